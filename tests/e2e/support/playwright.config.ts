@@ -1,0 +1,16 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from '../../support/chromium';
+import { PHONE } from './devices';
+
+export default defineConfig({
+  testDir: '..',
+  testMatch: '*.spec.ts',
+  outputDir: '../../../test-results',
+  globalSetup: './build.ts',
+  forbidOnly: Boolean(process.env.CI),
+  workers: 1,
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  reporter: 'list',
+  use: { ...PHONE, launchOptions: launchOptions(), screenshot: 'only-on-failure' },
+});

@@ -1,0 +1,50 @@
+import { execFileSync, execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const APPLICATIONS = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+/** Keeps the browser from calling home. */
+const QUIET_FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
+
+function findChromium() {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command)));
+  return [...onPath, ...APPLICATIONS, chromium.executablePath()].find((path) => existsSync(path));
+}
+
+function installChromium() {
+  const isDebianRoot = process.getuid?.() === 0 && existsSync('/etc/debian_version');
+  if (isDebianRoot) {
+    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+    for (const step of [['update'], ['install', '-y', '--no-install-recommends', 'chromium']]) {
+      execFileSync('apt-get', step, { stdio: 'inherit', env });
+    }
+  } else {
+    execSync('npx playwright install --no-shell chromium', { stdio: 'inherit' });
+  }
+  const installed = findChromium();
+  if (!installed) throw new Error('No Chrome or Chromium was found. Set CHROME_PATH to one.');
+  return installed;
+}
+
+/** Playwright's launch options for the browser that is here, which is installed if there is none. */
+export function launchOptions(extraFlags: string[] = []) {
+  return {
+    executablePath: process.env.CHROME_PATH ?? findChromium() ?? installChromium(),
+    args: [...QUIET_FLAGS, ...extraFlags],
+  };
+}

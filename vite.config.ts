@@ -1,0 +1,62 @@
+import tailwindcss from '@tailwindcss/vite';
+import react from '@vitejs/plugin-react';
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { contentSecurityPolicy } from './src/server/policy.ts';
+
+const BACKGROUND = '#121110';
+
+/** A static host sends no headers of ours, so the page carries its own policy. */
+const policyTag: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: {
+    order: 'post',
+    handler: (page) =>
+      page.replace(
+        /<meta charset.*?>/,
+        `$&\n    <meta http-equiv="Content-Security-Policy" content="${contentSecurityPolicy(page)}" />`,
+      ),
+  },
+};
+
+const offline = VitePWA({
+  registerType: 'prompt',
+  injectRegister: false,
+  includeManifestIcons: false,
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
+    // The first visit's tab must also find its lazy screens once the network has gone.
+    clientsClaim: true,
+  },
+  manifest: {
+    name: 'Fleshwound',
+    short_name: 'Fleshwound',
+    description: 'Detailed tabletop injury rules, faster than paper.',
+    display: 'standalone',
+    background_color: BACKGROUND,
+    theme_color: BACKGROUND,
+    categories: ['games', 'utilities'],
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+});
+
+const app: ViteUserConfig = {
+  base: './',
+  plugins: [react(), tailwindcss(), policyTag, offline],
+  // The policy allows no inlined fonts or workers.
+  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 30_000 },
+};
+
+const command: ViteUserConfig = {
+  publicDir: false,
+  build: { outDir: 'dist-server', target: 'node20' },
+};
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? command : app));
