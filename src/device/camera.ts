@@ -1,0 +1,43 @@
+import { frameLoop, QRCamera, QRCanvas } from 'qr/dom.js';
+
+export type Facing = 'environment' | 'user';
+
+const PROBLEMS: Record<string, string> = {
+  NotAllowedError:
+    'The camera is blocked. Allow it in this site’s settings, or paste the code instead.',
+  NotFoundError: 'This device has no camera. Paste the code instead.',
+  NotReadableError: 'Another app is using the camera. Close it, or paste the code instead.',
+};
+
+export function describeCameraProblem(error: unknown): string {
+  if (!window.isSecureContext) {
+    return 'The camera only works when Fleshwound is opened from an https address. Paste the code instead.';
+  }
+  const known = error instanceof Error ? PROBLEMS[error.name] : undefined;
+  return known ?? 'The camera would not start. Paste the code instead.';
+}
+
+/** Shows the camera in `video` and reports every QR code in view, many times a second, until aborted. */
+export async function scanCodes(
+  video: HTMLVideoElement,
+  facing: Facing,
+  onCode: (text: string) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  const stream = await navigator.mediaDevices.getUserMedia({
+    video: { facingMode: facing, width: { ideal: 1280 }, height: { ideal: 720 } },
+  });
+  const camera = new QRCamera(video, stream);
+  if (signal.aborted) return camera.stop();
+
+  const decoder = new QRCanvas({}, { cropToSquare: true });
+  const read = async (): Promise<void> => {
+    const text = await camera.readFrame(decoder, true);
+    if (typeof text === 'string' && !signal.aborted) onCode(text);
+  };
+  const stopReading = frameLoop(() => void read(), video);
+  signal.addEventListener('abort', () => {
+    stopReading();
+    camera.stop();
+  });
+}

@@ -1,0 +1,18 @@
+export const MEGABYTE = 1024 * 1024;
+
+/** What one packet may hold. docs/connecting.md lists these for users. */
+export const LIMITS = {
+  /** As it travels. */
+  packedBytes: 16 * MEGABYTE,
+  inflatedBytes: 64 * MEGABYTE,
+  /** Objects and lists inside one another. */
+  nesting: 32,
+  entries: 100_000,
+  logs: 1_000,
+  /** In an animated code. */
+  frames: 2_000,
+} as const;
+
+export function megabytes(bytes: number): string {
+  return `${bytes / MEGABYTE} MB`;
+}

@@ -1,0 +1,51 @@
+// The player's device offers and the GM's answers, so each phone has a code of its own and a whole
+// table can hold theirs up at once.
+import { hex } from '@scure/base';
+import { checksum, joinBytes } from '../bytes';
+import { MessageKind } from '../message';
+import { Refusal } from '../refusal';
+import { Connection, makeCertificate } from './connection';
+import { FieldReader, packEndpoint, type Endpoint } from './endpoint';
+
+const CHECKSUM_BYTES = 4;
+
+/** One side's half of a pairing: the connection that is waiting, and the code to show. */
+export interface Pairing {
+  connection: Connection;
+  local: Endpoint;
+  code: Uint8Array;
+}
+
+export async function makeOffer(): Promise<Pairing> {
+  const connection = new Connection(await makeCertificate());
+  const local = await connection.offer();
+  return {
+    connection,
+    local,
+    code: joinBytes([Uint8Array.of(MessageKind.offer), packEndpoint(local)]),
+  };
+}
+
+export async function answerOffer(offerCode: Uint8Array): Promise<Pairing> {
+  const offer = new FieldReader(offerCode.subarray(1)).endpoint();
+  const connection = new Connection(await makeCertificate());
+  const local = await connection.answer(offer);
+  const code = joinBytes([
+    Uint8Array.of(MessageKind.answer),
+    hex.decode(checksum(offerCode)),
+    packEndpoint(local),
+  ]);
+  return { connection, local, code };
+}
+
+/** The GM's endpoint, if this code answers our offer and not another phone's. */
+export function readAnswer(offerCode: Uint8Array, answerCode: Uint8Array): Endpoint {
+  const fields = new FieldReader(answerCode.subarray(1));
+  if (hex.encode(fields.bytes(CHECKSUM_BYTES)).toUpperCase() !== checksum(offerCode)) {
+    throw new Refusal(
+      'wrong-step',
+      'That reply is for another phone, or for an earlier code. Let the GM scan your code first.',
+    );
+  }
+  return fields.endpoint();
+}

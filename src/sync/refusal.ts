@@ -1,0 +1,37 @@
+export type RefusalCause =
+  | 'foreign'
+  | 'cut-off'
+  | 'damaged'
+  | 'newer'
+  | 'too-large'
+  | 'other-party'
+  | 'not-paired'
+  | 'wrong-step';
+
+/** Input that was turned away before anything was stored. The message is written for the user. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+
+  constructor(
+    readonly reason: RefusalCause,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function damaged(detail?: string): Refusal {
+  const cause = detail ? ` (${detail})` : '';
+  return new Refusal('damaged', `This code is damaged${cause}. Nothing was changed.`);
+}
+
+export function tooLarge(limit: string): Refusal {
+  return new Refusal('too-large', `This is over the limit of ${limit}. Nothing was changed.`);
+}
+
+export function fromNewerVersion(): Refusal {
+  return new Refusal(
+    'newer',
+    'This code comes from a newer Fleshwound that this one cannot read. Update this device, then try again.',
+  );
+}
