@@ -11,7 +11,7 @@ export function serveApp(folder: string): RequestListener {
   const page = readFileSync(join(folder, 'index.html'), 'utf8');
   const policy = `${contentSecurityPolicy(page)}; frame-ancestors 'none'`;
 
-  return sirv(folder, {
+  const files = sirv(folder, {
     etag: true,
     setHeaders(response, path) {
       const hasHashInName = path.startsWith('/assets/');
@@ -23,4 +23,11 @@ export function serveApp(folder: string): RequestListener {
       response.setHeader('X-Content-Type-Options', 'nosniff');
     },
   });
+
+  return (request, response) => {
+    // sirv would end the process over a backwards range, or a file that a rebuild has removed.
+    delete request.headers.range;
+    response.once('pipe', (file) => file.once('error', () => response.destroy()));
+    files(request, response);
+  };
 }

@@ -1,0 +1,186 @@
+import { once } from 'node:events';
+import { utimesSync } from 'node:fs';
+import { HocuspocusProvider } from '@hocuspocus/provider';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { WebSocket } from 'ws';
+import { createAccess, passOf, type RelayAccess } from '../../src/sync/relay/keys';
+import { MAX_MESSAGE_BYTES, PACKETS, roomOf, writePass } from '../../src/sync/relay/protocol';
+import { connectDevice, openRelay, until } from './table';
+
+/** The library's own client, with none of the app's manners. */
+function plainClient(access: RelayAccess, name: string, token: string) {
+  const provider = new HocuspocusProvider({ url: access.url, name, token });
+  const closed = new Promise((resolve) => {
+    provider.on('close', ({ event }: { event: CloseEvent }) => {
+      provider.disconnect();
+      resolve(event.reason);
+    });
+  });
+  onTestFinished(() => provider.destroy());
+  return { provider, closed };
+}
+
+function rawSocket(url: string, forwardedFor?: string) {
+  const socket = new WebSocket(url, {
+    headers: forwardedFor ? { 'X-Forwarded-For': forwardedFor } : {},
+  });
+  onTestFinished(() => socket.terminate());
+  const reason = once(socket, 'close').then(([, text]) => String(text));
+  return once(socket, 'open').then(() => ({ socket, reason }));
+}
+
+describe('the key', () => {
+  test("knowing a room's name is not enough to read it or add to it", async () => {
+    const relay = await openRelay();
+    const access = createAccess(relay.url);
+    await connectDevice(access).say('torso 13');
+    const before = relay.stored();
+
+    const otherPass = writePass({ ...passOf(createAccess(relay.url)), lock: access.lock });
+    const { provider, closed } = plainClient(access, roomOf(passOf(access)), otherPass);
+    provider.on('open', () => setImmediate(() => provider.sendStateless('add AAAA')));
+
+    expect(await closed).toBe('wrong-key');
+    expect(provider.document.getMap(PACKETS).size).toBe(0);
+    expect(relay.stored()).toBe(before);
+  });
+
+  test('not even a member can overwrite or erase a packet', async () => {
+    const access = createAccess((await openRelay()).url);
+    const gm = connectDevice(access);
+    await gm.say('torso 13');
+    const { provider } = plainClient(access, roomOf(passOf(access)), writePass(passOf(access)));
+    await until(() => expect(provider.synced).toBe(true));
+
+    provider.document.getMap(PACKETS).clear();
+    provider.document.getMap(PACKETS).set('0', new Uint8Array(50));
+    const answered = new Promise((resolve) => provider.on('stateless', resolve));
+    provider.sendStateless('add not\nbase64');
+    expect(await answered).toEqual({ payload: 'bad-message' });
+
+    const player = connectDevice(access);
+    await player.ready();
+    expect(player.heard).toEqual(['torso 13']);
+  });
+
+  test.each(['../outside', '__proto__', 'A'.repeat(64)])('%s is not a room', async (name) => {
+    const relay = await openRelay();
+    const { closed } = plainClient(createAccess(relay.url), name, 'token');
+    expect(await closed).toBe('bad-message');
+    expect(relay.files()).toEqual([]);
+  });
+});
+
+describe('a limit refuses, and leaves other tables alone:', () => {
+  async function twoTables(limits: Parameters<typeof openRelay>[0]) {
+    const relay = await openRelay(limits);
+    const neighbour = connectDevice(createAccess(relay.url));
+    await neighbour.say('before');
+    onTestFinished(async () => {
+      await neighbour.say('after');
+      expect(neighbour).toMatchObject({ heard: ['before', 'after'], refusals: [] });
+    });
+    return { relay, access: createAccess(relay.url) };
+  }
+
+  test.each(['', 'hello', '\u00ff\u00ff\u00ff'])('nonsense such as %j', async (nonsense) => {
+    const { relay } = await twoTables({});
+    const { socket, reason } = await rawSocket(relay.url);
+    socket.send(nonsense);
+    expect(await reason).toBe('bad-message');
+  });
+
+  test('the size of a message', async () => {
+    const device = connectDevice((await twoTables({})).access);
+    await device.say('x'.repeat(MAX_MESSAGE_BYTES));
+    expect(device).toMatchObject({ heard: [], refusals: ['too-big'] });
+  });
+
+  test('the size of a party, which can still be read', async () => {
+    const { access } = await twoTables({ partyBytes: 3_000 });
+    const device = connectDevice(access);
+    await device.say('a'.repeat(1_000));
+    await device.say('b'.repeat(1_000));
+    expect(device.refusals).toEqual(['party-full']);
+
+    const reader = connectDevice(access);
+    await reader.ready();
+    expect(reader.heard).toEqual(['a'.repeat(1_000)]);
+  });
+
+  test('the memory of all open parties', async () => {
+    const device = connectDevice((await twoTables({ openBytes: 2_000 })).access);
+    await device.say('a'.repeat(1_500));
+    expect(device.refusals).toEqual(['relay-full']);
+  });
+
+  test('the number of parties', async () => {
+    const { relay, access } = await twoTables({ parties: 1 });
+    const device = connectDevice(access);
+    await device.say('one too many');
+    expect(device.refusals).toEqual(['relay-full']);
+    expect(relay.files()).toHaveLength(1);
+  });
+
+  test('the devices in a party', async () => {
+    const { access } = await twoTables({ devicesPerParty: 2 });
+    await Promise.all([connectDevice(access).ready(), connectDevice(access).ready()]);
+    const third = connectDevice(access);
+    await until(() => expect(third.refusals).toContain('too-many-devices'));
+  });
+
+  test('the rate of messages', async () => {
+    const device = connectDevice((await twoTables({ messagesPerTenSeconds: 20 })).access);
+    await device.ready();
+    for (let count = 0; count < 50; count++) device.connection.send(Uint8Array.of(count));
+    await until(() => expect(device.refusals).toContain('too-fast'));
+    expect(device.heard.length).toBeLessThan(20);
+  });
+
+  test('the number of sockets', async () => {
+    const { relay } = await twoTables({ sockets: 1 });
+    expect(await (await rawSocket(relay.url)).reason).toBe('relay-full');
+  });
+
+  test.each([
+    [{ socketsPerAddress: 1 }, 'too-many-devices'],
+    [{ connectsPerAddressPerMinute: 1 }, 'too-fast'],
+  ])('%j, as a proxy reports the address', async (limits, refusal) => {
+    const { relay } = await twoTables(limits);
+    await rawSocket(relay.url, '192.0.2.1');
+    const elsewhere = await rawSocket(relay.url, '192.0.2.2');
+    const again = await rawSocket(relay.url, 'made-up, 192.0.2.1');
+    expect(await again.reason).toBe(refusal);
+    expect(elsewhere.socket.readyState).toBe(WebSocket.OPEN);
+  });
+
+  test('new parties from one address', async () => {
+    const { relay } = await twoTables({ newPartiesPerAddressPerDay: 1 });
+    vi.stubGlobal(
+      'WebSocket',
+      class extends WebSocket {
+        constructor(url: string) {
+          super(url, { headers: { 'X-Forwarded-For': '192.0.2.1' } });
+        }
+      },
+    );
+    const [first, second] = [1, 2].map(() => connectDevice(createAccess(relay.url)));
+    await first.say('one');
+    await second.say('two');
+    vi.stubGlobal('WebSocket', WebSocket);
+    expect([first.refusals, second.refusals]).toEqual([[], ['relay-full']]);
+  });
+});
+
+test('a full relay makes room by dropping a party that has long been idle', async () => {
+  const relay = await openRelay({ parties: 1 });
+  const old = connectDevice(createAccess(relay.url));
+  await old.say('years ago');
+  old.connection.close();
+  await relay.restart(() => utimesSync(relay.files()[0], 0, 0));
+
+  const device = connectDevice(createAccess(relay.url));
+  await device.say('today');
+  expect(device.heard).toEqual(['today']);
+  expect(relay.files()).toHaveLength(1);
+});

@@ -1,0 +1,79 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import type { RequestListener } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished, vi } from 'vitest';
+import { WebSocket } from 'ws';
+import { startHost } from '../../src/server/host';
+import { LIMITS, type Limits } from '../../src/server/relay/limits';
+import { RelayConnection } from '../../src/sync/relay/connection';
+import type { RelayAccess } from '../../src/sync/relay/keys';
+import type { Refusal } from '../../src/sync/relay/protocol';
+
+vi.stubGlobal('WebSocket', WebSocket);
+
+export function until(check: () => unknown) {
+  return vi.waitFor(check, { timeout: 20_000, interval: 10 });
+}
+
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'fleshwound-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+const noApp: RequestListener = (_request, response) => response.writeHead(404).end();
+
+/** A relay in this process, on a free loopback port. */
+export async function openRelay(limits: Partial<Limits> = {}, app = noApp) {
+  const data = temporaryFolder();
+  const start = (port: number) =>
+    startHost({ host: '127.0.0.1', port, data }, app, { ...LIMITS, ...limits });
+  let host = await start(0);
+  const { port } = host.address;
+  onTestFinished(() => host.close());
+
+  const files = () => readdirSync(data).map((file) => join(data, file));
+  return {
+    port,
+    data,
+    url: `ws://127.0.0.1:${port}/relay`,
+    files,
+    stored: () => files().reduce((all, file) => all + readFileSync(file, 'latin1'), ''),
+    async restart(whileDown = () => {}) {
+      await host.close();
+      whileDown();
+      host = await start(port);
+    },
+  };
+}
+
+/** A device that sends and hears text. */
+export function connectDevice(access: RelayAccess, name = 'device') {
+  const seen = { heard: [] as string[], refusals: [] as Refusal[], others: [] as string[] };
+  const connection = new RelayConnection(access, name, {
+    onRestart: () => (seen.heard.length = 0),
+    onPackets: (packets) =>
+      seen.heard.push(...packets.map((bytes) => Buffer.from(bytes).toString())),
+    onLost: (refusal) => refusal && seen.refusals.push(refusal),
+    onRefused: (refusal) => seen.refusals.push(refusal),
+    onPresence: (others) => (seen.others = others),
+  });
+  onTestFinished(() => connection.close());
+
+  const ready = () => vi.waitUntil(() => connection.isReady, { timeout: 20_000, interval: 10 });
+  return Object.assign(seen, {
+    connection,
+    ready,
+    /** Sends, and waits for the relay to store it or refuse. */
+    async say(text: string) {
+      await ready();
+      const refusals = seen.refusals.length;
+      connection.send(new TextEncoder().encode(text));
+      await vi.waitUntil(() => seen.heard.includes(text) || seen.refusals.length > refusals, {
+        timeout: 20_000,
+        interval: 5,
+      });
+    },
+  });
+}
