@@ -1,0 +1,100 @@
+import type { Data, Field, GroupField, ValueOf } from './fields';
+import type { Procedure } from './questions';
+import type { Prompt, Severity } from './status';
+
+/** Every system's sheet has this much: death is always an explicit effect. */
+export type AnySheet = Data & { dead: boolean };
+
+/** A group's own version of the tables in `System.tables`. */
+export type TableSet = { id: string; name: string; tables: Data[string] };
+
+/** What a rule can see and do while it runs. */
+export interface Play<Sheet, Options> {
+  /** A draft to change in place. What differs at the end is stored as the effects. */
+  sheet: Sheet;
+  options: Options;
+  inFight: boolean;
+  tableSets: TableSet[];
+  /** Adds a line to the working. */
+  note(label: string, value?: string | number): void;
+  /** Adds a chip to the result: "Stunned · 2 turns". */
+  gain(label: string, severity?: Severity): void;
+  /** Adds to the sum that the pad shows before any die is rolled. */
+  stakes(text: string): void;
+  /** Says how many days went by, for the party's calendar. */
+  passed(days: number): void;
+  /** An id for a new list item, the same each time this event is run again. */
+  newId(): string;
+  /**
+   * Reads something from outside the sheet, such as a row of the group's table, and keeps it with
+   * the answers, so that editing the table never changes a past event.
+   */
+  recall<Shape extends Field>(key: string, field: Shape, read: () => unknown): ValueOf<Shape>;
+}
+
+export interface Verdict {
+  /** "Acute injury". The odds are added up by this, so keep rolled numbers out of it. */
+  label: string;
+  /** For tight places, such as the odds bar: "Acute". */
+  brief?: string;
+  severity?: Severity;
+  /** What happened, in words that are hidden when gore is off. */
+  story?: string;
+  /** Whether a test or treatment worked. */
+  succeeded?: boolean;
+  /** Offered beside the result. */
+  offers?: Prompt[];
+}
+
+export interface Action<Sheet = AnySheet, Options = Data, Input = Data> {
+  label: string;
+  hint?: string;
+  /** The pad's keypad starts on the first number; flags, choices and other numbers are chips. */
+  input: GroupField<Input>;
+  /** Heads the pad and the log: "Hit to the torso". The label, by default. */
+  title?(input: Input, sheet: Sheet): string;
+  /** Where it is listed. Without one, only a prompt or a screen of its own leads to it. */
+  menu?: 'sheet' | 'recovery';
+  /** A `fight` action means a fight is on, and one that passes `longer` time means it is over. */
+  time?: 'fight' | 'longer';
+  /** Only the dead take this action; they take no other. */
+  forTheDead?: boolean;
+  /** Where this is false the action is not offered, and changes nothing. */
+  applies?(sheet: Sheet, options: Options): boolean;
+  /** Lets one input on the pad switch others. `changed` is absent when the pad opens. */
+  adjust?(input: Input, sheet: Sheet, changed?: string): Input;
+  /** The inputs that make two of these look like one typed twice. All of them, by default. */
+  likeness?: string[];
+  procedure(play: Play<Sheet, Options>, input: Input): Procedure<Verdict> | Verdict;
+}
+
+/** Gives a system its own `defineAction`, which works out each action's input type. */
+export function actionsFor<Sheet, Options>(): <Input extends Data>(
+  action: Action<Sheet, Options, Input>,
+) => Action<Sheet, Options> {
+  return (action) => action as unknown as Action<Sheet, Options>;
+}
+
+/** Runs one action from inside another, whether or not it asks anything. */
+export function* perform<Sheet, Options>(
+  action: Action<Sheet, Options>,
+  play: Play<Sheet, Options>,
+  input: Data,
+): Procedure<Verdict> {
+  const running = action.procedure(play, input);
+  return 'label' in running ? running : yield* running;
+}
+
+/** The same play, with nothing written down. */
+export function quietly<Sheet, Options>(play: Play<Sheet, Options>): Play<Sheet, Options> {
+  const skip = (): void => {};
+  return { ...play, note: skip, gain: skip, stakes: skip };
+}
+
+export function isOpenTo<Sheet extends AnySheet, Options>(
+  action: Action<Sheet, Options>,
+  sheet: Sheet,
+  options: Options,
+): boolean {
+  return sheet.dead === (action.forTheDead ?? false) && (action.applies?.(sheet, options) ?? true);
+}

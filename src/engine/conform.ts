@@ -1,0 +1,40 @@
+import { readFormula } from './amount';
+import { isData, mapValues, type Field, type Json, type ValueOf } from './fields';
+import { clamp } from './numbers';
+
+/** A fresh copy of `value` that fits the field: defaults fill the gaps and numbers are in range. */
+export function conform<Shape extends Field>(field: Shape, value: unknown): ValueOf<Shape> {
+  return fit(field, value) as ValueOf<Shape>;
+}
+
+function fit(field: Field, value: unknown): Json {
+  switch (field.kind) {
+    case 'whole':
+      return isFinite(value) ? clamp(Math.trunc(value), field.min, field.max) : field.initial;
+    case 'amount':
+      if (isFinite(value)) return clamp(Math.trunc(value), 0, field.max);
+      return typeof value === 'string' && readFormula(value) ? value : field.initial;
+    case 'flag':
+      return typeof value === 'boolean' ? value : field.initial;
+    case 'text':
+      return typeof value === 'string' ? value.slice(0, field.maxLength) : field.initial;
+    case 'choice':
+      return typeof value === 'string' && Object.hasOwn(field.options, value)
+        ? value
+        : field.initial;
+    case 'group': {
+      const given = isData(value) ? value : {};
+      return mapValues(field.fields, (inner, key) => fit(inner, given[key]));
+    }
+    case 'list':
+      return Array.isArray(value) ? value.filter(isData).map((item) => fit(field.item, item)) : [];
+    case 'optional':
+      return value === null || value === undefined ? null : fit(field.field, value);
+    case 'opaque':
+      return (value as Json | undefined) ?? null;
+  }
+}
+
+function isFinite(value: unknown): value is number {
+  return Number.isFinite(value);
+}

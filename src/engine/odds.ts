@@ -1,0 +1,105 @@
+import type { Action, Verdict } from './action';
+import { distributionOf } from './dice';
+import type { Data, Json } from './fields';
+import { sum } from './numbers';
+import type { Answers, Question } from './questions';
+import { run, unattended, type Situation } from './run';
+import { seededDie } from './seeded';
+
+export interface Outcome extends Verdict {
+  chance: number;
+}
+
+export interface Odds {
+  /** Mildest first. */
+  outcomes: Outcome[];
+  /** `cut off` where exploding dice were followed only so far. */
+  method: 'exact' | 'cut off' | 'sampled';
+  /** The choices that the odds take for granted. */
+  assumes: string[];
+}
+
+/** Enough for a hit with two damage dice, and still quick between two taps. */
+const MOST_PATHS = 1500;
+const SAMPLES = 400;
+
+/** Walks every answer by its weight, or samples where there are too many paths. */
+export function oddsOf(
+  action: Action,
+  situation: Situation,
+  input: Data,
+  given: Answers = {},
+): Odds {
+  const tally = new Tally();
+  const assumes = new Set<string>();
+  let method: Odds['method'] = 'exact';
+  let pathsLeft = MOST_PATHS;
+
+  function walk(answers: Answers, chance: number, breadth: number): boolean {
+    const next = run(action, situation, input, answers, onlyAnswer);
+    if (next.done) {
+      tally.add(next.verdict, chance);
+      return --pathsLeft >= 0;
+    }
+    const branches = branchesOf(next.question);
+    if (breadth * branches.length > MOST_PATHS * 4) return false;
+    if (next.question.kind === 'roll' && next.question.dice.explodes) method = 'cut off';
+    return branches.every(([answer, weight]) =>
+      walk(
+        { ...next.answers, ...answers, [next.key]: answer },
+        chance * weight,
+        breadth * branches.length,
+      ),
+    );
+  }
+
+  function onlyAnswer(question: Question): Json | undefined {
+    if (question.kind === 'choice') assumes.add(`${question.label}: ${question.options[0]?.label}`);
+    const branches = branchesOf(question);
+    return branches.length === 1 ? branches[0]?.[0] : undefined;
+  }
+
+  if (walk(given, 1, 1)) return { outcomes: tally.outcomes(), method, assumes: [...assumes] };
+
+  const sampled = new Tally();
+  const answerer = unattended(seededDie(1));
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    const result = run(action, situation, input, given, answerer);
+    if (result.done) sampled.add(result.verdict, 1 / SAMPLES);
+  }
+  return { outcomes: sampled.outcomes(), method: 'sampled', assumes: [...assumes] };
+}
+
+/** One answer for each grade of a roll, with the chance of the whole grade. */
+function branchesOf(question: Question): [answer: Json, chance: number][] {
+  if (question.kind === 'choice') return [[question.options[0]?.value ?? null, 1]];
+  const grades = new Map<unknown, [number, number]>();
+  for (const [total, chance] of distributionOf(question.dice)) {
+    const grade = question.grade ? question.grade(total) : total;
+    const branch = grades.get(grade);
+    if (branch) branch[1] += chance;
+    else grades.set(grade, [total, chance]);
+  }
+  return [...grades.values()];
+}
+
+class Tally {
+  #byLabel = new Map<string, Outcome>();
+
+  add(verdict: Verdict, chance: number): void {
+    const earlier = this.#byLabel.get(verdict.label)?.chance ?? 0;
+    this.#byLabel.set(verdict.label, { ...verdict, chance: earlier + chance });
+  }
+
+  outcomes(): Outcome[] {
+    return [...this.#byLabel.values()].toSorted(
+      (one, other) => (one.severity ?? 0) - (other.severity ?? 0),
+    );
+  }
+}
+
+/** The chance that at least one of so many tries succeeds. */
+export function chanceWithin(tries: number, odds: Odds): number {
+  const once = sum(odds.outcomes.map(({ succeeded, chance }) => (succeeded ? chance : 0)));
+  return 1 - (1 - once) ** tries;
+}

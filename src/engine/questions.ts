@@ -1,0 +1,72 @@
+import { limitsOf, type Dice } from './dice';
+import type { Json } from './fields';
+import type { Severity } from './status';
+
+export interface Roll {
+  kind: 'roll';
+  name: string;
+  label: string;
+  /** What is at stake, for whoever picks up the dice: "29 or under". */
+  detail?: string;
+  dice: Dice;
+  /**
+   * Totals of one grade must lead to the same verdict. The odds then follow one total of each
+   * grade and stay exact. `aside` is the grade of a roll that cannot change the verdict.
+   */
+  grade?: (total: number) => number | string | boolean;
+  /** May be answered with `LATER`. */
+  canWait?: boolean;
+}
+
+export interface Option<Value extends string = string> {
+  value: Value;
+  label: string;
+  /** Where this option leaves the character. */
+  detail?: string;
+  severity?: Severity;
+}
+
+export interface Choice<Value extends string = string> {
+  kind: 'choice';
+  name: string;
+  label: string;
+  detail?: string;
+  /** The first is the usual one: odds, forecasts and the GM's foes take it. */
+  options: Option<Value>[];
+}
+
+export type Question = Roll | Choice;
+
+/** By question name. The second question of one name is `name#2`, and so on. */
+export type Answers = Record<string, Json>;
+
+export type Procedure<Result = void> = Generator<Question, Result, Json>;
+
+export const LATER = 'later';
+
+export const aside = (): number => 0;
+
+export function* roll(question: Omit<Roll, 'kind' | 'canWait'>): Procedure<number> {
+  return (yield { kind: 'roll', ...question }) as number;
+}
+
+/** Gives nothing when the player leaves the roll for later; the rule then notes it on the sheet. */
+export function* rollOrWait(
+  question: Omit<Roll, 'kind' | 'canWait'>,
+): Procedure<number | undefined> {
+  const answer = yield { kind: 'roll', canWait: true, ...question };
+  return answer === LATER ? undefined : (answer as number);
+}
+
+export function* choose<Value extends string>(
+  question: Omit<Choice<Value>, 'kind'>,
+): Procedure<Value> {
+  return (yield { kind: 'choice', ...question }) as Value;
+}
+
+export function isAnswerTo(question: Question, answer: Json | undefined): answer is Json {
+  if (question.kind === 'choice') return question.options.some(({ value }) => value === answer);
+  if (answer === LATER) return question.canWait === true;
+  const { min, max } = limitsOf(question.dice);
+  return Number.isInteger(answer) && (answer as number) >= min && (answer as number) <= max;
+}

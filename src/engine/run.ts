@@ -1,0 +1,139 @@
+import { isOpenTo, perform } from './action';
+import type { Action, AnySheet, Play, TableSet, Verdict } from './action';
+import { conform } from './conform';
+import { throwDice, type Die } from './dice';
+import type { Data, GroupField, Json } from './fields';
+import { isAnswerTo, type Answers, type Question } from './questions';
+import type { Step, Tag } from './status';
+import { plain } from './words';
+
+/** Everything that an action depends on, but for its input and its answers. */
+export interface Situation<Sheet = AnySheet, Options = Data> {
+  shape: GroupField<Sheet>;
+  sheet: Sheet;
+  options: Options;
+  inFight: boolean;
+  tableSets?: TableSet[];
+  /** Names the event, and so the list items that it makes. */
+  eventId?: string;
+}
+
+/** Answers a question that has no answer yet, or leaves it to be asked. */
+export type Answerer = (question: Question) => Json | undefined;
+
+interface Progress {
+  /** Only those that were used, in the order they were asked. */
+  answers: Answers;
+  steps: Step[];
+  stakes: string[];
+}
+
+export interface Asking extends Progress {
+  done: false;
+  question: Question;
+  /** Where its answer goes in `answers`. */
+  key: string;
+}
+
+export interface Result<Sheet = AnySheet> extends Progress {
+  done: true;
+  sheet: Sheet;
+  verdict: Verdict;
+  gains: Tag[];
+  days: number;
+}
+
+/** Runs an action from its start, up to the first question that nothing answers. Pure. */
+export function run<Sheet extends AnySheet, Options extends Data>(
+  action: Action<Sheet, Options>,
+  situation: Situation<Sheet, Options>,
+  input: Data,
+  given: Answers = {},
+  answerer?: Answerer,
+): Asking | Result<Sheet> {
+  const { play, record } = startPlay(situation, given);
+  const { answers, steps, stakes } = record;
+  const finish = (verdict: Verdict): Result<Sheet> => ({
+    ...record,
+    done: true,
+    sheet: conform(situation.shape, play.sheet),
+    verdict,
+  });
+  if (!isOpenTo(action, play.sheet, play.options)) return finish({ label: 'Nothing happens' });
+
+  const procedure = perform(action, play, conform(action.input, input));
+  const timesAsked = new Map<string, number>();
+  let next = procedure.next(null);
+  while (!next.done) {
+    const question = next.value;
+    const times = (timesAsked.get(question.name) ?? 0) + 1;
+    timesAsked.set(question.name, times);
+    const key = times === 1 ? question.name : `${question.name}#${times}`;
+
+    const answer = isAnswerTo(question, given[key]) ? given[key] : answerer?.(question);
+    if (!isAnswerTo(question, answer))
+      return { done: false, question, key, answers, steps, stakes };
+    answers[key] = answer;
+    next = procedure.next(answer);
+  }
+  return finish(next.value);
+}
+
+type PlayRecord = Progress & Pick<Result, 'gains' | 'days'>;
+
+function startPlay<Sheet extends AnySheet, Options>(
+  situation: Situation<Sheet, Options>,
+  given: Answers,
+): { play: Play<Sheet, Options>; record: PlayRecord } {
+  const record: PlayRecord = { answers: {}, steps: [], stakes: [], gains: [], days: 0 };
+  let idsMade = 0;
+  const play: Play<Sheet, Options> = {
+    sheet: conform(situation.shape, situation.sheet),
+    options: situation.options,
+    inFight: situation.inFight,
+    tableSets: situation.tableSets ?? [],
+    note(label, value) {
+      const shown = typeof value === 'number' ? plain(value) : value;
+      record.steps.push(shown === undefined ? { label } : { label, value: shown });
+    },
+    gain(label, severity) {
+      record.gains.push(severity === undefined ? { label } : { label, severity });
+    },
+    stakes(text) {
+      record.stakes.push(text);
+    },
+    passed(days) {
+      record.days += days;
+    },
+    newId: () => `${situation.eventId ?? 'new'}.${++idsMade}`,
+    recall(key, field, read) {
+      const kept = `recalled ${key}`;
+      const value = conform(field, Object.hasOwn(given, kept) ? given[kept] : read());
+      record.answers[kept] = value;
+      return conform(field, value);
+    },
+  };
+  return { play, record };
+}
+
+/** The app's dice: throws every roll, and leaves the choices to the player. */
+export function rolling(die: Die): Answerer {
+  return (question) => (question.kind === 'roll' ? throwDice(question.dice, die) : undefined);
+}
+
+/** Throws every roll and takes the usual option of every choice. */
+export function unattended(die: Die): Answerer {
+  return (question) =>
+    question.kind === 'roll' ? throwDice(question.dice, die) : question.options[0]?.value;
+}
+
+export function runUnattended<Sheet extends AnySheet, Options extends Data>(
+  action: Action<Sheet, Options>,
+  situation: Situation<Sheet, Options>,
+  input: Data,
+  die: Die,
+): Result<Sheet> {
+  const result = run(action, situation, input, {}, unattended(die));
+  if (!result.done) throw new Error(`"${result.question.label}" has no possible answer.`);
+  return result;
+}

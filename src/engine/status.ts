@@ -1,0 +1,162 @@
+/** How a sheet is shown. Screens draw from these alone, and so know nothing of any one system. */
+import type { Data } from './fields';
+
+/** 0 is unhurt or good news, 6 is death. Screens turn it into colour, always beside words. */
+export type Severity = 0 | 1 | 2 | 3 | 4 | 5 | 6;
+
+/** One line of working, or of an explanation. */
+export interface Step {
+  label: string;
+  value?: string;
+}
+
+/** A short fact, shown as a chip. */
+export interface Tag {
+  label: string;
+  severity?: Severity;
+  /** Shown when it is tapped. */
+  explanation?: Step[];
+}
+
+/** An action ready to be taken, with the inputs that are already known. */
+export interface Prompt {
+  label: string;
+  detail?: string;
+  action: string;
+  input?: Data;
+  /** Set where it can wait until after the fight, and so is shown only on the Recovery screen. */
+  menu?: 'recovery';
+}
+
+export interface Box {
+  label: string;
+  /** The damage written in it. */
+  value?: string;
+  severity: Severity;
+  /** Reached or written in. */
+  marked: boolean;
+  current: boolean;
+  notes: Step[];
+}
+
+export interface Track {
+  label: string;
+  boxes: Box[];
+}
+
+export type BodyPart = 'head' | 'torso' | 'groin' | 'rightArm' | 'leftArm' | 'rightLeg' | 'leftLeg';
+
+/** A hit location. Tapping it opens the pad with `location` set to its id. */
+export interface Region {
+  id: string;
+  label: string;
+  /** The parts of the drawing that it covers. Its boxes stand beside the first. */
+  parts: BodyPart[];
+  /** The location rolls that land here: "4–7". */
+  rolls?: string;
+  /** Drawn on the body: `mark` is a character or two, and `label` says it in words. */
+  injury?: { mark: string; label: string; severity: Severity; lost?: boolean };
+  /** Small boxes beside the body, such as armour by type or the levels of a track. */
+  cells: Cell[];
+  /** Every hurt ever taken here, for the scar map. */
+  scars?: { count: number; label: string; severity: Severity };
+}
+
+export interface Cell {
+  /** A letter or two. */
+  heading: string;
+  /** The heading in full. */
+  label: string;
+  value: string;
+  /** Set where armour is worn down or a level is reached. */
+  severity?: Severity;
+  /** Says why it is marked: "worn from 5". */
+  note?: string;
+}
+
+/** A number on the sheet, such as a current characteristic. */
+export interface Figure {
+  label: string;
+  value: string;
+  lowered: boolean;
+  explanation: Step[];
+  test?: Prompt;
+}
+
+export interface DeathClock {
+  /** "Passes out this round, dies in 4". */
+  text: string;
+  /** The action that would stop it, and how many tries there is time for. */
+  rescue?: { action: string; tries: number };
+}
+
+/** Something that those nearby must each react to, once. */
+export interface Scene {
+  /** Differs for each time that it happens to this character. */
+  id: string;
+  /** Taken by the witness, on their own sheet. */
+  prompt: Prompt;
+  /** Nobody reacts when it happens to a foe. */
+  alliesOnly?: boolean;
+}
+
+export interface Status {
+  /** "Acute injury". */
+  headline: string;
+  /** The headline for a small card: "Acute". */
+  brief: string;
+  severity: Severity;
+  /** "T 34 · TB 3". */
+  vitals: string;
+  /** Always in view: "All tests −10", and how it adds up. */
+  penalty: Tag;
+  /** Whether they can act, and what they can still do, in one line. */
+  readiness: Tag;
+  /** Able to see and react to what happens nearby. */
+  awake: boolean;
+  /** Has had this round's turn, in a system that counts turns. */
+  hasActed?: boolean;
+  dead: boolean;
+  /** Dead, or a foe who is out of the fight. */
+  down: boolean;
+  /** The first is the main one, which small cards show. */
+  tracks: Track[];
+  /** Empty for a system with no hit locations. */
+  regions: Region[];
+  /** In force now, with the time left. */
+  conditions: Tag[];
+  /** What the injuries have cost for good, or until mended. */
+  lasting: Tag[];
+  figures: Figure[];
+  /** Rolls and decisions that are waiting. */
+  prompts: Prompt[];
+  scenes: Scene[];
+  deathClock?: DeathClock;
+  /** Set where one more hit would kill, saying why. */
+  danger?: string;
+  /** What still runs by the round, if anything: "Bleeding". Ending a fight warns of it. */
+  ongoing?: string;
+}
+
+/** A table to look things up in. */
+export interface Chart {
+  title: string;
+  note?: string;
+  columns: string[];
+  rows: ChartRow[];
+}
+
+export interface ChartRow {
+  heading: string;
+  severity?: Severity;
+  /** The injury in words, hidden when gore is off. */
+  story?: string;
+  cells: string[];
+}
+
+/** One way to see the effects reference, such as for one damage type. */
+export interface ReferenceView {
+  label: string;
+  note?: string;
+  charts: Chart[];
+}

@@ -1,0 +1,23 @@
+/** A number with a real minus sign. */
+export function plain(value: number): string {
+  return value < 0 ? `−${-value}` : `${value}`;
+}
+
+/** A modifier: +5, −10, ±0. */
+export function signed(value: number): string {
+  if (value === 0) return '±0';
+  return value > 0 ? `+${value}` : plain(value);
+}
+
+/** "1 turn", "2 turns". */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${plain(count)} ${count === 1 ? one : many}`;
+}
+
+/** Never rounds a possible thing to 0%, nor an uncertain one to 100%. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  if (rounded === 0 && chance > 1e-9) return '<1%';
+  if (rounded === 100 && chance < 1 - 1e-9) return '>99%';
+  return `${rounded}%`;
+}

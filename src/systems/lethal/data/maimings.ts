@@ -1,0 +1,27 @@
+import { mapValues } from '../../../engine/fields';
+
+interface MaimingFacts {
+  name: string;
+  /** What it costs until it is made good. */
+  cost?: string;
+  replacement?: string;
+}
+
+const FACTS = {
+  brain: { name: 'Brain damage' },
+  larynx: { name: 'Larynx gone', cost: 'mute', replacement: 'artificial voice' },
+  fingers: { name: 'Fingers lost', replacement: 'bionic fingers' },
+  arm: { name: 'Arm lost', replacement: 'bionic arm' },
+  halfFertile: { name: 'Fertility halved', cost: 'needs a prosthetic', replacement: 'prosthetic' },
+  infertile: { name: 'Infertile', cost: 'needs a prosthetic', replacement: 'prosthetic' },
+  hip: { name: 'Hip broken', cost: 'no charging, running, sprinting or fleeing until healed' },
+  leg: {
+    name: 'Leg lost',
+    cost: 'can only crawl until healed and given a bionic',
+    replacement: 'bionic leg',
+  },
+};
+
+export type MaimingKind = keyof typeof FACTS;
+export const MAIMINGS: Record<MaimingKind, MaimingFacts> = FACTS;
+export const MAIMING_NAMES = mapValues(MAIMINGS, ({ name }) => name);

@@ -1,0 +1,145 @@
+import type { Figure, Prompt, Scene, Severity, Status, Tag } from '../../../engine/status';
+import { plain, signed } from '../../../engine/words';
+import { MAIMINGS } from '../data/maimings';
+import { rowFatigue } from '../data/rows';
+import { CHARACTERISTICS, CHARACTERISTIC_NAMES, LETHAL } from '../data/terms';
+import { categoryName, locationInWords, type Characteristic } from '../data/terms';
+import type { Options } from '../options';
+import { canOnlyCrawl, current, fatigueLimit, injuryStatus, isAwake } from '../rules/character';
+import { isTakenOut, isUnconscious, ongoingHarm, penalties } from '../rules/character';
+import { totalFatigue, totalOf, toughnessBonus } from '../rules/character';
+import { isBeyondHealing } from '../rules/healing';
+import { stacked } from '../rules/hit';
+import { owedLabel } from '../rules/injury';
+import { unlessZero } from '../rules/percentile';
+import type { Sheet } from '../sheet';
+import { injuryTrack, regions } from './chart';
+import { conditions, lastingCosts } from './conditions';
+import { deathClock } from './death-clock';
+
+export function status(sheet: Sheet, options: Options): Status {
+  const box = injuryStatus(sheet);
+  const down = sheet.dead || isTakenOut(sheet);
+  const fate = sheet.dead ? 'Dead' : down ? 'Taken out' : undefined;
+  return {
+    headline: fate ?? (box > 0 ? `${categoryName(box)} injury` : categoryName(box)),
+    brief: fate ?? categoryName(box),
+    severity: (sheet.dead ? LETHAL : box) as Severity,
+    vitals: `T ${current(sheet, 'T')} · TB ${toughnessBonus(sheet, options)}`,
+    penalty: penaltyTag(sheet),
+    readiness: fate ? { label: fate, severity: 6 } : readiness(sheet),
+    awake: isAwake(sheet),
+    hasActed: sheet.acted,
+    dead: sheet.dead,
+    down,
+    tracks: [injuryTrack(sheet)],
+    regions: regions(sheet),
+    conditions: conditions(sheet, options),
+    lasting: lastingCosts(sheet),
+    figures: CHARACTERISTICS.map((characteristic) => figure(sheet, characteristic)),
+    prompts: sheet.dead ? [] : prompts(sheet, options),
+    scenes: scenes(sheet),
+    deathClock: deathClock(sheet, options),
+    danger: down ? undefined : danger(sheet, options),
+    ongoing: sheet.dead ? undefined : ongoingHarm(sheet),
+  };
+}
+
+function penaltyTag(sheet: Sheet): Tag {
+  const total = totalOf(penalties(sheet));
+  const explanation = [
+    { label: 'Dazed', value: signed(sheet.dazed > 0 ? -10 : 0) },
+    {
+      label: `Fatigue ${totalFatigue(sheet)}, at −5 each`,
+      value: signed(-5 * totalFatigue(sheet)),
+    },
+    ...(sheet.stunned > 0 ? [{ label: 'Stunned, on Evasion only', value: '−20 more' }] : []),
+  ];
+  return { label: `All tests ${signed(total)}`, severity: total < 0 ? 3 : undefined, explanation };
+}
+
+function readiness(sheet: Sheet): Tag {
+  if (isUnconscious(sheet)) return { label: 'Cannot act', severity: 5 };
+  if (sheet.stunned > 0) return { label: 'No Action Points', severity: 4 };
+  if (sheet.burning > 0) return { label: 'Can only fight the fire', severity: 4 };
+  if (sheet.reeling) return { label: 'Action Points return next turn', severity: 2 };
+  if (canOnlyCrawl(sheet)) return { label: 'Can act, but only crawl', severity: 3 };
+  if (sheet.maimings.some(({ kind }) => kind === 'hip')) {
+    return { label: 'Can act, but not run', severity: 2 };
+  }
+  return { label: 'Can act' };
+}
+
+function figure(sheet: Sheet, characteristic: Characteristic): Figure {
+  const name = CHARACTERISTIC_NAMES[characteristic];
+  const value = current(sheet, characteristic);
+  const losses = [
+    ...unlessZero('Temporary damage', -sheet.tcd[characteristic]),
+    ...unlessZero('Permanent damage', -sheet.pcd[characteristic]),
+    ...penalties(sheet),
+  ];
+  return {
+    label: characteristic,
+    value: `${value}`,
+    lowered: value < sheet[characteristic],
+    explanation: [
+      { label: `${name}, unhurt`, value: `${sheet[characteristic]}` },
+      ...losses.map((loss) => ({ label: loss.label, value: signed(loss.value) })),
+      { label: 'Tests on', value: plain(value + totalOf(penalties(sheet))) },
+    ],
+    test: { label: `Test ${name}`, action: 'test', input: { characteristic } },
+  };
+}
+
+function prompts(sheet: Sheet, options: Options): Prompt[] {
+  const waiting: Prompt[] = sheet.owed.map((owed) => ({
+    label: owedLabel(owed),
+    detail: owed.roll === 'agility' ? `${owed.target} or under` : 'd5',
+    action: 'rollOwed',
+    input: { id: owed.id },
+  }));
+  if (sheet.bleeding > 0) {
+    waiting.push({ label: 'Staunch the bleeding', detail: 'Medicae −10', action: 'staunch' });
+  }
+  if (sheet.burning > 0) {
+    const input = { running: isAwake(sheet) };
+    waiting.push({ label: 'Douse the fire', detail: 'Agility', action: 'douse', input });
+  }
+  if (isBeyondHealing(sheet, options) && !sheet.spared) {
+    const detail = 'The rules count TB 1 with this injury as dead';
+    waiting.push({ label: 'Confirm the death', detail, action: 'confirmDeath' });
+    waiting.push({ label: 'Overrule the death', detail: 'The GM’s call', action: 'spare' });
+  }
+  for (const { id, kind, location, replaced } of sheet.maimings) {
+    const { replacement } = MAIMINGS[kind];
+    if (!replacement || replaced) continue;
+    const detail = `For the ${locationInWords(location)}`;
+    const input = { id };
+    waiting.push({
+      label: `Fit ${replacement}`,
+      detail,
+      action: 'fitReplacement',
+      input,
+      menu: 'recovery',
+    });
+  }
+  return waiting;
+}
+
+function scenes(sheet: Sheet): Scene[] {
+  if (sheet.dead) {
+    const killer = sheet.injuries.find(({ box }) => box === LETHAL);
+    const prompt = { label: 'Witness a death', detail: 'Willpower', action: 'witnessDeath' };
+    return killer ? [{ id: killer.id, prompt }] : [];
+  }
+  const prompt = { label: 'See an ally burn', detail: 'Willpower', action: 'witnessBurning' };
+  return sheet.burning > 0 ? [{ id: `fire ${sheet.fires}`, prompt, alliesOnly: true }] : [];
+}
+
+/** Whether the lightest injury there is would kill. */
+function danger(sheet: Sheet, options: Options): string | undefined {
+  const next = stacked(sheet, options, 1);
+  if (next === LETHAL) return 'One more injury kills';
+  const fatigue = totalFatigue(sheet) + rowFatigue(options.effectsFrom === 'hit' ? 1 : next);
+  return fatigue > fatigueLimit(sheet, options) ? 'One more injury kills, by Fatigue' : undefined;
+}

@@ -1,0 +1,76 @@
+import type { Recovery } from '../../engine/recovery';
+import type { Step } from '../../engine/status';
+import { counted } from '../../engine/words';
+import { categoryName } from './data/terms';
+import { healingCell } from './data/toughness';
+import type { Options } from './options';
+import {
+  current,
+  injuryStatus,
+  ongoingHarm,
+  totalFatigue,
+  toughnessBonus,
+} from './rules/character';
+import { HOURS_IN_DAY, day, isBeyondHealing, pointsRestored } from './rules/healing';
+import type { Medic } from './rules/medicae';
+import { attemptAt } from './rules/percentile';
+import type { Sheet } from './sheet';
+
+export const recovery: Recovery<Sheet, Options> = {
+  day,
+  hoursInDay: HOURS_IN_DAY,
+  shortSpans: [{ label: 'Half an hour', action: 'rest', input: { halfHours: 1 } }],
+  tended: { label: 'With a medic', care: { medic: { skill: 52, intBonus: 4 } } },
+  goal: 'Uninjured',
+  isHealed: (sheet) => injuryStatus(sheet) + sheet.infection + totalFatigue(sheet) === 0,
+
+  blocked(sheet) {
+    const harm = ongoingHarm(sheet);
+    return harm && `Time cannot pass while ${harm}. Play those rounds out first.`;
+  },
+
+  hopeless(sheet, options, care) {
+    const status = injuryStatus(sheet);
+    const medic = care.medic as Medic | null;
+    const canRestore = (target: number, bonus: number): boolean =>
+      pointsRestored(attemptAt(target, 1, options), bonus, status, options) > 0;
+    if (status === 0 || (medic && canRestore(medic.skill, medic.intBonus))) return undefined;
+
+    // Penalties are left out, since Fatigue wears off with the days.
+    const bonus = toughnessBonus(sheet, options);
+    const cell = healingCell(status, bonus);
+    const healsAlone =
+      typeof cell === 'number' ? canRestore(current(sheet, 'T') + cell, bonus) : cell !== 'dead';
+    if (healsAlone) return undefined;
+    const needed = medic ? 'a better medic' : 'a medic';
+    return `At TB ${bonus}, no roll heals the ${categoryName(status)} box. It needs ${needed}.`;
+  },
+
+  alarm(before, after, options) {
+    if (before.infection === 0 && after.infection > 0) {
+      return `Infected for ${counted(after.infection, 'day')}`;
+    }
+    if (isBeyondHealing(after, options) && !isBeyondHealing(before, options)) {
+      return 'Toughness has fallen too far: the rules count this as death';
+    }
+    return undefined;
+  },
+
+  due(sheet, options) {
+    const status = injuryStatus(sheet);
+    const inDays = (days: number): string => `in ${counted(days, 'day')}`;
+    const clock = (days: number): string => inDays(sheet.infection + Math.max(1, status - days));
+    const due: [boolean, Step][] = [
+      [sheet.fatigue > 0, { label: 'Fatigue rested off', value: `in ${sheet.fatigue / 2} h` }],
+      [sheet.bloodLoss > 0, { label: 'Blood loss made good', value: inDays(sheet.bloodLoss) }],
+      [sheet.burns > 0, { label: 'Burns healed', value: inDays(sheet.burns) }],
+      [sheet.infection > 0, { label: 'Infection ends', value: inDays(sheet.infection) }],
+      [status > 0, { label: 'Treatment by a medic', value: clock(sheet.daysUntreated) }],
+      [
+        status > 0 && !isBeyondHealing(sheet, options),
+        { label: 'Natural healing test', value: clock(sheet.daysUntested) },
+      ],
+    ];
+    return due.filter(([applies]) => applies).map(([, step]) => step);
+  },
+};

@@ -1,0 +1,69 @@
+import type { Verdict } from '../../../engine/action';
+import { d5 } from '../../../engine/dice';
+import { choice, group, whole } from '../../../engine/fields';
+import { aside, roll, type Procedure } from '../../../engine/questions';
+import { counted } from '../../../engine/words';
+import { defineAction, type Play } from '../sheet';
+import { fatigueLimit, fatigueThreshold, isUnconscious, totalFatigue } from './character';
+
+export const DEAD_OF_FATIGUE: Verdict = {
+  label: 'Dead',
+  severity: 6,
+  story: 'The body has nothing left to give, and the heart stops.',
+};
+
+export function* checkFatigue(play: Play): Procedure {
+  const { sheet, options } = play;
+  const total = totalFatigue(sheet);
+  const threshold = fatigueThreshold(sheet, options);
+  if (dieOfFatigue(play) || total <= threshold || isUnconscious(sheet)) return;
+
+  play.note(`Fatigue ${total} is over the threshold of ${threshold}`, 'Passes out');
+  if (play.inFight) {
+    const label = 'Rounds unconscious';
+    const rolled = yield* roll({
+      name: 'out',
+      label,
+      detail: '1 is added',
+      dice: d5,
+      grade: aside,
+    });
+    sheet.unconscious = rolled + 1;
+    play.note(`${label}: rolled ${rolled}, + 1`, sheet.unconscious);
+    play.gain(`Unconscious · ${counted(sheet.unconscious, 'round')}`, 5);
+  } else {
+    sheet.unconsciousMinutes = total - threshold;
+    play.gain(`Unconscious · ${counted(sheet.unconsciousMinutes, 'minute')}`, 5);
+  }
+}
+
+export function dieOfFatigue(play: Play): boolean {
+  const total = totalFatigue(play.sheet);
+  const limit = fatigueLimit(play.sheet, play.options);
+  if (total <= limit) return false;
+  play.note(`Fatigue ${total} is over ${limit}, three times the threshold`, 'Dead');
+  play.sheet.dead = true;
+  return true;
+}
+
+const POOL_NAMES = { fatigue: 'Fatigue', bloodLoss: 'Blood loss', burns: 'Burns' };
+
+export const tire = defineAction({
+  label: 'Add Fatigue',
+  hint: 'From exertion, cold, vacuum or anything else that wears a body down.',
+  menu: 'sheet',
+  input: group('Fatigue', {
+    points: whole('Points', { initial: 1, min: 1, max: 99 }),
+    pool: choice('Pool', POOL_NAMES),
+  }),
+  *procedure(play, { points, pool }) {
+    const { sheet, options } = play;
+    sheet[pool] += points;
+    const standing = `Fatigue ${totalFatigue(sheet)} / ${fatigueThreshold(sheet, options)}`;
+    play.stakes(standing);
+    play.gain(`${POOL_NAMES[pool]} +${points}`);
+    yield* checkFatigue(play);
+    if (sheet.dead) return DEAD_OF_FATIGUE;
+    return isUnconscious(sheet) ? { label: 'Unconscious', severity: 5 } : { label: standing };
+  },
+});

@@ -1,0 +1,136 @@
+/** Rest, and one day of healing. */
+import { group, optional, whole } from '../../../engine/fields';
+import type { Procedure } from '../../../engine/questions';
+import type { Severity } from '../../../engine/status';
+import { counted } from '../../../engine/words';
+import { categoryName } from '../data/terms';
+import { FLAT_TARGET, healingCell } from '../data/toughness';
+import type { Options } from '../options';
+import { defineAction, type Play, type Sheet } from '../sheet';
+import { injuryStatus, ongoingHarm, toughnessBonus } from './character';
+import { DEAD_OF_FATIGUE, dieOfFatigue } from './fatigue';
+import { infect, medicField, tend, type Medic } from './medicae';
+import { ownTest, percentileTest, type Attempt } from './percentile';
+import { improveByOne, restore } from './track';
+
+export const HOURS_IN_DAY = 20;
+
+function restFor(sheet: Sheet, halfHours: number): void {
+  sheet.fatigue = Math.max(0, sheet.fatigue - halfHours);
+  sheet.dazed = sheet.stunned = sheet.unconscious = sheet.unconsciousMinutes = 0;
+  sheet.acted = sheet.reeling = false;
+}
+
+export const rest = defineAction({
+  label: 'Rest',
+  time: 'longer',
+  input: group('Rest', { halfHours: whole('Half hours', { min: 1, max: 999 }) }),
+  title: ({ halfHours }) =>
+    `Rest for ${halfHours === 1 ? 'half an hour' : counted(halfHours / 2, 'hour')}`,
+  applies: (sheet) => !ongoingHarm(sheet),
+  procedure(play, { halfHours }) {
+    const eased = Math.min(play.sheet.fatigue, halfHours);
+    if (eased > 0) play.gain(`Fatigue −${eased}`, 0);
+    restFor(play.sheet, halfHours);
+    return { label: 'Rested', severity: 0 };
+  },
+});
+
+export const day = defineAction({
+  label: 'Pass a day',
+  time: 'longer',
+  input: group('Care', { medic: optional(medicField, { remember: true }) }),
+  applies: (sheet) => !ongoingHarm(sheet),
+  *procedure(play, { medic }) {
+    const { sheet } = play;
+    restFor(sheet, 2 * HOURS_IN_DAY);
+    sheet.bloodLoss = Math.max(0, sheet.bloodLoss - 1);
+    sheet.burns = Math.max(0, sheet.burns - 1);
+
+    if (sheet.infection > 0) {
+      for (const characteristic of ['S', 'T', 'WP'] as const) sheet.tcd[characteristic] += 1;
+      sheet.infection -= 1;
+      play.note('Infection', 'S −1 · T −1 · WP −1');
+      if (dieOfFatigue(play)) return DEAD_OF_FATIGUE;
+    } else if (injuryStatus(sheet) > 0) {
+      sheet.daysUntreated += 1;
+      sheet.daysUntested += 1;
+      if (medic && isDue(sheet, sheet.daysUntreated)) yield* treat(play, medic);
+      if (sheet.infection === 0 && isDue(sheet, sheet.daysUntested)) yield* healNaturally(play);
+    }
+    const status = injuryStatus(sheet);
+    return { label: categoryName(status), severity: status as Severity };
+  },
+});
+
+function isDue(sheet: Sheet, days: number): boolean {
+  const status = injuryStatus(sheet);
+  return status > 0 && days >= status;
+}
+
+/** `bonus` is the medic's IntB, or the patient's TB. */
+export function pointsRestored(
+  attempt: Attempt,
+  bonus: number,
+  status: number,
+  options: Options,
+): number {
+  return attempt.passed ? Math.max(options.minimumHeal, bonus - status + attempt.degrees) : 0;
+}
+
+function* treat(play: Play, medic: Medic): Procedure {
+  const { sheet, options } = play;
+  const status = injuryStatus(sheet);
+  const points = (attempt: Attempt): number =>
+    pointsRestored(attempt, medic.intBonus, status, options);
+
+  sheet.daysUntreated = 0;
+  const attempt = yield* tend(play, medic, 0, points);
+  if (attempt.passed) mend(play, `IntB ${medic.intBonus}`, attempt, points(attempt));
+}
+
+function* healNaturally(play: Play): Procedure {
+  const { sheet, options } = play;
+  const status = injuryStatus(sheet);
+  const bonus = toughnessBonus(sheet, options);
+  const cell = healingCell(status, bonus);
+  if (cell === 'dead') return;
+
+  sheet.daysUntested = 0;
+  const test = { die: 'natural', label: 'Natural healing' };
+  if (typeof cell === 'number') {
+    const matters = (attempt: Attempt): number => pointsRestored(attempt, bonus, status, options);
+    const modifiers = ownTest(sheet, 'T', { label: 'table', value: cell });
+    const attempt = yield* percentileTest(play, { ...test, modifiers, matters });
+    if (attempt.passed) mend(play, `TB ${bonus}`, attempt, matters(attempt));
+    return;
+  }
+
+  if (cell !== 'automatic') {
+    const modifiers = [{ label: 'flat', value: FLAT_TARGET }];
+    const attempt = yield* percentileTest(play, {
+      ...test,
+      modifiers,
+      matters: ({ passed }) => passed,
+    });
+    if (!attempt.passed) return yield* infect(play);
+  }
+  improveByOne(sheet);
+  play.note(`TB ${bonus} heals a whole box`, categoryName(injuryStatus(sheet)));
+}
+
+function mend(play: Play, bonus: string, { degrees }: Attempt, points: number): void {
+  const before = injuryStatus(play.sheet);
+  const restored = restore(play.sheet, points);
+  play.note(`${bonus} − status ${before} + ${counted(degrees, 'degree')}`, `Restores ${restored}`);
+  const after = injuryStatus(play.sheet);
+  if (after < before) play.note(`The ${categoryName(before)} box is clear`, categoryName(after));
+}
+
+/** The healing table counts this character as dead, which is for the GM to confirm or overrule. */
+export function isBeyondHealing(sheet: Sheet, options: Options): boolean {
+  const status = injuryStatus(sheet);
+  return (
+    !sheet.dead && status > 0 && healingCell(status, toughnessBonus(sheet, options)) === 'dead'
+  );
+}

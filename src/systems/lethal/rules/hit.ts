@@ -1,0 +1,233 @@
+/** A hit, in the order of the rules. */
+import type { Verdict } from '../../../engine/action';
+import { d5 } from '../../../engine/dice';
+import { sum } from '../../../engine/numbers';
+import { aside, roll, type Procedure } from '../../../engine/questions';
+import type { Severity } from '../../../engine/status';
+import { counted } from '../../../engine/words';
+import { WITNESSING_DEATH, deathScene } from '../data/deaths';
+import { ROWS } from '../data/rows';
+import { CRIPPLING, DAMAGE_TYPES, LETHAL, LOCATION_NAMES, TYPE_NAMES } from '../data/terms';
+import { categoryName, locationInWords } from '../data/terms';
+import { FLAT_TARGET, resistCell } from '../data/toughness';
+import type { Options } from '../options';
+import { defineAction, type Play, type Sheet } from '../sheet';
+import { adjustBlow, blowInput, gradeBlow, whyIgnored, type GradedBlow } from './blow';
+import { armourAt, current, injuryStatus, isTakenOut, penalties } from './character';
+import { toughnessBonus, type Modifier } from './character';
+import { DEAD_OF_FATIGUE, checkFatigue } from './fatigue';
+import { storyOf } from './harm';
+import { rowAt, sufferRow } from './injury';
+import { percentileTest, unlessZero } from './percentile';
+import { writeInBox } from './track';
+
+export const hit = defineAction({
+  label: 'Take a hit',
+  time: 'fight',
+  input: blowInput,
+  title: ({ location }) => `Hit to the ${locationInWords(location)}`,
+  adjust: adjustBlow,
+  likeness: ['location', 'damage'],
+  *procedure(play, input) {
+    const ignored = whyIgnored(play.sheet, input);
+    if (ignored) {
+      play.note(ignored);
+      play.stakes(ignored);
+      return { label: 'Ignored', severity: 0 };
+    }
+
+    const blow = yield* gradeBlow(play, input);
+    noteCategory(play, blow);
+    const category = yield* resistInjury(play, blow);
+    const status = category > 0 ? stackInjury(play, blow, category) : 0;
+    if (status === LETHAL) return yield* die(play, blow);
+
+    const verdict = status > 0 ? yield* injure(play, blow, category, status) : unhurt(blow);
+    wearArmour(play, blow, Math.max(blow.category, status));
+    if (blow.ignites) yield* ignite(play);
+    yield* checkFatigue(play);
+    return play.sheet.dead ? DEAD_OF_FATIGUE : verdict;
+  },
+});
+
+function noteCategory(play: Play, { category }: GradedBlow): void {
+  const bonus = toughnessBonus(play.sheet, play.options);
+  if (category === 0) {
+    play.note(`No more than TB ${bonus}`, 'No injury');
+    play.stakes(`no more than TB ${bonus}`);
+    return;
+  }
+  const status = injuryStatus(play.sheet);
+  const stacking = status > 0 && category < LETHAL ? `, stacks on ${categoryName(status)}` : '';
+  play.note(`More than ${category} × TB ${bonus}`, numbered(category));
+  play.stakes(categoryName(category) + stacking);
+}
+
+/** Steps 5 and 6: the category that is left. */
+function* resistInjury(play: Play, blow: GradedBlow): Procedure<number> {
+  const { sheet, options } = play;
+  if (blow.category === 0 || blow.category === LETHAL) return blow.category;
+
+  const bonus = toughnessBonus(sheet, options);
+  const cell = resistCell(blow.category, bonus);
+  if (cell === 'dead' || cell === 'immune') {
+    const name = `${categoryName(blow.category)} hits`;
+    play.note(`TB ${bonus} ${cell === 'dead' ? 'cannot survive' : 'is not hurt by'} ${name}`);
+    return cell === 'dead' ? LETHAL : 0;
+  }
+
+  const category = typeof cell === 'number' ? blow.category : (cell.as ?? blow.category);
+  if (category !== blow.category) play.note(`TB ${bonus} lessens it`, numbered(category));
+
+  const floor = injuryStatus(sheet) > 0 ? 1 : 0;
+  if (category <= floor) {
+    play.note('The injured cannot resist below Light', 'No roll');
+    return category;
+  }
+
+  const left = (degrees: number): number => Math.max(floor, category - degrees);
+  const { degrees } = yield* percentileTest(play, {
+    die: 'resist',
+    label: 'Resist',
+    modifiers: resistModifiers(sheet, options, cell, blow.defence),
+    matters(attempt) {
+      const status = stacked(sheet, options, left(attempt.degrees));
+      return options.effectsFrom === 'hit' && status < LETHAL ? left(attempt.degrees) : status;
+    },
+  });
+  if (left(degrees) < category) {
+    play.note('Resisted down to', left(degrees) > 0 ? numbered(left(degrees)) : 'Nothing');
+  }
+  return left(degrees);
+}
+
+export function resistModifiers(
+  sheet: Sheet,
+  options: Options,
+  cell: number | { flat: true },
+  defence: number,
+): Modifier[] {
+  if (typeof cell !== 'number') return [{ label: 'flat', value: FLAT_TARGET }];
+  return [
+    { label: 'T', value: current(sheet, 'T') },
+    { label: 'table', value: cell },
+    ...unlessZero('armour', options.armourAidsResist ? defence : 0),
+    ...(options.penaltyOnResist ? penalties(sheet) : []),
+  ];
+}
+
+/** The status that a hit of this category would leave. */
+export function stacked(sheet: Sheet, options: Options, category: number): number {
+  const highest = options.stackingKills || category === LETHAL ? LETHAL : CRIPPLING;
+  return Math.min(highest, injuryStatus(sheet) + category);
+}
+
+/** Step 7: the new status. */
+function stackInjury(play: Play, blow: GradedBlow, category: number): number {
+  const { sheet, options } = play;
+  const before = injuryStatus(sheet);
+  const status = stacked(sheet, options, category);
+  if (before > 0 && category < LETHAL) play.note(`Stacks on ${numbered(before)}`, numbered(status));
+
+  writeInBox(sheet, status, blow.net);
+  const scar = sheet.scars[blow.location];
+  scar.count += 1;
+  scar.worst = Math.max(scar.worst, status);
+  return status;
+}
+
+function* injure(
+  play: Play,
+  blow: GradedBlow,
+  category: number,
+  status: number,
+): Procedure<Verdict> {
+  const { sheet, options } = play;
+  const { location, type } = blow;
+  const place = { location, row: options.effectsFrom === 'hit' ? category : status };
+
+  const effects: string[] = [];
+  const gain: Play['gain'] = (label, severity) => {
+    effects.push(label);
+    play.gain(label, severity);
+  };
+  yield* sufferRow({ ...play, gain }, place, type);
+  sheet.injuries.push({
+    id: play.newId(),
+    location,
+    type,
+    box: status,
+    effects: effects.join(', '),
+  });
+
+  const story = storyOf(rowAt(place), type);
+  if (isTakenOut(sheet)) return { label: 'Taken out', severity: 5, story };
+  const losesTurns = !sheet.acted && (sheet.dazed > 0 || sheet.stunned > 0);
+  return {
+    label: `${categoryName(status)} injury`,
+    brief: categoryName(status),
+    severity: status as Severity,
+    story,
+    offers: losesTurns ? [{ label: 'Had already acted', action: 'markActed' }] : [],
+  };
+}
+
+function unhurt({ category }: GradedBlow): Verdict {
+  return { label: category > 0 ? 'Shrugged off' : 'No injury', severity: 0 };
+}
+
+/** Step 9. */
+function wearArmour(play: Play, { location, type }: GradedBlow, upToRow: number): void {
+  const before = armourAt(play.sheet, location, type);
+  const wear = sum(ROWS[location].slice(0, upToRow).map((row) => row.wear ?? 0));
+  const lost = play.options.armourWear ? Math.min(before, wear) : 0;
+  if (lost === 0) return;
+
+  play.sheet.wear[location][type] += lost;
+  play.note(`Armour wear, rows up to ${categoryName(upToRow)}`, -lost);
+  play.gain(`${LOCATION_NAMES[location]} ${TYPE_NAMES[type]} armour ${before} → ${before - lost}`);
+}
+
+/** Step 10. */
+function* ignite(play: Play): Procedure {
+  const { sheet } = play;
+  const label = 'Rounds Burning';
+  if (sheet.burning === 0) sheet.fires += 1;
+  if (sheet.burning <= d5.sides) {
+    const rolled = yield* roll({
+      name: 'burn',
+      label,
+      detail: '1 is added',
+      dice: d5,
+      grade: aside,
+    });
+    play.note(`${label}: rolled ${rolled}, + 1`, rolled + 1);
+    sheet.burning = Math.max(sheet.burning, rolled + 1);
+  }
+  play.gain(`Burning · ${counted(sheet.burning, 'round')}`, 5);
+}
+
+function* die(play: Play, { location, type }: GradedBlow): Procedure<Verdict> {
+  const { sheet, options } = play;
+  const { story, hazard, scatter } = deathScene(location, type);
+  sheet.dead = true;
+  sheet.injuries.push({ id: play.newId(), location, type, box: LETHAL, effects: hazard });
+  play.gain(hazard);
+  play.gain(WITNESSING_DEATH);
+
+  if (scatter !== undefined) {
+    const label = 'How far the held item flies';
+    const rolled = yield* roll({ name: 'flung', label, dice: d5, grade: aside });
+    play.note(`${label}: rolled ${rolled}, + ${scatter}`, `${rolled + scatter} m`);
+    play.gain(`What the hand held lands ${rolled + scatter} m away`);
+  }
+  if (options.armourWear && DAMAGE_TYPES.some((each) => armourAt(sheet, location, each) > 0)) {
+    for (const each of DAMAGE_TYPES) sheet.wear[location][each] += armourAt(sheet, location, each);
+    play.gain(`${LOCATION_NAMES[location]} armour destroyed`);
+  }
+  return { label: 'Dead', severity: LETHAL, story };
+}
+
+function numbered(category: number): string {
+  return `${categoryName(category)} (${category})`;
+}

@@ -1,0 +1,107 @@
+/** Tests that a character makes for themselves. */
+import { d5 } from '../../../engine/dice';
+import type { Action } from '../../../engine/action';
+import { choice, flag, group, mapValues, noInput, optional, whole } from '../../../engine/fields';
+import { aside, roll } from '../../../engine/questions';
+import { CHARACTERISTIC_NAMES } from '../data/terms';
+import type { Options } from '../options';
+import { defineAction, type Sheet } from '../sheet';
+import { ownTest, percentileTest, unlessZero } from './percentile';
+
+const STUNNED_EVASION = -20;
+
+export const characteristicTest = defineAction({
+  label: 'Test a characteristic',
+  menu: 'sheet',
+  input: group('Test', {
+    modifier: whole('Modifier', { min: -99, max: 99 }),
+    characteristic: choice(
+      'Characteristic',
+      mapValues(CHARACTERISTIC_NAMES, (_, key) => key as string),
+    ),
+    evasion: flag('Evasion', { hint: 'Evasion takes a further −20 while Stunned.' }),
+  }),
+  title: ({ characteristic }) => `${CHARACTERISTIC_NAMES[characteristic]} test`,
+  *procedure(play, { characteristic, modifier, evasion }) {
+    const { passed } = yield* percentileTest(play, {
+      die: 'test',
+      label: CHARACTERISTIC_NAMES[characteristic],
+      modifiers: ownTest(
+        play.sheet,
+        characteristic,
+        ...unlessZero('modifier', modifier),
+        ...unlessZero('Stunned', evasion && play.sheet.stunned > 0 ? STUNNED_EVASION : 0),
+      ),
+      matters: (attempt) => attempt.passed,
+    });
+    return { label: passed ? 'Passed' : 'Failed', severity: passed ? 0 : 4, succeeded: passed };
+  },
+});
+
+export const douse = defineAction({
+  label: 'Douse the fire',
+  hint: 'Wind −10, Flame weapon −20, dirt +10, blanket +20, water up to +30.',
+  input: group('Dousing', {
+    modifier: whole('Modifier', { min: -99, max: 99 }),
+    ally: optional(
+      group(
+        'An ally tries',
+        { agility: whole('Ally’s Agility', { initial: 30, min: -999 }) },
+        { role: 'douser' },
+      ),
+    ),
+    running: flag('Roll how far they run'),
+  }),
+  applies: (sheet) => sheet.burning > 0,
+  *procedure(play, { modifier, ally, running }) {
+    const help = unlessZero('modifier', modifier);
+    const { passed } = yield* percentileTest(play, {
+      die: 'agility',
+      label: 'Agility',
+      modifiers: ally
+        ? [{ label: 'ally’s Ag', value: ally.agility }, ...help]
+        : ownTest(play.sheet, 'Ag', ...help),
+      matters: (attempt) => attempt.passed,
+    });
+    if (running && !ally) {
+      const label = 'Metres run';
+      const rolled = yield* roll({
+        name: 'run',
+        label,
+        detail: '1 is added',
+        dice: d5,
+        grade: aside,
+      });
+      play.gain(`Runs ${rolled + 1} m at random`);
+    }
+    if (!passed) return { label: 'Still burning', severity: 4 };
+    play.sheet.burning = 0;
+    return { label: 'Fire out', severity: 0, succeeded: true };
+  },
+});
+
+function witnessing(label: string, corruption: number): Action<Sheet, Options> {
+  return defineAction({
+    label,
+    menu: 'sheet',
+    input: noInput,
+    *procedure(play) {
+      const gained = corruption - (play.sheet.jaded ? 1 : 0);
+      if (gained === 0) return { label: 'Too jaded to care', severity: 0, succeeded: true };
+
+      const { passed } = yield* percentileTest(play, {
+        die: 'willpower',
+        label: 'Willpower',
+        modifiers: ownTest(play.sheet, 'WP'),
+        matters: (attempt) => attempt.passed,
+      });
+      if (passed) return { label: 'Holds firm', severity: 0, succeeded: true };
+      play.sheet.moralCorruption += gained;
+      play.gain(`Moral Corruption +${gained}`, 3);
+      return { label: 'Shaken', severity: 3 };
+    },
+  });
+}
+
+export const witnessDeath = witnessing('Witness a death', 2);
+export const witnessBurning = witnessing('See an ally burn', 1);

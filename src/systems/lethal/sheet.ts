@@ -1,0 +1,114 @@
+import { actionsFor, type Play as AnyPlay } from '../../engine/action';
+import { choice, flag, group, list, mapValues, text, track, whole } from '../../engine/fields';
+import type { ValueOf } from '../../engine/fields';
+import { MAIMING_NAMES } from './data/maimings';
+import { CHARACTERISTIC_NAMES, LOCATION_NAMES, TYPE_NAMES } from './data/terms';
+import { SPECIES_NAMES, STANCE_NAMES } from './data/terms';
+import type { Options } from './options';
+
+const points = mapValues(CHARACTERISTIC_NAMES, (name) => track(name, { max: 200 }));
+const armourValues = mapValues(TYPE_NAMES, (name) => whole(name, { max: 99 }));
+const wearValues = mapValues(TYPE_NAMES, (name) => track(name, { max: 99 }));
+const location = choice('Location', LOCATION_NAMES);
+
+export const OUT_AT_WORDS = { 0: 'Never', 1: 'Light', 2: 'Heavy', 3: 'Serious', 4: 'Acute' };
+
+export const sheetShape = group('Sheet', {
+  ...mapValues(CHARACTERISTIC_NAMES, (name, key) =>
+    whole(name, { initial: 30, max: 200, required: key === 'T' }),
+  ),
+  extraTB: whole('Extra Toughness Bonus', { max: 9, hint: 'From Unnatural Toughness, say.' }),
+  armour: group(
+    'Armour',
+    mapValues(LOCATION_NAMES, (name) => group(name, armourValues)),
+    { uniform: true, apartFrom: ['W'] },
+  ),
+  shield: whole('Shield DV', { max: 99 }),
+  shieldArm: choice('Shield arm', { leftArm: 'Left', rightArm: 'Right' }),
+  medicae: whole('Medicae skill', { max: 200, hint: 'The target number, or 0 if untrained.' }),
+  species: choice('Species', SPECIES_NAMES),
+  closedHelmet: flag('Closed helmet'),
+  jaded: flag('Jaded'),
+  daemonic: flag('Daemon'),
+  khorne: flag('Of Khorne', { hint: 'A daemon of Khorne ignores unblessed Flame.' }),
+  outAt: whole('Taken out at', {
+    max: 4,
+    words: OUT_AT_WORDS,
+    hint: 'For mooks and elites. Player characters are never taken out.',
+  }),
+
+  dead: flag('Dead'),
+  boxes: group('Damage on the track', {
+    1: track('Light'),
+    2: track('Heavy'),
+    3: track('Serious'),
+    4: track('Acute'),
+    5: track('Crippling'),
+    6: track('Lethal'),
+  }),
+  fatigue: track('Fatigue'),
+  bloodLoss: track('Blood loss'),
+  burns: track('Burns'),
+  bleeding: track('Bleeding, each round'),
+  burning: track('Burning, rounds left'),
+  dazed: track('Dazed, turns left'),
+  stunned: track('Stunned, turns left'),
+  unconscious: track('Unconscious, rounds left'),
+  unconsciousMinutes: track('Unconscious, minutes left'),
+  stance: choice('Stance', STANCE_NAMES),
+  acted: flag('Has acted this round'),
+  tcd: group('Temporary characteristic damage', points),
+  pcd: group('Permanent characteristic damage', points),
+  wear: group(
+    'Armour worn away',
+    mapValues(LOCATION_NAMES, (name) => group(name, wearValues)),
+    { uniform: true },
+  ),
+  corruption: track('Physical Corruption'),
+  moralCorruption: track('Moral Corruption'),
+  infection: track('Infection, days left'),
+  infectionTreated: flag('This infection has been treated'),
+  daysUntreated: track('Days since treatment'),
+  daysUntested: track('Days since natural healing'),
+  xpSpent: track('XP spent on recovery', { max: 999999 }),
+  maimings: list('Lasting injuries', {
+    kind: choice('Injury', MAIMING_NAMES),
+    location,
+    replaced: flag('Replacement fitted'),
+    healed: flag('Healed over'),
+  }),
+  injuries: list('Injuries on the chart', {
+    location,
+    type: choice('Damage type', TYPE_NAMES),
+    box: whole('Box', { min: 1, max: 6 }),
+    effects: text('Effects', { maxLength: 500 }),
+  }),
+  scars: group(
+    'Scars',
+    mapValues(LOCATION_NAMES, (name) =>
+      group(name, { count: track('Injuries'), worst: whole('Worst box', { max: 6 }) }),
+    ),
+  ),
+
+  /** The last Stunned turn is over, and the next turn has not yet brought Action Points back. */
+  reeling: flag('Reeling', { hidden: true }),
+  /** Counts the times set alight, so that an ally tests once for each. */
+  fires: track('Times set alight', { hidden: true }),
+  /** The GM has overruled the healing table's "dead". */
+  spared: flag('Spared', { hidden: true }),
+  owed: list(
+    'Rolls left for later',
+    {
+      roll: choice('Roll', { agility: 'Agility', scatter: 'Scatter' }),
+      location,
+      row: whole('Row', { min: 1, max: 5 }),
+      target: whole('Target', { min: -999 }),
+    },
+    { hidden: true },
+  ),
+});
+
+export type Sheet = ValueOf<typeof sheetShape>;
+export type Play = AnyPlay<Sheet, Options>;
+
+export const defineAction = actionsFor<Sheet, Options>();

@@ -1,0 +1,32 @@
+import type { System } from '../engine/system';
+
+interface Listing {
+  name: string;
+  load(): Promise<{ system: System }>;
+}
+
+/** The keys are stored in every log's id, so they never change. The first is the default. */
+export const registry: Record<string, Listing> = {
+  lethal: { name: 'Lethal Injuries for Dark Heresy', load: () => import('./lethal') },
+};
+
+export const DEFAULT_SYSTEM = Object.keys(registry)[0] as string;
+
+const loaded = new Map<string, System>();
+
+export function isKnownSystem(id: string): boolean {
+  return Object.hasOwn(registry, id);
+}
+
+export async function loadSystem(id: string): Promise<System> {
+  const listing = isKnownSystem(id) ? registry[id] : undefined;
+  if (!listing) throw new Error('This needs a rule system from a newer version of Fleshwound.');
+  const system = loaded.get(id) ?? (await listing.load()).system;
+  loaded.set(id, system);
+  return system;
+}
+
+/** A system whose loading has finished. */
+export function loadedSystem(id: string): System | undefined {
+  return loaded.get(id);
+}
