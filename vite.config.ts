@@ -6,6 +6,7 @@ import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { contentSecurityPolicy } from './src/server/policy.ts';
 
 const BACKGROUND = '#121110';
+const LICENSES = { fileName: 'licenses.txt' };
 
 /** A static host sends no headers of ours, so the page carries its own policy. */
 const policyTag: Plugin = {
@@ -50,13 +51,15 @@ const app: ViteUserConfig = {
   base: './',
   plugins: [react(), tailwindcss(), policyTag, offline],
   // The policy allows no inlined fonts or workers.
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false }, license: LICENSES },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 30_000 },
 };
 
 const command: ViteUserConfig = {
   publicDir: false,
-  build: { outDir: 'dist-server', target: 'node20' },
+  // One file with no dependencies, so that the package installs on a laptop with no internet.
+  ssr: { noExternal: true },
+  build: { outDir: 'dist-server', target: 'node20', license: LICENSES },
 };
 
 export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? command : app));
