@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { utimesSync } from 'node:fs';
 import { HocuspocusProvider } from '@hocuspocus/provider';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { WebSocket } from 'ws';
 import { createAccess, passOf, type RelayAccess } from '../../src/sync/relay/keys';
 import { MAX_MESSAGE_BYTES, PACKETS, roomOf, writePass } from '../../src/sync/relay/protocol';
+import { BrowserWebSocket } from '../support/websocket';
 import { connectDevice, openRelay, until } from './table';
 
 /** The library's own client, with none of the app's manners. */
@@ -21,9 +21,7 @@ function plainClient(access: RelayAccess, name: string, token: string) {
 }
 
 function rawSocket(url: string, forwardedFor?: string) {
-  const socket = new WebSocket(url, {
-    headers: forwardedFor ? { 'X-Forwarded-For': forwardedFor } : {},
-  });
+  const socket = new BrowserWebSocket(url, forwardedFor);
   onTestFinished(() => socket.terminate());
   const reason = once(socket, 'close').then(([, text]) => String(text));
   return once(socket, 'open').then(() => ({ socket, reason }));
@@ -158,16 +156,16 @@ describe('a limit refuses, and leaves other tables alone:', () => {
     const { relay } = await twoTables({ newPartiesPerAddressPerDay: 1 });
     vi.stubGlobal(
       'WebSocket',
-      class extends WebSocket {
+      class extends BrowserWebSocket {
         constructor(url: string) {
-          super(url, { headers: { 'X-Forwarded-For': '192.0.2.1' } });
+          super(url, '192.0.2.1');
         }
       },
     );
     const [first, second] = [1, 2].map(() => connectDevice(createAccess(relay.url)));
     await first.say('one');
     await second.say('two');
-    vi.stubGlobal('WebSocket', WebSocket);
+    vi.stubGlobal('WebSocket', BrowserWebSocket);
     expect([first.refusals, second.refusals]).toEqual([[], ['relay-full']]);
   });
 });

@@ -3,14 +3,14 @@ import type { RequestListener } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
-import { WebSocket } from 'ws';
 import { startHost } from '../../src/server/host';
 import { LIMITS, type Limits } from '../../src/server/relay/limits';
 import { RelayConnection } from '../../src/sync/relay/connection';
 import type { RelayAccess } from '../../src/sync/relay/keys';
 import type { Refusal } from '../../src/sync/relay/protocol';
+import { BrowserWebSocket } from '../support/websocket';
 
-vi.stubGlobal('WebSocket', WebSocket);
+vi.stubGlobal('WebSocket', BrowserWebSocket);
 
 export function until(check: () => unknown) {
   return vi.waitFor(check, { timeout: 20_000, interval: 10 });
