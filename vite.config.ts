@@ -1,3 +1,6 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
@@ -7,6 +10,16 @@ import { contentSecurityPolicy } from './src/server/policy.ts';
 
 const BACKGROUND = '#121110';
 const LICENSES = { fileName: 'licenses.txt' };
+
+/** Names a build by its source, so that building the same code again offers nobody an update. */
+function sourceHash(): string {
+  const sources = readdirSync('src', { recursive: true, withFileTypes: true })
+    .filter((file) => file.isFile())
+    .map((file) => join(file.parentPath, file.name));
+  const hash = createHash('sha256');
+  for (const path of ['package.json', ...sources.sort()]) hash.update(readFileSync(path));
+  return hash.digest('hex').slice(0, 12);
+}
 
 /** A static host sends no headers of ours, so the page carries its own policy. */
 const policyTag: Plugin = {
@@ -49,6 +62,7 @@ const offline = VitePWA({
 
 const app: ViteUserConfig = {
   base: './',
+  define: { 'import.meta.env.VITE_BUILD': JSON.stringify(process.env.VITE_BUILD ?? sourceHash()) },
   plugins: [react(), tailwindcss(), policyTag, offline],
   // The policy allows no inlined fonts or workers.
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false }, license: LICENSES },
