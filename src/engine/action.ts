@@ -59,6 +59,8 @@ export interface Action<Sheet = AnySheet, Options = Data, Input = Data> {
   time?: 'fight' | 'longer';
   /** Only the dead take this action; they take no other. */
   forTheDead?: boolean;
+  /** Sets aside what the rules say, and is marked so in the log, as every action for the dead is. */
+  overrules?: boolean;
   /** Where this is false the action is not offered, and changes nothing. */
   applies?(sheet: Sheet, options: Options): boolean;
   /** Lets one input on the pad switch others. `changed` is absent when the pad opens. */

@@ -1,7 +1,13 @@
 import { dequal } from 'dequal/lite';
 import { conform } from './conform';
-import { isData, type Data, type Field, type GroupField, type Json } from './fields';
-import type { ListField } from './fields';
+import {
+  isData,
+  type Data,
+  type Field,
+  type GroupField,
+  type Json,
+  type ListField,
+} from './fields';
 
 /** Field names, and an item's id where the path passes through a list. */
 export type Path = string[];

@@ -1,5 +1,12 @@
-import { isOpenTo, perform } from './action';
-import type { Action, AnySheet, Play, TableSet, Verdict } from './action';
+import {
+  isOpenTo,
+  perform,
+  type Action,
+  type AnySheet,
+  type Play,
+  type TableSet,
+  type Verdict,
+} from './action';
 import { conform } from './conform';
 import { throwDice, type Die } from './dice';
 import type { Data, GroupField, Json } from './fields';

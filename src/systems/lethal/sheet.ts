@@ -1,9 +1,23 @@
 import { actionsFor, type Play as AnyPlay } from '../../engine/action';
-import { choice, flag, group, list, mapValues, text, track, whole } from '../../engine/fields';
-import type { ValueOf } from '../../engine/fields';
+import {
+  choice,
+  flag,
+  group,
+  list,
+  mapValues,
+  text,
+  track,
+  whole,
+  type ValueOf,
+} from '../../engine/fields';
 import { MAIMING_NAMES } from './data/maimings';
-import { CHARACTERISTIC_NAMES, LOCATION_NAMES, TYPE_NAMES } from './data/terms';
-import { SPECIES_NAMES, STANCE_NAMES } from './data/terms';
+import {
+  CHARACTERISTIC_NAMES,
+  LOCATION_NAMES,
+  SPECIES_NAMES,
+  STANCE_NAMES,
+  TYPE_NAMES,
+} from './data/terms';
 import type { Options } from './options';
 
 const points = mapValues(CHARACTERISTIC_NAMES, (name) => track(name, { max: 200 }));

@@ -1,8 +1,17 @@
 /** The track and the body chart. */
 import { range } from '../../../engine/numbers';
 import type { Cell, Region, Severity, Step, Track } from '../../../engine/status';
-import { DAMAGE_TYPES, LETHAL, LOCATIONS, LOCATION_BY_FACE, LOCATION_NAMES } from '../data/terms';
-import { TYPE_NAMES, categoryName, type DamageType, type Location } from '../data/terms';
+import {
+  DAMAGE_TYPES,
+  LETHAL,
+  LOCATIONS,
+  LOCATION_BY_FACE,
+  LOCATION_NAMES,
+  TYPE_NAMES,
+  categoryName,
+  type DamageType,
+  type Location,
+} from '../data/terms';
 import { armourAt, injuryStatus, type BoxNumber } from '../rules/character';
 import { openInjuries } from '../rules/track';
 import type { Sheet } from '../sheet';

@@ -6,8 +6,15 @@ import { counted, plain, signed } from '../../../engine/words';
 import { WITNESSING_DEATH, deathScene } from '../data/deaths';
 import { MAIMINGS } from '../data/maimings';
 import { ROWS, type Harm, type Row } from '../data/rows';
-import { CRIPPLING, DAMAGE_TYPES, LETHAL, TYPE_NAMES, categoryName } from '../data/terms';
-import type { DamageType, Location } from '../data/terms';
+import {
+  CRIPPLING,
+  DAMAGE_TYPES,
+  LETHAL,
+  TYPE_NAMES,
+  categoryName,
+  type DamageType,
+  type Location,
+} from '../data/terms';
 import { FLAT_TARGET, healingCell, resistCell } from '../data/toughness';
 import type { Options } from '../options';
 import { toughnessBonus, totalOf } from '../rules/character';

@@ -2,12 +2,29 @@ import type { Figure, Prompt, Scene, Severity, Status, Tag } from '../../../engi
 import { plain, signed } from '../../../engine/words';
 import { MAIMINGS } from '../data/maimings';
 import { rowFatigue } from '../data/rows';
-import { CHARACTERISTICS, CHARACTERISTIC_NAMES, LETHAL } from '../data/terms';
-import { categoryName, locationInWords, type Characteristic } from '../data/terms';
+import {
+  CHARACTERISTICS,
+  CHARACTERISTIC_NAMES,
+  LETHAL,
+  categoryName,
+  locationInWords,
+  type Characteristic,
+} from '../data/terms';
 import type { Options } from '../options';
-import { canOnlyCrawl, current, fatigueLimit, injuryStatus, isAwake } from '../rules/character';
-import { isTakenOut, isUnconscious, ongoingHarm, penalties } from '../rules/character';
-import { totalFatigue, totalOf, toughnessBonus } from '../rules/character';
+import {
+  canOnlyCrawl,
+  current,
+  fatigueLimit,
+  injuryStatus,
+  isAwake,
+  isTakenOut,
+  isUnconscious,
+  ongoingHarm,
+  penalties,
+  totalFatigue,
+  totalOf,
+  toughnessBonus,
+} from '../rules/character';
 import { isBeyondHealing } from '../rules/healing';
 import { stacked } from '../rules/hit';
 import { owedLabel } from '../rules/injury';

@@ -1,8 +1,15 @@
 /** Making good what a fight has cost, and the GM's say over a death. */
 import { choice, group, mapValues, noInput, text, whole } from '../../../engine/fields';
 import { MAIMINGS } from '../data/maimings';
-import { CHARACTERISTICS, CHARACTERISTIC_NAMES, DAMAGE_TYPES, LETHAL } from '../data/terms';
-import { LOCATIONS, LOCATION_NAMES, type Location } from '../data/terms';
+import {
+  CHARACTERISTICS,
+  CHARACTERISTIC_NAMES,
+  DAMAGE_TYPES,
+  LETHAL,
+  LOCATIONS,
+  LOCATION_NAMES,
+  type Location,
+} from '../data/terms';
 import { defineAction, type Sheet } from '../sheet';
 import { injuryStatus } from './character';
 import { isBeyondHealing } from './healing';
@@ -83,6 +90,7 @@ export const confirmDeath = defineAction({
 
 export const spare = defineAction({
   label: 'Overrule the death',
+  overrules: true,
   input: noInput,
   applies: isBeyondHealing,
   procedure(play) {

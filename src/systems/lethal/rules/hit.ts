@@ -7,14 +7,28 @@ import type { Severity } from '../../../engine/status';
 import { counted } from '../../../engine/words';
 import { WITNESSING_DEATH, deathScene } from '../data/deaths';
 import { ROWS } from '../data/rows';
-import { CRIPPLING, DAMAGE_TYPES, LETHAL, LOCATION_NAMES, TYPE_NAMES } from '../data/terms';
-import { categoryName, locationInWords } from '../data/terms';
+import {
+  CRIPPLING,
+  DAMAGE_TYPES,
+  LETHAL,
+  LOCATION_NAMES,
+  TYPE_NAMES,
+  categoryName,
+  locationInWords,
+} from '../data/terms';
 import { FLAT_TARGET, resistCell } from '../data/toughness';
 import type { Options } from '../options';
 import { defineAction, type Play, type Sheet } from '../sheet';
 import { adjustBlow, blowInput, gradeBlow, whyIgnored, type GradedBlow } from './blow';
-import { armourAt, current, injuryStatus, isTakenOut, penalties } from './character';
-import { toughnessBonus, type Modifier } from './character';
+import {
+  armourAt,
+  current,
+  injuryStatus,
+  isTakenOut,
+  penalties,
+  toughnessBonus,
+  type Modifier,
+} from './character';
 import { DEAD_OF_FATIGUE, checkFatigue } from './fatigue';
 import { storyOf } from './harm';
 import { rowAt, sufferRow } from './injury';

@@ -4,8 +4,14 @@ import { text, group } from '../../../engine/fields';
 import { aside, roll, rollOrWait, type Procedure } from '../../../engine/questions';
 import type { MaimingKind } from '../data/maimings';
 import { RAISES, ROWS, type Harm, type Row } from '../data/rows';
-import { CHARACTERISTICS, TYPE_NAMES, categoryName, locationInWords } from '../data/terms';
-import type { DamageType, Location } from '../data/terms';
+import {
+  CHARACTERISTICS,
+  TYPE_NAMES,
+  categoryName,
+  locationInWords,
+  type DamageType,
+  type Location,
+} from '../data/terms';
 import { defineAction, type Play, type Sheet } from '../sheet';
 import { totalOf, type Modifier } from './character';
 import { certainHarm, dropInWords, harmInWords, raisedBy } from './harm';

@@ -1,0 +1,63 @@
+/** A head is a log's fold, kept beside it so that opening a sheet reads one row. */
+import { apply } from '../engine/effects';
+import type { Data } from '../engine/fields';
+import type { System } from '../engine/system';
+import type { Entry, Tally } from './entry';
+import { fold, isStale, shapeOf, takesEffect } from './fold';
+import { addToDigest } from './hash';
+import type { LogId } from './ids';
+
+export interface Head<Record = Data> {
+  log: LogId;
+  record: Record;
+  /** How many events wait for a review. */
+  reviews: number;
+  /** With `digest` and `have`, what two devices compare to find what is missing. */
+  count: number;
+  digest: number;
+  have: Tally;
+  /** The highest `seq` of each device, which is past `have` where there is a gap. */
+  reached: Tally;
+  /** The highest order of any entry. */
+  highest: number;
+}
+
+export function headOf(log: LogId, system: System | undefined, entries: Entry[]): Head {
+  const { record, events } = fold(log, system, entries);
+  const reviews = events.filter((event) => event.review).length;
+  const head = { log, record, reviews, count: 0, digest: 0, have: {}, reached: {}, highest: 0 };
+  for (const entry of entries.toSorted((one, other) => one.seq - other.seq)) count(head, entry);
+  return head;
+}
+
+/**
+ * The head with one more entry, which must be the only one in its slot that takes effect. Gives
+ * nothing unless it simply follows all the others: the log must then be folded again.
+ */
+export function advance(head: Head, system: System | undefined, entry: Entry): Head | undefined {
+  const have = tallyOf(head.have, entry.device);
+  const follows =
+    takesEffect(entry) &&
+    entry.place > head.highest &&
+    entry.seq === have + 1 &&
+    tallyOf(head.reached, entry.device) === have;
+  if (!follows || (system && isStale(system, entry, head.record))) return undefined;
+
+  const record = apply(shapeOf(head.log, system), head.record, entry.effects);
+  const next = { ...head, record, have: { ...head.have }, reached: { ...head.reached } };
+  count(next, entry);
+  return next;
+}
+
+export function tallyOf(tally: Tally, device: string): number {
+  return Object.hasOwn(tally, device) ? (tally[device] as number) : 0;
+}
+
+function count(head: Head, { id, device, seq, order, place }: Entry): void {
+  head.count += 1;
+  head.digest = addToDigest(head.digest, id);
+  // A damaged entry may lack its numbers, and must not spread NaN to the entries after it.
+  head.highest = Math.max(head.highest, order || 0, place || 0);
+  if (seq > tallyOf(head.reached, device)) head.reached[device] = seq;
+  if (seq === tallyOf(head.have, device) + 1) head.have[device] = seq;
+}

@@ -1,0 +1,30 @@
+/**
+ * A log's id is `kind:system:name`. The kind decides who may see it, so a log is private or
+ * shared from its first entry, and never changes.
+ */
+export type LogId = string;
+
+/** `sheet` and `party` are shared with the table. `foe` and `gm` stay on the GM's device. */
+export type LogKind = 'sheet' | 'party' | 'foe' | 'gm';
+
+export function logId(kind: LogKind, system: string, name: string): LogId {
+  return `${kind}:${system}:${name}`;
+}
+
+/** May be a kind that only a newer version knows. */
+export function kindOf(log: LogId): LogKind | (string & {}) {
+  return log.split(':')[0] ?? '';
+}
+
+export function systemIdOf(log: LogId): string {
+  return log.split(':')[1] ?? '';
+}
+
+export function isCharacterLog(log: LogId): boolean {
+  return kindOf(log) === 'sheet' || kindOf(log) === 'foe';
+}
+
+/** The private log that goes with a party. */
+export function gmLogOf(party: LogId): LogId {
+  return party.replace(/^party:/, 'gm:');
+}

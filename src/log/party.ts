@@ -1,0 +1,34 @@
+import {
+  flag,
+  group,
+  optional,
+  text,
+  track,
+  whole,
+  type GroupField,
+  type ValueOf,
+} from '../engine/fields';
+import type { System } from '../engine/system';
+import { MOST_ROUNDS, nameField } from './character';
+import { rulesShape, type Rules } from './rules';
+import { sharingFields } from './sharing';
+
+const about = group('Party', {
+  name: nameField,
+  present: flag('Present'),
+  /** Days gone by on the party's calendar. */
+  days: track('Days', { max: 1e6 }),
+  /** Rounds ended in all its fights together, which names each round for every device. */
+  rounds: whole('Rounds', { max: MOST_ROUNDS }),
+  fight: optional(group('Fight', { roundsBefore: whole('Rounds before', { max: MOST_ROUNDS }) })),
+  /** The GM's device. */
+  gm: text('GM'),
+  ...sharingFields,
+});
+
+/** What a party's log folds to. Every device in the party can read it. */
+export type Party = ValueOf<typeof about> & { rules: Rules };
+
+export function partyShape(system: System | undefined): GroupField<Party> {
+  return group('Party', { ...about.fields, rules: rulesShape(system) }) as GroupField<Party>;
+}

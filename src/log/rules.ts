@@ -1,0 +1,13 @@
+import type { TableSet } from '../engine/action';
+import { group, list, opaque, text, type Data, type GroupField } from '../engine/fields';
+import type { System } from '../engine/system';
+
+/** The house rules and tables that a party plays by, or a character who has no party. */
+export type Rules = { options: Data; tableSets: TableSet[] };
+
+export function rulesShape(system: System | undefined): GroupField<Rules> {
+  return group('Rules', {
+    options: system?.options ?? group('House rules', {}),
+    tableSets: list('Tables', { name: text('Name'), tables: opaque('Tables') }),
+  });
+}

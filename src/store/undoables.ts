@@ -1,0 +1,54 @@
+/** This device's list of what Undo and Redo can reach. Anything older is undone from the log. */
+import type { Undoable } from '../device/database';
+import type { LogId } from '../log/ids';
+import type { Command } from './command';
+
+const MOST_KEPT = 100;
+
+/** Which logs an Undo button looks after: one sheet's, or a whole board's. */
+export type Scope = (log: LogId) => boolean;
+
+interface UndoablesChange {
+  all: Undoable[];
+  put?: Undoable;
+  dropped: string[];
+}
+
+export function undoablesAfter(
+  before: Undoable[],
+  { id, label, undo, pending }: Command,
+  changes: Undoable['changes'],
+): UndoablesChange {
+  if (undo === 'none' || changes.length === 0) return { all: before, dropped: [] };
+  const order = pending[0]?.order ?? 0;
+
+  if (undo) {
+    const all = before.map((each) =>
+      each.id === undo.of ? { ...each, undone: undo.undone, order } : each,
+    );
+    return { all, put: all.find((each) => each.id === undo.of), dropped: [] };
+  }
+
+  // Doing something new to a sheet ends what could be redone on it.
+  const touched = new Set(changes.map(({ log }) => log));
+  const put = { id, label, order, undone: false, changes };
+  const kept = before.filter((each) => !(each.undone && isIn((log) => touched.has(log), each)));
+  const all = [...kept.toSorted(byOrder), put].slice(-MOST_KEPT);
+  return { all, put, dropped: before.filter((each) => !all.includes(each)).map((each) => each.id) };
+}
+
+/** The next to undo or, with `undone`, to redo. */
+export function nextIn(undoables: Undoable[], scope: Scope, undone: boolean): Undoable | undefined {
+  return undoables
+    .filter((each) => each.undone === undone && isIn(scope, each))
+    .toSorted(byOrder)
+    .at(-1);
+}
+
+function isIn(scope: Scope, { changes }: Undoable): boolean {
+  return changes.some(({ log }) => scope(log));
+}
+
+function byOrder(one: Undoable, other: Undoable): number {
+  return one.order - other.order;
+}

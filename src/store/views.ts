@@ -1,0 +1,86 @@
+/** Sheets out: what screens read from the store. */
+import { use } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import type { Data } from '../engine/fields';
+import type { Status } from '../engine/status';
+import type { System } from '../engine/system';
+import type { Character } from '../log/character';
+import type { Head } from '../log/head';
+import { kindOf, systemIdOf, type LogId, type LogKind } from '../log/ids';
+import type { Party } from '../log/party';
+import type { Rules } from '../log/rules';
+import { loadSystem, loadedSystem } from '../systems/registry';
+import { useStore, type State } from './state';
+
+export interface CharacterView {
+  log: LogId;
+  system: System;
+  character: Character;
+  party?: Party;
+  /** The party's, or else the character's own. */
+  rules: Rules;
+  status: Status;
+  reviews: number;
+}
+
+const views = new WeakMap<Head, CharacterView>();
+
+/** The same object for as long as the sheet and its party are unchanged. Its system must be loaded. */
+export function characterView(
+  log: LogId,
+  state: State = useStore.getState(),
+): CharacterView | undefined {
+  const head = state.heads[log];
+  const system = loadedSystem(systemIdOf(log));
+  if (!head || !system) return undefined;
+
+  const character = head.record as Character;
+  const party = partyRecord(character.party, state);
+  const known = views.get(head);
+  if (known && known.party === party) return known;
+
+  const rules = party?.rules ?? character.rules;
+  const status = system.status(character.sheet, rules.options);
+  const view = { log, system, character, party, rules, status, reviews: head.reviews };
+  views.set(head, view);
+  return view;
+}
+
+export function partyRecord(log: LogId, state: State = useStore.getState()): Party | undefined {
+  const record = state.heads[log]?.record as Party | undefined;
+  return record?.present ? record : undefined;
+}
+
+/** Every log of one kind that is in memory, deleted ones too. */
+export function headsOf<Record extends Data>(
+  kind: LogKind,
+  state: State = useStore.getState(),
+): Head<Record>[] {
+  return Object.values(state.heads).filter(({ log }) => kindOf(log) === kind) as Head<Record>[];
+}
+
+/** The party's characters who are neither deleted nor retired. */
+export function membersOf(party: LogId, state: State = useStore.getState()): LogId[] {
+  return headsOf<Character>('sheet', state)
+    .filter(({ record }) => record.present && !record.retired && record.party === party)
+    .map(({ log }) => log);
+}
+
+const loading = new Map<string, Promise<System>>();
+
+/** Suspends until the system's code has loaded. */
+export function useSystem(id: string): System {
+  const system = loadedSystem(id);
+  if (system) return system;
+  if (!loading.has(id)) loading.set(id, loadSystem(id));
+  return use(loading.get(id) as Promise<System>);
+}
+
+export function useCharacter(log: LogId): CharacterView | undefined {
+  useSystem(systemIdOf(log));
+  return useStore((state) => characterView(log, state));
+}
+
+export function useHeads<Record extends Data>(kind: LogKind): Head<Record>[] {
+  return useStore(useShallow((state) => headsOf<Record>(kind, state)));
+}

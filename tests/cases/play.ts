@@ -1,0 +1,73 @@
+import { existsSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import { isOpenTo } from '../../src/engine/action';
+import { conform } from '../../src/engine/conform';
+import { isData, type Data } from '../../src/engine/fields';
+import { run } from '../../src/engine/run';
+import { actionOf } from '../../src/engine/system';
+import { contentOfResult } from '../../src/log/happening';
+import { isKnownSystem, loadSystem } from '../../src/systems/registry';
+import { MemoryLog } from '../support/memory-log';
+import type { Adapter, Case, CaseStep } from './adapter';
+
+/** Plays a case through the rules and the log, and gives a line for each failure. */
+export async function playCase(fight: Case): Promise<string[]> {
+  const adapterFile = new URL(`./systems/${fight.system}.ts`, import.meta.url);
+  if (!isKnownSystem(fight.system) || !existsSync(adapterFile)) {
+    return [`${fight.name}: there is no system "${fight.system}"`];
+  }
+  const system = await loadSystem(fight.system);
+  const adapter: Adapter = (await import(`./systems/${fight.system}.ts`)).adapter;
+  const character = fight.character ?? {};
+  const options = conform(system.options, fight.options);
+  const log = new MemoryLog(fight.system, system, adapter.sheet?.(character) ?? character);
+  let inFight = true;
+
+  /** Gives the reason, if the step cannot be played. */
+  function play(step: CaseStep): string | undefined {
+    const deeds = adapter.deeds?.(step, log.sheet) ?? [{ action: step.do, input: step as Data }];
+    for (const { action: actionId, input } of deeds) {
+      const action = actionOf(system, actionId);
+      if (!action) return `there is no step "${actionId}"`;
+      if (action.time === 'longer' && isOpenTo(action, log.sheet, options)) inFight = false;
+
+      const eventId = `event ${log.entries.length}`;
+      const situation = { shape: system.sheet, sheet: log.sheet, options, inFight, eventId };
+      const result = run(action, situation, input, {}, (question) => {
+        const die = question.kind === 'roll' ? step.dice?.[question.name] : undefined;
+        return adapter.answer?.(question, step) ?? die;
+      });
+      if (!result.done) {
+        const { name } = result.question;
+        return `die ${name}: expected a possible roll, got ${step.dice?.[name] ?? 'none'}`;
+      }
+      log.write(contentOfResult({ system, actionId, action, situation, input }, result), eventId);
+    }
+    return undefined;
+  }
+
+  const failures: string[] = [];
+  for (const [index, step] of fight.steps.entries()) {
+    const where = `${fight.name}: step ${index + 1} (${step.do})`;
+    const stopped = play(step);
+    if (stopped) return [...failures, `${where}: ${stopped}`];
+
+    const fields = adapter.fields(log.sheet, options);
+    for (const [field, expected] of Object.entries(step.expect ?? {})) {
+      const got = adapter.partial?.includes(field) ? named(fields[field], expected) : fields[field];
+      const [wanted, found] = [JSON.stringify(expected), JSON.stringify(got)];
+      if (found === undefined || !isDeepStrictEqual(JSON.parse(found), JSON.parse(wanted))) {
+        failures.push(`${where}: ${field}: expected ${wanted}, got ${found}`);
+      }
+    }
+  }
+  return failures;
+}
+
+/** The parts of `value` that `expected` names. */
+function named(value: unknown, expected: unknown): unknown {
+  if (!isData(value) || !isData(expected)) return value;
+  return Object.fromEntries(
+    Object.keys(expected).map((key) => [key, named(value[key], expected[key])]),
+  );
+}
