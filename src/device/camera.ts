@@ -40,4 +40,6 @@ export async function scanCodes(
     stopReading();
     camera.stop();
   });
+  // Autoplay alone waits until the picture is scrolled into view.
+  await video.play();
 }
