@@ -7,6 +7,8 @@ export const LIMITS = {
   inflatedBytes: 64 * MEGABYTE,
   /** Objects and lists inside one another. */
   nesting: 32,
+  /** Objects and lists in all. */
+  parts: 5_000_000,
   entries: 100_000,
   logs: 1_000,
   /** In an animated code. */
@@ -15,4 +17,8 @@ export const LIMITS = {
 
 export function megabytes(bytes: number): string {
   return `${bytes / MEGABYTE} MB`;
+}
+
+export function counted(count: number): string {
+  return count.toLocaleString('en');
 }

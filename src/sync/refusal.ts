@@ -22,7 +22,7 @@ export class Refusal extends Error {
 
 export function damaged(detail?: string): Refusal {
   const cause = detail ? ` (${detail})` : '';
-  return new Refusal('damaged', `This code is damaged${cause}. Nothing was changed.`);
+  return new Refusal('damaged', `This is damaged${cause}. Nothing was changed.`);
 }
 
 export function tooLarge(limit: string): Refusal {
@@ -34,4 +34,11 @@ export function fromNewerVersion(): Refusal {
     'newer',
     'This code comes from a newer Fleshwound that this one cannot read. Update this device, then try again.',
   );
+}
+
+/** Anything but a refusal comes from storage, which takes all of a packet or none. */
+export function describeFailure(error: unknown): string {
+  return error instanceof Refusal
+    ? error.message
+    : 'This device could not save the news. The other one still has it, so nothing is lost: free some space and try again.';
 }

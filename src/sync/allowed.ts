@@ -1,0 +1,66 @@
+/** The allow-list. Whatever leaves this device for a party is chosen here, and nowhere else. */
+import type { Character } from '../log/character';
+import { isUnderstood, type Entry } from '../log/entry';
+import { kindOf, type LogId } from '../log/ids';
+import { readLog } from '../store/ledger';
+import { useStore } from '../store/state';
+import { headsOf } from '../store/views';
+import { faultInEntry } from './entries';
+import { holdingOf, isSame, missingFrom, type Holdings } from './missing';
+
+/** The party's own log and its characters'. Deleted ones are listed, so that the deletion travels. */
+export function sharedLogs(party: LogId): LogId[] {
+  const sheets = headsOf<Character>('sheet').filter(({ record }) => record.party === party);
+  const isHeld = kindOf(party) === 'party' && party in useStore.getState().heads;
+  return [...(isHeld ? [party] : []), ...sheets.map(({ log }) => log)];
+}
+
+export function holdingsOf(logs: LogId[]): Holdings {
+  const { heads } = useStore.getState();
+  return Object.fromEntries(logs.flatMap((log) => (heads[log] ? [[log, holdingOf(heads[log])]] : [])));
+}
+
+/** The party that this entry puts its character in, which is '' for none. */
+export function partySetBy(entry: Entry): unknown {
+  const effects = isUnderstood(entry) ? entry.effects : [];
+  return effects.findLast(([kind, path]) => kind === 'set' && path.join() === 'party')?.[2];
+}
+
+/** A damaged entry would have the whole packet refused, and so stop all the others for good. */
+export function withoutDamaged(entries: Entry[]): Entry[] {
+  return entries.filter((entry) => !faultInEntry(entry));
+}
+
+/**
+ * What the party may see of any log. Of a character who has left, that is everything up to the
+ * leaving, so that the others learn of it. Of a foe, a GM's notes or a stranger, it is nothing.
+ */
+export async function sharedEntries(party: LogId, log: LogId): Promise<Entry[]> {
+  if (log !== party && kindOf(log) !== 'sheet') return [];
+  const isShared = sharedLogs(party).includes(log);
+  const entries = withoutDamaged(await readLog(log));
+  if (isShared) return entries;
+
+  const joined = entries.findLastIndex((entry) => partySetBy(entry) === party && !entry.undone);
+  if (joined < 0) return [];
+  const left = entries.findIndex((entry, index) => index > joined && partySetBy(entry) !== undefined);
+  return entries.slice(0, Math.max(joined, left) + 1);
+}
+
+/** All that a device with these holdings lacks and may have, the party's own log first. */
+export async function entriesFor(party: LogId, theirs: Holdings): Promise<Entry[]> {
+  const ours = holdingsOf([...sharedLogs(party), ...Object.keys(theirs)]);
+  const differing = Object.entries(ours).filter(([log, held]) => !isSame(held, theirs[log]));
+  const lists = await Promise.all(
+    differing.map(async ([log, held]) => missingFrom(await sharedEntries(party, log), held, theirs[log])),
+  );
+  return lists.flat();
+}
+
+/** All that a removed device is still sent: the entries that list it and remove it. */
+export async function entriesAbout(party: LogId, device: string): Promise<Entry[]> {
+  const entries = (await sharedEntries(party, party)).filter(isUnderstood);
+  return entries.filter(({ effects }) =>
+    effects.some(([, [field, id]]) => field === 'devices' && id === device),
+  );
+}

@@ -1,0 +1,73 @@
+/** The check that every entry from outside passes, whether it came in a packet or a backup. */
+import * as v from 'valibot';
+import { isData } from '../engine/fields';
+import { FORMAT, isUnderstood, type Entry } from '../log/entry';
+import { damaged } from './refusal';
+
+/** The range of a `Date`, and so of any clock, however wrong. */
+const LAST_MOMENT = 8.64e15;
+
+export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const timeSchema = v.pipe(v.number(), v.minValue(-LAST_MOMENT), v.maxValue(LAST_MOMENT));
+/** Devices' ids are used as keys of objects. */
+export const idSchema = v.pipe(v.string(), v.regex(/^(?!__proto__$)[\w-]{1,64}$/));
+export const logSchema = v.pipe(v.string(), v.regex(/^[a-z]{1,20}:[\w-]{1,40}:[\w-]{1,64}$/));
+export const tallySchema = v.record(idSchema, countSchema);
+
+const position = v.pipe(v.number(), v.finite());
+const data = v.custom(isData);
+const severity = v.optional(v.picklist([0, 1, 2, 3, 4, 5, 6]));
+const optionalText = v.optional(v.string());
+const steps = v.optional(v.array(v.object({ label: v.string(), value: optionalText })));
+
+/** What every version promises: enough to store an entry, place it and show its summary. */
+const envelope = v.object({
+  v: v.pipe(countSchema, v.minValue(FORMAT)),
+  id: idSchema,
+  log: logSchema,
+  device: idSchema,
+  seq: v.pipe(countSchema, v.minValue(1)),
+  order: position,
+  time: timeSchema,
+  author: v.string(),
+  slot: v.pipe(v.string(), v.nonEmpty(), v.maxLength(300)),
+  revision: position,
+  place: position,
+  summary: v.string(),
+});
+
+const content = v.object({
+  outcome: v.optional(v.object({ label: v.string(), severity, story: optionalText })),
+  steps,
+  gains: v.optional(v.array(v.object({ label: v.string(), severity, explanation: steps }))),
+  cause: v.optional(
+    v.object({ action: v.string(), input: data, answers: data, options: data, inFight: v.boolean() }),
+  ),
+  basis: optionalText,
+  saw: v.optional(tallySchema),
+  mark: optionalText,
+  note: optionalText,
+  undone: v.optional(v.boolean()),
+});
+
+/** The name of the first field that is wrong, if any. */
+export function faultIn(schema: v.GenericSchema, value: unknown): string | undefined {
+  const [issue] = v.safeParse(schema, value, { abortEarly: true }).issues ?? [];
+  return issue && (v.getDotPath(issue)?.slice(0, 60) ?? 'form');
+}
+
+/** What is wrong with this entry, if anything. Of one from a newer version, only the envelope is read. */
+export function faultInEntry(value: unknown): string | undefined {
+  const fault = faultIn(envelope, value);
+  if (fault || (value as Entry).v > FORMAT) return fault;
+  return isUnderstood(value as Entry) ? faultIn(content, value) : 'effects';
+}
+
+/** Gives back the very same objects, so that fields which this version does not know are kept. */
+export function checkEntries(values: unknown[]): Entry[] {
+  for (const [index, value] of values.entries()) {
+    const fault = faultInEntry(value);
+    if (fault) throw damaged(`event ${index + 1} has no valid “${fault}”`);
+  }
+  return values as Entry[];
+}

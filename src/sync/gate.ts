@@ -1,0 +1,61 @@
+/** The one way in. A packet that has been read is checked whole against the party, then stored. */
+import type { Entry } from '../log/entry';
+import { kindOf, systemIdOf, type LogId } from '../log/ids';
+import { readLog } from '../store/ledger';
+import { receive } from '../store/save';
+import { useStore } from '../store/state';
+import { partySetBy } from './allowed';
+import { isRemoved, partyOf } from './members';
+import type { Packet } from './packet';
+import { damaged, Refusal } from './refusal';
+
+/** Stores a packet of this party, and gives the entries that were new. Throws a `Refusal`. */
+export async function takePacket(party: LogId, packet: Packet): Promise<Entry[]> {
+  if (packet.party !== party) throw fromOtherParty(party, packet);
+  refuseIfRemoved(party, packet.from);
+
+  const logs = new Set(packet.entries.map(({ log }) => log));
+  const joining = new Set(
+    packet.entries.filter((entry) => partySetBy(entry) === party).map(({ log }) => log),
+  );
+  for (const log of logs) {
+    if (kindOf(log) === 'foe' || kindOf(log) === 'gm') throw damaged('it holds a GM’s private notes');
+    if (!isShareable(log) || log === party) continue;
+    const fits = kindOf(log) === 'sheet' && systemIdOf(log) === systemIdOf(party);
+    if (!fits || !(joining.has(log) || (await mayChange(party, log)))) {
+      throw new Refusal('other-party', 'This would change something outside the party, so none of it was taken.');
+    }
+  }
+
+  const entries = packet.entries.filter(({ log }) => isShareable(log));
+  return entries.length > 0 ? receive(entries) : [];
+}
+
+export function refuseIfRemoved(party: LogId, device: string): void {
+  if (!isRemoved(party, device)) return;
+  throw new Refusal('not-paired', 'That device was removed from this party. The GM can let it back in on the Connect screen.');
+}
+
+/** A newer version may have other kinds of log. Who may see those is unknown, so they are left. */
+function isShareable(log: LogId): boolean {
+  return kindOf(log) === 'party' || kindOf(log) === 'sheet';
+}
+
+/** Anyone but a character here who has never been in the party. */
+async function mayChange(party: LogId, sheet: LogId): Promise<boolean> {
+  const head = useStore.getState().heads[sheet];
+  if (!head || head.record.party === party) return true;
+  const entries = await readLog(sheet);
+  // A long history comes in parts, and may not have reached the joining yet.
+  const isOurs = entries.some(({ device }) => device === useStore.getState().device);
+  return !isOurs || entries.some((entry) => partySetBy(entry) === party);
+}
+
+function fromOtherParty(party: LogId, { title }: Packet): Refusal {
+  const theirs = title ? `another party, “${title}”` : 'another party';
+  const ours = partyOf(party)?.name;
+  return new Refusal(
+    'other-party',
+    `This belongs to ${theirs}${ours ? `, not to “${ours}”` : ''}. Nothing was changed.`,
+  );
+}

@@ -1,0 +1,24 @@
+import { counted, LIMITS } from './limits';
+import { damaged, tooLarge } from './refusal';
+
+/** Parses JSON from outside. Its nesting and its number of parts are checked first, unbuilt. */
+export function parseWithinLimits(text: string): unknown {
+  let depth = 0;
+  let parts = 0;
+  for (let index = 0; index < text.length; index++) {
+    const letter = text[index];
+    if (letter === '"') {
+      while (++index < text.length && text[index] !== '"') if (text[index] === '\\') index++;
+    } else if (letter === '{' || letter === '[') {
+      if (++depth > LIMITS.nesting) throw tooLarge(`${LIMITS.nesting} levels of nesting`);
+      if (++parts > LIMITS.parts) throw tooLarge(`${counted(LIMITS.parts)} lists and records`);
+    } else if (letter === '}' || letter === ']') {
+      depth--;
+    }
+  }
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw damaged('its text is incomplete or changed');
+  }
+}

@@ -1,0 +1,177 @@
+/**
+ * A live conversation with one device, over anything that carries bytes in order. Each side says
+ * what it holds, sends what the other lacks, and from then on sends each change as it is stored.
+ */
+import type { Entry } from '../log/entry';
+import type { LogId } from '../log/ids';
+import { onChange } from '../store/save';
+import { useStore } from '../store/state';
+import { entriesAbout, entriesFor, sharedLogs } from './allowed';
+import { takePacket } from './gate';
+import { enrol, isGmOf, isRemoved, partyOf } from './members';
+import type { Holdings } from './missing';
+import { admit, noteSender, packetOf } from './news';
+import { readPacket, writePacket, type Packet } from './packet';
+import { liveDevices, setLive, usePresence } from './presence';
+import { Refusal } from './refusal';
+
+/** Far below a packet's limits, even for the longest entries. */
+const ENTRIES_AT_ONCE = 5_000;
+/** Long enough for what is on its way to arrive, so that it is not taken for missing. */
+const SETTLE_MS = 300;
+const RETRY_MS = 5_000;
+
+export interface Partner {
+  party: LogId;
+  device: string;
+}
+
+export interface SessionEvents {
+  send(message: Uint8Array): void;
+  /** The other side has been heard and its party is stored here. Called once for each session. */
+  onMet?(partner: Partner): void;
+  onProblem?(error: unknown): void;
+  /** One of the two devices was removed from the party, and both now know. */
+  onRemoved?(): void;
+}
+
+export class Session {
+  private party?: LogId;
+  private device?: string;
+  private isUp = false;
+  private hasMet = false;
+  /** Undefined until the other side has spoken since the line last came up. */
+  private theirs?: Holdings;
+  /** The entries that have crossed since then, either way. */
+  private readonly crossed = new Set<string>();
+  private work: Promise<void> = Promise.resolve();
+  private timer?: ReturnType<typeof setTimeout>;
+  private readonly unsubscribes = [
+    onChange((logs, entries) => this.pass(logs, entries)),
+    usePresence.subscribe((now, before) => this.passPresence(now, before)),
+  ];
+
+  /** The GM's side knows the party and speaks first. A newly paired phone knows neither. */
+  constructor(
+    known: Partial<Partner>,
+    private readonly events: SessionEvents,
+  ) {
+    this.party = known.party;
+    this.device = known.device;
+  }
+
+  /** Call with true each time that the line comes up, and with false when it goes down. */
+  setUp(isUp: boolean): void {
+    this.isUp = isUp;
+    this.theirs = undefined;
+    this.crossed.clear();
+    clearTimeout(this.timer);
+    if (isUp) this.post([], true);
+    else this.showLive([]);
+  }
+
+  take(message: Uint8Array): void {
+    this.inOrder(() => this.read(readPacket(message)));
+  }
+
+  close(): void {
+    for (const unsubscribe of this.unsubscribes) unsubscribe();
+    this.setUp(false);
+  }
+
+  private inOrder(job: () => Promise<void>): void {
+    this.work = this.work.then(job).catch((error: unknown) => {
+      this.events.onProblem?.(error);
+      if (error instanceof Refusal || !this.isUp) return;
+      // Storage failed. The other side still has its news, and sends it again when greeted.
+      this.setUp(false);
+      this.timer = setTimeout(() => this.setUp(true), RETRY_MS);
+    });
+  }
+
+  private async read(packet: Packet): Promise<void> {
+    const party = (this.party ??= packet.party);
+    if (!party || !this.isUp) return;
+    if (packet.from !== (this.device ??= packet.from)) {
+      throw new Refusal('not-paired', 'Another device spoke on this link, and was ignored.');
+    }
+    if (isRemoved(party, packet.from)) return this.dismiss(party, packet.from);
+
+    const isOpening = packet.hello || !this.theirs;
+    if (packet.hello) this.crossed.clear();
+    for (const { id } of packet.entries) this.crossed.add(id);
+    this.theirs = packet.holdings ?? {};
+    await takePacket(party, packet);
+    noteSender(party, packet, Date.now());
+    if (!this.isUp) return;
+
+    const others = Object.entries(packet.heard ?? {}).filter(([, seconds]) => seconds === 0);
+    this.showLive([packet.from, ...others.map(([device]) => device)]);
+    await this.meet(party, packet);
+    if (isRemoved(party, useStore.getState().device)) return this.events.onRemoved?.();
+    if (packet.hello) this.post([]);
+    if (isOpening) return this.catchUp();
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.inOrder(() => this.catchUp()), SETTLE_MS);
+  }
+
+  private async meet(party: LogId, packet: Packet): Promise<void> {
+    if (this.hasMet || !partyOf(party)) return;
+    this.hasMet = true;
+    await (isGmOf(party) ? admit(party, packet) : enrol(party));
+    this.events.onMet?.({ party, device: packet.from });
+  }
+
+  private async catchUp(): Promise<void> {
+    if (!this.party || !this.theirs) return;
+    const missing = this.notCrossed(await entriesFor(this.party, this.theirs));
+    for (let start = 0; start < missing.length; start += ENTRIES_AT_ONCE) {
+      this.post(missing.slice(start, start + ENTRIES_AT_ONCE));
+    }
+  }
+
+  /** Runs as a change is stored, before this device has drawn it, and reads nothing from disk. */
+  private pass(logs: LogId[], entries: Entry[]): void {
+    const { party, device, theirs } = this;
+    if (!party || !device || !theirs) return;
+    if (isRemoved(party, device)) return this.inOrder(() => this.dismiss(party, device));
+
+    const shared = sharedLogs(party);
+    const touched = logs.filter((log) => shared.includes(log) || log in theirs);
+    if (touched.length === 0) return;
+    const simple = touched.filter((log) => shared.includes(log) && log in theirs);
+    this.post(this.notCrossed(entries.filter(({ log }) => simple.includes(log))));
+    // A character has joined or left, or another tab made the change.
+    if (simple.length < touched.length || entries.length === 0) this.inOrder(() => this.catchUp());
+  }
+
+  private passPresence(...states: ReturnType<typeof usePresence.getState>[]): void {
+    const { party } = this;
+    if (!party || !this.theirs || !isGmOf(party)) return;
+    const [now, before] = states.map((state) => liveDevices(party, state).join());
+    if (now !== before) this.post([]);
+  }
+
+  /** A removed device is told only that it was removed. */
+  private async dismiss(party: LogId, device: string): Promise<void> {
+    const entries = await entriesAbout(party, device);
+    if (this.isUp) this.events.send(writePacket({ party, from: useStore.getState().device, entries }));
+    this.close();
+    this.events.onRemoved?.();
+  }
+
+  private notCrossed(entries: Entry[]): Entry[] {
+    return entries.filter(({ id }) => !this.crossed.has(id));
+  }
+
+  private post(entries: Entry[], hello?: true): void {
+    const { party, device } = this;
+    if (!party || !this.isUp || (device && isRemoved(party, device) && !hello)) return;
+    for (const { id } of entries) this.crossed.add(id);
+    this.events.send(writePacket({ ...packetOf(party, entries), hello }));
+  }
+
+  private showLive(devices: string[]): void {
+    if (this.party && this.device) setLive(this.party, `link:${this.device}`, devices);
+  }
+}
