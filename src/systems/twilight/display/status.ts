@@ -1,0 +1,135 @@
+import type { Figure, Status, Tag } from '../../../engine/status';
+import { ATTRIBUTES, ATTRIBUTE_NAMES, DEADLY, LEVEL_NAMES, type Attribute } from '../data/terms';
+import type { Level } from '../data/terms';
+import type { Options } from '../options';
+import {
+  canAct,
+  current,
+  effectLevel,
+  feltLevel,
+  handicap,
+  isAwake,
+  isDeadlyWounded,
+  isTakenOut,
+  isUnconscious,
+  movement,
+  natural,
+} from '../rules/character';
+import { paceCheck, paceInDoubt } from '../rules/checks';
+import { targetOf } from '../rules/task';
+import { damagePastDeadly, deathMargin, stunLevel, wounded, woundLevel } from '../rules/tracks';
+import type { Sheet } from '../sheet';
+import { regions, stunTrack, woundTrack } from './chart';
+import { conditions, lastingCosts } from './conditions';
+import { deathClock } from './death-clock';
+import { stunInWords, tasksInWords, woundInWords } from './effects';
+import { prompts } from './prompts';
+
+export function status(sheet: Sheet, options: Options): Status {
+  const down = sheet.dead || isTakenOut(sheet, options);
+  const fate = sheet.dead ? 'Dead' : down ? 'Taken out' : undefined;
+  const { headline, brief, level } = standing(sheet, options);
+  const isOnTheEdge = damagePastDeadly(sheet) >= deathMargin(sheet);
+  return {
+    headline: fate ?? headline,
+    brief: fate ?? brief,
+    severity: sheet.dead ? 6 : level,
+    vitals: `STR ${natural(sheet, 'STR')} · CON ${natural(sheet, 'CON')}`,
+    penalty: penaltyTag(sheet, options),
+    readiness: fate ? { label: fate, severity: 6 } : readiness(sheet, options),
+    awake: isAwake(sheet, options),
+    dead: sheet.dead,
+    down,
+    tracks: [woundTrack(sheet, options), stunTrack(sheet, options)],
+    regions: regions(sheet, options),
+    conditions: conditions(sheet, options),
+    lasting: lastingCosts(sheet),
+    figures: ATTRIBUTES.map((attribute) => figure(sheet, options, attribute)),
+    prompts: down ? [] : prompts(sheet, options),
+    scenes: [],
+    deathClock: deathClock(sheet, options),
+    danger: !down && isOnTheEdge ? 'One more point on a Deadly wound kills' : undefined,
+  };
+}
+
+function standing(
+  sheet: Sheet,
+  options: Options,
+): { headline: string; brief: string; level: Level } {
+  const [wound, stun] = [woundLevel(sheet, options), stunLevel(sheet, options)];
+  if (stun > wound) {
+    const headline = `${LEVEL_NAMES[stun]} stun`;
+    return { headline, brief: headline, level: stun };
+  }
+  if (wound > 0) {
+    return { headline: `${LEVEL_NAMES[wound]} wound`, brief: LEVEL_NAMES[wound], level: wound };
+  }
+  const headline = wounded(sheet).length > 0 ? 'Grazed' : 'Unhurt';
+  return { headline, brief: headline, level: 0 };
+}
+
+function effectsInForce(sheet: Sheet, options: Options): Tag['explanation'] {
+  return [
+    { label: `Wounds: ${woundInWords(feltLevel(sheet, options))}` },
+    { label: `Stun: ${stunInWords(stunLevel(sheet, options))}` },
+  ];
+}
+
+function taskEffects(sheet: Sheet, options: Options): string[] {
+  return tasksInWords(handicap(sheet, options, 'physical'), handicap(sheet, options, 'mental'));
+}
+
+function penaltyTag(sheet: Sheet, options: Options): Tag {
+  const [worst] = taskEffects(sheet, options);
+  const explanation = effectsInForce(sheet, options);
+  return worst
+    ? { label: worst, severity: 3, explanation }
+    : { label: 'All tasks ±0', explanation };
+}
+
+/** One line for what they can still do. */
+function readiness(sheet: Sheet, options: Options): Tag {
+  const explanation = effectsInForce(sheet, options);
+  const level = effectLevel(sheet, options);
+  return { label: ability(sheet, options), severity: level || undefined, explanation };
+}
+
+function ability(sheet: Sheet, options: Options): string {
+  if (isUnconscious(sheet, options)) return 'Cannot act';
+  if (isDeadlyWounded(sheet, options)) {
+    const lines = {
+      untried: 'No actions, unless the GM allows a last one',
+      allowed: 'Has one last action',
+      spent: 'No actions',
+    };
+    return lines[sheet.lastAction];
+  }
+  if (effectLevel(sheet, options) === 0) return 'Can act';
+
+  const pace = paceInDoubt(sheet, options);
+  const moving = pace
+    ? `can ${pace} on ${targetOf(paceCheck(sheet, options, pace))} or under`
+    : movement(sheet, options).words.toLowerCase();
+  // The worst task effect is already in view, as the penalty.
+  const others = taskEffects(sheet, options).slice(1);
+  const fading = stunLevel(sheet, options) === DEADLY ? ['may pass out each round'] : [];
+  return ['Can act', moving, ...others.map((each) => each.toLowerCase()), ...fading].join(' · ');
+}
+
+function figure(sheet: Sheet, options: Options, attribute: Attribute): Figure {
+  const name = ATTRIBUTE_NAMES[attribute];
+  const value = current(sheet, options, attribute);
+  const lost = sheet[attribute] - natural(sheet, attribute);
+  const test = { label: `Roll a ${name} task`, action: 'task', input: { attribute } };
+  return {
+    label: attribute,
+    value: `${value}`,
+    lowered: value < sheet[attribute],
+    explanation: [
+      { label: `${name}, unhurt`, value: `${sheet[attribute]}` },
+      ...(lost > 0 ? [{ label: 'Lost for good', value: `−${lost}` }] : []),
+      { label: 'In checks, after wounds and stun', value: `${value}` },
+    ],
+    test: canAct(sheet, options) ? test : undefined,
+  };
+}

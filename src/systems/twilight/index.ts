@@ -1,0 +1,56 @@
+import { d10 } from '../../engine/dice';
+import { defineSystem } from '../../engine/system';
+import { ATTRIBUTES, locate } from './data/terms';
+import { reference, thresholds } from './display/reference';
+import { status } from './display/status';
+import { foes } from './foes';
+import { houseRules } from './options';
+import { recovery } from './recovery';
+import { hurry, lastAction, takePainkiller, task } from './rules/checks';
+import { day } from './rules/healing';
+import { hit, tire } from './rules/hit';
+import { asMedic } from './rules/medic';
+import { acceptLosses, overrule, rollAttributes, rollConscious } from './rules/shock';
+import { invasiveSurgery, majorSurgery, minorSurgery } from './rules/surgery';
+import { endFight, endRound, hours, minutes, restRound } from './rules/time';
+import { stabilise, treat } from './rules/treatment';
+import { samples } from './samples';
+import { sheetShape } from './sheet';
+
+export const system = defineSystem({
+  sheet: sheetShape,
+  form: { essential: ATTRIBUTES, detail: ['medical', 'firstAid', 'surgeon', 'outAt'] },
+  options: houseRules,
+  actions: {
+    hit,
+    restRound,
+    task,
+    hurry,
+    lastAction,
+    tire,
+    takePainkiller,
+    rollConscious,
+    rollAttributes,
+    endRound,
+    endFight,
+    treat,
+    stabilise,
+    minorSurgery,
+    majorSurgery,
+    invasiveSurgery,
+    minutes,
+    hours,
+    day,
+    acceptLosses,
+    overrule,
+  },
+  status,
+  locationRoll: { dice: d10, locate },
+  thresholds,
+  reference,
+  recovery,
+  roles: { medic: asMedic },
+  foes,
+  samples,
+  guide: async () => (await import('./guide')).guide,
+});

@@ -1,0 +1,90 @@
+/** One day of healing. */
+import { flag, group, optional, type ValueOf } from '../../../engine/fields';
+import type { Procedure } from '../../../engine/questions';
+import { DAYS_IN_WEEK, DEADLY, HOURS_IN_DAY, LOCATION_NAMES, SERIOUS } from '../data/terms';
+import type { Location } from '../data/terms';
+import { NURSING, SUCCESSES } from '../data/treatment';
+import type { Options } from '../options';
+import { defineAction, sheetShape, type Play, type Sheet } from '../sheet';
+import { judgeSuccess, medicField, medicTask } from './medic';
+import { attempt } from './task';
+import { easeStun, stunEasedInHour } from './time';
+import { bleeding, built, levelAt, surgeryAwaited, wounded, woundLevel } from './tracks';
+import { treatWound } from './treatment';
+
+/** Why a location is not healing, if it is not. */
+export function stalledBy(
+  sheet: Sheet,
+  options: Options,
+  location: Location,
+): 'deadly' | 'surgery' | 'untreated' | undefined {
+  const level = levelAt(sheet, options, location);
+  if (level === DEADLY) return 'deadly';
+  if (level < SERIOUS) return undefined;
+  if (surgeryAwaited(sheet, options, location)) return 'surgery';
+  return sheet.care[location].treated ? undefined : 'untreated';
+}
+
+export function daysInPeriod(sheet: Sheet, options: Options, location: Location): number {
+  return levelAt(sheet, options, location) >= SERIOUS ? DAYS_IN_WEEK : 1;
+}
+
+const careInput = group('Care', {
+  medic: optional(medicField, { remember: true }),
+  kit: flag('Doctor’s kit', {
+    initial: true,
+    remember: true,
+    hint: 'With one, an Average Medical task adds to each period of healing.',
+  }),
+  judged: flag('Mark great successes', {
+    rare: true,
+    hint: 'Asks whether each success was Outstanding or Exceptional.',
+  }),
+});
+export type Care = ValueOf<typeof careInput>;
+
+export const day = defineAction({
+  label: 'Pass a day',
+  time: 'longer',
+  input: careInput,
+  applies: (sheet, options) => bleeding(sheet, options).length === 0,
+  *procedure(play, care) {
+    const { sheet, options } = play;
+    easeStun(play, HOURS_IN_DAY * stunEasedInHour(sheet, true));
+
+    const due: Location[] = [];
+    for (const location of wounded(sheet)) {
+      sheet.care[location].stableMinutes = 0;
+      if (care.medic && stalledBy(sheet, options, location) === 'untreated') {
+        yield* treatWound(play, location, care.medic);
+      }
+      if (stalledBy(sheet, options, location)) continue;
+      sheet.care[location].daysHealing += 1;
+      if (sheet.care[location].daysHealing >= daysInPeriod(sheet, options, location)) {
+        due.push(location);
+      }
+    }
+
+    const constitution = built(sheet, 'CON');
+    const isHelpWanted = due.some((location) => sheet.damage[location] > constitution);
+    const bonus = isHelpWanted ? yield* nurse(play, care) : 0;
+    for (const location of due) heal(play, location, constitution + bonus);
+    return { label: 'A day passes', severity: woundLevel(sheet, options) };
+  },
+});
+
+function* nurse(play: Play, { medic, kit, judged }: Care): Procedure<number> {
+  if (!medic || !kit) return 0;
+  if (!(yield* attempt(play, medicTask(medic, 'Tend the wounds', NURSING)))) return 0;
+  if (!judged) return SUCCESSES.plain.points;
+  return yield* judgeSuccess(play, (points) => `Heals ${points} more`);
+}
+
+function heal(play: Play, location: Location, points: number): void {
+  const { sheet } = play;
+  const before = sheet.damage[location];
+  sheet.damage[location] = Math.max(0, before - points);
+  sheet.care[location].daysHealing = 0;
+  play.note(`${LOCATION_NAMES[location]} heals`, `${before} → ${sheet.damage[location]}`);
+  if (sheet.damage[location] === 0) sheet.care[location] = { ...sheetShape.initial.care[location] };
+}

@@ -1,0 +1,168 @@
+/** Rounds, minutes and hours: stun wears off, and blood runs out. */
+import type { Verdict } from '../../../engine/action';
+import { d10 } from '../../../engine/dice';
+import { flag, group, noInput, whole } from '../../../engine/fields';
+import { roll, type Procedure } from '../../../engine/questions';
+import { counted } from '../../../engine/words';
+import { BLED_TO_DEATH } from '../data/stories';
+import {
+  DEADLY,
+  LEVEL_NAMES,
+  LOCATIONS,
+  LOCATION_NAMES,
+  MINUTES_IN_HOUR,
+  locationInWords,
+  type Location,
+} from '../data/terms';
+import { defineAction, type Play, type Sheet } from '../sheet';
+import { comeRound, isAwake, isDeadlyWounded } from './character';
+import { dieOfWounds } from './shock';
+import { attempt, endurance } from './task';
+import { bleeding, built, levelAt, stunLevel } from './tracks';
+
+export const endRound = defineAction({
+  label: 'End round',
+  time: 'fight',
+  input: noInput,
+  *procedure(play) {
+    const { sheet, options } = play;
+    if (stunLevel(sheet, options) === DEADLY && isAwake(sheet, options)) {
+      sheet.fainted = !(yield* attempt(play, endurance(sheet, 'conscious', 'Stay conscious')));
+      if (sheet.fainted) return { label: 'Passes out', severity: 5 };
+      play.gain('Stays conscious');
+    }
+    return { label: 'Round ended' };
+  },
+});
+
+export const endFight = defineAction({
+  label: 'End the fight',
+  time: 'longer',
+  input: noInput,
+  procedure: () => ({ label: 'Fight over' }),
+});
+
+export function stunEasedInRound(sheet: Sheet): number {
+  return Math.min(built(sheet, 'CON'), sheet.WILL);
+}
+
+export function stunEasedInHour(sheet: Sheet, resting: boolean): number {
+  return built(sheet, 'CON') + (resting ? sheet.WILL : 0);
+}
+
+export function easeStun({ sheet, options }: Play, points: number): void {
+  sheet.stun = Math.max(0, sheet.stun - points);
+  comeRound(sheet, options);
+}
+
+export const restRound = defineAction({
+  label: 'Rest this round',
+  hint: 'In a fight, a round of rest takes the lower of CON and WILL off the stun track.',
+  menu: 'sheet',
+  input: noInput,
+  applies: (sheet) => sheet.stun > 0,
+  procedure(play) {
+    const { sheet, options } = play;
+    if (!play.inFight) {
+      play.note('Outside a fight, stun wears off by the hour');
+      return { label: 'Only in a fight' };
+    }
+    const before = sheet.stun;
+    play.note('The lower of CON and WILL', stunEasedInRound(sheet));
+    easeStun(play, stunEasedInRound(sheet));
+    return { label: `Stun ${before} → ${sheet.stun}`, severity: stunLevel(sheet, options) };
+  },
+});
+
+export function bloodLost(sheet: Sheet, rolled: number): number {
+  return Math.max(0, 10 + rolled - built(sheet, 'CON'));
+}
+
+function* bleed(play: Play, location: Location): Procedure {
+  const { sheet } = play;
+  const label = `Blood loss, ${locationInWords(location)}`;
+  const formula = `10 + d10 − CON ${built(sheet, 'CON')}`;
+  const rolled = yield* roll({ name: 'bleed', label, detail: formula, dice: d10 });
+  sheet.damage[location] += bloodLost(sheet, rolled);
+  play.note(`${label}: ${formula.replace('d10', `rolled ${rolled}`)}`, bloodLost(sheet, rolled));
+}
+
+/** An hour at most. A location bleeds once for each full hour that it spends unstable. */
+export function* passMinutes(play: Play, minutes: number): Procedure {
+  const { sheet, options } = play;
+  const open = bleeding(sheet, options);
+  const wasDeadly = isDeadlyWounded(sheet, options);
+  let hasBled = false;
+  for (const location of LOCATIONS) {
+    const care = sheet.care[location];
+    const held = Math.min(minutes, care.stableMinutes);
+    care.stableMinutes -= held;
+    care.bledMinutes = open.includes(location) ? care.bledMinutes + minutes - held : 0;
+    if (care.bledMinutes < MINUTES_IN_HOUR) continue;
+    care.bledMinutes %= MINUTES_IN_HOUR;
+    hasBled = true;
+    yield* bleed(play, location);
+  }
+  if (!hasBled || dieOfWounds(play)) return;
+  if (!wasDeadly && isDeadlyWounded(sheet, options)) sheet.owed.conscious = true;
+}
+
+/** Runs a stretch of time, and says what it changed. */
+function* accountFor(play: Play, stretch: Procedure): Procedure<Verdict> {
+  const { sheet, options } = play;
+  const before = { stun: sheet.stun, damage: { ...sheet.damage } };
+  yield* stretch;
+
+  if (sheet.stun < before.stun) play.gain(`Stun ${before.stun} → ${sheet.stun}`, 0);
+  for (const location of LOCATIONS) {
+    const [was, now] = [before.damage[location], sheet.damage[location]];
+    const level = levelAt(sheet, options, location);
+    if (now > was) play.gain(`${LOCATION_NAMES[location]} ${was} → ${now}`, level);
+  }
+  if (sheet.dead) return { label: 'Dead', severity: 6, story: BLED_TO_DEATH };
+
+  const [worst] = bleeding(sheet, options).filter((each) => sheet.care[each].stableMinutes === 0);
+  if (!worst) return { label: 'Time passes', severity: 0 };
+  const level = levelAt(sheet, options, worst);
+  return {
+    label: `${LEVEL_NAMES[level]}, and bleeding`,
+    brief: LEVEL_NAMES[level],
+    severity: level,
+  };
+}
+
+function* passHours(play: Play, hours: number, resting: boolean): Procedure {
+  const { sheet } = play;
+  const eased = stunEasedInHour(sheet, resting);
+  if (sheet.stun > 0) play.note(`Stun eases by ${resting ? 'CON + WILL' : 'CON'} an hour`, eased);
+  for (let hour = 0; hour < hours && !sheet.dead; hour++) {
+    easeStun(play, eased);
+    yield* passMinutes(play, MINUTES_IN_HOUR);
+  }
+}
+
+export const hours = defineAction({
+  label: 'Pass hours',
+  hint: 'Stun wears off, and a wound that awaits surgery bleeds. Wounds heal only as days pass.',
+  menu: 'recovery',
+  time: 'longer',
+  input: group('Hours', {
+    hours: whole('Hours', { initial: 1 }),
+    resting: flag('Resting', { remember: true }),
+  }),
+  title: (input) => `${input.resting ? 'Rest for' : 'Pass'} ${counted(input.hours, 'hour')}`,
+  procedure: (play, input) => accountFor(play, passHours(play, input.hours, input.resting)),
+});
+
+export const minutes = defineAction({
+  label: 'Pass minutes',
+  hint: 'Counts down how long a wound stays stable.',
+  menu: 'recovery',
+  time: 'longer',
+  input: group('Minutes', {
+    minutes: whole('Minutes', { initial: 5, min: 1, max: MINUTES_IN_HOUR - 1 }),
+  }),
+  title: (input) => `Pass ${counted(input.minutes, 'minute')}`,
+  applies: (sheet, options) => bleeding(sheet, options).length > 0,
+  procedure: (play, input) => accountFor(play, passMinutes(play, input.minutes)),
+});

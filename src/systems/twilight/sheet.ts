@@ -1,0 +1,68 @@
+import { actionsFor, type Play as AnyPlay } from '../../engine/action';
+import { choice, flag, group, mapValues, track, whole, type ValueOf } from '../../engine/fields';
+import { PAINKILLER_NAMES } from './data/effects';
+import { ATTRIBUTE_NAMES, DEADLY, LEVEL_NAMES, LOCATION_NAMES, PHYSICAL_NAMES } from './data/terms';
+import { SURGERY_NAMES } from './data/treatment';
+import type { Options } from './options';
+
+export const MOST_ATTRIBUTE = 30;
+export const OUT_AT_WORDS = { ...LEVEL_NAMES, 0: 'Never' };
+
+const pointsLost = mapValues(PHYSICAL_NAMES, (name) => track(name, { max: MOST_ATTRIBUTE }));
+
+const care = {
+  treated: flag('Treated'),
+  surgery: choice('Awaits', SURGERY_NAMES),
+  stableMinutes: whole('Stable, minutes left', { max: 9999 }),
+  safe: flag('Stable for good'),
+  bledMinutes: track('Minutes into this hour of bleeding', { hidden: true }),
+  daysHealing: track('Days into this week of healing'),
+};
+
+export const sheetShape = group('Sheet', {
+  ...mapValues(ATTRIBUTE_NAMES, (_, key) =>
+    whole(key, { initial: 5, min: 1, max: MOST_ATTRIBUTE, required: true }),
+  ),
+  medical: whole('Medical asset', { max: 40, hint: 'Skill and attribute together.' }),
+  firstAid: whole('First Aid asset', { max: 40 }),
+  surgeon: flag('Qualified in Surgery'),
+  outAt: whole('Taken out at', {
+    max: DEADLY,
+    words: OUT_AT_WORDS,
+    hint: 'For minor foes. Player characters are never taken out.',
+  }),
+
+  dead: flag('Dead'),
+  damage: group(
+    'Damage',
+    mapValues(LOCATION_NAMES, (name) => track(name)),
+  ),
+  stun: track('Stun'),
+  painkiller: choice('Painkiller', PAINKILLER_NAMES),
+  collapsed: flag('Unconscious from a Deadly wound'),
+  fainted: flag('Unconscious from Deadly stun'),
+  lastAction: choice('Last action', { untried: 'Not tried', allowed: 'Allowed', spent: 'Spent' }),
+  care: group(
+    'Treatment',
+    mapValues(LOCATION_NAMES, (name) => group(name, care)),
+  ),
+  lost: group('Attribute points lost for good', pointsLost),
+  accepted: group('Lost points taken off hit points', pointsLost),
+  scars: group(
+    'Scars',
+    mapValues(LOCATION_NAMES, (name) =>
+      group(name, { count: track('Wounds'), worst: whole('Worst level', { max: DEADLY }) }),
+    ),
+  ),
+
+  owed: group(
+    'Rolls left for later',
+    { ...mapValues(PHYSICAL_NAMES, (name) => track(name)), conscious: flag('Consciousness') },
+    { hidden: true },
+  ),
+});
+
+export type Sheet = ValueOf<typeof sheetShape>;
+export type Play = AnyPlay<Sheet, Options>;
+
+export const defineAction = actionsFor<Sheet, Options>();
