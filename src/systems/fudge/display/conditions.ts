@@ -1,0 +1,133 @@
+/** What is in force now. */
+import type { DeathClock, Tag } from '../../../engine/status';
+import { counted, percent } from '../../../engine/words';
+import { rung } from '../data/ladder';
+import { WOUNDS } from '../data/wounds';
+import type { Options } from '../options';
+import {
+  canBeSaved,
+  isBleeding,
+  isFightingOn,
+  mustTestConsciousness,
+  worstFirst,
+  woundPoints,
+} from '../rules/character';
+import { running, timeInWords, type Clock } from '../rules/countdowns';
+import { LAST_ACTS } from '../rules/dying';
+import { daysToFall } from '../rules/healing';
+import { chanceToPass } from '../rules/peril';
+import { consciousnessTest } from '../rules/rounds';
+import { woundInWords } from '../rules/treatment';
+import type { Countdown, Sheet, Wound } from '../sheet';
+
+export function conditions(sheet: Sheet, options: Options): Tag[] {
+  if (sheet.dead) return [];
+  return [
+    sheet.dying && dyingTag(sheet),
+    sheet.unconscious && unconsciousTag(sheet),
+    ...worstFirst(sheet.wounds).map((wound) => wound.level !== 'scratch' && woundTag(wound)),
+    sheet.charmed && {
+      label: 'Safe this round',
+      severity: 0 as const,
+      explanation: [
+        { label: 'A +4 passes every further Death and Consciousness Test this round.' },
+      ],
+    },
+    woundPoints(sheet) > 0 && pointsTag(sheet, options),
+  ].filter((tag) => tag !== false);
+}
+
+function withTime(label: string, sheet: Sheet, clock: Clock): string {
+  const countdown = running(sheet, clock);
+  return countdown ? `${label} · ${timeInWords(countdown)}` : label;
+}
+
+function dyingTag(sheet: Sheet): Tag {
+  const act = LAST_ACTS.find(({ value }) => value === sheet.lastAct);
+  const label = act?.detail ?? 'Extraordinary help can still save them.';
+  return { label: withTime('Dying', sheet, 'dies'), severity: 5, explanation: [{ label }] };
+}
+
+function unconsciousTag(sheet: Sheet): Tag {
+  const label = sheet.dying
+    ? 'They will not wake while they are dying.'
+    : 'They wake when the GM says, or after a night’s rest if no time is set.';
+  return { label: withTime('Unconscious', sheet, 'wakes'), severity: 4, explanation: [{ label }] };
+}
+
+function bleedingWarning({ level }: Wound): string {
+  return level === 'mortal'
+    ? 'Bleeds to death soon unless bound'
+    : 'May slowly bleed to death unless bound';
+}
+
+function woundTag(wound: Wound): Tag {
+  const { severity, points } = WOUNDS[wound.level];
+  const days = Math.max(1, daysToFall(wound, false) - wound.days);
+  return {
+    label: woundInWords(wound),
+    severity: wound.treated ? undefined : severity,
+    explanation: [
+      ...(isBleeding(wound) ? [{ label: `${bleedingWarning(wound)}. The GM sets the time.` }] : []),
+      { label: 'Wound points', value: `${points}` },
+      { label: 'Falls a level, with no more care, in', value: counted(days, 'day') },
+      { label: 'Mundane treatment', value: wound.dressed ? 'Has had its success' : 'Can help' },
+    ],
+  };
+}
+
+function pointsTag(sheet: Sheet, options: Options): Tag {
+  const test = consciousnessTest(sheet);
+  const reprieve = sheet.steeled ? 'None until a new wound' : 'None just now';
+  return {
+    label: counted(woundPoints(sheet), 'wound point'),
+    explanation: [
+      { label: 'Hurt is 1, Very Hurt 2, Critical 3, Mortal 4, and three Scratches 1.' },
+      { label: 'The awake test Stamina each round, while any wound is untreated.' },
+      { label: 'Difficulty', value: rung(test.difficulty) },
+      {
+        label: 'Consciousness Test',
+        value: mustTestConsciousness(sheet)
+          ? `${percent(chanceToPass(test, options))} to pass`
+          : reprieve,
+      },
+    ],
+  };
+}
+
+function isSooner(one: Countdown, other: Countdown | null): boolean {
+  if (!other) return true;
+  return one.unit === other.unit ? one.left < other.left : one.unit === 'rounds';
+}
+
+export function deathClock(sheet: Sheet): DeathClock | undefined {
+  if (sheet.dead) return undefined;
+  const [dies, bleedsOut] = [running(sheet, 'dies'), running(sheet, 'bleedsOut')];
+  if (bleedsOut && isSooner(bleedsOut, dies)) {
+    const rescue = rescueBy('firstAid', bleedsOut, sheet.wounds.filter(isBleeding).length === 1);
+    return { text: `Bleeds to death ${when(bleedsOut)}`, rescue };
+  }
+  if (dies) {
+    const mortal = sheet.wounds.filter(({ level }) => level === 'mortal');
+    const rescue = rescueBy('deryniHealing', dies, canBeSaved(sheet) && mortal.length === 1);
+    const ending = dies.left === 1 ? 'this' : 'the next';
+    const text = isFightingOn(sheet) ? `at the end of ${ending} round` : when(dies);
+    return { text: `Dies ${text}`, rescue };
+  }
+  if (sheet.dying) {
+    const isSpeaking = sheet.lastAct === 'speak';
+    return { text: isSpeaking ? 'Dies after last words' : 'Dies without extraordinary help' };
+  }
+  const [worst] = worstFirst(sheet.wounds.filter(isBleeding));
+  return worst && { text: bleedingWarning(worst) };
+}
+
+function when(countdown: Countdown): string {
+  const isNow = countdown.unit === 'rounds' && countdown.left <= 1;
+  return isNow ? 'this round' : `in ${timeInWords(countdown)}`;
+}
+
+/** A try a round. The rules do not say how many a longer time allows, so one is counted. */
+function rescueBy(action: string, time: Countdown, isEnough: boolean): DeathClock['rescue'] {
+  return isEnough ? { action, tries: time.unit === 'rounds' ? time.left : 1 } : undefined;
+}

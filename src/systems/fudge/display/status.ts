@@ -1,0 +1,177 @@
+import type { Figure, Prompt, Status, Tag, Track } from '../../../engine/status';
+import { counted, percent, plain, signed } from '../../../engine/words';
+import { rung } from '../data/ladder';
+import { LEVELS, WOUNDS } from '../data/wounds';
+import type { Options } from '../options';
+import {
+  canAct,
+  canBeSaved,
+  isAwake,
+  isBleeding,
+  isFightingOn,
+  isTakenOut,
+  mustTestConsciousness,
+  worstFirst,
+  worstLevel,
+  woundsAt,
+} from '../rules/character';
+import { running } from '../rules/countdowns';
+import { runningByRound } from '../rules/healing';
+import { chanceToPass } from '../rules/peril';
+import { consciousnessTest } from '../rules/rounds';
+import { woundInWords } from '../rules/treatment';
+import { MOST_FUDGE_POINTS, type Sheet } from '../sheet';
+import { conditions, deathClock } from './conditions';
+import { woundEffects } from './reference';
+
+export function status(sheet: Sheet, options: Options): Status {
+  const worst = worstLevel(sheet);
+  const down = sheet.dead || isTakenOut(sheet);
+  const fate = sheet.dead ? 'Dead' : down ? 'Taken out' : undefined;
+  const wound = worst === 'scratch' ? 'Scratched' : worst && WOUNDS[worst].name;
+  const headline = fate ?? (sheet.dying ? 'Dying' : (wound ?? 'Unhurt'));
+  return {
+    headline,
+    brief: headline,
+    severity: sheet.dead ? 6 : sheet.dying ? 5 : worst ? WOUNDS[worst].severity : 0,
+    vitals: counted(sheet.fudgePoints, 'Fudge Point'),
+    penalty: {
+      label: `Next action ${signed(-sheet.penalty)}`,
+      severity: sheet.penalty > 0 ? 3 : undefined,
+      explanation: [
+        { label: 'Each wound of Hurt or worse since the last action', value: '−1' },
+        { label: 'One action spends it all. It never touches a Death or Consciousness Test.' },
+      ],
+    },
+    readiness: fate ? { label: fate, severity: 6 } : readiness(sheet, options),
+    awake: isAwake(sheet),
+    dead: sheet.dead,
+    down,
+    tracks: [woundTrack(sheet)],
+    regions: [],
+    conditions: conditions(sheet, options),
+    lasting: [],
+    figures: figures(sheet),
+    prompts: down ? [] : prompts(sheet),
+    scenes: [],
+    deathClock: deathClock(sheet),
+    ongoing: sheet.dead ? undefined : runningByRound(sheet),
+  };
+}
+
+function readiness(sheet: Sheet, options: Options): Tag {
+  if (sheet.unconscious) return { label: 'Cannot act', severity: 5 };
+  if (isFightingOn(sheet)) return { label: 'Fights on to the last', severity: 5 };
+  if (sheet.dying && sheet.lastAct === 'speak') return { label: 'Can only speak', severity: 5 };
+  if (sheet.dying) return { label: 'Must choose a last act', severity: 5 };
+  if (!mustTestConsciousness(sheet) || sheet.charmed) return { label: 'Can act' };
+  const chance = percent(chanceToPass(consciousnessTest(sheet), options));
+  return { label: `Can act · ${chance} to stay awake each round`, severity: 2 };
+}
+
+/** Each box counts the wounds of its level. */
+function woundTrack(sheet: Sheet): Track {
+  const worst = worstLevel(sheet);
+  const boxes = LEVELS.map((level) => {
+    const here = woundsAt(sheet, level);
+    return {
+      label: WOUNDS[level].name,
+      value: here.length > 0 ? `${here.length}` : undefined,
+      severity: WOUNDS[level].severity,
+      marked: here.length > 0,
+      current: level === worst,
+      notes: [
+        ...here.map((wound) => ({ label: woundInWords(wound) })),
+        { label: woundEffects(level) },
+      ],
+    };
+  });
+  const unhurt = {
+    label: 'Unhurt',
+    severity: 0 as const,
+    marked: false,
+    current: !worst,
+    notes: [],
+  };
+  return { label: 'Wounds', boxes: [unhurt, ...boxes] };
+}
+
+function figures(sheet: Sheet): Figure[] {
+  const { damageCapacity, damageResistant, armourLevel, armourModifier } = sheet;
+  const hasArmour = armourModifier < 0;
+  const gift =
+    damageResistant > 0 ? [{ label: 'Damage Resistant', value: signed(damageResistant) }] : [];
+  const armour = `An attack of ${rung(armourLevel)} or worse does ${-armourModifier} less damage.`;
+  return [
+    {
+      label: 'Damage Capacity',
+      value: rung(damageCapacity),
+      explanation: [
+        ...gift,
+        { label: 'Death Tests at', value: rung(damageCapacity + damageResistant) },
+      ],
+    },
+    {
+      label: 'Stamina',
+      value: rung(sheet.stamina),
+      explanation: [{ label: 'Consciousness Tests at', value: rung(sheet.stamina) }],
+    },
+    {
+      label: 'Armour',
+      value: hasArmour ? `${rung(armourLevel)} ${plain(armourModifier)}` : 'None',
+      explanation: [{ label: hasArmour ? armour : 'Every attack does its full damage.' }],
+    },
+    {
+      label: 'Fudge Points',
+      value: `${sheet.fudgePoints}`,
+      explanation: [
+        { label: 'To pass a test before the roll', value: '1' },
+        { label: 'To pass one that has failed', value: '2' },
+        { label: 'The most that can be held', value: `${MOST_FUDGE_POINTS}` },
+      ],
+      test: { label: 'Gain or spend', action: 'changePoints' },
+    },
+  ].map((figure) => ({ ...figure, lowered: false }));
+}
+
+function prompts(sheet: Sheet): Prompt[] {
+  const [bleeding] = worstFirst(sheet.wounds.filter(isBleeding));
+  const isChoosing = sheet.dying && sheet.lastAct === 'undecided' && !sheet.unconscious;
+  const mayLive = !sheet.dying || canBeSaved(sheet);
+  const waiting: [unknown, Prompt][] = [
+    [
+      isChoosing,
+      { label: 'Choose a last act', detail: 'Faint, fight or speak', action: 'lastAct' },
+    ],
+    [
+      sheet.dying && sheet.lastAct === 'speak',
+      { label: 'Say last words, and die', detail: 'When companions come', action: 'lastWords' },
+    ],
+    [
+      sheet.penalty > 0 && canAct(sheet),
+      { label: `Acted at −${sheet.penalty}`, detail: 'Spends the penalty', action: 'spendPenalty' },
+    ],
+    [
+      bleeding && mayLive,
+      {
+        label: `Bind the ${bleeding && WOUNDS[bleeding.level].name} wound`,
+        detail: 'First Aid',
+        action: 'firstAid',
+        input: { wound: bleeding?.id ?? '' },
+      },
+    ],
+    [
+      canBeSaved(sheet) && !isChoosing && !sheet.dies,
+      { label: 'Set how long they linger', detail: 'The GM’s call', action: 'setLingering' },
+    ],
+    [
+      bleeding?.level === 'mortal' && mayLive && !running(sheet, 'bleedsOut'),
+      { label: 'Set the time to bleed out', detail: 'The GM’s call', action: 'setBleeding' },
+    ],
+    [
+      sheet.unconscious && !sheet.dying && !sheet.wakes,
+      { label: 'Set the time to waking', detail: 'The GM’s call', action: 'setWaking' },
+    ],
+  ];
+  return waiting.filter(([isDue]) => isDue).map(([, prompt]) => prompt);
+}

@@ -1,0 +1,19 @@
+import { choice, group } from '../../engine/fields';
+import { defineFoes } from '../../engine/system';
+import { ladder } from './data/ladder';
+import { LEVEL_NAMES } from './data/wounds';
+import { OUT_AT_NAMES, armourModifier, type Sheet } from './sheet';
+
+export const foes = defineFoes({
+  input: group('Foes', {
+    damageCapacity: ladder('Damage Capacity'),
+    stamina: ladder('Stamina'),
+    armourLevel: ladder('Armour level'),
+    armourModifier,
+    outAt: choice('Out of the fight at', OUT_AT_NAMES, { initial: 'veryHurt' }),
+  }),
+  build: (input) => input,
+  describe: ({ outAt }: Sheet) =>
+    outAt === 'never' ? 'Fight to the end' : `Out at ${LEVEL_NAMES[outAt]}`,
+  promote: () => ({ outAt: 'never' as const }),
+});

@@ -1,0 +1,59 @@
+import type { Recovery } from '../../engine/recovery';
+import type { Step } from '../../engine/status';
+import { counted } from '../../engine/words';
+import { GOOD } from './data/ladder';
+import { WOUNDS, levelBelow } from './data/wounds';
+import type { Options } from './options';
+import { worstFirst } from './rules/character';
+import { MINUTES_IN, running, timeInWords } from './rules/countdowns';
+import { day, daysToFall, whyNoRest } from './rules/healing';
+import { woundInWords } from './rules/treatment';
+import type { Sheet, Wound } from './sheet';
+
+function nextFall(wound: Wound): Step {
+  const below = levelBelow(wound.level);
+  const daysLeft = (care: boolean): number => Math.max(1, daysToFall(wound, care) - wound.days);
+  const withCare = daysLeft(true) < daysLeft(false) ? `, or ${daysLeft(true)} with care` : '';
+  return {
+    label: `${woundInWords(wound)} → ${below ? WOUNDS[below].name : 'gone'}`,
+    value: `in ${counted(daysLeft(false), 'day')}${withCare}`,
+  };
+}
+
+function diesWithinADay(sheet: Sheet): boolean {
+  const countdowns = [running(sheet, 'dies'), running(sheet, 'bleedsOut')];
+  return countdowns.some((countdown) => countdown && countdown.left <= MINUTES_IN.days);
+}
+
+export const recovery: Recovery<Sheet, Options> = {
+  day,
+  hoursInDay: 24,
+  shortSpans: [
+    { label: 'An hour', action: 'wait', input: { time: 1, unit: 'hours' } },
+    { label: 'A night’s rest', action: 'night' },
+  ],
+  tended: {
+    label: 'With a healer',
+    care: { care: true, medic: { firstAid: GOOD, battleSurgery: GOOD } },
+  },
+  goal: 'Unhurt',
+  isHealed: (sheet) => sheet.wounds.length === 0 && !sheet.unconscious && !sheet.dying,
+  blocked: whyNoRest,
+
+  hopeless(sheet, _options, care) {
+    if (sheet.dying) return 'The dying do not heal. They need extraordinary help first.';
+    if (care.medic || !running(sheet, 'bleedsOut') || !diesWithinADay(sheet)) return undefined;
+    return 'They will bleed to death within a day, unless the wound is bound.';
+  },
+
+  alarm: (_before, after) => (diesWithinADay(after) ? 'Death is a day away, or less' : undefined),
+
+  due(sheet) {
+    const labels = { dies: 'Dies', bleedsOut: 'Bleeds to death', wakes: 'Wakes' };
+    const countdowns = (['dies', 'bleedsOut', 'wakes'] as const).flatMap((clock): Step[] => {
+      const countdown = running(sheet, clock);
+      return countdown ? [{ label: labels[clock], value: `in ${timeInWords(countdown)}` }] : [];
+    });
+    return [...countdowns, ...(sheet.dying ? [] : worstFirst(sheet.wounds).map(nextFall))];
+  },
+};

@@ -1,0 +1,68 @@
+import { actionsFor, type Play as AnyPlay } from '../../engine/action';
+import { choice, flag, group, list, optional, track, whole } from '../../engine/fields';
+import type { ValueOf } from '../../engine/fields';
+import { POOR, ladder } from './data/ladder';
+import { LEVEL_NAMES } from './data/wounds';
+import type { Options } from './options';
+
+export const MOST_FUDGE_POINTS = 14;
+export const OUT_AT_NAMES = { never: 'Never', ...LEVEL_NAMES };
+
+export const armourModifier = whole('Armour modifier', {
+  min: -20,
+  max: 0,
+  hint: 'Added to the damage of an attack that it meets. 0 for no armour.',
+});
+
+const countdown = group('Countdown', {
+  left: track('Left', { initial: 1, max: 9_999_999 }),
+  unit: choice('Counted in', { rounds: 'Rounds', minutes: 'Minutes' }),
+});
+export type Countdown = ValueOf<typeof countdown>;
+
+export const sheetShape = group('Sheet', {
+  damageCapacity: ladder('Damage Capacity'),
+  stamina: ladder('Stamina'),
+  fudgePoints: track('Fudge Points', { max: MOST_FUDGE_POINTS }),
+  armourLevel: ladder('Armour level', { hint: 'Only a better attack than this gets past it.' }),
+  armourModifier,
+  damageResistant: whole('Damage Resistant', {
+    max: 9,
+    hint: 'The times that this gift was taken. Each adds 1 to Death Tests.',
+  }),
+  firstAid: ladder('First Aid', { initial: POOR }),
+  battleSurgery: optional(ladder('Battle Surgery')),
+  deryniHealing: optional(ladder('Deryni Healing')),
+  outAt: choice('Taken out at', OUT_AT_NAMES, {
+    hint: 'For minor foes. Player characters are never taken out.',
+  }),
+
+  dead: flag('Dead'),
+  wounds: list('Wounds', {
+    level: choice('Wound', LEVEL_NAMES),
+    treated: flag('Treated'),
+    dressed: flag('Has had its one mundane success'),
+    bound: flag('Bleeding stopped'),
+    days: track('Days at this level'),
+  }),
+  penalty: track('Penalty to the next action'),
+  unconscious: flag('Unconscious'),
+  dying: flag('Dying'),
+  lastAct: choice('Last act', {
+    undecided: 'Not chosen',
+    fight: 'Fight on',
+    faint: 'Faint',
+    speak: 'Last words',
+  }),
+  wakes: optional(countdown, { label: 'Wakes in' }),
+  dies: optional(countdown, { label: 'Lingers for' }),
+  bleedsOut: optional(countdown, { label: 'Bleeds to death in' }),
+  charmed: flag('Passes every test this round'),
+  steeled: flag('No Consciousness Tests until a new wound'),
+});
+
+export type Sheet = ValueOf<typeof sheetShape>;
+export type Wound = Sheet['wounds'][number];
+export type Play = AnyPlay<Sheet, Options>;
+
+export const defineAction = actionsFor<Sheet, Options>();
