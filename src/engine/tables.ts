@@ -1,0 +1,162 @@
+/** Tables that a group can edit, kept in sets, and how a rule looks a row up in one. */
+import type { Play, TableSet } from './action';
+import { conform } from './conform';
+import { group, isData, list, mapValues, optional, text, whole } from './fields';
+import type { Data, GroupField, TextField, WholeField } from './fields';
+import { choose, type Procedure } from './questions';
+import type { Chart, ChartRow } from './status';
+import type { EditableTable, System } from './system';
+
+export const MOST_ROWS = 100;
+export const MOST_SETS = 12;
+export const HIGHEST_ROW = 100;
+
+export const STARTER_NOTE = 'Fleshwound’s own starter table, not the author’s.';
+export const OWN_NOTE = 'Your group’s table.';
+
+/** What every table's rows have. A row serves the numbers above the row before, up to its own. */
+export type Row = Data & { upTo: number } & Record<Words, string>;
+type Words = 'name' | 'story' | 'note';
+
+export interface Table<Shape extends Row = Row> extends EditableTable {
+  row: GroupField<Shape>;
+  /** Its last row serves all higher numbers. */
+  isOpenEnded?: boolean;
+  /** The columns whose numbers are taken away, and so may be written with a minus. */
+  losses?: string[];
+}
+
+export function tablesOf(system: System): Record<string, Table> {
+  return (system.tables ?? {}) as Record<string, Table>;
+}
+
+export const rowNote = text('Other effects', {
+  maxLength: 500,
+  hint: 'Shown with the injury, for you to apply.',
+});
+
+/** The first fields of every row. `number` is what the table is looked up by: "Roll". */
+export function rowHeading(number: string): { upTo: WholeField } & Record<Words, TextField> {
+  return {
+    upTo: whole(number, { min: 1, max: HIGHEST_ROW, hint: 'The highest that this row serves.' }),
+    name: text('Name', { maxLength: 80 }),
+    story: text('Description', { maxLength: 500, hint: 'Hidden when gore is off.' }),
+    note: rowNote,
+  };
+}
+
+/** Numbers the rows from 1. */
+export function inOrder<Shape extends Data>(rows: Shape[]): (Shape & { upTo: number })[] {
+  return rows.map((row, index) => ({ ...row, upTo: index + 1 }));
+}
+
+/** Every group has this set. Its id is fixed, so that two devices which edit it mean the same one. */
+export const STANDARD_SET: TableSet = { id: 'standard', name: 'Standard', tables: {} };
+
+export function allSets(stored: TableSet[]): [TableSet, ...TableSet[]] {
+  const standard = stored.find(({ id }) => id === STANDARD_SET.id) ?? STANDARD_SET;
+  return [standard, ...stored.filter((set) => set !== standard)];
+}
+
+/** With these, an injury is recorded and has no further effect. */
+export function emptyTables(tables: Record<string, unknown> = {}): TableSet[] {
+  return [{ ...STANDARD_SET, tables: mapValues(tables, () => []) }];
+}
+
+function ownRows(set: TableSet, tableId: string): unknown[] | undefined {
+  const rows = isData(set.tables) ? set.tables[tableId] : undefined;
+  return Array.isArray(rows) ? rows : undefined;
+}
+
+export function isStarter(set: TableSet, tableId: string): boolean {
+  return !ownRows(set, tableId);
+}
+
+/** Lowest first. A set holds only the tables that were changed; the rest are the starter ones. */
+export function rowsOf<Shape extends Row>(
+  set: TableSet,
+  tableId: string,
+  table: Table<Shape>,
+): Shape[] {
+  return (ownRows(set, tableId) ?? table.starter)
+    .slice(0, MOST_ROWS)
+    .map((row) => conform(table.row, row) as Shape)
+    .toSorted((one, other) => one.upTo - other.upTo);
+}
+
+/** The numbers that a row serves: "3", "4–6", or "12+" for the last of an open-ended table. */
+export function spanOf(rows: Row[], index: number, isOpenEnded = false): string {
+  const from = (rows[index - 1]?.upTo ?? 0) + 1;
+  const upTo = rows[index]?.upTo ?? from;
+  if (isOpenEnded && index === rows.length - 1) return `${from}+`;
+  return from >= upTo ? `${upTo}` : `${from}–${upTo}`;
+}
+
+/** One table of the set that was chosen for this event. */
+export interface OpenTable<Shape> {
+  /** Says whose table it is, for the working. */
+  source: string;
+  /** The number of its last row, or 0 if it is empty. */
+  highest: number;
+  /** The last row serves all higher numbers. */
+  rowAt(number: number): Shape | null;
+}
+
+type Reader = Pick<Play<unknown, unknown>, 'recall' | 'tableSets'>;
+
+const setNames = list('Sets', { name: text('Name') });
+const outline = group('Table', { source: text('Source'), highest: whole('Highest') });
+
+/** Asks which set to use, where there are several. */
+export function* chooseSet(play: Reader): Procedure<string> {
+  const sets = play.recall('sets', setNames, () => allSets(play.tableSets));
+  if (sets.length < 2) return STANDARD_SET.id;
+  const options = sets.map(({ id, name }) => ({ value: id, label: name }));
+  return yield* choose({ name: 'set', label: 'Which tables', options });
+}
+
+/** All that it reads is recalled, so editing or deleting the table leaves this event as it was. */
+export function openTable<Shape extends Row>(
+  play: Reader,
+  setId: string,
+  tableId: string,
+  table: Table<Shape>,
+): OpenTable<Shape> {
+  const sets = allSets(play.tableSets);
+  const set = sets.find(({ id }) => id === setId) ?? sets[0];
+  const rows = rowsOf(set, tableId, table);
+  const key = `${setId} ${tableId}`;
+  return {
+    ...play.recall(key, outline, () => ({
+      source: `${table.label}, ${isStarter(set, tableId) ? 'Fleshwound’s own table' : `your ${set.name} table`}`,
+      highest: rows.at(-1)?.upTo ?? 0,
+    })),
+    rowAt: (number) =>
+      play.recall(
+        `${key} ${number}`,
+        optional(table.row),
+        () => rows.find(({ upTo }) => upTo >= number) ?? rows.at(-1),
+      ) as Shape | null,
+  };
+}
+
+/** A table as the effects reference shows it. */
+export function tableChart<Shape extends Row>(
+  set: TableSet,
+  tableId: string,
+  table: Table<Shape>,
+  describe: (row: Shape) => Omit<ChartRow, 'heading'>,
+): Chart {
+  const rows = rowsOf(set, tableId, table);
+  const whose = isStarter(set, tableId) ? STARTER_NOTE : OWN_NOTE;
+  return {
+    title: table.label,
+    note: rows.length > 0 ? whose : `${whose} It is empty, so an injury has no further effect.`,
+    columns: [table.row.fields.upTo?.label ?? '', 'Effects'],
+    rows: rows.map((row, index) => ({
+      heading: `${spanOf(rows, index, table.isOpenEnded)} · ${row.name}`,
+      story: row.story || undefined,
+      ...describe(row),
+    })),
+  };
+}

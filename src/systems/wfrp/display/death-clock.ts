@@ -1,0 +1,72 @@
+import { run } from '../../../engine/run';
+import type { DeathClock } from '../../../engine/status';
+import { emptyTables } from '../../../engine/tables';
+import { counted } from '../../../engine/words';
+import { tables } from '../data/tables';
+import { isDouble } from '../data/terms';
+import { range } from '../../../engine/numbers';
+import {
+  isBleedingOut,
+  isMortallyHurt,
+  isUnconscious,
+  ongoingHarm,
+  woundsLeft,
+} from '../rules/character';
+import { canBeTended } from '../rules/healing';
+import { bleedingRisk, endRound } from '../rules/rounds';
+import { sheetShape, type Sheet } from '../sheet';
+
+const MOST_ROUNDS = 30;
+/** A middling fire, and d100s that neither clot, kill nor pass. */
+const QUIET_DICE = { ablaze: 6, bleeding: 98, endurance: 98 };
+
+/** Plays the coming rounds with nobody helping, and with no table to add to the harm. */
+export function deathClock(now: Sheet): DeathClock | undefined {
+  let sheet = now;
+  let rounds = 0;
+  let passesOut: number | undefined;
+  while (isSinking(sheet) && rounds < MOST_ROUNDS) {
+    const options = { deflection: false };
+    const tableSets = emptyTables(tables);
+    const situation = { shape: sheetShape, sheet, options, inFight: true, tableSets };
+    const next = run(endRound, situation, {}, QUIET_DICE);
+    if (!next.done) break;
+    sheet = next.sheet;
+    rounds += 1;
+    if (!isUnconscious(now) && isUnconscious(sheet)) passesOut ??= rounds;
+  }
+
+  const about = now.conditions.ablaze > 0 ? 'about ' : '';
+  const when = (round: number): string =>
+    round === 1 ? 'this round' : `in ${about}${counted(round, 'round')}`;
+  const dies = sheet.dead && !now.dead;
+  const bleedsOut = !sheet.dead && isBleedingOut(sheet);
+  const text = [
+    passesOut && !(dies && passesOut === rounds) && `passes out ${when(passesOut)}`,
+    dies && `dies ${when(rounds)}`,
+    bleedsOut && `${passesOut ? 'then ' : ''}${deathChance(sheet)}% to bleed to death each round`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+  if (!text) return undefined;
+  return {
+    text: text.charAt(0).toUpperCase() + text.slice(1),
+    rescue: dies || bleedsOut ? rescue(now, dies ? rounds : rounds + 1) : undefined,
+  };
+}
+
+function isSinking(sheet: Sheet): boolean {
+  if (sheet.dead) return false;
+  if (woundsLeft(sheet) > 0) return ongoingHarm(sheet) !== undefined;
+  return !isUnconscious(sheet) || isMortallyHurt(sheet) || sheet.conditions.ablaze > 0;
+}
+
+/** A little under 10 a stack, since doubles clot. */
+function deathChance(sheet: Sheet): number {
+  return range(1, bleedingRisk(sheet)).filter((rolled) => !isDouble(rolled)).length;
+}
+
+function rescue(sheet: Sheet, tries: number): DeathClock['rescue'] {
+  if (isMortallyHurt(sheet)) return canBeTended(sheet) ? { action: 'heal', tries: 1 } : undefined;
+  return sheet.conditions.bleeding > 0 ? { action: 'staunch', tries } : undefined;
+}

@@ -1,0 +1,87 @@
+/** The effects sheet and a character's thresholds, drawn from the data that the rules run on. */
+import type { TableSet } from '../../../engine/action';
+import { keysOf } from '../../../engine/fields';
+import type { Chart, ChartRow, ReferenceView } from '../../../engine/status';
+import { allSets, tableChart } from '../../../engine/tables';
+import { counted } from '../../../engine/words';
+import type { CriticalRow } from '../data/row';
+import { tables } from '../data/tables';
+import {
+  CONDITIONS,
+  CONDITION_EFFECTS,
+  CONDITION_NAMES,
+  LOCATIONS,
+  LOCATION_NAMES,
+  LOCATION_ROLLS,
+  twoDigits,
+} from '../data/terms';
+import type { Options } from '../options';
+import {
+  armourAt,
+  enduranceTest,
+  openCriticals,
+  totalOf,
+  toughnessBonus,
+  woundsLeft,
+} from '../rules/character';
+import { rowInWords } from '../rules/criticals';
+import { REST_BONUS } from '../rules/healing';
+import type { Sheet } from '../sheet';
+import { severityOf } from './chart';
+
+export function reference(_: Options, tableSets: TableSet[]): ReferenceView[] {
+  const sets = allSets(tableSets);
+  return [
+    ...sets.map((set) => ({
+      label: sets.length > 1 ? set.name : 'Critical Wounds',
+      note: 'The value is the tens of a double, or the loss past the last Wound, plus 1 for each unhealed Critical Wound.',
+      charts: keysOf(tables).map((id) => tableChart(set, id, tables[id], describe)),
+    })),
+    { label: 'Conditions', charts: [conditions] },
+  ];
+}
+
+function describe(row: CriticalRow): Omit<ChartRow, 'heading'> {
+  return { severity: row.kills ? 6 : severityOf(row.upTo), cells: [rowInWords(row)] };
+}
+
+const conditions: Chart = {
+  title: 'Conditions',
+  note: 'They stack. Any other can be named and counted.',
+  columns: ['Condition', 'Effect'],
+  rows: CONDITIONS.map((key) => ({
+    heading: CONDITION_NAMES[key],
+    cells: [CONDITION_EFFECTS[key]],
+  })),
+};
+
+export function thresholds(sheet: Sheet): Chart[] {
+  const bonus = toughnessBonus(sheet);
+  const left = woundsLeft(sheet);
+  const locations = LOCATIONS.map((location) => {
+    const soak = bonus + armourAt(sheet, location);
+    const rolls = LOCATION_ROLLS[location].map(twoDigits).join('–');
+    const cells = [rolls, `${soak}`, left > 0 ? `${soak + left + 1}+` : 'Any'];
+    return { heading: LOCATION_NAMES[location], cells };
+  });
+  const limits: [string, string][] = [
+    ['Next Critical Wound', `Value +${openCriticals(sheet).length}`],
+    ['Unconscious', `After ${counted(bonus, 'round')} at 0 Wounds`],
+    ['Dead', `Unconscious at 0 Wounds, with ${counted(bonus + 1, 'Critical Wound')}`],
+    ['Each day', `Endurance on ${totalOf(enduranceTest(sheet)) + REST_BONUS}: ${bonus} + SL`],
+    ['A restful day', `${counted(bonus, 'Wound')} more`],
+  ];
+  return [
+    {
+      title: `Damage at TB ${bonus}, with ${counted(left, 'Wound')} left`,
+      note: 'Swap the attack roll’s digits for the location.',
+      columns: ['Location', 'Roll', 'TB + armour', 'Critical from'],
+      rows: locations,
+    },
+    {
+      title: 'Dying and healing',
+      columns: ['What', 'How'],
+      rows: limits.map(([heading, cell]) => ({ heading, cells: [cell] })),
+    },
+  ];
+}

@@ -1,0 +1,25 @@
+import { flag, group, mapValues, whole, type Data } from '../../engine/fields';
+import { defineFoes } from '../../engine/system';
+import { LOCATION_NAMES } from './data/terms';
+import { maxWounds, toughnessBonus } from './rules/character';
+import type { Sheet } from './sheet';
+
+export function evenArmour(points: number): Data {
+  return mapValues(LOCATION_NAMES, () => points);
+}
+
+export const foes = defineFoes({
+  input: group('Foes', {
+    T: whole('Toughness', { initial: 30, max: 200 }),
+    maxWounds: whole('Wounds', { initial: 12, min: 1 }),
+    armour: whole('Armour', { max: 99 }),
+    suddenDeath: flag('Sudden Death', {
+      initial: true,
+      hint: 'For minor foes: a Critical Wound over TB kills, and any other knocks them out.',
+    }),
+  }),
+  build: (input) => ({ ...input, armour: evenArmour(input.armour) }),
+  describe: (sheet: Sheet) =>
+    `TB ${toughnessBonus(sheet)}, ${maxWounds(sheet)} Wounds${sheet.suddenDeath ? ', Sudden Death' : ''}`,
+  promote: () => ({ suddenDeath: false }),
+});

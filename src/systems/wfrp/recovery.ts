@@ -1,0 +1,70 @@
+import type { Recovery } from '../../engine/recovery';
+import { counted } from '../../engine/words';
+import type { Options } from './options';
+import { enduranceTest, nameOf, ongoingHarm, openCriticals, totalOf } from './rules/character';
+import { REST_BONUS, day } from './rules/healing';
+import { isSameName } from './rules/stacks';
+import type { Critical, Sheet } from './sheet';
+
+export const recovery: Recovery<Sheet, Options> = {
+  day,
+  hoursInDay: 24,
+  shortSpans: [],
+  tended: {
+    label: 'Resting, with a healer',
+    care: { restful: true, healer: { skill: 50, intBonus: 4 } },
+  },
+  goal: 'Healed',
+  isHealed: (sheet) =>
+    sheet.lost + sheet.conditions.stunned + sheet.conditions.fatigued === 0 &&
+    !sheet.unconscious &&
+    !ongoingHarm(sheet) &&
+    openCriticals(sheet).length === 0,
+
+  blocked(sheet) {
+    const harm = ongoingHarm(sheet);
+    return harm && `Time cannot pass while ${harm}. Play those rounds out first.`;
+  },
+
+  hopeless(sheet, _, care) {
+    const harm = ongoingHarm(sheet);
+    if (harm) return `Nothing heals while ${harm}.`;
+    const obstacles = openCriticals(sheet).map((critical) =>
+      obstacle(sheet, critical, care.healer !== null),
+    );
+    // Whatever can still heal does so first.
+    return sheet.lost === 0 && obstacles.every(Boolean) ? obstacles[0] : undefined;
+  },
+
+  alarm: () => undefined,
+
+  due(sheet) {
+    const target = totalOf(enduranceTest(sheet)) + REST_BONUS;
+    return [
+      ...(sheet.lost > 0 ? [{ label: `Endurance test on ${target}`, value: 'each day' }] : []),
+      ...openCriticals(sheet).map((critical) => ({
+        label: `${nameOf(critical)} heals`,
+        value: whenItHeals(critical),
+      })),
+    ];
+  },
+};
+
+/** Why days alone will not heal this Critical Wound, if they will not. */
+function obstacle(sheet: Sheet, critical: Critical, hasHealer: boolean): string | undefined {
+  const name = nameOf(critical);
+  if (critical.surgery) return hasHealer ? undefined : `${name} needs surgery from a healer.`;
+  if (critical.days > 0) return undefined;
+  if (!critical.timed) return `${name} has no healing time. Mark it healed when its effects end.`;
+  const held = sheet.others.find((other) =>
+    critical.gave.some((given) => isSameName(given.name, other.name)),
+  );
+  return held && `${name} lasts as long as they are ${held.name}.`;
+}
+
+export function whenItHeals({ days, surgery, timed, gave }: Critical): string {
+  if (surgery) return days > 0 ? `${counted(days, 'day')} after surgery` : 'with surgery';
+  if (days > 0) return `in ${counted(days, 'day')}`;
+  if (!timed) return 'when you mark it';
+  return gave.length > 0 ? `once not ${gave.map(({ name }) => name).join(' or ')}` : 'this round';
+}

@@ -1,0 +1,184 @@
+/** Steps 4 to 6 of a hit, and the healing of a Critical Wound. */
+import { rollAmount } from '../../../engine/amount';
+import { conform } from '../../../engine/conform';
+import { choose, type Procedure } from '../../../engine/questions';
+import { chooseSet, openTable, type OpenTable } from '../../../engine/tables';
+import { counted } from '../../../engine/words';
+import type { CriticalRow } from '../data/row';
+import { tables } from '../data/tables';
+import { CONDITIONS, CONDITION_NAMES, LOCATION_NAMES, TABLE_FOR, TEST_NAMES } from '../data/terms';
+import type { Location } from '../data/terms';
+import { criticalList, type Critical, type Play } from '../sheet';
+import { armourAt, nameOf, openCriticals, stacksOf, toughnessBonus } from './character';
+import { addStacks, isSameName } from './stacks';
+import { die, fallProne, loseWounds, passOut } from './wounds';
+
+export interface Suffered {
+  /** After step 4. */
+  values: number[];
+  deflected: boolean;
+  story?: string;
+}
+
+/** `values` are those of one hit, the double's first. */
+export function* sufferCriticals(
+  play: Play,
+  location: Location,
+  values: number[],
+): Procedure<Suffered> {
+  const { sheet } = play;
+  const [first] = values;
+  if (first === undefined) return { values: [], deflected: false };
+
+  const tableId = TABLE_FOR[location];
+  const table = sheet.suddenDeath
+    ? undefined
+    : openTable(play, yield* chooseSet(play), tableId, tables[tableId]);
+  const deflected = yield* deflect(play, location, first + openCriticals(sheet).length, table);
+
+  const criticals = values.slice(deflected ? 1 : 0).map((value) => record(play, location, value));
+  const stories: string[] = [];
+  for (const critical of criticals) {
+    if (sheet.dead) break;
+    if (table) stories.push(yield* applyRow(play, critical, table));
+    else suddenDeath(play, critical);
+  }
+  const story = stories.join(' ').trim() || undefined;
+  return { values: criticals.map(({ value }) => value), deflected, story };
+}
+
+/** Step 4. */
+function record(play: Play, location: Location, rolled: number): Critical {
+  const earlier = openCriticals(play.sheet).length;
+  const value = rolled + earlier;
+  if (earlier > 0) {
+    play.note(`+${rolled}, and ${counted(earlier, 'unhealed Critical Wound')}`, `+${value}`);
+  }
+  const critical = conform(criticalList.item, { id: play.newId(), location, value }) as Critical;
+  play.sheet.criticals.push(critical);
+  return critical;
+}
+
+/** Step 5. */
+function* deflect(
+  play: Play,
+  location: Location,
+  value: number,
+  table: OpenTable<CriticalRow> | undefined,
+): Procedure<boolean> {
+  const { sheet, options } = play;
+  const armour = armourAt(sheet, location);
+  if (!options.deflection || armour === 0) return false;
+
+  const row = table?.rowAt(value);
+  const kills = table ? row?.kills : value > toughnessBonus(sheet);
+  const otherwise = table ? 'No further effect.' : kills ? 'Dead.' : 'Unconscious.';
+  const cost = `${LOCATION_NAMES[location]} armour ${armour} → ${armour - 1}`;
+  const answer = yield* choose({
+    name: 'deflect',
+    label: `Critical Wound +${value}`,
+    detail: 'Armour can take it instead.',
+    options: [
+      {
+        value: 'take',
+        label: 'Take it',
+        detail: row ? `${row.name}. ${rowInWords(row)}` : otherwise,
+        severity: kills ? 6 : 4,
+      },
+      { value: 'deflect', label: 'Deflect it', detail: `${cost}, until repaired.`, severity: 2 },
+    ],
+  });
+  if (answer === 'take') return false;
+
+  sheet.wear[location] += 1;
+  play.note(`Critical Wound +${value}`, 'Deflected');
+  play.gain(cost, 2);
+  return true;
+}
+
+function suddenDeath(play: Play, { value }: Critical): void {
+  const bonus = toughnessBonus(play.sheet);
+  if (value > bonus) die(play, `Sudden Death: +${value} is over TB ${bonus}`);
+  else passOut(play, `Sudden Death: +${value} is not over TB ${bonus}`);
+}
+
+/** Step 6. Gives the injury in words. */
+function* applyRow(
+  play: Play,
+  critical: Critical,
+  table: OpenTable<CriticalRow>,
+): Procedure<string> {
+  const row = table.rowAt(critical.value);
+  if (!row) {
+    play.gain(`Critical Wound: ${nameOf(critical)}`, 4);
+    return '';
+  }
+
+  const { name, note, penalty, tests, surgery, permanent } = row;
+  const gave = conditionsOf(row).map((given, index) => ({ id: `${index}`, name: given.name }));
+  const timed = row.days !== 0 || surgery || (gave.length > 0 && penalty === 0 && !note);
+  Object.assign(critical, { name, note, penalty, tests, surgery, permanent, gave, timed });
+  play.note(`${table.source}: +${critical.value}`, name);
+  play.gain(nameOf(critical), row.kills ? 6 : 4);
+
+  loseWounds(play, row.wounds, `${nameOf(critical)} costs ${counted(row.wounds, 'Wound')}`);
+  for (const given of conditionsOf(row)) addStacks(play, given.name, given.stacks);
+  if (row.prone) fallProne(play);
+  if (row.unconscious) passOut(play, nameOf(critical));
+  if (penalty > 0) play.gain(penaltyInWords(row));
+  if (note) play.note(note);
+  if (surgery) play.gain('Needs surgery', 4);
+
+  critical.days = (yield* rollAmount('days', `${nameOf(critical)}: days to heal`, row.days)).total;
+  if (row.kills) die(play, nameOf(critical));
+  else if (critical.days > 0) play.gain(`Heals in ${counted(critical.days, 'day')}`);
+  return row.story;
+}
+
+function conditionsOf(row: CriticalRow): { name: string; stacks: number }[] {
+  return [
+    ...CONDITIONS.map((key) => ({ name: CONDITION_NAMES[key], stacks: row[key] })),
+    { name: row.other.trim(), stacks: 1 },
+  ].filter(({ name, stacks }) => name && stacks > 0);
+}
+
+export function penaltyInWords(hurt: Pick<Critical, 'penalty' | 'tests' | 'permanent'>): string {
+  return `${TEST_NAMES[hurt.tests]} −${hurt.penalty}${hurt.permanent ? ' for good' : ''}`;
+}
+
+export function rowInWords(row: CriticalRow): string {
+  if (row.kills) return 'Dead.';
+  const days = typeof row.days === 'number' ? counted(row.days, 'day') : `${row.days} days`;
+  const atOnce = [
+    row.wounds > 0 && counted(row.wounds, 'Wound'),
+    ...conditionsOf(row).map(({ name, stacks }) => `${name} ${stacks}`),
+    row.prone && 'Prone',
+    row.unconscious && 'Unconscious',
+  ];
+  const sentences = [
+    atOnce.filter(Boolean).join(', '),
+    row.penalty > 0 && penaltyInWords(row),
+    row.surgery && 'Needs surgery',
+    row.days !== 0 && `Heals in ${days}`,
+  ];
+  const applied = sentences.filter(Boolean).map((sentence) => `${sentence}.`);
+  return [...applied, row.note].join(' ').trim() || 'No further effect.';
+}
+
+/** Marks healed each Critical Wound whose effects have all ended. */
+export function closeCriticals(play: Play): void {
+  const inForce = stacksOf(play.sheet);
+  for (const critical of openCriticals(play.sheet)) {
+    critical.gave = critical.gave.filter((given) =>
+      inForce.some(({ name }) => isSameName(name, given.name)),
+    );
+    const isWaiting = critical.days > 0 || critical.surgery || critical.gave.length > 0;
+    if (critical.timed && !isWaiting) markHealed(play, critical);
+  }
+}
+
+export function markHealed(play: Play, critical: Critical): void {
+  Object.assign(critical, { healed: true, days: 0, surgery: false, gave: [] });
+  play.note(nameOf(critical), 'Healed');
+  play.gain(`${nameOf(critical)} healed`, 0);
+}

@@ -1,0 +1,177 @@
+/** The Heal skill, surgery, and a day of healing. */
+import type { Verdict } from '../../../engine/action';
+import { choice, flag, group, optional, text, whole, type ValueOf } from '../../../engine/fields';
+import type { Procedure } from '../../../engine/questions';
+import { counted } from '../../../engine/words';
+import { CONDITION_NAMES, LOCATIONS, LOCATION_NAMES, type Condition } from '../data/terms';
+import { defineAction, type Critical, type Play, type Sheet } from '../sheet';
+import {
+  enduranceTest,
+  nameOf,
+  ongoingHarm,
+  openCriticals,
+  toughnessBonus,
+  woundsLeft,
+} from './character';
+import { closeCriticals, markHealed } from './criticals';
+import { addStacks } from './stacks';
+import { percentileTest, type Attempt, type Test } from './tests';
+import { checkBleedingOut, restoreWounds } from './wounds';
+
+export const REST_BONUS = 20;
+const SLEPT_OFF: Condition[] = ['stunned', 'fatigued', 'blinded', 'deafened'];
+
+const healerField = group(
+  'Healer',
+  {
+    skill: whole('Heal', { initial: 40, min: -999, hint: 'With the healer’s own penalty.' }),
+    intBonus: whole('Int Bonus', { initial: 3, max: 20 }),
+  },
+  { role: 'healer', remember: true },
+);
+type Healer = ValueOf<typeof healerField>;
+
+function healTest(play: Play, healer: Healer, matters: Test['matters']): Procedure<Attempt> {
+  const modifiers = [{ label: 'skill', value: healer.skill }];
+  return percentileTest(play, { die: 'heal', label: 'Heal', modifiers, matters });
+}
+
+export function canBeTended(sheet: Sheet): boolean {
+  return sheet.lost > 0 && !sheet.tended;
+}
+
+function* tend(play: Play, healer: Healer): Procedure<Verdict> {
+  const restores = ({ passed, levels }: Attempt): number => (passed ? healer.intBonus + levels : 0);
+  const attempt = yield* healTest(play, healer, (tried) => restores(tried) > 0);
+  play.sheet.tended = true;
+  if (restores(attempt) === 0) return { label: 'No better', severity: 4 };
+  restoreWounds(play, restores(attempt), `IntB ${healer.intBonus} + ${attempt.levels} SL`);
+  return { label: 'Patched up', severity: 0, succeeded: true };
+}
+
+export const heal = defineAction({
+  label: 'Heal Wounds',
+  hint: 'One Heal test for each incident. It restores the healer’s Intelligence Bonus + SL.',
+  menu: 'recovery',
+  input: group('Healing', { healer: healerField }),
+  applies: canBeTended,
+  procedure: (play, { healer }) => tend(play, healer),
+});
+
+export const staunch = defineAction({
+  label: 'Stop the bleeding',
+  hint: 'A Heal test removes 1 + SL stacks.',
+  input: group('Staunching', { healer: healerField }),
+  applies: (sheet) => sheet.conditions.bleeding > 0,
+  *procedure(play, { healer }) {
+    const { bleeding } = play.sheet.conditions;
+    const removed = ({ passed, levels }: Attempt): number =>
+      passed ? Math.min(bleeding, 1 + levels) : 0;
+    checkBleedingOut(play);
+    const attempt = yield* healTest(play, healer, removed);
+    if (!attempt.passed) return { label: 'Still bleeding', severity: 4 };
+
+    const left = addStacks(play, CONDITION_NAMES.bleeding, -removed(attempt));
+    closeCriticals(play);
+    return left > 0
+      ? { label: 'Slowed', severity: 2 }
+      : { label: 'Bleeding stopped', brief: 'Stopped', severity: 0, succeeded: true };
+  },
+});
+
+const whichCritical = text('Critical Wound', { hidden: true });
+
+function* operateOn(play: Play, critical: Critical, healer: Healer): Procedure<boolean> {
+  const { passed } = yield* healTest(play, healer, (attempt) => attempt.passed);
+  play.note(`Surgery for ${nameOf(critical)}`, passed ? 'Done' : 'Failed');
+  if (passed) critical.surgery = false;
+  return passed;
+}
+
+export const operate = defineAction({
+  label: 'Surgery',
+  hint: 'A Heal test. Once it is passed, the Critical Wound’s days start to run.',
+  input: group('Surgery', { healer: healerField, id: whichCritical }),
+  applies: (sheet) => openCriticals(sheet).some(({ surgery }) => surgery),
+  *procedure(play, { healer, id }) {
+    const critical = openCriticals(play.sheet).find((each) => each.id === id && each.surgery);
+    if (!critical) return { label: 'Nothing to operate on' };
+    if (!(yield* operateOn(play, critical, healer))) return { label: 'Failed', severity: 4 };
+    if (critical.days > 0) play.gain(`Heals in ${counted(critical.days, 'day')}`);
+    closeCriticals(play);
+    return { label: 'On the mend', severity: 0, succeeded: true };
+  },
+});
+
+export const healCritical = defineAction({
+  label: 'Mark healed',
+  input: group('Critical Wound', { id: whichCritical }),
+  procedure(play, { id }) {
+    const critical = openCriticals(play.sheet).find((each) => each.id === id);
+    if (!critical) return { label: 'Nothing to heal' };
+    markHealed(play, critical);
+    return { label: 'Healed', severity: 0 };
+  },
+});
+
+export const repairArmour = defineAction({
+  label: 'Repair armour',
+  menu: 'recovery',
+  input: group('Repair', { piece: choice('Where', { all: 'All of it', ...LOCATION_NAMES }) }),
+  applies: (sheet) => LOCATIONS.some((location) => sheet.wear[location] > 0),
+  procedure(play, { piece }) {
+    const { wear } = play.sheet;
+    const worn = (piece === 'all' ? LOCATIONS : [piece]).filter((location) => wear[location] > 0);
+    for (const location of worn) {
+      play.gain(`${LOCATION_NAMES[location]} armour +${wear[location]}`, 0);
+      wear[location] = 0;
+    }
+    return worn.length > 0 ? { label: 'Repaired', severity: 0 } : { label: 'Not damaged there' };
+  },
+});
+
+export const day = defineAction({
+  label: 'Pass a day',
+  time: 'longer',
+  input: group('Care', {
+    restful: flag('Restful', { remember: true, hint: 'A day of rest restores TB more Wounds.' }),
+    healer: optional(healerField, { remember: true }),
+  }),
+  applies: (sheet) => !ongoingHarm(sheet),
+  *procedure(play, { restful, healer }) {
+    const { sheet } = play;
+    for (const condition of SLEPT_OFF) sheet.conditions[condition] = 0;
+    if (healer && canBeTended(sheet)) yield* tend(play, healer);
+    yield* recoverWounds(play, restful);
+
+    for (const critical of openCriticals(sheet)) {
+      if (!critical.surgery) countDay(critical);
+      else if (healer) yield* operateOn(play, critical, healer);
+    }
+    closeCriticals(play);
+
+    const isOut = woundsLeft(sheet) === 0;
+    Object.assign(sheet, { unconscious: isOut, prone: isOut });
+    return { label: 'A day passes' };
+  },
+});
+
+function* recoverWounds(play: Play, restful: boolean): Procedure {
+  const { sheet } = play;
+  if (sheet.lost === 0) return;
+  const bonus = toughnessBonus(sheet);
+  const { passed, levels } = yield* percentileTest(play, {
+    die: 'endurance',
+    label: 'Endurance',
+    modifiers: [...enduranceTest(sheet), { label: 'sleep', value: REST_BONUS }],
+    matters: () => false,
+  });
+  if (passed) restoreWounds(play, bonus + levels, `TB ${bonus} + ${levels} SL`);
+  if (restful && sheet.lost > 0) restoreWounds(play, bonus, `A restful day: TB ${bonus}`);
+}
+
+function countDay(critical: Critical): void {
+  // Days that were typed by hand give it an end too.
+  if (critical.days > 0) critical.timed = true;
+  critical.days = Math.max(0, critical.days - 1);
+}

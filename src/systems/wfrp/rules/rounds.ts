@@ -1,0 +1,141 @@
+/** The end of a round, in the order of the rules. */
+import { d10, d100 } from '../../../engine/dice';
+import { noInput } from '../../../engine/fields';
+import { roll, type Procedure } from '../../../engine/questions';
+import { counted } from '../../../engine/words';
+import { CONDITION_NAMES, LOCATIONS, isDouble, locationInWords, twoDigits } from '../data/terms';
+import type { Location } from '../data/terms';
+import { defineAction, type Play, type Sheet } from '../sheet';
+import {
+  armourAt,
+  enduranceTest,
+  isBleedingOut,
+  isMortallyHurt,
+  isUnconscious,
+  openCriticals,
+  toughnessBonus,
+  woundsLeft,
+} from './character';
+import { canStand } from './conditions';
+import { closeCriticals, sufferCriticals } from './criticals';
+import { afterToughness, overflow } from './hit';
+import { addStacks } from './stacks';
+import { percentileTest } from './tests';
+import { checkBleedingOut, deathOf, die, loseWounds, passOut } from './wounds';
+
+const ROUND_END = [weaken, succumb, bleed, sicken, burn, shakeOffStun];
+
+export const endRound = defineAction({
+  label: 'End round',
+  time: 'fight',
+  input: noInput,
+  *procedure(play) {
+    const { sheet } = play;
+    const wasOut = isUnconscious(sheet);
+    const before = woundsLeft(sheet);
+    checkBleedingOut(play);
+    for (const step of ROUND_END) {
+      yield* step(play);
+      if (sheet.dead) return deathOf(sheet);
+    }
+    checkBleedingOut(play);
+    closeCriticals(play);
+
+    if (woundsLeft(sheet) < before) play.gain(`Wounds ${before} → ${woundsLeft(sheet)}`, 4);
+    if (!wasOut && isUnconscious(sheet)) return { label: 'Passes out', severity: 5 };
+    return { label: 'Round ended' };
+  },
+});
+
+function* weaken(play: Play): Procedure {
+  const { sheet } = play;
+  if (woundsLeft(sheet) > 0 || sheet.unconscious) return;
+  const bonus = toughnessBonus(sheet);
+  sheet.roundsAtZero += 1;
+  const why = `${counted(sheet.roundsAtZero, 'round')} at 0 Wounds, with TB ${bonus}`;
+  if (sheet.roundsAtZero >= bonus) passOut(play, why);
+  else play.note(why, 'Still awake');
+}
+
+function* succumb(play: Play): Procedure {
+  const { sheet } = play;
+  if (!isUnconscious(sheet) || !isMortallyHurt(sheet)) return;
+  const count = counted(openCriticals(sheet).length, 'Critical Wound');
+  die(play, `Unconscious at 0 Wounds, with ${count} and TB ${toughnessBonus(sheet)}`);
+}
+
+export function bleedingRisk(sheet: Sheet): number {
+  return Math.min(100, 10 * sheet.conditions.bleeding);
+}
+
+function* bleed(play: Play): Procedure {
+  const { sheet } = play;
+  const { bleeding } = sheet.conditions;
+  if (!isBleedingOut(sheet)) {
+    loseWounds(play, bleeding, `Bleeding ${bleeding} costs Wounds`);
+    return;
+  }
+
+  const risk = bleedingRisk(sheet);
+  const outcome = (rolled: number): string =>
+    isDouble(rolled) ? 'Clots' : rolled <= risk ? 'Dead' : 'Holds on';
+  const rolled = yield* roll({
+    name: 'bleeding',
+    label: 'Bleeding to death',
+    detail: `${risk} or under kills, but a double clots`,
+    dice: d100,
+    grade: outcome,
+  });
+  const why = `Bleeding kills on ${risk} or under: rolled ${twoDigits(rolled)}`;
+  if (outcome(rolled) === 'Dead') return die(play, why);
+  play.note(why, outcome(rolled));
+  if (isDouble(rolled)) addStacks(play, CONDITION_NAMES.bleeding, -1);
+}
+
+function* sicken(play: Play): Procedure {
+  const { poisoned } = play.sheet.conditions;
+  loseWounds(play, poisoned, `Poisoned ${poisoned} costs Wounds`);
+}
+
+/** The body, where it is no better covered than the rest. */
+function leastArmoured(sheet: Sheet): Location {
+  return LOCATIONS.reduce<Location>(
+    (least, each) => (armourAt(sheet, each) < armourAt(sheet, least) ? each : least),
+    'body',
+  );
+}
+
+function* burn(play: Play): Procedure {
+  const { ablaze } = play.sheet.conditions;
+  if (ablaze === 0) return;
+  const location = leastArmoured(play.sheet);
+  const label = `Fire damage to the ${locationInWords(location)}`;
+  const detail = ablaze > 1 ? `${ablaze - 1} is added` : undefined;
+  const rolled = yield* roll({ name: 'ablaze', label, detail, dice: d10 });
+  const damage = rolled + ablaze - 1;
+  play.note(`${label}: rolled ${rolled}${ablaze > 1 ? `, + ${ablaze - 1}` : ''}`, damage);
+  yield* sufferCriticals(play, location, overflow(play, afterToughness(play, damage, location)));
+}
+
+function* shakeOffStun(play: Play): Procedure {
+  const { sheet } = play;
+  if (sheet.conditions.stunned === 0) return;
+  const { passed, levels } = yield* percentileTest(play, {
+    die: 'endurance',
+    label: 'Endurance against Stunned',
+    modifiers: enduranceTest(sheet),
+    matters: () => false,
+  });
+  if (passed) addStacks(play, CONDITION_NAMES.stunned, -(1 + levels));
+}
+
+/** Conditions go on, and so does the count of rounds at 0 Wounds. */
+export const endFight = defineAction({
+  label: 'End the fight',
+  time: 'longer',
+  input: noInput,
+  procedure({ sheet }) {
+    if (canStand(sheet)) sheet.prone = false;
+    return { label: 'Fight over' };
+  },
+});

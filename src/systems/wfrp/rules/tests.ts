@@ -1,0 +1,86 @@
+/** The d100 test. */
+import { d100 } from '../../../engine/dice';
+import { choice, group, whole } from '../../../engine/fields';
+import { clamp, tens } from '../../../engine/numbers';
+import { roll, type Procedure } from '../../../engine/questions';
+import { plain, signed } from '../../../engine/words';
+import { TEST_NAMES, twoDigits } from '../data/terms';
+import { defineAction, type Play } from '../sheet';
+import { enduranceOf, isAwake, penalties, totalOf, type Modifier } from './character';
+
+const ALWAYS_PASSES = 5;
+const BEST_TARGET = 95;
+
+export interface Attempt {
+  passed: boolean;
+  /** Success Levels. A pass never has fewer than 0, nor a failure more. */
+  levels: number;
+}
+
+export interface Test {
+  die: string;
+  label: string;
+  /** The skill first, then what modifies it. */
+  modifiers: Modifier[];
+  /** All of the attempt that can change the verdict. */
+  matters(attempt: Attempt): number | boolean;
+}
+
+function highestPass(target: number): number {
+  return clamp(target, ALWAYS_PASSES, BEST_TARGET);
+}
+
+export function attemptAt(target: number, rolled: number): Attempt {
+  const passed = rolled <= highestPass(target);
+  const levels = tens(target) - tens(rolled);
+  return { passed, levels: passed ? Math.max(0, levels) : Math.min(0, levels) };
+}
+
+export function* percentileTest(play: Play, test: Test): Procedure<Attempt> {
+  const target = totalOf(test.modifiers);
+  const parts = test.modifiers.map(
+    ({ label, value }, index) => `${label} ${index === 0 ? plain(value) : signed(value)}`,
+  );
+  play.note(`${test.label}: ${parts.join(', ')}`, target);
+  play.stakes(`${test.label} on ${plain(target)}`);
+
+  const rolled = yield* roll({
+    name: test.die,
+    label: test.label,
+    detail: `${highestPass(target)} or under`,
+    dice: d100,
+    grade: (total) => test.matters(attemptAt(target, total)),
+  });
+  const attempt = attemptAt(target, rolled);
+  const outcome = `${attempt.passed ? 'Passed' : 'Failed'}, ${signed(attempt.levels)} SL`;
+  play.note(`Rolled ${twoDigits(rolled)}`, outcome);
+  return attempt;
+}
+
+export const skillTest = defineAction({
+  label: 'Make a test',
+  hint: 'Conditions and Critical Wounds come off by themselves.',
+  menu: 'sheet',
+  input: group('Test', {
+    skill: whole('Skill', { max: 200 }),
+    modifier: whole('Modifier', { min: -99, max: 99 }),
+    kind: choice('Kind of test', { ...TEST_NAMES, all: 'Other' }),
+  }),
+  applies: isAwake,
+  adjust: (input, sheet, changed) =>
+    changed === undefined && input.skill === 0 ? { ...input, skill: enduranceOf(sheet) } : input,
+  *procedure(play, { skill, modifier, kind }) {
+    const { passed, levels } = yield* percentileTest(play, {
+      die: 'test',
+      label: 'Test',
+      modifiers: [
+        { label: 'skill', value: skill },
+        ...(modifier === 0 ? [] : [{ label: 'modifier', value: modifier }]),
+        ...penalties(play.sheet, kind),
+      ],
+      matters: (attempt) => attempt.passed,
+    });
+    play.gain(`${signed(levels)} SL`);
+    return { label: passed ? 'Passed' : 'Failed', severity: passed ? 0 : 4, succeeded: passed };
+  },
+});

@@ -1,0 +1,99 @@
+/** Losing and regaining Wounds, and death. */
+import type { Verdict } from '../../../engine/action';
+import { noInput } from '../../../engine/fields';
+import type { Prompt } from '../../../engine/status';
+import { counted } from '../../../engine/words';
+import { defineAction, type Play, type Sheet } from '../sheet';
+import { isBleedingOut, isUnconscious, maxWounds, woundsLeft } from './character';
+
+/** Gives the loss beyond the Wounds that were left. */
+export function loseWounds(play: Play, loss: number, why = 'Wounds'): number {
+  const { sheet } = play;
+  const before = woundsLeft(sheet);
+  const taken = Math.min(before, loss);
+  if (taken === 0) return loss;
+
+  sheet.lost += taken;
+  sheet.tended = false;
+  sheet.roundsAtZero = 0;
+  play.note(why, `${before} → ${before - taken}`);
+  if (taken === before) fallProne(play);
+  return loss - taken;
+}
+
+export function fallProne(play: Play): void {
+  if (!play.sheet.prone) play.gain('Prone', 3);
+  play.sheet.prone = true;
+}
+
+export function passOut(play: Play, why: string): void {
+  if (play.sheet.unconscious) return;
+  Object.assign(play.sheet, { unconscious: true, prone: true });
+  play.note(why, 'Unconscious');
+  play.gain('Unconscious', 5);
+}
+
+/** Written down, so that they stay unconscious once the Bleeding stops. */
+export function checkBleedingOut(play: Play): void {
+  if (isBleedingOut(play.sheet)) passOut(play, 'Bleeding at 0 Wounds');
+}
+
+export function restoreWounds(play: Play, points: number, why: string): void {
+  const { sheet } = play;
+  const before = woundsLeft(sheet);
+  const after = Math.min(maxWounds(sheet), before + points);
+  play.note(why, `Wounds ${before} → ${after}`);
+  if (after === before) return;
+
+  play.gain(`Wounds +${after - before}`, 0);
+  if (isUnconscious(sheet)) play.gain('Wakes up', 0);
+  Object.assign(sheet, { lost: maxWounds(sheet) - after, roundsAtZero: 0, unconscious: false });
+}
+
+export function die(play: Play, why: string): void {
+  play.sheet.dead = true;
+  play.note(why, 'Dead');
+}
+
+export function fatePrompts(sheet: Sheet): Prompt[] {
+  const prompt = { label: 'Spend a Fate point', detail: `${sheet.fate} left`, action: 'spendFate' };
+  return sheet.dead && sheet.fate > 0 ? [prompt] : [];
+}
+
+export function deathOf(sheet: Sheet): Verdict {
+  return { label: 'Dead', severity: 6, offers: fatePrompts(sheet) };
+}
+
+/** Leaves nothing that would kill them again at the round's end. */
+function cheatDeath(play: Play): Verdict {
+  const { sheet } = play;
+  Object.assign(sheet.conditions, { bleeding: 0, ablaze: 0, poisoned: 0 });
+  sheet.dead = false;
+  sheet.lost = Math.min(sheet.lost, maxWounds(sheet) - 1);
+  sheet.roundsAtZero = 0;
+  play.gain(`${counted(woundsLeft(sheet), 'Wound')} left`);
+  return { label: 'Lives', severity: 0 };
+}
+
+const SURVIVAL = 'They live with at least 1 Wound, and stop being Bleeding, Ablaze or Poisoned.';
+
+export const spendFate = defineAction({
+  label: 'Spend a Fate point',
+  hint: SURVIVAL,
+  forTheDead: true,
+  input: noInput,
+  applies: (sheet) => sheet.fate > 0,
+  procedure(play) {
+    play.sheet.fate -= 1;
+    play.gain(`${counted(play.sheet.fate, 'Fate point')} left`, 3);
+    return cheatDeath(play);
+  },
+});
+
+export const overrule = defineAction({
+  label: 'Overrule the death',
+  hint: SURVIVAL,
+  forTheDead: true,
+  input: noInput,
+  procedure: cheatDeath,
+});
