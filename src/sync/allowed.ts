@@ -17,7 +17,9 @@ export function sharedLogs(party: LogId): LogId[] {
 
 export function holdingsOf(logs: LogId[]): Holdings {
   const { heads } = useStore.getState();
-  return Object.fromEntries(logs.flatMap((log) => (heads[log] ? [[log, holdingOf(heads[log])]] : [])));
+  return Object.fromEntries(
+    logs.flatMap((log) => (heads[log] ? [[log, holdingOf(heads[log])]] : [])),
+  );
 }
 
 /** The party that this entry puts its character in, which is '' for none. */
@@ -43,7 +45,9 @@ export async function sharedEntries(party: LogId, log: LogId): Promise<Entry[]> 
 
   const joined = entries.findLastIndex((entry) => partySetBy(entry) === party && !entry.undone);
   if (joined < 0) return [];
-  const left = entries.findIndex((entry, index) => index > joined && partySetBy(entry) !== undefined);
+  const left = entries.findIndex(
+    (entry, index) => index > joined && partySetBy(entry) !== undefined,
+  );
   return entries.slice(0, Math.max(joined, left) + 1);
 }
 
@@ -52,7 +56,9 @@ export async function entriesFor(party: LogId, theirs: Holdings): Promise<Entry[
   const ours = holdingsOf([...sharedLogs(party), ...Object.keys(theirs)]);
   const differing = Object.entries(ours).filter(([log, held]) => !isSame(held, theirs[log]));
   const lists = await Promise.all(
-    differing.map(async ([log, held]) => missingFrom(await sharedEntries(party, log), held, theirs[log])),
+    differing.map(async ([log, held]) =>
+      missingFrom(await sharedEntries(party, log), held, theirs[log]),
+    ),
   );
   return lists.flat();
 }

@@ -41,7 +41,13 @@ const content = v.object({
   steps,
   gains: v.optional(v.array(v.object({ label: v.string(), severity, explanation: steps }))),
   cause: v.optional(
-    v.object({ action: v.string(), input: data, answers: data, options: data, inFight: v.boolean() }),
+    v.object({
+      action: v.string(),
+      input: data,
+      answers: data,
+      options: data,
+      inFight: v.boolean(),
+    }),
   ),
   basis: optionalText,
   saw: v.optional(tallySchema),

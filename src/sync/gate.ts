@@ -9,6 +9,9 @@ import { isRemoved, partyOf } from './members';
 import type { Packet } from './packet';
 import { damaged, Refusal } from './refusal';
 
+export const REMOVED =
+  'That device was removed from this party. The GM can let it back in on the Connect screen.';
+
 /** Stores a packet of this party, and gives the entries that were new. Throws a `Refusal`. */
 export async function takePacket(party: LogId, packet: Packet): Promise<Entry[]> {
   if (packet.party !== party) throw fromOtherParty(party, packet);
@@ -19,11 +22,15 @@ export async function takePacket(party: LogId, packet: Packet): Promise<Entry[]>
     packet.entries.filter((entry) => partySetBy(entry) === party).map(({ log }) => log),
   );
   for (const log of logs) {
-    if (kindOf(log) === 'foe' || kindOf(log) === 'gm') throw damaged('it holds a GM’s private notes');
+    if (kindOf(log) === 'foe' || kindOf(log) === 'gm')
+      throw damaged('it holds a GM’s private notes');
     if (!isShareable(log) || log === party) continue;
     const fits = kindOf(log) === 'sheet' && systemIdOf(log) === systemIdOf(party);
     if (!fits || !(joining.has(log) || (await mayChange(party, log)))) {
-      throw new Refusal('other-party', 'This would change something outside the party, so none of it was taken.');
+      throw new Refusal(
+        'other-party',
+        'This would change something outside the party, so none of it was taken.',
+      );
     }
   }
 
@@ -32,8 +39,7 @@ export async function takePacket(party: LogId, packet: Packet): Promise<Entry[]>
 }
 
 export function refuseIfRemoved(party: LogId, device: string): void {
-  if (!isRemoved(party, device)) return;
-  throw new Refusal('not-paired', 'That device was removed from this party. The GM can let it back in on the Connect screen.');
+  if (isRemoved(party, device)) throw new Refusal('not-paired', REMOVED);
 }
 
 /** A newer version may have other kinds of log. Who may see those is unknown, so they are left. */

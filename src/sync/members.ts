@@ -50,7 +50,11 @@ export function enrolment(party: LogId, device: string, name: string): Draft[] {
 
 /** Puts this device on the party's list, if it is not there yet. */
 export function enrol(party: LogId): Promise<boolean> {
-  return save('Join', enrolment(party, useStore.getState().device, readSetting(authorName)), 'none');
+  return save(
+    'Join',
+    enrolment(party, useStore.getState().device, readSetting(authorName)),
+    'none',
+  );
 }
 
 export function canJoin(party: LogId, sheet: LogId): boolean {
@@ -67,7 +71,10 @@ export function joining(party: LogId, sheet: LogId, player: string): Draft {
 /** Brings one of this device's characters into the party, or claims one that is there already. */
 export function play(party: LogId, sheet: LogId): Promise<boolean> {
   const { device } = useStore.getState();
-  const drafts = [...enrolment(party, device, readSetting(authorName)), joining(party, sheet, device)];
+  const drafts = [
+    ...enrolment(party, device, readSetting(authorName)),
+    joining(party, sheet, device),
+  ];
   return save('Join', drafts, 'none');
 }
 

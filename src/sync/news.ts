@@ -56,9 +56,7 @@ export function noteSender(party: LogId, packet: Packet, madeAt: number): void {
 
 /** What any of these devices lacks, as far as is known here. With none named, everything. */
 export async function newsFor(party: LogId, devices: string[]): Promise<Packet> {
-  const audience = devices.map((device) =>
-    readSetting(peerSetting(party, device)).holdings ?? {},
-  );
+  const audience = devices.map((device) => readSetting(peerSetting(party, device)).holdings ?? {});
   const entries = new Map<string, Entry>();
   for (const holdings of audience.length > 0 ? audience : [{}]) {
     for (const entry of await entriesFor(party, holdings)) entries.set(entry.id, entry);
@@ -94,7 +92,10 @@ export async function takeNews(
   }
   const target = party ?? packet.party;
   if (!target || (!packet.party && !isGmOf(target))) {
-    throw new Refusal('wrong-step', 'That is another player’s code. Use the one on the GM’s device.');
+    throw new Refusal(
+      'wrong-step',
+      'That is another player’s code. Use the one on the GM’s device.',
+    );
   }
   if (target === packet.party && !partyOf(target)) refuseIfPartial(target, packet);
 
@@ -111,8 +112,9 @@ export function admit(party: LogId, { from, author = '' }: Packet): Promise<bool
 }
 
 function refuseIfPartial(party: LogId, { entries, holdings }: Packet): void {
-  const wholeLog = holdings?.[party]?.count ?? 1;
-  if (entries.filter(({ log }) => log === party).length >= wholeLog) return;
+  const starts = entries.filter(({ log, seq }) => log === party && seq === 1);
+  const writers = Object.keys(holdings?.[party]?.have ?? {});
+  if (starts.length > 0 && starts.length >= writers.length) return;
   throw new Refusal(
     'wrong-step',
     'That code has only the latest news, for a phone that has already joined. Let the GM scan your code first.',

@@ -7,7 +7,7 @@ import type { LogId } from '../log/ids';
 import { onChange } from '../store/save';
 import { useStore } from '../store/state';
 import { entriesAbout, entriesFor, sharedLogs } from './allowed';
-import { takePacket } from './gate';
+import { REMOVED, takePacket } from './gate';
 import { enrol, isGmOf, isRemoved, partyOf } from './members';
 import type { Holdings } from './missing';
 import { admit, noteSender, packetOf } from './news';
@@ -102,13 +102,14 @@ export class Session {
     for (const { id } of packet.entries) this.crossed.add(id);
     this.theirs = packet.holdings ?? {};
     await takePacket(party, packet);
+    // Only a dismissal comes without holdings.
+    if (!packet.holdings) return this.end('The GM has removed this device from the party.');
     noteSender(party, packet, Date.now());
     if (!this.isUp) return;
 
     const others = Object.entries(packet.heard ?? {}).filter(([, seconds]) => seconds === 0);
     this.showLive([packet.from, ...others.map(([device]) => device)]);
     await this.meet(party, packet);
-    if (isRemoved(party, useStore.getState().device)) return this.events.onRemoved?.();
     if (packet.hello) this.post([]);
     if (isOpening) return this.catchUp();
     clearTimeout(this.timer);
@@ -155,8 +156,14 @@ export class Session {
   /** A removed device is told only that it was removed. */
   private async dismiss(party: LogId, device: string): Promise<void> {
     const entries = await entriesAbout(party, device);
-    if (this.isUp) this.events.send(writePacket({ party, from: useStore.getState().device, entries }));
+    if (this.isUp)
+      this.events.send(writePacket({ party, from: useStore.getState().device, entries }));
+    this.end(this.hasMet ? undefined : REMOVED);
+  }
+
+  private end(reason?: string): void {
     this.close();
+    if (reason) this.events.onProblem?.(new Refusal('not-paired', reason));
     this.events.onRemoved?.();
   }
 

@@ -1,0 +1,122 @@
+// Whole devices in one process: each has the real store and sync code, over a database of its own.
+import 'fake-indexeddb/auto';
+import { Dexie } from 'dexie';
+import { IDBFactory } from 'fake-indexeddb';
+import { expect, vi } from 'vitest';
+import type { Data } from '../../src/engine/fields';
+import { runUnattended } from '../../src/engine/run';
+import { seededDie } from '../../src/engine/seeded';
+import type { Character } from '../../src/log/character';
+import type { Packet } from '../../src/sync/packet';
+
+export const PARTY = 'party:lethal:sump';
+
+// Otherwise the devices would take each other for tabs.
+vi.stubGlobal(
+  'BroadcastChannel',
+  class {
+    addEventListener() {}
+    postMessage() {}
+    close() {}
+  },
+);
+
+export async function newDevice() {
+  vi.resetModules();
+  Dexie.dependencies.indexedDB = new IDBFactory();
+  const app = {
+    ...(await import('../../src/device/database')),
+    ...(await import('../../src/systems/registry')),
+    ...(await import('../../src/store/characters')),
+    ...(await import('../../src/store/deeds')),
+    ...(await import('../../src/store/history')),
+    ...(await import('../../src/store/ledger')),
+    ...(await import('../../src/store/save')),
+    ...(await import('../../src/store/settings')),
+    ...(await import('../../src/store/start')),
+    ...(await import('../../src/store/state')),
+    ...(await import('../../src/store/views')),
+    ...(await import('../../src/sync/gate')),
+    ...(await import('../../src/sync/members')),
+    ...(await import('../../src/sync/news')),
+    ...(await import('../../src/sync/packet')),
+    ...(await import('../../src/sync/presence')),
+    ...(await import('../../src/sync/session')),
+  };
+  await app.openStore();
+  const system = await app.loadSystem('lethal');
+  const id = app.useStore.getState().device;
+
+  async function act(log: string, action: string, input: Data = {}, seed = 1) {
+    const deed = app.deedOn(app.characterView(log)!, action, input);
+    const result = runUnattended(deed.action, deed.situation, deed.input, seededDie(seed));
+    expect(await app.saveDeed(deed, result)).toBe(true);
+  }
+
+  return {
+    ...app,
+    id,
+    system,
+    act,
+    heads: () => app.useStore.getState().heads,
+    character: (log: string) => app.useStore.getState().heads[log]?.record as Character,
+    hit: (log: string, damage: number, location = 'torso', seed = 1) =>
+      act(log, 'hit', { location, damage }, seed),
+    amend: (log: string, fields: Data) => app.save('Edit', [app.amendment(log, 'Edit', fields)]),
+    make: async (name: string, more: Partial<Character> = {}) =>
+      (await app.createCharacter('lethal', { ...more, name, sheet: { T: 34 } }))!,
+    /** Takes a packet as a scan does, through its bytes. */
+    scan: (packet: Packet, party = packet.party) =>
+      app.takeNews(party, app.readPacket(app.writePacket(packet)), true),
+  };
+}
+
+export type Device = Awaited<ReturnType<typeof newDevice>>;
+
+export async function newGm(party = PARTY, name = 'The Sump Job') {
+  const gm = await newDevice();
+  await gm.amend(party, { name, present: true, gm: gm.id });
+  return gm;
+}
+
+/** A phone that has joined by codes with a character of its own. */
+export async function newPlayer(gm: Device, name: string) {
+  const phone = await newDevice();
+  const sheet = await phone.make(name);
+  await gm.scan(await phone.askToJoin(sheet), PARTY);
+  await phone.scan(await gm.newsFor(PARTY, [phone.id]));
+  return { ...phone, sheet };
+}
+
+/** One shows a code and the other scans it, and then the other way round. */
+export async function swap(first: Device, second: Device) {
+  await second.scan(await first.newsFor(PARTY, [second.id]));
+  await first.scan(await second.newsFor(PARTY, [first.id]));
+}
+
+/** A live link with no network under it. `sent` is every message that the GM's side gave it. */
+export function wire(gm: Device, phone: Device) {
+  const sent: Uint8Array[] = [];
+  const problems: unknown[] = [];
+  const state = { isLosing: false, messages: 0 };
+  const carry = (to: () => { take(message: Uint8Array): void }) => (message: Uint8Array) => {
+    state.messages += 1;
+    if (!state.isLosing) setTimeout(() => to().take(message));
+  };
+  const onProblem = (problem: unknown) => problems.push(problem);
+  const spoke: InstanceType<Device['Session']> = new phone.Session(
+    {},
+    { send: carry(() => hub), onProblem },
+  );
+  const hub: typeof spoke = new gm.Session(
+    { party: PARTY },
+    { send: (message) => (sent.push(message), carry(() => spoke)(message)), onProblem },
+  );
+  spoke.setUp(true);
+  hub.setUp(true);
+  return { hub, spoke, sent, problems, state, close: () => (hub.close(), spoke.close()) };
+}
+
+export function until(check: () => void) {
+  return vi.waitFor(check, { timeout: 15_000, interval: 10 });
+}

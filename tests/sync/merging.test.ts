@@ -1,0 +1,305 @@
+import fc from 'fast-check';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { faultInEntry } from '../../src/sync/entries';
+import { registry } from '../../src/systems/registry';
+import type { Packet } from '../../src/sync/packet';
+import { newDevice, newGm, newPlayer, PARTY, swap, type Device } from './devices';
+
+const YEAR = 365 * 24 * 60 * 60 * 1000;
+
+afterEach(() => void vi.restoreAllMocks());
+
+async function table() {
+  const gm = await newGm();
+  const phone = await newPlayer(gm, 'Evan');
+  return { gm, phone, evan: phone.sheet };
+}
+
+async function summaries(device: Device, log: string) {
+  const events = await device.readEvents(log);
+  return events.filter(({ entry }) => !entry.undone).map(({ entry }) => entry.summary);
+}
+
+async function withClock<Result>(offset: number, job: () => Promise<Result>) {
+  const now = Date.now();
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(now + offset);
+  return job().finally(() => clock.mockRestore());
+}
+
+describe('joining', () => {
+  test('brings the character and its past, takes the house rules, and deletes nothing', async () => {
+    const gm = await newGm();
+    const korr = await gm.make('Korr', { party: PARTY });
+    const { rules } = gm.partyOf(PARTY)!;
+    await gm.changeRules(PARTY, 'Rules', {
+      ...rules,
+      options: { ...rules.options, armourWear: false },
+    });
+    const phone = await newDevice();
+    const [evan, spare] = [await phone.make('Evan'), await phone.make('Spare')];
+    await phone.hit(evan, 9);
+
+    await gm.scan(await phone.askToJoin(evan), PARTY);
+    await phone.scan(await gm.newsFor(PARTY, [phone.id]));
+
+    expect(gm.membersOf(PARTY).sort()).toEqual([evan, korr].sort());
+    expect(gm.character(evan)).toEqual(phone.character(evan));
+    expect(gm.character(evan).player).toBe(phone.id);
+    expect(await summaries(gm, evan)).toContain('Hit to the torso');
+    expect(phone.characterView(evan)!.rules.options.armourWear).toBe(false);
+    expect(phone.character(korr).name).toBe('Korr');
+    expect(phone.character(spare).present).toBe(true);
+    expect(gm.character(spare)).toBeUndefined();
+  });
+
+  test('a phone with no character claims one that the GM made', async () => {
+    const gm = await newGm();
+    const korr = await gm.make('Korr', { party: PARTY });
+    const phone = await newDevice();
+    await gm.scan(await phone.askToJoin(), PARTY);
+    await phone.scan(await gm.newsFor(PARTY, [phone.id]));
+    await phone.play(PARTY, korr);
+    await swap(phone, gm);
+    expect(gm.deviceLabel(PARTY, phone.id)).toBe('Korr');
+    expect(gm.partyOf(PARTY)!.devices).toHaveLength(1);
+  });
+
+  test('an old request does not bring back a character whom the GM took out', async () => {
+    const gm = await newGm();
+    const phone = await newDevice();
+    const evan = await phone.make('Evan');
+    const request = await phone.askToJoin(evan);
+    await gm.scan(request, PARTY);
+    await gm.amend(evan, { party: '' });
+    await gm.scan(request, PARTY);
+    expect(gm.membersOf(PARTY)).toEqual([]);
+  });
+
+  test('a code with only the latest news cannot be joined from', async () => {
+    const { gm, phone } = await table();
+    await swap(phone, gm);
+    const stranger = await newDevice();
+    await expect(stranger.scan(await gm.newsFor(PARTY, [phone.id]))).rejects.toThrow(
+      /only the latest/,
+    );
+    expect(stranger.heads()).toEqual({});
+  });
+});
+
+describe('merging', () => {
+  test('only what is missing is sent', async () => {
+    const { gm, phone, evan } = await table();
+    await phone.hit(evan, 9);
+    expect((await phone.newsFor(PARTY, [gm.id])).entries).toHaveLength(1);
+    await swap(phone, gm);
+    expect((await phone.newsFor(PARTY, [gm.id])).entries).toEqual([]);
+  });
+
+  test('a phone asleep for five rounds rolls nothing back', async () => {
+    const { gm, phone, evan } = await table();
+    await gm.hit(evan, 9);
+    for (let round = 0; round < 5; round++) await gm.act(evan, 'endRound');
+    const awake = gm.character(evan);
+    await swap(phone, gm);
+    expect(awake.rounds.ended).toBe(5);
+    expect([gm.character(evan), phone.character(evan)]).toEqual([awake, awake]);
+  });
+
+  test('two hits made apart both count, kill nobody, and raise a review', async () => {
+    const { gm, phone, evan } = await table();
+    await gm.hit(evan, 13, 'torso');
+    await phone.hit(evan, 14, 'leftLeg');
+    await swap(phone, gm);
+    expect(gm.heads()[evan]).toEqual(phone.heads()[evan]);
+    expect((await summaries(gm, evan)).filter((text) => text.startsWith('Hit'))).toHaveLength(2);
+    expect(gm.character(evan).sheet.dead).toBe(false);
+    expect((await gm.readEvents(evan)).flatMap(({ review }) => review ?? [])).toEqual([{}]);
+  });
+
+  test('one hit typed on both devices is asked about', async () => {
+    const { gm, phone, evan } = await table();
+    await gm.hit(evan, 13);
+    await phone.hit(evan, 13);
+    await swap(phone, gm);
+    expect((await phone.readEvents(evan)).at(-1)?.review?.twin?.summary).toBe('Hit to the torso');
+  });
+
+  test('a round ended on both devices bleeds once', async () => {
+    const { gm, phone, evan } = await table();
+    await phone.act(evan, 'hit', { location: 'leftLeg', damage: 17, type: 'R' });
+    await swap(phone, gm);
+    const before = gm.character(evan).sheet;
+    await gm.act(evan, 'endRound');
+    await phone.act(evan, 'endRound');
+    const once = gm.character(evan).sheet;
+    await swap(phone, gm);
+    expect(before.bleeding).toBeGreaterThan(0);
+    expect(once.bloodLoss).toBe(before.bleeding);
+    expect([gm.character(evan).sheet, phone.character(evan).sheet]).toEqual([once, once]);
+  });
+
+  test('a deleted character does not return from a stale device', async () => {
+    const { gm, phone, evan } = await table();
+    await gm.setDeleted(evan, true);
+    await phone.hit(evan, 9);
+    await swap(phone, gm);
+    expect([gm.membersOf(PARTY), phone.membersOf(PARTY)]).toEqual([[], []]);
+  });
+
+  test('a character who leaves tells the party that much, and nothing later', async () => {
+    const { gm, phone, evan } = await table();
+    await phone.amend(evan, { party: '' });
+    await phone.hit(evan, 9);
+    await swap(phone, gm);
+    expect(gm.membersOf(PARTY)).toEqual([]);
+    expect(await summaries(gm, evan)).not.toContain('Hit to the torso');
+  });
+
+  test.each([-30 * YEAR, 30 * YEAR])(
+    'a clock wrong by %d ms keeps cause before effect',
+    async (offset) => {
+      const { gm, phone, evan } = await table();
+      await gm.amend(evan, { name: 'First' });
+      await swap(gm, phone);
+      await withClock(offset, () => phone.amend(evan, { name: 'Second' }));
+      await gm.takeNews(PARTY, await withClock(offset, () => phone.newsFor(PARTY, [gm.id])), false);
+      expect(gm.character(evan).name).toBe('Second');
+      await gm.amend(evan, { name: 'Third' });
+      await swap(gm, phone);
+      expect(phone.character(evan).name).toBe('Third');
+      const { heardAt } = gm.readSetting(gm.peerSetting(PARTY, phone.id));
+      expect(Math.abs(Date.now() - heardAt!)).toBeLessThan(YEAR);
+    },
+  );
+
+  test('an entry from a newer version is kept, not applied, and passed on unchanged', async () => {
+    const { gm, phone, evan } = await table();
+    const other = await newPlayer(gm, 'Ishta');
+    await phone.hit(evan, 9);
+    const packet = await phone.newsFor(PARTY, [gm.id]);
+    const newer = { ...packet.entries[0], v: 2, effects: { curse: 1 }, steps: 7, extra: [null] };
+    const unknownLog = { ...newer, id: 'other', log: 'map:lethal:one' };
+    const before = gm.character(evan);
+    await gm.scan({
+      ...packet,
+      entries: [newer, unknownLog],
+      weather: 'fine',
+    } as unknown as Packet);
+    await swap(gm, other);
+    expect(gm.character(evan)).toEqual(before);
+    expect((await other.readLog(evan)).at(-1)).toEqual(newer);
+  });
+
+  test('two copies of one browser profile lose neither one’s hit', async () => {
+    const { gm, phone, evan } = await table();
+    const copy = await newDevice();
+    await copy.scan(await phone.newsFor(PARTY, []));
+    copy.useStore.setState({ device: phone.id });
+    await phone.hit(evan, 5, 'leftArm');
+    await copy.hit(evan, 6, 'rightArm');
+    await swap(phone, gm);
+    await gm.scan(await copy.newsFor(PARTY, []));
+    await swap(phone, gm);
+    await swap(phone, gm);
+    expect(await summaries(phone, evan)).toEqual(
+      expect.arrayContaining(['Hit to the left arm', 'Hit to the right arm']),
+    );
+  });
+
+  test('one damaged entry does not hold up the others', async () => {
+    const { gm, phone, evan } = await table();
+    await phone.hit(evan, 5, 'leftArm');
+    await phone.database.entries.put({
+      ...(await phone.readLog(evan)).at(-1)!,
+      summary: 7 as never,
+    });
+    await phone.hit(evan, 6, 'rightArm');
+    await swap(phone, gm);
+    expect(await summaries(gm, evan)).toContain('Hit to the right arm');
+  });
+});
+
+test.each(Object.keys(registry))(
+  'all that the %s rules write passes the gate',
+  async (systemId) => {
+    const device = await newDevice();
+    const system = await device.loadSystem(systemId);
+    const sheet = (await device.createSample(systemId))!;
+    for (const [seed, action] of Object.keys(system.actions).entries()) {
+      await device.act(sheet, 'hit', { damage: 3 + seed }, seed);
+      await device.act(sheet, action, {}, seed);
+      await device.act(sheet, 'overrule');
+    }
+    const faults = (await device.readLog(sheet)).map(faultInEntry);
+    expect(new Set(faults)).toEqual(new Set([undefined]));
+  },
+);
+
+test('any actions on 3 to 5 devices, with packets lost, repeated and reordered, end in the same sheets', async () => {
+  const move = fc.record({
+    kind: fc.constantFrom(
+      ...(['hit', 'hit', 'endRound', 'endFight', 'undo', 'rename', 'delete'] as const),
+      ...(['send', 'send', 'send', 'deliver', 'deliver', 'deliver'] as const),
+    ),
+    by: fc.nat(),
+    pick: fc.nat(),
+    amount: fc.integer({ min: 1, max: 16 }),
+  });
+  const clocks = fc.array(fc.constantFrom(0, 0, -5 * YEAR, 3_600_000, 9 * YEAR), {
+    minLength: 3,
+    maxLength: 5,
+  });
+
+  const property = fc.asyncProperty(
+    clocks,
+    fc.array(move, { minLength: 30, maxLength: 60 }),
+    async (offsets, moves) => {
+      const gm = await newGm();
+      const devices: Device[] = [gm];
+      while (devices.length < offsets.length)
+        devices.push(await newPlayer(gm, `P${devices.length}`));
+      const inTheAir: { to: Device; packet: Packet }[] = [];
+      const sheetsOn = (device: Device) => device.headsOf('sheet').map(({ log }) => log);
+
+      for (const { kind, by, pick, amount } of moves) {
+        const device = devices[by % devices.length]!;
+        const choose = <Item>(items: Item[]) => items[pick % items.length]!;
+        const sheet = choose(sheetsOn(device));
+        const deeds = {
+          hit: () => device.hit(sheet, amount, choose(['head', 'torso', 'leftLeg']), pick),
+          endRound: () => device.act(sheet, 'endRound', {}, pick),
+          endFight: () => device.act(sheet, 'endFight', {}, pick),
+          async undo() {
+            const played = (await device.readRecent(sheet, 99)).filter(({ cause }) => cause);
+            if (played.length > 0) await device.setUndone(choose(played), amount > 4);
+          },
+          rename: () => device.amend(sheet, { name: `N${amount}` }),
+          delete: () => device.setDeleted(sheet, amount > 8),
+          async send() {
+            const to = choose(devices.filter((other) => other !== device));
+            inTheAir.push({ to, packet: await device.newsFor(PARTY, [to.id]) });
+          },
+          // A packet stays in the air once delivered, and some are never picked.
+          deliver: async () =>
+            inTheAir.length > 0 && choose(inTheAir).to.scan(choose(inTheAir).packet),
+        };
+        await withClock<unknown>(offsets[by % devices.length]!, deeds[kind]);
+      }
+
+      const written = new Set<string>();
+      for (const device of devices) {
+        for (const { id } of await device.database.entries.toArray()) written.add(id);
+      }
+      for (const phone of [...devices.slice(1), ...devices.slice(1)]) await swap(phone, gm);
+
+      const fromScratch = await gm.rebuildHeads(Object.keys(gm.heads()));
+      for (const device of devices) {
+        expect(device.heads()).toEqual(
+          Object.fromEntries(fromScratch.map((head) => [head.log, head])),
+        );
+        expect(await device.database.entries.count()).toBe(written.size);
+      }
+    },
+  );
+  await fc.assert(property, { seed: 5, numRuns: 15, endOnFailure: true });
+}, 120_000);
