@@ -8,6 +8,8 @@ export interface Dice {
   /** A die that shows its top face adds another. */
   explodes?: boolean;
   keepLowest?: number;
+  /** A pool: its total is how many dice show this or more. */
+  succeedsOn?: number;
 }
 
 /** Gives a whole number from 1 to `sides`. The engine is handed one and never makes its own. */
@@ -23,24 +25,29 @@ const HIGHEST_EXPLODED_TOTAL = 999;
 /** Odds follow this many explosions of one die; the last die counts as it falls. */
 const EXPLOSIONS_FOLLOWED = 3;
 
-export function diceName({ count, sides, fudge, keepLowest }: Dice): string {
+export function diceName({ count, sides, fudge, keepLowest, succeedsOn }: Dice): string {
   const name = `${count === 1 ? '' : count}d${fudge ? 'F' : sides}`;
+  if (succeedsOn) return `${name}, count each ${succeedsOn} or more`;
   return keepLowest ? `${name}, keep the lowest ${keepLowest}` : name;
 }
 
 export function limitsOf(dice: Dice): { min: number; max: number } {
   const kept = dice.keepLowest ?? dice.count;
-  if (dice.fudge) return { min: -kept, max: kept };
-  return { min: kept, max: dice.explodes ? HIGHEST_EXPLODED_TOTAL : kept * dice.sides };
+  const max = dice.explodes ? HIGHEST_EXPLODED_TOTAL : kept * worthOf(dice, dice.sides);
+  return { min: kept * worthOf(dice, 1), max };
 }
 
 export function throwDice(dice: Dice, die: Die): number {
   function face(): number {
     const shown = die(dice.sides);
-    if (dice.fudge) return shown - 2;
-    return dice.explodes && shown === dice.sides ? shown + face() : shown;
+    return worthOf(dice, shown) + (dice.explodes && shown === dice.sides ? face() : 0);
   }
   return sum(lowest(Array.from({ length: dice.count }, face), dice.keepLowest));
+}
+
+function worthOf(dice: Dice, face: number): number {
+  if (dice.succeedsOn) return face >= dice.succeedsOn ? 1 : 0;
+  return dice.fudge ? face - 2 : face;
 }
 
 function lowest(faces: number[], kept: number | undefined): number[] {
@@ -84,7 +91,8 @@ function workOutDistribution(dice: Dice): Distribution {
 function facesOf(dice: Dice, explosions: number): Distribution {
   const chance = 1 / dice.sides;
   return range(1, dice.sides).flatMap((face): Distribution => {
-    if (face < dice.sides || explosions === 0) return [[dice.fudge ? face - 2 : face, chance]];
-    return facesOf(dice, explosions - 1).map(([more, rest]) => [face + more, chance * rest]);
+    const worth = worthOf(dice, face);
+    if (face < dice.sides || explosions === 0) return [[worth, chance]];
+    return facesOf(dice, explosions - 1).map(([more, rest]) => [worth + more, chance * rest]);
   });
 }

@@ -27,6 +27,8 @@ export interface WholeField extends Described {
   track?: boolean;
   /** Words shown in place of the numbers, one for each value. */
   words?: Record<number, string>;
+  /** For a long ladder of `words`: the part that gets a button each. The rest is stepped to. */
+  usual?: [min: number, max: number];
   /** Has no usable default: it starts empty and must be typed. */
   required?: boolean;
 }

@@ -3,7 +3,6 @@ import type { Data, Json } from '../engine/fields';
 import type { System } from '../engine/system';
 import type { Character } from '../log/character';
 import { creation, effectsByHand } from '../log/happening';
-import type { Head } from '../log/head';
 import { logId, systemIdOf, type LogId } from '../log/ids';
 import { rulesShape, type Rules } from '../log/rules';
 import { loadSystem } from '../systems/registry';
@@ -45,9 +44,9 @@ export async function createSample(systemId: string): Promise<LogId | undefined>
   return sample && createCharacter(systemId, sample);
 }
 
-export function duplicateCharacter({ log, record }: Head<Character>): Promise<LogId | undefined> {
-  const { name, sheet, rules, party } = record;
-  return createCharacter(systemIdOf(log), { name: `${name} (copy)`, sheet, rules, party });
+export function duplicateCharacter({ log, character }: CharacterView): Promise<LogId | undefined> {
+  const { name, sheet, rules, party, player } = character;
+  return createCharacter(systemIdOf(log), { name: `${name} (copy)`, sheet, rules, party, player });
 }
 
 export function setDeleted(log: LogId, isDeleted: boolean): Promise<boolean> {

@@ -56,7 +56,8 @@ export function draftOf(deed: SheetDeed, result: Result): Draft {
   return {
     log: deed.view.log,
     slot: deed.situation.eventId,
-    mode: deed.round ? 'once' : undefined,
+    // A round may have been ended elsewhere, and a half-entered hit finished in another tab.
+    mode: 'once',
     content: { ...content, effects: [...content.effects, ...timekeeping(deed)] },
   };
 }

@@ -87,18 +87,16 @@ export async function writeCommand(
   const { entries: table, heads: headTable, undoables } = database;
 
   return database.transaction('rw', table, headTable, undoables, async () => {
-    const heads = await currentHeads(logs);
-    // A write can fail in flight and still have reached the disk.
-    const landed = isRetry ? await table.bulkGet(command.pending.map(keyOf)) : [];
+    const [heads, rivals, landed] = await Promise.all([
+      currentHeads(logs),
+      Promise.all(command.pending.map(async ({ log, slot, mode }) => mode && readSlot(log, slot))),
+      // A write can fail in flight and still have reached the disk.
+      isRetry ? table.bulkGet(command.pending.map(keyOf)) : ([] as Entry[]),
+    ]);
     if (landed.some(Boolean)) {
       return { entries: landed.filter((entry) => !!entry), heads: [...heads.values()].map(stored) };
     }
 
-    const rivals = await Promise.all(
-      command.pending.map(({ log, slot, mode }) =>
-        mode ? readSlot(log, slot) : Promise.resolve([]),
-      ),
-    );
     const entries: Entry[] = [];
     const changes: Undoable['changes'] = [];
     const unsettled = new Set<LogId>();

@@ -56,7 +56,8 @@ export function headsOf<Record extends Data>(
   kind: LogKind,
   state: State = useStore.getState(),
 ): Head<Record>[] {
-  return Object.values(state.heads).filter(({ log }) => kindOf(log) === kind) as Head<Record>[];
+  const heads: Head[] = Object.values(state.heads);
+  return heads.filter(({ log }) => kindOf(log) === kind) as Head<Record>[];
 }
 
 /** The party's characters who are neither deleted nor retired. */
@@ -83,4 +84,35 @@ export function useCharacter(log: LogId): CharacterView | undefined {
 
 export function useHeads<Record extends Data>(kind: LogKind): Head<Record>[] {
   return useStore(useShallow((state) => headsOf<Record>(kind, state)));
+}
+
+/** Players change their own sheets, and the GM changes all. */
+export function mayChange(character: Character, state: State = useStore.getState()): boolean {
+  const party = partyRecord(character.party, state);
+  return !party || party.gm === state.device || character.player === state.device;
+}
+
+/** A player's phone follows the GM's rules; it does not set them. */
+export function maySetRules(log: LogId, state: State = useStore.getState()): boolean {
+  return kindOf(log) !== 'party' || partyRecord(log, state)?.gm === state.device;
+}
+
+export interface Helper {
+  log: LogId;
+  name: string;
+  /** Their values for an input with this role. */
+  offers: Data;
+}
+
+/** The other party members who can serve as a medic, say, or a donor. */
+export function helpersOf(
+  { log: patient, character, party, system }: CharacterView,
+  role: string,
+): Helper[] {
+  const others = party ? membersOf(character.party).filter((log) => log !== patient) : [];
+  return others.flatMap((log) => {
+    const member = characterView(log);
+    const offers = member && system.roles[role]?.(member.character.sheet, member.rules.options);
+    return offers ? [{ log, name: member.character.name, offers }] : [];
+  });
 }

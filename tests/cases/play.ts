@@ -5,6 +5,7 @@ import { conform } from '../../src/engine/conform';
 import { isData, type Data } from '../../src/engine/fields';
 import { run } from '../../src/engine/run';
 import { actionOf } from '../../src/engine/system';
+import { emptyTables } from '../../src/engine/tables';
 import { contentOfResult } from '../../src/log/happening';
 import { isKnownSystem, loadSystem } from '../../src/systems/registry';
 import { MemoryLog } from '../support/memory-log';
@@ -21,6 +22,7 @@ export async function playCase(fight: Case): Promise<string[]> {
   const character = fight.character ?? {};
   const options = conform(system.options, fight.options);
   const log = new MemoryLog(fight.system, system, adapter.sheet?.(character) ?? character);
+  const tableSets = emptyTables(system.tables);
   let inFight = true;
 
   /** Gives the reason, if the step cannot be played. */
@@ -32,7 +34,8 @@ export async function playCase(fight: Case): Promise<string[]> {
       if (action.time === 'longer' && isOpenTo(action, log.sheet, options)) inFight = false;
 
       const eventId = `event ${log.entries.length}`;
-      const situation = { shape: system.sheet, sheet: log.sheet, options, inFight, eventId };
+      const { sheet } = log;
+      const situation = { shape: system.sheet, sheet, options, inFight, eventId, tableSets };
       const result = run(action, situation, input, {}, (question) => {
         const die = question.kind === 'roll' ? step.dice?.[question.name] : undefined;
         return adapter.answer?.(question, step) ?? die;

@@ -105,7 +105,7 @@ function maimingTag({ kind, location, replaced, healed }: Sheet['maimings'][numb
   ];
   return tag(
     true,
-    replaced ? `${name} · ${replacement}` : name,
+    replaced && replacement ? `${name} · ${replacement}` : name,
     explanation,
     replaced ? undefined : 4,
   );

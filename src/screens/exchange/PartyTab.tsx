@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import type { CharacterView } from '../../store/views';
+
+export default function PartyTab(_: { view: CharacterView }): ReactNode {
+  return null;
+}

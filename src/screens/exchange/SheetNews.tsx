@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import type { CharacterView } from '../../store/views';
+
+export default function SheetNews(_: { view: CharacterView }): ReactNode {
+  return null;
+}

@@ -1,0 +1,106 @@
+/** Groups of numbers, such as armour: one number for all of it, or a table. */
+import type { ReactNode } from 'react';
+import { apply, type Effect, type Path } from '../../engine/effects';
+import type { Data, Field, GroupField, Json, WholeField } from '../../engine/fields';
+import { NumberInput } from '../../ui/inputs';
+import type { EditorProps } from './FieldEditor';
+
+interface Leaf {
+  path: Path;
+  field: WholeField;
+  value: number;
+}
+
+function leavesOf(field: Field, value: Json, path: Path = []): Leaf[] {
+  if (field.kind === 'whole') return [{ path, field, value: value as number }];
+  if (field.kind !== 'group') return [];
+  return Object.entries(field.fields).flatMap(([key, inner]) =>
+    leavesOf(inner, (value as Data)[key] ?? null, [...path, key]),
+  );
+}
+
+function setAll(leaves: Leaf[], value: number): Effect[] {
+  return leaves.map(({ path }) => ['set', path, value]);
+}
+
+export function UniformEditor({
+  field,
+  value,
+  onChange,
+}: EditorProps<GroupField, Data>): ReactNode {
+  const leaves = leavesOf(field, value).filter(
+    ({ path }) => !path.some((key) => field.apartFrom?.includes(key)),
+  );
+  const [first] = leaves;
+  if (!first) return null;
+  const isEven = leaves.every((leaf) => leaf.value === first.value);
+  return (
+    <NumberInput
+      label={`${field.label}, all over`}
+      min={first.field.min}
+      max={first.field.max}
+      value={isEven ? first.value : undefined}
+      placeholder={isEven ? undefined : 'Varies'}
+      onChange={(changed) => onChange(apply(field, value, setAll(leaves, changed)))}
+    />
+  );
+}
+
+/** Whether it is rows of plain numbers. */
+export function isGrid(field: GroupField): boolean {
+  return Object.values(field.fields).every(
+    (row) =>
+      row.kind === 'group' &&
+      Object.values(row.fields).every(
+        (cell) => cell.kind === 'whole' && !cell.words && !cell.hidden,
+      ),
+  );
+}
+
+export function GridEditor({ field, value, onChange }: EditorProps<GroupField, Data>): ReactNode {
+  const rows = Object.entries(field.fields).map(([key, row]) => ({
+    label: row.label,
+    cells: leavesOf(row, value[key] ?? null, [key]),
+  }));
+  return (
+    <div className="overflow-x-auto p-0.5">
+      <table className="relative w-full border-separate border-spacing-0.5 text-sm">
+        <thead>
+          <tr>
+            <td />
+            {rows[0]?.cells.map((cell) => (
+              <th
+                key={cell.field.label}
+                scope="col"
+                className="font-display font-semibold text-soft"
+              >
+                {cell.field.label}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ label, cells }) => (
+            <tr key={label}>
+              <th scope="row" className="text-left font-normal text-soft">
+                {label}
+              </th>
+              {cells.map((cell) => (
+                <td key={cell.field.label} className="w-1/6 min-w-11 text-base">
+                  <NumberInput
+                    hideLabel
+                    label={`${label}, ${cell.field.label}`}
+                    min={cell.field.min}
+                    max={cell.field.max}
+                    value={cell.value}
+                    onChange={(changed) => onChange(apply(field, value, setAll([cell], changed)))}
+                  />
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,193 @@
+import { clsx } from 'clsx';
+import { useMemo, useState, type ReactNode } from 'react';
+import type { Data, Json } from '../../engine/fields';
+import type { Answers } from '../../engine/questions';
+import { run } from '../../engine/run';
+import { titleOf, type Deed } from '../../log/happening';
+import type { CharacterView } from '../../store/views';
+import { Button, ButtonRow } from '../../ui/Button';
+import { CloseButton, DialogHeading } from '../../ui/Dialog';
+import { takeFocus } from '../../ui/focus';
+import { Keypad, MINUS_KEY, type ExtraKey, type Key } from '../../ui/Keypad';
+import { Hint, Problem } from '../../ui/Page';
+import { controlsOf, isTyped, withValue, type Control } from './inputs';
+import { PadControls } from './PadControls';
+import type { Preset } from './recent';
+import { Stakes } from './Stakes';
+import { afterKey, readTyped, shown, type NumberField } from './typing';
+
+export type WhoseDice = 'app' | 'mine';
+
+interface PadProps {
+  view: CharacterView;
+  deed: Deed;
+  /** Dice that are already known, as when a past event is corrected. */
+  answers: Answers;
+  presets?: Preset[];
+  /** Above the title, where it is not plain whose sheet this is. */
+  caption?: string;
+  onInput: (input: Data) => void;
+  onSubmit: (dice: WhoseDice) => void;
+  onClose: () => void;
+}
+
+/** Takes any action's input, and shows what is at stake before a die is rolled. */
+export function Pad(props: PadProps): ReactNode {
+  const { view, deed, answers, presets = [], caption, onInput, onSubmit, onClose } = props;
+  const { action, situation, input } = deed;
+  const controls = controlsOf(action.input, input);
+  const numbers = controls.filter(isTyped);
+  const main = numbers.find(({ rare }) => !rare);
+
+  const [activeKey, setActiveKey] = useState<string>();
+  const [typed, setTyped] = useState<Record<string, string>>({});
+  /** The first key after picking a number replaces it. */
+  const [isFresh, setFresh] = useState(true);
+  const [wasRefused, setRefused] = useState(false);
+  const active = numbers.find(({ key }) => key === activeKey) ?? main;
+
+  const textOf = (control: Control): string => typed[control.key] ?? startingText(control);
+  const faulty = numbers.find((control) => readTyped(textOf(control), control.field).problem);
+  const problem =
+    faulty && `${faulty.field.label}: ${readTyped(textOf(faulty), faulty.field).problem}`;
+  const next = useMemo(
+    () => run(action, situation, input, answers),
+    [action, situation, input, answers],
+  );
+
+  function change({ path }: Control, value: Json): void {
+    const changed = withValue(action.input, input, path, value);
+    onInput(action.adjust?.(changed, situation.sheet, path[0]) ?? changed);
+  }
+
+  function pick(control: Control, value: Json): void {
+    // A group's numbers have just been filled in from elsewhere.
+    if (control.field.kind === 'group' || control.field.kind === 'optional') setTyped({});
+    change(control, value);
+  }
+
+  function activate(key: string | undefined): void {
+    setActiveKey(key === active?.key ? main?.key : key);
+    setFresh(true);
+  }
+
+  function press(key: Key): void {
+    if (!active) return;
+    const { field } = active;
+    const before = isFresh && key !== 'erase' ? '' : textOf(active);
+    const text = afterKey(before, key, field.kind === 'amount' ? field.sides : []);
+    setTyped({ ...typed, [active.key]: text });
+    setFresh(false);
+    change(active, readTyped(text, field).value ?? field.initial);
+  }
+
+  function fillIn(preset: Preset): void {
+    setTyped({});
+    setFresh(true);
+    const filled = { ...action.input.initial, location: input.location ?? null, ...preset.input };
+    onInput(action.adjust?.(filled, situation.sheet) ?? filled);
+  }
+
+  function submit(dice: WhoseDice): void {
+    if (!faulty) return onSubmit(dice);
+    setRefused(true);
+    setActiveKey(faulty.key);
+  }
+
+  const isUntouched = faulty !== undefined && textOf(faulty) === '' && !wasRefused;
+  const hint = active?.field.hint ?? action.hint;
+  return (
+    <div className="grid grid-cols-1 gap-2.5 low:grid-cols-2">
+      <div className="flex min-w-0 flex-col gap-2">
+        <div className="flex flex-wrap items-center gap-x-1">
+          <div ref={takeFocus} tabIndex={-1} className="min-w-0 flex-1 basis-32">
+            {caption && <Hint>{caption}</Hint>}
+            <DialogHeading>{titleOf(deed)}</DialogHeading>
+          </div>
+          {main && (
+            <button
+              type="button"
+              aria-pressed={active === main}
+              className={clsx(
+                'flex min-h-11 flex-wrap items-baseline gap-x-2 border-b-2 px-1',
+                active === main ? 'border-accent' : 'border-transparent',
+              )}
+              onClick={() => activate(main.key)}
+            >
+              <span className="text-sm text-soft">{main.field.label}</span>{' '}
+              <span className="min-w-8 text-right font-display text-4xl font-semibold">
+                {shown(textOf(main)) || '–'}
+              </span>
+            </button>
+          )}
+          <CloseButton onClose={onClose} />
+        </div>
+        {presets.length > 0 && (
+          <div role="group" aria-label="Attacks" className="-m-1 flex gap-1.5 overflow-x-auto p-1">
+            {presets.map((preset, index) => (
+              <Button
+                key={index}
+                look="quiet"
+                className="shrink-0 border-line/50! text-sm"
+                onClick={() => fillIn(preset)}
+              >
+                {preset.label}
+              </Button>
+            ))}
+          </div>
+        )}
+        <PadControls
+          view={view}
+          controls={controls.filter((control) => control !== main)}
+          active={active?.key}
+          textOf={(control) => shown(textOf(control))}
+          onActivate={activate}
+          onChange={pick}
+        />
+        {hint && <Hint>{hint}</Hint>}
+        <div aria-live="polite" className="flex min-h-14 flex-col justify-end gap-1.5">
+          {isUntouched && <Hint>Type the {faulty.field.label.toLowerCase()} to see the odds.</Hint>}
+          {problem && !isUntouched && <Problem>{problem}</Problem>}
+          {!problem && (
+            <Stakes
+              deed={deed}
+              next={next}
+              answers={answers}
+              rescue={view.status.deathClock?.rescue}
+            />
+          )}
+        </div>
+      </div>
+
+      <div className="flex min-w-0 flex-col justify-end gap-2.5">
+        {active && (
+          <Keypad extra={extraKeyFor(active.field)} onKey={press} onEnter={() => submit('app')} />
+        )}
+        <ButtonRow className="*:min-h-13">
+          <Button once disabled={next.done} onClick={() => submit('mine')}>
+            Use my dice
+          </Button>
+          <Button once look="primary" className="grow-3! basis-32" onClick={() => submit('app')}>
+            {next.done ? 'Apply' : next.question.kind === 'roll' ? 'Roll and apply' : 'Next'}
+          </Button>
+        </ButtonRow>
+      </div>
+    </div>
+  );
+}
+
+/** A number that has to be typed starts empty. */
+function startingText({ field, value }: Control): string {
+  const isNeeded = field.kind === 'amount' || (field.kind === 'whole' && field.required);
+  if (isNeeded && value === field.initial) return '';
+  const text = `${value as string | number}`;
+  return /d\d+$/.test(text) ? `${text}+` : text;
+}
+
+function extraKeyFor(field: NumberField): ExtraKey | undefined {
+  if (field.kind === 'whole') return field.min < 0 ? MINUS_KEY : undefined;
+  const [sides] = field.sides;
+  return sides
+    ? { key: 'dice', face: `d${sides}+`, label: `d${sides}+, dice and a bonus` }
+    : undefined;
+}

@@ -1,0 +1,151 @@
+import { useState, type ReactNode } from 'react';
+import { fairDie } from '../../device/dice';
+import { diceName, limitsOf, throwDice } from '../../engine/dice';
+import type { Json } from '../../engine/fields';
+import { LATER, type Choice, type Question, type Roll } from '../../engine/questions';
+import { Button, ButtonRow } from '../../ui/Button';
+import { DialogHeading } from '../../ui/Dialog';
+import { takeFocus } from '../../ui/focus';
+import { Keypad, MINUS_KEY } from '../../ui/Keypad';
+import { Hint, Problem } from '../../ui/Page';
+import { afterKey, readDie, shown } from './typing';
+
+interface QuestionPadProps<Asked = Question> {
+  question: Asked;
+  /** What the question belongs to: "Hit to the torso". */
+  caption: string;
+  onAnswer: (answer: Json) => void;
+  onBack: () => void;
+  /** Hands this roll, and all that follow, to the app's dice. */
+  onRollRest?: () => void;
+  children?: ReactNode;
+}
+
+/** Asks for one roll or one choice. Give it a `key`, so that each question starts empty. */
+export function QuestionPad({ question, ...rest }: QuestionPadProps): ReactNode {
+  return question.kind === 'roll' ? (
+    <RollPad question={question} {...rest} />
+  ) : (
+    <ChoicePad question={question} {...rest} />
+  );
+}
+
+function Asked({
+  caption,
+  label,
+  detail,
+}: {
+  caption: string;
+  label: string;
+  detail?: string;
+}): ReactNode {
+  return (
+    <div ref={takeFocus} tabIndex={-1} className="min-w-0 flex-1 basis-32">
+      <Hint>{caption}</Hint>
+      <DialogHeading>{label}</DialogHeading>
+      {detail && <p>{detail}</p>}
+    </div>
+  );
+}
+
+function RollPad(props: QuestionPadProps<Roll>): ReactNode {
+  const { question, caption, onAnswer, onBack, onRollRest, children } = props;
+  const { dice, label, detail, canWait } = question;
+  const [text, setText] = useState('');
+  const [problem, setProblem] = useState<string>();
+
+  function enter(): void {
+    const reading = readDie(text, dice);
+    if (reading.problem === undefined) return onAnswer(reading.value);
+    setProblem(`${text ? `${diceName(dice)} cannot show ${shown(text)}. ` : ''}${reading.problem}`);
+    setText('');
+  }
+
+  const roll = `Roll ${diceName(dice)}${dice.explodes ? `, and again on each ${dice.sides}` : ''}`;
+  return (
+    <div className="grid grid-cols-1 gap-2.5 low:grid-cols-2">
+      <div className="flex min-w-0 flex-col gap-2">
+        <div className="flex flex-wrap items-end gap-2">
+          <Asked caption={caption} label={label} detail={detail ? `${roll} · ${detail}` : roll} />
+          <output
+            aria-label="Your roll"
+            className="min-w-12 border-b-2 border-accent text-right font-display text-4xl font-semibold"
+          >
+            {shown(text) || '–'}
+          </output>
+        </div>
+        {children}
+        {problem && <Problem>{problem}</Problem>}
+        <ButtonRow className="text-sm">
+          <Button once onClick={() => onAnswer(throwDice(dice, fairDie))}>
+            Roll for me
+          </Button>
+          {onRollRest && (
+            <Button once onClick={onRollRest}>
+              Roll the rest
+            </Button>
+          )}
+          {canWait && (
+            <Button once onClick={() => onAnswer(LATER)}>
+              Later
+            </Button>
+          )}
+        </ButtonRow>
+      </div>
+      <div className="flex min-w-0 flex-col gap-2.5">
+        <Keypad
+          extra={limitsOf(dice).min < 0 ? MINUS_KEY : undefined}
+          onKey={(key) => setText(afterKey(text, key))}
+          onEnter={enter}
+        />
+        <ButtonRow className="*:min-h-13">
+          <Button once onClick={onBack}>
+            Back
+          </Button>
+          <Button once look="primary" className="grow-3!" onClick={enter}>
+            Enter roll
+          </Button>
+        </ButtonRow>
+      </div>
+    </div>
+  );
+}
+
+function ChoicePad({
+  question,
+  caption,
+  onAnswer,
+  onBack,
+  children,
+}: QuestionPadProps<Choice>): ReactNode {
+  const hasDetail = question.options.some(({ detail }) => detail);
+  return (
+    <>
+      <div className="flex">
+        <Asked caption={caption} label={question.label} detail={question.detail} />
+      </div>
+      {children}
+      <div
+        className={
+          hasDetail || question.options.length < 5 ? 'flex flex-col gap-2' : 'columns-min-20 gap-2'
+        }
+      >
+        {question.options.map(({ value, label, detail, severity }) => (
+          <Button
+            key={value}
+            once
+            data-severity={severity}
+            className="min-h-13 flex-col gap-0! py-2"
+            onClick={() => onAnswer(value)}
+          >
+            <span className="text-lg text-tone">{label}</span>{' '}
+            {detail && <span className="font-normal">{detail}</span>}
+          </Button>
+        ))}
+      </div>
+      <Button once look="quiet" onClick={onBack}>
+        Back
+      </Button>
+    </>
+  );
+}

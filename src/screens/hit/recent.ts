@@ -1,0 +1,25 @@
+import type { Action } from '../../engine/action';
+import type { Data } from '../../engine/fields';
+import { systemIdOf, type LogId } from '../../log/ids';
+import { readSetting, writeSetting, type Setting } from '../../store/settings';
+import { describeInput } from './inputs';
+
+/** An attack that fills in the pad with one tap. */
+export type Preset = { label: string; input: Data };
+
+const MOST_RECENT = 3;
+
+function recentSetting(log: LogId): Setting<Preset[]> {
+  return { key: `recent attacks ${systemIdOf(log)}`, initial: [] };
+}
+
+export function recentAttacks(log: LogId): Preset[] {
+  return readSetting(recentSetting(log));
+}
+
+export function noteAttack(log: LogId, hit: Action, { location, ...input }: Data): void {
+  const label = describeInput(hit.input, input);
+  const others = recentAttacks(log).filter((attack) => attack.label !== label);
+  if (label)
+    void writeSetting(recentSetting(log), [{ label, input }, ...others].slice(0, MOST_RECENT));
+}

@@ -1,0 +1,93 @@
+import { Settings } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Head } from '../../log/head';
+import { systemIdOf } from '../../log/ids';
+import type { Party } from '../../log/party';
+import { setDeleted } from '../../store/characters';
+import { useStore } from '../../store/state';
+import { useHeads } from '../../store/views';
+import { registry } from '../../systems/registry';
+import { Button, ButtonRow, LinkButton } from '../../ui/Button';
+import { Details } from '../../ui/Form';
+import { Hint, Page, Panel } from '../../ui/Page';
+import { HomeAdvice } from '../files/HomeAdvice';
+import { paths } from '../paths';
+import { CharacterList, ListLink, useOwnCharacters } from './CharacterList';
+import { Welcome } from './Welcome';
+
+export function HomeScreen(): ReactNode {
+  const device = useStore((state) => state.device);
+  const allCharacters = useOwnCharacters();
+  const allParties = useHeads<Party>('party').filter(
+    ({ record }) => record.name && record.gm === device,
+  );
+  const characters = allCharacters.filter(({ record }) => record.present);
+  const parties = allParties.filter(({ record }) => record.present);
+  const deleted = [...allCharacters, ...allParties].filter(({ record }) => !record.present);
+  const isEmpty = characters.length + parties.length === 0;
+
+  const settings = (
+    <LinkButton to={paths.settings} look="quiet" aria-label="Settings">
+      <Settings aria-hidden />
+    </LinkButton>
+  );
+  return (
+    <Page title="Fleshwound" tools={settings}>
+      <HomeAdvice isEmpty={isEmpty} />
+      {isEmpty ? (
+        <Welcome />
+      ) : (
+        <>
+          <Panel title="Characters">
+            {characters.length === 0 && (
+              <Hint>Make one, or join your GM’s party and claim one.</Hint>
+            )}
+            <CharacterList heads={characters} />
+            <ButtonRow>
+              <LinkButton to={paths.newCharacter}>New character</LinkButton>
+              <LinkButton to={paths.connect()}>Join a party</LinkButton>
+            </ButtonRow>
+          </Panel>
+          <Parties parties={parties} />
+        </>
+      )}
+      <LinkButton to={paths.files} look="quiet">
+        Back up, restore or import
+      </LinkButton>
+      {deleted.length > 0 && (
+        <Details title={`Deleted (${deleted.length})`}>
+          {deleted.map(({ log, record }) => (
+            <div key={log} className="flex items-center justify-between gap-2">
+              <span className="min-w-0">{record.name}</span>
+              <Button aria-label={`Restore ${record.name}`} onClick={() => setDeleted(log, false)}>
+                Restore
+              </Button>
+            </div>
+          ))}
+        </Details>
+      )}
+    </Page>
+  );
+}
+
+function Parties({ parties }: { parties: Head<Party>[] }): ReactNode {
+  return (
+    <Panel title="Parties that you run">
+      {parties.length === 0 && (
+        <Hint>A party gives the GM one board for everyone, foes included.</Hint>
+      )}
+      <ul className="columns-min-72 gap-2">
+        {parties.map(({ log, record }) => (
+          <li key={log}>
+            <ListLink
+              to={paths.board(log)}
+              name={record.name}
+              about={registry[systemIdOf(log)]?.name ?? ''}
+            />
+          </li>
+        ))}
+      </ul>
+      <LinkButton to={paths.newParty}>New party</LinkButton>
+    </Panel>
+  );
+}

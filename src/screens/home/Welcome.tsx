@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import { createSample } from '../../store/characters';
+import { DEFAULT_SYSTEM } from '../../systems/registry';
+import { Body } from '../../ui/Body';
+import { Button, ButtonRow, LinkButton } from '../../ui/Button';
+import { go } from '../../ui/navigation';
+import { Hint, Panel } from '../../ui/Page';
+import { paths } from '../paths';
+
+async function trySampleCharacter(): Promise<void> {
+  const log = await createSample(DEFAULT_SYSTEM);
+  if (log) go(paths.sheet(log));
+}
+
+async function trySampleParty(): Promise<void> {
+  const { createSampleParty } = await import('../../store/sample-party');
+  const log = await createSampleParty(DEFAULT_SYSTEM);
+  if (log) go(paths.board(log));
+}
+
+/** The first screen of a device that holds nothing yet. */
+export function Welcome(): ReactNode {
+  return (
+    <>
+      <div className="flex items-center gap-5">
+        <Body
+          regions={[
+            {
+              id: '',
+              label: '',
+              parts: ['torso'],
+              cells: [],
+              injury: { mark: '', label: '', severity: 4 },
+            },
+          ]}
+          className="h-[168px] shrink-0"
+        />
+        <div className="flex min-w-0 flex-col gap-2">
+          <p className="font-display text-2xl leading-tight font-semibold">
+            Detailed injury rules, faster than paper.
+          </p>
+          <Hint>
+            Tap where you were hit. The app does the rules and shows its working. No network, and no
+            account.
+          </Hint>
+        </div>
+      </div>
+      <div className="columns-min-72 gap-4">
+        <Panel title="I am playing">
+          <Button once look="primary" className="min-h-13" onClick={trySampleCharacter}>
+            Try a sample character
+          </Button>
+          <ButtonRow>
+            <LinkButton to={paths.newCharacter}>New character</LinkButton>
+            <LinkButton to={paths.connect()}>Join a party</LinkButton>
+          </ButtonRow>
+        </Panel>
+        <Panel title="I am the GM">
+          <Button once className="min-h-13" onClick={trySampleParty}>
+            Try a sample party
+          </Button>
+          <LinkButton to={paths.newParty}>New party</LinkButton>
+        </Panel>
+      </div>
+    </>
+  );
+}

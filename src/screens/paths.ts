@@ -1,0 +1,23 @@
+import { kindOf, type LogId } from '../log/ids';
+
+export type SheetTab = 'body' | 'effects' | 'recovery' | 'log' | 'party';
+
+/** Every screen's address. shell/Routes.tsx has the other half. */
+export const paths = {
+  home: '/home',
+  newCharacter: '/new',
+  newParty: '/new-party',
+  settings: '/settings',
+  files: '/files',
+  sheet: (log: LogId, tab: SheetTab = 'body'): string => `/sheet/${log}/${tab}`,
+  edit: (log: LogId): string => `/edit/${log}`,
+  print: (log: LogId): string => `/print/${log}`,
+  board: (party: LogId): string => `/board/${party}`,
+  /** These three take a party's log, or a character's. */
+  rules: (log: LogId): string => `/rules/${log}`,
+  tables: (log: LogId): string => `/tables/${log}`,
+  connect: (log?: LogId): string => (log ? `/connect/${log}` : '/connect'),
+  invite: (invitation: string): string => `/invite/${invitation}`,
+  /** A party's board, or a character's sheet. */
+  of: (log: LogId): string => (kindOf(log) === 'party' ? paths.board(log) : paths.sheet(log)),
+};

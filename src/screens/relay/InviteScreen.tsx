@@ -1,0 +1,5 @@
+import type { ReactNode } from 'react';
+
+export default function InviteScreen(_: { invitation: string }): ReactNode {
+  return null;
+}

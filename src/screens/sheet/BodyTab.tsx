@@ -1,0 +1,54 @@
+import { lazy, Suspense, type ReactNode } from 'react';
+import { mayChange, type CharacterView } from '../../store/views';
+import { Button } from '../../ui/Button';
+import { Chips } from '../../ui/Chip';
+import { openDeed } from '../hit/open-deed';
+import { BodyChart } from './BodyChart';
+import { DeathClockLine } from './DeathClockLine';
+import { InForce } from './InForce';
+import { Prompts } from './Prompts';
+import { TrackBoxes } from './TrackBoxes';
+
+const SheetNews = lazy(() => import('../exchange/SheetNews'));
+
+export function BodyTab({ view }: { view: CharacterView }): ReactNode {
+  const { log, status, character, party } = view;
+  const isMine = mayChange(character);
+  const hit = (location: string | undefined): void =>
+    openDeed(log, { action: 'hit', input: location ? { location } : {} });
+  // "Can act" and "Dead" would only repeat what the headline says.
+  const isHindered = !status.down && status.readiness.severity !== undefined;
+  const danger = status.danger ? [{ label: status.danger, severity: 6 as const }] : [];
+
+  return (
+    <div className="grid grow grid-cols-1 gap-6 lg:grid-cols-2">
+      <div className="flex min-w-0 flex-col gap-1.5">
+        {status.tracks.map((track) => (
+          <TrackBoxes key={track.label} view={view} track={track} />
+        ))}
+        <Chips tags={[...status.conditions, ...status.lasting]} />
+        {[...(isHindered ? [status.readiness] : []), ...danger].map(({ label, severity }) => (
+          <p
+            key={label}
+            data-severity={severity}
+            className="text-sm leading-tight font-semibold text-tone"
+          >
+            {label}
+          </p>
+        ))}
+        <DeathClockLine view={view} />
+        {isMine && <Prompts log={log} prompts={status.prompts.filter(({ menu }) => !menu)} />}
+        {isMine && status.dead && (
+          <Button once onClick={() => openDeed(log, { action: 'overrule' })}>
+            Overrule the death
+          </Button>
+        )}
+        <Suspense>{party && <SheetNews view={view} />}</Suspense>
+        <BodyChart status={status} onHit={isMine && !status.dead ? hit : undefined} />
+      </div>
+      <div className="hidden min-w-0 flex-col gap-3 lg:flex">
+        <InForce view={view} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { Menu } from 'lucide-react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { currentRound } from '../../log/rounds';
+import type { CharacterView } from '../../store/views';
+import { Button } from '../../ui/Button';
+import { Explained } from '../../ui/Chip';
+import { takeFocus } from '../../ui/focus';
+
+const SheetMenu = lazy(() => import('./SheetMenu'));
+
+export function SheetHeader({ view }: { view: CharacterView }): ReactNode {
+  const { character, party, status } = view;
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const isFighting = character.inFight || party?.fight;
+
+  return (
+    <header className="top-0 z-10 flex flex-wrap items-center bg-page gutters pt-[max(8px,env(safe-area-inset-top))] pb-2 tall:sticky">
+      <Button look="quiet" aria-label="Menu" className="-ml-2.5" onClick={() => setMenuOpen(true)}>
+        <Menu aria-hidden />
+      </Button>
+      <div className="min-w-0 flex-1 basis-24">
+        <h1
+          ref={takeFocus}
+          tabIndex={-1}
+          className="line-clamp-2 font-display text-[1.75rem] leading-[1.1] font-semibold"
+        >
+          {character.name}
+        </h1>
+        <p className="text-sm leading-tight text-soft">
+          {status.vitals}
+          {isFighting && ` · Round ${currentRound(character, party)}`}
+        </p>
+      </div>
+      <Explained
+        title={status.penalty.label}
+        steps={status.penalty.explanation ?? []}
+        className="ml-auto min-h-11 max-w-full pl-2 text-right"
+      >
+        <span
+          data-severity={status.severity}
+          className="block font-display text-[1.75rem] leading-[1.1] font-semibold text-tone"
+        >
+          {status.headline}
+        </span>{' '}
+        <span className="block text-sm leading-tight font-semibold">{status.penalty.label}</span>
+      </Explained>
+      <Suspense>
+        {isMenuOpen && <SheetMenu view={view} onClose={() => setMenuOpen(false)} />}
+      </Suspense>
+    </header>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import { kindOf } from '../../log/ids';
+import { duplicateCharacter, rulesLogOf, setDeleted } from '../../store/characters';
+import { mayChange, maySetRules, type CharacterView } from '../../store/views';
+import { Button, LinkButton } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { go } from '../../ui/navigation';
+import { notify } from '../../ui/Toast';
+import { openDeed } from '../hit/open-deed';
+import { CharacterList, useOwnCharacters } from '../home/CharacterList';
+import { paths } from '../paths';
+
+export default function SheetMenu({
+  view,
+  onClose,
+}: {
+  view: CharacterView;
+  onClose: () => void;
+}): ReactNode {
+  const { log, character, party, status } = view;
+  const others = useOwnCharacters().filter((head) => head.log !== log && head.record.present);
+  const isMine = mayChange(character);
+  const isRunHere = party !== undefined && maySetRules(character.party);
+
+  async function duplicate(): Promise<void> {
+    const copy = await duplicateCharacter(view);
+    if (copy) go(paths.sheet(copy));
+  }
+
+  async function remove(): Promise<void> {
+    go(kindOf(log) === 'foe' ? paths.board(character.party) : paths.home);
+    if (!(await setDeleted(log, true))) return;
+    notify(`Deleted ${character.name}`, { label: 'Undo', run: () => setDeleted(log, false) });
+  }
+
+  function endFight(): void {
+    onClose();
+    openDeed(log, { action: 'endFight' });
+  }
+
+  return (
+    <Dialog title={character.name} onClose={onClose}>
+      <div className="columns-min-36 gap-2">
+        {isRunHere && <LinkButton to={paths.board(character.party)}>The board</LinkButton>}
+        {isMine && <LinkButton to={paths.edit(log)}>Edit</LinkButton>}
+        {isMine && character.inFight && !status.dead && (
+          <Button onClick={endFight}>
+            End the fight{status.ongoing && ` (still ${status.ongoing})`}
+          </Button>
+        )}
+        <LinkButton to={paths.rules(rulesLogOf(view))}>Rules and house rules</LinkButton>
+        <LinkButton to={paths.print(log)}>Print</LinkButton>
+        {isMine && kindOf(log) === 'sheet' && (
+          <Button once onClick={duplicate}>
+            Duplicate
+          </Button>
+        )}
+        {isMine && (
+          <Button once onClick={remove}>
+            Delete
+          </Button>
+        )}
+        <LinkButton to={paths.newCharacter}>New character</LinkButton>
+        <LinkButton to={paths.settings}>Settings</LinkButton>
+        <LinkButton to={paths.home} look="primary">
+          All characters
+        </LinkButton>
+      </div>
+      {others.length > 0 && (
+        <>
+          <h3 className="text-sm text-soft">Switch to</h3>
+          <CharacterList heads={others} />
+        </>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,95 @@
+import { lazy, Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import { counted } from '../../engine/words';
+import { kindOf, type LogId } from '../../log/ids';
+import { lastPlace, readSetting, writeSetting } from '../../store/settings';
+import { mayChange, useCharacter, type CharacterView } from '../../store/views';
+import { Button, ButtonRow, LinkButton } from '../../ui/Button';
+import { LocationRoll } from '../hit/LocationRoll';
+import { openDeed } from '../hit/open-deed';
+import { paths, type SheetTab } from '../paths';
+import { Missing } from '../shell/Missing';
+import { BodyTab } from './BodyTab';
+import { SheetHeader } from './SheetHeader';
+import { UndoButtons } from './UndoButtons';
+
+const TABS: Record<SheetTab, { label: string; Tab: ComponentType<{ view: CharacterView }> }> = {
+  body: { label: 'Body', Tab: BodyTab },
+  effects: { label: 'Effects', Tab: lazy(() => import('./EffectsTab')) },
+  recovery: { label: 'Recovery', Tab: lazy(() => import('../recovery/RecoveryTab')) },
+  log: { label: 'Log', Tab: lazy(() => import('../history/LogTab')) },
+  party: { label: 'Party', Tab: lazy(() => import('../exchange/PartyTab')) },
+};
+
+export function SheetScreen({ log, tab = 'body' }: { log: LogId; tab?: string }): ReactNode {
+  const view = useCharacter(log);
+  const isOwn = view !== undefined && kindOf(log) === 'sheet' && mayChange(view.character);
+  useEffect(() => {
+    if (isOwn && readSetting(lastPlace) !== log) void writeSetting(lastPlace, log);
+  }, [isOwn, log]);
+  if (!view?.character.present) return <Missing />;
+
+  const current = Object.hasOwn(TABS, tab) ? (tab as SheetTab) : 'body';
+  const { Tab } = TABS[current];
+  const isMine = mayChange(view.character);
+  return (
+    <div className="mx-auto flex w-full max-w-2xl grow flex-col lg:max-w-6xl">
+      <title>{`${view.character.name} · Fleshwound`}</title>
+      <SheetHeader view={view} />
+      <main className="flex grow flex-col gap-2 gutters pb-2">
+        {isMine && view.reviews > 0 && current !== 'log' && (
+          <LinkButton to={paths.sheet(log, 'log')} look="primary">
+            {counted(view.reviews, 'event')} to review
+          </LinkButton>
+        )}
+        <Suspense>
+          <Tab view={view} />
+        </Suspense>
+      </main>
+      <footer className="bottom-0 z-10 bg-page tall:sticky">
+        {isMine && current !== 'effects' && current !== 'party' && (
+          <ButtonRow className="gutters py-2 max-[22rem]:gap-1 max-[22rem]:text-sm *:min-h-12">
+            <UndoButtons scope={(other) => other === log} />
+            {current === 'body' && !view.status.dead && <FightButtons view={view} />}
+          </ButtonRow>
+        )}
+        <nav
+          aria-label="Sheet"
+          className="flex flex-wrap bg-panel pb-[env(safe-area-inset-bottom)] md:rounded-t-2xl"
+        >
+          {Object.entries(TABS).map(([id, { label }]) => (
+            <Link
+              key={id}
+              to={paths.sheet(log, id as SheetTab)}
+              aria-current={id === current ? 'page' : undefined}
+              className="min-h-12 grow content-center border-t-2 border-transparent px-2 text-center text-sm font-semibold text-soft -outline-offset-2 aria-[current]:border-accent aria-[current]:text-accent"
+            >
+              {label}
+            </Link>
+          ))}
+        </nav>
+      </footer>
+    </div>
+  );
+}
+
+/** One button goes through the round: first the turn, where a system counts turns, then the round. */
+function FightButtons({ view }: { view: CharacterView }): ReactNode {
+  const { endTurn } = view.system.actions;
+  const isTurn = endTurn !== undefined && !view.status.hasActed;
+  // A foe's rounds are ended on the board.
+  const isLeftToBoard = !isTurn && kindOf(view.log) === 'foe';
+  return (
+    <>
+      <LocationRoll view={view} />
+      <Button
+        once
+        look="primary"
+        disabled={isLeftToBoard}
+        onClick={() => openDeed(view.log, { action: isTurn ? 'endTurn' : 'endRound' })}
+      >
+        {isTurn ? endTurn.label : 'End round'}
+      </Button>
+    </>
+  );
+}

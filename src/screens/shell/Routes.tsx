@@ -1,0 +1,60 @@
+import { lazy, type ReactNode } from 'react';
+import { Redirect, Route, Switch } from 'wouter';
+import { lastPlace, readSetting } from '../../store/settings';
+import { useStore } from '../../store/state';
+import { HomeScreen } from '../home/HomeScreen';
+import { paths } from '../paths';
+import { SheetScreen } from '../sheet/SheetScreen';
+
+const NewCharacter = lazy(() => import('../form/NewCharacterScreen'));
+const EditCharacter = lazy(() => import('../form/EditCharacterScreen'));
+const Settings = lazy(() => import('../settings/SettingsScreen'));
+const Rules = lazy(() => import('../rules/RulesScreen'));
+const Tables = lazy(() => import('../tables/TablesScreen'));
+const Print = lazy(() => import('../print/PrintScreen'));
+const NewParty = lazy(() => import('../board/NewPartyScreen'));
+const Board = lazy(() => import('../board/BoardScreen'));
+const Connect = lazy(() => import('../exchange/ConnectScreen'));
+const Invite = lazy(() => import('../relay/InviteScreen'));
+const Files = lazy(() => import('../files/FilesScreen'));
+
+export function Routes(): ReactNode {
+  return (
+    <Switch>
+      <Route path={paths.home}>
+        <HomeScreen />
+      </Route>
+      <Route path={paths.newCharacter}>
+        <NewCharacter />
+      </Route>
+      <Route path={paths.newParty}>
+        <NewParty />
+      </Route>
+      <Route path={paths.settings}>
+        <Settings />
+      </Route>
+      <Route path={paths.files}>
+        <Files />
+      </Route>
+      <Route path="/sheet/:log/:tab?">
+        {({ log, tab }) => <SheetScreen log={log} tab={tab} />}
+      </Route>
+      <Route path="/edit/:log">{({ log }) => <EditCharacter log={log} />}</Route>
+      <Route path="/print/:log">{({ log }) => <Print log={log} />}</Route>
+      <Route path="/rules/:log">{({ log }) => <Rules log={log} />}</Route>
+      <Route path="/tables/:log">{({ log }) => <Tables log={log} />}</Route>
+      <Route path="/board/:party">{({ party }) => <Board party={party} />}</Route>
+      <Route path="/connect/:log?">{({ log }) => <Connect log={log} />}</Route>
+      <Route path="/invite/:invitation">
+        {({ invitation }) => <Invite invitation={invitation} />}
+      </Route>
+      <Route>{() => <Redirect replace to={startingPath()} />}</Route>
+    </Switch>
+  );
+}
+
+/** Back where they left off, if that is still there. */
+export function startingPath(): string {
+  const log = readSetting(lastPlace);
+  return useStore.getState().heads[log]?.record.present ? paths.of(log) : paths.home;
+}

@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import type { LogId } from '../../log/ids';
+
+export default function TablesScreen(_: { log: LogId }): ReactNode {
+  return null;
+}

@@ -1,0 +1,1 @@
+export async function resumeSharing(): Promise<void> {}

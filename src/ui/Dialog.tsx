@@ -1,0 +1,67 @@
+import { clsx } from 'clsx';
+import { X } from 'lucide-react';
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { Button } from './Button';
+import { useBackToClose } from './navigation';
+
+interface DialogProps {
+  title: string;
+  /** The content shows a heading of its own, and a `CloseButton` if it wants one. */
+  bare?: boolean;
+  wide?: boolean;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Open for as long as it is rendered: at the bottom of a phone, in the middle of a tablet. */
+export function Dialog({ title, bare, wide, onClose, children }: DialogProps): ReactNode {
+  const element = useRef<HTMLDialogElement>(null);
+  useBackToClose(onClose);
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    // Closing it before it leaves the page is what returns the focus.
+    return () => dialog?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={element}
+      aria-label={title}
+      className={clsx(
+        'mx-auto mt-auto max-h-[calc(100dvh-8px)] w-full overscroll-contain rounded-t-3xl border-t border-line/50 bg-panel text-ink backdrop:bg-[#000]/60 sm:my-auto sm:rounded-3xl sm:border',
+        wide ? 'max-w-3xl' : 'max-w-md low:max-w-3xl',
+      )}
+      onCancel={(event) => {
+        // A file picker inside the dialog sends `cancel` too.
+        if (event.target !== element.current) return;
+        event.preventDefault();
+        event.stopPropagation();
+        onClose();
+      }}
+      onClick={(event) => event.target === element.current && event.detail < 2 && onClose()}
+    >
+      <div className="flex flex-col gap-3 gutters pt-3 pb-[max(14px,env(safe-area-inset-bottom))]">
+        {!bare && (
+          <div className="flex items-center justify-between gap-2">
+            <DialogHeading>{title}</DialogHeading>
+            <CloseButton onClose={onClose} />
+          </div>
+        )}
+        {children}
+      </div>
+    </dialog>
+  );
+}
+
+export function DialogHeading({ children }: { children: ReactNode }): ReactNode {
+  return <h2 className="min-w-0 font-display text-2xl leading-tight font-semibold">{children}</h2>;
+}
+
+export function CloseButton({ onClose }: { onClose: () => void }): ReactNode {
+  return (
+    <Button look="quiet" aria-label="Close" className="-mr-2 shrink-0" onClick={onClose}>
+      <X aria-hidden />
+    </Button>
+  );
+}

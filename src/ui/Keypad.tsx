@@ -1,0 +1,73 @@
+import { Delete } from 'lucide-react';
+import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { Button } from './Button';
+
+/** A digit, or one of these. */
+export type Key = 'erase' | 'minus' | 'dice' | (string & {});
+
+export interface ExtraKey {
+  key: 'minus' | 'dice';
+  face: string;
+  label: string;
+}
+
+export const MINUS_KEY: ExtraKey = { key: 'minus', face: '−', label: 'Minus' };
+
+interface KeypadProps {
+  extra?: ExtraKey;
+  onKey: (key: Key) => void;
+  /** For the Enter key of a real keyboard. */
+  onEnter: () => void;
+}
+
+const KEYBOARD: Record<string, Key> = { Backspace: 'erase', '-': 'minus', d: 'dice' };
+const KEY_LOOK = 'min-h-12 font-display text-2xl low:min-h-11';
+
+/** The app's own keys, which a real keyboard works too. */
+export function Keypad({ extra, onKey, onEnter }: KeypadProps): ReactNode {
+  const element = useRef<HTMLDivElement>(null);
+  const typedLast = useRef(false);
+
+  const listen = useEffectEvent((event: KeyboardEvent) => {
+    const target = event.target as HTMLElement;
+    const isCovered = target.closest('dialog') !== element.current?.closest('dialog');
+    if (event.ctrlKey || event.metaKey || event.altKey || target.matches('input, textarea')) return;
+    if (isCovered && target !== document.body) return;
+
+    const key = /^\d$/.test(event.key) ? event.key : KEYBOARD[event.key];
+    // Enter works a focused button, unless it comes straight after the digits.
+    const isEnter = event.key === 'Enter' && (typedLast.current || !target.matches('button, a'));
+    typedLast.current = key !== undefined;
+    if (key === undefined && !isEnter) return;
+    event.preventDefault();
+    if (key !== undefined) onKey(key);
+    else if (!event.repeat) onEnter();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => listen(event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+
+  const digit = (key: string): ReactNode => (
+    <Button key={key} className={KEY_LOOK} onClick={() => onKey(key)}>
+      {key}
+    </Button>
+  );
+  return (
+    <div ref={element} role="group" aria-label="Keypad" className="grid grid-cols-3 gap-1.5">
+      {'123456789'.split('').map(digit)}
+      {extra ? (
+        <Button aria-label={extra.label} className={KEY_LOOK} onClick={() => onKey(extra.key)}>
+          {extra.face}
+        </Button>
+      ) : (
+        <span />
+      )}
+      {digit('0')}
+      <Button aria-label="Erase" className={KEY_LOOK} onClick={() => onKey('erase')}>
+        <Delete aria-hidden />
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { ArrowLeft } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { LinkButton } from './Button';
+import { takeFocus } from './focus';
+
+interface PageProps {
+  title: string;
+  /** Where the Back arrow leads. */
+  back?: string;
+  /** Beside the title. */
+  tools?: ReactNode;
+  children?: ReactNode;
+}
+
+/** The frame of every screen but the sheet and the board. */
+export function Page({ title, back, tools, children }: PageProps): ReactNode {
+  return (
+    <main className="mx-auto flex max-w-3xl flex-col gap-4 gutters pt-[max(12px,env(safe-area-inset-top))] pb-[max(24px,env(safe-area-inset-bottom))]">
+      <title>{`${title} · Fleshwound`}</title>
+      <header className="flex flex-wrap items-center gap-1 print:hidden">
+        {back && (
+          <LinkButton to={back} look="quiet" aria-label="Back" className="-ml-2">
+            <ArrowLeft aria-hidden />
+          </LinkButton>
+        )}
+        <h1
+          ref={takeFocus}
+          tabIndex={-1}
+          className="min-w-0 flex-1 basis-32 font-display text-3xl font-semibold"
+        >
+          {title}
+        </h1>
+        {tools}
+      </header>
+      {children}
+    </main>
+  );
+}
+
+interface PanelProps {
+  title?: string;
+  /** Beside the title. */
+  tools?: ReactNode;
+  children: ReactNode;
+}
+
+export function Panel({ title, tools, children }: PanelProps): ReactNode {
+  return (
+    <section className="flex min-w-0 flex-col gap-2.5 rounded-2xl bg-panel p-[14px]">
+      {title && (
+        <div className="flex flex-wrap items-center justify-between gap-2">
+          <h2 className="min-w-0 font-display text-xl font-semibold">{title}</h2>
+          {tools}
+        </div>
+      )}
+      {children}
+    </section>
+  );
+}
+
+/** Quiet words: a hint, or what to do next on an empty screen. */
+export function Hint({ id, children }: { id?: string; children: ReactNode }): ReactNode {
+  return (
+    <p id={id} className="text-sm text-soft">
+      {children}
+    </p>
+  );
+}
+
+/** Says what went wrong, aloud too. */
+export function Problem({ id, children }: { id?: string; children: ReactNode }): ReactNode {
+  return (
+    <p id={id} role="alert" data-severity={4} className="text-sm font-semibold text-tone">
+      {children}
+    </p>
+  );
+}

@@ -1,0 +1,138 @@
+import { clsx } from 'clsx';
+import { useEffect, useId, useRef, useState, type ComponentProps, type ReactNode } from 'react';
+import { Hint, Problem } from './Page';
+import { readNumber } from './read-number';
+
+export const INPUT_LOOK =
+  'min-h-11 w-full min-w-0 rounded-xl border border-line bg-page px-2.5 py-1.5 placeholder:text-soft aria-invalid:border-(--severity-4)';
+
+interface Labelled {
+  label: string;
+  hint?: string;
+}
+
+interface FramedProps extends Labelled {
+  /** For a cell of a table, whose headings already name it. */
+  hideLabel?: boolean;
+  problem?: string;
+  children: (control: { id: string; 'aria-describedby': string; className: string }) => ReactNode;
+}
+
+/** A label, a control, and its hint or its problem. */
+export function Framed({ label, hint, hideLabel, problem, children }: FramedProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="flex min-w-0 flex-col gap-1">
+      <label htmlFor={id} className={hideLabel ? 'sr-only' : 'text-sm text-soft'}>
+        {label}
+      </label>
+      {children({ id, 'aria-describedby': `${id}-note`, className: INPUT_LOOK })}
+      {problem ? (
+        <Problem id={`${id}-note`}>{problem}</Problem>
+      ) : (
+        hint && <Hint id={`${id}-note`}>{hint}</Hint>
+      )}
+    </div>
+  );
+}
+
+interface TextInputProps extends Labelled, Omit<ComponentProps<'input'>, 'onChange'> {
+  value: string;
+  onChange: (value: string) => void;
+}
+
+export function TextInput({ label, hint, onChange, ...rest }: TextInputProps): ReactNode {
+  const [wasRefused, setRefused] = useState(false);
+  const problem = wasRefused && rest.value.trim() === '' ? 'This is needed.' : undefined;
+  return (
+    <Framed label={label} hint={hint} problem={problem}>
+      {(control) => (
+        <input
+          autoComplete="off"
+          pattern={rest.required ? '.*\\S.*' : undefined}
+          aria-invalid={problem !== undefined}
+          {...control}
+          {...rest}
+          onChange={(event) => onChange(event.target.value)}
+          onInvalid={() => setRefused(true)}
+        />
+      )}
+    </Framed>
+  );
+}
+
+interface NumberInputProps extends Labelled {
+  /** Nothing shows an empty box. */
+  value: number | undefined;
+  min: number;
+  max: number;
+  /** Given where the box may be left empty, to say what that means. */
+  placeholder?: string;
+  hideLabel?: boolean;
+  onChange: (value: number) => void;
+}
+
+/** Calls back only with a number in range. Anything else stops the `Form` around it, with a message. */
+export function NumberInput(props: NumberInputProps): ReactNode {
+  const { value, min, max, placeholder, onChange, ...frame } = props;
+  const [typed, setTyped] = useState<{ text: string; for: number | undefined }>();
+  const [isJudged, setJudged] = useState(false);
+  const element = useRef<HTMLInputElement>(null);
+
+  // What was typed gives way when the value is changed from outside.
+  const text = typed && typed.for === value ? typed.text : `${value ?? ''}`;
+  const mayBeEmpty = placeholder !== undefined && text.trim() === '';
+  const problem = mayBeEmpty ? undefined : readNumber(text, props).problem;
+  useEffect(() => element.current?.setCustomValidity(problem ?? ''), [problem]);
+
+  function type(next: string): void {
+    const read = readNumber(next, { min, max }).value;
+    setTyped({ text: next, for: read ?? value });
+    if (read !== undefined) onChange(read);
+  }
+
+  return (
+    <Framed {...frame} problem={isJudged ? problem : undefined}>
+      {(control) => (
+        <input
+          {...control}
+          ref={element}
+          className={clsx(control.className, frame.hideLabel && 'px-1! text-center')}
+          // Some phones' number keyboards have no minus.
+          inputMode={min < 0 ? 'text' : 'numeric'}
+          autoComplete="off"
+          aria-invalid={isJudged && problem !== undefined}
+          placeholder={placeholder}
+          value={text}
+          onChange={(event) => type(event.target.value)}
+          onFocus={(event) => event.target.select()}
+          onInvalid={() => setJudged(true)}
+        />
+      )}
+    </Framed>
+  );
+}
+
+interface SwitchProps extends Labelled {
+  value: boolean;
+  onChange: (value: boolean) => void;
+}
+
+export function Switch({ label, hint, value, onChange }: SwitchProps): ReactNode {
+  const hintId = useId();
+  return (
+    <div className="min-w-0">
+      <label className="flex min-h-11 cursor-pointer items-center gap-2.5">
+        <input
+          type="checkbox"
+          className="size-6 shrink-0 accent-accent"
+          aria-describedby={hint && hintId}
+          checked={value}
+          onChange={(event) => onChange(event.target.checked)}
+        />
+        <span className="min-w-0">{label}</span>
+      </label>
+      {hint && <Hint id={hintId}>{hint}</Hint>}
+    </div>
+  );
+}
