@@ -94,7 +94,10 @@ export async function writeCommand(
       isRetry ? table.bulkGet(command.pending.map(keyOf)) : ([] as Entry[]),
     ]);
     if (landed.some(Boolean)) {
-      return { entries: landed.filter((entry) => !!entry), heads: [...heads.values()].map(stored) };
+      return {
+        entries: landed.filter((entry): entry is Entry => entry !== undefined),
+        heads: [...heads.values()].map(stored),
+      };
     }
 
     const entries: Entry[] = [];
