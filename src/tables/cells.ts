@@ -56,10 +56,11 @@ function readText(cell: string, maxLength: number): Reading {
   return value.length <= maxLength ? { value } : { expected: `at most ${maxLength} characters` };
 }
 
-/** Takes "2", "+2" and "2.00", but not "2.000", which may be two thousand. */
+/** Takes "2", "+2", "2.00" and "1.2E+01", but not "2.000", which may be two thousand. */
 function numberIn(written: string): number | undefined {
-  const digits = /^\+?(\d{1,6})(?:[.,]0{1,2})?$/.exec(written)?.[1];
-  return digits === undefined ? undefined : Number(digits);
+  if (!/^\+?\d+([.,]0{1,2}|([.,]\d+)?e\+?\d+)?$/.test(written)) return undefined;
+  const value = Number(written.replace(',', '.'));
+  return Number.isInteger(value) ? value : undefined;
 }
 
 function readWhole({ min, max }: WholeField, written: string): Reading {

@@ -9,6 +9,8 @@ const SEPARATORS = ['\t', ',', ';', '|'];
 const MOST_ROWS_ABOVE = 30;
 /** A number, a name and a description can be told apart with no header. */
 const PLAIN_COLUMNS = 3;
+/** An empty cell, or a rule or fence from a table in Markdown. */
+const NO_CONTENT = /^([-:=]*|```\w*)$/;
 
 export interface Line {
   /** As a spreadsheet numbers it. */
@@ -41,7 +43,7 @@ function split(text: string, delimiter: string): Line[] {
   const broken = new Set(errors.map(({ row }) => row));
   return data
     .map((cells, index) => ({ number: index + 1, cells, hasStrayQuote: broken.has(index) }))
-    .filter(({ cells }) => cells.some((cell) => cell.trim()));
+    .filter(({ cells }) => !cells.every((cell) => NO_CONTENT.test(cell.trim())));
 }
 
 /** Every row near the top that names the Name column. */
