@@ -8,6 +8,7 @@ interface Listing {
 /** The keys are stored in every log's id, so they never change. The first is the default. */
 export const registry: Record<string, Listing> = {
   lethal: { name: 'Lethal Injuries for Dark Heresy', load: () => import('./lethal') },
+  hellcrashers: { name: 'Hellcrashers', load: () => import('./hellcrashers') },
   twilight: { name: 'Twilight: 2000 lethality rules', load: () => import('./twilight') },
   fudge: { name: 'Fudge: Deryni wounds', load: () => import('./fudge') },
   wfrp: { name: 'WFRP 4: Andy Law’s injuries', load: () => import('./wfrp') },

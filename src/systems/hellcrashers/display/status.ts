@@ -1,0 +1,169 @@
+import type { DeathClock, Figure, Prompt, Status, Step, Tag } from '../../../engine/status';
+import { counted, signed } from '../../../engine/words';
+import {
+  ARMOUR_NAMES,
+  INJURY_KINDS,
+  INJURY_NAMES,
+  ROLL_NAMES,
+  STAGE_NAMES,
+  STAGE_SEVERITY,
+  type RollKind,
+} from '../data/terms';
+import type { Options } from '../options';
+import {
+  clockOf,
+  diceInWords,
+  handicapInWords,
+  isDying,
+  penalties,
+  sparedBy,
+  stageAt,
+  thresholdsOf,
+  timeInWords,
+  totalOf,
+  type Modifier,
+} from '../rules/character';
+import { lacksClock } from '../rules/dying';
+import { timeToHeal } from '../rules/injury';
+import { canRally, poolSize, rallyPool } from '../rules/pools';
+import type { Injury, Sheet } from '../sheet';
+import { CLOCK_ADVICE, tracks } from './tracks';
+
+const FIGURES: [label: string, kind: RollKind][] = [
+  ['Move', 'moving'],
+  ['Hands', 'hands'],
+  ['Notice', 'senses'],
+  ['Think', 'thinking'],
+  ['Talk', 'talking'],
+];
+
+export function status(sheet: Sheet, options: Options): Status {
+  const stage = stageAt(sheet);
+  const headline = sheet.dead ? 'Dead' : STAGE_NAMES[stage];
+  const armour = sheet.armour === 'none' ? '' : ` · ${ARMOUR_NAMES[sheet.armour]}`;
+  return {
+    headline,
+    brief: headline,
+    severity: sheet.dead ? 6 : STAGE_SEVERITY[stage],
+    vitals: `Resolve ${sheet.resolve} · Brawn ${sheet.brawn}${armour}`,
+    penalty: penaltyTag(sheet),
+    readiness: readiness(sheet),
+    awake: !sheet.dead,
+    dead: sheet.dead,
+    down: stage === 'dying' || sheet.dead,
+    tracks: tracks(sheet, options),
+    regions: [],
+    conditions: sheet.dead ? [] : conditions(sheet),
+    lasting: sheet.injuries.map(injuryTag),
+    figures: FIGURES.map(([label, kind]) => figure(sheet, label, kind)),
+    prompts: prompts(sheet),
+    scenes: [],
+    deathClock: deathClock(sheet),
+    danger: sheet.dead ? undefined : danger(sheet, options),
+    ongoing: lacksClock(sheet) || clockOf(sheet)?.unit === 'rounds' ? 'Dying' : undefined,
+  };
+}
+
+function explain(modifiers: Modifier[]): Step[] {
+  if (modifiers.length === 0) return [{ label: 'Nothing takes dice away.' }];
+  return modifiers.map(({ label, value }) => ({ label, value: diceInWords(value) }));
+}
+
+function penaltyTag(sheet: Sheet): Tag {
+  if (isDying(sheet)) {
+    return { label: 'Helpless', severity: 5, explanation: [{ label: 'The dying make no rolls.' }] };
+  }
+  const total = totalOf(penalties(sheet));
+  return {
+    label: `All rolls ${signed(total)}`,
+    severity: total < 0 ? 3 : undefined,
+    explanation: explain(penalties(sheet)),
+  };
+}
+
+function readiness(sheet: Sheet): Tag {
+  if (sheet.dead) return { label: 'Dead', severity: 6 };
+  if (isDying(sheet)) return { label: 'Helpless, but can speak', severity: 5 };
+  if (!sheet.outOfAction) return { label: 'Can act' };
+  const wait = sheet.roundsToWait;
+  const when = wait === 0 ? 'now' : wait === 1 ? 'next round' : `in ${counted(wait, 'round')}`;
+  return { label: `Can try to rally ${when}`, severity: 4 };
+}
+
+function conditions(sheet: Sheet): Tag[] {
+  const clock = clockOf(sheet);
+  const tags: Tag[] = [];
+  if (clock) {
+    const explanation = [
+      { label: 'Stops dying below', value: `${thresholdsOf(sheet).dying} damage` },
+      { label: CLOCK_ADVICE[clock.unit] },
+    ];
+    tags.push({
+      label: `Dying · ${timeInWords(clock.left, clock.unit)}`,
+      severity: 5,
+      explanation,
+    });
+  }
+  if (sheet.outOfAction) {
+    const explanation = [{ label: 'Until they pass a Resolve or Brawn roll, one try a round.' }];
+    tags.push({ label: 'Out of action', severity: 4, explanation });
+  }
+  return tags;
+}
+
+function injuryTag(injury: Injury): Tag {
+  const isPermanent = injury.kind === 'severe';
+  return {
+    label: `${injury.name} · ${isPermanent ? 'permanent' : timeToHeal(injury)}`,
+    severity: isPermanent ? 4 : 2,
+    explanation: [
+      { label: `${INJURY_NAMES[injury.kind]} Injury`, value: handicapInWords(injury) || undefined },
+      ...(injury.note ? [{ label: injury.note }] : []),
+      isPermanent ? { label: 'It never heals.' } : { label: 'Heals in', value: timeToHeal(injury) },
+    ],
+  };
+}
+
+function figure(sheet: Sheet, label: string, kind: RollKind): Figure {
+  const modifiers = penalties(sheet, kind);
+  const test = { label: `Roll for ${ROLL_NAMES[kind]}`, action: 'rollDice', input: { kind } };
+  return {
+    label,
+    value: signed(totalOf(modifiers)),
+    lowered: modifiers.length > 0,
+    explanation: explain(modifiers),
+    test: sheet.dead || isDying(sheet) ? undefined : test,
+  };
+}
+
+function prompts(sheet: Sheet): Prompt[] {
+  const unit = clockOf(sheet)?.unit;
+  const rallyDice = diceInWords(poolSize(rallyPool(sheet)));
+  const waiting: [boolean, Prompt][] = [
+    [lacksClock(sheet), { label: 'Roll the dying clock', detail: 'd6', action: 'rollClock' }],
+    [unit === 'rounds', { label: 'First aid', detail: 'Buys hours', action: 'firstAid' }],
+    [
+      unit === 'rounds' || unit === 'hours',
+      { label: 'Hospital treatment', detail: 'Buys days', action: 'hospital' },
+    ],
+    [!sheet.dead && canRally(sheet), { label: 'Rally', detail: rallyDice, action: 'rally' }],
+  ];
+  return waiting.filter(([applies]) => applies).map(([, prompt]) => prompt);
+}
+
+function deathClock(sheet: Sheet): DeathClock | undefined {
+  const clock = clockOf(sheet);
+  if (!clock) return undefined;
+  const { unit, left } = clock;
+  const isNow = unit === 'rounds' && left <= 1;
+  return {
+    text: isNow ? 'Dies this round' : `Dies in ${timeInWords(left, unit)}`,
+    rescue: unit === 'rounds' ? { action: 'firstAid', tries: left } : undefined,
+  };
+}
+
+function danger(sheet: Sheet, options: Options): string | undefined {
+  const fatal = INJURY_KINDS.filter((kind) => sparedBy(sheet, options, kind) === undefined);
+  if (fatal.length === 0) return undefined;
+  return `One more ${fatal.map((kind) => INJURY_NAMES[kind]).join(' or ')} Injury kills`;
+}

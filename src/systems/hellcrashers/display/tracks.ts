@@ -1,0 +1,90 @@
+/** The pain stages, the dying clock, and what is left of this fight's Injuries. */
+import { keysOf } from '../../../engine/fields';
+import type { Box, Track } from '../../../engine/status';
+import {
+  CLOCK_NAMES,
+  INJURY_KINDS,
+  INJURY_NAMES,
+  INJURY_SPARES,
+  ORDINALS,
+  STAGES,
+  STAGE_NAMES,
+  STAGE_PENALTY,
+  STAGE_SEVERITY,
+  type ClockUnit,
+  type InjuryKind,
+  type Stage,
+} from '../data/terms';
+import type { Options } from '../options';
+import { clockOf, diceInWords, stageAt, thresholdsOf } from '../rules/character';
+import type { Sheet } from '../sheet';
+
+export const CLOCK_ADVICE: Record<ClockUnit, string> = {
+  rounds: 'First aid turns rounds into hours, and a hospital turns them into days.',
+  hours: 'A hospital turns hours into days. New damage starts the rounds again.',
+  days: 'Daily healing must bring the damage under the threshold in time.',
+};
+
+export function tracks(sheet: Sheet, options: Options): Track[] {
+  const clock = clockOf(sheet);
+  return [
+    { label: 'Damage', boxes: stageBoxes(sheet) },
+    ...(clock ? [{ label: 'Dying clock', boxes: clockBoxes(clock) }] : []),
+    ...(options.injuryLimit ? INJURY_KINDS.map((kind) => injuryTrack(sheet, kind)) : []),
+  ];
+}
+
+export function stageEffect(stage: Stage): string {
+  if (stage === 'dying') return 'Helpless, but can speak';
+  return stage === 'fine' ? 'No penalty' : `All rolls ${diceInWords(STAGE_PENALTY[stage])}`;
+}
+
+/** Leaves out a pain stage that dying comes before. */
+export function reachableStages(sheet: Sheet): Stage[] {
+  const thresholds = thresholdsOf(sheet);
+  return STAGES.filter((stage) => stage === 'dying' || thresholds[stage] < thresholds.dying);
+}
+
+function stageBoxes(sheet: Sheet): Box[] {
+  const thresholds = thresholdsOf(sheet);
+  const now = stageAt(sheet);
+  return reachableStages(sheet).map((stage) => ({
+    label: stage === 'fine' ? STAGE_NAMES[stage] : `${STAGE_NAMES[stage]} ${thresholds[stage]}`,
+    value: stage === now ? `${sheet.damage}` : undefined,
+    severity: STAGE_SEVERITY[stage],
+    marked: sheet.damage > 0 && sheet.damage >= thresholds[stage],
+    current: stage === now,
+    notes: [{ label: `From ${thresholds[stage]} damage`, value: stageEffect(stage) }],
+  }));
+}
+
+function clockBoxes(clock: NonNullable<Sheet['clock']>): Box[] {
+  return keysOf(CLOCK_NAMES).map((unit) => ({
+    label: CLOCK_NAMES[unit],
+    value: unit === clock.unit ? `${clock.left}` : undefined,
+    severity: 5,
+    marked: unit === clock.unit,
+    current: unit === clock.unit,
+    notes: [{ label: CLOCK_ADVICE[unit] }],
+  }));
+}
+
+/** What the Injury with this many before it does to a hit. */
+export function injuryEffect(kind: InjuryKind, earlier: number): string {
+  const spared = INJURY_SPARES[kind][earlier];
+  if (spared === undefined) return 'Kills';
+  return spared === Infinity ? 'No damage' : `${spared} less`;
+}
+
+function injuryTrack(sheet: Sheet, kind: InjuryKind): Track {
+  const taken = sheet.thisFight[kind];
+  const boxes = ORDINALS.map((ordinal, earlier): Box => ({
+    label: `${ordinal}: ${injuryEffect(kind, earlier).toLowerCase()}`,
+    value: earlier < taken ? '✕' : undefined,
+    severity: earlier === 2 ? 6 : earlier === 1 ? 4 : 2,
+    marked: earlier < taken,
+    current: false,
+    notes: [{ label: 'The count starts again when the fight ends.' }],
+  }));
+  return { label: `${INJURY_NAMES[kind]} Injuries this fight`, boxes };
+}

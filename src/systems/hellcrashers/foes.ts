@@ -1,0 +1,20 @@
+import { choice, group, whole } from '../../engine/fields';
+import { defineFoes } from '../../engine/system';
+import { ARMOUR_NAMES } from './data/terms';
+import { thresholdsOf } from './rules/character';
+import type { Sheet } from './sheet';
+
+export const foes = defineFoes({
+  input: group('Foes', {
+    resolve: whole('Resolve', { initial: 1, max: 5 }),
+    brawn: whole('Brawn', { initial: 2, max: 5 }),
+    armour: choice('Armour', ARMOUR_NAMES),
+  }),
+  build: (input) => input,
+  describe(sheet: Sheet) {
+    const armour = sheet.armour === 'none' ? '' : `, ${ARMOUR_NAMES[sheet.armour].toLowerCase()}`;
+    return `Dying at ${thresholdsOf(sheet).dying}${armour}`;
+  },
+  // Foes already use every rule.
+  promote: () => ({}),
+});

@@ -1,0 +1,87 @@
+/** What follows from a sheet, with no dice. */
+import { sum } from '../../../engine/numbers';
+import { counted, plain } from '../../../engine/words';
+import { INJURY_SPARES, ROLL_NAMES, STAGES, STAGE_NAMES, STAGE_PENALTY } from '../data/terms';
+import type { InjuryKind, RollKind, Stage } from '../data/terms';
+import type { Options } from '../options';
+import type { Injury, Sheet } from '../sheet';
+
+export interface Modifier {
+  label: string;
+  value: number;
+}
+
+/** The damage at which each stage begins. */
+export function thresholdsOf(sheet: Sheet): Record<Stage, number> {
+  const pain = sheet.resolve + (sheet.painTolerance ? 1 : 0) + 1;
+  const body = sheet.brawn + (sheet.toughness ? 1 : 0) + 1;
+  return { fine: 0, bruised: pain * 2, battered: pain * 3, beaten: pain * 4, dying: body * 5 };
+}
+
+/** Dying comes last, and so wins even where its threshold is the lower. */
+export function stageAt(sheet: Sheet, damage = sheet.damage): Stage {
+  const thresholds = thresholdsOf(sheet);
+  return STAGES.findLast((stage) => damage >= thresholds[stage]) ?? 'fine';
+}
+
+export function isDying(sheet: Sheet): boolean {
+  return !sheet.dead && stageAt(sheet) === 'dying';
+}
+
+/** A clock counts only while they are dying, however the damage came to fall. */
+export function clockOf(sheet: Sheet): Sheet['clock'] {
+  return isDying(sheet) ? sheet.clock : null;
+}
+
+export function canAct(sheet: Sheet): boolean {
+  return !sheet.dead && !isDying(sheet) && !sheet.outOfAction;
+}
+
+export function hasBounceBack(sheet: Sheet): boolean {
+  return sheet.bounceBack || sheet.dailyBonus > 0;
+}
+
+export function moderateInjuries(sheet: Sheet): Injury[] {
+  return sheet.injuries.filter(({ kind }) => kind === 'moderate');
+}
+
+/** How many Injuries of this kind count against the next one. */
+export function injuriesCounted(sheet: Sheet, options: Options, kind: InjuryKind): number {
+  return options.injuryLimit ? sheet.thisFight[kind] : 0;
+}
+
+/** The damage that the next Injury of this kind takes away. Nothing, if it would kill. */
+export function sparedBy(sheet: Sheet, options: Options, kind: InjuryKind): number | undefined {
+  return INJURY_SPARES[kind][injuriesCounted(sheet, options, kind)];
+}
+
+/** Everything that takes dice from a roll of this kind. */
+export function penalties(sheet: Sheet, kind: RollKind = 'all'): Modifier[] {
+  const stage = stageAt(sheet);
+  return [
+    { label: STAGE_NAMES[stage], value: STAGE_PENALTY[stage] },
+    { label: 'Riot gear', value: sheet.armour === 'riot' && kind === 'moving' ? -1 : 0 },
+    ...sheet.injuries
+      .filter(({ from }) => from === 'all' || from === kind)
+      .map(({ name, dice }) => ({ label: name, value: -dice })),
+  ].filter(({ value }) => value !== 0);
+}
+
+export function totalOf(modifiers: Modifier[]): number {
+  return sum(modifiers.map(({ value }) => value));
+}
+
+/** "1 round", "3 hours". */
+export function timeInWords(count: number, unit: string): string {
+  return counted(count, unit.slice(0, -1));
+}
+
+/** "−1 die", "3 dice". */
+export function diceInWords(count: number): string {
+  return `${plain(count)} ${Math.abs(count) === 1 ? 'die' : 'dice'}`;
+}
+
+/** "All rolls −1 die", or nothing where the Injury takes no dice. */
+export function handicapInWords({ dice, from }: Pick<Injury, 'dice' | 'from'>): string {
+  return dice > 0 ? `${ROLL_NAMES[from]} ${diceInWords(-dice)}` : '';
+}

@@ -1,0 +1,148 @@
+/** The dying clock, and the two treatments that buy time on it. */
+import type { Verdict } from '../../../engine/action';
+import { group, noInput, whole } from '../../../engine/fields';
+import { aside, roll, type Procedure } from '../../../engine/questions';
+import { counted } from '../../../engine/words';
+import { STAGE_NAMES, type ClockUnit } from '../data/terms';
+import { defineAction, type Play, type Sheet } from '../sheet';
+import { clockOf, isDying, stageAt, thresholdsOf, timeInWords } from './character';
+import { d6, rollPool } from './pools';
+
+export function* startClock(play: Play, unit: ClockUnit): Procedure {
+  const label = `How many ${unit} to live`;
+  const left = yield* roll({ name: 'clock', label, dice: d6(), grade: aside });
+  play.sheet.clock = { unit, left };
+  play.note(`Dying from ${thresholdsOf(play.sheet).dying}: d6 ${unit}`, timeInWords(left, unit));
+  play.gain(`Dies in ${timeInWords(left, unit)}`, 5);
+}
+
+export const DEAD: Verdict = { label: 'Dead', severity: 6 };
+
+export function die(play: Play, why: string): Verdict {
+  play.note(why);
+  play.gain(why, 6);
+  play.sheet.dead = true;
+  play.sheet.clock = null;
+  return DEAD;
+}
+
+/** Takes time off the clock, if it counts in this unit. */
+export function countDown(play: Play, unit: ClockUnit, passed: number): void {
+  const clock = clockOf(play.sheet);
+  if (clock?.unit !== unit) return;
+  clock.left -= passed;
+  if (clock.left <= 0) die(play, 'The dying clock runs out');
+  else play.gain(`Dies in ${timeInWords(clock.left, unit)}`, 5);
+}
+
+export function removeDamage(play: Play, why: string, points: number): void {
+  const { sheet } = play;
+  const removed = Math.min(sheet.damage, points);
+  sheet.damage -= removed;
+  play.note(why, `Damage ${sheet.damage + removed} → ${sheet.damage}`);
+  play.gain(`Damage −${removed}`, 0);
+  if (!isDying(sheet)) sheet.clock = null;
+}
+
+/** Only a change by hand, or two devices' hits adding up, can leave the dying without a clock. */
+export function lacksClock(sheet: Sheet): boolean {
+  return isDying(sheet) && !sheet.clock;
+}
+
+export const rollClock = defineAction({
+  label: 'Roll the dying clock',
+  input: noInput,
+  applies: lacksClock,
+  *procedure(play) {
+    yield* startClock(play, 'rounds');
+    return { label: 'Dying', severity: 5 };
+  },
+});
+
+/** How much damage must go for them to stop dying. */
+function excess(sheet: Sheet): number {
+  return sheet.damage - thresholdsOf(sheet).dying + 1;
+}
+
+function failed(play: Play): Verdict {
+  play.gain('It can be tried again next round');
+  return { label: 'Failed', severity: 5 };
+}
+
+function* afterTreatment(play: Play, next: ClockUnit): Procedure<Verdict> {
+  if (isDying(play.sheet)) {
+    yield* startClock(play, next);
+    return { label: `Dying, in ${next}`, brief: 'Buys time', severity: 3, succeeded: true };
+  }
+  play.gain(STAGE_NAMES[stageAt(play.sheet)]);
+  return { label: 'No longer dying', brief: 'Saved', severity: 0, succeeded: true };
+}
+
+export const firstAid = defineAction({
+  label: 'First aid',
+  hint: 'An Education (First Aid) roll. It removes d6 + successes, and turns rounds into hours.',
+  input: group('First aid', {
+    medic: group(
+      'Medic',
+      { pool: whole('First Aid dice', { initial: 4, min: 1, max: 30 }) },
+      { role: 'medic', remember: true },
+    ),
+  }),
+  applies: (sheet) => clockOf(sheet)?.unit === 'rounds',
+  *procedure(play, { medic }) {
+    const needed = excess(play.sheet);
+    const pool = [{ label: 'First Aid', value: medic.pool }];
+    const successes = yield* rollPool(play, 'First aid', pool, (rolled) =>
+      Math.min(rolled, needed),
+    );
+    if (successes === 0) return failed(play);
+
+    const rolled = yield* roll({
+      name: 'heal',
+      label: 'Damage removed',
+      detail: `${successes} is added`,
+      dice: d6(),
+      grade: (total) => total + successes >= needed,
+    });
+    const why = `Rolled ${rolled} + ${counted(successes, 'success', 'successes')}`;
+    removeDamage(play, why, rolled + successes);
+    return yield* afterTreatment(play, 'hours');
+  },
+});
+
+export const hospital = defineAction({
+  label: 'Hospital treatment',
+  hint: 'It removes a d6 for each success, and turns the clock into days.',
+  input: group('Hospital', {
+    pool: whole('Doctor’s dice', { initial: 6, min: 1, max: 30, remember: true }),
+  }),
+  applies: (sheet) => ['rounds', 'hours'].includes(clockOf(sheet)?.unit ?? ''),
+  *procedure(play, input) {
+    const needed = excess(play.sheet);
+    const pool = [{ label: 'Doctor', value: input.pool }];
+    const successes = yield* rollPool(play, 'Hospital', pool, (rolled) => Math.min(rolled, needed));
+    if (successes === 0) return failed(play);
+
+    const rolled = yield* roll({
+      name: 'heal',
+      label: 'Damage removed',
+      dice: d6(successes),
+      grade: (total) => total >= needed,
+    });
+    removeDamage(play, `Rolled ${rolled} on ${successes}d6`, rolled);
+    return yield* afterTreatment(play, 'days');
+  },
+});
+
+export const overrule = defineAction({
+  label: 'Overrule the death',
+  hint: 'They live, with their damage just short of dying at worst.',
+  forTheDead: true,
+  input: noInput,
+  procedure(play) {
+    const { sheet } = play;
+    sheet.dead = false;
+    if (isDying(sheet)) removeDamage(play, 'Just short of dying', excess(sheet));
+    return { label: 'Lives', severity: 0 };
+  },
+});

@@ -1,0 +1,95 @@
+/** The game's dice, and the rolls that a character makes for themselves. */
+import type { Dice } from '../../../engine/dice';
+import { choice, group, whole } from '../../../engine/fields';
+import { clamp } from '../../../engine/numbers';
+import { roll, type Procedure, type Roll } from '../../../engine/questions';
+import { counted, signed } from '../../../engine/words';
+import { ROLL_NAMES } from '../data/terms';
+import { defineAction, type Play, type Sheet } from '../sheet';
+import { diceInWords, isDying, penalties, totalOf, type Modifier } from './character';
+
+const LARGEST_POOL = 30;
+
+/** Every d6 in this game explodes. */
+export function d6(count = 1): Dice {
+  return { count, sides: 6, explodes: true };
+}
+
+export function poolSize(modifiers: Modifier[]): number {
+  return clamp(totalOf(modifiers), 1, LARGEST_POOL);
+}
+
+/** `modifiers` has the starting dice first. Gives the successes. */
+export function* rollPool(
+  play: Play,
+  label: string,
+  modifiers: Modifier[],
+  grade: Roll['grade'] = (successes) => successes > 0,
+): Procedure<number> {
+  const size = poolSize(modifiers);
+  const parts = modifiers.map((part, index) =>
+    index === 0 ? `${part.label} ${part.value}` : `${part.label} ${signed(part.value)}`,
+  );
+  play.note(parts.join(', '), diceInWords(size));
+  play.stakes(`${parts.join(', ')} · roll ${diceInWords(size)}`);
+
+  const successes = yield* roll({
+    name: 'successes',
+    label: `${label}: successes`,
+    detail: 'Each 5 or 6 succeeds, and each 6 adds a die',
+    dice: { ...d6(size), succeedsOn: 5 },
+    grade,
+  });
+  play.note('Rolled', counted(successes, 'success', 'successes'));
+  return successes;
+}
+
+export const rollDice = defineAction({
+  label: 'Roll a pool',
+  hint: 'Pain, Injuries and riot gear come off by themselves.',
+  menu: 'sheet',
+  input: group('Roll', {
+    pool: whole('Dice', { initial: 3, max: LARGEST_POOL }),
+    kind: choice('Kind of roll', { ...ROLL_NAMES, all: 'Other' }),
+  }),
+  applies: (sheet) => !isDying(sheet),
+  *procedure(play, { pool, kind }) {
+    const modifiers = [{ label: 'Pool', value: pool }, ...penalties(play.sheet, kind)];
+    const successes = yield* rollPool(play, 'Roll', modifiers);
+    if (successes === 0) return { label: 'Failed', severity: 4 };
+    play.gain(counted(successes, 'success', 'successes'), 0);
+    return { label: 'Passed', severity: 0, succeeded: true };
+  },
+});
+
+/** Resolve or Brawn, whichever is better. */
+export function rallyPool(sheet: Sheet): Modifier[] {
+  const best =
+    sheet.brawn > sheet.resolve
+      ? { label: 'Brawn', value: sheet.brawn }
+      : { label: 'Resolve', value: sheet.resolve };
+  return [best, ...penalties(sheet)];
+}
+
+export function canRally(sheet: Sheet): boolean {
+  return sheet.outOfAction && sheet.roundsToWait === 0 && !isDying(sheet);
+}
+
+export const rally = defineAction({
+  label: 'Rally',
+  hint: 'A Resolve or Brawn roll to get back in action. One try a round.',
+  time: 'fight',
+  input: group('Rally', { extra: whole('Extra dice', { min: -9, max: 20 }) }),
+  applies: canRally,
+  *procedure(play, { extra }) {
+    const { sheet } = play;
+    const help = extra === 0 ? [] : [{ label: 'extra', value: extra }];
+    if ((yield* rollPool(play, 'Rally', [...rallyPool(sheet), ...help])) === 0) {
+      sheet.roundsToWait = 1;
+      play.gain('Try again next round');
+      return { label: 'Still out of action', brief: 'Still out', severity: 4 };
+    }
+    sheet.outOfAction = false;
+    return { label: 'Back in action', severity: 0, succeeded: true };
+  },
+});

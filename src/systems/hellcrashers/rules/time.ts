@@ -1,0 +1,129 @@
+/** Rounds, hours and days. */
+import type { Verdict } from '../../../engine/action';
+import { group, noInput, whole } from '../../../engine/fields';
+import { choose } from '../../../engine/questions';
+import { counted } from '../../../engine/words';
+import { HOURS_IN_DAY, STAGE_NAMES, STAGE_SEVERITY } from '../data/terms';
+import { defineAction, type Play, type Sheet } from '../sheet';
+import { clockOf, stageAt, timeInWords, totalOf, type Modifier } from './character';
+import { DEAD, countDown, die, lacksClock, removeDamage, startClock } from './dying';
+import { hospitalFlag, mendInjuries } from './injury';
+import { canRally } from './pools';
+
+const HOSPITAL_BONUS = 2;
+
+export const NOTHING_HEALS = 'With Brawn 0 and no help, nothing heals';
+
+export const endRound = defineAction({
+  label: 'End round',
+  time: 'fight',
+  input: noInput,
+  *procedure(play) {
+    const { sheet } = play;
+    if (lacksClock(sheet)) yield* startClock(play, 'rounds');
+    countDown(play, 'rounds', 1);
+    if (sheet.dead) return DEAD;
+
+    sheet.roundsToWait = Math.max(0, sheet.roundsToWait - 1);
+    if (canRally(sheet)) play.gain('Can try to rally');
+    return { label: 'Round ended' };
+  },
+});
+
+function leaveFight(sheet: Sheet): void {
+  sheet.thisFight = { moderate: 0, severe: 0 };
+  sheet.outOfAction = false;
+  sheet.roundsToWait = 0;
+}
+
+/** A dying clock keeps running. */
+export const endFight = defineAction({
+  label: 'End the fight',
+  time: 'longer',
+  input: noInput,
+  procedure({ sheet }) {
+    leaveFight(sheet);
+    return { label: 'Fight over' };
+  },
+});
+
+/** Why so many hours would mean death, if they would. */
+export function whyFatal(sheet: Sheet, hours: number): string | undefined {
+  if (lacksClock(sheet)) return 'They are dying, with only rounds to live.';
+  const clock = clockOf(sheet);
+  const runsOut = clock?.unit === 'rounds' || (clock?.unit === 'hours' && clock.left <= hours);
+  return runsOut
+    ? `They are dying, with ${timeInWords(clock.left, clock.unit)} to live.`
+    : undefined;
+}
+
+function runClock(play: Play, hours: number): void {
+  leaveFight(play.sheet);
+  if (whyFatal(play.sheet, hours)) die(play, 'The dying clock runs out');
+  else countDown(play, 'hours', hours);
+}
+
+function stageVerdict(sheet: Sheet): Verdict {
+  const stage = stageAt(sheet);
+  return sheet.dead ? DEAD : { label: STAGE_NAMES[stage], severity: STAGE_SEVERITY[stage] };
+}
+
+export const hours = defineAction({
+  label: 'Pass hours',
+  hint: 'Hours run down an hours clock and mend Injuries. Damage heals only by the day.',
+  menu: 'recovery',
+  time: 'longer',
+  input: group('Hours', { hours: whole('Hours', { initial: 1 }), hospital: hospitalFlag }),
+  title: (input) => `Wait ${counted(input.hours, 'hour')}`,
+  *procedure(play, input) {
+    if (input.hours === 0) return { label: 'No time passes' };
+
+    const warning = whyFatal(play.sheet, input.hours);
+    if (warning) {
+      play.stakes(`${warning} Waiting means death`);
+      const answer = yield* choose({
+        name: 'warning',
+        label: 'Waiting means death',
+        detail: warning,
+        options: [
+          { value: 'stop', label: 'Do not wait', detail: 'No time passes.' },
+          { value: 'wait', label: 'Wait anyway', detail: 'They die.', severity: 6 },
+        ],
+      });
+      if (answer === 'stop') return { label: 'No time passes' };
+    }
+
+    runClock(play, input.hours);
+    if (!play.sheet.dead) yield* mendInjuries(play, input.hours, input.hospital);
+    return stageVerdict(play.sheet);
+  },
+});
+
+export function dailyHealing(sheet: Sheet, hospital: boolean): Modifier[] {
+  return [
+    { label: 'Brawn', value: sheet.brawn },
+    ...(hospital ? [{ label: 'hospital', value: HOSPITAL_BONUS }] : []),
+    ...(sheet.dailyBonus > 0 ? [{ label: 'Bounce Back', value: sheet.dailyBonus }] : []),
+  ];
+}
+
+/** The warning that a day would mean death is `recovery.blocked`. */
+export const day = defineAction({
+  label: 'Pass a day',
+  time: 'longer',
+  input: group('Care', { hospital: hospitalFlag }),
+  *procedure(play, { hospital }) {
+    const { sheet } = play;
+    runClock(play, HOURS_IN_DAY);
+    if (sheet.dead) return DEAD;
+
+    const healing = dailyHealing(sheet, hospital);
+    const why = healing.map(({ label, value }) => `${label} ${value}`).join(' + ');
+    if (sheet.damage > 0 && totalOf(healing) === 0) play.note(NOTHING_HEALS);
+    else if (sheet.damage > 0) removeDamage(play, why, totalOf(healing));
+
+    countDown(play, 'days', 1);
+    if (!sheet.dead) yield* mendInjuries(play, HOURS_IN_DAY, hospital);
+    return stageVerdict(sheet);
+  },
+});

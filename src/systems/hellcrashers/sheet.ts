@@ -1,0 +1,58 @@
+import { actionsFor, type Play as AnyPlay } from '../../engine/action';
+import {
+  choice,
+  flag,
+  group,
+  list,
+  mapValues,
+  optional,
+  text,
+  track,
+  whole,
+  type ValueOf,
+} from '../../engine/fields';
+import { rowNote } from '../../engine/tables';
+import { handicap } from './data/tables';
+import { ARMOUR_NAMES, CLOCK_NAMES, INJURY_NAMES, MENDING_NAMES } from './data/terms';
+import type { Options } from './options';
+
+export const sheetShape = group('Sheet', {
+  resolve: whole('Resolve', { initial: 2, max: 5, required: true }),
+  brawn: whole('Brawn', { initial: 2, max: 5, required: true }),
+  armour: choice('Armour', ARMOUR_NAMES),
+  painTolerance: flag('Pain Tolerance', { hint: 'Adds 1 to Resolve for the pain stages.' }),
+  toughness: flag('Toughness', { hint: 'Adds 1 to Brawn for the dying threshold.' }),
+  bounceBack: flag('Bounce Back', { hint: 'In hospital, Moderate Injuries heal sooner.' }),
+  dailyBonus: whole('Bounce Back’s daily bonus', {
+    max: 99,
+    hint: 'Extra damage healed each day. Ask your GM for its value.',
+  }),
+  firstAid: whole('First Aid dice', { max: 20, hint: 'Their Education (First Aid) pool.' }),
+
+  dead: flag('Dead'),
+  damage: track('Damage'),
+  clock: optional(
+    group('Dying clock', { unit: choice('Counts', CLOCK_NAMES), left: track('Left') }),
+  ),
+  thisFight: group(
+    'Injuries this fight',
+    mapValues(INJURY_NAMES, (name) => track(name, { max: 99 })),
+  ),
+  outOfAction: flag('Out of action'),
+  roundsToWait: whole('Rounds until they can try to rally'),
+  injuries: list('Injuries', {
+    kind: choice('Kind', INJURY_NAMES),
+    name: text('Name', { maxLength: 80 }),
+    ...handicap,
+    note: rowNote,
+    unit: choice('Heals in', MENDING_NAMES),
+    hoursNeeded: whole('Hours it takes to heal', { max: 999999, hint: '0 until it is rolled.' }),
+    hoursPassed: track('Hours so far', { max: 999999 }),
+  }),
+});
+
+export type Sheet = ValueOf<typeof sheetShape>;
+export type Injury = Sheet['injuries'][number];
+export type Play = AnyPlay<Sheet, Options>;
+
+export const defineAction = actionsFor<Sheet, Options>();

@@ -1,0 +1,36 @@
+import {
+  clockOf,
+  penalties,
+  stageAt,
+  totalOf,
+} from '../../../src/systems/hellcrashers/rules/character';
+import type { Adapter } from '../adapter';
+
+const AVERAGE_MEND = 7;
+
+export const adapter: Adapter = {
+  sheet: (character) => ({ resolve: 0, brawn: 0, ...character }),
+
+  deeds(step) {
+    const calledShot = Boolean(step.calledShot) && !['chest', 'none'].includes(step.calledShot);
+    const deed = { action: step.do, input: { rating: 0, hours: 0, ...step, calledShot } };
+    return step.do === 'hit' ? [deed, { action: 'mend', input: step }] : [deed];
+  },
+
+  answer: (question, step) =>
+    ({
+      choice: step.choice ?? 'damage',
+      successes: step.successes ?? 0,
+      warning: 'wait',
+      // A healing time changes no field, so a case need not give it.
+      mend: step.dice?.mend ?? AVERAGE_MEND,
+    })[question.name],
+
+  fields: (sheet) => ({
+    ...sheet,
+    stage: stageAt(sheet),
+    penalty: totalOf(penalties(sheet)),
+    clock: clockOf(sheet),
+    injuries: sheet.injuries.map(({ kind }: { kind: string }) => kind),
+  }),
+};
