@@ -86,7 +86,7 @@ export async function writeCommand(
   await loadSystemsOf(logs);
   const { entries: table, heads: headTable, undoables } = database;
 
-  return database.transaction('rw', table, headTable, undoables, async () => {
+  return database.transaction('rw', table, headTable, undoables, async (): Promise<Written> => {
     const [heads, rivals, landed] = await Promise.all([
       currentHeads(logs),
       Promise.all(command.pending.map(async ({ log, slot, mode }) => mode && readSlot(log, slot))),

@@ -23,7 +23,9 @@ export function App(): ReactNode {
 
 function CurrentScreen(): ReactNode {
   const [path] = useLocation();
-  useEffect(() => scrollTo(0, 0), [path]);
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [path]);
   // A sheet's tabs are one screen. Any other change of address starts afresh, after a failure too.
   const screen = path.split('/').slice(0, 3).join('/');
   return (
