@@ -1,5 +1,12 @@
 import type { Figure, Status, Tag } from '../../../engine/status';
-import { ATTRIBUTES, ATTRIBUTE_NAMES, DEADLY, LEVEL_NAMES, type Attribute, type Level } from '../data/terms';
+import {
+  ATTRIBUTES,
+  ATTRIBUTE_NAMES,
+  DEADLY,
+  LEVEL_NAMES,
+  type Attribute,
+  type Level,
+} from '../data/terms';
 import type { Options } from '../options';
 import {
   canAct,
