@@ -12,7 +12,6 @@ export const MOST_SETS = 12;
 export const HIGHEST_ROW = 100;
 
 export const STARTER_NOTE = 'Fleshwound’s own starter table, not the author’s.';
-export const OWN_NOTE = 'Your group’s table.';
 
 /** What every table's rows have. A row serves the numbers above the row before, up to its own. */
 export type Row = Data & { upTo: number } & Record<Words, string>;
@@ -70,6 +69,14 @@ function ownRows(set: TableSet, tableId: string): unknown[] | undefined {
 
 export function isStarter(set: TableSet, tableId: string): boolean {
   return !ownRows(set, tableId);
+}
+
+/** Says whose table it is, wherever it is shown. */
+export function noteOn(set: TableSet, tableId: string): string {
+  const rows = ownRows(set, tableId);
+  if (!rows) return STARTER_NOTE;
+  if (rows.length === 0) return 'This table is empty, so an injury has no further effect.';
+  return 'Edited or brought in by your group.';
 }
 
 /** Lowest first. A set holds only the tables that were changed; the rest are the starter ones. */
@@ -148,10 +155,9 @@ export function tableChart<Shape extends Row>(
   describe: (row: Shape) => Omit<ChartRow, 'heading'>,
 ): Chart {
   const rows = rowsOf(set, tableId, table);
-  const whose = isStarter(set, tableId) ? STARTER_NOTE : OWN_NOTE;
   return {
     title: table.label,
-    note: rows.length > 0 ? whose : `${whose} It is empty, so an injury has no further effect.`,
+    note: noteOn(set, tableId),
     columns: [table.row.fields.upTo?.label ?? '', 'Effects'],
     rows: rows.map((row, index) => ({
       heading: `${spanOf(rows, index, table.isOpenEnded)} · ${row.name}`,
