@@ -26,7 +26,9 @@ export function RowDialog(props: RowDialogProps): ReactNode {
   const [problem, setProblem] = useState<string>();
   // Dice are typed as they would be in a spreadsheet, and read when the row is saved.
   const amounts = Object.entries(table.row.fields).filter(([, { kind }]) => kind === 'amount');
-  const plain = Object.keys(table.row.fields).filter((key) => !amounts.some(([own]) => own === key));
+  const plain = Object.keys(table.row.fields).filter(
+    (key) => !amounts.some(([own]) => own === key),
+  );
 
   async function submit(): Promise<void> {
     const edited = { ...draft, name: (draft as Row).name.trim() } as Row;

@@ -21,7 +21,9 @@ export function SetsPanel(props: Editing & { onChoose: (id: string) => void }): 
 
   async function name(named: TableSet): Promise<void> {
     const summary =
-      named.id === set.id ? `Renamed ${set.name} to ${named.name}` : `Added the ${named.name} tables`;
+      named.id === set.id
+        ? `Renamed ${set.name} to ${named.name}`
+        : `Added the ${named.name} tables`;
     await onSave?.(summary, withSet(stored, named));
     onChoose(named.id);
     setNaming(undefined);
