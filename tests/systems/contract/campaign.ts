@@ -1,0 +1,94 @@
+/** Plays any system at random, as a table might: hits, whatever they prompt, and time passing. */
+import { isOpenTo, perform, type Action, type AnySheet } from '../../../src/engine/action';
+import { conform } from '../../../src/engine/conform';
+import { throwDice } from '../../../src/engine/dice';
+import type { Data } from '../../../src/engine/fields';
+import { LATER } from '../../../src/engine/questions';
+import { run, type Answerer, type Result } from '../../../src/engine/run';
+import type { Prompt } from '../../../src/engine/status';
+import type { System } from '../../../src/engine/system';
+import type { Deed } from '../../../src/log/happening';
+import { Chance } from './values';
+
+const TURNS = 30;
+/** Far more than 999 days of any recovery ask. */
+const MOST_QUESTIONS = 20_000;
+
+export interface Turn extends Deed {
+  /** Says which turn it was, when a check fails. */
+  name: string;
+  result: Result;
+  /** The sheet as the rule left it, before the engine put it in range. */
+  draft: AnySheet;
+}
+
+export function answering(chance: Chance): Answerer {
+  let asked = 0;
+  return (question) => {
+    if (++asked > MOST_QUESTIONS) throw new Error(`"${question.label}" is asked without end`);
+    if (question.kind === 'choice') return chance.pick(question.options).value;
+    return question.canWait && chance.oneIn(3) ? LATER : throwDice(question.dice, chance.die);
+  };
+}
+
+export function take(deed: Deed, chance: Chance): Turn {
+  const name = `${deed.situation.eventId}: ${deed.actionId} ${JSON.stringify(deed.input)}`;
+  let draft = deed.situation.sheet;
+  const watched: Action = {
+    ...deed.action,
+    procedure(play, input) {
+      draft = play.sheet;
+      return perform(deed.action, play, input);
+    },
+  };
+  const result = run(watched, deed.situation, deed.input, {}, answering(chance));
+  if (!result.done) throw new Error(`${name}: "${result.question.label}" has no possible answer`);
+  return { ...deed, name, result, draft };
+}
+
+export function playCampaign(system: System, seed: number): Turn[] {
+  const chance = new Chance(seed);
+  const options = (seed % 2 ? system.options.initial : chance.any(system.options)) as Data;
+  const isFoe = seed % 5 === 0;
+  const start = isFoe
+    ? system.foes.build(chance.likely(system.foes.input) as Data)
+    : chance.pick(system.samples).sheet;
+
+  const turns: Turn[] = [];
+  let sheet = conform(system.sheet, start);
+  let inFight = true;
+  while (turns.length < TURNS) {
+    const offered = [...system.status(sheet, options).prompts, ...offersOf(turns.at(-1))];
+    const { action: actionId, input: known } = nextMove(system, sheet, options, offered, chance);
+    const action = system.actions[actionId]!;
+    const input = { ...(chance.likely(action.input) as Data), ...known };
+    if (action.time) inFight = action.time === 'fight';
+
+    const eventId = `seed ${seed}, turn ${turns.length + 1}`;
+    const situation = { shape: system.sheet, sheet, options, inFight, eventId };
+    const turn = take({ system, actionId, action, situation, input }, chance);
+    turns.push(turn);
+    sheet = turn.result.sheet;
+  }
+  return turns;
+}
+
+export function offersOf(turn: Turn | undefined): Prompt[] {
+  return turn?.result.verdict.offers ?? [];
+}
+
+function nextMove(
+  system: System,
+  sheet: AnySheet,
+  options: Data,
+  offered: Prompt[],
+  chance: Chance,
+): Pick<Prompt, 'action' | 'input'> {
+  if (sheet.dead) return { action: 'overrule' };
+  if (offered.length > 0 && chance.oneIn(3)) return chance.pick(offered);
+  if (chance.oneIn(3)) return { action: chance.pick(['hit', 'hit', 'hit', 'endRound']) };
+  const open = Object.keys(system.actions).filter((id) =>
+    isOpenTo(system.actions[id]!, sheet, options),
+  );
+  return { action: chance.pick(open) };
+}
