@@ -91,14 +91,9 @@ export async function writeCommand(
       currentHeads(logs),
       Promise.all(command.pending.map(async ({ log, slot, mode }) => mode && readSlot(log, slot))),
       // A write can fail in flight and still have reached the disk.
-      isRetry ? table.bulkGet(command.pending.map(keyOf)) : ([] as Entry[]),
+      isRetry ? heldAmong(command.pending) : [],
     ]);
-    if (landed.some(Boolean)) {
-      return {
-        entries: landed.filter((entry): entry is Entry => entry !== undefined),
-        heads: [...heads.values()].map(stored),
-      };
-    }
+    if (landed.length > 0) return { entries: landed, heads: [...heads.values()].map(stored) };
 
     const entries: Entry[] = [];
     const changes: Undoable['changes'] = [];
@@ -121,6 +116,11 @@ export async function writeCommand(
     const [written] = await Promise.all([settle(entries, heads, unsettled), keep(changes)]);
     return written;
   });
+}
+
+async function heldAmong(pending: Pending[]): Promise<Entry[]> {
+  const found = await database.entries.bulkGet(pending.map(keyOf));
+  return found.filter((entry) => entry !== undefined);
 }
 
 function completed({ mode, ...pending }: Pending, head: Head, standing?: Entry): Entry {

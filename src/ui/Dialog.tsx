@@ -29,7 +29,9 @@ export function Dialog({ title, bare, wide, onClose, children }: DialogProps): R
       ref={element}
       aria-label={title}
       className={clsx(
-        'mx-auto mt-auto max-h-[calc(100dvh-8px)] w-full overscroll-contain rounded-t-3xl border-t border-line/50 bg-panel text-ink backdrop:bg-[#000]/60 sm:my-auto sm:rounded-3xl sm:border',
+        'mx-auto mt-auto max-h-[calc(100dvh-8px)] w-full overscroll-contain rounded-t-3xl border-t border-line/50 bg-panel text-ink backdrop:bg-[#000]/60 sm:rounded-3xl sm:border',
+        // A pad grows upwards as its odds appear, so that the keys stay under the finger.
+        bare ? 'sm:tall:mb-[4dvh]' : 'sm:mb-auto',
         wide ? 'max-w-3xl' : 'max-w-md low:max-w-3xl',
       )}
       onCancel={(event) => {

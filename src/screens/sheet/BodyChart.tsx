@@ -28,8 +28,8 @@ export function BodyChart({ status, onHit }: BodyChartProps): ReactNode {
       aria-label="Hit locations"
       className="@container mx-auto grid w-full max-w-lg grow"
     >
-      <div className="grid min-h-72 grid-cols-1 items-center gap-1 @[17rem]:grid-cols-[auto_1fr_auto] @[17rem]:grid-rows-4">
-        <div className="relative h-full min-h-[280px] @[17rem]:[grid-area:1/2/5/3]">
+      <div className="grid min-h-72 grid-cols-1 @[17rem]:max-h-[130cqw] items-center gap-1 @[17rem]:grid-cols-[auto_1fr_auto] @[17rem]:grid-rows-4">
+        <div className="relative h-full min-h-[280px] @[17rem]:-mx-4 @[17rem]:[grid-area:1/2/5/3]">
           <Body
             regions={status.regions}
             overall={status.severity}
@@ -61,7 +61,7 @@ function RegionButton({
       aria-label={spoken.filter(Boolean).join(', ')}
       disabled={!onHit}
       className={clsx(
-        'min-h-11 min-w-11 rounded-lg text-left font-display font-semibold',
+        'relative min-h-11 min-w-11 rounded-lg text-left font-display font-semibold',
         PLACES[parts[0] ?? 'torso'],
       )}
       onClick={() => onHit?.(id)}

@@ -1,4 +1,5 @@
 import { lazy, Suspense, type ReactNode } from 'react';
+import type { Tag } from '../../engine/status';
 import { mayChange, type CharacterView } from '../../store/views';
 import { Button } from '../../ui/Button';
 import { Chips } from '../../ui/Chip';
@@ -18,7 +19,8 @@ export function BodyTab({ view }: { view: CharacterView }): ReactNode {
     openDeed(log, { action: 'hit', input: location ? { location } : {} });
   // "Can act" and "Dead" would only repeat what the headline says.
   const isHindered = !status.down && status.readiness.severity !== undefined;
-  const danger = status.danger ? [{ label: status.danger, severity: 6 as const }] : [];
+  const warnings: Tag[] = isHindered ? [status.readiness] : [];
+  if (status.danger) warnings.push({ label: status.danger, severity: 6 });
 
   return (
     <div className="grid grow grid-cols-1 gap-6 lg:grid-cols-2">
@@ -27,15 +29,13 @@ export function BodyTab({ view }: { view: CharacterView }): ReactNode {
           <TrackBoxes key={track.label} view={view} track={track} />
         ))}
         <Chips tags={[...status.conditions, ...status.lasting]} />
-        {[...(isHindered ? [status.readiness] : []), ...danger].map(({ label, severity }) => (
-          <p
-            key={label}
-            data-severity={severity}
-            className="text-sm leading-tight font-semibold text-tone"
-          >
-            {label}
-          </p>
-        ))}
+        <p className="flex flex-wrap gap-x-3 text-sm leading-tight font-semibold empty:hidden">
+          {warnings.map(({ label, severity }) => (
+            <span key={label} data-severity={severity} className="min-w-0 text-tone">
+              {label}
+            </span>
+          ))}
+        </p>
         <DeathClockLine view={view} />
         {isMine && <Prompts log={log} prompts={status.prompts.filter(({ menu }) => !menu)} />}
         {isMine && status.dead && (

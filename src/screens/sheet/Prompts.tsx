@@ -11,17 +11,21 @@ import { openDeed } from '../hit/open-deed';
 export function Prompts({ log, prompts }: { log: LogId; prompts: Prompt[] }): ReactNode {
   if (prompts.length === 0) return null;
   return (
-    <div role="group" aria-label="Waiting" className="flex flex-wrap gap-1.5 text-sm">
+    <div role="group" aria-label="Waiting" className="columns-min-40 gap-1.5 text-sm">
       {prompts.map((prompt, index) => (
         <Button
           key={index}
           once
-          className="flex-wrap gap-y-0 border-accent/60!"
+          className="border-accent/60! py-0.5!"
           onClick={() => openDeed(log, prompt)}
         >
-          <Dices aria-hidden size="1.1em" className="text-accent" />
-          {prompt.label}{' '}
-          {prompt.detail && <span className="font-normal text-soft">{prompt.detail}</span>}
+          <Dices aria-hidden size="1.1em" className="shrink-0 text-accent" />
+          <span className="min-w-0 text-left">
+            {prompt.label}{' '}
+            {prompt.detail && (
+              <span className="block text-xs font-normal text-soft">{prompt.detail}</span>
+            )}
+          </span>
         </Button>
       ))}
     </div>

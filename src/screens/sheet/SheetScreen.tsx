@@ -48,7 +48,7 @@ export function SheetScreen({ log, tab = 'body' }: { log: LogId; tab?: string })
       </main>
       <footer className="bottom-0 z-10 bg-page tall:sticky">
         {isMine && current !== 'effects' && current !== 'party' && (
-          <ButtonRow className="gutters py-2 max-[22rem]:gap-1 max-[22rem]:text-sm *:min-h-12">
+          <ButtonRow className="gap-1.5! gutters py-2 text-[0.9375rem] *:min-h-12 *:px-1.5 max-[23rem]:text-xs">
             <UndoButtons scope={(other) => other === log} />
             {current === 'body' && !view.status.dead && <FightButtons view={view} />}
           </ButtonRow>
