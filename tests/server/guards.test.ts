@@ -76,7 +76,7 @@ describe('a limit refuses, and leaves other tables alone:', () => {
     await neighbour.say('before');
     onTestFinished(async () => {
       await neighbour.say('after');
-      expect(neighbour).toMatchObject({ heard: ['before', 'after'], refusals: [] });
+      expect(neighbour).toMatchObject({ heard: ['before', 'after'], denials: [] });
     });
     return { relay, access: createAccess(relay.url) };
   }
@@ -91,7 +91,7 @@ describe('a limit refuses, and leaves other tables alone:', () => {
   test('the size of a message', async () => {
     const device = connectDevice((await twoTables({})).access);
     await device.say('x'.repeat(MAX_MESSAGE_BYTES));
-    expect(device).toMatchObject({ heard: [], refusals: ['too-big'] });
+    expect(device).toMatchObject({ heard: [], denials: ['too-big'] });
   });
 
   test('the size of a party, which can still be read', async () => {
@@ -99,7 +99,7 @@ describe('a limit refuses, and leaves other tables alone:', () => {
     const device = connectDevice(access);
     await device.say('a'.repeat(1_000));
     await device.say('b'.repeat(1_000));
-    expect(device.refusals).toEqual(['party-full']);
+    expect(device.denials).toEqual(['party-full']);
 
     const reader = connectDevice(access);
     await reader.ready();
@@ -109,14 +109,14 @@ describe('a limit refuses, and leaves other tables alone:', () => {
   test('the memory of all open parties', async () => {
     const device = connectDevice((await twoTables({ openBytes: 2_000 })).access);
     await device.say('a'.repeat(1_500));
-    expect(device.refusals).toEqual(['relay-full']);
+    expect(device.denials).toEqual(['relay-full']);
   });
 
   test('the number of parties', async () => {
     const { relay, access } = await twoTables({ parties: 1 });
     const device = connectDevice(access);
     await device.say('one too many');
-    expect(device.refusals).toEqual(['relay-full']);
+    expect(device.denials).toEqual(['relay-full']);
     expect(relay.files()).toHaveLength(1);
   });
 
@@ -124,14 +124,14 @@ describe('a limit refuses, and leaves other tables alone:', () => {
     const { access } = await twoTables({ devicesPerParty: 2 });
     await Promise.all([connectDevice(access).ready(), connectDevice(access).ready()]);
     const third = connectDevice(access);
-    await until(() => expect(third.refusals).toContain('too-many-devices'));
+    await until(() => expect(third.denials).toContain('too-many-devices'));
   });
 
   test('the rate of messages', async () => {
     const device = connectDevice((await twoTables({ messagesPerTenSeconds: 20 })).access);
     await device.ready();
     for (let count = 0; count < 50; count++) device.connection.send(Uint8Array.of(count));
-    await until(() => expect(device.refusals).toContain('too-fast'));
+    await until(() => expect(device.denials).toContain('too-fast'));
     expect(device.heard.length).toBeLessThan(20);
   });
 
@@ -143,12 +143,12 @@ describe('a limit refuses, and leaves other tables alone:', () => {
   test.each([
     [{ socketsPerAddress: 1 }, 'too-many-devices'],
     [{ connectsPerAddressPerMinute: 1 }, 'too-fast'],
-  ])('%j, as a proxy reports the address', async (limits, refusal) => {
+  ])('%j, as a proxy reports the address', async (limits, denial) => {
     const { relay } = await twoTables(limits);
     await rawSocket(relay.url, '192.0.2.1');
     const elsewhere = await rawSocket(relay.url, '192.0.2.2');
     const again = await rawSocket(relay.url, 'made-up, 192.0.2.1');
-    expect(await again.reason).toBe(refusal);
+    expect(await again.reason).toBe(denial);
     expect(elsewhere.socket.readyState).toBe(WebSocket.OPEN);
   });
 
@@ -166,7 +166,7 @@ describe('a limit refuses, and leaves other tables alone:', () => {
     await first.say('one');
     await second.say('two');
     vi.stubGlobal('WebSocket', BrowserWebSocket);
-    expect([first.refusals, second.refusals]).toEqual([[], ['relay-full']]);
+    expect([first.denials, second.denials]).toEqual([[], ['relay-full']]);
   });
 });
 

@@ -85,7 +85,7 @@ test('a packet that cannot be written is refused, and is not passed on', async (
   mkdirSync(relay.data);
   await gm.say('disk is back');
 
-  expect(gm.refusals).toEqual(['disk-failed']);
+  expect(gm.denials).toEqual(['disk-failed']);
   expect(gm.heard).toEqual(['disk is back']);
   expect(logged).toHaveBeenCalledOnce();
   logged.mockRestore();
@@ -109,13 +109,13 @@ test('only the maker of a key can retire its room, which then stays shut and emp
   await player.ready();
 
   player.connection.retire();
-  await until(() => expect(player.refusals).toEqual(['wrong-key']));
+  await until(() => expect(player.denials).toEqual(['wrong-key']));
   gm.connection.retire();
-  await until(() => expect(player.refusals).toEqual(['wrong-key', 'retired']));
+  await until(() => expect(player.denials).toEqual(['wrong-key', 'retired']));
 
   await relay.restart();
   const late = connectDevice(access);
-  await until(() => expect(late.refusals).toEqual(['retired']));
+  await until(() => expect(late.denials).toEqual(['retired']));
   expect(late.heard).toEqual([]);
   expect(relay.stored()).toBe('retired\n');
 });

@@ -7,7 +7,7 @@ import { startHost } from '../../src/server/host';
 import { LIMITS, type Limits } from '../../src/server/relay/limits';
 import { RelayConnection } from '../../src/sync/relay/connection';
 import type { RelayAccess } from '../../src/sync/relay/keys';
-import type { Refusal } from '../../src/sync/relay/protocol';
+import type { Denial } from '../../src/sync/relay/protocol';
 import { BrowserWebSocket } from '../support/websocket';
 
 vi.stubGlobal('WebSocket', BrowserWebSocket);
@@ -50,13 +50,13 @@ export async function openRelay(limits: Partial<Limits> = {}, app = noApp) {
 
 /** A device that sends and hears text. */
 export function connectDevice(access: RelayAccess, name = 'device') {
-  const seen = { heard: [] as string[], refusals: [] as Refusal[], others: [] as string[] };
+  const seen = { heard: [] as string[], denials: [] as Denial[], others: [] as string[] };
   const connection = new RelayConnection(access, name, {
     onRestart: () => (seen.heard.length = 0),
     onPackets: (packets) =>
       seen.heard.push(...packets.map((bytes) => Buffer.from(bytes).toString())),
-    onLost: (refusal) => refusal && seen.refusals.push(refusal),
-    onRefused: (refusal) => seen.refusals.push(refusal),
+    onLost: (denial) => denial && seen.denials.push(denial),
+    onRefused: (denial) => seen.denials.push(denial),
     onPresence: (others) => (seen.others = others),
   });
   onTestFinished(() => connection.close());
@@ -68,9 +68,9 @@ export function connectDevice(access: RelayAccess, name = 'device') {
     /** Sends, and waits for the relay to store it or refuse. */
     async say(text: string) {
       await ready();
-      const refusals = seen.refusals.length;
+      const denials = seen.denials.length;
       connection.send(new TextEncoder().encode(text));
-      await vi.waitUntil(() => seen.heard.includes(text) || seen.refusals.length > refusals, {
+      await vi.waitUntil(() => seen.heard.includes(text) || seen.denials.length > denials, {
         timeout: 20_000,
         interval: 5,
       });

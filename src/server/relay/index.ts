@@ -8,7 +8,7 @@ import {
   readPass,
   RETIRE,
   type Pass,
-  type Refusal,
+  type Denial,
 } from '../../sync/relay/protocol';
 import { visitorAddress } from '../addresses';
 import type { Disk } from './disk';
@@ -44,13 +44,13 @@ function createEngine(disk: Disk, limits: Limits): Hocuspocus {
   const engine = new Hocuspocus({ timeout: PING_EVERY_MS });
   const rooms = new Rooms(engine.documents, disk, limits);
 
-  function obey({ document, payload, connection }: onStatelessPayload): Refusal | undefined {
+  function obey({ document, payload, connection }: onStatelessPayload): Denial | undefined {
     const { pass, address } = connection.context as Visitor;
     if (payload.startsWith(ADD)) return rooms.add(document, payload.slice(ADD.length), address);
     if (!payload.startsWith(RETIRE)) return 'bad-message';
 
-    const refusal = rooms.retire(document.name, pass, payload.slice(RETIRE.length), address);
-    if (refusal) return refusal;
+    const denial = rooms.retire(document.name, pass, payload.slice(RETIRE.length), address);
+    if (denial) return denial;
     for (const { context } of document.getConnections()) {
       (context as Visitor).socket.refuse('retired');
     }
@@ -62,15 +62,15 @@ function createEngine(disk: Disk, limits: Limits): Hocuspocus {
     async onAuthenticate({ documentName, token, context }) {
       const { socket } = context as Visitor;
       const pass = readPass(token);
-      const refusal = withDisk(() => rooms.admit(documentName, pass));
-      if (!refusal) return { pass };
-      socket.refuse(refusal);
+      const denial = withDisk(() => rooms.admit(documentName, pass));
+      if (!denial) return { pass };
+      socket.refuse(denial);
       throw new Error();
     },
     async onLoadDocument({ document, context }) {
-      const refusal = withDisk(() => rooms.load(document));
-      if (!refusal) return;
-      (context as Visitor).socket.refuse(refusal);
+      const denial = withDisk(() => rooms.load(document));
+      if (!denial) return;
+      (context as Visitor).socket.refuse(denial);
       document.destroy();
       throw new Error();
     },
@@ -81,8 +81,8 @@ function createEngine(disk: Disk, limits: Limits): Hocuspocus {
       const { socket } = message.connection.context as Visitor;
       // The room may have been retired while this message waited.
       if (socket.readyState !== socket.OPEN) return;
-      const refusal = withDisk(() => obey(message));
-      if (refusal) message.connection.sendStateless(refusal);
+      const denial = withDisk(() => obey(message));
+      if (denial) message.connection.sendStateless(denial);
     },
     async onDisconnect({ context }) {
       (context as Visitor).socket.close();
@@ -101,7 +101,7 @@ export function createRelay(disk: Disk, limits: Limits): Relay {
   const addresses = new Map<GuardedSocket, string | undefined>();
   const connects = new Allowance(limits.connectsPerAddressPerMinute, 60_000);
 
-  function crowding(address?: string): Refusal | undefined {
+  function crowding(address?: string): Denial | undefined {
     if (addresses.size >= limits.sockets) return 'relay-full';
     if (address === undefined) return undefined;
     if (!connects.take(address)) return 'too-fast';
@@ -113,8 +113,8 @@ export function createRelay(disk: Disk, limits: Limits): Relay {
     // `ws` closes the socket itself, with a code that names the fault.
     socket.on('error', () => {});
     const address = visitorAddress(request);
-    const refusal = crowding(address);
-    if (refusal) return socket.refuse(refusal);
+    const denial = crowding(address);
+    if (denial) return socket.refuse(denial);
 
     const deadline = setTimeout(() => {
       if (!socket.isAdmitted) socket.terminate();

@@ -1,5 +1,5 @@
 import type { Document } from '@hocuspocus/server';
-import { lockOf, PACKETS, roomOf, type Pass, type Refusal } from '../../sync/relay/protocol';
+import { lockOf, PACKETS, roomOf, type Pass, type Denial } from '../../sync/relay/protocol';
 import type { Disk } from './disk';
 import { Allowance, type Limits } from './limits';
 
@@ -8,7 +8,7 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 const BYTES_PER_PACKET = 256;
 const BASE64 = /^[A-Za-z0-9+/]+={0,2}$/;
 
-/** Who may enter a room and what it may hold. Each method gives a refusal, or nothing if all is well. */
+/** Who may enter a room and what it may hold. Each method gives a denial, or nothing if all is well. */
 export class Rooms {
   private readonly sizes = new WeakMap<Document, number>();
   private readonly newParties: Allowance;
@@ -21,7 +21,7 @@ export class Rooms {
     this.newParties = new Allowance(limits.newPartiesPerAddressPerDay, DAY_MS);
   }
 
-  admit(room: string, pass: Pass): Refusal | undefined {
+  admit(room: string, pass: Pass): Denial | undefined {
     if (roomOf(pass) !== room) return 'wrong-key';
     if (this.disk.isRetired(room)) return 'retired';
 
@@ -39,7 +39,7 @@ export class Rooms {
     });
   }
 
-  add(document: Document, line: string, address?: string): Refusal | undefined {
+  add(document: Document, line: string, address?: string): Denial | undefined {
     if (!BASE64.test(line)) return 'bad-message';
     const bytes = line.length + BYTES_PER_PACKET;
     if (this.sizeOf(document) + bytes > this.limits.partyBytes) return 'party-full';
@@ -50,7 +50,7 @@ export class Rooms {
     return undefined;
   }
 
-  retire(room: string, pass: Pass, ownerSecret: string, address?: string): Refusal | undefined {
+  retire(room: string, pass: Pass, ownerSecret: string, address?: string): Denial | undefined {
     if (lockOf(ownerSecret) !== pass.lock) return 'wrong-key';
     if (!this.hasFileFor(room, address)) return 'relay-full';
     this.disk.retire(room);

@@ -1,6 +1,6 @@
 import { IncomingMessage, MessageType } from '@hocuspocus/server';
 import { WebSocket } from 'ws';
-import { isRoom, type Refusal } from '../../sync/relay/protocol';
+import { isRoom, type Denial } from '../../sync/relay/protocol';
 import type { Allowance } from './limits';
 
 const POLICY_VIOLATION = 1008;
@@ -8,7 +8,7 @@ const ASK_FOR_ROOM = 0;
 /** Only a packet is larger than this. */
 const SMALL_MESSAGE_BYTES = 1024;
 
-type Verdict = 'pass' | 'ignore' | Refusal;
+type Verdict = 'pass' | 'ignore' | Denial;
 
 /**
  * A socket that lets through only what a device has reason to send. Hocuspocus by itself queues
@@ -23,8 +23,8 @@ export class GuardedSocket extends WebSocket {
   /** Hocuspocus emits a queued message a second time. */
   private readonly passed = new WeakSet<Uint8Array>();
 
-  refuse(refusal: Refusal): void {
-    this.close(POLICY_VIOLATION, refusal);
+  refuse(denial: Denial): void {
+    this.close(POLICY_VIOLATION, denial);
   }
 
   override emit(event: string | symbol, ...details: unknown[]): boolean {

@@ -2,7 +2,7 @@ import { HocuspocusProvider, HocuspocusProviderWebsocket } from '@hocuspocus/pro
 import { base64, utf8 } from '@scure/base';
 import { Doc } from 'yjs';
 import { cipherOf, passOf, type Cipher, type RelayAccess } from './keys';
-import { ADD, isRefusal, PACKETS, RETIRE, roomOf, writePass, type Refusal } from './protocol';
+import { ADD, isDenial, PACKETS, RETIRE, roomOf, writePass, type Denial } from './protocol';
 
 export interface ConnectionEvents {
   /** The room's packets are about to be given again from the first, and some may be gone. */
@@ -12,9 +12,9 @@ export interface ConnectionEvents {
   /** Everything in the room has been given, and packets can be sent. */
   onReady?(): void;
   /** The link is down. It is tried again by itself, unless the room was retired. */
-  onLost?(refusal?: Refusal): void;
+  onLost?(denial?: Denial): void;
   /** The relay did not store the last packet. */
-  onRefused?(refusal: Refusal): void;
+  onRefused?(denial: Denial): void;
   /** The other devices that are in the room now. */
   onPresence?(devices: string[]): void;
 }
@@ -109,11 +109,11 @@ export class RelayConnection {
         this.announce();
         this.events.onReady?.();
       },
-      onStateless: ({ payload }) => isRefusal(payload) && this.events.onRefused?.(payload),
+      onStateless: ({ payload }) => isDenial(payload) && this.events.onRefused?.(payload),
       onAwarenessChange: () => this.reportPresence(),
       onClose: ({ event }) => {
         const reason = event.code === MESSAGE_TOO_BIG ? 'too-big' : event.reason;
-        if (provider === this.provider) this.lose(isRefusal(reason) ? reason : undefined);
+        if (provider === this.provider) this.lose(isDenial(reason) ? reason : undefined);
       },
     });
     provider.awareness?.setLocalState(null);
@@ -130,23 +130,23 @@ export class RelayConnection {
     provider?.configuration.websocketProvider.destroy();
   }
 
-  private lose(refusal?: Refusal): void {
+  private lose(denial?: Denial): void {
     this.disconnect();
-    if (refusal === 'stale') {
+    if (denial === 'stale') {
       this.document.destroy();
       this.document = this.createDocument();
       this.events.onRestart?.();
       return this.connect();
     }
 
-    if (refusal === 'retired') {
+    if (denial === 'retired') {
       this.close();
     } else {
       // Spread out, so that a relay that restarts is not met by every device at once.
       const delay = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LAST_RETRY_MS);
       this.timer = setTimeout(() => this.connect(), delay * (0.5 + Math.random() / 2));
     }
-    this.events.onLost?.(refusal);
+    this.events.onLost?.(denial);
   }
 
   private expectMessage(withinMs: number): void {

@@ -10,12 +10,15 @@ export const ADDRESSES_PATH = 'relay.json';
 export const PACKETS = 'packets';
 
 export const MAX_MESSAGE_BYTES = 2 ** 20;
+/** What fits in a message once it is sealed and in base64. */
+export const MAX_PACKET_BYTES = 750_000;
 
 /** A device writes only through these stateless messages, so a room can only grow. */
 export const ADD = 'add ';
 export const RETIRE = 'retire ';
 
-export const REFUSALS = [
+/** Why the relay turns a device away, or does not store its packet. */
+export const DENIALS = [
   'wrong-key',
   'retired',
   'stale',
@@ -28,10 +31,10 @@ export const REFUSALS = [
   'disk-failed',
 ] as const;
 
-export type Refusal = (typeof REFUSALS)[number];
+export type Denial = (typeof DENIALS)[number];
 
-export function isRefusal(text: string): text is Refusal {
-  return REFUSALS.includes(text as Refusal);
+export function isDenial(text: string): text is Denial {
+  return DENIALS.includes(text as Denial);
 }
 
 /** What a device shows to enter a room. */

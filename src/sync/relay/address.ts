@@ -1,0 +1,60 @@
+import { Refusal } from '../refusal';
+import { ADDRESSES_PATH, RELAY_PATH } from './protocol';
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
+/** A bare number or a local name has no certificate. */
+const LOCAL_NETWORK = /^([\d.]+|\[.*\]|[^.]+|.+\.local)$/;
+
+/** Where this copy of the app is served from. */
+export function appUrl(): string {
+  return new URL('.', location.href).href;
+}
+
+export function isLoopback(url: string): boolean {
+  return LOOPBACK.test(new URL(url).hostname);
+}
+
+/** The relay's socket, from its address as someone types it or copies it from a browser. */
+export function relayUrlOf(typed: string): string {
+  const text = typed.trim();
+  const hasScheme = /^[a-z]+:\/\//i.test(text);
+  const full = hasScheme ? text.replace(/^http/i, 'ws') : `wss://${text}`;
+  if (!/^wss?:\/\/\S+$/i.test(full) || !URL.canParse(full)) {
+    throw new Refusal(
+      'foreign',
+      'That is not a relay’s address. One looks like relay.example.org.',
+    );
+  }
+
+  const { protocol, host, hostname, pathname } = new URL(full);
+  const scheme = !hasScheme && LOCAL_NETWORK.test(hostname) ? 'ws:' : protocol;
+  const folder = pathname.replace(new RegExp(`(/${RELAY_PATH}|/index\\.html)?/*$`), '');
+  return `${scheme}//${host}${folder}/${RELAY_PATH}`;
+}
+
+/** The copy of the app that a relay serves. */
+export function appUrlOf(relayUrl: string): string {
+  return new URL('.', relayUrl.replace(/^ws/, 'http')).href;
+}
+
+/** Browsers forbid this, and say only that the connection failed. */
+export function refuseIfBlocked(relayUrl: string, page = location.href): void {
+  if (!page.startsWith('https:') || !relayUrl.startsWith('ws:') || isLoopback(relayUrl)) return;
+  throw new Refusal(
+    'wrong-step',
+    `An app on https cannot use a relay that has none. Open ${appUrlOf(relayUrl)} in the browser instead.`,
+  );
+}
+
+/**
+ * If this app was served by the `fleshwound` command, the addresses that it has for other devices.
+ * The list is empty unless this is the computer that runs it.
+ */
+export async function askOwnHost(): Promise<string[] | undefined> {
+  try {
+    const response = await fetch(ADDRESSES_PATH);
+    return ((await response.json()) as { addresses?: string[] }).addresses;
+  } catch {
+    return undefined;
+  }
+}

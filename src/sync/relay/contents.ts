@@ -1,0 +1,38 @@
+import type { Entry } from '../../log/entry';
+import { addToDigest } from '../../log/hash';
+import type { LogId } from '../../log/ids';
+import { useStore } from '../../store/state';
+import { sharedEntries, sharedLogs } from '../allowed';
+
+/** Which entries a room holds. The relay cannot tell, so each device works it out as it reads. */
+export class RoomContents {
+  private readonly logs = new Map<LogId, { ids: Set<string>; digest: number }>();
+
+  add(entries: Entry[]): void {
+    for (const { log, id } of entries) {
+      const held = this.logs.get(log) ?? { ids: new Set<string>(), digest: 0 };
+      if (!held.ids.has(id)) held.digest = addToDigest(held.digest, id);
+      held.ids.add(id);
+      this.logs.set(log, held);
+    }
+  }
+
+  hasLog(log: LogId): boolean {
+    return this.logs.has(log);
+  }
+
+  has({ log, id }: Entry): boolean {
+    return this.logs.get(log)?.ids.has(id) ?? false;
+  }
+
+  /** What the allow-list lets this device add. Only a log that differs is read from disk. */
+  async missing(party: LogId): Promise<Entry[]> {
+    const { heads } = useStore.getState();
+    const differing = [...new Set([...sharedLogs(party), ...this.logs.keys()])].filter((log) => {
+      const [ours, held] = [heads[log], this.logs.get(log)];
+      return ours && (ours.count !== held?.ids.size || ours.digest !== held.digest);
+    });
+    const entries = await Promise.all(differing.map((log) => sharedEntries(party, log)));
+    return entries.flat().filter((entry) => !this.has(entry));
+  }
+}

@@ -1,0 +1,242 @@
+// Whole devices, with the real store and gate, meeting through a real relay.
+import { randomBytes } from 'node:crypto';
+import { rmSync } from 'node:fs';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { cipherOf } from '../../src/sync/relay/keys';
+import { newDevice, newGm, newPlayer, PARTY, swap, wire, type Device } from '../sync/devices';
+import { connectDevice, openRelay, until } from './table';
+
+vi.stubGlobal('window', new EventTarget());
+vi.stubGlobal('document', new EventTarget());
+
+/** Must follow the making of the device at once, to share its modules. */
+async function withRelay<Made extends Device>(making: Promise<Made>) {
+  const device = await making;
+  const relay = {
+    ...(await import('../../src/sync/relay')),
+    ...(await import('../../src/sync/relay/state')),
+  };
+  const setting = relay.relaySetting(PARTY);
+  const goOffline = () => device.writeSetting(setting, undefined);
+  onTestFinished(async () => {
+    await goOffline();
+  });
+  return {
+    ...device,
+    ...relay,
+    goOffline,
+    stored: () => device.readSetting(setting),
+    status: () => relay.useRelayStatus.getState()[PARTY],
+  };
+}
+
+type Member = Awaited<ReturnType<typeof withRelay<Device>>>;
+
+function invitationFrom(gm: Member) {
+  const { ownerSecret: _kept, ...access } = gm.stored().access!;
+  return { party: PARTY, access };
+}
+
+const shared = (device: Device) =>
+  Object.values(device.heads())
+    .filter(
+      ({ log, record }) => log === PARTY || (log.startsWith('sheet') && record.party === PARTY),
+    )
+    .sort((one, other) => one.log.localeCompare(other.log));
+
+const inStep = (gm: Device, ...phones: Device[]) =>
+  until(() => phones.forEach((phone) => expect(shared(phone)).toEqual(shared(gm))));
+
+const settled = (device: Member) =>
+  until(() => expect(device.status()).toEqual({ phase: 'in-step' }));
+
+async function table(limits = {}) {
+  const relay = await openRelay(limits);
+  const gm = await withRelay(newGm());
+  await gm.hostParty(PARTY, relay.url);
+
+  async function join(name: string) {
+    const phone = await withRelay(newDevice());
+    const sheet = await phone.make(name);
+    await phone.acceptInvitation(invitationFrom(gm));
+    await until(() => expect(phone.partyOf(PARTY)).toBeDefined());
+    await phone.play(PARTY, sheet);
+    await inStep(gm, phone);
+    await settled(phone);
+    return { ...phone, sheet };
+  }
+
+  /** What the room holds, as a member could read it. */
+  function opened() {
+    const cipher = cipherOf(gm.stored().access!, 'packets');
+    const lines = relay.stored().replaceAll('retired\n', '').trim().split('\n');
+    return lines.map((line) => gm.readPacket(cipher.open(Buffer.from(line, 'base64'))!));
+  }
+  return { relay, gm, join, opened };
+}
+
+test('hits flow both ways, each is stored once, and everyone is shown as live', async () => {
+  const { gm, join, opened } = await table();
+  const [evan, mara] = [await join('Evan'), await join('Mara')];
+  await Promise.all([evan.hit(evan.sheet, 9), gm.hit(mara.sheet, 5, 'head')]);
+  await inStep(gm, evan, mara);
+
+  const ids = opened().flatMap(({ entries }) => entries.map(({ id }) => id));
+  expect(ids.sort()).toEqual((await gm.database.entries.toArray()).map(({ id }) => id).sort());
+  expect(gm.liveDevices(PARTY).sort()).toEqual([evan.id, mara.id].sort());
+});
+
+test('a GM and a player who are never online together catch up both ways', async () => {
+  const { gm, join } = await table();
+  const phone = await join('Evan');
+  const invitation = invitationFrom(gm);
+  const gmRelay = gm.stored();
+  const visit = async (device: Member, connect: () => Promise<unknown>) => {
+    await connect();
+    await settled(device);
+    await device.goOffline();
+  };
+  await Promise.all([gm.goOffline(), phone.goOffline()]);
+  await Promise.all([phone.hit(phone.sheet, 9), gm.hit(phone.sheet, 5, 'head')]);
+
+  await visit(phone, () => phone.acceptInvitation(invitation));
+  await visit(gm, () => gm.writeSetting(gm.relaySetting(PARTY), gmRelay));
+  await visit(phone, () => phone.acceptInvitation(invitation));
+
+  expect(phone.heads()).toEqual(gm.heads());
+  expect((await gm.database.entries.toArray()).filter(({ cause }) => cause)).toHaveLength(2);
+});
+
+test('a relay that has lost its disk is filled again by the devices', async () => {
+  const { relay, gm, join } = await table();
+  const evan = await join('Evan');
+  await relay.restart(() => relay.files().forEach((file) => rmSync(file)));
+  await evan.hit(evan.sheet, 9);
+
+  await inStep(gm, evan, await join('Mara'));
+});
+
+test('the relay, a live link and codes mix in one party', async () => {
+  const { gm, join } = await table();
+  const remote = await join('Evan');
+  const linked = await newPlayer(gm, 'Mara');
+  onTestFinished(wire(gm, linked).close);
+  const scanned = await newPlayer(gm, 'Osk');
+
+  await Promise.all([remote, linked, scanned].map((phone) => phone.hit(phone.sheet, 9)));
+  await swap(scanned, gm);
+  await until(async () =>
+    expect((await gm.database.entries.toArray()).filter(({ cause }) => cause)).toHaveLength(3),
+  );
+  await inStep(gm, remote, linked);
+});
+
+test('foes, notes and characters outside the party never reach the relay', async () => {
+  const { gm, join, opened } = await table();
+  await gm.amend('foe:lethal:ambush', { name: 'Lurker', present: true, party: PARTY });
+  await gm.amend('gm:lethal:sump', { notes: 'Lurker waits below' });
+  await gm.make('Lurker’s cousin');
+  await join('Evan');
+  await gm.changeKey(PARTY);
+  await settled(gm);
+  await until(() => expect(gm.stored().retiring).toEqual([]));
+
+  expect(JSON.stringify(opened())).toContain('Evan');
+  expect(JSON.stringify(opened())).not.toMatch(/Lurker|foe:|gm:lethal/);
+});
+
+test('removing a device changes the key, and only a new invitation lets anyone back', async () => {
+  const { gm, join } = await table();
+  const [evan, mara] = [await join('Evan'), await join('Mara')];
+  const old = invitationFrom(gm);
+
+  await gm.setRemoved(PARTY, mara.id, true);
+  await gm.hit(evan.sheet, 9);
+  await until(() =>
+    expect([evan, mara].map((phone) => phone.status()?.phase)).toEqual(['retired', 'retired']),
+  );
+  await evan.acceptInvitation(invitationFrom(gm));
+  await inStep(gm, evan);
+
+  expect((await mara.database.entries.toArray()).filter(({ cause }) => cause)).toEqual([]);
+  await expect(evan.acceptInvitation(old)).rejects.toThrow('changed the key');
+  await expect(gm.acceptInvitation(old)).rejects.toThrow('you are its GM');
+  expect(evan.stored().access).toEqual(invitationFrom(gm).access);
+});
+
+test('a GM who stops using the relay erases the party there, and nowhere else', async () => {
+  const { relay, gm, join } = await table();
+  const evan = await join('Evan');
+  await gm.leaveRelay(PARTY);
+
+  await until(() => expect(gm.stored()).toEqual({}));
+  expect(relay.stored()).toBe('retired\n');
+  expect(evan.character(evan.sheet).name).toBe('Evan');
+});
+
+test('a packet that the gate refuses is reported, and holds up no other', async () => {
+  const { gm, join } = await table();
+  const evan = await join('Evan');
+  const [entry] = await evan.readLog(evan.sheet);
+  const member = connectDevice(invitationFrom(gm).access);
+  await member.say('not a packet');
+  const entries = [{ ...entry, log: 'foe:lethal:planted' }];
+  member.connection.send(evan.writePacket({ party: PARTY, from: evan.id, entries }));
+  await until(() => expect(gm.status()?.problem).toContain('private notes'));
+
+  await evan.hit(evan.sheet, 9);
+  await inStep(
+    gm,
+    evan,
+    await withRelay(newDevice()).then(async (late) => {
+      await late.acceptInvitation(invitationFrom(gm));
+      return late;
+    }),
+  );
+  expect(await gm.readLog('foe:lethal:planted')).toEqual([]);
+});
+
+test('news that could not be stored is taken again', async () => {
+  const { gm, join } = await table();
+  const evan = await join('Evan');
+  const failing = vi.spyOn(gm.database.entries, 'bulkAdd').mockRejectedValue(new Error('Full'));
+  await evan.hit(evan.sheet, 9);
+  await until(() => expect(gm.status()?.problem).toContain('could not save'));
+
+  failing.mockRestore();
+  await inStep(gm, evan);
+  await settled(gm);
+});
+
+test('a history larger than a message goes in parts', async () => {
+  const { gm, join, opened } = await table();
+  const sheet = await gm.make('Veteran');
+  const drafts = Array.from({ length: 30 }, () => ({
+    log: sheet,
+    content: { summary: 'Note', effects: [], note: randomBytes(40_000).toString('base64') },
+  }));
+  await gm.save('Notes', drafts);
+  await gm.amend(sheet, { party: PARTY });
+
+  await join('Evan');
+  expect(opened().filter(({ entries }) => entries.some(({ note }) => note)).length).toBeGreaterThan(
+    1,
+  );
+});
+
+test('a full party says so, and the device does not claim that its news has left', async () => {
+  const { gm } = await table({ partyBytes: 2_000 });
+  await settled(gm);
+  const note = randomBytes(2_000).toString('base64');
+  await gm.save('Note', [{ log: PARTY, content: { summary: 'Note', effects: [], note } }]);
+
+  await until(() => expect(gm.status()?.problem).toContain('filled its space'));
+  expect(gm.usePresence.getState().relayed[PARTY]).toBe(false);
+});
+
+test('an address where no relay answers is not kept', async () => {
+  const relay = await openRelay();
+  const gm = await withRelay(newGm());
+  await expect(gm.hostParty(PARTY, `${relay.url}/elsewhere`)).rejects.toThrow('No relay answered');
+  expect(gm.stored()).toEqual({});
+});
