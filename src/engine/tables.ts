@@ -4,7 +4,7 @@ import { conform } from './conform';
 import { group, isData, list, mapValues, optional, text, whole } from './fields';
 import type { Data, GroupField, TextField, WholeField } from './fields';
 import { choose, type Procedure } from './questions';
-import type { Chart, ChartRow } from './status';
+import type { Chart, Severity } from './status';
 import type { EditableTable, System } from './system';
 
 export const MOST_ROWS = 100;
@@ -19,6 +19,8 @@ type Words = 'name' | 'story' | 'note';
 
 export interface Table<Shape extends Row = Row> extends EditableTable {
   row: GroupField<Shape>;
+  /** What a row does, in a sentence or two. */
+  effectsOf(row: Shape): string;
   /** Its last row serves all higher numbers. */
   isOpenEnded?: boolean;
   /** The columns whose numbers are taken away, and so may be written with a minus. */
@@ -152,7 +154,7 @@ export function tableChart<Shape extends Row>(
   set: TableSet,
   tableId: string,
   table: Table<Shape>,
-  describe: (row: Shape) => Omit<ChartRow, 'heading'>,
+  severityOf: (row: Shape) => Severity,
 ): Chart {
   const rows = rowsOf(set, tableId, table);
   return {
@@ -162,7 +164,8 @@ export function tableChart<Shape extends Row>(
     rows: rows.map((row, index) => ({
       heading: `${spanOf(rows, index, table.isOpenEnded)} · ${row.name}`,
       story: row.story || undefined,
-      ...describe(row),
+      severity: severityOf(row),
+      cells: [table.effectsOf(row)],
     })),
   };
 }

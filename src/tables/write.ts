@@ -26,15 +26,3 @@ export function tableAsCsv(table: Table, rows: Row[]): string {
 export function tableAsTsv(table: Table, rows: Row[]): string {
   return write(table, rows, '\t');
 }
-
-const HEADING_COLUMNS = ['upTo', 'name', 'story'];
-
-/** Column by column, so that a preview shows just what was read: "Bleeding: 2 · Prone". */
-export function effectsInWords(table: Table, row: Row): string {
-  const effects = Object.entries(table.row.fields).flatMap(([key, field]) => {
-    const cell = HEADING_COLUMNS.includes(key) ? '' : writeCell(field, row[key] ?? null);
-    if (!cell) return [];
-    return field.kind === 'flag' ? field.label : `${field.label}: ${cell}`;
-  });
-  return effects.join(' · ') || 'No further effect';
-}

@@ -2,7 +2,6 @@ import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { spanOf, type Row, type Table } from '../../engine/tables';
 import { showGore, useSetting } from '../../store/settings';
-import { effectsInWords } from '../../tables/write';
 
 interface RowListProps {
   label: string;
@@ -29,7 +28,7 @@ export function RowList({ label, table, rows, onEdit }: RowListProps): ReactNode
             <span className="flex min-w-0 grow flex-col">
               <span className="font-semibold">{row.name}</span>{' '}
               {isGory && <span className="text-sm text-soft">{row.story}</span>}{' '}
-              <span className="text-sm">{effectsInWords(table, row)}</span>
+              <span className="text-sm">{table.effectsOf(row)}</span>
             </span>
             {onEdit && <Pencil aria-hidden size="1em" className="shrink-0 text-soft" />}
           </Line>

@@ -1,8 +1,6 @@
-import { d100 } from '../../engine/dice';
 import { tens } from '../../engine/numbers';
 import { defineSystem } from '../../engine/system';
 import { tables } from './data/tables';
-import { locationAt } from './data/terms';
 import { reference, thresholds } from './display/reference';
 import { status } from './display/status';
 import { foes } from './foes';
@@ -44,7 +42,6 @@ export const system = defineSystem({
     overrule,
   },
   status,
-  locationRoll: { dice: d100, locate: locationAt },
   thresholds,
   reference,
   recovery,

@@ -1,7 +1,9 @@
 /** The starter Injury tables. They are this app's own: the game's are not published with its rules. */
 import { choice, group, whole, type ValueOf } from '../../../engine/fields';
 import { inOrder, rowHeading, type Table } from '../../../engine/tables';
+import { counted } from '../../../engine/words';
 import { MENDING_NAMES, ROLL_NAMES, type InjuryKind } from './terms';
+import { handicapInWords } from './words';
 
 export const handicap = {
   dice: whole('Dice off', { max: 9 }),
@@ -56,16 +58,22 @@ const severe: Partial<InjuryRow>[] = [
   { name: 'Broken back', story: 'A wet crack, low down. Every move from now on is paid for.', dice: 2, from: 'all', rounds: 3 },
 ];
 
-const hint = 'One die is rolled, with as many sides as the last row’s number.';
-const losses = ['dice'];
+function effectsOf(row: InjuryRow): string {
+  const effects = [
+    handicapInWords(row),
+    row.rounds > 0 && `Loses ${counted(row.rounds, 'more round')}`,
+    row.unit ? `Heals in 2d6 ${row.unit}` : 'Permanent',
+  ];
+  return `${effects.filter(Boolean).join('. ')}. ${row.note}`.trim();
+}
+
+const shared = {
+  hint: 'One die is rolled, with as many sides as the last row’s number.',
+  losses: ['dice'],
+  effectsOf,
+};
 
 export const tables: Record<InjuryKind, Table<InjuryRow>> = {
-  moderate: {
-    label: 'Moderate Injuries',
-    hint,
-    losses,
-    row: moderateRow,
-    starter: inOrder(moderate),
-  },
-  severe: { label: 'Severe Injuries', hint, losses, row: severeRow, starter: inOrder(severe) },
+  moderate: { ...shared, label: 'Moderate Injuries', row: moderateRow, starter: inOrder(moderate) },
+  severe: { ...shared, label: 'Severe Injuries', row: severeRow, starter: inOrder(severe) },
 };

@@ -33,6 +33,7 @@ export const ARMOUR_NAMES = { none: 'None', vest: 'Vest', riot: 'Riot gear' };
 export const INJURY_NAMES = { moderate: 'Moderate', severe: 'Severe' };
 export type InjuryKind = keyof typeof INJURY_NAMES;
 export const INJURY_KINDS = keysOf(INJURY_NAMES);
+export const INJURY_SEVERITY: Record<InjuryKind, Severity> = { moderate: 3, severe: 4 };
 
 /** The damage that the first and the second Injury of a fight take away. The third kills. */
 export const INJURY_SPARES: Record<InjuryKind, number[]> = {

@@ -1,8 +1,7 @@
 /** The effects sheet and a character's thresholds, drawn from the data that the rules run on. */
 import type { TableSet } from '../../../engine/action';
-import type { Chart, ChartRow, ReferenceView } from '../../../engine/status';
+import type { Chart, ReferenceView, Severity } from '../../../engine/status';
 import { allSets, tableChart } from '../../../engine/tables';
-import { counted } from '../../../engine/words';
 import { tables, type InjuryRow } from '../data/tables';
 import {
   INJURY_KINDS,
@@ -13,7 +12,7 @@ import {
   WEAPONS,
 } from '../data/terms';
 import type { Options } from '../options';
-import { handicapInWords, thresholdsOf, totalOf } from '../rules/character';
+import { thresholdsOf, totalOf } from '../rules/character';
 import { dailyHealing } from '../rules/time';
 import type { Sheet } from '../sheet';
 import { injuryEffect, reachableStages, stageEffect } from './tracks';
@@ -24,22 +23,14 @@ export function reference(options: Options, tableSets: TableSet[]): ReferenceVie
     ...sets.map((set) => ({
       label: sets.length > 1 ? set.name : 'Injuries',
       note: 'Any Injury costs the rest of the round, and then a Resolve or Brawn roll to act again.',
-      charts: INJURY_KINDS.map((kind) => tableChart(set, kind, tables[kind], describe)),
+      charts: INJURY_KINDS.map((kind) => tableChart(set, kind, tables[kind], severityOfRow)),
     })),
     { label: 'Damage', charts: [choices(options), armour, dying, weapons] },
   ];
 }
 
-function describe(row: InjuryRow): Omit<ChartRow, 'heading'> {
-  const effects = [
-    handicapInWords(row),
-    row.rounds > 0 && `Loses ${counted(row.rounds, 'more round')}`,
-    row.unit ? `Heals in 2d6 ${row.unit}` : 'Permanent',
-  ];
-  return {
-    severity: row.unit ? ({ hours: 1, days: 2, weeks: 3 } as const)[row.unit] : 4,
-    cells: [`${effects.filter(Boolean).join('. ')}. ${row.note}`.trim()],
-  };
+function severityOfRow({ unit }: InjuryRow): Severity {
+  return unit ? ({ hours: 1, days: 2, weeks: 3 } as const)[unit] : 4;
 }
 
 function choices({ injuryLimit }: Options): Chart {

@@ -9,17 +9,14 @@ import {
   STAGE_SEVERITY,
   type RollKind,
 } from '../data/terms';
+import { diceInWords, handicapInWords, timeInWords } from '../data/words';
 import type { Options } from '../options';
 import {
   clockOf,
-  diceInWords,
-  handicapInWords,
   isDying,
   penalties,
   sparedBy,
   stageAt,
-  thresholdsOf,
-  timeInWords,
   totalOf,
   type Modifier,
 } from '../rules/character';
@@ -27,7 +24,7 @@ import { lacksClock } from '../rules/dying';
 import { timeToHeal } from '../rules/injury';
 import { canRally, poolSize, rallyPool } from '../rules/pools';
 import type { Injury, Sheet } from '../sheet';
-import { CLOCK_ADVICE, tracks } from './tracks';
+import { tracks } from './tracks';
 
 const FIGURES: [label: string, kind: RollKind][] = [
   ['Move', 'moving'],
@@ -91,24 +88,9 @@ function readiness(sheet: Sheet): Tag {
 }
 
 function conditions(sheet: Sheet): Tag[] {
-  const clock = clockOf(sheet);
-  const tags: Tag[] = [];
-  if (clock) {
-    const explanation = [
-      { label: 'Stops dying below', value: `${thresholdsOf(sheet).dying} damage` },
-      { label: CLOCK_ADVICE[clock.unit] },
-    ];
-    tags.push({
-      label: `Dying · ${timeInWords(clock.left, clock.unit)}`,
-      severity: 5,
-      explanation,
-    });
-  }
-  if (sheet.outOfAction) {
-    const explanation = [{ label: 'Until they pass a Resolve or Brawn roll, one try a round.' }];
-    tags.push({ label: 'Out of action', severity: 4, explanation });
-  }
-  return tags;
+  const explanation = [{ label: 'Until they pass a Resolve or Brawn roll, one try a round.' }];
+  const isShown = sheet.outOfAction && !isDying(sheet);
+  return isShown ? [{ label: 'Out of action', severity: 4, explanation }] : [];
 }
 
 function injuryTag(injury: Injury): Tag {
@@ -144,7 +126,7 @@ function prompts(sheet: Sheet): Prompt[] {
     [unit === 'rounds', { label: 'First aid', detail: 'Buys hours', action: 'firstAid' }],
     [
       unit === 'rounds' || unit === 'hours',
-      { label: 'Hospital treatment', detail: 'Buys days', action: 'hospital' },
+      { label: 'Hospital', detail: 'Buys days', action: 'hospital' },
     ],
     [!sheet.dead && canRally(sheet), { label: 'Rally', detail: rallyDice, action: 'rally' }],
   ];

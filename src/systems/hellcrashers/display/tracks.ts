@@ -5,6 +5,7 @@ import {
   CLOCK_NAMES,
   INJURY_KINDS,
   INJURY_NAMES,
+  INJURY_SEVERITY,
   INJURY_SPARES,
   ORDINALS,
   STAGES,
@@ -15,11 +16,13 @@ import {
   type InjuryKind,
   type Stage,
 } from '../data/terms';
+import { diceInWords } from '../data/words';
+import { plain } from '../../../engine/words';
 import type { Options } from '../options';
-import { clockOf, diceInWords, stageAt, thresholdsOf } from '../rules/character';
+import { clockOf, stageAt, thresholdsOf } from '../rules/character';
 import type { Sheet } from '../sheet';
 
-export const CLOCK_ADVICE: Record<ClockUnit, string> = {
+const CLOCK_ADVICE: Record<ClockUnit, string> = {
   rounds: 'First aid turns rounds into hours, and a hospital turns them into days.',
   hours: 'A hospital turns hours into days. New damage starts the rounds again.',
   days: 'Daily healing must bring the damage under the threshold in time.',
@@ -29,8 +32,8 @@ export function tracks(sheet: Sheet, options: Options): Track[] {
   const clock = clockOf(sheet);
   return [
     { label: 'Damage', boxes: stageBoxes(sheet) },
-    ...(clock ? [{ label: 'Dying clock', boxes: clockBoxes(clock) }] : []),
-    ...(options.injuryLimit ? INJURY_KINDS.map((kind) => injuryTrack(sheet, kind)) : []),
+    ...(clock ? [{ label: 'Dying clock', boxes: clockBoxes(sheet, clock) }] : []),
+    ...(options.injuryLimit ? [injuryTrack(sheet)] : []),
   ];
 }
 
@@ -58,14 +61,17 @@ function stageBoxes(sheet: Sheet): Box[] {
   }));
 }
 
-function clockBoxes(clock: NonNullable<Sheet['clock']>): Box[] {
+function clockBoxes(sheet: Sheet, clock: NonNullable<Sheet['clock']>): Box[] {
   return keysOf(CLOCK_NAMES).map((unit) => ({
     label: CLOCK_NAMES[unit],
     value: unit === clock.unit ? `${clock.left}` : undefined,
     severity: 5,
     marked: unit === clock.unit,
     current: unit === clock.unit,
-    notes: [{ label: CLOCK_ADVICE[unit] }],
+    notes: [
+      { label: CLOCK_ADVICE[unit] },
+      { label: 'The clock stops below', value: `${thresholdsOf(sheet).dying} damage` },
+    ],
   }));
 }
 
@@ -76,15 +82,24 @@ export function injuryEffect(kind: InjuryKind, earlier: number): string {
   return spared === Infinity ? 'No damage' : `${spared} less`;
 }
 
-function injuryTrack(sheet: Sheet, kind: InjuryKind): Track {
-  const taken = sheet.thisFight[kind];
-  const boxes = ORDINALS.map((ordinal, earlier): Box => ({
-    label: `${ordinal}: ${injuryEffect(kind, earlier).toLowerCase()}`,
-    value: earlier < taken ? '✕' : undefined,
-    severity: earlier === 2 ? 6 : earlier === 1 ? 4 : 2,
-    marked: earlier < taken,
-    current: false,
-    notes: [{ label: 'The count starts again when the fight ends.' }],
-  }));
-  return { label: `${INJURY_NAMES[kind]} Injuries this fight`, boxes };
+function injuryTrack(sheet: Sheet): Track {
+  const boxes = INJURY_KINDS.flatMap((kind) =>
+    ORDINALS.map((ordinal, earlier): Box => {
+      const spared = INJURY_SPARES[kind][earlier];
+      const offer = spared === undefined ? 'Kills' : spared === Infinity ? 'All' : plain(-spared);
+      const isTaken = earlier < sheet.thisFight[kind];
+      return {
+        label: `${INJURY_NAMES[kind]} ${earlier + 1}`,
+        value: isTaken ? 'Used' : offer,
+        severity: INJURY_SEVERITY[kind],
+        marked: isTaken,
+        current: false,
+        notes: [
+          { label: `${ordinal} ${INJURY_NAMES[kind]} Injury`, value: injuryEffect(kind, earlier) },
+          { label: 'The count starts again when the fight ends.' },
+        ],
+      };
+    }),
+  );
+  return { label: 'Damage that an Injury spares this fight', boxes };
 }

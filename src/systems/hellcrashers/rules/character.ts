@@ -1,7 +1,6 @@
 /** What follows from a sheet, with no dice. */
 import { sum } from '../../../engine/numbers';
-import { counted, plain } from '../../../engine/words';
-import { INJURY_SPARES, ROLL_NAMES, STAGES, STAGE_NAMES, STAGE_PENALTY } from '../data/terms';
+import { INJURY_SPARES, STAGES, STAGE_NAMES, STAGE_PENALTY } from '../data/terms';
 import type { InjuryKind, RollKind, Stage } from '../data/terms';
 import type { Options } from '../options';
 import type { Injury, Sheet } from '../sheet';
@@ -69,19 +68,4 @@ export function penalties(sheet: Sheet, kind: RollKind = 'all'): Modifier[] {
 
 export function totalOf(modifiers: Modifier[]): number {
   return sum(modifiers.map(({ value }) => value));
-}
-
-/** "1 round", "3 hours". */
-export function timeInWords(count: number, unit: string): string {
-  return counted(count, unit.slice(0, -1));
-}
-
-/** "−1 die", "3 dice". */
-export function diceInWords(count: number): string {
-  return `${plain(count)} ${Math.abs(count) === 1 ? 'die' : 'dice'}`;
-}
-
-/** "All rolls −1 die", or nothing where the Injury takes no dice. */
-export function handicapInWords({ dice, from }: Pick<Injury, 'dice' | 'from'>): string {
-  return dice > 0 ? `${ROLL_NAMES[from]} ${diceInWords(-dice)}` : '';
 }

@@ -4,8 +4,9 @@ import { group, noInput, whole } from '../../../engine/fields';
 import { aside, roll, type Procedure } from '../../../engine/questions';
 import { counted } from '../../../engine/words';
 import { STAGE_NAMES, type ClockUnit } from '../data/terms';
+import { timeInWords } from '../data/words';
 import { defineAction, type Play, type Sheet } from '../sheet';
-import { clockOf, isDying, stageAt, thresholdsOf, timeInWords } from './character';
+import { clockOf, isDying, stageAt, thresholdsOf } from './character';
 import { d6, rollPool } from './pools';
 
 export function* startClock(play: Play, unit: ClockUnit): Procedure {

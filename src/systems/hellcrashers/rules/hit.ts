@@ -3,10 +3,12 @@ import type { Verdict } from '../../../engine/action';
 import { choice, flag, group, keysOf, mapValues, whole } from '../../../engine/fields';
 import type { ValueOf } from '../../../engine/fields';
 import { choose, type Option, type Procedure } from '../../../engine/questions';
+import type { Severity } from '../../../engine/status';
 import { counted } from '../../../engine/words';
 import {
   INJURY_KINDS,
   INJURY_NAMES,
+  INJURY_SEVERITY,
   ORDINALS,
   STAGE_NAMES,
   STAGE_PENALTY,
@@ -14,13 +16,14 @@ import {
   WEAPONS,
   type InjuryKind,
 } from '../data/terms';
+import { diceInWords } from '../data/words';
 import { defineAction, type Play, type Sheet } from '../sheet';
-import { clockOf, diceInWords, injuriesCounted, isDying, sparedBy, stageAt } from './character';
+import { clockOf, injuriesCounted, isDying, sparedBy, stageAt } from './character';
 import { die, startClock } from './dying';
 import { sufferInjury } from './injury';
 
 const attack = group('Hit', {
-  successes: whole('Successes', { max: 99 }),
+  successes: whole('Successes', { max: 99, required: true }),
   rating: whole('Rating', { initial: 1, max: 99, remember: true }),
   weapon: choice(
     'Weapon',
@@ -110,7 +113,8 @@ function injuryOption(play: Play, kind: InjuryKind, damage: number): Option<Inju
   const { detail, severity } = outlook(sheet, Math.max(0, damage - spared));
   const cost = `Out of action, and the Injury ${kind === 'severe' ? 'is permanent' : 'will heal'}.`;
   const warning = injuriesCounted(sheet, options, kind) > 0 ? ' One more this fight kills.' : '';
-  return { value: kind, label, detail: `${detail} ${cost}${warning}`, severity };
+  const worst = Math.max(severity, INJURY_SEVERITY[kind]) as Severity;
+  return { value: kind, label, detail: `${detail} ${cost}${warning}`, severity: worst };
 }
 
 function* takeDamage(play: Play, damage: number): Procedure<Verdict> {
@@ -143,5 +147,5 @@ function* takeInjury(play: Play, kind: InjuryKind, damage: number): Procedure<Ve
   const story = yield* sufferInjury(play, kind);
   const after = yield* takeDamage(play, left);
   if (isDying(sheet)) return { ...after, label: `${label}, dying`, brief: 'Dying', story };
-  return { label, brief: INJURY_NAMES[kind], severity: kind === 'severe' ? 4 : 3, story };
+  return { label, brief: INJURY_NAMES[kind], severity: INJURY_SEVERITY[kind], story };
 }

@@ -5,8 +5,9 @@ import { chooseSet, openTable } from '../../../engine/tables';
 import { counted } from '../../../engine/words';
 import { tables, type InjuryRow } from '../data/tables';
 import { HOURS_IN, HOURS_IN_DAY, INJURY_NAMES, type InjuryKind } from '../data/terms';
+import { handicapInWords, timeInWords } from '../data/words';
 import { defineAction, type Injury, type Play, type Sheet } from '../sheet';
-import { handicapInWords, hasBounceBack, moderateInjuries, timeInWords } from './character';
+import { hasBounceBack, moderateInjuries } from './character';
 import { d6 } from './pools';
 
 const MENDING_DICE = 2;

@@ -5,8 +5,9 @@ import { clamp } from '../../../engine/numbers';
 import { roll, type Procedure, type Roll } from '../../../engine/questions';
 import { counted, signed } from '../../../engine/words';
 import { ROLL_NAMES } from '../data/terms';
+import { diceInWords } from '../data/words';
 import { defineAction, type Play, type Sheet } from '../sheet';
-import { diceInWords, isDying, penalties, totalOf, type Modifier } from './character';
+import { isDying, penalties, totalOf, type Modifier } from './character';
 
 const LARGEST_POOL = 30;
 
@@ -36,7 +37,7 @@ export function* rollPool(
   const successes = yield* roll({
     name: 'successes',
     label: `${label}: successes`,
-    detail: 'Each 5 or 6 succeeds, and each 6 adds a die',
+    detail: 'type how many succeed',
     dice: { ...d6(size), succeedsOn: 5 },
     grade,
   });

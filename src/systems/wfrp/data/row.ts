@@ -2,7 +2,8 @@
 import { amount, choice, flag, group, mapValues, text, whole } from '../../../engine/fields';
 import type { ValueOf } from '../../../engine/fields';
 import { rowHeading } from '../../../engine/tables';
-import { CONDITION_NAMES, TEST_NAMES } from './terms';
+import { counted } from '../../../engine/words';
+import { CONDITIONS, CONDITION_NAMES, TEST_NAMES } from './terms';
 
 /** The part of a row that stays with the Critical Wound. */
 export const lastingFields = {
@@ -25,3 +26,33 @@ export const criticalRow = group('Critical Wound', {
 });
 
 export type CriticalRow = ValueOf<typeof criticalRow>;
+
+export function conditionsOf(row: CriticalRow): { name: string; stacks: number }[] {
+  return [
+    ...CONDITIONS.map((key) => ({ name: CONDITION_NAMES[key], stacks: row[key] })),
+    { name: row.other.trim(), stacks: 1 },
+  ].filter(({ name, stacks }) => name && stacks > 0);
+}
+
+export function penaltyInWords(hurt: Pick<CriticalRow, 'penalty' | 'tests' | 'permanent'>): string {
+  return `${TEST_NAMES[hurt.tests]} −${hurt.penalty}${hurt.permanent ? ' for good' : ''}`;
+}
+
+export function rowInWords(row: CriticalRow): string {
+  if (row.kills) return 'Dead.';
+  const days = typeof row.days === 'number' ? counted(row.days, 'day') : `${row.days} days`;
+  const atOnce = [
+    row.wounds > 0 && counted(row.wounds, 'Wound'),
+    ...conditionsOf(row).map(({ name, stacks }) => `${name} ${stacks}`),
+    row.prone && 'Prone',
+    row.unconscious && 'Unconscious',
+  ];
+  const sentences = [
+    atOnce.filter(Boolean).join(', '),
+    row.penalty > 0 && penaltyInWords(row),
+    row.surgery && 'Needs surgery',
+    row.days !== 0 && `Heals in ${days}`,
+  ];
+  const applied = sentences.filter(Boolean).map((sentence) => `${sentence}.`);
+  return [...applied, row.note].join(' ').trim() || 'No further effect.';
+}

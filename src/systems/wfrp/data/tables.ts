@@ -1,6 +1,6 @@
 /** The starter Critical Wound tables. They are this app's own: Andy Law's are not available. */
 import { inOrder, type Table } from '../../../engine/tables';
-import { criticalRow, type CriticalRow } from './row';
+import { criticalRow, rowInWords, type CriticalRow } from './row';
 import type { TableId } from './terms';
 
 type Rows = Partial<CriticalRow>[];
@@ -75,7 +75,15 @@ const leg: Rows = [
 function table(label: string, rows: Rows): Table<CriticalRow> {
   const hint = 'Looked up by the Critical Wound’s value. The last row serves all higher values.';
   const losses = ['wounds', 'penalty'];
-  return { label, hint, losses, isOpenEnded: true, row: criticalRow, starter: inOrder(rows) };
+  return {
+    label,
+    hint,
+    losses,
+    isOpenEnded: true,
+    row: criticalRow,
+    effectsOf: rowInWords,
+    starter: inOrder(rows),
+  };
 }
 
 export const tables: Record<TableId, Table<CriticalRow>> = {

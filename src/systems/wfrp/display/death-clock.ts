@@ -68,5 +68,6 @@ function deathChance(sheet: Sheet): number {
 
 function rescue(sheet: Sheet, tries: number): DeathClock['rescue'] {
   if (isMortallyHurt(sheet)) return canBeTended(sheet) ? { action: 'heal', tries: 1 } : undefined;
-  return sheet.conditions.bleeding > 0 ? { action: 'staunch', tries } : undefined;
+  // With more stacks, one try helps the next, and the chance of one try would mislead.
+  return sheet.conditions.bleeding === 1 ? { action: 'staunch', tries } : undefined;
 }

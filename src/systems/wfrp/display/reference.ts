@@ -1,7 +1,7 @@
 /** The effects sheet and a character's thresholds, drawn from the data that the rules run on. */
 import type { TableSet } from '../../../engine/action';
 import { keysOf } from '../../../engine/fields';
-import type { Chart, ChartRow, ReferenceView } from '../../../engine/status';
+import type { Chart, ReferenceView, Severity } from '../../../engine/status';
 import { allSets, tableChart } from '../../../engine/tables';
 import { counted } from '../../../engine/words';
 import type { CriticalRow } from '../data/row';
@@ -24,7 +24,6 @@ import {
   toughnessBonus,
   woundsLeft,
 } from '../rules/character';
-import { rowInWords } from '../rules/criticals';
 import { REST_BONUS } from '../rules/healing';
 import type { Sheet } from '../sheet';
 import { severityOf } from './chart';
@@ -35,14 +34,14 @@ export function reference(_: Options, tableSets: TableSet[]): ReferenceView[] {
     ...sets.map((set) => ({
       label: sets.length > 1 ? set.name : 'Critical Wounds',
       note: 'The value is the tens of a double, or the loss past the last Wound, plus 1 for each unhealed Critical Wound.',
-      charts: keysOf(tables).map((id) => tableChart(set, id, tables[id], describe)),
+      charts: keysOf(tables).map((id) => tableChart(set, id, tables[id], severityOfRow)),
     })),
     { label: 'Conditions', charts: [conditions] },
   ];
 }
 
-function describe(row: CriticalRow): Omit<ChartRow, 'heading'> {
-  return { severity: row.kills ? 6 : severityOf(row.upTo), cells: [rowInWords(row)] };
+function severityOfRow(row: CriticalRow): Severity {
+  return row.kills ? 6 : severityOf(row.upTo);
 }
 
 const conditions: Chart = {

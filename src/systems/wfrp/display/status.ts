@@ -26,7 +26,7 @@ import {
   type Modifier,
 } from '../rules/character';
 import { canStand } from '../rules/conditions';
-import { penaltyInWords } from '../rules/criticals';
+import { penaltyInWords } from '../data/row';
 import { canBeTended } from '../rules/healing';
 import { fatePrompts } from '../rules/wounds';
 import type { Critical, Sheet } from '../sheet';

@@ -4,9 +4,9 @@ import { conform } from '../../../engine/conform';
 import { choose, type Procedure } from '../../../engine/questions';
 import { chooseSet, openTable, type OpenTable } from '../../../engine/tables';
 import { counted } from '../../../engine/words';
-import type { CriticalRow } from '../data/row';
+import { conditionsOf, penaltyInWords, rowInWords, type CriticalRow } from '../data/row';
 import { tables } from '../data/tables';
-import { CONDITIONS, CONDITION_NAMES, LOCATION_NAMES, TABLE_FOR, TEST_NAMES } from '../data/terms';
+import { LOCATION_NAMES, TABLE_FOR } from '../data/terms';
 import type { Location } from '../data/terms';
 import { criticalList, type Critical, type Play } from '../sheet';
 import { armourAt, nameOf, openCriticals, stacksOf, toughnessBonus } from './character';
@@ -133,36 +133,6 @@ function* applyRow(
   if (row.kills) die(play, nameOf(critical));
   else if (critical.days > 0) play.gain(`Heals in ${counted(critical.days, 'day')}`);
   return row.story;
-}
-
-function conditionsOf(row: CriticalRow): { name: string; stacks: number }[] {
-  return [
-    ...CONDITIONS.map((key) => ({ name: CONDITION_NAMES[key], stacks: row[key] })),
-    { name: row.other.trim(), stacks: 1 },
-  ].filter(({ name, stacks }) => name && stacks > 0);
-}
-
-export function penaltyInWords(hurt: Pick<Critical, 'penalty' | 'tests' | 'permanent'>): string {
-  return `${TEST_NAMES[hurt.tests]} −${hurt.penalty}${hurt.permanent ? ' for good' : ''}`;
-}
-
-export function rowInWords(row: CriticalRow): string {
-  if (row.kills) return 'Dead.';
-  const days = typeof row.days === 'number' ? counted(row.days, 'day') : `${row.days} days`;
-  const atOnce = [
-    row.wounds > 0 && counted(row.wounds, 'Wound'),
-    ...conditionsOf(row).map(({ name, stacks }) => `${name} ${stacks}`),
-    row.prone && 'Prone',
-    row.unconscious && 'Unconscious',
-  ];
-  const sentences = [
-    atOnce.filter(Boolean).join(', '),
-    row.penalty > 0 && penaltyInWords(row),
-    row.surgery && 'Needs surgery',
-    row.days !== 0 && `Heals in ${days}`,
-  ];
-  const applied = sentences.filter(Boolean).map((sentence) => `${sentence}.`);
-  return [...applied, row.note].join(' ').trim() || 'No further effect.';
 }
 
 /** Marks healed each Critical Wound whose effects have all ended. */

@@ -20,7 +20,7 @@ import { checkBleedingOut, deathOf, loseWounds } from './wounds';
 const HIGHEST_CRITICAL_HIT = 88;
 
 const attack = group('Hit', {
-  damage: whole('Damage'),
+  damage: whole('Damage', { required: true }),
   roll: whole('Attack roll', {
     max: 100,
     hint: 'It gives the location, and a double is critical.',
