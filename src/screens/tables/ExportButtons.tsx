@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { canCopy, copy, download } from '../../device/share';
 import type { Row, Table } from '../../engine/tables';
 import { tableAsCsv, tableAsTsv } from '../../tables/write';
 import { Button } from '../../ui/Button';
@@ -12,15 +13,12 @@ interface ExportButtonsProps {
 
 export function ExportButtons({ name, table, rows }: ExportButtonsProps): ReactNode {
   function exportFile(): void {
-    const link = document.createElement('a');
-    link.href = `data:text/csv;charset=utf-8,${encodeURIComponent(tableAsCsv(table, rows))}`;
-    link.download = `${name}.csv`;
-    link.click();
+    download(new File([tableAsCsv(table, rows)], `${name}.csv`, { type: 'text/csv' }));
   }
 
-  async function copy(): Promise<void> {
+  async function copyCells(): Promise<void> {
     try {
-      await navigator.clipboard.writeText(tableAsTsv(table, rows));
+      await copy(tableAsTsv(table, rows));
       notify('Copied. Paste it into a spreadsheet.');
     } catch {
       notify('This browser would not copy it. Export it instead.');
@@ -30,7 +28,7 @@ export function ExportButtons({ name, table, rows }: ExportButtonsProps): ReactN
   return (
     <>
       <Button onClick={exportFile}>Export</Button>
-      <Button onClick={copy}>Copy</Button>
+      {canCopy() && <Button onClick={copyCells}>Copy</Button>}
     </>
   );
 }

@@ -44,7 +44,7 @@ export default function TablesScreen({ log }: { log: LogId }): ReactNode {
   return (
     <Page
       title="Injury tables"
-      back={paths.rules(log)}
+      back={paths.of(log)}
       tools={mayEdit && <UndoButtons scope={(other) => other === holder} />}
     >
       <Hint>
