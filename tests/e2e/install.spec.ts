@@ -1,0 +1,119 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, relative, sep } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../support/chromium';
+import { BUILT_APP } from '../support/site';
+import { expect, openSample, test, waitUntilCached } from './support';
+
+const FIRST_SCREEN_BUDGET = 165_000;
+
+test.describe('with no service worker', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a usable sheet takes at most 165 kB of gzipped JS and CSS', async ({ page }) => {
+    const fetched = new Set<string>();
+    page.on('request', (request) => fetched.add(new URL(request.url()).pathname));
+    await openSample(page);
+
+    const sizes = [...fetched]
+      .filter((path) => /\.(js|css)$/.test(path))
+      .map((path) => ({ path, bytes: gzipSync(readFileSync(join(BUILT_APP, path))).length }));
+    const total = sizes.reduce((sum, { bytes }) => sum + bytes, 0);
+    const listing = sizes.map(({ path, bytes }) => `${bytes} ${path}`).join('\n');
+    console.log(`First screen: ${total} of ${FIRST_SCREEN_BUDGET} bytes, in ${sizes.length} files`);
+    expect(sizes.length).toBeGreaterThan(1);
+    expect(total, listing).toBeLessThanOrEqual(FIRST_SCREEN_BUDGET);
+  });
+
+  for (const [theme, colour] of [
+    [undefined, 'rgb(18, 17, 16)'],
+    ['light', 'rgb(246, 241, 231)'],
+  ]) {
+    test(`the ${theme ?? 'default'} theme is painted before any file arrives`, async ({ page }) => {
+      await page.route('**/assets/**', (route) => route.abort());
+      await page.addInitScript(
+        (chosen) => chosen && localStorage.setItem('fleshwound.theme', chosen),
+        theme,
+      );
+      await page.goto('./');
+      await expect(page.locator('html')).toHaveCSS('background-color', colour!);
+    });
+  }
+});
+
+test('on a static host the page still runs no script but its own', async ({ page, problems }) => {
+  await page.goto('./');
+  const title = await page.evaluate(() => {
+    const script = document.createElement('script');
+    script.textContent = 'document.title = "changed"';
+    document.head.append(script);
+    return document.title;
+  });
+
+  expect(title).not.toBe('changed');
+  await expect.poll(() => problems).toEqual([expect.stringContaining('script-src')]);
+  problems.length = 0;
+});
+
+test.describe('under a sub-path', () => {
+  test.use({ sitePath: '/games/fleshwound/' });
+
+  test('the browser finds it installable, with icons of the sizes stated', async ({ site }) => {
+    // Nothing is installable in the private windows that tests usually get.
+    const profile = mkdtempSync(join(tmpdir(), 'fleshwound-'));
+    const context = await chromium.launchPersistentContext(profile, launchOptions());
+    try {
+      const page = await context.newPage();
+      await page.goto(site.url);
+      await waitUntilCached(page);
+      const devtools = await context.newCDPSession(page);
+      const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+      expect(installabilityErrors).toEqual([]);
+
+      const { url, data } = await devtools.send('Page.getAppManifest');
+      const manifest = JSON.parse(data!);
+      expect(new URL(manifest.start_url, url).href).toBe(site.url);
+      expect(manifest.icons).toContainEqual(expect.objectContaining({ purpose: 'maskable' }));
+      const apple = await page.locator('link[rel=apple-touch-icon]').getAttribute('href');
+      for (const { src, sizes } of [...manifest.icons, { src: apple, sizes: '180x180' }]) {
+        const measured = await page.evaluate(async (address) => {
+          const image = await createImageBitmap(await (await fetch(address)).blob());
+          return `${image.width}x${image.height}`;
+        }, src);
+        expect(measured, src).toBe(sizes);
+      }
+    } finally {
+      await context.close();
+      rmSync(profile, { recursive: true });
+    }
+  });
+
+  test('after one visit every file and font is there with the server stopped', async ({
+    page,
+    site,
+  }) => {
+    await page.goto('./');
+    await waitUntilCached(page);
+    await site.stop();
+    await openSample(page);
+
+    const needed = readdirSync(BUILT_APP, { recursive: true, withFileTypes: true })
+      .filter((file) => file.isFile())
+      .map((file) => relative(BUILT_APP, join(file.parentPath, file.name)).replaceAll(sep, '/'))
+      // The worker is kept by the browser, and .woff is a fallback that no supported browser takes.
+      .filter((path) => !/^(sw\.js|workbox-\w+\.js|licenses\.txt)$|\.woff$/.test(path));
+    const missing = await page.evaluate(async (paths) => {
+      const found = await Promise.all(paths.map((path) => fetch(path).catch(() => undefined)));
+      return paths.filter((_, index) => !found[index]?.ok);
+    }, needed);
+    expect(missing).toEqual([]);
+
+    const families = await page.evaluate(async () => {
+      const faces = await Promise.all([...document.fonts].map((face) => face.load()));
+      return [...new Set(faces.map((face) => face.family.replaceAll('"', '')))].sort();
+    });
+    expect(families).toEqual(['Barlow', 'Barlow Condensed']);
+  });
+});
