@@ -6,10 +6,11 @@ import { newId } from '../../store/command';
 import { Button } from '../../ui/Button';
 import { Details } from '../../ui/Form';
 import { NumberInput, Switch, TextInput } from '../../ui/inputs';
+import { LadderInput } from '../../ui/Ladder';
 import { Hint } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
 import { GridEditor, UniformEditor, isGrid } from './GridEditor';
-import { optionsOf } from './options';
+import { isLadder, optionsOf, wordsOf } from './options';
 
 /** True in a form for something new, where a `required` number starts empty. */
 export const StartsEmpty = createContext(false);
@@ -51,6 +52,15 @@ function isCompact(field: Field): boolean {
 
 export function FieldEditor({ field, value, onChange }: EditorProps): ReactNode {
   const { label, hint } = field;
+  if (isLadder(field)) {
+    return (
+      <LadderInput
+        {...{ label, hint, onChange }}
+        options={wordsOf(field)}
+        value={value as number}
+      />
+    );
+  }
   const options = optionsOf(field);
   if (options) {
     return (

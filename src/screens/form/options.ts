@@ -1,10 +1,19 @@
-import type { Field } from '../../engine/fields';
+import type { Field, WholeField } from '../../engine/fields';
 import { range } from '../../engine/numbers';
 
-/** The options of a field that is picked rather than typed. */
+export type LadderField = WholeField & Required<Pick<WholeField, 'usual'>>;
+
+/** Too many words for a button each. */
+export function isLadder(field: Field): field is LadderField {
+  return field.kind === 'whole' && field.usual !== undefined;
+}
+
+export function wordsOf({ min, max, words }: WholeField): [number, string][] {
+  return range(min, max).map((value) => [value, words?.[value] ?? `${value}`]);
+}
+
+/** The options of a field that is picked from one row of buttons. */
 export function optionsOf(field: Field): [string | number, string][] | undefined {
   if (field.kind === 'choice') return Object.entries(field.options);
-  const words = field.kind === 'whole' && field.words;
-  if (!words) return undefined;
-  return range(field.min, field.max).map((value) => [value, words[value] ?? `${value}`]);
+  return field.kind === 'whole' && field.words && !field.usual ? wordsOf(field) : undefined;
 }

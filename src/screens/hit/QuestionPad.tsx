@@ -2,11 +2,14 @@ import { useState, type ReactNode } from 'react';
 import { fairDie } from '../../device/dice';
 import { diceName, limitsOf, throwDice } from '../../engine/dice';
 import type { Json } from '../../engine/fields';
+import { range } from '../../engine/numbers';
 import { LATER, type Choice, type Question, type Roll } from '../../engine/questions';
+import { signed } from '../../engine/words';
 import { Button, ButtonRow } from '../../ui/Button';
 import { DialogHeading } from '../../ui/Dialog';
 import { takeFocus } from '../../ui/focus';
-import { Keypad, MINUS_KEY } from '../../ui/Keypad';
+import { Keypad } from '../../ui/Keypad';
+import { WordKeys } from '../../ui/Ladder';
 import { Hint, Problem } from '../../ui/Page';
 import { afterKey, readDie, shown } from './typing';
 
@@ -61,18 +64,21 @@ function RollPad(props: QuestionPadProps<Roll>): ReactNode {
     setText('');
   }
 
+  const { min, max } = limitsOf(dice);
   const roll = `Roll ${diceName(dice)}${dice.explodes ? `, and again on each ${dice.sides}` : ''}`;
   return (
     <div className="grid grid-cols-1 gap-2.5 low:grid-cols-2">
       <div className="flex min-w-0 flex-col gap-2">
         <div className="flex flex-wrap items-end gap-2">
           <Asked caption={caption} label={label} detail={detail ? `${roll} · ${detail}` : roll} />
-          <output
-            aria-label="Your roll"
-            className="min-w-12 border-b-2 border-accent text-right font-display text-4xl font-semibold"
-          >
-            {shown(text) || '–'}
-          </output>
+          {!dice.fudge && (
+            <output
+              aria-label="Your roll"
+              className="min-w-12 border-b-2 border-accent text-right font-display text-4xl font-semibold"
+            >
+              {shown(text) || '–'}
+            </output>
+          )}
         </div>
         {children}
         {problem && <Problem>{problem}</Problem>}
@@ -93,18 +99,26 @@ function RollPad(props: QuestionPadProps<Roll>): ReactNode {
         </ButtonRow>
       </div>
       <div className="flex min-w-0 flex-col gap-2.5">
-        <Keypad
-          extra={limitsOf(dice).min < 0 ? MINUS_KEY : undefined}
-          onKey={(key) => setText(afterKey(text, key))}
-          onEnter={enter}
-        />
+        {dice.fudge ? (
+          // Fudge dice have so few totals that each gets a key, and one tap answers.
+          <div role="group" aria-label="Your roll">
+            <WordKeys
+              options={range(min, max).map((total) => [total, signed(total)])}
+              onPick={onAnswer}
+            />
+          </div>
+        ) : (
+          <Keypad onKey={(key) => setText(afterKey(text, key))} onEnter={enter} />
+        )}
         <ButtonRow className="*:min-h-13">
           <Button once onClick={onBack}>
             Back
           </Button>
-          <Button once look="primary" className="grow-3!" onClick={enter}>
-            Enter roll
-          </Button>
+          {!dice.fudge && (
+            <Button once look="primary" className="grow-3!" onClick={enter}>
+              Enter roll
+            </Button>
+          )}
         </ButtonRow>
       </div>
     </div>
