@@ -71,13 +71,13 @@ describe('tasks', () => {
 describe('the sheet', () => {
   test.each([
     [{}, 'Can act'],
-    [chest(11), 'Can act · can sprint on 11 or under'],
-    [chest(22), 'Can act · no sprint'],
-    [chest(33), 'Can act · can run on 9 or under'],
-    [chest(44), 'Can act · no sprint or run'],
+    [chest(11), 'Can act, sprint on 11 or under'],
+    [chest(22), 'Can act, no sprint · physical tasks −1'],
+    [chest(33), 'Can act, run on 9 or under · physical tasks 1 level harder'],
+    [chest(44), 'Can act, no sprint or run · physical tasks 2 levels harder'],
     [chest(55), 'No actions, unless the GM allows a last one'],
-    [{ stun: 64 }, 'Can act · can trot on 6 or under'],
-    [{ stun: 80 }, 'Can act · walk only · may pass out each round'],
+    [{ stun: 64 }, 'Can act, trot on 6 or under · physical tasks 2 levels harder'],
+    [{ stun: 80 }, 'Can act, walk only · all tasks 3 levels harder · may pass out each round'],
     [{ stun: 80, AGL: 1 }, 'Cannot act'],
   ])('one line says what is left at %j', (state, line) => {
     expect(statusOf(state).readiness.label).toBe(line);

@@ -1,7 +1,7 @@
 import type { System } from '../../engine/system';
 
 export const samples: System['samples'] = [
-  { name: 'Sergeant Novak', sheet: { STR: 5, AGL: 6, CON: 6, WILL: 5, firstAid: 7 } },
+  { name: 'Novak', sheet: { STR: 5, AGL: 6, CON: 6, WILL: 5, firstAid: 7 } },
   {
     name: 'Doc Ferreira',
     sheet: { STR: 4, AGL: 6, CON: 5, WILL: 7, medical: 14, firstAid: 12, surgeon: true },

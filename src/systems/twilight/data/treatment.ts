@@ -30,6 +30,12 @@ export const KIT_NAMES = {
   field: 'Field surgical kit',
   suite: 'Mobile surgical suite',
 };
+export const KIT_BRIEFS = {
+  none: 'None',
+  doctor: 'Doctor’s',
+  field: 'Field surgical',
+  suite: 'Mobile suite',
+};
 export type Kit = keyof typeof KIT_NAMES;
 
 /** Least first. */

@@ -19,7 +19,7 @@ export function woundTrack(sheet: Sheet, options: Options): Track {
       return { label: LOCATION_NAMES[location], value: `${sheet.damage[location]}` };
     });
     return {
-      label: LEVEL_NAMES[level],
+      label: level > 0 ? LEVEL_NAMES[level] : here.length > 0 ? 'Grazed' : 'Unhurt',
       value: wounds[0]?.value,
       severity: level,
       marked: here.length > 0,
@@ -36,7 +36,7 @@ export function stunTrack(sheet: Sheet, options: Options): Track {
     const isHere = level === reached && sheet.stun > 0;
     const start = { label: 'Starts at', value: `${startOf(level, stunBase(sheet), options)}` };
     return {
-      label: LEVEL_NAMES[level],
+      label: level > 0 ? LEVEL_NAMES[level] : 'Steady',
       value: isHere ? `${sheet.stun}` : undefined,
       severity: level,
       marked: isHere,

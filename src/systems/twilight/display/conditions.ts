@@ -1,24 +1,22 @@
 /** What is in force now, and what has been lost for good. */
 import type { Tag } from '../../../engine/status';
-import { counted, plain } from '../../../engine/words';
+import { counted } from '../../../engine/words';
 import { PAINKILLER_NAMES } from '../data/effects';
 import { LEVEL_NAMES, LOCATION_NAMES, MINUTES_IN_HOUR, PHYSICAL } from '../data/terms';
 import type { Location } from '../data/terms';
 import type { Options } from '../options';
 import { wanted } from '../recovery';
-import { effectLevel, feltLevel, initiative, isUnconscious, threat } from '../rules/character';
+import { feltLevel, isUnconscious } from '../rules/character';
 import { bloodLost } from '../rules/time';
 import {
   bleeding,
   damagePastDeadly,
   deathMargin,
   levelAt,
-  stunLevel,
   woundLevel,
   wounded,
 } from '../rules/tracks';
 import type { Sheet } from '../sheet';
-import { stunInWords, woundInWords } from './effects';
 
 export function conditions(sheet: Sheet, options: Options): Tag[] {
   if (sheet.dead) return [];
@@ -26,7 +24,6 @@ export function conditions(sheet: Sheet, options: Options): Tag[] {
     isUnconscious(sheet, options) && unconsciousTag,
     ...wounded(sheet).map((location) => woundTag(sheet, options, location)),
     damagePastDeadly(sheet) > 0 && marginTag(sheet),
-    effectLevel(sheet, options) > 0 && levelTag(sheet, options),
     sheet.painkiller !== 'none' && painkillerTag(sheet, options),
   ].filter((tag) => tag !== false);
 }
@@ -78,18 +75,6 @@ function marginTag(sheet: Sheet): Tag {
     explanation: [
       { label: 'Damage past 5 × base, over all locations', value: `${past}` },
       { label: 'Dies over WILL + CON', value: `${margin}` },
-    ],
-  };
-}
-
-function levelTag(sheet: Sheet, options: Options): Tag {
-  const [felt, stun] = [feltLevel(sheet, options), stunLevel(sheet, options)];
-  return {
-    label: `Initiative ${plain(initiative(sheet, options))} · Threat ${threat(sheet, options)}`,
-    explanation: [
-      { label: `Wounds: ${woundInWords(felt)}`, value: LEVEL_NAMES[felt] },
-      { label: `Stun: ${stunInWords(stun)}`, value: LEVEL_NAMES[stun] },
-      { label: 'Where both give an effect, the worse one holds.' },
     ],
   };
 }

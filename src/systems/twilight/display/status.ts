@@ -1,4 +1,5 @@
 import type { Figure, Status, Tag } from '../../../engine/status';
+import { plain } from '../../../engine/words';
 import {
   ATTRIBUTES,
   ATTRIBUTE_NAMES,
@@ -14,12 +15,14 @@ import {
   effectLevel,
   feltLevel,
   handicap,
+  initiative,
   isAwake,
   isDeadlyWounded,
   isTakenOut,
   isUnconscious,
   movement,
   natural,
+  threat,
 } from '../rules/character';
 import { paceCheck, paceInDoubt } from '../rules/checks';
 import { targetOf } from '../rules/task';
@@ -78,19 +81,15 @@ function effectsInForce(sheet: Sheet, options: Options): Tag['explanation'] {
   return [
     { label: `Wounds: ${woundInWords(feltLevel(sheet, options))}` },
     { label: `Stun: ${stunInWords(stunLevel(sheet, options))}` },
+    { label: 'Where both give an effect, the worse one holds.' },
   ];
 }
 
-function taskEffects(sheet: Sheet, options: Options): string[] {
-  return tasksInWords(handicap(sheet, options, 'physical'), handicap(sheet, options, 'mental'));
-}
-
 function penaltyTag(sheet: Sheet, options: Options): Tag {
-  const [worst] = taskEffects(sheet, options);
   const explanation = effectsInForce(sheet, options);
-  return worst
-    ? { label: worst, severity: 3, explanation }
-    : { label: 'All tasks ±0', explanation };
+  if (effectLevel(sheet, options) === 0) return { label: 'No penalty', explanation };
+  const label = `Initiative ${plain(initiative(sheet, options))} · Threat ${threat(sheet, options)}`;
+  return { label, severity: 3, explanation };
 }
 
 /** One line for what they can still do. */
@@ -114,12 +113,14 @@ function ability(sheet: Sheet, options: Options): string {
 
   const pace = paceInDoubt(sheet, options);
   const moving = pace
-    ? `can ${pace} on ${targetOf(paceCheck(sheet, options, pace))} or under`
+    ? `${pace} on ${targetOf(paceCheck(sheet, options, pace))} or under`
     : movement(sheet, options).words.toLowerCase();
-  // The worst task effect is already in view, as the penalty.
-  const others = taskEffects(sheet, options).slice(1);
+  const tasks = tasksInWords(
+    handicap(sheet, options, 'physical'),
+    handicap(sheet, options, 'mental'),
+  );
   const fading = stunLevel(sheet, options) === DEADLY ? ['may pass out each round'] : [];
-  return ['Can act', moving, ...others.map((each) => each.toLowerCase()), ...fading].join(' · ');
+  return [`Can act, ${moving}`, ...tasks.map((each) => each.toLowerCase()), ...fading].join(' · ');
 }
 
 function figure(sheet: Sheet, options: Options, attribute: Attribute): Figure {

@@ -100,7 +100,9 @@ function takeWound(play: Play, location: Location, points: number): void {
   const after = sheet.damage[location];
   const level = levelAt(sheet, options, location);
   play.note(`${name} ${after}, on a base of ${baseOf(sheet, location)}`, LEVEL_NAMES[level]);
-  play.stakes(`${name} ${before} + ${points} = ${after}`);
+  play.stakes(
+    `${name} ${before} + ${points} = ${after}${level > 0 ? `, ${LEVEL_NAMES[level]}` : ''}`,
+  );
   play.gain(`${name} ${before} → ${after}`, level || undefined);
 
   const undone = { treated: false, safe: false, stableMinutes: 0, daysHealing: 0 };

@@ -4,7 +4,7 @@ import { choice, flag, group, keysOf, whole } from '../../../engine/fields';
 import type { ChoiceField, Data, ValueOf } from '../../../engine/fields';
 import { choose, type Procedure } from '../../../engine/questions';
 import { LOCATION_NAMES, locationInWords, type Location } from '../data/terms';
-import { KIT_NAMES, SUCCESSES, type Approaches, type Kit } from '../data/treatment';
+import { KIT_BRIEFS, KIT_NAMES, SUCCESSES, type Approaches, type Kit } from '../data/treatment';
 import type { Options } from '../options';
 import { defineAction, type Play, type Sheet } from '../sheet';
 import { canAct, handicap } from './character';
@@ -16,7 +16,7 @@ export const medicField = group(
   {
     medical: whole('Medical', { initial: 10, max: 40 }),
     firstAid: whole('First Aid', { max: 40 }),
-    surgeon: flag('Surgery qualification'),
+    surgeon: flag('Surgeon'),
     harder: whole('Levels harder', { max: 5, rare: true, hint: 'For the medic’s own wounds.' }),
     penalty: whole('Penalty', { max: 9, rare: true }),
   },
@@ -46,7 +46,7 @@ export function medicTask(medic: Medic, label: string, ways: Approaches, bonus =
 }
 
 export function kitField(initial: Kit): ChoiceField<Kit> {
-  return choice('Kit', KIT_NAMES, { initial });
+  return choice('Kit', KIT_BRIEFS, { initial });
 }
 
 export function hasKit(kit: Kit, needed: Kit): boolean {

@@ -18,7 +18,6 @@ import type { Play, Sheet } from '../sheet';
 import { comeRound } from './character';
 import {
   judgeSuccess,
-  kitField,
   kitNeed,
   medicField,
   medicTask,
@@ -98,13 +97,17 @@ export const bloodField = flag('Enough blood or plasma', { initial: true });
 export const stabilise = onOneWound({
   label: 'Stabilise',
   hint: 'Holds a Critical wound for CON hours, and a Deadly one for CON + WILL minutes.',
-  input: group('Stabilising', { medic: medicField, kit: kitField('doctor'), blood: bloodField }),
+  input: group('Stabilising', {
+    medic: medicField,
+    kit: flag('Doctor’s kit', { initial: true }),
+    blood: bloodField,
+  }),
   suits: canBeStabilised,
   *procedure(play, location, { medic, kit, blood }) {
     const { sheet, options } = play;
     const isDeadly = levelAt(sheet, options, location) === DEADLY;
     const refusal = refuseWithout(play, [
-      kitNeed(kit, 'doctor'),
+      kitNeed(kit ? 'doctor' : 'none', 'doctor'),
       ...unitsNeed(isDeadly ? bloodToStabilise(sheet) : 0, 'blood or plasma', blood),
     ]);
     if (refusal) return refusal;
