@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { d10, d100, d5 } from '../../src/engine/dice';
+import { amount } from '../../src/engine/fields';
+import { afterKey, readDie, readTyped } from '../../src/screens/hit/typing';
+
+const damage = amount('Damage', { sides: [10, 5] });
+
+test.each([
+  ['0 7', 7],
+  ['1 3 erase', 1],
+  ['dice', '1d10'],
+  ['2 dice 3', '2d10+3'],
+  ['2 dice dice 3', '2d5+3'],
+  ['dice 1 dice dice', '1d10-1'],
+  ['2 dice 3 erase erase', 2],
+])('the keys %s mean %s', (keys, value) => {
+  const text = keys.split(' ').reduce((typed, key) => afterKey(typed, key, damage.sides), '');
+  expect(readTyped(text, damage)).toEqual({ value });
+});
+
+test.each(['', '-', '1000', '21d10+'])('damage of %j gets a message', (text) => {
+  expect(readTyped(text, damage).problem).toEqual(expect.any(String));
+});
+
+test('00 is 100 on percentile dice, and 0 is 10 on a d10', () => {
+  expect([readDie('00', d100), readDie('0', d10)]).toEqual([{ value: 100 }, { value: 10 }]);
+});
+
+test('a die outside its range is refused', () => {
+  const problems = [readDie('0', d100), readDie('101', d100), readDie('6', d5)].map(
+    ({ problem }) => problem,
+  );
+  expect(problems).toEqual([
+    'Type a number from 1 to 100.',
+    'Type a number from 1 to 100.',
+    'Type a number from 1 to 5.',
+  ]);
+});

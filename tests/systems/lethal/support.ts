@@ -1,0 +1,36 @@
+import { conform } from '../../../src/engine/conform';
+import type { Data } from '../../../src/engine/fields';
+import type { Answers } from '../../../src/engine/questions';
+import { run } from '../../../src/engine/run';
+import { system } from '../../../src/systems/lethal';
+import type { Sheet } from '../../../src/systems/lethal/sheet';
+
+export { system };
+
+export const evan = system.samples[0]!.sheet;
+
+export function situationOf(sheet: Data, options: Data = {}, inFight = true) {
+  return {
+    shape: system.sheet,
+    sheet: conform(system.sheet, sheet),
+    options: conform(system.options, options),
+    inFight,
+  };
+}
+
+/** Takes an action that these answers must finish. */
+export function take(
+  sheet: Data,
+  action: string,
+  input: Data = {},
+  answers: Answers = {},
+  inFight = true,
+) {
+  const result = run(system.actions[action]!, situationOf(sheet, {}, inFight), input, answers);
+  if (!result.done) throw new Error(`It still asks for "${result.key}".`);
+  return { ...result, sheet: result.sheet as Sheet };
+}
+
+export function statusOf(sheet: Data) {
+  return system.status(conform(system.sheet, sheet), system.options.initial);
+}
