@@ -43,6 +43,14 @@ const offline = VitePWA({
     globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
     // The first visit's tab must also find its lazy screens once the network has gone.
     clientsClaim: true,
+    // A tab left open through an update finds its screens here: see src/device/update.ts.
+    runtimeCaching: [
+      {
+        urlPattern: /\/assets\/[^/]+$/,
+        handler: 'CacheFirst',
+        options: { cacheName: 'earlier-builds' },
+      },
+    ],
   },
   manifest: {
     name: 'Fleshwound',
