@@ -31,6 +31,8 @@ export interface Choice<Value extends string = string> {
   name: string;
   label: string;
   detail?: string;
+  /** A fact about the attack that only the table knows, so it is asked even of a foe. */
+  aboutAttack?: boolean;
   /** The first is the usual one: odds, forecasts and the GM's foes take it. */
   options: Option<Value>[];
 }

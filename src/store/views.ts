@@ -1,4 +1,5 @@
 /** Sheets out: what screens read from the store. */
+import { dequal } from 'dequal/lite';
 import { use } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { Data } from '../engine/fields';
@@ -40,7 +41,9 @@ export function characterView(
   if (known && known.party === party) return known;
 
   const rules = party?.rules ?? character.rules;
-  const status = system.status(character.sheet, rules.options);
+  // A party changes every round. A card redraws only when its `status` is a new object.
+  const isSameRules = known && dequal(known.rules.options, rules.options);
+  const status = isSameRules ? known.status : system.status(character.sheet, rules.options);
   const view = { log, system, character, party, rules, status, reviews: head.reviews };
   views.set(head, view);
   return view;

@@ -1,30 +1,34 @@
-/** Hash routes, and one history entry that stands for whatever is open, so that Back closes it. */
+/**
+ * Hash routes, and one history entry that stands for whatever is open, so that Back closes it.
+ * That entry is left behind when a dialog closes, since `history.back()` would race with the next
+ * tap or a reload. The next dialog reuses it, the next screen replaces it, and Back steps over it.
+ */
 import { useEffect, useEffectEvent } from 'react';
 import { navigate, useHashLocation } from 'wouter/use-hash-location';
 
 const closers: (() => void)[] = [];
-/** Set while the overlay's entry is being taken off, which the browser does in its own time. */
-let afterLeaving: (() => void)[] | undefined;
 
 function isOnOverlayEntry(): boolean {
   return (history.state as { overlay?: boolean } | null)?.overlay === true;
 }
 
-function matchHistoryToOverlays(): void {
-  if (afterLeaving) return;
-  if (closers.length > 0 && !isOnOverlayEntry()) history.pushState({ overlay: true }, '');
-  if (closers.length === 0 && isOnOverlayEntry()) {
-    afterLeaving = [];
-    history.back();
-  }
+/** The address that the overlay's entry was made for, while that entry is the current one. */
+let overlaid = isOnOverlayEntry() ? location.href : undefined;
+
+function enterOverlay(): void {
+  if (closers.length === 0) return;
+  if (!isOnOverlayEntry()) history.pushState({ overlay: true }, '');
+  overlaid = location.href;
 }
 
 addEventListener('popstate', () => {
-  const waiting = afterLeaving;
-  afterLeaving = undefined;
-  if (waiting) for (const job of waiting) job();
-  else closers.at(-1)?.();
-  setTimeout(matchHistoryToOverlays);
+  const hasLeftOverlay = overlaid === location.href && !isOnOverlayEntry();
+  overlaid = isOnOverlayEntry() ? location.href : undefined;
+  const close = closers.at(-1);
+  if (close) close();
+  else if (hasLeftOverlay) history.back();
+  // Once it has closed, a dialog that was under it needs the entry again.
+  setTimeout(enterOverlay);
 });
 
 export function useBackToClose(onClose: () => void): void {
@@ -32,18 +36,15 @@ export function useBackToClose(onClose: () => void): void {
   useEffect(() => {
     const closer = (): void => close();
     closers.push(closer);
-    matchHistoryToOverlays();
-    return () => {
-      closers.splice(closers.indexOf(closer), 1);
-      // Later, since one overlay often gives way to the next.
-      setTimeout(matchHistoryToOverlays);
-    };
+    enterOverlay();
+    return () => void closers.splice(closers.indexOf(closer), 1);
   }, []);
 }
 
 export function go(path: string, options: { replace?: boolean } = {}): void {
-  if (afterLeaving) afterLeaving.push(() => go(path, options));
-  else navigate(path, { replace: options.replace === true || isOnOverlayEntry() });
+  const replace = options.replace === true || isOnOverlayEntry();
+  overlaid = undefined;
+  navigate(path, { replace });
 }
 
 export function useAppLocation(): [string, typeof go] {

@@ -55,15 +55,22 @@ export function Pad(props: PadProps): ReactNode {
     [action, situation, input, answers],
   );
 
-  function change({ path }: Control, value: Json): void {
+  function change({ path }: Control, value: Json): Data {
     const changed = withValue(action.input, input, path, value);
-    onInput(action.adjust?.(changed, situation.sheet, path[0]) ?? changed);
+    const adjusted = action.adjust?.(changed, situation.sheet, path[0]) ?? changed;
+    onInput(adjusted);
+    return adjusted;
   }
 
   function pick(control: Control, value: Json): void {
-    // A group's numbers have just been filled in from elsewhere.
-    if (control.field.kind === 'group' || control.field.kind === 'optional') setTyped({});
-    change(control, value);
+    // Picking a medic or a weapon fills in numbers, which then replace what was typed for them.
+    const after = controlsOf(action.input, change(control, value));
+    const isUnchanged = ([key]: [string, string]): boolean =>
+      after.some(
+        (now) =>
+          now.key === key && numbers.some((was) => was.key === key && was.value === now.value),
+      );
+    setTyped(Object.fromEntries(Object.entries(typed).filter(isUnchanged)));
   }
 
   function activate(key: string | undefined): void {

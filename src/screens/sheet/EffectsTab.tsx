@@ -1,9 +1,11 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { showGore, useSetting } from '../../store/settings';
 import type { CharacterView } from '../../store/views';
+import { LinkButton } from '../../ui/Button';
 import { ChartTable } from '../../ui/ChartTable';
 import { Hint, Panel } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
+import { paths } from '../paths';
 import { InForce } from './InForce';
 
 export default function EffectsTab({ view }: { view: CharacterView }): ReactNode {
@@ -18,7 +20,10 @@ export default function EffectsTab({ view }: { view: CharacterView }): ReactNode
       <div className="flex min-w-0 flex-col gap-3">
         <InForce view={view} />
       </div>
-      <Panel title="Effects sheet">
+      <Panel
+        title="Effects sheet"
+        tools={system.tables && <LinkButton to={paths.tables(view.log)}>Edit tables</LinkButton>}
+      >
         {views.length > 1 && (
           <Segmented
             label="Show the effects for"

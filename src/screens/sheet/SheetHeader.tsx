@@ -1,20 +1,32 @@
-import { Menu } from 'lucide-react';
+import { ArrowLeft, Menu } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { currentRound } from '../../log/rounds';
-import type { CharacterView } from '../../store/views';
-import { Button } from '../../ui/Button';
+import { maySetRules, type CharacterView } from '../../store/views';
+import { Button, LinkButton } from '../../ui/Button';
 import { Explained } from '../../ui/Chip';
 import { takeFocus } from '../../ui/focus';
+import { paths } from '../paths';
 
 const SheetMenu = lazy(() => import('./SheetMenu'));
 
 export function SheetHeader({ view }: { view: CharacterView }): ReactNode {
   const { character, party, status } = view;
   const [isMenuOpen, setMenuOpen] = useState(false);
+  const isRunHere = party !== undefined && maySetRules(character.party);
   const isFighting = character.inFight || party?.fight;
 
   return (
     <header className="top-0 z-10 flex flex-wrap items-center bg-page gutters pt-[max(8px,env(safe-area-inset-top))] pb-2 tall:sticky">
+      {isRunHere && (
+        <LinkButton
+          to={paths.board(character.party)}
+          look="quiet"
+          aria-label="Back to the board"
+          className="-ml-2.5"
+        >
+          <ArrowLeft aria-hidden />
+        </LinkButton>
+      )}
       <Button look="quiet" aria-label="Menu" className="-ml-2.5" onClick={() => setMenuOpen(true)}>
         <Menu aria-hidden />
       </Button>

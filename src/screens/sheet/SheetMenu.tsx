@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { kindOf } from '../../log/ids';
 import { duplicateCharacter, rulesLogOf, setDeleted } from '../../store/characters';
-import { mayChange, maySetRules, type CharacterView } from '../../store/views';
+import { mayChange, type CharacterView } from '../../store/views';
 import { Button, LinkButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { go } from '../../ui/navigation';
@@ -17,10 +17,9 @@ export default function SheetMenu({
   view: CharacterView;
   onClose: () => void;
 }): ReactNode {
-  const { log, character, party, status } = view;
+  const { log, character, status } = view;
   const others = useOwnCharacters().filter((head) => head.log !== log && head.record.present);
   const isMine = mayChange(character);
-  const isRunHere = party !== undefined && maySetRules(character.party);
 
   async function duplicate(): Promise<void> {
     const copy = await duplicateCharacter(view);
@@ -41,7 +40,6 @@ export default function SheetMenu({
   return (
     <Dialog title={character.name} onClose={onClose}>
       <div className="columns-min-36 gap-2">
-        {isRunHere && <LinkButton to={paths.board(character.party)}>The board</LinkButton>}
         {isMine && <LinkButton to={paths.edit(log)}>Edit</LinkButton>}
         {isMine && character.inFight && !status.dead && (
           <Button onClick={endFight}>

@@ -93,6 +93,7 @@ function* rollDamage(play: Play, blow: Blow): Procedure<{ damage: number; fury: 
   const degrees = yield* choose({
     name: 'fury',
     label: 'Righteous Fury',
+    aboutAttack: true,
     detail: 'A natural 10. How many Degrees of Success did the attack have?',
     options: range(1, 12).map((value) => ({ value: `${value}`, label: `${value}` })),
   });
