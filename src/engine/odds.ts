@@ -54,7 +54,9 @@ export function oddsOf(
   }
 
   function onlyAnswer(question: Question): Json | undefined {
-    if (question.kind === 'choice') assumes.add(`${question.label}: ${question.options[0]?.label}`);
+    if (question.kind === 'choice' && question.assumption !== '') {
+      assumes.add(question.assumption ?? `${question.label}: ${question.options[0]?.label}`);
+    }
     const branches = branchesOf(question);
     return branches.length === 1 ? branches[0]?.[0] : undefined;
   }

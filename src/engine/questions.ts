@@ -35,6 +35,10 @@ export interface Choice<Value extends string = string> {
   aboutAttack?: boolean;
   /** The first is the usual one: odds, forecasts and the GM's foes take it. */
   options: Option<Value>[];
+  /** Set where the first option only leads to a roll, so that its odds are worth showing. */
+  showsOdds?: boolean;
+  /** How the odds word taking the first option, after "If". Empty where it cannot change them. */
+  assumption?: string;
 }
 
 export type Question = Roll | Choice;

@@ -9,7 +9,9 @@ import { Button, ButtonRow } from '../../ui/Button';
 import { CloseButton, DialogHeading } from '../../ui/Dialog';
 import { takeFocus } from '../../ui/focus';
 import { Keypad, MINUS_KEY, type ExtraKey, type Key } from '../../ui/Keypad';
+import { LadderKeys } from '../../ui/Ladder';
 import { Hint, Problem } from '../../ui/Page';
+import { isLadder, wordsOf } from '../form/options';
 import { controlsOf, isTyped, withValue, type Control } from './inputs';
 import { PadControls } from './PadControls';
 import type { Preset } from './recent';
@@ -47,6 +49,9 @@ export function Pad(props: PadProps): ReactNode {
   const active = numbers.find(({ key }) => key === activeKey) ?? main;
 
   const textOf = (control: Control): string => typed[control.key] ?? startingText(control);
+  const faceOf = (control: Control): string =>
+    (isLadder(control.field) && control.field.words?.[control.value as number]) ||
+    shown(textOf(control));
   const faulty = numbers.find((control) => readTyped(textOf(control), control.field).problem);
   const problem =
     faulty && `${faulty.field.label}: ${readTyped(textOf(faulty), faulty.field).problem}`;
@@ -88,6 +93,15 @@ export function Pad(props: PadProps): ReactNode {
     change(active, readTyped(text, field).value ?? field.initial);
   }
 
+  /** One tap gives a whole word, so the keys go on to the next ladder that changes each time. */
+  function pickWord(control: Control<NumberField>, value: number): void {
+    change(control, value);
+    const following = numbers[numbers.indexOf(control) + 1];
+    if (following && isLadder(following.field) && !following.field.remember && !following.rare) {
+      setActiveKey(following.key);
+    }
+  }
+
   function fillIn(preset: Preset): void {
     setTyped({});
     setFresh(true);
@@ -123,7 +137,7 @@ export function Pad(props: PadProps): ReactNode {
             >
               <span className="text-sm text-soft">{main.field.label}</span>{' '}
               <span className="min-w-8 text-right font-display text-4xl font-semibold">
-                {shown(textOf(main)) || '–'}
+                {faceOf(main) || '–'}
               </span>
             </button>
           )}
@@ -147,7 +161,7 @@ export function Pad(props: PadProps): ReactNode {
           view={view}
           controls={controls.filter((control) => control !== main)}
           active={active?.key}
-          textOf={(control) => shown(textOf(control))}
+          textOf={faceOf}
           onActivate={activate}
           onChange={pick}
         />
@@ -167,7 +181,17 @@ export function Pad(props: PadProps): ReactNode {
       </div>
 
       <div className="flex min-w-0 flex-col justify-end gap-2.5">
-        {active && (
+        {active && isLadder(active.field) && (
+          <LadderKeys
+            label={active.field.label}
+            options={wordsOf(active.field)}
+            usual={active.field.usual}
+            value={active.value as number}
+            onChange={(value) => change(active, value)}
+            onPick={(value) => pickWord(active, value)}
+          />
+        )}
+        {active && !isLadder(active.field) && (
           <Keypad extra={extraKeyFor(active.field)} onKey={press} onEnter={() => submit('app')} />
         )}
         <ButtonRow className="*:min-h-13">

@@ -18,7 +18,7 @@ interface StakesProps {
 /** The sum so far, and the odds of each result. */
 export function Stakes({ deed, next, answers, rescue }: StakesProps): ReactNode {
   // Until a choice is made, its own buttons say what each option costs.
-  const isChoice = !next.done && next.question.kind === 'choice';
+  const isChoice = !next.done && next.question.kind === 'choice' && !next.question.showsOdds;
   const odds = useMemo(
     () => (isChoice ? undefined : oddsOf(deed.action, deed.situation, deed.input, answers)),
     [deed, answers, isChoice],

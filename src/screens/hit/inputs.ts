@@ -6,6 +6,7 @@ import type { Action } from '../../engine/action';
 import { systemIdOf } from '../../log/ids';
 import { readSetting, writeSetting, type Setting } from '../../store/settings';
 import { helpersOf, type CharacterView } from '../../store/views';
+import { optionsOf } from '../form/options';
 import { shown, type NumberField } from './typing';
 
 export interface Control<Shape extends Field = Field> {
@@ -41,9 +42,10 @@ export function controlsOf(
   });
 }
 
+/** Set by the keys at the foot of the pad: digits, or the words of a ladder. */
 export function isTyped(control: Control): control is Control<NumberField> {
   const { field } = control;
-  return field.kind === 'amount' || (field.kind === 'whole' && !field.words);
+  return field.kind === 'amount' || (field.kind === 'whole' && !optionsOf(field));
 }
 
 export function withValue(shape: GroupField, input: Data, path: Path, value: Json): Data {
