@@ -23,16 +23,8 @@ function skilledIn(method: Method): (sheet: Sheet) => Data | undefined {
 export const system = defineSystem({
   sheet: sheetShape,
   form: {
-    essential: ['damageCapacity', 'stamina', 'fudgePoints'],
-    detail: [
-      'armourLevel',
-      'armourModifier',
-      'damageResistant',
-      'firstAid',
-      'battleSurgery',
-      'deryniHealing',
-      'outAt',
-    ],
+    essential: ['damageCapacity', 'stamina', 'fudgePoints', 'armourModifier', 'armourLevel'],
+    detail: ['damageResistant', 'firstAid', 'battleSurgery', 'deryniHealing', 'outAt'],
   },
   options: houseRules,
   actions: {

@@ -1,6 +1,8 @@
 import { actionsFor, type Play as AnyPlay } from '../../engine/action';
 import { choice, flag, group, list, optional, track, whole } from '../../engine/fields';
 import type { ValueOf } from '../../engine/fields';
+import { range } from '../../engine/numbers';
+import { plain } from '../../engine/words';
 import { POOR, ladder } from './data/ladder';
 import { LEVEL_NAMES } from './data/wounds';
 import type { Options } from './options';
@@ -8,10 +10,16 @@ import type { Options } from './options';
 export const MOST_FUDGE_POINTS = 14;
 export const OUT_AT_NAMES = { never: 'Never', ...LEVEL_NAMES };
 
+const HEAVIEST_ARMOUR = -12;
+
 export const armourModifier = whole('Armour modifier', {
-  min: -20,
+  min: HEAVIEST_ARMOUR,
   max: 0,
-  hint: 'Added to the damage of an attack that it meets. 0 for no armour.',
+  words: Object.fromEntries(
+    range(HEAVIEST_ARMOUR, 0).map((value) => [value, value ? plain(value) : 'No armour']),
+  ),
+  usual: [-8, 0],
+  hint: 'Added to the damage of an attack that it meets.',
 });
 
 const countdown = group('Countdown', {

@@ -36,7 +36,13 @@ const WORDS = Object.fromEntries(range(-REACH, REACH).map((value) => [value, run
 
 export function ladder(
   label: string,
-  extras: Partial<Pick<WholeField, 'initial' | 'hint' | 'remember'>> = {},
+  extras: Partial<Pick<WholeField, 'initial' | 'hint' | 'remember' | 'rare'>> = {},
 ): WholeField {
-  return whole(label, { min: -REACH, max: REACH, words: WORDS, ...extras });
+  return whole(label, {
+    min: -REACH,
+    max: REACH,
+    words: WORDS,
+    usual: [ABYSMAL, LEGENDARY],
+    ...extras,
+  });
 }

@@ -162,15 +162,15 @@ function prompts(sheet: Sheet): Prompt[] {
     ],
     [
       canBeSaved(sheet) && !isChoosing && !sheet.dies,
-      { label: 'Set how long they linger', detail: 'The GM’s call', action: 'setLingering' },
+      { label: 'Set lingering time', detail: 'The GM’s call', action: 'setLingering' },
     ],
     [
       bleeding?.level === 'mortal' && mayLive && !running(sheet, 'bleedsOut'),
-      { label: 'Set the time to bleed out', detail: 'The GM’s call', action: 'setBleeding' },
+      { label: 'Set bleed-out time', detail: 'The GM’s call', action: 'setBleeding' },
     ],
     [
       sheet.unconscious && !sheet.dying && !sheet.wakes,
-      { label: 'Set the time to waking', detail: 'The GM’s call', action: 'setWaking' },
+      { label: 'Set waking time', detail: 'The GM’s call', action: 'setWaking' },
     ],
   ];
   return waiting.filter(([isDue]) => isDue).map(([, prompt]) => prompt);

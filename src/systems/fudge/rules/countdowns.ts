@@ -99,11 +99,6 @@ function setting(
   });
 }
 
-export const setWaking = setting('wakes', 'Set the time to waking', 'Wakes', 'rounds');
-export const setLingering = setting('dies', 'Set how long they linger', 'Dies', 'hours');
-export const setBleeding = setting(
-  'bleedsOut',
-  'Set the time to bleed out',
-  'Bleeds to death',
-  'minutes',
-);
+export const setWaking = setting('wakes', 'Set waking time', 'Wakes', 'rounds');
+export const setLingering = setting('dies', 'Set lingering time', 'Dies', 'hours');
+export const setBleeding = setting('bleedsOut', 'Set bleed-out time', 'Bleeds to death', 'minutes');

@@ -39,6 +39,7 @@ function* chooseLastAct(play: Play): Procedure {
   sheet.lastAct = yield* choose({
     name: 'lastAct',
     label: 'Dying',
+    assumption: '',
     detail: 'The wound is Mortal. How do they meet it?',
     options: [...LAST_ACTS, { value: 'undecided', label: 'Choose later' }],
   });
@@ -47,7 +48,7 @@ function* chooseLastAct(play: Play): Procedure {
 
   const chosen = LAST_ACTS.find(({ value }) => value === sheet.lastAct);
   if (!chosen) return;
-  play.note(chosen.detail ?? '', chosen.label);
+  play.note('Last act', chosen.label);
   play.gain(chosen.label, 5);
 }
 

@@ -12,9 +12,9 @@ import { startDying } from './dying';
 import { face, type Fate, type Peril } from './peril';
 
 const blowInput = group('Hit', {
-  attack: ladder('Attack result'),
-  defence: ladder('Defence result', { initial: POOR, hint: 'No defence counts as Poor.' }),
-  strength: ladder('Attacker’s Strength', { remember: true }),
+  attack: ladder('Attack'),
+  defence: ladder('Defence', { initial: POOR, hint: 'No defence counts as Poor.' }),
+  strength: ladder('Strength', { remember: true, hint: 'The attacker’s.' }),
   weapon: choice('Weapon', WEAPON_NAMES, { remember: true }),
   other: whole('Other modifier', { min: -20, max: 20, rare: true }),
 });
@@ -23,7 +23,7 @@ export const hit = defineAction({
   label: 'Take a hit',
   time: 'fight',
   input: blowInput,
-  title: ({ attack }) => `${rung(attack)} attack`,
+  title: ({ weapon }) => `${WEAPON_NAMES[weapon]} attack`,
   likeness: ['attack', 'defence'],
   *procedure(play, blow) {
     const { sheet } = play;

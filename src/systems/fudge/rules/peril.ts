@@ -9,6 +9,7 @@ import type { Play } from '../sheet';
 
 const EXTREME = 4;
 const PRICES = { before: 1, after: 2 };
+const NOTHING_SPENT = 'no Fudge Point is spent';
 
 export type Fate = 'triumph' | 'pass' | 'failure' | 'disaster';
 
@@ -61,12 +62,13 @@ export function* face(play: Play, peril: Peril): Procedure<Fate> {
   const dice = yield* roll({ name: peril.die, label, detail, dice: fudgeDice, grade });
   const fate = grade(dice);
   const hasPassed = fate === 'triumph' || fate === 'pass';
-  play.note(`Rolled ${signed(dice)}: ${rung(trait + dice)}`, hasPassed ? 'Passed' : 'Failed');
+  const rolled = `Rolled ${signed(dice)}: ${rung(trait + dice)}`;
+  play.note(rolled, hasPassed ? 'Passed' : 'Failed');
   if (hasPassed) return fate;
-  return (yield* buysAfter(play, peril, fate)) ? 'pass' : fate;
+  return (yield* buysAfter(play, peril, fate, rolled)) ? 'pass' : fate;
 }
 
-export function neededInWords(dice: number): string {
+function neededInWords(dice: number): string {
   if (dice >= EXTREME) return 'only +4 will do';
   return dice <= -EXTREME ? 'all but certain' : `${signed(dice)} or better`;
 }
@@ -78,6 +80,8 @@ function* buysBefore(play: Play, peril: Peril): Procedure<boolean> {
   const rescue = sheet.fudgePoints >= PRICES.after ? '2 points can undo' : 'Too few points to undo';
   const answer = yield* choose({
     name: 'spendBefore',
+    showsOdds: true,
+    assumption: NOTHING_SPENT,
     label: peril.label,
     detail: `${peril.traitName} ${rung(peril.trait)} against ${rung(peril.difficulty)}`,
     options: [
@@ -88,11 +92,18 @@ function* buysBefore(play: Play, peril: Peril): Procedure<boolean> {
   return answer === 'spend' && spend(play, 'before');
 }
 
-function* buysAfter(play: Play, peril: Peril, fate: keyof Peril['costs']): Procedure<boolean> {
+function* buysAfter(
+  play: Play,
+  peril: Peril,
+  fate: keyof Peril['costs'],
+  rolled: string,
+): Procedure<boolean> {
   if (play.sheet.fudgePoints < PRICES.after) return false;
   const answer = yield* choose({
     name: 'spendAfter',
+    assumption: NOTHING_SPENT,
     label: `Failed ${peril.label}`,
+    detail: rolled,
     options: [
       {
         value: 'keep',

@@ -117,6 +117,8 @@ export function woundInWords(wound: Wound): string {
 function* isSurgeryAllowed(): Procedure<boolean> {
   const answer = yield* choose({
     name: 'allowed',
+    showsOdds: true,
+    assumption: 'the GM allows it',
     label: 'Surgery on a Mortal wound',
     detail: 'This is for the GM to allow.',
     options: [
@@ -135,7 +137,7 @@ function treating(method: Method, hint: string): Action<Sheet, Options> {
     menu: 'recovery',
     input: group(name, {
       healer: group('Healer', { skill: ladder(name) }, { role: method, remember: true }),
-      difficulty: ladder('Difficulty', { hint: 'Fair, unless the GM says otherwise.' }),
+      difficulty: ladder('Difficulty', { rare: true, hint: 'Fair, unless the GM says otherwise.' }),
       wound: text('Wound', { hidden: true }),
     }),
     applies: (sheet) => sheet.wounds.some((wound) => canHelp(method, wound)),
