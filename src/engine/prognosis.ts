@@ -1,12 +1,15 @@
 import { perform, quietly, type Action } from './action';
 import type { Data } from './fields';
-import { MOST_DAYS } from './recovery';
+import { MOST_DAYS, TOO_LONG, leaveFight } from './recovery';
 import { runUnattended, type Situation } from './run';
 import { seededDie } from './seeded';
 import type { System } from './system';
 
+/** Enough to place the median within a few percent. */
+export const COURSES = 400;
+
 /** How one imagined recovery ended. */
-export type Course = { days: number; ending: 'healed' | 'died' | 'stuck' };
+export type Course = { days: number; ending: 'healed' | 'died' | 'stuck'; whyStuck?: string };
 
 export interface Prognosis {
   samples: number;
@@ -16,6 +19,8 @@ export interface Prognosis {
   late?: number;
   deathChance: number;
   stuckChance: number;
+  /** What stopped one of those that were stuck. */
+  whyStuck?: string;
   /** The days of every course that healed, shortest first. */
   healedAfter: number[];
 }
@@ -23,14 +28,17 @@ export interface Prognosis {
 /** Plays one whole recovery by the system's own `day`. */
 export function playCourse(system: System, start: Situation, care: Data, seed: number): Course {
   const { recovery } = system;
+  let whyStuck: string | undefined;
   const course: Action = {
     ...recovery.day,
     *procedure(play, input) {
       const { sheet, options } = play;
       const day = quietly(play);
+      yield* leaveFight(system, play);
       for (let days = 0; days < MOST_DAYS; days++) {
         if (sheet.dead || recovery.isHealed(sheet, options)) break;
-        if (recovery.hopeless(sheet, options, input)) break;
+        whyStuck = recovery.blocked(sheet, options) ?? recovery.hopeless(sheet, options, input);
+        if (whyStuck) break;
         yield* perform(recovery.day, day, input);
         play.passed(1);
       }
@@ -45,7 +53,8 @@ export function playCourse(system: System, start: Situation, care: Data, seed: n
     seededDie(seed),
   );
   if (sheet.dead) return { days, ending: 'died' };
-  return { days, ending: recovery.isHealed(sheet, start.options) ? 'healed' : 'stuck' };
+  if (recovery.isHealed(sheet, start.options)) return { days, ending: 'healed' };
+  return { days, ending: 'stuck', whyStuck: whyStuck ?? TOO_LONG };
 }
 
 export function prognosisFrom(courses: Course[]): Prognosis {
@@ -64,6 +73,7 @@ export function prognosisFrom(courses: Course[]): Prognosis {
     late: daysFor(0.9),
     deathChance: ending('died').length / courses.length,
     stuckChance: ending('stuck').length / courses.length,
+    whyStuck: ending('stuck')[0]?.whyStuck,
     healedAfter,
   };
 }

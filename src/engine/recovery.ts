@@ -1,8 +1,16 @@
-import { perform, quietly, type Action, type AnySheet, type Play, type Verdict } from './action';
+import {
+  isOpenTo,
+  perform,
+  quietly,
+  type Action,
+  type AnySheet,
+  type Play,
+  type Verdict,
+} from './action';
 import { conform } from './conform';
 import { flag, group, whole, type Data } from './fields';
 import type { Procedure } from './questions';
-import type { Prompt, Step } from './status';
+import type { Prompt, Step, Tag } from './status';
 import type { System } from './system';
 import { counted } from './words';
 
@@ -28,37 +36,37 @@ export interface Recovery<Sheet = AnySheet, Options = Data> {
 }
 
 export const MOST_DAYS = 999;
+export const TOO_LONG = `Still not healed after ${MOST_DAYS} days.`;
+
+export function* leaveFight(system: System, play: Play<AnySheet, Data>): Procedure {
+  const { endFight } = system.actions;
+  yield* perform(endFight, quietly(play), endFight.input.initial);
+}
 
 /** Several days as one event, and so one undo. */
 export function passDays(system: System): Action {
   const { recovery } = system;
 
+  function treatments(sheet: AnySheet, options: Data): Prompt[] {
+    return Object.entries(system.actions)
+      .filter(([, action]) => action.menu === 'recovery' && isOpenTo(action, sheet, options))
+      .map(([action, { label }]) => ({ action, label }));
+  }
+
   function* procedure(play: Play<AnySheet, Data>, input: Data): Procedure<Verdict> {
     const { sheet, options } = play;
-    yield* perform(system.actions.endFight, quietly(play), system.actions.endFight.input.initial);
+    yield* leaveFight(system, play);
+    const openBefore = new Set(treatments(sheet, options).map(({ action }) => action));
+    const { stages, stop } = yield* liveThrough(system, play, input);
 
-    const started = system.status(sheet, options).brief;
-    let days = 0;
-    let stop: string | undefined;
-    while (!stop && !sheet.dead && days < (input.untilHealed ? MOST_DAYS : Number(input.days))) {
-      if (input.untilHealed && recovery.isHealed(sheet, options)) break;
-      stop = input.untilHealed ? recovery.hopeless(sheet, options, input) : undefined;
-      if (stop) break;
-
-      const before = conform(system.sheet, sheet);
-      days += 1;
-      yield* onDay(days, perform(recovery.day, dated(play, days), input));
-      stop = sheet.dead ? undefined : recovery.alarm(before, sheet, options);
-    }
-
-    const { brief, severity, lasting } = system.status(sheet, options);
-    play.passed(days);
-    play.gain(`${counted(days, 'day')} passed`);
-    if (brief !== started) play.gain(`${started} → ${brief}`, severity);
+    for (const { label, severity } of stages) play.gain(label, severity);
     if (stop) play.gain(stop, 4);
+    const { brief, severity, lasting } = system.status(sheet, options);
     for (const cost of lasting) play.gain(cost.label, cost.severity);
-    if (recovery.isHealed(sheet, options) && !sheet.dead) return { label: 'Healed', severity };
-    return { label: brief, severity };
+
+    const isHealed = recovery.isHealed(sheet, options) && !sheet.dead;
+    const offers = treatments(sheet, options).filter(({ action }) => !openBefore.has(action));
+    return { label: isHealed ? 'Healed' : brief, severity, offers };
   }
 
   return {
@@ -74,6 +82,40 @@ export function passDays(system: System): Action {
       input.untilHealed ? 'Rest until healed' : `Rest for ${counted(Number(input.days), 'day')}`,
     procedure,
   };
+}
+
+/** Plays the days that were asked for. Gives their story in brief, and why they stopped short. */
+function* liveThrough(
+  system: System,
+  play: Play<AnySheet, Data>,
+  input: Data,
+): Procedure<{ stages: Tag[]; stop?: string }> {
+  const { recovery } = system;
+  const { sheet, options } = play;
+  const { untilHealed } = input;
+  const isOver = (): boolean =>
+    sheet.dead || (untilHealed ? recovery.isHealed(sheet, options) : days === input.days);
+
+  const stages: Tag[] = [];
+  let stage = system.status(sheet, options).brief;
+  let days = 0;
+  let stop: string | undefined;
+  while (!stop && !isOver()) {
+    stop = days === MOST_DAYS ? TOO_LONG : recovery.blocked(sheet, options);
+    if (untilHealed) stop ??= recovery.hopeless(sheet, options, input);
+    if (stop) break;
+
+    const before = conform(system.sheet, sheet);
+    days += 1;
+    yield* onDay(days, perform(recovery.day, dated(play, days), input));
+    const { brief, severity } = system.status(sheet, options);
+    if (brief !== stage) stages.push({ label: `Day ${days}: ${stage} → ${brief}`, severity });
+    stage = brief;
+    stop = sheet.dead ? undefined : recovery.alarm(before, sheet, options);
+  }
+  play.passed(days);
+  const span = isOver() ? `${counted(days, 'day')} passed` : `Stopped after ${counted(days, 'day')}`;
+  return { stages: [{ label: span }, ...stages], stop };
 }
 
 /** A day's notes say which day. Its chips are left out, as the account at the end sums them up. */

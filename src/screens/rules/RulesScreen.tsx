@@ -1,6 +1,67 @@
-import type { ReactNode } from 'react';
-import type { LogId } from '../../log/ids';
+import { use, type ReactNode } from 'react';
+import type { Guide } from '../../engine/system';
+import { kindOf, systemIdOf, type LogId } from '../../log/ids';
+import type { Rules } from '../../log/rules';
+import { useStore } from '../../store/state';
+import { maySetRules, partyRecord, useSystem } from '../../store/views';
+import { registry } from '../../systems/registry';
+import { LinkButton } from '../../ui/Button';
+import { Hint, Page, Panel } from '../../ui/Page';
+import { paths } from '../paths';
+import { Missing } from '../shell/Missing';
+import { HouseRules } from './HouseRules';
+import { guideOf } from './guides';
 
-export default function RulesScreen(_: { log: LogId }): ReactNode {
-  return null;
+export default function RulesScreen({ log: opened }: { log: LogId }): ReactNode {
+  // A character in a party plays by the party's rules.
+  const log = useStore((state) => {
+    const party = state.heads[opened]?.record.party as LogId | undefined;
+    return party && partyRecord(party, state) ? party : opened;
+  });
+  const record = useStore(({ heads }) => heads[log]?.record);
+  const system = useSystem(systemIdOf(log));
+  const guide = use(guideOf(system));
+  if (!record?.present) return <Missing />;
+
+  return (
+    <Page title="Rules" back={wayBack(opened)}>
+      <div>
+        <p className="text-lg font-semibold">{registry[systemIdOf(log)]?.name}</p>
+        <Hint>{guide.credit}</Hint>
+      </div>
+      <HouseRules log={log} system={system} rules={record.rules as Rules} owner={record.name as string} />
+      {system.tables && <LinkButton to={paths.tables(log)}>Injury tables</LinkButton>}
+      <GuidePanels guide={guide} />
+    </Page>
+  );
+}
+
+/** A player has no board, so the party's rules lead back to wherever the app would open. */
+function wayBack(log: LogId): string {
+  return kindOf(log) === 'party' && !maySetRules(log) ? '/' : paths.of(log);
+}
+
+function GuidePanels({ guide: { sections, rulings } }: { guide: Guide }): ReactNode {
+  return (
+    <>
+      {sections.map(({ heading, paragraphs }) => (
+        <Panel key={heading} title={heading}>
+          {paragraphs.map((paragraph) => (
+            <p key={paragraph}>{paragraph}</p>
+          ))}
+        </Panel>
+      ))}
+      <Panel title="Rulings">
+        <Hint>
+          Where the original is silent or at odds with itself, Fleshwound reads it this way. These
+          are not the author’s rules.
+        </Hint>
+        <ul className="flex list-disc flex-col gap-1.5 pl-5 marker:text-soft">
+          {rulings.map((ruling) => (
+            <li key={ruling}>{ruling}</li>
+          ))}
+        </ul>
+      </Panel>
+    </>
+  );
 }

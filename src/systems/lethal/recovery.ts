@@ -1,4 +1,5 @@
 import type { Recovery } from '../../engine/recovery';
+import { run } from '../../engine/run';
 import type { Step } from '../../engine/status';
 import { counted } from '../../engine/words';
 import { categoryName } from './data/terms';
@@ -14,12 +15,24 @@ import {
 import { HOURS_IN_DAY, day, isBeyondHealing, pointsRestored } from './rules/healing';
 import type { Medic } from './rules/medicae';
 import { attemptAt } from './rules/percentile';
-import type { Sheet } from './sheet';
+import { sheetShape, type Sheet } from './sheet';
+
+/** Plays tomorrow, which for the infected takes no dice. */
+function isInfectionFatal(sheet: Sheet, options: Options): boolean {
+  if (sheet.infection === 0) return false;
+  const tomorrow = run(day, { shape: sheetShape, sheet, options, inFight: false }, {});
+  if (!tomorrow.done) return false;
+  const sinks = isBeyondHealing(tomorrow.sheet, options) && !isBeyondHealing(sheet, options);
+  return tomorrow.sheet.dead || (sinks && !sheet.spared);
+}
 
 export const recovery: Recovery<Sheet, Options> = {
   day,
   hoursInDay: HOURS_IN_DAY,
-  shortSpans: [{ label: 'Half an hour', action: 'rest', input: { halfHours: 1 } }],
+  shortSpans: [
+    { label: 'Half an hour', action: 'rest', input: { halfHours: 1 } },
+    { label: 'Some hours', action: 'rest' },
+  ],
   tended: { label: 'With a medic', care: { medic: { skill: 52, intBonus: 4 } } },
   goal: 'Uninjured',
   isHealed: (sheet) => injuryStatus(sheet) + sheet.infection + totalFatigue(sheet) === 0,
@@ -48,20 +61,22 @@ export const recovery: Recovery<Sheet, Options> = {
 
   alarm(before, after, options) {
     if (before.infection === 0 && after.infection > 0) {
-      return `Infected for ${counted(after.infection, 'day')}`;
+      const risk = isInfectionFatal(after, options) ? ', and the first will kill' : '';
+      return `Infected for ${counted(after.infection, 'day')}${risk}`;
     }
     if (isBeyondHealing(after, options) && !isBeyondHealing(before, options)) {
       return 'Toughness has fallen too far: the rules count this as death';
     }
-    return undefined;
+    return isInfectionFatal(after, options) ? 'One more day of infection kills' : undefined;
   },
 
   due(sheet, options) {
     const status = injuryStatus(sheet);
     const inDays = (days: number): string => `in ${counted(days, 'day')}`;
     const clock = (days: number): string => inDays(sheet.infection + Math.max(1, status - days));
+    const restNeeded = sheet.fatigue === 1 ? 'half an hour' : counted(sheet.fatigue / 2, 'hour');
     const due: [boolean, Step][] = [
-      [sheet.fatigue > 0, { label: 'Fatigue rested off', value: `in ${sheet.fatigue / 2} h` }],
+      [sheet.fatigue > 0, { label: 'Fatigue rested off', value: `in ${restNeeded}` }],
       [sheet.bloodLoss > 0, { label: 'Blood loss made good', value: inDays(sheet.bloodLoss) }],
       [sheet.burns > 0, { label: 'Burns healed', value: inDays(sheet.burns) }],
       [sheet.infection > 0, { label: 'Infection ends', value: inDays(sheet.infection) }],

@@ -1,0 +1,62 @@
+import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { Hint } from '../../ui/Page';
+import './paper.css';
+
+const LARGEST_POINTS = 11;
+const SMALLEST_POINTS = 6;
+const POINTS_STEP = 0.25;
+
+/** Sets the largest type at which all of it is on one page, and says whether there is one. */
+function fitType(paper: HTMLElement): boolean {
+  const pageHeight = Number.parseFloat(getComputedStyle(paper).minHeight);
+  for (let points = LARGEST_POINTS; points >= SMALLEST_POINTS; points -= POINTS_STEP) {
+    paper.style.fontSize = `${points}pt`;
+    const isNarrowEnough = [...paper.querySelectorAll('table')].every(
+      (table) => table.offsetWidth <= (table.parentElement?.clientWidth ?? 0) + 1,
+    );
+    if (isNarrowEnough && paper.offsetHeight <= Math.ceil(pageHeight)) return true;
+  }
+  paper.style.fontSize = '8pt';
+  return false;
+}
+
+/** One printed page, laid out at its real size and shrunk to the screen as a preview. */
+export function Paper({ credit, children }: { credit: string; children: ReactNode }): ReactNode {
+  const frame = useRef<HTMLDivElement>(null);
+  const paper = useRef<HTMLDivElement>(null);
+  const [fits, setFits] = useState(true);
+
+  useLayoutEffect(() => {
+    function fit(): void {
+      if (!frame.current || !paper.current) return;
+      setFits(fitType(paper.current));
+      const scale = frame.current.clientWidth / paper.current.offsetWidth;
+      frame.current.style.setProperty('--scale', `${scale}`);
+      frame.current.style.setProperty('--height', `${scale * paper.current.offsetHeight}px`);
+    }
+    fit();
+    addEventListener('resize', fit);
+    document.fonts.addEventListener('loadingdone', fit);
+    return () => {
+      removeEventListener('resize', fit);
+      document.fonts.removeEventListener('loadingdone', fit);
+    };
+  }, [children]);
+
+  return (
+    <>
+      <Hint>
+        {fits ? 'One page' : 'This is too long for one page, so it takes several'}, on Letter or A4.
+        The print dialog can also save it as a PDF.
+      </Hint>
+      <section aria-label="Preview" className="paper-margin">
+        <div ref={frame} className="paper-frame">
+          <div ref={paper} className="paper">
+            {children}
+            <p className="paper-credit">{credit}</p>
+          </div>
+        </div>
+      </section>
+    </>
+  );
+}
