@@ -114,7 +114,9 @@ function* liveThrough(
     stop = sheet.dead ? undefined : recovery.alarm(before, sheet, options);
   }
   play.passed(days);
-  const span = isOver() ? `${counted(days, 'day')} passed` : `Stopped after ${counted(days, 'day')}`;
+  const span = isOver()
+    ? `${counted(days, 'day')} passed`
+    : `Stopped after ${counted(days, 'day')}`;
   return { stages: [{ label: span }, ...stages], stop };
 }
 

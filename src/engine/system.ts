@@ -9,6 +9,8 @@ export interface Guide {
   credit: string;
   sections: { heading: string; paragraphs: string[] }[];
   rulings: string[];
+  /** For paper, in place of reference views that repeat the same tables. */
+  effectsSheet?(options: Data): ReferenceView;
 }
 
 /** A table whose rows a group can edit or replace. */

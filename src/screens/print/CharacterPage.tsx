@@ -91,7 +91,11 @@ function Locations({ regions }: { regions: Region[] }): ReactNode {
 function Notes({ status }: { status: Status }): ReactNode {
   const injuries = status.tracks.flatMap(({ boxes }) =>
     boxes.flatMap(({ marked, label, notes }) =>
-      marked ? notes.map((note) => ({ label: [label, note.label, note.value].filter(Boolean).join(' · ') })) : [],
+      marked
+        ? notes.map((note) => ({
+            label: [label, note.label, note.value].filter(Boolean).join(' · '),
+          }))
+        : [],
     ),
   );
   return (

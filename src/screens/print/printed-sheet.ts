@@ -63,7 +63,11 @@ function common<Value>(values: Value[]): Value {
   if (typeof first === 'string') return commonWords(values.map(String)) as Value;
   if (typeof first !== 'object' || first === null) return first;
   const at = (key: string | number): unknown =>
-    common(values.map((value) => (value as Record<string, unknown> | undefined)?.[key]).filter((inner) => inner !== undefined));
+    common(
+      values
+        .map((value) => (value as Record<string, unknown> | undefined)?.[key])
+        .filter((inner) => inner !== undefined),
+    );
   if (Array.isArray(first)) return first.map((_, index) => at(index)) as Value;
   return mapValues(first as Data, (inner, key) => (inner === undefined ? inner : at(key))) as Value;
 }
@@ -76,5 +80,7 @@ function commonWords(texts: string[]): string {
     others.every((other) => stem(other[index]) === stem(word)) ? word : GAP,
   );
   const isAlike = others.every((other) => other.length === first.length);
-  return isAlike ? words.join('') : words.slice(0, words.includes(GAP) ? words.indexOf(GAP) : undefined).join('') + GAP;
+  return isAlike
+    ? words.join('')
+    : words.slice(0, words.includes(GAP) ? words.indexOf(GAP) : undefined).join('') + GAP;
 }

@@ -38,8 +38,8 @@ export function HouseRules({ log, system, rules, owner }: HouseRulesProps): Reac
   return (
     <Panel title="House rules">
       <Hint>
-        For {owner}. {maySet ? '' : 'The GM sets these. '}A change applies from then on: whatever has
-        already happened stays as it was played.
+        For {owner}. {maySet ? '' : 'The GM sets these. '}A change applies from then on: whatever
+        has already happened stays as it was played.
       </Hint>
       {fields.map(([name, field]) => {
         const value = options[name] ?? field.initial;
@@ -56,7 +56,8 @@ export function HouseRules({ log, system, rules, owner }: HouseRulesProps): Reac
             ) : (
               <>
                 <p>
-                  {field.label}: <strong className="font-semibold">{valueInWords(field, value)}</strong>
+                  {field.label}:{' '}
+                  <strong className="font-semibold">{valueInWords(field, value)}</strong>
                 </p>
                 <Hint>{field.hint}</Hint>
               </>

@@ -29,7 +29,12 @@ export default function RulesScreen({ log: opened }: { log: LogId }): ReactNode 
         <p className="text-lg font-semibold">{registry[systemIdOf(log)]?.name}</p>
         <Hint>{guide.credit}</Hint>
       </div>
-      <HouseRules log={log} system={system} rules={record.rules as Rules} owner={record.name as string} />
+      <HouseRules
+        log={log}
+        system={system}
+        rules={record.rules as Rules}
+        owner={record.name as string}
+      />
       {system.tables && <LinkButton to={paths.tables(log)}>Injury tables</LinkButton>}
       <GuidePanels guide={guide} />
     </Page>

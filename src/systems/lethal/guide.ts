@@ -1,4 +1,5 @@
 import type { Guide } from '../../engine/system';
+import { effectsSheet } from './display/paper';
 
 export const guide: Guide = {
   credit:
@@ -58,4 +59,5 @@ export const guide: Guide = {
     'A donor pair that the rules leave open is allowed, and marked as the GM’s call.',
     'An overruled death leaves the character no worse than Crippling, and no longer Bleeding or Burning.',
   ],
+  effectsSheet,
 };

@@ -22,7 +22,7 @@ import { certainHarm, harmInWords, raisedBy, storyOf } from '../rules/harm';
 import { resistModifiers } from '../rules/hit';
 import type { Sheet } from '../sheet';
 
-const SECTIONS: [title: string, location: Location][] = [
+export const SECTIONS: [title: string, location: Location][] = [
   ['Head', 'head'],
   ['Arm', 'rightArm'],
   ['Torso', 'torso'],
@@ -30,7 +30,7 @@ const SECTIONS: [title: string, location: Location][] = [
   ['Leg', 'rightLeg'],
 ];
 
-const TYPE_NOTES: Record<DamageType, string> = {
+export const TYPE_NOTES: Record<DamageType, string> = {
   E: 'Energy raises characteristic damage by 1, and gives Fatigue in place of Bleeding.',
   I: 'Impact raises Dazed and Stunned by a turn.',
   R: 'Rending raises Bleeding by 1.',
@@ -53,7 +53,7 @@ export function reference(options: Options): ReferenceView[] {
   }));
 }
 
-function inWords(harm: Harm): string {
+export function inWords(harm: Harm): string {
   const cost = harm.maiming && MAIMINGS[harm.maiming].cost;
   return harmInWords(harm)
     .map(({ label }, index) => (cost && index === 0 ? `${label} (${cost})` : label))
@@ -61,18 +61,24 @@ function inWords(harm: Harm): string {
     .join(', ');
 }
 
-function injuryRow(row: Row, number: number, type: DamageType): ChartRow {
-  const { agility, table } = row;
+/** The row's Agility test and its table, where it has them. */
+export function rollsInWords({ agility, table }: Row, type: DamageType): (string | undefined)[] {
   const results = table?.results.map(({ upTo, name, gives }, index) => {
     const from = (table.results[index - 1]?.upTo ?? 0) + 1;
     const rolls = from === upTo ? `${upTo}` : `${from}–${upTo}`;
     return `${rolls} ${name.toLowerCase()}: ${inWords(raisedBy(type, gives))}`;
   });
-  const sentences = [
-    inWords(certainHarm(row, number, type)),
+  return [
     agility && `Agility ${signed(agility.modifier)} or: ${inWords(agility.or)}`,
     table &&
       `${table.helmetSaves ? 'With no closed helmet, roll' : 'Roll'} ${diceName(table.dice)}. ${results?.join('; ')}`,
+  ];
+}
+
+function injuryRow(row: Row, number: number, type: DamageType): ChartRow {
+  const sentences = [
+    inWords(certainHarm(row, number, type)),
+    ...rollsInWords(row, type),
     type === 'W' && `Physical Corruption +${number}`,
   ];
   return {
@@ -86,7 +92,7 @@ function injuryRow(row: Row, number: number, type: DamageType): ChartRow {
   };
 }
 
-function deathRow(location: Location, type: DamageType): ChartRow {
+export function deathRow(location: Location, type: DamageType): ChartRow {
   const { story, hazard, scatter } = deathScene(location, type);
   const flung = scatter === undefined ? '' : ` What is held scatters d5+${scatter} m.`;
   const cells = [`Dead. ${hazard}.${flung}`, 'All'];

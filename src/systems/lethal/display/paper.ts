@@ -1,0 +1,47 @@
+/** The effects sheet for all five damage types at once, as it is printed. */
+import type { Data } from '../../../engine/fields';
+import type { ChartRow, ReferenceView } from '../../../engine/status';
+import { WITNESSING_DEATH, deathScene } from '../data/deaths';
+import { ROWS, type Row } from '../data/rows';
+import { DAMAGE_TYPES, categoryName, type DamageType } from '../data/terms';
+import { certainHarm } from '../rules/harm';
+import { SECTIONS, TYPE_NOTES, deathRow, inWords, rollsInWords } from './reference';
+
+/** It raises nothing, so its rows are the plain ones. */
+const UNRAISED: DamageType = 'W';
+
+export function effectsSheet(options: Data): ReferenceView {
+  const byLocation = SECTIONS.map(([title, location]) => ({
+    title,
+    columns: options.armourWear ? ['Injury', 'Effects', 'Wear'] : ['Injury', 'Effects'],
+    rows: [
+      ...ROWS[location].map((row, index) => plainRow(row, index + 1)),
+      deathRow(location, UNRAISED),
+    ].map((row) => (options.armourWear ? row : { ...row, cells: row.cells.slice(0, 1) })),
+  }));
+  const byType = {
+    title: 'Damage types',
+    note: `A type raises only what the row already gives. An Energy death leaves no blood. ${deathScene('torso', 'E').hazard}. ${WITNESSING_DEATH}.`,
+    columns: ['Type', 'Then'],
+    rows: DAMAGE_TYPES.map((type) => ({ heading: type, cells: [TYPE_NOTES[type]] })),
+  };
+  return { label: 'Every damage type', charts: [...byLocation, byType] };
+}
+
+function plainRow(row: Row, number: number): ChartRow {
+  const { also, gives } = row;
+  const sentences = [
+    inWords(certainHarm(row, number, UNRAISED)),
+    ...rollsInWords(row, UNRAISED),
+    also && `${also.from.join(' or ')}: also ${inWords(also.gives)}`,
+    gives.seared && `E: Fatigue +${gives.seared} for the Bleeding`,
+  ];
+  return {
+    heading: categoryName(number),
+    story: row.story,
+    cells: [
+      `${sentences.filter(Boolean).join('. ') || 'No further effect'}.`,
+      `${row.wear ?? '–'}`,
+    ],
+  };
+}
