@@ -2,7 +2,7 @@ import { counted, LIMITS } from './limits';
 import { damaged, tooLarge } from './refusal';
 
 /** Parses JSON from outside. Its nesting and its number of parts are checked first, unbuilt. */
-export function parseWithinLimits(text: string): unknown {
+export function parseWithinLimits(text: string, mostParts: number = LIMITS.parts): unknown {
   let depth = 0;
   let parts = 0;
   for (let index = 0; index < text.length; index++) {
@@ -11,7 +11,7 @@ export function parseWithinLimits(text: string): unknown {
       while (++index < text.length && text[index] !== '"') if (text[index] === '\\') index++;
     } else if (letter === '{' || letter === '[') {
       if (++depth > LIMITS.nesting) throw tooLarge(`${LIMITS.nesting} levels of nesting`);
-      if (++parts > LIMITS.parts) throw tooLarge(`${counted(LIMITS.parts)} lists and records`);
+      if (++parts > mostParts) throw tooLarge(`${counted(mostParts)} lists and records`);
     } else if (letter === '}' || letter === ']') {
       depth--;
     }

@@ -5,10 +5,10 @@ import { readSetting, writeSetting, type Setting } from '../store/settings';
 import { useStore } from '../store/state';
 import type { Connection } from './link/connection';
 import { Link, type Side, type Standby } from './link/link';
+import { STANDBY_SETTINGS } from './presence';
 import { describeFailure } from './refusal';
 import { Session, type Partner } from './session';
 
-const PREFIX = 'standby:';
 /** After a day's play, an old address may be a stranger's on another network. */
 const STANDBY_LIFE_MS = 12 * 60 * 60 * 1000;
 /** Lets a last message leave before its connection is closed. */
@@ -30,7 +30,7 @@ export const useLinkProblem = create<{ problem?: string }>(() => ({}));
 const open = new Map<string, OpenLink>();
 
 function standbySetting({ party, device }: Partner): Setting<StoredStandby | undefined> {
-  return { key: `${PREFIX}${party}:${device}`, initial: undefined };
+  return { key: `${STANDBY_SETTINGS}${party}:${device}`, initial: undefined };
 }
 
 /** Keeps other tabs from taking this link over, for as long as this one has it. */
@@ -122,7 +122,9 @@ export function startLink(
 
 /** After a reload, answers each stored standby. A second tab waits until the first has gone. */
 export function resumeLinks(): void {
-  const keys = Object.keys(useStore.getState().settings).filter((key) => key.startsWith(PREFIX));
+  const keys = Object.keys(useStore.getState().settings).filter((key) =>
+    key.startsWith(STANDBY_SETTINGS),
+  );
   for (const key of keys.filter((each) => !open.has(each))) {
     const lifetime = new AbortController();
     open.set(key, { close: () => lifetime.abort() });

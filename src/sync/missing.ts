@@ -15,7 +15,7 @@ export function isSame(ours: Holding, theirs: Holding | undefined): boolean {
 }
 
 /** How many entries the first holds past the second's tally. */
-export function lead(ours: Holding, theirs: Holding | undefined): number {
+function lead(ours: Holding, theirs: Holding | undefined): number {
   return Object.entries(ours.have).reduce(
     (sum, [device, count]) => sum + Math.max(0, count - tallyOf(theirs?.have ?? {}, device)),
     0,

@@ -16,6 +16,8 @@ import { damaged, Refusal } from './refusal';
 /** Ages are shown in minutes, and a write for every device at every hit would slow the hit. */
 const WORTH_NOTING_MS = 20_000;
 
+export const ANOTHER_PLAYER = 'That is another player’s code. Use the one on the GM’s device.';
+
 function sender(): Pick<Packet, 'from' | 'author' | 'sentAt'> {
   const author = readSetting(authorName).slice(0, 80) || undefined;
   return { from: useStore.getState().device, author, sentAt: Date.now() };
@@ -92,10 +94,7 @@ export async function takeNews(
   }
   const target = party ?? packet.party;
   if (!target || (!packet.party && !isGmOf(target))) {
-    throw new Refusal(
-      'wrong-step',
-      'That is another player’s code. Use the one on the GM’s device.',
-    );
+    throw new Refusal('wrong-step', ANOTHER_PLAYER);
   }
   if (target === packet.party && !partyOf(target)) refuseIfPartial(target, packet);
 

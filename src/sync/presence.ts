@@ -20,6 +20,8 @@ interface Presence {
 
 export const usePresence = create<Presence>(() => ({ live: {}, relayed: {} }));
 
+export const STANDBY_SETTINGS = 'standby:';
+
 const UNKNOWN: Peer = {};
 
 export function peerSetting(party: LogId, device: string): Setting<Peer> {

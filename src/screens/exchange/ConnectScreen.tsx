@@ -1,6 +1,32 @@
-import type { ReactNode } from 'react';
-import type { LogId } from '../../log/ids';
+import { useState, type ReactNode } from 'react';
+import { kindOf, type LogId } from '../../log/ids';
+import { useStore } from '../../store/state';
+import { partyRecord } from '../../store/views';
+import { Page } from '../../ui/Page';
+import { paths } from '../paths';
+import { Missing } from '../shell/Missing';
+import { GmConnect } from './GmConnect';
+import { PlayerConnect } from './PlayerConnect';
 
-export default function ConnectScreen(_: { log?: LogId }): ReactNode {
-  return null;
+/** `log` is a party's or a character's. With neither, this device is looking for a party to join. */
+export default function ConnectScreen({ log = '' }: { log?: LogId }): ReactNode {
+  const [joined, setJoined] = useState<LogId>();
+  const opened = useStore((state) => state.heads[log]?.record);
+  const candidate = joined ?? (kindOf(log) === 'party' ? log : ((opened?.party as LogId) ?? ''));
+  const gm = useStore((state) => partyRecord(candidate, state)?.gm);
+  const isGm = useStore((state) => state.device === gm);
+  if (log && !opened?.present) return <Missing />;
+
+  const party = gm === undefined ? undefined : candidate;
+  const sheet = kindOf(log) === 'sheet' ? log : undefined;
+  const back = sheet || (log && isGm) ? paths.of(log) : paths.home;
+  return (
+    <Page title="Connect" back={back}>
+      {party && isGm ? (
+        <GmConnect party={party} />
+      ) : (
+        <PlayerConnect sheet={sheet} party={party} onJoined={setJoined} />
+      )}
+    </Page>
+  );
 }

@@ -1,6 +1,34 @@
 import type { ReactNode } from 'react';
-import type { CharacterView } from '../../store/views';
+import { useShallow } from 'zustand/react/shallow';
+import { counted } from '../../engine/words';
+import { kindOf, type LogId } from '../../log/ids';
+import { useStore } from '../../store/state';
+import { partyRecord, type CharacterView } from '../../store/views';
+import { liveDevices, usePresence } from '../../sync/presence';
+import { useContact } from './contact';
 
-export function Freshness(_: { view: CharacterView }): ReactNode {
-  return null;
+/** Whether a card is live, or how old it is. Nothing where the party has no phones. */
+export function Freshness({ view: { log, character, party } }: { view: CharacterView }): ReactNode {
+  const device = useStore((state) => state.device);
+  const keeper = character.player || (party?.gm ?? device);
+  const contact = useContact(character.party, keeper);
+  if (!party || kindOf(log) !== 'sheet') return null;
+  if (keeper === device) return party.devices.length > 0 && <span>On this device</span>;
+  return (
+    <span
+      data-severity={contact === 'Live' ? 0 : undefined}
+      className={contact === 'Live' ? 'text-tone' : undefined}
+    >
+      {contact}
+    </span>
+  );
+}
+
+/** "3 of 4 phones live", for the board. */
+export function PhonesLive({ party }: { party: LogId }): ReactNode {
+  const devices = useStore((state) => partyRecord(party, state)?.devices) ?? [];
+  const live = usePresence(useShallow((presence) => liveDevices(party, presence)));
+  const phones = devices.filter(({ removed }) => !removed);
+  if (phones.length === 0) return 'No phones';
+  return `${phones.filter(({ id }) => live.includes(id)).length} of ${counted(phones.length, 'phone')} live`;
 }

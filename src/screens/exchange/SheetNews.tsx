@@ -1,6 +1,47 @@
 import type { ReactNode } from 'react';
-import type { CharacterView } from '../../store/views';
+import { useStore } from '../../store/state';
+import { mayChange, type CharacterView } from '../../store/views';
+import { LinkButton } from '../../ui/Button';
+import { Hint } from '../../ui/Page';
+import { paths } from '../paths';
+import './announce';
+import { useIsLive } from './contact';
+import { Freshness } from './Freshness';
+import { GmContact } from './GmContact';
+import { SentHits } from './SentHits';
 
-export default function SheetNews(_: { view: CharacterView }): ReactNode {
-  return null;
+/** On a party member's sheet: hits that wait to be rolled, and whether the table is in step. */
+export default function SheetNews({ view }: { view: CharacterView }): ReactNode {
+  const { log, character, party } = view;
+  const device = useStore((state) => state.device);
+  const isLive = useIsLive(character.party, party?.gm ?? '');
+  if (!party || !character.player)
+    return (
+      party?.gm !== device && (
+        <Hint>
+          <Freshness view={view} />
+        </Hint>
+      )
+    );
+
+  const isPlayedHere = character.player === device && party.gm !== device;
+  return (
+    <>
+      {mayChange(character) && <SentHits view={view} />}
+      {isPlayedHere ? (
+        <div className="flex flex-wrap items-center justify-between gap-x-2">
+          <GmContact log={character.party} party={party} />
+          {!isLive && (
+            <LinkButton to={paths.connect(log)} className="text-sm">
+              Connect
+            </LinkButton>
+          )}
+        </div>
+      ) : (
+        <Hint>
+          <Freshness view={view} />
+        </Hint>
+      )}
+    </>
+  );
 }

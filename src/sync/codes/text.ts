@@ -11,7 +11,7 @@ const BITS_PER_LETTER = 5;
 /** Leaves room for the line breaks and words around the longest message. */
 export const MAX_TEXT_LENGTH = LIMITS.packedBytes * 2;
 /** What wrapping, quoting in a reply and invisible formatting add to a pasted code. */
-const PADDING = /[\s>\p{Cf}]+/gu;
+const PADDING = /[\s>\p{Cc}\p{Cf}]+/gu;
 const START = /FW(\d{1,3})-[0-9A-F]/;
 const HEADER = /FW1-([0-9A-F]{8})-(\d{1,10})(?:\/(\d{1,6}))?-/;
 
@@ -55,6 +55,12 @@ function explainMissingHeader(compact: string): Refusal {
   if (Number(format) > FORMAT) return fromNewerVersion();
   if (format) return cutOff('its end is missing');
   if (/^[A-Z2-7]{60}/.test(compact.slice(0, 60))) return cutOff('its beginning is missing');
+  if (compact.startsWith('{')) {
+    return new Refusal(
+      'foreign',
+      'That looks like a backup or a character file. Open it under “Back up, restore or import”.',
+    );
+  }
   return new Refusal(
     'foreign',
     'That is not a Fleshwound code. Use the one on the other device’s Connect screen.',

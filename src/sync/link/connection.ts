@@ -31,6 +31,7 @@ export class Connection {
   onMessage?: (message: Uint8Array) => void;
   onClose?: () => void;
   remote?: Endpoint;
+  hasOpened = false;
 
   private readonly peer: RTCPeerConnection;
   private readonly channel: RTCDataChannel;
@@ -44,7 +45,10 @@ export class Connection {
     this.channel = this.peer.createDataChannel('fleshwound', { negotiated: true, id: 0 });
     this.channel.binaryType = 'arraybuffer';
     this.channel.bufferedAmountLowThreshold = BUFFER_BYTES / 2;
-    this.channel.addEventListener('open', () => this.onOpen?.());
+    this.channel.addEventListener('open', () => {
+      this.hasOpened = true;
+      this.onOpen?.();
+    });
     this.channel.addEventListener('close', () => this.onClose?.());
     this.channel.addEventListener('bufferedamountlow', () => this.flush());
     this.channel.addEventListener('message', (event: MessageEvent<ArrayBuffer>) =>

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import type { Character } from '../../log/character';
+import type { Head } from '../../log/head';
+import type { LogId } from '../../log/ids';
+import { useStore } from '../../store/state';
+import { mayChange, partyRecord, useHeads } from '../../store/views';
+import { canJoin, play } from '../../sync/members';
+import { Button, LinkButton } from '../../ui/Button';
+import { Details } from '../../ui/Form';
+import { Hint, Panel } from '../../ui/Page';
+import { paths } from '../paths';
+
+/** For a device that holds the party: bring a character into it, or claim one that is there. */
+export function JoinParty({ party }: { party: LogId }): ReactNode {
+  const device = useStore((state) => state.device);
+  const name = useStore((state) => partyRecord(party, state)?.name);
+  const characters = useHeads<Character>('sheet').filter(
+    ({ log, record }) => record.present && !record.retired && canJoin(party, log),
+  );
+  const members = characters.filter(({ record }) => record.party === party);
+  const mine = members.filter(({ record }) => record.player === device);
+  const outside = characters.filter(({ record }) => record.party !== party && mayChange(record));
+  const offered = [...outside, ...members.filter((head) => !mine.includes(head))];
+
+  const choices = (
+    <>
+      {offered.map((head) => (
+        <Choice key={head.log} party={party} head={head} />
+      ))}
+      <LinkButton to={paths.newCharacter}>New character</LinkButton>
+      <Hint>A new character joins from the Party tab of their sheet.</Hint>
+    </>
+  );
+  if (mine.length === 0) return <Panel title={`Who do you play in ${name}?`}>{choices}</Panel>;
+  return (
+    <Panel title={name}>
+      {mine.map(({ log, record }) => (
+        <LinkButton key={log} to={paths.sheet(log)} look="primary" className="min-h-13">
+          Go to {record.name}
+        </LinkButton>
+      ))}
+      <Details title="Play another character">{choices}</Details>
+    </Panel>
+  );
+}
+
+function Choice({ party, head }: { party: LogId; head: Head<Character> }): ReactNode {
+  const { name, player, party: current } = head.record;
+  const isInside = current === party;
+  const otherParty = !isInside && partyRecord(current)?.name;
+  const note = isInside
+    ? player && 'Now played on another device'
+    : otherParty && `Leaves ${otherParty}`;
+  return (
+    <Button once className="flex-col gap-0!" onClick={() => play(party, head.log)}>
+      <span className="max-w-full">
+        {isInside ? 'Claim' : 'Bring'} {name}
+      </span>{' '}
+      {note && <span className="text-xs font-normal text-soft">{note}</span>}
+    </Button>
+  );
+}

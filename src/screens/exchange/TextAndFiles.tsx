@@ -1,0 +1,127 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { canCopy, canShare, copy, download, share } from '../../device/share';
+import { toText } from '../../sync/codes/text';
+import type { Packet } from '../../sync/packet';
+import { Button, ButtonRow } from '../../ui/Button';
+import { Details } from '../../ui/Form';
+import { Framed } from '../../ui/inputs';
+import { Hint, Panel, Problem } from '../../ui/Page';
+import { notify } from '../../ui/Toast';
+import type { Inbox } from './inbox';
+import { useOutgoing } from './outbox';
+
+/** Chat apps cut off or refuse more, and a text box grows slow. */
+const LONGEST_SHOWN = 60_000;
+
+export interface NewsSource {
+  gather: () => Promise<Packet>;
+  /** Changes whenever `gather` would ask for something else. */
+  audience: string;
+}
+
+interface TextAndFilesProps {
+  inbox: Inbox;
+  /** The pairing code that is on screen, if one is. */
+  pairingCode?: Uint8Array;
+  news: NewsSource;
+  /** Above the news: the choice of who it is for. */
+  children?: ReactNode;
+}
+
+export function TextAndFiles({ inbox, pairingCode, news, children }: TextAndFilesProps): ReactNode {
+  return (
+    <Panel>
+      <Details title="Use text or a file">
+        <Hint>For a device with no camera, or a player who is not at the table.</Hint>
+        <Receive inbox={inbox} />
+        {pairingCode && <Written label="Live link code" message={pairingCode} />}
+        {children}
+        <WrittenNews {...news} />
+      </Details>
+    </Panel>
+  );
+}
+
+function Receive({ inbox }: { inbox: Inbox }): ReactNode {
+  const [text, setText] = useState('');
+
+  async function readFiles(input: HTMLInputElement): Promise<void> {
+    const files = [...(input.files ?? [])];
+    input.value = '';
+    for (const file of files) if (!(await inbox.read(file))) return;
+  }
+
+  return (
+    <>
+      <Framed label="Paste a code">
+        {(control) => (
+          <textarea
+            {...control}
+            rows={2}
+            spellCheck={false}
+            value={text}
+            onChange={(event) => setText(event.target.value)}
+          />
+        )}
+      </Framed>
+      <Button
+        look="primary"
+        disabled={text === ''}
+        onClick={async () => (await inbox.read(text)) && setText('')}
+      >
+        Read the code
+      </Button>
+      <Framed label="Or open a file">
+        {(control) => (
+          <input {...control} type="file" multiple onChange={(event) => readFiles(event.target)} />
+        )}
+      </Framed>
+    </>
+  );
+}
+
+function WrittenNews({ gather, audience }: NewsSource): ReactNode {
+  const { message, problem } = useOutgoing(gather, audience);
+  if (problem) return <Problem>{problem}</Problem>;
+  return message && <Written label="News from this device" message={message} asFile />;
+}
+
+interface WrittenProps {
+  label: string;
+  message: Uint8Array;
+  asFile?: boolean;
+}
+
+function Written({ label, message, asFile }: WrittenProps): ReactNode {
+  const text = useMemo(() => toText(message), [message]);
+  const file = (): File => new File([text], 'fleshwound-news.txt', { type: 'text/plain' });
+  const sayRefused = (): void => notify('The browser refused. Try another of these buttons.');
+  const isShort = text.length <= LONGEST_SHOWN;
+
+  return (
+    <div role="group" aria-label={label} className="flex flex-col gap-2">
+      {isShort ? (
+        <Framed label={label}>
+          {(control) => (
+            <textarea
+              {...control}
+              readOnly
+              rows={2}
+              value={text}
+              onFocus={(event) => event.target.select()}
+            />
+          )}
+        </Framed>
+      ) : (
+        <Hint>{label}: too long for a message, so send it as a file.</Hint>
+      )}
+      <ButtonRow>
+        {canCopy() && (
+          <Button onClick={() => copy(text).then(() => notify('Copied'), sayRefused)}>Copy</Button>
+        )}
+        {canShare() && <Button onClick={() => share(file()).catch(sayRefused)}>Share</Button>}
+        {asFile && <Button onClick={() => download(file())}>Save as a file</Button>}
+      </ButtonRow>
+    </div>
+  );
+}

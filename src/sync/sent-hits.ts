@@ -1,0 +1,19 @@
+/** A hit that the GM has typed, for its victim's player to roll. */
+import type { Data } from '../engine/fields';
+import type { LogId } from '../log/ids';
+import { newId, type Draft } from '../store/command';
+import { save } from '../store/save';
+import type { CharacterView } from '../store/views';
+
+export function sendHit({ log, character }: CharacterView, input: Data): Promise<boolean> {
+  const content: Draft['content'] = {
+    summary: `Hit sent to ${character.name}`,
+    effects: [['set', ['sentHits', newId()], { sheet: log, input }]],
+  };
+  return save(content.summary, [{ log: character.party, content }]);
+}
+
+/** Takes a hit off the list, because it was rolled or withdrawn. */
+export function clearing(party: LogId, id: string, summary: string): Draft {
+  return { log: party, content: { summary, effects: [['drop', ['sentHits', id]]] } };
+}
