@@ -2,10 +2,11 @@ import { group, list, opaque, text, whole, type ValueOf } from '../engine/fields
 import { nameField } from './character';
 
 export const MOST_FOES = 1000;
+export const MOST_NOTES = 20_000;
 
 /** What a party's private log folds to. It never leaves the GM's device, but in a backup. */
 export const gmShape = group('GM', {
-  notes: text('Notes', { maxLength: 20_000 }),
+  notes: text('Notes', { maxLength: MOST_NOTES }),
   /** The order of the cards. Each id is a character's log. */
   seats: list('Seats', {}),
   groups: list('Groups of foes', { name: nameField }),

@@ -13,11 +13,13 @@ import { MOST_ROUNDS, nameField } from './character';
 import { rulesShape, type Rules } from './rules';
 import { sharingFields } from './sharing';
 
+export const MOST_CALENDAR_DAYS = 1e6;
+
 const about = group('Party', {
   name: nameField,
   present: flag('Present'),
   /** Days gone by on the party's calendar. */
-  days: track('Days', { max: 1e6 }),
+  days: track('Days', { max: MOST_CALENDAR_DAYS }),
   /** Rounds ended in all its fights together, which names each round for every device. */
   rounds: whole('Rounds', { max: MOST_ROUNDS }),
   fight: optional(group('Fight', { roundsBefore: whole('Rounds before', { max: MOST_ROUNDS }) })),

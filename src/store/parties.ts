@@ -1,8 +1,8 @@
 /** Parties, and who is in them. */
 import type { Effect } from '../engine/effects';
-import type { Character } from '../log/character';
 import { gmShape, type GmRecord } from '../log/gm';
 import { gmLogOf, logId, type LogId } from '../log/ids';
+import type { Party } from '../log/party';
 import { amendment } from './characters';
 import { newId, type Draft } from './command';
 import { save } from './save';
@@ -19,12 +19,17 @@ export async function createParty(systemId: string, name: string): Promise<LogId
   return (await save(`Create ${name}`, [partyDraft(party, name)], 'none')) ? party : undefined;
 }
 
-export function renameParty(party: LogId, name: string): Promise<boolean> {
-  return save('Rename the party', [amendment(party, 'Party renamed', { name })]);
-}
-
-export function setCalendar(party: LogId, days: number): Promise<boolean> {
-  return save('Set the calendar', [amendment(party, `Calendar set to day ${days + 1}`, { days })]);
+export function editParty(
+  party: LogId,
+  { name, days }: Pick<Party, 'name' | 'days'>,
+): Promise<boolean> {
+  const before = partyRecord(party);
+  return save('Edit the party', [
+    ...(name === before?.name ? [] : [amendment(party, `Renamed ${name}`, { name })]),
+    ...(days === before?.days
+      ? []
+      : [amendment(party, `Calendar set to day ${days + 1}`, { days })]),
+  ]);
 }
 
 export function gmRecord(party: LogId, state: State = useStore.getState()): GmRecord {
@@ -38,6 +43,7 @@ export function gmDraft(party: LogId, summary: string, effects: Effect[]): Draft
 
 /** Off the undo list, which is for the fight: the text box has an undo of its own. */
 export function saveNotes(party: LogId, notes: string): Promise<boolean> {
+  if (notes === gmRecord(party).notes) return Promise.resolve(true);
   return save('Notes', [gmDraft(party, 'Notes edited', [['set', ['notes'], notes]])], 'none');
 }
 
@@ -52,7 +58,7 @@ export function seatingDraft(party: LogId, members: LogId[]): Draft {
   return gmDraft(party, 'Cards arranged', [['set', ['seats'], members.map((id) => ({ id }))]]);
 }
 
-export function arrange(party: LogId, members: LogId[]): Promise<boolean> {
+function arrange(party: LogId, members: LogId[]): Promise<boolean> {
   return save('Arrange the cards', [seatingDraft(party, members)], 'none');
 }
 
@@ -64,15 +70,59 @@ export function seatNewcomers(party: LogId): Promise<boolean> {
   return isSettled ? Promise.resolve(true) : arrange(party, members);
 }
 
-/** With no party, they go on alone under the house rules that they have been playing by. */
-export function moveCharacter({ log, rules }: CharacterView, party: LogId | ''): Promise<boolean> {
-  const name = partyRecord(party)?.name;
-  const left: Partial<Character> = { party, retired: false, inFight: false, player: '' };
-  const summary = name ? `Joined ${name}` : 'Left the party';
-  return save(summary, [amendment(log, summary, name ? left : { ...left, rules })]);
+/** With an empty `party`, they go on alone under the house rules that they have been playing by. */
+export function moveCharacter(view: CharacterView, party: LogId): Promise<boolean> {
+  const { log, character, rules } = view;
+  const moved = { party, retired: false, inFight: false, player: '' };
+  const draft = party
+    ? amendment(log, 'Joined a party', moved)
+    : amendment(log, 'Left the party', { ...moved, rules });
+  // Puts the move within reach of Undo and Redo on both boards, whichever the character is on.
+  const traces = [character.party, party]
+    .filter((each) => partyRecord(each))
+    .map((each) => gmDraft(each, `${character.name} moved`, []));
+  return save(`Move ${character.name}`, [draft, ...traces]);
 }
 
 export function setRetired({ log, character }: CharacterView, retired: boolean): Promise<boolean> {
   const draft = amendment(log, retired ? 'Retired' : 'Back in play', { retired });
   return save(`${retired ? 'Retire' : 'Bring back'} ${character.name}`, [draft]);
+}
+
+/** A member who has the card before or after theirs changes places with them. */
+export function shiftSeat(party: LogId, member: LogId, by: 1 | -1): Promise<boolean> {
+  const members = seatedMembers(party);
+  const from = members.indexOf(member);
+  const neighbour = members[from + by];
+  if (from < 0 || !neighbour) return Promise.resolve(true);
+  return arrange(party, members.with(from, neighbour).with(from + by, member));
+}
+
+type Keepsake = 'templates' | 'attacks';
+
+/** Saves a template or an attack, in place of any that has its name. */
+export function keepingDraft<List extends Keepsake>(
+  party: LogId,
+  list: List,
+  item: Omit<GmRecord[List][number], 'id'> & { name: string },
+): Draft {
+  const namesake = gmRecord(party)[list].find(
+    ({ name }) => name.toLowerCase() === item.name.toLowerCase(),
+  );
+  return gmDraft(party, `Saved ${item.name}`, [['set', [list, namesake?.id ?? newId()], item]]);
+}
+
+export function forget(
+  party: LogId,
+  list: Keepsake,
+  item: { id: string; name: string },
+): Promise<boolean> {
+  const summary = `Delete ${item.name}`;
+  return save(summary, [gmDraft(party, summary, [['drop', [list, item.id]]])]);
+}
+
+/** Whether a log is on this party's board, and so within reach of its Undo. */
+export function isOnBoard(party: LogId, log: LogId): boolean {
+  const isOwn = log === party || log === gmLogOf(party);
+  return isOwn || useStore.getState().heads[log]?.record.party === party;
 }

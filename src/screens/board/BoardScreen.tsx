@@ -1,61 +1,107 @@
-import type { ReactNode } from 'react';
+import { clsx } from 'clsx';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { LogId } from '../../log/ids';
-import { seatedMembers } from '../../store/parties';
+import { keepAwake } from '../../device/wake-lock';
+import { systemIdOf, type LogId } from '../../log/ids';
+import { cardsOf } from '../../store/foes';
+import { gmRecord, seatNewcomers } from '../../store/parties';
+import { lastPlace, readSetting, writeSetting } from '../../store/settings';
+import { loadFoes } from '../../store/start';
 import { useStore } from '../../store/state';
-import { partyRecord, useCharacter } from '../../store/views';
-import { Body } from '../../ui/Body';
-import { ButtonRow, LinkButton } from '../../ui/Button';
-import { Chips } from '../../ui/Chip';
-import { Page } from '../../ui/Page';
-import { Freshness } from '../exchange/Freshness';
-import { openDeed } from '../hit/open-deed';
+import { partyRecord, useSystem } from '../../store/views';
+import { Button, ButtonRow, LinkButton } from '../../ui/Button';
+import { Hint, Panel } from '../../ui/Page';
 import { paths } from '../paths';
 import { Missing } from '../shell/Missing';
+import { BoardHeader } from './BoardHeader';
+import { Card } from './Card';
+import { FoeGroup } from './FoeGroup';
+import { LastRound } from './LastRound';
+import { openPanel, resetOverlay } from './overlay';
+import { Overlays } from './Overlays';
+import { TableLog } from './TableLog';
+import { WaitingOn } from './WaitingOn';
 
 export default function BoardScreen({ party }: { party: LogId }): ReactNode {
-  const record = useStore((state) => partyRecord(party, state));
-  const members = useStore(useShallow((state) => seatedMembers(party, state)));
-  if (!record) return <Missing />;
+  const isRunHere = useStore((state) => partyRecord(party, state)?.gm === state.device);
+  return isRunHere ? <Board party={party} /> : <Missing />;
+}
+
+/** Each part reads the store for itself, so that a change redraws only the parts that show it. */
+function Board({ party }: { party: LogId }): ReactNode {
+  useSystem(systemIdOf(party));
+  const [hasFoes, setHasFoes] = useState(false);
+  const isFighting = useStore((state) => Boolean(partyRecord(party, state)?.fight));
+
+  useEffect(() => {
+    if (readSetting(lastPlace) !== party) void writeSetting(lastPlace, party);
+    resetOverlay(party);
+    void loadFoes(party).finally(() => setHasFoes(true));
+  }, [party]);
+  useEffect(() => (isFighting ? keepAwake() : undefined), [isFighting]);
+  // A round ended before the foes were read would leave them out.
+  if (!hasFoes) return null;
+
   return (
-    <Page
-      title={record.fight ? `Round ${record.rounds - record.fight.roundsBefore + 1}` : record.name}
-      back={paths.home}
-    >
-      <ButtonRow>
-        <LinkButton to={paths.connect(party)}>Connect phones</LinkButton>
-        <LinkButton to={paths.rules(party)}>Rules and house rules</LinkButton>
-      </ButtonRow>
-      <div className="columns-min-72 gap-3">
-        {members.map((log) => (
-          <Card key={log} log={log} />
-        ))}
-      </div>
-    </Page>
+    <div className="mx-auto flex max-w-[110rem] grow flex-col max-sm:tall:pb-20">
+      <BoardHeader party={party} />
+      <main className="grid grow grid-cols-1 content-start gap-3 gutters pb-[max(14px,env(safe-area-inset-bottom))] lg:grid-cols-[minmax(0,1fr)_17rem] lg:grid-rows-[auto_1fr] xl:grid-cols-[minmax(0,1fr)_20rem]">
+        <Cards party={party} />
+        <div className="max-lg:contents lg:relative lg:row-span-2">
+          <div className="flex-col rounded-2xl max-lg:contents lg:sticky lg:top-20 lg:flex lg:h-[calc(100dvh-6rem)] lg:overflow-y-auto lg:bg-panel">
+            <WaitingOn party={party} />
+            <LastRound party={party} />
+            <div className="min-w-0 order-last">
+              <TableLog party={party} />
+            </div>
+          </div>
+        </div>
+        <Foes party={party} />
+      </main>
+      <Overlays party={party} />
+    </div>
   );
 }
 
-function Card({ log }: { log: LogId }): ReactNode {
-  const view = useCharacter(log);
-  if (!view) return null;
-  const { character, status } = view;
+function Cards({ party }: { party: LogId }): ReactNode {
+  const cards = useStore(useShallow((state) => cardsOf(party, state)));
+  useEffect(() => void seatNewcomers(party), [party, cards]);
+
+  if (cards.length === 0) {
+    return (
+      <Panel title="Nobody is in this party yet">
+        <Hint>Make the characters here, or let the players bring theirs on their phones.</Hint>
+        <ButtonRow>
+          <Button look="primary" onClick={() => openPanel('newCharacter')}>
+            New character
+          </Button>
+          <Button onClick={() => openPanel('members')}>Bring a character</Button>
+          <LinkButton to={paths.connect(party)}>Connect phones</LinkButton>
+        </ButtonRow>
+      </Panel>
+    );
+  }
   return (
-    <article aria-label={character.name} className="flex gap-3 rounded-2xl bg-panel p-3">
-      <Body
-        small
-        regions={status.regions}
-        overall={status.severity}
-        className="h-40"
-        onTap={(region) =>
-          openDeed(log, { action: 'hit', input: region ? { location: region.id } : {} })
-        }
-      />
-      <div>
-        <LinkButton to={paths.sheet(log)}>{character.name}</LinkButton>
-        <p>{status.brief}</p>
-        <Freshness view={view} />
-        <Chips tags={status.conditions} />
-      </div>
-    </article>
+    <div
+      className={clsx(
+        'grid grid-cols-[repeat(auto-fill,minmax(min(100%,22rem),1fr))] gap-3',
+        cards.length > 4 ? 'auto-rows-[minmax(11.5rem,auto)]' : 'sm:auto-rows-[minmax(13rem,auto)]',
+      )}
+    >
+      {cards.map((log) => (
+        <Card key={log} log={log} />
+      ))}
+    </div>
+  );
+}
+
+function Foes({ party }: { party: LogId }): ReactNode {
+  const groups = useStore((state) => gmRecord(party, state).groups);
+  return (
+    <div className="flex min-w-0 flex-col gap-3 max-lg:empty:hidden">
+      {groups.map(({ id, name }) => (
+        <FoeGroup key={id} party={party} id={id} name={name} />
+      ))}
+    </div>
   );
 }

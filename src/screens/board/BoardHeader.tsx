@@ -1,0 +1,74 @@
+import { Menu } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { LogId } from '../../log/ids';
+import { endRoundJob, fightStartDraft, roundOf } from '../../store/board-fight';
+import { isOnBoard } from '../../store/parties';
+import { save } from '../../store/save';
+import { useStore } from '../../store/state';
+import { partyRecord } from '../../store/views';
+import { Button, ButtonRow } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { takeFocus } from '../../ui/focus';
+import { UndoButtons } from '../sheet/UndoButtons';
+import { reportRound } from './LastRound';
+import { openPanel } from './overlay';
+import { useJob } from './use-job';
+
+export function BoardHeader({ party }: { party: LogId }): ReactNode {
+  const record = useStore((state) => partyRecord(party, state));
+  const ending = useJob((saved) => reportRound(party, saved));
+  if (!record) return null;
+  const round = roundOf(record);
+  const day = `Day ${record.days + 1}`;
+
+  function proceed(): void {
+    if (round) void ending.start(() => endRoundJob(party), 'mine');
+    else void save('Start the fight', [fightStartDraft(party)]);
+  }
+
+  return (
+    <header className="top-0 z-10 flex min-h-20 flex-wrap items-center gap-2 bg-page gutters pt-[max(8px,env(safe-area-inset-top))] pb-2 lg:tall:sticky">
+      <title>{`${record.name} · Fleshwound`}</title>
+      <div className="flex min-w-0 flex-1 basis-56 items-center">
+        <Button
+          look="quiet"
+          aria-label="Menu"
+          className="-ml-2.5 shrink-0"
+          onClick={() => openPanel('menu')}
+        >
+          <Menu aria-hidden />
+        </Button>
+        <div className="min-w-0">
+          <h1
+            ref={takeFocus}
+            tabIndex={-1}
+            className="font-display text-4xl leading-none font-semibold"
+          >
+            {round ? `Round ${round}` : day}
+          </h1>
+          <p className="line-clamp-2 text-sm text-soft">
+            {record.name}
+            {round && ` · ${day}`}
+          </p>
+        </div>
+      </div>
+      <ButtonRow className="max-lg:order-last max-lg:w-full max-sm:gap-1.5 max-sm:text-sm sm:*:min-h-12">
+        <Button onClick={() => openPanel('addFoes')}>Add foes</Button>
+        <Button onClick={() => openPanel('area')}>Area hit</Button>
+        <Button onClick={() => openPanel('downtime')}>Pass time</Button>
+        {round && <Button onClick={() => openPanel('endFight')}>End fight</Button>}
+      </ButtonRow>
+      <ButtonRow className="inset-x-0 bottom-0 z-10 bg-page *:min-h-12 max-sm:w-full max-sm:tall:fixed max-sm:tall:gutters max-sm:tall:pt-2 max-sm:tall:pb-[max(8px,env(safe-area-inset-bottom))] lg:ml-2">
+        <UndoButtons scope={(log) => isOnBoard(party, log)} />
+        <Button once look="primary" className="px-4!" onClick={proceed}>
+          {round ? 'End round' : 'Start fight'}
+        </Button>
+      </ButtonRow>
+      {ending.question && (
+        <Dialog bare title="Rolls as the round ends" onClose={ending.cancel}>
+          {ending.question}
+        </Dialog>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,108 @@
+import { useState, type ReactNode } from 'react';
+import { counted } from '../../engine/words';
+import type { LogId } from '../../log/ids';
+import { endFightJob, endRoundJob, isNews, roundOf } from '../../store/board-fight';
+import type { Played } from '../../store/board-jobs';
+import { gmRecord } from '../../store/parties';
+import { partyRecord } from '../../store/views';
+import { Button, ButtonRow } from '../../ui/Button';
+import { CloseButton, Dialog, DialogHeading } from '../../ui/Dialog';
+import { Switch } from '../../ui/inputs';
+import { Hint } from '../../ui/Page';
+import { notify } from '../../ui/Toast';
+import { reportRound } from './LastRound';
+import { closeOverlay } from './overlay';
+import { Results } from './Results';
+import { useJob } from './use-job';
+import { OwedRolls, useCardViews, useSights } from './WaitingOn';
+
+/** Warns of whatever still runs by the round, and plays those rounds without leaving the dialog. */
+export function EndFightDialog({ party }: { party: LogId }): ReactNode {
+  const afflicted = useCardViews(party).filter(({ status }) => status.ongoing);
+  const sights = useSights(party);
+  const [clearsFoes, setClearsFoes] = useState(true);
+  const [isPlaying, setPlaying] = useState(false);
+  const [changes, setChanges] = useState<Played[]>([]);
+  const rounds = useJob((saved) => {
+    reportRound(party, saved);
+    setChanges(saved.played.filter(isNews));
+  });
+  const ending = useJob(({ wasSaved }) => {
+    closeOverlay();
+    if (wasSaved) notify('The fight is over');
+  });
+  const record = partyRecord(party);
+  const isSafe = afflicted.length === 0;
+
+  return (
+    <Dialog bare title="End the fight" onClose={closeOverlay}>
+      {rounds.question ?? ending.question ?? (
+        <>
+          <div className="flex items-center justify-between gap-2">
+            <DialogHeading>
+              {isPlaying ? `Playing out round ${record && roundOf(record)}` : 'End the fight'}
+            </DialogHeading>
+            <CloseButton onClose={closeOverlay} />
+          </div>
+          <div aria-live="polite" className="flex flex-col gap-3">
+            {changes.length > 0 && <Results played={changes} />}
+            {afflicted.map((view) => (
+              <div key={view.log} className="flex flex-col gap-1.5">
+                <p data-severity={5} className="font-semibold text-tone">
+                  {view.character.name} is still {view.status.ongoing}.
+                </p>
+                {isPlaying ? (
+                  <OwedRolls view={view} />
+                ) : (
+                  <Hint>{view.status.deathClock?.text}</Hint>
+                )}
+              </div>
+            ))}
+            {isSafe && <p>Nobody is still in danger from round to round.</p>}
+          </div>
+          {sights.length > 0 && (
+            <Hint>
+              Witnesses have yet to test for {counted(sights.length, 'thing')} that they saw.
+              Clearing a foe drops its tests.
+            </Hint>
+          )}
+          <ClearFoes party={party} value={clearsFoes} onChange={setClearsFoes} />
+          <ButtonRow className="*:min-h-13">
+            <Button
+              once
+              look={isSafe ? 'primary' : 'plain'}
+              onClick={() => ending.start(() => endFightJob(party, clearsFoes), 'mine')}
+            >
+              {isSafe ? 'End the fight' : 'End it anyway'}
+            </Button>
+            {!isSafe && (
+              <Button
+                once
+                look="primary"
+                onClick={() =>
+                  isPlaying ? rounds.start(() => endRoundJob(party), 'mine') : setPlaying(true)
+                }
+              >
+                {isPlaying ? 'Next round' : 'Play it out'}
+              </Button>
+            )}
+          </ButtonRow>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+interface ClearFoesProps {
+  party: LogId;
+  value: boolean;
+  onChange: (value: boolean) => void;
+}
+
+export function ClearFoes({ party, ...choice }: ClearFoesProps): ReactNode {
+  return (
+    gmRecord(party).groups.length > 0 && (
+      <Switch label="Clear the foes from the board" {...choice} />
+    )
+  );
+}

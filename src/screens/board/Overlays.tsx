@@ -1,0 +1,30 @@
+import type { ComponentType, ReactNode } from 'react';
+import type { LogId } from '../../log/ids';
+import { AddFoesDialog } from './AddFoesDialog';
+import { AreaDialog } from './AreaDialog';
+import { AttackDialog } from './AttackDialog';
+import { BoardMenu, KeepsakesDialog, NotesDialog, PartyDialog } from './BoardMenu';
+import { DowntimeDialog } from './DowntimeDialog';
+import { EndFightDialog } from './EndFightDialog';
+import { MembersDialog, NewCharacterDialog } from './MembersDialog';
+import { useOverlay, type Panel } from './overlay';
+
+const PANELS: Record<Panel, ComponentType<{ party: LogId }>> = {
+  menu: BoardMenu,
+  members: MembersDialog,
+  newCharacter: NewCharacterDialog,
+  notes: NotesDialog,
+  party: PartyDialog,
+  keepsakes: KeepsakesDialog,
+  addFoes: AddFoesDialog,
+  area: AreaDialog,
+  endFight: EndFightDialog,
+  downtime: DowntimeDialog,
+};
+
+export function Overlays({ party }: { party: LogId }): ReactNode {
+  const { panel, attack } = useOverlay();
+  const Open = panel && PANELS[panel];
+  if (Open) return <Open party={party} />;
+  return attack && <AttackDialog party={party} attack={attack} />;
+}

@@ -1,0 +1,47 @@
+import type { ReactNode } from 'react';
+import type { Played } from '../../store/board-jobs';
+import { Chips, Explained } from '../../ui/Chip';
+
+interface ResultsProps {
+  played: Played[];
+  /** Beside the name: where the hit landed, say. */
+  about?: (played: Played) => string | undefined;
+  /** Under the chips. */
+  more?: (played: Played) => ReactNode;
+}
+
+/** What came of each deed of one job. Tapping one shows its working. */
+export function Results({ played, about, more }: ResultsProps): ReactNode {
+  return (
+    <ul aria-label="Results">
+      {played.map((each, index) => {
+        const { verdict, gains, steps } = each.result;
+        const title = [each.deed.view.character.name, about?.(each)].filter(Boolean).join(' · ');
+        // "Round ended" would say nothing here.
+        const isTelling = verdict.severity !== undefined || gains.length === 0;
+        const line = (
+          <>
+            <span className="min-w-0 font-semibold">{title}</span>{' '}
+            <span data-severity={verdict.severity} className="min-w-0 font-semibold text-tone">
+              {isTelling && verdict.label}
+            </span>
+          </>
+        );
+        const look = 'flex w-full flex-wrap items-center justify-between gap-x-3 text-left';
+        return (
+          <li key={index} className="border-t border-line/30 pb-1.5">
+            {steps.length > 0 ? (
+              <Explained title={title} steps={steps} className={`${look} min-h-11`}>
+                {line}
+              </Explained>
+            ) : (
+              <p className={`${look} min-h-9`}>{line}</p>
+            )}
+            <Chips tags={gains} />
+            {more?.(each)}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

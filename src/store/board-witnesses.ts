@@ -1,0 +1,66 @@
+/** Who has still to react to a death or a burning. */
+import type { Prompt } from '../engine/status';
+import { addToDigest } from '../log/hash';
+import { kindOf, type LogId } from '../log/ids';
+import type { Job } from './board-jobs';
+import type { Draft } from './command';
+import { draftOf } from './deeds';
+import { foesOf } from './foes';
+import { gmDraft, gmRecord, seatedMembers } from './parties';
+import { useStore, type State } from './state';
+import { characterView, type CharacterView } from './views';
+
+export interface Sight {
+  /** Also names each witness's event, which phones can read, so it is a hash and names no foe. */
+  id: string;
+  victim: string;
+  prompt: Prompt;
+  witnesses: { log: LogId; name: string }[];
+}
+
+export function sightsOf(party: LogId, state: State = useStore.getState()): Sight[] {
+  const settled = new Set(gmRecord(party, state).witnessed.map(({ id }) => id));
+  const viewsOf = (logs: LogId[]): CharacterView[] =>
+    logs.flatMap((log) => characterView(log, state) ?? []);
+  const members = viewsOf(seatedMembers(party, state));
+
+  return [...members, ...viewsOf(foesOf(party, undefined, state))].flatMap((victim) =>
+    victim.status.scenes.flatMap(({ id: scene, prompt, alliesOnly }) => {
+      if (alliesOnly && kindOf(victim.log) === 'foe') return [];
+      const id = `sight:${addToDigest(0, `${victim.log} ${scene}`).toString(36)}`;
+      const witnesses = members
+        .filter(({ log, status }) => log !== victim.log && status.awake)
+        .filter(({ log }) => !settled.has(id) && !settled.has(`${id} ${log}`))
+        .map(({ log, character }) => ({ log, name: character.name }));
+      return witnesses.length > 0 ? [{ id, victim: victim.character.name, prompt, witnesses }] : [];
+    }),
+  );
+}
+
+/** The last of them closes it, so that nobody who wakes or joins later is asked. */
+export function settlingDraft(party: LogId, sight: Sight, witnesses = sight.witnesses): Draft {
+  const isLast = witnesses.length === sight.witnesses.length;
+  const ids = isLast ? [sight.id] : witnesses.map(({ log }) => `${sight.id} ${log}`);
+  return gmDraft(
+    party,
+    'Witnessed',
+    ids.map((id) => ['set', ['witnessed', id], {}]),
+  );
+}
+
+export function witnessJob(party: LogId, sight: Sight): Job {
+  const { id: eventId, prompt, witnesses } = sight;
+  return {
+    label: prompt.label,
+    moves: witnesses.map(({ log }) => ({
+      log,
+      action: prompt.action,
+      input: prompt.input,
+      eventId,
+    })),
+    drafts: (played) => [
+      ...played.map(({ deed, result }) => draftOf(deed, result)),
+      settlingDraft(party, sight),
+    ],
+  };
+}
