@@ -92,7 +92,8 @@ export function useHeads<Record extends Data>(kind: LogKind): Head<Record>[] {
 /** Players change their own sheets, and the GM changes all. */
 export function mayChange(character: Character, state: State = useStore.getState()): boolean {
   const party = partyRecord(character.party, state);
-  return !party || party.gm === state.device || character.player === state.device;
+  if (character.player === state.device) return true;
+  return party ? party.gm === state.device : character.player === '';
 }
 
 /** A player's phone follows the GM's rules; it does not set them. */

@@ -1,5 +1,5 @@
 import { Undo2 } from 'lucide-react';
-import { useEffect, useMemo, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, useMemo, type ReactNode } from 'react';
 import { actionOf } from '../../engine/system';
 import { deedOn } from '../../store/deeds';
 import { useStore } from '../../store/state';
@@ -21,6 +21,8 @@ import {
 } from './open-deed';
 import { Outcome } from './Outcome';
 import { recentAttacks } from './recent';
+
+const SendToPlayer = lazy(() => import('../exchange/SendToPlayer'));
 
 export function DeedHost(): ReactNode {
   const { open, finished } = useOpenDeed();
@@ -52,17 +54,28 @@ function Entering({ view, open }: { view: CharacterView; open: OpenDeed }): Reac
     () => deedOn(view, action, {}, { eventId, inFight }),
     [view, action, eventId, inFight],
   );
+  const device = useStore((state) => state.device);
+  const isOnAnotherPhone =
+    view.party?.gm === device && !['', device].includes(view.character.player);
+  const maySend = action === 'hit' && !open.state.dice && !open.alongside && isOnAnotherPhone;
   return (
-    <Flow
-      view={view}
-      deed={deed}
-      state={open.state}
-      presets={action === 'hit' ? [...presets, ...recentAttacks(open.log)] : presets}
-      caption={open.caption}
-      onChange={updateDeed}
-      onResult={(result, input) => finishDeed(open, { ...deed, input }, result)}
-      onClose={closeDeed}
-    />
+    <>
+      <Flow
+        view={view}
+        deed={deed}
+        state={open.state}
+        presets={action === 'hit' ? [...presets, ...recentAttacks(open.log)] : presets}
+        caption={open.caption}
+        onChange={updateDeed}
+        onResult={(result, input) => finishDeed(open, { ...deed, input }, result)}
+        onClose={closeDeed}
+      />
+      {maySend && (
+        <Suspense fallback={<div className="h-11" />}>
+          <SendToPlayer view={view} input={open.state.input} />
+        </Suspense>
+      )}
+    </>
   );
 }
 
