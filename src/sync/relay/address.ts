@@ -58,3 +58,10 @@ export async function askOwnHost(): Promise<string[] | undefined> {
     return undefined;
   }
 }
+
+/** The copy of the app that an invitation opens. Players keep their characters in the GM's copy. */
+export function invitingAppUrl(relayUrl: string, ownAppUrl = appUrl()): string {
+  const suitsPlayers =
+    relayUrl.startsWith('wss:') && ownAppUrl.startsWith('https:') && !isLoopback(ownAppUrl);
+  return suitsPlayers ? ownAppUrl : appUrlOf(relayUrl);
+}
