@@ -88,7 +88,9 @@ interface FinishedProps {
 function Finished({ view, open, finished }: FinishedProps): ReactNode {
   const { log, status } = view;
   const isUnsaved = useStore(({ unsaved }) => !finished.wasSaved && unsaved.length > 0);
-  const offers = status.dead ? [{ label: 'Overrule', action: 'overrule' }] : finished.offers;
+  const offers = status.dead
+    ? [...status.prompts, { label: 'Overrule', action: 'overrule' }]
+    : finished.offers;
 
   function takeBack(): void {
     closeDeed();
