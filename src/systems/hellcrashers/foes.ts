@@ -10,11 +10,10 @@ export const foes = defineFoes({
     brawn: whole('Brawn', { initial: 2, max: 5 }),
     armour: choice('Armour', ARMOUR_NAMES),
   }),
-  build: (input) => input,
+  build: (input) => ({ ...input, minor: true }),
   describe(sheet: Sheet) {
     const armour = sheet.armour === 'none' ? '' : `, ${ARMOUR_NAMES[sheet.armour].toLowerCase()}`;
     return `Dying at ${thresholdsOf(sheet).dying}${armour}`;
   },
-  // Foes already use every rule.
-  promote: () => ({}),
+  promote: () => ({ minor: false }),
 });

@@ -54,6 +54,6 @@ export const guide: Guide = {
     'A Moderate Injury’s healing time is rolled when healing starts, since that is when you know whether they are in hospital. With an empty table it is in days.',
     'The die for an Injury table does not explode.',
     'A character with a daily bonus has Bounce Back.',
-    'A foe who is dying is out of the fight. An overruled death leaves the damage one short of dying, at worst.',
+    'A minor foe who is dying is out of the fight. An overruled death leaves the damage one short of dying, at worst.',
   ],
 };

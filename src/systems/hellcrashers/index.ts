@@ -18,7 +18,7 @@ export const system = defineSystem({
   sheet: sheetShape,
   form: {
     essential: ['resolve', 'brawn', 'armour'],
-    detail: ['painTolerance', 'toughness', 'bounceBack', 'dailyBonus', 'firstAid'],
+    detail: ['painTolerance', 'toughness', 'bounceBack', 'dailyBonus', 'firstAid', 'minor'],
   },
   options: houseRules,
   actions: {

@@ -28,6 +28,7 @@ export const sheetShape = group('Sheet', {
     hint: 'Extra damage healed each day. Ask your GM for its value.',
   }),
   firstAid: whole('First Aid dice', { max: 20, hint: 'Their Education (First Aid) pool.' }),
+  minor: flag('Minor foe', { hint: 'The board counts them as down once they are dying.' }),
 
   dead: flag('Dead'),
   damage: track('Damage'),

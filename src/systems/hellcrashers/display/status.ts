@@ -47,7 +47,7 @@ export function status(sheet: Sheet, options: Options): Status {
     readiness: readiness(sheet),
     awake: !sheet.dead,
     dead: sheet.dead,
-    down: stage === 'dying' || sheet.dead,
+    down: sheet.dead || (sheet.minor && stage === 'dying'),
     tracks: tracks(sheet, options),
     regions: [],
     conditions: sheet.dead ? [] : conditions(sheet),
@@ -68,7 +68,7 @@ function explain(modifiers: Modifier[]): Step[] {
 
 function penaltyTag(sheet: Sheet): Tag {
   if (isDying(sheet)) {
-    return { label: 'Helpless', severity: 5, explanation: [{ label: 'The dying make no rolls.' }] };
+    return { label: 'No rolls', severity: 5, explanation: [{ label: 'The dying are helpless.' }] };
   }
   const total = totalOf(penalties(sheet));
   return {

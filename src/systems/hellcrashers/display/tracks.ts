@@ -52,7 +52,7 @@ function stageBoxes(sheet: Sheet): Box[] {
   const thresholds = thresholdsOf(sheet);
   const now = stageAt(sheet);
   return reachableStages(sheet).map((stage) => ({
-    label: stage === 'fine' ? STAGE_NAMES[stage] : `${STAGE_NAMES[stage]} ${thresholds[stage]}`,
+    label: stage === 'fine' ? STAGE_NAMES[stage] : `${STAGE_NAMES[stage]} ${thresholds[stage]}+`,
     value: stage === now ? `${sheet.damage}` : undefined,
     severity: STAGE_SEVERITY[stage],
     marked: sheet.damage > 0 && sheet.damage >= thresholds[stage],

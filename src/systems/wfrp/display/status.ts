@@ -44,7 +44,7 @@ const FIGURES: [label: string, kind: TestKind][] = [
 export function status(sheet: Sheet): Status {
   const fate = sheet.dead ? 'Dead' : isUnconscious(sheet) ? 'Unconscious' : undefined;
   const down = sheet.dead || (sheet.suddenDeath && isUnconscious(sheet));
-  const wounds = `${woundsLeft(sheet)} / ${maxWounds(sheet)}`;
+  const wounds = `${woundsLeft(sheet)}/${maxWounds(sheet)}`;
   const total = totalOf(penalties(sheet));
   return {
     headline: fate ?? `Wounds ${wounds}`,
