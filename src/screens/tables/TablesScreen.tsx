@@ -43,7 +43,7 @@ export default function TablesScreen({ log }: { log: LogId }): ReactNode {
 
   return (
     <Page
-      title="Injury tables"
+      title="Tables"
       back={paths.of(log)}
       tools={mayEdit && <UndoButtons scope={(other) => other === holder} />}
     >

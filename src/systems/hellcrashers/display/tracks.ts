@@ -89,7 +89,7 @@ function injuryTrack(sheet: Sheet): Track {
       const offer = spared === undefined ? 'Kills' : spared === Infinity ? 'All' : plain(-spared);
       const isTaken = earlier < sheet.thisFight[kind];
       return {
-        label: `${INJURY_NAMES[kind]} ${earlier + 1}`,
+        label: INJURY_NAMES[kind],
         value: isTaken ? 'Used' : offer,
         severity: INJURY_SEVERITY[kind],
         marked: isTaken,
@@ -101,5 +101,5 @@ function injuryTrack(sheet: Sheet): Track {
       };
     }),
   );
-  return { label: 'Damage that an Injury spares this fight', boxes };
+  return { label: 'What the first, second and third Injury of a fight spare', boxes };
 }

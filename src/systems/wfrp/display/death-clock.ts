@@ -51,7 +51,8 @@ export function deathClock(now: Sheet): DeathClock | undefined {
   if (!text) return undefined;
   return {
     text: text.charAt(0).toUpperCase() + text.slice(1),
-    rescue: dies || bleedsOut ? rescue(now, dies ? rounds : rounds + 1) : undefined,
+    // Bleeding sets no last round to be saved by, so only the Heal skill's one try has odds.
+    rescue: isMortallyHurt(now) && canBeTended(now) ? { action: 'heal', tries: 1 } : undefined,
   };
 }
 
@@ -64,10 +65,4 @@ function isSinking(sheet: Sheet): boolean {
 /** A little under 10 a stack, since doubles clot. */
 function deathChance(sheet: Sheet): number {
   return range(1, bleedingRisk(sheet)).filter((rolled) => !isDouble(rolled)).length;
-}
-
-function rescue(sheet: Sheet, tries: number): DeathClock['rescue'] {
-  if (isMortallyHurt(sheet)) return canBeTended(sheet) ? { action: 'heal', tries: 1 } : undefined;
-  // With more stacks, one try helps the next, and the chance of one try would mislead.
-  return sheet.conditions.bleeding === 1 ? { action: 'staunch', tries } : undefined;
 }
