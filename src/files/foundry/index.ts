@@ -1,0 +1,53 @@
+/** Tells which Foundry VTT system an export comes from, and hands it to that system's reader. */
+import { isData, type Data } from '../../engine/fields';
+import { Refusal } from '../../sync/refusal';
+import { at, nameOf, rootOf, textAt, type Imported } from './actor';
+import { DIALECTS, readDarkHeresy } from './dark-heresy';
+import { readWfrp } from './wfrp';
+
+const ID_PATHS = ['flags.exportSource.system', '_stats.exportSource.systemId', '_stats.systemId'];
+
+const READERS = new Map<string, (actor: Data) => Imported>([
+  ['wfrp4e', readWfrp],
+  ['dark-heresy', (actor) => readDarkHeresy(actor, DIALECTS['dark-heresy'])],
+  ['dark-heresy-2nd', (actor) => readDarkHeresy(actor, DIALECTS['dark-heresy-2nd'])],
+]);
+
+/** Throws a `Refusal` that names the cause. */
+export function readActor(value: unknown): Imported {
+  if (!isData(value) || !(isData(value.system) || isData(value.data))) {
+    throw foreign('This is neither a Fleshwound backup nor a character exported from Foundry VTT.');
+  }
+  const stated = ID_PATHS.map((path) => textAt(value, path)).find(Boolean);
+  const reader = READERS.get(stated?.toLowerCase() ?? guessSystem(value));
+  const name = `“${nameOf(value)}”`;
+  if (stated && !reader) {
+    throw foreign(
+      `${name} comes from Foundry’s “${stated.slice(0, 40)}” system. Only WFRP 4 and Dark Heresy 2 characters can be imported.`,
+    );
+  }
+  if (!isData(rootOf(value).characteristics) || value.type === 'vehicle' || value.type === 'career') {
+    const type = textAt(value, 'type').slice(0, 40);
+    throw foreign(
+      `${name}${type && ` (${type})`} is not a character with characteristics. In Foundry, right-click the character in the Actors list and choose Export Data.`,
+    );
+  }
+  if (!reader) throw foreign(`${name} has neither WFRP 4’s characteristics nor Dark Heresy 2’s.`);
+
+  const { read, assumed, skipped, ...character } = reader(value);
+  if (!stated) assumed.unshift(`The file names no system. It is read as “${guessSystem(value)}”.`);
+  return { ...character, read: [...new Set(read)], assumed, skipped: [...new Set(skipped)] };
+}
+
+/** Old files name no system. */
+function guessSystem(actor: Data): string {
+  const { characteristics } = rootOf(actor);
+  if (at(characteristics, 't') !== undefined) return 'wfrp4e';
+  if (!isData(characteristics) || characteristics.toughness === undefined) return '';
+  const hasModifier = Object.values(characteristics).some((each) => at(each, 'modifier') !== undefined);
+  return hasModifier ? 'dark-heresy-2nd' : 'dark-heresy';
+}
+
+function foreign(message: string): Refusal {
+  return new Refusal('foreign', message);
+}
