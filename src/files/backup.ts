@@ -60,7 +60,9 @@ export function readBackup(value: Data): ReadBackup {
   const fault = faultIn(schema, value);
   if (fault) throw damaged(`it has no valid “${fault}”`);
 
-  const { kind, madeAt, own, rules, count, ...given } = value as unknown as Backup & { count: number };
+  const { kind, madeAt, own, rules, count, ...given } = value as unknown as Backup & {
+    count: number;
+  };
   const entries = given.entries.filter((entry) => !faultInEntry(entry));
   const snapshots = given.snapshots.filter((entry) => !faultInEntry(entry));
   const all = [...snapshots, ...entries];

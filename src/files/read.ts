@@ -1,19 +1,11 @@
 /** Reads whatever was picked, dropped or pasted. It goes by the content, never by the name. */
 import { parseWithinLimits } from '../sync/json';
-import { counted, MEGABYTE, megabytes } from '../sync/limits';
+import { counted, megabytes } from '../sync/limits';
 import { Refusal, tooLarge } from '../sync/refusal';
 import { isBackup, readBackup, type ReadBackup } from './backup';
 import { readActor } from './foundry';
 import type { Imported } from './foundry/actor';
-
-/** docs/files.md lists these for users. */
-export const FILE_LIMITS = {
-  bytes: 256 * MEGABYTE,
-  /** Objects and lists in all. */
-  parts: 15_000_000,
-  /** Foundry characters in one file. */
-  characters: 500,
-};
+import { FILE_LIMITS } from './limits';
 
 export type Finding = { backup: ReadBackup } | { character: Imported } | { problem: string };
 
@@ -24,7 +16,12 @@ export async function readFile(file: Blob): Promise<Finding[]> {
     return documentsIn(await file.text()).map(readDocument);
   } catch (error) {
     if (error instanceof Refusal) return [{ problem: error.message }];
-    return [{ problem: 'This could not be opened. Save it on this device as a file, then choose it again.' }];
+    return [
+      {
+        problem:
+          'This could not be opened. Save it on this device as a file, then choose it again.',
+      },
+    ];
   }
 }
 
@@ -59,7 +56,8 @@ function whyNotJson(text: string): string {
   if (/FW\d+-[\dA-F]{8}-/i.test(start)) {
     return 'This is news from another device at the table. Open it on the Connect screen.';
   }
-  if (start.startsWith('PK')) return 'This is a zip archive. Unpack it, and choose the files inside.';
+  if (start.startsWith('PK'))
+    return 'This is a zip archive. Unpack it, and choose the files inside.';
   if (start.includes('\0')) {
     return 'This is not UTF-8 text. Choose the file as it was exported, or save it again as UTF-8.';
   }

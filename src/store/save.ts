@@ -4,15 +4,20 @@ import type { Entry } from '../log/entry';
 import type { LogId } from '../log/ids';
 import { commandOf, type Command, type Draft } from './command';
 import { writeArrivals, writeCommand, type Written } from './ledger';
+import { hasLoaded, load, reconnect } from './load';
 import { showHeads, useStore } from './state';
 import { tellOtherTabs } from './tabs';
 import { undoablesAfter } from './undoables';
+import { keepUnsaved } from './unsaved';
 
 /** `entries` is empty when the change was made in another tab. */
 export type ChangeListener = (logs: LogId[], entries: Entry[]) => void;
 
+const RETRY_MS = 3000;
+
 const listeners = new Set<ChangeListener>();
 let lastWrite: Promise<unknown> = Promise.resolve();
+let retryTimer: ReturnType<typeof setTimeout> | undefined;
 
 /** Calls back after each stored change, and gives the function that stops it. */
 export function onChange(listener: ChangeListener): () => void {
@@ -39,24 +44,48 @@ export function save(label: string, drafts: Draft[], undo?: Command['undo']): Pr
 
 /** For a job that is already `inTurn`. */
 export async function saveNow(command: Command): Promise<boolean> {
-  const wasSaved = (await flushUnsaved()) && (await attempt(command, false));
-  if (!wasSaved) useStore.setState(({ unsaved }) => ({ unsaved: [...unsaved, command] }));
-  return wasSaved;
+  if (hasLoaded() && useStore.getState().unsaved.length === 0) {
+    try {
+      await attempt(command, false);
+      return true;
+    } catch {
+      // Often only a dropped connection, which the retry below mends before anyone is told.
+    }
+  }
+  keepUnsaved(command);
+  return flushUnsaved();
 }
 
+/** Says whether storage works and nothing waits. */
 export function retryUnsaved(): Promise<boolean> {
   return inTurn(flushUnsaved);
 }
 
+/** Shows the failure, and has storage tried again in a while. */
+export function noteFailure(error: unknown): void {
+  useStore.setState({ storageError: error as Error });
+  clearTimeout(retryTimer);
+  retryTimer = setTimeout(() => void retryUnsaved(), RETRY_MS);
+}
+
 async function flushUnsaved(): Promise<boolean> {
-  for (const command of useStore.getState().unsaved) {
-    if (!(await attempt(command, true))) return false;
-    useStore.setState(({ unsaved }) => ({ unsaved: unsaved.filter((other) => other !== command) }));
+  clearTimeout(retryTimer);
+  try {
+    reconnect();
+    await (hasLoaded() ? database.open() : load());
+    for (const command of useStore.getState().unsaved) {
+      await attempt(command, true);
+      useStore.setState(({ unsaved }) => ({ unsaved: unsaved.slice(1) }));
+    }
+  } catch (error) {
+    noteFailure(error);
+    return false;
   }
+  useStore.setState({ storageError: undefined });
   return true;
 }
 
-async function attempt(command: Command, isRetry: boolean): Promise<boolean> {
+async function attempt(command: Command, isRetry: boolean): Promise<void> {
   let undoables = useStore.getState().undoables;
   const keepForUndo = (changes: Undoable['changes']): Promise<unknown> => {
     const { all, put, dropped } = undoablesAfter(undoables, command, changes);
@@ -65,17 +94,10 @@ async function attempt(command: Command, isRetry: boolean): Promise<boolean> {
     return Promise.all([put && table.put(put), dropped.length > 0 && table.bulkDelete(dropped)]);
   };
 
-  let written: Written;
-  try {
-    written = await writeCommand(command, isRetry, keepForUndo);
-    if (isRetry) undoables = await database.undoables.toArray();
-  } catch (error) {
-    useStore.setState({ storageError: error as Error });
-    return false;
-  }
-  useStore.setState({ ...showHeads(written.heads), undoables, storageError: undefined });
+  const written = await writeCommand(command, isRetry, keepForUndo);
+  if (isRetry) undoables = await database.undoables.toArray();
+  useStore.setState({ ...showHeads(written.heads), undoables });
   spread(written);
-  return true;
 }
 
 /**
@@ -84,7 +106,11 @@ async function attempt(command: Command, isRetry: boolean): Promise<boolean> {
  */
 export function receive(entries: Entry[], onProgress?: (share: number) => void): Promise<Entry[]> {
   return inTurn(async () => {
-    const written = await writeArrivals(entries, onProgress);
+    if (!hasLoaded()) await load();
+    const written = await writeArrivals(entries, onProgress).catch((error: unknown) => {
+      reconnect();
+      throw error;
+    });
     if (written.entries.length > 0) {
       useStore.setState(showHeads(written.heads));
       spread(written);

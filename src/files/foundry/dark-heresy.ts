@@ -78,7 +78,11 @@ export function readDarkHeresy(actor: Data, dialect: Dialect): Imported {
     return within(total, 200, label, account);
   });
   if (scores.T === 0) throw withoutToughness(actor);
-  account.read.unshift(Object.entries(scores).map((score) => score.join(' ')).join(', '));
+  account.read.unshift(
+    Object.entries(scores)
+      .map((score) => score.join(' '))
+      .join(', '),
+  );
 
   const label = 'Unnatural Toughness';
   const extraTB = within(values('characteristics.toughness.unnatural', label), 9, label, account);
@@ -93,7 +97,12 @@ export function readDarkHeresy(actor: Data, dialect: Dialect): Imported {
     'Wounds: these rules have an injury track instead, which starts empty.',
     'Weapons, talents and skills. Set Medicae with Edit.',
   );
-  return { systemId: 'lethal', name: nameOf(actor), sheet: { ...scores, extraTB, armour }, ...account };
+  return {
+    systemId: 'lethal',
+    name: nameOf(actor),
+    sheet: { ...scores, extraTB, armour },
+    ...account,
+  };
 }
 
 function readArmour(actor: Data, dialect: Dialect, account: Account): Data {
@@ -105,7 +114,11 @@ function readArmour(actor: Data, dialect: Dialect, account: Account): Data {
     let highest = 0;
     let added = 0;
     for (const piece of pieces.filter(dialect.isWorn)) {
-      const value = countIn(at(rootOf(piece), `${dialect.armourField}.${place}`), nameOf(piece), account);
+      const value = countIn(
+        at(rootOf(piece), `${dialect.armourField}.${place}`),
+        nameOf(piece),
+        account,
+      );
       if (dialect.isAdditive(piece)) added += value;
       else highest = Math.max(highest, value);
     }
@@ -119,5 +132,10 @@ function readArmour(actor: Data, dialect: Dialect, account: Account): Data {
       'Each location has one value against Energy, Impact, Rending and Explosive, and none against Warp.',
     );
   }
-  return mapValues({ ...points, groin: points.torso }, (value) => ({ E: value, I: value, R: value, X: value }));
+  return mapValues({ ...points, groin: points.torso }, (value) => ({
+    E: value,
+    I: value,
+    R: value,
+    X: value,
+  }));
 }

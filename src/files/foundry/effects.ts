@@ -28,9 +28,13 @@ function itemEffects(actor: Data): Data[] {
   const origins = new Set(onActor.map((effect) => textAt(effect, 'origin').split('.').at(-1)));
   const names = new Set(onActor.map(nameOf));
   return recordsAt(actor, 'items')
-    .filter((item) => isInUse(rootOf(item)) && !(textAt(item, '_id') && origins.has(textAt(item, '_id'))))
+    .filter(
+      (item) => isInUse(rootOf(item)) && !(textAt(item, '_id') && origins.has(textAt(item, '_id'))),
+    )
     .flatMap((item) => recordsAt(item, 'effects'))
-    .filter((effect) => !isOn(effect.disabled) && reachesOwner(effect) && !names.has(nameOf(effect)));
+    .filter(
+      (effect) => !isOn(effect.disabled) && reachesOwner(effect) && !names.has(nameOf(effect)),
+    );
 }
 
 function isInUse(item: Data): boolean {
@@ -68,7 +72,8 @@ export function valuesOf(actor: Data, account: Account): Values {
     let total = countIn(at(rootOf(actor), path), label, account);
     for (const { name, change } of changesAt.get(path) ?? []) {
       const added = numberIn(change.mode) === ADD ? numberIn(change.value) : undefined;
-      if (added === undefined) account.skipped.push(`${name}’s change to ${label}: it is not a plain addition.`);
+      if (added === undefined)
+        account.skipped.push(`${name}’s change to ${label}: it is not a plain addition.`);
       else account.read.push(`${name} adds ${added} to ${label}`);
       total += added ?? 0;
     }

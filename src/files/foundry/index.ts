@@ -26,7 +26,11 @@ export function readActor(value: unknown): Imported {
       `${name} comes from Foundry’s “${stated.slice(0, 40)}” system. Only WFRP 4 and Dark Heresy 2 characters can be imported.`,
     );
   }
-  if (!isData(rootOf(value).characteristics) || value.type === 'vehicle' || value.type === 'career') {
+  if (
+    !isData(rootOf(value).characteristics) ||
+    value.type === 'vehicle' ||
+    value.type === 'career'
+  ) {
     const type = textAt(value, 'type').slice(0, 40);
     throw foreign(
       `${name}${type && ` (${type})`} is not a character with characteristics. In Foundry, right-click the character in the Actors list and choose Export Data.`,
@@ -44,7 +48,9 @@ function guessSystem(actor: Data): string {
   const { characteristics } = rootOf(actor);
   if (at(characteristics, 't') !== undefined) return 'wfrp4e';
   if (!isData(characteristics) || characteristics.toughness === undefined) return '';
-  const hasModifier = Object.values(characteristics).some((each) => at(each, 'modifier') !== undefined);
+  const hasModifier = Object.values(characteristics).some(
+    (each) => at(each, 'modifier') !== undefined,
+  );
   return hasModifier ? 'dark-heresy-2nd' : 'dark-heresy';
 }
 

@@ -38,11 +38,17 @@ export function readWfrp(actor: Data): Imported {
   const values = valuesOf(actor, account);
   const scores = mapValues(CHARACTERISTICS, (label, key) => {
     const parts = ['initial', 'modifier', 'advances'];
-    const total = sum(parts.map((part) => values(`characteristics.${key.toLowerCase()}.${part}`, label)));
+    const total = sum(
+      parts.map((part) => values(`characteristics.${key.toLowerCase()}.${part}`, label)),
+    );
     return within(total, 200, label, account);
   });
   if (scores.T === 0) throw withoutToughness(actor);
-  account.read.unshift(Object.entries(scores).map((score) => score.join(' ')).join(', '));
+  account.read.unshift(
+    Object.entries(scores)
+      .map((score) => score.join(' '))
+      .join(', '),
+  );
 
   const sheet = {
     ...scores,
@@ -67,7 +73,8 @@ function readWounds(actor: Data, { S, T, WP }: Scores, account: Account): Data {
   const usual = tens(S) + 2 * tens(T) + tens(WP);
   const stored = numberIn(at(rootOf(actor), 'status.wounds.max')) ?? 0;
   const most = stored > 0 ? within(stored, 999, 'Maximum Wounds', account) : usual;
-  if (stored <= 0) account.assumed.push('The file has no maximum Wounds: SB + 2 × TB + WPB is used.');
+  if (stored <= 0)
+    account.assumed.push('The file has no maximum Wounds: SB + 2 × TB + WPB is used.');
 
   const given = numberIn(at(rootOf(actor), 'status.wounds.value'));
   // A sheet that Foundry has never worked out holds 0 of 0.
@@ -93,7 +100,12 @@ function readArmour(actor: Data, values: Values, account: Account): Data {
     // A total that an old version stored already counts the pieces.
     const path = `status.armour.${place}.value`;
     const added = values(path, label) - (numberIn(at(rootOf(actor), path)) ?? 0);
-    return within(hide + added + sum(layers[location].map(({ points }) => points)), 99, label, account);
+    return within(
+      hide + added + sum(layers[location].map(({ points }) => points)),
+      99,
+      label,
+      account,
+    );
   });
   const wear = mapValues(layers, (each) => sum(each.map(({ damage }) => damage)));
 
@@ -109,7 +121,8 @@ function readArmour(actor: Data, values: Values, account: Account): Data {
 
 function layerAt(piece: Data, place: string, account: Account): { points: number; damage: number } {
   const root = rootOf(piece);
-  const count = (field: string): number => countIn(at(root, `${field}.${place}`), nameOf(piece), account);
+  const count = (field: string): number =>
+    countIn(at(root, `${field}.${place}`), nameOf(piece), account);
   if (root.AP) {
     const points = Math.max(0, count('AP'));
     return { points, damage: clamp(count('APdamage'), 0, points) };
@@ -126,7 +139,8 @@ function naturalArmour(actor: Data, account: Account): number {
     .filter((trait) => ARMOUR_TRAIT.test(nameOf(trait)) && !isOn(rootOf(trait).disabled))
     .filter(({ _id = '' }) => !(Array.isArray(excluded) && excluded.includes(_id)));
   const ratings = traits.map((trait) => {
-    const rating = at(rootOf(trait), 'specification.value') || ARMOUR_TRAIT.exec(nameOf(trait))?.[1];
+    const rating =
+      at(rootOf(trait), 'specification.value') || ARMOUR_TRAIT.exec(nameOf(trait))?.[1];
     return countIn(rating ?? 'nothing', 'The Armour trait', account);
   });
   if (sum(ratings) > 0) account.read.push(`The Armour trait gives ${sum(ratings)} everywhere`);
@@ -136,7 +150,9 @@ function naturalArmour(actor: Data, account: Account): number {
 /** 0 stands for no advances: Endurance is then Toughness, and Heal cannot be tried. */
 function readSkills(actor: Data, { T, Int }: Scores, account: Account): Data {
   function total(name: string, characteristic: number): number {
-    const skill = itemsOf(actor, 'skill').find((item) => nameOf(item).toLowerCase() === name.toLowerCase());
+    const skill = itemsOf(actor, 'skill').find(
+      (item) => nameOf(item).toLowerCase() === name.toLowerCase(),
+    );
     const advances = countIn(at(rootOf(skill ?? {}), 'advances.value'), name, account);
     const modifier = countIn(at(rootOf(skill ?? {}), 'modifier.value'), name, account);
     if (advances <= 0 && (name === 'Heal' || modifier === 0)) return 0;
@@ -151,7 +167,9 @@ function readConditions(actor: Data, account: Account): Data {
   const stacks = new Map(
     ownEffects(actor).map((effect) => {
       const [status] = Array.isArray(effect.statuses) ? effect.statuses : [];
-      const count = numberIn(at(effect, 'system.condition.value') ?? at(effect, 'flags.wfrp4e.value'));
+      const count = numberIn(
+        at(effect, 'system.condition.value') ?? at(effect, 'flags.wfrp4e.value'),
+      );
       return [status ?? textAt(effect, 'flags.core.statusId'), clamp(count ?? 1, 0, 99)];
     }),
   );
