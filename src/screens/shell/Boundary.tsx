@@ -1,12 +1,22 @@
 import { Component, type ReactNode } from 'react';
-import { LinkButton } from '../../ui/Button';
-import { Page, Problem } from '../../ui/Page';
+import { Button, ButtonRow } from '../../ui/Button';
+import { Hint, Page, Problem } from '../../ui/Page';
+import { BackupButton } from '../files/BackupButton';
 import { paths } from '../paths';
 
 interface BoundaryProps {
   /** Shows nothing in place of what failed, for a small part of a screen. */
   quiet?: boolean;
   children: ReactNode;
+}
+
+/** The reload also mends a screen whose code did not arrive, which the browser never asks for twice. */
+async function repair(): Promise<void> {
+  try {
+    await (await import('../../store/repair')).foldEverythingAgain();
+  } finally {
+    location.reload();
+  }
 }
 
 /** Keeps one broken sheet or screen from taking down the rest. */
@@ -24,7 +34,13 @@ export class Boundary extends Component<BoundaryProps, { error?: Error }> {
     return (
       <Page title="This screen failed" back={paths.home}>
         <Problem>{error.message}</Problem>
-        <LinkButton to={paths.files}>Make a backup</LinkButton>
+        <Hint>Nothing has been erased. A repair works every sheet out again from its log.</Hint>
+        <ButtonRow>
+          <BackupButton>Make a backup</BackupButton>
+          <Button once onClick={() => repair().catch(() => {})}>
+            Repair and reload
+          </Button>
+        </ButtonRow>
       </Page>
     );
   }

@@ -1,24 +1,23 @@
 import type { ReactNode } from 'react';
-import { dismissUpdate, useUpdate } from '../../device/update';
+import { applyUpdate, dismissUpdate, useUpdate } from '../../device/update';
+import { useStore } from '../../store/state';
 import { Button } from '../../ui/Button';
+import { Banner } from './Banner';
 
 export function UpdateBanner(): ReactNode {
-  const { apply } = useUpdate();
-  if (!apply) return null;
+  const { isReady } = useUpdate();
+  // Updating reloads the page, which unsaved work would not outlive.
+  const hasUnsaved = useStore(({ unsaved }) => unsaved.length > 0);
+  if (!isReady || hasUnsaved) return null;
   return (
-    <aside
-      aria-label="New version"
-      className="flex flex-wrap items-center gap-2 bg-panel gutters py-2 print:hidden"
-    >
-      <p role="status" className="grow">
-        A new version is ready.
-      </p>
+    <Banner label="New version">
+      <p role="status">A new version is ready.</p>
       <Button look="quiet" onClick={dismissUpdate}>
         Not now
       </Button>
-      <Button look="primary" onClick={apply}>
+      <Button once look="primary" onClick={applyUpdate}>
         Update
       </Button>
-    </aside>
+    </Banner>
   );
 }

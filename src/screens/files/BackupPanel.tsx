@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react';
+import { counted } from '../../engine/words';
+import type { Party } from '../../log/party';
+import { changeCount, lastBackup } from '../../store/backup-due';
+import { useSetting } from '../../store/settings';
+import { useStore } from '../../store/state';
+import { useHeads } from '../../store/views';
+import { Details } from '../../ui/Form';
+import { Hint, Panel } from '../../ui/Page';
+import { useOwnCharacters } from '../home/CharacterList';
+import { BackupButton } from './BackupButton';
+import { timeInWords } from './words';
+
+export function BackupPanel(): ReactNode {
+  const last = useSetting(lastBackup);
+  const changes = useStore(changeCount);
+  const device = useStore((state) => state.device);
+  const parties = useHeads<Party>('party').filter(
+    ({ record }) => record.present && record.gm === device,
+  );
+  const characters = useOwnCharacters().filter(({ record }) => record.present);
+  if (changes === 0) return null;
+
+  const since =
+    last && changes > last.changes ? counted(changes - last.changes, 'change') : 'No change';
+  return (
+    <Panel title="Back up">
+      <p>
+        {last
+          ? `Last backup: ${timeInWords(last.time)}. ${since} since.`
+          : 'No backup has been made on this device.'}
+      </p>
+      <BackupButton>Back up everything</BackupButton>
+      <Details title="One party or character">
+        {parties.length > 0 && (
+          <Hint>A backup holds your foes and notes. A copy for players never does.</Hint>
+        )}
+        {parties.map(({ log, record: { name } }) => (
+          <Row key={log} name={name}>
+            <BackupButton look="plain" log={log} aria-label={`Back up ${name}`}>
+              Back up
+            </BackupButton>
+            <BackupButton
+              look="plain"
+              log={log}
+              forPlayers
+              aria-label={`Copy for players: ${name}`}
+            >
+              Copy for players
+            </BackupButton>
+          </Row>
+        ))}
+        {characters.map(({ log, record: { name } }) => (
+          <Row key={log} name={name}>
+            <BackupButton look="plain" log={log} aria-label={`Back up ${name}`}>
+              Back up
+            </BackupButton>
+          </Row>
+        ))}
+      </Details>
+    </Panel>
+  );
+}
+
+function Row({ name, children }: { name: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="flex flex-wrap items-center justify-end gap-2">
+      <span className="min-w-0 grow basis-24 font-semibold">{name}</span>
+      {children}
+    </div>
+  );
+}
