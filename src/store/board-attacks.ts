@@ -8,7 +8,7 @@ import { fightStartDraft } from './board-fight';
 import type { Job } from './board-jobs';
 import { newId } from './command';
 import { draftOf } from './deeds';
-import { characterView, partyRecord } from './views';
+import { characterView, partyRecord, type CharacterView } from './views';
 
 export const MOST_HITS_IN_BURST = 20;
 
@@ -37,6 +37,15 @@ export function rolledHit(log: LogId, { locationRoll }: System, die: Die): Hit {
   if (!locationRoll) return hitAt(log);
   const rolled = throwDice(locationRoll.dice, die);
   return { ...hitAt(log, locationRoll.locate(rolled)), rolled };
+}
+
+/** A hit on each, rolled for. A lone one is left to rules that read its location off the attack. */
+export function openingHits(targets: CharacterView[], die: Die): Hit[] {
+  return targets.map(({ log, system, status }) => {
+    const { location } = system.actions.hit.input.initial;
+    const locatesItself = !status.regions.some(({ id }) => id === location);
+    return locatesItself && targets.length === 1 ? hitAt(log) : rolledHit(log, system, die);
+  });
 }
 
 /** What depends on the victim and the place, such as a shield, is worked out again for each hit. */

@@ -7,7 +7,7 @@ import { fightEndDrafts } from './board-fight';
 import type { Job, Played } from './board-jobs';
 import { newId, type Draft } from './command';
 import { draftOf } from './deeds';
-import { partyRecord } from './views';
+import { partyRecord, type CharacterView } from './views';
 
 export interface Downtime {
   party: LogId;
@@ -15,6 +15,10 @@ export interface Downtime {
   care: Record<LogId, Data>;
   /** Where a fight is still running, and so ends. */
   clearsFoes: boolean;
+}
+
+export function whyBlocked({ system, character, rules }: CharacterView): string | undefined {
+  return system.recovery.blocked(character.sheet, rules.options);
 }
 
 export function daysPassed(played: Played[]): number {

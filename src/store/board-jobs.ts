@@ -4,6 +4,7 @@ import type { Die } from '../engine/dice';
 import type { Data } from '../engine/fields';
 import type { Answers } from '../engine/questions';
 import { rolling, run, type Answerer, type Asking, type Result } from '../engine/run';
+import { actionOf } from '../engine/system';
 import type { LogId } from '../log/ids';
 import { commandOf, type Draft } from './command';
 import { deedOn, viewAfter, type Circumstances, type SheetDeed } from './deeds';
@@ -61,6 +62,14 @@ export interface Roller {
   rollsAll: boolean;
 }
 
+export function mayTake(
+  { system, character, rules }: CharacterView,
+  { action: id }: { action: string },
+): boolean {
+  const action = actionOf(system, id);
+  return action !== undefined && isOpenTo(action, character.sheet, rules.options);
+}
+
 /** Plays the moves up to the first question that someone at the table must answer. Saves nothing. */
 export function playJob(job: Job, given: Script, roller: Roller): Waiting | Finished {
   const script = [...given];
@@ -70,9 +79,8 @@ export function playJob(job: Job, given: Script, roller: Roller): Waiting | Fini
   for (const [index, move] of job.moves.entries()) {
     const earlier = changed.get(move.log);
     const view = earlier ? viewAfter(earlier.deed.view, earlier.result) : characterView(move.log);
-    if (!view?.character.present || move.isMoot?.(view)) continue;
+    if (!view?.character.present || move.isMoot?.(view) || !mayTake(view, move)) continue;
     const deed = deedOn(view, move.action, move.input, move);
-    if (!isOpenTo(deed.action, view.character.sheet, view.rules.options)) continue;
 
     const answerer = answererFor(view, move, roller);
     const next = run(deed.action, deed.situation, deed.input, script[index], answerer);

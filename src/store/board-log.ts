@@ -23,7 +23,7 @@ function isWorthTelling(entry: Entry): boolean {
   if (!takesEffect(entry)) return false;
   const { log, effects, cause, gains = [], outcome } = entry;
   if (kindOf(log) === 'gm') return effects.some(([, [field]]) => field === 'groups');
-  if (kindOf(log) === 'foe' && effects.some(([, [field]]) => field === 'present')) return false;
+  if (effects.some(([, [field]]) => field === 'present')) return false;
   const isRoutine = ['endTurn', 'endRound', 'endFight'].includes(cause?.action ?? '');
   return !isRoutine || gains.length > 0 || outcome?.severity !== undefined;
 }

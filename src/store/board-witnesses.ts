@@ -48,19 +48,15 @@ export function settlingDraft(party: LogId, sight: Sight, witnesses = sight.witn
   );
 }
 
-export function witnessJob(party: LogId, sight: Sight): Job {
-  const { id: eventId, prompt, witnesses } = sight;
+export function witnessJob(party: LogId, sights: Sight[]): Job {
   return {
-    label: prompt.label,
-    moves: witnesses.map(({ log }) => ({
-      log,
-      action: prompt.action,
-      input: prompt.input,
-      eventId,
-    })),
+    label: 'The witnesses’ tests',
+    moves: sights.flatMap(({ id: eventId, prompt: { action, input }, witnesses }) =>
+      witnesses.map(({ log }) => ({ log, action, input, eventId })),
+    ),
     drafts: (played) => [
       ...played.map(({ deed, result }) => draftOf(deed, result)),
-      settlingDraft(party, sight),
+      ...sights.map((sight) => settlingDraft(party, sight)),
     ],
   };
 }

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { fairDie } from '../../device/dice';
 import { counted } from '../../engine/words';
-import { systemIdOf, type LogId } from '../../log/ids';
-import { rolledHit } from '../../store/board-attacks';
+import type { LogId } from '../../log/ids';
+import { openingHits } from '../../store/board-attacks';
 import { cardsOf, foesOf, isInCrowd, numberOf } from '../../store/foes';
 import { gmRecord } from '../../store/parties';
-import { characterView, useSystem, type CharacterView } from '../../store/views';
+import { characterView, type CharacterView } from '../../store/views';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Hint } from '../../ui/Page';
@@ -19,7 +19,6 @@ function targetsAmong(logs: LogId[]): CharacterView[] {
 }
 
 export function AreaDialog({ party }: { party: LogId }): ReactNode {
-  const system = useSystem(systemIdOf(party));
   const [caught, setCaught] = useState<ReadonlySet<LogId>>(new Set());
   const sides = [
     { id: party, name: 'Characters', targets: targetsAmong(cardsOf(party)) },
@@ -74,7 +73,7 @@ export function AreaDialog({ party }: { party: LogId }): ReactNode {
           look="primary"
           className="min-h-13"
           disabled={chosen.length === 0}
-          onClick={() => openAttack(chosen.map(({ log }) => rolledHit(log, system, fairDie)))}
+          onClick={() => openAttack(openingHits(chosen, fairDie))}
         >
           Hit {counted(chosen.length, 'target')}
         </Button>

@@ -1,13 +1,13 @@
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { fairDie } from '../../device/dice';
-import { isOpenTo } from '../../engine/action';
-import { actionOf } from '../../engine/system';
 import { counted } from '../../engine/words';
 import { contentOfResult, titleOf } from '../../log/happening';
 import { kindOf, type LogId } from '../../log/ids';
-import { rolledHit } from '../../store/board-attacks';
-import type { Played, Saved } from '../../store/board-jobs';
+import { openingHits } from '../../store/board-attacks';
+import { mayTake, type Played, type Saved } from '../../store/board-jobs';
+import { viewAfter } from '../../store/deeds';
+import { isInCrowd } from '../../store/foes';
 import { isOnBoard } from '../../store/parties';
 import { characterView, useCharacter } from '../../store/views';
 import { Button, ButtonRow } from '../../ui/Button';
@@ -40,7 +40,7 @@ export function AttackResult({ party, saved, onAgain }: AttackResultProps): Reac
   }
 
   function hitAgain(): void {
-    openAttack(standing.map(({ log, system }) => rolledHit(log, system, fairDie)));
+    openAttack(openingHits(standing, fairDie));
     onAgain();
   }
 
@@ -53,11 +53,8 @@ export function AttackResult({ party, saved, onAgain }: AttackResultProps): Reac
       )}
       {only ? (
         <>
-          <Outcome
-            content={contentOfResult(only.deed, only.result)}
-            caption={only.deed.view.character.name}
-          />
-          {wasSaved && <Aftermath played={only} />}
+          <Outcome content={contentOfResult(only.deed, only.result)} caption={captionFor(only)} />
+          {wasSaved && <Offers played={only} />}
         </>
       ) : (
         <>
@@ -68,7 +65,8 @@ export function AttackResult({ party, saved, onAgain }: AttackResultProps): Reac
             played={played}
             about={({ deed }) => titleOf(deed)}
             more={(each) =>
-              wasSaved && lastOn.get(each.deed.view.log) === each && <Aftermath played={each} />
+              wasSaved &&
+              lastOn.get(each.deed.view.log) === each && <Offers played={each} isAmongMany />
             }
           />
         </>
@@ -92,39 +90,35 @@ export function AttackResult({ party, saved, onAgain }: AttackResultProps): Reac
   );
 }
 
-/** Whether a foe is up or down, and what the rules offer next. */
-function Aftermath({ played: { deed, result } }: { played: Played }): ReactNode {
-  const view = useCharacter(deed.view.log);
-  if (!view) return null;
-  const { log, system, character, rules, status } = view;
-  const offered = status.dead
+function captionFor({ deed, result }: Played): string {
+  const { log, character, status } = viewAfter(deed.view, result);
+  return kindOf(log) === 'foe'
+    ? `${character.name} is ${status.down ? 'down' : 'still up'}`
+    : character.name;
+}
+
+/** What the rules offer next, for as long as it still applies. */
+function Offers({ played, isAmongMany }: { played: Played; isAmongMany?: boolean }): ReactNode {
+  const view = useCharacter(played.deed.view.log);
+  if (!view || (isAmongMany && isInCrowd(view) && view.status.down)) return null;
+  const { log, character, status } = view;
+  const offers = status.dead
     ? [{ label: 'Overrule', action: 'overrule' }]
-    : (result.verdict.offers ?? []);
-  const offers = offered.filter((offer) => {
-    const action = actionOf(system, offer.action);
-    return action && isOpenTo(action, character.sheet, rules.options);
-  });
+    : (played.result.verdict.offers ?? []);
 
   return (
-    <div className="flex flex-wrap items-center gap-2 empty:hidden">
-      {kindOf(log) === 'foe' && (
-        <p
-          data-severity={status.down ? 5 : undefined}
-          className="grow font-display text-2xl font-semibold text-tone"
-        >
-          {status.down ? 'Down' : 'Still up'}
-        </p>
-      )}
-      {offers.map((offer) => (
-        <Button
-          key={offer.label}
-          once
-          className="text-sm"
-          onClick={() => openDeed(log, offer, { caption: character.name })}
-        >
-          {offer.label}
-        </Button>
-      ))}
+    <div className="flex flex-wrap gap-2 pb-1.5 text-sm empty:hidden">
+      {offers
+        .filter((offer) => mayTake(view, offer))
+        .map((offer) => (
+          <Button
+            key={offer.label}
+            once
+            onClick={() => openDeed(log, offer, { caption: character.name })}
+          >
+            {offer.label}
+          </Button>
+        ))}
     </div>
   );
 }

@@ -82,7 +82,9 @@ export function AttackTargets({ party, attack, view }: AttackTargetsProps): Reac
               key={index}
               hit={hit}
               label={
-                isOneTarget ? `Hit ${index + 1}` : (characterView(hit.log)?.character.name ?? '')
+                isOneTarget && hits.length > 1
+                  ? `Hit ${index + 1}`
+                  : (characterView(hit.log)?.character.name ?? '')
               }
               view={view}
               onChange={(changed) => setHits(hits.with(index, changed))}

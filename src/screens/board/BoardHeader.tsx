@@ -1,4 +1,4 @@
-import { Menu } from 'lucide-react';
+import { Menu, Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
 import { endRoundJob, fightStartDraft, roundOf } from '../../store/board-fight';
@@ -6,9 +6,11 @@ import { isOnBoard } from '../../store/parties';
 import { save } from '../../store/save';
 import { useStore } from '../../store/state';
 import { partyRecord } from '../../store/views';
-import { Button, ButtonRow } from '../../ui/Button';
+import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { takeFocus } from '../../ui/focus';
+import { PhonesLive } from '../exchange/Freshness';
+import { paths } from '../paths';
 import { UndoButtons } from '../sheet/UndoButtons';
 import { reportRound } from './LastRound';
 import { openPanel } from './overlay';
@@ -48,9 +50,17 @@ export function BoardHeader({ party }: { party: LogId }): ReactNode {
           </h1>
           <p className="line-clamp-2 text-sm text-soft">
             {record.name}
-            {round && ` · ${day}`}
+            {round && ` · ${day}`} · <PhonesLive party={party} />
           </p>
         </div>
+        <LinkButton
+          to={paths.connect(party)}
+          look="quiet"
+          aria-label="Connect"
+          className="ml-auto shrink-0"
+        >
+          <Smartphone aria-hidden />
+        </LinkButton>
       </div>
       <ButtonRow className="max-lg:order-last max-lg:w-full max-sm:gap-1.5 max-sm:text-sm sm:*:min-h-12">
         <Button onClick={() => openPanel('addFoes')}>Add foes</Button>

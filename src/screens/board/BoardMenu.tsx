@@ -29,7 +29,6 @@ export function BoardMenu({ party }: { party: LogId }): ReactNode {
       <div className="columns-min-36 gap-2 *:min-h-13">
         <Button onClick={() => openPanel('members')}>Characters</Button>
         <Button onClick={() => openPanel('notes')}>Notes</Button>
-        <LinkButton to={paths.connect(party)}>Connect phones</LinkButton>
         <LinkButton to={paths.rules(party)}>Rules and house rules</LinkButton>
         <Button onClick={() => openPanel('party')}>Name and calendar</Button>
         <Button onClick={() => openPanel('keepsakes')}>Attacks and templates</Button>

@@ -45,18 +45,18 @@ function Board({ party }: { party: LogId }): ReactNode {
   return (
     <div className="mx-auto flex max-w-[110rem] grow flex-col max-sm:tall:pb-20">
       <BoardHeader party={party} />
-      <main className="grid grow grid-cols-1 content-start gap-3 gutters pb-[max(14px,env(safe-area-inset-bottom))] lg:grid-cols-[minmax(0,1fr)_17rem] lg:grid-rows-[auto_1fr] xl:grid-cols-[minmax(0,1fr)_20rem]">
-        <Cards party={party} />
-        <div className="max-lg:contents lg:relative lg:row-span-2">
-          <div className="flex-col rounded-2xl max-lg:contents lg:sticky lg:top-20 lg:flex lg:h-[calc(100dvh-6rem)] lg:overflow-y-auto lg:bg-panel">
+      <main className="grid grow grid-cols-1 content-start items-start gap-3 gutters pb-[max(14px,env(safe-area-inset-bottom))] lg:grid-cols-[minmax(0,1fr)_17rem] xl:grid-cols-[minmax(0,1fr)_20rem]">
+        <div className="flex min-w-0 flex-col gap-3">
+          <Cards party={party} />
+          <Foes party={party} />
+        </div>
+        <div className="grid grid-cols-1 content-start items-start rounded-2xl bg-panel md:max-lg:grid-cols-2 lg:sticky lg:top-20 lg:h-[calc(100dvh-6rem)] lg:overflow-y-auto">
+          <div>
             <WaitingOn party={party} />
             <LastRound party={party} />
-            <div className="min-w-0 order-last">
-              <TableLog party={party} />
-            </div>
           </div>
+          <TableLog party={party} />
         </div>
-        <Foes party={party} />
       </main>
       <Overlays party={party} />
     </div>
@@ -76,7 +76,7 @@ function Cards({ party }: { party: LogId }): ReactNode {
             New character
           </Button>
           <Button onClick={() => openPanel('members')}>Bring a character</Button>
-          <LinkButton to={paths.connect(party)}>Connect phones</LinkButton>
+          <LinkButton to={paths.connect(party)}>Invite the phones</LinkButton>
         </ButtonRow>
       </Panel>
     );
@@ -85,7 +85,9 @@ function Cards({ party }: { party: LogId }): ReactNode {
     <div
       className={clsx(
         'grid grid-cols-[repeat(auto-fill,minmax(min(100%,22rem),1fr))] gap-3',
-        cards.length > 4 ? 'auto-rows-[minmax(11.5rem,auto)]' : 'sm:auto-rows-[minmax(13rem,auto)]',
+        cards.length > 4
+          ? 'auto-rows-[minmax(11.5rem,auto)]'
+          : 'sm:auto-rows-[minmax(13.5rem,auto)]',
       )}
     >
       {cards.map((log) => (
@@ -97,11 +99,5 @@ function Cards({ party }: { party: LogId }): ReactNode {
 
 function Foes({ party }: { party: LogId }): ReactNode {
   const groups = useStore((state) => gmRecord(party, state).groups);
-  return (
-    <div className="flex min-w-0 flex-col gap-3 max-lg:empty:hidden">
-      {groups.map(({ id, name }) => (
-        <FoeGroup key={id} party={party} id={id} name={name} />
-      ))}
-    </div>
-  );
+  return groups.map(({ id, name }) => <FoeGroup key={id} party={party} id={id} name={name} />);
 }

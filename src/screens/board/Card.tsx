@@ -67,18 +67,18 @@ export const Card = memo(function Card({ log }: { log: LogId }): ReactNode {
         </div>
         <Readiness view={view} />
         {track && <SmallTrack track={track} />}
+        <ul
+          aria-label="Conditions"
+          className="flex flex-wrap gap-1 empty:hidden [&_span]:px-2 [&_span]:py-0.5 [&_span]:text-[0.8125rem]"
+        >
+          {status.conditions.map((tag, index) => (
+            <li key={index} className="flex max-w-full">
+              <Chip {...tag} />
+            </li>
+          ))}
+        </ul>
         <div className="flex grow items-start gap-1">
-          <div className="flex min-w-0 flex-1 flex-col gap-1">
-            <ul
-              aria-label="Conditions"
-              className="flex flex-wrap gap-1 empty:hidden [&_span]:px-2 [&_span]:py-0.5 [&_span]:text-[0.8125rem]"
-            >
-              {status.conditions.map((tag, index) => (
-                <li key={index} className="flex max-w-full">
-                  <Chip {...tag} />
-                </li>
-              ))}
-            </ul>
+          <div className="flex min-w-0 flex-1 flex-col">
             <Peril status={status} />
             {reviews > 0 && (
               <Link
@@ -115,7 +115,7 @@ function Readiness({ view }: { view: CharacterView }): ReactNode {
             {readiness.label}
           </span>
           {' · '}
-          <span className={clsx(penalty.severity && 'font-semibold text-ink')}>
+          <span className={clsx('inline-block', penalty.severity && 'font-semibold text-ink')}>
             {penalty.label}
           </span>
         </span>
@@ -186,7 +186,7 @@ function CornerButton({ view }: { view: CharacterView }): ReactNode {
       once
       look="quiet"
       aria-disabled={status.hasActed}
-      className="-mr-1.5 -mb-1 w-14 flex-col gap-0! self-end px-0! text-xs aria-disabled:text-accent aria-disabled:opacity-100!"
+      className="-mt-1.5 -mr-1.5 -mb-1.5 w-14 flex-col gap-0! self-end px-0! text-xs aria-disabled:text-accent aria-disabled:opacity-100!"
       onClick={() => status.hasActed || openDeed(log, { action: 'endTurn' }, { caption: name })}
     >
       <span className="grid size-5 place-items-center rounded-full border-2">

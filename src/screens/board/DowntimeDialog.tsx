@@ -2,26 +2,36 @@ import { useRef, useState, type ReactNode } from 'react';
 import { MOST_DAYS } from '../../engine/recovery';
 import { counted } from '../../engine/words';
 import { kindOf, systemIdOf, type LogId } from '../../log/ids';
-import { daysJob, daysPassed, shortSpanJob, type Downtime } from '../../store/board-downtime';
+import {
+  daysJob,
+  daysPassed,
+  shortSpanJob,
+  whyBlocked,
+  type Downtime,
+} from '../../store/board-downtime';
+import { fightStartDraft } from '../../store/board-fight';
 import type { Job, Saved } from '../../store/board-jobs';
-import { partyRecord, useSystem, type CharacterView, type Helper } from '../../store/views';
+import { save } from '../../store/save';
+import { partyRecord, useSystem, type Helper } from '../../store/views';
 import { Button, ButtonRow } from '../../ui/Button';
 import { CloseButton, Dialog, DialogHeading } from '../../ui/Dialog';
 import { takeFocus } from '../../ui/focus';
 import { Form } from '../../ui/Form';
 import { NumberInput, Switch } from '../../ui/inputs';
 import { Hint, Problem } from '../../ui/Page';
-import { openDeed } from '../hit/open-deed';
 import { careFor, useCareChoice } from '../recovery/care';
 import { CarePicker } from '../recovery/CarePicker';
-import { actionsOn } from '../sheet/Prompts';
 import { ClearFoes } from './EndFightDialog';
+import { useCardViews } from './hooks';
 import { closeOverlay, openPanel } from './overlay';
+import { Patient } from './Patient';
 import { Results } from './Results';
+import { ShortSpans } from './ShortSpans';
 import { useJob } from './use-job';
-import { useCardViews } from './WaitingOn';
 
 const WEEK = 7;
+
+type Planner = (downtime: Downtime) => Job;
 
 export function DowntimeDialog({ party }: { party: LogId }): ReactNode {
   const system = useSystem(systemIdOf(party));
@@ -32,8 +42,8 @@ export function DowntimeDialog({ party }: { party: LogId }): ReactNode {
   const [usesMyDice, setUsesMyDice] = useState(false);
   const [result, setResult] = useState<Saved>();
   const job = useJob(setResult);
-  // Every way to pass time submits the form, so that a mistyped medic stops them all.
-  const plan = useRef<(downtime: Downtime) => Job>(undefined);
+  // Each span of days submits the form, so that a mistyped medic stops them all.
+  const plan = useRef<Planner>(undefined);
 
   const isFighting = Boolean(partyRecord(party)?.fight);
   const isBlocked = patients.some(whyBlocked);
@@ -44,24 +54,25 @@ export function DowntimeDialog({ party }: { party: LogId }): ReactNode {
       return offers ? [{ log, name: character.name, offers }] : [];
     });
 
-  function pass(): Promise<void> | undefined {
+  function pass(planner: Planner | undefined): Promise<void> | undefined {
     const care = Object.fromEntries(patients.map((view) => [view.log, careFor(view, choice)]));
-    const planned = plan.current?.({ party, care, clearsFoes });
-    return planned && job.start(() => planned, usesMyDice ? 'mine' : 'app');
+    return (
+      planner && job.start(() => planner({ party, care, clearsFoes }), usesMyDice ? 'mine' : 'app')
+    );
   }
 
-  const spanButton = (
-    label: string,
-    planner: (downtime: Downtime) => Job,
-    look?: 'primary',
-  ): ReactNode => (
+  async function playItOut(): Promise<void> {
+    if (!isFighting) await save('Start the fight', [fightStartDraft(party)]);
+    openPanel('endFight');
+  }
+
+  const daysButton = (label: string, span: number | 'healed', look?: 'primary'): ReactNode => (
     <Button
-      key={label}
       once
       type="submit"
       look={look}
       disabled={isBlocked || patients.length === 0}
-      onClick={() => (plan.current = planner)}
+      onClick={() => (plan.current = (downtime) => daysJob(downtime, span))}
     >
       {label}
     </Button>
@@ -79,84 +90,54 @@ export function DowntimeDialog({ party }: { party: LogId }): ReactNode {
           <div className="columns-min-72 gap-x-6 gap-y-3">
             <ul aria-label="Patients">
               {patients.map((view) => (
-                <Patient key={view.log} view={view} />
+                <Patient key={view.log} view={view} care={careFor(view, choice)} />
               ))}
             </ul>
-            <Form onSubmit={pass}>
-              <CarePicker system={system} helpers={helpers} choice={choice} onChange={setChoice} />
-              <div>
-                <Switch label="Use my dice" value={usesMyDice} onChange={setUsesMyDice} />
-                {isFighting && (
-                  <ClearFoes party={party} value={clearsFoes} onChange={setClearsFoes} />
+            <div className="flex min-w-0 flex-col gap-2">
+              <Form onSubmit={() => pass(plan.current)}>
+                <CarePicker
+                  system={system}
+                  helpers={helpers}
+                  choice={choice}
+                  onChange={setChoice}
+                />
+                <div>
+                  <Switch label="Use my dice" value={usesMyDice} onChange={setUsesMyDice} />
+                  {isFighting && (
+                    <ClearFoes party={party} value={clearsFoes} onChange={setClearsFoes} />
+                  )}
+                  {isFighting && <Hint>Passing time ends the fight.</Hint>}
+                </div>
+                {patients.some((view) => whyBlocked(view) && view.status.ongoing) && (
+                  <Button once look="primary" onClick={playItOut}>
+                    Play it out
+                  </Button>
                 )}
-                {isFighting && <Hint>Passing time ends the fight.</Hint>}
-              </div>
-              {isBlocked && isFighting && (
-                <Button look="primary" onClick={() => openPanel('endFight')}>
-                  Play it out
-                </Button>
-              )}
-              <div className="grid grid-cols-[minmax(0,1fr)_minmax(0,2fr)] items-end gap-2">
-                <NumberInput label="Days" min={1} max={MOST_DAYS} value={days} onChange={setDays} />
-                {spanButton(
-                  `Pass ${counted(days, 'day')}`,
-                  (downtime) => daysJob(downtime, days),
-                  'primary',
-                )}
-              </div>
-              <ButtonRow>
-                {system.recovery.shortSpans.map((span) =>
-                  spanButton(span.label, (downtime) => shortSpanJob(downtime, span)),
-                )}
-                {spanButton('A week', (downtime) => daysJob(downtime, WEEK))}
-                {spanButton('Until healed', (downtime) => daysJob(downtime, 'healed'))}
-              </ButtonRow>
-            </Form>
+                <div className="grid grid-cols-[minmax(0,1fr)_minmax(0,2fr)] items-end gap-2">
+                  <NumberInput
+                    label="Days"
+                    min={1}
+                    max={MOST_DAYS}
+                    value={days}
+                    onChange={setDays}
+                  />
+                  {daysButton(`Pass ${counted(days, 'day')}`, days, 'primary')}
+                </div>
+                <ButtonRow>
+                  {daysButton('A week', WEEK)}
+                  {daysButton('Until healed', 'healed')}
+                </ButtonRow>
+              </Form>
+              <ShortSpans
+                system={system}
+                patients={patients}
+                onPass={(span) => pass((downtime) => shortSpanJob(downtime, span))}
+              />
+            </div>
           </div>
         </>
       )}
     </Dialog>
-  );
-}
-
-function whyBlocked({ system, character, rules }: CharacterView): string | undefined {
-  return system.recovery.blocked(character.sheet, rules.options);
-}
-
-/** How they stand, and the treatments that can be given before any time passes. */
-function Patient({ view }: { view: CharacterView }): ReactNode {
-  const { log, character, status } = view;
-  const blocked = whyBlocked(view);
-  const prompts = status.prompts.filter(({ menu }) => menu === 'recovery' || blocked);
-  const isPrompted = ({ action }: { action: string }): boolean =>
-    prompts.some((prompt) => prompt.action === action);
-  const treatments = actionsOn(view, 'recovery').filter(
-    (offer) => !isPrompted(offer) && view.system.actions[offer.action]?.time !== 'longer',
-  );
-  return (
-    <li aria-label={character.name} className="flex flex-col gap-1.5 border-t border-line/30 py-2">
-      <p className="flex flex-wrap justify-between gap-x-3 font-display text-xl font-semibold">
-        <span className="min-w-0">{character.name}</span>{' '}
-        <span data-severity={status.severity} className="text-tone">
-          {status.brief}
-        </span>
-      </p>
-      {status.conditions.length > 0 && (
-        <Hint>{status.conditions.map(({ label }) => label).join(', ')}</Hint>
-      )}
-      {blocked && <Problem>{blocked}</Problem>}
-      <div className="flex flex-wrap gap-1.5 text-sm empty:hidden">
-        {[...prompts, ...treatments].map((prompt, index) => (
-          <Button
-            key={index}
-            once
-            onClick={() => openDeed(log, prompt, { caption: character.name })}
-          >
-            {prompt.label}
-          </Button>
-        ))}
-      </div>
-    </li>
   );
 }
 

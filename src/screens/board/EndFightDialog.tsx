@@ -10,11 +10,12 @@ import { CloseButton, Dialog, DialogHeading } from '../../ui/Dialog';
 import { Switch } from '../../ui/inputs';
 import { Hint } from '../../ui/Page';
 import { notify } from '../../ui/Toast';
+import { useCardViews, useSights } from './hooks';
 import { reportRound } from './LastRound';
 import { closeOverlay } from './overlay';
 import { Results } from './Results';
 import { useJob } from './use-job';
-import { OwedRolls, useCardViews, useSights } from './WaitingOn';
+import { OwedRolls } from './WaitingOn';
 
 /** Warns of whatever still runs by the round, and plays those rounds without leaving the dialog. */
 export function EndFightDialog({ party }: { party: LogId }): ReactNode {

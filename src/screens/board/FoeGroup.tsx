@@ -45,7 +45,7 @@ export const FoeGroup = memo(function FoeGroup({ party, id, name }: FoeGroupProp
           <Trash2 aria-hidden size="1.2em" />
         </Button>
       </div>
-      <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,6rem),1fr))] gap-1.5">
+      <ul className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,6rem),1fr))] gap-1.5">
         {foes.map((log) => (
           <FoeTile key={log} log={log} />
         ))}

@@ -21,8 +21,8 @@ import { CharacterFields } from '../form/CharacterFields';
 import { StartsEmpty } from '../form/FieldEditor';
 import { useOwnCharacters } from '../home/CharacterList';
 import { paths } from '../paths';
+import { useCardViews } from './hooks';
 import { closeOverlay, openPanel } from './overlay';
-import { useCardViews } from './WaitingOn';
 
 export function MembersDialog({ party }: { party: LogId }): ReactNode {
   const cards = useCardViews(party);

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Played } from '../../store/board-jobs';
+import { viewAfter } from '../../store/deeds';
+import { isInCrowd } from '../../store/foes';
 import { Chips, Explained } from '../../ui/Chip';
 
 interface ResultsProps {
@@ -19,25 +21,34 @@ export function Results({ played, about, more }: ResultsProps): ReactNode {
         const title = [each.deed.view.character.name, about?.(each)].filter(Boolean).join(' · ');
         // "Round ended" would say nothing here.
         const isTelling = verdict.severity !== undefined || gains.length === 0;
+        // Of a horde, the GM wants to know only who is up. The rest is a tap away.
+        const isBrief = isInCrowd(each.deed.view) && isTelling && steps.length > 0;
         const line = (
           <>
             <span className="min-w-0 font-semibold">{title}</span>{' '}
             <span data-severity={verdict.severity} className="min-w-0 font-semibold text-tone">
               {isTelling && verdict.label}
+              {isBrief &&
+                (viewAfter(each.deed.view, each.result).status.down ? ' · down' : ' · up')}
             </span>
           </>
         );
         const look = 'flex w-full flex-wrap items-center justify-between gap-x-3 text-left';
         return (
-          <li key={index} className="border-t border-line/30 pb-1.5">
+          <li key={index} className="border-t border-line/30 has-[ul]:pb-1.5">
             {steps.length > 0 ? (
-              <Explained title={title} steps={steps} className={`${look} min-h-11`}>
+              <Explained
+                title={title}
+                steps={steps}
+                more={() => <Chips tags={gains} />}
+                className={`${look} min-h-11`}
+              >
                 {line}
               </Explained>
             ) : (
               <p className={`${look} min-h-9`}>{line}</p>
             )}
-            <Chips tags={gains} />
+            {!isBrief && <Chips tags={gains} />}
             {more?.(each)}
           </li>
         );

@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import { fairDie } from '../../device/dice';
 import type { LogId } from '../../log/ids';
-import { hitAt, inputFor, rolledHit, type Attack, type Hit } from '../../store/board-attacks';
+import { hitAt, inputFor, openingHits, type Attack, type Hit } from '../../store/board-attacks';
 import { readSetting, writeSetting, type Setting } from '../../store/settings';
 import { characterView } from '../../store/views';
 import { startingInput } from '../hit/inputs';
@@ -65,5 +65,5 @@ export function openAttack(hits: Hit[]): void {
 /** With no location, the app rolls one. */
 export function aimAt(log: LogId, location?: string): void {
   const view = characterView(log);
-  if (view) openAttack([location ? hitAt(log, location) : rolledHit(log, view.system, fairDie)]);
+  if (view) openAttack(location ? [hitAt(log, location)] : openingHits([view], fairDie));
 }

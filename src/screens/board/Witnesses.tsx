@@ -1,0 +1,93 @@
+import { useState, type ReactNode } from 'react';
+import type { LogId } from '../../log/ids';
+import type { Played } from '../../store/board-jobs';
+import { settlingDraft, witnessJob, type Sight } from '../../store/board-witnesses';
+import { save } from '../../store/save';
+import { Button, ButtonRow } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { openDeed } from '../hit/open-deed';
+import { Results } from './Results';
+import { useJob } from './use-job';
+
+/** One sight at a time, since a single blast can leave a dozen. */
+export function Witnesses({ party, sights }: { party: LogId; sights: Sight[] }): ReactNode {
+  const [tested, setTested] = useState<Played[]>();
+  const testing = useJob(({ played }) => setTested(played));
+  const [sight] = sights;
+  const close = (): void => setTested(undefined);
+
+  const settling = (some: Sight[], rollLabel: string, skipLabel: string): ReactNode => (
+    <ButtonRow className="gap-1.5! text-sm">
+      <Button
+        once
+        className="border-accent/60!"
+        onClick={() => testing.start(() => witnessJob(party, some), 'app')}
+      >
+        {rollLabel}
+      </Button>
+      <Button
+        once
+        look="quiet"
+        onClick={() =>
+          save(
+            'Skip the witnesses’ tests',
+            some.map((each) => settlingDraft(party, each)),
+          )
+        }
+      >
+        {skipLabel}
+      </Button>
+    </ButtonRow>
+  );
+
+  return (
+    <>
+      {sight && (
+        <div
+          role="group"
+          aria-label="Witnesses"
+          className="flex flex-col gap-1.5 rounded-xl border border-line/50 p-2.5"
+        >
+          <p className="leading-tight">
+            <span className="font-semibold">{sight.prompt.label}</span>{' '}
+            <span className="block text-sm text-soft">
+              {[sight.victim, sight.prompt.detail].filter(Boolean).join(' · ')}
+            </span>
+          </p>
+          <ButtonRow className="gap-1.5! text-sm">
+            {sight.witnesses.map((witness) => (
+              <Button
+                key={witness.log}
+                once
+                onClick={() =>
+                  openDeed(witness.log, sight.prompt, {
+                    caption: witness.name,
+                    eventId: sight.id,
+                    alongside: [settlingDraft(party, sight, [witness])],
+                  })
+                }
+              >
+                {witness.name}
+              </Button>
+            ))}
+          </ButtonRow>
+          {settling([sight], 'Roll for them', 'Skip')}
+        </div>
+      )}
+      {sights.length > 1 && settling(sights, `Roll this and ${sights.length - 1} more`, 'Skip all')}
+      {testing.question && (
+        <Dialog bare title="Witnesses" onClose={testing.cancel}>
+          {testing.question}
+        </Dialog>
+      )}
+      {tested && (
+        <Dialog title="Witnesses" onClose={close}>
+          <Results played={tested} />
+          <Button once look="primary" className="sticky bottom-2 min-h-13" onClick={close}>
+            Done
+          </Button>
+        </Dialog>
+      )}
+    </>
+  );
+}
