@@ -1,5 +1,6 @@
 import { useStore } from '../store/state';
 import { STANDBY_SETTINGS } from './presence';
+import { RELAY_SETTINGS } from './relay/state';
 
 function hasSettings(prefix: string): boolean {
   return Object.keys(useStore.getState().settings).some((key) => key.startsWith(prefix));
@@ -7,5 +8,8 @@ function hasSettings(prefix: string): boolean {
 
 /** Reconnects at start-up, and loads only the ways of travel that this device has used. */
 export async function resumeSharing(): Promise<void> {
-  if (hasSettings(STANDBY_SETTINGS)) (await import('./links')).resumeLinks();
+  await Promise.all([
+    hasSettings(STANDBY_SETTINGS) && import('./links').then((links) => links.resumeLinks()),
+    hasSettings(RELAY_SETTINGS) && import('./relay').then((relay) => relay.startRelays()),
+  ]);
 }

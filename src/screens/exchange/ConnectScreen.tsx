@@ -4,6 +4,7 @@ import { useStore } from '../../store/state';
 import { partyRecord } from '../../store/views';
 import { Page } from '../../ui/Page';
 import { paths } from '../paths';
+import { RelayPanel } from '../relay/RelayPanel';
 import { Missing } from '../shell/Missing';
 import { GmConnect } from './GmConnect';
 import { PlayerConnect } from './PlayerConnect';
@@ -22,6 +23,7 @@ export default function ConnectScreen({ log = '' }: { log?: LogId }): ReactNode 
   const back = sheet || (log && isGm) ? paths.of(log) : paths.home;
   return (
     <Page title="Connect" back={back}>
+      {party && <RelayPanel party={party} />}
       {party && isGm ? (
         <GmConnect party={party} />
       ) : (

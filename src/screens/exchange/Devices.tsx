@@ -1,14 +1,17 @@
 import type { ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
+import { useSetting } from '../../store/settings';
 import { useStore } from '../../store/state';
 import { partyRecord } from '../../store/views';
 import { deviceLabel, setRemoved } from '../../sync/members';
+import { relaySetting } from '../../sync/relay/state';
 import { Button } from '../../ui/Button';
 import { Hint, Panel } from '../../ui/Page';
 import { useContact } from './contact';
 
 export function Devices({ party }: { party: LogId }): ReactNode {
   const devices = useStore((state) => partyRecord(party, state)?.devices) ?? [];
+  const hasRelay = useSetting(relaySetting(party)).access !== undefined;
   return (
     <Panel title="Phones">
       {devices.length === 0 && (
@@ -19,6 +22,9 @@ export function Devices({ party }: { party: LogId }): ReactNode {
           <Device key={id} party={party} device={id} isRemoved={removed} />
         ))}
       </ul>
+      {hasRelay && devices.length > 0 && (
+        <Hint>Removing one changes the relay’s invitation, so the others need the new one.</Hint>
+      )}
     </Panel>
   );
 }

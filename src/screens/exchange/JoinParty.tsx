@@ -1,18 +1,21 @@
-import type { ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import type { Character } from '../../log/character';
 import type { Head } from '../../log/head';
 import type { LogId } from '../../log/ids';
 import { useStore } from '../../store/state';
 import { mayChange, partyRecord, useHeads } from '../../store/views';
-import { canJoin, play } from '../../sync/members';
+import { canJoin, enrol, play } from '../../sync/members';
 import { Button, LinkButton } from '../../ui/Button';
 import { Details } from '../../ui/Form';
-import { Hint, Panel } from '../../ui/Page';
+import { go } from '../../ui/navigation';
+import { Panel } from '../../ui/Page';
 import { paths } from '../paths';
+import { NewMemberDialog } from './NewMemberDialog';
 
 /** For a device that holds the party: bring a character into it, or claim one that is there. */
 export function JoinParty({ party }: { party: LogId }): ReactNode {
   const device = useStore((state) => state.device);
+  const [isMaking, setMaking] = useState(false);
   const name = useStore((state) => partyRecord(party, state)?.name);
   const characters = useHeads<Character>('sheet').filter(
     ({ log, record }) => record.present && !record.retired && canJoin(party, log),
@@ -22,13 +25,20 @@ export function JoinParty({ party }: { party: LogId }): ReactNode {
   const outside = characters.filter(({ record }) => record.party !== party && mayChange(record));
   const offered = [...outside, ...members.filter((head) => !mine.includes(head))];
 
+  function finish(made?: LogId): void {
+    setMaking(false);
+    if (made) void enrol(party).then(() => go(paths.sheet(made)));
+  }
+
   const choices = (
     <>
       {offered.map((head) => (
         <Choice key={head.log} party={party} head={head} />
       ))}
-      <LinkButton to={paths.newCharacter}>New character</LinkButton>
-      <Hint>A new character joins from the Party tab of their sheet.</Hint>
+      <Button onClick={() => setMaking(true)}>New character</Button>
+      <Suspense>
+        {isMaking && <NewMemberDialog party={party} player={device} onClose={finish} />}
+      </Suspense>
     </>
   );
   if (mine.length === 0) return <Panel title={`Who do you play in ${name}?`}>{choices}</Panel>;

@@ -35,7 +35,7 @@ export default function PartyTab({ view }: { view: CharacterView }): ReactNode {
 
   async function leave(): Promise<void> {
     const move = (summary: string, to: LogId): Promise<boolean> =>
-      save(summary, [amendment(log, summary, { party: to })], 'none');
+      save(summary, [amendment(log, summary, { party: to, rules: view.rules })], 'none');
     if (!(await move('Left the party', ''))) return;
     notify(`${character.name} left the party`, {
       label: 'Undo',

@@ -1,4 +1,5 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { keepAwake } from '../../device/wake-lock';
 import type { LogId } from '../../log/ids';
 import { useSetting, writeSetting, type Setting } from '../../store/settings';
 import { useStore } from '../../store/state';
@@ -8,6 +9,7 @@ import { messageKindOf } from '../../sync/message';
 import { askToJoin, newsFor, otherRules, takeNews, ANOTHER_PLAYER } from '../../sync/news';
 import { readPacket } from '../../sync/packet';
 import { Refusal } from '../../sync/refusal';
+import { relaySetting } from '../../sync/relay/state';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Hint, Panel, Problem } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
@@ -41,13 +43,16 @@ interface PlayerConnectProps {
 export function PlayerConnect({ sheet, party, onJoined }: PlayerConnectProps): ReactNode {
   const record = useStore((state) => partyRecord(party ?? '', state));
   const isLive = useIsLive(party ?? '', record?.gm ?? '');
+  const hasRelay = useSetting(relaySetting(party ?? '')).access !== undefined;
   const way = useSetting(chosenWay);
-  /** Left to itself, the code shows for as long as there is no live link. */
+  /** Left to itself, the code shows for as long as there is no live link and no relay. */
   const [isWanted, setWanted] = useState<boolean>();
   const [hasCameraSettled, setCameraSettled] = useState(false);
   const [round, setRound] = useState(0);
   const [report, say] = useState<Report>();
-  const isOpen = isWanted ?? !isLive;
+  const isOpen = isWanted ?? !(isLive || hasRelay);
+
+  useEffect(() => (isOpen ? keepAwake() : undefined), [isOpen]);
 
   async function arrive(joined: LogId): Promise<void> {
     onJoined(joined);

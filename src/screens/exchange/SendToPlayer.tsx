@@ -8,19 +8,20 @@ import { notify } from '../../ui/Toast';
 import { closeDeed } from '../hit/open-deed';
 import { useIsLive } from './contact';
 
-/** Under the GM's pad, for a character who is played on a phone. */
-export default function SendToPlayer({
-  view,
-  input,
-}: {
+interface SendProps {
   view: CharacterView;
   input: Data;
-}): ReactNode {
+  /** Closes the pad. */
+  onSend?: () => void;
+}
+
+/** Under the GM's pad, for a character who is played on a phone. */
+export default function SendToPlayer({ view, input, onSend = closeDeed }: SendProps): ReactNode {
   const { party, player, name } = view.character;
   const isLive = useIsLive(party, player);
 
   async function send(): Promise<void> {
-    closeDeed();
+    onSend();
     if (!(await sendHit(view, input))) return;
     notify(isLive ? `Sent to ${name}’s player` : `${name}’s player gets it when you next connect`);
   }
