@@ -16,7 +16,7 @@ async function start(): Promise<void> {
   // Loaded before the first render, since React holds back a suspended screen for 300 ms.
   const system = systemIdOf(readSetting(lastPlace));
   if (isKnownSystem(system)) await loadSystem(system).catch(() => {});
-  resumeDeed();
+  await resumeDeed();
 
   createRoot(document.querySelector('#root') as HTMLElement).render(
     <StrictMode>

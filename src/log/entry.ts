@@ -79,6 +79,7 @@ function isEffect(effect: unknown): boolean {
   if (!Array.isArray(effect)) return false;
   const [kind, path, value] = effect as unknown[];
   if (!Array.isArray(path) || !path.every((key) => typeof key === 'string')) return false;
+  if (path.length === 0) return false;
   return kind === 'set' || kind === 'drop' || (kind === 'add' && Number.isFinite(value));
 }
 

@@ -25,6 +25,8 @@ export interface Folded {
   events: LogEvent[];
 }
 
+const UNREADABLE = { present: true, name: 'Unreadable: check every value' };
+
 /** How far back to look for one event entered twice. */
 const TWIN_REACH = 30;
 
@@ -37,9 +39,12 @@ export function fold(log: LogId, system: System | undefined, entries: Entry[]): 
   const shape = shapeOf(log, system);
   const events: LogEvent[] = [];
   const applied: Entry[] = [];
-  let record = shape.initial;
+  const standing = standingEntries(entries);
+  // A character whose very creation is damaged must not simply vanish from the list.
+  const isNameless = kindOf(log) === 'sheet' && standing[0] && !isUnderstood(standing[0]);
+  let record = isNameless ? { ...shape.initial, ...UNREADABLE } : shape.initial;
 
-  for (const entry of standingEntries(entries)) {
+  for (const entry of standing) {
     const event: LogEvent = { entry, before: record };
     events.push(event);
     if (!takesEffect(entry)) continue;

@@ -56,8 +56,16 @@ export function tallyOf(tally: Tally, device: string): number {
 function count(head: Head, { id, device, seq, order, place }: Entry): void {
   head.count += 1;
   head.digest = addToDigest(head.digest, id);
-  // A damaged entry may lack its numbers, and must not spread NaN to the entries after it.
-  head.highest = Math.max(head.highest, order || 0, place || 0);
-  if (seq > tallyOf(head.reached, device)) head.reached[device] = seq;
+  // A damaged number must not spread to the entries written after it.
+  head.highest = Math.max(head.highest, sane(order), sane(place));
+  if (!Number.isInteger(sane(seq)) || typeof device !== 'string') return;
+  if (sane(seq) > tallyOf(head.reached, device)) head.reached[device] = seq;
   if (seq === tallyOf(head.have, device) + 1) head.have[device] = seq;
+}
+
+/** The last moment that a clock can show. Not far past it, adding 1 changes nothing. */
+const LAST_MOMENT = 8.64e15;
+
+function sane(value: unknown): number {
+  return typeof value === 'number' && value <= LAST_MOMENT ? value : 0;
 }

@@ -2,7 +2,7 @@ import type { Undoable } from '../device/database';
 import { contentOf } from '../log/entry';
 import { commandOf, type Draft } from './command';
 import { readSlot } from './ledger';
-import { inTurn, saveNow } from './save';
+import { inTurn, noteFailure, saveNow } from './save';
 import { useStore } from './state';
 import { nextIn, type Scope } from './undoables';
 
@@ -25,7 +25,7 @@ function turnBack(scope: Scope, undone: boolean): Promise<string | undefined> {
       const command = commandOf(label, drafts.flat(), { of: target.id, undone });
       return (await saveNow(command)) ? target.label : undefined;
     } catch (error) {
-      useStore.setState({ storageError: error as Error });
+      noteFailure(error);
       return undefined;
     }
   });

@@ -4,9 +4,11 @@ import type { Data } from '../../engine/fields';
 import { run, type Result } from '../../engine/run';
 import type { Prompt } from '../../engine/status';
 import type { Content } from '../../log/entry';
+import { standingEntries, takesEffect } from '../../log/fold';
 import type { LogId } from '../../log/ids';
 import { newId, type Draft } from '../../store/command';
 import { deedOn, draftOf, type SheetDeed } from '../../store/deeds';
+import { readSlot } from '../../store/ledger';
 import { save } from '../../store/save';
 import { readSetting, writeSetting, type Setting } from '../../store/settings';
 import { characterView } from '../../store/views';
@@ -53,8 +55,12 @@ function show(open: OpenDeed | undefined): void {
 }
 
 /** Brings back what was being entered when the page was last closed. */
-export function resumeDeed(): void {
-  useOpenDeed.setState({ open: readSetting(halfEntered) ?? undefined });
+export async function resumeDeed(): Promise<void> {
+  const open = readSetting(halfEntered);
+  if (!open) return;
+  // The page may have closed just after it was saved.
+  const held = await readSlot(open.log, open.eventId).catch(() => []);
+  show(standingEntries(held).some(takesEffect) ? undefined : open);
 }
 
 export function closeDeed(): void {

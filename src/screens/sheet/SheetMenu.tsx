@@ -6,6 +6,7 @@ import { Button, LinkButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { go } from '../../ui/navigation';
 import { notify } from '../../ui/Toast';
+import { BackupButton } from '../files/BackupButton';
 import { openDeed } from '../hit/open-deed';
 import { CharacterList, useOwnCharacters } from '../home/CharacterList';
 import { paths } from '../paths';
@@ -48,6 +49,11 @@ export default function SheetMenu({
         )}
         <LinkButton to={paths.rules(rulesLogOf(view))}>Rules and house rules</LinkButton>
         <LinkButton to={paths.print(log)}>Print</LinkButton>
+        {kindOf(log) === 'sheet' && (
+          <BackupButton look="plain" log={log}>
+            Back up
+          </BackupButton>
+        )}
         {isMine && kindOf(log) === 'sheet' && (
           <Button once onClick={duplicate}>
             Duplicate
