@@ -85,7 +85,7 @@ export function thresholds(sheet: Sheet): Chart[] {
     };
   });
   const healing = [false, true].map((hospital) => ({
-    heading: hospital ? 'In hospital' : 'Anywhere else',
+    heading: hospital ? 'In hospital' : 'Out of hospital',
     cells: [`${totalOf(dailyHealing(sheet, hospital)) || 'Nothing'}`],
   }));
   return [

@@ -55,7 +55,7 @@ function stageBoxes(sheet: Sheet): Box[] {
     label: stage === 'fine' ? STAGE_NAMES[stage] : `${STAGE_NAMES[stage]} ${thresholds[stage]}+`,
     value: stage === now ? `${sheet.damage}` : undefined,
     severity: STAGE_SEVERITY[stage],
-    marked: sheet.damage > 0 && sheet.damage >= thresholds[stage],
+    marked: stage === now && stage !== 'fine',
     current: stage === now,
     notes: [{ label: `From ${thresholds[stage]} damage`, value: stageEffect(stage) }],
   }));
@@ -96,10 +96,9 @@ function injuryTrack(sheet: Sheet): Track {
         current: false,
         notes: [
           { label: `${ordinal} ${INJURY_NAMES[kind]} Injury`, value: injuryEffect(kind, earlier) },
-          { label: 'The count starts again when the fight ends.' },
         ],
       };
     }),
   );
-  return { label: 'What the first, second and third Injury of a fight spare', boxes };
+  return { label: 'Damage spared by each Injury this fight', boxes };
 }

@@ -37,7 +37,7 @@ export function woundTrack(sheet: Sheet): Track {
     label: 'Wounds',
     value: `${woundsLeft(sheet)}`,
     severity: woundsSeverity(sheet),
-    marked: true,
+    marked: false,
     current: true,
     notes: woundsNotes(sheet),
   };

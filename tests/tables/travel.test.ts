@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { STANDARD_SET } from '../../src/engine/tables';
+import { newDevice, newGm } from '../sync/devices';
+
+const PARTY = 'party:wfrp:reik';
+
+test('a party’s tables reach a player’s phone, and an edit changes only later hits', async () => {
+  const gm = await newGm(PARTY);
+  const phone = await newDevice();
+  const sheet = (await phone.createCharacter('wfrp', { name: 'Otto', sheet: {} }))!;
+  await gm.scan(await phone.askToJoin(sheet), PARTY);
+
+  for (const name of ['Singed', 'Torched']) {
+    const tableSets = [{ ...STANDARD_SET, tables: { body: [{ upTo: 1, name }] } }];
+    await gm.changeRules(PARTY, 'Edit', { options: { deflection: true }, tableSets });
+    await phone.scan(await gm.newsFor(PARTY, [phone.id]));
+    await phone.act(sheet, 'hit', { damage: 1, roll: 55 });
+  }
+  await gm.scan(await phone.newsFor(PARTY, [gm.id]));
+
+  expect(gm.character(sheet).sheet.criticals).toMatchObject([
+    { name: 'Singed' },
+    { name: 'Torched' },
+  ]);
+  expect(gm.heads()[sheet]?.reviews).toBe(0);
+});
