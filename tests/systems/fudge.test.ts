@@ -90,8 +90,8 @@ test('a healer picks among the wounds that their art can help', () => {
   const asking = next('firstAid', state, {});
   const choices = !asking.done && asking.question.kind === 'choice' ? asking.question.options : [];
   expect(choices.map(({ label, detail }) => `${label}: ${detail}`)).toEqual([
-    'Critical · bleeding: Bleeding stopped',
-    'Hurt · untreated: Falls to Scratch',
-    'Scratch · untreated: Scratch erased',
+    'Critical · bleeding: Bleeding stopped · 62%',
+    'Hurt · untreated: Falls to Scratch · 62%',
+    'Scratch · untreated: Scratch erased · 99%',
   ]);
 });

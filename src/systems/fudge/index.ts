@@ -11,7 +11,7 @@ import { lastAct, lastWords, overrule, save } from './rules/dying';
 import { day, night, wait } from './rules/healing';
 import { hit } from './rules/hit';
 import { act, changePoints, endFight, endRound, spendPenalty } from './rules/rounds';
-import { battleSurgery, deryniHealing, firstAid, type Method } from './rules/treatment';
+import { battleSurgery, bind, deryniHealing, firstAid, type Method } from './rules/treatment';
 import { samples } from './samples';
 import { sheetShape, type Sheet } from './sheet';
 
@@ -40,6 +40,7 @@ export const system = defineSystem({
     setWaking,
     setLingering,
     setBleeding,
+    bind,
     firstAid,
     battleSurgery,
     deryniHealing,

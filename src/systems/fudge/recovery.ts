@@ -29,8 +29,8 @@ export const recovery: Recovery<Sheet, Options> = {
   day,
   hoursInDay: 24,
   shortSpans: [
-    { label: 'An hour', action: 'wait', input: { time: 1, unit: 'hours' } },
-    { label: 'A night’s rest', action: 'night' },
+    { label: 'Minutes or hours…', action: 'wait' },
+    { label: 'A night’s rest', action: 'night', input: {} },
   ],
   tended: {
     label: 'With a healer',

@@ -33,8 +33,9 @@ export const recovery: Recovery<Sheet, Options> = {
   day,
   hoursInDay: HOURS_IN_DAY,
   shortSpans: [
-    { label: 'An hour on the move', action: 'hours', input: { hours: 1, resting: false } },
     { label: 'An hour of rest', action: 'hours', input: { hours: 1, resting: true } },
+    { label: 'Hours…', action: 'hours' },
+    { label: 'Minutes…', action: 'minutes' },
   ],
   tended: {
     label: 'With a medic',

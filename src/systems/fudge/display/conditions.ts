@@ -68,9 +68,11 @@ function woundTag(wound: Wound): Tag {
     label: woundInWords(wound),
     severity: wound.treated ? undefined : severity,
     explanation: [
-      ...(isBleeding(wound) ? [{ label: `${bleedingWarning(wound)}. The GM sets the time.` }] : []),
+      ...(isBleeding(wound)
+        ? [{ label: `${bleedingWarning(wound)}, in a time that the GM sets` }]
+        : []),
       { label: 'Wound points', value: `${points}` },
-      { label: 'Falls a level, with no more care, in', value: counted(days, 'day') },
+      { label: 'Falls a level by itself', value: `in ${counted(days, 'day')}` },
       { label: 'Mundane treatment', value: wound.dressed ? 'Has had its success' : 'Can help' },
     ],
   };
@@ -82,8 +84,8 @@ function pointsTag(sheet: Sheet, options: Options): Tag {
   return {
     label: counted(woundPoints(sheet), 'wound point'),
     explanation: [
-      { label: 'Hurt is 1, Very Hurt 2, Critical 3, Mortal 4, and three Scratches 1.' },
-      { label: 'The awake test Stamina each round, while any wound is untreated.' },
+      { label: 'Hurt is 1, Very Hurt 2, Critical 3, Mortal 4, and three Scratches 1' },
+      { label: 'The awake test Stamina each round, while any wound is untreated' },
       { label: 'Difficulty', value: rung(test.difficulty) },
       {
         label: 'Consciousness Test',
@@ -104,7 +106,7 @@ export function deathClock(sheet: Sheet): DeathClock | undefined {
   if (sheet.dead) return undefined;
   const [dies, bleedsOut] = [running(sheet, 'dies'), running(sheet, 'bleedsOut')];
   if (bleedsOut && isSooner(bleedsOut, dies)) {
-    const rescue = rescueBy('firstAid', bleedsOut, sheet.wounds.filter(isBleeding).length === 1);
+    const rescue = rescueBy('bind', bleedsOut, sheet.wounds.filter(isBleeding).length === 1);
     return { text: `Bleeds to death ${when(bleedsOut)}`, rescue };
   }
   if (dies) {

@@ -154,9 +154,9 @@ function prompts(sheet: Sheet): Prompt[] {
     [
       bleeding && mayLive,
       {
-        label: `Bind the ${bleeding && WOUNDS[bleeding.level].name} wound`,
-        detail: 'First Aid',
-        action: 'firstAid',
+        label: 'Bind the wound',
+        detail: `First Aid, ${bleeding && WOUNDS[bleeding.level].name}`,
+        action: 'bind',
         input: { wound: bleeding?.id ?? '' },
       },
     ],

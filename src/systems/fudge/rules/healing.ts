@@ -48,7 +48,6 @@ function elapse(play: Play, minutes: number): Verdict | undefined {
 export const wait = defineAction({
   label: 'Pass minutes or hours',
   hint: 'Runs down the GM’s countdowns. Wounds heal only as days pass.',
-  menu: 'recovery',
   time: 'longer',
   input: group('Time', {
     time: whole('Time', { initial: 10, min: 1 }),

@@ -1,9 +1,10 @@
 /** Each wound is treated by itself, by hand or by Deryni Healing. */
 import type { Action, Verdict } from '../../../engine/action';
-import { fudgeDice } from '../../../engine/dice';
+import { distributionOf, fudgeDice } from '../../../engine/dice';
 import { group, text } from '../../../engine/fields';
+import { sum } from '../../../engine/numbers';
 import { choose, roll, type Procedure } from '../../../engine/questions';
-import { signed } from '../../../engine/words';
+import { percent, signed } from '../../../engine/words';
 import { ladder, rung } from '../data/ladder';
 import { WOUNDS, isGrave, levelBelow } from '../data/wounds';
 import type { Options } from '../options';
@@ -48,13 +49,21 @@ export interface Treatment {
   difficulty: number;
 }
 
+function works(wound: Wound, { skill, difficulty }: Treatment, dice: number): boolean {
+  return wound.level === 'scratch' ? dice > WORST_DICE : skill + dice >= difficulty;
+}
+
+function chanceToWork(wound: Wound, treatment: Treatment): number {
+  const rolls = distributionOf(fudgeDice).filter(([dice]) => works(wound, treatment, dice));
+  return sum(rolls.map(([, chance]) => chance));
+}
+
 function* succeeds(play: Play, wound: Wound, treatment: Treatment): Procedure<boolean> {
   const { method, skill, difficulty } = treatment;
   const label = `${METHOD_NAMES[method]}, ${WOUNDS[wound.level].name}`;
   const isScratch = wound.level === 'scratch';
   const detail = isScratch ? 'Anything but −4' : `${rung(skill)} against ${rung(difficulty)}`;
-  const passes = (dice: number): boolean =>
-    isScratch ? dice > WORST_DICE : skill + dice >= difficulty;
+  const passes = (dice: number): boolean => works(wound, treatment, dice);
 
   play.note(label, detail);
   play.stakes(`${label}: ${detail}`);
@@ -88,7 +97,8 @@ export function* treatWound(play: Play, wound: Wound, treatment: Treatment): Pro
 }
 
 /** Wounds that differ only in their age are alike to a healer, so the oldest stands for them all. */
-function* whichWound(sheet: Sheet, method: Method, id: string): Procedure<Wound | undefined> {
+function* whichWound(sheet: Sheet, treatment: Treatment, id: string): Procedure<Wound | undefined> {
+  const { method } = treatment;
   const open = worstFirst(sheet.wounds.filter((wound) => canHelp(method, wound)));
   if (id) return open.find((wound) => wound.id === id);
 
@@ -102,7 +112,7 @@ function* whichWound(sheet: Sheet, method: Method, id: string): Procedure<Wound 
     options: kinds.map((wound) => ({
       value: wound.id,
       label: woundInWords(wound),
-      detail: promise(method, wound),
+      detail: `${promise(method, wound)} · ${percent(chanceToWork(wound, treatment))}`,
       severity: WOUNDS[wound.level].severity,
     })),
   });
@@ -136,18 +146,19 @@ function treating(method: Method, hint: string): Action<Sheet, Options> {
     hint,
     menu: 'recovery',
     input: group(name, {
-      healer: group('Healer', { skill: ladder(name) }, { role: method, remember: true }),
+      healer: group('Healer', { skill: ladder('Skill') }, { role: method, remember: true }),
       difficulty: ladder('Difficulty', { rare: true, hint: 'Fair, unless the GM says otherwise.' }),
       wound: text('Wound', { hidden: true }),
     }),
     applies: (sheet) => sheet.wounds.some((wound) => canHelp(method, wound)),
     *procedure(play, { healer, difficulty, wound: id }) {
-      const wound = yield* whichWound(play.sheet, method, id);
+      const treatment = { method, skill: healer.skill, difficulty };
+      const wound = yield* whichWound(play.sheet, treatment, id);
       if (!wound) return { label: 'Nothing to treat' };
       const needsLeave = method === 'battleSurgery' && wound.level === 'mortal';
       if (needsLeave && !(yield* isSurgeryAllowed()))
         return { label: 'Beyond surgery', severity: 5 };
-      return yield* treatWound(play, wound, { method, skill: healer.skill, difficulty });
+      return yield* treatWound(play, wound, treatment);
     },
   });
 }
@@ -156,6 +167,13 @@ export const firstAid = treating(
   'firstAid',
   'Erases a Scratch, lowers Hurt or Very Hurt one level, and stops a worse wound bleeding.',
 );
+/** First Aid that will not wait, for the one wound that its prompt names. */
+export const bind: Action<Sheet, Options> = {
+  ...firstAid,
+  label: 'Bind the wound',
+  menu: undefined,
+};
+
 export const battleSurgery = treating(
   'battleSurgery',
   'Lowers a wound one level. Each wound takes one success from First Aid or surgery.',

@@ -2,7 +2,7 @@
 import type { Tag } from '../../../engine/status';
 import { counted } from '../../../engine/words';
 import { PAINKILLER_NAMES } from '../data/effects';
-import { LEVEL_NAMES, LOCATION_NAMES, MINUTES_IN_HOUR, PHYSICAL } from '../data/terms';
+import { LEVEL_NAMES, MINUTES_IN_HOUR, PHYSICAL, locationInWords } from '../data/terms';
 import type { Location } from '../data/terms';
 import type { Options } from '../options';
 import { wanted } from '../recovery';
@@ -13,10 +13,12 @@ import {
   damagePastDeadly,
   deathMargin,
   levelAt,
+  stunLevel,
   woundLevel,
   wounded,
 } from '../rules/tracks';
 import type { Sheet } from '../sheet';
+import { stunInWords } from './effects';
 
 export function conditions(sheet: Sheet, options: Options): Tag[] {
   if (sheet.dead) return [];
@@ -24,6 +26,7 @@ export function conditions(sheet: Sheet, options: Options): Tag[] {
     isUnconscious(sheet, options) && unconsciousTag,
     ...wounded(sheet).map((location) => woundTag(sheet, options, location)),
     damagePastDeadly(sheet) > 0 && marginTag(sheet),
+    stunTag(sheet, options),
     sheet.painkiller !== 'none' && painkillerTag(sheet, options),
   ].filter((tag) => tag !== false);
 }
@@ -43,12 +46,12 @@ function woundTag(sheet: Sheet, options: Options, location: Location): Tag | fal
   const need = wanted(sheet, options, location);
   if (!need) return false;
 
-  const name = LOCATION_NAMES[location];
+  const where = locationInWords(location);
   const { stableMinutes, bledMinutes } = sheet.care[location];
   const severity = levelAt(sheet, options, location);
   const stalled = { label: `It will not heal without ${need}.` };
   if (!bleeding(sheet, options).includes(location)) {
-    return { label: `${name} needs ${need}`, severity, explanation: [stalled] };
+    return { label: `Needs ${need} · ${where}`, severity, explanation: [stalled] };
   }
 
   const explanation = [
@@ -63,8 +66,8 @@ function woundTag(sheet: Sheet, options: Options, location: Location): Tag | fal
     stalled,
   ];
   return stableMinutes > 0
-    ? { label: `${name} stable · ${timeInWords(stableMinutes)}`, severity: 3, explanation }
-    : { label: `${name} bleeding`, severity: 5, explanation };
+    ? { label: `Stable ${timeInWords(stableMinutes)} · ${where}`, severity: 3, explanation }
+    : { label: `Bleeding · ${where}`, severity: 5, explanation };
 }
 
 function marginTag(sheet: Sheet): Tag {
@@ -76,6 +79,17 @@ function marginTag(sheet: Sheet): Tag {
       { label: 'Damage past 5 × base, over all locations', value: `${past}` },
       { label: 'Dies over WILL + CON', value: `${margin}` },
     ],
+  };
+}
+
+/** Stun that is worse than the wounds is the headline already. */
+function stunTag(sheet: Sheet, options: Options): Tag | false {
+  const level = stunLevel(sheet, options);
+  if (level === 0 || level > woundLevel(sheet, options)) return false;
+  return {
+    label: `${LEVEL_NAMES[level]} stun`,
+    severity: level,
+    explanation: [{ label: stunInWords(level) }],
   };
 }
 
@@ -92,10 +106,11 @@ function painkillerTag(sheet: Sheet, options: Options): Tag {
 }
 
 export function lastingCosts(sheet: Sheet): Tag[] {
-  return PHYSICAL.filter((attribute) => sheet.lost[attribute] > 0).map((attribute) => ({
-    label: `${attribute} −${sheet.lost[attribute]} for good`,
-    explanation: [
-      { label: 'Lost on reaching Critical. Hit points follow once you accept the new values.' },
-    ],
-  }));
+  const losses = PHYSICAL.filter((each) => sheet.lost[each] > 0).map(
+    (each) => `${each} −${sheet.lost[each]}`,
+  );
+  const label = 'Lost on reaching Critical. Hit points follow once you accept the new values.';
+  return losses.length > 0
+    ? [{ label: `${losses.join(' · ')} for good`, explanation: [{ label }] }]
+    : [];
 }

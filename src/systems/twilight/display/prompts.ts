@@ -3,20 +3,23 @@ import type { Prompt } from '../../../engine/status';
 import { DEADLY, DIFFICULTY_NAMES, SERIOUS, locationInWords, type Location } from '../data/terms';
 import { SURGERIES, SURGERY_NAMES, type Approaches } from '../data/treatment';
 import type { Options } from '../options';
-import { natural } from '../rules/character';
+import { feltLevel, natural } from '../rules/character';
 import { attributesOwed, lossesToAccept, rollConscious } from '../rules/shock';
-import { levelAt, surgeryAwaited, wounded } from '../rules/tracks';
+import { bleeding, levelAt, surgeryAwaited, wounded, woundLevel } from '../rules/tracks';
 import { canBeStabilised, canBeTreated, waysToStabilise, waysToTreat } from '../rules/treatment';
 import type { Sheet } from '../sheet';
 
-export function approachesInWords({ surgeon, medical, firstAid }: Approaches): string {
+/** The easiest first. */
+function approaches({ surgeon, medical, firstAid }: Approaches): string[] {
   return [
-    surgeon && `${DIFFICULTY_NAMES[surgeon]} with Surgery`,
+    ...(surgeon ? [`${DIFFICULTY_NAMES[surgeon]} with Surgery`] : []),
     `${DIFFICULTY_NAMES[medical]} Medical`,
-    firstAid && `${DIFFICULTY_NAMES[firstAid]} First Aid`,
-  ]
-    .filter(Boolean)
-    .join(' or ');
+    ...(firstAid ? [`${DIFFICULTY_NAMES[firstAid]} First Aid`] : []),
+  ];
+}
+
+export function approachesInWords(ways: Approaches): string {
+  return approaches(ways).join(' or ');
 }
 
 export function prompts(sheet: Sheet, options: Options): Prompt[] {
@@ -30,6 +33,11 @@ export function prompts(sheet: Sheet, options: Options): Prompt[] {
     waiting.push({ label: 'Roll for lasting harm', detail, action: 'rollAttributes' });
   }
   waiting.push(...wounded(sheet).flatMap((location) => careFor(sheet, options, location)));
+
+  const level = woundLevel(sheet, options);
+  if (level > 0 && level < DEADLY && feltLevel(sheet, options) === level) {
+    waiting.push({ label: 'Painkillers', action: 'takePainkiller', menu: 'recovery' });
+  }
 
   const losses = lossesToAccept(sheet).map((each) => `${each} ${natural(sheet, each)}`);
   if (losses.length > 0) {
@@ -50,7 +58,7 @@ function careFor(sheet: Sheet, options: Options, site: Location): Prompt[] {
   const offered: Prompt[] = [];
   const offer = (label: string, action: string, ways: Approaches, isUrgent: boolean): void => {
     const menu = isUrgent ? undefined : 'recovery';
-    offered.push({ label, detail: approachesInWords(ways), action, input: { site }, menu });
+    offered.push({ label, detail: approaches(ways)[0], action, input: { site }, menu });
   };
 
   if (canBeStabilised(sheet, options, site)) {
@@ -58,7 +66,9 @@ function careFor(sheet: Sheet, options: Options, site: Location): Prompt[] {
     offer(`Stabilise ${where}`, 'stabilise', waysToStabilise(sheet, options, site), isUrgent);
   }
   if (surgery) {
-    offer(`${SURGERY_NAMES[surgery]} on ${where}`, `${surgery}Surgery`, SURGERIES[surgery], false);
+    const isUrgent = bleeding(sheet, options).includes(site);
+    const label = `${SURGERY_NAMES[surgery]}: ${locationInWords(site)}`;
+    offer(label, `${surgery}Surgery`, SURGERIES[surgery], isUrgent);
   }
   if (level > 0 && canBeTreated(sheet, options, site)) {
     offer(`Treat ${where}`, 'treat', waysToTreat(sheet, options, site), level >= SERIOUS);

@@ -144,7 +144,6 @@ function* passHours(play: Play, hours: number, resting: boolean): Procedure {
 export const hours = defineAction({
   label: 'Pass hours',
   hint: 'Stun wears off, and a wound that awaits surgery bleeds. Wounds heal only as days pass.',
-  menu: 'recovery',
   time: 'longer',
   input: group('Hours', {
     hours: whole('Hours', { initial: 1 }),
@@ -157,7 +156,6 @@ export const hours = defineAction({
 export const minutes = defineAction({
   label: 'Pass minutes',
   hint: 'Counts down how long a wound stays stable.',
-  menu: 'recovery',
   time: 'longer',
   input: group('Minutes', {
     minutes: whole('Minutes', { initial: 5, min: 1, max: MINUTES_IN_HOUR - 1 }),
