@@ -28,6 +28,8 @@ interface PadProps {
   presets?: Preset[];
   /** Above the title, where it is not plain whose sheet this is. */
   caption?: string;
+  /** More deeds follow this one, and may need dice even if it does not. */
+  isFirstOfSeveral?: boolean;
   onInput: (input: Data) => void;
   onSubmit: (dice: WhoseDice) => void;
   onClose: () => void;
@@ -116,6 +118,8 @@ export function Pad(props: PadProps): ReactNode {
   }
 
   const isUntouched = faulty !== undefined && textOf(faulty) === '' && !wasRefused;
+  const needsNoDice = next.done && !props.isFirstOfSeveral;
+  const startsWithChoice = !next.done && next.question.kind === 'choice';
   const hint = active?.field.hint ?? action.hint;
   return (
     <div className="grid grid-cols-1 gap-2.5 low:grid-cols-2">
@@ -195,11 +199,11 @@ export function Pad(props: PadProps): ReactNode {
           <Keypad extra={extraKeyFor(active.field)} onKey={press} onEnter={() => submit('app')} />
         )}
         <ButtonRow className="*:min-h-13">
-          <Button once disabled={next.done} onClick={() => submit('mine')}>
+          <Button once disabled={needsNoDice} onClick={() => submit('mine')}>
             Use my dice
           </Button>
           <Button once look="primary" className="grow-3! basis-32" onClick={() => submit('app')}>
-            {next.done ? 'Apply' : next.question.kind === 'roll' ? 'Roll and apply' : 'Next'}
+            {needsNoDice ? 'Apply' : startsWithChoice ? 'Next' : 'Roll and apply'}
           </Button>
         </ButtonRow>
       </div>

@@ -1,5 +1,5 @@
 import { Settings } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Head } from '../../log/head';
 import { systemIdOf } from '../../log/ids';
 import type { Party } from '../../log/party';
@@ -24,7 +24,8 @@ export function HomeScreen(): ReactNode {
   const characters = allCharacters.filter(({ record }) => record.present);
   const parties = allParties.filter(({ record }) => record.present);
   const deleted = [...allCharacters, ...allParties].filter(({ record }) => !record.present);
-  const isEmpty = characters.length + parties.length === 0;
+  const [isBusy, setBusy] = useState(false);
+  const isEmpty = isBusy || characters.length + parties.length === 0;
 
   const settings = (
     <LinkButton to={paths.settings} look="quiet" aria-label="Settings">
@@ -35,7 +36,7 @@ export function HomeScreen(): ReactNode {
     <Page title="Fleshwound" tools={settings}>
       <HomeAdvice isEmpty={isEmpty} />
       {isEmpty ? (
-        <Welcome />
+        <Welcome isBusy={isBusy} onBusy={setBusy} />
       ) : (
         <>
           <Panel title="Characters">

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { LogId } from '../../log/ids';
 import { createSample } from '../../store/characters';
 import { DEFAULT_SYSTEM } from '../../systems/registry';
 import { Body } from '../../ui/Body';
@@ -7,19 +8,28 @@ import { go } from '../../ui/navigation';
 import { Hint, Panel } from '../../ui/Page';
 import { paths } from '../paths';
 
-async function trySampleCharacter(): Promise<void> {
-  const log = await createSample(DEFAULT_SYSTEM);
-  if (log) go(paths.sheet(log));
+async function createSampleParty(systemId: string): Promise<LogId | undefined> {
+  return (await import('../../store/sample-party')).createSampleParty(systemId);
 }
 
-async function trySampleParty(): Promise<void> {
-  const { createSampleParty } = await import('../../store/sample-party');
-  const log = await createSampleParty(DEFAULT_SYSTEM);
-  if (log) go(paths.board(log));
+interface WelcomeProps {
+  /** A sample is being made, which takes several saves. */
+  isBusy: boolean;
+  onBusy: (isBusy: boolean) => void;
 }
 
 /** The first screen of a device that holds nothing yet. */
-export function Welcome(): ReactNode {
+export function Welcome({ isBusy, onBusy }: WelcomeProps): ReactNode {
+  async function trySample(
+    create: (systemId: string) => Promise<LogId | undefined>,
+  ): Promise<void> {
+    if (isBusy) return;
+    onBusy(true);
+    const log = await create(DEFAULT_SYSTEM).catch(() => undefined);
+    if (log) go(paths.of(log));
+    else onBusy(false);
+  }
+
   return (
     <>
       <div className="flex items-center gap-5">
@@ -47,7 +57,7 @@ export function Welcome(): ReactNode {
       </div>
       <div className="columns-min-72 gap-4">
         <Panel title="I am playing">
-          <Button once look="primary" className="min-h-13" onClick={trySampleCharacter}>
+          <Button once look="primary" className="min-h-13" onClick={() => trySample(createSample)}>
             Try a sample character
           </Button>
           <ButtonRow>
@@ -56,7 +66,7 @@ export function Welcome(): ReactNode {
           </ButtonRow>
         </Panel>
         <Panel title="I am the GM">
-          <Button once className="min-h-13" onClick={trySampleParty}>
+          <Button once className="min-h-13" onClick={() => trySample(createSampleParty)}>
             Try a sample party
           </Button>
           <LinkButton to={paths.newParty}>New party</LinkButton>
