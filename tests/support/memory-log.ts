@@ -10,6 +10,7 @@ import { logId } from '../../src/log/ids';
 export class MemoryLog {
   entries: Entry[] = [];
   head: Head;
+  #latest = new Map<string, Entry>();
 
   constructor(
     systemId: string,
@@ -27,7 +28,7 @@ export class MemoryLog {
   /** Writing to a slot again revises it. */
   write(content: Content, slot: string): Entry {
     const seq = this.entries.length + 1;
-    const earlier = this.entries.findLast((entry) => entry.slot === slot);
+    const earlier = this.#latest.get(slot);
     const entry: Entry = {
       ...JSON.parse(JSON.stringify(content)),
       v: FORMAT,
@@ -43,6 +44,7 @@ export class MemoryLog {
       place: earlier?.place ?? seq,
     };
     this.entries.push(entry);
+    this.#latest.set(slot, entry);
     this.head =
       advance(this.head, this.system, entry) ?? headOf(this.head.log, this.system, this.entries);
     return entry;

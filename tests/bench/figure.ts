@@ -1,0 +1,17 @@
+export interface Figure {
+  measure: string;
+  value: number;
+  baseline: number;
+  unit: 'ms' | 'MB';
+  /** The most that `value` may be, as a multiple of `baseline`. */
+  goal: number;
+}
+
+/** Prints one line, and says whether the goal is met. */
+export function report({ measure, value, baseline, unit, goal }: Figure): boolean {
+  const isMet = value / baseline <= goal;
+  const amounts = `${value.toFixed(1)} against ${baseline.toFixed(1)} ${unit}`;
+  const verdict = `${(value / baseline).toFixed(2)} × (goal ${goal} ×) ${isMet ? 'met' : 'MISSED'}`;
+  console.log(`${measure.padEnd(52)}${amounts.padEnd(32)}${verdict}`);
+  return isMet;
+}

@@ -1,0 +1,40 @@
+import { mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium, type BrowserContextOptions, type Page } from '@playwright/test';
+import { PHONE } from '../e2e/support/devices';
+import { launchOptions } from '../support/chromium';
+import { fitStopwatch } from './stopwatch';
+
+/** A browser of its own, with its storage on a real disk, and the app's files already cached. */
+export async function openDevice(
+  scratch: string,
+  url: string,
+  usable: string,
+  size: BrowserContextOptions = PHONE,
+): Promise<Page> {
+  const profile = mkdtempSync(join(scratch, 'profile-'));
+  const context = await chromium.launchPersistentContext(profile, { ...launchOptions(), ...size });
+  const page = context.pages()[0]!;
+  page.setDefaultTimeout(300_000);
+  await fitStopwatch(page, usable);
+  await page.goto(url);
+  while (!(await page.evaluate('navigator.serviceWorker.controller?.state === "activated"'))) {
+    await page.waitForTimeout(100);
+  }
+  return page;
+}
+
+export const SHEET = 'button[aria-label^="Torso"]';
+
+export function button(page: Page, name: string | RegExp) {
+  return page.getByRole('button', { name, exact: true });
+}
+
+/** From the home screen, through the app's own Restore, to the character's sheet. */
+export async function restore(page: Page, file: string) {
+  await page.getByRole('link', { name: 'Back up, restore or import' }).click();
+  await page.locator('input[type=file]').setInputFiles(file);
+  await page.locator('button[type=submit]').click();
+  await page.locator('a[href^="#/sheet"]').click();
+  await page.locator(SHEET).waitFor();
+}

@@ -1,0 +1,31 @@
+// `npm run bench [-- NAME...]`. docs/performance.md gives the method and the figures.
+import { execSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { report, type Figure } from './figure';
+import { benchRelay } from './relay';
+import { benchRestore } from './restore';
+import { benchRound } from './round';
+import { benchSheet } from './sheet';
+
+const scratch = mkdtempSync(join(tmpdir(), 'fleshwound-bench-'));
+const reportAll = (figures: Figure[]) => figures.map(report).every(Boolean);
+
+const benches: Record<string, () => Promise<boolean>> = {
+  sheet: () => benchSheet(scratch).then(reportAll),
+  round: () => benchRound(scratch).then(reportAll),
+  restore: () => benchRestore(scratch).then(reportAll),
+  relay: async () => (await benchRelay()).isMet,
+};
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benches);
+try {
+  if (chosen.some((name) => !(name in benches))) {
+    throw new Error(`The benchmarks are: ${Object.keys(benches).join(', ')}.`);
+  }
+  execSync('npm run build', { stdio: ['ignore', 'ignore', 'inherit'] });
+  for (const name of chosen) if (!(await benches[name]!())) process.exitCode = 1;
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

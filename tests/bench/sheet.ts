@@ -1,0 +1,89 @@
+// Starting, typing and applying a hit: against the floor, and with a long campaign stored.
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Page } from '@playwright/test';
+import react from '@vitejs/plugin-react';
+import { build } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { serveSite } from '../support/site';
+import { writeCampaign } from './campaign';
+import type { Figure } from './figure';
+import { SHEET, button, openDevice, restore } from './phone';
+import { inTurns, median, percentile, throttle, timeStart, timeTap } from './stopwatch';
+
+const STARTS = 20;
+const TAPS = 60;
+
+async function buildFloor(outDir: string) {
+  await build({
+    configFile: false,
+    logLevel: 'error',
+    root: fileURLToPath(new URL('floor', import.meta.url)),
+    base: './',
+    plugins: [react(), VitePWA({ manifest: false, workbox: { clientsClaim: true } })],
+    build: { outDir },
+  });
+}
+
+/** A torso hit of 13, which is then undone so that every round starts alike. */
+async function timeHit(page: Page, digits: number[]) {
+  await page.locator(SHEET).click();
+  await button(page, '1').click();
+  digits.push(await timeTap(button(page, '3'), '[aria-label=Odds]'));
+  const time = await timeTap(button(page, 'Roll and apply'), 'dialog h2');
+  await page.getByRole('dialog').getByRole('button', { name: 'Undo' }).click();
+  await page.locator('[aria-label=Redo][aria-disabled=false]').waitFor();
+  return time;
+}
+
+export async function benchSheet(scratch: string): Promise<Figure[]> {
+  await buildFloor(join(scratch, 'floor'));
+  const sites = [await serveSite({ folder: join(scratch, 'floor') }), await serveSite()];
+  const floor = await openDevice(scratch, sites[0]!.url, 'output');
+  await button(floor, 'Write').click();
+
+  async function withCampaign(entries: number) {
+    const file = join(scratch, `${entries}.txt`);
+    writeCampaign(file, entries);
+    const page = await openDevice(scratch, sites[1]!.url, SHEET);
+    await restore(page, file);
+    return page;
+  }
+  const [short, long] = [await withCampaign(100), await withCampaign(10_000)];
+  for (const site of sites) await site.stop();
+  for (const page of [floor, short, long]) await throttle(page);
+
+  const start = await inTurns(STARTS, {
+    floor: () => timeStart(floor),
+    short: () => timeStart(short),
+    long: () => timeStart(long),
+  });
+  const digits: number[] = [];
+  const tap = await inTurns(TAPS, {
+    write: () => timeTap(button(floor, 'Write'), 'output'),
+    short: () => timeHit(short, digits),
+    repaint: () => timeTap(button(floor, 'Repaint'), 'output'),
+    long: () => timeHit(long, []),
+  });
+  for (const page of [floor, short, long]) await page.context().close();
+
+  const figures: [string, number, number, number][] = [
+    ['Offline start, against the floor', median(start.short), median(start.floor), 1.5],
+    [
+      'Roll and apply (95th percentile), against the floor',
+      percentile(tap.short, 0.95),
+      percentile(tap.write, 0.95),
+      2,
+    ],
+    ['A digit to its odds, against the floor', median(digits.slice(1)), median(tap.repaint), 1.5],
+    ['Start with 10,000 entries, against 100', median(start.long), median(start.short), 1.25],
+    ['Roll and apply with 10,000 entries, against 100', median(tap.long), median(tap.short), 1.25],
+  ];
+  return figures.map(([measure, value, baseline, goal]) => ({
+    measure,
+    value,
+    baseline,
+    goal,
+    unit: 'ms',
+  }));
+}

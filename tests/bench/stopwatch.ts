@@ -1,0 +1,83 @@
+// Times are taken inside the page, from the real input event to just after the frame is painted.
+import type { Locator, Page } from '@playwright/test';
+
+export const THROTTLE = 4;
+
+/** Sent as text, since the compiler's helpers are not in the page. */
+const STOPWATCH = `
+  window.paintedWhen = (selector, changed) => new Promise((resolve) => {
+    const before = document.querySelector(selector)?.textContent;
+    const observer = new MutationObserver(() => {
+      const element = document.querySelector(selector);
+      if (!element || (changed && element.textContent === before)) return;
+      observer.disconnect();
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => resolve(performance.now());
+        port2.postMessage(0);
+      });
+    });
+    observer.observe(document, { childList: true, subtree: true, characterData: true });
+  });
+  addEventListener('click', (event) => (window.tappedAt = event.timeStamp), true);
+`;
+
+/** `usable` matches the element whose first paint ends a start. */
+export async function fitStopwatch(page: Page, usable: string) {
+  await page.addInitScript(
+    `${STOPWATCH}; window.started = paintedWhen(${JSON.stringify(usable)});`,
+  );
+}
+
+export async function throttle(page: Page, rate = THROTTLE) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate });
+}
+
+/** Long enough for the work that follows a paint to finish before the next measurement. */
+export function settle(page: Page) {
+  return page.waitForTimeout(250);
+}
+
+export async function timeStart(page: Page): Promise<number> {
+  await page.reload({ waitUntil: 'commit' });
+  const time = await page.evaluate<number>('window.started');
+  await settle(page);
+  return time;
+}
+
+/** From a tap until the element that `selector` matches has appeared or changed. */
+export async function timeTap(button: Locator, selector: string): Promise<number> {
+  const page = button.page();
+  await button.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = (await button.boundingBox())!;
+  await page.evaluate(`void (window.painted = paintedWhen(${JSON.stringify(selector)}, true))`);
+  await settle(page);
+  // Not `button.click()`, whose own checks would run in the page while it is being timed.
+  await page.mouse.click(x + width / 2, y + height / 2);
+  return page.evaluate<number>('painted.then((at) => at - tappedAt)');
+}
+
+export function percentile(values: number[], share: number): number {
+  const sorted = values.toSorted((one, other) => one - other);
+  return sorted[Math.ceil(share * sorted.length) - 1]!;
+}
+
+export const median = (values: number[]) => percentile(values, 0.5);
+
+/** Takes the measurements in turn, so that the machine's moods fall on all of them alike. */
+export async function inTurns<Name extends string>(
+  rounds: number,
+  measures: Record<Name, () => Promise<number>>,
+): Promise<Record<Name, number[]>> {
+  const names = Object.keys(measures) as Name[];
+  const times = Object.fromEntries(names.map((name) => [name, [] as number[]]));
+  // The first round only warms up.
+  for (let round = 0; round <= rounds; round++) {
+    for (const name of names) {
+      const time = await measures[name]();
+      if (round > 0) times[name]!.push(time);
+    }
+  }
+  return times as Record<Name, number[]>;
+}
