@@ -33,7 +33,7 @@ export function answeredIn({ action, situation, input }: Deed, answers: Answers)
     .map(([key, answer], index) => ({ key, answer, question: asked[index] as Question }));
 }
 
-/** A total thrown on a d10 says nothing about 2d10, though it is asked for under the same name. */
+/** A total thrown on a d10 says nothing about a d5, though it is asked for under the same name. */
 export function keptAnswers(played: Answered[], answers: Answers, changed: Deed): Answers {
   const diceOf = (question: Question): unknown => question.kind === 'roll' && question.dice;
   const thrown = new Map(played.map(({ key, question }) => [key, diceOf(question)]));

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Region, Status, Tag } from '../../engine/status';
 import { Body } from '../../ui/Body';
@@ -11,6 +12,7 @@ interface CharacterPageProps {
 
 export function CharacterPage({ systemName, sheet }: CharacterPageProps): ReactNode {
   const { name, status, thresholds } = sheet;
+  const hasRegions = status.regions.length > 0;
   return (
     <>
       <div className="flex items-end justify-between gap-[2em] border-b">
@@ -31,10 +33,9 @@ export function CharacterPage({ systemName, sheet }: CharacterPageProps): ReactN
           <Boxes boxes={track.boxes} />
         </div>
       ))}
-      <div className="grid grid-cols-2 gap-[1.5em]">
+      <div className={clsx('grid grid-cols-2 gap-[1.5em]', !hasRegions && 'grow')}>
         <div className="flex min-w-0 flex-col gap-[0.8em]">
-          {status.regions.length > 0 && <Locations regions={status.regions} />}
-          {status.regions.length === 0 && <Notes status={status} />}
+          {hasRegions ? <Locations regions={status.regions} /> : <Notes status={status} />}
         </div>
         <div className="flex min-w-0 flex-col gap-[0.8em]">
           {thresholds.map((chart, index) => (
@@ -42,7 +43,7 @@ export function CharacterPage({ systemName, sheet }: CharacterPageProps): ReactN
           ))}
         </div>
       </div>
-      {status.regions.length > 0 && (
+      {hasRegions && (
         <div className="grid grow grid-cols-2 gap-[1.5em]">
           <Notes status={status} />
         </div>
@@ -90,8 +91,8 @@ function Locations({ regions }: { regions: Region[] }): ReactNode {
 
 function Notes({ status }: { status: Status }): ReactNode {
   const injuries = status.tracks.flatMap(({ boxes }) =>
-    boxes.flatMap(({ marked, label, notes }) =>
-      marked
+    boxes.flatMap(({ marked, severity, label, notes }) =>
+      marked && severity > 0
         ? notes.map((note) => ({
             label: [label, note.label, note.value].filter(Boolean).join(' · '),
           }))

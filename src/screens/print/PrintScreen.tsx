@@ -1,10 +1,12 @@
 import { Printer } from 'lucide-react';
 import { use, useState, type ReactNode } from 'react';
+import type { Guide } from '../../engine/system';
 import { systemIdOf, type LogId } from '../../log/ids';
 import { showGore, useSetting } from '../../store/settings';
 import { useCharacter, type CharacterView } from '../../store/views';
 import { registry } from '../../systems/registry';
 import { Button } from '../../ui/Button';
+import { Switch } from '../../ui/inputs';
 import { Page } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
 import { paths } from '../paths';
@@ -32,19 +34,7 @@ function Printing({ view }: { view: CharacterView }): ReactNode {
   const { log, system, rules } = view;
   const guide = use(guideOf(system));
   const [kind, setKind] = useState<Kind>('filled');
-  const isGory = useSetting(showGore);
-  const name = registry[systemIdOf(log)]?.name ?? '';
-
-  function page(): ReactNode {
-    if (kind === 'effects') {
-      const views = guide.effectsSheet
-        ? [guide.effectsSheet(rules.options)]
-        : system.reference(rules.options, rules.tableSets);
-      return <EffectsPage title={name} views={views} showStories={isGory} />;
-    }
-    const sheet = kind === 'blank' ? blankSheet(system, rules.options) : filledSheet(view);
-    return <CharacterPage systemName={name} sheet={sheet} />;
-  }
+  const systemName = registry[systemIdOf(log)]?.name ?? '';
 
   const printButton = (
     <Button look="primary" onClick={() => print()}>
@@ -54,7 +44,56 @@ function Printing({ view }: { view: CharacterView }): ReactNode {
   return (
     <Page title="Print" back={paths.sheet(log)} tools={printButton}>
       <Segmented label="What to print" options={KINDS} value={kind} onChange={setKind} />
-      <Paper credit={guide.credit}>{page()}</Paper>
+      {kind === 'effects' ? (
+        <Effects {...{ view, guide, systemName }} />
+      ) : (
+        <Paper credit={guide.credit}>
+          <CharacterPage
+            systemName={systemName}
+            sheet={kind === 'blank' ? blankSheet(system, rules.options) : filledSheet(view)}
+          />
+        </Paper>
+      )}
     </Page>
+  );
+}
+
+interface EffectsProps {
+  view: CharacterView;
+  guide: Guide;
+  systemName: string;
+}
+
+/** The less there is on the page, the larger its type. */
+function Effects({ view: { system, rules }, guide, systemName }: EffectsProps): ReactNode {
+  const isGory = useSetting(showGore);
+  const [hasStories, setStories] = useState(false);
+  const [leftOut, setLeftOut] = useState<Record<number, boolean>>({});
+  const views = guide.effectsSheet
+    ? [guide.effectsSheet(rules.options)]
+    : system.reference(rules.options, rules.tableSets);
+
+  return (
+    <>
+      <div className="flex flex-wrap gap-x-5 empty:hidden">
+        {views.length > 1 &&
+          views.map(({ label }, index) => (
+            <Switch
+              key={index}
+              label={label}
+              value={!leftOut[index]}
+              onChange={(isOn) => setLeftOut({ ...leftOut, [index]: !isOn })}
+            />
+          ))}
+        {isGory && <Switch label="Gory descriptions" value={hasStories} onChange={setStories} />}
+      </div>
+      <Paper credit={guide.credit}>
+        <EffectsPage
+          title={systemName}
+          views={views.filter((_, index) => !leftOut[index])}
+          showStories={isGory && hasStories}
+        />
+      </Paper>
+    </>
   );
 }

@@ -45,7 +45,9 @@ export function blankSheet(system: System, options: Data): PrintedSheet {
       })),
       tracks: status.tracks.map((track) => ({
         ...track,
-        boxes: track.boxes.map((box) => ({ ...box, value: undefined, current: false })),
+        boxes: track.boxes.map((box) =>
+          box.current ? { ...box, value: undefined, current: false } : box,
+        ),
       })),
     },
     thresholds: common(sheets.map((sheet) => system.thresholds(sheet, options))),

@@ -21,7 +21,7 @@ export function effectsSheet(options: Data): ReferenceView {
   }));
   const byType = {
     title: 'Damage types',
-    note: `A type raises only what the row already gives. An Energy death leaves no blood. ${deathScene('torso', 'E').hazard}. ${WITNESSING_DEATH}.`,
+    note: `A type raises only what the row already gives. Death by Energy leaves no blood. ${deathScene('torso', 'E').hazard}. ${WITNESSING_DEATH}.`,
     columns: ['Type', 'Then'],
     rows: DAMAGE_TYPES.map((type) => ({ heading: type, cells: [TYPE_NOTES[type]] })),
   };
@@ -34,7 +34,7 @@ function plainRow(row: Row, number: number): ChartRow {
     inWords(certainHarm(row, number, UNRAISED)),
     ...rollsInWords(row, UNRAISED),
     also && `${also.from.join(' or ')}: also ${inWords(also.gives)}`,
-    gives.seared && `E: Fatigue +${gives.seared} for the Bleeding`,
+    gives.seared && `E: Fatigue +${gives.seared} in place of Bleeding`,
   ];
   return {
     heading: categoryName(number),

@@ -1,0 +1,136 @@
+import type { Page } from '@playwright/test';
+import { expect, openSample, test } from './support';
+import { cut, expectAccessible, openFromMenu, openSampleOf, openTab } from './support/aftermath';
+import { enterRolls, expectStatus, tap } from './support/sheet';
+
+const dialog = (page: Page) => page.getByRole('dialog');
+const header = (page: Page) => page.getByRole('banner');
+const events = (page: Page) => page.getByLabel('Events').getByRole('listitem');
+
+test('undoing an old hit raises a review that shows what would differ', async ({ page }) => {
+  await openSample(page);
+  await cut(page, /^Groin/, 8, 99);
+  await cut(page, /^Torso/, 11, 99);
+  await openTab(page, 'Log');
+  await expect(page.getByText('Torso 1 injury, at worst Serious')).toBeVisible();
+
+  await tap(page, /^Hit to the groin/);
+  await expect(dialog(page)).toContainText('Rolled 99');
+  await expectAccessible(page);
+  await tap(page, 'Undo this');
+  await expect(page.getByRole('heading', { name: '1 event to review' })).toBeVisible();
+  await expect(page.getByText('Damage on the track · Heavy 0 → 7')).toBeVisible();
+  await expect(header(page)).toContainText('Serious injury');
+  await expectAccessible(page);
+
+  await tap(page, 'Recalculate');
+  await expect(header(page)).toContainText('Heavy injury');
+  await expect(events(page)).toHaveText([/Heavy injury Recalculated/, /Undone/, /Created/]);
+  await tap(page, 'Undo', 'Keep');
+  await expect(events(page).first()).toContainText('Serious injury Kept as played');
+});
+
+test('a review asks for a roll that was never made', async ({ page }) => {
+  await openSample(page);
+  await cut(page, /^Groin/, 8, 99);
+  await cut(page, /^Torso/, 8);
+  await openTab(page, 'Log');
+  await tap(page, /^Hit to the groin/, 'Undo this', 'Recalculate');
+  await enterRolls(page, 5);
+  await tap(page, 'Done');
+  await expect(header(page)).toContainText('Uninjured');
+});
+
+test('a correction keeps the dice, and a review warns before it kills', async ({ page }) => {
+  await openSample(page);
+  await cut(page, /^Right leg/, 8, 99);
+  await cut(page, /^Torso/, 14, 99);
+  await openTab(page, 'Log');
+  await tap(page, /^Hit to the right leg/, 'Correct', '1', '4');
+  await expect(page.getByLabel('Kept from before')).toContainText('Resist: 99');
+  await tap(page, 'Apply');
+  await expect(dialog(page).getByRole('heading')).toHaveText('Serious injury');
+  await tap(page, 'Done');
+  await expect(page.getByRole('alert')).toHaveText('Recalculating kills Evan.');
+
+  await tap(page, 'Recalculate');
+  await expect(header(page)).toContainText('Dead');
+  await openTab(page, 'Recovery');
+  await tap(page, 'Overrule the death');
+  await openTab(page, 'Log');
+  await expect(events(page).first()).toContainText('Lives Overruled');
+});
+
+test('a mistyped die is typed again', async ({ page }) => {
+  await openSample(page);
+  await cut(page, /^Torso/, 8, 91);
+  await openTab(page, 'Log');
+  await tap(page, /^Hit to the torso/, 'Correct', 'Resist: 91', 'Use my dice');
+  await enterRolls(page, 19);
+  await tap(page, 'Done');
+  await expect(header(page)).toContainText('Uninjured');
+});
+
+test('a hit is moved to the character who really took it', async ({ page }) => {
+  await openSampleOf(page, 'lethal');
+  await page.goto('./#/new');
+  await page.getByLabel('Name').fill('Mara');
+  await page.getByLabel('Toughness', { exact: true }).fill('45');
+  await tap(page, 'Create character');
+  await cut(page, /^Torso/, 11, 99);
+  await openTab(page, 'Log');
+  await tap(page, /^Hit to the torso/, 'Move', 'Evan', 'Apply', 'Done');
+  await expect(header(page)).toContainText('Uninjured');
+  await expect(events(page).first()).toContainText('Moved to Evan');
+
+  await openFromMenu(page, 'All characters');
+  await page.getByRole('link', { name: /^Evan/ }).click();
+  await expectStatus(page, 'Heavy 7');
+});
+
+test('a hand edit shows its note and what changed, and can be corrected', async ({ page }) => {
+  await openSample(page);
+  await openFromMenu(page, 'Edit');
+  await page.getByLabel('Toughness', { exact: true }).fill('93');
+  await page.getByLabel('Note for the log').fill('<b>An advance</b>');
+  await tap(page, 'Save changes');
+  await openTab(page, 'Log');
+  await expect(events(page).first()).toContainText('<b>An advance</b> Set by hand');
+  await tap(page, /^Sheet edited/);
+  await expect(dialog(page)).toContainText('Toughness 34 → 93');
+  await tap(page, 'Correct');
+  await page.getByLabel('Toughness', { exact: true }).fill('39');
+  await tap(page, 'Save the correction');
+  await expect(header(page)).toContainText('T 39');
+});
+
+test('a long log is shown a page at a time', async ({ page }) => {
+  await openSample(page);
+  for (let round = 0; round < 14; round++) await tap(page, 'End my turn', 'End round');
+  await expect(header(page)).toContainText('Round 15');
+  await openTab(page, 'Log');
+  await expect(events(page)).toHaveCount(25);
+  await tap(page, 'Show earlier (4 more)');
+  await expect(events(page).last()).toContainText('Created');
+});
+
+test('a house rule applies from now on, and leaves the past alone', async ({ page }) => {
+  await openSample(page);
+  await cut(page, /^Torso/, 14, 99);
+  await openFromMenu(page, 'Rules and house rules');
+  await expect(page.getByText('Chronicles of the 41st Millennium')).toBeVisible();
+  await page.getByLabel('Armour wears down').uncheck();
+  await expect(page.getByRole('status')).toContainText('Saved');
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Back' }).click();
+  await cut(page, /^Torso/, 8);
+  await expectStatus(page, /^Acute/);
+  await expect(
+    page.getByRole('button', { name: /^Torso.*Rending armour 3 worn from 4/ }),
+  ).toBeVisible();
+  await openTab(page, 'Log');
+  await expect(page.getByText(/to review/i)).toHaveCount(0);
+  await tap(page, /^House rule/);
+  await expect(dialog(page)).toContainText('Armour wears down Yes → No');
+});

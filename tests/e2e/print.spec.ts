@@ -1,0 +1,56 @@
+import type { Page } from '@playwright/test';
+import { registry } from '../../src/systems/registry';
+import { expect, openSample, test } from './support';
+import { cut, expectAccessible, openFromMenu, openSampleOf } from './support/aftermath';
+import { tap } from './support/sheet';
+
+const preview = (page: Page) => page.getByRole('region', { name: 'Preview' });
+
+for (const system of Object.keys(registry)) {
+  test(`${system}: each sheet is one page, on Letter and on A4`, async ({ page }, info) => {
+    await openSampleOf(page, system);
+    await openFromMenu(page, 'Print');
+    for (const sheet of ['Character sheet', 'Blank sheet', 'Effects sheet']) {
+      await tap(page, sheet);
+      await expect(page.getByText('One page, on Letter or A4')).toBeVisible();
+      for (const format of ['Letter', 'A4']) {
+        const pdf = await page.pdf({ format, path: info.outputPath(`${sheet} ${format}.pdf`) });
+        const pages = pdf.toString('latin1').match(/\/Type \/Page\b/g);
+        expect(pages, `${sheet} on ${format}`).toHaveLength(1);
+      }
+    }
+  });
+}
+
+test('paper is black on white, with nothing of the app around it', async ({ page }) => {
+  await openSample(page);
+  await cut(page, /^Torso/, 14, 99);
+  await openFromMenu(page, 'Print');
+  await expect(preview(page)).toContainText('Serious injury');
+  await expectAccessible(page);
+
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('button')).toHaveCount(0);
+  const { inks, grounds } = await page.evaluate(() => {
+    const colours = (selector: string, property: 'color' | 'backgroundColor') => [
+      ...new Set(
+        [...document.querySelectorAll(selector)].map((each) => getComputedStyle(each)[property]),
+      ),
+    ];
+    return {
+      inks: colours('.paper *', 'color'),
+      grounds: colours(':has(.paper), .paper, .paper *', 'backgroundColor'),
+    };
+  });
+  expect({ inks, grounds }).toEqual({ inks: ['rgb(0, 0, 0)'], grounds: ['rgba(0, 0, 0, 0)'] });
+});
+
+test('a blank sheet keeps the rules and nothing of the character', async ({ page }) => {
+  await openSample(page);
+  await openFromMenu(page, 'Print');
+  await expect(preview(page)).toContainText('Damage bands at TB 3');
+  await tap(page, 'Blank sheet');
+  await expect(preview(page)).toContainText('Damage bands at TB ____');
+  await expect(preview(page).getByRole('row', { name: /^Serious 3 days/ })).toBeVisible();
+  await expect(preview(page)).not.toContainText(/Evan|34/);
+});

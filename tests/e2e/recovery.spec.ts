@@ -1,0 +1,154 @@
+import type { Page } from '@playwright/test';
+import { registry } from '../../src/systems/registry';
+import { expect, openSample, test } from './support';
+import { cut, expectAccessible, openFromMenu, openSampleOf, openTab } from './support/aftermath';
+import { enterRolls, expectStatus, tap } from './support/sheet';
+
+const dialog = (page: Page) => page.getByRole('dialog');
+const forecast = (page: Page, name: string) => page.getByRole('group', { name, exact: true });
+
+/** The original's Evan after his fight, with his Fatigue slept off. */
+async function setEvansBoxes(page: Page, toughness = 32) {
+  await openFromMenu(page, 'Edit');
+  await page.getByLabel('Toughness', { exact: true }).fill(`${toughness}`);
+  await page.getByText('Set injuries and conditions by hand').click();
+  await page.getByText('Damage on the track').click();
+  for (const [box, damage] of Object.entries({ Light: 5, Heavy: 5, Acute: 8 })) {
+    await page.getByLabel(box, { exact: true }).fill(`${damage}`);
+  }
+  await tap(page, 'Save changes');
+}
+
+test('Evan goes from Crippling to recovered', async ({ page }) => {
+  await openSample(page);
+  await cut(page, /^Left leg/, 20, 99);
+  await expectStatus(page, 'Crippling 16');
+
+  await openTab(page, 'Recovery');
+  await expect(page.getByText('Time cannot pass while Bleeding')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Until healed' })).toHaveCount(0);
+  await tap(page, 'Play a round');
+  await expect(page.getByText('Blood loss made good in 3 days')).toBeVisible();
+  await tap(page, /^Staunch/, 'Use my dice');
+  await enterRolls(page, 10);
+  await tap(page, 'Done', 'Half an hour');
+  await expect(page.getByText('Fatigue rested off in 1 hour')).toBeVisible();
+
+  await tap(page, 'A medic', 'Until healed');
+  await page.getByLabel('Medicae').fill('70');
+  await page.getByLabel('Int Bonus').fill('5');
+  await tap(page, 'Transfuse blood');
+  await expect(dialog(page)).toContainText('Medicae on 50');
+  await tap(page, 'Use my dice');
+  await enterRolls(page, 50);
+  await tap(page, 'Done');
+  await expectAccessible(page);
+
+  await page.getByLabel('Use my own dice').check();
+  await tap(page, 'Rest until healed');
+  await expect(dialog(page).getByRole('heading')).toHaveText('Day 5: Medicae');
+  await enterRolls(page, 97, 2);
+  await expect(dialog(page)).toContainText('Stopped after 5 days');
+  await tap(page, 'Treat the infection');
+  await expect(dialog(page)).toContainText('Medicae on 60');
+  await tap(page, 'Use my dice');
+  await enterRolls(page, 60);
+  await tap(page, 'Done', 'Rest until healed');
+  await enterRolls(page, 1, 90, 90, 1);
+  await expect(dialog(page).getByRole('heading')).toHaveText('Healed');
+  await expect(dialog(page)).toContainText('Day 7: Crippling → Uninjured');
+  await expect(dialog(page)).toContainText('Ag −4');
+
+  await tap(page, 'Undo');
+  await expect(page.getByRole('banner')).toContainText('Crippling injury');
+  await tap(page, 'Redo');
+  await expect(page.getByRole('banner')).toContainText('Uninjured');
+
+  await tap(page, /^Fit a bionic/, 'Repair armour', 'Apply', 'Done');
+  for (const _ of ['S', 'T', 'Ag', 'WP'])
+    await tap(page, 'Buy back a characteristic', '4', 'Apply', 'Done');
+  await expect(page.getByText('Nothing is left to heal.')).toBeVisible();
+  await expect(page.getByLabel('Waiting')).toHaveCount(0);
+  await expect(page.getByRole('banner')).toContainText('T 34 · TB 3');
+});
+
+test('the prognosis is about 23 days with a medic and 125 alone', async ({ page }) => {
+  await openSample(page);
+  await setEvansBoxes(page);
+  await openTab(page, 'Recovery');
+  await expect(forecast(page, 'With a medic')).toContainText(/About 2[2-4] days/);
+  await expect(forecast(page, 'Without care')).toContainText(/About 1(1[5-9]|2\d|3[0-5]) days/);
+  await expectAccessible(page);
+});
+
+test('the page answers a tap while the prognosis is being worked out', async ({ page }) => {
+  await openSample(page);
+  await setEvansBoxes(page);
+  await openTab(page, 'Recovery');
+  await expect(forecast(page, 'Without care')).toContainText('About');
+
+  // With timers held, the work can only be waiting its turn: done in one go, it would be finished.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await tap(page, 'A medic');
+  await page.getByLabel('Medicae').fill('30');
+  await tap(page, 'Several days');
+  await expect(page.getByRole('button', { name: 'Rest for 7 days' })).toBeVisible();
+  await expect(forecast(page, 'With this care')).toContainText('Working…');
+  await page.clock.resume();
+  await expect(forecast(page, 'With this care')).toContainText(/About \d+ days/);
+});
+
+test('where healing is impossible it says why, and no days are wasted', async ({ page }) => {
+  await openSample(page);
+  await setEvansBoxes(page, 25);
+  await openTab(page, 'Recovery');
+  await expect(forecast(page, 'Without care')).toContainText(
+    'At TB 2, no roll heals the Acute box. It needs a medic.',
+  );
+  await tap(page, 'Until healed');
+  await expect(page.getByRole('button', { name: 'Rest until healed' })).toBeDisabled();
+});
+
+test('a party member tends with their own penalty, and is remembered', async ({ page }) => {
+  await page.goto('./');
+  await tap(page, 'Try a sample party');
+  await expect(page).toHaveURL(/board/);
+  const openSheet = async (name: string) => {
+    await page.goto('./#/home');
+    await page.getByRole('link', { name: new RegExp(`^${name}`) }).click();
+  };
+  await openSheet('Ishta');
+  await openTab(page, 'Effects');
+  await tap(page, 'Add Fatigue', '2', 'Apply', 'Done');
+  await openSheet('Evan');
+  await cut(page, /^Torso/, 9, 99);
+  await openTab(page, 'Recovery');
+  await tap(page, 'Ishta');
+  await page.getByLabel('Use my own dice').check();
+  await expect(page.getByText('Medicae 42 · Int Bonus 4').first()).toBeVisible();
+
+  await page.reload();
+  await tap(page, 'Rest for 1 day');
+  await expect(dialog(page)).toContainText('42 or under');
+});
+
+for (const system of Object.keys(registry)) {
+  test(`${system}: several days pass as one event in the log`, async ({ page }) => {
+    await openSampleOf(page, system);
+    await openTab(page, 'Recovery');
+    await tap(page, 'Several days');
+    await page.getByLabel('Days', { exact: true }).fill('0');
+    await tap(page, /^Rest for/);
+    await expect(page.getByRole('alert')).toContainText('1');
+    await page.getByLabel('Days', { exact: true }).fill('3');
+    await tap(page, 'Rest for 3 days');
+    await expect(dialog(page)).toContainText('3 days passed');
+    await tap(page, 'Done');
+    await openTab(page, 'Log');
+    await expect(page.getByLabel('Events').getByRole('listitem')).toHaveText([
+      /^Rest for 3 days/,
+      /^Created/,
+    ]);
+  });
+}

@@ -1,0 +1,261 @@
+import { describe, expect, test } from 'vitest';
+import type { Data } from '../../src/engine/fields';
+import type { Answers } from '../../src/engine/questions';
+import { run } from '../../src/engine/run';
+import type { Deed } from '../../src/log/happening';
+import { PARTY, newDevice, newGm, newPlayer, swap, type Device } from '../sync/devices';
+
+const FAILS = { resist: 99 };
+
+function resultOf(deed: Deed, answers: Answers) {
+  const result = run(deed.action, deed.situation, deed.input, answers);
+  if (!result.done) throw new Error(`Asked for ${result.key}`);
+  return result;
+}
+
+/** Call it before the next device is made, which loads the modules afresh. */
+async function withHistory<Base extends Device>(device: Base) {
+  const app = {
+    ...device,
+    ...(await import('../../src/store/reviews')),
+    ...(await import('../../src/store/undo')),
+  };
+  const view = (log: string) => app.characterView(log)!;
+  return {
+    ...app,
+    view,
+    boxes: (log: string) => Object.values(app.character(log).sheet.boxes as Data),
+    event: async (log: string, index: number) => (await app.readEvents(log)).at(index)!,
+    undoLast: () => app.undo(() => true),
+    async play(log: string, action: string, input: Data, answers: Answers = FAILS) {
+      const deed = app.deedOn(view(log), action, input);
+      await app.saveDeed(deed, resultOf(deed, answers));
+    },
+  };
+}
+
+/** At TB 3 and with no armour, 4 is Light, 7 is Heavy and 10 is Serious. */
+const blow = (damage: number) => ({ location: 'torso', type: 'R', damage });
+
+async function evanAfter(...damages: number[]) {
+  const app = await withHistory(await newDevice());
+  const evan = await app.make('Evan');
+  for (const damage of damages) await app.play(evan, 'hit', blow(damage));
+  return { app, evan };
+}
+
+async function correct(
+  app: Awaited<ReturnType<typeof withHistory>>,
+  log: string,
+  index: number,
+  input: Data,
+) {
+  const event = await app.event(log, index);
+  const deed = { ...app.deedAgain(app.view(log), event)!, input };
+  await app.rewrite(event.entry, deed, resultOf(deed, event.entry.cause!.answers), 'corrected');
+}
+
+describe('undoing a past event', () => {
+  test('takes away its effects alone, and restoring it brings back the same sheet', async () => {
+    const { app, evan } = await evanAfter(4, 7);
+    const { sheet } = app.character(evan);
+    await app.setUndone((await app.event(evan, 1)).entry, true);
+    expect(app.boxes(evan)).toEqual([0, 0, 7, 0, 0, 0]);
+    expect(app.view(evan).reviews).toBe(1);
+
+    await app.setUndone((await app.event(evan, 1)).entry, false);
+    expect(app.character(evan).sheet).toEqual(sheet);
+    expect(app.view(evan).reviews).toBe(0);
+  });
+
+  test('leaves it with its first author', async () => {
+    const { app, evan } = await evanAfter();
+    await app.writeSetting(app.authorName, 'Sam');
+    await app.play(evan, 'hit', blow(4));
+    await app.writeSetting(app.authorName, 'Alex');
+    await app.setUndone((await app.event(evan, 1)).entry, true);
+    expect(await app.event(evan, 1)).toMatchObject({
+      first: { author: 'Sam' },
+      entry: { author: 'Alex' },
+    });
+  });
+
+  test('is not offered for a creation, nor for what a newer version wrote', async () => {
+    const { app, evan } = await evanAfter(4);
+    const [creation, hit] = (await app.readEvents(evan)).map(({ entry }) => entry);
+    expect([creation!, hit!, { ...hit!, v: 2 }].map(app.canBeUndone)).toEqual([false, true, false]);
+  });
+});
+
+describe('correcting', () => {
+  test('keeps the event in its place, with its dice, and is one undo', async () => {
+    const { app, evan } = await evanAfter(4, 4);
+    await correct(app, evan, 1, blow(5));
+    expect(app.boxes(evan)).toEqual([5, 4, 0, 0, 0, 0]);
+    expect((await app.event(evan, 1)).entry).toMatchObject({
+      mark: 'corrected',
+      cause: { answers: FAILS },
+    });
+    await app.undoLast();
+    expect(app.boxes(evan)).toEqual([4, 4, 0, 0, 0, 0]);
+  });
+
+  test('goes by the house rules that the event was played by', async () => {
+    const { app, evan } = await evanAfter(7, 4);
+    const { rules } = app.view(evan);
+    const options = { ...rules.options, effectsFrom: 'hit' };
+    await app.changeRules(evan, 'House rule', { ...rules, options });
+    expect(app.view(evan).reviews).toBe(0);
+    await correct(app, evan, 2, blow(5));
+    // Only the Serious row gives Fatigue. By the new rule this hit would use the Light one.
+    expect(app.character(evan).sheet.fatigue).toBe(1);
+  });
+
+  test('a creation raises a review of the hits that Toughness decided', async () => {
+    const { app, evan } = await evanAfter(7);
+    const creation = await app.event(evan, 0);
+    const sheet = { ...app.sheetAfter(app.system, creation), T: 44 };
+    await app.retype(app.system, creation, { sheet, note: 'Misread' });
+    expect(app.character(evan)).toMatchObject({ name: 'Evan', present: true, sheet: { T: 44 } });
+    await app.recalculateAll(app.view(evan), await app.readEvents(evan));
+    expect(app.boxes(evan)).toEqual([7, 0, 0, 0, 0, 0]);
+  });
+});
+
+describe('moving', () => {
+  async function moveTo(
+    app: Awaited<ReturnType<typeof withHistory>>,
+    from: string,
+    index: number,
+    to: string,
+  ) {
+    const { entry } = await app.event(from, index);
+    const landing = await app.landingOf(app.view(from), entry, app.view(to));
+    const { deed } = landing;
+    await app.move(app.view(from), entry, landing, deed && { deed, result: resultOf(deed, FAILS) });
+  }
+
+  test('plays the event on the other sheet as it then was, and is one undo', async () => {
+    const { app, evan } = await evanAfter();
+    const korr = await app.make('Korr');
+    await app.play(evan, 'hit', blow(7));
+    await app.play(korr, 'hit', blow(4));
+    await moveTo(app, evan, 1, korr);
+
+    expect(app.boxes(evan)).toEqual([0, 0, 0, 0, 0, 0]);
+    expect((await app.event(korr, 1)).entry).toMatchObject({
+      note: 'Moved from Evan',
+      outcome: { label: 'Heavy injury' },
+    });
+    expect(app.view(korr).reviews).toBe(1);
+
+    await app.undoLast();
+    expect([app.boxes(evan)[1], app.boxes(korr)[1], app.view(korr).reviews]).toEqual([7, 0, 0]);
+  });
+
+  test('to a character made since then makes it their latest event', async () => {
+    const { app, evan } = await evanAfter(7);
+    const korr = await app.make('Korr');
+    await moveTo(app, evan, 1, korr);
+    expect(app.boxes(korr)).toEqual([0, 7, 0, 0, 0, 0]);
+  });
+
+  test('a hand edit takes its values along, and leaves the name', async () => {
+    const { app, evan } = await evanAfter();
+    const korr = await app.make('Korr');
+    const sheet = { ...app.character(evan).sheet, burns: 2 };
+    await app.editCharacter(app.view(evan), { name: 'Evan the Burnt', sheet, note: 'Steam' });
+    await moveTo(app, evan, 1, korr);
+    expect(app.character(korr)).toMatchObject({ name: 'Korr', sheet: { burns: 2 } });
+    expect(app.character(evan).sheet.burns).toBe(0);
+  });
+
+  test('from a foe keeps the foe’s name out of a log that players read', async () => {
+    const gm = await withHistory(await newGm());
+    const evan = await gm.make('Evan', { party: PARTY });
+    const foe = 'foe:lethal:one';
+    await gm.save('Foe', [
+      gm.creationDraft(foe, gm.system, { name: 'Assassin', sheet: {}, party: PARTY }),
+    ]);
+    await gm.play(foe, 'hit', blow(4));
+    await moveTo(gm, foe, 1, evan);
+    expect(gm.boxes(evan)[0]).toBe(4);
+    expect(JSON.stringify(await gm.readLog(evan))).not.toContain('Assassin');
+  });
+
+  test('is offered only to sheets of one system that this device may change', async () => {
+    const gm = await newGm();
+    const hale = await gm.make('Hale', { party: PARTY });
+    await gm.createSample('fudge');
+    const phone = await newPlayer(gm, 'Evan');
+    expect(gm.moveTargets(gm.characterView(hale)!)).toEqual([phone.sheet]);
+    expect(phone.character(hale).name).toBe('Hale');
+    expect(phone.moveTargets(phone.characterView(phone.sheet)!)).toEqual([]);
+  });
+});
+
+describe('reviews', () => {
+  test('keeping settles them and changes nothing on the sheet', async () => {
+    const { app, evan } = await evanAfter(4, 7, 4);
+    await app.setUndone((await app.event(evan, 1)).entry, true);
+    const { sheet } = app.character(evan);
+    const waiting = (await app.readEvents(evan)).filter(({ review }) => review);
+    await app.keep(app.view(evan), waiting);
+    expect(waiting).toHaveLength(1);
+    expect(app.view(evan)).toMatchObject({ reviews: 0, character: { sheet } });
+  });
+
+  test('recalculating them all gives the sheet of a fight that went that way, as one undo', async () => {
+    const { app, evan } = await evanAfter(4, 7, 4);
+    await app.setUndone((await app.event(evan, 1)).entry, true);
+    const stale = app.boxes(evan);
+    expect(await app.recalculateAll(app.view(evan), await app.readEvents(evan))).toBe(2);
+    expect(app.boxes(evan)).toEqual([0, 7, 4, 0, 0, 0]);
+    expect(app.view(evan).reviews).toBe(0);
+    await app.undoLast();
+    expect(app.boxes(evan)).toEqual(stale);
+  });
+
+  test('recalculating them all stops before a roll that was never made', async () => {
+    // The second hit is Light on someone already injured, so it was not resisted.
+    const { app, evan } = await evanAfter(4, 5);
+    await app.setUndone((await app.event(evan, 1)).entry, true);
+    expect(await app.recalculateAll(app.view(evan), await app.readEvents(evan))).toBe(0);
+    expect(app.rerunOf(app.view(evan), await app.event(evan, 2))?.next).toMatchObject({
+      key: 'resist',
+    });
+  });
+
+  test('recalculating them all stops before a death', async () => {
+    const { app, evan } = await evanAfter(4, 10);
+    await correct(app, evan, 1, blow(10));
+    expect(app.rerunOf(app.view(evan), await app.event(evan, 2))?.kills).toBe(true);
+    expect(await app.recalculateAll(app.view(evan), await app.readEvents(evan))).toBe(0);
+    expect(app.character(evan).sheet.dead).toBe(false);
+  });
+
+  test('an overruled death stays marked as one when it is kept', async () => {
+    const { app, evan } = await evanAfter(30);
+    await app.play(evan, 'overrule', {});
+    await app.keep(app.view(evan), [await app.event(evan, 2)]);
+    expect((await app.event(evan, 2)).entry.mark).toBe('overruled');
+  });
+
+  test('two hits that only looked alike are then stacked like any others', async () => {
+    const gm = await withHistory(await newGm());
+    const phone = await withHistory(await newPlayer(gm, 'Evan'));
+    const evan = phone.sheet;
+    await phone.play(evan, 'hit', blow(4));
+    await gm.play(evan, 'hit', blow(4));
+    await swap(gm, phone);
+
+    const second = await gm.event(evan, -1);
+    expect(second.review?.twin).toBeDefined();
+    expect(await gm.recalculateAll(gm.view(evan), await gm.readEvents(evan))).toBe(0);
+    await gm.tellApart(second.entry);
+    expect(await gm.recalculateAll(gm.view(evan), await gm.readEvents(evan))).toBe(1);
+    await swap(gm, phone);
+    expect(phone.boxes(evan)).toEqual([4, 4, 0, 0, 0, 0]);
+    expect(phone.view(evan).reviews).toBe(0);
+  });
+});

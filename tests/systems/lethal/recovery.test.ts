@@ -1,0 +1,188 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { conform } from '../../../src/engine/conform';
+import type { Data } from '../../../src/engine/fields';
+import { range, sum } from '../../../src/engine/numbers';
+import { COURSES, playCourse, prognosisFrom } from '../../../src/engine/prognosis';
+import type { Answers } from '../../../src/engine/questions';
+import { run, runUnattended } from '../../../src/engine/run';
+import { seededDie } from '../../../src/engine/seeded';
+import { headlineOf, outlookOf } from '../../../src/screens/recovery/prognosis-words';
+import { system } from '../../../src/systems/lethal';
+
+const medic = { skill: 52, intBonus: 4 };
+const evan = { T: 32, boxes: { 1: 5, 2: 5, 4: 8 } };
+
+function situationOf(sheet: Data, options: Data = {}) {
+  return {
+    shape: system.sheet,
+    sheet: conform(system.sheet, sheet),
+    options: conform(system.options, options),
+    inFight: false,
+  };
+}
+
+function prognosisOf(sheet: Data, care: Data) {
+  const start = situationOf(sheet);
+  return prognosisFrom(range(0, COURSES - 1).map((seed) => playCourse(system, start, care, seed)));
+}
+
+function pass(sheet: Data, input: Data, answers: Answers = {}) {
+  const result = run(system.actions.passDays!, situationOf(sheet), input, answers);
+  if (!result.done) throw new Error(`Asked for ${result.key}: ${result.question.label}`);
+  return { ...result, account: result.gains.map(({ label }) => label) };
+}
+
+describe('the prognosis', () => {
+  // The two figures come from a simulation that shares no code with this one.
+  test.each([
+    { care: { medic }, days: 23 },
+    { care: { medic: null }, days: 125 },
+  ])('gives Evan a median within a tenth of $days days', ({ care, days }) => {
+    const { early, median, late } = prognosisOf(evan, care);
+    expect(Math.abs(median! - days)).toBeLessThanOrEqual(days / 10);
+    expect(early).toBeLessThan(median!);
+    expect(late).toBeGreaterThan(median!);
+  });
+
+  test('plays the very days that resting until healed would, on the same dice', () => {
+    const start = situationOf(evan);
+    for (const seed of range(1, 10)) {
+      const input = { medic: null, untilHealed: true };
+      const rested = runUnattended(system.actions.passDays!, start, input, seededDie(seed));
+      expect(playCourse(system, start, input, seed).days).toBe(rested.days);
+    }
+  });
+
+  test('says why, where no roll can heal', () => {
+    const prognosis = prognosisOf({ T: 25, boxes: { 4: 9 } }, { medic: null });
+    expect(headlineOf(prognosis)).toBe('Does not heal');
+    expect(outlookOf(prognosis)).toBe('At TB 2, no roll heals the Acute box. It needs a medic.');
+  });
+
+  test('gives no range where the days are certain', () => {
+    const prognosis = prognosisOf({ T: 34, bloodLoss: 3 }, { medic: null });
+    expect([headlineOf(prognosis), outlookOf(prognosis)]).toEqual(['3 days', '']);
+  });
+
+  test('counts those who die or stall among those who have not healed', () => {
+    const prognosis = prognosisFrom([
+      ...range(1, 6).map((days) => ({ days, ending: 'healed' as const })),
+      ...range(1, 3).map((days) => ({ days, ending: 'died' as const })),
+      { days: 2, ending: 'stuck', whyStuck: 'It needs surgery.' },
+    ]);
+    expect(headlineOf(prognosis)).toBe('About 6 days');
+    expect(outlookOf(prognosis)).toBe(
+      '60% heal in the end. 30% die. 10% stop healing. It needs surgery.',
+    );
+  });
+});
+
+describe('passing days', () => {
+  test('ends with the days, each change of status, and the lasting costs', () => {
+    const sheet = { T: 34, tcd: { S: 2 }, boxes: { 1: 3, 2: 4 } };
+    const answers = { medicae: 40, 'medicae#2': 50 };
+    const { account, verdict } = pass(sheet, { medic, untilHealed: true }, answers);
+    expect(account).toEqual([
+      '3 days passed',
+      'Day 2: Heavy → Light',
+      'Day 3: Light → Uninjured',
+      'S −2',
+    ]);
+    expect(verdict).toMatchObject({ label: 'Healed', offers: [{ action: 'recover' }] });
+  });
+
+  test('stops for an infection, and offers to treat it', () => {
+    const { account, verdict } = pass(evan, { medic, days: 30 }, { medicae: 97, infection: 3 });
+    expect(account).toEqual(['Stopped after 4 days', 'Infected for 3 days']);
+    expect(verdict.offers).toMatchObject([{ action: 'treatInfection' }]);
+  });
+
+  test('stops the day before an infection would leave too little Toughness to live', () => {
+    const { account, sheet } = pass({ T: 22, boxes: { 4: 9 }, infection: 5 }, { days: 5 });
+    expect(account.slice(0, 2)).toEqual([
+      'Stopped after 2 days',
+      'One more day of infection kills',
+    ]);
+    expect(system.status(sheet, system.options.initial).vitals).toBe('T 20 · TB 2');
+  });
+
+  test('stops the day before an infection would kill by Fatigue', () => {
+    const sheet = { T: 31, bloodLoss: 18, infection: 4 };
+    expect(pass(sheet, { days: 4 })).toMatchObject({ days: 1, sheet: { dead: false } });
+    expect(pass(pass(sheet, { days: 4 }).sheet, { days: 1 }).sheet.dead).toBe(true);
+  });
+
+  test('passes no day while Bleeding', () => {
+    expect(pass({ ...evan, bleeding: 1 }, { days: 3 }).days).toBe(0);
+  });
+
+  test('passes no day towards a healing that cannot come', () => {
+    const { days, account } = pass({ T: 25, boxes: { 5: 9 } }, { untilHealed: true });
+    expect(days).toBe(0);
+    expect(account[1]).toMatch(/no roll heals the Crippling box/);
+  });
+
+  test('names the day of each roll, for whoever throws their own dice', () => {
+    const asking = run(system.actions.passDays!, situationOf(evan), { days: 9 }, { natural: 90 });
+    expect(asking).toMatchObject({
+      key: 'natural#2',
+      question: { label: 'Day 8: Natural healing' },
+    });
+  });
+});
+
+test('healing never raises the total damage on the track, nor the status', () => {
+  const upTo = (max: number) => fc.integer({ min: 0, max });
+  const box = fc.oneof(fc.constant(0), upTo(30));
+  const patients = fc.record({
+    T: fc.integer({ min: 5, max: 99 }),
+    boxes: fc.record({ 1: box, 2: box, 3: box, 4: box, 5: box }),
+    bloodLoss: upTo(6),
+    burns: upTo(4),
+    infection: fc.oneof(fc.constant(0), upTo(5)),
+  });
+  const houseRules = fc.record({
+    degrees: fc.constantFrom('tens', 'marginPlusOne', 'margin'),
+    damageLowersTB: fc.boolean(),
+    minimumHeal: upTo(1),
+  });
+  const treatments = fc.record({
+    action: fc.constantFrom(
+      'day',
+      'passDays',
+      'rest',
+      'transfuse',
+      'graft',
+      'treatInfection',
+      'recover',
+    ),
+    medic: fc.option(fc.record({ skill: fc.integer({ min: -20, max: 110 }), intBonus: upTo(8) })),
+    days: fc.integer({ min: 1, max: 12 }),
+  });
+  const boxesOf = (sheet: Data) => Object.values(sheet.boxes as Record<string, number>);
+  const statusOf = (sheet: Data) => boxesOf(sheet).findLastIndex((damage) => damage > 0);
+
+  let pointsHealed = 0;
+  const holds = fc.property(
+    patients,
+    houseRules,
+    fc.array(treatments, { minLength: 4, maxLength: 12 }),
+    fc.nat(),
+    (patient, options, course, seed) => {
+      const situation = situationOf(patient, options);
+      const die = seededDie(seed);
+      for (const { action, ...input } of course) {
+        const before = situation.sheet;
+        const { sheet } = runUnattended(system.actions[action]!, situation, input, die);
+        const healed = sum(boxesOf(before)) - sum(boxesOf(sheet));
+        expect(healed).toBeGreaterThanOrEqual(0);
+        expect(statusOf(sheet)).toBeLessThanOrEqual(statusOf(before));
+        pointsHealed += healed;
+        situation.sheet = sheet;
+      }
+    },
+  );
+  fc.assert(holds, { seed: 3, numRuns: 200 });
+  expect(pointsHealed).toBeGreaterThan(0);
+});
