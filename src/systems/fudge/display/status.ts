@@ -19,7 +19,7 @@ import { running } from '../rules/countdowns';
 import { runningByRound } from '../rules/healing';
 import { chanceToPass } from '../rules/peril';
 import { consciousnessTest } from '../rules/rounds';
-import { woundInWords } from '../rules/treatment';
+import { stateOf } from '../rules/treatment';
 import { MOST_FUDGE_POINTS, type Sheet } from '../sheet';
 import { conditions, deathClock } from './conditions';
 import { woundEffects } from './reference';
@@ -81,7 +81,7 @@ function woundTrack(sheet: Sheet): Track {
       marked: here.length > 0,
       current: level === worst,
       notes: [
-        ...here.map((wound) => ({ label: woundInWords(wound) })),
+        ...here.map((wound, index) => ({ label: `Wound ${index + 1}`, value: stateOf(wound) })),
         { label: woundEffects(level) },
       ],
     };

@@ -119,9 +119,14 @@ function* whichWound(sheet: Sheet, treatment: Treatment, id: string): Procedure<
   return kinds.find((wound) => wound.id === chosen);
 }
 
+export function stateOf(wound: Wound): string {
+  if (wound.treated) return 'treated';
+  if (isBleeding(wound)) return 'bleeding';
+  return wound.bound ? 'bound' : 'untreated';
+}
+
 export function woundInWords(wound: Wound): string {
-  const state = wound.treated ? 'treated' : isBleeding(wound) ? 'bleeding' : wound.bound && 'bound';
-  return `${WOUNDS[wound.level].name} · ${state || 'untreated'}`;
+  return `${WOUNDS[wound.level].name} · ${stateOf(wound)}`;
 }
 
 function* isSurgeryAllowed(): Procedure<boolean> {
