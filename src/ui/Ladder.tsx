@@ -28,10 +28,12 @@ function Stepped(props: LadderProps & { children: ReactNode }): ReactNode {
     );
   };
   return (
-    <div className="grid grid-cols-[1fr_minmax(0,3fr)_1fr] items-center gap-1.5">
-      {step(-1, 'Lower', <Minus aria-hidden />)}
-      {children}
-      {step(1, 'Raise', <Plus aria-hidden />)}
+    <div className="@container">
+      <div className="grid grid-cols-1 items-center gap-1.5 @[13rem]:grid-cols-[1fr_minmax(0,3fr)_1fr]">
+        {step(-1, 'Lower', <Minus aria-hidden />)}
+        {children}
+        {step(1, 'Raise', <Plus aria-hidden />)}
+      </div>
     </div>
   );
 }
@@ -62,21 +64,23 @@ interface WordKeysProps {
   onPick: (value: number) => void;
 }
 
-/** Keys in the keypad's three columns, with a word or a sign on each. */
+/** Keys with a word or a sign on each: in the keypad's three columns, unless large text would break the words. */
 export function WordKeys({ options, value, onPick }: WordKeysProps): ReactNode {
   return (
-    <div className="grid grid-cols-3 gap-1.5">
-      {options.map(([option, name]) => (
-        <Button
-          key={option}
-          aria-pressed={value === undefined ? undefined : option === value}
-          className="min-h-12 px-0! font-display text-xl wrap-anywhere low:min-h-11"
-          once={value === undefined}
-          onClick={() => onPick(option)}
-        >
-          {name}
-        </Button>
-      ))}
+    <div className="@container">
+      <div className="grid grid-cols-1 gap-1.5 @[16rem]:grid-cols-3">
+        {options.map(([option, name]) => (
+          <Button
+            key={option}
+            aria-pressed={value === undefined ? undefined : option === value}
+            className="min-h-12 px-0! font-display text-xl low:min-h-11"
+            once={value === undefined}
+            onClick={() => onPick(option)}
+          >
+            {name}
+          </Button>
+        ))}
+      </div>
     </div>
   );
 }
