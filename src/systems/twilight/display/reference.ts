@@ -119,11 +119,22 @@ function treatment(): Chart[] {
   ];
 }
 
+/** "CON + 2 × STR". */
+function baseInWords(location: Location): string {
+  return (['CON', 'STR'] as const)
+    .filter((each) => BODY[location][each] > 0)
+    .map((each) => (BODY[location][each] > 1 ? `${BODY[location][each]} × ${each}` : each))
+    .join(' + ');
+}
+
 export function thresholds(sheet: Sheet, options: Options): Chart[] {
   const starts = (base: number): string[] =>
     LEVELS.map((level) => `${startOf(level, base, options)}`);
   const constitution = built(sheet, 'CON');
   const { blood, saline } = unitsForInvasive(sheet);
+  const bases = SECTIONS.map(
+    ([title, location]) => `${title.toLowerCase()} ${baseInWords(location)}`,
+  );
   const figures = {
     '[CON + WILL]': `${endurance(sheet, '', '').asset} or under`,
     'Blood loss, awaiting surgery': `${bloodLost(sheet, 1)}–${bloodLost(sheet, 10)} an hour`,
@@ -136,14 +147,14 @@ export function thresholds(sheet: Sheet, options: Options): Chart[] {
   return [
     {
       title: 'Where each level starts',
-      note: `More than ${deathMargin(sheet)} past Deadly, added over all locations, kills.`,
-      columns: ['Track', ...LEVELS.map((level) => LEVEL_NAMES[level])],
+      note: `From Light to Deadly. Bases: ${bases.join(', ')}, stun CON + STR + WILL. More than ${deathMargin(sheet)} past Deadly, added over all locations, kills.`,
+      columns: ['Track', ...LEVELS.map((level) => LEVEL_NAMES[level].charAt(0)), 'Stun ×'],
       rows: [
         ...SECTIONS.map(([title, location]) => ({
-          heading: `${title} (stun × ${BODY[location].stunFactor})`,
-          cells: starts(baseOf(sheet, location)),
+          heading: title,
+          cells: [...starts(baseOf(sheet, location)), `${BODY[location].stunFactor}`],
         })),
-        { heading: 'Stun', cells: starts(stunBase(sheet)) },
+        { heading: 'Stun', cells: [...starts(stunBase(sheet)), '–'] },
       ],
     },
     {
