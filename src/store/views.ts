@@ -74,7 +74,8 @@ const loading = new Map<string, Promise<System>>();
 
 /** Suspends until the system's code has loaded. */
 export function useSystem(id: string): System {
-  const system = loadedSystem(id);
+  // React replays a component that suspended, and it must then call `use` again.
+  const system = loading.has(id) ? undefined : loadedSystem(id);
   if (system) return system;
   if (!loading.has(id)) loading.set(id, loadSystem(id));
   return use(loading.get(id) as Promise<System>);
