@@ -1,5 +1,8 @@
+import { once } from 'node:events';
 import { appendFileSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
-import { expect, test, vi } from 'vitest';
+import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { LIMITS } from '../../src/server/relay/limits';
 import { createAccess } from '../../src/sync/relay/keys';
 import { connectDevice, openRelay, until } from './table';
 
@@ -119,3 +122,57 @@ test('only the maker of a key can retire its room, which then stays shut and emp
   expect(late.heard).toEqual([]);
   expect(relay.stored()).toBe('retired\n');
 });
+
+test('a table as large as the limit sees everyone', async () => {
+  const access = createAccess((await openRelay()).url);
+  const devices = [];
+  while (devices.length < LIMITS.devicesPerParty) {
+    devices.push(connectDevice(access, `device-${devices.length}`));
+    await devices.at(-1)!.ready();
+  }
+  for (const device of devices) {
+    await until(() => expect(device.others).toHaveLength(LIMITS.devicesPerParty - 1));
+    expect(device.denials).toEqual([]);
+  }
+});
+
+/** A line to the relay that can go dead without closing, as a sleeping phone's does. */
+async function fragileLine(port: number) {
+  const sockets: Socket[] = [];
+  const line = createServer((near) => {
+    const far = connect(port, '127.0.0.1');
+    sockets.push(near, far);
+    for (const socket of [near, far]) socket.on('error', () => {});
+    near.pipe(far).pipe(near);
+  });
+  await once(line.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => {
+    line.close();
+    sockets.forEach((socket) => socket.destroy());
+  });
+  return {
+    url: `ws://127.0.0.1:${(line.address() as AddressInfo).port}/relay`,
+    die: () => sockets.forEach((socket) => socket.unpipe()),
+    lastDownload: () => sockets.at(-1)!.bytesRead,
+  };
+}
+
+test.each(['waking', 'sending'])(
+  'a dead line is noticed on %s, and only what was missed is sent',
+  async (moment) => {
+    const relay = await openRelay();
+    const line = await fragileLine(relay.port);
+    const access = createAccess(relay.url);
+    const [gm, phone] = [connectDevice(access), connectDevice({ ...access, url: line.url })];
+    const history = 'x'.repeat(100_000);
+    await phone.say(history);
+
+    line.die();
+    await gm.say('while asleep');
+    if (moment === 'waking') phone.connection.wake();
+    else phone.connection.send(Uint8Array.of(1));
+
+    await until(() => expect(phone.heard).toEqual([history, 'while asleep']));
+    expect(line.lastDownload()).toBeLessThan(5_000);
+  },
+);

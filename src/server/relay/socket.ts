@@ -5,7 +5,7 @@ import type { Allowance } from './limits';
 
 const POLICY_VIOLATION = 1008;
 const ASK_FOR_ROOM = 0;
-/** Only a packet is larger than this. */
+/** Of what the relay needs, only a packet is larger than this. */
 const SMALL_MESSAGE_BYTES = 1024;
 
 type Verdict = 'pass' | 'ignore' | Denial;
@@ -69,6 +69,8 @@ export class GuardedSocket extends WebSocket {
         this.hasAskedForRoom = true;
         return isSmall ? 'pass' : 'bad-message';
       case MessageType.Awareness:
+        // The provider repeats the whole table's presence back, which the relay already knows.
+        return isSmall ? 'pass' : 'ignore';
       case MessageType.CLOSE:
         return isSmall ? 'pass' : 'bad-message';
       default:

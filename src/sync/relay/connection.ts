@@ -26,8 +26,9 @@ const LAST_RETRY_MS = 8_000;
 const SILENCE_MS = 25_000;
 /** A whole room comes in one message, which takes a while on a slow line. */
 const DOWNLOAD_MS = 120_000;
-/** How long the relay gets to answer a new socket, or a device that has just woken. */
+/** How long the relay gets to answer a new socket, a packet, or a device that has just woken. */
 const ANSWER_MS = 5_000;
+const SLOWEST_BYTES_PER_MS = 10;
 
 /** One device's encrypted line to one room. It moves bytes, and knows nothing of what they say. */
 export class RelayConnection {
@@ -56,7 +57,9 @@ export class RelayConnection {
 
   /** Nothing is queued: what has not come back when the link drops must be sent again. */
   send(packet: Uint8Array): void {
-    if (this.isReady) this.provider?.sendStateless(ADD + base64.encode(this.packets.seal(packet)));
+    if (!this.isReady) return;
+    this.provider?.sendStateless(ADD + base64.encode(this.packets.seal(packet)));
+    this.expectMessage(ANSWER_MS + packet.length / SLOWEST_BYTES_PER_MS);
   }
 
   /** Empties the room and closes it for good. The answer is `onLost('retired')`. */
