@@ -38,7 +38,7 @@ export function fromNewerVersion(): Refusal {
 
 /** Anything but a refusal comes from storage, which takes all of a packet or none. */
 export function describeFailure(error: unknown): string {
-  return error instanceof Refusal
-    ? error.message
-    : 'This device could not save the news. The other one still has it, so nothing is lost: free some space and try again.';
+  if (error instanceof Refusal) return error.message;
+  console.error(error);
+  return 'This device could not save the news. The other one still has it, so nothing is lost: free some space and try again.';
 }

@@ -1,7 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { kindOf, type LogId } from '../../log/ids';
+import { useSetting } from '../../store/settings';
 import { useStore } from '../../store/state';
 import { partyRecord } from '../../store/views';
+import { relaySetting } from '../../sync/relay/state';
 import { Page } from '../../ui/Page';
 import { paths } from '../paths';
 import { RelayPanel } from '../relay/RelayPanel';
@@ -16,19 +18,24 @@ export default function ConnectScreen({ log = '' }: { log?: LogId }): ReactNode 
   const candidate = joined ?? (kindOf(log) === 'party' ? log : ((opened?.party as LogId) ?? ''));
   const gm = useStore((state) => partyRecord(candidate, state)?.gm);
   const isGm = useStore((state) => state.device === gm);
+  const { access } = useSetting(relaySetting(candidate));
   if (log && !opened?.present) return <Missing />;
 
   const party = gm === undefined ? undefined : candidate;
   const sheet = kindOf(log) === 'sheet' ? log : undefined;
   const back = sheet || (log && isGm) ? paths.of(log) : paths.home;
+  const relay = party && <RelayPanel party={party} />;
+  // A plain http page has no camera, so there the relay is the main way.
+  const isRelayFirst = access !== undefined || !window.isSecureContext;
   return (
     <Page title="Connect" back={back}>
-      {party && <RelayPanel party={party} />}
+      {isRelayFirst && relay}
       {party && isGm ? (
         <GmConnect party={party} />
       ) : (
         <PlayerConnect sheet={sheet} party={party} onJoined={setJoined} />
       )}
+      {!isRelayFirst && relay}
     </Page>
   );
 }

@@ -49,16 +49,13 @@ export function GmConnect({ party }: { party: LogId }): ReactNode {
     return `${deviceLabel(party, from)}: ${describeArrival(count)}.`;
   });
 
+  const devicesIn: Record<Audience, () => string[]> = {
+    last: () => (last ? [last.device] : []),
+    everyone: () => phonesApart(party),
+    newcomer: () => [],
+  };
   const news: NewsSource = {
-    gather: () =>
-      newsFor(
-        party,
-        audience === 'last' && last
-          ? [last.device]
-          : audience === 'everyone'
-            ? phonesApart(party)
-            : [],
-      ),
+    gather: () => newsFor(party, devicesIn[audience]()),
     audience: `${audience} ${last?.count}`,
   };
   const options: [Audience, string][] = [

@@ -42,7 +42,7 @@ export function Scanner({ inbox, onSettled }: ScannerProps): ReactNode {
     <>
       <div
         hidden={problem !== undefined}
-        className="relative mx-auto w-[min(100%,200px)] sm:w-[min(100%,320px,60dvh)]"
+        className="relative mx-auto w-[min(100%,168px)] sm:w-[min(100%,320px,60dvh)]"
       >
         <video
           ref={video}

@@ -1,6 +1,7 @@
 /** Once loaded, tells a player what the GM has done to their character, whichever tab is open. */
 import type { Character } from '../../log/character';
 import { isUnderstood, type Entry } from '../../log/entry';
+import { kindOf } from '../../log/ids';
 import { onChange } from '../../store/save';
 import { useStore } from '../../store/state';
 import { partyRecord } from '../../store/views';
@@ -18,6 +19,7 @@ function describe(entry: Entry): string | undefined {
   if (character && entry.cause?.action === 'hit') {
     return `${character.name}: ${entry.summary} · ${entry.undone ? 'undone' : entry.outcome?.label}`;
   }
+  if (kindOf(entry.log) !== 'party') return undefined;
   const sent = partyRecord(entry.log)?.sentHits.find(
     ({ id, sheet }) => playedHere(sheet) && entry.effects.some(([, path]) => path[1] === id),
   );

@@ -1,0 +1,265 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import encodeQR from 'qr';
+import { enterRolls, tap as tapKeys } from './support/sheet';
+import { card, hit, inviteSamplePlayer, openConnect, startParty, swapNews } from './sync/play';
+import { photograph, writeFilm } from './sync/film';
+import { canMakeNetwork, NO_NAMESPACES } from './sync/network';
+import { pair, scan, sees, setTable, swapPairingCodes, tap, type Device, type Table } from './sync/table';
+
+const test = base.extend<{ hasNetwork: boolean; table: Table }>({
+  hasNetwork: [false, { option: true }],
+  table: async ({ hasNetwork }, provide) => {
+    const table = await setTable({ hasNetwork });
+    await provide(table);
+    await table.clear();
+    expect(table.problems).toEqual([]);
+  },
+});
+
+// Each test starts several whole browsers, and some sit out an outage.
+test.describe.configure({ timeout: 240_000 });
+
+const headline = ({ page }: Device) => page.getByRole('banner');
+
+async function expectAccessible({ page }: Device) {
+  const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa']).analyze();
+  expect(violations).toEqual([]);
+}
+
+async function paste({ page }: Device, text: string) {
+  await page.getByLabel('Paste a code').fill(text);
+  await page.getByRole('button', { name: 'Read the code' }).click();
+}
+
+const openText = ({ page }: Device) => page.getByText('Use text or a file').click();
+const textOf = ({ page }: Device, name: string) => page.getByRole('textbox', { name }).inputValue();
+
+test.describe('a live link', () => {
+  test.use({ hasNetwork: true });
+  test.beforeAll(() => {
+    if (canMakeNetwork()) return;
+    console.log(NO_NAMESPACES);
+    test.skip(true, NO_NAMESPACES);
+  });
+
+  test('two phones join by scanning, and hits flow both ways', async ({ table }) => {
+    const [gm, evan, second] = [await table.addTablet(), await table.addPhone(), await table.addPhone()];
+    await startParty(gm, 'Korr');
+    await inviteSamplePlayer(evan);
+    await openConnect(gm);
+    await pair(gm, evan);
+    await tap(second, 'Join a party');
+    await pair(gm, second);
+    await tap(second, 'Claim Korr');
+    await tap(second, 'Go to Korr');
+    await tap(evan, 'Go to Evan');
+    await tap(gm, 'Back');
+    await sees(gm, '2 of 2 phones live');
+
+    await test.step('a player’s hit reaches the GM and the other player', async () => {
+      await hit(evan, /^Torso/, 10, 99);
+      await expect(card(gm, 'Evan')).toContainText(/Light.*Live/);
+      await tap(second, 'Party');
+      await expect(second.page.getByRole('link', { name: /^Evan/ })).toContainText(/Light.*Live/);
+      await expectAccessible(second);
+      await tap(second, 'Body');
+    });
+
+    await test.step('the GM’s hit appears on the phone', async () => {
+      await tap(gm, 'Hit Korr');
+      await tapKeys(gm.page, '5', 'Use my dice');
+      await enterRolls(gm.page, 99);
+      await tapKeys(gm.page, 'Done');
+      await sees(second, /^Korr: Hit to the/);
+      await expect(headline(second)).toContainText('Light injury');
+    });
+
+    await test.step('the GM sends a hit for the player to roll', async () => {
+      await tap(gm, 'Hit Evan');
+      await tapKeys(gm.page, '1', '0', 'Send for the player to roll');
+      await tapKeys(evan.page, /^Roll the GM’s hit/, 'Use my dice');
+      await enterRolls(evan.page, 99);
+      await tapKeys(evan.page, 'Done');
+      await expect(card(gm, 'Evan')).not.toContainText(/^EvanLight/);
+      await expect(evan.page.getByRole('button', { name: /^Roll the GM’s hit/ })).toBeHidden();
+    });
+
+    await test.step('a change made in a second tab travels too', async () => {
+      const tab = { ...evan, page: await evan.page.context().newPage() };
+      await tab.page.goto(evan.page.url());
+      await tapKeys(tab.page, /^Undo/);
+      await expect(card(gm, 'Evan')).toContainText(/^EvanLight/);
+      await expect(headline(evan)).toContainText('Light injury');
+      await tab.page.close();
+    });
+
+    await test.step('a removed phone is told so, and gets no more', async () => {
+      await tap(gm, 'Connect');
+      await tap(gm, 'Remove: Korr');
+      await sees(second, 'The GM removed this device');
+      await tap(gm, 'Back');
+      await sees(gm, '1 of 1 phone live');
+    });
+  });
+
+  test('it mends itself after a reload, an outage and a new address', async ({ table }) => {
+    const [gm, evan] = [await table.addTablet(), await table.addPhone()];
+    await startParty(gm);
+    await inviteSamplePlayer(evan);
+    await openConnect(gm);
+    await pair(gm, evan);
+    await tap(evan, 'Go to Evan');
+    await tap(gm, 'Back');
+    const bothLive = async () => {
+      await sees(evan, 'Live with the GM', 30_000);
+      await expect(card(gm, 'Evan')).toContainText('Live');
+      // Lets the two swap standbys.
+      await evan.page.waitForTimeout(1000);
+    };
+    await bothLive();
+
+    for (const device of [evan, gm]) {
+      await device.page.reload();
+      await bothLive();
+    }
+
+    await test.step('both record a hit during an outage that outlasts the connection', async () => {
+      evan.host.cutOff();
+      await expect(card(gm, 'Evan')).toContainText('Last heard');
+      await hit(evan, /^Torso/, 10, 99);
+      await sees(evan, 'You have news that the GM lacks');
+      await gm.page.getByRole('link', { name: 'Evan' }).first().click();
+      await hit(gm, /^Left arm/, 9, 99);
+      await tap(gm, 'Back to the board');
+      await gm.page.waitForTimeout(30_000);
+      evan.host.restore();
+      await bothLive();
+      await expect(card(gm, 'Evan')).toContainText('1 event to review');
+    });
+
+    await test.step('the review stacks them, on both devices', async () => {
+      await tap(evan, '1 event to review');
+      await tapKeys(evan.page, /^Recalculate/);
+      await expect(headline(evan)).toContainText('Heavy injury');
+      await expect(card(gm, 'Evan')).toContainText(/^EvanHeavy/);
+      await tap(evan, 'Body');
+    });
+
+    await test.step('the phone gets a new address', async () => {
+      evan.host.changeAddress();
+      await tapKeys(evan.page, /^Undo/);
+      await expect(card(gm, 'Evan')).toContainText('1 event to review', { timeout: 30_000 });
+      await bothLive();
+    });
+
+    await test.step('when both start afresh, one tap shows the code to scan again', async () => {
+      const address = evan.page.url();
+      await evan.page.goto('about:blank');
+      await gm.page.reload();
+      await evan.page.goto(address);
+      await tap(evan, 'Connect');
+      await openConnect(gm);
+      await pair(gm, evan);
+      await expect(gm.page.getByRole('button', { name: /^Remove/ })).toHaveCount(1);
+    });
+  });
+
+  test('a phone with no camera pairs by pasting', async ({ table }) => {
+    const [gm, evan] = [await table.addTablet(), await table.addPhone({ hasCamera: false })];
+    await startParty(gm);
+    await inviteSamplePlayer(evan);
+    await sees(evan, /paste the code instead/i);
+    await openConnect(gm);
+    await Promise.all([openText(evan), openText(gm)]);
+    await paste(gm, await textOf(evan, 'Live link code'));
+    await paste(evan, await textOf(gm, 'Live link code'));
+    await sees(evan, 'Live with the GM');
+  });
+
+  test('on Wi-Fi that isolates its clients, it names the cause and offers codes', async ({ table }) => {
+    const [gm, evan] = [await table.addTablet(), await table.addPhone()];
+    gm.host.isolate();
+    evan.host.isolate();
+    await startParty(gm);
+    await inviteSamplePlayer(evan);
+    await openConnect(gm);
+    await swapPairingCodes(gm, evan, () => sees(evan, /keeps its devices apart/, 20_000));
+    await tap(evan, 'Use codes instead');
+    await swapNews(gm, evan, 'Evan');
+    await tap(gm, 'Back');
+    await expect(card(gm, 'Evan')).toContainText('Last heard');
+  });
+});
+
+test('by codes alone, the tablet scans one phone after another and they scan it', async ({ table }) => {
+  const [gm, evan, second] = [await table.addTablet(), await table.addPhone(), await table.addPhone()];
+  await startParty(gm, 'Korr');
+  await inviteSamplePlayer(evan);
+  await sees(evan, /no live links.*Codes work without/);
+  await openConnect(gm);
+  await swapNews(gm, evan, 'Evan');
+  await tap(second, 'Join a party');
+  await swapNews(gm, second, 'A phone with no character');
+  await tap(second, 'Claim Korr');
+  await tap(second, 'Go to Korr');
+  await tap(evan, 'Go to Evan');
+
+  await hit(evan, /^Torso/, 10, 99);
+  await hit(second, /^Torso/, 5, 99);
+  for (const phone of [evan, second]) {
+    await sees(phone, 'You have news that the GM lacks');
+    await tap(phone, 'Connect');
+  }
+  await scan(evan, 'Your news', gm, () => sees(gm, 'Evan: 1 new event.'));
+  await scan(second, 'Your news', gm, () => sees(gm, 'Korr: 2 new events.'));
+  await Promise.all([expectAccessible(gm), expectAccessible(evan)]);
+  await tap(gm, 'Everyone');
+  for (const phone of [evan, second]) {
+    await scan(gm, 'News for the players', phone, () => sees(phone, /^From the GM: \d new/));
+    await sees(phone, 'GM: last heard under a minute ago');
+  }
+  await tap(evan, 'Go to Evan');
+  await tap(evan, 'Party');
+  await expect(evan.page.getByRole('link', { name: /^Korr/ })).toContainText(/Light.*Last heard/);
+
+  await test.step('a foreign code is named as one', async () => {
+    const poster = await gm.page.context().newPage();
+    await poster.setContent(`<img src="${encodeQR('https://example.com/menu', 'data-url')}">`);
+    writeFilm(gm.film, await photograph(poster.getByRole('img')));
+    await poster.close();
+    await sees(gm, 'That is not a Fleshwound code');
+  });
+
+  await tap(gm, 'Back');
+  await expect(card(gm, 'Evan')).toContainText(/Light.*Last heard under a minute ago/);
+});
+
+test('by file and pasted text, with a cause for each that is refused', async ({ table }) => {
+  const [gm, evan] = [await table.addTablet(), await table.addPhone({ hasCamera: false })];
+  await startParty(gm);
+  await inviteSamplePlayer(evan);
+  await tap(gm, 'Connect');
+  await Promise.all([openText(evan), openText(gm)]);
+
+  const [download] = await Promise.all([evan.page.waitForEvent('download'), tap(evan, 'Save as a file')]);
+  const file = { name: 'news.txt', mimeType: 'text/plain', buffer: readFileSync(await download.path()) };
+  await gm.page.getByLabel('Or open a file').setInputFiles(file);
+  await sees(gm, 'Evan: 1 new event.');
+  await gm.page.getByLabel('Or open a file').setInputFiles(file);
+  await sees(gm, 'Evan: nothing new.');
+
+  const reply = await textOf(gm, 'News from this device');
+  await paste(evan, reply.slice(0, reply.length / 2));
+  await sees(evan, /cut off: only 4\d% of it is here/);
+  await paste(evan, `Here you go:\n${reply.replace(/.{70}/g, '$&\n')}\nSee you on Friday`);
+  await sees(evan, /^From the GM: \d new events/);
+
+  await gm.page.goto(gm.page.url().replace(/#.*/, '#/home'));
+  await startParty(gm, undefined, 'Ash Wastes');
+  await tap(gm, 'Connect');
+  await openText(gm);
+  await paste(gm, await textOf(evan, 'News from this device'));
+  await sees(gm, 'This belongs to another party, “The Sump Job”, not to “Ash Wastes”');
+});
