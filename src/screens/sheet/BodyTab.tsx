@@ -3,17 +3,19 @@ import type { Tag } from '../../engine/status';
 import { mayChange, type CharacterView } from '../../store/views';
 import { Button } from '../../ui/Button';
 import { Chips } from '../../ui/Chip';
+import { useIsWide } from '../../ui/use-is-wide';
 import { openDeed } from '../hit/open-deed';
 import { BodyChart } from './BodyChart';
 import { DeathClockLine } from './DeathClockLine';
-import { InForce } from './InForce';
 import { Prompts } from './Prompts';
 import { TrackBoxes } from './TrackBoxes';
 
+const InForce = lazy(() => import('./InForce'));
 const SheetNews = lazy(() => import('../exchange/SheetNews'));
 
 export function BodyTab({ view }: { view: CharacterView }): ReactNode {
   const { log, status, character, party } = view;
+  const isWide = useIsWide();
   const isMine = mayChange(character);
   const hit = (location: string | undefined): void =>
     openDeed(log, { action: 'hit', input: location ? { location } : {} });
@@ -46,9 +48,13 @@ export function BodyTab({ view }: { view: CharacterView }): ReactNode {
         <Suspense>{party && <SheetNews view={view} />}</Suspense>
         <BodyChart status={status} onHit={isMine && !status.dead ? hit : undefined} />
       </div>
-      <div className="hidden min-w-0 flex-col gap-3 lg:flex">
-        <InForce view={view} />
-      </div>
+      {isWide && (
+        <div className="flex min-w-0 flex-col gap-3">
+          <Suspense>
+            <InForce view={view} />
+          </Suspense>
+        </div>
+      )}
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { ChartTable } from '../../ui/ChartTable';
 import { Hint, Panel } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
 import { paths } from '../paths';
-import { InForce } from './InForce';
+import InForce from './InForce';
 
 export default function EffectsTab({ view }: { view: CharacterView }): ReactNode {
   const { system, rules } = view;

@@ -9,7 +9,7 @@ import { openDeed } from '../hit/open-deed';
 import { actionsOn } from './Prompts';
 
 /** What is in force now, spelt out, and the character's current numbers. */
-export function InForce({ view }: { view: CharacterView }): ReactNode {
+export default function InForce({ view }: { view: CharacterView }): ReactNode {
   const { log, status, character } = view;
   const tags = [...status.conditions, ...status.lasting];
   const canAct = mayChange(character) && !status.dead;
