@@ -36,7 +36,11 @@ function readDocument(value: unknown): Finding {
 
 /** One document, a list of them, or several in a row, as in a Foundry pack or a second paste. */
 function documentsIn(given: string): unknown[] {
-  const text = given.trim();
+  // A chat program's code fence often comes along with a paste.
+  const text = given
+    .trim()
+    .replace(/^```\w*|```$/g, '')
+    .trim();
   if (!/^[{[]/.test(text)) throw new Refusal('foreign', whyNotJson(text));
 
   // JSON has no bare line break inside a string, so this can only be between two documents.

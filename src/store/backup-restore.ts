@@ -5,6 +5,7 @@ import type { Data } from '../engine/fields';
 import type { Backup } from '../files/backup';
 import type { Entry } from '../log/entry';
 import { fold } from '../log/fold';
+import type { GmRecord } from '../log/gm';
 import { headOf } from '../log/head';
 import { isCharacterLog, kindOf, systemIdOf, type LogId } from '../log/ids';
 import { rulesShape } from '../log/rules';
@@ -126,6 +127,8 @@ export async function restore(
   await replaceDamaged(found.flatMap(({ mends }) => mends));
   await loadSystemsOf(found.map(({ log }) => log));
   const plan = planOf(backup, found, choices.takeOver);
+  const mine = new Set(plan.mine);
+  const revived = plan.revivable.filter(({ log }) => !choices.leaveDeleted.includes(log));
   const given = byLog([...backup.snapshots, ...backup.entries]);
   const arrivals: Entry[][] = [];
 
@@ -134,10 +137,11 @@ export async function restore(
     const held = each.isNew ? [] : await readLog(log);
     const entries = [...held, ...freshOf(backup, given.get(log) ?? [], held)];
     const fields = {
-      ...(plan.mine.includes(each) &&
+      ...(mine.has(each) &&
         !choices.leaveDeleted.includes(log) &&
         presence(each, given.get(log) ?? [])),
       ...(choices.takeOver && plan.takeable.includes(each) && role(log)),
+      ...(kindOf(log) === 'gm' && groupsFor(revived, each)),
       ...ownRules(backup, each, entries),
     };
     arrivals.push(amended(log, entries, fields).slice(held.length));
@@ -154,6 +158,15 @@ function presence({ log, saved, merged, isNew }: Found, given: Entry[]): Data {
   // Its very creation has been undone since, so nothing of it is left to bring back.
   if (saved.name && !merged.name) return fold(log, loadedSystem(systemIdOf(log)), given).record;
   return !merged.present || (isNew && kindOf(log) !== 'foe') ? { present: true } : {};
+}
+
+/** A foe is on the board only as one of a group, and the group was cleared with it. */
+function groupsFor(revived: Found[], { saved, merged }: Found): Data {
+  const { groups } = merged as GmRecord;
+  const wanted = new Set(revived.map((foe) => foe.saved.group));
+  for (const { id } of groups) wanted.delete(id);
+  const missing = (saved as GmRecord).groups.filter(({ id }) => wanted.has(id));
+  return missing.length > 0 ? { groups: [...groups, ...missing] } : {};
 }
 
 function role(log: LogId): Data {

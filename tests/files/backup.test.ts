@@ -193,3 +193,14 @@ test('a backup is due after a week, and only if something has changed', async ()
   expect(phone.isBackupDue()).toBe(true);
   clock.mockRestore();
 });
+
+test('foes that were cleared come back to the board in their group', async () => {
+  const { gm } = await newTable();
+  await gm.save('Foes', gm.newFoeDrafts(PARTY, gm.system, { name: 'Mutant', count: 3, input: {} }));
+  const [text, crowd] = [await gm.backUp(), gm.crowdOf(PARTY)];
+  await gm.save('Clear', gm.clearingDrafts(PARTY));
+  expect(gm.crowdOf(PARTY)).toEqual([]);
+  await gm.restoreText(text);
+  expect(crowd).toHaveLength(3);
+  expect(gm.crowdOf(PARTY)).toEqual(crowd);
+});

@@ -15,6 +15,7 @@ export async function newDevice() {
     ...(await import('../../src/store/backup')),
     ...(await import('../../src/store/backup-due')),
     ...(await import('../../src/store/backup-restore')),
+    ...(await import('../../src/store/foes')),
     ...(await import('../../src/store/repair')),
     ...(await import('../../src/store/undo')),
   };

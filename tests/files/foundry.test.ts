@@ -181,6 +181,16 @@ describe('Dark Heresy', () => {
     expect(skipped.join()).toMatch(/Not worn: Helm.*Fatigue 1.*Wounds/);
   });
 
+  test('a value that is missing, or is no number, is named in the preview', () => {
+    const actor = acolyte('dark-heresy');
+    actor.system.characteristics.agility.base = null;
+    actor.system.characteristics.strength.advance = 'n/a';
+    const { sheet, assumed, skipped } = readActor(actor);
+    expect(sheet).toMatchObject({ Ag: 10, S: 33 });
+    expect(assumed).toEqual(['Agility has no starting value: it starts from 0.']);
+    expect(skipped).toContain('Strength: "n/a" is not a number.');
+  });
+
   test('with no system named, a modifier tells the two apart', () => {
     expect(sheetOf({ ...acolyte('dark-heresy-2nd'), _stats: null }).T).toBe(41);
     expect(sheetOf(acolyte()).T).toBe(44);
@@ -201,6 +211,7 @@ describe('as files really come', () => {
   test.each([
     ['a byte-order mark', `\uFEFF${text}`],
     ['Windows line ends', `\r\n${text.replaceAll('\n', '\r\n')}\r\n`],
+    ['a code fence', `\`\`\`json\n${text}\n\`\`\``],
     ['a list of one', `[${text}]`],
   ])('%s changes nothing', async (_, variant) => {
     expect(await read(variant)).toEqual([{ character: readActor(wfrpActor()) }]);

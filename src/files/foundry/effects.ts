@@ -3,6 +3,7 @@ import type { Data } from '../../engine/fields';
 import {
   at,
   countIn,
+  isBlank,
   isOn,
   nameOf,
   numberIn,
@@ -69,7 +70,11 @@ export function valuesOf(actor: Data, account: Account): Values {
   }
 
   return (path, label) => {
-    let total = countIn(at(rootOf(actor), path), label, account);
+    const stored = at(rootOf(actor), path);
+    if (isBlank(stored) && /\.(initial|base)$/.test(path)) {
+      account.assumed.push(`${label} has no starting value: it starts from 0.`);
+    }
+    let total = countIn(stored, label, account);
     for (const { name, change } of changesAt.get(path) ?? []) {
       const added = numberIn(change.mode) === ADD ? numberIn(change.value) : undefined;
       if (added === undefined)

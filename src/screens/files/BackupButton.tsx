@@ -1,8 +1,14 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { Button } from '../../ui/Button';
+import { Problem } from '../../ui/Page';
 import type { Subject } from './ExportDialog';
 
-const ExportDialog = lazy(() => import('./ExportDialog'));
+/** Caught here, since the storage banner and the error screen have no boundary above them. */
+const ExportDialog = lazy(() => import('./ExportDialog').catch(() => ({ default: NotLoaded })));
+
+function NotLoaded(): ReactNode {
+  return <Problem>This part of the app has not been downloaded, and there is no network.</Problem>;
+}
 
 interface BackupButtonProps extends Subject {
   look?: 'plain' | 'primary';

@@ -42,6 +42,11 @@ function Failing({ error }: { error: Error }): ReactNode {
     return () => removeEventListener('beforeunload', warn);
   }, [latest]);
 
+  // A browser that denies storage keeps no offline copy, so the export is fetched while it can be.
+  useEffect(() => {
+    import('../files/ExportDialog').catch(() => {});
+  }, []);
+
   const others = unsaved.length > 1 ? `, and ${unsaved.length - 1} more` : '';
   return (
     <Banner label="Storage">
