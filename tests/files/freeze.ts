@@ -1,0 +1,93 @@
+// Plays a little of every system, and saves the database, a backup and the sheets that they give:
+//   npx tsx tests/files/freeze.ts VERSION
+// Run it once for each release. What it wrote for an earlier one is never changed.
+import 'fake-indexeddb/auto';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { database } from '../../src/device/database';
+import { mapValues, type Data } from '../../src/engine/fields';
+import { runUnattended } from '../../src/engine/run';
+import { seededDie } from '../../src/engine/seeded';
+import { writeBackup } from '../../src/files/backup';
+import { gatherBackup } from '../../src/store/backup';
+import { changeRules, createSample, setDeleted } from '../../src/store/characters';
+import { deedOn, saveDeed } from '../../src/store/deeds';
+import { foesOf, newFoeDrafts } from '../../src/store/foes';
+import { saveNotes } from '../../src/store/parties';
+import { createSampleParty } from '../../src/store/sample-party';
+import { save } from '../../src/store/save';
+import { openStore } from '../../src/store/start';
+import { useStore } from '../../src/store/state';
+import { undo } from '../../src/store/undo';
+import { characterView, membersOf } from '../../src/store/views';
+import { DEFAULT_SYSTEM, loadSystem, registry } from '../../src/systems/registry';
+
+const [version] = process.argv.slice(2);
+if (!version) throw new Error('Name the version: npx tsx tests/files/freeze.ts 0.1.0');
+const folder = new URL(`../fixtures/${version}/`, import.meta.url);
+mkdirSync(new URL('..', folder), { recursive: true });
+// Fails if this version has been frozen already.
+mkdirSync(folder);
+const die = seededDie(1);
+
+async function act(log: string, action: string, input: Data = {}) {
+  const deed = deedOn(characterView(log)!, action, input);
+  await saveDeed(deed, runUnattended(deed.action, deed.situation, input, die));
+}
+
+/** Puts `size` wherever the system's pad needs a number. */
+function hit(log: string, size: number) {
+  const { fields } = characterView(log)!.system.actions.hit.input;
+  const input = mapValues(fields, (field) =>
+    field.kind === 'amount' || (field.kind === 'whole' && field.required) ? size : field.initial,
+  );
+  return act(log, 'hit', input);
+}
+
+async function playAlone(systemId: string) {
+  const log = (await createSample(systemId))!;
+  for (const size of [6, 11, 9]) await hit(log, size);
+  await undo((other) => other === log);
+  await act(log, 'endRound');
+}
+
+async function playTogether() {
+  const system = await loadSystem(DEFAULT_SYSTEM);
+  const party = (await createSampleParty(DEFAULT_SYSTEM))!;
+  const [hurt, deleted] = membersOf(party) as [string, string];
+  const { rules } = characterView(hurt)!;
+  await changeRules(party, 'House rules', {
+    ...rules,
+    options: { ...rules.options, armourWear: false },
+  });
+  await save('Foes', newFoeDrafts(party, system, { name: 'Ganger', count: 3, input: {} }));
+  await saveNotes(party, 'The informant lies.');
+  await hit(foesOf(party)[0]!, 12);
+  await hit(hurt, 14);
+  await setDeleted(deleted, true);
+}
+
+/** In IndexedDB's own terms, so that a later version must open it with its own upgrades. */
+async function dump() {
+  const raw = database.backendDB();
+  const stores = database.tables.map(async (table) => {
+    const store = raw.transaction(table.name).objectStore(table.name);
+    const indexes = [...store.indexNames].map((name) => ({
+      name,
+      keyPath: store.index(name).keyPath,
+    }));
+    return { name: table.name, keyPath: store.keyPath, indexes, rows: await table.toArray() };
+  });
+  return { name: raw.name, version: raw.version, stores: await Promise.all(stores) };
+}
+
+await openStore();
+for (const systemId in registry) await playAlone(systemId);
+await playTogether();
+await database.heads.toCollection().modify({ build: version });
+
+const write = (name: string, text: string) => writeFileSync(new URL(name, folder), text);
+write('database.json', JSON.stringify(await dump()));
+write('backup.json', writeBackup((await gatherBackup()).backup).join(''));
+write('records.json', JSON.stringify(mapValues(useStore.getState().heads, ({ record }) => record)));
+// The channel to other tabs would keep the process alive.
+process.exit();
