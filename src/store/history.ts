@@ -21,6 +21,7 @@ import { deedOf } from '../log/review';
 import { loadedSystem } from '../systems/registry';
 import { newId, type Draft } from './command';
 import { loadSystemsOf, readLatest, readLog } from './ledger';
+import { salvaged } from './salvage';
 import { save } from './save';
 import { useStore, type State } from './state';
 import { headsOf, mayChange, type CharacterView } from './views';
@@ -33,7 +34,7 @@ export interface PastEvent extends LogEvent {
 /** Every event of a log, oldest first, each with the record before it. */
 export async function readEvents(log: LogId): Promise<PastEvent[]> {
   await loadSystemsOf([log]);
-  const entries = await readLog(log);
+  const entries = (await readLog(log)).flatMap(salvaged);
   const firsts = new Map(entries.toReversed().map((entry) => [entry.slot, entry]));
   const { events } = fold(log, loadedSystem(systemIdOf(log)), entries);
   return events.map((event) => ({ ...event, first: firsts.get(event.entry.slot) as Entry }));
@@ -41,7 +42,7 @@ export async function readEvents(log: LogId): Promise<PastEvent[]> {
 
 /** The last few events, oldest first, without reading the whole log. */
 export async function readRecent(log: LogId, count: number): Promise<Entry[]> {
-  return standingEntries(await readLatest(log, count));
+  return standingEntries((await readLatest(log, count)).flatMap(salvaged));
 }
 
 export function revision({ log, slot, place }: Entry, content: Content): Draft {

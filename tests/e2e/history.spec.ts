@@ -1,6 +1,14 @@
 import type { Page } from '@playwright/test';
 import { expect, openSample, test } from './support';
-import { cut, expectAccessible, openFromMenu, openSampleOf, openTab } from './support/aftermath';
+import {
+  cut,
+  expectAccessible,
+  lastEntry,
+  openFromMenu,
+  openSampleOf,
+  openTab,
+  restartWith,
+} from './support/aftermath';
 import { enterRolls, expectStatus, tap } from './support/sheet';
 
 const dialog = (page: Page) => page.getByRole('dialog');
@@ -133,4 +141,59 @@ test('a house rule applies from now on, and leaves the past alone', async ({ pag
   await expect(page.getByText(/to review/i)).toHaveCount(0);
   await tap(page, /^House rule/);
   await expect(dialog(page)).toContainText('Armour wears down Yes → No');
+});
+
+/** The last event, as another device would have written it a moment later. */
+async function enteredElsewhere(page: Page) {
+  const entry = await lastEntry(page);
+  const order = entry.order + 1;
+  const writer = { device: 'tablet', author: 'The GM', seq: 1, saw: { tablet: 1 } };
+  return { ...entry, ...writer, id: 'other', slot: 'other', order, place: order };
+}
+
+test('a hit that two devices both entered is asked about', async ({ page }) => {
+  await openSample(page);
+  await cut(page, /^Torso/, 8, 99);
+  await restartWith(page, 'entries', [await enteredElsewhere(page)]);
+  await page.getByRole('link', { name: '1 event to review' }).click();
+  await expect(page.getByText('Was this entered twice?')).toBeVisible();
+  await tap(page, 'Yes, remove the second');
+  await expect(events(page).first()).toContainText('Undone · The GM');
+
+  await tap(page, 'Undo', 'No, both happened', 'Recalculate');
+  await expect(header(page)).toContainText('Heavy injury');
+});
+
+test('what a newer version wrote is shown by its summary, and cannot be changed', async ({
+  page,
+}) => {
+  await openSample(page);
+  await cut(page, /^Torso/, 8, 99);
+  const newer = { ...(await enteredElsewhere(page)), v: 2, summary: 'Struck by lightning' };
+  await restartWith(page, 'entries', [{ ...newer, steps: 'in a new form', outcome: 7 }]);
+  await openTab(page, 'Log');
+  await tap(page, /^Struck by lightning From a newer version/);
+  await expect(dialog(page).getByRole('button')).toHaveText(['Close']);
+});
+
+test('a player can read another’s log and the house rules, and change neither', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await tap(page, 'Try a sample party');
+  await expect(page).toHaveURL(/board/);
+  await page.goto('./#/home');
+  await page.getByRole('link', { name: /^Evan/ }).click();
+  await expect(page).toHaveURL(/sheet/);
+  await restartWith(page, 'settings', [{ key: 'device', value: 'a-players-phone' }]);
+
+  await openTab(page, 'Log');
+  await tap(page, /^Hit to/);
+  await expect(dialog(page).getByRole('button')).toHaveText(['Close']);
+  await tap(page, 'Close');
+  await openTab(page, 'Recovery');
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['What is due', 'Prognosis']);
+  await openFromMenu(page, 'Rules and house rules');
+  await expect(page.getByText('Armour wears down: Yes')).toBeVisible();
+  await expect(page.getByRole('checkbox')).toHaveCount(0);
 });

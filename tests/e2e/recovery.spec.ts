@@ -54,9 +54,9 @@ test('Evan goes from Crippling to recovered', async ({ page }) => {
   await tap(page, 'Use my dice');
   await enterRolls(page, 60);
   await tap(page, 'Done', 'Rest until healed');
-  await enterRolls(page, 1, 90, 90, 1);
+  await enterRolls(page, 90, 1, 90, 1);
   await expect(dialog(page).getByRole('heading')).toHaveText('Healed');
-  await expect(dialog(page)).toContainText('Day 7: Crippling → Uninjured');
+  await expect(dialog(page)).toContainText('Day 11: Crippling → Uninjured');
   await expect(dialog(page)).toContainText('Ag −4');
 
   await tap(page, 'Undo');
@@ -64,9 +64,12 @@ test('Evan goes from Crippling to recovered', async ({ page }) => {
   await tap(page, 'Redo');
   await expect(page.getByRole('banner')).toContainText('Uninjured');
 
-  await tap(page, /^Fit a bionic/, 'Repair armour', 'Apply', 'Done');
-  for (const _ of ['S', 'T', 'Ag', 'WP'])
-    await tap(page, 'Buy back a characteristic', '4', 'Apply', 'Done');
+  await tap(page, /^Fit bionic leg/, 'Repair armour', 'Apply', 'Done');
+  for (const regained of ['S +1', 'T +1', 'Ag +4', 'WP +1']) {
+    await tap(page, 'Buy back a characteristic', '4', 'Apply');
+    await expect(dialog(page).getByRole('heading')).toHaveText(regained);
+    await tap(page, 'Done');
+  }
   await expect(page.getByText('Nothing is left to heal.')).toBeVisible();
   await expect(page.getByLabel('Waiting')).toHaveCount(0);
   await expect(page.getByRole('banner')).toContainText('T 34 · TB 3');
@@ -118,19 +121,25 @@ test('a party member tends with their own penalty, and is remembered', async ({ 
     await page.goto('./#/home');
     await page.getByRole('link', { name: new RegExp(`^${name}`) }).click();
   };
+  const skill = async () => {
+    const line = await page.getByText(/^From Ishta’s sheet/).innerText();
+    return Number(/Medicae (\d+)/.exec(line)![1]);
+  };
+  await openSheet('Evan');
+  await openTab(page, 'Recovery');
+  await tap(page, 'Ishta');
+  const rested = await skill();
+
   await openSheet('Ishta');
   await openTab(page, 'Effects');
   await tap(page, 'Add Fatigue', '2', 'Apply', 'Done');
-  await openSheet('Evan');
-  await cut(page, /^Torso/, 9, 99);
-  await openTab(page, 'Recovery');
-  await tap(page, 'Ishta');
-  await page.getByLabel('Use my own dice').check();
-  await expect(page.getByText('Medicae 42 · Int Bonus 4').first()).toBeVisible();
-
   await page.reload();
-  await tap(page, 'Rest for 1 day');
-  await expect(dialog(page)).toContainText('42 or under');
+  await openSheet('Evan');
+  await openTab(page, 'Recovery');
+  expect(await skill()).toBe(rested - 10);
+  await page.getByLabel('Use my own dice').check();
+  await tap(page, 'Until healed', 'Rest until healed');
+  await expect(dialog(page)).toContainText(`${rested - 10} or under`);
 });
 
 for (const system of Object.keys(registry)) {

@@ -46,7 +46,7 @@ export function Reviews({ view, events, onAsk }: ReviewsProps): ReactNode {
             <Button once onClick={recalculateEach}>
               Recalculate all
             </Button>
-            <Button once onClick={() => keep(view, stale)}>
+            <Button once onClick={() => say('Kept as played', keep(view, stale))}>
               Keep all as played
             </Button>
           </ButtonRow>
@@ -55,6 +55,10 @@ export function Reviews({ view, events, onAsk }: ReviewsProps): ReactNode {
       )}
     </Panel>
   );
+}
+
+async function say(news: string, saving: Promise<boolean>): Promise<void> {
+  if (await saving) notify(news);
 }
 
 function TwinQuestion({ event, twin }: { event: PastEvent; twin: Entry }): ReactNode {
@@ -71,10 +75,14 @@ function TwinQuestion({ event, twin }: { event: PastEvent; twin: Entry }): React
       </Hint>
       <Steps steps={[line(twin, twin), line(entry, first)]} />
       <ButtonRow>
-        <Button once onClick={() => tellApart(entry)}>
+        <Button once onClick={() => say('Kept both', tellApart(entry))}>
           No, both happened
         </Button>
-        <Button once look="primary" onClick={() => setUndone(entry, true)}>
+        <Button
+          once
+          look="primary"
+          onClick={() => say(`Removed: ${entry.summary}`, setUndone(entry, true))}
+        >
           Yes, remove the second
         </Button>
       </ButtonRow>
@@ -102,7 +110,9 @@ function StaleQuestion({ view, event, onAsk }: StaleProps): ReactNode {
           { label: 'As played', value: entry.outcome?.label },
           {
             label: 'Recalculated',
-            value: next.done ? next.verdict.label : `Asks: ${next.question.label}`,
+            value: next.done
+              ? next.verdict.label
+              : `Needs ${next.question.kind === 'roll' ? 'a roll' : 'a choice'}: ${next.question.label}`,
           },
         ]}
       />
@@ -112,14 +122,21 @@ function StaleQuestion({ view, event, onAsk }: StaleProps): ReactNode {
         <Button
           once
           look={kills ? 'plain' : 'primary'}
-          onClick={() => (next.done ? rewrite(entry, deed, next, 'recalculated') : onAsk(event))}
+          onClick={() =>
+            next.done
+              ? say(
+                  `Recalculated: ${next.verdict.label}`,
+                  rewrite(entry, deed, next, 'recalculated'),
+                )
+              : onAsk(event)
+          }
         >
           Recalculate
         </Button>
-        <Button once onClick={() => keep(view, [event])}>
+        <Button once onClick={() => say(`Kept: ${entry.summary}`, keep(view, [event]))}>
           Keep
         </Button>
-        <Button once onClick={() => setUndone(entry, true)}>
+        <Button once onClick={() => say(`Removed: ${entry.summary}`, setUndone(entry, true))}>
           Remove
         </Button>
       </ButtonRow>

@@ -34,7 +34,7 @@ export default function RecoveryTab({ view }: { view: CharacterView }): ReactNod
   ];
 
   return (
-    <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-2">
+    <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-2 lg:grid-rows-[auto_1fr]">
       <div className="flex min-w-0 flex-col gap-3">
         <Urgent view={view} blocked={blocked} prompts={urgent} />
         <Panel title="What is due">
@@ -45,6 +45,8 @@ export default function RecoveryTab({ view }: { view: CharacterView }): ReactNod
           <Chips tags={status.lasting} />
           {isMine && <Prompts log={log} prompts={mending} />}
         </Panel>
+      </div>
+      <div className="min-w-0 empty:hidden lg:row-span-2">
         {isMine && <PassTime {...{ view, care, choice }} onChoice={setChoice} />}
       </div>
       {!isHealed && <Prognosis view={view} care={care} />}

@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
+import type { Entry } from '../../../src/log/entry';
 import { enterRolls, tap, typeDigits } from './sheet';
 
 export async function openTab(page: Page, name: string) {
@@ -36,4 +37,36 @@ export async function expectAccessible(page: Page) {
   const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
   await page.setViewportSize(screen);
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+}
+
+/** Writes rows as another device or version would have left them, and starts the app again. */
+export async function restartWith(page: Page, table: 'entries' | 'settings', rows: object[]) {
+  await page.evaluate(
+    async ([name, added]) => {
+      const opening = indexedDB.open('fleshwound');
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      const writing = opening.result.transaction([name, 'heads'], 'readwrite');
+      for (const row of added) writing.objectStore(name).put(row);
+      const heads = writing.objectStore('heads').getAll();
+      // A head from another build is folded afresh.
+      heads.onsuccess = () => {
+        for (const head of heads.result) writing.objectStore('heads').put({ ...head, build: '' });
+      };
+      await new Promise((resolve) => (writing.oncomplete = resolve));
+      opening.result.close();
+    },
+    [table, rows] as const,
+  );
+  await page.reload();
+}
+
+export function lastEntry(page: Page): Promise<Entry> {
+  return page.evaluate(async () => {
+    const opening = indexedDB.open('fleshwound');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const reading = opening.result.transaction('entries').objectStore('entries').getAll();
+    await new Promise((resolve) => (reading.onsuccess = resolve));
+    opening.result.close();
+    return reading.result.at(-1);
+  });
 }

@@ -1,0 +1,47 @@
+import { describe, expect, test } from 'vitest';
+import { conform } from '../../src/engine/conform';
+import { range } from '../../src/engine/numbers';
+import { playCourse, prognosisFrom } from '../../src/engine/prognosis';
+import { changesInWords } from '../../src/screens/history/changes';
+import { answeredIn } from '../../src/screens/history/kept-dice';
+import { headlineOf, outlookOf } from '../../src/screens/recovery/prognosis-words';
+import { loadSystem, registry } from '../../src/systems/registry';
+import { playCampaign } from '../systems/contract/campaign';
+
+const GARBLED = /undefined|null|NaN|\[object/;
+
+describe.each(Object.keys(registry))('%s', async (id) => {
+  const system = await loadSystem(id);
+  const turns = range(1, 4).flatMap((seed) => playCampaign(system, seed));
+
+  test('whatever an event changes can be told in words', () => {
+    const changes = turns.flatMap(({ situation, result }) =>
+      changesInWords(system.sheet, situation.sheet, result.sheet),
+    );
+    expect(changes.length).toBeGreaterThan(0);
+    expect(changes.map(({ label, value }) => `${label} ${value}`).join('\n')).not.toMatch(GARBLED);
+  });
+
+  test('each kept die is matched with the question that it answered', () => {
+    const answered = turns.flatMap((turn) => answeredIn(turn, turn.result.answers));
+    expect(answered.length).toBeGreaterThan(0);
+    for (const { key, question } of answered) expect(key.split('#')[0]).toBe(question.name);
+  });
+
+  test('a prognosis gives days, or says why not', () => {
+    const { day, tended } = system.recovery;
+    const living = turns.filter(({ situation }, index) => index % 6 === 1 && !situation.sheet.dead);
+    const words = living.flatMap(({ situation }) =>
+      [day.input.initial, conform(day.input, tended.care)].map((care) => {
+        const courses = range(1, 5).map((seed) => playCourse(system, situation, care, seed));
+        const prognosis = prognosisFrom(courses);
+        return `${headlineOf(prognosis)} | ${outlookOf(prognosis)}`;
+      }),
+    );
+    expect(words.length).toBeGreaterThan(0);
+    for (const line of words) {
+      expect(line).toMatch(/^(About )?\d+ days? \||^Dies \||\| .+/);
+      expect(line).not.toMatch(GARBLED);
+    }
+  });
+});
