@@ -10,6 +10,7 @@ import { amendment } from './characters';
 import { newId, type Draft } from './command';
 import { draftOf } from './deeds';
 import { cardsOf, clearingDrafts, crowdOf, isInCrowd } from './foes';
+import { save } from './save';
 import { useStore } from './state';
 import { characterView, membersOf, partyRecord, type CharacterView } from './views';
 
@@ -34,12 +35,16 @@ export function fightStartDraft(party: LogId): Draft {
   return amendment(party, 'Fight started', { rounds, fight: { roundsBefore: rounds } });
 }
 
+export function startFight(party: LogId): Promise<boolean> {
+  return save('Start the fight', [fightStartDraft(party)]);
+}
+
 export function fightEndDrafts(party: LogId, clearsFoes: boolean): Draft[] {
   const ending = amendment(party, 'Fight ended', { rounds: highestCount(party), fight: null });
   return [ending, ...(clearsFoes ? clearingDrafts(party) : [])];
 }
 
-export function changedSheet({ deed, result }: Played): boolean {
+function changedSheet({ deed, result }: Played): boolean {
   return !dequal(deed.situation.sheet, result.sheet);
 }
 

@@ -73,7 +73,9 @@ export function seatNewcomers(party: LogId): Promise<boolean> {
 /** With an empty `party`, they go on alone under the house rules that they have been playing by. */
 export function moveCharacter(view: CharacterView, party: LogId): Promise<boolean> {
   const { log, character, rules } = view;
-  const moved = { party, retired: false, inFight: false, player: '' };
+  // Phones still hold the sheet, and with no owner each would take it for its own.
+  const player = character.player || (view.party?.devices.length ? useStore.getState().device : '');
+  const moved = { party, retired: false, inFight: false, player };
   const draft = party
     ? amendment(log, 'Joined a party', moved)
     : amendment(log, 'Left the party', { ...moved, rules });

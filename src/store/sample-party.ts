@@ -1,25 +1,26 @@
 /** A party to try the board with: the system's sample characters, part way into a fight. */
 import type { Data } from '../engine/fields';
 import { range } from '../engine/numbers';
-import { run, runUnattended } from '../engine/run';
+import { runUnattended } from '../engine/run';
 import { seededDie } from '../engine/seeded';
 import type { Severity } from '../engine/status';
 import { logId, type LogId } from '../log/ids';
 import { loadSystem } from '../systems/registry';
 import { inputFor, rolledHit } from './board-attacks';
+import { whyBlocked } from './board-downtime';
 import { fightStartDraft } from './board-fight';
 import { creationDraft } from './characters';
 import { newId, type Draft } from './command';
 import { deedOn, draftOf, viewAfter } from './deeds';
-import { crowdOf, newFoeDrafts } from './foes';
+import { crowdOf, isInCrowd, newFoeDrafts } from './foes';
 import { partyDraft, seatingDraft } from './parties';
 import { save } from './save';
 import { characterView } from './views';
 
-/** How badly each of the first few is hurt. */
+/** How badly each of the first few may be hurt. */
 const MEMBERS_HURT: Severity[] = [4, 2, 1];
 const FOES_HURT: Severity[] = [0, 3, 1];
-const HARDEST_HIT = 30;
+const HARDEST_HIT = 40;
 const TRIES_AT_EACH = 4;
 
 export async function createSampleParty(systemId: string): Promise<LogId | undefined> {
@@ -47,27 +48,37 @@ export async function createSampleParty(systemId: string): Promise<LogId | undef
 }
 
 /**
- * Tries ever harder hits under the real rules, for the first that hurts this much. It passes over
- * any that kills or needs a roll each round, so that a newcomer can end rounds at leisure.
+ * Tries ever harder hits under the real rules, and keeps the worst that hurts no more than `most`.
+ * For a character it passes over any that needs tending at once, so that a newcomer
+ * can explore at leisure.
  */
-function wounding(log: LogId, severity: Severity | undefined, seed: number): Draft[] {
+function wounding(log: LogId, most: Severity | undefined, seed: number): Draft[] {
   const view = characterView(log);
-  if (!view || !severity) return [];
-  const { hit, endRound } = view.system.actions;
-  const numbers = Object.entries(hit.input.fields).filter(
-    ([, { kind }]) => kind === 'amount' || kind === 'whole',
-  );
-  const [force = ''] = numbers.map(([key]) => key);
+  if (!view || !most) return [];
+  const { hit } = view.system.actions;
+  const [force, field] =
+    Object.entries(hit.input.fields).find(
+      ([, { kind }]) => kind === 'amount' || kind === 'whole',
+    ) ?? [];
+  if (!force) return [];
+  const softest = field?.kind === 'whole' ? field.min : 0;
   const die = seededDie(seed);
+  const aimed = rolledHit(log, view.system, die);
 
+  let worst = { severity: 0, drafts: [] as Draft[] };
   for (const step of range(0, HARDEST_HIT * TRIES_AT_EACH)) {
-    const typed: Data = { ...hit.input.initial, [force]: Math.floor(step / TRIES_AT_EACH) };
-    const deed = deedOn(view, 'hit', inputFor(rolledHit(log, view.system, die), typed));
+    const typed: Data = {
+      ...hit.input.initial,
+      [force]: softest + Math.floor(step / TRIES_AT_EACH),
+    };
+    const deed = deedOn(view, 'hit', inputFor(aimed, typed));
     const result = runUnattended(hit, deed.situation, deed.input, die);
-    const { status } = viewAfter(view, result);
-    const isCalm =
-      !status.ongoing && run(endRound, { ...deed.situation, sheet: result.sheet }, {}).done;
-    if (status.severity >= severity && !status.dead && isCalm) return [draftOf(deed, result)];
+    const after = viewAfter(view, result);
+    const { severity, awake, ongoing, deathClock } = after.status;
+    const isStable = awake && !ongoing && !deathClock && !whyBlocked(after);
+    if (severity <= worst.severity || severity > most || !(isStable || isInCrowd(view))) continue;
+    worst = { severity, drafts: [draftOf(deed, result)] };
+    if (severity === most) break;
   }
-  return [];
+  return worst.drafts;
 }

@@ -103,6 +103,7 @@ function AttackPad({ party, attack, view, onSubmit }: AttackPadProps): ReactNode
             ? `${name} · first of ${hits.length} hits`
             : `${name} · ${view.status.brief}`
         }
+        isFirstOfSeveral={hits.length > 1}
         onInput={type}
         onSubmit={submit}
         onClose={closeOverlay}

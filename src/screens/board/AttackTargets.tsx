@@ -12,6 +12,7 @@ import {
   type Attack,
   type Hit,
 } from '../../store/board-attacks';
+import { startFight } from '../../store/board-fight';
 import { isInCrowd, promote } from '../../store/foes';
 import { keepingDraft } from '../../store/parties';
 import { save } from '../../store/save';
@@ -22,6 +23,7 @@ import { Dialog } from '../../ui/Dialog';
 import { Form } from '../../ui/Form';
 import { INPUT_LOOK, Switch, TextInput } from '../../ui/inputs';
 import { go } from '../../ui/navigation';
+import SendToPlayer from '../exchange/SendToPlayer';
 import { describeInput } from '../hit/inputs';
 import { paths } from '../paths';
 import { BodyChart } from '../sheet/BodyChart';
@@ -39,6 +41,7 @@ export function AttackTargets({ party, attack, view }: AttackTargetsProps): Reac
   const { hits, input } = attack;
   const { log, system, status } = view;
   const [isNaming, setNaming] = useState(false);
+  const isOnAPhone = !['', view.party?.gm].includes(view.character.player);
   const isOneTarget = hits.every((hit) => hit.log === log);
 
   function setHits(next: Hit[]): void {
@@ -49,6 +52,11 @@ export function AttackTargets({ party, attack, view }: AttackTargetsProps): Reac
         hits: next,
         input: first === hits[0] ? input : inputFor(first, input),
       });
+  }
+
+  function afterSending(): void {
+    closeOverlay();
+    if (attack.startsFight && !view.party?.fight) void startFight(party);
   }
 
   function openSheet(): void {
@@ -76,7 +84,7 @@ export function AttackTargets({ party, attack, view }: AttackTargetsProps): Reac
         aria-label="Hits"
         className="-m-1 flex max-h-[26rem] flex-col gap-1.5 overflow-y-auto p-1 empty:hidden"
       >
-        {(hits.length > 1 || system.locationRoll) &&
+        {(hits.length > 1 || status.regions.length > 0) &&
           hits.map((hit, index) => (
             <HitRow
               key={index}
@@ -92,7 +100,7 @@ export function AttackTargets({ party, attack, view }: AttackTargetsProps): Reac
             />
           ))}
       </ol>
-      <ButtonRow className="gap-1.5! text-sm *:px-1.5">
+      <ButtonRow className="gap-1! text-sm *:px-1">
         {isOneTarget && (
           <Button
             disabled={hits.length >= MOST_HITS_IN_BURST}
@@ -109,6 +117,9 @@ export function AttackTargets({ party, attack, view }: AttackTargetsProps): Reac
           </Button>
         )}
       </ButtonRow>
+      {hits.length === 1 && isOnAPhone && (
+        <SendToPlayer view={view} input={input} onSend={afterSending} />
+      )}
       {!view.party?.fight && (
         <Switch
           label="Starts a fight"

@@ -1,9 +1,8 @@
 import { Menu, Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
-import { endRoundJob, fightStartDraft, roundOf } from '../../store/board-fight';
+import { endRoundJob, startFight, roundOf } from '../../store/board-fight';
 import { isOnBoard } from '../../store/parties';
-import { save } from '../../store/save';
 import { useStore } from '../../store/state';
 import { partyRecord } from '../../store/views';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
@@ -25,7 +24,7 @@ export function BoardHeader({ party }: { party: LogId }): ReactNode {
 
   function proceed(): void {
     if (round) void ending.start(() => endRoundJob(party), 'mine');
-    else void save('Start the fight', [fightStartDraft(party)]);
+    else void startFight(party);
   }
 
   return (

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { isData } from '../../engine/fields';
 import { nameField } from '../../log/character';
 import { MOST_NOTES, gmShape } from '../../log/gm';
 import { systemIdOf, type LogId } from '../../log/ids';
@@ -15,7 +16,7 @@ import { Framed, NumberInput, TextInput } from '../../ui/inputs';
 import { go } from '../../ui/navigation';
 import { Hint } from '../../ui/Page';
 import { notify } from '../../ui/Toast';
-import { isData } from '../../engine/fields';
+import { BackupButton } from '../files/BackupButton';
 import { describeInput } from '../hit/inputs';
 import { paths } from '../paths';
 import { closeOverlay, openPanel } from './overlay';
@@ -32,7 +33,13 @@ export function BoardMenu({ party }: { party: LogId }): ReactNode {
         <LinkButton to={paths.rules(party)}>Rules and house rules</LinkButton>
         <Button onClick={() => openPanel('party')}>Name and calendar</Button>
         <Button onClick={() => openPanel('keepsakes')}>Attacks and templates</Button>
-        <LinkButton to={paths.files}>Back up or import</LinkButton>
+        <BackupButton look="plain" log={party}>
+          Back up
+        </BackupButton>
+        <BackupButton look="plain" log={party} forPlayers>
+          Copy for players
+        </BackupButton>
+        <LinkButton to={paths.files}>Restore or import</LinkButton>
         <LinkButton to={paths.settings}>Settings</LinkButton>
       </div>
       <LinkButton to={paths.home} look="primary">

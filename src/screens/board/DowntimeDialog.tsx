@@ -9,9 +9,8 @@ import {
   whyBlocked,
   type Downtime,
 } from '../../store/board-downtime';
-import { fightStartDraft } from '../../store/board-fight';
+import { startFight } from '../../store/board-fight';
 import type { Job, Saved } from '../../store/board-jobs';
-import { save } from '../../store/save';
 import { partyRecord, useSystem, type Helper } from '../../store/views';
 import { Button, ButtonRow } from '../../ui/Button';
 import { CloseButton, Dialog, DialogHeading } from '../../ui/Dialog';
@@ -62,7 +61,7 @@ export function DowntimeDialog({ party }: { party: LogId }): ReactNode {
   }
 
   async function playItOut(): Promise<void> {
-    if (!isFighting) await save('Start the fight', [fightStartDraft(party)]);
+    if (!isFighting) await startFight(party);
     openPanel('endFight');
   }
 

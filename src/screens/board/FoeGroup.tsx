@@ -12,6 +12,9 @@ import { go } from '../../ui/navigation';
 import { paths } from '../paths';
 import { aimAt } from './overlay';
 
+/** A tile has no room for lesser hindrances. */
+const CANNOT_FIGHT = 4;
+
 interface FoeGroupProps {
   party: LogId;
   id: string;
@@ -60,7 +63,7 @@ const FoeTile = memo(function FoeTile({ log }: { log: LogId }): ReactNode {
   if (!status) return null;
   const { down, dead, severity, brief, ongoing, readiness } = status;
   const state = down ? (dead ? 'dead' : 'down') : severity > 0 && brief;
-  const note = !down && (ongoing ?? (readiness.severity !== undefined && readiness.label));
+  const note = !down && (ongoing ?? ((readiness.severity ?? 0) >= CANNOT_FIGHT && readiness.label));
 
   return (
     <li>

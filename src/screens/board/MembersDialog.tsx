@@ -1,24 +1,14 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { Data } from '../../engine/fields';
 import { kindOf, systemIdOf, type LogId } from '../../log/ids';
 import type { Party } from '../../log/party';
-import { createCharacter, setDeleted } from '../../store/characters';
+import { setDeleted } from '../../store/characters';
 import { enlist } from '../../store/foes';
 import { moveCharacter, setRetired, shiftSeat } from '../../store/parties';
-import {
-  characterView,
-  maySetRules,
-  useHeads,
-  useSystem,
-  type CharacterView,
-} from '../../store/views';
+import { characterView, maySetRules, useHeads, type CharacterView } from '../../store/views';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { Form } from '../../ui/Form';
 import { Hint } from '../../ui/Page';
-import { CharacterFields } from '../form/CharacterFields';
-import { StartsEmpty } from '../form/FieldEditor';
 import { useOwnCharacters } from '../home/CharacterList';
 import { paths } from '../paths';
 import { useCardViews } from './hooks';
@@ -143,26 +133,6 @@ function MoveDialog({ view, onClose }: { view: CharacterView; onClose: () => voi
       <Button once onClick={() => moveCharacter(view, '').then(onClose)}>
         Out of any party
       </Button>
-    </Dialog>
-  );
-}
-
-export function NewCharacterDialog({ party }: { party: LogId }): ReactNode {
-  const system = useSystem(systemIdOf(party));
-  const [name, setName] = useState('');
-  const [sheet, setSheet] = useState<Data>(system.sheet.initial);
-  const create = (): Promise<void> =>
-    createCharacter(systemIdOf(party), { name: name.trim(), sheet, party }).then(closeOverlay);
-  return (
-    <Dialog wide title="New character" onClose={closeOverlay}>
-      <Form onSubmit={create}>
-        <StartsEmpty value>
-          <CharacterFields {...{ system, name, sheet }} onName={setName} onSheet={setSheet} />
-        </StartsEmpty>
-        <Button once type="submit" look="primary" className="min-h-13">
-          Create character
-        </Button>
-      </Form>
     </Dialog>
   );
 }

@@ -1,18 +1,19 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
+import { NewMemberDialog } from '../exchange/NewMemberDialog';
 import { AddFoesDialog } from './AddFoesDialog';
 import { AreaDialog } from './AreaDialog';
 import { AttackDialog } from './AttackDialog';
 import { BoardMenu, KeepsakesDialog, NotesDialog, PartyDialog } from './BoardMenu';
 import { DowntimeDialog } from './DowntimeDialog';
 import { EndFightDialog } from './EndFightDialog';
-import { MembersDialog, NewCharacterDialog } from './MembersDialog';
-import { useOverlay, type Panel } from './overlay';
+import { MembersDialog } from './MembersDialog';
+import { closeOverlay, useOverlay, type Panel } from './overlay';
 
 const PANELS: Record<Panel, ComponentType<{ party: LogId }>> = {
   menu: BoardMenu,
   members: MembersDialog,
-  newCharacter: NewCharacterDialog,
+  newCharacter: ({ party }) => <NewMemberDialog party={party} onClose={closeOverlay} />,
   notes: NotesDialog,
   party: PartyDialog,
   keepsakes: KeepsakesDialog,

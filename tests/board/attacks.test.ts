@@ -1,0 +1,84 @@
+import { describe, expect, test } from 'vitest';
+import { evenArmour } from '../../src/systems/lethal/foes';
+import { newTable, unlucky } from './table';
+
+describe('an attack', () => {
+  test('in a burst sees the armour wear and the status that the last hit left', async () => {
+    const table = await newTable();
+    const korr = await table.join('Korr', { T: 45, armour: evenArmour(4) });
+    const played = await table.attack({ damage: 17 }, [
+      [korr, 'torso'],
+      [korr, 'torso'],
+    ]);
+
+    expect(played.map(({ result }) => [result.steps[0]?.label, result.verdict.label])).toEqual([
+      ['Damage 17 − armour 4', 'Serious injury'],
+      ['Damage 17 − armour 3', 'Dead'],
+    ]);
+    expect(table.heads()[korr]!.reviews).toBe(0);
+    await table.undoLast();
+    expect(table.status(korr).brief).toBe('Uninjured');
+  });
+
+  test('in a blast lands on each target’s own location, behind their own shield', async () => {
+    const table = await newTable();
+    const evan = await table.join('Evan', { shield: 3 });
+    const [foe] = await table.addFoes(1, { armour: 2 });
+    const played = await table.attack({ damage: 9, type: 'X' }, [
+      [foe!, 'head'],
+      [evan, 'leftLeg'],
+    ]);
+    expect(played.map(({ deed }) => deed.input)).toMatchObject([
+      { location: 'head', shield: false },
+      { location: 'leftLeg', shield: true },
+    ]);
+    expect([table.status(foe!).down, table.status(evan).brief]).toEqual([true, 'Light']);
+  });
+
+  test('changes the status of nobody else', async () => {
+    const table = await newTable();
+    const logs = [
+      await table.join('Evan'),
+      await table.join('Korr'),
+      ...(await table.addFoes(100)),
+    ];
+    await table.startFight();
+    const before = logs.map((log) => table.characterView(log));
+    await table.attack({ damage: 5 }, [[logs[0]!]]);
+    expect(logs.filter((log, index) => table.characterView(log) !== before[index])).toEqual([
+      logs[0],
+    ]);
+  });
+
+  test('starts a fight unless told not to, and undoing it takes the fight back too', async () => {
+    const table = await newTable();
+    const evan = await table.join('Evan');
+    await table.attack({ damage: 5 }, [[evan]], false);
+    expect([table.record().fight, table.character(evan).inFight]).toEqual([null, false]);
+    await table.attack({ damage: 5 }, [[evan]]);
+    expect(table.roundOf(table.record())).toBe(1);
+    await table.undoLast();
+    expect(table.record().fight).toBeNull();
+  });
+
+  test('asks a character for a choice, and makes a foe’s for it', async () => {
+    const table = await newTable('hellcrashers');
+    const [foe] = await table.addFoes(1);
+    const dee = await table.join('Dee');
+    const job = table.attackJob({ successes: 2, rating: 2 }, [[foe!], [dee]]);
+    const progress = table.playJob(job, [], { die: unlucky, rollsAll: true });
+    expect(progress).toMatchObject({
+      done: false,
+      index: 1,
+      asking: { question: { kind: 'choice' } },
+    });
+  });
+
+  test('asks for the Degrees behind Righteous Fury, even on a mook', async () => {
+    const table = await newTable();
+    const [foe] = await table.addFoes(1);
+    const job = table.attackJob({ damage: '1d10' }, [[foe!]]);
+    const progress = table.playJob(job, [], { die: (sides) => sides, rollsAll: true });
+    expect(progress).toMatchObject({ done: false, asking: { key: 'fury' } });
+  });
+});

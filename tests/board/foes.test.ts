@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { newPlayer, swap } from '../sync/devices';
+import { newTable } from './table';
+
+test.each([
+  [{ rank: 'mook', outAt: 2 }, 7, true],
+  [{ rank: 'mook', outAt: 3 }, 7, false],
+  [{ rank: 'elite' }, 10, false],
+  [{ rank: 'elite' }, 13, true],
+  [{ rank: 'master' }, 13, false],
+  [{ rank: 'mook', outAt: 2, nature: 'daemon' }, 7, false],
+])('a foe %o with TB 3, hit for %i, is down: %s', async (input, damage, down) => {
+  const table = await newTable();
+  const [foe] = await table.addFoes(1, input);
+  await table.attack({ damage }, [[foe!, 'leftLeg']]);
+  expect(table.status(foe!).down).toBe(down);
+});
+
+test('reinforcements go on counting', async () => {
+  const table = await newTable();
+  await table.addFoes(2);
+  const more = await table.addFoes(2);
+  expect(more.map((log) => table.character(log).name)).toEqual(['Cultists 3', 'Cultists 4']);
+});
+
+test('a fight holds 1,000 foes and no more', async () => {
+  const table = await newTable();
+  expect(table.whyTooMany(table.party, 1001)).toBe('A fight can hold 1,000 foes.');
+  await table.addFoes(6);
+  expect(table.whyTooMany(table.party, 994)).toBeUndefined();
+  await expect(table.addFoes(995)).rejects.toThrow('there is room for 994 more');
+  expect(table.foesOf(table.party)).toHaveLength(6);
+});
+
+test('a promoted mook keeps its wounds and fights on', async () => {
+  const table = await newTable();
+  const [foe] = await table.addFoes(2);
+  await table.attack({ damage: 7 }, [[foe!, 'leftLeg']]);
+  await table.promote(table.characterView(foe!)!);
+  expect(table.status(foe!)).toMatchObject({ brief: 'Heavy', down: false });
+  expect(table.cardsOf(table.party)).toEqual([foe]);
+});
+
+test('a phone learns nothing of foes, attacks or notes, until a foe joins the party', async () => {
+  const table = await newTable();
+  const { party } = table;
+  const phone = await newPlayer(table, 'Evan');
+  const [boss, victim] = await table.addFoes(2, {}, 'Secret cultists');
+  await table.saveNotes(party, 'Secret notes');
+  await table.save('Save', [
+    table.keepingDraft(party, 'attacks', { name: 'Secret gun', input: { damage: 40 } }),
+  ]);
+  await table.attack({ damage: 40 }, [[victim!, 'head']]);
+  await table.attack({ damage: 5 }, [[boss!], [phone.sheet]]);
+  await table.play(() => table.witnessJob(party, table.sightsOf(party)));
+  await table.promote(table.characterView(boss!)!);
+  await table.endRound();
+  await table.play(() => table.endFightJob(party, true));
+  const held = async () => (
+    await swap(table, phone),
+    JSON.stringify(await phone.database.entries.toArray())
+  );
+
+  expect(await held()).toContain('Witness a death');
+  expect(await held()).not.toMatch(/Secret|foe:|gm:/);
+
+  await table.enlist(table.characterView(boss!)!);
+  expect((await held()).match(/Secret[\w ]*|foe:/g)).toEqual(['Secret cultists 1']);
+  expect(table.foesOf(party)).toEqual([]);
+});

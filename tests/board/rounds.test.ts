@@ -1,0 +1,166 @@
+import { describe, expect, test } from 'vitest';
+import { range } from '../../src/engine/numbers';
+import { newPlayer, swap } from '../sync/devices';
+import { newTable, unlucky } from './table';
+
+describe('ending a round', () => {
+  test('is one transaction and one undo, and writes only to the foes that it changes', async () => {
+    const table = await newTable();
+    const members = [];
+    for (const number of range(1, 8))
+      members.push(await table.join(`Acolyte ${number}`, { bleeding: 1 }));
+    const [burning] = await table.addFoes(100, { rank: 'master' });
+    await table.attack({ damage: 0, ignites: true }, [[burning!, 'torso']]);
+    const before = table.heads();
+
+    const transactions = new Set<unknown>();
+    table.database.entries.hook(
+      'creating',
+      (_key, _entry, { idbtrans }) => void transactions.add(idbtrans),
+    );
+    await table.endRound();
+    expect(transactions.size).toBe(1);
+
+    const changed = Object.keys(before).filter((log) => table.heads()[log] !== before[log]);
+    expect(changed.toSorted()).toEqual([table.party, burning, ...members].toSorted());
+    expect(members.map((log) => table.sheet(log).bloodLoss)).toEqual(Array(8).fill(1));
+    expect(table.sheet(burning!).burns).toBe(1);
+
+    expect(await table.undoLast()).toBe('End round');
+    for (const log of changed) expect(table.heads()[log]!.record).toEqual(before[log]!.record);
+  });
+
+  test('reaches a foe who was untouched by the last round and has been hurt since', async () => {
+    const table = await newTable();
+    const [foe] = await table.addFoes(1, { rank: 'master' });
+    await table.startFight();
+    await table.endRound();
+    await table.attack({ damage: 0, ignites: true }, [[foe!, 'torso']]);
+    await table.endRound();
+    expect(table.sheet(foe!).burns).toBe(1);
+  });
+
+  test('twice at once ends two rounds', async () => {
+    const table = await newTable();
+    const evan = await table.join('Evan', { bleeding: 1 });
+    await table.startFight();
+    await Promise.all([table.endRound(), table.endRound()]);
+    expect([table.roundOf(table.record()), table.sheet(evan).bloodLoss]).toEqual([3, 2]);
+  });
+
+  test('asks for a character’s roll before anything is saved, and rolls a foe’s', async () => {
+    const table = await newTable();
+    const evan = await table.join('Evan', { bleeding: 7 });
+    const [foe] = await table.addFoes(1);
+    await table.save('Edit', [
+      { log: foe!, content: { summary: '', effects: [['set', ['sheet', 'bleeding'], 7]] } },
+    ]);
+    await table.startFight();
+    const roller = { die: unlucky, rollsAll: false };
+
+    const waiting = await table.attemptJob(() => table.endRoundJob(table.party), [], roller);
+    expect(waiting).toMatchObject({ done: false, asking: { key: 'out' } });
+    expect(table.sheet(evan).bloodLoss).toBe(0);
+
+    await table.attemptJob(() => waiting.job, [{ out: 5 }], roller);
+    expect([table.sheet(evan).unconscious, table.sheet(foe!).unconscious]).toEqual([6, 4]);
+  });
+
+  test('leaves out a character whose phone has ended it', async () => {
+    const table = await newTable();
+    const phone = await newPlayer(table, 'Evan');
+    await table.startFight();
+    await table.hit(phone.sheet, 16, 'leftLeg');
+    await swap(table, phone);
+    await phone.act(phone.sheet, 'endRound');
+    await swap(phone, table);
+    const sheet = table.sheet(phone.sheet);
+
+    expect(await table.endRound()).toEqual([]);
+    expect(table.sheet(phone.sheet)).toEqual(sheet);
+    expect(table.roundOf(table.record())).toBe(2);
+  });
+
+  test('counts in a new fight for a character who played on alone after the last', async () => {
+    const table = await newTable();
+    const evan = await table.join('Evan', { bleeding: 1 });
+    await table.act(evan, 'endRound');
+    await table.act(evan, 'endRound');
+    await table.startFight();
+    await table.endRound();
+    expect([table.roundOf(table.record()), table.sheet(evan).bloodLoss]).toEqual([2, 3]);
+  });
+});
+
+describe('two turns Stunned are two turns lost', () => {
+  const stunningHit = [{ damage: 13 }, 'leftLeg'] as const;
+
+  test.each([
+    ['before their turn', [], [], [2, 1, 0]],
+    ['before a turn that is then marked as over', [], ['endTurn'], [2, 1, 0]],
+    ['during their turn', [], ['markActed'], [2, 2, 1]],
+    ['after their turn', ['endTurn'], [], [2, 2, 1]],
+  ])('when gained %s', async (_, before, after, expected) => {
+    const table = await newTable();
+    const evan = await table.join('Evan', { T: 34 });
+    await table.startFight();
+    for (const action of before) await table.act(evan, action);
+    await table.attack(stunningHit[0], [[evan, stunningHit[1]]]);
+    const left = [table.sheet(evan).stunned];
+    for (const action of after) await table.act(evan, action);
+    while (left.length < expected.length) {
+      await table.endRound();
+      left.push(table.sheet(evan).stunned);
+    }
+    expect(left).toEqual(expected);
+  });
+});
+
+describe('witnesses', () => {
+  test('test once for each death, and nobody who wakes later is asked', async () => {
+    const table = await newTable();
+    const evan = await table.join('Evan');
+    const korr = await table.join('Korr', { jaded: true });
+    await table.join('Ishta', { unconscious: 1 });
+    const [foe] = await table.addFoes(2);
+    await table.attack({ damage: 40 }, [[foe!, 'head']]);
+
+    const sights = table.sightsOf(table.party);
+    expect(sights).toMatchObject([
+      { victim: 'Cultists 1', witnesses: [{ log: expect.any(String) }, {}] },
+    ]);
+    await table.play(() => table.witnessJob(table.party, sights));
+    expect([evan, korr].map((log) => table.sheet(log).moralCorruption)).toEqual([2, 1]);
+
+    await table.endRound();
+    expect(table.sightsOf(table.party)).toEqual([]);
+  });
+
+  test('care about an ally who burns, and not about a foe', async () => {
+    const table = await newTable();
+    const evan = await table.join('Evan');
+    await table.join('Korr');
+    const [foe] = await table.addFoes(1);
+    await table.attack({ damage: 0, ignites: true }, [[evan], [foe!]]);
+    expect(table.sightsOf(table.party)).toMatchObject([
+      { victim: 'Evan', witnesses: [{ name: 'Korr' }] },
+    ]);
+  });
+});
+
+test('ending a fight clears the groups, keeps a promoted foe, and is one undo', async () => {
+  const table = await newTable();
+  const evan = await table.join('Evan', { stance: 'prone' });
+  const [boss, ...rest] = await table.addFoes(3);
+  await table.promote(table.characterView(boss!)!);
+  await table.startFight();
+  await table.endRound();
+
+  await table.play(() => table.endFightJob(table.party, true));
+  expect(table.record().fight).toBeNull();
+  expect(table.character(evan)).toMatchObject({ inFight: false, sheet: { stance: 'standing' } });
+  expect(table.foesOf(table.party)).toEqual([boss]);
+
+  await table.undoLast();
+  expect([table.roundOf(table.record()), table.crowdOf(table.party)]).toEqual([2, rest]);
+});

@@ -1,0 +1,65 @@
+// A GM's device with a party on it, and the board's jobs played as its buttons play them.
+import { expect } from 'vitest';
+import type { Die } from '../../src/engine/dice';
+import type { Data } from '../../src/engine/fields';
+import type { Job } from '../../src/store/board-jobs';
+import { newGm } from '../sync/devices';
+
+/** Fails every percentile test without a botch, and shows 3 on any smaller die. */
+export const unlucky: Die = (sides) => (sides === 100 ? 90 : 3);
+
+export async function newTable(systemId = 'lethal') {
+  const party = `party:${systemId}:sump`;
+  const gm = await newGm(party);
+  const board = {
+    ...(await import('../../src/store/board-attacks')),
+    ...(await import('../../src/store/board-downtime')),
+    ...(await import('../../src/store/board-fight')),
+    ...(await import('../../src/store/board-jobs')),
+    ...(await import('../../src/store/board-log')),
+    ...(await import('../../src/store/board-witnesses')),
+    ...(await import('../../src/store/foes')),
+    ...(await import('../../src/store/parties')),
+    ...(await import('../../src/store/sample-party')),
+    ...(await import('../../src/store/undo')),
+  };
+  const system = await gm.loadSystem(systemId);
+
+  async function play(plan: () => Job, die = unlucky) {
+    const progress = await board.attemptJob(plan, [], { die, rollsAll: true });
+    if (!progress.done) throw new Error(`Stopped at "${progress.asking.question.label}".`);
+    expect(progress.wasSaved).toBe(true);
+    return progress.played;
+  }
+
+  function attackJob(input: Data, hits: [log: string, location?: string][], startsFight = true) {
+    const placed = hits.map(([log, location]) => board.hitAt(log, location));
+    return board.attackJob(party, {
+      input: board.inputFor(placed[0]!, input),
+      hits: placed,
+      startsFight,
+    });
+  }
+
+  return {
+    ...gm,
+    ...board,
+    party,
+    system,
+    play,
+    attackJob,
+    attack: (...args: Parameters<typeof attackJob>) => play(() => attackJob(...args)),
+    endRound: () => play(() => board.endRoundJob(party)),
+    startFight: () => board.startFight(party),
+    undoLast: () => board.undo((log) => board.isOnBoard(party, log)),
+    record: () => gm.partyRecord(party)!,
+    sheet: (log: string) => gm.character(log).sheet as any,
+    status: (log: string) => gm.characterView(log)!.status,
+    join: async (name: string, sheet: Data = {}) =>
+      (await gm.createCharacter(systemId, { name, sheet, party }))!,
+    async addFoes(count: number, input: Data = {}, name = 'Cultists') {
+      await gm.save('Add', board.newFoeDrafts(party, system, { name, count, input }));
+      return board.crowdOf(party).slice(-count);
+    },
+  };
+}
