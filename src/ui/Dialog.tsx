@@ -62,7 +62,7 @@ export function DialogHeading({ children }: { children: ReactNode }): ReactNode 
 
 export function CloseButton({ onClose }: { onClose: () => void }): ReactNode {
   return (
-    <Button look="quiet" aria-label="Close" className="-mr-2 shrink-0" onClick={onClose}>
+    <Button look="quiet" aria-label="Close" className="-mr-[8px] shrink-0" onClick={onClose}>
       <X aria-hidden />
     </Button>
   );
