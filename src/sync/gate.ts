@@ -26,7 +26,7 @@ export async function takePacket(party: LogId, packet: Packet): Promise<Entry[]>
       throw damaged('it holds a GM’s private notes');
     if (!isShareable(log) || log === party) continue;
     const fits = kindOf(log) === 'sheet' && systemIdOf(log) === systemIdOf(party);
-    if (!fits || !(joining.has(log) || (await mayChange(party, log)))) {
+    if (!fits || !(joining.has(log) || (await mayChange(party, log, packet.entries)))) {
       throw new Refusal(
         'other-party',
         'This would change something outside the party, so none of it was taken.',
@@ -47,14 +47,17 @@ function isShareable(log: LogId): boolean {
   return kindOf(log) === 'party' || kindOf(log) === 'sheet';
 }
 
-/** Anyone but a character here who has never been in the party. */
-async function mayChange(party: LogId, sheet: LogId): Promise<boolean> {
-  const head = useStore.getState().heads[sheet];
-  if (!head || head.record.party === party) return true;
-  const entries = await readLog(sheet);
-  // A long history comes in parts, and may not have reached the joining yet.
-  const isOurs = entries.some(({ device }) => device === useStore.getState().device);
-  return !isOurs || entries.some((entry) => partySetBy(entry) === party);
+/** Anyone may be changed but a character of this device's who has never been in the party. */
+async function mayChange(party: LogId, sheet: LogId, arrivals: Entry[]): Promise<boolean> {
+  const { heads, device } = useStore.getState();
+  if (!heads[sheet] || heads[sheet].record.party === party) return true;
+  const held = await readLog(sheet);
+  if (held.some((entry) => partySetBy(entry) === party)) return true;
+
+  // A long history comes in parts, and the early ones come before the joining.
+  const ids = new Set(held.map(({ id }) => id));
+  const changesNothing = arrivals.every(({ log, id }) => log !== sheet || ids.has(id));
+  return changesNothing || held.every((entry) => entry.device !== device);
 }
 
 function fromOtherParty(party: LogId, { title }: Packet): Refusal {

@@ -53,7 +53,8 @@ function run(
   lifetime = new AbortController(),
 ): OpenLink {
   const handle = { close: () => lifetime.abort() };
-  let partner: Partner | undefined;
+  const { party, device } = known;
+  let partner = party && device ? { party, device } : undefined;
   let standby: Standby | undefined;
   let giveUp: ReturnType<typeof setTimeout> | undefined;
 
@@ -79,6 +80,7 @@ function run(
       storeStandby();
       onMet?.(met);
     },
+    onGreeted: () => useLinkProblem.setState({ problem: undefined }),
     onProblem: (error) => useLinkProblem.setState({ problem: describeFailure(error) }),
     onRemoved() {
       if (partner) void writeSetting(standbySetting(partner), undefined);
@@ -89,7 +91,6 @@ function run(
   const link: Link = new Link(side, start, {
     onLive(isLive) {
       expectLife(isLive);
-      if (isLive) useLinkProblem.setState({ problem: undefined });
       session.setUp(isLive);
     },
     onMessage: (message) => session.take(message),

@@ -30,6 +30,8 @@ export interface SessionEvents {
   send(message: Uint8Array): void;
   /** The other side has been heard and its party is stored here. Called once for each session. */
   onMet?(partner: Partner): void;
+  /** The conversation has started afresh, so any earlier problem is past. */
+  onGreeted?(): void;
   onProblem?(error: unknown): void;
   /** One of the two devices was removed from the party, and both now know. */
   onRemoved?(): void;
@@ -111,7 +113,10 @@ export class Session {
     this.showLive([packet.from, ...others.map(([device]) => device)]);
     await this.meet(party, packet);
     if (packet.hello) this.post([]);
-    if (isOpening) return this.catchUp();
+    if (isOpening) {
+      this.events.onGreeted?.();
+      return this.catchUp();
+    }
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.inOrder(() => this.catchUp()), SETTLE_MS);
   }

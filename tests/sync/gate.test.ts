@@ -82,6 +82,15 @@ describe('the gate stores nothing of a packet', () => {
   });
 });
 
+test('a history that comes back in parts is taken, though the joining comes last', async () => {
+  const joiner = await newDevice();
+  const sheet = await joiner.make('Ishta');
+  await gm.scan(await joiner.askToJoin(sheet), PARTY);
+  const whole = await gm.newsFor(PARTY, []);
+  for (const entry of whole.entries) await joiner.takePacket(PARTY, { ...whole, entries: [entry] });
+  expect(joiner.character(sheet).party).toBe(PARTY);
+});
+
 describe('limits', () => {
   test.each([
     ['size', () => new Uint8Array(16 * 2 ** 20 + 1), /16 MB/],

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { FRAMES_PER_SECOND, makeReel } from '../../src/sync/codes/frames';
 import { faultInEntry } from '../../src/sync/entries';
 import { registry } from '../../src/systems/registry';
 import type { Packet } from '../../src/sync/packet';
@@ -93,6 +94,31 @@ describe('merging', () => {
     expect((await phone.newsFor(PARTY, [gm.id])).entries).toHaveLength(1);
     await swap(phone, gm);
     expect((await phone.newsFor(PARTY, [gm.id])).entries).toEqual([]);
+  });
+
+  test('a fight’s news fits in three seconds of frames, either way, with some to spare', async () => {
+    const gm = await newGm();
+    const phones = [];
+    for (const name of ['Evan', 'Hale', 'Ishta', 'Korr']) phones.push(await newPlayer(gm, name));
+    for (const phone of phones) await swap(gm, phone);
+    const seconds = (packet: Packet) => makeReel(gm.writePacket(packet)).pieces / FRAMES_PER_SECOND;
+
+    for (const [seed, phone] of phones.entries()) {
+      for (const [round, location] of ['torso', '', 'leftLeg', '', 'rightArm'].entries()) {
+        if (location) await phone.hit(phone.sheet, 5 + round, location, seed * 10 + round);
+        await phone.act(phone.sheet, 'endTurn');
+        await phone.act(phone.sheet, 'endRound');
+      }
+      const news = await phone.newsFor(PARTY, [gm.id]);
+      expect(news.entries).toHaveLength(13);
+      expect(seconds(news)).toBeLessThanOrEqual(1);
+      await gm.scan(news);
+    }
+    const forEveryone = await gm.newsFor(
+      PARTY,
+      phones.map(({ id }) => id),
+    );
+    expect(seconds(forEveryone)).toBeLessThanOrEqual(2);
   });
 
   test('a phone asleep for five rounds rolls nothing back', async () => {

@@ -1,0 +1,105 @@
+// Two browsers on a network of their own, with the web server stopped. Both read this machine's clock.
+import { execSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { expect } from '@playwright/test';
+import { enterRolls, tap as tapKeys } from '../e2e/support/sheet';
+import { canMakeNetwork, NO_NAMESPACES } from '../e2e/sync/network';
+import { card, hit, inviteSamplePlayer, openConnect, startParty, swapNews } from '../e2e/sync/play';
+import { pair, scan, setTable, tap, type Device, type Table } from '../e2e/sync/table';
+import { report, type Figure } from './figure';
+import { fitStopwatch, median, settle, timeTap } from './stopwatch';
+
+const TAPS = 40;
+const SCANS = 5;
+const ROUNDS = 5;
+const SCAN_GOAL_MS = 3000;
+
+async function seat(table: Table) {
+  const [gm, phone] = [await table.addTablet(), await table.addPhone()];
+  for (const { page } of [gm, phone]) {
+    await fitStopwatch(page, 'main');
+    await page.reload();
+  }
+  await startParty(gm);
+  await inviteSamplePlayer(phone);
+  await openConnect(gm);
+  return { gm, phone };
+}
+
+/** The dice are typed, so that every hit is a Light injury and changes the card. */
+async function timeHit(gm: Device, phone: Device) {
+  await tapKeys(phone.page, /^Torso/, '1', '0', 'Use my dice', '9', '9');
+  await gm.page.evaluate(`void (window.painted = paintedWhen('article', true))`);
+  const enter = phone.page.getByRole('button', { name: 'Enter roll' });
+  const own = await timeTap(enter, 'dialog h2');
+  const paintedAt = await gm.page.evaluate<number>('painted.then((at) => at + clockOffset())');
+  const tappedAt = await phone.page.evaluate<number>('tappedAt + clockOffset()');
+  await expect(card(gm, 'Evan')).toContainText(/^EvanLight/);
+  await tapKeys(phone.page, 'Undo');
+  await expect(card(gm, 'Evan')).toContainText(/^EvanUninjured/);
+  await settle(gm.page);
+  return { own, linked: paintedAt - tappedAt };
+}
+
+async function overTheLink(table: Table): Promise<Figure> {
+  const { gm, phone } = await seat(table);
+  await pair(gm, phone);
+  await tap(phone, 'Go to Evan');
+  await tap(gm, 'Back');
+  for (const { page } of [gm, phone]) {
+    await page.evaluate('void (window.clockOffset = () => Date.now() - performance.now())');
+  }
+
+  await timeHit(gm, phone);
+  const times = [];
+  while (times.length < TAPS) times.push(await timeHit(gm, phone));
+  return {
+    measure: 'Tap to the GM’s card, against the phone’s result',
+    value: median(times.map(({ linked }) => linked)),
+    baseline: median(times.map(({ own }) => own)),
+    unit: 'ms',
+    goal: 2,
+  };
+}
+
+/** Three hits and five rounds. The tablet never answers, so each scan is of the whole fight. */
+async function byCodes(table: Table): Promise<Figure> {
+  const { gm, phone } = await seat(table);
+  await swapNews(gm, phone, 'Evan');
+  await tap(phone, 'Go to Evan');
+  await hit(phone, /^Torso/, 10, 99);
+  await hit(phone, /^Torso/, 13, 1);
+  await tapKeys(phone.page, /^Right leg/, '8', 'Use my dice');
+  await enterRolls(phone.page, 2);
+  await tapKeys(phone.page, 'Done');
+  for (let round = 0; round < ROUNDS; round++)
+    await tapKeys(phone.page, 'End my turn', 'End round');
+  await tap(phone, 'Connect');
+
+  const times = [];
+  while (times.length < SCANS) {
+    await tap(gm, 'Back');
+    await openConnect(gm);
+    const isTaken = () => gm.page.waitForFunction(`/Evan: .*new/.test(document.body.textContent)`);
+    times.push(await scan(phone, 'Your news', gm, isTaken));
+  }
+  const measure = 'Scanning a fight’s news, against 3 seconds';
+  return { measure, value: median(times), baseline: SCAN_GOAL_MS, unit: 'ms', goal: 1 };
+}
+
+async function atTable(hasNetwork: boolean, measure: (table: Table) => Promise<Figure>) {
+  const table = await setTable({ hasNetwork });
+  return measure(table).finally(table.clear);
+}
+
+export async function benchLink(): Promise<Figure[]> {
+  const codes = await atTable(false, byCodes);
+  if (canMakeNetwork()) return [await atTable(true, overTheLink), codes];
+  console.log(NO_NAMESPACES);
+  return [codes];
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) {
+  execSync('npm run build', { stdio: ['ignore', 'ignore', 'inherit'] });
+  process.exitCode = (await benchLink()).map(report).every(Boolean) ? 0 : 1;
+}
