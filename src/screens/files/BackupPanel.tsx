@@ -4,7 +4,7 @@ import type { Party } from '../../log/party';
 import { changeCount, lastBackup } from '../../store/backup-due';
 import { useSetting } from '../../store/settings';
 import { useStore } from '../../store/state';
-import { useHeads } from '../../store/views';
+import { partyRecord, useHeads } from '../../store/views';
 import { Details } from '../../ui/Form';
 import { Hint, Panel } from '../../ui/Page';
 import { useOwnCharacters } from '../home/CharacterList';
@@ -50,8 +50,8 @@ export function BackupPanel(): ReactNode {
             </BackupButton>
           </Row>
         ))}
-        {characters.map(({ log, record: { name } }) => (
-          <Row key={log} name={name}>
+        {characters.map(({ log, record: { name, party } }) => (
+          <Row key={log} name={name} about={partyRecord(party)?.name}>
             <BackupButton look="plain" log={log} aria-label={`Back up ${name}`}>
               Back up
             </BackupButton>
@@ -62,10 +62,19 @@ export function BackupPanel(): ReactNode {
   );
 }
 
-function Row({ name, children }: { name: string; children: ReactNode }): ReactNode {
+interface RowProps {
+  name: string;
+  about?: string;
+  children: ReactNode;
+}
+
+function Row({ name, about, children }: RowProps): ReactNode {
   return (
     <div className="flex flex-wrap items-center justify-end gap-2">
-      <span className="min-w-0 grow basis-24 font-semibold">{name}</span>
+      <div className="min-w-0 grow basis-24">
+        <p className="font-semibold">{name}</p>
+        {about && <Hint>{about}</Hint>}
+      </div>
       {children}
     </div>
   );
