@@ -75,8 +75,8 @@ test('three rounds against cultists, and then a week of healing', async ({ page 
   await test.step('a blast starts the fight', async () => {
     await tap(page, 'Area hit', 'Evan', 'Cultists 1', 'Cultists 2', 'Hit 3 targets');
     for (const [name, location] of [
-      ['Evan', 'rightLeg'],
-      ['Cultists 1', 'leftLeg'],
+      ['Evan', 'torso'],
+      ['Cultists 1', 'groin'],
       ['Cultists 2', 'rightLeg'],
     ]) {
       await page.getByLabel(`Location for ${name}`, { exact: true }).selectOption(location!);
@@ -85,8 +85,8 @@ test('three rounds against cultists, and then a week of healing', async ({ page 
     await enterRolls(page, 90, 90, 5);
     await expect(dialog(page).getByRole('list', { name: 'Results' }).locator('> li')).toContainText(
       [
-        'Evan · Hit to the right leg Heavy injury',
-        'Cultists 1 · Hit to the left leg Taken out · down',
+        'Evan · Hit to the torso Heavy injury',
+        'Cultists 1 · Hit to the groin Taken out · down',
         'Cultists 2 · Hit to the right leg Shrugged off · up',
       ],
     );
@@ -99,7 +99,7 @@ test('three rounds against cultists, and then a week of healing', async ({ page 
   await test.step('Hale starts to bleed out, and a round is undone', async () => {
     await expectHeading(page, 'Round 2');
     await tap(page, 'Hit Hale', 'Rending');
-    await page.getByLabel('Location for Hale', { exact: true }).selectOption('rightLeg');
+    await page.getByLabel('Location for Hale', { exact: true }).selectOption('groin');
     await tap(page, '1', '3', 'Use my dice');
     await enterRolls(page, 90);
     await tap(page, 'Done');
@@ -218,7 +218,7 @@ test('a saved attack, a burst, a template and a promotion, with a reload part wa
   await tile(page, 'Guards 3').click();
   await tap(page, 'Autogun', 'Add a hit');
   for (const number of [1, 2])
-    await page.getByLabel(`Location for Hit ${number}`, { exact: true }).selectOption('leftLeg');
+    await page.getByLabel(`Location for Hit ${number}`, { exact: true }).selectOption('torso');
   await tap(page, 'Use my dice', 'Back');
   await page.reload();
   await tap(page, 'Use my dice');
