@@ -13,10 +13,10 @@ import { characterView, useCharacter } from '../../store/views';
 import { Button, ButtonRow } from '../../ui/Button';
 import { DialogHeading } from '../../ui/Dialog';
 import { takeFocus } from '../../ui/focus';
-import { Problem } from '../../ui/Page';
 import { openDeed } from '../hit/open-deed';
 import { Outcome } from '../hit/Outcome';
 import { undoAndSay } from '../sheet/UndoButtons';
+import { NotSaved } from './NotSaved';
 import { closeOverlay, openAttack } from './overlay';
 import { Results } from './Results';
 
@@ -46,11 +46,7 @@ export function AttackResult({ party, saved, onAgain }: AttackResultProps): Reac
 
   return (
     <>
-      {!wasSaved && (
-        <Problem>
-          Not saved: this device refused to store it. It is kept, and will be tried again.
-        </Problem>
-      )}
+      {!wasSaved && <NotSaved />}
       {only ? (
         <>
           <Outcome content={contentOfResult(only.deed, only.result)} caption={captionFor(only)} />

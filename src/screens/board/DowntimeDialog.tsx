@@ -17,11 +17,12 @@ import { CloseButton, Dialog, DialogHeading } from '../../ui/Dialog';
 import { takeFocus } from '../../ui/focus';
 import { Form } from '../../ui/Form';
 import { NumberInput, Switch } from '../../ui/inputs';
-import { Hint, Problem } from '../../ui/Page';
+import { Hint } from '../../ui/Page';
 import { careFor, useCareChoice } from '../recovery/care';
 import { CarePicker } from '../recovery/CarePicker';
 import { ClearFoes } from './EndFightDialog';
 import { useCardViews } from './hooks';
+import { NotSaved } from './NotSaved';
 import { closeOverlay, openPanel } from './overlay';
 import { Patient } from './Patient';
 import { Results } from './Results';
@@ -143,17 +144,12 @@ export function DowntimeDialog({ party }: { party: LogId }): ReactNode {
 function DowntimeResult({ saved, onMore }: { saved: Saved; onMore: () => void }): ReactNode {
   const { job, played, wasSaved } = saved;
   const days = daysPassed(played);
-  const isByDays = job.revise !== undefined;
   return (
     <Dialog bare title="Time passed" onClose={closeOverlay}>
       <div ref={takeFocus} tabIndex={-1}>
-        <DialogHeading>{isByDays ? `${counted(days, 'day')} passed` : job.label}</DialogHeading>
+        <DialogHeading>{days > 0 ? `${counted(days, 'day')} passed` : job.label}</DialogHeading>
       </div>
-      {!wasSaved && (
-        <Problem>
-          Not saved: this device refused to store it. It is kept, and will be tried again.
-        </Problem>
-      )}
+      {!wasSaved && <NotSaved />}
       <Results played={played} />
       <ButtonRow className="sticky bottom-0 -mb-2 bg-panel py-2 *:min-h-13">
         {wasSaved && (

@@ -1,5 +1,4 @@
 import { useState, type ReactNode } from 'react';
-import { counted } from '../../engine/words';
 import type { LogId } from '../../log/ids';
 import { endFightJob, endRoundJob, isNews, roundOf } from '../../store/board-fight';
 import type { Played } from '../../store/board-jobs';
@@ -63,8 +62,7 @@ export function EndFightDialog({ party }: { party: LogId }): ReactNode {
           </div>
           {sights.length > 0 && (
             <Hint>
-              Witnesses have yet to test for {counted(sights.length, 'thing')} that they saw.
-              Clearing a foe drops its tests.
+              Witnesses still have tests to roll. Those for a foe’s death go when it is cleared.
             </Hint>
           )}
           <ClearFoes party={party} value={clearsFoes} onChange={setClearsFoes} />

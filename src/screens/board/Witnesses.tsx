@@ -49,9 +49,11 @@ export function Witnesses({ party, sights }: { party: LogId; sights: Sight[] }):
           className="flex flex-col gap-1.5 rounded-xl border border-line/50 p-2.5"
         >
           <p className="leading-tight">
-            <span className="font-semibold">{sight.prompt.label}</span>{' '}
+            <span className="font-semibold">
+              {sight.prompt.label}: {sight.victim}
+            </span>{' '}
             <span className="block text-sm text-soft">
-              {[sight.victim, sight.prompt.detail].filter(Boolean).join(' · ')}
+              {[sight.prompt.detail, 'Each who saw it'].filter(Boolean).join(' · ')}
             </span>
           </p>
           <ButtonRow className="gap-1.5! text-sm">
