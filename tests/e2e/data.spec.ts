@@ -118,7 +118,9 @@ test('killing the browser loses neither a saved hit nor a half-entered one', asy
       await page.goto(site.url);
       await play(page);
     } finally {
-      process.kill(processInfo.find(({ type }) => type === 'browser')!.id, 'SIGKILL');
+      // The browser leads a process group of its own, so this kills its helpers in the same instant.
+      const { id } = processInfo.find(({ type }) => type === 'browser')!;
+      process.kill(process.platform === 'win32' ? id : -id, 'SIGKILL');
       await closed;
     }
   }
