@@ -2,10 +2,10 @@
 import { execSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { expect } from '@playwright/test';
-import { enterRolls, tap as tapKeys } from '../e2e/support/sheet';
+import { tap as tapKeys } from '../e2e/support/sheet';
 import { canMakeNetwork, NO_NAMESPACES } from '../e2e/sync/network';
 import { card, hit, inviteSamplePlayer, openConnect, startParty, swapNews } from '../e2e/sync/play';
-import { pair, scan, setTable, tap, type Device, type Table } from '../e2e/sync/table';
+import { pair, scan, sees, setTable, tap, type Device, type Table } from '../e2e/sync/table';
 import { report, type Figure } from './figure';
 import { fitStopwatch, median, settle, timeTap } from './stopwatch';
 
@@ -34,9 +34,9 @@ async function timeHit(gm: Device, phone: Device) {
   const own = await timeTap(enter, 'dialog h2');
   const paintedAt = await gm.page.evaluate<number>('painted.then((at) => at + clockOffset())');
   const tappedAt = await phone.page.evaluate<number>('tappedAt + clockOffset()');
-  await expect(card(gm, 'Evan')).toContainText(/^EvanLight/);
+  await expect(card(gm, 'Evan')).toContainText('EvanLight');
   await tapKeys(phone.page, 'Undo');
-  await expect(card(gm, 'Evan')).toContainText(/^EvanUninjured/);
+  await expect(card(gm, 'Evan')).toContainText('EvanUninjured');
   await settle(gm.page);
   return { own, linked: paintedAt - tappedAt };
 }
@@ -69,9 +69,7 @@ async function byCodes(table: Table): Promise<Figure> {
   await tap(phone, 'Go to Evan');
   await hit(phone, /^Torso/, 10, 99);
   await hit(phone, /^Torso/, 13, 1);
-  await tapKeys(phone.page, /^Right leg/, '8', 'Use my dice');
-  await enterRolls(phone.page, 2);
-  await tapKeys(phone.page, 'Done');
+  await hit(phone, /^Torso/, 12, 2);
   for (let round = 0; round < ROUNDS; round++)
     await tapKeys(phone.page, 'End my turn', 'End round');
   await tap(phone, 'Connect');
@@ -80,8 +78,10 @@ async function byCodes(table: Table): Promise<Figure> {
   while (times.length < SCANS) {
     await tap(gm, 'Back');
     await openConnect(gm);
-    const isTaken = () => gm.page.waitForFunction(`/Evan: .*new/.test(document.body.textContent)`);
+    await gm.page.evaluate(`void (window.painted = paintedWhen('main p[role=status]', true))`);
+    const isTaken = () => gm.page.evaluate('painted');
     times.push(await scan(phone, 'Your news', gm, isTaken));
+    await sees(gm, /^Evan: .*new/);
   }
   const measure = 'Scanning a fight’s news, against 3 seconds';
   return { measure, value: median(times), baseline: SCAN_GOAL_MS, unit: 'ms', goal: 1 };

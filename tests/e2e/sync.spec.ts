@@ -1,12 +1,24 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import { inflateSync, strFromU8 } from 'fflate';
 import encodeQR from 'qr';
+import { checksum } from '../../src/sync/bytes';
+import { fromText, toText } from '../../src/sync/codes/text';
 import { enterRolls, tap as tapKeys } from './support/sheet';
 import { card, hit, inviteSamplePlayer, openConnect, startParty, swapNews } from './sync/play';
 import { photograph, writeFilm } from './sync/film';
 import { canMakeNetwork, NO_NAMESPACES } from './sync/network';
-import { pair, scan, sees, setTable, swapPairingCodes, tap, type Device, type Table } from './sync/table';
+import {
+  pair,
+  scan,
+  sees,
+  setTable,
+  swapPairingCodes,
+  tap,
+  type Device,
+  type Table,
+} from './sync/table';
 
 const test = base.extend<{ hasNetwork: boolean; table: Table }>({
   hasNetwork: [false, { option: true }],
@@ -24,7 +36,9 @@ test.describe.configure({ timeout: 240_000 });
 const headline = ({ page }: Device) => page.getByRole('banner');
 
 async function expectAccessible({ page }: Device) {
-  const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa']).analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
+    .analyze();
   expect(violations).toEqual([]);
 }
 
@@ -45,7 +59,11 @@ test.describe('a live link', () => {
   });
 
   test('two phones join by scanning, and hits flow both ways', async ({ table }) => {
-    const [gm, evan, second] = [await table.addTablet(), await table.addPhone(), await table.addPhone()];
+    const [gm, evan, second] = [
+      await table.addTablet(),
+      await table.addPhone(),
+      await table.addPhone(),
+    ];
     await startParty(gm, 'Korr');
     await inviteSamplePlayer(evan);
     await openConnect(gm);
@@ -69,7 +87,7 @@ test.describe('a live link', () => {
 
     await test.step('the GM’s hit appears on the phone', async () => {
       await tap(gm, 'Hit Korr');
-      await tapKeys(gm.page, '5', 'Use my dice');
+      await tapKeys(gm.page, /^Torso/, '5', 'Use my dice');
       await enterRolls(gm.page, 99);
       await tapKeys(gm.page, 'Done');
       await sees(second, /^Korr: Hit to the/);
@@ -78,11 +96,11 @@ test.describe('a live link', () => {
 
     await test.step('the GM sends a hit for the player to roll', async () => {
       await tap(gm, 'Hit Evan');
-      await tapKeys(gm.page, '1', '0', 'Send for the player to roll');
+      await tapKeys(gm.page, /^Torso/, '1', '2', 'Send for the player to roll');
       await tapKeys(evan.page, /^Roll the GM’s hit/, 'Use my dice');
-      await enterRolls(evan.page, 99);
+      await enterRolls(evan.page, 1);
       await tapKeys(evan.page, 'Done');
-      await expect(card(gm, 'Evan')).not.toContainText(/^EvanLight/);
+      await expect(card(gm, 'Evan')).toContainText('EvanHeavy');
       await expect(evan.page.getByRole('button', { name: /^Roll the GM’s hit/ })).toBeHidden();
     });
 
@@ -90,7 +108,7 @@ test.describe('a live link', () => {
       const tab = { ...evan, page: await evan.page.context().newPage() };
       await tab.page.goto(evan.page.url());
       await tapKeys(tab.page, /^Undo/);
-      await expect(card(gm, 'Evan')).toContainText(/^EvanLight/);
+      await expect(card(gm, 'Evan')).toContainText('EvanLight');
       await expect(headline(evan)).toContainText('Light injury');
       await tab.page.close();
     });
@@ -131,7 +149,7 @@ test.describe('a live link', () => {
       await hit(evan, /^Torso/, 10, 99);
       await sees(evan, 'You have news that the GM lacks');
       await gm.page.getByRole('link', { name: 'Evan' }).first().click();
-      await hit(gm, /^Left arm/, 9, 99);
+      await hit(gm, /^Torso/, 9, 99);
       await tap(gm, 'Back to the board');
       await gm.page.waitForTimeout(30_000);
       evan.host.restore();
@@ -143,7 +161,7 @@ test.describe('a live link', () => {
       await tap(evan, '1 event to review');
       await tapKeys(evan.page, /^Recalculate/);
       await expect(headline(evan)).toContainText('Heavy injury');
-      await expect(card(gm, 'Evan')).toContainText(/^EvanHeavy/);
+      await expect(card(gm, 'Evan')).toContainText('EvanHeavy');
       await tap(evan, 'Body');
     });
 
@@ -166,19 +184,39 @@ test.describe('a live link', () => {
     });
   });
 
-  test('a phone with no camera pairs by pasting', async ({ table }) => {
+  test('a phone with no camera pairs by pasting, and only the device in the code can connect', async ({
+    table,
+  }) => {
     const [gm, evan] = [await table.addTablet(), await table.addPhone({ hasCamera: false })];
     await startParty(gm);
     await inviteSamplePlayer(evan);
     await sees(evan, /paste the code instead/i);
     await openConnect(gm);
     await Promise.all([openText(evan), openText(gm)]);
+
+    await test.step('knowing the address and the password is not enough', async () => {
+      const offer = fromText(await textOf(evan, 'Live link code'));
+      await paste(gm, toText(offer.with(1, offer[1]! ^ 1)));
+      const answer = fromText(await textOf(gm, 'Live link code'));
+      await paste(evan, toText(answer));
+      await sees(evan, 'That reply is for another phone');
+      answer.set(Buffer.from(checksum(offer), 'hex'), 1);
+      await paste(evan, toText(answer));
+      await sees(evan, /^No link/, 20_000);
+      await sees(gm, 'None has joined yet');
+      await tap(evan, 'Try again');
+    });
+
+    const earlierReply = await textOf(gm, 'Live link code');
     await paste(gm, await textOf(evan, 'Live link code'));
+    await expect.poll(() => textOf(gm, 'Live link code')).not.toBe(earlierReply);
     await paste(evan, await textOf(gm, 'Live link code'));
     await sees(evan, 'Live with the GM');
   });
 
-  test('on Wi-Fi that isolates its clients, it names the cause and offers codes', async ({ table }) => {
+  test('on Wi-Fi that isolates its clients, it names the cause and offers codes', async ({
+    table,
+  }) => {
     const [gm, evan] = [await table.addTablet(), await table.addPhone()];
     gm.host.isolate();
     evan.host.isolate();
@@ -193,8 +231,14 @@ test.describe('a live link', () => {
   });
 });
 
-test('by codes alone, the tablet scans one phone after another and they scan it', async ({ table }) => {
-  const [gm, evan, second] = [await table.addTablet(), await table.addPhone(), await table.addPhone()];
+test('by codes alone, the tablet scans one phone after another and they scan it', async ({
+  table,
+}) => {
+  const [gm, evan, second] = [
+    await table.addTablet(),
+    await table.addPhone(),
+    await table.addPhone(),
+  ];
   await startParty(gm, 'Korr');
   await inviteSamplePlayer(evan);
   await sees(evan, /no live links.*Codes work without/);
@@ -243,8 +287,15 @@ test('by file and pasted text, with a cause for each that is refused', async ({ 
   await tap(gm, 'Connect');
   await Promise.all([openText(evan), openText(gm)]);
 
-  const [download] = await Promise.all([evan.page.waitForEvent('download'), tap(evan, 'Save as a file')]);
-  const file = { name: 'news.txt', mimeType: 'text/plain', buffer: readFileSync(await download.path()) };
+  const [download] = await Promise.all([
+    evan.page.waitForEvent('download'),
+    tap(evan, 'Save as a file'),
+  ]);
+  const file = {
+    name: 'news.txt',
+    mimeType: 'text/plain',
+    buffer: readFileSync(await download.path()),
+  };
   await gm.page.getByLabel('Or open a file').setInputFiles(file);
   await sees(gm, 'Evan: 1 new event.');
   await gm.page.getByLabel('Or open a file').setInputFiles(file);
@@ -262,4 +313,23 @@ test('by file and pasted text, with a cause for each that is refused', async ({ 
   await openText(gm);
   await paste(gm, await textOf(evan, 'News from this device'));
   await sees(gm, 'This belongs to another party, “The Sump Job”, not to “Ash Wastes”');
+});
+
+test('what the GM sends after a round with foes names no foe and no note', async ({ table }) => {
+  const gm = await table.addTablet();
+  await tap(gm, 'Try a sample party');
+  await sees(gm, 'Raiders');
+  await tapKeys(gm.page, 'End round');
+  await sees(gm, 'Round 2');
+  await tapKeys(gm.page, 'Menu', 'Notes');
+  await gm.page.getByLabel('Your notes').fill('The priest is the traitor');
+  await tapKeys(gm.page, 'Close');
+  await tap(gm, 'Connect');
+  await openText(gm);
+
+  const sent = strFromU8(
+    inflateSync(fromText(await textOf(gm, 'News from this device')).subarray(1)),
+  );
+  expect(sent).toContain('Brother Hale');
+  expect(sent).not.toMatch(/raider|traitor|foe:|"gm:/i);
 });

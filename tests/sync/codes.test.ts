@@ -30,7 +30,8 @@ describe('the written form', () => {
 
   test.each([
     ['https://example.com/menu', /not a Fleshwound code/],
-    ['', /not a Fleshwound code/],
+    [' \n', /empty/],
+    ['{"name": "Evan"}', /backup or a character file/],
     [text.slice(0, 257), /cut off: only 50%/],
     [text.slice(0, 9), /cut off: its end/],
     [text.slice(40), /cut off: its beginning/],

@@ -51,6 +51,7 @@ export function findCode(text: string): Code {
 }
 
 function explainMissingHeader(compact: string): Refusal {
+  if (compact === '') return new Refusal('foreign', 'That is empty. Ask for the code again.');
   const format = START.exec(compact)?.[1];
   if (Number(format) > FORMAT) return fromNewerVersion();
   if (format) return cutOff('its end is missing');

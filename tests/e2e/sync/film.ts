@@ -24,7 +24,7 @@ export function writeFilm(file: string, pictures: Uint8Array[]) {
   writeFileSync(file, film, { flag: existsSync(file) ? 'r+' : 'w' });
 }
 
-/** Photographs a code frame by frame as the app draws it: tilted, a little blurred, and dull. */
+/** Photographs a code frame by frame as the app draws it, or a still picture: tilted, a little blurred, and dull. */
 export async function photograph(code: Locator) {
   const shots = await code.evaluate(
     async (canvas: HTMLCanvasElement, { width, height, frames }) => {
@@ -32,7 +32,7 @@ export async function photograph(code: Locator) {
       const wanted = pieces === 1 ? 1 : Math.min(frames, pieces * 2 + 6);
       const seen = new Map<string, ImageBitmap>();
       while (seen.size < wanted) {
-        seen.set(canvas.toDataURL(), await createImageBitmap(canvas));
+        seen.set(canvas.toDataURL?.() ?? '', await createImageBitmap(canvas));
         await new Promise((resolve) => setTimeout(resolve, 40));
       }
 

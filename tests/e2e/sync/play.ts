@@ -11,7 +11,10 @@ export async function startParty(gm: Device, character?: string, name = 'The Sum
   if (!character) return;
   await tap(gm, 'New character');
   await gm.page.getByLabel('Name').fill(character);
-  await gm.page.getByLabel(/^Toughness/).first().fill('34');
+  await gm.page
+    .getByLabel(/^Toughness/)
+    .first()
+    .fill('34');
   await tap(gm, 'Create character');
 }
 

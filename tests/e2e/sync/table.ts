@@ -7,8 +7,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromium, expect, type BrowserContext, type Page } from '@playwright/test';
 import { launchOptions } from '../../support/chromium';
-import { PHONE, TABLET } from '../support/devices';
-import { watchForProblems } from '../support/problems';
+import { PHONE, TABLET, waitUntilCached, watchForProblems } from '../support';
 import { cameraFlags, photograph, writeFilm } from './film';
 import { makeNetwork, type Host } from './network';
 
@@ -27,7 +26,7 @@ async function install(page: Page, prefix: string[]) {
   const stopped = once(server, 'exit');
   try {
     await page.goto(String(await once(server.stdout, 'data')).trim());
-    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+    await waitUntilCached(page);
   } finally {
     server.stdin.end();
     await stopped;
@@ -60,6 +59,7 @@ export async function setTable({ hasNetwork }: { hasNetwork: boolean }) {
       permissions,
     });
     contexts.push(context);
+    context.setDefaultTimeout(30_000);
     watchForProblems(context, problems);
     if (!host) await context.addInitScript('delete window.RTCPeerConnection');
     const page = context.pages()[0]!;
