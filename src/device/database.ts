@@ -1,4 +1,5 @@
 import { Dexie, type Table } from 'dexie';
+import type { Checkpoint } from '../log/checkpoint';
 import type { Entry } from '../log/entry';
 import type { Head } from '../log/head';
 import type { LogId } from '../log/ids';
@@ -24,15 +25,18 @@ export interface Undoable {
 export class Database extends Dexie {
   declare entries: Table<Entry, [log: LogId, order: number, id: string]>;
   declare heads: Table<StoredHead, LogId>;
+  declare checkpoints: Table<Checkpoint & { log: LogId; build: string }, LogId>;
   declare undoables: Table<Undoable, string>;
   declare settings: Table<{ key: string; value: unknown }, string>;
 
   constructor() {
     // Without strict durability, a write that was shown as saved can be lost with the power.
-    super('fleshwound', { chromeTransactionDurability: 'strict' });
+    // Dexie's cache serves live queries, which the app does not use.
+    super('fleshwound', { chromeTransactionDurability: 'strict', cache: 'disabled' });
     this.version(1).stores({
       entries: '[log+order+id], [log+slot]',
       heads: 'log, foeOf',
+      checkpoints: 'log',
       undoables: 'id',
       settings: 'key',
     });

@@ -25,24 +25,36 @@ export interface Folded {
   events: LogEvent[];
 }
 
+/** Where a fold takes up from. */
+export interface FoldStart {
+  record: Data;
+  /** The last entries that took effect, among which a later one may have a twin. */
+  applied: Entry[];
+}
+
 const UNREADABLE = { present: true, name: 'Unreadable: check every value' };
 
 /** How far back to look for one event entered twice. */
-const TWIN_REACH = 30;
+export const TWIN_REACH = 30;
 
 export function shapeOf(log: LogId, system: System | undefined): GroupField {
   if (isCharacterLog(log)) return characterShape(system);
   return kindOf(log) === 'party' ? partyShape(system) : gmShape;
 }
 
-export function fold(log: LogId, system: System | undefined, entries: Entry[]): Folded {
+export function fold(
+  log: LogId,
+  system: System | undefined,
+  entries: Entry[],
+  start?: FoldStart,
+): Folded {
   const shape = shapeOf(log, system);
   const events: LogEvent[] = [];
-  const applied: Entry[] = [];
+  const applied = [...(start?.applied ?? [])];
   const standing = standingEntries(entries);
   // A character whose very creation is damaged must not simply vanish from the list.
   const isNameless = kindOf(log) === 'sheet' && standing[0] && !isUnderstood(standing[0]);
-  let record = isNameless ? { ...shape.initial, ...UNREADABLE } : shape.initial;
+  let record = start?.record ?? (isNameless ? { ...shape.initial, ...UNREADABLE } : shape.initial);
 
   for (const entry of standing) {
     const event: LogEvent = { entry, before: record };

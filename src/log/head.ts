@@ -3,7 +3,7 @@ import { apply } from '../engine/effects';
 import type { Data } from '../engine/fields';
 import type { System } from '../engine/system';
 import type { Entry, Tally } from './entry';
-import { fold, isStale, shapeOf, takesEffect } from './fold';
+import { fold, isStale, shapeOf, takesEffect, type Folded } from './fold';
 import { addToDigest } from './hash';
 import type { LogId } from './ids';
 
@@ -22,12 +22,20 @@ export interface Head<Record = Data> {
   highest: number;
 }
 
-export function headOf(log: LogId, system: System | undefined, entries: Entry[]): Head {
-  const { record, events } = fold(log, system, entries);
-  const reviews = events.filter((event) => event.review).length;
+export function headOf(
+  log: LogId,
+  system: System | undefined,
+  entries: Entry[],
+  folded = fold(log, system, entries),
+): Head {
+  const [record, reviews] = [folded.record, reviewsIn(folded)];
   const head = { log, record, reviews, count: 0, digest: 0, have: {}, reached: {}, highest: 0 };
-  for (const entry of entries.toSorted((one, other) => one.seq - other.seq)) count(head, entry);
+  for (const entry of bySeq(entries)) count(head, entry);
   return head;
+}
+
+export function reviewsIn({ events }: Folded): number {
+  return events.filter((event) => event.review).length;
 }
 
 /**
@@ -35,18 +43,25 @@ export function headOf(log: LogId, system: System | undefined, entries: Entry[])
  * nothing unless it simply follows all the others: the log must then be folded again.
  */
 export function advance(head: Head, system: System | undefined, entry: Entry): Head | undefined {
-  const have = tallyOf(head.have, entry.device);
-  const follows =
-    takesEffect(entry) &&
-    entry.place > head.highest &&
-    entry.seq === have + 1 &&
-    tallyOf(head.reached, entry.device) === have;
-  if (!follows || (system && isStale(system, entry, head.record))) return undefined;
+  const follows = takesEffect(entry) && Math.min(entry.place, entry.order) > head.highest;
+  const counted = follows && countedOn(head, [entry]);
+  if (!counted || (system && isStale(system, entry, head.record))) return undefined;
+  return { ...counted, record: apply(shapeOf(head.log, system), head.record, entry.effects) };
+}
 
-  const record = apply(shapeOf(head.log, system), head.record, entry.effects);
-  const next = { ...head, record, have: { ...head.have }, reached: { ...head.reached } };
-  count(next, entry);
+/** The head's counts with these entries too. Gives nothing at a gap, which takes a recount. */
+export function countedOn(head: Head, entries: Entry[]): Head | undefined {
+  const next = { ...head, have: { ...head.have }, reached: { ...head.reached } };
+  for (const entry of bySeq(entries)) {
+    const have = tallyOf(next.have, entry.device);
+    if (entry.seq !== have + 1 || tallyOf(next.reached, entry.device) !== have) return undefined;
+    count(next, entry);
+  }
   return next;
+}
+
+function bySeq(entries: Entry[]): Entry[] {
+  return entries.toSorted((one, other) => one.seq - other.seq);
 }
 
 export function tallyOf(tally: Tally, device: string): number {

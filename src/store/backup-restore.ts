@@ -14,7 +14,7 @@ import { loadedSystem } from '../systems/registry';
 import { withPending } from './backup';
 import { amendment } from './characters';
 import { commandOf } from './command';
-import { loadSystemsOf, readLog } from './ledger';
+import { loadSystemsOf, readLog } from './logs';
 import { replaceDamaged } from './repair';
 import { receive, retryUnsaved } from './save';
 import { useStore } from './state';

@@ -10,7 +10,7 @@ import { gmLogOf, kindOf, type LogId } from '../log/ids';
 import { sharedEntries, sharedLogs } from '../sync/allowed';
 import { setting } from './characters';
 import { newId, type Pending } from './command';
-import { readLog } from './ledger';
+import { readLog } from './logs';
 import { storedLogs } from './repair';
 import { salvaged } from './salvage';
 import { inTurn } from './save';

@@ -18,9 +18,9 @@ import { fold, standingEntries, type LogEvent } from '../log/fold';
 import { contentOfResult, effectsByHand, touchesSheet, type Deed } from '../log/happening';
 import { kindOf, systemIdOf, type LogId } from '../log/ids';
 import { deedOf } from '../log/review';
-import { loadedSystem } from '../systems/registry';
 import { newId, type Draft } from './command';
-import { loadSystemsOf, readLatest, readLog } from './ledger';
+import { loadSystemsOf, readLatest, readLog, systemOf } from './logs';
+import { readCheckpoint, readTail } from './heads';
 import { salvaged } from './salvage';
 import { save } from './save';
 import { useStore, type State } from './state';
@@ -31,12 +31,17 @@ export interface PastEvent extends LogEvent {
   first: Entry;
 }
 
-/** Every event of a log, oldest first, each with the record before it. */
-export async function readEvents(log: LogId): Promise<PastEvent[]> {
+/**
+ * A log's events, oldest first, each with the record before it. With `latestOnly`, a long log's
+ * earlier events are left unread, unless one of them waits for a review.
+ */
+export async function readEvents(log: LogId, latestOnly = false): Promise<PastEvent[]> {
   await loadSystemsOf([log]);
-  const entries = (await readLog(log)).flatMap(salvaged);
+  const checkpoint = latestOnly ? await readCheckpoint(log) : undefined;
+  const start = checkpoint?.reviews === 0 ? checkpoint : undefined;
+  const entries = (await (start ? readTail(log, start) : readLog(log))).flatMap(salvaged);
   const firsts = new Map(entries.toReversed().map((entry) => [entry.slot, entry]));
-  const { events } = fold(log, loadedSystem(systemIdOf(log)), entries);
+  const { events } = fold(log, systemOf(log), entries, start);
   return events.map((event) => ({ ...event, first: firsts.get(event.entry.slot) as Entry }));
 }
 

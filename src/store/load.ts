@@ -5,7 +5,8 @@ import { headOf } from '../log/head';
 import { isCharacterLog, systemIdOf, type LogId } from '../log/ids';
 import { loadedSystem } from '../systems/registry';
 import type { Command } from './command';
-import { BUILD, readLog, rebuildHeads } from './ledger';
+import { BUILD, rebuildHeads } from './heads';
+import { readLog } from './logs';
 import { showHeads, useStore } from './state';
 
 /** Safari has been known never to answer. */

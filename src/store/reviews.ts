@@ -54,7 +54,7 @@ export function tellApart(entry: Entry): Promise<boolean> {
 export async function recalculateAll(view: CharacterView, events: LogEvent[]): Promise<number> {
   const shape = characterShape(view.system);
   const drafts: Draft[] = [];
-  let before = shape.initial;
+  let before = (events[0]?.before ?? shape.initial) as Character;
 
   for (const { entry, review } of events.filter((event) => takesEffect(event.entry))) {
     const rerun = isStale(view.system, entry, before)

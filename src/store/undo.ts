@@ -1,7 +1,7 @@
 import type { Undoable } from '../device/database';
 import { contentOf } from '../log/entry';
 import { commandOf, type Draft } from './command';
-import { readSlot } from './ledger';
+import { readSlot } from './logs';
 import { inTurn, noteFailure, saveNow } from './save';
 import { useStore } from './state';
 import { nextIn, type Scope } from './undoables';

@@ -2,7 +2,7 @@
 import type { Character } from '../log/character';
 import { isUnderstood, type Entry } from '../log/entry';
 import { kindOf, type LogId } from '../log/ids';
-import { readLog } from '../store/ledger';
+import { readLog } from '../store/logs';
 import { useStore } from '../store/state';
 import { headsOf } from '../store/views';
 import { faultInEntry } from './entries';

@@ -1,7 +1,7 @@
 /** The one way in. A packet that has been read is checked whole against the party, then stored. */
 import type { Entry } from '../log/entry';
 import { kindOf, systemIdOf, type LogId } from '../log/ids';
-import { readLog } from '../store/ledger';
+import { readLog } from '../store/logs';
 import { receive } from '../store/save';
 import { useStore } from '../store/state';
 import { partySetBy } from './allowed';

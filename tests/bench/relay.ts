@@ -11,7 +11,7 @@ import { seededDie } from '../../src/engine/seeded';
 import { createSample } from '../../src/store/characters';
 import { newId } from '../../src/store/command';
 import { deedOn, saveDeed } from '../../src/store/deeds';
-import { readLatest } from '../../src/store/ledger';
+import { readLatest } from '../../src/store/logs';
 import { useStore } from '../../src/store/state';
 import { characterView } from '../../src/store/views';
 import { writePacket } from '../../src/sync/packet';

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { report, type Figure } from './figure';
+import { benchLink } from './link';
 import { benchRelay } from './relay';
 import { benchRestore } from './restore';
 import { benchRound } from './round';
@@ -16,6 +17,7 @@ const benches: Record<string, () => Promise<boolean>> = {
   sheet: () => benchSheet(scratch).then(reportAll),
   round: () => benchRound(scratch).then(reportAll),
   restore: () => benchRestore(scratch).then(reportAll),
+  link: () => benchLink().then(reportAll),
   relay: async () => (await benchRelay()).isMet,
 };
 

@@ -118,7 +118,7 @@ test('a long log is shown a page at a time', async ({ page }) => {
   await expect(header(page)).toContainText('Round 15');
   await openTab(page, 'Log');
   await expect(events(page)).toHaveCount(25);
-  await tap(page, 'Show earlier (4 more)');
+  await tap(page, 'Show earlier');
   await expect(events(page).last()).toContainText('Created');
 });
 

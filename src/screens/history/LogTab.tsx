@@ -23,24 +23,25 @@ const FILTERS = {
 type Filter = keyof typeof FILTERS;
 
 /** The last reading stays on screen while the next is made. */
-function useEvents(log: LogId): { events?: PastEvent[]; hasFailed?: boolean } {
+function useEvents(log: LogId, latestOnly: boolean): { events?: PastEvent[]; hasFailed?: boolean } {
   const digest = useStore(({ heads }) => heads[log]?.digest);
   const [reading, setReading] = useState<ReturnType<typeof useEvents>>({});
   useEffect(() => {
     let isWanted = true;
-    readEvents(log).then(
+    readEvents(log, latestOnly).then(
       (events) => isWanted && setReading({ events }),
       () => isWanted && setReading({ hasFailed: true }),
     );
     return () => {
       isWanted = false;
     };
-  }, [log, digest]);
+  }, [log, latestOnly, digest]);
   return reading;
 }
 
 export default function LogTab({ view }: { view: CharacterView }): ReactNode {
-  const { events, hasFailed } = useEvents(view.log);
+  const [wantsAll, setWantsAll] = useState(false);
+  const { events, hasFailed } = useEvents(view.log, !wantsAll);
   const [open, setOpen] = useState<{ event: PastEvent; startOn: Task }>();
   if (hasFailed) return <Problem>This device could not read the log. Reload to try again.</Problem>;
   if (!events) return <Hint>Reading the log…</Hint>;
@@ -55,7 +56,11 @@ export default function LogTab({ view }: { view: CharacterView }): ReactNode {
             onAsk={(event) => setOpen({ event, startOn: 'recalculate' })}
           />
         )}
-        <EventList events={events} onOpen={(event) => setOpen({ event, startOn: 'look' })} />
+        <EventList
+          events={events}
+          onWantAll={() => setWantsAll(true)}
+          onOpen={(event) => setOpen({ event, startOn: 'look' })}
+        />
       </div>
       {regions.length > 0 && <ScarMap regions={regions} />}
       {open && <EventDialog view={view} {...open} onClose={() => setOpen(undefined)} />}
@@ -65,14 +70,23 @@ export default function LogTab({ view }: { view: CharacterView }): ReactNode {
 
 interface EventListProps {
   events: PastEvent[];
+  onWantAll: () => void;
   onOpen: (event: PastEvent) => void;
 }
 
-function EventList({ events, onOpen }: EventListProps): ReactNode {
+function EventList({ events, onWantAll, onOpen }: EventListProps): ReactNode {
   const [filter, setFilter] = useState<Filter>('Everything');
   const [count, setCount] = useState(PAGE);
   const matching = events.filter(({ entry }) => FILTERS[filter](entry));
   const shown = matching.slice(-count).toReversed();
+  // Nothing stands before a log's very first event.
+  const isPartRead = events[0]?.before.name !== '' && events.length > 0;
+
+  /** Doubling reaches the start of a long campaign in a few taps. */
+  function showEarlier(): void {
+    setCount(count * 2);
+    if (matching.length < count * 2) onWantAll();
+  }
 
   return (
     <Panel title="Log">
@@ -94,11 +108,8 @@ function EventList({ events, onOpen }: EventListProps): ReactNode {
           />
         ))}
       </ol>
-      {matching.length > count && (
-        // Doubling reaches the start of a long campaign in a few taps.
-        <Button onClick={() => setCount(count * 2)}>
-          Show earlier ({matching.length - count} more)
-        </Button>
+      {(matching.length > count || isPartRead) && (
+        <Button onClick={showEarlier}>Show earlier</Button>
       )}
     </Panel>
   );

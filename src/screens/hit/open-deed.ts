@@ -8,7 +8,7 @@ import { standingEntries, takesEffect } from '../../log/fold';
 import type { LogId } from '../../log/ids';
 import { newId, type Draft } from '../../store/command';
 import { deedOn, draftOf, type SheetDeed } from '../../store/deeds';
-import { readSlot } from '../../store/ledger';
+import { readSlot } from '../../store/logs';
 import { save } from '../../store/save';
 import { readSetting, writeSetting, type Setting } from '../../store/settings';
 import { characterView } from '../../store/views';
