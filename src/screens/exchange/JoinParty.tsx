@@ -59,7 +59,7 @@ function Choice({ party, head }: { party: LogId; head: Head<Character> }): React
   const isInside = current === party;
   const otherParty = !isInside && partyRecord(current)?.name;
   const note = isInside
-    ? player && 'Now played on another device'
+    ? player && player !== partyRecord(party)?.gm && 'Now played on another device'
     : otherParty && `Leaves ${otherParty}`;
   return (
     <Button once className="flex-col gap-0!" onClick={() => play(party, head.log)}>

@@ -29,7 +29,8 @@ export default function SheetNews({ view }: { view: CharacterView }): ReactNode 
     <>
       {mayChange(character) && <SentHits view={view} />}
       {isPlayedHere ? (
-        <div className="flex flex-wrap items-center justify-between gap-x-2">
+        // As tall with the button as without, so that the body never moves under a finger.
+        <div className="flex min-h-11 flex-wrap items-center justify-between gap-x-2">
           <GmContact log={character.party} party={party} />
           {!isLive && (
             <LinkButton to={paths.connect(log)} className="text-sm">

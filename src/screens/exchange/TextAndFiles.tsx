@@ -73,7 +73,13 @@ function Receive({ inbox }: { inbox: Inbox }): ReactNode {
       </Button>
       <Framed label="Or open a file">
         {(control) => (
-          <input {...control} type="file" multiple onChange={(event) => readFiles(event.target)} />
+          <input
+            {...control}
+            className={`${control.className} text-sm text-soft file:mr-3 file:min-h-8 file:rounded-lg file:bg-control file:px-2.5 file:font-semibold file:text-ink`}
+            type="file"
+            multiple
+            onChange={(event) => readFiles(event.target)}
+          />
         )}
       </Framed>
     </>

@@ -31,7 +31,7 @@ export function Outcome({ report }: { report?: Report }): ReactNode {
   }, [report]);
 
   return (
-    <div ref={element} className="min-h-6">
+    <div ref={element}>
       <p role="status" data-severity={0} className="font-semibold text-tone">
         {!report?.isProblem && report?.text}
       </p>
