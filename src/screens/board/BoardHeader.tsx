@@ -47,7 +47,7 @@ export function BoardHeader({ party }: { party: LogId }): ReactNode {
           >
             {round ? `Round ${round}` : day}
           </h1>
-          <p className="line-clamp-2 text-sm text-soft">
+          <p className="text-sm text-soft">
             {record.name}
             {round && ` · ${day}`} · <PhonesLive party={party} />
           </p>

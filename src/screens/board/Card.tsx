@@ -57,7 +57,7 @@ export const Card = memo(function Card({ log }: { log: LogId }): ReactNode {
               to={paths.sheet(log)}
               className="flex min-h-11 w-fit max-w-full min-w-11 items-center"
             >
-              <span className="py-1 max-lg:min-w-0 lg:truncate">{character.name}</span>
+              <span className="min-w-0 py-1">{character.name}</span>
               <ChevronRight aria-hidden size="0.7em" className="shrink-0 text-soft" />
             </Link>
           </h2>
