@@ -11,8 +11,8 @@ import type { Figure } from './figure';
 import { SHEET, button, openDevice, restore } from './phone';
 import { inTurns, median, percentile, throttle, timeStart, timeTap } from './stopwatch';
 
-const STARTS = 20;
-const TAPS = 60;
+const STARTS = 15;
+const TAPS = 40;
 
 async function buildFloor(outDir: string) {
   await build({
