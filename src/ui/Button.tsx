@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
 import { Link } from 'wouter';
+import { isSecondTap } from './double-tap';
 
 const LOOKS = {
   plain: 'bg-control',
@@ -28,7 +29,7 @@ export function Button({
     <button
       type="button"
       className={clsx(SHAPE, LOOKS[look], className)}
-      onClick={(event) => (once && event.detail > 1 ? event.preventDefault() : onClick?.(event))}
+      onClick={(event) => (once && isSecondTap(event) ? event.preventDefault() : onClick?.(event))}
       {...rest}
     />
   );

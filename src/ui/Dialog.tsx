@@ -2,6 +2,8 @@ import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Button } from './Button';
+import { isSecondTap } from './double-tap';
+import { takeFocus } from './focus';
 import { useBackToClose } from './navigation';
 
 interface DialogProps {
@@ -41,12 +43,15 @@ export function Dialog({ title, bare, wide, onClose, children }: DialogProps): R
         event.stopPropagation();
         onClose();
       }}
-      onClick={(event) => event.target === element.current && event.detail < 2 && onClose()}
+      onClick={(event) => event.target === element.current && !isSecondTap(event) && onClose()}
     >
       <div className="flex flex-col gap-3 gutters pt-3 pb-[max(14px,env(safe-area-inset-bottom))]">
         {!bare && (
           <div className="flex items-center justify-between gap-2">
-            <DialogHeading>{title}</DialogHeading>
+            {/* Otherwise the focus starts on Close, which WebKit rings even after a tap. */}
+            <div ref={takeFocus} tabIndex={-1} className="min-w-0">
+              <DialogHeading>{title}</DialogHeading>
+            </div>
             <CloseButton onClose={onClose} />
           </div>
         )}

@@ -42,7 +42,7 @@ export function Details({ title, children }: { title: string; children: ReactNod
   const [wasOpened, setOpened] = useState(false);
   return (
     <details className="min-w-0" onToggle={() => setOpened(true)}>
-      <summary className="min-h-11 content-center font-semibold text-accent">{title}</summary>
+      <summary className="py-2.5 font-semibold text-accent">{title}</summary>
       {wasOpened && <div className="flex flex-col gap-3 pt-1">{children}</div>}
     </details>
   );

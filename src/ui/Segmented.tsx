@@ -14,8 +14,13 @@ interface SegmentedProps<Value> {
 export function Segmented<Value extends string | number>(props: SegmentedProps<Value>): ReactNode {
   const { label, showLabel, options, value, onChange } = props;
   return (
-    <fieldset className="min-w-0">
-      <legend className={showLabel ? 'mb-1 text-sm text-soft' : 'sr-only'}>{label}</legend>
+    // Not a fieldset, under which WebKit leaves a gap as tall as the legend.
+    <div role="group" aria-label={label} className="min-w-0">
+      {showLabel && (
+        <p aria-hidden className="mb-1 text-sm text-soft">
+          {label}
+        </p>
+      )}
       <div className="flex flex-wrap gap-1.5">
         {options.map(([option, name]) => (
           <Button
@@ -28,6 +33,6 @@ export function Segmented<Value extends string | number>(props: SegmentedProps<V
           </Button>
         ))}
       </div>
-    </fieldset>
+    </div>
   );
 }

@@ -3,8 +3,9 @@ import { useEffect, useId, useRef, useState, type ComponentProps, type ReactNode
 import { Hint, Problem } from './Page';
 import { readNumber } from './read-number';
 
+/** An iPhone zooms in on a control whose text is under 16 px, so none inherits a smaller size. */
 export const INPUT_LOOK =
-  'min-h-11 w-full min-w-0 rounded-xl border border-line bg-page px-2.5 py-1.5 placeholder:text-soft aria-invalid:border-(--severity-4)';
+  'min-h-11 w-full min-w-0 rounded-xl border border-line bg-page px-2.5 py-1.5 text-base placeholder:text-soft aria-invalid:border-(--severity-4)';
 
 interface Labelled {
   label: string;
@@ -106,6 +107,9 @@ export function NumberInput(props: NumberInputProps): ReactNode {
           value={text}
           onChange={(event) => type(event.target.value)}
           onFocus={(event) => event.target.select()}
+          // WebKit drops that selection as a tap ends, so that a typed 4 would turn 0 into 40.
+          onMouseUp={(event) => event.preventDefault()}
+          onClick={(event) => event.currentTarget.select()}
           onInvalid={() => setJudged(true)}
         />
       )}

@@ -95,6 +95,21 @@ test('a double tap applies one hit, and leaves its result in view', async ({ pag
   await expectStatus(page, 'Heavy 8');
 });
 
+test('a double tap is one tap on an iPhone too, which never counts clicks', async ({ page }) => {
+  await openSample(page);
+  await tap(page, /^Torso/, '9', '9', 'Apply');
+  await button(page, 'Done').evaluate((done) => {
+    const touch = { bubbles: true, pointerType: 'touch' };
+    // The first tap fell on Apply, which was in the same place.
+    document.body.dispatchEvent(new PointerEvent('pointerup', touch));
+    done.dispatchEvent(new PointerEvent('pointerup', touch));
+    done.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1 }));
+  });
+  await expect(pad(page).getByRole('heading')).toHaveText('Dead');
+  await tap(page, 'Done');
+  await expect(pad(page)).toBeHidden();
+});
+
 test('the pad refuses an empty damage and an impossible die, and Back closes it', async ({
   page,
 }) => {

@@ -3,12 +3,13 @@
 /** The middle of the first control whose name matches, once it is still and nothing covers it. */
 export async function aimAt(pattern: string) {
   const reachable = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
-  const control = [...reachable.querySelectorAll<HTMLElement>('button, a, label, summary')].find(
+  const named = [...reachable.querySelectorAll<HTMLElement>('button, a, label, summary')].find(
     (each) =>
       !each.matches(':disabled') &&
       each.getClientRects().length > 0 &&
       new RegExp(pattern).test(each.getAttribute('aria-label') ?? each.textContent.trim()),
   );
+  const control = named instanceof HTMLLabelElement ? named.control : named;
   if (!control) throw new Error(`No control is named ${pattern}`);
   control.scrollIntoView({ block: 'nearest' });
   const before = JSON.stringify(control.getBoundingClientRect());
@@ -34,6 +35,10 @@ export function textOf(selector: string) {
 export function focusedName() {
   const focused = document.activeElement!;
   return focused.getAttribute('aria-label') ?? focused.tagName;
+}
+
+export function focusedValue() {
+  return (document.activeElement as HTMLInputElement).value;
 }
 
 export function workerState() {

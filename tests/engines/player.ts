@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { eventually, type Driver } from './driver';
-import { aimAt, noteProblems, textOf } from './in-page';
+import { aimAt, focusedValue, noteProblems, textOf } from './in-page';
 
 /** Somebody at a browser, who finds controls by name and waits for what they expect to see. */
 export class Player {
@@ -36,6 +36,7 @@ export class Player {
   async fill(label: string, text: string) {
     await this.tap(label);
     await this.driver.type(text);
+    await this.waitsFor(focusedValue, text);
   }
 
   sees(selector: string, expected: RegExp) {

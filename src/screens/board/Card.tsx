@@ -83,7 +83,7 @@ export const Card = memo(function Card({ log }: { log: LogId }): ReactNode {
             {reviews > 0 && (
               <Link
                 to={paths.sheet(log, 'log')}
-                className="min-h-11 w-fit content-center text-sm font-semibold text-accent"
+                className="flex min-h-11 w-fit items-center text-sm font-semibold text-accent"
               >
                 {counted(reviews, 'event')} to review
               </Link>

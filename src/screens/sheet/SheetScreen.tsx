@@ -62,7 +62,7 @@ export function SheetScreen({ log, tab = 'body' }: { log: LogId; tab?: string })
               key={id}
               to={paths.sheet(log, id as SheetTab)}
               aria-current={id === current ? 'page' : undefined}
-              className="min-h-12 grow content-center border-t-2 border-transparent px-2 text-center text-sm font-semibold text-soft -outline-offset-2 aria-[current]:border-accent aria-[current]:text-accent"
+              className="flex min-h-12 grow items-center justify-center border-t-2 border-transparent px-2 text-center text-sm font-semibold text-soft -outline-offset-2 aria-[current]:border-accent aria-[current]:text-accent"
             >
               {label}
             </Link>

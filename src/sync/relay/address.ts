@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { Refusal } from '../refusal';
 import { ADDRESSES_PATH, RELAY_PATH } from './protocol';
 
@@ -14,12 +15,15 @@ export function isLoopback(url: string): boolean {
   return LOOPBACK.test(new URL(url).hostname);
 }
 
+/** `URL.canParse` needs iOS 17. */
+const anyUrl = v.pipe(v.string(), v.url());
+
 /** The relay's socket, from its address as someone types it or copies it from a browser. */
 export function relayUrlOf(typed: string): string {
   const text = typed.trim();
   const hasScheme = /^[a-z]+:\/\//i.test(text);
   const full = hasScheme ? text.replace(/^http/i, 'ws') : `wss://${text}`;
-  if (!/^wss?:\/\/\S+$/i.test(full) || !URL.canParse(full)) {
+  if (!/^wss?:\/\/\S+$/i.test(full) || !v.is(anyUrl, full)) {
     throw new Refusal(
       'foreign',
       'That is not a relay’s address. One looks like relay.example.org.',
