@@ -1,32 +1,51 @@
 import { StrictMode } from 'react';
+import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
+import { lastSystem, noteLastSystem } from './device/last-system';
 import { watchForUpdates } from './device/update';
 import { systemIdOf } from './log/ids';
 import { resumeDeed } from './screens/hit/open-deed';
 import { App } from './screens/shell/App';
+import { startingPath } from './screens/shell/Routes';
 import { lastPlace, readSetting } from './store/settings';
 import { openStore } from './store/start';
 import { headsOf } from './store/views';
-import { isKnownSystem, loadSystem } from './systems/registry';
+import { loadSystem } from './systems/registry';
+import { afterPaint } from './ui/after-paint';
+import { go } from './ui/navigation';
 import './ui/theme.css';
 import { currentTheme, showTheme } from './ui/theme';
 
-async function start(): Promise<void> {
-  await openStore();
-  // Loaded before the first render, since React holds back a suspended screen for 300 ms.
-  const system = systemIdOf(readSetting(lastPlace));
-  if (isKnownSystem(system)) await loadSystem(system).catch(() => {});
-  await resumeDeed();
+/** What is missing here is asked for again by the screen that needs it, which can say why it failed. */
+function preload(...loads: Promise<unknown>[]): Promise<unknown> {
+  return Promise.allSettled(loads);
+}
 
-  createRoot(document.querySelector('#root') as HTMLElement).render(
-    <StrictMode>
-      <App />
-    </StrictMode>,
+async function start(): Promise<void> {
+  // Text laid out before its font has come is laid out twice.
+  const fonts = [...document.fonts].map((font) => font.load());
+  await preload(openStore(), loadSystem(lastSystem()), ...fonts);
+  // Before the first render, since React holds back a suspended screen for 300 ms.
+  const system = systemIdOf(readSetting(lastPlace));
+  await preload(loadSystem(system), resumeDeed());
+  if (location.hash === '') go(startingPath(), { replace: true });
+
+  const root = createRoot(document.querySelector('#root') as HTMLElement);
+  flushSync(() =>
+    root.render(
+      <StrictMode>
+        <App />
+      </StrictMode>,
+    ),
   );
 
-  showTheme(currentTheme());
-  watchForUpdates();
-  if (headsOf('party').length > 0) await (await import('./sync/resume')).resumeSharing();
+  afterPaint(() => {
+    noteLastSystem(system);
+    showTheme(currentTheme());
+    watchForUpdates();
+    if (headsOf('party').length > 0)
+      void import('./sync/resume').then((sync) => sync.resumeSharing());
+  });
 }
 
 void start();

@@ -60,10 +60,14 @@ export function run<Sheet extends AnySheet, Options extends Data>(
 ): Asking | Result<Sheet> {
   const { play, record } = startPlay(situation, given);
   const { answers, steps, stakes } = record;
+  let sheet: Sheet | undefined;
   const finish = (verdict: Verdict): Result<Sheet> => ({
     ...record,
     done: true,
-    sheet: conform(situation.shape, play.sheet),
+    // Worked out when it is asked for, since odds need only the verdict.
+    get sheet() {
+      return (sheet ??= conform(situation.shape, play.sheet));
+    },
     verdict,
   });
   if (!isOpenTo(action, play.sheet, play.options)) return finish({ label: 'Nothing happens' });

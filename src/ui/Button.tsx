@@ -10,7 +10,7 @@ const LOOKS = {
 };
 
 const SHAPE =
-  'inline-flex min-h-11 min-w-11 items-center justify-center gap-1.5 rounded-xl border-2 border-transparent px-2.5 py-1 text-center leading-tight font-semibold select-none active:brightness-125 disabled:opacity-40 aria-disabled:opacity-40 aria-pressed:border-accent aria-pressed:text-accent';
+  'inline-flex min-h-11 min-w-11 items-center justify-center gap-1.5 rounded-xl border-2 border-transparent px-2.5 py-1 text-center leading-tight font-semibold select-none active:border-line disabled:opacity-40 aria-disabled:opacity-40 aria-pressed:border-accent aria-pressed:text-accent';
 
 interface ButtonProps extends ComponentProps<'button'> {
   look?: keyof typeof LOOKS;

@@ -1,5 +1,6 @@
+import { dequal } from 'dequal/lite';
 import { Delete } from 'lucide-react';
-import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { memo, useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { Button } from './Button';
 
 /** A digit, or one of these. */
@@ -49,25 +50,31 @@ export function Keypad({ extra, onKey, onEnter }: KeypadProps): ReactNode {
     return () => removeEventListener('keydown', listener);
   }, []);
 
-  const digit = (key: string): ReactNode => (
-    <Button key={key} className={KEY_LOOK} onClick={() => onKey(key)}>
-      {key}
-    </Button>
-  );
+  // The keys never change, so a digit redraws only what it has changed.
+  const latestOnKey = useRef(onKey);
+  useEffect(() => {
+    latestOnKey.current = onKey;
+  });
+  const [press] = useState(() => (key: Key) => latestOnKey.current(key));
   return (
     <div ref={element} role="group" aria-label="Keypad" className="grid grid-cols-3 gap-1.5">
-      {'123456789'.split('').map(digit)}
-      {extra ? (
-        <Button aria-label={extra.label} className={KEY_LOOK} onClick={() => onKey(extra.key)}>
-          {extra.face}
-        </Button>
-      ) : (
-        <span />
-      )}
-      {digit('0')}
-      <Button aria-label="Erase" className={KEY_LOOK} onClick={() => onKey('erase')}>
-        <Delete aria-hidden />
-      </Button>
+      <Keys extra={extra} onKey={press} />
     </div>
   );
 }
+
+const Keys = memo(function Keys({ extra, onKey }: Omit<KeypadProps, 'onEnter'>): ReactNode {
+  const button = (key: Key, face: ReactNode = key, label?: string): ReactNode => (
+    <Button key={key} aria-label={label} className={KEY_LOOK} onClick={() => onKey(key)}>
+      {face}
+    </Button>
+  );
+  return (
+    <>
+      {'123456789'.split('').map((digit) => button(digit))}
+      {extra ? button(extra.key, extra.face, extra.label) : <span />}
+      {button('0')}
+      {button('erase', <Delete aria-hidden />, 'Erase')}
+    </>
+  );
+}, dequal);

@@ -5,7 +5,7 @@ import { serveSite } from '../support/site';
 import { writeCampaign } from './campaign';
 import type { Figure } from './figure';
 import { SHEET, openDevice, restore } from './phone';
-import { throttle } from './stopwatch';
+import { throttled } from './stopwatch';
 
 /** The resident memory of every process of the browsers whose profiles are in `scratch`. */
 function megabytesInUse(scratch: string): number {
@@ -18,13 +18,12 @@ async function measure(scratch: string, url: string, entries: number) {
   const file = join(scratch, `${entries}.txt`);
   writeCampaign(file, entries);
   const page = await openDevice(scratch, url, SHEET);
-  await throttle(page);
 
   const before = megabytesInUse(scratch);
   let peak = before;
   const sampler = setInterval(() => (peak = Math.max(peak, megabytesInUse(scratch))), 250);
   const started = performance.now();
-  await restore(page, file);
+  await throttled(page, () => restore(page, file));
   const time = performance.now() - started;
   clearInterval(sampler);
   await page.context().close();

@@ -4,7 +4,7 @@ import { TABLET } from '../e2e/support/devices';
 import { serveSite } from '../support/site';
 import type { Figure } from './figure';
 import { button, openDevice } from './phone';
-import { inTurns, median, throttle, timeTap } from './stopwatch';
+import { inTurns, median, timeThrottledTap } from './stopwatch';
 
 const ROUNDS = 15;
 
@@ -19,7 +19,6 @@ async function boardWith(scratch: string, url: string, foes: number) {
   await page.getByLabel('How many').fill(`${foes}`);
   await button(page, 'Add to the board').click();
   await page.getByText(`Added ${foes} foes`).waitFor();
-  await throttle(page);
   return page;
 }
 
@@ -28,7 +27,7 @@ async function timeRound(page: Page) {
   await page.reload();
   await page.locator('article').first().waitFor();
   await page.waitForTimeout(1000);
-  return timeTap(button(page, 'End round'), 'h1');
+  return timeThrottledTap(button(page, 'End round'), 'h1');
 }
 
 export async function benchRound(scratch: string): Promise<Figure[]> {

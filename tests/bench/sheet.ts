@@ -9,7 +9,7 @@ import { serveSite } from '../support/site';
 import { writeCampaign } from './campaign';
 import type { Figure } from './figure';
 import { SHEET, button, openDevice, restore } from './phone';
-import { inTurns, median, percentile, throttle, timeStart, timeTap } from './stopwatch';
+import { inTurns, median, percentile, timeStart, timeThrottledTap } from './stopwatch';
 
 const STARTS = 15;
 const TAPS = 40;
@@ -29,8 +29,8 @@ async function buildFloor(outDir: string) {
 async function timeHit(page: Page, digits: number[]) {
   await page.locator(SHEET).click();
   await button(page, '1').click();
-  digits.push(await timeTap(button(page, '3'), '[aria-label=Odds]'));
-  const time = await timeTap(button(page, 'Roll and apply'), 'dialog h2');
+  digits.push(await timeThrottledTap(button(page, '3'), '[aria-label=Odds]'));
+  const time = await timeThrottledTap(button(page, 'Roll and apply'), 'dialog h2');
   await page.getByRole('dialog').getByRole('button', { name: 'Undo' }).click();
   await page.locator('[aria-label=Redo][aria-disabled=false]').waitFor();
   return time;
@@ -51,7 +51,6 @@ export async function benchSheet(scratch: string): Promise<Figure[]> {
   }
   const [short, long] = [await withCampaign(100), await withCampaign(10_000)];
   for (const site of sites) await site.stop();
-  for (const page of [floor, short, long]) await throttle(page);
 
   const start = await inTurns(STARTS, {
     floor: () => timeStart(floor),
@@ -60,9 +59,9 @@ export async function benchSheet(scratch: string): Promise<Figure[]> {
   });
   const digits: number[] = [];
   const tap = await inTurns(TAPS, {
-    write: () => timeTap(button(floor, 'Write'), 'output'),
+    write: () => timeThrottledTap(button(floor, 'Write'), 'output'),
     short: () => timeHit(short, digits),
-    repaint: () => timeTap(button(floor, 'Repaint'), 'output'),
+    repaint: () => timeThrottledTap(button(floor, 'Repaint'), 'output'),
     long: () => timeHit(long, []),
   });
   for (const page of [floor, short, long]) await page.context().close();

@@ -29,9 +29,14 @@ export async function fitStopwatch(page: Page, usable: string) {
   );
 }
 
-export async function throttle(page: Page, rate = THROTTLE) {
+/** Only while it is being timed: a throttled page keeps a core busy even when it is idle. */
+export async function throttled<Result>(page: Page, job: () => Promise<Result>): Promise<Result> {
   const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate });
+  await session.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
+  const result = await job();
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  await session.detach();
+  return result;
 }
 
 /** Long enough for the work that follows a paint to finish before the next measurement. */
@@ -40,10 +45,16 @@ export function settle(page: Page) {
 }
 
 export async function timeStart(page: Page): Promise<number> {
-  await page.reload({ waitUntil: 'commit' });
-  const time = await page.evaluate<number>('window.started');
+  const time = await throttled(page, async () => {
+    await page.reload({ waitUntil: 'commit' });
+    return page.evaluate<number>('window.started');
+  });
   await settle(page);
   return time;
+}
+
+export function timeThrottledTap(button: Locator, selector: string): Promise<number> {
+  return throttled(button.page(), () => timeTap(button, selector));
 }
 
 /** From a tap until the element that `selector` matches has appeared or changed. */

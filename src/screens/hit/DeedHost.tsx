@@ -1,5 +1,5 @@
 import { Undo2 } from 'lucide-react';
-import { lazy, Suspense, useEffect, useMemo, type ReactNode } from 'react';
+import { lazy, memo, Suspense, useDeferredValue, useEffect, useMemo, type ReactNode } from 'react';
 import { actionOf } from '../../engine/system';
 import { deedOn } from '../../store/deeds';
 import { useStore } from '../../store/state';
@@ -31,6 +31,8 @@ export function DeedHost(): ReactNode {
 
 function DeedDialog({ open, finished }: { open: OpenDeed; finished?: FinishedDeed }): ReactNode {
   const view = useCharacter(open.log);
+  // A hit changes the sheet just before its result replaces the pad, which need not redraw for it.
+  const padView = useDeferredValue(view);
   const action = view?.character.present ? actionOf(view.system, open.action) : undefined;
   useEffect(() => {
     if (!action) closeDeed();
@@ -42,13 +44,23 @@ function DeedDialog({ open, finished }: { open: OpenDeed; finished?: FinishedDee
       {finished ? (
         <Finished view={view} open={open} finished={finished} />
       ) : (
-        <Entering key={open.eventId} view={view} open={open} />
+        <Entering
+          key={open.eventId}
+          view={padView?.log === view.log ? padView : view}
+          open={open}
+        />
       )}
     </Dialog>
   );
 }
 
-function Entering({ view, open }: { view: CharacterView; open: OpenDeed }): ReactNode {
+const Entering = memo(function Entering({
+  view,
+  open,
+}: {
+  view: CharacterView;
+  open: OpenDeed;
+}): ReactNode {
   const { action, eventId, inFight, presets = [] } = open;
   const deed = useMemo(
     () => deedOn(view, action, {}, { eventId, inFight }),
@@ -77,7 +89,7 @@ function Entering({ view, open }: { view: CharacterView; open: OpenDeed }): Reac
       )}
     </>
   );
-}
+});
 
 interface FinishedProps {
   view: CharacterView;

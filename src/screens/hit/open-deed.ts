@@ -12,6 +12,7 @@ import { readSlot } from '../../store/logs';
 import { save } from '../../store/save';
 import { readSetting, writeSetting, type Setting } from '../../store/settings';
 import { characterView } from '../../store/views';
+import { afterPaint } from '../../ui/after-paint';
 import { notify } from '../../ui/Toast';
 import type { FlowState } from './Flow';
 import { controlsOf, remember, startingInput } from './inputs';
@@ -51,7 +52,13 @@ const halfEntered: Setting<OpenDeed | null> = { key: 'halfEntered', initial: nul
 
 function show(open: OpenDeed | undefined): void {
   useOpenDeed.setState({ open, finished: undefined });
-  if (open || readSetting(halfEntered)) void writeSetting(halfEntered, open);
+  afterPaint(keepHalfEntered);
+}
+
+function keepHalfEntered(): void {
+  const { open, finished } = useOpenDeed.getState();
+  const kept = finished?.wasSaved ? undefined : open;
+  if (kept !== (readSetting(halfEntered) ?? undefined)) void writeSetting(halfEntered, kept);
 }
 
 /** Brings back what was being entered when the page was last closed. */
@@ -65,6 +72,8 @@ export async function resumeDeed(): Promise<void> {
 
 export function closeDeed(): void {
   show(undefined);
+  // At once, so that a reload straight after does not bring it back.
+  keepHalfEntered();
 }
 
 export function updateDeed(state: FlowState): void {
@@ -106,11 +115,8 @@ async function saveResult(open: OpenDeed, deed: SheetDeed, result: Result): Prom
 export async function finishDeed(open: OpenDeed, deed: SheetDeed, result: Result): Promise<void> {
   const finished = await saveResult(open, deed, result);
   if (useOpenDeed.getState().open?.eventId === open.eventId) useOpenDeed.setState({ finished });
-  // After the paint, since none of this is what the player is waiting for.
-  setTimeout(() => {
-    if (finished.wasSaved && readSetting(halfEntered)?.eventId === open.eventId) {
-      void writeSetting(halfEntered, undefined);
-    }
+  afterPaint(() => {
+    keepHalfEntered();
     remember(deed.view, deed.action, deed.input);
     if (deed.actionId === 'hit') noteAttack(open.log, deed.action, deed.input);
   });

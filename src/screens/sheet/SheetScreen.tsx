@@ -1,4 +1,12 @@
-import { lazy, Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
+import {
+  lazy,
+  memo,
+  Suspense,
+  useDeferredValue,
+  useEffect,
+  type ComponentType,
+  type ReactNode,
+} from 'react';
 import { Link } from 'wouter';
 import { counted } from '../../engine/words';
 import { kindOf, type LogId } from '../../log/ids';
@@ -22,14 +30,25 @@ const TABS: Record<SheetTab, { label: string; Tab: ComponentType<{ view: Charact
 };
 
 export function SheetScreen({ log, tab = 'body' }: { log: LogId; tab?: string }): ReactNode {
-  const view = useCharacter(log);
+  // Deferred, so that a hit's result is painted before the sheet behind it.
+  const view = useDeferredValue(useCharacter(log));
   const isOwn = view !== undefined && kindOf(log) === 'sheet' && mayChange(view.character);
   useEffect(() => {
     if (isOwn && readSetting(lastPlace) !== log) void writeSetting(lastPlace, log);
   }, [isOwn, log]);
   if (!view?.character.present) return <Missing />;
 
-  const current = Object.hasOwn(TABS, tab) ? (tab as SheetTab) : 'body';
+  return <Sheet view={view} current={Object.hasOwn(TABS, tab) ? (tab as SheetTab) : 'body'} />;
+}
+
+const Sheet = memo(function Sheet({
+  view,
+  current,
+}: {
+  view: CharacterView;
+  current: SheetTab;
+}): ReactNode {
+  const { log } = view;
   const { Tab } = TABS[current];
   const isMine = mayChange(view.character);
   return (
@@ -71,7 +90,7 @@ export function SheetScreen({ log, tab = 'body' }: { log: LogId; tab?: string })
       </footer>
     </div>
   );
-}
+});
 
 /** One button goes through the round: first the turn, where a system counts turns, then the round. */
 function FightButtons({ view }: { view: CharacterView }): ReactNode {

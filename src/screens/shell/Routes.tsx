@@ -37,7 +37,7 @@ export function Routes(): ReactNode {
         <Files />
       </Route>
       <Route path="/sheet/:log/:tab?">
-        {({ log, tab }) => <SheetScreen log={log} tab={tab} />}
+        {({ log, tab }) => <SheetScreen key={log} log={log} tab={tab} />}
       </Route>
       <Route path="/edit/:log">{({ log }) => <EditCharacter log={log} />}</Route>
       <Route path="/print/:log">{({ log }) => <Print log={log} />}</Route>

@@ -1,13 +1,23 @@
 import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import { retryUnsaved } from '../../store/save';
 import { useStore } from '../../store/state';
+import { afterPaint } from '../../ui/after-paint';
 import { Button } from '../../ui/Button';
 import { Problem } from '../../ui/Page';
 import { BackupButton } from '../files/BackupButton';
 import { Banner } from './Banner';
 import { Boundary } from './Boundary';
 
-const Upkeep = lazy(() => import('../files/Upkeep'));
+/** On a first visit there is nothing to look after yet, and the network is better spent on the sheet. */
+const FIRST_VISIT_PAUSE_MS = 3000;
+
+const Upkeep = lazy(async () => {
+  const isFirstVisit = Object.keys(useStore.getState().settings).length === 0;
+  await new Promise<void>((resolve) =>
+    isFirstVisit ? setTimeout(resolve, FIRST_VISIT_PAUSE_MS) : afterPaint(resolve),
+  );
+  return import('../files/Upkeep');
+});
 
 /** Says when storage is failing. While it works, the upkeep runs, and may suggest a backup. */
 export function StorageBanner(): ReactNode {
