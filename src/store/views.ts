@@ -92,8 +92,9 @@ export function useHeads<Record extends Data>(kind: LogKind): Head<Record>[] {
 
 /** Players change their own sheets, and the GM changes all. */
 export function mayChange(character: Character, state: State = useStore.getState()): boolean {
-  const party = partyRecord(character.party, state);
   if (character.player === state.device) return true;
+  // A deleted party's too, whose characters stay with its GM.
+  const party = state.heads[character.party]?.record as Party | undefined;
   return party ? party.gm === state.device : character.player === '';
 }
 
