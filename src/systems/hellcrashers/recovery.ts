@@ -1,10 +1,11 @@
+import { totalOf } from '../../engine/modifiers';
 import type { Recovery } from '../../engine/recovery';
 import type { Step } from '../../engine/status';
 import { counted } from '../../engine/words';
 import { HOURS_IN_DAY } from './data/terms';
 import { timeInWords } from './data/words';
 import type { Options } from './options';
-import { clockOf, isDying, moderateInjuries, totalOf } from './rules/character';
+import { clockOf, isDying, moderateInjuries } from './rules/character';
 import { timeToHeal } from './rules/injury';
 import { NOTHING_HEALS, dailyHealing, day, whyFatal } from './rules/time';
 import type { Sheet } from './sheet';

@@ -1,3 +1,4 @@
+import { totalOf } from '../../engine/modifiers';
 import { tens } from '../../engine/numbers';
 import { defineSystem } from '../../engine/system';
 import { tables } from './data/tables';
@@ -6,7 +7,7 @@ import { status } from './display/status';
 import { foes } from './foes';
 import { houseRules } from './options';
 import { recovery } from './recovery';
-import { isAwake, penalties, totalOf } from './rules/character';
+import { isAwake, penalties } from './rules/character';
 import { gainCondition, loseCondition, standUp, wake } from './rules/conditions';
 import { day, heal, healCritical, operate, repairArmour, staunch } from './rules/healing';
 import { hit } from './rules/hit';

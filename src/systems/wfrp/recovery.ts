@@ -1,7 +1,8 @@
+import { totalOf } from '../../engine/modifiers';
 import type { Recovery } from '../../engine/recovery';
 import { counted } from '../../engine/words';
 import type { Options } from './options';
-import { enduranceTest, nameOf, ongoingHarm, openCriticals, totalOf } from './rules/character';
+import { enduranceTest, nameOf, ongoingHarm, openCriticals } from './rules/character';
 import { REST_BONUS, day } from './rules/healing';
 import { isSameName } from './rules/stacks';
 import type { Critical, Sheet } from './sheet';

@@ -1,9 +1,5 @@
-import {
-  clockOf,
-  penalties,
-  stageAt,
-  totalOf,
-} from '../../../src/systems/hellcrashers/rules/character';
+import { totalOf } from '../../../src/engine/modifiers';
+import { clockOf, penalties, stageAt } from '../../../src/systems/hellcrashers/rules/character';
 import type { Adapter } from '../adapter';
 
 const AVERAGE_MEND = 7;

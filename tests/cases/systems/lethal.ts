@@ -1,4 +1,5 @@
 import { mapValues } from '../../../src/engine/fields';
+import { totalOf } from '../../../src/engine/modifiers';
 import { LOCATION_NAMES, TYPE_NAMES } from '../../../src/systems/lethal/data/terms';
 import * as character from '../../../src/systems/lethal/rules/character';
 import { withoutZeros, type Adapter } from '../adapter';
@@ -25,7 +26,7 @@ export const adapter: Adapter = {
     tb: character.toughnessBonus(sheet, options),
     tcd: withoutZeros(sheet.tcd),
     pcd: withoutZeros(sheet.pcd),
-    penalty: character.totalOf(character.penalties(sheet)),
+    penalty: totalOf(character.penalties(sheet)),
     armour: mapValues(LOCATION_NAMES, (_, location) =>
       mapValues(TYPE_NAMES, (__, type) => character.armourAt(sheet, location, type)),
     ),

@@ -1,4 +1,5 @@
 import { mapValues } from '../../../src/engine/fields';
+import { totalOf } from '../../../src/engine/modifiers';
 import { LOCATION_NAMES } from '../../../src/systems/wfrp/data/terms';
 import * as character from '../../../src/systems/wfrp/rules/character';
 import { withoutZeros, type Adapter } from '../adapter';
@@ -23,7 +24,7 @@ export const adapter: Adapter = {
     unconscious: character.isUnconscious(sheet),
     prone: character.isProne(sheet),
     conditions: withoutZeros(sheet.conditions),
-    penalty: character.totalOf(character.penalties(sheet)),
+    penalty: totalOf(character.penalties(sheet)),
     armour: mapValues(LOCATION_NAMES, (_, location) => character.armourAt(sheet, location)),
   }),
   partial: ['armour'],

@@ -1,7 +1,7 @@
 /** A hit, in the order of the rules. */
 import type { Verdict } from '../../../engine/action';
 import { choice, group, whole, type ValueOf } from '../../../engine/fields';
-import { sum } from '../../../engine/numbers';
+import { totalOf } from '../../../engine/modifiers';
 import type { Procedure } from '../../../engine/questions';
 import { plain, signed } from '../../../engine/words';
 import { POOR, ladder, rung } from '../data/ladder';
@@ -84,7 +84,7 @@ function damageOf(play: Play, blow: ValueOf<typeof blowInput>, degree: number): 
   ].filter(({ value }) => value !== 0);
   for (const { label, value } of modifiers) play.note(label, signed(value));
 
-  const damage = degree + sum(modifiers.map(({ value }) => value));
+  const damage = degree + totalOf(modifiers);
   const terms = modifiers.map(({ label, value }) => `, ${label} ${signed(value)}`).join('');
   play.note('Damage', damage);
   play.stakes(`Degree ${signed(degree)}${terms} = ${plain(damage)}`);

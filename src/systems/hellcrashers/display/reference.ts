@@ -1,5 +1,6 @@
 /** The effects sheet and a character's thresholds, drawn from the data that the rules run on. */
 import type { TableSet } from '../../../engine/action';
+import { totalOf } from '../../../engine/modifiers';
 import type { Chart, ReferenceView, Severity } from '../../../engine/status';
 import { allSets, tableChart } from '../../../engine/tables';
 import { tables, type InjuryRow } from '../data/tables';
@@ -12,7 +13,7 @@ import {
   WEAPONS,
 } from '../data/terms';
 import type { Options } from '../options';
-import { thresholdsOf, totalOf } from '../rules/character';
+import { thresholdsOf } from '../rules/character';
 import { dailyHealing } from '../rules/time';
 import type { Sheet } from '../sheet';
 import { injuryEffect, reachableStages, stageEffect } from './tracks';

@@ -1,3 +1,4 @@
+import { totalOf, type Modifier } from '../../../engine/modifiers';
 import type { DeathClock, Figure, Prompt, Status, Step, Tag } from '../../../engine/status';
 import { counted, signed } from '../../../engine/words';
 import {
@@ -11,15 +12,7 @@ import {
 } from '../data/terms';
 import { diceInWords, handicapInWords, timeInWords } from '../data/words';
 import type { Options } from '../options';
-import {
-  clockOf,
-  isDying,
-  penalties,
-  sparedBy,
-  stageAt,
-  totalOf,
-  type Modifier,
-} from '../rules/character';
+import { clockOf, isDying, penalties, sparedBy, stageAt } from '../rules/character';
 import { lacksClock } from '../rules/dying';
 import { timeToHeal } from '../rules/injury';
 import { canRally, poolSize, rallyPool } from '../rules/pools';

@@ -1,14 +1,16 @@
 /** What follows from a sheet, with no dice. */
-import { sum } from '../../../engine/numbers';
-import { INJURY_SPARES, STAGES, STAGE_NAMES, STAGE_PENALTY } from '../data/terms';
-import type { InjuryKind, RollKind, Stage } from '../data/terms';
+import type { Modifier } from '../../../engine/modifiers';
+import {
+  INJURY_SPARES,
+  STAGES,
+  STAGE_NAMES,
+  STAGE_PENALTY,
+  type InjuryKind,
+  type RollKind,
+  type Stage,
+} from '../data/terms';
 import type { Options } from '../options';
 import type { Injury, Sheet } from '../sheet';
-
-export interface Modifier {
-  label: string;
-  value: number;
-}
 
 /** The damage at which each stage begins. */
 export function thresholdsOf(sheet: Sheet): Record<Stage, number> {
@@ -64,8 +66,4 @@ export function penalties(sheet: Sheet, kind: RollKind = 'all'): Modifier[] {
       .filter(({ from }) => from === 'all' || from === kind)
       .map(({ name, dice }) => ({ label: name, value: -dice })),
   ].filter(({ value }) => value !== 0);
-}
-
-export function totalOf(modifiers: Modifier[]): number {
-  return sum(modifiers.map(({ value }) => value));
 }

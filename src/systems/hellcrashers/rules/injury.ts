@@ -43,7 +43,7 @@ function* rollRow(play: Play, kind: InjuryKind): Procedure<InjuryRow | null> {
 }
 
 /** The roll waits until healing starts, since only then is it known whether they are in hospital. */
-export function untimedInjuries(sheet: Sheet): Injury[] {
+function untimedInjuries(sheet: Sheet): Injury[] {
   return moderateInjuries(sheet).filter(({ hoursNeeded }) => hoursNeeded === 0);
 }
 

@@ -1,13 +1,14 @@
 /** The game's dice, and the rolls that a character makes for themselves. */
 import type { Dice } from '../../../engine/dice';
 import { choice, group, whole } from '../../../engine/fields';
+import { spellOut, totalOf, unlessZero, type Modifier } from '../../../engine/modifiers';
 import { clamp } from '../../../engine/numbers';
 import { roll, type Procedure, type Roll } from '../../../engine/questions';
-import { counted, signed } from '../../../engine/words';
+import { counted } from '../../../engine/words';
 import { ROLL_NAMES } from '../data/terms';
 import { diceInWords } from '../data/words';
 import { defineAction, type Play, type Sheet } from '../sheet';
-import { isDying, penalties, totalOf, type Modifier } from './character';
+import { isDying, penalties } from './character';
 
 const LARGEST_POOL = 30;
 
@@ -28,11 +29,8 @@ export function* rollPool(
   grade: Roll['grade'] = (successes) => successes > 0,
 ): Procedure<number> {
   const size = poolSize(modifiers);
-  const parts = modifiers.map((part, index) =>
-    index === 0 ? `${part.label} ${part.value}` : `${part.label} ${signed(part.value)}`,
-  );
-  play.note(parts.join(', '), diceInWords(size));
-  play.stakes(`${parts.join(', ')} · roll ${diceInWords(size)}`);
+  play.note(spellOut(modifiers), diceInWords(size));
+  play.stakes(`${spellOut(modifiers)} · roll ${diceInWords(size)}`);
 
   const successes = yield* roll({
     name: 'successes',
@@ -84,7 +82,7 @@ export const rally = defineAction({
   applies: canRally,
   *procedure(play, { extra }) {
     const { sheet } = play;
-    const help = extra === 0 ? [] : [{ label: 'extra', value: extra }];
+    const help = unlessZero('extra', extra);
     if ((yield* rollPool(play, 'Rally', [...rallyPool(sheet), ...help])) === 0) {
       sheet.roundsToWait = 1;
       play.gain('Try again next round');

@@ -1,12 +1,13 @@
 /** Rounds, hours and days. */
 import type { Verdict } from '../../../engine/action';
 import { group, noInput, whole } from '../../../engine/fields';
+import { totalOf, type Modifier } from '../../../engine/modifiers';
 import { choose } from '../../../engine/questions';
 import { counted } from '../../../engine/words';
 import { HOURS_IN_DAY, STAGE_NAMES, STAGE_SEVERITY } from '../data/terms';
 import { timeInWords } from '../data/words';
 import { defineAction, type Play, type Sheet } from '../sheet';
-import { clockOf, stageAt, totalOf, type Modifier } from './character';
+import { clockOf, stageAt } from './character';
 import { DEAD, countDown, die, lacksClock, removeDamage, startClock } from './dying';
 import { hospitalFlag, mendInjuries } from './injury';
 import { canRally } from './pools';

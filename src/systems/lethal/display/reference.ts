@@ -1,5 +1,6 @@
 /** The effects sheet and a character's thresholds, drawn from the data that the rules run on. */
 import { diceName } from '../../../engine/dice';
+import { totalOf } from '../../../engine/modifiers';
 import { range } from '../../../engine/numbers';
 import type { Chart, ChartRow, ReferenceView, Severity } from '../../../engine/status';
 import { counted, plain, signed } from '../../../engine/words';
@@ -17,7 +18,7 @@ import {
 } from '../data/terms';
 import { FLAT_TARGET, healingCell, resistCell } from '../data/toughness';
 import type { Options } from '../options';
-import { toughnessBonus, totalOf } from '../rules/character';
+import { toughnessBonus } from '../rules/character';
 import { certainHarm, harmInWords, raisedBy, storyOf } from '../rules/harm';
 import { resistModifiers } from '../rules/hit';
 import type { Sheet } from '../sheet';

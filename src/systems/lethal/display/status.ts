@@ -1,3 +1,4 @@
+import { totalOf, unlessZero } from '../../../engine/modifiers';
 import type { Figure, Prompt, Scene, Severity, Status, Tag } from '../../../engine/status';
 import { plain, signed } from '../../../engine/words';
 import { MAIMINGS } from '../data/maimings';
@@ -22,13 +23,11 @@ import {
   ongoingHarm,
   penalties,
   totalFatigue,
-  totalOf,
   toughnessBonus,
 } from '../rules/character';
 import { isBeyondHealing } from '../rules/healing';
 import { stacked } from '../rules/hit';
 import { owedLabel } from '../rules/injury';
-import { unlessZero } from '../rules/percentile';
 import type { Sheet } from '../sheet';
 import { injuryTrack, regions } from './chart';
 import { conditions, lastingCosts } from './conditions';

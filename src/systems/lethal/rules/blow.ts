@@ -1,13 +1,13 @@
 /** What the attacker brings to a hit, and steps 1 to 4: how much of it gets through. */
 import { rollAmount } from '../../../engine/amount';
 import { amount, choice, flag, group, whole, type ValueOf } from '../../../engine/fields';
+import { totalOf, unlessZero, type Modifier } from '../../../engine/modifiers';
 import { clamp, range } from '../../../engine/numbers';
 import { choose, type Procedure } from '../../../engine/questions';
 import { plain, signed } from '../../../engine/words';
 import { LETHAL, LOCATION_NAMES, TYPE_NAMES } from '../data/terms';
 import type { Play, Sheet } from '../sheet';
-import { armourAt, toughnessBonus, totalOf } from './character';
-import { unlessZero } from './percentile';
+import { armourAt, toughnessBonus } from './character';
 
 export const blowInput = group('Hit', {
   location: choice('Location', LOCATION_NAMES, { initial: 'torso' }),
@@ -76,7 +76,7 @@ export function* gradeBlow(play: Play, blow: Blow): Procedure<GradedBlow> {
 }
 
 /** How many whole multiples of TB the damage exceeds. */
-export function categoryOf(net: number, bonus: number): number {
+function categoryOf(net: number, bonus: number): number {
   return clamp(Math.ceil(net / bonus) - 1, 0, LETHAL);
 }
 
@@ -101,7 +101,7 @@ function* rollDamage(play: Play, blow: Blow): Procedure<{ damage: number; fury: 
 }
 
 /** "Damage 13 − armour 5". */
-function asSum(terms: { label: string; value: number }[]): string {
+function asSum(terms: Modifier[]): string {
   return terms
     .map(({ label, value }, index) =>
       index === 0

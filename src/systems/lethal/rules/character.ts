@@ -1,13 +1,11 @@
 /** Values that are worked out afresh from the sheet, and never stored. */
+import type { Modifier } from '../../../engine/modifiers';
 import { clamp, tens } from '../../../engine/numbers';
 import { LETHAL, type Characteristic, type DamageType, type Location } from '../data/terms';
 import type { Options } from '../options';
 import type { Sheet } from '../sheet';
 
-export interface Modifier {
-  label: string;
-  value: number;
-}
+export { totalOf } from '../../../engine/modifiers';
 
 export type BoxNumber = keyof Sheet['boxes'];
 
@@ -38,10 +36,6 @@ export function penalties(sheet: Sheet): Modifier[] {
     { label: 'Dazed', value: sheet.dazed > 0 ? -10 : 0 },
     { label: 'Fatigue', value: -5 * totalFatigue(sheet) },
   ].filter(({ value }) => value !== 0);
-}
-
-export function totalOf(modifiers: Modifier[]): number {
-  return modifiers.reduce((total, { value }) => total + value, 0);
 }
 
 /** The highest box that holds damage. */

@@ -1,6 +1,7 @@
 /** A hit, in the order of the rules. */
 import type { Verdict } from '../../../engine/action';
 import { d5 } from '../../../engine/dice';
+import { unlessZero, type Modifier } from '../../../engine/modifiers';
 import { sum } from '../../../engine/numbers';
 import { aside, roll, type Procedure } from '../../../engine/questions';
 import type { Severity } from '../../../engine/status';
@@ -27,12 +28,11 @@ import {
   isTakenOut,
   penalties,
   toughnessBonus,
-  type Modifier,
 } from './character';
 import { DEAD_OF_FATIGUE, checkFatigue } from './fatigue';
 import { storyOf } from './harm';
 import { rowAt, sufferRow } from './injury';
-import { percentileTest, unlessZero } from './percentile';
+import { percentileTest } from './percentile';
 import { writeInBox } from './track';
 
 export const hit = defineAction({

@@ -1,6 +1,7 @@
 /** Step 8 of a hit: the effects of one row. */
 import { d5 } from '../../../engine/dice';
 import { text, group } from '../../../engine/fields';
+import { spellOut, totalOf, unlessZero, type Modifier } from '../../../engine/modifiers';
 import { aside, roll, rollOrWait, type Procedure } from '../../../engine/questions';
 import type { MaimingKind } from '../data/maimings';
 import { RAISES, ROWS, type Harm, type Row } from '../data/rows';
@@ -13,9 +14,8 @@ import {
   type Location,
 } from '../data/terms';
 import { defineAction, type Play, type Sheet } from '../sheet';
-import { totalOf, type Modifier } from './character';
 import { certainHarm, dropInWords, harmInWords, raisedBy } from './harm';
-import { noteAttempt, ownTest, percentileRoll, spellOut, unlessZero } from './percentile';
+import { noteAttempt, ownTest, percentileRoll } from './percentile';
 
 /** Names a row of the effects sheet. */
 export interface RowPlace {

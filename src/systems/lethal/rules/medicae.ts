@@ -2,11 +2,12 @@
 import type { Verdict } from '../../../engine/action';
 import { d5 } from '../../../engine/dice';
 import { choice, group, whole, type ValueOf } from '../../../engine/fields';
+import { unlessZero } from '../../../engine/modifiers';
 import { aside, roll, type Procedure } from '../../../engine/questions';
 import { counted } from '../../../engine/words';
 import { SPECIES_NAMES, type Species } from '../data/terms';
 import { defineAction, type Play } from '../sheet';
-import { percentileTest, unlessZero, type Attempt, type Test } from './percentile';
+import { percentileTest, type Attempt, type Test } from './percentile';
 
 export const medicField = group(
   'Medic',

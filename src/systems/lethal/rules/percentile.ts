@@ -1,13 +1,14 @@
 import { d100 } from '../../../engine/dice';
+import { spellOut, totalOf, type Modifier } from '../../../engine/modifiers';
 import { range, tens } from '../../../engine/numbers';
 import { roll, type Procedure, type Roll } from '../../../engine/questions';
-import { counted, plain, signed } from '../../../engine/words';
+import { counted, plain } from '../../../engine/words';
 import type { Characteristic } from '../data/terms';
 import type { Options } from '../options';
 import type { Play, Sheet } from '../sheet';
-import { current, penalties, totalOf, type Modifier } from './character';
+import { current, penalties } from './character';
 
-export const ALWAYS_FAILS = 96;
+const ALWAYS_FAILS = 96;
 const EVERY_ROLL = range(1, 100);
 
 export interface Attempt {
@@ -69,16 +70,4 @@ export function noteAttempt(play: Play, target: number, rolled: number): Attempt
 /** A character's own test: the characteristic, what the rule adds, and their penalty. */
 export function ownTest(sheet: Sheet, tested: Characteristic, ...added: Modifier[]): Modifier[] {
   return [{ label: tested, value: current(sheet, tested) }, ...added, ...penalties(sheet)];
-}
-
-/** "T 34, table ±0, armour +5". */
-export function spellOut(modifiers: Modifier[]): string {
-  return modifiers
-    .map(({ label, value }, index) => `${label} ${index === 0 ? plain(value) : signed(value)}`)
-    .join(', ');
-}
-
-/** Leaves out a modifier that is 0, to keep the working short. */
-export function unlessZero(label: string, value: number): Modifier[] {
-  return value === 0 ? [] : [{ label, value }];
 }

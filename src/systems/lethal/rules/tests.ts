@@ -2,11 +2,12 @@
 import { d5 } from '../../../engine/dice';
 import type { Action } from '../../../engine/action';
 import { choice, flag, group, mapValues, noInput, optional, whole } from '../../../engine/fields';
+import { unlessZero } from '../../../engine/modifiers';
 import { aside, roll } from '../../../engine/questions';
 import { CHARACTERISTIC_NAMES } from '../data/terms';
 import type { Options } from '../options';
 import { defineAction, type Sheet } from '../sheet';
-import { ownTest, percentileTest, unlessZero } from './percentile';
+import { ownTest, percentileTest } from './percentile';
 
 const STUNNED_EVASION = -20;
 

@@ -58,7 +58,6 @@ export function locate(face: number): Location {
 
 export type Level = 0 | 1 | 2 | 3 | 4 | 5;
 export const LEVELS = [1, 2, 3, 4, 5] as const;
-export const MODERATE = 2;
 export const SERIOUS = 3;
 export const CRITICAL = 4;
 export const DEADLY = 5;

@@ -1,7 +1,14 @@
 /** The two tracks, and the body with a track at each location. */
 import type { BodyPart, Cell, Region, Step, Track } from '../../../engine/status';
-import { BODY, LEVELS, LEVEL_NAMES, LOCATIONS, LOCATION_NAMES } from '../data/terms';
-import type { Level, Location } from '../data/terms';
+import {
+  BODY,
+  LEVELS,
+  LEVEL_NAMES,
+  LOCATIONS,
+  LOCATION_NAMES,
+  type Level,
+  type Location,
+} from '../data/terms';
 import type { Options } from '../options';
 import { baseOf, levelAt, startOf, stunBase, stunLevel, wounded } from '../rules/tracks';
 import type { Sheet } from '../sheet';
@@ -71,7 +78,7 @@ function partOf(location: Location): BodyPart {
   return location === 'abdomen' ? 'groin' : location;
 }
 
-export function facesOf(location: Location): string {
+function facesOf(location: Location): string {
   return [...new Set(BODY[location].faces)].join('–');
 }
 

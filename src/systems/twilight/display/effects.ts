@@ -12,7 +12,7 @@ import {
 } from '../data/effects';
 import { CRITICAL, DEADLY, type Level } from '../data/terms';
 
-export function handicapInWords({ penalty, harder }: Hindrance): string {
+function handicapInWords({ penalty, harder }: Hindrance): string {
   const parts = [harder && `${counted(harder, 'level')} harder`, penalty && `−${penalty}`];
   return parts.filter(Boolean).join(' and ');
 }

@@ -1,3 +1,4 @@
+import { totalOf, type Modifier } from '../../../engine/modifiers';
 import type { Figure, Prompt, Severity, Status, Step, Tag } from '../../../engine/status';
 import { counted, plain, signed } from '../../../engine/words';
 import {
@@ -20,10 +21,8 @@ import {
   ongoingHarm,
   openCriticals,
   penalties,
-  totalOf,
   toughnessBonus,
   woundsLeft,
-  type Modifier,
 } from '../rules/character';
 import { canStand } from '../rules/conditions';
 import { penaltyInWords } from '../data/row';

@@ -1,13 +1,15 @@
 /** What follows from a sheet, with no dice. */
-import { sum, tens } from '../../../engine/numbers';
-import { CONDITIONS, CONDITION_NAMES, LOCATION_NAMES } from '../data/terms';
-import type { Condition, Location, TestKind } from '../data/terms';
+import type { Modifier } from '../../../engine/modifiers';
+import { tens } from '../../../engine/numbers';
+import {
+  CONDITIONS,
+  CONDITION_NAMES,
+  LOCATION_NAMES,
+  type Condition,
+  type Location,
+  type TestKind,
+} from '../data/terms';
 import type { Critical, Sheet } from '../sheet';
-
-export interface Modifier {
-  label: string;
-  value: number;
-}
 
 const HINDERING: Condition[] = ['stunned', 'poisoned', 'fatigued'];
 const HARMFUL: Condition[] = ['bleeding', 'ablaze', 'poisoned'];
@@ -93,8 +95,4 @@ export function enduranceOf(sheet: Sheet): number {
 
 export function enduranceTest(sheet: Sheet): Modifier[] {
   return [{ label: 'skill', value: enduranceOf(sheet) }, ...penalties(sheet)];
-}
-
-export function totalOf(modifiers: Modifier[]): number {
-  return sum(modifiers.map(({ value }) => value));
 }

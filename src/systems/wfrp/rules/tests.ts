@@ -1,12 +1,13 @@
 /** The d100 test. */
 import { d100 } from '../../../engine/dice';
 import { choice, group, whole } from '../../../engine/fields';
+import { spellOut, totalOf, unlessZero, type Modifier } from '../../../engine/modifiers';
 import { clamp, tens } from '../../../engine/numbers';
 import { roll, type Procedure } from '../../../engine/questions';
 import { plain, signed } from '../../../engine/words';
 import { TEST_NAMES, twoDigits } from '../data/terms';
 import { defineAction, type Play } from '../sheet';
-import { enduranceOf, isAwake, penalties, totalOf, type Modifier } from './character';
+import { enduranceOf, isAwake, penalties } from './character';
 
 const ALWAYS_PASSES = 5;
 const BEST_TARGET = 95;
@@ -30,7 +31,7 @@ function highestPass(target: number): number {
   return clamp(target, ALWAYS_PASSES, BEST_TARGET);
 }
 
-export function attemptAt(target: number, rolled: number): Attempt {
+function attemptAt(target: number, rolled: number): Attempt {
   const passed = rolled <= highestPass(target);
   const levels = tens(target) - tens(rolled);
   return { passed, levels: passed ? Math.max(0, levels) : Math.min(0, levels) };
@@ -38,10 +39,7 @@ export function attemptAt(target: number, rolled: number): Attempt {
 
 export function* percentileTest(play: Play, test: Test): Procedure<Attempt> {
   const target = totalOf(test.modifiers);
-  const parts = test.modifiers.map(
-    ({ label, value }, index) => `${label} ${index === 0 ? plain(value) : signed(value)}`,
-  );
-  play.note(`${test.label}: ${parts.join(', ')}`, target);
+  play.note(`${test.label}: ${spellOut(test.modifiers)}`, target);
   play.stakes(`${test.label} on ${plain(target)}`);
 
   const rolled = yield* roll({
@@ -75,7 +73,7 @@ export const skillTest = defineAction({
       label: 'Test',
       modifiers: [
         { label: 'skill', value: skill },
-        ...(modifier === 0 ? [] : [{ label: 'modifier', value: modifier }]),
+        ...unlessZero('modifier', modifier),
         ...penalties(play.sheet, kind),
       ],
       matters: (attempt) => attempt.passed,
