@@ -10,7 +10,7 @@ import { firstAid, hospital, overrule, rollClock } from './rules/dying';
 import { hit } from './rules/hit';
 import { mend } from './rules/injury';
 import { poolSize, rally, rollDice } from './rules/pools';
-import { day, endFight, endRound, hours } from './rules/time';
+import { day, endFight, endRound, hours, wait } from './rules/time';
 import { samples } from './samples';
 import { sheetShape } from './sheet';
 
@@ -32,6 +32,7 @@ export const system = defineSystem({
     hospital,
     mend,
     hours,
+    wait,
     day,
     overrule,
   },

@@ -13,7 +13,7 @@ import type { Sheet } from './sheet';
 export const recovery: Recovery<Sheet, Options> = {
   day,
   hoursInDay: HOURS_IN_DAY,
-  shortSpans: [{ label: 'An hour', action: 'hours', input: { hours: 1 } }],
+  shortSpans: [{ label: 'An hour', action: 'wait', input: { hours: 1 } }],
   tended: { label: 'In hospital', care: { hospital: true } },
   goal: 'Healed',
   isHealed: (sheet) => sheet.damage === 0 && moderateInjuries(sheet).length === 0,

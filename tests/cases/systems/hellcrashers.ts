@@ -17,7 +17,6 @@ export const adapter: Adapter = {
     ({
       choice: step.choice ?? 'damage',
       successes: step.successes ?? 0,
-      warning: 'wait',
       // A healing time changes no field, so a case need not give it.
       mend: step.dice?.mend ?? AVERAGE_MEND,
     })[question.name],

@@ -1,5 +1,5 @@
 /** Rounds, hours and days. */
-import type { Verdict } from '../../../engine/action';
+import { perform, type Verdict } from '../../../engine/action';
 import { group, noInput, whole } from '../../../engine/fields';
 import { totalOf, type Modifier } from '../../../engine/modifiers';
 import { choose } from '../../../engine/questions';
@@ -13,6 +13,7 @@ import { hospitalFlag, mendInjuries } from './injury';
 import { canRally } from './pools';
 
 const HOSPITAL_BONUS = 2;
+const NO_TIME_PASSES: Verdict = { label: 'No time passes' };
 
 export const NOTHING_HEALS = 'With Brawn 0 and no help, nothing heals';
 
@@ -60,7 +61,6 @@ export function whyFatal(sheet: Sheet, hours: number): string | undefined {
 }
 
 function runClock(play: Play, hours: number): void {
-  leaveFight(play.sheet);
   if (whyFatal(play.sheet, hours)) die(play, 'The dying clock runs out');
   else countDown(play, 'hours', hours);
 }
@@ -70,16 +70,33 @@ function stageVerdict(sheet: Sheet): Verdict {
   return sheet.dead ? DEAD : { label: STAGE_NAMES[stage], severity: STAGE_SEVERITY[stage] };
 }
 
+const hoursInput = group('Hours', {
+  hours: whole('Hours', { initial: 1 }),
+  hospital: hospitalFlag,
+});
+
+/** The rule alone. The screens offer `wait`, as they offer `passDays` for `day`. */
 export const hours = defineAction({
+  label: 'Hours go by',
+  time: 'longer',
+  input: hoursInput,
+  *procedure(play, input) {
+    if (input.hours === 0) return NO_TIME_PASSES;
+    runClock(play, input.hours);
+    if (!play.sheet.dead) yield* mendInjuries(play, input.hours, input.hospital);
+    return stageVerdict(play.sheet);
+  },
+});
+
+/** Warns of a death, ends the fight, and then lets the hours go by. */
+export const wait = defineAction({
   label: 'Pass hours',
   hint: 'Hours run down an hours clock and mend Injuries. Damage heals only by the day.',
   menu: 'recovery',
   time: 'longer',
-  input: group('Hours', { hours: whole('Hours', { initial: 1 }), hospital: hospitalFlag }),
+  input: group('Hours', { ...hoursInput.fields, hours: whole('Hours', { min: 1 }) }),
   title: (input) => `Wait ${counted(input.hours, 'hour')}`,
   *procedure(play, input) {
-    if (input.hours === 0) return { label: 'No time passes' };
-
     const warning = whyFatal(play.sheet, input.hours);
     if (warning) {
       play.stakes(`${warning} Waiting means death`);
@@ -92,12 +109,11 @@ export const hours = defineAction({
           { value: 'wait', label: 'Wait anyway', detail: 'They die.', severity: 6 },
         ],
       });
-      if (answer === 'stop') return { label: 'No time passes' };
+      if (answer === 'stop') return NO_TIME_PASSES;
     }
 
-    runClock(play, input.hours);
-    if (!play.sheet.dead) yield* mendInjuries(play, input.hours, input.hospital);
-    return stageVerdict(play.sheet);
+    leaveFight(play.sheet);
+    return yield* perform(hours, play, input);
   },
 });
 
