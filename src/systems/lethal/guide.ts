@@ -49,6 +49,7 @@ export const guide: Guide = {
     'A new Dazed, Stunned or Burning overlaps the old, and the longer stands. Bleeding rates add. Kneeling does not lift someone who is Prone.',
     'A broken hip counts as healed at Uninjured.',
     'The unconscious wake when their time is up, and the next Fatigue check can put them out again. Every hit makes that check.',
+    'Outside a fight, unconsciousness is counted in minutes, and any rest ends it. Each ended turn counts Dazed and Stunned down, even a second one in the same round.',
     'An ally tests Willpower once for each fire. A death by Fatigue has no death scene.',
     'Ending a fight stands up everyone who can stand, and drops the rolls that were left for later.',
     'A foe who is taken out still takes the effects of that hit. A foe entered by TB has the Toughness in the middle of that band.',

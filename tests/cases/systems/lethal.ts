@@ -9,10 +9,9 @@ const NEEDS_MEDIC = ['staunch', 'transfuse', 'graft', 'treatInfection'];
 export const adapter: Adapter = {
   deeds(step) {
     if (NEEDS_MEDIC.includes(step.do) && !step.medic) return [];
-    if (step.do === 'rest' && !step.halfHours) return [];
     const medic = step.medic && { skill: 0, intBonus: 0, ...step.medic };
     const donor = { species: step.donor };
-    return [{ action: step.do, input: { points: 0, ...step, medic, donor } }];
+    return [{ action: step.do, input: { points: 0, halfHours: 0, ...step, medic, donor } }];
   },
 
   // How far a dead hand's weapon flies changes no field, so a case need not give it.

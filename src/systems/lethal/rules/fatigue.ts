@@ -1,10 +1,10 @@
 import type { Verdict } from '../../../engine/action';
-import { d5 } from '../../../engine/dice';
 import { choice, group, whole } from '../../../engine/fields';
-import { aside, roll, type Procedure } from '../../../engine/questions';
+import type { Procedure } from '../../../engine/questions';
 import { counted } from '../../../engine/words';
 import { defineAction, type Play } from '../sheet';
 import { fatigueLimit, fatigueThreshold, isUnconscious, totalFatigue } from './character';
+import { rollD5PlusOne } from './d5';
 
 export const DEAD_OF_FATIGUE: Verdict = {
   label: 'Dead',
@@ -20,16 +20,7 @@ export function* checkFatigue(play: Play): Procedure {
 
   play.note(`Fatigue ${total} is over the threshold of ${threshold}`, 'Passes out');
   if (play.inFight) {
-    const label = 'Rounds unconscious';
-    const rolled = yield* roll({
-      name: 'out',
-      label,
-      detail: '1 is added',
-      dice: d5,
-      grade: aside,
-    });
-    sheet.unconscious = rolled + 1;
-    play.note(`${label}: rolled ${rolled}, + 1`, sheet.unconscious);
+    sheet.unconscious = yield* rollD5PlusOne(play, 'out', 'Rounds unconscious');
     play.gain(`Unconscious · ${counted(sheet.unconscious, 'round')}`, 5);
   } else {
     sheet.unconsciousMinutes = total - threshold;

@@ -24,7 +24,7 @@ function restFor(sheet: Sheet, halfHours: number): void {
 export const rest = defineAction({
   label: 'Rest',
   time: 'longer',
-  input: group('Rest', { halfHours: whole('Half hours', { min: 1, max: 999 }) }),
+  input: group('Rest', { halfHours: whole('Half hours', { initial: 1 }) }),
   title: ({ halfHours }) =>
     `Rest for ${halfHours === 1 ? 'half an hour' : counted(halfHours / 2, 'hour')}`,
   applies: (sheet) => !ongoingHarm(sheet),

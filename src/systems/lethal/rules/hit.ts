@@ -29,6 +29,7 @@ import {
   penalties,
   toughnessBonus,
 } from './character';
+import { rollD5PlusOne } from './d5';
 import { DEAD_OF_FATIGUE, checkFatigue } from './fatigue';
 import { storyOf } from './harm';
 import { rowAt, sufferRow } from './injury';
@@ -205,18 +206,9 @@ function wearArmour(play: Play, { location, type }: GradedBlow, upToRow: number)
 /** Step 10. */
 function* ignite(play: Play): Procedure {
   const { sheet } = play;
-  const label = 'Rounds Burning';
   if (sheet.burning === 0) sheet.fires += 1;
   if (sheet.burning <= d5.sides) {
-    const rolled = yield* roll({
-      name: 'burn',
-      label,
-      detail: '1 is added',
-      dice: d5,
-      grade: aside,
-    });
-    play.note(`${label}: rolled ${rolled}, + 1`, rolled + 1);
-    sheet.burning = Math.max(sheet.burning, rolled + 1);
+    sheet.burning = Math.max(sheet.burning, yield* rollD5PlusOne(play, 'burn', 'Rounds Burning'));
   }
   play.gain(`Burning · ${counted(sheet.burning, 'round')}`, 5);
 }

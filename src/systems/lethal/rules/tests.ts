@@ -1,12 +1,11 @@
 /** Tests that a character makes for themselves. */
-import { d5 } from '../../../engine/dice';
 import type { Action } from '../../../engine/action';
 import { choice, flag, group, mapValues, noInput, optional, whole } from '../../../engine/fields';
 import { unlessZero } from '../../../engine/modifiers';
-import { aside, roll } from '../../../engine/questions';
 import { CHARACTERISTIC_NAMES } from '../data/terms';
 import type { Options } from '../options';
 import { defineAction, type Sheet } from '../sheet';
+import { rollD5PlusOne } from './d5';
 import { ownTest, percentileTest } from './percentile';
 
 const STUNNED_EVASION = -20;
@@ -65,15 +64,7 @@ export const douse = defineAction({
       matters: (attempt) => attempt.passed,
     });
     if (running && !ally) {
-      const label = 'Metres run';
-      const rolled = yield* roll({
-        name: 'run',
-        label,
-        detail: '1 is added',
-        dice: d5,
-        grade: aside,
-      });
-      play.gain(`Runs ${rolled + 1} m at random`);
+      play.gain(`Runs ${yield* rollD5PlusOne(play, 'run', 'Metres run')} m at random`);
     }
     if (!passed) return { label: 'Still burning', severity: 4 };
     play.sheet.burning = 0;
