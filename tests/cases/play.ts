@@ -11,14 +11,22 @@ import { isKnownSystem, loadSystem } from '../../src/systems/registry';
 import { MemoryLog } from '../support/memory-log';
 import type { Adapter, Case, CaseStep } from './adapter';
 
+/** Kept, since under tsx every `import()` waits on another thread. */
+const adapters = new Map<string, Adapter>();
+
+async function loadAdapter(system: string): Promise<Adapter | undefined> {
+  const file = new URL(`./systems/${system}.ts`, import.meta.url);
+  if (!isKnownSystem(system) || !existsSync(file)) return undefined;
+  const { adapter } = await import(`./systems/${system}.ts`);
+  adapters.set(system, adapter);
+  return adapter;
+}
+
 /** Plays a case through the rules and the log, and gives a line for each failure. */
 export async function playCase(fight: Case): Promise<string[]> {
-  const adapterFile = new URL(`./systems/${fight.system}.ts`, import.meta.url);
-  if (!isKnownSystem(fight.system) || !existsSync(adapterFile)) {
-    return [`${fight.name}: there is no system "${fight.system}"`];
-  }
+  const adapter = adapters.get(fight.system) ?? (await loadAdapter(fight.system));
+  if (!adapter) return [`${fight.name}: there is no system "${fight.system}"`];
   const system = await loadSystem(fight.system);
-  const adapter: Adapter = (await import(`./systems/${fight.system}.ts`)).adapter;
   const character = fight.character ?? {};
   const options = conform(system.options, fight.options);
   const log = new MemoryLog(fight.system, system, adapter.sheet?.(character) ?? character);
@@ -26,7 +34,7 @@ export async function playCase(fight: Case): Promise<string[]> {
   let inFight = true;
 
   /** Gives the reason, if the step cannot be played. */
-  function play(step: CaseStep): string | undefined {
+  const play = (step: CaseStep): string | undefined => {
     const deeds = adapter.deeds?.(step, log.sheet) ?? [{ action: step.do, input: step as Data }];
     for (const { action: actionId, input } of deeds) {
       const action = actionOf(system, actionId);
@@ -47,7 +55,7 @@ export async function playCase(fight: Case): Promise<string[]> {
       log.write(contentOfResult({ system, actionId, action, situation, input }, result), eventId);
     }
     return undefined;
-  }
+  };
 
   const failures: string[] = [];
   for (const [index, step] of fight.steps.entries()) {
@@ -55,9 +63,11 @@ export async function playCase(fight: Case): Promise<string[]> {
     const stopped = play(step);
     if (stopped) return [...failures, `${where}: ${stopped}`];
 
+    if (!step.expect) continue;
     const fields = adapter.fields(log.sheet, options);
-    for (const [field, expected] of Object.entries(step.expect ?? {})) {
+    for (const [field, expected] of Object.entries(step.expect)) {
       const got = adapter.partial?.includes(field) ? named(fields[field], expected) : fields[field];
+      if (isDeepStrictEqual(got, expected)) continue;
       const [wanted, found] = [JSON.stringify(expected), JSON.stringify(got)];
       if (found === undefined || !isDeepStrictEqual(JSON.parse(found), JSON.parse(wanted))) {
         failures.push(`${where}: ${field}: expected ${wanted}, got ${found}`);
