@@ -125,8 +125,8 @@ describe('Hellcrashers', () => {
 
   test('time does not pass on a rounds clock without a warning', () => {
     const victim = character(hellcrashers, { damage: 20, clock: { unit: 'rounds', left: 3 } });
-    expect(victim.asked('hours', { hours: 1 }).label).toBe('Waiting means death');
-    expect(victim.take('hours', { hours: 1 }, { warning: 'stop' }).sheet.dead).toBe(false);
+    expect(victim.asked('wait', { hours: 1 }).label).toBe('Waiting means death');
+    expect(victim.take('wait', { hours: 1 }, { warning: 'stop' }).sheet.dead).toBe(false);
     expect(victim.take('passDays', { days: 1 }).days).toBe(0);
     expect(hellcrashers.recovery.blocked(victim.sheet, {})).toMatch(/means death/);
   });
@@ -142,6 +142,11 @@ describe('Hellcrashers', () => {
     const victim = character(hellcrashers, { damage: 20, clock: { unit: 'rounds', left: 3 } });
     const odds = oddsOf(hellcrashers.actions.firstAid!, victim.situation(), { medic: { pool: 4 } });
     expect(odds.outcomes.find(({ label }) => label === 'Failed')?.chance).toBeCloseTo(16 / 81);
+  });
+
+  test.each(['wait', 'passDays'])('%s ends the fight, and so the count of Injuries', (action) => {
+    const victim = character(hellcrashers, { thisFight: { moderate: 2, severe: 1 } });
+    expect(victim.take(action).sheet.thisFight).toEqual({ moderate: 0, severe: 0 });
   });
 
   test('damage set by hand asks for a clock', () => {
@@ -225,5 +230,14 @@ describe('WFRP', () => {
     [{ lost: 11 }, undefined],
   ])('the death clock for %j', (state, text) => {
     expect(character(wfrp, { ...stout, ...state }).status().deathClock?.text).toBe(text);
+  });
+
+  test.each([
+    [12, 1],
+    [10, 2],
+    [7, 4],
+  ])('Bleeding 2 with %i of 12 Wounds lost leaves %i tries to stop it', (lost, tries) => {
+    const victim = character(wfrp, { ...stout, lost, conditions: { bleeding: 2 } });
+    expect(victim.status().deathClock?.rescue).toEqual({ action: 'staunch', tries });
   });
 });

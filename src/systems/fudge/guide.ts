@@ -38,7 +38,7 @@ export const guide: Guide = {
   rulings: [
     'The −1 penalties add up, are all spent by one action, and never touch a Death or Consciousness Test. There is no standing penalty. The end of the fight clears what is left.',
     'A Mortal wound is a failed Death Test with no roll. Neither a Fudge Point nor an earlier +4 saves from it. It counts 4 wound points.',
-    '+4 and −4 are the dice themselves, and decide whatever the total. Two Fudge Points undo even a −4.',
+    '+4 and −4 are the dice themselves, and decide whatever the total. Two Fudge Points undo even a −4, and none is spent after a pass.',
     'Someone who fights on dies at the end of the round after the one in which they chose. A last act is chosen once, and does not wake someone who is already unconscious.',
     'Treatment is against Fair unless the GM says otherwise, and can be tried again after a failure. Each wound takes one mundane success. Deryni Healing has no such limit, and does not use it up.',
     'Binding a Critical or Mortal wound only stops its bleeding. The wound still counts as untreated, and can still have surgery.',

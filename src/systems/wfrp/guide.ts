@@ -43,7 +43,7 @@ export const guide: Guide = {
     },
   ],
   rulings: [
-    'A double that also costs more Wounds than are left gives two Critical Wounds. The double’s comes first, and the other counts it.',
+    'A double that also costs more Wounds than are left gives two Critical Wounds. The double’s comes first, and the other counts it. Both are recorded, even where the first kills.',
     'A hit allows one deflection, of its first Critical Wound. The armour point still reduces that hit’s damage, and a deflected Critical Wound adds nothing to the second.',
     'Wounds lost to a table’s row never give another Critical Wound.',
     'A pulled blow ignores only the double. Running out of Wounds still gives a Critical Wound.',
@@ -52,6 +52,7 @@ export const guide: Guide = {
     'Ablaze is a hit like any other: TB and armour reduce it, and it can give a Critical Wound. Where locations are equally armoured, the body burns first.',
     'The penalties of different conditions and Critical Wounds add up. A pass never has fewer than 0 SL, and Endurance is Toughness unless you type it.',
     'A Heal test on the Bleeding removes 1 + SL stacks, and can be repeated. Ablaze and Poisoned are removed by hand, when the table says so.',
+    'The odds of saving the Bleeding count one Heal test a round until the first roll for death, and only a test that removes every stack.',
     'A failed Heal test uses up the incident’s one try. Losing more Wounds is a new incident. Regaining any Wound wakes the unconscious.',
     'A day ends Stunned, Fatigued, Blinded and Deafened. A restful day restores its TB even if the Endurance test fails. Days cannot pass while a character is Bleeding, Ablaze, Poisoned or dying.',
     'A Critical Wound heals by itself when its days have run and the conditions that it gave are gone. One whose row gives it no end is marked healed by hand, as any can be. A permanent penalty stays.',

@@ -59,9 +59,9 @@ function woundChart(): Chart {
   return {
     title: 'Wounds',
     note: 'Damage is the relative degree, plus Strength, plus 1 if sharp or less 1 if unarmed. Armour counts unless the attack beats its level.',
-    columns: ['Wound', 'Damage', 'Effects'],
+    columns: ['Wound', 'Effects', 'Damage'],
     rows: LEVELS.map((level) => ({
-      ...levelRow(level, [damageInWords(level), woundEffects(level)]),
+      ...levelRow(level, [woundEffects(level), damageInWords(level)]),
       story: WOUNDS[level].story,
     })),
   };

@@ -1,10 +1,10 @@
+import { range } from '../../../engine/numbers';
 import { run } from '../../../engine/run';
 import type { DeathClock } from '../../../engine/status';
 import { emptyTables } from '../../../engine/tables';
 import { counted } from '../../../engine/words';
 import { tables } from '../data/tables';
 import { isDouble } from '../data/terms';
-import { range } from '../../../engine/numbers';
 import {
   isBleedingOut,
   isMortallyHurt,
@@ -51,9 +51,15 @@ export function deathClock(now: Sheet): DeathClock | undefined {
   if (!text) return undefined;
   return {
     text: text.charAt(0).toUpperCase() + text.slice(1),
-    // Bleeding sets no last round to be saved by, so only the Heal skill's one try has odds.
-    rescue: isMortallyHurt(now) && canBeTended(now) ? { action: 'heal', tries: 1 } : undefined,
+    rescue: rescue(now, bleedsOut ? rounds : undefined),
   };
+}
+
+/** Bleeding sets no last round, so its tries are those that come before the first roll for death. */
+function rescue(sheet: Sheet, roundsToBleedOut: number | undefined): DeathClock['rescue'] {
+  if (isMortallyHurt(sheet)) return canBeTended(sheet) ? { action: 'heal', tries: 1 } : undefined;
+  if (roundsToBleedOut === undefined) return undefined;
+  return { action: 'staunch', tries: roundsToBleedOut + 1 };
 }
 
 function isSinking(sheet: Sheet): boolean {
