@@ -1,11 +1,12 @@
 /** The allow-list. Whatever leaves this device for a party is chosen here, and nowhere else. */
 import type { Character } from '../log/character';
 import { isUnderstood, type Entry } from '../log/entry';
+import { standingEntries, takesEffect } from '../log/fold';
 import { kindOf, type LogId } from '../log/ids';
 import { readLog } from '../store/logs';
+import { salvaged } from '../store/salvage';
 import { useStore } from '../store/state';
 import { headsOf } from '../store/views';
-import { faultInEntry } from './entries';
 import { holdingOf, isSame, missingFrom, type Holdings } from './missing';
 
 /** The party's own log and its characters'. Deleted ones are listed, so that the deletion travels. */
@@ -28,11 +29,6 @@ export function partySetBy(entry: Entry): unknown {
   return effects.findLast(([kind, path]) => kind === 'set' && path.join() === 'party')?.[2];
 }
 
-/** A damaged entry would have the whole packet refused, and so stop all the others for good. */
-export function withoutDamaged(entries: Entry[]): Entry[] {
-  return entries.filter((entry) => !faultInEntry(entry));
-}
-
 /**
  * What the party may see of any log. Of a character who has left, that is everything up to the
  * leaving, so that the others learn of it. Of a foe, a GM's notes or a stranger, it is nothing.
@@ -40,15 +36,25 @@ export function withoutDamaged(entries: Entry[]): Entry[] {
 export async function sharedEntries(party: LogId, log: LogId): Promise<Entry[]> {
   if (log !== party && kindOf(log) !== 'sheet') return [];
   const isShared = sharedLogs(party).includes(log);
-  const entries = withoutDamaged(await readLog(log));
-  if (isShared) return entries;
+  // One damaged entry would have the whole packet refused, and so stop all the others for good.
+  const entries = (await readLog(log)).flatMap(salvaged);
+  return isShared ? entries : untilLeaving(party, entries);
+}
 
-  const joined = entries.findLastIndex((entry) => partySetBy(entry) === party && !entry.undone);
-  if (joined < 0) return [];
-  const left = entries.findIndex(
-    (entry, index) => index > joined && partySetBy(entry) !== undefined,
-  );
-  return entries.slice(0, Math.max(joined, left) + 1);
+/** Up to the entry that last took them out of the party, which may be an undo or a redo. */
+function untilLeaving(party: LogId, entries: Entry[]): Entry[] {
+  const moves: Entry[] = [];
+  let wasInside = false;
+  let end = 0;
+  for (const [index, entry] of entries.entries()) {
+    if (partySetBy(entry) === undefined) continue;
+    moves.push(entry);
+    const latest = standingEntries(moves).findLast(takesEffect);
+    const isInside = latest !== undefined && partySetBy(latest) === party;
+    if (wasInside || isInside) end = index + 1;
+    wasInside = isInside;
+  }
+  return entries.slice(0, end);
 }
 
 /** All that a device with these holdings lacks and may have, the party's own log first. */

@@ -2,11 +2,12 @@
 import type { Entry } from '../log/entry';
 import { kindOf, systemIdOf, type LogId } from '../log/ids';
 import { readLog } from '../store/logs';
+import { salvaged } from '../store/salvage';
 import { receive, save } from '../store/save';
 import { authorName, readSetting } from '../store/settings';
 import { useStore } from '../store/state';
 import { isKnownSystem, registry } from '../systems/registry';
-import { entriesFor, holdingsOf, partySetBy, sharedLogs, withoutDamaged } from './allowed';
+import { entriesFor, holdingsOf, partySetBy, sharedLogs } from './allowed';
 import { refuseIfRemoved, takePacket } from './gate';
 import { canJoin, enrol, enrolment, isGmOf, joining, partyOf } from './members';
 import type { Packet } from './packet';
@@ -69,7 +70,7 @@ export async function newsFor(party: LogId, devices: string[]): Promise<Packet> 
 /** From a phone that is in no party yet: its character's history, or nothing if it will claim one. */
 export async function askToJoin(sheet?: LogId): Promise<Packet> {
   const logs = sheet && kindOf(sheet) === 'sheet' ? [sheet] : [];
-  const entries = withoutDamaged((await Promise.all(logs.map(readLog))).flat());
+  const entries = (await Promise.all(logs.map(readLog))).flat().flatMap(salvaged);
   return { ...sender(), holdings: holdingsOf(logs), entries };
 }
 

@@ -1,0 +1,46 @@
+import { describe, expect, test } from 'vitest';
+import { PARTY, newGm, newPlayer, swap } from './devices';
+
+describe('a character who leaves', () => {
+  async function table() {
+    const gm = { ...(await newGm()), ...(await import('../../src/store/undo')) };
+    const phone = await newPlayer(gm, 'Evan');
+    const korr = await gm.make('Korr', { party: PARTY });
+    await swap(gm, phone);
+    await gm.amend(korr, { party: '' });
+    await gm.undo(() => true);
+    await swap(gm, phone);
+    return { gm, phone, korr };
+  }
+
+  test.each(['by Redo', 'anew'])('again %s is gone from every phone', async (way) => {
+    const { gm, phone, korr } = await table();
+    await (way === 'anew' ? gm.amend(korr, { party: '' }) : gm.redo(() => true));
+    await gm.amend(korr, { name: 'The traitor' });
+    await swap(phone, gm);
+    await swap(phone, gm);
+    expect(phone.character(korr)).toMatchObject({ name: 'Korr', party: '' });
+  });
+
+  test('because their joining is undone is gone too, and shows nothing later', async () => {
+    const { gm, phone } = await table();
+    const spy = await gm.make('Spy');
+    await gm.amend(spy, { party: PARTY });
+    await swap(gm, phone);
+    await gm.undo(() => true);
+    await gm.amend(spy, { name: 'The traitor' });
+    await swap(phone, gm);
+    expect(phone.character(spy)).toMatchObject({ name: 'Spy', party: '' });
+  });
+});
+
+test('a hit whose working is damaged still counts on the other devices', async () => {
+  const gm = await newGm();
+  const phone = await newPlayer(gm, 'Evan');
+  await phone.hit(phone.sheet, 13);
+  const [hit] = await phone.readLatest(phone.sheet, 1);
+  await phone.database.entries.put({ ...hit!, steps: 7 as never });
+  await swap(phone, gm);
+  expect(gm.character(phone.sheet)).toEqual(phone.character(phone.sheet));
+  expect((await phone.newsFor(PARTY, [gm.id])).entries).toEqual([]);
+});
