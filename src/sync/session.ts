@@ -131,9 +131,7 @@ export class Session {
   private async catchUp(): Promise<void> {
     if (!this.party || !this.theirs) return;
     const missing = this.notCrossed(await entriesFor(this.party, this.theirs));
-    for (let start = 0; start < missing.length; start += ENTRIES_AT_ONCE) {
-      this.post(missing.slice(start, start + ENTRIES_AT_ONCE));
-    }
+    if (missing.length > 0) this.post(missing);
   }
 
   /** Runs as a change is stored, before this device has drawn it, and reads nothing from disk. */
@@ -180,7 +178,10 @@ export class Session {
     const { party, device } = this;
     if (!party || !this.isUp || (device && isRemoved(party, device) && !hello)) return;
     for (const { id } of entries) this.crossed.add(id);
-    this.events.send(writePacket({ ...packetOf(party, entries), hello }));
+    for (let start = 0; start === 0 || start < entries.length; start += ENTRIES_AT_ONCE) {
+      const part = entries.slice(start, start + ENTRIES_AT_ONCE);
+      this.events.send(writePacket({ ...packetOf(party, part), hello }));
+    }
   }
 
   private showLive(devices: string[]): void {

@@ -54,6 +54,22 @@ test.each(['hub', 'spoke'] as const)(
   },
 );
 
+test('a long history that arrives while a link is live is passed on in parts', async () => {
+  const gm = await newGm();
+  const phone = await newPlayer(gm, 'Evan');
+  const line = await link(gm, phone);
+  const [first] = await gm.readLog(phone.sheet);
+  const history = Array.from({ length: 100_001 }, (_, index) => ({
+    ...first!,
+    id: `${index}`,
+    effects: [],
+  }));
+  line.state.isLosing = true;
+  line.sent.length = 0;
+  gm.announce([phone.sheet], history);
+  expect(line.sent.flatMap((message) => gm.readPacket(message).entries)).toHaveLength(100_001);
+});
+
 test('news that could not be stored is sent again', async () => {
   const gm = await newGm();
   const phone = await newPlayer(gm, 'Evan');
