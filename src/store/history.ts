@@ -167,6 +167,18 @@ export async function landingOf(
   return { view, place, deed: { ...deed, situation: { ...situation, eventId: newId() } } };
 }
 
+/** A party's players can read its characters' logs, and must learn nothing of anyone else from one. */
+function mayKnow(reader: CharacterView, other: CharacterView): boolean {
+  if (kindOf(reader.log) === 'foe') return true;
+  const { party } = reader.character;
+  return kindOf(other.log) === 'sheet' && (party === '' || party === other.character.party);
+}
+
+function nameIn(reader: CharacterView, other: CharacterView): string {
+  if (mayKnow(reader, other)) return other.character.name;
+  return kindOf(other.log) === 'foe' ? 'a foe' : 'someone outside the party';
+}
+
 /** Takes an event off one sheet and puts it on another, as one undo. A deed brings its new run. */
 export function move(
   from: CharacterView,
@@ -174,17 +186,14 @@ export function move(
   { view: to, place }: Landing,
   run?: { deed: Deed; result: Result },
 ): Promise<boolean> {
-  // Players can read each other's logs, and must not learn a hidden foe's name from one.
-  const nameOf = ({ log, character }: CharacterView): string =>
-    kindOf(log) === 'foe' ? 'a foe' : character.name;
-  const noted = (words: string): string => (entry.note ? `${entry.note} · ${words}` : words);
+  const noted = (words: string, note?: string): string => (note ? `${note} · ${words}` : words);
   const content: Content = run
     ? contentOfResult(run.deed, run.result)
     : { ...contentOf(entry), effects: entry.effects.filter(touchesSheet) };
 
   const left: Content = { ...contentOf(entry), undone: true, mark: 'moved' };
   return save(`Move: ${entry.summary}`, [
-    revision(entry, { ...left, note: noted(`Moved to ${nameOf(to)}`) }),
+    revision(entry, { ...left, note: noted(`Moved to ${nameIn(from, to)}`, entry.note) }),
     {
       log: to.log,
       place,
@@ -192,7 +201,7 @@ export function move(
       content: {
         ...content,
         mark: markAfter(content, 'moved'),
-        note: noted(`Moved from ${nameOf(from)}`),
+        note: noted(`Moved from ${nameIn(to, from)}`, mayKnow(to, from) ? entry.note : ''),
       },
     },
   ]);

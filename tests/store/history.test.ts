@@ -183,6 +183,24 @@ describe('moving', () => {
     expect(JSON.stringify(await gm.readLog(evan))).not.toContain('Assassin');
   });
 
+  test('keeps the GM’s note on a foe, and the name of an outsider, from the party', async () => {
+    const gm = await withHistory(await newGm());
+    const evan = await gm.make('Evan', { party: PARTY });
+    const outsider = await gm.make('Assassin');
+    const foe = 'foe:lethal:one';
+    await gm.save('Foe', [
+      gm.creationDraft(foe, gm.system, { name: 'Clerk', sheet: {}, party: PARTY }),
+    ]);
+    const sheet = { ...gm.character(foe).sheet, burns: 2 };
+    await gm.editCharacter(gm.view(foe), { name: 'Clerk', sheet, note: 'The Assassin did it' });
+    await moveTo(gm, foe, 1, evan);
+    expect(gm.character(evan).sheet.burns).toBe(2);
+    await moveTo(gm, evan, 1, outsider);
+    await moveTo(gm, outsider, -1, evan);
+    expect(JSON.stringify(await gm.readLog(evan))).not.toContain('Assassin');
+    expect((await gm.event(foe, 1)).entry.note).toBe('The Assassin did it · Moved to Evan');
+  });
+
   test('is offered only to sheets of one system that this device may change', async () => {
     const gm = await newGm();
     const hale = await gm.make('Hale', { party: PARTY });
