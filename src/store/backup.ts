@@ -41,7 +41,10 @@ export function gatherBackup(only?: LogId): Promise<Gathered> {
 
     for (const log of logs) {
       if (only && !(await mayBelongTo(only, log))) continue;
-      const found = await readLog(log).catch(() => []);
+      const found = await readLog(log).catch(() => {
+        gathered.isWhole = false;
+        return [];
+      });
       const held = found.flatMap(salvaged);
       const head = heads[log];
       const snapshots = found.length === 0 && head ? [snapshotOf(head)] : [];

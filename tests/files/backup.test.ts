@@ -53,6 +53,17 @@ test('a copy for players holds nothing private and gives no role', async () => {
   expect(guest.mayChange(guest.character(evan))).toBe(false);
 });
 
+test('a backup says so when a foe who is not on the board cannot be read', async () => {
+  const { gm } = await newTable();
+  const { [FOE]: _foe, ...heads } = gm.heads();
+  gm.useStore.setState({ heads });
+  gm.database.entries.hook('reading', (entry) => {
+    if (entry.log === FOE) throw new Error('Unreadable');
+    return entry;
+  });
+  expect((await gm.gatherBackup()).isWhole).toBe(false);
+});
+
 test('no setting is in a backup', async () => {
   const { gm } = await newTable();
   await gm.writeSetting({ key: 'pairing', initial: '' }, 'a secret');
