@@ -1,5 +1,5 @@
 import type { AnySheet } from '../engine/action';
-import { flag, group, text, whole, type GroupField, type ValueOf } from '../engine/fields';
+import { flag, group, opaque, text, whole, type GroupField, type ValueOf } from '../engine/fields';
 import type { System } from '../engine/system';
 import { rulesShape, type Rules } from './rules';
 
@@ -24,6 +24,8 @@ const about = group('Character', {
     ended: whole('Ended', { max: MOST_ROUNDS }),
     beforeFight: whole('Ended before this fight', { max: MOST_ROUNDS }),
   }),
+  /** The highest `rounds.ended` so far, by whose count it was. The fold keeps it, and no effect. */
+  lastRounds: opaque('Rounds'),
 });
 
 /** What the log of a character or a foe folds to. */

@@ -7,6 +7,9 @@ import type { LogId } from './ids';
 /** The version of the stored format. docs/files.md describes it. */
 export const FORMAT = 1;
 
+/** The last moment that a clock can show, however wrong. Not far past it, adding 1 changes nothing. */
+export const LAST_MOMENT = 8.64e15;
+
 /** For each device, how many of its entries in one log are held without a gap. */
 export type Tally = Record<string, number>;
 

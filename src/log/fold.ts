@@ -10,6 +10,7 @@ import { basisOf } from './hash';
 import { isCharacterLog, kindOf, type LogId } from './ids';
 import { partyShape } from './party';
 import { deedOf, reviewOf, type Review } from './review';
+import { withLastRound } from './rounds';
 
 /** One happening, as it stands. */
 export interface LogEvent {
@@ -61,7 +62,7 @@ export function fold(
     events.push(event);
     if (!takesEffect(entry)) continue;
 
-    record = apply(shape, record, entry.effects);
+    record = recordAfter(shape, record, entry);
     if (system && isStale(system, entry, event.before)) {
       const deed = deedOf(system, entry, event.before.sheet as AnySheet);
       event.review =
@@ -70,6 +71,10 @@ export function fold(
     applied.push(entry);
   }
   return { record, events };
+}
+
+export function recordAfter(shape: GroupField, before: Data, { effects }: Entry): Data {
+  return withLastRound(apply(shape, before, effects));
 }
 
 export function takesEffect(entry: Entry): boolean {

@@ -1,9 +1,8 @@
 /** A head is a log's fold, kept beside it so that opening a sheet reads one row. */
-import { apply } from '../engine/effects';
 import type { Data } from '../engine/fields';
 import type { System } from '../engine/system';
-import type { Entry, Tally } from './entry';
-import { fold, isStale, shapeOf, takesEffect, type Folded } from './fold';
+import { LAST_MOMENT, type Entry, type Tally } from './entry';
+import { fold, isStale, recordAfter, shapeOf, takesEffect, type Folded } from './fold';
 import { addToDigest } from './hash';
 import type { LogId } from './ids';
 
@@ -46,7 +45,7 @@ export function advance(head: Head, system: System | undefined, entry: Entry): H
   const follows = takesEffect(entry) && Math.min(entry.place, entry.order) > head.highest;
   const counted = follows && countedOn(head, [entry]);
   if (!counted || (system && isStale(system, entry, head.record))) return undefined;
-  return { ...counted, record: apply(shapeOf(head.log, system), head.record, entry.effects) };
+  return { ...counted, record: recordAfter(shapeOf(head.log, system), head.record, entry) };
 }
 
 /** The head's counts with these entries too. Gives nothing at a gap, which takes a recount. */
@@ -77,9 +76,6 @@ function count(head: Head, { id, device, seq, order, place }: Entry): void {
   if (sane(seq) > tallyOf(head.reached, device)) head.reached[device] = seq;
   if (seq === tallyOf(head.have, device) + 1) head.have[device] = seq;
 }
-
-/** The last moment that a clock can show. Not far past it, adding 1 changes nothing. */
-const LAST_MOMENT = 8.64e15;
 
 function sane(value: unknown): number {
   return typeof value === 'number' && value <= LAST_MOMENT ? value : 0;

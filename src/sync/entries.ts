@@ -1,11 +1,8 @@
 /** The check that every entry from outside passes, whether it came in a packet or a backup. */
 import * as v from 'valibot';
 import { isData } from '../engine/fields';
-import { FORMAT, isUnderstood, type Entry } from '../log/entry';
+import { FORMAT, isUnderstood, LAST_MOMENT, type Entry } from '../log/entry';
 import { damaged } from './refusal';
-
-/** The range of a `Date`, and so of any clock, however wrong. */
-const LAST_MOMENT = 8.64e15;
 
 export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const timeSchema = v.pipe(v.number(), v.minValue(-LAST_MOMENT), v.maxValue(LAST_MOMENT));

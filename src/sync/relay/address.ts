@@ -37,7 +37,7 @@ export function relayUrlOf(typed: string): string {
 }
 
 /** The copy of the app that a relay serves. */
-export function appUrlOf(relayUrl: string): string {
+function appUrlOf(relayUrl: string): string {
   return new URL('.', relayUrl.replace(/^ws/, 'http')).href;
 }
 

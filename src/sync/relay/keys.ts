@@ -22,7 +22,7 @@ export interface Cipher {
   open(sealed: Uint8Array): Uint8Array | undefined;
 }
 
-export const KEY_BYTES = 32;
+const KEY_BYTES = 32;
 
 export function createAccess(url: string): RelayAccess {
   const ownerSecret = bytesToHex(randomBytes(KEY_BYTES));

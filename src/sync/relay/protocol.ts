@@ -18,7 +18,7 @@ export const ADD = 'add ';
 export const RETIRE = 'retire ';
 
 /** Why the relay turns a device away, or does not store its packet. */
-export const DENIALS = [
+const DENIALS = [
   'wrong-key',
   'retired',
   'stale',
