@@ -118,7 +118,7 @@ test('the screens that all systems share pass too', async ({ page }) => {
     ['new-party', 'New party'],
     ['settings', 'Settings'],
     ['files', 'Restore or import'],
-    ['connect', 'Join a party'],
+    ['connect', 'Connect'],
     ['sheet/sheet:lethal:nobody', 'Not here'],
   ]) {
     await page.goto(`./#/${path}`);

@@ -26,7 +26,8 @@ export function BodyTab({ view }: { view: CharacterView }): ReactNode {
 
   return (
     <div className="grid grow grid-cols-1 gap-6 lg:grid-cols-2">
-      <div className="flex min-w-0 flex-col gap-1.5">
+      {/* As tall as the screen between its bars, however long the panel beside it is. */}
+      <div className="flex min-w-0 flex-col gap-1.5 lg:min-h-[calc(100dvh-12rem)] lg:self-start">
         {status.tracks.map((track) => (
           <TrackBoxes key={track.label} view={view} track={track} />
         ))}

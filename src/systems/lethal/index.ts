@@ -1,4 +1,5 @@
 import { d10 } from '../../engine/dice';
+import { totalOf } from '../../engine/modifiers';
 import { tens } from '../../engine/numbers';
 import { defineSystem } from '../../engine/system';
 import { CHARACTERISTICS, LOCATION_BY_FACE } from './data/terms';
@@ -8,7 +9,7 @@ import { foes } from './foes';
 import { houseRules } from './options';
 import { recovery } from './recovery';
 import * as aftermath from './rules/aftermath';
-import { current, isAwake, penalties, totalOf } from './rules/character';
+import { current, isAwake, penalties } from './rules/character';
 import { tire } from './rules/fatigue';
 import { day, rest } from './rules/healing';
 import { hit } from './rules/hit';

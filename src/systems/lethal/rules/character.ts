@@ -5,8 +5,6 @@ import { LETHAL, type Characteristic, type DamageType, type Location } from '../
 import type { Options } from '../options';
 import type { Sheet } from '../sheet';
 
-export { totalOf } from '../../../engine/modifiers';
-
 export type BoxNumber = keyof Sheet['boxes'];
 
 export function current(sheet: Sheet, characteristic: Characteristic): number {
