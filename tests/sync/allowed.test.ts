@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { PARTY, newGm, newPlayer, swap } from './devices';
 
 describe('a character who leaves', () => {
@@ -43,4 +43,23 @@ test('a hit whose working is damaged still counts on the other devices', async (
   await swap(phone, gm);
   expect(gm.character(phone.sheet)).toEqual(phone.character(phone.sheet));
   expect((await phone.newsFor(PARTY, [gm.id])).entries).toEqual([]);
+});
+
+test('a relay’s room is compared without reading a departed character’s history each time', async () => {
+  const gm = await newGm();
+  const { RoomContents } = await import('../../src/sync/relay/contents');
+  const room = new RoomContents();
+  const korr = await gm.make('Korr', { party: PARTY });
+  room.add(await room.missing(PARTY));
+  await gm.amend(korr, { party: '' });
+  await gm.hit(korr, 9);
+  room.add(await room.missing(PARTY));
+  expect(await room.missing(PARTY)).toEqual([]);
+
+  const read = vi.fn((entry) => entry);
+  gm.database.entries.hook('reading', read);
+  expect(await room.missing(PARTY)).toEqual([]);
+  expect(read).not.toHaveBeenCalled();
+  await gm.amend(korr, { party: PARTY });
+  expect(await room.missing(PARTY)).toHaveLength(2);
 });

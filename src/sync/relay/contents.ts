@@ -7,6 +7,8 @@ import { sharedEntries, sharedLogs } from '../allowed';
 /** Which entries a room holds. The relay cannot tell, so each device works it out as it reads. */
 export class RoomContents {
   private readonly logs = new Map<LogId, { ids: Set<string>; digest: number }>();
+  /** This device's digest of each log that had nothing more to add, such as a departed character's. */
+  private readonly settled = new Map<LogId, number>();
 
   add(entries: Entry[]): void {
     for (const { log, id } of entries) {
@@ -27,12 +29,17 @@ export class RoomContents {
 
   /** What the allow-list lets this device add. Only a log that differs is read from disk. */
   async missing(party: LogId): Promise<Entry[]> {
-    const { heads } = useStore.getState();
-    const differing = [...new Set([...sharedLogs(party), ...this.logs.keys()])].filter((log) => {
-      const [ours, held] = [heads[log], this.logs.get(log)];
-      return ours && (ours.count !== held?.ids.size || ours.digest !== held.digest);
-    });
-    const entries = await Promise.all(differing.map((log) => sharedEntries(party, log)));
-    return entries.flat().filter((entry) => !this.has(entry));
+    const logs = new Set([...sharedLogs(party), ...this.logs.keys()]);
+    return (await Promise.all([...logs].map((log) => this.missingOf(party, log)))).flat();
+  }
+
+  private async missingOf(party: LogId, log: LogId): Promise<Entry[]> {
+    const [ours, held] = [useStore.getState().heads[log], this.logs.get(log)];
+    if (!ours || ours.digest === this.settled.get(log)) return [];
+    if (ours.count === held?.ids.size && ours.digest === held.digest) return [];
+
+    const missing = (await sharedEntries(party, log)).filter((entry) => !this.has(entry));
+    if (missing.length === 0) this.settled.set(log, ours.digest);
+    return missing;
   }
 }
