@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { isData, type Data } from '../engine/fields';
 import type { Entry } from '../log/entry';
 import { kindOf, type LogId } from '../log/ids';
-import { countSchema, faultIn, faultInEntry, logSchema, timeSchema } from '../sync/entries';
+import { countSchema, faultIn, faultInEntry, logSchema, timeSchema } from '../log/validity';
 import { damaged, Refusal } from '../sync/refusal';
 
 const FORMAT_NAME = 'fleshwound';

@@ -1,6 +1,6 @@
 /** Reads whatever was picked, dropped or pasted. It goes by the content, never by the name. */
 import { parseWithinLimits } from '../sync/json';
-import { counted, megabytes } from '../sync/limits';
+import { megabytes, withCommas } from '../sync/limits';
 import { Refusal, tooLarge } from '../sync/refusal';
 import { isBackup, readBackup, type ReadBackup } from './backup';
 import { readActor } from './foundry';
@@ -49,7 +49,7 @@ function documentsIn(given: string): unknown[] {
   const documents: unknown[] = Array.isArray(value) ? value : [value];
   if (documents.length === 0) throw new Refusal('foreign', 'This is an empty list.');
   if (documents.length > FILE_LIMITS.characters) {
-    throw tooLarge(`${counted(FILE_LIMITS.characters)} characters in one file`);
+    throw tooLarge(`${withCommas(FILE_LIMITS.characters)} characters in one file`);
   }
   return documents;
 }

@@ -1,4 +1,7 @@
-/** MurmurHash2, in base 36. Entries store it, so it is part of the format. It guards against chance, not malice. */
+/**
+ * MurmurHash2, in base 36. Entries store it, so it is part of the format. It guards against
+ * chance, not malice.
+ */
 import murmur from '@emotion/hash';
 import type { AnySheet } from '../engine/action';
 import { difference } from '../engine/effects';

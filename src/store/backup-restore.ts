@@ -7,14 +7,13 @@ import type { Entry } from '../log/entry';
 import { fold } from '../log/fold';
 import type { GmRecord } from '../log/gm';
 import { headOf } from '../log/head';
-import { isCharacterLog, kindOf, systemIdOf, type LogId } from '../log/ids';
+import { isCharacterLog, kindOf, type LogId } from '../log/ids';
 import { rulesShape } from '../log/rules';
-import { faultInEntry } from '../sync/entries';
-import { loadedSystem } from '../systems/registry';
+import { faultInEntry } from '../log/validity';
 import { withPending } from './backup';
 import { amendment } from './characters';
 import { commandOf } from './command';
-import { loadSystemsOf, readLog } from './logs';
+import { loadSystemsOf, readLog, systemOf } from './logs';
 import { replaceDamaged } from './repair';
 import { receive, retryUnsaved } from './save';
 import { useStore } from './state';
@@ -114,7 +113,7 @@ export function planOf(backup: Backup, found: Found[], takeOver: boolean): Plan 
   return { takeable, revivable, mine };
 }
 
-/** All of it is stored in one transaction, or none is and it rejects. */
+/** Once damaged entries are mended, the rest is stored in one transaction, or it rejects. */
 export async function restore(
   backup: Backup,
   choices: Choices,
@@ -156,7 +155,7 @@ export async function restore(
 function presence({ log, saved, merged, isNew }: Found, given: Entry[]): Data {
   if (!saved.present) return {};
   // Its very creation has been undone since, so nothing of it is left to bring back.
-  if (saved.name && !merged.name) return fold(log, loadedSystem(systemIdOf(log)), given).record;
+  if (saved.name && !merged.name) return fold(log, systemOf(log), given).record;
   return !merged.present || (isNew && kindOf(log) !== 'foe') ? { present: true } : {};
 }
 
@@ -175,7 +174,7 @@ function role(log: LogId): Data {
 
 /** A character who arrives without their party goes on playing by its rules. */
 function ownRules({ rules }: Backup, { log, merged, fresh }: Found, entries: Entry[]): Data {
-  const system = loadedSystem(systemIdOf(log));
+  const system = systemOf(log);
   const hasParty = useStore.getState().heads[merged.party as LogId]?.record.present;
   if (!rules[log] || !system || hasParty || fresh === 0) return {};
   const wanted = conform(rulesShape(system), rules[log]);

@@ -26,7 +26,7 @@ export async function takePacket(party: LogId, packet: Packet): Promise<Entry[]>
       throw damaged('it holds a GM’s private notes');
     if (!isShareable(log) || log === party) continue;
     const fits = kindOf(log) === 'sheet' && systemIdOf(log) === systemIdOf(party);
-    if (!fits || !(joining.has(log) || (await mayChange(party, log, packet.entries)))) {
+    if (!fits || !(joining.has(log) || (await isOpenToParty(party, log, packet.entries)))) {
       throw new Refusal(
         'other-party',
         'This would change something outside the party, so none of it was taken.',
@@ -48,7 +48,7 @@ function isShareable(log: LogId): boolean {
 }
 
 /** Anyone may be changed but a character of this device's who has never been in the party. */
-async function mayChange(party: LogId, sheet: LogId, arrivals: Entry[]): Promise<boolean> {
+async function isOpenToParty(party: LogId, sheet: LogId, arrivals: Entry[]): Promise<boolean> {
   const { heads, device } = useStore.getState();
   if (!heads[sheet] || heads[sheet].record.party === party) return true;
   const held = await readLog(sheet);

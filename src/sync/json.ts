@@ -1,4 +1,4 @@
-import { counted, LIMITS } from './limits';
+import { LIMITS, withCommas } from './limits';
 import { damaged, tooLarge } from './refusal';
 
 /** Parses JSON from outside. Its nesting and its number of parts are checked first, unbuilt. */
@@ -11,7 +11,7 @@ export function parseWithinLimits(text: string, mostParts: number = LIMITS.parts
       while (++index < text.length && text[index] !== '"') if (text[index] === '\\') index++;
     } else if (letter === '{' || letter === '[') {
       if (++depth > LIMITS.nesting) throw tooLarge(`${LIMITS.nesting} levels of nesting`);
-      if (++parts > mostParts) throw tooLarge(`${counted(mostParts)} lists and records`);
+      if (++parts > mostParts) throw tooLarge(`${withCommas(mostParts)} lists and records`);
     } else if (letter === '}' || letter === ']') {
       depth--;
     }

@@ -19,6 +19,6 @@ export function megabytes(bytes: number): string {
   return `${bytes / MEGABYTE} MB`;
 }
 
-export function counted(count: number): string {
+export function withCommas(count: number): string {
   return count.toLocaleString('en');
 }

@@ -1,5 +1,6 @@
 /** Who is in a party: its devices, and the characters that each plays. */
 import type { Character } from '../log/character';
+import type { Content } from '../log/entry';
 import type { Head } from '../log/head';
 import { systemIdOf, type LogId } from '../log/ids';
 import type { Party } from '../log/party';
@@ -41,7 +42,7 @@ export function deviceLabel(party: LogId, device: string): string {
 export function enrolment(party: LogId, device: string, name: string): Draft[] {
   const record = partyOf(party);
   if (!record || record.gm === device || record.devices.some(({ id }) => id === device)) return [];
-  const content: Draft['content'] = {
+  const content: Content = {
     summary: `${name || 'A device'} joined`,
     effects: [['set', ['devices', device], { name, removed: false }]],
   };
@@ -80,7 +81,7 @@ export function play(party: LogId, sheet: LogId): Promise<boolean> {
 
 /** Its characters stay in the party, and the device keeps its own copy of everything so far. */
 export function setRemoved(party: LogId, device: string, removed: boolean): Promise<boolean> {
-  const content: Draft['content'] = {
+  const content: Content = {
     summary: `${removed ? 'Removed' : 'Let back in'}: ${deviceLabel(party, device)}`,
     effects: [['set', ['devices', device, 'removed'], removed]],
   };

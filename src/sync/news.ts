@@ -1,8 +1,8 @@
 /** Packets as this device writes and notes them, and the exchange of them by code, file or paste. */
 import type { Entry } from '../log/entry';
 import { kindOf, systemIdOf, type LogId } from '../log/ids';
+import { salvaged } from '../log/validity';
 import { readLog } from '../store/logs';
-import { salvaged } from '../store/salvage';
 import { receive, save } from '../store/save';
 import { authorName, readSetting } from '../store/settings';
 import { useStore } from '../store/state';

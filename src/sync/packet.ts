@@ -3,19 +3,19 @@ import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import type { Entry } from '../log/entry';
 import type { LogId } from '../log/ids';
-import { joinBytes } from './bytes';
 import {
-  checkEntries,
   countSchema,
   faultIn,
+  faultInEntry,
   idSchema,
   logSchema,
   tallySchema,
   timeSchema,
-} from './entries';
+} from '../log/validity';
+import { joinBytes } from './bytes';
 import { inflateWithin } from './inflate';
 import { parseWithinLimits } from './json';
-import { counted, LIMITS, megabytes } from './limits';
+import { LIMITS, megabytes, withCommas } from './limits';
 import { MessageKind, messageKindOf } from './message';
 import type { Holdings } from './missing';
 import { damaged, Refusal, tooLarge } from './refusal';
@@ -55,10 +55,18 @@ const schema = v.object({
 });
 
 function checkCounts({ entries, holdings = {}, heard = {} }: Packet): void {
-  if (entries.length > LIMITS.entries) throw tooLarge(`${counted(LIMITS.entries)} events`);
+  if (entries.length > LIMITS.entries) throw tooLarge(`${withCommas(LIMITS.entries)} events`);
   const logs = new Set(entries.map((entry: Entry | null) => entry?.log));
   if (Math.max(logs.size, Object.keys(holdings).length, Object.keys(heard).length) > LIMITS.logs) {
-    throw tooLarge(`${counted(LIMITS.logs)} characters or devices`);
+    throw tooLarge(`${withCommas(LIMITS.logs)} characters or devices`);
+  }
+}
+
+/** The entries are left as they came, so that fields which this version does not know are kept. */
+function checkEntries({ entries }: Packet): void {
+  for (const [index, entry] of entries.entries()) {
+    const fault = faultInEntry(entry);
+    if (fault) throw damaged(`event ${index + 1} has no valid “${fault}”`);
   }
 }
 
@@ -85,6 +93,6 @@ export function readPacket(message: Uint8Array): Packet {
 
   const packet = value as Packet;
   checkCounts(packet);
-  checkEntries(packet.entries);
+  checkEntries(packet);
   return packet;
 }

@@ -1,12 +1,13 @@
 /** A hit that the GM has typed, for its victim's player to roll. */
 import type { Data } from '../engine/fields';
+import type { Content } from '../log/entry';
 import type { LogId } from '../log/ids';
 import { newId, type Draft } from '../store/command';
 import { save } from '../store/save';
 import type { CharacterView } from '../store/views';
 
 export function sendHit({ log, character }: CharacterView, input: Data): Promise<boolean> {
-  const content: Draft['content'] = {
+  const content: Content = {
     summary: `Hit sent to ${character.name}`,
     effects: [['set', ['sentHits', newId()], { sheet: log, input }]],
   };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { faultInEntry } from '../../src/sync/entries';
+import { faultInEntry } from '../../src/log/validity';
 import { damagedCopies } from '../files/damage';
 import { newDevice } from '../files/devices';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { faultInEntry } from '../../src/log/validity';
 import { FRAMES_PER_SECOND, makeReel } from '../../src/sync/codes/frames';
-import { faultInEntry } from '../../src/sync/entries';
 import { registry } from '../../src/systems/registry';
 import type { Packet } from '../../src/sync/packet';
 import { newDevice, newGm, newPlayer, PARTY, swap, type Device } from './devices';

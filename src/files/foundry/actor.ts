@@ -89,8 +89,13 @@ export function withoutToughness(actor: Data): Refusal {
   );
 }
 
+/** "S 30, T 34". */
+export function listed(values: [name: string, value: number][]): string {
+  return values.map((each) => each.join(' ')).join(', ');
+}
+
 /** "Armour: Head 1, Body 2", or "No armour". */
 export function armourInWords(points: [place: string, points: number][]): string {
-  const covered = points.filter(([, value]) => value > 0).map((each) => each.join(' '));
-  return covered.length > 0 ? `Armour: ${covered.join(', ')}` : 'No armour';
+  const covered = points.filter(([, value]) => value > 0);
+  return covered.length > 0 ? `Armour: ${listed(covered)}` : 'No armour';
 }

@@ -13,6 +13,7 @@ import {
   countIn,
   isOn,
   itemsOf,
+  listed,
   nameOf,
   numberIn,
   rootOf,
@@ -78,11 +79,7 @@ export function readDarkHeresy(actor: Data, dialect: Dialect): Imported {
     return within(total, 200, label, account);
   });
   if (scores.T === 0) throw withoutToughness(actor);
-  account.read.unshift(
-    Object.entries(scores)
-      .map((score) => score.join(' '))
-      .join(', '),
-  );
+  account.read.unshift(listed(Object.entries(scores)));
 
   const label = 'Unnatural Toughness';
   const extraTB = within(values('characteristics.toughness.unnatural', label), 9, label, account);

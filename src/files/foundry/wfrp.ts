@@ -8,6 +8,7 @@ import {
   countIn,
   isOn,
   itemsOf,
+  listed,
   nameOf,
   numberIn,
   rootOf,
@@ -44,11 +45,7 @@ export function readWfrp(actor: Data): Imported {
     return within(total, 200, label, account);
   });
   if (scores.T === 0) throw withoutToughness(actor);
-  account.read.unshift(
-    Object.entries(scores)
-      .map((score) => score.join(' '))
-      .join(', '),
-  );
+  account.read.unshift(listed(Object.entries(scores)));
 
   const sheet = {
     ...scores,
@@ -113,8 +110,8 @@ function readArmour(actor: Data, values: Values, account: Account): Data {
   account.read.push(armourInWords(locations.map((key) => [LOCATION_NAMES[key], armour[key]])));
   const damaged = locations.filter((key) => wear[key] > 0);
   if (damaged.length > 0) {
-    const losses = damaged.map((key) => `${LOCATION_NAMES[key]} ${wear[key]}`);
-    account.read.push(`Armour damage: ${losses.join(', ')}`);
+    const losses = listed(damaged.map((key) => [LOCATION_NAMES[key], wear[key]]));
+    account.read.push(`Armour damage: ${losses}`);
   }
   return { armour, wear };
 }

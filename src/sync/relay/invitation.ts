@@ -2,8 +2,8 @@
 import { base64urlnopad, hex, utf8 } from '@scure/base';
 import * as v from 'valibot';
 import type { LogId } from '../../log/ids';
+import { logSchema } from '../../log/validity';
 import { checksum, joinBytes } from '../bytes';
-import { logSchema } from '../entries';
 import { Refusal } from '../refusal';
 import type { RelayAccess } from './keys';
 

@@ -1,8 +1,7 @@
-/** The check that every entry from outside passes, whether it came in a packet or a backup. */
+/** The check on an entry's form, whether it came in a packet, from a backup or off the disk. */
 import * as v from 'valibot';
 import { isData } from '../engine/fields';
-import { FORMAT, isUnderstood, LAST_MOMENT, type Entry } from '../log/entry';
-import { damaged } from './refusal';
+import { FORMAT, isUnderstood, LAST_MOMENT, type Entry } from './entry';
 
 export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const timeSchema = v.pipe(v.number(), v.minValue(-LAST_MOMENT), v.maxValue(LAST_MOMENT));
@@ -66,11 +65,26 @@ export function faultInEntry(value: unknown): string | undefined {
   return isUnderstood(value as Entry) ? faultIn(content, value) : 'effects';
 }
 
-/** Gives back the very same objects, so that fields which this version does not know are kept. */
-export function checkEntries(values: unknown[]): Entry[] {
-  for (const [index, value] of values.entries()) {
-    const fault = faultInEntry(value);
-    if (fault) throw damaged(`event ${index + 1} has no valid “${fault}”`);
-  }
-  return values as Entry[];
+/**
+ * A stored entry in a form that is safe to show or pass on, or nothing. One whose explanation is
+ * damaged still changes the sheet, so its effects are kept.
+ */
+export function salvaged(entry: Entry): Entry[] {
+  if (!faultInEntry(entry)) return [entry];
+  const { v: version, id, log, device, seq, order, slot, revision, place, effects } = entry;
+  const words = { time: 0, author: '', summary: 'A damaged event', undone: Boolean(entry.undone) };
+  const bare = {
+    v: version,
+    id,
+    log,
+    device,
+    seq,
+    order,
+    slot,
+    revision,
+    place,
+    effects,
+    ...words,
+  };
+  return faultInEntry(bare) ? [] : [bare];
 }
