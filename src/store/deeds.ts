@@ -4,7 +4,7 @@ import type { Data } from '../engine/fields';
 import type { Result } from '../engine/run';
 import { actionOf } from '../engine/system';
 import { contentOfResult, type Deed } from '../log/happening';
-import { roundSlot, roundsEnded } from '../log/rounds';
+import { roundSlot, roundsBeforeFight, roundsEnded } from '../log/rounds';
 import { newId, type Draft } from './command';
 import { save } from './save';
 import type { CharacterView } from './views';
@@ -72,8 +72,7 @@ function timekeeping({ view, action, situation, round }: SheetDeed): Effect[] {
   }
   if (round || isOver) {
     const ended = round ?? roundsEnded(character, party);
-    const isSameCount = character.rounds.countedBy === character.party;
-    const beforeFight = isOver ? ended : isSameCount ? character.rounds.beforeFight : 0;
+    const beforeFight = isOver ? ended : roundsBeforeFight(character);
     effects.push(['set', ['rounds'], { countedBy: character.party, ended, beforeFight }]);
   }
   return effects;

@@ -1,5 +1,6 @@
 /** Keeps each log's head and checkpoint. Both are caches: the entries are the truth. */
 import { database, type StoredHead } from '../device/database';
+import { isData } from '../engine/fields';
 import { checkpointAfter, isPast, type Checkpoint } from '../log/checkpoint';
 import type { Entry } from '../log/entry';
 import { fold, type Folded } from '../log/fold';
@@ -64,9 +65,15 @@ async function foldWhole(log: LogId): Promise<Head> {
   return headOf(log, systemOf(log), entries, folded);
 }
 
+/** Nothing if it is damaged, or another build's. */
 export async function readCheckpoint(log: LogId): Promise<Checkpoint | undefined> {
   const checkpoint = await database.checkpoints.get(log);
-  return checkpoint?.build === BUILD ? checkpoint : undefined;
+  const isSound =
+    checkpoint?.build === BUILD &&
+    isData(checkpoint.record) &&
+    Array.isArray(checkpoint.applied) &&
+    checkpoint.reviews >= 0;
+  return isSound ? checkpoint : undefined;
 }
 
 export async function readTail(log: LogId, checkpoint: Checkpoint): Promise<Entry[]> {

@@ -2,11 +2,10 @@
 import { database, type StoredHead } from '../device/database';
 import { isData } from '../engine/fields';
 import { headOf } from '../log/head';
-import { isCharacterLog, systemIdOf, type LogId } from '../log/ids';
-import { loadedSystem } from '../systems/registry';
+import { isCharacterLog, type LogId } from '../log/ids';
 import type { Command } from './command';
 import { BUILD, rebuildHeads } from './heads';
-import { readLog } from './logs';
+import { readLog, systemOf } from './logs';
 import { showHeads, useStore } from './state';
 
 /** Safari has been known never to answer. */
@@ -104,7 +103,7 @@ export async function refold(log: LogId): Promise<StoredHead[]> {
   try {
     return await rebuildHeads([log]);
   } catch {
-    const head = headOf(log, loadedSystem(systemIdOf(log)), await readLog(log));
+    const head = headOf(log, systemOf(log), await readLog(log));
     return [{ ...head, build: BUILD }];
   }
 }

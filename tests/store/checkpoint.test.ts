@@ -52,6 +52,17 @@ test('a review far back in the log is still counted, and still shown', async () 
   expect((await app.readEvents(log, true)).filter(({ review }) => review)).toHaveLength(1);
 });
 
+test.each([{ record: null }, { applied: 7 }, { place: 'x' }, { reviews: Number.NaN }])(
+  'a checkpoint damaged by %o is passed over',
+  async (damage) => {
+    const { app, log } = await withLongLog();
+    await app.hit(log, 9);
+    await app.database.checkpoints.update(log, damage as never);
+    expect(await app.setUndone((await app.readLatest(log, 1))[0], true)).toBe(true);
+    await expectHeadToBeTheWholeFold(app, log);
+  },
+);
+
 test('wherever the past is changed or merged into, the head is what the whole log folds to', async () => {
   const step = fc.record({
     kind: fc.constantFrom('hit', 'idle', 'toggle', 'toggle', 'rival', 'round'),

@@ -24,6 +24,7 @@ test('rounds still end for a character who fought alone, then in a party, and ha
 
   await endRounds(gm, evan, 1);
   expect(await roundsPlayed(gm, evan)).toBe(6);
+  expect(currentRound(gm.character(evan))).toBe(2);
 
   await gm.amend(evan, { party: PARTY });
   await endRounds(gm, evan, 1);
