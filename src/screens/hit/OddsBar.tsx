@@ -15,9 +15,9 @@ export function OddsBar({ odds }: { odds: Odds }): ReactNode {
   return (
     <div>
       <ul aria-label="Odds" className="flex flex-wrap gap-0.5 overflow-hidden rounded-lg">
-        {odds.outcomes.map(({ label, brief, severity, chance }) => (
+        {odds.outcomes.map(({ label, brief, severity, chance }, index) => (
           <li
-            key={label}
+            key={index}
             data-severity={severity}
             style={{ flexGrow: chance * 100 }}
             className="bg-tone px-1.5 py-1 text-center text-[0.8125rem] font-semibold text-page"
