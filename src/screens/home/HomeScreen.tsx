@@ -1,5 +1,6 @@
 import { Settings } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import type { Character } from '../../log/character';
 import type { Head } from '../../log/head';
 import { systemIdOf } from '../../log/ids';
 import type { Party } from '../../log/party';
@@ -25,6 +26,7 @@ export function HomeScreen(): ReactNode {
   const parties = allParties.filter(({ record }) => record.present);
   const deleted = [...allCharacters, ...allParties].filter(({ record }) => !record.present);
   const [isBusy, setBusy] = useState(false);
+  const isGm = parties.length > 0;
   const isEmpty = isBusy || characters.length + parties.length === 0;
 
   const settings = (
@@ -39,17 +41,9 @@ export function HomeScreen(): ReactNode {
         <Welcome isBusy={isBusy} onBusy={setBusy} />
       ) : (
         <>
-          <Panel title="Characters">
-            {characters.length === 0 && (
-              <Hint>Make one, or join your GM’s party and claim one.</Hint>
-            )}
-            <CharacterList heads={characters} />
-            <ButtonRow>
-              <LinkButton to={paths.newCharacter}>New character</LinkButton>
-              <LinkButton to={paths.connect()}>Join a party</LinkButton>
-            </ButtonRow>
-          </Panel>
-          <Parties parties={parties} />
+          {isGm && <Parties parties={parties} />}
+          <Characters characters={characters} parties={parties} />
+          {!isGm && <Parties parties={parties} />}
         </>
       )}
       <LinkButton to={paths.files} look="quiet">
@@ -68,6 +62,34 @@ export function HomeScreen(): ReactNode {
         </Details>
       )}
     </Page>
+  );
+}
+
+interface CharactersProps {
+  characters: Head<Character>[];
+  parties: Head<Party>[];
+}
+
+/** A GM reaches a party's members from its board, so here they are folded away. */
+function Characters({ characters, parties }: CharactersProps): ReactNode {
+  const members = characters.filter(({ record }) =>
+    parties.some(({ log }) => log === record.party),
+  );
+  const others = characters.filter((head) => !members.includes(head));
+  return (
+    <Panel title="Characters">
+      {characters.length === 0 && <Hint>Make one, or join your GM’s party and claim one.</Hint>}
+      {others.length > 0 && <CharacterList heads={others} />}
+      {members.length > 0 && (
+        <Details title={`In your parties (${members.length})`}>
+          <CharacterList heads={members} />
+        </Details>
+      )}
+      <ButtonRow>
+        <LinkButton to={paths.newCharacter}>New character</LinkButton>
+        <LinkButton to={paths.connect()}>Join a party</LinkButton>
+      </ButtonRow>
+    </Panel>
   );
 }
 
