@@ -7,6 +7,7 @@ import { relaySetting } from '../../sync/relay/state';
 import { Page } from '../../ui/Page';
 import { paths } from '../paths';
 import { RelayPanel } from '../relay/RelayPanel';
+import { useOwnHost } from '../relay/use-own-host';
 import { Missing } from '../shell/Missing';
 import { GmConnect } from './GmConnect';
 import { PlayerConnect } from './PlayerConnect';
@@ -19,14 +20,15 @@ export default function ConnectScreen({ log = '' }: { log?: LogId }): ReactNode 
   const gm = useStore((state) => partyRecord(candidate, state)?.gm);
   const isGm = useStore((state) => state.device === gm);
   const { access } = useSetting(relaySetting(candidate));
+  const isServedByRelay = useOwnHost(isGm)?.addresses !== undefined;
   if (log && !opened?.present) return <Missing />;
 
   const party = gm === undefined ? undefined : candidate;
   const sheet = kindOf(log) === 'sheet' ? log : undefined;
   const back = sheet || (log && isGm) ? paths.of(log) : paths.home;
-  const relay = party && <RelayPanel party={party} />;
-  // A plain http page has no camera, so there the relay is the main way.
-  const isRelayFirst = access !== undefined || !window.isSecureContext;
+  // A plain http page has no camera, and that is how phones open an app that a relay serves.
+  const isRelayFirst = access !== undefined || isServedByRelay || !window.isSecureContext;
+  const relay = party && <RelayPanel party={party} isMainWay={isRelayFirst} />;
   return (
     <Page title="Connect" back={back}>
       {isRelayFirst && relay}

@@ -56,7 +56,7 @@ export default function PartyTab({ view }: { view: CharacterView }): ReactNode {
       <ButtonRow>
         {isGm && <LinkButton to={paths.board(character.party)}>The board</LinkButton>}
         {!isGm && mayChange(character) && (
-          <Button once onClick={leave}>
+          <Button once look="quiet" onClick={leave}>
             Leave the party
           </Button>
         )}
@@ -73,7 +73,7 @@ function MemberCard({ log }: { log: LogId }): ReactNode {
   return (
     <li>
       <Link to={paths.sheet(log)} className="flex h-full gap-3 rounded-xl bg-page p-3">
-        <Body regions={status.regions} className="h-24 shrink-0" />
+        <Body regions={status.regions} overall={status.severity} className="h-24 shrink-0" />
         <span className="flex min-w-0 grow flex-col gap-1">
           <span className="flex flex-wrap justify-between gap-x-2 font-display text-xl font-semibold">
             <span className="min-w-0">{character.name}</span>{' '}
@@ -82,7 +82,12 @@ function MemberCard({ log }: { log: LogId }): ReactNode {
             </span>
           </span>
           <span className="text-sm text-soft">
-            <Freshness view={view} /> <span className="block">{status.penalty.label}</span>
+            <Freshness view={view} />{' '}
+            {!status.dead && (
+              <span className="block">
+                {status.readiness.label} · {status.penalty.label}
+              </span>
+            )}
           </span>
           <span className="flex flex-wrap gap-1">
             {status.conditions.map((tag) => (

@@ -16,13 +16,12 @@ import { RelayStatusLine } from './RelayStatusLine';
 import { useRelayAction } from './use-relay-action';
 
 /** The relay's part of the Connect screen. A player sees it only after an invitation. */
-export function RelayPanel({ party }: { party: LogId }): ReactNode {
+export function RelayPanel({ party, isMainWay }: { party: LogId; isMainWay: boolean }): ReactNode {
   const { access } = useSetting(relaySetting(party));
   const isGm = useStore((state) => partyRecord(party, state)?.gm === state.device);
 
   if (!access && !isGm) return null;
-  // On plain http there is no camera, and a relay has almost surely served the page.
-  if (!access && window.isSecureContext) {
+  if (!isMainWay) {
     return (
       <Panel>
         <Details title="Use a relay: for a laptop at the table, or players at home">
