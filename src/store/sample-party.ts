@@ -15,7 +15,7 @@ import { deedOn, draftOf, viewAfter } from './deeds';
 import { crowdOf, isInCrowd, newFoeDrafts } from './foes';
 import { partyDraft, seatingDraft } from './parties';
 import { save } from './save';
-import { characterView } from './views';
+import { characterView, type CharacterView } from './views';
 
 /** How badly each of the first few may be hurt. */
 const MEMBERS_HURT: Severity[] = [4, 2, 1];
@@ -64,11 +64,12 @@ function wounding(log: LogId, most: Severity | undefined, seed: number): Draft[]
   const softest = field?.kind === 'whole' ? field.min : 0;
   const die = seededDie(seed);
   const aimed = rolledHit(log, view.system, die);
+  const armed = armedFor(view, seed);
 
   let worst = { severity: 0, drafts: [] as Draft[] };
   for (const step of range(0, HARDEST_HIT * TRIES_AT_EACH)) {
     const typed: Data = {
-      ...hit.input.initial,
+      ...armed,
       [force]: softest + Math.floor(step / TRIES_AT_EACH),
     };
     const deed = deedOn(view, 'hit', inputFor(aimed, typed));
@@ -81,4 +82,19 @@ function wounding(log: LogId, most: Severity | undefined, seed: number): Draft[]
     if (severity === most) break;
   }
   return worst.drafts;
+}
+
+/** A hit's input with another weapon, or type of damage, for each seed. */
+function armedFor({ system, character }: CharacterView, seed: number): Data {
+  const { hit } = system.actions;
+  const [name, field] =
+    Object.entries(hit.input.fields).find(([, each]) => each.kind === 'choice' && each.remember) ??
+    [];
+  if (!name || field?.kind !== 'choice') return hit.input.initial;
+  const picks = Object.keys(field.options);
+  const picked = {
+    ...hit.input.initial,
+    [name]: picks[(seed + 1) % picks.length] ?? field.initial,
+  };
+  return hit.adjust?.(picked, character.sheet, name) ?? picked;
 }
