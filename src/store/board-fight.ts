@@ -4,7 +4,7 @@ import type { Status } from '../engine/status';
 import type { Character } from '../log/character';
 import type { LogId } from '../log/ids';
 import { partyShape, type Party } from '../log/party';
-import { roundSlot, roundsEnded } from '../log/rounds';
+import { roundSlot, roundsBeforeFight, roundsEnded } from '../log/rounds';
 import type { Job, Move, Played } from './board-jobs';
 import { amendment } from './characters';
 import { newId, type Draft } from './command';
@@ -39,6 +39,24 @@ export function startFight(party: LogId): Promise<boolean> {
   return save('Start the fight', [fightStartDraft(party)]);
 }
 
+/**
+ * How many of the coming rounds would pass this character by, where that is more than a player
+ * ending this round first can explain: their phone played on while it was out of reach.
+ */
+export function roundsAhead({ character, party }: CharacterView): number {
+  if (!party?.fight) return 0;
+  const lead = roundsEnded(character, party) - party.rounds;
+  return lead > 1 || roundsBeforeFight(character) > party.rounds ? lead : 0;
+}
+
+/** Takes the rounds that phones are ahead by as an earlier fight's. The round's number stays. */
+export function setRoundsAside(party: LogId): Promise<boolean> {
+  const rounds = highestCount(party);
+  const roundsBefore = rounds - (roundOf(recordOf(party)) ?? 1) + 1;
+  const summary = 'Rounds from before this fight set aside';
+  return save(summary, [amendment(party, summary, { rounds, fight: { roundsBefore } })]);
+}
+
 export function fightEndDrafts(party: LogId, clearsFoes: boolean): Draft[] {
   const ending = amendment(party, 'Fight ended', { rounds: highestCount(party), fight: null });
   return [ending, ...(clearsFoes ? clearingDrafts(party) : [])];
@@ -48,8 +66,9 @@ function changedSheet({ deed, result }: Played): boolean {
   return !dequal(deed.situation.sheet, result.sheet);
 }
 
-/** Whether the table would want to hear of it. */
+/** Whether the table would want to hear of it. A horde's rolls that changed nothing are left out. */
 export function isNews(played: Played): boolean {
+  if (isInCrowd(played.deed.view) && !changedSheet(played)) return false;
   const { gains, verdict } = played.result;
   return gains.length > 0 || verdict.severity !== undefined;
 }

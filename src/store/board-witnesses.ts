@@ -14,6 +14,8 @@ export interface Sight {
   /** Also names each witness's event, which phones can read, so it is a hash and names no foe. */
   id: string;
   victim: string;
+  /** Set for a foe with only a tile. The sight goes when that group is cleared. */
+  group: string;
   prompt: Prompt;
   witnesses: { log: LogId; name: string }[];
 }
@@ -32,9 +34,14 @@ export function sightsOf(party: LogId, state: State = useStore.getState()): Sigh
         .filter(({ log, status }) => log !== victim.log && status.awake)
         .filter(({ log }) => !settled.has(id) && !settled.has(`${id} ${log}`))
         .map(({ log, character }) => ({ log, name: character.name }));
-      return witnesses.length > 0 ? [{ id, victim: victim.character.name, prompt, witnesses }] : [];
+      const { name, group } = victim.character;
+      return witnesses.length > 0 ? [{ id, victim: name, group, prompt, witnesses }] : [];
     }),
   );
+}
+
+export function testsOwed(sights: Sight[]): number {
+  return sights.flatMap(({ witnesses }) => witnesses).length;
 }
 
 /** The last of them closes it, so that nobody who wakes or joins later is asked. */

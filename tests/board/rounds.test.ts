@@ -92,6 +92,68 @@ describe('ending a round', () => {
   });
 });
 
+describe('rounds that a phone ends after a fight', () => {
+  async function playOn(rounds: number) {
+    const table = await newTable();
+    const phone = await newPlayer(table, 'Evan');
+    const korr = await table.join('Korr', { T: 99, bleeding: 1 });
+    await table.save('Edit', [
+      { log: phone.sheet, content: { summary: '', effects: [['set', ['sheet', 'bleeding'], 1]] } },
+    ]);
+    await table.startFight();
+    await table.endRound();
+    await table.play(() => table.endFightJob(table.party, true));
+    await swap(table, phone);
+    for (let round = 0; round < rounds; round++) await phone.act(phone.sheet, 'endRound');
+    const lost = () => [phone.sheet, korr].map((log) => table.sheet(log).bloodLoss);
+    const ahead = () => table.roundsAhead(table.characterView(phone.sheet)!);
+    return { table, phone, lost, ahead };
+  }
+
+  test('neither skip nor double the bleeding in the next one', async () => {
+    const { table, phone, lost, ahead } = await playOn(2);
+    await swap(phone, table);
+    await table.startFight();
+    await swap(table, phone);
+    await phone.act(phone.sheet, 'endRound');
+    await table.endRound();
+    await swap(phone, table);
+    expect([lost(), ahead(), table.roundOf(table.record())]).toEqual([[4, 2], 0, 2]);
+  });
+
+  test('can be set aside where the board hears of them only once the next has begun', async () => {
+    const { table, phone, lost, ahead } = await playOn(2);
+    await table.startFight();
+    await swap(phone, table);
+    expect(ahead()).toBe(2);
+    await table.setRoundsAside(table.party);
+    await table.endRound();
+    expect([lost(), ahead(), table.roundOf(table.record())]).toEqual([[4, 2], 0, 2]);
+  });
+
+  test('are told from this fight’s first round, if the player has ended the fight too', async () => {
+    const { table, phone, ahead } = await playOn(1);
+    await table.startFight();
+    await swap(phone, table);
+    expect(ahead()).toBe(0);
+    await phone.act(phone.sheet, 'endFight');
+    await swap(phone, table);
+    expect(ahead()).toBe(1);
+  });
+});
+
+test('a foe who only stays awake is no news', async () => {
+  const table = await newTable('fudge');
+  await table.addFoes(1);
+  const [foe] = table.crowdOf(table.party);
+  const even = () => 2;
+  await table.play(() => table.attackJob({ attack: 1, defence: 0 }, [[foe!]]), even);
+  const played = await table.play(() => table.endRoundJob(table.party), even);
+  expect(played.map((each) => [each.result.verdict.label, table.isNews(each)])).toEqual([
+    ['Stays awake', false],
+  ]);
+});
+
 describe('two turns Stunned are two turns lost', () => {
   const stunningHit = [{ damage: 13 }, 'leftLeg'] as const;
 

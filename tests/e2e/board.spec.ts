@@ -140,7 +140,8 @@ test('three rounds against cultists, and then a week of healing', async ({ page 
   });
 
   await test.step('a week in Ishta’s care', async () => {
-    await tap(page, 'Pass time', 'Ishta');
+    await tap(page, 'Pass time');
+    await expect(dialog(page).getByRole('button', { name: 'Ishta', pressed: true })).toBeVisible();
     await page.getByLabel('Use my dice').check();
     await tap(page, 'A week');
     await rollUntilDone(page, 5);
@@ -233,6 +234,46 @@ test('a saved attack, a burst, a template and a promotion, with a reload part wa
   await card(page, 'Guards 3').getByRole('link').click();
   await page.reload();
   await expectHeading(page, 'Guards 3');
+});
+
+test('clearing foes says which witnesses’ tests go with them', async ({ page }) => {
+  await openSampleParty(page);
+  await addFoes(page, 2, 'Guards');
+  await tap(page, 'Add to the board', /^Guards 1,/, '4', '0', 'Apply', 'Done', 'Clear Guards');
+  await expect(page.getByText('Cleared Guards, and skipped 4 tests')).toBeVisible();
+  await tap(page, 'Undo', 'Pass time');
+  await expect(dialog(page)).toContainText('That skips 4 tests');
+  await tap(page, 'Roll first');
+  await expect(dialog(page).getByRole('list', { name: 'Results' }).locator('> li')).toHaveCount(4);
+  await dialog(page).getByRole('button', { name: 'Done' }).click();
+  await expect(page.getByRole('dialog', { name: 'Pass time' })).not.toContainText('That skips');
+});
+
+test('a card shows the stun track once there is stun on it', async ({ page }) => {
+  await page.goto('./#/new-party');
+  await page.getByLabel('Rules', { exact: true }).selectOption('twilight');
+  await tap(page, 'Use a sample party');
+  const last = page.getByRole('article').last();
+  await expect(last.getByRole('list', { name: 'Wounds' })).toBeVisible();
+  await expect(last.getByRole('list', { name: 'Stun' })).toBeHidden();
+  await last.getByRole('button', { name: /^Hit / }).click();
+  await page.getByLabel(/^Location for/).selectOption('head');
+  await tap(page, '9', 'Stun hit', /^(Roll and apply|Apply)$/, 'Done');
+  await expect(last.getByRole('list', { name: 'Stun' }).locator('[aria-current]')).toContainText(
+    '18',
+  );
+});
+
+test('the GM’s home screen leads with the parties', async ({ page }) => {
+  await openSampleParty(page);
+  await page.goto('./#/home');
+  await expect(page.getByRole('heading', { level: 2 })).toContainText([
+    'Parties that you run',
+    'Characters',
+  ]);
+  await expect(page.getByRole('link', { name: /^Evan/ })).toBeHidden();
+  await page.getByText('In your parties (4)').click();
+  await expect(page.getByRole('link', { name: /^Evan/ })).toBeVisible();
 });
 
 test('the screen stays awake for as long as the fight lasts', async ({ page }) => {

@@ -44,7 +44,7 @@ test('Evan goes from Crippling to recovered', async ({ page }) => {
   await tap(page, 'Done');
   await expectAccessible(page);
 
-  await page.getByLabel('Use my own dice').check();
+  await page.getByLabel('Use my dice').check();
   await tap(page, 'Rest until healed');
   await expect(dialog(page).getByRole('heading')).toHaveText('Day 5: Medicae');
   await enterRolls(page, 97, 2);
@@ -137,7 +137,7 @@ test('a party member tends with their own penalty, and is remembered', async ({ 
   await openSheet('Evan');
   await openTab(page, 'Recovery');
   expect(await skill()).toBe(rested - 10);
-  await page.getByLabel('Use my own dice').check();
+  await page.getByLabel('Use my dice').check();
   await tap(page, 'Until healed', 'Rest until healed');
   await expect(dialog(page)).toContainText(`${rested - 10} or under`);
 });

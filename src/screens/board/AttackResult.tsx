@@ -103,7 +103,7 @@ function Offers({ played, isAmongMany }: { played: Played; isAmongMany?: boolean
     : (played.result.verdict.offers ?? []);
 
   return (
-    <div className="flex flex-wrap gap-2 pb-1.5 text-sm empty:hidden">
+    <div className="flex flex-wrap gap-2 py-1.5 text-sm empty:hidden">
       {offers
         .filter((offer) => mayTake(view, offer))
         .map((offer) => (

@@ -59,6 +59,7 @@ export function BoardHeader({ party }: { party: LogId }): ReactNode {
           className="ml-auto shrink-0"
         >
           <Smartphone aria-hidden />
+          <span className="max-sm:hidden lg:max-[72rem]:hidden">Connect</span>
         </LinkButton>
       </div>
       <ButtonRow className="max-lg:order-last max-lg:w-full max-sm:gap-1.5 max-sm:text-sm sm:*:min-h-12">

@@ -20,7 +20,9 @@ export const Card = memo(function Card({ log }: { log: LogId }): ReactNode {
   const view = useCharacter(log);
   if (!view) return null;
   const { character, status, reviews } = view;
-  const [track] = status.tracks;
+  const [track, ...otherTracks] = status.tracks;
+  // In a fight there is room only for what changes from round to round.
+  const tags = view.party?.fight ? status.conditions : [...status.conditions, ...status.lasting];
   const isInPeril = Boolean(status.danger ?? status.deathClock);
 
   return (
@@ -67,11 +69,14 @@ export const Card = memo(function Card({ log }: { log: LogId }): ReactNode {
         </div>
         <Readiness view={view} />
         {track && <SmallTrack track={track} />}
+        {otherTracks.filter(isInUse).map((other) => (
+          <SmallTrack key={other.label} isNamed track={other} />
+        ))}
         <ul
           aria-label="Conditions"
           className="flex flex-wrap gap-1 empty:hidden [&_span]:px-2 [&_span]:py-0.5 [&_span]:text-[0.8125rem]"
         >
-          {status.conditions.map((tag, index) => (
+          {tags.map((tag, index) => (
             <li key={index} className="flex max-w-full">
               <Chip {...tag} />
             </li>
@@ -107,18 +112,17 @@ function Readiness({ view }: { view: CharacterView }): ReactNode {
   return (
     <div className="flex flex-wrap items-center gap-x-2.5 text-sm leading-tight text-soft">
       {!dead && (
-        <span>
+        <>
           <span
             data-severity={readiness.severity}
-            className={clsx(readiness.severity && 'font-semibold text-tone')}
+            className={clsx('min-w-0', readiness.severity && 'font-semibold text-tone')}
           >
             {readiness.label}
-          </span>
-          {' · '}
-          <span className={clsx('inline-block', penalty.severity && 'font-semibold text-ink')}>
+          </span>{' '}
+          <span className={clsx('min-w-0', penalty.severity && 'font-semibold text-ink')}>
             {penalty.label}
           </span>
-        </span>
+        </>
       )}
       {kindOf(view.log) === 'foe' ? (
         <span className="flex items-center gap-1">
@@ -131,24 +135,37 @@ function Readiness({ view }: { view: CharacterView }): ReactNode {
   );
 }
 
-function SmallTrack({ track }: { track: Track }): ReactNode {
+function isInUse({ boxes }: Track): boolean {
+  return boxes.some(({ current, marked }) => current && marked);
+}
+
+/** A further track is named, with the box that it has reached, since a card has no room to label each. */
+function SmallTrack({ track, isNamed }: { track: Track; isNamed?: boolean }): ReactNode {
+  const reached = track.boxes.find(({ current }) => current);
   return (
-    <ol aria-label={track.label} className="flex flex-wrap gap-1">
-      {track.boxes.map((box, index) => (
-        <li
-          key={index}
-          aria-current={box.current || undefined}
-          data-severity={box.severity}
-          className={clsx(
-            'grid min-h-7 flex-1 basis-5 place-items-center rounded-lg border font-display text-lg leading-none font-semibold',
-            boxLook(box),
-          )}
-        >
-          <span className="sr-only">{box.label} </span>
-          {box.value || (box.current && <Check aria-hidden size="0.9em" strokeWidth={3} />)}
-        </li>
-      ))}
-    </ol>
+    <div className="flex flex-wrap items-center gap-x-2">
+      {isNamed && (
+        <span aria-hidden className="text-[0.8125rem] leading-tight text-soft">
+          {track.label}: {reached?.label}
+        </span>
+      )}
+      <ol aria-label={track.label} className="flex grow basis-36 flex-wrap gap-1">
+        {track.boxes.map((box, index) => (
+          <li
+            key={index}
+            aria-current={box.current || undefined}
+            data-severity={box.severity}
+            className={clsx(
+              'grid min-h-7 flex-1 basis-5 place-items-center rounded-lg border font-display text-lg leading-none font-semibold',
+              boxLook(box),
+            )}
+          >
+            <span className="sr-only">{box.label} </span>
+            {box.value || (box.current && <Check aria-hidden size="0.9em" strokeWidth={3} />)}
+          </li>
+        ))}
+      </ol>
+    </div>
   );
 }
 

@@ -20,7 +20,7 @@ import { NumberInput, Switch } from '../../ui/inputs';
 import { Hint } from '../../ui/Page';
 import { careFor, useCareChoice } from '../recovery/care';
 import { CarePicker } from '../recovery/CarePicker';
-import { ClearFoes } from './EndFightDialog';
+import { ClearFoes } from './ClearFoes';
 import { useCardViews } from './hooks';
 import { NotSaved } from './NotSaved';
 import { closeOverlay, openPanel } from './overlay';
@@ -36,7 +36,6 @@ type Planner = (downtime: Downtime) => Job;
 export function DowntimeDialog({ party }: { party: LogId }): ReactNode {
   const system = useSystem(systemIdOf(party));
   const patients = useCardViews(party).filter(({ status }) => !status.dead);
-  const [choice, setChoice] = useCareChoice(party);
   const [days, setDays] = useState(1);
   const [clearsFoes, setClearsFoes] = useState(true);
   const [usesMyDice, setUsesMyDice] = useState(false);
@@ -53,6 +52,7 @@ export function DowntimeDialog({ party }: { party: LogId }): ReactNode {
         kindOf(log) === 'sheet' && system.roles[role]?.(character.sheet, rules.options);
       return offers ? [{ log, name: character.name, offers }] : [];
     });
+  const [choice, setChoice] = useCareChoice(party, system, helpers);
 
   function pass(planner: Planner | undefined): Promise<void> | undefined {
     const care = Object.fromEntries(patients.map((view) => [view.log, careFor(view, choice)]));
@@ -88,11 +88,15 @@ export function DowntimeDialog({ party }: { party: LogId }): ReactNode {
             <CloseButton onClose={closeOverlay} />
           </div>
           <div className="columns-min-72 gap-x-6 gap-y-3">
-            <ul aria-label="Patients">
-              {patients.map((view) => (
-                <Patient key={view.log} view={view} care={careFor(view, choice)} />
-              ))}
-            </ul>
+            {patients.length > 0 ? (
+              <ul aria-label="Patients">
+                {patients.map((view) => (
+                  <Patient key={view.log} view={view} care={careFor(view, choice)} />
+                ))}
+              </ul>
+            ) : (
+              <Hint>There is nobody to heal. Add characters from the menu first.</Hint>
+            )}
             <div className="flex min-w-0 flex-col gap-2">
               <Form onSubmit={() => pass(plan.current)}>
                 <CarePicker

@@ -2,14 +2,13 @@ import { useState, type ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
 import { endFightJob, endRoundJob, isNews, roundOf } from '../../store/board-fight';
 import type { Played } from '../../store/board-jobs';
-import { gmRecord } from '../../store/parties';
 import { partyRecord } from '../../store/views';
 import { Button, ButtonRow } from '../../ui/Button';
 import { CloseButton, Dialog, DialogHeading } from '../../ui/Dialog';
-import { Switch } from '../../ui/inputs';
 import { Hint } from '../../ui/Page';
 import { notify } from '../../ui/Toast';
-import { useCardViews, useSights } from './hooks';
+import { ClearFoes } from './ClearFoes';
+import { useCardViews } from './hooks';
 import { reportRound } from './LastRound';
 import { closeOverlay } from './overlay';
 import { Results } from './Results';
@@ -18,8 +17,9 @@ import { OwedRolls } from './WaitingOn';
 
 /** Warns of whatever still runs by the round, and plays those rounds without leaving the dialog. */
 export function EndFightDialog({ party }: { party: LogId }): ReactNode {
-  const afflicted = useCardViews(party).filter(({ status }) => status.ongoing);
-  const sights = useSights(party);
+  const views = useCardViews(party);
+  const afflicted = views.filter(({ status }) => status.ongoing);
+  const sinking = views.filter(({ status }) => status.deathClock && !status.ongoing);
   const [clearsFoes, setClearsFoes] = useState(true);
   const [isPlaying, setPlaying] = useState(false);
   const [changes, setChanges] = useState<Played[]>([]);
@@ -58,13 +58,16 @@ export function EndFightDialog({ party }: { party: LogId }): ReactNode {
                 )}
               </div>
             ))}
-            {isSafe && <p>Nobody is still in danger from round to round.</p>}
+            {sinking.map(({ log, character, status }) => (
+              <div key={log}>
+                <p data-severity={5} className="font-semibold text-tone">
+                  {character.name} will need help after the fight.
+                </p>
+                <Hint>{status.deathClock?.text}</Hint>
+              </div>
+            ))}
+            {isSafe && sinking.length === 0 && <p>Nothing is left to play out.</p>}
           </div>
-          {sights.length > 0 && (
-            <Hint>
-              Witnesses still have tests to roll. Those for a foe’s death go when it is cleared.
-            </Hint>
-          )}
           <ClearFoes party={party} value={clearsFoes} onChange={setClearsFoes} />
           <ButtonRow className="*:min-h-13">
             <Button
@@ -89,19 +92,5 @@ export function EndFightDialog({ party }: { party: LogId }): ReactNode {
         </>
       )}
     </Dialog>
-  );
-}
-
-interface ClearFoesProps {
-  party: LogId;
-  value: boolean;
-  onChange: (value: boolean) => void;
-}
-
-export function ClearFoes({ party, ...choice }: ClearFoesProps): ReactNode {
-  return (
-    gmRecord(party).groups.length > 0 && (
-      <Switch label="Clear the foes from the board" {...choice} />
-    )
   );
 }

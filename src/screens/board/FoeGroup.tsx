@@ -2,13 +2,16 @@ import { clsx } from 'clsx';
 import { Trash2 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { counted } from '../../engine/words';
 import type { LogId } from '../../log/ids';
+import { sightsOf, testsOwed } from '../../store/board-witnesses';
 import { clearingDrafts, foesOf, numberOf } from '../../store/foes';
 import { save } from '../../store/save';
 import { useStore } from '../../store/state';
 import { characterView } from '../../store/views';
 import { Button } from '../../ui/Button';
 import { go } from '../../ui/navigation';
+import { notify } from '../../ui/Toast';
 import { paths } from '../paths';
 import { aimAt } from './overlay';
 
@@ -29,6 +32,13 @@ export const FoeGroup = memo(function FoeGroup({ party, id, name }: FoeGroupProp
   const first = characterView(foes[0] ?? '');
   if (!first) return null;
 
+  async function clear(): Promise<void> {
+    const skipped = testsOwed(sightsOf(party).filter(({ group }) => group === id));
+    if (!(await save(`Clear ${name}`, clearingDrafts(party, [{ id, name }])))) return;
+    const cost = skipped > 0 ? `, and skipped ${counted(skipped, 'test')} for seeing them die` : '';
+    notify(`Cleared ${name}${cost}`);
+  }
+
   return (
     <section aria-label={name} className="rounded-2xl bg-panel px-3 pt-1 pb-3">
       <div className="flex flex-wrap items-center gap-x-3">
@@ -39,12 +49,7 @@ export const FoeGroup = memo(function FoeGroup({ party, id, name }: FoeGroupProp
         <p className="min-w-0 text-sm text-soft max-sm:order-last max-sm:mb-2 max-sm:w-full">
           {first.system.foes.describe(first.character.sheet)} · hidden from players
         </p>
-        <Button
-          look="quiet"
-          aria-label={`Clear ${name}`}
-          className="-mx-2"
-          onClick={() => save(`Clear ${name}`, clearingDrafts(party, [{ id, name }]))}
-        >
+        <Button look="quiet" aria-label={`Clear ${name}`} className="-mx-2" onClick={clear}>
           <Trash2 aria-hidden size="1.2em" />
         </Button>
       </div>

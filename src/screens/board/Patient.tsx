@@ -12,7 +12,8 @@ export function Patient({ view, care }: { view: CharacterView; care: Data }): Re
   const { log, system, character, rules, status } = view;
   const blocked = whyBlocked(view);
   const hopeless = !blocked && system.recovery.hopeless(character.sheet, rules.options, care);
-  const prompts = status.prompts.filter(({ menu }) => menu === 'recovery' || blocked);
+  const troubles = [...status.conditions, ...status.lasting];
+  const { prompts } = status;
   const others = actionsOn(view, 'recovery').filter(
     ({ action }) => !prompts.some((prompt) => prompt.action === action),
   );
@@ -29,9 +30,7 @@ export function Patient({ view, care }: { view: CharacterView; care: Data }): Re
           {status.brief}
         </span>
       </p>
-      {status.conditions.length > 0 && (
-        <Hint>{status.conditions.map(({ label }) => label).join(', ')}</Hint>
-      )}
+      {troubles.length > 0 && <Hint>{troubles.map(({ label }) => label).join(', ')}</Hint>}
       {blocked && <Problem>{blocked}</Problem>}
       {hopeless && <p className="text-sm font-semibold">{hopeless}</p>}
       <div className="flex flex-wrap gap-1.5 text-sm empty:hidden">
@@ -39,9 +38,15 @@ export function Patient({ view, care }: { view: CharacterView; care: Data }): Re
           <Button
             key={index}
             once
+            className="py-0.5!"
             onClick={() => openDeed(log, prompt, { caption: character.name })}
           >
-            {prompt.label}
+            <span className="min-w-0">
+              {prompt.label}{' '}
+              {prompt.detail && (
+                <span className="block text-xs font-normal text-soft">{prompt.detail}</span>
+              )}
+            </span>
           </Button>
         ))}
       </div>

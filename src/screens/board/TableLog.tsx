@@ -7,7 +7,7 @@ import { useStore } from '../../store/state';
 import { characterView } from '../../store/views';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { Panel } from '../../ui/Page';
+import { Hint, Panel } from '../../ui/Page';
 import { EventDetail } from '../history/EventDetail';
 import { paths } from '../paths';
 
@@ -37,6 +37,7 @@ export function TableLog({ party }: { party: LogId }): ReactNode {
 
   return (
     <Panel title="Log">
+      {lines?.entries.length === 0 && <Hint>Hits, rounds and days will be listed here.</Hint>}
       <ol aria-label="Log" className="text-[0.9375rem] leading-tight">
         {lines?.entries.map((entry) => (
           <li key={entry.id} className="border-t border-line/30">

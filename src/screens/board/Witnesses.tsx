@@ -11,18 +11,12 @@ import { useJob } from './use-job';
 
 /** One sight at a time, since a single blast can leave a dozen. */
 export function Witnesses({ party, sights }: { party: LogId; sights: Sight[] }): ReactNode {
-  const [tested, setTested] = useState<Played[]>();
-  const testing = useJob(({ played }) => setTested(played));
+  const { roll, dialogs } = useWitnessTests(party);
   const [sight] = sights;
-  const close = (): void => setTested(undefined);
 
   const settling = (some: Sight[], rollLabel: string, skipLabel: string): ReactNode => (
     <ButtonRow className="gap-1.5! text-sm">
-      <Button
-        once
-        className="border-accent/60!"
-        onClick={() => testing.start(() => witnessJob(party, some), 'app')}
-      >
+      <Button once className="border-accent/60!" onClick={() => roll(some)}>
         {rollLabel}
       </Button>
       <Button
@@ -77,19 +71,39 @@ export function Witnesses({ party, sights }: { party: LogId; sights: Sight[] }):
         </div>
       )}
       {sights.length > 1 && settling(sights, `Roll this and ${sights.length - 1} more`, 'Skip all')}
-      {testing.question && (
-        <Dialog bare title="Witnesses" onClose={testing.cancel}>
-          {testing.question}
-        </Dialog>
-      )}
-      {tested && (
-        <Dialog title="Witnesses" onClose={close}>
-          <Results played={tested} />
-          <Button once look="primary" className="sticky bottom-2 min-h-13" onClick={close}>
-            Done
-          </Button>
-        </Dialog>
-      )}
+      {dialogs}
     </>
   );
+}
+
+interface WitnessTests {
+  roll: (sights: Sight[]) => Promise<void>;
+  /** Whatever the tests ask, and then what came of them. */
+  dialogs: ReactNode;
+}
+
+export function useWitnessTests(party: LogId): WitnessTests {
+  const [tested, setTested] = useState<Played[]>();
+  const testing = useJob(({ played }) => setTested(played));
+  const close = (): void => setTested(undefined);
+  return {
+    roll: (sights) => testing.start(() => witnessJob(party, sights), 'app'),
+    dialogs: (
+      <>
+        {testing.question && (
+          <Dialog bare title="Witnesses" onClose={testing.cancel}>
+            {testing.question}
+          </Dialog>
+        )}
+        {tested && (
+          <Dialog title="Witnesses" onClose={close}>
+            <Results played={tested} />
+            <Button once look="primary" className="sticky bottom-2 min-h-13" onClick={close}>
+              Done
+            </Button>
+          </Dialog>
+        )}
+      </>
+    ),
+  };
 }

@@ -83,7 +83,7 @@ export function PassTime({ view, care, choice, onChoice }: PassTimeProps): React
           )}
           {pointless && <Hint>{pointless}</Hint>}
           <Switch
-            label="Use my own dice"
+            label="Use my dice"
             value={isOwnDice}
             onChange={(isOn) => void writeSetting(healsOnOwnDice, isOn)}
           />

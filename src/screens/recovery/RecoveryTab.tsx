@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Data } from '../../engine/fields';
 import type { Prompt } from '../../engine/status';
-import { mayChange, type CharacterView } from '../../store/views';
+import { helpersOf, mayChange, type CharacterView } from '../../store/views';
 import { Button } from '../../ui/Button';
 import { Chips } from '../../ui/Chip';
 import { Hint, Panel } from '../../ui/Page';
@@ -16,7 +16,7 @@ import { Urgent } from './Urgent';
 export default function RecoveryTab({ view }: { view: CharacterView }): ReactNode {
   const { log, system, character, rules, status } = view;
   const { recovery } = system;
-  const [choice, setChoice] = useCareChoice(log);
+  const [choice, setChoice] = useCareChoice(log, system, (role) => helpersOf(view, role));
   const isMine = mayChange(character);
   if (status.dead) return <Dead view={view} />;
 

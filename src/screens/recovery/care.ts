@@ -4,7 +4,7 @@ import { mapValues, type Data, type Field, type GroupField } from '../../engine/
 import type { System } from '../../engine/system';
 import type { LogId } from '../../log/ids';
 import { useSetting, writeSetting, type Setting } from '../../store/settings';
-import { helpersOf, type CharacterView } from '../../store/views';
+import { helpersOf, type CharacterView, type Helper } from '../../store/views';
 
 export const NOBODY = 'nobody';
 export const TYPED = 'typed';
@@ -18,10 +18,24 @@ export interface CareChoice {
 
 const NO_CARE: CareChoice = { tenders: {}, values: {} };
 
-/** Remembered on this device, for a character or for a whole party. */
-export function useCareChoice(log: LogId): [CareChoice, (choice: CareChoice) => void] {
+/**
+ * Remembered on this device, for a character or for a whole party. Until someone is picked, a
+ * party's only medic does the tending.
+ */
+export function useCareChoice(
+  log: LogId,
+  system: System,
+  helpers: (role: string) => Helper[],
+): [CareChoice, (choice: CareChoice) => void] {
   const setting: Setting<CareChoice> = { key: `care ${log}`, initial: NO_CARE };
-  return [useSetting(setting), (choice) => void writeSetting(setting, choice)];
+  const picked = useSetting(setting);
+  const tenders = { ...picked.tenders };
+  for (const [name, field] of Object.entries(system.recovery.day.input.fields)) {
+    const role = tenderShape(field)?.role;
+    const [only, rival] = role ? helpers(role) : [];
+    if (only && !rival) tenders[name] ??= only.log;
+  }
+  return [{ ...picked, tenders }, (choice) => void writeSetting(setting, choice)];
 }
 
 /** The numbers behind an input that a party member can fill, such as a medic's. */
