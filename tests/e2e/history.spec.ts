@@ -183,6 +183,7 @@ test('a player can read another’s log and the house rules, and change neither'
   await tap(page, 'Try a sample party');
   await expect(page).toHaveURL(/board/);
   await page.goto('./#/home');
+  await page.getByText('In your parties').click();
   await page.getByRole('link', { name: /^Evan/ }).click();
   await expect(page).toHaveURL(/sheet/);
   await restartWith(page, 'settings', [{ key: 'device', value: 'a-players-phone' }]);

@@ -119,6 +119,7 @@ test('a party member tends with their own penalty, and is remembered', async ({ 
   await expect(page).toHaveURL(/board/);
   const openSheet = async (name: string) => {
     await page.goto('./#/home');
+    await page.getByText('In your parties').click();
     await page.getByRole('link', { name: new RegExp(`^${name}`) }).click();
   };
   const skill = async () => {

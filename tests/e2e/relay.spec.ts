@@ -190,7 +190,6 @@ test('a GM on the laptop itself invites phones to its network address', async ({
 }) => {
   const address = `http://${LAPTOP}:${relay.port}/`;
   await makeParty(gm, `http://127.0.0.1:${relay.port}/`);
-  await gm.getByText('Use a relay').click();
   await tap(gm, 'Use this relay');
   await expect(gm.getByRole('alert')).toContainText('Only this computer');
 
