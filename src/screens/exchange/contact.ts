@@ -11,7 +11,7 @@ import { liveDevices, peerSetting, usePresence } from '../../sync/presence';
 
 const MINUTE_MS = 60_000;
 
-export function describeAge(ageMs: number): string {
+function describeAge(ageMs: number): string {
   const minutes = Math.floor(ageMs / MINUTE_MS);
   const hours = Math.floor(minutes / 60);
   if (minutes < 1) return 'under a minute ago';

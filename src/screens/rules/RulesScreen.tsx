@@ -3,7 +3,7 @@ import type { Guide } from '../../engine/system';
 import { kindOf, systemIdOf, type LogId } from '../../log/ids';
 import type { Rules } from '../../log/rules';
 import { useStore } from '../../store/state';
-import { maySetRules, partyRecord, useSystem } from '../../store/views';
+import { maySetRules, useSystem } from '../../store/views';
 import { registry } from '../../systems/registry';
 import { LinkButton } from '../../ui/Button';
 import { Hint, Page, Panel } from '../../ui/Page';
@@ -11,13 +11,10 @@ import { paths } from '../paths';
 import { Missing } from '../shell/Missing';
 import { HouseRules } from './HouseRules';
 import { guideOf } from './guides';
+import { useRulesHolder } from './holder';
 
 export default function RulesScreen({ log: opened }: { log: LogId }): ReactNode {
-  // A character in a party plays by the party's rules.
-  const log = useStore((state) => {
-    const party = state.heads[opened]?.record.party as LogId | undefined;
-    return party && partyRecord(party, state) ? party : opened;
-  });
+  const log = useRulesHolder(opened);
   const record = useStore(({ heads }) => heads[log]?.record);
   const system = useSystem(systemIdOf(log));
   const guide = use(guideOf(system));

@@ -1,30 +1,24 @@
 import { useState, type ReactNode } from 'react';
 import type { TableSet } from '../../engine/action';
 import { allSets, tablesOf } from '../../engine/tables';
-import type { Character } from '../../log/character';
-import { kindOf, systemIdOf, type LogId } from '../../log/ids';
+import { systemIdOf, type LogId } from '../../log/ids';
 import type { Rules } from '../../log/rules';
 import { changeRules } from '../../store/characters';
-import { useStore, type State } from '../../store/state';
-import { maySetRules, partyRecord, useSystem } from '../../store/views';
+import { useStore } from '../../store/state';
+import { maySetRules, useSystem } from '../../store/views';
 import { Hint, Page } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
 import { notify } from '../../ui/Toast';
 import { paths } from '../paths';
+import { useRulesHolder } from '../rules/holder';
 import { UndoButtons } from '../sheet/UndoButtons';
 import { Missing } from '../shell/Missing';
 import { SetsPanel } from './SetsPanel';
 import { TablePanel } from './TablePanel';
 
-/** A party member plays by the party's tables. */
-function holderOf(log: LogId, state: State): LogId {
-  const party = kindOf(log) !== 'party' && (state.heads[log]?.record as Character)?.party;
-  return party && partyRecord(party, state) ? party : log;
-}
-
 export default function TablesScreen({ log }: { log: LogId }): ReactNode {
   const tables = Object.entries(tablesOf(useSystem(systemIdOf(log))));
-  const holder = useStore((state) => holderOf(log, state));
+  const holder = useRulesHolder(log);
   const record = useStore((state) => state.heads[holder]?.record);
   const mayEdit = useStore((state) => maySetRules(holder, state));
   const [setId, setSetId] = useState<string>();
