@@ -91,7 +91,7 @@ function AttackPad({ party, attack, view, onSubmit }: AttackPadProps): ReactNode
 
   const { name } = view.character;
   return (
-    <div className="grid grid-cols-1 gap-x-5 gap-y-2 md:tall:grid-cols-[19.5rem_minmax(0,1fr)]">
+    <div className="grid grid-cols-1 gap-x-5 gap-y-2 md:tall:grid-cols-[21rem_minmax(0,1fr)]">
       <AttackTargets party={party} attack={attack} view={view} />
       <Pad
         view={view}

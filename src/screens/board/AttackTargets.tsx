@@ -153,7 +153,7 @@ function HitRow({ hit, label, view, onChange, onRemove }: HitRowProps): ReactNod
       {location?.kind === 'choice' && (
         <select
           aria-label={`Location for ${label}`}
-          className={`${INPUT_LOOK} w-34! px-1.5!`}
+          className={`${INPUT_LOOK} w-40! px-1.5!`}
           value={hit.location ?? location.initial}
           onChange={(event) => onChange(hitAt(hit.log, event.target.value))}
         >
