@@ -10,7 +10,7 @@ import {
 import { conform } from './conform';
 import { flag, group, whole, type Data } from './fields';
 import type { Procedure } from './questions';
-import type { Prompt, Step, Tag } from './status';
+import type { Prompt, Status, Step, Tag } from './status';
 import type { System } from './system';
 import { counted } from './words';
 
@@ -97,7 +97,8 @@ function* liveThrough(
     sheet.dead || (untilHealed ? recovery.isHealed(sheet, options) : days === input.days);
 
   const stages: Tag[] = [];
-  let stage = system.status(sheet, options).brief;
+  const atFirst = system.status(sheet, options);
+  let stage = atFirst.brief;
   let days = 0;
   let stop: string | undefined;
   while (!stop && !isOver()) {
@@ -114,10 +115,21 @@ function* liveThrough(
     stop = sheet.dead ? undefined : recovery.alarm(before, sheet, options);
   }
   play.passed(days);
+  if (stages.length === 0) stages.push(...progressWithin(atFirst, system.status(sheet, options)));
   const span = isOver()
     ? `${counted(days, 'day')} passed`
     : `Stopped after ${counted(days, 'day')}`;
   return { stages: [{ label: span }, ...stages], stop };
+}
+
+/** Days that leave them at the same stage may still have changed the number in its box. */
+function progressWithin(before: Status, after: Status): Tag[] {
+  const [from, to] = [before, after].map(
+    ({ tracks }) => tracks[0]?.boxes.find(({ current }) => current)?.value,
+  );
+  return from && to && from !== to
+    ? [{ label: `${after.brief} ${from} → ${to}`, severity: after.severity }]
+    : [];
 }
 
 /** A day's notes say which day. Its chips are left out, as the account at the end sums them up. */

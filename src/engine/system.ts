@@ -43,7 +43,8 @@ export interface System<Sheet = AnySheet, Options = Data> {
   options: GroupField<Options>;
   actions: Record<NamedAction, Action<Sheet, Options>> & Record<string, Action<Sheet, Options>>;
   status(sheet: Sheet, options: Options): Status;
-  locationRoll?: { dice: Dice; locate(total: number): string };
+  /** With `readOffAttack`, it is rolled only for the hits of a burst or a blast. */
+  locationRoll?: { dice: Dice; locate(total: number): string; readOffAttack?: boolean };
   /** This character's own damage bands and targets. */
   thresholds(sheet: Sheet, options: Options): Chart[];
   reference(options: Options, tableSets: TableSet[]): ReferenceView[];

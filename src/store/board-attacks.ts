@@ -41,11 +41,11 @@ export function rolledHit(log: LogId, { locationRoll }: System, die: Die): Hit {
 
 /** A hit on each, rolled for. A lone one is left to rules that read its location off the attack. */
 export function openingHits(targets: CharacterView[], die: Die): Hit[] {
-  return targets.map(({ log, system, status }) => {
-    const { location } = system.actions.hit.input.initial;
-    const locatesItself = !status.regions.some(({ id }) => id === location);
-    return locatesItself && targets.length === 1 ? hitAt(log) : rolledHit(log, system, die);
-  });
+  return targets.map(({ log, system }) =>
+    system.locationRoll?.readOffAttack && targets.length === 1
+      ? hitAt(log)
+      : rolledHit(log, system, die),
+  );
 }
 
 /** What depends on the victim and the place, such as a shield, is worked out again for each hit. */

@@ -35,6 +35,16 @@ describe('an attack', () => {
     expect([table.status(foe!).down, table.status(evan).brief]).toEqual([true, 'Light']);
   });
 
+  test('in WFRP is placed by the attack roll, but for a blast, which rolls for each', async () => {
+    const table = await newTable('wfrp');
+    const foes = (await table.addFoes(3)).map((log) => table.characterView(log)!);
+    const rolls = [5, 50, 95];
+    const places = (targets: typeof foes) =>
+      table.openingHits(targets, () => rolls.shift()!).map(({ location }) => location);
+    expect(places(foes.slice(0, 1))).toEqual([undefined]);
+    expect(places(foes)).toEqual(['head', 'body', 'rightLeg']);
+  });
+
   test('changes the status of nobody else', async () => {
     const table = await newTable();
     const logs = [

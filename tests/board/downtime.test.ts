@@ -54,3 +54,14 @@ test.each([30, 'healed'] as const)(
     expect([...played.map(({ result }) => result.days), table.record().days]).toEqual([3, 3, 3]);
   },
 );
+
+test('days that leave a patient at the same stage say how far they have come', async () => {
+  const { table, logs, downtime } = await hurtParty([{}, {}]);
+  const played = await table.play(() => table.daysJob(downtime, 7), lucky);
+  const left = table.sheet(logs[1]!).boxes[3];
+  expect(left).toBeLessThan(10);
+  expect(played[1]!.result.gains.map(({ label }) => label)).toEqual([
+    '7 days passed',
+    `Serious 10 → ${left}`,
+  ]);
+});

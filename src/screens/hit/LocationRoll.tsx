@@ -13,7 +13,8 @@ export function LocationRoll({
   view: CharacterView;
   options?: DeedOptions;
 }): ReactNode {
-  const { locationRoll, actions } = view.system;
+  const { system } = view;
+  const locationRoll = system.locationRoll?.readOffAttack ? undefined : system.locationRoll;
 
   function start(): void {
     if (!locationRoll) return openDeed(view.log, { action: 'hit' }, options);
@@ -26,7 +27,7 @@ export function LocationRoll({
 
   return (
     <Button once onClick={start}>
-      {locationRoll ? 'Roll location' : actions.hit.label}
+      {locationRoll ? 'Roll location' : system.actions.hit.label}
     </Button>
   );
 }

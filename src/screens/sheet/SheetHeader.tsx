@@ -13,7 +13,7 @@ export function SheetHeader({ view }: { view: CharacterView }): ReactNode {
   const { character, party, status } = view;
   const [isMenuOpen, setMenuOpen] = useState(false);
   const isRunHere = party !== undefined && maySetRules(character.party);
-  const isFighting = character.inFight || party?.fight;
+  const isFighting = !status.dead && (character.inFight || party?.fight);
 
   return (
     <header className="top-0 z-10 flex flex-wrap items-center bg-page gutters pt-[max(8px,env(safe-area-inset-top))] pb-2 tall:sticky">
@@ -54,7 +54,9 @@ export function SheetHeader({ view }: { view: CharacterView }): ReactNode {
         >
           {status.headline}
         </span>{' '}
-        <span className="block text-sm leading-tight font-semibold">{status.penalty.label}</span>
+        {!status.dead && (
+          <span className="block text-sm leading-tight font-semibold">{status.penalty.label}</span>
+        )}
       </Explained>
       <Suspense>
         {isMenuOpen && <SheetMenu view={view} onClose={() => setMenuOpen(false)} />}

@@ -49,7 +49,8 @@ const Sheet = memo(function Sheet({
   current: SheetTab;
 }): ReactNode {
   const { log } = view;
-  const { Tab } = TABS[current];
+  // Deferred, or React would hold a blank tab for 300 ms however soon its code arrived.
+  const { Tab } = TABS[useDeferredValue(current)];
   const isMine = mayChange(view.character);
   return (
     <div className="mx-auto flex w-full max-w-2xl grow flex-col lg:max-w-6xl">

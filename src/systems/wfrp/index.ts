@@ -1,7 +1,9 @@
+import { d100 } from '../../engine/dice';
 import { totalOf } from '../../engine/modifiers';
 import { tens } from '../../engine/numbers';
 import { defineSystem } from '../../engine/system';
 import { tables } from './data/tables';
+import { locationAt } from './data/terms';
 import { reference, thresholds } from './display/reference';
 import { status } from './display/status';
 import { foes } from './foes';
@@ -43,6 +45,7 @@ export const system = defineSystem({
     overrule,
   },
   status,
+  locationRoll: { dice: d100, locate: locationAt, readOffAttack: true },
   thresholds,
   reference,
   recovery,
