@@ -50,6 +50,13 @@ export interface Result<Sheet = AnySheet> extends Progress {
   days: number;
 }
 
+const RECALLED = 'recalled ';
+
+/** Whether this answer is something that a rule looked up, and nobody was asked. */
+export function isRecalled(key: string): boolean {
+  return key.startsWith(RECALLED);
+}
+
 /** Runs an action from its start, up to the first question that nothing answers. Pure. */
 export function run<Sheet extends AnySheet, Options extends Data>(
   action: Action<Sheet, Options>,
@@ -118,7 +125,7 @@ function startPlay<Sheet extends AnySheet, Options>(
     },
     newId: () => `${situation.eventId ?? 'new'}.${++idsMade}`,
     recall(key, field, read) {
-      const kept = `recalled ${key}`;
+      const kept = RECALLED + key;
       const value = conform(field, Object.hasOwn(given, kept) ? given[kept] : read());
       record.answers[kept] = value;
       return conform(field, value);

@@ -4,13 +4,16 @@ import type { Data, GroupField } from './fields';
 import { passDays, type Recovery } from './recovery';
 import type { Chart, ReferenceView, Status } from './status';
 
-/** The rules page, in the app and in the docs. */
-export interface Guide {
+/** What is looked up and never run, and so is loaded only when a screen shows it. */
+export interface Guide<Sheet = AnySheet, Options = Data> {
   credit: string;
   sections: { heading: string; paragraphs: string[] }[];
   rulings: string[];
+  /** This character's own damage bands and targets. */
+  thresholds(sheet: Sheet, options: Options): Chart[];
+  reference(options: Options, tableSets: TableSet[]): ReferenceView[];
   /** For paper, in place of reference views that repeat the same tables. */
-  effectsSheet?(options: Data): ReferenceView;
+  effectsSheet?(options: Options): ReferenceView;
 }
 
 /** A table whose rows a group can edit or replace. */
@@ -45,9 +48,6 @@ export interface System<Sheet = AnySheet, Options = Data> {
   status(sheet: Sheet, options: Options): Status;
   /** With `readOffAttack`, it is rolled only for the hits of a burst or a blast. */
   locationRoll?: { dice: Dice; locate(total: number): string; readOffAttack?: boolean };
-  /** This character's own damage bands and targets. */
-  thresholds(sheet: Sheet, options: Options): Chart[];
-  reference(options: Options, tableSets: TableSet[]): ReferenceView[];
   recovery: Recovery<Sheet, Options>;
   /** What a party member offers as a medic or a donor, for inputs that have that `role`. */
   roles: Record<string, (sheet: Sheet, options: Options) => Data | undefined>;
@@ -55,7 +55,7 @@ export interface System<Sheet = AnySheet, Options = Data> {
   tables?: Record<string, EditableTable>;
   /** At least four, for the sample party. The first is the sample character. */
   samples: { name: string; sheet: Data }[];
-  guide(): Promise<Guide>;
+  guide(): Promise<Guide<Sheet, Options>>;
 }
 
 /** Adds the `passDays` action, and hides the sheet's type from everything outside the system. */

@@ -73,6 +73,7 @@ for (const system of Object.keys(registry)) {
     await page.getByRole('article').first().getByRole('link').first().click();
     await inspect(page, 'The sheet', page.getByRole('navigation'));
     await page.getByRole('main').getByRole('listitem').first().getByRole('button').click();
+    await expect(page.getByRole('dialog').getByRole('table').first()).toBeVisible();
     await inspectDialog(page, 'Thresholds');
     await openTab(page, 'Effects');
     await inspect(page, 'Effects', heading(page, 'Effects sheet'));

@@ -48,8 +48,11 @@ const bodyTable = (...body: Data[]): TableSet[] => [{ ...STANDARD_SET, tables: {
 const blow = (damage: number) => ({ damage, direct: true });
 
 describe('a group’s tables', () => {
-  test('starter tables are labelled as the app’s own, and edited ones are not', () => {
-    const [view] = wfrp.reference(wfrp.options.initial, bodyTable({ upTo: 1, name: 'Ours' }));
+  test('starter tables are labelled as the app’s own, and edited ones are not', async () => {
+    const [view] = (await wfrp.guide()).reference(
+      wfrp.options.initial,
+      bodyTable({ upTo: 1, name: 'Ours' }),
+    );
     const starters = view?.charts.filter(({ note }) => note === STARTER_NOTE);
     expect(starters?.map(({ title }) => title)).toEqual(['Head', 'Arm', 'Leg']);
   });

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useMemo, useRef, type ReactNode } from 'reac
 import { fairDie } from '../../device/dice';
 import type { Data } from '../../engine/fields';
 import type { Answers } from '../../engine/questions';
-import { rolling, run, type Asking, type Result } from '../../engine/run';
+import { isRecalled, rolling, run, type Asking, type Result } from '../../engine/run';
 import { titleOf, type Deed } from '../../log/happening';
 import type { CharacterView } from '../../store/views';
 import { Pad, type WhoseDice } from './Pad';
@@ -85,7 +85,7 @@ export function Flow(props: FlowProps): ReactNode {
 }
 
 function stepBack({ input, dice }: FlowState, { answers }: Asking): FlowState {
-  const asked = Object.entries(answers).filter(([key]) => !key.startsWith('recalled '));
+  const asked = Object.entries(answers).filter(([key]) => !isRecalled(key));
   if (dice === 'app' || asked.length === 0) return { input, answers: {} };
   return { input, answers: Object.fromEntries(asked.slice(0, -1)), dice };
 }

@@ -50,7 +50,9 @@ function Printing({ view }: { view: CharacterView }): ReactNode {
         <Paper credit={guide.credit}>
           <CharacterPage
             systemName={systemName}
-            sheet={kind === 'blank' ? blankSheet(system, rules.options) : filledSheet(view)}
+            sheet={
+              kind === 'blank' ? blankSheet(system, guide, rules.options) : filledSheet(view, guide)
+            }
           />
         </Paper>
       )}
@@ -65,13 +67,13 @@ interface EffectsProps {
 }
 
 /** The less there is on the page, the larger its type. */
-function Effects({ view: { system, rules }, guide, systemName }: EffectsProps): ReactNode {
+function Effects({ view: { rules }, guide, systemName }: EffectsProps): ReactNode {
   const isGory = useSetting(showGore);
   const [hasStories, setStories] = useState(false);
   const [leftOut, setLeftOut] = useState<Record<number, boolean>>({});
   const views = guide.effectsSheet
     ? [guide.effectsSheet(rules.options)]
-    : system.reference(rules.options, rules.tableSets);
+    : guide.reference(rules.options, rules.tableSets);
 
   return (
     <>

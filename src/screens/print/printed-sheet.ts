@@ -3,7 +3,7 @@ import type { AnySheet } from '../../engine/action';
 import { conform } from '../../engine/conform';
 import { mapValues, type Data, type Field, type Json } from '../../engine/fields';
 import type { Chart, Status } from '../../engine/status';
-import type { System } from '../../engine/system';
+import type { Guide, System } from '../../engine/system';
 import type { CharacterView } from '../../store/views';
 
 export interface PrintedSheet {
@@ -13,8 +13,11 @@ export interface PrintedSheet {
   thresholds: Chart[];
 }
 
-export function filledSheet({ system, character, rules, status }: CharacterView): PrintedSheet {
-  const thresholds = system.thresholds(character.sheet, rules.options);
+export function filledSheet(
+  { character, rules, status }: CharacterView,
+  guide: Guide,
+): PrintedSheet {
+  const thresholds = guide.thresholds(character.sheet, rules.options);
   return { name: character.name, status, thresholds };
 }
 
@@ -23,7 +26,7 @@ const GAP = '____';
 const SHIFTS = [0, 1, 3, -2, 17, 60];
 
 /** What a range of very different characters all have on their sheets, with gaps for the rest. */
-export function blankSheet(system: System, options: Data): PrintedSheet {
+export function blankSheet(system: System, guide: Guide, options: Data): PrintedSheet {
   const described = new Set([...system.form.essential, ...system.form.detail]);
   const sheets = SHIFTS.map((shift) => {
     const values = mapValues(system.sheet.fields, (field, name) =>
@@ -50,7 +53,7 @@ export function blankSheet(system: System, options: Data): PrintedSheet {
         ),
       })),
     },
-    thresholds: common(sheets.map((sheet) => system.thresholds(sheet, options))),
+    thresholds: common(sheets.map((sheet) => guide.thresholds(sheet, options))),
   };
 }
 

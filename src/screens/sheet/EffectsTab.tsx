@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { use, useMemo, useState, type ReactNode } from 'react';
 import { showGore, useSetting } from '../../store/settings';
 import type { CharacterView } from '../../store/views';
 import { LinkButton } from '../../ui/Button';
@@ -6,11 +6,13 @@ import { ChartTable } from '../../ui/ChartTable';
 import { Hint, Panel } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
 import { paths } from '../paths';
+import { guideOf } from '../rules/guides';
 import InForce from './InForce';
 
 export default function EffectsTab({ view }: { view: CharacterView }): ReactNode {
   const { system, rules } = view;
-  const views = useMemo(() => system.reference(rules.options, rules.tableSets), [system, rules]);
+  const guide = use(guideOf(system));
+  const views = useMemo(() => guide.reference(rules.options, rules.tableSets), [guide, rules]);
   const [chosen, setChosen] = useState(0);
   const isGory = useSetting(showGore);
   const shown = views[chosen] ?? views[0];

@@ -1,9 +1,10 @@
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import type { Box, Track } from '../../engine/status';
 import type { CharacterView } from '../../store/views';
-import { ChartTable } from '../../ui/ChartTable';
 import { Explained } from '../../ui/Chip';
+
+const Thresholds = lazy(() => import('./Thresholds'));
 
 export function boxLook({ current, marked }: Box): string {
   if (current) return 'border-tone bg-tone text-page';
@@ -12,11 +13,12 @@ export function boxLook({ current, marked }: Box): string {
 
 /** Tapping a box shows what is noted at it, and this character's own thresholds. */
 export function TrackBoxes({ view, track }: { view: CharacterView; track: Track }): ReactNode {
-  const { system, character, rules, status } = view;
-  const thresholds = (): ReactNode =>
-    system
-      .thresholds(character.sheet, rules.options)
-      .map((chart) => <ChartTable key={chart.title} chart={chart} />);
+  const { status } = view;
+  const thresholds = (): ReactNode => (
+    <Suspense>
+      <Thresholds view={view} />
+    </Suspense>
+  );
 
   return (
     <div>

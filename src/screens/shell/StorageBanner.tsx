@@ -8,16 +8,7 @@ import { BackupButton } from '../files/BackupButton';
 import { Banner } from './Banner';
 import { Boundary } from './Boundary';
 
-/** On a first visit there is nothing to look after yet, and the network is better spent on the sheet. */
-const FIRST_VISIT_PAUSE_MS = 3000;
-
-const Upkeep = lazy(async () => {
-  const isFirstVisit = Object.keys(useStore.getState().settings).length === 0;
-  await new Promise<void>((resolve) =>
-    isFirstVisit ? setTimeout(resolve, FIRST_VISIT_PAUSE_MS) : afterPaint(resolve),
-  );
-  return import('../files/Upkeep');
-});
+const Upkeep = lazy(() => new Promise<void>(afterPaint).then(() => import('../files/Upkeep')));
 
 /** Says when storage is failing. While it works, the upkeep runs, and may suggest a backup. */
 export function StorageBanner(): ReactNode {

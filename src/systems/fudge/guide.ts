@@ -1,6 +1,11 @@
 import type { Guide } from '../../engine/system';
+import { reference, thresholds } from './display/reference';
+import type { Options } from './options';
+import type { Sheet } from './sheet';
 
-export const guide: Guide = {
+export const guide: Guide<Sheet, Options> = {
+  thresholds,
+  reference,
   credit:
     'From the wound rules of a Fudge game set in the Deryni world, published by its author at weirdrealm.com/fudge/deryni. Fleshwound is unofficial, and is not endorsed by that author or by those who own Fudge or the Deryni books.',
   sections: [

@@ -1,6 +1,5 @@
 import type { Data } from '../../engine/fields';
 import { defineSystem } from '../../engine/system';
-import { reference, thresholds } from './display/reference';
 import { status } from './display/status';
 import { foes } from './foes';
 import { houseRules } from './options';
@@ -51,8 +50,6 @@ export const system = defineSystem({
     overrule,
   },
   status,
-  thresholds,
-  reference,
   recovery,
   roles: {
     firstAid: skilledIn('firstAid'),

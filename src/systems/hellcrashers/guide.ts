@@ -1,6 +1,11 @@
 import type { Guide } from '../../engine/system';
+import { reference, thresholds } from './display/reference';
+import type { Options } from './options';
+import type { Sheet } from './sheet';
 
-export const guide: Guide = {
+export const guide: Guide<Sheet, Options> = {
+  thresholds,
+  reference,
   credit:
     'The damage rules of Hellcrashers, by the authors of hellcrashers.wikidot.com, where they are published under CC BY-SA 3.0. The Injury tables and all wording are Fleshwound’s own. Fleshwound is unofficial, and is not endorsed by those authors.',
   sections: [

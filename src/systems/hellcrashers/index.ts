@@ -1,6 +1,5 @@
 import { defineSystem } from '../../engine/system';
 import { tables } from './data/tables';
-import { reference, thresholds } from './display/reference';
 import { status } from './display/status';
 import { foes } from './foes';
 import { houseRules } from './options';
@@ -37,8 +36,6 @@ export const system = defineSystem({
     overrule,
   },
   status,
-  thresholds,
-  reference,
   recovery,
   roles: {
     medic(sheet) {

@@ -3,7 +3,6 @@ import { totalOf } from '../../engine/modifiers';
 import { tens } from '../../engine/numbers';
 import { defineSystem } from '../../engine/system';
 import { CHARACTERISTICS, LOCATION_BY_FACE } from './data/terms';
-import { reference, thresholds } from './display/reference';
 import { status } from './display/status';
 import { foes } from './foes';
 import { houseRules } from './options';
@@ -58,8 +57,6 @@ export const system = defineSystem({
   },
   status,
   locationRoll: { dice: d10, locate: (face) => LOCATION_BY_FACE[face - 1] ?? 'torso' },
-  thresholds,
-  reference,
   recovery,
   roles: {
     medic: (sheet) =>

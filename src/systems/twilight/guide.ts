@@ -1,6 +1,11 @@
 import type { Guide } from '../../engine/system';
+import { reference, thresholds } from './display/reference';
+import type { Options } from './options';
+import type { Sheet } from './sheet';
 
-export const guide: Guide = {
+export const guide: Guide<Sheet, Options> = {
+  thresholds,
+  reference,
   credit:
     'From the lethality house rules for Twilight: 2000 v2.2 by the forum author swaghauler, whose stun track credits Twilight: 2013. Fleshwound is unofficial, and is not endorsed by that author or by the publishers of either game.',
   sections: [

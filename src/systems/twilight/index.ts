@@ -1,7 +1,6 @@
 import { d10 } from '../../engine/dice';
 import { defineSystem } from '../../engine/system';
 import { ATTRIBUTES, locate } from './data/terms';
-import { reference, thresholds } from './display/reference';
 import { status } from './display/status';
 import { foes } from './foes';
 import { houseRules } from './options';
@@ -46,8 +45,6 @@ export const system = defineSystem({
   },
   status,
   locationRoll: { dice: d10, locate },
-  thresholds,
-  reference,
   recovery,
   roles: { medic: asMedic },
   foes,

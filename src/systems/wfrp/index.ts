@@ -4,7 +4,6 @@ import { tens } from '../../engine/numbers';
 import { defineSystem } from '../../engine/system';
 import { tables } from './data/tables';
 import { locationAt } from './data/terms';
-import { reference, thresholds } from './display/reference';
 import { status } from './display/status';
 import { foes } from './foes';
 import { houseRules } from './options';
@@ -46,8 +45,6 @@ export const system = defineSystem({
   },
   status,
   locationRoll: { dice: d100, locate: locationAt, readOffAttack: true },
-  thresholds,
-  reference,
   recovery,
   roles: {
     healer: (sheet) =>

@@ -9,6 +9,8 @@ export default defineConfig({
   globalSetup: './build.ts',
   forbidOnly: Boolean(process.env.CI),
   workers: 1,
+  // Real cameras, links and killed browsers on a shared machine. A retried test is reported as flaky.
+  retries: process.env.CI ? 1 : 0,
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: 'list',

@@ -6,7 +6,7 @@ import { distributionOf } from '../../../src/engine/dice';
 import type { Data } from '../../../src/engine/fields';
 import { range } from '../../../src/engine/numbers';
 import type { Chart, Prompt } from '../../../src/engine/status';
-import type { System } from '../../../src/engine/system';
+import type { Guide, System } from '../../../src/engine/system';
 import { titleOf } from '../../../src/log/happening';
 import { loadSystem, registry } from '../../../src/systems/registry';
 import { offersOf, playCampaign, type Turn } from './campaign';
@@ -22,10 +22,12 @@ function slipsIn(value: unknown): string[] {
 
 describe.each(Object.keys(registry))('%s', (id) => {
   let system: System;
+  let guide: Guide;
   let turns: Turn[];
 
   beforeAll(async () => {
     system = await loadSystem(id);
+    guide = await system.guide();
     turns = range(1, 12).flatMap((seed) => playCampaign(system, seed));
   });
 
@@ -33,7 +35,7 @@ describe.each(Object.keys(registry))('%s', (id) => {
     const { recovery } = system;
     return [
       system.status(sheet, options),
-      system.thresholds(sheet, options),
+      guide.thresholds(sheet, options),
       system.foes.describe(sheet),
       recovery.due(sheet, options),
       recovery.blocked(sheet, options),
@@ -152,10 +154,10 @@ describe.each(Object.keys(registry))('%s', (id) => {
 
   test('every chart has a cell for each column', () => {
     const { options, sheet } = system;
-    const views = system.reference(options.initial, []);
+    const views = guide.reference(options.initial, []);
     const charts: Chart[] = [
       ...views.flatMap((view) => view.charts),
-      ...system.thresholds(sheet.initial, options.initial),
+      ...guide.thresholds(sheet.initial, options.initial),
     ];
     expect(slipsIn(views)).toEqual([]);
     for (const { title, columns, rows } of charts) {

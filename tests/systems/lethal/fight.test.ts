@@ -169,8 +169,8 @@ test.each([
   expect(take({ jaded }, action, {}, { willpower: 31 }).sheet.moralCorruption).toBe(corruption);
 });
 
-test('the effects sheet shows each row as the damage type changes it', () => {
-  const views = system.reference(system.options.initial, []);
+test('the effects sheet shows each row as the damage type changes it', async () => {
+  const views = (await system.guide()).reference(system.options.initial, []);
   const acuteHead = (label: string) =>
     views.find((view) => view.label === label)!.charts[0]!.rows[3]!.cells[0];
   expect(acuteHead('Impact')).toBe(
