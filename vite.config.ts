@@ -82,7 +82,8 @@ const app: ViteUserConfig = {
   define: { 'import.meta.env.VITE_BUILD': JSON.stringify(process.env.VITE_BUILD ?? sourceHash()) },
   plugins: [react(), tailwindcss(), modernDexie, policyTag, offline],
   // The policy allows no inlined fonts or workers.
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false }, license: LICENSES },
+  // Lazy screens come from the cache, so a list of their files would only weigh on the first one.
+  build: { assetsInlineLimit: 0, modulePreload: false, license: LICENSES },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 30_000 },
 };
 

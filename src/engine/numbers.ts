@@ -15,3 +15,17 @@ export function range(first: number, last: number): number[] {
 export function tens(value: number): number {
   return Math.floor(value / 10);
 }
+
+export interface Modifier {
+  label: string;
+  value: number;
+}
+
+export function totalOf(modifiers: Modifier[]): number {
+  return sum(modifiers.map(({ value }) => value));
+}
+
+/** Leaves out a modifier that is 0, to keep the working short. */
+export function unlessZero(label: string, value: number): Modifier[] {
+  return value === 0 ? [] : [{ label, value }];
+}

@@ -1,3 +1,5 @@
+import type { Modifier } from './numbers';
+
 /** A number with a real minus sign. */
 export function plain(value: number): string {
   return value < 0 ? `−${-value}` : `${value}`;
@@ -20,4 +22,11 @@ export function percent(chance: number): string {
   if (rounded === 0 && chance > 1e-9) return '<1%';
   if (rounded === 100 && chance < 1 - 1e-9) return '>99%';
   return `${rounded}%`;
+}
+
+/** The starting value first, then what modifies it: "T 34, table ±0, armour +5". */
+export function spellOut(modifiers: Modifier[]): string {
+  return modifiers
+    .map(({ label, value }, index) => `${label} ${index === 0 ? plain(value) : signed(value)}`)
+    .join(', ');
 }

@@ -1,4 +1,4 @@
-import { totalOf } from '../../engine/modifiers';
+import { totalOf } from '../../engine/numbers';
 import type { Recovery } from '../../engine/recovery';
 import type { Step } from '../../engine/status';
 import { counted } from '../../engine/words';

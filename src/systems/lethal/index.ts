@@ -1,6 +1,5 @@
 import { d10 } from '../../engine/dice';
-import { totalOf } from '../../engine/modifiers';
-import { tens } from '../../engine/numbers';
+import { tens, totalOf } from '../../engine/numbers';
 import { defineSystem } from '../../engine/system';
 import { CHARACTERISTICS, LOCATION_BY_FACE } from './data/terms';
 import { status } from './display/status';

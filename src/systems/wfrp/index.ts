@@ -1,6 +1,5 @@
 import { d100 } from '../../engine/dice';
-import { totalOf } from '../../engine/modifiers';
-import { tens } from '../../engine/numbers';
+import { tens, totalOf } from '../../engine/numbers';
 import { defineSystem } from '../../engine/system';
 import { tables } from './data/tables';
 import { locationAt } from './data/terms';

@@ -1,4 +1,4 @@
-import { totalOf } from '../../../src/engine/modifiers';
+import { totalOf } from '../../../src/engine/numbers';
 import { clockOf, penalties, stageAt } from '../../../src/systems/hellcrashers/rules/character';
 import type { Adapter } from '../adapter';
 

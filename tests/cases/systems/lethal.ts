@@ -1,5 +1,5 @@
 import { mapValues } from '../../../src/engine/fields';
-import { totalOf } from '../../../src/engine/modifiers';
+import { totalOf } from '../../../src/engine/numbers';
 import { LOCATION_NAMES, TYPE_NAMES } from '../../../src/systems/lethal/data/terms';
 import * as character from '../../../src/systems/lethal/rules/character';
 import { withoutZeros, type Adapter } from '../adapter';

@@ -1,5 +1,5 @@
 import { mapValues } from '../../../src/engine/fields';
-import { totalOf } from '../../../src/engine/modifiers';
+import { totalOf } from '../../../src/engine/numbers';
 import { LOCATION_NAMES } from '../../../src/systems/wfrp/data/terms';
 import * as character from '../../../src/systems/wfrp/rules/character';
 import { withoutZeros, type Adapter } from '../adapter';

@@ -1,7 +1,7 @@
 /** A hit, in the order of the rules. */
 import type { Verdict } from '../../../engine/action';
 import { choice, group, whole, type ValueOf } from '../../../engine/fields';
-import { totalOf } from '../../../engine/modifiers';
+import { totalOf } from '../../../engine/numbers';
 import type { Procedure } from '../../../engine/questions';
 import { plain, signed } from '../../../engine/words';
 import { POOR, ladder, rung } from '../data/ladder';

@@ -1,4 +1,4 @@
-import { totalOf, type Modifier } from '../../../engine/modifiers';
+import { totalOf, type Modifier } from '../../../engine/numbers';
 import type { DeathClock, Figure, Prompt, Status, Step, Tag } from '../../../engine/status';
 import { counted, signed } from '../../../engine/words';
 import {

@@ -1,5 +1,5 @@
 /** What follows from a sheet, with no dice. */
-import type { Modifier } from '../../../engine/modifiers';
+import type { Modifier } from '../../../engine/numbers';
 import {
   INJURY_SPARES,
   STAGES,

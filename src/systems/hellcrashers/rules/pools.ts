@@ -1,10 +1,9 @@
 /** The game's dice, and the rolls that a character makes for themselves. */
 import type { Dice } from '../../../engine/dice';
 import { choice, group, whole } from '../../../engine/fields';
-import { spellOut, totalOf, unlessZero, type Modifier } from '../../../engine/modifiers';
-import { clamp } from '../../../engine/numbers';
+import { counted, spellOut } from '../../../engine/words';
+import { clamp, totalOf, unlessZero, type Modifier } from '../../../engine/numbers';
 import { roll, type Procedure, type Roll } from '../../../engine/questions';
-import { counted } from '../../../engine/words';
 import { ROLL_NAMES } from '../data/terms';
 import { diceInWords } from '../data/words';
 import { defineAction, type Play, type Sheet } from '../sheet';

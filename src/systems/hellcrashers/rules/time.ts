@@ -1,7 +1,7 @@
 /** Rounds, hours and days. */
 import { perform, type Verdict } from '../../../engine/action';
 import { group, noInput, whole } from '../../../engine/fields';
-import { totalOf, type Modifier } from '../../../engine/modifiers';
+import { totalOf, type Modifier } from '../../../engine/numbers';
 import { choose } from '../../../engine/questions';
 import { counted } from '../../../engine/words';
 import { HOURS_IN_DAY, STAGE_NAMES, STAGE_SEVERITY } from '../data/terms';

@@ -1,7 +1,6 @@
 /** The effects sheet and a character's thresholds, drawn from the data that the rules run on. */
 import { diceName } from '../../../engine/dice';
-import { totalOf } from '../../../engine/modifiers';
-import { range } from '../../../engine/numbers';
+import { range, totalOf } from '../../../engine/numbers';
 import type { Chart, ChartRow, ReferenceView, Severity } from '../../../engine/status';
 import { counted, plain, signed } from '../../../engine/words';
 import { WITNESSING_DEATH, deathScene } from '../data/deaths';

@@ -1,4 +1,4 @@
-import { totalOf, unlessZero } from '../../../engine/modifiers';
+import { totalOf, unlessZero } from '../../../engine/numbers';
 import type { Figure, Prompt, Scene, Severity, Status, Tag } from '../../../engine/status';
 import { plain, signed } from '../../../engine/words';
 import { MAIMINGS } from '../data/maimings';

@@ -1,8 +1,7 @@
 /** What the attacker brings to a hit, and steps 1 to 4: how much of it gets through. */
 import { rollAmount } from '../../../engine/amount';
 import { amount, choice, flag, group, whole, type ValueOf } from '../../../engine/fields';
-import { totalOf, unlessZero, type Modifier } from '../../../engine/modifiers';
-import { clamp, range } from '../../../engine/numbers';
+import { clamp, range, totalOf, unlessZero, type Modifier } from '../../../engine/numbers';
 import { choose, type Procedure } from '../../../engine/questions';
 import { plain, signed } from '../../../engine/words';
 import { LETHAL, LOCATION_NAMES, TYPE_NAMES } from '../data/terms';

@@ -1,6 +1,5 @@
 /** Values that are worked out afresh from the sheet, and never stored. */
-import type { Modifier } from '../../../engine/modifiers';
-import { clamp, tens } from '../../../engine/numbers';
+import { clamp, tens, type Modifier } from '../../../engine/numbers';
 import { LETHAL, type Characteristic, type DamageType, type Location } from '../data/terms';
 import type { Options } from '../options';
 import type { Sheet } from '../sheet';

@@ -1,8 +1,7 @@
 /** A hit, in the order of the rules. */
 import type { Verdict } from '../../../engine/action';
 import { d5 } from '../../../engine/dice';
-import { unlessZero, type Modifier } from '../../../engine/modifiers';
-import { sum } from '../../../engine/numbers';
+import { sum, unlessZero, type Modifier } from '../../../engine/numbers';
 import { aside, roll, type Procedure } from '../../../engine/questions';
 import type { Severity } from '../../../engine/status';
 import { counted } from '../../../engine/words';

@@ -1,7 +1,8 @@
 /** Step 8 of a hit: the effects of one row. */
 import { d5 } from '../../../engine/dice';
 import { text, group } from '../../../engine/fields';
-import { spellOut, totalOf, unlessZero, type Modifier } from '../../../engine/modifiers';
+import { spellOut } from '../../../engine/words';
+import { totalOf, unlessZero, type Modifier } from '../../../engine/numbers';
 import { aside, roll, rollOrWait, type Procedure } from '../../../engine/questions';
 import type { MaimingKind } from '../data/maimings';
 import { RAISES, ROWS, type Harm, type Row } from '../data/rows';

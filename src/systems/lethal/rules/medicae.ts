@@ -2,7 +2,7 @@
 import type { Verdict } from '../../../engine/action';
 import { d5 } from '../../../engine/dice';
 import { choice, group, whole, type ValueOf } from '../../../engine/fields';
-import { unlessZero } from '../../../engine/modifiers';
+import { unlessZero } from '../../../engine/numbers';
 import { aside, roll, type Procedure } from '../../../engine/questions';
 import { counted } from '../../../engine/words';
 import { SPECIES_NAMES, type Species } from '../data/terms';

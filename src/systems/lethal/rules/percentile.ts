@@ -1,8 +1,7 @@
 import { d100 } from '../../../engine/dice';
-import { spellOut, totalOf, type Modifier } from '../../../engine/modifiers';
-import { range, tens } from '../../../engine/numbers';
+import { counted, plain, spellOut } from '../../../engine/words';
+import { range, tens, totalOf, type Modifier } from '../../../engine/numbers';
 import { roll, type Procedure, type Roll } from '../../../engine/questions';
-import { counted, plain } from '../../../engine/words';
 import type { Characteristic } from '../data/terms';
 import type { Options } from '../options';
 import type { Play, Sheet } from '../sheet';

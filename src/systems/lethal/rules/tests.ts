@@ -1,7 +1,7 @@
 /** Tests that a character makes for themselves. */
 import type { Action } from '../../../engine/action';
 import { choice, flag, group, mapValues, noInput, optional, whole } from '../../../engine/fields';
-import { unlessZero } from '../../../engine/modifiers';
+import { unlessZero } from '../../../engine/numbers';
 import { CHARACTERISTIC_NAMES } from '../data/terms';
 import type { Options } from '../options';
 import { defineAction, type Sheet } from '../sheet';

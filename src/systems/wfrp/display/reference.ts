@@ -1,7 +1,7 @@
 /** The effects sheet and a character's thresholds, drawn from the data that the rules run on. */
 import type { TableSet } from '../../../engine/action';
 import { keysOf } from '../../../engine/fields';
-import { totalOf } from '../../../engine/modifiers';
+import { totalOf } from '../../../engine/numbers';
 import type { Chart, ReferenceView, Severity } from '../../../engine/status';
 import { allSets, tableChart } from '../../../engine/tables';
 import { counted } from '../../../engine/words';

@@ -1,4 +1,4 @@
-import { totalOf, type Modifier } from '../../../engine/modifiers';
+import { totalOf, type Modifier } from '../../../engine/numbers';
 import type { Figure, Prompt, Severity, Status, Step, Tag } from '../../../engine/status';
 import { counted, plain, signed } from '../../../engine/words';
 import {

@@ -1,6 +1,5 @@
 /** What follows from a sheet, with no dice. */
-import type { Modifier } from '../../../engine/modifiers';
-import { tens } from '../../../engine/numbers';
+import { tens, type Modifier } from '../../../engine/numbers';
 import {
   CONDITIONS,
   CONDITION_NAMES,

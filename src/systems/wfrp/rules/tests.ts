@@ -1,10 +1,9 @@
 /** The d100 test. */
 import { d100 } from '../../../engine/dice';
 import { choice, group, whole } from '../../../engine/fields';
-import { spellOut, totalOf, unlessZero, type Modifier } from '../../../engine/modifiers';
-import { clamp, tens } from '../../../engine/numbers';
+import { plain, signed, spellOut } from '../../../engine/words';
+import { clamp, tens, totalOf, unlessZero, type Modifier } from '../../../engine/numbers';
 import { roll, type Procedure } from '../../../engine/questions';
-import { plain, signed } from '../../../engine/words';
 import { TEST_NAMES, twoDigits } from '../data/terms';
 import { defineAction, type Play } from '../sheet';
 import { enduranceOf, isAwake, penalties } from './character';
