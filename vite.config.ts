@@ -83,7 +83,8 @@ const offline = VitePWA({
  */
 const modulePreload = {
   polyfill: false,
-  resolveDependencies: (_: string, files: string[]) => files.filter((file) => file.includes('/terms-')),
+  resolveDependencies: (_: string, files: string[]) =>
+    files.filter((file) => file.includes('/terms-')),
 };
 
 const app: ViteUserConfig = {

@@ -3,7 +3,7 @@ import type { Entry } from '../log/entry';
 import { takesEffect } from '../log/fold';
 import type { Head } from '../log/head';
 import { gmLogOf, isCharacterLog, kindOf, type LogId } from '../log/ids';
-import { readRecent } from './history';
+import { readRecent } from './events';
 import { useStore, type State } from './state';
 
 /** The party's own logs and those of everyone in it, the last changed first. */

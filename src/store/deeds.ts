@@ -6,7 +6,6 @@ import { actionOf } from '../engine/system';
 import { contentOfResult, type Deed } from '../log/happening';
 import { roundSlot, roundsBeforeFight, roundsEnded } from '../log/rounds';
 import { newId, type Draft } from './command';
-import { save } from './save';
 import type { CharacterView } from './views';
 
 export interface Circumstances {
@@ -76,11 +75,6 @@ function timekeeping({ view, action, situation, round }: SheetDeed): Effect[] {
     effects.push(['set', ['rounds'], { countedBy: character.party, ended, beforeFight }]);
   }
   return effects;
-}
-
-export function saveDeed(deed: SheetDeed, result: Result): Promise<boolean> {
-  const draft = draftOf(deed, result);
-  return save(draft.content.summary, [draft]);
 }
 
 /** The view as it will be once `result` is saved, for a second deed in the same command. */

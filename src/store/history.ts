@@ -1,4 +1,4 @@
-/** Reading a log's events, and changing the past. */
+/** Changing the past: undoing, correcting and moving an event. */
 import type { AnySheet } from '../engine/action';
 import { conform } from '../engine/conform';
 import { apply, type Effect } from '../engine/effects';
@@ -14,41 +14,15 @@ import {
   type Entry,
   type Mark,
 } from '../log/entry';
-import { fold, standingEntries, type LogEvent } from '../log/fold';
+import type { LogEvent } from '../log/fold';
 import { contentOfResult, effectsByHand, touchesSheet, type Deed } from '../log/happening';
 import { kindOf, systemIdOf, type LogId } from '../log/ids';
 import { deedOf } from '../log/review';
-import { salvaged } from '../log/validity';
 import { newId, type Draft } from './command';
-import { readCheckpoint, readTail } from './heads';
-import { loadSystemsOf, readLatest, readLog, systemOf } from './logs';
+import { readEvents } from './events';
 import { save } from './save';
 import { useStore, type State } from './state';
 import { headsOf, mayChange, type CharacterView } from './views';
-
-export interface PastEvent extends LogEvent {
-  /** As it was first written. Whoever undoes or corrects an event does not become its author. */
-  first: Entry;
-}
-
-/**
- * A log's events, oldest first, each with the record before it. With `latestOnly`, a long log's
- * earlier events are left unread, unless one of them waits for a review.
- */
-export async function readEvents(log: LogId, latestOnly = false): Promise<PastEvent[]> {
-  await loadSystemsOf([log]);
-  const checkpoint = latestOnly ? await readCheckpoint(log) : undefined;
-  const start = checkpoint?.reviews === 0 ? checkpoint : undefined;
-  const entries = (await (start ? readTail(log, start) : readLog(log))).flatMap(salvaged);
-  const firsts = new Map(entries.toReversed().map((entry) => [entry.slot, entry]));
-  const { events } = fold(log, systemOf(log), entries, start);
-  return events.map((event) => ({ ...event, first: firsts.get(event.entry.slot) as Entry }));
-}
-
-/** The last few events, oldest first, without reading the whole log. */
-export async function readRecent(log: LogId, count: number): Promise<Entry[]> {
-  return standingEntries((await readLatest(log, count)).flatMap(salvaged));
-}
 
 export function revision({ log, slot, place }: Entry, content: Content): Draft {
   return { log, slot, place, mode: 'revise', content };

@@ -10,7 +10,8 @@ import { runUnattended } from '../../src/engine/run';
 import { seededDie } from '../../src/engine/seeded';
 import { createSample } from '../../src/store/characters';
 import { newId } from '../../src/store/command';
-import { deedOn, saveDeed } from '../../src/store/deeds';
+import { deedOn, draftOf } from '../../src/store/deeds';
+import { save } from '../../src/store/save';
 import { readLatest } from '../../src/store/logs';
 import { useStore } from '../../src/store/state';
 import { characterView } from '../../src/store/views';
@@ -35,7 +36,9 @@ async function hitMaker() {
   useStore.setState({ device: from });
   const log = (await createSample('lethal'))!;
   const deed = deedOn(characterView(log)!, 'hit', { location: 'torso', damage: 13 });
-  await saveDeed(deed, runUnattended(deed.action, deed.situation, deed.input, seededDie(1)));
+  await save(deed.action.label, [
+    draftOf(deed, runUnattended(deed.action, deed.situation, deed.input, seededDie(1))),
+  ]);
   const [hit] = await readLatest(log, 1);
   return () =>
     writePacket({ party: 'party:lethal:bench', from, entries: [{ ...hit, id: newId() }] });

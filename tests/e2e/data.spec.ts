@@ -2,11 +2,11 @@ import { execSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import { chromium, devices, type Page } from '@playwright/test';
 import { acolyte, MAIL, wfrpActor } from '../files/actors';
 import { launchOptions } from '../support/chromium';
 import { expect, openSample, PHONE, TABLET, test as base, waitUntilCached } from './support';
+import { expectAccessible } from './support/access';
 import { enterRolls, expectStatus, tap } from './support/sheet';
 
 const test = base.extend<{ folder: string }>({
@@ -62,10 +62,6 @@ async function wipe(page: Page) {
   await devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' });
   await page.goto('./');
   await expect(page.getByRole('button', { name: 'Try a sample character' })).toBeVisible();
-}
-
-async function expectAccessible(page: Page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 }
 
 /** Writes ever smaller blocks of noise to another database, until not one more byte fits. */

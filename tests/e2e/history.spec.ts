@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { expect, openSample, test } from './support';
+import { expectAccessible } from './support/access';
 import {
   cut,
-  expectAccessible,
   lastEntry,
   openFromMenu,
   openSampleOf,

@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 import { registry } from '../../src/systems/registry';
 import { expect, openSample, test } from './support';
-import { cut, expectAccessible, openFromMenu, openSampleOf } from './support/aftermath';
+import { expectAccessible } from './support/access';
+import { cut, openFromMenu, openSampleOf } from './support/aftermath';
 import { tap } from './support/sheet';
 
 const preview = (page: Page) => page.getByRole('region', { name: 'Preview' });

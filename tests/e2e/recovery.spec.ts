@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 import { registry } from '../../src/systems/registry';
 import { expect, openSample, test } from './support';
-import { cut, expectAccessible, openFromMenu, openSampleOf, openTab } from './support/aftermath';
+import { expectAccessible } from './support/access';
+import { cut, openFromMenu, openSampleOf, openTab } from './support/aftermath';
 import { enterRolls, expectStatus, tap } from './support/sheet';
 
 const dialog = (page: Page) => page.getByRole('dialog');

@@ -1,12 +1,12 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import decodeQR from 'qr/decode.js';
 import { launchOptions } from '../support/chromium';
 import { startCommand } from '../support/command';
 import { test as base, expect, openSample, TABLET, waitUntilCached } from './support';
+import { expectAccessible } from './support/access';
 import { enterRolls, expectStatus, tap } from './support/sheet';
 
 /** Loopback under another name is not a secure context, just like a laptop on the table's Wi-Fi. */
@@ -84,10 +84,6 @@ async function takeHit(phone: Page) {
 
 const card = (gm: Page, name: string) => gm.getByRole('article', { name });
 const injury = (gm: Page, name: string) => card(gm, name).locator('[aria-current]');
-
-async function expectAccessible(page: Page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
 
 test('two phones join a tablet on plain http, and outlast a restart of the relay', async ({
   page: gm,

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { inflateSync, strFromU8 } from 'fflate';
 import encodeQR from 'qr';
 import { checksum } from '../../src/sync/bytes';
 import { fromText, toText } from '../../src/sync/codes/text';
+import { expectAccessible } from './support/access';
 import { enterRolls, tap as tapKeys } from './support/sheet';
 import { card, hit, inviteSamplePlayer, openConnect, startParty, swapNews } from './sync/play';
 import { photograph, writeFilm } from './sync/film';
@@ -34,13 +34,6 @@ const test = base.extend<{ hasNetwork: boolean; table: Table }>({
 test.describe.configure({ timeout: 240_000 });
 
 const headline = ({ page }: Device) => page.getByRole('banner');
-
-async function expectAccessible({ page }: Device) {
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
-    .analyze();
-  expect(violations).toEqual([]);
-}
 
 async function paste({ page }: Device, text: string) {
   await page.getByLabel('Paste a code').fill(text);
@@ -81,7 +74,7 @@ test.describe('a live link', () => {
       await expect(card(gm, 'Evan')).toContainText(/Light.*Live/);
       await tap(second, 'Party');
       await expect(second.page.getByRole('link', { name: /^Evan/ })).toContainText(/Light.*Live/);
-      await expectAccessible(second);
+      await expectAccessible(second.page);
       await tap(second, 'Body');
     });
 
@@ -258,7 +251,7 @@ test('by codes alone, the tablet scans one phone after another and they scan it'
   }
   await scan(evan, 'Your news', gm, () => sees(gm, 'Evan: 1 new event.'));
   await scan(second, 'Your news', gm, () => sees(gm, 'Korr: 2 new events.'));
-  await Promise.all([expectAccessible(gm), expectAccessible(evan)]);
+  await Promise.all([expectAccessible(gm.page), expectAccessible(evan.page)]);
   await tap(gm, 'Everyone');
   for (const phone of [evan, second]) {
     await scan(gm, 'News for the players', phone, () => sees(phone, /^From the GM: \d new/));

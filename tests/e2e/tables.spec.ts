@@ -1,15 +1,11 @@
 import { readFile } from 'node:fs/promises';
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect, test } from './support';
+import { expectAccessible } from './support/access';
 import { tap } from './support/sheet';
 
 const rows = (page: Page, list = 'Rows') =>
   page.getByRole('list', { name: list }).getByRole('listitem');
-
-async function expectAccessible(page: Page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
 
 test.beforeEach(async ({ page }) => {
   await page.goto('./#/new');

@@ -10,11 +10,11 @@ import { seededDie } from '../../src/engine/seeded';
 import { writeBackup } from '../../src/files/backup';
 import { gatherBackup } from '../../src/store/backup';
 import { changeRules, createSample, setDeleted } from '../../src/store/characters';
-import { deedOn, saveDeed } from '../../src/store/deeds';
+import { deedOn, draftOf } from '../../src/store/deeds';
+import { save } from '../../src/store/save';
 import { foesOf, newFoeDrafts } from '../../src/store/foes';
 import { saveNotes } from '../../src/store/parties';
 import { createSampleParty } from '../../src/store/sample-party';
-import { save } from '../../src/store/save';
 import { openStore } from '../../src/store/start';
 import { useStore } from '../../src/store/state';
 import { undo } from '../../src/store/undo';
@@ -31,7 +31,9 @@ const die = seededDie(1);
 
 async function act(log: string, action: string, input: Data = {}) {
   const deed = deedOn(characterView(log)!, action, input);
-  await saveDeed(deed, runUnattended(deed.action, deed.situation, input, die));
+  await save(deed.action.label, [
+    draftOf(deed, runUnattended(deed.action, deed.situation, input, die)),
+  ]);
 }
 
 /** Puts `size` wherever the system's pad needs a number. */

@@ -29,7 +29,7 @@ async function withHistory<Base extends Device>(device: Base) {
     undoLast: () => app.undo(() => true),
     async play(log: string, action: string, input: Data, answers: Answers = FAILS) {
       const deed = app.deedOn(view(log), action, input);
-      await app.saveDeed(deed, resultOf(deed, answers));
+      await app.save(deed.action.label, [app.draftOf(deed, resultOf(deed, answers))]);
     },
   };
 }

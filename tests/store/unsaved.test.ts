@@ -26,7 +26,9 @@ function deny({ database }: Device) {
 
 function tryAction(device: Device, log: string, action: string, input = {}) {
   const deed = device.deedOn(device.characterView(log)!, action, input);
-  return device.saveDeed(deed, runUnattended(deed.action, deed.situation, input, seededDie(1)));
+  return device.save(deed.action.label, [
+    device.draftOf(deed, runUnattended(deed.action, deed.situation, input, seededDie(1))),
+  ]);
 }
 
 async function withEvan() {

@@ -7,6 +7,7 @@ import type { Data } from '../../src/engine/fields';
 import { runUnattended } from '../../src/engine/run';
 import { seededDie } from '../../src/engine/seeded';
 import type { Character } from '../../src/log/character';
+import { titleOf } from '../../src/log/happening';
 import type { Packet } from '../../src/sync/packet';
 
 export const PARTY = 'party:lethal:sump';
@@ -29,6 +30,7 @@ export async function newDevice() {
     ...(await import('../../src/systems/registry')),
     ...(await import('../../src/store/characters')),
     ...(await import('../../src/store/deeds')),
+    ...(await import('../../src/store/events')),
     ...(await import('../../src/store/history')),
     ...(await import('../../src/store/heads')),
     ...(await import('../../src/store/logs')),
@@ -51,7 +53,7 @@ export async function newDevice() {
   async function act(log: string, action: string, input: Data = {}, seed = 1) {
     const deed = app.deedOn(app.characterView(log)!, action, input);
     const result = runUnattended(deed.action, deed.situation, deed.input, seededDie(seed));
-    expect(await app.saveDeed(deed, result)).toBe(true);
+    expect(await app.save(titleOf(deed), [app.draftOf(deed, result)])).toBe(true);
   }
 
   return {

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { type PastEvent } from '../../store/events';
 import {
   canBeMoved,
   canBeUndone,
@@ -6,7 +7,6 @@ import {
   isTypedIn,
   rewrite,
   setUndone,
-  type PastEvent,
 } from '../../store/history';
 import { mayChange, type CharacterView } from '../../store/views';
 import { Button, ButtonRow } from '../../ui/Button';

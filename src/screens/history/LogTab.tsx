@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { keysOf } from '../../engine/fields';
 import { causeOf, type Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
-import { readEvents, type PastEvent } from '../../store/history';
+import { readEvents, type PastEvent } from '../../store/events';
 import { useStore } from '../../store/state';
 import { mayChange, type CharacterView } from '../../store/views';
 import { Button } from '../../ui/Button';

@@ -1,9 +1,9 @@
 /** Which of an event's dice and choices still apply when it is run again, changed. */
+import { isRecalled, run } from '../../engine/run';
 import { dequal } from 'dequal/lite';
 import { perform, type Action } from '../../engine/action';
 import type { Json } from '../../engine/fields';
 import type { Answers, Question } from '../../engine/questions';
-import { run } from '../../engine/run';
 import type { Deed } from '../../log/happening';
 
 export interface Answered {
@@ -29,7 +29,7 @@ export function answeredIn({ action, situation, input }: Deed, answers: Answers)
   };
   const used = Object.entries(run(watched, situation, input, answers).answers);
   return used
-    .filter(([key]) => !key.startsWith('recalled '))
+    .filter(([key]) => !isRecalled(key))
     .map(([key, answer], index) => ({ key, answer, question: asked[index] as Question }));
 }
 

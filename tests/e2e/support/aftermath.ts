@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from '@playwright/test';
 import type { Entry } from '../../../src/log/entry';
 import { enterRolls, tap, typeDigits } from './sheet';
@@ -27,16 +26,6 @@ export async function cut(page: Page, location: RegExp, damage: number, ...rolls
   await tap(page, rolls.length > 0 ? 'Use my dice' : 'Apply');
   await enterRolls(page, ...rolls);
   await tap(page, 'Done');
-}
-
-/** On a screen as tall as the page, since a row that has scrolled under a bar counts as too small. */
-export async function expectAccessible(page: Page) {
-  const screen = page.viewportSize()!;
-  await page.setViewportSize({ ...screen, height: 3000 });
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
-  await page.setViewportSize(screen);
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
 }
 
 /** Writes rows as another device or version would have left them, and starts the app again. */
