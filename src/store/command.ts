@@ -43,9 +43,11 @@ export function commandOf(label: string, drafts: Draft[], undo?: Command['undo']
   const time = Date.now();
   for (const log in heads) lastOrder = Math.max(lastOrder, heads[log]?.highest ?? 0);
 
+  const isGm = Object.values(heads).some(({ record }) => record.present && record.gm === device);
+  const author = readSetting(authorName).trim() || (isGm ? 'GM' : 'Player');
+
   const pending = drafts.map(({ log, content, slot = newId(), mode, place }): Pending => {
     const order = (lastOrder = nextOrder(time, lastOrder));
-    const author = readSetting(authorName);
     const stamp = { v: FORMAT, id: newId(), log, device, order, time, author, slot };
     // Through JSON, so that what is stored is exactly what another device would receive.
     const stored = JSON.parse(JSON.stringify(content)) as Content;

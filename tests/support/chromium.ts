@@ -20,6 +20,9 @@ const QUIET_FLAGS = [
   '--disable-sync',
 ];
 
+/** The Connect screen makes a WebRTC offer, which would otherwise announce itself on the network. */
+export const NO_WEBRTC_TRAFFIC = '--webrtc-ip-handling-policy=disable_non_proxied_udp';
+
 function findChromium() {
   const folders = (process.env.PATH ?? '').split(delimiter);
   const onPath = COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command)));
@@ -45,6 +48,6 @@ function installChromium() {
 export function launchOptions(extraFlags: string[] = []) {
   return {
     executablePath: process.env.CHROME_PATH ?? findChromium() ?? installChromium(),
-    args: [...QUIET_FLAGS, ...extraFlags],
+    args: [...QUIET_FLAGS, NO_WEBRTC_TRAFFIC, ...extraFlags],
   };
 }

@@ -26,7 +26,7 @@ export function BodyChart({ status, onHit }: BodyChartProps): ReactNode {
     <div
       role="group"
       aria-label="Hit locations"
-      className="@container mx-auto grid w-full max-w-lg grow"
+      className="@container mx-auto grid w-full max-w-lg grow pt-1"
     >
       <div className="grid min-h-72 grid-cols-1 @[17rem]:max-h-[130cqw] items-center gap-1 @[17rem]:grid-cols-[auto_1fr_auto] @[17rem]:grid-rows-4">
         <div className="relative h-full min-h-[280px] @[17rem]:-mx-4 @[17rem]:[grid-area:1/2/5/3]">

@@ -1,4 +1,3 @@
-import { Dices } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isOpenTo } from '../../engine/action';
 import type { Prompt } from '../../engine/status';
@@ -19,8 +18,7 @@ export function Prompts({ log, prompts }: { log: LogId; prompts: Prompt[] }): Re
           className="border-accent/60! py-0.5!"
           onClick={() => openDeed(log, prompt)}
         >
-          <Dices aria-hidden size="1.1em" className="shrink-0 text-accent" />
-          <span className="min-w-0 text-left">
+          <span className="min-w-0">
             {prompt.label}{' '}
             {prompt.detail && (
               <span className="block text-xs font-normal text-soft">{prompt.detail}</span>

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromium, expect, type BrowserContext, type Page } from '@playwright/test';
-import { launchOptions } from '../../support/chromium';
+import { NO_WEBRTC_TRAFFIC, launchOptions } from '../../support/chromium';
 import { PHONE, TABLET, waitUntilCached, watchForProblems } from '../support';
 import { cameraFlags, photograph, writeFilm } from './film';
 import { makeNetwork, type Host } from './network';
@@ -51,6 +51,7 @@ export async function setTable({ hasNetwork }: { hasNetwork: boolean }) {
       const script = `#!/bin/sh\nexec ${host.prefix.join(' ')} '${launch.executablePath}' "$@"\n`;
       writeFileSync(`${name}.sh`, script, { mode: 0o755 });
       launch.executablePath = `${name}.sh`;
+      launch.args = launch.args.filter((flag) => flag !== NO_WEBRTC_TRAFFIC);
     }
     const permissions = hasCamera ? ['camera'] : [];
     const context = await chromium.launchPersistentContext(name, {
