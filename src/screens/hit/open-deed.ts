@@ -136,10 +136,7 @@ async function finishAtOnce(open: OpenDeed, deed: SheetDeed, result: Result): Pr
 
 /** The same attack again, with the numbers that belong to one hit cleared. */
 export function hitAgain({ log, state, presets, caption, inFight }: OpenDeed): void {
-  const input: Data = { location: state.input.location ?? null };
-  openDeed(
-    log,
-    { action: 'hit', input: input.location ? input : {} },
-    { presets, caption, inFight },
-  );
+  const { location } = state.input;
+  const input: Data = location ? { location } : {};
+  openDeed(log, { action: 'hit', input }, { presets, caption, inFight });
 }
