@@ -4,11 +4,11 @@ import { createRoot } from 'react-dom/client';
 import { lastSystem, noteLastSystem } from './device/last-system';
 import { watchForUpdates } from './device/update';
 import { systemIdOf } from './log/ids';
-import { resumeDeed } from './screens/hit/open-deed';
-import { App } from './screens/shell/App';
-import { startingPath } from './screens/shell/Routes';
+import { resumeDeed } from './widgets/pad/open-action';
+import { App } from './app/App';
+import { startingPath } from './app/Routes';
 import { lastPlace, readSetting } from './store/settings';
-import { openStore } from './store/start';
+import { openStore } from './store/storage/start';
 import { headsOf } from './store/views';
 import { loadSystem } from './systems/registry';
 import { afterPaint } from './ui/after-paint';
@@ -44,7 +44,7 @@ async function start(): Promise<void> {
     showTheme(currentTheme());
     watchForUpdates();
     if (headsOf('party').length > 0)
-      void import('./sync/resume').then((sync) => sync.resumeSharing());
+      void import('./app/resume-sharing').then((sync) => sync.resumeSharing());
   });
 }
 

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal/lite';
-import { conform } from './conform';
+import { conform } from './coerce';
 import {
   isData,
   type Data,

@@ -7,7 +7,7 @@ import {
   type Play,
   type Verdict,
 } from './action';
-import { conform } from './conform';
+import { conform } from './coerce';
 import { flag, group, whole, type Data } from './fields';
 import type { Procedure } from './questions';
 import type { Prompt, Status, Step, Tag } from './status';

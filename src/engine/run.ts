@@ -7,7 +7,7 @@ import {
   type TableSet,
   type Verdict,
 } from './action';
-import { conform } from './conform';
+import { conform } from './coerce';
 import { throwDice, type Die } from './dice';
 import type { Data, GroupField, Json } from './fields';
 import { isAnswerTo, type Answers, type Question } from './questions';

@@ -1,6 +1,6 @@
 /** Tables that a group can edit, kept in sets, and how a rule looks a row up in one. */
 import type { Play, TableSet } from './action';
-import { conform } from './conform';
+import { conform } from './coerce';
 import { group, isData, list, mapValues, optional, text, whole } from './fields';
 import type { Data, GroupField, TextField, WholeField } from './fields';
 import { choose, type Procedure } from './questions';

@@ -4,7 +4,7 @@ import { isData, type Data } from '../engine/fields';
 import type { Entry } from '../log/entry';
 import { kindOf, type LogId } from '../log/ids';
 import { countSchema, faultIn, faultInEntry, logSchema, timeSchema } from '../log/validity';
-import { damaged, Refusal } from '../sync/refusal';
+import { damaged, Refusal } from '../input/refusal';
 
 const FORMAT_NAME = 'fleshwound';
 const VERSION = 1;

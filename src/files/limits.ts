@@ -1,4 +1,4 @@
-import { MEGABYTE } from '../sync/limits';
+import { MEGABYTE } from '../input/limits';
 
 /** What one file may hold. docs/files.md lists these for users. */
 export const FILE_LIMITS = {

@@ -1,7 +1,7 @@
 /** Reads whatever was picked, dropped or pasted. It goes by the content, never by the name. */
-import { parseWithinLimits } from '../sync/json';
-import { megabytes, withCommas } from '../sync/limits';
-import { Refusal, tooLarge } from '../sync/refusal';
+import { parseWithinLimits } from '../input/json';
+import { megabytes, withCommas } from '../input/limits';
+import { Refusal, tooLarge } from '../input/refusal';
 import { isBackup, readBackup, type ReadBackup } from './backup';
 import { readActor } from './foundry';
 import type { Imported } from './foundry/actor';

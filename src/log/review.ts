@@ -1,11 +1,11 @@
 /** Finds the events that would go differently on the sheet that is now before them. */
 import { dequal } from 'dequal/lite';
 import type { AnySheet } from '../engine/action';
-import { conform } from '../engine/conform';
+import { conform } from '../engine/coerce';
 import { run } from '../engine/run';
 import { actionOf, type System } from '../engine/system';
 import { causeOf, type Entry, type Tally } from './entry';
-import { touchesSheet, type Deed } from './happening';
+import { touchesSheet, type Deed } from './content';
 
 export interface Review {
   /** An earlier event, entered apart from this one, that looks like the same one. */

@@ -1,7 +1,7 @@
 /** What belongs to this device alone: preferences, drafts, pairings. None of it is in a log. */
-import { database } from '../device/database';
+import { database } from './storage/database';
 import { useStore } from './state';
-import { tellOtherTabs } from './tabs';
+import { tellOtherTabs } from './storage/tabs';
 
 export interface Setting<Value> {
   key: string;

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { StoredHead, Undoable } from '../device/database';
+import type { StoredHead, Undoable } from './storage/database';
 import type { LogId } from '../log/ids';
 import type { Command } from './command';
 

@@ -1,5 +1,5 @@
 /** This device's list of what Undo and Redo can reach. Anything older is undone from the log. */
-import type { Undoable } from '../device/database';
+import type { Undoable } from './storage/database';
 import type { LogId } from '../log/ids';
 import type { Command } from './command';
 

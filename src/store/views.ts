@@ -6,7 +6,7 @@ import type { Data } from '../engine/fields';
 import type { Status } from '../engine/status';
 import type { System } from '../engine/system';
 import type { Character } from '../log/character';
-import type { Head } from '../log/head';
+import type { Head } from '../log/snapshot';
 import { kindOf, systemIdOf, type LogId, type LogKind } from '../log/ids';
 import type { Party } from '../log/party';
 import type { Rules } from '../log/rules';

@@ -1,13 +1,13 @@
 /** The one way in. A packet that has been read is checked whole against the party, then stored. */
 import type { Entry } from '../log/entry';
 import { kindOf, systemIdOf, type LogId } from '../log/ids';
-import { readLog } from '../store/logs';
-import { receive } from '../store/save';
+import { readLog } from '../store/storage/logs';
+import { receive } from '../store/storage/save';
 import { useStore } from '../store/state';
-import { partySetBy } from './allowed';
-import { isRemoved, partyOf } from './members';
+import { partySetBy } from '../store/queries/shared';
+import { isRemoved, partyOf } from '../store/commands/devices';
 import type { Packet } from './packet';
-import { damaged, Refusal } from './refusal';
+import { damaged, Refusal } from '../input/refusal';
 
 export const REMOVED =
   'That device was removed from this party. The GM can let it back in on the Connect screen.';

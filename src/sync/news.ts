@@ -2,17 +2,17 @@
 import type { Entry } from '../log/entry';
 import { kindOf, systemIdOf, type LogId } from '../log/ids';
 import { salvaged } from '../log/validity';
-import { readLog } from '../store/logs';
-import { receive, save } from '../store/save';
+import { readLog } from '../store/storage/logs';
+import { receive, save } from '../store/storage/save';
 import { authorName, readSetting } from '../store/settings';
 import { useStore } from '../store/state';
 import { isKnownSystem, registry } from '../systems/registry';
-import { entriesFor, holdingsOf, partySetBy, sharedLogs } from './allowed';
+import { entriesFor, holdingsOf, partySetBy, sharedLogs } from '../store/queries/shared';
 import { refuseIfRemoved, takePacket } from './gate';
-import { canJoin, enrol, enrolment, isGmOf, joining, partyOf } from './members';
+import { canJoin, enrol, enrolment, isGmOf, joining, partyOf } from '../store/commands/devices';
 import type { Packet } from './packet';
 import { liveDevices, notePeer, peerSetting } from './presence';
-import { damaged, Refusal } from './refusal';
+import { damaged, Refusal } from '../input/refusal';
 
 /** Ages are shown in minutes, and a write for every device at every hit would slow the hit. */
 const WORTH_NOTING_MS = 20_000;

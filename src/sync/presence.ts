@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import type { LogId } from '../log/ids';
 import { readSetting, writeSetting, type Setting } from '../store/settings';
-import type { Holdings } from './missing';
+import type { Holdings } from '../log/holdings';
 
 export interface Peer {
   /** By this device's clock. */

@@ -4,16 +4,16 @@
  */
 import type { Entry } from '../log/entry';
 import type { LogId } from '../log/ids';
-import { onChange } from '../store/save';
+import { onChange } from '../store/storage/save';
 import { useStore } from '../store/state';
-import { entriesAbout, entriesFor, sharedLogs } from './allowed';
+import { entriesAbout, entriesFor, sharedLogs } from '../store/queries/shared';
 import { REMOVED, takePacket } from './gate';
-import { enrol, isGmOf, isRemoved, partyOf } from './members';
-import type { Holdings } from './missing';
+import { enrol, isGmOf, isRemoved, partyOf } from '../store/commands/devices';
+import type { Holdings } from '../log/holdings';
 import { admit, noteSender, packetOf } from './news';
 import { readPacket, writePacket, type Packet } from './packet';
 import { liveDevices, setLive, usePresence } from './presence';
-import { Refusal } from './refusal';
+import { Refusal } from '../input/refusal';
 
 /** Far below a packet's limits, even for the longest entries. */
 const ENTRIES_AT_ONCE = 5_000;

@@ -3,7 +3,7 @@ import type { Data } from '../../src/engine/fields';
 import { runUnattended } from '../../src/engine/run';
 import { seededDie } from '../../src/engine/seeded';
 import { writeBackup } from '../../src/files/backup';
-import { contentOfResult, effectsByHand } from '../../src/log/happening';
+import { contentOfResult, effectsByHand } from '../../src/log/content';
 import { system } from '../../src/systems/lethal';
 import { LOCATIONS } from '../../src/systems/lethal/data/terms';
 import { MemoryLog } from '../support/memory-log';

@@ -2,7 +2,7 @@
 import { expect } from 'vitest';
 import type { Die } from '../../src/engine/dice';
 import type { Data } from '../../src/engine/fields';
-import type { Job } from '../../src/store/board-jobs';
+import type { Job } from '../../src/store/commands/runner';
 import { newGm } from '../sync/devices';
 
 /** Fails every percentile test without a botch, and shows 3 on any smaller die. */
@@ -12,16 +12,16 @@ export async function newTable(systemId = 'lethal') {
   const party = `party:${systemId}:sump`;
   const gm = await newGm(party);
   const board = {
-    ...(await import('../../src/store/board-attacks')),
-    ...(await import('../../src/store/board-downtime')),
-    ...(await import('../../src/store/board-fight')),
-    ...(await import('../../src/store/board-jobs')),
-    ...(await import('../../src/store/board-log')),
-    ...(await import('../../src/store/board-witnesses')),
-    ...(await import('../../src/store/foes')),
-    ...(await import('../../src/store/parties')),
-    ...(await import('../../src/store/sample-party')),
-    ...(await import('../../src/store/undo')),
+    ...(await import('../../src/store/commands/board/attacks')),
+    ...(await import('../../src/store/commands/board/downtime')),
+    ...(await import('../../src/store/commands/board/fight')),
+    ...(await import('../../src/store/commands/runner')),
+    ...(await import('../../src/store/queries/table-log')),
+    ...(await import('../../src/store/commands/board/witnesses')),
+    ...(await import('../../src/store/commands/board/foes')),
+    ...(await import('../../src/store/commands/parties')),
+    ...(await import('../../src/store/commands/board/sample-party')),
+    ...(await import('../../src/store/commands/undo')),
   };
   const system = await gm.loadSystem(systemId);
 

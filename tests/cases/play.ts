@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { isOpenTo } from '../../src/engine/action';
-import { conform } from '../../src/engine/conform';
+import { conform } from '../../src/engine/coerce';
 import { isData, type Data } from '../../src/engine/fields';
 import { run } from '../../src/engine/run';
 import { actionOf } from '../../src/engine/system';
 import { emptyTables } from '../../src/engine/tables';
-import { contentOfResult } from '../../src/log/happening';
+import { contentOfResult } from '../../src/log/content';
 import { isKnownSystem, loadSystem } from '../../src/systems/registry';
 import { MemoryLog } from '../support/memory-log';
 import type { Adapter, Case, CaseStep } from './adapter';

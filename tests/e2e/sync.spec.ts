@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { inflateSync, strFromU8 } from 'fflate';
 import encodeQR from 'qr';
-import { checksum } from '../../src/sync/bytes';
+import { checksum } from '../../src/sync/packet/bytes';
 import { fromText, toText } from '../../src/sync/codes/text';
 import { expectAccessible } from './support/access';
 import { enterRolls, tap as tapKeys } from './support/sheet';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { conform } from '../../src/engine/conform';
+import { conform } from '../../src/engine/coerce';
 import { apply, difference, type Effect } from '../../src/engine/effects';
 import { flag, group, list, optional, track, whole } from '../../src/engine/fields';
 

@@ -1,5 +1,5 @@
 import type { Backup } from '../../src/files/backup';
-import type { Choices } from '../../src/store/backup-restore';
+import type { Choices } from '../../src/store/commands/backup/restore';
 import { newDevice as bareDevice, PARTY } from '../sync/devices';
 
 export { PARTY };
@@ -12,12 +12,12 @@ export async function newDevice() {
   const files = {
     ...(await import('../../src/files/backup')),
     ...(await import('../../src/files/read')),
-    ...(await import('../../src/store/backup')),
-    ...(await import('../../src/store/backup-due')),
-    ...(await import('../../src/store/backup-restore')),
-    ...(await import('../../src/store/foes')),
-    ...(await import('../../src/store/repair')),
-    ...(await import('../../src/store/undo')),
+    ...(await import('../../src/store/commands/backup/export')),
+    ...(await import('../../src/store/commands/backup/reminder')),
+    ...(await import('../../src/store/commands/backup/restore')),
+    ...(await import('../../src/store/commands/board/foes')),
+    ...(await import('../../src/store/storage/repair')),
+    ...(await import('../../src/store/commands/undo')),
   };
 
   async function open(text: string) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { conform } from '../../src/engine/conform';
+import { conform } from '../../src/engine/coerce';
 import { readActor } from '../../src/files/foundry';
 import { FILE_LIMITS } from '../../src/files/limits';
 import { readFile } from '../../src/files/read';

@@ -3,21 +3,21 @@
 // Run it once for each release. What it wrote for an earlier one is never changed.
 import 'fake-indexeddb/auto';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { database } from '../../src/device/database';
+import { database } from '../../src/store/storage/database';
 import { mapValues, type Data } from '../../src/engine/fields';
 import { runUnattended } from '../../src/engine/run';
 import { seededDie } from '../../src/engine/seeded';
 import { writeBackup } from '../../src/files/backup';
-import { gatherBackup } from '../../src/store/backup';
-import { changeRules, createSample, setDeleted } from '../../src/store/characters';
-import { deedOn, draftOf } from '../../src/store/deeds';
-import { save } from '../../src/store/save';
-import { foesOf, newFoeDrafts } from '../../src/store/foes';
-import { saveNotes } from '../../src/store/parties';
-import { createSampleParty } from '../../src/store/sample-party';
-import { openStore } from '../../src/store/start';
+import { gatherBackup } from '../../src/store/commands/backup/export';
+import { changeRules, createSample, setDeleted } from '../../src/store/commands/characters';
+import { deedOn, draftOf } from '../../src/store/commands/actions';
+import { save } from '../../src/store/storage/save';
+import { foesOf, newFoeDrafts } from '../../src/store/commands/board/foes';
+import { saveNotes } from '../../src/store/commands/parties';
+import { createSampleParty } from '../../src/store/commands/board/sample-party';
+import { openStore } from '../../src/store/storage/start';
 import { useStore } from '../../src/store/state';
-import { undo } from '../../src/store/undo';
+import { undo } from '../../src/store/commands/undo';
 import { characterView, membersOf } from '../../src/store/views';
 import { DEFAULT_SYSTEM, loadSystem, registry } from '../../src/systems/registry';
 

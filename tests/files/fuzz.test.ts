@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { deflateSync, strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
-import { conform } from '../../src/engine/conform';
+import { conform } from '../../src/engine/coerce';
 import { readFile } from '../../src/files/read';
 import { loadSystem } from '../../src/systems/registry';
 import { acolyte, adding, item, MAIL, wfrpActor } from './actors';

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { conform } from '../../src/engine/conform';
+import { conform } from '../../src/engine/coerce';
 import { range } from '../../src/engine/numbers';
 import { playCourse, prognosisFrom } from '../../src/engine/prognosis';
-import { changesInWords } from '../../src/screens/history/changes';
-import { answeredIn } from '../../src/screens/history/kept-dice';
-import { headlineOf, outlookOf } from '../../src/screens/recovery/prognosis-words';
+import { changesInWords } from '../../src/widgets/history/changes';
+import { answeredIn } from '../../src/screens/sheet/history/kept-dice';
+import { headlineOf, outlookOf } from '../../src/screens/sheet/recovery/prognosis-words';
 import { loadSystem, registry } from '../../src/systems/registry';
 import { playCampaign } from '../systems/contract/campaign';
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { conform } from '../../src/engine/conform';
+import { conform } from '../../src/engine/coerce';
 import type { Data } from '../../src/engine/fields';
-import { changesInWords } from '../../src/screens/history/changes';
-import { answeredIn, keptAnswers } from '../../src/screens/history/kept-dice';
+import { changesInWords } from '../../src/widgets/history/changes';
+import { answeredIn, keptAnswers } from '../../src/screens/sheet/history/kept-dice';
 import { system } from '../../src/systems/lethal';
 
 const sheetOf = (values: Data) => conform(system.sheet, values);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { d10, d100, d5 } from '../../src/engine/dice';
 import { amount } from '../../src/engine/fields';
-import { afterKey, readDie, readTyped } from '../../src/screens/hit/typing';
+import { afterKey, readDie, readTyped } from '../../src/widgets/pad/typing';
 
 const damage = amount('Damage', { sides: [10, 5] });
 

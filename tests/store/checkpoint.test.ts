@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { roundSlot } from '../../src/log/rounds';
-import { headOf } from '../../src/log/head';
+import { headOf } from '../../src/log/snapshot';
 import { newDevice, type Device } from '../sync/devices';
 
 /** A character with enough turns behind them to have a checkpoint. */

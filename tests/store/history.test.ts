@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import type { Data } from '../../src/engine/fields';
 import type { Answers } from '../../src/engine/questions';
 import { run } from '../../src/engine/run';
-import type { Deed } from '../../src/log/happening';
+import type { Deed } from '../../src/log/content';
 import { PARTY, newDevice, newGm, newPlayer, swap, type Device } from '../sync/devices';
 
 const FAILS = { resist: 99 };
@@ -17,8 +17,8 @@ function resultOf(deed: Deed, answers: Answers) {
 async function withHistory<Base extends Device>(device: Base) {
   const app = {
     ...device,
-    ...(await import('../../src/store/reviews')),
-    ...(await import('../../src/store/undo')),
+    ...(await import('../../src/store/commands/reviews')),
+    ...(await import('../../src/store/commands/undo')),
   };
   const view = (log: string) => app.characterView(log)!;
   return {

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { headOf } from '../../src/log/head';
+import { headOf } from '../../src/log/snapshot';
 import { currentRound } from '../../src/log/rounds';
 import { newDevice } from '../sync/devices';
 
 async function withEvan() {
   const app = await newDevice();
-  const { undo, redo } = await import('../../src/store/undo');
+  const { undo, redo } = await import('../../src/store/commands/undo');
   const log = (await app.createSample('lethal'))!;
   return {
     ...app,

@@ -126,9 +126,9 @@ test('a database that would not open at the start is read later, and loses nothi
   const { phone, evan } = await withEvan();
   const mend = deny(phone);
   vi.resetModules();
-  const { openStore } = await import('../../src/store/start');
+  const { openStore } = await import('../../src/store/storage/start');
   const { useStore } = await import('../../src/store/state');
-  const { createParty } = await import('../../src/store/parties');
+  const { createParty } = await import('../../src/store/commands/parties');
   await openStore();
   expect(useStore.getState()).toMatchObject({
     ready: true,

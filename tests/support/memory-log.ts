@@ -2,8 +2,8 @@ import type { Data } from '../../src/engine/fields';
 import type { System } from '../../src/engine/system';
 import type { Character } from '../../src/log/character';
 import { FORMAT, type Content, type Entry } from '../../src/log/entry';
-import { creation } from '../../src/log/happening';
-import { advance, headOf, type Head } from '../../src/log/head';
+import { creation } from '../../src/log/content';
+import { advance, headOf, type Head } from '../../src/log/snapshot';
 import { logId } from '../../src/log/ids';
 
 /** One character's log, written by one device, with no database under it. */

@@ -3,7 +3,7 @@ import { PARTY, newGm, newPlayer, swap } from './devices';
 
 describe('a character who leaves', () => {
   async function table() {
-    const gm = { ...(await newGm()), ...(await import('../../src/store/undo')) };
+    const gm = { ...(await newGm()), ...(await import('../../src/store/commands/undo')) };
     const phone = await newPlayer(gm, 'Evan');
     const korr = await gm.make('Korr', { party: PARTY });
     await swap(gm, phone);

@@ -4,9 +4,9 @@ import encodeQR from 'qr';
 import { describe, expect, test } from 'vitest';
 import { FrameCollector, makeReel } from '../../src/sync/codes/frames';
 import { fromText, toText } from '../../src/sync/codes/text';
-import { inflateWithin } from '../../src/sync/inflate';
-import { MEGABYTE } from '../../src/sync/limits';
-import { Refusal } from '../../src/sync/refusal';
+import { inflateWithin } from '../../src/sync/packet/inflate';
+import { MEGABYTE } from '../../src/input/limits';
+import { Refusal } from '../../src/input/refusal';
 
 const seeded = { seed: 5, numRuns: 100 };
 const noise = (length: number, seed = 1) =>

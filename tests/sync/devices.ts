@@ -7,7 +7,7 @@ import type { Data } from '../../src/engine/fields';
 import { runUnattended } from '../../src/engine/run';
 import { seededDie } from '../../src/engine/seeded';
 import type { Character } from '../../src/log/character';
-import { titleOf } from '../../src/log/happening';
+import { titleOf } from '../../src/log/content';
 import type { Packet } from '../../src/sync/packet';
 
 export const PARTY = 'party:lethal:sump';
@@ -26,21 +26,21 @@ export async function newDevice() {
   vi.resetModules();
   Dexie.dependencies.indexedDB = new IDBFactory();
   const app = {
-    ...(await import('../../src/device/database')),
+    ...(await import('../../src/store/storage/database')),
     ...(await import('../../src/systems/registry')),
-    ...(await import('../../src/store/characters')),
-    ...(await import('../../src/store/deeds')),
-    ...(await import('../../src/store/events')),
-    ...(await import('../../src/store/history')),
-    ...(await import('../../src/store/heads')),
-    ...(await import('../../src/store/logs')),
-    ...(await import('../../src/store/save')),
+    ...(await import('../../src/store/commands/characters')),
+    ...(await import('../../src/store/commands/actions')),
+    ...(await import('../../src/store/queries/events')),
+    ...(await import('../../src/store/commands/history')),
+    ...(await import('../../src/store/storage/snapshots')),
+    ...(await import('../../src/store/storage/logs')),
+    ...(await import('../../src/store/storage/save')),
     ...(await import('../../src/store/settings')),
-    ...(await import('../../src/store/start')),
+    ...(await import('../../src/store/storage/start')),
     ...(await import('../../src/store/state')),
     ...(await import('../../src/store/views')),
     ...(await import('../../src/sync/gate')),
-    ...(await import('../../src/sync/members')),
+    ...(await import('../../src/store/commands/devices')),
     ...(await import('../../src/sync/news')),
     ...(await import('../../src/sync/packet')),
     ...(await import('../../src/sync/presence')),

@@ -3,7 +3,7 @@ import { deflateSync, strToU8 } from 'fflate';
 import { beforeAll, describe, expect, test } from 'vitest';
 import type { Entry } from '../../src/log/entry';
 import { readPacket, writePacket, type Packet } from '../../src/sync/packet';
-import { Refusal } from '../../src/sync/refusal';
+import { Refusal } from '../../src/input/refusal';
 import { newDevice, newGm, newPlayer, PARTY } from './devices';
 
 let gm: Awaited<ReturnType<typeof newGm>>;

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { TableSet } from '../../src/engine/action';
-import { conform } from '../../src/engine/conform';
+import { conform } from '../../src/engine/coerce';
 import type { Data } from '../../src/engine/fields';
 import { oddsOf } from '../../src/engine/odds';
 import type { Answers } from '../../src/engine/questions';

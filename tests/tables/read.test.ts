@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { conform } from '../../src/engine/conform';
+import { conform } from '../../src/engine/coerce';
 import { STANDARD_SET, rowsOf, type Table } from '../../src/engine/tables';
 import { tables as injuries } from '../../src/systems/hellcrashers/data/tables';
 import { tables as criticals } from '../../src/systems/wfrp/data/tables';
-import { readTable } from '../../src/tables/read';
-import { tableAsCsv, tableAsTsv } from '../../src/tables/write';
+import { readTable } from '../../src/files/tables/read';
+import { tableAsCsv, tableAsTsv } from '../../src/files/tables/write';
 
 const head: Table = criticals.head;
 const rowsFrom = (...rows: object[]) => rows.map((row) => conform(head.row, row));

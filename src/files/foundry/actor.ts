@@ -1,6 +1,6 @@
 /** What all of Foundry VTT's exports share. Nothing in them is trusted to have the right type. */
 import { isData, type Data } from '../../engine/fields';
-import { Refusal } from '../../sync/refusal';
+import { Refusal } from '../../input/refusal';
 
 /** A character as read from a file, with the account that the preview gives of it. */
 export interface Imported {

@@ -1,19 +1,19 @@
 import { Menu, Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
-import { endRoundJob, startFight, roundOf } from '../../store/board-fight';
-import { isOnBoard } from '../../store/parties';
+import { endRoundJob, startFight, roundOf } from '../../store/commands/board/fight';
+import { isOnBoard } from '../../store/commands/parties';
 import { useStore } from '../../store/state';
 import { partyRecord } from '../../store/views';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { takeFocus } from '../../ui/focus';
-import { PhonesLive } from '../exchange/Freshness';
-import { paths } from '../paths';
-import { UndoButtons } from '../sheet/UndoButtons';
-import { reportRound } from './LastRound';
-import { openPanel } from './overlay';
-import { useJob } from './use-job';
+import { PhonesLive } from '../../widgets/party/Freshness';
+import { paths } from '../../widgets/paths';
+import { UndoButtons } from '../../widgets/UndoButtons';
+import { reportRound } from './parts/LastRound';
+import { openPanel } from './parts/overlay';
+import { useJob } from './parts/use-batch';
 
 export function BoardHeader({ party }: { party: LogId }): ReactNode {
   const record = useStore((state) => partyRecord(party, state));

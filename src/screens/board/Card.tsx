@@ -6,14 +6,14 @@ import type { Status, Track } from '../../engine/status';
 import { counted } from '../../engine/words';
 import { kindOf, type LogId } from '../../log/ids';
 import { useCharacter, type CharacterView } from '../../store/views';
-import { Body } from '../../ui/Body';
+import { Body } from '../../widgets/status/Body';
 import { Button } from '../../ui/Button';
-import { Chip } from '../../ui/Chip';
-import { Freshness } from '../exchange/Freshness';
-import { openDeed } from '../hit/open-deed';
-import { paths } from '../paths';
-import { boxLook } from '../sheet/TrackBoxes';
-import { aimAt } from './overlay';
+import { Chip } from '../../widgets/Chip';
+import { Freshness } from '../../widgets/party/Freshness';
+import { openDeed } from '../../widgets/pad/open-action';
+import { paths } from '../../widgets/paths';
+import { boxLook } from '../../widgets/status/TrackBoxes';
+import { aimAt } from './parts/overlay';
 
 /** One character at a glance. A tap anywhere on it opens the pad, and one on the name the sheet. */
 export const Card = memo(function Card({ log }: { log: LogId }): ReactNode {

@@ -4,16 +4,16 @@ import { memo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { counted } from '../../engine/words';
 import type { LogId } from '../../log/ids';
-import { sightsOf, testsOwed } from '../../store/board-witnesses';
-import { clearingDrafts, foesOf, numberOf } from '../../store/foes';
-import { save } from '../../store/save';
+import { sightsOf, testsOwed } from '../../store/commands/board/witnesses';
+import { clearingDrafts, foesOf, numberOf } from '../../store/commands/board/foes';
+import { save } from '../../store/storage/save';
 import { useStore } from '../../store/state';
 import { characterView } from '../../store/views';
 import { Button } from '../../ui/Button';
 import { go } from '../../ui/navigation';
 import { notify } from '../../ui/Toast';
-import { paths } from '../paths';
-import { aimAt } from './overlay';
+import { paths } from '../../widgets/paths';
+import { aimAt } from './parts/overlay';
 
 /** A tile has no room for lesser hindrances. */
 const CANNOT_FIGHT = 4;

@@ -1,14 +1,14 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
-import { NewMemberDialog } from '../exchange/NewMemberDialog';
-import { AddFoesDialog } from './AddFoesDialog';
-import { AreaDialog } from './AreaDialog';
-import { AttackDialog } from './AttackDialog';
-import { BoardMenu, KeepsakesDialog, NotesDialog, PartyDialog } from './BoardMenu';
-import { DowntimeDialog } from './DowntimeDialog';
-import { EndFightDialog } from './EndFightDialog';
-import { MembersDialog } from './MembersDialog';
-import { closeOverlay, useOverlay, type Panel } from './overlay';
+import { NewMemberDialog } from '../../widgets/party/NewMemberDialog';
+import { AddFoesDialog } from './dialogs/AddFoesDialog';
+import { AreaDialog } from './attack/AreaDialog';
+import { AttackDialog } from './attack/AttackDialog';
+import { BoardMenu, KeepsakesDialog, NotesDialog, PartyDialog } from './dialogs/BoardMenu';
+import { DowntimeDialog } from './time/DowntimeDialog';
+import { EndFightDialog } from './time/EndFightDialog';
+import { MembersDialog } from './dialogs/MembersDialog';
+import { closeOverlay, useOverlay, type Panel } from './parts/overlay';
 
 const PANELS: Record<Panel, ComponentType<{ party: LogId }>> = {
   menu: BoardMenu,

@@ -2,14 +2,14 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { Entry } from '../../log/entry';
 import { isCharacterLog, type LogId } from '../../log/ids';
-import { readTableLog, tableHeads, type TableLog as Lines } from '../../store/board-log';
+import { readTableLog, tableHeads, type TableLog as Lines } from '../../store/queries/table-log';
 import { useStore } from '../../store/state';
 import { characterView } from '../../store/views';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Hint, Panel } from '../../ui/Page';
-import { EventDetail } from '../history/EventDetail';
-import { paths } from '../paths';
+import { EventDetail } from '../../widgets/history/EventDetail';
+import { paths } from '../../widgets/paths';
 
 const FIRST_DEPTH = 12;
 

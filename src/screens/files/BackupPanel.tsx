@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../engine/words';
 import type { Party } from '../../log/party';
-import { changeCount, lastBackup } from '../../store/backup-due';
+import { changeCount, lastBackup } from '../../store/commands/backup/reminder';
 import { useSetting } from '../../store/settings';
 import { useStore } from '../../store/state';
 import { partyRecord, useHeads } from '../../store/views';
 import { Details } from '../../ui/Form';
 import { Hint, Panel } from '../../ui/Page';
-import { useOwnCharacters } from '../home/CharacterList';
-import { BackupButton } from './BackupButton';
-import { timeInWords } from './words';
+import { useOwnCharacters } from '../../widgets/characters/CharacterList';
+import { BackupButton } from '../../widgets/backup/BackupButton';
+import { timeInWords } from '../../widgets/backup/words';
 
 export function BackupPanel(): ReactNode {
   const last = useSetting(lastBackup);

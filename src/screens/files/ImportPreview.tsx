@@ -4,7 +4,7 @@ import type { Imported } from '../../files/foundry/actor';
 import type { Character } from '../../log/character';
 import { systemIdOf, type LogId } from '../../log/ids';
 import type { Party } from '../../log/party';
-import { importCharacters } from '../../store/imports';
+import { importCharacters } from '../../store/commands/imports';
 import { useStore } from '../../store/state';
 import { headsOf, useHeads } from '../../store/views';
 import { registry } from '../../systems/registry';
@@ -13,7 +13,7 @@ import { Form } from '../../ui/Form';
 import { Switch } from '../../ui/inputs';
 import { Segmented } from '../../ui/Segmented';
 import { notify } from '../../ui/Toast';
-import { paths } from '../paths';
+import { paths } from '../../widgets/paths';
 import { Preview, type PreviewEvents } from './Preview';
 
 function isHere({ systemId, name }: Imported): boolean {

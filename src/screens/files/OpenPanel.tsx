@@ -3,13 +3,13 @@ import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'rea
 import { FILE_LIMITS } from '../../files/limits';
 import { readFile, type Finding } from '../../files/read';
 import { newId } from '../../store/command';
-import { megabytes } from '../../sync/limits';
+import { megabytes } from '../../input/limits';
 import { Button } from '../../ui/Button';
 import { Framed } from '../../ui/inputs';
 import { go } from '../../ui/navigation';
 import { Hint, Panel, Problem } from '../../ui/Page';
 import { ImportPreview } from './ImportPreview';
-import { Progress } from './Progress';
+import { Progress } from '../../widgets/backup/Progress';
 import { RestorePreview } from './RestorePreview';
 
 type Opened = Finding & { key: string; source: string };

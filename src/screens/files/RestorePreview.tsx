@@ -2,7 +2,13 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { counted } from '../../engine/words';
 import type { ReadBackup } from '../../files/backup';
 import { isCharacterLog, kindOf, type LogId } from '../../log/ids';
-import { compare, planOf, restore, type Found, type Plan } from '../../store/backup-restore';
+import {
+  compare,
+  planOf,
+  restore,
+  type Found,
+  type Plan,
+} from '../../store/commands/backup/restore';
 import { useStore } from '../../store/state';
 import { partyRecord } from '../../store/views';
 import { Button, ButtonRow } from '../../ui/Button';
@@ -10,10 +16,10 @@ import { Form } from '../../ui/Form';
 import { Switch } from '../../ui/inputs';
 import { Hint, Problem } from '../../ui/Page';
 import { notify } from '../../ui/Toast';
-import { paths } from '../paths';
+import { paths } from '../../widgets/paths';
 import { Preview, type PreviewEvents } from './Preview';
-import { Progress } from './Progress';
-import { timeInWords } from './words';
+import { Progress } from '../../widgets/backup/Progress';
+import { timeInWords } from '../../widgets/backup/words';
 
 interface RestoreProps extends PreviewEvents {
   backup: ReadBackup;

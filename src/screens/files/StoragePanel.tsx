@@ -5,7 +5,7 @@ import { useStore } from '../../store/state';
 import { Button } from '../../ui/Button';
 import { Details } from '../../ui/Form';
 import { Hint, Panel } from '../../ui/Page';
-import IosSteps from './IosSteps';
+import IosSteps from '../../widgets/backup/IosSteps';
 
 const ANSWERS: Record<Persistence, string> = {
   granted: 'Storage is persistent: the browser has promised not to clear it when space runs short.',

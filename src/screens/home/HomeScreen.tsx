@@ -1,19 +1,19 @@
 import { Settings } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Character } from '../../log/character';
-import type { Head } from '../../log/head';
+import type { Head } from '../../log/snapshot';
 import { systemIdOf } from '../../log/ids';
 import type { Party } from '../../log/party';
-import { setDeleted } from '../../store/characters';
+import { setDeleted } from '../../store/commands/characters';
 import { useStore } from '../../store/state';
 import { useHeads } from '../../store/views';
 import { registry } from '../../systems/registry';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { Details } from '../../ui/Form';
 import { Hint, Page, Panel } from '../../ui/Page';
-import { HomeAdvice } from '../files/HomeAdvice';
-import { paths } from '../paths';
-import { CharacterList, ListLink, useOwnCharacters } from './CharacterList';
+import { HomeAdvice } from './HomeAdvice';
+import { paths } from '../../widgets/paths';
+import { CharacterList, ListLink, useOwnCharacters } from '../../widgets/characters/CharacterList';
 import { Welcome } from './Welcome';
 
 export function HomeScreen(): ReactNode {

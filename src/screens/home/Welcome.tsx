@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
-import { createSample } from '../../store/characters';
+import { createSample } from '../../store/commands/characters';
 import { DEFAULT_SYSTEM } from '../../systems/registry';
-import { Body } from '../../ui/Body';
+import { Body } from '../../widgets/status/Body';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { go } from '../../ui/navigation';
 import { Hint, Panel } from '../../ui/Page';
-import { paths } from '../paths';
+import { paths } from '../../widgets/paths';
 
 async function createSampleParty(systemId: string): Promise<LogId | undefined> {
-  return (await import('../../store/sample-party')).createSampleParty(systemId);
+  return (await import('../../store/commands/board/sample-party')).createSampleParty(systemId);
 }
 
 interface WelcomeProps {

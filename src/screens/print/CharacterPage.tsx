@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Region, Status, Tag } from '../../engine/status';
-import { Body } from '../../ui/Body';
-import { ChartTable } from '../../ui/ChartTable';
+import { Body } from '../../widgets/status/Body';
+import { ChartTable } from '../../widgets/ChartTable';
 import type { PrintedSheet } from './printed-sheet';
 
 interface CharacterPageProps {

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import type { ReferenceView } from '../../engine/status';
-import { ChartTable } from '../../ui/ChartTable';
+import { ChartTable } from '../../widgets/ChartTable';
 
 interface EffectsPageProps {
   title: string;

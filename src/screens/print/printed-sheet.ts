@@ -1,6 +1,6 @@
 /** What goes on a printed character sheet, filled or blank. */
 import type { AnySheet } from '../../engine/action';
-import { conform } from '../../engine/conform';
+import { conform } from '../../engine/coerce';
 import { mapValues, type Data, type Field, type Json } from '../../engine/fields';
 import type { Chart, Status } from '../../engine/status';
 import type { Guide, System } from '../../engine/system';

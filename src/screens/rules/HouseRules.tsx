@@ -4,14 +4,14 @@ import type { Data } from '../../engine/fields';
 import type { System } from '../../engine/system';
 import type { LogId } from '../../log/ids';
 import type { Rules } from '../../log/rules';
-import { changeRules } from '../../store/characters';
+import { changeRules } from '../../store/commands/characters';
 import { useStore } from '../../store/state';
 import { maySetRules } from '../../store/views';
 import { Button } from '../../ui/Button';
 import { Hint, Panel } from '../../ui/Page';
 import { notify } from '../../ui/Toast';
-import { FieldEditor } from '../form/FieldEditor';
-import { valueInWords } from '../history/changes';
+import { FieldEditor } from '../../widgets/form/FieldEditor';
+import { valueInWords } from '../../widgets/history/changes';
 
 interface HouseRulesProps {
   log: LogId;

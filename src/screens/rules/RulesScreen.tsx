@@ -7,11 +7,11 @@ import { maySetRules, useSystem } from '../../store/views';
 import { registry } from '../../systems/registry';
 import { LinkButton } from '../../ui/Button';
 import { Hint, Page, Panel } from '../../ui/Page';
-import { paths } from '../paths';
-import { Missing } from '../shell/Missing';
+import { paths } from '../../widgets/paths';
+import { Missing } from '../../widgets/Missing';
 import { HouseRules } from './HouseRules';
-import { guideOf } from './guides';
-import { useRulesHolder } from './holder';
+import { guideOf } from '../../widgets/guides';
+import { useRulesHolder } from '../../store/rules-holder';
 
 export default function RulesScreen({ log: opened }: { log: LogId }): ReactNode {
   const log = useRulesHolder(opened);

@@ -5,7 +5,7 @@ import { Switch, TextInput } from '../../ui/inputs';
 import { Hint, Page, Panel } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
 import { chooseTheme, currentTheme, type Theme } from '../../ui/theme';
-import { paths } from '../paths';
+import { paths } from '../../widgets/paths';
 
 const THEMES: [Theme, string][] = [
   ['dark', 'Dark'],

@@ -2,16 +2,16 @@ import { lazy, Suspense, type ReactNode } from 'react';
 import type { Tag } from '../../engine/status';
 import { mayChange, type CharacterView } from '../../store/views';
 import { Button } from '../../ui/Button';
-import { Chips } from '../../ui/Chip';
+import { Chips } from '../../widgets/Chip';
 import { useIsWide } from '../../ui/use-is-wide';
-import { openDeed } from '../hit/open-deed';
-import { BodyChart } from './BodyChart';
-import { DeathClockLine } from './DeathClockLine';
-import { Prompts } from './Prompts';
-import { TrackBoxes } from './TrackBoxes';
+import { openDeed } from '../../widgets/pad/open-action';
+import { BodyChart } from '../../widgets/status/BodyChart';
+import { DeathClockLine } from '../../widgets/status/DeathClockLine';
+import { Prompts } from '../../widgets/status/Prompts';
+import { TrackBoxes } from '../../widgets/status/TrackBoxes';
 
 const InForce = lazy(() => import('./InForce'));
-const SheetNews = lazy(() => import('../exchange/SheetNews'));
+const SheetNews = lazy(() => import('./SheetNews'));
 
 export function BodyTab({ view }: { view: CharacterView }): ReactNode {
   const { log, status, character, party } = view;

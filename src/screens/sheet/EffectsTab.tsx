@@ -2,11 +2,11 @@ import { use, useMemo, useState, type ReactNode } from 'react';
 import { showGore, useSetting } from '../../store/settings';
 import type { CharacterView } from '../../store/views';
 import { LinkButton } from '../../ui/Button';
-import { ChartTable } from '../../ui/ChartTable';
+import { ChartTable } from '../../widgets/ChartTable';
 import { Hint, Panel } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
-import { paths } from '../paths';
-import { guideOf } from '../rules/guides';
+import { paths } from '../../widgets/paths';
+import { guideOf } from '../../widgets/guides';
 import InForce from './InForce';
 
 export default function EffectsTab({ view }: { view: CharacterView }): ReactNode {

@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import type { Figure, Tag } from '../../engine/status';
 import { mayChange, type CharacterView } from '../../store/views';
 import { Button, ButtonRow } from '../../ui/Button';
-import { Explained } from '../../ui/Chip';
+import { Explained } from '../../widgets/Chip';
 import { Hint, Panel } from '../../ui/Page';
-import { openDeed } from '../hit/open-deed';
-import { actionsOn } from './Prompts';
+import { openDeed } from '../../widgets/pad/open-action';
+import { actionsOn } from '../../widgets/status/Prompts';
 
 /** What is in force now, spelt out, and the character's current numbers. */
 export default function InForce({ view }: { view: CharacterView }): ReactNode {

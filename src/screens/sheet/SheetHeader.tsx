@@ -3,9 +3,9 @@ import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { currentRound } from '../../log/rounds';
 import { maySetRules, type CharacterView } from '../../store/views';
 import { Button, LinkButton } from '../../ui/Button';
-import { Explained } from '../../ui/Chip';
+import { Explained } from '../../widgets/Chip';
 import { takeFocus } from '../../ui/focus';
-import { paths } from '../paths';
+import { paths } from '../../widgets/paths';
 
 const SheetMenu = lazy(() => import('./SheetMenu'));
 

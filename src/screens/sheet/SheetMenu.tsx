@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { kindOf } from '../../log/ids';
-import { duplicateCharacter, rulesLogOf, setDeleted } from '../../store/characters';
+import { duplicateCharacter, rulesLogOf, setDeleted } from '../../store/commands/characters';
 import { mayChange, type CharacterView } from '../../store/views';
 import { Button, LinkButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { go } from '../../ui/navigation';
 import { notify } from '../../ui/Toast';
-import { BackupButton } from '../files/BackupButton';
-import { openDeed } from '../hit/open-deed';
-import { CharacterList, useOwnCharacters } from '../home/CharacterList';
-import { paths } from '../paths';
+import { BackupButton } from '../../widgets/backup/BackupButton';
+import { openDeed } from '../../widgets/pad/open-action';
+import { CharacterList, useOwnCharacters } from '../../widgets/characters/CharacterList';
+import { paths } from '../../widgets/paths';
 
 export default function SheetMenu({
   view,

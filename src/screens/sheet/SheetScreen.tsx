@@ -13,20 +13,20 @@ import { kindOf, type LogId } from '../../log/ids';
 import { lastPlace, readSetting, writeSetting } from '../../store/settings';
 import { mayChange, useCharacter, type CharacterView } from '../../store/views';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
-import { LocationRoll } from '../hit/LocationRoll';
-import { openDeed } from '../hit/open-deed';
-import { paths, type SheetTab } from '../paths';
-import { Missing } from '../shell/Missing';
+import { LocationRoll } from '../../widgets/pad/LocationRoll';
+import { openDeed } from '../../widgets/pad/open-action';
+import { paths, type SheetTab } from '../../widgets/paths';
+import { Missing } from '../../widgets/Missing';
 import { BodyTab } from './BodyTab';
 import { SheetHeader } from './SheetHeader';
-import { UndoButtons } from './UndoButtons';
+import { UndoButtons } from '../../widgets/UndoButtons';
 
 const TABS: Record<SheetTab, { label: string; Tab: ComponentType<{ view: CharacterView }> }> = {
   body: { label: 'Body', Tab: BodyTab },
   effects: { label: 'Effects', Tab: lazy(() => import('./EffectsTab')) },
-  recovery: { label: 'Recovery', Tab: lazy(() => import('../recovery/RecoveryTab')) },
-  log: { label: 'Log', Tab: lazy(() => import('../history/LogTab')) },
-  party: { label: 'Party', Tab: lazy(() => import('../exchange/PartyTab')) },
+  recovery: { label: 'Recovery', Tab: lazy(() => import('./recovery/RecoveryTab')) },
+  log: { label: 'Log', Tab: lazy(() => import('./history/LogTab')) },
+  party: { label: 'Party', Tab: lazy(() => import('./PartyTab')) },
 };
 
 export function SheetScreen({ log, tab = 'body' }: { log: LogId; tab?: string }): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { canCopy, copy, download } from '../../device/share';
 import type { Row, Table } from '../../engine/tables';
-import { tableAsCsv, tableAsTsv } from '../../tables/write';
+import { tableAsCsv, tableAsTsv } from '../../files/tables/write';
 import { Button } from '../../ui/Button';
 import { notify } from '../../ui/Toast';
 

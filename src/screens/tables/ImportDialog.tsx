@@ -1,8 +1,8 @@
 import { useMemo, useRef, useState, type ReactNode } from 'react';
 import type { Row, Table } from '../../engine/tables';
 import { counted } from '../../engine/words';
-import { headingsOf } from '../../tables/columns';
-import { MOST_CHARACTERS, TOO_LARGE, readTable, type TableReading } from '../../tables/read';
+import { headingsOf } from '../../files/tables/columns';
+import { MOST_CHARACTERS, TOO_LARGE, readTable, type TableReading } from '../../files/tables/read';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Framed } from '../../ui/inputs';

@@ -1,14 +1,14 @@
 import { useState, type ReactNode } from 'react';
 import type { Data } from '../../engine/fields';
 import type { Row, Table } from '../../engine/tables';
-import { readCell, writeCell } from '../../tables/cells';
-import { whyRowIsUnfit } from '../../tables/sets';
+import { readCell, writeCell } from '../../files/tables/cells';
+import { whyRowIsUnfit } from '../../files/tables/sets';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Form } from '../../ui/Form';
 import { TextInput } from '../../ui/inputs';
 import { Problem } from '../../ui/Page';
-import { FieldsEditor } from '../form/FieldEditor';
+import { FieldsEditor } from '../../widgets/form/FieldEditor';
 
 interface RowDialogProps {
   table: Table;

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { TableSet } from '../../engine/action';
 import { MOST_SETS, STANDARD_SET, allSets } from '../../engine/tables';
 import { newId } from '../../store/command';
-import { withSet, withoutSet } from '../../tables/sets';
+import { withSet, withoutSet } from '../../files/tables/sets';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Form } from '../../ui/Form';

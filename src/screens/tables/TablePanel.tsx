@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { HIGHEST_ROW, MOST_ROWS, noteOn, isStarter, rowsOf } from '../../engine/tables';
 import type { Row, Table } from '../../engine/tables';
-import { withRows, withSet } from '../../tables/sets';
+import { withRows, withSet } from '../../files/tables/sets';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Hint, Panel } from '../../ui/Page';
 import type { Editing } from './editing';

@@ -3,9 +3,9 @@
 // that misses some needs about as many more, and never waits for a particular one to come round.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { hex, utf8 } from '@scure/base';
-import { checksum, joinBytes } from '../bytes';
-import { LIMITS } from '../limits';
-import { Refusal } from '../refusal';
+import { checksum, joinBytes } from '../packet/bytes';
+import { LIMITS } from '../../input/limits';
+import { Refusal } from '../../input/refusal';
 import { findCode, readLetters, toText, verified, writeCode, type Code } from './text';
 
 /** Fills a version 14 code, which is 73 modules wide: five pixels each on a small phone. */

@@ -2,9 +2,9 @@
 // LENGTH/NUMBER in place of LENGTH. Every character is in the compact alphabet of QR codes, and
 // none is changed by a chat or mail program.
 import { base32nopad } from '@scure/base';
-import { checksum } from '../bytes';
-import { LIMITS, megabytes } from '../limits';
-import { damaged, fromNewerVersion, Refusal, tooLarge } from '../refusal';
+import { checksum } from '../packet/bytes';
+import { LIMITS, megabytes } from '../../input/limits';
+import { damaged, fromNewerVersion, Refusal, tooLarge } from '../../input/refusal';
 
 const FORMAT = 1;
 const BITS_PER_LETTER = 5;

@@ -1,5 +1,5 @@
-import { joinBytes } from '../bytes';
-import { LIMITS } from '../limits';
+import { joinBytes } from '../packet/bytes';
+import { LIMITS } from '../../input/limits';
 import {
   candidatesOf,
   readDescription,

@@ -1,8 +1,8 @@
 // A session description is over 500 bytes, but only about 70 differ from one data connection to the
 // next. Those are the endpoint. The rest is written again on arrival.
 import { base64nopad, hex, utf8 } from '@scure/base';
-import { joinBytes } from '../bytes';
-import { damaged } from '../refusal';
+import { joinBytes } from '../packet/bytes';
+import { damaged } from '../../input/refusal';
 
 export interface Credentials {
   iceName: string;

@@ -6,7 +6,7 @@
 //
 // Both sides may answer a spare at once. The hub takes the first connection that opens and closes
 // the rest, and the spoke follows to whichever one the hub speaks on.
-import { joinBytes } from '../bytes';
+import { joinBytes } from '../packet/bytes';
 import { Connection } from './connection';
 import {
   FieldReader,

@@ -1,9 +1,9 @@
 // The player's device offers and the GM's answers, so each phone has a code of its own and a whole
 // table can hold theirs up at once.
 import { hex } from '@scure/base';
-import { checksum, joinBytes } from '../bytes';
-import { MessageKind } from '../message';
-import { Refusal } from '../refusal';
+import { checksum, joinBytes } from '../packet/bytes';
+import { MessageKind } from '../packet/message';
+import { Refusal } from '../../input/refusal';
 import { Connection, makeCertificate } from './connection';
 import { FieldReader, packEndpoint, type Endpoint } from './endpoint';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Refusal } from '../refusal';
+import { Refusal } from '../../input/refusal';
 import { ADDRESSES_PATH, RELAY_PATH } from './protocol';
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;

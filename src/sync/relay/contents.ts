@@ -2,7 +2,7 @@ import type { Entry } from '../../log/entry';
 import { addToDigest } from '../../log/hash';
 import type { LogId } from '../../log/ids';
 import { useStore } from '../../store/state';
-import { sharedEntries, sharedLogs } from '../allowed';
+import { sharedEntries, sharedLogs } from '../../store/queries/shared';
 
 /** Which entries a room holds. The relay cannot tell, so each device works it out as it reads. */
 export class RoomContents {

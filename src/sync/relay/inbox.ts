@@ -7,7 +7,7 @@ import { takePacket } from '../gate';
 import { noteSender } from '../news';
 import { readPacket, type Packet } from '../packet';
 import { peerSetting } from '../presence';
-import { Refusal } from '../refusal';
+import { Refusal } from '../../input/refusal';
 
 export interface Intake {
   /** Every entry that passed, new to this device or not. */

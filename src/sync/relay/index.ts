@@ -2,8 +2,8 @@
 import type { LogId } from '../../log/ids';
 import { readSetting, writeSetting } from '../../store/settings';
 import { useStore } from '../../store/state';
-import { isGmOf, partyOf } from '../members';
-import { Refusal } from '../refusal';
+import { isGmOf, partyOf } from '../../store/commands/devices';
+import { Refusal } from '../../input/refusal';
 import { RelayConnection } from './connection';
 import { DENIAL_MESSAGES } from './denials';
 import type { Invitation } from './invitation';

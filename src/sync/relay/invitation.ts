@@ -3,8 +3,8 @@ import { base64urlnopad, hex, utf8 } from '@scure/base';
 import * as v from 'valibot';
 import type { LogId } from '../../log/ids';
 import { logSchema } from '../../log/validity';
-import { checksum, joinBytes } from '../bytes';
-import { Refusal } from '../refusal';
+import { checksum, joinBytes } from '../packet/bytes';
+import { Refusal } from '../../input/refusal';
 import type { RelayAccess } from './keys';
 
 export interface Invitation {

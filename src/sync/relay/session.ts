@@ -5,14 +5,14 @@
 import { equalBytes } from '@noble/ciphers/utils.js';
 import type { Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
-import { onChange } from '../../store/save';
+import { onChange } from '../../store/storage/save';
 import { useStore } from '../../store/state';
-import { sharedLogs } from '../allowed';
-import { enrol, isRemoved } from '../members';
+import { sharedLogs } from '../../store/queries/shared';
+import { enrol, isRemoved } from '../../store/commands/devices';
 import { packetOf } from '../news';
 import { writePacket } from '../packet';
 import { setLive, setRelayed } from '../presence';
-import { describeFailure } from '../refusal';
+import { describeFailure } from '../../input/refusal';
 import { RelayConnection } from './connection';
 import { RoomContents } from './contents';
 import { DENIAL_MESSAGES } from './denials';

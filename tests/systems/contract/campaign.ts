@@ -1,13 +1,13 @@
 /** Plays any system at random, as a table might: hits, whatever they prompt, and time passing. */
 import { isOpenTo, perform, type Action, type AnySheet } from '../../../src/engine/action';
-import { conform } from '../../../src/engine/conform';
+import { conform } from '../../../src/engine/coerce';
 import { throwDice } from '../../../src/engine/dice';
 import type { Data } from '../../../src/engine/fields';
 import { LATER } from '../../../src/engine/questions';
 import { run, type Answerer, type Result } from '../../../src/engine/run';
 import type { Prompt } from '../../../src/engine/status';
 import type { System } from '../../../src/engine/system';
-import type { Deed } from '../../../src/log/happening';
+import type { Deed } from '../../../src/log/content';
 import { Chance } from './values';
 
 const TURNS = 30;

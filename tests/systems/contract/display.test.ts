@@ -1,13 +1,13 @@
 /** What every system promises to the screens, which know nothing else about it. */
 import { beforeAll, describe, expect, test } from 'vitest';
 import { isOpenTo, type AnySheet } from '../../../src/engine/action';
-import { conform } from '../../../src/engine/conform';
+import { conform } from '../../../src/engine/coerce';
 import { distributionOf } from '../../../src/engine/dice';
 import type { Data } from '../../../src/engine/fields';
 import { range } from '../../../src/engine/numbers';
 import type { Chart, Prompt } from '../../../src/engine/status';
 import type { Guide, System } from '../../../src/engine/system';
-import { titleOf } from '../../../src/log/happening';
+import { titleOf } from '../../../src/log/content';
 import { loadSystem, registry } from '../../../src/systems/registry';
 import { offersOf, playCampaign, type Turn } from './campaign';
 import { Chance, fieldsIn } from './values';

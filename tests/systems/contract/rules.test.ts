@@ -1,7 +1,7 @@
 /** What every system's rules promise to the engine and the log. */
 import { beforeAll, describe, expect, test } from 'vitest';
 import { perform, type Action } from '../../../src/engine/action';
-import { conform } from '../../../src/engine/conform';
+import { conform } from '../../../src/engine/coerce';
 import { distributionOf } from '../../../src/engine/dice';
 import { apply, difference } from '../../../src/engine/effects';
 import type { Data } from '../../../src/engine/fields';
@@ -12,7 +12,7 @@ import type { Answers } from '../../../src/engine/questions';
 import { run, unattended } from '../../../src/engine/run';
 import type { System } from '../../../src/engine/system';
 import { contentOf } from '../../../src/log/entry';
-import { contentOfResult } from '../../../src/log/happening';
+import { contentOfResult } from '../../../src/log/content';
 import { loadSystem, registry } from '../../../src/systems/registry';
 import { MemoryLog } from '../../support/memory-log';
 import { playCampaign, take, type Turn } from './campaign';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { conform } from '../../../src/engine/conform';
+import { conform } from '../../../src/engine/coerce';
 import { chanceWithin, oddsOf } from '../../../src/engine/odds';
 import { LATER } from '../../../src/engine/questions';
 import { run } from '../../../src/engine/run';

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { conform } from '../../../src/engine/conform';
+import { conform } from '../../../src/engine/coerce';
 import type { Data } from '../../../src/engine/fields';
 import { range, sum } from '../../../src/engine/numbers';
 import { COURSES, playCourse, prognosisFrom } from '../../../src/engine/prognosis';
 import type { Answers } from '../../../src/engine/questions';
 import { run, runUnattended } from '../../../src/engine/run';
 import { seededDie } from '../../../src/engine/seeded';
-import { headlineOf, outlookOf } from '../../../src/screens/recovery/prognosis-words';
+import { headlineOf, outlookOf } from '../../../src/screens/sheet/recovery/prognosis-words';
 import { system } from '../../../src/systems/lethal';
 
 const medic = { skill: 52, intBonus: 4 };

@@ -1,4 +1,4 @@
-import { conform } from '../../../src/engine/conform';
+import { conform } from '../../../src/engine/coerce';
 import type { Data } from '../../../src/engine/fields';
 import type { Answers } from '../../../src/engine/questions';
 import { run } from '../../../src/engine/run';

@@ -1,6 +1,6 @@
 /** Steps 4 to 6 of a hit, and the healing of a Critical Wound. */
 import { rollAmount } from '../../../engine/amount';
-import { conform } from '../../../engine/conform';
+import { conform } from '../../../engine/coerce';
 import { choose, type Procedure } from '../../../engine/questions';
 import { chooseSet, openTable, type OpenTable } from '../../../engine/tables';
 import { counted } from '../../../engine/words';

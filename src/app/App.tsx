@@ -1,0 +1,39 @@
+import { Suspense, useEffect, type ReactNode } from 'react';
+import { Router, useLocation } from 'wouter';
+import { useAppLocation } from '../ui/navigation';
+import { Toasts } from '../ui/Toast';
+import { DeedHost } from './ActionHost';
+import { Boundary } from '../widgets/backup/Boundary';
+import { Routes } from './Routes';
+import { StorageBanner } from './StorageBanner';
+import { UpdateBanner } from './UpdateBanner';
+
+export function App(): ReactNode {
+  return (
+    <Router hook={useAppLocation}>
+      <div className="flex min-h-dvh flex-col *:w-full">
+        <StorageBanner />
+        <UpdateBanner />
+        <CurrentScreen />
+      </div>
+      <Toasts />
+    </Router>
+  );
+}
+
+function CurrentScreen(): ReactNode {
+  const [path] = useLocation();
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [path]);
+  // A sheet's tabs are one screen. Any other change of address starts afresh, after a failure too.
+  const screen = path.split('/').slice(0, 3).join('/');
+  return (
+    <Boundary key={screen}>
+      <Suspense>
+        <Routes />
+        <DeedHost />
+      </Suspense>
+    </Boundary>
+  );
+}

@@ -1,0 +1,28 @@
+import Papa from 'papaparse';
+import type { Row, Table } from '../../engine/tables';
+import { FORMULA, writeCell } from './cells';
+import { headingsOf } from './columns';
+
+/** Without this, Excel does not read a CSV file as UTF-8. */
+const BYTE_ORDER_MARK = '\ufeff';
+
+function write(table: Table, rows: Row[], delimiter: string): string {
+  const fields = Object.entries(table.row.fields);
+  const cells = rows.map((row) => fields.map(([key, field]) => writeCell(field, row[key] ?? null)));
+  // Quoted, a cell stays whole in a spreadsheet that also splits at another separator.
+  const quotes = (cell: string): boolean => /[,;]/.test(cell);
+  return Papa.unparse([headingsOf(table), ...cells], {
+    delimiter,
+    quotes,
+    escapeFormulae: FORMULA,
+  });
+}
+
+export function tableAsCsv(table: Table, rows: Row[]): string {
+  return `${BYTE_ORDER_MARK}${write(table, rows, ',')}\r\n`;
+}
+
+/** For the clipboard: a spreadsheet takes tabs as columns. */
+export function tableAsTsv(table: Table, rows: Row[]): string {
+  return write(table, rows, '\t');
+}

@@ -1,0 +1,61 @@
+/** Turns what the rules did, or what someone typed, into the content of an entry. */
+import type { Action, AnySheet } from '../engine/action';
+import { conform } from '../engine/coerce';
+import { difference, under, type Effect } from '../engine/effects';
+import type { Data } from '../engine/fields';
+import type { Result, Situation } from '../engine/run';
+import type { System } from '../engine/system';
+import type { Content } from './entry';
+import { basisOf } from './hash';
+
+/** One action on one sheet, ready to run. */
+export interface Deed {
+  system: System;
+  actionId: string;
+  action: Action;
+  situation: Situation;
+  input: Data;
+}
+
+export function titleOf({ action, input, situation }: Deed): string {
+  return action.title?.(conform(action.input, input), situation.sheet) ?? action.label;
+}
+
+export function contentOfResult(deed: Deed, result: Result): Content {
+  const { system, actionId, action, situation } = deed;
+  const { label, severity, story } = result.verdict;
+  return {
+    summary: titleOf(deed),
+    effects: under('sheet', difference(system.sheet, situation.sheet, result.sheet)),
+    outcome: { label, severity, story },
+    steps: result.steps,
+    gains: result.gains,
+    cause: {
+      action: actionId,
+      input: conform(action.input, deed.input),
+      answers: result.answers,
+      options: situation.options,
+      inFight: situation.inFight,
+    },
+    basis: basisOf(system, situation.sheet),
+    mark: action.forTheDead || action.overrules ? 'overruled' : undefined,
+  };
+}
+
+/** The whole sheet is stored, so that a later change to a default never changes a character. */
+export function creation(system: System, name: string, sheet: Data): Content {
+  const effects: Effect[] = [
+    ['set', ['present'], true],
+    ['set', ['name'], name],
+    ['set', ['sheet'], conform(system.sheet, sheet)],
+  ];
+  return { summary: 'Created', effects };
+}
+
+export function effectsByHand(system: System, before: AnySheet, after: Data): Effect[] {
+  return under('sheet', difference(system.sheet, before, conform(system.sheet, after), true));
+}
+
+export function touchesSheet(effect: Effect): boolean {
+  return effect[1][0] === 'sheet';
+}

@@ -1,0 +1,120 @@
+import { Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { fairDie } from '../../../device/dice';
+import { counted } from '../../../engine/words';
+import { contentOfResult, titleOf } from '../../../log/content';
+import { kindOf, type LogId } from '../../../log/ids';
+import { openingHits } from '../../../store/commands/board/attacks';
+import { mayTake, type Played, type Saved } from '../../../store/commands/runner';
+import { viewAfter } from '../../../store/commands/actions';
+import { isInCrowd } from '../../../store/commands/board/foes';
+import { isOnBoard } from '../../../store/commands/parties';
+import { characterView, useCharacter } from '../../../store/views';
+import { Button, ButtonRow } from '../../../ui/Button';
+import { DialogHeading } from '../../../ui/Dialog';
+import { takeFocus } from '../../../ui/focus';
+import { openDeed } from '../../../widgets/pad/open-action';
+import { Outcome } from '../../../widgets/pad/Outcome';
+import { undoAndSay } from '../../../widgets/UndoButtons';
+import { NotSaved } from '../parts/NotSaved';
+import { closeOverlay, openAttack } from '../parts/overlay';
+import { Results } from '../parts/Results';
+
+interface AttackResultProps {
+  party: LogId;
+  saved: Saved;
+  onAgain: () => void;
+}
+
+export function AttackResult({ party, saved, onAgain }: AttackResultProps): ReactNode {
+  const { played, wasSaved } = saved;
+  const lastOn = new Map(played.map((each) => [each.deed.view.log, each]));
+  const standing = [...lastOn.values()]
+    .map(({ deed }) => deed.view)
+    .filter(({ log }) => !characterView(log)?.status.down);
+  const only = played.length === 1 ? played[0] : undefined;
+
+  function takeBack(): void {
+    closeOverlay();
+    void undoAndSay((log) => isOnBoard(party, log));
+  }
+
+  function hitAgain(): void {
+    openAttack(openingHits(standing, fairDie));
+    onAgain();
+  }
+
+  return (
+    <>
+      {!wasSaved && <NotSaved />}
+      {only ? (
+        <>
+          <Outcome content={contentOfResult(only.deed, only.result)} caption={captionFor(only)} />
+          {wasSaved && <Offers played={only} />}
+        </>
+      ) : (
+        <>
+          <div ref={takeFocus} tabIndex={-1}>
+            <DialogHeading>{counted(played.length, 'hit')}</DialogHeading>
+          </div>
+          <Results
+            played={played}
+            about={({ deed }) => titleOf(deed)}
+            more={(each) =>
+              wasSaved &&
+              lastOn.get(each.deed.view.log) === each && <Offers played={each} isAmongMany />
+            }
+          />
+        </>
+      )}
+      <ButtonRow className="sticky bottom-0 -mb-2 bg-panel py-2 *:min-h-13">
+        {wasSaved && played.length > 0 && (
+          <Button once onClick={takeBack}>
+            <Undo2 aria-hidden size="1.1em" /> Take back
+          </Button>
+        )}
+        {wasSaved && standing.length > 0 && (
+          <Button once onClick={hitAgain}>
+            Hit again
+          </Button>
+        )}
+        <Button once look="primary" onClick={closeOverlay}>
+          Done
+        </Button>
+      </ButtonRow>
+    </>
+  );
+}
+
+function captionFor({ deed, result }: Played): string {
+  const { log, character, status } = viewAfter(deed.view, result);
+  return kindOf(log) === 'foe'
+    ? `${character.name} is ${status.down ? 'down' : 'still up'}`
+    : character.name;
+}
+
+/** What the rules offer next, for as long as it still applies. */
+function Offers({ played, isAmongMany }: { played: Played; isAmongMany?: boolean }): ReactNode {
+  const view = useCharacter(played.deed.view.log);
+  if (!view || (isAmongMany && isInCrowd(view) && view.status.down)) return null;
+  const { log, character, status } = view;
+  const offers = status.dead
+    ? [{ label: 'Overrule', action: 'overrule' }]
+    : (played.result.verdict.offers ?? []);
+
+  return (
+    <div className="flex flex-wrap gap-2 py-1.5 text-sm empty:hidden">
+      {offers
+        .filter((offer) => mayTake(view, offer))
+        .map((offer) => (
+          <Button
+            key={offer.label}
+            once
+            onClick={() => openDeed(log, offer, { caption: character.name })}
+          >
+            {offer.label}
+          </Button>
+        ))}
+    </div>
+  );
+}

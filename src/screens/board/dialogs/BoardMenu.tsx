@@ -1,0 +1,172 @@
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { isData } from '../../../engine/fields';
+import { nameField } from '../../../log/character';
+import { MOST_NOTES, gmShape } from '../../../log/gm';
+import { systemIdOf, type LogId } from '../../../log/ids';
+import { MOST_CALENDAR_DAYS } from '../../../log/party';
+import { setDeleted } from '../../../store/commands/characters';
+import { editParty, forget, gmRecord, saveNotes } from '../../../store/commands/parties';
+import { useStore } from '../../../store/state';
+import { partyRecord, useSystem } from '../../../store/views';
+import { registry } from '../../../systems/registry';
+import { Button, LinkButton } from '../../../ui/Button';
+import { Dialog } from '../../../ui/Dialog';
+import { Form } from '../../../ui/Form';
+import { Framed, NumberInput, TextInput } from '../../../ui/inputs';
+import { go } from '../../../ui/navigation';
+import { Hint } from '../../../ui/Page';
+import { notify } from '../../../ui/Toast';
+import { BackupButton } from '../../../widgets/backup/BackupButton';
+import { describeInput } from '../../../widgets/pad/inputs';
+import { paths } from '../../../widgets/paths';
+import { closeOverlay, openPanel } from '../parts/overlay';
+
+const NOTES_PAUSE_MS = 1000;
+
+export function BoardMenu({ party }: { party: LogId }): ReactNode {
+  return (
+    <Dialog title={partyRecord(party)?.name ?? ''} onClose={closeOverlay}>
+      <Hint>{registry[systemIdOf(party)]?.name}</Hint>
+      <div className="columns-min-36 gap-2 *:min-h-13">
+        <Button onClick={() => openPanel('members')}>Characters</Button>
+        <Button onClick={() => openPanel('notes')}>Notes</Button>
+        <LinkButton to={paths.rules(party)}>Rules and house rules</LinkButton>
+        <Button onClick={() => openPanel('party')}>Name and calendar</Button>
+        <Button onClick={() => openPanel('keepsakes')}>Attacks and templates</Button>
+        <BackupButton look="plain" log={party}>
+          Back up
+        </BackupButton>
+        <BackupButton look="plain" log={party} forPlayers>
+          Copy for players
+        </BackupButton>
+        <LinkButton to={paths.files}>Restore or import</LinkButton>
+        <LinkButton to={paths.settings}>Settings</LinkButton>
+      </div>
+      <LinkButton to={paths.home} look="primary">
+        All parties and characters
+      </LinkButton>
+    </Dialog>
+  );
+}
+
+export function PartyDialog({ party }: { party: LogId }): ReactNode {
+  const record = partyRecord(party);
+  const [name, setName] = useState(record?.name ?? '');
+  const [day, setDay] = useState((record?.days ?? 0) + 1);
+
+  async function remove(): Promise<void> {
+    go(paths.home);
+    if (!(await setDeleted(party, true))) return;
+    notify(`Deleted ${record?.name}`, { label: 'Undo', run: () => setDeleted(party, false) });
+  }
+
+  return (
+    <Dialog title="Name and calendar" onClose={closeOverlay}>
+      <Form
+        onSubmit={() => editParty(party, { name: name.trim(), days: day - 1 }).then(closeOverlay)}
+      >
+        <TextInput
+          required
+          label="Name"
+          maxLength={nameField.maxLength}
+          value={name}
+          onChange={setName}
+        />
+        <NumberInput
+          label="Today is day"
+          hint="Setting the day heals nobody. Pass time does."
+          min={1}
+          max={MOST_CALENDAR_DAYS}
+          value={day}
+          onChange={setDay}
+        />
+        <Button type="submit" look="primary">
+          Save
+        </Button>
+        <Button once look="quiet" onClick={remove}>
+          Delete the party, and keep its characters
+        </Button>
+      </Form>
+    </Dialog>
+  );
+}
+
+export function NotesDialog({ party }: { party: LogId }): ReactNode {
+  const [notes, setNotes] = useState(gmRecord(party).notes);
+  const keep = useEffectEvent(() => void saveNotes(party, notes));
+  useEffect(() => {
+    const timer = setTimeout(() => keep(), NOTES_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [notes]);
+  useEffect(() => {
+    const onHiding = (): void => keep();
+    document.addEventListener('visibilitychange', onHiding);
+    return () => {
+      document.removeEventListener('visibilitychange', onHiding);
+      keep();
+    };
+  }, []);
+
+  const room = notes.length < MOST_NOTES ? '' : ' They are full: nothing more will fit.';
+  return (
+    <Dialog wide title="Notes" onClose={closeOverlay}>
+      <Framed label="Your notes" hint={`Saved as you type, and never sent to a player.${room}`}>
+        {(control) => (
+          <textarea
+            {...control}
+            rows={12}
+            maxLength={MOST_NOTES}
+            value={notes}
+            onChange={(event) => setNotes(event.target.value)}
+          />
+        )}
+      </Framed>
+    </Dialog>
+  );
+}
+
+export function KeepsakesDialog({ party }: { party: LogId }): ReactNode {
+  const system = useSystem(systemIdOf(party));
+  const record = useStore((state) => gmRecord(party, state));
+  const lists = [
+    {
+      list: 'attacks',
+      shape: system.actions.hit.input,
+      hint: 'Type one on the hit pad, and tap Save attack.',
+    },
+    {
+      list: 'templates',
+      shape: system.foes.input,
+      hint: 'Tick “Keep as a template” when you add foes.',
+    },
+  ] as const;
+
+  return (
+    <Dialog title="Attacks and templates" onClose={closeOverlay}>
+      {lists.map(({ list, shape, hint }) => (
+        <section key={list}>
+          <h3 className="font-display text-xl font-semibold">{gmShape.fields[list]?.label}</h3>
+          {record[list].length === 0 && <Hint>{hint}</Hint>}
+          {record[list].map((item) => (
+            <div
+              key={item.id}
+              className="flex items-center justify-between gap-2 border-t border-line/30 py-1"
+            >
+              <div className="min-w-0">
+                {item.name}
+                <Hint>{describeInput(shape, isData(item.input) ? item.input : {})}</Hint>
+              </div>
+              <Button
+                once
+                aria-label={`Delete ${item.name}`}
+                onClick={() => forget(party, list, item)}
+              >
+                Delete
+              </Button>
+            </div>
+          ))}
+        </section>
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react';
+import type { Prompt } from '../../../engine/status';
+import { counted } from '../../../engine/words';
+import type { LogId } from '../../../log/ids';
+import { roundsAhead, setRoundsAside } from '../../../store/commands/board/fight';
+import type { CharacterView } from '../../../store/views';
+import { Button } from '../../../ui/Button';
+import { Hint, Panel } from '../../../ui/Page';
+import { SentHits } from '../../../widgets/party/SentHits';
+import { openDeed } from '../../../widgets/pad/open-action';
+import { DeathClockLine } from '../../../widgets/status/DeathClockLine';
+import { useCardViews, useSights } from './hooks';
+import { Witnesses } from './Witnesses';
+
+/** Who must roll. None of it blocks the next hit. */
+export function WaitingOn({ party }: { party: LogId }): ReactNode {
+  const views = useCardViews(party);
+  const sights = useSights(party);
+  const owing = views.filter(({ status }) => status.prompts.some(({ menu }) => !menu));
+  const ahead = views.filter((view) => roundsAhead(view) > 0);
+  const sentTo = views.filter((view) =>
+    view.party?.sentHits.some(({ sheet }) => sheet === view.log),
+  );
+
+  return (
+    <Panel title="Waiting on">
+      {owing.length + sentTo.length + sights.length + ahead.length === 0 && (
+        <Hint>Nobody has anything to roll.</Hint>
+      )}
+      {ahead.map((view) => (
+        <p key={view.log} className="text-sm">
+          {view.character.name}’s phone is {counted(roundsAhead(view), 'round')} ahead, so End round
+          skips them until the board catches up.
+        </p>
+      ))}
+      {ahead.length > 0 && (
+        <Button once className="border-accent/60! text-sm" onClick={() => setRoundsAside(party)}>
+          That was before this fight
+        </Button>
+      )}
+      {owing.map((view) => (
+        <OwedRolls key={view.log} view={view} />
+      ))}
+      {sentTo.map((view) => (
+        <div key={view.log} className="flex flex-col gap-1.5">
+          <Hint>Sent to {view.character.name}’s player, or roll it here</Hint>
+          <SentHits view={view} />
+        </div>
+      ))}
+      <Witnesses party={party} sights={sights} />
+    </Panel>
+  );
+}
+
+/** One character's waiting rolls, with their chances where a life hangs on one. */
+export function OwedRolls({ view }: { view: CharacterView }): ReactNode {
+  const prompts = view.status.prompts.filter(({ menu }) => !menu);
+  return (
+    <div className="flex flex-col gap-1.5 text-sm">
+      {prompts.map((prompt, index) => (
+        <OwedRoll key={index} view={view} prompt={prompt} />
+      ))}
+      <DeathClockLine view={view} />
+    </div>
+  );
+}
+
+function OwedRoll({ view, prompt }: { view: CharacterView; prompt: Prompt }): ReactNode {
+  const { name } = view.character;
+  return (
+    <Button
+      once
+      className="flex-col items-start! gap-0.5! py-2 text-left!"
+      onClick={() => openDeed(view.log, prompt, { caption: name })}
+    >
+      <span className="text-base leading-tight">{prompt.label}</span>{' '}
+      <span className="font-normal text-soft">
+        {[name, prompt.detail].filter(Boolean).join(' · ')}
+      </span>
+    </Button>
+  );
+}

@@ -1,0 +1,96 @@
+import { useState, type ReactNode } from 'react';
+import type { LogId } from '../../../log/ids';
+import { endFightJob, endRoundJob, isNews, roundOf } from '../../../store/commands/board/fight';
+import type { Played } from '../../../store/commands/runner';
+import { partyRecord } from '../../../store/views';
+import { Button, ButtonRow } from '../../../ui/Button';
+import { CloseButton, Dialog, DialogHeading } from '../../../ui/Dialog';
+import { Hint } from '../../../ui/Page';
+import { notify } from '../../../ui/Toast';
+import { ClearFoes } from './ClearFoes';
+import { useCardViews } from '../parts/hooks';
+import { reportRound } from '../parts/LastRound';
+import { closeOverlay } from '../parts/overlay';
+import { Results } from '../parts/Results';
+import { useJob } from '../parts/use-batch';
+import { OwedRolls } from '../parts/WaitingOn';
+
+/** Warns of whatever still runs by the round, and plays those rounds without leaving the dialog. */
+export function EndFightDialog({ party }: { party: LogId }): ReactNode {
+  const views = useCardViews(party);
+  const afflicted = views.filter(({ status }) => status.ongoing);
+  const sinking = views.filter(({ status }) => status.deathClock && !status.ongoing);
+  const [clearsFoes, setClearsFoes] = useState(true);
+  const [isPlaying, setPlaying] = useState(false);
+  const [changes, setChanges] = useState<Played[]>([]);
+  const rounds = useJob((saved) => {
+    reportRound(party, saved);
+    setChanges(saved.played.filter(isNews));
+  });
+  const ending = useJob(({ wasSaved }) => {
+    closeOverlay();
+    if (wasSaved) notify('The fight is over');
+  });
+  const record = partyRecord(party);
+  const isSafe = afflicted.length === 0;
+
+  return (
+    <Dialog bare title="End the fight" onClose={closeOverlay}>
+      {rounds.question ?? ending.question ?? (
+        <>
+          <div className="flex items-center justify-between gap-2">
+            <DialogHeading>
+              {isPlaying ? `Playing out round ${record && roundOf(record)}` : 'End the fight'}
+            </DialogHeading>
+            <CloseButton onClose={closeOverlay} />
+          </div>
+          <div aria-live="polite" className="flex flex-col gap-3">
+            {changes.length > 0 && <Results played={changes} />}
+            {afflicted.map((view) => (
+              <div key={view.log} className="flex flex-col gap-1.5">
+                <p data-severity={5} className="font-semibold text-tone">
+                  {view.character.name} is still {view.status.ongoing}.
+                </p>
+                {isPlaying ? (
+                  <OwedRolls view={view} />
+                ) : (
+                  <Hint>{view.status.deathClock?.text}</Hint>
+                )}
+              </div>
+            ))}
+            {sinking.map(({ log, character, status }) => (
+              <div key={log}>
+                <p data-severity={5} className="font-semibold text-tone">
+                  {character.name} will need help after the fight.
+                </p>
+                <Hint>{status.deathClock?.text}</Hint>
+              </div>
+            ))}
+            {isSafe && sinking.length === 0 && <p>Nothing is left to play out.</p>}
+          </div>
+          <ClearFoes party={party} value={clearsFoes} onChange={setClearsFoes} />
+          <ButtonRow className="*:min-h-13">
+            <Button
+              once
+              look={isSafe ? 'primary' : 'plain'}
+              onClick={() => ending.start(() => endFightJob(party, clearsFoes), 'mine')}
+            >
+              {isSafe ? 'End the fight' : 'End it anyway'}
+            </Button>
+            {!isSafe && (
+              <Button
+                once
+                look="primary"
+                onClick={() =>
+                  isPlaying ? rounds.start(() => endRoundJob(party), 'mine') : setPlaying(true)
+                }
+              >
+                {isPlaying ? 'Next round' : 'Play it out'}
+              </Button>
+            )}
+          </ButtonRow>
+        </>
+      )}
+    </Dialog>
+  );
+}

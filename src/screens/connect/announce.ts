@@ -1,0 +1,35 @@
+/** Once loaded, tells a player what the GM has done to their character, whichever tab is open. */
+import type { Character } from '../../log/character';
+import { isUnderstood, type Entry } from '../../log/entry';
+import { kindOf } from '../../log/ids';
+import { onChange } from '../../store/storage/save';
+import { useStore } from '../../store/state';
+import { partyRecord } from '../../store/views';
+import { notify } from '../../ui/Toast';
+
+function playedHere(log: string): Character | undefined {
+  const { heads, device } = useStore.getState();
+  const character = heads[log]?.record as Character | undefined;
+  return character?.player === device ? character : undefined;
+}
+
+function describe(entry: Entry): string | undefined {
+  if (entry.device === useStore.getState().device || !isUnderstood(entry)) return undefined;
+  const character = playedHere(entry.log);
+  if (character && entry.cause?.action === 'hit') {
+    return `${character.name}: ${entry.summary} · ${entry.undone ? 'undone' : entry.outcome?.label}`;
+  }
+  if (kindOf(entry.log) !== 'party') return undefined;
+  const sent = partyRecord(entry.log)?.sentHits.find(
+    ({ id, sheet }) => playedHere(sheet) && entry.effects.some(([, path]) => path[1] === id),
+  );
+  return sent && `The GM sent ${playedHere(sent.sheet)?.name} a hit to roll`;
+}
+
+/** More than this at once is a history arriving, not news. */
+const MOST_AT_ONCE = 30;
+
+onChange((_, entries) => {
+  const latest = entries.length <= MOST_AT_ONCE && entries.map(describe).findLast(Boolean);
+  if (latest) notify(latest);
+});

@@ -1,0 +1,106 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { useShallow } from 'zustand/react/shallow';
+import type { LogId } from '../../log/ids';
+import { amendment } from '../../store/commands/characters';
+import { save } from '../../store/storage/save';
+import { useStore } from '../../store/state';
+import { mayChange, membersOf, useCharacter, type CharacterView } from '../../store/views';
+import { Body } from '../../widgets/status/Body';
+import { Button, ButtonRow, LinkButton } from '../../ui/Button';
+import { Chip } from '../../widgets/Chip';
+import { Hint, Panel } from '../../ui/Page';
+import { notify } from '../../ui/Toast';
+import { paths } from '../../widgets/paths';
+import { Freshness } from '../../widgets/party/Freshness';
+import { GmContact } from '../../widgets/party/GmContact';
+
+export default function PartyTab({ view }: { view: CharacterView }): ReactNode {
+  const { log, character, party } = view;
+  const device = useStore((state) => state.device);
+  const members = useStore(useShallow((state) => membersOf(character.party, state)));
+  if (!party) {
+    return (
+      <Panel title="No party yet">
+        <Hint>
+          Join your GM’s party, and each hit shows on their board. It needs no internet and no
+          account, and {character.name} stays on this device too.
+        </Hint>
+        <LinkButton to={paths.connect(log)} look="primary">
+          Join a party
+        </LinkButton>
+      </Panel>
+    );
+  }
+
+  async function leave(): Promise<void> {
+    const move = (summary: string, to: LogId): Promise<boolean> =>
+      save(summary, [amendment(log, summary, { party: to, rules: view.rules })], 'none');
+    if (!(await move('Left the party', ''))) return;
+    notify(`${character.name} left the party`, {
+      label: 'Undo',
+      run: () => move('Rejoined the party', character.party),
+    });
+  }
+
+  const isGm = party.gm === device;
+  const others = members.filter((member) => member !== log);
+  return (
+    <Panel title={party.name} tools={!isGm && <GmContact log={character.party} party={party} />}>
+      {others.length === 0 && <Hint>Nobody else has joined yet.</Hint>}
+      <ul className="columns-min-72 gap-2">
+        {others.map((member) => (
+          <MemberCard key={member} log={member} />
+        ))}
+      </ul>
+      <ButtonRow>
+        {isGm && <LinkButton to={paths.board(character.party)}>The board</LinkButton>}
+        {!isGm && mayChange(character) && (
+          <Button once look="quiet" onClick={leave}>
+            Leave the party
+          </Button>
+        )}
+        <LinkButton to={paths.connect(isGm ? character.party : log)}>Connect</LinkButton>
+      </ButtonRow>
+    </Panel>
+  );
+}
+
+function MemberCard({ log }: { log: LogId }): ReactNode {
+  const view = useCharacter(log);
+  if (!view) return null;
+  const { character, status } = view;
+  return (
+    <li>
+      <Link to={paths.sheet(log)} className="flex h-full gap-3 rounded-xl bg-page p-3">
+        <Body regions={status.regions} overall={status.severity} className="h-24 shrink-0" />
+        <span className="flex min-w-0 grow flex-col gap-1">
+          <span className="flex flex-wrap justify-between gap-x-2 font-display text-xl font-semibold">
+            <span className="min-w-0">{character.name}</span>{' '}
+            <span data-severity={status.severity} className="text-tone">
+              {status.brief}
+            </span>
+          </span>
+          <span className="text-sm text-soft">
+            <Freshness view={view} />{' '}
+            {!status.dead && (
+              <span className="block">
+                {status.readiness.label} · {status.penalty.label}
+              </span>
+            )}
+          </span>
+          <span className="flex flex-wrap gap-1">
+            {status.conditions.map((tag) => (
+              <Chip key={tag.label} {...tag} />
+            ))}
+          </span>
+          {status.deathClock && (
+            <span data-severity={5} className="text-sm font-semibold text-tone">
+              {status.deathClock.text}
+            </span>
+          )}
+        </span>
+      </Link>
+    </li>
+  );
+}

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { useStore } from '../../store/state';
+import { mayChange, type CharacterView } from '../../store/views';
+import { LinkButton } from '../../ui/Button';
+import { Hint } from '../../ui/Page';
+import { paths } from '../../widgets/paths';
+import '../connect/announce';
+import { useIsLive } from '../../widgets/party/contact';
+import { Freshness } from '../../widgets/party/Freshness';
+import { GmContact } from '../../widgets/party/GmContact';
+import { SentHits } from '../../widgets/party/SentHits';
+
+/** On a party member's sheet: hits that wait to be rolled, and whether the table is in step. */
+export default function SheetNews({ view }: { view: CharacterView }): ReactNode {
+  const { log, character, party } = view;
+  const device = useStore((state) => state.device);
+  const isLive = useIsLive(character.party, party?.gm ?? '');
+  if (!party || !character.player)
+    return (
+      party?.gm !== device && (
+        <Hint>
+          <Freshness view={view} />
+        </Hint>
+      )
+    );
+
+  const isPlayedHere = character.player === device && party.gm !== device;
+  return (
+    <>
+      {mayChange(character) && <SentHits view={view} />}
+      {isPlayedHere ? (
+        // As tall with the button as without, so that the body never moves under a finger.
+        <div className="flex min-h-11 flex-wrap items-center justify-between gap-x-2">
+          <GmContact log={character.party} party={party} />
+          {!isLive && (
+            <LinkButton to={paths.connect(log)} className="text-sm">
+              Connect
+            </LinkButton>
+          )}
+        </div>
+      ) : (
+        <Hint>
+          <Freshness view={view} />
+        </Hint>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { isOpenTo } from '../../../engine/action';
+import type { Answers } from '../../../engine/questions';
+import type { Entry } from '../../../log/entry';
+import { landingOf, move, moveTargets, type Landing } from '../../../store/commands/history';
+import { loadFoes } from '../../../store/storage/start';
+import { useStore } from '../../../store/state';
+import { characterView, type CharacterView } from '../../../store/views';
+import { Button } from '../../../ui/Button';
+import { DialogHeading } from '../../../ui/Dialog';
+import { takeFocus } from '../../../ui/focus';
+import { Hint, Problem } from '../../../ui/Page';
+import { notify } from '../../../ui/Toast';
+import { Replay } from './Replay';
+
+interface MoveProps {
+  view: CharacterView;
+  entry: Entry;
+  onClose: () => void;
+}
+
+/** Asks whose event it really was, and plays it on their sheet as that stood at the time. */
+export function Move({ view, entry, onClose }: MoveProps): ReactNode {
+  const { party } = view.character;
+  useEffect(() => {
+    if (party) void loadFoes(party);
+  }, [party]);
+  const targets = useStore(
+    useShallow((state) =>
+      moveTargets(view, state).flatMap((log) => characterView(log, state) ?? []),
+    ),
+  );
+  const [landing, setLanding] = useState<Landing>();
+  const [problem, setProblem] = useState<string>();
+
+  async function pick(target: CharacterView): Promise<void> {
+    const found = await landingOf(view, entry, target);
+    const { deed } = found;
+    const { name } = target.character;
+    if (!deed) {
+      onClose();
+      if (await move(view, entry, found)) notify(`Moved to ${name}`);
+    } else if (isOpenTo(deed.action, deed.situation.sheet, deed.situation.options)) {
+      setLanding(found);
+    } else {
+      setProblem(`This could not have happened to ${name} at the time.`);
+    }
+  }
+
+  if (landing?.deed) {
+    return (
+      <Replay
+        view={landing.view}
+        deed={landing.deed}
+        answers={rollsOf(entry)}
+        caption={`Moved to ${landing.view.character.name}`}
+        onSave={(deed, result) => move(view, entry, landing, { deed, result })}
+        onClose={onClose}
+      />
+    );
+  }
+  return (
+    <>
+      <div ref={takeFocus} tabIndex={-1}>
+        <Hint>{entry.summary}</Hint>
+        <DialogHeading>Move it to whom?</DialogHeading>
+      </div>
+      {targets.length === 0 && (
+        <p>There is no other character with these rules whom this device can change.</p>
+      )}
+      {problem && <Problem>{problem}</Problem>}
+      <div className="columns-min-36 gap-2">
+        {targets.map((target) => (
+          <Button key={target.log} once onClick={() => pick(target)}>
+            {target.character.name}
+          </Button>
+        ))}
+      </div>
+      <Button once look="quiet" onClick={onClose}>
+        Cancel
+      </Button>
+    </>
+  );
+}
+
+/** The dice go with the event. Its choices are the new character's to make. */
+function rollsOf({ cause }: Entry): Answers {
+  const answers = Object.entries(cause?.answers ?? {});
+  return Object.fromEntries(answers.filter(([, answer]) => typeof answer === 'number'));
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import type { Prompt } from '../../../engine/status';
+import { kindOf } from '../../../log/ids';
+import { mayChange, type CharacterView } from '../../../store/views';
+import { Button } from '../../../ui/Button';
+import { Chips } from '../../../widgets/Chip';
+import { Panel } from '../../../ui/Page';
+import { openDeed } from '../../../widgets/pad/open-action';
+import { DeathClockLine } from '../../../widgets/status/DeathClockLine';
+import { Prompts } from '../../../widgets/status/Prompts';
+
+interface UrgentProps {
+  view: CharacterView;
+  /** Why days cannot pass. */
+  blocked?: string;
+  prompts: Prompt[];
+}
+
+/** What has to be seen to before anyone rests. */
+export function Urgent({ view, blocked, prompts }: UrgentProps): ReactNode {
+  const { log, character, status } = view;
+  const isMine = mayChange(character);
+  if (!blocked && !status.deathClock && !(isMine && prompts.length > 0)) return null;
+  // A foe's rounds are ended on the board.
+  const hasRounds = isMine && status.ongoing !== undefined && kindOf(log) === 'sheet';
+
+  return (
+    <Panel title="First of all">
+      {blocked && <p>{blocked}</p>}
+      <Chips tags={status.conditions} />
+      <DeathClockLine view={view} />
+      {isMine && <Prompts log={log} prompts={prompts} />}
+      {hasRounds && (
+        <Button once onClick={() => openDeed(log, { action: 'endRound' })}>
+          Play a round
+        </Button>
+      )}
+    </Panel>
+  );
+}

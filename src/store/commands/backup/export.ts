@@ -1,0 +1,118 @@
+/** Gathers what goes into a backup, or a copy for players. */
+import { database } from '../../storage/database';
+import type { Data } from '../../../engine/fields';
+import type { Backup } from '../../../files/backup';
+import type { Character } from '../../../log/character';
+import { FORMAT, type Entry } from '../../../log/entry';
+import { fold, standingEntries } from '../../../log/fold';
+import type { Head } from '../../../log/snapshot';
+import { gmLogOf, kindOf, type LogId } from '../../../log/ids';
+import { salvaged } from '../../../log/validity';
+import { sharedEntries, sharedLogs } from '../../queries/shared';
+import { setting } from '../characters';
+import { newId, type Pending } from '../../command';
+import { readLog } from '../../storage/logs';
+import { storedLogs } from '../../storage/repair';
+import { inTurn } from '../../storage/save';
+import { useStore } from '../../state';
+import { partyRecord } from '../../views';
+
+export interface Gathered {
+  backup: Backup;
+  /** Entries too damaged to go in. */
+  leftOut: number;
+  /** False if storage could not be read, so that the file holds only what was in memory. */
+  isWhole: boolean;
+}
+
+/** Everything on this device, or one party with all that is the GM's, or one character. */
+export function gatherBackup(only?: LogId): Promise<Gathered> {
+  return inTurn(async () => {
+    const { heads, unsaved, device } = useStore.getState();
+    const waiting = unsaved.flatMap(({ pending }) => pending);
+    const stored = await storedLogs().catch(() => undefined);
+    const logs = new Set([
+      ...(stored ?? []),
+      ...Object.keys(heads),
+      ...waiting.map(({ log }) => log),
+    ]);
+    const backup = emptyBackup('backup');
+    const gathered = { backup, leftOut: 0, isWhole: stored !== undefined };
+
+    for (const log of logs) {
+      if (only && !(await mayBelongTo(only, log))) continue;
+      const found = await readLog(log).catch(() => {
+        gathered.isWhole = false;
+        return [];
+      });
+      const held = found.flatMap(salvaged);
+      const head = heads[log];
+      const snapshots = found.length === 0 && head ? [snapshotOf(head)] : [];
+      const entries = withPending(
+        held,
+        waiting.filter((each) => each.log === log),
+      );
+      const { record } = fold(log, undefined, [...snapshots, ...entries]);
+      if (only && log !== only && log !== gmLogOf(only) && record.party !== only) continue;
+
+      if (record.gm === device || record.player === device) backup.own.push(log);
+      backup.snapshots.push(...snapshots);
+      for (const entry of entries) backup.entries.push(entry);
+      gathered.leftOut += found.length - held.length;
+      gathered.isWhole &&= snapshots.length === 0;
+    }
+    if (only) backup.rules = rulesLeftBehind(only);
+    return gathered;
+  });
+}
+
+/** Only what the allow-list lets the party see. */
+export function gatherCopyForPlayers(party: LogId): Promise<Gathered> {
+  return inTurn(async () => {
+    const lists = await Promise.all(sharedLogs(party).map((log) => sharedEntries(party, log)));
+    const backup = { ...emptyBackup('players'), entries: lists.flat() };
+    return { backup, leftOut: 0, isWhole: true };
+  });
+}
+
+function emptyBackup(kind: Backup['kind']): Backup {
+  return { kind, madeAt: Date.now(), own: [], rules: {}, snapshots: [], entries: [] };
+}
+
+/** Spares reading the logs whose heads already say that they belong elsewhere. */
+async function mayBelongTo(only: LogId, log: LogId): Promise<boolean> {
+  if (log === only || log === gmLogOf(only)) return true;
+  if (kindOf(only) !== 'party') return false;
+  const head = await database.heads.get(log).catch(() => undefined);
+  return !head?.record || head.record.party === only;
+}
+
+function rulesLeftBehind(log: LogId): Record<LogId, Data> {
+  const character = useStore.getState().heads[log]?.record as Character | undefined;
+  const party = character && partyRecord(character.party);
+  return party ? { [log]: party.rules } : {};
+}
+
+/** Sits after all that the head had seen, and before any unsaved work. */
+function snapshotOf({ log, record, highest }: Head): Entry {
+  const [id, order] = [newId(), highest + 0.5];
+  const stamp = { v: FORMAT, id, log, device: id, seq: 1, order, time: Date.now(), author: '' };
+  const content = { summary: 'Rescued without its history', effects: setting(record) };
+  return { ...stamp, slot: id, revision: 0, place: order, ...content };
+}
+
+/** One log's entries, and after them the pending ones, numbered as the ledger would store them. */
+export function withPending(held: Entry[], pending: Pending[]): Entry[] {
+  const entries = [...held];
+  for (const { mode, ...each } of pending) {
+    const [standing] = standingEntries(entries.filter(({ slot }) => slot === each.slot));
+    const isTaken = mode === 'once' && standing !== undefined && !standing.undone;
+    if (isTaken || entries.some(({ id }) => id === each.id)) continue;
+    const last = entries.reduce(
+      (most, { device, seq }) => (device === each.device ? Math.max(most, seq) : most),
+      0,
+    );
+    entries.push({ ...each, seq: last + 1, revision: standing ? standing.revision + 1 : 0 });
+  }
+  return entries;
+}

@@ -1,0 +1,194 @@
+/** Restoring is a merge, and then a few new entries: who is back, and who runs or plays what. */
+import { dequal } from 'dequal/lite';
+import { conform } from '../../../engine/coerce';
+import type { Data } from '../../../engine/fields';
+import type { Backup } from '../../../files/backup';
+import type { Entry } from '../../../log/entry';
+import { fold } from '../../../log/fold';
+import type { GmRecord } from '../../../log/gm';
+import { headOf } from '../../../log/snapshot';
+import { isCharacterLog, kindOf, type LogId } from '../../../log/ids';
+import { rulesShape } from '../../../log/rules';
+import { faultInEntry } from '../../../log/validity';
+import { withPending } from './export';
+import { amendment } from '../characters';
+import { commandOf } from '../../command';
+import { loadSystemsOf, readLog, systemOf } from '../../storage/logs';
+import { replaceDamaged } from '../../storage/repair';
+import { receive, retryUnsaved } from '../../storage/save';
+import { useStore } from '../../state';
+
+/** One log of a backup, beside what this device holds of it. */
+export interface Found {
+  log: LogId;
+  /** As the file has it, and as it will be once merged. Neither has its sheet. */
+  saved: Data;
+  merged: Data;
+  isNew: boolean;
+  /** How many of its entries this device lacks. */
+  fresh: number;
+  /** Its copies of entries that are damaged here. */
+  mends: Entry[];
+}
+
+export interface Choices {
+  /** Whether this device takes over the parties and characters that the backup's device had. */
+  takeOver: boolean;
+  /** Deleted since the backup, and to stay so. */
+  leaveDeleted: LogId[];
+}
+
+type OnProgress = (share: number) => void;
+
+function byLog(entries: Entry[]): Map<LogId, Entry[]> {
+  const logs = new Map<LogId, Entry[]>();
+  for (const entry of entries) {
+    if (!logs.has(entry.log)) logs.set(entry.log, []);
+    logs.get(entry.log)?.push(entry);
+  }
+  return logs;
+}
+
+/** A snapshot stands in for a history, so it is not wanted where the history is held. */
+function freshOf(backup: Backup, given: Entry[], held: Entry[]): Entry[] {
+  const unwanted = held.length > 0 ? [...held, ...backup.snapshots] : [];
+  const known = new Set(unwanted.map(({ id }) => id));
+  return given.filter(({ id }) => !known.has(id) && known.add(id));
+}
+
+/** Changes nothing. */
+export async function compare(backup: Backup, onProgress?: OnProgress): Promise<Found[]> {
+  const logs = byLog([...backup.snapshots, ...backup.entries]);
+  const found: Found[] = [];
+  for (const [log, given] of logs) {
+    onProgress?.(found.length / logs.size);
+    const held = await readLog(log);
+    const fresh = freshOf(backup, given, held);
+    const isNew = held.length === 0;
+    const damaged = new Set(held.filter(faultInEntry).map(({ id }) => id));
+    const mends = given.filter(({ id }) => damaged.has(id));
+    // Without the rules, a fold skips the sheet and its reviews, and is many times quicker.
+    const saved = fold(log, undefined, given).record;
+    const merged = isNew
+      ? saved
+      : fold(log, undefined, [...held.filter(({ id }) => !damaged.has(id)), ...mends, ...fresh])
+          .record;
+    found.push({ log, saved, merged, isNew, fresh: fresh.length + mends.length, mends });
+  }
+  return found;
+}
+
+/** What restoring would do beyond the merge. */
+export interface Plan {
+  /** Parties and characters that would pass from another device to this one. */
+  takeable: Found[];
+  /** In the file, deleted since, and this device's to bring back. */
+  revivable: Found[];
+  /** Those that this device may change once it is done. */
+  mine: Found[];
+}
+
+export function planOf(backup: Backup, found: Found[], takeOver: boolean): Plan {
+  const { device, heads } = useStore.getState();
+  const own = new Set(backup.own);
+  const merged = new Map(found.map((each) => [each.log, each.merged]));
+  const gmOf = (party: unknown): unknown =>
+    (merged.get(party as LogId) ?? heads[party as LogId]?.record)?.gm;
+
+  const takeable = found.filter(({ log, merged: { gm, player, party } }) => {
+    if (kindOf(log) === 'party') return own.has(log) && gm !== device;
+    // A GM may change every sheet already, and must not take one from its player.
+    if (kindOf(log) !== 'sheet' || player === device || gmOf(party) === device) return false;
+    // A character who comes without their party could otherwise be played by nobody here.
+    return own.has(log) || (backup.kind === 'backup' && player !== '' && !gmOf(party));
+  });
+  const taken = new Set(takeOver ? takeable.map(({ log }) => log) : []);
+  const runs = (party: unknown): boolean => gmOf(party) === device || taken.has(party as LogId);
+  const mine = found.filter(({ log, merged: record }) => {
+    if (!isCharacterLog(log)) return runs(log);
+    const isUnclaimed = !gmOf(record.party) && record.player === '';
+    return isUnclaimed || runs(record.party) || record.player === device || taken.has(log);
+  });
+  const revivable = mine.filter((each) => each.saved.present && !each.merged.present);
+  return { takeable, revivable, mine };
+}
+
+/** Once damaged entries are mended, the rest is stored in one transaction, or it rejects. */
+export async function restore(
+  backup: Backup,
+  choices: Choices,
+  onProgress?: OnProgress,
+): Promise<void> {
+  // Unsaved work goes first, since the file may hold it too.
+  if (useStore.getState().storageError && !(await retryUnsaved()))
+    throw useStore.getState().storageError;
+  const found = await compare(backup);
+  await replaceDamaged(found.flatMap(({ mends }) => mends));
+  await loadSystemsOf(found.map(({ log }) => log));
+  const plan = planOf(backup, found, choices.takeOver);
+  const mine = new Set(plan.mine);
+  const revived = plan.revivable.filter(({ log }) => !choices.leaveDeleted.includes(log));
+  const given = byLog([...backup.snapshots, ...backup.entries]);
+  const arrivals: Entry[][] = [];
+
+  for (const each of found) {
+    const { log } = each;
+    const held = each.isNew ? [] : await readLog(log);
+    const entries = [...held, ...freshOf(backup, given.get(log) ?? [], held)];
+    const fields = {
+      ...(mine.has(each) &&
+        !choices.leaveDeleted.includes(log) &&
+        presence(each, given.get(log) ?? [])),
+      ...(choices.takeOver && plan.takeable.includes(each) && role(log)),
+      ...(kindOf(log) === 'gm' && groupsFor(revived, each)),
+      ...ownRules(backup, each, entries),
+    };
+    arrivals.push(amended(log, entries, fields).slice(held.length));
+  }
+  await receive(arrivals.flat(), onProgress);
+}
+
+/**
+ * Said anew for whatever is new here too: another device may hold a deletion that is later than
+ * the backup, and would undo the restore at the next sync.
+ */
+function presence({ log, saved, merged, isNew }: Found, given: Entry[]): Data {
+  if (!saved.present) return {};
+  // Its very creation has been undone since, so nothing of it is left to bring back.
+  if (saved.name && !merged.name) return fold(log, systemOf(log), given).record;
+  return !merged.present || (isNew && kindOf(log) !== 'foe') ? { present: true } : {};
+}
+
+/** A foe is on the board only as one of a group, and the group was cleared with it. */
+function groupsFor(revived: Found[], { saved, merged }: Found): Data {
+  const { groups } = merged as GmRecord;
+  const wanted = new Set(revived.map((foe) => foe.saved.group));
+  for (const { id } of groups) wanted.delete(id);
+  const missing = (saved as GmRecord).groups.filter(({ id }) => wanted.has(id));
+  return missing.length > 0 ? { groups: [...groups, ...missing] } : {};
+}
+
+function role(log: LogId): Data {
+  return { [kindOf(log) === 'party' ? 'gm' : 'player']: useStore.getState().device };
+}
+
+/** A character who arrives without their party goes on playing by its rules. */
+function ownRules({ rules }: Backup, { log, merged, fresh }: Found, entries: Entry[]): Data {
+  const system = systemOf(log);
+  const hasParty = useStore.getState().heads[merged.party as LogId]?.record.present;
+  if (!rules[log] || !system || hasParty || fresh === 0) return {};
+  const wanted = conform(rulesShape(system), rules[log]);
+  return dequal(wanted, fold(log, system, entries).record.rules) ? {} : { rules: wanted };
+}
+
+/** The new entry comes after all the others, whatever the clock of the backup's device said. */
+function amended(log: LogId, entries: Entry[], fields: Data): Entry[] {
+  if (Object.keys(fields).length === 0) return entries;
+  const { pending } = commandOf('Restore', [amendment(log, 'Restored from a file', fields)]);
+  const after = headOf(log, undefined, entries).highest + 1;
+  const placed = pending.map((each) => {
+    const order = Math.max(each.order, after);
+    return { ...each, order, place: order };
+  });
+  return withPending(entries, placed);
+}

@@ -1,0 +1,100 @@
+/** A party to try the board with: the system's sample characters, part way into a fight. */
+import type { Data } from '../../../engine/fields';
+import { range } from '../../../engine/numbers';
+import { runUnattended } from '../../../engine/run';
+import { seededDie } from '../../../engine/seeded';
+import type { Severity } from '../../../engine/status';
+import { logId, type LogId } from '../../../log/ids';
+import { loadSystem } from '../../../systems/registry';
+import { inputFor, rolledHit } from './attacks';
+import { whyBlocked } from './downtime';
+import { fightStartDraft } from './fight';
+import { creationDraft } from '../characters';
+import { newId, type Draft } from '../../command';
+import { deedOn, draftOf, viewAfter } from '../actions';
+import { crowdOf, isInCrowd, newFoeDrafts } from './foes';
+import { partyDraft, seatingDraft } from '../parties';
+import { save } from '../../storage/save';
+import { characterView, type CharacterView } from '../../views';
+
+/** How badly each of the first few may be hurt. */
+const MEMBERS_HURT: Severity[] = [4, 2, 1];
+const FOES_HURT: Severity[] = [0, 3, 1];
+const HARDEST_HIT = 40;
+const TRIES_AT_EACH = 4;
+
+export async function createSampleParty(systemId: string): Promise<LogId | undefined> {
+  const system = await loadSystem(systemId);
+  const party = logId('party', systemId, newId());
+  const creations = system.samples.map((sample) =>
+    creationDraft(logId('sheet', systemId, newId()), system, { ...sample, party }),
+  );
+  const members = creations.map(({ log }) => log);
+  const cast = [
+    partyDraft(party, 'The sample party'),
+    ...creations,
+    seatingDraft(party, members),
+    ...newFoeDrafts(party, system, { name: 'Raiders', count: 6, input: {} }),
+    fightStartDraft(party),
+  ];
+  if (!(await save('Create the sample party', cast, 'none'))) return undefined;
+
+  const hits = [
+    ...crowdOf(party).flatMap((log, index) => wounding(log, FOES_HURT[index], index)),
+    ...members.flatMap((log, index) => wounding(log, MEMBERS_HURT[index], index)),
+  ];
+  await save('The first blows', hits, 'none');
+  return party;
+}
+
+/**
+ * Tries ever harder hits under the real rules, and keeps the worst that hurts no more than `most`.
+ * For a character it passes over any that needs tending at once, so that a newcomer
+ * can explore at leisure.
+ */
+function wounding(log: LogId, most: Severity | undefined, seed: number): Draft[] {
+  const view = characterView(log);
+  if (!view || !most) return [];
+  const { hit } = view.system.actions;
+  const [force, field] =
+    Object.entries(hit.input.fields).find(
+      ([, { kind }]) => kind === 'amount' || kind === 'whole',
+    ) ?? [];
+  if (!force) return [];
+  const softest = field?.kind === 'whole' ? field.min : 0;
+  const die = seededDie(seed);
+  const aimed = rolledHit(log, view.system, die);
+  const armed = armedFor(view, seed);
+
+  let worst = { severity: 0, drafts: [] as Draft[] };
+  for (const step of range(0, HARDEST_HIT * TRIES_AT_EACH)) {
+    const typed: Data = {
+      ...armed,
+      [force]: softest + Math.floor(step / TRIES_AT_EACH),
+    };
+    const deed = deedOn(view, 'hit', inputFor(aimed, typed));
+    const result = runUnattended(hit, deed.situation, deed.input, die);
+    const after = viewAfter(view, result);
+    const { severity, awake, ongoing, deathClock } = after.status;
+    const isStable = awake && !ongoing && !deathClock && !whyBlocked(after);
+    if (severity <= worst.severity || severity > most || !(isStable || isInCrowd(view))) continue;
+    worst = { severity, drafts: [draftOf(deed, result)] };
+    if (severity === most) break;
+  }
+  return worst.drafts;
+}
+
+/** A hit's input with another weapon, or type of damage, for each seed. */
+function armedFor({ system, character }: CharacterView, seed: number): Data {
+  const { hit } = system.actions;
+  const [name, field] =
+    Object.entries(hit.input.fields).find(([, each]) => each.kind === 'choice' && each.remember) ??
+    [];
+  if (!name || field?.kind !== 'choice') return hit.input.initial;
+  const picks = Object.keys(field.options);
+  const picked = {
+    ...hit.input.initial,
+    [name]: picks[(seed + 1) % picks.length] ?? field.initial,
+  };
+  return hit.adjust?.(picked, character.sheet, name) ?? picked;
+}

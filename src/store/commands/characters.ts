@@ -1,0 +1,84 @@
+import { difference, under, type Effect } from '../../engine/effects';
+import type { Data, Json } from '../../engine/fields';
+import type { System } from '../../engine/system';
+import type { Character } from '../../log/character';
+import { creation, effectsByHand } from '../../log/content';
+import { logId, systemIdOf, type LogId } from '../../log/ids';
+import { rulesShape, type Rules } from '../../log/rules';
+import { loadSystem } from '../../systems/registry';
+import { newId, type Draft } from '../command';
+import { save } from '../storage/save';
+import { useStore } from '../state';
+import type { CharacterView } from '../views';
+
+/** One `set` for each of these fields of a record. */
+export function setting(fields: Record<string, Json>): Effect[] {
+  return Object.entries(fields).map(([key, value]) => ['set', [key], value]);
+}
+
+/** A change to a record that no rule made, such as a new name. */
+export function amendment(log: LogId, summary: string, fields: Record<string, Json>): Draft {
+  return { log, content: { summary, effects: setting(fields) } };
+}
+
+export type NewCharacter = { name: string; sheet: Data } & Partial<Omit<Character, 'sheet'>>;
+
+export function creationDraft(log: LogId, system: System, character: NewCharacter): Draft {
+  const { name, sheet, ...rest } = character;
+  const content = creation(system, name, sheet);
+  return { log, content: { ...content, effects: [...content.effects, ...setting(rest)] } };
+}
+
+/** Gives the new character's log, if it was saved. */
+export async function createCharacter(
+  systemId: string,
+  character: NewCharacter,
+): Promise<LogId | undefined> {
+  const log = logId('sheet', systemId, newId());
+  const draft = creationDraft(log, await loadSystem(systemId), character);
+  return (await save(`Create ${character.name}`, [draft], 'none')) ? log : undefined;
+}
+
+export async function createSample(systemId: string): Promise<LogId | undefined> {
+  const [sample] = (await loadSystem(systemId)).samples;
+  return sample && createCharacter(systemId, sample);
+}
+
+export function duplicateCharacter({ log, character }: CharacterView): Promise<LogId | undefined> {
+  const { name, sheet, rules, party, player } = character;
+  return createCharacter(systemIdOf(log), { name: `${name} (copy)`, sheet, rules, party, player });
+}
+
+export function setDeleted(log: LogId, isDeleted: boolean): Promise<boolean> {
+  const draft = amendment(log, isDeleted ? 'Deleted' : 'Restored', { present: !isDeleted });
+  return save(isDeleted ? 'Delete' : 'Restore', [draft]);
+}
+
+/** Stores only what differs from `opened`, so that a hit which arrived meanwhile is left alone. */
+export function editCharacter(
+  opened: CharacterView,
+  edited: { name: string; sheet: Data; note: string },
+): Promise<boolean> {
+  const { log, system, character } = opened;
+  const renaming = edited.name === character.name ? [] : setting({ name: edited.name });
+  const effects = [...renaming, ...effectsByHand(system, character.sheet, edited.sheet)];
+  if (effects.length === 0 && !edited.note) return Promise.resolve(true);
+
+  const isRevived = character.sheet.dead && edited.sheet.dead === false;
+  const mark = isRevived ? 'overruled' : 'by hand';
+  const note = edited.note || undefined;
+  return save('Edit', [{ log, content: { summary: 'Sheet edited', effects, mark, note } }]);
+}
+
+/** The log that holds the rules a character plays by. */
+export function rulesLogOf({ log, party, character }: CharacterView): LogId {
+  return party ? character.party : log;
+}
+
+/** For a party's log or a lone character's. Past events keep the rules that they were played by. */
+export async function changeRules(log: LogId, summary: string, rules: Rules): Promise<boolean> {
+  const shape = rulesShape(await loadSystem(systemIdOf(log)));
+  const before = useStore.getState().heads[log]?.record.rules ?? shape.initial;
+  const effects = under('rules', difference(shape, before, rules, true));
+  return save(summary, effects.length > 0 ? [{ log, content: { summary, effects } }] : []);
+}

@@ -1,0 +1,51 @@
+import type { Undoable } from '../storage/database';
+import { contentOf } from '../../log/entry';
+import { commandOf, type Draft } from '../command';
+import { readSlot } from '../storage/logs';
+import { inTurn, noteFailure, saveNow } from '../storage/save';
+import { useStore } from '../state';
+import { nextIn, type Scope } from '../undoables';
+
+/** Each gives the label of what it changed, or nothing if there was nothing or it was not saved. */
+export function undo(scope: Scope): Promise<string | undefined> {
+  return turnBack(scope, true);
+}
+
+export function redo(scope: Scope): Promise<string | undefined> {
+  return turnBack(scope, false);
+}
+
+function turnBack(scope: Scope, undone: boolean): Promise<string | undefined> {
+  return inTurn(async () => {
+    const target = nextIn(useStore.getState().undoables, scope, !undone);
+    if (!target) return undefined;
+    try {
+      const drafts = await Promise.all(target.changes.map((change) => revisionFor(change, undone)));
+      const label = `${undone ? 'Undo' : 'Redo'}: ${target.label}`;
+      const command = commandOf(label, drafts.flat(), { of: target.id, undone });
+      return (await saveNow(command)) ? target.label : undefined;
+    } catch (error) {
+      noteFailure(error);
+      return undefined;
+    }
+  });
+}
+
+async function revisionFor(change: Undoable['changes'][number], undone: boolean): Promise<Draft[]> {
+  const { log, slot, wrote, replaced } = change;
+  const entries = await readSlot(log, slot);
+  const written = entries.find(({ id }) => id === wrote);
+  const earlier = entries.find(({ id }) => id === replaced);
+  if (!written) return [];
+
+  const restored = undone ? (earlier ?? { ...written, undone }) : written;
+  return [{ log, slot, mode: 'revise', place: restored.place, content: contentOf(restored) }];
+}
+
+/** The labels of what Undo and Redo would change. */
+export function useUndoLabels(scope: Scope): { undo?: string; redo?: string } {
+  return {
+    undo: useStore(({ undoables }) => nextIn(undoables, scope, false)?.label),
+    redo: useStore(({ undoables }) => nextIn(undoables, scope, true)?.label),
+  };
+}

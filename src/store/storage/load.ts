@@ -1,0 +1,109 @@
+/** Reads from the database what the store shows. */
+import { database, type StoredHead } from './database';
+import { isData } from '../../engine/fields';
+import { headOf } from '../../log/snapshot';
+import { isCharacterLog, type LogId } from '../../log/ids';
+import type { Command } from '../command';
+import { BUILD, rebuildHeads } from './snapshots';
+import { readLog, systemOf } from './logs';
+import { showHeads, useStore } from '../state';
+
+/** Safari has been known never to answer. */
+const OPENING_MS = 10_000;
+
+let isLoaded = false;
+
+export function hasLoaded(): boolean {
+  return isLoaded;
+}
+
+/** The next read or write opens a new connection. Nothing stored is touched. */
+export function reconnect(): void {
+  database.close({ disableAutoOpen: false });
+}
+
+function open(): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error('The database does not answer.')), OPENING_MS);
+    void database
+      .open()
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
+}
+
+export async function load(): Promise<void> {
+  await open();
+  const [heads, undoables, rows] = await database.transaction('r', database.tables, () =>
+    Promise.all([
+      // Foes' ids sort before all the other kinds'.
+      database.heads.where('log').above('foe;').toArray(),
+      database.undoables.toArray(),
+      database.settings.toArray(),
+    ]),
+  );
+  const stored = Object.fromEntries(rows.map(({ key, value }) => [key, value]));
+  const standIn = useStore.getState().device;
+  const device = (stored.device as string | undefined) ?? (await nameThisDevice(standIn));
+  // A foe's sheet, or a half-entered hit on a foe, must be there after a reload.
+  const foes = await readFoes(typeof stored.lastPlace === 'string' ? stored.lastPlace : '');
+  const shown = showHeads([...(await upToDate(heads)), ...foes]);
+  useStore.setState(({ settings, unsaved }) => ({
+    ...shown,
+    device,
+    undoables,
+    settings: { ...stored, ...settings },
+    // Work done before the database would open bears a stand-in for this device's name.
+    unsaved: JSON.parse(JSON.stringify(unsaved).replaceAll(standIn, device)) as Command[],
+  }));
+  isLoaded = true;
+}
+
+export async function readFoes(party: LogId): Promise<StoredHead[]> {
+  return party ? upToDate(await database.heads.where('foeOf').equals(party).toArray()) : [];
+}
+
+/** In a transaction, so that two tabs opened together agree. */
+function nameThisDevice(name: string): Promise<string> {
+  return database.transaction('rw', database.settings, async () => {
+    const value = (await database.settings.get('device'))?.value ?? name;
+    await database.settings.put({ key: 'device', value });
+    return value as string;
+  });
+}
+
+/** Folds again each head that is damaged, or was made by another build. */
+export async function upToDate(heads: StoredHead[]): Promise<StoredHead[]> {
+  const current: StoredHead[] = [];
+  for (const head of heads) {
+    current.push(...(head.build === BUILD && isSound(head) ? [head] : await refold(head.log)));
+  }
+  return current;
+}
+
+function isSound({
+  log,
+  record,
+  have,
+  reached,
+  reviews,
+  count,
+  digest,
+  highest,
+}: StoredHead): boolean {
+  return (
+    [record, have, reached].every(isData) &&
+    [reviews, count, digest, highest].every(Number.isFinite) &&
+    (!isCharacterLog(log) || (typeof record.name === 'string' && isData(record.sheet)))
+  );
+}
+
+/** With storage full the new head cannot be kept, but the sheet must still open. */
+export async function refold(log: LogId): Promise<StoredHead[]> {
+  try {
+    return await rebuildHeads([log]);
+  } catch {
+    const head = headOf(log, systemOf(log), await readLog(log));
+    return [{ ...head, build: BUILD }];
+  }
+}

@@ -1,0 +1,47 @@
+/** Entries are the truth, so whatever is wrong with a head is mended by folding them again. */
+import { Dexie } from 'dexie';
+import { database } from './database';
+import type { Entry } from '../../log/entry';
+import type { LogId } from '../../log/ids';
+import { refold } from './load';
+import { inTurn } from './save';
+import { showHeads, useStore } from '../state';
+
+/** Every log that has an entry, whether or not it has a head. It reads one key of each. */
+export async function storedLogs(after: LogId = ''): Promise<LogId[]> {
+  const logs: LogId[] = [];
+  await database.transaction('r', database.entries, async () => {
+    for (;;) {
+      const later = database.entries
+        .where('[log+order+id]')
+        .above([logs.at(-1) ?? after, Dexie.maxKey]);
+      const [key] = await later.limit(1).primaryKeys();
+      if (!key) return;
+      logs.push(key[0]);
+    }
+  });
+  return logs;
+}
+
+function mend(logs: LogId[]): Promise<void> {
+  return inTurn(async () => {
+    for (const log of logs) useStore.setState(showHeads(await refold(log)));
+  });
+}
+
+/** Brings back any character or party whose head has gone. */
+export async function findLostHeads(): Promise<void> {
+  const logs = await storedLogs('foe;');
+  await mend(logs.filter((log) => !useStore.getState().heads[log]));
+}
+
+export async function foldEverythingAgain(): Promise<void> {
+  await mend(await storedLogs());
+}
+
+/** Puts sound copies from a backup in the place of entries that are damaged here. */
+export async function replaceDamaged(copies: Entry[]): Promise<void> {
+  if (copies.length === 0) return;
+  await inTurn(() => database.entries.bulkPut(copies));
+  await mend([...new Set(copies.map(({ log }) => log))]);
+}

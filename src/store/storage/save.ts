@@ -1,0 +1,126 @@
+/** Writes go one at a time, and the store shows a change only once it is on the disk. */
+import { database, type Undoable } from './database';
+import type { Entry } from '../../log/entry';
+import type { LogId } from '../../log/ids';
+import { commandOf, type Command, type Draft } from '../command';
+import { writeArrivals, writeCommand, type Written } from './ledger';
+import { hasLoaded, load, reconnect } from './load';
+import { showHeads, useStore } from '../state';
+import { tellOtherTabs } from './tabs';
+import { undoablesAfter } from '../undoables';
+import { keepUnsaved } from './unsaved';
+
+/** `entries` is empty when the change was made in another tab. */
+export type ChangeListener = (logs: LogId[], entries: Entry[]) => void;
+
+const RETRY_MS = 3000;
+
+const listeners = new Set<ChangeListener>();
+let lastWrite: Promise<unknown> = Promise.resolve();
+let retryTimer: ReturnType<typeof setTimeout> | undefined;
+
+/** Calls back after each stored change, and gives the function that stops it. */
+export function onChange(listener: ChangeListener): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function announce(logs: LogId[], entries: Entry[]): void {
+  for (const listener of listeners) listener(logs, entries);
+}
+
+/** Runs after every write that was asked for before it. */
+export function inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
+  const result = lastWrite.then(job);
+  lastWrite = result.catch(() => {});
+  return result;
+}
+
+/** Says whether it was saved. If not, it waits in `unsaved` and nothing is lost. */
+export function save(label: string, drafts: Draft[], undo?: Command['undo']): Promise<boolean> {
+  if (drafts.length === 0) return Promise.resolve(true);
+  return inTurn(() => saveNow(commandOf(label, drafts, undo)));
+}
+
+/** For a job that is already `inTurn`. */
+export async function saveNow(command: Command): Promise<boolean> {
+  if (hasLoaded() && useStore.getState().unsaved.length === 0) {
+    try {
+      await attempt(command, false);
+      return true;
+    } catch {
+      // Often only a dropped connection, which the retry below mends before anyone is told.
+    }
+  }
+  keepUnsaved(command);
+  return flushUnsaved();
+}
+
+/** Says whether storage works and nothing waits. */
+export function retryUnsaved(): Promise<boolean> {
+  return inTurn(flushUnsaved);
+}
+
+/** Shows the failure, and has storage tried again in a while. */
+export function noteFailure(error: unknown): void {
+  useStore.setState({ storageError: error as Error });
+  clearTimeout(retryTimer);
+  retryTimer = setTimeout(() => void retryUnsaved(), RETRY_MS);
+}
+
+async function flushUnsaved(): Promise<boolean> {
+  clearTimeout(retryTimer);
+  try {
+    reconnect();
+    await (hasLoaded() ? database.open() : load());
+    for (const command of useStore.getState().unsaved) {
+      await attempt(command, true);
+      useStore.setState(({ unsaved }) => ({ unsaved: unsaved.slice(1) }));
+    }
+  } catch (error) {
+    noteFailure(error);
+    return false;
+  }
+  useStore.setState({ storageError: undefined });
+  return true;
+}
+
+async function attempt(command: Command, isRetry: boolean): Promise<void> {
+  let undoables = useStore.getState().undoables;
+  const keepForUndo = (changes: Undoable['changes']): Promise<unknown> => {
+    const { all, put, dropped } = undoablesAfter(undoables, command, changes);
+    undoables = all;
+    const { undoables: table } = database;
+    return Promise.all([put && table.put(put), dropped.length > 0 && table.bulkDelete(dropped)]);
+  };
+
+  const written = await writeCommand(command, isRetry, keepForUndo);
+  if (isRetry) undoables = await database.undoables.toArray();
+  useStore.setState({ ...showHeads(written.heads), undoables });
+  spread(written);
+}
+
+/**
+ * Stores validated entries from another device or a file, and gives those that were new.
+ * Rejects, having stored nothing, if storage fails: the sender still holds them.
+ */
+export function receive(entries: Entry[], onProgress?: (share: number) => void): Promise<Entry[]> {
+  return inTurn(async () => {
+    if (!hasLoaded()) await load();
+    const written = await writeArrivals(entries, onProgress).catch((error: unknown) => {
+      reconnect();
+      throw error;
+    });
+    if (written.entries.length > 0) {
+      useStore.setState(showHeads(written.heads));
+      spread(written);
+    }
+    return written.entries;
+  });
+}
+
+function spread({ heads, entries }: Written): void {
+  const logs = heads.map(({ log }) => log);
+  tellOtherTabs({ logs });
+  announce(logs, entries);
+}

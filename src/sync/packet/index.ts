@@ -1,0 +1,98 @@
+/** The one format that every way of travel carries: a kind byte, then deflated JSON. */
+import { deflateSync, strFromU8, strToU8 } from 'fflate';
+import * as v from 'valibot';
+import type { Entry } from '../../log/entry';
+import type { LogId } from '../../log/ids';
+import {
+  countSchema,
+  faultIn,
+  faultInEntry,
+  idSchema,
+  logSchema,
+  tallySchema,
+  timeSchema,
+} from '../../log/validity';
+import { joinBytes } from './bytes';
+import { inflateWithin } from './inflate';
+import { parseWithinLimits } from '../../input/json';
+import { LIMITS, megabytes, withCommas } from '../../input/limits';
+import { MessageKind, messageKindOf } from './message';
+import type { Holdings } from '../../log/holdings';
+import { damaged, Refusal, tooLarge } from '../../input/refusal';
+
+/** Newer versions may add fields, which older ones ignore. */
+export interface Packet {
+  /** Absent from a phone that asks to join, as it knows no party yet. */
+  party?: LogId;
+  /** The sender's device. */
+  from: string;
+  entries: Entry[];
+  /** The party's name, to say whose this is when it reaches the wrong one. */
+  title?: string;
+  /** The sender's name for themselves. */
+  author?: string;
+  /** By the sender's clock. It only ever makes a file look older than its arrival. */
+  sentAt?: number;
+  holdings?: Holdings;
+  /** From the GM: how many seconds ago each other device was heard, or 0 while it is live. */
+  heard?: Record<string, number>;
+  /** Opens a conversation: anything sent earlier may have been lost. */
+  hello?: boolean;
+}
+
+const schema = v.object({
+  party: v.optional(v.pipe(logSchema, v.startsWith('party:'))),
+  from: idSchema,
+  entries: v.custom(Array.isArray),
+  title: v.optional(v.pipe(v.string(), v.maxLength(200))),
+  author: v.optional(v.pipe(v.string(), v.maxLength(200))),
+  sentAt: v.optional(timeSchema),
+  holdings: v.optional(
+    v.record(logSchema, v.object({ have: tallySchema, count: countSchema, digest: countSchema })),
+  ),
+  heard: v.optional(v.record(idSchema, countSchema)),
+  hello: v.optional(v.boolean()),
+});
+
+function checkCounts({ entries, holdings = {}, heard = {} }: Packet): void {
+  if (entries.length > LIMITS.entries) throw tooLarge(`${withCommas(LIMITS.entries)} events`);
+  const logs = new Set(entries.map((entry: Entry | null) => entry?.log));
+  if (Math.max(logs.size, Object.keys(holdings).length, Object.keys(heard).length) > LIMITS.logs) {
+    throw tooLarge(`${withCommas(LIMITS.logs)} characters or devices`);
+  }
+}
+
+/** The entries are left as they came, so that fields which this version does not know are kept. */
+function checkEntries({ entries }: Packet): void {
+  for (const [index, entry] of entries.entries()) {
+    const fault = faultInEntry(entry);
+    if (fault) throw damaged(`event ${index + 1} has no valid “${fault}”`);
+  }
+}
+
+/** Refuses to write what no device would read. */
+export function writePacket(packet: Packet): Uint8Array {
+  checkCounts(packet);
+  const json = strToU8(JSON.stringify(packet));
+  if (json.length > LIMITS.inflatedBytes) throw tooLarge(megabytes(LIMITS.inflatedBytes));
+  const message = joinBytes([Uint8Array.of(MessageKind.packet), deflateSync(json)]);
+  if (message.length > LIMITS.packedBytes) throw tooLarge(megabytes(LIMITS.packedBytes));
+  return message;
+}
+
+/** The whole packet, valid in form, or a `Refusal`. Whether it may be stored is the gate's to say. */
+export function readPacket(message: Uint8Array): Packet {
+  if (message.length > LIMITS.packedBytes) throw tooLarge(megabytes(LIMITS.packedBytes));
+  if (messageKindOf(message) !== 'packet') {
+    throw new Refusal('wrong-step', 'That code starts a live link. Use it on the Connect screen.');
+  }
+  const json = inflateWithin(message.subarray(1), LIMITS.inflatedBytes);
+  const value = parseWithinLimits(strFromU8(json));
+  const fault = faultIn(schema, value);
+  if (fault) throw damaged(`it has no valid “${fault}”`);
+
+  const packet = value as Packet;
+  checkCounts(packet);
+  checkEntries(packet);
+  return packet;
+}

@@ -1,0 +1,65 @@
+import { clsx } from 'clsx';
+import { useState, type ComponentProps, type ReactNode } from 'react';
+import type { Step, Tag } from '../engine/status';
+import { Dialog } from '../ui/Dialog';
+import { Steps } from './Steps';
+
+export function Chip({ label, severity }: Tag): ReactNode {
+  return (
+    <span
+      data-severity={severity}
+      className={clsx(
+        'inline-block max-w-full rounded-2xl px-3 py-1 text-left text-sm font-semibold',
+        severity === undefined
+          ? 'bg-control'
+          : 'bg-tone/12 text-tone ring-1 ring-tone/40 ring-inset',
+      )}
+    >
+      {label}
+    </span>
+  );
+}
+
+/** A chip with an explanation can be tapped for it. */
+export function Chips({ tags }: { tags: Tag[] }): ReactNode {
+  if (tags.length === 0) return null;
+  return (
+    <ul className="flex flex-wrap items-center gap-x-1.5">
+      {tags.map((tag, index) => (
+        <li key={index} className={clsx('max-w-full', !tag.explanation && 'py-0.75')}>
+          {tag.explanation ? (
+            <Explained title={tag.label} steps={tag.explanation} className="min-h-11 max-w-full">
+              <Chip {...tag} />
+            </Explained>
+          ) : (
+            <Chip {...tag} />
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface ExplainedProps extends ComponentProps<'button'> {
+  title: string;
+  steps: Step[];
+  /** Shown under the steps. */
+  more?: (close: () => void) => ReactNode;
+}
+
+/** Something that explains itself when tapped. */
+export function Explained({ title, steps, more, ...button }: ExplainedProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  return (
+    <>
+      <button type="button" aria-haspopup="dialog" {...button} onClick={() => setOpen(true)} />
+      {isOpen && (
+        <Dialog title={title} onClose={close}>
+          <Steps steps={steps} />
+          {more?.(close)}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { fairDie } from '../../device/dice';
+import { diceName, throwDice } from '../../engine/dice';
+import type { CharacterView } from '../../store/views';
+import { Button } from '../../ui/Button';
+import { openDeed, type DeedOptions } from './open-action';
+
+/** Starts a hit without the chart. With real dice, the chart shows which roll lands where. */
+export function LocationRoll({
+  view,
+  options,
+}: {
+  view: CharacterView;
+  options?: DeedOptions;
+}): ReactNode {
+  const { system } = view;
+  const locationRoll = system.locationRoll?.readOffAttack ? undefined : system.locationRoll;
+
+  function start(): void {
+    if (!locationRoll) return openDeed(view.log, { action: 'hit' }, options);
+    const rolled = throwDice(locationRoll.dice, fairDie);
+    const said = `Location ${diceName(locationRoll.dice)}: ${rolled}`;
+    const caption = options?.caption ? `${options.caption} · ${said}` : said;
+    const input = { location: locationRoll.locate(rolled) };
+    openDeed(view.log, { action: 'hit', input }, { ...options, caption });
+  }
+
+  return (
+    <Button once onClick={start}>
+      {locationRoll ? 'Roll location' : system.actions.hit.label}
+    </Button>
+  );
+}

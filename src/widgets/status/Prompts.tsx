@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { isOpenTo } from '../../engine/action';
+import type { Prompt } from '../../engine/status';
+import type { LogId } from '../../log/ids';
+import type { CharacterView } from '../../store/views';
+import { Button } from '../../ui/Button';
+import { openDeed } from '../pad/open-action';
+
+/** Rolls and decisions that are waiting. They never block the next hit. */
+export function Prompts({ log, prompts }: { log: LogId; prompts: Prompt[] }): ReactNode {
+  if (prompts.length === 0) return null;
+  return (
+    <div role="group" aria-label="Waiting" className="columns-min-40 gap-1.5 text-sm">
+      {prompts.map((prompt, index) => (
+        <Button
+          key={index}
+          once
+          className="border-accent/60! py-0.5!"
+          onClick={() => openDeed(log, prompt)}
+        >
+          <span className="min-w-0">
+            {prompt.label}{' '}
+            {prompt.detail && (
+              <span className="block text-xs font-normal text-soft">{prompt.detail}</span>
+            )}
+          </span>
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** The actions of one menu that apply to this character now. */
+export function actionsOn(
+  { system, character, rules }: CharacterView,
+  menu: 'sheet' | 'recovery',
+): Prompt[] {
+  return Object.entries(system.actions)
+    .filter(
+      ([, action]) => action.menu === menu && isOpenTo(action, character.sheet, rules.options),
+    )
+    .map(([action, { label }]) => ({ action, label }));
+}
