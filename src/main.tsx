@@ -4,12 +4,12 @@ import { createRoot } from 'react-dom/client';
 import { lastSystem, noteLastSystem } from './device/last-system';
 import { watchForUpdates } from './device/update';
 import { systemIdOf } from './log/ids';
-import { resumeDeed } from './widgets/pad/open-action';
+import { resumeAction } from './widgets/pad/open-action';
 import { App } from './app/App';
 import { startingPath } from './app/Routes';
 import { lastPlace, readSetting } from './store/settings';
 import { openStore } from './store/storage/start';
-import { headsOf } from './store/views';
+import { snapshotsOf } from './store/views';
 import { loadSystem } from './systems/registry';
 import { afterPaint } from './ui/after-paint';
 import { go } from './ui/navigation';
@@ -27,7 +27,7 @@ async function start(): Promise<void> {
   await preload(openStore(), loadSystem(lastSystem()), ...fonts);
   // Before the first render, since React holds back a suspended screen for 300 ms.
   const system = systemIdOf(readSetting(lastPlace));
-  await preload(loadSystem(system), resumeDeed());
+  await preload(loadSystem(system), resumeAction());
   if (location.hash === '') go(startingPath(), { replace: true });
 
   const root = createRoot(document.querySelector('#root') as HTMLElement);
@@ -43,7 +43,7 @@ async function start(): Promise<void> {
     noteLastSystem(system);
     showTheme(currentTheme());
     watchForUpdates();
-    if (headsOf('party').length > 0)
+    if (snapshotsOf('party').length > 0)
       void import('./app/resume-sharing').then((sync) => sync.resumeSharing());
   });
 }

@@ -1,7 +1,7 @@
 import { Undo2 } from 'lucide-react';
 import { lazy, memo, Suspense, useDeferredValue, useEffect, useMemo, type ReactNode } from 'react';
 import { actionOf } from '../engine/system';
-import { deedOn } from '../store/commands/actions';
+import { requestOn } from '../store/commands/actions';
 import { useStore } from '../store/state';
 import { useCharacter, type CharacterView } from '../store/views';
 import { Button, ButtonRow } from '../ui/Button';
@@ -10,37 +10,43 @@ import { Problem } from '../ui/Page';
 import { undoAndSay } from '../widgets/UndoButtons';
 import { Flow } from '../widgets/pad/Flow';
 import {
-  closeDeed,
-  finishDeed,
+  closeAction,
+  finishAction,
   hitAgain,
-  openDeed,
-  updateDeed,
-  useOpenDeed,
-  type FinishedDeed,
-  type OpenDeed,
+  openAction,
+  updateAction,
+  useOpenAction,
+  type FinishedAction,
+  type OpenAction,
 } from '../widgets/pad/open-action';
 import { Outcome } from '../widgets/pad/Outcome';
 import { recentAttacks } from '../widgets/pad/recent';
 
 const SendToPlayer = lazy(() => import('../widgets/party/SendToPlayer'));
 
-export function DeedHost(): ReactNode {
-  const { open, finished } = useOpenDeed();
-  return open && <DeedDialog open={open} finished={finished} />;
+export function ActionHost(): ReactNode {
+  const { open, finished } = useOpenAction();
+  return open && <ActionDialog open={open} finished={finished} />;
 }
 
-function DeedDialog({ open, finished }: { open: OpenDeed; finished?: FinishedDeed }): ReactNode {
+function ActionDialog({
+  open,
+  finished,
+}: {
+  open: OpenAction;
+  finished?: FinishedAction;
+}): ReactNode {
   const view = useCharacter(open.log);
   // A hit changes the sheet just before its result replaces the pad, which need not redraw for it.
   const padView = useDeferredValue(view);
   const action = view?.character.present ? actionOf(view.system, open.action) : undefined;
   useEffect(() => {
-    if (!action) closeDeed();
+    if (!action) closeAction();
   }, [action]);
   if (!view || !action) return null;
 
   return (
-    <Dialog bare title={action.label} onClose={closeDeed}>
+    <Dialog bare title={action.label} onClose={closeAction}>
       {finished ? (
         <Finished view={view} open={open} finished={finished} />
       ) : (
@@ -59,11 +65,11 @@ const Entering = memo(function Entering({
   open,
 }: {
   view: CharacterView;
-  open: OpenDeed;
+  open: OpenAction;
 }): ReactNode {
   const { action, eventId, inFight, presets = [] } = open;
-  const deed = useMemo(
-    () => deedOn(view, action, {}, { eventId, inFight }),
+  const request = useMemo(
+    () => requestOn(view, action, {}, { eventId, inFight }),
     [view, action, eventId, inFight],
   );
   const device = useStore((state) => state.device);
@@ -74,13 +80,13 @@ const Entering = memo(function Entering({
     <>
       <Flow
         view={view}
-        deed={deed}
+        request={request}
         state={open.state}
         presets={action === 'hit' ? [...presets, ...recentAttacks(open.log)] : presets}
         caption={open.caption}
-        onChange={updateDeed}
-        onResult={(result, input) => finishDeed(open, { ...deed, input }, result)}
-        onClose={closeDeed}
+        onChange={updateAction}
+        onResult={(result, input) => finishAction(open, { ...request, input }, result)}
+        onClose={closeAction}
       />
       {maySend && (
         <Suspense fallback={<div className="h-11" />}>
@@ -93,8 +99,8 @@ const Entering = memo(function Entering({
 
 interface FinishedProps {
   view: CharacterView;
-  open: OpenDeed;
-  finished: FinishedDeed;
+  open: OpenAction;
+  finished: FinishedAction;
 }
 
 function Finished({ view, open, finished }: FinishedProps): ReactNode {
@@ -105,7 +111,7 @@ function Finished({ view, open, finished }: FinishedProps): ReactNode {
     : finished.offers;
 
   function takeBack(): void {
-    closeDeed();
+    closeAction();
     void undoAndSay((other) => other === log);
   }
 
@@ -121,7 +127,7 @@ function Finished({ view, open, finished }: FinishedProps): ReactNode {
         {!isUnsaved && offers.length > 0 && (
           <ButtonRow className="text-sm">
             {offers.map((offer) => (
-              <Button key={offer.label} once onClick={() => openDeed(log, offer)}>
+              <Button key={offer.label} once onClick={() => openAction(log, offer)}>
                 {offer.label}
               </Button>
             ))}
@@ -138,7 +144,7 @@ function Finished({ view, open, finished }: FinishedProps): ReactNode {
               Hit again
             </Button>
           )}
-          <Button once look="primary" onClick={closeDeed}>
+          <Button once look="primary" onClick={closeAction}>
             Done
           </Button>
         </ButtonRow>

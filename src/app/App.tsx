@@ -2,7 +2,7 @@ import { Suspense, useEffect, type ReactNode } from 'react';
 import { Router, useLocation } from 'wouter';
 import { useAppLocation } from '../ui/navigation';
 import { Toasts } from '../ui/Toast';
-import { DeedHost } from './ActionHost';
+import { ActionHost } from './ActionHost';
 import { Boundary } from '../widgets/backup/Boundary';
 import { Routes } from './Routes';
 import { StorageBanner } from './StorageBanner';
@@ -32,7 +32,7 @@ function CurrentScreen(): ReactNode {
     <Boundary key={screen}>
       <Suspense>
         <Routes />
-        <DeedHost />
+        <ActionHost />
       </Suspense>
     </Boundary>
   );

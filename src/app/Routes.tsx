@@ -56,5 +56,5 @@ export function Routes(): ReactNode {
 /** Back where they left off, if that is still there. */
 export function startingPath(): string {
   const log = readSetting(lastPlace);
-  return useStore.getState().heads[log]?.record.present ? paths.of(log) : paths.home;
+  return useStore.getState().snapshots[log]?.record.present ? paths.of(log) : paths.home;
 }

@@ -7,7 +7,7 @@ import {
   putOffReminder,
   startCounting,
 } from '../store/commands/backup/reminder';
-import { findLostHeads } from '../store/storage/repair';
+import { findLostSnapshots } from '../store/storage/repair';
 import { noteFailure } from '../store/storage/save';
 import { useSetting } from '../store/settings';
 import { useStore } from '../store/state';
@@ -18,12 +18,12 @@ import { Banner } from '../ui/Banner';
 /** What keeps data safe, and can wait until the first screen is up. */
 export default function Upkeep(): ReactNode {
   const isFailing = useStore(({ storageError }) => storageError !== undefined);
-  const hasData = useStore(({ heads }) =>
-    Object.values(heads).some(({ record }) => record.present),
+  const hasData = useStore(({ snapshots }) =>
+    Object.values(snapshots).some(({ record }) => record.present),
   );
 
   useEffect(() => {
-    if (!useStore.getState().storageError) findLostHeads().catch(noteFailure);
+    if (!useStore.getState().storageError) findLostSnapshots().catch(noteFailure);
   }, []);
   useEffect(() => {
     if (!hasData) return;

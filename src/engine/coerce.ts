@@ -3,13 +3,13 @@ import { isData, mapValues, type Field, type Json, type ValueOf } from './fields
 import { clamp } from './numbers';
 
 /** A fresh copy of `value` that fits the field: defaults fill the gaps and numbers are in range. */
-export function conform<Shape extends Field>(field: Shape, value: unknown): ValueOf<Shape> {
+export function coerce<Shape extends Field>(field: Shape, value: unknown): ValueOf<Shape> {
   return fit(field, value) as ValueOf<Shape>;
 }
 
 function fit(field: Field, value: unknown): Json {
   switch (field.kind) {
-    case 'whole':
+    case 'integer':
       return isFinite(value) ? clamp(Math.trunc(value), field.min, field.max) : field.initial;
     case 'amount':
       if (isFinite(value)) return clamp(Math.trunc(value), 0, field.max);

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal/lite';
-import { conform } from './coerce';
+import { coerce } from './coerce';
 import {
   isData,
   type Data,
@@ -40,8 +40,8 @@ function applyAt(field: Field, value: Json, effect: Effect, depth: number): Json
 }
 
 function changed(field: Field, value: Json, effect: Effect): Json {
-  if (effect[0] === 'set') return conform(field, effect[2]);
-  if (effect[0] === 'add' && typeof value === 'number') return conform(field, value + effect[2]);
+  if (effect[0] === 'set') return coerce(field, effect[2]);
+  if (effect[0] === 'add' && typeof value === 'number') return coerce(field, value + effect[2]);
   return value;
 }
 
@@ -73,7 +73,7 @@ export function difference(field: Field, before: Json, after: Json, absolute = f
       }
     } else if (shape.kind === 'list') {
       compareItems(shape, old as Data[], now as Data[], path);
-    } else if (shape.kind === 'whole' && shape.track && !absolute) {
+    } else if (shape.kind === 'integer' && shape.track && !absolute) {
       effects.push(['add', path, Number(now) - Number(old)]);
     } else if (!dequal(old, now)) {
       effects.push(['set', path, now]);

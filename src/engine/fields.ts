@@ -18,8 +18,8 @@ interface Described {
   hidden?: boolean;
 }
 
-export interface WholeField extends Described {
-  kind: 'whole';
+export interface IntegerField extends Described {
+  kind: 'integer';
   initial: number;
   min: number;
   max: number;
@@ -84,14 +84,14 @@ export interface OptionalField<Value = Json> extends Described {
   field: Field;
 }
 
-/** Stored whole and unchecked; whoever reads it conforms it to a field of their own. */
+/** Stored whole and unchecked; whoever reads it coerces it to a field of their own. */
 export interface OpaqueField extends Described {
   kind: 'opaque';
   initial: Json;
 }
 
 export type Field =
-  | WholeField
+  | IntegerField
   | AmountField
   | FlagField
   | TextField
@@ -107,13 +107,13 @@ type ValuesOf<Fields extends Record<string, Field>> = {
 };
 type Extras<Shape> = Partial<Omit<Shape, 'kind' | 'label'>>;
 
-export function whole(label: string, extras: Extras<WholeField> = {}): WholeField {
+export function integer(label: string, extras: Extras<IntegerField> = {}): IntegerField {
   const min = extras.min ?? 0;
-  return { kind: 'whole', label, min, max: 999, initial: Math.max(0, min), ...extras };
+  return { kind: 'integer', label, min, max: 999, initial: Math.max(0, min), ...extras };
 }
 
-export function track(label: string, extras: Extras<WholeField> = {}): WholeField {
-  return whole(label, { max: 9999, ...extras, track: true });
+export function track(label: string, extras: Extras<IntegerField> = {}): IntegerField {
+  return integer(label, { max: 9999, ...extras, track: true });
 }
 
 export function amount(label: string, extras: Extras<AmountField> = {}): AmountField {

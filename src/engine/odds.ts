@@ -30,7 +30,7 @@ export function oddsOf(
   input: Data,
   given: Answers = {},
 ): Odds {
-  const tally = new Tally();
+  const totals = new OutcomeTotals();
   const assumes = new Set<string>();
   let method: Odds['method'] = 'exact';
   let pathsLeft = MOST_PATHS;
@@ -38,7 +38,7 @@ export function oddsOf(
   function walk(answers: Answers, chance: number, breadth: number): boolean {
     const next = run(action, situation, input, answers, onlyAnswer);
     if (next.done) {
-      tally.add(next.verdict, chance);
+      totals.add(next.verdict, chance);
       return --pathsLeft >= 0;
     }
     const branches = branchesOf(next.question);
@@ -61,9 +61,9 @@ export function oddsOf(
     return branches.length === 1 ? branches[0]?.[0] : undefined;
   }
 
-  if (walk(given, 1, 1)) return { outcomes: tally.outcomes(), method, assumes: [...assumes] };
+  if (walk(given, 1, 1)) return { outcomes: totals.outcomes(), method, assumes: [...assumes] };
 
-  const sampled = new Tally();
+  const sampled = new OutcomeTotals();
   const answerer = unattended(seededDie(1));
   for (let sample = 0; sample < SAMPLES; sample++) {
     const result = run(action, situation, input, given, answerer);
@@ -85,7 +85,7 @@ function branchesOf(question: Question): [answer: Json, chance: number][] {
   return [...grades.values()];
 }
 
-class Tally {
+class OutcomeTotals {
   #byLabel = new Map<string, Outcome>();
 
   add(verdict: Verdict, chance: number): void {

@@ -9,7 +9,11 @@ import type { System } from './system';
 export const COURSES = 400;
 
 /** How one imagined recovery ended. */
-export type Course = { days: number; ending: 'healed' | 'died' | 'stuck'; whyStuck?: string };
+export type SimulationRun = {
+  days: number;
+  ending: 'healed' | 'died' | 'stuck';
+  whyStuck?: string;
+};
 
 export interface Prognosis {
   samples: number;
@@ -26,10 +30,15 @@ export interface Prognosis {
 }
 
 /** Plays one whole recovery by the system's own `day`. */
-export function playCourse(system: System, start: Situation, care: Data, seed: number): Course {
+export function simulateRun(
+  system: System,
+  start: Situation,
+  care: Data,
+  seed: number,
+): SimulationRun {
   const { recovery } = system;
   let whyStuck: string | undefined;
-  const course: Action = {
+  const simulationRun: Action = {
     ...recovery.day,
     *procedure(play, input) {
       const { sheet, options } = play;
@@ -47,7 +56,7 @@ export function playCourse(system: System, start: Situation, care: Data, seed: n
   };
 
   const { sheet, days } = runUnattended(
-    course,
+    simulationRun,
     { ...start, inFight: false },
     care,
     seededDie(seed),
@@ -57,22 +66,22 @@ export function playCourse(system: System, start: Situation, care: Data, seed: n
   return { days, ending: 'stuck', whyStuck: whyStuck ?? TOO_LONG };
 }
 
-export function prognosisFrom(courses: Course[]): Prognosis {
-  const ending = (which: Course['ending']): Course[] =>
-    courses.filter((course) => course.ending === which);
+export function prognosisFrom(simulationRuns: SimulationRun[]): Prognosis {
+  const ending = (which: SimulationRun['ending']): SimulationRun[] =>
+    simulationRuns.filter((simulationRun) => simulationRun.ending === which);
   const healedAfter = ending('healed')
     .map(({ days }) => days)
     .toSorted((one, other) => one - other);
   const daysFor = (share: number): number | undefined =>
-    healedAfter[Math.floor(courses.length * share)];
+    healedAfter[Math.floor(simulationRuns.length * share)];
 
   return {
-    samples: courses.length,
+    samples: simulationRuns.length,
     early: daysFor(0.1),
     median: daysFor(0.5),
     late: daysFor(0.9),
-    deathChance: ending('died').length / courses.length,
-    stuckChance: ending('stuck').length / courses.length,
+    deathChance: ending('died').length / simulationRuns.length,
+    stuckChance: ending('stuck').length / simulationRuns.length,
     whyStuck: ending('stuck')[0]?.whyStuck,
     healedAfter,
   };

@@ -7,8 +7,8 @@ import {
   type Play,
   type Verdict,
 } from './action';
-import { conform } from './coerce';
-import { flag, group, whole, type Data } from './fields';
+import { coerce } from './coerce';
+import { flag, group, integer, type Data } from './fields';
 import type { Procedure } from './questions';
 import type { Prompt, Status, Step, Tag } from './status';
 import type { System } from './system';
@@ -73,7 +73,7 @@ export function passDays(system: System): Action {
     label: 'Pass days',
     time: 'longer',
     input: group('Days', {
-      days: whole('Days', { min: 1, max: MOST_DAYS }),
+      days: integer('Days', { min: 1, max: MOST_DAYS }),
       untilHealed: flag('Until healed'),
       ...recovery.day.input.fields,
     }),
@@ -106,7 +106,7 @@ function* liveThrough(
     if (untilHealed) stop ??= recovery.hopeless(sheet, options, input);
     if (stop) break;
 
-    const before = conform(system.sheet, sheet);
+    const before = coerce(system.sheet, sheet);
     days += 1;
     yield* onDay(days, perform(recovery.day, dated(play, days), input));
     const { brief, severity } = system.status(sheet, options);

@@ -7,7 +7,7 @@ import {
   type TableSet,
   type Verdict,
 } from './action';
-import { conform } from './coerce';
+import { coerce } from './coerce';
 import { throwDice, type Die } from './dice';
 import type { Data, GroupField, Json } from './fields';
 import { isAnswerTo, type Answers, type Question } from './questions';
@@ -73,13 +73,13 @@ export function run<Sheet extends AnySheet, Options extends Data>(
     done: true,
     // Worked out when it is asked for, since odds need only the verdict.
     get sheet() {
-      return (sheet ??= conform(situation.shape, play.sheet));
+      return (sheet ??= coerce(situation.shape, play.sheet));
     },
     verdict,
   });
   if (!isOpenTo(action, play.sheet, play.options)) return finish({ label: 'Nothing happens' });
 
-  const procedure = perform(action, play, conform(action.input, input));
+  const procedure = perform(action, play, coerce(action.input, input));
   const timesAsked = new Map<string, number>();
   let next = procedure.next(null);
   while (!next.done) {
@@ -106,7 +106,7 @@ function startPlay<Sheet extends AnySheet, Options>(
   const record: PlayRecord = { answers: {}, steps: [], stakes: [], gains: [], days: 0 };
   let idsMade = 0;
   const play: Play<Sheet, Options> = {
-    sheet: conform(situation.shape, situation.sheet),
+    sheet: coerce(situation.shape, situation.sheet),
     options: situation.options,
     inFight: situation.inFight,
     tableSets: situation.tableSets ?? [],
@@ -126,9 +126,9 @@ function startPlay<Sheet extends AnySheet, Options>(
     newId: () => `${situation.eventId ?? 'new'}.${++idsMade}`,
     recall(key, field, read) {
       const kept = RECALLED + key;
-      const value = conform(field, Object.hasOwn(given, kept) ? given[kept] : read());
+      const value = coerce(field, Object.hasOwn(given, kept) ? given[kept] : read());
       record.answers[kept] = value;
-      return conform(field, value);
+      return coerce(field, value);
     },
   };
   return { play, record };

@@ -1,8 +1,8 @@
 /** Tables that a group can edit, kept in sets, and how a rule looks a row up in one. */
 import type { Play, TableSet } from './action';
-import { conform } from './coerce';
-import { group, isData, list, mapValues, optional, text, whole } from './fields';
-import type { Data, GroupField, TextField, WholeField } from './fields';
+import { coerce } from './coerce';
+import { group, isData, list, mapValues, optional, text, integer } from './fields';
+import type { Data, GroupField, TextField, IntegerField } from './fields';
 import { choose, type Procedure } from './questions';
 import type { Chart, Severity } from './status';
 import type { EditableTable, System } from './system';
@@ -37,9 +37,9 @@ export const rowNote = text('Other effects', {
 });
 
 /** The first fields of every row. `number` is what the table is looked up by: "Roll". */
-export function rowHeading(number: string): { upTo: WholeField } & Record<Words, TextField> {
+export function rowHeading(number: string): { upTo: IntegerField } & Record<Words, TextField> {
   return {
-    upTo: whole(number, { min: 1, max: HIGHEST_ROW, hint: 'The highest that this row serves.' }),
+    upTo: integer(number, { min: 1, max: HIGHEST_ROW, hint: 'The highest that this row serves.' }),
     name: text('Name', { maxLength: 80 }),
     story: text('Description', { maxLength: 500, hint: 'Hidden when gore is off.' }),
     note: rowNote,
@@ -89,7 +89,7 @@ export function rowsOf<Shape extends Row>(
 ): Shape[] {
   return (ownRows(set, tableId) ?? table.starter)
     .slice(0, MOST_ROWS)
-    .map((row) => conform(table.row, row) as Shape)
+    .map((row) => coerce(table.row, row) as Shape)
     .toSorted((one, other) => one.upTo - other.upTo);
 }
 
@@ -114,7 +114,7 @@ export interface OpenTable<Shape> {
 type Reader = Pick<Play<unknown, unknown>, 'recall' | 'tableSets'>;
 
 const setNames = list('Sets', { name: text('Name') });
-const outline = group('Table', { source: text('Source'), highest: whole('Highest') });
+const outline = group('Table', { source: text('Source'), highest: integer('Highest') });
 
 /** Asks which set to use, where there are several. */
 export function* chooseSet(play: Reader): Procedure<string> {

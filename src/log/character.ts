@@ -1,5 +1,13 @@
 import type { AnySheet } from '../engine/action';
-import { flag, group, opaque, text, whole, type GroupField, type ValueOf } from '../engine/fields';
+import {
+  flag,
+  group,
+  opaque,
+  text,
+  integer,
+  type GroupField,
+  type ValueOf,
+} from '../engine/fields';
 import type { System } from '../engine/system';
 import { rulesShape, type Rules } from './rules';
 
@@ -21,8 +29,8 @@ const about = group('Character', {
   /** The last round ended on this sheet, and whose count that is: a party's, or its own. */
   rounds: group('Rounds', {
     countedBy: text('Counted by'),
-    ended: whole('Ended', { max: MOST_ROUNDS }),
-    beforeFight: whole('Ended before this fight', { max: MOST_ROUNDS }),
+    ended: integer('Ended', { max: MOST_ROUNDS }),
+    beforeFight: integer('Ended before this fight', { max: MOST_ROUNDS }),
   }),
   /** The highest `rounds.ended` so far, by whose count it was. The fold keeps it, and no effect. */
   lastRounds: opaque('Rounds'),

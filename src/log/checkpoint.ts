@@ -1,6 +1,6 @@
 /** A fold stopped a little short of a log's end, so that an undo folds only what came after. */
 import type { Entry } from './entry';
-import { TWIN_REACH, takesEffect, type FoldStart, type LogEvent } from './fold';
+import { DUPLICATE_REACH, takesEffect, type FoldStart, type LogEvent } from './fold';
 
 export interface Checkpoint extends FoldStart {
   /** It has taken in every slot up to this place, and no other. */
@@ -32,7 +32,7 @@ export function checkpointAfter(
     return {
       place,
       record: next.before,
-      applied: applied.filter(takesEffect).slice(-TWIN_REACH),
+      applied: applied.filter(takesEffect).slice(-DUPLICATE_REACH),
       reviews: (start?.reviews ?? 0) + passed.filter(({ review }) => review).length,
     };
   }

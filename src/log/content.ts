@@ -1,6 +1,6 @@
 /** Turns what the rules did, or what someone typed, into the content of an entry. */
 import type { Action, AnySheet } from '../engine/action';
-import { conform } from '../engine/coerce';
+import { coerce } from '../engine/coerce';
 import { difference, under, type Effect } from '../engine/effects';
 import type { Data } from '../engine/fields';
 import type { Result, Situation } from '../engine/run';
@@ -9,7 +9,7 @@ import type { Content } from './entry';
 import { basisOf } from './hash';
 
 /** One action on one sheet, ready to run. */
-export interface Deed {
+export interface ActionRequest {
   system: System;
   actionId: string;
   action: Action;
@@ -17,22 +17,22 @@ export interface Deed {
   input: Data;
 }
 
-export function titleOf({ action, input, situation }: Deed): string {
-  return action.title?.(conform(action.input, input), situation.sheet) ?? action.label;
+export function titleOf({ action, input, situation }: ActionRequest): string {
+  return action.title?.(coerce(action.input, input), situation.sheet) ?? action.label;
 }
 
-export function contentOfResult(deed: Deed, result: Result): Content {
-  const { system, actionId, action, situation } = deed;
+export function contentOfResult(request: ActionRequest, result: Result): Content {
+  const { system, actionId, action, situation } = request;
   const { label, severity, story } = result.verdict;
   return {
-    summary: titleOf(deed),
+    summary: titleOf(request),
     effects: under('sheet', difference(system.sheet, situation.sheet, result.sheet)),
     outcome: { label, severity, story },
     steps: result.steps,
     gains: result.gains,
     cause: {
       action: actionId,
-      input: conform(action.input, deed.input),
+      input: coerce(action.input, request.input),
       answers: result.answers,
       options: situation.options,
       inFight: situation.inFight,
@@ -47,13 +47,13 @@ export function creation(system: System, name: string, sheet: Data): Content {
   const effects: Effect[] = [
     ['set', ['present'], true],
     ['set', ['name'], name],
-    ['set', ['sheet'], conform(system.sheet, sheet)],
+    ['set', ['sheet'], coerce(system.sheet, sheet)],
   ];
   return { summary: 'Created', effects };
 }
 
 export function effectsByHand(system: System, before: AnySheet, after: Data): Effect[] {
-  return under('sheet', difference(system.sheet, before, conform(system.sheet, after), true));
+  return under('sheet', difference(system.sheet, before, coerce(system.sheet, after), true));
 }
 
 export function touchesSheet(effect: Effect): boolean {

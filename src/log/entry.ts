@@ -11,7 +11,7 @@ export const FORMAT = 1;
 export const LAST_MOMENT = 8.64e15;
 
 /** For each device, how many of its entries in one log are held without a gap. */
-export type Tally = Record<string, number>;
+export type VersionVector = Record<string, number>;
 
 /** All that is needed to run an action again. */
 export interface Cause {
@@ -36,10 +36,10 @@ export interface Content {
   /** A hash of the sheet that the cause ran on. */
   basis?: string;
   /** What the writer held of this log, this entry included. It tells what was written apart. */
-  saw?: Tally;
+  saw?: VersionVector;
   mark?: Mark;
   note?: string;
-  /** Its happening is undone: it keeps its words for the log, and has no effect. */
+  /** Its event is undone: it keeps its words for the log, and has no effect. */
   undone?: boolean;
 }
 
@@ -56,10 +56,10 @@ export interface Entry extends Content {
   /** The writer's clock, for showing only. */
   time: number;
   author: string;
-  /** Shared by all the entries about one happening. The highest revision stands. */
+  /** Shared by all the entries about one event. The highest revision stands. */
   slot: string;
   revision: number;
-  /** Where the happening sits in the log: the order of the entry that first told of it. */
+  /** Where the event sits in the log: the order of the entry that first told of it. */
   place: number;
 }
 

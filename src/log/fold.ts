@@ -9,10 +9,10 @@ import { gmShape } from './gm';
 import { basisOf } from './hash';
 import { isCharacterLog, kindOf, type LogId } from './ids';
 import { partyShape } from './party';
-import { deedOf, reviewOf, type Review } from './review';
+import { requestOf, reviewOf, type Review } from './review';
 import { withLastRound } from './rounds';
 
-/** One happening, as it stands. */
+/** One event, as it stands. */
 export interface LogEvent {
   entry: Entry;
   /** The record just before it. */
@@ -29,14 +29,14 @@ export interface Folded {
 /** Where a fold takes up from. */
 export interface FoldStart {
   record: Data;
-  /** The last entries that took effect, among which a later one may have a twin. */
+  /** The last entries that took effect, among which a later one may have a duplicate. */
   applied: Entry[];
 }
 
 const UNREADABLE = { present: true, name: 'Unreadable: check every value' };
 
 /** How far back to look for one event entered twice. */
-export const TWIN_REACH = 30;
+export const DUPLICATE_REACH = 30;
 
 export function shapeOf(log: LogId, system: System | undefined): GroupField {
   if (isCharacterLog(log)) return characterShape(system);
@@ -64,9 +64,10 @@ export function fold(
 
     record = recordAfter(shape, record, entry);
     if (system && isStale(system, entry, event.before)) {
-      const deed = deedOf(system, entry, event.before.sheet as AnySheet);
+      const request = requestOf(system, entry, event.before.sheet as AnySheet);
       event.review =
-        deed && reviewOf(deed, entry, record.sheet as AnySheet, applied.slice(-TWIN_REACH));
+        request &&
+        reviewOf(request, entry, record.sheet as AnySheet, applied.slice(-DUPLICATE_REACH));
     }
     applied.push(entry);
   }

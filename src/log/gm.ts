@@ -1,4 +1,4 @@
-import { group, list, opaque, text, whole, type ValueOf } from '../engine/fields';
+import { group, list, opaque, text, integer, type ValueOf } from '../engine/fields';
 import { nameField } from './character';
 
 export const MOST_FOES = 1000;
@@ -13,7 +13,7 @@ export const gmShape = group('GM', {
   /** Each `input` is for the system's foe form. */
   templates: list('Templates', {
     name: nameField,
-    count: whole('How many', { min: 1, max: MOST_FOES }),
+    count: integer('How many', { min: 1, max: MOST_FOES }),
     input: opaque('Foes'),
   }),
   /** Each `input` is for the system's hit, without a location. */

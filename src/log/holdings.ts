@@ -1,9 +1,9 @@
 /** Works out what another device lacks, from a few numbers for each log. */
 import type { Entry } from './entry';
-import { tallyOf, type Head } from './snapshot';
+import { countIn, type Snapshot } from './snapshot';
 import type { LogId } from './ids';
 
-export type Holding = Pick<Head, 'have' | 'count' | 'digest'>;
+export type Holding = Pick<Snapshot, 'have' | 'count' | 'digest'>;
 export type Holdings = Record<LogId, Holding>;
 
 export function holdingOf({ have, count, digest }: Holding): Holding {
@@ -17,7 +17,7 @@ export function isSame(ours: Holding, theirs: Holding | undefined): boolean {
 /** How many entries the first holds past the second's tally. */
 function lead(ours: Holding, theirs: Holding | undefined): number {
   return Object.entries(ours.have).reduce(
-    (sum, [device, count]) => sum + Math.max(0, count - tallyOf(theirs?.have ?? {}, device)),
+    (sum, [device, count]) => sum + Math.max(0, count - countIn(theirs?.have ?? {}, device)),
     0,
   );
 }
@@ -26,7 +26,7 @@ function lead(ours: Holding, theirs: Holding | undefined): number {
 export function missingFrom(entries: Entry[], ours: Holding, theirs: Holding | undefined): Entry[] {
   if (!theirs) return entries;
   if (isSame(ours, theirs)) return [];
-  const beyond = entries.filter(({ device, seq }) => seq > tallyOf(theirs.have, device));
+  const beyond = entries.filter(({ device, seq }) => seq > countIn(theirs.have, device));
   // Equal tallies over different entries: a copied browser profile has used one number twice.
   const hasForked = beyond.length === 0 && lead(theirs, ours) === 0;
   return hasForked ? entries : beyond;

@@ -4,7 +4,7 @@ import {
   optional,
   text,
   track,
-  whole,
+  integer,
   type GroupField,
   type ValueOf,
 } from '../engine/fields';
@@ -21,8 +21,8 @@ const about = group('Party', {
   /** Days gone by on the party's calendar. */
   days: track('Days', { max: MOST_CALENDAR_DAYS }),
   /** Rounds ended in all its fights together, which names each round for every device. */
-  rounds: whole('Rounds', { max: MOST_ROUNDS }),
-  fight: optional(group('Fight', { roundsBefore: whole('Rounds before', { max: MOST_ROUNDS }) })),
+  rounds: integer('Rounds', { max: MOST_ROUNDS }),
+  fight: optional(group('Fight', { roundsBefore: integer('Rounds before', { max: MOST_ROUNDS }) })),
   /** The GM's device. */
   gm: text('GM'),
   ...sharingFields,

@@ -1,26 +1,30 @@
 /** Finds the events that would go differently on the sheet that is now before them. */
 import { dequal } from 'dequal/lite';
 import type { AnySheet } from '../engine/action';
-import { conform } from '../engine/coerce';
+import { coerce } from '../engine/coerce';
 import { run } from '../engine/run';
 import { actionOf, type System } from '../engine/system';
-import { causeOf, type Entry, type Tally } from './entry';
-import { touchesSheet, type Deed } from './content';
+import { causeOf, type Entry, type VersionVector } from './entry';
+import { touchesSheet, type ActionRequest } from './content';
 
 export interface Review {
   /** An earlier event, entered apart from this one, that looks like the same one. */
-  twin?: Entry;
+  duplicate?: Entry;
 }
 
-/** The deed that an entry records, set to run on `sheet`. */
-export function deedOf(system: System, entry: Entry, sheet: AnySheet): Deed | undefined {
+/** The action that an entry records, set to run on `sheet`. */
+export function requestOf(
+  system: System,
+  entry: Entry,
+  sheet: AnySheet,
+): ActionRequest | undefined {
   const cause = causeOf(entry);
   const action = cause && actionOf(system, cause.action);
   if (!action) return undefined;
   const situation = {
     shape: system.sheet,
     sheet,
-    options: conform(system.options, cause.options),
+    options: coerce(system.options, cause.options),
     inFight: cause.inFight,
     eventId: entry.slot,
   };
@@ -29,18 +33,22 @@ export function deedOf(system: System, entry: Entry, sheet: AnySheet): Deed | un
 
 /** For an entry whose writer saw another sheet. `earlier` is the events just before it. */
 export function reviewOf(
-  deed: Deed,
+  request: ActionRequest,
   entry: Entry,
   sheetAfter: AnySheet,
   earlier: Entry[],
 ): Review | undefined {
-  const twin = earlier.findLast((other) => areTwins(deed, entry, other));
-  if (twin) return { twin };
-  const again = run(deed.action, deed.situation, deed.input, entry.cause?.answers);
+  const duplicate = earlier.findLast((other) => areDuplicates(request, entry, other));
+  if (duplicate) return { duplicate };
+  const again = run(request.action, request.situation, request.input, entry.cause?.answers);
   return again.done && dequal(again.sheet, sheetAfter) ? undefined : {};
 }
 
-function areTwins({ action, actionId, input }: Deed, entry: Entry, other: Entry): boolean {
+function areDuplicates(
+  { action, actionId, input }: ActionRequest,
+  entry: Entry,
+  other: Entry,
+): boolean {
   const cause = causeOf(other);
   // Rounds are told apart by their slots.
   if (cause?.action !== actionId || actionId === 'endRound') return false;
@@ -53,6 +61,6 @@ function areTwins({ action, actionId, input }: Deed, entry: Entry, other: Entry)
   );
 }
 
-function knowsMore(one: Tally | undefined, other: Tally | undefined): boolean {
+function knowsMore(one: VersionVector | undefined, other: VersionVector | undefined): boolean {
   return Object.entries(one ?? {}).some(([device, count]) => count > (other?.[device] ?? 0));
 }

@@ -8,7 +8,7 @@ export const timeSchema = v.pipe(v.number(), v.minValue(-LAST_MOMENT), v.maxValu
 /** Devices' ids are used as keys of objects. */
 export const idSchema = v.pipe(v.string(), v.regex(/^(?!__proto__$)[\w-]{1,64}$/));
 export const logSchema = v.pipe(v.string(), v.regex(/^[a-z]{1,20}:[\w-]{1,40}:[\w-]{1,64}$/));
-export const tallySchema = v.record(idSchema, countSchema);
+export const versionVectorSchema = v.record(idSchema, countSchema);
 
 const position = v.pipe(v.number(), v.finite());
 const data = v.custom(isData);
@@ -46,7 +46,7 @@ const content = v.object({
     }),
   ),
   basis: optionalText,
-  saw: v.optional(tallySchema),
+  saw: v.optional(versionVectorSchema),
   mark: optionalText,
   note: optionalText,
   undone: v.optional(v.boolean()),

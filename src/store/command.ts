@@ -5,7 +5,7 @@ import { authorName, readSetting } from './settings';
 import { useStore } from './state';
 
 /** An entry to be written. */
-export interface Draft {
+export interface NewEntry {
   log: LogId;
   content: Content;
   /** Given where the rules have already used it to name list items, or other devices share it. */
@@ -19,7 +19,7 @@ export interface Draft {
 }
 
 /** All that is known of an entry before its transaction. Made first, so that a retry is harmless. */
-export type Pending = Omit<Entry, 'seq' | 'revision'> & Pick<Draft, 'mode'>;
+export type Pending = Omit<Entry, 'seq' | 'revision'> & Pick<NewEntry, 'mode'>;
 
 /** One transaction, and one undo, however many sheets it touches. */
 export interface Command {
@@ -38,15 +38,17 @@ export function newId(): string {
 
 let lastOrder = 0;
 
-export function commandOf(label: string, drafts: Draft[], undo?: Command['undo']): Command {
-  const { heads, device } = useStore.getState();
+export function commandOf(label: string, newEntries: NewEntry[], undo?: Command['undo']): Command {
+  const { snapshots, device } = useStore.getState();
   const time = Date.now();
-  for (const log in heads) lastOrder = Math.max(lastOrder, heads[log]?.highest ?? 0);
+  for (const log in snapshots) lastOrder = Math.max(lastOrder, snapshots[log]?.highest ?? 0);
 
-  const isGm = Object.values(heads).some(({ record }) => record.present && record.gm === device);
+  const isGm = Object.values(snapshots).some(
+    ({ record }) => record.present && record.gm === device,
+  );
   const author = readSetting(authorName).trim() || (isGm ? 'GM' : 'Player');
 
-  const pending = drafts.map(({ log, content, slot = newId(), mode, place }): Pending => {
+  const pending = newEntries.map(({ log, content, slot = newId(), mode, place }): Pending => {
     const order = (lastOrder = nextOrder(time, lastOrder));
     const stamp = { v: FORMAT, id: newId(), log, device, order, time, author, slot };
     // Through JSON, so that what is stored is exactly what another device would receive.

@@ -1,7 +1,15 @@
 import { create } from 'zustand';
-import type { StoredHead, Undoable } from './storage/database';
+import type { Snapshot } from '../log/snapshot';
+import type { Undoable } from './undoables';
 import type { LogId } from '../log/ids';
 import type { Command } from './command';
+
+export interface StoredSnapshot extends Snapshot {
+  /** The build that folded it. Another build folds again, since it may understand more. */
+  build: string;
+  /** Set for a foe who is on a party's board, so that a board loads only its own. */
+  foeOf?: LogId;
+}
 
 export interface State {
   /** False until the database has been read, or has failed to open. */
@@ -9,7 +17,7 @@ export interface State {
   /** This device's name in the logs. A wiped device gets a new one. */
   device: string;
   /** Only ever what is on disk. Foes are here once their board has been opened. */
-  heads: Record<LogId, StoredHead>;
+  snapshots: Record<LogId, StoredSnapshot>;
   undoables: Undoable[];
   settings: Record<string, unknown>;
   /** Commands that storage refused, oldest first. They are tried again until it takes them. */
@@ -21,14 +29,14 @@ export interface State {
 export const useStore = create<State>(() => ({
   ready: false,
   device: '',
-  heads: {},
+  snapshots: {},
   undoables: [],
   settings: {},
   unsaved: [],
 }));
 
-export function showHeads(changed: StoredHead[]): Pick<State, 'heads'> {
-  const heads = { ...useStore.getState().heads };
-  for (const head of changed) heads[head.log] = head;
-  return { heads };
+export function showSnapshots(changed: StoredSnapshot[]): Pick<State, 'snapshots'> {
+  const snapshots = { ...useStore.getState().snapshots };
+  for (const snapshot of changed) snapshots[snapshot.log] = snapshot;
+  return { snapshots };
 }

@@ -1,7 +1,17 @@
 /** This device's list of what Undo and Redo can reach. Anything older is undone from the log. */
-import type { Undoable } from './storage/database';
 import type { LogId } from '../log/ids';
 import type { Command } from './command';
+
+/** One thing that was done on this device, as Undo and Redo see it. */
+export interface Undoable {
+  id: string;
+  label: string;
+  /** When it was done, or last undone or redone. */
+  order: number;
+  undone: boolean;
+  /** The entry that it wrote in each slot, and the one that stood there before. */
+  changes: { log: LogId; slot: string; wrote: string; replaced?: string }[];
+}
 
 const MOST_KEPT = 100;
 

@@ -6,7 +6,7 @@ import type { Data } from '../engine/fields';
 import type { Status } from '../engine/status';
 import type { System } from '../engine/system';
 import type { Character } from '../log/character';
-import type { Head } from '../log/snapshot';
+import type { Snapshot } from '../log/snapshot';
 import { kindOf, systemIdOf, type LogId, type LogKind } from '../log/ids';
 import type { Party } from '../log/party';
 import type { Rules } from '../log/rules';
@@ -24,48 +24,48 @@ export interface CharacterView {
   reviews: number;
 }
 
-const views = new WeakMap<Head, CharacterView>();
+const views = new WeakMap<Snapshot, CharacterView>();
 
 /** The same object for as long as the sheet and its party are unchanged. Its system must be loaded. */
 export function characterView(
   log: LogId,
   state: State = useStore.getState(),
 ): CharacterView | undefined {
-  const head = state.heads[log];
+  const snapshot = state.snapshots[log];
   const system = loadedSystem(systemIdOf(log));
-  if (!head || !system) return undefined;
+  if (!snapshot || !system) return undefined;
 
-  const character = head.record as Character;
+  const character = snapshot.record as Character;
   const party = partyRecord(character.party, state);
-  const known = views.get(head);
+  const known = views.get(snapshot);
   if (known && known.party === party) return known;
 
   const rules = party?.rules ?? character.rules;
   // A party changes every round. A card redraws only when its `status` is a new object.
   const isSameRules = known && dequal(known.rules.options, rules.options);
   const status = isSameRules ? known.status : system.status(character.sheet, rules.options);
-  const view = { log, system, character, party, rules, status, reviews: head.reviews };
-  views.set(head, view);
+  const view = { log, system, character, party, rules, status, reviews: snapshot.reviews };
+  views.set(snapshot, view);
   return view;
 }
 
 export function partyRecord(log: LogId, state: State = useStore.getState()): Party | undefined {
-  const record = state.heads[log]?.record as Party | undefined;
+  const record = state.snapshots[log]?.record as Party | undefined;
   return record?.present ? record : undefined;
 }
 
 /** Every log of one kind that is in memory, deleted ones too. */
-export function headsOf<Record extends Data>(
+export function snapshotsOf<Record extends Data>(
   kind: LogKind,
   state: State = useStore.getState(),
-): Head<Record>[] {
-  const heads: Head[] = Object.values(state.heads);
-  return heads.filter(({ log }) => kindOf(log) === kind) as Head<Record>[];
+): Snapshot<Record>[] {
+  const snapshots: Snapshot[] = Object.values(state.snapshots);
+  return snapshots.filter(({ log }) => kindOf(log) === kind) as Snapshot<Record>[];
 }
 
 /** The party's characters who are neither deleted nor retired. */
 export function membersOf(party: LogId, state: State = useStore.getState()): LogId[] {
-  return headsOf<Character>('sheet', state)
+  return snapshotsOf<Character>('sheet', state)
     .filter(({ record }) => record.present && !record.retired && record.party === party)
     .map(({ log }) => log);
 }
@@ -86,15 +86,15 @@ export function useCharacter(log: LogId): CharacterView | undefined {
   return useStore((state) => characterView(log, state));
 }
 
-export function useHeads<Record extends Data>(kind: LogKind): Head<Record>[] {
-  return useStore(useShallow((state) => headsOf<Record>(kind, state)));
+export function useSnapshots<Record extends Data>(kind: LogKind): Snapshot<Record>[] {
+  return useStore(useShallow((state) => snapshotsOf<Record>(kind, state)));
 }
 
 /** Players change their own sheets, and the GM changes all. */
 export function mayChange(character: Character, state: State = useStore.getState()): boolean {
   if (character.player === state.device) return true;
   // A deleted party's too, whose characters stay with its GM.
-  const party = state.heads[character.party]?.record as Party | undefined;
+  const party = state.snapshots[character.party]?.record as Party | undefined;
   return party ? party.gm === state.device : character.player === '';
 }
 
@@ -121,4 +121,9 @@ export function helpersOf(
     const offers = member && system.roles[role]?.(member.character.sheet, member.rules.options);
     return offers ? [{ log, name: member.character.name, offers }] : [];
   });
+}
+
+/** The app makes the choices of a foe who has only a tile. */
+export function isInCrowd({ log, character }: CharacterView): boolean {
+  return kindOf(log) === 'foe' && character.group !== '';
 }

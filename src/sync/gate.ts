@@ -5,7 +5,7 @@ import { readLog } from '../store/storage/logs';
 import { receive } from '../store/storage/save';
 import { useStore } from '../store/state';
 import { partySetBy } from '../store/queries/shared';
-import { isRemoved, partyOf } from '../store/commands/devices';
+import { isRemoved, partyEvenIfDeleted } from '../store/commands/devices';
 import type { Packet } from './packet';
 import { damaged, Refusal } from '../input/refusal';
 
@@ -49,8 +49,8 @@ function isShareable(log: LogId): boolean {
 
 /** Anyone may be changed but a character of this device's who has never been in the party. */
 async function isOpenToParty(party: LogId, sheet: LogId, arrivals: Entry[]): Promise<boolean> {
-  const { heads, device } = useStore.getState();
-  if (!heads[sheet] || heads[sheet].record.party === party) return true;
+  const { snapshots, device } = useStore.getState();
+  if (!snapshots[sheet] || snapshots[sheet].record.party === party) return true;
   const held = await readLog(sheet);
   if (held.some((entry) => partySetBy(entry) === party)) return true;
 
@@ -62,7 +62,7 @@ async function isOpenToParty(party: LogId, sheet: LogId, arrivals: Entry[]): Pro
 
 function fromOtherParty(party: LogId, { title }: Packet): Refusal {
   const theirs = title ? `another party, “${title}”` : 'another party';
-  const ours = partyOf(party)?.name;
+  const ours = partyEvenIfDeleted(party)?.name;
   return new Refusal(
     'other-party',
     `This belongs to ${theirs}${ours ? `, not to “${ours}”` : ''}. Nothing was changed.`,

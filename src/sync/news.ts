@@ -9,7 +9,14 @@ import { useStore } from '../store/state';
 import { isKnownSystem, registry } from '../systems/registry';
 import { entriesFor, holdingsOf, partySetBy, sharedLogs } from '../store/queries/shared';
 import { refuseIfRemoved, takePacket } from './gate';
-import { canJoin, enrol, enrolment, isGmOf, joining, partyOf } from '../store/commands/devices';
+import {
+  canJoin,
+  enrol,
+  enrolment,
+  isGmOf,
+  joining,
+  partyEvenIfDeleted,
+} from '../store/commands/devices';
 import type { Packet } from './packet';
 import { liveDevices, notePeer, peerSetting } from './presence';
 import { damaged, Refusal } from '../input/refusal';
@@ -28,7 +35,7 @@ function sender(): Pick<Packet, 'from' | 'author' | 'sentAt'> {
 export function packetOf(party: LogId, entries: Entry[]): Packet {
   return {
     party,
-    title: partyOf(party)?.name,
+    title: partyEvenIfDeleted(party)?.name,
     ...sender(),
     holdings: holdingsOf(sharedLogs(party)),
     heard: isGmOf(party) ? silences(party) : undefined,
@@ -39,7 +46,7 @@ export function packetOf(party: LogId, entries: Entry[]): Packet {
 /** As spans and not times, so that no device needs another's clock to be right. */
 function silences(party: LogId): Record<string, number> {
   const live = liveDevices(party);
-  const spans = (partyOf(party)?.devices ?? []).flatMap(({ id }): [string, number][] => {
+  const spans = (partyEvenIfDeleted(party)?.devices ?? []).flatMap(({ id }): [string, number][] => {
     const { heardAt } = readSetting(peerSetting(party, id));
     if (live.includes(id)) return [[id, 0]];
     return heardAt ? [[id, Math.max(1, Math.round((Date.now() - heardAt) / 1000))]] : [];
@@ -97,7 +104,7 @@ export async function takeNews(
   if (!target || (!packet.party && !isGmOf(target))) {
     throw new Refusal('wrong-step', ANOTHER_PLAYER);
   }
-  if (target === packet.party && !partyOf(target)) refuseIfPartial(target, packet);
+  if (target === packet.party && !partyEvenIfDeleted(target)) refuseIfPartial(target, packet);
 
   const fresh = packet.party ? await takePacket(target, packet) : await takeJoiner(target, packet);
   if (isGmOf(target)) await admit(target, packet);

@@ -1,7 +1,8 @@
 /** What this device knows of the others: who is live, when each was last heard, and what it held. */
 import { create } from 'zustand';
 import type { LogId } from '../log/ids';
-import { readSetting, writeSetting, type Setting } from '../store/settings';
+import { readSetting, type Setting } from '../store/settings';
+import { writeSetting } from '../store/commands/settings';
 import type { Holdings } from '../log/holdings';
 
 export interface Peer {

@@ -8,7 +8,7 @@ import { onChange } from '../store/storage/save';
 import { useStore } from '../store/state';
 import { entriesAbout, entriesFor, sharedLogs } from '../store/queries/shared';
 import { REMOVED, takePacket } from './gate';
-import { enrol, isGmOf, isRemoved, partyOf } from '../store/commands/devices';
+import { enrol, isGmOf, isRemoved, partyEvenIfDeleted } from '../store/commands/devices';
 import type { Holdings } from '../log/holdings';
 import { admit, noteSender, packetOf } from './news';
 import { readPacket, writePacket, type Packet } from './packet';
@@ -81,8 +81,8 @@ export class Session {
     this.setUp(false);
   }
 
-  private inOrder(job: () => Promise<void>): void {
-    this.work = this.work.then(job).catch((error: unknown) => {
+  private inOrder(task: () => Promise<void>): void {
+    this.work = this.work.then(task).catch((error: unknown) => {
       this.events.onProblem?.(error);
       if (error instanceof Refusal || !this.isUp) return;
       // Storage failed. The other side still has its news, and sends it again when greeted.
@@ -122,7 +122,7 @@ export class Session {
   }
 
   private async meet(party: LogId, packet: Packet): Promise<void> {
-    if (this.hasMet || !partyOf(party)) return;
+    if (this.hasMet || !partyEvenIfDeleted(party)) return;
     this.hasMet = true;
     await (isGmOf(party) ? admit(party, packet) : enrol(party));
     this.events.onMet?.({ party, device: packet.from });

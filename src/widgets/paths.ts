@@ -2,7 +2,7 @@ import { kindOf, type LogId } from '../log/ids';
 
 export type SheetTab = 'body' | 'effects' | 'recovery' | 'log' | 'party';
 
-/** Every screen's address. shell/Routes.tsx has the other half. */
+/** Every screen's address. app/Routes.tsx has the other half. */
 export const paths = {
   home: '/home',
   newCharacter: '/new',

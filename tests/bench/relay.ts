@@ -10,7 +10,7 @@ import { runUnattended } from '../../src/engine/run';
 import { seededDie } from '../../src/engine/seeded';
 import { createSample } from '../../src/store/commands/characters';
 import { newId } from '../../src/store/command';
-import { deedOn, draftOf } from '../../src/store/commands/actions';
+import { requestOn, entryOf } from '../../src/store/commands/actions';
 import { save } from '../../src/store/storage/save';
 import { readLatest } from '../../src/store/storage/logs';
 import { useStore } from '../../src/store/state';
@@ -35,9 +35,9 @@ async function hitMaker() {
   const from = newId();
   useStore.setState({ device: from });
   const log = (await createSample('lethal'))!;
-  const deed = deedOn(characterView(log)!, 'hit', { location: 'torso', damage: 13 });
-  await save(deed.action.label, [
-    draftOf(deed, runUnattended(deed.action, deed.situation, deed.input, seededDie(1))),
+  const request = requestOn(characterView(log)!, 'hit', { location: 'torso', damage: 13 });
+  await save(request.action.label, [
+    entryOf(request, runUnattended(request.action, request.situation, request.input, seededDie(1))),
   ]);
   const [hit] = await readLatest(log, 1);
   return () =>

@@ -30,10 +30,10 @@ export async function fitStopwatch(page: Page, usable: string) {
 }
 
 /** Only while it is being timed: a throttled page keeps a core busy even when it is idle. */
-export async function throttled<Result>(page: Page, job: () => Promise<Result>): Promise<Result> {
+export async function throttled<Result>(page: Page, batch: () => Promise<Result>): Promise<Result> {
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
-  const result = await job();
+  const result = await batch();
   await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   await session.detach();
   return result;

@@ -15,7 +15,7 @@ describe('an attack', () => {
       ['Damage 17 − armour 4', 'Serious injury'],
       ['Damage 17 − armour 3', 'Dead'],
     ]);
-    expect(table.heads()[korr]!.reviews).toBe(0);
+    expect(table.snapshots()[korr]!.reviews).toBe(0);
     await table.undoLast();
     expect(table.status(korr).brief).toBe('Uninjured');
   });
@@ -28,7 +28,7 @@ describe('an attack', () => {
       [foe!, 'head'],
       [evan, 'leftLeg'],
     ]);
-    expect(played.map(({ deed }) => deed.input)).toMatchObject([
+    expect(played.map(({ request }) => request.input)).toMatchObject([
       { location: 'head', shield: false },
       { location: 'leftLeg', shield: true },
     ]);
@@ -75,8 +75,8 @@ describe('an attack', () => {
     const table = await newTable('hellcrashers');
     const [foe] = await table.addFoes(1);
     const dee = await table.join('Dee');
-    const job = table.attackJob({ successes: 2, rating: 2 }, [[foe!], [dee]]);
-    const progress = table.playJob(job, [], { die: unlucky, rollsAll: true });
+    const batch = table.attackBatch({ successes: 2, rating: 2 }, [[foe!], [dee]]);
+    const progress = table.playBatch(batch, [], { die: unlucky, rollsAll: true });
     expect(progress).toMatchObject({
       done: false,
       index: 1,
@@ -87,8 +87,8 @@ describe('an attack', () => {
   test('asks for the Degrees behind Righteous Fury, even on a mook', async () => {
     const table = await newTable();
     const [foe] = await table.addFoes(1);
-    const job = table.attackJob({ damage: '1d10' }, [[foe!]]);
-    const progress = table.playJob(job, [], { die: (sides) => sides, rollsAll: true });
+    const batch = table.attackBatch({ damage: '1d10' }, [[foe!]]);
+    const progress = table.playBatch(batch, [], { die: (sides) => sides, rollsAll: true });
     expect(progress).toMatchObject({ done: false, asking: { key: 'fury' } });
   });
 });

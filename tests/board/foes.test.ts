@@ -48,14 +48,14 @@ test('a phone learns nothing of foes, attacks or notes, until a foe joins the pa
   const [boss, victim] = await table.addFoes(2, {}, 'Secret cultists');
   await table.saveNotes(party, 'Secret notes');
   await table.save('Save', [
-    table.keepingDraft(party, 'attacks', { name: 'Secret gun', input: { damage: 40 } }),
+    table.presetEntry(party, 'attacks', { name: 'Secret gun', input: { damage: 40 } }),
   ]);
   await table.attack({ damage: 40 }, [[victim!, 'head']]);
   await table.attack({ damage: 5 }, [[boss!], [phone.sheet]]);
-  await table.play(() => table.witnessJob(party, table.sightsOf(party)));
+  await table.play(() => table.witnessBatch(party, table.witnessTestsOf(party)));
   await table.promote(table.characterView(boss!)!);
   await table.endRound();
-  await table.play(() => table.endFightJob(party, true));
+  await table.play(() => table.endFightBatch(party, true));
   const held = async () => (
     await swap(table, phone),
     JSON.stringify(await phone.database.entries.toArray())

@@ -52,7 +52,7 @@ test('the table’s log merges everyone’s events, without quiet rounds or what
   await table.undoLast();
   await table.saveNotes(table.party, 'Notes');
 
-  const { entries } = await table.readTableLog(table.tableHeads(table.party), 12);
+  const { entries } = await table.readTableLog(table.tableSnapshots(table.party), 12);
   expect(entries.map(({ summary }) => summary)).toEqual([
     'Round 1 ended',
     'Hit to the torso',
@@ -76,7 +76,10 @@ test('the first sample party ends round after round with nothing to roll', async
   const table = await newTable();
   const party = (await table.createSampleParty('lethal'))!;
   for (const round of range(2, 12)) {
-    await table.attemptJob(() => table.endRoundJob(party), [], { die: unlucky, rollsAll: false });
+    await table.attemptBatch(() => table.endRoundBatch(party), [], {
+      die: unlucky,
+      rollsAll: false,
+    });
     expect(table.roundOf(table.partyRecord(party)!)).toBe(round);
   }
 });

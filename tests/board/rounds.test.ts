@@ -11,7 +11,7 @@ describe('ending a round', () => {
       members.push(await table.join(`Acolyte ${number}`, { bleeding: 1 }));
     const [burning] = await table.addFoes(100, { rank: 'master' });
     await table.attack({ damage: 0, ignites: true }, [[burning!, 'torso']]);
-    const before = table.heads();
+    const before = table.snapshots();
 
     const transactions = new Set<unknown>();
     table.database.entries.hook(
@@ -21,13 +21,13 @@ describe('ending a round', () => {
     await table.endRound();
     expect(transactions.size).toBe(1);
 
-    const changed = Object.keys(before).filter((log) => table.heads()[log] !== before[log]);
+    const changed = Object.keys(before).filter((log) => table.snapshots()[log] !== before[log]);
     expect(changed.toSorted()).toEqual([table.party, burning, ...members].toSorted());
     expect(members.map((log) => table.sheet(log).bloodLoss)).toEqual(Array(8).fill(1));
     expect(table.sheet(burning!).burns).toBe(1);
 
     expect(await table.undoLast()).toBe('End round');
-    for (const log of changed) expect(table.heads()[log]!.record).toEqual(before[log]!.record);
+    for (const log of changed) expect(table.snapshots()[log]!.record).toEqual(before[log]!.record);
   });
 
   test('reaches a foe who was untouched by the last round and has been hurt since', async () => {
@@ -58,11 +58,11 @@ describe('ending a round', () => {
     await table.startFight();
     const roller = { die: unlucky, rollsAll: false };
 
-    const waiting = await table.attemptJob(() => table.endRoundJob(table.party), [], roller);
+    const waiting = await table.attemptBatch(() => table.endRoundBatch(table.party), [], roller);
     expect(waiting).toMatchObject({ done: false, asking: { key: 'out' } });
     expect(table.sheet(evan).bloodLoss).toBe(0);
 
-    await table.attemptJob(() => waiting.job, [{ out: 5 }], roller);
+    await table.attemptBatch(() => waiting.batch, [{ out: 5 }], roller);
     expect([table.sheet(evan).unconscious, table.sheet(foe!).unconscious]).toEqual([6, 4]);
   });
 
@@ -102,7 +102,7 @@ describe('rounds that a phone ends after a fight', () => {
     ]);
     await table.startFight();
     await table.endRound();
-    await table.play(() => table.endFightJob(table.party, true));
+    await table.play(() => table.endFightBatch(table.party, true));
     await swap(table, phone);
     for (let round = 0; round < rounds; round++) await phone.act(phone.sheet, 'endRound');
     const lost = () => [phone.sheet, korr].map((log) => table.sheet(log).bloodLoss);
@@ -147,8 +147,8 @@ test('a foe who only stays awake is no news', async () => {
   await table.addFoes(1);
   const [foe] = table.crowdOf(table.party);
   const even = () => 2;
-  await table.play(() => table.attackJob({ attack: 1, defence: 0 }, [[foe!]]), even);
-  const played = await table.play(() => table.endRoundJob(table.party), even);
+  await table.play(() => table.attackBatch({ attack: 1, defence: 0 }, [[foe!]]), even);
+  const played = await table.play(() => table.endRoundBatch(table.party), even);
   expect(played.map((each) => [each.result.verdict.label, table.isNews(each)])).toEqual([
     ['Stays awake', false],
   ]);
@@ -187,15 +187,15 @@ describe('witnesses', () => {
     const [foe] = await table.addFoes(2);
     await table.attack({ damage: 40 }, [[foe!, 'head']]);
 
-    const sights = table.sightsOf(table.party);
-    expect(sights).toMatchObject([
+    const witnessTests = table.witnessTestsOf(table.party);
+    expect(witnessTests).toMatchObject([
       { victim: 'Cultists 1', witnesses: [{ log: expect.any(String) }, {}] },
     ]);
-    await table.play(() => table.witnessJob(table.party, sights));
+    await table.play(() => table.witnessBatch(table.party, witnessTests));
     expect([evan, korr].map((log) => table.sheet(log).moralCorruption)).toEqual([2, 1]);
 
     await table.endRound();
-    expect(table.sightsOf(table.party)).toEqual([]);
+    expect(table.witnessTestsOf(table.party)).toEqual([]);
   });
 
   test('care about an ally who burns, and not about a foe', async () => {
@@ -204,7 +204,7 @@ describe('witnesses', () => {
     await table.join('Korr');
     const [foe] = await table.addFoes(1);
     await table.attack({ damage: 0, ignites: true }, [[evan], [foe!]]);
-    expect(table.sightsOf(table.party)).toMatchObject([
+    expect(table.witnessTestsOf(table.party)).toMatchObject([
       { victim: 'Evan', witnesses: [{ name: 'Korr' }] },
     ]);
   });
@@ -218,7 +218,7 @@ test('ending a fight clears the groups, keeps a promoted foe, and is one undo', 
   await table.startFight();
   await table.endRound();
 
-  await table.play(() => table.endFightJob(table.party, true));
+  await table.play(() => table.endFightBatch(table.party, true));
   expect(table.record().fight).toBeNull();
   expect(table.character(evan)).toMatchObject({ inFight: false, sheet: { stance: 'standing' } });
   expect(table.foesOf(table.party)).toEqual([boss]);

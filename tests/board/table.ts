@@ -2,7 +2,7 @@
 import { expect } from 'vitest';
 import type { Die } from '../../src/engine/dice';
 import type { Data } from '../../src/engine/fields';
-import type { Job } from '../../src/store/commands/runner';
+import type { Batch } from '../../src/store/commands/runner';
 import { newGm } from '../sync/devices';
 
 /** Fails every percentile test without a botch, and shows 3 on any smaller die. */
@@ -25,16 +25,16 @@ export async function newTable(systemId = 'lethal') {
   };
   const system = await gm.loadSystem(systemId);
 
-  async function play(plan: () => Job, die = unlucky) {
-    const progress = await board.attemptJob(plan, [], { die, rollsAll: true });
+  async function play(plan: () => Batch, die = unlucky) {
+    const progress = await board.attemptBatch(plan, [], { die, rollsAll: true });
     if (!progress.done) throw new Error(`Stopped at "${progress.asking.question.label}".`);
     expect(progress.wasSaved).toBe(true);
     return progress.played;
   }
 
-  function attackJob(input: Data, hits: [log: string, location?: string][], startsFight = true) {
+  function attackBatch(input: Data, hits: [log: string, location?: string][], startsFight = true) {
     const placed = hits.map(([log, location]) => board.hitAt(log, location));
-    return board.attackJob(party, {
+    return board.attackBatch(party, {
       input: board.inputFor(placed[0]!, input),
       hits: placed,
       startsFight,
@@ -47,9 +47,9 @@ export async function newTable(systemId = 'lethal') {
     party,
     system,
     play,
-    attackJob,
-    attack: (...args: Parameters<typeof attackJob>) => play(() => attackJob(...args)),
-    endRound: () => play(() => board.endRoundJob(party)),
+    attackBatch,
+    attack: (...args: Parameters<typeof attackBatch>) => play(() => attackBatch(...args)),
+    endRound: () => play(() => board.endRoundBatch(party)),
     startFight: () => board.startFight(party),
     undoLast: () => board.undo((log) => board.isOnBoard(party, log)),
     record: () => gm.partyRecord(party)!,
@@ -58,7 +58,7 @@ export async function newTable(systemId = 'lethal') {
     join: async (name: string, sheet: Data = {}) =>
       (await gm.createCharacter(systemId, { name, sheet, party }))!,
     async addFoes(count: number, input: Data = {}, name = 'Cultists') {
-      await gm.save('Add', board.newFoeDrafts(party, system, { name, count, input }));
+      await gm.save('Add', board.newFoeEntries(party, system, { name, count, input }));
       return board.crowdOf(party).slice(-count);
     },
   };

@@ -21,7 +21,7 @@ export interface Adapter {
   /** The sheet for a case's `character`. By default the names are the same. */
   sheet?(character: any): Data;
   /** The actions for a step, in order. By default one, named by `do`, with the step as its input. */
-  deeds?(step: any, sheet: any): { action: string; input: Data }[];
+  requests?(step: any, sheet: any): { action: string; input: Data }[];
   /** Answers a choice, or a die that cases do not name. By default a roll comes from `dice`. */
   answer?(question: Question, step: any): Json | undefined;
   /** Every field that a case can expect. */

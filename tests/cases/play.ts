@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { isOpenTo } from '../../src/engine/action';
-import { conform } from '../../src/engine/coerce';
+import { coerce } from '../../src/engine/coerce';
 import { isData, type Data } from '../../src/engine/fields';
 import { run } from '../../src/engine/run';
 import { actionOf } from '../../src/engine/system';
@@ -28,15 +28,17 @@ export async function playCase(fight: Case): Promise<string[]> {
   if (!adapter) return [`${fight.name}: there is no system "${fight.system}"`];
   const system = await loadSystem(fight.system);
   const character = fight.character ?? {};
-  const options = conform(system.options, fight.options);
+  const options = coerce(system.options, fight.options);
   const log = new MemoryLog(fight.system, system, adapter.sheet?.(character) ?? character);
   const tableSets = emptyTables(system.tables);
   let inFight = true;
 
   /** Gives the reason, if the step cannot be played. */
   const play = (step: CaseStep): string | undefined => {
-    const deeds = adapter.deeds?.(step, log.sheet) ?? [{ action: step.do, input: step as Data }];
-    for (const { action: actionId, input } of deeds) {
+    const requests = adapter.requests?.(step, log.sheet) ?? [
+      { action: step.do, input: step as Data },
+    ];
+    for (const { action: actionId, input } of requests) {
       const action = actionOf(system, actionId);
       if (!action) return `there is no step "${actionId}"`;
       if (action.time === 'longer' && isOpenTo(action, log.sheet, options)) inFight = false;

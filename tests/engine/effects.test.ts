@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { conform } from '../../src/engine/coerce';
+import { coerce } from '../../src/engine/coerce';
 import { apply, difference, type Effect } from '../../src/engine/effects';
-import { flag, group, list, optional, track, whole } from '../../src/engine/fields';
+import { flag, group, list, optional, track, integer } from '../../src/engine/fields';
 
 const shape = group('Sheet', {
-  toughness: whole('Toughness', { initial: 30, max: 100 }),
+  toughness: integer('Toughness', { initial: 30, max: 100 }),
   fatigue: track('Fatigue', { max: 20 }),
   dead: flag('Dead'),
   clock: optional(group('Clock', { left: track('Left') })),
@@ -55,7 +55,7 @@ test('any effects at all leave a sheet that fits its fields', () => {
   fc.assert(
     fc.property(fc.array(effect), (effects) => {
       const sheet = apply(shape, start, effects as Effect[]);
-      expect(sheet).toEqual(conform(shape, sheet));
+      expect(sheet).toEqual(coerce(shape, sheet));
     }),
     { seed: 1, numRuns: 500 },
   );

@@ -12,7 +12,7 @@ test('a GM’s backup makes a new device the GM, with foes and notes, and player
   expect(tablet.partyRecord(PARTY)?.gm).toBe(tablet.id);
   expect(tablet.character(evan)).toEqual(gm.character(evan));
   expect(tablet.character(FOE)).toEqual(gm.character(FOE));
-  expect(tablet.heads()[NOTES]?.record.notes).toBe('The butler did it');
+  expect(tablet.snapshots()[NOTES]?.record.notes).toBe('The butler did it');
   await swap(tablet, phone);
   expect(phone.partyRecord(PARTY)?.gm).toBe(tablet.id);
   expect(phone.mayChange(phone.character(evan))).toBe(true);
@@ -49,14 +49,17 @@ test('a copy for players holds nothing private and gives no role', async () => {
 
   const guest = await newDevice();
   await guest.restoreText(text.replace('"own":[]', `"own":["${PARTY}"]`));
-  expect(guest.heads()).toEqual({ [PARTY]: gm.heads()[PARTY], [evan]: gm.heads()[evan] });
+  expect(guest.snapshots()).toEqual({
+    [PARTY]: gm.snapshots()[PARTY],
+    [evan]: gm.snapshots()[evan],
+  });
   expect(guest.mayChange(guest.character(evan))).toBe(false);
 });
 
 test('a backup says so when a foe who is not on the board cannot be read', async () => {
   const { gm } = await newTable();
-  const { [FOE]: _foe, ...heads } = gm.heads();
-  gm.useStore.setState({ heads });
+  const { [FOE]: _foe, ...snapshots } = gm.snapshots();
+  gm.useStore.setState({ snapshots });
   gm.database.entries.hook('reading', (entry) => {
     if (entry.log === FOE) throw new Error('Unreadable');
     return entry;
@@ -83,9 +86,9 @@ test('restoring twice changes nothing, and an old backup takes nothing away', as
   const tablet = await newDevice();
   await tablet.restoreText(text);
   await tablet.hit(evan, 8, 'head');
-  const before = tablet.heads();
+  const before = tablet.snapshots();
   await tablet.restoreText(text);
-  expect(tablet.heads()).toEqual(before);
+  expect(tablet.snapshots()).toEqual(before);
 });
 
 test('what was deleted comes back, and stays back after a sync', async () => {
@@ -150,7 +153,7 @@ test('a character exported alone still plays by the party’s house rules', asyn
 
   const other = await newDevice();
   await other.restoreText(await gm.backUp(evan));
-  expect(Object.keys(other.heads())).toEqual([evan]);
+  expect(Object.keys(other.snapshots())).toEqual([evan]);
   expect(other.characterView(evan)?.rules).toEqual(rules);
   expect(other.mayChange(other.character(evan))).toBe(true);
 });
@@ -207,9 +210,12 @@ test('a backup is due after a week, and only if something has changed', async ()
 
 test('foes that were cleared come back to the board in their group', async () => {
   const { gm } = await newTable();
-  await gm.save('Foes', gm.newFoeDrafts(PARTY, gm.system, { name: 'Mutant', count: 3, input: {} }));
+  await gm.save(
+    'Foes',
+    gm.newFoeEntries(PARTY, gm.system, { name: 'Mutant', count: 3, input: {} }),
+  );
   const [text, crowd] = [await gm.backUp(), gm.crowdOf(PARTY)];
-  await gm.save('Clear', gm.clearingDrafts(PARTY));
+  await gm.save('Clear', gm.clearingEntries(PARTY));
   expect(gm.crowdOf(PARTY)).toEqual([]);
   await gm.restoreText(text);
   expect(crowd).toHaveLength(3);

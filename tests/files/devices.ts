@@ -44,7 +44,7 @@ export async function newTable() {
   await gm.amend(PARTY, { name: 'The Sump Job', present: true, gm: gm.id });
   await gm.amend(NOTES, { notes: 'The butler did it' });
   await gm.save('Foes', [
-    gm.creationDraft(FOE, gm.system, { name: 'Ganger', sheet: {}, party: PARTY }),
+    gm.creationEntry(FOE, gm.system, { name: 'Ganger', sheet: {}, party: PARTY }),
   ]);
   const phone = await newDevice();
   const evan = await phone.make('Evan');

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { conform } from '../../src/engine/coerce';
+import { coerce } from '../../src/engine/coerce';
 import { readActor } from '../../src/files/foundry';
 import { FILE_LIMITS } from '../../src/files/limits';
 import { readFile } from '../../src/files/read';
@@ -201,7 +201,7 @@ describe('Dark Heresy', () => {
 test('every field that an import fills is one that the system’s sheet keeps', async () => {
   for (const actor of [wfrpActor({ items: [MAIL] }), acolyte('dark-heresy')]) {
     const { systemId, sheet } = readActor(actor);
-    expect(conform((await loadSystem(systemId)).sheet, sheet)).toMatchObject(sheet);
+    expect(coerce((await loadSystem(systemId)).sheet, sheet)).toMatchObject(sheet);
   }
 });
 

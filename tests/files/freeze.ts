@@ -10,9 +10,9 @@ import { seededDie } from '../../src/engine/seeded';
 import { writeBackup } from '../../src/files/backup';
 import { gatherBackup } from '../../src/store/commands/backup/export';
 import { changeRules, createSample, setDeleted } from '../../src/store/commands/characters';
-import { deedOn, draftOf } from '../../src/store/commands/actions';
+import { requestOn, entryOf } from '../../src/store/commands/actions';
 import { save } from '../../src/store/storage/save';
-import { foesOf, newFoeDrafts } from '../../src/store/commands/board/foes';
+import { foesOf, newFoeEntries } from '../../src/store/commands/board/foes';
 import { saveNotes } from '../../src/store/commands/parties';
 import { createSampleParty } from '../../src/store/commands/board/sample-party';
 import { openStore } from '../../src/store/storage/start';
@@ -30,9 +30,9 @@ mkdirSync(folder);
 const die = seededDie(1);
 
 async function act(log: string, action: string, input: Data = {}) {
-  const deed = deedOn(characterView(log)!, action, input);
-  await save(deed.action.label, [
-    draftOf(deed, runUnattended(deed.action, deed.situation, input, die)),
+  const request = requestOn(characterView(log)!, action, input);
+  await save(request.action.label, [
+    entryOf(request, runUnattended(request.action, request.situation, input, die)),
   ]);
 }
 
@@ -40,7 +40,7 @@ async function act(log: string, action: string, input: Data = {}) {
 function hit(log: string, size: number) {
   const { fields } = characterView(log)!.system.actions.hit.input;
   const input = mapValues(fields, (field) =>
-    field.kind === 'amount' || (field.kind === 'whole' && field.required) ? size : field.initial,
+    field.kind === 'amount' || (field.kind === 'integer' && field.required) ? size : field.initial,
   );
   return act(log, 'hit', input);
 }
@@ -61,7 +61,7 @@ async function playTogether() {
     ...rules,
     options: { ...rules.options, armourWear: false },
   });
-  await save('Foes', newFoeDrafts(party, system, { name: 'Ganger', count: 3, input: {} }));
+  await save('Foes', newFoeEntries(party, system, { name: 'Ganger', count: 3, input: {} }));
   await saveNotes(party, 'The informant lies.');
   await hit(foesOf(party)[0]!, 12);
   await hit(hurt, 14);
@@ -90,6 +90,9 @@ await database.heads.toCollection().modify({ build: version });
 const write = (name: string, text: string) => writeFileSync(new URL(name, folder), text);
 write('database.json', JSON.stringify(await dump()));
 write('backup.json', writeBackup((await gatherBackup()).backup).join(''));
-write('records.json', JSON.stringify(mapValues(useStore.getState().heads, ({ record }) => record)));
+write(
+  'records.json',
+  JSON.stringify(mapValues(useStore.getState().snapshots, ({ record }) => record)),
+);
 // The channel to other tabs would keep the process alive.
 process.exit();

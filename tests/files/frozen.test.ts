@@ -25,11 +25,11 @@ describe.each(versions)('version %s', (version) => {
 
   function expectSameSheets(device: Awaited<ReturnType<typeof newDevice>>) {
     const records = Object.entries<any>(JSON.parse(read('records.json')));
-    expect(records).toHaveLength(Object.keys(device.heads()).length);
+    expect(records).toHaveLength(Object.keys(device.snapshots()).length);
     for (const [log, record] of records) {
       // A later version may add fields.
       const role = record.gm && { gm: device.useStore.getState().device };
-      expect(device.heads()[log]?.record, log).toMatchObject({ ...record, ...role });
+      expect(device.snapshots()[log]?.record, log).toMatchObject({ ...record, ...role });
       if (record.sheet) expect(device.characterView(log)?.status, log).toBeDefined();
     }
   }
@@ -39,7 +39,7 @@ describe.each(versions)('version %s', (version) => {
     await device.database.delete({ disableAutoOpen: false });
     await install(JSON.parse(read('database.json')));
     await device.openStore();
-    for (const { log } of device.headsOf('party')) await device.loadFoes(log);
+    for (const { log } of device.snapshotsOf('party')) await device.loadFoes(log);
     expectSameSheets(device);
   });
 

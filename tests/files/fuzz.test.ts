@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { deflateSync, strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
-import { conform } from '../../src/engine/coerce';
+import { coerce } from '../../src/engine/coerce';
 import { readFile } from '../../src/files/read';
 import { loadSystem } from '../../src/systems/registry';
 import { acolyte, adding, item, MAIL, wfrpActor } from './actors';
@@ -24,16 +24,16 @@ function damagedFiles(document: unknown) {
 
 async function empty(device: Device) {
   await Promise.all([device.database.entries.clear(), device.database.heads.clear()]);
-  device.useStore.setState({ heads: {} });
+  device.useStore.setState({ snapshots: {} });
 }
 
-/** Every sheet opens, and every head is the fold of its entries. */
+/** Every sheet opens, and every snapshot is the fold of its entries. */
 async function expectSound(device: Device) {
-  const shown = device.heads();
+  const shown = device.snapshots();
   for (const log in shown)
     if (/^(sheet|foe):lethal/.test(log)) expect(device.characterView(log)).toBeDefined();
   await device.foldEverythingAgain();
-  expect(device.heads()).toEqual(shown);
+  expect(device.snapshots()).toEqual(shown);
 }
 
 test.each([
@@ -55,7 +55,7 @@ test.each([
       if ('problem' in finding) expect(finding.problem).not.toMatch(UNEXPLAINED);
       if (!('character' in finding)) continue;
       const { systemId, sheet, read, assumed } = finding.character;
-      expect(conform((await loadSystem(systemId)).sheet, sheet)).toMatchObject(sheet);
+      expect(coerce((await loadSystem(systemId)).sheet, sheet)).toMatchObject(sheet);
       expect([...read, ...assumed].join()).not.toMatch(/NaN|undefined|\[object/);
     }
   });

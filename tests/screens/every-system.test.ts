@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { conform } from '../../src/engine/coerce';
+import { coerce } from '../../src/engine/coerce';
 import { range } from '../../src/engine/numbers';
-import { playCourse, prognosisFrom } from '../../src/engine/prognosis';
+import { simulateRun, prognosisFrom } from '../../src/engine/prognosis';
 import { changesInWords } from '../../src/widgets/history/changes';
 import { answeredIn } from '../../src/screens/sheet/history/kept-dice';
 import { headlineOf, outlookOf } from '../../src/screens/sheet/recovery/prognosis-words';
@@ -32,9 +32,11 @@ describe.each(Object.keys(registry))('%s', async (id) => {
     const { day, tended } = system.recovery;
     const living = turns.filter(({ situation }, index) => index % 6 === 1 && !situation.sheet.dead);
     const words = living.flatMap(({ situation }) =>
-      [day.input.initial, conform(day.input, tended.care)].map((care) => {
-        const courses = range(1, 5).map((seed) => playCourse(system, situation, care, seed));
-        const prognosis = prognosisFrom(courses);
+      [day.input.initial, coerce(day.input, tended.care)].map((care) => {
+        const simulationRuns = range(1, 5).map((seed) =>
+          simulateRun(system, situation, care, seed),
+        );
+        const prognosis = prognosisFrom(simulationRuns);
         return `${headlineOf(prognosis)} | ${outlookOf(prognosis)}`;
       }),
     );

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { conform } from '../../src/engine/coerce';
+import { coerce } from '../../src/engine/coerce';
 import type { Data } from '../../src/engine/fields';
 import { changesInWords } from '../../src/widgets/history/changes';
 import { answeredIn, keptAnswers } from '../../src/screens/sheet/history/kept-dice';
 import { system } from '../../src/systems/lethal';
 
-const sheetOf = (values: Data) => conform(system.sheet, values);
+const sheetOf = (values: Data) => coerce(system.sheet, values);
 
 test('a change is told in the labels of the form, with no bookkeeping', () => {
   const arm = { id: 'a', kind: 'arm', location: 'leftArm' };

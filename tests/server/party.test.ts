@@ -38,7 +38,7 @@ function invitationFrom(gm: Member) {
 }
 
 const shared = (device: Device) =>
-  Object.values(device.heads())
+  Object.values(device.snapshots())
     .filter(
       ({ log, record }) => log === PARTY || (log.startsWith('sheet') && record.party === PARTY),
     )
@@ -59,7 +59,7 @@ async function table(limits = {}) {
     const phone = await withRelay(newDevice());
     const sheet = await phone.make(name);
     await phone.acceptInvitation(invitationFrom(gm));
-    await until(() => expect(phone.partyOf(PARTY)).toBeDefined());
+    await until(() => expect(phone.partyEvenIfDeleted(PARTY)).toBeDefined());
     await phone.play(PARTY, sheet);
     await inStep(gm, phone);
     await settled(phone);
@@ -103,7 +103,7 @@ test('a GM and a player who are never online together catch up both ways', async
   await visit(gm, () => gm.writeSetting(gm.relaySetting(PARTY), gmRelay));
   await visit(phone, () => phone.acceptInvitation(invitation));
 
-  expect(phone.heads()).toEqual(gm.heads());
+  expect(phone.snapshots()).toEqual(gm.snapshots());
   expect((await gm.database.entries.toArray()).filter(({ cause }) => cause)).toHaveLength(2);
 });
 
@@ -211,11 +211,11 @@ test('news that could not be stored is taken again', async () => {
 test('a history larger than a message goes in parts', async () => {
   const { gm, join, opened } = await table();
   const sheet = await gm.make('Veteran');
-  const drafts = Array.from({ length: 30 }, () => ({
+  const newEntries = Array.from({ length: 30 }, () => ({
     log: sheet,
     content: { summary: 'Note', effects: [], note: randomBytes(40_000).toString('base64') },
   }));
-  await gm.save('Notes', drafts);
+  await gm.save('Notes', newEntries);
   await gm.amend(sheet, { party: PARTY });
 
   await join('Evan');

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { roundSlot } from '../../src/log/rounds';
-import { headOf } from '../../src/log/snapshot';
+import { snapshotOf } from '../../src/log/snapshot';
 import { newDevice, type Device } from '../sync/devices';
 
 /** A character with enough turns behind them to have a checkpoint. */
@@ -16,12 +16,12 @@ async function withLongLog() {
     'Idle',
     Array.from({ length: 130 }, () => ({ log, content: nothing })),
   );
-  await app.rebuildHeads([log]);
+  await app.rebuildSnapshots([log]);
   return { app, log, nothing };
 }
 
-async function expectHeadToBeTheWholeFold(app: Device, log: string) {
-  expect(app.heads()[log]).toMatchObject(headOf(log, app.system, await app.readLog(log)));
+async function expectSnapshotToBeTheWholeFold(app: Device, log: string) {
+  expect(app.snapshots()[log]).toMatchObject(snapshotOf(log, app.system, await app.readLog(log)));
 }
 
 test('undoing a recent event reads only the end of a long log', async () => {
@@ -34,7 +34,7 @@ test('undoing a recent event reads only the end of a long log', async () => {
   await app.setUndone(latest, true);
   expect(read.mock.calls.length).toBeGreaterThan(0);
   expect(read.mock.calls.length).toBeLessThan(70);
-  await expectHeadToBeTheWholeFold(app, log);
+  await expectSnapshotToBeTheWholeFold(app, log);
 });
 
 test('a review far back in the log is still counted, and still shown', async () => {
@@ -46,9 +46,9 @@ test('a review far back in the log is still counted, and still shown', async () 
     'Idle',
     Array.from({ length: 130 }, () => ({ log, content: { summary: 'Idle', effects: [] } })),
   );
-  await app.rebuildHeads([log]);
+  await app.rebuildSnapshots([log]);
 
-  expect(app.heads()[log].reviews).toBe(1);
+  expect(app.snapshots()[log].reviews).toBe(1);
   expect((await app.readEvents(log, true)).filter(({ review }) => review)).toHaveLength(1);
 });
 
@@ -59,7 +59,7 @@ test.each([{ record: null }, { applied: 7 }, { place: 'x' }, { reviews: Number.N
     await app.hit(log, 9);
     await app.database.checkpoints.update(log, damage as never);
     expect(await app.setUndone((await app.readLatest(log, 1))[0], true)).toBe(true);
-    await expectHeadToBeTheWholeFold(app, log);
+    await expectSnapshotToBeTheWholeFold(app, log);
   },
 );
 
@@ -93,7 +93,7 @@ test('wherever the past is changed or merged into, the head is what the whole lo
         else if (kind === 'idle') await app.save('Idle', Array(35).fill({ log, content: nothing }));
         else if (kind === 'toggle') await app.setUndone(entry, !entry.undone);
         else await app.receive([{ ...theirs, id: `theirs${++seq}`, seq } as any]);
-        await expectHeadToBeTheWholeFold(app, log);
+        await expectSnapshotToBeTheWholeFold(app, log);
       }
     }),
     { seed: 5, numRuns: 10 },

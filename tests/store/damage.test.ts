@@ -44,25 +44,25 @@ test.each([{ record: null }, { record: { name: 7 } }, { have: null }, { highest:
   'a damaged head is folded again at the start: %o',
   async (damage) => {
     const { phone, evan } = await withHits();
-    const before = phone.heads();
+    const before = phone.snapshots();
     await phone.database.heads.update(evan, damage as never);
     await phone.openStore();
-    expect(phone.heads()).toEqual(before);
+    expect(phone.snapshots()).toEqual(before);
   },
 );
 
 test('a character whose head has gone is found again', async () => {
   const { phone } = await withHits();
-  const before = phone.heads();
+  const before = phone.snapshots();
   await phone.database.heads.clear();
-  phone.useStore.setState({ heads: {} });
-  await phone.findLostHeads();
-  expect(phone.heads()).toEqual(before);
+  phone.useStore.setState({ snapshots: {} });
+  await phone.findLostSnapshots();
+  expect(phone.snapshots()).toEqual(before);
 });
 
 test('a character whose creation is damaged stays on the list, and a backup mends them', async () => {
   const { phone, evan } = await withHits();
-  const [text, before] = [await phone.backUp(), phone.heads()];
+  const [text, before] = [await phone.backUp(), phone.snapshots()];
   const [creation] = await phone.readLog(evan);
   await phone.database.entries.put({ ...creation!, effects: null as never });
   await phone.foldEverythingAgain();
@@ -71,5 +71,5 @@ test('a character whose creation is damaged stays on the list, and a backup mend
     name: expect.stringMatching(/^Unreadable/),
   });
   await phone.restoreText(text);
-  expect(phone.heads()).toEqual(before);
+  expect(phone.snapshots()).toEqual(before);
 });

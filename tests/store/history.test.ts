@@ -2,13 +2,13 @@ import { describe, expect, test } from 'vitest';
 import type { Data } from '../../src/engine/fields';
 import type { Answers } from '../../src/engine/questions';
 import { run } from '../../src/engine/run';
-import type { Deed } from '../../src/log/content';
+import type { ActionRequest } from '../../src/log/content';
 import { PARTY, newDevice, newGm, newPlayer, swap, type Device } from '../sync/devices';
 
 const FAILS = { resist: 99 };
 
-function resultOf(deed: Deed, answers: Answers) {
-  const result = run(deed.action, deed.situation, deed.input, answers);
+function resultOf(request: ActionRequest, answers: Answers) {
+  const result = run(request.action, request.situation, request.input, answers);
   if (!result.done) throw new Error(`Asked for ${result.key}`);
   return result;
 }
@@ -28,8 +28,8 @@ async function withHistory<Base extends Device>(device: Base) {
     event: async (log: string, index: number) => (await app.readEvents(log)).at(index)!,
     undoLast: () => app.undo(() => true),
     async play(log: string, action: string, input: Data, answers: Answers = FAILS) {
-      const deed = app.deedOn(view(log), action, input);
-      await app.save(deed.action.label, [app.draftOf(deed, resultOf(deed, answers))]);
+      const request = app.requestOn(view(log), action, input);
+      await app.save(request.action.label, [app.entryOf(request, resultOf(request, answers))]);
     },
   };
 }
@@ -51,8 +51,13 @@ async function correct(
   input: Data,
 ) {
   const event = await app.event(log, index);
-  const deed = { ...app.deedAgain(app.view(log), event)!, input };
-  await app.rewrite(event.entry, deed, resultOf(deed, event.entry.cause!.answers), 'corrected');
+  const request = { ...app.requestAgain(app.view(log), event)!, input };
+  await app.rewrite(
+    event.entry,
+    request,
+    resultOf(request, event.entry.cause!.answers),
+    'corrected',
+  );
 }
 
 describe('undoing a past event', () => {
@@ -131,8 +136,13 @@ describe('moving', () => {
   ) {
     const { entry } = await app.event(from, index);
     const landing = await app.landingOf(app.view(from), entry, app.view(to));
-    const { deed } = landing;
-    await app.move(app.view(from), entry, landing, deed && { deed, result: resultOf(deed, FAILS) });
+    const { request } = landing;
+    await app.move(
+      app.view(from),
+      entry,
+      landing,
+      request && { request, result: resultOf(request, FAILS) },
+    );
   }
 
   test('plays the event on the other sheet as it then was, and is one undo', async () => {
@@ -175,7 +185,7 @@ describe('moving', () => {
     const evan = await gm.make('Evan', { party: PARTY });
     const foe = 'foe:lethal:one';
     await gm.save('Foe', [
-      gm.creationDraft(foe, gm.system, { name: 'Assassin', sheet: {}, party: PARTY }),
+      gm.creationEntry(foe, gm.system, { name: 'Assassin', sheet: {}, party: PARTY }),
     ]);
     await gm.play(foe, 'hit', blow(4));
     await moveTo(gm, foe, 1, evan);
@@ -189,7 +199,7 @@ describe('moving', () => {
     const outsider = await gm.make('Assassin');
     const foe = 'foe:lethal:one';
     await gm.save('Foe', [
-      gm.creationDraft(foe, gm.system, { name: 'Clerk', sheet: {}, party: PARTY }),
+      gm.creationEntry(foe, gm.system, { name: 'Clerk', sheet: {}, party: PARTY }),
     ]);
     const sheet = { ...gm.character(foe).sheet, burns: 2 };
     await gm.editCharacter(gm.view(foe), { name: 'Clerk', sheet, note: 'The Assassin did it' });
@@ -268,7 +278,7 @@ describe('reviews', () => {
     await swap(gm, phone);
 
     const second = await gm.event(evan, -1);
-    expect(second.review?.twin).toBeDefined();
+    expect(second.review?.duplicate).toBeDefined();
     expect(await gm.recalculateAll(gm.view(evan), await gm.readEvents(evan))).toBe(0);
     await gm.tellApart(second.entry);
     expect(await gm.recalculateAll(gm.view(evan), await gm.readEvents(evan))).toBe(1);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { headOf } from '../../src/log/snapshot';
+import { snapshotOf } from '../../src/log/snapshot';
 import { currentRound } from '../../src/log/rounds';
 import { newDevice } from '../sync/devices';
 
@@ -64,7 +64,7 @@ test('a round that is undone and ended again comes after the hits in between', a
   expect(app.sheet().burns).toBe(1);
   expect(currentRound(app.character(app.log))).toBe(2);
   await app.restart();
-  expect(app.heads()[app.log]!.reviews).toBe(0);
+  expect(app.snapshots()[app.log]!.reviews).toBe(0);
 });
 
 test('each fight counts its rounds from 1', async () => {
@@ -78,12 +78,12 @@ test('a write that fails leaves the sheet as it was, and is applied once when st
   const app = await withEvan();
   const before = app.sheet();
   const put = vi.spyOn(app.database.heads, 'bulkPut').mockRejectedValue(new Error('Full'));
-  const draft = {
+  const newEntry = {
     log: app.log,
     content: { summary: 'Tire', effects: [['add', ['sheet', 'fatigue'], 1]] },
   };
 
-  expect(await app.save('Tire', [draft as any])).toBe(false);
+  expect(await app.save('Tire', [newEntry as any])).toBe(false);
   expect(app.sheet()).toEqual(before);
   expect(await app.readLog(app.log)).toHaveLength(1);
 
@@ -109,8 +109,8 @@ test('the cached head is always what folding the whole log gives', async () => {
         if ('damage' in each) await app.hit(app.log, each.damage, 'head', each.seed);
         else if (each.do === 'undo' || each.do === 'redo') await app[each.do]();
         else await app.act(app.log, each.do);
-        expect(app.heads()[app.log]).toMatchObject(
-          headOf(app.log, app.system, await app.readLog(app.log)),
+        expect(app.snapshots()[app.log]).toMatchObject(
+          snapshotOf(app.log, app.system, await app.readLog(app.log)),
         );
       }
     }),

@@ -38,7 +38,7 @@ test('the next fight skips no round after the board ended one without a phone’
   await table.hit(phone.sheet, 4);
   await swap(table, phone);
   await endRounds(phone, phone.sheet, 3);
-  await table.play(() => table.endFightJob(PARTY, true));
+  await table.play(() => table.endFightBatch(PARTY, true));
   await swap(phone, table);
 
   await table.startFight();

@@ -25,9 +25,9 @@ function deny({ database }: Device) {
 }
 
 function tryAction(device: Device, log: string, action: string, input = {}) {
-  const deed = device.deedOn(device.characterView(log)!, action, input);
-  return device.save(deed.action.label, [
-    device.draftOf(deed, runUnattended(deed.action, deed.situation, input, seededDie(1))),
+  const request = device.requestOn(device.characterView(log)!, action, input);
+  return device.save(request.action.label, [
+    device.entryOf(request, runUnattended(request.action, request.situation, input, seededDie(1))),
   ]);
 }
 
@@ -48,10 +48,10 @@ test.each([fill, deny])(
   'refused work is not shown as saved, and saves by itself later (%#)',
   async (trouble) => {
     const { phone, evan, hit } = await withEvan();
-    const before = phone.heads();
+    const before = phone.snapshots();
     const mend = trouble(phone);
     expect(await hit()).toBe(false);
-    expect(phone.heads()).toBe(before);
+    expect(phone.snapshots()).toBe(before);
     expect(phone.useStore.getState().storageError).toBeDefined();
 
     mend();
@@ -90,7 +90,7 @@ test('tapping again does the work once, but two hits are two hits', async () => 
     'hit',
     'endTurn',
   ]);
-  expect(Object.keys(phone.heads())).toEqual([evan, sample]);
+  expect(Object.keys(phone.snapshots())).toEqual([evan, sample]);
 });
 
 test('a backup holds the unsaved work, which then counts once', async () => {
@@ -132,16 +132,16 @@ test('a database that would not open at the start is read later, and loses nothi
   await openStore();
   expect(useStore.getState()).toMatchObject({
     ready: true,
-    heads: {},
+    snapshots: {},
     storageError: expect.anything(),
   });
   expect(await createParty('lethal', 'The Sump Job')).toBeUndefined();
 
   mend();
   await until(() => expect(useStore.getState().storageError).toBeUndefined());
-  const { heads, device } = useStore.getState();
+  const { snapshots, device } = useStore.getState();
   expect(device).toBe(phone.id);
-  expect(Object.values(heads).map(({ record }) => record)).toMatchObject([
+  expect(Object.values(snapshots).map(({ record }) => record)).toMatchObject([
     phone.character(evan),
     { gm: phone.id },
   ]);
@@ -152,7 +152,7 @@ test('after an update, sheets open even with storage full', async () => {
   const before = phone.character(evan);
   await phone.database.heads.update(evan, { build: 'older' });
   fill();
-  phone.useStore.setState({ heads: {} });
+  phone.useStore.setState({ snapshots: {} });
   await phone.openStore();
   expect(phone.character(evan)).toEqual(before);
 });

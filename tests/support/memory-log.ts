@@ -3,13 +3,13 @@ import type { System } from '../../src/engine/system';
 import type { Character } from '../../src/log/character';
 import { FORMAT, type Content, type Entry } from '../../src/log/entry';
 import { creation } from '../../src/log/content';
-import { advance, headOf, type Head } from '../../src/log/snapshot';
+import { advance, snapshotOf, type Snapshot } from '../../src/log/snapshot';
 import { logId } from '../../src/log/ids';
 
 /** One character's log, written by one device, with no database under it. */
 export class MemoryLog {
   entries: Entry[] = [];
-  head: Head;
+  snapshot: Snapshot;
   #latest = new Map<string, Entry>();
 
   constructor(
@@ -17,7 +17,7 @@ export class MemoryLog {
     readonly system: System,
     sheet: Data,
   ) {
-    this.head = headOf(logId('sheet', systemId, 'test'), system, []);
+    this.head = snapshotOf(logId('sheet', systemId, 'test'), system, []);
     this.write(creation(system, 'Test', sheet), 'creation');
   }
 
@@ -46,7 +46,8 @@ export class MemoryLog {
     this.entries.push(entry);
     this.#latest.set(slot, entry);
     this.head =
-      advance(this.head, this.system, entry) ?? headOf(this.head.log, this.system, this.entries);
+      advance(this.head, this.system, entry) ??
+      snapshotOf(this.head.log, this.system, this.entries);
     return entry;
   }
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import encodeQR from 'qr';
 import { describe, expect, test } from 'vitest';
-import { FrameCollector, makeReel } from '../../src/sync/codes/frames';
+import { FrameCollector, makeAnimatedCode } from '../../src/sync/codes/frames';
 import { fromText, toText } from '../../src/sync/codes/text';
 import { inflateWithin } from '../../src/sync/packet/inflate';
 import { MEGABYTE } from '../../src/input/limits';
@@ -38,7 +38,7 @@ describe('the written form', () => {
     [`${text.slice(0, 99)}${text[99] === 'A' ? 'B' : 'A'}${text.slice(100)}`, /damaged/],
     [text.replace('FW1', 'FW2'), /newer Fleshwound/],
     ['FW1-00000000-999999999-AAAA', /limit of 16 MB/],
-    [makeReel(noise(900)).frame(0), /one frame of a moving code/],
+    [makeAnimatedCode(noise(900)).frame(0), /one frame of a moving code/],
   ])('names the cause for bad text %#', (pasted, cause) => {
     expect(() => fromText(pasted)).toThrow(cause);
   });
@@ -61,11 +61,12 @@ describe('the written form', () => {
 
 describe('moving codes', () => {
   function catchFrames(message: Uint8Array, numbers: number[]) {
-    const reel = makeReel(message);
+    const animatedCode = makeAnimatedCode(message);
     const collector = new FrameCollector();
     for (const [index, number] of numbers.entries()) {
-      const progress = collector.add(reel.frame(number));
-      if (progress.done) return { message: progress.message, extra: index + 1 - reel.pieces };
+      const progress = collector.add(animatedCode.frame(number));
+      if (progress.done)
+        return { message: progress.message, extra: index + 1 - animatedCode.pieces };
     }
     throw new Error('The frames ran out');
   }
@@ -95,19 +96,19 @@ describe('moving codes', () => {
     const [first, second] = [noise(700, 1), noise(700, 2)];
     const collector = new FrameCollector();
     const halfway = { done: false, caught: 1, needed: 2 };
-    expect(collector.add(makeReel(first).frame(0))).toEqual(halfway);
-    expect(collector.add(makeReel(first).frame(0))).toEqual(halfway);
-    expect(collector.add(makeReel(second).frame(1))).toEqual(halfway);
-    expect(collector.add(makeReel(first).frame(1))).toEqual({ done: true, message: first });
+    expect(collector.add(makeAnimatedCode(first).frame(0))).toEqual(halfway);
+    expect(collector.add(makeAnimatedCode(first).frame(0))).toEqual(halfway);
+    expect(collector.add(makeAnimatedCode(second).frame(1))).toEqual(halfway);
+    expect(collector.add(makeAnimatedCode(first).frame(1))).toEqual({ done: true, message: first });
   });
 
   test('the fullest frame is no denser than version 14', () => {
-    const frame = makeReel(new Uint8Array(800_000)).frame(99_999);
+    const frame = makeAnimatedCode(new Uint8Array(800_000)).frame(99_999);
     expect(encodeQR(frame, 'raw', { ecc: 'low', border: 1 })).toHaveLength(73 + 2);
   });
 
   test('a message past the frame limit is refused on both sides', () => {
-    expect(() => makeReel(new Uint8Array(800_001))).toThrow(/too long for a code/);
+    expect(() => makeAnimatedCode(new Uint8Array(800_001))).toThrow(/too long for a code/);
     expect(() => new FrameCollector().add('FW1-00000000-800001/0-AA')).toThrow(/too long/);
   });
 });

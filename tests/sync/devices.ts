@@ -36,6 +36,8 @@ export async function newDevice() {
     ...(await import('../../src/store/storage/logs')),
     ...(await import('../../src/store/storage/save')),
     ...(await import('../../src/store/settings')),
+    ...(await import('../../src/store/commands/settings')),
+    ...(await import('../../src/store/commands/settings')),
     ...(await import('../../src/store/storage/start')),
     ...(await import('../../src/store/state')),
     ...(await import('../../src/store/views')),
@@ -51,9 +53,9 @@ export async function newDevice() {
   const id = app.useStore.getState().device;
 
   async function act(log: string, action: string, input: Data = {}, seed = 1) {
-    const deed = app.deedOn(app.characterView(log)!, action, input);
-    const result = runUnattended(deed.action, deed.situation, deed.input, seededDie(seed));
-    expect(await app.save(titleOf(deed), [app.draftOf(deed, result)])).toBe(true);
+    const request = app.requestOn(app.characterView(log)!, action, input);
+    const result = runUnattended(request.action, request.situation, request.input, seededDie(seed));
+    expect(await app.save(titleOf(request), [app.entryOf(request, result)])).toBe(true);
   }
 
   return {
@@ -61,8 +63,8 @@ export async function newDevice() {
     id,
     system,
     act,
-    heads: () => app.useStore.getState().heads,
-    character: (log: string) => app.useStore.getState().heads[log]?.record as Character,
+    snapshots: () => app.useStore.getState().snapshots,
+    character: (log: string) => app.useStore.getState().snapshots[log]?.record as Character,
     hit: (log: string, damage: number, location = 'torso', seed = 1) =>
       act(log, 'hit', { location, damage }, seed),
     amend: (log: string, fields: Data) => app.save('Edit', [app.amendment(log, 'Edit', fields)]),

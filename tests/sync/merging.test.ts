@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { faultInEntry } from '../../src/log/validity';
-import { FRAMES_PER_SECOND, makeReel } from '../../src/sync/codes/frames';
+import { FRAMES_PER_SECOND, makeAnimatedCode } from '../../src/sync/codes/frames';
 import { registry } from '../../src/systems/registry';
 import type { Packet } from '../../src/sync/packet';
 import { newDevice, newGm, newPlayer, PARTY, swap, type Device } from './devices';
@@ -21,17 +21,17 @@ async function summaries(device: Device, log: string) {
   return events.filter(({ entry }) => !entry.undone).map(({ entry }) => entry.summary);
 }
 
-async function withClock<Result>(offset: number, job: () => Promise<Result>) {
+async function withClock<Result>(offset: number, batch: () => Promise<Result>) {
   const now = Date.now();
   const clock = vi.spyOn(Date, 'now').mockReturnValue(now + offset);
-  return job().finally(() => clock.mockRestore());
+  return batch().finally(() => clock.mockRestore());
 }
 
 describe('joining', () => {
   test('brings the character and its past, takes the house rules, and deletes nothing', async () => {
     const gm = await newGm();
     const korr = await gm.make('Korr', { party: PARTY });
-    const { rules } = gm.partyOf(PARTY)!;
+    const { rules } = gm.partyEvenIfDeleted(PARTY)!;
     await gm.changeRules(PARTY, 'Rules', {
       ...rules,
       options: { ...rules.options, armourWear: false },
@@ -62,7 +62,7 @@ describe('joining', () => {
     await phone.play(PARTY, korr);
     await swap(phone, gm);
     expect(gm.deviceLabel(PARTY, phone.id)).toBe('Korr');
-    expect(gm.partyOf(PARTY)!.devices).toHaveLength(1);
+    expect(gm.partyEvenIfDeleted(PARTY)!.devices).toHaveLength(1);
   });
 
   test('an old request does not bring back a character whom the GM took out', async () => {
@@ -83,7 +83,7 @@ describe('joining', () => {
     await expect(stranger.scan(await gm.newsFor(PARTY, [phone.id]))).rejects.toThrow(
       /only the latest/,
     );
-    expect(stranger.heads()).toEqual({});
+    expect(stranger.snapshots()).toEqual({});
   });
 });
 
@@ -101,7 +101,8 @@ describe('merging', () => {
     const phones = [];
     for (const name of ['Evan', 'Hale', 'Ishta', 'Korr']) phones.push(await newPlayer(gm, name));
     for (const phone of phones) await swap(gm, phone);
-    const seconds = (packet: Packet) => makeReel(gm.writePacket(packet)).pieces / FRAMES_PER_SECOND;
+    const seconds = (packet: Packet) =>
+      makeAnimatedCode(gm.writePacket(packet)).pieces / FRAMES_PER_SECOND;
 
     for (const [seed, phone] of phones.entries()) {
       for (const [round, location] of ['torso', '', 'leftLeg', '', 'rightArm'].entries()) {
@@ -136,7 +137,7 @@ describe('merging', () => {
     await gm.hit(evan, 13, 'torso');
     await phone.hit(evan, 14, 'leftLeg');
     await swap(phone, gm);
-    expect(gm.heads()[evan]).toEqual(phone.heads()[evan]);
+    expect(gm.snapshots()[evan]).toEqual(phone.snapshots()[evan]);
     expect((await summaries(gm, evan)).filter((text) => text.startsWith('Hit'))).toHaveLength(2);
     expect(gm.character(evan).sheet.dead).toBe(false);
     expect((await gm.readEvents(evan)).flatMap(({ review }) => review ?? [])).toEqual([{}]);
@@ -147,7 +148,9 @@ describe('merging', () => {
     await gm.hit(evan, 13);
     await phone.hit(evan, 13);
     await swap(phone, gm);
-    expect((await phone.readEvents(evan)).at(-1)?.review?.twin?.summary).toBe('Hit to the torso');
+    expect((await phone.readEvents(evan)).at(-1)?.review?.duplicate?.summary).toBe(
+      'Hit to the torso',
+    );
   });
 
   test('a round ended on both devices bleeds once', async () => {
@@ -285,13 +288,13 @@ test('any actions on 3 to 5 devices, with packets lost, repeated and reordered, 
       while (devices.length < offsets.length)
         devices.push(await newPlayer(gm, `P${devices.length}`));
       const inTheAir: { to: Device; packet: Packet }[] = [];
-      const sheetsOn = (device: Device) => device.headsOf('sheet').map(({ log }) => log);
+      const sheetsOn = (device: Device) => device.snapshotsOf('sheet').map(({ log }) => log);
 
       for (const { kind, by, pick, amount } of moves) {
         const device = devices[by % devices.length]!;
         const choose = <Item>(items: Item[]) => items[pick % items.length]!;
         const sheet = choose(sheetsOn(device));
-        const deeds = {
+        const requests = {
           hit: () => device.hit(sheet, amount, choose(['head', 'torso', 'leftLeg']), pick),
           endRound: () => device.act(sheet, 'endRound', {}, pick),
           endFight: () => device.act(sheet, 'endFight', {}, pick),
@@ -309,7 +312,7 @@ test('any actions on 3 to 5 devices, with packets lost, repeated and reordered, 
           deliver: async () =>
             inTheAir.length > 0 && choose(inTheAir).to.scan(choose(inTheAir).packet),
         };
-        await withClock<unknown>(offsets[by % devices.length]!, deeds[kind]);
+        await withClock<unknown>(offsets[by % devices.length]!, requests[kind]);
       }
 
       const written = new Set<string>();
@@ -318,10 +321,10 @@ test('any actions on 3 to 5 devices, with packets lost, repeated and reordered, 
       }
       for (const phone of [...devices.slice(1), ...devices.slice(1)]) await swap(phone, gm);
 
-      const fromScratch = await gm.rebuildHeads(Object.keys(gm.heads()));
+      const fromScratch = await gm.rebuildSnapshots(Object.keys(gm.snapshots()));
       for (const device of devices) {
-        expect(device.heads()).toEqual(
-          Object.fromEntries(fromScratch.map((head) => [head.log, head])),
+        expect(device.snapshots()).toEqual(
+          Object.fromEntries(fromScratch.map((snapshot) => [snapshot.log, snapshot])),
         );
         expect(await device.database.entries.count()).toBe(written.size);
       }

@@ -5,13 +5,13 @@ import { newDevice, newGm, newPlayer, PARTY, until, wire, type Device } from './
 async function link(gm: Device, phone: Device) {
   const line = wire(gm, phone);
   onTestFinished(line.close);
-  await until(() => expect(phone.heads()[PARTY]).toEqual(gm.heads()[PARTY]));
+  await until(() => expect(phone.snapshots()[PARTY]).toEqual(gm.snapshots()[PARTY]));
   await until(() => expect(gm.liveDevices(PARTY)).toContain(phone.id));
   return line;
 }
 
 const inStep = (gm: Device, ...phones: Device[]) =>
-  until(() => phones.forEach((phone) => expect(phone.heads()).toEqual(gm.heads())));
+  until(() => phones.forEach((phone) => expect(phone.snapshots()).toEqual(gm.snapshots())));
 
 test('a hub keeps eight phones in step, and tells each who is live', async () => {
   const gm = await newGm();
@@ -116,7 +116,7 @@ test('hidden foes, notes and other characters are in no byte sent, even when ask
   const foe = 'foe:lethal:hiddenfoe';
   const notes = 'gm:lethal:sump';
   const ganger = { name: 'HIDDEN ganger', sheet: { T: 30 }, party: PARTY };
-  await gm.save('Foe', [gm.creationDraft(foe, gm.system, ganger)]);
+  await gm.save('Foe', [gm.creationEntry(foe, gm.system, ganger)]);
   await gm.amend(notes, { notes: 'HIDDEN plot' });
   const stranger = await gm.make('HIDDEN stranger');
   const phone = await newPlayer(gm, 'Evan');

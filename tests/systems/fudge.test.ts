@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { conform } from '../../src/engine/coerce';
+import { coerce } from '../../src/engine/coerce';
 import type { Data } from '../../src/engine/fields';
 import { oddsOf } from '../../src/engine/odds';
 import type { Answers } from '../../src/engine/questions';
@@ -9,7 +9,7 @@ import { system } from '../../src/systems/fudge';
 const options = system.options.initial;
 
 function knight(state: Data = {}) {
-  return { shape: system.sheet, sheet: conform(system.sheet, state), options, inFight: true };
+  return { shape: system.sheet, sheet: coerce(system.sheet, state), options, inFight: true };
 }
 
 const wounds = (...levels: string[]) => levels.map((level, id) => ({ id: `${id}`, level }));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import type { TableSet } from '../../src/engine/action';
-import { conform } from '../../src/engine/coerce';
+import { coerce } from '../../src/engine/coerce';
 import type { Data } from '../../src/engine/fields';
 import { oddsOf } from '../../src/engine/odds';
 import type { Answers } from '../../src/engine/questions';
@@ -15,7 +15,7 @@ function character(system: System, start: Data, tableSets: TableSet[] = []) {
   const options = system.options.initial;
   let events = 0;
   const self = {
-    sheet: conform(system.sheet, start) as any,
+    sheet: coerce(system.sheet, start) as any,
     situation: () => ({
       shape: system.sheet,
       sheet: self.sheet,
@@ -178,7 +178,7 @@ describe('WFRP', () => {
     [100, 'right leg'],
   ])('an attack roll of %i hits the %s', (roll, where) => {
     const { hit } = wfrp.actions;
-    expect(hit.title?.(conform(hit.input, { roll }), wfrp.sheet.initial)).toBe(
+    expect(hit.title?.(coerce(hit.input, { roll }), wfrp.sheet.initial)).toBe(
       `Hit to the ${where}`,
     );
   });

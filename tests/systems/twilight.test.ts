@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { conform } from '../../src/engine/coerce';
+import { coerce } from '../../src/engine/coerce';
 import type { Data } from '../../src/engine/fields';
 import { oddsOf } from '../../src/engine/odds';
 import { LATER, type Answers } from '../../src/engine/questions';
@@ -9,7 +9,7 @@ import { system } from '../../src/systems/twilight';
 const options = system.options.initial;
 
 function novak(state: Data = {}) {
-  const sheet = conform(system.sheet, { STR: 5, AGL: 6, CON: 6, WILL: 5, ...state });
+  const sheet = coerce(system.sheet, { STR: 5, AGL: 6, CON: 6, WILL: 5, ...state });
   return { shape: system.sheet, sheet, options, inFight: true };
 }
 

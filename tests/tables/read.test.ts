@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { conform } from '../../src/engine/coerce';
+import { coerce } from '../../src/engine/coerce';
 import { STANDARD_SET, rowsOf, type Table } from '../../src/engine/tables';
 import { tables as injuries } from '../../src/systems/hellcrashers/data/tables';
 import { tables as criticals } from '../../src/systems/wfrp/data/tables';
@@ -9,7 +9,7 @@ import { readTable } from '../../src/files/tables/read';
 import { tableAsCsv, tableAsTsv } from '../../src/files/tables/write';
 
 const head: Table = criticals.head;
-const rowsFrom = (...rows: object[]) => rows.map((row) => conform(head.row, row));
+const rowsFrom = (...rows: object[]) => rows.map((row) => coerce(head.row, row));
 const clean = rowsFrom(
   { upTo: 2, name: 'Cut, deep', bleeding: 1 },
   { upTo: 3, name: 'Dazed', penalty: 10, days: '1d10+5', prone: true },

@@ -22,5 +22,5 @@ test('a party’s tables reach a player’s phone, and an edit changes only late
     { name: 'Singed' },
     { name: 'Torched' },
   ]);
-  expect(gm.heads()[sheet]?.reviews).toBe(0);
+  expect(gm.snapshots()[sheet]?.reviews).toBe(0);
 });

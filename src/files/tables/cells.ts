@@ -1,6 +1,6 @@
 /** One cell of a spreadsheet, as people write it and as the app does. */
 import { readFormula } from '../../engine/amount';
-import type { AmountField, ChoiceField, Field, Json, WholeField } from '../../engine/fields';
+import type { AmountField, ChoiceField, Field, Json, IntegerField } from '../../engine/fields';
 import { HIGHEST_ROW } from '../../engine/tables';
 
 /** A value, or what the cell should have held. */
@@ -35,7 +35,7 @@ export function readCell(field: Field, cell: string, isLoss = false): Reading {
   if (NOTHING.includes(written)) return { value: field.initial };
 
   switch (field.kind) {
-    case 'whole':
+    case 'integer':
       return readWhole(field, isLoss ? written.replace(/^-/, '') : written);
     case 'amount':
       return readAmount(field, written);
@@ -63,7 +63,7 @@ function numberIn(written: string): number | undefined {
   return Number.isInteger(value) ? value : undefined;
 }
 
-function readWhole({ min, max }: WholeField, written: string): Reading {
+function readWhole({ min, max }: IntegerField, written: string): Reading {
   const value = numberIn(written);
   return value !== undefined && value >= min && value <= max
     ? { value }

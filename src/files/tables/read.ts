@@ -1,5 +1,5 @@
 /** Reads a table from CSV, TSV or cells pasted from a spreadsheet: all of it, or none. */
-import { conform } from '../../engine/coerce';
+import { coerce } from '../../engine/coerce';
 import type { Data } from '../../engine/fields';
 import { MOST_ROWS, type Row, type Table } from '../../engine/tables';
 import { readCell, readSpan, type Span } from './cells';
@@ -95,7 +95,7 @@ function readRow(line: Line, index: number, layout: Layout, table: Table): ReadR
   }
   if (values.name === '') problems.push(`Row ${line.number}: it has no name.`);
   if (problems.length > 0) return problems;
-  return { line, span, row: conform(table.row, { ...values, upTo: span.upTo }) };
+  return { line, span, row: coerce(table.row, { ...values, upTo: span.upTo }) };
 }
 
 function hasHeading({ header }: Layout, column: number): boolean {

@@ -1,7 +1,7 @@
 import { Menu, Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
-import { endRoundJob, startFight, roundOf } from '../../store/commands/board/fight';
+import { endRoundBatch, startFight, roundOf } from '../../store/commands/board/fight';
 import { isOnBoard } from '../../store/commands/parties';
 import { useStore } from '../../store/state';
 import { partyRecord } from '../../store/views';
@@ -13,17 +13,17 @@ import { paths } from '../../widgets/paths';
 import { UndoButtons } from '../../widgets/UndoButtons';
 import { reportRound } from './parts/LastRound';
 import { openPanel } from './parts/overlay';
-import { useJob } from './parts/use-batch';
+import { useBatch } from './parts/use-batch';
 
 export function BoardHeader({ party }: { party: LogId }): ReactNode {
   const record = useStore((state) => partyRecord(party, state));
-  const ending = useJob((saved) => reportRound(party, saved));
+  const ending = useBatch((saved) => reportRound(party, saved));
   if (!record) return null;
   const round = roundOf(record);
   const day = `Day ${record.days + 1}`;
 
   function proceed(): void {
-    if (round) void ending.start(() => endRoundJob(party), 'mine');
+    if (round) void ending.start(() => endRoundBatch(party), 'mine');
     else void startFight(party);
   }
 

@@ -10,7 +10,7 @@ import { Body } from '../../widgets/status/Body';
 import { Button } from '../../ui/Button';
 import { Chip } from '../../widgets/Chip';
 import { Freshness } from '../../widgets/party/Freshness';
-import { openDeed } from '../../widgets/pad/open-action';
+import { openAction } from '../../widgets/pad/open-action';
 import { paths } from '../../widgets/paths';
 import { boxLook } from '../../widgets/status/TrackBoxes';
 import { aimAt } from './parts/overlay';
@@ -191,7 +191,7 @@ function CornerButton({ view }: { view: CharacterView }): ReactNode {
       <Button
         once
         className="self-end text-sm"
-        onClick={() => openDeed(log, { action: 'overrule' }, { caption: name })}
+        onClick={() => openAction(log, { action: 'overrule' }, { caption: name })}
       >
         Overrule <span className="sr-only">the death of {name}</span>
       </Button>
@@ -204,7 +204,7 @@ function CornerButton({ view }: { view: CharacterView }): ReactNode {
       look="quiet"
       aria-disabled={status.hasActed}
       className="-mt-1.5 -mr-1.5 -mb-1.5 w-14 flex-col gap-0! self-end px-0! text-xs aria-disabled:text-accent aria-disabled:opacity-100!"
-      onClick={() => status.hasActed || openDeed(log, { action: 'endTurn' }, { caption: name })}
+      onClick={() => status.hasActed || openAction(log, { action: 'endTurn' }, { caption: name })}
     >
       <span className="grid size-5 place-items-center rounded-full border-2">
         {status.hasActed && <Check aria-hidden size="1em" strokeWidth={4} />}

@@ -4,8 +4,8 @@ import { memo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { counted } from '../../engine/words';
 import type { LogId } from '../../log/ids';
-import { sightsOf, testsOwed } from '../../store/commands/board/witnesses';
-import { clearingDrafts, foesOf, numberOf } from '../../store/commands/board/foes';
+import { witnessTestsOf, testsOwed } from '../../store/commands/board/witnesses';
+import { clearingEntries, foesOf, numberOf } from '../../store/commands/board/foes';
 import { save } from '../../store/storage/save';
 import { useStore } from '../../store/state';
 import { characterView } from '../../store/views';
@@ -33,8 +33,8 @@ export const FoeGroup = memo(function FoeGroup({ party, id, name }: FoeGroupProp
   if (!first) return null;
 
   async function clear(): Promise<void> {
-    const skipped = testsOwed(sightsOf(party).filter(({ group }) => group === id));
-    if (!(await save(`Clear ${name}`, clearingDrafts(party, [{ id, name }])))) return;
+    const skipped = testsOwed(witnessTestsOf(party).filter(({ group }) => group === id));
+    if (!(await save(`Clear ${name}`, clearingEntries(party, [{ id, name }])))) return;
     const cost = skipped > 0 ? `, and skipped ${counted(skipped, 'test')} for seeing them die` : '';
     notify(`Cleared ${name}${cost}`);
   }

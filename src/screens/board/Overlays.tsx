@@ -4,7 +4,7 @@ import { NewMemberDialog } from '../../widgets/party/NewMemberDialog';
 import { AddFoesDialog } from './dialogs/AddFoesDialog';
 import { AreaDialog } from './attack/AreaDialog';
 import { AttackDialog } from './attack/AttackDialog';
-import { BoardMenu, KeepsakesDialog, NotesDialog, PartyDialog } from './dialogs/BoardMenu';
+import { BoardMenu, PresetsDialog, NotesDialog, PartyDialog } from './dialogs/BoardMenu';
 import { DowntimeDialog } from './time/DowntimeDialog';
 import { EndFightDialog } from './time/EndFightDialog';
 import { MembersDialog } from './dialogs/MembersDialog';
@@ -16,7 +16,7 @@ const PANELS: Record<Panel, ComponentType<{ party: LogId }>> = {
   newCharacter: ({ party }) => <NewMemberDialog party={party} onClose={closeOverlay} />,
   notes: NotesDialog,
   party: PartyDialog,
-  keepsakes: KeepsakesDialog,
+  presets: PresetsDialog,
   addFoes: AddFoesDialog,
   area: AreaDialog,
   endFight: EndFightDialog,

@@ -2,7 +2,11 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { Entry } from '../../log/entry';
 import { isCharacterLog, type LogId } from '../../log/ids';
-import { readTableLog, tableHeads, type TableLog as Lines } from '../../store/queries/table-log';
+import {
+  readTableLog,
+  tableSnapshots,
+  type TableLog as Lines,
+} from '../../store/queries/table-log';
 import { useStore } from '../../store/state';
 import { characterView } from '../../store/views';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
@@ -19,7 +23,7 @@ function nameOn({ log }: Entry): string | undefined {
 
 /** Everyone's events, newest first. */
 export function TableLog({ party }: { party: LogId }): ReactNode {
-  const heads = useStore(useShallow((state) => tableHeads(party, state)));
+  const snapshots = useStore(useShallow((state) => tableSnapshots(party, state)));
   const [depth, setDepth] = useState(FIRST_DEPTH);
   const [lines, setLines] = useState<Lines>();
   const [opened, setOpened] = useState<Entry>();
@@ -28,12 +32,12 @@ export function TableLog({ party }: { party: LogId }): ReactNode {
   useEffect(() => {
     let isCurrent = true;
     // If storage fails the banner says so, and the lines already read stay.
-    readTableLog(heads, depth).then(
+    readTableLog(snapshots, depth).then(
       (read) => isCurrent && setLines(read),
       () => {},
     );
     return () => void (isCurrent = false);
-  }, [heads, depth]);
+  }, [snapshots, depth]);
 
   return (
     <Panel title="Log">

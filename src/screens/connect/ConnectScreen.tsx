@@ -15,7 +15,7 @@ import { PlayerConnect } from './PlayerConnect';
 /** `log` is a party's or a character's. With neither, this device is looking for a party to join. */
 export default function ConnectScreen({ log = '' }: { log?: LogId }): ReactNode {
   const [joined, setJoined] = useState<LogId>();
-  const opened = useStore((state) => state.heads[log]?.record);
+  const opened = useStore((state) => state.snapshots[log]?.record);
   const candidate = joined ?? (kindOf(log) === 'party' ? log : ((opened?.party as LogId) ?? ''));
   const gm = useStore((state) => partyRecord(candidate, state)?.gm);
   const isGm = useStore((state) => state.device === gm);

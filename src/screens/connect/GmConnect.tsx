@@ -1,7 +1,7 @@
 import { ScanLine } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
-import { deviceLabel, partyOf } from '../../store/commands/devices';
+import { deviceLabel, partyEvenIfDeleted } from '../../store/commands/devices';
 import { messageKindOf } from '../../sync/packet/message';
 import { newsFor, takeNews } from '../../sync/news';
 import { readPacket } from '../../sync/packet';
@@ -120,7 +120,7 @@ export function GmConnect({ party }: { party: LogId }): ReactNode {
 
 /** Those that are live need no code, unless all of them are. */
 function phonesApart(party: LogId): string[] {
-  const phones = (partyOf(party)?.devices ?? [])
+  const phones = (partyEvenIfDeleted(party)?.devices ?? [])
     .filter(({ removed }) => !removed)
     .map(({ id }) => id);
   const apart = phones.filter((device) => !liveDevices(party).includes(device));

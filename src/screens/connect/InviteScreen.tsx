@@ -50,7 +50,7 @@ function Invited({ party, access }: Invitation): ReactNode {
     run((client) => client.acceptInvitation({ party, access }));
   // A link alone must not make the app call a stranger, or send a party that is here to a new room.
   const acceptIfHarmless = useEffectEvent(() => {
-    const isNewHere = host === location.host && !(party in useStore.getState().heads);
+    const isNewHere = host === location.host && !(party in useStore.getState().snapshots);
     if (isAccepted || isNewHere) void accept();
   });
   useEffect(() => acceptIfHarmless(), []);

@@ -1,9 +1,9 @@
 import { Suspense, useState, type ReactNode } from 'react';
 import type { Character } from '../../log/character';
-import type { Head } from '../../log/snapshot';
+import type { Snapshot } from '../../log/snapshot';
 import type { LogId } from '../../log/ids';
 import { useStore } from '../../store/state';
-import { mayChange, partyRecord, useHeads } from '../../store/views';
+import { mayChange, partyRecord, useSnapshots } from '../../store/views';
 import { canJoin, enrol, play } from '../../store/commands/devices';
 import { Button, LinkButton } from '../../ui/Button';
 import { Details } from '../../ui/Form';
@@ -17,13 +17,13 @@ export function JoinParty({ party }: { party: LogId }): ReactNode {
   const device = useStore((state) => state.device);
   const [isMaking, setMaking] = useState(false);
   const name = useStore((state) => partyRecord(party, state)?.name);
-  const characters = useHeads<Character>('sheet').filter(
+  const characters = useSnapshots<Character>('sheet').filter(
     ({ log, record }) => record.present && !record.retired && canJoin(party, log),
   );
   const members = characters.filter(({ record }) => record.party === party);
   const mine = members.filter(({ record }) => record.player === device);
   const outside = characters.filter(({ record }) => record.party !== party && mayChange(record));
-  const offered = [...outside, ...members.filter((head) => !mine.includes(head))];
+  const offered = [...outside, ...members.filter((snapshot) => !mine.includes(snapshot))];
 
   function finish(made?: LogId): void {
     setMaking(false);
@@ -32,8 +32,8 @@ export function JoinParty({ party }: { party: LogId }): ReactNode {
 
   const choices = (
     <>
-      {offered.map((head) => (
-        <Choice key={head.log} party={party} head={head} />
+      {offered.map((snapshot) => (
+        <Choice key={snapshot.log} party={party} snapshot={snapshot} />
       ))}
       <Button onClick={() => setMaking(true)}>New character</Button>
       <Suspense>
@@ -54,15 +54,15 @@ export function JoinParty({ party }: { party: LogId }): ReactNode {
   );
 }
 
-function Choice({ party, head }: { party: LogId; head: Head<Character> }): ReactNode {
-  const { name, player, party: current } = head.record;
+function Choice({ party, snapshot }: { party: LogId; snapshot: Snapshot<Character> }): ReactNode {
+  const { name, player, party: current } = snapshot.record;
   const isInside = current === party;
   const otherParty = !isInside && partyRecord(current)?.name;
   const note = isInside
     ? player && player !== partyRecord(party)?.gm && 'Now played on another device'
     : otherParty && `Leaves ${otherParty}`;
   return (
-    <Button once className="flex-col gap-0!" onClick={() => play(party, head.log)}>
+    <Button once className="flex-col gap-0!" onClick={() => play(party, snapshot.log)}>
       <span className="max-w-full">
         {isInside ? 'Claim' : 'Bring'} {name}
       </span>{' '}

@@ -1,10 +1,11 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { keepAwake } from '../../device/wake-lock';
 import type { LogId } from '../../log/ids';
-import { useSetting, writeSetting, type Setting } from '../../store/settings';
+import { useSetting, type Setting } from '../../store/settings';
+import { writeSetting } from '../../store/commands/settings';
 import { useStore } from '../../store/state';
 import { partyRecord } from '../../store/views';
-import { canJoin, partyOf, play } from '../../store/commands/devices';
+import { canJoin, partyEvenIfDeleted, play } from '../../store/commands/devices';
 import { messageKindOf } from '../../sync/packet/message';
 import { askToJoin, newsFor, otherRules, takeNews, ANOTHER_PLAYER } from '../../sync/news';
 import { readPacket } from '../../sync/packet';
@@ -56,7 +57,8 @@ export function PlayerConnect({ sheet, party, onJoined }: PlayerConnectProps): R
 
   async function arrive(joined: LogId): Promise<void> {
     onJoined(joined);
-    const isAlone = sheet && !partyRecord(useStore.getState().heads[sheet]?.record.party as LogId);
+    const isAlone =
+      sheet && !partyRecord(useStore.getState().snapshots[sheet]?.record.party as LogId);
     if (isAlone && canJoin(joined, sheet)) await play(joined, sheet);
   }
 
@@ -74,7 +76,7 @@ export function PlayerConnect({ sheet, party, onJoined }: PlayerConnectProps): R
     await arrive(taken.party);
     setWanted(false);
     setRound((before) => before + 1);
-    const source = taken.from === partyOf(taken.party)?.gm ? 'the GM' : 'another player';
+    const source = taken.from === partyEvenIfDeleted(taken.party)?.gm ? 'the GM' : 'another player';
     return `From ${source}: ${describeArrival(taken.count)}.`;
   });
 

@@ -1,6 +1,11 @@
 import encodeQR from 'qr';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { fitsInCode, FRAMES_PER_SECOND, makeReel, type Reel } from '../../sync/codes/frames';
+import {
+  fitsInCode,
+  FRAMES_PER_SECOND,
+  makeAnimatedCode,
+  type AnimatedCode,
+} from '../../sync/codes/frames';
 import { Button } from '../../ui/Button';
 import { Hint, Problem } from '../../ui/Page';
 
@@ -20,26 +25,29 @@ function draw(canvas: HTMLCanvasElement, text: string): void {
 
 /** A message as a QR code, which moves if it needs more than one frame. */
 export function QrCode({ label, message }: { label: string; message: Uint8Array }): ReactNode {
-  const reel = useMemo(() => fitsInCode(message.length) && makeReel(message), [message]);
-  if (reel) return <Frames label={label} reel={reel} />;
+  const animatedCode = useMemo(
+    () => fitsInCode(message.length) && makeAnimatedCode(message),
+    [message],
+  );
+  if (animatedCode) return <Frames label={label} animatedCode={animatedCode} />;
   return <Problem>This is too much for a code. Use a live link or a file, this once.</Problem>;
 }
 
-function Frames({ label, reel }: { label: string; reel: Reel }): ReactNode {
+function Frames({ label, animatedCode }: { label: string; animatedCode: AnimatedCode }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   const frame = useRef(0);
   const [isPaused, setPaused] = useState(false);
-  const isMoving = reel.pieces > 1;
+  const isMoving = animatedCode.pieces > 1;
 
   useEffect(() => {
     const showNext = (): void => {
-      if (canvas.current) draw(canvas.current, reel.frame(frame.current++));
+      if (canvas.current) draw(canvas.current, animatedCode.frame(frame.current++));
     };
     showNext();
     if (!isMoving || isPaused) return;
     const timer = setInterval(showNext, 1000 / FRAMES_PER_SECOND);
     return () => clearInterval(timer);
-  }, [reel, isMoving, isPaused]);
+  }, [animatedCode, isMoving, isPaused]);
 
   return (
     <>
@@ -47,12 +55,14 @@ function Frames({ label, reel }: { label: string; reel: Reel }): ReactNode {
         ref={canvas}
         role="img"
         aria-label={label}
-        data-pieces={reel.pieces}
+        data-pieces={animatedCode.pieces}
         className="mx-auto aspect-square w-[min(100%,440px,80dvh)] rounded-lg [image-rendering:pixelated]"
       />
       {isMoving && (
         <div className="flex items-center justify-between gap-2">
-          <Hint>Hold it steady for about {Math.ceil(reel.pieces / FRAMES_PER_SECOND)} s.</Hint>
+          <Hint>
+            Hold it steady for about {Math.ceil(animatedCode.pieces / FRAMES_PER_SECOND)} s.
+          </Hint>
           <Button look="quiet" className="text-sm" onClick={() => setPaused(!isPaused)}>
             {isPaused ? 'Play' : 'Pause'}
           </Button>

@@ -1,7 +1,8 @@
 import { SwitchCamera } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { describeCameraProblem, scanCodes, type Facing } from '../../device/camera';
-import { useSetting, writeSetting, type Setting } from '../../store/settings';
+import { useSetting, type Setting } from '../../store/settings';
+import { writeSetting } from '../../store/commands/settings';
 import { Button } from '../../ui/Button';
 import { Problem } from '../../ui/Page';
 import type { Inbox } from './inbox';

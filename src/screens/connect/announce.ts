@@ -8,8 +8,8 @@ import { partyRecord } from '../../store/views';
 import { notify } from '../../ui/Toast';
 
 function playedHere(log: string): Character | undefined {
-  const { heads, device } = useStore.getState();
-  const character = heads[log]?.record as Character | undefined;
+  const { snapshots, device } = useStore.getState();
+  const character = snapshots[log]?.record as Character | undefined;
   return character?.player === device ? character : undefined;
 }
 

@@ -34,9 +34,9 @@ export function useInbox(
   const handled = useRef<string>(undefined);
   const isBusy = useRef(false);
 
-  async function attempt(job: () => Promise<void>): Promise<boolean> {
+  async function attempt(batch: () => Promise<void>): Promise<boolean> {
     try {
-      await job();
+      await batch();
       return true;
     } catch (error) {
       const text = describeFailure(error);

@@ -11,7 +11,7 @@ export interface Outgoing {
 
 /** The bytes of the news that `gather` finds, made again when a sheet or the `audience` changes. */
 export function useOutgoing(gather: () => Promise<Packet>, audience: string): Outgoing {
-  const heads = useStore((state) => state.heads);
+  const snapshots = useStore((state) => state.snapshots);
   const [outgoing, setOutgoing] = useState<Outgoing & { audience?: string }>({});
   const gatherNow = useEffectEvent(gather);
 
@@ -27,7 +27,7 @@ export function useOutgoing(gather: () => Promise<Packet>, audience: string): Ou
       }))
       .then((made) => isWanted && setOutgoing({ ...made, audience }));
     return () => void (isWanted = false);
-  }, [heads, audience]);
+  }, [snapshots, audience]);
 
   return outgoing.audience === audience ? outgoing : {};
 }

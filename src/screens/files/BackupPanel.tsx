@@ -4,7 +4,7 @@ import type { Party } from '../../log/party';
 import { changeCount, lastBackup } from '../../store/commands/backup/reminder';
 import { useSetting } from '../../store/settings';
 import { useStore } from '../../store/state';
-import { partyRecord, useHeads } from '../../store/views';
+import { partyRecord, useSnapshots } from '../../store/views';
 import { Details } from '../../ui/Form';
 import { Hint, Panel } from '../../ui/Page';
 import { useOwnCharacters } from '../../widgets/characters/CharacterList';
@@ -15,7 +15,7 @@ export function BackupPanel(): ReactNode {
   const last = useSetting(lastBackup);
   const changes = useStore(changeCount);
   const device = useStore((state) => state.device);
-  const parties = useHeads<Party>('party').filter(
+  const parties = useSnapshots<Party>('party').filter(
     ({ record }) => record.present && record.gm === device,
   );
   const characters = useOwnCharacters().filter(({ record }) => record.present);

@@ -6,7 +6,7 @@ import { systemIdOf, type LogId } from '../../log/ids';
 import type { Party } from '../../log/party';
 import { importCharacters } from '../../store/commands/imports';
 import { useStore } from '../../store/state';
-import { headsOf, useHeads } from '../../store/views';
+import { snapshotsOf, useSnapshots } from '../../store/views';
 import { registry } from '../../systems/registry';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Form } from '../../ui/Form';
@@ -17,7 +17,7 @@ import { paths } from '../../widgets/paths';
 import { Preview, type PreviewEvents } from './Preview';
 
 function isHere({ systemId, name }: Imported): boolean {
-  return headsOf<Character>('sheet').some(
+  return snapshotsOf<Character>('sheet').some(
     ({ log, record }) => record.present && record.name === name && systemIdOf(log) === systemId,
   );
 }
@@ -27,12 +27,12 @@ export function ImportPreview({
   onClose,
   onDone,
 }: { characters: Imported[] } & PreviewEvents): ReactNode {
-  const [twins] = useState(() => characters.map(isHere));
-  const [ticks, setTicks] = useState(twins.map((isTwin) => !isTwin));
+  const [duplicates] = useState(() => characters.map(isHere));
+  const [ticks, setTicks] = useState(duplicates.map((isDuplicate) => !isDuplicate));
   const [party, setParty] = useState<LogId>('');
   const device = useStore((state) => state.device);
   const chosen = characters.filter((_, index) => ticks[index]);
-  const parties = useHeads<Party>('party')
+  const parties = useSnapshots<Party>('party')
     .filter(({ record }) => record.present && record.gm === device)
     .filter(({ log }) => characters.some(({ systemId }) => systemId === systemIdOf(log)))
     .map(({ log, record }): [LogId, string] => [log, record.name]);
@@ -53,7 +53,7 @@ export function ImportPreview({
           <div key={index} className="flex flex-col gap-1.5 border-b border-line/50 pb-3">
             <Switch
               label={character.name}
-              hint={`${registry[character.systemId]?.name}${twins[index] ? '. You already have a character of this name: tick to add a second.' : ''}`}
+              hint={`${registry[character.systemId]?.name}${duplicates[index] ? '. You already have a character of this name: tick to add a second.' : ''}`}
               value={ticks[index] === true}
               onChange={(isTicked) => setTicks(ticks.with(index, isTicked))}
             />

@@ -17,7 +17,7 @@ const ANSWERS: Record<Persistence, string> = {
 export function StoragePanel(): ReactNode {
   const { answer } = usePersistence();
   const [wasAsked, setAsked] = useState(false);
-  const isEmpty = useStore(({ heads }) => Object.keys(heads).length === 0);
+  const isEmpty = useStore(({ snapshots }) => Object.keys(snapshots).length === 0);
   return (
     <Panel title="Storage on this device">
       <p role="status">

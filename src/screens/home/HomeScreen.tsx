@@ -1,12 +1,12 @@
 import { Settings } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Character } from '../../log/character';
-import type { Head } from '../../log/snapshot';
+import type { Snapshot } from '../../log/snapshot';
 import { systemIdOf } from '../../log/ids';
 import type { Party } from '../../log/party';
 import { setDeleted } from '../../store/commands/characters';
 import { useStore } from '../../store/state';
-import { useHeads } from '../../store/views';
+import { useSnapshots } from '../../store/views';
 import { registry } from '../../systems/registry';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { Details } from '../../ui/Form';
@@ -19,7 +19,7 @@ import { Welcome } from './Welcome';
 export function HomeScreen(): ReactNode {
   const device = useStore((state) => state.device);
   const allCharacters = useOwnCharacters();
-  const allParties = useHeads<Party>('party').filter(
+  const allParties = useSnapshots<Party>('party').filter(
     ({ record }) => record.name && record.gm === device,
   );
   const characters = allCharacters.filter(({ record }) => record.present);
@@ -66,8 +66,8 @@ export function HomeScreen(): ReactNode {
 }
 
 interface CharactersProps {
-  characters: Head<Character>[];
-  parties: Head<Party>[];
+  characters: Snapshot<Character>[];
+  parties: Snapshot<Party>[];
 }
 
 /** A GM reaches a party's members from its board, so here they are folded away. */
@@ -75,14 +75,14 @@ function Characters({ characters, parties }: CharactersProps): ReactNode {
   const members = characters.filter(({ record }) =>
     parties.some(({ log }) => log === record.party),
   );
-  const others = characters.filter((head) => !members.includes(head));
+  const others = characters.filter((snapshot) => !members.includes(snapshot));
   return (
     <Panel title="Characters">
       {characters.length === 0 && <Hint>Make one, or join your GM’s party and claim one.</Hint>}
-      {others.length > 0 && <CharacterList heads={others} />}
+      {others.length > 0 && <CharacterList snapshots={others} />}
       {members.length > 0 && (
         <Details title={`In your parties (${members.length})`}>
-          <CharacterList heads={members} />
+          <CharacterList snapshots={members} />
         </Details>
       )}
       <ButtonRow>
@@ -93,7 +93,7 @@ function Characters({ characters, parties }: CharactersProps): ReactNode {
   );
 }
 
-function Parties({ parties }: { parties: Head<Party>[] }): ReactNode {
+function Parties({ parties }: { parties: Snapshot<Party>[] }): ReactNode {
   return (
     <Panel title="Parties that you run">
       {parties.length === 0 && (

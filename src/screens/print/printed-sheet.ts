@@ -1,6 +1,6 @@
 /** What goes on a printed character sheet, filled or blank. */
 import type { AnySheet } from '../../engine/action';
-import { conform } from '../../engine/coerce';
+import { coerce } from '../../engine/coerce';
 import { mapValues, type Data, type Field, type Json } from '../../engine/fields';
 import type { Chart, Status } from '../../engine/status';
 import type { Guide, System } from '../../engine/system';
@@ -32,7 +32,7 @@ export function blankSheet(system: System, guide: Guide, options: Data): Printed
     const values = mapValues(system.sheet.fields, (field, name) =>
       described.has(name) ? shifted(field, shift) : field.initial,
     );
-    return conform(system.sheet, values) as AnySheet;
+    return coerce(system.sheet, values) as AnySheet;
   });
   const statuses = sheets.map((sheet) => system.status(sheet, options));
   const status = common(statuses);
@@ -59,7 +59,7 @@ export function blankSheet(system: System, guide: Guide, options: Data): Printed
 
 function shifted(field: Field, shift: number): Json {
   if (field.kind === 'group') return mapValues(field.fields, (inner) => shifted(inner, shift));
-  return field.kind === 'whole' ? field.initial + shift : field.initial;
+  return field.kind === 'integer' ? field.initial + shift : field.initial;
 }
 
 /** The first of these, with a gap for each word that is not the same in all. */

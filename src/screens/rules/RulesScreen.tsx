@@ -15,7 +15,7 @@ import { useRulesHolder } from '../../store/rules-holder';
 
 export default function RulesScreen({ log: opened }: { log: LogId }): ReactNode {
   const log = useRulesHolder(opened);
-  const record = useStore(({ heads }) => heads[log]?.record);
+  const record = useStore(({ snapshots }) => snapshots[log]?.record);
   const system = useSystem(systemIdOf(log));
   const guide = use(guideOf(system));
   if (!record?.present) return <Missing />;

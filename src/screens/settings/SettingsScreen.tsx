@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { authorName, showGore, useSetting, writeSetting } from '../../store/settings';
+import { authorName, showGore, useSetting } from '../../store/settings';
+import { writeSetting } from '../../store/commands/settings';
 import { LinkButton } from '../../ui/Button';
 import { Switch, TextInput } from '../../ui/inputs';
 import { Hint, Page, Panel } from '../../ui/Page';

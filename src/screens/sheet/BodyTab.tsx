@@ -4,7 +4,7 @@ import { mayChange, type CharacterView } from '../../store/views';
 import { Button } from '../../ui/Button';
 import { Chips } from '../../widgets/Chip';
 import { useIsWide } from '../../ui/use-is-wide';
-import { openDeed } from '../../widgets/pad/open-action';
+import { openAction } from '../../widgets/pad/open-action';
 import { BodyChart } from '../../widgets/status/BodyChart';
 import { DeathClockLine } from '../../widgets/status/DeathClockLine';
 import { Prompts } from '../../widgets/status/Prompts';
@@ -18,7 +18,7 @@ export function BodyTab({ view }: { view: CharacterView }): ReactNode {
   const isWide = useIsWide();
   const isMine = mayChange(character);
   const hit = (location: string | undefined): void =>
-    openDeed(log, { action: 'hit', input: location ? { location } : {} });
+    openAction(log, { action: 'hit', input: location ? { location } : {} });
   // "Can act" and "Dead" would only repeat what the headline says.
   const isHindered = !status.down && status.readiness.severity !== undefined;
   const warnings: Tag[] = isHindered ? [status.readiness] : [];
@@ -42,7 +42,7 @@ export function BodyTab({ view }: { view: CharacterView }): ReactNode {
         <DeathClockLine view={view} />
         {isMine && <Prompts log={log} prompts={status.prompts.filter(({ menu }) => !menu)} />}
         {isMine && status.dead && (
-          <Button once onClick={() => openDeed(log, { action: 'overrule' })}>
+          <Button once onClick={() => openAction(log, { action: 'overrule' })}>
             Overrule the death
           </Button>
         )}

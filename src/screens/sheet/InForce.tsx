@@ -5,7 +5,7 @@ import { mayChange, type CharacterView } from '../../store/views';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Explained } from '../../widgets/Chip';
 import { Hint, Panel } from '../../ui/Page';
-import { openDeed } from '../../widgets/pad/open-action';
+import { openAction } from '../../widgets/pad/open-action';
 import { actionsOn } from '../../widgets/status/Prompts';
 
 /** What is in force now, spelt out, and the character's current numbers. */
@@ -40,7 +40,7 @@ export default function InForce({ view }: { view: CharacterView }): ReactNode {
         {canAct && (
           <ButtonRow className="text-sm">
             {actionsOn(view, 'sheet').map((prompt) => (
-              <Button key={prompt.action} once onClick={() => openDeed(log, prompt)}>
+              <Button key={prompt.action} once onClick={() => openAction(log, prompt)}>
                 {prompt.label}
               </Button>
             ))}
@@ -80,7 +80,7 @@ function FigureButton({
         look="primary"
         onClick={() => {
           close();
-          openDeed(view.log, test);
+          openAction(view.log, test);
         }}
       >
         {test.label}

@@ -7,7 +7,7 @@ import { Dialog } from '../../ui/Dialog';
 import { go } from '../../ui/navigation';
 import { notify } from '../../ui/Toast';
 import { BackupButton } from '../../widgets/backup/BackupButton';
-import { openDeed } from '../../widgets/pad/open-action';
+import { openAction } from '../../widgets/pad/open-action';
 import { CharacterList, useOwnCharacters } from '../../widgets/characters/CharacterList';
 import { paths } from '../../widgets/paths';
 
@@ -19,7 +19,9 @@ export default function SheetMenu({
   onClose: () => void;
 }): ReactNode {
   const { log, character, status } = view;
-  const others = useOwnCharacters().filter((head) => head.log !== log && head.record.present);
+  const others = useOwnCharacters().filter(
+    (snapshot) => snapshot.log !== log && snapshot.record.present,
+  );
   const isMine = mayChange(character);
 
   async function duplicate(): Promise<void> {
@@ -35,7 +37,7 @@ export default function SheetMenu({
 
   function endFight(): void {
     onClose();
-    openDeed(log, { action: 'endFight' });
+    openAction(log, { action: 'endFight' });
   }
 
   return (
@@ -73,7 +75,7 @@ export default function SheetMenu({
       {others.length > 0 && (
         <>
           <h3 className="text-sm text-soft">Switch to</h3>
-          <CharacterList heads={others} />
+          <CharacterList snapshots={others} />
         </>
       )}
     </Dialog>

@@ -10,11 +10,12 @@ import {
 import { Link } from 'wouter';
 import { counted } from '../../engine/words';
 import { kindOf, type LogId } from '../../log/ids';
-import { lastPlace, readSetting, writeSetting } from '../../store/settings';
+import { lastPlace, readSetting } from '../../store/settings';
+import { writeSetting } from '../../store/commands/settings';
 import { mayChange, useCharacter, type CharacterView } from '../../store/views';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { LocationRoll } from '../../widgets/pad/LocationRoll';
-import { openDeed } from '../../widgets/pad/open-action';
+import { openAction } from '../../widgets/pad/open-action';
 import { paths, type SheetTab } from '../../widgets/paths';
 import { Missing } from '../../widgets/Missing';
 import { BodyTab } from './BodyTab';
@@ -106,7 +107,7 @@ function FightButtons({ view }: { view: CharacterView }): ReactNode {
         once
         look="primary"
         disabled={isLeftToBoard}
-        onClick={() => openDeed(view.log, { action: isTurn ? 'endTurn' : 'endRound' })}
+        onClick={() => openAction(view.log, { action: isTurn ? 'endTurn' : 'endRound' })}
       >
         {isTurn ? endTurn.label : 'End round'}
       </Button>

@@ -19,7 +19,7 @@ import { TablePanel } from './TablePanel';
 export default function TablesScreen({ log }: { log: LogId }): ReactNode {
   const tables = Object.entries(tablesOf(useSystem(systemIdOf(log))));
   const holder = useRulesHolder(log);
-  const record = useStore((state) => state.heads[holder]?.record);
+  const record = useStore((state) => state.snapshots[holder]?.record);
   const mayEdit = useStore((state) => maySetRules(holder, state));
   const [setId, setSetId] = useState<string>();
   const [tableId, setTableId] = useState<string>();

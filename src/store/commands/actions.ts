@@ -3,9 +3,9 @@ import type { Effect } from '../../engine/effects';
 import type { Data } from '../../engine/fields';
 import type { Result } from '../../engine/run';
 import { actionOf } from '../../engine/system';
-import { contentOfResult, type Deed } from '../../log/content';
+import { contentOfResult, type ActionRequest } from '../../log/content';
 import { roundSlot, roundsBeforeFight, roundsEnded } from '../../log/rounds';
-import { newId, type Draft } from '../command';
+import { newId, type NewEntry } from '../command';
 import type { CharacterView } from '../views';
 
 export interface Circumstances {
@@ -17,18 +17,18 @@ export interface Circumstances {
   round?: number;
 }
 
-export interface SheetDeed extends Deed {
+export interface SheetRequest extends ActionRequest {
   view: CharacterView;
   /** Set for `endRound`. */
   round?: number;
 }
 
-export function deedOn(
+export function requestOn(
   view: CharacterView,
   actionId: string,
   input: Data = {},
   circumstances: Circumstances = {},
-): SheetDeed {
+): SheetRequest {
   const { system, character, party, rules } = view;
   const action = actionOf(system, actionId);
   if (!action) throw new Error(`These rules have no action "${actionId}".`);
@@ -50,19 +50,19 @@ export function deedOn(
   return { view, system, actionId, action, situation, input, round };
 }
 
-export function draftOf(deed: SheetDeed, result: Result): Draft {
-  const content = contentOfResult(deed, result);
+export function entryOf(request: SheetRequest, result: Result): NewEntry {
+  const content = contentOfResult(request, result);
   return {
-    log: deed.view.log,
-    slot: deed.situation.eventId,
+    log: request.view.log,
+    slot: request.situation.eventId,
     // A round may have been ended elsewhere, and a half-entered hit finished in another tab.
     mode: 'once',
-    content: { ...content, effects: [...content.effects, ...timekeeping(deed)] },
+    content: { ...content, effects: [...content.effects, ...timekeeping(request)] },
   };
 }
 
 /** Keeps the character's place in the fight, which the rules themselves do not see. */
-function timekeeping({ view, action, situation, round }: SheetDeed): Effect[] {
+function timekeeping({ view, action, situation, round }: SheetRequest): Effect[] {
   const { character, party } = view;
   const isOver = action.time === 'longer' && character.inFight;
   const effects: Effect[] = [];
@@ -77,7 +77,7 @@ function timekeeping({ view, action, situation, round }: SheetDeed): Effect[] {
   return effects;
 }
 
-/** The view as it will be once `result` is saved, for a second deed in the same command. */
+/** The view as it will be once `result` is saved, for a second action in the same command. */
 export function viewAfter(view: CharacterView, { sheet }: Result): CharacterView {
   const status = view.system.status(sheet, view.rules.options);
   return { ...view, character: { ...view.character, sheet }, status };

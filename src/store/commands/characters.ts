@@ -6,7 +6,7 @@ import { creation, effectsByHand } from '../../log/content';
 import { logId, systemIdOf, type LogId } from '../../log/ids';
 import { rulesShape, type Rules } from '../../log/rules';
 import { loadSystem } from '../../systems/registry';
-import { newId, type Draft } from '../command';
+import { newId, type NewEntry } from '../command';
 import { save } from '../storage/save';
 import { useStore } from '../state';
 import type { CharacterView } from '../views';
@@ -17,13 +17,13 @@ export function setting(fields: Record<string, Json>): Effect[] {
 }
 
 /** A change to a record that no rule made, such as a new name. */
-export function amendment(log: LogId, summary: string, fields: Record<string, Json>): Draft {
+export function amendment(log: LogId, summary: string, fields: Record<string, Json>): NewEntry {
   return { log, content: { summary, effects: setting(fields) } };
 }
 
 export type NewCharacter = { name: string; sheet: Data } & Partial<Omit<Character, 'sheet'>>;
 
-export function creationDraft(log: LogId, system: System, character: NewCharacter): Draft {
+export function creationEntry(log: LogId, system: System, character: NewCharacter): NewEntry {
   const { name, sheet, ...rest } = character;
   const content = creation(system, name, sheet);
   return { log, content: { ...content, effects: [...content.effects, ...setting(rest)] } };
@@ -35,8 +35,8 @@ export async function createCharacter(
   character: NewCharacter,
 ): Promise<LogId | undefined> {
   const log = logId('sheet', systemId, newId());
-  const draft = creationDraft(log, await loadSystem(systemId), character);
-  return (await save(`Create ${character.name}`, [draft], 'none')) ? log : undefined;
+  const newEntry = creationEntry(log, await loadSystem(systemId), character);
+  return (await save(`Create ${character.name}`, [newEntry], 'none')) ? log : undefined;
 }
 
 export async function createSample(systemId: string): Promise<LogId | undefined> {
@@ -50,8 +50,8 @@ export function duplicateCharacter({ log, character }: CharacterView): Promise<L
 }
 
 export function setDeleted(log: LogId, isDeleted: boolean): Promise<boolean> {
-  const draft = amendment(log, isDeleted ? 'Deleted' : 'Restored', { present: !isDeleted });
-  return save(isDeleted ? 'Delete' : 'Restore', [draft]);
+  const newEntry = amendment(log, isDeleted ? 'Deleted' : 'Restored', { present: !isDeleted });
+  return save(isDeleted ? 'Delete' : 'Restore', [newEntry]);
 }
 
 /** Stores only what differs from `opened`, so that a hit which arrived meanwhile is left alone. */
@@ -78,7 +78,7 @@ export function rulesLogOf({ log, party, character }: CharacterView): LogId {
 /** For a party's log or a lone character's. Past events keep the rules that they were played by. */
 export async function changeRules(log: LogId, summary: string, rules: Rules): Promise<boolean> {
   const shape = rulesShape(await loadSystem(systemIdOf(log)));
-  const before = useStore.getState().heads[log]?.record.rules ?? shape.initial;
+  const before = useStore.getState().snapshots[log]?.record.rules ?? shape.initial;
   const effects = under('rules', difference(shape, before, rules, true));
   return save(summary, effects.length > 0 ? [{ log, content: { summary, effects } }] : []);
 }

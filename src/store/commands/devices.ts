@@ -1,46 +1,48 @@
 /** Who is in a party: its devices, and the characters that each plays. */
 import type { Character } from '../../log/character';
 import type { Content } from '../../log/entry';
-import type { Head } from '../../log/snapshot';
+import type { Snapshot } from '../../log/snapshot';
 import { systemIdOf, type LogId } from '../../log/ids';
 import type { Party } from '../../log/party';
 import { amendment } from './characters';
-import type { Draft } from '../command';
+import type { NewEntry } from '../command';
 import { save } from '../storage/save';
 import { authorName, readSetting } from '../settings';
 import { useStore } from '../state';
-import { headsOf } from '../views';
+import { snapshotsOf } from '../views';
 
 /** Unlike `partyRecord`, this gives a deleted party too, whose deletion must still travel. */
-export function partyOf(party: LogId): Party | undefined {
-  return useStore.getState().heads[party]?.record as Party | undefined;
+export function partyEvenIfDeleted(party: LogId): Party | undefined {
+  return useStore.getState().snapshots[party]?.record as Party | undefined;
 }
 
 export function isGmOf(party: LogId): boolean {
-  return partyOf(party)?.gm === useStore.getState().device;
+  return partyEvenIfDeleted(party)?.gm === useStore.getState().device;
 }
 
 export function isRemoved(party: LogId, device: string): boolean {
-  return partyOf(party)?.devices.some(({ id, removed }) => id === device && removed) ?? false;
+  return (
+    partyEvenIfDeleted(party)?.devices.some(({ id, removed }) => id === device && removed) ?? false
+  );
 }
 
-export function playedBy(party: LogId, device: string): Head<Character>[] {
-  return headsOf<Character>('sheet').filter(
+export function playedBy(party: LogId, device: string): Snapshot<Character>[] {
+  return snapshotsOf<Character>('sheet').filter(
     ({ record }) => record.present && record.party === party && record.player === device,
   );
 }
 
 /** People know a device by the characters on it. */
 export function deviceLabel(party: LogId, device: string): string {
-  if (device === partyOf(party)?.gm) return 'The GM';
+  if (device === partyEvenIfDeleted(party)?.gm) return 'The GM';
   const characters = playedBy(party, device).map(({ record }) => record.name);
-  const name = partyOf(party)?.devices.find(({ id }) => id === device)?.name;
+  const name = partyEvenIfDeleted(party)?.devices.find(({ id }) => id === device)?.name;
   return characters.join(', ') || name || 'A phone with no character';
 }
 
 /** Both the phone and the GM may write this. They share a slot, so a late copy undoes no removal. */
-export function enrolment(party: LogId, device: string, name: string): Draft[] {
-  const record = partyOf(party);
+export function enrolment(party: LogId, device: string, name: string): NewEntry[] {
+  const record = partyEvenIfDeleted(party);
   if (!record || record.gm === device || record.devices.some(({ id }) => id === device)) return [];
   const content: Content = {
     summary: `${name || 'A device'} joined`,
@@ -62,21 +64,21 @@ export function canJoin(party: LogId, sheet: LogId): boolean {
   return systemIdOf(party) === systemIdOf(sheet);
 }
 
-export function joining(party: LogId, sheet: LogId, player: string): Draft {
-  const isInside = useStore.getState().heads[sheet]?.record.party === party;
+export function joining(party: LogId, sheet: LogId, player: string): NewEntry {
+  const isInside = useStore.getState().snapshots[sheet]?.record.party === party;
   return isInside
     ? amendment(sheet, 'Claimed by a player', { player })
-    : amendment(sheet, `Joined ${partyOf(party)?.name || 'a party'}`, { party, player });
+    : amendment(sheet, `Joined ${partyEvenIfDeleted(party)?.name || 'a party'}`, { party, player });
 }
 
 /** Brings one of this device's characters into the party, or claims one that is there already. */
 export function play(party: LogId, sheet: LogId): Promise<boolean> {
   const { device } = useStore.getState();
-  const drafts = [
+  const newEntries = [
     ...enrolment(party, device, readSetting(authorName)),
     joining(party, sheet, device),
   ];
-  return save('Join', drafts, 'none');
+  return save('Join', newEntries, 'none');
 }
 
 /** Its characters stay in the party, and the device keeps its own copy of everything so far. */

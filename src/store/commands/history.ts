@@ -1,6 +1,6 @@
 /** Changing the past: undoing, correcting and moving an event. */
 import type { AnySheet } from '../../engine/action';
-import { conform } from '../../engine/coerce';
+import { coerce } from '../../engine/coerce';
 import { apply, type Effect } from '../../engine/effects';
 import type { Data } from '../../engine/fields';
 import type { Result } from '../../engine/run';
@@ -15,16 +15,21 @@ import {
   type Mark,
 } from '../../log/entry';
 import type { LogEvent } from '../../log/fold';
-import { contentOfResult, effectsByHand, touchesSheet, type Deed } from '../../log/content';
+import {
+  contentOfResult,
+  effectsByHand,
+  touchesSheet,
+  type ActionRequest,
+} from '../../log/content';
 import { kindOf, systemIdOf, type LogId } from '../../log/ids';
-import { deedOf } from '../../log/review';
-import { newId, type Draft } from '../command';
+import { requestOf } from '../../log/review';
+import { newId, type NewEntry } from '../command';
 import { readEvents } from '../queries/events';
 import { save } from '../storage/save';
 import { useStore, type State } from '../state';
-import { headsOf, mayChange, type CharacterView } from '../views';
+import { snapshotsOf, mayChange, type CharacterView } from '../views';
 
-export function revision({ log, slot, place }: Entry, content: Content): Draft {
+export function revision({ log, slot, place }: Entry, content: Content): NewEntry {
   return { log, slot, place, mode: 'revise', content };
 }
 
@@ -38,9 +43,14 @@ export function sheetAfter(system: System, { entry, before }: LogEvent): AnyShee
 }
 
 /** The event, ready to run again on the sheet that is now before it. */
-export function deedAgain(view: CharacterView, { entry, before }: LogEvent): Deed | undefined {
-  const deed = deedOf(view.system, entry, before.sheet as AnySheet);
-  return deed && { ...deed, situation: { ...deed.situation, tableSets: view.rules.tableSets } };
+export function requestAgain(
+  view: CharacterView,
+  { entry, before }: LogEvent,
+): ActionRequest | undefined {
+  const request = requestOf(view.system, entry, before.sheet as AnySheet);
+  return (
+    request && { ...request, situation: { ...request.situation, tableSets: view.rules.tableSets } }
+  );
 }
 
 const BELONGING = new Set(['present', 'party', 'player', 'retired', 'group']);
@@ -61,15 +71,25 @@ function withSheetEffects(entry: Entry, effects: Effect[]): Effect[] {
   return [...effects, ...entry.effects.filter((effect) => !touchesSheet(effect))];
 }
 
-export function rewritten(entry: Entry, deed: Deed, result: Result, mark: Mark): Draft {
-  const content = contentOfResult(deed, result);
+export function rewritten(
+  entry: Entry,
+  request: ActionRequest,
+  result: Result,
+  mark: Mark,
+): NewEntry {
+  const content = contentOfResult(request, result);
   const effects = withSheetEffects(entry, content.effects);
   return revision(entry, { ...content, effects, mark: markAfter(content, mark) });
 }
 
 /** Replaces an event with a new run of its action. */
-export function rewrite(entry: Entry, deed: Deed, result: Result, mark: Mark): Promise<boolean> {
-  return save(`Change: ${entry.summary}`, [rewritten(entry, deed, result, mark)]);
+export function rewrite(
+  entry: Entry,
+  request: ActionRequest,
+  result: Result,
+  mark: Mark,
+): Promise<boolean> {
+  return save(`Change: ${entry.summary}`, [rewritten(entry, request, result, mark)]);
 }
 
 /** Whether the event is values that someone typed: a hand edit, or the character's creation. */
@@ -85,7 +105,7 @@ export function retype(
 ): Promise<boolean> {
   const effects: Effect[] = before.present
     ? effectsByHand(system, before.sheet as AnySheet, sheet)
-    : [['set', ['sheet'], conform(system.sheet, sheet)]];
+    : [['set', ['sheet'], coerce(system.sheet, sheet)]];
   const content = {
     ...contentOf(entry),
     effects: withSheetEffects(entry, effects),
@@ -107,8 +127,8 @@ export function moveTargets(
   state: State = useStore.getState(),
 ): LogId[] {
   const isHere = ({ party }: Character): boolean => party === character.party;
-  const foes = headsOf<Character>('foe', state).filter(({ record }) => isHere(record));
-  return [...headsOf<Character>('sheet', state), ...foes]
+  const foes = snapshotsOf<Character>('foe', state).filter(({ record }) => isHere(record));
+  return [...snapshotsOf<Character>('sheet', state), ...foes]
     .filter(({ log }) => log !== from && systemIdOf(log) === systemIdOf(from))
     .filter(({ record }) => record.present && !record.retired && mayChange(record, state))
     .toSorted((one, other) => Number(isHere(other.record)) - Number(isHere(one.record)))
@@ -120,7 +140,7 @@ export interface Landing {
   view: CharacterView;
   place?: number;
   /** The event on the sheet that they had at the time. Absent for a hand edit. */
-  deed?: Deed;
+  request?: ActionRequest;
 }
 
 export async function landingOf(
@@ -131,14 +151,14 @@ export async function landingOf(
   const next = (await readEvents(view.log)).find((event) => event.entry.place > entry.place);
   // A character made since then takes it as their latest event.
   const then = next?.before.present ? (next.before as Character) : undefined;
-  const deed = deedOf(view.system, entry, (then ?? view.character).sheet);
+  const request = requestOf(view.system, entry, (then ?? view.character).sheet);
   const place = then && entry.place;
-  if (!deed) return { view, place };
+  if (!request) return { view, place };
 
   const isSameTable = view.party !== undefined && view.party === from.party;
-  const options = isSameTable ? deed.situation.options : view.rules.options;
-  const situation = { ...deed.situation, options, tableSets: view.rules.tableSets };
-  return { view, place, deed: { ...deed, situation: { ...situation, eventId: newId() } } };
+  const options = isSameTable ? request.situation.options : view.rules.options;
+  const situation = { ...request.situation, options, tableSets: view.rules.tableSets };
+  return { view, place, request: { ...request, situation: { ...situation, eventId: newId() } } };
 }
 
 /** A party's players can read its characters' logs, and must learn nothing of anyone else from one. */
@@ -153,16 +173,16 @@ function nameIn(reader: CharacterView, other: CharacterView): string {
   return kindOf(other.log) === 'foe' ? 'a foe' : 'someone outside the party';
 }
 
-/** Takes an event off one sheet and puts it on another, as one undo. A deed brings its new run. */
+/** Takes an event off one sheet and puts it on another, as one undo. An action request brings its new run. */
 export function move(
   from: CharacterView,
   entry: Entry,
   { view: to, place }: Landing,
-  run?: { deed: Deed; result: Result },
+  run?: { request: ActionRequest; result: Result },
 ): Promise<boolean> {
   const noted = (words: string, note?: string): string => (note ? `${note} · ${words}` : words);
   const content: Content = run
-    ? contentOfResult(run.deed, run.result)
+    ? contentOfResult(run.request, run.result)
     : { ...contentOf(entry), effects: entry.effects.filter(touchesSheet) };
 
   const left: Content = { ...contentOf(entry), undone: true, mark: 'moved' };
@@ -171,7 +191,7 @@ export function move(
     {
       log: to.log,
       place,
-      slot: run?.deed.situation.eventId,
+      slot: run?.request.situation.eventId,
       content: {
         ...content,
         mark: markAfter(content, 'moved'),

@@ -1,7 +1,7 @@
 import type { Imported } from '../../files/foundry/actor';
 import { logId, systemIdOf, type LogId } from '../../log/ids';
 import { loadSystem } from '../../systems/registry';
-import { creationDraft } from './characters';
+import { creationEntry } from './characters';
 import { newId } from '../command';
 import { save } from '../storage/save';
 
@@ -10,14 +10,14 @@ export async function importCharacters(
   characters: Imported[],
   party: LogId,
 ): Promise<LogId[] | undefined> {
-  const drafts = await Promise.all(
+  const newEntries = await Promise.all(
     characters.map(async ({ systemId, name, sheet }) =>
-      creationDraft(logId('sheet', systemId, newId()), await loadSystem(systemId), {
+      creationEntry(logId('sheet', systemId, newId()), await loadSystem(systemId), {
         name,
         sheet,
         party: systemIdOf(party) === systemId ? party : '',
       }),
     ),
   );
-  return (await save('Import', drafts, 'none')) ? drafts.map(({ log }) => log) : undefined;
+  return (await save('Import', newEntries, 'none')) ? newEntries.map(({ log }) => log) : undefined;
 }

@@ -4,19 +4,21 @@ import { gmShape, type GmRecord } from '../../log/gm';
 import { gmLogOf, logId, type LogId } from '../../log/ids';
 import type { Party } from '../../log/party';
 import { amendment } from './characters';
-import { newId, type Draft } from '../command';
+import { newId, type NewEntry } from '../command';
 import { save } from '../storage/save';
 import { useStore, type State } from '../state';
 import { membersOf, partyRecord, type CharacterView } from '../views';
 
-export function partyDraft(party: LogId, name: string): Draft {
+export function partyCreationEntry(party: LogId, name: string): NewEntry {
   return amendment(party, 'Party created', { present: true, name, gm: useStore.getState().device });
 }
 
 /** Gives the new party's log, if it was saved. */
 export async function createParty(systemId: string, name: string): Promise<LogId | undefined> {
   const party = logId('party', systemId, newId());
-  return (await save(`Create ${name}`, [partyDraft(party, name)], 'none')) ? party : undefined;
+  return (await save(`Create ${name}`, [partyCreationEntry(party, name)], 'none'))
+    ? party
+    : undefined;
 }
 
 export function editParty(
@@ -33,18 +35,18 @@ export function editParty(
 }
 
 export function gmRecord(party: LogId, state: State = useStore.getState()): GmRecord {
-  return (state.heads[gmLogOf(party)]?.record as GmRecord | undefined) ?? gmShape.initial;
+  return (state.snapshots[gmLogOf(party)]?.record as GmRecord | undefined) ?? gmShape.initial;
 }
 
 /** A change to what only the GM sees. */
-export function gmDraft(party: LogId, summary: string, effects: Effect[]): Draft {
+export function gmEntry(party: LogId, summary: string, effects: Effect[]): NewEntry {
   return { log: gmLogOf(party), content: { summary, effects } };
 }
 
 /** Off the undo list, which is for the fight: the text box has an undo of its own. */
 export function saveNotes(party: LogId, notes: string): Promise<boolean> {
   if (notes === gmRecord(party).notes) return Promise.resolve(true);
-  return save('Notes', [gmDraft(party, 'Notes edited', [['set', ['notes'], notes]])], 'none');
+  return save('Notes', [gmEntry(party, 'Notes edited', [['set', ['notes'], notes]])], 'none');
 }
 
 /** The members in the GM's order, and then any who have no seat yet. */
@@ -54,12 +56,12 @@ export function seatedMembers(party: LogId, state: State = useStore.getState()):
   return [...seated.map(({ id }) => id), ...unseated];
 }
 
-export function seatingDraft(party: LogId, members: LogId[]): Draft {
-  return gmDraft(party, 'Cards arranged', [['set', ['seats'], members.map((id) => ({ id }))]]);
+export function seatingEntry(party: LogId, members: LogId[]): NewEntry {
+  return gmEntry(party, 'Cards arranged', [['set', ['seats'], members.map((id) => ({ id }))]]);
 }
 
 function arrange(party: LogId, members: LogId[]): Promise<boolean> {
-  return save('Arrange the cards', [seatingDraft(party, members)], 'none');
+  return save('Arrange the cards', [seatingEntry(party, members)], 'none');
 }
 
 /** Gives each newcomer the next seat, so that no later arrival can come before them. */
@@ -76,19 +78,19 @@ export function moveCharacter(view: CharacterView, party: LogId): Promise<boolea
   // Phones still hold the sheet, and with no owner each would take it for its own.
   const player = character.player || (view.party?.devices.length ? useStore.getState().device : '');
   const moved = { party, retired: false, inFight: false, player };
-  const draft = party
+  const newEntry = party
     ? amendment(log, 'Joined a party', moved)
     : amendment(log, 'Left the party', { ...moved, rules });
   // Puts the move within reach of Undo and Redo on both boards, whichever the character is on.
   const traces = [character.party, party]
     .filter((each) => partyRecord(each))
-    .map((each) => gmDraft(each, `${character.name} moved`, []));
-  return save(`Move ${character.name}`, [draft, ...traces]);
+    .map((each) => gmEntry(each, `${character.name} moved`, []));
+  return save(`Move ${character.name}`, [newEntry, ...traces]);
 }
 
 export function setRetired({ log, character }: CharacterView, retired: boolean): Promise<boolean> {
-  const draft = amendment(log, retired ? 'Retired' : 'Back in play', { retired });
-  return save(`${retired ? 'Retire' : 'Bring back'} ${character.name}`, [draft]);
+  const newEntry = amendment(log, retired ? 'Retired' : 'Back in play', { retired });
+  return save(`${retired ? 'Retire' : 'Bring back'} ${character.name}`, [newEntry]);
 }
 
 /** A member who has the card before or after theirs changes places with them. */
@@ -100,31 +102,31 @@ export function shiftSeat(party: LogId, member: LogId, by: 1 | -1): Promise<bool
   return arrange(party, members.with(from, neighbour).with(from + by, member));
 }
 
-type Keepsake = 'templates' | 'attacks';
+type PresetList = 'templates' | 'attacks';
 
 /** Saves a template or an attack, in place of any that has its name. */
-export function keepingDraft<List extends Keepsake>(
+export function presetEntry<List extends PresetList>(
   party: LogId,
   list: List,
   item: Omit<GmRecord[List][number], 'id'> & { name: string },
-): Draft {
+): NewEntry {
   const namesake = gmRecord(party)[list].find(
     ({ name }) => name.toLowerCase() === item.name.toLowerCase(),
   );
-  return gmDraft(party, `Saved ${item.name}`, [['set', [list, namesake?.id ?? newId()], item]]);
+  return gmEntry(party, `Saved ${item.name}`, [['set', [list, namesake?.id ?? newId()], item]]);
 }
 
 export function forget(
   party: LogId,
-  list: Keepsake,
+  list: PresetList,
   item: { id: string; name: string },
 ): Promise<boolean> {
   const summary = `Delete ${item.name}`;
-  return save(summary, [gmDraft(party, summary, [['drop', [list, item.id]]])]);
+  return save(summary, [gmEntry(party, summary, [['drop', [list, item.id]]])]);
 }
 
 /** Whether a log is on this party's board, and so within reach of its Undo. */
 export function isOnBoard(party: LogId, log: LogId): boolean {
   const isOwn = log === party || log === gmLogOf(party);
-  return isOwn || useStore.getState().heads[log]?.record.party === party;
+  return isOwn || useStore.getState().snapshots[log]?.record.party === party;
 }

@@ -6,16 +6,16 @@ import { run, type Asking, type Result } from '../../engine/run';
 import { characterShape, type Character } from '../../log/character';
 import { contentOf, type Entry } from '../../log/entry';
 import { isStale, takesEffect, type LogEvent } from '../../log/fold';
-import type { Deed } from '../../log/content';
+import type { ActionRequest } from '../../log/content';
 import { basisOf } from '../../log/hash';
-import type { Draft } from '../command';
-import { deedAgain, markAfter, revision, rewritten, sheetAfter } from './history';
+import type { NewEntry } from '../command';
+import { requestAgain, markAfter, revision, rewritten, sheetAfter } from './history';
 import { save } from '../storage/save';
 import type { CharacterView } from '../views';
 
 /** An event run again with its own dice, beside the sheet that it leaves as it was played. */
 export interface Rerun {
-  deed: Deed;
+  request: ActionRequest;
   next: Asking | Result;
   asPlayed: AnySheet;
   /** They live through it as played, and die of it when it is run again. */
@@ -23,24 +23,24 @@ export interface Rerun {
 }
 
 export function rerunOf(view: CharacterView, event: LogEvent): Rerun | undefined {
-  const deed = deedAgain(view, event);
-  if (!deed) return undefined;
-  const next = run(deed.action, deed.situation, deed.input, event.entry.cause?.answers);
+  const request = requestAgain(view, event);
+  if (!request) return undefined;
+  const next = run(request.action, request.situation, request.input, event.entry.cause?.answers);
   const asPlayed = sheetAfter(view.system, event);
-  return { deed, next, asPlayed, kills: next.done && next.sheet.dead && !asPlayed.dead };
+  return { request, next, asPlayed, kills: next.done && next.sheet.dead && !asPlayed.dead };
 }
 
 /** Lets the events stand as they were played. */
 export function keep({ system }: CharacterView, events: LogEvent[]): Promise<boolean> {
-  const drafts = events.map(({ entry, before }) => {
+  const newEntries = events.map(({ entry, before }) => {
     const basis = basisOf(system, before.sheet as AnySheet);
     return revision(entry, { ...contentOf(entry), basis, mark: markAfter(entry, 'kept') });
   });
-  return save('Keep as played', drafts);
+  return save('Keep as played', newEntries);
 }
 
 /**
- * Says that an event and its twin both happened. Written afresh, it has seen the other, and what is
+ * Says that an event and its duplicate both happened. Written afresh, it has seen the other, and what is
  * left is the usual question of whether it would go differently after it.
  */
 export function tellApart(entry: Entry): Promise<boolean> {
@@ -49,11 +49,11 @@ export function tellApart(entry: Entry): Promise<boolean> {
 
 /**
  * Recalculates, oldest first and as one undo, up to the first event that needs a person: a likely
- * twin, a question that was never asked, or a death. Gives how many changed.
+ * duplicate, a question that was never asked, or a death. Gives how many changed.
  */
 export async function recalculateAll(view: CharacterView, events: LogEvent[]): Promise<number> {
   const shape = characterShape(view.system);
-  const drafts: Draft[] = [];
+  const newEntries: NewEntry[] = [];
   let before = (events[0]?.before ?? shape.initial) as Character;
 
   for (const { entry, review } of events.filter((event) => takesEffect(event.entry))) {
@@ -62,15 +62,15 @@ export async function recalculateAll(view: CharacterView, events: LogEvent[]): P
       : undefined;
     let { effects } = entry;
     if (rerun) {
-      const { deed, next, asPlayed, kills } = rerun;
-      if (review?.twin || !next.done || kills) break;
+      const { request, next, asPlayed, kills } = rerun;
+      if (review?.duplicate || !next.done || kills) break;
       if (!dequal(next.sheet, asPlayed)) {
-        const draft = rewritten(entry, deed, next, 'recalculated');
-        drafts.push(draft);
-        effects = draft.content.effects;
+        const newEntry = rewritten(entry, request, next, 'recalculated');
+        newEntries.push(newEntry);
+        effects = newEntry.content.effects;
       }
     }
     before = apply<Character>(shape, before, effects);
   }
-  return (await save('Recalculate', drafts)) ? drafts.length : 0;
+  return (await save('Recalculate', newEntries)) ? newEntries.length : 0;
 }

@@ -1,4 +1,4 @@
-/** Many deeds on many sheets, played in order and saved as one transaction and one undo. */
+/** Many actions on many sheets, played in order and saved as one transaction and one undo. */
 import { isOpenTo } from '../../engine/action';
 import type { Die } from '../../engine/dice';
 import type { Data } from '../../engine/fields';
@@ -6,11 +6,10 @@ import type { Answers } from '../../engine/questions';
 import { rolling, run, type Answerer, type Asking, type Result } from '../../engine/run';
 import { actionOf } from '../../engine/system';
 import type { LogId } from '../../log/ids';
-import { commandOf, type Draft } from '../command';
-import { deedOn, viewAfter, type Circumstances, type SheetDeed } from './actions';
-import { isInCrowd } from './board/foes';
-import { inTurn, saveNow } from '../storage/save';
-import { characterView, type CharacterView } from '../views';
+import { commandOf, type NewEntry } from '../command';
+import { requestOn, viewAfter, type Circumstances, type SheetRequest } from './actions';
+import { enqueue, saveNow } from '../storage/save';
+import { characterView, type CharacterView, isInCrowd } from '../views';
 
 export interface Move extends Circumstances {
   log: LogId;
@@ -24,17 +23,17 @@ export interface Move extends Circumstances {
 
 export interface Played {
   /** Its view is the sheet as the moves before it left it. */
-  deed: SheetDeed;
+  request: SheetRequest;
   result: Result;
 }
 
-export interface Job {
+export interface Batch {
   /** Names it for Undo. */
   label: string;
   moves: Move[];
-  drafts(played: Played[]): Draft[];
-  /** Gives a job to play in this one's place, with the same dice, if the results call for one. */
-  revise?(played: Played[]): Job | undefined;
+  newEntries(played: Played[]): NewEntry[];
+  /** Gives a batch to play in this one's place, with the same dice, if the results call for one. */
+  revise?(played: Played[]): Batch | undefined;
 }
 
 /** The answers so far, for each move. */
@@ -42,17 +41,17 @@ export type Script = Answers[];
 
 export interface Waiting {
   done: false;
-  job: Job;
+  batch: Batch;
   script: Script;
   /** Which move is asking. */
   index: number;
-  deed: SheetDeed;
+  request: SheetRequest;
   asking: Asking;
 }
 
 export interface Finished {
   done: true;
-  job: Job;
+  batch: Batch;
   played: Played[];
 }
 
@@ -71,27 +70,29 @@ export function mayTake(
 }
 
 /** Plays the moves up to the first question that someone at the table must answer. Saves nothing. */
-export function playJob(job: Job, given: Script, roller: Roller): Waiting | Finished {
+export function playBatch(batch: Batch, given: Script, roller: Roller): Waiting | Finished {
   const script = [...given];
   const played: Played[] = [];
   const changed = new Map<LogId, Played>();
 
-  for (const [index, move] of job.moves.entries()) {
+  for (const [index, move] of batch.moves.entries()) {
     const earlier = changed.get(move.log);
-    const view = earlier ? viewAfter(earlier.deed.view, earlier.result) : characterView(move.log);
+    const view = earlier
+      ? viewAfter(earlier.request.view, earlier.result)
+      : characterView(move.log);
     if (!view?.character.present || move.isMoot?.(view) || !mayTake(view, move)) continue;
-    const deed = deedOn(view, move.action, move.input, move);
+    const request = requestOn(view, move.action, move.input, move);
 
     const answerer = answererFor(view, move, roller);
-    const next = run(deed.action, deed.situation, deed.input, script[index], answerer);
+    const next = run(request.action, request.situation, request.input, script[index], answerer);
     script[index] = { ...script[index], ...next.answers };
-    if (!next.done) return { done: false, job, script, index, deed, asking: next };
-    played.push({ deed, result: next });
-    changed.set(move.log, { deed, result: next });
+    if (!next.done) return { done: false, batch, script, index, request, asking: next };
+    played.push({ request, result: next });
+    changed.set(move.log, { request, result: next });
   }
 
-  const revised = job.revise?.(played);
-  return revised ? playJob(revised, script, roller) : { done: true, job, played };
+  const revised = batch.revise?.(played);
+  return revised ? playBatch(revised, script, roller) : { done: true, batch, played };
 }
 
 function answererFor(view: CharacterView, move: Move, { die, rollsAll }: Roller): Answerer {
@@ -106,19 +107,20 @@ function answererFor(view: CharacterView, move: Move, { die, rollsAll }: Roller)
 export type Saved = Finished & { wasSaved: boolean };
 
 /**
- * Plays a job and, if nothing is left to ask, saves it. It is planned only when the writes before
+ * Plays a batch and, if nothing is left to ask, saves it. It is planned only when the writes before
  * it have landed, so two taps on End round end two rounds.
  */
-export function attemptJob(
-  plan: () => Job,
+export function attemptBatch(
+  plan: () => Batch,
   script: Script,
   roller: Roller,
 ): Promise<Waiting | Saved> {
-  return inTurn(async () => {
-    const progress = playJob(plan(), script, roller);
+  return enqueue(async () => {
+    const progress = playBatch(plan(), script, roller);
     if (!progress.done) return progress;
-    const drafts = progress.job.drafts(progress.played);
-    const wasSaved = drafts.length === 0 || (await saveNow(commandOf(progress.job.label, drafts)));
+    const newEntries = progress.batch.newEntries(progress.played);
+    const wasSaved =
+      newEntries.length === 0 || (await saveNow(commandOf(progress.batch.label, newEntries)));
     return { ...progress, wasSaved };
   });
 }

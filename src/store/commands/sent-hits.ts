@@ -2,7 +2,7 @@
 import type { Data } from '../../engine/fields';
 import type { Content } from '../../log/entry';
 import type { LogId } from '../../log/ids';
-import { newId, type Draft } from '../command';
+import { newId, type NewEntry } from '../command';
 import { save } from '../storage/save';
 import type { CharacterView } from '../views';
 
@@ -15,6 +15,6 @@ export function sendHit({ log, character }: CharacterView, input: Data): Promise
 }
 
 /** Takes a hit off the list, because it was rolled or withdrawn. */
-export function clearing(party: LogId, id: string, summary: string): Draft {
+export function clearing(party: LogId, id: string, summary: string): NewEntry {
   return { log: party, content: { summary, effects: [['drop', ['sentHits', id]]] } };
 }

@@ -1,10 +1,9 @@
-import type { Undoable } from '../storage/database';
 import { contentOf } from '../../log/entry';
-import { commandOf, type Draft } from '../command';
+import { commandOf, type NewEntry } from '../command';
 import { readSlot } from '../storage/logs';
-import { inTurn, noteFailure, saveNow } from '../storage/save';
+import { enqueue, noteFailure, saveNow } from '../storage/save';
 import { useStore } from '../state';
-import { nextIn, type Scope } from '../undoables';
+import { nextIn, type Scope, type Undoable } from '../undoables';
 
 /** Each gives the label of what it changed, or nothing if there was nothing or it was not saved. */
 export function undo(scope: Scope): Promise<string | undefined> {
@@ -16,13 +15,15 @@ export function redo(scope: Scope): Promise<string | undefined> {
 }
 
 function turnBack(scope: Scope, undone: boolean): Promise<string | undefined> {
-  return inTurn(async () => {
+  return enqueue(async () => {
     const target = nextIn(useStore.getState().undoables, scope, !undone);
     if (!target) return undefined;
     try {
-      const drafts = await Promise.all(target.changes.map((change) => revisionFor(change, undone)));
+      const newEntries = await Promise.all(
+        target.changes.map((change) => revisionFor(change, undone)),
+      );
       const label = `${undone ? 'Undo' : 'Redo'}: ${target.label}`;
-      const command = commandOf(label, drafts.flat(), { of: target.id, undone });
+      const command = commandOf(label, newEntries.flat(), { of: target.id, undone });
       return (await saveNow(command)) ? target.label : undefined;
     } catch (error) {
       noteFailure(error);
@@ -31,7 +32,10 @@ function turnBack(scope: Scope, undone: boolean): Promise<string | undefined> {
   });
 }
 
-async function revisionFor(change: Undoable['changes'][number], undone: boolean): Promise<Draft[]> {
+async function revisionFor(
+  change: Undoable['changes'][number],
+  undone: boolean,
+): Promise<NewEntry[]> {
   const { log, slot, wrote, replaced } = change;
   const entries = await readSlot(log, slot);
   const written = entries.find(({ id }) => id === wrote);

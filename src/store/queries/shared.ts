@@ -6,20 +6,20 @@ import { kindOf, type LogId } from '../../log/ids';
 import { salvaged } from '../../log/validity';
 import { readLog } from '../storage/logs';
 import { useStore } from '../state';
-import { headsOf } from '../views';
+import { snapshotsOf } from '../views';
 import { holdingOf, isSame, missingFrom, type Holdings } from '../../log/holdings';
 
 /** The party's own log and its characters'. Deleted ones are listed, so that the deletion travels. */
 export function sharedLogs(party: LogId): LogId[] {
-  const sheets = headsOf<Character>('sheet').filter(({ record }) => record.party === party);
-  const isHeld = kindOf(party) === 'party' && party in useStore.getState().heads;
+  const sheets = snapshotsOf<Character>('sheet').filter(({ record }) => record.party === party);
+  const isHeld = kindOf(party) === 'party' && party in useStore.getState().snapshots;
   return [...(isHeld ? [party] : []), ...sheets.map(({ log }) => log)];
 }
 
 export function holdingsOf(logs: LogId[]): Holdings {
-  const { heads } = useStore.getState();
+  const { snapshots } = useStore.getState();
   return Object.fromEntries(
-    logs.flatMap((log) => (heads[log] ? [[log, holdingOf(heads[log])]] : [])),
+    logs.flatMap((log) => (snapshots[log] ? [[log, holdingOf(snapshots[log])]] : [])),
   );
 }
 

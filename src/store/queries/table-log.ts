@@ -1,15 +1,15 @@
 /** The table's one log, merged from the latest events of every log on the board. */
 import type { Entry } from '../../log/entry';
 import { takesEffect } from '../../log/fold';
-import type { Head } from '../../log/snapshot';
+import type { Snapshot } from '../../log/snapshot';
 import { gmLogOf, isCharacterLog, kindOf, type LogId } from '../../log/ids';
 import { readRecent } from './events';
 import { useStore, type State } from '../state';
 
 /** The party's own logs and those of everyone in it, the last changed first. */
-export function tableHeads(party: LogId, state: State = useStore.getState()): Head[] {
-  const heads: Head[] = Object.values(state.heads);
-  return heads
+export function tableSnapshots(party: LogId, state: State = useStore.getState()): Snapshot[] {
+  const snapshots: Snapshot[] = Object.values(state.snapshots);
+  return snapshots
     .filter(({ log, record, count }) =>
       isCharacterLog(log)
         ? record.party === party && record.present && count > 1
@@ -28,14 +28,14 @@ function isWorthTelling(entry: Entry): boolean {
   return !isRoutine || gains.length > 0 || outcome?.severity !== undefined;
 }
 
-/** A head is replaced whenever its log changes, so only changed logs are read again. */
-const lastRead = new WeakMap<Head, { count: number; entries: Promise<Entry[]> }>();
+/** A snapshot is replaced whenever its log changes, so only changed logs are read again. */
+const lastRead = new WeakMap<Snapshot, { count: number; entries: Promise<Entry[]> }>();
 
-function latestOf(head: Head, count: number): Promise<Entry[]> {
-  const known = lastRead.get(head);
+function latestOf(snapshot: Snapshot, count: number): Promise<Entry[]> {
+  const known = lastRead.get(snapshot);
   if (known?.count === count) return known.entries;
-  const entries = readRecent(head.log, count);
-  lastRead.set(head, { count, entries });
+  const entries = readRecent(snapshot.log, count);
+  lastRead.set(snapshot, { count, entries });
   return entries;
 }
 
@@ -46,12 +46,14 @@ export interface TableLog {
 }
 
 /** Reads no more than `depth` events of `depth` logs, however long the campaign or large the horde. */
-export async function readTableLog(heads: Head[], depth: number): Promise<TableLog> {
-  const latest = await Promise.all(heads.slice(0, depth).map((head) => latestOf(head, depth)));
+export async function readTableLog(snapshots: Snapshot[], depth: number): Promise<TableLog> {
+  const latest = await Promise.all(
+    snapshots.slice(0, depth).map((snapshot) => latestOf(snapshot, depth)),
+  );
   const told = latest
     .flat()
     .filter(isWorthTelling)
     .toSorted((one, other) => other.place - one.place);
-  const isCut = heads.length > depth || heads.some(({ count }) => count > depth);
+  const isCut = snapshots.length > depth || snapshots.some(({ count }) => count > depth);
   return { entries: told.slice(0, depth), hasMore: isCut || told.length > depth };
 }

@@ -1,25 +1,27 @@
-/** Writes logs. An entry and its log's head always change together. */
-import { database, type StoredHead, type Undoable } from './database';
+/** Writes logs. An entry and its log's snapshot always change together. */
+import { database } from './database';
+import type { Undoable } from '../undoables';
+import type { StoredSnapshot } from '../state';
 import type { Entry } from '../../log/entry';
 import { standingEntries, takesEffect } from '../../log/fold';
-import { advance, tallyOf, type Head } from '../../log/snapshot';
+import { advance, countIn, type Snapshot } from '../../log/snapshot';
 import type { LogId } from '../../log/ids';
 import type { Command, Pending } from '../command';
-import { FEW, LOG_TABLES, currentHeads, foldAgain, stored } from './snapshots';
+import { FEW, LOG_TABLES, currentSnapshots, foldAgain, stored } from './snapshots';
 import { entriesOf, keyOf, loadSystemsOf, readSlot, systemOf } from './logs';
 
 export interface Written {
   /** Those that were new. */
   entries: Entry[];
-  heads: StoredHead[];
+  snapshots: StoredSnapshot[];
 }
 
 /** What one transaction adds to one log. */
 interface Growth {
-  before: Head;
+  before: Snapshot;
   added: Entry[];
   /** Absent once an entry has not simply followed the others. */
-  after?: Head;
+  after?: Snapshot;
 }
 
 /** `keep` runs inside the transaction, to store what belongs with the command. */
@@ -32,16 +34,17 @@ export async function writeCommand(
   await loadSystemsOf(logs);
 
   return database.transaction('rw', [...LOG_TABLES, database.undoables], async () => {
-    const [heads, rivals, landed] = await Promise.all([
-      currentHeads(logs),
+    const [snapshots, rivals, landed] = await Promise.all([
+      currentSnapshots(logs),
       Promise.all(command.pending.map(async ({ log, slot, mode }) => mode && readSlot(log, slot))),
       // A write can fail in flight and still have reached the disk.
       isRetry ? heldAmong(command.pending) : [],
     ]);
-    if (landed.length > 0) return { entries: landed, heads: [...heads.values()].map(stored) };
+    if (landed.length > 0)
+      return { entries: landed, snapshots: [...snapshots.values()].map(stored) };
 
     const growths = new Map<LogId, Growth>();
-    for (const [log, before] of heads) growths.set(log, { before, added: [], after: before });
+    for (const [log, before] of snapshots) growths.set(log, { before, added: [], after: before });
     const changes: Undoable['changes'] = [];
     for (const [index, pending] of command.pending.entries()) {
       const { log, slot, id } = pending;
@@ -69,7 +72,7 @@ function completed(
   { before, added }: Growth,
   standing?: Entry,
 ): Entry {
-  const seq = tallyOf(before.reached, pending.device) + added.length + 1;
+  const seq = countIn(before.reached, pending.device) + added.length + 1;
   const saw = pending.saw ?? (pending.cause && { ...before.have, [pending.device]: seq });
   return { ...pending, ...(saw && { saw }), seq, revision: standing ? standing.revision + 1 : 0 };
 }
@@ -92,11 +95,11 @@ export async function writeArrivals(
   await loadSystemsOf([...byLog.keys()]);
 
   return database.transaction('rw', LOG_TABLES, async () => {
-    const heads = await currentHeads([...byLog.keys()]);
+    const snapshots = await currentSnapshots([...byLog.keys()]);
     const growths: Growth[] = [];
     for (const [log, arrived] of byLog) {
       const fresh = await notYetHeld(log, [...arrived.values()]);
-      if (fresh.length > 0) growths.push(await growthBy(heads.get(log) as Head, fresh));
+      if (fresh.length > 0) growths.push(await growthBy(snapshots.get(log) as Snapshot, fresh));
     }
     return settle(growths, onProgress);
   });
@@ -111,7 +114,7 @@ async function notYetHeld(log: LogId, arrived: Entry[]): Promise<Entry[]> {
   return arrived.filter(({ id }) => !held.has(id));
 }
 
-async function growthBy(before: Head, fresh: Entry[]): Promise<Growth> {
+async function growthBy(before: Snapshot, fresh: Entry[]): Promise<Growth> {
   if (fresh.length > FEW) return { before, added: fresh };
   const growth: Growth = { before, added: [], after: before };
   for (const entry of fresh.toSorted((one, other) => one.order - other.order)) {
@@ -131,17 +134,17 @@ async function addAll(entries: Entry[], onProgress?: (share: number) => void): P
   }
 }
 
-/** Stores the entries and the heads, folding again each log that did not simply grow. */
+/** Stores the entries and the snapshots, folding again each log that did not simply grow. */
 async function settle(growths: Growth[], onProgress?: (share: number) => void): Promise<Written> {
   const entries = growths.flatMap(({ added }) => added);
   const grown = growths.flatMap(({ after }) => (after ? [stored(after)] : []));
   // Together, since each wait for the database is a trip to another process.
   await Promise.all([addAll(entries, onProgress), database.heads.bulkPut(grown)]);
 
-  const refolded: StoredHead[] = [];
+  const refolded: StoredSnapshot[] = [];
   for (const { before, added, after } of growths) {
     if (!after) refolded.push(stored(await foldAgain(before, added)));
   }
   if (refolded.length > 0) await database.heads.bulkPut(refolded);
-  return { entries, heads: [...grown, ...refolded] };
+  return { entries, snapshots: [...grown, ...refolded] };
 }

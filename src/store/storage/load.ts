@@ -1,12 +1,12 @@
 /** Reads from the database what the store shows. */
-import { database, type StoredHead } from './database';
+import { database } from './database';
 import { isData } from '../../engine/fields';
-import { headOf } from '../../log/snapshot';
+import { snapshotOf } from '../../log/snapshot';
 import { isCharacterLog, type LogId } from '../../log/ids';
 import type { Command } from '../command';
-import { BUILD, rebuildHeads } from './snapshots';
+import { BUILD, rebuildSnapshots } from './snapshots';
 import { readLog, systemOf } from './logs';
-import { showHeads, useStore } from '../state';
+import { showSnapshots, useStore, type StoredSnapshot } from '../state';
 
 /** Safari has been known never to answer. */
 const OPENING_MS = 10_000;
@@ -34,7 +34,7 @@ function open(): Promise<unknown> {
 
 export async function load(): Promise<void> {
   await open();
-  const [heads, undoables, rows] = await database.transaction('r', database.tables, () =>
+  const [snapshots, undoables, rows] = await database.transaction('r', database.tables, () =>
     Promise.all([
       // Foes' ids sort before all the other kinds'.
       database.heads.where('log').above('foe;').toArray(),
@@ -47,7 +47,7 @@ export async function load(): Promise<void> {
   const device = (stored.device as string | undefined) ?? (await nameThisDevice(standIn));
   // A foe's sheet, or a half-entered hit on a foe, must be there after a reload.
   const foes = await readFoes(typeof stored.lastPlace === 'string' ? stored.lastPlace : '');
-  const shown = showHeads([...(await upToDate(heads)), ...foes]);
+  const shown = showSnapshots([...(await upToDate(snapshots)), ...foes]);
   useStore.setState(({ settings, unsaved }) => ({
     ...shown,
     device,
@@ -59,7 +59,7 @@ export async function load(): Promise<void> {
   isLoaded = true;
 }
 
-export async function readFoes(party: LogId): Promise<StoredHead[]> {
+export async function readFoes(party: LogId): Promise<StoredSnapshot[]> {
   return party ? upToDate(await database.heads.where('foeOf').equals(party).toArray()) : [];
 }
 
@@ -72,11 +72,13 @@ function nameThisDevice(name: string): Promise<string> {
   });
 }
 
-/** Folds again each head that is damaged, or was made by another build. */
-export async function upToDate(heads: StoredHead[]): Promise<StoredHead[]> {
-  const current: StoredHead[] = [];
-  for (const head of heads) {
-    current.push(...(head.build === BUILD && isSound(head) ? [head] : await refold(head.log)));
+/** Folds again each snapshot that is damaged, or was made by another build. */
+export async function upToDate(snapshots: StoredSnapshot[]): Promise<StoredSnapshot[]> {
+  const current: StoredSnapshot[] = [];
+  for (const snapshot of snapshots) {
+    current.push(
+      ...(snapshot.build === BUILD && isSound(snapshot) ? [snapshot] : await refold(snapshot.log)),
+    );
   }
   return current;
 }
@@ -90,7 +92,7 @@ function isSound({
   count,
   digest,
   highest,
-}: StoredHead): boolean {
+}: StoredSnapshot): boolean {
   return (
     [record, have, reached].every(isData) &&
     [reviews, count, digest, highest].every(Number.isFinite) &&
@@ -98,12 +100,12 @@ function isSound({
   );
 }
 
-/** With storage full the new head cannot be kept, but the sheet must still open. */
-export async function refold(log: LogId): Promise<StoredHead[]> {
+/** With storage full the new snapshot cannot be kept, but the sheet must still open. */
+export async function refold(log: LogId): Promise<StoredSnapshot[]> {
   try {
-    return await rebuildHeads([log]);
+    return await rebuildSnapshots([log]);
   } catch {
-    const head = headOf(log, systemOf(log), await readLog(log));
-    return [{ ...head, build: BUILD }];
+    const snapshot = snapshotOf(log, systemOf(log), await readLog(log));
+    return [{ ...snapshot, build: BUILD }];
   }
 }

@@ -1,13 +1,13 @@
-/** Entries are the truth, so whatever is wrong with a head is mended by folding them again. */
+/** Entries are the truth, so whatever is wrong with a snapshot is mended by folding them again. */
 import { Dexie } from 'dexie';
 import { database } from './database';
 import type { Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
 import { refold } from './load';
-import { inTurn } from './save';
-import { showHeads, useStore } from '../state';
+import { enqueue } from './save';
+import { showSnapshots, useStore } from '../state';
 
-/** Every log that has an entry, whether or not it has a head. It reads one key of each. */
+/** Every log that has an entry, whether or not it has a snapshot. It reads one key of each. */
 export async function storedLogs(after: LogId = ''): Promise<LogId[]> {
   const logs: LogId[] = [];
   await database.transaction('r', database.entries, async () => {
@@ -24,15 +24,15 @@ export async function storedLogs(after: LogId = ''): Promise<LogId[]> {
 }
 
 function mend(logs: LogId[]): Promise<void> {
-  return inTurn(async () => {
-    for (const log of logs) useStore.setState(showHeads(await refold(log)));
+  return enqueue(async () => {
+    for (const log of logs) useStore.setState(showSnapshots(await refold(log)));
   });
 }
 
-/** Brings back any character or party whose head has gone. */
-export async function findLostHeads(): Promise<void> {
+/** Brings back any character or party whose snapshot has gone. */
+export async function findLostSnapshots(): Promise<void> {
   const logs = await storedLogs('foe;');
-  await mend(logs.filter((log) => !useStore.getState().heads[log]));
+  await mend(logs.filter((log) => !useStore.getState().snapshots[log]));
 }
 
 export async function foldEverythingAgain(): Promise<void> {
@@ -42,6 +42,6 @@ export async function foldEverythingAgain(): Promise<void> {
 /** Puts sound copies from a backup in the place of entries that are damaged here. */
 export async function replaceDamaged(copies: Entry[]): Promise<void> {
   if (copies.length === 0) return;
-  await inTurn(() => database.entries.bulkPut(copies));
+  await enqueue(() => database.entries.bulkPut(copies));
   await mend([...new Set(copies.map(({ log }) => log))]);
 }

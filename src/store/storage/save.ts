@@ -1,13 +1,13 @@
 /** Writes go one at a time, and the store shows a change only once it is on the disk. */
-import { database, type Undoable } from './database';
+import { database } from './database';
 import type { Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
-import { commandOf, type Command, type Draft } from '../command';
+import { commandOf, type Command, type NewEntry } from '../command';
 import { writeArrivals, writeCommand, type Written } from './ledger';
 import { hasLoaded, load, reconnect } from './load';
-import { showHeads, useStore } from '../state';
+import { showSnapshots, useStore } from '../state';
 import { tellOtherTabs } from './tabs';
-import { undoablesAfter } from '../undoables';
+import { undoablesAfter, type Undoable } from '../undoables';
 import { keepUnsaved } from './unsaved';
 
 /** `entries` is empty when the change was made in another tab. */
@@ -30,19 +30,23 @@ export function announce(logs: LogId[], entries: Entry[]): void {
 }
 
 /** Runs after every write that was asked for before it. */
-export function inTurn<Result>(job: () => Promise<Result>): Promise<Result> {
-  const result = lastWrite.then(job);
+export function enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
+  const result = lastWrite.then(task);
   lastWrite = result.catch(() => {});
   return result;
 }
 
 /** Says whether it was saved. If not, it waits in `unsaved` and nothing is lost. */
-export function save(label: string, drafts: Draft[], undo?: Command['undo']): Promise<boolean> {
-  if (drafts.length === 0) return Promise.resolve(true);
-  return inTurn(() => saveNow(commandOf(label, drafts, undo)));
+export function save(
+  label: string,
+  newEntries: NewEntry[],
+  undo?: Command['undo'],
+): Promise<boolean> {
+  if (newEntries.length === 0) return Promise.resolve(true);
+  return enqueue(() => saveNow(commandOf(label, newEntries, undo)));
 }
 
-/** For a job that is already `inTurn`. */
+/** For a task that is already in the write queue. */
 export async function saveNow(command: Command): Promise<boolean> {
   if (hasLoaded() && useStore.getState().unsaved.length === 0) {
     try {
@@ -58,7 +62,7 @@ export async function saveNow(command: Command): Promise<boolean> {
 
 /** Says whether storage works and nothing waits. */
 export function retryUnsaved(): Promise<boolean> {
-  return inTurn(flushUnsaved);
+  return enqueue(flushUnsaved);
 }
 
 /** Shows the failure, and has storage tried again in a while. */
@@ -96,7 +100,7 @@ async function attempt(command: Command, isRetry: boolean): Promise<void> {
 
   const written = await writeCommand(command, isRetry, keepForUndo);
   if (isRetry) undoables = await database.undoables.toArray();
-  useStore.setState({ ...showHeads(written.heads), undoables });
+  useStore.setState({ ...showSnapshots(written.snapshots), undoables });
   spread(written);
 }
 
@@ -105,22 +109,22 @@ async function attempt(command: Command, isRetry: boolean): Promise<void> {
  * Rejects, having stored nothing, if storage fails: the sender still holds them.
  */
 export function receive(entries: Entry[], onProgress?: (share: number) => void): Promise<Entry[]> {
-  return inTurn(async () => {
+  return enqueue(async () => {
     if (!hasLoaded()) await load();
     const written = await writeArrivals(entries, onProgress).catch((error: unknown) => {
       reconnect();
       throw error;
     });
     if (written.entries.length > 0) {
-      useStore.setState(showHeads(written.heads));
+      useStore.setState(showSnapshots(written.snapshots));
       spread(written);
     }
     return written.entries;
   });
 }
 
-function spread({ heads, entries }: Written): void {
-  const logs = heads.map(({ log }) => log);
+function spread({ snapshots, entries }: Written): void {
+  const logs = snapshots.map(({ log }) => log);
   tellOtherTabs({ logs });
   announce(logs, entries);
 }

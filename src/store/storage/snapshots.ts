@@ -1,10 +1,11 @@
-/** Keeps each log's head and checkpoint. Both are caches: the entries are the truth. */
-import { database, type StoredHead } from './database';
+/** Keeps each log's snapshot and checkpoint. Both are caches: the entries are the truth. */
+import { database } from './database';
+import type { StoredSnapshot } from '../state';
 import { isData } from '../../engine/fields';
 import { checkpointAfter, isPast, type Checkpoint } from '../../log/checkpoint';
 import type { Entry } from '../../log/entry';
 import { fold, type Folded } from '../../log/fold';
-import { countedOn, headOf, reviewsIn, type Head } from '../../log/snapshot';
+import { countedOn, snapshotOf, reviewsIn, type Snapshot } from '../../log/snapshot';
 import { kindOf, type LogId } from '../../log/ids';
 import { entriesOf, loadSystemsOf, readLog, readSlot, systemOf } from './logs';
 
@@ -15,36 +16,36 @@ export const FEW = 40;
 
 export const LOG_TABLES = [database.entries, database.heads, database.checkpoints];
 
-export function stored(head: Head): StoredHead {
-  const { present, party } = head.record;
-  const foeOf = kindOf(head.log) === 'foe' && present ? (party as LogId) : undefined;
-  return { ...head, build: BUILD, foeOf };
+export function stored(snapshot: Snapshot): StoredSnapshot {
+  const { present, party } = snapshot.record;
+  const foeOf = kindOf(snapshot.log) === 'foe' && present ? (party as LogId) : undefined;
+  return { ...snapshot, build: BUILD, foeOf };
 }
 
-export async function currentHeads(logs: LogId[]): Promise<Map<LogId, Head>> {
+export async function currentSnapshots(logs: LogId[]): Promise<Map<LogId, Snapshot>> {
   const found = await database.heads.bulkGet(logs);
-  const heads = new Map<LogId, Head>();
+  const snapshots = new Map<LogId, Snapshot>();
   for (const [index, log] of logs.entries()) {
-    const head = found[index];
-    if (!head) heads.set(log, headOf(log, systemOf(log), []));
-    else heads.set(log, head.build === BUILD ? head : await foldWhole(log));
+    const snapshot = found[index];
+    if (!snapshot) snapshots.set(log, snapshotOf(log, systemOf(log), []));
+    else snapshots.set(log, snapshot.build === BUILD ? snapshot : await foldWhole(log));
   }
-  return heads;
+  return snapshots;
 }
 
 /** Folds these logs again from their entries. */
-export async function rebuildHeads(logs: LogId[]): Promise<StoredHead[]> {
+export async function rebuildSnapshots(logs: LogId[]): Promise<StoredSnapshot[]> {
   await loadSystemsOf(logs);
   return database.transaction('rw', LOG_TABLES, async () => {
-    const heads: StoredHead[] = [];
-    for (const log of logs) heads.push(stored(await foldWhole(log)));
-    await database.heads.bulkPut(heads);
-    return heads;
+    const snapshots: StoredSnapshot[] = [];
+    for (const log of logs) snapshots.push(stored(await foldWhole(log)));
+    await database.heads.bulkPut(snapshots);
+    return snapshots;
   });
 }
 
-/** The head after `added`, which are already stored, and did not simply follow the others. */
-export async function foldAgain(before: Head, added: Entry[]): Promise<Head> {
+/** The snapshot after `added`, which are already stored, and did not simply follow the others. */
+export async function foldAgain(before: Snapshot, added: Entry[]): Promise<Snapshot> {
   const { log } = before;
   const counted = added.length <= FEW && countedOn(before, added);
   const checkpoint = counted && (await readCheckpoint(log));
@@ -58,11 +59,11 @@ export async function foldAgain(before: Head, added: Entry[]): Promise<Head> {
   return { ...counted, record: folded.record, reviews: checkpoint.reviews + reviewsIn(folded) };
 }
 
-async function foldWhole(log: LogId): Promise<Head> {
+async function foldWhole(log: LogId): Promise<Snapshot> {
   const entries = await readLog(log);
   const folded = fold(log, systemOf(log), entries);
   await keepCheckpoint(log, entries, folded);
-  return headOf(log, systemOf(log), entries, folded);
+  return snapshotOf(log, systemOf(log), entries, folded);
 }
 
 /** Nothing if it is damaged, or another build's. */

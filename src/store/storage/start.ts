@@ -3,20 +3,20 @@ import { database } from './database';
 import type { LogId } from '../../log/ids';
 import { newId } from '../command';
 import { load, readFoes, upToDate } from './load';
-import { announce, inTurn, noteFailure } from './save';
-import { showHeads, useStore } from '../state';
+import { announce, enqueue, noteFailure } from './save';
+import { showSnapshots, useStore } from '../state';
 import { listenToOtherTabs, type TabNews } from './tabs';
 
 /** Never rejects: a failure is left in `storageError`, and tried again until it passes. */
 export async function openStore(): Promise<void> {
-  listenToOtherTabs((news) => void inTurn(() => catchUp(news)).catch(noteFailure));
+  listenToOtherTabs((news) => void enqueue(() => catchUp(news)).catch(noteFailure));
   useStore.setState(({ device }) => ({ device: device || newId() }));
-  await inTurn(load).catch(noteFailure);
+  await enqueue(load).catch(noteFailure);
   useStore.setState({ ready: true });
 }
 
 export function loadFoes(party: LogId): Promise<void> {
-  return inTurn(async () => useStore.setState(showHeads(await readFoes(party))));
+  return enqueue(async () => useStore.setState(showSnapshots(await readFoes(party))));
 }
 
 async function catchUp(news: TabNews): Promise<void> {
@@ -26,8 +26,8 @@ async function catchUp(news: TabNews): Promise<void> {
     return;
   }
   const found = await database.heads.bulkGet(news.logs);
-  const heads = await upToDate(found.filter((head) => !!head));
+  const snapshots = await upToDate(found.filter((snapshot) => !!snapshot));
   const undoables = await database.undoables.toArray();
-  useStore.setState({ ...showHeads(heads), undoables });
+  useStore.setState({ ...showSnapshots(snapshots), undoables });
   announce(news.logs, []);
 }

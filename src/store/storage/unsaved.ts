@@ -22,9 +22,9 @@ export function keepUnsaved(command: Command): void {
 
 /** What was asked for, without the dice and the new ids that differ at each tap. */
 function gistOf({ label, pending }: Command): string {
-  const { heads } = useStore.getState();
+  const { snapshots } = useStore.getState();
   const created = pending
-    .filter(({ log }) => !heads[log])
+    .filter(({ log }) => !snapshots[log])
     .flatMap(({ effects }) => effects.filter(([, path]) => /^(name|sheet)$/.test(path.join())));
   const changed = pending.map(({ log, cause, effects }) => [log, cause?.input ?? effects]);
   return JSON.stringify([label, created.length > 0 ? created : changed]);

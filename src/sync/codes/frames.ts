@@ -14,7 +14,7 @@ export const FRAMES_PER_SECOND = 10;
 /** Frame numbers start again here, to keep the header short. */
 const LAST_FRAME = 99_999;
 
-export interface Reel {
+export interface AnimatedCode {
   /** How many frames a camera must catch. One means a still code. */
   pieces: number;
   frame(number: number): string;
@@ -65,7 +65,7 @@ function blendOf(mix: bigint, pieces: readonly bigint[]): bigint {
   );
 }
 
-export function makeReel(message: Uint8Array): Reel {
+export function makeAnimatedCode(message: Uint8Array): AnimatedCode {
   const { pieces, pieceBytes } = measure(message.length);
   if (pieces === 1) return { pieces, frame: () => toText(message) };
 

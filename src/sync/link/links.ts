@@ -1,7 +1,8 @@
 /** The live links that this tab holds: each a `Link` for the bytes and a `Session` for their meaning. */
 import { create } from 'zustand';
 import type { LogId } from '../../log/ids';
-import { readSetting, writeSetting, type Setting } from '../../store/settings';
+import { readSetting, type Setting } from '../../store/settings';
+import { writeSetting } from '../../store/commands/settings';
 import { useStore } from '../../store/state';
 import type { Connection } from './connection';
 import { Link, type Side, type Standby } from './link';

@@ -9,7 +9,7 @@ import {
   faultInEntry,
   idSchema,
   logSchema,
-  tallySchema,
+  versionVectorSchema,
   timeSchema,
 } from '../../log/validity';
 import { joinBytes } from './bytes';
@@ -48,7 +48,10 @@ const schema = v.object({
   author: v.optional(v.pipe(v.string(), v.maxLength(200))),
   sentAt: v.optional(timeSchema),
   holdings: v.optional(
-    v.record(logSchema, v.object({ have: tallySchema, count: countSchema, digest: countSchema })),
+    v.record(
+      logSchema,
+      v.object({ have: versionVectorSchema, count: countSchema, digest: countSchema }),
+    ),
   ),
   heard: v.optional(v.record(idSchema, countSchema)),
   hello: v.optional(v.boolean()),

@@ -34,7 +34,7 @@ export class RoomContents {
   }
 
   private async missingOf(party: LogId, log: LogId): Promise<Entry[]> {
-    const [ours, held] = [useStore.getState().heads[log], this.logs.get(log)];
+    const [ours, held] = [useStore.getState().snapshots[log], this.logs.get(log)];
     if (!ours || ours.digest === this.settled.get(log)) return [];
     if (ours.count === held?.ids.size && ours.digest === held.digest) return [];
 

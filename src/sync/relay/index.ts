@@ -1,8 +1,9 @@
 /** Runs a session for each relay in this device's settings. Importing this loads the relay's client. */
 import type { LogId } from '../../log/ids';
-import { readSetting, writeSetting } from '../../store/settings';
+import { readSetting } from '../../store/settings';
+import { writeSetting } from '../../store/commands/settings';
 import { useStore } from '../../store/state';
-import { isGmOf, partyOf } from '../../store/commands/devices';
+import { isGmOf, partyEvenIfDeleted } from '../../store/commands/devices';
 import { Refusal } from '../../input/refusal';
 import { RelayConnection } from './connection';
 import { DENIAL_MESSAGES } from './denials';
@@ -64,7 +65,9 @@ export async function acceptInvitation({ party, access }: Invitation): Promise<v
 }
 
 function removedDevices(party: LogId): string[] {
-  return (partyOf(party)?.devices ?? []).filter(({ removed }) => removed).map(({ id }) => id);
+  return (partyEvenIfDeleted(party)?.devices ?? [])
+    .filter(({ removed }) => removed)
+    .map(({ id }) => id);
 }
 
 async function replaceAccess(party: LogId, access: RelayAccess | undefined): Promise<void> {

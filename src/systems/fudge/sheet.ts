@@ -1,5 +1,5 @@
 import { actionsFor, type Play as AnyPlay } from '../../engine/action';
-import { choice, flag, group, list, optional, track, whole } from '../../engine/fields';
+import { choice, flag, group, list, optional, track, integer } from '../../engine/fields';
 import type { ValueOf } from '../../engine/fields';
 import { range } from '../../engine/numbers';
 import { plain } from '../../engine/words';
@@ -12,7 +12,7 @@ export const OUT_AT_NAMES = { never: 'Never', ...LEVEL_NAMES };
 
 const HEAVIEST_ARMOUR = -12;
 
-export const armourModifier = whole('Armour modifier', {
+export const armourModifier = integer('Armour modifier', {
   min: HEAVIEST_ARMOUR,
   max: 0,
   words: Object.fromEntries(
@@ -34,7 +34,7 @@ export const sheetShape = group('Sheet', {
   fudgePoints: track('Fudge Points', { max: MOST_FUDGE_POINTS }),
   armourLevel: ladder('Armour level', { hint: 'Only a better attack than this gets past it.' }),
   armourModifier,
-  damageResistant: whole('Damage Resistant', {
+  damageResistant: integer('Damage Resistant', {
     max: 9,
     hint: 'The times that this gift was taken. Each adds 1 to Death Tests.',
   }),

@@ -1,4 +1,4 @@
-import { choice, group, whole } from '../../engine/fields';
+import { choice, group, integer } from '../../engine/fields';
 import { defineFoes } from '../../engine/system';
 import { ARMOUR_NAMES } from './data/terms';
 import { thresholdsOf } from './rules/character';
@@ -6,8 +6,8 @@ import type { Sheet } from './sheet';
 
 export const foes = defineFoes({
   input: group('Foes', {
-    resolve: whole('Resolve', { initial: 1, max: 5 }),
-    brawn: whole('Brawn', { initial: 2, max: 5 }),
+    resolve: integer('Resolve', { initial: 1, max: 5 }),
+    brawn: integer('Brawn', { initial: 2, max: 5 }),
     armour: choice('Armour', ARMOUR_NAMES),
   }),
   build: (input) => ({ ...input, minor: true }),

@@ -8,7 +8,7 @@ import {
   optional,
   text,
   track,
-  whole,
+  integer,
   type ValueOf,
 } from '../../engine/fields';
 import { rowNote } from '../../engine/tables';
@@ -17,17 +17,17 @@ import { ARMOUR_NAMES, CLOCK_NAMES, INJURY_NAMES, MENDING_NAMES } from './data/t
 import type { Options } from './options';
 
 export const sheetShape = group('Sheet', {
-  resolve: whole('Resolve', { initial: 2, max: 5, required: true }),
-  brawn: whole('Brawn', { initial: 2, max: 5, required: true }),
+  resolve: integer('Resolve', { initial: 2, max: 5, required: true }),
+  brawn: integer('Brawn', { initial: 2, max: 5, required: true }),
   armour: choice('Armour', ARMOUR_NAMES),
   painTolerance: flag('Pain Tolerance', { hint: 'Adds 1 to Resolve for the pain stages.' }),
   toughness: flag('Toughness', { hint: 'Adds 1 to Brawn for the dying threshold.' }),
   bounceBack: flag('Bounce Back', { hint: 'In hospital, Moderate Injuries heal sooner.' }),
-  dailyBonus: whole('Bounce Back’s daily bonus', {
+  dailyBonus: integer('Bounce Back’s daily bonus', {
     max: 99,
     hint: 'Extra damage healed each day. Ask your GM for its value.',
   }),
-  firstAid: whole('First Aid dice', { max: 20, hint: 'Their Education (First Aid) pool.' }),
+  firstAid: integer('First Aid dice', { max: 20, hint: 'Their Education (First Aid) pool.' }),
   minor: flag('Minor foe', { hint: 'The board counts them as down once they are dying.' }),
 
   dead: flag('Dead'),
@@ -40,14 +40,14 @@ export const sheetShape = group('Sheet', {
     mapValues(INJURY_NAMES, (name) => track(name, { max: 99 })),
   ),
   outOfAction: flag('Out of action'),
-  roundsToWait: whole('Rounds until they can try to rally'),
+  roundsToWait: integer('Rounds until they can try to rally'),
   injuries: list('Injuries', {
     kind: choice('Kind', INJURY_NAMES),
     name: text('Name', { maxLength: 80 }),
     ...handicap,
     note: rowNote,
     unit: choice('Heals in', MENDING_NAMES),
-    hoursNeeded: whole('Hours it takes to heal', { max: 999999, hint: '0 until it is rolled.' }),
+    hoursNeeded: integer('Hours it takes to heal', { max: 999999, hint: '0 until it is rolled.' }),
     hoursPassed: track('Hours so far', { max: 999999 }),
   }),
 });

@@ -1,4 +1,4 @@
-import { choice, group, mapValues, whole, type Data } from '../../engine/fields';
+import { choice, group, mapValues, integer, type Data } from '../../engine/fields';
 import { defineFoes } from '../../engine/system';
 import { LOCATION_NAMES, categoryName } from './data/terms';
 import { OUT_AT_WORDS, type Sheet } from './sheet';
@@ -12,10 +12,10 @@ export function evenArmour(value: number): Data {
 
 export const foes = defineFoes({
   input: group('Foes', {
-    bonus: whole('TB', { initial: 3, min: 1, max: 9 }),
-    armour: whole('Armour', { max: 99 }),
+    bonus: integer('TB', { initial: 3, min: 1, max: 9 }),
+    armour: integer('Armour', { max: 99 }),
     rank: choice('Rank', { mook: 'Mook', elite: 'Elite', master: 'Master' }),
-    outAt: whole('Mooks are out at', { initial: 2, min: 1, max: 3, words: OUT_AT_WORDS }),
+    outAt: integer('Mooks are out at', { initial: 2, min: 1, max: 3, words: OUT_AT_WORDS }),
     nature: choice('Nature', { mortal: 'Mortal', daemon: 'Daemon', khorne: 'Daemon of Khorne' }),
   }),
   build: ({ bonus, armour, rank, outAt, nature }) => ({

@@ -1,4 +1,4 @@
-import { choice, flag, group, whole, type ValueOf } from '../../engine/fields';
+import { choice, flag, group, integer, type ValueOf } from '../../engine/fields';
 
 export const houseRules = group('House rules', {
   degrees: choice(
@@ -35,7 +35,7 @@ export const houseRules = group('House rules', {
     initial: true,
     hint: 'Toughness Bonus follows current Toughness. Off, it stays what it was when unhurt.',
   }),
-  minimumHeal: whole('A passed healing test restores', {
+  minimumHeal: integer('A passed healing test restores', {
     max: 1,
     words: { 0: 'What the sum gives', 1: 'At least 1' },
     hint: 'By the sum, a bad injury can eat a whole success. With at least 1, every pass helps a little.',

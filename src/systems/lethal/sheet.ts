@@ -7,7 +7,7 @@ import {
   mapValues,
   text,
   track,
-  whole,
+  integer,
   type ValueOf,
 } from '../../engine/fields';
 import { MAIMING_NAMES } from './data/maimings';
@@ -21,7 +21,7 @@ import {
 import type { Options } from './options';
 
 const points = mapValues(CHARACTERISTIC_NAMES, (name) => track(name, { max: 200 }));
-const armourValues = mapValues(TYPE_NAMES, (name) => whole(name, { max: 99 }));
+const armourValues = mapValues(TYPE_NAMES, (name) => integer(name, { max: 99 }));
 const wearValues = mapValues(TYPE_NAMES, (name) => track(name, { max: 99 }));
 const location = choice('Location', LOCATION_NAMES);
 
@@ -29,23 +29,23 @@ export const OUT_AT_WORDS = { 0: 'Never', 1: 'Light', 2: 'Heavy', 3: 'Serious', 
 
 export const sheetShape = group('Sheet', {
   ...mapValues(CHARACTERISTIC_NAMES, (name, key) =>
-    whole(name, { initial: 30, max: 200, required: key === 'T' }),
+    integer(name, { initial: 30, max: 200, required: key === 'T' }),
   ),
-  extraTB: whole('Extra Toughness Bonus', { max: 9, hint: 'From Unnatural Toughness, say.' }),
+  extraTB: integer('Extra Toughness Bonus', { max: 9, hint: 'From Unnatural Toughness, say.' }),
   armour: group(
     'Armour',
     mapValues(LOCATION_NAMES, (name) => group(name, armourValues)),
     { uniform: true, apartFrom: ['W'] },
   ),
-  shield: whole('Shield DV', { max: 99 }),
+  shield: integer('Shield DV', { max: 99 }),
   shieldArm: choice('Shield arm', { leftArm: 'Left', rightArm: 'Right' }),
-  medicae: whole('Medicae skill', { max: 200, hint: 'The target number, or 0 if untrained.' }),
+  medicae: integer('Medicae skill', { max: 200, hint: 'The target number, or 0 if untrained.' }),
   species: choice('Species', SPECIES_NAMES),
   closedHelmet: flag('Closed helmet'),
   jaded: flag('Jaded'),
   daemonic: flag('Daemon'),
   khorne: flag('Of Khorne', { hint: 'A daemon of Khorne ignores unblessed Flame.' }),
-  outAt: whole('Taken out at', {
+  outAt: integer('Taken out at', {
     max: 4,
     words: OUT_AT_WORDS,
     hint: 'For mooks and elites. Player characters are never taken out.',
@@ -94,13 +94,13 @@ export const sheetShape = group('Sheet', {
   injuries: list('Injuries on the chart', {
     location,
     type: choice('Damage type', TYPE_NAMES),
-    box: whole('Box', { min: 1, max: 6 }),
+    box: integer('Box', { min: 1, max: 6 }),
     effects: text('Effects', { maxLength: 500 }),
   }),
   scars: group(
     'Scars',
     mapValues(LOCATION_NAMES, (name) =>
-      group(name, { count: track('Injuries'), worst: whole('Worst box', { max: 6 }) }),
+      group(name, { count: track('Injuries'), worst: integer('Worst box', { max: 6 }) }),
     ),
   ),
 
@@ -115,8 +115,8 @@ export const sheetShape = group('Sheet', {
     {
       roll: choice('Roll', { agility: 'Agility', scatter: 'Scatter' }),
       location,
-      row: whole('Row', { min: 1, max: 5 }),
-      target: whole('Target', { min: -999 }),
+      row: integer('Row', { min: 1, max: 5 }),
+      target: integer('Target', { min: -999 }),
     },
     { hidden: true },
   ),

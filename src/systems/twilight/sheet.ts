@@ -1,5 +1,5 @@
 import { actionsFor, type Play as AnyPlay } from '../../engine/action';
-import { choice, flag, group, mapValues, track, whole, type ValueOf } from '../../engine/fields';
+import { choice, flag, group, mapValues, track, integer, type ValueOf } from '../../engine/fields';
 import { PAINKILLER_NAMES } from './data/effects';
 import { ATTRIBUTE_NAMES, DEADLY, LEVEL_NAMES, LOCATION_NAMES, PHYSICAL_NAMES } from './data/terms';
 import { SURGERY_NAMES } from './data/treatment';
@@ -13,7 +13,7 @@ const pointsLost = mapValues(PHYSICAL_NAMES, (name) => track(name, { max: MOST_A
 const care = {
   treated: flag('Treated'),
   surgery: choice('Awaits', SURGERY_NAMES),
-  stableMinutes: whole('Stable, minutes left', { max: 9999 }),
+  stableMinutes: integer('Stable, minutes left', { max: 9999 }),
   safe: flag('Stable for good'),
   bledMinutes: track('Minutes into this hour of bleeding', { hidden: true }),
   daysHealing: track('Days into this week of healing'),
@@ -21,12 +21,12 @@ const care = {
 
 export const sheetShape = group('Sheet', {
   ...mapValues(ATTRIBUTE_NAMES, (_, key) =>
-    whole(key, { initial: 5, min: 1, max: MOST_ATTRIBUTE, required: true }),
+    integer(key, { initial: 5, min: 1, max: MOST_ATTRIBUTE, required: true }),
   ),
-  medical: whole('Medical asset', { max: 40, hint: 'Skill and attribute together.' }),
-  firstAid: whole('First Aid asset', { max: 40 }),
+  medical: integer('Medical asset', { max: 40, hint: 'Skill and attribute together.' }),
+  firstAid: integer('First Aid asset', { max: 40 }),
   surgeon: flag('Qualified in Surgery'),
-  outAt: whole('Taken out at', {
+  outAt: integer('Taken out at', {
     max: DEADLY,
     words: OUT_AT_WORDS,
     hint: 'For minor foes. Player characters are never taken out.',
@@ -51,7 +51,7 @@ export const sheetShape = group('Sheet', {
   scars: group(
     'Scars',
     mapValues(LOCATION_NAMES, (name) =>
-      group(name, { count: track('Wounds'), worst: whole('Worst level', { max: DEADLY }) }),
+      group(name, { count: track('Wounds'), worst: integer('Worst level', { max: DEADLY }) }),
     ),
   ),
 

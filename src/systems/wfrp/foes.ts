@@ -1,4 +1,4 @@
-import { flag, group, mapValues, whole, type Data } from '../../engine/fields';
+import { flag, group, mapValues, integer, type Data } from '../../engine/fields';
 import { defineFoes } from '../../engine/system';
 import { LOCATION_NAMES } from './data/terms';
 import { maxWounds, toughnessBonus } from './rules/character';
@@ -10,9 +10,9 @@ export function evenArmour(points: number): Data {
 
 export const foes = defineFoes({
   input: group('Foes', {
-    T: whole('Toughness', { initial: 30, max: 200 }),
-    maxWounds: whole('Wounds', { initial: 12, min: 1 }),
-    armour: whole('Armour', { max: 99 }),
+    T: integer('Toughness', { initial: 30, max: 200 }),
+    maxWounds: integer('Wounds', { initial: 12, min: 1 }),
+    armour: integer('Armour', { max: 99 }),
     suddenDeath: flag('Sudden Death', {
       initial: true,
       hint: 'For minor foes: a Critical Wound over TB kills, and any other knocks them out.',

@@ -8,7 +8,7 @@ import {
   optional,
   text,
   track,
-  whole,
+  integer,
   type ValueOf,
 } from '../../engine/fields';
 import { rowNote } from '../../engine/tables';
@@ -18,7 +18,7 @@ import type { Options } from './options';
 
 export const criticalList = list('Critical Wounds', {
   location: choice('Location', LOCATION_NAMES),
-  value: whole('Value', { min: 1, max: 9999 }),
+  value: integer('Value', { min: 1, max: 9999 }),
   name: text('Name', { maxLength: 80 }),
   days: track('Days left'),
   ...lastingFields,
@@ -31,18 +31,18 @@ export const criticalList = list('Critical Wounds', {
 });
 
 export const sheetShape = group('Sheet', {
-  S: whole('Strength', { initial: 30, max: 200 }),
-  T: whole('Toughness', { initial: 30, max: 200, required: true }),
-  WP: whole('Willpower', { initial: 30, max: 200 }),
-  Int: whole('Intelligence', { initial: 30, max: 200, hint: 'Its bonus counts when healing.' }),
-  endurance: whole('Endurance skill', { max: 200, hint: 'The total, or 0 to use Toughness.' }),
-  heal: whole('Heal skill', { max: 200, hint: 'The total, or 0 if untrained.' }),
-  maxWounds: optional(whole('Maximum Wounds', { initial: 12, min: 1 }), {
+  S: integer('Strength', { initial: 30, max: 200 }),
+  T: integer('Toughness', { initial: 30, max: 200, required: true }),
+  WP: integer('Willpower', { initial: 30, max: 200 }),
+  Int: integer('Intelligence', { initial: 30, max: 200, hint: 'Its bonus counts when healing.' }),
+  endurance: integer('Endurance skill', { max: 200, hint: 'The total, or 0 to use Toughness.' }),
+  heal: integer('Heal skill', { max: 200, hint: 'The total, or 0 if untrained.' }),
+  maxWounds: optional(integer('Maximum Wounds', { initial: 12, min: 1 }), {
     hint: 'SB + 2 × TB + WPB, unless size or a talent changes it.',
   }),
   armour: group(
     'Armour',
-    mapValues(LOCATION_NAMES, (name) => whole(name, { max: 99 })),
+    mapValues(LOCATION_NAMES, (name) => integer(name, { max: 99 })),
     { uniform: true },
   ),
   fate: track('Fate points', { max: 99 }),

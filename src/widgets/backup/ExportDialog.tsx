@@ -30,7 +30,7 @@ interface Made extends Gathered {
 }
 
 function nameOf(log: LogId): string {
-  return useStore.getState().heads[log]?.record.name as string;
+  return useStore.getState().snapshots[log]?.record.name as string;
 }
 
 function fileName({ log, forPlayers }: Subject): string {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { conform } from '../../engine/coerce';
+import { coerce } from '../../engine/coerce';
 import type { GroupField, Json } from '../../engine/fields';
 import type { System } from '../../engine/system';
 import type { Helper } from '../../store/views';
@@ -26,7 +26,7 @@ export function CarePicker(props: CarePickerProps): ReactNode {
       onChange({ ...choice, values: { ...choice.values, [name]: value } });
     if (shape) return <TenderPicker key={name} {...props} {...{ name, shape, setValue }} />;
     if (field.hidden) return null;
-    const value = conform(field, choice.values[name]);
+    const value = coerce(field, choice.values[name]);
     return <FieldEditor key={name} field={field} value={value} onChange={setValue} />;
   });
 }
@@ -65,7 +65,7 @@ function TenderPicker(props: TenderPickerProps): ReactNode {
       {tender === TYPED && (
         <FieldsEditor
           field={shape}
-          value={conform(shape, typedTender(system, choice, name))}
+          value={coerce(shape, typedTender(system, choice, name))}
           onChange={setValue}
         />
       )}

@@ -1,9 +1,10 @@
 /** Who tends the patients, as it was picked, and what that comes to for one of them. */
-import { conform } from '../../engine/coerce';
+import { coerce } from '../../engine/coerce';
 import { mapValues, type Data, type Field, type GroupField } from '../../engine/fields';
 import type { System } from '../../engine/system';
 import type { LogId } from '../../log/ids';
-import { useSetting, writeSetting, type Setting } from '../../store/settings';
+import { useSetting, type Setting } from '../../store/settings';
+import { writeSetting } from '../../store/commands/settings';
 import { helpersOf, type CharacterView, type Helper } from '../../store/views';
 
 export const NOBODY = 'nobody';
@@ -60,5 +61,5 @@ export function careFor(patient: CharacterView, choice: CareChoice): Data {
     if (tender === TYPED) return typedTender(system, choice, name);
     return helpersOf(patient, shape.role).find(({ log }) => log === tender)?.offers;
   });
-  return conform(input, care);
+  return coerce(input, care);
 }

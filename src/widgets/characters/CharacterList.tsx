@@ -2,29 +2,29 @@ import { Suspense, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useShallow } from 'zustand/react/shallow';
 import type { Character } from '../../log/character';
-import type { Head } from '../../log/snapshot';
+import type { Snapshot } from '../../log/snapshot';
 import { systemIdOf, type LogId } from '../../log/ids';
 import { useStore } from '../../store/state';
-import { headsOf, mayChange, partyRecord, useCharacter } from '../../store/views';
+import { snapshotsOf, mayChange, partyRecord, useCharacter } from '../../store/views';
 import { isKnownSystem, registry } from '../../systems/registry';
 import { Boundary } from '../backup/Boundary';
 import { paths } from '../paths';
 
 /** Those that this device may change, deleted ones too, by name. */
-export function useOwnCharacters(): Head<Character>[] {
+export function useOwnCharacters(): Snapshot<Character>[] {
   return useStore(
     useShallow((state) =>
-      headsOf<Character>('sheet', state)
+      snapshotsOf<Character>('sheet', state)
         .filter(({ record }) => record.name !== '' && mayChange(record, state))
         .toSorted((one, other) => one.record.name.localeCompare(other.record.name)),
     ),
   );
 }
 
-export function CharacterList({ heads }: { heads: Head<Character>[] }): ReactNode {
+export function CharacterList({ snapshots }: { snapshots: Snapshot<Character>[] }): ReactNode {
   return (
     <ul className="columns-min-72 gap-2">
-      {heads.map(({ log, record }) => {
+      {snapshots.map(({ log, record }) => {
         const system = systemIdOf(log);
         const about = [
           partyRecord(record.party)?.name,

@@ -1,7 +1,7 @@
 /** A form for any field, and so for any sheet, input or set of house rules. */
 import { clsx } from 'clsx';
 import { createContext, use, useState, type ReactNode } from 'react';
-import type { Data, Field, GroupField, Json, ListField, WholeField } from '../../engine/fields';
+import type { Data, Field, GroupField, Json, ListField, IntegerField } from '../../engine/fields';
 import { newId } from '../../store/command';
 import { Button } from '../../ui/Button';
 import { Details } from '../../ui/Form';
@@ -46,7 +46,7 @@ export function FieldsEditor(
 }
 
 function isCompact(field: Field): boolean {
-  const isSmall = field.kind === 'flag' || (field.kind === 'whole' && !field.words);
+  const isSmall = field.kind === 'flag' || (field.kind === 'integer' && !field.words);
   return isSmall && (field.hint?.length ?? 0) < 45;
 }
 
@@ -72,8 +72,8 @@ export function FieldEditor({ field, value, onChange }: EditorProps): ReactNode 
   }
 
   switch (field.kind) {
-    case 'whole':
-      return <WholeEditor field={field} value={value as number} onChange={onChange} />;
+    case 'integer':
+      return <IntegerEditor field={field} value={value as number} onChange={onChange} />;
     case 'flag':
       return <Switch {...{ label, hint, onChange }} value={value === true} />;
     case 'text':
@@ -110,7 +110,7 @@ export function FieldEditor({ field, value, onChange }: EditorProps): ReactNode 
   }
 }
 
-function WholeEditor({ field, value, onChange }: EditorProps<WholeField, number>): ReactNode {
+function IntegerEditor({ field, value, onChange }: EditorProps<IntegerField, number>): ReactNode {
   const { label, hint, min, max, required } = field;
   const [isEmpty, setEmpty] = useState(use(StartsEmpty) && required === true);
   return (

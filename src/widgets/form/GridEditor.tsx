@@ -1,18 +1,18 @@
 /** Groups of numbers, such as armour: one number for all of it, or a table. */
 import type { ReactNode } from 'react';
 import { apply, type Effect, type Path } from '../../engine/effects';
-import type { Data, Field, GroupField, Json, WholeField } from '../../engine/fields';
+import type { Data, Field, GroupField, Json, IntegerField } from '../../engine/fields';
 import { NumberInput } from '../../ui/inputs';
 import type { EditorProps } from './FieldEditor';
 
 interface Leaf {
   path: Path;
-  field: WholeField;
+  field: IntegerField;
   value: number;
 }
 
 function leavesOf(field: Field, value: Json, path: Path = []): Leaf[] {
-  if (field.kind === 'whole') return [{ path, field, value: value as number }];
+  if (field.kind === 'integer') return [{ path, field, value: value as number }];
   if (field.kind !== 'group') return [];
   return Object.entries(field.fields).flatMap(([key, inner]) =>
     leavesOf(inner, (value as Data)[key] ?? null, [...path, key]),
@@ -52,7 +52,7 @@ export function isGrid(field: GroupField): boolean {
     (row) =>
       row.kind === 'group' &&
       Object.values(row.fields).every(
-        (cell) => cell.kind === 'whole' && !cell.words && !cell.hidden,
+        (cell) => cell.kind === 'integer' && !cell.words && !cell.hidden,
       ),
   );
 }

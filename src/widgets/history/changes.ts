@@ -6,7 +6,7 @@ import { plain } from '../../engine/words';
 
 export function valueInWords(field: Field, value: Json): string {
   switch (field.kind) {
-    case 'whole':
+    case 'integer':
       return field.words?.[value as number] ?? plain(value as number);
     case 'flag':
       return value ? 'Yes' : 'No';
@@ -28,7 +28,7 @@ function groupInWords(fields: Record<string, Field>, value: Data): string {
   const words = Object.entries(fields).map(([name, field]) => {
     const inner = value[name] ?? null;
     if (field.hidden) return '';
-    if (field.kind === 'choice' || (field.kind === 'whole' && field.words)) {
+    if (field.kind === 'choice' || (field.kind === 'integer' && field.words)) {
       return valueInWords(field, inner);
     }
     if (dequal(inner, field.initial)) return '';

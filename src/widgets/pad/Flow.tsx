@@ -3,14 +3,14 @@ import { fairDie } from '../../device/dice';
 import type { Data } from '../../engine/fields';
 import type { Answers } from '../../engine/questions';
 import { isRecalled, rolling, run, type Asking, type Result } from '../../engine/run';
-import { titleOf, type Deed } from '../../log/content';
+import { titleOf, type ActionRequest } from '../../log/content';
 import type { CharacterView } from '../../store/views';
 import { Pad, type WhoseDice } from './Pad';
 import { QuestionPad } from './QuestionPad';
 import type { Preset } from './recent';
 import { Stakes } from './Stakes';
 
-/** How far a deed has got. Plain data, so that it can outlive a reload. */
+/** How far an action request has got. Plain data, so that it can outlive a reload. */
 export type FlowState = {
   input: Data;
   answers: Answers;
@@ -21,7 +21,7 @@ export type FlowState = {
 interface FlowProps {
   view: CharacterView;
   /** Its input is taken from `state`. */
-  deed: Omit<Deed, 'input'>;
+  request: Omit<ActionRequest, 'input'>;
   state: FlowState;
   presets?: Preset[];
   caption?: string;
@@ -31,25 +31,25 @@ interface FlowProps {
   onClose: () => void;
 }
 
-/** Takes one deed from its pad, through its questions, to its result. Goes inside a bare `Dialog`. */
+/** Takes one action from its pad, through its questions, to its result. Goes inside a bare `Dialog`. */
 export function Flow(props: FlowProps): ReactNode {
   const { view, state, presets, caption, onChange, onResult, onClose } = props;
   const { input, answers, dice } = state;
-  const deed = useMemo(() => ({ ...props.deed, input }), [props.deed, input]);
+  const request = useMemo(() => ({ ...props.request, input }), [props.request, input]);
   const isFinished = useRef(false);
 
   function proceed(given: Answers, whose: WhoseDice): void {
     if (isFinished.current) return;
     const answerer = whose === 'app' ? rolling(fairDie) : undefined;
-    const next = run(deed.action, deed.situation, input, given, answerer);
+    const next = run(request.action, request.situation, input, given, answerer);
     isFinished.current = next.done;
     if (next.done) onResult(next, input);
     else onChange({ input, answers: { ...given, ...next.answers }, dice: whose });
   }
 
   const next = useMemo(
-    () => dice && run(deed.action, deed.situation, input, answers),
-    [deed, input, answers, dice],
+    () => dice && run(request.action, request.situation, input, answers),
+    [request, input, answers, dice],
   );
   // A flow can open past its pad, and the sheet can change under a question.
   const needsNoAnswer = next && (next.done || (dice === 'app' && next.question.kind === 'roll'));
@@ -61,7 +61,7 @@ export function Flow(props: FlowProps): ReactNode {
   if (!dice || !next) {
     return (
       <Pad
-        {...{ view, deed, answers, presets, caption, onClose }}
+        {...{ view, request, answers, presets, caption, onClose }}
         onInput={(changed) => onChange({ input: changed, answers })}
         onSubmit={(whose) => proceed(answers, whose)}
       />
@@ -73,13 +73,15 @@ export function Flow(props: FlowProps): ReactNode {
     <QuestionPad
       key={next.key}
       question={next.question}
-      caption={caption ? `${caption} · ${titleOf(deed)}` : titleOf(deed)}
+      caption={caption ? `${caption} · ${titleOf(request)}` : titleOf(request)}
       onAnswer={(answer) => proceed({ ...answers, [next.key]: answer }, dice)}
       onRollRest={() => proceed(answers, 'app')}
       onBack={() => onChange(stepBack(state, next))}
     >
       {/* Odds over days of rolls would take too long to work out between two taps. */}
-      {deed.action.time !== 'longer' && <Stakes deed={deed} next={next} answers={answers} />}
+      {request.action.time !== 'longer' && (
+        <Stakes request={request} next={next} answers={answers} />
+      )}
     </QuestionPad>
   );
 }

@@ -3,7 +3,7 @@ import { fairDie } from '../../device/dice';
 import { diceName, throwDice } from '../../engine/dice';
 import type { CharacterView } from '../../store/views';
 import { Button } from '../../ui/Button';
-import { openDeed, type DeedOptions } from './open-action';
+import { openAction, type ActionOptions } from './open-action';
 
 /** Starts a hit without the chart. With real dice, the chart shows which roll lands where. */
 export function LocationRoll({
@@ -11,18 +11,18 @@ export function LocationRoll({
   options,
 }: {
   view: CharacterView;
-  options?: DeedOptions;
+  options?: ActionOptions;
 }): ReactNode {
   const { system } = view;
   const locationRoll = system.locationRoll?.readOffAttack ? undefined : system.locationRoll;
 
   function start(): void {
-    if (!locationRoll) return openDeed(view.log, { action: 'hit' }, options);
+    if (!locationRoll) return openAction(view.log, { action: 'hit' }, options);
     const rolled = throwDice(locationRoll.dice, fairDie);
     const said = `Location ${diceName(locationRoll.dice)}: ${rolled}`;
     const caption = options?.caption ? `${options.caption} · ${said}` : said;
     const input = { location: locationRoll.locate(rolled) };
-    openDeed(view.log, { action: 'hit', input }, { ...options, caption });
+    openAction(view.log, { action: 'hit', input }, { ...options, caption });
   }
 
   return (

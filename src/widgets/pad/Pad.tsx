@@ -3,7 +3,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import type { Data, Json } from '../../engine/fields';
 import type { Answers } from '../../engine/questions';
 import { run } from '../../engine/run';
-import { titleOf, type Deed } from '../../log/content';
+import { titleOf, type ActionRequest } from '../../log/content';
 import type { CharacterView } from '../../store/views';
 import { Button, ButtonRow } from '../../ui/Button';
 import { CloseButton, DialogHeading } from '../../ui/Dialog';
@@ -22,13 +22,13 @@ export type WhoseDice = 'app' | 'mine';
 
 interface PadProps {
   view: CharacterView;
-  deed: Deed;
+  request: ActionRequest;
   /** Dice that are already known, as when a past event is corrected. */
   answers: Answers;
   presets?: Preset[];
   /** Above the title, where it is not plain whose sheet this is. */
   caption?: string;
-  /** More deeds follow this one, and may need dice even if it does not. */
+  /** More actions follow this one, and may need dice even if it does not. */
   isFirstOfSeveral?: boolean;
   onInput: (input: Data) => void;
   onSubmit: (dice: WhoseDice) => void;
@@ -37,8 +37,8 @@ interface PadProps {
 
 /** Takes any action's input, and shows what is at stake before a die is rolled. */
 export function Pad(props: PadProps): ReactNode {
-  const { view, deed, answers, presets = [], caption, onInput, onSubmit, onClose } = props;
-  const { action, situation, input } = deed;
+  const { view, request, answers, presets = [], caption, onInput, onSubmit, onClose } = props;
+  const { action, situation, input } = request;
   const controls = controlsOf(action.input, input);
   const numbers = controls.filter(isTyped);
   const main = numbers.find(({ rare }) => !rare);
@@ -127,7 +127,7 @@ export function Pad(props: PadProps): ReactNode {
         <div className="flex flex-wrap items-center gap-x-1">
           <div ref={takeFocus} tabIndex={-1} className="min-w-0 flex-1 basis-32">
             {caption && <Hint>{caption}</Hint>}
-            <DialogHeading>{titleOf(deed)}</DialogHeading>
+            <DialogHeading>{titleOf(request)}</DialogHeading>
           </div>
           {main && (
             <button
@@ -175,7 +175,7 @@ export function Pad(props: PadProps): ReactNode {
           {problem && !isUntouched && <Problem>{problem}</Problem>}
           {!problem && (
             <Stakes
-              deed={deed}
+              request={request}
               next={next}
               answers={answers}
               rescue={view.status.deathClock?.rescue}
@@ -213,14 +213,14 @@ export function Pad(props: PadProps): ReactNode {
 
 /** A number that has to be typed starts empty. */
 function startingText({ field, value }: Control): string {
-  const isNeeded = field.kind === 'amount' || (field.kind === 'whole' && field.required);
+  const isNeeded = field.kind === 'amount' || (field.kind === 'integer' && field.required);
   if (isNeeded && value === field.initial) return '';
   const text = `${value as string | number}`;
   return /d\d+$/.test(text) ? `${text}+` : text;
 }
 
 function extraKeyFor(field: NumberField): ExtraKey | undefined {
-  if (field.kind === 'whole') return field.min < 0 ? MINUS_KEY : undefined;
+  if (field.kind === 'integer') return field.min < 0 ? MINUS_KEY : undefined;
   const [sides] = field.sides;
   return sides
     ? { key: 'dice', face: `d${sides}+`, label: `d${sides}+, dice and a bonus` }

@@ -1,10 +1,11 @@
 /** An action's input as the pad sees it: a flat list of controls, and where their values start. */
-import { conform } from '../../engine/coerce';
+import { coerce } from '../../engine/coerce';
 import { apply, type Path } from '../../engine/effects';
 import { isData, type Data, type Field, type GroupField, type Json } from '../../engine/fields';
 import type { Action } from '../../engine/action';
 import { systemIdOf } from '../../log/ids';
-import { readSetting, writeSetting, type Setting } from '../../store/settings';
+import { readSetting, type Setting } from '../../store/settings';
+import { writeSetting } from '../../store/commands/settings';
 import { helpersOf, type CharacterView } from '../../store/views';
 import { optionsOf } from '../form/options';
 import { shown, type NumberField } from './typing';
@@ -45,7 +46,7 @@ export function controlsOf(
 /** Set by the keys at the foot of the pad: digits, or the words of a ladder. */
 export function isTyped(control: Control): control is Control<NumberField> {
   const { field } = control;
-  return field.kind === 'amount' || (field.kind === 'whole' && !optionsOf(field));
+  return field.kind === 'amount' || (field.kind === 'integer' && !optionsOf(field));
 }
 
 export function withValue(shape: GroupField, input: Data, path: Path, value: Json): Data {
@@ -66,7 +67,7 @@ export function startingInput(view: CharacterView, action: Action, given: Data =
     const [helper] = inner.kind === 'group' && inner.role ? helpersOf(view, inner.role) : [];
     input[name] = helper?.offers ?? remembered ?? field.initial;
   }
-  const start = conform(action.input, { ...input, ...given });
+  const start = coerce(action.input, { ...input, ...given });
   return { ...(action.adjust?.(start, view.character.sheet) ?? start), ...given };
 }
 
@@ -81,7 +82,7 @@ export function remember(view: CharacterView, action: Action, input: Data): void
 
 /** "13 · Impact · Pen 2": the first number, the choices, and whatever else is not at its default. */
 export function describeInput(shape: GroupField, input: Data): string {
-  const controls = controlsOf(shape, conform(shape, input)).filter(({ key }) => key !== 'location');
+  const controls = controlsOf(shape, coerce(shape, input)).filter(({ key }) => key !== 'location');
   const first = controls.find(isTyped);
   const words = controls.map((control) => {
     const { field, value } = control;
@@ -89,7 +90,7 @@ export function describeInput(shape: GroupField, input: Data): string {
     if (field.kind === 'choice')
       return (!isDefault || field.remember) && field.options[value as string];
     if (field.kind === 'flag') return value === true && field.label;
-    if (field.kind === 'whole' && field.words) {
+    if (field.kind === 'integer' && field.words) {
       return !isDefault && `${field.label} ${field.words[value as number]}`;
     }
     if (!isTyped(control)) return false;

@@ -1,7 +1,8 @@
 import type { Action } from '../../engine/action';
 import type { Data } from '../../engine/fields';
 import { systemIdOf, type LogId } from '../../log/ids';
-import { readSetting, writeSetting, type Setting } from '../../store/settings';
+import { readSetting, type Setting } from '../../store/settings';
+import { writeSetting } from '../../store/commands/settings';
 import { describeInput } from './inputs';
 
 /** An attack that fills in the pad with one tap. */

@@ -1,11 +1,11 @@
 /** What the keypad's keys do to the text of a number, and what that text means. */
 import { MOST_DICE, readFormula } from '../../engine/amount';
 import { limitsOf, type Dice } from '../../engine/dice';
-import type { AmountField, WholeField } from '../../engine/fields';
+import type { AmountField, IntegerField } from '../../engine/fields';
 import type { Key } from '../../ui/Keypad';
 import { readNumber, type Reading } from '../../ui/read-number';
 
-export type NumberField = WholeField | AmountField;
+export type NumberField = IntegerField | AmountField;
 
 const MOST_DIGITS = 6;
 const FORMULA = /^(\d+)d(\d+)([+-])(\d*)$/;
@@ -31,7 +31,7 @@ export function readTyped(
   text: string,
   field: NumberField,
 ): Reading | { value: string; problem?: undefined } {
-  if (field.kind === 'whole') {
+  if (field.kind === 'integer') {
     return readNumber(text === '' && !field.required && field.min <= 0 ? '0' : text, field);
   }
   if (!text.includes('d')) return readNumber(text, { min: 0, max: field.max });

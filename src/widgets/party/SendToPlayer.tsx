@@ -5,7 +5,7 @@ import type { CharacterView } from '../../store/views';
 import { sendHit } from '../../store/commands/sent-hits';
 import { Button } from '../../ui/Button';
 import { notify } from '../../ui/Toast';
-import { closeDeed } from '../pad/open-action';
+import { closeAction } from '../pad/open-action';
 import { useIsLive } from './contact';
 
 interface SendProps {
@@ -16,7 +16,7 @@ interface SendProps {
 }
 
 /** Under the GM's pad, for a character who is played on a phone. */
-export default function SendToPlayer({ view, input, onSend = closeDeed }: SendProps): ReactNode {
+export default function SendToPlayer({ view, input, onSend = closeAction }: SendProps): ReactNode {
   const { party, player, name } = view.character;
   const isLive = useIsLive(party, player);
 

@@ -1,14 +1,14 @@
 import { Dices, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { conform } from '../../engine/coerce';
+import { coerce } from '../../engine/coerce';
 import { titleOf } from '../../log/content';
-import { deedOn } from '../../store/commands/actions';
+import { requestOn } from '../../store/commands/actions';
 import { save } from '../../store/storage/save';
 import type { CharacterView } from '../../store/views';
 import { clearing } from '../../store/commands/sent-hits';
 import { Button } from '../../ui/Button';
 import { describeInput } from '../pad/inputs';
-import { openDeed } from '../pad/open-action';
+import { openAction } from '../pad/open-action';
 
 export function SentHits({ view }: { view: CharacterView }): ReactNode {
   const { log, character, party, system } = view;
@@ -17,13 +17,13 @@ export function SentHits({ view }: { view: CharacterView }): ReactNode {
   return party?.sentHits
     .filter(({ sheet }) => sheet === log)
     .map(({ id, input: sent }) => {
-      const input = conform(shape, sent);
-      const title = titleOf(deedOn(view, 'hit', input));
+      const input = coerce(shape, sent);
+      const title = titleOf(requestOn(view, 'hit', input));
       const cleared = (how: string): ReturnType<typeof clearing>[] => [
         clearing(character.party, id, `Sent hit ${how} for ${character.name}`),
       ];
       const roll = (): void =>
-        openDeed(
+        openAction(
           log,
           { action: 'hit', input },
           { eventId: id, caption: 'From the GM', alongside: cleared('rolled') },

@@ -2,11 +2,11 @@
 import { useEffect, useState } from 'react';
 import { counted } from '../../engine/words';
 import type { Character } from '../../log/character';
-import { tallyOf } from '../../log/snapshot';
+import { countIn } from '../../log/snapshot';
 import type { LogId } from '../../log/ids';
 import { useSetting } from '../../store/settings';
 import { useStore } from '../../store/state';
-import { headsOf } from '../../store/views';
+import { snapshotsOf } from '../../store/views';
 import { liveDevices, peerSetting, usePresence } from '../../sync/presence';
 
 const MINUTE_MS = 60_000;
@@ -54,10 +54,10 @@ export function useHasUnsentNews(party: LogId, gm: string): boolean {
   const { holdings } = useSetting(peerSetting(party, gm));
   const isRelayed = usePresence(({ relayed }) => relayed[party]);
   const isAhead = useStore((state) =>
-    headsOf<Character>('sheet', state).some(
+    snapshotsOf<Character>('sheet', state).some(
       ({ log, record, have }) =>
         record.party === party &&
-        tallyOf(have, state.device) > tallyOf(holdings?.[log]?.have ?? {}, state.device),
+        countIn(have, state.device) > countIn(holdings?.[log]?.have ?? {}, state.device),
     ),
   );
   return isAhead && !isRelayed;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { chanceWithin, oddsOf } from '../../engine/odds';
 import { percent } from '../../engine/words';
-import { deedOn } from '../../store/commands/actions';
+import { requestOn } from '../../store/commands/actions';
 import type { CharacterView } from '../../store/views';
 import { describeInput, startingInput } from '../pad/inputs';
 
@@ -20,7 +20,7 @@ export function DeathClockLine({ view }: { view: CharacterView }): ReactNode {
 }
 
 function rescueInWords(view: CharacterView, rescue: { action: string; tries: number }): string {
-  const { action, situation } = deedOn(view, rescue.action, {}, { eventId: 'forecast' });
+  const { action, situation } = requestOn(view, rescue.action, {}, { eventId: 'forecast' });
   const input = startingInput(view, action);
   const chance = percent(chanceWithin(rescue.tries, oddsOf(action, situation, input)));
   const [helper] = describeInput(action.input, input).split(' · ');

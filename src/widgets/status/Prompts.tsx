@@ -4,7 +4,7 @@ import type { Prompt } from '../../engine/status';
 import type { LogId } from '../../log/ids';
 import type { CharacterView } from '../../store/views';
 import { Button } from '../../ui/Button';
-import { openDeed } from '../pad/open-action';
+import { openAction } from '../pad/open-action';
 
 /** Rolls and decisions that are waiting. They never block the next hit. */
 export function Prompts({ log, prompts }: { log: LogId; prompts: Prompt[] }): ReactNode {
@@ -16,7 +16,7 @@ export function Prompts({ log, prompts }: { log: LogId; prompts: Prompt[] }): Re
           key={index}
           once
           className="border-accent/60! py-0.5!"
-          onClick={() => openDeed(log, prompt)}
+          onClick={() => openAction(log, prompt)}
         >
           <span className="min-w-0">
             {prompt.label}{' '}

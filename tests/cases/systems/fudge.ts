@@ -4,7 +4,7 @@ import type { Adapter } from '../adapter';
 
 export const adapter: Adapter = {
   // A case names a wound by its place in `wounds`, and a healer by `skill`.
-  deeds(step, sheet) {
+  requests(step, sheet) {
     const wound = sheet.wounds[step.wound]?.id;
     const input = { ...step, weapon: step.weapon ?? 'blunt', wound, healer: { skill: step.skill } };
     return [{ action: step.do, input }];

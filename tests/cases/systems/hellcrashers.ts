@@ -7,10 +7,10 @@ const AVERAGE_MEND = 7;
 export const adapter: Adapter = {
   sheet: (character) => ({ resolve: 0, brawn: 0, ...character }),
 
-  deeds(step) {
+  requests(step) {
     const calledShot = Boolean(step.calledShot) && !['chest', 'none'].includes(step.calledShot);
-    const deed = { action: step.do, input: { rating: 0, hours: 0, ...step, calledShot } };
-    return step.do === 'hit' ? [deed, { action: 'mend', input: step }] : [deed];
+    const request = { action: step.do, input: { rating: 0, hours: 0, ...step, calledShot } };
+    return step.do === 'hit' ? [request, { action: 'mend', input: step }] : [request];
   },
 
   answer: (question, step) =>

@@ -7,7 +7,7 @@ import { withoutZeros, type Adapter } from '../adapter';
 const NEEDS_MEDIC = ['staunch', 'transfuse', 'graft', 'treatInfection'];
 
 export const adapter: Adapter = {
-  deeds(step) {
+  requests(step) {
     if (NEEDS_MEDIC.includes(step.do) && !step.medic) return [];
     const medic = step.medic && { skill: 0, intBonus: 0, ...step.medic };
     const donor = { species: step.donor };

@@ -4,7 +4,7 @@ import { stunLevel, surgeryAwaited, woundLevel } from '../../../src/systems/twil
 import { withoutZeros, type Adapter } from '../adapter';
 
 export const adapter: Adapter = {
-  deeds(step) {
+  requests(step) {
     const medic = step.medic && { medical: 0, ...step.medic };
     return [{ action: step.do, input: { points: 0, hours: 0, ...step, medic } }];
   },

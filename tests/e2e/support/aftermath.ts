@@ -36,10 +36,11 @@ export async function restartWith(page: Page, table: 'entries' | 'settings', row
       await new Promise((resolve) => (opening.onsuccess = resolve));
       const writing = opening.result.transaction([name, 'heads'], 'readwrite');
       for (const row of added) writing.objectStore(name).put(row);
-      const heads = writing.objectStore('heads').getAll();
+      const snapshots = writing.objectStore('heads').getAll();
       // A head from another build is folded afresh.
-      heads.onsuccess = () => {
-        for (const head of heads.result) writing.objectStore('heads').put({ ...head, build: '' });
+      snapshots.onsuccess = () => {
+        for (const head of snapshots.result)
+          writing.objectStore('heads').put({ ...head, build: '' });
       };
       await new Promise((resolve) => (writing.oncomplete = resolve));
       opening.result.close();

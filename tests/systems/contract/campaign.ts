@@ -1,25 +1,25 @@
 /** Plays any system at random, as a table might: hits, whatever they prompt, and time passing. */
 import { isOpenTo, perform, type Action, type AnySheet } from '../../../src/engine/action';
-import { conform } from '../../../src/engine/coerce';
+import { coerce } from '../../../src/engine/coerce';
 import { throwDice } from '../../../src/engine/dice';
 import type { Data } from '../../../src/engine/fields';
 import { LATER } from '../../../src/engine/questions';
 import { run, type Answerer, type Result } from '../../../src/engine/run';
 import type { Prompt } from '../../../src/engine/status';
 import type { System } from '../../../src/engine/system';
-import type { Deed } from '../../../src/log/content';
+import type { ActionRequest } from '../../../src/log/content';
 import { Chance } from './values';
 
 const TURNS = 30;
 /** Far more than 999 days of any recovery ask. */
 const MOST_QUESTIONS = 20_000;
 
-export interface Turn extends Deed {
+export interface Turn extends ActionRequest {
   /** Says which turn it was, when a check fails. */
   name: string;
   result: Result;
   /** The sheet as the rule left it, before the engine put it in range. */
-  draft: AnySheet;
+  newEntry: AnySheet;
 }
 
 export function answering(chance: Chance): Answerer {
@@ -31,19 +31,19 @@ export function answering(chance: Chance): Answerer {
   };
 }
 
-export function take(deed: Deed, chance: Chance): Turn {
-  const name = `${deed.situation.eventId}: ${deed.actionId} ${JSON.stringify(deed.input)}`;
-  let draft = deed.situation.sheet;
+export function take(request: ActionRequest, chance: Chance): Turn {
+  const name = `${request.situation.eventId}: ${request.actionId} ${JSON.stringify(request.input)}`;
+  let newEntry = request.situation.sheet;
   const watched: Action = {
-    ...deed.action,
+    ...request.action,
     procedure(play, input) {
-      draft = play.sheet;
-      return perform(deed.action, play, input);
+      newEntry = play.sheet;
+      return perform(request.action, play, input);
     },
   };
-  const result = run(watched, deed.situation, deed.input, {}, answering(chance));
+  const result = run(watched, request.situation, request.input, {}, answering(chance));
   if (!result.done) throw new Error(`${name}: "${result.question.label}" has no possible answer`);
-  return { ...deed, name, result, draft };
+  return { ...request, name, result, newEntry };
 }
 
 export function playCampaign(system: System, seed: number): Turn[] {
@@ -55,7 +55,7 @@ export function playCampaign(system: System, seed: number): Turn[] {
     : chance.pick(system.samples).sheet;
 
   const turns: Turn[] = [];
-  let sheet = conform(system.sheet, start);
+  let sheet = coerce(system.sheet, start);
   let inFight = true;
   while (turns.length < TURNS) {
     const offered = [...system.status(sheet, options).prompts, ...offersOf(turns.at(-1))];

@@ -1,7 +1,7 @@
 /** What every system promises to the screens, which know nothing else about it. */
 import { beforeAll, describe, expect, test } from 'vitest';
 import { isOpenTo, type AnySheet } from '../../../src/engine/action';
-import { conform } from '../../../src/engine/coerce';
+import { coerce } from '../../../src/engine/coerce';
 import { distributionOf } from '../../../src/engine/dice';
 import type { Data } from '../../../src/engine/fields';
 import { range } from '../../../src/engine/numbers';
@@ -45,7 +45,7 @@ describe.each(Object.keys(registry))('%s', (id) => {
 
   function expectSound({ action, input = {} }: Prompt) {
     expect(Object.keys(system.actions)).toContain(action);
-    expect(conform(system.actions[action]!.input, input), action).toMatchObject(input);
+    expect(coerce(system.actions[action]!.input, input), action).toMatchObject(input);
   }
 
   test('any sheet that fits the fields can be shown', () => {
@@ -115,11 +115,11 @@ describe.each(Object.keys(registry))('%s', (id) => {
       .filter((field) => field.kind === 'group');
     for (const group of groups.filter(({ role }) => role)) {
       const offers = system.samples
-        .map(({ sheet }) => conform(system.sheet, sheet))
+        .map(({ sheet }) => coerce(system.sheet, sheet))
         .map((sheet) => system.roles[group.role!]?.(sheet, system.options.initial))
         .filter((offer) => offer !== undefined);
       expect(offers, group.role).not.toEqual([]);
-      for (const offer of offers) expect(conform(group, offer), group.role).toMatchObject(offer);
+      for (const offer of offers) expect(coerce(group, offer), group.role).toMatchObject(offer);
     }
   });
 
@@ -127,8 +127,8 @@ describe.each(Object.keys(registry))('%s', (id) => {
     const inputs = Object.values(system.actions).map(({ input }) => input);
     const shapes = [system.sheet, system.options, system.foes.input, ...inputs];
     for (const field of shapes.flatMap(fieldsIn)) {
-      expect(conform(field, field.initial), field.label).toEqual(field.initial);
-      if (field.kind !== 'whole' || !field.words) continue;
+      expect(coerce(field, field.initial), field.label).toEqual(field.initial);
+      if (field.kind !== 'integer' || !field.words) continue;
       const unnamed = range(field.min, field.max).filter((value) => !field.words?.[value]);
       expect(unnamed, field.label).toEqual([]);
     }
@@ -137,7 +137,7 @@ describe.each(Object.keys(registry))('%s', (id) => {
   test('there are four samples, whole and unhurt', () => {
     expect(system.samples.length).toBeGreaterThanOrEqual(4);
     for (const { name, sheet } of system.samples) {
-      const fitted = conform(system.sheet, sheet);
+      const fitted = coerce(system.sheet, sheet);
       expect(fitted, name).toMatchObject(sheet);
       expect(system.recovery.isHealed(fitted, system.options.initial), name).toBe(true);
     }
@@ -145,11 +145,11 @@ describe.each(Object.keys(registry))('%s', (id) => {
 
   test('a foe starts in the fight, and can be promoted', () => {
     const built = system.foes.build(system.foes.input.initial);
-    const foe = conform(system.sheet, built);
+    const foe = coerce(system.sheet, built);
     expect(foe).toMatchObject(built);
     expect(system.status(foe, system.options.initial).down).toBe(false);
     const promoted = { ...foe, ...system.foes.promote(foe) };
-    expect(conform(system.sheet, promoted)).toEqual(promoted);
+    expect(coerce(system.sheet, promoted)).toEqual(promoted);
   });
 
   test('every chart has a cell for each column', () => {

@@ -1,13 +1,13 @@
 /** What every system's rules promise to the engine and the log. */
 import { beforeAll, describe, expect, test } from 'vitest';
 import { perform, type Action } from '../../../src/engine/action';
-import { conform } from '../../../src/engine/coerce';
+import { coerce } from '../../../src/engine/coerce';
 import { distributionOf } from '../../../src/engine/dice';
 import { apply, difference } from '../../../src/engine/effects';
 import type { Data } from '../../../src/engine/fields';
 import { range, sum } from '../../../src/engine/numbers';
 import { oddsOf, type Odds } from '../../../src/engine/odds';
-import { playCourse } from '../../../src/engine/prognosis';
+import { simulateRun } from '../../../src/engine/prognosis';
 import type { Answers } from '../../../src/engine/questions';
 import { run, unattended } from '../../../src/engine/run';
 import type { System } from '../../../src/engine/system';
@@ -69,7 +69,7 @@ describe.each(Object.keys(registry))('%s', (id) => {
   });
 
   test('no sequence of actions takes a value out of range', () => {
-    for (const { name, draft, result } of turns) expect(draft, name).toEqual(result.sheet);
+    for (const { name, newEntry, result } of turns) expect(newEntry, name).toEqual(result.sheet);
   });
 
   test('every action ends, on any sheet and with any input', () => {
@@ -198,12 +198,12 @@ describe.each(Object.keys(registry))('%s', (id) => {
 
   test('with good care, some of the hurt get well', () => {
     const { recovery } = system;
-    const care = conform(recovery.day.input, recovery.tended.care);
+    const care = coerce(recovery.day.input, recovery.tended.care);
     const hurt = turns
       .map(({ situation }) => situation)
       .filter(({ sheet, options }) => !sheet.dead && !recovery.blocked(sheet, options))
       .filter(({ sheet, options }) => !recovery.isHealed(sheet, options));
-    const endings = hurt.slice(0, 20).map((start) => playCourse(system, start, care, 1).ending);
+    const endings = hurt.slice(0, 20).map((start) => simulateRun(system, start, care, 1).ending);
     expect(endings).toContain('healed');
   });
 });

@@ -40,7 +40,7 @@ export class Chance {
   private value(field: Field, number: (min: number, max: number, initial: number) => number): Json {
     const inner = (each: Field) => this.value(each, number);
     switch (field.kind) {
-      case 'whole':
+      case 'integer':
         return number(field.min, field.max, field.initial);
       case 'amount':
         return this.oneIn(5) ? `1d${this.pick(field.sides)}+2` : number(0, field.max, 4);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { conform } from '../../../src/engine/coerce';
+import { coerce } from '../../../src/engine/coerce';
 import { chanceWithin, oddsOf } from '../../../src/engine/odds';
 import { LATER } from '../../../src/engine/questions';
 import { run } from '../../../src/engine/run';
@@ -46,7 +46,7 @@ describe('a hit', () => {
   });
 
   test('the shield comes on for Explosive hits and for its own arm, and Flame ignites', () => {
-    const sheet = conform(system.sheet, evan);
+    const sheet = coerce(system.sheet, evan);
     const adjusted = (input: object, changed: string) =>
       hit.adjust!({ ...hit.input.initial, ...input }, sheet, changed);
     expect(adjusted({ type: 'X' }, 'type').shield).toBe(true);

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { conform } from '../../../src/engine/coerce';
+import { coerce } from '../../../src/engine/coerce';
 import type { Data } from '../../../src/engine/fields';
 import { range, sum } from '../../../src/engine/numbers';
-import { COURSES, playCourse, prognosisFrom } from '../../../src/engine/prognosis';
+import { COURSES, simulateRun, prognosisFrom } from '../../../src/engine/prognosis';
 import type { Answers } from '../../../src/engine/questions';
 import { run, runUnattended } from '../../../src/engine/run';
 import { seededDie } from '../../../src/engine/seeded';
@@ -16,15 +16,15 @@ const evan = { T: 32, boxes: { 1: 5, 2: 5, 4: 8 } };
 function situationOf(sheet: Data, options: Data = {}) {
   return {
     shape: system.sheet,
-    sheet: conform(system.sheet, sheet),
-    options: conform(system.options, options),
+    sheet: coerce(system.sheet, sheet),
+    options: coerce(system.options, options),
     inFight: false,
   };
 }
 
 function prognosisOf(sheet: Data, care: Data) {
   const start = situationOf(sheet);
-  return prognosisFrom(range(0, COURSES - 1).map((seed) => playCourse(system, start, care, seed)));
+  return prognosisFrom(range(0, COURSES - 1).map((seed) => simulateRun(system, start, care, seed)));
 }
 
 function pass(sheet: Data, input: Data, answers: Answers = {}) {
@@ -50,7 +50,7 @@ describe('the prognosis', () => {
     for (const seed of range(1, 10)) {
       const input = { medic: null, untilHealed: true };
       const rested = runUnattended(system.actions.passDays!, start, input, seededDie(seed));
-      expect(playCourse(system, start, input, seed).days).toBe(rested.days);
+      expect(simulateRun(system, start, input, seed).days).toBe(rested.days);
     }
   });
 
@@ -169,10 +169,10 @@ test('healing never raises the total damage on the track, nor the status', () =>
     houseRules,
     fc.array(treatments, { minLength: 4, maxLength: 12 }),
     fc.nat(),
-    (patient, options, course, seed) => {
+    (patient, options, simulationRun, seed) => {
       const situation = situationOf(patient, options);
       const die = seededDie(seed);
-      for (const { action, ...input } of course) {
+      for (const { action, ...input } of simulationRun) {
         const before = situation.sheet;
         const { sheet } = runUnattended(system.actions[action]!, situation, input, die);
         const healed = sum(boxesOf(before)) - sum(boxesOf(sheet));

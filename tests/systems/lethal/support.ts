@@ -1,4 +1,4 @@
-import { conform } from '../../../src/engine/coerce';
+import { coerce } from '../../../src/engine/coerce';
 import type { Data } from '../../../src/engine/fields';
 import type { Answers } from '../../../src/engine/questions';
 import { run } from '../../../src/engine/run';
@@ -12,8 +12,8 @@ export const evan = system.samples[0]!.sheet;
 export function situationOf(sheet: Data, options: Data = {}, inFight = true) {
   return {
     shape: system.sheet,
-    sheet: conform(system.sheet, sheet),
-    options: conform(system.options, options),
+    sheet: coerce(system.sheet, sheet),
+    options: coerce(system.options, options),
     inFight,
   };
 }
@@ -32,5 +32,5 @@ export function take(
 }
 
 export function statusOf(sheet: Data) {
-  return system.status(conform(system.sheet, sheet), system.options.initial);
+  return system.status(coerce(system.sheet, sheet), system.options.initial);
 }

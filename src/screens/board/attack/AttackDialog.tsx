@@ -1,9 +1,9 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { isData, type Data } from '../../../engine/fields';
 import type { LogId } from '../../../log/ids';
-import { attackJob, type Attack } from '../../../store/commands/board/attacks';
+import { attackBatch, type Attack } from '../../../store/commands/board/attacks';
 import type { Saved } from '../../../store/commands/runner';
-import { deedOn } from '../../../store/commands/actions';
+import { requestOn } from '../../../store/commands/actions';
 import { gmRecord } from '../../../store/commands/parties';
 import { useStore } from '../../../store/state';
 import { useCharacter, type CharacterView } from '../../../store/views';
@@ -14,7 +14,7 @@ import { noteAttack, recentAttacks } from '../../../widgets/pad/recent';
 import { AttackResult } from './AttackResult';
 import { AttackTargets } from './AttackTargets';
 import { closeOverlay, forgetAttack, showAttack } from '../parts/overlay';
-import { useJob } from '../parts/use-batch';
+import { useBatch } from '../parts/use-batch';
 
 const NO_ANSWERS = {};
 
@@ -27,7 +27,7 @@ interface AttackProps {
 export function AttackDialog({ party, attack }: AttackProps): ReactNode {
   const view = useCharacter(attack.hits[0]?.log ?? party);
   const [result, setResult] = useState<Saved>();
-  const job = useJob((saved) => {
+  const batch = useBatch((saved) => {
     setResult(saved);
     forgetAttack();
     if (!view) return;
@@ -37,18 +37,18 @@ export function AttackDialog({ party, attack }: AttackProps): ReactNode {
   if (!view?.character.present) return null;
 
   const submit = (dice: WhoseDice): Promise<void> =>
-    job.start(() => attackJob(party, attack), dice);
+    batch.start(() => attackBatch(party, attack), dice);
   return (
     <Dialog
       bare
-      wide={!result && !job.question}
+      wide={!result && !batch.question}
       title={view.system.actions.hit.label}
       onClose={closeOverlay}
     >
       {result ? (
         <AttackResult party={party} saved={result} onAgain={() => setResult(undefined)} />
       ) : (
-        (job.question ?? <AttackPad {...{ party, attack, view }} onSubmit={submit} />)
+        (batch.question ?? <AttackPad {...{ party, attack, view }} onSubmit={submit} />)
       )}
     </Dialog>
   );
@@ -65,8 +65,8 @@ function AttackPad({ party, attack, view, onSubmit }: AttackPadProps): ReactNode
   const [isBusy, setBusy] = useState(false);
   const saved = useStore((state) => gmRecord(party, state).attacks);
   const inFight = Boolean(view.party?.fight) || startsFight;
-  const deed = useMemo(
-    () => deedOn(view, 'hit', input, { eventId: 'forecast', inFight }),
+  const request = useMemo(
+    () => requestOn(view, 'hit', input, { eventId: 'forecast', inFight }),
     [view, input, inFight],
   );
   const presets = saved.map(({ name, input: kept }) => ({
@@ -95,7 +95,7 @@ function AttackPad({ party, attack, view, onSubmit }: AttackPadProps): ReactNode
       <AttackTargets party={party} attack={attack} view={view} />
       <Pad
         view={view}
-        deed={deed}
+        request={request}
         answers={NO_ANSWERS}
         presets={[...presets, ...recentAttacks(view.log)]}
         caption={

@@ -7,13 +7,12 @@ import { kindOf, type LogId } from '../../../log/ids';
 import { openingHits } from '../../../store/commands/board/attacks';
 import { mayTake, type Played, type Saved } from '../../../store/commands/runner';
 import { viewAfter } from '../../../store/commands/actions';
-import { isInCrowd } from '../../../store/commands/board/foes';
 import { isOnBoard } from '../../../store/commands/parties';
-import { characterView, useCharacter } from '../../../store/views';
+import { characterView, useCharacter, isInCrowd } from '../../../store/views';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { DialogHeading } from '../../../ui/Dialog';
 import { takeFocus } from '../../../ui/focus';
-import { openDeed } from '../../../widgets/pad/open-action';
+import { openAction } from '../../../widgets/pad/open-action';
 import { Outcome } from '../../../widgets/pad/Outcome';
 import { undoAndSay } from '../../../widgets/UndoButtons';
 import { NotSaved } from '../parts/NotSaved';
@@ -28,9 +27,9 @@ interface AttackResultProps {
 
 export function AttackResult({ party, saved, onAgain }: AttackResultProps): ReactNode {
   const { played, wasSaved } = saved;
-  const lastOn = new Map(played.map((each) => [each.deed.view.log, each]));
+  const lastOn = new Map(played.map((each) => [each.request.view.log, each]));
   const standing = [...lastOn.values()]
-    .map(({ deed }) => deed.view)
+    .map(({ request }) => request.view)
     .filter(({ log }) => !characterView(log)?.status.down);
   const only = played.length === 1 ? played[0] : undefined;
 
@@ -49,7 +48,10 @@ export function AttackResult({ party, saved, onAgain }: AttackResultProps): Reac
       {!wasSaved && <NotSaved />}
       {only ? (
         <>
-          <Outcome content={contentOfResult(only.deed, only.result)} caption={captionFor(only)} />
+          <Outcome
+            content={contentOfResult(only.request, only.result)}
+            caption={captionFor(only)}
+          />
           {wasSaved && <Offers played={only} />}
         </>
       ) : (
@@ -59,10 +61,10 @@ export function AttackResult({ party, saved, onAgain }: AttackResultProps): Reac
           </div>
           <Results
             played={played}
-            about={({ deed }) => titleOf(deed)}
+            about={({ request }) => titleOf(request)}
             more={(each) =>
               wasSaved &&
-              lastOn.get(each.deed.view.log) === each && <Offers played={each} isAmongMany />
+              lastOn.get(each.request.view.log) === each && <Offers played={each} isAmongMany />
             }
           />
         </>
@@ -86,8 +88,8 @@ export function AttackResult({ party, saved, onAgain }: AttackResultProps): Reac
   );
 }
 
-function captionFor({ deed, result }: Played): string {
-  const { log, character, status } = viewAfter(deed.view, result);
+function captionFor({ request, result }: Played): string {
+  const { log, character, status } = viewAfter(request.view, result);
   return kindOf(log) === 'foe'
     ? `${character.name} is ${status.down ? 'down' : 'still up'}`
     : character.name;
@@ -95,7 +97,7 @@ function captionFor({ deed, result }: Played): string {
 
 /** What the rules offer next, for as long as it still applies. */
 function Offers({ played, isAmongMany }: { played: Played; isAmongMany?: boolean }): ReactNode {
-  const view = useCharacter(played.deed.view.log);
+  const view = useCharacter(played.request.view.log);
   if (!view || (isAmongMany && isInCrowd(view) && view.status.down)) return null;
   const { log, character, status } = view;
   const offers = status.dead
@@ -110,7 +112,7 @@ function Offers({ played, isAmongMany }: { played: Played; isAmongMany?: boolean
           <Button
             key={offer.label}
             once
-            onClick={() => openDeed(log, offer, { caption: character.name })}
+            onClick={() => openAction(log, offer, { caption: character.name })}
           >
             {offer.label}
           </Button>

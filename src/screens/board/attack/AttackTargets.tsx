@@ -13,10 +13,10 @@ import {
   type Hit,
 } from '../../../store/commands/board/attacks';
 import { startFight } from '../../../store/commands/board/fight';
-import { isInCrowd, promote } from '../../../store/commands/board/foes';
-import { keepingDraft } from '../../../store/commands/parties';
+import { promote } from '../../../store/commands/board/foes';
+import { presetEntry } from '../../../store/commands/parties';
 import { save } from '../../../store/storage/save';
-import { characterView, type CharacterView } from '../../../store/views';
+import { characterView, type CharacterView, isInCrowd } from '../../../store/views';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { Chips } from '../../../widgets/Chip';
 import { Dialog } from '../../../ui/Dialog';
@@ -199,7 +199,7 @@ function SaveAttack({
   const keep = (): Promise<void> =>
     save(
       `Save ${name.trim()}`,
-      [keepingDraft(party, 'attacks', { name: name.trim(), input })],
+      [presetEntry(party, 'attacks', { name: name.trim(), input })],
       'none',
     ).then(onClose);
   return (

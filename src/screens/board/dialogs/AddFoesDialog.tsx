@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
-import { conform } from '../../../engine/coerce';
+import { coerce } from '../../../engine/coerce';
 import { counted } from '../../../engine/words';
 import { nameField } from '../../../log/character';
 import { MOST_FOES } from '../../../log/gm';
 import { systemIdOf, type LogId } from '../../../log/ids';
-import { newFoeDrafts, whyTooMany, type NewFoes } from '../../../store/commands/board/foes';
-import { gmRecord, keepingDraft } from '../../../store/commands/parties';
+import { newFoeEntries, whyTooMany, type NewFoes } from '../../../store/commands/board/foes';
+import { gmRecord, presetEntry } from '../../../store/commands/parties';
 import { save } from '../../../store/storage/save';
 import { useSystem } from '../../../store/views';
 import { Button } from '../../../ui/Button';
@@ -33,9 +33,9 @@ export function AddFoesDialog({ party }: { party: LogId }): ReactNode {
     const problem = whyTooMany(party, named.count);
     setRefusal(problem);
     if (problem) return;
-    const template = keepsTemplate ? [keepingDraft(party, 'templates', named)] : [];
+    const template = keepsTemplate ? [presetEntry(party, 'templates', named)] : [];
     const wasSaved = await save(`Add ${named.name}`, [
-      ...newFoeDrafts(party, system, named),
+      ...newFoeEntries(party, system, named),
       ...template,
     ]);
     closeOverlay();
@@ -48,10 +48,7 @@ export function AddFoesDialog({ party }: { party: LogId }): ReactNode {
         {templates.length > 0 && (
           <div role="group" aria-label="Templates" className="flex flex-wrap gap-1.5 text-sm">
             {templates.map(({ id, name, count, input }) => (
-              <Button
-                key={id}
-                onClick={() => setFoes({ name, count, input: conform(form, input) })}
-              >
+              <Button key={id} onClick={() => setFoes({ name, count, input: coerce(form, input) })}>
                 {name}
               </Button>
             ))}

@@ -32,7 +32,7 @@ export function BoardMenu({ party }: { party: LogId }): ReactNode {
         <Button onClick={() => openPanel('notes')}>Notes</Button>
         <LinkButton to={paths.rules(party)}>Rules and house rules</LinkButton>
         <Button onClick={() => openPanel('party')}>Name and calendar</Button>
-        <Button onClick={() => openPanel('keepsakes')}>Attacks and templates</Button>
+        <Button onClick={() => openPanel('presets')}>Attacks and templates</Button>
         <BackupButton look="plain" log={party}>
           Back up
         </BackupButton>
@@ -125,7 +125,7 @@ export function NotesDialog({ party }: { party: LogId }): ReactNode {
   );
 }
 
-export function KeepsakesDialog({ party }: { party: LogId }): ReactNode {
+export function PresetsDialog({ party }: { party: LogId }): ReactNode {
   const system = useSystem(systemIdOf(party));
   const record = useStore((state) => gmRecord(party, state));
   const lists = [

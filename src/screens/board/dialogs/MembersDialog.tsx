@@ -5,7 +5,7 @@ import type { Party } from '../../../log/party';
 import { setDeleted } from '../../../store/commands/characters';
 import { enlist } from '../../../store/commands/board/foes';
 import { moveCharacter, setRetired, shiftSeat } from '../../../store/commands/parties';
-import { characterView, maySetRules, useHeads, type CharacterView } from '../../../store/views';
+import { characterView, maySetRules, useSnapshots, type CharacterView } from '../../../store/views';
 import { Button, ButtonRow, LinkButton } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Hint } from '../../../ui/Page';
@@ -118,7 +118,7 @@ function Roster({ title, views, children }: RosterProps): ReactNode {
 
 function MoveDialog({ view, onClose }: { view: CharacterView; onClose: () => void }): ReactNode {
   const { log: moved, character } = view;
-  const parties = useHeads<Party>('party').filter(
+  const parties = useSnapshots<Party>('party').filter(
     ({ log }) =>
       log !== character.party && systemIdOf(log) === systemIdOf(moved) && maySetRules(log),
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Played } from '../../../store/commands/runner';
 import { viewAfter } from '../../../store/commands/actions';
-import { isInCrowd } from '../../../store/commands/board/foes';
+import { isInCrowd } from '../../../store/views';
 import { Chips, Explained } from '../../../widgets/Chip';
 
 interface ResultsProps {
@@ -12,24 +12,24 @@ interface ResultsProps {
   more?: (played: Played) => ReactNode;
 }
 
-/** What came of each deed of one job. Tapping one shows its working. */
+/** What came of each action of one batch. Tapping one shows its working. */
 export function Results({ played, about, more }: ResultsProps): ReactNode {
   return (
     <ul aria-label="Results">
       {played.map((each, index) => {
         const { verdict, gains, steps } = each.result;
-        const title = [each.deed.view.character.name, about?.(each)].filter(Boolean).join(' · ');
+        const title = [each.request.view.character.name, about?.(each)].filter(Boolean).join(' · ');
         // "Round ended" would say nothing here.
         const isTelling = verdict.severity !== undefined || gains.length === 0;
         // Of a horde, the GM wants to know only who is up. The rest is a tap away.
-        const isBrief = isInCrowd(each.deed.view) && isTelling && steps.length > 0;
+        const isBrief = isInCrowd(each.request.view) && isTelling && steps.length > 0;
         const line = (
           <>
             <span className="min-w-0 font-semibold">{title}</span>{' '}
             <span data-severity={verdict.severity} className="min-w-0 font-semibold text-tone">
               {isTelling && verdict.label}
               {isBrief &&
-                (viewAfter(each.deed.view, each.result).status.down ? ' · down' : ' · up')}
+                (viewAfter(each.request.view, each.result).status.down ? ' · down' : ' · up')}
             </span>
           </>
         );

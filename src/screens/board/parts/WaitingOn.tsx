@@ -7,15 +7,15 @@ import type { CharacterView } from '../../../store/views';
 import { Button } from '../../../ui/Button';
 import { Hint, Panel } from '../../../ui/Page';
 import { SentHits } from '../../../widgets/party/SentHits';
-import { openDeed } from '../../../widgets/pad/open-action';
+import { openAction } from '../../../widgets/pad/open-action';
 import { DeathClockLine } from '../../../widgets/status/DeathClockLine';
-import { useCardViews, useSights } from './hooks';
+import { useCardViews, useWitnessTests } from './hooks';
 import { Witnesses } from './Witnesses';
 
 /** Who must roll. None of it blocks the next hit. */
 export function WaitingOn({ party }: { party: LogId }): ReactNode {
   const views = useCardViews(party);
-  const sights = useSights(party);
+  const witnessTests = useWitnessTests(party);
   const owing = views.filter(({ status }) => status.prompts.some(({ menu }) => !menu));
   const ahead = views.filter((view) => roundsAhead(view) > 0);
   const sentTo = views.filter((view) =>
@@ -24,7 +24,7 @@ export function WaitingOn({ party }: { party: LogId }): ReactNode {
 
   return (
     <Panel title="Waiting on">
-      {owing.length + sentTo.length + sights.length + ahead.length === 0 && (
+      {owing.length + sentTo.length + witnessTests.length + ahead.length === 0 && (
         <Hint>Nobody has anything to roll.</Hint>
       )}
       {ahead.map((view) => (
@@ -47,7 +47,7 @@ export function WaitingOn({ party }: { party: LogId }): ReactNode {
           <SentHits view={view} />
         </div>
       ))}
-      <Witnesses party={party} sights={sights} />
+      <Witnesses party={party} witnessTests={witnessTests} />
     </Panel>
   );
 }
@@ -71,7 +71,7 @@ function OwedRoll({ view, prompt }: { view: CharacterView; prompt: Prompt }): Re
     <Button
       once
       className="flex-col items-start! gap-0.5! py-2 text-left!"
-      onClick={() => openDeed(view.log, prompt, { caption: name })}
+      onClick={() => openAction(view.log, prompt, { caption: name })}
     >
       <span className="text-base leading-tight">{prompt.label}</span>{' '}
       <span className="font-normal text-soft">

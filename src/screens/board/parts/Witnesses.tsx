@@ -1,20 +1,30 @@
 import { useState, type ReactNode } from 'react';
 import type { LogId } from '../../../log/ids';
 import type { Played } from '../../../store/commands/runner';
-import { settlingDraft, witnessJob, type Sight } from '../../../store/commands/board/witnesses';
+import {
+  settlingEntry,
+  witnessBatch,
+  type WitnessTest,
+} from '../../../store/commands/board/witnesses';
 import { save } from '../../../store/storage/save';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
-import { openDeed } from '../../../widgets/pad/open-action';
+import { openAction } from '../../../widgets/pad/open-action';
 import { Results } from './Results';
-import { useJob } from './use-batch';
+import { useBatch } from './use-batch';
 
 /** One sight at a time, since a single blast can leave a dozen. */
-export function Witnesses({ party, sights }: { party: LogId; sights: Sight[] }): ReactNode {
-  const { roll, dialogs } = useWitnessTests(party);
-  const [sight] = sights;
+export function Witnesses({
+  party,
+  witnessTests,
+}: {
+  party: LogId;
+  witnessTests: WitnessTest[];
+}): ReactNode {
+  const { roll, dialogs } = useWitnessRolls(party);
+  const [witnessTest] = witnessTests;
 
-  const settling = (some: Sight[], rollLabel: string, skipLabel: string): ReactNode => (
+  const settling = (some: WitnessTest[], rollLabel: string, skipLabel: string): ReactNode => (
     <ButtonRow className="gap-1.5! text-sm">
       <Button once className="border-accent/60!" onClick={() => roll(some)}>
         {rollLabel}
@@ -25,7 +35,7 @@ export function Witnesses({ party, sights }: { party: LogId; sights: Sight[] }):
         onClick={() =>
           save(
             'Skip the witnesses’ tests',
-            some.map((each) => settlingDraft(party, each)),
+            some.map((each) => settlingEntry(party, each)),
           )
         }
       >
@@ -36,7 +46,7 @@ export function Witnesses({ party, sights }: { party: LogId; sights: Sight[] }):
 
   return (
     <>
-      {sight && (
+      {witnessTest && (
         <div
           role="group"
           aria-label="Witnesses"
@@ -44,22 +54,22 @@ export function Witnesses({ party, sights }: { party: LogId; sights: Sight[] }):
         >
           <p className="leading-tight">
             <span className="font-semibold">
-              {sight.prompt.label}: {sight.victim}
+              {witnessTest.prompt.label}: {witnessTest.victim}
             </span>{' '}
             <span className="block text-sm text-soft">
-              {[sight.prompt.detail, 'Each who saw it'].filter(Boolean).join(' · ')}
+              {[witnessTest.prompt.detail, 'Each who saw it'].filter(Boolean).join(' · ')}
             </span>
           </p>
           <ButtonRow className="gap-1.5! text-sm">
-            {sight.witnesses.map((witness) => (
+            {witnessTest.witnesses.map((witness) => (
               <Button
                 key={witness.log}
                 once
                 onClick={() =>
-                  openDeed(witness.log, sight.prompt, {
+                  openAction(witness.log, witnessTest.prompt, {
                     caption: witness.name,
-                    eventId: sight.id,
-                    alongside: [settlingDraft(party, sight, [witness])],
+                    eventId: witnessTest.id,
+                    alongside: [settlingEntry(party, witnessTest, [witness])],
                   })
                 }
               >
@@ -67,27 +77,28 @@ export function Witnesses({ party, sights }: { party: LogId; sights: Sight[] }):
               </Button>
             ))}
           </ButtonRow>
-          {settling([sight], 'Roll for them', 'Skip')}
+          {settling([witnessTest], 'Roll for them', 'Skip')}
         </div>
       )}
-      {sights.length > 1 && settling(sights, `Roll this and ${sights.length - 1} more`, 'Skip all')}
+      {witnessTests.length > 1 &&
+        settling(witnessTests, `Roll this and ${witnessTests.length - 1} more`, 'Skip all')}
       {dialogs}
     </>
   );
 }
 
-interface WitnessTests {
-  roll: (sights: Sight[]) => Promise<void>;
+interface WitnessRolls {
+  roll: (witnessTests: WitnessTest[]) => Promise<void>;
   /** Whatever the tests ask, and then what came of them. */
   dialogs: ReactNode;
 }
 
-export function useWitnessTests(party: LogId): WitnessTests {
+export function useWitnessRolls(party: LogId): WitnessRolls {
   const [tested, setTested] = useState<Played[]>();
-  const testing = useJob(({ played }) => setTested(played));
+  const testing = useBatch(({ played }) => setTested(played));
   const close = (): void => setTested(undefined);
   return {
-    roll: (sights) => testing.start(() => witnessJob(party, sights), 'app'),
+    roll: (witnessTests) => testing.start(() => witnessBatch(party, witnessTests), 'app'),
     dialogs: (
       <>
         {testing.question && (

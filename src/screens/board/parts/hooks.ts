@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { LogId } from '../../../log/ids';
-import { sightsOf, type Sight } from '../../../store/commands/board/witnesses';
+import { witnessTestsOf, type WitnessTest } from '../../../store/commands/board/witnesses';
 import { cardsOf } from '../../../store/commands/board/foes';
 import { useStore } from '../../../store/state';
 import { characterView, type CharacterView } from '../../../store/views';
@@ -12,7 +12,10 @@ export function useCardViews(party: LogId): CharacterView[] {
   );
 }
 
-export function useSights(party: LogId): Sight[] {
-  const heads = useStore((state) => state.heads);
-  return useMemo(() => sightsOf(party, { ...useStore.getState(), heads }), [party, heads]);
+export function useWitnessTests(party: LogId): WitnessTest[] {
+  const snapshots = useStore((state) => state.snapshots);
+  return useMemo(
+    () => witnessTestsOf(party, { ...useStore.getState(), snapshots }),
+    [party, snapshots],
+  );
 }

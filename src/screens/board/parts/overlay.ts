@@ -9,7 +9,8 @@ import {
   type Attack,
   type Hit,
 } from '../../../store/commands/board/attacks';
-import { readSetting, writeSetting, type Setting } from '../../../store/settings';
+import { readSetting, type Setting } from '../../../store/settings';
+import { writeSetting } from '../../../store/commands/settings';
 import { characterView } from '../../../store/views';
 import { startingInput } from '../../../widgets/pad/inputs';
 
@@ -19,7 +20,7 @@ export type Panel =
   | 'newCharacter'
   | 'notes'
   | 'party'
-  | 'keepsakes'
+  | 'presets'
   | 'addFoes'
   | 'area'
   | 'endFight'

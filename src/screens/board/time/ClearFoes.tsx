@@ -5,8 +5,8 @@ import { testsOwed } from '../../../store/commands/board/witnesses';
 import { gmRecord } from '../../../store/commands/parties';
 import { Button } from '../../../ui/Button';
 import { Switch } from '../../../ui/inputs';
-import { useSights } from '../parts/hooks';
-import { useWitnessTests } from '../parts/Witnesses';
+import { useWitnessTests } from '../parts/hooks';
+import { useWitnessRolls } from '../parts/Witnesses';
 
 interface ClearFoesProps {
   party: LogId;
@@ -16,18 +16,18 @@ interface ClearFoesProps {
 
 /** Whether the foes leave with the fight, and a last chance to roll the tests that would go too. */
 export function ClearFoes({ party, ...choice }: ClearFoesProps): ReactNode {
-  const sights = useSights(party).filter(({ group }) => group !== '');
-  const { roll, dialogs } = useWitnessTests(party);
+  const witnessTests = useWitnessTests(party).filter(({ group }) => group !== '');
+  const { roll, dialogs } = useWitnessRolls(party);
   if (gmRecord(party).groups.length === 0) return null;
   return (
     <>
       <Switch label="Clear the foes from the board" {...choice} />
-      {choice.value && sights.length > 0 && (
+      {choice.value && witnessTests.length > 0 && (
         <div className="flex flex-wrap items-center gap-2 text-sm">
           <p className="min-w-0 flex-1 basis-40 font-semibold">
-            That skips {counted(testsOwed(sights), 'test')} for seeing them die.
+            That skips {counted(testsOwed(witnessTests), 'test')} for seeing them die.
           </p>
-          <Button once className="border-accent/60!" onClick={() => roll(sights)}>
+          <Button once className="border-accent/60!" onClick={() => roll(witnessTests)}>
             Roll first
           </Button>
         </div>

@@ -3,14 +3,14 @@ import { MOST_DAYS } from '../../../engine/recovery';
 import { counted } from '../../../engine/words';
 import { kindOf, systemIdOf, type LogId } from '../../../log/ids';
 import {
-  daysJob,
+  daysBatch,
   daysPassed,
-  shortSpanJob,
+  shortSpanBatch,
   whyBlocked,
   type Downtime,
 } from '../../../store/commands/board/downtime';
 import { startFight } from '../../../store/commands/board/fight';
-import type { Job, Saved } from '../../../store/commands/runner';
+import type { Batch, Saved } from '../../../store/commands/runner';
 import { partyRecord, useSystem, type Helper } from '../../../store/views';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { CloseButton, Dialog, DialogHeading } from '../../../ui/Dialog';
@@ -27,11 +27,11 @@ import { closeOverlay, openPanel } from '../parts/overlay';
 import { Patient } from './Patient';
 import { Results } from '../parts/Results';
 import { ShortSpans } from './ShortSpans';
-import { useJob } from '../parts/use-batch';
+import { useBatch } from '../parts/use-batch';
 
 const WEEK = 7;
 
-type Planner = (downtime: Downtime) => Job;
+type Planner = (downtime: Downtime) => Batch;
 
 export function DowntimeDialog({ party }: { party: LogId }): ReactNode {
   const system = useSystem(systemIdOf(party));
@@ -40,7 +40,7 @@ export function DowntimeDialog({ party }: { party: LogId }): ReactNode {
   const [clearsFoes, setClearsFoes] = useState(true);
   const [usesMyDice, setUsesMyDice] = useState(false);
   const [result, setResult] = useState<Saved>();
-  const job = useJob(setResult);
+  const batch = useBatch(setResult);
   // Each span of days submits the form, so that a mistyped medic stops them all.
   const plan = useRef<Planner>(undefined);
 
@@ -57,7 +57,8 @@ export function DowntimeDialog({ party }: { party: LogId }): ReactNode {
   function pass(planner: Planner | undefined): Promise<void> | undefined {
     const care = Object.fromEntries(patients.map((view) => [view.log, careFor(view, choice)]));
     return (
-      planner && job.start(() => planner({ party, care, clearsFoes }), usesMyDice ? 'mine' : 'app')
+      planner &&
+      batch.start(() => planner({ party, care, clearsFoes }), usesMyDice ? 'mine' : 'app')
     );
   }
 
@@ -72,7 +73,7 @@ export function DowntimeDialog({ party }: { party: LogId }): ReactNode {
       type="submit"
       look={look}
       disabled={isBlocked || patients.length === 0}
-      onClick={() => (plan.current = (downtime) => daysJob(downtime, span))}
+      onClick={() => (plan.current = (downtime) => daysBatch(downtime, span))}
     >
       {label}
     </Button>
@@ -80,8 +81,8 @@ export function DowntimeDialog({ party }: { party: LogId }): ReactNode {
 
   if (result) return <DowntimeResult saved={result} onMore={() => setResult(undefined)} />;
   return (
-    <Dialog bare wide={!job.question} title="Pass time" onClose={closeOverlay}>
-      {job.question ?? (
+    <Dialog bare wide={!batch.question} title="Pass time" onClose={closeOverlay}>
+      {batch.question ?? (
         <>
           <div className="flex items-center justify-between gap-2">
             <DialogHeading>Pass time</DialogHeading>
@@ -135,7 +136,7 @@ export function DowntimeDialog({ party }: { party: LogId }): ReactNode {
               <ShortSpans
                 system={system}
                 patients={patients}
-                onPass={(span) => pass((downtime) => shortSpanJob(downtime, span))}
+                onPass={(span) => pass((downtime) => shortSpanBatch(downtime, span))}
               />
             </div>
           </div>
@@ -146,12 +147,12 @@ export function DowntimeDialog({ party }: { party: LogId }): ReactNode {
 }
 
 function DowntimeResult({ saved, onMore }: { saved: Saved; onMore: () => void }): ReactNode {
-  const { job, played, wasSaved } = saved;
+  const { batch, played, wasSaved } = saved;
   const days = daysPassed(played);
   return (
     <Dialog bare title="Time passed" onClose={closeOverlay}>
       <div ref={takeFocus} tabIndex={-1}>
-        <DialogHeading>{days > 0 ? `${counted(days, 'day')} passed` : job.label}</DialogHeading>
+        <DialogHeading>{days > 0 ? `${counted(days, 'day')} passed` : batch.label}</DialogHeading>
       </div>
       {!wasSaved && <NotSaved />}
       <Results played={played} />

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { LogId } from '../../../log/ids';
-import { endFightJob, endRoundJob, isNews, roundOf } from '../../../store/commands/board/fight';
+import { endFightBatch, endRoundBatch, isNews, roundOf } from '../../../store/commands/board/fight';
 import type { Played } from '../../../store/commands/runner';
 import { partyRecord } from '../../../store/views';
 import { Button, ButtonRow } from '../../../ui/Button';
@@ -12,7 +12,7 @@ import { useCardViews } from '../parts/hooks';
 import { reportRound } from '../parts/LastRound';
 import { closeOverlay } from '../parts/overlay';
 import { Results } from '../parts/Results';
-import { useJob } from '../parts/use-batch';
+import { useBatch } from '../parts/use-batch';
 import { OwedRolls } from '../parts/WaitingOn';
 
 /** Warns of whatever still runs by the round, and plays those rounds without leaving the dialog. */
@@ -23,11 +23,11 @@ export function EndFightDialog({ party }: { party: LogId }): ReactNode {
   const [clearsFoes, setClearsFoes] = useState(true);
   const [isPlaying, setPlaying] = useState(false);
   const [changes, setChanges] = useState<Played[]>([]);
-  const rounds = useJob((saved) => {
+  const rounds = useBatch((saved) => {
     reportRound(party, saved);
     setChanges(saved.played.filter(isNews));
   });
-  const ending = useJob(({ wasSaved }) => {
+  const ending = useBatch(({ wasSaved }) => {
     closeOverlay();
     if (wasSaved) notify('The fight is over');
   });
@@ -73,7 +73,7 @@ export function EndFightDialog({ party }: { party: LogId }): ReactNode {
             <Button
               once
               look={isSafe ? 'primary' : 'plain'}
-              onClick={() => ending.start(() => endFightJob(party, clearsFoes), 'mine')}
+              onClick={() => ending.start(() => endFightBatch(party, clearsFoes), 'mine')}
             >
               {isSafe ? 'End the fight' : 'End it anyway'}
             </Button>
@@ -82,7 +82,7 @@ export function EndFightDialog({ party }: { party: LogId }): ReactNode {
                 once
                 look="primary"
                 onClick={() =>
-                  isPlaying ? rounds.start(() => endRoundJob(party), 'mine') : setPlaying(true)
+                  isPlaying ? rounds.start(() => endRoundBatch(party), 'mine') : setPlaying(true)
                 }
               >
                 {isPlaying ? 'Next round' : 'Play it out'}

@@ -4,7 +4,7 @@ import { whyBlocked } from '../../../store/commands/board/downtime';
 import type { CharacterView } from '../../../store/views';
 import { Button } from '../../../ui/Button';
 import { Hint, Problem } from '../../../ui/Page';
-import { openDeed } from '../../../widgets/pad/open-action';
+import { openAction } from '../../../widgets/pad/open-action';
 import { actionsOn } from '../../../widgets/status/Prompts';
 
 /** How they stand, and the treatments that can be given before any time passes. */
@@ -39,7 +39,7 @@ export function Patient({ view, care }: { view: CharacterView; care: Data }): Re
             key={index}
             once
             className="py-0.5!"
-            onClick={() => openDeed(log, prompt, { caption: character.name })}
+            onClick={() => openAction(log, prompt, { caption: character.name })}
           >
             <span className="min-w-0">
               {prompt.label}{' '}

@@ -4,7 +4,7 @@ import type * as Client from '../../../sync/relay';
 
 export interface RelayAction {
   /** Loads the relay's client, which nothing does before it is used. Says whether the job was done. */
-  run: (job: (client: typeof Client) => Promise<void>) => Promise<boolean>;
+  run: (batch: (client: typeof Client) => Promise<void>) => Promise<boolean>;
   isBusy: boolean;
   problem?: string;
 }
@@ -12,10 +12,10 @@ export interface RelayAction {
 export function useRelayAction(): RelayAction {
   const [state, setState] = useState<Omit<RelayAction, 'run'>>({ isBusy: false });
 
-  const run: RelayAction['run'] = async (job) => {
+  const run: RelayAction['run'] = async (batch) => {
     setState({ isBusy: true });
     try {
-      await job(await import('../../../sync/relay'));
+      await batch(await import('../../../sync/relay'));
       setState({ isBusy: false });
       return true;
     } catch (error) {

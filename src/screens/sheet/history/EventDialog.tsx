@@ -3,7 +3,7 @@ import { type PastEvent } from '../../../store/queries/events';
 import {
   canBeMoved,
   canBeUndone,
-  deedAgain,
+  requestAgain,
   isTypedIn,
   rewrite,
   setUndone,
@@ -31,14 +31,15 @@ interface EventDialogProps {
 export function EventDialog({ view, event, startOn, onClose }: EventDialogProps): ReactNode {
   const { entry } = event;
   const [task, setTask] = useState(startOn);
-  const deed = deedAgain(view, event);
+  const request = requestAgain(view, event);
   const answers = entry.cause?.answers ?? {};
 
   function body(): ReactNode {
     if (task === 'move') return <Move {...{ view, entry, onClose }} />;
     if (task === 'look') {
       const hasParts =
-        deed && controlsOf(deed.action.input, deed.input).length + Object.keys(answers).length > 0;
+        request &&
+        controlsOf(request.action.input, request.input).length + Object.keys(answers).length > 0;
       return (
         <>
           <EventDetail {...event} system={view.system} />
@@ -50,11 +51,11 @@ export function EventDialog({ view, event, startOn, onClose }: EventDialogProps)
         </>
       );
     }
-    if (!deed) return <Retype system={view.system} {...{ event, onClose }} />;
+    if (!request) return <Retype system={view.system} {...{ event, onClose }} />;
     const isCorrection = task === 'correct';
     return (
       <Replay
-        {...{ view, deed, answers, onClose }}
+        {...{ view, request, answers, onClose }}
         caption={isCorrection ? 'Correction' : 'Recalculation'}
         asItWas={!isCorrection}
         onSave={(changed, result) =>

@@ -24,7 +24,7 @@ type Filter = keyof typeof FILTERS;
 
 /** The last reading stays on screen while the next is made. */
 function useEvents(log: LogId, latestOnly: boolean): { events?: PastEvent[]; hasFailed?: boolean } {
-  const digest = useStore(({ heads }) => heads[log]?.digest);
+  const digest = useStore(({ snapshots }) => snapshots[log]?.digest);
   const [reading, setReading] = useState<ReturnType<typeof useEvents>>({});
   useEffect(() => {
     let isWanted = true;

@@ -36,26 +36,26 @@ export function Move({ view, entry, onClose }: MoveProps): ReactNode {
 
   async function pick(target: CharacterView): Promise<void> {
     const found = await landingOf(view, entry, target);
-    const { deed } = found;
+    const { request } = found;
     const { name } = target.character;
-    if (!deed) {
+    if (!request) {
       onClose();
       if (await move(view, entry, found)) notify(`Moved to ${name}`);
-    } else if (isOpenTo(deed.action, deed.situation.sheet, deed.situation.options)) {
+    } else if (isOpenTo(request.action, request.situation.sheet, request.situation.options)) {
       setLanding(found);
     } else {
       setProblem(`This could not have happened to ${name} at the time.`);
     }
   }
 
-  if (landing?.deed) {
+  if (landing?.request) {
     return (
       <Replay
         view={landing.view}
-        deed={landing.deed}
+        request={landing.request}
         answers={rollsOf(entry)}
         caption={`Moved to ${landing.view.character.name}`}
-        onSave={(deed, result) => move(view, entry, landing, { deed, result })}
+        onSave={(request, result) => move(view, entry, landing, { request, result })}
         onClose={onClose}
       />
     );

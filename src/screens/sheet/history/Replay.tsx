@@ -3,7 +3,7 @@ import type { Data } from '../../../engine/fields';
 import type { Answers } from '../../../engine/questions';
 import type { Result } from '../../../engine/run';
 import type { Content } from '../../../log/entry';
-import { contentOfResult, type Deed } from '../../../log/content';
+import { contentOfResult, type ActionRequest } from '../../../log/content';
 import type { CharacterView } from '../../../store/views';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { Hint, Problem } from '../../../ui/Page';
@@ -17,40 +17,40 @@ const MOST_DICE_LISTED = 8;
 
 interface ReplayProps {
   view: CharacterView;
-  deed: Deed;
+  request: ActionRequest;
   /** The dice and choices that it was played with. */
   answers: Answers;
   caption: string;
   /** Skips the pad, and asks only what the old answers leave open. */
   asItWas?: boolean;
-  onSave: (deed: Deed, result: Result) => Promise<boolean>;
+  onSave: (request: ActionRequest, result: Result) => Promise<boolean>;
   onClose: () => void;
 }
 
 /** Runs a past event again, keeping the dice that still apply. Goes inside a bare `Dialog`. */
 export function Replay(props: ReplayProps): ReactNode {
   const { view, answers, caption, asItWas, onSave, onClose } = props;
-  const [deed] = useState(props.deed);
-  const [played] = useState(() => answeredIn(deed, answers));
+  const [request] = useState(props.request);
+  const [played] = useState(() => answeredIn(request, answers));
   const [kept, setKept] = useState(answers);
   const [state, setState] = useState<FlowState>({
-    input: deed.input,
+    input: request.input,
     answers,
     dice: asItWas ? 'mine' : undefined,
   });
   const [finished, setFinished] = useState<{ content: Content; wasSaved: boolean }>();
   const inUse = useMemo(
-    () => (state.dice ? [] : answeredIn({ ...deed, input: state.input }, state.answers)),
-    [deed, state],
+    () => (state.dice ? [] : answeredIn({ ...request, input: state.input }, state.answers)),
+    [request, state],
   );
 
   function showPad(input: Data, from: Answers): void {
     setKept(from);
-    setState({ input, answers: keptAnswers(played, from, { ...deed, input }) });
+    setState({ input, answers: keptAnswers(played, from, { ...request, input }) });
   }
 
   async function finish(result: Result, input: Data): Promise<void> {
-    const changed = { ...deed, input };
+    const changed = { ...request, input };
     const wasSaved = await onSave(changed, result);
     setFinished({ content: contentOfResult(changed, result), wasSaved });
   }
@@ -86,7 +86,7 @@ export function Replay(props: ReplayProps): ReactNode {
         all={Object.keys(kept)}
       />
       <Flow
-        {...{ view, deed, state, caption, onClose }}
+        {...{ view, request, state, caption, onClose }}
         onChange={(next) => (next.dice ? setState(next) : showPad(next.input, kept))}
         onResult={finish}
       />

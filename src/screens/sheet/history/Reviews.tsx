@@ -34,8 +34,8 @@ export function Reviews({ view, events, onAsk }: ReviewsProps): ReactNode {
   const waiting = events.filter(({ review }) => review);
   const [event] = waiting;
   if (!event) return null;
-  const twin = event.review?.twin;
-  const stale = waiting.filter(({ review }) => !review?.twin);
+  const duplicate = event.review?.duplicate;
+  const stale = waiting.filter(({ review }) => !review?.duplicate);
 
   async function recalculateEach(): Promise<void> {
     const count = await recalculateAll(view, events);
@@ -46,8 +46,12 @@ export function Reviews({ view, events, onAsk }: ReviewsProps): ReactNode {
 
   return (
     <Panel title={`${counted(waiting.length, 'event')} to review`}>
-      {twin ? <TwinQuestion {...{ event, twin }} /> : <StaleQuestion {...{ view, event, onAsk }} />}
-      {!twin && stale.length > 1 && (
+      {duplicate ? (
+        <DuplicateQuestion {...{ event, duplicate }} />
+      ) : (
+        <StaleQuestion {...{ view, event, onAsk }} />
+      )}
+      {!duplicate && stale.length > 1 && (
         <div className="flex flex-col gap-2 border-t border-line/30 pt-2.5">
           <ButtonRow className="text-sm">
             <Button once onClick={recalculateEach}>
@@ -68,7 +72,13 @@ async function say(news: string, saving: Promise<boolean>): Promise<void> {
   if (await saving) notify(news);
 }
 
-function TwinQuestion({ event, twin }: { event: PastEvent; twin: Entry }): ReactNode {
+function DuplicateQuestion({
+  event,
+  duplicate,
+}: {
+  event: PastEvent;
+  duplicate: Entry;
+}): ReactNode {
   const { entry, first } = event;
   const line = (each: Entry, signed: Entry): { label: string; value?: string } => ({
     label: `${each.summary} · ${signatureOf(signed)}`,
@@ -80,7 +90,7 @@ function TwinQuestion({ event, twin }: { event: PastEvent; twin: Entry }): React
       <Hint>
         These look alike, and were entered on two devices that had not heard from each other.
       </Hint>
-      <Steps steps={[line(twin, twin), line(entry, first)]} />
+      <Steps steps={[line(duplicate, duplicate), line(entry, first)]} />
       <ButtonRow>
         <Button once onClick={() => say('Kept both', tellApart(entry))}>
           No, both happened
@@ -103,7 +113,7 @@ function StaleQuestion({ view, event, onAsk }: StaleProps): ReactNode {
   const { entry, first } = event;
   const rerun = useMemo(() => rerunOf(view, event), [view, event]);
   if (!rerun) return null;
-  const { deed, next, kills } = rerun;
+  const { request, next, kills } = rerun;
 
   return (
     <>
@@ -133,7 +143,7 @@ function StaleQuestion({ view, event, onAsk }: StaleProps): ReactNode {
             next.done
               ? say(
                   `Recalculated: ${next.verdict.label}`,
-                  rewrite(entry, deed, next, 'recalculated'),
+                  rewrite(entry, request, next, 'recalculated'),
                 )
               : onAsk(event)
           }
@@ -177,13 +187,13 @@ function Differences({ view, rerun, next }: PreviewProps<Result>): ReactNode {
 }
 
 /** The dice that are still to be thrown may kill. */
-function Risk({ view, rerun: { deed, asPlayed }, next }: PreviewProps<Asking>): ReactNode {
+function Risk({ view, rerun: { request, asPlayed }, next }: PreviewProps<Asking>): ReactNode {
   const chance = useMemo(() => {
     // Odds over days of rolls would hold up the screen.
-    if (asPlayed.dead || deed.action.time === 'longer') return 0;
-    const { outcomes } = oddsOf(deed.action, deed.situation, deed.input, next.answers);
+    if (asPlayed.dead || request.action.time === 'longer') return 0;
+    const { outcomes } = oddsOf(request.action, request.situation, request.input, next.answers);
     return sum(outcomes.map((outcome) => (outcome.severity === 6 ? outcome.chance : 0)));
-  }, [deed, asPlayed, next]);
+  }, [request, asPlayed, next]);
   if (chance === 0) return null;
   return (
     <Problem>

@@ -4,7 +4,7 @@ import { dequal } from 'dequal/lite';
 import { perform, type Action } from '../../../engine/action';
 import type { Json } from '../../../engine/fields';
 import type { Answers, Question } from '../../../engine/questions';
-import type { Deed } from '../../../log/content';
+import type { ActionRequest } from '../../../log/content';
 
 export interface Answered {
   key: string;
@@ -12,8 +12,11 @@ export interface Answered {
   answer: Json;
 }
 
-/** The questions that the deed asks and these answers settle, up to the first that they do not. */
-export function answeredIn({ action, situation, input }: Deed, answers: Answers): Answered[] {
+/** The questions that the action asks and these answers settle, up to the first that they do not. */
+export function answeredIn(
+  { action, situation, input }: ActionRequest,
+  answers: Answers,
+): Answered[] {
   const asked: Question[] = [];
   const watched: Action = {
     ...action,
@@ -34,7 +37,7 @@ export function answeredIn({ action, situation, input }: Deed, answers: Answers)
 }
 
 /** A total thrown on a d10 says nothing about a d5, though it is asked for under the same name. */
-export function keptAnswers(played: Answered[], answers: Answers, changed: Deed): Answers {
+export function keptAnswers(played: Answered[], answers: Answers, changed: ActionRequest): Answers {
   const diceOf = (question: Question): unknown => question.kind === 'roll' && question.dice;
   const thrown = new Map(played.map(({ key, question }) => [key, diceOf(question)]));
   const spoilt = answeredIn(changed, answers).filter(

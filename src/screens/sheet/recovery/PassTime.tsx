@@ -3,14 +3,15 @@ import { isOpenTo } from '../../../engine/action';
 import type { Data } from '../../../engine/fields';
 import { MOST_DAYS } from '../../../engine/recovery';
 import type { Prompt } from '../../../engine/status';
-import { useSetting, writeSetting, type Setting } from '../../../store/settings';
+import { useSetting, type Setting } from '../../../store/settings';
+import { writeSetting } from '../../../store/commands/settings';
 import { helpersOf, type CharacterView } from '../../../store/views';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { Form } from '../../../ui/Form';
 import { NumberInput, Switch } from '../../../ui/inputs';
 import { Hint, Panel } from '../../../ui/Page';
 import { Segmented } from '../../../ui/Segmented';
-import { openDeed } from '../../../widgets/pad/open-action';
+import { openAction } from '../../../widgets/pad/open-action';
 import type { CareChoice } from '../../../widgets/care/care';
 import { CarePicker } from '../../../widgets/care/CarePicker';
 
@@ -57,7 +58,7 @@ export function PassTime({ view, care, choice, onChoice }: PassTimeProps): React
             <Button
               key={short.label}
               once
-              onClick={() => openDeed(log, short, short.input && { dice })}
+              onClick={() => openAction(log, short, short.input && { dice })}
             >
               {short.label}
             </Button>
@@ -65,7 +66,9 @@ export function PassTime({ view, care, choice, onChoice }: PassTimeProps): React
         </ButtonRow>
       )}
       {canPassDays && (
-        <Form onSubmit={() => pointless ?? openDeed(log, { action: 'passDays', input }, { dice })}>
+        <Form
+          onSubmit={() => pointless ?? openAction(log, { action: 'passDays', input }, { dice })}
+        >
           <CarePicker
             {...{ system, choice }}
             helpers={(role) => helpersOf(view, role)}

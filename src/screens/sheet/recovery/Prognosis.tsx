@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
 import type { ReactNode } from 'react';
-import { conform } from '../../../engine/coerce';
+import { coerce } from '../../../engine/coerce';
 import type { Data } from '../../../engine/fields';
 import { COURSES, type Prognosis as Forecast } from '../../../engine/prognosis';
 import type { CharacterView } from '../../../store/views';
@@ -34,7 +34,7 @@ function Forecasts({ view, care }: PrognosisProps): ReactNode {
   const { day, tended, goal } = view.system.recovery;
   const none = day.input.initial;
   const isPicked = !dequal(care, none);
-  const given = isPicked ? care : conform(day.input, tended.care);
+  const given = isPicked ? care : coerce(day.input, tended.care);
   const withCare = usePrognosis(view, given);
   const without = usePrognosis(view, none);
   const end = axisEndFor([withCare, without]);

@@ -6,7 +6,7 @@ import { Button } from '../../../ui/Button';
 import { Chips } from '../../../widgets/Chip';
 import { Hint, Panel } from '../../../ui/Page';
 import { Steps } from '../../../widgets/Steps';
-import { openDeed } from '../../../widgets/pad/open-action';
+import { openAction } from '../../../widgets/pad/open-action';
 import { actionsOn, Prompts } from '../../../widgets/status/Prompts';
 import { careFor, tenderShape, useCareChoice } from '../../../widgets/care/care';
 import { PassTime } from './PassTime';
@@ -70,7 +70,7 @@ function Dead({ view: { log, character } }: { view: CharacterView }): ReactNode 
     <Panel title="Past healing">
       <p>{character.name} is dead. The log can undo or correct whatever killed them.</p>
       {mayChange(character) && (
-        <Button once onClick={() => openDeed(log, { action: 'overrule' })}>
+        <Button once onClick={() => openAction(log, { action: 'overrule' })}>
           Overrule the death
         </Button>
       )}

@@ -5,7 +5,7 @@ import { mayChange, type CharacterView } from '../../../store/views';
 import { Button } from '../../../ui/Button';
 import { Chips } from '../../../widgets/Chip';
 import { Panel } from '../../../ui/Page';
-import { openDeed } from '../../../widgets/pad/open-action';
+import { openAction } from '../../../widgets/pad/open-action';
 import { DeathClockLine } from '../../../widgets/status/DeathClockLine';
 import { Prompts } from '../../../widgets/status/Prompts';
 
@@ -31,7 +31,7 @@ export function Urgent({ view, blocked, prompts }: UrgentProps): ReactNode {
       <DeathClockLine view={view} />
       {isMine && <Prompts log={log} prompts={prompts} />}
       {hasRounds && (
-        <Button once onClick={() => openDeed(log, { action: 'endRound' })}>
+        <Button once onClick={() => openAction(log, { action: 'endRound' })}>
           Play a round
         </Button>
       )}

@@ -2,9 +2,9 @@ import { useEffect, useState } from 'react';
 import type { Data } from '../../../engine/fields';
 import {
   COURSES,
-  playCourse,
+  simulateRun,
   prognosisFrom,
-  type Course,
+  type SimulationRun,
   type Prognosis,
 } from '../../../engine/prognosis';
 import type { CharacterView } from '../../../store/views';
@@ -26,15 +26,15 @@ export function usePrognosis(view: CharacterView, care: Data): Prognosis | undef
     const { system, character, rules } = view;
     const start = { ...rules, shape: system.sheet, sheet: character.sheet, inFight: false };
     const input = JSON.parse(careText) as Data;
-    const courses: Course[] = [];
+    const simulationRuns: SimulationRun[] = [];
     let timer = setTimeout(playSome);
 
     function playSome(): void {
       const until = performance.now() + SLICE_MS;
-      do courses.push(playCourse(system, start, input, courses.length));
-      while (courses.length < COURSES && performance.now() < until);
-      if (courses.length < COURSES) timer = setTimeout(playSome);
-      else setKnown({ view, careText, prognosis: prognosisFrom(courses) });
+      do simulationRuns.push(simulateRun(system, start, input, simulationRuns.length));
+      while (simulationRuns.length < COURSES && performance.now() < until);
+      if (simulationRuns.length < COURSES) timer = setTimeout(playSome);
+      else setKnown({ view, careText, prognosis: prognosisFrom(simulationRuns) });
     }
     return () => clearTimeout(timer);
   }, [view, careText]);

@@ -5,7 +5,7 @@ import type { Backup } from '../../../files/backup';
 import type { Character } from '../../../log/character';
 import { FORMAT, type Entry } from '../../../log/entry';
 import { fold, standingEntries } from '../../../log/fold';
-import type { Head } from '../../../log/snapshot';
+import type { Snapshot } from '../../../log/snapshot';
 import { gmLogOf, kindOf, type LogId } from '../../../log/ids';
 import { salvaged } from '../../../log/validity';
 import { sharedEntries, sharedLogs } from '../../queries/shared';
@@ -13,7 +13,7 @@ import { setting } from '../characters';
 import { newId, type Pending } from '../../command';
 import { readLog } from '../../storage/logs';
 import { storedLogs } from '../../storage/repair';
-import { inTurn } from '../../storage/save';
+import { enqueue } from '../../storage/save';
 import { useStore } from '../../state';
 import { partyRecord } from '../../views';
 
@@ -27,13 +27,13 @@ export interface Gathered {
 
 /** Everything on this device, or one party with all that is the GM's, or one character. */
 export function gatherBackup(only?: LogId): Promise<Gathered> {
-  return inTurn(async () => {
-    const { heads, unsaved, device } = useStore.getState();
+  return enqueue(async () => {
+    const { snapshots, unsaved, device } = useStore.getState();
     const waiting = unsaved.flatMap(({ pending }) => pending);
     const stored = await storedLogs().catch(() => undefined);
     const logs = new Set([
       ...(stored ?? []),
-      ...Object.keys(heads),
+      ...Object.keys(snapshots),
       ...waiting.map(({ log }) => log),
     ]);
     const backup = emptyBackup('backup');
@@ -46,20 +46,20 @@ export function gatherBackup(only?: LogId): Promise<Gathered> {
         return [];
       });
       const held = found.flatMap(salvaged);
-      const head = heads[log];
-      const snapshots = found.length === 0 && head ? [snapshotOf(head)] : [];
+      const snapshot = snapshots[log];
+      const standIns = found.length === 0 && snapshot ? [entryFromSnapshot(snapshot)] : [];
       const entries = withPending(
         held,
         waiting.filter((each) => each.log === log),
       );
-      const { record } = fold(log, undefined, [...snapshots, ...entries]);
+      const { record } = fold(log, undefined, [...standIns, ...entries]);
       if (only && log !== only && log !== gmLogOf(only) && record.party !== only) continue;
 
       if (record.gm === device || record.player === device) backup.own.push(log);
-      backup.snapshots.push(...snapshots);
+      backup.snapshots.push(...standIns);
       for (const entry of entries) backup.entries.push(entry);
       gathered.leftOut += found.length - held.length;
-      gathered.isWhole &&= snapshots.length === 0;
+      gathered.isWhole &&= standIns.length === 0;
     }
     if (only) backup.rules = rulesLeftBehind(only);
     return gathered;
@@ -68,7 +68,7 @@ export function gatherBackup(only?: LogId): Promise<Gathered> {
 
 /** Only what the allow-list lets the party see. */
 export function gatherCopyForPlayers(party: LogId): Promise<Gathered> {
-  return inTurn(async () => {
+  return enqueue(async () => {
     const lists = await Promise.all(sharedLogs(party).map((log) => sharedEntries(party, log)));
     const backup = { ...emptyBackup('players'), entries: lists.flat() };
     return { backup, leftOut: 0, isWhole: true };
@@ -79,22 +79,22 @@ function emptyBackup(kind: Backup['kind']): Backup {
   return { kind, madeAt: Date.now(), own: [], rules: {}, snapshots: [], entries: [] };
 }
 
-/** Spares reading the logs whose heads already say that they belong elsewhere. */
+/** Spares reading the logs whose snapshots already say that they belong elsewhere. */
 async function mayBelongTo(only: LogId, log: LogId): Promise<boolean> {
   if (log === only || log === gmLogOf(only)) return true;
   if (kindOf(only) !== 'party') return false;
-  const head = await database.heads.get(log).catch(() => undefined);
-  return !head?.record || head.record.party === only;
+  const snapshot = await database.heads.get(log).catch(() => undefined);
+  return !snapshot?.record || snapshot.record.party === only;
 }
 
 function rulesLeftBehind(log: LogId): Record<LogId, Data> {
-  const character = useStore.getState().heads[log]?.record as Character | undefined;
+  const character = useStore.getState().snapshots[log]?.record as Character | undefined;
   const party = character && partyRecord(character.party);
   return party ? { [log]: party.rules } : {};
 }
 
-/** Sits after all that the head had seen, and before any unsaved work. */
-function snapshotOf({ log, record, highest }: Head): Entry {
+/** Sits after all that the snapshot had seen, and before any unsaved work. */
+function entryFromSnapshot({ log, record, highest }: Snapshot): Entry {
   const [id, order] = [newId(), highest + 0.5];
   const stamp = { v: FORMAT, id, log, device: id, seq: 1, order, time: Date.now(), author: '' };
   const content = { summary: 'Rescued without its history', effects: setting(record) };

@@ -1,6 +1,7 @@
 /** When the last backup was, and when to mention the next. */
 import { kindOf } from '../../../log/ids';
-import { readSetting, writeSetting, type Setting } from '../../settings';
+import { readSetting, type Setting } from '../../settings';
+import { writeSetting } from '../settings';
 import { useStore } from '../../state';
 
 const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
@@ -15,8 +16,11 @@ const quietSince: Setting<number> = { key: 'backupQuietSince', initial: 0 };
 
 /** Foes are left out, since they are not always in memory. */
 export function changeCount(): number {
-  const heads = Object.values(useStore.getState().heads);
-  return heads.reduce((total, { log, count }) => total + (kindOf(log) === 'foe' ? 0 : count), 0);
+  const snapshots = Object.values(useStore.getState().snapshots);
+  return snapshots.reduce(
+    (total, { log, count }) => total + (kindOf(log) === 'foe' ? 0 : count),
+    0,
+  );
 }
 
 export function noteBackup(time: number): void {

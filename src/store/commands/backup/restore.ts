@@ -1,12 +1,12 @@
 /** Restoring is a merge, and then a few new entries: who is back, and who runs or plays what. */
 import { dequal } from 'dequal/lite';
-import { conform } from '../../../engine/coerce';
+import { coerce } from '../../../engine/coerce';
 import type { Data } from '../../../engine/fields';
 import type { Backup } from '../../../files/backup';
 import type { Entry } from '../../../log/entry';
 import { fold } from '../../../log/fold';
 import type { GmRecord } from '../../../log/gm';
-import { headOf } from '../../../log/snapshot';
+import { snapshotOf } from '../../../log/snapshot';
 import { isCharacterLog, kindOf, type LogId } from '../../../log/ids';
 import { rulesShape } from '../../../log/rules';
 import { faultInEntry } from '../../../log/validity';
@@ -89,11 +89,11 @@ export interface Plan {
 }
 
 export function planOf(backup: Backup, found: Found[], takeOver: boolean): Plan {
-  const { device, heads } = useStore.getState();
+  const { device, snapshots } = useStore.getState();
   const own = new Set(backup.own);
   const merged = new Map(found.map((each) => [each.log, each.merged]));
   const gmOf = (party: unknown): unknown =>
-    (merged.get(party as LogId) ?? heads[party as LogId]?.record)?.gm;
+    (merged.get(party as LogId) ?? snapshots[party as LogId]?.record)?.gm;
 
   const takeable = found.filter(({ log, merged: { gm, player, party } }) => {
     if (kindOf(log) === 'party') return own.has(log) && gm !== device;
@@ -175,9 +175,9 @@ function role(log: LogId): Data {
 /** A character who arrives without their party goes on playing by its rules. */
 function ownRules({ rules }: Backup, { log, merged, fresh }: Found, entries: Entry[]): Data {
   const system = systemOf(log);
-  const hasParty = useStore.getState().heads[merged.party as LogId]?.record.present;
+  const hasParty = useStore.getState().snapshots[merged.party as LogId]?.record.present;
   if (!rules[log] || !system || hasParty || fresh === 0) return {};
-  const wanted = conform(rulesShape(system), rules[log]);
+  const wanted = coerce(rulesShape(system), rules[log]);
   return dequal(wanted, fold(log, system, entries).record.rules) ? {} : { rules: wanted };
 }
 
@@ -185,7 +185,7 @@ function ownRules({ rules }: Backup, { log, merged, fresh }: Found, entries: Ent
 function amended(log: LogId, entries: Entry[], fields: Data): Entry[] {
   if (Object.keys(fields).length === 0) return entries;
   const { pending } = commandOf('Restore', [amendment(log, 'Restored from a file', fields)]);
-  const after = headOf(log, undefined, entries).highest + 1;
+  const after = snapshotOf(log, undefined, entries).highest + 1;
   const placed = pending.map((each) => {
     const order = Math.max(each.order, after);
     return { ...each, order, place: order };

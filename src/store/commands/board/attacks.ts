@@ -4,10 +4,10 @@ import type { Data } from '../../../engine/fields';
 import type { System } from '../../../engine/system';
 import { counted } from '../../../engine/words';
 import type { LogId } from '../../../log/ids';
-import { fightStartDraft } from './fight';
-import type { Job } from '../runner';
+import { fightStartEntry } from './fight';
+import type { Batch } from '../runner';
 import { newId } from '../../command';
-import { draftOf } from '../actions';
+import { entryOf } from '../actions';
 import { characterView, partyRecord, type CharacterView } from '../../views';
 
 export const MOST_HITS_IN_BURST = 20;
@@ -55,7 +55,7 @@ export function inputFor({ log, location }: Hit, input: Data): Data {
   return view?.system.actions.hit.adjust?.(placed, view.character.sheet, 'location') ?? placed;
 }
 
-export function attackJob(party: LogId, { input, hits, startsFight }: Attack): Job {
+export function attackBatch(party: LogId, { input, hits, startsFight }: Attack): Batch {
   const isRunning = Boolean(partyRecord(party)?.fight);
   const targets = new Set(hits.map(({ log }) => log));
   const name = characterView(hits[0]?.log ?? '')?.character.name;
@@ -68,9 +68,9 @@ export function attackJob(party: LogId, { input, hits, startsFight }: Attack): J
       eventId: hit.id,
       inFight: isRunning || startsFight,
     })),
-    drafts: (played) => [
-      ...(startsFight && !isRunning ? [fightStartDraft(party)] : []),
-      ...played.map(({ deed, result }) => draftOf(deed, result)),
+    newEntries: (played) => [
+      ...(startsFight && !isRunning ? [fightStartEntry(party)] : []),
+      ...played.map(({ request, result }) => entryOf(request, result)),
     ],
   };
 }

@@ -3,10 +3,10 @@ import type { Data } from '../../../engine/fields';
 import type { Prompt } from '../../../engine/status';
 import { counted } from '../../../engine/words';
 import type { LogId } from '../../../log/ids';
-import { fightEndDrafts } from './fight';
-import type { Job, Played } from '../runner';
-import { newId, type Draft } from '../../command';
-import { draftOf } from '../actions';
+import { fightEndEntries } from './fight';
+import type { Batch, Played } from '../runner';
+import { newId, type NewEntry } from '../../command';
+import { entryOf } from '../actions';
 import { partyRecord, type CharacterView } from '../../views';
 
 export interface Downtime {
@@ -25,22 +25,26 @@ export function daysPassed(played: Played[]): number {
   return Math.max(0, ...played.map(({ result }) => result.days));
 }
 
-function draftsOf({ party, clearsFoes }: Downtime, played: Played[], span?: string): Draft[] {
+function entriesOfSpan(
+  { party, clearsFoes }: Downtime,
+  played: Played[],
+  span?: string,
+): NewEntry[] {
   const days = daysPassed(played);
   if (!span && days === 0) return [];
   const summary = span ?? `${counted(days, 'day')} passed`;
   return [
-    ...(partyRecord(party)?.fight ? fightEndDrafts(party, clearsFoes) : []),
-    ...played.map(({ deed, result }) => draftOf(deed, result)),
+    ...(partyRecord(party)?.fight ? fightEndEntries(party, clearsFoes) : []),
+    ...played.map(({ request, result }) => entryOf(request, result)),
     { log: party, content: { summary, effects: [['add', ['days'], days]] } },
   ];
 }
 
-export function shortSpanJob(downtime: Downtime, { label, action, input }: Prompt): Job {
+export function shortSpanBatch(downtime: Downtime, { label, action, input }: Prompt): Batch {
   return {
     label,
     moves: Object.keys(downtime.care).map((log) => ({ log, action, input, eventId: newId() })),
-    drafts: (played) => draftsOf(downtime, played, label),
+    newEntries: (played) => entriesOfSpan(downtime, played, label),
   };
 }
 
@@ -48,7 +52,7 @@ export function shortSpanJob(downtime: Downtime, { label, action, input }: Promp
  * `healed` lasts until the last who can heal has done so. Where one patient's rest stops early,
  * for an infection say, the days are played again up to there for everyone, with the same dice.
  */
-export function daysJob(downtime: Downtime, span: number | 'healed'): Job {
+export function daysBatch(downtime: Downtime, span: number | 'healed'): Batch {
   const length: Data = span === 'healed' ? { untilHealed: true } : { days: span };
   return {
     label: 'Pass time',
@@ -58,23 +62,23 @@ export function daysJob(downtime: Downtime, span: number | 'healed'): Job {
       input: { ...care, ...length },
       eventId: newId(),
     })),
-    drafts: (played) => draftsOf(downtime, played),
+    newEntries: (played) => entriesOfSpan(downtime, played),
     revise(played) {
       const stops = played.filter((each) => wasInterrupted(each, span));
       const days = Math.min(daysPassed(played), ...stops.map(({ result }) => result.days));
       const isShort = stops.length > 0 && days !== span;
-      return days > 0 && (isShort || span === 'healed') ? daysJob(downtime, days) : undefined;
+      return days > 0 && (isShort || span === 'healed') ? daysBatch(downtime, days) : undefined;
     },
   };
 }
 
-function wasInterrupted({ deed, result }: Played, span: number | 'healed'): boolean {
-  const { recovery } = deed.system;
-  const { options } = deed.situation;
+function wasInterrupted({ request, result }: Played, span: number | 'healed'): boolean {
+  const { recovery } = request.system;
+  const { options } = request.situation;
   if (result.sheet.dead) return false;
   if (span !== 'healed') return result.days < span;
   return (
     !recovery.isHealed(result.sheet, options) &&
-    !recovery.hopeless(result.sheet, options, deed.input)
+    !recovery.hopeless(result.sheet, options, request.input)
   );
 }

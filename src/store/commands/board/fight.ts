@@ -5,14 +5,14 @@ import type { Character } from '../../../log/character';
 import type { LogId } from '../../../log/ids';
 import { partyShape, type Party } from '../../../log/party';
 import { roundSlot, roundsBeforeFight, roundsEnded } from '../../../log/rounds';
-import type { Job, Move, Played } from '../runner';
+import type { Batch, Move, Played } from '../runner';
 import { amendment } from '../characters';
-import { newId, type Draft } from '../../command';
-import { draftOf } from '../actions';
-import { cardsOf, clearingDrafts, crowdOf, isInCrowd } from './foes';
+import { newId, type NewEntry } from '../../command';
+import { entryOf } from '../actions';
+import { cardsOf, clearingEntries, crowdOf } from './foes';
 import { save } from '../../storage/save';
 import { useStore } from '../../state';
-import { characterView, membersOf, partyRecord, type CharacterView } from '../../views';
+import { characterView, membersOf, partyRecord, type CharacterView, isInCrowd } from '../../views';
 
 function recordOf(party: LogId): Party {
   return partyRecord(party) ?? partyShape(undefined).initial;
@@ -25,18 +25,18 @@ export function roundOf({ fight, rounds }: Party): number | undefined {
 
 /** A phone may have ended rounds that the board never did, and their numbers are used up. */
 function highestCount(party: LogId): number {
-  const { heads } = useStore.getState();
-  const counts = membersOf(party).map((log) => roundsEnded(heads[log]?.record as Character));
+  const { snapshots } = useStore.getState();
+  const counts = membersOf(party).map((log) => roundsEnded(snapshots[log]?.record as Character));
   return Math.max(recordOf(party).rounds, ...counts);
 }
 
-export function fightStartDraft(party: LogId): Draft {
+export function fightStartEntry(party: LogId): NewEntry {
   const rounds = highestCount(party);
   return amendment(party, 'Fight started', { rounds, fight: { roundsBefore: rounds } });
 }
 
 export function startFight(party: LogId): Promise<boolean> {
-  return save('Start the fight', [fightStartDraft(party)]);
+  return save('Start the fight', [fightStartEntry(party)]);
 }
 
 /**
@@ -57,18 +57,18 @@ export function setRoundsAside(party: LogId): Promise<boolean> {
   return save(summary, [amendment(party, summary, { rounds, fight: { roundsBefore } })]);
 }
 
-export function fightEndDrafts(party: LogId, clearsFoes: boolean): Draft[] {
+export function fightEndEntries(party: LogId, clearsFoes: boolean): NewEntry[] {
   const ending = amendment(party, 'Fight ended', { rounds: highestCount(party), fight: null });
-  return [ending, ...(clearsFoes ? clearingDrafts(party) : [])];
+  return [ending, ...(clearsFoes ? clearingEntries(party) : [])];
 }
 
-function changedSheet({ deed, result }: Played): boolean {
-  return !dequal(deed.situation.sheet, result.sheet);
+function changedSheet({ request, result }: Played): boolean {
+  return !dequal(request.situation.sheet, result.sheet);
 }
 
 /** Whether the table would want to hear of it. A horde's rolls that changed nothing are left out. */
 export function isNews(played: Played): boolean {
-  if (isInCrowd(played.deed.view) && !changedSheet(played)) return false;
+  if (isInCrowd(played.request.view) && !changedSheet(played)) return false;
   const { gains, verdict } = played.result;
   return gains.length > 0 || verdict.severity !== undefined;
 }
@@ -81,7 +81,7 @@ function isStirring(log: LogId): boolean {
   return status !== undefined && !status.down && !unmoved.has(status);
 }
 
-export function endRoundJob(party: LogId): Job {
+export function endRoundBatch(party: LogId): Batch {
   const record = recordOf(party);
   const round = record.rounds + 1;
   const isMoot = ({ character }: CharacterView): boolean => roundsEnded(character) >= round;
@@ -95,29 +95,29 @@ export function endRoundJob(party: LogId): Job {
       ...cardsOf(party).map(move),
       ...crowd.map((log) => ({ ...move(log), isRolledByApp: true })),
     ],
-    drafts(played) {
-      const drafts = played.flatMap((each) => {
-        const { deed, result } = each;
-        if (!isInCrowd(deed.view) || changedSheet(each)) return [draftOf(deed, result)];
+    newEntries(played) {
+      const newEntries = played.flatMap((each) => {
+        const { request, result } = each;
+        if (!isInCrowd(request.view) || changedSheet(each)) return [entryOf(request, result)];
         // One who only passed a roll must make it again next round.
-        if (Object.keys(result.answers).length === 0) unmoved.add(deed.view.status);
+        if (Object.keys(result.answers).length === 0) unmoved.add(request.view.status);
         return [];
       });
-      return [...drafts, { ...ending, slot: roundSlot(party, round), mode: 'once' }];
+      return [...newEntries, { ...ending, slot: roundSlot(party, round), mode: 'once' }];
     },
   };
 }
 
-export function endFightJob(party: LogId, clearsFoes: boolean): Job {
+export function endFightBatch(party: LogId, clearsFoes: boolean): Batch {
   const logs = [...cardsOf(party), ...(clearsFoes ? [] : crowdOf(party))];
   return {
     label: 'End the fight',
     moves: logs.map((log) => ({ log, action: 'endFight', eventId: newId() })),
-    drafts: (played) => [
+    newEntries: (played) => [
       ...played
-        .filter((each) => changedSheet(each) || each.deed.view.character.inFight)
-        .map(({ deed, result }) => draftOf(deed, result)),
-      ...fightEndDrafts(party, clearsFoes),
+        .filter((each) => changedSheet(each) || each.request.view.character.inFight)
+        .map(({ request, result }) => entryOf(request, result)),
+      ...fightEndEntries(party, clearsFoes),
     ],
   };
 }

@@ -1,18 +1,18 @@
 /** The GM's foes. Each has a private log of its own, and so a whole sheet. */
-import { conform } from '../../../engine/coerce';
+import { coerce } from '../../../engine/coerce';
 import type { Data } from '../../../engine/fields';
 import { range } from '../../../engine/numbers';
 import type { System } from '../../../engine/system';
 import type { Character } from '../../../log/character';
 import { MOST_FOES } from '../../../log/gm';
 import { effectsByHand } from '../../../log/content';
-import { kindOf, logId, systemIdOf, type LogId } from '../../../log/ids';
-import { amendment, creationDraft, setting } from '../characters';
-import { newId, type Draft } from '../../command';
-import { gmDraft, gmRecord, seatedMembers } from '../parties';
+import { logId, systemIdOf, type LogId } from '../../../log/ids';
+import { amendment, creationEntry, setting } from '../characters';
+import { newId, type NewEntry } from '../../command';
+import { gmEntry, gmRecord, seatedMembers } from '../parties';
 import { save } from '../../storage/save';
 import { useStore, type State } from '../../state';
-import { characterView, headsOf, type CharacterView } from '../../views';
+import { characterView, snapshotsOf, type CharacterView } from '../../views';
 
 export interface NewFoes {
   name: string;
@@ -28,7 +28,7 @@ export function numberOf(foe: LogId): number {
 
 /** Every foe on the board, by number. Given a group, only its own; given '', only the promoted. */
 export function foesOf(party: LogId, group?: string, state: State = useStore.getState()): LogId[] {
-  return headsOf<Character>('foe', state)
+  return snapshotsOf<Character>('foe', state)
     .filter(({ record }) => record.present && record.party === party)
     .filter(({ record }) => group === undefined || record.group === group)
     .map(({ log }) => log)
@@ -45,11 +45,6 @@ export function crowdOf(party: LogId): LogId[] {
   return gmRecord(party).groups.flatMap(({ id }) => foesOf(party, id));
 }
 
-/** The app makes the choices of a foe who has only a tile. */
-export function isInCrowd({ log, character }: CharacterView): boolean {
-  return kindOf(log) === 'foe' && character.group !== '';
-}
-
 export function whyTooMany(party: LogId, count: number): string | undefined {
   const present = foesOf(party).length;
   if (present + count <= MOST_FOES) return undefined;
@@ -59,11 +54,11 @@ export function whyTooMany(party: LogId, count: number): string | undefined {
     : `${limit}, and there is room for ${MOST_FOES - present} more.`;
 }
 
-export function newFoeDrafts(
+export function newFoeEntries(
   party: LogId,
   system: System,
   { name, count, input }: NewFoes,
-): Draft[] {
+): NewEntry[] {
   const refusal = whyTooMany(party, count);
   if (refusal) throw new Error(refusal);
 
@@ -71,25 +66,25 @@ export function newFoeDrafts(
   const namesakes = gmRecord(party).groups.filter((other) => other.name === name);
   const last = Math.max(0, ...namesakes.flatMap(({ id }) => foesOf(party, id)).map(numberOf));
   const group = newId();
-  const sheet = system.foes.build(conform(system.foes.input, input));
+  const sheet = system.foes.build(coerce(system.foes.input, input));
   const foes = range(last + 1, last + count).map((number) =>
-    creationDraft(logId('foe', systemIdOf(party), `${group}-${number}`), system, {
+    creationEntry(logId('foe', systemIdOf(party), `${group}-${number}`), system, {
       name: last + count === 1 ? name : `${name} ${number}`,
       sheet,
       party,
       group,
     }),
   );
-  return [gmDraft(party, `Added ${name}`, [['set', ['groups', group], { name }]]), ...foes];
+  return [gmEntry(party, `Added ${name}`, [['set', ['groups', group], { name }]]), ...foes];
 }
 
 /** Takes these groups off the board. Foes who were promoted out of them stay. */
-export function clearingDrafts(party: LogId, groups = gmRecord(party).groups): Draft[] {
+export function clearingEntries(party: LogId, groups = gmRecord(party).groups): NewEntry[] {
   return groups.flatMap(({ id, name }) => {
     const foes = foesOf(party, id);
     const down = foes.filter((log) => characterView(log)?.status.down).length;
     return [
-      gmDraft(party, `Cleared ${name}: ${down} of ${foes.length} down`, [['drop', ['groups', id]]]),
+      gmEntry(party, `Cleared ${name}: ${down} of ${foes.length} down`, [['drop', ['groups', id]]]),
       ...foes.map((log) => amendment(log, 'Cleared', { present: false })),
     ];
   });
@@ -107,7 +102,7 @@ export function promote({ log, system, character }: CharacterView): Promise<bool
 export function enlist({ log, system, character }: CharacterView): Promise<boolean> {
   const { name, sheet, party } = character;
   return save(`Add ${name} to the party`, [
-    creationDraft(logId('sheet', systemIdOf(log), newId()), system, { name, sheet, party }),
+    creationEntry(logId('sheet', systemIdOf(log), newId()), system, { name, sheet, party }),
     amendment(log, 'Joined the party', { present: false }),
   ]);
 }

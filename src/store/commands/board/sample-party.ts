@@ -8,14 +8,14 @@ import { logId, type LogId } from '../../../log/ids';
 import { loadSystem } from '../../../systems/registry';
 import { inputFor, rolledHit } from './attacks';
 import { whyBlocked } from './downtime';
-import { fightStartDraft } from './fight';
-import { creationDraft } from '../characters';
-import { newId, type Draft } from '../../command';
-import { deedOn, draftOf, viewAfter } from '../actions';
-import { crowdOf, isInCrowd, newFoeDrafts } from './foes';
-import { partyDraft, seatingDraft } from '../parties';
+import { fightStartEntry } from './fight';
+import { creationEntry } from '../characters';
+import { newId, type NewEntry } from '../../command';
+import { requestOn, entryOf, viewAfter } from '../actions';
+import { crowdOf, newFoeEntries } from './foes';
+import { partyCreationEntry, seatingEntry } from '../parties';
 import { save } from '../../storage/save';
-import { characterView, type CharacterView } from '../../views';
+import { characterView, type CharacterView, isInCrowd } from '../../views';
 
 /** How badly each of the first few may be hurt. */
 const MEMBERS_HURT: Severity[] = [4, 2, 1];
@@ -27,15 +27,15 @@ export async function createSampleParty(systemId: string): Promise<LogId | undef
   const system = await loadSystem(systemId);
   const party = logId('party', systemId, newId());
   const creations = system.samples.map((sample) =>
-    creationDraft(logId('sheet', systemId, newId()), system, { ...sample, party }),
+    creationEntry(logId('sheet', systemId, newId()), system, { ...sample, party }),
   );
   const members = creations.map(({ log }) => log);
   const cast = [
-    partyDraft(party, 'The sample party'),
+    partyCreationEntry(party, 'The sample party'),
     ...creations,
-    seatingDraft(party, members),
-    ...newFoeDrafts(party, system, { name: 'Raiders', count: 6, input: {} }),
-    fightStartDraft(party),
+    seatingEntry(party, members),
+    ...newFoeEntries(party, system, { name: 'Raiders', count: 6, input: {} }),
+    fightStartEntry(party),
   ];
   if (!(await save('Create the sample party', cast, 'none'))) return undefined;
 
@@ -52,36 +52,36 @@ export async function createSampleParty(systemId: string): Promise<LogId | undef
  * For a character it passes over any that needs tending at once, so that a newcomer
  * can explore at leisure.
  */
-function wounding(log: LogId, most: Severity | undefined, seed: number): Draft[] {
+function wounding(log: LogId, most: Severity | undefined, seed: number): NewEntry[] {
   const view = characterView(log);
   if (!view || !most) return [];
   const { hit } = view.system.actions;
   const [force, field] =
     Object.entries(hit.input.fields).find(
-      ([, { kind }]) => kind === 'amount' || kind === 'whole',
+      ([, { kind }]) => kind === 'amount' || kind === 'integer',
     ) ?? [];
   if (!force) return [];
-  const softest = field?.kind === 'whole' ? field.min : 0;
+  const softest = field?.kind === 'integer' ? field.min : 0;
   const die = seededDie(seed);
   const aimed = rolledHit(log, view.system, die);
   const armed = armedFor(view, seed);
 
-  let worst = { severity: 0, drafts: [] as Draft[] };
+  let worst = { severity: 0, newEntries: [] as NewEntry[] };
   for (const step of range(0, HARDEST_HIT * TRIES_AT_EACH)) {
     const typed: Data = {
       ...armed,
       [force]: softest + Math.floor(step / TRIES_AT_EACH),
     };
-    const deed = deedOn(view, 'hit', inputFor(aimed, typed));
-    const result = runUnattended(hit, deed.situation, deed.input, die);
+    const request = requestOn(view, 'hit', inputFor(aimed, typed));
+    const result = runUnattended(hit, request.situation, request.input, die);
     const after = viewAfter(view, result);
     const { severity, awake, ongoing, deathClock } = after.status;
     const isStable = awake && !ongoing && !deathClock && !whyBlocked(after);
     if (severity <= worst.severity || severity > most || !(isStable || isInCrowd(view))) continue;
-    worst = { severity, drafts: [draftOf(deed, result)] };
+    worst = { severity, newEntries: [entryOf(request, result)] };
     if (severity === most) break;
   }
-  return worst.drafts;
+  return worst.newEntries;
 }
 
 /** A hit's input with another weapon, or type of damage, for each seed. */

@@ -2,15 +2,15 @@
 import type { Prompt } from '../../../engine/status';
 import { addToDigest } from '../../../log/hash';
 import { kindOf, type LogId } from '../../../log/ids';
-import type { Job } from '../runner';
-import type { Draft } from '../../command';
-import { draftOf } from '../actions';
+import type { Batch } from '../runner';
+import type { NewEntry } from '../../command';
+import { entryOf } from '../actions';
 import { foesOf } from './foes';
-import { gmDraft, gmRecord, seatedMembers } from '../parties';
+import { gmEntry, gmRecord, seatedMembers } from '../parties';
 import { useStore, type State } from '../../state';
 import { characterView, type CharacterView } from '../../views';
 
-export interface Sight {
+export interface WitnessTest {
   /** Also names each witness's event, which phones can read, so it is a hash and names no foe. */
   id: string;
   victim: string;
@@ -20,7 +20,7 @@ export interface Sight {
   witnesses: { log: LogId; name: string }[];
 }
 
-export function sightsOf(party: LogId, state: State = useStore.getState()): Sight[] {
+export function witnessTestsOf(party: LogId, state: State = useStore.getState()): WitnessTest[] {
   const settled = new Set(gmRecord(party, state).witnessed.map(({ id }) => id));
   const viewsOf = (logs: LogId[]): CharacterView[] =>
     logs.flatMap((log) => characterView(log, state) ?? []);
@@ -40,30 +40,34 @@ export function sightsOf(party: LogId, state: State = useStore.getState()): Sigh
   );
 }
 
-export function testsOwed(sights: Sight[]): number {
-  return sights.flatMap(({ witnesses }) => witnesses).length;
+export function testsOwed(witnessTests: WitnessTest[]): number {
+  return witnessTests.flatMap(({ witnesses }) => witnesses).length;
 }
 
 /** The last of them closes it, so that nobody who wakes or joins later is asked. */
-export function settlingDraft(party: LogId, sight: Sight, witnesses = sight.witnesses): Draft {
-  const isLast = witnesses.length === sight.witnesses.length;
-  const ids = isLast ? [sight.id] : witnesses.map(({ log }) => `${sight.id} ${log}`);
-  return gmDraft(
+export function settlingEntry(
+  party: LogId,
+  witnessTest: WitnessTest,
+  witnesses = witnessTest.witnesses,
+): NewEntry {
+  const isLast = witnesses.length === witnessTest.witnesses.length;
+  const ids = isLast ? [witnessTest.id] : witnesses.map(({ log }) => `${witnessTest.id} ${log}`);
+  return gmEntry(
     party,
     'Witnessed',
     ids.map((id) => ['set', ['witnessed', id], {}]),
   );
 }
 
-export function witnessJob(party: LogId, sights: Sight[]): Job {
+export function witnessBatch(party: LogId, witnessTests: WitnessTest[]): Batch {
   return {
     label: 'The witnesses’ tests',
-    moves: sights.flatMap(({ id: eventId, prompt: { action, input }, witnesses }) =>
+    moves: witnessTests.flatMap(({ id: eventId, prompt: { action, input }, witnesses }) =>
       witnesses.map(({ log }) => ({ log, action, input, eventId })),
     ),
-    drafts: (played) => [
-      ...played.map(({ deed, result }) => draftOf(deed, result)),
-      ...sights.map((sight) => settlingDraft(party, sight)),
+    newEntries: (played) => [
+      ...played.map(({ request, result }) => entryOf(request, result)),
+      ...witnessTests.map((witnessTest) => settlingEntry(party, witnessTest)),
     ],
   };
 }

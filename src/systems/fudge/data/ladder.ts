@@ -1,4 +1,4 @@
-import { whole, type WholeField } from '../../../engine/fields';
+import { integer, type IntegerField } from '../../../engine/fields';
 import { clamp, range } from '../../../engine/numbers';
 import { signed } from '../../../engine/words';
 
@@ -36,9 +36,9 @@ const WORDS = Object.fromEntries(range(-REACH, REACH).map((value) => [value, run
 
 export function ladder(
   label: string,
-  extras: Partial<Pick<WholeField, 'initial' | 'hint' | 'remember' | 'rare'>> = {},
-): WholeField {
-  return whole(label, {
+  extras: Partial<Pick<IntegerField, 'initial' | 'hint' | 'remember' | 'rare'>> = {},
+): IntegerField {
+  return integer(label, {
     min: -REACH,
     max: REACH,
     words: WORDS,

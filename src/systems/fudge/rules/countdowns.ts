@@ -1,6 +1,6 @@
 /** The rules leave waking, lingering and bleeding to the GM, who sets a time for each. */
 import type { Action, Verdict } from '../../../engine/action';
-import { choice, group, noInput, whole } from '../../../engine/fields';
+import { choice, group, noInput, integer } from '../../../engine/fields';
 import { counted } from '../../../engine/words';
 import { STORIES } from '../data/wounds';
 import type { Options } from '../options';
@@ -84,7 +84,7 @@ function setting(
     hint: 'The GM decides. 0 clears the countdown.',
     menu: 'sheet',
     input: group('Countdown', {
-      time: whole('Time', { initial: 1 }),
+      time: integer('Time', { initial: 1 }),
       unit: choice('Unit', UNIT_NAMES, { initial: usualUnit }),
     }),
     applies: (sheet) => CAUSES[clock](sheet) && !isFightingOn(sheet),

@@ -1,6 +1,6 @@
 /** Time outside a fight: minutes, a night's rest, and one day of healing. */
 import type { Verdict } from '../../../engine/action';
-import { choice, flag, group, noInput, optional, whole } from '../../../engine/fields';
+import { choice, flag, group, noInput, optional, integer } from '../../../engine/fields';
 import type { Procedure } from '../../../engine/questions';
 import { FAIR, GOOD, POOR, ladder } from '../data/ladder';
 import { TREATED_DAYS, WOUNDS, isGrave } from '../data/wounds';
@@ -50,7 +50,7 @@ export const wait = defineAction({
   hint: 'Runs down the GM’s countdowns. Wounds heal only as days pass.',
   time: 'longer',
   input: group('Time', {
-    time: whole('Time', { initial: 10, min: 1 }),
+    time: integer('Time', { initial: 10, min: 1 }),
     unit: choice('Unit', { minutes: 'Minutes', hours: 'Hours' }),
   }),
   title: ({ time, unit }) =>

@@ -1,6 +1,6 @@
 /** A hit, in the order of the rules. */
 import type { Verdict } from '../../../engine/action';
-import { choice, group, whole, type ValueOf } from '../../../engine/fields';
+import { choice, group, integer, type ValueOf } from '../../../engine/fields';
 import { totalOf } from '../../../engine/numbers';
 import type { Procedure } from '../../../engine/questions';
 import { plain, signed } from '../../../engine/words';
@@ -16,7 +16,7 @@ const blowInput = group('Hit', {
   defence: ladder('Defence', { initial: POOR, hint: 'No defence counts as Poor.' }),
   strength: ladder('Strength', { remember: true, hint: 'The attacker’s.' }),
   weapon: choice('Weapon', WEAPON_NAMES, { remember: true }),
-  other: whole('Other modifier', { min: -20, max: 20, rare: true }),
+  other: integer('Other modifier', { min: -20, max: 20, rare: true }),
 });
 
 export const hit = defineAction({

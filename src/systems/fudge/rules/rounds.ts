@@ -1,6 +1,6 @@
 import type { Verdict } from '../../../engine/action';
 import { fudgeDice } from '../../../engine/dice';
-import { group, noInput, whole } from '../../../engine/fields';
+import { group, noInput, integer } from '../../../engine/fields';
 import { clamp } from '../../../engine/numbers';
 import { roll, type Procedure } from '../../../engine/questions';
 import { signed } from '../../../engine/words';
@@ -94,7 +94,7 @@ export const changePoints = defineAction({
   hint: `Nobody holds more than ${MOST_FUDGE_POINTS}.`,
   menu: 'sheet',
   input: group('Fudge Points', {
-    points: whole('Points', { initial: 1, min: -MOST_FUDGE_POINTS, max: MOST_FUDGE_POINTS }),
+    points: integer('Points', { initial: 1, min: -MOST_FUDGE_POINTS, max: MOST_FUDGE_POINTS }),
   }),
   procedure({ sheet }, { points }) {
     const before = sheet.fudgePoints;

@@ -1,19 +1,19 @@
 /** The starter Injury tables. They are this app's own: the game's are not published with its rules. */
-import { choice, group, whole, type ValueOf } from '../../../engine/fields';
+import { choice, group, integer, type ValueOf } from '../../../engine/fields';
 import { inOrder, rowHeading, type Table } from '../../../engine/tables';
 import { counted } from '../../../engine/words';
 import { MENDING_NAMES, ROLL_NAMES, type InjuryKind } from './terms';
 import { handicapInWords } from './words';
 
 export const handicap = {
-  dice: whole('Dice off', { max: 9 }),
+  dice: integer('Dice off', { max: 9 }),
   from: choice('Rolls affected', ROLL_NAMES),
 };
 
 const severeFields = {
   ...rowHeading('Roll'),
   ...handicap,
-  rounds: whole('Rounds out', {
+  rounds: integer('Rounds out', {
     max: 99,
     hint: 'Whole rounds lost before the first try to rally.',
   }),

@@ -1,6 +1,6 @@
 /** The dying clock, and the two treatments that buy time on it. */
 import type { Verdict } from '../../../engine/action';
-import { group, noInput, whole } from '../../../engine/fields';
+import { group, noInput, integer } from '../../../engine/fields';
 import { aside, roll, type Procedure } from '../../../engine/questions';
 import { counted } from '../../../engine/words';
 import { STAGE_NAMES, type ClockUnit } from '../data/terms';
@@ -85,7 +85,7 @@ export const firstAid = defineAction({
   input: group('First aid', {
     medic: group(
       'Medic',
-      { pool: whole('First Aid dice', { initial: 4, min: 1, max: 30 }) },
+      { pool: integer('First Aid dice', { initial: 4, min: 1, max: 30 }) },
       { role: 'medic', remember: true },
     ),
   }),
@@ -115,7 +115,7 @@ export const hospital = defineAction({
   label: 'Hospital treatment',
   hint: 'It removes a d6 for each success, and turns the clock into days.',
   input: group('Hospital', {
-    pool: whole('Doctor’s dice', { initial: 6, min: 1, max: 30, remember: true }),
+    pool: integer('Doctor’s dice', { initial: 6, min: 1, max: 30, remember: true }),
   }),
   applies: (sheet) => ['rounds', 'hours'].includes(clockOf(sheet)?.unit ?? ''),
   *procedure(play, input) {

@@ -1,6 +1,6 @@
 /** A hit, in the order of the rules. */
 import type { Verdict } from '../../../engine/action';
-import { choice, flag, group, keysOf, mapValues, whole } from '../../../engine/fields';
+import { choice, flag, group, keysOf, mapValues, integer } from '../../../engine/fields';
 import type { ValueOf } from '../../../engine/fields';
 import { choose, type Option, type Procedure } from '../../../engine/questions';
 import type { Severity } from '../../../engine/status';
@@ -23,8 +23,8 @@ import { die, startClock } from './dying';
 import { sufferInjury } from './injury';
 
 const attack = group('Hit', {
-  successes: whole('Successes', { max: 99, required: true }),
-  rating: whole('Rating', { initial: 1, max: 99, remember: true }),
+  successes: integer('Successes', { max: 99, required: true }),
+  rating: integer('Rating', { initial: 1, max: 99, remember: true }),
   weapon: choice(
     'Weapon',
     { ...mapValues(WEAPONS, ({ name }) => name), other: 'Other' },

@@ -1,6 +1,6 @@
 /** The game's dice, and the rolls that a character makes for themselves. */
 import type { Dice } from '../../../engine/dice';
-import { choice, group, whole } from '../../../engine/fields';
+import { choice, group, integer } from '../../../engine/fields';
 import { counted, spellOut } from '../../../engine/words';
 import { clamp, totalOf, unlessZero, type Modifier } from '../../../engine/numbers';
 import { roll, type Procedure, type Roll } from '../../../engine/questions';
@@ -47,7 +47,7 @@ export const rollDice = defineAction({
   hint: 'Pain, Injuries and riot gear come off by themselves.',
   menu: 'sheet',
   input: group('Roll', {
-    pool: whole('Dice', { initial: 3, max: LARGEST_POOL }),
+    pool: integer('Dice', { initial: 3, max: LARGEST_POOL }),
     kind: choice('Kind of roll', { ...ROLL_NAMES, all: 'Other' }),
   }),
   applies: (sheet) => !isDying(sheet),
@@ -77,7 +77,7 @@ export const rally = defineAction({
   label: 'Rally',
   hint: 'A Resolve or Brawn roll to get back in action. One try a round.',
   time: 'fight',
-  input: group('Rally', { extra: whole('Extra dice', { min: -9, max: 20 }) }),
+  input: group('Rally', { extra: integer('Extra dice', { min: -9, max: 20 }) }),
   applies: canRally,
   *procedure(play, { extra }) {
     const { sheet } = play;

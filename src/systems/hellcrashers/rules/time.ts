@@ -1,6 +1,6 @@
 /** Rounds, hours and days. */
 import { perform, type Verdict } from '../../../engine/action';
-import { group, noInput, whole } from '../../../engine/fields';
+import { group, noInput, integer } from '../../../engine/fields';
 import { totalOf, type Modifier } from '../../../engine/numbers';
 import { choose } from '../../../engine/questions';
 import { counted } from '../../../engine/words';
@@ -71,7 +71,7 @@ function stageVerdict(sheet: Sheet): Verdict {
 }
 
 const hoursInput = group('Hours', {
-  hours: whole('Hours', { initial: 1 }),
+  hours: integer('Hours', { initial: 1 }),
   hospital: hospitalFlag,
 });
 
@@ -94,7 +94,7 @@ export const wait = defineAction({
   hint: 'Hours run down an hours clock and mend Injuries. Damage heals only by the day.',
   menu: 'recovery',
   time: 'longer',
-  input: group('Hours', { ...hoursInput.fields, hours: whole('Hours', { min: 1 }) }),
+  input: group('Hours', { ...hoursInput.fields, hours: integer('Hours', { min: 1 }) }),
   title: (input) => `Wait ${counted(input.hours, 'hour')}`,
   *procedure(play, input) {
     const warning = whyFatal(play.sheet, input.hours);

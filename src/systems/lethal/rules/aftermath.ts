@@ -1,5 +1,5 @@
 /** Making good what a fight has cost, and the GM's say over a death. */
-import { choice, group, mapValues, noInput, text, whole } from '../../../engine/fields';
+import { choice, group, mapValues, noInput, text, integer } from '../../../engine/fields';
 import { MAIMINGS } from '../data/maimings';
 import {
   CHARACTERISTICS,
@@ -20,12 +20,12 @@ export const recover = defineAction({
   hint: 'Temporary damage is bought back with XP, at your GM’s price. Permanent damage stays.',
   menu: 'recovery',
   input: group('Recovery', {
-    points: whole('Points', { initial: 1, max: 200 }),
+    points: integer('Points', { initial: 1, max: 200 }),
     characteristic: choice(
       'Characteristic',
       mapValues(CHARACTERISTIC_NAMES, (_, key) => key as string),
     ),
-    price: whole('XP paid', { max: 99999 }),
+    price: integer('XP paid', { max: 99999 }),
   }),
   title: ({ characteristic }) => `Buy back ${CHARACTERISTIC_NAMES[characteristic]}`,
   applies: (sheet) =>

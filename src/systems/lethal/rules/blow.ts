@@ -1,6 +1,6 @@
 /** What the attacker brings to a hit, and steps 1 to 4: how much of it gets through. */
 import { rollAmount } from '../../../engine/amount';
-import { amount, choice, flag, group, whole, type ValueOf } from '../../../engine/fields';
+import { amount, choice, flag, group, integer, type ValueOf } from '../../../engine/fields';
 import { clamp, range, totalOf, unlessZero, type Modifier } from '../../../engine/numbers';
 import { choose, type Procedure } from '../../../engine/questions';
 import { plain, signed } from '../../../engine/words';
@@ -12,10 +12,10 @@ export const blowInput = group('Hit', {
   location: choice('Location', LOCATION_NAMES, { initial: 'torso' }),
   damage: amount('Damage', { sides: [10, 5] }),
   type: choice('Damage type', TYPE_NAMES, { initial: 'I', remember: true }),
-  pen: whole('Pen', { max: 99, remember: true }),
+  pen: integer('Pen', { max: 99, remember: true }),
   shield: flag('Shield'),
-  cover: whole('Cover', { max: 99 }),
-  fury: whole('Fury', {
+  cover: integer('Cover', { max: 99 }),
+  fury: integer('Fury', {
     max: 20,
     hint: 'For a natural 10 on a damage die: the Degrees of Success of the attack.',
   }),

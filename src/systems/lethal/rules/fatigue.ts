@@ -1,5 +1,5 @@
 import type { Verdict } from '../../../engine/action';
-import { choice, group, whole } from '../../../engine/fields';
+import { choice, group, integer } from '../../../engine/fields';
 import type { Procedure } from '../../../engine/questions';
 import { counted } from '../../../engine/words';
 import { defineAction, type Play } from '../sheet';
@@ -44,7 +44,7 @@ export const tire = defineAction({
   hint: 'From exertion, cold, vacuum or anything else that wears a body down.',
   menu: 'sheet',
   input: group('Fatigue', {
-    points: whole('Points', { initial: 1, min: 1, max: 99 }),
+    points: integer('Points', { initial: 1, min: 1, max: 99 }),
     pool: choice('Pool', POOL_NAMES),
   }),
   *procedure(play, { points, pool }) {

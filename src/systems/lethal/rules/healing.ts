@@ -1,5 +1,5 @@
 /** Rest, and one day of healing. */
-import { group, optional, whole } from '../../../engine/fields';
+import { group, optional, integer } from '../../../engine/fields';
 import type { Procedure } from '../../../engine/questions';
 import type { Severity } from '../../../engine/status';
 import { counted } from '../../../engine/words';
@@ -24,7 +24,7 @@ function restFor(sheet: Sheet, halfHours: number): void {
 export const rest = defineAction({
   label: 'Rest',
   time: 'longer',
-  input: group('Rest', { halfHours: whole('Half hours', { initial: 1 }) }),
+  input: group('Rest', { halfHours: integer('Half hours', { initial: 1 }) }),
   title: ({ halfHours }) =>
     `Rest for ${halfHours === 1 ? 'half an hour' : counted(halfHours / 2, 'hour')}`,
   applies: (sheet) => !ongoingHarm(sheet),

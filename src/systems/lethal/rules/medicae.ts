@@ -1,7 +1,7 @@
 /** Everything that a medic does on the spot. */
 import type { Verdict } from '../../../engine/action';
 import { d5 } from '../../../engine/dice';
-import { choice, group, whole, type ValueOf } from '../../../engine/fields';
+import { choice, group, integer, type ValueOf } from '../../../engine/fields';
 import { unlessZero } from '../../../engine/numbers';
 import { aside, roll, type Procedure } from '../../../engine/questions';
 import { counted } from '../../../engine/words';
@@ -12,8 +12,8 @@ import { percentileTest, type Attempt, type Test } from './percentile';
 export const medicField = group(
   'Medic',
   {
-    skill: whole('Medicae', { initial: 40, min: -999, hint: 'With the medic’s own penalty.' }),
-    intBonus: whole('Int Bonus', { initial: 3, max: 20 }),
+    skill: integer('Medicae', { initial: 40, min: -999, hint: 'With the medic’s own penalty.' }),
+    intBonus: integer('Int Bonus', { initial: 3, max: 20 }),
   },
   { role: 'medic', remember: true },
 );

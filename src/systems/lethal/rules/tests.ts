@@ -1,6 +1,6 @@
 /** Tests that a character makes for themselves. */
 import type { Action } from '../../../engine/action';
-import { choice, flag, group, mapValues, noInput, optional, whole } from '../../../engine/fields';
+import { choice, flag, group, mapValues, noInput, optional, integer } from '../../../engine/fields';
 import { unlessZero } from '../../../engine/numbers';
 import { CHARACTERISTIC_NAMES } from '../data/terms';
 import type { Options } from '../options';
@@ -14,7 +14,7 @@ export const characteristicTest = defineAction({
   label: 'Test a characteristic',
   menu: 'sheet',
   input: group('Test', {
-    modifier: whole('Modifier', { min: -99, max: 99 }),
+    modifier: integer('Modifier', { min: -99, max: 99 }),
     characteristic: choice(
       'Characteristic',
       mapValues(CHARACTERISTIC_NAMES, (_, key) => key as string),
@@ -42,11 +42,11 @@ export const douse = defineAction({
   label: 'Douse the fire',
   hint: 'Wind −10, Flame weapon −20, dirt +10, blanket +20, water up to +30.',
   input: group('Dousing', {
-    modifier: whole('Modifier', { min: -99, max: 99 }),
+    modifier: integer('Modifier', { min: -99, max: 99 }),
     ally: optional(
       group(
         'An ally tries',
-        { agility: whole('Ally’s Agility', { initial: 30, min: -999 }) },
+        { agility: integer('Ally’s Agility', { initial: 30, min: -999 }) },
         { role: 'douser' },
       ),
     ),

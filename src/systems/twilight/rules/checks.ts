@@ -1,6 +1,6 @@
 /** What a character rolls or takes for themselves. */
 import type { Verdict } from '../../../engine/action';
-import { choice, group, noInput, whole } from '../../../engine/fields';
+import { choice, group, noInput, integer } from '../../../engine/fields';
 import { PACE_SPEEDS, PAINKILLER_NAMES, type Pace } from '../data/effects';
 import { DIFFICULTY_NAMES, LEVEL_NAMES, PHYSICAL_NAMES } from '../data/terms';
 import type { Options } from '../options';
@@ -29,10 +29,10 @@ export const task = defineAction({
   hint: 'Skill plus attribute, with whatever wounds and stun do to them.',
   menu: 'sheet',
   input: group('Task', {
-    skill: whole('Skill', { max: 30 }),
+    skill: integer('Skill', { max: 30 }),
     attribute: choice('Attribute', { ...PHYSICAL_NAMES, WILL: 'WILL', other: 'Other' }),
     difficulty: choice('Difficulty', DIFFICULTY_NAMES, { initial: 'average' }),
-    other: whole('Other attribute', {
+    other: integer('Other attribute', {
       initial: 5,
       max: MOST_ATTRIBUTE,
       hint: 'The mental attribute that “Other” stands for, such as INT.',

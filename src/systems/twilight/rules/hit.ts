@@ -1,7 +1,7 @@
 /** A hit, in the order of the rules. */
 import type { Verdict } from '../../../engine/action';
 import { rollAmount } from '../../../engine/amount';
-import { amount, choice, flag, group, whole } from '../../../engine/fields';
+import { amount, choice, flag, group, integer } from '../../../engine/fields';
 import type { Procedure } from '../../../engine/questions';
 import { DIED_OF_WOUNDS, STUN_STORIES, WOUND_STORIES } from '../data/stories';
 import {
@@ -173,7 +173,7 @@ export const tire = defineAction({
   label: 'Add fatigue',
   hint: 'Goes to the stun track, with no wound.',
   menu: 'sheet',
-  input: group('Fatigue', { points: whole('Points', { initial: 1 }) }),
+  input: group('Fatigue', { points: integer('Points', { initial: 1 }) }),
   procedure(play, { points }) {
     comeRound(play.sheet, play.options);
     const wasOut = isUnconscious(play.sheet, play.options);

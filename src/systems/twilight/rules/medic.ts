@@ -1,6 +1,6 @@
 /** Who treats a wound, with what, and which wound. */
 import type { Action, Verdict } from '../../../engine/action';
-import { choice, flag, group, keysOf, whole } from '../../../engine/fields';
+import { choice, flag, group, keysOf, integer } from '../../../engine/fields';
 import type { ChoiceField, Data, ValueOf } from '../../../engine/fields';
 import { choose, type Procedure } from '../../../engine/questions';
 import { LOCATION_NAMES, locationInWords, type Location } from '../data/terms';
@@ -14,11 +14,11 @@ import { wounded } from './tracks';
 export const medicField = group(
   'Medic',
   {
-    medical: whole('Medical', { initial: 10, max: 40 }),
-    firstAid: whole('First Aid', { max: 40 }),
+    medical: integer('Medical', { initial: 10, max: 40 }),
+    firstAid: integer('First Aid', { max: 40 }),
     surgeon: flag('Surgeon'),
-    harder: whole('Levels harder', { max: 5, rare: true, hint: 'For the medic’s own wounds.' }),
-    penalty: whole('Penalty', { max: 9, rare: true }),
+    harder: integer('Levels harder', { max: 5, rare: true, hint: 'For the medic’s own wounds.' }),
+    penalty: integer('Penalty', { max: 9, rare: true }),
   },
   { role: 'medic', remember: true },
 );
@@ -32,12 +32,12 @@ export function asMedic(sheet: Sheet, options: Options): Medic | undefined {
 
 /** The job as this medic would go about it: by whichever asset gives the better chance. */
 export function medicTask(medic: Medic, label: string, ways: Approaches, bonus = 0): Task {
-  const job = { die: 'medical', label, harder: medic.harder, bonus: bonus - medic.penalty };
+  const batch = { die: 'medical', label, harder: medic.harder, bonus: bonus - medic.penalty };
   const difficulty = (medic.surgeon && ways.surgeon) || ways.medical;
-  const byMedical = { ...job, basis: 'Medical', asset: medic.medical, difficulty };
+  const byMedical = { ...batch, basis: 'Medical', asset: medic.medical, difficulty };
   if (!ways.firstAid) return byMedical;
   const byFirstAid = {
-    ...job,
+    ...batch,
     basis: 'First Aid',
     asset: medic.firstAid,
     difficulty: ways.firstAid,

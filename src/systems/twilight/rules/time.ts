@@ -1,7 +1,7 @@
 /** Rounds, minutes and hours: stun wears off, and blood runs out. */
 import type { Verdict } from '../../../engine/action';
 import { d10 } from '../../../engine/dice';
-import { flag, group, noInput, whole } from '../../../engine/fields';
+import { flag, group, noInput, integer } from '../../../engine/fields';
 import { roll, type Procedure } from '../../../engine/questions';
 import { counted } from '../../../engine/words';
 import { BLED_TO_DEATH } from '../data/stories';
@@ -146,7 +146,7 @@ export const hours = defineAction({
   hint: 'Stun wears off, and a wound that awaits surgery bleeds. Wounds heal only as days pass.',
   time: 'longer',
   input: group('Hours', {
-    hours: whole('Hours', { initial: 1 }),
+    hours: integer('Hours', { initial: 1 }),
     resting: flag('Resting', { remember: true }),
   }),
   title: (input) => `${input.resting ? 'Rest for' : 'Pass'} ${counted(input.hours, 'hour')}`,
@@ -158,7 +158,7 @@ export const minutes = defineAction({
   hint: 'Counts down how long a wound stays stable.',
   time: 'longer',
   input: group('Minutes', {
-    minutes: whole('Minutes', { initial: 5, min: 1, max: MINUTES_IN_HOUR - 1 }),
+    minutes: integer('Minutes', { initial: 5, min: 1, max: MINUTES_IN_HOUR - 1 }),
   }),
   title: (input) => `Pass ${counted(input.minutes, 'minute')}`,
   applies: (sheet, options) => bleeding(sheet, options).length > 0,

@@ -1,6 +1,6 @@
 /** Conditions that the table gives and takes away. */
 import type { Action } from '../../../engine/action';
-import { choice, group, noInput, text, whole } from '../../../engine/fields';
+import { choice, group, noInput, text, integer } from '../../../engine/fields';
 import { CONDITIONS, CONDITION_NAMES } from '../data/terms';
 import type { Options } from '../options';
 import { defineAction, type Sheet } from '../sheet';
@@ -10,7 +10,7 @@ import { addStacks } from './stacks';
 import { checkBleedingOut } from './wounds';
 
 const someStacks = group('Condition', {
-  stacks: whole('Stacks', { initial: 1, min: 1, max: 99 }),
+  stacks: integer('Stacks', { initial: 1, min: 1, max: 99 }),
   condition: choice('Condition', { ...CONDITION_NAMES, other: 'Other' }),
   name: text('Other condition', { maxLength: 40, hint: 'Its name, such as Entangled.' }),
 });

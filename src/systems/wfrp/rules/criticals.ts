@@ -1,6 +1,6 @@
 /** Steps 4 to 6 of a hit, and the healing of a Critical Wound. */
 import { rollAmount } from '../../../engine/amount';
-import { conform } from '../../../engine/coerce';
+import { coerce } from '../../../engine/coerce';
 import { choose, type Procedure } from '../../../engine/questions';
 import { chooseSet, openTable, type OpenTable } from '../../../engine/tables';
 import { counted } from '../../../engine/words';
@@ -54,7 +54,7 @@ function record(play: Play, location: Location, rolled: number): Critical {
   if (earlier > 0) {
     play.note(`+${rolled}, and ${counted(earlier, 'unhealed Critical Wound')}`, `+${value}`);
   }
-  const critical = conform(criticalList.item, { id: play.newId(), location, value }) as Critical;
+  const critical = coerce(criticalList.item, { id: play.newId(), location, value }) as Critical;
   play.sheet.criticals.push(critical);
   return critical;
 }

@@ -1,6 +1,6 @@
 /** The Heal skill, surgery, and a day of healing. */
 import type { Verdict } from '../../../engine/action';
-import { choice, flag, group, optional, text, whole, type ValueOf } from '../../../engine/fields';
+import { choice, flag, group, optional, text, integer, type ValueOf } from '../../../engine/fields';
 import type { Procedure } from '../../../engine/questions';
 import { counted } from '../../../engine/words';
 import { CONDITION_NAMES, LOCATIONS, LOCATION_NAMES, type Condition } from '../data/terms';
@@ -24,8 +24,8 @@ const SLEPT_OFF: Condition[] = ['stunned', 'fatigued', 'blinded', 'deafened'];
 const healerField = group(
   'Healer',
   {
-    skill: whole('Heal', { initial: 40, min: -999, hint: 'With the healer’s own penalty.' }),
-    intBonus: whole('Int Bonus', { initial: 3, max: 20 }),
+    skill: integer('Heal', { initial: 40, min: -999, hint: 'With the healer’s own penalty.' }),
+    intBonus: integer('Int Bonus', { initial: 3, max: 20 }),
   },
   { role: 'healer', remember: true },
 );

@@ -1,6 +1,6 @@
 /** A hit, in the order of the rules. */
 import type { Verdict } from '../../../engine/action';
-import { choice, flag, group, whole, type ValueOf } from '../../../engine/fields';
+import { choice, flag, group, integer, type ValueOf } from '../../../engine/fields';
 import { tens } from '../../../engine/numbers';
 import { counted } from '../../../engine/words';
 import {
@@ -20,8 +20,8 @@ import { checkBleedingOut, deathOf, loseWounds } from './wounds';
 const HIGHEST_CRITICAL_HIT = 88;
 
 const attack = group('Hit', {
-  damage: whole('Damage', { required: true }),
-  roll: whole('Attack roll', {
+  damage: integer('Damage', { required: true }),
+  roll: integer('Attack roll', {
     max: 100,
     hint: 'It gives the location, and a double is critical.',
   }),

@@ -1,6 +1,6 @@
 /** The d100 test. */
 import { d100 } from '../../../engine/dice';
-import { choice, group, whole } from '../../../engine/fields';
+import { choice, group, integer } from '../../../engine/fields';
 import { plain, signed, spellOut } from '../../../engine/words';
 import { clamp, tens, totalOf, unlessZero, type Modifier } from '../../../engine/numbers';
 import { roll, type Procedure } from '../../../engine/questions';
@@ -59,8 +59,8 @@ export const skillTest = defineAction({
   hint: 'Conditions and Critical Wounds come off by themselves.',
   menu: 'sheet',
   input: group('Test', {
-    skill: whole('Skill', { max: 200 }),
-    modifier: whole('Modifier', { min: -99, max: 99 }),
+    skill: integer('Skill', { max: 200 }),
+    modifier: integer('Modifier', { min: -99, max: 99 }),
     kind: choice('Kind of test', { ...TEST_NAMES, all: 'Other' }),
   }),
   applies: isAwake,
