@@ -16,6 +16,8 @@ export interface Tag {
   severity?: Severity;
   /** Shown when it is tapped. */
   explanation?: Step[];
+  /** It is among the status's `injuries` too, so a screen that lists those leaves the chip out. */
+  isInjury?: boolean;
 }
 
 /** An action ready to be taken, with the inputs that are already known. */
@@ -32,6 +34,8 @@ export interface Box {
   label: string;
   /** The damage written in it. */
   value?: string;
+  /** The damage that lands here for this character, shown while the box is empty: "4–6". */
+  band?: string;
   severity: Severity;
   /** Reached or written in. */
   marked: boolean;
@@ -44,6 +48,26 @@ export interface Track {
   boxes: Box[];
 }
 
+/** An injury that has not healed, as it is written beside the track. */
+export interface Injury {
+  /** The box that it is in: "Acute". */
+  box: string;
+  severity: Severity;
+  /** Where it is, or what it is called: "Torso". */
+  name: string;
+  /** "Stunned 2 turns, S −2". */
+  effects: string;
+  row: RowAddress;
+}
+
+/** A row of the effects sheet. Without a `view`, it is in the first view that has such a row. */
+export interface RowAddress {
+  view?: string;
+  chart: string;
+  /** The row's heading, or the name that ends it. */
+  heading: string;
+}
+
 export type BodyPart = 'head' | 'torso' | 'groin' | 'rightArm' | 'leftArm' | 'rightLeg' | 'leftLeg';
 
 /** A hit location. Tapping it opens the pad with `location` set to its id. */
@@ -54,8 +78,14 @@ export interface Region {
   parts: BodyPart[];
   /** The location rolls that land here: "4–7". */
   rolls?: string;
-  /** Drawn on the body: `mark` is a character or two, and `label` says it in words. */
+  /** Drawn on the body: `mark` is a short word or a number, and `label` says it in full. */
   injury?: { mark: string; label: string; severity: Severity; lost?: boolean };
+  /** The part has been replaced by a machine. */
+  bionic?: boolean;
+  /** What is worn here: "Flak coat". */
+  covering?: string;
+  /** The protection of a shield that is carried on this arm. */
+  shield?: number;
   /** Small boxes beside the body, such as armour by type or the levels of a track. */
   cells: Cell[];
   /** Every hurt ever taken here, for the scar map. */
@@ -108,8 +138,12 @@ export interface Status {
   severity: Severity;
   /** "T 34 · TB 3". */
   vitals: string;
+  /** What stands between them and a hit, for a card: "TB 3 · Armour 2–5". */
+  defences: string;
   /** Always in view: "All tests −10", and how it adds up. */
   penalty: Tag;
+  /** The total on each kind of test where it differs from `penalty`: "Moving −20". */
+  partialPenalties: Tag[];
   /** Whether they can act, and what they can still do, in one line. */
   readiness: Tag;
   /** Able to see and react to what happens nearby. */
@@ -121,6 +155,8 @@ export interface Status {
   down: boolean;
   /** The first is the main one, which small cards show. */
   tracks: Track[];
+  /** The worst comes first. */
+  injuries: Injury[];
   /** Empty for a system with no hit locations. */
   regions: Region[];
   /** In force now, with the time left. */

@@ -16,6 +16,12 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${plain(count)} ${count === 1 ? one : many}`;
 }
 
+/** "4–6" for the lowest and the highest of some numbers, or "4" where they are all the same. */
+export function span(...values: number[]): string {
+  const [lowest, highest] = [Math.min(...values), Math.max(...values)];
+  return lowest === highest ? plain(lowest) : `${plain(lowest)}–${plain(highest)}`;
+}
+
 /** Never rounds a possible thing to 0%, nor an uncertain one to 100%. */
 export function percent(chance: number): string {
   const rounded = Math.round(chance * 100);

@@ -12,7 +12,7 @@ test('a new WFRP character bleeds out, spends Fate, and heals', async ({ page })
   await page.getByText('More about them').click();
   await page.getByLabel('Fate points').fill('1');
   await tap(page, 'Create character');
-  await expect(header).toContainText('Wounds 12/12');
+  await expect(header).toContainText('12 of 12 Wounds left');
 
   await tap(page, 'Take a hit', '9', /^Attack roll/, '3', '3');
   await expect(dialog.getByRole('heading')).toHaveText('Hit to the right arm');
@@ -41,7 +41,7 @@ test('a new WFRP character bleeds out, spends Fate, and heals', async ({ page })
   await tap(page, 'Heal Wounds', 'Use my dice');
   await enterRolls(page, 25);
   await tap(page, 'Done');
-  await expect(header).toContainText('Wounds 6/12');
+  await expect(header).toContainText('6 of 12 Wounds left');
 
   await page.getByRole('checkbox', { name: 'Restful' }).check();
   await tap(page, 'Until healed', 'Rest until healed');
@@ -49,6 +49,6 @@ test('a new WFRP character bleeds out, spends Fate, and heals', async ({ page })
   await expect(dialog).toContainText('6 days passed');
   await tap(page, 'Done', 'Repair armour', 'Apply', 'Done');
   await page.getByRole('link', { name: 'Body' }).click();
-  await expect(header).toContainText('Wounds 12/12');
+  await expect(header).toContainText('12 of 12 Wounds left');
   await expect(page.getByRole('button', { name: /^Right arm.*Armour points 1$/ })).toBeVisible();
 });

@@ -63,7 +63,7 @@ describe('a hit', () => {
 describe('the sheet', () => {
   test('counts the wounds of each level', () => {
     const { tracks, headline } = statusOf({ wounds: wounds('hurt', 'scratch', 'hurt') });
-    expect(tracks[0]?.boxes.map(({ value }) => value ?? '').join()).toBe(',1,2,,,');
+    expect(tracks[0]?.boxes.map(({ value }) => value ?? '').join()).toBe(',×1,×2,,,');
     expect(headline).toBe('Hurt');
   });
 

@@ -5,6 +5,7 @@ import { coerce } from '../../../src/engine/coerce';
 import { distributionOf } from '../../../src/engine/dice';
 import type { Data } from '../../../src/engine/fields';
 import { range } from '../../../src/engine/numbers';
+import { findRow } from '../../../src/engine/reference';
 import type { Chart, Prompt } from '../../../src/engine/status';
 import type { Guide, System } from '../../../src/engine/system';
 import { titleOf } from '../../../src/log/content';
@@ -80,6 +81,16 @@ describe.each(Object.keys(registry))('%s', (id) => {
         name,
       ).toHaveLength(1);
     }
+  });
+
+  test('every injury names the row of the effects sheet that it came from', () => {
+    const named = turns.flatMap(({ situation: { options, tableSets = [] }, result }) =>
+      system
+        .status(result.sheet, options)
+        .injuries.map(({ row }) => [row, findRow(guide.reference(options, tableSets), row)]),
+    );
+    expect(named.length).toBeGreaterThan(0);
+    expect(named.filter(([, found]) => !found).slice(0, 3)).toEqual([]);
   });
 
   test('every prompt leads to an action that can be taken', () => {

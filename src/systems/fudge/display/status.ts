@@ -1,7 +1,7 @@
-import type { Figure, Prompt, Status, Tag, Track } from '../../../engine/status';
-import { counted, percent, plain, signed } from '../../../engine/words';
+import type { Figure, Injury, Prompt, Status, Tag, Track } from '../../../engine/status';
+import { counted, percent, plain, signed, span } from '../../../engine/words';
 import { rung } from '../data/ladder';
-import { LEVELS, WOUNDS } from '../data/wounds';
+import { LEVELS, WOUNDS, type Level } from '../data/wounds';
 import type { Options } from '../options';
 import {
   canAct,
@@ -35,6 +35,7 @@ export function status(sheet: Sheet, options: Options): Status {
     brief: headline,
     severity: sheet.dead ? 6 : sheet.dying ? 5 : worst ? WOUNDS[worst].severity : 0,
     vitals: counted(sheet.fudgePoints, 'Fudge Point'),
+    defences: `${rung(sheet.damageCapacity)} Damage Capacity · Armour ${plain(sheet.armourModifier)}`,
     penalty: {
       label: `Next action ${signed(-sheet.penalty)}`,
       severity: sheet.penalty > 0 ? 3 : undefined,
@@ -43,11 +44,13 @@ export function status(sheet: Sheet, options: Options): Status {
         { label: 'One action spends it all. It never touches a Death or Consciousness Test.' },
       ],
     },
+    partialPenalties: [],
     readiness: fate ? { label: fate, severity: 6 } : readiness(sheet, options),
     awake: isAwake(sheet),
     dead: sheet.dead,
     down,
     tracks: [woundTrack(sheet)],
+    injuries: injuries(sheet),
     regions: [],
     conditions: conditions(sheet, options),
     lasting: [],
@@ -76,7 +79,8 @@ function woundTrack(sheet: Sheet): Track {
     const here = woundsAt(sheet, level);
     return {
       label: WOUNDS[level].name,
-      value: here.length > 0 ? `${here.length}` : undefined,
+      value: here.length > 0 ? `×${here.length}` : undefined,
+      band: damageBand(level),
       severity: WOUNDS[level].severity,
       marked: here.length > 0,
       current: level === worst,
@@ -94,6 +98,25 @@ function woundTrack(sheet: Sheet): Track {
     notes: [],
   };
   return { label: 'Wounds', boxes: [unhurt, ...boxes] };
+}
+
+function damageBand(level: Level): string {
+  const { from } = WOUNDS[level];
+  const next = LEVELS[LEVELS.indexOf(level) + 1];
+  if (!next) return `${from}+`;
+  const most = WOUNDS[next].from - 1;
+  return level === 'scratch' ? `to ${most}` : span(from, most);
+}
+
+function injuries(sheet: Sheet): Injury[] {
+  return LEVELS.toReversed().flatMap((level) => {
+    const here = woundsAt(sheet, level);
+    const { name: box, severity } = WOUNDS[level];
+    if (here.length === 0) return [];
+    const name = counted(here.length, 'wound');
+    const effects = [...new Set(here.map(stateOf))].join('; ');
+    return { box, severity, name, effects, row: { chart: 'Wounds', heading: box } };
+  });
 }
 
 function figures(sheet: Sheet): Figure[] {

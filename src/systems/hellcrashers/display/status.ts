@@ -1,3 +1,4 @@
+import { keysOf } from '../../../engine/fields';
 import { totalOf, type Modifier } from '../../../engine/numbers';
 import type { DeathClock, Figure, Prompt, Status, Step, Tag } from '../../../engine/status';
 import { counted, signed } from '../../../engine/words';
@@ -5,14 +6,16 @@ import {
   ARMOUR_NAMES,
   INJURY_KINDS,
   INJURY_NAMES,
+  INJURY_SEVERITY,
   ROLL_NAMES,
   STAGE_NAMES,
   STAGE_SEVERITY,
   type RollKind,
 } from '../data/terms';
+import { tables } from '../data/tables';
 import { diceInWords, handicapInWords, timeInWords } from '../data/words';
 import type { Options } from '../options';
-import { clockOf, isDying, penalties, sparedBy, stageAt } from '../rules/character';
+import { clockOf, isDying, penalties, sparedBy, stageAt, thresholdsOf } from '../rules/character';
 import { lacksClock } from '../rules/dying';
 import { timeToHeal } from '../rules/injury';
 import { canRally, poolSize, rallyPool } from '../rules/pools';
@@ -36,12 +39,15 @@ export function status(sheet: Sheet, options: Options): Status {
     brief: headline,
     severity: sheet.dead ? 6 : STAGE_SEVERITY[stage],
     vitals: `Resolve ${sheet.resolve} · Brawn ${sheet.brawn}${armour}`,
+    defences: `Dying at ${thresholdsOf(sheet).dying}${armour}`,
     penalty: penaltyTag(sheet),
+    partialPenalties: isDying(sheet) ? [] : partialPenalties(sheet),
     readiness: readiness(sheet),
     awake: !sheet.dead,
     dead: sheet.dead,
     down: sheet.dead || (sheet.minor && stage === 'dying'),
     tracks: tracks(sheet, options),
+    injuries: injuries(sheet),
     regions: [],
     conditions: sheet.dead ? [] : conditions(sheet),
     lasting: sheet.injuries.map(injuryTag),
@@ -71,6 +77,31 @@ function penaltyTag(sheet: Sheet): Tag {
   };
 }
 
+function partialPenalties(sheet: Sheet): Tag[] {
+  return keysOf(ROLL_NAMES).flatMap((kind) => {
+    const total = totalOf(penalties(sheet, kind));
+    if (total === totalOf(penalties(sheet))) return [];
+    return { label: `${ROLL_NAMES[kind]} ${signed(total)}` };
+  });
+}
+
+function injuries(sheet: Sheet): Status['injuries'] {
+  return sheet.injuries
+    .map((injury) => ({
+      box: INJURY_NAMES[injury.kind],
+      severity: INJURY_SEVERITY[injury.kind],
+      name: injury.name,
+      effects: [
+        handicapInWords(injury),
+        injury.kind === 'severe' ? 'permanent' : `heals in ${timeToHeal(injury)}`,
+      ]
+        .filter(Boolean)
+        .join(', '),
+      row: { chart: tables[injury.kind].label, heading: injury.name },
+    }))
+    .toSorted((one, other) => other.severity - one.severity);
+}
+
 function readiness(sheet: Sheet): Tag {
   if (sheet.dead) return { label: 'Dead', severity: 6 };
   if (isDying(sheet)) return { label: 'Helpless, but can speak', severity: 5 };
@@ -91,6 +122,7 @@ function injuryTag(injury: Injury): Tag {
   return {
     label: `${injury.name} · ${isPermanent ? 'permanent' : timeToHeal(injury)}`,
     severity: isPermanent ? 4 : 2,
+    isInjury: true,
     explanation: [
       { label: `${INJURY_NAMES[injury.kind]} Injury`, value: handicapInWords(injury) || undefined },
       ...(injury.note ? [{ label: injury.note }] : []),

@@ -52,7 +52,8 @@ function stageBoxes(sheet: Sheet): Box[] {
   const thresholds = thresholdsOf(sheet);
   const now = stageAt(sheet);
   return reachableStages(sheet).map((stage) => ({
-    label: stage === 'fine' ? STAGE_NAMES[stage] : `${STAGE_NAMES[stage]} ${thresholds[stage]}+`,
+    label: STAGE_NAMES[stage],
+    band: `${thresholds[stage]}+`,
     value: stage === now ? `${sheet.damage}` : undefined,
     severity: STAGE_SEVERITY[stage],
     marked: stage === now && stage !== 'fine',

@@ -1,6 +1,7 @@
 /** The track and the body chart. */
 import { range } from '../../../engine/numbers';
-import type { Cell, Region, Severity, Step, Track } from '../../../engine/status';
+import type { Cell, Injury, Region, Severity, Step, Track } from '../../../engine/status';
+import { span } from '../../../engine/words';
 import {
   DAMAGE_TYPES,
   LETHAL,
@@ -12,11 +13,29 @@ import {
   type DamageType,
   type Location,
 } from '../data/terms';
-import { armourAt, injuryStatus, type BoxNumber } from '../rules/character';
+import type { Options } from '../options';
+import { armourAt, injuryStatus, toughnessBonus, type BoxNumber } from '../rules/character';
 import { openInjuries } from '../rules/track';
 import type { Sheet } from '../sheet';
 
-export function injuryTrack(sheet: Sheet): Track {
+/** The chart of the effects sheet that each location is looked up in. */
+const CHART_TITLES: Record<Location, string> = {
+  head: 'Head',
+  rightArm: 'Arm',
+  leftArm: 'Arm',
+  torso: 'Torso',
+  groin: 'Groin',
+  rightLeg: 'Leg',
+  leftLeg: 'Leg',
+};
+
+/** The damage past armour that makes a hit of this category. */
+export function damageBand(category: number, bonus: number): string {
+  const least = category === 0 ? 0 : category * bonus + 1;
+  return category === LETHAL ? `${least}+` : span(least, (category + 1) * bonus);
+}
+
+export function injuryTrack(sheet: Sheet, options: Options): Track {
   const status = injuryStatus(sheet);
   const boxes = range(0, LETHAL).map((box) => {
     const damage = box === 0 ? 0 : sheet.boxes[box as BoxNumber];
@@ -29,6 +48,7 @@ export function injuryTrack(sheet: Sheet): Track {
     return {
       label: categoryName(box),
       value: damage > 0 ? `${damage}` : undefined,
+      band: damageBand(box, toughnessBonus(sheet, options)),
       severity: box as Severity,
       marked: damage > 0,
       current: box === status,
@@ -36,6 +56,25 @@ export function injuryTrack(sheet: Sheet): Track {
     };
   });
   return { label: 'Injury status', boxes };
+}
+
+export function injuries(sheet: Sheet): Injury[] {
+  return openInjuries(sheet)
+    .toSorted((one, other) => other.box - one.box)
+    .map(({ box, location, type, effects }) => ({
+      box: categoryName(box),
+      severity: box as Severity,
+      name: LOCATION_NAMES[location],
+      effects: effects || 'No further effect',
+      row: { view: TYPE_NAMES[type], chart: CHART_TITLES[location], heading: categoryName(box) },
+    }));
+}
+
+/** The lowest and the highest DV anywhere on the body. Few have any against Warp, so it is left out. */
+export function armourInWords(sheet: Sheet): string {
+  const types = DAMAGE_TYPES.filter((type) => type !== 'W');
+  const values = LOCATIONS.flatMap((place) => types.map((type) => armourAt(sheet, place, type)));
+  return `Armour ${span(...values)}`;
 }
 
 export function regions(sheet: Sheet): Region[] {
@@ -51,6 +90,8 @@ export function regions(sheet: Sheet): Region[] {
       parts: [location],
       rolls: facesOf(location),
       injury: worstInjury(sheet, location),
+      bionic: lostLimb(sheet, location)?.replaced,
+      shield: location === sheet.shieldArm && sheet.shield > 0 ? sheet.shield : undefined,
       cells: types.map((type) => armourCell(sheet, location, type)),
       scars: count > 0 ? scars : undefined,
     };
@@ -60,19 +101,23 @@ export function regions(sheet: Sheet): Region[] {
 function facesOf(location: Location): string {
   const first = LOCATION_BY_FACE.indexOf(location) + 1;
   const last = LOCATION_BY_FACE.lastIndexOf(location) + 1;
-  return first === last ? `${first}` : `${first}–${last}`;
+  return span(first, last);
+}
+
+/** The latest loss of the limb there, since a bionic can be lost in its turn. */
+function lostLimb(sheet: Sheet, location: Location): Sheet['maimings'][number] | undefined {
+  return sheet.maimings.findLast(
+    (maiming) => maiming.location === location && ['arm', 'leg'].includes(maiming.kind),
+  );
 }
 
 function worstInjury(sheet: Sheet, location: Location): Region['injury'] {
   const here = openInjuries(sheet).filter((injury) => injury.location === location);
   const box = Math.max(0, ...here.map((injury) => injury.box));
-  const lost = sheet.maimings.some(
-    ({ kind, replaced, ...maiming }) =>
-      maiming.location === location && !replaced && (kind === 'arm' || kind === 'leg'),
-  );
-  if (box === 0) return lost ? { mark: '', label: 'lost', severity: 5, lost } : undefined;
+  const lost = lostLimb(sheet, location)?.replaced === false;
+  if (box === 0) return lost ? { mark: 'Lost', label: 'lost', severity: 5, lost } : undefined;
   const label = `${categoryName(box)} injury${lost ? ', lost' : ''}`;
-  return { mark: `${box}`, label, severity: box as Severity, lost };
+  return { mark: categoryName(box), label, severity: box as Severity, lost };
 }
 
 function armourCell(sheet: Sheet, location: Location, type: DamageType): Cell {

@@ -21,6 +21,7 @@ import { toughnessBonus } from '../rules/character';
 import { certainHarm, harmInWords, raisedBy, storyOf } from '../rules/harm';
 import { resistModifiers } from '../rules/hit';
 import type { Sheet } from '../sheet';
+import { damageBand } from './chart';
 
 export const SECTIONS: [title: string, location: Location][] = [
   ['Head', 'head'],
@@ -104,10 +105,7 @@ export function thresholds(sheet: Sheet, options: Options): Chart[] {
   const bands = range(1, CRIPPLING).map((category) => ({
     heading: categoryName(category),
     severity: category as Severity,
-    cells: [
-      bonus === 1 ? `${category + 1}` : `${category * bonus + 1}–${(category + 1) * bonus}`,
-      ...resistInWords(sheet, options, category),
-    ],
+    cells: [damageBand(category, bonus), ...resistInWords(sheet, options, category)],
   }));
   const healing = range(1, CRIPPLING).map((status) => ({
     heading: categoryName(status),
@@ -121,12 +119,12 @@ export function thresholds(sheet: Sheet, options: Options): Chart[] {
       note: options.armourAidsResist ? 'The DV that meets the hit adds to the target.' : undefined,
       columns: ['Hit', 'Damage past armour', 'Resist', 'Target now'],
       rows: [
-        { heading: 'No injury', severity: 0, cells: [`0–${bonus}`, '–', '–'] },
+        { heading: 'No injury', severity: 0, cells: [damageBand(0, bonus), '–', '–'] },
         ...bands,
         {
           heading: categoryName(LETHAL),
           severity: LETHAL,
-          cells: [`${LETHAL * bonus + 1}+`, 'Dead', '–'],
+          cells: [damageBand(LETHAL, bonus), 'Dead', '–'],
         },
       ],
     },

@@ -29,7 +29,7 @@ import { isBeyondHealing } from '../rules/healing';
 import { stacked } from '../rules/hit';
 import { owedLabel } from '../rules/injury';
 import type { Sheet } from '../sheet';
-import { injuryTrack, regions } from './chart';
+import { armourInWords, injuries, injuryTrack, regions } from './chart';
 import { conditions, lastingCosts } from './conditions';
 import { deathClock } from './death-clock';
 
@@ -42,13 +42,16 @@ export function status(sheet: Sheet, options: Options): Status {
     brief: fate ?? categoryName(box),
     severity: (sheet.dead ? LETHAL : box) as Severity,
     vitals: `T ${current(sheet, 'T')} · TB ${toughnessBonus(sheet, options)}`,
+    defences: `TB ${toughnessBonus(sheet, options)} · ${armourInWords(sheet)}`,
     penalty: penaltyTag(sheet),
+    partialPenalties: partialPenalties(sheet),
     readiness: fate ? { label: fate, severity: 6 } : readiness(sheet),
     awake: isAwake(sheet),
     hasActed: sheet.acted,
     dead: sheet.dead,
     down,
-    tracks: [injuryTrack(sheet)],
+    tracks: [injuryTrack(sheet, options)],
+    injuries: injuries(sheet),
     regions: regions(sheet),
     conditions: conditions(sheet, options),
     lasting: lastingCosts(sheet),
@@ -72,6 +75,11 @@ function penaltyTag(sheet: Sheet): Tag {
     ...(sheet.stunned > 0 ? [{ label: 'Stunned, on Evasion only', value: '−20 more' }] : []),
   ];
   return { label: `All tests ${signed(total)}`, severity: total < 0 ? 3 : undefined, explanation };
+}
+
+function partialPenalties(sheet: Sheet): Tag[] {
+  const evasion = totalOf(penalties(sheet)) - 20;
+  return sheet.stunned > 0 ? [{ label: `Evasion ${signed(evasion)}` }] : [];
 }
 
 function readiness(sheet: Sheet): Tag {

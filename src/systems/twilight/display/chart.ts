@@ -1,5 +1,5 @@
 /** The two tracks, and the body with a track at each location. */
-import type { BodyPart, Cell, Region, Step, Track } from '../../../engine/status';
+import type { BodyPart, Cell, Injury, Region, Step, Track } from '../../../engine/status';
 import {
   BODY,
   LEVELS,
@@ -10,7 +10,15 @@ import {
   type Location,
 } from '../data/terms';
 import type { Options } from '../options';
-import { baseOf, levelAt, startOf, stunBase, stunLevel, wounded } from '../rules/tracks';
+import {
+  baseOf,
+  levelAt,
+  startOf,
+  stunBase,
+  stunLevel,
+  wounded,
+  woundLevel,
+} from '../rules/tracks';
 import type { Sheet } from '../sheet';
 import { stunInWords, woundInWords } from './effects';
 
@@ -45,6 +53,7 @@ export function stunTrack(sheet: Sheet, options: Options): Track {
     return {
       label: level > 0 ? LEVEL_NAMES[level] : 'Steady',
       value: isHere ? `${sheet.stun}` : undefined,
+      band: level > 0 ? `${start.value}+` : undefined,
       severity: level,
       marked: isHere,
       current: level === reached,
@@ -52,6 +61,23 @@ export function stunTrack(sheet: Sheet, options: Options): Track {
     };
   });
   return { label: 'Stun', boxes };
+}
+
+/** Only the worst wound has any effect, so the locations at that level share one line. */
+export function injuries(sheet: Sheet, options: Options): Injury[] {
+  const [wound, stun] = [woundLevel(sheet, options), stunLevel(sheet, options)];
+  const worst = wounded(sheet).filter((location) => levelAt(sheet, options, location) === wound);
+  const places = worst.map((location) => LOCATION_NAMES[location]).join(', ');
+  return [
+    { level: wound, chart: 'Wounds', name: places, effects: woundInWords(wound) },
+    { level: stun, chart: 'Stun', name: 'Stun', effects: stunInWords(stun) },
+  ]
+    .filter(({ level }) => level > 0)
+    .toSorted((one, other) => other.level - one.level)
+    .map(({ level, chart, name, effects }) => {
+      const box = LEVEL_NAMES[level];
+      return { box, severity: level, name, effects, row: { chart, heading: box } };
+    });
 }
 
 export function regions(sheet: Sheet, options: Options): Region[] {

@@ -28,7 +28,7 @@ import { paceCheck, paceInDoubt } from '../rules/checks';
 import { targetOf } from '../rules/task';
 import { damagePastDeadly, deathMargin, stunLevel, wounded, woundLevel } from '../rules/tracks';
 import type { Sheet } from '../sheet';
-import { regions, stunTrack, woundTrack } from './chart';
+import { injuries, regions, stunTrack, woundTrack } from './chart';
 import { conditions, lastingCosts } from './conditions';
 import { deathClock } from './death-clock';
 import { stunInWords, tasksInWords, woundInWords } from './effects';
@@ -44,12 +44,15 @@ export function status(sheet: Sheet, options: Options): Status {
     brief: fate ?? brief,
     severity: sheet.dead ? 6 : level,
     vitals: `STR ${natural(sheet, 'STR')} · CON ${natural(sheet, 'CON')}`,
+    defences: `CON ${natural(sheet, 'CON')}`,
     penalty: penaltyTag(sheet, options),
+    partialPenalties: [],
     readiness: fate ? { label: fate, severity: 6 } : readiness(sheet, options),
     awake: isAwake(sheet, options),
     dead: sheet.dead,
     down,
     tracks: [woundTrack(sheet, options), stunTrack(sheet, options)],
+    injuries: injuries(sheet, options),
     regions: regions(sheet, options),
     conditions: conditions(sheet, options),
     lasting: lastingCosts(sheet),

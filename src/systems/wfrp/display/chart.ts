@@ -1,8 +1,17 @@
 /** The tracks and the body chart. */
 import { range } from '../../../engine/numbers';
-import type { Box, Cell, Region, Severity, Step, Track } from '../../../engine/status';
+import type { Box, Cell, Injury, Region, Severity, Step, Track } from '../../../engine/status';
 import { counted } from '../../../engine/words';
-import { LOCATIONS, LOCATION_NAMES, LOCATION_ROLLS, twoDigits, type Location } from '../data/terms';
+import { penaltyInWords } from '../data/row';
+import { tables } from '../data/tables';
+import {
+  LOCATIONS,
+  LOCATION_NAMES,
+  LOCATION_ROLLS,
+  TABLE_FOR,
+  twoDigits,
+  type Location,
+} from '../data/terms';
 import { whenItHeals } from '../recovery';
 import {
   armourAt,
@@ -34,7 +43,7 @@ export function woundTrack(sheet: Sheet): Track {
   const deadly = sheet.suddenDeath ? 1 : toughnessBonus(sheet) + 1;
   const last = Math.max(deadly, open.length);
   const wounds: Box = {
-    label: 'Wounds',
+    label: 'Wounds left',
     value: `${woundsLeft(sheet)}`,
     severity: woundsSeverity(sheet),
     marked: false,
@@ -73,6 +82,20 @@ function criticalBox(sheet: Sheet, place: number, isDeadly: boolean): Box {
     current: false,
     notes: isDeadly ? [note, { label: warning }] : [note],
   };
+}
+
+export function injuries(sheet: Sheet): Injury[] {
+  return openCriticals(sheet)
+    .toSorted((one, other) => other.value - one.value)
+    .map((critical) => ({
+      box: `Crit +${critical.value}`,
+      severity: severityOf(critical.value),
+      name: nameOf(critical),
+      effects: [critical.penalty > 0 && penaltyInWords(critical), `heals ${whenItHeals(critical)}`]
+        .filter(Boolean)
+        .join(', '),
+      row: { chart: tables[TABLE_FOR[critical.location]].label, heading: critical.name },
+    }));
 }
 
 export function regions(sheet: Sheet): Region[] {

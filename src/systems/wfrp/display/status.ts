@@ -1,16 +1,19 @@
+import { keysOf } from '../../../engine/fields';
 import { totalOf, type Modifier } from '../../../engine/numbers';
 import type { Figure, Prompt, Severity, Status, Step, Tag } from '../../../engine/status';
-import { counted, plain, signed } from '../../../engine/words';
+import { counted, plain, signed, span } from '../../../engine/words';
 import {
   CONDITIONS,
   CONDITION_EFFECTS,
   CONDITION_NAMES,
+  LOCATIONS,
   LOCATION_NAMES,
   TEST_NAMES,
   type TestKind,
 } from '../data/terms';
 import { whenItHeals } from '../recovery';
 import {
+  armourAt,
   enduranceOf,
   enduranceTest,
   isAwake,
@@ -29,7 +32,7 @@ import { penaltyInWords } from '../data/row';
 import { canBeTended } from '../rules/healing';
 import { fatePrompts } from '../rules/wounds';
 import type { Critical, Sheet } from '../sheet';
-import { regions, severityOf, woundTrack, woundsSeverity } from './chart';
+import { injuries, regions, severityOf, woundTrack, woundsSeverity } from './chart';
 import { deathClock } from './death-clock';
 
 const FIGURES: [label: string, kind: TestKind][] = [
@@ -43,23 +46,27 @@ const FIGURES: [label: string, kind: TestKind][] = [
 export function status(sheet: Sheet): Status {
   const fate = sheet.dead ? 'Dead' : isUnconscious(sheet) ? 'Unconscious' : undefined;
   const down = sheet.dead || (sheet.suddenDeath && isUnconscious(sheet));
-  const wounds = `${woundsLeft(sheet)}/${maxWounds(sheet)}`;
+  const wounds = `${woundsLeft(sheet)} of ${maxWounds(sheet)}`;
+  const armour = LOCATIONS.map((location) => armourAt(sheet, location));
   const total = totalOf(penalties(sheet));
   return {
-    headline: fate ?? `Wounds ${wounds}`,
-    brief: fate ?? wounds,
+    headline: fate ?? `${wounds} Wounds left`,
+    brief: fate ?? `${wounds} left`,
     severity: severity(sheet),
     vitals: `T ${sheet.T} · TB ${toughnessBonus(sheet)}${sheet.fate > 0 ? ` · Fate ${sheet.fate}` : ''}`,
+    defences: `TB ${toughnessBonus(sheet)} · Armour ${span(...armour)}`,
     penalty: {
       label: `All tests ${signed(total)}`,
       severity: total < 0 ? 3 : undefined,
       explanation: explain(penalties(sheet)),
     },
+    partialPenalties: partialPenalties(sheet),
     readiness: readiness(sheet),
     awake: isAwake(sheet),
     dead: sheet.dead,
     down,
     tracks: [woundTrack(sheet)],
+    injuries: injuries(sheet),
     regions: regions(sheet),
     conditions: sheet.dead ? [] : conditions(sheet),
     lasting: sheet.criticals.filter((each) => each.permanent || !each.healed).map(criticalTag),
@@ -82,6 +89,14 @@ function severity(sheet: Sheet): Severity {
 function explain(modifiers: Modifier[]): Step[] {
   if (modifiers.length === 0) return [{ label: 'Nothing hinders these tests.' }];
   return modifiers.map(({ label, value }) => ({ label, value: signed(value) }));
+}
+
+function partialPenalties(sheet: Sheet): Tag[] {
+  return keysOf(TEST_NAMES).flatMap((kind) => {
+    const total = totalOf(penalties(sheet, kind));
+    if (total === totalOf(penalties(sheet))) return [];
+    return { label: `${TEST_NAMES[kind]} ${signed(total)}` };
+  });
 }
 
 function readiness(sheet: Sheet): Tag {
@@ -121,6 +136,7 @@ function criticalTag(critical: Critical): Tag {
   return {
     label: [nameOf(critical), state].filter(Boolean).join(' · '),
     severity: healed ? undefined : severityOf(value),
+    isInjury: !healed,
     explanation: [
       { label: `${LOCATION_NAMES[location]}, Critical Wound`, value: `+${value}` },
       ...(penalty > 0 ? [{ label: penaltyInWords(critical) }] : []),
