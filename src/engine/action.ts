@@ -59,7 +59,10 @@ export interface Action<Sheet = AnySheet, Options = Data, Input = Data> {
   time?: 'fight' | 'longer';
   /** Only the dead take this action; they take no other. */
   forTheDead?: boolean;
-  /** Sets aside what the rules say, and is marked so in the log, as every action for the dead is. */
+  /**
+   * Sets aside what the rules say, and is marked so in the log. An action for the dead does, unless
+   * this is false, as it is for spending Fate.
+   */
   overrules?: boolean;
   /** Where this is false the action is not offered, and changes nothing. */
   applies?(sheet: Sheet, options: Options): boolean;

@@ -31,6 +31,8 @@ export interface IntegerField extends Described {
   usual?: [min: number, max: number];
   /** Has no usable default: it starts empty and must be typed. */
   required?: boolean;
+  /** Read off percentile dice, so a typed 00 is 100. */
+  percentile?: boolean;
 }
 
 /** A number, or dice to roll for it, such as `2d10+3`. */

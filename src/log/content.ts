@@ -38,7 +38,7 @@ export function contentOfResult(request: ActionRequest, result: Result): Content
       inFight: situation.inFight,
     },
     basis: basisOf(system, situation.sheet),
-    mark: action.forTheDead || action.overrules ? 'overruled' : undefined,
+    mark: (action.overrules ?? action.forTheDead) ? 'overruled' : undefined,
   };
 }
 

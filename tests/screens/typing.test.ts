@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { d10, d100, d5 } from '../../src/engine/dice';
-import { amount } from '../../src/engine/fields';
+import { amount, type IntegerField } from '../../src/engine/fields';
+import { hit } from '../../src/systems/wfrp/rules/hit';
 import { afterKey, readDie, readTyped } from '../../src/widgets/pad/typing';
 
 const damage = amount('Damage', { sides: [10, 5] });
@@ -24,6 +25,14 @@ test.each(['', '-', '1000', '21d10+'])('damage of %j gets a message', (text) => 
 
 test('00 is 100 on percentile dice, and 0 is 10 on a d10', () => {
   expect([readDie('00', d100), readDie('0', d10)]).toEqual([{ value: 100 }, { value: 10 }]);
+});
+
+test('a WFRP attack roll of 00 hits the right leg, and a lone 0 is no roll', () => {
+  const titles = ['00', '0'].map((text) => {
+    const roll = readTyped(text, hit.input.fields.roll as IntegerField).value!;
+    return hit.title!({ ...hit.input.initial, roll }, {} as never);
+  });
+  expect(titles).toEqual(['Hit to the right leg', 'Hit to the body']);
 });
 
 test('a die outside its range is refused', () => {

@@ -32,6 +32,7 @@ export function readTyped(
   field: NumberField,
 ): Reading | { value: string; problem?: undefined } {
   if (field.kind === 'integer') {
+    if (field.percentile && text === '00') return { value: 100 };
     return readNumber(text === '' && !field.required && field.min <= 0 ? '0' : text, field);
   }
   if (!text.includes('d')) return readNumber(text, { min: 0, max: field.max });

@@ -23,6 +23,7 @@ const attack = group('Hit', {
   damage: integer('Damage', { required: true }),
   roll: integer('Attack roll', {
     max: 100,
+    percentile: true,
     hint: 'It gives the location, and a double is critical.',
   }),
   location: choice('Location', { rolled: 'By the roll', ...LOCATION_NAMES }, { rare: true }),

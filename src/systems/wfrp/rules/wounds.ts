@@ -81,6 +81,7 @@ export const spendFate = defineAction({
   label: 'Spend a Fate point',
   hint: SURVIVAL,
   forTheDead: true,
+  overrules: false,
   input: noInput,
   applies: (sheet) => sheet.fate > 0,
   procedure(play) {
