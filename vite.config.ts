@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
@@ -33,15 +33,6 @@ const policyTag: Plugin = {
         `$&\n    <meta http-equiv="Content-Security-Policy" content="${contentSecurityPolicy(page)}" />`,
       ),
   },
-};
-
-/** Dexie's default build is for old browsers, and larger. The package does not export this one. */
-const modernDexie: Plugin = {
-  name: 'modern-dexie',
-  apply: 'build',
-  config: () => ({
-    resolve: { alias: { dexie: resolve('node_modules/dexie/dist/modern/dexie.min.mjs') } },
-  }),
 };
 
 const offline = VitePWA({
@@ -90,10 +81,15 @@ const modulePreload = {
 const app: ViteUserConfig = {
   base: './',
   define: { 'import.meta.env.VITE_BUILD': JSON.stringify(process.env.VITE_BUILD ?? sourceHash()) },
-  plugins: [react(), tailwindcss(), modernDexie, policyTag, offline],
+  plugins: [react(), tailwindcss(), policyTag, offline],
   // The policy allows no inlined fonts or workers.
   build: { assetsInlineLimit: 0, modulePreload, license: LICENSES },
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 30_000 },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    testTimeout: 30_000,
+    maxWorkers: 2,
+    tags: [{ name: 'long', description: 'Left to `npm run test:long`.', timeout: 300_000 }],
+  },
 };
 
 const command: ViteUserConfig = {

@@ -1,5 +1,3 @@
-import { plain } from '../engine/words';
-
 export type Reading =
   { value: number; problem?: undefined } | { value?: undefined; problem: string };
 
@@ -17,5 +15,5 @@ export function readNumber(typed: string, limits: { min: number; max: number }):
   // Adding 0 turns -0 into 0.
   const value = Number.parseInt(text.replace(' ', ''), 10) + 0;
   if (value >= limits.min && value <= limits.max) return { value };
-  return { problem: `Type a number from ${plain(limits.min)} to ${plain(limits.max)}.` };
+  return { problem: `Type a number from ${limits.min} to ${limits.max}.`.replaceAll('-', '−') };
 }

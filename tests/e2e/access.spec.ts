@@ -47,57 +47,59 @@ async function inspectHit(page: Page) {
 }
 
 for (const system of Object.keys(registry)) {
-  test(`every screen of ${system} passes axe in both themes, and nothing is clipped`, async ({
-    page,
-  }) => {
-    await page.goto('./#/new');
-    await page.getByLabel('Rules', { exact: true }).selectOption(system);
-    await inspect(page, 'New character', page.getByRole('button', { name: /^Use a sample/ }));
+  test(
+    `every screen of ${system} passes axe in both themes, and nothing is clipped`,
+    { tag: '@long' },
+    async ({ page }) => {
+      await page.goto('./#/new');
+      await page.getByLabel('Rules', { exact: true }).selectOption(system);
+      await inspect(page, 'New character', page.getByRole('button', { name: /^Use a sample/ }));
 
-    await page.goto('./#/new-party');
-    await page.getByLabel('Rules', { exact: true }).selectOption(system);
-    await tap(page, 'Use a sample party');
-    await inspect(page, 'The board', page.getByRole('article'));
-    const phone = page.viewportSize()!;
-    await page.setViewportSize(TABLET.viewport);
-    await expectAccessible(page, 'The board on a tablet');
-    await page.setViewportSize(phone);
-    await inspectDialog(page, 'Add foes', 'Add foes');
-    await inspectDialog(page, 'Pass time', 'Pass time');
-    await page.getByRole('article').first().getByRole('button', { name: /^Hit / }).click();
-    await inspectDialog(page, 'The board’s pad');
-    await openFromMenu(page, 'Rules and house rules');
-    await inspect(page, 'Rules', heading(page, 'Rulings'));
-    await page.goBack();
+      await page.goto('./#/new-party');
+      await page.getByLabel('Rules', { exact: true }).selectOption(system);
+      await tap(page, 'Use a sample party');
+      await inspect(page, 'The board', page.getByRole('article'));
+      const phone = page.viewportSize()!;
+      await page.setViewportSize(TABLET.viewport);
+      await expectAccessible(page, 'The board on a tablet');
+      await page.setViewportSize(phone);
+      await inspectDialog(page, 'Add foes', 'Add foes');
+      await inspectDialog(page, 'Pass time', 'Pass time');
+      await page.getByRole('article').first().getByRole('button', { name: /^Hit / }).click();
+      await inspectDialog(page, 'The board’s pad');
+      await openFromMenu(page, 'Rules and house rules');
+      await inspect(page, 'Rules', heading(page, 'Rulings'));
+      await page.goBack();
 
-    await page.getByRole('article').first().getByRole('link').first().click();
-    await inspect(page, 'The sheet', page.getByRole('navigation'));
-    await page.getByRole('main').getByRole('listitem').first().getByRole('button').click();
-    await expect(page.getByRole('dialog').getByRole('table').first()).toBeVisible();
-    await inspectDialog(page, 'Thresholds');
-    await openTab(page, 'Effects');
-    await inspect(page, 'Effects', heading(page, 'Effects sheet'));
-    await openTab(page, 'Recovery');
-    await inspect(page, 'Recovery', page.getByRole('main').getByRole('heading'));
-    await openTab(page, 'Log');
-    await inspect(page, 'Log', page.getByRole('main').getByText('Created'));
-    await openTab(page, 'Party');
-    await inspect(page, 'Party', page.getByRole('main').getByRole('heading'));
-    await openTab(page, 'Body');
-    await inspectHit(page);
+      await page.getByRole('article').first().getByRole('link').first().click();
+      await inspect(page, 'The sheet', page.getByRole('navigation'));
+      await page.getByRole('main').getByRole('listitem').first().getByRole('button').click();
+      await expect(page.getByRole('dialog').getByRole('table').first()).toBeVisible();
+      await inspectDialog(page, 'Thresholds');
+      await openTab(page, 'Effects');
+      await inspect(page, 'Effects', heading(page, 'Effects sheet'));
+      await openTab(page, 'Recovery');
+      await inspect(page, 'Recovery', page.getByRole('main').getByRole('heading'));
+      await openTab(page, 'Log');
+      await inspect(page, 'Log', page.getByRole('main').getByText('Created'));
+      await openTab(page, 'Party');
+      await inspect(page, 'Party', page.getByRole('main').getByRole('heading'));
+      await openTab(page, 'Body');
+      await inspectHit(page);
 
-    await openFromMenu(page, 'Print');
-    await inspect(page, 'Print', page.getByRole('region', { name: 'Preview' }));
-    await page.goBack();
-    await openFromMenu(page, 'Edit');
-    await expect(heading(page, /^Edit/)).toBeVisible();
-    const closed = page.locator('details:not([open]) > summary');
-    while ((await closed.count()) > 0) await closed.first().click();
-    await inspect(page, 'Edit', heading(page, /^Edit/));
-  });
+      await openFromMenu(page, 'Print');
+      await inspect(page, 'Print', page.getByRole('region', { name: 'Preview' }));
+      await page.goBack();
+      await openFromMenu(page, 'Edit');
+      await expect(heading(page, /^Edit/)).toBeVisible();
+      const closed = page.locator('details:not([open]) > summary');
+      while ((await closed.count()) > 0) await closed.first().click();
+      await inspect(page, 'Edit', heading(page, /^Edit/));
+    },
+  );
 }
 
-test('the screens that all systems share pass too', async ({ page }) => {
+test('the screens that all systems share pass too', { tag: '@long' }, async ({ page }) => {
   await page.goto('./');
   await inspect(page, 'Welcome', heading(page, 'I am playing'));
   await tap(page, 'Try a sample party');

@@ -1,6 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
-import { expect, PHONE, TABLET, test } from './support';
+import { expect, TABLET, test } from './support';
+import { expectAccessible, expectNothingClipped } from './support/access';
 import { enterRolls, tap } from './support/sheet';
 
 test.use(TABLET);
@@ -309,13 +309,12 @@ test('a round can be played with the keyboard alone', async ({ page }) => {
   await expectHeading(page, 'Round 1');
 });
 
-for (const [name, viewport] of [
-  ['a tablet', TABLET.viewport],
-  ['a small phone', { ...PHONE.viewport, width: 320 }],
-] as const) {
-  test(`the board and its dialogs are accessible on ${name}`, async ({ page }) => {
+test.describe('in the middle of a fight', () => {
+  // A phone's browser would widen the page to fit whatever overflows, and so hide it.
+  test.use({ isMobile: false, contextOptions: { reducedMotion: 'reduce' } });
+
+  test('the board and its dialogs are accessible', { tag: '@long' }, async ({ page }) => {
     test.slow();
-    await page.setViewportSize(viewport);
     await openSampleParty(page);
     await hit(page, 'Korr', 'leftLeg', 26);
     await tap(page, 'Done', 'End round');
@@ -329,15 +328,10 @@ for (const [name, viewport] of [
       ['Menu', 'Characters'],
     ]) {
       await tap(page, ...opener);
-      const { violations } = await new AxeBuilder({ page })
-        .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
-        .analyze();
-      expect(violations.map(({ id, nodes }) => [opener, id, nodes[0]?.html])).toEqual([]);
-      const overflow = await page
-        .locator('html, dialog')
-        .evaluateAll((all) => all.map((each) => each.scrollWidth - each.clientWidth));
-      expect(Math.max(...overflow)).toBe(0);
+      await expect(page.getByRole('dialog')).toHaveCount(Math.min(1, opener.length));
+      await expectAccessible(page, `The board: ${opener.join(', ')}`);
+      await expectNothingClipped(page, `The board: ${opener.join(', ')}`);
       await page.keyboard.press('Escape');
     }
   });
-}
+});

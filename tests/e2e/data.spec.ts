@@ -275,57 +275,56 @@ test('a wiped phone gets its character back from the GM, and a wiped GM from a b
   await expect(page.getByRole('banner')).toContainText('Dead');
 });
 
-test('one tap updates, the data is whole offline, and an old tab keeps working', async ({
-  page,
-  context,
-  site,
-  folder,
-}) => {
-  test.slow();
-  // Not minified, so that every file of it has another name.
-  execSync(`npx vite build --minify false --outDir "${folder}"`, {
-    env: { ...process.env, VITE_BUILD: 'next' },
-    stdio: 'ignore',
-  });
-  const script = (tab: Page) => tab.locator('script[type=module]').getAttribute('src');
-  await openSample(page);
-  await takeHit(page);
-  await tap(page, 'Done');
-  await waitUntilCached(page);
-  const first = await script(page);
-  const old = await context.newPage();
-  await old.goto('./');
-  await expectStatus(old, 'Light 5');
-  let reloads = 0;
-  old.on('load', () => reloads++);
+test(
+  'one tap updates, the data is whole offline, and an old tab keeps working',
+  { tag: '@long' },
+  async ({ page, context, site, folder }) => {
+    test.slow();
+    // Not minified, so that every file of it has another name.
+    execSync(`npx vite build --minify false --outDir "${folder}"`, {
+      env: { ...process.env, VITE_BUILD: 'next' },
+      stdio: 'ignore',
+    });
+    const script = (tab: Page) => tab.locator('script[type=module]').getAttribute('src');
+    await openSample(page);
+    await takeHit(page);
+    await tap(page, 'Done');
+    await waitUntilCached(page);
+    const first = await script(page);
+    const old = await context.newPage();
+    await old.goto('./');
+    await expectStatus(old, 'Light 5');
+    let reloads = 0;
+    old.on('load', () => reloads++);
 
-  await site.start(folder);
-  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await expect(banner(page, 'New version')).toBeVisible({ timeout: 30_000 });
-  await site.stop();
-  await Promise.all([page.waitForEvent('load'), tap(page, 'Update')]);
-  await expectStatus(page, 'Light 5');
-  expect(await script(page)).not.toBe(first);
+    await site.start(folder);
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await expect(banner(page, 'New version')).toBeVisible({ timeout: 30_000 });
+    await site.stop();
+    await Promise.all([page.waitForEvent('load'), tap(page, 'Update')]);
+    await expectStatus(page, 'Light 5');
+    expect(await script(page)).not.toBe(first);
 
-  const log = /sheet:[^/]+/.exec(page.url())![0];
-  const screens = ['home', 'new', 'new-party', 'settings', 'files', 'connect'].concat(
-    ['edit', 'print', 'rules', 'tables'].map((screen) => `${screen}/${log}`),
-    ['effects', 'recovery', 'log', 'party', 'body'].map((tab) => `sheet/${log}/${tab}`),
-  );
-  for (const tab of [page, old]) {
-    for (const screen of screens) {
-      await tab.goto(`./#/${screen}`);
-      await expect(tab.getByRole('main'), screen).toContainText(/\w/);
-      await expect(tab.getByText('This screen failed'), screen).toBeHidden();
+    const log = /sheet:[^/]+/.exec(page.url())![0];
+    const screens = ['home', 'new', 'new-party', 'settings', 'files', 'connect'].concat(
+      ['edit', 'print', 'rules', 'tables'].map((screen) => `${screen}/${log}`),
+      ['effects', 'recovery', 'log', 'party', 'body'].map((tab) => `sheet/${log}/${tab}`),
+    );
+    for (const tab of [page, old]) {
+      for (const screen of screens) {
+        await tab.goto(`./#/${screen}`);
+        await expect(tab.getByRole('main'), screen).toContainText(/\w/);
+        await expect(tab.getByText('This screen failed'), screen).toBeHidden();
+      }
     }
-  }
-  await tap(old, /^Undo/);
-  await expectStatus(page, 'Uninjured');
-  expect([reloads, await script(old)]).toEqual([0, first]);
+    await tap(old, /^Undo/);
+    await expectStatus(page, 'Uninjured');
+    expect([reloads, await script(old)]).toEqual([0, first]);
 
-  await Promise.all([old.waitForEvent('load'), tap(old, 'Update')]);
-  expect(await script(old)).toBe(await script(page));
-});
+    await Promise.all([old.waitForEvent('load'), tap(old, 'Update')]);
+    expect(await script(old)).toBe(await script(page));
+  },
+);
 
 test('Foundry characters come in by picker, drop and paste', async ({ page, context }) => {
   await page.goto('./#/files');

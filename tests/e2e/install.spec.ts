@@ -7,12 +7,12 @@ import { launchOptions } from '../support/chromium';
 import { BUILT_APP } from '../support/site';
 import { expect, openSample, test, waitUntilCached } from './support';
 
-const FIRST_SCREEN_BUDGET = 165_000;
+const FIRST_SCREEN_BUDGET = 180_000;
 
 test.describe('with no service worker', () => {
   test.use({ serviceWorkers: 'block' });
 
-  test('a usable sheet takes at most 165 kB of gzipped JS and CSS', async ({ page }) => {
+  test('a usable sheet takes at most 180 kB of gzipped JS and CSS', async ({ page }) => {
     const fetched = new Set<string>();
     page.on('request', (request) => fetched.add(new URL(request.url()).pathname));
     await openSample(page);

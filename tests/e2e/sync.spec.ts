@@ -115,113 +115,121 @@ test.describe('a live link', () => {
     });
   });
 
-  test('it mends itself after a reload, an outage and a new address', async ({ table }) => {
-    const [gm, evan] = [await table.addTablet(), await table.addPhone()];
-    await startParty(gm);
-    await inviteSamplePlayer(evan);
-    await openConnect(gm);
-    await pair(gm, evan);
-    await tap(evan, 'Go to Evan');
-    await tap(gm, 'Back');
-    const bothLive = async () => {
-      await sees(evan, 'Live with the GM', 30_000);
-      await expect(card(gm, 'Evan')).toContainText('Live');
-      // Lets the two swap standbys.
-      await evan.page.waitForTimeout(1000);
-    };
-    await bothLive();
-
-    for (const device of [evan, gm]) {
-      await device.page.reload();
-      await bothLive();
-    }
-
-    await test.step('both record a hit during an outage that outlasts the connection', async () => {
-      evan.host.cutOff();
-      await expect(card(gm, 'Evan')).toContainText('Last heard');
-      await hit(evan, /^Torso/, 10, 99);
-      await sees(evan, 'You have news that the GM lacks');
-      await gm.page.getByRole('link', { name: 'Evan' }).first().click();
-      await hit(gm, /^Torso/, 9, 99);
-      await tap(gm, 'Back to the board');
-      await gm.page.waitForTimeout(30_000);
-      evan.host.restore();
-      await bothLive();
-      await expect(card(gm, 'Evan')).toContainText('1 event to review');
-    });
-
-    await test.step('the review stacks them, on both devices', async () => {
-      await tap(evan, '1 event to review');
-      await tapKeys(evan.page, /^Recalculate/);
-      await expect(headline(evan)).toContainText('Heavy injury');
-      await expect(card(gm, 'Evan')).toContainText('EvanHeavy');
-      await tap(evan, 'Body');
-    });
-
-    await test.step('the phone gets a new address', async () => {
-      evan.host.changeAddress();
-      await tapKeys(evan.page, /^Undo/);
-      await expect(card(gm, 'Evan')).toContainText('1 event to review', { timeout: 30_000 });
-      await bothLive();
-    });
-
-    await test.step('when both start afresh, one tap shows the code to scan again', async () => {
-      const address = evan.page.url();
-      await evan.page.goto('about:blank');
-      await gm.page.reload();
-      await evan.page.goto(address);
-      await tap(evan, 'Connect');
+  test(
+    'it mends itself after a reload, an outage and a new address',
+    { tag: '@long' },
+    async ({ table }) => {
+      const [gm, evan] = [await table.addTablet(), await table.addPhone()];
+      await startParty(gm);
+      await inviteSamplePlayer(evan);
       await openConnect(gm);
       await pair(gm, evan);
-      await expect(gm.page.getByRole('button', { name: /^Remove/ })).toHaveCount(1);
-    });
-  });
+      await tap(evan, 'Go to Evan');
+      await tap(gm, 'Back');
+      const bothLive = async () => {
+        await sees(evan, 'Live with the GM', 30_000);
+        await expect(card(gm, 'Evan')).toContainText('Live');
+        // Lets the two swap standbys.
+        await evan.page.waitForTimeout(1000);
+      };
+      await bothLive();
 
-  test('a phone with no camera pairs by pasting, and only the device in the code can connect', async ({
-    table,
-  }) => {
-    const [gm, evan] = [await table.addTablet(), await table.addPhone({ hasCamera: false })];
-    await startParty(gm);
-    await inviteSamplePlayer(evan);
-    await sees(evan, /paste the code instead/i);
-    await openConnect(gm);
-    await Promise.all([openText(evan), openText(gm)]);
+      for (const device of [evan, gm]) {
+        await device.page.reload();
+        await bothLive();
+      }
 
-    await test.step('knowing the address and the password is not enough', async () => {
-      const offer = fromText(await textOf(evan, 'Live link code'));
-      await paste(gm, toText(offer.with(1, offer[1]! ^ 1)));
-      const answer = fromText(await textOf(gm, 'Live link code'));
-      await paste(evan, toText(answer));
-      await sees(evan, 'That reply is for another phone');
-      answer.set(Buffer.from(checksum(offer), 'hex'), 1);
-      await paste(evan, toText(answer));
-      await sees(evan, /^No link/, 20_000);
-      await sees(gm, 'None has joined yet');
-      await tap(evan, 'Try again');
-    });
+      await test.step('both record a hit during an outage that outlasts the connection', async () => {
+        evan.host.cutOff();
+        await expect(card(gm, 'Evan')).toContainText('Last heard');
+        await hit(evan, /^Torso/, 10, 99);
+        await sees(evan, 'You have news that the GM lacks');
+        await gm.page.getByRole('link', { name: 'Evan' }).first().click();
+        await hit(gm, /^Torso/, 9, 99);
+        await tap(gm, 'Back to the board');
+        await gm.page.waitForTimeout(30_000);
+        evan.host.restore();
+        await bothLive();
+        await expect(card(gm, 'Evan')).toContainText('1 event to review');
+      });
 
-    const earlierReply = await textOf(gm, 'Live link code');
-    await paste(gm, await textOf(evan, 'Live link code'));
-    await expect.poll(() => textOf(gm, 'Live link code')).not.toBe(earlierReply);
-    await paste(evan, await textOf(gm, 'Live link code'));
-    await sees(evan, 'Live with the GM');
-  });
+      await test.step('the review stacks them, on both devices', async () => {
+        await tap(evan, '1 event to review');
+        await tapKeys(evan.page, /^Recalculate/);
+        await expect(headline(evan)).toContainText('Heavy injury');
+        await expect(card(gm, 'Evan')).toContainText('EvanHeavy');
+        await tap(evan, 'Body');
+      });
 
-  test('on Wi-Fi that isolates its clients, it names the cause and offers codes', async ({
-    table,
-  }) => {
-    const [gm, evan] = [await table.addTablet(), await table.addPhone()];
-    gm.host.isolate();
-    evan.host.isolate();
-    await startParty(gm);
-    await inviteSamplePlayer(evan);
-    await openConnect(gm);
-    await swapPairingCodes(gm, evan, () => sees(evan, /keeps its devices apart/, 20_000));
-    await tap(evan, 'Use codes instead');
-    await swapNews(gm, evan, 'Evan');
-    await tap(gm, 'Back');
-    await expect(card(gm, 'Evan')).toContainText('Last heard');
-  });
+      await test.step('the phone gets a new address', async () => {
+        evan.host.changeAddress();
+        await tapKeys(evan.page, /^Undo/);
+        await expect(card(gm, 'Evan')).toContainText('1 event to review', { timeout: 30_000 });
+        await bothLive();
+      });
+
+      await test.step('when both start afresh, one tap shows the code to scan again', async () => {
+        const address = evan.page.url();
+        await evan.page.goto('about:blank');
+        await gm.page.reload();
+        await evan.page.goto(address);
+        await tap(evan, 'Connect');
+        await openConnect(gm);
+        await pair(gm, evan);
+        await expect(gm.page.getByRole('button', { name: /^Remove/ })).toHaveCount(1);
+      });
+    },
+  );
+
+  test(
+    'a phone with no camera pairs by pasting, and only the device in the code can connect',
+    { tag: '@long' },
+    async ({ table }) => {
+      const [gm, evan] = [await table.addTablet(), await table.addPhone({ hasCamera: false })];
+      await startParty(gm);
+      await inviteSamplePlayer(evan);
+      await sees(evan, /paste the code instead/i);
+      await openConnect(gm);
+      await Promise.all([openText(evan), openText(gm)]);
+
+      await test.step('knowing the address and the password is not enough', async () => {
+        const offer = fromText(await textOf(evan, 'Live link code'));
+        await paste(gm, toText(offer.with(1, offer[1]! ^ 1)));
+        const answer = fromText(await textOf(gm, 'Live link code'));
+        await paste(evan, toText(answer));
+        await sees(evan, 'That reply is for another phone');
+        answer.set(Buffer.from(checksum(offer), 'hex'), 1);
+        await paste(evan, toText(answer));
+        await sees(evan, /^No link/, 20_000);
+        await sees(gm, 'None has joined yet');
+        await tap(evan, 'Try again');
+      });
+
+      const earlierReply = await textOf(gm, 'Live link code');
+      await paste(gm, await textOf(evan, 'Live link code'));
+      await expect.poll(() => textOf(gm, 'Live link code')).not.toBe(earlierReply);
+      await paste(evan, await textOf(gm, 'Live link code'));
+      await sees(evan, 'Live with the GM');
+    },
+  );
+
+  test(
+    'on Wi-Fi that isolates its clients, it names the cause and offers codes',
+    { tag: '@long' },
+    async ({ table }) => {
+      const [gm, evan] = [await table.addTablet(), await table.addPhone()];
+      gm.host.isolate();
+      evan.host.isolate();
+      await startParty(gm);
+      await inviteSamplePlayer(evan);
+      await openConnect(gm);
+      await swapPairingCodes(gm, evan, () => sees(evan, /keeps its devices apart/, 20_000));
+      await tap(evan, 'Use codes instead');
+      await swapNews(gm, evan, 'Evan');
+      await tap(gm, 'Back');
+      await expect(card(gm, 'Evan')).toContainText('Last heard');
+    },
+  );
 });
 
 test('by codes alone, the tablet scans one phone after another and they scan it', async ({

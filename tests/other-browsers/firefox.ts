@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { launch } from 'puppeteer-core';
 import { PATIENCE_MS, type Engine } from './driver';
-import { findProgram } from './programs';
+import { findProgram } from '../support/programs';
 
 /** What still calls home under Puppeteer's own preferences. */
 const QUIET = {

@@ -13,7 +13,7 @@ import type { Engine } from './driver';
 import { firefox } from './firefox';
 import { notedProblems } from './in-page';
 import { Player } from './player';
-import { requirePackages } from './programs';
+import { requirePackages } from '../support/programs';
 import { playAndBackUp, restore } from './scenario';
 import { webkit } from './webkit';
 

@@ -1,7 +1,7 @@
-import { execFileSync, execSync } from 'node:child_process';
+import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { canInstallPackages, findProgram, requirePackages } from './programs';
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const APPLICATIONS = [
@@ -24,21 +24,13 @@ const QUIET_FLAGS = [
 export const NO_WEBRTC_TRAFFIC = '--webrtc-ip-handling-policy=disable_non_proxied_udp';
 
 function findChromium() {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command)));
-  return [...onPath, ...APPLICATIONS, chromium.executablePath()].find((path) => existsSync(path));
+  const places = [...COMMANDS.map(findProgram), ...APPLICATIONS, chromium.executablePath()];
+  return places.find((path) => path && existsSync(path));
 }
 
 function installChromium() {
-  const isDebianRoot = process.getuid?.() === 0 && existsSync('/etc/debian_version');
-  if (isDebianRoot) {
-    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-    for (const step of [['update'], ['install', '-y', '--no-install-recommends', 'chromium']]) {
-      execFileSync('apt-get', step, { stdio: 'inherit', env });
-    }
-  } else {
-    execSync('npx playwright install --no-shell chromium', { stdio: 'inherit' });
-  }
+  if (canInstallPackages()) requirePackages({ chromium: 'chromium' });
+  else execSync('npx playwright install --no-shell chromium', { stdio: 'inherit' });
   const installed = findChromium();
   if (!installed) throw new Error('No Chrome or Chromium was found. Set CHROME_PATH to one.');
   return installed;

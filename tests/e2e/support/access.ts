@@ -44,11 +44,12 @@ function clippedText(): string[] {
   return clipped;
 }
 
-/** At 320 px wide, and with the browser's own text size doubled. */
+/** At the page's own width, at 320 px, and with the browser's own text size doubled. */
 export async function expectNothingClipped(page: Page, screen = page.url()) {
   const size = page.viewportSize()!;
   const browser = await page.context().newCDPSession(page);
   for (const [width, standard] of [
+    [size.width, 16],
     [320, 16],
     [390, 32],
   ]) {

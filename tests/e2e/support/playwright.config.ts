@@ -8,9 +8,9 @@ export default defineConfig({
   outputDir: '../../../test-results',
   globalSetup: './build.ts',
   forbidOnly: Boolean(process.env.CI),
-  workers: 1,
-  // Real cameras, links and killed browsers on a shared machine. A retried test is reported as flaky.
-  retries: process.env.CI ? 1 : 0,
+  // Every test has its own port, storage and folders, so two files can run side by side.
+  workers: 2,
+  retries: 0,
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: 'list',

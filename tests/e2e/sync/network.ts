@@ -8,9 +8,16 @@ const SUBNET = '192.168.77';
 export const NO_NAMESPACES =
   'Skipped: the live link is tested in a network namespace, and none can be made here (it needs Linux, unshare, nsenter and ip).';
 
+/** In CI only the kernel may excuse these tests. A missing program fails them. */
 export function canMakeNetwork() {
-  const probe = 'ip link add name air type bridge && ip link add name near type veth peer name far';
-  return spawnSync('unshare', ['-rn', 'sh', '-c', `${probe} && command -v nsenter`]).status === 0;
+  const inNamespace = (script: string) => spawnSync('unshare', ['-rn', 'sh', '-c', script]);
+  if (inNamespace('true').status !== 0) return false;
+  const links = 'ip link add name air type bridge && ip link add name near type veth peer name far';
+  const { status, stderr } = inNamespace(`${links} && nsenter --version`);
+  if (status !== 0 && process.env.CI) {
+    throw new Error(`Namespaces can be made here, but not a network in them: ${String(stderr)}`);
+  }
+  return status === 0;
 }
 
 /** A namespace lasts as long as a process in it. This one ends when the test's own process does. */
