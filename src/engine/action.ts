@@ -30,6 +30,20 @@ export interface Play<Sheet, Options> {
    * the answers, so that editing the table never changes a past event.
    */
   recall<Shape extends Field>(key: string, field: Shape, read: () => unknown): ValueOf<Shape>;
+  /**
+   * Offers a second chance on the result screen, such as a reroll for a Fate point. Taking it runs
+   * the event again with its dice kept, and this then gives true: the rule pays, and goes on.
+   */
+  secondChance(name: string, offer: SecondChanceOffer): boolean;
+}
+
+export interface SecondChanceOffer {
+  /** "Reroll Resist". */
+  label: string;
+  /** What it costs: "1 Fate point". */
+  detail: string;
+  /** Asked when the event is over, since a later part of it may have spent the last point. */
+  isAffordable(): boolean;
 }
 
 export interface Verdict {
@@ -44,6 +58,10 @@ export interface Verdict {
   succeeded?: boolean;
   /** Offered beside the result. */
   offers?: Prompt[];
+  /** Of an attack roll: for each hit, the inputs that the roll settles, such as a location. */
+  hits?: Data[];
+  /** Of a dodge: how many hits it cancels. */
+  cancels?: number;
 }
 
 export interface Action<Sheet = AnySheet, Options = Data, Input = Data> {
@@ -57,6 +75,8 @@ export interface Action<Sheet = AnySheet, Options = Data, Input = Data> {
   menu?: 'sheet' | 'recovery';
   /** A `fight` action means a fight is on, and one that passes `longer` time means it is over. */
   time?: 'fight' | 'longer';
+  /** How many hours it passes, if less than a day. Traits count down by it. */
+  hours?(input: Input): number;
   /** Only the dead take this action; they take no other. */
   forTheDead?: boolean;
   /**

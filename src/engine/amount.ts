@@ -36,9 +36,8 @@ export function* rollAmount(
   const faces: number[] = [];
   while (faces.length < formula.count) {
     const which = formula.count > 1 ? `, die ${faces.length + 1} of ${formula.count}` : '';
-    faces.push(
-      yield* roll({ name, label: label + which, dice: { count: 1, sides: formula.sides } }),
-    );
+    const dice = { count: 1, sides: formula.sides };
+    faces.push(yield* roll({ name, label: label + which, dice, aboutAttack: name === 'damage' }));
   }
   return { total: Math.max(0, sum(faces) + formula.bonus), thrown: { ...formula, faces } };
 }

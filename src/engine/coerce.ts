@@ -17,7 +17,7 @@ function fit(field: Field, value: unknown): Json {
     case 'flag':
       return typeof value === 'boolean' ? value : field.initial;
     case 'text':
-      return typeof value === 'string' ? value.slice(0, field.maxLength) : field.initial;
+      return typeof value === 'string' ? cutTo(value, field.maxLength) : field.initial;
     case 'choice':
       return typeof value === 'string' && Object.hasOwn(field.options, value)
         ? value
@@ -33,6 +33,13 @@ function fit(field: Field, value: unknown): Json {
     case 'opaque':
       return (value as Json | undefined) ?? null;
   }
+}
+
+/** Cuts between whole characters as a reader sees them, so that no emoji is split. */
+export function cutTo(written: string, maxLength: number): string {
+  if (written.length <= maxLength) return written;
+  const straddling = new Intl.Segmenter().segment(written).containing(maxLength);
+  return written.slice(0, straddling?.index);
 }
 
 function isFinite(value: unknown): value is number {

@@ -53,6 +53,8 @@ export interface TextField extends Described {
   kind: 'text';
   initial: string;
   maxLength: number;
+  /** Typed in a box of several lines. */
+  long?: boolean;
 }
 
 export interface ChoiceField<Value extends string = string> extends Described {
@@ -104,7 +106,7 @@ export type Field =
   | OpaqueField;
 
 export type ValueOf<Shape extends { initial: unknown }> = Shape['initial'];
-type ValuesOf<Fields extends Record<string, Field>> = {
+export type ValuesOf<Fields extends Record<string, Field>> = {
   [Key in keyof Fields]: ValueOf<Fields[Key]>;
 };
 type Extras<Shape> = Partial<Omit<Shape, 'kind' | 'label'>>;

@@ -14,6 +14,8 @@ export interface Roll {
    * grade and stay exact. `aside` is the grade of a roll that cannot change the verdict.
    */
   grade?: (total: number) => number | string | boolean;
+  /** A die of the attack itself, such as damage, which all who are caught in a blast share. */
+  aboutAttack?: boolean;
   /** May be answered with `LATER`. */
   canWait?: boolean;
 }

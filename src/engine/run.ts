@@ -4,6 +4,7 @@ import {
   type Action,
   type AnySheet,
   type Play,
+  type SecondChanceOffer,
   type TableSet,
   type Verdict,
 } from './action';
@@ -48,6 +49,18 @@ export interface Result<Sheet = AnySheet> extends Progress {
   verdict: Verdict;
   gains: Tag[];
   days: number;
+  secondChances: SecondChance[];
+}
+
+/** A way to play the same event again at a price, such as a reroll for a Fate point. */
+export interface SecondChance {
+  label: string;
+  detail: string;
+  /**
+   * Run the same action on the same situation and input with these answers, and put the result in
+   * the first one's place. `oddsOf` with them gives the odds.
+   */
+  answers: Answers;
 }
 
 const RECALLED = 'recalled ';
@@ -65,7 +78,7 @@ export function run<Sheet extends AnySheet, Options extends Data>(
   given: Answers = {},
   answerer?: Answerer,
 ): Asking | Result<Sheet> {
-  const { play, record } = startPlay(situation, given);
+  const { play, record, offers } = startPlay(situation, given);
   const { answers, steps, stakes } = record;
   let sheet: Sheet | undefined;
   const finish = (verdict: Verdict): Result<Sheet> => ({
@@ -76,18 +89,18 @@ export function run<Sheet extends AnySheet, Options extends Data>(
       return (sheet ??= coerce(situation.shape, play.sheet));
     },
     verdict,
+    secondChances: offers
+      .filter((offer) => offer.isAffordable())
+      .map(({ key, label, detail }) => ({ label, detail, answers: { ...answers, [key]: true } })),
   });
   if (!isOpenTo(action, play.sheet, play.options)) return finish({ label: 'Nothing happens' });
 
   const procedure = perform(action, play, coerce(action.input, input));
-  const timesAsked = new Map<string, number>();
+  const keyFor = numbering();
   let next = procedure.next(null);
   while (!next.done) {
     const question = next.value;
-    const times = (timesAsked.get(question.name) ?? 0) + 1;
-    timesAsked.set(question.name, times);
-    const key = times === 1 ? question.name : `${question.name}#${times}`;
-
+    const key = keyFor(question.name);
     const answer = isAnswerTo(question, given[key]) ? given[key] : answerer?.(question);
     if (!isAnswerTo(question, answer))
       return { done: false, question, key, answers, steps, stakes };
@@ -97,13 +110,26 @@ export function run<Sheet extends AnySheet, Options extends Data>(
   return finish(next.value);
 }
 
+/** Gives `name` the first time, and then `name#2` and so on. */
+function numbering(): (name: string) => string {
+  const uses = new Map<string, number>();
+  return (name) => {
+    const times = (uses.get(name) ?? 0) + 1;
+    uses.set(name, times);
+    return times === 1 ? name : `${name}#${times}`;
+  };
+}
+
+type KeyedOffer = SecondChanceOffer & { key: string };
 type PlayRecord = Progress & Pick<Result, 'gains' | 'days'>;
 
 function startPlay<Sheet extends AnySheet, Options>(
   situation: Situation<Sheet, Options>,
   given: Answers,
-): { play: Play<Sheet, Options>; record: PlayRecord } {
+): { play: Play<Sheet, Options>; record: PlayRecord; offers: KeyedOffer[] } {
   const record: PlayRecord = { answers: {}, steps: [], stakes: [], gains: [], days: 0 };
+  const offers: KeyedOffer[] = [];
+  const keyFor = numbering();
   let idsMade = 0;
   const play: Play<Sheet, Options> = {
     sheet: coerce(situation.shape, situation.sheet),
@@ -130,8 +156,17 @@ function startPlay<Sheet extends AnySheet, Options>(
       record.answers[kept] = value;
       return coerce(field, value);
     },
+    secondChance(name, offer) {
+      const key = keyFor(`${RECALLED}second chance ${name}`);
+      if (given[key] !== true || !offer.isAffordable()) {
+        offers.push({ ...offer, key });
+        return false;
+      }
+      record.answers[key] = true;
+      return true;
+    },
   };
-  return { play, record };
+  return { play, record, offers };
 }
 
 /** The app's dice: throws every roll, and leaves the choices to the player. */

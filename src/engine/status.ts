@@ -18,6 +18,8 @@ export interface Tag {
   explanation?: Step[];
   /** It is among the status's `injuries` too, so a screen that lists those leaves the chip out. */
   isInjury?: boolean;
+  /** Ends this condition. */
+  end?: Prompt;
 }
 
 /** An action ready to be taken, with the inputs that are already known. */
@@ -130,6 +132,33 @@ export interface Scene {
   alliesOnly?: boolean;
 }
 
+/** Points to spend, such as Fate or Fortune. */
+export interface Points {
+  label: string;
+  left: number;
+  /** What they refill to, if they do. */
+  most?: number;
+  /** What one can be spent on now, apart from a reroll, which a result offers. */
+  uses: Prompt[];
+}
+
+/** A piece of armour, or a trait that is gear. */
+export interface Gear {
+  id: string;
+  name: string;
+  /** "3: arms, torso, groin". */
+  detail: string;
+  isOn: boolean;
+  /** Takes it off, or puts it on. */
+  toggle: Prompt;
+}
+
+export interface Reminder {
+  text: string;
+  /** Shown only when it is their turn. */
+  onTurn: boolean;
+}
+
 export interface Status {
   /** "Acute injury". */
   headline: string;
@@ -140,6 +169,14 @@ export interface Status {
   vitals: string;
   /** What stands between them and a hit, for a card: "TB 3 · Armour 2–5". */
   defences: string;
+  /** Absent for someone who has none at all. */
+  points?: Points[];
+  /** For the dead: cancels the death within the rules, as burning Fate does. */
+  cheatDeath?: Prompt;
+  /** Armour pieces first. */
+  gear?: Gear[];
+  talents?: Tag[];
+  reminders?: Reminder[];
   /** Always in view: "All tests −10", and how it adds up. */
   penalty: Tag;
   /** The total on each kind of test where it differs from `penalty`: "Moving −20". */
@@ -151,7 +188,7 @@ export interface Status {
   /** Has had this round's turn, in a system that counts turns. */
   hasActed?: boolean;
   dead: boolean;
-  /** Dead, or a foe who is out of the fight. */
+  /** Dead, or out of the fight: takes no turn and is no target. */
   down: boolean;
   /** The first is the main one, which small cards show. */
   tracks: Track[];

@@ -1,8 +1,19 @@
 import type { Action, AnySheet, TableSet } from './action';
 import type { Dice } from './dice';
-import type { Data, GroupField } from './fields';
+import { mapValues, type Data, type GroupField, type ListField } from './fields';
+import type { Attacks, Initiative, Presets, Weapon } from './fight';
 import { passDays, type Recovery } from './recovery';
 import type { Chart, ReferenceView, Status } from './status';
+import {
+  countingDown,
+  reminding,
+  roundSpan,
+  traitActions,
+  type Span,
+  type TraitRules,
+} from './trait-actions';
+import { changesOf, withTraits } from './trait-status';
+import type { Trait } from './traits';
 
 /** What is looked up and never run, and so is loaded only when a screen shows it. */
 export interface Guide<Sheet = AnySheet, Options = Data> {
@@ -35,8 +46,15 @@ export interface FoeForm<Sheet, Input = Data> {
   promote(sheet: Sheet): Partial<Sheet>;
 }
 
-/** The actions that screens call by name. `endTurn` is offered where a system has one. */
+/**
+ * The actions that screens call by name. They also call these, where a system has them and they
+ * apply: `startTurn`, `endTurn`, `healNow`, and `newGameNight`, which refills Fate or Fortune.
+ */
 type NamedAction = 'hit' | 'endRound' | 'endFight' | 'overrule';
+
+/** The items of one of a sheet's lists, where the sheet's type is known. */
+type ItemOf<Sheet, Key extends string, Otherwise> =
+  Sheet extends Record<Key, (infer Item)[]> ? Item : Otherwise;
 
 export interface System<Sheet = AnySheet, Options = Data> {
   sheet: GroupField<Sheet>;
@@ -52,18 +70,80 @@ export interface System<Sheet = AnySheet, Options = Data> {
   /** What a party member offers as a medic or a donor, for inputs that have that `role`. */
   roles: Record<string, (sheet: Sheet, options: Options) => Data | undefined>;
   foes: FoeForm<Sheet>;
+  /** For a sheet with `traits`. It gains the actions `addTrait`, `removeTrait` and `switchGear`. */
+  traits?: TraitRules<Sheet, Options, ItemOf<Sheet, 'traits', Trait>>;
+  /** For a sheet with `weapons`. */
+  attacks?: Attacks<Sheet, Options, ItemOf<Sheet, 'weapons', Weapon>>;
+  initiative?: Initiative<Sheet, Options>;
+  /** Loaded when a screen first offers them. */
+  presets?(): Promise<Presets>;
   tables?: Record<string, EditableTable>;
   /** At least four, for the sample party. The first is the sample character. */
   samples: { name: string; sheet: Data }[];
   guide(): Promise<Guide<Sheet, Options>>;
 }
 
-/** Adds the `passDays` action, and hides the sheet's type from everything outside the system. */
+/** Adds traits and the `passDays` action, and hides the sheet's type from everything outside the system. */
 export function defineSystem<Sheet extends AnySheet, Options extends Data>(
   definition: System<Sheet, Options>,
 ): System {
-  const system = definition as unknown as System;
+  const bare = definition as unknown as System;
+  const system = bare.traits ? bearingTraits(bare) : bare;
   return { ...system, actions: { ...system.actions, passDays: passDays(system) } };
+}
+
+/** The fields of one weapon, trait or piece of armour, if this system has such a list. */
+export function itemShape(
+  system: System,
+  list: 'weapons' | 'traits' | 'pieces',
+): GroupField | undefined {
+  return (system.sheet.fields[list] as ListField | undefined)?.item;
+}
+
+/** What a trait changes, in a few words each. */
+export function describeTrait(system: System, trait: Trait): string[] {
+  const shape = itemShape(system, 'traits') as GroupField;
+  return changesOf(shape, trait, system.traits?.describe?.(trait));
+}
+
+type TraitSheet = AnySheet & { traits: Trait[]; acted: boolean };
+
+/** Has every action that passes time count traits down, and shows them in the status. */
+function bearingTraits(system: System): System {
+  const rules = system.traits as TraitRules<TraitSheet>;
+  const { day, hoursInDay } = system.recovery;
+  const spans: Record<string, (sheet: TraitSheet) => Span> = {
+    endTurn: () => ({ turns: 1 }),
+    endRound: roundSpan,
+    endFight: () => ({ fight: true }),
+  };
+  const dayWithTraits = countingDown(day as Action<TraitSheet>, rules, () => ({
+    fight: true,
+    hours: hoursInDay,
+    days: 1,
+  }));
+
+  const actions = mapValues(system.actions as Record<string, Action<TraitSheet>>, (action, id) => {
+    const span = spans[id];
+    if (span) return countingDown(action, rules, span);
+    if (action === day) return dayWithTraits;
+    if (id === 'hit') return reminding(action);
+    if (!action.hours) return action;
+    return countingDown(action, rules, (_, input) => {
+      const hours = action.hours?.(input) ?? 0;
+      return { fight: hours > 0, hours };
+    });
+  });
+  const shape = itemShape(system, 'traits') as GroupField;
+  return {
+    ...system,
+    actions: { ...actions, ...traitActions(shape, rules) } as System['actions'],
+    recovery: { ...system.recovery, day: dayWithTraits as Action },
+    status: (sheet, options) =>
+      withTraits(system.status(sheet, options), sheet.traits as Trait[], (trait) =>
+        describeTrait(system, trait),
+      ),
+  };
 }
 
 export function defineFoes<Sheet, Input extends Data>(form: FoeForm<Sheet, Input>): FoeForm<Sheet> {

@@ -1,0 +1,161 @@
+/** What every system brings to the fight around the injury: weapons, armour, initiative, healing. */
+import type { Action, AnySheet, Play, Verdict } from './action';
+import { rollAmount } from './amount';
+import type { Dice } from './dice';
+import {
+  amount,
+  flag,
+  group,
+  list,
+  noInput,
+  text,
+  type Data,
+  type Field,
+  type GroupField,
+  type ListField,
+  type ValuesOf,
+} from './fields';
+import type { Prompt } from './status';
+
+const itemName = text('Name', { maxLength: 80 });
+
+/** Fields that every sheet has, beside its own `traits` and `weapons`. */
+export const commonFields = {
+  notes: text('Notes', { maxLength: 4000, long: true }),
+  acted: flag('Has acted this round'),
+};
+
+export type Weapon = Data & { id: string; name: string };
+
+/** The `weapons` field of a sheet. Name each field as the input of the hit that it fills. */
+export function weaponList<Own extends Record<string, Field>>(
+  own: Own,
+): ListField<ValuesOf<Own> & { id: string; name: string }> {
+  const field: ListField = list('Weapons', { name: itemName, ...own });
+  return field as ListField<ValuesOf<Own> & { id: string; name: string }>;
+}
+
+export function weaponsOf(sheet: AnySheet): Weapon[] {
+  return (sheet.weapons ?? []) as Weapon[];
+}
+
+type Piece = { id: string; name: string; adds: boolean; off: boolean };
+
+/** The `pieces` field of a sheet: armour that can be taken off. `own` holds its `armour` values. */
+export function pieceList<Own extends Record<string, Field>>(
+  own: Own,
+): ListField<Piece & ValuesOf<Own>> {
+  const field: ListField = list('Armour pieces', {
+    name: itemName,
+    ...own,
+    adds: flag('Adds to other armour', { hint: 'Otherwise the best piece counts at each place.' }),
+    off: flag('Taken off', { hidden: true }),
+  });
+  return field as ListField<Piece & ValuesOf<Own>>;
+}
+
+/** The best piece that is worn, or `base` if that is better, and every piece that adds to it. */
+export function wornValue<Own extends Piece>(
+  base: number,
+  pieces: Own[],
+  valueOf: (piece: Own) => number,
+): number {
+  let best = base;
+  let added = 0;
+  for (const piece of pieces) {
+    if (piece.off) continue;
+    if (piece.adds) added += valueOf(piece);
+    else best = Math.max(best, valueOf(piece));
+  }
+  return best + added;
+}
+
+/**
+ * How a weapon becomes hits. An attack is played as: one of the `modes` on the attacker's sheet, if
+ * there are any; a `dodge` on the target's, if wanted; and `hit` on the target's for each hit left.
+ */
+export interface Attacks<Sheet = AnySheet, Options = Data, Own = Weapon> {
+  /** "d10+3 Energy · Pen 2 · Tearing". */
+  describe(weapon: Own, options: Options): string;
+  /** The input of `hit` for this weapon. The attacker adds such things as Strength. */
+  hitWith(weapon: Own, attacker: Sheet | undefined, options: Options): Data;
+  /**
+   * The attack rolls that this attacker can make with it, the usual one first. The action's verdict
+   * gives the `hits`. With none, the weapon hits once, with no roll.
+   */
+  modes?(weapon: Own, attacker: Sheet, options: Options): Prompt[];
+  /** Taken by the target. Its verdict says how many hits it `cancels`, from the last backwards. */
+  dodge?: Prompt;
+  /** Everyone caught shares the answers to the questions that are `aboutAttack`. */
+  isBlast?(weapon: Own): boolean;
+}
+
+/** A system without one has its turn order typed, or placed by hand. */
+export interface Initiative<Sheet = AnySheet, Options = Data> {
+  /** "d10 + Agility Bonus". */
+  hint: string;
+  /** Where `base` comes from: a roll of these dice, a number that is typed, or nowhere. */
+  base: Dice | 'typed' | 'none';
+  /** Highest goes first. */
+  value(base: number, sheet: Sheet, options: Options): number;
+  /** Among equals, highest goes first. */
+  tieBreak(sheet: Sheet, options: Options): number;
+  /** `value` is worked out again each round, from the same base. Otherwise it is set once. */
+  changesEachRound?: boolean;
+}
+
+/** Ready-made things to pick from. Items leave out their id, and any field that is at its default. */
+export interface Presets {
+  /** The system's own conditions, such as Stunned, each ready to be given. */
+  conditions: Prompt[];
+  traits: Data[];
+  armour: Data[];
+  weapons: Data[];
+}
+
+/** Shown wherever presets are offered. */
+export const PRESETS_NOTE =
+  'Presets are this app’s reading of the rules. Any number can be changed.';
+
+/** For a system whose rules count nothing by the turn, so that traits can. */
+export const plainEndTurn: Action<AnySheet & { acted: boolean }> = {
+  label: 'End my turn',
+  time: 'fight',
+  input: noInput,
+  title: () => 'Turn',
+  procedure({ sheet }) {
+    sheet.acted = true;
+    return { label: 'Turn ended' };
+  },
+};
+
+interface Healing<Sheet, Options, Own extends Record<string, Field>> {
+  /** The dice that the keypad offers, the usual one first. */
+  sides: number[];
+  /** Further inputs, such as which wound. */
+  fields: Own;
+  isHurt(sheet: Sheet, options: Options): boolean;
+  restore(play: Play<Sheet, Options>, points: number, input: ValuesOf<Own>): Verdict;
+}
+
+/** Heal now: a typed or rolled amount, outside the daily rules. */
+export function healNowAction<Sheet, Options, Own extends Record<string, Field>>(
+  healing: Healing<Sheet, Options, Own>,
+): Action<Sheet, Options> {
+  return {
+    label: 'Heal now',
+    hint: 'A power, a draught or the GM’s word.',
+    input: group('Healing', {
+      points: amount('Points', { sides: healing.sides }),
+      cause: text('Cause', { maxLength: 80 }),
+      ...healing.fields,
+    }) as GroupField,
+    title: ({ cause }) => (cause ? `Healing: ${cause as string}` : 'Healing'),
+    applies: (sheet, options) => healing.isHurt(sheet, options),
+    *procedure(play, input) {
+      const { total, thrown } = yield* rollAmount('heal', 'Healing', input.points as string);
+      if (thrown) play.note(`Healing: rolled ${thrown.faces.join(', ')}`, total);
+      return healing.restore(play, total, input as ValuesOf<Own>);
+    },
+  };
+}

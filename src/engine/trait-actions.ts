@@ -1,0 +1,162 @@
+/** How traits come, count down and go, in every system. `defineSystem` puts this to work. */
+import { actionsFor, perform, type Action, type AnySheet, type Play, type Verdict } from './action';
+import { rollAmount } from './amount';
+import { coerce } from './coerce';
+import { flag, group, text, type Data, type GroupField } from './fields';
+import type { Procedure } from './questions';
+import { activeTraits, nameOf, timeLeft, timeLeftInWords, type Trait } from './traits';
+
+/** What a system says about its traits. Their fields are those of its sheet's `traits`. */
+export interface TraitRules<Sheet = AnySheet, Options = Data, Own = Trait> {
+  /** The changes that only this system has, in a few words each: "+10 to Resist". */
+  describe?(trait: Own): string[];
+  /** Runs once the trait is on the sheet. */
+  onGain?(play: Play<Sheet, Options>, trait: Own): void;
+  /** Runs once the trait is gone. A verdict, such as a death, replaces the action's own. */
+  onEnd?(play: Play<Sheet, Options>, trait: Own): Procedure<Verdict | undefined>;
+}
+
+type TraitSheet = AnySheet & { traits: Trait[]; acted: boolean };
+type TraitPlay = Play<TraitSheet, Data>;
+type Rules = TraitRules<TraitSheet>;
+
+const defineAction = actionsFor<TraitSheet, Data>();
+const traitId = text('Trait', { hidden: true });
+
+export function traitActions(shape: GroupField, rules: Rules): Record<string, Action<TraitSheet>> {
+  const { id: _id, spent: _spent, off: _off, ...fields } = shape.fields;
+  const read = (input: Data): Trait => coerce(shape, input) as Trait;
+
+  const addTrait = defineAction({
+    label: 'Add a condition',
+    input: group('Trait', fields),
+    title: (input) => `Gains ${nameOf(read(input))}`,
+    *procedure(play, input) {
+      const trait = { ...read(input), id: play.newId() };
+      if (trait.lasts !== 'removed' && trait.lasts !== 'fight') {
+        const label = `${nameOf(trait)}: how many ${trait.lasts}`;
+        const { total, thrown } = yield* rollAmount('duration', label, trait.duration);
+        if (thrown) play.note(`${label}: rolled ${thrown.faces.join(', ')}`, total);
+        trait.duration = Math.min(999, Math.max(1, total));
+      }
+      // A second dose renews the first, and does not double it.
+      const isSame = (other: Trait): boolean =>
+        nameOf(other) === nameOf(trait) && other.location === trait.location;
+      play.sheet.traits = [...play.sheet.traits.filter((other) => !isSame(other)), trait];
+      const left = timeLeftInWords(trait);
+      if (left) play.gain(`${nameOf(trait)} · ${left}`);
+      rules.onGain?.(play, trait);
+      return { label: nameOf(trait), severity: trait.modifier < 0 ? 3 : 0 };
+    },
+  });
+
+  const removeTrait = defineAction({
+    label: 'Remove a condition',
+    input: group('Trait', { id: traitId }),
+    title(input, sheet) {
+      const trait = sheet.traits.find(({ id }) => id === input.id);
+      return trait ? `${nameOf(trait)} removed` : 'Remove a condition';
+    },
+    *procedure(play, input) {
+      const ended = play.sheet.traits.filter(({ id }) => id === input.id);
+      if (ended.length === 0) return { label: 'Already gone' };
+      return (yield* endTraits(play, ended, rules)) ?? { label: 'Removed', severity: 0 };
+    },
+  });
+
+  return { addTrait, removeTrait, switchGear };
+}
+
+type Gear = { id: string; name: string; off: boolean };
+
+function gearOf(sheet: TraitSheet, id: string): Gear | undefined {
+  const pieces = (sheet.pieces ?? []) as Gear[];
+  return [...pieces, ...sheet.traits].find((each) => each.id === id);
+}
+
+/** Takes off, or puts back on, a piece of armour or a trait that is gear. */
+const switchGear = defineAction({
+  label: 'Take off or put on',
+  input: group('Gear', { id: traitId, off: flag('Taken off', { hidden: true }) }),
+  title: ({ id, off }, sheet) =>
+    `${off ? 'Takes off' : 'Puts on'} ${gearOf(sheet, id)?.name || 'gear'}`,
+  procedure({ sheet }, { id, off }) {
+    const gear = gearOf(sheet, id);
+    if (!gear) return { label: 'Already gone' };
+    gear.off = off;
+    return { label: off ? 'Taken off' : 'Put on' };
+  },
+});
+
+export function* endTraits<Sheet extends { traits: Own[] }, Options, Own extends Trait>(
+  play: Play<Sheet, Options>,
+  ended: Own[],
+  rules: TraitRules<Sheet, Options, Own>,
+): Procedure<Verdict | undefined> {
+  let verdict: Verdict | undefined;
+  for (const trait of ended) {
+    play.sheet.traits = play.sheet.traits.filter(({ id }) => id !== trait.id);
+    play.gain(`${nameOf(trait)} ends`);
+    if (rules.onEnd) verdict = (yield* rules.onEnd(play, trait)) ?? verdict;
+  }
+  return verdict;
+}
+
+/** The time that one action passes. With `fight`, whatever is counted within a fight ends. */
+export interface Span {
+  turns?: number;
+  rounds?: number;
+  fight?: boolean;
+  hours?: number;
+  days?: number;
+}
+
+/** The same action, after which traits count down by the span that it passed. */
+export function countingDown<Sheet extends TraitSheet, Options, Own extends Trait>(
+  action: Action<Sheet, Options>,
+  rules: TraitRules<Sheet, Options, Own>,
+  spanOf: (sheet: Sheet, input: Data) => Span,
+): Action<Sheet, Options> {
+  return {
+    ...action,
+    *procedure(play, input) {
+      const span = spanOf(play.sheet, input);
+      const verdict = yield* perform(action, play, input);
+      if (span.rounds || span.fight) play.sheet.acted = false;
+      if (play.sheet.dead) return verdict;
+      const ended = play.sheet.traits.filter((trait) => age(trait, span));
+      return (yield* endTraits(play as unknown as TraitPlay, ended, rules as Rules)) ?? verdict;
+    },
+  };
+}
+
+/** A round's end also ends the turn of anyone who has not had it. */
+export function roundSpan({ acted }: { acted: boolean }): Span {
+  return { rounds: 1, turns: acted ? 0 : 1 };
+}
+
+/** Counts the span against the trait, and says whether that ends it. */
+function age(trait: Trait, span: Span): boolean {
+  const { lasts } = trait;
+  if (lasts === 'removed') return false;
+  if (lasts === 'fight') return span.fight === true;
+  if (span.fight && (lasts === 'turns' || lasts === 'rounds')) return true;
+  const passed = span[lasts] ?? 0;
+  trait.spent += lasts === 'hours' ? Math.round(passed * 60) : passed;
+  return passed > 0 && timeLeft(trait) <= 0;
+}
+
+/** The same hit, whose result also shows the reminders that are for hits. */
+export function reminding(hit: Action<TraitSheet>): Action<TraitSheet> {
+  return {
+    ...hit,
+    *procedure(play, input) {
+      const verdict = yield* perform(hit, play, input);
+      for (const trait of activeTraits(play.sheet)) {
+        const { reminder, remindOn } = trait;
+        if (reminder && remindOn === 'hit') play.gain(`${nameOf(trait)}: ${reminder}`);
+      }
+      return verdict;
+    },
+  };
+}

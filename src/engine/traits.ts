@@ -1,0 +1,132 @@
+/**
+ * A talent, a drug, a piece of gear and a passing condition are one thing: a trait. It is a name,
+ * a duration and a closed list of changes. Each system adds changes of its own to the list.
+ */
+import {
+  amount,
+  choice,
+  flag,
+  integer,
+  list,
+  text,
+  track,
+  type Field,
+  type ListField,
+  type ValuesOf,
+} from './fields';
+import type { Modifier } from './numbers';
+import { counted } from './words';
+
+const KIND_NAMES = { condition: 'Condition', drug: 'Drug', talent: 'Talent', gear: 'Gear' };
+
+const DURATION_NAMES = {
+  removed: 'Until removed',
+  turns: 'Turns',
+  rounds: 'Rounds',
+  fight: 'The fight',
+  hours: 'Hours',
+  days: 'Days',
+};
+
+const REMINDER_TIMES = {
+  always: 'Always',
+  hit: 'On a hit',
+  turn: 'On their turn',
+  hurtTurn: 'On their turn, once hurt',
+};
+
+/** What a system lets a trait single out, each by id and name. Any of them may be left out. */
+export interface TraitScopes {
+  tests?: Record<string, string>;
+  locations?: Record<string, string>;
+  types?: Record<string, string>;
+}
+
+// oxlint-disable-next-line typescript/explicit-function-return-type -- `Trait` is read off it.
+function sharedFields({ tests, locations, types }: TraitScopes) {
+  return {
+    name: text('Name', { maxLength: 60 }),
+    kind: choice('Kind', KIND_NAMES),
+    lasts: choice('Lasts', DURATION_NAMES),
+    /** Dice are rolled when the trait is gained, so on a sheet this is a number. */
+    duration: amount('How many', { initial: 1, sides: [10, 5, 6] }),
+    modifier: integer('Test modifier', { min: -99, max: 99 }),
+    tests: choice<string>('To', { all: 'All tests', ...tests }, { hidden: !tests }),
+    damage: integer('Damage taken', { min: -99, max: 99, rare: true }),
+    location: choice<string>(
+      'Where',
+      { any: 'Anywhere', ...locations },
+      { hidden: !locations, rare: true },
+    ),
+    type: choice<string>('From', { any: 'Any type', ...types }, { hidden: !types, rare: true }),
+    reminder: text('Reminder', { rare: true }),
+    remindOn: choice('Remind', REMINDER_TIMES, { rare: true }),
+    /** Turns, rounds or days gone by, or minutes for a trait that lasts hours. */
+    spent: track('Time gone by', { max: 99_999, hidden: true }),
+    off: flag('Taken off', { hidden: true }),
+  };
+}
+
+export type Trait = ValuesOf<ReturnType<typeof sharedFields>> & { id: string };
+
+/** Any sheet that has traits. */
+export interface Bearer<Own extends Trait = Trait> {
+  traits: Own[];
+}
+
+/** The `traits` field of a sheet. `own` are the changes that only this system has. */
+export function traitList<Own extends Record<string, Field>>(
+  scopes: TraitScopes,
+  own: Own,
+): ListField<Trait & ValuesOf<Own>> {
+  const field: ListField = list('Traits', { ...sharedFields(scopes), ...own });
+  return field as ListField<Trait & ValuesOf<Own>>;
+}
+
+export function activeTraits<Own extends Trait>(sheet: Bearer<Own>): Own[] {
+  return sheet.traits.filter(({ off }) => !off);
+}
+
+/** Conditions and drugs come and go in play. Talents and gear are part of who someone is. */
+export function isPassing({ kind }: Pick<Trait, 'kind'>): boolean {
+  return kind === 'condition' || kind === 'drug';
+}
+
+export function nameOf({ name, kind }: Pick<Trait, 'name' | 'kind'>): string {
+  return name.trim() || KIND_NAMES[kind];
+}
+
+/** What traits add to a test of these kinds, by name. With no kind, what they add to all tests. */
+export function testModifiers(sheet: Bearer, ...kinds: string[]): Modifier[] {
+  return activeTraits(sheet)
+    .filter(({ modifier, tests }) => modifier !== 0 && (tests === 'all' || kinds.includes(tests)))
+    .map((trait) => ({ label: nameOf(trait), value: trait.modifier }));
+}
+
+/** What traits add to the damage of this hit, by name. */
+export function damageModifiers(
+  sheet: Bearer,
+  hit: { location?: string; type?: string } = {},
+): Modifier[] {
+  return activeTraits(sheet)
+    .filter(({ damage }) => damage !== 0)
+    .filter(({ location }) => location === 'any' || location === hit.location)
+    .filter(({ type }) => type === 'any' || type === hit.type)
+    .map((trait) => ({ label: nameOf(trait), value: trait.damage }));
+}
+
+/** In the trait's own unit. Hours can be a fraction. */
+export function timeLeft({ lasts, duration, spent }: Trait): number {
+  return (Number(duration) || 0) - (lasts === 'hours' ? spent / 60 : spent);
+}
+
+/** "2 turns", "this fight", or nothing for a trait that lasts until it is removed. */
+export function timeLeftInWords(trait: Trait): string | undefined {
+  const { lasts, duration } = trait;
+  if (lasts === 'removed') return undefined;
+  if (lasts === 'fight') return 'this fight';
+  if (typeof duration === 'string') return `${duration} ${lasts}`;
+  const left = Math.max(0, timeLeft(trait));
+  if (lasts === 'hours' && left < 1) return `${Math.round(left * 60)} min`;
+  return counted(Math.round(left * 10) / 10, lasts.slice(0, -1));
+}
