@@ -1,5 +1,6 @@
 /** Tables that a group can edit, kept in sets, and how a rule looks a row up in one. */
 import type { Play, TableSet } from './action';
+import { readFormula, type Formula } from './amount';
 import { coerce } from './coerce';
 import { group, isData, list, mapValues, optional, text, integer } from './fields';
 import type { Data, GroupField, TextField, IntegerField } from './fields';
@@ -17,11 +18,14 @@ export const STARTER_NOTE = 'Fleshwound’s own starter table, not the author’
 export type Row = Data & { upTo: number } & Record<Words, string>;
 type Words = 'name' | 'story' | 'note';
 
+/** The id stays with a row through every edit, so that edits made on two devices can be merged. */
+export type StoredRow<Shape extends Row = Row> = Shape & { id: string };
+
 export interface Table<Shape extends Row = Row> extends EditableTable {
   row: GroupField<Shape>;
   /** What a row does, in a sentence or two. */
   effectsOf(row: Shape): string;
-  /** Its last row serves all higher numbers. */
+  /** It is looked up by a value, not rolled on, and its last row serves all higher values. */
   isOpenEnded?: boolean;
   /** The columns whose numbers are taken away, and so may be written with a minus. */
   losses?: string[];
@@ -81,23 +85,45 @@ export function noteOn(set: TableSet, tableId: string): string {
   return 'Edited or brought in by your group.';
 }
 
-/** Lowest first. A set holds only the tables that were changed; the rest are the starter ones. */
+/**
+ * Lowest first. A set holds only the tables that were changed; the rest are the starter ones.
+ * A row that has no id yet is known by its place, which is the same on every device.
+ */
 export function rowsOf<Shape extends Row>(
   set: TableSet,
   tableId: string,
   table: Table<Shape>,
-): Shape[] {
+): StoredRow<Shape>[] {
   return (ownRows(set, tableId) ?? table.starter)
     .slice(0, MOST_ROWS)
-    .map((row) => coerce(table.row, row) as Shape)
+    .map((row, index) => ({
+      ...(coerce(table.row, row) as Shape),
+      id: isData(row) && typeof row.id === 'string' ? row.id : `row-${index + 1}`,
+    }))
     .toSorted((one, other) => one.upTo - other.upTo);
 }
 
+/** Where a set keeps the dice of a table, such as "2d6", beside its rows. */
+export function diceKey(tableId: string): string {
+  return `${tableId} dice`;
+}
+
+/** Absent where the table is rolled on one die with as many sides as its last row's number. */
+export function diceOf(set: TableSet, tableId: string): string | undefined {
+  const dice = isData(set.tables) ? set.tables[diceKey(tableId)] : undefined;
+  return typeof dice === 'string' && readFormula(dice) ? dice : undefined;
+}
+
+export function formulaFor(dice: string | undefined, highest: number): Formula {
+  return readFormula(dice ?? '') ?? { count: 1, sides: highest, bonus: 0 };
+}
+
 /** The numbers that a row serves: "3", "4–6", or "12+" for the last of an open-ended table. */
-export function spanOf(rows: Row[], index: number, isOpenEnded = false): string {
-  const from = (rows[index - 1]?.upTo ?? 0) + 1;
+export function spanOf(table: Table, rows: Row[], index: number, dice?: string): string {
+  const { count, bonus } = formulaFor(dice, 0);
+  const from = (rows[index - 1]?.upTo ?? count + bonus - 1) + 1;
   const upTo = rows[index]?.upTo ?? from;
-  if (isOpenEnded && index === rows.length - 1) return `${from}+`;
+  if (table.isOpenEnded && index === rows.length - 1) return `${from}+`;
   return from >= upTo ? `${upTo}` : `${from}–${upTo}`;
 }
 
@@ -107,6 +133,8 @@ export interface OpenTable<Shape> {
   source: string;
   /** The number of its last row, or 0 if it is empty. */
   highest: number;
+  /** What to roll on it. */
+  formula: Formula;
   /** The last row serves all higher numbers. */
   rowAt(number: number): Shape | null;
 }
@@ -114,7 +142,11 @@ export interface OpenTable<Shape> {
 type Reader = Pick<Play<unknown, unknown>, 'recall' | 'tableSets'>;
 
 const setNames = list('Sets', { name: text('Name') });
-const outline = group('Table', { source: text('Source'), highest: integer('Highest') });
+const outline = group('Table', {
+  source: text('Source'),
+  highest: integer('Highest'),
+  dice: text('Dice'),
+});
 
 /** Asks which set to use, where there are several. */
 export function* chooseSet(play: Reader): Procedure<string> {
@@ -135,11 +167,15 @@ export function openTable<Shape extends Row>(
   const set = sets.find(({ id }) => id === setId) ?? sets[0];
   const rows = rowsOf(set, tableId, table);
   const key = `${setId} ${tableId}`;
+  const { source, highest, dice } = play.recall(key, outline, () => ({
+    source: `${table.label}, ${isStarter(set, tableId) ? 'Fleshwound’s own table' : `your ${set.name} table`}`,
+    highest: rows.at(-1)?.upTo ?? 0,
+    dice: diceOf(set, tableId),
+  }));
   return {
-    ...play.recall(key, outline, () => ({
-      source: `${table.label}, ${isStarter(set, tableId) ? 'Fleshwound’s own table' : `your ${set.name} table`}`,
-      highest: rows.at(-1)?.upTo ?? 0,
-    })),
+    source,
+    highest,
+    formula: formulaFor(dice, highest),
     rowAt: (number) =>
       play.recall(
         `${key} ${number}`,
@@ -162,7 +198,7 @@ export function tableChart<Shape extends Row>(
     note: noteOn(set, tableId),
     columns: [table.row.fields.upTo?.label ?? '', 'Effects'],
     rows: rows.map((row, index) => ({
-      heading: `${spanOf(rows, index, table.isOpenEnded)} · ${row.name}`,
+      heading: `${spanOf(table, rows, index, diceOf(set, tableId))} · ${row.name}`,
       story: row.story || undefined,
       severity: severityOf(row),
       cells: [table.effectsOf(row)],

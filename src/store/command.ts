@@ -27,8 +27,11 @@ export interface Command {
   /** "Hit to the torso", as in "Undo: Hit to the torso". */
   label: string;
   pending: Pending[];
-  /** `none` keeps it off the undo list. The other two are Undo and Redo of the command `of`. */
-  undo?: 'none' | { of: string; undone: boolean };
+  /**
+   * `none` keeps it off the undo list, and `tables` leaves it to the Tables screen's Undo. With
+   * `of`, it is itself the Undo or Redo of that command.
+   */
+  undo?: 'none' | 'tables' | { of: string; undone: boolean };
 }
 
 /** 72 random bits. */

@@ -9,14 +9,16 @@ export interface Undoable {
   /** When it was done, or last undone or redone. */
   order: number;
   undone: boolean;
+  /** A change to the injury tables, which only the Tables screen takes back. */
+  isOfTables?: boolean;
   /** The entry that it wrote in each slot, and the one that stood there before. */
   changes: { log: LogId; slot: string; wrote: string; replaced?: string }[];
 }
 
 const MOST_KEPT = 100;
 
-/** Which logs an Undo button looks after: one sheet's, or a whole board's. */
-export type Scope = (log: LogId) => boolean;
+/** What an Undo button looks after: the logs of one sheet or a whole board, or one log's tables. */
+export type Scope = ((log: LogId) => boolean) | { tablesOf: LogId };
 
 interface UndoablesChange {
   all: Undoable[];
@@ -32,7 +34,7 @@ export function undoablesAfter(
   if (undo === 'none' || changes.length === 0) return { all: before, dropped: [] };
   const order = pending[0]?.order ?? 0;
 
-  if (undo) {
+  if (typeof undo === 'object') {
     const all = before.map((each) =>
       each.id === undo.of ? { ...each, undone: undo.undone, order } : each,
     );
@@ -41,8 +43,10 @@ export function undoablesAfter(
 
   // Doing something new to a sheet ends what could be redone on it.
   const touched = new Set(changes.map(({ log }) => log));
-  const put = { id, label, order, undone: false, changes };
-  const kept = before.filter((each) => !(each.undone && isIn((log) => touched.has(log), each)));
+  const put = { id, label, order, undone: false, changes, isOfTables: undo === 'tables' };
+  const kept = before.filter(
+    (each) => !(each.undone && each.changes.some(({ log }) => touched.has(log))),
+  );
   const all = [...kept.toSorted(byOrder), put].slice(-MOST_KEPT);
   return { all, put, dropped: before.filter((each) => !all.includes(each)).map((each) => each.id) };
 }
@@ -55,8 +59,10 @@ export function nextIn(undoables: Undoable[], scope: Scope, undone: boolean): Un
     .at(-1);
 }
 
-function isIn(scope: Scope, { changes }: Undoable): boolean {
-  return changes.some(({ log }) => scope(log));
+function isIn(scope: Scope, { changes, isOfTables = false }: Undoable): boolean {
+  return typeof scope === 'function'
+    ? !isOfTables && changes.some(({ log }) => scope(log))
+    : isOfTables && changes.some(({ log }) => log === scope.tablesOf);
 }
 
 function byOrder(one: Undoable, other: Undoable): number {

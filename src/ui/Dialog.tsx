@@ -11,12 +11,15 @@ interface DialogProps {
   /** The content shows a heading of its own, and a `CloseButton` if it wants one. */
   bare?: boolean;
   wide?: boolean;
+  /** Closing would drop something typed, so a tap outside leaves it open. */
+  holdsWork?: boolean;
   onClose: () => void;
   children: ReactNode;
 }
 
 /** Open for as long as it is rendered: at the bottom of a phone, in the middle of a tablet. */
-export function Dialog({ title, bare, wide, onClose, children }: DialogProps): ReactNode {
+export function Dialog(props: DialogProps): ReactNode {
+  const { title, bare, wide, holdsWork, onClose, children } = props;
   const element = useRef<HTMLDialogElement>(null);
   useBackToClose(onClose);
   useLayoutEffect(() => {
@@ -43,7 +46,9 @@ export function Dialog({ title, bare, wide, onClose, children }: DialogProps): R
         event.stopPropagation();
         onClose();
       }}
-      onClick={(event) => event.target === element.current && !isSecondTap(event) && onClose()}
+      onClick={(event) => {
+        if (event.target === element.current && !holdsWork && !isSecondTap(event)) onClose();
+      }}
     >
       <div className="flex flex-col gap-3 gutters pt-3 pb-[max(14px,env(safe-area-inset-bottom))]">
         {!bare && (

@@ -85,7 +85,7 @@ describe.each([
   test.each(Object.entries<Table>({ ...injuries, ...criticals }))(
     '%s reads back the same',
     (id, table) => {
-      const rows = rowsOf(STANDARD_SET, id, table);
+      const rows = rowsOf(STANDARD_SET, id, table).map((row) => coerce(table.row, row));
       expect(readTable(write(table, rows), table)).toEqual({ rows, leftOut: [] });
     },
   );

@@ -45,7 +45,7 @@ export function ImportDialog({ table, onImport, onClose }: ImportDialogProps): R
   }
 
   return (
-    <Dialog wide title={`Import: ${table.label}`} onClose={onClose}>
+    <Dialog wide holdsWork={text !== ''} title={`Import: ${table.label}`} onClose={onClose}>
       <Framed
         label="Paste cells from a spreadsheet"
         hint={`Include the headings. Only Name is needed, out of: ${headingsOf(table).join(', ')}.`}
@@ -79,7 +79,7 @@ export function ImportDialog({ table, onImport, onClose }: ImportDialogProps): R
             {counted(reading.rows.length, 'row')} read.
             {reading.leftOut.length > 0 && ` Columns left out: ${reading.leftOut.join(', ')}.`}
           </p>
-          <RowList label="Preview" table={table} rows={reading.rows} />
+          <RowList label="Preview" table={table} rows={reading.rows} dice={undefined} />
           <Button
             once
             look="primary"

@@ -21,7 +21,8 @@ interface RowDialogProps {
 }
 
 export function RowDialog(props: RowDialogProps): ReactNode {
-  const { table, row, others, onSave, onDelete, onClose } = props;
+  const { table, others, onSave, onDelete, onClose } = props;
+  const [row] = useState(props.row);
   const [draft, setDraft] = useState<Data>(row);
   const [problem, setProblem] = useState<string>();
   // Dice are typed as they would be in a spreadsheet, and read when the row is saved.
@@ -42,7 +43,12 @@ export function RowDialog(props: RowDialogProps): ReactNode {
   }
 
   return (
-    <Dialog wide title={onDelete ? `Edit ${row.name}` : 'Add a row'} onClose={onClose}>
+    <Dialog
+      wide
+      holdsWork={draft !== row}
+      title={onDelete ? `Edit ${row.name}` : 'Add a row'}
+      onClose={onClose}
+    >
       <Form onSubmit={submit}>
         <FieldsEditor field={table.row} only={plain} value={draft} onChange={setDraft} />
         {amounts.map(([key, field]) => (

@@ -7,11 +7,12 @@ interface RowListProps {
   label: string;
   table: Table;
   rows: Row[];
+  dice: string | undefined;
   /** Absent where the rows can only be looked at. */
   onEdit?: (index: number) => void;
 }
 
-export function RowList({ label, table, rows, onEdit }: RowListProps): ReactNode {
+export function RowList({ label, table, rows, dice, onEdit }: RowListProps): ReactNode {
   const isGory = useSetting(showGore);
   const Line = onEdit ? 'button' : 'div';
   return (
@@ -23,7 +24,7 @@ export function RowList({ label, table, rows, onEdit }: RowListProps): ReactNode
             onClick={onEdit && (() => onEdit(index))}
           >
             <span className="min-w-9 shrink-0 font-display text-xl font-semibold text-accent">
-              {spanOf(rows, index, table.isOpenEnded)}
+              {spanOf(table, rows, index, dice)}
             </span>{' '}
             <span className="flex min-w-0 grow flex-col">
               <span className="font-semibold">{row.name}</span>{' '}

@@ -88,7 +88,11 @@ function NameDialog({ set, copied, others, onName, onClose }: NameDialogProps): 
   const name = typed.trim();
   const isTaken = others.some((other) => other.name.toLowerCase() === name.toLowerCase());
   return (
-    <Dialog title={copied ? 'Add a set' : 'Rename the set'} onClose={onClose}>
+    <Dialog
+      holdsWork={typed !== set.name}
+      title={copied ? 'Add a set' : 'Rename the set'}
+      onClose={onClose}
+    >
       <Form onSubmit={() => isTaken || onName({ ...set, name })}>
         <TextInput
           required

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { HIGHEST_ROW, MOST_ROWS, noteOn, isStarter, rowsOf } from '../../engine/tables';
+import { HIGHEST_ROW, MOST_ROWS, diceOf, noteOn, isStarter, rowsOf } from '../../engine/tables';
 import type { Row, Table } from '../../engine/tables';
 import { withRows, withSet } from '../../files/tables/sets';
 import { Button, ButtonRow } from '../../ui/Button';
@@ -48,7 +48,13 @@ export function TablePanel(props: Editing & { tableId: string; table: Table }): 
         {onSave && <Button onClick={() => setOpen('import')}>Paste or import</Button>}
         <ExportButtons name={`${set.name} ${table.label}`} table={table} rows={rows} />
       </ButtonRow>
-      <RowList label="Rows" table={table} rows={rows} onEdit={onSave && setOpen} />
+      <RowList
+        label="Rows"
+        table={table}
+        rows={rows}
+        dice={diceOf(set, tableId)}
+        onEdit={onSave && setOpen}
+      />
       {onSave && (
         <ButtonRow className="text-sm">
           <Button disabled={rows.length >= MOST_ROWS} onClick={() => setOpen(rows.length)}>

@@ -31,7 +31,7 @@ export default function TablesScreen({ log }: { log: LogId }): ReactNode {
   const set = sets.find(({ id }) => id === setId) ?? sets[0];
 
   async function save(summary: string, tableSets: TableSet[]): Promise<void> {
-    if (await changeRules(holder, summary, { ...rules, tableSets })) notify(summary);
+    if (await changeRules(holder, summary, { ...rules, tableSets }, 'tables')) notify(summary);
   }
   const editing = { stored: rules.tableSets, set, onSave: mayEdit ? save : undefined };
 
@@ -39,7 +39,7 @@ export default function TablesScreen({ log }: { log: LogId }): ReactNode {
     <Page
       title="Tables"
       back={paths.of(log)}
-      tools={mayEdit && <UndoButtons scope={(other) => other === holder} />}
+      tools={mayEdit && <UndoButtons scope={{ tablesOf: holder }} />}
     >
       <Hint>
         {mayEdit

@@ -76,9 +76,14 @@ export function rulesLogOf({ log, party, character }: CharacterView): LogId {
 }
 
 /** For a party's log or a lone character's. Past events keep the rules that they were played by. */
-export async function changeRules(log: LogId, summary: string, rules: Rules): Promise<boolean> {
+export async function changeRules(
+  log: LogId,
+  summary: string,
+  rules: Rules,
+  undo?: 'tables',
+): Promise<boolean> {
   const shape = rulesShape(await loadSystem(systemIdOf(log)));
   const before = useStore.getState().snapshots[log]?.record.rules ?? shape.initial;
   const effects = under('rules', difference(shape, before, rules, true));
-  return save(summary, effects.length > 0 ? [{ log, content: { summary, effects } }] : []);
+  return save(summary, effects.length > 0 ? [{ log, content: { summary, effects } }] : [], undo);
 }

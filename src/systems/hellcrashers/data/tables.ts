@@ -68,7 +68,6 @@ function effectsOf(row: InjuryRow): string {
 }
 
 const shared = {
-  hint: 'One die is rolled, with as many sides as the last row’s number.',
   losses: ['dice'],
   effectsOf,
 };

@@ -34,9 +34,10 @@ function* rollRow(play: Play, kind: InjuryKind): Procedure<InjuryRow | null> {
   const table = openTable(play, yield* chooseSet(play), kind, tables[kind]);
   if (table.highest === 0) return null;
 
-  const dice = { count: 1, sides: table.highest };
+  const { bonus, ...dice } = table.formula;
   const label = `Which ${INJURY_NAMES[kind]} Injury`;
-  const rolled = dice.sides > 1 ? yield* roll({ name: 'injury', label, dice, grade: aside }) : 1;
+  const thrown = dice.sides > 1 ? yield* roll({ name: 'injury', label, dice, grade: aside }) : 1;
+  const rolled = thrown + bonus;
   const row = table.rowAt(rolled);
   play.note(`${table.source}: rolled ${rolled}`, row?.name);
   return row;
