@@ -19,6 +19,13 @@ function next(action: string, state: Data, input: Data, answers: Answers = {}) {
   return run(system.actions[action]!, knight(state), input, answers);
 }
 
+test('more Fudge Points than are held cannot be spent', () => {
+  expect(next('changePoints', { fudgePoints: 1 }, { points: -5 })).toMatchObject({
+    verdict: { label: 'Only 1 to spend' },
+    sheet: { fudgePoints: 1 },
+  });
+});
+
 describe('a hit', () => {
   test('shows its working in ladder words', () => {
     const armoured = { armourLevel: 2, armourModifier: -2 };

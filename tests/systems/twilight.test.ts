@@ -1,25 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { coerce } from '../../src/engine/coerce';
 import type { Data } from '../../src/engine/fields';
+import { range } from '../../src/engine/numbers';
 import { oddsOf } from '../../src/engine/odds';
-import { LATER, type Answers } from '../../src/engine/questions';
-import { run } from '../../src/engine/run';
+import { LATER } from '../../src/engine/questions';
 import { system } from '../../src/systems/twilight';
+import { DIFFICULTIES } from '../../src/systems/twilight/data/terms';
+import { playing } from './support';
 
-const options = system.options.initial;
-
-function novak(state: Data = {}) {
-  const sheet = coerce(system.sheet, { STR: 5, AGL: 6, CON: 6, WILL: 5, ...state });
-  return { shape: system.sheet, sheet, options, inFight: true };
-}
-
-const statusOf = (state: Data) => system.status(novak(state).sheet, options);
-
-function take(action: string, state: Data, input: Data, answers: Answers = {}) {
-  const result = run(system.actions[action]!, novak(state), input, answers);
-  if (!result.done) throw new Error(`Asked for ${result.key}`);
-  return result;
-}
+const { options, next, take, statusOf, ...rules } = playing(system, { STR: 5, AGL: 6, CON: 6, WILL: 5 });
+const novak = rules.situationOf;
 
 function chanceOfTask(state: Data, input: Data) {
   const { outcomes } = oddsOf(system.actions.task!, novak(state), input);
@@ -43,28 +32,57 @@ describe('tasks', () => {
 
   test.each([
     ['a Moderate wound', chest(22), 14, 15],
-    ['a Serious wound', chest(33), 7, 15],
-    ['a Critical wound', chest(44), 3, 15],
+    ['a Serious wound', chest(33), 6, 15],
+    ['a Critical wound', chest(44), 2, 15],
     ['Moderate stun', { stun: 32 }, 14, 14],
-    ['Serious stun', { stun: 48 }, 7, 7],
-    ['Critical stun', { stun: 64 }, 3, 14],
-    ['Deadly stun', { stun: 80 }, 1, 1],
+    ['Serious stun', { stun: 48 }, 6, 6],
+    ['Critical stun', { stun: 64 }, 2, 6],
+    ['Deadly stun', { stun: 80 }, 0, 0],
     ['a Serious wound and Moderate stun', { ...chest(33), stun: 32 }, 6, 14],
-    ['morphine on a Critical wound', { ...chest(44), painkiller: 'opioid' }, 7, 15],
+    ['morphine on a Critical wound', { ...chest(44), painkiller: 'opioid' }, 6, 15],
   ])('with %s, an asset of 15 has its physical and mental targets', (_, state, body, mind) => {
     expect(chanceOfTask(state, { skill: 10, attribute: 'STR' })).toBeCloseTo(body / 20);
     expect(chanceOfTask(state, { skill: 10, attribute: 'WILL' })).toBeCloseTo(mind / 20);
   });
 
+  test('no task gets easier as a wound or stun level rises', () => {
+    const tracks = {
+      wounds: (level: number, base: number) => chest(level * base),
+      stun: (level: number, base: number) => ({ stun: level * (base + 5) }),
+    };
+    for (const [name, atLevel] of Object.entries(tracks)) {
+      for (const STR of [1, 2, 5, 10]) {
+        for (const attribute of ['STR', 'WILL']) {
+          for (const difficulty of DIFFICULTIES) {
+            for (const skill of [0, 1, 8, 20]) {
+              const chances = range(0, 5).map((level) => {
+                const state = { STR, lastAction: 'allowed', ...atLevel(level, STR + 6) };
+                return chanceOfTask(state, { skill, attribute, difficulty }).toFixed(4);
+              });
+              const task = `${name}: ${difficulty}, skill ${skill} + ${attribute}, STR ${STR}`;
+              expect(chances, task).toEqual(chances.toSorted().toReversed());
+            }
+          }
+        }
+      }
+    }
+  });
+
+  test('the pad says what a task is rolled on', () => {
+    expect(next('task', {}, { skill: 7, attribute: 'STR' }).stakes).toEqual([
+      'Task: Average on skill + STR 12, so roll 12 or under',
+    ]);
+  });
+
   test('a shift past Impossible fails', () => {
-    expect(chanceOfTask(chest(44), { skill: 30, difficulty: 'difficult' })).toBeCloseTo(3 / 20);
+    expect(chanceOfTask(chest(44), { skill: 30, difficulty: 'difficult' })).toBeCloseTo(2 / 20);
     expect(chanceOfTask(chest(44), { skill: 30, difficulty: 'formidable' })).toBe(0);
   });
 
   test('a last action has attributes at 1, is three levels harder and at disadvantage', () => {
     expect(take('lastAction', chest(55), {}, { lastAction: 6 }).sheet.lastAction).toBe('spent');
     const { sheet } = take('lastAction', chest(55), {}, { lastAction: 5 });
-    expect(chanceOfTask(sheet, { skill: 11, difficulty: 'easy' })).toBeCloseTo((6 / 20) ** 2);
+    expect(chanceOfTask(sheet, { skill: 11, difficulty: 'easy' })).toBeCloseTo((5 / 20) ** 2);
   });
 });
 
@@ -73,11 +91,11 @@ describe('the sheet', () => {
     [{}, 'Can act'],
     [chest(11), 'Can act, sprint on 11 or under'],
     [chest(22), 'Can act, no sprint · physical tasks −1'],
-    [chest(33), 'Can act, run on 9 or under · physical tasks 1 level harder'],
-    [chest(44), 'Can act, no sprint or run · physical tasks 2 levels harder'],
+    [chest(33), 'Can act, run on 9 or under · physical tasks 1 level harder and −1'],
+    [chest(44), 'Can act, no sprint or run · physical tasks 2 levels harder and −1'],
     [chest(55), 'No actions, unless the GM allows a last one'],
-    [{ stun: 64 }, 'Can act, trot on 6 or under · physical tasks 2 levels harder'],
-    [{ stun: 80 }, 'Can act, walk only · all tasks 3 levels harder · may pass out each round'],
+    [{ stun: 64 }, 'Can act, trot on 6 or under · physical tasks 2 levels harder and −1 · mental tasks 1 level harder and −1'],
+    [{ stun: 80 }, 'Can act, walk only · all tasks 3 levels harder and −1 · may pass out each round'],
     [{ stun: 80, AGL: 1 }, 'Cannot act'],
   ])('one line says what is left at %j', (state, line) => {
     expect(statusOf(state).readiness.label).toBe(line);
@@ -113,7 +131,37 @@ describe('the sheet', () => {
   });
 });
 
+describe('accepting lower hit points', () => {
+  const operated = { ...chest(54), care: { chest: { treated: true } }, lost: { CON: 1 } };
+
+  test('warns of a wound that would turn Deadly, and waiting changes nothing', () => {
+    expect(statusOf(operated).prompts.at(-1)?.detail).toBe('Chest Critical → Deadly');
+    expect(next('acceptLosses', operated)).toMatchObject({ done: false, key: 'warning' });
+    const { sheet } = take('acceptLosses', operated, {}, { warning: 'wait' });
+    expect(sheet).toEqual(novak(operated).sheet);
+  });
+
+  test('a wound that turns Deadly takes a consciousness check', () => {
+    const awake = [10, 11].map((conscious) => {
+      const { sheet } = take('acceptLosses', operated, {}, { warning: 'accept', conscious });
+      return statusOf(sheet).awake;
+    });
+    expect(awake).toEqual([true, false]);
+  });
+
+  test('asks nothing where nothing gets worse', () => {
+    expect(take('acceptLosses', { ...chest(3), lost: { CON: 1 } }).sheet.accepted.CON).toBe(1);
+  });
+});
+
 describe('treatment', () => {
+  test('a Deadly wound built up from several hits is stable for its minutes', () => {
+    const stable = take('stabilise', chest(58), {}, { medical: 1, quality: 'plain' }).sheet;
+    expect(statusOf(stable).conditions[0]?.label).toBe('Stable 11 min · chest');
+    const later = take('minutes', stable, { minutes: 11 }).sheet;
+    expect(statusOf(later).conditions[0]?.label).toMatch(/^Needs stabilising/);
+  });
+
   test('says what it uses up, and what it risks', () => {
     const used = (action: string, state: Data) =>
       take(action, state, {}, { medical: 20 }).gains.map(({ label }) => label);

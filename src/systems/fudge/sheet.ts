@@ -52,6 +52,7 @@ export const sheetShape = group('Sheet', {
     dressed: flag('Has had its one mundane success'),
     bound: flag('Bleeding stopped'),
     days: track('Days at this level'),
+    failed: flag('A treatment has failed this round', { hidden: true }),
   }),
   penalty: track('Penalty to the next action'),
   unconscious: flag('Unconscious'),

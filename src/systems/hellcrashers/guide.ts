@@ -50,7 +50,7 @@ export const guide: Guide<Sheet, Options> = {
     'Dying wins over the pain stages, even for someone whose dying threshold is the lower.',
     'A hospital can treat someone who still has only rounds to live.',
     'A day’s healing comes before that day is taken off a days clock.',
-    'Failed first aid or hospital treatment can be tried again next round. The app leaves the turn order to the table.',
+    'While a patient has rounds to live, first aid or hospital treatment that fails cannot be tried on them again until the next round.',
     'New damage puts someone with hours or days to live on a fresh clock of rounds. It does not change a clock already in rounds, and a hit that deals nothing changes no clock.',
     'Only the end of a fight resets the count of Injuries, so the app ends the fight before it lets hours or days pass. Hours do not add up to a day’s healing, nor run down a days clock.',
     'Once warned, you may let hours pass on a rounds clock, and the character dies. The dead have no clock.',

@@ -17,7 +17,9 @@ export function wanted(sheet: Sheet, options: Options, location: Location): stri
   if (!stall) return undefined;
   const surgery = surgeryAwaited(sheet, options, location);
   if (surgery) return `${surgery} surgery`;
-  return stall === 'deadly' ? 'stabilising or invasive surgery' : 'treatment';
+  if (stall !== 'deadly') return 'treatment';
+  const isStable = sheet.care[location].stableMinutes > 0;
+  return isStable ? 'invasive surgery' : 'stabilising or invasive surgery';
 }
 
 function nextHealing(sheet: Sheet, options: Options, location: Location): Step {

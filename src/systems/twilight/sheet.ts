@@ -55,6 +55,7 @@ export const sheetShape = group('Sheet', {
     ),
   ),
 
+  rested: flag('Has rested this round', { hidden: true }),
   owed: group(
     'Rolls left for later',
     { ...mapValues(PHYSICAL_NAMES, (name) => track(name)), conscious: flag('Consciousness') },

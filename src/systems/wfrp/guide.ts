@@ -56,7 +56,7 @@ export const guide: Guide<Sheet, Options> = {
     'The round in which Bleeding takes the last Wound has no roll for death. A double on that roll, 00 included, clots and does not kill.',
     'Ablaze is a hit like any other: TB and armour reduce it, and it can give a Critical Wound. Where locations are equally armoured, the body burns first.',
     'The penalties of different conditions and Critical Wounds add up. A pass never has fewer than 0 SL, and Endurance is Toughness unless you type it.',
-    'A Heal test on the Bleeding removes 1 + SL stacks, and can be repeated. Ablaze and Poisoned are removed by hand, when the table says so.',
+    'A Heal test on the Bleeding removes 1 + SL stacks, and can be tried once a round. Ablaze and Poisoned are removed by hand, when the table says so.',
     'The odds of saving the Bleeding count one Heal test a round until the first roll for death, and only a test that removes every stack.',
     'A failed Heal test uses up the incident’s one try. Losing more Wounds is a new incident. Regaining any Wound wakes the unconscious.',
     'A day ends Stunned, Fatigued, Blinded and Deafened. A restful day restores its TB even if the Endurance test fails. Days cannot pass while a character is Bleeding, Ablaze, Poisoned or dying.',

@@ -54,6 +54,7 @@ export const sheetShape = group('Sheet', {
   unconscious: flag('Unconscious'),
   roundsAtZero: track('Rounds at 0 Wounds'),
   tended: flag('Has had Heal for this incident'),
+  staunched: flag('Has had Heal for Bleeding this round', { hidden: true }),
   conditions: group(
     'Conditions',
     mapValues(CONDITION_NAMES, (name) => track(name, { max: 99 })),

@@ -8,6 +8,8 @@ export const adapter: Adapter = {
   sheet: (character) => ({ resolve: 0, brawn: 0, ...character }),
 
   requests(step) {
+    // In a case, a treatment is a roll with 1 or more successes. With none, the step does not apply.
+    if (['firstAid', 'hospital'].includes(step.do) && !step.successes) return [];
     const calledShot = Boolean(step.calledShot) && !['chest', 'none'].includes(step.calledShot);
     const request = { action: step.do, input: { rating: 0, hours: 0, ...step, calledShot } };
     return step.do === 'hit' ? [request, { action: 'mend', input: step }] : [request];

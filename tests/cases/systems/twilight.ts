@@ -6,10 +6,17 @@ import { withoutZeros, type Adapter } from '../adapter';
 export const adapter: Adapter = {
   requests(step) {
     const medic = step.medic && { medical: 0, ...step.medic };
-    return [{ action: step.do, input: { points: 0, hours: 0, ...step, medic } }];
+    const request = { action: step.do, input: { points: 0, hours: 0, ...step, medic } };
+    // In a case, a rest is a whole round.
+    const isRound = step.do === 'restRound';
+    return isRound ? [request, { action: 'endRound', input: {} }] : [request];
   },
 
-  answer: (question, step) => (question.name === 'quality' ? (step.quality ?? 'plain') : undefined),
+  answer(question, step) {
+    if (question.name === 'quality') return step.quality ?? 'plain';
+    // Staying conscious at the end of a rest changes no field, so a case need not give that die.
+    return step.do === 'restRound' ? (step.dice?.conscious ?? 1) : undefined;
+  },
 
   fields: (sheet, options) => ({
     ...sheet,

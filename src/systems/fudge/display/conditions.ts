@@ -65,7 +65,7 @@ function woundTag(wound: Wound): Tag {
   const { severity, points } = WOUNDS[wound.level];
   const days = Math.max(1, daysToFall(wound, false) - wound.days);
   return {
-    label: woundInWords(wound),
+    label: `${woundInWords(wound)}${wound.failed ? ' · try again next round' : ''}`,
     severity: wound.treated ? undefined : severity,
     explanation: [
       ...(isBleeding(wound)
@@ -106,12 +106,12 @@ export function deathClock(sheet: Sheet): DeathClock | undefined {
   if (sheet.dead) return undefined;
   const [dies, bleedsOut] = [running(sheet, 'dies'), running(sheet, 'bleedsOut')];
   if (bleedsOut && isSooner(bleedsOut, dies)) {
-    const rescue = rescueBy('bind', bleedsOut, sheet.wounds.filter(isBleeding).length === 1);
+    const rescue = rescueBy('bind', bleedsOut, sheet.wounds.filter(isBleeding));
     return { text: `Bleeds to death ${when(bleedsOut)}`, rescue };
   }
   if (dies) {
     const mortal = sheet.wounds.filter(({ level }) => level === 'mortal');
-    const rescue = rescueBy('deryniHealing', dies, canBeSaved(sheet) && mortal.length === 1);
+    const rescue = canBeSaved(sheet) ? rescueBy('deryniHealing', dies, mortal) : undefined;
     const ending = dies.left === 1 ? 'this' : 'the next';
     const text = isFightingOn(sheet) ? `at the end of ${ending} round` : when(dies);
     return { text: `Dies ${text}`, rescue };
@@ -129,7 +129,13 @@ function when(countdown: Countdown): string {
   return isNow ? 'this round' : `in ${timeInWords(countdown)}`;
 }
 
-/** A try a round. The rules do not say how many a longer time allows, so one is counted. */
-function rescueBy(action: string, time: Countdown, isEnough: boolean): DeathClock['rescue'] {
-  return isEnough ? { action, tries: time.unit === 'rounds' ? time.left : 1 } : undefined;
+/**
+ * One success saves them only where one wound is the cause. There is a try each round. The rules do
+ * not say how many a longer time allows, so one is counted.
+ */
+function rescueBy(action: string, time: Countdown, causes: Wound[]): DeathClock['rescue'] {
+  const [wound, another] = causes;
+  if (!wound || another) return undefined;
+  const tries = time.unit === 'rounds' ? time.left - (wound.failed ? 1 : 0) : 1;
+  return tries > 0 ? { action, tries } : undefined;
 }

@@ -15,8 +15,7 @@ import {
   worstLevel,
   woundsAt,
 } from '../rules/character';
-import { running } from '../rules/countdowns';
-import { runningByRound } from '../rules/healing';
+import { running, runningByRound } from '../rules/countdowns';
 import { chanceToPass } from '../rules/peril';
 import { consciousnessTest } from '../rules/rounds';
 import { stateOf } from '../rules/treatment';
@@ -159,6 +158,7 @@ function figures(sheet: Sheet): Figure[] {
 
 function prompts(sheet: Sheet): Prompt[] {
   const [bleeding] = worstFirst(sheet.wounds.filter(isBleeding));
+  const [bindable] = worstFirst(sheet.wounds.filter((wound) => isBleeding(wound) && !wound.failed));
   const isChoosing = sheet.dying && sheet.lastAct === 'undecided' && !sheet.unconscious;
   const mayLive = !sheet.dying || canBeSaved(sheet);
   const waiting: [unknown, Prompt][] = [
@@ -172,15 +172,15 @@ function prompts(sheet: Sheet): Prompt[] {
     ],
     [
       sheet.penalty > 0 && canAct(sheet),
-      { label: `Acted at −${sheet.penalty}`, detail: 'Spends the penalty', action: 'spendPenalty' },
+      { label: `Took an action at −${sheet.penalty}`, detail: 'Clears the penalty', action: 'spendPenalty' },
     ],
     [
-      bleeding && mayLive,
+      bindable && mayLive,
       {
         label: 'Bind the wound',
-        detail: `First Aid, ${bleeding && WOUNDS[bleeding.level].name}`,
+        detail: `First Aid, ${bindable && WOUNDS[bindable.level].name}`,
         action: 'bind',
-        input: { wound: bleeding?.id ?? '' },
+        input: { wound: bindable?.id ?? '' },
       },
     ],
     [

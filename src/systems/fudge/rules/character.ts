@@ -56,3 +56,7 @@ export function mustTestConsciousness(sheet: Sheet): boolean {
   const hasOpenWound = sheet.wounds.some(({ treated }) => !treated);
   return isAwake(sheet) && !sheet.dying && hasOpenWound && woundPoints(sheet) > 0 && !sheet.steeled;
 }
+
+export function allowNewTries(sheet: Sheet): void {
+  for (const wound of sheet.wounds) wound.failed = false;
+}

@@ -5,7 +5,7 @@ import { counted } from '../../../engine/words';
 import { STORIES } from '../data/wounds';
 import type { Options } from '../options';
 import { defineAction, type Countdown, type Play, type Sheet } from '../sheet';
-import { isBleeding, isFightingOn } from './character';
+import { allowNewTries, isBleeding, isFightingOn } from './character';
 
 export const MINUTES_IN = { minutes: 1, hours: 60, days: 24 * 60 };
 
@@ -20,6 +20,12 @@ const CAUSES: Record<Clock, (sheet: Sheet) => boolean> = {
 
 export function running(sheet: Sheet, clock: Clock): Countdown | null {
   return CAUSES[clock](sheet) ? sheet[clock] : null;
+}
+
+/** What will kill within rounds, if anything. */
+export function runningByRound(sheet: Sheet): string | undefined {
+  if (isFightingOn(sheet) || running(sheet, 'dies')?.unit === 'rounds') return 'Dying';
+  return running(sheet, 'bleedsOut')?.unit === 'rounds' ? 'Bleeding' : undefined;
 }
 
 export function dropIdleCountdowns(sheet: Sheet): void {
@@ -47,6 +53,7 @@ function runsOut(countdown: Countdown | null, passed: Countdown): boolean {
 export function countDown(play: Play, passed: Countdown): Verdict | undefined {
   const { sheet } = play;
   dropIdleCountdowns(sheet);
+  allowNewTries(sheet);
   const hasFaded = runsOut(sheet.dies, passed);
   if (runsOut(sheet.bleedsOut, passed) || hasFaded) {
     sheet.dead = true;

@@ -5,12 +5,11 @@ import type { Procedure } from '../../../engine/questions';
 import { FAIR, GOOD, POOR, ladder } from '../data/ladder';
 import { TREATED_DAYS, WOUNDS, isGrave } from '../data/wounds';
 import { defineAction, type Play, type Sheet, type Wound } from '../sheet';
-import { isFightingOn } from './character';
 import {
   MINUTES_IN,
   countDown,
   dropIdleCountdowns,
-  running,
+  runningByRound,
   timeInWords,
   wakeUp,
 } from './countdowns';
@@ -24,12 +23,6 @@ export function daysToFall(
 ): number {
   const { days } = WOUNDS[level];
   return treated ? Math.min(days, care ? TREATED_DAYS.withCare : TREATED_DAYS.withoutCare) : days;
-}
-
-/** What will kill within rounds, if anything. */
-export function runningByRound(sheet: Sheet): string | undefined {
-  if (isFightingOn(sheet) || running(sheet, 'dies')?.unit === 'rounds') return 'Dying';
-  return running(sheet, 'bleedsOut')?.unit === 'rounds' ? 'Bleeding' : undefined;
 }
 
 /** Why a night or a day cannot pass, if it cannot. */

@@ -45,6 +45,7 @@ export const hit = defineAction({
       dressed: false,
       bound: false,
       days: 0,
+      failed: false,
     };
     sheet.wounds.push(wound);
     sheet.steeled = false;

@@ -6,8 +6,8 @@ import { roll, type Procedure } from '../../../engine/questions';
 import { signed } from '../../../engine/words';
 import { ladder, rung } from '../data/ladder';
 import { MOST_FUDGE_POINTS, defineAction, type Play, type Sheet } from '../sheet';
-import { canAct, consciousnessDifficulty, mustTestConsciousness, woundPoints } from './character';
-import { countDown } from './countdowns';
+import { allowNewTries, canAct, consciousnessDifficulty, mustTestConsciousness, woundPoints } from './character';
+import { countDown, runningByRound } from './countdowns';
 import { face, type Peril } from './peril';
 
 export function consciousnessTest(sheet: Sheet, points = woundPoints(sheet)): Peril {
@@ -56,6 +56,7 @@ export const endFight = defineAction({
   input: noInput,
   procedure({ sheet }) {
     Object.assign(sheet, { charmed: false, penalty: 0 });
+    if (!runningByRound(sheet)) allowNewTries(sheet);
     return { label: 'Fight over' };
   },
 });
@@ -98,6 +99,7 @@ export const changePoints = defineAction({
   }),
   procedure({ sheet }, { points }) {
     const before = sheet.fudgePoints;
+    if (before + points < 0) return { label: `Only ${before} to spend`, succeeded: false };
     sheet.fudgePoints = clamp(before + points, 0, MOST_FUDGE_POINTS);
     return { label: `Fudge Points ${before} → ${sheet.fudgePoints}` };
   },

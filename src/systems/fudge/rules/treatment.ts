@@ -10,7 +10,7 @@ import { WOUNDS, isGrave, levelBelow } from '../data/wounds';
 import type { Options } from '../options';
 import { defineAction, type Play, type Sheet, type Wound } from '../sheet';
 import { canBeSaved, isBleeding, woundsAt, worstFirst } from './character';
-import { dropIdleCountdowns } from './countdowns';
+import { dropIdleCountdowns, runningByRound } from './countdowns';
 import { stopDying } from './dying';
 
 export const METHOD_NAMES = {
@@ -29,6 +29,11 @@ function onlyBinds(method: Method, wound: Wound): boolean {
 export function canHelp(method: Method, wound: Wound): boolean {
   if (onlyBinds(method, wound)) return isBleeding(wound);
   return method === 'deryniHealing' || !wound.dressed;
+}
+
+/** In a fight, a wound whose treatment has failed waits for the next round. */
+function canTry(method: Method, wound: Wound): boolean {
+  return canHelp(method, wound) && !wound.failed;
 }
 
 function promise(method: Method, wound: Wound): string {
@@ -99,7 +104,7 @@ export function* treatWound(play: Play, wound: Wound, treatment: Treatment): Pro
 /** Wounds that differ only in their age are alike to a healer, so the oldest stands for them all. */
 function* whichWound(sheet: Sheet, treatment: Treatment, id: string): Procedure<Wound | undefined> {
   const { method } = treatment;
-  const open = worstFirst(sheet.wounds.filter((wound) => canHelp(method, wound)));
+  const open = worstFirst(sheet.wounds.filter((wound) => canTry(method, wound)));
   if (id) return open.find((wound) => wound.id === id);
 
   const kinds = open.filter(
@@ -109,6 +114,7 @@ function* whichWound(sheet: Sheet, treatment: Treatment, id: string): Procedure<
   const chosen = yield* choose({
     name: 'wound',
     label: 'Which wound?',
+    assumption: 'the worst wound is treated',
     options: kinds.map((wound) => ({
       value: wound.id,
       label: woundInWords(wound),
@@ -155,7 +161,7 @@ function treating(method: Method, hint: string): Action<Sheet, Options> {
       difficulty: ladder('Difficulty', { rare: true, hint: 'Fair, unless the GM says otherwise.' }),
       wound: text('Wound', { hidden: true }),
     }),
-    applies: (sheet) => sheet.wounds.some((wound) => canHelp(method, wound)),
+    applies: (sheet) => sheet.wounds.some((wound) => canTry(method, wound)),
     *procedure(play, { healer, difficulty, wound: id }) {
       const treatment = { method, skill: healer.skill, difficulty };
       const wound = yield* whichWound(play.sheet, treatment, id);
@@ -163,7 +169,10 @@ function treating(method: Method, hint: string): Action<Sheet, Options> {
       const needsLeave = method === 'battleSurgery' && wound.level === 'mortal';
       if (needsLeave && !(yield* isSurgeryAllowed()))
         return { label: 'Beyond surgery', severity: 5 };
-      return yield* treatWound(play, wound, treatment);
+      const verdict = yield* treatWound(play, wound, treatment);
+      wound.failed = !verdict.succeeded && (play.inFight || Boolean(runningByRound(play.sheet)));
+      if (wound.failed) play.gain('It can be tried again next round');
+      return verdict;
     },
   });
 }

@@ -1,4 +1,5 @@
 import { keysOf } from '../../../engine/fields';
+import { isOpenTo } from '../../../engine/action';
 import { totalOf, type Modifier } from '../../../engine/numbers';
 import type { DeathClock, Figure, Prompt, Status, Step, Tag } from '../../../engine/status';
 import { counted, signed } from '../../../engine/words';
@@ -16,7 +17,7 @@ import { tables } from '../data/tables';
 import { diceInWords, handicapInWords, timeInWords } from '../data/words';
 import type { Options } from '../options';
 import { clockOf, isDying, penalties, sparedBy, stageAt, thresholdsOf } from '../rules/character';
-import { lacksClock } from '../rules/dying';
+import { firstAid, hospital, lacksClock, mustWait } from '../rules/dying';
 import { timeToHeal } from '../rules/injury';
 import { canRally, poolSize, rallyPool } from '../rules/pools';
 import type { Injury, Sheet } from '../sheet';
@@ -52,7 +53,7 @@ export function status(sheet: Sheet, options: Options): Status {
     conditions: sheet.dead ? [] : conditions(sheet),
     lasting: sheet.injuries.map(injuryTag),
     figures: FIGURES.map(([label, kind]) => figure(sheet, label, kind)),
-    prompts: prompts(sheet),
+    prompts: prompts(sheet, options),
     scenes: [],
     deathClock: deathClock(sheet),
     danger: sheet.dead ? undefined : danger(sheet, options),
@@ -114,7 +115,14 @@ function readiness(sheet: Sheet): Tag {
 function conditions(sheet: Sheet): Tag[] {
   const explanation = [{ label: 'Until they pass a Resolve or Brawn roll, one try a round.' }];
   const isShown = sheet.outOfAction && !isDying(sheet);
-  return isShown ? [{ label: 'Out of action', severity: 4, explanation }] : [];
+  const failed = (['firstAid', 'hospital'] as const).filter((each) => mustWait(sheet, each));
+  return [
+    ...(isShown ? [{ label: 'Out of action', severity: 4 as const, explanation }] : []),
+    ...failed.map((each) => ({
+      label: `${each === 'firstAid' ? 'First aid' : 'Hospital'} again next round`,
+      explanation: [{ label: 'It has failed this round, and there is one try a round.' }],
+    })),
+  ];
 }
 
 function injuryTag(injury: Injury): Tag {
@@ -143,14 +151,13 @@ function figure(sheet: Sheet, label: string, kind: RollKind): Figure {
   };
 }
 
-function prompts(sheet: Sheet): Prompt[] {
-  const unit = clockOf(sheet)?.unit;
+function prompts(sheet: Sheet, options: Options): Prompt[] {
   const rallyDice = diceInWords(poolSize(rallyPool(sheet)));
   const waiting: [boolean, Prompt][] = [
     [lacksClock(sheet), { label: 'Roll the dying clock', detail: 'd6', action: 'rollClock' }],
-    [unit === 'rounds', { label: 'First aid', detail: 'Buys hours', action: 'firstAid' }],
+    [isOpenTo(firstAid, sheet, options), { label: 'First aid', detail: 'Buys hours', action: 'firstAid' }],
     [
-      unit === 'rounds' || unit === 'hours',
+      isOpenTo(hospital, sheet, options),
       { label: 'Hospital', detail: 'Buys days', action: 'hospital' },
     ],
     [!sheet.dead && canRally(sheet), { label: 'Rally', detail: rallyDice, action: 'rally' }],
@@ -163,9 +170,10 @@ function deathClock(sheet: Sheet): DeathClock | undefined {
   if (!clock) return undefined;
   const { unit, left } = clock;
   const isNow = unit === 'rounds' && left <= 1;
+  const tries = left - (mustWait(sheet, 'firstAid') ? 1 : 0);
   return {
     text: isNow ? 'Dies this round' : `Dies in ${timeInWords(left, unit)}`,
-    rescue: unit === 'rounds' ? { action: 'firstAid', tries: left } : undefined,
+    rescue: unit === 'rounds' && tries > 0 ? { action: 'firstAid', tries } : undefined,
   };
 }
 

@@ -13,6 +13,7 @@ export function* startClock(play: Play, unit: ClockUnit): Procedure {
   const label = `How many ${unit} to live`;
   const left = yield* roll({ name: 'clock', label, dice: d6(), grade: aside });
   play.sheet.clock = { unit, left };
+  allowNewTries(play.sheet);
   play.note(`Dying from ${thresholdsOf(play.sheet).dying}: d6 ${unit}`, timeInWords(left, unit));
   play.gain(`Dies in ${timeInWords(left, unit)}`, 5);
 }
@@ -65,15 +66,28 @@ function excess(sheet: Sheet): number {
   return sheet.damage - thresholdsOf(sheet).dying + 1;
 }
 
-function failed(play: Play): Verdict {
-  play.gain('It can be tried again next round');
+export type Treatment = keyof Sheet['failedThisRound'];
+
+/** Only a clock of rounds makes a failed treatment wait, since no round need end on a longer one. */
+export function mustWait(sheet: Sheet, treatment: Treatment): boolean {
+  return clockOf(sheet)?.unit === 'rounds' && sheet.failedThisRound[treatment];
+}
+
+export function allowNewTries(sheet: Sheet): void {
+  sheet.failedThisRound = { firstAid: false, hospital: false };
+}
+
+function failed(play: Play, treatment: Treatment): Verdict {
+  const isByRound = clockOf(play.sheet)?.unit === 'rounds';
+  play.sheet.failedThisRound[treatment] = isByRound;
+  play.gain(isByRound ? 'It can be tried again next round' : 'It can be tried again');
   return { label: 'Failed', severity: 5 };
 }
 
 function* afterTreatment(play: Play, next: ClockUnit): Procedure<Verdict> {
   if (isDying(play.sheet)) {
     yield* startClock(play, next);
-    return { label: `Dying, in ${next}`, brief: 'Buys time', severity: 3, succeeded: true };
+    return { label: `Still dying, but has ${next}`, brief: 'Buys time', severity: 3, succeeded: true };
   }
   play.gain(STAGE_NAMES[stageAt(play.sheet)]);
   return { label: 'No longer dying', brief: 'Saved', severity: 0, succeeded: true };
@@ -89,14 +103,14 @@ export const firstAid = defineAction({
       { role: 'medic', remember: true },
     ),
   }),
-  applies: (sheet) => clockOf(sheet)?.unit === 'rounds',
+  applies: (sheet) => clockOf(sheet)?.unit === 'rounds' && !mustWait(sheet, 'firstAid'),
   *procedure(play, { medic }) {
     const needed = excess(play.sheet);
     const pool = [{ label: 'First Aid', value: medic.pool }];
     const successes = yield* rollPool(play, 'First aid', pool, (rolled) =>
       Math.min(rolled, needed),
     );
-    if (successes === 0) return failed(play);
+    if (successes === 0) return failed(play, 'firstAid');
 
     const rolled = yield* roll({
       name: 'heal',
@@ -117,12 +131,12 @@ export const hospital = defineAction({
   input: group('Hospital', {
     pool: integer('Doctor’s dice', { initial: 6, min: 1, max: 30, remember: true }),
   }),
-  applies: (sheet) => ['rounds', 'hours'].includes(clockOf(sheet)?.unit ?? ''),
+  applies: (sheet) => ['rounds', 'hours'].includes(clockOf(sheet)?.unit ?? '') && !mustWait(sheet, 'hospital'),
   *procedure(play, input) {
     const needed = excess(play.sheet);
     const pool = [{ label: 'Doctor', value: input.pool }];
     const successes = yield* rollPool(play, 'Hospital', pool, (rolled) => Math.min(rolled, needed));
-    if (successes === 0) return failed(play);
+    if (successes === 0) return failed(play, 'hospital');
 
     const rolled = yield* roll({
       name: 'heal',

@@ -49,6 +49,7 @@ export const hit = defineAction({
     const taken = yield* choose<'damage' | InjuryKind>({
       name: 'choice',
       label: `${damage} damage`,
+      assumption: 'they take the damage',
       detail: 'Take it, or take an Injury in its place.',
       options: [
         { value: 'damage', label: 'Take the damage', ...outlook(play.sheet, damage) },

@@ -8,7 +8,7 @@ import { HOURS_IN_DAY, STAGE_NAMES, STAGE_SEVERITY } from '../data/terms';
 import { timeInWords } from '../data/words';
 import { defineAction, type Play, type Sheet } from '../sheet';
 import { clockOf, stageAt } from './character';
-import { DEAD, countDown, die, lacksClock, removeDamage, startClock } from './dying';
+import { DEAD, allowNewTries, countDown, die, lacksClock, removeDamage, startClock } from './dying';
 import { hospitalFlag, mendInjuries } from './injury';
 import { canRally } from './pools';
 
@@ -23,6 +23,7 @@ export const endRound = defineAction({
   input: noInput,
   *procedure(play) {
     const { sheet } = play;
+    allowNewTries(sheet);
     if (lacksClock(sheet)) yield* startClock(play, 'rounds');
     countDown(play, 'rounds', 1);
     if (sheet.dead) return DEAD;
@@ -103,6 +104,7 @@ export const wait = defineAction({
       const answer = yield* choose({
         name: 'warning',
         label: 'Waiting means death',
+        assumption: 'they do not wait',
         detail: warning,
         options: [
           { value: 'stop', label: 'Do not wait', detail: 'No time passes.' },

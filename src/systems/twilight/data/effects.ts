@@ -1,4 +1,4 @@
-/** What each level of wound and of stun does. Each row stands alone. */
+/** What each level of wound and of stun does. A level keeps what the levels below it gave. */
 import type { Level } from './terms';
 
 /** Slowest first. */
@@ -46,22 +46,22 @@ export interface Row {
 }
 
 const lastAction: Hindrance = { harder: 3, attributes: 'atOne' };
-const reeling: Hindrance = { harder: 3, attributes: 'halvedDown' };
+const reeling: Hindrance = { penalty: 1, harder: 3, attributes: 'halvedDown' };
 
 export const WOUND_ROWS: Record<Level, Row> = {
   0: { movement: 0 },
   1: { movement: 1 },
   2: { movement: 2, physical: { penalty: 1 } },
-  3: { movement: 3, physical: { harder: 1, attributes: 'lessOne' } },
-  4: { movement: 4, physical: { harder: 2, attributes: 'halvedUp' } },
-  5: { movement: 7, physical: lastAction, mental: lastAction },
+  3: { movement: 3, physical: { penalty: 1, harder: 1, attributes: 'lessOne' } },
+  4: { movement: 4, physical: { penalty: 1, harder: 2, attributes: 'halvedUp' } },
+  5: { movement: 7, physical: { ...lastAction, penalty: 1 }, mental: lastAction },
 };
 
 export const STUN_ROWS: Record<Level, Row> = {
   ...WOUND_ROWS,
   2: { ...WOUND_ROWS[2], mental: { penalty: 1 } },
-  3: { ...WOUND_ROWS[3], mental: { harder: 1 } },
-  4: { ...WOUND_ROWS[4], movement: 5, mental: { attributes: 'lessOne' } },
+  3: { ...WOUND_ROWS[3], mental: { penalty: 1, harder: 1 } },
+  4: { ...WOUND_ROWS[4], movement: 5, mental: { penalty: 1, harder: 1, attributes: 'lessOne' } },
   5: { movement: 6, physical: reeling, mental: reeling },
 };
 

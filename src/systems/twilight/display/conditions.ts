@@ -50,8 +50,10 @@ function woundTag(sheet: Sheet, options: Options, location: Location): Tag | fal
   const { stableMinutes, bledMinutes } = sheet.care[location];
   const severity = levelAt(sheet, options, location);
   const stalled = { label: `It will not heal without ${need}.` };
+  const stable = { label: `Stable ${timeInWords(stableMinutes)} · ${where}`, severity: 3 as const };
   if (!bleeding(sheet, options).includes(location)) {
-    return { label: `Needs ${need} · ${where}`, severity, explanation: [stalled] };
+    const tag = stableMinutes > 0 ? stable : { label: `Needs ${need} · ${where}`, severity };
+    return { ...tag, explanation: [stalled] };
   }
 
   const explanation = [
@@ -66,7 +68,7 @@ function woundTag(sheet: Sheet, options: Options, location: Location): Tag | fal
     stalled,
   ];
   return stableMinutes > 0
-    ? { label: `Stable ${timeInWords(stableMinutes)} · ${where}`, severity: 3, explanation }
+    ? { ...stable, explanation }
     : { label: `Bleeding · ${where}`, severity: 5, explanation };
 }
 

@@ -4,7 +4,8 @@ import { DEADLY, DIFFICULTY_NAMES, SERIOUS, locationInWords, type Location } fro
 import { SURGERIES, SURGERY_NAMES, type Approaches } from '../data/treatment';
 import type { Options } from '../options';
 import { feltLevel, natural } from '../rules/character';
-import { attributesOwed, lossesToAccept, rollConscious } from '../rules/shock';
+import { lossesToAccept, worsenedByAccepting } from '../rules/losses';
+import { attributesOwed, rollConscious } from '../rules/shock';
 import { bleeding, levelAt, surgeryAwaited, wounded, woundLevel } from '../rules/tracks';
 import { canBeStabilised, canBeTreated, waysToStabilise, waysToTreat } from '../rules/treatment';
 import type { Sheet } from '../sheet';
@@ -43,7 +44,7 @@ export function prompts(sheet: Sheet, options: Options): Prompt[] {
   if (losses.length > 0) {
     waiting.push({
       label: 'Accept the new hit points',
-      detail: `From ${losses.join(' and ')}`,
+      detail: worsenedByAccepting(sheet, options)[0] ?? `From ${losses.join(' and ')}`,
       action: 'acceptLosses',
       menu: 'recovery',
     });

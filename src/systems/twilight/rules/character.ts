@@ -1,4 +1,5 @@
 /** What wounds and stun leave the character able to do. */
+import { range } from '../../../engine/numbers';
 import {
   LOWERINGS,
   MOST_THREAT,
@@ -57,9 +58,16 @@ export function handicap(sheet: Sheet, options: Options, kind: TaskKind): Handic
   return { penalty: worst('penalty'), harder: worst('harder') };
 }
 
-/** An attribute of this kind, as it counts in checks. */
+/**
+ * An attribute of this kind, as it counts in checks. The lower levels count too, since halving an
+ * attribute of 1 would otherwise give back the point that Serious took.
+ */
 export function lowered(sheet: Sheet, options: Options, kind: TaskKind, value: number): number {
-  const values = rowsInForce(sheet, options).map((row) => {
+  const reached = [
+    ...range(0, feltLevel(sheet, options)).map((level) => WOUND_ROWS[level as Level]),
+    ...range(0, stunLevel(sheet, options)).map((level) => STUN_ROWS[level as Level]),
+  ];
+  const values = reached.map((row) => {
     const lowering = row[kind]?.attributes;
     return lowering ? LOWERINGS[lowering].lower(value) : value;
   });

@@ -56,7 +56,7 @@ export const task = defineAction({
     const passed = yield* attempt(play, {
       die: 'task',
       label: 'Task',
-      basis: 'asset',
+      basis: `skill + ${name}`,
       asset: skill + value,
       difficulty,
       harder,

@@ -32,12 +32,12 @@ export function asMedic(sheet: Sheet, options: Options): Medic | undefined {
 
 /** The job as this medic would go about it: by whichever asset gives the better chance. */
 export function medicTask(medic: Medic, label: string, ways: Approaches, bonus = 0): Task {
-  const batch = { die: 'medical', label, harder: medic.harder, bonus: bonus - medic.penalty };
+  const job = { die: 'medical', label, harder: medic.harder, bonus: bonus - medic.penalty };
   const difficulty = (medic.surgeon && ways.surgeon) || ways.medical;
-  const byMedical = { ...batch, basis: 'Medical', asset: medic.medical, difficulty };
+  const byMedical = { ...job, basis: 'Medical', asset: medic.medical, difficulty };
   if (!ways.firstAid) return byMedical;
   const byFirstAid = {
-    ...batch,
+    ...job,
     basis: 'First Aid',
     asset: medic.firstAid,
     difficulty: ways.firstAid,
@@ -84,7 +84,8 @@ export function refuseWithout(play: Play, needs: Need[]): Verdict | undefined {
 export function* judgeSuccess(play: Play, worth: (points: number) => string): Procedure<number> {
   const quality = yield* choose({
     name: 'quality',
-    label: 'How good a success?',
+    label: 'How good was the success?',
+    assumption: 'it is not Outstanding or Exceptional',
     options: keysOf(SUCCESSES).map((value) => {
       const { label, points } = SUCCESSES[value];
       return { value, label, detail: worth(points) };

@@ -7,7 +7,7 @@ import { DEADLY, LOCATIONS, PHYSICAL, type Physical } from '../data/terms';
 import { defineAction, type Play, type Sheet } from '../sheet';
 import { isAwake, isDeadlyWounded, natural } from './character';
 import { attempt, endurance } from './task';
-import { baseOf, built, damagePastDeadly, deathMargin } from './tracks';
+import { baseOf, damagePastDeadly, deathMargin } from './tracks';
 
 export function dieOfWounds(play: Play): boolean {
   const past = damagePastDeadly(play.sheet);
@@ -78,31 +78,6 @@ export const rollAttributes = defineAction({
   *procedure(play) {
     for (const attribute of attributesOwed(play.sheet)) yield* riskAttribute(play, attribute);
     return { label: 'Lasting harm' };
-  },
-});
-
-/** AGL has no part in hit points, so its loss needs no accepting. */
-export function lossesToAccept(sheet: Sheet): Physical[] {
-  return (['STR', 'CON'] as const).filter((each) => natural(sheet, each) < built(sheet, each));
-}
-
-export const acceptLosses = defineAction({
-  label: 'Accept the new hit points',
-  hint: 'Works out base hit points from the lowered attributes. Wounds still open may count as worse.',
-  input: noInput,
-  applies: (sheet) => lossesToAccept(sheet).length > 0,
-  procedure(play) {
-    const { sheet } = play;
-    const accepted = { ...sheet, accepted: { ...sheet.lost } };
-    if (damagePastDeadly(accepted) > deathMargin(accepted)) {
-      play.note('The lower hit points could not hold these wounds');
-      return { label: 'Heal first', severity: 4 };
-    }
-    for (const each of lossesToAccept(sheet)) {
-      play.gain(`${each} ${built(sheet, each)} → ${natural(sheet, each)}`);
-    }
-    sheet.accepted = accepted.accepted;
-    return { label: 'Hit points worked out anew' };
   },
 });
 

@@ -47,7 +47,7 @@ export function* attempt(play: Play, task: Task): Procedure<boolean> {
     return target >= 1;
   }
 
-  play.stakes(`${task.label}: ${name === 'Average' ? '' : `${name} `}${task.basis}, on ${target}`);
+  play.stakes(`${task.label}: ${name} on ${task.basis} ${task.asset}, so roll ${target} or under`);
   if (!(yield* rollUnder(play, task, target))) return false;
   const again = { ...task, label: `${task.label}, again for disadvantage` };
   return !task.disadvantage || (yield* rollUnder(play, again, target));

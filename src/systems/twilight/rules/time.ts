@@ -26,6 +26,7 @@ export const endRound = defineAction({
   input: noInput,
   *procedure(play) {
     const { sheet, options } = play;
+    sheet.rested = false;
     if (stunLevel(sheet, options) === DEADLY && isAwake(sheet, options)) {
       sheet.fainted = !(yield* attempt(play, endurance(sheet, 'conscious', 'Stay conscious')));
       if (sheet.fainted) return { label: 'Passes out', severity: 5 };
@@ -39,7 +40,10 @@ export const endFight = defineAction({
   label: 'End the fight',
   time: 'longer',
   input: noInput,
-  procedure: () => ({ label: 'Fight over' }),
+  procedure({ sheet }) {
+    sheet.rested = false;
+    return { label: 'Fight over' };
+  },
 });
 
 export function stunEasedInRound(sheet: Sheet): number {
@@ -57,10 +61,10 @@ export function easeStun({ sheet, options }: Play, points: number): void {
 
 export const restRound = defineAction({
   label: 'Rest this round',
-  hint: 'In a fight, a round of rest takes the lower of CON and WILL off the stun track.',
+  hint: 'Once a round in a fight, rest takes the lower of CON and WILL off the stun track.',
   menu: 'sheet',
   input: noInput,
-  applies: (sheet) => sheet.stun > 0,
+  applies: (sheet) => sheet.stun > 0 && !sheet.rested,
   procedure(play) {
     const { sheet, options } = play;
     if (!play.inFight) {
@@ -68,6 +72,7 @@ export const restRound = defineAction({
       return { label: 'Only in a fight' };
     }
     const before = sheet.stun;
+    sheet.rested = true;
     play.note('The lower of CON and WILL', stunEasedInRound(sheet));
     easeStun(play, stunEasedInRound(sheet));
     return { label: `Stun ${before} → ${sheet.stun}`, severity: stunLevel(sheet, options) };
@@ -161,6 +166,8 @@ export const minutes = defineAction({
     minutes: integer('Minutes', { initial: 5, min: 1, max: MINUTES_IN_HOUR - 1 }),
   }),
   title: (input) => `Pass ${counted(input.minutes, 'minute')}`,
-  applies: (sheet, options) => bleeding(sheet, options).length > 0,
+  applies: (sheet, options) =>
+    bleeding(sheet, options).length > 0 ||
+    LOCATIONS.some((location) => sheet.care[location].stableMinutes > 0),
   procedure: (play, input) => accountFor(play, passMinutes(play, input.minutes)),
 });

@@ -29,7 +29,7 @@ import {
 } from '../rules/character';
 import { canStand } from '../rules/conditions';
 import { penaltyInWords } from '../data/row';
-import { canBeTended } from '../rules/healing';
+import { canBeStaunched, canBeTended } from '../rules/healing';
 import { fatePrompts } from '../rules/wounds';
 import type { Critical, Sheet } from '../sheet';
 import { injuries, regions, severityOf, woundTrack, woundsSeverity } from './chart';
@@ -174,10 +174,10 @@ function figure(sheet: Sheet, label: string, kind: TestKind): Figure {
 }
 
 function urgent(sheet: Sheet): Prompt[] {
-  const { bleeding, ablaze, poisoned } = sheet.conditions;
+  const { ablaze, poisoned } = sheet.conditions;
   const action = 'loseCondition';
   const waiting: [boolean, Prompt][] = [
-    [bleeding > 0, { label: 'Stop the bleeding', detail: 'Heal', action: 'staunch' }],
+    [canBeStaunched(sheet), { label: 'Stop the bleeding', detail: 'Heal', action: 'staunch' }],
     [ablaze > 0, { label: 'Beat out the fire', action, input: { condition: 'ablaze' } }],
     [poisoned > 0, { label: 'Purge the poison', action, input: { condition: 'poisoned' } }],
     [

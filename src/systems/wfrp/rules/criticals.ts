@@ -77,6 +77,7 @@ function* deflect(
   const answer = yield* choose({
     name: 'deflect',
     label: `Critical Wound +${value}`,
+    assumption: 'it is not deflected',
     detail: 'Armour can take it instead.',
     options: [
       {

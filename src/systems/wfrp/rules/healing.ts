@@ -58,17 +58,23 @@ export const heal = defineAction({
   procedure: (play, { healer }) => tend(play, healer),
 });
 
+export function canBeStaunched(sheet: Sheet): boolean {
+  return sheet.conditions.bleeding > 0 && !sheet.staunched;
+}
+
 export const staunch = defineAction({
   label: 'Stop the bleeding',
-  hint: 'A Heal test removes 1 + SL stacks.',
+  hint: 'A Heal test removes 1 + SL stacks. There is one try a round.',
   input: group('Staunching', { healer: healerField }),
-  applies: (sheet) => sheet.conditions.bleeding > 0,
+  applies: canBeStaunched,
   *procedure(play, { healer }) {
     const { bleeding } = play.sheet.conditions;
     const removed = ({ passed, levels }: Attempt): number =>
       passed ? Math.min(bleeding, 1 + levels) : 0;
     checkBleedingOut(play);
     const attempt = yield* healTest(play, healer, removed);
+    play.sheet.staunched = removed(attempt) < bleeding;
+    if (play.sheet.staunched) play.gain('It can be tried again next round');
     if (!attempt.passed) return { label: 'Still bleeding', severity: 4 };
 
     const left = addStacks(play, CONDITION_NAMES.bleeding, -removed(attempt));
