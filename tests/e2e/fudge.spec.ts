@@ -25,7 +25,7 @@ test('Fudge: from a new knight, through a Mortal wound and Deryni Healing, to he
   await tap(page, 'Done');
   await expect(header).toContainText('Next action −1');
 
-  await tap(page, /^Acted at −1/, 'End round', 'Next', /^Spend 1 Fudge Point/);
+  await tap(page, /^Took an action at −1/, 'End round', 'Next', /^Spend 1 Fudge Point/);
   await expect(result).toHaveText('Stays awake');
   await tap(page, 'Done');
   await expect(header).toContainText('0 Fudge Points');

@@ -7,7 +7,12 @@ import { system } from '../../src/systems/twilight';
 import { DIFFICULTIES } from '../../src/systems/twilight/data/terms';
 import { playing } from './support';
 
-const { options, next, take, statusOf, ...rules } = playing(system, { STR: 5, AGL: 6, CON: 6, WILL: 5 });
+const { options, next, take, statusOf, ...rules } = playing(system, {
+  STR: 5,
+  AGL: 6,
+  CON: 6,
+  WILL: 5,
+});
 const novak = rules.situationOf;
 
 function chanceOfTask(state: Data, input: Data) {
@@ -94,8 +99,14 @@ describe('the sheet', () => {
     [chest(33), 'Can act, run on 9 or under · physical tasks 1 level harder and −1'],
     [chest(44), 'Can act, no sprint or run · physical tasks 2 levels harder and −1'],
     [chest(55), 'No actions, unless the GM allows a last one'],
-    [{ stun: 64 }, 'Can act, trot on 6 or under · physical tasks 2 levels harder and −1 · mental tasks 1 level harder and −1'],
-    [{ stun: 80 }, 'Can act, walk only · all tasks 3 levels harder and −1 · may pass out each round'],
+    [
+      { stun: 64 },
+      'Can act, trot on 6 or under · physical tasks 2 levels harder and −1 · mental tasks 1 level harder and −1',
+    ],
+    [
+      { stun: 80 },
+      'Can act, walk only · all tasks 3 levels harder and −1 · may pass out each round',
+    ],
     [{ stun: 80, AGL: 1 }, 'Cannot act'],
   ])('one line says what is left at %j', (state, line) => {
     expect(statusOf(state).readiness.label).toBe(line);

@@ -1,5 +1,6 @@
 import type { Data } from '../../engine/fields';
 import { defineSystem } from '../../engine/system';
+import type { Method } from './data/wounds';
 import { status } from './display/status';
 import { foes } from './foes';
 import { houseRules } from './options';
@@ -10,7 +11,7 @@ import { lastAct, lastWords, overrule, save } from './rules/dying';
 import { day, night, wait } from './rules/healing';
 import { hit } from './rules/hit';
 import { act, changePoints, endFight, endRound, spendPenalty } from './rules/rounds';
-import { battleSurgery, bind, deryniHealing, firstAid, type Method } from './rules/treatment';
+import { battleSurgery, bind, deryniHealing, firstAid } from './rules/treatment';
 import { samples } from './samples';
 import { sheetShape, type Sheet } from './sheet';
 

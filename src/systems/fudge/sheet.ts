@@ -1,10 +1,19 @@
 import { actionsFor, type Play as AnyPlay } from '../../engine/action';
-import { choice, flag, group, list, optional, track, integer } from '../../engine/fields';
+import {
+  choice,
+  flag,
+  group,
+  list,
+  mapValues,
+  optional,
+  track,
+  integer,
+} from '../../engine/fields';
 import type { ValueOf } from '../../engine/fields';
 import { range } from '../../engine/numbers';
 import { plain } from '../../engine/words';
 import { POOR, ladder } from './data/ladder';
-import { LEVEL_NAMES } from './data/wounds';
+import { LEVEL_NAMES, METHOD_NAMES } from './data/wounds';
 import type { Options } from './options';
 
 export const MOST_FUDGE_POINTS = 14;
@@ -27,6 +36,12 @@ const countdown = group('Countdown', {
   unit: choice('Counted in', { rounds: 'Rounds', minutes: 'Minutes' }),
 });
 export type Countdown = ValueOf<typeof countdown>;
+
+export const failedTreatments = group(
+  'Treatment that has failed this round',
+  mapValues(METHOD_NAMES, (name) => flag(name)),
+  { hidden: true },
+);
 
 export const sheetShape = group('Sheet', {
   damageCapacity: ladder('Damage Capacity'),
@@ -52,7 +67,7 @@ export const sheetShape = group('Sheet', {
     dressed: flag('Has had its one mundane success'),
     bound: flag('Bleeding stopped'),
     days: track('Days at this level'),
-    failed: flag('A treatment has failed this round', { hidden: true }),
+    failed: failedTreatments,
   }),
   penalty: track('Penalty to the next action'),
   unconscious: flag('Unconscious'),

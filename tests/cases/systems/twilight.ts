@@ -13,6 +13,7 @@ export const adapter: Adapter = {
   },
 
   answer(question, step) {
+    if (question.name === 'warning') return 'accept';
     if (question.name === 'quality') return step.quality ?? 'plain';
     // Staying conscious at the end of a rest changes no field, so a case need not give that die.
     return step.do === 'restRound' ? (step.dice?.conscious ?? 1) : undefined;

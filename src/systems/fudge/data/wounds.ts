@@ -88,6 +88,13 @@ export function isGrave(level: Level): boolean {
   return level === 'critical' || level === 'mortal';
 }
 
+export const METHOD_NAMES = {
+  firstAid: 'First Aid',
+  battleSurgery: 'Battle Surgery',
+  deryniHealing: 'Deryni Healing',
+};
+export type Method = keyof typeof METHOD_NAMES;
+
 export const WEAPON_NAMES = { sharp: 'Sharp', blunt: 'Blunt', unarmed: 'Unarmed' };
 export const WEAPON_DAMAGE = { sharp: 1, blunt: 0, unarmed: -1 };
 

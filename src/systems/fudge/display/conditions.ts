@@ -65,7 +65,7 @@ function woundTag(wound: Wound): Tag {
   const { severity, points } = WOUNDS[wound.level];
   const days = Math.max(1, daysToFall(wound, false) - wound.days);
   return {
-    label: `${woundInWords(wound)}${wound.failed ? ' · try again next round' : ''}`,
+    label: `${woundInWords(wound)}${Object.values(wound.failed).includes(true) ? ' · try again next round' : ''}`,
     severity: wound.treated ? undefined : severity,
     explanation: [
       ...(isBleeding(wound)
@@ -133,9 +133,14 @@ function when(countdown: Countdown): string {
  * One success saves them only where one wound is the cause. There is a try each round. The rules do
  * not say how many a longer time allows, so one is counted.
  */
-function rescueBy(action: string, time: Countdown, causes: Wound[]): DeathClock['rescue'] {
+function rescueBy(
+  action: 'bind' | 'deryniHealing',
+  time: Countdown,
+  causes: Wound[],
+): DeathClock['rescue'] {
   const [wound, another] = causes;
   if (!wound || another) return undefined;
-  const tries = time.unit === 'rounds' ? time.left - (wound.failed ? 1 : 0) : 1;
+  const isSpent = wound.failed[action === 'bind' ? 'firstAid' : action];
+  const tries = time.unit === 'rounds' ? time.left - Number(isSpent) : 1;
   return tries > 0 ? { action, tries } : undefined;
 }

@@ -3,14 +3,20 @@ import { range } from '../../../engine/numbers';
 import type { Chart, ChartRow, ReferenceView } from '../../../engine/status';
 import { counted, percent, signed } from '../../../engine/words';
 import { ABYSMAL, LEGENDARY, rung } from '../data/ladder';
-import { LEVELS, SCRATCHES_TO_A_POINT, WOUNDS, isGrave, type Level } from '../data/wounds';
+import {
+  LEVELS,
+  METHOD_NAMES,
+  SCRATCHES_TO_A_POINT,
+  WOUNDS,
+  isGrave,
+  type Level,
+} from '../data/wounds';
 import type { Options } from '../options';
 import { LAST_ACTS } from '../rules/dying';
 import { daysToFall } from '../rules/healing';
 import { deathTest } from '../rules/hit';
 import { chanceOf, chanceToPass, type Peril } from '../rules/peril';
 import { consciousnessTest } from '../rules/rounds';
-import { METHOD_NAMES } from '../rules/treatment';
 import type { Sheet } from '../sheet';
 
 /** Where the Consciousness Test reaches Legendary. */

@@ -158,7 +158,9 @@ function figures(sheet: Sheet): Figure[] {
 
 function prompts(sheet: Sheet): Prompt[] {
   const [bleeding] = worstFirst(sheet.wounds.filter(isBleeding));
-  const [bindable] = worstFirst(sheet.wounds.filter((wound) => isBleeding(wound) && !wound.failed));
+  const [bindable] = worstFirst(
+    sheet.wounds.filter((wound) => isBleeding(wound) && !wound.failed.firstAid),
+  );
   const isChoosing = sheet.dying && sheet.lastAct === 'undecided' && !sheet.unconscious;
   const mayLive = !sheet.dying || canBeSaved(sheet);
   const waiting: [unknown, Prompt][] = [
@@ -172,7 +174,11 @@ function prompts(sheet: Sheet): Prompt[] {
     ],
     [
       sheet.penalty > 0 && canAct(sheet),
-      { label: `Took an action at −${sheet.penalty}`, detail: 'Clears the penalty', action: 'spendPenalty' },
+      {
+        label: `Took an action at −${sheet.penalty}`,
+        detail: 'Clears the penalty',
+        action: 'spendPenalty',
+      },
     ],
     [
       bindable && mayLive,

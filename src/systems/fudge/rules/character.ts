@@ -1,7 +1,7 @@
 import { sum } from '../../../engine/numbers';
 import { TERRIBLE } from '../data/ladder';
 import { LEVELS, SCRATCHES_TO_A_POINT, WOUNDS, isGrave, type Level } from '../data/wounds';
-import type { Sheet, Wound } from '../sheet';
+import { failedTreatments, type Sheet, type Wound } from '../sheet';
 
 export function woundsAt(sheet: Sheet, level: Level): Wound[] {
   return sheet.wounds.filter((wound) => wound.level === level);
@@ -58,5 +58,5 @@ export function mustTestConsciousness(sheet: Sheet): boolean {
 }
 
 export function allowNewTries(sheet: Sheet): void {
-  for (const wound of sheet.wounds) wound.failed = false;
+  for (const wound of sheet.wounds) wound.failed = { ...failedTreatments.initial };
 }

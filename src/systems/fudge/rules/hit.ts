@@ -6,7 +6,7 @@ import type { Procedure } from '../../../engine/questions';
 import { plain, signed } from '../../../engine/words';
 import { POOR, ladder, rung } from '../data/ladder';
 import { STORIES, WEAPON_DAMAGE, WEAPON_NAMES, WOUNDS, isGrave, levelFor } from '../data/wounds';
-import { defineAction, type Play, type Sheet, type Wound } from '../sheet';
+import { defineAction, failedTreatments, type Play, type Sheet, type Wound } from '../sheet';
 import { isFightingOn, isTakenOut } from './character';
 import { startDying } from './dying';
 import { face, type Fate, type Peril } from './peril';
@@ -45,7 +45,7 @@ export const hit = defineAction({
       dressed: false,
       bound: false,
       days: 0,
-      failed: false,
+      failed: { ...failedTreatments.initial },
     };
     sheet.wounds.push(wound);
     sheet.steeled = false;

@@ -6,7 +6,13 @@ import { roll, type Procedure } from '../../../engine/questions';
 import { signed } from '../../../engine/words';
 import { ladder, rung } from '../data/ladder';
 import { MOST_FUDGE_POINTS, defineAction, type Play, type Sheet } from '../sheet';
-import { allowNewTries, canAct, consciousnessDifficulty, mustTestConsciousness, woundPoints } from './character';
+import {
+  allowNewTries,
+  canAct,
+  consciousnessDifficulty,
+  mustTestConsciousness,
+  woundPoints,
+} from './character';
 import { countDown, runningByRound } from './countdowns';
 import { face, type Peril } from './peril';
 

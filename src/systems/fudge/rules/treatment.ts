@@ -6,19 +6,12 @@ import { sum } from '../../../engine/numbers';
 import { choose, roll, type Procedure } from '../../../engine/questions';
 import { percent, signed } from '../../../engine/words';
 import { ladder, rung } from '../data/ladder';
-import { WOUNDS, isGrave, levelBelow } from '../data/wounds';
+import { METHOD_NAMES, WOUNDS, isGrave, levelBelow, type Method } from '../data/wounds';
 import type { Options } from '../options';
 import { defineAction, type Play, type Sheet, type Wound } from '../sheet';
 import { canBeSaved, isBleeding, woundsAt, worstFirst } from './character';
 import { dropIdleCountdowns, runningByRound } from './countdowns';
 import { stopDying } from './dying';
-
-export const METHOD_NAMES = {
-  firstAid: 'First Aid',
-  battleSurgery: 'Battle Surgery',
-  deryniHealing: 'Deryni Healing',
-};
-export type Method = keyof typeof METHOD_NAMES;
 
 const WORST_DICE = -4;
 
@@ -31,9 +24,9 @@ export function canHelp(method: Method, wound: Wound): boolean {
   return method === 'deryniHealing' || !wound.dressed;
 }
 
-/** In a fight, a wound whose treatment has failed waits for the next round. */
+/** In a fight, a treatment that has failed on a wound waits for the next round. */
 function canTry(method: Method, wound: Wound): boolean {
-  return canHelp(method, wound) && !wound.failed;
+  return canHelp(method, wound) && !wound.failed[method];
 }
 
 function promise(method: Method, wound: Wound): string {
@@ -170,8 +163,10 @@ function treating(method: Method, hint: string): Action<Sheet, Options> {
       if (needsLeave && !(yield* isSurgeryAllowed()))
         return { label: 'Beyond surgery', severity: 5 };
       const verdict = yield* treatWound(play, wound, treatment);
-      wound.failed = !verdict.succeeded && (play.inFight || Boolean(runningByRound(play.sheet)));
-      if (wound.failed) play.gain('It can be tried again next round');
+      if (!verdict.succeeded && (play.inFight || runningByRound(play.sheet))) {
+        wound.failed[method] = true;
+        play.gain('It can be tried again next round');
+      }
       return verdict;
     },
   });

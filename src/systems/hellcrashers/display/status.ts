@@ -155,7 +155,10 @@ function prompts(sheet: Sheet, options: Options): Prompt[] {
   const rallyDice = diceInWords(poolSize(rallyPool(sheet)));
   const waiting: [boolean, Prompt][] = [
     [lacksClock(sheet), { label: 'Roll the dying clock', detail: 'd6', action: 'rollClock' }],
-    [isOpenTo(firstAid, sheet, options), { label: 'First aid', detail: 'Buys hours', action: 'firstAid' }],
+    [
+      isOpenTo(firstAid, sheet, options),
+      { label: 'First aid', detail: 'Buys hours', action: 'firstAid' },
+    ],
     [
       isOpenTo(hospital, sheet, options),
       { label: 'Hospital', detail: 'Buys days', action: 'hospital' },

@@ -87,7 +87,12 @@ function failed(play: Play, treatment: Treatment): Verdict {
 function* afterTreatment(play: Play, next: ClockUnit): Procedure<Verdict> {
   if (isDying(play.sheet)) {
     yield* startClock(play, next);
-    return { label: `Still dying, but has ${next}`, brief: 'Buys time', severity: 3, succeeded: true };
+    return {
+      label: `Still dying, but has ${next}`,
+      brief: 'Buys time',
+      severity: 3,
+      succeeded: true,
+    };
   }
   play.gain(STAGE_NAMES[stageAt(play.sheet)]);
   return { label: 'No longer dying', brief: 'Saved', severity: 0, succeeded: true };
@@ -131,7 +136,8 @@ export const hospital = defineAction({
   input: group('Hospital', {
     pool: integer('Doctor’s dice', { initial: 6, min: 1, max: 30, remember: true }),
   }),
-  applies: (sheet) => ['rounds', 'hours'].includes(clockOf(sheet)?.unit ?? '') && !mustWait(sheet, 'hospital'),
+  applies: (sheet) =>
+    ['rounds', 'hours'].includes(clockOf(sheet)?.unit ?? '') && !mustWait(sheet, 'hospital'),
   *procedure(play, input) {
     const needed = excess(play.sheet);
     const pool = [{ label: 'Doctor', value: input.pool }];
