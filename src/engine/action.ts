@@ -75,8 +75,6 @@ export interface Action<Sheet = AnySheet, Options = Data, Input = Data> {
   menu?: 'sheet' | 'recovery';
   /** A `fight` action means a fight is on, and one that passes `longer` time means it is over. */
   time?: 'fight' | 'longer';
-  /** How many hours it passes, if less than a day. Traits count down by it. */
-  hours?(input: Input): number;
   /** Only the dead take this action; they take no other. */
   forTheDead?: boolean;
   /**

@@ -4,14 +4,7 @@ import { mapValues, type Data, type GroupField, type ListField } from './fields'
 import type { Attacks, Initiative, Presets, Weapon } from './fight';
 import { passDays, type Recovery } from './recovery';
 import type { Chart, ReferenceView, Status } from './status';
-import {
-  countingDown,
-  reminding,
-  roundSpan,
-  traitActions,
-  type Span,
-  type TraitRules,
-} from './trait-actions';
+import { countingDown, reminding, traitActions, type TraitRules } from './trait-actions';
 import { changesOf, withTraits } from './trait-status';
 import type { Trait } from './traits';
 
@@ -108,41 +101,22 @@ export function describeTrait(system: System, trait: Trait): string[] {
 
 type TraitSheet = AnySheet & { traits: Trait[]; acted: boolean };
 
-/** Has every action that passes time count traits down, and shows them in the status. */
+/** Adds the actions for traits, has a fight count them down, and shows them in the status. */
 function bearingTraits(system: System): System {
   const rules = system.traits as TraitRules<TraitSheet>;
-  const { day, hoursInDay } = system.recovery;
-  const spans: Record<string, (sheet: TraitSheet) => Span> = {
-    endTurn: () => ({ turns: 1 }),
-    endRound: roundSpan,
-    endFight: () => ({ fight: true }),
-  };
-  const dayWithTraits = countingDown(day as Action<TraitSheet>, rules, () => ({
-    fight: true,
-    hours: hoursInDay,
-    days: 1,
-  }));
-
+  const { hoursInDay } = system.recovery;
   const actions = mapValues(system.actions as Record<string, Action<TraitSheet>>, (action, id) => {
-    const span = spans[id];
-    if (span) return countingDown(action, rules, span);
-    if (action === day) return dayWithTraits;
-    if (id === 'hit') return reminding(action);
-    if (!action.hours) return action;
-    return countingDown(action, rules, (_, input) => {
-      const hours = action.hours?.(input) ?? 0;
-      return { fight: hours > 0, hours };
-    });
+    const isFightStep = id === 'endTurn' || id === 'endRound' || id === 'endFight';
+    if (isFightStep) return countingDown(id, action, rules);
+    return id === 'hit' ? reminding(action) : action;
   });
   const shape = itemShape(system, 'traits') as GroupField;
+  const describe = (trait: Trait): string[] => describeTrait(system, trait);
   return {
     ...system,
-    actions: { ...actions, ...traitActions(shape, rules) } as System['actions'],
-    recovery: { ...system.recovery, day: dayWithTraits as Action },
+    actions: { ...actions, ...traitActions(shape, rules, hoursInDay) } as System['actions'],
     status: (sheet, options) =>
-      withTraits(system.status(sheet, options), sheet.traits as Trait[], (trait) =>
-        describeTrait(system, trait),
-      ),
+      withTraits(system.status(sheet, options), sheet.traits as Trait[], describe, hoursInDay),
   };
 }
 

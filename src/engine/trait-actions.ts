@@ -23,7 +23,11 @@ type Rules = TraitRules<TraitSheet>;
 const defineAction = actionsFor<TraitSheet, Data>();
 const traitId = text('Trait', { hidden: true });
 
-export function traitActions(shape: GroupField, rules: Rules): Record<string, Action<TraitSheet>> {
+export function traitActions(
+  shape: GroupField,
+  rules: Rules,
+  hoursInDay: number,
+): Record<string, Action<TraitSheet>> {
   const { id: _id, spent: _spent, off: _off, ...fields } = shape.fields;
   const read = (input: Data): Trait => coerce(shape, input) as Trait;
 
@@ -43,7 +47,7 @@ export function traitActions(shape: GroupField, rules: Rules): Record<string, Ac
       const isSame = (other: Trait): boolean =>
         nameOf(other) === nameOf(trait) && other.location === trait.location;
       play.sheet.traits = [...play.sheet.traits.filter((other) => !isSame(other)), trait];
-      const left = timeLeftInWords(trait);
+      const left = timeLeftInWords(trait, hoursInDay);
       if (left) play.gain(`${nameOf(trait)} · ${left}`);
       rules.onGain?.(play, trait);
       return { label: nameOf(trait), severity: trait.modifier < 0 ? 3 : 0 };
@@ -102,48 +106,50 @@ export function* endTraits<Sheet extends { traits: Own[] }, Options, Own extends
   return verdict;
 }
 
-/** The time that one action passes. With `fight`, whatever is counted within a fight ends. */
-export interface Span {
-  turns?: number;
-  rounds?: number;
-  fight?: boolean;
-  hours?: number;
-  days?: number;
-}
+/** The actions of a fight that count traits down. */
+export type FightStep = 'endTurn' | 'endRound' | 'endFight';
 
-/** The same action, after which traits count down by the span that it passed. */
+/** The same action, after which traits count down. */
 export function countingDown<Sheet extends TraitSheet, Options, Own extends Trait>(
+  step: FightStep,
   action: Action<Sheet, Options>,
   rules: TraitRules<Sheet, Options, Own>,
-  spanOf: (sheet: Sheet, input: Data) => Span,
 ): Action<Sheet, Options> {
   return {
     ...action,
     *procedure(play, input) {
-      const span = spanOf(play.sheet, input);
+      const { sheet } = play;
+      // A round's end also ends the turn of anyone who has not had it.
+      const endsTurn = step === 'endTurn' || !sheet.acted;
       const verdict = yield* perform(action, play, input);
-      if (span.rounds || span.fight) play.sheet.acted = false;
-      if (play.sheet.dead) return verdict;
-      const ended = play.sheet.traits.filter((trait) => age(trait, span));
+      if (step !== 'endTurn') sheet.acted = false;
+      if (sheet.dead) return verdict;
+
+      const ended = sheet.traits.filter((trait) => {
+        if (step === 'endFight') return ['turns', 'rounds', 'fight'].includes(trait.lasts);
+        const counts =
+          trait.lasts === 'turns' ? endsTurn : trait.lasts === 'rounds' && step === 'endRound';
+        if (counts) trait.spent += 1;
+        return counts && trait.spent >= (Number(trait.duration) || 0);
+      });
       return (yield* endTraits(play as unknown as TraitPlay, ended, rules as Rules)) ?? verdict;
     },
   };
 }
 
-/** A round's end also ends the turn of anyone who has not had it. */
-export function roundSpan({ acted }: { acted: boolean }): Span {
-  return { rounds: 1, turns: acted ? 0 : 1 };
-}
-
-/** Counts the span against the trait, and says whether that ends it. */
-function age(trait: Trait, span: Span): boolean {
-  const { lasts } = trait;
-  if (lasts === 'removed') return false;
-  if (lasts === 'fight') return span.fight === true;
-  if (span.fight && (lasts === 'turns' || lasts === 'rounds')) return true;
-  const passed = span[lasts] ?? 0;
-  trait.spent += lasts === 'hours' ? Math.round(passed * 60) : passed;
-  return passed > 0 && timeLeft(trait) <= 0;
+/** Counts down the traits that last hours or days. A verdict, such as a death, is the new result. */
+export function* passTraitTime(
+  system: { traits?: TraitRules; recovery: { hoursInDay: number } },
+  play: Play<AnySheet, Data>,
+  minutes: number,
+): Procedure<Verdict | undefined> {
+  if (!system.traits || play.sheet.dead) return undefined;
+  const timed = (play as TraitPlay).sheet.traits.filter(
+    ({ lasts }) => lasts === 'hours' || lasts === 'days',
+  );
+  for (const trait of timed) trait.spent += minutes;
+  const ended = timed.filter((trait) => timeLeft(trait, system.recovery.hoursInDay) <= 0);
+  return yield* endTraits(play as TraitPlay, ended, system.traits as Rules);
 }
 
 /** The same hit, whose result also shows the reminders that are for hits. */

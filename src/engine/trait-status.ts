@@ -39,10 +39,11 @@ export function withTraits(
   status: Status,
   traits: Trait[],
   describe: (trait: Trait) => string[],
+  hoursInDay: number,
 ): Status {
   if (traits.length === 0) return status;
   const tagOf = (trait: Trait): Tag => ({
-    label: [nameOf(trait), timeLeftInWords(trait)].filter(Boolean).join(' · '),
+    label: [nameOf(trait), timeLeftInWords(trait, hoursInDay)].filter(Boolean).join(' · '),
     severity: isPassing(trait) && trait.modifier < 0 ? 3 : undefined,
     explanation: describe(trait).map((label) => ({ label })),
     end: isPassing(trait)

@@ -61,8 +61,8 @@ function sharedFields({ tests, locations, types }: TraitScopes) {
     type: choice<string>('From', { any: 'Any type', ...types }, { hidden: !types, rare: true }),
     reminder: text('Reminder', { rare: true }),
     remindOn: choice('Remind', REMINDER_TIMES, { rare: true }),
-    /** Turns, rounds or days gone by, or minutes for a trait that lasts hours. */
-    spent: track('Time gone by', { max: 99_999, hidden: true }),
+    /** Turns or rounds gone by, or minutes for a trait that lasts hours or days. */
+    spent: track('Time gone by', { max: 9_999_999, hidden: true }),
     off: flag('Taken off', { hidden: true }),
   };
 }
@@ -115,18 +115,23 @@ export function damageModifiers(
     .map((trait) => ({ label: nameOf(trait), value: trait.damage }));
 }
 
-/** In the trait's own unit. Hours can be a fraction. */
-export function timeLeft({ lasts, duration, spent }: Trait): number {
-  return (Number(duration) || 0) - (lasts === 'hours' ? spent / 60 : spent);
+/** In the trait's own unit. Hours and days can be a fraction. */
+export function timeLeft({ lasts, duration, spent }: Trait, hoursInDay: number): number {
+  const unit = lasts === 'days' ? 60 * hoursInDay : lasts === 'hours' ? 60 : 1;
+  return (Number(duration) || 0) - spent / unit;
 }
 
 /** "2 turns", "this fight", or nothing for a trait that lasts until it is removed. */
-export function timeLeftInWords(trait: Trait): string | undefined {
+export function timeLeftInWords(trait: Trait, hoursInDay: number): string | undefined {
   const { lasts, duration } = trait;
   if (lasts === 'removed') return undefined;
   if (lasts === 'fight') return 'this fight';
   if (typeof duration === 'string') return `${duration} ${lasts}`;
-  const left = Math.max(0, timeLeft(trait));
-  if (lasts === 'hours' && left < 1) return `${Math.round(left * 60)} min`;
-  return counted(Math.round(left * 10) / 10, lasts.slice(0, -1));
+  const left = Math.max(0, timeLeft(trait, hoursInDay));
+  const hours = lasts === 'days' ? left * hoursInDay : left;
+  if (lasts === 'turns' || lasts === 'rounds') return counted(left, lasts.slice(0, -1));
+  if (hours < 1) return `${Math.round(hours * 60)} min`;
+  return lasts === 'days' && left >= 1
+    ? counted(Math.ceil(left), 'day')
+    : counted(Math.round(hours * 10) / 10, 'hour');
 }
