@@ -58,7 +58,7 @@ export async function startHost(
     response.end(JSON.stringify({ addresses }));
   });
   server.on('upgrade', (request, stream, head) => {
-    if (isFor(request, RELAY_PATH)) relay.upgrade(request, stream, head);
+    if (isFor(request, RELAY_PATH)) relay.upgrade(request, stream, head, visitorAddress(request));
     else stream.destroy();
   });
 

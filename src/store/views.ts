@@ -49,8 +49,16 @@ export function characterView(
   return view;
 }
 
+/** A deleted party too, whose deletion must still reach its phones. */
+export function partyRecordOrDeleted(
+  log: LogId,
+  state: State = useStore.getState(),
+): Party | undefined {
+  return state.snapshots[log]?.record as Party | undefined;
+}
+
 export function partyRecord(log: LogId, state: State = useStore.getState()): Party | undefined {
-  const record = state.snapshots[log]?.record as Party | undefined;
+  const record = partyRecordOrDeleted(log, state);
   return record?.present ? record : undefined;
 }
 
@@ -94,7 +102,7 @@ export function useSnapshots<Record extends Data>(kind: LogKind): Snapshot<Recor
 export function mayChange(character: Character, state: State = useStore.getState()): boolean {
   if (character.player === state.device) return true;
   // A deleted party's too, whose characters stay with its GM.
-  const party = state.snapshots[character.party]?.record as Party | undefined;
+  const party = partyRecordOrDeleted(character.party, state);
   return party ? party.gm === state.device : character.player === '';
 }
 

@@ -5,7 +5,8 @@ import { readLog } from '../store/storage/logs';
 import { receive } from '../store/storage/save';
 import { useStore } from '../store/state';
 import { partySetBy } from '../store/queries/shared';
-import { isRemoved, partyEvenIfDeleted } from '../store/commands/devices';
+import { isRemoved } from '../store/commands/devices';
+import { partyRecordOrDeleted } from '../store/views';
 import type { Packet } from './packet';
 import { damaged, Refusal } from '../input/refusal';
 
@@ -62,7 +63,7 @@ async function isOpenToParty(party: LogId, sheet: LogId, arrivals: Entry[]): Pro
 
 function fromOtherParty(party: LogId, { title }: Packet): Refusal {
   const theirs = title ? `another party, “${title}”` : 'another party';
-  const ours = partyEvenIfDeleted(party)?.name;
+  const ours = partyRecordOrDeleted(party)?.name;
   return new Refusal(
     'other-party',
     `This belongs to ${theirs}${ours ? `, not to “${ours}”` : ''}. Nothing was changed.`,

@@ -3,13 +3,13 @@ import { create } from 'zustand';
 import type { LogId } from '../log/ids';
 import { readSetting, type Setting } from '../store/settings';
 import { writeSetting } from '../store/commands/settings';
-import type { Holdings } from '../log/holdings';
+import type { Versions } from '../log/versions';
 
 export interface Peer {
   /** By this device's clock. */
   heardAt?: number;
   /** What it held when it last said. */
-  holdings?: Holdings;
+  versions?: Versions;
 }
 
 interface Presence {
@@ -37,7 +37,7 @@ export function notePeer(party: LogId, device: string, news: Peer): void {
   const past = times.filter((time) => time <= Date.now());
   const heardAt = past.length > 0 ? Math.max(...past) : undefined;
   // If this is not stored, the only cost is that more is sent next time.
-  void writeSetting(setting, { heardAt, holdings: news.holdings ?? known.holdings });
+  void writeSetting(setting, { heardAt, versions: news.versions ?? known.versions });
 }
 
 export function liveDevices(party: LogId, { live }: Presence = usePresence.getState()): string[] {

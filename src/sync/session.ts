@@ -8,9 +8,10 @@ import { onChange } from '../store/storage/save';
 import { useStore } from '../store/state';
 import { entriesAbout, entriesFor, sharedLogs } from '../store/queries/shared';
 import { REMOVED, takePacket } from './gate';
-import { enrol, isGmOf, isRemoved, partyEvenIfDeleted } from '../store/commands/devices';
-import type { Holdings } from '../log/holdings';
-import { admit, noteSender, packetOf } from './news';
+import { enrol, isGmOf, isRemoved } from '../store/commands/devices';
+import { partyRecordOrDeleted } from '../store/views';
+import type { Versions } from '../log/versions';
+import { admit, noteSender, packetOf } from './swap';
 import { readPacket, writePacket, type Packet } from './packet';
 import { liveDevices, setLive, usePresence } from './presence';
 import { Refusal } from '../input/refusal';
@@ -43,7 +44,7 @@ export class Session {
   private isUp = false;
   private hasMet = false;
   /** Undefined until the other side has spoken since the line last came up. */
-  private theirs?: Holdings;
+  private theirs?: Versions;
   /** The entries that have crossed since then, either way. */
   private readonly crossed = new Set<string>();
   private work: Promise<void> = Promise.resolve();
@@ -102,10 +103,10 @@ export class Session {
     const isOpening = packet.hello || !this.theirs;
     if (packet.hello) this.crossed.clear();
     for (const { id } of packet.entries) this.crossed.add(id);
-    this.theirs = packet.holdings ?? {};
+    this.theirs = packet.versions ?? {};
     await takePacket(party, packet);
-    // Only a dismissal comes without holdings.
-    if (!packet.holdings) return this.end('The GM has removed this device from the party.');
+    // Only a dismissal comes without versions.
+    if (!packet.versions) return this.end('The GM has removed this device from the party.');
     noteSender(party, packet, Date.now());
     if (!this.isUp) return;
 
@@ -122,7 +123,7 @@ export class Session {
   }
 
   private async meet(party: LogId, packet: Packet): Promise<void> {
-    if (this.hasMet || !partyEvenIfDeleted(party)) return;
+    if (this.hasMet || !partyRecordOrDeleted(party)) return;
     this.hasMet = true;
     await (isGmOf(party) ? admit(party, packet) : enrol(party));
     this.events.onMet?.({ party, device: packet.from });

@@ -50,6 +50,6 @@ export async function newTable() {
   const evan = await phone.make('Evan');
   await phone.hit(evan, 9);
   await gm.scan(await phone.askToJoin(evan), PARTY);
-  await phone.scan(await gm.newsFor(PARTY, [phone.id]));
+  await phone.scan(await gm.packetFor(PARTY, [phone.id]));
   return { gm, phone, evan };
 }

@@ -82,7 +82,7 @@ test('a damaged backup', async () => {
 
 test('a damaged packet', async () => {
   const { gm } = await newTable();
-  const packet = await gm.newsFor(PARTY, []);
+  const packet = await gm.packetFor(PARTY, []);
   const message = gm.writePacket(packet);
   const repacked = damagedCopies(packet).map((copy) =>
     Uint8Array.from([message[0]!, ...deflateSync(strToU8(JSON.stringify(copy)))]),

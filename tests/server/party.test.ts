@@ -59,7 +59,7 @@ async function table(limits = {}) {
     const phone = await withRelay(newDevice());
     const sheet = await phone.make(name);
     await phone.acceptInvitation(invitationFrom(gm));
-    await until(() => expect(phone.partyEvenIfDeleted(PARTY)).toBeDefined());
+    await until(() => expect(phone.partyRecordOrDeleted(PARTY)).toBeDefined());
     await phone.play(PARTY, sheet);
     await inStep(gm, phone);
     await settled(phone);

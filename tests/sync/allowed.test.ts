@@ -42,7 +42,7 @@ test('a hit whose working is damaged still counts on the other devices', async (
   await phone.database.entries.put({ ...hit!, steps: 7 as never });
   await swap(phone, gm);
   expect(gm.character(phone.sheet)).toEqual(phone.character(phone.sheet));
-  expect((await phone.newsFor(PARTY, [gm.id])).entries).toEqual([]);
+  expect((await phone.packetFor(PARTY, [gm.id])).entries).toEqual([]);
 });
 
 test('a relay’s room is compared without reading a departed character’s history each time', async () => {

@@ -43,7 +43,7 @@ export async function newDevice() {
     ...(await import('../../src/store/views')),
     ...(await import('../../src/sync/gate')),
     ...(await import('../../src/store/commands/devices')),
-    ...(await import('../../src/sync/news')),
+    ...(await import('../../src/sync/swap')),
     ...(await import('../../src/sync/packet')),
     ...(await import('../../src/sync/presence')),
     ...(await import('../../src/sync/session')),
@@ -72,7 +72,7 @@ export async function newDevice() {
       (await app.createCharacter('lethal', { ...more, name, sheet: { T: 34 } }))!,
     /** Takes a packet as a scan does, through its bytes. */
     scan: (packet: Packet, party = packet.party) =>
-      app.takeNews(party, app.readPacket(app.writePacket(packet)), true),
+      app.takeSwapped(party, app.readPacket(app.writePacket(packet)), true),
   };
 }
 
@@ -89,14 +89,14 @@ export async function newPlayer(gm: Device, name: string) {
   const phone = await newDevice();
   const sheet = await phone.make(name);
   await gm.scan(await phone.askToJoin(sheet), PARTY);
-  await phone.scan(await gm.newsFor(PARTY, [phone.id]));
+  await phone.scan(await gm.packetFor(PARTY, [phone.id]));
   return { ...phone, sheet };
 }
 
 /** One shows a code and the other scans it, and then the other way round. */
 export async function swap(first: Device, second: Device) {
-  await second.scan(await first.newsFor(PARTY, [second.id]));
-  await first.scan(await second.newsFor(PARTY, [first.id]));
+  await second.scan(await first.packetFor(PARTY, [second.id]));
+  await first.scan(await second.packetFor(PARTY, [first.id]));
 }
 
 /** A live link with no network under it. `sent` is every message that the GM's side gave it. */

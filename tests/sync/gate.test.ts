@@ -15,7 +15,7 @@ beforeAll(async () => {
   gm = await newGm();
   phone = await newPlayer(gm, 'Evan');
   await phone.hit(phone.sheet, 13);
-  packet = await phone.newsFor(PARTY, [gm.id]);
+  packet = await phone.packetFor(PARTY, [gm.id]);
   hit = packet.entries[0]!;
 });
 
@@ -86,7 +86,7 @@ test('a history that comes back in parts is taken, though the joining comes last
   const joiner = await newDevice();
   const sheet = await joiner.make('Ishta');
   await gm.scan(await joiner.askToJoin(sheet), PARTY);
-  const integer = await gm.newsFor(PARTY, []);
+  const integer = await gm.packetFor(PARTY, []);
   for (const entry of integer.entries)
     await joiner.takePacket(PARTY, { ...integer, entries: [entry] });
   expect(joiner.character(sheet).party).toBe(PARTY);

@@ -31,7 +31,7 @@ describe('joining', () => {
   test('brings the character and its past, takes the house rules, and deletes nothing', async () => {
     const gm = await newGm();
     const korr = await gm.make('Korr', { party: PARTY });
-    const { rules } = gm.partyEvenIfDeleted(PARTY)!;
+    const { rules } = gm.partyRecordOrDeleted(PARTY)!;
     await gm.changeRules(PARTY, 'Rules', {
       ...rules,
       options: { ...rules.options, armourWear: false },
@@ -41,7 +41,7 @@ describe('joining', () => {
     await phone.hit(evan, 9);
 
     await gm.scan(await phone.askToJoin(evan), PARTY);
-    await phone.scan(await gm.newsFor(PARTY, [phone.id]));
+    await phone.scan(await gm.packetFor(PARTY, [phone.id]));
 
     expect(gm.membersOf(PARTY).sort()).toEqual([evan, korr].sort());
     expect(gm.character(evan)).toEqual(phone.character(evan));
@@ -58,11 +58,11 @@ describe('joining', () => {
     const korr = await gm.make('Korr', { party: PARTY });
     const phone = await newDevice();
     await gm.scan(await phone.askToJoin(), PARTY);
-    await phone.scan(await gm.newsFor(PARTY, [phone.id]));
+    await phone.scan(await gm.packetFor(PARTY, [phone.id]));
     await phone.play(PARTY, korr);
     await swap(phone, gm);
     expect(gm.deviceLabel(PARTY, phone.id)).toBe('Korr');
-    expect(gm.partyEvenIfDeleted(PARTY)!.devices).toHaveLength(1);
+    expect(gm.partyRecordOrDeleted(PARTY)!.devices).toHaveLength(1);
   });
 
   test('an old request does not bring back a character whom the GM took out', async () => {
@@ -80,7 +80,7 @@ describe('joining', () => {
     const { gm, phone } = await table();
     await swap(phone, gm);
     const stranger = await newDevice();
-    await expect(stranger.scan(await gm.newsFor(PARTY, [phone.id]))).rejects.toThrow(
+    await expect(stranger.scan(await gm.packetFor(PARTY, [phone.id]))).rejects.toThrow(
       /only the latest/,
     );
     expect(stranger.snapshots()).toEqual({});
@@ -91,9 +91,9 @@ describe('merging', () => {
   test('only what is missing is sent', async () => {
     const { gm, phone, evan } = await table();
     await phone.hit(evan, 9);
-    expect((await phone.newsFor(PARTY, [gm.id])).entries).toHaveLength(1);
+    expect((await phone.packetFor(PARTY, [gm.id])).entries).toHaveLength(1);
     await swap(phone, gm);
-    expect((await phone.newsFor(PARTY, [gm.id])).entries).toEqual([]);
+    expect((await phone.packetFor(PARTY, [gm.id])).entries).toEqual([]);
   });
 
   test('a fight’s news fits in three seconds of frames, either way, with some to spare', async () => {
@@ -110,12 +110,12 @@ describe('merging', () => {
         await phone.act(phone.sheet, 'endTurn');
         await phone.act(phone.sheet, 'endRound');
       }
-      const news = await phone.newsFor(PARTY, [gm.id]);
+      const news = await phone.packetFor(PARTY, [gm.id]);
       expect(news.entries).toHaveLength(13);
       expect(seconds(news)).toBeLessThanOrEqual(1);
       await gm.scan(news);
     }
-    const forEveryone = await gm.newsFor(
+    const forEveryone = await gm.packetFor(
       PARTY,
       phones.map(({ id }) => id),
     );
@@ -191,7 +191,11 @@ describe('merging', () => {
       await gm.amend(evan, { name: 'First' });
       await swap(gm, phone);
       await withClock(offset, () => phone.amend(evan, { name: 'Second' }));
-      await gm.takeNews(PARTY, await withClock(offset, () => phone.newsFor(PARTY, [gm.id])), false);
+      await gm.takeSwapped(
+        PARTY,
+        await withClock(offset, () => phone.packetFor(PARTY, [gm.id])),
+        false,
+      );
       expect(gm.character(evan).name).toBe('Second');
       await gm.amend(evan, { name: 'Third' });
       await swap(gm, phone);
@@ -205,7 +209,7 @@ describe('merging', () => {
     const { gm, phone, evan } = await table();
     const other = await newPlayer(gm, 'Ishta');
     await phone.hit(evan, 9);
-    const packet = await phone.newsFor(PARTY, [gm.id]);
+    const packet = await phone.packetFor(PARTY, [gm.id]);
     const newer = { ...packet.entries[0], v: 2, effects: { curse: 1 }, steps: 7, extra: [null] };
     const unknownLog = { ...newer, id: 'other', log: 'map:lethal:one' };
     const before = gm.character(evan);
@@ -222,12 +226,12 @@ describe('merging', () => {
   test('two copies of one browser profile lose neither one’s hit', async () => {
     const { gm, phone, evan } = await table();
     const copy = await newDevice();
-    await copy.scan(await phone.newsFor(PARTY, []));
+    await copy.scan(await phone.packetFor(PARTY, []));
     copy.useStore.setState({ device: phone.id });
     await phone.hit(evan, 5, 'leftArm');
     await copy.hit(evan, 6, 'rightArm');
     await swap(phone, gm);
-    await gm.scan(await copy.newsFor(PARTY, []));
+    await gm.scan(await copy.packetFor(PARTY, []));
     await swap(phone, gm);
     await swap(phone, gm);
     expect(await summaries(phone, evan)).toEqual(
@@ -306,7 +310,7 @@ test('any actions on 3 to 5 devices, with packets lost, repeated and reordered, 
           delete: () => device.setDeleted(sheet, amount > 8),
           async send() {
             const to = choose(devices.filter((other) => other !== device));
-            inTheAir.push({ to, packet: await device.newsFor(PARTY, [to.id]) });
+            inTheAir.push({ to, packet: await device.packetFor(PARTY, [to.id]) });
           },
           // A packet stays in the air once delivered, and some are never picked.
           deliver: async () =>

@@ -125,14 +125,14 @@ test('hidden foes, notes and other characters are in no byte sent, even when ask
   await gm.hit(foe, 9);
   await gm.amend(notes, { notes: 'HIDDEN twist' });
   const nothing = { have: {}, count: 0, digest: 0 };
-  const holdings = { [foe]: nothing, [notes]: nothing, [stranger]: nothing };
+  const versions = { [foe]: nothing, [notes]: nothing, [stranger]: nothing };
   line.hub.take(
-    phone.writePacket({ party: PARTY, from: phone.id, entries: [], holdings, hello: true }),
+    phone.writePacket({ party: PARTY, from: phone.id, entries: [], versions, hello: true }),
   );
   await gm.amend(phone.sheet, { name: 'Shared name' });
   await until(() => expect(phone.character(phone.sheet).name).toBe('Shared name'));
 
-  const byCode = [await gm.newsFor(PARTY, []), await gm.newsFor(PARTY, [phone.id])];
+  const byCode = [await gm.packetFor(PARTY, []), await gm.packetFor(PARTY, [phone.id])];
   const text = [...line.sent, ...byCode.map(gm.writePacket)]
     .map((message) => strFromU8(inflateSync(message.subarray(1))))
     .join();

@@ -13,10 +13,10 @@ test('a party’s tables reach a player’s phone, and an edit changes only late
   for (const name of ['Singed', 'Torched']) {
     const tableSets = [{ ...STANDARD_SET, tables: { body: [{ upTo: 1, name }] } }];
     await gm.changeRules(PARTY, 'Edit', { options: { deflection: true }, tableSets });
-    await phone.scan(await gm.newsFor(PARTY, [phone.id]));
+    await phone.scan(await gm.packetFor(PARTY, [phone.id]));
     await phone.act(sheet, 'hit', { damage: 1, roll: 55 });
   }
-  await gm.scan(await phone.newsFor(PARTY, [gm.id]));
+  await gm.scan(await phone.packetFor(PARTY, [gm.id]));
 
   expect(gm.character(sheet).sheet.criticals).toMatchObject([
     { name: 'Singed' },

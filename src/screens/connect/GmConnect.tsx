@@ -1,9 +1,10 @@
 import { ScanLine } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
-import { deviceLabel, partyEvenIfDeleted } from '../../store/commands/devices';
+import { deviceLabel } from '../../store/commands/devices';
+import { partyRecordOrDeleted } from '../../store/views';
 import { messageKindOf } from '../../sync/packet/message';
-import { newsFor, takeNews } from '../../sync/news';
+import { packetFor, takeSwapped } from '../../sync/swap';
 import { readPacket } from '../../sync/packet';
 import { liveDevices } from '../../sync/presence';
 import { Refusal } from '../../input/refusal';
@@ -41,7 +42,7 @@ export function GmConnect({ party }: { party: LogId }): ReactNode {
       setShowingNews(false);
       return undefined;
     }
-    const { from, count } = await takeNews(party, readPacket(message), isScanned);
+    const { from, count } = await takeSwapped(party, readPacket(message), isScanned);
     answers.hide();
     setLast((before) => ({ device: from, count: (before?.count ?? 0) + 1 }));
     setAudience('last');
@@ -55,7 +56,7 @@ export function GmConnect({ party }: { party: LogId }): ReactNode {
     newcomer: () => [],
   };
   const news: NewsSource = {
-    gather: () => newsFor(party, devicesIn[audience]()),
+    gather: () => packetFor(party, devicesIn[audience]()),
     audience: `${audience} ${last?.count}`,
   };
   const options: [Audience, string][] = [
@@ -120,7 +121,7 @@ export function GmConnect({ party }: { party: LogId }): ReactNode {
 
 /** Those that are live need no code, unless all of them are. */
 function phonesApart(party: LogId): string[] {
-  const phones = (partyEvenIfDeleted(party)?.devices ?? [])
+  const phones = (partyRecordOrDeleted(party)?.devices ?? [])
     .filter(({ removed }) => !removed)
     .map(({ id }) => id);
   const apart = phones.filter((device) => !liveDevices(party).includes(device));

@@ -4,10 +4,10 @@ import type { LogId } from '../../log/ids';
 import { useSetting, type Setting } from '../../store/settings';
 import { writeSetting } from '../../store/commands/settings';
 import { useStore } from '../../store/state';
-import { partyRecord } from '../../store/views';
-import { canJoin, partyEvenIfDeleted, play } from '../../store/commands/devices';
+import { partyRecord, partyRecordOrDeleted } from '../../store/views';
+import { canJoin, play } from '../../store/commands/devices';
 import { messageKindOf } from '../../sync/packet/message';
-import { askToJoin, newsFor, otherRules, takeNews, ANOTHER_PLAYER } from '../../sync/news';
+import { askToJoin, packetFor, otherRules, takeSwapped, ANOTHER_PLAYER } from '../../sync/swap';
 import { readPacket } from '../../sync/packet';
 import { Refusal } from '../../input/refusal';
 import { relaySetting } from '../../sync/relay/state';
@@ -72,16 +72,17 @@ export function PlayerConnect({ sheet, party, onJoined }: PlayerConnectProps): R
     const kind = messageKindOf(message);
     if (kind === 'offer') throw new Refusal('wrong-step', ANOTHER_PLAYER);
     if (kind === 'answer') return offer.accept(message).then(() => undefined);
-    const taken = await takeNews(party, readPacket(message), isScanned);
+    const taken = await takeSwapped(party, readPacket(message), isScanned);
     await arrive(taken.party);
     setWanted(false);
     setRound((before) => before + 1);
-    const source = taken.from === partyEvenIfDeleted(taken.party)?.gm ? 'the GM' : 'another player';
+    const source =
+      taken.from === partyRecordOrDeleted(taken.party)?.gm ? 'the GM' : 'another player';
     return `From ${source}: ${describeArrival(taken.count)}.`;
   });
 
   const news: NewsSource = {
-    gather: () => (party && record ? newsFor(party, [record.gm]) : askToJoin(sheet)),
+    gather: () => (party && record ? packetFor(party, [record.gm]) : askToJoin(sheet)),
     audience: `${party} ${round}`,
   };
   const choose = (chosen: Way): void => {

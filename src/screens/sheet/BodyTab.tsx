@@ -11,7 +11,7 @@ import { Prompts } from '../../widgets/status/Prompts';
 import { TrackBoxes } from '../../widgets/status/TrackBoxes';
 
 const InForce = lazy(() => import('./InForce'));
-const SheetNews = lazy(() => import('./SheetNews'));
+const PartyLine = lazy(() => import('./PartyLine'));
 
 export function BodyTab({ view }: { view: CharacterView }): ReactNode {
   const { log, status, character, party } = view;
@@ -46,7 +46,7 @@ export function BodyTab({ view }: { view: CharacterView }): ReactNode {
             Overrule the death
           </Button>
         )}
-        <Suspense>{party && <SheetNews view={view} />}</Suspense>
+        <Suspense>{party && <PartyLine view={view} />}</Suspense>
         <BodyChart status={status} onHit={isMine && !status.dead ? hit : undefined} />
       </div>
       {isWide && (

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useShallow } from 'zustand/react/shallow';
 import type { LogId } from '../../log/ids';
-import { amendment } from '../../store/commands/characters';
-import { save } from '../../store/storage/save';
+import { moveCharacter } from '../../store/commands/parties';
+import { undo } from '../../store/commands/undo';
 import { useStore } from '../../store/state';
 import { mayChange, membersOf, useCharacter, type CharacterView } from '../../store/views';
 import { Body } from '../../widgets/status/Body';
@@ -34,12 +34,10 @@ export default function PartyTab({ view }: { view: CharacterView }): ReactNode {
   }
 
   async function leave(): Promise<void> {
-    const move = (summary: string, to: LogId): Promise<boolean> =>
-      save(summary, [amendment(log, summary, { party: to, rules: view.rules })], 'none');
-    if (!(await move('Left the party', ''))) return;
+    if (!(await moveCharacter(view, ''))) return;
     notify(`${character.name} left the party`, {
       label: 'Undo',
-      run: () => move('Rejoined the party', character.party),
+      run: () => undo((changed) => changed === log),
     });
   }
 

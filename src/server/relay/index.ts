@@ -10,7 +10,6 @@ import {
   type Pass,
   type Denial,
 } from '../../sync/relay/protocol';
-import { visitorAddress } from '../addresses';
 import type { Disk } from './disk';
 import { Allowance, type Limits } from './limits';
 import { Rooms } from './rooms';
@@ -27,7 +26,8 @@ interface Visitor {
 }
 
 export interface Relay {
-  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void;
+  /** `address` is whom the limits count this socket against, if anyone. */
+  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer, address?: string): void;
   close(): void;
 }
 
@@ -109,10 +109,9 @@ export function createRelay(disk: Disk, limits: Limits): Relay {
     return fromThere.length >= limits.socketsPerAddress ? 'too-many-devices' : undefined;
   }
 
-  function welcome(socket: GuardedSocket, request: IncomingMessage): void {
+  function welcome(socket: GuardedSocket, request: IncomingMessage, address?: string): void {
     // `ws` closes the socket itself, with a code that names the fault.
     socket.on('error', () => {});
-    const address = visitorAddress(request);
     const denial = crowding(address);
     if (denial) return socket.refuse(denial);
 
@@ -129,7 +128,8 @@ export function createRelay(disk: Disk, limits: Limits): Relay {
   }
 
   return {
-    upgrade: (request, stream, head) => sockets.handleUpgrade(request, stream, head, welcome),
+    upgrade: (request, stream, head, address) =>
+      sockets.handleUpgrade(request, stream, head, (socket) => welcome(socket, request, address)),
     close: () => sockets.clients.forEach((socket) => socket.terminate()),
   };
 }

@@ -3,26 +3,21 @@ import type { Character } from '../../log/character';
 import type { Content } from '../../log/entry';
 import type { Snapshot } from '../../log/snapshot';
 import { systemIdOf, type LogId } from '../../log/ids';
-import type { Party } from '../../log/party';
 import { amendment } from './characters';
 import type { NewEntry } from '../command';
 import { save } from '../storage/save';
 import { authorName, readSetting } from '../settings';
 import { useStore } from '../state';
-import { snapshotsOf } from '../views';
-
-/** Unlike `partyRecord`, this gives a deleted party too, whose deletion must still travel. */
-export function partyEvenIfDeleted(party: LogId): Party | undefined {
-  return useStore.getState().snapshots[party]?.record as Party | undefined;
-}
+import { partyRecordOrDeleted, snapshotsOf } from '../views';
 
 export function isGmOf(party: LogId): boolean {
-  return partyEvenIfDeleted(party)?.gm === useStore.getState().device;
+  return partyRecordOrDeleted(party)?.gm === useStore.getState().device;
 }
 
 export function isRemoved(party: LogId, device: string): boolean {
   return (
-    partyEvenIfDeleted(party)?.devices.some(({ id, removed }) => id === device && removed) ?? false
+    partyRecordOrDeleted(party)?.devices.some(({ id, removed }) => id === device && removed) ??
+    false
   );
 }
 
@@ -34,15 +29,15 @@ export function playedBy(party: LogId, device: string): Snapshot<Character>[] {
 
 /** People know a device by the characters on it. */
 export function deviceLabel(party: LogId, device: string): string {
-  if (device === partyEvenIfDeleted(party)?.gm) return 'The GM';
+  if (device === partyRecordOrDeleted(party)?.gm) return 'The GM';
   const characters = playedBy(party, device).map(({ record }) => record.name);
-  const name = partyEvenIfDeleted(party)?.devices.find(({ id }) => id === device)?.name;
+  const name = partyRecordOrDeleted(party)?.devices.find(({ id }) => id === device)?.name;
   return characters.join(', ') || name || 'A phone with no character';
 }
 
 /** Both the phone and the GM may write this. They share a slot, so a late copy undoes no removal. */
 export function enrolment(party: LogId, device: string, name: string): NewEntry[] {
-  const record = partyEvenIfDeleted(party);
+  const record = partyRecordOrDeleted(party);
   if (!record || record.gm === device || record.devices.some(({ id }) => id === device)) return [];
   const content: Content = {
     summary: `${name || 'A device'} joined`,
@@ -68,7 +63,10 @@ export function joining(party: LogId, sheet: LogId, player: string): NewEntry {
   const isInside = useStore.getState().snapshots[sheet]?.record.party === party;
   return isInside
     ? amendment(sheet, 'Claimed by a player', { player })
-    : amendment(sheet, `Joined ${partyEvenIfDeleted(party)?.name || 'a party'}`, { party, player });
+    : amendment(sheet, `Joined ${partyRecordOrDeleted(party)?.name || 'a party'}`, {
+        party,
+        player,
+      });
 }
 
 /** Brings one of this device's characters into the party, or claims one that is there already. */

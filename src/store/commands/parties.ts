@@ -83,7 +83,7 @@ export function moveCharacter(view: CharacterView, party: LogId): Promise<boolea
     : amendment(log, 'Left the party', { ...moved, rules });
   // Puts the move within reach of Undo and Redo on both boards, whichever the character is on.
   const traces = [character.party, party]
-    .filter((each) => partyRecord(each))
+    .filter((each) => partyRecord(each)?.gm === useStore.getState().device)
     .map((each) => gmEntry(each, `${character.name} moved`, []));
   return save(`Move ${character.name}`, [newEntry, ...traces]);
 }

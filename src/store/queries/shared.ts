@@ -7,7 +7,7 @@ import { salvaged } from '../../log/validity';
 import { readLog } from '../storage/logs';
 import { useStore } from '../state';
 import { snapshotsOf } from '../views';
-import { holdingOf, isSame, missingFrom, type Holdings } from '../../log/holdings';
+import { versionOf, isSame, missingFrom, type Versions } from '../../log/versions';
 
 /** The party's own log and its characters'. Deleted ones are listed, so that the deletion travels. */
 export function sharedLogs(party: LogId): LogId[] {
@@ -16,10 +16,10 @@ export function sharedLogs(party: LogId): LogId[] {
   return [...(isHeld ? [party] : []), ...sheets.map(({ log }) => log)];
 }
 
-export function holdingsOf(logs: LogId[]): Holdings {
+export function versionsOf(logs: LogId[]): Versions {
   const { snapshots } = useStore.getState();
   return Object.fromEntries(
-    logs.flatMap((log) => (snapshots[log] ? [[log, holdingOf(snapshots[log])]] : [])),
+    logs.flatMap((log) => (snapshots[log] ? [[log, versionOf(snapshots[log])]] : [])),
   );
 }
 
@@ -57,9 +57,9 @@ function untilLeaving(party: LogId, entries: Entry[]): Entry[] {
   return entries.slice(0, end);
 }
 
-/** All that a device with these holdings lacks and may have, the party's own log first. */
-export async function entriesFor(party: LogId, theirs: Holdings): Promise<Entry[]> {
-  const ours = holdingsOf([...sharedLogs(party), ...Object.keys(theirs)]);
+/** All that a device with these versions lacks and may have, the party's own log first. */
+export async function entriesFor(party: LogId, theirs: Versions): Promise<Entry[]> {
+  const ours = versionsOf([...sharedLogs(party), ...Object.keys(theirs)]);
   const differing = Object.entries(ours).filter(([log, held]) => !isSame(held, theirs[log]));
   const lists = await Promise.all(
     differing.map(async ([log, held]) =>

@@ -17,7 +17,7 @@ import { inflateWithin } from './inflate';
 import { parseWithinLimits } from '../../input/json';
 import { LIMITS, megabytes, withCommas } from '../../input/limits';
 import { MessageKind, messageKindOf } from './message';
-import type { Holdings } from '../../log/holdings';
+import type { Versions } from '../../log/versions';
 import { damaged, Refusal, tooLarge } from '../../input/refusal';
 
 /** Newer versions may add fields, which older ones ignore. */
@@ -33,12 +33,15 @@ export interface Packet {
   author?: string;
   /** By the sender's clock. It only ever makes a file look older than its arrival. */
   sentAt?: number;
-  holdings?: Holdings;
+  versions?: Versions;
   /** From the GM: how many seconds ago each other device was heard, or 0 while it is live. */
   heard?: Record<string, number>;
   /** Opens a conversation: anything sent earlier may have been lost. */
   hello?: boolean;
 }
+
+/** The first release named the versions `holdings`, and its devices still read and write that. */
+type WirePacket = Omit<Packet, 'versions'> & { holdings?: Versions };
 
 const schema = v.object({
   party: v.optional(v.pipe(logSchema, v.startsWith('party:'))),
@@ -57,10 +60,10 @@ const schema = v.object({
   hello: v.optional(v.boolean()),
 });
 
-function checkCounts({ entries, holdings = {}, heard = {} }: Packet): void {
+function checkCounts({ entries, versions = {}, heard = {} }: Packet): void {
   if (entries.length > LIMITS.entries) throw tooLarge(`${withCommas(LIMITS.entries)} events`);
   const logs = new Set(entries.map((entry: Entry | null) => entry?.log));
-  if (Math.max(logs.size, Object.keys(holdings).length, Object.keys(heard).length) > LIMITS.logs) {
+  if (Math.max(logs.size, Object.keys(versions).length, Object.keys(heard).length) > LIMITS.logs) {
     throw tooLarge(`${withCommas(LIMITS.logs)} characters or devices`);
   }
 }
@@ -76,7 +79,8 @@ function checkEntries({ entries }: Packet): void {
 /** Refuses to write what no device would read. */
 export function writePacket(packet: Packet): Uint8Array {
   checkCounts(packet);
-  const json = strToU8(JSON.stringify(packet));
+  const { versions, ...rest } = packet;
+  const json = strToU8(JSON.stringify({ ...rest, holdings: versions } satisfies WirePacket));
   if (json.length > LIMITS.inflatedBytes) throw tooLarge(megabytes(LIMITS.inflatedBytes));
   const message = joinBytes([Uint8Array.of(MessageKind.packet), deflateSync(json)]);
   if (message.length > LIMITS.packedBytes) throw tooLarge(megabytes(LIMITS.packedBytes));
@@ -94,7 +98,8 @@ export function readPacket(message: Uint8Array): Packet {
   const fault = faultIn(schema, value);
   if (fault) throw damaged(`it has no valid “${fault}”`);
 
-  const packet = value as Packet;
+  const { holdings, ...rest } = value as WirePacket;
+  const packet: Packet = { ...rest, versions: holdings };
   checkCounts(packet);
   checkEntries(packet);
   return packet;

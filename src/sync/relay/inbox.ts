@@ -4,7 +4,7 @@ import type { LogId } from '../../log/ids';
 import { readSetting } from '../../store/settings';
 import { useStore } from '../../store/state';
 import { takePacket } from '../gate';
-import { noteSender } from '../news';
+import { noteSender } from '../swap';
 import { readPacket, type Packet } from '../packet';
 import { peerSetting } from '../presence';
 import { Refusal } from '../../input/refusal';
@@ -52,7 +52,7 @@ async function take(party: LogId, packets: Packet[]): Promise<Entry[]> {
   const whole: Packet = {
     ...(packets.at(-1) as Packet),
     entries: packets.flatMap(({ entries }) => entries),
-    holdings: packets.findLast(({ holdings }) => holdings)?.holdings,
+    versions: packets.findLast(({ versions }) => versions)?.versions,
   };
   await takePacket(party, whole);
 

@@ -3,7 +3,8 @@ import type { LogId } from '../../log/ids';
 import { readSetting } from '../../store/settings';
 import { writeSetting } from '../../store/commands/settings';
 import { useStore } from '../../store/state';
-import { isGmOf, partyEvenIfDeleted } from '../../store/commands/devices';
+import { isGmOf } from '../../store/commands/devices';
+import { partyRecordOrDeleted } from '../../store/views';
 import { Refusal } from '../../input/refusal';
 import { RelayConnection } from './connection';
 import { DENIAL_MESSAGES } from './denials';
@@ -65,7 +66,7 @@ export async function acceptInvitation({ party, access }: Invitation): Promise<v
 }
 
 function removedDevices(party: LogId): string[] {
-  return (partyEvenIfDeleted(party)?.devices ?? [])
+  return (partyRecordOrDeleted(party)?.devices ?? [])
     .filter(({ removed }) => removed)
     .map(({ id }) => id);
 }

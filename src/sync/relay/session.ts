@@ -9,7 +9,7 @@ import { onChange } from '../../store/storage/save';
 import { useStore } from '../../store/state';
 import { sharedLogs } from '../../store/queries/shared';
 import { enrol, isRemoved } from '../../store/commands/devices';
-import { packetOf } from '../news';
+import { packetOf } from '../swap';
 import { writePacket } from '../packet';
 import { setLive, setRelayed } from '../presence';
 import { describeFailure } from '../../input/refusal';
@@ -25,7 +25,7 @@ const ENTRIES_AT_ONCE = 2_000;
 /** Gives the writer of an entry, or this device's other tab, time to add it first. */
 const SETTLE_MS = 300;
 const RETRY_MS = 5_000;
-/** Holdings keep a later code short, but are as large as a hit, and the room keeps them for good. */
+/** Versions keep a later code short, but are as large as a hit, and the room keeps them for good. */
 const HOLDINGS_EVERY_MS = 5 * 60_000;
 
 export class RelaySession {
@@ -38,7 +38,7 @@ export class RelaySession {
   /** One packet travels at a time, which keeps a device within the relay's rate. */
   private inFlight?: { message: Uint8Array; entries: Entry[] };
   private isComparisonDue = true;
-  private holdingsSentAt = 0;
+  private versionsSentAt = 0;
   private work: Promise<void> = Promise.resolve();
   private timer?: ReturnType<typeof setTimeout>;
   /** About something that was left out, so it stays when all the rest is in step. */
@@ -180,12 +180,12 @@ export class RelaySession {
 
   private send(most: number): void {
     const entries = this.outbox.slice(0, most);
-    const { holdings, heard: _heard, ...packet } = packetOf(this.party, entries);
-    const withHoldings = Math.abs(Date.now() - this.holdingsSentAt) > HOLDINGS_EVERY_MS;
-    const message = writePacket(withHoldings ? { ...packet, holdings } : packet);
+    const { versions, heard: _heard, ...packet } = packetOf(this.party, entries);
+    const withVersions = Math.abs(Date.now() - this.versionsSentAt) > HOLDINGS_EVERY_MS;
+    const message = writePacket(withVersions ? { ...packet, versions } : packet);
 
     if (message.length <= MAX_PACKET_BYTES) {
-      if (withHoldings) this.holdingsSentAt = Date.now();
+      if (withVersions) this.versionsSentAt = Date.now();
       this.inFlight = { message, entries };
       this.connection.send(message);
     } else if (entries.length > 1) {

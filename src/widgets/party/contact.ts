@@ -51,13 +51,13 @@ export function useContact(party: LogId, device: string): string {
 
 /** Whether something done on this device has not reached the GM, as far as it knows. */
 export function useHasUnsentNews(party: LogId, gm: string): boolean {
-  const { holdings } = useSetting(peerSetting(party, gm));
+  const { versions } = useSetting(peerSetting(party, gm));
   const isRelayed = usePresence(({ relayed }) => relayed[party]);
   const isAhead = useStore((state) =>
     snapshotsOf<Character>('sheet', state).some(
       ({ log, record, have }) =>
         record.party === party &&
-        countIn(have, state.device) > countIn(holdings?.[log]?.have ?? {}, state.device),
+        countIn(have, state.device) > countIn(versions?.[log]?.have ?? {}, state.device),
     ),
   );
   return isAhead && !isRelayed;

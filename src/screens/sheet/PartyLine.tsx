@@ -4,14 +4,14 @@ import { mayChange, type CharacterView } from '../../store/views';
 import { LinkButton } from '../../ui/Button';
 import { Hint } from '../../ui/Page';
 import { paths } from '../../widgets/paths';
-import '../connect/announce';
+import '../../widgets/party/announce';
 import { useIsLive } from '../../widgets/party/contact';
 import { Freshness } from '../../widgets/party/Freshness';
 import { GmContact } from '../../widgets/party/GmContact';
 import { SentHits } from '../../widgets/party/SentHits';
 
 /** On a party member's sheet: hits that wait to be rolled, and whether the table is in step. */
-export default function SheetNews({ view }: { view: CharacterView }): ReactNode {
+export default function PartyLine({ view }: { view: CharacterView }): ReactNode {
   const { log, character, party } = view;
   const device = useStore((state) => state.device);
   const isLive = useIsLive(character.party, party?.gm ?? '');

@@ -2,7 +2,7 @@
 import type { Character } from '../../log/character';
 import { isUnderstood, type Entry } from '../../log/entry';
 import { kindOf } from '../../log/ids';
-import { onChange } from '../../store/storage/save';
+import { onArrivals } from '../../store/queries/arrivals';
 import { useStore } from '../../store/state';
 import { partyRecord } from '../../store/views';
 import { notify } from '../../ui/Toast';
@@ -14,7 +14,7 @@ function playedHere(log: string): Character | undefined {
 }
 
 function describe(entry: Entry): string | undefined {
-  if (entry.device === useStore.getState().device || !isUnderstood(entry)) return undefined;
+  if (!isUnderstood(entry)) return undefined;
   const character = playedHere(entry.log);
   if (character && entry.cause?.action === 'hit') {
     return `${character.name}: ${entry.summary} · ${entry.undone ? 'undone' : entry.outcome?.label}`;
@@ -26,10 +26,10 @@ function describe(entry: Entry): string | undefined {
   return sent && `The GM sent ${playedHere(sent.sheet)?.name} a hit to roll`;
 }
 
-/** More than this at once is a history arriving, not news. */
+/** More than this at once is a history arriving, and not something that has just happened. */
 const MOST_AT_ONCE = 30;
 
-onChange((_, entries) => {
+onArrivals((entries) => {
   const latest = entries.length <= MOST_AT_ONCE && entries.map(describe).findLast(Boolean);
   if (latest) notify(latest);
 });

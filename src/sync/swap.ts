@@ -7,16 +7,10 @@ import { receive, save } from '../store/storage/save';
 import { authorName, readSetting } from '../store/settings';
 import { useStore } from '../store/state';
 import { isKnownSystem, registry } from '../systems/registry';
-import { entriesFor, holdingsOf, partySetBy, sharedLogs } from '../store/queries/shared';
+import { entriesFor, versionsOf, partySetBy, sharedLogs } from '../store/queries/shared';
 import { refuseIfRemoved, takePacket } from './gate';
-import {
-  canJoin,
-  enrol,
-  enrolment,
-  isGmOf,
-  joining,
-  partyEvenIfDeleted,
-} from '../store/commands/devices';
+import { canJoin, enrol, enrolment, isGmOf, joining } from '../store/commands/devices';
+import { partyRecordOrDeleted } from '../store/views';
 import type { Packet } from './packet';
 import { liveDevices, notePeer, peerSetting } from './presence';
 import { damaged, Refusal } from '../input/refusal';
@@ -35,9 +29,9 @@ function sender(): Pick<Packet, 'from' | 'author' | 'sentAt'> {
 export function packetOf(party: LogId, entries: Entry[]): Packet {
   return {
     party,
-    title: partyEvenIfDeleted(party)?.name,
+    title: partyRecordOrDeleted(party)?.name,
     ...sender(),
-    holdings: holdingsOf(sharedLogs(party)),
+    versions: versionsOf(sharedLogs(party)),
     heard: isGmOf(party) ? silences(party) : undefined,
     entries,
   };
@@ -46,17 +40,19 @@ export function packetOf(party: LogId, entries: Entry[]): Packet {
 /** As spans and not times, so that no device needs another's clock to be right. */
 function silences(party: LogId): Record<string, number> {
   const live = liveDevices(party);
-  const spans = (partyEvenIfDeleted(party)?.devices ?? []).flatMap(({ id }): [string, number][] => {
-    const { heardAt } = readSetting(peerSetting(party, id));
-    if (live.includes(id)) return [[id, 0]];
-    return heardAt ? [[id, Math.max(1, Math.round((Date.now() - heardAt) / 1000))]] : [];
-  });
+  const spans = (partyRecordOrDeleted(party)?.devices ?? []).flatMap(
+    ({ id }): [string, number][] => {
+      const { heardAt } = readSetting(peerSetting(party, id));
+      if (live.includes(id)) return [[id, 0]];
+      return heardAt ? [[id, Math.max(1, Math.round((Date.now() - heardAt) / 1000))]] : [];
+    },
+  );
   return Object.fromEntries(spans);
 }
 
 /** Remembers what the sender holds, and who was heard when. `madeAt` is by this device's clock. */
 export function noteSender(party: LogId, packet: Packet, madeAt: number): void {
-  notePeer(party, packet.from, { heardAt: madeAt, holdings: packet.holdings });
+  notePeer(party, packet.from, { heardAt: madeAt, versions: packet.versions });
   for (const [device, seconds] of Object.entries(packet.heard ?? {})) {
     const heardAt = madeAt - seconds * 1000;
     const known = readSetting(peerSetting(party, device)).heardAt ?? -Infinity;
@@ -65,11 +61,11 @@ export function noteSender(party: LogId, packet: Packet, madeAt: number): void {
 }
 
 /** What any of these devices lacks, as far as is known here. With none named, everything. */
-export async function newsFor(party: LogId, devices: string[]): Promise<Packet> {
-  const audience = devices.map((device) => readSetting(peerSetting(party, device)).holdings ?? {});
+export async function packetFor(party: LogId, devices: string[]): Promise<Packet> {
+  const audience = devices.map((device) => readSetting(peerSetting(party, device)).versions ?? {});
   const entries = new Map<string, Entry>();
-  for (const holdings of audience.length > 0 ? audience : [{}]) {
-    for (const entry of await entriesFor(party, holdings)) entries.set(entry.id, entry);
+  for (const versions of audience.length > 0 ? audience : [{}]) {
+    for (const entry of await entriesFor(party, versions)) entries.set(entry.id, entry);
   }
   return packetOf(party, [...entries.values()]);
 }
@@ -78,7 +74,7 @@ export async function newsFor(party: LogId, devices: string[]): Promise<Packet> 
 export async function askToJoin(sheet?: LogId): Promise<Packet> {
   const logs = sheet && kindOf(sheet) === 'sheet' ? [sheet] : [];
   const entries = (await Promise.all(logs.map(readLog))).flat().flatMap(salvaged);
-  return { ...sender(), holdings: holdingsOf(logs), entries };
+  return { ...sender(), versions: versionsOf(logs), entries };
 }
 
 export interface Taken {
@@ -92,7 +88,7 @@ export interface Taken {
  * Takes a packet that the user scanned, pasted or opened, which is their consent to its sender.
  * `party` is the one on screen, if any. A scanned code is current, but a file is as old as it says.
  */
-export async function takeNews(
+export async function takeSwapped(
   party: LogId | undefined,
   packet: Packet,
   isCurrent: boolean,
@@ -104,7 +100,7 @@ export async function takeNews(
   if (!target || (!packet.party && !isGmOf(target))) {
     throw new Refusal('wrong-step', ANOTHER_PLAYER);
   }
-  if (target === packet.party && !partyEvenIfDeleted(target)) refuseIfPartial(target, packet);
+  if (target === packet.party && !partyRecordOrDeleted(target)) refuseIfPartial(target, packet);
 
   const fresh = packet.party ? await takePacket(target, packet) : await takeJoiner(target, packet);
   if (isGmOf(target)) await admit(target, packet);
@@ -118,9 +114,9 @@ export function admit(party: LogId, { from, author = '' }: Packet): Promise<bool
   return save('Join', enrolment(party, from, author), 'none');
 }
 
-function refuseIfPartial(party: LogId, { entries, holdings }: Packet): void {
+function refuseIfPartial(party: LogId, { entries, versions }: Packet): void {
   const starts = entries.filter(({ log, seq }) => log === party && seq === 1);
-  const writers = Object.keys(holdings?.[party]?.have ?? {});
+  const writers = Object.keys(versions?.[party]?.have ?? {});
   if (starts.length > 0 && starts.length >= writers.length) return;
   throw new Refusal(
     'wrong-step',
