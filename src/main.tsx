@@ -4,7 +4,7 @@ import { createRoot } from 'react-dom/client';
 import { lastSystem, noteLastSystem } from './device/last-system';
 import { watchForUpdates } from './device/update';
 import { systemIdOf } from './log/ids';
-import { resumeAction } from './widgets/pad/open-action';
+import { resumeRuns } from './store/commands/runs';
 import { App } from './app/App';
 import { startingPath } from './app/Routes';
 import { lastPlace, readSetting } from './store/settings';
@@ -27,7 +27,7 @@ async function start(): Promise<void> {
   await preload(openStore(), loadSystem(lastSystem()), ...fonts);
   // Before the first render, since React holds back a suspended screen for 300 ms.
   const system = systemIdOf(readSetting(lastPlace));
-  await preload(loadSystem(system), resumeAction());
+  await preload(loadSystem(system), resumeRuns());
   if (location.hash === '') go(startingPath(), { replace: true });
 
   const root = createRoot(document.querySelector('#root') as HTMLElement);

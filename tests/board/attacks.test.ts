@@ -79,8 +79,7 @@ describe('an attack', () => {
     const progress = table.playBatch(batch, [], { die: unlucky, rollsAll: true });
     expect(progress).toMatchObject({
       done: false,
-      index: 1,
-      asking: { question: { kind: 'choice' } },
+      asked: { name: 'Dee', question: { kind: 'choice' } },
     });
   });
 
@@ -89,6 +88,6 @@ describe('an attack', () => {
     const [foe] = await table.addFoes(1);
     const batch = table.attackBatch({ damage: '1d10' }, [[foe!]]);
     const progress = table.playBatch(batch, [], { die: (sides) => sides, rollsAll: true });
-    expect(progress).toMatchObject({ done: false, asking: { key: 'fury' } });
+    expect(progress).toMatchObject({ done: false, asked: { key: 'fury' } });
   });
 });

@@ -13,7 +13,7 @@ async function hurtParty(cares: [Data, Data]) {
     await table.join('Hale', { boxes: { 3: 10 } }),
   ];
   const care = Object.fromEntries(logs.map((log, index) => [log, cares[index]!]));
-  return { table, logs, downtime: { party: table.party, care, clearsFoes: true } };
+  return { table, logs, downtime: { care, clearsFoes: true } };
 }
 
 test('days pass for everyone, end the fight, move the calendar and are one undo', async () => {
@@ -22,7 +22,7 @@ test('days pass for everyone, end the fight, move the calendar and are one undo'
   await table.startFight();
   const sheets = logs.map(table.sheet);
 
-  const played = await table.play(() => table.daysBatch(downtime, 7), lucky);
+  const played = await table.play(() => table.daysBatch(table.party, downtime, 7), lucky);
   expect(played.map(({ result }) => result.days)).toEqual([7, 7]);
   expect(table.record()).toMatchObject({ days: 7, fight: null });
   expect([table.status(logs[0]!).brief, table.foesOf(table.party)]).toEqual(['Uninjured', []]);
@@ -33,13 +33,13 @@ test('days pass for everyone, end the fight, move the calendar and are one undo'
 
 test('until healed lasts as long for everyone as for the slowest', async () => {
   const { table, logs, downtime } = await hurtParty([medic, medic]);
-  const played = await table.play(() => table.daysBatch(downtime, 'healed'), lucky);
+  const played = await table.play(() => table.daysBatch(table.party, downtime, 'healed'), lucky);
   const { days } = table.record();
   expect(played.map(({ result }) => result.days)).toEqual([days, days]);
   expect(logs.map((log) => table.status(log).brief)).toEqual(['Uninjured', 'Uninjured']);
 
   await table.undoLast();
-  await table.play(() => table.daysBatch(downtime, days - 1), lucky);
+  await table.play(() => table.daysBatch(table.party, downtime, days - 1), lucky);
   expect(table.status(logs[1]!).brief).not.toBe('Uninjured');
 });
 
@@ -49,7 +49,7 @@ test.each([30, 'healed'] as const)(
     const { table, logs, downtime } = await hurtParty([{}, medic]);
     // The medic's first try at a Serious injury is on the third day.
     const botching: Die = (sides) => (sides === 100 ? 99 : 2);
-    const played = await table.play(() => table.daysBatch(downtime, span), botching);
+    const played = await table.play(() => table.daysBatch(table.party, downtime, span), botching);
     expect(table.sheet(logs[1]!).infection).toBe(2);
     expect([...played.map(({ result }) => result.days), table.record().days]).toEqual([3, 3, 3]);
   },
@@ -57,7 +57,7 @@ test.each([30, 'healed'] as const)(
 
 test('days that leave a patient at the same stage say how far they have come', async () => {
   const { table, logs, downtime } = await hurtParty([{}, {}]);
-  const played = await table.play(() => table.daysBatch(downtime, 7), lucky);
+  const played = await table.play(() => table.daysBatch(table.party, downtime, 7), lucky);
   const left = table.sheet(logs[1]!).boxes[3];
   expect(left).toBeLessThan(10);
   expect(played[1]!.result.gains.map(({ label }) => label)).toEqual([

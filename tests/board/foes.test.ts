@@ -47,9 +47,8 @@ test('a phone learns nothing of foes, attacks or notes, until a foe joins the pa
   const phone = await newPlayer(table, 'Evan');
   const [boss, victim] = await table.addFoes(2, {}, 'Secret cultists');
   await table.saveNotes(party, 'Secret notes');
-  await table.save('Save', [
-    table.presetEntry(party, 'attacks', { name: 'Secret gun', input: { damage: 40 } }),
-  ]);
+  await table.save('Save', []);
+  await table.savePreset(party, 'attacks', { name: 'Secret gun', input: { damage: 40 } });
   await table.attack({ damage: 40 }, [[victim!, 'head']]);
   await table.attack({ damage: 5 }, [[boss!], [phone.sheet]]);
   await table.play(() => table.witnessBatch(party, table.witnessTestsOf(party)));

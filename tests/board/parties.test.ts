@@ -76,7 +76,7 @@ test('the first sample party ends round after round with nothing to roll', async
   const table = await newTable();
   const party = (await table.createSampleParty('lethal'))!;
   for (const round of range(2, 12)) {
-    await table.attemptBatch(() => table.endRoundBatch(party), [], {
+    await table.attempt(table.endRoundBatch(party), [], {
       die: unlucky,
       rollsAll: false,
     });

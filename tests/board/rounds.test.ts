@@ -58,11 +58,13 @@ describe('ending a round', () => {
     await table.startFight();
     const roller = { die: unlucky, rollsAll: false };
 
-    const waiting = await table.attemptBatch(() => table.endRoundBatch(table.party), [], roller);
-    expect(waiting).toMatchObject({ done: false, asking: { key: 'out' } });
+    const batch = table.endRoundBatch(table.party);
+    const waiting = await table.attempt(batch, [], roller);
+    expect(waiting).toMatchObject({ done: false, asked: { key: 'out' } });
     expect(table.sheet(evan).bloodLoss).toBe(0);
 
-    await table.attemptBatch(() => waiting.batch, [{ out: 5 }], roller);
+    const step = table.stepName(evan, 'endRound');
+    await table.attempt(batch, [{ step, key: 'out', value: 5 }], roller);
     expect([table.sheet(evan).unconscious, table.sheet(foe!).unconscious]).toEqual([6, 4]);
   });
 

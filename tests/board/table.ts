@@ -25,9 +25,11 @@ export async function newTable(systemId = 'lethal') {
   };
   const system = await gm.loadSystem(systemId);
 
+  const attempt: typeof board.attemptNow = (...args) => gm.enqueue(() => board.attemptNow(...args));
+
   async function play(plan: () => Batch, die = unlucky) {
-    const progress = await board.attemptBatch(plan, [], { die, rollsAll: true });
-    if (!progress.done) throw new Error(`Stopped at "${progress.asking.question.label}".`);
+    const progress = await attempt(plan(), [], { die, rollsAll: true });
+    if (!progress.done) throw new Error(`Stopped at "${progress.asked.question.label}".`);
     expect(progress.wasSaved).toBe(true);
     return progress.played;
   }
@@ -46,6 +48,7 @@ export async function newTable(systemId = 'lethal') {
     ...board,
     party,
     system,
+    attempt,
     play,
     attackBatch,
     attack: (...args: Parameters<typeof attackBatch>) => play(() => attackBatch(...args)),

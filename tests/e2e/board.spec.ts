@@ -239,7 +239,17 @@ test('a saved attack, a burst, a template and a promotion, with a reload part wa
 test('clearing foes says which witnesses’ tests go with them', async ({ page }) => {
   await openSampleParty(page);
   await addFoes(page, 2, 'Guards');
-  await tap(page, 'Add to the board', /^Guards 1,/, '4', '0', 'Apply', 'Done', 'Clear Guards');
+  await tap(
+    page,
+    'Add to the board',
+    /^Guards 1,/,
+    /^Head/,
+    '4',
+    '0',
+    'Apply',
+    'Done',
+    'Clear Guards',
+  );
   await expect(page.getByText('Cleared Guards, and skipped 4 tests')).toBeVisible();
   await tap(page, 'Undo', 'Pass time');
   await expect(dialog(page)).toContainText('That skips 4 tests');

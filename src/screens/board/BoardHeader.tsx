@@ -3,27 +3,26 @@ import type { ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
 import { endRoundBatch, startFight, roundOf } from '../../store/commands/board/fight';
 import { isOnBoard } from '../../store/commands/parties';
+import { startBatch } from '../../store/commands/runs';
 import { useStore } from '../../store/state';
 import { partyRecord } from '../../store/views';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
-import { Dialog } from '../../ui/Dialog';
 import { takeFocus } from '../../ui/focus';
 import { PhonesLive } from '../../widgets/party/Freshness';
 import { paths } from '../../widgets/paths';
 import { UndoButtons } from '../../widgets/UndoButtons';
 import { reportRound } from './parts/LastRound';
 import { openPanel } from './parts/overlay';
-import { useBatch } from './parts/use-batch';
 
 export function BoardHeader({ party }: { party: LogId }): ReactNode {
   const record = useStore((state) => partyRecord(party, state));
-  const ending = useBatch((saved) => reportRound(party, saved));
   if (!record) return null;
   const round = roundOf(record);
   const day = `Day ${record.days + 1}`;
 
   function proceed(): void {
-    if (round) void ending.start(() => endRoundBatch(party), 'mine');
+    if (round)
+      void startBatch(endRoundBatch(party), 'mine').then((saved) => reportRound(party, saved));
     else void startFight(party);
   }
 
@@ -74,11 +73,6 @@ export function BoardHeader({ party }: { party: LogId }): ReactNode {
           {round ? 'End round' : 'Start fight'}
         </Button>
       </ButtonRow>
-      {ending.question && (
-        <Dialog bare title="Rolls as the round ends" onClose={ending.cancel}>
-          {ending.question}
-        </Dialog>
-      )}
     </header>
   );
 }

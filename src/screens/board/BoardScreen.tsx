@@ -18,7 +18,7 @@ import { BoardHeader } from './BoardHeader';
 import { Card } from './Card';
 import { FoeGroup } from './FoeGroup';
 import { LastRound } from './parts/LastRound';
-import { openPanel, resetOverlay } from './parts/overlay';
+import { openPanel } from './parts/overlay';
 import { Overlays } from './Overlays';
 import { TableLog } from './TableLog';
 import { WaitingOn } from './parts/WaitingOn';
@@ -36,7 +36,6 @@ function Board({ party }: { party: LogId }): ReactNode {
 
   useEffect(() => {
     if (readSetting(lastPlace) !== party) void writeSetting(lastPlace, party);
-    resetOverlay(party);
     void loadFoes(party).finally(() => setHasFoes(true));
   }, [party]);
   useEffect(() => (isFighting ? keepAwake() : undefined), [isFighting]);

@@ -5,8 +5,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { counted } from '../../engine/words';
 import type { LogId } from '../../log/ids';
 import { witnessTestsOf, testsOwed } from '../../store/commands/board/witnesses';
-import { clearingEntries, foesOf, numberOf } from '../../store/commands/board/foes';
-import { save } from '../../store/storage/save';
+import { clearGroup, foesOf, numberOf } from '../../store/commands/board/foes';
 import { useStore } from '../../store/state';
 import { characterView } from '../../store/views';
 import { Button } from '../../ui/Button';
@@ -34,7 +33,7 @@ export const FoeGroup = memo(function FoeGroup({ party, id, name }: FoeGroupProp
 
   async function clear(): Promise<void> {
     const skipped = testsOwed(witnessTestsOf(party).filter(({ group }) => group === id));
-    if (!(await save(`Clear ${name}`, clearingEntries(party, [{ id, name }])))) return;
+    if (!(await clearGroup(party, id))) return;
     const cost = skipped > 0 ? `, and skipped ${counted(skipped, 'test')} for seeing them die` : '';
     notify(`Cleared ${name}${cost}`);
   }

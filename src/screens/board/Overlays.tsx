@@ -1,5 +1,8 @@
-import type { ComponentType, ReactNode } from 'react';
+import { useEffect, type ComponentType, type ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
+import { attackBatch } from '../../store/commands/board/attacks';
+import { resumeRuns, useRuns, type Run } from '../../store/commands/runs';
+import RunDialog from '../../widgets/pad/RunDialog';
 import { NewMemberDialog } from '../../widgets/party/NewMemberDialog';
 import { AddFoesDialog } from './dialogs/AddFoesDialog';
 import { AreaDialog } from './attack/AreaDialog';
@@ -9,6 +12,7 @@ import { DowntimeDialog } from './time/DowntimeDialog';
 import { EndFightDialog } from './time/EndFightDialog';
 import { MembersDialog } from './dialogs/MembersDialog';
 import { closeOverlay, useOverlay, type Panel } from './parts/overlay';
+import { Results } from './parts/Results';
 
 const PANELS: Record<Panel, ComponentType<{ party: LogId }>> = {
   menu: BoardMenu,
@@ -24,8 +28,25 @@ const PANELS: Record<Panel, ComponentType<{ party: LogId }>> = {
 };
 
 export function Overlays({ party }: { party: LogId }): ReactNode {
-  const { panel, attack } = useOverlay();
+  const { panel } = useOverlay();
+  const { runs } = useRuns();
   const Open = panel && PANELS[panel];
-  if (Open) return <Open party={party} />;
-  return attack && <AttackDialog party={party} attack={attack} />;
+  // It is drawn once the foes have been read, which a batch from before a reload needs.
+  useEffect(() => {
+    void resumeRuns(party);
+    return closeOverlay;
+  }, [party]);
+
+  return (
+    <>
+      {Open && <Open party={party} />}
+      {runs.filter(({ batch }) => batch.args[0] === party).map(dialogFor)}
+    </>
+  );
+}
+
+function dialogFor(run: Run): ReactNode {
+  const { batch } = run;
+  if (attackBatch.is(batch)) return <AttackDialog key={batch.id} run={run} batch={batch} />;
+  return <RunDialog key={batch.id} run={run} results={(played) => <Results played={played} />} />;
 }

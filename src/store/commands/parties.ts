@@ -105,15 +105,18 @@ export function shiftSeat(party: LogId, member: LogId, by: 1 | -1): Promise<bool
 type PresetList = 'templates' | 'attacks';
 
 /** Saves a template or an attack, in place of any that has its name. */
-export function presetEntry<List extends PresetList>(
+export function savePreset<List extends PresetList>(
   party: LogId,
   list: List,
   item: Omit<GmRecord[List][number], 'id'> & { name: string },
-): NewEntry {
+): Promise<boolean> {
   const namesake = gmRecord(party)[list].find(
     ({ name }) => name.toLowerCase() === item.name.toLowerCase(),
   );
-  return gmEntry(party, `Saved ${item.name}`, [['set', [list, namesake?.id ?? newId()], item]]);
+  const entry = gmEntry(party, `Saved ${item.name}`, [
+    ['set', [list, namesake?.id ?? newId()], item],
+  ]);
+  return save(`Save ${item.name}`, [entry], 'none');
 }
 
 export function forget(

@@ -1,64 +1,117 @@
-/** Many actions on many sheets, played in order and saved as one transaction and one undo. */
+/**
+ * The one way that the rules are run and their results saved. A batch is any number of actions on
+ * any number of sheets, saved as one transaction and one undo. A hit on a sheet is a batch of one.
+ */
 import { isOpenTo } from '../../engine/action';
 import type { Die } from '../../engine/dice';
-import type { Data } from '../../engine/fields';
-import type { Answers } from '../../engine/questions';
+import type { Data, Json } from '../../engine/fields';
+import { isAnswerTo, type Answers, type Procedure } from '../../engine/questions';
 import { rolling, run, type Answerer, type Asking, type Result } from '../../engine/run';
 import { actionOf } from '../../engine/system';
+import { contentOfResult, titleOf } from '../../log/content';
+import type { Content } from '../../log/entry';
 import type { LogId } from '../../log/ids';
-import { commandOf, type NewEntry } from '../command';
-import { requestOn, viewAfter, type Circumstances, type SheetRequest } from './actions';
-import { enqueue, saveNow } from '../storage/save';
-import { characterView, type CharacterView, isInCrowd } from '../views';
+import { commandOf, newId, type NewEntry } from '../command';
+import { saveNow } from '../storage/save';
+import { characterView, isInCrowd, type CharacterView } from '../views';
+import { entryOf, requestOn, viewAfter, type Circumstances, type SheetRequest } from './actions';
 
-export interface Move extends Circumstances {
+/** What is to be played. It is plain data, so that it can be played again after a reload. */
+export interface Batch<Args extends BatchArgs = BatchArgs> {
+  /** Also the id of the command that saves it. */
+  id: string;
+  kind: string;
+  args: Args;
+}
+
+/** The first is the sheet or the party on whose screen the batch is played. */
+type BatchArgs = [log: LogId, ...rest: unknown[]];
+
+/** One action on one sheet. */
+export interface Step extends Circumstances {
   log: LogId;
   action: string;
   input?: Data;
   /** The app rolls for this one, whoever rolls the rest. */
   isRolledByApp?: boolean;
-  /** Asked when its turn comes, since a phone may have changed the sheet while dice were fetched. */
-  isMoot?(view: CharacterView): boolean;
 }
 
 export interface Played {
-  /** Its view is the sheet as the moves before it left it. */
+  /** Its view is the sheet as the steps before it left it. */
   request: SheetRequest;
   result: Result;
 }
 
-export interface Batch {
+/** A question that someone at the table must answer. */
+export interface Asked extends Pick<Asking, 'question' | 'key'> {
+  /** Names the step that asks. */
+  step: string;
+  /** Whose sheet it is about, if anyone's. */
+  name?: string;
+  title: string;
+  /** The action so far, from which its odds are worked out. */
+  progress?: { request: SheetRequest; answers: Answers };
+}
+
+/** Stops at the first open question. Once that is answered, the batch is played from its start. */
+export type Playing<Value> = Generator<Asked, Value, void>;
+
+/** What a batch is played on. Nothing done here is saved until the batch returns its entries. */
+export interface Table {
+  /** A sheet as the steps so far have left it. */
+  view(log: LogId): CharacterView | undefined;
+  /** Gives nothing where the character is gone or the action is not open to them. */
+  take(step: Step): Playing<Played | undefined>;
+  takeAll(steps: Step[]): Playing<Played[]>;
+  /** Takes a request that was made by other means, such as a past event that is run again. */
+  play(request: SheetRequest): Playing<Played>;
+  /** For rolls and choices that are on nobody's sheet. The title is shown above each. */
+  ask<Value>(title: string, procedure: Procedure<Value>): Playing<Value>;
+  /** Forgets the steps so far. Taken again, they get the same dice. */
+  rewind(): void;
+}
+
+export interface Ending {
   /** Names it for Undo. */
   label: string;
-  moves: Move[];
-  newEntries(played: Played[]): NewEntry[];
-  /** Gives a batch to play in this one's place, with the same dice, if the results call for one. */
-  revise?(played: Played[]): Batch | undefined;
+  entries: NewEntry[];
 }
 
-/** The answers so far, for each move. */
-export type Script = Answers[];
+type Script<Args extends BatchArgs> = (table: Table, ...args: Args) => Playing<Ending>;
 
-export interface Waiting {
-  done: false;
-  batch: Batch;
-  script: Script;
-  /** Which move is asking. */
-  index: number;
-  request: SheetRequest;
-  asking: Asking;
+export interface BatchKind<Args extends BatchArgs> {
+  (...args: Args): Batch<Args>;
+  is(batch: Batch): batch is Batch<Args>;
 }
 
-export interface Finished {
-  done: true;
-  batch: Batch;
-  played: Played[];
+const scripts = new Map<string, Script<never>>();
+
+/**
+ * `kind` is stored with a half-entered batch. The script runs inside the write queue, and again
+ * after each answer, so it must roll no dice and make no step's id by itself.
+ */
+export function defineBatch<Args extends BatchArgs>(
+  kind: string,
+  script: Script<Args>,
+): BatchKind<Args> {
+  scripts.set(kind, script);
+  return Object.assign((...args: Args) => ({ id: newId(), kind, args }), {
+    is: (batch: Batch): batch is Batch<Args> => batch.kind === kind,
+  });
 }
 
-/** The app's dice, and whether they are used for every roll or only where a move says so. */
-export interface Roller {
-  die: Die;
-  rollsAll: boolean;
+/** A kind is known once the code that defines it has loaded. */
+export function isKnown({ kind }: Batch): boolean {
+  return scripts.has(kind);
+}
+
+export function entriesOf(played: Played[]): NewEntry[] {
+  return played.map(({ request, result }) => entryOf(request, result));
+}
+
+/** What the log will say of a step. */
+export function accountOf({ request, result }: Played): Content {
+  return contentOfResult(request, result);
 }
 
 export function mayTake(
@@ -69,58 +122,154 @@ export function mayTake(
   return action !== undefined && isOpenTo(action, character.sheet, rules.options);
 }
 
-/** Plays the moves up to the first question that someone at the table must answer. Saves nothing. */
-export function playBatch(batch: Batch, given: Script, roller: Roller): Waiting | Finished {
-  const script = [...given];
-  const played: Played[] = [];
-  const changed = new Map<LogId, Played>();
-
-  for (const [index, move] of batch.moves.entries()) {
-    const earlier = changed.get(move.log);
-    const view = earlier
-      ? viewAfter(earlier.request.view, earlier.result)
-      : characterView(move.log);
-    if (!view?.character.present || move.isMoot?.(view) || !mayTake(view, move)) continue;
-    const request = requestOn(view, move.action, move.input, move);
-
-    const answerer = answererFor(view, move, roller);
-    const next = run(request.action, request.situation, request.input, script[index], answerer);
-    script[index] = { ...script[index], ...next.answers };
-    if (!next.done) return { done: false, batch, script, index, request, asking: next };
-    played.push({ request, result: next });
-    changed.set(move.log, { request, result: next });
-  }
-
-  const revised = batch.revise?.(played);
-  return revised ? playBatch(revised, script, roller) : { done: true, batch, played };
+export interface Answer {
+  step: string;
+  key: string;
+  value: Json;
 }
 
-function answererFor(view: CharacterView, move: Move, { die, rollsAll }: Roller): Answerer {
+/** The app's dice, and whether they are used for every roll or only where a step says so. */
+export interface Roller {
+  die: Die;
+  rollsAll: boolean;
+}
+
+export interface Waiting {
+  done: false;
+  asked: Asked;
+  /** What the app rolled or looked up on the way, which must be given again with the answer. */
+  found: Answer[];
+}
+
+export interface Finished extends Ending {
+  done: true;
+  played: Played[];
+}
+
+/** Plays a batch up to the first question that someone at the table must answer. Saves nothing. */
+export function playBatch(batch: Batch, given: Answer[], roller: Roller): Waiting | Finished {
+  const known = new Map<string, Answers>();
+  const learn = ({ step, key, value }: Answer): void => {
+    known.set(step, Object.assign(known.get(step) ?? {}, { [key]: value }));
+  };
+  given.forEach(learn);
+
+  const found: Answer[] = [];
+  const played: Played[] = [];
+  const latest = new Map<LogId, Played | CharacterView>();
+  const timesNamed = new Map<string, number>();
+
+  function note(step: string, answers: Answers): void {
+    for (const [key, value] of Object.entries(answers)) {
+      if (known.get(step)?.[key] === value) continue;
+      found.push({ step, key, value });
+      learn({ step, key, value });
+    }
+  }
+
+  /** Steps are named and not numbered, so that each keeps its dice if an earlier one drops out. */
+  function numbered(name: string): string {
+    const times = (timesNamed.get(name) ?? 0) + 1;
+    timesNamed.set(name, times);
+    return times === 1 ? name : `${name}#${times}`;
+  }
+
+  function* play(request: SheetRequest, isRolledByApp = false): Playing<Played> {
+    const { view, actionId, action, situation, input } = request;
+    const step = numbered(stepName(view.log, actionId));
+    const answerer = answererFor(roller, isRolledByApp, isInCrowd(view));
+    const result = run(action, situation, input, known.get(step), answerer);
+    note(step, result.answers);
+    while (!result.done) {
+      const { question, key, answers } = result;
+      const about = { name: view.character.name, title: titleOf(request) };
+      yield { step, question, key, ...about, progress: { request, answers } };
+    }
+    const taken = { request, result };
+    played.push(taken);
+    latest.set(view.log, taken);
+    return taken;
+  }
+
+  const table: Table = {
+    play,
+    view(log) {
+      const last = latest.get(log);
+      if (!last || !('result' in last)) return last ?? characterView(log);
+      const view = viewAfter(last.request.view, last.result);
+      latest.set(log, view);
+      return view;
+    },
+    *take(step) {
+      const view = table.view(step.log);
+      if (!view?.character.present || !mayTake(view, step)) return undefined;
+      const eventId = step.eventId ?? `${batch.id}-${played.length + 1}`;
+      const request = requestOn(view, step.action, step.input, { ...step, eventId });
+      return yield* play(request, step.isRolledByApp);
+    },
+    *takeAll(steps) {
+      const first = played.length;
+      for (const step of steps) yield* table.take(step);
+      return played.slice(first);
+    },
+    *ask(title, procedure) {
+      const step = numbered(title);
+      let next = procedure.next(null);
+      while (!next.done) {
+        const question = next.value;
+        const key = numbered(`${step} ${question.name}`);
+        const kept = known.get(step)?.[key];
+        const value = isAnswerTo(question, kept) ? kept : answererFor(roller)(question);
+        while (value === undefined) yield { step, question, key, title };
+        note(step, { [key]: value });
+        next = procedure.next(value);
+      }
+      return next.value;
+    },
+    rewind() {
+      played.length = 0;
+      latest.clear();
+      timesNamed.clear();
+    },
+  };
+
+  const script = scripts.get(batch.kind) as Script<BatchArgs>;
+  const next = script(table, ...batch.args).next();
+  return next.done
+    ? { done: true, played, ...next.value }
+    : { done: false, asked: next.value, found };
+}
+
+/** The name of the first step that takes this action on this sheet. */
+export function stepName(log: LogId, action: string): string {
+  return `${log} ${action}`;
+}
+
+function answererFor({ die, rollsAll }: Roller, isRolledByApp = false, isMook = false): Answerer {
   return (question) => {
     if (question.kind === 'roll') {
-      return rollsAll || move.isRolledByApp ? rolling(die)(question) : undefined;
+      return rollsAll || isRolledByApp ? rolling(die)(question) : undefined;
     }
-    return isInCrowd(view) && !question.aboutAttack ? question.options[0]?.value : undefined;
+    return isMook && !question.aboutAttack ? question.options[0]?.value : undefined;
   };
 }
 
-export type Saved = Finished & { wasSaved: boolean };
+export interface Saved extends Finished {
+  /** The batch's, and so the command's. */
+  id: string;
+  wasSaved: boolean;
+}
 
-/**
- * Plays a batch and, if nothing is left to ask, saves it. It is planned only when the writes before
- * it have landed, so two taps on End round end two rounds.
- */
-export function attemptBatch(
-  plan: () => Batch,
-  script: Script,
+/** Plays a batch and, if nothing is left to ask, saves it. For a task in the write queue. */
+export async function attemptNow(
+  batch: Batch,
+  given: Answer[],
   roller: Roller,
 ): Promise<Waiting | Saved> {
-  return enqueue(async () => {
-    const progress = playBatch(plan(), script, roller);
-    if (!progress.done) return progress;
-    const newEntries = progress.batch.newEntries(progress.played);
-    const wasSaved =
-      newEntries.length === 0 || (await saveNow(commandOf(progress.batch.label, newEntries)));
-    return { ...progress, wasSaved };
-  });
+  const progress = playBatch(batch, given, roller);
+  if (!progress.done) return progress;
+  const { id } = batch;
+  const { label, entries } = progress;
+  const wasSaved = entries.length === 0 || (await saveNow({ ...commandOf(label, entries), id }));
+  return { ...progress, id, wasSaved };
 }

@@ -1,10 +1,10 @@
 /** A hit that the GM has typed, for its victim's player to roll. */
 import type { Data } from '../../engine/fields';
 import type { Content } from '../../log/entry';
-import type { LogId } from '../../log/ids';
 import { newId, type NewEntry } from '../command';
 import { save } from '../storage/save';
 import type { CharacterView } from '../views';
+import type { SingleAction } from './single-action';
 
 export function sendHit({ log, character }: CharacterView, input: Data): Promise<boolean> {
   const content: Content = {
@@ -14,7 +14,16 @@ export function sendHit({ log, character }: CharacterView, input: Data): Promise
   return save(content.summary, [{ log: character.party, content }]);
 }
 
-/** Takes a hit off the list, because it was rolled or withdrawn. */
-export function clearing(party: LogId, id: string, summary: string): NewEntry {
-  return { log: party, content: { summary, effects: [['drop', ['sentHits', id]]] } };
+function clearing({ character }: CharacterView, id: string, how: string): NewEntry {
+  const summary = `Sent hit ${how} for ${character.name}`;
+  return { log: character.party, content: { summary, effects: [['drop', ['sentHits', id]]] } };
+}
+
+/** For `openAction`: rolling the hit takes it off the list, and it counts once on any device. */
+export function sentHitOptions(view: CharacterView, id: string): Partial<SingleAction> {
+  return { eventId: id, caption: 'From the GM', alongside: [clearing(view, id, 'rolled')] };
+}
+
+export function dismissSentHit(view: CharacterView, id: string): Promise<boolean> {
+  return save('Dismiss a sent hit', [clearing(view, id, 'dismissed')]);
 }

@@ -5,7 +5,8 @@ import type { Answers } from '../../engine/questions';
 import { isRecalled, rolling, run, type Asking, type Result } from '../../engine/run';
 import { titleOf, type ActionRequest } from '../../log/content';
 import type { CharacterView } from '../../store/views';
-import { Pad, type WhoseDice } from './Pad';
+import type { WhoseDice } from '../../store/commands/runs';
+import { Pad } from './Pad';
 import { QuestionPad } from './QuestionPad';
 import type { Preset } from './recent';
 import { Stakes } from './Stakes';
@@ -75,13 +76,11 @@ export function Flow(props: FlowProps): ReactNode {
       question={next.question}
       caption={caption ? `${caption} · ${titleOf(request)}` : titleOf(request)}
       onAnswer={(answer) => proceed({ ...answers, [next.key]: answer }, dice)}
-      onRollRest={() => proceed(answers, 'app')}
+      onRoll={() => proceed(answers, 'app')}
       onBack={() => onChange(stepBack(state, next))}
     >
       {/* Odds over days of rolls would take too long to work out between two taps. */}
-      {request.action.time !== 'longer' && (
-        <Stakes request={request} next={next} answers={answers} />
-      )}
+      {request.action.time !== 'longer' && <Stakes request={request} answers={answers} />}
     </QuestionPad>
   );
 }

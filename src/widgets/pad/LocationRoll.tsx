@@ -20,9 +20,8 @@ export function LocationRoll({
     if (!locationRoll) return openAction(view.log, { action: 'hit' }, options);
     const rolled = throwDice(locationRoll.dice, fairDie);
     const said = `Location ${diceName(locationRoll.dice)}: ${rolled}`;
-    const caption = options?.caption ? `${options.caption} · ${said}` : said;
     const input = { location: locationRoll.locate(rolled) };
-    openAction(view.log, { action: 'hit', input }, { ...options, caption });
+    openAction(view.log, { action: 'hit', input }, { ...options, locationRoll: said });
   }
 
   return (

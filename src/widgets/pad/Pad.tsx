@@ -2,8 +2,9 @@ import { clsx } from 'clsx';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Data, Json } from '../../engine/fields';
 import type { Answers } from '../../engine/questions';
-import { run } from '../../engine/run';
 import { titleOf, type ActionRequest } from '../../log/content';
+import type { WhoseDice } from '../../store/commands/runs';
+import { previewOf } from '../../store/queries/stakes';
 import type { CharacterView } from '../../store/views';
 import { Button, ButtonRow } from '../../ui/Button';
 import { CloseButton, DialogHeading } from '../../ui/Dialog';
@@ -18,13 +19,11 @@ import type { Preset } from './recent';
 import { Stakes } from './Stakes';
 import { afterKey, readTyped, shown, type NumberField } from './typing';
 
-export type WhoseDice = 'app' | 'mine';
-
 interface PadProps {
   view: CharacterView;
   request: ActionRequest;
   /** Dice that are already known, as when a past event is corrected. */
-  answers: Answers;
+  answers?: Answers;
   presets?: Preset[];
   /** Above the title, where it is not plain whose sheet this is. */
   caption?: string;
@@ -57,10 +56,7 @@ export function Pad(props: PadProps): ReactNode {
   const faulty = numbers.find((control) => readTyped(textOf(control), control.field).problem);
   const problem =
     faulty && `${faulty.field.label}: ${readTyped(textOf(faulty), faulty.field).problem}`;
-  const next = useMemo(
-    () => run(action, situation, input, answers),
-    [action, situation, input, answers],
-  );
+  const { question } = useMemo(() => previewOf(request, answers), [request, answers]);
 
   function change({ path }: Control, value: Json): Data {
     const changed = withValue(action.input, input, path, value);
@@ -118,8 +114,8 @@ export function Pad(props: PadProps): ReactNode {
   }
 
   const isUntouched = faulty !== undefined && textOf(faulty) === '' && !wasRefused;
-  const needsNoDice = next.done && !props.isFirstOfSeveral;
-  const startsWithChoice = !next.done && next.question.kind === 'choice';
+  const needsNoDice = !question && !props.isFirstOfSeveral;
+  const startsWithChoice = question?.kind === 'choice';
   const hint = active?.field.hint ?? action.hint;
   return (
     <div className="grid grid-cols-1 gap-2.5 low:grid-cols-2">
@@ -174,12 +170,7 @@ export function Pad(props: PadProps): ReactNode {
           {isUntouched && <Hint>Type the {faulty.field.label.toLowerCase()} to see the odds.</Hint>}
           {problem && !isUntouched && <Problem>{problem}</Problem>}
           {!problem && (
-            <Stakes
-              request={request}
-              next={next}
-              answers={answers}
-              rescue={view.status.deathClock?.rescue}
-            />
+            <Stakes request={request} answers={answers} rescue={view.status.deathClock?.rescue} />
           )}
         </div>
       </div>

@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { fairDie } from '../../device/dice';
-import { diceName, limitsOf, throwDice } from '../../engine/dice';
+import { diceName, limitsOf } from '../../engine/dice';
 import type { Json } from '../../engine/fields';
 import { range } from '../../engine/numbers';
 import { LATER, type Choice, type Question, type Roll } from '../../engine/questions';
@@ -19,8 +18,8 @@ interface QuestionPadProps<Asked = Question> {
   caption: string;
   onAnswer: (answer: Json) => void;
   onBack: () => void;
-  /** Hands this roll, and all that follow, to the app's dice. */
-  onRollRest?: () => void;
+  /** Hands this roll to the app's dice and, with `rollsRest`, all that follow. */
+  onRoll: (rollsRest: boolean) => void;
   children?: ReactNode;
 }
 
@@ -52,7 +51,7 @@ function Asked({
 }
 
 function RollPad(props: QuestionPadProps<Roll>): ReactNode {
-  const { question, caption, onAnswer, onBack, onRollRest, children } = props;
+  const { question, caption, onAnswer, onBack, onRoll, children } = props;
   const { dice, label, detail, canWait } = question;
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<string>();
@@ -83,14 +82,12 @@ function RollPad(props: QuestionPadProps<Roll>): ReactNode {
         {children}
         {problem && <Problem>{problem}</Problem>}
         <ButtonRow className="text-sm">
-          <Button once onClick={() => onAnswer(throwDice(dice, fairDie))}>
+          <Button once onClick={() => onRoll(false)}>
             Roll for me
           </Button>
-          {onRollRest && (
-            <Button once onClick={onRollRest}>
-              Roll the rest
-            </Button>
-          )}
+          <Button once onClick={() => onRoll(true)}>
+            Roll the rest
+          </Button>
           {canWait && (
             <Button once onClick={() => onAnswer(LATER)}>
               Later

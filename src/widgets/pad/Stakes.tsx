@@ -1,32 +1,24 @@
 import { useMemo, type ReactNode } from 'react';
-import { chanceWithin, oddsOf } from '../../engine/odds';
+import { chanceWithin } from '../../engine/odds';
 import type { Answers } from '../../engine/questions';
-import type { Asking, Result } from '../../engine/run';
 import type { DeathClock } from '../../engine/status';
 import { counted, percent } from '../../engine/words';
 import type { ActionRequest } from '../../log/content';
+import { stakesOf } from '../../store/queries/stakes';
 import { OddsBar } from './OddsBar';
 
 interface StakesProps {
   request: ActionRequest;
-  /** The action run as far as it goes with these answers. */
-  next: Asking | Result;
-  answers: Answers;
+  answers?: Answers;
   rescue?: DeathClock['rescue'];
 }
 
 /** The sum so far, and the odds of each result. */
-export function Stakes({ request, next, answers, rescue }: StakesProps): ReactNode {
-  // Until a choice is made, its own buttons say what each option costs.
-  const isChoice = !next.done && next.question.kind === 'choice' && !next.question.showsOdds;
-  const odds = useMemo(
-    () =>
-      isChoice ? undefined : oddsOf(request.action, request.situation, request.input, answers),
-    [request, answers, isChoice],
-  );
+export function Stakes({ request, answers, rescue }: StakesProps): ReactNode {
+  const { sums, odds } = useMemo(() => stakesOf(request, answers), [request, answers]);
   return (
     <>
-      {next.stakes.length > 0 && <p className="leading-snug">{next.stakes.join(' · ')}</p>}
+      {sums.length > 0 && <p className="leading-snug">{sums.join(' · ')}</p>}
       {odds && <OddsBar odds={odds} />}
       {odds && rescue?.action === request.actionId && (
         <p className="text-sm">

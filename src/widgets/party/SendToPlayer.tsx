@@ -5,18 +5,17 @@ import type { CharacterView } from '../../store/views';
 import { sendHit } from '../../store/commands/sent-hits';
 import { Button } from '../../ui/Button';
 import { notify } from '../../ui/Toast';
-import { closeAction } from '../pad/open-action';
 import { useIsLive } from './contact';
 
 interface SendProps {
   view: CharacterView;
   input: Data;
   /** Closes the pad. */
-  onSend?: () => void;
+  onSend: () => void;
 }
 
 /** Under the GM's pad, for a character who is played on a phone. */
-export default function SendToPlayer({ view, input, onSend = closeAction }: SendProps): ReactNode {
+export default function SendToPlayer({ view, input, onSend }: SendProps): ReactNode {
   const { party, player, name } = view.character;
   const isLive = useIsLive(party, player);
 

@@ -3,15 +3,14 @@ import type { ReactNode } from 'react';
 import { coerce } from '../../engine/coerce';
 import { titleOf } from '../../log/content';
 import { requestOn } from '../../store/commands/actions';
-import { save } from '../../store/storage/save';
 import type { CharacterView } from '../../store/views';
-import { clearing } from '../../store/commands/sent-hits';
+import { dismissSentHit, sentHitOptions } from '../../store/commands/sent-hits';
 import { Button } from '../../ui/Button';
 import { describeInput } from '../pad/inputs';
 import { openAction } from '../pad/open-action';
 
 export function SentHits({ view }: { view: CharacterView }): ReactNode {
-  const { log, character, party, system } = view;
+  const { log, party, system } = view;
   const shape = system.actions.hit.input;
 
   return party?.sentHits
@@ -19,15 +18,7 @@ export function SentHits({ view }: { view: CharacterView }): ReactNode {
     .map(({ id, input: sent }) => {
       const input = coerce(shape, sent);
       const title = titleOf(requestOn(view, 'hit', input));
-      const cleared = (how: string): ReturnType<typeof clearing>[] => [
-        clearing(character.party, id, `Sent hit ${how} for ${character.name}`),
-      ];
-      const roll = (): void =>
-        openAction(
-          log,
-          { action: 'hit', input },
-          { eventId: id, caption: 'From the GM', alongside: cleared('rolled') },
-        );
+      const roll = (): void => openAction(log, { action: 'hit', input }, sentHitOptions(view, id));
       return (
         <div key={id} className="flex gap-1.5 text-sm">
           <Button
@@ -45,11 +36,7 @@ export function SentHits({ view }: { view: CharacterView }): ReactNode {
               </span>
             </span>
           </Button>
-          <Button
-            once
-            aria-label={`Dismiss: ${title}`}
-            onClick={() => save('Dismiss a sent hit', cleared('dismissed'))}
-          >
+          <Button once aria-label={`Dismiss: ${title}`} onClick={() => dismissSentHit(view, id)}>
             <X aria-hidden />
           </Button>
         </div>

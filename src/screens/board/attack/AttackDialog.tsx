@@ -1,68 +1,56 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import { isData, type Data } from '../../../engine/fields';
 import type { LogId } from '../../../log/ids';
-import { attackBatch, type Attack } from '../../../store/commands/board/attacks';
-import type { Saved } from '../../../store/commands/runner';
+import type { Attack } from '../../../store/commands/board/attacks';
+import type { Batch } from '../../../store/commands/runner';
+import { closeRun, editRun, submitRun, type Run } from '../../../store/commands/runs';
 import { requestOn } from '../../../store/commands/actions';
 import { gmRecord } from '../../../store/commands/parties';
 import { useStore } from '../../../store/state';
 import { useCharacter, type CharacterView } from '../../../store/views';
 import { Dialog } from '../../../ui/Dialog';
 import { remember } from '../../../widgets/pad/inputs';
-import { Pad, type WhoseDice } from '../../../widgets/pad/Pad';
+import { Pad } from '../../../widgets/pad/Pad';
 import { noteAttack, recentAttacks } from '../../../widgets/pad/recent';
+import { RunQuestion } from '../../../widgets/pad/RunQuestion';
 import { AttackResult } from './AttackResult';
 import { AttackTargets } from './AttackTargets';
-import { closeOverlay, forgetAttack, showAttack } from '../parts/overlay';
-import { useBatch } from '../parts/use-batch';
 
-const NO_ANSWERS = {};
-
-interface AttackProps {
-  party: LogId;
-  attack: Attack;
-}
+export type AttackBatch = Batch<[party: LogId, attack: Attack]>;
 
 /** The hit pad, beside who is hit and where. One hit, a burst and a blast differ only in that list. */
-export function AttackDialog({ party, attack }: AttackProps): ReactNode {
+export function AttackDialog({ run, batch }: { run: Run; batch: AttackBatch }): ReactNode {
+  const [party, attack] = batch.args;
+  const { saved, asked } = run;
   const view = useCharacter(attack.hits[0]?.log ?? party);
-  const [result, setResult] = useState<Saved>();
-  const batch = useBatch((saved) => {
-    setResult(saved);
-    forgetAttack();
-    if (!view) return;
-    remember(view, view.system.actions.hit, attack.input);
-    noteAttack(view.log, view.system.actions.hit, attack.input);
-  });
+  useEffect(() => {
+    const first = saved?.played[0]?.request;
+    if (!first) return;
+    remember(first.view, first.action, first.input);
+    noteAttack(first.view.log, first.action, first.input);
+  }, [saved]);
   if (!view?.character.present) return null;
 
-  const submit = (dice: WhoseDice): Promise<void> =>
-    batch.start(() => attackBatch(party, attack), dice);
   return (
     <Dialog
       bare
-      wide={!result && !batch.question}
+      wide={!saved && !asked}
       title={view.system.actions.hit.label}
-      onClose={closeOverlay}
+      onClose={() => closeRun(batch.id)}
     >
-      {result ? (
-        <AttackResult party={party} saved={result} onAgain={() => setResult(undefined)} />
-      ) : (
-        (batch.question ?? <AttackPad {...{ party, attack, view }} onSubmit={submit} />)
-      )}
+      {saved && <AttackResult party={party} saved={saved} />}
+      <RunQuestion run={run} />
+      {!saved && !asked && <AttackPad batch={batch} view={view} />}
     </Dialog>
   );
 }
 
-interface AttackPadProps extends AttackProps {
-  /** The first target, whose odds the pad shows. */
-  view: CharacterView;
-  onSubmit: (dice: WhoseDice) => Promise<void>;
-}
-
-function AttackPad({ party, attack, view, onSubmit }: AttackPadProps): ReactNode {
+/** `view` is the first target, whose odds the pad shows. */
+function AttackPad({ batch, view }: { batch: AttackBatch; view: CharacterView }): ReactNode {
+  const [party, attack] = batch.args;
   const { input, hits, startsFight } = attack;
-  const [isBusy, setBusy] = useState(false);
+  const showAttack = (changed: Attack): void => editRun(batch, party, changed);
+  const close = (): void => closeRun(batch.id);
   const saved = useStore((state) => gmRecord(party, state).attacks);
   const inFight = Boolean(view.party?.fight) || startsFight;
   const request = useMemo(
@@ -83,20 +71,19 @@ function AttackPad({ party, attack, view, onSubmit }: AttackPadProps): ReactNode
     showAttack({ ...attack, input: typed, hits: placed });
   }
 
-  function submit(dice: WhoseDice): void {
-    if (isBusy) return;
-    setBusy(true);
-    void onSubmit(dice).finally(() => setBusy(false));
-  }
-
   const { name } = view.character;
   return (
     <div className="grid grid-cols-1 gap-x-5 gap-y-2 md:tall:grid-cols-[21rem_minmax(0,1fr)]">
-      <AttackTargets party={party} attack={attack} view={view} />
+      <AttackTargets
+        party={party}
+        attack={attack}
+        view={view}
+        onChange={showAttack}
+        onClose={close}
+      />
       <Pad
         view={view}
         request={request}
-        answers={NO_ANSWERS}
         presets={[...presets, ...recentAttacks(view.log)]}
         caption={
           hits.length > 1
@@ -105,8 +92,8 @@ function AttackPad({ party, attack, view, onSubmit }: AttackPadProps): ReactNode
         }
         isFirstOfSeveral={hits.length > 1}
         onInput={type}
-        onSubmit={submit}
-        onClose={closeOverlay}
+        onSubmit={(dice) => submitRun(batch.id, dice)}
+        onClose={close}
       />
     </div>
   );

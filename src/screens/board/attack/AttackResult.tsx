@@ -2,10 +2,11 @@ import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { fairDie } from '../../../device/dice';
 import { counted } from '../../../engine/words';
-import { contentOfResult, titleOf } from '../../../log/content';
+import { titleOf } from '../../../log/content';
 import { kindOf, type LogId } from '../../../log/ids';
 import { openingHits } from '../../../store/commands/board/attacks';
-import { mayTake, type Played, type Saved } from '../../../store/commands/runner';
+import { accountOf, mayTake, type Played, type Saved } from '../../../store/commands/runner';
+import { closeRun } from '../../../store/commands/runs';
 import { viewAfter } from '../../../store/commands/actions';
 import { isOnBoard } from '../../../store/commands/parties';
 import { characterView, useCharacter, isInCrowd } from '../../../store/views';
@@ -16,31 +17,31 @@ import { openAction } from '../../../widgets/pad/open-action';
 import { Outcome } from '../../../widgets/pad/Outcome';
 import { undoAndSay } from '../../../widgets/UndoButtons';
 import { NotSaved } from '../parts/NotSaved';
-import { closeOverlay, openAttack } from '../parts/overlay';
+import { openAttack } from '../parts/overlay';
 import { Results } from '../parts/Results';
 
 interface AttackResultProps {
   party: LogId;
   saved: Saved;
-  onAgain: () => void;
 }
 
-export function AttackResult({ party, saved, onAgain }: AttackResultProps): ReactNode {
+export function AttackResult({ party, saved }: AttackResultProps): ReactNode {
   const { played, wasSaved } = saved;
   const lastOn = new Map(played.map((each) => [each.request.view.log, each]));
   const standing = [...lastOn.values()]
     .map(({ request }) => request.view)
     .filter(({ log }) => !characterView(log)?.status.down);
   const only = played.length === 1 ? played[0] : undefined;
+  const close = (): void => closeRun(saved.id);
 
   function takeBack(): void {
-    closeOverlay();
+    close();
     void undoAndSay((log) => isOnBoard(party, log));
   }
 
   function hitAgain(): void {
+    close();
     openAttack(openingHits(standing, fairDie));
-    onAgain();
   }
 
   return (
@@ -48,10 +49,7 @@ export function AttackResult({ party, saved, onAgain }: AttackResultProps): Reac
       {!wasSaved && <NotSaved />}
       {only ? (
         <>
-          <Outcome
-            content={contentOfResult(only.request, only.result)}
-            caption={captionFor(only)}
-          />
+          <Outcome content={accountOf(only)} caption={captionFor(only)} />
           {wasSaved && <Offers played={only} />}
         </>
       ) : (
@@ -80,7 +78,7 @@ export function AttackResult({ party, saved, onAgain }: AttackResultProps): Reac
             Hit again
           </Button>
         )}
-        <Button once look="primary" onClick={closeOverlay}>
+        <Button once look="primary" onClick={close}>
           Done
         </Button>
       </ButtonRow>

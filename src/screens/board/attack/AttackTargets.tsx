@@ -14,8 +14,7 @@ import {
 } from '../../../store/commands/board/attacks';
 import { startFight } from '../../../store/commands/board/fight';
 import { promote } from '../../../store/commands/board/foes';
-import { presetEntry } from '../../../store/commands/parties';
-import { save } from '../../../store/storage/save';
+import { savePreset } from '../../../store/commands/parties';
 import { characterView, type CharacterView, isInCrowd } from '../../../store/views';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { Chips } from '../../../widgets/Chip';
@@ -28,16 +27,18 @@ import { describeInput } from '../../../widgets/pad/inputs';
 import { paths } from '../../../widgets/paths';
 import { BodyChart } from '../../../widgets/status/BodyChart';
 import { Prompts } from '../../../widgets/status/Prompts';
-import { closeOverlay, showAttack } from '../parts/overlay';
 
 interface AttackTargetsProps {
   party: LogId;
   attack: Attack;
   /** The first target. */
   view: CharacterView;
+  onChange: (attack: Attack) => void;
+  onClose: () => void;
 }
 
-export function AttackTargets({ party, attack, view }: AttackTargetsProps): ReactNode {
+export function AttackTargets(props: AttackTargetsProps): ReactNode {
+  const { party, attack, view, onChange, onClose } = props;
   const { hits, input } = attack;
   const { log, system, status } = view;
   const [isNaming, setNaming] = useState(false);
@@ -47,7 +48,7 @@ export function AttackTargets({ party, attack, view }: AttackTargetsProps): Reac
   function setHits(next: Hit[]): void {
     const [first] = next;
     if (first)
-      showAttack({
+      onChange({
         ...attack,
         hits: next,
         input: first === hits[0] ? input : inputFor(first, input),
@@ -55,13 +56,13 @@ export function AttackTargets({ party, attack, view }: AttackTargetsProps): Reac
   }
 
   function afterSending(): void {
-    closeOverlay();
+    onClose();
     if (attack.startsFight && !view.party?.fight) void startFight(party);
   }
 
   function openSheet(): void {
     go(paths.sheet(log));
-    closeOverlay();
+    onClose();
   }
 
   return (
@@ -112,7 +113,7 @@ export function AttackTargets({ party, attack, view }: AttackTargetsProps): Reac
         <Button onClick={() => setNaming(true)}>Save attack</Button>
         {isOneTarget && <Button onClick={openSheet}>Full sheet</Button>}
         {isOneTarget && isInCrowd(view) && (
-          <Button once onClick={() => promote(view).then(closeOverlay)}>
+          <Button once onClick={() => promote(view).then(onClose)}>
             Promote
           </Button>
         )}
@@ -124,7 +125,7 @@ export function AttackTargets({ party, attack, view }: AttackTargetsProps): Reac
         <Switch
           label="Starts a fight"
           value={attack.startsFight}
-          onChange={(startsFight) => showAttack({ ...attack, startsFight })}
+          onChange={(startsFight) => onChange({ ...attack, startsFight })}
         />
       )}
       {isNaming && (
@@ -197,11 +198,7 @@ function SaveAttack({
 }: SaveAttackProps): ReactNode {
   const [name, setName] = useState('');
   const keep = (): Promise<void> =>
-    save(
-      `Save ${name.trim()}`,
-      [presetEntry(party, 'attacks', { name: name.trim(), input })],
-      'none',
-    ).then(onClose);
+    savePreset(party, 'attacks', { name: name.trim(), input }).then(onClose);
   return (
     <Dialog title="Save this attack" onClose={onClose}>
       <Form onSubmit={keep}>

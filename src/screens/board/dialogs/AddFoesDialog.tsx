@@ -4,9 +4,8 @@ import { counted } from '../../../engine/words';
 import { nameField } from '../../../log/character';
 import { MOST_FOES } from '../../../log/gm';
 import { systemIdOf, type LogId } from '../../../log/ids';
-import { newFoeEntries, whyTooMany, type NewFoes } from '../../../store/commands/board/foes';
-import { gmRecord, presetEntry } from '../../../store/commands/parties';
-import { save } from '../../../store/storage/save';
+import { addFoes, whyTooMany, type NewFoes } from '../../../store/commands/board/foes';
+import { gmRecord } from '../../../store/commands/parties';
 import { useSystem } from '../../../store/views';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
@@ -33,11 +32,7 @@ export function AddFoesDialog({ party }: { party: LogId }): ReactNode {
     const problem = whyTooMany(party, named.count);
     setRefusal(problem);
     if (problem) return;
-    const template = keepsTemplate ? [presetEntry(party, 'templates', named)] : [];
-    const wasSaved = await save(`Add ${named.name}`, [
-      ...newFoeEntries(party, system, named),
-      ...template,
-    ]);
+    const wasSaved = await addFoes(party, system, named, keepsTemplate);
     closeOverlay();
     if (wasSaved) notify(`Added ${counted(named.count, 'foe')}`);
   }

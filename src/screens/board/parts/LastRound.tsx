@@ -19,10 +19,10 @@ interface Report {
 
 const useReport = create<{ report?: Report }>(() => ({}));
 
-export function reportRound(party: LogId, { played, wasSaved }: Saved): void {
+export function reportRound(party: LogId, saved: Saved | undefined): void {
   const record = partyRecord(party);
-  if (!record || !wasSaved) return;
-  const changes = played.filter(isNews);
+  if (!record || !saved?.wasSaved) return;
+  const changes = saved.played.filter(isNews);
   useReport.setState({ report: { party, rounds: record.rounds, changes } });
   const news = changes.length > 0 ? counted(changes.length, 'change') : 'nothing changed';
   notify(`On to round ${roundOf(record)}: ${news}`);

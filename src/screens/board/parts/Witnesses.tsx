@@ -1,17 +1,14 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { LogId } from '../../../log/ids';
-import type { Played } from '../../../store/commands/runner';
 import {
-  settlingEntry,
+  skipWitnessTests,
   witnessBatch,
+  witnessOptions,
   type WitnessTest,
 } from '../../../store/commands/board/witnesses';
-import { save } from '../../../store/storage/save';
+import { showRun } from '../../../store/commands/runs';
 import { Button, ButtonRow } from '../../../ui/Button';
-import { Dialog } from '../../../ui/Dialog';
 import { openAction } from '../../../widgets/pad/open-action';
-import { Results } from './Results';
-import { useBatch } from './use-batch';
 
 /** One sight at a time, since a single blast can leave a dozen. */
 export function Witnesses({
@@ -21,24 +18,18 @@ export function Witnesses({
   party: LogId;
   witnessTests: WitnessTest[];
 }): ReactNode {
-  const { roll, dialogs } = useWitnessRolls(party);
   const [witnessTest] = witnessTests;
 
   const settling = (some: WitnessTest[], rollLabel: string, skipLabel: string): ReactNode => (
     <ButtonRow className="gap-1.5! text-sm">
-      <Button once className="border-accent/60!" onClick={() => roll(some)}>
-        {rollLabel}
-      </Button>
       <Button
         once
-        look="quiet"
-        onClick={() =>
-          save(
-            'Skip the witnesses’ tests',
-            some.map((each) => settlingEntry(party, each)),
-          )
-        }
+        className="border-accent/60!"
+        onClick={() => showRun(witnessBatch(party, some), 'app')}
       >
+        {rollLabel}
+      </Button>
+      <Button once look="quiet" onClick={() => skipWitnessTests(party, some)}>
         {skipLabel}
       </Button>
     </ButtonRow>
@@ -66,11 +57,11 @@ export function Witnesses({
                 key={witness.log}
                 once
                 onClick={() =>
-                  openAction(witness.log, witnessTest.prompt, {
-                    caption: witness.name,
-                    eventId: witnessTest.id,
-                    alongside: [settlingEntry(party, witnessTest, [witness])],
-                  })
+                  openAction(
+                    witness.log,
+                    witnessTest.prompt,
+                    witnessOptions(party, witnessTest, witness),
+                  )
                 }
               >
                 {witness.name}
@@ -82,39 +73,6 @@ export function Witnesses({
       )}
       {witnessTests.length > 1 &&
         settling(witnessTests, `Roll this and ${witnessTests.length - 1} more`, 'Skip all')}
-      {dialogs}
     </>
   );
-}
-
-interface WitnessRolls {
-  roll: (witnessTests: WitnessTest[]) => Promise<void>;
-  /** Whatever the tests ask, and then what came of them. */
-  dialogs: ReactNode;
-}
-
-export function useWitnessRolls(party: LogId): WitnessRolls {
-  const [tested, setTested] = useState<Played[]>();
-  const testing = useBatch(({ played }) => setTested(played));
-  const close = (): void => setTested(undefined);
-  return {
-    roll: (witnessTests) => testing.start(() => witnessBatch(party, witnessTests), 'app'),
-    dialogs: (
-      <>
-        {testing.question && (
-          <Dialog bare title="Witnesses" onClose={testing.cancel}>
-            {testing.question}
-          </Dialog>
-        )}
-        {tested && (
-          <Dialog title="Witnesses" onClose={close}>
-            <Results played={tested} />
-            <Button once look="primary" className="sticky bottom-2 min-h-13" onClick={close}>
-              Done
-            </Button>
-          </Dialog>
-        )}
-      </>
-    ),
-  };
 }

@@ -3,14 +3,13 @@ import { create } from 'zustand';
 import { fairDie } from '../../../device/dice';
 import type { LogId } from '../../../log/ids';
 import {
+  attackBatch,
   hitAt,
   inputFor,
   openingHits,
-  type Attack,
   type Hit,
 } from '../../../store/commands/board/attacks';
-import { readSetting, type Setting } from '../../../store/settings';
-import { writeSetting } from '../../../store/commands/settings';
+import { openRun } from '../../../store/commands/runs';
 import { characterView } from '../../../store/views';
 import { startingInput } from '../../../widgets/pad/inputs';
 
@@ -26,39 +25,14 @@ export type Panel =
   | 'endFight'
   | 'downtime';
 
-export const useOverlay = create<{ panel?: Panel; attack?: Attack }>(() => ({}));
-
-const halfEntered: Setting<{ party: LogId; attack: Attack } | null> = {
-  key: 'halfEnteredAttack',
-  initial: null,
-};
-
-export function forgetAttack(): void {
-  if (readSetting(halfEntered)) void writeSetting(halfEntered, undefined);
-}
+export const useOverlay = create<{ panel?: Panel }>(() => ({}));
 
 export function openPanel(panel: Panel | undefined): void {
-  useOverlay.setState({ panel, attack: undefined });
-  forgetAttack();
+  useOverlay.setState({ panel });
 }
 
 export function closeOverlay(): void {
   openPanel(undefined);
-}
-
-export function showAttack(attack: Attack): void {
-  useOverlay.setState({ panel: undefined, attack });
-  const party = characterView(attack.hits[0]?.log ?? '')?.character.party;
-  if (party) void writeSetting(halfEntered, { party, attack });
-}
-
-/** For a board that is opening: brings back the attack that was being typed when it was closed. */
-export function resetOverlay(party: LogId): void {
-  const kept = readSetting(halfEntered);
-  useOverlay.setState({
-    panel: undefined,
-    attack: kept?.party === party ? kept.attack : undefined,
-  });
 }
 
 export function openAttack(hits: Hit[]): void {
@@ -66,7 +40,8 @@ export function openAttack(hits: Hit[]): void {
   const view = first && characterView(first.log);
   if (!view) return;
   const input = inputFor(first, startingInput(view, view.system.actions.hit));
-  showAttack({ input, hits, startsFight: true });
+  closeOverlay();
+  openRun(attackBatch(view.character.party, { input, hits, startsFight: true }));
 }
 
 /** With no location, the app rolls one. */

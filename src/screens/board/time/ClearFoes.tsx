@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../../engine/words';
 import type { LogId } from '../../../log/ids';
-import { testsOwed } from '../../../store/commands/board/witnesses';
+import { testsOwed, witnessBatch } from '../../../store/commands/board/witnesses';
 import { gmRecord } from '../../../store/commands/parties';
+import { showRun } from '../../../store/commands/runs';
 import { Button } from '../../../ui/Button';
 import { Switch } from '../../../ui/inputs';
 import { useWitnessTests } from '../parts/hooks';
-import { useWitnessRolls } from '../parts/Witnesses';
 
 interface ClearFoesProps {
   party: LogId;
@@ -17,7 +17,6 @@ interface ClearFoesProps {
 /** Whether the foes leave with the fight, and a last chance to roll the tests that would go too. */
 export function ClearFoes({ party, ...choice }: ClearFoesProps): ReactNode {
   const witnessTests = useWitnessTests(party).filter(({ group }) => group !== '');
-  const { roll, dialogs } = useWitnessRolls(party);
   if (gmRecord(party).groups.length === 0) return null;
   return (
     <>
@@ -27,12 +26,15 @@ export function ClearFoes({ party, ...choice }: ClearFoesProps): ReactNode {
           <p className="min-w-0 flex-1 basis-40 font-semibold">
             That skips {counted(testsOwed(witnessTests), 'test')} for seeing them die.
           </p>
-          <Button once className="border-accent/60!" onClick={() => roll(witnessTests)}>
+          <Button
+            once
+            className="border-accent/60!"
+            onClick={() => showRun(witnessBatch(party, witnessTests), 'app')}
+          >
             Roll first
           </Button>
         </div>
       )}
-      {dialogs}
     </>
   );
 }

@@ -11,6 +11,7 @@ import {
 } from '../../../store/commands/board/downtime';
 import { startFight } from '../../../store/commands/board/fight';
 import type { Batch, Saved } from '../../../store/commands/runner';
+import { startBatch } from '../../../store/commands/runs';
 import { partyRecord, useSystem, type Helper } from '../../../store/views';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { CloseButton, Dialog, DialogHeading } from '../../../ui/Dialog';
@@ -27,7 +28,6 @@ import { closeOverlay, openPanel } from '../parts/overlay';
 import { Patient } from './Patient';
 import { Results } from '../parts/Results';
 import { ShortSpans } from './ShortSpans';
-import { useBatch } from '../parts/use-batch';
 
 const WEEK = 7;
 
@@ -40,7 +40,6 @@ export function DowntimeDialog({ party }: { party: LogId }): ReactNode {
   const [clearsFoes, setClearsFoes] = useState(true);
   const [usesMyDice, setUsesMyDice] = useState(false);
   const [result, setResult] = useState<Saved>();
-  const batch = useBatch(setResult);
   // Each span of days submits the form, so that a mistyped medic stops them all.
   const plan = useRef<Planner>(undefined);
 
@@ -54,12 +53,10 @@ export function DowntimeDialog({ party }: { party: LogId }): ReactNode {
     });
   const [choice, setChoice] = useCareChoice(party, system, helpers);
 
-  function pass(planner: Planner | undefined): Promise<void> | undefined {
+  async function pass(planner: Planner | undefined): Promise<void> {
     const care = Object.fromEntries(patients.map((view) => [view.log, careFor(view, choice)]));
-    return (
-      planner &&
-      batch.start(() => planner({ party, care, clearsFoes }), usesMyDice ? 'mine' : 'app')
-    );
+    const batch = planner?.({ care, clearsFoes });
+    if (batch) setResult(await startBatch(batch, usesMyDice ? 'mine' : 'app'));
   }
 
   async function playItOut(): Promise<void> {
@@ -73,7 +70,7 @@ export function DowntimeDialog({ party }: { party: LogId }): ReactNode {
       type="submit"
       look={look}
       disabled={isBlocked || patients.length === 0}
-      onClick={() => (plan.current = (downtime) => daysBatch(downtime, span))}
+      onClick={() => (plan.current = (downtime) => daysBatch(party, downtime, span))}
     >
       {label}
     </Button>
@@ -81,78 +78,63 @@ export function DowntimeDialog({ party }: { party: LogId }): ReactNode {
 
   if (result) return <DowntimeResult saved={result} onMore={() => setResult(undefined)} />;
   return (
-    <Dialog bare wide={!batch.question} title="Pass time" onClose={closeOverlay}>
-      {batch.question ?? (
-        <>
-          <div className="flex items-center justify-between gap-2">
-            <DialogHeading>Pass time</DialogHeading>
-            <CloseButton onClose={closeOverlay} />
-          </div>
-          <div className="columns-min-72 gap-x-6 gap-y-3">
-            {patients.length > 0 ? (
-              <ul aria-label="Patients">
-                {patients.map((view) => (
-                  <Patient key={view.log} view={view} care={careFor(view, choice)} />
-                ))}
-              </ul>
-            ) : (
-              <Hint>There is nobody to heal. Add characters from the menu first.</Hint>
-            )}
-            <div className="flex min-w-0 flex-col gap-2">
-              <Form onSubmit={() => pass(plan.current)}>
-                <CarePicker
-                  system={system}
-                  helpers={helpers}
-                  choice={choice}
-                  onChange={setChoice}
-                />
-                <div>
-                  <Switch label="Use my dice" value={usesMyDice} onChange={setUsesMyDice} />
-                  {isFighting && (
-                    <ClearFoes party={party} value={clearsFoes} onChange={setClearsFoes} />
-                  )}
-                  {isFighting && <Hint>Passing time ends the fight.</Hint>}
-                </div>
-                {patients.some((view) => whyBlocked(view) && view.status.ongoing) && (
-                  <Button once look="primary" onClick={playItOut}>
-                    Play it out
-                  </Button>
-                )}
-                <div className="grid grid-cols-[minmax(0,1fr)_minmax(0,2fr)] items-end gap-2">
-                  <NumberInput
-                    label="Days"
-                    min={1}
-                    max={MOST_DAYS}
-                    value={days}
-                    onChange={setDays}
-                  />
-                  {daysButton(`Pass ${counted(days, 'day')}`, days, 'primary')}
-                </div>
-                <ButtonRow>
-                  {daysButton('A week', WEEK)}
-                  {daysButton('Until healed', 'healed')}
-                </ButtonRow>
-              </Form>
-              <ShortSpans
-                system={system}
-                patients={patients}
-                onPass={(span) => pass((downtime) => shortSpanBatch(downtime, span))}
-              />
+    <Dialog bare wide title="Pass time" onClose={closeOverlay}>
+      <div className="flex items-center justify-between gap-2">
+        <DialogHeading>Pass time</DialogHeading>
+        <CloseButton onClose={closeOverlay} />
+      </div>
+      <div className="columns-min-72 gap-x-6 gap-y-3">
+        {patients.length > 0 ? (
+          <ul aria-label="Patients">
+            {patients.map((view) => (
+              <Patient key={view.log} view={view} care={careFor(view, choice)} />
+            ))}
+          </ul>
+        ) : (
+          <Hint>There is nobody to heal. Add characters from the menu first.</Hint>
+        )}
+        <div className="flex min-w-0 flex-col gap-2">
+          <Form onSubmit={() => pass(plan.current)}>
+            <CarePicker system={system} helpers={helpers} choice={choice} onChange={setChoice} />
+            <div>
+              <Switch label="Use my dice" value={usesMyDice} onChange={setUsesMyDice} />
+              {isFighting && (
+                <ClearFoes party={party} value={clearsFoes} onChange={setClearsFoes} />
+              )}
+              {isFighting && <Hint>Passing time ends the fight.</Hint>}
             </div>
-          </div>
-        </>
-      )}
+            {patients.some((view) => whyBlocked(view) && view.status.ongoing) && (
+              <Button once look="primary" onClick={playItOut}>
+                Play it out
+              </Button>
+            )}
+            <div className="grid grid-cols-[minmax(0,1fr)_minmax(0,2fr)] items-end gap-2">
+              <NumberInput label="Days" min={1} max={MOST_DAYS} value={days} onChange={setDays} />
+              {daysButton(`Pass ${counted(days, 'day')}`, days, 'primary')}
+            </div>
+            <ButtonRow>
+              {daysButton('A week', WEEK)}
+              {daysButton('Until healed', 'healed')}
+            </ButtonRow>
+          </Form>
+          <ShortSpans
+            system={system}
+            patients={patients}
+            onPass={(span) => pass((downtime) => shortSpanBatch(party, downtime, span))}
+          />
+        </div>
+      </div>
     </Dialog>
   );
 }
 
 function DowntimeResult({ saved, onMore }: { saved: Saved; onMore: () => void }): ReactNode {
-  const { batch, played, wasSaved } = saved;
+  const { label, played, wasSaved } = saved;
   const days = daysPassed(played);
   return (
     <Dialog bare title="Time passed" onClose={closeOverlay}>
       <div ref={takeFocus} tabIndex={-1}>
-        <DialogHeading>{days > 0 ? `${counted(days, 'day')} passed` : batch.label}</DialogHeading>
+        <DialogHeading>{days > 0 ? `${counted(days, 'day')} passed` : label}</DialogHeading>
       </div>
       {!wasSaved && <NotSaved />}
       <Results played={played} />

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { LogId } from '../../../log/ids';
 import { endFightBatch, endRoundBatch, isNews, roundOf } from '../../../store/commands/board/fight';
 import type { Played } from '../../../store/commands/runner';
+import { startBatch } from '../../../store/commands/runs';
 import { partyRecord } from '../../../store/views';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { CloseButton, Dialog, DialogHeading } from '../../../ui/Dialog';
@@ -12,7 +13,6 @@ import { useCardViews } from '../parts/hooks';
 import { reportRound } from '../parts/LastRound';
 import { closeOverlay } from '../parts/overlay';
 import { Results } from '../parts/Results';
-import { useBatch } from '../parts/use-batch';
 import { OwedRolls } from '../parts/WaitingOn';
 
 /** Warns of whatever still runs by the round, and plays those rounds without leaving the dialog. */
@@ -23,74 +23,60 @@ export function EndFightDialog({ party }: { party: LogId }): ReactNode {
   const [clearsFoes, setClearsFoes] = useState(true);
   const [isPlaying, setPlaying] = useState(false);
   const [changes, setChanges] = useState<Played[]>([]);
-  const rounds = useBatch((saved) => {
-    reportRound(party, saved);
-    setChanges(saved.played.filter(isNews));
-  });
-  const ending = useBatch(({ wasSaved }) => {
-    closeOverlay();
-    if (wasSaved) notify('The fight is over');
-  });
   const record = partyRecord(party);
   const isSafe = afflicted.length === 0;
 
+  async function playRound(): Promise<void> {
+    const saved = await startBatch(endRoundBatch(party), 'mine');
+    reportRound(party, saved);
+    if (saved) setChanges(saved.played.filter(isNews));
+  }
+
+  async function endFight(): Promise<void> {
+    const saved = await startBatch(endFightBatch(party, clearsFoes), 'mine');
+    if (saved) closeOverlay();
+    if (saved?.wasSaved) notify('The fight is over');
+  }
+
   return (
     <Dialog bare title="End the fight" onClose={closeOverlay}>
-      {rounds.question ?? ending.question ?? (
-        <>
-          <div className="flex items-center justify-between gap-2">
-            <DialogHeading>
-              {isPlaying ? `Playing out round ${record && roundOf(record)}` : 'End the fight'}
-            </DialogHeading>
-            <CloseButton onClose={closeOverlay} />
+      <div className="flex items-center justify-between gap-2">
+        <DialogHeading>
+          {isPlaying ? `Playing out round ${record && roundOf(record)}` : 'End the fight'}
+        </DialogHeading>
+        <CloseButton onClose={closeOverlay} />
+      </div>
+      <div aria-live="polite" className="flex flex-col gap-3">
+        {changes.length > 0 && <Results played={changes} />}
+        {afflicted.map((view) => (
+          <div key={view.log} className="flex flex-col gap-1.5">
+            <p data-severity={5} className="font-semibold text-tone">
+              {view.character.name} is still {view.status.ongoing}.
+            </p>
+            {isPlaying ? <OwedRolls view={view} /> : <Hint>{view.status.deathClock?.text}</Hint>}
           </div>
-          <div aria-live="polite" className="flex flex-col gap-3">
-            {changes.length > 0 && <Results played={changes} />}
-            {afflicted.map((view) => (
-              <div key={view.log} className="flex flex-col gap-1.5">
-                <p data-severity={5} className="font-semibold text-tone">
-                  {view.character.name} is still {view.status.ongoing}.
-                </p>
-                {isPlaying ? (
-                  <OwedRolls view={view} />
-                ) : (
-                  <Hint>{view.status.deathClock?.text}</Hint>
-                )}
-              </div>
-            ))}
-            {sinking.map(({ log, character, status }) => (
-              <div key={log}>
-                <p data-severity={5} className="font-semibold text-tone">
-                  {character.name} will need help after the fight.
-                </p>
-                <Hint>{status.deathClock?.text}</Hint>
-              </div>
-            ))}
-            {isSafe && sinking.length === 0 && <p>Nothing is left to play out.</p>}
+        ))}
+        {sinking.map(({ log, character, status }) => (
+          <div key={log}>
+            <p data-severity={5} className="font-semibold text-tone">
+              {character.name} will need help after the fight.
+            </p>
+            <Hint>{status.deathClock?.text}</Hint>
           </div>
-          <ClearFoes party={party} value={clearsFoes} onChange={setClearsFoes} />
-          <ButtonRow className="*:min-h-13">
-            <Button
-              once
-              look={isSafe ? 'primary' : 'plain'}
-              onClick={() => ending.start(() => endFightBatch(party, clearsFoes), 'mine')}
-            >
-              {isSafe ? 'End the fight' : 'End it anyway'}
-            </Button>
-            {!isSafe && (
-              <Button
-                once
-                look="primary"
-                onClick={() =>
-                  isPlaying ? rounds.start(() => endRoundBatch(party), 'mine') : setPlaying(true)
-                }
-              >
-                {isPlaying ? 'Next round' : 'Play it out'}
-              </Button>
-            )}
-          </ButtonRow>
-        </>
-      )}
+        ))}
+        {isSafe && sinking.length === 0 && <p>Nothing is left to play out.</p>}
+      </div>
+      <ClearFoes party={party} value={clearsFoes} onChange={setClearsFoes} />
+      <ButtonRow className="*:min-h-13">
+        <Button once look={isSafe ? 'primary' : 'plain'} onClick={endFight}>
+          {isSafe ? 'End the fight' : 'End it anyway'}
+        </Button>
+        {!isSafe && (
+          <Button once look="primary" onClick={() => (isPlaying ? playRound() : setPlaying(true))}>
+            {isPlaying ? 'Next round' : 'Play it out'}
+          </Button>
+        )}
+      </ButtonRow>
     </Dialog>
   );
 }

@@ -5,16 +5,12 @@ import type { System } from '../../../engine/system';
 import { counted } from '../../../engine/words';
 import type { LogId } from '../../../log/ids';
 import { fightStartEntry } from './fight';
-import type { Batch } from '../runner';
-import { newId } from '../../command';
-import { entryOf } from '../actions';
+import { defineBatch, entriesOf } from '../runner';
 import { characterView, partyRecord, type CharacterView } from '../../views';
 
 export const MOST_HITS_IN_BURST = 20;
 
 export type Hit = {
-  /** Names the event, so that it lands once however often the attack is resumed. */
-  id: string;
   log: LogId;
   location?: string;
   /** The location roll, where the app made it. */
@@ -30,7 +26,7 @@ export type Attack = {
 };
 
 export function hitAt(log: LogId, location?: string): Hit {
-  return { id: newId(), log, location };
+  return { log, location };
 }
 
 export function rolledHit(log: LogId, { locationRoll }: System, die: Die): Hit {
@@ -55,22 +51,26 @@ export function inputFor({ log, location }: Hit, input: Data): Data {
   return view?.system.actions.hit.adjust?.(placed, view.character.sheet, 'location') ?? placed;
 }
 
-export function attackBatch(party: LogId, { input, hits, startsFight }: Attack): Batch {
-  const isRunning = Boolean(partyRecord(party)?.fight);
-  const targets = new Set(hits.map(({ log }) => log));
-  const name = characterView(hits[0]?.log ?? '')?.character.name;
-  return {
-    label: targets.size > 1 ? 'Area hit' : `${counted(hits.length, 'hit')} on ${name}`,
-    moves: hits.map((hit, index) => ({
-      log: hit.log,
-      action: 'hit',
-      input: index === 0 ? input : inputFor(hit, input),
-      eventId: hit.id,
-      inFight: isRunning || startsFight,
-    })),
-    newEntries: (played) => [
-      ...(startsFight && !isRunning ? [fightStartEntry(party)] : []),
-      ...played.map(({ request, result }) => entryOf(request, result)),
-    ],
-  };
-}
+export const attackBatch = defineBatch(
+  'attack',
+  function* (table, party: LogId, { input, hits, startsFight }: Attack) {
+    const isRunning = Boolean(partyRecord(party)?.fight);
+    const targets = new Set(hits.map(({ log }) => log));
+    const name = characterView(hits[0]?.log ?? '')?.character.name;
+    const played = yield* table.takeAll(
+      hits.map((hit, index) => ({
+        log: hit.log,
+        action: 'hit',
+        input: index === 0 ? input : inputFor(hit, input),
+        inFight: isRunning || startsFight,
+      })),
+    );
+    return {
+      label: targets.size > 1 ? 'Area hit' : `${counted(hits.length, 'hit')} on ${name}`,
+      entries: [
+        ...(startsFight && !isRunning ? [fightStartEntry(party)] : []),
+        ...entriesOf(played),
+      ],
+    };
+  },
+);

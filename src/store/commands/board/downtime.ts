@@ -4,13 +4,11 @@ import type { Prompt } from '../../../engine/status';
 import { counted } from '../../../engine/words';
 import type { LogId } from '../../../log/ids';
 import { fightEndEntries } from './fight';
-import type { Batch, Played } from '../runner';
-import { newId, type NewEntry } from '../../command';
-import { entryOf } from '../actions';
+import { defineBatch, entriesOf, type Played } from '../runner';
+import type { NewEntry } from '../../command';
 import { partyRecord, type CharacterView } from '../../views';
 
 export interface Downtime {
-  party: LogId;
   /** For each patient, the input of the system's `day`. */
   care: Record<LogId, Data>;
   /** Where a fight is still running, and so ends. */
@@ -26,7 +24,8 @@ export function daysPassed(played: Played[]): number {
 }
 
 function entriesOfSpan(
-  { party, clearsFoes }: Downtime,
+  party: LogId,
+  { clearsFoes }: Downtime,
   played: Played[],
   span?: string,
 ): NewEntry[] {
@@ -35,42 +34,47 @@ function entriesOfSpan(
   const summary = span ?? `${counted(days, 'day')} passed`;
   return [
     ...(partyRecord(party)?.fight ? fightEndEntries(party, clearsFoes) : []),
-    ...played.map(({ request, result }) => entryOf(request, result)),
+    ...entriesOf(played),
     { log: party, content: { summary, effects: [['add', ['days'], days]] } },
   ];
 }
 
-export function shortSpanBatch(downtime: Downtime, { label, action, input }: Prompt): Batch {
-  return {
-    label,
-    moves: Object.keys(downtime.care).map((log) => ({ log, action, input, eventId: newId() })),
-    newEntries: (played) => entriesOfSpan(downtime, played, label),
-  };
-}
+export const shortSpanBatch = defineBatch(
+  'shortSpan',
+  function* (table, party: LogId, downtime: Downtime, { label, action, input }: Prompt) {
+    const steps = Object.keys(downtime.care).map((log) => ({ log, action, input }));
+    return { label, entries: entriesOfSpan(party, downtime, yield* table.takeAll(steps), label) };
+  },
+);
 
 /**
  * `healed` lasts until the last who can heal has done so. Where one patient's rest stops early,
  * for an infection say, the days are played again up to there for everyone, with the same dice.
  */
-export function daysBatch(downtime: Downtime, span: number | 'healed'): Batch {
-  const length: Data = span === 'healed' ? { untilHealed: true } : { days: span };
-  return {
-    label: 'Pass time',
-    moves: Object.entries(downtime.care).map(([log, care]) => ({
-      log,
-      action: 'passDays',
-      input: { ...care, ...length },
-      eventId: newId(),
-    })),
-    newEntries: (played) => entriesOfSpan(downtime, played),
-    revise(played) {
+export const daysBatch = defineBatch(
+  'days',
+  function* (table, party: LogId, downtime: Downtime, wanted: number | 'healed') {
+    let span = wanted;
+    for (;;) {
+      const length: Data = span === 'healed' ? { untilHealed: true } : { days: span };
+      const played = yield* table.takeAll(
+        Object.entries(downtime.care).map(([log, care]) => ({
+          log,
+          action: 'passDays',
+          input: { ...care, ...length },
+        })),
+      );
       const stops = played.filter((each) => wasInterrupted(each, span));
       const days = Math.min(daysPassed(played), ...stops.map(({ result }) => result.days));
       const isShort = stops.length > 0 && days !== span;
-      return days > 0 && (isShort || span === 'healed') ? daysBatch(downtime, days) : undefined;
-    },
-  };
-}
+      if (days === 0 || !(isShort || span === 'healed')) {
+        return { label: 'Pass time', entries: entriesOfSpan(party, downtime, played) };
+      }
+      span = days;
+      table.rewind();
+    }
+  },
+);
 
 function wasInterrupted({ request, result }: Played, span: number | 'healed'): boolean {
   const { recovery } = request.system;

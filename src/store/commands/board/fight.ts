@@ -1,18 +1,16 @@
 /** A party's fight: its start, its rounds and its end. */
 import { dequal } from 'dequal/lite';
-import type { Status } from '../../../engine/status';
 import type { Character } from '../../../log/character';
 import type { LogId } from '../../../log/ids';
 import { partyShape, type Party } from '../../../log/party';
 import { roundSlot, roundsBeforeFight, roundsEnded } from '../../../log/rounds';
-import type { Batch, Move, Played } from '../runner';
+import { defineBatch, entriesOf, type Played, type Step } from '../runner';
 import { amendment } from '../characters';
-import { newId, type NewEntry } from '../../command';
-import { entryOf } from '../actions';
+import type { NewEntry } from '../../command';
 import { cardsOf, clearingEntries, crowdOf } from './foes';
 import { save } from '../../storage/save';
 import { useStore } from '../../state';
-import { characterView, membersOf, partyRecord, type CharacterView, isInCrowd } from '../../views';
+import { membersOf, partyRecord, type CharacterView, isInCrowd } from '../../views';
 
 function recordOf(party: LogId): Party {
   return partyRecord(party) ?? partyShape(undefined).initial;
@@ -73,51 +71,43 @@ export function isNews(played: Played): boolean {
   return gains.length > 0 || verdict.severity !== undefined;
 }
 
-/** Foes to whom a round does nothing. A status is replaced when its sheet or the rules change. */
-const unmoved = new WeakSet<Status>();
-
-function isStirring(log: LogId): boolean {
-  const status = characterView(log)?.status;
-  return status !== undefined && !status.down && !unmoved.has(status);
-}
-
-export function endRoundBatch(party: LogId): Batch {
+export const endRoundBatch = defineBatch('endRound', function* (table, party: LogId) {
   const record = recordOf(party);
   const round = record.rounds + 1;
-  const isMoot = ({ character }: CharacterView): boolean => roundsEnded(character) >= round;
-  const move = (log: LogId): Move => ({ log, action: 'endRound', round, isMoot });
-  const crowd = crowdOf(party).filter(isStirring);
-  const ending = amendment(party, `Round ${roundOf(record) ?? 1} ended`, { rounds: round });
+  const step = (log: LogId): Step => ({ log, action: 'endRound', round });
+  const isDue = (log: LogId): boolean => {
+    const view = table.view(log);
+    return view !== undefined && roundsEnded(view.character) < round;
+  };
+  const played = yield* table.takeAll(cardsOf(party).filter(isDue).map(step));
 
+  // Most of a horde have equal sheets. Where a round does nothing to one, it does nothing to any.
+  const unmoved = new Set<string>();
+  for (const log of crowdOf(party).filter(isDue)) {
+    const view = table.view(log);
+    const sheet = JSON.stringify(view?.character.sheet);
+    if (view?.status.down || unmoved.has(sheet)) continue;
+    const taken = yield* table.take({ ...step(log), isRolledByApp: true });
+    if (taken && changedSheet(taken)) played.push(taken);
+    else if (taken && Object.keys(taken.result.answers).length === 0) unmoved.add(sheet);
+  }
+
+  const ending = amendment(party, `Round ${roundOf(record) ?? 1} ended`, { rounds: round });
   return {
     label: 'End round',
-    moves: [
-      ...cardsOf(party).map(move),
-      ...crowd.map((log) => ({ ...move(log), isRolledByApp: true })),
-    ],
-    newEntries(played) {
-      const newEntries = played.flatMap((each) => {
-        const { request, result } = each;
-        if (!isInCrowd(request.view) || changedSheet(each)) return [entryOf(request, result)];
-        // One who only passed a roll must make it again next round.
-        if (Object.keys(result.answers).length === 0) unmoved.add(request.view.status);
-        return [];
-      });
-      return [...newEntries, { ...ending, slot: roundSlot(party, round), mode: 'once' }];
-    },
+    entries: [...entriesOf(played), { ...ending, slot: roundSlot(party, round), mode: 'once' }],
   };
-}
+});
 
-export function endFightBatch(party: LogId, clearsFoes: boolean): Batch {
-  const logs = [...cardsOf(party), ...(clearsFoes ? [] : crowdOf(party))];
-  return {
-    label: 'End the fight',
-    moves: logs.map((log) => ({ log, action: 'endFight', eventId: newId() })),
-    newEntries: (played) => [
-      ...played
-        .filter((each) => changedSheet(each) || each.request.view.character.inFight)
-        .map(({ request, result }) => entryOf(request, result)),
-      ...fightEndEntries(party, clearsFoes),
-    ],
-  };
-}
+export const endFightBatch = defineBatch(
+  'endFight',
+  function* (table, party: LogId, clearsFoes: boolean) {
+    const logs = [...cardsOf(party), ...(clearsFoes ? [] : crowdOf(party))];
+    const played = yield* table.takeAll(logs.map((log) => ({ log, action: 'endFight' })));
+    const kept = played.filter((each) => changedSheet(each) || each.request.view.character.inFight);
+    return {
+      label: 'End the fight',
+      entries: [...entriesOf(kept), ...fightEndEntries(party, clearsFoes)],
+    };
+  },
+);

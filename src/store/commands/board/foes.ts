@@ -9,7 +9,7 @@ import { effectsByHand } from '../../../log/content';
 import { logId, systemIdOf, type LogId } from '../../../log/ids';
 import { amendment, creationEntry, setting } from '../characters';
 import { newId, type NewEntry } from '../../command';
-import { gmEntry, gmRecord, seatedMembers } from '../parties';
+import { gmEntry, gmRecord, savePreset, seatedMembers } from '../parties';
 import { save } from '../../storage/save';
 import { useStore, type State } from '../../state';
 import { characterView, snapshotsOf, type CharacterView } from '../../views';
@@ -76,6 +76,22 @@ export function newFoeEntries(
     }),
   );
   return [gmEntry(party, `Added ${name}`, [['set', ['groups', group], { name }]]), ...foes];
+}
+
+export function addFoes(
+  party: LogId,
+  system: System,
+  foes: NewFoes,
+  keepsTemplate: boolean,
+): Promise<boolean> {
+  // Apart from the foes, so that undoing them leaves the template.
+  if (keepsTemplate) void savePreset(party, 'templates', foes);
+  return save(`Add ${foes.name}`, newFoeEntries(party, system, foes));
+}
+
+export function clearGroup(party: LogId, id: string): Promise<boolean> {
+  const groups = gmRecord(party).groups.filter((group) => group.id === id);
+  return save(`Clear ${groups[0]?.name}`, clearingEntries(party, groups));
 }
 
 /** Takes these groups off the board. Foes who were promoted out of them stay. */

@@ -2,9 +2,10 @@
 import type { Prompt } from '../../../engine/status';
 import { addToDigest } from '../../../log/hash';
 import { kindOf, type LogId } from '../../../log/ids';
-import type { Batch } from '../runner';
+import { defineBatch, entriesOf } from '../runner';
+import type { SingleAction } from '../single-action';
 import type { NewEntry } from '../../command';
-import { entryOf } from '../actions';
+import { save } from '../../storage/save';
 import { foesOf } from './foes';
 import { gmEntry, gmRecord, seatedMembers } from '../parties';
 import { useStore, type State } from '../../state';
@@ -45,7 +46,7 @@ export function testsOwed(witnessTests: WitnessTest[]): number {
 }
 
 /** The last of them closes it, so that nobody who wakes or joins later is asked. */
-export function settlingEntry(
+function settlingEntry(
   party: LogId,
   witnessTest: WitnessTest,
   witnesses = witnessTest.witnesses,
@@ -59,15 +60,30 @@ export function settlingEntry(
   );
 }
 
-export function witnessBatch(party: LogId, witnessTests: WitnessTest[]): Batch {
-  return {
-    label: 'The witnesses’ tests',
-    moves: witnessTests.flatMap(({ id: eventId, prompt: { action, input }, witnesses }) =>
-      witnesses.map(({ log }) => ({ log, action, input, eventId })),
-    ),
-    newEntries: (played) => [
-      ...played.map(({ request, result }) => entryOf(request, result)),
-      ...witnessTests.map((witnessTest) => settlingEntry(party, witnessTest)),
-    ],
-  };
+/** For `openAction`, where one witness takes the test on the pad. */
+export function witnessOptions(
+  party: LogId,
+  witnessTest: WitnessTest,
+  witness: WitnessTest['witnesses'][number],
+): Partial<SingleAction> {
+  const alongside = [settlingEntry(party, witnessTest, [witness])];
+  return { caption: witness.name, eventId: witnessTest.id, alongside };
 }
+
+export function skipWitnessTests(party: LogId, witnessTests: WitnessTest[]): Promise<boolean> {
+  const entries = witnessTests.map((each) => settlingEntry(party, each));
+  return save('Skip the witnesses’ tests', entries);
+}
+
+export const witnessBatch = defineBatch(
+  'witnesses',
+  function* (table, party: LogId, witnessTests: WitnessTest[]) {
+    const played = yield* table.takeAll(
+      witnessTests.flatMap(({ id: eventId, prompt: { action, input }, witnesses }) =>
+        witnesses.map(({ log }) => ({ log, action, input, eventId })),
+      ),
+    );
+    const settled = witnessTests.map((each) => settlingEntry(party, each));
+    return { label: 'Witnesses', entries: [...entriesOf(played), ...settled] };
+  },
+);

@@ -1,0 +1,190 @@
+/**
+ * The batches that are being entered: their answers so far, Back, and their results. All that has
+ * been typed is kept on the disk, so that a reload loses nothing.
+ */
+import { create } from 'zustand';
+import { fairDie } from '../../device/dice';
+import { throwDice } from '../../engine/dice';
+import type { Json } from '../../engine/fields';
+import { kindOf, systemIdOf, type LogId } from '../../log/ids';
+import { loadSystem } from '../../systems/registry';
+import { readSetting, type Setting } from '../settings';
+import { useStore } from '../state';
+import { enqueue, onChange } from '../storage/save';
+import { attemptNow, isKnown, type Answer, type Asked, type Batch, type Saved } from './runner';
+import { writeSetting } from './settings';
+
+export type WhoseDice = 'app' | 'mine';
+
+interface Entered {
+  batch: Batch;
+  /** Whether its input is typed on a pad, to which Back can return. */
+  hasPad: boolean;
+  /** Absent while it is on its pad. */
+  dice?: WhoseDice;
+  /** In the order given. One that a person gave says whose dice were in use, for Back. */
+  answers: (Answer & { askedWith?: WhoseDice })[];
+}
+
+export interface Run extends Entered {
+  asked?: Asked;
+  saved?: Saved;
+  /** While an answer is on its way through the write queue, a second one is ignored. */
+  isBusy?: boolean;
+}
+
+/** Usually one or none. A later one opens over an earlier, as Overrule does over a result. */
+export const useRuns = create<{ runs: Run[] }>(() => ({ runs: [] }));
+
+const halfEntered: Setting<Entered[]> = { key: 'halfEnteredBatches', initial: [] };
+const waiters = new Map<string, (saved: Saved | undefined) => void>();
+/** From before a reload, and not yet brought back because their screen has not opened. */
+let dormant: Entered[] | undefined;
+
+function runOf(id: string): Run | undefined {
+  return useRuns.getState().runs.find(({ batch }) => batch.id === id);
+}
+
+function setRuns(runs: Run[]): void {
+  useRuns.setState({ runs });
+  // One that is busy has either just been kept, or may be about to finish.
+  if (runs.some(({ isBusy }) => isBusy)) return;
+  const unfinished = runs
+    .filter(({ saved }) => !saved)
+    .map(({ batch, hasPad, dice, answers }) => ({ batch, hasPad, dice, answers }));
+  const kept = [...(dormant ?? []), ...unfinished];
+  if (kept.length + readSetting(halfEntered).length > 0) void writeSetting(halfEntered, kept);
+}
+
+function change(id: string, changes: Partial<Run>): void {
+  setRuns(
+    useRuns.getState().runs.map((run) => (run.batch.id === id ? { ...run, ...changes } : run)),
+  );
+}
+
+function add(run: Run): void {
+  dormant = [];
+  setRuns([...useRuns.getState().runs, run]);
+}
+
+/** Opens a batch on its pad. Its result is shown until `closeRun`. */
+export function openRun(batch: Batch): void {
+  add({ batch, hasPad: true, answers: [] });
+}
+
+/** Plays a batch that needs no pad. Its result is shown until `closeRun`. */
+export function showRun(batch: Batch, dice: WhoseDice, answers: Answer[] = []): Promise<void> {
+  add({ batch, hasPad: false, dice, answers, isBusy: true });
+  return advance(batch.id);
+}
+
+/**
+ * Plays a batch that needs no pad, and leaves the caller to show its result. Gives nothing if it
+ * was given up at a question.
+ */
+export function startBatch(batch: Batch, dice: WhoseDice): Promise<Saved | undefined> {
+  return new Promise((resolve, reject) => {
+    waiters.set(batch.id, resolve);
+    showRun(batch, dice).catch(reject);
+  });
+}
+
+/** Takes what has been typed on the pad. */
+export function editRun<Args extends Batch['args']>(batch: Batch<Args>, ...args: Args): void {
+  if (!runOf(batch.id)?.dice) change(batch.id, { batch: { ...batch, args } });
+}
+
+/** Leaves the pad. `answers` are dice that are already known, as when a past event is corrected. */
+export function submitRun(id: string, dice: WhoseDice, answers: Answer[] = []): Promise<void> {
+  return runOf(id)?.dice ? Promise.resolve() : proceed(id, { dice, answers });
+}
+
+/** With `rollsRest`, the app's dice take over after this answer. */
+export async function answerRun(id: string, value: Json, rollsRest = false): Promise<void> {
+  const { asked, answers = [], dice } = runOf(id) ?? {};
+  if (!asked) return;
+  const answer = { step: asked.step, key: asked.key, value, askedWith: dice };
+  await proceed(id, { answers: [...answers, answer], dice: rollsRest ? 'app' : dice });
+}
+
+/** Has the app throw the roll that is being asked for. */
+export async function rollForRun(id: string, rollsRest = false): Promise<void> {
+  const question = runOf(id)?.asked?.question;
+  if (question?.kind === 'roll') await answerRun(id, throwDice(question.dice, fairDie), rollsRest);
+}
+
+/** Returns to the question before, or else to the pad. With neither, it gives the batch up. */
+export async function stepBack(id: string): Promise<void> {
+  const run = runOf(id);
+  if (!run || run.isBusy) return;
+  const last = run.answers.findLastIndex(({ askedWith }) => askedWith);
+  const dice = run.answers[last]?.askedWith;
+  if (dice) await proceed(id, { answers: run.answers.slice(0, last), dice });
+  else if (run.hasPad) change(id, { answers: [], dice, asked: undefined });
+  else closeRun(id);
+}
+
+export function closeRun(id: string, saved?: Saved): void {
+  setRuns(useRuns.getState().runs.filter(({ batch }) => batch.id !== id));
+  waiters.get(id)?.(saved);
+  waiters.delete(id);
+}
+
+async function proceed(id: string, changes: Partial<Run>): Promise<void> {
+  if (runOf(id)?.isBusy) return;
+  change(id, { ...changes, isBusy: true });
+  await advance(id);
+}
+
+/** A batch is played only when the writes before it have landed, so two End rounds end two. */
+function advance(id: string): Promise<void> {
+  return enqueue(async () => {
+    const run = runOf(id);
+    if (!run?.dice || run.saved) return;
+    if (isSaved(run)) return closeRun(id);
+    try {
+      const roller = { die: fairDie, rollsAll: run.dice === 'app' };
+      const progress = await attemptNow(run.batch, run.answers, roller);
+      if (!progress.done) {
+        const answers = [...run.answers, ...progress.found];
+        change(id, { asked: progress.asked, answers, isBusy: false });
+      } else if (waiters.has(id)) closeRun(id, progress);
+      else change(id, { asked: undefined, saved: progress, isBusy: false });
+    } catch (error) {
+      closeRun(id);
+      throw error;
+    }
+  });
+}
+
+/** It may have been finished in another tab, or just before the page closed. */
+function isSaved({ batch }: Entered): boolean {
+  const { undoables, unsaved } = useStore.getState();
+  return [...undoables, ...unsaved].some(({ id }) => id === batch.id);
+}
+
+// A sheet can change under a question, and with it the question and its odds.
+onChange(() => {
+  for (const { batch, asked, isBusy } of useRuns.getState().runs) {
+    if (asked && !isBusy) void advance(batch.id);
+  }
+});
+
+/**
+ * Brings back what was being entered when the page was last closed. A board calls it again with
+ * its party, once its own code and its foes have loaded.
+ */
+export async function resumeRuns(party?: LogId): Promise<void> {
+  const kept = dormant ?? readSetting(halfEntered).filter((entered) => !isSaved(entered));
+  const ready = kept.filter(({ batch }) => {
+    const [log] = batch.args;
+    const isHere = kindOf(log) === 'party' ? log === party : log in useStore.getState().snapshots;
+    return isHere && isKnown(batch);
+  });
+  dormant = kept.filter((entered) => !ready.includes(entered));
+  for (const entered of ready) {
+    await loadSystem(systemIdOf(entered.batch.args[0]));
+    setRuns([...useRuns.getState().runs, entered]);
+    await advance(entered.batch.id);
+  }
+}

@@ -1,0 +1,90 @@
+import { lazy, memo, Suspense, useDeferredValue, useEffect, useMemo, type ReactNode } from 'react';
+import { actionOf } from '../../engine/system';
+import type { LogId } from '../../log/ids';
+import { requestOn } from '../../store/commands/actions';
+import type { Batch, Saved } from '../../store/commands/runner';
+import { closeRun, editRun, submitRun, type Run } from '../../store/commands/runs';
+import type { SingleAction } from '../../store/commands/single-action';
+import { useStore } from '../../store/state';
+import { useCharacter, type CharacterView } from '../../store/views';
+import { Dialog } from '../../ui/Dialog';
+import { notify } from '../../ui/Toast';
+import { ActionResult } from './ActionResult';
+import { Pad } from './Pad';
+import { recentAttacks } from './recent';
+import { RunQuestion } from './RunQuestion';
+
+const SendToPlayer = lazy(() => import('../party/SendToPlayer'));
+
+type ActionBatch = Batch<[LogId, SingleAction]>;
+
+/** Takes one action from its pad, through its questions, to its result. */
+export function ActionDialog({ run, batch }: { run: Run; batch: ActionBatch }): ReactNode {
+  const [log, single] = batch.args;
+  const { saved, asked, hasPad } = run;
+  const view = useCharacter(log);
+  // A hit changes the sheet just before its result replaces the pad, which need not redraw for it.
+  const padView = useDeferredValue(view);
+  const action = view?.character.present ? actionOf(view.system, single.action) : undefined;
+  const line = saved && !hasPad ? routineLine(saved) : undefined;
+  const isOver = !action || line !== undefined || saved?.played.length === 0;
+  const close = (): void => closeRun(batch.id);
+
+  useEffect(() => {
+    if (isOver) closeRun(batch.id);
+    if (line) notify(line);
+  }, [isOver, line, batch.id]);
+  if (!view || isOver || !(saved || asked || hasPad)) return null;
+
+  const caption = [single.caption, single.locationRoll].filter(Boolean).join(' · ');
+  return (
+    <Dialog bare title={action.label} onClose={close}>
+      {saved && <ActionResult {...{ view, single, saved, caption }} />}
+      {asked && <RunQuestion run={run} caption={caption} />}
+      {!saved && !asked && <Entering view={padView ?? view} batch={batch} caption={caption} />}
+    </Dialog>
+  );
+}
+
+/** Routine results get a line. Grave ones, and days gone by, get the whole account. */
+function routineLine({ played: [only], wasSaved }: Saved): string | undefined {
+  if (!only || !wasSaved) return undefined;
+  const { verdict, gains, days } = only.result;
+  if (days > 0 || (verdict.severity ?? 0) >= 5) return undefined;
+  return [verdict, ...gains].map(({ label }) => label).join(' · ');
+}
+
+interface EnteringProps {
+  view: CharacterView;
+  batch: ActionBatch;
+  caption: string;
+}
+
+const Entering = memo(function Entering({ view, batch, caption }: EnteringProps): ReactNode {
+  const [log, single] = batch.args;
+  const request = useMemo(
+    () => requestOn(view, single.action, single.input, single),
+    [view, single],
+  );
+  const device = useStore((state) => state.device);
+  const isHit = single.action === 'hit';
+  const isOnAnotherPhone =
+    view.party?.gm === device && !['', device].includes(view.character.player);
+  const close = (): void => closeRun(batch.id);
+  return (
+    <>
+      <Pad
+        {...{ view, request, caption }}
+        presets={isHit ? recentAttacks(log) : []}
+        onInput={(input) => editRun(batch, log, { ...single, input })}
+        onSubmit={(dice) => submitRun(batch.id, dice)}
+        onClose={close}
+      />
+      {isHit && !single.alongside && isOnAnotherPhone && (
+        <Suspense fallback={<div className="h-11" />}>
+          <SendToPlayer view={view} input={single.input} onSend={close} />
+        </Suspense>
+      )}
+    </>
+  );
+});

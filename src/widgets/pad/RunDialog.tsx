@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import type { Played } from '../../store/commands/runner';
+import { closeRun, type Run } from '../../store/commands/runs';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { RunQuestion } from './RunQuestion';
+
+interface RunDialogProps {
+  run: Run;
+  results?: (played: Played[]) => ReactNode;
+}
+
+/** For a batch with no pad: its questions and then, unless its caller shows them, its results. */
+export default function RunDialog({ run, results }: RunDialogProps): ReactNode {
+  const { batch, asked, saved } = run;
+  const close = (): void => closeRun(batch.id);
+  if (!asked && !saved) return null;
+  return (
+    <Dialog bare={!saved} title={saved?.label ?? 'Rolls and choices'} onClose={close}>
+      <RunQuestion run={run} />
+      {saved && (
+        <>
+          {results?.(saved.played)}
+          <Button once look="primary" className="sticky bottom-2 min-h-13" onClick={close}>
+            Done
+          </Button>
+        </>
+      )}
+    </Dialog>
+  );
+}
