@@ -146,8 +146,10 @@ export function group<Fields extends Record<string, Field>>(
   fields: Fields,
   extras: Omit<Extras<GroupField>, 'initial' | 'fields'> = {},
 ): GroupField<ValuesOf<Fields>> {
-  const initial = mapValues(fields, (field) => field.initial) as ValuesOf<Fields>;
-  return { kind: 'group', label, fields, initial, ...extras };
+  // A role's numbers say whose they are, so that two members with equal numbers can be told apart.
+  const all = extras.role ? { ...fields, member: text('Member', { hidden: true }) } : fields;
+  const initial = mapValues<string, Field, Json>(all, (field) => field.initial) as ValuesOf<Fields>;
+  return { kind: 'group', label, fields: all, initial, ...extras };
 }
 
 export function list<Fields extends Record<string, Field>>(

@@ -1,145 +1,79 @@
-import {
-  isOpenTo,
-  perform,
-  quietly,
-  type Action,
-  type AnySheet,
-  type Play,
-  type Verdict,
-} from './action';
-import { coerce } from './coerce';
-import { flag, group, integer, type Data } from './fields';
+/** What a system says about time outside a fight: how it heals, how it harms, and who can help. */
+import type { Action, AnySheet, Play } from './action';
+import type { Data } from './fields';
 import type { Procedure } from './questions';
-import type { Prompt, Status, Step, Tag } from './status';
-import type { System } from './system';
-import { counted } from './words';
+import type { Step } from './status';
 
-/** How a system heals. `care` is the input of its `day`: who tends the patient, and where. */
+export const MINUTES_IN_HOUR = 60;
+export const MOST_DAYS = 999;
+export const TOO_LONG = `Still not healed after ${MOST_DAYS} days.`;
+
+/** Some or all of one day: so many minutes, starting `from` minutes into it. */
+export interface Stretch {
+  from: number;
+  minutes: number;
+}
+
+/** A button that passes less than a day: a fixed length, or one that is typed in these units. */
+export type ShortSpan = { label: string; care?: Data } & (
+  { minutes: number } | { asks: ('hours' | 'minutes')[] }
+);
+
+/** How an action that can save the dying is worded. */
+export interface RescueWords {
+  /** On the rescuer's button: "Staunch". */
+  label: string;
+  /** Before the patient's name: "staunch". */
+  verb: string;
+  /** After the patient's name: "is bleeding out". */
+  plight: string;
+}
+
+/**
+ * A day is its minutes and then its end. Passing them in any number of stretches must leave the
+ * same sheet. `care` is the input of `day`: who tends the patient, and where.
+ */
 export interface Recovery<Sheet = AnySheet, Options = Data> {
+  /** One whole day, as the rules give it. */
   day: Action<Sheet, Options>;
   hoursInDay: number;
-  /** Ways to pass less than a day. */
-  shortSpans: Prompt[];
+  /** What happens by the minute or the hour. */
+  elapse(play: Play<Sheet, Options>, stretch: Stretch, care: Data): Procedure;
+  /** What happens once a day, at its end. */
+  endDay(play: Play<Sheet, Options>, care: Data): Procedure;
+  /** Set where a carer works as the day begins. Otherwise they work at its end, after its rest. */
+  tendsAtDawn?: boolean;
+  shortSpans: ShortSpan[];
   /** Typical good care, which the prognosis sets beside none: "With a medic". */
   tended: { label: string; care: Data };
+  /** Ranks party members for an action, by the numbers that they offer. Higher is better. */
+  skillOf(offers: Data, action: string): number;
+  /** The actions that a party member can take to save the dying, the most urgent first. */
+  rescues: Record<string, RescueWords>;
   /** The state that healing ends in: "Uninjured". */
   goal: string;
   isHealed(sheet: Sheet, options: Options): boolean;
-  /** Why days cannot pass yet, if they cannot. */
+  /** Why no time can pass yet, if it cannot. */
   blocked(sheet: Sheet, options: Options): string | undefined;
   /** Why more days of this care would never heal them, if that is so. */
   hopeless(sheet: Sheet, options: Options, care: Data): string | undefined;
+  /** How time has left them worse off, short of death. Worded as a warning: "loses more blood". */
+  worsening?(before: Sheet, after: Sheet, options: Options): string | undefined;
   /** What came of one day that the player should stop for, such as an infection. */
-  alarm(before: Sheet, after: Sheet, options: Options): string | undefined;
+  alarm?(before: Sheet, after: Sheet, options: Options): string | undefined;
   /** What is due, and when. */
   due(sheet: Sheet, options: Options): Step[];
 }
 
-export const MOST_DAYS = 999;
-export const TOO_LONG = `Still not healed after ${MOST_DAYS} days.`;
-
-export function* leaveFight(system: System, play: Play<AnySheet, Data>): Procedure {
-  const { endFight } = system.actions;
-  yield* perform(endFight, quietly(play), endFight.input.initial);
+export function minutesInDay({ hoursInDay }: Pick<Recovery, 'hoursInDay'>): number {
+  return hoursInDay * MINUTES_IN_HOUR;
 }
 
-/** Several days as one event, and so one undo. */
-export function passDays(system: System): Action {
-  const { recovery } = system;
-
-  function treatments(sheet: AnySheet, options: Data): Prompt[] {
-    return Object.entries(system.actions)
-      .filter(([, action]) => action.menu === 'recovery' && isOpenTo(action, sheet, options))
-      .map(([action, { label }]) => ({ action, label }));
-  }
-
-  function* procedure(play: Play<AnySheet, Data>, input: Data): Procedure<Verdict> {
-    const { sheet, options } = play;
-    yield* leaveFight(system, play);
-    const openBefore = new Set(treatments(sheet, options).map(({ action }) => action));
-    const { stages, stop } = yield* liveThrough(system, play, input);
-
-    for (const { label, severity } of stages) play.gain(label, severity);
-    if (stop) play.gain(stop, 4);
-    const { brief, severity, lasting } = system.status(sheet, options);
-    for (const cost of lasting) play.gain(cost.label, cost.severity);
-
-    const isHealed = recovery.isHealed(sheet, options) && !sheet.dead;
-    const offers = treatments(sheet, options).filter(({ action }) => !openBefore.has(action));
-    return { label: isHealed ? 'Healed' : brief, severity, offers };
-  }
-
-  return {
-    label: 'Pass days',
-    time: 'longer',
-    input: group('Days', {
-      days: integer('Days', { min: 1, max: MOST_DAYS }),
-      untilHealed: flag('Until healed'),
-      ...recovery.day.input.fields,
-    }),
-    applies: (sheet, options) => !recovery.blocked(sheet, options),
-    title: (input) =>
-      input.untilHealed ? 'Rest until healed' : `Rest for ${counted(Number(input.days), 'day')}`,
-    procedure,
-  };
+export function wholeDay(hoursInDay: number): Stretch {
+  return { from: 0, minutes: minutesInDay({ hoursInDay }) };
 }
 
-/** Plays the days that were asked for. Gives their story in brief, and why they stopped short. */
-function* liveThrough(
-  system: System,
-  play: Play<AnySheet, Data>,
-  input: Data,
-): Procedure<{ stages: Tag[]; stop?: string }> {
-  const { recovery } = system;
-  const { sheet, options } = play;
-  const { untilHealed } = input;
-  const isOver = (): boolean =>
-    sheet.dead || (untilHealed ? recovery.isHealed(sheet, options) : days === input.days);
-
-  const stages: Tag[] = [];
-  const atFirst = system.status(sheet, options);
-  let stage = atFirst.brief;
-  let days = 0;
-  let stop: string | undefined;
-  while (!stop && !isOver()) {
-    stop = days === MOST_DAYS ? TOO_LONG : recovery.blocked(sheet, options);
-    if (untilHealed) stop ??= recovery.hopeless(sheet, options, input);
-    if (stop) break;
-
-    const before = coerce(system.sheet, sheet);
-    days += 1;
-    yield* onDay(days, perform(recovery.day, dated(play, days), input));
-    const { brief, severity } = system.status(sheet, options);
-    if (brief !== stage) stages.push({ label: `Day ${days}: ${stage} → ${brief}`, severity });
-    stage = brief;
-    stop = sheet.dead ? undefined : recovery.alarm(before, sheet, options);
-  }
-  play.passed(days);
-  if (stages.length === 0) stages.push(...progressWithin(atFirst, system.status(sheet, options)));
-  const span = isOver()
-    ? `${counted(days, 'day')} passed`
-    : `Stopped after ${counted(days, 'day')}`;
-  return { stages: [{ label: span }, ...stages], stop };
-}
-
-/** Days that leave them at the same stage may still have changed the number in its box. */
-function progressWithin(before: Status, after: Status): Tag[] {
-  const [from, to] = [before, after].map(
-    ({ tracks }) => tracks[0]?.boxes.find(({ current }) => current)?.value,
-  );
-  return from && to && from !== to
-    ? [{ label: `${after.brief} ${from} → ${to}`, severity: after.severity }]
-    : [];
-}
-
-/** A day's notes say which day. Its chips are left out, as the account at the end sums them up. */
-function dated(play: Play<AnySheet, Data>, day: number): Play<AnySheet, Data> {
-  return { ...quietly(play), note: (label, value) => play.note(`Day ${day}: ${label}`, value) };
-}
-
-function* onDay(day: number, procedure: Procedure<Verdict>): Procedure {
-  let next = procedure.next(null);
-  while (!next.done) {
-    next = procedure.next(yield { ...next.value, label: `Day ${day}: ${next.value.label}` });
-  }
+/** How many hours, half hours or other periods of the day come to their end within a stretch. */
+export function periodsEnded({ from, minutes }: Stretch, period: number): number {
+  return Math.floor((from + minutes) / period) - Math.floor(from / period);
 }

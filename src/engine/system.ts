@@ -1,8 +1,9 @@
 import type { Action, AnySheet, TableSet } from './action';
 import type { Dice } from './dice';
-import { mapValues, type Data, type GroupField, type ListField } from './fields';
+import { group, mapValues, type Data, type GroupField, type ListField } from './fields';
 import type { Attacks, Initiative, Presets, Weapon } from './fight';
-import { passDays, type Recovery } from './recovery';
+import { minutesToday, timeActions } from './pass-time';
+import type { Recovery } from './recovery';
 import type { Chart, ReferenceView, Status } from './status';
 import { countingDown, reminding, traitActions, type TraitRules } from './trait-actions';
 import { changesOf, withTraits } from './trait-status';
@@ -76,13 +77,15 @@ export interface System<Sheet = AnySheet, Options = Data> {
   guide(): Promise<Guide<Sheet, Options>>;
 }
 
-/** Adds traits and the `passDays` action, and hides the sheet's type from everything outside the system. */
+/** Adds traits and the passing of time, and hides the sheet's type from everything outside the system. */
 export function defineSystem<Sheet extends AnySheet, Options extends Data>(
   definition: System<Sheet, Options>,
 ): System {
-  const bare = definition as unknown as System;
+  const { label, fields } = definition.sheet;
+  const sheet = group(label, { ...fields, minutesToday });
+  const bare = { ...definition, sheet } as unknown as System;
   const system = bare.traits ? bearingTraits(bare) : bare;
-  return { ...system, actions: { ...system.actions, passDays: passDays(system) } };
+  return { ...system, actions: { ...system.actions, ...timeActions(system) } };
 }
 
 /** The fields of one weapon, trait or piece of armour, if this system has such a list. */

@@ -20,6 +20,8 @@ const about = group('Party', {
   present: flag('Present'),
   /** Days gone by on the party's calendar. */
   days: track('Days', { max: MOST_CALENDAR_DAYS }),
+  /** Hours add up here until they make a day. */
+  minutes: track('Minutes into the day'),
   /** Rounds ended in all its fights together, which names each round for every device. */
   rounds: integer('Rounds', { max: MOST_ROUNDS }),
   fight: optional(group('Fight', { roundsBefore: integer('Rounds before', { max: MOST_ROUNDS }) })),

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Die } from '../../src/engine/dice';
+import { accountOf } from '../../src/engine/downtime/account';
 import type { Data } from '../../src/engine/fields';
 import { newTable } from './table';
 
@@ -60,8 +61,8 @@ test('days that leave a patient at the same stage say how far they have come', a
   const played = await table.play(() => table.daysBatch(table.party, downtime, 7), lucky);
   const left = table.sheet(logs[1]!).boxes[3];
   expect(left).toBeLessThan(10);
-  expect(played[1]!.result.gains.map(({ label }) => label)).toEqual([
-    '7 days passed',
-    `Serious 10 → ${left}`,
-  ]);
+  const { request, result } = played[1]!;
+  const { sheet, options } = request.situation;
+  const { changes } = accountOf({ system: table.system, options }, sheet, [result]);
+  expect(changes.map(({ label }) => label)).toEqual([`Serious 10 → ${left}`]);
 });

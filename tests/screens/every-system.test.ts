@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { coerce } from '../../src/engine/coerce';
 import { range } from '../../src/engine/numbers';
-import { simulateRun, prognosisFrom } from '../../src/engine/prognosis';
+import { prognosisFrom, simulatorOf } from '../../src/engine/downtime/prognosis';
 import { changesInWords } from '../../src/widgets/history/changes';
 import { answeredIn } from '../../src/screens/sheet/history/kept-dice';
 import { headlineOf, outlookOf } from '../../src/screens/sheet/recovery/prognosis-words';
 import { loadSystem, registry } from '../../src/systems/registry';
+import { downtimeOf, planOf } from '../support/downtime';
 import { playCampaign } from '../systems/contract/campaign';
 
 const GARBLED = /undefined|null|NaN|\[object/;
@@ -33,10 +34,9 @@ describe.each(Object.keys(registry))('%s', async (id) => {
     const living = turns.filter(({ situation }, index) => index % 6 === 1 && !situation.sheet.dead);
     const words = living.flatMap(({ situation }) =>
       [day.input.initial, coerce(day.input, tended.care)].map((care) => {
-        const simulationRuns = range(1, 5).map((seed) =>
-          simulateRun(system, situation, care, seed),
-        );
-        const prognosis = prognosisFrom(simulationRuns);
+        const { sheet, options } = situation;
+        const downtime = downtimeOf(system, { sheet }, planOf(system, care), options);
+        const prognosis = prognosisFrom(range(1, 5).map(simulatorOf(downtime, 'sheet')));
         return `${headlineOf(prognosis)} | ${outlookOf(prognosis)}`;
       }),
     );

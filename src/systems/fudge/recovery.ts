@@ -6,7 +6,15 @@ import { WOUNDS, levelBelow } from './data/wounds';
 import type { Options } from './options';
 import { worstFirst } from './rules/character';
 import { MINUTES_IN, running, timeInWords } from './rules/countdowns';
-import { day, daysToFall, whyNoRest } from './rules/healing';
+import {
+  HOURS_IN_DAY,
+  HOURS_IN_NIGHT,
+  day,
+  daysToFall,
+  elapse,
+  endDay,
+  whyNoRest,
+} from './rules/healing';
 import { woundInWords } from './rules/treatment';
 import type { Sheet, Wound } from './sheet';
 
@@ -27,14 +35,23 @@ function diesWithinADay(sheet: Sheet): boolean {
 
 export const recovery: Recovery<Sheet, Options> = {
   day,
-  hoursInDay: 24,
+  hoursInDay: HOURS_IN_DAY,
+  elapse,
+  endDay,
+  tendsAtDawn: true,
   shortSpans: [
-    { label: 'Minutes or hours…', action: 'wait' },
-    { label: 'A night’s rest', action: 'night', input: {} },
+    { label: 'Minutes or hours…', asks: ['hours', 'minutes'] },
+    { label: 'A night’s rest', minutes: HOURS_IN_NIGHT * MINUTES_IN.hours, care: { night: true } },
   ],
   tended: {
     label: 'With a healer',
     care: { care: true, medic: { firstAid: GOOD, battleSurgery: GOOD } },
+  },
+  skillOf: ({ skill, firstAid, battleSurgery }) =>
+    Number(skill ?? Math.max(Number(firstAid), Number(battleSurgery ?? firstAid))),
+  rescues: {
+    deryniHealing: { label: 'Deryni Healing', verb: 'heal', plight: 'is dying' },
+    bind: { label: 'Bind the wound', verb: 'bind the wound of', plight: 'is bleeding' },
   },
   goal: 'Unhurt',
   isHealed: (sheet) => sheet.wounds.length === 0 && !sheet.unconscious && !sheet.dying,

@@ -1,5 +1,5 @@
 import { totalOf } from '../../engine/numbers';
-import type { Recovery } from '../../engine/recovery';
+import { MINUTES_IN_HOUR, type Recovery } from '../../engine/recovery';
 import type { Step } from '../../engine/status';
 import { counted } from '../../engine/words';
 import { HOURS_IN_DAY } from './data/terms';
@@ -7,20 +7,27 @@ import { timeInWords } from './data/words';
 import type { Options } from './options';
 import { clockOf, isDying, moderateInjuries } from './rules/character';
 import { timeToHeal } from './rules/injury';
-import { NOTHING_HEALS, dailyHealing, day, whyFatal } from './rules/time';
+import { NOTHING_HEALS, dailyHealing, day, elapse, endDay, whyFatal } from './rules/time';
 import type { Sheet } from './sheet';
 
 export const recovery: Recovery<Sheet, Options> = {
   day,
   hoursInDay: HOURS_IN_DAY,
-  shortSpans: [{ label: 'An hour', action: 'wait', input: { hours: 1 } }],
+  elapse,
+  endDay,
+  shortSpans: [
+    { label: 'An hour', minutes: MINUTES_IN_HOUR },
+    { label: 'Pass hours', asks: ['hours'] },
+  ],
   tended: { label: 'In hospital', care: { hospital: true } },
+  skillOf: ({ pool }) => Number(pool),
+  rescues: { firstAid: { label: 'First aid', verb: 'give first aid to', plight: 'is dying' } },
   goal: 'Healed',
   isHealed: (sheet) => sheet.damage === 0 && moderateInjuries(sheet).length === 0,
 
   blocked(sheet) {
-    const warning = whyFatal(sheet, HOURS_IN_DAY);
-    return warning && `${warning} A day without treatment means death.`;
+    const warning = whyFatal(sheet, 0);
+    return warning && `${warning} Any wait means death. Treat them, or play those rounds out.`;
   },
 
   hopeless(sheet, _, care) {

@@ -12,7 +12,15 @@ import {
   totalFatigue,
   toughnessBonus,
 } from './rules/character';
-import { HOURS_IN_DAY, day, isBeyondHealing, pointsRestored } from './rules/healing';
+import {
+  HALF_HOUR,
+  HOURS_IN_DAY,
+  day,
+  elapse,
+  endDay,
+  isBeyondHealing,
+  pointsRestored,
+} from './rules/healing';
 import type { Medic } from './rules/medicae';
 import { attemptAt } from './rules/percentile';
 import { sheetShape, type Sheet } from './sheet';
@@ -29,11 +37,20 @@ function isInfectionFatal(sheet: Sheet, options: Options): boolean {
 export const recovery: Recovery<Sheet, Options> = {
   day,
   hoursInDay: HOURS_IN_DAY,
+  elapse,
+  endDay,
   shortSpans: [
-    { label: 'Half an hour', action: 'rest', input: { halfHours: 1 } },
-    { label: 'Some hours', action: 'rest' },
+    { label: 'Half an hour', minutes: HALF_HOUR },
+    { label: 'Some hours', asks: ['hours'] },
   ],
   tended: { label: 'With a medic', care: { medic: { skill: 52, intBonus: 4 } } },
+  // Between equal skills, the higher Intelligence Bonus heals more.
+  skillOf: ({ skill, agility, intBonus }) =>
+    Number(skill ?? agility ?? 0) + Number(intBonus ?? 0) / 100,
+  rescues: {
+    staunch: { label: 'Staunch', verb: 'staunch', plight: 'is bleeding out' },
+    douse: { label: 'Douse the fire', verb: 'douse', plight: 'is burning' },
+  },
   goal: 'Uninjured',
   isHealed: (sheet) => injuryStatus(sheet) + sheet.infection + totalFatigue(sheet) === 0,
 
@@ -57,6 +74,13 @@ export const recovery: Recovery<Sheet, Options> = {
     if (healsAlone) return undefined;
     const needed = medic ? 'a better medic' : 'a medic';
     return `At TB ${bonus}, no roll heals the ${categoryName(status)} box. It needs ${needed}.`;
+  },
+
+  worsening(before, after, options) {
+    if (isBeyondHealing(after, options) && !isBeyondHealing(before, options)) {
+      return 'loses so much Toughness to infection that the rules count it as death';
+    }
+    return after.tcd.T > before.tcd.T ? 'loses 1 S, T and WP to each day of infection' : undefined;
   },
 
   alarm(before, after, options) {

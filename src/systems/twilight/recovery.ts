@@ -1,12 +1,20 @@
 import type { Recovery } from '../../engine/recovery';
 import type { Step } from '../../engine/status';
 import { counted } from '../../engine/words';
-import { HOURS_IN_DAY, LOCATION_NAMES, locationInWords, type Location } from './data/terms';
+import {
+  HOURS_IN_DAY,
+  LOCATIONS,
+  LOCATION_NAMES,
+  MINUTES_IN_HOUR,
+  locationInWords,
+  type Location,
+} from './data/terms';
+import { SURGERIES, TREATING } from './data/treatment';
 import type { Options } from './options';
-import { day, daysInPeriod, stalledBy, type Care } from './rules/healing';
-import { medicField } from './rules/medic';
+import { day, daysInPeriod, elapse, endDay, stalledBy, type Care } from './rules/healing';
+import { medicField, medicTask, type Medic } from './rules/medic';
 import { targetOf } from './rules/task';
-import { stunEasedInHour } from './rules/time';
+import { bloodLost, stunEasedInHour } from './rules/time';
 import { bleeding, built, surgeryAwaited, wounded } from './rules/tracks';
 import { treatmentTask } from './rules/treatment';
 import type { Sheet } from './sheet';
@@ -31,29 +39,39 @@ function nextHealing(sheet: Sheet, options: Options, location: Location): Step {
   return { label: `${name} heals ${points}`, value: `in ${counted(Math.max(1, days), 'day')}` };
 }
 
+const OPERATING = { label: 'Operate', verb: 'operate on', plight: 'is bleeding out' };
+
 export const recovery: Recovery<Sheet, Options> = {
   day,
   hoursInDay: HOURS_IN_DAY,
+  elapse,
+  endDay,
   shortSpans: [
-    { label: 'An hour of rest', action: 'hours', input: { hours: 1, resting: true } },
-    { label: 'Hours…', action: 'hours' },
-    { label: 'Minutes…', action: 'minutes' },
+    { label: 'An hour of rest', minutes: MINUTES_IN_HOUR, care: { resting: true } },
+    { label: 'Hours…', asks: ['hours'] },
+    { label: 'Minutes…', asks: ['minutes'] },
   ],
   tended: {
     label: 'With a medic',
     care: { medic: { ...medicField.initial, medical: 12 }, kit: true },
   },
+  skillOf(offers, action) {
+    const ways = action.endsWith('Surgery') ? SURGERIES.minor : TREATING[1];
+    return targetOf(medicTask(offers as Medic, '', ways));
+  },
+  rescues: {
+    minorSurgery: OPERATING,
+    majorSurgery: OPERATING,
+    invasiveSurgery: OPERATING,
+    stabilise: { label: 'Stabilise', verb: 'stabilise', plight: 'is bleeding out' },
+  },
   goal: 'Unhurt',
   isHealed: (sheet) => wounded(sheet).length === 0 && sheet.stun === 0,
-
-  blocked(sheet, options) {
-    const [location] = bleeding(sheet, options);
-    if (!location) return undefined;
-    const surgery = wanted(sheet, options, location);
-    return `Days cannot pass until the ${locationInWords(location)} has had ${surgery}. Pass hours instead.`;
-  },
+  blocked: () => undefined,
 
   hopeless(sheet, options, care) {
+    // Those who lose blood are not stuck: the hours decide.
+    if (bleeding(sheet, options).length > 0 && bloodLost(sheet, 10) > 0) return undefined;
     const medic = (care as Partial<Care>).medic;
     for (const location of wounded(sheet)) {
       const stall = stalledBy(sheet, options, location);
@@ -67,7 +85,10 @@ export const recovery: Recovery<Sheet, Options> = {
     return undefined;
   },
 
-  alarm: () => undefined,
+  worsening(before, after) {
+    const site = LOCATIONS.find((location) => after.damage[location] > before.damage[location]);
+    return site && `loses more blood from the ${locationInWords(site)}`;
+  },
 
   due(sheet, options) {
     const hours = Math.ceil(sheet.stun / stunEasedInHour(sheet, true));

@@ -3,17 +3,25 @@ import type { Recovery } from '../../engine/recovery';
 import { counted } from '../../engine/words';
 import type { Options } from './options';
 import { enduranceTest, nameOf, ongoingHarm, openCriticals } from './rules/character';
-import { REST_BONUS, day } from './rules/healing';
+import { HOURS_IN_DAY, REST_BONUS, day, elapse, endDay } from './rules/healing';
 import { isSameName } from './rules/stacks';
 import type { Critical, Sheet } from './sheet';
 
 export const recovery: Recovery<Sheet, Options> = {
   day,
-  hoursInDay: 24,
-  shortSpans: [],
+  hoursInDay: HOURS_IN_DAY,
+  elapse,
+  endDay,
+  shortSpans: [{ label: 'Some hours', asks: ['hours'] }],
   tended: {
     label: 'Resting, with a healer',
     care: { restful: true, healer: { skill: 50, intBonus: 4 } },
+  },
+  // Between equal skills, the higher Intelligence Bonus heals more.
+  skillOf: ({ skill, intBonus }) => Number(skill) + Number(intBonus) / 100,
+  rescues: {
+    staunch: { label: 'Stop the bleeding', verb: 'staunch', plight: 'is bleeding out' },
+    heal: { label: 'Heal Wounds', verb: 'heal', plight: 'is dying' },
   },
   goal: 'Healed',
   isHealed: (sheet) =>
@@ -37,7 +45,8 @@ export const recovery: Recovery<Sheet, Options> = {
     return sheet.lost === 0 && obstacles.every(Boolean) ? obstacles[0] : undefined;
   },
 
-  alarm: () => undefined,
+  worsening: (before, after) =>
+    after.unconscious && !before.unconscious ? 'may pass out, at 0 Wounds' : undefined,
 
   due(sheet) {
     const target = totalOf(enduranceTest(sheet)) + REST_BONUS;

@@ -106,7 +106,10 @@ describe.each(Object.keys(registry))('%s', (id) => {
       for (const { prompt } of scenes) expectSound(prompt);
       if (deathClock?.rescue) expectSound({ label: '', action: deathClock.rescue.action });
     }
-    system.recovery.shortSpans.forEach(expectSound);
+    const { shortSpans, rescues } = system.recovery;
+    for (const { label, care } of shortSpans)
+      expectSound({ label, action: 'passHours', input: care });
+    for (const action of Object.keys(rescues)) expectSound({ label: '', action });
   });
 
   test('every region, and every location roll, is a place to be hit', () => {

@@ -1,19 +1,19 @@
 /** What every system's rules promise to the engine and the log. */
 import { beforeAll, describe, expect, test } from 'vitest';
 import { perform, type Action } from '../../../src/engine/action';
-import { coerce } from '../../../src/engine/coerce';
 import { distributionOf } from '../../../src/engine/dice';
 import { apply, difference } from '../../../src/engine/effects';
 import type { Data } from '../../../src/engine/fields';
 import { range, sum } from '../../../src/engine/numbers';
 import { oddsOf, type Odds } from '../../../src/engine/odds';
-import { simulateRun } from '../../../src/engine/prognosis';
+import { simulatorOf } from '../../../src/engine/downtime/prognosis';
 import type { Answers } from '../../../src/engine/questions';
 import { run, unattended } from '../../../src/engine/run';
 import type { System } from '../../../src/engine/system';
 import { contentOf } from '../../../src/log/entry';
 import { contentOfResult } from '../../../src/log/content';
 import { loadSystem, registry } from '../../../src/systems/registry';
+import { downtimeOf, planOf } from '../../support/downtime';
 import { MemoryLog } from '../../support/memory-log';
 import { playCampaign, take, type Turn } from './campaign';
 import { Chance } from './values';
@@ -189,7 +189,8 @@ describe.each(Object.keys(registry))('%s', (id) => {
   });
 
   test('recovery says why, wherever a day cannot pass', () => {
-    const { day, blocked } = system.recovery;
+    const { blocked } = system.recovery;
+    const day = system.actions.passDays!;
     for (const { name, situation, result } of turns.filter((turn) => !turn.result.sheet.dead)) {
       const passes = day.applies?.(result.sheet, situation.options) ?? true;
       expect(passes || blocked(result.sheet, situation.options), name).toBeTruthy();
@@ -198,12 +199,17 @@ describe.each(Object.keys(registry))('%s', (id) => {
 
   test('with good care, some of the hurt get well', () => {
     const { recovery } = system;
-    const care = coerce(recovery.day.input, recovery.tended.care);
+    const plan = planOf(system, recovery.tended.care);
     const hurt = turns
       .map(({ situation }) => situation)
       .filter(({ sheet, options }) => !sheet.dead && !recovery.blocked(sheet, options))
       .filter(({ sheet, options }) => !recovery.isHealed(sheet, options));
-    const endings = hurt.slice(0, 20).map((start) => simulateRun(system, start, care, 1).ending);
+    const endings = hurt
+      .slice(0, 20)
+      .map(
+        ({ sheet, options }) =>
+          simulatorOf(downtimeOf(system, { sheet }, plan, options), 'sheet')(1).ending,
+      );
     expect(endings).toContain('healed');
   });
 });

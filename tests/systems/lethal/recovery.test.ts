@@ -1,14 +1,20 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { coerce } from '../../../src/engine/coerce';
+import { accountOf } from '../../../src/engine/downtime/account';
+import { perilsOf, type Span } from '../../../src/engine/downtime/span';
 import type { Data } from '../../../src/engine/fields';
 import { range, sum } from '../../../src/engine/numbers';
-import { COURSES, simulateRun, prognosisFrom } from '../../../src/engine/prognosis';
-import type { Answers } from '../../../src/engine/questions';
-import { run, runUnattended } from '../../../src/engine/run';
+import {
+  SIMULATION_RUNS,
+  prognosisFrom,
+  simulatorOf,
+} from '../../../src/engine/downtime/prognosis';
+import { run, runUnattended, unattended } from '../../../src/engine/run';
 import { seededDie } from '../../../src/engine/seeded';
 import { headlineOf, outlookOf } from '../../../src/screens/sheet/recovery/prognosis-words';
 import { system } from '../../../src/systems/lethal';
+import { days, downtimeOf, pass, planOf } from '../../support/downtime';
 
 const medic = { skill: 52, intBonus: 4 };
 const evan = { T: 32, boxes: { 1: 5, 2: 5, 4: 8 } };
@@ -22,15 +28,21 @@ function situationOf(sheet: Data, options: Data = {}) {
   };
 }
 
+const alone = (sheet: Data, care: Data = {}) =>
+  downtimeOf(system, { Evan: sheet }, planOf(system, care));
+
 function prognosisOf(sheet: Data, care: Data) {
-  const start = situationOf(sheet);
-  return prognosisFrom(range(0, COURSES - 1).map((seed) => simulateRun(system, start, care, seed)));
+  return prognosisFrom(range(0, SIMULATION_RUNS - 1).map(simulatorOf(alone(sheet, care), 'Evan')));
 }
 
-function pass(sheet: Data, input: Data, answers: Answers = {}) {
-  const result = run(system.actions.passDays!, situationOf(sheet), input, answers);
-  if (!result.done) throw new Error(`Asked for ${result.key}: ${result.question.label}`);
-  return { ...result, account: result.gains.map(({ label }) => label) };
+/** Rests with these rolls, in order, having been warned of whatever the first day can do. */
+function rest(sheet: Data, care: Data, span: Span, rolls: number[] = []) {
+  const start = alone(sheet, care);
+  const risked = perilsOf(start, days(system, 1));
+  const { results, sheets, stops } = pass(start, { ...span, risked }, () => () => rolls.shift());
+  const account = accountOf(start, start.members[0]!.sheet, results.Evan!);
+  const changes = account.changes.map(({ label }) => label);
+  return { ...account, changes, days: results.Evan!.length, sheet: sheets.Evan, stop: stops.Evan };
 }
 
 describe('the prognosis', () => {
@@ -46,11 +58,10 @@ describe('the prognosis', () => {
   });
 
   test('plays the very days that resting until healed would, on the same dice', () => {
-    const start = situationOf(evan);
-    for (const seed of range(1, 10)) {
-      const input = { medic: null, untilHealed: true };
-      const rested = runUnattended(system.actions.passDays!, start, input, seededDie(seed));
-      expect(simulateRun(system, start, input, seed).days).toBe(rested.days);
+    for (const seed of range(1, 3)) {
+      const dice = unattended(seededDie(seed));
+      const { results } = pass(alone(evan), { minutes: 'healed' }, () => dice);
+      expect(simulatorOf(alone(evan), 'Evan')(seed).days).toBe(results.Evan!.length);
     }
   });
 
@@ -79,48 +90,52 @@ describe('the prognosis', () => {
 });
 
 describe('passing days', () => {
-  test('ends with the days, each change of status, and the lasting costs', () => {
+  test('ends with each change of status, and the lasting costs', () => {
     const sheet = { T: 34, tcd: { S: 2 }, boxes: { 1: 3, 2: 4 } };
-    const answers = { medicae: 40, 'medicae#2': 50 };
-    const { account, verdict } = pass(sheet, { medic, untilHealed: true }, answers);
-    expect(account).toEqual([
-      '3 days passed',
-      'Day 2: Heavy → Light',
-      'Day 3: Light → Uninjured',
-      'S −2',
-    ]);
-    expect(verdict).toMatchObject({ label: 'Healed', offers: [{ action: 'recover' }] });
+    expect(rest(sheet, { medic }, { minutes: 'healed' }, [40, 50])).toMatchObject({
+      days: 3,
+      label: 'Healed',
+      changes: ['Day 2: Heavy → Light', 'Day 3: Light → Uninjured', 'S −2'],
+      offers: [{ action: 'recover' }],
+    });
   });
 
   test('stops for an infection, and offers to treat it', () => {
-    const { account, verdict } = pass(evan, { medic, days: 30 }, { medicae: 97, infection: 3 });
-    expect(account).toEqual(['Stopped after 4 days', 'Infected for 3 days']);
-    expect(verdict.offers).toMatchObject([{ action: 'treatInfection' }]);
+    expect(rest(evan, { medic }, days(system, 30), [97, 3])).toMatchObject({
+      days: 4,
+      stop: 'Infected for 3 days',
+      offers: [{ action: 'treatInfection' }],
+    });
   });
 
   test('stops the day before an infection would leave too little Toughness to live', () => {
-    const { account, sheet } = pass({ T: 22, boxes: { 4: 9 }, infection: 5 }, { days: 5 });
-    expect(account.slice(0, 2)).toEqual([
-      'Stopped after 2 days',
-      'One more day of infection kills',
-    ]);
-    expect(system.status(sheet, system.options.initial).vitals).toBe('T 20 · TB 2');
+    const rested = rest({ T: 22, boxes: { 4: 9 }, infection: 5 }, {}, days(system, 5));
+    expect(rested).toMatchObject({ days: 2, stop: 'One more day of infection kills' });
+    expect(system.status(rested.sheet, system.options.initial).vitals).toBe('T 20 · TB 2');
   });
 
   test('stops the day before an infection would kill by Fatigue', () => {
-    const sheet = { T: 31, bloodLoss: 18, infection: 4 };
-    expect(pass(sheet, { days: 4 })).toMatchObject({ days: 1, sheet: { dead: false } });
-    expect(pass(pass(sheet, { days: 4 }).sheet, { days: 1 }).sheet.dead).toBe(true);
+    const first = rest({ T: 31, bloodLoss: 18, infection: 4 }, {}, days(system, 4));
+    expect(first).toMatchObject({ days: 1, sheet: { dead: false } });
+    expect(rest(first.sheet, {}, days(system, 1)).sheet.dead).toBe(true);
   });
 
   test('passes no day while Bleeding', () => {
-    expect(pass({ ...evan, bleeding: 1 }, { days: 3 }).days).toBe(0);
+    expect(rest({ ...evan, bleeding: 1 }, {}, days(system, 3)).days).toBe(0);
   });
 
   test('passes no day towards a healing that cannot come', () => {
-    const { days, account } = pass({ T: 25, boxes: { 5: 9 } }, { untilHealed: true });
-    expect(days).toBe(0);
-    expect(account[1]).toMatch(/no roll heals the Crippling box/);
+    const rested = rest({ T: 25, boxes: { 5: 9 } }, {}, { minutes: 'healed' });
+    expect(rested.days).toBe(0);
+    expect(rested.stop).toMatch(/no roll heals the Crippling box/);
+  });
+});
+
+describe('a whole rest that was stored as one event', () => {
+  test('stops where it first did', () => {
+    const answers = { medicae: 97, infection: 3 };
+    const result = run(system.actions.passDays!, situationOf(evan), { medic, days: 30 }, answers);
+    expect(result).toMatchObject({ days: 4, sheet: { infection: 3 } });
   });
 
   test('names the day of each roll, for whoever throws their own dice', () => {

@@ -23,7 +23,14 @@ export function ShortSpans({ system, patients, onPass }: ShortSpansProps): React
     .filter(([, { menu, time }]) => menu === 'recovery' && time === 'longer')
     .map(([action, { label }]): Prompt => ({ action, label }));
   // It may leave out someone to whom it means nothing, but not someone for whom time cannot pass.
-  const spans = [...system.recovery.shortSpans, ...open].filter(
+  const spans = [
+    ...system.recovery.shortSpans.map((span): Prompt => ({
+      label: span.label,
+      action: 'passHours',
+      input: 'minutes' in span ? { ...span.care, minutes: span.minutes } : undefined,
+    })),
+    ...open,
+  ].filter(
     (span) =>
       patients.some((view) => mayTake(view, span)) &&
       patients.every((view) => mayTake(view, span) || !whyBlocked(view)),

@@ -1,7 +1,7 @@
 /** Pictures only: the words beside them say the same. */
 import type { ReactNode } from 'react';
 import { range } from '../../../engine/numbers';
-import type { Prognosis } from '../../../engine/prognosis';
+import type { Prognosis } from '../../../engine/downtime/prognosis';
 
 const MOST_BARS = 50;
 const TICKS = 5;

@@ -41,7 +41,13 @@ export function PassTime({ view, care, choice, onChoice }: PassTimeProps): React
 
   const isOpen = ({ action }: Pick<Prompt, 'action'>): boolean =>
     actions[action] !== undefined && isOpenTo(actions[action], character.sheet, rules.options);
-  const shortSpans = recovery.shortSpans.filter(isOpen);
+  const shortSpans = system.recovery.shortSpans
+    .map((span): Prompt => ({
+      label: span.label,
+      action: 'passHours',
+      input: 'minutes' in span ? { ...span.care, minutes: span.minutes } : undefined,
+    }))
+    .filter(isOpen);
   const canPassDays = isOpen({ action: 'passDays' });
   if (!canPassDays && shortSpans.length === 0) return null;
 

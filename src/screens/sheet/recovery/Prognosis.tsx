@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite';
 import type { ReactNode } from 'react';
 import { coerce } from '../../../engine/coerce';
 import type { Data } from '../../../engine/fields';
-import { COURSES, type Prognosis as Forecast } from '../../../engine/prognosis';
+import { SIMULATION_RUNS, type Prognosis as Forecast } from '../../../engine/downtime/prognosis';
 import type { CharacterView } from '../../../store/views';
 import { Hint, Panel } from '../../../ui/Page';
 import { describeInput } from '../../../widgets/pad/inputs';
@@ -44,7 +44,7 @@ function Forecasts({ view, care }: PrognosisProps): ReactNode {
   return (
     <>
       <Hint>
-        Days until {goal.toLowerCase()}, from {COURSES} recoveries played by the rules.
+        Days until {goal.toLowerCase()}, from {SIMULATION_RUNS} recoveries played by the rules.
       </Hint>
       <div aria-live="polite" aria-busy={!withCare || !without} className="flex flex-col gap-3">
         <Row

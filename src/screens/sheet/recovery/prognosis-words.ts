@@ -1,4 +1,4 @@
-import type { Prognosis } from '../../../engine/prognosis';
+import type { Prognosis } from '../../../engine/downtime/prognosis';
 import { counted, percent } from '../../../engine/words';
 
 /** "About 23 days". */

@@ -1,12 +1,13 @@
 import { useEffect, useState } from 'react';
 import type { Data } from '../../../engine/fields';
 import {
-  COURSES,
-  simulateRun,
+  SIMULATION_RUNS,
+  simulatorOf,
   prognosisFrom,
   type SimulationRun,
   type Prognosis,
-} from '../../../engine/prognosis';
+} from '../../../engine/downtime/prognosis';
+import { NO_CARE, OUTSIDER, carerInputOf } from '../../../engine/downtime/care';
 import type { CharacterView } from '../../../store/views';
 
 /** Under a frame, so that taps and scrolling are served between slices. */
@@ -24,16 +25,20 @@ export function usePrognosis(view: CharacterView, care: Data): Prognosis | undef
 
   useEffect(() => {
     const { system, character, rules } = view;
-    const start = { ...rules, shape: system.sheet, sheet: character.sheet, inFight: false };
-    const input = JSON.parse(careText) as Data;
+    const values = JSON.parse(careText) as Data;
+    const outsider = values[carerInputOf(system)?.name ?? ''] as Data | null;
+    const plan = { ...NO_CARE, values, ...(outsider && { carer: OUTSIDER, outsider }) };
+    const members = [{ id: view.log, name: character.name, sheet: character.sheet, day: 1 }];
+    const now = { day: 1, minutes: 0 };
+    const simulate = simulatorOf({ system, options: rules.options, members, plan, now }, view.log);
     const simulationRuns: SimulationRun[] = [];
     let timer = setTimeout(playSome);
 
     function playSome(): void {
       const until = performance.now() + SLICE_MS;
-      do simulationRuns.push(simulateRun(system, start, input, simulationRuns.length));
-      while (simulationRuns.length < COURSES && performance.now() < until);
-      if (simulationRuns.length < COURSES) timer = setTimeout(playSome);
+      do simulationRuns.push(simulate(simulationRuns.length));
+      while (simulationRuns.length < SIMULATION_RUNS && performance.now() < until);
+      if (simulationRuns.length < SIMULATION_RUNS) timer = setTimeout(playSome);
       else setKnown({ view, careText, prognosis: prognosisFrom(simulationRuns) });
     }
     return () => clearTimeout(timer);

@@ -1,7 +1,16 @@
 /** Time outside a fight: minutes, a night's rest, and one day of healing. */
 import type { Verdict } from '../../../engine/action';
-import { choice, flag, group, noInput, optional, integer } from '../../../engine/fields';
+import {
+  choice,
+  flag,
+  group,
+  noInput,
+  optional,
+  integer,
+  type ValueOf,
+} from '../../../engine/fields';
 import type { Procedure } from '../../../engine/questions';
+import { wholeDay, type Stretch } from '../../../engine/recovery';
 import { FAIR, GOOD, POOR, ladder } from '../data/ladder';
 import { TREATED_DAYS, WOUNDS, isGrave } from '../data/wounds';
 import { defineAction, type Play, type Sheet, type Wound } from '../sheet';
@@ -15,7 +24,8 @@ import {
 } from './countdowns';
 import { canHelp, lower, treatWound } from './treatment';
 
-const HOURS_IN_NIGHT = 8;
+export const HOURS_IN_DAY = 24;
+export const HOURS_IN_NIGHT = 8;
 
 export function daysToFall(
   { level, treated }: Pick<Wound, 'level' | 'treated'>,
@@ -25,7 +35,7 @@ export function daysToFall(
   return treated ? Math.min(days, care ? TREATED_DAYS.withCare : TREATED_DAYS.withoutCare) : days;
 }
 
-/** Why a night or a day cannot pass, if it cannot. */
+/** Why time cannot pass, if it cannot. */
 export function whyNoRest(sheet: Sheet): string | undefined {
   const harm = runningByRound(sheet);
   if (harm) return `Time cannot pass while ${harm} by the round. Play those rounds out first.`;
@@ -33,11 +43,12 @@ export function whyNoRest(sheet: Sheet): string | undefined {
   return 'They are dying. Save them, or have the GM set how long they linger.';
 }
 
-function elapse(play: Play, minutes: number): Verdict | undefined {
+function runDown(play: Play, minutes: number): Verdict | undefined {
   Object.assign(play.sheet, { charmed: false, penalty: 0 });
   return countDown(play, { left: minutes, unit: 'minutes' });
 }
 
+/** The rule alone: these hours never add up to a day. The screens use `passHours`. */
 export const wait = defineAction({
   label: 'Pass minutes or hours',
   hint: 'Runs down the GM’s countdowns. Wounds heal only as days pass.',
@@ -50,18 +61,17 @@ export const wait = defineAction({
     `Pass ${timeInWords({ left: time * MINUTES_IN[unit], unit: 'minutes' })}`,
   applies: (sheet) => !runningByRound(sheet),
   procedure: (play, { time, unit }) =>
-    elapse(play, time * MINUTES_IN[unit]) ?? { label: 'Time passes' },
+    runDown(play, time * MINUTES_IN[unit]) ?? { label: 'Time passes' },
 });
 
-function sleep(play: Play, minutes: number): Verdict | undefined {
+function sleep(play: Play): Verdict | undefined {
   const { sheet } = play;
-  const verdict = elapse(play, minutes);
-  if (sheet.dead || sheet.dying) return verdict;
+  if (sheet.dead || sheet.dying) return undefined;
 
   const left = sheet.wounds.filter(({ level, treated }) => level !== 'scratch' || !treated);
   if (left.length < sheet.wounds.length) play.note('Treated Scratches are gone by morning');
   sheet.wounds = left;
-  return sheet.unconscious && !sheet.wakes ? wakeUp(sheet) : verdict;
+  return sheet.unconscious && !sheet.wakes ? wakeUp(sheet) : undefined;
 }
 
 export const night = defineAction({
@@ -69,8 +79,10 @@ export const night = defineAction({
   time: 'longer',
   input: noInput,
   applies: (sheet) => !whyNoRest(sheet),
-  procedure: (play) =>
-    sleep(play, HOURS_IN_NIGHT * MINUTES_IN.hours) ?? { label: 'Rested', severity: 0 },
+  procedure(play) {
+    const verdict = runDown(play, HOURS_IN_NIGHT * MINUTES_IN.hours);
+    return sleep(play) ?? verdict ?? { label: 'Rested', severity: 0 };
+  },
 });
 
 const medicField = group(
@@ -92,34 +104,52 @@ function* tend(play: Play, medic: typeof medicField.initial): Procedure {
   }
 }
 
+const careInput = group('Care', {
+  care: flag('Continued care', {
+    remember: true,
+    hint: 'A treated wound falls a level each day with it, and every three days without.',
+  }),
+  medic: optional(medicField, { remember: true }),
+  night: flag('A night’s rest', { hidden: true }),
+});
+export type Care = ValueOf<typeof careInput>;
+
+/** A healer makes their round as the day begins. */
+export function* elapse(play: Play, { from, minutes }: Stretch, care: Care): Procedure {
+  if (care.medic && from === 0) yield* tend(play, care.medic);
+  const ended = runDown(play, minutes);
+  const verdict = (care.night ? sleep(play) : undefined) ?? ended;
+  if (verdict && !play.sheet.dead) play.gain(verdict.label, verdict.severity);
+}
+
+export function* endDay(play: Play, { care }: Care): Procedure {
+  const { sheet } = play;
+  if (sheet.dying) return;
+  const waking = sleep(play);
+  if (waking) play.gain(waking.label, waking.severity);
+
+  for (const wound of sheet.wounds) {
+    wound.days += 1;
+    if (wound.days < daysToFall(wound, care)) continue;
+    const { level } = wound;
+    lower(sheet, wound);
+    play.note(
+      `${WOUNDS[level].name} heals`,
+      level === 'scratch' ? 'Gone' : WOUNDS[wound.level].name,
+    );
+  }
+  dropIdleCountdowns(sheet);
+}
+
 export const day = defineAction({
   label: 'Pass a day',
   time: 'longer',
-  input: group('Care', {
-    care: flag('Continued care', {
-      remember: true,
-      hint: 'A treated wound falls a level each day with it, and every three days without.',
-    }),
-    medic: optional(medicField, { remember: true }),
-  }),
+  input: careInput,
   applies: (sheet) => !whyNoRest(sheet),
-  *procedure(play, { care, medic }) {
-    const { sheet } = play;
-    if (medic) yield* tend(play, medic);
-    const verdict = sleep(play, MINUTES_IN.days) ?? { label: 'A day passes' };
-    if (sheet.dead || sheet.dying) return verdict;
-
-    for (const wound of sheet.wounds) {
-      wound.days += 1;
-      if (wound.days < daysToFall(wound, care)) continue;
-      const { level } = wound;
-      lower(sheet, wound);
-      play.note(
-        `${WOUNDS[level].name} heals`,
-        level === 'scratch' ? 'Gone' : WOUNDS[wound.level].name,
-      );
-    }
-    dropIdleCountdowns(sheet);
-    return verdict;
+  *procedure(play, care) {
+    yield* elapse(play, wholeDay(HOURS_IN_DAY), care);
+    if (play.sheet.dead) return { label: 'Dead', severity: 6 };
+    yield* endDay(play, care);
+    return { label: 'A day passes' };
   },
 });

@@ -13,7 +13,7 @@ import {
   mustTestConsciousness,
   woundPoints,
 } from './character';
-import { countDown, runningByRound } from './countdowns';
+import { countDown, running, runningByRound, wakeUp } from './countdowns';
 import { face, type Peril } from './peril';
 
 export function consciousnessTest(sheet: Sheet, points = woundPoints(sheet)): Peril {
@@ -63,6 +63,7 @@ export const endFight = defineAction({
   procedure({ sheet }) {
     Object.assign(sheet, { charmed: false, penalty: 0 });
     if (!runningByRound(sheet)) allowNewTries(sheet);
+    if (running(sheet, 'wakes')?.unit === 'rounds') wakeUp(sheet);
     return { label: 'Fight over' };
   },
 });

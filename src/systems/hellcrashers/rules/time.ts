@@ -1,8 +1,9 @@
 /** Rounds, hours and days. */
 import { perform, type Verdict } from '../../../engine/action';
-import { group, noInput, integer } from '../../../engine/fields';
+import { group, noInput, integer, type ValueOf } from '../../../engine/fields';
 import { totalOf, type Modifier } from '../../../engine/numbers';
-import { choose } from '../../../engine/questions';
+import { choose, type Procedure } from '../../../engine/questions';
+import { MINUTES_IN_HOUR, periodsEnded, type Stretch } from '../../../engine/recovery';
 import { counted } from '../../../engine/words';
 import { HOURS_IN_DAY, STAGE_NAMES, STAGE_SEVERITY } from '../data/terms';
 import { timeInWords } from '../data/words';
@@ -66,6 +67,11 @@ function runClock(play: Play, hours: number): void {
   else countDown(play, 'hours', hours);
 }
 
+function* passHours(play: Play, count: number, hospital: boolean): Procedure {
+  runClock(play, count);
+  if (!play.sheet.dead) yield* mendInjuries(play, count, hospital);
+}
+
 function stageVerdict(sheet: Sheet): Verdict {
   const stage = stageAt(sheet);
   return sheet.dead ? DEAD : { label: STAGE_NAMES[stage], severity: STAGE_SEVERITY[stage] };
@@ -76,24 +82,21 @@ const hoursInput = group('Hours', {
   hospital: hospitalFlag,
 });
 
-/** The rule alone. The screens offer `wait`, as they offer `passDays` for `day`. */
+/** The rule alone: these hours never add up to a day. The screens use `passHours`. */
 export const hours = defineAction({
   label: 'Hours go by',
   time: 'longer',
   input: hoursInput,
   *procedure(play, input) {
     if (input.hours === 0) return NO_TIME_PASSES;
-    runClock(play, input.hours);
-    if (!play.sheet.dead) yield* mendInjuries(play, input.hours, input.hospital);
+    yield* passHours(play, input.hours, input.hospital);
     return stageVerdict(play.sheet);
   },
 });
 
-/** Warns of a death, ends the fight, and then lets the hours go by. */
+/** How version 0.1 passed hours. Its events are run again when they are corrected. */
 export const wait = defineAction({
   label: 'Pass hours',
-  hint: 'Hours run down an hours clock and mend Injuries. Damage heals only by the day.',
-  menu: 'recovery',
   time: 'longer',
   input: group('Hours', { ...hoursInput.fields, hours: integer('Hours', { min: 1 }) }),
   title: (input) => `Wait ${counted(input.hours, 'hour')}`,
@@ -127,23 +130,29 @@ export function dailyHealing(sheet: Sheet, hospital: boolean): Modifier[] {
   ];
 }
 
-/** The warning that a day would mean death is `recovery.blocked`. */
+const careInput = group('Care', { hospital: hospitalFlag });
+export type Care = ValueOf<typeof careInput>;
+
+export function* elapse(play: Play, stretch: Stretch, { hospital }: Care): Procedure {
+  yield* passHours(play, periodsEnded(stretch, MINUTES_IN_HOUR), hospital);
+}
+
+export function* endDay(play: Play, { hospital }: Care): Procedure {
+  const { sheet } = play;
+  const healing = dailyHealing(sheet, hospital);
+  const why = healing.map(({ label, value }) => `${label} ${value}`).join(' + ');
+  if (sheet.damage > 0 && totalOf(healing) === 0) play.note(NOTHING_HEALS);
+  else if (sheet.damage > 0) removeDamage(play, why, totalOf(healing));
+  countDown(play, 'days', 1);
+}
+
 export const day = defineAction({
   label: 'Pass a day',
   time: 'longer',
-  input: group('Care', { hospital: hospitalFlag }),
-  *procedure(play, { hospital }) {
-    const { sheet } = play;
-    runClock(play, HOURS_IN_DAY);
-    if (sheet.dead) return DEAD;
-
-    const healing = dailyHealing(sheet, hospital);
-    const why = healing.map(({ label, value }) => `${label} ${value}`).join(' + ');
-    if (sheet.damage > 0 && totalOf(healing) === 0) play.note(NOTHING_HEALS);
-    else if (sheet.damage > 0) removeDamage(play, why, totalOf(healing));
-
-    countDown(play, 'days', 1);
-    if (!sheet.dead) yield* mendInjuries(play, HOURS_IN_DAY, hospital);
-    return stageVerdict(sheet);
+  input: careInput,
+  *procedure(play, care) {
+    yield* passHours(play, HOURS_IN_DAY, care.hospital);
+    if (!play.sheet.dead) yield* endDay(play, care);
+    return stageVerdict(play.sheet);
   },
 });

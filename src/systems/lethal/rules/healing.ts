@@ -1,6 +1,7 @@
 /** Rest, and one day of healing. */
-import { group, optional, integer } from '../../../engine/fields';
+import { group, optional, integer, type ValueOf } from '../../../engine/fields';
 import type { Procedure } from '../../../engine/questions';
+import { periodsEnded, wholeDay, type Stretch } from '../../../engine/recovery';
 import type { Severity } from '../../../engine/status';
 import { counted } from '../../../engine/words';
 import { categoryName } from '../data/terms';
@@ -14,13 +15,18 @@ import { ownTest, percentileTest, type Attempt } from './percentile';
 import { improveByOne, restore } from './track';
 
 export const HOURS_IN_DAY = 20;
+export const HALF_HOUR = 30;
 
-function restFor(sheet: Sheet, halfHours: number): void {
-  sheet.fatigue = Math.max(0, sheet.fatigue - halfHours);
+function restFor(play: Play, halfHours: number): void {
+  const { sheet } = play;
+  const eased = Math.min(sheet.fatigue, halfHours);
+  if (eased > 0) play.gain(`Fatigue −${eased}`, 0);
+  sheet.fatigue -= eased;
   sheet.dazed = sheet.stunned = sheet.unconscious = sheet.unconsciousMinutes = 0;
   sheet.acted = sheet.reeling = false;
 }
 
+/** The rule alone: these half hours never add up to a day. The screens use `passHours`. */
 export const rest = defineAction({
   label: 'Rest',
   time: 'longer',
@@ -29,36 +35,48 @@ export const rest = defineAction({
     `Rest for ${halfHours === 1 ? 'half an hour' : counted(halfHours / 2, 'hour')}`,
   applies: (sheet) => !ongoingHarm(sheet),
   procedure(play, { halfHours }) {
-    const eased = Math.min(play.sheet.fatigue, halfHours);
-    if (eased > 0) play.gain(`Fatigue −${eased}`, 0);
-    restFor(play.sheet, halfHours);
+    restFor(play, halfHours);
     return { label: 'Rested', severity: 0 };
   },
 });
 
+const careInput = group('Care', {
+  medic: optional(medicField, { remember: true, hint: 'A roll of 96 or more infects the wound.' }),
+});
+export type Care = ValueOf<typeof careInput>;
+
+export function* elapse(play: Play, stretch: Stretch): Procedure {
+  restFor(play, periodsEnded(stretch, HALF_HOUR));
+}
+
+export function* endDay(play: Play, { medic }: Care): Procedure {
+  const { sheet } = play;
+  sheet.bloodLoss = Math.max(0, sheet.bloodLoss - 1);
+  sheet.burns = Math.max(0, sheet.burns - 1);
+
+  if (sheet.infection > 0) {
+    for (const characteristic of ['S', 'T', 'WP'] as const) sheet.tcd[characteristic] += 1;
+    sheet.infection -= 1;
+    play.note('Infection', 'S −1 · T −1 · WP −1');
+    dieOfFatigue(play);
+  } else if (injuryStatus(sheet) > 0) {
+    sheet.daysUntreated += 1;
+    sheet.daysUntested += 1;
+    if (medic && isDue(sheet, sheet.daysUntreated)) yield* treat(play, medic);
+    if (sheet.infection === 0 && isDue(sheet, sheet.daysUntested)) yield* healNaturally(play);
+  }
+}
+
 export const day = defineAction({
   label: 'Pass a day',
   time: 'longer',
-  input: group('Care', { medic: optional(medicField, { remember: true }) }),
+  input: careInput,
   applies: (sheet) => !ongoingHarm(sheet),
-  *procedure(play, { medic }) {
-    const { sheet } = play;
-    restFor(sheet, 2 * HOURS_IN_DAY);
-    sheet.bloodLoss = Math.max(0, sheet.bloodLoss - 1);
-    sheet.burns = Math.max(0, sheet.burns - 1);
-
-    if (sheet.infection > 0) {
-      for (const characteristic of ['S', 'T', 'WP'] as const) sheet.tcd[characteristic] += 1;
-      sheet.infection -= 1;
-      play.note('Infection', 'S −1 · T −1 · WP −1');
-      if (dieOfFatigue(play)) return DEAD_OF_FATIGUE;
-    } else if (injuryStatus(sheet) > 0) {
-      sheet.daysUntreated += 1;
-      sheet.daysUntested += 1;
-      if (medic && isDue(sheet, sheet.daysUntreated)) yield* treat(play, medic);
-      if (sheet.infection === 0 && isDue(sheet, sheet.daysUntested)) yield* healNaturally(play);
-    }
-    const status = injuryStatus(sheet);
+  *procedure(play, care) {
+    yield* elapse(play, wholeDay(HOURS_IN_DAY));
+    yield* endDay(play, care);
+    if (play.sheet.dead) return DEAD_OF_FATIGUE;
+    const status = injuryStatus(play.sheet);
     return { label: categoryName(status), severity: status as Severity };
   },
 });

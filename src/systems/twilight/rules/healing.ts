@@ -1,6 +1,7 @@
 /** One day of healing. */
 import { flag, group, optional, type ValueOf } from '../../../engine/fields';
 import type { Procedure } from '../../../engine/questions';
+import { wholeDay, type Stretch } from '../../../engine/recovery';
 import { DAYS_IN_WEEK, DEADLY, HOURS_IN_DAY, LOCATION_NAMES, SERIOUS } from '../data/terms';
 import type { Location } from '../data/terms';
 import { NURSING, SUCCESSES } from '../data/treatment';
@@ -8,7 +9,7 @@ import type { Options } from '../options';
 import { defineAction, sheetShape, type Play, type Sheet } from '../sheet';
 import { judgeSuccess, medicField, medicTask } from './medic';
 import { attempt } from './task';
-import { easeStun, stunEasedInHour } from './time';
+import { accountFor, passStretch } from './time';
 import { bleeding, built, levelAt, surgeryAwaited, wounded, woundLevel } from './tracks';
 import { treatWound } from './treatment';
 
@@ -36,6 +37,7 @@ const careInput = group('Care', {
     remember: true,
     hint: 'With one, an Average Medical task adds to each period of healing.',
   }),
+  resting: flag('Resting', { initial: true, hint: 'Rest takes WILL more off stun each hour.' }),
   judged: flag('Mark great successes', {
     rare: true,
     hint: 'Asks whether each success was Outstanding or Exceptional.',
@@ -43,33 +45,39 @@ const careInput = group('Care', {
 });
 export type Care = ValueOf<typeof careInput>;
 
+export function* elapse(play: Play, stretch: Stretch, { resting }: Care): Procedure {
+  yield* accountFor(play, passStretch(play, stretch, resting));
+}
+
+export function* endDay(play: Play, care: Care): Procedure {
+  const { sheet, options } = play;
+  const due: Location[] = [];
+  for (const location of wounded(sheet)) {
+    if (care.medic && stalledBy(sheet, options, location) === 'untreated') {
+      yield* treatWound(play, location, care.medic);
+    }
+    if (stalledBy(sheet, options, location)) continue;
+    sheet.care[location].daysHealing += 1;
+    if (sheet.care[location].daysHealing >= daysInPeriod(sheet, options, location)) {
+      due.push(location);
+    }
+  }
+
+  const constitution = built(sheet, 'CON');
+  const isHelpWanted = due.some((location) => sheet.damage[location] > constitution);
+  const bonus = isHelpWanted ? yield* nurse(play, care) : 0;
+  for (const location of due) heal(play, location, constitution + bonus);
+}
+
 export const day = defineAction({
   label: 'Pass a day',
   time: 'longer',
   input: careInput,
   applies: (sheet, options) => bleeding(sheet, options).length === 0,
   *procedure(play, care) {
-    const { sheet, options } = play;
-    easeStun(play, HOURS_IN_DAY * stunEasedInHour(sheet, true));
-
-    const due: Location[] = [];
-    for (const location of wounded(sheet)) {
-      sheet.care[location].stableMinutes = 0;
-      if (care.medic && stalledBy(sheet, options, location) === 'untreated') {
-        yield* treatWound(play, location, care.medic);
-      }
-      if (stalledBy(sheet, options, location)) continue;
-      sheet.care[location].daysHealing += 1;
-      if (sheet.care[location].daysHealing >= daysInPeriod(sheet, options, location)) {
-        due.push(location);
-      }
-    }
-
-    const constitution = built(sheet, 'CON');
-    const isHelpWanted = due.some((location) => sheet.damage[location] > constitution);
-    const bonus = isHelpWanted ? yield* nurse(play, care) : 0;
-    for (const location of due) heal(play, location, constitution + bonus);
-    return { label: 'A day passes', severity: woundLevel(sheet, options) };
+    yield* elapse(play, wholeDay(HOURS_IN_DAY), care);
+    yield* endDay(play, care);
+    return { label: 'A day passes', severity: woundLevel(play.sheet, play.options) };
   },
 });
 

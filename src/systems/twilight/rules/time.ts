@@ -3,6 +3,7 @@ import type { Verdict } from '../../../engine/action';
 import { d10 } from '../../../engine/dice';
 import { flag, group, noInput, integer } from '../../../engine/fields';
 import { roll, type Procedure } from '../../../engine/questions';
+import { periodsEnded, type Stretch } from '../../../engine/recovery';
 import { counted } from '../../../engine/words';
 import { BLED_TO_DEATH } from '../data/stories';
 import {
@@ -92,7 +93,7 @@ function* bleed(play: Play, location: Location): Procedure {
   play.note(`${label}: ${formula.replace('d10', `rolled ${rolled}`)}`, bloodLost(sheet, rolled));
 }
 
-/** An hour at most. A location bleeds once for each full hour that it spends unstable. */
+/** An hour at most, while anything bleeds. A location bleeds once for each full hour that it spends unstable. */
 export function* passMinutes(play: Play, minutes: number): Procedure {
   const { sheet, options } = play;
   const open = bleeding(sheet, options);
@@ -113,7 +114,7 @@ export function* passMinutes(play: Play, minutes: number): Procedure {
 }
 
 /** Runs a stretch of time, and says what it changed. */
-function* accountFor(play: Play, stretch: Procedure): Procedure<Verdict> {
+export function* accountFor(play: Play, stretch: Procedure): Procedure<Verdict> {
   const { sheet, options } = play;
   const before = { stun: sheet.stun, damage: { ...sheet.damage } };
   yield* stretch;
@@ -136,16 +137,28 @@ function* accountFor(play: Play, stretch: Procedure): Procedure<Verdict> {
   };
 }
 
+/** Stun eases as each hour of the day ends. */
+export function* passStretch(play: Play, stretch: Stretch, resting: boolean): Procedure {
+  const { sheet, options } = play;
+  const end = stretch.from + stretch.minutes;
+  const isBleeding = bleeding(sheet, options).length > 0;
+  for (let { from } = stretch; from < end && !sheet.dead;) {
+    const toHour = MINUTES_IN_HOUR - (from % MINUTES_IN_HOUR);
+    const part = { from, minutes: isBleeding ? Math.min(toHour, end - from) : end - from };
+    easeStun(play, periodsEnded(part, MINUTES_IN_HOUR) * stunEasedInHour(sheet, resting));
+    yield* passMinutes(play, part.minutes);
+    from += part.minutes;
+  }
+}
+
 function* passHours(play: Play, hours: number, resting: boolean): Procedure {
   const { sheet } = play;
   const eased = stunEasedInHour(sheet, resting);
   if (sheet.stun > 0) play.note(`Stun eases by ${resting ? 'CON + WILL' : 'CON'} an hour`, eased);
-  for (let hour = 0; hour < hours && !sheet.dead; hour++) {
-    easeStun(play, eased);
-    yield* passMinutes(play, MINUTES_IN_HOUR);
-  }
+  yield* passStretch(play, { from: 0, minutes: hours * MINUTES_IN_HOUR }, resting);
 }
 
+/** The rule alone: these hours never add up to a day. The screens use `passHours`. */
 export const hours = defineAction({
   label: 'Pass hours',
   hint: 'Stun wears off, and a wound that awaits surgery bleeds. Wounds heal only as days pass.',

@@ -2,6 +2,7 @@
 import type { Verdict } from '../../../engine/action';
 import { choice, flag, group, optional, text, integer, type ValueOf } from '../../../engine/fields';
 import type { Procedure } from '../../../engine/questions';
+import { periodsEnded, wholeDay, type Stretch } from '../../../engine/recovery';
 import { counted } from '../../../engine/words';
 import { CONDITION_NAMES, LOCATIONS, LOCATION_NAMES, type Condition } from '../data/terms';
 import { defineAction, type Critical, type Play, type Sheet } from '../sheet';
@@ -18,6 +19,7 @@ import { addStacks } from './stacks';
 import { percentileTest, type Attempt, type Test } from './tests';
 import { checkBleedingOut, restoreWounds } from './wounds';
 
+export const HOURS_IN_DAY = 24;
 export const REST_BONUS = 20;
 const SLEPT_OFF: Condition[] = ['stunned', 'fatigued', 'blinded', 'deafened'];
 
@@ -136,28 +138,41 @@ export const repairArmour = defineAction({
   },
 });
 
+const careInput = group('Care', {
+  restful: flag('Restful', { remember: true, hint: 'A day of rest restores TB more Wounds.' }),
+  healer: optional(healerField, { remember: true }),
+});
+export type Care = ValueOf<typeof careInput>;
+
+/** The night's sleep comes as the day ends. */
+export function* elapse({ sheet }: Play, stretch: Stretch): Procedure {
+  if (periodsEnded(stretch, wholeDay(HOURS_IN_DAY).minutes) === 0) return;
+  for (const condition of SLEPT_OFF) sheet.conditions[condition] = 0;
+}
+
+export function* endDay(play: Play, { restful, healer }: Care): Procedure {
+  const { sheet } = play;
+  if (healer && canBeTended(sheet)) yield* tend(play, healer);
+  yield* recoverWounds(play, restful);
+
+  for (const critical of openCriticals(sheet)) {
+    if (!critical.surgery) countDay(critical);
+    else if (healer) yield* operateOn(play, critical, healer);
+  }
+  closeCriticals(play);
+
+  const isOut = woundsLeft(sheet) === 0;
+  Object.assign(sheet, { unconscious: isOut, prone: isOut });
+}
+
 export const day = defineAction({
   label: 'Pass a day',
   time: 'longer',
-  input: group('Care', {
-    restful: flag('Restful', { remember: true, hint: 'A day of rest restores TB more Wounds.' }),
-    healer: optional(healerField, { remember: true }),
-  }),
+  input: careInput,
   applies: (sheet) => !ongoingHarm(sheet),
-  *procedure(play, { restful, healer }) {
-    const { sheet } = play;
-    for (const condition of SLEPT_OFF) sheet.conditions[condition] = 0;
-    if (healer && canBeTended(sheet)) yield* tend(play, healer);
-    yield* recoverWounds(play, restful);
-
-    for (const critical of openCriticals(sheet)) {
-      if (!critical.surgery) countDay(critical);
-      else if (healer) yield* operateOn(play, critical, healer);
-    }
-    closeCriticals(play);
-
-    const isOut = woundsLeft(sheet) === 0;
-    Object.assign(sheet, { unconscious: isOut, prone: isOut });
+  *procedure(play, care) {
+    yield* elapse(play, wholeDay(HOURS_IN_DAY));
+    yield* endDay(play, care);
     return { label: 'A day passes' };
   },
 });
