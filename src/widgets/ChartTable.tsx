@@ -1,14 +1,19 @@
 import type { ReactNode } from 'react';
-import type { Chart } from '../engine/status';
+import type { Chart, ChartRow } from '../engine/status';
 import { Hint } from '../ui/Page';
 
-export function ChartTable({
-  chart,
-  showStories,
-}: {
+interface ChartTableProps {
   chart: Chart;
   showStories?: boolean;
-}): ReactNode {
+  /** The rows that a character is on, and their name. The first of them is scrolled into view. */
+  marked?: { rows: ChartRow[]; name: string };
+}
+
+function reveal(row: HTMLElement | null): void {
+  row?.scrollIntoView({ block: 'nearest' });
+}
+
+export function ChartTable({ chart, showStories, marked }: ChartTableProps): ReactNode {
   return (
     // Focusable, so that a keyboard can scroll it where large text makes it too wide.
     <div role="group" aria-label={chart.title} tabIndex={0} className="min-w-0 overflow-x-auto">
@@ -26,18 +31,27 @@ export function ChartTable({
           </tr>
         </thead>
         <tbody>
-          {chart.rows.map(({ heading, severity, story, cells }, row) => (
-            <tr key={row} className="border-t border-line/30 align-top">
-              <th
-                scope="row"
-                data-severity={severity}
-                className="py-1.5 pr-2 font-semibold text-tone"
-              >
-                {heading}
+          {chart.rows.map((row, place) => (
+            <tr
+              key={place}
+              ref={row === marked?.rows[0] ? reveal : undefined}
+              aria-current={marked?.rows.includes(row) || undefined}
+              data-severity={row.severity}
+              className="border-t border-line/30 align-top aria-[current]:bg-tone/10 aria-[current]:shadow-[inset_3px_0_var(--tone)] aria-[current]:*:first:pl-2.5"
+            >
+              <th scope="row" className="py-1.5 pr-2 font-semibold text-tone">
+                {row.heading}
+                {marked?.rows.includes(row) && (
+                  <span className="block text-xs font-normal wrap-anywhere text-ink">
+                    {marked.name}
+                  </span>
+                )}
               </th>
-              {cells.map((cell, index) => (
+              {row.cells.map((cell, index) => (
                 <td key={index} className="py-1.5 pr-2 last:pr-0">
-                  {index === 0 && showStories && story && <p className="text-soft">{story}</p>}
+                  {index === 0 && showStories && row.story && (
+                    <p className="text-soft">{row.story}</p>
+                  )}
                   {cell}
                 </td>
               ))}

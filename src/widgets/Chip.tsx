@@ -9,10 +9,13 @@ export function Chip({ label, severity }: Tag): ReactNode {
     <span
       data-severity={severity}
       className={clsx(
-        'inline-block max-w-full rounded-2xl px-3 py-1 text-left text-sm font-semibold',
+        'inline-block max-w-full rounded-2xl px-2.5 py-1 text-left text-sm font-semibold',
         severity === undefined
           ? 'bg-control'
-          : 'bg-tone/12 text-tone ring-1 ring-tone/40 ring-inset',
+          : [
+              'ring-1 ring-tone/70 ring-inset',
+              severity >= 5 ? 'bg-fill text-on-fill' : 'text-tone',
+            ],
       )}
     >
       {label}
@@ -26,9 +29,13 @@ export function Chips({ tags }: { tags: Tag[] }): ReactNode {
   return (
     <ul className="flex flex-wrap items-center gap-x-1.5">
       {tags.map((tag, index) => (
-        <li key={index} className={clsx('max-w-full', !tag.explanation && 'py-0.75')}>
+        <li key={index} className="flex max-w-full py-0.75">
           {tag.explanation ? (
-            <Explained title={tag.label} steps={tag.explanation} className="min-h-11 max-w-full">
+            <Explained
+              title={tag.label}
+              steps={tag.explanation}
+              className="-my-2 min-h-11 max-w-full py-2"
+            >
               <Chip {...tag} />
             </Explained>
           ) : (

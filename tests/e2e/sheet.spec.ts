@@ -55,13 +55,13 @@ test('Evan’s fight, with typed dice and the server stopped', async ({ page, si
 
   await page.reload();
   await expect(page.getByLabel('Injury status').getByRole('listitem')).toHaveText([
-    'Uninjured',
+    'Uninjured 0–3',
     'Light 5',
     'Heavy 5',
-    'Serious',
+    'Serious 10–12',
     'Acute 8',
     'Crippling 6',
-    'Lethal',
+    'Lethal 19+',
   ]);
   await expect(button(page, 'Unconscious · 4 rounds')).toBeVisible();
   await expect(page.getByRole('banner')).toContainText('All tests −40');
@@ -148,7 +148,7 @@ test('a characteristic is tested with the penalty, and the bands are a tap away'
   await typeDigits(page, 5);
   await tap(page, 'Minus');
   await expect(pad(page)).toContainText('Willpower on 15');
-  await tap(page, 'Close', 'Explosive');
+  await tap(page, 'Close', 'Explosive', 'Groin');
   await expect(page.getByRole('table', { name: 'Groin' })).toContainText(
     'Bleeding +3, Fatigue +2, WP −4 Fel −4',
   );

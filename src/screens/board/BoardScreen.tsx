@@ -1,7 +1,7 @@
-import { clsx } from 'clsx';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { keepAwake } from '../../device/wake-lock';
+import { clamp } from '../../engine/numbers';
 import { systemIdOf, type LogId } from '../../log/ids';
 import { cardsOf } from '../../store/commands/board/foes';
 import { gmRecord, seatNewcomers } from '../../store/commands/parties';
@@ -43,32 +43,51 @@ function Board({ party }: { party: LogId }): ReactNode {
   if (!hasFoes) return null;
 
   return (
-    <div className="mx-auto flex max-w-[110rem] grow flex-col max-sm:tall:pb-20">
+    <div className="mx-auto flex w-full max-w-[110rem] grow flex-col max-sm:tall:pb-20">
       <BoardHeader party={party} />
-      <main className="grid grow grid-cols-1 content-start items-start gap-3 gutters pb-[max(14px,env(safe-area-inset-bottom))] lg:grid-cols-[minmax(0,1fr)_17rem] xl:grid-cols-[minmax(0,1fr)_20rem]">
-        <div className="flex min-w-0 flex-col gap-3">
-          <Cards party={party} />
-          <Foes party={party} />
-        </div>
-        <div className="grid grid-cols-1 content-start items-start rounded-2xl bg-panel md:max-lg:grid-cols-2 lg:sticky lg:top-20 lg:h-[calc(100dvh-6rem)] lg:overflow-y-auto">
+      <Table party={party} />
+      <Overlays party={party} />
+    </div>
+  );
+}
+
+/**
+ * On a tablet there are three columns. The cards take the first two, and the third as well in the
+ * top rows once there are more than four. What is waiting and the log fill the rest of the third.
+ */
+function Table({ party }: { party: LogId }): ReactNode {
+  const cards = useStore(useShallow((state) => cardsOf(party, state)));
+  useEffect(() => void seatNewcomers(party), [party, cards]);
+  const fullRows = clamp(cards.length - 4, 0, 2);
+  const cardRows = Math.max(1, Math.ceil((cards.length - fullRows) / 2));
+
+  return (
+    <main
+      style={{ '--card-rows': cardRows, '--side-row': fullRows + 1 } as CSSProperties}
+      className="grid grow grid-cols-1 content-start gap-2 gutters pb-[max(8px,env(safe-area-inset-bottom))] md:grid-cols-2 lg:grid-cols-3 lg:grid-rows-[repeat(var(--card-rows),auto)_minmax(14rem,1fr)]"
+    >
+      {cards.length === 0 && <NobodyYet party={party} />}
+      {cards.map((log) => (
+        <Card key={log} log={log} />
+      ))}
+      <Foes party={party} />
+      {/* It has no height of its own, so that a long log does not stretch the rows beside it. */}
+      <div className="col-span-full lg:col-[3] lg:row-[var(--side-row)/-1] lg:h-0 lg:min-h-full">
+        <div className="grid grid-cols-1 content-start items-start rounded-2xl bg-panel md:max-lg:grid-cols-2 lg:sticky lg:top-32 lg:h-full lg:max-h-dvh lg:overflow-y-auto">
           <div>
             <WaitingOn party={party} />
             <LastRound party={party} />
           </div>
           <TableLog party={party} />
         </div>
-      </main>
-      <Overlays party={party} />
-    </div>
+      </div>
+    </main>
   );
 }
 
-function Cards({ party }: { party: LogId }): ReactNode {
-  const cards = useStore(useShallow((state) => cardsOf(party, state)));
-  useEffect(() => void seatNewcomers(party), [party, cards]);
-
-  if (cards.length === 0) {
-    return (
+function NobodyYet({ party }: { party: LogId }): ReactNode {
+  return (
+    <div className="md:col-span-2">
       <Panel title="Nobody is in this party yet">
         <Hint>Make the characters here, or let the players bring theirs on their phones.</Hint>
         <ButtonRow>
@@ -79,25 +98,17 @@ function Cards({ party }: { party: LogId }): ReactNode {
           <LinkButton to={paths.connect(party)}>Invite the phones</LinkButton>
         </ButtonRow>
       </Panel>
-    );
-  }
-  return (
-    <div
-      className={clsx(
-        'grid grid-cols-[repeat(auto-fill,minmax(min(100%,22rem),1fr))] gap-3',
-        cards.length > 4
-          ? 'auto-rows-[minmax(11.5rem,auto)]'
-          : 'sm:auto-rows-[minmax(13.5rem,auto)]',
-      )}
-    >
-      {cards.map((log) => (
-        <Card key={log} log={log} />
-      ))}
     </div>
   );
 }
 
 function Foes({ party }: { party: LogId }): ReactNode {
   const groups = useStore((state) => gmRecord(party, state).groups);
-  return groups.map(({ id, name }) => <FoeGroup key={id} party={party} id={id} name={name} />);
+  return (
+    <div className="flex min-w-0 flex-wrap content-start gap-2 empty:hidden md:col-[1/3] lg:row-[-2]">
+      {groups.map(({ id, name }) => (
+        <FoeGroup key={id} party={party} id={id} name={name} />
+      ))}
+    </div>
+  );
 }

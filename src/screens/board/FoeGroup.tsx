@@ -1,21 +1,15 @@
-import { clsx } from 'clsx';
 import { Trash2 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { counted } from '../../engine/words';
 import type { LogId } from '../../log/ids';
 import { witnessTestsOf, testsOwed } from '../../store/commands/board/witnesses';
-import { clearGroup, foesOf, numberOf } from '../../store/commands/board/foes';
+import { clearGroup, foesOf } from '../../store/commands/board/foes';
 import { useStore } from '../../store/state';
 import { characterView } from '../../store/views';
 import { Button } from '../../ui/Button';
-import { go } from '../../ui/navigation';
 import { notify } from '../../ui/Toast';
-import { paths } from '../../widgets/paths';
-import { aimAt } from './parts/overlay';
-
-/** A tile has no room for lesser hindrances. */
-const CANNOT_FIGHT = 4;
+import { FoeTile } from './FoeTile';
 
 interface FoeGroupProps {
   party: LogId;
@@ -39,54 +33,33 @@ export const FoeGroup = memo(function FoeGroup({ party, id, name }: FoeGroupProp
   }
 
   return (
-    <section aria-label={name} className="rounded-2xl bg-panel px-3 pt-1 pb-3">
-      <div className="flex flex-wrap items-center gap-x-3">
-        <h2 className="min-w-0 font-display text-2xl font-semibold">{name}</h2>
-        <p className="grow font-semibold">
-          {standing} of {foes.length} up
-        </p>
-        <p className="min-w-0 text-sm text-soft max-sm:order-last max-sm:mb-2 max-sm:w-full">
-          {first.system.foes.describe(first.character.sheet)} · hidden from players
-        </p>
-        <Button look="quiet" aria-label={`Clear ${name}`} className="-mx-2" onClick={clear}>
-          <Trash2 aria-hidden size="1.2em" />
-        </Button>
+    <section
+      aria-label={name}
+      // A small group leaves room for another beside it.
+      style={{ flexBasis: `${Math.max(20, 5.5 * foes.length)}rem` }}
+      className="flex min-w-0 grow flex-col gap-1 rounded-2xl bg-panel px-2.5 pt-1.5 pb-2.5"
+    >
+      <div className="flex flex-wrap items-center gap-x-2">
+        <div className="flex min-w-0 flex-1 basis-40 flex-wrap items-baseline gap-x-2 *:min-w-0">
+          <h2 className="font-display text-[1.375rem] leading-tight font-semibold">{name}</h2>
+          <p className="text-sm leading-tight font-semibold">
+            {standing} of {foes.length} up
+          </p>
+          <p className="text-[0.8125rem] leading-tight text-soft">
+            {first.status.defences} · {first.system.foes.describe(first.character.sheet)}
+          </p>
+        </div>
+        <div className="flex flex-wrap items-center justify-end gap-1 text-sm">
+          <Button look="quiet" aria-label={`Clear ${name}`} className="-mr-2" onClick={clear}>
+            <Trash2 aria-hidden size="1.3em" />
+          </Button>
+        </div>
       </div>
-      <ul className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,6rem),1fr))] gap-1.5">
+      <ul className="columns-min-20 grow gap-1.5">
         {foes.map((log) => (
           <FoeTile key={log} log={log} />
         ))}
       </ul>
     </section>
-  );
-});
-
-const FoeTile = memo(function FoeTile({ log }: { log: LogId }): ReactNode {
-  const status = useStore((state) => characterView(log, state)?.status);
-  const name = useStore((state) => characterView(log, state)?.character.name);
-  if (!status) return null;
-  const { down, dead, severity, brief, ongoing, readiness } = status;
-  const state = down ? (dead ? 'dead' : 'down') : severity > 0 && brief;
-  const note = !down && (ongoing ?? ((readiness.severity ?? 0) >= CANNOT_FIGHT && readiness.label));
-
-  return (
-    <li>
-      <button
-        type="button"
-        aria-label={[name, state || 'up', note].filter(Boolean).join(', ')}
-        data-severity={state && !down ? severity : undefined}
-        className={clsx(
-          'size-full min-h-14 rounded-xl border p-1 leading-tight font-semibold',
-          down
-            ? 'border-dashed border-line/70 text-soft'
-            : 'border-transparent bg-control text-tone',
-        )}
-        onClick={() => (dead ? go(paths.sheet(log)) : aimAt(log))}
-      >
-        {numberOf(log)}
-        {state && ` · ${state}`}
-        {note && <span className="block text-xs font-normal text-soft">{note}</span>}
-      </button>
-    </li>
   );
 });

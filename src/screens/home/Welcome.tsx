@@ -37,9 +37,7 @@ export function Welcome({ isBusy, onBusy }: WelcomeProps): ReactNode {
           regions={[
             {
               id: '',
-              label: '',
               parts: ['torso'],
-              cells: [],
               injury: { mark: '', label: '', severity: 4 },
             },
           ]}

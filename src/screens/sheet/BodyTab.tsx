@@ -9,6 +9,7 @@ import { BodyChart } from '../../widgets/status/BodyChart';
 import { DeathClockLine } from '../../widgets/status/DeathClockLine';
 import { Prompts } from '../../widgets/status/Prompts';
 import { TrackBoxes } from '../../widgets/status/TrackBoxes';
+import { Injuries } from './Injuries';
 
 const InForce = lazy(() => import('./InForce'));
 const PartyLine = lazy(() => import('./PartyLine'));
@@ -22,7 +23,7 @@ export function BodyTab({ view }: { view: CharacterView }): ReactNode {
   // "Can act" and "Dead" would only repeat what the headline says.
   const isHindered = !status.down && status.readiness.severity !== undefined;
   const warnings: Tag[] = isHindered ? [status.readiness] : [];
-  if (status.danger) warnings.push({ label: status.danger, severity: 6 });
+  if (status.danger) warnings.push({ label: status.danger, severity: 4 });
 
   return (
     <div className="grid grow grid-cols-1 gap-6 lg:grid-cols-2">
@@ -31,7 +32,10 @@ export function BodyTab({ view }: { view: CharacterView }): ReactNode {
         {status.tracks.map((track) => (
           <TrackBoxes key={track.label} view={view} track={track} />
         ))}
-        <Chips tags={[...status.conditions, ...status.lasting]} />
+        <Injuries view={view} />
+        <Chips
+          tags={[...status.conditions, ...status.lasting.filter(({ isInjury }) => !isInjury)]}
+        />
         <p className="flex flex-wrap gap-x-3 text-sm leading-tight font-semibold empty:hidden">
           {warnings.map(({ label, severity }) => (
             <span key={label} data-severity={severity} className="min-w-0 text-tone">

@@ -6,6 +6,8 @@ import { Button, LinkButton } from '../../ui/Button';
 import { Explained } from '../../widgets/Chip';
 import { takeFocus } from '../../ui/focus';
 import { paths } from '../../widgets/paths';
+import { Headline } from '../../widgets/status/Headline';
+import { penaltiesInWords } from '../../widgets/status/penalties';
 
 const SheetMenu = lazy(() => import('./SheetMenu'));
 
@@ -38,24 +40,21 @@ export function SheetHeader({ view }: { view: CharacterView }): ReactNode {
         >
           {character.name}
         </h1>
-        <p className="text-sm leading-tight text-soft">
+        <p className="text-[0.8125rem] leading-tight text-soft">
           {status.vitals}
           {isFighting && ` · Round ${currentRound(character, party)}`}
         </p>
       </div>
       <Explained
         title={status.penalty.label}
-        steps={status.penalty.explanation ?? []}
-        className="ml-auto min-h-11 max-w-full pl-2 text-right"
+        steps={[...(status.penalty.explanation ?? []), ...status.partialPenalties]}
+        className="ml-auto min-h-11 max-w-[56%] pl-2 text-right"
       >
-        <span
-          data-severity={status.severity}
-          className="block font-display text-[1.75rem] leading-[1.1] font-semibold text-tone"
-        >
-          {status.headline}
-        </span>{' '}
+        <Headline isFull view={view} className="block text-[1.625rem] leading-[1.15]" />{' '}
         {!status.dead && (
-          <span className="block text-sm leading-tight font-semibold">{status.penalty.label}</span>
+          <span className="block text-[0.8125rem] leading-tight font-semibold">
+            {penaltiesInWords(status)}
+          </span>
         )}
       </Explained>
       <Suspense>

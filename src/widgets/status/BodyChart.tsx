@@ -1,40 +1,42 @@
 import { clsx } from 'clsx';
+import { Shield } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { BodyPart, Region, Status } from '../../engine/status';
+import type { BodyPart, Cell, Region, Status } from '../../engine/status';
 import { Body } from './Body';
 
 /** Where a region's boxes stand: beside its part, once there is room for three columns. */
 const PLACES: Record<BodyPart, string> = {
-  head: '@[17rem]:[grid-area:1/1]',
-  rightArm: '@[17rem]:[grid-area:2/1]',
-  rightLeg: '@[17rem]:[grid-area:4/1]',
-  torso: '@[17rem]:[grid-area:1/3]',
-  leftArm: '@[17rem]:[grid-area:2/3]',
-  groin: '@[17rem]:[grid-area:3/3]',
-  leftLeg: '@[17rem]:[grid-area:4/3]',
+  head: 'min-[19rem]:[grid-area:1/1] self-start',
+  rightArm: 'min-[19rem]:[grid-area:2/1] self-start',
+  rightLeg: 'min-[19rem]:[grid-area:4/1]',
+  torso: 'min-[19rem]:[grid-area:1/3] self-start',
+  leftArm: 'min-[19rem]:[grid-area:2/3] self-start',
+  groin: 'min-[19rem]:[grid-area:3/3] self-end',
+  leftLeg: 'min-[19rem]:[grid-area:4/3]',
 };
+
+const ON_THE_LEFT: BodyPart[] = ['head', 'rightArm', 'rightLeg'];
 
 interface BodyChartProps {
   status: Status;
+  /** The location that is being hit. */
+  lit?: string;
   /** Absent where the sheet can only be looked at. */
   onHit?: (location: string | undefined) => void;
 }
 
 /** The hit-location chart. It fills the height that it is given. */
-export function BodyChart({ status, onHit }: BodyChartProps): ReactNode {
+export function BodyChart({ status, lit, onHit }: BodyChartProps): ReactNode {
   return (
-    <div
-      role="group"
-      aria-label="Hit locations"
-      className="@container mx-auto grid w-full max-w-lg grow pt-1"
-    >
-      <div className="grid min-h-72 grid-cols-1 @[17rem]:max-h-[130cqw] items-center gap-1 @[17rem]:grid-cols-[auto_1fr_auto] @[17rem]:grid-rows-4">
-        <div className="relative h-full min-h-[280px] @[17rem]:-mx-4 @[17rem]:[grid-area:1/2/5/3]">
+    <div role="group" aria-label="Hit locations" className="mx-auto grid w-full max-w-lg grow pt-1">
+      <div className="halo grid min-h-64 grid-cols-1 items-center gap-1 min-[19rem]:max-h-[min(135vw,42rem)] min-[19rem]:grid-cols-[5.5rem_1fr_5.5rem] min-[19rem]:grid-rows-[repeat(4,auto)]">
+        <div className="relative h-full min-h-64 min-[19rem]:-mx-6 min-[19rem]:[grid-area:1/2/5/3]">
           <Body
             regions={status.regions}
             overall={status.severity}
+            lit={lit}
             className="absolute inset-0 size-full"
-            onTap={onHit && ((region) => onHit(region?.id))}
+            onTap={onHit}
           />
         </div>
         {status.regions.map((region) => (
@@ -49,10 +51,14 @@ function RegionButton({
   region,
   onHit,
 }: { region: Region } & Pick<BodyChartProps, 'onHit'>): ReactNode {
-  const { id, label, rolls, parts, injury, cells } = region;
+  const { id, label, rolls, parts, injury, cells, covering, bionic, shield } = region;
+  const [part = 'torso'] = parts;
+  const caption = [bionic && 'Bionic', covering].filter(Boolean).join(', ');
   const spoken = [
     rolls ? `${label} · ${rolls}` : label,
     injury?.label,
+    caption,
+    shield && `Shield ${shield}`,
     ...cells.map((cell) => [cell.label, cell.value, cell.note].filter(Boolean).join(' ')),
   ];
   return (
@@ -61,22 +67,26 @@ function RegionButton({
       aria-label={spoken.filter(Boolean).join(', ')}
       disabled={!onHit}
       className={clsx(
-        'relative min-h-11 min-w-11 rounded-lg text-left font-display font-semibold',
-        PLACES[parts[0] ?? 'torso'],
+        'relative flex min-h-11 min-w-11 flex-col rounded-lg font-display font-semibold',
+        PLACES[part],
+        ON_THE_LEFT.includes(part)
+          ? 'items-start justify-self-start text-left'
+          : 'items-start text-left min-[19rem]:items-end min-[19rem]:justify-self-end min-[19rem]:text-right',
       )}
       onClick={() => onHit?.(id)}
     >
-      <span data-severity={injury?.severity} className="block text-sm text-tone">
-        {label} {rolls && <span className="text-soft">· {rolls}</span>}
+      <span data-severity={injury?.severity} className="text-sm whitespace-nowrap text-tone">
+        {label}{' '}
+        {rolls && <span className="font-sans text-xs font-normal text-soft">· {rolls}</span>}
       </span>
       <span className="flex gap-0.5">
-        {cells.map(({ heading, value, severity, note }, index) => (
+        {merged(cells).map(({ heading, value, severity, note }, index) => (
           <span
             key={index}
             data-severity={severity}
             className={clsx(
-              'flex min-h-9 min-w-[1.3rem] flex-col items-center rounded-md border px-px text-tone',
-              severity === undefined ? 'border-line/50' : 'border-tone bg-tone/12',
+              'flex min-h-9 min-w-[1.3rem] flex-col items-center rounded-md border bg-page px-px text-tone only:min-w-12',
+              severity === undefined ? 'border-line/50' : 'border-tone',
               note && 'border-dashed',
             )}
           >
@@ -85,6 +95,23 @@ function RegionButton({
           </span>
         ))}
       </span>
+      {shield && (
+        <span className="flex items-center gap-0.5 text-sm text-steel">
+          <Shield aria-hidden size="0.9em" /> Shield {shield}
+        </span>
+      )}
+      <span className="max-w-22 font-sans text-xs leading-tight font-normal text-soft">
+        {caption}
+      </span>
     </button>
   );
+}
+
+/** Boxes that all say the same become one, under all their headings. */
+function merged(cells: Cell[]): Cell[] {
+  const [first] = cells;
+  if (!first || cells.some(({ value, note }) => value !== first.value || note !== first.note)) {
+    return cells;
+  }
+  return [{ ...first, heading: cells.map(({ heading }) => heading).join(' ') }];
 }

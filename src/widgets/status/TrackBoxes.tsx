@@ -7,8 +7,14 @@ import { Explained } from '../Chip';
 const Thresholds = lazy(() => import('./Thresholds'));
 
 export function boxLook({ current, marked }: Box): string {
-  if (current) return 'border-tone bg-tone text-page';
-  return marked ? 'border-tone text-tone' : 'border-line/60 text-soft';
+  if (current) return 'border-tone bg-fill text-on-fill';
+  return marked ? 'border-tone text-tone' : 'border-line/50 text-soft';
+}
+
+/** Damage taken is large and bold. A band, which is damage that would land here, is small and plain. */
+function BoxNumber({ box }: { box: Box }): ReactNode {
+  if (box.value) return <span className="text-2xl leading-none">{box.value}</span>;
+  return !box.current && <span className="font-sans font-normal">{box.band}</span>;
 }
 
 /** Tapping a box shows what is noted at it, and this character's own thresholds. */
@@ -23,24 +29,28 @@ export function TrackBoxes({ view, track }: { view: CharacterView; track: Track 
   return (
     <div>
       {status.tracks.length > 1 && (
-        <p aria-hidden className="text-xs text-soft">
+        <p aria-hidden className="eyebrow">
           {track.label}
         </p>
       )}
-      <ol aria-label={track.label} className="columns-min-9 gap-1">
+      <ol aria-label={track.label} className="flex flex-wrap gap-[3px]">
         {track.boxes.map((box, index) => (
-          <li key={index} aria-current={box.current || undefined} data-severity={box.severity}>
+          <li
+            key={index}
+            aria-current={box.current || undefined}
+            data-severity={box.severity}
+            className="flex-1 whitespace-nowrap"
+          >
             <Explained
               title={box.value ? `${box.label}: ${box.value}` : box.label}
               steps={box.notes}
               more={thresholds}
               className={clsx(
-                'flex size-full min-h-13 flex-col items-center rounded-lg border pt-0.5 font-display font-semibold',
+                'flex size-full min-h-11.5 flex-col items-center justify-center rounded-lg border px-px font-display text-xs leading-normal font-semibold',
                 boxLook(box),
               )}
             >
-              <span className="max-w-full text-xs leading-tight">{box.label}</span>{' '}
-              <span className="max-w-full text-2xl leading-none">{box.value}</span>
+              <span className="leading-tight">{box.label}</span> <BoxNumber box={box} />
             </Explained>
           </li>
         ))}
