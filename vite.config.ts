@@ -6,6 +6,7 @@ import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { OLDEST_BROWSERS, olderStyles } from './scripts/older-browsers.ts';
 import { contentSecurityPolicy } from './src/server/policy.ts';
 
 const BACKGROUND = '#121110';
@@ -41,6 +42,8 @@ const offline = VitePWA({
   includeManifestIcons: false,
   workbox: {
     globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
+    // Only the browser's offer to install shows these.
+    globIgnores: ['screenshots/*'],
     // The first visit's tab must also find its lazy screens once the network has gone.
     clientsClaim: true,
     // A tab left open through an update finds its screens here: see src/device/update.ts.
@@ -53,6 +56,8 @@ const offline = VitePWA({
     ],
   },
   manifest: {
+    // An id is a path on the host, wherever the app is. `./` would claim to be the host's own app.
+    id: '/fleshwound/',
     name: 'Fleshwound',
     short_name: 'Fleshwound',
     description: 'Detailed tabletop injury rules, faster than paper.',
@@ -65,6 +70,11 @@ const offline = VitePWA({
       { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
       { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
     ],
+    screenshots: [
+      { name: 'sheet', sizes: '390x844', form_factor: 'narrow', label: 'A character’s sheet' },
+      { name: 'hit', sizes: '390x844', form_factor: 'narrow', label: 'A hit, with its odds' },
+      { name: 'board', sizes: '1180x820', form_factor: 'wide', label: 'The GM’s board' },
+    ].map(({ name, ...rest }) => ({ src: `screenshots/${name}.png`, type: 'image/png', ...rest })),
   },
 });
 
@@ -82,8 +92,9 @@ const app: ViteUserConfig = {
   base: './',
   define: { 'import.meta.env.VITE_BUILD': JSON.stringify(process.env.VITE_BUILD ?? sourceHash()) },
   plugins: [react(), tailwindcss(), policyTag, offline],
+  css: { postcss: { plugins: [olderStyles] } },
   // The policy allows no inlined fonts or workers.
-  build: { assetsInlineLimit: 0, modulePreload, license: LICENSES },
+  build: { target: OLDEST_BROWSERS, assetsInlineLimit: 0, modulePreload, license: LICENSES },
   test: {
     include: ['tests/**/*.test.ts'],
     testTimeout: 30_000,

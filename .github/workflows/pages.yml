@@ -12,15 +12,17 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
+    timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
-          node-version: 20
+          node-version: 22
           cache: npm
       # The browser tests build dist/, so what is published is what they tested.
-      - run: .ci/run
-      - uses: actions/upload-pages-artifact@v3
+      # They use the runner's own Chrome. `.ci/run` needs programs that a runner lacks.
+      - run: npm test
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -37,4 +39,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

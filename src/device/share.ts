@@ -1,9 +1,25 @@
 /** The three ways that text leaves this device as a file. */
+import { isInstalled, isIos } from './install';
 
 /** Safari reads the address only once the user has agreed to the download. */
 const KEEP_ADDRESS_MS = 120_000;
 
-export function download(file: File): void {
+/** In an installed iPhone or iPad app, a download may save nothing, and gives no sign of it. */
+export function canDownload(): boolean {
+  return !(isIos() && isInstalled());
+}
+
+/**
+ * Downloads the file, or offers it in the share sheet where that is the only way to save one. False
+ * if the user closed the sheet. Call it straight from a tap.
+ */
+export async function saveFile(file: File): Promise<boolean> {
+  if (!canDownload()) return openShareSheet({ files: [file] });
+  download(file);
+  return true;
+}
+
+function download(file: File): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(file);
   link.download = file.name;
@@ -21,9 +37,13 @@ export function canShare(): boolean {
 }
 
 /** False if the user closed the share sheet. Call it straight from a tap. */
-export async function share(file: File): Promise<boolean> {
+export function share(file: File): Promise<boolean> {
+  return openShareSheet(asPlainText(file));
+}
+
+async function openShareSheet(data: ShareData): Promise<boolean> {
   try {
-    await navigator.share(asPlainText(file));
+    await navigator.share(data);
     return true;
   } catch (error) {
     if ((error as Error).name === 'AbortError') return false;

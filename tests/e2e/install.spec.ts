@@ -60,7 +60,7 @@ test('on a static host the page still runs no script but its own', async ({ page
 test.describe('under a sub-path', () => {
   test.use({ sitePath: '/games/fleshwound/' });
 
-  test('the browser finds it installable, with icons of the sizes stated', async ({ site }) => {
+  test('the browser finds it installable, with pictures of the sizes stated', async ({ site }) => {
     // Nothing is installable in the private windows that tests usually get.
     const profile = mkdtempSync(join(tmpdir(), 'fleshwound-'));
     const context = await chromium.launchPersistentContext(profile, launchOptions());
@@ -76,8 +76,17 @@ test.describe('under a sub-path', () => {
       const manifest = JSON.parse(data!);
       expect(new URL(manifest.start_url, url).href).toBe(site.url);
       expect(manifest.icons).toContainEqual(expect.objectContaining({ purpose: 'maskable' }));
+      expect(manifest.id).toBe('/fleshwound/');
+      for (const form_factor of ['narrow', 'wide']) {
+        expect(manifest.screenshots).toContainEqual(expect.objectContaining({ form_factor }));
+      }
       const apple = await page.locator('link[rel=apple-touch-icon]').getAttribute('href');
-      for (const { src, sizes } of [...manifest.icons, { src: apple, sizes: '180x180' }]) {
+      const pictures = [
+        ...manifest.icons,
+        ...manifest.screenshots,
+        { src: apple, sizes: '180x180' },
+      ];
+      for (const { src, sizes } of pictures) {
         const measured = await page.evaluate(async (address) => {
           const image = await createImageBitmap(await (await fetch(address)).blob());
           return `${image.width}x${image.height}`;
@@ -103,7 +112,8 @@ test.describe('under a sub-path', () => {
       .filter((file) => file.isFile())
       .map((file) => relative(BUILT_APP, join(file.parentPath, file.name)).replaceAll(sep, '/'))
       // The worker is kept by the browser, and .woff is a fallback that no supported browser takes.
-      .filter((path) => !/^(sw\.js|workbox-\w+\.js|licenses\.txt)$|\.woff$/.test(path));
+      .filter((path) => !/^(sw\.js|workbox-\w+\.js|licenses\.txt)$|\.woff$/.test(path))
+      .filter((path) => !path.startsWith('screenshots/'));
     const missing = await page.evaluate(async (paths) => {
       const found = await Promise.all(paths.map((path) => fetch(path).catch(() => undefined)));
       return paths.filter((_, index) => !found[index]?.ok);

@@ -1,4 +1,5 @@
-// `npm run screenshots` plays the real app, and writes the README's pictures to docs/images/.
+// `npm run screenshots` plays the real app, and writes the README's pictures to docs/images/
+// and the manifest's to public/screenshots/.
 import { execSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { chromium, type Page } from '@playwright/test';
@@ -15,6 +16,10 @@ const browser = await chromium.launch(launchOptions());
 
 function imagePath(name: string) {
   return fileURLToPath(new URL(`../../docs/images/${name}.png`, import.meta.url));
+}
+
+function manifestPath(name: string) {
+  return fileURLToPath(new URL(`../../public/screenshots/${name}.png`, import.meta.url));
 }
 
 async function open(device: typeof PHONE, sample: string) {
@@ -41,14 +46,15 @@ async function playPhone(page: Page) {
   await tap(page, /^Right leg/, '1', '0', 'Use my dice');
   await enterRolls(page, 80, 12);
   await tap(page, 'Done', /^Torso/, '1', '3');
-  const pad = await page.screenshot();
+  const pad = await page.screenshot({ path: manifestPath('hit') });
   await tap(page, 'Use my dice');
   await enterRolls(page, 71);
   await page.getByRole('heading', { name: 'Acute injury' }).waitFor();
   const result = await page.screenshot();
   await tap(page, 'Done');
   await page.getByRole('button', { name: /^Fatigue/ }).waitFor();
-  await sideBySide([await page.screenshot(), pad, result], imagePath('phone'));
+  const sheet = await page.screenshot({ path: manifestPath('sheet') });
+  await sideBySide([sheet, pad, result], imagePath('phone'));
 }
 
 try {
@@ -56,6 +62,7 @@ try {
   const board = await open(TABLET, 'Try a sample party');
   await board.getByText('Fight started').waitFor();
   await board.screenshot({ path: imagePath('board') });
+  await board.screenshot({ path: manifestPath('board') });
 } finally {
   await browser.close();
   await site.stop();

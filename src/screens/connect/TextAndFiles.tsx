@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { canCopy, canShare, copy, download, share } from '../../device/share';
+import { canCopy, canShare, copy, share } from '../../device/share';
 import { toText } from '../../sync/codes/text';
 import type { Packet } from '../../sync/packet';
 import { Button, ButtonRow } from '../../ui/Button';
@@ -7,6 +7,7 @@ import { Details } from '../../ui/Form';
 import { Framed } from '../../ui/inputs';
 import { Hint, Panel, Problem } from '../../ui/Page';
 import { notify } from '../../ui/Toast';
+import { SaveFileButton } from '../../widgets/SaveFileButton';
 import type { Inbox } from './inbox';
 import { useOutgoing } from './outbox';
 
@@ -126,7 +127,7 @@ function Written({ label, message, asFile }: WrittenProps): ReactNode {
           <Button onClick={() => copy(text).then(() => notify('Copied'), sayRefused)}>Copy</Button>
         )}
         {canShare() && <Button onClick={() => share(file()).catch(sayRefused)}>Share</Button>}
-        {asFile && <Button onClick={() => download(file())}>Save as a file</Button>}
+        {asFile && <SaveFileButton file={file}>Save as a file</SaveFileButton>}
       </ButtonRow>
     </div>
   );

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { canCopy, copy, download } from '../../device/share';
+import { canCopy, copy } from '../../device/share';
 import type { Row, Table } from '../../engine/tables';
 import { tableAsCsv, tableAsTsv } from '../../files/tables/write';
 import { Button } from '../../ui/Button';
 import { notify } from '../../ui/Toast';
+import { SaveFileButton } from '../../widgets/SaveFileButton';
 
 interface ExportButtonsProps {
   name: string;
@@ -12,9 +13,7 @@ interface ExportButtonsProps {
 }
 
 export function ExportButtons({ name, table, rows }: ExportButtonsProps): ReactNode {
-  function exportFile(): void {
-    download(new File([tableAsCsv(table, rows)], `${name}.csv`, { type: 'text/csv' }));
-  }
+  const file = (): File => new File([tableAsCsv(table, rows)], `${name}.csv`, { type: 'text/csv' });
 
   async function copyCells(): Promise<void> {
     try {
@@ -27,7 +26,7 @@ export function ExportButtons({ name, table, rows }: ExportButtonsProps): ReactN
 
   return (
     <>
-      <Button onClick={exportFile}>Export</Button>
+      <SaveFileButton file={file}>Export</SaveFileButton>
       {canCopy() && <Button onClick={copyCells}>Copy</Button>}
     </>
   );

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { canCopy, canShare, copy, download, share } from '../../device/share';
+import { canCopy, canDownload, canShare, copy, saveFile, share } from '../../device/share';
 import { counted } from '../../engine/words';
 import { writeBackup } from '../../files/backup';
 import { FILE_LIMITS } from '../../files/limits';
@@ -97,7 +97,7 @@ export default function ExportDialog({
 function Ways({ made, isOfEverything }: { made: Made; isOfEverything: boolean }): ReactNode {
   const { file, text, backup, leftOut, isWhole } = made;
   const [said, setSaid] = useState('');
-  const [wasRefused, setRefused] = useState(false);
+  const [problem, setProblem] = useState('');
   const hasUnsaved = useStore(({ unsaved }) => unsaved.length > 0);
   if (backup.entries.length + backup.snapshots.length === 0) {
     return (
@@ -111,13 +111,13 @@ function Ways({ made, isOfEverything }: { made: Made; isOfEverything: boolean })
 
   async function send(way: () => unknown, done: string): Promise<void> {
     setSaid('');
-    setRefused(false);
+    setProblem('');
     try {
-      if ((await way()) === false) return;
+      if ((await way()) === false) return setSaid('Nothing was saved.');
       setSaid(done);
       if (isOfEverything && isWhole && file.size <= FILE_LIMITS.bytes) noteBackup(backup.madeAt);
     } catch {
-      setRefused(true);
+      setProblem('This device refused that, so nothing was saved. Try another way.');
     }
   }
 
@@ -141,11 +141,13 @@ function Ways({ made, isOfEverything }: { made: Made; isOfEverything: boolean })
         <Button
           once
           look="primary"
-          onClick={() => send(() => download(file), 'Sent to your downloads.')}
+          onClick={() =>
+            send(() => saveFile(file), canDownload() ? 'Sent to your downloads.' : 'Saved or sent.')
+          }
         >
-          Download
+          {canDownload() ? 'Download' : 'Save or share'}
         </Button>
-        {canShare() && (
+        {canDownload() && canShare() && (
           <Button once onClick={() => send(() => share(file), 'Shared.')}>
             Share
           </Button>
@@ -156,7 +158,8 @@ function Ways({ made, isOfEverything }: { made: Made; isOfEverything: boolean })
           </Button>
         )}
       </ButtonRow>
-      {wasRefused && <Problem>The browser refused that. Use Download instead.</Problem>}
+      {!canDownload() && <Hint>To keep it on this device, choose Save to Files.</Hint>}
+      {problem && <Problem>{problem}</Problem>}
       <p role="status" className="min-h-6 font-semibold">
         {said}
       </p>
