@@ -111,6 +111,8 @@ export interface Presets {
   traits: Data[];
   armour: Data[];
   weapons: Data[];
+  /** Weapons that nobody carries, such as a fall. */
+  hazards?: Data[];
 }
 
 /** Shown wherever presets are offered. */

@@ -19,8 +19,9 @@ export interface Odds {
   assumes: string[];
 }
 
-/** Enough for a hit with two damage dice, and still quick between two taps. */
+/** Enough for a hit with several damage dice, and still quick between two taps. */
 const MOST_PATHS = 1500;
+const MOST_RUNS = 6000;
 const SAMPLES = 400;
 
 /** Walks every answer by its weight, or samples where there are too many paths. */
@@ -30,27 +31,36 @@ export function oddsOf(
   input: Data,
   given: Answers = {},
 ): Odds {
-  const totals = new OutcomeTotals();
   const assumes = new Set<string>();
+  const walked = new Map<string, OutcomeTotals>();
   let method: Odds['method'] = 'exact';
   let pathsLeft = MOST_PATHS;
+  let runsLeft = MOST_RUNS;
 
-  function walk(answers: Answers, chance: number, breadth: number): boolean {
+  /** The odds from these answers on, or nothing if there are too many paths. */
+  function walk(answers: Answers, breadth: number): OutcomeTotals | undefined {
     const next = run(action, situation, input, answers, onlyAnswer);
+    const totals = new OutcomeTotals();
+    if (--runsLeft < 0) return undefined;
     if (next.done) {
-      totals.add(next.verdict, chance);
-      return --pathsLeft >= 0;
+      totals.add(next.verdict, 1);
+      return --pathsLeft >= 0 ? totals : undefined;
     }
-    const branches = branchesOf(next.question);
-    if (breadth * branches.length > MOST_PATHS * 4) return false;
-    if (next.question.kind === 'roll' && next.question.dice.explodes) method = 'cut off';
-    return branches.every(([answer, weight]) =>
-      walk(
-        { ...next.answers, ...answers, [next.key]: answer },
-        chance * weight,
-        breadth * branches.length,
-      ),
-    );
+
+    const { question, key } = next;
+    const state = question.kind === 'roll' && question.soFar && `${key} ${question.soFar}`;
+    if (state && walked.has(state)) return walked.get(state);
+    const branches = branchesOf(question);
+    const wider = (state ? 1 : breadth) * branches.length;
+    if (wider > MOST_RUNS) return undefined;
+    if (question.kind === 'roll' && question.dice.explodes) method = 'cut off';
+    for (const [answer, weight] of branches) {
+      const after = walk({ ...next.answers, ...answers, [key]: answer }, wider);
+      if (!after) return undefined;
+      for (const outcome of after.outcomes()) totals.add(outcome, outcome.chance * weight);
+    }
+    if (state) walked.set(state, totals);
+    return totals;
   }
 
   function onlyAnswer(question: Question): Json | undefined {
@@ -61,7 +71,8 @@ export function oddsOf(
     return branches.length === 1 ? branches[0]?.[0] : undefined;
   }
 
-  if (walk(given, 1, 1)) return { outcomes: totals.outcomes(), method, assumes: [...assumes] };
+  const exact = walk(given, 1);
+  if (exact) return { outcomes: exact.outcomes(), method, assumes: [...assumes] };
 
   const sampled = new OutcomeTotals();
   const answerer = unattended(seededDie(1));

@@ -14,6 +14,11 @@ export interface Roll {
    * grade and stay exact. `aside` is the grade of a roll that cannot change the verdict.
    */
   grade?: (total: number) => number | string | boolean;
+  /**
+   * All that the rest of the rule takes from the dice before this one. The odds work out what
+   * follows once for each value, which keeps them exact where there are many dice.
+   */
+  soFar?: string;
   /** A die of the attack itself, such as damage, which all who are caught in a blast share. */
   aboutAttack?: boolean;
   /** May be answered with `LATER`. */

@@ -71,6 +71,9 @@ export function traitActions(
   return { addTrait, removeTrait, switchGear };
 }
 
+/** Stands for a sheet's own `armour`, which is taken off by its `armourOff`. */
+export const BASE_ARMOUR = 'armour';
+
 type Gear = { id: string; name: string; off: boolean };
 
 function gearOf(sheet: TraitSheet, id: string): Gear | undefined {
@@ -83,11 +86,12 @@ const switchGear = defineAction({
   label: 'Take off or put on',
   input: group('Gear', { id: traitId, off: flag('Taken off', { hidden: true }) }),
   title: ({ id, off }, sheet) =>
-    `${off ? 'Takes off' : 'Puts on'} ${gearOf(sheet, id)?.name || 'gear'}`,
+    `${off ? 'Takes off' : 'Puts on'} ${gearOf(sheet, id)?.name || 'armour'}`,
   procedure({ sheet }, { id, off }) {
     const gear = gearOf(sheet, id);
-    if (!gear) return { label: 'Already gone' };
-    gear.off = off;
+    if (gear) gear.off = off;
+    else if (id === BASE_ARMOUR && 'armourOff' in sheet) sheet.armourOff = off;
+    else return { label: 'Already gone' };
     return { label: off ? 'Taken off' : 'Put on' };
   },
 });

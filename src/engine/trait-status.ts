@@ -59,7 +59,7 @@ export function withTraits(
   return {
     ...status,
     conditions: [...status.conditions, ...active.filter(isPassing).map(tagOf)],
-    talents: traits.filter(({ kind }) => kind === 'talent').map(tagOf),
+    talents: traits.filter(({ kind }) => kind === 'talent' || kind === 'bionic').map(tagOf),
     gear: [...(status.gear ?? []), ...gear],
     reminders: active
       .filter((trait) => trait.reminder && isDue(trait))

@@ -17,7 +17,13 @@ import {
 import type { Modifier } from './numbers';
 import { counted } from './words';
 
-const KIND_NAMES = { condition: 'Condition', drug: 'Drug', talent: 'Talent', gear: 'Gear' };
+const KIND_NAMES = {
+  condition: 'Condition',
+  drug: 'Drug',
+  talent: 'Talent',
+  gear: 'Gear',
+  bionic: 'Bionic',
+};
 
 const DURATION_NAMES = {
   removed: 'Until removed',

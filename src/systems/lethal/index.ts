@@ -1,20 +1,35 @@
 import { d10 } from '../../engine/dice';
 import { tens, totalOf } from '../../engine/numbers';
 import { defineSystem } from '../../engine/system';
-import { CHARACTERISTICS, LOCATION_BY_FACE } from './data/terms';
+import { CHARACTERISTICS, locate } from './data/terms';
 import { status } from './display/status';
 import { foes } from './foes';
 import { houseRules } from './options';
 import { recovery } from './recovery';
-import * as aftermath from './rules/aftermath';
-import { current, isAwake, penalties } from './rules/character';
+import {
+  confirmDeath,
+  fitReplacement,
+  healNow,
+  overrule,
+  recover,
+  repairArmour,
+  repairField,
+  spare,
+} from './rules/aftermath';
+import { attack, attacks, dodge } from './rules/attack';
+import { current, isAwake, modifiersTo, penalties } from './rules/character';
+import { gainCondition, loseCondition } from './rules/conditions';
+import { burnFate, newGameNight, spendFate } from './rules/fate';
 import { tire } from './rules/fatigue';
 import { day, rest } from './rules/healing';
 import { hit } from './rules/hit';
 import { rollOwed } from './rules/injury';
 import { graft, staunch, transfuse, treatInfection } from './rules/medicae';
-import * as rounds from './rules/rounds';
+import { ownTest } from './rules/percentile';
+import { changeStance, endFight, endRound } from './rules/rounds';
 import { characteristicTest, douse, witnessBurning, witnessDeath } from './rules/tests';
+import { traitRules } from './rules/traits';
+import { endTurn, markActed, startTurn } from './rules/turns';
 import { samples } from './samples';
 import { sheetShape } from './sheet';
 
@@ -24,6 +39,11 @@ export const system = defineSystem({
     essential: ['T', 'armour'],
     detail: [
       ...CHARACTERISTICS.filter((characteristic) => characteristic !== 'T'),
+      'fate',
+      'pieces',
+      'traits',
+      'weapons',
+      'notes',
       'extraTB',
       'medicae',
       'shield',
@@ -37,11 +57,24 @@ export const system = defineSystem({
     ],
   },
   options: houseRules,
+  // The keys are stored in every event, so they never change.
   actions: {
     hit,
     test: characteristicTest,
     tire,
-    ...rounds,
+    changeStance,
+    attack,
+    dodge,
+    gainCondition,
+    loseCondition,
+    healNow,
+    spendFate,
+    newGameNight,
+    startTurn,
+    endTurn,
+    markActed,
+    endRound,
+    endFight,
     rollOwed,
     staunch,
     douse,
@@ -52,24 +85,41 @@ export const system = defineSystem({
     transfuse,
     graft,
     treatInfection,
-    ...aftermath,
+    recover,
+    fitReplacement,
+    repairArmour,
+    repairField,
+    confirmDeath,
+    spare,
+    burnFate,
+    overrule,
   },
   status,
-  locationRoll: { dice: d10, locate: (face) => LOCATION_BY_FACE[face - 1] ?? 'torso' },
+  locationRoll: { dice: d10, locate },
   recovery,
   roles: {
     medic: (sheet) =>
       isAwake(sheet) && sheet.medicae > 0
         ? {
-            skill: sheet.medicae + totalOf(penalties(sheet)),
+            skill:
+              sheet.medicae +
+              totalOf([...penalties(sheet), ...modifiersTo(sheet, 'Int', 'medicae')]),
             intBonus: tens(current(sheet, 'Int')),
           }
         : undefined,
-    douser: (sheet) =>
-      isAwake(sheet) ? { agility: current(sheet, 'Ag') + totalOf(penalties(sheet)) } : undefined,
+    douser: (sheet) => (isAwake(sheet) ? { agility: totalOf(ownTest(sheet, 'Ag')) } : undefined),
     donor: (sheet) => (sheet.dead ? undefined : { species: sheet.species }),
   },
   foes,
+  traits: traitRules,
+  attacks,
+  initiative: {
+    hint: 'd10 + Agility Bonus',
+    base: d10,
+    value: (rolled, sheet) => rolled + tens(current(sheet, 'Ag')),
+    tieBreak: (sheet) => current(sheet, 'Ag'),
+  },
+  presets: async () => (await import('./presets')).presets,
   samples,
   guide: async () => (await import('./guide')).guide,
 });

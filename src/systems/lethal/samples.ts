@@ -1,5 +1,5 @@
 import type { System } from '../../engine/system';
-import { evenArmour } from './foes';
+import { covering } from './outfit';
 
 const coat = { E: 3, I: 5, R: 4, X: 5 };
 const greaves = { E: 3, I: 3, R: 4, X: 3 };
@@ -21,10 +21,10 @@ export const samples: System['samples'] = [
       },
     },
   },
-  { name: 'Brother Hale', sheet: { T: 38, CC: 41, S: 37, WP: 44, armour: evenArmour(3) } },
-  { name: 'Ishta', sheet: { T: 31, Int: 42, Per: 38, medicae: 52, armour: evenArmour(2) } },
+  { name: 'Brother Hale', sheet: { T: 38, CC: 41, S: 37, WP: 44, armour: covering(3) } },
+  { name: 'Ishta', sheet: { T: 31, Int: 42, Per: 38, medicae: 52, armour: covering(2) } },
   {
     name: 'Korr',
-    sheet: { T: 45, RC: 43, S: 40, armour: evenArmour(4), closedHelmet: true, jaded: true },
+    sheet: { T: 45, RC: 43, S: 40, armour: covering(4), closedHelmet: true, jaded: true },
   },
 ];

@@ -5,11 +5,13 @@ import {
   group,
   list,
   mapValues,
+  optional,
   text,
   track,
   integer,
   type ValueOf,
 } from '../../engine/fields';
+import { commonFields } from '../../engine/fight';
 import { MAIMING_NAMES } from './data/maimings';
 import {
   CHARACTERISTIC_NAMES,
@@ -18,10 +20,10 @@ import {
   STANCE_NAMES,
   TYPE_NAMES,
 } from './data/terms';
+import { armourField, piecesField, traitsField, weaponsField } from './gear';
 import type { Options } from './options';
 
 const points = mapValues(CHARACTERISTIC_NAMES, (name) => track(name, { max: 200 }));
-const armourValues = mapValues(TYPE_NAMES, (name) => integer(name, { max: 99 }));
 const wearValues = mapValues(TYPE_NAMES, (name) => track(name, { max: 99 }));
 const location = choice('Location', LOCATION_NAMES);
 
@@ -32,11 +34,12 @@ export const sheetShape = group('Sheet', {
     integer(name, { initial: 30, max: 200, required: key === 'T' }),
   ),
   extraTB: integer('Extra Toughness Bonus', { max: 9, hint: 'From Unnatural Toughness, say.' }),
-  armour: group(
-    'Armour',
-    mapValues(LOCATION_NAMES, (name) => group(name, armourValues)),
-    { uniform: true, apartFrom: ['W'] },
-  ),
+  fate: track('Fate threshold', { max: 20, hint: 'Usually 1 to 4.' }),
+  armour: armourField,
+  pieces: piecesField,
+  traits: traitsField,
+  weapons: weaponsField,
+  ...commonFields,
   shield: integer('Shield DV', { max: 99 }),
   shieldArm: choice('Shield arm', { leftArm: 'Left', rightArm: 'Right' }),
   medicae: integer('Medicae skill', { max: 200, hint: 'The target number, or 0 if untrained.' }),
@@ -70,7 +73,15 @@ export const sheetShape = group('Sheet', {
   unconscious: track('Unconscious, rounds left'),
   unconsciousMinutes: track('Unconscious, minutes left'),
   stance: choice('Stance', STANCE_NAMES),
-  acted: flag('Has acted this round'),
+  fateSpent: track('Fate points spent', { max: 20 }),
+  outOfFight: flag('Out of this fight, by burning Fate'),
+  toxin: optional(
+    group('A toxin waits', {
+      rating: integer('Toxic', { max: 10 }),
+      location,
+      type: choice('Damage type', TYPE_NAMES),
+    }),
+  ),
   tcd: group('Temporary characteristic damage', points),
   pcd: group('Permanent characteristic damage', points),
   wear: group(
@@ -106,6 +117,9 @@ export const sheetShape = group('Sheet', {
 
   /** The last Stunned turn is over, and the next turn has not yet brought Action Points back. */
   reeling: flag('Reeling', { hidden: true }),
+  /** What is due at the start of this turn has been rolled. */
+  turnBegun: flag('Turn begun', { hidden: true }),
+  armourOff: flag('Armour taken off', { hidden: true }),
   /** Counts the times set alight, so that an ally tests once for each. */
   fires: track('Times set alight', { hidden: true }),
   /** The GM has overruled the healing table's "dead". */

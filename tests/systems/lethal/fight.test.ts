@@ -26,9 +26,9 @@ describe('a hit', () => {
       'Resist: T 34, table ±0, armour +5, Dazed −10 = 29',
       'Rolled 71 = Failed',
       'Stacks on Heavy (2) = Acute (4)',
-      'Effects row = Acute, torso',
+      'Effects of the injury to the torso = Acute',
       'Impact raises Stunned = +1',
-      'Armour wear, rows up to Acute = −2',
+      'The hit damages the armour there = −2',
     ]);
   });
 
@@ -91,9 +91,13 @@ describe('rolled damage', () => {
     expect(sheet.boxes[1]).toBe(11);
   });
 
-  test('the odds are exact for two dice, and say that they are sampled for many', () => {
+  test('the odds are exact for a few dice, and say that they are sampled for many', () => {
     const method = (damage: string) => oddsOf(hit, situationOf(evan), { ...torso, damage }).method;
-    expect([method('2d10+1'), method('6d10')]).toEqual(['exact', 'sampled']);
+    expect([method('2d10+1'), method('6d10'), method('20d10')]).toEqual([
+      'exact',
+      'exact',
+      'sampled',
+    ]);
   });
 });
 

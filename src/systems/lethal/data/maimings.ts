@@ -25,3 +25,7 @@ const FACTS = {
 export type MaimingKind = keyof typeof FACTS;
 export const MAIMINGS: Record<MaimingKind, MaimingFacts> = FACTS;
 export const MAIMING_NAMES = mapValues(MAIMINGS, ({ name }) => name);
+
+export function isLimb(kind: MaimingKind): boolean {
+  return kind === 'arm' || kind === 'leg';
+}

@@ -44,6 +44,10 @@ export const LOCATION_BY_FACE: Location[] = [
   'leftLeg',
 ];
 
+export function locate(face: number): Location {
+  return LOCATION_BY_FACE[face - 1] ?? 'torso';
+}
+
 export const STANCE_NAMES = { standing: 'Standing', kneeling: 'Kneeling', prone: 'Prone' };
 export type Stance = keyof typeof STANCE_NAMES;
 

@@ -2,6 +2,7 @@
 import { range } from '../../../engine/numbers';
 import type { Cell, Injury, Region, Severity, Step, Track } from '../../../engine/status';
 import { span } from '../../../engine/words';
+import { isLimb } from '../data/maimings';
 import {
   DAMAGE_TYPES,
   LETHAL,
@@ -14,9 +15,16 @@ import {
   type Location,
 } from '../data/terms';
 import type { Options } from '../options';
-import { armourAt, injuryStatus, toughnessBonus, type BoxNumber } from '../rules/character';
+import {
+  armourAt,
+  fullArmourAt,
+  injuryStatus,
+  toughnessBonus,
+  type BoxNumber,
+} from '../rules/character';
 import { openInjuries } from '../rules/track';
 import type { Sheet } from '../sheet';
+import { wornAt } from './gear';
 
 /** The chart of the effects sheet that each location is looked up in. */
 const CHART_TITLES: Record<Location, string> = {
@@ -78,7 +86,7 @@ export function armourInWords(sheet: Sheet): string {
 }
 
 export function regions(sheet: Sheet): Region[] {
-  const hasWarpArmour = LOCATIONS.some((location) => sheet.armour[location].W > 0);
+  const hasWarpArmour = LOCATIONS.some((location) => fullArmourAt(sheet, location, 'W') > 0);
   const types = DAMAGE_TYPES.filter((type) => type !== 'W' || hasWarpArmour);
 
   return LOCATIONS.map((location) => {
@@ -90,7 +98,8 @@ export function regions(sheet: Sheet): Region[] {
       parts: [location],
       rolls: facesOf(location),
       injury: worstInjury(sheet, location),
-      bionic: lostLimb(sheet, location)?.replaced,
+      bionic: isBionic(sheet, location),
+      covering: wornAt(sheet, location),
       shield: location === sheet.shieldArm && sheet.shield > 0 ? sheet.shield : undefined,
       cells: types.map((type) => armourCell(sheet, location, type)),
       scars: count > 0 ? scars : undefined,
@@ -107,8 +116,15 @@ function facesOf(location: Location): string {
 /** The latest loss of the limb there, since a bionic can be lost in its turn. */
 function lostLimb(sheet: Sheet, location: Location): Sheet['maimings'][number] | undefined {
   return sheet.maimings.findLast(
-    (maiming) => maiming.location === location && ['arm', 'leg'].includes(maiming.kind),
+    (maiming) => maiming.location === location && isLimb(maiming.kind),
   );
+}
+
+function isBionic(sheet: Sheet, location: Location): boolean {
+  const hasTrait = sheet.traits.some(
+    (each) => each.kind === 'bionic' && each.location === location,
+  );
+  return lostLimb(sheet, location)?.replaced ?? hasTrait;
 }
 
 function worstInjury(sheet: Sheet, location: Location): Region['injury'] {
@@ -121,7 +137,7 @@ function worstInjury(sheet: Sheet, location: Location): Region['injury'] {
 }
 
 function armourCell(sheet: Sheet, location: Location, type: DamageType): Cell {
-  const full = sheet.armour[location][type];
+  const full = fullArmourAt(sheet, location, type);
   const left = armourAt(sheet, location, type);
   const cell = { heading: type, label: `${TYPE_NAMES[type]} armour`, value: `${left}` };
   return left < full ? { ...cell, severity: 4, note: `worn from ${full}` } : cell;

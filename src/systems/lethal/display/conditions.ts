@@ -1,11 +1,13 @@
 /** What is in force now, and what has been lost for longer. */
-import type { Severity, Step, Tag } from '../../../engine/status';
+import type { Prompt, Severity, Step, Tag } from '../../../engine/status';
+import { nameOf } from '../../../engine/traits';
 import { counted } from '../../../engine/words';
 import { WITNESSING_DEATH } from '../data/deaths';
 import { MAIMINGS } from '../data/maimings';
 import { LETHAL, STANCE_NAMES, locationInWords } from '../data/terms';
 import type { Options } from '../options';
 import { fatigueLimit, fatigueThreshold, totalFatigue } from '../rules/character';
+import type { Condition } from '../rules/conditions';
 import { pointsInWords } from '../rules/harm';
 import type { Sheet } from '../sheet';
 
@@ -24,34 +26,66 @@ export function conditions(sheet: Sheet, options: Options): Tag[] {
   }
 
   const { bleeding, burning, stunned, dazed, unconscious, unconsciousMinutes, infection } = sheet;
+  const { stance, toxin } = sheet;
   const timeOut = unconscious ? counted(unconscious, 'round') : `${unconsciousMinutes} min`;
+  const byCondition: [Condition, Tag[]][] = [
+    [
+      'bleeding',
+      tag(
+        bleeding,
+        `Bleeding ${bleeding}`,
+        `Blood loss rises by ${bleeding} each round until a Medicae −10 test staunches it.`,
+        5,
+      ),
+    ],
+    [
+      'burning',
+      tag(
+        burning,
+        `Burning · ${counted(burning, 'round')}`,
+        'Burns rise by 1 each round. Each turn goes on running d5+1 m at random and testing Agility to put it out.',
+        5,
+      ),
+    ],
+    [
+      'unconscious',
+      sheet.outOfFight
+        ? tag(
+            true,
+            'Out of this fight',
+            'They burned Fate. They are unconscious and not a target until the fight ends.',
+            5,
+          )
+        : tag(
+            unconscious || unconsciousMinutes,
+            `Unconscious · ${timeOut}`,
+            'They wake when the time is up. Fatigue over the threshold can put them out again.',
+            5,
+          ),
+    ],
+    [
+      'stunned',
+      tag(
+        stunned,
+        `Stunned · ${counted(stunned, 'turn')}`,
+        'No Action Points, and a further −20 to Evasion.',
+        4,
+      ),
+    ],
+    ['dazed', tag(dazed, `Dazed · ${counted(dazed, 'turn')}`, '−10 to all tests.')],
+  ];
+  const standUp = { label: 'Stand up', action: 'changeStance', input: { stance: 'standing' } };
   return [
-    ...tag(
-      bleeding,
-      `Bleeding ${bleeding}`,
-      `Blood loss rises by ${bleeding} each round until a Medicae −10 test staunches it.`,
-      5,
+    ...byCondition.flatMap(([condition, tags]) =>
+      endedBy({ label: 'Remove', action: 'loseCondition', input: { condition } }, tags),
     ),
     ...tag(
-      burning,
-      `Burning · ${counted(burning, 'round')}`,
-      'Burns rise by 1 each round. Each turn goes on running d5+1 m at random and testing Agility to put it out.',
-      5,
-    ),
-    ...tag(
-      unconscious || unconsciousMinutes,
-      `Unconscious · ${timeOut}`,
-      'Fatigue is over the threshold. They wake when the time is up, and more Fatigue can put them out again.',
-      5,
-    ),
-    ...tag(
-      stunned,
-      `Stunned · ${counted(stunned, 'turn')}`,
-      'No Action Points, and a further −20 to Evasion.',
+      toxin,
+      `Toxic ${toxin?.rating}`,
+      'At the end of their next turn they test Toughness, or take d10 damage that ignores armour.',
       4,
     ),
-    ...tag(dazed, `Dazed · ${counted(dazed, 'turn')}`, '−10 to all tests.'),
-    ...tag(sheet.stance !== 'standing', STANCE_NAMES[sheet.stance], 'Until they get up.'),
+    ...endedBy(standUp, tag(stance !== 'standing', STANCE_NAMES[stance], 'Until they get up.')),
     ...fatigueTag(sheet, options),
     ...tag(
       infection,
@@ -59,7 +93,14 @@ export function conditions(sheet: Sheet, options: Options): Tag[] {
       'Each day costs a point of Strength, Toughness and Willpower, and nothing heals.',
       4,
     ),
+    ...sheet.traits.flatMap((trait) =>
+      tag(trait.overloaded, `${nameOf(trait)} overloaded`, 'It is off until it is repaired.'),
+    ),
   ];
+}
+
+function endedBy(end: Prompt, tags: Tag[]): Tag[] {
+  return tags.map((each) => ({ ...each, end }));
 }
 
 function fatigueTag(sheet: Sheet, options: Options): Tag[] {

@@ -1,18 +1,25 @@
 import { runUnattended } from '../../../engine/run';
 import type { DeathClock } from '../../../engine/status';
+import { countingDown } from '../../../engine/trait-actions';
 import type { Options } from '../options';
 import { isUnconscious, ongoingHarm } from '../rules/character';
 import { endRound } from '../rules/rounds';
+import { traitRules } from '../rules/traits';
 import { sheetShape, type Sheet } from '../sheet';
 
-/** Plays the coming rounds with nobody helping. The only die, for time unconscious, changes nothing here. */
+const playRound = countingDown('endRound', endRound, traitRules);
+
+/**
+ * Plays the coming rounds with nobody helping, and with every test failed, so that it never promises
+ * more time than there is. A waiting toxin is left out, since it has a warning of its own.
+ */
 export function deathClock(now: Sheet, options: Options): DeathClock | undefined {
-  let sheet = now;
+  let sheet: Sheet = { ...now, toxin: null };
   let rounds = 0;
   let passesOut: number | undefined;
   while (!sheet.dead && ongoingHarm(sheet)) {
     const situation = { shape: sheetShape, sheet, options, inFight: true };
-    sheet = runUnattended(endRound, situation, {}, () => 1).sheet;
+    sheet = runUnattended(playRound, situation, {}, (sides) => sides).sheet;
     rounds += 1;
     if (!isUnconscious(now) && isUnconscious(sheet)) passesOut ??= rounds;
   }

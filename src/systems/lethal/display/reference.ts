@@ -17,7 +17,7 @@ import {
 } from '../data/terms';
 import { FLAT_TARGET, healingCell, resistCell } from '../data/toughness';
 import type { Options } from '../options';
-import { toughnessBonus } from '../rules/character';
+import { healingStatus, toughnessBonus } from '../rules/character';
 import { certainHarm, harmInWords, raisedBy, storyOf } from '../rules/harm';
 import { resistModifiers } from '../rules/hit';
 import type { Sheet } from '../sheet';
@@ -110,7 +110,7 @@ export function thresholds(sheet: Sheet, options: Options): Chart[] {
   const healing = range(1, CRIPPLING).map((status) => ({
     heading: categoryName(status),
     severity: status as Severity,
-    cells: [counted(status, 'day'), healingInWords(status, bonus)],
+    cells: [counted(status, 'day'), healingInWords(healingStatus(sheet, status), bonus)],
   }));
 
   return [

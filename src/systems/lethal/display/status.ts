@@ -1,5 +1,7 @@
+import { keysOf } from '../../../engine/fields';
 import { totalOf, unlessZero } from '../../../engine/numbers';
 import type { Figure, Prompt, Scene, Severity, Status, Tag } from '../../../engine/status';
+import { nameOf } from '../../../engine/traits';
 import { plain, signed } from '../../../engine/words';
 import { MAIMINGS } from '../data/maimings';
 import { rowFatigue } from '../data/rows';
@@ -11,11 +13,16 @@ import {
   locationInWords,
   type Characteristic,
 } from '../data/terms';
+import { TEST_NAMES } from '../gear';
 import type { Options } from '../options';
 import {
   canOnlyCrawl,
   current,
+  evasionModifiers,
+  fateLeft,
   fatigueLimit,
+  modifiersTo,
+  traitWith,
   injuryStatus,
   isAwake,
   isTakenOut,
@@ -25,27 +32,36 @@ import {
   totalFatigue,
   toughnessBonus,
 } from '../rules/character';
+import { fateUses, offerToBurn } from '../rules/fate';
 import { isBeyondHealing } from '../rules/healing';
 import { stacked } from '../rules/hit';
 import { owedLabel } from '../rules/injury';
+import { ownTest } from '../rules/percentile';
 import type { Sheet } from '../sheet';
 import { armourInWords, injuries, injuryTrack, regions } from './chart';
 import { conditions, lastingCosts } from './conditions';
 import { deathClock } from './death-clock';
+import { armourGear } from './gear';
 
 export function status(sheet: Sheet, options: Options): Status {
   const box = injuryStatus(sheet);
-  const down = sheet.dead || isTakenOut(sheet);
-  const fate = sheet.dead ? 'Dead' : down ? 'Taken out' : undefined;
+  const down = sheet.dead || isTakenOut(sheet) || sheet.outOfFight;
+  const ending = sheet.dead ? 'Dead' : isTakenOut(sheet) ? 'Taken out' : undefined;
   return {
-    headline: fate ?? (box > 0 ? `${categoryName(box)} injury` : categoryName(box)),
-    brief: fate ?? categoryName(box),
+    headline: ending ?? (box > 0 ? `${categoryName(box)} injury` : categoryName(box)),
+    brief: ending ?? categoryName(box),
     severity: (sheet.dead ? LETHAL : box) as Severity,
     vitals: `T ${current(sheet, 'T')} · TB ${toughnessBonus(sheet, options)}`,
     defences: `TB ${toughnessBonus(sheet, options)} · ${armourInWords(sheet)}`,
+    points:
+      sheet.fate > 0
+        ? [{ label: 'Fate', left: fateLeft(sheet), most: sheet.fate, uses: fateUses(sheet) }]
+        : undefined,
+    cheatDeath: offerToBurn(sheet),
+    gear: armourGear(sheet),
     penalty: penaltyTag(sheet),
     partialPenalties: partialPenalties(sheet),
-    readiness: fate ? { label: fate, severity: 6 } : readiness(sheet),
+    readiness: ending ? { label: ending, severity: 6 } : readiness(sheet),
     awake: isAwake(sheet),
     hasActed: sheet.acted,
     dead: sheet.dead,
@@ -72,17 +88,30 @@ function penaltyTag(sheet: Sheet): Tag {
       label: `Fatigue ${totalFatigue(sheet)}, at −5 each`,
       value: signed(-5 * totalFatigue(sheet)),
     },
+    ...penalties(sheet)
+      .filter(({ label }) => label !== 'Dazed' && label !== 'Fatigue')
+      .map(({ label, value }) => ({ label, value: signed(value) })),
     ...(sheet.stunned > 0 ? [{ label: 'Stunned, on Evasion only', value: '−20 more' }] : []),
   ];
   return { label: `All tests ${signed(total)}`, severity: total < 0 ? 3 : undefined, explanation };
 }
 
+/** A talent's standing bonus is no news, so only the kinds of test that something hinders are listed. */
 function partialPenalties(sheet: Sheet): Tag[] {
-  const evasion = totalOf(penalties(sheet)) - 20;
-  return sheet.stunned > 0 ? [{ label: `Evasion ${signed(evasion)}` }] : [];
+  return keysOf(TEST_NAMES).flatMap((kind): Tag[] => {
+    const name = kind in CHARACTERISTIC_NAMES ? kind : TEST_NAMES[kind];
+    const blinding = kind === 'RC' && traitWith(sheet, 'blinds');
+    if (blinding) return [{ label: 'RC fails', explanation: [{ label: nameOf(blinding) }] }];
+    const own = kind === 'evasion' ? evasionModifiers(sheet) : modifiersTo(sheet, kind);
+    if (own.every(({ value }) => value > 0)) return [];
+    const all = [...penalties(sheet), ...own];
+    const explanation = all.map(({ label, value }) => ({ label, value: signed(value) }));
+    return [{ label: `${name} ${signed(totalOf(all))}`, explanation }];
+  });
 }
 
 function readiness(sheet: Sheet): Tag {
+  if (sheet.outOfFight) return { label: 'Out of this fight', severity: 5 };
   if (isUnconscious(sheet)) return { label: 'Cannot act', severity: 5 };
   if (sheet.stunned > 0) return { label: 'No Action Points', severity: 4 };
   if (sheet.burning > 0) return { label: 'Can only fight the fire', severity: 4 };
@@ -101,6 +130,7 @@ function figure(sheet: Sheet, characteristic: Characteristic): Figure {
     ...unlessZero('Temporary damage', -sheet.tcd[characteristic]),
     ...unlessZero('Permanent damage', -sheet.pcd[characteristic]),
     ...penalties(sheet),
+    ...modifiersTo(sheet, characteristic),
   ];
   return {
     label: characteristic,
@@ -109,7 +139,7 @@ function figure(sheet: Sheet, characteristic: Characteristic): Figure {
     explanation: [
       { label: `${name}, unhurt`, value: `${sheet[characteristic]}` },
       ...losses.map((loss) => ({ label: loss.label, value: signed(loss.value) })),
-      { label: 'Tests on', value: plain(value + totalOf(penalties(sheet))) },
+      { label: 'Tests on', value: plain(totalOf(ownTest(sheet, characteristic))) },
     ],
     test: { label: `Test ${name}`, action: 'test', input: { characteristic } },
   };

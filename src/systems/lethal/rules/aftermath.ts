@@ -1,19 +1,47 @@
 /** Making good what a fight has cost, and the GM's say over a death. */
+import type { Verdict } from '../../../engine/action';
+import { coerce } from '../../../engine/coerce';
 import { choice, group, mapValues, noInput, text, integer } from '../../../engine/fields';
-import { MAIMINGS } from '../data/maimings';
+import { healNowAction } from '../../../engine/fight';
+import type { Severity } from '../../../engine/status';
+import { nameOf } from '../../../engine/traits';
+import { counted } from '../../../engine/words';
+import { MAIMINGS, isLimb } from '../data/maimings';
 import {
   CHARACTERISTICS,
   CHARACTERISTIC_NAMES,
+  CRIPPLING,
   DAMAGE_TYPES,
   LETHAL,
   LOCATIONS,
   LOCATION_NAMES,
+  categoryName,
   type Location,
 } from '../data/terms';
-import { defineAction, type Sheet } from '../sheet';
-import { injuryStatus } from './character';
+import { traitsField, type Trait } from '../gear';
+import { bionicLimb } from '../outfit';
+import { defineAction, type Play, type Sheet } from '../sheet';
+import { fatigueThreshold, injuryStatus, totalFatigue } from './character';
 import { isBeyondHealing } from './healing';
-import { improveByOne } from './track';
+import { improveByOne, restoreThrough } from './track';
+
+export function healPoints(play: Play, points: number): Verdict {
+  const before = injuryStatus(play.sheet);
+  const restored = restoreThrough(play.sheet, points);
+  const after = injuryStatus(play.sheet);
+  play.gain(`Heals ${restored}`, 0);
+  if (after < before) play.gain(`${categoryName(before)} → ${categoryName(after)}`, 0);
+  const label =
+    after === 0 ? 'Uninjured' : `${after < before ? 'Now' : 'Still'} ${categoryName(after)}`;
+  return { label, brief: categoryName(after), severity: Math.min(after, CRIPPLING) as Severity };
+}
+
+export const healNow = healNowAction({
+  sides: [5, 10],
+  fields: {},
+  isHurt: (sheet: Sheet) => injuryStatus(sheet) > 0,
+  restore: healPoints,
+});
 
 export const recover = defineAction({
   label: 'Buy back a characteristic',
@@ -36,23 +64,37 @@ export const recover = defineAction({
   },
   procedure(play, { characteristic, points, price }) {
     const { sheet } = play;
-    const bought = Math.min(points, sheet.tcd[characteristic]);
-    play.stakes(`${characteristic} has ${sheet.tcd[characteristic]} to buy back`);
-    if (bought === 0) return { label: 'Nothing to buy back' };
-    sheet.tcd[characteristic] -= bought;
+    const owed = sheet.tcd[characteristic];
+    play.stakes(`${characteristic} has ${owed} to buy back`);
+    if (owed === 0 || points === 0) return { label: 'Nothing to buy back' };
+    if (points > owed) {
+      play.note('Nothing was bought, and no XP was paid');
+      return { label: `Only ${counted(owed, 'point')} to buy back`, severity: 3 };
+    }
+    sheet.tcd[characteristic] -= points;
     sheet.xpSpent += price;
     play.note('XP paid', price);
-    return { label: `${characteristic} +${bought}`, severity: 0 };
+    return { label: `${characteristic} +${points}`, severity: 0 };
   },
 });
 
 export const fitReplacement = defineAction({
   label: 'Fit a replacement',
   input: group('Replacement', { id: text('Injury', { hidden: true }) }),
-  procedure({ sheet }, input) {
+  procedure(play, input) {
+    const { sheet } = play;
     const maiming = sheet.maimings.find(({ id }) => id === input.id);
     const replacement = maiming && MAIMINGS[maiming.kind].replacement;
     if (!replacement) return { label: 'Nothing to replace' };
+    const { kind, location } = maiming;
+    const hasOne = sheet.traits.some(
+      (each) => each.kind === 'bionic' && each.location === location,
+    );
+    if (isLimb(kind) && !hasOne) {
+      const limb = { ...bionicLimb(location), id: play.newId() };
+      sheet.traits.push(coerce(traitsField.item, limb) as Trait);
+      play.gain('TB +2 against hits there', 0);
+    }
     maiming.replaced = true;
     return { label: `Fitted: ${replacement}`, severity: 0 };
   },
@@ -74,6 +116,20 @@ export const repairArmour = defineAction({
       play.gain(`${LOCATION_NAMES[location]} armour as new`, 0);
     }
     return worn.length > 0 ? { label: 'Repaired', severity: 0 } : { label: 'Not worn there' };
+  },
+});
+
+export const repairField = defineAction({
+  label: 'Repair the field',
+  menu: 'recovery',
+  input: noInput,
+  applies: (sheet) => sheet.traits.some(({ overloaded }) => overloaded),
+  procedure(play) {
+    for (const field of play.sheet.traits.filter(({ overloaded }) => overloaded)) {
+      field.overloaded = false;
+      play.gain(`${nameOf(field)} works again`, 0);
+    }
+    return { label: 'Repaired', severity: 0 };
   },
 });
 
@@ -99,19 +155,29 @@ export const spare = defineAction({
   },
 });
 
+/** Leaves nothing on the sheet that would kill again at the next check. */
+export function cancelDeath(play: Play): void {
+  const { sheet, options } = play;
+  if (injuryStatus(sheet) === LETHAL) {
+    for (const injury of sheet.injuries) if (injury.box === LETHAL) injury.effects = 'Survived';
+    improveByOne(sheet);
+    play.note('The Lethal box moves down', 'Crippling');
+  }
+  const threshold = fatigueThreshold(sheet, options);
+  if (totalFatigue(sheet) > threshold) play.note('Fatigue falls to the threshold', threshold);
+  for (const pool of ['bloodLoss', 'burns', 'fatigue'] as const) {
+    sheet[pool] -= Math.min(sheet[pool], Math.max(0, totalFatigue(sheet) - threshold));
+  }
+  Object.assign(sheet, { dead: false, bleeding: 0, burning: 0, toxin: null, spared: true });
+}
+
 export const overrule = defineAction({
   label: 'Overrule the death',
-  hint: 'They live, no worse than Crippling, and stop Bleeding and Burning.',
+  hint: 'They live, no worse than Crippling. Bleeding and Burning stop, and Fatigue falls to the threshold.',
   forTheDead: true,
   input: noInput,
   procedure(play) {
-    const { sheet } = play;
-    if (injuryStatus(sheet) === LETHAL) {
-      for (const injury of sheet.injuries) if (injury.box === LETHAL) injury.effects = 'Survived';
-      improveByOne(sheet);
-      play.note('The Lethal box moves down', 'Crippling');
-    }
-    Object.assign(sheet, { dead: false, bleeding: 0, burning: 0, spared: true });
+    cancelDeath(play);
     return { label: 'Lives', severity: 0 };
   },
 });

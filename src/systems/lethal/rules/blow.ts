@@ -1,27 +1,30 @@
 /** What the attacker brings to a hit, and steps 1 to 4: how much of it gets through. */
-import { rollAmount } from '../../../engine/amount';
-import { amount, choice, flag, group, integer, type ValueOf } from '../../../engine/fields';
+import { readFormula } from '../../../engine/amount';
+import { choice, flag, group, integer, optional, type ValueOf } from '../../../engine/fields';
 import { clamp, range, totalOf, unlessZero, type Modifier } from '../../../engine/numbers';
 import { choose, type Procedure } from '../../../engine/questions';
-import { plain, signed } from '../../../engine/words';
-import { LETHAL, LOCATION_NAMES, TYPE_NAMES } from '../data/terms';
+import { activeTraits, damageModifiers, nameOf } from '../../../engine/traits';
+import { plain } from '../../../engine/words';
+import { LETHAL, LOCATION_NAMES } from '../data/terms';
+import { damageFields, qualityFields } from '../gear';
 import type { Play, Sheet } from '../sheet';
-import { armourAt, toughnessBonus } from './character';
+import { armourAt, naturalArmour, toughnessBonus } from './character';
+import { rollDamageDice } from './damage-dice';
+
+const RAZOR_SHARP_DEGREES = 3;
 
 export const blowInput = group('Hit', {
   location: choice('Location', LOCATION_NAMES, { initial: 'torso' }),
-  damage: amount('Damage', { sides: [10, 5] }),
-  type: choice('Damage type', TYPE_NAMES, { initial: 'I', remember: true }),
-  pen: integer('Pen', { max: 99, remember: true }),
+  ...damageFields,
   shield: flag('Shield'),
   cover: integer('Cover', { max: 99 }),
   fury: integer('Fury', {
     max: 20,
     hint: 'For a natural 10 on a damage die: the Degrees of Success of the attack.',
   }),
-  flame: flag('Flame', { rare: true }),
-  ignites: flag('Ignites', { rare: true }),
-  blessed: flag('Blessed', { rare: true }),
+  ...qualityFields,
+  /** From the attack roll, where the app made or was told it. Otherwise it is asked when needed. */
+  degrees: optional(integer('Degrees of Success', { max: 99 }), { hidden: true }),
 });
 
 export type Blow = ValueOf<typeof blowInput>;
@@ -34,6 +37,7 @@ export function adjustBlow(blow: Blow, sheet: Sheet, changed?: string): Blow {
 }
 
 export function whyIgnored(sheet: Sheet, blow: Blow): string | undefined {
+  if (sheet.outOfFight) return 'Out of this fight, and not a target';
   if (!sheet.daemonic) return undefined;
   if (blow.type === 'W') return 'A daemon ignores Warp hits';
   if (sheet.khorne && blow.flame && !blow.blessed) return 'Khorne’s daemons ignore unblessed Flame';
@@ -41,37 +45,112 @@ export function whyIgnored(sheet: Sheet, blow: Blow): string | undefined {
 }
 
 export interface GradedBlow extends Blow {
+  /** The Toughness Bonus that it is measured in. */
+  bonus: number;
   /** The DV that met it. */
   defence: number;
+  /** Damage and Fury, before anything is taken off. */
+  force: number;
   net: number;
   category: number;
 }
 
 export function* gradeBlow(play: Play, blow: Blow): Procedure<GradedBlow> {
-  const { sheet, options } = play;
-  const bonus = toughnessBonus(sheet, options);
-  const { damage, fury } = yield* rollDamage(play, blow);
+  const { sheet } = play;
+  const bonus = toughnessAgainst(play, blow);
+  const degrees = attackDegrees(blow);
 
-  const layers = [
-    { label: 'Armour', value: armourAt(sheet, blow.location, blow.type) },
-    ...unlessZero('shield', blow.shield ? sheet.shield : 0),
-    ...unlessZero('cover', blow.cover),
-    ...unlessZero('Pen', -blow.pen),
-  ];
+  const layers = yield* defenceLayers(play, blow, degrees);
   const defence = Math.max(0, totalOf(layers));
-  if (layers.length > 1) play.note(asSum(layers), `DV ${defence}`);
-
-  const terms = [
-    { label: 'Damage', value: damage },
-    ...unlessZero('Fury', fury),
+  const fall = unlessZero('metres fallen', blow.metres);
+  const reductions = [
     ...unlessZero(layers.length > 1 ? 'DV' : 'armour', -defence),
     ...unlessZero('daemon’s TB', sheet.daemonic && !blow.blessed && !blow.flame ? -bonus : 0),
+    ...damageModifiers(sheet, blow),
   ];
-  const net = Math.max(0, totalOf(terms));
+  const netOf = (damage: number): number => Math.max(0, damage + totalOf([...fall, ...reductions]));
+  const gradeOf = (damage: number): string =>
+    `${categoryOf(netOf(damage), bonus)} ${netOf(damage) > 0}`;
+
+  const { damage, fury } = yield* rollDamage(play, blow, degrees, gradeOf);
+  if (layers.length > 1) play.note(asSum(layers), `DV ${defence}`);
+  const terms = [
+    { label: 'Damage', value: damage },
+    ...fall,
+    ...unlessZero('Fury', fury),
+    ...reductions,
+  ];
+  const net = netOf(damage + fury);
   play.note(asSum(terms), net);
   play.stakes(terms.length > 1 ? `${asSum(terms)} = ${net}` : `Damage ${net}, no armour`);
 
-  return { ...blow, defence, net, category: categoryOf(net, bonus) };
+  const force = damage + blow.metres + fury;
+  return { ...blow, bonus, defence, force, net, category: categoryOf(net, bonus) };
+}
+
+/** Felling takes from extra Toughness Bonus, and a bionic limb adds to it. */
+function toughnessAgainst(play: Play, blow: Blow): number {
+  const { sheet, options } = play;
+  const changes = [
+    ...unlessZero('Felling', -Math.min(blow.felling, sheet.extraTB)),
+    ...activeTraits(sheet)
+      .filter(({ location }) => location === 'any' || location === blow.location)
+      .flatMap((trait) => unlessZero(nameOf(trait), trait.extraTB)),
+  ];
+  const bonus = toughnessBonus(sheet, options, totalOf(changes));
+  if (changes.length > 0) {
+    const usual = { label: 'TB', value: toughnessBonus(sheet, options) };
+    play.note(asSum([usual, ...changes]), `TB ${bonus}`);
+  }
+  return bonus;
+}
+
+type Degrees = (label: string, why: string) => Procedure<number>;
+
+/** Gives the attack's Degrees of Success, asking at most once and only if they are not known. */
+function attackDegrees(blow: Blow): Degrees {
+  let known = blow.fury > 0 ? blow.fury : blow.degrees;
+  return function* (label, why) {
+    known ??= Number(
+      yield* choose({
+        name: 'fury',
+        label,
+        aboutAttack: true,
+        detail: `${why} How many Degrees of Success did the attack have?`,
+        assumption: 'the attack had 1 Degree of Success',
+        options: range(1, 12).map((value) => ({ value: `${value}`, label: `${value}` })),
+      }),
+    );
+    return known;
+  };
+}
+
+/** Step 2. */
+function* defenceLayers(play: Play, blow: Blow, degrees: Degrees): Procedure<Modifier[]> {
+  const { sheet } = play;
+  if (blow.ignoresArmour) {
+    play.note('Ignores armour, shield and cover');
+    return [];
+  }
+  const armour = armourAt(sheet, blow.location, blow.type);
+  const natural = naturalArmour(sheet, blow.type);
+  const ofNature = Math.min(armour, natural?.value ?? 0);
+  const layers = [
+    { label: 'Armour', value: armour - ofNature },
+    ...unlessZero(natural?.label ?? '', ofNature),
+    ...unlessZero('shield', blow.shield ? sheet.shield : 0),
+    ...unlessZero('cover', blow.cover),
+  ];
+  const isSharp =
+    blow.razorSharp &&
+    blow.pen > 0 &&
+    totalOf(layers) > blow.pen &&
+    (yield* degrees('Razor Sharp', 'Pen doubles at 3 or more.')) >= RAZOR_SHARP_DEGREES;
+  return [
+    ...layers,
+    ...unlessZero('Pen', -blow.pen),
+    ...unlessZero('Razor Sharp', isSharp ? -blow.pen : 0),
+  ];
 }
 
 /** How many whole multiples of TB the damage exceeds. */
@@ -79,24 +158,21 @@ function categoryOf(net: number, bonus: number): number {
   return clamp(Math.ceil(net / bonus) - 1, 0, LETHAL);
 }
 
-function* rollDamage(play: Play, blow: Blow): Procedure<{ damage: number; fury: number }> {
-  const { total, thrown } = yield* rollAmount('damage', 'Damage', blow.damage);
-  if (!thrown) return { damage: total, fury: blow.fury };
+function* rollDamage(
+  play: Play,
+  blow: Blow,
+  degrees: Degrees,
+  gradeOf: (damage: number) => string,
+): Procedure<{ damage: number; fury: number }> {
+  const formula = typeof blow.damage === 'string' ? readFormula(blow.damage) : undefined;
+  if (!formula) return { damage: Number(blow.damage) || 0, fury: blow.fury };
 
-  const bonus = thrown.bonus === 0 ? '' : `, ${signed(thrown.bonus)}`;
-  play.note(`${thrown.count}d${thrown.sides}: rolled ${thrown.faces.join(', ')}${bonus}`, total);
-  if (thrown.sides !== 10 || !thrown.faces.includes(10)) return { damage: total, fury: 0 };
-
+  const { total, isFury } = yield* rollDamageDice(play, formula, blow, gradeOf);
+  if (!isFury) return { damage: total, fury: 0 };
   play.gain('Righteous Fury', 4);
-  if (blow.fury > 0) return { damage: total, fury: blow.fury };
-  const degrees = yield* choose({
-    name: 'fury',
-    label: 'Righteous Fury',
-    aboutAttack: true,
-    detail: 'A natural 10. How many Degrees of Success did the attack have?',
-    options: range(1, 12).map((value) => ({ value: `${value}`, label: `${value}` })),
-  });
-  return { damage: total, fury: Number(degrees) };
+  const why = blow.vengeful > 0 ? `A natural ${blow.vengeful} or more.` : 'A natural 10.';
+  if (blow.vengeful > 0) play.note(`Vengeful ${blow.vengeful}`, 'Fury');
+  return { damage: total, fury: yield* degrees('Righteous Fury', why) };
 }
 
 /** "Damage 13 − armour 5". */

@@ -1,6 +1,9 @@
 /** Values that are worked out afresh from the sheet, and never stored. */
-import { clamp, tens, type Modifier } from '../../../engine/numbers';
+import { wornValue } from '../../../engine/fight';
+import { clamp, tens, totalOf, unlessZero, type Modifier } from '../../../engine/numbers';
+import { activeTraits, nameOf, testModifiers } from '../../../engine/traits';
 import { LETHAL, type Characteristic, type DamageType, type Location } from '../data/terms';
+import { MOST_DV, type TestKind, type Trait } from '../gear';
 import type { Options } from '../options';
 import type { Sheet } from '../sheet';
 
@@ -10,9 +13,10 @@ export function current(sheet: Sheet, characteristic: Characteristic): number {
   return Math.max(0, sheet[characteristic] - sheet.tcd[characteristic] - sheet.pcd[characteristic]);
 }
 
-export function toughnessBonus(sheet: Sheet, options: Options): number {
+/** `more` is for one hit: Felling, or a bionic limb. */
+export function toughnessBonus(sheet: Sheet, options: Options, more = 0): number {
   const toughness = options.damageLowersTB ? current(sheet, 'T') : sheet.T;
-  return clamp(tens(toughness) + sheet.extraTB, 1, 9);
+  return clamp(tens(toughness) + sheet.extraTB + more, 1, 9);
 }
 
 export function fatigueThreshold(sheet: Sheet, options: Options): number {
@@ -28,11 +32,46 @@ export function totalFatigue(sheet: Sheet): number {
   return sheet.fatigue + sheet.bloodLoss + sheet.burns;
 }
 
+export function fateLeft(sheet: Sheet): number {
+  return Math.max(0, sheet.fate - sheet.fateSpent);
+}
+
+/** The trait in force that has this change, and the strongest if there are several. */
+export function traitWith(sheet: Sheet, change: keyof Trait): Trait | undefined {
+  return strongest(activeTraits(sheet), change);
+}
+
+function strongest(traits: Trait[], change: keyof Trait): Trait | undefined {
+  return traits
+    .filter((trait) => trait[change])
+    .toSorted((one, other) => Number(other[change]) - Number(one[change]))[0];
+}
+
+export function workingField(sheet: Sheet): Trait | undefined {
+  return strongest(
+    activeTraits(sheet).filter(({ overloaded }) => !overloaded),
+    'field',
+  );
+}
+
+/** What bears on all of their own tests. */
 export function penalties(sheet: Sheet): Modifier[] {
-  return [
-    { label: 'Dazed', value: sheet.dazed > 0 ? -10 : 0 },
-    { label: 'Fatigue', value: -5 * totalFatigue(sheet) },
-  ].filter(({ value }) => value !== 0);
+  const pains = [
+    ...unlessZero('Dazed', sheet.dazed > 0 ? -10 : 0),
+    ...unlessZero('Fatigue', -5 * totalFatigue(sheet)),
+  ];
+  const drug = traitWith(sheet, 'numbs');
+  const relief = drug ? unlessZero(nameOf(drug), -totalOf(pains)) : [];
+  return [...pains, ...relief, ...testModifiers(sheet)];
+}
+
+/** What traits add to these kinds of test alone. */
+export function modifiersTo(sheet: Sheet, ...kinds: TestKind[]): Modifier[] {
+  return testModifiers({ traits: sheet.traits.filter(({ tests }) => tests !== 'all') }, ...kinds);
+}
+
+export function evasionModifiers(sheet: Sheet): Modifier[] {
+  return [...unlessZero('Stunned', sheet.stunned > 0 ? -20 : 0), ...modifiersTo(sheet, 'evasion')];
 }
 
 /** The highest box that holds damage. */
@@ -42,12 +81,30 @@ export function injuryStatus(sheet: Sheet): number {
   return status;
 }
 
+/** The status whose cell and sum the natural healing test uses. */
+export function healingStatus(sheet: Sheet, status = injuryStatus(sheet)): number {
+  return traitWith(sheet, 'hardy') ? Math.min(1, status) : status;
+}
+
+/** Machine and Natural Armour, of which the higher counts. Neither helps against Warp. */
+export function naturalArmour(sheet: Sheet, type: DamageType): Modifier | undefined {
+  const trait = type === 'W' ? undefined : traitWith(sheet, 'naturalArmour');
+  return trait && { label: nameOf(trait), value: trait.naturalArmour };
+}
+
+/** The DV there as new, however it is made up. */
+export function fullArmourAt(sheet: Sheet, location: Location, type: DamageType): number {
+  const base = sheet.armourOff ? 0 : sheet.armour[location][type];
+  const worn = wornValue(base, sheet.pieces, ({ armour }) => armour[location][type]);
+  return Math.min(MOST_DV, worn + (naturalArmour(sheet, type)?.value ?? 0));
+}
+
 export function armourAt(sheet: Sheet, location: Location, type: DamageType): number {
-  return Math.max(0, sheet.armour[location][type] - sheet.wear[location][type]);
+  return Math.max(0, fullArmourAt(sheet, location, type) - sheet.wear[location][type]);
 }
 
 export function isUnconscious(sheet: Sheet): boolean {
-  return sheet.unconscious > 0 || sheet.unconsciousMinutes > 0;
+  return sheet.unconscious > 0 || sheet.unconsciousMinutes > 0 || sheet.outOfFight;
 }
 
 export function isTakenOut(sheet: Sheet): boolean {

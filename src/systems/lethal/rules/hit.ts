@@ -19,20 +19,15 @@ import {
 import { FLAT_TARGET, resistCell } from '../data/toughness';
 import type { Options } from '../options';
 import { defineAction, type Play, type Sheet } from '../sheet';
-import { adjustBlow, blowInput, gradeBlow, whyIgnored, type GradedBlow } from './blow';
-import {
-  armourAt,
-  current,
-  injuryStatus,
-  isTakenOut,
-  penalties,
-  toughnessBonus,
-} from './character';
+import { adjustBlow, blowInput, gradeBlow, whyIgnored, type Blow, type GradedBlow } from './blow';
+import { armourAt, current, injuryStatus, isTakenOut, penalties, modifiersTo } from './character';
+import { offerActed } from './conditions';
 import { rollD5PlusOne } from './d5';
 import { DEAD_OF_FATIGUE, checkFatigue } from './fatigue';
 import { storyOf } from './harm';
 import { rowAt, sufferRow } from './injury';
 import { percentileTest } from './percentile';
+import { sufferQualities, tryField } from './qualities';
 import { writeInBox } from './track';
 
 export const hit = defineAction({
@@ -50,22 +45,33 @@ export const hit = defineAction({
       return { label: 'Ignored', severity: 0 };
     }
 
-    const blow = yield* gradeBlow(play, input);
-    noteCategory(play, blow);
-    const category = yield* resistInjury(play, blow);
-    const status = category > 0 ? stackInjury(play, blow, category) : 0;
-    if (status === LETHAL) return yield* die(play, blow);
-
-    const verdict = status > 0 ? yield* injure(play, blow, category, status) : unhurt(blow);
-    wearArmour(play, blow, Math.max(blow.category, status));
-    if (blow.ignites) yield* ignite(play);
-    yield* checkFatigue(play);
-    return play.sheet.dead ? DEAD_OF_FATIGUE : verdict;
+    const field = yield* tryField(play);
+    if (field) return { label: `Stopped by ${field}`, brief: 'Field', severity: 0 };
+    return yield* sufferBlow(play, input);
   },
 });
 
-function noteCategory(play: Play, { category }: GradedBlow): void {
-  const bonus = toughnessBonus(play.sheet, play.options);
+/** Steps 2 to 11. */
+export function* sufferBlow(play: Play, input: Blow): Procedure<Verdict> {
+  const { sheet } = play;
+  const wasStunned = sheet.stunned;
+  const blow = yield* gradeBlow(play, input);
+  noteCategory(play, blow);
+  const category = yield* resistInjury(play, blow);
+  const status = category > 0 ? stackInjury(play, blow, category) : 0;
+  if (status === LETHAL) return yield* die(play, blow);
+
+  const verdict = status > 0 ? yield* injure(play, blow, category, status) : unhurt(blow);
+  if (!blow.ignoresArmour) wearArmour(play, blow, Math.max(blow.category, status));
+  if (blow.ignites) yield* ignite(play);
+  yield* sufferQualities(play, blow, wasStunned);
+  yield* checkFatigue(play);
+  if (sheet.dead) return DEAD_OF_FATIGUE;
+  const mayLoseTurns = !isTakenOut(sheet) && (status > 0 || sheet.stunned > wasStunned);
+  return mayLoseTurns ? { ...verdict, offers: offerActed(sheet) } : verdict;
+}
+
+function noteCategory(play: Play, { category, bonus }: GradedBlow): void {
   if (category === 0) {
     play.note(`No more than TB ${bonus}`, 'No injury');
     play.stakes(`no more than TB ${bonus}`);
@@ -82,7 +88,7 @@ function* resistInjury(play: Play, blow: GradedBlow): Procedure<number> {
   const { sheet, options } = play;
   if (blow.category === 0 || blow.category === LETHAL) return blow.category;
 
-  const bonus = toughnessBonus(sheet, options);
+  const { bonus } = blow;
   const cell = resistCell(blow.category, bonus);
   if (cell === 'dead' || cell === 'immune') {
     const name = `${categoryName(blow.category)} hits`;
@@ -104,6 +110,7 @@ function* resistInjury(play: Play, blow: GradedBlow): Procedure<number> {
     die: 'resist',
     label: 'Resist',
     modifiers: resistModifiers(sheet, options, cell, blow.defence),
+    soFar: `${blow.category} ${blow.defence}`,
     matters(attempt) {
       const status = stacked(sheet, options, left(attempt.degrees));
       return options.effectsFrom === 'hit' && status < LETHAL ? left(attempt.degrees) : status;
@@ -127,6 +134,7 @@ export function resistModifiers(
     { label: 'table', value: cell },
     ...unlessZero('armour', options.armourAidsResist ? defence : 0),
     ...(options.penaltyOnResist ? penalties(sheet) : []),
+    ...modifiersTo(sheet, 'T', 'resist'),
   ];
 }
 
@@ -176,13 +184,11 @@ function* injure(
 
   const story = storyOf(rowAt(place), type);
   if (isTakenOut(sheet)) return { label: 'Taken out', severity: 5, story };
-  const losesTurns = !sheet.acted && (sheet.dazed > 0 || sheet.stunned > 0);
   return {
     label: `${categoryName(status)} injury`,
     brief: categoryName(status),
     severity: status as Severity,
     story,
-    offers: losesTurns ? [{ label: 'Had already acted', action: 'markActed' }] : [],
   };
 }
 
@@ -198,7 +204,7 @@ function wearArmour(play: Play, { location, type }: GradedBlow, upToRow: number)
   if (lost === 0) return;
 
   play.sheet.wear[location][type] += lost;
-  play.note(`Armour wear, rows up to ${categoryName(upToRow)}`, -lost);
+  play.note('The hit damages the armour there', -lost);
   play.gain(`${LOCATION_NAMES[location]} ${TYPE_NAMES[type]} armour ${before} → ${before - lost}`);
 }
 
@@ -212,7 +218,7 @@ function* ignite(play: Play): Procedure {
   play.gain(`Burning · ${counted(sheet.burning, 'round')}`, 5);
 }
 
-function* die(play: Play, { location, type }: GradedBlow): Procedure<Verdict> {
+function* die(play: Play, { location, type, ignoresArmour }: GradedBlow): Procedure<Verdict> {
   const { sheet, options } = play;
   const { story, hazard, scatter } = deathScene(location, type);
   sheet.dead = true;
@@ -226,7 +232,8 @@ function* die(play: Play, { location, type }: GradedBlow): Procedure<Verdict> {
     play.note(`${label}: rolled ${rolled}, + ${scatter}`, `${rolled + scatter} m`);
     play.gain(`What the hand held lands ${rolled + scatter} m away`);
   }
-  if (options.armourWear && DAMAGE_TYPES.some((each) => armourAt(sheet, location, each) > 0)) {
+  const wears = options.armourWear && !ignoresArmour;
+  if (wears && DAMAGE_TYPES.some((each) => armourAt(sheet, location, each) > 0)) {
     for (const each of DAMAGE_TYPES) sheet.wear[location][each] += armourAt(sheet, location, each);
     play.gain(`${LOCATION_NAMES[location]} armour destroyed`);
   }

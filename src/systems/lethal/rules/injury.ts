@@ -4,7 +4,7 @@ import { text, group } from '../../../engine/fields';
 import { spellOut } from '../../../engine/words';
 import { totalOf, unlessZero, type Modifier } from '../../../engine/numbers';
 import { aside, roll, rollOrWait, type Procedure } from '../../../engine/questions';
-import type { MaimingKind } from '../data/maimings';
+import { isLimb, type MaimingKind } from '../data/maimings';
 import { RAISES, ROWS, type Harm, type Row } from '../data/rows';
 import {
   CHARACTERISTICS,
@@ -15,8 +15,9 @@ import {
   type Location,
 } from '../data/terms';
 import { defineAction, type Play, type Sheet } from '../sheet';
+import { isStunProof } from './conditions';
 import { certainHarm, dropInWords, harmInWords, raisedBy } from './harm';
-import { noteAttempt, ownTest, percentileRoll } from './percentile';
+import { isPassed, ownTest, percentileRoll, settleRoll } from './percentile';
 
 /** Names a row of the effects sheet. */
 export interface RowPlace {
@@ -33,7 +34,10 @@ export function* sufferRow(play: Play, place: RowPlace, type: DamageType): Proce
   // The Agility test is made as the hit lands, before its effects weigh on the character.
   const agility = ownTest(play.sheet, 'Ag', ...unlessZero('injury', row.agility?.modifier ?? 0));
 
-  play.note('Effects row', `${categoryName(place.row)}, ${locationInWords(place.location)}`);
+  play.note(
+    `Effects of the injury to the ${locationInWords(place.location)}`,
+    categoryName(place.row),
+  );
   const harm = certainHarm(row, place.row, type);
   noteRaises(play, harm, type);
   yield* suffer(play, place, harm);
@@ -73,7 +77,8 @@ function noteRaises(play: Play, harm: Harm, type: DamageType): void {
 function* suffer(play: Play, place: RowPlace, given: Harm): Procedure {
   const { sheet } = play;
   const { drop, stunDie, ...harm } = given;
-  if (stunDie) {
+  if ((stunDie || harm.stunned) && isStunProof(play)) delete harm.stunned;
+  else if (stunDie) {
     const rolled = yield* roll({ name: 'stun', label: 'Turns Stunned', dice: d5, grade: aside });
     play.note('Turns Stunned: rolled', rolled);
     harm.stunned = (harm.stunned ?? 0) + rolled;
@@ -100,7 +105,12 @@ function* suffer(play: Play, place: RowPlace, given: Harm): Procedure {
 }
 
 function maim(play: Play, kind: MaimingKind, location: Location): void {
-  const { maimings } = play.sheet;
+  const { maimings, traits } = play.sheet;
+  if (isLimb(kind)) {
+    play.sheet.traits = traits.filter(
+      (each) => each.kind !== 'bionic' || each.location !== location,
+    );
+  }
   const earlier = maimings.find((other) => other.kind === kind && other.location === location);
   if (earlier) Object.assign(earlier, { replaced: false, healed: false });
   else maimings.push({ id: play.newId(), kind, location, replaced: false, healed: false });
@@ -114,7 +124,8 @@ function* testAgility(play: Play, place: RowPlace, modifiers: Modifier[]): Proce
   const question = { ...percentileRoll('agility', label, target), grade: aside };
   const rolled = target < 1 ? 100 : yield* rollOrWait(question);
   if (rolled === undefined) return owe(play, { ...place, roll: 'agility', target });
-  if (target < 1 || !noteAttempt(play, target, rolled).passed) {
+  const test = { die: 'agility', label, matters: isPassed, isAside: true };
+  if (target < 1 || !(yield* settleRoll(play, test, target, rolled)).passed) {
     yield* suffer(play, place, rowAt(place).agility?.or ?? {});
   }
 }
@@ -164,7 +175,8 @@ export const rollOwed = defineAction({
     }
     play.stakes(`Agility on ${owed.target}`);
     const rolled = yield* roll(percentileRoll('agility', owedLabel(owed), owed.target));
-    if (noteAttempt(play, owed.target, rolled).passed) {
+    const test = { die: 'agility', label: owedLabel(owed), matters: isPassed };
+    if ((yield* settleRoll(play, test, owed.target, rolled)).passed) {
       return { label: 'Passed', severity: 0, succeeded: true };
     }
     yield* suffer(play, place, rowAt(place).agility?.or ?? {});

@@ -1,18 +1,22 @@
 import { d100 } from '../../../engine/dice';
 import { counted, plain, spellOut } from '../../../engine/words';
 import { range, tens, totalOf, type Modifier } from '../../../engine/numbers';
-import { roll, type Procedure, type Roll } from '../../../engine/questions';
+import { aside, roll, type Procedure, type Roll } from '../../../engine/questions';
 import type { Characteristic } from '../data/terms';
 import type { Options } from '../options';
 import type { Play, Sheet } from '../sheet';
-import { current, penalties } from './character';
+import { current, fateLeft, modifiersTo, penalties } from './character';
 
 const ALWAYS_FAILS = 96;
 const EVERY_ROLL = range(1, 100);
 
 export interface Attempt {
+  rolled: number;
   passed: boolean;
+  /** Degrees of Success, which are 0 on a failure. */
   degrees: number;
+  /** Degrees of Failure, which are 0 on a pass. */
+  failure: number;
   /** 96 or more, which infects the patient of a Medicae test. */
   botched: boolean;
 }
@@ -24,23 +28,32 @@ export interface Test {
   modifiers: Modifier[];
   /** All that the rule takes from the attempt. Where every roll gives the same, none is asked for. */
   matters(attempt: Attempt): number | string | boolean;
+  /** Made by a medic or an ally, so this character's Fate cannot help it. */
+  byAnother?: boolean;
+  /** Its Degrees of Success are of use at the table, whatever the rule takes from them. */
+  showsDegrees?: boolean;
+  /** It cannot change the verdict, so the pad's stakes and odds leave it out. */
+  isAside?: boolean;
+  soFar?: Roll['soFar'];
 }
 
 export function attemptAt(target: number, rolled: number, options: Options): Attempt {
   const botched = rolled >= ALWAYS_FAILS;
-  if (botched || rolled > target) return { passed: false, degrees: 0, botched };
+  if (botched || rolled > target) {
+    const failure = Math.max(1, 1 + tens(rolled) - tens(Math.max(0, target)));
+    return { rolled, passed: false, degrees: 0, failure, botched };
+  }
   const degrees = {
     tens: 1 + tens(target) - tens(rolled),
     marginPlusOne: 1 + tens(target - rolled),
     margin: tens(target - rolled),
   }[options.degrees];
-  return { passed: true, degrees, botched };
+  return { rolled, passed: true, degrees, failure: 0, botched };
 }
 
 export function* percentileTest(play: Play, test: Test): Procedure<Attempt> {
   const target = totalOf(test.modifiers);
-  const grade = (rolled: number): ReturnType<Test['matters']> =>
-    test.matters(attemptAt(target, rolled, play.options));
+  const grade = gradeOf(play, test, target);
 
   play.note(`${test.label}: ${spellOut(test.modifiers)}`, target);
   const best = grade(1);
@@ -49,9 +62,19 @@ export function* percentileTest(play: Play, test: Test): Procedure<Attempt> {
     return attemptAt(target, ALWAYS_FAILS - 1, play.options);
   }
 
-  play.stakes(`${test.label} on ${plain(target)}`);
-  const rolled = yield* roll({ ...percentileRoll(test.die, test.label, target), grade });
-  return noteAttempt(play, target, rolled);
+  if (!test.isAside) play.stakes(`${test.label} on ${plain(target)}`);
+  const rolled = yield* roll({
+    ...percentileRoll(test.die, test.label, target),
+    grade: test.isAside ? aside : grade,
+    soFar: test.soFar,
+  });
+  return yield* settleRoll(play, test, target, rolled);
+}
+
+type RolledTest = Omit<Test, 'modifiers'>;
+
+function gradeOf(play: Play, test: RolledTest, target: number): NonNullable<Roll['grade']> {
+  return (rolled) => test.matters(attemptAt(target, rolled, play.options));
 }
 
 export function percentileRoll(name: string, label: string, target: number): Omit<Roll, 'kind'> {
@@ -59,14 +82,57 @@ export function percentileRoll(name: string, label: string, target: number): Omi
   return { name, label, detail, dice: d100 };
 }
 
-export function noteAttempt(play: Play, target: number, rolled: number): Attempt {
+/** Notes a roll, and offers what a Fate point can do about it: a reroll, or one more degree. */
+export function* settleRoll(
+  play: Play,
+  test: RolledTest,
+  target: number,
+  rolled: number,
+): Procedure<Attempt> {
+  let attempt = noteAttempt(play, target, rolled);
+  if (test.byAnother) return attempt;
+
+  if (!attempt.passed && target > 0 && spendsFate(play, test.die, `Reroll ${test.label}`)) {
+    const again = yield* roll({
+      ...percentileRoll(`${test.die} again`, `${test.label}, second roll`, target),
+      grade: test.isAside ? aside : gradeOf(play, test, target),
+    });
+    attempt = noteAttempt(play, target, again);
+  }
+
+  const better = { ...attempt, degrees: attempt.degrees + 1 };
+  const helps =
+    attempt.passed && (test.showsDegrees || test.matters(better) !== test.matters(attempt));
+  const isRaised = helps && spendsFate(play, `${test.die} degree`, `Add a degree to ${test.label}`);
+  return isRaised ? better : attempt;
+}
+
+function spendsFate(play: Play, name: string, label: string): boolean {
+  const isAffordable = (): boolean => fateLeft(play.sheet) > 0;
+  if (!play.secondChance(name, { label, detail: '1 Fate point', isAffordable })) return false;
+  play.sheet.fateSpent += 1;
+  play.note('Spends a Fate point', label);
+  play.gain(`Fate spent · ${fateLeft(play.sheet)} left`);
+  return true;
+}
+
+function noteAttempt(play: Play, target: number, rolled: number): Attempt {
   const attempt = attemptAt(target, rolled, play.options);
   const verdict = attempt.passed ? `Passed, ${counted(attempt.degrees, 'degree')}` : 'Failed';
   play.note(`Rolled ${rolled}`, verdict);
   return attempt;
 }
 
-/** A character's own test: the characteristic, what the rule adds, and their penalty. */
+export function isPassed({ passed }: Attempt): boolean {
+  return passed;
+}
+
+/** A character's own test: the characteristic, what the rule adds, their penalty and their traits. */
 export function ownTest(sheet: Sheet, tested: Characteristic, ...added: Modifier[]): Modifier[] {
-  return [{ label: tested, value: current(sheet, tested) }, ...added, ...penalties(sheet)];
+  return [
+    { label: tested, value: current(sheet, tested) },
+    ...added,
+    ...penalties(sheet),
+    ...modifiersTo(sheet, tested),
+  ];
 }

@@ -1,45 +1,34 @@
 import { choice, group, noInput } from '../../../engine/fields';
-import { counted } from '../../../engine/words';
+import type { Procedure } from '../../../engine/questions';
+import { nameOf } from '../../../engine/traits';
 import { STANCE_NAMES } from '../data/terms';
 import { defineAction, type Play } from '../sheet';
-import { canOnlyCrawl, fatigueThreshold, isUnconscious, totalFatigue } from './character';
+import {
+  canOnlyCrawl,
+  fatigueThreshold,
+  isUnconscious,
+  totalFatigue,
+  traitWith,
+} from './character';
 import { DEAD_OF_FATIGUE, checkFatigue } from './fatigue';
+import { isPassed, ownTest, percentileTest } from './percentile';
+import { finishTurn } from './turns';
 
-function countDownTurn(play: Play): void {
+function* bleed(play: Play): Procedure {
   const { sheet } = play;
-  sheet.reeling = sheet.stunned === 1;
-  for (const [condition, name] of [
-    ['stunned', 'Stunned'],
-    ['dazed', 'Dazed'],
-  ] as const) {
-    if (sheet[condition] === 0) continue;
-    sheet[condition] -= 1;
-    const left = sheet[condition];
-    play.gain(left > 0 ? `${name} · ${counted(left, 'turn')} left` : `No longer ${name}`);
+  const trait = traitWith(sheet, 'dieHard');
+  if (trait) {
+    const { passed } = yield* percentileTest(play, {
+      die: 'dieHard',
+      label: nameOf(trait),
+      modifiers: ownTest(sheet, 'WP'),
+      matters: isPassed,
+    });
+    if (passed) return play.gain(`${nameOf(trait)}: no blood lost`, 0);
   }
+  sheet.bloodLoss += sheet.bleeding;
+  play.gain(`Blood loss +${sheet.bleeding}`, 5);
 }
-
-export const endTurn = defineAction({
-  label: 'End my turn',
-  time: 'fight',
-  input: noInput,
-  title: () => 'Turn',
-  procedure(play) {
-    countDownTurn(play);
-    play.sheet.acted = true;
-    return { label: 'Turn ended' };
-  },
-});
-
-export const markActed = defineAction({
-  label: 'Had already acted',
-  input: noInput,
-  applies: (sheet) => !sheet.acted,
-  procedure(play) {
-    play.sheet.acted = true;
-    return { label: 'Counts from next round' };
-  },
-});
 
 export const endRound = defineAction({
   label: 'End round',
@@ -47,18 +36,16 @@ export const endRound = defineAction({
   input: noInput,
   *procedure(play) {
     const { sheet, options } = play;
-    if (!sheet.acted) countDownTurn(play);
-    sheet.acted = false;
-
     const wasOut = sheet.unconscious > 0;
-    if (wasOut) sheet.unconscious -= 1;
+    const ofTurn = sheet.acted ? undefined : yield* finishTurn(play);
+    sheet.acted = sheet.turnBegun = false;
+    if (ofTurn && sheet.dead) return ofTurn;
+
+    if (sheet.unconscious > 0) sheet.unconscious -= 1;
     const woke = wasOut && !isUnconscious(sheet);
 
     const fatigueBefore = totalFatigue(sheet);
-    if (sheet.bleeding > 0) {
-      sheet.bloodLoss += sheet.bleeding;
-      play.gain(`Blood loss +${sheet.bleeding}`, 5);
-    }
+    if (sheet.bleeding > 0) yield* bleed(play);
     if (sheet.burning > 0) {
       sheet.burns += 1;
       sheet.burning -= 1;
@@ -72,19 +59,23 @@ export const endRound = defineAction({
 
     if (sheet.dead) return DEAD_OF_FATIGUE;
     if (!wasOut && sheet.unconscious > 0) return { label: 'Passes out', severity: 5 };
+    if (ofTurn) return ofTurn;
     if (woke && !isUnconscious(sheet)) return { label: 'Wakes up', severity: 0 };
     return { label: 'Round ended' };
   },
 });
 
-/** Bleeding and Burning go on, and so does whatever still has turns or rounds to run. */
+/** Bleeding and Burning go on. Whatever else is counted in turns or rounds ends. */
 export const endFight = defineAction({
   label: 'End the fight',
   time: 'longer',
   input: noInput,
-  procedure({ sheet }) {
-    sheet.acted = false;
-    sheet.reeling = false;
+  procedure(play) {
+    const { sheet } = play;
+    if (sheet.toxin) play.gain('The toxin wears off');
+    sheet.dazed = sheet.stunned = sheet.unconscious = 0;
+    sheet.acted = sheet.turnBegun = sheet.reeling = sheet.outOfFight = false;
+    sheet.toxin = null;
     sheet.owed = [];
     if (!canOnlyCrawl(sheet)) sheet.stance = 'standing';
     return { label: 'Fight over' };

@@ -2,13 +2,14 @@
 import type { Action } from '../../../engine/action';
 import { choice, flag, group, mapValues, noInput, optional, integer } from '../../../engine/fields';
 import { unlessZero } from '../../../engine/numbers';
+import { nameOf } from '../../../engine/traits';
+import { counted } from '../../../engine/words';
 import { CHARACTERISTIC_NAMES } from '../data/terms';
 import type { Options } from '../options';
 import { defineAction, type Sheet } from '../sheet';
+import { evasionModifiers, traitWith } from './character';
 import { rollD5PlusOne } from './d5';
-import { ownTest, percentileTest } from './percentile';
-
-const STUNNED_EVASION = -20;
+import { isPassed, ownTest, percentileTest } from './percentile';
 
 export const characteristicTest = defineAction({
   label: 'Test a characteristic',
@@ -23,17 +24,26 @@ export const characteristicTest = defineAction({
   }),
   title: ({ characteristic }) => `${CHARACTERISTIC_NAMES[characteristic]} test`,
   *procedure(play, { characteristic, modifier, evasion }) {
-    const { passed } = yield* percentileTest(play, {
+    const blinding = characteristic === 'RC' ? traitWith(play.sheet, 'blinds') : undefined;
+    if (blinding) {
+      play.note(nameOf(blinding), 'Ranged Combat fails');
+      return { label: 'Failed', severity: 4, succeeded: false };
+    }
+    const { passed, degrees, failure } = yield* percentileTest(play, {
       die: 'test',
       label: CHARACTERISTIC_NAMES[characteristic],
       modifiers: ownTest(
         play.sheet,
         characteristic,
         ...unlessZero('modifier', modifier),
-        ...unlessZero('Stunned', evasion && play.sheet.stunned > 0 ? STUNNED_EVASION : 0),
+        ...(evasion ? evasionModifiers(play.sheet) : []),
       ),
-      matters: (attempt) => attempt.passed,
+      matters: isPassed,
+      showsDegrees: true,
     });
+    play.gain(
+      `${counted(passed ? degrees : failure, 'Degree')} of ${passed ? 'Success' : 'Failure'}`,
+    );
     return { label: passed ? 'Passed' : 'Failed', severity: passed ? 0 : 4, succeeded: passed };
   },
 });
@@ -61,7 +71,8 @@ export const douse = defineAction({
       modifiers: ally
         ? [{ label: 'ally’s Ag', value: ally.agility }, ...help]
         : ownTest(play.sheet, 'Ag', ...help),
-      matters: (attempt) => attempt.passed,
+      matters: isPassed,
+      byAnother: ally !== null,
     });
     if (running && !ally) {
       play.gain(`Runs ${yield* rollD5PlusOne(play, 'run', 'Metres run')} m at random`);
@@ -85,7 +96,7 @@ function witnessing(label: string, corruption: number): Action<Sheet, Options> {
         die: 'willpower',
         label: 'Willpower',
         modifiers: ownTest(play.sheet, 'WP'),
-        matters: (attempt) => attempt.passed,
+        matters: isPassed,
       });
       if (passed) return { label: 'Holds firm', severity: 0, succeeded: true };
       play.sheet.moralCorruption += gained;

@@ -18,6 +18,14 @@ export function restore(sheet: Sheet, points: number): number {
   return restored;
 }
 
+/** As `restore`, but a surplus carries on to the next box that holds damage. */
+export function restoreThrough(sheet: Sheet, points: number): number {
+  let restored = 0;
+  while (restored < points && injuryStatus(sheet) > 0)
+    restored += restore(sheet, points - restored);
+  return restored;
+}
+
 /** The top box's damage joins the box below, or goes if it was box 1. */
 export function improveByOne(sheet: Sheet): void {
   const top = injuryStatus(sheet) as BoxNumber;

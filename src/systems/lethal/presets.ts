@@ -1,0 +1,105 @@
+/** Ready-made conditions, talents, gear and weapons. Loaded when a screen first offers them. */
+import type { Data } from '../../engine/fields';
+import type { Presets } from '../../engine/fight';
+import type { Prompt } from '../../engine/status';
+import { LOCATIONS, type DamageType, type Location } from './data/terms';
+import type { Trait, Weapon } from './gear';
+import type { Condition } from './rules/conditions';
+import { bionicLimb, covering } from './outfit';
+
+function gain(label: string, detail: string, condition: Condition, amount = 1): Prompt {
+  return { label, detail, action: 'gainCondition', input: { condition, amount } };
+}
+
+const conditions: Prompt[] = [
+  gain('Stunned', '1 turn', 'stunned'),
+  gain('Dazed', '1 turn', 'dazed'),
+  { label: 'Prone', action: 'changeStance', input: { stance: 'prone' } },
+  { label: 'Fatigue', detail: '1 point', action: 'tire', input: { points: 1, pool: 'fatigue' } },
+  gain('Bleeding', '1 a round', 'bleeding'),
+  gain('Burning', '4 rounds', 'burning', 4),
+  gain('Unconscious', '4 rounds', 'unconscious', 4),
+];
+
+/** Overload is 10 for common craftsmanship: 15 for poor, 5 for good and 1 for best. */
+function field(name: string, rating: number): Partial<Trait> {
+  return { name, kind: 'gear', field: rating, overload: 10 };
+}
+
+const traits: Partial<Trait>[] = [
+  { name: 'Pinned', lasts: 'fight', modifier: -20, tests: 'RC', endsOnWillpower: true },
+  { name: 'Blinded', modifier: -30, tests: 'CC', blinds: true },
+  {
+    name: 'Stimm',
+    kind: 'drug',
+    lasts: 'rounds',
+    duration: '3d10',
+    numbs: true,
+    stunProof: true,
+    fatigueAfter: 1,
+  },
+  { name: 'True Grit', kind: 'talent', modifier: 10, tests: 'resist' },
+  { name: 'Iron Jaw', kind: 'talent', ironJaw: true },
+  { name: 'Die Hard', kind: 'talent', dieHard: true },
+  { name: 'Hardy', kind: 'talent', hardy: true },
+  { name: 'Superior Chirurgeon', kind: 'talent', modifier: 20, tests: 'medicae' },
+  { name: 'Regeneration', kind: 'talent', regeneration: 1 },
+  { name: 'Machine', kind: 'talent', naturalArmour: 3 },
+  { name: 'Natural Armour', kind: 'talent', naturalArmour: 2 },
+  {
+    name: 'Warp Instability',
+    kind: 'talent',
+    reminder: 'The daemon is hurt, and its hold on this world may slip',
+    remindOn: 'hurtTurn',
+  },
+  field('Refractor field', 30),
+  field('Conversion field', 50),
+  field('Displacer field', 55),
+  field('Power field', 80),
+  ...(['rightArm', 'leftArm', 'rightLeg', 'leftLeg'] as const).map(bionicLimb),
+];
+
+const VEST: Location[] = ['torso', 'groin'];
+const COAT: Location[] = ['rightArm', 'leftArm', ...VEST];
+
+function piece(name: string, value: number, locations: Location[]): Data {
+  return { name, armour: covering(value, locations) };
+}
+
+const armour = [
+  piece('Heavy leathers', 1, COAT),
+  piece('Bodyglove', 2, [...COAT, 'rightLeg', 'leftLeg']),
+  piece('Flak vest', 3, VEST),
+  piece('Flak coat', 3, COAT),
+  piece('Flak helmet', 2, ['head']),
+  piece('Mesh vest', 4, VEST),
+  piece('Carapace chestplate', 6, VEST),
+  piece('Guard flak', 4, LOCATIONS),
+  piece('Light carapace', 5, LOCATIONS),
+  piece('Light power armour', 7, LOCATIONS),
+];
+
+function weapon(name: string, damage: string, type: DamageType, more: Partial<Weapon> = {}): Data {
+  return { name, damage, type, ...more };
+}
+
+const weapons = [
+  weapon('Laspistol', '1d10+2', 'E', { semi: 2 }),
+  weapon('Lasgun', '1d10+3', 'E', { semi: 3 }),
+  weapon('Autopistol', '1d10+2', 'I', { full: 6 }),
+  weapon('Autogun', '1d10+3', 'I', { semi: 3, full: 10 }),
+  weapon('Revolver', '1d10+3', 'I'),
+  weapon('Shotgun', '1d10+4', 'I'),
+  weapon('Heavy stubber', '1d10+4', 'I', { pen: 3, full: 8 }),
+  weapon('Bolt pistol', '1d10+5', 'X', { pen: 4, semi: 2, tearing: true }),
+  weapon('Boltgun', '1d10+5', 'X', { pen: 4, semi: 3, tearing: true }),
+  weapon('Flamer', '1d10+4', 'E', { pen: 2, flame: true, ignites: true }),
+  weapon('Frag grenade', '2d10', 'X', { blast: true }),
+  weapon('Knife', '1d5', 'R', { melee: true }),
+  weapon('Sword', '1d10', 'R', { melee: true }),
+  weapon('Chainsword', '1d10+2', 'R', { pen: 2, melee: true, tearing: true }),
+];
+
+const hazards = [weapon('A fall', '1d10', 'I', { metres: 3, ignoresArmour: true })];
+
+export const presets: Presets = { conditions, traits: traits as Data[], armour, weapons, hazards };

@@ -1,0 +1,73 @@
+/** The rules' own conditions, given or ended outside a hit. */
+import { choice, group, integer } from '../../../engine/fields';
+import type { Prompt } from '../../../engine/status';
+import { nameOf } from '../../../engine/traits';
+import { counted } from '../../../engine/words';
+import { defineAction, type Play, type Sheet } from '../sheet';
+import { traitWith } from './character';
+
+const CONDITION_NAMES = {
+  stunned: 'Stunned',
+  dazed: 'Dazed',
+  bleeding: 'Bleeding',
+  burning: 'Burning',
+  unconscious: 'Unconscious',
+};
+export type Condition = keyof typeof CONDITION_NAMES;
+
+/** Says so in the working, where a trait keeps them from being Stunned. */
+export function isStunProof(play: Play): boolean {
+  const trait = traitWith(play.sheet, 'stunProof');
+  if (trait) play.note(nameOf(trait), 'Cannot be Stunned');
+  return trait !== undefined;
+}
+
+export function stun(play: Play, turns: number): void {
+  if (isStunProof(play)) return;
+  play.sheet.stunned = Math.max(play.sheet.stunned, turns);
+  play.gain(`Stunned · ${counted(turns, 'turn')}`, 4);
+}
+
+/** With no turn order, only the table knows whether this round's turn is still to be lost. */
+export function offerActed(sheet: Sheet): Prompt[] {
+  const losesTurns = !sheet.acted && (sheet.dazed > 0 || sheet.stunned > 0);
+  return losesTurns ? [{ label: 'Had already acted', action: 'markActed' }] : [];
+}
+
+export const gainCondition = defineAction({
+  label: 'Add a condition',
+  input: group('Condition', {
+    amount: integer('How much', { min: 1, max: 99, hint: 'Turns, rounds or the Bleeding rate.' }),
+    condition: choice('Condition', CONDITION_NAMES),
+  }),
+  title: ({ condition }) => `Gains ${CONDITION_NAMES[condition]}`,
+  procedure(play, { amount, condition }) {
+    const { sheet } = play;
+    const name = CONDITION_NAMES[condition];
+    if (condition === 'stunned' && isStunProof(play)) {
+      return { label: 'Cannot be Stunned', severity: 0 };
+    }
+    if (condition === 'bleeding') {
+      sheet.bleeding += amount;
+      play.gain(`Bleeding +${amount}`, 5);
+      return { label: name, severity: 5 };
+    }
+    if (condition === 'burning' && sheet.burning === 0) sheet.fires += 1;
+    sheet[condition] = Math.max(sheet[condition], amount);
+    const isByTurn = condition === 'stunned' || condition === 'dazed';
+    play.gain(`${name} · ${counted(sheet[condition], isByTurn ? 'turn' : 'round')}`, 4);
+    return { label: name, severity: 4, offers: isByTurn ? offerActed(sheet) : [] };
+  },
+});
+
+export const loseCondition = defineAction({
+  label: 'Remove a condition',
+  input: group('Condition', { condition: choice('Condition', CONDITION_NAMES, { hidden: true }) }),
+  title: ({ condition }) => `${CONDITION_NAMES[condition]} removed`,
+  procedure({ sheet }, { condition }) {
+    sheet[condition] = 0;
+    if (condition === 'unconscious')
+      Object.assign(sheet, { unconsciousMinutes: 0, outOfFight: false });
+    return { label: 'Removed', severity: 0 };
+  },
+});

@@ -1,0 +1,97 @@
+/** Fate, apart from what it does for a test, which is in `percentile.ts`. */
+import { d5 } from '../../../engine/dice';
+import { choice, group, keysOf, mapValues, noInput } from '../../../engine/fields';
+import { roll } from '../../../engine/questions';
+import type { Prompt } from '../../../engine/status';
+import { defineAction, type Sheet } from '../sheet';
+import { cancelDeath, healPoints } from './aftermath';
+import { fateLeft, injuryStatus } from './character';
+
+const USES = {
+  stun: {
+    label: 'End Stunned and Dazed',
+    helps: (sheet: Sheet) => sheet.stunned + sheet.dazed > 0,
+  },
+  fatigue: { label: 'Clear Fatigue', helps: (sheet: Sheet) => sheet.fatigue > 0 },
+  heal: { label: 'Heal d5', helps: (sheet: Sheet) => injuryStatus(sheet) > 0 },
+};
+
+/** What a point would do for them now. */
+export function fateUses(sheet: Sheet): Prompt[] {
+  if (sheet.dead || fateLeft(sheet) === 0) return [];
+  return keysOf(USES)
+    .filter((use) => USES[use].helps(sheet))
+    .map((use) => ({
+      label: USES[use].label,
+      detail: '1 Fate point',
+      action: 'spendFate',
+      input: { use },
+    }));
+}
+
+export const spendFate = defineAction({
+  label: 'Spend a Fate point',
+  input: group('Fate', {
+    use: choice(
+      'To',
+      mapValues(USES, ({ label }) => label),
+      { hidden: true },
+    ),
+  }),
+  title: ({ use }) => `Fate: ${USES[use].label}`,
+  applies: (sheet) => fateLeft(sheet) > 0,
+  *procedure(play, { use }) {
+    const { sheet } = play;
+    if (!USES[use].helps(sheet)) return { label: 'No need' };
+    sheet.fateSpent += 1;
+    play.gain(`Fate spent · ${fateLeft(sheet)} left`);
+
+    if (use === 'heal') {
+      const points = yield* roll({ name: 'heal', label: 'Healing', dice: d5 });
+      play.note('Healing: rolled', points);
+      return healPoints(play, points);
+    }
+    if (use === 'fatigue') {
+      play.gain(`Fatigue −${sheet.fatigue}`, 0);
+      sheet.fatigue = 0;
+      return { label: 'Fatigue cleared', severity: 0 };
+    }
+    Object.assign(sheet, { stunned: 0, dazed: 0, reeling: false });
+    return { label: 'Clear-headed', severity: 0 };
+  },
+});
+
+export function offerToBurn({ dead, fate }: Sheet): Prompt | undefined {
+  const detail = `Lives. Fate falls to ${fate - 1} for good`;
+  return dead && fate > 0 ? { label: 'Burn Fate', detail, action: 'burnFate' } : undefined;
+}
+
+export const burnFate = defineAction({
+  label: 'Burn Fate',
+  hint: 'They live, and are out of this fight. Their Fate threshold falls by 1 for good.',
+  forTheDead: true,
+  overrules: false,
+  input: noInput,
+  applies: (sheet) => sheet.fate > 0,
+  procedure(play) {
+    const { sheet } = play;
+    const left = fateLeft(sheet);
+    sheet.fate -= 1;
+    sheet.fateSpent = Math.max(0, sheet.fate - left);
+    play.gain(`Fate threshold ${sheet.fate + 1} → ${sheet.fate}`, 4);
+    cancelDeath(play);
+    sheet.outOfFight = play.inFight;
+    if (play.inFight) play.gain('Out of this fight', 5);
+    return { label: 'Lives', severity: 0 };
+  },
+});
+
+export const newGameNight = defineAction({
+  label: 'New game night',
+  input: noInput,
+  applies: (sheet) => sheet.fateSpent > 0,
+  procedure(play) {
+    play.sheet.fateSpent = 0;
+    return { label: `Fate refilled to ${play.sheet.fate}`, severity: 0 };
+  },
+});
