@@ -4,6 +4,7 @@ import { useRuns, type Run } from '../store/commands/runs';
 import { actionBatch } from '../store/commands/single-action';
 import { ActionDialog } from '../widgets/pad/ActionDialog';
 
+const ReplayDialog = lazy(() => import('../widgets/pad/ReplayDialog'));
 const RunDialog = lazy(() => import('../widgets/pad/RunDialog'));
 
 /** Shows the batches that are open on a sheet, over any screen. A board shows its party's. */
@@ -16,5 +17,6 @@ export function ActionHost(): ReactNode {
 function dialogFor(run: Run): ReactNode {
   const { batch } = run;
   if (kindOf(batch.args[0]) === 'party') return null;
+  if (batch.kind === 'replay') return <ReplayDialog run={run} />;
   return actionBatch.is(batch) ? <ActionDialog run={run} batch={batch} /> : <RunDialog run={run} />;
 }

@@ -5,7 +5,7 @@ import type { Scope } from '../store/undoables';
 import { Button } from '../ui/Button';
 import { notify } from '../ui/Toast';
 
-export async function undoAndSay(scope: Scope): Promise<void> {
+async function undoAndSay(scope: Scope): Promise<void> {
   const label = await undo(scope);
   if (label) notify(`Undone: ${label}`);
 }

@@ -3,7 +3,7 @@ import { coerce } from '../../src/engine/coerce';
 import { range } from '../../src/engine/numbers';
 import { prognosisFrom, simulatorOf } from '../../src/engine/downtime/prognosis';
 import { changesInWords } from '../../src/widgets/history/changes';
-import { answeredIn } from '../../src/screens/sheet/history/kept-dice';
+import { answeredIn } from '../../src/store/queries/kept-dice';
 import { headlineOf, outlookOf } from '../../src/screens/sheet/recovery/prognosis-words';
 import { loadSystem, registry } from '../../src/systems/registry';
 import { downtimeOf, planOf } from '../support/downtime';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { coerce } from '../../src/engine/coerce';
 import type { Data } from '../../src/engine/fields';
 import { changesInWords } from '../../src/widgets/history/changes';
-import { answeredIn, keptAnswers } from '../../src/screens/sheet/history/kept-dice';
+import { answeredIn, keptAnswers } from '../../src/store/queries/kept-dice';
 import { system } from '../../src/systems/lethal';
 
 const sheetOf = (values: Data) => coerce(system.sheet, values);

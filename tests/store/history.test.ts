@@ -3,6 +3,7 @@ import type { Data } from '../../src/engine/fields';
 import type { Answers } from '../../src/engine/questions';
 import { run } from '../../src/engine/run';
 import type { ActionRequest } from '../../src/log/content';
+import type { ReplayBatch } from '../../src/store/commands/replay';
 import { PARTY, newDevice, newGm, newPlayer, swap, type Device } from '../sync/devices';
 
 const FAILS = { resist: 99 };
@@ -18,6 +19,8 @@ async function withHistory<Base extends Device>(device: Base) {
   const app = {
     ...device,
     ...(await import('../../src/store/commands/reviews')),
+    ...(await import('../../src/store/commands/replay')),
+    ...(await import('../../src/store/commands/runner')),
     ...(await import('../../src/store/commands/undo')),
   };
   const view = (log: string) => app.characterView(log)!;
@@ -27,6 +30,11 @@ async function withHistory<Base extends Device>(device: Base) {
     boxes: (log: string) => Object.values(app.character(log).sheet.boxes as Data),
     event: async (log: string, index: number) => (await app.readEvents(log)).at(index)!,
     undoLast: () => app.undo(() => true),
+    async replay(batch: ReplayBatch, answers = batch.args[1].kept) {
+      const roller = { die: () => 1, rollsAll: false };
+      const given = app.answersFor(batch, answers);
+      expect(await app.attemptNow(batch, given, roller)).toMatchObject({ wasSaved: true });
+    },
     async play(log: string, action: string, input: Data, answers: Answers = FAILS) {
       const request = app.requestOn(view(log), action, input);
       await app.save(request.action.label, [app.entryOf(request, resultOf(request, answers))]);
@@ -52,12 +60,7 @@ async function correct(
 ) {
   const event = await app.event(log, index);
   const request = { ...app.requestAgain(app.view(log), event)!, input };
-  await app.rewrite(
-    event.entry,
-    request,
-    resultOf(request, event.entry.cause!.answers),
-    'corrected',
-  );
+  await app.replay(app.replayOf(log, event.entry, request, { mark: 'corrected' }));
 }
 
 describe('undoing a past event', () => {
@@ -137,12 +140,10 @@ describe('moving', () => {
     const { entry } = await app.event(from, index);
     const landing = await app.landingOf(app.view(from), entry, app.view(to));
     const { request } = landing;
-    await app.move(
-      app.view(from),
-      entry,
-      landing,
-      request && { request, result: resultOf(request, FAILS) },
-    );
+    const purpose = { from, place: landing.place };
+    await (request
+      ? app.replay(app.replayOf(to, entry, request, purpose), FAILS)
+      : app.move(app.view(from), entry, landing));
   }
 
   test('plays the event on the other sheet as it then was, and is one undo', async () => {

@@ -3,7 +3,7 @@ import type { Data, Json } from '../../engine/fields';
 import type { System } from '../../engine/system';
 import type { Character } from '../../log/character';
 import { creation, effectsByHand } from '../../log/content';
-import { logId, systemIdOf, type LogId } from '../../log/ids';
+import { kindOf, logId, systemIdOf, type LogId } from '../../log/ids';
 import { rulesShape, type Rules } from '../../log/rules';
 import { loadSystem } from '../../systems/registry';
 import { newId, type NewEntry } from '../command';
@@ -49,9 +49,11 @@ export function duplicateCharacter({ log, character }: CharacterView): Promise<L
   return createCharacter(systemIdOf(log), { name: `${name} (copy)`, sheet, rules, party, player });
 }
 
+/** The home screen restores what was deleted, so Undo is offered only for a foe, who is not there. */
 export function setDeleted(log: LogId, isDeleted: boolean): Promise<boolean> {
   const newEntry = amendment(log, isDeleted ? 'Deleted' : 'Restored', { present: !isDeleted });
-  return save(isDeleted ? 'Delete' : 'Restore', [newEntry]);
+  const undo = kindOf(log) === 'foe' ? undefined : 'none';
+  return save(isDeleted ? 'Delete' : 'Restore', [newEntry], undo);
 }
 
 /** Stores only what differs from `opened`, so that a hit which arrived meanwhile is left alone. */

@@ -173,20 +173,25 @@ function nameIn(reader: CharacterView, other: CharacterView): string {
   return kindOf(other.log) === 'foe' ? 'a foe' : 'someone outside the party';
 }
 
-/** Takes an event off one sheet and puts it on another, as one undo. An action request brings its new run. */
-export function move(
+/** Moves an event that `isTypedIn`. One that the rules played is moved by `replayBatch`. */
+export function move(from: CharacterView, entry: Entry, landing: Landing): Promise<boolean> {
+  return save(`Move: ${entry.summary}`, movingEntries(from, entry, landing));
+}
+
+/** Takes an event off one sheet and puts it on another. `run` is its new result there. */
+export function movingEntries(
   from: CharacterView,
   entry: Entry,
   { view: to, place }: Landing,
   run?: { request: ActionRequest; result: Result },
-): Promise<boolean> {
+): NewEntry[] {
   const noted = (words: string, note?: string): string => (note ? `${note} · ${words}` : words);
   const content: Content = run
     ? contentOfResult(run.request, run.result)
     : { ...contentOf(entry), effects: entry.effects.filter(touchesSheet) };
 
   const left: Content = { ...contentOf(entry), undone: true, mark: 'moved' };
-  return save(`Move: ${entry.summary}`, [
+  return [
     revision(entry, { ...left, note: noted(`Moved to ${nameIn(from, to)}`, entry.note) }),
     {
       log: to.log,
@@ -198,5 +203,5 @@ export function move(
         note: noted(`Moved from ${nameIn(to, from)}`, mayKnow(to, from) ? entry.note : ''),
       },
     },
-  ]);
+  ];
 }

@@ -176,6 +176,8 @@ onChange(() => {
  */
 export async function resumeRuns(party?: LogId): Promise<void> {
   const kept = dormant ?? readSetting(halfEntered).filter((entered) => !isSaved(entered));
+  // The code for changing the past is not part of the first screen.
+  if (kept.some(({ batch }) => batch.kind === 'replay')) await import('./replay');
   const ready = kept.filter(({ batch }) => {
     const [log] = batch.args;
     const isHere = kindOf(log) === 'party' ? log === party : log in useStore.getState().snapshots;

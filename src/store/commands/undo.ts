@@ -53,3 +53,19 @@ export function useUndoLabels(scope: Scope): { undo?: string; redo?: string } {
     redo: useStore(({ undoables }) => nextIn(undoables, scope, true)?.label),
   };
 }
+
+/**
+ * For the Undo beside a result. It takes back that command, and first whatever was done to the same
+ * logs from that result since, such as overruling the death.
+ */
+export async function takeBack(id: string): Promise<string | undefined> {
+  const find = (): Undoable | undefined =>
+    useStore.getState().undoables.find((each) => each.id === id && !each.undone);
+  const logs = new Set(find()?.changes.map(({ log }) => log));
+  let label: string | undefined;
+  while (find()) {
+    label = await undo((log) => logs.has(log));
+    if (label === undefined) break;
+  }
+  return label;
+}

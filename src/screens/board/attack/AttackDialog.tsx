@@ -38,7 +38,7 @@ export function AttackDialog({ run, batch }: { run: Run; batch: AttackBatch }): 
       title={view.system.actions.hit.label}
       onClose={() => closeRun(batch.id)}
     >
-      {saved && <AttackResult party={party} saved={saved} />}
+      {saved && <AttackResult saved={saved} />}
       <RunQuestion run={run} />
       {!saved && !asked && <AttackPad batch={batch} view={view} />}
     </Dialog>

@@ -1,31 +1,27 @@
-import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { fairDie } from '../../../device/dice';
 import { counted } from '../../../engine/words';
 import { titleOf } from '../../../log/content';
-import { kindOf, type LogId } from '../../../log/ids';
+import { kindOf } from '../../../log/ids';
 import { openingHits } from '../../../store/commands/board/attacks';
 import { accountOf, mayTake, type Played, type Saved } from '../../../store/commands/runner';
 import { closeRun } from '../../../store/commands/runs';
 import { viewAfter } from '../../../store/commands/actions';
-import { isOnBoard } from '../../../store/commands/parties';
 import { characterView, useCharacter, isInCrowd } from '../../../store/views';
-import { Button, ButtonRow } from '../../../ui/Button';
+import { Button } from '../../../ui/Button';
 import { DialogHeading } from '../../../ui/Dialog';
 import { takeFocus } from '../../../ui/focus';
 import { openAction } from '../../../widgets/pad/open-action';
 import { Outcome } from '../../../widgets/pad/Outcome';
-import { undoAndSay } from '../../../widgets/UndoButtons';
-import { NotSaved } from '../parts/NotSaved';
+import { NotSaved, ResultButtons } from '../../../widgets/pad/ResultButtons';
 import { openAttack } from '../parts/overlay';
 import { Results } from '../parts/Results';
 
 interface AttackResultProps {
-  party: LogId;
   saved: Saved;
 }
 
-export function AttackResult({ party, saved }: AttackResultProps): ReactNode {
+export function AttackResult({ saved }: AttackResultProps): ReactNode {
   const { played, wasSaved } = saved;
   const lastOn = new Map(played.map((each) => [each.request.view.log, each]));
   const standing = [...lastOn.values()]
@@ -34,11 +30,6 @@ export function AttackResult({ party, saved }: AttackResultProps): ReactNode {
   const only = played.length === 1 ? played[0] : undefined;
   const close = (): void => closeRun(saved.id);
 
-  function takeBack(): void {
-    close();
-    void undoAndSay((log) => isOnBoard(party, log));
-  }
-
   function hitAgain(): void {
     close();
     openAttack(openingHits(standing, fairDie));
@@ -46,7 +37,7 @@ export function AttackResult({ party, saved }: AttackResultProps): ReactNode {
 
   return (
     <>
-      {!wasSaved && <NotSaved />}
+      <NotSaved saved={saved} />
       {only ? (
         <>
           <Outcome content={accountOf(only)} caption={captionFor(only)} />
@@ -67,21 +58,11 @@ export function AttackResult({ party, saved }: AttackResultProps): ReactNode {
           />
         </>
       )}
-      <ButtonRow className="sticky bottom-0 -mb-2 bg-panel py-2 *:min-h-13">
-        {wasSaved && played.length > 0 && (
-          <Button once onClick={takeBack}>
-            <Undo2 aria-hidden size="1.1em" /> Take back
-          </Button>
-        )}
-        {wasSaved && standing.length > 0 && (
-          <Button once onClick={hitAgain}>
-            Hit again
-          </Button>
-        )}
-        <Button once look="primary" onClick={close}>
-          Done
-        </Button>
-      </ButtonRow>
+      <ResultButtons
+        saved={saved}
+        undoLabel="Take back"
+        onHitAgain={standing.length > 0 ? hitAgain : undefined}
+      />
     </>
   );
 }

@@ -5,9 +5,10 @@ import {
   canBeUndone,
   requestAgain,
   isTypedIn,
-  rewrite,
   setUndone,
 } from '../../../store/commands/history';
+import { replayOf } from '../../../store/commands/replay';
+import { openRun } from '../../../store/commands/runs';
 import { mayChange, type CharacterView } from '../../../store/views';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
@@ -15,24 +16,28 @@ import { notify } from '../../../ui/Toast';
 import { controlsOf } from '../../../widgets/pad/inputs';
 import { EventDetail } from '../../../widgets/history/EventDetail';
 import { Move } from './Move';
-import { Replay } from './Replay';
 import { Retype } from './Retype';
 
-export type Task = 'look' | 'correct' | 'recalculate' | 'move';
+type Task = 'look' | 'correct' | 'move';
 
 interface EventDialogProps {
   view: CharacterView;
   event: PastEvent;
-  startOn: Task;
   onClose: () => void;
 }
 
 /** One past event, and all that can be done to it. */
-export function EventDialog({ view, event, startOn, onClose }: EventDialogProps): ReactNode {
+export function EventDialog({ view, event, onClose }: EventDialogProps): ReactNode {
   const { entry } = event;
-  const [task, setTask] = useState(startOn);
+  const [task, setTask] = useState<Task>('look');
   const request = requestAgain(view, event);
   const answers = entry.cause?.answers ?? {};
+
+  function begin(next: Task): void {
+    if (next !== 'correct' || !request) return setTask(next);
+    onClose();
+    openRun(replayOf(view.log, entry, request, { mark: 'corrected' }));
+  }
 
   function body(): ReactNode {
     if (task === 'move') return <Move {...{ view, entry, onClose }} />;
@@ -46,23 +51,12 @@ export function EventDialog({ view, event, startOn, onClose }: EventDialogProps)
           <Tasks
             {...{ view, event, onClose }}
             canCorrect={hasParts ?? isTypedIn(entry)}
-            onTask={setTask}
+            onTask={begin}
           />
         </>
       );
     }
-    if (!request) return <Retype system={view.system} {...{ event, onClose }} />;
-    const isCorrection = task === 'correct';
-    return (
-      <Replay
-        {...{ view, request, answers, onClose }}
-        caption={isCorrection ? 'Correction' : 'Recalculation'}
-        asItWas={!isCorrection}
-        onSave={(changed, result) =>
-          rewrite(entry, changed, result, isCorrection ? 'corrected' : 'recalculated')
-        }
-      />
-    );
+    return <Retype system={view.system} {...{ event, onClose }} />;
   }
 
   return (
@@ -72,7 +66,7 @@ export function EventDialog({ view, event, startOn, onClose }: EventDialogProps)
   );
 }
 
-interface TasksProps extends Omit<EventDialogProps, 'startOn'> {
+interface TasksProps extends EventDialogProps {
   canCorrect: boolean;
   onTask: (task: Task) => void;
 }

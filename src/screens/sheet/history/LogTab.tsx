@@ -6,9 +6,10 @@ import { readEvents, type PastEvent } from '../../../store/queries/events';
 import { useStore } from '../../../store/state';
 import { mayChange, type CharacterView } from '../../../store/views';
 import { Button } from '../../../ui/Button';
+import { recalculate } from '../../../store/commands/replay';
 import { Hint, Panel, Problem } from '../../../ui/Page';
 import { Segmented } from '../../../ui/Segmented';
-import { EventDialog, type Task } from './EventDialog';
+import { EventDialog } from './EventDialog';
 import { EventRow } from '../../../widgets/history/EventRow';
 import { Reviews } from './Reviews';
 import { ScarMap } from './ScarMap';
@@ -42,7 +43,7 @@ function useEvents(log: LogId, latestOnly: boolean): { events?: PastEvent[]; has
 export default function LogTab({ view }: { view: CharacterView }): ReactNode {
   const [wantsAll, setWantsAll] = useState(false);
   const { events, hasFailed } = useEvents(view.log, !wantsAll);
-  const [open, setOpen] = useState<{ event: PastEvent; startOn: Task }>();
+  const [open, setOpen] = useState<PastEvent>();
   if (hasFailed) return <Problem>This device could not read the log. Reload to try again.</Problem>;
   if (!events) return <Hint>Reading the log…</Hint>;
 
@@ -51,19 +52,12 @@ export default function LogTab({ view }: { view: CharacterView }): ReactNode {
     <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-[3fr_2fr]">
       <div className="flex min-w-0 flex-col gap-3">
         {mayChange(view.character) && (
-          <Reviews
-            {...{ view, events }}
-            onAsk={(event) => setOpen({ event, startOn: 'recalculate' })}
-          />
+          <Reviews {...{ view, events }} onAsk={(event) => recalculate(view, event)} />
         )}
-        <EventList
-          events={events}
-          onWantAll={() => setWantsAll(true)}
-          onOpen={(event) => setOpen({ event, startOn: 'look' })}
-        />
+        <EventList events={events} onWantAll={() => setWantsAll(true)} onOpen={setOpen} />
       </div>
       {regions.length > 0 && <ScarMap regions={regions} />}
-      {open && <EventDialog view={view} {...open} onClose={() => setOpen(undefined)} />}
+      {open && <EventDialog view={view} event={open} onClose={() => setOpen(undefined)} />}
     </div>
   );
 }

@@ -1,9 +1,10 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { isOpenTo } from '../../../engine/action';
-import type { Answers } from '../../../engine/questions';
 import type { Entry } from '../../../log/entry';
-import { landingOf, move, moveTargets, type Landing } from '../../../store/commands/history';
+import { landingOf, move, moveTargets } from '../../../store/commands/history';
+import { replayOf } from '../../../store/commands/replay';
+import { openRun } from '../../../store/commands/runs';
 import { loadFoes } from '../../../store/storage/start';
 import { useStore } from '../../../store/state';
 import { characterView, type CharacterView } from '../../../store/views';
@@ -12,7 +13,6 @@ import { DialogHeading } from '../../../ui/Dialog';
 import { takeFocus } from '../../../ui/focus';
 import { Hint, Problem } from '../../../ui/Page';
 import { notify } from '../../../ui/Toast';
-import { Replay } from './Replay';
 
 interface MoveProps {
   view: CharacterView;
@@ -31,7 +31,6 @@ export function Move({ view, entry, onClose }: MoveProps): ReactNode {
       moveTargets(view, state).flatMap((log) => characterView(log, state) ?? []),
     ),
   );
-  const [landing, setLanding] = useState<Landing>();
   const [problem, setProblem] = useState<string>();
 
   async function pick(target: CharacterView): Promise<void> {
@@ -42,24 +41,13 @@ export function Move({ view, entry, onClose }: MoveProps): ReactNode {
       onClose();
       if (await move(view, entry, found)) notify(`Moved to ${name}`);
     } else if (isOpenTo(request.action, request.situation.sheet, request.situation.options)) {
-      setLanding(found);
+      onClose();
+      openRun(replayOf(target.log, entry, request, { from: view.log, place: found.place }));
     } else {
       setProblem(`This could not have happened to ${name} at the time.`);
     }
   }
 
-  if (landing?.request) {
-    return (
-      <Replay
-        view={landing.view}
-        request={landing.request}
-        answers={rollsOf(entry)}
-        caption={`Moved to ${landing.view.character.name}`}
-        onSave={(request, result) => move(view, entry, landing, { request, result })}
-        onClose={onClose}
-      />
-    );
-  }
   return (
     <>
       <div ref={takeFocus} tabIndex={-1}>
@@ -82,10 +70,4 @@ export function Move({ view, entry, onClose }: MoveProps): ReactNode {
       </Button>
     </>
   );
-}
-
-/** The dice go with the event. Its choices are the new character's to make. */
-function rollsOf({ cause }: Entry): Answers {
-  const answers = Object.entries(cause?.answers ?? {});
-  return Object.fromEntries(answers.filter(([, answer]) => typeof answer === 'number'));
 }

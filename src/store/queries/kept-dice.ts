@@ -1,10 +1,10 @@
 /** Which of an event's dice and choices still apply when it is run again, changed. */
-import { isRecalled, run } from '../../../engine/run';
+import { isRecalled, run } from '../../engine/run';
 import { dequal } from 'dequal/lite';
-import { perform, type Action } from '../../../engine/action';
-import type { Json } from '../../../engine/fields';
-import type { Answers, Question } from '../../../engine/questions';
-import type { ActionRequest } from '../../../log/content';
+import { perform, type Action } from '../../engine/action';
+import type { Json } from '../../engine/fields';
+import type { Answers, Question } from '../../engine/questions';
+import type { ActionRequest } from '../../log/content';
 
 export interface Answered {
   key: string;

@@ -1,0 +1,67 @@
+import { Undo2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Saved } from '../../store/commands/runner';
+import { closeRun } from '../../store/commands/runs';
+import { takeBack } from '../../store/commands/undo';
+import { useStore } from '../../store/state';
+import { Button, ButtonRow } from '../../ui/Button';
+import { Problem } from '../../ui/Page';
+import { notify } from '../../ui/Toast';
+
+/** Whether storage has refused it so far. */
+function useIsUnsaved({ id }: Saved): boolean {
+  return useStore(({ unsaved }) => unsaved.some((command) => command.id === id));
+}
+
+/** For a result in a dialog, which hides the banner that says the same. */
+export function NotSaved({ saved }: { saved: Saved }): ReactNode {
+  return (
+    useIsUnsaved(saved) && (
+      <Problem>
+        Not saved: this device refused to store it. It is kept, and will be tried again.
+      </Problem>
+    )
+  );
+}
+
+interface ResultButtonsProps {
+  saved: Saved;
+  undoLabel?: string;
+  onHitAgain?: () => void;
+  /** What the rules offer next. */
+  children?: ReactNode;
+}
+
+/** The foot of a result, which stays in view however long the working is. */
+export function ResultButtons(props: ResultButtonsProps): ReactNode {
+  const { saved, undoLabel = 'Undo', onHitAgain, children } = props;
+  const isSaved = !useIsUnsaved(saved);
+  const close = (): void => closeRun(saved.id);
+
+  async function undo(): Promise<void> {
+    close();
+    const label = await takeBack(saved.id);
+    if (label) notify(`Undone: ${label}`);
+  }
+
+  return (
+    <div className="sticky bottom-0 -mb-2 flex flex-col gap-2 bg-panel py-2">
+      {isSaved && children}
+      <ButtonRow className="*:min-h-13">
+        {isSaved && saved.entries.length > 0 && (
+          <Button once onClick={undo}>
+            <Undo2 aria-hidden size="1.1em" /> {undoLabel}
+          </Button>
+        )}
+        {isSaved && onHitAgain && (
+          <Button once onClick={onHitAgain}>
+            Hit again
+          </Button>
+        )}
+        <Button once look="primary" onClick={close}>
+          Done
+        </Button>
+      </ButtonRow>
+    </div>
+  );
+}
