@@ -2,7 +2,7 @@
 import type { Container, Declaration, Plugin } from 'postcss';
 
 /** index.html turns away anything older, and gives these the array methods that they lack. */
-export const OLDEST_BROWSERS = ['ios15.4', 'safari15.4', 'chrome100', 'firefox115'];
+export const OLDEST_BROWSERS = ['ios15.4', 'safari15.4', 'chrome100', 'firefox125'];
 
 const TINT = /color-mix\(in oklab, var\((--[\w-]+)\) ([\d.]+%), transparent\)/;
 

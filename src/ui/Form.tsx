@@ -31,8 +31,8 @@ export function Form({ onSubmit, children }: FormProps): ReactNode {
 }
 
 function showFirstProblem(form: HTMLFormElement): void {
-  for (const details of form.querySelectorAll<HTMLDetailsElement>('details:has(input:invalid)')) {
-    details.open = true;
+  for (const details of form.querySelectorAll('details')) {
+    if (details.querySelector('input:invalid')) details.open = true;
   }
   form.querySelector<HTMLElement>('input:invalid')?.focus();
 }

@@ -81,11 +81,11 @@ test.describe('with only what iOS 15.4 and Chrome 100 have', () => {
     expect(await page.evaluate(samples)).toEqual(samples());
   });
 
-  test('no script has a pattern that looks behind, which Safari before 16.4 cannot read', () => {
+  test('no script has a pattern that looks behind or a selector with :has, which would throw', () => {
     const folder = join(BUILT_APP, 'assets');
-    const looksBehind = (name: string) =>
-      /\(\?<[=!]/.test(readFileSync(join(folder, name), 'utf8'));
-    expect(readdirSync(folder).filter((name) => name.endsWith('.js') && looksBehind(name))).toEqual(
+    const isTooNew = (name: string) =>
+      /\(\?<[=!]|\w:has\(/.test(readFileSync(join(folder, name), 'utf8'));
+    expect(readdirSync(folder).filter((name) => name.endsWith('.js') && isTooNew(name))).toEqual(
       [],
     );
   });
@@ -98,6 +98,11 @@ test('an older browser is told so, and nothing is stored', async ({ page }) => {
   await page.waitForFunction(() => document.readyState === 'complete');
   expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
 });
+
+function grantWakeLock() {
+  const request = async () => ({ release: async () => {} });
+  Object.defineProperty(navigator, 'wakeLock', { value: { request } });
+}
 
 test.describe('an installed iPhone app', () => {
   test.use({ userAgent: devices['iPhone 15'].userAgent.replace(/OS \d+_\d+/, 'OS 17_5') });
@@ -145,4 +150,29 @@ test.describe('an installed iPhone app', () => {
     expect(await shared(page)).toMatch(/^fleshwound-backup-.*\.json$/);
     await expect(page.getByText(/no backup/i)).toBeHidden();
   });
+
+  test('says that it cannot keep the screen awake, though it is given the lock', async ({
+    page,
+  }) => {
+    await page.addInitScript(grantWakeLock);
+    await page.goto('./');
+    await tap(page, 'Try a sample party');
+    await expect(page.getByText(/cannot keep this screen awake.*Auto-Lock/)).toBeVisible();
+  });
+});
+
+test('the board says so where there is no wake lock, and only there', async ({
+  page,
+  newDevice,
+}) => {
+  const without = await newDevice();
+  await without.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, 'wakeLock'));
+  await page.addInitScript(grantWakeLock);
+  for (const each of [page, without]) {
+    await each.goto('./');
+    await tap(each, 'Try a sample party');
+    await expect(each.getByRole('article').first()).toBeVisible();
+  }
+  await expect(without.getByText(/cannot keep this screen awake/)).toBeVisible();
+  await expect(page.getByText(/cannot keep this screen awake/)).toBeHidden();
 });

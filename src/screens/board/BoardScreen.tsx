@@ -1,6 +1,5 @@
 import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { keepAwake } from '../../device/wake-lock';
 import { clamp } from '../../engine/numbers';
 import { systemIdOf, type LogId } from '../../log/ids';
 import { cardsOf } from '../../store/commands/board/foes';
@@ -13,6 +12,7 @@ import { partyRecord, useSystem } from '../../store/views';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { Hint, Panel } from '../../ui/Page';
 import { paths } from '../../widgets/paths';
+import { KeepAwake } from '../../widgets/KeepAwake';
 import { Missing } from '../../widgets/Missing';
 import { BoardHeader } from './BoardHeader';
 import { Card } from './Card';
@@ -32,13 +32,11 @@ export default function BoardScreen({ party }: { party: LogId }): ReactNode {
 function Board({ party }: { party: LogId }): ReactNode {
   useSystem(systemIdOf(party));
   const [hasFoes, setHasFoes] = useState(false);
-  const isFighting = useStore((state) => Boolean(partyRecord(party, state)?.fight));
 
   useEffect(() => {
     if (readSetting(lastPlace) !== party) void writeSetting(lastPlace, party);
     void loadFoes(party).finally(() => setHasFoes(true));
   }, [party]);
-  useEffect(() => (isFighting ? keepAwake() : undefined), [isFighting]);
   // A round ended before the foes were read would leave them out.
   if (!hasFoes) return null;
 
@@ -104,11 +102,13 @@ function NobodyYet({ party }: { party: LogId }): ReactNode {
 
 function Foes({ party }: { party: LogId }): ReactNode {
   const groups = useStore((state) => gmRecord(party, state).groups);
+  const isFighting = useStore((state) => Boolean(partyRecord(party, state)?.fight));
   return (
     <div className="flex min-w-0 flex-wrap content-start gap-2 empty:hidden md:col-[1/3] lg:row-[-2]">
       {groups.map(({ id, name }) => (
         <FoeGroup key={id} party={party} id={id} name={name} />
       ))}
+      {isFighting && <KeepAwake />}
     </div>
   );
 }

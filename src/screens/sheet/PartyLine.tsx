@@ -8,7 +8,7 @@ import '../../widgets/party/announce';
 import { useIsLive } from '../../widgets/party/contact';
 import { Freshness } from '../../widgets/party/Freshness';
 import { GmContact } from '../../widgets/party/GmContact';
-import { SentHits } from '../../widgets/party/SentHits';
+import { SentHits } from '../../widgets/pad/SentHits';
 
 /** On a party member's sheet: hits that wait to be rolled, and whether the table is in step. */
 export default function PartyLine({ view }: { view: CharacterView }): ReactNode {

@@ -13,7 +13,7 @@ interface BoundaryProps {
 /** The reload also mends a screen whose code did not arrive, which the browser never asks for twice. */
 async function repair(): Promise<void> {
   try {
-    await (await import('../../store/storage/repair')).foldEverythingAgain();
+    await (await import('../../store/commands/backup/repair')).repairSheets();
   } finally {
     location.reload();
   }

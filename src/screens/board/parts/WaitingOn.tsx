@@ -6,7 +6,7 @@ import { roundsAhead, setRoundsAside } from '../../../store/commands/board/fight
 import type { CharacterView } from '../../../store/views';
 import { Button } from '../../../ui/Button';
 import { Hint, Panel } from '../../../ui/Page';
-import { SentHits } from '../../../widgets/party/SentHits';
+import { SentHits } from '../../../widgets/pad/SentHits';
 import { openAction } from '../../../widgets/pad/open-action';
 import { DeathClockLine } from '../../../widgets/status/DeathClockLine';
 import { useCardViews, useWitnessTests } from './hooks';

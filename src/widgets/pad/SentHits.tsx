@@ -6,8 +6,8 @@ import { requestOn } from '../../store/commands/actions';
 import type { CharacterView } from '../../store/views';
 import { dismissSentHit, sentHitOptions } from '../../store/commands/sent-hits';
 import { Button } from '../../ui/Button';
-import { describeInput } from '../pad/inputs';
-import { openAction } from '../pad/open-action';
+import { describeInput } from './inputs';
+import { openAction } from './open-action';
 
 export function SentHits({ view }: { view: CharacterView }): ReactNode {
   const { log, party, system } = view;
