@@ -14,7 +14,6 @@ import { loadSystem } from './systems/registry';
 import { afterPaint } from './ui/after-paint';
 import { go } from './ui/navigation';
 import './ui/theme.css';
-import { currentTheme, showTheme } from './ui/theme';
 
 /** What is missing here is asked for again by the screen that needs it, which can say why it failed. */
 function preload(...loads: Promise<unknown>[]): Promise<unknown> {
@@ -41,7 +40,6 @@ async function start(): Promise<void> {
 
   afterPaint(() => {
     noteLastSystem(system);
-    showTheme(currentTheme());
     watchForUpdates();
     if (snapshotsOf('party').length > 0)
       void import('./app/resume-sharing').then((sync) => sync.resumeSharing());

@@ -4,6 +4,8 @@ import { useAppLocation } from '../ui/navigation';
 import { Toasts } from '../ui/Toast';
 import { ActionHost } from './ActionHost';
 import { Boundary } from '../widgets/backup/Boundary';
+import { systemIdOf } from '../log/ids';
+import { useWorld } from '../widgets/worlds/use-world';
 import { Routes } from './Routes';
 import { StorageBanner } from './StorageBanner';
 import { UpdateBanner } from './UpdateBanner';
@@ -28,6 +30,7 @@ function CurrentScreen(): ReactNode {
   }, [path]);
   // A sheet's tabs are one screen. Any other change of address starts afresh, after a failure too.
   const screen = path.split('/').slice(0, 3).join('/');
+  useWorld(systemIdOf(path.split('/')[2] ?? ''));
   return (
     <Boundary key={screen}>
       <Suspense>

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LinkButton } from './Button';
@@ -9,13 +10,15 @@ interface PageProps {
   back?: string;
   /** Beside the title. */
   tools?: ReactNode;
+  /** Uses the whole width of a tablet. */
+  wide?: boolean;
   children?: ReactNode;
 }
 
 /** The frame of every screen but the sheet and the board. */
-export function Page({ title, back, tools, children }: PageProps): ReactNode {
+export function Page({ title, back, tools, wide, children }: PageProps): ReactNode {
   return (
-    <main className="mx-auto flex max-w-3xl flex-col gap-4 gutters pt-[max(12px,env(safe-area-inset-top))] pb-[max(24px,env(safe-area-inset-bottom))]">
+    <main className={clsx('mx-auto flex flex-col gap-4 gutters pt-[max(12px,env(safe-area-inset-top))] pb-[max(24px,env(safe-area-inset-bottom))]', wide ? 'max-w-7xl' : 'max-w-3xl')}>
       <title>{`${title} · Fleshwound`}</title>
       <header className="flex flex-wrap items-center gap-1 print:hidden">
         {back && (

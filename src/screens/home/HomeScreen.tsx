@@ -1,19 +1,20 @@
 import { Settings } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import type { Character } from '../../log/character';
 import type { Snapshot } from '../../log/snapshot';
 import { systemIdOf } from '../../log/ids';
 import type { Party } from '../../log/party';
 import { setDeleted } from '../../store/commands/characters';
 import { useStore } from '../../store/state';
-import { useSnapshots } from '../../store/views';
+import { membersOf, useSnapshots } from '../../store/views';
 import { registry } from '../../systems/registry';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { Details } from '../../ui/Form';
 import { Hint, Page, Panel } from '../../ui/Page';
 import { HomeAdvice } from './HomeAdvice';
 import { paths } from '../../widgets/paths';
-import { CharacterList, ListLink, useOwnCharacters } from '../../widgets/characters/CharacterList';
+import { CharacterList, ListLink, Portrait, useOwnCharacters } from '../../widgets/characters/CharacterList';
 import { Welcome } from './Welcome';
 
 export function HomeScreen(): ReactNode {
@@ -35,16 +36,16 @@ export function HomeScreen(): ReactNode {
     </LinkButton>
   );
   return (
-    <Page title="Fleshwound" tools={settings}>
+    <Page wide title="Fleshwound" tools={settings}>
       <HomeAdvice isEmpty={isEmpty} />
       {isEmpty ? (
         <Welcome isBusy={isBusy} onBusy={setBusy} />
       ) : (
-        <>
+        <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
           {isGm && <Parties parties={parties} />}
           <Characters characters={characters} parties={parties} />
           {!isGm && <Parties parties={parties} />}
-        </>
+        </div>
       )}
       <LinkButton to={paths.files} look="quiet">
         Back up, restore or import
@@ -99,18 +100,26 @@ function Parties({ parties }: { parties: Snapshot<Party>[] }): ReactNode {
       {parties.length === 0 && (
         <Hint>A party gives the GM one board for everyone, foes included.</Hint>
       )}
-      <ul className="columns-min-72 gap-2">
-        {parties.map(({ log, record }) => (
-          <li key={log}>
-            <ListLink
-              to={paths.board(log)}
-              name={record.name}
-              about={registry[systemIdOf(log)]?.name ?? ''}
-            />
-          </li>
+      <ul className="flex flex-col gap-2 empty:hidden">
+        {parties.map((party) => (
+          <PartyLink key={party.log} party={party} />
         ))}
       </ul>
       <LinkButton to={paths.newParty}>New party</LinkButton>
     </Panel>
+  );
+}
+
+function PartyLink({ party: { log, record } }: { party: Snapshot<Party> }): ReactNode {
+  const members = useStore(useShallow((state) => membersOf(log, state)));
+  const about = [registry[systemIdOf(log)]?.name, record.fight ? 'In a fight' : `Day ${record.days + 1}`];
+  return (
+    <ListLink log={log} name={record.name} about={about.filter(Boolean).join(' · ')}>
+      <span className="flex w-full flex-wrap justify-around gap-2 empty:hidden">
+        {members.map((member) => (
+          <Portrait key={member} isNamed log={member} />
+        ))}
+      </span>
+    </ListLink>
   );
 }

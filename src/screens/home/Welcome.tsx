@@ -2,15 +2,21 @@ import type { ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
 import { createSample } from '../../store/commands/characters';
 import { DEFAULT_SYSTEM } from '../../systems/registry';
-import { Body } from '../../widgets/status/Body';
+import { Body, type DrawnRegion } from '../../widgets/status/Body';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { go } from '../../ui/navigation';
-import { Hint, Panel } from '../../ui/Page';
+import { Panel } from '../../ui/Page';
 import { paths } from '../../widgets/paths';
 
 async function createSampleParty(systemId: string): Promise<LogId | undefined> {
   return (await import('../../store/commands/board/sample-party')).createSampleParty(systemId);
 }
+
+const VETERAN: DrawnRegion[] = [
+  { id: 'torso', parts: ['torso'], injury: { mark: '', label: '', severity: 4 } },
+  { id: 'leg', parts: ['rightLeg'], injury: { mark: '', label: '', severity: 2 } },
+  { id: 'arm', parts: ['leftArm'], bionic: true },
+];
 
 interface WelcomeProps {
   /** A sample is being made, which takes several saves. */
@@ -31,29 +37,20 @@ export function Welcome({ isBusy, onBusy }: WelcomeProps): ReactNode {
   }
 
   return (
-    <>
-      <div className="flex items-center gap-5">
-        <Body
-          regions={[
-            {
-              id: '',
-              parts: ['torso'],
-              injury: { mark: '', label: '', severity: 4 },
-            },
-          ]}
-          className="h-[168px] shrink-0"
-        />
-        <div className="flex min-w-0 flex-col gap-2">
-          <p className="font-display text-2xl leading-tight font-semibold">
-            Detailed injury rules, faster than paper.
-          </p>
-          <Hint>
-            Tap where you were hit. The app does the rules and shows its working. No network, and no
-            account.
-          </Hint>
-        </div>
+    <div className="grid grid-cols-[minmax(0,2fr)_minmax(0,3fr)] items-center gap-4 md:grid-cols-2 md:gap-x-10">
+      <div className="backdrop md:row-span-2">
+        <Body regions={VETERAN} className="mx-auto h-[210px] max-w-full md:h-[min(600px,72vh)]" />
       </div>
-      <div className="columns-min-72 gap-4">
+      <div className="flex min-w-0 flex-col gap-2 md:self-end">
+        <p className="font-display text-[1.75rem] leading-[1.05] font-semibold md:text-6xl">
+          Detailed injury rules, <span className="text-accent">faster than paper.</span>
+        </p>
+        <p className="text-sm text-soft md:text-lg">
+          Tap where you were hit. The app does the rules and shows its working. It needs no network
+          and no account.
+        </p>
+      </div>
+      <div className="flex min-w-0 flex-col gap-4 max-md:col-span-2 md:self-start">
         <Panel title="I am playing">
           <Button once look="primary" className="min-h-13" onClick={() => trySample(createSample)}>
             Try a sample character
@@ -70,6 +67,6 @@ export function Welcome({ isBusy, onBusy }: WelcomeProps): ReactNode {
           <LinkButton to={paths.newParty}>New party</LinkButton>
         </Panel>
       </div>
-    </>
+    </div>
   );
 }

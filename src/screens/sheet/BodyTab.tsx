@@ -9,6 +9,7 @@ import { BodyChart } from '../../widgets/status/BodyChart';
 import { DeathClockLine } from '../../widgets/status/DeathClockLine';
 import { Prompts } from '../../widgets/status/Prompts';
 import { TrackBoxes } from '../../widgets/status/TrackBoxes';
+import { useAimedAt } from './use-aimed-at';
 import { Injuries } from './Injuries';
 
 const InForce = lazy(() => import('./InForce'));
@@ -17,6 +18,7 @@ const PartyLine = lazy(() => import('./PartyLine'));
 export function BodyTab({ view }: { view: CharacterView }): ReactNode {
   const { log, status, character, party } = view;
   const isWide = useIsWide();
+  const aimedAt = useAimedAt(log);
   const isMine = mayChange(character);
   const hit = (location: string | undefined): void =>
     openAction(log, { action: 'hit', input: location ? { location } : {} });
@@ -51,7 +53,7 @@ export function BodyTab({ view }: { view: CharacterView }): ReactNode {
           </Button>
         )}
         <Suspense>{party && <PartyLine view={view} />}</Suspense>
-        <BodyChart status={status} onHit={isMine && !status.dead ? hit : undefined} />
+        <BodyChart status={status} lit={aimedAt} onHit={isMine && !status.dead ? hit : undefined} />
       </div>
       {isWide && (
         <div className="flex min-w-0 flex-col gap-3">

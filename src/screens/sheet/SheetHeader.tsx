@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { ArrowLeft, Menu } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { currentRound } from '../../log/rounds';
@@ -10,6 +11,9 @@ import { Headline } from '../../widgets/status/Headline';
 import { penaltiesInWords } from '../../widgets/status/penalties';
 
 const SheetMenu = lazy(() => import('./SheetMenu'));
+
+/** With more letters than this, it is set smaller to leave room for the name. */
+const LONG_HEADLINE = 16;
 
 export function SheetHeader({ view }: { view: CharacterView }): ReactNode {
   const { character, party, status } = view;
@@ -50,7 +54,7 @@ export function SheetHeader({ view }: { view: CharacterView }): ReactNode {
         steps={[...(status.penalty.explanation ?? []), ...status.partialPenalties]}
         className="ml-auto min-h-11 max-w-[56%] pl-2 text-right"
       >
-        <Headline isFull view={view} className="block text-[1.625rem] leading-[1.15]" />{' '}
+        <Headline isFull view={view} className={clsx('block leading-7.5', status.headline.length > LONG_HEADLINE ? 'text-xl' : 'text-[1.625rem]')} />{' '}
         {!status.dead && (
           <span className="block text-[0.8125rem] leading-tight font-semibold">
             {penaltiesInWords(status)}

@@ -9,6 +9,8 @@ import { snapshotsOf, mayChange, partyRecord, useCharacter } from '../../store/v
 import { isKnownSystem, registry } from '../../systems/registry';
 import { Boundary } from '../backup/Boundary';
 import { paths } from '../paths';
+import { Body } from '../status/Body';
+import { Headline } from '../status/Headline';
 
 /** Those that this device may change, deleted ones too, by name. */
 export function useOwnCharacters(): Snapshot<Character>[] {
@@ -23,7 +25,7 @@ export function useOwnCharacters(): Snapshot<Character>[] {
 
 export function CharacterList({ snapshots }: { snapshots: Snapshot<Character>[] }): ReactNode {
   return (
-    <ul className="columns-min-72 gap-2">
+    <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,17rem),1fr))] gap-2">
       {snapshots.map(({ log, record }) => {
         const system = systemIdOf(log);
         const about = [
@@ -32,50 +34,60 @@ export function CharacterList({ snapshots }: { snapshots: Snapshot<Character>[] 
           isKnownSystem(system) ? registry[system]?.name : 'Needs a newer Fleshwound',
         ];
         return (
-          <li key={log}>
-            <ListLink
-              to={paths.sheet(log)}
-              name={record.name}
-              about={about.filter(Boolean).join(' · ')}
-            >
-              <Boundary quiet>
-                <Suspense>{isKnownSystem(system) && <Headline log={log} />}</Suspense>
-              </Boundary>
-            </ListLink>
-          </li>
+          <ListLink key={log} log={log} name={record.name} about={about.filter(Boolean).join(' · ')}>
+            <Portrait log={log} />
+          </ListLink>
         );
       })}
     </ul>
   );
 }
 
-function Headline({ log }: { log: LogId }): ReactNode {
-  const status = useCharacter(log)?.status;
-  return (
-    <span data-severity={status?.severity} className="font-display text-xl font-semibold text-tone">
-      {status?.brief}
-    </span>
-  );
-}
-
 interface ListLinkProps {
-  to: string;
+  log: LogId;
   name: string;
   about: string;
   children?: ReactNode;
 }
 
-export function ListLink({ to, name, about, children }: ListLinkProps): ReactNode {
+/** An item of a list that opens a character or a party, in its own system's colours. */
+export function ListLink({ log, name, about, children }: ListLinkProps): ReactNode {
   return (
-    <Link
-      to={to}
-      className="flex h-full min-h-14 flex-wrap items-center gap-x-3 rounded-xl bg-control px-3 py-2"
-    >
-      <span className="min-w-0 flex-1 basis-32">
-        <span className="block font-display text-xl leading-tight font-semibold">{name}</span>{' '}
-        <span className="block text-sm text-soft">{about}</span>
-      </span>{' '}
-      {children}
-    </Link>
+    <li data-world={systemIdOf(log)}>
+      <Link
+        to={paths.of(log)}
+        className="trimmed relative flex h-full flex-wrap items-center gap-x-3 gap-y-2 overflow-hidden rounded-xl bg-page px-3 pt-3.5 pb-2"
+      >
+        <span className="min-w-0 flex-1 basis-32">
+          <span className="block font-display text-2xl leading-tight font-semibold">{name}</span>{' '}
+          <span className="block text-sm leading-tight text-accent">{about}</span>
+        </span>{' '}
+        {children}
+      </Link>
+    </li>
+  );
+}
+
+/** A character's figure over their status. It keeps its room while their system's code loads. */
+export function Portrait({ log, isNamed }: { log: LogId; isNamed?: boolean }): ReactNode {
+  return (
+    <span className="flex min-h-25 min-w-16 flex-col items-center text-center leading-tight">
+      <Boundary quiet>
+        <Suspense>{isKnownSystem(systemIdOf(log)) && <Likeness {...{ log, isNamed }} />}</Suspense>
+      </Boundary>
+    </span>
+  );
+}
+
+function Likeness({ log, isNamed }: { log: LogId; isNamed?: boolean }): ReactNode {
+  const view = useCharacter(log);
+  if (!view) return null;
+  const { regions, severity } = view.status;
+  return (
+    <>
+      <Body small regions={regions} overall={severity} className="h-[80px]" />
+      {isNamed && <span className="max-w-18 pt-1 text-sm leading-tight">{view.character.name}</span>}{' '}
+      <Headline view={view} />{' '}
+    </>
   );
 }

@@ -5,7 +5,7 @@ import type { Region, Severity } from '../../engine/status';
 import './body.css';
 import { PARTS, type Shape } from './figure';
 
-type DrawnRegion = Pick<Region, 'id' | 'parts' | 'injury' | 'bionic' | 'shield'>;
+export type DrawnRegion = Pick<Region, 'id' | 'parts' | 'injury' | 'bionic' | 'shield'>;
 
 interface BodyProps {
   regions: DrawnRegion[];
@@ -28,7 +28,7 @@ export function Body({ regions, overall, lit, small, className, onTap }: BodyPro
       strokeLinecap="round"
       strokeLinejoin="round"
       strokeWidth={small ? 1.8 : 1}
-      className={clsx('overflow-visible', className)}
+      className={clsx('overflow-visible', regions.length === 0 && 'all-over', className)}
     >
       {keysOf(PARTS).map((name) => {
         const region = regions.find(({ parts }) => parts.includes(name));
@@ -62,7 +62,7 @@ function Half({ shape, region }: { shape: Shape; region?: DrawnRegion }): ReactN
   const isBionic = region?.bionic && !isLost;
   return (
     <>
-      <path d={shape.outline} className={isLost ? 'ghost' : isBionic ? 'metal' : 'flesh'} />
+      <path d={shape.outline} strokeWidth={shape.isInset ? 0 : undefined} className={isLost ? 'ghost' : isBionic ? 'metal' : 'flesh'} />
       {isLost && <path d={shape.stump} className="flesh" />}
       {!isLost && (
         <path

@@ -29,7 +29,7 @@ interface BodyChartProps {
 export function BodyChart({ status, lit, onHit }: BodyChartProps): ReactNode {
   return (
     <div role="group" aria-label="Hit locations" className="mx-auto grid w-full max-w-lg grow pt-1">
-      <div className="halo grid min-h-64 grid-cols-1 items-center gap-1 min-[19rem]:max-h-[min(135vw,42rem)] min-[19rem]:grid-cols-[5.5rem_1fr_5.5rem] min-[19rem]:grid-rows-[repeat(4,auto)]">
+      <div className="backdrop grid min-h-64 grid-cols-1 items-center gap-1 min-[19rem]:max-h-[min(150vw,42rem)] min-[19rem]:grid-cols-[minmax(5.5rem,auto)_1fr_minmax(5.5rem,auto)] min-[19rem]:grid-rows-[repeat(4,auto)]">
         <div className="relative h-full min-h-64 min-[19rem]:-mx-6 min-[19rem]:[grid-area:1/2/5/3]">
           <Body
             regions={status.regions}

@@ -7,6 +7,8 @@ import type { BodyPart } from '../../engine/status';
 export interface Shape {
   outline: string;
   muscles: string;
+  /** It has no edge of its own: the legs, which are drawn over it, give it one. */
+  isInset?: boolean;
   /** What is left of a limb that is lost. */
   stump?: string;
   /** The joints and pistons of a bionic, drawn in place of the muscles. */
@@ -20,15 +22,15 @@ const HEAD: Shape = {
 
 const TORSO: Shape = {
   outline:
-    'M100 88c-6-3-11-8-14-15-6 6-14 9-22 12-2 11-3 23-1 35 2 16 7 30 10 44 1 8 0 15-2 22 5 3 10 7 13 11h16',
+    'M100 88c-6-3-11-8-14-15-6 6-14 9-22 12-2 11-3 23-1 35 2 16 7 30 10 44 1 8-1 17-3 25l12 11 4 10h14',
   muscles:
-    'M97 91c-9-5-20-5-32-3M63 108c7 17 23 21 37 13M100 91v106M84 126c-2 24-1 48 4 72M83 144q8-4 17-3M83 161l17-1M85 178q7 2 15 1M66 130l12 7M68 141l11 6M71 152l8 5',
+    'M97 91c-9-5-20-5-32-3M63 108c7 17 23 21 37 13M100 91v110M84 126c-2 24-1 48 4 74M83 144q8-4 17-3M83 161l17-1M85 178q7 2 15 1M66 130l12 7M68 141l11 6M71 152l8 5',
 };
 
-/** Drawn whole and open at the top, so that no line parts it from the belly. */
 const GROIN: Shape = {
-  outline: 'M83.5 196c3 14 7 26 13.5 35h6c6.5-9 10.5-21 13.5-35',
-  muscles: 'M88 197q2 13 8 23M112 197q-2 13-8 23M100 197v14',
+  outline: 'M100.5 201q-11 0-19.5-6l-3 3 4 10 13 27h5.5',
+  muscles: 'M100 201v15M88 200q2 10 6 17',
+  isInset: true,
 };
 
 const ARM: Shape = {
@@ -66,7 +68,7 @@ const BOTH = [undefined, MIRROR];
 export const PARTS: Record<BodyPart, Part> = {
   head: { shape: HEAD, halves: BOTH, at: [100, 22] },
   torso: { shape: TORSO, halves: BOTH, at: [100, 108] },
-  groin: { shape: GROIN, halves: [undefined], at: [100, 212] },
+  groin: { shape: GROIN, halves: BOTH, at: [100, 212] },
   rightArm: { shape: ARM, halves: [undefined], at: [42, 142] },
   leftArm: { shape: ARM, halves: [MIRROR], at: [158, 142] },
   rightLeg: { shape: LEG, halves: [undefined], at: [72, 268] },
