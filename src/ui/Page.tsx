@@ -18,7 +18,12 @@ interface PageProps {
 /** The frame of every screen but the sheet and the board. */
 export function Page({ title, back, tools, wide, children }: PageProps): ReactNode {
   return (
-    <main className={clsx('mx-auto flex flex-col gap-4 gutters pt-[max(12px,env(safe-area-inset-top))] pb-[max(24px,env(safe-area-inset-bottom))]', wide ? 'max-w-7xl' : 'max-w-3xl')}>
+    <main
+      className={clsx(
+        'mx-auto flex flex-col gap-4 gutters pt-[max(12px,env(safe-area-inset-top))] pb-[max(24px,env(safe-area-inset-bottom))]',
+        wide ? 'max-w-7xl' : 'max-w-3xl',
+      )}
+    >
       <title>{`${title} · Fleshwound`}</title>
       <header className="flex flex-wrap items-center gap-1 print:hidden">
         {back && (

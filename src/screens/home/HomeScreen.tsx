@@ -14,7 +14,12 @@ import { Details } from '../../ui/Form';
 import { Hint, Page, Panel } from '../../ui/Page';
 import { HomeAdvice } from './HomeAdvice';
 import { paths } from '../../widgets/paths';
-import { CharacterList, ListLink, Portrait, useOwnCharacters } from '../../widgets/characters/CharacterList';
+import {
+  CharacterList,
+  ListLink,
+  Portrait,
+  useOwnCharacters,
+} from '../../widgets/characters/CharacterList';
 import { Welcome } from './Welcome';
 
 export function HomeScreen(): ReactNode {
@@ -112,7 +117,10 @@ function Parties({ parties }: { parties: Snapshot<Party>[] }): ReactNode {
 
 function PartyLink({ party: { log, record } }: { party: Snapshot<Party> }): ReactNode {
   const members = useStore(useShallow((state) => membersOf(log, state)));
-  const about = [registry[systemIdOf(log)]?.name, record.fight ? 'In a fight' : `Day ${record.days + 1}`];
+  const about = [
+    registry[systemIdOf(log)]?.name,
+    record.fight ? 'In a fight' : `Day ${record.days + 1}`,
+  ];
   return (
     <ListLink log={log} name={record.name} about={about.filter(Boolean).join(' · ')}>
       <span className="flex w-full flex-wrap justify-around gap-2 empty:hidden">

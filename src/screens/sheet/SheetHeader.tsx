@@ -54,7 +54,14 @@ export function SheetHeader({ view }: { view: CharacterView }): ReactNode {
         steps={[...(status.penalty.explanation ?? []), ...status.partialPenalties]}
         className="ml-auto min-h-11 max-w-[56%] pl-2 text-right"
       >
-        <Headline isFull view={view} className={clsx('block leading-7.5', status.headline.length > LONG_HEADLINE ? 'text-xl' : 'text-[1.625rem]')} />{' '}
+        <Headline
+          isFull
+          view={view}
+          className={clsx(
+            'block leading-7.5',
+            status.headline.length > LONG_HEADLINE ? 'text-xl' : 'text-[1.625rem]',
+          )}
+        />{' '}
         {!status.dead && (
           <span className="block text-[0.8125rem] leading-tight font-semibold">
             {penaltiesInWords(status)}

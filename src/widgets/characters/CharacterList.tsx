@@ -34,7 +34,12 @@ export function CharacterList({ snapshots }: { snapshots: Snapshot<Character>[] 
           isKnownSystem(system) ? registry[system]?.name : 'Needs a newer Fleshwound',
         ];
         return (
-          <ListLink key={log} log={log} name={record.name} about={about.filter(Boolean).join(' · ')}>
+          <ListLink
+            key={log}
+            log={log}
+            name={record.name}
+            about={about.filter(Boolean).join(' · ')}
+          >
             <Portrait log={log} />
           </ListLink>
         );
@@ -86,7 +91,9 @@ function Likeness({ log, isNamed }: { log: LogId; isNamed?: boolean }): ReactNod
   return (
     <>
       <Body small regions={regions} overall={severity} className="h-[80px]" />
-      {isNamed && <span className="max-w-18 pt-1 text-sm leading-tight">{view.character.name}</span>}{' '}
+      {isNamed && (
+        <span className="max-w-18 pt-1 text-sm leading-tight">{view.character.name}</span>
+      )}{' '}
       <Headline view={view} />{' '}
     </>
   );

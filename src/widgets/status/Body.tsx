@@ -62,7 +62,11 @@ function Half({ shape, region }: { shape: Shape; region?: DrawnRegion }): ReactN
   const isBionic = region?.bionic && !isLost;
   return (
     <>
-      <path d={shape.outline} strokeWidth={shape.isInset ? 0 : undefined} className={isLost ? 'ghost' : isBionic ? 'metal' : 'flesh'} />
+      <path
+        d={shape.outline}
+        strokeWidth={shape.isInset ? 0 : undefined}
+        className={isLost ? 'ghost' : isBionic ? 'metal' : 'flesh'}
+      />
       {isLost && <path d={shape.stump} className="flesh" />}
       {!isLost && (
         <path

@@ -13,7 +13,8 @@ export function boxLook({ current, marked }: Box): string {
 
 /** Damage taken is large and bold. A band, which is damage that would land here, is small and plain. */
 function BoxNumber({ box }: { box: Box }): ReactNode {
-  if (box.value && !box.marked && !box.current) return <span className="text-base leading-tight">{box.value}</span>;
+  if (box.value && !box.marked && !box.current)
+    return <span className="text-base leading-tight">{box.value}</span>;
   if (box.value) return <span className="text-2xl leading-none">{box.value}</span>;
   return !box.current && <span className="font-sans font-normal">{box.band}</span>;
 }
