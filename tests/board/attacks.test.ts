@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { evenArmour } from '../../src/systems/lethal/foes';
+import { covering } from '../../src/systems/lethal/outfit';
 import { newTable, unlucky } from './table';
 
 describe('an attack', () => {
   test('in a burst sees the armour wear and the status that the last hit left', async () => {
     const table = await newTable();
-    const korr = await table.join('Korr', { T: 45, armour: evenArmour(4) });
+    const korr = await table.join('Korr', { T: 45, armour: covering(4) });
     const played = await table.attack({ damage: 17 }, [
       [korr, 'torso'],
       [korr, 'torso'],

@@ -17,7 +17,7 @@ import {
   spare,
 } from './rules/aftermath';
 import { attack, attacks, dodge } from './rules/attack';
-import { current, isAwake, modifiersTo, penalties } from './rules/character';
+import { current, canHelp, modifiersTo, penalties } from './rules/character';
 import { gainCondition, loseCondition } from './rules/conditions';
 import { burnFate, newGameNight, spendFate } from './rules/fate';
 import { tire } from './rules/fatigue';
@@ -99,7 +99,7 @@ export const system = defineSystem({
   recovery,
   roles: {
     medic: (sheet) =>
-      isAwake(sheet) && sheet.medicae > 0
+      canHelp(sheet) && sheet.medicae > 0
         ? {
             skill:
               sheet.medicae +
@@ -107,7 +107,7 @@ export const system = defineSystem({
             intBonus: tens(current(sheet, 'Int')),
           }
         : undefined,
-    douser: (sheet) => (isAwake(sheet) ? { agility: totalOf(ownTest(sheet, 'Ag')) } : undefined),
+    douser: (sheet) => (canHelp(sheet) ? { agility: totalOf(ownTest(sheet, 'Ag')) } : undefined),
     donor: (sheet) => (sheet.dead ? undefined : { species: sheet.species }),
   },
   foes,

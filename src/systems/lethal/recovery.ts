@@ -7,6 +7,7 @@ import { healingCell } from './data/toughness';
 import type { Options } from './options';
 import {
   current,
+  healingStatus,
   injuryStatus,
   ongoingHarm,
   totalFatigue,
@@ -62,15 +63,17 @@ export const recovery: Recovery<Sheet, Options> = {
   hopeless(sheet, options, care) {
     const status = injuryStatus(sheet);
     const medic = care.medic as Medic | null;
-    const canRestore = (target: number, bonus: number): boolean =>
-      pointsRestored(attemptAt(target, 1, options), bonus, status, options) > 0;
+    const canRestore = (target: number, bonus: number, as = status): boolean =>
+      pointsRestored(attemptAt(target, 1, options), bonus, as, options) > 0;
     if (status === 0 || (medic && canRestore(medic.skill, medic.intBonus))) return undefined;
 
     // Penalties are left out, since Fatigue wears off with the days.
     const bonus = toughnessBonus(sheet, options);
-    const cell = healingCell(status, bonus);
+    const cell = healingCell(healingStatus(sheet), bonus);
     const healsAlone =
-      typeof cell === 'number' ? canRestore(current(sheet, 'T') + cell, bonus) : cell !== 'dead';
+      typeof cell === 'number'
+        ? canRestore(current(sheet, 'T') + cell, bonus, healingStatus(sheet))
+        : cell !== 'dead';
     if (healsAlone) return undefined;
     const needed = medic ? 'a better medic' : 'a medic';
     return `At TB ${bonus}, no roll heals the ${categoryName(status)} box. It needs ${needed}.`;

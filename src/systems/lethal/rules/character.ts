@@ -115,6 +115,11 @@ export function isAwake(sheet: Sheet): boolean {
   return !sheet.dead && !isUnconscious(sheet) && !isTakenOut(sheet);
 }
 
+/** The Stunned have no Action Points, and the Burning spend theirs on the fire. */
+export function canHelp(sheet: Sheet): boolean {
+  return isAwake(sheet) && sheet.stunned === 0 && sheet.burning === 0;
+}
+
 export function canOnlyCrawl(sheet: Sheet): boolean {
   return sheet.maimings.some(
     ({ kind, healed, replaced }) => kind === 'leg' && !(healed && replaced),

@@ -3,12 +3,13 @@ import { group, optional, integer, type ValueOf } from '../../../engine/fields';
 import type { Procedure } from '../../../engine/questions';
 import { periodsEnded, wholeDay, type Stretch } from '../../../engine/recovery';
 import type { Severity } from '../../../engine/status';
+import { nameOf } from '../../../engine/traits';
 import { counted } from '../../../engine/words';
 import { categoryName } from '../data/terms';
 import { FLAT_TARGET, healingCell } from '../data/toughness';
 import type { Options } from '../options';
 import { defineAction, type Play, type Sheet } from '../sheet';
-import { injuryStatus, ongoingHarm, toughnessBonus } from './character';
+import { healingStatus, injuryStatus, ongoingHarm, toughnessBonus, traitWith } from './character';
 import { DEAD_OF_FATIGUE, dieOfFatigue } from './fatigue';
 import { infect, medicField, tend, type Medic } from './medicae';
 import { ownTest, percentileTest, type Attempt } from './percentile';
@@ -104,15 +105,18 @@ function* treat(play: Play, medic: Medic): Procedure {
 
   sheet.daysUntreated = 0;
   const attempt = yield* tend(play, medic, 0, points);
-  if (attempt.passed) mend(play, `IntB ${medic.intBonus}`, attempt, points(attempt));
+  if (attempt.passed)
+    mend(play, `IntB ${medic.intBonus} − status ${status}`, attempt, points(attempt));
 }
 
 function* healNaturally(play: Play): Procedure {
   const { sheet, options } = play;
-  const status = injuryStatus(sheet);
+  const status = healingStatus(sheet);
   const bonus = toughnessBonus(sheet, options);
   const cell = healingCell(status, bonus);
   if (cell === 'dead') return;
+  const hardy = traitWith(sheet, 'hardy');
+  if (hardy && status < injuryStatus(sheet)) play.note(nameOf(hardy), 'Heals as if Light');
 
   sheet.daysUntested = 0;
   const test = { die: 'natural', label: 'Natural healing' };
@@ -120,7 +124,7 @@ function* healNaturally(play: Play): Procedure {
     const matters = (attempt: Attempt): number => pointsRestored(attempt, bonus, status, options);
     const modifiers = ownTest(sheet, 'T', { label: 'table', value: cell });
     const attempt = yield* percentileTest(play, { ...test, modifiers, matters });
-    if (attempt.passed) mend(play, `TB ${bonus}`, attempt, matters(attempt));
+    if (attempt.passed) mend(play, `TB ${bonus} − status ${status}`, attempt, matters(attempt));
     return;
   }
 
@@ -137,17 +141,17 @@ function* healNaturally(play: Play): Procedure {
   play.note(`TB ${bonus} heals a whole box`, categoryName(injuryStatus(sheet)));
 }
 
-function mend(play: Play, bonus: string, { degrees }: Attempt, points: number): void {
+function mend(play: Play, base: string, { degrees }: Attempt, points: number): void {
   const before = injuryStatus(play.sheet);
   const restored = restore(play.sheet, points);
-  play.note(`${bonus} − status ${before} + ${counted(degrees, 'degree')}`, `Restores ${restored}`);
+  play.note(`${base} + ${counted(degrees, 'degree')}`, `Restores ${restored}`);
   const after = injuryStatus(play.sheet);
   if (after < before) play.note(`The ${categoryName(before)} box is clear`, categoryName(after));
 }
 
 /** The healing table counts this character as dead, which is for the GM to confirm or overrule. */
 export function isBeyondHealing(sheet: Sheet, options: Options): boolean {
-  const status = injuryStatus(sheet);
+  const status = healingStatus(sheet);
   return (
     !sheet.dead && status > 0 && healingCell(status, toughnessBonus(sheet, options)) === 'dead'
   );
