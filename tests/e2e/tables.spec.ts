@@ -39,10 +39,20 @@ test('a pasted table is previewed, kept as a second set, and used by a hit', asy
   await expect(page.getByRole('button', { name: 'Ablaze 2' })).toBeVisible();
 });
 
+test('the user says what a doubtful column is', async ({ page }) => {
+  await tap(page, 'Paste or import');
+  await page.getByLabel('Paste cells').fill('Name,Weight,Au\nSinged,3,1\nTorched,9,2');
+  await page.getByLabel('“Weight” is').selectOption('Value');
+  await page.getByLabel('“Au” is').selectOption('Ablaze');
+  await expect(rows(page, 'Preview')).toHaveText([/1–3 Singed\s+Ablaze 1/, /4\+ Torched/]);
+  await expectAccessible(page);
+});
+
 test('a row is edited, exported as text, undone, and imported again', async ({ page }) => {
   await tap(page, /Nicked brow/);
   await page.getByLabel('Name').fill('=Bléssure');
   await page.getByLabel('Days to heal').fill('soon');
+  await page.mouse.click(2, 2, { delay: 400 });
   await tap(page, 'Save the row');
   await expect(page.getByRole('alert')).toContainText('Days to heal must be');
   await expectAccessible(page);

@@ -96,6 +96,20 @@ describe('a group’s tables', () => {
 describe('Hellcrashers', () => {
   const hit = { rating: 4, successes: 2 };
 
+  test('a table for 2d6 is rolled on 2d6', () => {
+    const severe = [
+      { upTo: 6, name: 'Low' },
+      { upTo: 12, name: 'High' },
+    ];
+    const victim = character(hellcrashers, {}, [
+      { ...STANDARD_SET, tables: { severe, 'severe dice': '2d6' } },
+    ]);
+    expect(victim.asked('hit', hit, { choice: 'severe' }).dice).toEqual({ count: 2, sides: 6 });
+    expect(victim.take('hit', hit, { choice: 'severe', injury: 7 }).sheet.injuries[0].name).toBe(
+      'High',
+    );
+  });
+
   test('each option says where it leaves the victim, and the third Injury says it kills', () => {
     const victim = character(hellcrashers, { resolve: 1, thisFight: { moderate: 1, severe: 2 } });
     expect(victim.asked('hit', hit).options).toMatchObject([

@@ -24,3 +24,19 @@ test('a party’s tables reach a player’s phone, and an edit changes only late
   ]);
   expect(gm.snapshots()[sheet]?.reviews).toBe(0);
 });
+
+test('Undo beside the tables takes back only their changes, and the board’s leaves them', async () => {
+  const gm = await newGm(PARTY);
+  const { undo, redo } = await import('../../src/store/commands/undo');
+  const tableSets = [{ ...STANDARD_SET, tables: { body: [] } }];
+  await gm.changeRules(PARTY, 'Emptied', { options: { deflection: true }, tableSets }, 'tables');
+  await gm.changeRules(PARTY, 'House rule', { options: { deflection: false }, tableSets });
+
+  expect(await undo({ tablesOf: PARTY })).toBe('Emptied');
+  expect(await undo({ tablesOf: PARTY })).toBeUndefined();
+  expect(await redo(() => true)).toBeUndefined();
+  expect(gm.snapshots()[PARTY]?.record.rules).toMatchObject({
+    options: { deflection: false },
+    tableSets: [],
+  });
+});

@@ -21,7 +21,7 @@ import {
   withoutToughness,
   type Account,
   type Imported,
-} from './actor';
+} from './document';
 import { valuesOf } from './effects';
 
 interface Dialect {

@@ -11,7 +11,7 @@ import {
   rootOf,
   textAt,
   type Account,
-} from './actor';
+} from './document';
 
 const ADD = 2;
 const SCRIPT_PATHS = ['flags.wfrp4e.script', 'flags.wfrp4e.scriptData', 'system.scriptData'];

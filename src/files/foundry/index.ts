@@ -1,7 +1,7 @@
 /** Tells which Foundry VTT system an export comes from, and hands it to that system's reader. */
 import { isData, type Data } from '../../engine/fields';
 import { Refusal } from '../../input/refusal';
-import { at, nameOf, rootOf, textAt, type Imported } from './actor';
+import { at, nameOf, rootOf, textAt, type Imported } from './document';
 import { DIALECTS, readDarkHeresy } from './dark-heresy';
 import { readWfrp } from './wfrp';
 

@@ -17,7 +17,7 @@ import {
   withoutToughness,
   type Account,
   type Imported,
-} from './actor';
+} from './document';
 import { ownEffects, valuesOf, type Values } from './effects';
 
 const CHARACTERISTICS = { S: 'Strength', T: 'Toughness', WP: 'Willpower', Int: 'Intelligence' };

@@ -1,131 +1,163 @@
-/** Reads a table from CSV, TSV or cells pasted from a spreadsheet: all of it, or none. */
-import { coerce } from '../../engine/coerce';
-import type { Data } from '../../engine/fields';
+/** Reads a table from a spreadsheet, pasted lines or a Foundry RollTable: all of it, or none. */
 import { MOST_ROWS, type Row, type Table } from '../../engine/tables';
-import { readCell, readSpan, type Span } from './cells';
-import { headingsOf } from './columns';
-import { findLayout, type Layout, type Line } from './layout';
+import { Refusal } from '../../input/refusal';
+import { diceIn, quoted } from './cells';
+import { findColumns, type Column } from './columns';
+import { coverageOf, formulaInWords } from './coverage';
+import { widthOf, type Grid } from './grid';
+import { LOWEST, diceNamedIn, headingsOf, labelOf } from './headings';
+import { findPastedLines } from './pasted-lines';
+import { readRollTable } from './roll-table';
+import { readRow, type ReadRow } from './rows';
+import { findSeparated } from './separated';
+import { isDeath } from './words';
 
 export const MOST_CHARACTERS = 300_000;
 export const TOO_LARGE = `That is too large for a table, which has at most ${MOST_ROWS} rows.`;
+const MOST_COLUMNS = 200;
+/** Several columns of these are joined. */
+const JOINED = ['story', 'note'];
 
-const QUOTED_LENGTH = 40;
-
-export type TableReading =
-  | { rows: Row[]; /** The headings of columns that were not used. */ leftOut: string[] }
-  | { problems: string[] };
-
-interface ReadRow {
-  line: Line;
-  span: Span;
-  row: Row;
+/** What the user has said in the preview. */
+export interface Choices {
+  /** By column: the field that it fills, or '' to leave it out. */
+  columns?: Record<number, string>;
+  /** As typed. */
+  dice?: string;
 }
 
-export function readTable(text: string, table: Table): TableReading {
-  const refusal = whyUnreadable(text);
-  if (refusal) return { problems: [refusal] };
+export interface TableReading {
+  /** Empty if there is any problem. */
+  rows: Row[];
+  /** What it is rolled on, such as "2d6". Absent for a table that is looked up by value. */
+  dice?: string;
+  columns: Column[];
+  problems: string[];
+  /** What was assumed or left out. */
+  notes: string[];
+}
 
-  const layout = findLayout(text, table);
-  if (!layout) {
-    const headings = headingsOf(table).join(', ');
-    return { problems: [`No row of headings has a Name column. The columns are: ${headings}.`] };
+export function refused(problems: string[], columns: Column[] = []): TableReading {
+  return { rows: [], columns, problems, notes: [] };
+}
+
+export function readTable(text: string, table: Table, choices: Choices = {}): TableReading {
+  let grid: Grid;
+  try {
+    grid = gridIn(text, table);
+  } catch (error) {
+    if (error instanceof Refusal) return refused([error.message]);
+    throw error;
   }
-  const flaw = flawIn(layout, table);
-  if (flaw) return { problems: [flaw] };
 
-  const readings = layout.lines.map((line, index) => readRow(line, index, layout, table));
+  const columns = findColumns(grid, table, choices.columns ?? {});
+  const doubts = doubtsAbout(columns, grid, table);
+  if (doubts.length > 0) return refused(doubts, columns);
+
+  const readings = grid.lines.map((line, index) => readRow(line, index, columns, table));
   const bad = readings.filter((reading) => Array.isArray(reading)).flat();
-  if (bad.length > 0) return { problems: bad };
+  if (bad.length > 0) return refused(bad, columns);
 
-  const read = (readings as ReadRow[]).toSorted((one, other) => one.span.upTo - other.span.upTo);
-  const problems = read.flatMap((each, index) => clash(each, read[index - 1]));
-  if (problems.length > 0) return { problems };
-  return { rows: read.map(({ row }) => row), leftOut: leftOut(layout) };
+  const typed = choices.dice?.trim();
+  const heading = columns.find(({ key }) => key === 'upTo')?.heading ?? '';
+  const stated = typed ? diceIn(typed) : diceNamedIn(heading);
+  if (typed && !stated)
+    return refused([`${quoted(typed)} is not dice such as d100 or 2d6.`], columns);
+  const { rows, formula, problems, notes } = coverageOf(readings as ReadRow[], table, {
+    stated,
+    mentioned: diceNamedIn(grid.title),
+  });
+  return {
+    rows: problems.length > 0 ? [] : rows,
+    dice: formula && formulaInWords(formula),
+    columns,
+    problems,
+    notes: [...notesOn(columns, grid, table), ...notes, ...harmlessDeaths(rows, table)],
+  };
 }
 
-function whyUnreadable(text: string): string | undefined {
-  if (text.length > MOST_CHARACTERS) return TOO_LARGE;
-  if (!text.trim()) return 'There is nothing in it.';
+function gridIn(given: string, table: Table): Grid {
+  if (given.length > MOST_CHARACTERS) throw new Refusal('too-large', TOO_LARGE);
+  const text = given.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  if (!text.trim()) throw unfit('There is nothing in it.');
+  if (text.startsWith('PK\u0003') || text.startsWith('%PDF')) {
+    throw unfit('A workbook or a PDF cannot be read. Open it, copy the table and paste it here.');
+  }
   if (text.includes('\ufffd') || text.includes('\0')) {
-    return 'This is not UTF-8 text. Save it as “CSV UTF-8”, or copy the cells and paste them here.';
+    throw unfit(
+      'This is not UTF-8 text. Save it as “CSV UTF-8”, or copy the cells and paste them here.',
+    );
   }
-  return undefined;
+
+  const grid = /^\s*(```\w*\s*)?(\[\s*)?\{/.test(text)
+    ? readRollTable(text)
+    : gridInText(text, table);
+  const broken = [grid.header, ...grid.lines].find((line) => line?.hasStrayQuote);
+  if (broken) throw unfit(`${broken.place}: a quotation mark is not closed, or is out of place.`);
+  if (grid.lines.length === 0) throw unfit('There are headings, but no rows under them.');
+  if (grid.lines.length > MOST_ROWS) {
+    throw unfit(`There are ${grid.lines.length} rows, and a table has at most ${MOST_ROWS}.`);
+  }
+  if (widthOf(grid) > MOST_COLUMNS) throw unfit(`A table has at most ${MOST_COLUMNS} columns.`);
+  return grid;
 }
 
-function flawIn({ header, columns, lines }: Layout, table: Table): string | undefined {
-  const twice = columns.find((key, index) => key && columns.indexOf(key) < index);
-  if (header && twice) {
-    const both = header.cells.filter((_, index) => columns[index] === twice).map(quoted);
-    const label = table.row.fields[twice]?.label;
-    return `Row ${header.number}: ${both.join(' and ')} are each read as ${label}. Rename or remove one.`;
-  }
-  if (header?.hasStrayQuote) return strayQuote(header);
-  if (lines.length === 0) return 'There are headings, but no rows under them.';
-  if (lines.length > MOST_ROWS) {
-    return `There are ${lines.length} rows, and a table has at most ${MOST_ROWS}.`;
-  }
-  return undefined;
-}
-
-/** Gives the row, or its problems. With no column of numbers, rows count up from 1. */
-function readRow(line: Line, index: number, layout: Layout, table: Table): ReadRow | string[] {
-  if (line.hasStrayQuote) return [strayQuote(line)];
-  const stray = line.cells.find(
-    (cell, column) => cell.trim() && !layout.columns[column] && !hasHeading(layout, column),
+function gridInText(text: string, table: Table): Grid {
+  const found = findSeparated(text, table);
+  const grid = found?.isSure ? found.grid : (findPastedLines(text, table) ?? found?.grid);
+  if (grid) return grid;
+  throw unfit(
+    `No table was found. Start each row with its number, or put headings above the rows, out of: ${headingsOf(table).join(', ')}.`,
   );
-  if (stray) {
-    return [`Row ${line.number}: ${quoted(stray)} is under no heading. Is a comma unquoted?`];
+}
+
+function unfit(message: string): Refusal {
+  return new Refusal('foreign', message);
+}
+
+/** A column as messages and the preview name it. */
+export function columnInWords({ heading, index }: Column): string {
+  return heading ? quoted(heading) : `Column ${index + 1}`;
+}
+
+/** What the user must settle before any row can be read. */
+function doubtsAbout(columns: Column[], grid: Grid, table: Table): string[] {
+  const doubts = columns
+    .filter(({ key }) => key === undefined)
+    .map((column) => {
+      if (column.heading) {
+        return `${columnInWords(column)} holds numbers. Say whether it is the ${labelOf(table, 'upTo')} column, or is left out.`;
+      }
+      const line = grid.lines.find(({ cells }) => cells[column.index]?.trim());
+      return `${line?.place}: ${quoted(column.sample)} is under no heading. Say what its column is, or look for a comma that should be inside quotation marks.`;
+    });
+  for (const key of [...Object.keys(table.row.fields), LOWEST]) {
+    const rivals = columns.filter((column) => column.key === key).map(columnInWords);
+    if (rivals.length > 1 && !JOINED.includes(key)) {
+      doubts.push(`${rivals.join(' and ')} are each read as ${labelOf(table, key)}. Say which is.`);
+    }
   }
+  if (!columns.some(({ key }) => key === 'name'))
+    doubts.push('No column has the names. Say which does.');
+  return doubts;
+}
 
-  const problems: string[] = [];
-  const values: Data = {};
-  let span: Span = { upTo: index + 1 };
-  for (const [key, field] of Object.entries(table.row.fields)) {
-    if (!layout.columns.includes(key)) continue;
-    const cell = line.cells[layout.columns.indexOf(key)] ?? '';
-    const reading =
-      key === 'upTo' ? readSpan(cell) : readCell(field, cell, table.losses?.includes(key));
-    if ('expected' in reading) {
-      const found = cell.trim() ? quoted(cell) : 'empty';
-      problems.push(
-        `Row ${line.number}: ${field.label} is ${found}, but must be ${reading.expected}.`,
-      );
-    } else if (key === 'upTo') span = reading.value as Span;
-    else values[key] = reading.value as Data[string];
+function notesOn(columns: Column[], grid: Grid, table: Table): string[] {
+  const notes = columns
+    .filter(({ isGuess, heading }) => isGuess && heading)
+    .map((column) => `${columnInWords(column)} is read as ${labelOf(table, column.key ?? '')}.`);
+  const leftOut = columns.filter(({ key }) => key === '').map(columnInWords);
+  if (leftOut.length > 0) notes.push(`Left out: ${leftOut.join(', ')}.`);
+  if (!grid.header && grid.title) notes.push(`${quoted(grid.title)} is taken for a title.`);
+  if (!columns.some(({ key }) => key === 'upTo' || key === LOWEST)) {
+    notes.push(`No column has the ${labelOf(table, 'upTo')}, so the rows count up from 1.`);
   }
-  if (values.name === '') problems.push(`Row ${line.number}: it has no name.`);
-  if (problems.length > 0) return problems;
-  return { line, span, row: coerce(table.row, { ...values, upTo: span.upTo }) };
+  return notes;
 }
 
-function hasHeading({ header }: Layout, column: number): boolean {
-  return Boolean(header?.cells[column]?.trim());
-}
-
-function clash({ line, span }: ReadRow, before: ReadRow | undefined): string[] {
-  if (!before) return [];
-  const { from, upTo } = span;
-  const next = before.span.upTo + 1;
-  if ((from ?? upTo) < next) {
-    return [`Row ${line.number}: row ${before.line.number} already serves ${before.span.upTo}.`];
-  }
-  return from && from > next
-    ? [`Row ${line.number}: it starts at ${from}, so no row serves ${next}.`]
-    : [];
-}
-
-function leftOut({ header, columns }: Layout): string[] {
-  return (header?.cells ?? [])
-    .filter((_, index) => !columns[index])
-    .map((heading) => heading.trim())
-    .filter(Boolean);
-}
-
-function strayQuote({ number }: Line): string {
-  return `Row ${number}: a quotation mark is not closed, or is out of place.`;
-}
-
-function quoted(cell: string): string {
-  const words = cell.trim();
-  return `“${words.length > QUOTED_LENGTH ? `${words.slice(0, QUOTED_LENGTH)}…` : words}”`;
+function harmlessDeaths(rows: Row[], table: Table): string[] {
+  const cure = 'kills' in table.row.fields ? 'unless you edit it and tick Kills' : 'by itself';
+  return rows
+    .filter(({ name, kills }) => isDeath(name) && !kills)
+    .map(({ name }) => `The row ${quoted(name)} will not kill ${cure}.`);
 }

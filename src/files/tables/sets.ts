@@ -1,7 +1,8 @@
 /** Changes to a group's table sets. Each gives the new list and leaves the old one alone. */
 import type { TableSet } from '../../engine/action';
 import { isData } from '../../engine/fields';
-import type { Row } from '../../engine/tables';
+import { diceKey, type Row, type StoredRow } from '../../engine/tables';
+import { diceIn } from './cells';
 
 export function withSet(sets: TableSet[], set: TableSet): TableSet[] {
   const isStored = sets.some(({ id }) => id === set.id);
@@ -13,9 +14,30 @@ export function withoutSet(sets: TableSet[], set: TableSet): TableSet[] {
 }
 
 /** With no rows given, the table goes back to the starter one. */
-export function withRows(set: TableSet, tableId: string, rows?: Row[]): TableSet {
+export function withRows(set: TableSet, tableId: string, rows?: StoredRow[]): TableSet {
   const { [tableId]: _replaced, ...others } = isData(set.tables) ? set.tables : {};
   return { ...set, tables: rows ? { ...others, [tableId]: rows } : others };
+}
+
+/** One plain die is not stored: it follows the last row's number as rows are added and deleted. */
+export function withDice(set: TableSet, tableId: string, dice?: string): TableSet {
+  const key = diceKey(tableId);
+  const { [key]: _replaced, ...others } = isData(set.tables) ? set.tables : {};
+  const stored = diceIn(dice ?? '');
+  return {
+    ...set,
+    tables: stored && !/^1d\d+$/.test(stored) ? { ...others, [key]: stored } : others,
+  };
+}
+
+/** An imported row takes over the id of the row with its name, so that it merges as an edit. */
+export function withIds(rows: Row[], before: StoredRow[], newId: () => string): StoredRow[] {
+  const ids = new Map(before.map(({ name, id }) => [name, id]));
+  return rows.map((row) => {
+    const id = ids.get(row.name) ?? newId();
+    ids.delete(row.name);
+    return { ...row, id };
+  });
 }
 
 /** Why this row cannot join the others, if it cannot. */

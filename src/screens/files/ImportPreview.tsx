@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { counted } from '../../engine/words';
-import type { Imported } from '../../files/foundry/actor';
+import type { Imported } from '../../files/foundry/document';
 import type { Character } from '../../log/character';
 import { systemIdOf, type LogId } from '../../log/ids';
 import type { Party } from '../../log/party';

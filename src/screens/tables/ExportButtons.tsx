@@ -10,14 +10,16 @@ interface ExportButtonsProps {
   name: string;
   table: Table;
   rows: Row[];
+  dice: string | undefined;
 }
 
-export function ExportButtons({ name, table, rows }: ExportButtonsProps): ReactNode {
-  const file = (): File => new File([tableAsCsv(table, rows)], `${name}.csv`, { type: 'text/csv' });
+export function ExportButtons({ name, table, rows, dice }: ExportButtonsProps): ReactNode {
+  const file = (): File =>
+    new File([tableAsCsv(table, rows, dice)], `${name}.csv`, { type: 'text/csv' });
 
   async function copyCells(): Promise<void> {
     try {
-      await copy(tableAsTsv(table, rows));
+      await copy(tableAsTsv(table, rows, dice));
       notify('Copied. Paste it into a spreadsheet.');
     } catch {
       notify('This browser would not copy it. Export it instead.');

@@ -1,35 +1,36 @@
 import { useMemo, useRef, useState, type ReactNode } from 'react';
 import type { Row, Table } from '../../engine/tables';
-import { counted } from '../../engine/words';
-import { headingsOf } from '../../files/tables/columns';
-import { MOST_CHARACTERS, TOO_LARGE, readTable, type TableReading } from '../../files/tables/read';
+import { headingsOf } from '../../files/tables/headings';
+import { MOST_CHARACTERS, TOO_LARGE, readTable, refused } from '../../files/tables/read';
+import type { Choices, TableReading } from '../../files/tables/read';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Framed } from '../../ui/inputs';
-import { Hint, Problem } from '../../ui/Page';
-import { RowList } from './RowList';
+import { ImportPreview } from './ImportPreview';
 
-const MOST_PROBLEMS_SHOWN = 10;
 /** No character takes more bytes than this. */
 const MOST_BYTES = 4 * MOST_CHARACTERS;
 
 interface ImportDialogProps {
   table: Table;
-  onImport: (rows: Row[]) => Promise<void>;
+  onImport: (rows: Row[], dice: string | undefined) => Promise<void>;
   onClose: () => void;
 }
 
 export function ImportDialog({ table, onImport, onClose }: ImportDialogProps): ReactNode {
   const [text, setText] = useState('');
   const [refusal, setRefusal] = useState<string>();
+  const [choices, setChoices] = useState<Choices>({});
   const picker = useRef<HTMLInputElement>(null);
   const reading = useMemo((): TableReading | undefined => {
-    if (refusal) return { problems: [refusal] };
-    return text === '' ? undefined : readTable(text, table);
-  }, [text, refusal, table]);
+    if (refusal) return refused([refusal]);
+    return text === '' ? undefined : readTable(text, table, choices);
+  }, [text, refusal, table, choices]);
 
   function take(next: string, why?: string): void {
     const isTooLarge = next.length > MOST_CHARACTERS;
+    // Mending a row keeps what was said about the columns. Other headings start afresh.
+    if (next.split('\n', 1)[0] !== text.split('\n', 1)[0]) setChoices({});
     setText(isTooLarge ? '' : next);
     setRefusal(isTooLarge ? TOO_LARGE : why);
   }
@@ -47,8 +48,8 @@ export function ImportDialog({ table, onImport, onClose }: ImportDialogProps): R
   return (
     <Dialog wide holdsWork={text !== ''} title={`Import: ${table.label}`} onClose={onClose}>
       <Framed
-        label="Paste cells from a spreadsheet"
-        hint={`Include the headings. Only Name is needed, out of: ${headingsOf(table).join(', ')}.`}
+        label="Paste cells from a spreadsheet, or lines from a PDF"
+        hint={`Include any headings. Only a name is needed. A row can have: ${headingsOf(table).join(', ')}.`}
       >
         {(control) => (
           <textarea
@@ -61,7 +62,9 @@ export function ImportDialog({ table, onImport, onClose }: ImportDialogProps): R
           />
         )}
       </Framed>
-      <Button onClick={() => picker.current?.click()}>Choose a CSV or TSV file</Button>
+      <Button onClick={() => picker.current?.click()}>
+        Choose a CSV file or a Foundry RollTable
+      </Button>
       <input
         ref={picker}
         hidden
@@ -72,36 +75,13 @@ export function ImportDialog({ table, onImport, onClose }: ImportDialogProps): R
           target.value = '';
         }}
       />
-      {reading && 'problems' in reading && <Problems problems={reading.problems} />}
-      {reading && 'rows' in reading && (
-        <>
-          <p role="status" className="font-semibold">
-            {counted(reading.rows.length, 'row')} read.
-            {reading.leftOut.length > 0 && ` Columns left out: ${reading.leftOut.join(', ')}.`}
-          </p>
-          <RowList label="Preview" table={table} rows={reading.rows} dice={undefined} />
-          <Button
-            once
-            look="primary"
-            className="sticky bottom-3 min-h-13"
-            onClick={() => onImport(reading.rows)}
-          >
-            Replace the table
-          </Button>
-        </>
+      {reading && (
+        <ImportPreview
+          {...{ table, reading, choices }}
+          onChoose={setChoices}
+          onImport={() => onImport(reading.rows, reading.dice)}
+        />
       )}
     </Dialog>
-  );
-}
-
-function Problems({ problems }: { problems: string[] }): ReactNode {
-  const unshown = problems.length - MOST_PROBLEMS_SHOWN;
-  return (
-    <>
-      {problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => (
-        <Problem key={problem}>{problem}</Problem>
-      ))}
-      <Hint>{unshown > 0 && `And ${unshown} more. `}Nothing has been imported.</Hint>
-    </>
   );
 }

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Data } from '../../engine/fields';
-import type { Row, Table } from '../../engine/tables';
+import type { StoredRow, Table } from '../../engine/tables';
 import { readCell, writeCell } from '../../files/tables/cells';
 import { whyRowIsUnfit } from '../../files/tables/sets';
 import { Button, ButtonRow } from '../../ui/Button';
@@ -12,9 +12,9 @@ import { FieldsEditor } from '../../widgets/form/FieldEditor';
 
 interface RowDialogProps {
   table: Table;
-  row: Row;
-  others: Row[];
-  onSave: (row: Row) => Promise<void>;
+  row: StoredRow;
+  others: StoredRow[];
+  onSave: (row: StoredRow) => Promise<void>;
   /** Absent for a new row. */
   onDelete?: () => Promise<void>;
   onClose: () => void;
@@ -32,7 +32,7 @@ export function RowDialog(props: RowDialogProps): ReactNode {
   );
 
   async function submit(): Promise<void> {
-    const edited = { ...draft, name: (draft as Row).name.trim() } as Row;
+    const edited = { ...draft, name: (draft as StoredRow).name.trim() } as StoredRow;
     for (const [key, field] of amounts) {
       const reading = readCell(field, writeCell(field, draft[key] ?? null));
       if ('expected' in reading) return setProblem(`${field.label} must be ${reading.expected}.`);

@@ -1,9 +1,21 @@
 import { useState, type ReactNode } from 'react';
-import { HIGHEST_ROW, MOST_ROWS, diceOf, noteOn, isStarter, rowsOf } from '../../engine/tables';
-import type { Row, Table } from '../../engine/tables';
-import { withRows, withSet } from '../../files/tables/sets';
+import type { TableSet } from '../../engine/action';
+import {
+  HIGHEST_ROW,
+  MOST_ROWS,
+  diceOf,
+  formulaFor,
+  noteOn,
+  isStarter,
+  rowsOf,
+} from '../../engine/tables';
+import type { Row, StoredRow, Table } from '../../engine/tables';
+import { formulaInWords, rangeOf } from '../../files/tables/coverage';
+import { withDice, withIds, withRows, withSet } from '../../files/tables/sets';
+import { newId } from '../../store/command';
 import { Button, ButtonRow } from '../../ui/Button';
-import { Hint, Panel } from '../../ui/Page';
+import { Hint, Panel, Problem } from '../../ui/Page';
+import { DiceDialog } from './DiceDialog';
 import type { Editing } from './editing';
 import { ExportButtons } from './ExportButtons';
 import { ImportDialog } from './ImportDialog';
@@ -13,23 +25,35 @@ import { RowList } from './RowList';
 export function TablePanel(props: Editing & { tableId: string; table: Table }): ReactNode {
   const { stored, set, onSave, tableId, table } = props;
   /** The row being edited, where one past the last is a new row. */
-  const [open, setOpen] = useState<number | 'import'>();
+  const [open, setOpen] = useState<number | 'import' | 'dice'>();
   const rows = rowsOf(set, tableId, table);
+  const highest = rows.at(-1)?.upTo ?? 0;
+  const formula = formulaFor(diceOf(set, tableId), highest);
+  const dice = table.isOpenEnded || highest < 2 ? undefined : formulaInWords(formula);
   const close = (): void => setOpen(undefined);
 
-  async function change(what: string, next: Row[] | undefined): Promise<void> {
+  async function change(
+    what: string,
+    next: StoredRow[] | undefined,
+    rest: TableSet = set,
+  ): Promise<void> {
     close();
-    await onSave?.(`${table.label} table: ${what}`, withSet(stored, withRows(set, tableId, next)));
+    await onSave?.(`${table.label} table: ${what}`, withSet(stored, withRows(rest, tableId, next)));
+  }
+
+  /** Changes the dice along with the rows. */
+  function replace(what: string, next?: Row[], nextDice?: string): Promise<void> {
+    return change(what, next && withIds(next, rows, newId), withDice(set, tableId, nextDice));
   }
 
   function rowDialog(index: number): ReactNode {
     const row = rows[index];
     const others = rows.toSpliced(index, 1);
-    const upTo = Math.min(HIGHEST_ROW, (rows.at(-1)?.upTo ?? 0) + 1);
+    const upTo = Math.min(HIGHEST_ROW, highest + 1);
     return (
       <RowDialog
         table={table}
-        row={row ?? { ...table.row.initial, upTo }}
+        row={row ?? { ...table.row.initial, upTo, id: newId() }}
         others={others}
         onSave={(saved) => change(`${row ? 'edited' : 'added'} ${saved.name}`, [...others, saved])}
         onDelete={row && (() => change(`deleted ${row.name}`, others))}
@@ -42,11 +66,16 @@ export function TablePanel(props: Editing & { tableId: string; table: Table }): 
     <Panel title={table.label}>
       <div>
         <p className="font-semibold">{noteOn(set, tableId)}</p>
-        <Hint>{table.hint}</Hint>
+        <Hint>{dice ? `Rolled on ${dice}.` : table.hint}</Hint>
+        {dice && rangeOf(formula)[1] !== highest && (
+          <Problem>
+            The last row’s number is {highest}, but {dice} rolls up to {rangeOf(formula)[1]}.
+          </Problem>
+        )}
       </div>
       <ButtonRow className="text-sm">
         {onSave && <Button onClick={() => setOpen('import')}>Paste or import</Button>}
-        <ExportButtons name={`${set.name} ${table.label}`} table={table} rows={rows} />
+        <ExportButtons name={`${set.name} ${table.label}`} {...{ table, rows, dice }} />
       </ButtonRow>
       <RowList
         label="Rows"
@@ -60,13 +89,14 @@ export function TablePanel(props: Editing & { tableId: string; table: Table }): 
           <Button disabled={rows.length >= MOST_ROWS} onClick={() => setOpen(rows.length)}>
             Add a row
           </Button>
-          <Button once disabled={rows.length === 0} onClick={() => change('emptied', [])}>
+          {dice && <Button onClick={() => setOpen('dice')}>Change the dice</Button>}
+          <Button once disabled={rows.length === 0} onClick={() => replace('emptied', [])}>
             Empty the table
           </Button>
           <Button
             once
             disabled={isStarter(set, tableId)}
-            onClick={() => change('back to the starter rows', undefined)}
+            onClick={() => replace('back to the starter rows')}
           >
             Use the starter table
           </Button>
@@ -74,7 +104,18 @@ export function TablePanel(props: Editing & { tableId: string; table: Table }): 
       )}
       {typeof open === 'number' && rowDialog(open)}
       {open === 'import' && (
-        <ImportDialog table={table} onImport={(next) => change('imported', next)} onClose={close} />
+        <ImportDialog
+          table={table}
+          onImport={(next, nextDice) => replace('imported', next, nextDice)}
+          onClose={close}
+        />
+      )}
+      {open === 'dice' && dice && (
+        <DiceDialog
+          {...{ dice, highest }}
+          onSave={(next) => change(`rolled on ${next}`, rows, withDice(set, tableId, next))}
+          onClose={close}
+        />
       )}
     </Panel>
   );

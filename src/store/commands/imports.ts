@@ -1,4 +1,4 @@
-import type { Imported } from '../../files/foundry/actor';
+import type { Imported } from '../../files/foundry/document';
 import { logId, systemIdOf, type LogId } from '../../log/ids';
 import { loadSystem } from '../../systems/registry';
 import { creationEntry } from './characters';
