@@ -19,6 +19,8 @@ export interface Guide<Sheet = AnySheet, Options = Data> {
   reference(options: Options, tableSets: TableSet[]): ReferenceView[];
   /** For paper, in place of reference views that repeat the same tables. */
   effectsSheet?(options: Options): ReferenceView;
+  /** For paper: the numbers that go up and down in play, each of which gets a box. */
+  tallies?(sheet: Sheet, options: Options): Record<string, number>;
 }
 
 /** A table whose rows a group can edit or replace. */

@@ -6,6 +6,7 @@ import { cut, openFromMenu, openSampleOf } from './support/aftermath';
 import { tap } from './support/sheet';
 
 const preview = (page: Page) => page.getByRole('region', { name: 'Preview' });
+const box = (page: Page, hasText: RegExp) => preview(page).locator('.paper-box', { hasText });
 
 for (const system of Object.keys(registry)) {
   test(`${system}: each sheet is one page, on Letter and on A4`, async ({ page }, info) => {
@@ -54,4 +55,21 @@ test('a blank sheet keeps the rules and nothing of the character', async ({ page
   await expect(preview(page)).toContainText('Damage bands at TB ____');
   await expect(preview(page).getByRole('row', { name: /^Serious 3 days/ })).toBeVisible();
   await expect(preview(page)).not.toContainText(/Evan|34/);
+  await expect(box(page, /^(Fatigue|Bleeding)/)).toHaveText(['Fatigue', 'Bleeding']);
+});
+
+test('a sheet splits Fatigue by its cause, and names the house rules that differ', async ({
+  page,
+}) => {
+  await openSample(page);
+  await cut(page, /^Groin/, 17, 99);
+  await tap(page, 'End my turn', 'End round');
+  await openFromMenu(page, 'Rules and house rules');
+  await page.getByLabel('Armour wears down').uncheck();
+  await page.getByRole('link', { name: 'Back' }).click();
+  await openFromMenu(page, 'Print');
+  await expect(box(page, /^(Blood loss|Burns)/)).toHaveText([/^Blood loss [1-9]/, 'Burns']);
+  await expect(preview(page).getByText('House rules.').locator('..')).toHaveText(
+    'House rules. Armour wears down: No.',
+  );
 });

@@ -1,9 +1,10 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import type { Region, Status, Tag } from '../../engine/status';
+import type { Region, Status } from '../../engine/status';
 import { Body } from '../../widgets/status/Body';
+import { penaltiesInWords } from '../../widgets/status/penalties';
 import { ChartTable } from '../../widgets/ChartTable';
-import type { PrintedSheet } from './printed-sheet';
+import type { PrintedBox, PrintedSheet } from './printed-sheet';
 
 interface CharacterPageProps {
   systemName: string;
@@ -11,7 +12,7 @@ interface CharacterPageProps {
 }
 
 export function CharacterPage({ systemName, sheet }: CharacterPageProps): ReactNode {
-  const { name, status, thresholds } = sheet;
+  const { name, status, thresholds, tallies, kit, houseRules } = sheet;
   const hasRegions = status.regions.length > 0;
   return (
     <>
@@ -21,7 +22,7 @@ export function CharacterPage({ systemName, sheet }: CharacterPageProps): ReactN
           <span className="block">{systemName}</span>
           {name !== undefined && (
             <strong className="font-semibold">
-              {status.headline} · {status.vitals} · {status.penalty.label}
+              {status.headline} · {status.vitals} · {penaltiesInWords(status)}
             </strong>
           )}
         </p>
@@ -33,9 +34,10 @@ export function CharacterPage({ systemName, sheet }: CharacterPageProps): ReactN
           <Boxes boxes={track.boxes} />
         </div>
       ))}
+      {tallies.length > 0 && <Boxes boxes={tallies} />}
       <div className={clsx('grid grid-cols-2 gap-[1.5em]', !hasRegions && 'grow')}>
         <div className="flex min-w-0 flex-col gap-[0.8em]">
-          {hasRegions ? <Locations regions={status.regions} /> : <Notes status={status} />}
+          {hasRegions ? <Locations regions={status.regions} /> : <Notes {...{ status, kit }} />}
         </div>
         <div className="flex min-w-0 flex-col gap-[0.8em]">
           {thresholds.map((chart, index) => (
@@ -44,26 +46,25 @@ export function CharacterPage({ systemName, sheet }: CharacterPageProps): ReactN
         </div>
       </div>
       {hasRegions && (
-        <div className="grid grow grid-cols-2 gap-[1.5em]">
-          <Notes status={status} />
+        <div className="grid grow grid-cols-3 gap-[0.6em]">
+          <Notes {...{ status, kit }} />
         </div>
+      )}
+      {houseRules.length > 0 && (
+        <p>
+          <strong className="font-semibold">House rules.</strong> {houseRules.join('. ')}.
+        </p>
       )}
     </>
   );
 }
 
-interface PrintedBox {
-  label: string;
-  value?: string;
-  current?: boolean;
-}
-
 function Boxes({ boxes }: { boxes: PrintedBox[] }): ReactNode {
   return (
     <ul className="flex flex-wrap gap-[0.3em]">
-      {boxes.map(({ label, value, current }, index) => (
+      {boxes.map(({ label, value, band, current }, index) => (
         <li key={index} aria-current={current || undefined} className="paper-box min-w-fit! flex-1">
-          <small>{label}</small> <b>{value}</b>
+          <small>{label}</small> <b>{value ?? <small>{band}</small>}</b>
         </li>
       ))}
     </ul>
@@ -75,11 +76,13 @@ function Locations({ regions }: { regions: Region[] }): ReactNode {
     <div className="grid grow grid-cols-[2fr_3fr] gap-[0.8em]">
       <Body regions={regions} className="w-full self-center" />
       <div className="flex min-w-0 flex-col justify-between gap-[0.3em]">
-        {regions.map(({ id, label, rolls, injury, cells }) => (
+        {regions.map(({ id, label, rolls, injury, cells, bionic, shield }) => (
           <div key={id}>
             <p>
               <strong className="font-semibold">{label}</strong>
-              {[rolls, injury?.label].map((words) => words && ` · ${words}`)}
+              {[rolls, injury?.label, bionic && 'bionic', shield && `shield ${shield}`].map(
+                (words) => words && ` · ${words}`,
+              )}
             </p>
             <Boxes boxes={cells.map(({ heading, value }) => ({ label: heading, value }))} />
           </div>
@@ -89,32 +92,28 @@ function Locations({ regions }: { regions: Region[] }): ReactNode {
   );
 }
 
-function Notes({ status }: { status: Status }): ReactNode {
-  const injuries = status.tracks.flatMap(({ boxes }) =>
-    boxes.flatMap(({ marked, severity, label, notes }) =>
-      marked && severity > 0
-        ? notes.map((note) => ({
-            label: [label, note.label, note.value].filter(Boolean).join(' · '),
-          }))
-        : [],
-    ),
+function Notes({ status, kit }: { status: Status; kit: string[] }): ReactNode {
+  const injuries = status.injuries.map(({ box, name, effects }) => `${box} · ${name}: ${effects}`);
+  const [conditions = [], lasting = []] = [status.conditions, status.lasting].map((tags) =>
+    tags.filter(({ isInjury }) => !isInjury).map(({ label }) => label),
   );
   return (
     <>
-      <Written title="Injuries and conditions" tags={[...injuries, ...status.conditions]} />
-      <Written title="Lasting costs" tags={status.lasting} />
+      <Written title="Injuries and conditions" lines={[...injuries, ...conditions]} />
+      <Written title="Lasting costs" lines={lasting} />
+      <Written title="Weapons, gear and talents" lines={kit} />
     </>
   );
 }
 
 /** What is on the sheet now, and room to write more. */
-function Written({ title, tags }: { title: string; tags: Tag[] }): ReactNode {
+function Written({ title, lines }: { title: string; lines: string[] }): ReactNode {
   return (
     <div className="min-h-[7em] min-w-0 grow rounded-[0.3em] border p-[0.5em]">
       <h3>{title}</h3>
-      <ul>
-        {tags.map(({ label }, index) => (
-          <li key={index}>{label}</li>
+      <ul className="pl-[0.8em] -indent-[0.8em]">
+        {lines.map((line, index) => (
+          <li key={index}>{line}</li>
         ))}
       </ul>
     </div>

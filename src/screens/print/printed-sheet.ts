@@ -1,24 +1,75 @@
 /** What goes on a printed character sheet, filled or blank. */
+import { dequal } from 'dequal/lite';
 import type { AnySheet } from '../../engine/action';
 import { coerce } from '../../engine/coerce';
 import { mapValues, type Data, type Field, type Json } from '../../engine/fields';
+import { weaponsOf } from '../../engine/fight';
 import type { Chart, Status } from '../../engine/status';
 import type { Guide, System } from '../../engine/system';
 import type { CharacterView } from '../../store/views';
+import { valueInWords } from '../../widgets/history/changes';
+
+export interface PrintedBox {
+  label: string;
+  value?: string;
+  /** Printed faintly in an empty box, to be written over. */
+  band?: string;
+  current?: boolean;
+}
 
 export interface PrintedSheet {
   /** Absent on a blank sheet. */
   name?: string;
   status: Status;
   thresholds: Chart[];
+  tallies: PrintedBox[];
+  /** A line for each weapon, piece of gear and talent. */
+  kit: string[];
+  /** A line for each that is not at its default. */
+  houseRules: string[];
 }
 
-export function filledSheet(
-  { character, rules, status }: CharacterView,
-  guide: Guide,
-): PrintedSheet {
-  const thresholds = guide.thresholds(character.sheet, rules.options);
-  return { name: character.name, status, thresholds };
+export function filledSheet(view: CharacterView, guide: Guide): PrintedSheet {
+  const { system, character, status } = view;
+  const { sheet, name } = character;
+  const { options } = view.rules;
+  const tallies = Object.entries(guide.tallies?.(sheet, options) ?? {});
+  return {
+    name,
+    status,
+    thresholds: guide.thresholds(sheet, options),
+    tallies: [
+      ...tallies.map(([label, count]) => ({ label, value: count > 0 ? `${count}` : '' })),
+      ...(status.points ?? []).map(({ label, left, most }) => ({
+        label,
+        value: most === undefined ? `${left}` : `${left} of ${most}`,
+      })),
+    ],
+    kit: kitOf(view),
+    houseRules: changedRules(system, options),
+  };
+}
+
+function kitOf({ system, character, rules, status }: CharacterView): string[] {
+  const lines = [
+    ...weaponsOf(character.sheet).map((weapon) => [
+      weapon.name,
+      system.attacks?.describe(weapon, rules.options),
+    ]),
+    ...(status.gear ?? []).map(({ name, detail, isOn }) => [isOn ? name : `${name} (off)`, detail]),
+    ...(status.talents ?? []).map(({ label, explanation = [] }) => [
+      label,
+      explanation.map((change) => change.label).join(', '),
+    ]),
+  ];
+  return lines.map((line) => line.filter(Boolean).join(' · '));
+}
+
+function changedRules(system: System, options: Data): string[] {
+  return Object.entries(system.options.fields).flatMap(([name, field]) => {
+    const value = options[name] ?? field.initial;
+    return dequal(value, field.initial) ? [] : `${field.label}: ${valueInWords(field, value)}`;
+  });
 }
 
 const GAP = '____';
@@ -36,7 +87,14 @@ export function blankSheet(system: System, guide: Guide, options: Data): Printed
   });
   const statuses = sheets.map((sheet) => system.status(sheet, options));
   const status = common(statuses);
+  const tallies = [
+    ...Object.keys(guide.tallies?.(system.sheet.initial, options) ?? {}),
+    ...new Set(statuses.flatMap(({ points = [] }) => points.map(({ label }) => label))),
+  ];
   return {
+    tallies: tallies.map((label) => ({ label })),
+    kit: [],
+    houseRules: changedRules(system, options),
     status: {
       ...status,
       conditions: [],
@@ -44,13 +102,17 @@ export function blankSheet(system: System, guide: Guide, options: Data): Printed
       figures: status.figures.map((figure) => ({ ...figure, value: '' })),
       regions: status.regions.map((region) => ({
         ...region,
+        shield: undefined,
         cells: region.cells.map((cell) => ({ ...cell, value: '' })),
       })),
       tracks: status.tracks.map((track) => ({
         ...track,
-        boxes: track.boxes.map((box) =>
-          box.current ? { ...box, value: undefined, current: false } : box,
-        ),
+        boxes: track.boxes.map((box) => ({
+          ...box,
+          value: box.current ? undefined : box.value,
+          band: box.band?.includes(GAP) ? undefined : box.band,
+          current: false,
+        })),
       })),
     },
     thresholds: common(sheets.map((sheet) => guide.thresholds(sheet, options))),

@@ -1,5 +1,5 @@
 import type { Guide } from '../../engine/system';
-import { effectsSheet } from './display/paper';
+import { effectsSheet, tallies } from './display/paper';
 import { reference, thresholds } from './display/reference';
 import type { Options } from './options';
 import type { Sheet } from './sheet';
@@ -7,6 +7,7 @@ import type { Sheet } from './sheet';
 export const guide: Guide<Sheet, Options> = {
   thresholds,
   reference,
+  tallies,
   credit:
     'From “A Lethal Proposal for Injuries” (2013), a house rule for Dark Heresy by the author of the blog Chronicles of the 41st Millennium. Fleshwound is unofficial, and is not endorsed by that author or by the game’s publishers.',
   sections: [

@@ -1,11 +1,12 @@
 import type { Guide } from '../../engine/system';
-import { reference, thresholds } from './display/reference';
+import { reference, tallies, thresholds } from './display/reference';
 import type { Options } from './options';
 import type { Sheet } from './sheet';
 
 export const guide: Guide<Sheet, Options> = {
   thresholds,
   reference,
+  tallies,
   credit:
     'Andy Law’s injury house rules (2022) for Warhammer Fantasy Roleplay, 4th edition, with the parts of the base game that they rest on. The Critical Wound tables are Fleshwound’s own. Fleshwound is unofficial, and is not endorsed by Andy Law or by the game’s publishers.',
   sections: [

@@ -1,14 +1,28 @@
-/** The effects sheet for all five damage types at once, as it is printed. */
+/** What is printed: the effects sheet for all five damage types at once, and the boxes to count in. */
 import type { Data } from '../../../engine/fields';
 import type { ChartRow, ReferenceView } from '../../../engine/status';
 import { WITNESSING_DEATH, deathScene } from '../data/deaths';
 import { ROWS, type Row } from '../data/rows';
 import { DAMAGE_TYPES, categoryName, type DamageType } from '../data/terms';
 import { certainHarm } from '../rules/harm';
+import type { Sheet } from '../sheet';
 import { SECTIONS, TYPE_NOTES, deathRow, inWords, rollsInWords } from './reference';
 
 /** It raises nothing, so its rows are the plain ones. */
 const UNRAISED: DamageType = 'W';
+
+/** Fatigue is split by its three causes, since each wears off in its own way. */
+export function tallies(sheet: Sheet): Record<string, number> {
+  return {
+    Fatigue: sheet.fatigue,
+    'Blood loss': sheet.bloodLoss,
+    Burns: sheet.burns,
+    Bleeding: sheet.bleeding,
+    Burning: sheet.burning,
+    Dazed: sheet.dazed,
+    Stunned: sheet.stunned,
+  };
+}
 
 export function effectsSheet(options: Data): ReferenceView {
   const byLocation = SECTIONS.map(([title, location]) => ({

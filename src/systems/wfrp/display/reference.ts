@@ -54,6 +54,11 @@ const conditions: Chart = {
   })),
 };
 
+export function tallies({ conditions: stacks }: Sheet): Record<string, number> {
+  const counts = ['bleeding', 'ablaze', 'poisoned', 'stunned', 'fatigued'] as const;
+  return Object.fromEntries(counts.map((key) => [CONDITION_NAMES[key], stacks[key]]));
+}
+
 export function thresholds(sheet: Sheet): Chart[] {
   const bonus = toughnessBonus(sheet);
   const left = woundsLeft(sheet);
