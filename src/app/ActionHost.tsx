@@ -6,6 +6,7 @@ import { ActionDialog } from '../widgets/pad/ActionDialog';
 
 const ReplayDialog = lazy(() => import('../widgets/pad/ReplayDialog'));
 const RunDialog = lazy(() => import('../widgets/pad/RunDialog'));
+const TimeDialog = lazy(() => import('../widgets/care/TimeDialog'));
 
 /** Shows the batches that are open on a sheet, over any screen. A board shows its party's. */
 export function ActionHost(): ReactNode {
@@ -17,6 +18,7 @@ export function ActionHost(): ReactNode {
 function dialogFor(run: Run): ReactNode {
   const { batch } = run;
   if (kindOf(batch.args[0]) === 'party') return null;
+  if (batch.kind === 'time') return <TimeDialog run={run} />;
   if (batch.kind === 'replay') return <ReplayDialog run={run} />;
   return actionBatch.is(batch) ? <ActionDialog run={run} batch={batch} /> : <RunDialog run={run} />;
 }

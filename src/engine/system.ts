@@ -4,6 +4,7 @@ import { group, mapValues, type Data, type GroupField, type ListField } from './
 import type { Attacks, Initiative, Presets, Weapon } from './fight';
 import { minutesToday, timeActions } from './pass-time';
 import type { Recovery } from './recovery';
+import { rescuers, withOneTryARound } from './rescue';
 import type { Chart, ReferenceView, Status } from './status';
 import { countingDown, reminding, traitActions, type TraitRules } from './trait-actions';
 import { changesOf, withTraits } from './trait-status';
@@ -79,14 +80,15 @@ export interface System<Sheet = AnySheet, Options = Data> {
   guide(): Promise<Guide<Sheet, Options>>;
 }
 
-/** Adds traits and the passing of time, and hides the sheet's type from everything outside the system. */
+/** Adds traits, rescues and the passing of time, and hides the sheet's type from everything outside the system. */
 export function defineSystem<Sheet extends AnySheet, Options extends Data>(
   definition: System<Sheet, Options>,
 ): System {
   const { label, fields } = definition.sheet;
-  const sheet = group(label, { ...fields, minutesToday });
+  const sheet = group(label, { ...fields, minutesToday, rescuers });
   const bare = { ...definition, sheet } as unknown as System;
-  const system = bare.traits ? bearingTraits(bare) : bare;
+  const bearing = bare.traits ? bearingTraits(bare) : bare;
+  const system = { ...bearing, actions: withOneTryARound(bearing) };
   return { ...system, actions: { ...system.actions, ...timeActions(system) } };
 }
 

@@ -1,68 +1,164 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import type { Die } from '../../src/engine/dice';
 import { accountOf } from '../../src/engine/downtime/account';
+import type { Span } from '../../src/engine/downtime/span';
 import type { Data } from '../../src/engine/fields';
-import { newTable } from './table';
+import { newTable, unlucky } from './table';
 
 const lucky: Die = () => 1;
-const medic = { medic: { skill: 52, intBonus: 4 } };
+const HOUR = 60;
+const DAY = 20 * HOUR;
 
-async function hurtParty(cares: [Data, Data]) {
-  const table = await newTable();
-  const logs = [
-    await table.join('Evan', { boxes: { 1: 4 } }),
-    await table.join('Hale', { boxes: { 3: 10 } }),
-  ];
-  const care = Object.fromEntries(logs.map((log, index) => [log, cares[index]!]));
-  return { table, logs, downtime: { care, clearsFoes: true } };
+async function partyOf(sheets: Record<string, Data>, systemId?: string) {
+  const table = await newTable(systemId);
+  const { writeSetting } = await import('../../src/store/commands/settings');
+  const logs: Record<string, string> = {};
+  for (const [name, sheet] of Object.entries(sheets)) logs[name] = await table.join(name, sheet);
+
+  async function pass(span: Span, die = lucky, from = table.party, clearsFoes = true) {
+    const batch = table.timeBatch(from, span, clearsFoes);
+    const saved = await table.attempt(batch, [], { die, rollsAll: true });
+    if (!saved.done) throw new Error(`Stopped at "${saved.asked.question.label}".`);
+    const stepsOf = (log: string) => saved.played.filter(({ request }) => request.view.log === log);
+    return { ...saved, stepsOf };
+  }
+  const pick = (choice: Data) =>
+    writeSetting(table.careSetting(table.party), { tenders: {}, values: {}, ...choice });
+  return { table, logs: logs as Record<'Evan' | 'Hale' | 'Ilse', string>, pass, pick };
 }
 
-test('days pass for everyone, end the fight, move the calendar and are one undo', async () => {
-  const { table, logs, downtime } = await hurtParty([{}, {}]);
+const hurt = { Evan: { boxes: { 1: 4 } }, Hale: { boxes: { 3: 10 } } };
+const ilse = { medicae: 55, Int: 40 };
+
+test('a week is seven days for everyone, ends the fight, moves the calendar and is one undo', async () => {
+  const { table, logs, pass } = await partyOf(hurt);
   await table.addFoes(2);
   await table.startFight();
-  const sheets = logs.map(table.sheet);
+  const sheets = Object.values(logs).map(table.sheet);
 
-  const played = await table.play(() => table.daysBatch(table.party, downtime, 7), lucky);
-  expect(played.map(({ result }) => result.days)).toEqual([7, 7]);
+  const { stepsOf } = await pass({ minutes: 7 * DAY });
+  for (const log of Object.values(logs)) {
+    expect(stepsOf(log).map(({ request }) => request.input.days)).toEqual(Array(7).fill(1));
+  }
   expect(table.record()).toMatchObject({ days: 7, fight: null });
-  expect([table.status(logs[0]!).brief, table.foesOf(table.party)]).toEqual(['Uninjured', []]);
+  expect([table.status(logs.Evan).brief, table.foesOf(table.party)]).toEqual(['Uninjured', []]);
 
   await table.undoLast();
-  expect([logs.map(table.sheet), table.record().days]).toEqual([sheets, 0]);
+  expect([Object.values(logs).map(table.sheet), table.record().days]).toEqual([sheets, 0]);
+});
+
+test('hours carry into the party’s days, from a sheet as from the board', async () => {
+  const { table, logs, pass } = await partyOf({ Evan: { bloodLoss: 5 }, Hale: { bloodLoss: 5 } });
+  await pass({ minutes: 15 * HOUR });
+  await pass({ minutes: 15 * HOUR }, lucky, logs.Evan);
+  expect(table.record()).toMatchObject({ days: 1, minutes: 10 * HOUR });
+  await pass({ minutes: DAY });
+  expect(table.record()).toMatchObject({ days: 2, minutes: 10 * HOUR });
+  expect(table.sheet(logs.Hale)).toMatchObject({ bloodLoss: 3, minutesToday: 10 * HOUR });
+});
+
+test('a lone character keeps the hours on their own sheet', async () => {
+  const { table, pass } = await partyOf({});
+  const log = (await table.createCharacter('lethal', { name: 'Ash', sheet: { bloodLoss: 15 } }))!;
+  for (const hours of [7, 150, 43]) await pass({ minutes: hours * HOUR }, lucky, log);
+  expect(table.sheet(log)).toMatchObject({ bloodLoss: 5, minutesToday: 0 });
 });
 
 test('until healed lasts as long for everyone as for the slowest', async () => {
-  const { table, logs, downtime } = await hurtParty([medic, medic]);
-  const played = await table.play(() => table.daysBatch(table.party, downtime, 'healed'), lucky);
+  const { table, logs, pass } = await partyOf({ ...hurt, Ilse: ilse });
+  const { stepsOf } = await pass({ minutes: 'healed' });
   const { days } = table.record();
-  expect(played.map(({ result }) => result.days)).toEqual([days, days]);
-  expect(logs.map((log) => table.status(log).brief)).toEqual(['Uninjured', 'Uninjured']);
+  for (const log of Object.values(logs)) {
+    expect([stepsOf(log).length, table.status(log).brief]).toEqual([days, 'Uninjured']);
+  }
+  const healings = (log: string) =>
+    stepsOf(log).filter(({ result }) => result.verdict.label === 'Healed').length;
+  expect([healings(logs.Evan), healings(logs.Ilse)]).toEqual([1, 0]);
 
   await table.undoLast();
-  await table.play(() => table.daysBatch(table.party, downtime, days - 1), lucky);
-  expect(table.status(logs[1]!).brief).not.toBe('Uninjured');
+  await pass({ minutes: (days - 1) * DAY });
+  expect(table.status(logs.Hale).brief).not.toBe('Uninjured');
 });
 
-test.each([30, 'healed'] as const)(
-  'one patient’s infection stops the whole party (%s)',
-  async (span) => {
-    const { table, logs, downtime } = await hurtParty([{}, medic]);
+test.each([30 * DAY, 'healed'] as const)(
+  'one patient’s infection stops the whole party, and no roll is asked past it (%s)',
+  async (minutes) => {
+    const { table, logs, pass, pick } = await partyOf({ ...hurt, Ilse: ilse });
+    await pick({ ownCarers: { [logs.Evan]: 'nobody' } });
     // The medic's first try at a Serious injury is on the third day.
-    const botching: Die = (sides) => (sides === 100 ? 99 : 2);
-    const played = await table.play(() => table.daysBatch(table.party, downtime, span), botching);
-    expect(table.sheet(logs[1]!).infection).toBe(2);
-    expect([...played.map(({ result }) => result.days), table.record().days]).toEqual([3, 3, 3]);
+    let thrown = 0;
+    const botching: Die = (sides) => (++thrown && sides === 100 ? 99 : 2);
+    const { played, notices } = await pass({ minutes }, botching);
+    expect(notices).toEqual({ [logs.Hale]: 'Infected for 2 days' });
+    expect([played.length, table.record().days]).toEqual([9, 3]);
+    expect(played.flatMap(({ result }) => Object.keys(result.answers))).toHaveLength(thrown);
   },
 );
 
 test('days that leave a patient at the same stage say how far they have come', async () => {
-  const { table, logs, downtime } = await hurtParty([{}, {}]);
-  const played = await table.play(() => table.daysBatch(table.party, downtime, 7), lucky);
-  const left = table.sheet(logs[1]!).boxes[3];
+  const { table, logs, pass } = await partyOf(hurt);
+  const before = table.sheet(logs.Hale);
+  const results = (await pass({ minutes: 7 * DAY })).stepsOf(logs.Hale).map(({ result }) => result);
+  const left = table.sheet(logs.Hale).boxes[3];
   expect(left).toBeLessThan(10);
-  const { request, result } = played[1]!;
-  const { sheet, options } = request.situation;
-  const { changes } = accountOf({ system: table.system, options }, sheet, [result]);
+  const { changes } = accountOf(table.downtimeOf(table.party), before, results);
   expect(changes.map(({ label }) => label)).toEqual([`Serious 10 → ${left}`]);
+});
+
+test('a medic is used as each day finds them, and is tended by the next best', async () => {
+  const { logs, pass, pick } = await partyOf({
+    Evan: { boxes: { 1: 90 } },
+    Hale: { medicae: 35 },
+    Ilse: { ...ilse, dazed: 1, unconscious: 5, fatigue: 2, bloodLoss: 2, boxes: { 1: 90 } },
+  });
+  await pick({ tenders: { medic: logs.Ilse } });
+  const { stepsOf } = await pass({ minutes: 4 * DAY });
+  const skills = (log: string) =>
+    stepsOf(log).map(({ request }) => (request.input.medic as Data).skill);
+  // Rest has ended all but the blood loss, which falls by a point a day.
+  expect(skills(logs.Evan)).toEqual([45, 50, 55, 55]);
+  expect(skills(logs.Ilse)).toEqual([35, 35, 35, 35]);
+});
+
+describe('foes left on the board', () => {
+  async function withFoe(state: Data) {
+    const party = await partyOf({ Evan: hurt.Evan, Ilse: ilse });
+    const { table } = party;
+    const [foe] = (await table.addFoes(1)) as [string];
+    const effects = Object.entries(state).map(([key, value]) => ['set', ['sheet', key], value]);
+    await table.save('Set', [{ log: foe, content: { summary: 'Set', effects: effects as never } }]);
+    return { ...party, foe };
+  }
+
+  test('burn out, and then heal', async () => {
+    const { table, pass, foe } = await withFoe({ burning: 3 });
+    await pass({ minutes: 7 * DAY }, unlucky, table.party, false);
+    expect(table.sheet(foe)).toMatchObject({ burning: 0, burns: 0, dead: false });
+  });
+
+  test('hold nobody up and are not tended, and their death is announced', async () => {
+    const { table, pass, foe } = await withFoe({ bleeding: 2 });
+    await table.promote(table.characterView(foe)!);
+    const span = { minutes: 7 * DAY };
+    expect(table.imperilledBy(table.party, span, true)).toMatchObject([
+      { view: { log: foe }, warning: 'will die' },
+    ]);
+    const { stepsOf } = await pass(span);
+    expect([table.record().days, table.sheet(foe).dead]).toEqual([7, true]);
+    expect(stepsOf(foe)[0]!.request.input).not.toHaveProperty('medic');
+  });
+});
+
+test('a death that was not announced stops time short of it', async () => {
+  const dying = { brawn: 0, damage: 20, clock: { unit: 'days', left: 3 } };
+  const { table, logs, pass } = await partyOf({ Evan: dying }, 'hellcrashers');
+  const span = { minutes: 240 * HOUR };
+  const [peril] = table.imperilledBy(table.party, span, true);
+  expect(peril).toMatchObject({ isDeadly: true, warning: 'will die' });
+
+  await pass(span);
+  await pass(span);
+  expect([table.record().days, table.sheet(logs.Evan).dead]).toEqual([2, false]);
+  await pass({ ...span, risked: { [logs.Evan]: { isDeadly: true, warning: '' } } });
+  expect(table.sheet(logs.Evan).dead).toBe(true);
 });

@@ -17,6 +17,7 @@ export async function newTable(systemId = 'lethal') {
     ...(await import('../../src/store/commands/board/fight')),
     ...(await import('../../src/store/commands/runner')),
     ...(await import('../../src/store/queries/table-log')),
+    ...(await import('../../src/store/queries/downtime')),
     ...(await import('../../src/store/commands/board/witnesses')),
     ...(await import('../../src/store/commands/board/foes')),
     ...(await import('../../src/store/commands/parties')),

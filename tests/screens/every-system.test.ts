@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { coerce } from '../../src/engine/coerce';
+import { planOf } from '../../src/engine/downtime/care';
 import { range } from '../../src/engine/numbers';
 import { prognosisFrom, simulatorOf } from '../../src/engine/downtime/prognosis';
+import { seededDie } from '../../src/engine/seeded';
 import { changesInWords } from '../../src/widgets/history/changes';
 import { answeredIn } from '../../src/store/queries/kept-dice';
-import { headlineOf, outlookOf } from '../../src/screens/sheet/recovery/prognosis-words';
+import { headlineOf, outlookOf } from '../../src/widgets/care/prognosis-words';
 import { loadSystem, registry } from '../../src/systems/registry';
-import { downtimeOf, planOf } from '../support/downtime';
+import { downtimeOf } from '../support/downtime';
 import { playCampaign } from '../systems/contract/campaign';
 
 const GARBLED = /undefined|null|NaN|\[object/;
@@ -36,7 +38,9 @@ describe.each(Object.keys(registry))('%s', async (id) => {
       [day.input.initial, coerce(day.input, tended.care)].map((care) => {
         const { sheet, options } = situation;
         const downtime = downtimeOf(system, { sheet }, planOf(system, care), options);
-        const prognosis = prognosisFrom(range(1, 5).map(simulatorOf(downtime, 'sheet')));
+        const prognosis = prognosisFrom(
+          range(1, 5).map(seededDie).map(simulatorOf(downtime, 'sheet')),
+        );
         return `${headlineOf(prognosis)} | ${outlookOf(prognosis)}`;
       }),
     );

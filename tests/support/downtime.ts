@@ -1,21 +1,12 @@
 // Time passed on bare sheets, as the store's command passes it on stored ones.
 import type { AnySheet } from '../../src/engine/action';
 import { coerce } from '../../src/engine/coerce';
-import { BEST, NO_CARE, OUTSIDER, carerInputOf } from '../../src/engine/downtime/care';
-import type { CarePlan } from '../../src/engine/downtime/care';
+import { NO_CARE } from '../../src/engine/downtime/care';
 import { passSpan, type Downtime, type Span, type TimeStep } from '../../src/engine/downtime/span';
 import type { Data } from '../../src/engine/fields';
 import { minutesInDay } from '../../src/engine/recovery';
 import { run, type Answerer, type Result } from '../../src/engine/run';
 import type { System } from '../../src/engine/system';
-
-export const BEST_CARE: CarePlan = { ...NO_CARE, carer: BEST };
-
-/** The plan that gives everyone this input of the system's `day`. */
-export function planOf(system: System, care: Data): CarePlan {
-  const outsider = care[carerInputOf(system)?.name ?? ''] as Data | undefined;
-  return { ...NO_CARE, values: care, ...(outsider && { carer: OUTSIDER, outsider }) };
-}
 
 /** The sheets are by name. */
 export function downtimeOf(

@@ -1,7 +1,7 @@
 /** Who tends whom, and with what numbers. */
 import type { AnySheet } from '../action';
 import { coerce } from '../coerce';
-import type { Data, Field, GroupField } from '../fields';
+import { isData, type Data, type Field, type GroupField } from '../fields';
 import type { System } from '../system';
 
 /** A carer is one of these, or a party member's id. */
@@ -52,6 +52,12 @@ export function roleInputsOf(input: GroupField): RoleInput[] {
 /** The carer's place in a day's care. A system may have none. */
 export function carerInputOf(system: System): RoleInput | undefined {
   return roleInputsOf(system.recovery.day.input)[0];
+}
+
+/** The plan that gives everyone this input of the system's `day`. */
+export function planOf(system: System, care: Data): CarePlan {
+  const outsider = care[carerInputOf(system)?.name ?? ''];
+  return { ...NO_CARE, values: care, ...(isData(outsider) && { carer: OUTSIDER, outsider }) };
 }
 
 /** The members who have a carer's skill, whether or not they are fit to use it today. */

@@ -1,12 +1,12 @@
 /** How long healing will take, from many recoveries played by the rules. */
 import type { AnySheet, Play } from '../action';
 import { coerce } from '../coerce';
+import type { Die } from '../dice';
 import type { Data } from '../fields';
 import { elapse, leaveFight } from '../pass-time';
 import type { Procedure } from '../questions';
 import { MOST_DAYS, TOO_LONG, minutesInDay } from '../recovery';
 import { unattended } from '../run';
-import { seededDie } from '../seeded';
 import { careFrom, carersFor, skilledMembers, whyStuck, type Member } from './care';
 import { imagine } from './imagine';
 import { catchUp, type Downtime, type Resident } from './span';
@@ -35,8 +35,8 @@ export interface Prognosis {
   healedAfter: number[];
 }
 
-/** Gives a function that plays one whole recovery for each seed, the carers' own healing included. */
-export function simulatorOf(start: Downtime, id: string): (seed: number) => SimulationRun {
+/** Gives a function that plays one whole recovery with the dice that it is handed, the carers' own healing included. */
+export function simulatorOf(start: Downtime, id: string): (die: Die) => SimulationRun {
   const downtime = { ...start, members: start.members.map((member) => ({ ...member })) };
   const patient = downtime.members.find((member) => member.id === id) as Resident;
   const skilled = skilledMembers(downtime);
@@ -49,9 +49,9 @@ export function simulatorOf(start: Downtime, id: string): (seed: number) => Simu
   }
   const carers = skilled.filter((member) => involved.has(member)).map((member) => member.id);
 
-  return (seed) => {
+  return (die) => {
     let ending: SimulationRun = { days: 0, ending: 'died' };
-    imagine(downtime, patient.sheet, unattended(seededDie(seed)), function* (play) {
+    imagine(downtime, patient.sheet, unattended(die), function* (play) {
       const cast = [...involved].map((member) => {
         const sheet = coerce(downtime.system.sheet, member.sheet);
         return { ...member, sheet, play: { ...play, sheet } };

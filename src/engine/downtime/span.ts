@@ -16,7 +16,7 @@ export interface Clock {
 }
 
 export interface Resident extends Member {
-  /** The first day that they have not lived. Someone whose phone ran ahead sits out until then. */
+  /** The first day that they have not lived. It is later than the party's if their phone ran ahead. */
   day: number;
   /** Another device keeps their time. It is imagined here, only to know how fit a carer they are. */
   isAway?: boolean;
@@ -101,13 +101,14 @@ export function* passSpan(start: Downtime, span: Span): Generator<TimeStep, Pass
     catchUp(downtime, skilled, day);
     const plainCare = careOver(downtime, skilled, stretch);
     const careOf = (id: string): Data => ({ ...plainCare(id), ...span.care });
-    const patients = members.filter((each) => isHere(each) && each.day <= day);
+    const patients = members.filter(isHere);
+    const due = patients.filter((each) => each.day <= day || !endsDay(system, stretch));
     const stuck = (each: Resident): string | undefined => whyStuck(downtime, each, skilled, careOf);
-    const unrisked = ({ id, name, sheet }: Resident): string | undefined => {
+    const unrisked = ({ id, sheet }: Resident): string | undefined => {
       const peril = perilOver(downtime, sheet, [stretch], careOf(id));
       const risked = span.risked?.[id];
       const isRisked = risked && (risked.isDeadly || !peril?.isDeadly);
-      return peril && !isRisked ? `${name} ${peril.warning} if more time passes` : undefined;
+      return peril && !isRisked ? `If more time passes: ${peril.warning}` : undefined;
     };
 
     if (span.minutes === 'healed' && unhealed().every(stuck)) {
@@ -115,7 +116,7 @@ export function* passSpan(start: Downtime, span: Span): Generator<TimeStep, Pass
       return passed;
     }
     if (stopFor(patients, ({ sheet }) => recovery.blocked(sheet, options))) return passed;
-    if (stopFor(patients, unrisked)) return passed;
+    if (stopFor(due, unrisked)) return passed;
 
     const isLast = endsDay(system, stretch);
     const length: Data = isLast ? { days: 1 } : { minutes: stretch.minutes };

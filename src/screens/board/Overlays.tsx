@@ -1,7 +1,9 @@
 import { useEffect, type ComponentType, type ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
 import { attackBatch } from '../../store/commands/board/attacks';
+import { timeBatch } from '../../store/commands/board/downtime';
 import { resumeRuns, useRuns, type Run } from '../../store/commands/runs';
+import TimeDialog from '../../widgets/care/TimeDialog';
 import RunDialog from '../../widgets/pad/RunDialog';
 import { NewMemberDialog } from '../../widgets/party/NewMemberDialog';
 import { AddFoesDialog } from './dialogs/AddFoesDialog';
@@ -48,5 +50,6 @@ export function Overlays({ party }: { party: LogId }): ReactNode {
 function dialogFor(run: Run): ReactNode {
   const { batch } = run;
   if (attackBatch.is(batch)) return <AttackDialog key={batch.id} run={run} batch={batch} />;
+  if (timeBatch.is(batch)) return <TimeDialog key={batch.id} run={run} onDone={closeOverlay} />;
   return <RunDialog key={batch.id} run={run} results={(played) => <Results played={played} />} />;
 }

@@ -67,14 +67,14 @@ export interface Table {
   play(request: SheetRequest): Playing<Played>;
   /** For rolls and choices that are on nobody's sheet. The title is shown above each. */
   ask<Value>(title: string, procedure: Procedure<Value>): Playing<Value>;
-  /** Forgets the steps so far. Taken again, they get the same dice. */
-  rewind(): void;
 }
 
 export interface Ending {
   /** Names it for Undo. */
   label: string;
   entries: NewEntry[];
+  /** What the result should say first, by whom it is about: why time stopped short, say. */
+  notices?: Record<LogId, string>;
 }
 
 type Script<Args extends BatchArgs> = (table: Table, ...args: Args) => Playing<Ending>;
@@ -225,11 +225,6 @@ export function playBatch(batch: Batch, given: Answer[], roller: Roller): Waitin
         next = procedure.next(value);
       }
       return next.value;
-    },
-    rewind() {
-      played.length = 0;
-      latest.clear();
-      timesNamed.clear();
     },
   };
 

@@ -1,75 +1,157 @@
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { coerce } from '../../engine/coerce';
-import type { GroupField, Json } from '../../engine/fields';
-import type { System } from '../../engine/system';
-import type { Helper } from '../../store/views';
+import {
+  BEST,
+  NOBODY,
+  OUTSIDER,
+  carerInputOf,
+  carerOf,
+  skilledMembers,
+  type RoleInput,
+} from '../../engine/downtime/care';
+import { careToday, type Downtime } from '../../engine/downtime/span';
+import type { Data } from '../../engine/fields';
+import type { LogId } from '../../log/ids';
+import { rememberOutsider } from '../../store/commands/outsiders';
+import { writeSetting } from '../../store/commands/settings';
+import { careSetting, type CareChoice } from '../../store/queries/downtime';
+import { readSetting } from '../../store/settings';
+import { Framed } from '../../ui/inputs';
 import { Hint } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
 import { FieldEditor, FieldsEditor } from '../form/FieldEditor';
 import { describeInput } from '../pad/inputs';
-import { NOBODY, TYPED, tenderShape, typedTender, type CareChoice } from './care';
 
-interface CarePickerProps {
-  system: System;
-  /** The party members who can take a role. */
-  helpers: (role: string) => Helper[];
-  choice: CareChoice;
-  onChange: (choice: CareChoice) => void;
+interface CareProps {
+  /** The sheet or the party whose screen this is. */
+  log: LogId;
+  downtime: Downtime;
+  /** Set where only this member's carer is being picked. */
+  patient?: LogId;
+}
+
+function changeCare(log: LogId, change: (choice: CareChoice) => Partial<CareChoice>): void {
+  const setting = careSetting(log);
+  const choice = readSetting(setting);
+  void writeSetting(setting, { ...choice, ...change(choice) });
+}
+
+function setOwnCarer(log: LogId, patient: LogId, carer: string): void {
+  changeCare(log, ({ ownCarers }) => ({ ownCarers: { ...ownCarers, [patient]: carer } }));
+}
+
+/** Who can be picked to tend a patient or, with none given, everyone. The best come first. */
+function carerOptions(downtime: Downtime, patient?: LogId): [string, string][] {
+  const { system, plan } = downtime;
+  const input = carerInputOf(system);
+  if (!input) return [];
+  const skillOf = (carer: string): number => {
+    const care = careToday({ ...downtime, plan: { ...plan, carer } })('')[input.name];
+    return care ? system.recovery.skillOf(care as Data, 'day') : -Number.MAX_SAFE_INTEGER;
+  };
+  const members = skilledMembers(downtime)
+    .filter(({ id }) => id !== patient)
+    .map((member) => ({ ...member, skill: skillOf(member.id) }))
+    .toSorted((one, other) => other.skill - one.skill)
+    .map(({ id, name }): [string, string] => [id, name]);
+  const kind = input.shape.label.toLowerCase();
+  return [
+    [NOBODY, 'Nobody'],
+    ...(members.length > 1 ? [[BEST, `The best ${kind}`] as [string, string]] : []),
+    ...members,
+    [OUTSIDER, members.length > 0 ? 'Someone else' : `A ${kind}`],
+  ];
+}
+
+/** With one medic or none, "the best" is shown as that medic, or as nobody. */
+function shownAs(carer: string, options: [string, string][]): string {
+  if (options.some(([value]) => value === carer)) return carer;
+  return options.find(([value]) => value !== NOBODY && value !== OUTSIDER)?.[0] ?? NOBODY;
 }
 
 /** Who tends the hurt, and where. Goes inside a `Form`, which stops a number that is out of range. */
-export function CarePicker(props: CarePickerProps): ReactNode {
-  const { system, choice, onChange } = props;
+export function CarePicker(props: CareProps): ReactNode {
+  const { log, downtime } = props;
+  const { system, plan } = downtime;
+  const carerInput = carerInputOf(system);
   return Object.entries(system.recovery.day.input.fields).map(([name, field]) => {
-    const shape = tenderShape(field);
-    const setValue = (value: Json): void =>
-      onChange({ ...choice, values: { ...choice.values, [name]: value } });
-    if (shape) return <TenderPicker key={name} {...props} {...{ name, shape, setValue }} />;
+    if (name === carerInput?.name) return <CarerPicker key={name} {...props} input={carerInput} />;
     if (field.hidden) return null;
-    const value = coerce(field, choice.values[name]);
-    return <FieldEditor key={name} field={field} value={value} onChange={setValue} />;
+    return (
+      <FieldEditor
+        key={name}
+        field={field}
+        value={coerce(field, plan.values[name])}
+        onChange={(value) =>
+          changeCare(log, ({ values }) => ({ values: { ...values, [name]: value } }))
+        }
+      />
+    );
   });
 }
 
-interface TenderPickerProps extends CarePickerProps {
-  name: string;
-  shape: GroupField & { role: string };
-  setValue: (value: Json) => void;
-}
+function CarerPicker({
+  log,
+  downtime,
+  patient,
+  input,
+}: CareProps & { input: RoleInput }): ReactNode {
+  const { system, plan, members } = downtime;
+  const options = useMemo(() => carerOptions(downtime, patient), [downtime, patient]);
+  const carer = shownAs(patient ? carerOf(plan, patient) : plan.carer, options);
+  const today = careToday(downtime)(patient ?? '')[input.name] as Data | null;
+  const member = members.find(({ id }) => id === (today?.member ?? carer));
+  const hasOutsider =
+    carer === OUTSIDER || (!patient && Object.values(plan.ownCarers).includes(OUTSIDER));
+  const hint = system.recovery.day.input.fields[input.name]?.hint ?? input.shape.hint;
 
-function TenderPicker(props: TenderPickerProps): ReactNode {
-  const { system, helpers, choice, name, shape, setValue, onChange } = props;
-  const members = helpers(shape.role);
-  const member = members.find(({ log }) => log === choice.tenders[name]);
-  const tender = member?.log ?? (choice.tenders[name] === TYPED ? TYPED : NOBODY);
-  const options: [string, string][] = [
-    [NOBODY, 'Nobody'],
-    ...members.map((each): [string, string] => [each.log, each.name]),
-    [TYPED, members.length > 0 ? 'Someone else' : `A ${shape.label.toLowerCase()}`],
-  ];
+  function pick(picked: string): void {
+    if (patient) return setOwnCarer(log, patient, picked);
+    changeCare(log, () => ({ tenders: { [input.name]: picked }, ownCarers: {} }));
+  }
 
   return (
     <div className="flex min-w-0 flex-col gap-2">
-      <Segmented
-        showLabel
-        label="Tended by"
-        options={options}
-        value={tender}
-        onChange={(next) => onChange({ ...choice, tenders: { ...choice.tenders, [name]: next } })}
-      />
+      <Segmented showLabel label="Tended by" options={options} value={carer} onChange={pick} />
       {member && (
         <Hint>
-          From {member.name}’s sheet as it is now: {describeInput(shape, member.offers)}
+          {today
+            ? `From ${member.name}’s sheet, worked out each day. Today: ${describeInput(input.shape, today)}`
+            : `${member.name} cannot tend anyone today, and starts once they can.`}
         </Hint>
       )}
-      {tender === TYPED && (
+      {hasOutsider && (
         <FieldsEditor
-          field={shape}
-          value={coerce(shape, typedTender(system, choice, name))}
-          onChange={setValue}
+          field={input.shape}
+          value={plan.outsider}
+          onChange={(numbers) => rememberOutsider(system, log, input.role, numbers)}
         />
       )}
-      {tender !== NOBODY && shape.hint && <Hint>{shape.hint}</Hint>}
+      {carer !== NOBODY && hint && <Hint>{hint}</Hint>}
     </div>
+  );
+}
+
+/** One patient's own carer, small enough for a row in a list. */
+export function OwnCarer({ log, downtime, patient }: Required<CareProps>): ReactNode {
+  const options = useMemo(() => carerOptions(downtime, patient), [downtime, patient]);
+  const name = downtime.members.find(({ id }) => id === patient)?.name;
+  if (options.length === 0) return null;
+  return (
+    <Framed label={`${name}’s carer`} hideLabel>
+      {(control) => (
+        <select
+          {...control}
+          value={shownAs(carerOf(downtime.plan, patient), options)}
+          onChange={(event) => setOwnCarer(log, patient, event.target.value)}
+        >
+          {options.map(([value, label]) => (
+            <option key={value} value={value}>
+              Carer: {label}
+            </option>
+          ))}
+        </select>
+      )}
+    </Framed>
   );
 }

@@ -13,7 +13,14 @@ import { Keypad, MINUS_KEY, type ExtraKey, type Key } from '../../ui/Keypad';
 import { LadderKeys } from '../../ui/Ladder';
 import { Hint, Problem } from '../../ui/Page';
 import { isLadder, wordsOf } from '../form/options';
-import { controlsOf, isTyped, withValue, type Control } from './inputs';
+import {
+  controlsOf,
+  isTyped,
+  nobodysNumbers,
+  withTrueMembers,
+  withValue,
+  type Control,
+} from './inputs';
 import { PadControls } from './PadControls';
 import type { Preset } from './recent';
 import { Stakes } from './Stakes';
@@ -43,7 +50,11 @@ export function Pad(props: PadProps): ReactNode {
   const main = numbers.find(({ rare }) => !rare);
 
   const [activeKey, setActiveKey] = useState<string>();
-  const [typed, setTyped] = useState<Record<string, string>>({});
+  const [typed, setTyped] = useState<Record<string, string>>(() =>
+    Object.fromEntries(
+      (answers ? [] : nobodysNumbers(view, action, input)).map((key) => [key, '']),
+    ),
+  );
   /** The first key after picking a number replaces it. */
   const [isFresh, setFresh] = useState(true);
   const [wasRefused, setRefused] = useState(false);
@@ -59,7 +70,7 @@ export function Pad(props: PadProps): ReactNode {
   const { question } = useMemo(() => previewOf(request, answers), [request, answers]);
 
   function change({ path }: Control, value: Json): Data {
-    const changed = withValue(action.input, input, path, value);
+    const changed = withTrueMembers(view, action, withValue(action.input, input, path, value));
     const adjusted = action.adjust?.(changed, situation.sheet, path[0]) ?? changed;
     onInput(adjusted);
     return adjusted;
@@ -159,6 +170,7 @@ export function Pad(props: PadProps): ReactNode {
         )}
         <PadControls
           view={view}
+          action={request.actionId}
           controls={controls.filter((control) => control !== main)}
           active={active?.key}
           textOf={faceOf}

@@ -1,15 +1,18 @@
 import { useState, type ReactNode } from 'react';
 import { dequal } from 'dequal/lite';
-import type { Json } from '../../engine/fields';
-import { helpersOf, type CharacterView } from '../../store/views';
+import type { Data, Json } from '../../engine/fields';
+import { helpersOf } from '../../store/helpers';
+import type { CharacterView } from '../../store/views';
 import { Button } from '../../ui/Button';
 import { TextInput } from '../../ui/inputs';
+import { Hint } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
 import { optionsOf } from '../form/options';
 import { isTyped, type Control } from './inputs';
 
 interface PadControlsProps {
   view: CharacterView;
+  action: string;
   controls: Control[];
   /** The key of the number that the keypad types. */
   active?: string;
@@ -20,7 +23,7 @@ interface PadControlsProps {
 
 /** Rows of choices, and then one row of chips for the numbers and switches. */
 export function PadControls(props: PadControlsProps): ReactNode {
-  const { view, controls, active, textOf, onActivate, onChange } = props;
+  const { view, action, controls, active, textOf, onActivate, onChange } = props;
   const [showsRare, setShowsRare] = useState(false);
   const isInUse = ({ key, field, value }: Control): boolean =>
     key !== 'location' && !dequal(value, field.initial);
@@ -42,15 +45,22 @@ export function PadControls(props: PadControlsProps): ReactNode {
         <TextInput key={key} {...{ label, maxLength }} value={value as string} onChange={change} />
       );
     }
-    const helpers = field.kind === 'group' && field.role ? helpersOf(view, field.role) : [];
-    if (helpers.length === 0) return null;
+    if (field.kind !== 'group' || !field.role || !view.party) return null;
+    const helpers = helpersOf(view, field.role, action).filter(({ hasTried }) => !hasTried);
+    if (helpers.length === 0) {
+      return (
+        <Hint key={key}>
+          Nobody in the party can do this now. These numbers are for someone else.
+        </Hint>
+      );
+    }
     return (
       <Segmented
         key={key}
         label={`${field.label}, from the party`}
         showLabel
         options={helpers.map(({ log, name }) => [log, name])}
-        value={helpers.find(({ offers }) => dequal(offers, value))?.log}
+        value={(value as Data).member as string}
         onChange={(chosen) => change(helpers.find(({ log }) => log === chosen)?.offers ?? null)}
       />
     );

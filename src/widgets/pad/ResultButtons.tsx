@@ -28,13 +28,15 @@ interface ResultButtonsProps {
   saved: Saved;
   undoLabel?: string;
   onHitAgain?: () => void;
+  /** In place of only closing the result. */
+  onDone?: () => void;
   /** What the rules offer next. */
   children?: ReactNode;
 }
 
 /** The foot of a result, which stays in view however long the working is. */
 export function ResultButtons(props: ResultButtonsProps): ReactNode {
-  const { saved, undoLabel = 'Undo', onHitAgain, children } = props;
+  const { saved, undoLabel = 'Undo', onHitAgain, onDone, children } = props;
   const isSaved = !useIsUnsaved(saved);
   const close = (): void => closeRun(saved.id);
 
@@ -58,7 +60,7 @@ export function ResultButtons(props: ResultButtonsProps): ReactNode {
             Hit again
           </Button>
         )}
-        <Button once look="primary" onClick={close}>
+        <Button once look="primary" onClick={onDone ?? close}>
           Done
         </Button>
       </ButtonRow>

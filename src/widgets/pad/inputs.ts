@@ -1,13 +1,17 @@
 /** An action's input as the pad sees it: a flat list of controls, and where their values start. */
+import { dequal } from 'dequal/lite';
 import { coerce } from '../../engine/coerce';
 import { apply, type Path } from '../../engine/effects';
 import { isData, type Data, type Field, type GroupField, type Json } from '../../engine/fields';
 import type { Action } from '../../engine/action';
+import { roleInputsOf } from '../../engine/downtime/care';
 import { systemIdOf } from '../../log/ids';
+import { rememberOutsider } from '../../store/commands/outsiders';
+import { firstHelperOf, helpersOf, outsiderOf } from '../../store/helpers';
 import { readSetting, type Setting } from '../../store/settings';
 import { writeSetting } from '../../store/commands/settings';
-import { helpersOf, type CharacterView } from '../../store/views';
-import { optionsOf } from '../form/options';
+import type { CharacterView } from '../../store/views';
+import { isLadder, optionsOf } from '../form/options';
 import { shown, type NumberField } from './typing';
 
 export interface Control<Shape extends Field = Field> {
@@ -57,24 +61,64 @@ function memoryOf(view: CharacterView): Setting<Data> {
   return { key: `remembered ${systemIdOf(view.log)}`, initial: {} };
 }
 
-/** The defaults, then what is remembered, then a party member for each role, then what is given. */
+function idOf({ system }: CharacterView, action: Action): string {
+  return Object.keys(system.actions).find((id) => system.actions[id] === action) ?? '';
+}
+
+/** The defaults, then what is remembered, then whoever is at hand for each role, then what is given. */
 export function startingInput(view: CharacterView, action: Action, given: Data = {}): Data {
   const memory = readSetting(memoryOf(view));
   const input: Data = {};
   for (const [name, field] of Object.entries(action.input.fields)) {
+    const role = field.kind === 'group' ? field.role : undefined;
     const remembered = field.remember ? memory[name] : undefined;
-    const inner = field.kind === 'optional' && remembered ? field.field : field;
-    const [helper] = inner.kind === 'group' && inner.role ? helpersOf(view, inner.role) : [];
-    input[name] = helper?.offers ?? remembered ?? field.initial;
+    const known = role ? firstHelperOf(view, role, idOf(view, action)) : remembered;
+    input[name] = known ?? field.initial;
   }
   const start = coerce(action.input, { ...input, ...given });
   return { ...(action.adjust?.(start, view.character.sheet) ?? start), ...given };
 }
 
+/** A role's numbers are a party member's only for as long as nobody types over them. */
+export function withTrueMembers(view: CharacterView, action: Action, input: Data): Data {
+  const disowned = roleInputsOf(action.input).flatMap(({ name, role, shape }) => {
+    const numbers = input[name];
+    if (!isData(numbers) || !numbers.member) return [];
+    const isTheirs = helpersOf(view, role, '').some(({ offers }) =>
+      dequal(coerce(shape, offers), coerce(shape, numbers)),
+    );
+    return isTheirs ? [] : [[name, { ...numbers, member: '' }]];
+  });
+  return { ...input, ...Object.fromEntries(disowned) };
+}
+
+/**
+ * In a party, a medic's skill that is neither a member's nor was ever typed is nobody's, and so
+ * starts empty. Gives the keys of those controls.
+ */
+export function nobodysNumbers(view: CharacterView, action: Action, input: Data): string[] {
+  return roleInputsOf(action.input).flatMap(({ name, role, shape }) => {
+    const isUnknown = view.party && shape.remember && !outsiderOf(view.system, view.log, role);
+    if (!isUnknown || !dequal(input[name], shape.initial)) return [];
+    const [skill] = controlsOf(shape, shape.initial, [name]);
+    return skill && !isLadder(skill.field) ? [skill.key] : [];
+  });
+}
+
 export function remember(view: CharacterView, action: Action, input: Data): void {
+  const roles = roleInputsOf(action.input);
+  for (const { name, role, shape } of roles) {
+    const numbers = input[name];
+    if (!shape.remember || !isData(numbers) || numbers.member) continue;
+    rememberOutsider(view.system, view.log, role, numbers);
+  }
+
   const before = readSetting(memoryOf(view));
   const changed = Object.entries(input).filter(
-    ([name, value]) => action.input.fields[name]?.remember && before[name] !== value,
+    ([name, value]) =>
+      action.input.fields[name]?.remember &&
+      before[name] !== value &&
+      !roles.some((role) => role.name === name),
   );
   if (changed.length > 0)
     void writeSetting(memoryOf(view), { ...before, ...Object.fromEntries(changed) });

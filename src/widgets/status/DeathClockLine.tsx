@@ -1,28 +1,41 @@
 import type { ReactNode } from 'react';
-import { chanceWithin, oddsOf } from '../../engine/odds';
 import { percent } from '../../engine/words';
-import { requestOn } from '../../store/commands/actions';
+import { kindOf } from '../../log/ids';
+import { useCompanions } from '../../store/helpers';
+import { lifeSavers, rescuesOf } from '../../store/queries/rescues';
 import type { CharacterView } from '../../store/views';
-import { describeInput, startingInput } from '../pad/inputs';
+import { describeInput } from '../pad/inputs';
 
-/** How long they have, and the chance that the medic at hand is in time. */
+/** How long they have, and the chance that whoever can help is in time. */
 export function DeathClockLine({ view }: { view: CharacterView }): ReactNode {
   const { deathClock } = view.status;
   if (!deathClock) return null;
   return (
     <p data-severity={5} className="leading-snug">
       <strong className="font-semibold text-tone">{deathClock.text}</strong>
-      {deathClock.rescue && (
-        <span className="text-sm text-soft"> · {rescueInWords(view, deathClock.rescue)}</span>
-      )}
+      <Hope view={view} />
     </p>
   );
 }
 
-function rescueInWords(view: CharacterView, rescue: { action: string; tries: number }): string {
-  const { action, situation } = requestOn(view, rescue.action, {}, { eventId: 'forecast' });
-  const input = startingInput(view, action);
-  const chance = percent(chanceWithin(rescue.tries, oddsOf(action, situation, input)));
-  const [helper] = describeInput(action.input, input).split(' · ');
-  return `${chance} to be saved in time${helper ? `, at ${helper}` : ''}`;
+function Hope({ view }: { view: CharacterView }): ReactNode {
+  useCompanions(view);
+  const hope = hopeInWords(view);
+  return hope && <span className="text-sm text-soft"> · {hope}</span>;
+}
+
+function hopeInWords(view: CharacterView): string | undefined {
+  const [best] = rescuesOf(view);
+  if (!best) {
+    const isAlone = !view.party || kindOf(view.log) === 'foe';
+    return isAlone || lifeSavers(view).length === 0
+      ? undefined
+      : 'Nobody in the party can help now';
+  }
+  if (best.chanceInTime === undefined) return undefined;
+  const [skill] = describeInput(best.role.shape, best.numbers).split(' · ');
+  const who = [best.rescuer && `by ${best.rescuer.name}`, skill && `at ${skill}`];
+  return [`${percent(best.chanceInTime)} to be saved in time`, who.filter(Boolean).join(' ')]
+    .filter(Boolean)
+    .join(', ');
 }

@@ -4,16 +4,18 @@ import { perform, type Action } from '../../../src/engine/action';
 import { distributionOf } from '../../../src/engine/dice';
 import { apply, difference } from '../../../src/engine/effects';
 import type { Data } from '../../../src/engine/fields';
+import { planOf } from '../../../src/engine/downtime/care';
 import { range, sum } from '../../../src/engine/numbers';
 import { oddsOf, type Odds } from '../../../src/engine/odds';
 import { simulatorOf } from '../../../src/engine/downtime/prognosis';
 import type { Answers } from '../../../src/engine/questions';
 import { run, unattended } from '../../../src/engine/run';
+import { seededDie } from '../../../src/engine/seeded';
 import type { System } from '../../../src/engine/system';
 import { contentOf } from '../../../src/log/entry';
 import { contentOfResult } from '../../../src/log/content';
 import { loadSystem, registry } from '../../../src/systems/registry';
-import { downtimeOf, planOf } from '../../support/downtime';
+import { downtimeOf } from '../../support/downtime';
 import { MemoryLog } from '../../support/memory-log';
 import { playCampaign, take, type Turn } from './campaign';
 import { Chance } from './values';
@@ -208,7 +210,7 @@ describe.each(Object.keys(registry))('%s', (id) => {
       .slice(0, 20)
       .map(
         ({ sheet, options }) =>
-          simulatorOf(downtimeOf(system, { sheet }, plan, options), 'sheet')(1).ending,
+          simulatorOf(downtimeOf(system, { sheet }, plan, options), 'sheet')(seededDie(1)).ending,
       );
     expect(endings).toContain('healed');
   });

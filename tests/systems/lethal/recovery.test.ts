@@ -4,6 +4,7 @@ import { coerce } from '../../../src/engine/coerce';
 import { accountOf } from '../../../src/engine/downtime/account';
 import { perilsOf, type Span } from '../../../src/engine/downtime/span';
 import type { Data } from '../../../src/engine/fields';
+import { planOf } from '../../../src/engine/downtime/care';
 import { range, sum } from '../../../src/engine/numbers';
 import {
   SIMULATION_RUNS,
@@ -12,9 +13,9 @@ import {
 } from '../../../src/engine/downtime/prognosis';
 import { run, runUnattended, unattended } from '../../../src/engine/run';
 import { seededDie } from '../../../src/engine/seeded';
-import { headlineOf, outlookOf } from '../../../src/screens/sheet/recovery/prognosis-words';
+import { headlineOf, outlookOf } from '../../../src/widgets/care/prognosis-words';
 import { system } from '../../../src/systems/lethal';
-import { days, downtimeOf, pass, planOf } from '../../support/downtime';
+import { days, downtimeOf, pass } from '../../support/downtime';
 
 const medic = { skill: 52, intBonus: 4 };
 const evan = { T: 32, boxes: { 1: 5, 2: 5, 4: 8 } };
@@ -32,7 +33,11 @@ const alone = (sheet: Data, care: Data = {}) =>
   downtimeOf(system, { Evan: sheet }, planOf(system, care));
 
 function prognosisOf(sheet: Data, care: Data) {
-  return prognosisFrom(range(0, SIMULATION_RUNS - 1).map(simulatorOf(alone(sheet, care), 'Evan')));
+  return prognosisFrom(
+    range(0, SIMULATION_RUNS - 1)
+      .map(seededDie)
+      .map(simulatorOf(alone(sheet, care), 'Evan')),
+  );
 }
 
 /** Rests with these rolls, in order, having been warned of whatever the first day can do. */
@@ -61,7 +66,7 @@ describe('the prognosis', () => {
     for (const seed of range(1, 3)) {
       const dice = unattended(seededDie(seed));
       const { results } = pass(alone(evan), { minutes: 'healed' }, () => dice);
-      expect(simulatorOf(alone(evan), 'Evan')(seed).days).toBe(results.Evan!.length);
+      expect(simulatorOf(alone(evan), 'Evan')(seededDie(seed)).days).toBe(results.Evan!.length);
     }
   });
 

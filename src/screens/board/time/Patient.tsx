@@ -1,25 +1,32 @@
 import type { ReactNode } from 'react';
-import type { Data } from '../../../engine/fields';
-import { whyBlocked } from '../../../store/commands/board/downtime';
+import type { Downtime } from '../../../engine/downtime/span';
+import type { LogId } from '../../../log/ids';
+import { tendedBy } from '../../../store/helpers';
 import type { CharacterView } from '../../../store/views';
 import { Button } from '../../../ui/Button';
 import { Hint, Problem } from '../../../ui/Page';
+import { OwnCarer } from '../../../widgets/care/CarePicker';
+import { headlineOf, outlookOf } from '../../../widgets/care/prognosis-words';
+import { usePrognosis } from '../../../widgets/care/use-prognosis';
 import { openAction } from '../../../widgets/pad/open-action';
+import { DeathClockLine } from '../../../widgets/status/DeathClockLine';
 import { actionsOn } from '../../../widgets/status/Prompts';
 
-/** How they stand, and the treatments that can be given before any time passes. */
-export function Patient({ view, care }: { view: CharacterView; care: Data }): ReactNode {
+interface PatientProps {
+  party: LogId;
+  view: CharacterView;
+  downtime: Downtime;
+}
+
+/** How they stand, what is ahead of them, and the treatments that can be given first. */
+export function Patient({ party, view, downtime }: PatientProps): ReactNode {
   const { log, system, character, rules, status } = view;
-  const blocked = whyBlocked(view);
-  const hopeless = !blocked && system.recovery.hopeless(character.sheet, rules.options, care);
+  const blocked = system.recovery.blocked(character.sheet, rules.options);
+  const isMending = !blocked && !system.recovery.isHealed(character.sheet, rules.options);
   const troubles = [...status.conditions, ...status.lasting];
   const { prompts } = status;
   const others = actionsOn(view, 'recovery').filter(
     ({ action }) => !prompts.some((prompt) => prompt.action === action),
-  );
-  // Time passes for everyone or for nobody.
-  const treatments = [...prompts, ...others].filter(
-    ({ action }) => system.actions[action]?.time !== 'longer',
   );
 
   return (
@@ -31,15 +38,19 @@ export function Patient({ view, care }: { view: CharacterView; care: Data }): Re
         </span>
       </p>
       {troubles.length > 0 && <Hint>{troubles.map(({ label }) => label).join(', ')}</Hint>}
+      <DeathClockLine view={view} />
       {blocked && <Problem>{blocked}</Problem>}
-      {hopeless && <p className="text-sm font-semibold">{hopeless}</p>}
+      {isMending && <Outlook downtime={downtime} patient={log} />}
+      {isMending && <OwnCarer log={party} downtime={downtime} patient={log} />}
       <div className="flex flex-wrap gap-1.5 text-sm empty:hidden">
-        {treatments.map((prompt, index) => (
+        {[...prompts, ...others].map((prompt, index) => (
           <Button
             key={index}
             once
             className="py-0.5!"
-            onClick={() => openAction(log, prompt, { caption: character.name })}
+            onClick={() =>
+              openAction(log, tendedBy(view, downtime.plan, prompt), { caption: character.name })
+            }
           >
             <span className="min-w-0">
               {prompt.label}{' '}
@@ -51,5 +62,18 @@ export function Patient({ view, care }: { view: CharacterView; care: Data }): Re
         ))}
       </div>
     </li>
+  );
+}
+
+function Outlook({ downtime, patient }: { downtime: Downtime; patient: LogId }): ReactNode {
+  const prognosis = usePrognosis(downtime, patient);
+  const isBleak = prognosis && prognosis.median === undefined;
+  return (
+    <p aria-busy={!prognosis} className="text-sm">
+      <strong data-severity={isBleak ? 5 : 0} className="font-semibold text-tone">
+        Prognosis: {prognosis ? `${headlineOf(prognosis)}.` : 'working…'}
+      </strong>{' '}
+      <span className="text-soft">{prognosis && outlookOf(prognosis)}</span>
+    </p>
   );
 }

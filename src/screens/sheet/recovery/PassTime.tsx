@@ -1,19 +1,22 @@
 import { useState, type ReactNode } from 'react';
-import { isOpenTo } from '../../../engine/action';
-import type { Data } from '../../../engine/fields';
-import { MOST_DAYS } from '../../../engine/recovery';
-import type { Prompt } from '../../../engine/status';
-import { useSetting, type Setting } from '../../../store/settings';
+import { skilledMembers, whyStuck } from '../../../engine/downtime/care';
+import { careToday, type Downtime } from '../../../engine/downtime/span';
+import { MOST_DAYS, minutesInDay } from '../../../engine/recovery';
+import { counted } from '../../../engine/words';
+import { kindOf } from '../../../log/ids';
 import { writeSetting } from '../../../store/commands/settings';
-import { helpersOf, type CharacterView } from '../../../store/views';
-import { Button, ButtonRow } from '../../../ui/Button';
+import { timekeeperOf } from '../../../store/queries/downtime';
+import { useSetting, type Setting } from '../../../store/settings';
+import type { CharacterView } from '../../../store/views';
+import { Button } from '../../../ui/Button';
 import { Form } from '../../../ui/Form';
 import { NumberInput, Switch } from '../../../ui/inputs';
 import { Hint, Panel } from '../../../ui/Page';
 import { Segmented } from '../../../ui/Segmented';
-import { openAction } from '../../../widgets/pad/open-action';
-import type { CareChoice } from '../../../widgets/care/care';
 import { CarePicker } from '../../../widgets/care/CarePicker';
+import { ShortSpans, TimeOfDay } from '../../../widgets/care/ShortSpans';
+import { usePassTime } from '../../../widgets/care/use-pass-time';
+import { useIsLiveWithGm } from '../../../widgets/party/live-with-gm';
 
 const healsOnOwnDice: Setting<boolean> = { key: 'healsOnOwnDice', initial: false };
 
@@ -27,95 +30,78 @@ const SPANS: [Span, string][] = [
 
 interface PassTimeProps {
   view: CharacterView;
-  care: Data;
-  choice: CareChoice;
-  onChoice: (choice: CareChoice) => void;
+  downtime: Downtime;
 }
 
-export function PassTime({ view, care, choice, onChoice }: PassTimeProps): ReactNode {
-  const { log, system, character, rules } = view;
-  const { recovery, actions } = system;
+export function PassTime({ view, downtime }: PassTimeProps): ReactNode {
+  const { log, system, character, party } = view;
+  const { recovery } = system;
   const [span, setSpan] = useState<Span>('day');
-  const [days, setDays] = useState(7);
+  const [typedDays, setDays] = useState(7);
   const isOwnDice = useSetting(healsOnOwnDice);
+  const { pass, warning } = usePassTime(log, isOwnDice ? 'mine' : 'app');
+  const isGmsJob = useIsLiveWithGm(character.party);
+  if (recovery.blocked(character.sheet, downtime.options)) return null;
 
-  const isOpen = ({ action }: Pick<Prompt, 'action'>): boolean =>
-    actions[action] !== undefined && isOpenTo(actions[action], character.sheet, rules.options);
-  const shortSpans = system.recovery.shortSpans
-    .map((span): Prompt => ({
-      label: span.label,
-      action: 'passHours',
-      input: 'minutes' in span ? { ...span.care, minutes: span.minutes } : undefined,
-    }))
-    .filter(isOpen);
-  const canPassDays = isOpen({ action: 'passDays' });
-  if (!canPassDays && shortSpans.length === 0) return null;
+  const care = <CarePicker log={log} downtime={downtime} patient={log} />;
+  if (isGmsJob) {
+    return (
+      <Panel title="Pass time">
+        <Hint>
+          While you are connected, the GM passes time for everyone. The care that you pick here is
+          for your prognosis and treatments.
+        </Hint>
+        {care}
+      </Panel>
+    );
+  }
 
-  const input = { ...care, days: span === 'days' ? days : 1, untilHealed: span === 'untilHealed' };
-  const pointless = input.untilHealed ? whyNotUntilHealed(view, care) : undefined;
-  const dice = isOwnDice ? 'mine' : 'app';
-
+  const days = span === 'days' ? typedDays : 1;
+  const isOpenEnded = span === 'untilHealed';
+  const pointless = isOpenEnded ? whyNotUntilHealed(downtime) : undefined;
+  const minutes = isOpenEnded ? 'healed' : days * minutesInDay(recovery);
   return (
     <Panel title="Pass time">
-      {shortSpans.length > 0 && (
-        <ButtonRow className="gap-1.5! text-sm">
-          {shortSpans.map((short) => (
-            // A span that names no length asks for one on the pad.
-            <Button
-              key={short.label}
-              once
-              onClick={() => openAction(log, short, short.input && { dice })}
-            >
-              {short.label}
-            </Button>
-          ))}
-        </ButtonRow>
+      {kindOf(timekeeperOf(log)) === 'party' && (
+        <Hint>Time passes for everyone in {party?.name}, as it does from the board.</Hint>
       )}
-      {canPassDays && (
-        <Form
-          onSubmit={() => pointless ?? openAction(log, { action: 'passDays', input }, { dice })}
-        >
-          <CarePicker
-            {...{ system, choice }}
-            helpers={(role) => helpersOf(view, role)}
-            onChange={onChoice}
-          />
-          <Segmented
-            showLabel
-            label={`How long, in days of ${recovery.hoursInDay} hours`}
-            options={SPANS}
-            value={span}
-            onChange={setSpan}
-          />
-          {span === 'days' && (
-            <NumberInput label="Days" min={1} max={MOST_DAYS} value={days} onChange={setDays} />
-          )}
-          {pointless && <Hint>{pointless}</Hint>}
-          <Switch
-            label="Use my dice"
-            value={isOwnDice}
-            onChange={(isOn) => void writeSetting(healsOnOwnDice, isOn)}
-          />
-          <Button
-            once
-            type="submit"
-            look="primary"
-            className="min-h-13"
-            aria-disabled={!!pointless}
-          >
-            {actions.passDays?.title?.(input, character.sheet)}
-          </Button>
-        </Form>
-      )}
+      <ShortSpans system={system} onPass={pass} />
+      <TimeOfDay downtime={downtime} />
+      <Form onSubmit={() => pointless ?? pass({ minutes })}>
+        {care}
+        <Segmented
+          showLabel
+          label={`How long, in days of ${recovery.hoursInDay} hours`}
+          options={SPANS}
+          value={span}
+          onChange={setSpan}
+        />
+        {span === 'days' && (
+          <NumberInput label="Days" min={1} max={MOST_DAYS} value={days} onChange={setDays} />
+        )}
+        {pointless && <Hint>{pointless}</Hint>}
+        <Switch
+          label="Use my dice"
+          value={isOwnDice}
+          onChange={(isOn) => void writeSetting(healsOnOwnDice, isOn)}
+        />
+        <Button once type="submit" look="primary" className="min-h-13" aria-disabled={!!pointless}>
+          {isOpenEnded ? 'Rest until healed' : `Rest for ${counted(days, 'day')}`}
+        </Button>
+      </Form>
+      {warning}
     </Panel>
   );
 }
 
-function whyNotUntilHealed(
-  { system, character, rules }: CharacterView,
-  care: Data,
-): string | undefined {
-  const { recovery } = system;
-  if (recovery.isHealed(character.sheet, rules.options)) return `${character.name} is healed.`;
-  return recovery.hopeless(character.sheet, rules.options, care);
+function whyNotUntilHealed(downtime: Downtime): string | undefined {
+  const { system, options, members } = downtime;
+  const [skilled, careOf] = [skilledMembers(downtime), careToday(downtime)];
+  const reasons = members
+    .filter(
+      ({ sheet, isAway }) => !isAway && !sheet.dead && !system.recovery.isHealed(sheet, options),
+    )
+    .map((patient) => whyStuck(downtime, patient, skilled, careOf));
+  if (reasons.length === 0) return 'There is nothing to heal.';
+  return reasons.every(Boolean) ? reasons[0] : undefined;
 }

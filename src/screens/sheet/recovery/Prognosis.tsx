@@ -1,21 +1,22 @@
 import { dequal } from 'dequal/lite';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { coerce } from '../../../engine/coerce';
-import type { Data } from '../../../engine/fields';
+import { NO_CARE, carersFor, planOf, skilledMembers } from '../../../engine/downtime/care';
 import { SIMULATION_RUNS, type Prognosis as Forecast } from '../../../engine/downtime/prognosis';
+import { careToday, type Downtime } from '../../../engine/downtime/span';
 import type { CharacterView } from '../../../store/views';
 import { Hint, Panel } from '../../../ui/Page';
+import { headlineOf, outlookOf } from '../../../widgets/care/prognosis-words';
+import { usePrognosis } from '../../../widgets/care/use-prognosis';
 import { describeInput } from '../../../widgets/pad/inputs';
 import { DaysAxis, DaysChart, axisEndFor } from './DaysChart';
-import { headlineOf, outlookOf } from './prognosis-words';
-import { usePrognosis } from './use-prognosis';
 
 interface PrognosisProps {
   view: CharacterView;
-  care: Data;
+  downtime: Downtime;
 }
 
-export function Prognosis({ view, care }: PrognosisProps): ReactNode {
+export function Prognosis({ view, downtime }: PrognosisProps): ReactNode {
   const { system, character, rules } = view;
   const isBlocked = system.recovery.blocked(character.sheet, rules.options) !== undefined;
   return (
@@ -23,23 +24,30 @@ export function Prognosis({ view, care }: PrognosisProps): ReactNode {
       {isBlocked ? (
         <Hint>There will be a forecast once days can pass.</Hint>
       ) : (
-        <Forecasts view={view} care={care} />
+        <Forecasts view={view} downtime={downtime} />
       )}
     </Panel>
   );
 }
 
 /** The care that is picked beside none. Where none is picked, typical good care stands in. */
-function Forecasts({ view, care }: PrognosisProps): ReactNode {
-  const { day, tended, goal } = view.system.recovery;
-  const none = day.input.initial;
-  const isPicked = !dequal(care, none);
-  const given = isPicked ? care : coerce(day.input, tended.care);
-  const withCare = usePrognosis(view, given);
-  const without = usePrognosis(view, none);
+function Forecasts({ view: { log, system }, downtime }: PrognosisProps): ReactNode {
+  const { day, tended, goal } = system.recovery;
+  const { isPicked, cared, uncared, detail } = useMemo(() => {
+    const today = careToday(downtime)(log);
+    const hasCarer = carersFor(downtime.plan, log, skilledMembers(downtime)).length > 0;
+    const hasCare = hasCarer || !dequal(today, day.input.initial);
+    return {
+      isPicked: hasCare,
+      cared: hasCare ? downtime : { ...downtime, plan: planOf(system, tended.care) },
+      uncared: { ...downtime, plan: NO_CARE },
+      detail: describeInput(day.input, hasCare ? today : coerce(day.input, tended.care)),
+    };
+  }, [downtime, log, system, day, tended]);
+  const withCare = usePrognosis(cared, log);
+  const without = usePrognosis(uncared, log);
   const end = axisEndFor([withCare, without]);
   const label = isPicked ? 'With this care' : tended.label;
-  const detail = describeInput(day.input, given);
 
   return (
     <>

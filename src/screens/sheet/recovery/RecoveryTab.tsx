@@ -1,14 +1,14 @@
-import type { ReactNode } from 'react';
-import type { Data } from '../../../engine/fields';
-import type { Prompt } from '../../../engine/status';
-import { helpersOf, mayChange, type CharacterView } from '../../../store/views';
+import { useEffect, type ReactNode } from 'react';
+import { resumeRuns } from '../../../store/commands/runs';
+import { tendedBy } from '../../../store/helpers';
+import { useDowntime } from '../../../store/queries/downtime';
+import { mayChange, type CharacterView } from '../../../store/views';
 import { Button } from '../../../ui/Button';
 import { Chips } from '../../../widgets/Chip';
 import { Hint, Panel } from '../../../ui/Page';
 import { Steps } from '../../../widgets/Steps';
 import { openAction } from '../../../widgets/pad/open-action';
 import { actionsOn, Prompts } from '../../../widgets/status/Prompts';
-import { careFor, tenderShape, useCareChoice } from '../../../widgets/care/care';
 import { PassTime } from './PassTime';
 import { Prognosis } from './Prognosis';
 import { Urgent } from './Urgent';
@@ -16,21 +16,22 @@ import { Urgent } from './Urgent';
 export default function RecoveryTab({ view }: { view: CharacterView }): ReactNode {
   const { log, system, character, rules, status } = view;
   const { recovery } = system;
-  const [choice, setChoice] = useCareChoice(log, system, (role) => helpersOf(view, role));
+  const downtime = useDowntime(log);
+  // A rest that a reload interrupted can go on, now that the code for passing time has loaded.
+  useEffect(() => void resumeRuns(), []);
   const isMine = mayChange(character);
   if (status.dead) return <Dead view={view} />;
 
-  const care = careFor(view, choice);
   const blocked = recovery.blocked(character.sheet, rules.options);
   const isHealed = recovery.isHealed(character.sheet, rules.options);
   const due = recovery.due(character.sheet, rules.options);
-  const prompts = status.prompts.map((prompt) => tendedBy(view, care, prompt));
+  const prompts = status.prompts.map((prompt) => tendedBy(view, downtime.plan, prompt));
   const urgent = prompts.filter(({ menu }) => !menu);
   const mending = [
     ...prompts.filter(({ menu }) => menu),
     ...actionsOn(view, 'recovery')
       .filter(({ action }) => !prompts.some((prompt) => prompt.action === action))
-      .map((prompt) => tendedBy(view, care, prompt)),
+      .map((prompt) => tendedBy(view, downtime.plan, prompt)),
   ];
 
   return (
@@ -47,22 +48,11 @@ export default function RecoveryTab({ view }: { view: CharacterView }): ReactNod
         </Panel>
       </div>
       <div className="min-w-0 empty:hidden lg:row-span-2">
-        {isMine && <PassTime {...{ view, care, choice }} onChoice={setChoice} />}
+        {isMine && <PassTime view={view} downtime={downtime} />}
       </div>
-      {!isHealed && <Prognosis view={view} care={care} />}
+      {!isHealed && <Prognosis view={view} downtime={downtime} />}
     </div>
   );
-}
-
-/** Whoever tends the patient day by day is also the first choice for a treatment. */
-function tendedBy({ system }: CharacterView, care: Data, prompt: Prompt): Prompt {
-  const fields = system.actions[prompt.action]?.input.fields ?? {};
-  const tenders = Object.entries(system.recovery.day.input.fields).flatMap(([name, field]) => {
-    const role = tenderShape(field)?.role;
-    const fits = role && care[name] && fields[name] && tenderShape(fields[name])?.role === role;
-    return fits ? [[name, care[name]]] : [];
-  });
-  return { ...prompt, input: { ...Object.fromEntries(tenders), ...prompt.input } };
 }
 
 function Dead({ view: { log, character } }: { view: CharacterView }): ReactNode {

@@ -1,88 +1,91 @@
-/** Time passing for the whole party at once, so that everyone stays on the same day. */
-import type { Data } from '../../../engine/fields';
-import type { Prompt } from '../../../engine/status';
-import { counted } from '../../../engine/words';
-import type { LogId } from '../../../log/ids';
-import { fightEndEntries } from './fight';
-import { defineBatch, entriesOf, type Played } from '../runner';
+/** The one command that passes time, on a sheet and on the board. */
+import type { AnySheet } from '../../../engine/action';
+import { passSpan, type Downtime, type Passed, type Span } from '../../../engine/downtime/span';
+import { spanInWords } from '../../../engine/pass-time';
+import { kindOf, type LogId } from '../../../log/ids';
 import type { NewEntry } from '../../command';
-import { partyRecord, type CharacterView } from '../../views';
+import { downtimeOf, foesLeft, timekeeperOf } from '../../queries/downtime';
+import { loadFoes } from '../../storage/start';
+import { partyRecord } from '../../views';
+import { defineBatch, entriesOf, type Played, type Playing, type Table } from '../runner';
+import { fightEndEntries } from './fight';
 
-export interface Downtime {
-  /** For each patient, the input of the system's `day`. */
-  care: Record<LogId, Data>;
-  /** Where a fight is still running, and so ends. */
-  clearsFoes: boolean;
+/** The foes share a party's time, so they must be in memory before it is forecast or passed. */
+export async function prepareTime(log: LogId): Promise<void> {
+  const keeper = timekeeperOf(log);
+  if (kindOf(keeper) === 'party') await loadFoes(keeper);
 }
 
-export function whyBlocked({ system, character, rules }: CharacterView): string | undefined {
-  return system.recovery.blocked(character.sheet, rules.options);
-}
-
-export function daysPassed(played: Played[]): number {
-  return Math.max(0, ...played.map(({ result }) => result.days));
-}
-
-function entriesOfSpan(
-  party: LogId,
-  { clearsFoes }: Downtime,
-  played: Played[],
-  span?: string,
-): NewEntry[] {
-  const days = daysPassed(played);
-  if (!span && days === 0) return [];
-  const summary = span ?? `${counted(days, 'day')} passed`;
-  return [
-    ...(partyRecord(party)?.fight ? fightEndEntries(party, clearsFoes) : []),
-    ...entriesOf(played),
-    { log: party, content: { summary, effects: [['add', ['days'], days]] } },
-  ];
-}
-
-export const shortSpanBatch = defineBatch(
-  'shortSpan',
-  function* (table, party: LogId, downtime: Downtime, { label, action, input }: Prompt) {
-    const steps = Object.keys(downtime.care).map((log) => ({ log, action, input }));
-    return { label, entries: entriesOfSpan(party, downtime, yield* table.takeAll(steps), label) };
-  },
-);
-
-/**
- * `healed` lasts until the last who can heal has done so. Where one patient's rest stops early,
- * for an infection say, the days are played again up to there for everyone, with the same dice.
- */
-export const daysBatch = defineBatch(
-  'days',
-  function* (table, party: LogId, downtime: Downtime, wanted: number | 'healed') {
-    let span = wanted;
-    for (;;) {
-      const length: Data = span === 'healed' ? { untilHealed: true } : { days: span };
-      const played = yield* table.takeAll(
-        Object.entries(downtime.care).map(([log, care]) => ({
-          log,
-          action: 'passDays',
-          input: { ...care, ...length },
-        })),
-      );
-      const stops = played.filter((each) => wasInterrupted(each, span));
-      const days = Math.min(daysPassed(played), ...stops.map(({ result }) => result.days));
-      const isShort = stops.length > 0 && days !== span;
-      if (days === 0 || !(isShort || span === 'healed')) {
-        return { label: 'Pass time', entries: entriesOfSpan(party, downtime, played) };
-      }
-      span = days;
-      table.rewind();
+/** `log` is the sheet or the party whose screen it is. With `clearsFoes`, they go with the fight. */
+export const timeBatch = defineBatch(
+  'time',
+  function* (table, log: LogId, span: Span, clearsFoes: boolean) {
+    const keeper = timekeeperOf(log);
+    const downtime = downtimeOf(log);
+    const played: Played[] = [];
+    const passed = yield* playSpan(table, downtime, span, played);
+    const ending = { label: 'Pass time', notices: passed.stops };
+    if (passed.minutes === 0 || kindOf(keeper) !== 'party') {
+      return { ...ending, entries: entriesOf(played) };
     }
+
+    const input = { from: downtime.now.minutes, minutes: passed.minutes };
+    const foes = yield* table.takeAll(
+      foesLeft(keeper, clearsFoes).map(({ log: foe }) => ({
+        log: foe,
+        action: 'leftAlone',
+        input,
+        isRolledByApp: true,
+      })),
+    );
+    const entries = [
+      ...(partyRecord(keeper)?.fight ? fightEndEntries(keeper, clearsFoes) : []),
+      ...entriesOf([...played, ...foes]),
+      calendarEntry(keeper, downtime, passed),
+    ];
+    return { ...ending, entries };
   },
 );
 
-function wasInterrupted({ request, result }: Played, span: number | 'healed'): boolean {
-  const { recovery } = request.system;
-  const { options } = request.situation;
-  if (result.sheet.dead) return false;
-  if (span !== 'healed') return result.days < span;
-  return (
-    !recovery.isHealed(result.sheet, options) &&
-    !recovery.hopeless(result.sheet, options, request.input)
-  );
+function* playSpan(
+  table: Table,
+  downtime: Downtime,
+  span: Span,
+  played: Played[],
+): Playing<Passed> {
+  const steps = passSpan(downtime, span);
+  let next = steps.next();
+  while (!next.done) {
+    const { member: log, action, input, day } = next.value;
+    const taking = table.take({ log, action, input });
+    const taken = yield* action === 'passDays' ? onDay(day - downtime.now.day + 1, taking) : taking;
+    if (taken) played.push(taken);
+    next = steps.next(taken?.result.sheet ?? (table.view(log)?.character.sheet as AnySheet));
+  }
+  return next.value;
+}
+
+/** Tells whoever throws their own dice which day a roll is for. */
+function* onDay<Value>(day: number, playing: Playing<Value>): Playing<Value> {
+  let next = playing.next();
+  while (!next.done) {
+    const { question } = next.value;
+    const label = `Day ${day}: ${question.label}`;
+    yield { ...next.value, title: 'Pass time', question: { ...question, label } };
+    next = playing.next();
+  }
+  return next.value;
+}
+
+function calendarEntry(party: LogId, { system, now }: Downtime, passed: Passed): NewEntry {
+  return {
+    log: party,
+    content: {
+      summary: `${spanInWords(passed.minutes, system.recovery.hoursInDay)} passed`,
+      effects: [
+        ['add', ['days'], passed.now.day - now.day],
+        ['add', ['minutes'], passed.now.minutes - (partyRecord(party)?.minutes ?? 0)],
+      ],
+    },
+  };
 }

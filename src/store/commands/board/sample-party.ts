@@ -7,7 +7,6 @@ import type { Severity } from '../../../engine/status';
 import { logId, type LogId } from '../../../log/ids';
 import { loadSystem } from '../../../systems/registry';
 import { inputFor, rolledHit } from './attacks';
-import { whyBlocked } from './downtime';
 import { fightStartEntry } from './fight';
 import { creationEntry } from '../characters';
 import { newId, type NewEntry } from '../../command';
@@ -76,7 +75,7 @@ function wounding(log: LogId, most: Severity | undefined, seed: number): NewEntr
     const result = runUnattended(hit, request.situation, request.input, die);
     const after = viewAfter(view, result);
     const { severity, awake, ongoing, deathClock } = after.status;
-    const isStable = awake && !ongoing && !deathClock && !whyBlocked(after);
+    const isStable = awake && !ongoing && !deathClock;
     if (severity <= worst.severity || severity > most || !(isStable || isInCrowd(view))) continue;
     worst = { severity, newEntries: [entryOf(request, result)] };
     if (severity === most) break;

@@ -1,5 +1,5 @@
-import type { Prognosis } from '../../../engine/downtime/prognosis';
-import { counted, percent } from '../../../engine/words';
+import type { Prognosis } from '../../engine/downtime/prognosis';
+import { counted, percent } from '../../engine/words';
 
 /** "About 23 days". */
 export function headlineOf({ early, median, late, healedAfter, deathChance }: Prognosis): string {

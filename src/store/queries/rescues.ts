@@ -1,0 +1,89 @@
+/** Who can save someone who is dying, and with what chance. */
+import { isOpenTo, type Action } from '../../engine/action';
+import { coerce } from '../../engine/coerce';
+import { roleInputsOf, type RoleInput } from '../../engine/downtime/care';
+import type { Data } from '../../engine/fields';
+import { chanceWithin, oddsOf } from '../../engine/odds';
+import type { RescueWords } from '../../engine/recovery';
+import type { Prompt, Status } from '../../engine/status';
+import { kindOf } from '../../log/ids';
+import { helpersOf, outsiderOf, type Helper } from '../helpers';
+import type { CharacterView } from '../views';
+
+export interface Rescue {
+  /** With the rescuer's numbers filled in. */
+  prompt: Prompt;
+  words: RescueWords;
+  role: RoleInput;
+  numbers: Data;
+  /** Absent for someone from outside the party. */
+  rescuer?: Helper;
+  /** Of one try. */
+  chance: number;
+  /** Of all the tries that there is time for, where this action is enough to save them. */
+  chanceInTime?: number;
+}
+
+/** The treatments that their life waits on, the one that would stop the clock first. */
+export function lifeSavers({ system, status, character, rules }: CharacterView): Prompt[] {
+  const { deathClock, prompts } = status;
+  const ids = [deathClock?.rescue?.action, ...Object.keys(system.recovery.rescues)];
+  return [...new Set(deathClock ? ids : [])].flatMap((id) => {
+    const action = system.actions[id ?? ''];
+    if (!id || !action || !isOpenTo(action, character.sheet, rules.options)) return [];
+    const prompt = prompts.find((each) => each.action === id && !each.menu);
+    return prompt ?? (id === deathClock?.rescue?.action ? { label: action.label, action: id } : []);
+  });
+}
+
+/**
+ * One for each party member who can act, the best first. With no party, it is the medic whose
+ * numbers were last typed, if there is one. Nobody rushes to save a foe.
+ */
+export function rescuesOf(view: CharacterView): Rescue[] {
+  const { log, system, party } = view;
+  const found = new Map<string, Rescue>();
+  for (const prompt of kindOf(log) === 'foe' ? [] : lifeSavers(view)) {
+    const [role] = roleInputsOf((system.actions[prompt.action] as Action).input);
+    if (!role) continue;
+    for (const rescuer of helpersOf(view, role.role, prompt.action)) {
+      if (!found.has(rescuer.log)) {
+        found.set(rescuer.log, rescueBy(view, prompt, role, rescuer.offers, rescuer));
+      }
+    }
+    const outsider = party ? undefined : outsiderOf(system, log, role.role);
+    if (outsider) return [rescueBy(view, prompt, role, outsider)];
+  }
+  return [...found.values()];
+}
+
+/** Cards, phones and lists all ask, and the odds of a pool of dice take a while. */
+const chances = new WeakMap<Status, Map<string, number>>();
+
+function rescueBy(
+  { system, character, rules, status }: CharacterView,
+  prompt: Prompt,
+  role: RoleInput,
+  numbers: Data,
+  rescuer?: Helper,
+): Rescue {
+  const action = system.actions[prompt.action] as Action;
+  const input = { ...prompt.input, [role.name]: coerce(role.shape, numbers) };
+  const situation = { ...rules, shape: system.sheet, sheet: character.sheet, inFight: false };
+  const known = chances.get(status) ?? new Map<string, number>();
+  const key = JSON.stringify([prompt.action, input]);
+  const chance = known.get(key) ?? chanceWithin(1, oddsOf(action, situation, input));
+  chances.set(status, known.set(key, chance));
+
+  const { rescue } = status.deathClock ?? {};
+  const tries = rescue?.action === prompt.action && rescue.tries - (rescuer?.hasTried ? 1 : 0);
+  return {
+    prompt: { ...prompt, input },
+    words: system.recovery.rescues[prompt.action] as RescueWords,
+    role,
+    numbers,
+    rescuer,
+    chance,
+    chanceInTime: tries === false ? undefined : 1 - (1 - chance) ** tries,
+  };
+}
