@@ -104,6 +104,14 @@ export interface Initiative<Sheet = AnySheet, Options = Data> {
   changesEachRound?: boolean;
 }
 
+/** For a game that leaves the order to the table. */
+export const typedInitiative: Initiative<unknown, unknown> = {
+  hint: 'Type a number for each, or place them by hand',
+  base: 'typed',
+  value: (base) => base,
+  tieBreak: () => 0,
+};
+
 /** Ready-made things to pick from. Items leave out their id, and any field that is at its default. */
 export interface Presets {
   /** The system's own conditions, such as Stunned, each ready to be given. */

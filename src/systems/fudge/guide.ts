@@ -33,6 +33,14 @@ export const guide: Guide<Sheet, Options> = {
       ],
     },
     {
+      heading: 'Turns, conditions and weapons',
+      paragraphs: [
+        'Turn order is typed, or placed by hand. A condition’s modifier is a number of steps on the ladder.',
+        'A weapon keeps its kind and its wielder’s Strength. Give it a skill too, and the attack is rolled for you, with any penalty from new wounds.',
+        'Heal now lowers the wound that you pick by so many levels.',
+      ],
+    },
+    {
       heading: 'Healing',
       paragraphs: [
         'Any treatment erases a Scratch, short of a −4. First Aid lowers Hurt or Very Hurt by a level, and only binds a worse wound. Battle Surgery and Deryni Healing lower any wound by a level.',
@@ -53,6 +61,8 @@ export const guide: Guide<Sheet, Options> = {
     'As days pass, a healer tries each untreated wound once a day, and does not operate on a Mortal one.',
     'With no countdown set, the unconscious wake after a night’s rest, and a wound does not bleed to death. Someone who wakes as a round ends makes no test for that round.',
     'Ending a round does not shorten a countdown in minutes, hours or days. The death clock counts a try at rescue each round, or one in any longer time.',
+    'Heal now does not count as treatment, and does not carry a surplus to another wound. It saves the dying as Deryni Healing does.',
+    'A trait that modifies all tests counts in Death and Consciousness Tests too. The preset conditions and weapons are Fleshwound’s own.',
     'A minor foe can be taken out at a wound that the GM picks. An overruled death leaves the character unconscious, and no longer dying.',
   ],
 };

@@ -1,13 +1,20 @@
 import type { Data } from '../../engine/fields';
+import { plainEndTurn, typedInitiative } from '../../engine/fight';
+import { incapacityRules } from '../../engine/incapacity';
+import { clamp, totalOf } from '../../engine/numbers';
 import { defineSystem } from '../../engine/system';
+import { testModifiers } from '../../engine/traits';
+import { REACH } from './data/ladder';
 import type { Method } from './data/wounds';
 import { status } from './display/status';
+import { attacks } from './fight';
 import { foes } from './foes';
-import { houseRules } from './options';
+import { houseRules, type Options } from './options';
 import { recovery } from './recovery';
 import { canAct } from './rules/character';
-import { setBleeding, setLingering, setWaking, wake } from './rules/countdowns';
+import { knockOut, setBleeding, setLingering, setWaking, wake } from './rules/countdowns';
 import { lastAct, lastWords, overrule, save } from './rules/dying';
+import { healNow } from './rules/heal-now';
 import { day, night, wait } from './rules/healing';
 import { hit } from './rules/hit';
 import { act, changePoints, endFight, endRound, spendPenalty } from './rules/rounds';
@@ -15,12 +22,19 @@ import { battleSurgery, bind, deryniHealing, firstAid } from './rules/treatment'
 import { samples } from './samples';
 import { sheetShape, type Sheet } from './sheet';
 
-function skilledIn(method: Method): (sheet: Sheet) => Data | undefined {
-  return (sheet) =>
-    canAct(sheet) && sheet[method] !== null ? { skill: sheet[method] } : undefined;
+/** A healer's skill with their conditions counted in. Null where they lack it. */
+function skillNow(sheet: Sheet, method: Method): number | null {
+  const skill = sheet[method];
+  if (skill === null) return null;
+  return clamp(skill + totalOf(testModifiers(sheet, 'action', 'treatment')), -REACH, REACH);
 }
 
-export const system = defineSystem({
+function skilledIn(method: Method): (sheet: Sheet) => Data | undefined {
+  return (sheet) =>
+    canAct(sheet) && sheet[method] !== null ? { skill: skillNow(sheet, method) } : undefined;
+}
+
+export const system = defineSystem<Sheet, Options>({
   sheet: sheetShape,
   form: {
     essential: ['damageCapacity', 'stamina', 'fudgePoints', 'armourModifier', 'armourLevel'],
@@ -32,6 +46,9 @@ export const system = defineSystem({
     act,
     spendPenalty,
     changePoints,
+    healNow,
+    knockOut,
+    endTurn: plainEndTurn,
     endRound,
     endFight,
     lastAct,
@@ -57,9 +74,13 @@ export const system = defineSystem({
     battleSurgery: skilledIn('battleSurgery'),
     deryniHealing: skilledIn('deryniHealing'),
     medic: (sheet) =>
-      canAct(sheet) ? { firstAid: sheet.firstAid, battleSurgery: sheet.battleSurgery } : undefined,
+      canAct(sheet) ? { firstAid: skillNow(sheet, 'firstAid'), battleSurgery: skillNow(sheet, 'battleSurgery') } : undefined,
   },
   foes,
+  traits: incapacityRules,
+  attacks,
+  initiative: typedInitiative,
+  presets: async () => (await import('./presets')).presets,
   samples,
   guide: async () => (await import('./guide')).guide,
 });

@@ -10,10 +10,13 @@ import {
   integer,
 } from '../../engine/fields';
 import type { ValueOf } from '../../engine/fields';
+import { commonFields, weaponList } from '../../engine/fight';
+import { incapacityFields } from '../../engine/incapacity';
 import { range } from '../../engine/numbers';
+import { traitList } from '../../engine/traits';
 import { plain } from '../../engine/words';
 import { POOR, ladder } from './data/ladder';
-import { LEVEL_NAMES, METHOD_NAMES } from './data/wounds';
+import { LEVEL_NAMES, METHOD_NAMES, TEST_NAMES, WEAPON_NAMES } from './data/wounds';
 import type { Options } from './options';
 
 export const MOST_FUDGE_POINTS = 14;
@@ -59,6 +62,15 @@ export const sheetShape = group('Sheet', {
   outAt: choice('Taken out at', OUT_AT_NAMES, {
     hint: 'For minor foes. Player characters are never taken out.',
   }),
+  traits: traitList({ tests: TEST_NAMES, types: WEAPON_NAMES }, incapacityFields),
+  weapons: weaponList({
+    weapon: choice('Kind', WEAPON_NAMES),
+    skill: optional(ladder('Skill'), { hint: 'With one, the attack is rolled.' }),
+    strength: ladder('Wielder’s Strength'),
+    other: integer('Other modifier', { min: -20, max: 20, rare: true }),
+    attack: ladder('Attack', { rare: true, hint: 'The result to start from, without a skill.' }),
+  }),
+  ...commonFields,
 
   dead: flag('Dead'),
   wounds: list('Wounds', {

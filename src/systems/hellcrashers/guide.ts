@@ -33,6 +33,14 @@ export const guide: Guide<Sheet, Options> = {
       ],
     },
     {
+      heading: 'Turns, conditions and weapons',
+      paragraphs: [
+        'Turn order is typed, or placed by hand. A condition’s modifier is a number of dice.',
+        'A weapon keeps its rating. Give it attack dice too, and the successes are rolled for you, less any dice lost to pain and Injuries.',
+        'Heal now takes damage off the total. It mends no Injury.',
+      ],
+    },
+    {
       heading: 'Dying',
       paragraphs: [
         'The dying have d6 rounds to live. First aid removes d6 damage plus its successes, and anyone still dying then has d6 hours. A hospital removes a d6 for each success, and anyone still dying then has d6 days. Each needs at least one success.',
@@ -59,6 +67,7 @@ export const guide: Guide<Sheet, Options> = {
     'A Moderate Injury’s healing time is rolled when healing starts, since that is when you know whether they are in hospital. With an empty table it is in days.',
     'The die for an Injury table does not explode.',
     'A character with a daily bonus has Bounce Back.',
+    'A trait changes the damage after armour, and adds nothing to a hit that armour has stopped. An attack counts as using the hands. The preset conditions are Fleshwound’s own.',
     'A minor foe who is dying is out of the fight. An overruled death leaves the damage one short of dying, at worst.',
   ],
 };

@@ -1,19 +1,23 @@
+import { plainEndTurn, typedInitiative } from '../../engine/fight';
+import { incapacityRules } from '../../engine/incapacity';
 import { defineSystem } from '../../engine/system';
 import { tables } from './data/tables';
 import { status } from './display/status';
+import { attacks } from './fight';
 import { foes } from './foes';
-import { houseRules } from './options';
+import { houseRules, type Options } from './options';
 import { recovery } from './recovery';
 import { canAct, penalties } from './rules/character';
 import { firstAid, hospital, overrule, rollClock } from './rules/dying';
+import { healNow } from './rules/heal-now';
 import { hit } from './rules/hit';
 import { mend } from './rules/injury';
-import { poolSize, rally, rollDice } from './rules/pools';
+import { poolSize, rally, rollDice, setOutOfAction } from './rules/pools';
 import { day, endFight, endRound, hours, wait } from './rules/time';
 import { samples } from './samples';
-import { sheetShape } from './sheet';
+import { sheetShape, type Sheet } from './sheet';
 
-export const system = defineSystem({
+export const system = defineSystem<Sheet, Options>({
   sheet: sheetShape,
   form: {
     essential: ['resolve', 'brawn', 'armour'],
@@ -24,6 +28,9 @@ export const system = defineSystem({
     hit,
     rollDice,
     rally,
+    setOutOfAction,
+    healNow,
+    endTurn: plainEndTurn,
     endRound,
     endFight,
     rollClock,
@@ -45,6 +52,10 @@ export const system = defineSystem({
   },
   foes,
   tables,
+  traits: incapacityRules,
+  attacks,
+  initiative: typedInitiative,
+  presets: async () => (await import('./presets')).presets,
   samples,
   guide: async () => (await import('./guide')).guide,
 });

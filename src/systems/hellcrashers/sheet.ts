@@ -11,9 +11,12 @@ import {
   integer,
   type ValueOf,
 } from '../../engine/fields';
+import { commonFields, weaponList } from '../../engine/fight';
+import { incapacityFields } from '../../engine/incapacity';
 import { rowNote } from '../../engine/tables';
+import { traitList } from '../../engine/traits';
 import { handicap } from './data/tables';
-import { ARMOUR_NAMES, CLOCK_NAMES, INJURY_NAMES, MENDING_NAMES } from './data/terms';
+import { ARMOUR_NAMES, CLOCK_NAMES, INJURY_NAMES, MENDING_NAMES, ROLL_NAMES } from './data/terms';
 import type { Options } from './options';
 
 export const sheetShape = group('Sheet', {
@@ -29,6 +32,22 @@ export const sheetShape = group('Sheet', {
   }),
   firstAid: integer('First Aid dice', { max: 20, hint: 'Their Education (First Aid) pool.' }),
   minor: flag('Minor foe', { hint: 'The board counts them as down once they are dying.' }),
+  traits: traitList(
+    { tests: ROLL_NAMES, types: { firearm: 'Firearms', other: 'Other weapons' } },
+    incapacityFields,
+  ),
+  weapons: weaponList({
+    rating: integer('Rating', { initial: 1, max: 99 }),
+    firearm: flag('Firearm'),
+    pool: integer('Attack dice', { max: 30, hint: 'With 0, the successes are typed.' }),
+    successes: integer('Successes', {
+      initial: 1,
+      max: 99,
+      rare: true,
+      hint: 'The number to start from, without attack dice.',
+    }),
+  }),
+  ...commonFields,
 
   dead: flag('Dead'),
   damage: track('Damage'),

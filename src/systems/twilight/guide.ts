@@ -26,6 +26,14 @@ export const guide: Guide<Sheet, Options> = {
       ],
     },
     {
+      heading: 'Turns, conditions and weapons',
+      paragraphs: [
+        'Turn order goes by each character’s Initiative rating, less their wound or stun level as it stands that round. The higher AGL wins a tie.',
+        'A condition’s modifier changes the number to roll at or under. A weapon is a name and its damage dice. Damage is taken to be after armour, so lower it on the pad, or give the wearer a trait that lowers the damage taken at that location.',
+        'Heal now takes damage off the location that you pick, or off the stun track.',
+      ],
+    },
+    {
       heading: 'Treatment',
       paragraphs: [
         'A wound built up from lesser hits is treated with Medical or First Aid. One blow that is Serious or worse by itself may need surgery: [CON + WILL] escapes it at Serious and keeps it minor at Critical. A Deadly blow always needs invasive surgery.',
@@ -61,6 +69,8 @@ export const guide: Guide<Sheet, Options> = {
     'Locations heal side by side. Serious and Critical wounds start only once treated, or operated on where they need it. Deadly wounds do not heal.',
     'Wounds heal as days pass, not hours, and days cannot pass while a wound bleeds. A medic tries each untreated Serious or Critical wound once a day, and one Medical task serves every location that heals that day.',
     'Resting by the round works only in a fight, and once a round.',
+    'Heal now does not carry a surplus to another location. A wound that it brings below Serious no longer needs surgery.',
+    'A trait changes the damage before a stun hit is multiplied, and adds nothing to a hit for 0. The preset conditions and weapons are Fleshwound’s own.',
     'A minor foe can be taken out at a level that the GM picks. An overruled death leaves no damage past Deadly.',
   ],
 };

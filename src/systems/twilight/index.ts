@@ -1,11 +1,15 @@
 import { d10 } from '../../engine/dice';
+import { plainEndTurn } from '../../engine/fight';
+import { incapacityRules } from '../../engine/incapacity';
 import { defineSystem } from '../../engine/system';
 import { ATTRIBUTES, locate } from './data/terms';
 import { status } from './display/status';
+import { attacks, initiative } from './fight';
 import { foes } from './foes';
-import { houseRules } from './options';
+import { houseRules, type Options } from './options';
 import { recovery } from './recovery';
 import { hurry, lastAction, takePainkiller, task } from './rules/checks';
+import { healNow } from './rules/heal-now';
 import { day } from './rules/healing';
 import { hit, tire } from './rules/hit';
 import { acceptLosses } from './rules/losses';
@@ -15,9 +19,9 @@ import { invasiveSurgery, majorSurgery, minorSurgery } from './rules/surgery';
 import { endFight, endRound, hours, minutes, restRound } from './rules/time';
 import { stabilise, treat } from './rules/treatment';
 import { samples } from './samples';
-import { sheetShape } from './sheet';
+import { sheetShape, type Sheet } from './sheet';
 
-export const system = defineSystem({
+export const system = defineSystem<Sheet, Options>({
   sheet: sheetShape,
   form: { essential: ATTRIBUTES, detail: ['medical', 'firstAid', 'surgeon', 'outAt'] },
   options: houseRules,
@@ -31,6 +35,8 @@ export const system = defineSystem({
     takePainkiller,
     rollConscious,
     rollAttributes,
+    healNow,
+    endTurn: plainEndTurn,
     endRound,
     endFight,
     treat,
@@ -49,6 +55,10 @@ export const system = defineSystem({
   recovery,
   roles: { medic: asMedic },
   foes,
+  traits: incapacityRules,
+  attacks,
+  initiative,
+  presets: async () => (await import('./presets')).presets,
   samples,
   guide: async () => (await import('./guide')).guide,
 });

@@ -1,7 +1,10 @@
 import { actionsFor, type Play as AnyPlay } from '../../engine/action';
-import { choice, flag, group, mapValues, track, integer, type ValueOf } from '../../engine/fields';
+import { amount, choice, flag, group, mapValues, track, integer, type ValueOf } from '../../engine/fields';
+import { commonFields, weaponList } from '../../engine/fight';
+import { incapacityFields } from '../../engine/incapacity';
+import { traitList } from '../../engine/traits';
 import { PAINKILLER_NAMES } from './data/effects';
-import { ATTRIBUTE_NAMES, DEADLY, LEVEL_NAMES, LOCATION_NAMES, PHYSICAL_NAMES } from './data/terms';
+import { ATTRIBUTE_NAMES, DEADLY, LEVEL_NAMES, LOCATION_NAMES, PHYSICAL_NAMES, TEST_NAMES } from './data/terms';
 import { SURGERY_NAMES } from './data/treatment';
 import type { Options } from './options';
 
@@ -31,6 +34,15 @@ export const sheetShape = group('Sheet', {
     words: OUT_AT_WORDS,
     hint: 'For minor foes. Player characters are never taken out.',
   }),
+  traits: traitList(
+    { tests: TEST_NAMES, locations: LOCATION_NAMES, types: { wound: 'Wounds', stun: 'Stun hits' } },
+    incapacityFields,
+  ),
+  weapons: weaponList({
+    damage: amount('Damage', { initial: '1d6', sides: [6, 10] }),
+    stun: flag('Stun hit'),
+  }),
+  ...commonFields,
 
   dead: flag('Dead'),
   damage: group(

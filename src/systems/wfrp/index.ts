@@ -5,7 +5,7 @@ import { tables } from './data/tables';
 import { locationAt } from './data/terms';
 import { status } from './display/status';
 import { foes } from './foes';
-import { houseRules } from './options';
+import { houseRules, type Options } from './options';
 import { recovery } from './recovery';
 import { isAwake, penalties } from './rules/character';
 import { gainCondition, loseCondition, standUp, wake } from './rules/conditions';
@@ -15,9 +15,9 @@ import { endFight, endRound } from './rules/rounds';
 import { skillTest } from './rules/tests';
 import { overrule, spendFate } from './rules/wounds';
 import { samples } from './samples';
-import { sheetShape } from './sheet';
+import { sheetShape, type Sheet } from './sheet';
 
-export const system = defineSystem({
+export const system = defineSystem<Sheet, Options>({
   sheet: sheetShape,
   form: {
     essential: ['S', 'T', 'WP', 'armour'],

@@ -31,7 +31,7 @@ export function rung(value: number): string {
 }
 
 /** The furthest that a trait, 4dF and a few modifiers go. */
-const REACH = 12;
+export const REACH = 12;
 const WORDS = Object.fromEntries(range(-REACH, REACH).map((value) => [value, rung(value)]));
 
 export function ladder(

@@ -98,6 +98,14 @@ export type Method = keyof typeof METHOD_NAMES;
 export const WEAPON_NAMES = { sharp: 'Sharp', blunt: 'Blunt', unarmed: 'Unarmed' };
 export const WEAPON_DAMAGE = { sharp: 1, blunt: 0, unarmed: -1 };
 
+/** The kinds of test that a trait can single out. */
+export const TEST_NAMES = {
+  action: 'Actions',
+  death: 'Death Tests',
+  consciousness: 'Consciousness Tests',
+  treatment: 'Treating others',
+};
+
 export const STORIES = {
   killed: 'The legs fold, and the eyes are empty before the body lands.',
   spent: 'The weapon slips from a hand that can hold it no longer.',

@@ -52,7 +52,8 @@ function unconsciousTag(sheet: Sheet): Tag {
   const label = sheet.dying
     ? 'They will not wake while they are dying.'
     : 'They wake when the GM says, or after a night’s rest if no time is set.';
-  return { label: withTime('Unconscious', sheet, 'wakes'), severity: 4, explanation: [{ label }] };
+  const end = sheet.dying ? undefined : { label: 'Wake up', action: 'wake' };
+  return { label: withTime('Unconscious', sheet, 'wakes'), severity: 4, explanation: [{ label }], end };
 }
 
 function bleedingWarning({ level }: Wound): string {

@@ -141,12 +141,12 @@ export function thresholds(sheet: Sheet, options: Options): Chart[] {
   };
   return [
     {
-      title: `Death Tests at ${rung(sheet.damageCapacity + sheet.damageResistant)}`,
+      title: `Death Tests at ${rung(deathTest(sheet, 0).trait)}`,
       columns: ['Wound', 'Damage', 'Against', 'Passes', 'Dead'],
       rows: LEVELS.map(deathRow),
     },
     {
-      title: `Consciousness Tests at ${rung(sheet.stamina)}`,
+      title: `Consciousness Tests at ${rung(consciousnessTest(sheet).trait)}`,
       note: 'Each further point is one step harder.',
       columns: ['Wound points', 'Against', 'Passes', 'Dying'],
       rows: range(1, POINTS_LISTED).map((points) => ({

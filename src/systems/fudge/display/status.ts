@@ -1,7 +1,11 @@
-import type { Figure, Injury, Prompt, Status, Tag, Track } from '../../../engine/status';
+import { incapacitatedBy } from '../../../engine/incapacity';
+import { totalOf } from '../../../engine/numbers';
+import { asSteps, partialPenalties } from '../../../engine/penalties';
+import { testModifiers } from '../../../engine/traits';
+import type { Figure, Points, Injury, Prompt, Status, Tag, Track } from '../../../engine/status';
 import { counted, percent, plain, signed, span } from '../../../engine/words';
 import { rung } from '../data/ladder';
-import { LEVELS, WOUNDS, type Level } from '../data/wounds';
+import { LEVELS, TEST_NAMES, WOUNDS, type Level } from '../data/wounds';
 import type { Options } from '../options';
 import {
   canAct,
@@ -17,7 +21,8 @@ import {
 } from '../rules/character';
 import { running, runningByRound } from '../rules/countdowns';
 import { chanceToPass } from '../rules/peril';
-import { consciousnessTest } from '../rules/rounds';
+import { deathTest } from '../rules/hit';
+import { actionModifiers, consciousnessTest } from '../rules/rounds';
 import { stateOf } from '../rules/treatment';
 import { MOST_FUDGE_POINTS, type Sheet } from '../sheet';
 import { conditions, deathClock } from './conditions';
@@ -35,17 +40,12 @@ export function status(sheet: Sheet, options: Options): Status {
     severity: sheet.dead ? 6 : sheet.dying ? 5 : worst ? WOUNDS[worst].severity : 0,
     vitals: counted(sheet.fudgePoints, 'Fudge Point'),
     defences: `${rung(sheet.damageCapacity)} Damage Capacity · Armour ${plain(sheet.armourModifier)}`,
-    penalty: {
-      label: `Next action ${signed(-sheet.penalty)}`,
-      severity: sheet.penalty > 0 ? 3 : undefined,
-      explanation: [
-        { label: 'Each wound of Hurt or worse since the last action', value: '−1' },
-        { label: 'One action spends it all. It never touches a Death or Consciousness Test.' },
-      ],
-    },
-    partialPenalties: [],
+    points: [fudgePoints(sheet)],
+    penalty: penaltyTag(sheet),
+    partialPenalties: otherTests(sheet),
     readiness: fate ? { label: fate, severity: 6 } : readiness(sheet, options),
     awake: isAwake(sheet),
+    hasActed: sheet.acted,
     dead: sheet.dead,
     down,
     tracks: [woundTrack(sheet)],
@@ -61,8 +61,44 @@ export function status(sheet: Sheet, options: Options): Status {
   };
 }
 
+function fudgePoints(sheet: Sheet): Points {
+  const change = (label: string, points: number): Prompt => ({
+    label,
+    action: 'changePoints',
+    input: { points },
+  });
+  return {
+    label: 'Fudge Points',
+    left: sheet.fudgePoints,
+    uses: [
+      ...(sheet.fudgePoints > 0 ? [change('Spend one', -1)] : []),
+      ...(sheet.fudgePoints < MOST_FUDGE_POINTS ? [change('Gain one', 1)] : []),
+    ],
+  };
+}
+
+function penaltyTag(sheet: Sheet): Tag {
+  const total = totalOf(actionModifiers(sheet));
+  return {
+    label: `Next action ${signed(total)}`,
+    severity: total < 0 ? 3 : undefined,
+    explanation: [
+      ...asSteps(actionModifiers(sheet)),
+      { label: 'Each wound of Hurt or worse gives −1, and the next action spends it all.' },
+      { label: 'Wounds never hinder a Death or Consciousness Test in this way.' },
+    ],
+  };
+}
+
+/** The penalty that is always in view is that on actions, so any other is shown beside it. */
+function otherTests(sheet: Sheet): Tag[] {
+  const { action: _action, ...names } = TEST_NAMES;
+  return partialPenalties(names, (kind) => (kind === 'all' ? [] : testModifiers(sheet, kind)));
+}
+
 function readiness(sheet: Sheet, options: Options): Tag {
   if (sheet.unconscious) return { label: 'Cannot act', severity: 5 };
+  if (incapacitatedBy(sheet)) return { label: `Cannot act: ${incapacitatedBy(sheet)}`, severity: 3 };
   if (isFightingOn(sheet)) return { label: 'Fights on to the last', severity: 5 };
   if (sheet.dying && sheet.lastAct === 'speak') return { label: 'Can only speak', severity: 5 };
   if (sheet.dying) return { label: 'Must choose a last act', severity: 5 };
@@ -130,13 +166,13 @@ function figures(sheet: Sheet): Figure[] {
       value: rung(damageCapacity),
       explanation: [
         ...gift,
-        { label: 'Death Tests at', value: rung(damageCapacity + damageResistant) },
+        { label: 'Death Tests at', value: rung(deathTest(sheet, 0).trait) },
       ],
     },
     {
       label: 'Stamina',
       value: rung(sheet.stamina),
-      explanation: [{ label: 'Consciousness Tests at', value: rung(sheet.stamina) }],
+      explanation: [{ label: 'Consciousness Tests at', value: rung(consciousnessTest(sheet).trait) }],
     },
     {
       label: 'Armour',

@@ -1,3 +1,4 @@
+import { incapacitatedBy } from '../../../engine/incapacity';
 import { sum } from '../../../engine/numbers';
 import { TERRIBLE } from '../data/ladder';
 import { LEVELS, SCRATCHES_TO_A_POINT, WOUNDS, isGrave, type Level } from '../data/wounds';
@@ -49,7 +50,7 @@ export function isAwake(sheet: Sheet): boolean {
 }
 
 export function canAct(sheet: Sheet): boolean {
-  return isAwake(sheet) && (!sheet.dying || isFightingOn(sheet));
+  return isAwake(sheet) && (!sheet.dying || isFightingOn(sheet)) && !incapacitatedBy(sheet);
 }
 
 export function mustTestConsciousness(sheet: Sheet): boolean {

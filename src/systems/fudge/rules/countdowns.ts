@@ -78,6 +78,16 @@ export const wake = defineAction({
   procedure: ({ sheet }) => wakeUp(sheet),
 });
 
+export const knockOut = defineAction({
+  label: 'Knocked out',
+  input: noInput,
+  applies: (sheet) => !sheet.unconscious,
+  procedure({ sheet }) {
+    sheet.unconscious = true;
+    return { label: 'Unconscious', severity: 4 };
+  },
+});
+
 const UNIT_NAMES = { rounds: 'Rounds', minutes: 'Minutes', hours: 'Hours', days: 'Days' };
 
 function setting(

@@ -1,15 +1,16 @@
 /** A hit, in the order of the rules. */
 import type { Verdict } from '../../../engine/action';
 import { choice, group, integer, type ValueOf } from '../../../engine/fields';
-import { totalOf } from '../../../engine/numbers';
+import { totalOf, unlessZero } from '../../../engine/numbers';
 import type { Procedure } from '../../../engine/questions';
+import { damageModifiers, testModifiers } from '../../../engine/traits';
 import { plain, signed } from '../../../engine/words';
 import { POOR, ladder, rung } from '../data/ladder';
 import { STORIES, WEAPON_DAMAGE, WEAPON_NAMES, WOUNDS, isGrave, levelFor } from '../data/wounds';
 import { defineAction, failedTreatments, type Play, type Sheet, type Wound } from '../sheet';
 import { isFightingOn, isTakenOut } from './character';
 import { startDying } from './dying';
-import { face, type Fate, type Peril } from './peril';
+import { face, modified, type Fate, type Peril } from './peril';
 
 const blowInput = group('Hit', {
   attack: ladder('Attack'),
@@ -82,6 +83,7 @@ function damageOf(play: Play, blow: ValueOf<typeof blowInput>, degree: number): 
     { label: WEAPON_NAMES[blow.weapon], value: WEAPON_DAMAGE[blow.weapon] },
     { label: 'Other', value: blow.other },
     { label: `${rung(armourLevel)} armour`, value: isPastArmour ? 0 : armourModifier },
+    ...damageModifiers(play.sheet, { type: blow.weapon }),
   ].filter(({ value }) => value !== 0);
   for (const { label, value } of modifiers) play.note(label, signed(value));
 
@@ -93,12 +95,13 @@ function damageOf(play: Play, blow: ValueOf<typeof blowInput>, degree: number): 
 }
 
 export function deathTest(sheet: Sheet, difficulty: number): Peril {
-  const gift = sheet.damageResistant > 0 ? ` with Damage Resistant +${sheet.damageResistant}` : '';
   return {
     die: 'death',
     label: 'Death Test',
-    traitName: `Damage Capacity${gift}`,
-    trait: sheet.damageCapacity + sheet.damageResistant,
+    ...modified('Damage Capacity', sheet.damageCapacity, [
+      ...unlessZero('Damage Resistant', sheet.damageResistant),
+      ...testModifiers(sheet, 'death'),
+    ]),
     difficulty,
     costs: { failure: 'The wound is Mortal, and they are dying.', disaster: 'Dead on the spot.' },
   };

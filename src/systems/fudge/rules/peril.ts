@@ -1,6 +1,6 @@
 /** What the Death Test and the Consciousness Test share: 4dF, its extremes, and Fudge Points. */
 import { distributionOf, fudgeDice } from '../../../engine/dice';
-import { sum } from '../../../engine/numbers';
+import { sum, totalOf, type Modifier } from '../../../engine/numbers';
 import { choose, roll, type Procedure } from '../../../engine/questions';
 import { counted, percent, signed } from '../../../engine/words';
 import { ABYSMAL, rung } from '../data/ladder';
@@ -21,6 +21,16 @@ export interface Peril {
   difficulty: number;
   /** What each way of failing leaves them. */
   costs: Record<'failure' | 'disaster', string>;
+}
+
+/** What is tested, with each modifier named: "Stamina with Drunk −1". */
+export function modified(
+  name: string,
+  value: number,
+  modifiers: Modifier[],
+): Pick<Peril, 'traitName' | 'trait'> {
+  const named = modifiers.map((each) => `${each.label} ${signed(each.value)}`).join(', ');
+  return { traitName: named ? `${name} with ${named}` : name, trait: value + totalOf(modifiers) };
 }
 
 function fateOf({ trait, difficulty }: Peril, options: Options, dice: number): Fate {
@@ -83,7 +93,7 @@ function* buysBefore(play: Play, peril: Peril): Procedure<boolean> {
     showsOdds: true,
     assumption: NOTHING_SPENT,
     label: peril.label,
-    detail: `${peril.traitName} ${rung(peril.trait)} against ${rung(peril.difficulty)}`,
+    detail: `${peril.traitName}: ${rung(peril.trait)} against ${rung(peril.difficulty)}`,
     options: [
       { value: 'keep', label: 'Roll 4dF', detail: `${odds}. ${rescue} a failure.` },
       { value: 'spend', label: 'Spend 1 Fudge Point', detail: passAndLeave(play, 'before') },

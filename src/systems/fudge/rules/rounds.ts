@@ -1,10 +1,11 @@
 import type { Verdict } from '../../../engine/action';
 import { fudgeDice } from '../../../engine/dice';
 import { group, noInput, integer } from '../../../engine/fields';
-import { clamp } from '../../../engine/numbers';
+import { clamp, totalOf, unlessZero, type Modifier } from '../../../engine/numbers';
 import { roll, type Procedure } from '../../../engine/questions';
+import { testModifiers } from '../../../engine/traits';
 import { signed } from '../../../engine/words';
-import { ladder, rung } from '../data/ladder';
+import { REACH, ladder, rung } from '../data/ladder';
 import { MOST_FUDGE_POINTS, defineAction, type Play, type Sheet } from '../sheet';
 import {
   allowNewTries,
@@ -14,14 +15,13 @@ import {
   woundPoints,
 } from './character';
 import { countDown, running, runningByRound, wakeUp } from './countdowns';
-import { face, type Peril } from './peril';
+import { face, modified, type Peril } from './peril';
 
 export function consciousnessTest(sheet: Sheet, points = woundPoints(sheet)): Peril {
   return {
     die: 'consciousness',
     label: 'Consciousness Test',
-    traitName: 'Stamina',
-    trait: sheet.stamina,
+    ...modified('Stamina', sheet.stamina, testModifiers(sheet, 'consciousness')),
     difficulty: consciousnessDifficulty(points),
     costs: { failure: 'Unconscious.', disaster: 'Unconscious, and dying.' },
   };
@@ -68,26 +68,33 @@ export const endFight = defineAction({
   },
 });
 
+export function actionModifiers(sheet: Sheet): Modifier[] {
+  return [...unlessZero('New wounds', -sheet.penalty), ...testModifiers(sheet, 'action')];
+}
+
 export const act = defineAction({
   label: 'Attack or act',
   hint: 'A trait and 4dF. It takes the penalty from new wounds, and spends it.',
   menu: 'sheet',
-  input: group('Action', { trait: ladder('Trait', { remember: true }) }),
+  input: group('Action', {
+    trait: ladder('Trait', { remember: true }),
+    modifier: integer('Modifier', { min: -20, max: 20 }),
+  }),
   applies: canAct,
-  *procedure(play, { trait }) {
-    const { penalty } = play.sheet;
-    const start = `${rung(trait)}${penalty > 0 ? `, wounds −${penalty}` : ''}`;
+  *procedure(play, { trait, modifier }) {
+    const modifiers = [...actionModifiers(play.sheet), ...unlessZero('modifier', modifier)];
+    const start = [rung(trait), ...modifiers.map(({ label, value }) => `${label} ${signed(value)}`)].join(', ');
     play.stakes(`${start}, and 4dF`);
     const dice = yield* roll({ name: 'action', label: 'Action', detail: start, dice: fudgeDice });
-    const result = rung(trait - penalty + dice);
-    play.note(`${start}, rolled ${signed(dice)}`, result);
+    const result = trait + totalOf(modifiers) + dice;
+    play.note(`${start}, rolled ${signed(dice)}`, rung(result));
     play.sheet.penalty = 0;
-    return { label: result };
+    return { label: rung(result), hits: [{ attack: clamp(result, -REACH, REACH) }] };
   },
 });
 
 export const spendPenalty = defineAction({
-  label: 'Acted with the penalty',
+  label: 'Took an action with the penalty',
   input: noInput,
   applies: (sheet) => sheet.penalty > 0,
   procedure(play) {

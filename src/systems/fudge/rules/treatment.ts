@@ -41,6 +41,12 @@ export function lower(sheet: Sheet, wound: Wound): void {
   else sheet.wounds = sheet.wounds.filter((other) => other !== wound);
 }
 
+export function saveIfNoneMortal(play: Play): void {
+  if (!canBeSaved(play.sheet) || woundsAt(play.sheet, 'mortal').length > 0) return;
+  stopDying(play.sheet);
+  play.gain('No longer dying', 0);
+}
+
 export interface Treatment {
   method: Method;
   skill: number;
@@ -85,10 +91,7 @@ export function* treatWound(play: Play, wound: Wound, treatment: Treatment): Pro
     if (wound.level !== 'scratch') play.note(`The ${WOUNDS[wound.level].name} wound`, label);
     const isLifeSaving = method !== 'firstAid' && wound.level !== 'scratch';
     lower(sheet, wound);
-    if (isLifeSaving && canBeSaved(sheet) && woundsAt(sheet, 'mortal').length === 0) {
-      stopDying(sheet);
-      play.gain('No longer dying', 0);
-    }
+    if (isLifeSaving) saveIfNoneMortal(play);
   }
   dropIdleCountdowns(sheet);
   return { label, severity: 0, succeeded: true };

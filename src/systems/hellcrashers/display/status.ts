@@ -1,5 +1,7 @@
 import { keysOf } from '../../../engine/fields';
 import { isOpenTo } from '../../../engine/action';
+import { incapacitatedBy } from '../../../engine/incapacity';
+import { partialPenalties } from '../../../engine/penalties';
 import { totalOf, type Modifier } from '../../../engine/numbers';
 import type { DeathClock, Figure, Prompt, Status, Step, Tag } from '../../../engine/status';
 import { counted, signed } from '../../../engine/words';
@@ -23,14 +25,6 @@ import { canRally, poolSize, rallyPool } from '../rules/pools';
 import type { Injury, Sheet } from '../sheet';
 import { tracks } from './tracks';
 
-const FIGURES: [label: string, kind: RollKind][] = [
-  ['Move', 'moving'],
-  ['Hands', 'hands'],
-  ['Notice', 'senses'],
-  ['Think', 'thinking'],
-  ['Talk', 'talking'],
-];
-
 export function status(sheet: Sheet, options: Options): Status {
   const stage = stageAt(sheet);
   const headline = sheet.dead ? 'Dead' : STAGE_NAMES[stage];
@@ -42,9 +36,10 @@ export function status(sheet: Sheet, options: Options): Status {
     vitals: `Resolve ${sheet.resolve} · Brawn ${sheet.brawn}${armour}`,
     defences: `Dying at ${thresholdsOf(sheet).dying}${armour}`,
     penalty: penaltyTag(sheet),
-    partialPenalties: isDying(sheet) ? [] : partialPenalties(sheet),
+    partialPenalties: isDying(sheet) ? [] : partialPenalties(ROLL_NAMES, (kind) => penalties(sheet, kind)),
     readiness: readiness(sheet),
     awake: !sheet.dead,
+    hasActed: sheet.acted,
     dead: sheet.dead,
     down: sheet.dead || (sheet.minor && stage === 'dying'),
     tracks: tracks(sheet, options),
@@ -52,7 +47,7 @@ export function status(sheet: Sheet, options: Options): Status {
     regions: [],
     conditions: sheet.dead ? [] : conditions(sheet),
     lasting: sheet.injuries.map(injuryTag),
-    figures: FIGURES.map(([label, kind]) => figure(sheet, label, kind)),
+    figures: keysOf(ROLL_NAMES).map((kind) => figure(sheet, kind)),
     prompts: prompts(sheet, options),
     scenes: [],
     deathClock: deathClock(sheet),
@@ -78,14 +73,6 @@ function penaltyTag(sheet: Sheet): Tag {
   };
 }
 
-function partialPenalties(sheet: Sheet): Tag[] {
-  return keysOf(ROLL_NAMES).flatMap((kind) => {
-    const total = totalOf(penalties(sheet, kind));
-    if (total === totalOf(penalties(sheet))) return [];
-    return { label: `${ROLL_NAMES[kind]} ${signed(total)}` };
-  });
-}
-
 function injuries(sheet: Sheet): Status['injuries'] {
   return sheet.injuries
     .map((injury) => ({
@@ -106,6 +93,7 @@ function injuries(sheet: Sheet): Status['injuries'] {
 function readiness(sheet: Sheet): Tag {
   if (sheet.dead) return { label: 'Dead', severity: 6 };
   if (isDying(sheet)) return { label: 'Helpless, but can speak', severity: 5 };
+  if (incapacitatedBy(sheet)) return { label: `Cannot act: ${incapacitatedBy(sheet)}`, severity: 3 };
   if (!sheet.outOfAction) return { label: 'Can act' };
   const wait = sheet.roundsToWait;
   const when = wait === 0 ? 'now' : wait === 1 ? 'next round' : `in ${counted(wait, 'round')}`;
@@ -114,10 +102,11 @@ function readiness(sheet: Sheet): Tag {
 
 function conditions(sheet: Sheet): Tag[] {
   const explanation = [{ label: 'Until they pass a Resolve or Brawn roll, one try a round.' }];
+  const end = { label: 'Back in action, with no roll', action: 'setOutOfAction', input: { isOut: false } };
   const isShown = sheet.outOfAction && !isDying(sheet);
   const failed = (['firstAid', 'hospital'] as const).filter((each) => mustWait(sheet, each));
   return [
-    ...(isShown ? [{ label: 'Out of action', severity: 4 as const, explanation }] : []),
+    ...(isShown ? [{ label: 'Out of action', severity: 4 as const, explanation, end }] : []),
     ...failed.map((each) => ({
       label: `${each === 'firstAid' ? 'First aid' : 'Hospital'} again next round`,
       explanation: [{ label: 'It has failed this round, and there is one try a round.' }],
@@ -139,13 +128,13 @@ function injuryTag(injury: Injury): Tag {
   };
 }
 
-function figure(sheet: Sheet, label: string, kind: RollKind): Figure {
+function figure(sheet: Sheet, kind: RollKind): Figure {
   const modifiers = penalties(sheet, kind);
-  const test = { label: `Roll for ${ROLL_NAMES[kind]}`, action: 'rollDice', input: { kind } };
+  const test = { label: 'Roll a pool', action: 'rollDice', input: { kind } };
   return {
-    label,
+    label: ROLL_NAMES[kind],
     value: signed(totalOf(modifiers)),
-    lowered: modifiers.length > 0,
+    lowered: totalOf(modifiers) < 0,
     explanation: explain(modifiers),
     test: sheet.dead || isDying(sheet) ? undefined : test,
   };

@@ -1,5 +1,7 @@
 /** What follows from a sheet, with no dice. */
+import { incapacitatedBy } from '../../../engine/incapacity';
 import type { Modifier } from '../../../engine/numbers';
+import { testModifiers } from '../../../engine/traits';
 import {
   INJURY_SPARES,
   STAGES,
@@ -35,7 +37,7 @@ export function clockOf(sheet: Sheet): Sheet['clock'] {
 }
 
 export function canAct(sheet: Sheet): boolean {
-  return !sheet.dead && !isDying(sheet) && !sheet.outOfAction;
+  return !sheet.dead && !isDying(sheet) && !sheet.outOfAction && !incapacitatedBy(sheet);
 }
 
 export function hasBounceBack(sheet: Sheet): boolean {
@@ -56,7 +58,7 @@ export function sparedBy(sheet: Sheet, options: Options, kind: InjuryKind): numb
   return INJURY_SPARES[kind][injuriesCounted(sheet, options, kind)];
 }
 
-/** Everything that takes dice from a roll of this kind. */
+/** Everything that takes dice from a roll of this kind, or adds to it. */
 export function penalties(sheet: Sheet, kind: RollKind = 'all'): Modifier[] {
   const stage = stageAt(sheet);
   return [
@@ -65,5 +67,6 @@ export function penalties(sheet: Sheet, kind: RollKind = 'all'): Modifier[] {
     ...sheet.injuries
       .filter(({ from }) => from === 'all' || from === kind)
       .map(({ name, dice }) => ({ label: name, value: -dice })),
+    ...testModifiers(sheet, kind),
   ].filter(({ value }) => value !== 0);
 }

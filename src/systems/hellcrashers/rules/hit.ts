@@ -1,5 +1,6 @@
 /** A hit, in the order of the rules. */
 import type { Verdict } from '../../../engine/action';
+import { damageTaken } from '../../../engine/damage-taken';
 import { choice, flag, group, keysOf, mapValues, integer } from '../../../engine/fields';
 import type { ValueOf } from '../../../engine/fields';
 import { choose, type Option, type Procedure } from '../../../engine/questions';
@@ -43,7 +44,8 @@ export const hit = defineAction({
   adjust: matchWeapon,
   likeness: ['rating', 'successes'],
   *procedure(play, input) {
-    const damage = damageAfterArmour(play, input);
+    const type = input.firearm ? 'firearm' : 'other';
+    const damage = damageTaken(play, damageAfterArmour(play, input), { type });
     if (damage === 0) return { label: 'No damage', severity: 0 };
 
     const taken = yield* choose<'damage' | InjuryKind>({

@@ -1,6 +1,6 @@
 /** The game's dice, and the rolls that a character makes for themselves. */
 import type { Dice } from '../../../engine/dice';
-import { choice, group, integer } from '../../../engine/fields';
+import { choice, flag, group, integer } from '../../../engine/fields';
 import { counted, spellOut } from '../../../engine/words';
 import { clamp, totalOf, unlessZero, type Modifier } from '../../../engine/numbers';
 import { roll, type Procedure, type Roll } from '../../../engine/questions';
@@ -44,19 +44,20 @@ export function* rollPool(
 
 export const rollDice = defineAction({
   label: 'Roll a pool',
-  hint: 'Pain, Injuries and riot gear come off by themselves.',
+  hint: 'Pain, Injuries, conditions and riot gear come off by themselves.',
   menu: 'sheet',
   input: group('Roll', {
     pool: integer('Dice', { initial: 3, max: LARGEST_POOL }),
     kind: choice('Kind of roll', { ...ROLL_NAMES, all: 'Other' }),
+    modifier: integer('Extra dice', { min: -20, max: 20 }),
   }),
   applies: (sheet) => !isDying(sheet),
-  *procedure(play, { pool, kind }) {
-    const modifiers = [{ label: 'Pool', value: pool }, ...penalties(play.sheet, kind)];
+  *procedure(play, { pool, kind, modifier }) {
+    const modifiers = [{ label: 'Pool', value: pool }, ...penalties(play.sheet, kind), ...unlessZero('extra', modifier)];
     const successes = yield* rollPool(play, 'Roll', modifiers);
-    if (successes === 0) return { label: 'Failed', severity: 4 };
+    if (successes === 0) return { label: 'Failed', severity: 4, hits: [] };
     play.gain(counted(successes, 'success', 'successes'), 0);
-    return { label: 'Passed', severity: 0, succeeded: true };
+    return { label: 'Passed', severity: 0, succeeded: true, hits: [{ successes }] };
   },
 });
 
@@ -89,5 +90,17 @@ export const rally = defineAction({
     }
     sheet.outOfAction = false;
     return { label: 'Back in action', severity: 0, succeeded: true };
+  },
+});
+
+/** For what the GM rules, such as a blast that floors someone without an Injury. */
+export const setOutOfAction = defineAction({
+  label: 'Out of action',
+  input: group('Out of action', { isOut: flag('Out of action', { initial: true, hidden: true }) }),
+  title: ({ isOut }) => (isOut ? 'Put out of action' : 'Back in action'),
+  procedure({ sheet }, { isOut }) {
+    sheet.outOfAction = isOut;
+    sheet.roundsToWait = isOut ? Math.max(1, sheet.roundsToWait) : 0;
+    return isOut ? { label: 'Out of action', severity: 4 } : { label: 'Back in action', severity: 0 };
   },
 });

@@ -93,6 +93,14 @@ export const DIFFICULTY_PERCENT: Record<Difficulty, number> = {
   impossible: 10,
 };
 
+/** The kinds of roll that a trait can single out. */
+export const TEST_NAMES = {
+  physical: 'Physical tasks',
+  mental: 'Mental tasks',
+  medical: 'Treating others',
+  endurance: '[CON + WILL] checks',
+};
+
 export const MINUTES_IN_HOUR = 60;
 export const HOURS_IN_DAY = 24;
 export const DAYS_IN_WEEK = 7;

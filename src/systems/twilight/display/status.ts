@@ -1,10 +1,15 @@
-import type { Figure, Status, Tag } from '../../../engine/status';
-import { plain } from '../../../engine/words';
+import { incapacitatedBy } from '../../../engine/incapacity';
+import { totalOf } from '../../../engine/numbers';
+import { asSteps, partialPenalties } from '../../../engine/penalties';
+import { testModifiers } from '../../../engine/traits';
+import type { Figure, Status, Step, Tag } from '../../../engine/status';
+import { plain, signed } from '../../../engine/words';
 import {
   ATTRIBUTES,
   ATTRIBUTE_NAMES,
   DEADLY,
   LEVEL_NAMES,
+  TEST_NAMES,
   type Attribute,
   type Level,
 } from '../data/terms';
@@ -46,9 +51,10 @@ export function status(sheet: Sheet, options: Options): Status {
     vitals: `STR ${natural(sheet, 'STR')} · CON ${natural(sheet, 'CON')}`,
     defences: `CON ${natural(sheet, 'CON')}`,
     penalty: penaltyTag(sheet, options),
-    partialPenalties: [],
+    partialPenalties: partialPenalties(TEST_NAMES, (kind) => testModifiers(sheet, kind)),
     readiness: fate ? { label: fate, severity: 6 } : readiness(sheet, options),
     awake: isAwake(sheet, options),
+    hasActed: sheet.acted,
     dead: sheet.dead,
     down,
     tracks: [woundTrack(sheet, options), stunTrack(sheet, options)],
@@ -80,7 +86,7 @@ function standing(
   return { headline, brief: headline, level: 0 };
 }
 
-function effectsInForce(sheet: Sheet, options: Options): Tag['explanation'] {
+function effectsInForce(sheet: Sheet, options: Options): Step[] {
   return [
     { label: `Wounds: ${woundInWords(feltLevel(sheet, options))}` },
     { label: `Stun: ${stunInWords(stunLevel(sheet, options))}` },
@@ -89,21 +95,29 @@ function effectsInForce(sheet: Sheet, options: Options): Tag['explanation'] {
 }
 
 function penaltyTag(sheet: Sheet, options: Options): Tag {
-  const explanation = effectsInForce(sheet, options);
-  if (effectLevel(sheet, options) === 0) return { label: 'No penalty', explanation };
-  const label = `Initiative ${plain(initiative(sheet, options))} · Threat ${threat(sheet, options)}`;
-  return { label, severity: 3, explanation };
+  const traits = testModifiers(sheet);
+  const isHurt = effectLevel(sheet, options) > 0;
+  const parts = [
+    isHurt && `Initiative ${plain(initiative(sheet, options))} · Threat ${threat(sheet, options)}`,
+    totalOf(traits) !== 0 && `All rolls ${signed(totalOf(traits))}`,
+  ].filter(Boolean);
+  return {
+    label: parts.join(' · ') || 'All rolls ±0',
+    severity: isHurt || totalOf(traits) < 0 ? 3 : undefined,
+    explanation: [...asSteps(traits), ...effectsInForce(sheet, options)],
+  };
 }
 
 /** One line for what they can still do. */
 function readiness(sheet: Sheet, options: Options): Tag {
   const explanation = effectsInForce(sheet, options);
   const level = effectLevel(sheet, options);
-  return { label: ability(sheet, options), severity: level || undefined, explanation };
+  return { label: ability(sheet, options), severity: level || (incapacitatedBy(sheet) ? 3 : undefined), explanation };
 }
 
 function ability(sheet: Sheet, options: Options): string {
   if (isUnconscious(sheet, options)) return 'Cannot act';
+  if (incapacitatedBy(sheet)) return `Cannot act: ${incapacitatedBy(sheet)}`;
   if (isDeadlyWounded(sheet, options)) {
     const lines = {
       untried: 'No actions, unless the GM allows a last one',

@@ -1,4 +1,5 @@
 /** What wounds and stun leave the character able to do. */
+import { incapacitatedBy } from '../../../engine/incapacity';
 import { range } from '../../../engine/numbers';
 import {
   LOWERINGS,
@@ -103,7 +104,7 @@ export function isAwake(sheet: Sheet, options: Options): boolean {
 }
 
 export function canAct(sheet: Sheet, options: Options): boolean {
-  return isAwake(sheet, options) && !isDeadlyWounded(sheet, options);
+  return isAwake(sheet, options) && !isDeadlyWounded(sheet, options) && !incapacitatedBy(sheet);
 }
 
 /** Forgets what belonged to a Deadly level that has passed. */

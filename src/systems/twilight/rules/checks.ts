@@ -1,6 +1,8 @@
 /** What a character rolls or takes for themselves. */
 import type { Verdict } from '../../../engine/action';
 import { choice, group, noInput, integer } from '../../../engine/fields';
+import { unlessZero } from '../../../engine/numbers';
+import { testModifiers } from '../../../engine/traits';
 import { PACE_SPEEDS, PAINKILLER_NAMES, type Pace } from '../data/effects';
 import { DIFFICULTY_NAMES, LEVEL_NAMES, PHYSICAL_NAMES } from '../data/terms';
 import type { Options } from '../options';
@@ -60,7 +62,7 @@ export const task = defineAction({
       asset: skill + value,
       difficulty,
       harder,
-      bonus: -penalty,
+      modifiers: [...unlessZero('hurt', -penalty), ...testModifiers(sheet, kind)],
       disadvantage: isLast,
     });
     return passedOrFailed(passed);
@@ -75,11 +77,12 @@ export function paceInDoubt(sheet: Sheet, options: Options): Pace | undefined {
 
 export function paceCheck(sheet: Sheet, options: Options, pace: Pace): Task {
   const asset = current(sheet, options, 'STR') + current(sheet, options, 'AGL');
-  return { die: 'pace', label: `To ${pace}`, basis: 'STR + AGL', asset, difficulty: 'average' };
+  const modifiers = testModifiers(sheet, 'physical');
+  return { die: 'pace', label: `To ${pace}`, basis: 'STR + AGL', asset, difficulty: 'average', modifiers };
 }
 
 export const hurry = defineAction({
-  label: 'Push the pace',
+  label: 'Try to move faster',
   hint: '[STR + AGL] to sprint, run or trot, whichever the wounds put in doubt.',
   menu: 'sheet',
   input: noInput,

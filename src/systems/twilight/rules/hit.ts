@@ -3,6 +3,7 @@ import type { Verdict } from '../../../engine/action';
 import { rollAmount } from '../../../engine/amount';
 import { amount, choice, flag, group, integer } from '../../../engine/fields';
 import type { Procedure } from '../../../engine/questions';
+import { damageTaken } from '../../../engine/damage-taken';
 import { DIED_OF_WOUNDS, STUN_STORIES, WOUND_STORIES } from '../data/stories';
 import {
   BODY,
@@ -44,8 +45,9 @@ export const hit = defineAction({
   likeness: ['location', 'damage'],
   *procedure(play, { location, damage, stun }) {
     const { sheet, options } = play;
-    const { total } = yield* rollAmount('damage', 'Damage', damage);
-    play.note('Damage after armour', total);
+    const dealt = (yield* rollAmount('damage', 'Damage', damage)).total;
+    play.note('Damage after armour', dealt);
+    const total = damageTaken(play, dealt, { location, type: stun ? 'stun' : 'wound' });
     if (total === 0) return { label: 'No damage', severity: 0 };
 
     comeRound(sheet, options);

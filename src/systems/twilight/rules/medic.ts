@@ -2,6 +2,8 @@
 import type { Action, Verdict } from '../../../engine/action';
 import { choice, flag, group, keysOf, integer } from '../../../engine/fields';
 import type { ChoiceField, Data, ValueOf } from '../../../engine/fields';
+import { clamp, totalOf, unlessZero } from '../../../engine/numbers';
+import { testModifiers } from '../../../engine/traits';
 import { choose, type Procedure } from '../../../engine/questions';
 import { LOCATION_NAMES, locationInWords, type Location } from '../data/terms';
 import { KIT_BRIEFS, KIT_NAMES, SUCCESSES, type Approaches, type Kit } from '../data/treatment';
@@ -18,7 +20,7 @@ export const medicField = group(
     firstAid: integer('First Aid', { max: 40 }),
     surgeon: flag('Surgeon'),
     harder: integer('Levels harder', { max: 5, rare: true, hint: 'For the medic’s own wounds.' }),
-    penalty: integer('Penalty', { max: 9, rare: true }),
+    penalty: integer('Penalty', { min: -99, max: 99, rare: true, hint: 'A bonus is a negative penalty.' }),
   },
   { role: 'medic', remember: true },
 );
@@ -27,12 +29,15 @@ export type Medic = ValueOf<typeof medicField>;
 export function asMedic(sheet: Sheet, options: Options): Medic | undefined {
   const { medical, firstAid, surgeon } = sheet;
   if (!canAct(sheet, options) || medical + firstAid === 0) return undefined;
-  return { medical, firstAid, surgeon, ...handicap(sheet, options, 'physical') };
+  const { harder, penalty } = handicap(sheet, options, 'physical');
+  const traits = totalOf(testModifiers(sheet, 'physical', 'medical'));
+  return { medical, firstAid, surgeon, harder, penalty: clamp(penalty - traits, -99, 99) };
 }
 
 /** The job as this medic would go about it: by whichever asset gives the better chance. */
 export function medicTask(medic: Medic, label: string, ways: Approaches, bonus = 0): Task {
-  const job = { die: 'medical', label, harder: medic.harder, bonus: bonus - medic.penalty };
+  const modifiers = [...unlessZero('kit', bonus), ...unlessZero('medic’s state', -medic.penalty)];
+  const job = { die: 'medical', label, harder: medic.harder, modifiers };
   const difficulty = (medic.surgeon && ways.surgeon) || ways.medical;
   const byMedical = { ...job, basis: 'Medical', asset: medic.medical, difficulty };
   if (!ways.firstAid) return byMedical;

@@ -1,5 +1,7 @@
 import { d20 } from '../../../engine/dice';
+import { totalOf, type Modifier } from '../../../engine/numbers';
 import { roll, type Procedure } from '../../../engine/questions';
+import { testModifiers } from '../../../engine/traits';
 import { signed } from '../../../engine/words';
 import { DIFFICULTIES, DIFFICULTY_NAMES, DIFFICULTY_PERCENT } from '../data/terms';
 import type { Difficulty } from '../data/terms';
@@ -15,8 +17,8 @@ export interface Task {
   difficulty: Difficulty;
   /** Levels of difficulty. */
   harder?: number;
-  /** Added to the target. */
-  bonus?: number;
+  /** Added to the target, after the difficulty. */
+  modifiers?: Modifier[];
   /** Rolled twice, and the worse roll counts. */
   disadvantage?: boolean;
 }
@@ -30,7 +32,7 @@ export function targetOf(task: Task): number {
   const difficulty = shifted(task);
   if (!difficulty) return 0;
   const share = Math.floor((task.asset * DIFFICULTY_PERCENT[difficulty]) / 100);
-  return Math.max(0, share + (task.bonus ?? 0));
+  return Math.max(0, share + totalOf(task.modifiers ?? []));
 }
 
 export function* attempt(play: Play, task: Task): Procedure<boolean> {
@@ -38,7 +40,7 @@ export function* attempt(play: Play, task: Task): Procedure<boolean> {
   const difficulty = shifted(task);
   const name = difficulty ? DIFFICULTY_NAMES[difficulty] : 'past Impossible';
   const shift = task.harder ? ` (from ${DIFFICULTY_NAMES[task.difficulty]})` : '';
-  const bonus = task.bonus ? `, ${signed(task.bonus)}` : '';
+  const bonus = (task.modifiers ?? []).map(({ label, value }) => `, ${label} ${signed(value)}`).join('');
   play.note(`${task.label}: ${task.basis} ${task.asset}, ${name}${shift}${bonus}`, target);
 
   if (target < 1 || target >= d20.sides) {
@@ -47,7 +49,7 @@ export function* attempt(play: Play, task: Task): Procedure<boolean> {
     return target >= 1;
   }
 
-  play.stakes(`${task.label}: ${name} on ${task.basis} ${task.asset}, so roll ${target} or under`);
+  play.stakes(`${task.label}: ${name} on ${task.basis} ${task.asset}${bonus}, so roll ${target} or under`);
   if (!(yield* rollUnder(play, task, target))) return false;
   const again = { ...task, label: `${task.label}, again for disadvantage` };
   return !task.disadvantage || (yield* rollUnder(play, again, target));
@@ -64,5 +66,6 @@ function* rollUnder(play: Play, { die, label }: Task, target: number): Procedure
 /** [CON + WILL]. The wounds that call for it do not also hinder it. */
 export function endurance(sheet: Sheet, die: string, label: string): Task {
   const asset = natural(sheet, 'CON') + sheet.WILL;
-  return { die, label, basis: 'CON + WILL', asset, difficulty: 'average' };
+  const modifiers = testModifiers(sheet, 'endurance');
+  return { die, label, basis: 'CON + WILL', asset, difficulty: 'average', modifiers };
 }

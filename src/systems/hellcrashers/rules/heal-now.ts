@@ -1,0 +1,20 @@
+import { healNowAction } from '../../../engine/fight';
+import { STAGE_NAMES } from '../data/terms';
+import type { Play, Sheet } from '../sheet';
+import { isDying, stageAt } from './character';
+import { removeDamage } from './dying';
+
+export const healNow = healNowAction({
+  sides: [6],
+  fields: {},
+  isHurt: (sheet: Sheet) => sheet.damage > 0,
+  restore(play: Play, points) {
+    const { sheet } = play;
+    if (points === 0) return { label: 'No change' };
+    const [before, wasDying] = [sheet.damage, isDying(sheet)];
+    removeDamage(play, `Heals ${points}`, points);
+    play.stakes(`Damage ${before} → ${sheet.damage}: ${STAGE_NAMES[stageAt(sheet)]}`);
+    if (isDying(sheet)) return { label: 'Still dying', severity: 5 };
+    return { label: wasDying ? 'No longer dying' : 'Healed', severity: 0, succeeded: true };
+  },
+});
