@@ -139,7 +139,7 @@ export interface OpenTable<Shape> {
   rowAt(number: number): Shape | null;
 }
 
-type Reader = Pick<Play<unknown, unknown>, 'recall' | 'tableSets'>;
+type Reader = Pick<Play<unknown, unknown>, 'recall' | 'tableSets' | 'note'>;
 
 const setNames = list('Sets', { name: text('Name') });
 const outline = group('Table', {
@@ -148,12 +148,16 @@ const outline = group('Table', {
   dice: text('Dice'),
 });
 
-/** Asks which set to use, where there are several. */
-export function* chooseSet(play: Reader): Procedure<string> {
+/** Asks which set to use, where there are several and none has the name that is `wanted`. */
+export function* chooseSet(play: Reader, wanted = ''): Procedure<string> {
   const sets = play.recall('sets', setNames, () => allSets(play.tableSets));
+  const plainly = (name: string): string => name.trim().toLowerCase();
+  const named = plainly(wanted) && sets.find(({ name }) => plainly(name) === plainly(wanted));
+  if (named) return named.id;
+  if (plainly(wanted)) play.note(`There is no set of tables called ${wanted}`);
   if (sets.length < 2) return STANDARD_SET.id;
   const options = sets.map(({ id, name }) => ({ value: id, label: name }));
-  return yield* choose({ name: 'set', label: 'Which tables', options });
+  return yield* choose({ name: 'set', label: 'Which tables', assumption: `the ${sets[0]?.name} tables are used`, options });
 }
 
 /** All that it reads is recalled, so editing or deleting the table leaves this event as it was. */

@@ -123,11 +123,11 @@ describe('Hellcrashers', () => {
   test('a row takes dice from its kind of roll, with riot gear, until it heals', () => {
     const victim = character(hellcrashers, { armour: 'riot' });
     victim.take('hit', hit, { choice: 'moderate', injury: 3 });
-    expect([victim.figure('Move'), victim.figure('Talk')]).toEqual(['−2', '±0']);
+    expect([victim.figure('Athletics and Reflex'), victim.figure('Talking')]).toEqual(['−2', '±0']);
     victim.take('hours', { hours: 3 }, { mend: 4 });
     expect(victim.status().lasting[0]?.label).toBe('Dead leg · 1 hour');
     victim.take('hours', { hours: 1 });
-    expect(victim.figure('Move')).toBe('−1');
+    expect(victim.figure('Athletics and Reflex')).toBe('−1');
   });
 
   test.each([

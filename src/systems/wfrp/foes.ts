@@ -13,6 +13,11 @@ export const foes = defineFoes({
     T: integer('Toughness', { initial: 30, max: 200 }),
     maxWounds: integer('Wounds', { initial: 12, min: 1 }),
     armour: integer('Armour', { max: 99 }),
+    I: integer('Initiative', { initial: 30, max: 200 }),
+    S: integer('Strength', { initial: 30, max: 200, rare: true }),
+    melee: integer('Melee skill', { max: 200, rare: true, hint: 'With 0, attacks are not rolled.' }),
+    ranged: integer('Ranged skill', { max: 200, rare: true }),
+    softArmour: flag('Their armour is not metal', { rare: true }),
     suddenDeath: flag('Sudden Death', {
       initial: true,
       hint: 'For minor foes: a Critical Wound over TB kills, and any other knocks them out.',

@@ -1,16 +1,22 @@
 import { d100 } from '../../engine/dice';
+import { plainEndTurn } from '../../engine/fight';
 import { tens, totalOf } from '../../engine/numbers';
 import { defineSystem } from '../../engine/system';
 import { tables } from './data/tables';
 import { locationAt } from './data/terms';
 import { status } from './display/status';
+import { attacks, initiative, traitRules } from './fight';
 import { foes } from './foes';
 import { houseRules, type Options } from './options';
 import { recovery } from './recovery';
-import { isAwake, penalties } from './rules/character';
-import { gainCondition, loseCondition, standUp, wake } from './rules/conditions';
+import { attack } from './rules/attack';
+import { canAct } from './rules/character';
+import { gainCondition, knockDown, knockOut, loseCondition, standUp, wake } from './rules/conditions';
+import { healNow } from './rules/heal-now';
 import { day, heal, healCritical, operate, repairArmour, staunch } from './rules/healing';
-import { hit } from './rules/hit';
+import { fall, hit } from './rules/hit';
+import { modifiersTo } from './rules/modifiers';
+import { changePoints, ignorePain, newGameNight, shakeOff } from './rules/points';
 import { endFight, endRound } from './rules/rounds';
 import { skillTest } from './rules/tests';
 import { overrule, spendFate } from './rules/wounds';
@@ -21,18 +27,28 @@ export const system = defineSystem<Sheet, Options>({
   sheet: sheetShape,
   form: {
     essential: ['S', 'T', 'WP', 'armour'],
-    detail: ['maxWounds', 'fate', 'endurance', 'heal', 'Int', 'suddenDeath'],
+    detail: ['maxWounds', 'fate', 'resilience', 'I', 'Ag', 'Int', 'melee', 'ranged', 'endurance', 'cool', 'heal', 'softArmour', 'suddenDeath'],
   },
   options: houseRules,
   actions: {
     hit,
+    fall,
+    attack,
     test: skillTest,
     gainCondition,
     loseCondition,
+    knockDown,
+    knockOut,
     standUp,
     wake,
+    changePoints,
+    shakeOff,
+    ignorePain,
+    newGameNight,
+    endTurn: plainEndTurn,
     endRound,
     endFight,
+    healNow,
     heal,
     staunch,
     operate,
@@ -47,11 +63,15 @@ export const system = defineSystem<Sheet, Options>({
   recovery,
   roles: {
     healer: (sheet) =>
-      isAwake(sheet) && sheet.heal > 0
-        ? { skill: sheet.heal + totalOf(penalties(sheet)), intBonus: tens(sheet.Int) }
+      canAct(sheet) && sheet.heal > 0
+        ? { skill: sheet.heal + totalOf(modifiersTo(sheet)), intBonus: tens(sheet.Int) }
         : undefined,
   },
   foes,
+  traits: traitRules,
+  attacks,
+  initiative,
+  presets: async () => (await import('./presets')).presets,
   tables,
   samples,
   guide: async () => (await import('./guide')).guide,

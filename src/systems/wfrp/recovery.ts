@@ -2,9 +2,9 @@ import { totalOf } from '../../engine/numbers';
 import type { Recovery } from '../../engine/recovery';
 import { counted } from '../../engine/words';
 import type { Options } from './options';
-import { enduranceTest, nameOf, ongoingHarm, openCriticals } from './rules/character';
+import { isSameName, nameOf, ongoingHarm, openCriticals } from './rules/character';
 import { HOURS_IN_DAY, REST_BONUS, day, elapse, endDay } from './rules/healing';
-import { isSameName } from './rules/stacks';
+import { enduranceTest } from './rules/modifiers';
 import type { Critical, Sheet } from './sheet';
 
 export const recovery: Recovery<Sheet, Options> = {
@@ -66,7 +66,8 @@ function obstacle(sheet: Sheet, critical: Critical, hasHealer: boolean): string 
   if (critical.surgery) return hasHealer ? undefined : `${name} needs surgery from a healer.`;
   if (critical.days > 0) return undefined;
   if (!critical.timed) return `${name} has no healing time. Mark it healed when its effects end.`;
-  const held = sheet.others.find((other) =>
+  const lasting = [...sheet.others, ...(sheet.conditions.entangled > 0 ? [{ name: 'Entangled' }] : [])];
+  const held = lasting.find((other) =>
     critical.gave.some((given) => isSameName(given.name, other.name)),
   );
   return held && `${name} lasts as long as they are ${held.name}.`;

@@ -11,7 +11,9 @@ import {
   integer,
   type ValueOf,
 } from '../../engine/fields';
+import { commonFields } from '../../engine/fight';
 import { rowNote } from '../../engine/tables';
+import { armourField, pieces, traits, weapons } from './data/gear';
 import { lastingFields } from './data/row';
 import { CONDITION_NAMES, LOCATION_NAMES } from './data/terms';
 import type { Options } from './options';
@@ -35,26 +37,43 @@ export const sheetShape = group('Sheet', {
   T: integer('Toughness', { initial: 30, max: 200, required: true }),
   WP: integer('Willpower', { initial: 30, max: 200 }),
   Int: integer('Intelligence', { initial: 30, max: 200, hint: 'Its bonus counts when healing.' }),
+  I: integer('Initiative', { initial: 30, max: 200 }),
+  Ag: integer('Agility', { initial: 30, max: 200, hint: 'Breaks ties in the turn order.' }),
+  melee: integer('Melee skill', { max: 200, hint: 'The total, or 0 to roll attacks yourself.' }),
+  ranged: integer('Ranged skill', { max: 200, hint: 'The total, or 0 to roll attacks yourself.' }),
+  cool: integer('Cool skill', { max: 200, hint: 'The total, or 0 to use Willpower.' }),
   endurance: integer('Endurance skill', { max: 200, hint: 'The total, or 0 to use Toughness.' }),
   heal: integer('Heal skill', { max: 200, hint: 'The total, or 0 if untrained.' }),
   maxWounds: optional(integer('Maximum Wounds', { initial: 12, min: 1 }), {
     hint: 'SB + 2 × TB + WPB, unless size or a talent changes it.',
   }),
-  armour: group(
-    'Armour',
-    mapValues(LOCATION_NAMES, (name) => integer(name, { max: 99 })),
-    { uniform: true },
-  ),
-  fate: track('Fate points', { max: 99 }),
+  armour: armourField,
+  softArmour: flag('That armour is not metal', { hint: 'A Penetrating weapon ignores it.' }),
+  fate: track('Fate points', { max: 99, hint: 'Fortune refills to this each game night.' }),
+  resilience: track('Resilience', { max: 99, hint: 'Resolve refills to this each game night.' }),
+  pieces,
+  traits,
+  weapons,
+  ...commonFields,
   suddenDeath: flag('Minor foe', { hint: 'Sudden Death: any Critical Wound ends their fight.' }),
 
   dead: flag('Dead'),
   lost: track('Wounds lost'),
+  fortuneSpent: track('Fortune spent', { max: 99 }),
+  resolveSpent: track('Resolve spent', { max: 99 }),
+  advantage: track('Advantage', { max: 99 }),
   prone: flag('Prone'),
   unconscious: flag('Unconscious'),
   roundsAtZero: track('Rounds at 0 Wounds'),
   tended: flag('Has had Heal for this incident'),
   staunched: flag('Has had Heal for Bleeding this round', { hidden: true }),
+  hadDraught: flag('Has had a healing draught this fight'),
+  ignoresPain: flag('Ignores Critical Wound penalties this round'),
+  fading: group(
+    'Loses a stack at the end of this round',
+    { blinded: flag('Blinded'), deafened: flag('Deafened') },
+    { hidden: true },
+  ),
   conditions: group(
     'Conditions',
     mapValues(CONDITION_NAMES, (name) => track(name, { max: 99 })),
@@ -64,7 +83,7 @@ export const sheetShape = group('Sheet', {
     stacks: track('Stacks', { max: 99, initial: 1 }),
   }),
   wear: group(
-    'Armour given up',
+    'Armour lost',
     mapValues(LOCATION_NAMES, (name) => track(name, { max: 99 })),
     { uniform: true },
   ),
@@ -73,6 +92,8 @@ export const sheetShape = group('Sheet', {
 
 export type Sheet = ValueOf<typeof sheetShape>;
 export type Critical = Sheet['criticals'][number];
+export type Trait = Sheet['traits'][number];
+export type Weapon = Sheet['weapons'][number];
 export type Play = AnyPlay<Sheet, Options>;
 
 export const defineAction = actionsFor<Sheet, Options>();

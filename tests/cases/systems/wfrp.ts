@@ -1,7 +1,9 @@
 import { mapValues } from '../../../src/engine/fields';
 import { totalOf } from '../../../src/engine/numbers';
 import { LOCATION_NAMES } from '../../../src/systems/wfrp/data/terms';
+import { armourAt } from '../../../src/systems/wfrp/rules/armour';
 import * as character from '../../../src/systems/wfrp/rules/character';
+import { modifiersTo } from '../../../src/systems/wfrp/rules/modifiers';
 import { withoutZeros, type Adapter } from '../adapter';
 
 export const adapter: Adapter = {
@@ -24,8 +26,8 @@ export const adapter: Adapter = {
     unconscious: character.isUnconscious(sheet),
     prone: character.isProne(sheet),
     conditions: withoutZeros(sheet.conditions),
-    penalty: totalOf(character.penalties(sheet)),
-    armour: mapValues(LOCATION_NAMES, (_, location) => character.armourAt(sheet, location)),
+    penalty: totalOf(modifiersTo(sheet)),
+    armour: mapValues(LOCATION_NAMES, (_, location) => armourAt(sheet, location)),
   }),
   partial: ['armour'],
 };

@@ -61,7 +61,10 @@ export function playCampaign(system: System, seed: number): Turn[] {
     const offered = [...system.status(sheet, options).prompts, ...offersOf(turns.at(-1))];
     const { action: actionId, input: known } = nextMove(system, sheet, options, offered, chance);
     const action = system.actions[actionId]!;
-    const input = { ...(chance.likely(action.input) as Data), ...known };
+    // Some campaigns have hits of any size, so that every system's reach a death.
+    const isBrutal = seed % 7 === 0 && actionId === 'hit';
+    const typed = isBrutal ? chance.any(action.input) : chance.likely(action.input);
+    const input = { ...(typed as Data), ...known };
     if (action.time) inFight = action.time === 'fight';
 
     const eventId = `seed ${seed}, turn ${turns.length + 1}`;

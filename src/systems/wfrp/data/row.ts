@@ -1,14 +1,24 @@
 /** What a row of a Critical Wound table can do. */
-import { amount, choice, flag, group, mapValues, text, integer } from '../../../engine/fields';
+import { amount, choice, flag, group, keysOf, mapValues, text, integer } from '../../../engine/fields';
 import type { ValueOf } from '../../../engine/fields';
 import { rowHeading } from '../../../engine/tables';
 import { counted } from '../../../engine/words';
-import { CONDITIONS, CONDITION_NAMES, TEST_NAMES } from './terms';
+import { TEST_NAMES, WOUND_CONDITION_NAMES } from './terms';
+
+/** Groups' spreadsheets hold these words, so they must not change. */
+const TESTS_AFFECTED = {
+  all: 'All tests',
+  moving: 'Moving',
+  hands: 'Using that arm',
+  effort: 'Hard effort',
+  senses: 'Noticing',
+  talking: 'Talking',
+};
 
 /** The part of a row that stays with the Critical Wound. */
 export const lastingFields = {
   penalty: integer('Penalty', { max: 100, hint: 'Taken off tests until it heals.' }),
-  tests: choice('Tests affected', TEST_NAMES),
+  tests: choice('Tests affected', TESTS_AFFECTED),
   surgery: flag('Needs surgery', { hint: 'Its days do not start until then.' }),
   permanent: flag('Permanent', { hint: 'The penalty stays after it has healed.' }),
 };
@@ -16,7 +26,7 @@ export const lastingFields = {
 export const criticalRow = group('Critical Wound', {
   ...rowHeading('Value'),
   wounds: integer('Wounds', { max: 99 }),
-  ...mapValues(CONDITION_NAMES, (name) => integer(name, { max: 99 })),
+  ...mapValues(WOUND_CONDITION_NAMES, (name) => integer(name, { max: 99 })),
   other: text('Other condition', { maxLength: 40, hint: 'Gives one stack of it.' }),
   prone: flag('Prone'),
   unconscious: flag('Unconscious'),
@@ -29,7 +39,7 @@ export type CriticalRow = ValueOf<typeof criticalRow>;
 
 export function conditionsOf(row: CriticalRow): { name: string; stacks: number }[] {
   return [
-    ...CONDITIONS.map((key) => ({ name: CONDITION_NAMES[key], stacks: row[key] })),
+    ...keysOf(WOUND_CONDITION_NAMES).map((key) => ({ name: WOUND_CONDITION_NAMES[key], stacks: row[key] })),
     { name: row.other.trim(), stacks: 1 },
   ].filter(({ name, stacks }) => name && stacks > 0);
 }

@@ -53,7 +53,8 @@ export function isDouble(rolled: number): boolean {
   return swapDigits(rolled) === rolled;
 }
 
-export const CONDITION_NAMES = {
+/** The conditions that have a column of their own in a Critical Wound table. */
+export const WOUND_CONDITION_NAMES = {
   bleeding: 'Bleeding',
   stunned: 'Stunned',
   fatigued: 'Fatigued',
@@ -62,28 +63,78 @@ export const CONDITION_NAMES = {
   blinded: 'Blinded',
   deafened: 'Deafened',
 };
+
+/** Prone and Unconscious are not among these, since they are kept as flags. */
+export const CONDITION_NAMES = {
+  ...WOUND_CONDITION_NAMES,
+  broken: 'Broken',
+  entangled: 'Entangled',
+  surprised: 'Surprised',
+};
 export type Condition = keyof typeof CONDITION_NAMES;
 export const CONDITIONS = keysOf(CONDITION_NAMES);
 
 export const CONDITION_EFFECTS: Record<Condition, string> = {
   bleeding:
     'Each stack costs a Wound at the round’s end. At 0 Wounds they pass out, and each stack is a 10% chance of death a round. A double clots one.',
-  stunned: '−10 a stack. An Endurance test at the round’s end removes 1 + SL.',
+  stunned: 'No action, and −10 a stack. An Endurance test at the round’s end removes 1 + SL.',
   fatigued: '−10 a stack, until they have slept.',
   poisoned: 'Each stack costs a Wound at the round’s end, and gives −10.',
   ablaze:
     'At the round’s end, d10 damage and 1 for each further stack, to the least armoured location.',
-  blinded: 'Counted here. Play it by your rulebook.',
-  deafened: 'Counted here. Play it by your rulebook.',
+  blinded: '−10 a stack to tests of sight. One stack ends every second round.',
+  deafened: '−10 a stack to tests of hearing. One stack ends every second round.',
+  broken:
+    '−10 a stack to all but fleeing and hiding. A Cool test at the round’s end removes 1 + SL.',
+  entangled: '−10 a stack to tests that need movement, until you remove it.',
+  surprised: 'No action, until the round ends.',
 };
 
-/** The kinds of test that a Critical Wound can hinder. */
+export const PRONE_EFFECT =
+  '−20 to tests that need movement, until they stand, which takes at least 1 Wound.';
+
+/** The kinds of test that a Critical Wound, a condition or a trait can single out. */
 export const TEST_NAMES = {
   all: 'All tests',
-  moving: 'Moving',
-  hands: 'Using that arm',
-  effort: 'Hard effort',
-  senses: 'Noticing',
-  talking: 'Talking',
+  melee: 'Melee attacks',
+  ranged: 'Ranged attacks',
+  moving: 'Movement tests',
+  hands: 'Tests with the hurt arm',
+  effort: 'Strenuous tests',
+  senses: 'Perception tests',
+  sight: 'Sight tests',
+  hearing: 'Hearing tests',
+  talking: 'Speech tests',
+  fleeing: 'Fleeing and hiding',
 };
 export type TestKind = keyof typeof TEST_NAMES;
+
+/** A test of one kind is also hindered by whatever hinders these. */
+export const TEST_NEEDS: Partial<Record<TestKind, TestKind[]>> = {
+  melee: ['sight', 'moving'],
+  ranged: ['sight'],
+  senses: ['sight', 'hearing'],
+  sight: ['senses'],
+  hearing: ['senses'],
+  fleeing: ['moving'],
+};
+
+export const QUALITY_NAMES = {
+  damaging: 'Damaging',
+  impact: 'Impact',
+  impale: 'Impale',
+  penetrating: 'Penetrating',
+  hack: 'Hack',
+  undamaging: 'Undamaging',
+};
+export type Quality = keyof typeof QUALITY_NAMES;
+export const QUALITIES = keysOf(QUALITY_NAMES);
+
+export const QUALITY_EFFECTS: Record<Quality, string> = {
+  damaging: 'Uses the higher of the SL and the attack roll’s units digit.',
+  impact: 'Adds the attack roll’s units digit.',
+  impale: 'A multiple of 10 is a Critical Hit too, worth its tens digit.',
+  penetrating: 'Ignores 1 point of armour, and all that is not metal.',
+  hack: 'The location loses 1 armour point.',
+  undamaging: 'Armour counts double, and there is no minimum of 1 Wound.',
+};

@@ -13,8 +13,8 @@ import {
   type Location,
 } from '../data/terms';
 import { whenItHeals } from '../recovery';
+import { armourAt, fullArmourAt, shieldOf } from '../rules/armour';
 import {
-  armourAt,
   isUnconscious,
   maxWounds,
   nameOf,
@@ -112,14 +112,21 @@ export function regions(sheet: Sheet): Region[] {
       parts: location === 'body' ? ['torso', 'groin'] : [location],
       rolls: LOCATION_ROLLS[location].map(twoDigits).join('–'),
       injury: worst > 0 ? { mark: `+${worst}`, label, severity: severityOf(worst) } : undefined,
+      covering: coveringAt(sheet, location),
+      shield: (location === 'leftArm' && shieldOf(sheet)) || undefined,
       cells: [armourCell(sheet, location)],
       scars: ever.length > 0 ? scars : undefined,
     };
   });
 }
 
+function coveringAt(sheet: Sheet, location: Location): string | undefined {
+  const worn = sheet.pieces.filter(({ off, armour }) => !off && armour[location] > 0);
+  return worn.map(({ name }) => name).join(', ') || undefined;
+}
+
 function armourCell(sheet: Sheet, location: Location): Cell {
-  const [left, full] = [armourAt(sheet, location), sheet.armour[location]];
+  const [left, full] = [armourAt(sheet, location), fullArmourAt(sheet, location)];
   const cell = { heading: 'AP', label: 'Armour points', value: `${left}` };
   return left < full ? { ...cell, severity: 4, note: `down from ${full}` } : cell;
 }

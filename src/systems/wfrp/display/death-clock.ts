@@ -9,7 +9,7 @@ import {
   isBleedingOut,
   isMortallyHurt,
   isUnconscious,
-  ongoingHarm,
+  rankIn,
   woundsLeft,
 } from '../rules/character';
 import { canBeTended } from '../rules/healing';
@@ -18,7 +18,7 @@ import { sheetShape, type Sheet } from '../sheet';
 
 const MOST_ROUNDS = 30;
 /** A middling fire, and d100s that neither clot, kill nor pass. */
-const QUIET_DICE = { ablaze: 6, bleeding: 98, endurance: 98 };
+const QUIET_DICE = { ablaze: 6, bleeding: 98, endurance: 98, cool: 98 };
 
 /** Plays the coming rounds with nobody helping, and with no table to add to the harm. */
 export function deathClock(now: Sheet): DeathClock | undefined {
@@ -65,7 +65,10 @@ function rescue(sheet: Sheet, roundsToBleedOut: number | undefined): DeathClock[
 
 function isSinking(sheet: Sheet): boolean {
   if (sheet.dead) return false;
-  if (woundsLeft(sheet) > 0) return ongoingHarm(sheet) !== undefined;
+  if (woundsLeft(sheet) > 0) {
+    const { bleeding, ablaze, poisoned } = sheet.conditions;
+    return ablaze + poisoned > 0 || bleeding > rankIn(sheet, 'implacable');
+  }
   return !isUnconscious(sheet) || isMortallyHurt(sheet) || sheet.conditions.ablaze > 0;
 }
 

@@ -4,6 +4,7 @@ import { keysOf } from '../../../engine/fields';
 import { totalOf } from '../../../engine/numbers';
 import type { Chart, ReferenceView, Severity } from '../../../engine/status';
 import { allSets, tableChart } from '../../../engine/tables';
+import { damageModifiers } from '../../../engine/traits';
 import { counted } from '../../../engine/words';
 import type { CriticalRow } from '../data/row';
 import { tables } from '../data/tables';
@@ -14,17 +15,17 @@ import {
   LOCATIONS,
   LOCATION_NAMES,
   LOCATION_ROLLS,
+  PRONE_EFFECT,
+  QUALITIES,
+  QUALITY_EFFECTS,
+  QUALITY_NAMES,
   twoDigits,
 } from '../data/terms';
 import type { Options } from '../options';
-import {
-  armourAt,
-  enduranceTest,
-  openCriticals,
-  toughnessBonus,
-  woundsLeft,
-} from '../rules/character';
+import { armourAt } from '../rules/armour';
+import { openCriticals, rankIn, toughnessBonus, woundsLeft } from '../rules/character';
 import { REST_BONUS } from '../rules/healing';
+import { enduranceTest } from '../rules/modifiers';
 import type { Sheet } from '../sheet';
 import { severityOf } from './chart';
 
@@ -36,7 +37,7 @@ export function reference(_: Options, tableSets: TableSet[]): ReferenceView[] {
       note: 'The value is the tens of a double, or the loss past the last Wound, plus 1 for each unhealed Critical Wound.',
       charts: keysOf(tables).map((id) => tableChart(set, id, tables[id], severityOfRow)),
     })),
-    { label: 'Conditions', charts: [conditions] },
+    { label: 'Conditions', charts: [conditions, qualities] },
   ];
 }
 
@@ -46,12 +47,18 @@ function severityOfRow(row: CriticalRow): Severity {
 
 const conditions: Chart = {
   title: 'Conditions',
-  note: 'They stack. Any other can be named and counted.',
+  note: 'Stacks of one condition add up. Between different conditions, only the worst penalty counts.',
   columns: ['Condition', 'Effect'],
-  rows: CONDITIONS.map((key) => ({
-    heading: CONDITION_NAMES[key],
-    cells: [CONDITION_EFFECTS[key]],
-  })),
+  rows: [
+    ...CONDITIONS.map((key) => ({ heading: CONDITION_NAMES[key], cells: [CONDITION_EFFECTS[key]] })),
+    { heading: 'Prone', cells: [PRONE_EFFECT] },
+  ],
+};
+
+const qualities: Chart = {
+  title: 'Weapon qualities',
+  columns: ['Quality', 'Effect'],
+  rows: QUALITIES.map((key) => ({ heading: QUALITY_NAMES[key], cells: [QUALITY_EFFECTS[key]] })),
 };
 
 export function tallies({ conditions: stacks }: Sheet): Record<string, number> {
@@ -63,7 +70,7 @@ export function thresholds(sheet: Sheet): Chart[] {
   const bonus = toughnessBonus(sheet);
   const left = woundsLeft(sheet);
   const locations = LOCATIONS.map((location) => {
-    const soak = bonus + armourAt(sheet, location);
+    const soak = bonus + armourAt(sheet, location) + rankIn(sheet, 'robust') - totalOf(damageModifiers(sheet, { location }));
     const rolls = LOCATION_ROLLS[location].map(twoDigits).join('–');
     const cells = [rolls, `${soak}`, left > 0 ? `${soak + left + 1}+` : 'Any'];
     return { heading: LOCATION_NAMES[location], cells };
@@ -79,7 +86,7 @@ export function thresholds(sheet: Sheet): Chart[] {
     {
       title: `Damage at TB ${bonus}, with ${counted(left, 'Wound')} left`,
       note: 'Swap the attack roll’s digits for the location.',
-      columns: ['Location', 'Roll', 'TB + armour', 'Critical from'],
+      columns: ['Location', 'Roll', 'Taken off', 'Critical from'],
       rows: locations,
     },
     {

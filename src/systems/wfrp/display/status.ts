@@ -1,68 +1,57 @@
-import { keysOf } from '../../../engine/fields';
 import { totalOf, type Modifier } from '../../../engine/numbers';
-import type { Figure, Prompt, Severity, Status, Step, Tag } from '../../../engine/status';
+import { asSteps, partialPenalties } from '../../../engine/penalties';
+import type { Figure, Gear, Prompt, Severity, Status, Step, Tag } from '../../../engine/status';
+import { asGear } from '../../../engine/trait-status';
 import { counted, plain, signed, span } from '../../../engine/words';
-import {
-  CONDITIONS,
-  CONDITION_EFFECTS,
-  CONDITION_NAMES,
-  LOCATIONS,
-  LOCATION_NAMES,
-  TEST_NAMES,
-  type TestKind,
-} from '../data/terms';
+import { penaltyInWords } from '../data/row';
+import { LOCATIONS, LOCATION_NAMES, TEST_NAMES, locationInWords, type TestKind } from '../data/terms';
 import { whenItHeals } from '../recovery';
+import { armourAt } from '../rules/armour';
 import {
-  armourAt,
-  enduranceOf,
-  enduranceTest,
+  canAct,
   isAwake,
-  isProne,
   isUnconscious,
   maxWounds,
   nameOf,
   ongoingHarm,
   openCriticals,
-  penalties,
+  stacksOf,
   toughnessBonus,
   woundsLeft,
 } from '../rules/character';
 import { canStand } from '../rules/conditions';
-import { penaltyInWords } from '../data/row';
 import { canBeStaunched, canBeTended } from '../rules/healing';
-import { fatePrompts } from '../rules/wounds';
+import { enduranceOf, kindsSingledOut, modifiersTo } from '../rules/modifiers';
+import { fatePrompt } from '../rules/wounds';
 import type { Critical, Sheet } from '../sheet';
 import { injuries, regions, severityOf, woundTrack, woundsSeverity } from './chart';
+import { conditions, points } from './conditions';
 import { deathClock } from './death-clock';
-
-const FIGURES: [label: string, kind: TestKind][] = [
-  ['Move', 'moving'],
-  ['Arm', 'hands'],
-  ['Effort', 'effort'],
-  ['Notice', 'senses'],
-  ['Talk', 'talking'],
-];
 
 export function status(sheet: Sheet): Status {
   const fate = sheet.dead ? 'Dead' : isUnconscious(sheet) ? 'Unconscious' : undefined;
   const down = sheet.dead || (sheet.suddenDeath && isUnconscious(sheet));
   const wounds = `${woundsLeft(sheet)} of ${maxWounds(sheet)}`;
   const armour = LOCATIONS.map((location) => armourAt(sheet, location));
-  const total = totalOf(penalties(sheet));
+  const total = totalOf(modifiersTo(sheet));
   return {
     headline: fate ?? `${wounds} Wounds left`,
     brief: fate ?? `${wounds} left`,
     severity: severity(sheet),
-    vitals: `T ${sheet.T} · TB ${toughnessBonus(sheet)}${sheet.fate > 0 ? ` · Fate ${sheet.fate}` : ''}`,
+    vitals: `T ${sheet.T} · TB ${toughnessBonus(sheet)}`,
+    points: points(sheet),
+    cheatDeath: fatePrompt(sheet),
+    gear: sheet.pieces.map(pieceAsGear),
     defences: `TB ${toughnessBonus(sheet)} · Armour ${span(...armour)}`,
     penalty: {
       label: `All tests ${signed(total)}`,
       severity: total < 0 ? 3 : undefined,
-      explanation: explain(penalties(sheet)),
+      explanation: explain(modifiersTo(sheet)),
     },
-    partialPenalties: partialPenalties(sheet),
+    partialPenalties: isAwake(sheet) ? namedPenalties(sheet) : [],
     readiness: readiness(sheet),
     awake: isAwake(sheet),
+    hasActed: sheet.acted,
     dead: sheet.dead,
     down,
     tracks: [woundTrack(sheet)],
@@ -70,8 +59,8 @@ export function status(sheet: Sheet): Status {
     regions: regions(sheet),
     conditions: sheet.dead ? [] : conditions(sheet),
     lasting: sheet.criticals.filter((each) => each.permanent || !each.healed).map(criticalTag),
-    figures: [enduranceFigure(sheet), ...FIGURES.map((each) => figure(sheet, ...each))],
-    prompts: sheet.dead ? fatePrompts(sheet) : [...urgent(sheet), ...aftercare(sheet)],
+    figures: figures(sheet),
+    prompts: sheet.dead ? [] : [...urgent(sheet), ...aftercare(sheet)],
     scenes: [],
     deathClock: down ? undefined : deathClock(sheet),
     danger: down ? undefined : danger(sheet),
@@ -88,46 +77,30 @@ function severity(sheet: Sheet): Severity {
 
 function explain(modifiers: Modifier[]): Step[] {
   if (modifiers.length === 0) return [{ label: 'Nothing hinders these tests.' }];
-  return modifiers.map(({ label, value }) => ({ label, value: signed(value) }));
+  return [...asSteps(modifiers), { label: 'Between conditions, only the worst penalty counts.' }];
 }
 
-function partialPenalties(sheet: Sheet): Tag[] {
-  return keysOf(TEST_NAMES).flatMap((kind) => {
-    const total = totalOf(penalties(sheet, kind));
-    if (total === totalOf(penalties(sheet))) return [];
-    return { label: `${TEST_NAMES[kind]} ${signed(total)}` };
-  });
+/** Leaves out kinds that only follow from another, as an attack does from sight. */
+function namedPenalties(sheet: Sheet): Tag[] {
+  const names = Object.fromEntries(kindsSingledOut(sheet).map((kind) => [kind, TEST_NAMES[kind]]));
+  return partialPenalties(names, (kind) => modifiersTo(sheet, kind as TestKind));
+}
+
+function pieceAsGear(piece: Sheet['pieces'][number]): Gear {
+  const covered = LOCATIONS.filter((location) => piece.armour[location] > 0);
+  const values = covered.map((location) => `${locationInWords(location)} ${piece.armour[location]}`);
+  return asGear(piece, [values.join(', '), piece.metal && 'metal'].filter(Boolean).join(' · '));
 }
 
 function readiness(sheet: Sheet): Tag {
   if (sheet.dead) return { label: 'Dead', severity: 6 };
   if (isUnconscious(sheet)) return { label: 'Cannot act', severity: 5 };
+  if (!canAct(sheet)) {
+    const why = stacksOf(sheet, 'stunned') > 0 ? 'Stunned' : 'Surprised';
+    return { label: `Cannot act: ${why}`, severity: 3 };
+  }
   if (woundsLeft(sheet) === 0) return { label: 'Cannot stand until healed', severity: 4 };
-  if (sheet.conditions.stunned > 0) return { label: 'Stunned', severity: 3 };
   return sheet.prone ? { label: 'Can act, from the ground', severity: 2 } : { label: 'Can act' };
-}
-
-function tag(label: string, why: string, severity?: Severity): Tag {
-  return { label, severity, explanation: [{ label: why }] };
-}
-
-function conditions(sheet: Sheet): Tag[] {
-  const posture = isUnconscious(sheet)
-    ? [tag('Unconscious', 'Until they regain a Wound.', 5)]
-    : [tag('Prone', 'Until they stand, which takes at least 1 Wound.')];
-  return [
-    ...(isUnconscious(sheet) || isProne(sheet) ? posture : []),
-    ...CONDITIONS.filter((key) => sheet.conditions[key] > 0).map((key) =>
-      tag(
-        `${CONDITION_NAMES[key]} ${sheet.conditions[key]}`,
-        CONDITION_EFFECTS[key],
-        ['bleeding', 'ablaze', 'poisoned'].includes(key) ? 5 : 3,
-      ),
-    ),
-    ...sheet.others.map(({ name, stacks }) =>
-      tag(`${name} ${stacks}`, 'Counted here until you remove it.'),
-    ),
-  ];
 }
 
 function criticalTag(critical: Critical): Tag {
@@ -148,27 +121,30 @@ function criticalTag(critical: Critical): Tag {
   };
 }
 
-function enduranceFigure(sheet: Sheet): Figure {
-  const skill = enduranceOf(sheet);
-  const target = totalOf(enduranceTest(sheet));
-  const test = { label: 'Test Endurance', action: 'test', input: { skill } };
-  return {
-    label: 'Endure',
-    value: plain(target),
-    lowered: target < skill,
-    explanation: [{ label: 'Endurance', value: `${skill}` }, ...explain(penalties(sheet))],
-    test: isAwake(sheet) ? test : undefined,
-  };
+/** The skills that the sheet has, and then each kind of test that something singles out. */
+function figures(sheet: Sheet): Figure[] {
+  const skills: [name: string, skill: number, kind: TestKind][] = [
+    ['Endurance', enduranceOf(sheet), 'all'],
+    ['Cool', sheet.cool || sheet.WP, 'all'],
+    ['Melee', sheet.melee, 'melee'],
+    ['Ranged', sheet.ranged, 'ranged'],
+    ['Heal', sheet.heal, 'all'],
+  ];
+  return [
+    ...skills.filter(([, skill]) => skill > 0).map((each) => figure(sheet, ...each)),
+    ...kindsSingledOut(sheet).map((kind) => figure(sheet, TEST_NAMES[kind], undefined, kind)),
+  ];
 }
 
-function figure(sheet: Sheet, label: string, kind: TestKind): Figure {
-  const modifiers = penalties(sheet, kind);
-  const test = { label: `Test: ${TEST_NAMES[kind]}`, action: 'test', input: { kind } };
+function figure(sheet: Sheet, label: string, skill: number | undefined, kind: TestKind): Figure {
+  const modifiers = modifiersTo(sheet, kind);
+  const total = totalOf(modifiers);
+  const test = { label: 'Make a test', action: 'test', input: { kind, skill: skill ?? 0 } };
   return {
     label,
-    value: signed(totalOf(modifiers)),
-    lowered: modifiers.length > 0,
-    explanation: explain(modifiers),
+    value: skill ? plain(skill + total) : signed(total),
+    lowered: total < 0,
+    explanation: [...(skill ? [{ label, value: `${skill}` }] : []), ...explain(modifiers)],
     test: isAwake(sheet) ? test : undefined,
   };
 }
@@ -177,7 +153,7 @@ function urgent(sheet: Sheet): Prompt[] {
   const { ablaze, poisoned } = sheet.conditions;
   const action = 'loseCondition';
   const waiting: [boolean, Prompt][] = [
-    [canBeStaunched(sheet), { label: 'Stop the bleeding', detail: 'Heal', action: 'staunch' }],
+    [canBeStaunched(sheet), { label: 'Stop the bleeding', detail: 'Heal test', action: 'staunch' }],
     [ablaze > 0, { label: 'Beat out the fire', action, input: { condition: 'ablaze' } }],
     [poisoned > 0, { label: 'Purge the poison', action, input: { condition: 'poisoned' } }],
     [

@@ -1,17 +1,15 @@
 /** What follows from a sheet, with no dice. */
-import { tens, type Modifier } from '../../../engine/numbers';
+import { sum, tens } from '../../../engine/numbers';
+import { activeTraits } from '../../../engine/traits';
 import {
   CONDITIONS,
   CONDITION_NAMES,
   LOCATION_NAMES,
   type Condition,
-  type Location,
-  type TestKind,
 } from '../data/terms';
 import type { Critical, Sheet } from '../sheet';
 
-const HINDERING: Condition[] = ['stunned', 'poisoned', 'fatigued'];
-const HARMFUL: Condition[] = ['bleeding', 'ablaze', 'poisoned'];
+export const HARMFUL: Condition[] = ['bleeding', 'ablaze', 'poisoned'];
 
 export function toughnessBonus(sheet: Sheet): number {
   return tens(sheet.T);
@@ -23,10 +21,6 @@ export function maxWounds(sheet: Sheet): number {
 
 export function woundsLeft(sheet: Sheet): number {
   return Math.max(0, maxWounds(sheet) - sheet.lost);
-}
-
-export function armourAt(sheet: Sheet, location: Location): number {
-  return Math.max(0, sheet.armour[location] - sheet.wear[location]);
 }
 
 export function openCriticals(sheet: Sheet): Critical[] {
@@ -65,8 +59,23 @@ export function ongoingHarm(sheet: Sheet): string | undefined {
   return harm ? CONDITION_NAMES[harm] : isMortallyHurt(sheet) ? 'Dying' : undefined;
 }
 
-/** Every condition in force, by name. */
-export function stacksOf(sheet: Sheet): { name: string; stacks: number }[] {
+export function isSameName(one: string, other: string): boolean {
+  return one.trim().toLowerCase() === other.trim().toLowerCase();
+}
+
+export interface Stacks {
+  name: string;
+  stacks: number;
+}
+
+/** Counts those that were typed in by name too, as Broken was before the rules knew it. */
+export function stacksOf(sheet: Sheet, condition: Condition): number {
+  const named = sheet.others.filter(({ name }) => isSameName(name, CONDITION_NAMES[condition]));
+  return sheet.conditions[condition] + sum(named.map(({ stacks }) => stacks));
+}
+
+/** Every condition that is counted in stacks and in force, by name. */
+export function stacksInForce(sheet: Sheet): Stacks[] {
   const usual = CONDITIONS.map((key) => ({
     name: CONDITION_NAMES[key],
     stacks: sheet.conditions[key],
@@ -74,24 +83,19 @@ export function stacksOf(sheet: Sheet): { name: string; stacks: number }[] {
   return [...usual, ...sheet.others].filter(({ stacks }) => stacks > 0);
 }
 
-/** Everything that hinders a test of this kind. */
-export function penalties(sheet: Sheet, kind: TestKind = 'all'): Modifier[] {
-  return [
-    ...HINDERING.map((condition) => ({
-      label: CONDITION_NAMES[condition],
-      value: -10 * sheet.conditions[condition],
-    })),
-    ...sheet.criticals
-      .filter(({ healed, permanent }) => permanent || !healed)
-      .filter(({ tests }) => tests === 'all' || tests === kind)
-      .map((critical) => ({ label: nameOf(critical), value: -critical.penalty })),
-  ].filter(({ value }) => value !== 0);
+export function canAct(sheet: Sheet): boolean {
+  return isAwake(sheet) && stacksOf(sheet, 'stunned') + stacksOf(sheet, 'surprised') === 0;
 }
 
-export function enduranceOf(sheet: Sheet): number {
-  return sheet.endurance || sheet.T;
+/** The levels of a talent, over all the traits that give it. */
+export function rankIn(sheet: Sheet, talent: 'robust' | 'implacable'): number {
+  return sum(activeTraits(sheet).map((trait) => trait[talent]));
 }
 
-export function enduranceTest(sheet: Sheet): Modifier[] {
-  return [{ label: 'skill', value: enduranceOf(sheet) }, ...penalties(sheet)];
+export function fortuneLeft(sheet: Sheet): number {
+  return Math.max(0, sheet.fate - sheet.fortuneSpent);
+}
+
+export function resolveLeft(sheet: Sheet): number {
+  return Math.max(0, sheet.resilience - sheet.resolveSpent);
 }

@@ -1,53 +1,89 @@
 /** Conditions that the table gives and takes away. */
-import type { Action } from '../../../engine/action';
-import { choice, group, noInput, text, integer } from '../../../engine/fields';
+import type { Verdict } from '../../../engine/action';
+import { choice, group, noInput, text, integer, type ValueOf } from '../../../engine/fields';
 import { CONDITIONS, CONDITION_NAMES } from '../data/terms';
-import type { Options } from '../options';
 import { defineAction, type Sheet } from '../sheet';
-import { isAwake, stacksOf, woundsLeft } from './character';
+import { isAwake, isProne, stacksInForce, woundsLeft } from './character';
 import { closeCriticals } from './criticals';
-import { addStacks } from './stacks';
-import { checkBleedingOut } from './wounds';
+import { addStacks, gainStacks } from './stacks';
+import { checkBleedingOut, fallProne, passOut, wakeUp } from './wounds';
 
 const someStacks = group('Condition', {
   stacks: integer('Stacks', { initial: 1, min: 1, max: 99 }),
   condition: choice('Condition', { ...CONDITION_NAMES, other: 'Other' }),
-  name: text('Other condition', { maxLength: 40, hint: 'Its name, such as Entangled.' }),
+  name: text('Other condition', { maxLength: 40, hint: 'Its name, such as Cursed.' }),
 });
+type SomeStacks = ValueOf<typeof someStacks>;
 
-function changing(label: string, sign: 1 | -1): Action<Sheet, Options> {
-  return defineAction({
-    label,
-    menu: 'sheet',
-    input: someStacks,
-    applies: (sheet) => sign > 0 || stacksOf(sheet).length > 0,
-    adjust(input, sheet, changed) {
-      if (changed === 'name') return { ...input, condition: 'other' as const };
-      const isHeld = input.condition === 'other' || sheet.conditions[input.condition] > 0;
-      if (changed !== undefined || sign > 0 || isHeld) return input;
-      const condition = CONDITIONS.find((key) => sheet.conditions[key] > 0) ?? ('other' as const);
-      return {
-        ...input,
-        condition,
-        name: condition === 'other' ? (sheet.others[0]?.name ?? '') : '',
-      };
-    },
-    procedure(play, { stacks, condition, name }) {
-      const named = condition === 'other' ? name.trim() : CONDITION_NAMES[condition];
-      if (!named) return { label: 'Name the condition first' };
+const UNNAMED: Verdict = { label: 'Name the condition first' };
 
-      const left = addStacks(play, named, sign * stacks);
-      checkBleedingOut(play);
-      closeCriticals(play);
-      return left > 0
-        ? { label: `${named} ${left}`, severity: 3 }
-        : { label: `Not ${named}`, severity: 0, succeeded: true };
-    },
-  });
+function nameIn({ condition, name }: SomeStacks): string {
+  return condition === 'other' ? name.trim() : CONDITION_NAMES[condition];
 }
 
-export const gainCondition = changing('Gain a condition', 1);
-export const loseCondition = changing('Lose a condition', -1);
+function verdictOn(name: string, stacks: number): Verdict {
+  if (stacks === 0) return { label: `Not ${name}`, severity: 0, succeeded: true };
+  return { label: name === CONDITION_NAMES.surprised ? name : `${name} ${stacks}`, severity: 3 };
+}
+
+export const gainCondition = defineAction({
+  label: 'Gain a condition',
+  input: someStacks,
+  title: (input) => `Gains ${nameIn(input) || 'a condition'}`,
+  adjust: (input, _, changed) => (changed === 'name' ? { ...input, condition: 'other' as const } : input),
+  *procedure(play, input) {
+    const name = nameIn(input);
+    if (!name) return UNNAMED;
+    const stacks = yield* gainStacks(play, name, input.stacks);
+    checkBleedingOut(play);
+    closeCriticals(play);
+    return verdictOn(name, stacks);
+  },
+});
+
+export const loseCondition = defineAction({
+  label: 'Lose a condition',
+  menu: 'sheet',
+  input: someStacks,
+  title: (input) => `Loses ${nameIn(input) || 'a condition'}`,
+  applies: (sheet) => stacksInForce(sheet).length > 0,
+  adjust(input, sheet, changed) {
+    if (changed === 'name') return { ...input, condition: 'other' as const };
+    const isHeld = input.condition === 'other' || sheet.conditions[input.condition] > 0;
+    if (changed !== undefined || isHeld) return input;
+    const condition = CONDITIONS.find((key) => sheet.conditions[key] > 0) ?? ('other' as const);
+    return { ...input, condition, name: condition === 'other' ? (sheet.others[0]?.name ?? '') : '' };
+  },
+  procedure(play, input) {
+    const name = nameIn(input);
+    if (!name) return UNNAMED;
+    // Noted first, so that stopping the Bleeding does not also wake them.
+    checkBleedingOut(play);
+    const stacks = addStacks(play, name, -input.stacks);
+    closeCriticals(play);
+    return verdictOn(name, stacks);
+  },
+});
+
+export const knockDown = defineAction({
+  label: 'Falls Prone',
+  input: noInput,
+  applies: (sheet) => !isProne(sheet),
+  procedure(play) {
+    fallProne(play);
+    return { label: 'Prone', severity: 3 };
+  },
+});
+
+export const knockOut = defineAction({
+  label: 'Knocked out',
+  input: noInput,
+  applies: isAwake,
+  procedure(play) {
+    passOut(play, 'Knocked out');
+    return { label: 'Unconscious', severity: 5 };
+  },
+});
 
 export function canStand(sheet: Sheet): boolean {
   return sheet.prone && isAwake(sheet) && woundsLeft(sheet) > 0;
@@ -63,14 +99,18 @@ export const standUp = defineAction({
   },
 });
 
+export function canWake(sheet: Sheet): boolean {
+  return sheet.unconscious && woundsLeft(sheet) > 0;
+}
+
 export const wake = defineAction({
   label: 'Wake up',
   hint: 'For someone knocked out who still has Wounds. The GM says when.',
   menu: 'sheet',
   input: noInput,
-  applies: (sheet) => sheet.unconscious && woundsLeft(sheet) > 0,
-  procedure({ sheet }) {
-    sheet.unconscious = false;
+  applies: canWake,
+  procedure(play) {
+    wakeUp(play);
     return { label: 'Awake', severity: 0 };
   },
 });

@@ -9,8 +9,9 @@ import { tables } from '../data/tables';
 import { LOCATION_NAMES, TABLE_FOR } from '../data/terms';
 import type { Location } from '../data/terms';
 import { criticalList, type Critical, type Play } from '../sheet';
-import { armourAt, nameOf, openCriticals, stacksOf, toughnessBonus } from './character';
-import { addStacks, isSameName } from './stacks';
+import { armourAt } from './armour';
+import { isSameName, nameOf, openCriticals, stacksInForce, toughnessBonus } from './character';
+import { gainStacks } from './stacks';
 import { die, fallProne, loseWounds, passOut } from './wounds';
 
 export interface Suffered {
@@ -20,11 +21,12 @@ export interface Suffered {
   story?: string;
 }
 
-/** `values` are those of one hit, the double's first. */
+/** `values` are those of one hit, the double's first. `tableSet` names the weapon's tables. */
 export function* sufferCriticals(
   play: Play,
   location: Location,
   values: number[],
+  tableSet = '',
 ): Procedure<Suffered> {
   const { sheet } = play;
   const [first] = values;
@@ -33,7 +35,7 @@ export function* sufferCriticals(
   const tableId = TABLE_FOR[location];
   const table = sheet.suddenDeath
     ? undefined
-    : openTable(play, yield* chooseSet(play), tableId, tables[tableId]);
+    : openTable(play, yield* chooseSet(play, tableSet), tableId, tables[tableId]);
   const deflected = yield* deflect(play, location, first + openCriticals(sheet).length, table);
 
   const criticals = values.slice(deflected ? 1 : 0).map((value) => record(play, location, value));
@@ -123,7 +125,7 @@ function* applyRow(
   play.gain(nameOf(critical), row.kills ? 6 : 4);
 
   loseWounds(play, row.wounds, `${nameOf(critical)} costs ${counted(row.wounds, 'Wound')}`);
-  for (const given of conditionsOf(row)) addStacks(play, given.name, given.stacks);
+  for (const given of conditionsOf(row)) yield* gainStacks(play, given.name, given.stacks);
   if (row.prone) fallProne(play);
   if (row.unconscious) passOut(play, nameOf(critical));
   if (penalty > 0) play.gain(penaltyInWords(row));
@@ -138,7 +140,7 @@ function* applyRow(
 
 /** Marks healed each Critical Wound whose effects have all ended. */
 export function closeCriticals(play: Play): void {
-  const inForce = stacksOf(play.sheet);
+  const inForce = stacksInForce(play.sheet);
   for (const critical of openCriticals(play.sheet)) {
     critical.gave = critical.gave.filter((given) =>
       inForce.some(({ name }) => isSameName(name, given.name)),

@@ -7,7 +7,6 @@ import { counted } from '../../../engine/words';
 import { CONDITION_NAMES, LOCATIONS, LOCATION_NAMES, type Condition } from '../data/terms';
 import { defineAction, type Critical, type Play, type Sheet } from '../sheet';
 import {
-  enduranceTest,
   nameOf,
   ongoingHarm,
   openCriticals,
@@ -15,9 +14,10 @@ import {
   woundsLeft,
 } from './character';
 import { closeCriticals, markHealed } from './criticals';
-import { addStacks } from './stacks';
-import { percentileTest, type Attempt, type Test } from './tests';
-import { checkBleedingOut, restoreWounds } from './wounds';
+import { enduranceTest } from './modifiers';
+import { addStacks, stacksRemoved } from './stacks';
+import { ownTest, percentileTest, type Attempt, type Test } from './tests';
+import { checkBleedingOut, restoreWounds, wakeUp } from './wounds';
 
 export const HOURS_IN_DAY = 24;
 export const REST_BONUS = 20;
@@ -71,8 +71,7 @@ export const staunch = defineAction({
   applies: canBeStaunched,
   *procedure(play, { healer }) {
     const { bleeding } = play.sheet.conditions;
-    const removed = ({ passed, levels }: Attempt): number =>
-      passed ? Math.min(bleeding, 1 + levels) : 0;
+    const removed = (attempt: Attempt): number => stacksRemoved(attempt, bleeding);
     checkBleedingOut(play);
     const attempt = yield* healTest(play, healer, removed);
     play.sheet.staunched = removed(attempt) < bleeding;
@@ -162,6 +161,7 @@ export function* endDay(play: Play, { restful, healer }: Care): Procedure {
   closeCriticals(play);
 
   const isOut = woundsLeft(sheet) === 0;
+  if (sheet.unconscious && !isOut) wakeUp(play);
   Object.assign(sheet, { unconscious: isOut, prone: isOut });
 }
 
@@ -181,11 +181,12 @@ function* recoverWounds(play: Play, restful: boolean): Procedure {
   const { sheet } = play;
   if (sheet.lost === 0) return;
   const bonus = toughnessBonus(sheet);
-  const { passed, levels } = yield* percentileTest(play, {
+  const { passed, levels } = yield* ownTest(play, {
     die: 'endurance',
     label: 'Endurance',
     modifiers: [...enduranceTest(sheet), { label: 'sleep', value: REST_BONUS }],
     matters: () => false,
+    mostLevels: sheet.lost - (restful ? 2 : 1) * bonus,
   });
   if (passed) restoreWounds(play, bonus + levels, `TB ${bonus} + ${levels} SL`);
   if (restful && sheet.lost > 0) restoreWounds(play, bonus, `A restful day: TB ${bonus}`);

@@ -1,8 +1,11 @@
-/** A hit, in the order of the rules. */
+/** A hit, in the order of the rules, and a fall. */
 import type { Verdict } from '../../../engine/action';
+import { d10 } from '../../../engine/dice';
 import { choice, flag, group, integer, type ValueOf } from '../../../engine/fields';
-import { tens } from '../../../engine/numbers';
-import { counted } from '../../../engine/words';
+import { tens, totalOf, unlessZero } from '../../../engine/numbers';
+import { roll as rollDie, type Procedure } from '../../../engine/questions';
+import { counted, spellOut } from '../../../engine/words';
+import { weaponEffects } from '../data/gear';
 import {
   LOCATION_NAMES,
   isDouble,
@@ -13,11 +16,15 @@ import {
   type Location,
 } from '../data/terms';
 import { defineAction, type Play, type Sheet } from '../sheet';
-import { armourAt, isUnconscious, toughnessBonus, woundsLeft } from './character';
+import { armourAt } from './armour';
+import { isUnconscious, toughnessBonus, woundsLeft } from './character';
 import { sufferCriticals, type Suffered } from './criticals';
-import { checkBleedingOut, deathOf, loseWounds } from './wounds';
+import { overflow, woundsLostTo } from './damage';
+import { DEAD, checkBleedingOut, fallProne } from './wounds';
 
-const HIGHEST_CRITICAL_HIT = 88;
+/** 99 and 00 always fail, and so are never Critical Hits. */
+const HIGHEST_CRITICAL_HIT = 90;
+const DAMAGE_PER_YARD = 3;
 
 const attack = group('Hit', {
   damage: integer('Damage', { required: true }),
@@ -27,8 +34,15 @@ const attack = group('Hit', {
     hint: 'It gives the location, and a double is critical.',
   }),
   location: choice('Location', { rolled: 'By the roll', ...LOCATION_NAMES }, { rare: true }),
+  shield: flag('Shield', { hint: 'They used their shield against this hit.' }),
   pulled: flag('Pulled', { hint: 'The attacker pulled the blow, so a double is not critical.' }),
   direct: flag('Direct', { hint: 'Toughness and armour take nothing off.' }),
+  levels: integer('SL', {
+    max: 99,
+    rare: true,
+    hint: 'The SL by which the attack won, if it is not in the damage already.',
+  }),
+  ...weaponEffects,
 });
 type Attack = ValueOf<typeof attack>;
 
@@ -39,22 +53,19 @@ export const hit = defineAction({
   title: (input) => `Hit to the ${locationInWords(locate(input))}`,
   likeness: ['damage', 'roll', 'location'],
   *procedure(play, input) {
-    const { sheet } = play;
     const location = locate(input);
     if (input.location === 'rolled' && input.roll > 0) {
       const swapped = `${twoDigits(input.roll)} swapped is ${twoDigits(swapDigits(input.roll))}`;
       play.note(`Attack roll ${swapped}`, LOCATION_NAMES[location]);
     }
 
-    const before = woundsLeft(sheet);
-    const loss = input.direct ? input.damage : afterToughness(play, input.damage, location);
-    if (input.direct) play.stakes(`${counted(loss, 'Wound')}, unreduced`);
+    const before = woundsLeft(play.sheet);
+    const damage = yield* damageOf(play, input);
+    const loss = woundsLostTo(play, { ...input, damage, location });
     const values = [...criticalHit(play, input), ...overflow(play, loss)];
-    const suffered = yield* sufferCriticals(play, location, values);
-    checkBleedingOut(play);
-
-    if (woundsLeft(sheet) < before) play.gain(`Wounds ${before} → ${woundsLeft(sheet)}`);
-    return verdictOn(sheet, suffered, loss);
+    const suffered = yield* sufferCriticals(play, location, values, input.tableSet);
+    if (input.hack) hack(play, location);
+    return conclude(play, suffered, before);
   },
 });
 
@@ -63,44 +74,85 @@ function locate({ location, roll }: Attack): Location {
   return roll > 0 ? locationAt(swapDigits(roll)) : 'body';
 }
 
-/** Step 1: the value of the Critical Wound that a double gives. */
-function criticalHit(play: Play, { roll, pulled }: Attack): number[] {
-  if (roll === 0 || roll > HIGHEST_CRITICAL_HIT || !isDouble(roll)) return [];
-  play.note(`${roll} is a double`, pulled ? 'Pulled, so ignored' : `Critical +${tens(roll)}`);
-  play.stakes(pulled ? `${roll} is a double, but pulled` : `${roll} is a Critical Hit`);
+function* damageOf(play: Play, input: Attack): Procedure<number> {
+  const { damage, levels, damaging, impact } = input;
+  const units = damaging || impact ? yield* unitsDigit(input) : 0;
+  const terms = [
+    { label: 'Damage', value: damage },
+    ...(damaging && units > levels ? unlessZero('Damaging', units) : unlessZero('SL', levels)),
+    ...unlessZero('Impact', impact ? units : 0),
+  ];
+  if (terms.length > 1) {
+    play.note(spellOut(terms), totalOf(terms));
+    play.stakes(spellOut(terms));
+  }
+  return totalOf(terms);
+}
+
+/** 0 counts as 10. Without an attack roll, the digit is rolled by itself. */
+function* unitsDigit({ roll }: Attack): Procedure<number> {
+  if (roll > 0) return roll % 10 || 10;
+  const label = 'Units digit of the attack roll';
+  return yield* rollDie({ name: 'units', label, dice: d10, aboutAttack: true });
+}
+
+/** Step 1: the value of the Critical Wound that a double gives, or with Impale a multiple of 10. */
+function criticalHit(play: Play, { roll, pulled, impale }: Attack): number[] {
+  const impales = impale && roll % 10 === 0;
+  if (roll === 0 || roll > HIGHEST_CRITICAL_HIT || !(isDouble(roll) || impales)) return [];
+  const why = impales ? `${roll} Impales` : `${roll} is a double`;
+  play.note(why, pulled ? 'Pulled, so ignored' : `Critical +${tens(roll)}`);
+  play.stakes(pulled ? `${why}, but pulled` : `${roll} is a Critical Hit`);
   return pulled ? [] : [tens(roll)];
 }
 
-/** Step 2: the Wounds lost. */
-export function afterToughness(play: Play, damage: number, location: Location): number {
-  const [bonus, armour] = [toughnessBonus(play.sheet), armourAt(play.sheet, location)];
-  const loss = Math.max(1, damage - bonus - armour);
-  const least = loss > damage - bonus - armour ? ', at least 1' : '';
-  const sum = `${damage} − TB ${bonus}${armour > 0 ? ` − armour ${armour}` : ''}${least}`;
-  play.note(`Damage ${sum}`, loss);
-  play.stakes(`${sum} = ${counted(loss, 'Wound')}`);
-  return loss;
+function hack(play: Play, location: Location): void {
+  const armour = armourAt(play.sheet, location);
+  if (armour === 0) return;
+  play.sheet.wear[location] += 1;
+  play.gain(`Hack: ${locationInWords(location)} armour ${armour} → ${armour - 1}`, 2);
 }
 
-/** Step 3: the value of the Critical Wound that running out of Wounds gives. */
-export function overflow(play: Play, loss: number): number[] {
-  const left = woundsLeft(play.sheet);
-  const beyond = loseWounds(play, loss);
-  if (beyond === 0) return [];
-  play.note(`${loss} lost with ${left} left`, `Critical +${beyond}`);
-  play.stakes(`${beyond} past the last Wound`);
-  return [beyond];
+export const fall = defineAction({
+  label: 'Take a fall',
+  hint: 'd10, and 3 for each yard. Toughness Bonus comes off, but armour does not.',
+  menu: 'sheet',
+  input: group('Fall', {
+    yards: integer('Yards', { min: 1, max: 300, initial: 2 }),
+    location: choice('Location', LOCATION_NAMES, { initial: 'body' }),
+  }),
+  title: ({ yards }) => `A fall of ${counted(yards, 'yard')}`,
+  *procedure(play, { yards, location }) {
+    const before = woundsLeft(play.sheet);
+    const height = DAMAGE_PER_YARD * yards;
+    const detail = `${height} is added`;
+    const rolled = yield* rollDie({ name: 'fall', label: 'Falling damage', detail, dice: d10 });
+    play.note(`Rolled ${rolled}, + ${height} for ${counted(yards, 'yard')}`, rolled + height);
+
+    const loss = woundsLostTo(play, { damage: rolled + height, location, type: 'fall' });
+    const values = overflow(play, loss);
+    if (loss > toughnessBonus(play.sheet)) fallProne(play);
+    return conclude(play, yield* sufferCriticals(play, location, values), before);
+  },
+});
+
+function conclude(play: Play, suffered: Suffered, woundsBefore: number): Verdict {
+  const { sheet } = play;
+  checkBleedingOut(play);
+  const isHurt = woundsLeft(sheet) < woundsBefore;
+  if (isHurt) play.gain(`Wounds ${woundsBefore} → ${woundsLeft(sheet)}`);
+  return verdictOn(sheet, suffered, isHurt);
 }
 
-function verdictOn(sheet: Sheet, { values, story, deflected }: Suffered, loss: number): Verdict {
-  if (sheet.dead) return { ...deathOf(sheet), story };
+function verdictOn(sheet: Sheet, { values, story, deflected }: Suffered, isHurt: boolean): Verdict {
+  if (sheet.dead) return { ...DEAD, story };
   if (values.length > 0) {
     if (sheet.suddenDeath) return { label: 'Knocked out', severity: 5 };
     const label = `Critical ${values.map((value) => `+${value}`).join(' and ')}`;
     return { label, severity: isUnconscious(sheet) ? 5 : 4, story };
   }
   if (deflected) return { label: 'Deflected', severity: 2 };
-  if (loss === 0) return { label: 'No harm', severity: 0 };
+  if (!isHurt) return { label: 'No harm', severity: 0 };
   const left = woundsLeft(sheet);
   return left > 0
     ? { label: `${counted(left, 'Wound')} left`, severity: 1 }

@@ -1,29 +1,35 @@
 /** The end of a round, in the order of the rules. */
 import { d10, d100 } from '../../../engine/dice';
 import { noInput } from '../../../engine/fields';
+import type { Modifier } from '../../../engine/numbers';
 import { roll, type Procedure } from '../../../engine/questions';
 import { counted } from '../../../engine/words';
 import { CONDITION_NAMES, LOCATIONS, isDouble, locationInWords, twoDigits } from '../data/terms';
-import type { Location } from '../data/terms';
+import type { Condition, Location } from '../data/terms';
 import { defineAction, type Play, type Sheet } from '../sheet';
+import { armourAt } from './armour';
 import {
-  armourAt,
-  enduranceTest,
   isBleedingOut,
   isMortallyHurt,
   isUnconscious,
   openCriticals,
+  rankIn,
+  stacksOf,
   toughnessBonus,
   woundsLeft,
 } from './character';
 import { canStand } from './conditions';
 import { closeCriticals, sufferCriticals } from './criticals';
-import { afterToughness, overflow } from './hit';
-import { addStacks } from './stacks';
-import { percentileTest } from './tests';
-import { checkBleedingOut, deathOf, die, loseWounds, passOut } from './wounds';
+import { overflow, woundsLostTo } from './damage';
+import { coolTest, enduranceTest } from './modifiers';
+import { addStacks, endCondition, stacksRemoved } from './stacks';
+import { ownTest } from './tests';
+import { DEAD, checkBleedingOut, die, loseWounds, passOut } from './wounds';
 
-const ROUND_END = [weaken, succumb, bleed, sicken, burn, shakeOffStun];
+const ROUND_END = [weaken, succumb, bleed, sicken, wearOff, burn, shakeOffStun, rally];
+
+/** Rounds would wear these off, so they do not outlast the fight. */
+const PASSING: Condition[] = ['broken', 'stunned', 'blinded', 'deafened', 'surprised'];
 
 export const endRound = defineAction({
   label: 'End round',
@@ -37,10 +43,11 @@ export const endRound = defineAction({
     checkBleedingOut(play);
     for (const step of ROUND_END) {
       yield* step(play);
-      if (sheet.dead) return deathOf(sheet);
+      if (sheet.dead) return DEAD;
     }
     checkBleedingOut(play);
     closeCriticals(play);
+    sheet.ignoresPain = false;
 
     if (woundsLeft(sheet) < before) play.gain(`Wounds ${before} → ${woundsLeft(sheet)}`, 4);
     if (!wasOut && isUnconscious(sheet)) return { label: 'Passes out', severity: 5 };
@@ -73,7 +80,9 @@ function* bleed(play: Play): Procedure {
   const { sheet } = play;
   const { bleeding } = sheet.conditions;
   if (!isBleedingOut(sheet)) {
-    loseWounds(play, bleeding, `Bleeding ${bleeding} costs Wounds`);
+    const ignored = Math.min(bleeding, rankIn(sheet, 'implacable'));
+    if (ignored > 0) play.note('Implacable', `Bleeding ${ignored} costs no Wounds`);
+    loseWounds(play, bleeding - ignored, `Bleeding ${bleeding - ignored} costs Wounds`);
     return;
   }
 
@@ -98,6 +107,17 @@ function* sicken(play: Play): Procedure {
   loseWounds(play, poisoned, `Poisoned ${poisoned} costs Wounds`);
 }
 
+/** Blinded and Deafened lose a stack every second round, and Surprised lasts for one. */
+function* wearOff(play: Play): Procedure {
+  const { sheet } = play;
+  for (const condition of ['blinded', 'deafened'] as const) {
+    const isDue = sheet.fading[condition];
+    sheet.fading[condition] = !isDue && stacksOf(sheet, condition) > 0;
+    if (isDue) addStacks(play, CONDITION_NAMES[condition], -1);
+  }
+  endCondition(play, 'surprised');
+}
+
 /** The body, where it is no better covered than the rest. */
 function leastArmoured(sheet: Sheet): Location {
   return LOCATIONS.reduce<Location>(
@@ -115,27 +135,46 @@ function* burn(play: Play): Procedure {
   const rolled = yield* roll({ name: 'ablaze', label, detail, dice: d10 });
   const damage = rolled + ablaze - 1;
   play.note(`${label}: rolled ${rolled}${ablaze > 1 ? `, + ${ablaze - 1}` : ''}`, damage);
-  yield* sufferCriticals(play, location, overflow(play, afterToughness(play, damage, location)));
+  const loss = woundsLostTo(play, { damage, location, type: 'fire' });
+  yield* sufferCriticals(play, location, overflow(play, loss));
 }
 
-function* shakeOffStun(play: Play): Procedure {
-  const { sheet } = play;
-  if (sheet.conditions.stunned === 0) return;
-  const { passed, levels } = yield* percentileTest(play, {
-    die: 'endurance',
-    label: 'Endurance against Stunned',
-    modifiers: enduranceTest(sheet),
+function shakeOffStun(play: Play): Procedure {
+  return testAgainst(play, 'stunned', 'Endurance', enduranceTest(play.sheet));
+}
+
+function rally(play: Play): Procedure {
+  return testAgainst(play, 'broken', 'Cool', coolTest(play.sheet));
+}
+
+function* testAgainst(
+  play: Play,
+  condition: Condition,
+  skill: 'Endurance' | 'Cool',
+  modifiers: Modifier[],
+): Procedure {
+  const [name, stacks] = [CONDITION_NAMES[condition], stacksOf(play.sheet, condition)];
+  if (stacks === 0) return;
+  const attempt = yield* ownTest(play, {
+    die: skill === 'Cool' ? 'cool' : 'endurance',
+    label: `${skill} against ${name}`,
+    modifiers,
     matters: () => false,
+    mostLevels: stacks - 1,
   });
-  if (passed) addStacks(play, CONDITION_NAMES.stunned, -(1 + levels));
+  addStacks(play, name, -stacksRemoved(attempt, stacks));
 }
 
-/** Conditions go on, and so does the count of rounds at 0 Wounds. */
+/** What costs Wounds goes on, and so does the count of rounds at 0 Wounds. */
 export const endFight = defineAction({
   label: 'End the fight',
   time: 'longer',
   input: noInput,
-  procedure({ sheet }) {
+  procedure(play) {
+    const { sheet } = play;
+    for (const condition of PASSING) endCondition(play, condition);
+    closeCriticals(play);
+    Object.assign(sheet, { advantage: 0, ignoresPain: false, hadDraught: false });
     if (canStand(sheet)) sheet.prone = false;
     return { label: 'Fight over' };
   },

@@ -1,30 +1,80 @@
-/** Conditions by name, whether the rules know them or the table made them up. */
-import { CONDITIONS, CONDITION_NAMES } from '../data/terms';
+/** Gaining and losing conditions by name, whether the rules know them or the table made them up. */
+import { clamp } from '../../../engine/numbers';
+import type { Procedure } from '../../../engine/questions';
+import { activeTraits } from '../../../engine/traits';
+import { CONDITIONS, CONDITION_NAMES, type Condition } from '../data/terms';
 import type { Play } from '../sheet';
+import { isSameName, stacksOf } from './character';
+import { enduranceTest } from './modifiers';
+import { ownTest, type Attempt } from './tests';
 
 const MOST_STACKS = 99;
+/** Losing the last stack of one of these gives a stack of Fatigued. */
+const EXHAUSTING: Condition[] = ['bleeding', 'broken', 'poisoned'];
 
-export function isSameName(one: string, other: string): boolean {
-  return one.trim().toLowerCase() === other.trim().toLowerCase();
+export function loseAdvantage(play: Play): void {
+  if (play.sheet.advantage > 0) play.gain(`Advantage ${play.sheet.advantage} lost`, 3);
+  play.sheet.advantage = 0;
 }
 
 /** Takes stacks away where `change` is negative. Gives the number left. */
 export function addStacks(play: Play, name: string, change: number): number {
   const { sheet } = play;
-  const usual = CONDITIONS.find((key) => isSameName(CONDITION_NAMES[key], name));
+  const known = CONDITIONS.find((key) => isSameName(CONDITION_NAMES[key], name));
   const other = sheet.others.find((each) => isSameName(each.name, name));
-  const before = usual ? sheet.conditions[usual] : (other?.stacks ?? 0);
-  const after = Math.min(MOST_STACKS, Math.max(0, before + change));
+  const before = other?.stacks ?? (known ? sheet.conditions[known] : 0);
+  const after = clamp(before + change, 0, known === 'surprised' ? 1 : MOST_STACKS);
   if (after === before) return after;
 
-  if (usual) sheet.conditions[usual] = after;
-  else if (other) other.stacks = after;
+  if (other) other.stacks = after;
+  else if (known) sheet.conditions[known] = after;
   else sheet.others.push({ id: play.newId(), name, stacks: after });
   sheet.others = sheet.others.filter(({ stacks }) => stacks > 0);
 
-  const shown = usual ? CONDITION_NAMES[usual] : (other?.name ?? name);
-  if (after === 0) play.gain(`No longer ${shown}`, 0);
-  else if (after < before) play.gain(`${shown} ${before} → ${after}`);
-  else play.gain(`${shown} +${after - before}`, 4);
+  const shown = known ? CONDITION_NAMES[known] : (other?.name ?? name);
+  if (after > before) {
+    play.gain(known === 'surprised' ? shown : `${shown} +${after - before}`, 4);
+    loseAdvantage(play);
+  } else if (after > 0) {
+    play.gain(`${shown} ${before} → ${after}`);
+  } else {
+    play.gain(`No longer ${shown}`, 0);
+    if (known) afterLastStack(play, known);
+  }
   return after;
+}
+
+function afterLastStack(play: Play, condition: Condition): void {
+  const { sheet } = play;
+  if (condition === 'blinded' || condition === 'deafened') sheet.fading[condition] = false;
+  const tires =
+    condition === 'stunned' ? stacksOf(sheet, 'fatigued') === 0 : EXHAUSTING.includes(condition);
+  if (tires) addStacks(play, CONDITION_NAMES.fatigued, 1);
+}
+
+export function endCondition(play: Play, condition: Condition): void {
+  addStacks(play, CONDITION_NAMES[condition], -MOST_STACKS);
+}
+
+/** Of so many stacks, those that a test removes. */
+export function stacksRemoved({ passed, levels }: Attempt, stacks: number): number {
+  return passed ? Math.min(stacks, 1 + levels) : 0;
+}
+
+/** Adds stacks, less any of Stunned that Iron Jaw avoids. Gives the number now held. */
+export function* gainStacks(play: Play, name: string, stacks: number): Procedure<number> {
+  const hasIronJaw = activeTraits(play.sheet).some(({ ironJaw }) => ironJaw);
+  if (!hasIronJaw || !isSameName(name, CONDITION_NAMES.stunned)) {
+    return addStacks(play, name, stacks);
+  }
+  const attempt = yield* ownTest(play, {
+    die: 'ironJaw',
+    label: 'Endurance for Iron Jaw',
+    modifiers: enduranceTest(play.sheet),
+    matters: (tried) => stacksRemoved(tried, stacks),
+    mostLevels: stacks - 1,
+  });
+  const avoided = stacksRemoved(attempt, stacks);
+  if (avoided > 0) play.gain(`Iron Jaw avoids Stunned ${avoided}`, 0);
+  return addStacks(play, name, stacks - avoided);
 }

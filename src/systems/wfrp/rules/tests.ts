@@ -6,7 +6,8 @@ import { clamp, tens, totalOf, unlessZero, type Modifier } from '../../../engine
 import { roll, type Procedure } from '../../../engine/questions';
 import { TEST_NAMES, twoDigits } from '../data/terms';
 import { defineAction, type Play } from '../sheet';
-import { enduranceOf, isAwake, penalties } from './character';
+import { fortuneLeft, isAwake } from './character';
+import { enduranceOf, modifiersTo } from './modifiers';
 
 const ALWAYS_PASSES = 5;
 const BEST_TARGET = 95;
@@ -15,6 +16,7 @@ export interface Attempt {
   passed: boolean;
   /** Success Levels. A pass never has fewer than 0, nor a failure more. */
   levels: number;
+  rolled: number;
 }
 
 export interface Test {
@@ -24,6 +26,8 @@ export interface Test {
   modifiers: Modifier[];
   /** All of the attempt that can change the verdict. */
   matters(attempt: Attempt): number | boolean;
+  /** More SL than this gain nothing, so Fortune is not offered to buy them. */
+  mostLevels?: number;
 }
 
 function highestPass(target: number): number {
@@ -33,7 +37,7 @@ function highestPass(target: number): number {
 function attemptAt(target: number, rolled: number): Attempt {
   const passed = rolled <= highestPass(target);
   const levels = tens(target) - tens(rolled);
-  return { passed, levels: passed ? Math.max(0, levels) : Math.min(0, levels) };
+  return { passed, levels: passed ? Math.max(0, levels) : Math.min(0, levels), rolled };
 }
 
 export function* percentileTest(play: Play, test: Test): Procedure<Attempt> {
@@ -54,9 +58,33 @@ export function* percentileTest(play: Play, test: Test): Procedure<Attempt> {
   return attempt;
 }
 
+/** A test that the character makes for themselves, and so can spend Fortune on. */
+export function* ownTest(play: Play, test: Test): Procedure<Attempt> {
+  let attempt = yield* percentileTest(play, test);
+  if (!attempt.passed && spendsFortune(play, `reroll ${test.die}`, `Reroll ${test.label}`)) {
+    const again = { ...test, die: `${test.die}Reroll`, label: `${test.label}, rerolled` };
+    attempt = yield* percentileTest(play, again);
+  }
+  const canRise = attempt.passed && attempt.levels < (test.mostLevels ?? Infinity);
+  if (canRise && spendsFortune(play, `raise ${test.die}`, `Add 1 SL to ${test.label}`)) {
+    attempt = { ...attempt, levels: attempt.levels + 1 };
+    play.note('With Fortune', `${signed(attempt.levels)} SL`);
+  }
+  return attempt;
+}
+
+function spendsFortune(play: Play, name: string, label: string): boolean {
+  const { sheet } = play;
+  const isAffordable = (): boolean => fortuneLeft(sheet) > 0;
+  if (!play.secondChance(name, { label, detail: '1 Fortune point', isAffordable })) return false;
+  sheet.fortuneSpent += 1;
+  play.gain(`Fortune ${fortuneLeft(sheet) + 1} → ${fortuneLeft(sheet)}`);
+  return true;
+}
+
 export const skillTest = defineAction({
   label: 'Make a test',
-  hint: 'Conditions and Critical Wounds come off by themselves.',
+  hint: 'Conditions, Critical Wounds and Advantage are counted for you.',
   menu: 'sheet',
   input: group('Test', {
     skill: integer('Skill', { max: 200 }),
@@ -67,13 +95,13 @@ export const skillTest = defineAction({
   adjust: (input, sheet, changed) =>
     changed === undefined && input.skill === 0 ? { ...input, skill: enduranceOf(sheet) } : input,
   *procedure(play, { skill, modifier, kind }) {
-    const { passed, levels } = yield* percentileTest(play, {
+    const { passed, levels } = yield* ownTest(play, {
       die: 'test',
       label: 'Test',
       modifiers: [
         { label: 'skill', value: skill },
         ...unlessZero('modifier', modifier),
-        ...penalties(play.sheet, kind),
+        ...modifiersTo(play.sheet, kind),
       ],
       matters: (attempt) => attempt.passed,
     });

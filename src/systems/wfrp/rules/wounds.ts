@@ -3,8 +3,10 @@ import type { Verdict } from '../../../engine/action';
 import { noInput } from '../../../engine/fields';
 import type { Prompt } from '../../../engine/status';
 import { counted } from '../../../engine/words';
+import { CONDITION_NAMES } from '../data/terms';
 import { defineAction, type Play, type Sheet } from '../sheet';
 import { isBleedingOut, isUnconscious, maxWounds, woundsLeft } from './character';
+import { addStacks, loseAdvantage } from './stacks';
 
 /** Gives the loss beyond the Wounds that were left. */
 export function loseWounds(play: Play, loss: number, why = 'Wounds'): number {
@@ -16,6 +18,7 @@ export function loseWounds(play: Play, loss: number, why = 'Wounds'): number {
   sheet.lost += taken;
   sheet.tended = false;
   sheet.roundsAtZero = 0;
+  loseAdvantage(play);
   play.note(why, `${before} → ${before - taken}`);
   if (taken === before) fallProne(play);
   return loss - taken;
@@ -24,6 +27,7 @@ export function loseWounds(play: Play, loss: number, why = 'Wounds'): number {
 export function fallProne(play: Play): void {
   if (!play.sheet.prone) play.gain('Prone', 3);
   play.sheet.prone = true;
+  loseAdvantage(play);
 }
 
 export function passOut(play: Play, why: string): void {
@@ -31,6 +35,13 @@ export function passOut(play: Play, why: string): void {
   Object.assign(play.sheet, { unconscious: true, prone: true });
   play.note(why, 'Unconscious');
   play.gain('Unconscious', 5);
+  loseAdvantage(play);
+}
+
+export function wakeUp(play: Play): void {
+  play.sheet.unconscious = false;
+  play.gain('Wakes up', 0);
+  addStacks(play, CONDITION_NAMES.fatigued, 1);
 }
 
 /** Written down, so that they stay unconscious once the Bleeding stops. */
@@ -46,8 +57,8 @@ export function restoreWounds(play: Play, points: number, why: string): void {
   if (after === before) return;
 
   play.gain(`Wounds +${after - before}`, 0);
-  if (isUnconscious(sheet)) play.gain('Wakes up', 0);
-  Object.assign(sheet, { lost: maxWounds(sheet) - after, roundsAtZero: 0, unconscious: false });
+  if (isUnconscious(sheet)) wakeUp(play);
+  Object.assign(sheet, { lost: maxWounds(sheet) - after, roundsAtZero: 0 });
 }
 
 export function die(play: Play, why: string): void {
@@ -55,14 +66,12 @@ export function die(play: Play, why: string): void {
   play.note(why, 'Dead');
 }
 
-export function fatePrompts(sheet: Sheet): Prompt[] {
+export function fatePrompt(sheet: Sheet): Prompt | undefined {
   const prompt = { label: 'Spend a Fate point', detail: `${sheet.fate} left`, action: 'spendFate' };
-  return sheet.dead && sheet.fate > 0 ? [prompt] : [];
+  return sheet.dead && sheet.fate > 0 ? prompt : undefined;
 }
 
-export function deathOf(sheet: Sheet): Verdict {
-  return { label: 'Dead', severity: 6, offers: fatePrompts(sheet) };
-}
+export const DEAD: Verdict = { label: 'Dead', severity: 6 };
 
 /** Leaves nothing that would kill them again at the round's end. */
 function cheatDeath(play: Play): Verdict {
@@ -86,6 +95,8 @@ export const spendFate = defineAction({
   applies: (sheet) => sheet.fate > 0,
   procedure(play) {
     play.sheet.fate -= 1;
+    // The Fortune that is left stays, as far as the lower Fate allows.
+    play.sheet.fortuneSpent = Math.max(0, play.sheet.fortuneSpent - 1);
     play.gain(`${counted(play.sheet.fate, 'Fate point')} left`, 3);
     return cheatDeath(play);
   },

@@ -1,0 +1,48 @@
+/** The fields of weapons, armour pieces and talents. */
+import { flag, group, integer, mapValues, text } from '../../../engine/fields';
+import { pieceList, weaponList } from '../../../engine/fight';
+import { traitList } from '../../../engine/traits';
+import { LOCATION_NAMES, QUALITY_EFFECTS, QUALITY_NAMES, TEST_NAMES } from './terms';
+
+export const armourField = group(
+  'Armour',
+  mapValues(LOCATION_NAMES, (name) => integer(name, { max: 99 })),
+  { uniform: true },
+);
+
+/** What a weapon hands on to each of its hits. */
+export const weaponEffects = {
+  ...mapValues(QUALITY_NAMES, (name, key) => flag(name, { hint: QUALITY_EFFECTS[key], rare: true })),
+  tableSet: text('Table set', {
+    maxLength: 80,
+    rare: true,
+    hint: 'The name of the set of Critical Wound tables to use. Left empty, you are asked.',
+  }),
+};
+
+export const weapons = weaponList({
+  damage: integer('Damage', { max: 999, hint: 'Without Strength Bonus or SL.' }),
+  melee: flag('Melee', { hint: 'Adds Strength Bonus, and is rolled on the Melee skill.' }),
+  drawn: flag('Drawn or thrown', { rare: true, hint: 'A ranged weapon that adds Strength Bonus.' }),
+  direct: flag('Ignores TB and armour', { rare: true }),
+  ...weaponEffects,
+});
+
+export const pieces = pieceList({
+  armour: armourField,
+  metal: flag('Metal', { hint: 'A Penetrating weapon ignores armour that is not metal.' }),
+});
+
+export const traits = traitList(
+  { tests: TEST_NAMES, locations: LOCATION_NAMES, types: { fire: 'Ablaze', fall: 'Falls' } },
+  {
+    shield: integer('Shield', { max: 9, rare: true, hint: 'More armour, on hits where it is used.' }),
+    robust: integer('Robust', { max: 9, rare: true, hint: 'So much less damage, but at least 1.' }),
+    implacable: integer('Implacable', {
+      max: 9,
+      rare: true,
+      hint: 'So many stacks of Bleeding cost no Wounds.',
+    }),
+    ironJaw: flag('Iron Jaw', { rare: true, hint: 'Endurance avoids 1 + SL stacks of Stunned.' }),
+  },
+);

@@ -1,0 +1,78 @@
+/** The conditions in force, and the points that can be spent. */
+import { keysOf } from '../../../engine/fields';
+import type { Points, Prompt, Severity, Tag } from '../../../engine/status';
+import { CONDITIONS, CONDITION_EFFECTS, CONDITION_NAMES, PRONE_EFFECT } from '../data/terms';
+import { HARMFUL, isProne, isSameName, isUnconscious, stacksInForce, type Stacks } from '../rules/character';
+import { canStand, canWake } from '../rules/conditions';
+import { POOL_NAMES, canIgnorePain, pointsIn, removableByResolve, type Pool } from '../rules/points';
+import type { Sheet } from '../sheet';
+
+function tag(label: string, why: string, severity?: Severity, end?: Prompt | false): Tag {
+  return { label, severity, explanation: [{ label: why }], end: end || undefined };
+}
+
+export function conditions(sheet: Sheet): Tag[] {
+  const wake = canWake(sheet) && { label: 'Wake up', action: 'wake' };
+  const stand = canStand(sheet) && { label: 'Stand up', action: 'standUp' };
+  return [
+    isUnconscious(sheet)
+      ? tag('Unconscious', 'Until they regain a Wound.', 5, wake)
+      : isProne(sheet) && tag('Prone', PRONE_EFFECT, undefined, stand),
+    ...stacksInForce(sheet).map(stacksTag),
+    sheet.ignoresPain && tag('Ignoring the pain', 'No Critical Wound penalties this round.', 0),
+    sheet.staunched &&
+      sheet.conditions.bleeding > 0 &&
+      tag('Heal again next round', 'There is one try a round to stop the Bleeding.'),
+  ].filter((each) => each !== false);
+}
+
+function stacksTag({ name, stacks }: Stacks): Tag {
+  const known = CONDITIONS.find((key) => isSameName(CONDITION_NAMES[key], name));
+  const input = { stacks, condition: known ?? 'other', name: known ? '' : name };
+  const end = { label: 'Remove', action: 'loseCondition', input };
+  const shown = known
+    ? tag(name, CONDITION_EFFECTS[known], HARMFUL.includes(known) ? 5 : 3, end)
+    : tag(name, 'Counted here until you remove it.', undefined, end);
+  const ease = { ...end, label: 'Remove one', input: { ...input, stacks: 1 } };
+  return {
+    ...shown,
+    label: known === 'surprised' ? name : `${name} ${stacks}`,
+    ease: stacks > 1 ? ease : undefined,
+  };
+}
+
+export function points(sheet: Sheet): Points[] {
+  return keysOf(POOL_NAMES).map((pool) => ({
+    label: POOL_NAMES[pool],
+    ...pointsIn(sheet, pool),
+    isMinor: pool === 'resilience',
+    uses: usesOf(sheet, pool),
+  }));
+}
+
+function usesOf(sheet: Sheet, pool: Pool): Prompt[] {
+  const { left, most = Infinity } = pointsIn(sheet, pool);
+  const change = (label: string, by: number): Prompt => ({
+    label,
+    action: 'changePoints',
+    input: { pool, points: by },
+  });
+  return [
+    ...(pool === 'resolve' && left > 0 ? usesOfResolve(sheet) : []),
+    left > 0 && change(pool === 'advantage' ? 'Lose one' : 'Spend one', -1),
+    left > 1 && pool === 'advantage' && change('Lose it all', -left),
+    left < most && change(most === Infinity ? 'Gain one' : 'Regain one', 1),
+  ].filter((use) => use !== false);
+}
+
+function usesOfResolve(sheet: Sheet): Prompt[] {
+  const pain = { label: 'Ignore Critical Wounds this round', action: 'ignorePain' };
+  return [
+    ...removableByResolve(sheet).map((name) => ({
+      label: `Shake off ${name}`,
+      action: 'shakeOff',
+      input: { name },
+    })),
+    ...(canIgnorePain(sheet) ? [pain] : []),
+  ];
+}

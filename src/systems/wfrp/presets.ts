@@ -1,0 +1,62 @@
+import { mapValues, type Data } from '../../engine/fields';
+import type { Presets } from '../../engine/fight';
+import type { Prompt } from '../../engine/status';
+import { CONDITION_NAMES, LOCATION_NAMES, type Condition, type Location } from './data/terms';
+
+function stacksOf(condition: Condition): Prompt {
+  const input = { condition, ...(condition !== 'surprised' && { stacks: 1 }) };
+  return { label: CONDITION_NAMES[condition], action: 'gainCondition', input };
+}
+
+function covering(points: number, ...locations: Location[]): Data {
+  return mapValues(LOCATION_NAMES, (_, location) => (locations.includes(location) ? points : 0));
+}
+
+const ARMS = ['leftArm', 'rightArm'] as const;
+const LEGS = ['leftLeg', 'rightLeg'] as const;
+/** Mail and plate go over leather and over each other, so their points add up. */
+const layer = { metal: true, adds: true };
+
+// prettier-ignore
+export const presets: Presets = {
+  conditions: [
+    ...(['stunned', 'bleeding', 'ablaze', 'poisoned', 'fatigued', 'blinded', 'deafened', 'broken', 'entangled', 'surprised'] as const).map(stacksOf),
+    { label: 'Prone', action: 'knockDown' },
+    { label: 'Unconscious', action: 'knockOut' },
+    { label: 'Advantage', action: 'changePoints', input: { pool: 'advantage', points: 1 } },
+  ],
+  traits: [
+    { name: 'Robust', kind: 'talent', robust: 1 },
+    { name: 'Implacable', kind: 'talent', implacable: 1 },
+    { name: 'Iron Jaw', kind: 'talent', ironJaw: true },
+    { name: 'Buckler', kind: 'gear', shield: 1 },
+    { name: 'Shield', kind: 'gear', shield: 2 },
+    { name: 'Large shield', kind: 'gear', shield: 3 },
+  ],
+  armour: [
+    { name: 'Leather jack', armour: covering(1, 'body', ...ARMS) },
+    { name: 'Leather leggings', armour: covering(1, ...LEGS) },
+    { name: 'Leather skullcap', armour: covering(1, 'head') },
+    { name: 'Mail shirt', armour: covering(2, 'body'), ...layer },
+    { name: 'Mail coat', armour: covering(2, 'body', ...ARMS), ...layer },
+    { name: 'Mail chausses', armour: covering(2, ...LEGS), ...layer },
+    { name: 'Mail coif', armour: covering(2, 'head'), ...layer },
+    { name: 'Breastplate', armour: covering(2, 'body'), ...layer },
+    { name: 'Bracers', armour: covering(2, ...ARMS), ...layer },
+    { name: 'Plate leggings', armour: covering(2, ...LEGS), ...layer },
+    { name: 'Helm', armour: covering(2, 'head'), ...layer },
+  ],
+  weapons: [
+    { name: 'Hand weapon', damage: 4, melee: true },
+    { name: 'Dagger', damage: 2, melee: true },
+    { name: 'Fists', damage: 0, melee: true, undamaging: true },
+    { name: 'Spear', damage: 4, melee: true, impale: true },
+    { name: 'Halberd', damage: 4, melee: true, hack: true, impale: true },
+    { name: 'Great axe', damage: 6, melee: true, hack: true, impact: true },
+    { name: 'Zweihänder', damage: 5, melee: true, damaging: true, hack: true },
+    { name: 'Bow', damage: 3, drawn: true },
+    { name: 'Crossbow', damage: 9 },
+    { name: 'Pistol', damage: 8, damaging: true, impale: true, penetrating: true },
+    { name: 'Handgun', damage: 9, damaging: true, impale: true, penetrating: true },
+  ],
+};

@@ -1,0 +1,111 @@
+/** Fate, Fortune, Resilience, Resolve and Advantage. Fortune's rerolls are with the tests. */
+import { choice, group, integer, noInput, text } from '../../../engine/fields';
+import { activeTraits, nameOf } from '../../../engine/traits';
+import { signed } from '../../../engine/words';
+import { defineAction, type Play, type Sheet } from '../sheet';
+import { fortuneLeft, isSameName, resolveLeft, stacksInForce } from './character';
+import { canStand } from './conditions';
+import { closeCriticals } from './criticals';
+import { isHindrance } from './modifiers';
+import { addStacks } from './stacks';
+import { checkBleedingOut } from './wounds';
+
+const MOST_POINTS = 99;
+
+export const POOL_NAMES = {
+  advantage: 'Advantage',
+  fortune: 'Fortune',
+  fate: 'Fate',
+  resolve: 'Resolve',
+  resilience: 'Resilience',
+};
+export type Pool = keyof typeof POOL_NAMES;
+
+export function pointsIn(sheet: Sheet, pool: Pool): { left: number; most?: number } {
+  if (pool === 'fortune') return { left: fortuneLeft(sheet), most: sheet.fate };
+  if (pool === 'resolve') return { left: resolveLeft(sheet), most: sheet.resilience };
+  return { left: sheet[pool] };
+}
+
+function setPoints(sheet: Sheet, pool: Pool, left: number): void {
+  if (pool === 'fortune') sheet.fortuneSpent = sheet.fate - left;
+  else if (pool === 'resolve') sheet.resolveSpent = sheet.resilience - left;
+  else sheet[pool] = left;
+}
+
+export const changePoints = defineAction({
+  label: 'Gain or spend points',
+  input: group('Points', {
+    points: integer('Points', { initial: 1, min: -MOST_POINTS, max: MOST_POINTS }),
+    pool: choice('Of', POOL_NAMES),
+  }),
+  title: ({ pool, points }) => `${POOL_NAMES[pool]} ${signed(points)}`,
+  procedure({ sheet }, { pool, points }) {
+    const { left, most = MOST_POINTS } = pointsIn(sheet, pool);
+    if (left + points < 0) return { label: `Only ${left} to spend`, succeeded: false };
+    setPoints(sheet, pool, Math.min(most, left + points));
+    return { label: `${POOL_NAMES[pool]} ${left} → ${pointsIn(sheet, pool).left}` };
+  },
+});
+
+export const newGameNight = defineAction({
+  label: 'New game night',
+  hint: 'Refills Fortune and Resolve.',
+  input: noInput,
+  applies: (sheet) => sheet.fortuneSpent + sheet.resolveSpent > 0,
+  procedure(play) {
+    const { sheet } = play;
+    if (sheet.fortuneSpent > 0) play.gain(`Fortune ${fortuneLeft(sheet)} → ${sheet.fate}`, 0);
+    if (sheet.resolveSpent > 0) play.gain(`Resolve ${resolveLeft(sheet)} → ${sheet.resilience}`, 0);
+    Object.assign(sheet, { fortuneSpent: 0, resolveSpent: 0 });
+    return { label: 'Refilled', severity: 0 };
+  },
+});
+
+/** The names of the conditions that a point of Resolve can take a stack from. */
+export function removableByResolve(sheet: Sheet): string[] {
+  return [
+    ...stacksInForce(sheet).map(({ name }) => name),
+    ...(canStand(sheet) ? ['Prone'] : []),
+    ...activeTraits(sheet).filter(isHindrance).map(nameOf),
+  ];
+}
+
+export function canIgnorePain(sheet: Sheet): boolean {
+  const isHindered = sheet.criticals.some((each) => each.penalty > 0 && (each.permanent || !each.healed));
+  return isHindered && !sheet.ignoresPain;
+}
+
+function payResolve(play: Play): void {
+  play.sheet.resolveSpent += 1;
+  play.gain(`Resolve ${resolveLeft(play.sheet) + 1} → ${resolveLeft(play.sheet)}`);
+}
+
+export const shakeOff = defineAction({
+  label: 'Remove a condition with Resolve',
+  input: group('Condition', { name: text('Condition', { hidden: true }) }),
+  title: ({ name }) => `Resolve against ${name || 'a condition'}`,
+  applies: (sheet) => resolveLeft(sheet) > 0 && removableByResolve(sheet).length > 0,
+  procedure(play, { name }) {
+    const { sheet } = play;
+    if (!removableByResolve(sheet).includes(name)) return { label: 'Nothing to remove' };
+    payResolve(play);
+    checkBleedingOut(play);
+    if (stacksInForce(sheet).some((held) => isSameName(held.name, name))) addStacks(play, name, -1);
+    else if (name === 'Prone' && canStand(sheet)) sheet.prone = false;
+    else sheet.traits = sheet.traits.filter((each) => !isHindrance(each) || nameOf(each) !== name);
+    closeCriticals(play);
+    return { label: 'Shaken off', severity: 0, succeeded: true };
+  },
+});
+
+export const ignorePain = defineAction({
+  label: 'Ignore Critical Wounds with Resolve',
+  input: noInput,
+  applies: (sheet) => resolveLeft(sheet) > 0 && canIgnorePain(sheet),
+  procedure(play) {
+    payResolve(play);
+    play.sheet.ignoresPain = true;
+    return { label: 'No penalty from them this round', severity: 0, succeeded: true };
+  },
+});
