@@ -75,6 +75,8 @@ export interface Action<Sheet = AnySheet, Options = Data, Input = Data> {
   menu?: 'sheet' | 'recovery';
   /** A `fight` action means a fight is on, and one that passes `longer` time means it is over. */
   time?: 'fight' | 'longer';
+  /** Set on an `endTurn` that is worth a tap only to move a turn order on. End round covers it. */
+  onlyInOrder?: boolean;
   /** Only the dead take this action; they take no other. */
   forTheDead?: boolean;
   /**

@@ -68,14 +68,30 @@ export function distributionOf(dice: Dice): Distribution {
 
 function workOutDistribution(dice: Dice): Distribution {
   const faces = facesOf(dice, dice.explodes ? EXPLOSIONS_FOLLOWED : 0);
-  // A hand is the dice that can still count: the lowest few, or else just their total.
+  const totals = dice.keepLowest ? totalsOfLowest(dice, faces) : totalsOfAll(dice, faces);
+  return [...totals].toSorted(([one], [other]) => one - other);
+}
+
+/** Adds one die to the totals of one die fewer, which are kept, so large pools stay quick. */
+function totalsOfAll(dice: Dice, faces: Distribution): Map<number, number> {
+  if (dice.count <= 0) return new Map([[0, 1]]);
+  const totals = new Map<number, number>();
+  for (const [total, totalChance] of distributionOf({ ...dice, count: dice.count - 1 })) {
+    for (const [face, chance] of faces) {
+      totals.set(total + face, (totals.get(total + face) ?? 0) + totalChance * chance);
+    }
+  }
+  return totals;
+}
+
+function totalsOfLowest(dice: Dice, faces: Distribution): Map<number, number> {
+  // A hand is the dice that can still count.
   let hands = new Map<string, [hand: number[], chance: number]>([['', [[], 1]]]);
   for (let thrown = 0; thrown < dice.count; thrown++) {
     const next: typeof hands = new Map();
     for (const [hand, handChance] of hands.values()) {
       for (const [face, chance] of faces) {
-        const all = [...hand, face];
-        const kept = dice.keepLowest ? lowest(all, dice.keepLowest) : [sum(all)];
+        const kept = lowest([...hand, face], dice.keepLowest);
         next.set(kept.join(), [kept, (next.get(kept.join())?.[1] ?? 0) + handChance * chance]);
       }
     }
@@ -85,7 +101,7 @@ function workOutDistribution(dice: Dice): Distribution {
   for (const [hand, chance] of hands.values()) {
     totals.set(sum(hand), (totals.get(sum(hand)) ?? 0) + chance);
   }
-  return [...totals].toSorted(([one], [other]) => one - other);
+  return totals;
 }
 
 function facesOf(dice: Dice, explosions: number): Distribution {

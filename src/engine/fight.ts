@@ -132,6 +132,7 @@ export const plainEndTurn: Action<AnySheet & { acted: boolean }> = {
   label: 'End my turn',
   time: 'fight',
   input: noInput,
+  onlyInOrder: true,
   title: () => 'Turn',
   procedure({ sheet }) {
     sheet.acted = true;

@@ -20,6 +20,8 @@ export interface Tag {
   isInjury?: boolean;
   /** Ends this condition. */
   end?: Prompt;
+  /** Takes one stack off it, where it has several. */
+  ease?: Prompt;
 }
 
 /** An action ready to be taken, with the inputs that are already known. */
@@ -59,7 +61,8 @@ export interface Injury {
   name: string;
   /** "Stunned 2 turns, S −2". */
   effects: string;
-  row: RowAddress;
+  /** Absent for one that no table named. */
+  row?: RowAddress;
 }
 
 /** A row of the effects sheet. Without a `view`, it is in the first view that has such a row. */
@@ -138,7 +141,9 @@ export interface Points {
   left: number;
   /** What they refill to, if they do. */
   most?: number;
-  /** What one can be spent on now, apart from a reroll, which a result offers. */
+  /** Seldom needed in play, and so shown only once the points are opened. */
+  isMinor?: boolean;
+  /** The ways to spend or regain one now, apart from a reroll, which a result offers. */
   uses: Prompt[];
 }
 

@@ -157,7 +157,12 @@ export function* chooseSet(play: Reader, wanted = ''): Procedure<string> {
   if (plainly(wanted)) play.note(`There is no set of tables called ${wanted}`);
   if (sets.length < 2) return STANDARD_SET.id;
   const options = sets.map(({ id, name }) => ({ value: id, label: name }));
-  return yield* choose({ name: 'set', label: 'Which tables', assumption: `the ${sets[0]?.name} tables are used`, options });
+  return yield* choose({
+    name: 'set',
+    label: 'Which tables',
+    assumption: `the ${sets[0]?.name} tables are used`,
+    options,
+  });
 }
 
 /** All that it reads is recalled, so editing or deleting the table leaves this event as it was. */

@@ -2,7 +2,7 @@
 import { actionsFor, perform, type Action, type AnySheet, type Play, type Verdict } from './action';
 import { rollAmount } from './amount';
 import { coerce } from './coerce';
-import { flag, group, text, type Data, type GroupField } from './fields';
+import { flag, group, noInput, text, type Data, type GroupField } from './fields';
 import type { Procedure } from './questions';
 import { activeTraits, nameOf, timeLeft, timeLeftInWords, type Trait } from './traits';
 
@@ -50,7 +50,10 @@ export function traitActions(
       const left = timeLeftInWords(trait, hoursInDay);
       if (left) play.gain(`${nameOf(trait)} · ${left}`);
       rules.onGain?.(play, trait);
-      return { label: nameOf(trait), severity: trait.modifier < 0 ? 3 : 0 };
+      // With no turn order, only the table knows whether this round's turn is still to come.
+      const mayHaveActed = trait.lasts === 'turns' && play.inFight && !play.sheet.acted;
+      const offers = mayHaveActed ? [{ label: markActed.label, action: 'markActed' }] : [];
+      return { label: nameOf(trait), severity: trait.modifier < 0 ? 3 : 0, offers };
     },
   });
 
@@ -68,8 +71,18 @@ export function traitActions(
     },
   });
 
-  return { addTrait, removeTrait, switchGear };
+  return { addTrait, removeTrait, switchGear, markActed };
 }
+
+const markActed = defineAction({
+  label: 'Had already acted',
+  input: noInput,
+  applies: (sheet) => !sheet.acted,
+  procedure(play) {
+    play.sheet.acted = true;
+    return { label: 'Counts from next round' };
+  },
+});
 
 /** Stands for a sheet's own `armour`, which is taken off by its `armourOff`. */
 export const BASE_ARMOUR = 'armour';

@@ -233,8 +233,10 @@ describe('WFRP', () => {
   });
 
   test('a fatal row offers Fate', () => {
-    const { verdict } = character(wfrp, { ...stout, fate: 1 }).take('hit', blow(40));
-    expect(verdict).toMatchObject({ label: 'Dead', offers: [{ action: 'spendFate' }] });
+    const victim = character(wfrp, { ...stout, fate: 1 });
+    const { verdict } = victim.take('hit', blow(40));
+    expect(verdict.label).toBe('Dead');
+    expect(victim.status().cheatDeath?.action).toBe('spendFate');
   });
 
   test.each([

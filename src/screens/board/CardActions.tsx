@@ -29,7 +29,7 @@ export function CardActions({ view }: { view: CharacterView }): ReactNode {
 function EndTurnButton({ view }: { view: CharacterView }): ReactNode {
   const { log, system, character, party, status } = view;
   const { name } = character;
-  if (!party?.fight || !system.actions.endTurn) return null;
+  if (!party?.fight || !system.actions.endTurn || system.actions.endTurn.onlyInOrder) return null;
   return (
     <Button
       once

@@ -97,7 +97,7 @@ const Sheet = memo(function Sheet({
 /** One button goes through the round: first the turn, where a system counts turns, then the round. */
 function FightButtons({ view }: { view: CharacterView }): ReactNode {
   const { endTurn } = view.system.actions;
-  const isTurn = endTurn !== undefined && !view.status.hasActed;
+  const isTurn = endTurn !== undefined && !endTurn.onlyInOrder && !view.status.hasActed;
   // A foe's rounds are ended on the board.
   const isLeftToBoard = !isTurn && kindOf(view.log) === 'foe';
   return (

@@ -38,7 +38,16 @@ export const system = defineSystem<Sheet, Options>({
   sheet: sheetShape,
   form: {
     essential: ['damageCapacity', 'stamina', 'fudgePoints', 'armourModifier', 'armourLevel'],
-    detail: ['damageResistant', 'firstAid', 'battleSurgery', 'deryniHealing', 'outAt'],
+    detail: [
+      'damageResistant',
+      'firstAid',
+      'battleSurgery',
+      'deryniHealing',
+      'traits',
+      'weapons',
+      'notes',
+      'outAt',
+    ],
   },
   options: houseRules,
   actions: {
@@ -74,7 +83,9 @@ export const system = defineSystem<Sheet, Options>({
     battleSurgery: skilledIn('battleSurgery'),
     deryniHealing: skilledIn('deryniHealing'),
     medic: (sheet) =>
-      canAct(sheet) ? { firstAid: skillNow(sheet, 'firstAid'), battleSurgery: skillNow(sheet, 'battleSurgery') } : undefined,
+      canAct(sheet)
+        ? { firstAid: skillNow(sheet, 'firstAid'), battleSurgery: skillNow(sheet, 'battleSurgery') }
+        : undefined,
   },
   foes,
   traits: incapacityRules,

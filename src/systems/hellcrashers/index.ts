@@ -21,7 +21,17 @@ export const system = defineSystem<Sheet, Options>({
   sheet: sheetShape,
   form: {
     essential: ['resolve', 'brawn', 'armour'],
-    detail: ['painTolerance', 'toughness', 'bounceBack', 'dailyBonus', 'firstAid', 'minor'],
+    detail: [
+      'painTolerance',
+      'toughness',
+      'bounceBack',
+      'dailyBonus',
+      'firstAid',
+      'traits',
+      'weapons',
+      'notes',
+      'minor',
+    ],
   },
   options: houseRules,
   actions: {

@@ -19,7 +19,7 @@ import {
 import { attack, attacks, dodge } from './rules/attack';
 import { current, canHelp, modifiersTo, penalties } from './rules/character';
 import { gainCondition, loseCondition } from './rules/conditions';
-import { burnFate, newGameNight, spendFate } from './rules/fate';
+import { burnFate, changeFate, newGameNight, spendFate } from './rules/fate';
 import { tire } from './rules/fatigue';
 import { day, rest } from './rules/healing';
 import { hit } from './rules/hit';
@@ -29,7 +29,7 @@ import { ownTest } from './rules/percentile';
 import { changeStance, endFight, endRound } from './rules/rounds';
 import { characteristicTest, douse, witnessBurning, witnessDeath } from './rules/tests';
 import { traitRules } from './rules/traits';
-import { endTurn, markActed, startTurn } from './rules/turns';
+import { endTurn, startTurn } from './rules/turns';
 import { samples } from './samples';
 import { sheetShape } from './sheet';
 
@@ -69,10 +69,10 @@ export const system = defineSystem({
     loseCondition,
     healNow,
     spendFate,
+    changeFate,
     newGameNight,
     startTurn,
     endTurn,
-    markActed,
     endRound,
     endFight,
     rollOwed,

@@ -23,7 +23,10 @@ import { sheetShape, type Sheet } from './sheet';
 
 export const system = defineSystem<Sheet, Options>({
   sheet: sheetShape,
-  form: { essential: ATTRIBUTES, detail: ['medical', 'firstAid', 'surgeon', 'outAt'] },
+  form: {
+    essential: ATTRIBUTES,
+    detail: ['medical', 'firstAid', 'surgeon', 'traits', 'weapons', 'notes', 'outAt'],
+  },
   options: houseRules,
   actions: {
     hit,

@@ -1,10 +1,26 @@
 import { actionsFor, type Play as AnyPlay } from '../../engine/action';
-import { amount, choice, flag, group, mapValues, track, integer, type ValueOf } from '../../engine/fields';
+import {
+  amount,
+  choice,
+  flag,
+  group,
+  mapValues,
+  track,
+  integer,
+  type ValueOf,
+} from '../../engine/fields';
 import { commonFields, weaponList } from '../../engine/fight';
 import { incapacityFields } from '../../engine/incapacity';
 import { traitList } from '../../engine/traits';
 import { PAINKILLER_NAMES } from './data/effects';
-import { ATTRIBUTE_NAMES, DEADLY, LEVEL_NAMES, LOCATION_NAMES, PHYSICAL_NAMES, TEST_NAMES } from './data/terms';
+import {
+  ATTRIBUTE_NAMES,
+  DEADLY,
+  LEVEL_NAMES,
+  LOCATION_NAMES,
+  PHYSICAL_NAMES,
+  TEST_NAMES,
+} from './data/terms';
 import { SURGERY_NAMES } from './data/treatment';
 import type { Options } from './options';
 

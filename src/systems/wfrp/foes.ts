@@ -15,7 +15,11 @@ export const foes = defineFoes({
     armour: integer('Armour', { max: 99 }),
     I: integer('Initiative', { initial: 30, max: 200 }),
     S: integer('Strength', { initial: 30, max: 200, rare: true }),
-    melee: integer('Melee skill', { max: 200, rare: true, hint: 'With 0, attacks are not rolled.' }),
+    melee: integer('Melee skill', {
+      max: 200,
+      rare: true,
+      hint: 'With 0, attacks are not rolled.',
+    }),
     ranged: integer('Ranged skill', { max: 200, rare: true }),
     softArmour: flag('Their armour is not metal', { rare: true }),
     suddenDeath: flag('Sudden Death', {

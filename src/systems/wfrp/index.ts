@@ -11,7 +11,14 @@ import { houseRules, type Options } from './options';
 import { recovery } from './recovery';
 import { attack } from './rules/attack';
 import { canAct } from './rules/character';
-import { gainCondition, knockDown, knockOut, loseCondition, standUp, wake } from './rules/conditions';
+import {
+  gainCondition,
+  knockDown,
+  knockOut,
+  loseCondition,
+  standUp,
+  wake,
+} from './rules/conditions';
 import { healNow } from './rules/heal-now';
 import { day, heal, healCritical, operate, repairArmour, staunch } from './rules/healing';
 import { fall, hit } from './rules/hit';
@@ -27,7 +34,25 @@ export const system = defineSystem<Sheet, Options>({
   sheet: sheetShape,
   form: {
     essential: ['S', 'T', 'WP', 'armour'],
-    detail: ['maxWounds', 'fate', 'resilience', 'I', 'Ag', 'Int', 'melee', 'ranged', 'endurance', 'cool', 'heal', 'softArmour', 'suddenDeath'],
+    detail: [
+      'maxWounds',
+      'fate',
+      'resilience',
+      'I',
+      'Ag',
+      'Int',
+      'melee',
+      'ranged',
+      'endurance',
+      'cool',
+      'heal',
+      'softArmour',
+      'pieces',
+      'traits',
+      'weapons',
+      'notes',
+      'suddenDeath',
+    ],
   },
   options: houseRules,
   actions: {

@@ -66,7 +66,10 @@ function obstacle(sheet: Sheet, critical: Critical, hasHealer: boolean): string 
   if (critical.surgery) return hasHealer ? undefined : `${name} needs surgery from a healer.`;
   if (critical.days > 0) return undefined;
   if (!critical.timed) return `${name} has no healing time. Mark it healed when its effects end.`;
-  const lasting = [...sheet.others, ...(sheet.conditions.entangled > 0 ? [{ name: 'Entangled' }] : [])];
+  const lasting = [
+    ...sheet.others,
+    ...(sheet.conditions.entangled > 0 ? [{ name: 'Entangled' }] : []),
+  ];
   const held = lasting.find((other) =>
     critical.gave.some((given) => isSameName(given.name, other.name)),
   );

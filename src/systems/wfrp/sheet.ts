@@ -82,6 +82,7 @@ export const sheetShape = group('Sheet', {
     name: text('Name', { maxLength: 40 }),
     stacks: track('Stacks', { max: 99, initial: 1 }),
   }),
+  armourOff: flag('Armour taken off', { hidden: true }),
   wear: group(
     'Armour lost',
     mapValues(LOCATION_NAMES, (name) => track(name, { max: 99 })),

@@ -87,7 +87,8 @@ describe.each(Object.keys(registry))('%s', (id) => {
     const named = turns.flatMap(({ situation: { options, tableSets = [] }, result }) =>
       system
         .status(result.sheet, options)
-        .injuries.map(({ row }) => [row, findRow(guide.reference(options, tableSets), row)]),
+        .injuries.flatMap(({ row }) => row ?? [])
+        .map((row) => [row, findRow(guide.reference(options, tableSets), row)]),
     );
     expect(named.length).toBeGreaterThan(0);
     expect(named.filter(([, found]) => !found).slice(0, 3)).toEqual([]);

@@ -53,7 +53,12 @@ function unconsciousTag(sheet: Sheet): Tag {
     ? 'They will not wake while they are dying.'
     : 'They wake when the GM says, or after a night’s rest if no time is set.';
   const end = sheet.dying ? undefined : { label: 'Wake up', action: 'wake' };
-  return { label: withTime('Unconscious', sheet, 'wakes'), severity: 4, explanation: [{ label }], end };
+  return {
+    label: withTime('Unconscious', sheet, 'wakes'),
+    severity: 4,
+    explanation: [{ label }],
+    end,
+  };
 }
 
 function bleedingWarning({ level }: Wound): string {

@@ -98,7 +98,8 @@ function otherTests(sheet: Sheet): Tag[] {
 
 function readiness(sheet: Sheet, options: Options): Tag {
   if (sheet.unconscious) return { label: 'Cannot act', severity: 5 };
-  if (incapacitatedBy(sheet)) return { label: `Cannot act: ${incapacitatedBy(sheet)}`, severity: 3 };
+  if (incapacitatedBy(sheet))
+    return { label: `Cannot act: ${incapacitatedBy(sheet)}`, severity: 3 };
   if (isFightingOn(sheet)) return { label: 'Fights on to the last', severity: 5 };
   if (sheet.dying && sheet.lastAct === 'speak') return { label: 'Can only speak', severity: 5 };
   if (sheet.dying) return { label: 'Must choose a last act', severity: 5 };
@@ -164,15 +165,14 @@ function figures(sheet: Sheet): Figure[] {
     {
       label: 'Damage Capacity',
       value: rung(damageCapacity),
-      explanation: [
-        ...gift,
-        { label: 'Death Tests at', value: rung(deathTest(sheet, 0).trait) },
-      ],
+      explanation: [...gift, { label: 'Death Tests at', value: rung(deathTest(sheet, 0).trait) }],
     },
     {
       label: 'Stamina',
       value: rung(sheet.stamina),
-      explanation: [{ label: 'Consciousness Tests at', value: rung(consciousnessTest(sheet).trait) }],
+      explanation: [
+        { label: 'Consciousness Tests at', value: rung(consciousnessTest(sheet).trait) },
+      ],
     },
     {
       label: 'Armour',

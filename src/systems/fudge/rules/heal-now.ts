@@ -16,7 +16,9 @@ export const healNow = healNowAction({
   restore(play: Play, levels, { level }) {
     const { sheet } = play;
     const untreatedFirst = sheet.wounds.toSorted((one, other) => +one.treated - +other.treated);
-    const wound = worstFirst(untreatedFirst).find((each) => level === 'worst' || each.level === level);
+    const wound = worstFirst(untreatedFirst).find(
+      (each) => level === 'worst' || each.level === level,
+    );
     if (!wound) play.stakes('They have no such wound');
     if (!wound || levels === 0) return { label: 'No change' };
 

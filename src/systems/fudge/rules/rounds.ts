@@ -83,7 +83,10 @@ export const act = defineAction({
   applies: canAct,
   *procedure(play, { trait, modifier }) {
     const modifiers = [...actionModifiers(play.sheet), ...unlessZero('modifier', modifier)];
-    const start = [rung(trait), ...modifiers.map(({ label, value }) => `${label} ${signed(value)}`)].join(', ');
+    const start = [
+      rung(trait),
+      ...modifiers.map(({ label, value }) => `${label} ${signed(value)}`),
+    ].join(', ');
     play.stakes(`${start}, and 4dF`);
     const dice = yield* roll({ name: 'action', label: 'Action', detail: start, dice: fudgeDice });
     const result = trait + totalOf(modifiers) + dice;

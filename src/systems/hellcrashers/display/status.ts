@@ -36,7 +36,9 @@ export function status(sheet: Sheet, options: Options): Status {
     vitals: `Resolve ${sheet.resolve} · Brawn ${sheet.brawn}${armour}`,
     defences: `Dying at ${thresholdsOf(sheet).dying}${armour}`,
     penalty: penaltyTag(sheet),
-    partialPenalties: isDying(sheet) ? [] : partialPenalties(ROLL_NAMES, (kind) => penalties(sheet, kind)),
+    partialPenalties: isDying(sheet)
+      ? []
+      : partialPenalties(ROLL_NAMES, (kind) => penalties(sheet, kind)),
     readiness: readiness(sheet),
     awake: !sheet.dead,
     hasActed: sheet.acted,
@@ -93,7 +95,8 @@ function injuries(sheet: Sheet): Status['injuries'] {
 function readiness(sheet: Sheet): Tag {
   if (sheet.dead) return { label: 'Dead', severity: 6 };
   if (isDying(sheet)) return { label: 'Helpless, but can speak', severity: 5 };
-  if (incapacitatedBy(sheet)) return { label: `Cannot act: ${incapacitatedBy(sheet)}`, severity: 3 };
+  if (incapacitatedBy(sheet))
+    return { label: `Cannot act: ${incapacitatedBy(sheet)}`, severity: 3 };
   if (!sheet.outOfAction) return { label: 'Can act' };
   const wait = sheet.roundsToWait;
   const when = wait === 0 ? 'now' : wait === 1 ? 'next round' : `in ${counted(wait, 'round')}`;
@@ -102,7 +105,11 @@ function readiness(sheet: Sheet): Tag {
 
 function conditions(sheet: Sheet): Tag[] {
   const explanation = [{ label: 'Until they pass a Resolve or Brawn roll, one try a round.' }];
-  const end = { label: 'Back in action, with no roll', action: 'setOutOfAction', input: { isOut: false } };
+  const end = {
+    label: 'Back in action, with no roll',
+    action: 'setOutOfAction',
+    input: { isOut: false },
+  };
   const isShown = sheet.outOfAction && !isDying(sheet);
   const failed = (['firstAid', 'hospital'] as const).filter((each) => mustWait(sheet, each));
   return [

@@ -53,7 +53,11 @@ export const rollDice = defineAction({
   }),
   applies: (sheet) => !isDying(sheet),
   *procedure(play, { pool, kind, modifier }) {
-    const modifiers = [{ label: 'Pool', value: pool }, ...penalties(play.sheet, kind), ...unlessZero('extra', modifier)];
+    const modifiers = [
+      { label: 'Pool', value: pool },
+      ...penalties(play.sheet, kind),
+      ...unlessZero('extra', modifier),
+    ];
     const successes = yield* rollPool(play, 'Roll', modifiers);
     if (successes === 0) return { label: 'Failed', severity: 4, hits: [] };
     play.gain(counted(successes, 'success', 'successes'), 0);
@@ -101,6 +105,8 @@ export const setOutOfAction = defineAction({
   procedure({ sheet }, { isOut }) {
     sheet.outOfAction = isOut;
     sheet.roundsToWait = isOut ? Math.max(1, sheet.roundsToWait) : 0;
-    return isOut ? { label: 'Out of action', severity: 4 } : { label: 'Back in action', severity: 0 };
+    return isOut
+      ? { label: 'Out of action', severity: 4 }
+      : { label: 'Back in action', severity: 0 };
   },
 });

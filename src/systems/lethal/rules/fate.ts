@@ -1,6 +1,7 @@
 /** Fate, apart from what it does for a test, which is in `percentile.ts`. */
 import { d5 } from '../../../engine/dice';
-import { choice, group, keysOf, mapValues, noInput } from '../../../engine/fields';
+import { choice, group, integer, keysOf, mapValues, noInput } from '../../../engine/fields';
+import { clamp } from '../../../engine/numbers';
 import { roll } from '../../../engine/questions';
 import type { Prompt } from '../../../engine/status';
 import { defineAction, type Sheet } from '../sheet';
@@ -18,7 +19,17 @@ const USES = {
 
 /** What a point would do for them now. */
 export function fateUses(sheet: Sheet): Prompt[] {
-  if (sheet.dead || fateLeft(sheet) === 0) return [];
+  if (sheet.dead) return [];
+  const change = (label: string, points: number): Prompt[] => [
+    { label, action: 'changeFate', input: { points } },
+  ];
+  return [
+    ...(fateLeft(sheet) > 0 ? [...helpfulUses(sheet), ...change('Spend one', -1)] : []),
+    ...(fateLeft(sheet) < sheet.fate ? change('Regain one', 1) : []),
+  ];
+}
+
+function helpfulUses(sheet: Sheet): Prompt[] {
   return keysOf(USES)
     .filter((use) => USES[use].helps(sheet))
     .map((use) => ({
@@ -58,6 +69,18 @@ export const spendFate = defineAction({
     }
     Object.assign(sheet, { stunned: 0, dazed: 0, reeling: false });
     return { label: 'Clear-headed', severity: 0 };
+  },
+});
+
+/** For a point that is spent on a roll made away from the app, or that the GM gives back. */
+export const changeFate = defineAction({
+  label: 'Spend or regain Fate',
+  input: group('Fate', { points: integer('Points', { initial: -1, min: -1, max: 1 }) }),
+  title: ({ points }) => (points < 0 ? 'Spends a Fate point' : 'Regains a Fate point'),
+  procedure({ sheet }, { points }) {
+    const before = fateLeft(sheet);
+    sheet.fateSpent = sheet.fate - clamp(before + points, 0, sheet.fate);
+    return { label: `Fate ${before} → ${fateLeft(sheet)}` };
   },
 });
 

@@ -113,13 +113,3 @@ export const endTurn = defineAction({
     return verdict ?? { label: 'Turn ended' };
   },
 });
-
-export const markActed = defineAction({
-  label: 'Had already acted',
-  input: noInput,
-  applies: (sheet) => !sheet.acted,
-  procedure(play) {
-    play.sheet.acted = true;
-    return { label: 'Counts from next round' };
-  },
-});

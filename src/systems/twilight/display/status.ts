@@ -112,7 +112,11 @@ function penaltyTag(sheet: Sheet, options: Options): Tag {
 function readiness(sheet: Sheet, options: Options): Tag {
   const explanation = effectsInForce(sheet, options);
   const level = effectLevel(sheet, options);
-  return { label: ability(sheet, options), severity: level || (incapacitatedBy(sheet) ? 3 : undefined), explanation };
+  return {
+    label: ability(sheet, options),
+    severity: level || (incapacitatedBy(sheet) ? 3 : undefined),
+    explanation,
+  };
 }
 
 function ability(sheet: Sheet, options: Options): string {

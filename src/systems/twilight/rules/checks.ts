@@ -78,7 +78,14 @@ export function paceInDoubt(sheet: Sheet, options: Options): Pace | undefined {
 export function paceCheck(sheet: Sheet, options: Options, pace: Pace): Task {
   const asset = current(sheet, options, 'STR') + current(sheet, options, 'AGL');
   const modifiers = testModifiers(sheet, 'physical');
-  return { die: 'pace', label: `To ${pace}`, basis: 'STR + AGL', asset, difficulty: 'average', modifiers };
+  return {
+    die: 'pace',
+    label: `To ${pace}`,
+    basis: 'STR + AGL',
+    asset,
+    difficulty: 'average',
+    modifiers,
+  };
 }
 
 export const hurry = defineAction({

@@ -32,8 +32,11 @@ function healLocation({ sheet, options }: Play, location: Location, points: numb
 }
 
 function report(play: Play, name: string, before: number, after: number): Verdict {
-  const change = before > 0 ? `${name} ${before} → ${after}` : `${name}: there is no damage to heal`;
+  const change =
+    before > 0 ? `${name} ${before} → ${after}` : `${name}: there is no damage to heal`;
   play.stakes(change);
   play.gain(change, after < before ? 0 : undefined);
-  return after < before ? { label: 'Healed', severity: 0, succeeded: true } : { label: 'No change' };
+  return after < before
+    ? { label: 'Healed', severity: 0, succeeded: true }
+    : { label: 'No change' };
 }

@@ -20,7 +20,12 @@ export const medicField = group(
     firstAid: integer('First Aid', { max: 40 }),
     surgeon: flag('Surgeon'),
     harder: integer('Levels harder', { max: 5, rare: true, hint: 'For the medic’s own wounds.' }),
-    penalty: integer('Penalty', { min: -99, max: 99, rare: true, hint: 'A bonus is a negative penalty.' }),
+    penalty: integer('Penalty', {
+      min: -99,
+      max: 99,
+      rare: true,
+      hint: 'A bonus is a negative penalty.',
+    }),
   },
   { role: 'medic', remember: true },
 );

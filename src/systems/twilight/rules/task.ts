@@ -40,7 +40,9 @@ export function* attempt(play: Play, task: Task): Procedure<boolean> {
   const difficulty = shifted(task);
   const name = difficulty ? DIFFICULTY_NAMES[difficulty] : 'past Impossible';
   const shift = task.harder ? ` (from ${DIFFICULTY_NAMES[task.difficulty]})` : '';
-  const bonus = (task.modifiers ?? []).map(({ label, value }) => `, ${label} ${signed(value)}`).join('');
+  const bonus = (task.modifiers ?? [])
+    .map(({ label, value }) => `, ${label} ${signed(value)}`)
+    .join('');
   play.note(`${task.label}: ${task.basis} ${task.asset}, ${name}${shift}${bonus}`, target);
 
   if (target < 1 || target >= d20.sides) {
@@ -49,7 +51,9 @@ export function* attempt(play: Play, task: Task): Procedure<boolean> {
     return target >= 1;
   }
 
-  play.stakes(`${task.label}: ${name} on ${task.basis} ${task.asset}${bonus}, so roll ${target} or under`);
+  play.stakes(
+    `${task.label}: ${name} on ${task.basis} ${task.asset}${bonus}, so roll ${target} or under`,
+  );
   if (!(yield* rollUnder(play, task, target))) return false;
   const again = { ...task, label: `${task.label}, again for disadvantage` };
   return !task.disadvantage || (yield* rollUnder(play, again, target));

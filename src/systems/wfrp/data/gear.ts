@@ -12,7 +12,9 @@ export const armourField = group(
 
 /** What a weapon hands on to each of its hits. */
 export const weaponEffects = {
-  ...mapValues(QUALITY_NAMES, (name, key) => flag(name, { hint: QUALITY_EFFECTS[key], rare: true })),
+  ...mapValues(QUALITY_NAMES, (name, key) =>
+    flag(name, { hint: QUALITY_EFFECTS[key], rare: true }),
+  ),
   tableSet: text('Table set', {
     maxLength: 80,
     rare: true,
@@ -36,7 +38,11 @@ export const pieces = pieceList({
 export const traits = traitList(
   { tests: TEST_NAMES, locations: LOCATION_NAMES, types: { fire: 'Ablaze', fall: 'Falls' } },
   {
-    shield: integer('Shield', { max: 9, rare: true, hint: 'More armour, on hits where it is used.' }),
+    shield: integer('Shield', {
+      max: 9,
+      rare: true,
+      hint: 'More armour, on hits where it is used.',
+    }),
     robust: integer('Robust', { max: 9, rare: true, hint: 'So much less damage, but at least 1.' }),
     implacable: integer('Implacable', {
       max: 9,

@@ -1,5 +1,14 @@
 /** What a row of a Critical Wound table can do. */
-import { amount, choice, flag, group, keysOf, mapValues, text, integer } from '../../../engine/fields';
+import {
+  amount,
+  choice,
+  flag,
+  group,
+  keysOf,
+  mapValues,
+  text,
+  integer,
+} from '../../../engine/fields';
 import type { ValueOf } from '../../../engine/fields';
 import { rowHeading } from '../../../engine/tables';
 import { counted } from '../../../engine/words';
@@ -39,7 +48,10 @@ export type CriticalRow = ValueOf<typeof criticalRow>;
 
 export function conditionsOf(row: CriticalRow): { name: string; stacks: number }[] {
   return [
-    ...keysOf(WOUND_CONDITION_NAMES).map((key) => ({ name: WOUND_CONDITION_NAMES[key], stacks: row[key] })),
+    ...keysOf(WOUND_CONDITION_NAMES).map((key) => ({
+      name: WOUND_CONDITION_NAMES[key],
+      stacks: row[key],
+    })),
     { name: row.other.trim(), stacks: 1 },
   ].filter(({ name, stacks }) => name && stacks > 0);
 }

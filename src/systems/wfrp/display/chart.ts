@@ -23,6 +23,7 @@ import {
   woundsLeft,
 } from '../rules/character';
 import type { Sheet } from '../sheet';
+import { coveringAt } from './armour';
 
 /** The most boxes that a phone has room for. */
 const MOST_BOXES = 7;
@@ -94,7 +95,9 @@ export function injuries(sheet: Sheet): Injury[] {
       effects: [critical.penalty > 0 && penaltyInWords(critical), `heals ${whenItHeals(critical)}`]
         .filter(Boolean)
         .join(', '),
-      row: { chart: tables[TABLE_FOR[critical.location]].label, heading: critical.name },
+      row: critical.name
+        ? { chart: tables[TABLE_FOR[critical.location]].label, heading: critical.name }
+        : undefined,
     }));
 }
 
@@ -118,11 +121,6 @@ export function regions(sheet: Sheet): Region[] {
       scars: ever.length > 0 ? scars : undefined,
     };
   });
-}
-
-function coveringAt(sheet: Sheet, location: Location): string | undefined {
-  const worn = sheet.pieces.filter(({ off, armour }) => !off && armour[location] > 0);
-  return worn.map(({ name }) => name).join(', ') || undefined;
 }
 
 function armourCell(sheet: Sheet, location: Location): Cell {

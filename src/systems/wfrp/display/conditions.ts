@@ -2,9 +2,22 @@
 import { keysOf } from '../../../engine/fields';
 import type { Points, Prompt, Severity, Tag } from '../../../engine/status';
 import { CONDITIONS, CONDITION_EFFECTS, CONDITION_NAMES, PRONE_EFFECT } from '../data/terms';
-import { HARMFUL, isProne, isSameName, isUnconscious, stacksInForce, type Stacks } from '../rules/character';
+import {
+  HARMFUL,
+  isProne,
+  isSameName,
+  isUnconscious,
+  stacksInForce,
+  type Stacks,
+} from '../rules/character';
 import { canStand, canWake } from '../rules/conditions';
-import { POOL_NAMES, canIgnorePain, pointsIn, removableByResolve, type Pool } from '../rules/points';
+import {
+  POOL_NAMES,
+  canIgnorePain,
+  pointsIn,
+  removableByResolve,
+  type Pool,
+} from '../rules/points';
 import type { Sheet } from '../sheet';
 
 function tag(label: string, why: string, severity?: Severity, end?: Prompt | false): Tag {

@@ -50,7 +50,10 @@ const conditions: Chart = {
   note: 'Stacks of one condition add up. Between different conditions, only the worst penalty counts.',
   columns: ['Condition', 'Effect'],
   rows: [
-    ...CONDITIONS.map((key) => ({ heading: CONDITION_NAMES[key], cells: [CONDITION_EFFECTS[key]] })),
+    ...CONDITIONS.map((key) => ({
+      heading: CONDITION_NAMES[key],
+      cells: [CONDITION_EFFECTS[key]],
+    })),
     { heading: 'Prone', cells: [PRONE_EFFECT] },
   ],
 };
@@ -70,7 +73,11 @@ export function thresholds(sheet: Sheet): Chart[] {
   const bonus = toughnessBonus(sheet);
   const left = woundsLeft(sheet);
   const locations = LOCATIONS.map((location) => {
-    const soak = bonus + armourAt(sheet, location) + rankIn(sheet, 'robust') - totalOf(damageModifiers(sheet, { location }));
+    const soak =
+      bonus +
+      armourAt(sheet, location) +
+      rankIn(sheet, 'robust') -
+      totalOf(damageModifiers(sheet, { location }));
     const rolls = LOCATION_ROLLS[location].map(twoDigits).join('–');
     const cells = [rolls, `${soak}`, left > 0 ? `${soak + left + 1}+` : 'Any'];
     return { heading: LOCATION_NAMES[location], cells };

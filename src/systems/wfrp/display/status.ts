@@ -1,10 +1,9 @@
 import { totalOf, type Modifier } from '../../../engine/numbers';
 import { asSteps, partialPenalties } from '../../../engine/penalties';
-import type { Figure, Gear, Prompt, Severity, Status, Step, Tag } from '../../../engine/status';
-import { asGear } from '../../../engine/trait-status';
+import type { Figure, Prompt, Severity, Status, Step, Tag } from '../../../engine/status';
 import { counted, plain, signed, span } from '../../../engine/words';
 import { penaltyInWords } from '../data/row';
-import { LOCATIONS, LOCATION_NAMES, TEST_NAMES, locationInWords, type TestKind } from '../data/terms';
+import { LOCATIONS, LOCATION_NAMES, TEST_NAMES, type TestKind } from '../data/terms';
 import { whenItHeals } from '../recovery';
 import { armourAt } from '../rules/armour';
 import {
@@ -24,6 +23,7 @@ import { canBeStaunched, canBeTended } from '../rules/healing';
 import { enduranceOf, kindsSingledOut, modifiersTo } from '../rules/modifiers';
 import { fatePrompt } from '../rules/wounds';
 import type { Critical, Sheet } from '../sheet';
+import { armourGear } from './armour';
 import { injuries, regions, severityOf, woundTrack, woundsSeverity } from './chart';
 import { conditions, points } from './conditions';
 import { deathClock } from './death-clock';
@@ -41,7 +41,7 @@ export function status(sheet: Sheet): Status {
     vitals: `T ${sheet.T} · TB ${toughnessBonus(sheet)}`,
     points: points(sheet),
     cheatDeath: fatePrompt(sheet),
-    gear: sheet.pieces.map(pieceAsGear),
+    gear: armourGear(sheet),
     defences: `TB ${toughnessBonus(sheet)} · Armour ${span(...armour)}`,
     penalty: {
       label: `All tests ${signed(total)}`,
@@ -84,12 +84,6 @@ function explain(modifiers: Modifier[]): Step[] {
 function namedPenalties(sheet: Sheet): Tag[] {
   const names = Object.fromEntries(kindsSingledOut(sheet).map((kind) => [kind, TEST_NAMES[kind]]));
   return partialPenalties(names, (kind) => modifiersTo(sheet, kind as TestKind));
-}
-
-function pieceAsGear(piece: Sheet['pieces'][number]): Gear {
-  const covered = LOCATIONS.filter((location) => piece.armour[location] > 0);
-  const values = covered.map((location) => `${locationInWords(location)} ${piece.armour[location]}`);
-  return asGear(piece, [values.join(', '), piece.metal && 'metal'].filter(Boolean).join(' · '));
 }
 
 function readiness(sheet: Sheet): Tag {

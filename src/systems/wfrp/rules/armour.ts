@@ -6,7 +6,11 @@ import type { Sheet } from '../sheet';
 
 /** Before any has been lost. */
 export function fullArmourAt(sheet: Sheet, location: Location): number {
-  return wornValue(sheet.armour[location], sheet.pieces, ({ armour }) => armour[location]);
+  return wornValue(
+    sheet.armourOff ? 0 : sheet.armour[location],
+    sheet.pieces,
+    ({ armour }) => armour[location],
+  );
 }
 
 export function armourAt(sheet: Sheet, location: Location): number {
@@ -15,7 +19,7 @@ export function armourAt(sheet: Sheet, location: Location): number {
 
 /** Lost points come off the metal first, since it is worn outermost. */
 export function metalAt(sheet: Sheet, location: Location): number {
-  const base = sheet.softArmour ? 0 : sheet.armour[location];
+  const base = sheet.softArmour || sheet.armourOff ? 0 : sheet.armour[location];
   const metal = sheet.pieces.filter((piece) => piece.metal);
   const full = wornValue(base, metal, ({ armour }) => armour[location]);
   return Math.max(0, full - sheet.wear[location]);

@@ -43,7 +43,12 @@ export const attack = defineAction({
       const wins = (other: Attempt): boolean =>
         levels > other.levels || (levels === other.levels && sheet[skill] > defence);
       const modifiers = [{ label: 'skill', value: defence }];
-      const parry = yield* percentileTest(play, { die: 'defence', label: 'Defence', modifiers, matters: wins });
+      const parry = yield* percentileTest(play, {
+        die: 'defence',
+        label: 'Defence',
+        modifiers,
+        matters: wins,
+      });
       if (!wins(parry)) return miss;
       margin -= parry.levels;
     }

@@ -1,12 +1,7 @@
 /** What follows from a sheet, with no dice. */
 import { sum, tens } from '../../../engine/numbers';
 import { activeTraits } from '../../../engine/traits';
-import {
-  CONDITIONS,
-  CONDITION_NAMES,
-  LOCATION_NAMES,
-  type Condition,
-} from '../data/terms';
+import { CONDITIONS, CONDITION_NAMES, LOCATION_NAMES, type Condition } from '../data/terms';
 import type { Critical, Sheet } from '../sheet';
 
 export const HARMFUL: Condition[] = ['bleeding', 'ablaze', 'poisoned'];

@@ -30,7 +30,8 @@ export const gainCondition = defineAction({
   label: 'Gain a condition',
   input: someStacks,
   title: (input) => `Gains ${nameIn(input) || 'a condition'}`,
-  adjust: (input, _, changed) => (changed === 'name' ? { ...input, condition: 'other' as const } : input),
+  adjust: (input, _, changed) =>
+    changed === 'name' ? { ...input, condition: 'other' as const } : input,
   *procedure(play, input) {
     const name = nameIn(input);
     if (!name) return UNNAMED;
@@ -52,7 +53,11 @@ export const loseCondition = defineAction({
     const isHeld = input.condition === 'other' || sheet.conditions[input.condition] > 0;
     if (changed !== undefined || isHeld) return input;
     const condition = CONDITIONS.find((key) => sheet.conditions[key] > 0) ?? ('other' as const);
-    return { ...input, condition, name: condition === 'other' ? (sheet.others[0]?.name ?? '') : '' };
+    return {
+      ...input,
+      condition,
+      name: condition === 'other' ? (sheet.others[0]?.name ?? '') : '',
+    };
   },
   procedure(play, input) {
     const name = nameIn(input);

@@ -27,7 +27,10 @@ function armourAgainst(play: Play, blow: Blow): Modifier[] {
   if (blow.shield && shield === 0) play.note('They have no shield');
   if (blow.penetrating) {
     const left = Math.max(0, metalAt(sheet, blow.location) - 1);
-    play.note('Penetrating ignores 1 point, and all but metal', `Armour ${armour + shield} → ${left}`);
+    play.note(
+      'Penetrating ignores 1 point, and all but metal',
+      `Armour ${armour + shield} → ${left}`,
+    );
     [armour, shield] = [left, 0];
   }
   const factor = blow.undamaging ? 2 : 1;

@@ -6,13 +6,7 @@ import { periodsEnded, wholeDay, type Stretch } from '../../../engine/recovery';
 import { counted } from '../../../engine/words';
 import { CONDITION_NAMES, LOCATIONS, LOCATION_NAMES, type Condition } from '../data/terms';
 import { defineAction, type Critical, type Play, type Sheet } from '../sheet';
-import {
-  nameOf,
-  ongoingHarm,
-  openCriticals,
-  toughnessBonus,
-  woundsLeft,
-} from './character';
+import { nameOf, ongoingHarm, openCriticals, toughnessBonus, woundsLeft } from './character';
 import { closeCriticals, markHealed } from './criticals';
 import { enduranceTest } from './modifiers';
 import { addStacks, stacksRemoved } from './stacks';

@@ -72,7 +72,9 @@ export function removableByResolve(sheet: Sheet): string[] {
 }
 
 export function canIgnorePain(sheet: Sheet): boolean {
-  const isHindered = sheet.criticals.some((each) => each.penalty > 0 && (each.permanent || !each.healed));
+  const isHindered = sheet.criticals.some(
+    (each) => each.penalty > 0 && (each.permanent || !each.healed),
+  );
   return isHindered && !sheet.ignoresPain;
 }
 
