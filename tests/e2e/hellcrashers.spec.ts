@@ -35,9 +35,9 @@ test('a new Hellcrasher is shot, all but dies, and heals', async ({ page }) => {
   await expect(page.getByText('Dies this round')).toBeVisible();
 
   await page.getByRole('link', { name: 'Recovery' }).click();
-  await tap(page, 'An hour');
-  await expect(dialog.getByRole('heading')).toHaveText('Waiting means death');
-  await tap(page, /^Do not wait/, 'Done', /^First aid/, 'Use my dice');
+  await expect(page.getByText(/Any wait means death/)).toBeVisible();
+  await expect(page.getByRole('button', { name: 'An hour' })).toHaveCount(0);
+  await tap(page, /^First aid/, 'Use my dice');
   await enterRolls(page, 1, 2, 4);
   await expect(dialog).toContainText('Dies in 4 hours');
   await tap(page, 'Done', /^Hospital/, 'Use my dice');

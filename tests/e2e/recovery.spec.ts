@@ -55,6 +55,8 @@ test('Evan goes from Crippling to recovered', async ({ page }) => {
   await tap(page, 'Use my dice');
   await enterRolls(page, 60);
   await tap(page, 'Done', 'Rest until healed');
+  await expect(dialog(page)).toContainText('Evan loses 1 S, T and WP to each day of infection.');
+  await tap(page, 'Pass it anyway');
   await enterRolls(page, 90, 1, 90, 1);
   await expect(dialog(page).getByRole('heading')).toHaveText('Healed');
   await expect(dialog(page)).toContainText('Day 11: Crippling → Uninjured');
@@ -67,7 +69,7 @@ test('Evan goes from Crippling to recovered', async ({ page }) => {
 
   await tap(page, /^Fit bionic leg/, 'Repair armour', 'Apply', 'Done');
   for (const regained of ['S +1', 'T +1', 'Ag +4', 'WP +1']) {
-    await tap(page, 'Buy back a characteristic', '4', 'Apply');
+    await tap(page, 'Buy back a characteristic', regained.at(-1)!, 'Apply');
     await expect(dialog(page).getByRole('heading')).toHaveText(regained);
     await tap(page, 'Done');
   }
@@ -134,18 +136,20 @@ test('a party member tends with their own penalty, and is remembered', async ({ 
 
   await openSheet('Ishta');
   await openTab(page, 'Effects');
-  await tap(page, 'Add Fatigue', '2', 'Apply', 'Done');
+  await tap(page, 'Add Fatigue', 'Blood loss', '2', 'Apply', 'Done');
   await page.reload();
   await openSheet('Evan');
   await openTab(page, 'Recovery');
   expect(await skill()).toBe(rested - 10);
-  await page.getByLabel('Use my dice').check();
-  await tap(page, 'Until healed', 'Rest until healed');
-  await expect(dialog(page)).toContainText(`${rested - 10} or under`);
+
+  await tap(page, 'A day', 'Rest for 1 day');
+  await expect(dialog(page).getByRole('list', { name: 'Results' })).toContainText('Ishta');
+  await tap(page, 'Done');
+  expect(await skill()).toBe(rested - 5);
 });
 
 for (const system of Object.keys(registry)) {
-  test(`${system}: several days pass as one event in the log`, async ({ page }) => {
+  test(`${system}: several days pass as one undo`, async ({ page }) => {
     await openSampleOf(page, system);
     await openTab(page, 'Recovery');
     await tap(page, 'Several days');
@@ -155,11 +159,11 @@ for (const system of Object.keys(registry)) {
     await page.getByLabel('Days', { exact: true }).fill('3');
     await tap(page, 'Rest for 3 days');
     await expect(dialog(page)).toContainText('3 days passed');
-    await tap(page, 'Done');
-    await openTab(page, 'Log');
-    await expect(page.getByLabel('Events').getByRole('listitem')).toHaveText([
-      /^Rest for 3 days/,
-      /^Created/,
-    ]);
+    await tap(page, 'Undo');
+    await expect(page.getByRole('button', { name: 'Undo', exact: true })).not.toHaveAttribute(
+      'title',
+      'Pass time',
+    );
+    await expect(page.getByRole('button', { name: 'Redo' })).toHaveAttribute('title', 'Pass time');
   });
 }

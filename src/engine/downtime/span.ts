@@ -1,10 +1,12 @@
 /** A span of time, played a day at a time across everyone. */
 import type { AnySheet } from '../action';
 import type { Data } from '../fields';
-import { endsDay, leaveFight, liveThrough, stretchesOf } from '../pass-time';
+import { endsDay, leaveFight, liveThrough, spanInWords, stretchesOf } from '../pass-time';
 import { MOST_DAYS, TOO_LONG, minutesInDay, type Stretch } from '../recovery';
 import { unattended } from '../run';
 import { seededDie } from '../seeded';
+import type { System } from '../system';
+import { counted } from '../words';
 import { skilledMembers, whyStuck, type Member, type Ward } from './care';
 import { careOver, imagine } from './imagine';
 import { perilOver, type Peril } from './peril';
@@ -48,6 +50,12 @@ export interface Passed {
   now: Clock;
   /** By member: why time stopped short, or what the table should know before it goes on. */
   stops: Record<string, string>;
+}
+
+/** "3 days and 2 hours" as it was asked for, or the days that ended if it stopped by itself. */
+export function lengthInWords(system: System, span: Span, minutes: number, days: number): string {
+  const isAsAsked = minutes === span.minutes || days === 0;
+  return isAsAsked ? spanInWords(minutes, system.recovery.hoursInDay) : counted(days, 'day');
 }
 
 function stretchesIn({ system, now }: Downtime, { minutes }: Span): Stretch[] {

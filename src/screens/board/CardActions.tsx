@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { CharacterView } from '../../store/views';
 import { Button } from '../../ui/Button';
 import { openAction } from '../../widgets/pad/open-action';
+import { RescueButton } from '../../widgets/rescue/RescueButton';
 
 /** The row of buttons at the foot of a card. */
 export function CardActions({ view }: { view: CharacterView }): ReactNode {
@@ -18,6 +19,7 @@ export function CardActions({ view }: { view: CharacterView }): ReactNode {
         </Button>
       ) : (
         <>
+          <RescueButton view={view} />
           <EndTurnButton view={view} />
         </>
       )}

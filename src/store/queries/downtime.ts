@@ -78,7 +78,7 @@ export function downtimeOf(log: LogId): Downtime {
   const party = kindOf(keeper) === 'party' ? partyRecord(keeper) : undefined;
   if (party) {
     const now = { day: party.days + 1, minutes: party.minutes % minutesInDay(system.recovery) };
-    const members = viewsOf(membersOf(keeper).toSorted()).map(residentOf);
+    const members = viewsOf(membersOf(keeper)).map(residentOf);
     const plan = pickedPlan(system, log, members);
     return { system, options: party.rules.options, members, plan, now };
   }

@@ -57,6 +57,11 @@ export function rescuesOf(view: CharacterView): Rescue[] {
   return [...found.values()];
 }
 
+/** The best of those who have not yet had this round's try. */
+export function nextRescueOf(view: CharacterView): Rescue | undefined {
+  return rescuesOf(view).find(({ rescuer }) => rescuer && !rescuer.hasTried);
+}
+
 /** Cards, phones and lists all ask, and the odds of a pool of dice take a while. */
 const chances = new WeakMap<Status, Map<string, number>>();
 

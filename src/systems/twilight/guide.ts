@@ -67,7 +67,7 @@ export const guide: Guide<Sheet, Options> = {
     'A medic uses whichever of Medical and First Aid gives the better chance, as a physical task. Surgery rolls Medical. A better kit holds all that a lesser one does.',
     'A failed treatment or operation changes nothing but the supplies, and can be tried again. The death clock counts one operation an hour.',
     'Locations heal side by side. Serious and Critical wounds start only once treated, or operated on where they need it. Deadly wounds do not heal.',
-    'Wounds heal as days pass, not hours, and days cannot pass while a wound bleeds. A medic tries each untreated Serious or Critical wound once a day, and one Medical task serves every location that heals that day.',
+    'Every 24 hours add up to a day, and wounds heal as it ends. A wound that awaits surgery bleeds through all of its hours. A medic tries each untreated Serious or Critical wound once a day, and one Medical task serves every location that heals that day.',
     'Resting by the round works only in a fight, and once a round.',
     'Heal now does not carry a surplus to another location. A wound that it brings below Serious no longer needs surgery.',
     'A trait changes the damage before a stun hit is multiplied, and adds nothing to a hit for 0. The preset conditions and weapons are Fleshwound’s own.',

@@ -1,7 +1,6 @@
-import { useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
 import { accountOf, type Account } from '../../engine/downtime/account';
-import type { Span } from '../../engine/downtime/span';
-import { spanInWords } from '../../engine/pass-time';
+import { lengthInWords, type Span } from '../../engine/downtime/span';
 import { minutesInDay } from '../../engine/recovery';
 import { kindOf, systemIdOf, type LogId } from '../../log/ids';
 import type { Played, Saved } from '../../store/commands/runner';
@@ -14,6 +13,7 @@ import { Dialog, DialogHeading } from '../../ui/Dialog';
 import { takeFocus } from '../../ui/focus';
 import { Details } from '../../ui/Form';
 import { Hint } from '../../ui/Page';
+import { notify } from '../../ui/Toast';
 import { Chips, Explained } from '../Chip';
 import { openAction } from '../pad/open-action';
 import { NotSaved, ResultButtons } from '../pad/ResultButtons';
@@ -55,28 +55,43 @@ function rowsOf(played: Played[]): Row[] {
   });
 }
 
-/** Every living member takes the first step, and the dead drop out, so the longest run is the span. */
-function minutesPassed(played: Played[], dayLength: number): number {
-  const byLog = new Map<LogId, number>();
-  for (const { request } of played) {
-    const { minutes = dayLength - Number(request.input.from) } = request.input;
-    byLog.set(request.view.log, (byLog.get(request.view.log) ?? 0) + Number(minutes));
+/** The dead drop out along the way, so the longest run of steps on one sheet is the time that passed. */
+function timeIn(played: Played[], dayLength: number): { minutes: number; days: number } {
+  const byLog = new Map<LogId, { minutes: number; days: number }>();
+  for (const { request, result } of played) {
+    const { from, minutes = dayLength - Number(from) } = request.input;
+    const sum = byLog.get(request.view.log) ?? { minutes: 0, days: 0 };
+    byLog.set(request.view.log, {
+      minutes: sum.minutes + Number(minutes),
+      days: sum.days + result.days,
+    });
   }
-  return Math.max(0, ...byLog.values());
+  const [longest] = [...byLog.values()].toSorted((one, other) => other.minutes - one.minutes);
+  return longest ?? { minutes: 0, days: 0 };
 }
 
 function TimePassed({ run, saved, onDone }: TimeDialogProps & { saved: Saved }): ReactNode {
   const [log, span] = run.batch.args as [LogId, Span];
-  const { recovery } = useSystem(systemIdOf(log));
+  const system = useSystem(systemIdOf(log));
   const { played, notices = {} } = saved;
   const rows = useMemo(() => rowsOf(played), [played]);
-  const minutes = minutesPassed(played, minutesInDay(recovery));
-  const length = spanInWords(minutes, recovery.hoursInDay);
+  const { minutes, days } = timeIn(played, minutesInDay(system.recovery));
+  const length = lengthInWords(system, span, minutes, days);
   const isCutShort = Object.keys(notices).length > 0 && minutes !== span.minutes;
   const passed =
     minutes === 0 ? 'No time passed' : isCutShort ? `Stopped after ${length}` : `${length} passed`;
   const [only] = rows.length === 1 && kindOf(log) !== 'party' ? rows : [];
   const close = (): void => closeRun(saved.id);
+
+  // One character's short rest gets a line, as their other routine actions do.
+  const isRoutine = only && days === 0 && !isCutShort && saved.wasSaved && (only.severity ?? 0) < 6;
+  const line = isRoutine && [passed, ...only.changes.map(({ label }) => label)].join(' · ');
+  useEffect(() => {
+    if (!line) return;
+    closeRun(saved.id);
+    notify(line);
+  }, [line, saved.id]);
+  if (line) return null;
 
   function finish(): void {
     close();

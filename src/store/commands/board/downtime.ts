@@ -1,12 +1,18 @@
 /** The one command that passes time, on a sheet and on the board. */
 import type { AnySheet } from '../../../engine/action';
-import { passSpan, type Downtime, type Passed, type Span } from '../../../engine/downtime/span';
-import { spanInWords } from '../../../engine/pass-time';
+import {
+  lengthInWords,
+  passSpan,
+  type Downtime,
+  type Passed,
+  type Span,
+} from '../../../engine/downtime/span';
 import { kindOf, type LogId } from '../../../log/ids';
 import type { NewEntry } from '../../command';
 import { downtimeOf, foesLeft, timekeeperOf } from '../../queries/downtime';
 import { loadFoes } from '../../storage/start';
 import { partyRecord } from '../../views';
+import { seatedMembers } from '../parties';
 import { defineBatch, entriesOf, type Played, type Playing, type Table } from '../runner';
 import { fightEndEntries } from './fight';
 
@@ -21,7 +27,7 @@ export const timeBatch = defineBatch(
   'time',
   function* (table, log: LogId, span: Span, clearsFoes: boolean) {
     const keeper = timekeeperOf(log);
-    const downtime = downtimeOf(log);
+    const downtime = inSeatOrder(downtimeOf(log), keeper);
     const played: Played[] = [];
     const passed = yield* playSpan(table, downtime, span, played);
     const ending = { label: 'Pass time', notices: passed.stops };
@@ -41,11 +47,20 @@ export const timeBatch = defineBatch(
     const entries = [
       ...(partyRecord(keeper)?.fight ? fightEndEntries(keeper, clearsFoes) : []),
       ...entriesOf([...played, ...foes]),
-      calendarEntry(keeper, downtime, passed),
+      calendarEntry(keeper, downtime, span, passed),
     ];
     return { ...ending, entries };
   },
 );
+
+/** Rolls are asked for, and results listed, in the order of the board's cards. */
+function inSeatOrder(downtime: Downtime, keeper: LogId): Downtime {
+  const seats = seatedMembers(keeper);
+  const members = downtime.members.toSorted(
+    (one, other) => seats.indexOf(one.id) - seats.indexOf(other.id),
+  );
+  return { ...downtime, members };
+}
 
 function* playSpan(
   table: Table,
@@ -77,13 +92,19 @@ function* onDay<Value>(day: number, playing: Playing<Value>): Playing<Value> {
   return next.value;
 }
 
-function calendarEntry(party: LogId, { system, now }: Downtime, passed: Passed): NewEntry {
+function calendarEntry(
+  party: LogId,
+  { system, now }: Downtime,
+  span: Span,
+  passed: Passed,
+): NewEntry {
+  const days = passed.now.day - now.day;
   return {
     log: party,
     content: {
-      summary: `${spanInWords(passed.minutes, system.recovery.hoursInDay)} passed`,
+      summary: `${lengthInWords(system, span, passed.minutes, days)} passed`,
       effects: [
-        ['add', ['days'], passed.now.day - now.day],
+        ['add', ['days'], days],
         ['add', ['minutes'], passed.now.minutes - (partyRecord(party)?.minutes ?? 0)],
       ],
     },

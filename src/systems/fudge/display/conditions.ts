@@ -112,19 +112,22 @@ export function deathClock(sheet: Sheet): DeathClock | undefined {
   if (sheet.dead) return undefined;
   const [dies, bleedsOut] = [running(sheet, 'dies'), running(sheet, 'bleedsOut')];
   if (bleedsOut && isSooner(bleedsOut, dies)) {
-    const rescue = rescueBy('bind', bleedsOut, sheet.wounds.filter(isBleeding));
-    return { text: `Bleeds to death ${when(bleedsOut)}`, rescue };
+    const binding = rescueBy('bind', bleedsOut, sheet.wounds.filter(isBleeding));
+    return { text: `Bleeds to death ${when(bleedsOut)}`, rescue: binding };
   }
+  const mortal = sheet.wounds.filter(({ level }) => level === 'mortal');
+  const rescue = canBeSaved(sheet) ? rescueBy('deryniHealing', dies, mortal) : undefined;
   if (dies) {
-    const mortal = sheet.wounds.filter(({ level }) => level === 'mortal');
-    const rescue = canBeSaved(sheet) ? rescueBy('deryniHealing', dies, mortal) : undefined;
     const ending = dies.left === 1 ? 'this' : 'the next';
     const text = isFightingOn(sheet) ? `at the end of ${ending} round` : when(dies);
     return { text: `Dies ${text}`, rescue };
   }
   if (sheet.dying) {
     const isSpeaking = sheet.lastAct === 'speak';
-    return { text: isSpeaking ? 'Dies after last words' : 'Dies without extraordinary help' };
+    return {
+      text: isSpeaking ? 'Dies after last words' : 'Dies without extraordinary help',
+      rescue,
+    };
   }
   const [worst] = worstFirst(sheet.wounds.filter(isBleeding));
   return worst && { text: bleedingWarning(worst) };
@@ -141,12 +144,12 @@ function when(countdown: Countdown): string {
  */
 function rescueBy(
   action: 'bind' | 'deryniHealing',
-  time: Countdown,
+  time: Countdown | null,
   causes: Wound[],
 ): DeathClock['rescue'] {
   const [wound, another] = causes;
   if (!wound || another) return undefined;
   const isSpent = wound.failed[action === 'bind' ? 'firstAid' : action];
-  const tries = time.unit === 'rounds' ? time.left - Number(isSpent) : 1;
+  const tries = time?.unit === 'rounds' ? time.left - Number(isSpent) : 1;
   return tries > 0 ? { action, tries } : undefined;
 }

@@ -1,0 +1,124 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { range } from '../../engine/numbers';
+import { hasTried } from '../../engine/rescue';
+import { percent } from '../../engine/words';
+import { companionsOf, useCompanions } from '../../store/helpers';
+import { lifeSavers, rescuesOf, type Rescue } from '../../store/queries/rescues';
+import type { CharacterView } from '../../store/views';
+import { Button } from '../../ui/Button';
+import { Hint } from '../../ui/Page';
+import { describeInput } from '../pad/inputs';
+import { openAction } from '../pad/open-action';
+import { Freshness } from '../party/Freshness';
+import { Body } from '../status/Body';
+
+const FEWEST_PIPS = 6;
+const MOST_PIPS = 12;
+
+interface RescueAlertsProps {
+  /** The character whose screen this is. */
+  view: CharacterView;
+  /** Leaves out the picture, where the screen has other work to do. */
+  isBrief?: boolean;
+}
+
+/** The death clock of each companion who is dying, and this character's way to save them. */
+export default function RescueAlerts({ view, isBrief }: RescueAlertsProps): ReactNode {
+  useCompanions(view);
+  return companionsOf(view)
+    .filter(({ status }) => status.deathClock)
+    .map((patient) => <Alert key={patient.log} {...{ view, patient, isBrief }} />);
+}
+
+function Alert({
+  view,
+  patient,
+  isBrief,
+}: RescueAlertsProps & { patient: CharacterView }): ReactNode {
+  const { system, character, status } = patient;
+  const rescue = rescuesOf(patient).find(({ rescuer }) => rescuer?.log === view.log);
+  const action = status.deathClock?.rescue?.action ?? lifeSavers(patient)[0]?.action ?? '';
+  const plight = system.recovery.rescues[action]?.plight ?? 'is in danger';
+  const headline = `${character.name} ${plight}`;
+  const rounds = status.ongoing && status.deathClock?.rescue?.tries;
+
+  return (
+    <section
+      aria-label={headline}
+      data-severity={5}
+      className="flex flex-col gap-2 rounded-2xl border-2 border-tone bg-panel p-2.5"
+    >
+      <div className="flex items-center gap-3">
+        {!isBrief && (
+          <Body
+            small
+            regions={status.regions}
+            overall={status.severity}
+            className="h-24 shrink-0"
+          />
+        )}
+        <div className="flex min-w-0 grow flex-col gap-1">
+          <div role="alert">
+            <h2
+              className={clsx(
+                'font-display leading-tight font-semibold',
+                isBrief ? 'text-xl' : 'text-3xl',
+              )}
+            >
+              {headline}
+            </h2>
+            <p className="text-sm font-semibold text-tone">{status.deathClock?.text}</p>
+          </div>
+          {!isBrief && rounds ? <RoundsLeft rounds={rounds} /> : null}
+          <p className="text-sm text-soft empty:hidden">
+            <Freshness view={patient} />
+          </p>
+        </div>
+      </div>
+      {hasTried(character.sheet, view.log) ? (
+        <Hint>You have had your try this round.</Hint>
+      ) : (
+        rescue && <RescueOffer patient={patient} rescue={rescue} />
+      )}
+    </section>
+  );
+}
+
+/** A picture only: the words above it say the same. */
+function RoundsLeft({ rounds }: { rounds: number }): ReactNode {
+  return (
+    <div aria-hidden className="flex gap-1">
+      {range(1, Math.min(MOST_PIPS, Math.max(FEWEST_PIPS, rounds))).map((pip) => (
+        <span
+          key={pip}
+          className={clsx('h-2 grow rounded-full', pip <= rounds ? 'bg-fill' : 'bg-control')}
+        />
+      ))}
+    </div>
+  );
+}
+
+function RescueOffer({ patient, rescue }: { patient: CharacterView; rescue: Rescue }): ReactNode {
+  const { prompt, words, role, numbers, chance, chanceInTime = chance } = rescue;
+  const hasMoreTries = percent(chanceInTime) !== percent(chance);
+  const skill = describeInput(role.shape, numbers);
+  return (
+    <>
+      <Button
+        once
+        look="primary"
+        className="min-h-13 text-lg"
+        onClick={() => openAction(patient.log, prompt, { caption: patient.character.name })}
+      >
+        {words.label} · {percent(chance)}
+        {hasMoreTries && ` now, ${percent(chanceInTime)} in time`}
+      </Button>
+      <Hint>
+        {[skill && `Your ${skill}.`, prompt.detail && `${prompt.detail}.`]
+          .filter(Boolean)
+          .join(' ')}
+      </Hint>
+    </>
+  );
+}
