@@ -42,7 +42,7 @@ const isInOneSystem = (path) => /^systems\/[^/]+\//.test(path);
 
 function faultOfPackage(from, name) {
   if (isInOneSystem(from) && name !== 'valibot') {
-    return 'A system imports only the engine and its own folder.';
+    return 'A system imports only the engine, systems/shared and its own folder.';
   }
   if (isIn(from, ...PURE) && IMPURE_PACKAGES.test(name)) {
     return `${layerOf(from)} is pure, and cannot use ${name}.`;
@@ -59,8 +59,8 @@ function faultOfModule(from, to, names) {
   if (LAYERS.indexOf(toLayer) > LAYERS.indexOf(fromLayer)) {
     return `Imports point one way: ${fromLayer} is below ${toLayer}, and cannot import it.`;
   }
-  if (isInOneSystem(from) && !isIn(to, 'engine', featureOf(from))) {
-    return 'A system imports only the engine and its own folder.';
+  if (isInOneSystem(from) && !isIn(to, 'engine', 'systems/shared', featureOf(from))) {
+    return 'A system imports only the engine, systems/shared and its own folder.';
   }
   if (fromLayer === 'ui' && toLayer !== 'ui') return 'ui knows nothing of the game.';
   if (fromLayer === 'server' && !isIn(to, 'server', 'sync', 'input')) {

@@ -14,6 +14,8 @@ interface Described {
   remember?: boolean;
   /** Tucked away behind "More" on the pad. */
   rare?: boolean;
+  /** A player character's form leaves it out. */
+  foeOnly?: boolean;
   /** Bookkeeping that no form or pad shows. */
   hidden?: boolean;
 }

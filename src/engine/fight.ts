@@ -112,7 +112,10 @@ export const typedInitiative: Initiative<unknown, unknown> = {
   tieBreak: () => 0,
 };
 
-/** Ready-made things to pick from. Items leave out their id, and any field that is at its default. */
+/**
+ * Ready-made things to pick from. Items leave out their id, and any field that is at its default.
+ * One with `foeOnly: true` is not offered to a player character.
+ */
 export interface Presets {
   /** The system's own conditions, such as Stunned, each ready to be given. */
   conditions: Prompt[];

@@ -49,6 +49,9 @@ export interface FoeForm<Sheet, Input = Data> {
  */
 type NamedAction = 'hit' | 'endRound' | 'endFight' | 'overrule';
 
+/** Whole words or phrases, and what a group calls them. */
+export type Terms = Record<string, string>;
+
 /** The items of one of a sheet's lists, where the sheet's type is known. */
 type ItemOf<Sheet, Key extends string, Otherwise> =
   Sheet extends Record<Key, (infer Item)[]> ? Item : Otherwise;
@@ -56,9 +59,16 @@ type ItemOf<Sheet, Key extends string, Otherwise> =
 export interface System<Sheet = AnySheet, Options = Data> {
   sheet: GroupField<Sheet>;
   /** Which of the sheet's fields the character form asks for. The rest are its current state. */
-  form: { essential: (keyof Sheet & string)[]; detail: (keyof Sheet & string)[] };
+  form: {
+    essential: (keyof Sheet & string)[];
+    detail: (keyof Sheet & string)[];
+    /** Headings for the state, when it is set by hand. */
+    state?: Record<string, (keyof Sheet & string)[]>;
+  };
   /** The house rules. */
   options: GroupField<Options>;
+  /** Other words to show, where a house rule chooses them. Always the same object for one choice. */
+  terms?(options: Options): Terms | undefined;
   actions: Record<NamedAction, Action<Sheet, Options>> & Record<string, Action<Sheet, Options>>;
   status(sheet: Sheet, options: Options): Status;
   /** With `readOffAttack`, it is rolled only for the hits of a burst or a blast. */

@@ -1,4 +1,4 @@
-import { useRef, useState, type FormEvent, type ReactNode } from 'react';
+import { useRef, useState, type FormEvent, type ReactNode, type Ref } from 'react';
 
 interface FormProps {
   /** Not called while an input has a problem, nor again until it has finished. */
@@ -24,7 +24,8 @@ export function Form({ onSubmit, children }: FormProps): ReactNode {
   }
 
   return (
-    <form noValidate className="flex flex-col gap-4" onSubmit={submit}>
+    // The margin keeps a control that takes the focus clear of a `FormFooter`.
+    <form noValidate className="flex flex-col gap-4 **:scroll-mb-20" onSubmit={submit}>
       {children}
     </form>
   );
@@ -37,11 +38,28 @@ function showFirstProblem(form: HTMLFormElement): void {
   form.querySelector<HTMLElement>('input:invalid')?.focus();
 }
 
-/** Detail that stays out of the way. Its content is not built until it is first opened. */
-export function Details({ title, children }: { title: string; children: ReactNode }): ReactNode {
-  const [wasOpened, setOpened] = useState(false);
+/** A long form's main buttons, which stay on the screen while the rest scrolls. */
+export function FormFooter({ children }: { children: ReactNode }): ReactNode {
   return (
-    <details className="min-w-0" onToggle={() => setOpened(true)}>
+    <div className="sticky bottom-0 flex gap-2 bg-page pt-2 pb-[max(8px,env(safe-area-inset-bottom))] *:min-h-13 *:flex-1 in-[dialog]:bg-panel">
+      {children}
+    </div>
+  );
+}
+
+interface DetailsProps {
+  title: string;
+  startsOpen?: boolean;
+  ref?: Ref<HTMLDetailsElement>;
+  children: ReactNode;
+}
+
+/** Detail that stays out of the way. Its content is not built until it is first opened. */
+export function Details({ title, startsOpen = false, ref, children }: DetailsProps): ReactNode {
+  const [isOpenAtFirst] = useState(startsOpen);
+  const [wasOpened, setOpened] = useState(startsOpen);
+  return (
+    <details ref={ref} open={isOpenAtFirst} className="min-w-0" onToggle={() => setOpened(true)}>
       <summary className="py-2.5 font-semibold text-accent">{title}</summary>
       {wasOpened && <div className="flex flex-col gap-3 pt-1">{children}</div>}
     </details>

@@ -15,24 +15,40 @@ interface Labelled {
 interface FramedProps extends Labelled {
   /** For a cell of a table, whose headings already name it. */
   hideLabel?: boolean;
+  /** For a short value: the label and hint stand to its left, so that a column of them lines up. */
+  beside?: boolean;
   problem?: string;
   children: (control: { id: string; 'aria-describedby': string; className: string }) => ReactNode;
 }
 
 /** A label, a control, and its hint or its problem. */
-export function Framed({ label, hint, hideLabel, problem, children }: FramedProps): ReactNode {
+export function Framed(props: FramedProps): ReactNode {
+  const { label, hint, hideLabel, beside, problem, children } = props;
   const id = useId();
+  const control = children({ id, 'aria-describedby': `${id}-note`, className: INPUT_LOOK });
+  const note = problem ? (
+    <Problem id={`${id}-note`}>{problem}</Problem>
+  ) : (
+    hint && <Hint id={`${id}-note`}>{hint}</Hint>
+  );
+  if (beside) {
+    return (
+      <div className="flex min-w-0 flex-wrap items-center justify-between gap-x-3">
+        <div className="min-w-0 flex-1 basis-32">
+          <label htmlFor={id}>{label}</label>
+          {note}
+        </div>
+        <div className="w-24">{control}</div>
+      </div>
+    );
+  }
   return (
     <div className="flex min-w-0 flex-col gap-1">
       <label htmlFor={id} className={hideLabel ? 'sr-only' : 'text-sm text-soft'}>
         {label}
       </label>
-      {children({ id, 'aria-describedby': `${id}-note`, className: INPUT_LOOK })}
-      {problem ? (
-        <Problem id={`${id}-note`}>{problem}</Problem>
-      ) : (
-        hint && <Hint id={`${id}-note`}>{hint}</Hint>
-      )}
+      {control}
+      {note}
     </div>
   );
 }
@@ -70,6 +86,7 @@ interface NumberInputProps extends Labelled {
   /** Given where the box may be left empty, to say what that means. */
   placeholder?: string;
   hideLabel?: boolean;
+  beside?: boolean;
   onChange: (value: number) => void;
 }
 
@@ -136,7 +153,11 @@ export function Switch({ label, hint, value, onChange }: SwitchProps): ReactNode
         />
         <span className="min-w-0">{label}</span>
       </label>
-      {hint && <Hint id={hintId}>{hint}</Hint>}
+      {hint && (
+        <div className="-mt-2 pl-8.5">
+          <Hint id={hintId}>{hint}</Hint>
+        </div>
+      )}
     </div>
   );
 }

@@ -1,22 +1,25 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import type { Data } from '../../engine/fields';
-import type { LogId } from '../../log/ids';
-import { editCharacter } from '../../store/commands/characters';
+import type { System } from '../../engine/system';
+import { kindOf, type LogId } from '../../log/ids';
+import { editCharacter, rulesLogOf } from '../../store/commands/characters';
 import { mayChange, useCharacter, type CharacterView } from '../../store/views';
 import { Button } from '../../ui/Button';
-import { Details, Form } from '../../ui/Form';
+import { Details, Form, FormFooter } from '../../ui/Form';
 import { TextInput } from '../../ui/inputs';
 import { go } from '../../ui/navigation';
 import { Hint, Page } from '../../ui/Page';
+import { notify } from '../../ui/Toast';
 import { paths } from '../../widgets/paths';
 import { Missing } from '../../widgets/Missing';
-import { CharacterFields } from '../../widgets/form/CharacterFields';
+import { CharacterFields, describingFields } from '../../widgets/form/CharacterFields';
 import { FieldsEditor } from '../../widgets/form/FieldEditor';
+import { hasUnsavedEdit, useEdit } from './use-edit';
 
 export default function EditCharacterScreen({ log }: { log: LogId }): ReactNode {
   const view = useCharacter(log);
   return view?.character.present && mayChange(view.character) ? (
-    <Editor view={view} />
+    <Editor key={log} view={view} />
   ) : (
     <Missing />
   );
@@ -25,31 +28,73 @@ export default function EditCharacterScreen({ log }: { log: LogId }): ReactNode 
 function Editor({ view }: { view: CharacterView }): ReactNode {
   const [opened] = useState(view);
   const { log, system, character } = opened;
-  const [name, setName] = useState(character.name);
-  const [sheet, setSheet] = useState<Data>(character.sheet);
-  const [note, setNote] = useState('');
+  const { edited, isResumed, change, forget } = useEdit(opened);
+  const { name, sheet, note } = edited;
+  const onSheet = (next: Data): void => change({ sheet: next });
 
-  const described = new Set([...system.form.essential, ...system.form.detail]);
-  const state = Object.keys(system.sheet.fields).filter((key) => !described.has(key));
+  useEffect(
+    () => () => {
+      if (!hasUnsavedEdit(log)) return;
+      const action = { label: 'Back to Edit', run: () => go(paths.edit(log)) };
+      notify('Your changes are kept, but not saved yet.', action);
+    },
+    [log],
+  );
 
   async function submit(): Promise<void> {
     await editCharacter(opened, { name: name.trim(), sheet, note: note.trim() });
+    forget();
     go(paths.sheet(log), { replace: true });
   }
 
   return (
     <Page title={`Edit ${character.name}`} back={paths.sheet(log)}>
-      <Form onSubmit={submit}>
-        <CharacterFields {...{ system, name, sheet }} onName={setName} onSheet={setSheet} />
+      {isResumed && (
+        <div className="flex flex-wrap items-center gap-2 rounded-2xl bg-panel p-3">
+          <p className="grow basis-40">
+            These are your changes from before. They are not saved yet.
+          </p>
+          <Button onClick={forget}>Discard them</Button>
+        </div>
+      )}
+      <Form key={`${isResumed}`} onSubmit={submit}>
+        <CharacterFields
+          {...{ system, name, sheet, onSheet }}
+          rulesLog={rulesLogOf(opened)}
+          isFoe={kindOf(log) === 'foe'}
+          onName={(next) => change({ name: next })}
+        />
         <Details title="Set injuries and conditions by hand">
           <Hint>No rule runs: the sheet takes these values as they are, and the log says so.</Hint>
-          <FieldsEditor field={system.sheet} value={sheet} only={state} onChange={setSheet} />
+          {stateSections(system).map(([heading, keys]) => (
+            <section key={heading} className="flex flex-col gap-2 rounded-2xl bg-panel p-3">
+              <h2 className="eyebrow">{heading}</h2>
+              <FieldsEditor field={system.sheet} value={sheet} only={keys} onChange={onSheet} />
+            </section>
+          ))}
         </Details>
-        <TextInput label="Note for the log" maxLength={200} value={note} onChange={setNote} />
-        <Button once type="submit" look="primary" className="min-h-13">
-          Save changes
-        </Button>
+        <TextInput
+          label="Note for the log"
+          maxLength={200}
+          value={note}
+          onChange={(next) => change({ note: next })}
+        />
+        <FormFooter>
+          <Button once type="submit" look="primary">
+            Save changes
+          </Button>
+        </FormFooter>
       </Form>
     </Page>
   );
+}
+
+/** The system's own sections, and then whatever they leave out. */
+function stateSections(system: System): [heading: string, keys: string[]][] {
+  const sections = Object.entries(system.form.state ?? {});
+  const placed = new Set([...describingFields(system), ...sections.flatMap(([, keys]) => keys)]);
+  const rest = Object.entries(system.sheet.fields)
+    .filter(([key, field]) => !placed.has(key) && !field.hidden)
+    .map(([key]) => key);
+  return rest.length > 0 ? [...sections, ['Anything else', rest]] : sections;
 }

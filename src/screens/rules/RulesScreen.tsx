@@ -5,20 +5,23 @@ import type { Rules } from '../../log/rules';
 import { useStore } from '../../store/state';
 import { maySetRules, useSystem } from '../../store/views';
 import { registry } from '../../systems/registry';
+import { inWordsOf } from '../../systems/wording';
 import { LinkButton } from '../../ui/Button';
 import { Hint, Page, Panel } from '../../ui/Page';
 import { paths } from '../../widgets/paths';
 import { Missing } from '../../widgets/Missing';
 import { HouseRules } from './HouseRules';
+import { OwnGear } from './OwnGear';
 import { guideOf } from '../../widgets/guides';
 import { useRulesHolder } from '../../store/rules-holder';
 
 export default function RulesScreen({ log: opened }: { log: LogId }): ReactNode {
   const log = useRulesHolder(opened);
   const record = useStore(({ snapshots }) => snapshots[log]?.record);
-  const system = useSystem(systemIdOf(log));
+  const rules = record?.rules as Rules | undefined;
+  const system = inWordsOf(useSystem(systemIdOf(log)), rules?.options);
   const guide = use(guideOf(system));
-  if (!record?.present) return <Missing />;
+  if (!record?.present || !rules) return <Missing />;
 
   return (
     <Page title="Rules" back={wayBack(opened)}>
@@ -26,13 +29,9 @@ export default function RulesScreen({ log: opened }: { log: LogId }): ReactNode 
         <p className="text-lg font-semibold">{registry[systemIdOf(log)]?.name}</p>
         <Hint>{guide.credit}</Hint>
       </div>
-      <HouseRules
-        log={log}
-        system={system}
-        rules={record.rules as Rules}
-        owner={record.name as string}
-      />
+      <HouseRules log={log} system={system} rules={rules} owner={record.name as string} />
       {system.tables && <LinkButton to={paths.tables(log)}>Injury tables</LinkButton>}
+      {maySetRules(log) && <OwnGear {...{ log, system, rules }} />}
       <GuidePanels guide={guide} />
     </Page>
   );

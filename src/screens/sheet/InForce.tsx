@@ -7,6 +7,7 @@ import { Explained } from '../../widgets/Chip';
 import { Hint, Panel } from '../../ui/Page';
 import { openAction } from '../../widgets/pad/open-action';
 import { actionsOn } from '../../widgets/status/Prompts';
+import { GearList, hasGear } from './GearList';
 
 /** What is in force now, spelt out, and the character's current numbers. */
 export default function InForce({ view }: { view: CharacterView }): ReactNode {
@@ -24,6 +25,11 @@ export default function InForce({ view }: { view: CharacterView }): ReactNode {
           <SpeltOut key={index} tag={tag} />
         ))}
       </Panel>
+      {hasGear(view) && (
+        <Panel title="Gear and talents">
+          <GearList view={view} />
+        </Panel>
+      )}
       <Panel title="Current values">
         <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,3.75rem),1fr))] gap-1.5">
           {status.figures.map((figure) => (

@@ -1,6 +1,6 @@
 import type { Data } from '../../engine/fields';
 import { plainEndTurn, typedInitiative } from '../../engine/fight';
-import { incapacityRules } from '../../engine/incapacity';
+import { incapacityRules } from '../shared/incapacity';
 import { clamp, totalOf } from '../../engine/numbers';
 import { defineSystem } from '../../engine/system';
 import { testModifiers } from '../../engine/traits';
@@ -48,6 +48,11 @@ export const system = defineSystem<Sheet, Options>({
       'notes',
       'outAt',
     ],
+    state: {
+      Wounds: ['dead', 'wounds'],
+      'In the fight': ['penalty', 'acted', 'unconscious', 'charmed', 'steeled', 'wakes'],
+      Dying: ['dying', 'lastAct', 'dies', 'bleedsOut'],
+    },
   },
   options: houseRules,
   actions: {

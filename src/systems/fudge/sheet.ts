@@ -11,7 +11,7 @@ import {
 } from '../../engine/fields';
 import type { ValueOf } from '../../engine/fields';
 import { commonFields, weaponList } from '../../engine/fight';
-import { incapacityFields } from '../../engine/incapacity';
+import { incapacityFields } from '../shared/incapacity';
 import { range } from '../../engine/numbers';
 import { traitList } from '../../engine/traits';
 import { plain } from '../../engine/words';
@@ -60,7 +60,8 @@ export const sheetShape = group('Sheet', {
   battleSurgery: optional(ladder('Battle Surgery')),
   deryniHealing: optional(ladder('Deryni Healing')),
   outAt: choice('Taken out at', OUT_AT_NAMES, {
-    hint: 'For minor foes. Player characters are never taken out.',
+    hint: 'For minor foes.',
+    foeOnly: true,
   }),
   traits: traitList({ tests: TEST_NAMES, types: WEAPON_NAMES }, incapacityFields),
   weapons: weaponList({

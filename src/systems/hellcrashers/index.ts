@@ -1,5 +1,5 @@
 import { plainEndTurn, typedInitiative } from '../../engine/fight';
-import { incapacityRules } from '../../engine/incapacity';
+import { incapacityRules } from '../shared/incapacity';
 import { defineSystem } from '../../engine/system';
 import { tables } from './data/tables';
 import { status } from './display/status';
@@ -32,6 +32,10 @@ export const system = defineSystem<Sheet, Options>({
       'notes',
       'minor',
     ],
+    state: {
+      Wounds: ['dead', 'damage', 'clock', 'injuries'],
+      'In the fight': ['acted', 'outOfAction', 'roundsToWait', 'thisFight'],
+    },
   },
   options: houseRules,
   actions: {

@@ -12,7 +12,7 @@ import {
   type ValueOf,
 } from '../../engine/fields';
 import { commonFields, weaponList } from '../../engine/fight';
-import { incapacityFields } from '../../engine/incapacity';
+import { incapacityFields } from '../shared/incapacity';
 import { rowNote } from '../../engine/tables';
 import { traitList } from '../../engine/traits';
 import { handicap } from './data/tables';
@@ -31,7 +31,10 @@ export const sheetShape = group('Sheet', {
     hint: 'Extra damage healed each day. Ask your GM for its value.',
   }),
   firstAid: integer('First Aid dice', { max: 20, hint: 'Their Education (First Aid) pool.' }),
-  minor: flag('Minor foe', { hint: 'The board counts them as down once they are dying.' }),
+  minor: flag('Minor foe', {
+    foeOnly: true,
+    hint: 'The board counts them as down once they are dying.',
+  }),
   traits: traitList(
     { tests: ROLL_NAMES, types: { firearm: 'Firearms', other: 'Other weapons' } },
     incapacityFields,

@@ -1,7 +1,7 @@
 import { d10 } from '../../engine/dice';
 import { tens, totalOf } from '../../engine/numbers';
 import { defineSystem } from '../../engine/system';
-import { CHARACTERISTICS, locate } from './data/terms';
+import { CHARACTERISTICS, SHEET_TERMS, locate } from './data/terms';
 import { status } from './display/status';
 import { foes } from './foes';
 import { houseRules } from './options';
@@ -36,16 +36,10 @@ import { sheetShape } from './sheet';
 export const system = defineSystem({
   sheet: sheetShape,
   form: {
-    essential: ['T', 'armour'],
+    essential: [...CHARACTERISTICS, 'fate', 'armour'],
     detail: [
-      ...CHARACTERISTICS.filter((characteristic) => characteristic !== 'T'),
-      'fate',
-      'pieces',
-      'traits',
-      'weapons',
-      'notes',
-      'extraTB',
       'medicae',
+      'extraTB',
       'shield',
       'shieldArm',
       'species',
@@ -54,9 +48,40 @@ export const system = defineSystem({
       'daemonic',
       'khorne',
       'outAt',
+      'pieces',
+      'traits',
+      'weapons',
+      'notes',
     ],
+    state: {
+      Injuries: ['dead', 'boxes', 'injuries', 'maimings', 'scars'],
+      'In the fight': [
+        'stunned',
+        'dazed',
+        'bleeding',
+        'burning',
+        'unconscious',
+        'unconsciousMinutes',
+        'stance',
+        'acted',
+        'outOfFight',
+        'toxin',
+      ],
+      Fatigue: ['fatigue', 'bloodLoss', 'burns'],
+      'What it has cost': [
+        'fateSpent',
+        'corruption',
+        'moralCorruption',
+        'xpSpent',
+        'tcd',
+        'pcd',
+        'wear',
+      ],
+      Healing: ['infection', 'daysUntreated', 'daysUntested', 'infectionTreated'],
+    },
   },
   options: houseRules,
+  terms: ({ words }) => (words === 'sheet' ? SHEET_TERMS : undefined),
   // The keys are stored in every event, so they never change.
   actions: {
     hit,

@@ -1,6 +1,13 @@
 import { choice, flag, group, integer, type ValueOf } from '../../engine/fields';
 
 export const houseRules = group('House rules', {
+  words: choice(
+    'Words',
+    { author: 'CC and RC', sheet: 'WS and BS' },
+    {
+      hint: 'The author writes Close Combat, Ranged Combat and Action Points. Most players’ sheets have Weapon Skill, Ballistic Skill and actions. No rule changes.',
+    },
+  ),
   degrees: choice(
     'Degrees of Success',
     { tens: '2nd edition', marginPlusOne: 'Only War', margin: '1st edition' },

@@ -5,7 +5,7 @@ import type { Prompt } from '../../engine/status';
 import { LOCATIONS, type DamageType, type Location } from './data/terms';
 import type { Trait, Weapon } from './gear';
 import type { Condition } from './rules/conditions';
-import { bionicLimb, covering } from './outfit';
+import { COAT, LEGS, VEST, bionicLimb, covering } from './outfit';
 
 function gain(label: string, detail: string, condition: Condition, amount = 1): Prompt {
   return { label, detail, action: 'gainCondition', input: { condition, amount } };
@@ -26,7 +26,7 @@ function field(name: string, rating: number): Partial<Trait> {
   return { name, kind: 'gear', field: rating, overload: 10 };
 }
 
-const traits: Partial<Trait>[] = [
+const traits: Partial<Trait & { foeOnly: true }>[] = [
   { name: 'Pinned', lasts: 'fight', modifier: -20, tests: 'RC', endsOnWillpower: true },
   { name: 'Blinded', modifier: -30, tests: 'CC', blinds: true },
   {
@@ -51,6 +51,7 @@ const traits: Partial<Trait>[] = [
     kind: 'talent',
     reminder: 'The daemon is hurt, and its hold on this world may slip',
     remindOn: 'hurtTurn',
+    foeOnly: true,
   },
   field('Refractor field', 30),
   field('Conversion field', 50),
@@ -59,16 +60,13 @@ const traits: Partial<Trait>[] = [
   ...(['rightArm', 'leftArm', 'rightLeg', 'leftLeg'] as const).map(bionicLimb),
 ];
 
-const VEST: Location[] = ['torso', 'groin'];
-const COAT: Location[] = ['rightArm', 'leftArm', ...VEST];
-
 function piece(name: string, value: number, locations: Location[]): Data {
   return { name, armour: covering(value, locations) };
 }
 
 const armour = [
   piece('Heavy leathers', 1, COAT),
-  piece('Bodyglove', 2, [...COAT, 'rightLeg', 'leftLeg']),
+  piece('Bodyglove', 2, [...COAT, ...LEGS]),
   piece('Flak vest', 3, VEST),
   piece('Flak coat', 3, COAT),
   piece('Flak helmet', 2, ['head']),

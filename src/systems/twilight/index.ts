@@ -1,6 +1,6 @@
 import { d10 } from '../../engine/dice';
 import { plainEndTurn } from '../../engine/fight';
-import { incapacityRules } from '../../engine/incapacity';
+import { incapacityRules } from '../shared/incapacity';
 import { defineSystem } from '../../engine/system';
 import { ATTRIBUTES, locate } from './data/terms';
 import { status } from './display/status';
@@ -26,6 +26,11 @@ export const system = defineSystem<Sheet, Options>({
   form: {
     essential: ATTRIBUTES,
     detail: ['medical', 'firstAid', 'surgeon', 'traits', 'weapons', 'notes', 'outAt'],
+    state: {
+      Wounds: ['dead', 'stun', 'damage', 'care', 'scars'],
+      'In the fight': ['acted', 'collapsed', 'fainted', 'lastAction', 'painkiller'],
+      'What it has cost': ['lost', 'accepted'],
+    },
   },
   options: houseRules,
   actions: {

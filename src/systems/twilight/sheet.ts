@@ -10,7 +10,7 @@ import {
   type ValueOf,
 } from '../../engine/fields';
 import { commonFields, weaponList } from '../../engine/fight';
-import { incapacityFields } from '../../engine/incapacity';
+import { incapacityFields } from '../shared/incapacity';
 import { traitList } from '../../engine/traits';
 import { PAINKILLER_NAMES } from './data/effects';
 import {
@@ -48,7 +48,8 @@ export const sheetShape = group('Sheet', {
   outAt: integer('Taken out at', {
     max: DEADLY,
     words: OUT_AT_WORDS,
-    hint: 'For minor foes. Player characters are never taken out.',
+    hint: 'For minor foes.',
+    foeOnly: true,
   }),
   traits: traitList(
     { tests: TEST_NAMES, locations: LOCATION_NAMES, types: { wound: 'Wounds', stun: 'Stun hits' } },

@@ -33,14 +33,11 @@ import { sheetShape, type Sheet } from './sheet';
 export const system = defineSystem<Sheet, Options>({
   sheet: sheetShape,
   form: {
-    essential: ['S', 'T', 'WP', 'armour'],
+    essential: ['S', 'T', 'I', 'Ag', 'Int', 'WP', 'armour'],
     detail: [
       'maxWounds',
       'fate',
       'resilience',
-      'I',
-      'Ag',
-      'Int',
       'melee',
       'ranged',
       'endurance',
@@ -53,6 +50,20 @@ export const system = defineSystem<Sheet, Options>({
       'notes',
       'suddenDeath',
     ],
+    state: {
+      Wounds: ['dead', 'lost', 'roundsAtZero', 'tended', 'criticals'],
+      'In the fight': [
+        'advantage',
+        'prone',
+        'unconscious',
+        'acted',
+        'hadDraught',
+        'ignoresPain',
+        'conditions',
+        'others',
+      ],
+      'What it has cost': ['fortuneSpent', 'resolveSpent', 'wear'],
+    },
   },
   options: houseRules,
   actions: {

@@ -36,9 +36,9 @@ export const sheetShape = group('Sheet', {
   S: integer('Strength', { initial: 30, max: 200 }),
   T: integer('Toughness', { initial: 30, max: 200, required: true }),
   WP: integer('Willpower', { initial: 30, max: 200 }),
-  Int: integer('Intelligence', { initial: 30, max: 200, hint: 'Its bonus counts when healing.' }),
+  Int: integer('Intelligence', { initial: 30, max: 200 }),
   I: integer('Initiative', { initial: 30, max: 200 }),
-  Ag: integer('Agility', { initial: 30, max: 200, hint: 'Breaks ties in the turn order.' }),
+  Ag: integer('Agility', { initial: 30, max: 200 }),
   melee: integer('Melee skill', { max: 200, hint: 'The total, or 0 to roll attacks yourself.' }),
   ranged: integer('Ranged skill', { max: 200, hint: 'The total, or 0 to roll attacks yourself.' }),
   cool: integer('Cool skill', { max: 200, hint: 'The total, or 0 to use Willpower.' }),
@@ -55,7 +55,10 @@ export const sheetShape = group('Sheet', {
   traits,
   weapons,
   ...commonFields,
-  suddenDeath: flag('Minor foe', { hint: 'Sudden Death: any Critical Wound ends their fight.' }),
+  suddenDeath: flag('Minor foe', {
+    foeOnly: true,
+    hint: 'Sudden Death: any Critical Wound ends their fight.',
+  }),
 
   dead: flag('Dead'),
   lost: track('Wounds lost'),

@@ -5,11 +5,12 @@ import type { Data, Field, GroupField, Json, ListField, IntegerField } from '../
 import { newId } from '../../store/command';
 import { Button } from '../../ui/Button';
 import { Details } from '../../ui/Form';
-import { NumberInput, Switch, TextInput } from '../../ui/inputs';
+import { Framed, NumberInput, Switch, TextInput } from '../../ui/inputs';
 import { LadderInput } from '../../ui/Ladder';
 import { Hint } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
-import { GridEditor, UniformEditor, isGrid } from './GridEditor';
+import { AmountEditor } from './AmountEditor';
+import { GridEditor, PlacesEditor, UniformEditor, isGrid } from './GridEditor';
 import { isLadder, optionsOf, wordsOf } from './options';
 
 /** True in a form for something new, where a `required` number starts empty. */
@@ -18,7 +19,45 @@ export const StartsEmpty = createContext(false);
 export interface EditorProps<Shape extends Field = Field, Value = Json> {
   field: Shape;
   value: Value;
+  /** A number's label stands beside it, not above. */
+  beside?: boolean;
   onChange: (value: Value) => void;
+}
+
+const LAYOUTS = {
+  // Aligned at the foot, so that a label which wraps does not push its box out of line.
+  numbers:
+    'grid-cols-[repeat(auto-fill,minmax(min(100%,5.5rem),1fr))] items-end gap-x-2 gap-y-3 sm:grid-cols-[repeat(auto-fill,minmax(min(100%,7.5rem),1fr))]',
+  rows: 'grid-cols-[repeat(auto-fill,minmax(min(100%,17rem),1fr))] gap-x-6 gap-y-2',
+  switches: 'grid-cols-[repeat(auto-fill,minmax(min(100%,8.5rem),1fr))] gap-x-3',
+  wide: 'grid-cols-1 gap-3',
+};
+type Layout = keyof typeof LAYOUTS;
+
+/** A number that needs no explaining, and so fits in a narrow column. */
+export function isPlainNumber(field: Field | undefined): boolean {
+  return field?.kind === 'integer' && !field.words && !field.hint && field.label.length <= 15;
+}
+
+function layoutOf(field: Field): Layout {
+  if (isPlainNumber(field)) return 'numbers';
+  if (field.kind === 'flag') return field.hint || field.label.length > 16 ? 'rows' : 'switches';
+  const inner = field.kind === 'optional' ? field.field : field;
+  return inner.kind === 'amount' || (inner.kind === 'integer' && !inner.words) ? 'rows' : 'wide';
+}
+
+/** Neighbours of one layout share a grid. A plain number by itself joins the rows around it. */
+function runsOf(fields: [string, Field][]): { layout: Layout; fields: [string, Field][] }[] {
+  const layouts = fields.map(([, field]) => layoutOf(field));
+  const runs: ReturnType<typeof runsOf> = [];
+  for (const [index, entry] of fields.entries()) {
+    const own = layouts[index] as Layout;
+    const isAlone = layouts[index - 1] !== own && layouts[index + 1] !== own;
+    const layout = isAlone && own !== 'wide' ? 'rows' : own;
+    if (runs.at(-1)?.layout !== layout) runs.push({ layout, fields: [] });
+    runs.at(-1)?.fields.push(entry);
+  }
+  return runs;
 }
 
 /** The fields of a group, or only those named, in as many columns as fit. */
@@ -26,31 +65,34 @@ export function FieldsEditor(
   props: EditorProps<GroupField, Data> & { only?: string[] },
 ): ReactNode {
   const { field: shape, value, only = Object.keys(shape.fields), onChange } = props;
+  const shown = only.flatMap((key): [string, Field][] => {
+    const field = shape.fields[key];
+    return field && !field.hidden ? [[key, field]] : [];
+  });
   return (
-    <div className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,8.5rem),1fr))] gap-3">
-      {only.map((key) => {
-        const field = shape.fields[key];
-        if (!field || field.hidden) return null;
-        return (
-          <div key={key} className={clsx('min-w-0', !isCompact(field) && 'col-span-full')}>
-            <FieldEditor
-              field={field}
-              value={value[key] ?? null}
-              onChange={(changed) => onChange({ ...value, [key]: changed })}
-            />
-          </div>
-        );
-      })}
+    <div className="flex flex-col gap-3 empty:hidden">
+      {runsOf(shown).map(({ layout, fields }, index) => (
+        <div key={index} className={clsx('grid', LAYOUTS[layout])}>
+          {fields.map(([key, field]) => (
+            <div key={key} className="min-w-0">
+              <FieldEditor
+                field={field}
+                value={value[key] ?? null}
+                beside={layout === 'rows'}
+                onChange={(changed) => onChange({ ...value, [key]: changed })}
+              />
+            </div>
+          ))}
+        </div>
+      ))}
     </div>
   );
 }
 
-function isCompact(field: Field): boolean {
-  const isSmall = field.kind === 'flag' || (field.kind === 'integer' && !field.words);
-  return isSmall && (field.hint?.length ?? 0) < 45;
-}
+/** More options than this are picked from a list, not from buttons. */
+const MOST_BUTTONS = 10;
 
-export function FieldEditor({ field, value, onChange }: EditorProps): ReactNode {
+export function FieldEditor({ field, value, beside, onChange }: EditorProps): ReactNode {
   const { label, hint } = field;
   if (isLadder(field)) {
     return (
@@ -62,6 +104,25 @@ export function FieldEditor({ field, value, onChange }: EditorProps): ReactNode 
     );
   }
   const options = optionsOf(field);
+  if (field.kind === 'choice' && options && options.length > MOST_BUTTONS) {
+    return (
+      <Framed {...{ label, hint }}>
+        {(control) => (
+          <select
+            {...control}
+            value={value as string}
+            onChange={(event) => onChange(event.target.value)}
+          >
+            {options.map(([option, name]) => (
+              <option key={option} value={option}>
+                {name}
+              </option>
+            ))}
+          </select>
+        )}
+      </Framed>
+    );
+  }
   if (options) {
     return (
       <div className="flex flex-col gap-1">
@@ -73,11 +134,25 @@ export function FieldEditor({ field, value, onChange }: EditorProps): ReactNode 
 
   switch (field.kind) {
     case 'integer':
-      return <IntegerEditor field={field} value={value as number} onChange={onChange} />;
+      return <IntegerEditor {...{ field, beside, onChange }} value={value as number} />;
+    case 'amount':
+      return <AmountEditor field={field} value={value as string} onChange={onChange} />;
     case 'flag':
       return <Switch {...{ label, hint, onChange }} value={value === true} />;
     case 'text':
-      return (
+      return field.long ? (
+        <Framed {...{ label, hint }} hideLabel>
+          {(control) => (
+            <textarea
+              {...control}
+              rows={5}
+              maxLength={field.maxLength}
+              value={value as string}
+              onChange={(event) => onChange(event.target.value)}
+            />
+          )}
+        </Framed>
+      ) : (
         <TextInput
           {...{ label, hint, onChange }}
           maxLength={field.maxLength}
@@ -100,22 +175,24 @@ export function FieldEditor({ field, value, onChange }: EditorProps): ReactNode 
             (field.field.kind === 'group' ? (
               <FieldsEditor field={field.field} value={value as Data} onChange={onChange} />
             ) : (
-              <FieldEditor field={field.field} value={value} onChange={onChange} />
+              <FieldEditor {...{ value, beside, onChange }} field={field.field} />
             ))}
         </>
       );
     default:
-      // Amounts are typed on the pad, which has the dice key.
       return null;
   }
 }
 
-function IntegerEditor({ field, value, onChange }: EditorProps<IntegerField, number>): ReactNode {
+function IntegerEditor(props: EditorProps<IntegerField, number>): ReactNode {
+  const { field, value, beside, onChange } = props;
   const { label, hint, min, max, required } = field;
-  const [isEmpty, setEmpty] = useState(use(StartsEmpty) && required === true);
+  const [isEmpty, setEmpty] = useState(
+    use(StartsEmpty) && required === true && value === field.initial,
+  );
   return (
     <NumberInput
-      {...{ label, hint, min, max }}
+      {...{ label, hint, min, max, beside }}
       value={isEmpty ? undefined : value}
       onChange={(changed) => {
         setEmpty(false);
@@ -127,13 +204,18 @@ function IntegerEditor({ field, value, onChange }: EditorProps<IntegerField, num
 
 function GroupEditor(props: EditorProps<GroupField, Data>): ReactNode {
   const { label, hint, uniform } = props.field;
-  const detail = isGrid(props.field) ? <GridEditor {...props} /> : <FieldsEditor {...props} />;
+  const isByType = isGrid(props.field);
   return (
     <>
-      {uniform && <UniformEditor {...props} />}
+      {uniform && (
+        <div className={clsx('grid', LAYOUTS.rows)}>
+          <UniformEditor {...props} />
+        </div>
+      )}
       <Details title={uniform ? `${label} in detail` : label}>
-        {hint && <Hint>{hint}</Hint>}
-        {detail}
+        {hint && !uniform && <Hint>{hint}</Hint>}
+        {uniform && isByType && <PlacesEditor {...props} />}
+        {isByType ? <GridEditor {...props} /> : <FieldsEditor {...props} />}
       </Details>
     </>
   );

@@ -2,6 +2,7 @@
 import type { ReactNode } from 'react';
 import { apply, type Effect, type Path } from '../../engine/effects';
 import type { Data, Field, GroupField, Json, IntegerField } from '../../engine/fields';
+import { Details } from '../../ui/Form';
 import { NumberInput } from '../../ui/inputs';
 import type { EditorProps } from './FieldEditor';
 
@@ -23,26 +24,61 @@ function setAll(leaves: Leaf[], value: number): Effect[] {
   return leaves.map(({ path }) => ['set', path, value]);
 }
 
-export function UniformEditor({
-  field,
-  value,
-  onChange,
-}: EditorProps<GroupField, Data>): ReactNode {
+interface EvenProps extends EditorProps<GroupField, Data> {
+  label: string;
+  /** Sets only what is under this key. */
+  place?: string;
+}
+
+/** One number for many. Those that the group keeps apart, such as armour against Warp, are left. */
+function EvenEditor({ field, value, label, place, beside, onChange }: EvenProps): ReactNode {
   const leaves = leavesOf(field, value).filter(
-    ({ path }) => !path.some((key) => field.apartFrom?.includes(key)),
+    ({ path }) =>
+      path[0] === (place ?? path[0]) && !path.some((key) => field.apartFrom?.includes(key)),
   );
   const [first] = leaves;
   if (!first) return null;
   const isEven = leaves.every((leaf) => leaf.value === first.value);
   return (
     <NumberInput
-      label={`${field.label}, all over`}
+      {...{ label, beside }}
+      hint={place ? undefined : field.hint}
       min={first.field.min}
       max={first.field.max}
       value={isEven ? first.value : undefined}
       placeholder={isEven ? undefined : 'Varies'}
       onChange={(changed) => onChange(apply(field, value, setAll(leaves, changed)))}
     />
+  );
+}
+
+export function UniformEditor(props: EditorProps<GroupField, Data>): ReactNode {
+  return <EvenEditor {...props} beside label={`${props.field.label}, all over`} />;
+}
+
+/** One number for each location. */
+export function PlacesEditor(props: EditorProps<GroupField, Data>): ReactNode {
+  return (
+    <div className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,4.25rem),1fr))] items-end gap-2">
+      {Object.entries(props.field.fields).map(([place, { label }]) => (
+        <EvenEditor key={place} {...props} {...{ place, label }} />
+      ))}
+    </div>
+  );
+}
+
+/** A piece of armour: one number for all of it, one for each location, or one for each type too. */
+export function ArmourByPlace(props: EditorProps<GroupField, Data>): ReactNode {
+  return (
+    <>
+      <PlacesEditor {...props} />
+      <UniformEditor {...props} />
+      {isGrid(props.field) && (
+        <Details title="By damage type">
+          <GridEditor {...props} />
+        </Details>
+      )}
+    </>
   );
 }
 

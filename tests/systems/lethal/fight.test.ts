@@ -21,6 +21,7 @@ describe('a hit', () => {
       'Damage 13 − armour 5 = 8 · Heavy, stacks on Heavy · Resist on 29',
     );
     expect(steps.map(({ label, value }) => `${label} = ${value}`)).toEqual([
+      'Coat 5 = DV 5',
       'Damage 13 − armour 5 = 8',
       'More than 2 × TB 3 = Heavy (2)',
       'Resist: T 34, table ±0, armour +5, Dazed −10 = 29',

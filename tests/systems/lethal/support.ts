@@ -3,11 +3,20 @@ import type { Data } from '../../../src/engine/fields';
 import type { Answers } from '../../../src/engine/questions';
 import { run } from '../../../src/engine/run';
 import { system } from '../../../src/systems/lethal';
+import { presets } from '../../../src/systems/lethal/presets';
 import type { Sheet } from '../../../src/systems/lethal/sheet';
 
 export { system };
 
 export const evan = system.samples[0]!.sheet;
+
+/** A preset as it would be on a sheet, with its name for an id. */
+export function preset(name: string): Data {
+  const { traits, armour, weapons, hazards = [] } = presets;
+  const found = [...traits, ...armour, ...weapons, ...hazards].find((each) => each.name === name);
+  if (!found) throw new Error(`There is no preset "${name}".`);
+  return { ...found, id: name };
+}
 
 export function situationOf(sheet: Data, options: Data = {}, inFight = true) {
   return {

@@ -1,4 +1,4 @@
-import { incapacitatedBy } from '../../../engine/incapacity';
+import { incapacitatedBy } from '../../shared/incapacity';
 import { sum } from '../../../engine/numbers';
 import { TERRIBLE } from '../data/ladder';
 import { LEVELS, SCRATCHES_TO_A_POINT, WOUNDS, isGrave, type Level } from '../data/wounds';

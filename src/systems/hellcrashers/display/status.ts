@@ -1,7 +1,7 @@
 import { keysOf } from '../../../engine/fields';
 import { isOpenTo } from '../../../engine/action';
-import { incapacitatedBy } from '../../../engine/incapacity';
-import { partialPenalties } from '../../../engine/penalties';
+import { incapacitatedBy } from '../../shared/incapacity';
+import { partialPenalties } from '../../shared/penalties';
 import { totalOf, type Modifier } from '../../../engine/numbers';
 import type { DeathClock, Figure, Prompt, Status, Step, Tag } from '../../../engine/status';
 import { counted, signed } from '../../../engine/words';

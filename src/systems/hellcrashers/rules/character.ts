@@ -1,5 +1,5 @@
 /** What follows from a sheet, with no dice. */
-import { incapacitatedBy } from '../../../engine/incapacity';
+import { incapacitatedBy } from '../../shared/incapacity';
 import type { Modifier } from '../../../engine/numbers';
 import { testModifiers } from '../../../engine/traits';
 import {

@@ -1,6 +1,6 @@
 /** A hit, in the order of the rules. */
 import type { Verdict } from '../../../engine/action';
-import { damageTaken } from '../../../engine/damage-taken';
+import { damageTaken } from '../../shared/damage-taken';
 import { choice, flag, group, keysOf, mapValues, integer } from '../../../engine/fields';
 import type { ValueOf } from '../../../engine/fields';
 import { choose, type Option, type Procedure } from '../../../engine/questions';

@@ -8,7 +8,7 @@ import { plain } from '../../../engine/words';
 import { LETHAL, LOCATION_NAMES } from '../data/terms';
 import { damageFields, qualityFields } from '../gear';
 import type { Play, Sheet } from '../sheet';
-import { armourAt, naturalArmour, toughnessBonus } from './character';
+import { armourAt, armourName, naturalArmour, toughnessBonus } from './character';
 import { rollDamageDice } from './damage-dice';
 
 const RAZOR_SHARP_DEGREES = 3;
@@ -73,7 +73,7 @@ export function* gradeBlow(play: Play, blow: Blow): Procedure<GradedBlow> {
     `${categoryOf(netOf(damage), bonus)} ${netOf(damage) > 0}`;
 
   const { damage, fury } = yield* rollDamage(play, blow, degrees, gradeOf);
-  if (layers.length > 1) play.note(asSum(layers), `DV ${defence}`);
+  if (layers.some(({ label }) => label !== 'Armour')) play.note(asSum(layers), `DV ${defence}`);
   const terms = [
     { label: 'Damage', value: damage },
     ...fall,
@@ -136,7 +136,7 @@ function* defenceLayers(play: Play, blow: Blow, degrees: Degrees): Procedure<Mod
   const natural = naturalArmour(sheet, blow.type);
   const ofNature = Math.min(armour, natural?.value ?? 0);
   const layers = [
-    { label: 'Armour', value: armour - ofNature },
+    { label: armourName(sheet, blow.location, blow.type) ?? 'Armour', value: armour - ofNature },
     ...unlessZero(natural?.label ?? '', ofNature),
     ...unlessZero('shield', blow.shield ? sheet.shield : 0),
     ...unlessZero('cover', blow.cover),

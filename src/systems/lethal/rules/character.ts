@@ -99,6 +99,13 @@ export function fullArmourAt(sheet: Sheet, location: Location, type: DamageType)
   return Math.min(MOST_DV, worn + (naturalArmour(sheet, type)?.value ?? 0));
 }
 
+/** The name of the piece that gives all of the worn DV there, where one does. */
+export function armourName(sheet: Sheet, location: Location, type: DamageType): string | undefined {
+  const worn = fullArmourAt(sheet, location, type) - (naturalArmour(sheet, type)?.value ?? 0);
+  const piece = sheet.pieces.find(({ off, armour }) => !off && armour[location][type] === worn);
+  return (worn > 0 && piece?.name) || undefined;
+}
+
 export function armourAt(sheet: Sheet, location: Location, type: DamageType): number {
   return Math.max(0, fullArmourAt(sheet, location, type) - sheet.wear[location][type]);
 }

@@ -1,6 +1,6 @@
-import { incapacitatedBy } from '../../../engine/incapacity';
+import { incapacitatedBy } from '../../shared/incapacity';
 import { totalOf } from '../../../engine/numbers';
-import { asSteps, partialPenalties } from '../../../engine/penalties';
+import { asSteps, partialPenalties } from '../../shared/penalties';
 import { testModifiers } from '../../../engine/traits';
 import type { Figure, Status, Step, Tag } from '../../../engine/status';
 import { plain, signed } from '../../../engine/words';

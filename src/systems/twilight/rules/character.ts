@@ -1,5 +1,5 @@
 /** What wounds and stun leave the character able to do. */
-import { incapacitatedBy } from '../../../engine/incapacity';
+import { incapacitatedBy } from '../../shared/incapacity';
 import { range } from '../../../engine/numbers';
 import {
   LOWERINGS,

@@ -3,7 +3,7 @@ import type { Verdict } from '../../../engine/action';
 import { rollAmount } from '../../../engine/amount';
 import { amount, choice, flag, group, integer } from '../../../engine/fields';
 import type { Procedure } from '../../../engine/questions';
-import { damageTaken } from '../../../engine/damage-taken';
+import { damageTaken } from '../../shared/damage-taken';
 import { DIED_OF_WOUNDS, STUN_STORIES, WOUND_STORIES } from '../data/stories';
 import {
   BODY,

@@ -1,5 +1,5 @@
 import { totalOf, type Modifier } from '../../../engine/numbers';
-import { asSteps, partialPenalties } from '../../../engine/penalties';
+import { asSteps, partialPenalties } from '../../shared/penalties';
 import type { Figure, Prompt, Severity, Status, Step, Tag } from '../../../engine/status';
 import { counted, plain, signed, span } from '../../../engine/words';
 import { penaltyInWords } from '../data/row';

@@ -1,8 +1,8 @@
 /** Modifiers to tests, as a status shows them. */
-import { keysOf } from './fields';
-import { totalOf, type Modifier } from './numbers';
-import type { Step, Tag } from './status';
-import { signed } from './words';
+import { keysOf } from '../../engine/fields';
+import { totalOf, type Modifier } from '../../engine/numbers';
+import type { Step, Tag } from '../../engine/status';
+import { signed } from '../../engine/words';
 
 export function asSteps(modifiers: Modifier[]): Step[] {
   return modifiers.map(({ label, value }) => ({ label, value: signed(value) }));

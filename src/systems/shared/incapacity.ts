@@ -1,7 +1,7 @@
 /** For systems whose rules have no Stunned of their own: a trait that stops its bearer acting. */
-import { flag } from './fields';
-import type { TraitRules } from './trait-actions';
-import { activeTraits, nameOf, type Bearer, type Trait } from './traits';
+import { flag } from '../../engine/fields';
+import type { TraitRules } from '../../engine/trait-actions';
+import { activeTraits, nameOf, type Bearer, type Trait } from '../../engine/traits';
 
 type Incapacitating = Trait & { cannotAct: boolean };
 

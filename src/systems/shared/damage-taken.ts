@@ -1,7 +1,7 @@
-import type { Play } from './action';
-import { totalOf } from './numbers';
-import { damageModifiers, type Bearer } from './traits';
-import { spellOut } from './words';
+import type { Play } from '../../engine/action';
+import { totalOf } from '../../engine/numbers';
+import { damageModifiers, type Bearer } from '../../engine/traits';
+import { spellOut } from '../../engine/words';
 
 /**
  * The damage of a hit once the victim's traits have changed it, with each named in the working.

@@ -1,0 +1,80 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { weaponsOf } from '../../engine/fight';
+import { mayChange, type CharacterView } from '../../store/views';
+import { Button } from '../../ui/Button';
+import { openAction } from '../../widgets/pad/open-action';
+
+export function hasGear({ character: { sheet }, status }: CharacterView): boolean {
+  return Boolean(
+    status.gear?.length || status.talents?.length || weaponsOf(sheet).length || sheet.notes,
+  );
+}
+
+/** What they wear, carry and are. Armour and gear come off and go on from here. */
+export function GearList({ view }: { view: CharacterView }): ReactNode {
+  const { log, system, character, rules, status } = view;
+  const { gear = [], talents = [] } = status;
+  const weapons = weaponsOf(character.sheet);
+  const notes = (character.sheet.notes as string | undefined)?.trim();
+
+  return (
+    <>
+      <ul className="flex flex-col divide-y divide-line/30 empty:hidden">
+        {gear.map(({ id, name, detail, isOn, toggle }) => (
+          <Row key={id} name={name} detail={isOn ? detail : `Taken off · ${detail}`} isOff={!isOn}>
+            {mayChange(character) && !status.dead && (
+              <Button
+                once
+                aria-label={`${toggle.label}: ${name}`}
+                className="shrink-0 text-sm"
+                onClick={() => openAction(log, toggle)}
+              >
+                {toggle.label}
+              </Button>
+            )}
+          </Row>
+        ))}
+        {weapons.map((weapon) => (
+          <Row
+            key={weapon.id}
+            name={weapon.name}
+            detail={system.attacks?.describe(weapon, rules.options)}
+          />
+        ))}
+        {talents.map(({ label, explanation = [] }, index) => (
+          <Row
+            key={index}
+            name={label}
+            detail={explanation.map((step) => step.label).join(' · ')}
+          />
+        ))}
+      </ul>
+      {notes && (
+        <>
+          <h3 className="eyebrow">Notes</h3>
+          <p className="whitespace-pre-line">{notes}</p>
+        </>
+      )}
+    </>
+  );
+}
+
+interface RowProps {
+  name: string;
+  detail?: string;
+  isOff?: boolean;
+  children?: ReactNode;
+}
+
+function Row({ name, detail, isOff, children }: RowProps): ReactNode {
+  return (
+    <li className="flex items-center justify-between gap-2 py-1.5">
+      <p className="min-w-0">
+        <span className={clsx('font-semibold', isOff && 'text-soft')}>{name}</span>{' '}
+        <span className="block text-sm text-soft">{detail}</span>
+      </p>
+      {children}
+    </li>
+  );
+}

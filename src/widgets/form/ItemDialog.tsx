@@ -1,0 +1,110 @@
+import { useState, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
+import { coerce } from '../../engine/coerce';
+import type { Data, GroupField } from '../../engine/fields';
+import type { System } from '../../engine/system';
+import type { LibraryItem, LibraryKind } from '../../log/rules';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { Details, Form, FormFooter } from '../../ui/Form';
+import { Switch, TextInput } from '../../ui/inputs';
+import { FieldsEditor } from './FieldEditor';
+import { ArmourByPlace } from './GridEditor';
+import { shapeOf } from './offered';
+
+interface ItemDialogProps {
+  system: System;
+  kind: LibraryKind;
+  title: string;
+  item: LibraryItem;
+  /** A trait may be a passing condition or a drug, with a duration. */
+  mayPass: boolean;
+  /** Offers to keep a copy among the group's own. */
+  mayKeep: boolean;
+  onSave: (item: LibraryItem, keeps: boolean) => void;
+  onClose: () => void;
+}
+
+const LASTING_KINDS = ['talent', 'gear', 'bionic'];
+
+/** Makes up or changes one weapon, piece of armour or trait. */
+export function ItemDialog(props: ItemDialogProps): ReactNode {
+  const { system, kind, title, mayPass, mayKeep, onSave, onClose } = props;
+  const [item, setItem] = useState(props.item);
+  const [keeps, setKeeps] = useState(false);
+  const shape = offeredShape(shapeOf(system, kind) as GroupField, mayPass);
+  const { name: nameField, armour } = shape.fields;
+
+  const isTimed = mayPass && item.lasts !== 'removed' && item.lasts !== 'fight';
+  const apart = ['name', 'armour', !mayPass && 'lasts', !isTimed && 'duration'];
+  const keys = Object.keys(shape.fields).filter(
+    (key) => !apart.includes(key) && !shape.fields[key]?.hidden,
+  );
+  const rare = keys.filter((key) => shape.fields[key]?.rare);
+
+  /** One of a weapon's qualities may switch another, as it does on the pad. */
+  function change(next: Data): void {
+    const changed = keys.find((key) => next[key] !== item[key]);
+    const { hit } = system.actions;
+    const isQuality = kind === 'weapons' && changed !== undefined && rare.includes(changed);
+    const adjusted = isQuality ? hit.adjust?.(next, system.sheet.initial, changed) : undefined;
+    setItem(coerce(shape, adjusted ?? next) as LibraryItem);
+  }
+  const editor = { field: shape, value: item, onChange: change };
+
+  // In a portal, since the list that opens this is itself in a form.
+  return createPortal(
+    <Dialog wide holdsWork title={title} onClose={onClose}>
+      <Form onSubmit={() => onSave({ ...item, name: item.name.trim() }, keeps)}>
+        <TextInput
+          label="Name"
+          required
+          maxLength={nameField?.kind === 'text' ? nameField.maxLength : undefined}
+          value={item.name}
+          onChange={(name) => setItem({ ...item, name })}
+        />
+        {armour?.kind === 'group' && (
+          <ArmourByPlace
+            field={armour}
+            value={item.armour as Data}
+            onChange={(value) => setItem({ ...item, armour: value })}
+          />
+        )}
+        <FieldsEditor {...editor} only={keys.filter((key) => !rare.includes(key))} />
+        {rare.length > 0 && (
+          <Details
+            title={kind === 'weapons' ? 'Qualities' : 'Other changes'}
+            startsOpen={rare.some((key) => props.item[key] !== shape.initial[key])}
+          >
+            <FieldsEditor {...editor} only={rare} />
+          </Details>
+        )}
+        {mayKeep && (
+          <Switch
+            label="Keep for the group"
+            hint="It is then offered beside the presets, to the players too."
+            value={keeps}
+            onChange={setKeeps}
+          />
+        )}
+        <FormFooter>
+          <Button once type="submit" look="primary">
+            Done
+          </Button>
+        </FormFooter>
+      </Form>
+    </Dialog>,
+    document.body,
+  );
+}
+
+/** Conditions and drugs are given in play, so a character's form does not offer those kinds. */
+function offeredShape(shape: GroupField, mayPass: boolean): GroupField {
+  const { kind, lasts } = shape.fields;
+  if (mayPass || !lasts || kind?.kind !== 'choice') return shape;
+  const options = Object.entries(kind.options).filter(([key]) => LASTING_KINDS.includes(key));
+  return {
+    ...shape,
+    fields: { ...shape.fields, kind: { ...kind, options: Object.fromEntries(options) } },
+  };
+}

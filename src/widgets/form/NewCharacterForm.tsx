@@ -1,0 +1,90 @@
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { coerce } from '../../engine/coerce';
+import type { Data } from '../../engine/fields';
+import { inWordsOf } from '../../systems/wording';
+import type { LogId } from '../../log/ids';
+import { createCharacter } from '../../store/commands/characters';
+import { writeSetting } from '../../store/commands/settings';
+import { readSetting, type Setting } from '../../store/settings';
+import { partyRecord, useSystem } from '../../store/views';
+import { Button } from '../../ui/Button';
+import { Form, FormFooter } from '../../ui/Form';
+import { Hint } from '../../ui/Page';
+import { CharacterFields } from './CharacterFields';
+import { StartsEmpty } from './FieldEditor';
+
+interface NewCharacterFormProps {
+  systemId: string;
+  party?: LogId;
+  /** The device that will play them, unless the GM keeps them. It makes only one. */
+  player?: string;
+  /** Given the character, if it was saved. One that was not waits with the other unsaved work. */
+  onMade: (log: LogId | undefined) => void;
+  /** Shown under the fields. */
+  children?: ReactNode;
+}
+
+/** What has been typed so far. The name outlives a change of rules. */
+type Unfinished = { name: string; sheets: Record<string, Data> };
+
+export function NewCharacterForm(props: NewCharacterFormProps): ReactNode {
+  const { systemId, party = '', player = '', onMade, children } = props;
+  const system = inWordsOf(useSystem(systemId), partyRecord(party)?.rules.options);
+  const unfinished: Setting<Unfinished> = {
+    key: `new character ${party}`,
+    initial: { name: '', sheets: {} },
+  };
+  const [typed, setTyped] = useState(() => readSetting(unfinished));
+  const [saved, setSaved] = useState<string[]>([]);
+  const addsAnother = useRef(false);
+  const top = useRef<HTMLDivElement>(null);
+  const { name } = typed;
+  const sheet = coerce(system.sheet, typed.sheets[systemId]);
+
+  useEffect(() => {
+    if (saved.length > 0) top.current?.querySelector('input')?.focus();
+  }, [saved]);
+
+  function change(next: Unfinished | undefined): void {
+    setTyped(next ?? unfinished.initial);
+    void writeSetting(unfinished, next);
+  }
+
+  async function create(): Promise<void> {
+    const isStaying = addsAnother.current;
+    const log = await createCharacter(systemId, { name: name.trim(), sheet, party, player });
+    change(undefined);
+    if (!isStaying || !log) return onMade(log);
+    setSaved([...saved, name.trim()]);
+  }
+
+  return (
+    <Form onSubmit={create}>
+      <p role="status" data-severity={0} className="font-semibold text-tone empty:absolute">
+        {saved.length > 0 && `Saved: ${saved.join(', ')}`}
+      </p>
+      <Hint>Only the empty boxes are needed. The rest can wait.</Hint>
+      <div key={saved.length} ref={top} className="flex flex-col gap-4">
+        <StartsEmpty value>
+          <CharacterFields
+            {...{ system, name, sheet }}
+            rulesLog={party}
+            onName={(next) => change({ ...typed, name: next })}
+            onSheet={(next) => change({ name, sheets: { ...typed.sheets, [systemId]: next } })}
+          />
+        </StartsEmpty>
+      </div>
+      {children}
+      <FormFooter>
+        <Button once type="submit" look="primary" onClick={() => (addsAnother.current = false)}>
+          Create character
+        </Button>
+        {!player && (
+          <Button once type="submit" onClick={() => (addsAnother.current = true)}>
+            Save and add another
+          </Button>
+        )}
+      </FormFooter>
+    </Form>
+  );
+}
