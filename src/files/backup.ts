@@ -7,7 +7,8 @@ import { countSchema, faultIn, faultInEntry, logSchema, timeSchema } from '../lo
 import { damaged, Refusal } from '../input/refusal';
 
 const FORMAT_NAME = 'fleshwound';
-const VERSION = 1;
+/** Version 2 is laid out as version 1 was. The number keeps an older app from half reading it. */
+const VERSION = 2;
 
 export interface Backup {
   /** A copy for players has no private logs, and gives nobody a role. */
@@ -28,7 +29,7 @@ export interface ReadBackup extends Backup {
 }
 
 const schema = v.object({
-  version: v.literal(VERSION),
+  version: v.picklist([1, VERSION]),
   kind: v.picklist(['backup', 'players']),
   madeAt: timeSchema,
   own: v.array(logSchema),

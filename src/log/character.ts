@@ -1,17 +1,9 @@
 import type { AnySheet } from '../engine/action';
-import {
-  flag,
-  group,
-  opaque,
-  text,
-  integer,
-  type GroupField,
-  type ValueOf,
-} from '../engine/fields';
+import { flag, group, text, type GroupField, type ValueOf } from '../engine/fields';
 import type { System } from '../engine/system';
 import { rulesShape, type Rules } from './rules';
+import { clockField } from './time';
 
-export const MOST_ROUNDS = 1e9;
 export const nameField = text('Name', { maxLength: 80 });
 
 const about = group('Character', {
@@ -25,15 +17,7 @@ const about = group('Character', {
   player: text('Player'),
   /** For a foe, the group that it came with. */
   group: text('Group'),
-  inFight: flag('In a fight'),
-  /** The last round ended on this sheet, and whose count that is: a party's, or its own. */
-  rounds: group('Rounds', {
-    countedBy: text('Counted by'),
-    ended: integer('Ended', { max: MOST_ROUNDS }),
-    beforeFight: integer('Ended before this fight', { max: MOST_ROUNDS }),
-  }),
-  /** The highest `rounds.ended` so far, by whose count it was. The fold keeps it, and no effect. */
-  lastRounds: opaque('Rounds'),
+  clock: clockField,
 });
 
 /** What the log of a character or a foe folds to. */

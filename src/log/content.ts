@@ -6,7 +6,7 @@ import type { Data } from '../engine/fields';
 import type { Result, Situation } from '../engine/run';
 import type { System } from '../engine/system';
 import type { Content } from './entry';
-import { basisOf } from './hash';
+import { stateHashOf } from './hash';
 
 /** One action on one sheet, ready to run. */
 export interface ActionRequest {
@@ -37,7 +37,7 @@ export function contentOfResult(request: ActionRequest, result: Result): Content
       options: situation.options,
       inFight: situation.inFight,
     },
-    basis: basisOf(system, situation.sheet),
+    stateHash: stateHashOf(system, situation.sheet),
     mark: (action.overrules ?? action.forTheDead) ? 'overruled' : undefined,
   };
 }

@@ -1,17 +1,22 @@
+/** The stored form of the log. docs/formats.md describes it field by field. */
 import type { Effect } from '../engine/effects';
-import { isData, type Data } from '../engine/fields';
+import { isData, type Data, type Json } from '../engine/fields';
 import type { Answers } from '../engine/questions';
 import type { Severity, Step, Tag } from '../engine/status';
 import type { LogId } from './ids';
+import type { Moment, TimeStep } from './time';
 
-/** The version of the stored format. docs/files.md describes it. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 /** The last moment that a clock can show, however wrong. Not far past it, adding 1 changes nothing. */
 export const LAST_MOMENT = 8.64e15;
 
-/** For each device, how many of its entries in one log are held without a gap. */
+/** For each device, a number of its entries in one log. */
 export type VersionVector = Record<string, number>;
+
+export function countIn(vector: VersionVector, device: string): number {
+  return Object.hasOwn(vector, device) ? (vector[device] as number) : 0;
+}
 
 /** All that is needed to run an action again. */
 export interface Cause {
@@ -33,49 +38,81 @@ export interface Content {
   steps?: Step[];
   gains?: Tag[];
   cause?: Cause;
+  /** Who struck, and with what. */
+  by?: { attacker?: string; weapon?: string };
   /** A hash of the sheet that the cause ran on. */
-  basis?: string;
-  /** What the writer held of this log, this entry included. It tells what was written apart. */
-  saw?: VersionVector;
+  stateHash?: string;
+  /** For a change made by hand: the value that its author saw at the path of each effect. */
+  was?: Json[];
   mark?: Mark;
   note?: string;
-  /** Its event is undone: it keeps its words for the log, and has no effect. */
+  /** The event is taken back: it keeps its words for the log, and changes nothing. */
   undone?: boolean;
+  /** For an event that was moved away: its id in the other character's log. */
+  movedAs?: string;
+  /** Someone let this stand, knowing of all these entries. They raise no question about it again. */
+  confirmed?: VersionVector;
+  /** Someone's answer to when this really happened, by the GM's count. */
+  retimed?: Moment;
 }
 
-/** Never changed and never removed. */
-export interface Entry extends Content {
+/** What every format promises: enough for any version to store an entry, list it and pass it on. */
+interface Envelope {
   v: number;
   id: string;
   log: LogId;
   device: string;
   /** Counts 1, 2, 3… for each device in each log. */
   seq: number;
-  /** The writer's clock, or one more than the highest it had seen if that is later. */
+  /** One more than the highest order that its writer held in this log. */
   order: number;
-  /** The writer's clock, for showing only. */
+  /** The writer's clock, which orders only events that nothing else does. */
   time: number;
   author: string;
-  /** Shared by all the entries about one event. The highest revision stands. */
+  /** The id of its event. */
   slot: string;
+  /** Format 1 counted revisions here. It is 0 in later formats. */
   revision: number;
-  /** Where the event sits in the log: the order of the entry that first told of it. */
+  /** The order of the entry that first told of the event. */
   place: number;
 }
 
-/** The part of an entry that undo and redo copy into a new revision. */
-export function contentOf(entry: Entry): Content {
-  const { v, id, log, device, seq, order, time, author, slot, revision, place, ...content } = entry;
-  return content;
+/** Where an entry stands among the others. */
+export interface Lineage {
+  /** The id of the entry that first told of this copy of the event. That entry has none. */
+  copy?: string;
+  /** The ids of the entries that this one revises. */
+  replaces?: string[];
+  /** What its writer held of the other devices' entries in this log. */
+  saw?: VersionVector;
+  when?: Moment;
+  step?: TimeStep;
+  /** Set where the writer was the GM: the party that it ran. */
+  gmOf?: LogId;
+  /** It was put into the past, so its `place` alone says what comes before and after it. */
+  pinned?: boolean;
 }
 
-export function nextOrder(now: number, highestSeen: number): number {
-  return Math.max(now, highestSeen + 1);
+/** Never changed and never removed. */
+export interface Entry extends Envelope, Lineage, Content {}
+
+/** The part of an entry that a revision starts from. */
+export function contentOf(entry: Content): Content {
+  const { summary, effects, outcome, steps, gains, cause, by, stateHash, was } = entry;
+  const { mark, note, undone, movedAs, confirmed, retimed } = entry;
+  const played = { summary, effects, outcome, steps, gains, cause, by, stateHash, was };
+  return { ...played, mark, note, undone, movedAs, confirmed, retimed };
 }
+
+type Versioned = Content & { v: number };
 
 /** False for an entry from a newer version or a damaged one: those are kept, but never applied. */
-export function isUnderstood(entry: Entry): boolean {
-  return entry.v === FORMAT && Array.isArray(entry.effects) && entry.effects.every(isEffect);
+export function isUnderstood({ v, effects }: Versioned): boolean {
+  return (v === 1 || v === FORMAT) && Array.isArray(effects) && effects.every(isEffect);
+}
+
+export function takesEffect(entry: Versioned): boolean {
+  return isUnderstood(entry) && !entry.undone;
 }
 
 function isEffect(effect: unknown): boolean {
@@ -87,7 +124,7 @@ function isEffect(effect: unknown): boolean {
 }
 
 /** The entry's cause, if it has one that can be run again. */
-export function causeOf(entry: Entry): Cause | undefined {
+export function causeOf(entry: Versioned): Cause | undefined {
   const cause = isUnderstood(entry) ? entry.cause : undefined;
   const isWhole = typeof cause?.action === 'string' && isData(cause.input) && isData(cause.answers);
   return isWhole ? cause : undefined;

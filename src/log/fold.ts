@@ -1,120 +1,184 @@
-/** A record is the effects of its log's standing entries, applied in order. */
+/** A record is the effects of its log's events, applied in the order that they happened. */
 import type { AnySheet } from '../engine/action';
-import { apply } from '../engine/effects';
+import { apply, type Effect } from '../engine/effects';
 import type { Data, GroupField } from '../engine/fields';
 import type { System } from '../engine/system';
-import { characterShape } from './character';
-import { causeOf, isUnderstood, type Entry } from './entry';
+import { characterShape, type Character } from './character';
+import { branchesOf, type Copy } from './copies';
+import { isUnderstood, takesEffect, type Entry } from './entry';
+import { revisionsOf } from './formats';
 import { gmShape } from './gm';
-import { basisOf } from './hash';
+import { mergeEdit } from './hand-edits';
 import { isCharacterLog, kindOf, type LogId } from './ids';
 import { partyShape } from './party';
-import { requestOf, reviewOf, type Review } from './review';
-import { withLastRound } from './rounds';
+import { chooseCopy, duplicateReview, isStale, wouldDiffer, type Review } from './review';
+import { apartFrom, isCounted, writersOf, type Revision, type Writers } from './revision';
+import { clockAfter, stepName, type Timed } from './time';
+import { standingIn, timelineOf, type PlacedEvent } from './timeline';
+
+/** How far a fold has got. */
+export interface FoldState {
+  record: Data;
+  /** How many questions are open. */
+  reviews: number;
+  /** The last event was played on a sheet that an open question may yet change. */
+  isInDoubt: boolean;
+}
 
 /** One event, as it stands. */
-export interface LogEvent {
-  entry: Entry;
+export interface LogEvent extends Omit<PlacedEvent, 'timing'> {
+  /** The copy that stands, and its revision that does. */
+  copy: Copy;
+  entry: Revision;
   /** The record just before it. */
   before: Data;
+  /** What it did to that record. A hand edit's own effects may have been merged with another's. */
+  effects: Effect[];
+  /** The GM played this step for a character who had already left the party. */
+  isVoid?: boolean;
   review?: Review;
+  /** Its review has the same cause as the one before, and is answered with it. */
+  followsOn?: boolean;
+  after: FoldState;
 }
 
-export interface Folded {
-  record: Data;
+export interface Folded extends FoldState {
   /** Oldest first, the undone ones too. */
   events: LogEvent[];
-}
-
-/** Where a fold takes up from. */
-export interface FoldStart {
-  record: Data;
-  /** The last entries that took effect, among which a later one may have a duplicate. */
-  applied: Entry[];
 }
 
 const UNREADABLE = { present: true, name: 'Unreadable: check every value' };
 
 /** How far back to look for one event entered twice. */
-export const DUPLICATE_REACH = 30;
+const DUPLICATE_REACH = 30;
 
 export function shapeOf(log: LogId, system: System | undefined): GroupField {
   if (isCharacterLog(log)) return characterShape(system);
   return kindOf(log) === 'party' ? partyShape(system) : gmShape;
 }
 
+/** With a `start`, the events up to its `place` are taken as already folded into it. */
 export function fold(
   log: LogId,
   system: System | undefined,
   entries: Entry[],
-  start?: FoldStart,
+  start?: FoldState & { place: number },
 ): Folded {
   const shape = shapeOf(log, system);
-  const events: LogEvent[] = [];
-  const applied = [...(start?.applied ?? [])];
-  const standing = standingEntries(entries);
+  const rules = isCharacterLog(log) ? system : undefined;
+  const revisions = revisionsOf(entries);
+  const writers = writersOf(revisions);
+  const timeline = timelineOf(log, start ? revisions.filter(isAfter(start)) : revisions);
+
   // A character whose very creation is damaged must not simply vanish from the list.
-  const isNameless = kindOf(log) === 'sheet' && standing[0] && !isUnderstood(standing[0]);
-  let record = start?.record ?? (isNameless ? { ...shape.initial, ...UNREADABLE } : shape.initial);
+  const creation = timeline[0]?.copies[0].standing;
+  const isNameless = kindOf(log) === 'sheet' && creation && !isUnderstood(creation);
+  let state: FoldState = start
+    ? { record: start.record, reviews: start.reviews, isInDoubt: start.isInDoubt }
+    : { record: { ...shape.initial, ...(isNameless && UNREADABLE) }, reviews: 0, isInDoubt: false };
 
-  for (const entry of standing) {
-    const event: LogEvent = { entry, before: record };
+  const events: LogEvent[] = [];
+  for (const placed of timeline) {
+    const event = play(placed, state, { shape, rules, writers, events });
     events.push(event);
-    if (!takesEffect(entry)) continue;
-
-    record = recordAfter(shape, record, entry);
-    if (system && isStale(system, entry, event.before)) {
-      const request = requestOf(system, entry, event.before.sheet as AnySheet);
-      event.review =
-        request &&
-        reviewOf(request, entry, record.sheet as AnySheet, applied.slice(-DUPLICATE_REACH));
-    }
-    applied.push(entry);
+    state = event.after;
   }
-  return { record, events };
+  return { ...state, events };
 }
 
-export function recordAfter(shape: GroupField, before: Data, { effects }: Entry): Data {
-  return withLastRound(apply(shape, before, effects));
+function isAfter({ place }: { place: number }): (revision: Revision) => boolean {
+  return (revision) => revision.place > place;
 }
 
-export function takesEffect(entry: Entry): boolean {
-  return isUnderstood(entry) && !entry.undone;
+interface Context {
+  shape: GroupField;
+  /** Set for a character's log, whose events can be run again. */
+  rules?: System;
+  writers: Writers;
+  /** Those folded so far. */
+  events: LogEvent[];
 }
 
-/** Whether the entry's cause ran on another sheet than the one now before it. */
-export function isStale(system: System, entry: Entry, before: Data): boolean {
-  if (!causeOf(entry) || !isCharacterLog(entry.log)) return false;
-  return entry.basis !== basisOf(system, before.sheet as AnySheet);
+function play({ timing, ...placed }: PlacedEvent, state: FoldState, context: Context): LogEvent {
+  const { shape, rules, writers, events } = context;
+  const before = state.record;
+  const sheet = before.sheet as AnySheet;
+  const standing = placed.copies.filter((copy) => takesEffect(copy.standing));
+  const live = standing.filter((copy) => !isVoid(copy.first, before));
+  const { copy, isDisputed } =
+    rules && live.length > 1
+      ? chooseCopy(rules, live, sheet)
+      : { copy: live[0] ?? standing[0] ?? placed.copies[0], isDisputed: false };
+  const entry = copy.standing;
+  const isLive = live.length > 0;
+
+  const { effects, clashes } =
+    isLive && entry.was && wasMadeApart(copy, writers)
+      ? mergeEdit(shape, before, entry.effects, entry.was)
+      : { effects: isLive ? entry.effects : [], clashes: [] };
+  const stale = isLive && rules !== undefined && isStale(rules, entry, sheet);
+  const forked = placed.copies.find((each) => branchesOf(each).length > 1);
+
+  // Only the first that applies is raised. Answering it may settle the others.
+  const review = ((): Review | undefined => {
+    if (timing) return { kind: 'timing', ...timing };
+    if (forked) return { kind: 'fork', copy: forked };
+    if (isDisputed) return { kind: 'copies' };
+    if (clashes.length > 0) return { kind: 'clash', clashes };
+    if (!rules || (isLive && !stale)) return undefined;
+    const earlier = events.slice(-DUPLICATE_REACH).map((event) => event.copy);
+    const duplicate = duplicateReview(rules, copy, earlier);
+    return duplicate ?? (stale && wouldDiffer(rules, entry, sheet) ? { kind: 'stale' } : undefined);
+  })();
+
+  const followsOn = state.isInDoubt && (review?.kind === 'stale' || review?.kind === 'copies');
+  const endsDoubt = isLive && endsAnyDoubt(entry, stale) && live.length === 1;
+  const isByGm = live.some(({ first }) => first.gmOf);
+  const after = {
+    record: isLive ? recordAfter(shape, before, effects, placed, isByGm) : before,
+    reviews: state.reviews + Number(review !== undefined && !followsOn),
+    isInDoubt: review !== undefined || (state.isInDoubt && !endsDoubt),
+  };
+  const isVoided = !isLive && standing.length > 0;
+  return { ...placed, copy, entry, before, effects, isVoid: isVoided, review, followsOn, after };
 }
 
-/** The entry that stands for each slot, in the order that they happened. */
+/** An action played on the sheet as it stands owes nothing to whatever was in doubt before it. */
+export function endsAnyDoubt(revision: Revision, stale: boolean): boolean {
+  return revision.cause !== undefined && !stale;
+}
+
+export function isVoid(revision: Revision, record: Data): boolean {
+  const { gmOf, log } = revision;
+  return Boolean(gmOf && isCharacterLog(log) && stepName(revision) && gmOf !== record.party);
+}
+
+/** Whether someone else wrote to the log meanwhile, and nobody has let this edit stand since. */
+function wasMadeApart({ first, standing }: Copy, writers: Writers): boolean {
+  for (const other of apartFrom(first, writers)) {
+    if (!isCounted(standing.confirmed, other)) return true;
+  }
+  return false;
+}
+
+export function recordAfter(
+  shape: GroupField,
+  before: Data,
+  effects: Effect[],
+  timed: Timed,
+  isByGm: boolean,
+): Data {
+  const record = apply(shape, before, effects);
+  if (!before.clock) return record;
+  const clock = clockAfter((before as Character).clock, timed, isByGm);
+  // A party's days are counted from when the character joined it.
+  return {
+    ...record,
+    clock: record.party === before.party ? clock : { ...clock, gmDay: clock.day },
+  };
+}
+
+export { takesEffect };
 export function standingEntries(entries: Entry[]): Entry[] {
-  const bySlot = new Map<string, Entry>();
-  for (const entry of entries) {
-    const rival = bySlot.get(entry.slot);
-    if (!rival || outranks(entry, rival)) bySlot.set(entry.slot, entry);
-  }
-  return [...bySlot.values()].toSorted(
-    (one, other) => one.place - other.place || compareText(one.slot, other.slot),
-  );
-}
-
-/**
- * Between equal revisions the one with more effects stands: of two devices that ended one round,
- * that is the one that knew about the bleeding.
- */
-function outranks(entry: Entry, rival: Entry): boolean {
-  const weight = (each: Entry): number => (takesEffect(each) ? each.effects.length : 0);
-  const lead =
-    entry.revision - rival.revision ||
-    weight(entry) - weight(rival) ||
-    rival.order - entry.order ||
-    compareText(rival.id, entry.id);
-  return lead > 0;
-}
-
-/** By code unit, which is the same on every device, unlike a locale's order. */
-function compareText(one: string, other: string): number {
-  return Number(one > other) - Number(one < other);
+  return standingIn(entries).map(({ standing }) => ({ ...standing, slot: '', revision: 0 }));
 }

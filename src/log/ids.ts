@@ -28,3 +28,8 @@ export function isCharacterLog(log: LogId): boolean {
 export function gmLogOf(party: LogId): LogId {
   return party.replace(/^party:/, 'gm:');
 }
+
+/** The party that a private log goes with. Any other log is given back as it is. */
+export function partyOfGmLog(log: LogId): LogId {
+  return log.replace(/^gm:/, 'party:');
+}

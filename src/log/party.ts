@@ -9,9 +9,10 @@ import {
   type ValueOf,
 } from '../engine/fields';
 import type { System } from '../engine/system';
-import { MOST_ROUNDS, nameField } from './character';
+import { nameField, type Character } from './character';
 import { rulesShape, type Rules } from './rules';
 import { sharingFields } from './sharing';
+import { fightIn, isOwnFight, MOST_COUNTED, type Moment } from './time';
 
 export const MOST_CALENDAR_DAYS = 1e6;
 
@@ -22,9 +23,10 @@ const about = group('Party', {
   days: track('Days', { max: MOST_CALENDAR_DAYS }),
   /** Hours add up here until they make a day. */
   minutes: track('Minutes into the day'),
-  /** Rounds ended in all its fights together, which names each round for every device. */
-  rounds: integer('Rounds', { max: MOST_ROUNDS }),
-  fight: optional(group('Fight', { roundsBefore: integer('Rounds before', { max: MOST_ROUNDS }) })),
+  /** The one that is running, with the round that is being played. */
+  fight: optional(
+    group('Fight', { id: text('Id'), round: integer('Round', { min: 1, max: MOST_COUNTED }) }),
+  ),
   /** The GM's device. */
   gm: text('GM'),
   ...sharingFields,
@@ -35,4 +37,27 @@ export type Party = ValueOf<typeof about> & { rules: Rules };
 
 export function partyShape(system: System | undefined): GroupField<Party> {
   return group('Party', { ...about.fields, rules: rulesShape(system) }) as GroupField<Party>;
+}
+
+/** Where the party stands in time, for an entry that is on no character's sheet. */
+export function partyMoment({ days, fight }: Party): Moment {
+  return { day: days, date: days, ...(fight && { fight: fight.id, round: fight.round }) };
+}
+
+/**
+ * Where a character stands in time. That is with the party, unless their own events have taken them
+ * further, as they do on a phone that is out of touch. With `byGmsCount`, the party's round is
+ * taken even then.
+ */
+export function momentOf({ clock }: Character, party?: Party, byGmsCount = false): Moment {
+  const today = { day: clock.day, date: party ? party.days + clock.day - clock.gmDay : clock.day };
+  const running = party?.fight;
+  const known = running ? fightIn(clock, running.id) : undefined;
+  const hasLeft = known?.hasEnded && clock.fight?.id !== known.id;
+  if (running && (byGmsCount || !hasLeft)) {
+    const round = byGmsCount ? running.round : Math.max(running.round, known?.round ?? 1);
+    return { ...today, fight: running.id, round };
+  }
+  const own = clock.fight && isOwnFight(clock.fight.id) ? clock.fight : undefined;
+  return { ...today, ...(own && { fight: own.id, round: own.round }) };
 }

@@ -1,55 +1,67 @@
 /** A snapshot is a log's fold, kept beside it so that opening a sheet reads one row. */
+import type { AnySheet } from '../engine/action';
 import type { Data } from '../engine/fields';
 import type { System } from '../engine/system';
-import { LAST_MOMENT, type Entry, type VersionVector } from './entry';
-import { fold, isStale, recordAfter, shapeOf, takesEffect, type Folded } from './fold';
+import { isPast } from './checkpoint';
+import { countIn, LAST_MOMENT, takesEffect, type Entry, type VersionVector } from './entry';
+import { endsAnyDoubt, fold, isVoid, recordAfter, shapeOf, type FoldState } from './fold';
+import { fromCurrent } from './formats';
 import { addToDigest } from './hash';
-import type { LogId } from './ids';
+import { isCharacterLog, type LogId } from './ids';
+import { isStale } from './review';
 
-export interface Snapshot<Record = Data> {
+export interface Snapshot<Record = Data> extends Omit<FoldState, 'record'> {
   log: LogId;
   record: Record;
-  /** How many events wait for a review. */
-  reviews: number;
   /** With `digest` and `have`, what two devices compare to find what is missing. */
   count: number;
   digest: number;
+  /** How many of each device's entries are held without a gap. */
   have: VersionVector;
   /** The highest `seq` of each device, which is past `have` where there is a gap. */
   reached: VersionVector;
   /** The highest order of any entry. */
   highest: number;
+  /** The latest time on any entry, which says roughly which logs have changed most lately. */
+  touched: number;
 }
 
 export function snapshotOf(
   log: LogId,
   system: System | undefined,
   entries: Entry[],
-  folded = fold(log, system, entries),
+  { record, reviews, isInDoubt }: FoldState = fold(log, system, entries),
 ): Snapshot {
-  const [record, reviews] = [folded.record, reviewsIn(folded)];
-  const snapshot = { log, record, reviews, count: 0, digest: 0, have: {}, reached: {}, highest: 0 };
+  const counts = { count: 0, digest: 0, have: {}, reached: {}, highest: 0, touched: 0 };
+  const snapshot = { log, record, reviews, isInDoubt, ...counts };
   for (const entry of bySeq(entries)) count(snapshot, entry);
   return snapshot;
 }
 
-export function reviewsIn({ events }: Folded): number {
-  return events.filter((event) => event.review).length;
-}
-
 /**
- * The snapshot with one more entry, which must be the only one in its slot that takes effect. Gives
- * nothing unless it simply follows all the others: the log must then be folded again.
+ * The snapshot with one more entry, which must be the only one of its event. Gives nothing unless
+ * it simply follows all the others: the log must then be folded again.
  */
 export function advance(
   snapshot: Snapshot,
   system: System | undefined,
   entry: Entry,
 ): Snapshot | undefined {
-  const follows = takesEffect(entry) && Math.min(entry.place, entry.order) > snapshot.highest;
+  const { log, record, highest } = snapshot;
+  const follows =
+    takesEffect(entry) &&
+    entry.copy === undefined &&
+    isPast({ ...snapshot, place: highest }, entry);
   const counted = follows && countedOn(snapshot, [entry]);
-  if (!counted || (system && isStale(system, entry, snapshot.record))) return undefined;
-  return { ...counted, record: recordAfter(shapeOf(snapshot.log, system), snapshot.record, entry) };
+  const revision = fromCurrent(entry);
+  if (!counted || isVoid(revision, record)) return undefined;
+  const rules = isCharacterLog(log) ? system : undefined;
+  if (rules && isStale(rules, revision, record.sheet as AnySheet)) return undefined;
+  return {
+    ...counted,
+    record: recordAfter(shapeOf(log, system), record, entry.effects, revision, !!entry.gmOf),
+    isInDoubt: snapshot.isInDoubt && !endsAnyDoubt(revision, false),
+  };
 }
 
 /** The snapshot's counts with these entries too. Gives nothing at a gap, which takes a recount. */
@@ -67,15 +79,12 @@ function bySeq(entries: Entry[]): Entry[] {
   return entries.toSorted((one, other) => one.seq - other.seq);
 }
 
-export function countIn(vector: VersionVector, device: string): number {
-  return Object.hasOwn(vector, device) ? (vector[device] as number) : 0;
-}
-
-function count(snapshot: Snapshot, { id, device, seq, order, place }: Entry): void {
+function count(snapshot: Snapshot, { id, device, seq, order, place, time }: Entry): void {
   snapshot.count += 1;
   snapshot.digest = addToDigest(snapshot.digest, id);
   // A damaged number must not spread to the entries written after it.
   snapshot.highest = Math.max(snapshot.highest, sane(order), sane(place));
+  snapshot.touched = Math.max(snapshot.touched, sane(time));
   if (!Number.isInteger(sane(seq)) || typeof device !== 'string') return;
   if (sane(seq) > countIn(snapshot.reached, device)) snapshot.reached[device] = seq;
   if (seq === countIn(snapshot.have, device) + 1) snapshot.have[device] = seq;
@@ -84,3 +93,5 @@ function count(snapshot: Snapshot, { id, device, seq, order, place }: Entry): vo
 function sane(value: unknown): number {
   return typeof value === 'number' && value <= LAST_MOMENT ? value : 0;
 }
+
+export { countIn };

@@ -15,10 +15,18 @@ const data = v.custom(isData);
 const severity = v.optional(v.picklist([0, 1, 2, 3, 4, 5, 6]));
 const optionalText = v.optional(v.string());
 const steps = v.optional(v.array(v.object({ label: v.string(), value: optionalText })));
+const moment = v.optional(
+  v.object({
+    day: countSchema,
+    date: countSchema,
+    fight: optionalText,
+    round: v.optional(countSchema),
+  }),
+);
 
 /** What every version promises: enough to store an entry, place it and show its summary. */
 const envelope = v.object({
-  v: v.pipe(countSchema, v.minValue(FORMAT)),
+  v: v.pipe(countSchema, v.minValue(1)),
   id: idSchema,
   log: logSchema,
   device: idSchema,
@@ -45,7 +53,18 @@ const content = v.object({
       inFight: v.boolean(),
     }),
   ),
-  basis: optionalText,
+  by: v.optional(v.object({ attacker: optionalText, weapon: optionalText })),
+  stateHash: optionalText,
+  was: v.optional(v.array(v.unknown())),
+  movedAs: optionalText,
+  confirmed: v.optional(versionVectorSchema),
+  retimed: moment,
+  copy: optionalText,
+  replaces: v.optional(v.array(idSchema)),
+  when: moment,
+  step: v.optional(v.picklist(['turn', 'missedTurn', 'round', 'endOfFight', 'rest', 'day'])),
+  gmOf: optionalText,
+  pinned: v.optional(v.boolean()),
   saw: v.optional(versionVectorSchema),
   mark: optionalText,
   note: optionalText,
@@ -65,26 +84,21 @@ export function faultInEntry(value: unknown): string | undefined {
   return isUnderstood(value as Entry) ? faultIn(content, value) : 'effects';
 }
 
+/** What the fold needs to place an entry, beyond its envelope. */
+const PLACING: (keyof Entry)[] = ['copy', 'replaces', 'saw', 'when', 'step', 'gmOf', 'pinned'];
+
 /**
  * A stored entry in a form that is safe to show or pass on, or nothing. One whose explanation is
  * damaged still changes the sheet, so its effects are kept.
  */
 export function salvaged(entry: Entry): Entry[] {
   if (!faultInEntry(entry)) return [entry];
-  const { v: version, id, log, device, seq, order, slot, revision, place, effects } = entry;
   const words = { time: 0, author: '', summary: 'A damaged event', undone: Boolean(entry.undone) };
-  const bare = {
-    v: version,
-    id,
-    log,
-    device,
-    seq,
-    order,
-    slot,
-    revision,
-    place,
-    effects,
-    ...words,
-  };
-  return faultInEntry(bare) ? [] : [bare];
+  const envelopeKeys = Object.keys(envelope.entries) as (keyof Entry)[];
+  const pick = (keys: (keyof Entry)[]): Partial<Entry> =>
+    Object.fromEntries(keys.filter((key) => key in entry).map((key) => [key, entry[key]]));
+  const bare = { ...pick([...envelopeKeys, 'effects']), ...words } as Entry;
+  if (faultInEntry(bare)) return [];
+  const sound = PLACING.filter((key) => !faultInEntry({ ...bare, ...pick([key]) }));
+  return [{ ...bare, ...pick(sound) }];
 }

@@ -1,25 +1,32 @@
 import { nanoid } from 'nanoid';
-import { FORMAT, nextOrder, type Content, type Entry } from '../log/entry';
-import type { LogId } from '../log/ids';
+import type { Character } from '../log/character';
+import { countIn, FORMAT, type Content, type Entry, type Lineage } from '../log/entry';
+import { isCharacterLog, kindOf, partyOfGmLog, type LogId } from '../log/ids';
+import { momentOf, partyMoment } from '../log/party';
+import type { Snapshot } from '../log/snapshot';
 import { authorName, readSetting } from './settings';
 import { useStore } from './state';
+import { partyRecord } from './views';
 
-/** An entry to be written. */
-export interface NewEntry {
+/** An entry to be written. Where it gives no `when`, it is happening now. */
+export interface NewEntry extends Omit<Lineage, 'gmOf'> {
   log: LogId;
   content: Content;
   /** Given where the rules have already used it to name list items, or other devices share it. */
+  event?: string;
   slot?: string;
-  /**
-   * `revise` outranks whatever stands in the slot, and sits at `place`. `once` is dropped if the
-   * slot is already taken. With neither, the slot must be new.
-   */
-  mode?: 'revise' | 'once';
+  /** For a revision, or an event that is put into the past. */
   place?: number;
+  /**
+   * `once` is dropped if its event already stands. `again` is this device's copy of a step that
+   * the sheet has been through, and is filled in from the copy that stands.
+   */
+  mode?: 'once' | 'again';
 }
 
 /** All that is known of an entry before its transaction. Made first, so that a retry is harmless. */
-export type Pending = Omit<Entry, 'seq' | 'revision'> & Pick<NewEntry, 'mode'>;
+export type Pending = Omit<Entry, 'device' | 'seq' | 'order' | 'place'> &
+  Pick<NewEntry, 'mode' | 'place'>;
 
 /** One transaction, and one undo, however many sheets it touches. */
 export interface Command {
@@ -39,24 +46,49 @@ export function newId(): string {
   return nanoid(12);
 }
 
-let lastOrder = 0;
-
 export function commandOf(label: string, newEntries: NewEntry[], undo?: Command['undo']): Command {
   const { snapshots, device } = useStore.getState();
-  const time = Date.now();
-  for (const log in snapshots) lastOrder = Math.max(lastOrder, snapshots[log]?.highest ?? 0);
-
   const isGm = Object.values(snapshots).some(
     ({ record }) => record.present && record.gm === device,
   );
   const author = readSetting(authorName).trim() || (isGm ? 'GM' : 'Player');
+  const now = Date.now();
 
-  const pending = newEntries.map(({ log, content, slot = newId(), mode, place }): Pending => {
-    const order = (lastOrder = nextOrder(time, lastOrder));
-    const stamp = { v: FORMAT, id: newId(), log, device, order, time, author, slot };
-    // Through JSON, so that what is stored is exactly what another device would receive.
-    const stored = JSON.parse(JSON.stringify(content)) as Content;
-    return { ...stored, ...stamp, place: place ?? order, mode };
-  });
+  const pending = newEntries.map(
+    ({ content, slot, event = slot ?? newId(), ...lineage }, index): Pending => {
+      // The fraction keeps one command's entries in order where several logs are shown as one.
+      const time = now + index / 1024;
+      const stamp = { v: FORMAT, id: newId(), time, author, slot: event, revision: 0 };
+      const { when, gmOf } = standingOf(lineage.log);
+      const entry = { ...content, ...lineage, ...stamp, when: lineage.when ?? when, gmOf };
+      // Through JSON, so that what is stored is exactly what another device would receive.
+      return JSON.parse(JSON.stringify(entry)) as Pending;
+    },
+  );
   return { id: newId(), label, pending, undo };
+}
+
+/** When it is in this log, and whether this device writes there as the GM. */
+function standingOf(log: LogId): Pick<Lineage, 'when' | 'gmOf'> {
+  const { snapshots, device } = useStore.getState();
+  const character = isCharacterLog(log) ? (snapshots[log]?.record as Character) : undefined;
+  const partyLog = character ? character.party : partyOfGmLog(log);
+  const party = partyRecord(partyLog);
+  const isShared = kindOf(log) === 'sheet' || kindOf(log) === 'party';
+  return {
+    when: character ? momentOf(character, party) : party ? partyMoment(party) : { day: 0, date: 0 },
+    gmOf: isShared && party?.gm === device ? partyLog : undefined,
+  };
+}
+
+/** Numbers an entry that is to follow all that a snapshot holds, and `earlier` more of this device's. */
+export function numbered(
+  { mode: _, ...pending }: Pending,
+  { reached, highest }: Pick<Snapshot, 'reached' | 'highest'>,
+  earlier: number,
+): Entry {
+  const { device } = useStore.getState();
+  const { [device]: __, ...saw } = pending.saw ?? reached;
+  const [seq, order] = [countIn(reached, device) + earlier + 1, highest + earlier + 1];
+  return { ...pending, device, seq, order, place: pending.place ?? order, saw };
 }

@@ -19,7 +19,7 @@ import type { System } from '../engine/system';
 import { kindOf, systemIdOf, type LogId } from '../log/ids';
 import { readSetting, type Setting } from './settings';
 import { useStore } from './state';
-import { characterView, membersOf, type CharacterView } from './views';
+import { characterView, membersOf, roundOn, type CharacterView } from './views';
 
 export interface Helper {
   log: LogId;
@@ -30,8 +30,8 @@ export interface Helper {
   hasTried: boolean;
 }
 
-function isFighting({ character, party }: CharacterView): boolean {
-  return character.inFight || Boolean(party?.fight);
+function isFighting(view: CharacterView): boolean {
+  return roundOn(view) !== undefined;
 }
 
 export function asMember({ log, character }: CharacterView): Member {

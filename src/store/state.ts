@@ -20,6 +20,8 @@ export interface State {
   snapshots: Record<LogId, StoredSnapshot>;
   undoables: Undoable[];
   settings: Record<string, unknown>;
+  /** The parties whose GM this player's device is live with just now. The GM then keeps time. */
+  liveWithGm: LogId[];
   /** Commands that storage refused, oldest first. They are tried again until it takes them. */
   unsaved: Command[];
   /** Why storage last failed, while it is still failing. */
@@ -32,6 +34,7 @@ export const useStore = create<State>(() => ({
   snapshots: {},
   undoables: [],
   settings: {},
+  liveWithGm: [],
   unsaved: [],
 }));
 

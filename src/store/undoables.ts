@@ -6,13 +6,13 @@ import type { Command } from './command';
 export interface Undoable {
   id: string;
   label: string;
-  /** When it was done, or last undone or redone. */
+  /** Rises with each thing done, undone or redone. */
   order: number;
   undone: boolean;
   /** A change to the injury tables, which only the Tables screen takes back. */
   isOfTables?: boolean;
-  /** The entry that it wrote in each slot, and the one that stood there before. */
-  changes: { log: LogId; slot: string; wrote: string; replaced?: string }[];
+  /** The id of each entry that it wrote. */
+  changes: { log: LogId; wrote: string }[];
 }
 
 const MOST_KEPT = 100;
@@ -28,11 +28,11 @@ interface UndoablesChange {
 
 export function undoablesAfter(
   before: Undoable[],
-  { id, label, undo, pending }: Command,
+  { id, label, undo }: Command,
   changes: Undoable['changes'],
 ): UndoablesChange {
   if (undo === 'none' || changes.length === 0) return { all: before, dropped: [] };
-  const order = pending[0]?.order ?? 0;
+  const order = Math.max(0, ...before.map((each) => each.order)) + 1;
 
   if (typeof undo === 'object') {
     const all = before.map((each) =>

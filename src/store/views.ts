@@ -7,9 +7,18 @@ import type { Status } from '../engine/status';
 import type { System } from '../engine/system';
 import type { Character } from '../log/character';
 import type { Snapshot } from '../log/snapshot';
-import { kindOf, systemIdOf, type LogId, type LogKind } from '../log/ids';
-import type { Party } from '../log/party';
+import {
+  isCharacterLog,
+  kindOf,
+  partyOfGmLog,
+  systemIdOf,
+  type LogId,
+  type LogKind,
+} from '../log/ids';
+import type { VersionVector } from '../log/entry';
+import { momentOf, type Party } from '../log/party';
 import type { Rules } from '../log/rules';
+import { hasPassed } from '../log/time';
 import { loadSystem, loadedSystem } from '../systems/registry';
 import { useStore, type State } from './state';
 
@@ -22,6 +31,8 @@ export interface CharacterView {
   rules: Rules;
   status: Status;
   reviews: number;
+  /** The entries that it is made from. */
+  reached: VersionVector;
 }
 
 const views = new WeakMap<Snapshot, CharacterView>();
@@ -44,7 +55,8 @@ export function characterView(
   // A party changes every round. A card redraws only when its `status` is a new object.
   const isSameRules = known && dequal(known.rules.options, rules.options);
   const status = isSameRules ? known.status : system.status(character.sheet, rules.options);
-  const view = { log, system, character, party, rules, status, reviews: snapshot.reviews };
+  const { reviews, reached } = snapshot;
+  const view = { log, system, character, party, rules, status, reviews, reached };
   views.set(snapshot, view);
   return view;
 }
@@ -111,27 +123,45 @@ export function maySetRules(log: LogId, state: State = useStore.getState()): boo
   return kindOf(log) !== 'party' || partyRecord(log, state)?.gm === state.device;
 }
 
-export interface Helper {
-  log: LogId;
-  name: string;
-  /** Their values for an input with this role. */
-  offers: Data;
-}
-
-/** The other party members who can serve as a medic, say, or a donor. */
-export function helpersOf(
-  { log: patient, character, party, system }: CharacterView,
-  role: string,
-): Helper[] {
-  const others = party ? membersOf(character.party).filter((log) => log !== patient) : [];
-  return others.flatMap((log) => {
-    const member = characterView(log);
-    const offers = member && system.roles[role]?.(member.character.sheet, member.rules.options);
-    return offers ? [{ log, name: member.character.name, offers }] : [];
-  });
-}
-
 /** The app makes the choices of a foe who has only a tile. */
 export function isInCrowd({ log, character }: CharacterView): boolean {
   return kindOf(log) === 'foe' && character.group !== '';
+}
+
+/** Whether this device runs the character's party, or is live with the one that does. */
+export function followsGm(
+  { character, party }: Pick<CharacterView, 'character' | 'party'>,
+  state: State = useStore.getState(),
+): boolean {
+  return party?.gm === state.device || (!!party && state.liveWithGm.includes(character.party));
+}
+
+/** The round that this character is in, if they are in a fight. */
+export function roundOn(
+  view: CharacterView,
+  state: State = useStore.getState(),
+): number | undefined {
+  return momentOf(view.character, view.party, followsGm(view, state)).round;
+}
+
+/** The same on every device for as long as this round lasts, to name what is done once in it. */
+export function roundName(view: CharacterView): string {
+  const {
+    day,
+    fight = `day ${day}`,
+    round = 0,
+  } = momentOf(view.character, view.party, followsGm(view));
+  return `${fight}:${round}`;
+}
+
+/** Whether this device is the GM of the party that a log belongs to. */
+export function isRunHere(log: LogId, state: State = useStore.getState()): boolean {
+  const party = isCharacterLog(log) ? state.snapshots[log]?.record.party : partyOfGmLog(log);
+  return partyRecordOrDeleted(party as LogId, state)?.gm === state.device;
+}
+
+/** Whether they have had their turn in the round that they are in. */
+export function hasHadTurn(view: CharacterView, state: State = useStore.getState()): boolean {
+  const when = momentOf(view.character, view.party, followsGm(view, state));
+  return view.status.hasActed === true || hasPassed(view.character.clock, { when, step: 'turn' });
 }

@@ -1,18 +1,19 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { describeFailure } from '../input/refusal';
 import { redo, undo, useUndoLabels } from '../store/commands/undo';
 import type { Scope } from '../store/undoables';
 import { Button } from '../ui/Button';
 import { notify } from '../ui/Toast';
 
-async function undoAndSay(scope: Scope): Promise<void> {
-  const label = await undo(scope);
-  if (label) notify(`Undone: ${label}`);
-}
-
-async function redoAndSay(scope: Scope): Promise<void> {
-  const label = await redo(scope);
-  if (label) notify(`Redone: ${label}`);
+/** Says what was changed, or whose later change stood in the way. */
+export async function announce(verb: string, changing: Promise<string | undefined>): Promise<void> {
+  try {
+    const label = await changing;
+    if (label) notify(`${verb}: ${label}`);
+  } catch (error) {
+    notify(describeFailure(error));
+  }
 }
 
 /** They stay focusable with nothing to do, so that the last undo does not drop the keyboard's place. */
@@ -20,7 +21,11 @@ export function UndoButtons({ scope }: { scope: Scope }): ReactNode {
   const labels = useUndoLabels(scope);
   return (
     <>
-      <Button aria-disabled={!labels.undo} title={labels.undo} onClick={() => undoAndSay(scope)}>
+      <Button
+        aria-disabled={!labels.undo}
+        title={labels.undo}
+        onClick={() => announce('Undone', undo(scope))}
+      >
         <Undo2 aria-hidden size="1.1em" /> Undo
       </Button>
       <Button
@@ -28,7 +33,7 @@ export function UndoButtons({ scope }: { scope: Scope }): ReactNode {
         aria-disabled={!labels.redo}
         title={labels.redo}
         className="grow-0!"
-        onClick={() => redoAndSay(scope)}
+        onClick={() => announce('Redone', redo(scope))}
       >
         <Redo2 aria-hidden size="1.1em" />
       </Button>

@@ -36,6 +36,6 @@ export function writeCampaign(file: string, entries: number): void {
     else play(left % 3 === 1 ? 'endTurn' : 'endRound', {});
   }
 
-  const about = { madeAt: Date.now(), own: [log.head.log], rules: {}, snapshots: [] };
+  const about = { madeAt: Date.now(), own: [log.snapshot.log], rules: {}, snapshots: [] };
   writeFileSync(file, writeBackup({ kind: 'backup', ...about, entries: log.entries }).join(''));
 }

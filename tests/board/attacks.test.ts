@@ -64,9 +64,9 @@ describe('an attack', () => {
     const table = await newTable();
     const evan = await table.join('Evan');
     await table.attack({ damage: 5 }, [[evan]], false);
-    expect([table.record().fight, table.character(evan).inFight]).toEqual([null, false]);
+    expect([table.record().fight, table.character(evan).clock.fight]).toEqual([null, null]);
     await table.attack({ damage: 5 }, [[evan]]);
-    expect(table.roundOf(table.record())).toBe(1);
+    expect(table.record().fight?.round).toBe(1);
     await table.undoLast();
     expect(table.record().fight).toBeNull();
   });

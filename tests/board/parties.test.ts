@@ -69,7 +69,7 @@ test.each(Object.keys(registry))('the %s sample party is hurt, but in no hurry',
   expect(statuses.length).toBeGreaterThanOrEqual(4);
   expect(statuses.filter(({ severity }) => severity > 0).length).toBeGreaterThanOrEqual(2);
   expect(statuses.filter(({ awake, deathClock }) => !awake || deathClock)).toEqual([]);
-  expect(table.roundOf(table.partyRecord(party)!)).toBe(1);
+  expect(table.partyRecord(party)!.fight?.round).toBe(1);
 });
 
 test('the first sample party ends round after round with nothing to roll', async () => {
@@ -80,7 +80,7 @@ test('the first sample party ends round after round with nothing to roll', async
       die: unlucky,
       rollsAll: false,
     });
-    expect(table.roundOf(table.partyRecord(party)!)).toBe(round);
+    expect(table.partyRecord(party)!.fight?.round).toBe(round);
   }
 });
 

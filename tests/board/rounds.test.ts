@@ -45,7 +45,7 @@ describe('ending a round', () => {
     const evan = await table.join('Evan', { bleeding: 1 });
     await table.startFight();
     await Promise.all([table.endRound(), table.endRound()]);
-    expect([table.roundOf(table.record()), table.sheet(evan).bloodLoss]).toEqual([3, 2]);
+    expect([table.record().fight?.round, table.sheet(evan).bloodLoss]).toEqual([3, 2]);
   });
 
   test('asks for a character’s roll before anything is saved, and rolls a foe’s', async () => {
@@ -68,7 +68,7 @@ describe('ending a round', () => {
     expect([table.sheet(evan).unconscious, table.sheet(foe!).unconscious]).toEqual([6, 4]);
   });
 
-  test('leaves out a character whose phone has ended it', async () => {
+  test('changes nothing more for a character whose phone has ended it', async () => {
     const table = await newTable();
     const phone = await newPlayer(table, 'Evan');
     await table.startFight();
@@ -78,9 +78,9 @@ describe('ending a round', () => {
     await swap(phone, table);
     const sheet = table.sheet(phone.sheet);
 
-    expect(await table.endRound()).toEqual([]);
+    expect((await table.endRound()).filter(table.isNews)).toEqual([]);
     expect(table.sheet(phone.sheet)).toEqual(sheet);
-    expect(table.roundOf(table.record())).toBe(2);
+    expect(table.record().fight?.round).toBe(2);
   });
 
   test('counts in a new fight for a character who played on alone after the last', async () => {
@@ -90,7 +90,7 @@ describe('ending a round', () => {
     await table.act(evan, 'endRound');
     await table.startFight();
     await table.endRound();
-    expect([table.roundOf(table.record()), table.sheet(evan).bloodLoss]).toEqual([2, 3]);
+    expect([table.record().fight?.round, table.sheet(evan).bloodLoss]).toEqual([2, 3]);
   });
 });
 
@@ -108,40 +108,31 @@ describe('rounds that a phone ends after a fight', () => {
     await swap(table, phone);
     for (let round = 0; round < rounds; round++) await phone.act(phone.sheet, 'endRound');
     const lost = () => [phone.sheet, korr].map((log) => table.sheet(log).bloodLoss);
-    const ahead = () => table.roundsAhead(table.characterView(phone.sheet)!);
-    return { table, phone, lost, ahead };
+    const asked = () => table.characterView(phone.sheet)!.reviews;
+    return { table, phone, lost, asked };
   }
 
   test('neither skip nor double the bleeding in the next one', async () => {
-    const { table, phone, lost, ahead } = await playOn(2);
+    const { table, phone, lost, asked } = await playOn(2);
     await swap(phone, table);
     await table.startFight();
     await swap(table, phone);
     await phone.act(phone.sheet, 'endRound');
     await table.endRound();
     await swap(phone, table);
-    expect([lost(), ahead(), table.roundOf(table.record())]).toEqual([[4, 2], 0, 2]);
+    expect([lost(), asked(), table.record().fight?.round]).toEqual([[4, 2], 0, 2]);
   });
 
-  test('can be set aside where the board hears of them only once the next has begun', async () => {
-    const { table, phone, lost, ahead } = await playOn(2);
-    await table.startFight();
-    await swap(phone, table);
-    expect(ahead()).toBe(2);
-    await table.setRoundsAside(table.party);
-    await table.endRound();
-    expect([lost(), ahead(), table.roundOf(table.record())]).toEqual([[4, 2], 0, 2]);
-  });
-
-  test('are told from this fight’s first round, if the player has ended the fight too', async () => {
-    const { table, phone, ahead } = await playOn(1);
-    await table.startFight();
-    await swap(phone, table);
-    expect(ahead()).toBe(0);
-    await phone.act(phone.sheet, 'endFight');
-    await swap(phone, table);
-    expect(ahead()).toBe(1);
-  });
+  test.each([1, 2])(
+    'count, %i of them, though the board hears only once the next has begun',
+    async (rounds) => {
+      const { table, phone, lost, asked } = await playOn(rounds);
+      await table.startFight();
+      await swap(phone, table);
+      await table.endRound();
+      expect([lost(), asked(), table.record().fight?.round]).toEqual([[2 + rounds, 2], 1, 2]);
+    },
+  );
 });
 
 test('a foe who only stays awake is no news', async () => {
@@ -222,9 +213,12 @@ test('ending a fight clears the groups, keeps a promoted foe, and is one undo', 
 
   await table.play(() => table.endFightBatch(table.party, true));
   expect(table.record().fight).toBeNull();
-  expect(table.character(evan)).toMatchObject({ inFight: false, sheet: { stance: 'standing' } });
+  expect(table.character(evan)).toMatchObject({
+    clock: { fight: null },
+    sheet: { stance: 'standing' },
+  });
   expect(table.foesOf(table.party)).toEqual([boss]);
 
   await table.undoLast();
-  expect([table.roundOf(table.record()), table.crowdOf(table.party)]).toEqual([2, rest]);
+  expect([table.record().fight?.round, table.crowdOf(table.party)]).toEqual([2, rest]);
 });

@@ -179,7 +179,7 @@ test('a damaged or missing entry is counted, and the rest can be restored', asyn
 test('a newer format, a cut file and a players’ copy with secrets are refused by name', async () => {
   const { gm } = await newTable();
   const text = await gm.backUp();
-  await expect(gm.open(text.replace('"version":1', '"version":2'))).rejects.toThrow(/newer/);
+  await expect(gm.open(text.replace('"version":2', '"version":3'))).rejects.toThrow(/newer/);
   await expect(gm.open(text.slice(0, -40))).rejects.toThrow(/incomplete/);
   await expect(gm.open(text.replace('"backup"', '"players"'))).rejects.toThrow(/private/);
 });
@@ -187,7 +187,7 @@ test('a newer format, a cut file and a players’ copy with secrets are refused 
 test('a restore that storage refuses stores nothing', async () => {
   const text = await (await newTable()).gm.backUp();
   const tablet = await newDevice();
-  vi.spyOn(tablet.database.heads, 'bulkPut').mockRejectedValueOnce(new Error('full'));
+  vi.spyOn(tablet.database.snapshots, 'bulkPut').mockRejectedValueOnce(new Error('full'));
   await expect(tablet.restoreText(text)).rejects.toThrow('full');
   expect(await tablet.database.entries.count()).toBe(0);
 });

@@ -85,7 +85,7 @@ async function dump() {
 await openStore();
 for (const systemId in registry) await playAlone(systemId);
 await playTogether();
-await database.heads.toCollection().modify({ build: version });
+await database.snapshots.toCollection().modify({ build: version });
 
 const write = (name: string, text: string) => writeFileSync(new URL(name, folder), text);
 write('database.json', JSON.stringify(await dump()));

@@ -26,10 +26,19 @@ describe.each(versions)('version %s', (version) => {
   function expectSameSheets(device: Awaited<ReturnType<typeof newDevice>>) {
     const records = Object.entries<any>(JSON.parse(read('records.json')));
     expect(records).toHaveLength(Object.keys(device.snapshots()).length);
-    for (const [log, record] of records) {
+    for (const [log, stored] of records) {
+      // Format 1 kept round counters where there is now a fight with its round.
+      const { inFight, rounds, lastRounds: _, fight, ...record } = stored;
+      const round = fight && (fight.round ?? rounds - fight.roundsBefore + 1);
+      const role = record.gm && {
+        gm: device.useStore.getState().device,
+        fight: fight && { round },
+      };
+      const now: any = device.snapshots()[log]?.record;
       // A later version may add fields.
-      const role = record.gm && { gm: device.useStore.getState().device };
-      expect(device.snapshots()[log]?.record, log).toMatchObject({ ...record, ...role });
+      expect(now, log).toMatchObject({ ...record, ...role });
+      if (inFight !== undefined) expect(now.clock.fight !== null, log).toBe(inFight);
+      expect(device.snapshots()[log]?.reviews, log).toBe(0);
       if (record.sheet) expect(device.characterView(log)?.status, log).toBeDefined();
     }
   }

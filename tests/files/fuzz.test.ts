@@ -23,7 +23,7 @@ function damagedFiles(document: unknown) {
 }
 
 async function empty(device: Device) {
-  await Promise.all([device.database.entries.clear(), device.database.heads.clear()]);
+  await Promise.all([device.database.entries.clear(), device.database.snapshots.clear()]);
   device.useStore.setState({ snapshots: {} });
 }
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { roundSlot } from '../../src/log/rounds';
+import { contentOf } from '../../src/log/entry';
+import type { LogEvent } from '../../src/log/fold';
 import { snapshotOf } from '../../src/log/snapshot';
 import { newDevice, type Device } from '../sync/devices';
 
@@ -20,6 +21,10 @@ async function withLongLog() {
   return { app, log, nothing };
 }
 
+function toggle(app: Device, { entry }: LogEvent) {
+  return app.save('Toggle', [app.revision(entry, { ...contentOf(entry), undone: !entry.undone })]);
+}
+
 async function expectSnapshotToBeTheWholeFold(app: Device, log: string) {
   expect(app.snapshots()[log]).toMatchObject(snapshotOf(log, app.system, await app.readLog(log)));
 }
@@ -27,11 +32,11 @@ async function expectSnapshotToBeTheWholeFold(app: Device, log: string) {
 test('undoing a recent event reads only the end of a long log', async () => {
   const { app, log } = await withLongLog();
   await app.hit(log, 9);
-  const [latest] = await app.readLatest(log, 1);
+  const latest = (await app.readEvents(log)).at(-1)!;
   const read = vi.fn((entry) => entry);
   app.database.entries.hook('reading', read);
 
-  await app.setUndone(latest, true);
+  await toggle(app, latest);
   expect(read.mock.calls.length).toBeGreaterThan(0);
   expect(read.mock.calls.length).toBeLessThan(70);
   await expectSnapshotToBeTheWholeFold(app, log);
@@ -41,7 +46,7 @@ test('a review far back in the log is still counted, and still shown', async () 
   const { app, log } = await withLongLog();
   await app.hit(log, 5, 'groin', 3);
   const [, , firstHit] = await app.readEvents(log);
-  await app.setUndone(firstHit.entry, true);
+  await toggle(app, firstHit);
   await app.save(
     'Idle',
     Array.from({ length: 130 }, () => ({ log, content: { summary: 'Idle', effects: [] } })),
@@ -52,46 +57,63 @@ test('a review far back in the log is still counted, and still shown', async () 
   expect((await app.readEvents(log, true)).filter(({ review }) => review)).toHaveLength(1);
 });
 
-test.each([{ record: null }, { applied: 7 }, { place: 'x' }, { reviews: Number.NaN }])(
+test.each([{ record: null }, { reached: 7 }, { place: 'x' }, { reviews: Number.NaN }])(
   'a checkpoint damaged by %o is passed over',
   async (damage) => {
     const { app, log } = await withLongLog();
     await app.hit(log, 9);
     await app.database.checkpoints.update(log, damage as never);
-    expect(await app.setUndone((await app.readLatest(log, 1))[0], true)).toBe(true);
+    expect(await toggle(app, (await app.readEvents(log)).at(-1)!)).toBe(true);
     await expectSnapshotToBeTheWholeFold(app, log);
   },
 );
 
-test('wherever the past is changed or merged into, the head is what the whole log folds to', async () => {
+test('after the first event of a long log is corrected, its latest are still read alone', async () => {
+  const { app, log } = await withLongLog();
+  await toggle(app, (await app.readEvents(log))[2]!);
+  const read = vi.fn((entry) => entry);
+  app.database.entries.hook('reading', read);
+  expect((await app.readEvents(log, true)).length).toBeGreaterThan(25);
+  expect(read.mock.calls.length).toBeLessThan(70);
+});
+
+test('wherever the past is changed or merged into, the snapshot is what the whole log folds to', async () => {
   const step = fc.record({
-    kind: fc.constantFrom('hit', 'idle', 'toggle', 'toggle', 'rival', 'round'),
+    kind: fc.constantFrom('hit', 'idle', 'toggle', 'toggle', 'rival', 'rival', 'round', 'day'),
     back: fc.nat(140),
   });
   await fc.assert(
-    fc.asyncProperty(fc.array(step, { minLength: 12, maxLength: 12 }), async (steps) => {
+    fc.asyncProperty(fc.array(step, { minLength: 14, maxLength: 14 }), async (steps) => {
       const { app, log, nothing } = await withLongLog();
       let seq = 0;
       for (const { kind, back } of steps) {
         const events = await app.readEvents(log);
-        const { entry } = events[Math.max(1, events.length - 1 - back)];
-        // Another device's telling of an event, which sits somewhere else in the log.
-        const place = events[Math.max(1, events.length - 1 - ((back * 7) % 140))].entry.place;
-        const effects = [['add', ['sheet', 'fatigue'], 1]];
-        const slot = kind === 'round' ? roundSlot('', back % 3) : entry.slot;
+        const event = events[Math.max(1, events.length - 1 - back)]!;
+        // Another device's copy of that event, or an event of its own, written just after it.
+        const { when, step: timeStep, copy } = event;
+        const order = copy.first.order + 1;
         const theirs = {
-          ...entry,
           ...nothing,
-          effects,
-          slot,
-          place,
-          order: place,
+          effects: [['add', ['sheet', 'fatigue'], 1]],
+          v: 2,
+          log,
           device: 'other',
+          author: '',
+          time: copy.first.time,
+          revision: 0,
+          order,
+          place: order,
+          when,
+          step: timeStep,
+          saw: { [app.id]: copy.first.seq },
+          slot: back % 2 ? copy.first.event : `theirs${seq}`,
         };
 
         if (kind === 'hit') await app.hit(log, 4 + (back % 5), 'torso', back);
+        else if (kind === 'round') await app.act(log, 'endRound');
+        else if (kind === 'day') await app.act(log, 'passDays', { days: 1 });
         else if (kind === 'idle') await app.save('Idle', Array(35).fill({ log, content: nothing }));
-        else if (kind === 'toggle') await app.setUndone(entry, !entry.undone);
+        else if (kind === 'toggle') await toggle(app, event);
         else await app.receive([{ ...theirs, id: `theirs${++seq}`, seq } as any]);
         await expectSnapshotToBeTheWholeFold(app, log);
       }

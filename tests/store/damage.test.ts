@@ -45,7 +45,7 @@ test.each([{ record: null }, { record: { name: 7 } }, { have: null }, { highest:
   async (damage) => {
     const { phone, evan } = await withHits();
     const before = phone.snapshots();
-    await phone.database.heads.update(evan, damage as never);
+    await phone.database.snapshots.update(evan, damage as never);
     await phone.openStore();
     expect(phone.snapshots()).toEqual(before);
   },
@@ -54,7 +54,7 @@ test.each([{ record: null }, { record: { name: 7 } }, { have: null }, { highest:
 test('a character whose head has gone is found again', async () => {
   const { phone } = await withHits();
   const before = phone.snapshots();
-  await phone.database.heads.clear();
+  await phone.database.snapshots.clear();
   phone.useStore.setState({ snapshots: {} });
   await phone.findLostSnapshots();
   expect(phone.snapshots()).toEqual(before);

@@ -3,6 +3,7 @@ import type { Data } from '../../src/engine/fields';
 import type { Answers } from '../../src/engine/questions';
 import { run } from '../../src/engine/run';
 import type { ActionRequest } from '../../src/log/content';
+import { FORMAT } from '../../src/log/entry';
 import type { ReplayBatch } from '../../src/store/commands/replay';
 import { PARTY, newDevice, newGm, newPlayer, swap, type Device } from '../sync/devices';
 
@@ -19,7 +20,9 @@ async function withHistory<Base extends Device>(device: Base) {
   const app = {
     ...device,
     ...(await import('../../src/store/commands/reviews')),
+    ...(await import('../../src/store/commands/move')),
     ...(await import('../../src/store/commands/replay')),
+    ...(await import('../../src/store/queries/recalculation')),
     ...(await import('../../src/store/commands/runner')),
     ...(await import('../../src/store/commands/undo')),
   };
@@ -29,6 +32,12 @@ async function withHistory<Base extends Device>(device: Base) {
     view,
     boxes: (log: string) => Object.values(app.character(log).sheet.boxes as Data),
     event: async (log: string, index: number) => (await app.readEvents(log)).at(index)!,
+    question: async (log: string) => app.firstQuestion(await app.readEvents(log))!,
+    /** With no dice to hand, it stops at the first roll that was never made. */
+    async recalculate(log: string) {
+      const batch = app.recalculation(app.firstQuestion(await app.readEvents(log))!);
+      return app.attemptNow(batch, [], { die: () => 1, rollsAll: false });
+    },
     undoLast: () => app.undo(() => true),
     async replay(batch: ReplayBatch, answers = batch.args[1].kept) {
       const roller = { die: () => 1, rollsAll: false };
@@ -67,11 +76,11 @@ describe('undoing a past event', () => {
   test('takes away its effects alone, and restoring it brings back the same sheet', async () => {
     const { app, evan } = await evanAfter(4, 7);
     const { sheet } = app.character(evan);
-    await app.setUndone((await app.event(evan, 1)).entry, true);
+    await app.removeEvent(await app.event(evan, 1));
     expect(app.boxes(evan)).toEqual([0, 0, 7, 0, 0, 0]);
     expect(app.view(evan).reviews).toBe(1);
 
-    await app.setUndone((await app.event(evan, 1)).entry, false);
+    await app.restoreEvent(await app.event(evan, 1));
     expect(app.character(evan).sheet).toEqual(sheet);
     expect(app.view(evan).reviews).toBe(0);
   });
@@ -81,17 +90,18 @@ describe('undoing a past event', () => {
     await app.writeSetting(app.authorName, 'Sam');
     await app.play(evan, 'hit', blow(4));
     await app.writeSetting(app.authorName, 'Alex');
-    await app.setUndone((await app.event(evan, 1)).entry, true);
+    await app.removeEvent(await app.event(evan, 1));
     expect(await app.event(evan, 1)).toMatchObject({
-      first: { author: 'Sam' },
+      copy: { first: { author: 'Sam' } },
       entry: { author: 'Alex' },
     });
   });
 
   test('is not offered for a creation, nor for what a newer version wrote', async () => {
     const { app, evan } = await evanAfter(4);
-    const [creation, hit] = (await app.readEvents(evan)).map(({ entry }) => entry);
-    expect([creation!, hit!, { ...hit!, v: 2 }].map(app.canBeUndone)).toEqual([false, true, false]);
+    const [creation, hit] = await app.readEvents(evan);
+    const newer = { ...hit!, entry: { ...hit!.entry, v: FORMAT + 1 } };
+    expect([creation!, hit!, newer].map(app.canBeUndone)).toEqual([false, true, false]);
   });
 });
 
@@ -122,10 +132,10 @@ describe('correcting', () => {
   test('a creation raises a review of the hits that Toughness decided', async () => {
     const { app, evan } = await evanAfter(7);
     const creation = await app.event(evan, 0);
-    const sheet = { ...app.sheetAfter(app.system, creation), T: 44 };
+    const sheet = { ...(creation.after.record.sheet as Data), T: 44 };
     await app.retype(app.system, creation, { sheet, note: 'Misread' });
     expect(app.character(evan)).toMatchObject({ name: 'Evan', present: true, sheet: { T: 44 } });
-    await app.recalculateAll(app.view(evan), await app.readEvents(evan));
+    await app.recalculate(evan);
     expect(app.boxes(evan)).toEqual([7, 0, 0, 0, 0, 0]);
   });
 });
@@ -137,10 +147,11 @@ describe('moving', () => {
     index: number,
     to: string,
   ) {
-    const { entry } = await app.event(from, index);
-    const landing = await app.landingOf(app.view(from), entry, app.view(to));
+    const event = await app.event(from, index);
+    const { entry } = event;
+    const landing = await app.landingOf(app.view(from), event, app.view(to));
     const { request } = landing;
-    const purpose = { from, place: landing.place };
+    const purpose = { from, past: landing.past };
     await (request
       ? app.replay(app.replayOf(to, entry, request, purpose), FAILS)
       : app.move(app.view(from), entry, landing));
@@ -213,10 +224,10 @@ describe('moving', () => {
   });
 
   test('is offered only to sheets of one system that this device may change', async () => {
-    const gm = await newGm();
+    const gm = await withHistory(await newGm());
     const hale = await gm.make('Hale', { party: PARTY });
     await gm.createSample('fudge');
-    const phone = await newPlayer(gm, 'Evan');
+    const phone = await withHistory(await newPlayer(gm, 'Evan'));
     expect(gm.moveTargets(gm.characterView(hale)!)).toEqual([phone.sheet]);
     expect(phone.character(hale).name).toBe('Hale');
     expect(phone.moveTargets(phone.characterView(phone.sheet)!)).toEqual([]);
@@ -226,48 +237,49 @@ describe('moving', () => {
 describe('reviews', () => {
   test('keeping settles them and changes nothing on the sheet', async () => {
     const { app, evan } = await evanAfter(4, 7, 4);
-    await app.setUndone((await app.event(evan, 1)).entry, true);
+    await app.removeEvent(await app.event(evan, 1));
     const { sheet } = app.character(evan);
-    const waiting = (await app.readEvents(evan)).filter(({ review }) => review);
-    await app.keep(app.view(evan), waiting);
-    expect(waiting).toHaveLength(1);
+    const question = await app.question(evan);
+    await app.giveAnswer(app.keeping(app.view(evan), question));
+    expect(question.affected).toHaveLength(1);
     expect(app.view(evan)).toMatchObject({ reviews: 0, character: { sheet } });
   });
 
   test('recalculating them all gives the sheet of a fight that went that way, as one undo', async () => {
     const { app, evan } = await evanAfter(4, 7, 4);
-    await app.setUndone((await app.event(evan, 1)).entry, true);
+    await app.removeEvent(await app.event(evan, 1));
     const stale = app.boxes(evan);
-    expect(await app.recalculateAll(app.view(evan), await app.readEvents(evan))).toBe(2);
+    expect(await app.recalculate(evan)).toMatchObject({ entries: { length: 2 } });
     expect(app.boxes(evan)).toEqual([0, 7, 4, 0, 0, 0]);
     expect(app.view(evan).reviews).toBe(0);
     await app.undoLast();
     expect(app.boxes(evan)).toEqual(stale);
   });
 
-  test('recalculating them all stops before a roll that was never made', async () => {
+  test('recalculating asks for a roll that was never made', async () => {
     // The second hit is Light on someone already injured, so it was not resisted.
     const { app, evan } = await evanAfter(4, 5);
-    await app.setUndone((await app.event(evan, 1)).entry, true);
-    expect(await app.recalculateAll(app.view(evan), await app.readEvents(evan))).toBe(0);
-    expect(app.rerunOf(app.view(evan), await app.event(evan, 2))?.next).toMatchObject({
-      key: 'resist',
-    });
+    await app.removeEvent(await app.event(evan, 1));
+    expect(await app.recalculate(evan)).toMatchObject({ done: false, asked: { key: 'resist' } });
+    expect(app.view(evan).reviews).toBe(1);
   });
 
-  test('recalculating them all stops before a death', async () => {
+  test('a recalculation that would kill says so, and nobody dies until it is chosen', async () => {
     const { app, evan } = await evanAfter(4, 10);
     await correct(app, evan, 1, blow(10));
-    expect(app.rerunOf(app.view(evan), await app.event(evan, 2))?.kills).toBe(true);
-    expect(await app.recalculateAll(app.view(evan), await app.readEvents(evan))).toBe(0);
+    expect(app.forecastOf(app.view(evan), await app.question(evan)).chanceOfDeath).toBe(1);
     expect(app.character(evan).sheet.dead).toBe(false);
   });
 
   test('an overruled death stays marked as one when it is kept', async () => {
     const { app, evan } = await evanAfter(30);
     await app.play(evan, 'overrule', {});
-    await app.keep(app.view(evan), [await app.event(evan, 2)]);
-    expect((await app.event(evan, 2)).entry.mark).toBe('overruled');
+    await app.removeEvent(await app.event(evan, 1));
+    await app.giveAnswer(app.keeping(app.view(evan), await app.question(evan)));
+    expect((await app.event(evan, 2)).entry).toMatchObject({
+      mark: 'overruled',
+      replaces: { length: 1 },
+    });
   });
 
   test('two hits that only looked alike are then stacked like any others', async () => {
@@ -279,10 +291,9 @@ describe('reviews', () => {
     await swap(gm, phone);
 
     const second = await gm.event(evan, -1);
-    expect(second.review?.duplicate).toBeDefined();
-    expect(await gm.recalculateAll(gm.view(evan), await gm.readEvents(evan))).toBe(0);
-    await gm.tellApart(second.entry);
-    expect(await gm.recalculateAll(gm.view(evan), await gm.readEvents(evan))).toBe(1);
+    expect(second.review?.kind).toBe('duplicate');
+    await gm.giveAnswer(gm.leaving(second));
+    expect(await gm.recalculate(evan)).toMatchObject({ entries: { length: 1 } });
     await swap(gm, phone);
     expect(phone.boxes(evan)).toEqual([4, 4, 0, 0, 0, 0]);
     expect(phone.view(evan).reviews).toBe(0);

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { snapshotOf } from '../../src/log/snapshot';
-import { currentRound } from '../../src/log/rounds';
 import { newDevice } from '../sync/devices';
 
 async function withEvan() {
@@ -62,7 +61,7 @@ test('a round that is undone and ended again comes after the hits in between', a
   await app.act(app.log, 'hit', { location: 'torso', damage: 0, ignites: true });
   await app.act(app.log, 'endRound');
   expect(app.sheet().burns).toBe(1);
-  expect(currentRound(app.character(app.log))).toBe(2);
+  expect(app.roundOn(app.characterView(app.log)!)).toBe(2);
   await app.restart();
   expect(app.snapshots()[app.log]!.reviews).toBe(0);
 });
@@ -71,13 +70,13 @@ test('each fight counts its rounds from 1', async () => {
   const app = await withEvan();
   for (const action of ['endRound', 'endRound', 'endFight', 'endRound'])
     await app.act(app.log, action);
-  expect(currentRound(app.character(app.log))).toBe(2);
+  expect(app.roundOn(app.characterView(app.log)!)).toBe(2);
 });
 
 test('a write that fails leaves the sheet as it was, and is applied once when storage returns', async () => {
   const app = await withEvan();
   const before = app.sheet();
-  const put = vi.spyOn(app.database.heads, 'bulkPut').mockRejectedValue(new Error('Full'));
+  const put = vi.spyOn(app.database.snapshots, 'bulkPut').mockRejectedValue(new Error('Full'));
   const newEntry = {
     log: app.log,
     content: { summary: 'Tire', effects: [['add', ['sheet', 'fatigue'], 1]] },
@@ -93,7 +92,7 @@ test('a write that fails leaves the sheet as it was, and is applied once when st
   expect(app.sheet().fatigue).toBe(1);
 });
 
-test('the cached head is always what folding the whole log gives', async () => {
+test('the cached snapshot is always what folding the whole log gives', async () => {
   const step = fc.oneof(
     fc.record({
       do: fc.constant('hit'),

@@ -1,6 +1,5 @@
-// A round that was ended once is never ended again, so a count that went back would skip rounds.
+// A round that was ended once is never ended again, so a name that was used twice would skip one.
 import { expect, test } from 'vitest';
-import { currentRound } from '../../src/log/rounds';
 import { newTable } from '../board/table';
 import { PARTY, newGm, newPlayer, swap, type Device } from '../sync/devices';
 
@@ -20,11 +19,12 @@ test('rounds still end for a character who fought alone, then in a party, and ha
   await gm.amend(evan, { party: PARTY });
   await endRounds(gm, evan, 2);
   await gm.amend(evan, { party: '' });
-  expect(currentRound(gm.character(evan))).toBe(1);
+  await gm.act(evan, 'endFight');
+  expect(gm.roundOn(gm.characterView(evan)!)).toBeUndefined();
 
   await endRounds(gm, evan, 1);
   expect(await roundsPlayed(gm, evan)).toBe(6);
-  expect(currentRound(gm.character(evan))).toBe(2);
+  expect(gm.roundOn(gm.characterView(evan)!)).toBe(2);
 
   await gm.amend(evan, { party: PARTY });
   await endRounds(gm, evan, 1);
@@ -46,9 +46,11 @@ test('the next fight skips no round after the board ended one without a phone’
   expect(await roundsPlayed(table, phone.sheet)).toBe(4);
 });
 
-test('a phone plays on after the GM’s late ending of an earlier round has replaced its own', async () => {
+test('a phone plays on after the GM’s late ending of an earlier round has met its own', async () => {
   const gm = await newGm();
   const phone = await newPlayer(gm, 'Evan');
+  await gm.amend(PARTY, { fight: { id: 'ambush', round: 1 } });
+  await swap(gm, phone);
   await endRounds(phone, phone.sheet, 3);
   await gm.act(phone.sheet, 'hit', { location: 'leftLeg', damage: 17, type: 'R' });
   await endRounds(gm, phone.sheet, 1);

@@ -150,7 +150,7 @@ test('a database that would not open at the start is read later, and loses nothi
 test('after an update, sheets open even with storage full', async () => {
   const { phone, evan } = await withEvan();
   const before = phone.character(evan);
-  await phone.database.heads.update(evan, { build: 'older' });
+  await phone.database.snapshots.update(evan, { build: 'older' });
   fill();
   phone.useStore.setState({ snapshots: {} });
   await phone.openStore();

@@ -10,44 +10,42 @@ import { logId } from '../../src/log/ids';
 export class MemoryLog {
   entries: Entry[] = [];
   snapshot: Snapshot;
-  #latest = new Map<string, Entry>();
 
   constructor(
     systemId: string,
     readonly system: System,
     sheet: Data,
   ) {
-    this.head = snapshotOf(logId('sheet', systemId, 'test'), system, []);
+    this.snapshot = snapshotOf(logId('sheet', systemId, 'test'), system, []);
     this.write(creation(system, 'Test', sheet), 'creation');
   }
 
   get sheet() {
-    return (this.head.record as Character).sheet;
+    return (this.snapshot.record as Character).sheet;
   }
 
-  /** Writing to a slot again revises it. */
   write(content: Content, slot: string): Entry {
     const seq = this.entries.length + 1;
-    const earlier = this.#latest.get(slot);
     const entry: Entry = {
       ...JSON.parse(JSON.stringify(content)),
       v: FORMAT,
       id: `entry${seq}`,
-      log: this.head.log,
+      log: this.snapshot.log,
       device: 'test',
       seq,
       order: seq,
       time: seq,
       author: '',
       slot,
-      revision: earlier ? earlier.revision + 1 : 0,
-      place: earlier?.place ?? seq,
+      revision: 0,
+      place: seq,
+      saw: {},
+      when: { day: 0, date: 0 },
     };
     this.entries.push(entry);
-    this.#latest.set(slot, entry);
-    this.head =
-      advance(this.head, this.system, entry) ??
-      snapshotOf(this.head.log, this.system, this.entries);
+    this.snapshot =
+      advance(this.snapshot, this.system, entry) ??
+      snapshotOf(this.snapshot.log, this.system, this.entries);
     return entry;
   }
 }

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { contentOf, FORMAT } from '../../src/log/entry';
 import { faultInEntry } from '../../src/log/validity';
 import { FRAMES_PER_SECOND, makeAnimatedCode } from '../../src/sync/codes/frames';
 import { registry } from '../../src/systems/registry';
@@ -128,7 +129,7 @@ describe('merging', () => {
     for (let round = 0; round < 5; round++) await gm.act(evan, 'endRound');
     const awake = gm.character(evan);
     await swap(phone, gm);
-    expect(awake.rounds.ended).toBe(5);
+    expect(awake.clock.fight?.round).toBe(6);
     expect([gm.character(evan), phone.character(evan)]).toEqual([awake, awake]);
   });
 
@@ -140,7 +141,9 @@ describe('merging', () => {
     expect(gm.snapshots()[evan]).toEqual(phone.snapshots()[evan]);
     expect((await summaries(gm, evan)).filter((text) => text.startsWith('Hit'))).toHaveLength(2);
     expect(gm.character(evan).sheet.dead).toBe(false);
-    expect((await gm.readEvents(evan)).flatMap(({ review }) => review ?? [])).toEqual([{}]);
+    expect((await gm.readEvents(evan)).flatMap(({ review }) => review ?? [])).toEqual([
+      { kind: 'stale' },
+    ]);
   });
 
   test('one hit typed on both devices is asked about', async () => {
@@ -148,9 +151,10 @@ describe('merging', () => {
     await gm.hit(evan, 13);
     await phone.hit(evan, 13);
     await swap(phone, gm);
-    expect((await phone.readEvents(evan)).at(-1)?.review?.duplicate?.summary).toBe(
-      'Hit to the torso',
-    );
+    expect((await phone.readEvents(evan)).at(-1)?.review).toMatchObject({
+      kind: 'duplicate',
+      other: { summary: 'Hit to the torso' },
+    });
   });
 
   test('a round ended on both devices bleeds once', async () => {
@@ -210,7 +214,13 @@ describe('merging', () => {
     const other = await newPlayer(gm, 'Ishta');
     await phone.hit(evan, 9);
     const packet = await phone.packetFor(PARTY, [gm.id]);
-    const newer = { ...packet.entries[0], v: 2, effects: { curse: 1 }, steps: 7, extra: [null] };
+    const newer = {
+      ...packet.entries[0],
+      v: FORMAT + 1,
+      effects: { curse: 1 },
+      steps: 7,
+      extra: [null],
+    };
     const unknownLog = { ...newer, id: 'other', log: 'map:lethal:one' };
     const before = gm.character(evan);
     await gm.scan({
@@ -303,8 +313,12 @@ test('any actions on 3 to 5 devices, with packets lost, repeated and reordered, 
           endRound: () => device.act(sheet, 'endRound', {}, pick),
           endFight: () => device.act(sheet, 'endFight', {}, pick),
           async undo() {
-            const played = (await device.readRecent(sheet, 99)).filter(({ cause }) => cause);
-            if (played.length > 0) await device.setUndone(choose(played), amount > 4);
+            const played = (await device.readEvents(sheet)).filter(({ entry }) => entry.cause);
+            const { entry } = choose(played) ?? {};
+            if (!entry) return;
+            await device.save('Toggle', [
+              device.revision(entry, { ...contentOf(entry), undone: amount > 4 }),
+            ]);
           },
           rename: () => device.amend(sheet, { name: `N${amount}` }),
           delete: () => device.setDeleted(sheet, amount > 8),

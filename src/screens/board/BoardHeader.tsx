@@ -1,7 +1,7 @@
 import { Menu, Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
-import { endRoundBatch, startFight, roundOf } from '../../store/commands/board/fight';
+import { endRoundBatch, startFight } from '../../store/commands/board/fight';
 import { isOnBoard } from '../../store/commands/parties';
 import { startBatch } from '../../store/commands/runs';
 import { useStore } from '../../store/state';
@@ -17,7 +17,7 @@ import { openPanel } from './parts/overlay';
 export function BoardHeader({ party }: { party: LogId }): ReactNode {
   const record = useStore((state) => partyRecord(party, state));
   if (!record) return null;
-  const round = roundOf(record);
+  const round = record.fight?.round;
   const day = `Day ${record.days + 1}`;
 
   function proceed(): void {

@@ -13,6 +13,7 @@ import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { Hint, Panel } from '../../ui/Page';
 import { paths } from '../../widgets/paths';
 import { KeepAwake } from '../../widgets/KeepAwake';
+import { QuestionsOn } from '../../widgets/questions/Questions';
 import { Missing } from '../../widgets/Missing';
 import { BoardHeader } from './BoardHeader';
 import { Card } from './Card';
@@ -73,6 +74,7 @@ function Table({ party }: { party: LogId }): ReactNode {
       <div className="col-span-full lg:col-[3] lg:row-[var(--side-row)/-1] lg:h-0 lg:min-h-full">
         <div className="grid grid-cols-1 content-start items-start rounded-2xl bg-panel md:max-lg:grid-cols-2 lg:sticky lg:top-32 lg:h-full lg:max-h-dvh lg:overflow-y-auto">
           <div>
+            <QuestionsOn log={party} />
             <WaitingOn party={party} />
             <LastRound party={party} />
           </div>

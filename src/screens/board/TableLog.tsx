@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { Entry } from '../../log/entry';
+import type { Revision } from '../../log/revision';
 import { isCharacterLog, type LogId } from '../../log/ids';
 import {
   readTableLog,
@@ -17,7 +17,7 @@ import { paths } from '../../widgets/paths';
 
 const FIRST_DEPTH = 12;
 
-function nameOn({ log }: Entry): string | undefined {
+function nameOn({ log }: Revision): string | undefined {
   return isCharacterLog(log) ? characterView(log)?.character.name : undefined;
 }
 
@@ -26,7 +26,7 @@ export function TableLog({ party }: { party: LogId }): ReactNode {
   const snapshots = useStore(useShallow((state) => tableSnapshots(party, state)));
   const [depth, setDepth] = useState(FIRST_DEPTH);
   const [lines, setLines] = useState<Lines>();
-  const [opened, setOpened] = useState<Entry>();
+  const [opened, setOpened] = useState<Revision>();
   const close = (): void => setOpened(undefined);
 
   useEffect(() => {
@@ -69,7 +69,7 @@ export function TableLog({ party }: { party: LogId }): ReactNode {
   );
 }
 
-function Line({ entry, onOpen }: { entry: Entry; onOpen: () => void }): ReactNode {
+function Line({ entry, onOpen }: { entry: Revision; onOpen: () => void }): ReactNode {
   const { summary, outcome, gains = [], cause } = entry;
   const name = nameOn(entry);
   if (!name) return <p className="py-2 text-soft">{summary}</p>;

@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { ArrowLeft, Menu } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import { currentRound } from '../../log/rounds';
-import { maySetRules, type CharacterView } from '../../store/views';
+import { useStore } from '../../store/state';
+import { maySetRules, roundOn, type CharacterView } from '../../store/views';
 import { Button, LinkButton } from '../../ui/Button';
 import { Explained } from '../../widgets/Chip';
 import { takeFocus } from '../../ui/focus';
@@ -19,7 +19,7 @@ export function SheetHeader({ view }: { view: CharacterView }): ReactNode {
   const { character, party, status } = view;
   const [isMenuOpen, setMenuOpen] = useState(false);
   const isRunHere = party !== undefined && maySetRules(character.party);
-  const isFighting = !status.dead && (character.inFight || party?.fight);
+  const round = useStore((state) => roundOn(view, state));
 
   return (
     <header className="top-0 z-10 flex flex-wrap items-center bg-page gutters pt-[max(8px,env(safe-area-inset-top))] pb-2 tall:sticky">
@@ -46,7 +46,7 @@ export function SheetHeader({ view }: { view: CharacterView }): ReactNode {
         </h1>
         <p className="text-[0.8125rem] leading-tight text-soft">
           {status.vitals}
-          {isFighting && ` · Round ${currentRound(character, party)}`}
+          {round && !status.dead && ` · Round ${round}`}
         </p>
       </div>
       <Explained

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { kindOf } from '../../log/ids';
 import { duplicateCharacter, rulesLogOf, setDeleted } from '../../store/commands/characters';
-import { mayChange, type CharacterView } from '../../store/views';
+import { mayChange, roundOn, type CharacterView } from '../../store/views';
 import { Button, LinkButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { go } from '../../ui/navigation';
@@ -44,7 +44,7 @@ export default function SheetMenu({
     <Dialog title={character.name} onClose={onClose}>
       <div className="columns-min-36 gap-2">
         {isMine && <LinkButton to={paths.edit(log)}>Edit</LinkButton>}
-        {isMine && character.inFight && !status.dead && (
+        {isMine && character.clock.fight && roundOn(view) && !status.dead && (
           <Button onClick={endFight}>
             End the fight{status.ongoing && ` (still ${status.ongoing})`}
           </Button>

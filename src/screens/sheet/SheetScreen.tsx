@@ -12,7 +12,8 @@ import { counted } from '../../engine/words';
 import { kindOf, type LogId } from '../../log/ids';
 import { lastPlace, readSetting } from '../../store/settings';
 import { writeSetting } from '../../store/commands/settings';
-import { mayChange, useCharacter, type CharacterView } from '../../store/views';
+import { useIsLiveWithGm } from '../../widgets/party/live-with-gm';
+import { hasHadTurn, mayChange, useCharacter, type CharacterView } from '../../store/views';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { LocationRoll } from '../../widgets/pad/LocationRoll';
 import { openAction } from '../../widgets/pad/open-action';
@@ -60,7 +61,7 @@ const Sheet = memo(function Sheet({
       <main className="flex grow flex-col gap-2 gutters pb-2">
         {isMine && view.reviews > 0 && current !== 'log' && (
           <LinkButton to={paths.sheet(log, 'log')} look="primary">
-            {counted(view.reviews, 'event')} to review
+            {counted(view.reviews, 'question')} to review
           </LinkButton>
         )}
         <Suspense>
@@ -97,9 +98,10 @@ const Sheet = memo(function Sheet({
 /** One button goes through the round: first the turn, where a system counts turns, then the round. */
 function FightButtons({ view }: { view: CharacterView }): ReactNode {
   const { endTurn } = view.system.actions;
-  const isTurn = endTurn !== undefined && !endTurn.onlyInOrder && !view.status.hasActed;
-  // A foe's rounds are ended on the board.
-  const isLeftToBoard = !isTurn && kindOf(view.log) === 'foe';
+  const isTurn = endTurn !== undefined && !endTurn.onlyInOrder && !hasHadTurn(view);
+  // A foe's rounds are ended on the board, and so are those of a phone that is live with it.
+  const isLive = useIsLiveWithGm(view.character.party);
+  const isLeftToBoard = !isTurn && (isLive || kindOf(view.log) === 'foe');
   return (
     <>
       <LocationRoll view={view} />
@@ -109,7 +111,13 @@ function FightButtons({ view }: { view: CharacterView }): ReactNode {
         disabled={isLeftToBoard}
         onClick={() => openAction(view.log, { action: isTurn ? 'endTurn' : 'endRound' })}
       >
-        {isTurn ? endTurn.label : 'End round'}
+        {isTurn
+          ? endTurn.label
+          : isLeftToBoard
+            ? endTurn?.onlyInOrder
+              ? 'The GM ends the round'
+              : 'Turn taken'
+            : 'End round'}
       </Button>
     </>
   );

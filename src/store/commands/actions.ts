@@ -1,26 +1,49 @@
-/** Commands in: taking an action on a sheet. */
-import type { Effect } from '../../engine/effects';
+/** Makes the request for an action on a sheet, says when it happens, and makes its entry. */
+import type { Action } from '../../engine/action';
 import type { Data } from '../../engine/fields';
 import type { Result } from '../../engine/run';
 import { actionOf } from '../../engine/system';
 import { contentOfResult, type ActionRequest } from '../../log/content';
-import { roundSlot, roundsBeforeFight, roundsEnded } from '../../log/rounds';
+import type { Content } from '../../log/entry';
+import { murmur } from '../../log/hash';
+import type { LogId } from '../../log/ids';
+import { momentOf } from '../../log/party';
+import {
+  clockAfter,
+  fightIn,
+  hasPassed,
+  ownFight,
+  stepName,
+  type Moment,
+  type Timed,
+  type TimeStep,
+} from '../../log/time';
 import { newId, type NewEntry } from '../command';
-import type { CharacterView } from '../views';
+import { useStore } from '../state';
+import { followsGm, type CharacterView } from '../views';
 
 export interface Circumstances {
   /** Names the event. Pass the same one while its questions are being answered. */
   eventId?: string;
-  /** For the board, which knows better than the sheet. */
+  /** For the board, which knows whether this is part of the party's fight, or starts it. */
   inFight?: boolean;
-  /** For `endRound` on the board: the party's number for the round that is ending. */
+  /** For a turn or a round's end on the board: the party's round that it is part of. */
   round?: number;
+  /** For the turn that End round plays for someone who has not had theirs. */
+  isMissed?: boolean;
+  by?: Content['by'];
 }
 
-export interface SheetRequest extends ActionRequest {
+export interface SheetRequest extends ActionRequest, Timed, Pick<Content, 'by'> {
   view: CharacterView;
-  /** Set for `endRound`. */
-  round?: number;
+  /** The sheet has been through this step already, so the request asks and changes nothing. */
+  wasPlayed?: boolean;
+}
+
+/** The id that the party's next fight will have. It is new after anything that the party's log notes. */
+export function nextFightId(party: LogId): string {
+  const { snapshots, device } = useStore.getState();
+  return murmur(`${party} ${device} ${snapshots[party]?.digest}`);
 }
 
 export function requestOn(
@@ -29,56 +52,119 @@ export function requestOn(
   input: Data = {},
   circumstances: Circumstances = {},
 ): SheetRequest {
-  const { system, character, party, rules } = view;
+  const { system, character, rules } = view;
   const action = actionOf(system, actionId);
   if (!action) throw new Error(`These rules have no action "${actionId}".`);
 
-  const round =
-    actionId === 'endRound'
-      ? (circumstances.round ?? roundsEnded(character, party) + 1)
-      : undefined;
+  const eventId = circumstances.eventId ?? newId();
+  const timed = timingOf(view, actionId, action, { ...circumstances, eventId });
+  const wasPlayed = hasPassed(character.clock, timed);
   const situation = {
     shape: system.sheet,
     sheet: character.sheet,
     options: rules.options,
     tableSets: rules.tableSets,
     inFight:
-      circumstances.inFight ??
-      (action.time ? action.time === 'fight' : character.inFight || Boolean(party?.fight)),
-    eventId: round ? roundSlot(character.party, round) : (circumstances.eventId ?? newId()),
+      circumstances.inFight ?? (action.time ? action.time === 'fight' : 'fight' in timed.when),
+    eventId: stepName(timed) ?? eventId,
   };
-  return { view, system, actionId, action, situation, input, round };
+  const taken = wasPlayed ? alreadyPlayed(action, timed) : action;
+  const { by } = circumstances;
+  return { view, system, actionId, action: taken, situation, input, ...timed, wasPlayed, by };
+}
+
+const STEPS: Record<string, TimeStep> = {
+  endTurn: 'turn',
+  endRound: 'round',
+  endFight: 'endOfFight',
+  passDays: 'day',
+};
+
+function timingOf(
+  view: CharacterView,
+  actionId: string,
+  { time }: Action,
+  { eventId, inFight, round, isMissed }: Circumstances & { eventId: string },
+): Timed {
+  const { character, party } = view;
+  const { clock } = character;
+  const isGm = party?.gm === useStore.getState().device;
+  // A hit belongs to the round that the table is in, though the phone may have ended that round
+  // early. Anything else answers to the sheet as it stands, and so comes after all that is on it.
+  const byGmsCount =
+    round !== undefined ||
+    (followsGm(view) && (actionId === 'hit' || (actionId === 'endTurn' && !isGm)));
+  const now = momentOf(character, party, byGmsCount);
+  const step = isMissed
+    ? 'missedTurn'
+    : Object.hasOwn(STEPS, actionId)
+      ? STEPS[actionId]
+      : undefined;
+
+  if (step === 'day') {
+    const behind = isGm ? clock.day - clock.gmDay : 0;
+    return { step, when: { day: now.day - behind, date: now.date - behind } };
+  }
+  if (step === 'endOfFight' && now.fight && !fightIn(clock, now.fight)?.hasEnded) {
+    return { step, when: now };
+  }
+  if (time === 'longer') return { step: 'rest', when: { day: now.day, date: now.date } };
+
+  const inFightOf = (fight: string): Moment => ({ ...now, fight, round: 1 });
+  if (inFight && isGm && !party.fight)
+    return { step, when: inFightOf(nextFightId(character.party)) };
+  const beginsFight = !now.fight && (step !== undefined || (inFight ?? time === 'fight'));
+  return { step, when: beginsFight ? inFightOf(ownFight(murmur(eventId))) : now };
+}
+
+function alreadyPlayed(action: Action, { step }: Timed): Action {
+  return {
+    ...action,
+    applies: undefined,
+    procedure(play) {
+      if (step === 'day') play.passed(1);
+      return { label: 'Already played' };
+    },
+  };
+}
+
+/** Saying that someone had already acted takes the place of their turn. */
+function timingAfter({ view, step, when }: SheetRequest, { sheet }: Result): Timed {
+  const mayBeTurn = !step && when.fight && view.status.hasActed === false;
+  const isTurn = mayBeTurn && sheet.acted === true;
+  return { when, step: isTurn ? 'turn' : step };
 }
 
 export function entryOf(request: SheetRequest, result: Result): NewEntry {
-  const content = contentOfResult(request, result);
+  const { view, situation, wasPlayed, by } = request;
+  const content = { ...contentOfResult(request, result), by };
+  // Another device may have ended this turn unseen, and the round's end must clear that too.
+  if (request.step === 'round' && situation.sheet.acted === false && !situation.sheet.dead) {
+    content.effects = [...content.effects, ['set', ['sheet', 'acted'], false]];
+  }
+  // If no copy is found after all, the missing hash has the step reviewed.
+  if (wasPlayed) content.stateHash = undefined;
   return {
-    log: request.view.log,
-    slot: request.situation.eventId,
-    // A round may have been ended elsewhere, and a half-entered hit finished in another tab.
-    mode: 'once',
-    content: { ...content, effects: [...content.effects, ...timekeeping(request)] },
+    log: view.log,
+    event: situation.eventId,
+    // The other device may have rolled a sent hit, and another tab finished a half-entered one.
+    mode: wasPlayed ? 'again' : 'once',
+    content,
+    ...timingAfter(request, result),
   };
 }
 
-/** Keeps the character's place in the fight, which the rules themselves do not see. */
-function timekeeping({ view, action, situation, round }: SheetRequest): Effect[] {
-  const { character, party } = view;
-  const isOver = action.time === 'longer' && character.inFight;
-  const effects: Effect[] = [];
-  if (isOver || (action.time === 'fight' && situation.inFight && !character.inFight)) {
-    effects.push(['set', ['inFight'], !isOver]);
-  }
-  if (round || isOver) {
-    const ended = round ?? roundsEnded(character, party);
-    const beforeFight = isOver ? ended : roundsBeforeFight(character);
-    effects.push(['set', ['rounds'], { countedBy: character.party, ended, beforeFight }]);
-  }
-  return effects;
-}
-
 /** The view as it will be once `result` is saved, for a second action in the same command. */
-export function viewAfter(view: CharacterView, { sheet }: Result): CharacterView {
-  const status = view.system.status(sheet, view.rules.options);
-  return { ...view, character: { ...view.character, sheet }, status };
+export function viewAfter(request: SheetRequest, result: Result): CharacterView {
+  const { view } = request;
+  const { sheet } = result;
+  const isGm = view.party?.gm === useStore.getState().device;
+  const clock = clockAfter(view.character.clock, timingAfter(request, result), isGm);
+  const days = isGm && request.step === 'day' ? 1 : 0;
+  return {
+    ...view,
+    character: { ...view.character, sheet, clock },
+    party: view.party && days > 0 ? { ...view.party, days: view.party.days + days } : view.party,
+    status: view.system.status(sheet, view.rules.options),
+  };
 }

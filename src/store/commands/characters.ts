@@ -1,12 +1,18 @@
+import type { TableSet } from '../../engine/action';
 import { difference, under, type Effect } from '../../engine/effects';
 import type { Data, Json } from '../../engine/fields';
 import type { System } from '../../engine/system';
+import { allSets, isStarter, rowsOf, tablesOf } from '../../engine/tables';
 import type { Character } from '../../log/character';
 import { creation, effectsByHand } from '../../log/content';
+import type { Content } from '../../log/entry';
+import { shapeOf } from '../../log/fold';
+import { valuesSeen } from '../../log/hand-edits';
 import { kindOf, logId, systemIdOf, type LogId } from '../../log/ids';
 import { rulesShape, type Rules } from '../../log/rules';
 import { loadSystem } from '../../systems/registry';
 import { newId, type NewEntry } from '../command';
+import { systemOf } from '../storage/logs';
 import { save } from '../storage/save';
 import { useStore } from '../state';
 import type { CharacterView } from '../views';
@@ -19,6 +25,14 @@ export function setting(fields: Record<string, Json>): Effect[] {
 /** A change to a record that no rule made, such as a new name. */
 export function amendment(log: LogId, summary: string, fields: Record<string, Json>): NewEntry {
   return { log, content: { summary, effects: setting(fields) } };
+}
+
+/** The same entry, saying what its author saw, so that it can be merged with someone else's change. */
+export function byHand(entry: NewEntry, seen?: Data): NewEntry {
+  const { log, content } = entry;
+  const record = seen ?? useStore.getState().snapshots[log]?.record ?? {};
+  const was = valuesSeen(shapeOf(log, systemOf(log)), record, content.effects);
+  return { ...entry, content: { ...content, was } };
 }
 
 export type NewCharacter = { name: string; sheet: Data } & Partial<Omit<Character, 'sheet'>>;
@@ -69,7 +83,8 @@ export function editCharacter(
   const isRevived = character.sheet.dead && edited.sheet.dead === false;
   const mark = isRevived ? 'overruled' : 'by hand';
   const note = edited.note || undefined;
-  return save('Edit', [{ log, content: { summary: 'Sheet edited', effects, mark, note } }]);
+  const content: Content = { summary: 'Sheet edited', effects, mark, note };
+  return save('Edit', [byHand({ log, content, saw: opened.reached }, character)]);
 }
 
 /** The log that holds the rules a character plays by. */
@@ -84,8 +99,22 @@ export async function changeRules(
   rules: Rules,
   undo?: 'tables',
 ): Promise<boolean> {
-  const shape = rulesShape(await loadSystem(systemIdOf(log)));
-  const before = useStore.getState().snapshots[log]?.record.rules ?? shape.initial;
+  const system = await loadSystem(systemIdOf(log));
+  const shape = rulesShape(system);
+  const before = (useStore.getState().snapshots[log]?.record.rules ?? shape.initial) as Rules;
   const effects = under('rules', difference(shape, before, rules, true));
-  return save(summary, effects.length > 0 ? [{ log, content: { summary, effects } }] : [], undo);
+  const seen = { rules: { ...before, tableSets: tablesSeen(system, before, rules) } };
+  const entries = effects.length > 0 ? [byHand({ log, content: { summary, effects } }, seen)] : [];
+  return save(summary, entries, undo);
+}
+
+/** A table that is edited for the first time is stored whole, but its author saw the starter rows. */
+function tablesSeen(system: System, before: Rules, after: Rules): TableSet[] {
+  return allSets(before.tableSets).map((set) => {
+    const edited = after.tableSets.find(({ id }) => id === set.id);
+    const shown = Object.entries(tablesOf(system))
+      .filter(([id]) => edited && !isStarter(edited, id))
+      .map(([id, table]) => [id, rowsOf(set, id, table)]);
+    return { ...set, tables: { ...(set.tables as Data), ...Object.fromEntries(shown) } as Data };
+  });
 }

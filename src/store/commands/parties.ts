@@ -3,7 +3,7 @@ import type { Effect } from '../../engine/effects';
 import { gmShape, type GmRecord } from '../../log/gm';
 import { gmLogOf, logId, type LogId } from '../../log/ids';
 import type { Party } from '../../log/party';
-import { amendment } from './characters';
+import { amendment, byHand } from './characters';
 import { newId, type NewEntry } from '../command';
 import { save } from '../storage/save';
 import { useStore, type State } from '../state';
@@ -77,7 +77,7 @@ export function moveCharacter(view: CharacterView, party: LogId): Promise<boolea
   const { log, character, rules } = view;
   // Phones still hold the sheet, and with no owner each would take it for its own.
   const player = character.player || (view.party?.devices.length ? useStore.getState().device : '');
-  const moved = { party, retired: false, inFight: false, player };
+  const moved = { party, retired: false, player };
   const newEntry = party
     ? amendment(log, 'Joined a party', moved)
     : amendment(log, 'Left the party', { ...moved, rules });
@@ -85,7 +85,7 @@ export function moveCharacter(view: CharacterView, party: LogId): Promise<boolea
   const traces = [character.party, party]
     .filter((each) => partyRecord(each)?.gm === useStore.getState().device)
     .map((each) => gmEntry(each, `${character.name} moved`, []));
-  return save(`Move ${character.name}`, [newEntry, ...traces]);
+  return save(`Move ${character.name}`, [byHand(newEntry), ...traces]);
 }
 
 export function setRetired({ log, character }: CharacterView, retired: boolean): Promise<boolean> {

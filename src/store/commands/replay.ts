@@ -1,19 +1,21 @@
 /** Running a past event again: to correct it, to recalculate it, or to move it to another sheet. */
+import type { Action } from '../../engine/action';
+import { actionOf } from '../../engine/system';
 import type { Data } from '../../engine/fields';
 import type { Answers } from '../../engine/questions';
 import type { Situation } from '../../engine/run';
 import type { ActionRequest } from '../../log/content';
-import type { Entry, Mark } from '../../log/entry';
-import type { LogEvent } from '../../log/fold';
+import type { Mark } from '../../log/entry';
+import type { Revision } from '../../log/revision';
 import type { LogId } from '../../log/ids';
 import { characterView, type CharacterView } from '../views';
 import { requestOn, type SheetRequest } from './actions';
-import { movingEntries, requestAgain, rewritten } from './history';
+import { rewritten } from './history';
+import { movingEntries, type Past } from './move';
 import { defineBatch, stepName, type Answer, type Batch } from './runner';
-import { showRun } from './runs';
 
 export interface Replay {
-  entry: Entry;
+  entry: Revision;
   action: string;
   /** The sheet and the rules as they were at the time. */
   situation: Omit<Situation, 'shape'>;
@@ -21,7 +23,7 @@ export interface Replay {
   /** The event's dice and choices, less those that the user wants to give again. */
   kept: Answers;
   /** How the new result is marked in the log or, for a move, where the event comes from. */
-  purpose: { mark: Mark } | { from: LogId; place?: number };
+  purpose: { mark: Mark } | { from: LogId; past?: Past };
 }
 
 export type ReplayBatch = Batch<[LogId, Replay]>;
@@ -29,6 +31,8 @@ export type ReplayBatch = Batch<[LogId, Replay]>;
 export function requestIn(view: CharacterView, { action, situation, input }: Replay): SheetRequest {
   return {
     ...requestOn(view, action, input),
+    // A past turn or day is one that the sheet has been through, and must still be run in full.
+    action: actionOf(view.system, action) as Action,
     situation: { ...situation, shape: view.system.sheet },
   };
 }
@@ -42,14 +46,14 @@ export const replayBatch = defineBatch('replay', function* (table, log: LogId, r
     return { label: `Change: ${entry.summary}`, entries };
   }
   const from = characterView(purpose.from) as CharacterView;
-  const entries = movingEntries(from, entry, { view, place: purpose.place }, played);
+  const entries = movingEntries(from, entry, { view, past: purpose.past }, played);
   return { label: `Move: ${entry.summary}`, entries };
 });
 
 /** `request` is the event set on the sheet of `log` as that was at the time. */
 export function replayOf(
   log: LogId,
-  entry: Entry,
+  entry: Revision,
   { actionId, input, situation: { shape, ...situation } }: ActionRequest,
   purpose: Replay['purpose'],
 ): ReplayBatch {
@@ -64,12 +68,4 @@ export function replayOf(
 /** These dice, as the runner takes them. */
 export function answersFor({ args: [log, { action }] }: ReplayBatch, kept: Answers): Answer[] {
   return Object.entries(kept).map(([key, value]) => ({ step: stepName(log, action), key, value }));
-}
-
-/** Plays an event again as it was entered, and asks only what its old answers leave open. */
-export async function recalculate(view: CharacterView, event: LogEvent): Promise<void> {
-  const request = requestAgain(view, event);
-  if (!request) return;
-  const batch = replayOf(view.log, event.entry, request, { mark: 'recalculated' });
-  await showRun(batch, 'mine', answersFor(batch, batch.args[1].kept));
 }

@@ -8,7 +8,7 @@ import type { Data, Json } from '../../engine/fields';
 import { isAnswerTo, type Answers, type Procedure } from '../../engine/questions';
 import { rolling, run, type Answerer, type Asking, type Result } from '../../engine/run';
 import { actionOf } from '../../engine/system';
-import { contentOfResult, titleOf } from '../../log/content';
+import { titleOf } from '../../log/content';
 import type { Content } from '../../log/entry';
 import type { LogId } from '../../log/ids';
 import { commandOf, newId, type NewEntry } from '../command';
@@ -63,8 +63,8 @@ export interface Table {
   /** Gives nothing where the character is gone or the action is not open to them. */
   take(step: Step): Playing<Played | undefined>;
   takeAll(steps: Step[]): Playing<Played[]>;
-  /** Takes a request that was made by other means, such as a past event that is run again. */
-  play(request: SheetRequest): Playing<Played>;
+  /** Takes a request that was made by other means, such as a past event that is run again with the dice that it `kept`. */
+  play(request: SheetRequest, kept?: Answers): Playing<Played>;
   /** For rolls and choices that are on nobody's sheet. The title is shown above each. */
   ask<Value>(title: string, procedure: Procedure<Value>): Playing<Value>;
 }
@@ -111,7 +111,7 @@ export function entriesOf(played: Played[]): NewEntry[] {
 
 /** What the log will say of a step. */
 export function accountOf({ request, result }: Played): Content {
-  return contentOfResult(request, result);
+  return entryOf(request, result).content;
 }
 
 export function mayTake(
@@ -174,11 +174,11 @@ export function playBatch(batch: Batch, given: Answer[], roller: Roller): Waitin
     return times === 1 ? name : `${name}#${times}`;
   }
 
-  function* play(request: SheetRequest, isRolledByApp = false): Playing<Played> {
+  function* play(request: SheetRequest, kept?: Answers, isRolledByApp = false): Playing<Played> {
     const { view, actionId, action, situation, input } = request;
     const step = numbered(stepName(view.log, actionId));
     const answerer = answererFor(roller, isRolledByApp, isInCrowd(view));
-    const result = run(action, situation, input, known.get(step), answerer);
+    const result = run(action, situation, input, { ...kept, ...known.get(step) }, answerer);
     note(step, result.answers);
     while (!result.done) {
       const { question, key, answers } = result;
@@ -196,7 +196,7 @@ export function playBatch(batch: Batch, given: Answer[], roller: Roller): Waitin
     view(log) {
       const last = latest.get(log);
       if (!last || !('result' in last)) return last ?? characterView(log);
-      const view = viewAfter(last.request.view, last.result);
+      const view = viewAfter(last.request, last.result);
       latest.set(log, view);
       return view;
     },
@@ -205,7 +205,7 @@ export function playBatch(batch: Batch, given: Answer[], roller: Roller): Waitin
       if (!view?.character.present || !mayTake(view, step)) return undefined;
       const eventId = step.eventId ?? `${batch.id}-${played.length + 1}`;
       const request = requestOn(view, step.action, step.input, { ...step, eventId });
-      return yield* play(request, step.isRolledByApp);
+      return yield* play(request, {}, step.isRolledByApp);
     },
     *takeAll(steps) {
       const first = played.length;

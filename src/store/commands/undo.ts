@@ -1,11 +1,23 @@
-import { contentOf } from '../../log/entry';
+/** Undo and Redo of this device's own commands. Neither overrides what someone else did since. */
+import { Refusal } from '../../input/refusal';
+import type { Copy } from '../../log/copies';
+import { contentOf, takesEffect } from '../../log/entry';
+import type { LogEvent } from '../../log/fold';
+import type { LogId } from '../../log/ids';
+import { areAlike, groupBy, type Revision } from '../../log/revision';
+import { stepName } from '../../log/time';
 import { commandOf, type NewEntry } from '../command';
-import { readSlot } from '../storage/logs';
-import { enqueue, noteFailure, saveNow } from '../storage/save';
+import { readEvents } from '../queries/events';
 import { useStore } from '../state';
+import { enqueue, forgetUndoable, noteFailure, saveNow } from '../storage/save';
 import { nextIn, type Scope, type Undoable } from '../undoables';
+import { isRunHere } from '../views';
+import { revision } from './history';
 
-/** Each gives the label of what it changed, or nothing if there was nothing or it was not saved. */
+/**
+ * Each gives the label of what it changed, or nothing if there was nothing or it was not saved.
+ * Each throws a `Refusal` if someone else has changed that since, and then moves on past it.
+ */
 export function undo(scope: Scope): Promise<string | undefined> {
   return turnBack(scope, true);
 }
@@ -19,31 +31,80 @@ function turnBack(scope: Scope, undone: boolean): Promise<string | undefined> {
     const target = nextIn(useStore.getState().undoables, scope, !undone);
     if (!target) return undefined;
     try {
-      const newEntries = await Promise.all(
-        target.changes.map((change) => revisionFor(change, undone)),
-      );
+      const written = await findWritten(target);
+      const newEntries = written.flatMap((each) => revisionsFor(each, undone));
       const label = `${undone ? 'Undo' : 'Redo'}: ${target.label}`;
-      const command = commandOf(label, newEntries.flat(), { of: target.id, undone });
+      const command = commandOf(label, newEntries, { of: target.id, undone });
       return (await saveNow(command)) ? target.label : undefined;
     } catch (error) {
+      if (error instanceof Refusal) {
+        await forgetUndoable(target.id);
+        throw error;
+      }
       noteFailure(error);
       return undefined;
     }
   });
 }
 
-async function revisionFor(
-  change: Undoable['changes'][number],
-  undone: boolean,
-): Promise<NewEntry[]> {
-  const { log, slot, wrote, replaced } = change;
-  const entries = await readSlot(log, slot);
-  const written = entries.find(({ id }) => id === wrote);
-  const earlier = entries.find(({ id }) => id === replaced);
-  if (!written) return [];
+/** An entry that a command wrote, with its event as that now stands. */
+interface Written {
+  entry: Revision;
+  copy: Copy;
+  event: LogEvent;
+}
 
-  const restored = undone ? (earlier ?? { ...written, undone }) : written;
-  return [{ log, slot, mode: 'revise', place: restored.place, content: contentOf(restored) }];
+async function findWritten({ changes }: Undoable): Promise<Written[]> {
+  const byLog = [...groupBy(changes, ({ log }) => log)];
+  const found = await Promise.all(
+    byLog.map(async ([log, own]) => {
+      const ids = new Set(own.map(({ wrote }) => wrote));
+      const lately = await writtenIn(log, ids, true);
+      return lately.length === ids.size ? lately : writtenIn(log, ids, false);
+    }),
+  );
+  return found.flat();
+}
+
+async function writtenIn(log: LogId, ids: Set<string>, latestOnly: boolean): Promise<Written[]> {
+  return (await readEvents(log, latestOnly)).flatMap((event) =>
+    event.copies.flatMap((copy) =>
+      copy.revisions.filter(({ id }) => ids.has(id)).map((entry) => ({ entry, copy, event })),
+    ),
+  );
+}
+
+function revisionsFor({ entry, copy, event }: Written, undone: boolean): NewEntry[] {
+  // Undoing the answer to a fork brings back each branch, and so asks the question again.
+  const replaced = copy.revisions.filter(({ id }) => entry.replaces.includes(id));
+  const before = replaced.length > 0 ? replaced : [{ ...entry, undone: true }];
+  const [from, to] = undone ? [[entry], before] : [before, [entry]];
+
+  const keepsTime = replaced.length === 0 && stepName(event) !== undefined && isRunHere(entry.log);
+  if (!keepsTime) refuseIfChanged(copy, from, undone);
+  const own = to.map((each) => revision(copy.standing, contentOf(each), copy.latest));
+  const others = keepsTime ? event.copies.filter((other) => other !== copy) : [];
+  return [...own, ...others.flatMap((other) => followingGm(other, entry, undone))];
+}
+
+function refuseIfChanged({ latest, revisions }: Copy, expected: Revision[], undone: boolean): void {
+  if (latest.every((each) => expected.some((other) => areAlike(each, other)))) return;
+  const { device } = useStore.getState();
+  const since = Math.max(...expected.map(({ order }) => order));
+  const change = revisions.findLast((each) => each.device !== device && each.order >= since);
+  if (!change) return;
+  const who = change.gmOf ? 'The GM' : change.author || 'Another player';
+  throw new Refusal(
+    'wrong-step',
+    `${who} has changed “${change.summary}” since, so it was not ${undone ? 'undone' : 'redone'}. You can still change it in the log.`,
+  );
+}
+
+/** The GM takes back the players' copies of a step with their own, and Redo brings those back. */
+function followingGm({ standing, latest }: Copy, gmEntry: Revision, undone: boolean): NewEntry[] {
+  const wasTakenBack = standing.device === gmEntry.device && standing.order > gmEntry.order;
+  const follows = undone ? takesEffect(standing) : standing.undone && wasTakenBack;
+  return follows ? [revision(standing, { ...contentOf(standing), undone }, latest)] : [];
 }
 
 /** The labels of what Undo and Redo would change. */

@@ -1,31 +1,23 @@
 /** Reading a log's events. */
-import type { Entry } from '../../log/entry';
-import { fold, standingEntries, type LogEvent } from '../../log/fold';
+import type { Copy } from '../../log/copies';
+import { fold, type LogEvent } from '../../log/fold';
 import type { LogId } from '../../log/ids';
-import { readCheckpoint, readTail } from '../storage/snapshots';
-import { loadSystemsOf, readLatest, readLog, systemOf } from '../storage/logs';
+import { standingIn } from '../../log/timeline';
 import { salvaged } from '../../log/validity';
-
-export interface PastEvent extends LogEvent {
-  /** As it was first written. Whoever undoes or corrects an event does not become its author. */
-  first: Entry;
-}
+import { loadSystemsOf, readLatest, readLog, systemOf } from '../storage/logs';
+import { readRecently } from '../storage/snapshots';
 
 /**
  * A log's events, oldest first, each with the record before it. With `latestOnly`, a long log's
- * earlier events are left unread, unless one of them waits for a review.
+ * earlier events are left unread, unless a question about one of them is open.
  */
-export async function readEvents(log: LogId, latestOnly = false): Promise<PastEvent[]> {
+export async function readEvents(log: LogId, latestOnly = false): Promise<LogEvent[]> {
   await loadSystemsOf([log]);
-  const checkpoint = latestOnly ? await readCheckpoint(log) : undefined;
-  const start = checkpoint?.reviews === 0 ? checkpoint : undefined;
-  const entries = (await (start ? readTail(log, start) : readLog(log))).flatMap(salvaged);
-  const firsts = new Map(entries.toReversed().map((entry) => [entry.slot, entry]));
-  const { events } = fold(log, systemOf(log), entries, start);
-  return events.map((event) => ({ ...event, first: firsts.get(event.entry.slot) as Entry }));
+  const { entries, start } = latestOnly ? await readRecently(log) : { entries: await readLog(log) };
+  return fold(log, systemOf(log), entries.flatMap(salvaged), start).events;
 }
 
-/** The last few events, oldest first, without reading the whole log. */
-export async function readRecent(log: LogId, count: number): Promise<Entry[]> {
-  return standingEntries((await readLatest(log, count)).flatMap(salvaged));
+/** The last few events that stand, oldest first, without reading the whole log. */
+export async function readRecent(log: LogId, count: number): Promise<Copy[]> {
+  return standingIn((await readLatest(log, count)).flatMap(salvaged));
 }

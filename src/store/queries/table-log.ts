@@ -1,6 +1,6 @@
 /** The table's one log, merged from the latest events of every log on the board. */
-import type { Entry } from '../../log/entry';
-import { takesEffect } from '../../log/fold';
+import type { Copy } from '../../log/copies';
+import type { Revision } from '../../log/revision';
 import type { Snapshot } from '../../log/snapshot';
 import { gmLogOf, isCharacterLog, kindOf, type LogId } from '../../log/ids';
 import { readRecent } from './events';
@@ -15,23 +15,23 @@ export function tableSnapshots(party: LogId, state: State = useStore.getState())
         ? record.party === party && record.present && count > 1
         : log === party || log === gmLogOf(party),
     )
-    .toSorted((one, other) => other.highest - one.highest);
+    .toSorted((one, other) => other.touched - one.touched);
 }
 
 /** Leaves out bookkeeping, and turns and rounds in which nothing happened. */
-function isWorthTelling(entry: Entry): boolean {
-  if (!takesEffect(entry)) return false;
+function isWorthTelling({ standing: entry }: Copy): boolean {
   const { log, effects, cause, gains = [], outcome } = entry;
   if (kindOf(log) === 'gm') return effects.some(([, [field]]) => field === 'groups');
   if (effects.some(([, [field]]) => field === 'present')) return false;
+  if (isCharacterLog(log) && !cause && entry.summary === 'Fight started') return false;
   const isRoutine = ['endTurn', 'endRound', 'endFight'].includes(cause?.action ?? '');
   return !isRoutine || gains.length > 0 || outcome?.severity !== undefined;
 }
 
 /** A snapshot is replaced whenever its log changes, so only changed logs are read again. */
-const lastRead = new WeakMap<Snapshot, { count: number; entries: Promise<Entry[]> }>();
+const lastRead = new WeakMap<Snapshot, { count: number; entries: Promise<Copy[]> }>();
 
-function latestOf(snapshot: Snapshot, count: number): Promise<Entry[]> {
+function latestOf(snapshot: Snapshot, count: number): Promise<Copy[]> {
   const known = lastRead.get(snapshot);
   if (known?.count === count) return known.entries;
   const entries = readRecent(snapshot.log, count);
@@ -41,7 +41,7 @@ function latestOf(snapshot: Snapshot, count: number): Promise<Entry[]> {
 
 export interface TableLog {
   /** Newest first. */
-  entries: Entry[];
+  entries: Revision[];
   hasMore: boolean;
 }
 
@@ -53,7 +53,8 @@ export async function readTableLog(snapshots: Snapshot[], depth: number): Promis
   const told = latest
     .flat()
     .filter(isWorthTelling)
-    .toSorted((one, other) => other.place - one.place);
+    .toSorted((one, other) => other.first.time - one.first.time)
+    .map(({ standing }) => standing);
   const isCut = snapshots.length > depth || snapshots.some(({ count }) => count > depth);
   return { entries: told.slice(0, depth), hasMore: isCut || told.length > depth };
 }

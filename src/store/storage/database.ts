@@ -1,5 +1,5 @@
 import { Dexie, type Table } from 'dexie';
-import type { Checkpoint } from '../../log/checkpoint';
+import type { Boundary } from '../../log/checkpoint';
 import type { Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
 import type { StoredSnapshot } from '../state';
@@ -7,8 +7,8 @@ import type { Undoable } from '../undoables';
 
 export class Database extends Dexie {
   declare entries: Table<Entry, [log: LogId, order: number, id: string]>;
-  declare heads: Table<StoredSnapshot, LogId>;
-  declare checkpoints: Table<Checkpoint & { log: LogId; build: string }, LogId>;
+  declare snapshots: Table<StoredSnapshot, LogId>;
+  declare checkpoints: Table<Boundary & { log: LogId; build: string }, LogId>;
   declare undoables: Table<Undoable, string>;
   declare settings: Table<{ key: string; value: unknown }, string>;
 
@@ -23,6 +23,8 @@ export class Database extends Dexie {
       undoables: 'id',
       settings: 'key',
     });
+    // The table keeps the name that it was first stored under.
+    this.snapshots = this.table('heads');
   }
 }
 

@@ -1,14 +1,18 @@
 /** Writes logs. An entry and its log's snapshot always change together. */
-import { database } from './database';
-import type { Undoable } from '../undoables';
-import type { StoredSnapshot } from '../state';
-import type { Entry } from '../../log/entry';
-import { standingEntries, takesEffect } from '../../log/fold';
-import { advance, countIn, type Snapshot } from '../../log/snapshot';
+import { takesEffect, type Entry } from '../../log/entry';
+import { fold } from '../../log/fold';
 import type { LogId } from '../../log/ids';
-import type { Command, Pending } from '../command';
-import { FEW, LOG_TABLES, currentSnapshots, foldAgain, stored } from './snapshots';
-import { entriesOf, keyOf, loadSystemsOf, readSlot, systemOf } from './logs';
+import { copyOfStep } from '../../log/played-steps';
+import { groupBy } from '../../log/revision';
+import { advance, type Snapshot } from '../../log/snapshot';
+import { isTurn } from '../../log/time';
+import { standingIn } from '../../log/timeline';
+import { numbered, type Command, type Pending } from '../command';
+import type { StoredSnapshot } from '../state';
+import type { Undoable } from '../undoables';
+import { database } from './database';
+import { entriesOf, keyOf, loadSystemsOf, readEvent, systemOf } from './logs';
+import { FEW, LOG_TABLES, currentSnapshots, foldAgain, readRecently, stored } from './snapshots';
 
 export interface Written {
   /** Those that were new. */
@@ -34,27 +38,31 @@ export async function writeCommand(
   await loadSystemsOf(logs);
 
   return database.transaction('rw', [...LOG_TABLES, database.undoables], async () => {
-    const [snapshots, rivals, landed] = await Promise.all([
+    const all = await withStepsCopied(command.pending);
+    const [snapshots, held] = await Promise.all([
       currentSnapshots(logs),
-      Promise.all(command.pending.map(async ({ log, slot, mode }) => mode && readSlot(log, slot))),
-      // A write can fail in flight and still have reached the disk.
-      isRetry ? heldAmong(command.pending) : [],
+      Promise.all(
+        all.map(async ({ log, slot, mode }) => (mode || isRetry ? readEvent(log, slot) : [])),
+      ),
     ]);
+    // A write can fail in flight and still have reached the disk.
+    const ids = new Set(command.pending.map(({ id }) => id));
+    const landed = held.flat().filter(({ id }) => ids.delete(id));
     if (landed.length > 0)
       return { entries: landed, snapshots: [...snapshots.values()].map(stored) };
 
     const growths = new Map<LogId, Growth>();
     for (const [log, before] of snapshots) growths.set(log, { before, added: [], after: before });
     const changes: Undoable['changes'] = [];
-    for (const [index, pending] of command.pending.entries()) {
-      const { log, slot, id } = pending;
-      const [standing] = standingEntries(rivals[index] ?? []);
-      const isTaken = standing !== undefined && !standing.undone;
-      if (pending.mode === 'once' && isTaken) continue;
+    for (const [index, pending] of all.entries()) {
+      const { log, mode, step, id } = pending;
+      const rivals = held[index] ?? [];
+      // Every device keeps its own copy of a step of time, and the fold counts them as one.
+      if (mode === 'once' && !step && standingIn(rivals).length > 0) continue;
 
       const growth = growths.get(log) as Growth;
-      grow(growth, completed(pending, growth, standing), !isTaken);
-      changes.push({ log, slot, wrote: id, replaced: standing?.id });
+      grow(growth, numbered(pending, growth.before, growth.added.length), rivals.length === 0);
+      changes.push({ log, wrote: id });
     }
 
     const [written] = await Promise.all([settle([...growths.values()]), keep(changes)]);
@@ -62,25 +70,28 @@ export async function writeCommand(
   });
 }
 
-async function heldAmong(pending: Pending[]): Promise<Entry[]> {
-  const found = await database.entries.bulkGet(pending.map(keyOf));
-  return found.filter((entry) => entry !== undefined);
+/** Fills in each entry that is this device's copy of a step which the sheet has been through. */
+async function withStepsCopied(pending: Pending[]): Promise<Pending[]> {
+  const filled = new Map<Pending, Pending[]>();
+  const repeats = pending.filter(({ mode }) => mode === 'again');
+  for (const [log, steps] of groupBy(repeats, (step) => step.log)) {
+    const system = systemOf(log);
+    const { entries, start } = await readRecently(log, steps);
+    const { events } = fold(log, system, entries, start);
+    const byName = new Map(events.map((event) => [event.id, event]));
+    for (const step of steps) {
+      const content = system && copyOfStep(system, byName.get(step.slot));
+      // A turn in which nothing happened may have no entry, and then needs no copy.
+      filled.set(step, content || !isTurn(step.step) ? [{ ...step, ...content }] : []);
+    }
+  }
+  return pending.flatMap((each) => filled.get(each) ?? each);
 }
 
-function completed(
-  { mode, ...pending }: Pending,
-  { before, added }: Growth,
-  standing?: Entry,
-): Entry {
-  const seq = countIn(before.reached, pending.device) + added.length + 1;
-  const saw = pending.saw ?? (pending.cause && { ...before.have, [pending.device]: seq });
-  return { ...pending, ...(saw && { saw }), seq, revision: standing ? standing.revision + 1 : 0 };
-}
-
-function grow(growth: Growth, entry: Entry, isAloneInSlot: boolean): void {
+function grow(growth: Growth, entry: Entry, isNewEvent: boolean): void {
   growth.added.push(entry);
   growth.after =
-    growth.after && isAloneInSlot ? advance(growth.after, systemOf(entry.log), entry) : undefined;
+    growth.after && isNewEvent ? advance(growth.after, systemOf(entry.log), entry) : undefined;
 }
 
 /** Set union: stores whichever of these entries are new, all or none. They must be validated first. */
@@ -120,7 +131,7 @@ async function growthBy(before: Snapshot, fresh: Entry[]): Promise<Growth> {
   for (const entry of fresh.toSorted((one, other) => one.order - other.order)) {
     const mayBeAlone =
       growth.after && takesEffect(entry) && !growth.added.some(({ slot }) => slot === entry.slot);
-    grow(growth, entry, mayBeAlone ? (await readSlot(entry.log, entry.slot)).length === 0 : false);
+    grow(growth, entry, mayBeAlone ? (await readEvent(entry.log, entry.slot)).length === 0 : false);
   }
   return growth;
 }
@@ -139,12 +150,12 @@ async function settle(growths: Growth[], onProgress?: (share: number) => void): 
   const entries = growths.flatMap(({ added }) => added);
   const grown = growths.flatMap(({ after }) => (after ? [stored(after)] : []));
   // Together, since each wait for the database is a trip to another process.
-  await Promise.all([addAll(entries, onProgress), database.heads.bulkPut(grown)]);
+  await Promise.all([addAll(entries, onProgress), database.snapshots.bulkPut(grown)]);
 
   const refolded: StoredSnapshot[] = [];
   for (const { before, added, after } of growths) {
     if (!after) refolded.push(stored(await foldAgain(before, added)));
   }
-  if (refolded.length > 0) await database.heads.bulkPut(refolded);
+  if (refolded.length > 0) await database.snapshots.bulkPut(refolded);
   return { entries, snapshots: [...grown, ...refolded] };
 }

@@ -1,5 +1,6 @@
 /** Reads from the database what the store shows. */
 import { database } from './database';
+import type { Effect } from '../../engine/effects';
 import { isData } from '../../engine/fields';
 import { snapshotOf } from '../../log/snapshot';
 import { isCharacterLog, type LogId } from '../../log/ids';
@@ -10,6 +11,9 @@ import { showSnapshots, useStore, type StoredSnapshot } from '../state';
 
 /** Safari has been known never to answer. */
 const OPENING_MS = 10_000;
+
+/** Foes can be thousands, so each board reads its own when it opens. */
+export const KINDS_READ_AT_START = ['gm:', 'party:', 'sheet:'];
 
 let isLoaded = false;
 
@@ -36,8 +40,11 @@ export async function load(): Promise<void> {
   await open();
   const [snapshots, undoables, rows] = await database.transaction('r', database.tables, () =>
     Promise.all([
-      // Foes' ids sort before all the other kinds'.
-      database.heads.where('log').above('foe;').toArray(),
+      Promise.all(
+        KINDS_READ_AT_START.map((kind) =>
+          database.snapshots.where('log').startsWith(kind).toArray(),
+        ),
+      ),
       database.undoables.toArray(),
       database.settings.toArray(),
     ]),
@@ -47,20 +54,27 @@ export async function load(): Promise<void> {
   const device = (stored.device as string | undefined) ?? (await nameThisDevice(standIn));
   // A foe's sheet, or a half-entered hit on a foe, must be there after a reload.
   const foes = await readFoes(typeof stored.lastPlace === 'string' ? stored.lastPlace : '');
-  const shown = showSnapshots([...(await upToDate(snapshots)), ...foes]);
+  const shown = showSnapshots([...(await upToDate(snapshots.flat())), ...foes]);
   useStore.setState(({ settings, unsaved }) => ({
     ...shown,
     device,
     undoables,
     settings: { ...stored, ...settings },
-    // Work done before the database would open bears a stand-in for this device's name.
-    unsaved: JSON.parse(JSON.stringify(unsaved).replaceAll(standIn, device)) as Command[],
+    unsaved: unsaved.map((command) => withDeviceNamed(command, standIn, device)),
   }));
   isLoaded = true;
 }
 
+/** Work done before the database would open names a stand-in as its GM or its player. */
+function withDeviceNamed(command: Command, standIn: string, device: string): Command {
+  const named = (effect: Effect): Effect =>
+    effect[0] === 'set' && effect[2] === standIn ? ['set', effect[1], device] : effect;
+  const pending = command.pending.map((each) => ({ ...each, effects: each.effects.map(named) }));
+  return { ...command, pending };
+}
+
 export async function readFoes(party: LogId): Promise<StoredSnapshot[]> {
-  return party ? upToDate(await database.heads.where('foeOf').equals(party).toArray()) : [];
+  return party ? upToDate(await database.snapshots.where('foeOf').equals(party).toArray()) : [];
 }
 
 /** In a transaction, so that two tabs opened together agree. */
@@ -96,7 +110,8 @@ function isSound({
   return (
     [record, have, reached].every(isData) &&
     [reviews, count, digest, highest].every(Number.isFinite) &&
-    (!isCharacterLog(log) || (typeof record.name === 'string' && isData(record.sheet)))
+    (!isCharacterLog(log) ||
+      (typeof record.name === 'string' && isData(record.sheet) && isData(record.clock)))
   );
 }
 

@@ -2,7 +2,9 @@
 import { Dexie, type Collection } from 'dexie';
 import { database } from './database';
 import type { System } from '../../engine/system';
-import type { Entry } from '../../log/entry';
+import { sum } from '../../engine/numbers';
+import { countIn, type Entry, type VersionVector } from '../../log/entry';
+import type { Snapshot } from '../../log/snapshot';
 import { systemIdOf, type LogId } from '../../log/ids';
 import { isKnownSystem, loadSystem, loadedSystem } from '../../systems/registry';
 
@@ -27,8 +29,28 @@ export function readLatest(log: LogId, count: number): Promise<Entry[]> {
   return entriesOf(log).reverse().limit(count).toArray();
 }
 
-export function readSlot(log: LogId, slot: string): Promise<Entry[]> {
-  return database.entries.where('[log+slot]').equals([log, slot]).toArray();
+/** The entries about one event, of every copy and revision. */
+export function readEvent(log: LogId, event: string): Promise<Entry[]> {
+  return database.entries.where('[log+slot]').equals([log, event]).toArray();
+}
+
+/**
+ * The entries that a device with this version vector lacks. It reads back from the log's end, and
+ * stops once it has found as many as the snapshot says there are.
+ */
+export async function readBeyond(snapshot: Snapshot, theirs: VersionVector): Promise<Entry[]> {
+  const isBeyond = ({ device, seq }: Entry): boolean => seq > countIn(theirs, device);
+  const wanted = sum(
+    Object.entries(snapshot.reached).map(([device, last]) =>
+      Math.max(0, last - countIn(theirs, device)),
+    ),
+  );
+  for (let count = wanted; count > 0; count *= 4) {
+    const latest = await readLatest(snapshot.log, count);
+    const beyond = latest.filter(isBeyond);
+    if (beyond.length >= wanted || latest.length < count) return beyond.toReversed();
+  }
+  return [];
 }
 
 /** A transaction cannot wait for the network or the cache, so rules are loaded before it opens. */

@@ -3,20 +3,20 @@ import { Dexie } from 'dexie';
 import { database } from './database';
 import type { Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
-import { refold } from './load';
+import { KINDS_READ_AT_START, refold } from './load';
 import { enqueue } from './save';
 import { showSnapshots, useStore } from '../state';
 
-/** Every log that has an entry, whether or not it has a snapshot. It reads one key of each. */
-export async function storedLogs(after: LogId = ''): Promise<LogId[]> {
+/** Every log of one kind, or of all, whether or not it has a snapshot. It reads one key of each. */
+export async function storedLogs(kind = ''): Promise<LogId[]> {
   const logs: LogId[] = [];
   await database.transaction('r', database.entries, async () => {
     for (;;) {
       const later = database.entries
         .where('[log+order+id]')
-        .above([logs.at(-1) ?? after, Dexie.maxKey]);
+        .above([logs.at(-1) ?? kind, Dexie.maxKey]);
       const [key] = await later.limit(1).primaryKeys();
-      if (!key) return;
+      if (!key?.[0].startsWith(kind)) return;
       logs.push(key[0]);
     }
   });
@@ -31,7 +31,7 @@ function mend(logs: LogId[]): Promise<void> {
 
 /** Brings back any character or party whose snapshot has gone. */
 export async function findLostSnapshots(): Promise<void> {
-  const logs = await storedLogs('foe;');
+  const logs = (await Promise.all(KINDS_READ_AT_START.map(storedLogs))).flat();
   await mend(logs.filter((log) => !useStore.getState().snapshots[log]));
 }
 

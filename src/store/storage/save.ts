@@ -128,3 +128,9 @@ function spread({ snapshots, entries }: Written): void {
   tellOtherTabs({ logs });
   announce(logs, entries);
 }
+
+/** Takes a command off the undo list, so that Undo reaches the one before it. */
+export async function forgetUndoable(id: string): Promise<void> {
+  useStore.setState(({ undoables }) => ({ undoables: undoables.filter((each) => each.id !== id) }));
+  await database.undoables.delete(id).catch(noteFailure);
+}

@@ -2,19 +2,21 @@
 import { database } from './database';
 import type { StoredSnapshot } from '../state';
 import { isData } from '../../engine/fields';
-import { checkpointAfter, isPast, type Checkpoint } from '../../log/checkpoint';
-import type { Entry } from '../../log/entry';
-import { fold, type Folded } from '../../log/fold';
-import { countedOn, snapshotOf, reviewsIn, type Snapshot } from '../../log/snapshot';
+import { checkpointAfter, isPast, type Boundary } from '../../log/checkpoint';
+import type { Character } from '../../log/character';
+import type { Entry, Lineage } from '../../log/entry';
+import { comesNext } from '../../log/time';
+import { fold, type LogEvent } from '../../log/fold';
+import { countedOn, snapshotOf, type Snapshot } from '../../log/snapshot';
 import { kindOf, type LogId } from '../../log/ids';
-import { entriesOf, loadSystemsOf, readLog, readSlot, systemOf } from './logs';
+import { entriesOf, loadSystemsOf, readLog, readEvent, systemOf } from './logs';
 
 export const BUILD: string = import.meta.env?.VITE_BUILD ?? 'unbuilt';
 
 /** Past this many new entries in one log, folding it all again is quicker than checking each. */
 export const FEW = 40;
 
-export const LOG_TABLES = [database.entries, database.heads, database.checkpoints];
+export const LOG_TABLES = [database.entries, database.snapshots, database.checkpoints];
 
 export function stored(snapshot: Snapshot): StoredSnapshot {
   const { present, party } = snapshot.record;
@@ -23,7 +25,7 @@ export function stored(snapshot: Snapshot): StoredSnapshot {
 }
 
 export async function currentSnapshots(logs: LogId[]): Promise<Map<LogId, Snapshot>> {
-  const found = await database.heads.bulkGet(logs);
+  const found = await database.snapshots.bulkGet(logs);
   const snapshots = new Map<LogId, Snapshot>();
   for (const [index, log] of logs.entries()) {
     const snapshot = found[index];
@@ -39,7 +41,7 @@ export async function rebuildSnapshots(logs: LogId[]): Promise<StoredSnapshot[]>
   return database.transaction('rw', LOG_TABLES, async () => {
     const snapshots: StoredSnapshot[] = [];
     for (const log of logs) snapshots.push(stored(await foldWhole(log)));
-    await database.heads.bulkPut(snapshots);
+    await database.snapshots.bulkPut(snapshots);
     return snapshots;
   });
 }
@@ -50,43 +52,55 @@ export async function foldAgain(before: Snapshot, added: Entry[]): Promise<Snaps
   const counted = added.length <= FEW && countedOn(before, added);
   const checkpoint = counted && (await readCheckpoint(log));
   if (!checkpoint) return foldWhole(log);
-  const rivals = await Promise.all(added.map(({ slot }) => readSlot(log, slot)));
+  const rivals = await Promise.all(added.map(({ slot }) => readEvent(log, slot)));
   if (!rivals.flat().every((entry) => isPast(checkpoint, entry))) return foldWhole(log);
 
-  const entries = await readTail(log, checkpoint);
-  const folded = fold(log, systemOf(log), entries, checkpoint);
-  await keepCheckpoint(log, entries, folded, checkpoint);
-  return { ...counted, record: folded.record, reviews: checkpoint.reviews + reviewsIn(folded) };
+  const entries = await entriesOf(log, checkpoint.place).toArray();
+  const { events, ...state } = fold(log, systemOf(log), entries, checkpoint);
+  await keepCheckpoint(log, entries, events, checkpoint);
+  return { ...counted, ...state };
 }
 
 async function foldWhole(log: LogId): Promise<Snapshot> {
   const entries = await readLog(log);
   const folded = fold(log, systemOf(log), entries);
-  await keepCheckpoint(log, entries, folded);
+  await keepCheckpoint(log, entries, folded.events);
   return snapshotOf(log, systemOf(log), entries, folded);
 }
 
 /** Nothing if it is damaged, or another build's. */
-export async function readCheckpoint(log: LogId): Promise<Checkpoint | undefined> {
+async function readCheckpoint(log: LogId): Promise<Boundary | undefined> {
   const checkpoint = await database.checkpoints.get(log);
   const isSound =
     checkpoint?.build === BUILD &&
-    isData(checkpoint.record) &&
-    Array.isArray(checkpoint.applied) &&
-    checkpoint.reviews >= 0;
+    [checkpoint.record, checkpoint.reached].every(isData) &&
+    [checkpoint.place, checkpoint.reviews].every(Number.isFinite);
   return isSound ? checkpoint : undefined;
 }
 
-export async function readTail(log: LogId, checkpoint: Checkpoint): Promise<Entry[]> {
-  const entries = await entriesOf(log, checkpoint.place).toArray();
-  return entries.filter((entry) => isPast(checkpoint, entry));
+/**
+ * The entries since the checkpoint, and the checkpoint to fold them from. It is the whole log where
+ * a question lies further back, or one of the `wanted` steps does.
+ */
+export async function readRecently(
+  log: LogId,
+  wanted: Lineage[] = [],
+): Promise<{ entries: Entry[]; start?: Boundary }> {
+  const start = await readCheckpoint(log);
+  const { clock } = (start?.record ?? {}) as Partial<Character>;
+  const isEnough =
+    start?.reviews === 0 &&
+    wanted.every(({ when, step }) => clock && when && comesNext(clock, { when, step }));
+  return isEnough
+    ? { entries: await entriesOf(log, start.place).toArray(), start }
+    : { entries: await readLog(log) };
 }
 
 async function keepCheckpoint(
   log: LogId,
   entries: Entry[],
-  { events }: Folded,
-  start?: Checkpoint,
+  events: LogEvent[],
+  start?: Boundary,
 ): Promise<void> {
   const checkpoint = checkpointAfter(entries, events, start);
   if (!checkpoint) await database.checkpoints.delete(log);

@@ -25,7 +25,7 @@ async function catchUp(news: TabNews): Promise<void> {
     useStore.setState(({ settings }) => ({ settings: { ...settings, [news.setting]: value } }));
     return;
   }
-  const found = await database.heads.bulkGet(news.logs);
+  const found = await database.snapshots.bulkGet(news.logs);
   const snapshots = await upToDate(found.filter((snapshot) => !!snapshot));
   const undoables = await database.undoables.toArray();
   useStore.setState({ ...showSnapshots(snapshots), undoables });

@@ -15,7 +15,7 @@ export function keepUnsaved(command: Command): void {
   // It keeps the first try's ids, in case that did reach the disk.
   const pending = command.pending.map((each, index) => {
     const first = last.pending[index];
-    return first?.log === each.log ? { ...each, id: first.id, order: first.order } : each;
+    return first?.log === each.log ? { ...each, id: first.id, slot: first.slot } : each;
   });
   useStore.setState({ unsaved: unsaved.with(-1, { ...command, pending }) });
 }

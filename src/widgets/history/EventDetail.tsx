@@ -4,7 +4,8 @@ import type { Data } from '../../engine/fields';
 import type { Step } from '../../engine/status';
 import type { System } from '../../engine/system';
 import { characterShape, nameField, type Character } from '../../log/character';
-import { isUnderstood, type Entry } from '../../log/entry';
+import { isUnderstood } from '../../log/entry';
+import type { Revision } from '../../log/revision';
 import { DialogHeading } from '../../ui/Dialog';
 import { Hint } from '../../ui/Page';
 import { Outcome } from '../pad/Outcome';
@@ -12,9 +13,9 @@ import { changesInWords } from './changes';
 import { marksOf, signatureOf } from './EventRow';
 
 interface EventDetailProps {
-  entry: Entry;
+  entry: Revision;
   /** The event as it was first written. */
-  first?: Entry;
+  first?: Revision;
   who?: string;
   /** With both of these, a change that no rule made is spelt out. */
   system?: System;
@@ -54,7 +55,7 @@ export function EventDetail(props: EventDetailProps): ReactNode {
   );
 }
 
-function edits(system: System, before: Character, { effects }: Entry): Step[] {
+function edits(system: System, before: Character, { effects }: Revision): Step[] {
   const after = apply(characterShape(system), before, effects);
   return [
     ...changesInWords(nameField, before.name, after.name),

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { isUnderstood, type Entry, type Mark } from '../../log/entry';
+import { isUnderstood, type Mark } from '../../log/entry';
+import type { Revision } from '../../log/revision';
 
 const MARK_NAMES: Record<Mark, string> = {
   'by hand': 'Set by hand',
@@ -14,34 +15,41 @@ const MARK_NAMES: Record<Mark, string> = {
 const dayAndTime = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 /** "Sam · 3 May 2027, 20:14". */
-export function signatureOf({ author, time }: Entry): string {
+export function signatureOf({ author, time }: Revision): string {
   const date = new Date(time);
   return [author, !Number.isNaN(date.getTime()) && dayAndTime.format(date)]
     .filter(Boolean)
     .join(' · ');
 }
 
-export function marksOf(entry: Entry): string[] {
+export function marksOf(entry: Revision): string[] {
   if (!isUnderstood(entry)) return ['From a newer version'];
   if (entry.undone) return [entry.mark === 'moved' ? 'Moved away' : 'Undone'];
   return entry.mark && Object.hasOwn(MARK_NAMES, entry.mark) ? [MARK_NAMES[entry.mark]] : [];
 }
 
 interface EventRowProps {
-  entry: Entry;
+  entry: Revision;
   /** The event as it was first written, which gives its author and time. */
-  first?: Entry;
+  first?: Revision;
   /** Whose event it is, in a log of several characters. */
   who?: string;
   needsReview?: boolean;
+  /** Played by the GM after the character had left the party. */
+  isVoid?: boolean;
   onOpen: () => void;
 }
 
 /** One line of a log. Goes inside a list. */
 export function EventRow(props: EventRowProps): ReactNode {
-  const { entry, first = entry, who, needsReview, onOpen } = props;
-  const { outcome, note } = isUnderstood(entry) ? entry : ({} as Partial<Entry>);
-  const marks = [...marksOf(entry), ...(needsReview ? ['To review'] : [])];
+  const { entry, first = entry, who, needsReview, isVoid, onOpen } = props;
+  const { outcome, note } = isUnderstood(entry) ? entry : ({} as Partial<Revision>);
+  const marks = [
+    ...marksOf(entry),
+    needsReview && 'To review',
+    isVoid && 'Not counted, as they had left the party',
+  ].filter((mark) => typeof mark === 'string');
+  const isStruck = entry.undone || isVoid;
   return (
     <li className="border-t border-line/30">
       <button
@@ -53,13 +61,13 @@ export function EventRow(props: EventRowProps): ReactNode {
         <span
           className={clsx(
             'flex flex-wrap justify-between gap-x-3',
-            entry.undone && 'text-soft line-through',
+            isStruck && 'text-soft line-through',
           )}
         >
           <span className="min-w-0">{who ? `${who} · ${entry.summary}` : entry.summary}</span>{' '}
           <span
-            data-severity={entry.undone ? undefined : outcome?.severity}
-            className={clsx('ml-auto min-w-0 font-semibold', !entry.undone && 'text-tone')}
+            data-severity={isStruck ? undefined : outcome?.severity}
+            className={clsx('ml-auto min-w-0 font-semibold', !isStruck && 'text-tone')}
           >
             {outcome?.label}
           </span>

@@ -6,7 +6,7 @@ import { takeBack } from '../../store/commands/undo';
 import { useStore } from '../../store/state';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Problem } from '../../ui/Page';
-import { notify } from '../../ui/Toast';
+import { announce } from '../UndoButtons';
 
 /** Whether storage has refused it so far. */
 function useIsUnsaved({ id }: Saved): boolean {
@@ -42,8 +42,7 @@ export function ResultButtons(props: ResultButtonsProps): ReactNode {
 
   async function undo(): Promise<void> {
     close();
-    const label = await takeBack(saved.id);
-    if (label) notify(`Undone: ${label}`);
+    await announce('Undone', takeBack(saved.id));
   }
 
   return (

@@ -68,7 +68,7 @@ export function AttackResult({ saved }: AttackResultProps): ReactNode {
 }
 
 function captionFor({ request, result }: Played): string {
-  const { log, character, status } = viewAfter(request.view, result);
+  const { log, character, status } = viewAfter(request, result);
   return kindOf(log) === 'foe'
     ? `${character.name} is ${status.down ? 'down' : 'still up'}`
     : character.name;

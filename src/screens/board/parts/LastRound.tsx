@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { counted } from '../../../engine/words';
 import type { LogId } from '../../../log/ids';
-import { isNews, roundOf } from '../../../store/commands/board/fight';
+import { isNews } from '../../../store/commands/board/fight';
 import type { Played, Saved } from '../../../store/commands/runner';
 import { useStore } from '../../../store/state';
 import { partyRecord } from '../../../store/views';
@@ -12,8 +12,8 @@ import { Results } from './Results';
 
 interface Report {
   party: LogId;
-  /** The party's count once the round had ended. The report goes when that is undone. */
-  rounds: number;
+  /** The fight as it stood once the round had ended. The report goes when that is undone. */
+  fight: { id: string; round: number };
   changes: Played[];
 }
 
@@ -21,19 +21,20 @@ const useReport = create<{ report?: Report }>(() => ({}));
 
 export function reportRound(party: LogId, saved: Saved | undefined): void {
   const record = partyRecord(party);
-  if (!record || !saved?.wasSaved) return;
+  if (!record?.fight || !saved?.wasSaved) return;
   const changes = saved.played.filter(isNews);
-  useReport.setState({ report: { party, rounds: record.rounds, changes } });
+  useReport.setState({ report: { party, fight: record.fight, changes } });
   const news = changes.length > 0 ? counted(changes.length, 'change') : 'nothing changed';
-  notify(`On to round ${roundOf(record)}: ${news}`);
+  notify(`On to round ${record.fight.round}: ${news}`);
 }
 
 /** Only what changed when the last round ended. */
 export function LastRound({ party }: { party: LogId }): ReactNode {
   const { report } = useReport();
   const record = useStore((state) => partyRecord(party, state));
-  const isCurrent = report?.party === party && report.rounds === record?.rounds;
-  if (!isCurrent || (roundOf(record) ?? 1) === 1) return null;
+  const { id, round } = record?.fight ?? {};
+  if (report?.party !== party || report.fight.id !== id || report.fight.round !== round)
+    return null;
   return (
     <Panel title="Last round">
       {report.changes.length > 0 ? (

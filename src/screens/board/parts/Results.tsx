@@ -28,8 +28,7 @@ export function Results({ played, about, more }: ResultsProps): ReactNode {
             <span className="min-w-0 font-semibold">{title}</span>{' '}
             <span data-severity={verdict.severity} className="min-w-0 font-semibold text-tone">
               {isTelling && verdict.label}
-              {isBrief &&
-                (viewAfter(each.request.view, each.result).status.down ? ' · down' : ' · up')}
+              {isBrief && (viewAfter(each.request, each.result).status.down ? ' · down' : ' · up')}
             </span>
           </>
         );

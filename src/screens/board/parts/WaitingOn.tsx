@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Prompt } from '../../../engine/status';
-import { counted } from '../../../engine/words';
 import type { LogId } from '../../../log/ids';
-import { roundsAhead, setRoundsAside } from '../../../store/commands/board/fight';
 import type { CharacterView } from '../../../store/views';
 import { Button } from '../../../ui/Button';
 import { Hint, Panel } from '../../../ui/Page';
@@ -17,26 +15,14 @@ export function WaitingOn({ party }: { party: LogId }): ReactNode {
   const views = useCardViews(party);
   const witnessTests = useWitnessTests(party);
   const owing = views.filter(({ status }) => status.prompts.some(({ menu }) => !menu));
-  const ahead = views.filter((view) => roundsAhead(view) > 0);
   const sentTo = views.filter((view) =>
     view.party?.sentHits.some(({ sheet }) => sheet === view.log),
   );
 
   return (
     <Panel title="Waiting on">
-      {owing.length + sentTo.length + witnessTests.length + ahead.length === 0 && (
+      {owing.length + sentTo.length + witnessTests.length === 0 && (
         <Hint>Nobody has anything to roll.</Hint>
-      )}
-      {ahead.map((view) => (
-        <p key={view.log} className="text-sm">
-          {view.character.name}’s phone is {counted(roundsAhead(view), 'round')} ahead, so End round
-          skips them until the board catches up.
-        </p>
-      ))}
-      {ahead.length > 0 && (
-        <Button once className="border-accent/60! text-sm" onClick={() => setRoundsAside(party)}>
-          That was before this fight
-        </Button>
       )}
       {owing.map((view) => (
         <OwedRolls key={view.log} view={view} />

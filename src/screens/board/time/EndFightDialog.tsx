@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { LogId } from '../../../log/ids';
-import { endFightBatch, endRoundBatch, isNews, roundOf } from '../../../store/commands/board/fight';
+import { endFightBatch, endRoundBatch, isNews } from '../../../store/commands/board/fight';
 import type { Played } from '../../../store/commands/runner';
 import { startBatch } from '../../../store/commands/runs';
 import { partyRecord } from '../../../store/views';
@@ -42,7 +42,7 @@ export function EndFightDialog({ party }: { party: LogId }): ReactNode {
     <Dialog bare title="End the fight" onClose={closeOverlay}>
       <div className="flex items-center justify-between gap-2">
         <DialogHeading>
-          {isPlaying ? `Playing out round ${record && roundOf(record)}` : 'End the fight'}
+          {isPlaying ? `Playing out round ${record?.fight?.round}` : 'End the fight'}
         </DialogHeading>
         <CloseButton onClose={closeOverlay} />
       </div>

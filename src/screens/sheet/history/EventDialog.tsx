@@ -1,18 +1,19 @@
 import { useState, type ReactNode } from 'react';
-import { type PastEvent } from '../../../store/queries/events';
+import type { LogEvent } from '../../../log/fold';
 import {
   canBeMoved,
   canBeUndone,
   requestAgain,
   isTypedIn,
-  setUndone,
+  removeEvent,
 } from '../../../store/commands/history';
+import { restoreEvent } from '../../../store/commands/move';
 import { replayOf } from '../../../store/commands/replay';
 import { openRun } from '../../../store/commands/runs';
 import { mayChange, type CharacterView } from '../../../store/views';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
-import { notify } from '../../../ui/Toast';
+import { announce } from '../../../widgets/UndoButtons';
 import { controlsOf } from '../../../widgets/pad/inputs';
 import { EventDetail } from '../../../widgets/history/EventDetail';
 import { Move } from './Move';
@@ -22,7 +23,7 @@ type Task = 'look' | 'correct' | 'move';
 
 interface EventDialogProps {
   view: CharacterView;
-  event: PastEvent;
+  event: LogEvent;
   onClose: () => void;
 }
 
@@ -40,14 +41,19 @@ export function EventDialog({ view, event, onClose }: EventDialogProps): ReactNo
   }
 
   function body(): ReactNode {
-    if (task === 'move') return <Move {...{ view, entry, onClose }} />;
+    if (task === 'move') return <Move {...{ view, event, onClose }} />;
     if (task === 'look') {
       const hasParts =
         request &&
         controlsOf(request.action.input, request.input).length + Object.keys(answers).length > 0;
       return (
         <>
-          <EventDetail {...event} system={view.system} />
+          <EventDetail
+            entry={entry}
+            first={event.copy.first}
+            before={event.before}
+            system={view.system}
+          />
           <Tasks
             {...{ view, event, onClose }}
             canCorrect={hasParts ?? isTypedIn(entry)}
@@ -71,18 +77,20 @@ interface TasksProps extends EventDialogProps {
   onTask: (task: Task) => void;
 }
 
-function Tasks({ view, event: { entry }, canCorrect, onTask, onClose }: TasksProps): ReactNode {
+function Tasks({ view, event, canCorrect, onTask, onClose }: TasksProps): ReactNode {
+  const { entry } = event;
   const isMine = mayChange(view.character);
 
   async function toggleUndone(): Promise<void> {
     onClose();
-    if (!(await setUndone(entry, !entry.undone))) return;
-    notify(`${entry.undone ? 'Restored' : 'Undone'}: ${entry.summary}`);
+    const saving = entry.undone ? restoreEvent(event) : removeEvent(event);
+    const done = saving.then((wasSaved) => (wasSaved ? entry.summary : undefined));
+    await announce(entry.undone ? 'Restored' : 'Undone', done);
   }
 
   return (
     <ButtonRow className="sticky bottom-0 -mb-2 bg-panel py-2 *:min-h-13">
-      {isMine && canBeUndone(entry) && (
+      {isMine && canBeUndone(event) && (
         <Button once onClick={toggleUndone}>
           {entry.undone ? 'Restore' : 'Undo this'}
         </Button>
@@ -92,7 +100,7 @@ function Tasks({ view, event: { entry }, canCorrect, onTask, onClose }: TasksPro
           Correct
         </Button>
       )}
-      {isMine && !entry.undone && canBeMoved(entry) && (
+      {isMine && !entry.undone && canBeMoved(event) && (
         <Button once onClick={() => onTask('move')}>
           Move
         </Button>

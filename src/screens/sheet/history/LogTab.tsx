@@ -1,17 +1,16 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { keysOf } from '../../../engine/fields';
-import { causeOf, type Entry } from '../../../log/entry';
-import type { LogId } from '../../../log/ids';
-import { readEvents, type PastEvent } from '../../../store/queries/events';
-import { useStore } from '../../../store/state';
+import { causeOf } from '../../../log/entry';
+import type { LogEvent } from '../../../log/fold';
+import type { Revision } from '../../../log/revision';
 import { mayChange, type CharacterView } from '../../../store/views';
 import { Button } from '../../../ui/Button';
-import { recalculate } from '../../../store/commands/replay';
 import { Hint, Panel, Problem } from '../../../ui/Page';
 import { Segmented } from '../../../ui/Segmented';
 import { EventDialog } from './EventDialog';
 import { EventRow } from '../../../widgets/history/EventRow';
-import { Reviews } from './Reviews';
+import { useEvents } from '../../../widgets/history/use-events';
+import { Questions } from '../../../widgets/questions/Questions';
 import { ScarMap } from './ScarMap';
 
 const PAGE = 25;
@@ -20,40 +19,24 @@ const FILTERS = {
   Everything: () => true,
   Hits: (entry) => causeOf(entry)?.action === 'hit',
   Changes: (entry) => entry.mark !== undefined || entry.undone === true,
-} satisfies Record<string, (entry: Entry) => boolean>;
+} satisfies Record<string, (entry: Revision) => boolean>;
 type Filter = keyof typeof FILTERS;
-
-/** The last reading stays on screen while the next is made. */
-function useEvents(log: LogId, latestOnly: boolean): { events?: PastEvent[]; hasFailed?: boolean } {
-  const digest = useStore(({ snapshots }) => snapshots[log]?.digest);
-  const [reading, setReading] = useState<ReturnType<typeof useEvents>>({});
-  useEffect(() => {
-    let isWanted = true;
-    readEvents(log, latestOnly).then(
-      (events) => isWanted && setReading({ events }),
-      () => isWanted && setReading({ hasFailed: true }),
-    );
-    return () => {
-      isWanted = false;
-    };
-  }, [log, latestOnly, digest]);
-  return reading;
-}
 
 export default function LogTab({ view }: { view: CharacterView }): ReactNode {
   const [wantsAll, setWantsAll] = useState(false);
   const { events, hasFailed } = useEvents(view.log, !wantsAll);
-  const [open, setOpen] = useState<PastEvent>();
+  const [open, setOpen] = useState<LogEvent>();
   if (hasFailed) return <Problem>This device could not read the log. Reload to try again.</Problem>;
   if (!events) return <Hint>Reading the log…</Hint>;
+
+  // A checkpoint may lie at the log's very end.
+  if (!wantsAll && events.length < PAGE && events[0]?.before.name !== '') setWantsAll(true);
 
   const { regions } = view.status;
   return (
     <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-[3fr_2fr]">
       <div className="flex min-w-0 flex-col gap-3">
-        {mayChange(view.character) && (
-          <Reviews {...{ view, events }} onAsk={(event) => recalculate(view, event)} />
-        )}
+        {mayChange(view.character) && <Questions log={view.log} events={events} />}
         <EventList events={events} onWantAll={() => setWantsAll(true)} onOpen={setOpen} />
       </div>
       {regions.length > 0 && <ScarMap regions={regions} />}
@@ -63,9 +46,9 @@ export default function LogTab({ view }: { view: CharacterView }): ReactNode {
 }
 
 interface EventListProps {
-  events: PastEvent[];
+  events: LogEvent[];
   onWantAll: () => void;
-  onOpen: (event: PastEvent) => void;
+  onOpen: (event: LogEvent) => void;
 }
 
 function EventList({ events, onWantAll, onOpen }: EventListProps): ReactNode {
@@ -74,7 +57,7 @@ function EventList({ events, onWantAll, onOpen }: EventListProps): ReactNode {
   const matching = events.filter(({ entry }) => FILTERS[filter](entry));
   const shown = matching.slice(-count).toReversed();
   // Nothing stands before a log's very first event.
-  const isPartRead = events[0]?.before.name !== '' && events.length > 0;
+  const isPartRead = events[0]?.before.name !== '';
 
   /** Doubling reaches the start of a long campaign in a few taps. */
   function showEarlier(): void {
@@ -94,9 +77,10 @@ function EventList({ events, onWantAll, onOpen }: EventListProps): ReactNode {
       <ol aria-label="Events, newest first">
         {shown.map((event) => (
           <EventRow
-            key={event.entry.slot}
+            key={event.id}
             entry={event.entry}
-            first={event.first}
+            first={event.copy.first}
+            isVoid={event.isVoid}
             needsReview={event.review !== undefined}
             onOpen={() => onOpen(event)}
           />

@@ -1,8 +1,8 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { isOpenTo } from '../../../engine/action';
-import type { Entry } from '../../../log/entry';
-import { landingOf, move, moveTargets } from '../../../store/commands/history';
+import type { LogEvent } from '../../../log/fold';
+import { landingOf, move, moveTargets } from '../../../store/commands/move';
 import { replayOf } from '../../../store/commands/replay';
 import { openRun } from '../../../store/commands/runs';
 import { loadFoes } from '../../../store/storage/start';
@@ -16,12 +16,13 @@ import { notify } from '../../../ui/Toast';
 
 interface MoveProps {
   view: CharacterView;
-  entry: Entry;
+  event: LogEvent;
   onClose: () => void;
 }
 
 /** Asks whose event it really was, and plays it on their sheet as that stood at the time. */
-export function Move({ view, entry, onClose }: MoveProps): ReactNode {
+export function Move({ view, event, onClose }: MoveProps): ReactNode {
+  const { entry } = event;
   const { party } = view.character;
   useEffect(() => {
     if (party) void loadFoes(party);
@@ -34,7 +35,7 @@ export function Move({ view, entry, onClose }: MoveProps): ReactNode {
   const [problem, setProblem] = useState<string>();
 
   async function pick(target: CharacterView): Promise<void> {
-    const found = await landingOf(view, entry, target);
+    const found = await landingOf(view, event, target);
     const { request } = found;
     const { name } = target.character;
     if (!request) {
@@ -42,7 +43,7 @@ export function Move({ view, entry, onClose }: MoveProps): ReactNode {
       if (await move(view, entry, found)) notify(`Moved to ${name}`);
     } else if (isOpenTo(request.action, request.situation.sheet, request.situation.options)) {
       onClose();
-      openRun(replayOf(target.log, entry, request, { from: view.log, place: found.place }));
+      openRun(replayOf(target.log, entry, request, { from: view.log, past: found.past }));
     } else {
       setProblem(`This could not have happened to ${name} at the time.`);
     }

@@ -3,7 +3,7 @@ import type { Data } from '../../../engine/fields';
 import type { System } from '../../../engine/system';
 import type { LogEvent } from '../../../log/fold';
 import { touchesSheet } from '../../../log/content';
-import { retype, sheetAfter } from '../../../store/commands/history';
+import { retype } from '../../../store/commands/history';
 import { Button } from '../../../ui/Button';
 import { DialogHeading } from '../../../ui/Dialog';
 import { takeFocus } from '../../../ui/focus';
@@ -20,7 +20,7 @@ interface RetypeProps {
 /** Corrects the values that a hand edit set, or those that a character was made with. */
 export function Retype({ system, event, onClose }: RetypeProps): ReactNode {
   const { entry, before } = event;
-  const [sheet, setSheet] = useState<Data>(() => sheetAfter(system, event));
+  const [sheet, setSheet] = useState<Data>(event.after.record.sheet as Data);
   const [note, setNote] = useState(entry.note ?? '');
   const edited = entry.effects.filter(touchesSheet).flatMap(([, path]) => path[1] ?? []);
   const only = before.present ? edited : [...system.form.essential, ...system.form.detail];

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Prompt } from '../../../engine/status';
 import { kindOf } from '../../../log/ids';
+import { useIsLiveWithGm } from '../../../widgets/party/live-with-gm';
 import { mayChange, type CharacterView } from '../../../store/views';
 import { Button } from '../../../ui/Button';
 import { Chips } from '../../../widgets/Chip';
-import { Panel } from '../../../ui/Page';
+import { Hint, Panel } from '../../../ui/Page';
 import { openAction } from '../../../widgets/pad/open-action';
 import { DeathClockLine } from '../../../widgets/status/DeathClockLine';
 import { Prompts } from '../../../widgets/status/Prompts';
@@ -20,6 +21,7 @@ interface UrgentProps {
 export function Urgent({ view, blocked, prompts }: UrgentProps): ReactNode {
   const { log, character, status } = view;
   const isMine = mayChange(character);
+  const isLive = useIsLiveWithGm(character.party);
   if (!blocked && !status.deathClock && !(isMine && prompts.length > 0)) return null;
   // A foe's rounds are ended on the board.
   const hasRounds = isMine && status.ongoing !== undefined && kindOf(log) === 'sheet';
@@ -30,7 +32,8 @@ export function Urgent({ view, blocked, prompts }: UrgentProps): ReactNode {
       <Chips tags={status.conditions} />
       <DeathClockLine view={view} />
       {isMine && <Prompts log={log} prompts={prompts} />}
-      {hasRounds && (
+      {hasRounds && isLive && <Hint>The GM plays the rounds, on the board.</Hint>}
+      {hasRounds && !isLive && (
         <Button once onClick={() => openAction(log, { action: 'endRound' })}>
           Play a round
         </Button>

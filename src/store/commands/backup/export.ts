@@ -4,13 +4,13 @@ import type { Data } from '../../../engine/fields';
 import type { Backup } from '../../../files/backup';
 import type { Character } from '../../../log/character';
 import { FORMAT, type Entry } from '../../../log/entry';
-import { fold, standingEntries } from '../../../log/fold';
-import type { Snapshot } from '../../../log/snapshot';
+import { fold } from '../../../log/fold';
+import { snapshotOf, type Snapshot } from '../../../log/snapshot';
 import { gmLogOf, kindOf, type LogId } from '../../../log/ids';
 import { salvaged } from '../../../log/validity';
 import { sharedEntries, sharedLogs } from '../../queries/shared';
 import { setting } from '../characters';
-import { newId, type Pending } from '../../command';
+import { newId, numbered, type Pending } from '../../command';
 import { readLog } from '../../storage/logs';
 import { storedLogs } from '../../storage/repair';
 import { enqueue } from '../../storage/save';
@@ -51,6 +51,7 @@ export function gatherBackup(only?: LogId): Promise<Gathered> {
       const entries = withPending(
         held,
         waiting.filter((each) => each.log === log),
+        snapshot,
       );
       const { record } = fold(log, undefined, [...standIns, ...entries]);
       if (only && log !== only && log !== gmLogOf(only) && record.party !== only) continue;
@@ -83,7 +84,7 @@ function emptyBackup(kind: Backup['kind']): Backup {
 async function mayBelongTo(only: LogId, log: LogId): Promise<boolean> {
   if (log === only || log === gmLogOf(only)) return true;
   if (kindOf(only) !== 'party') return false;
-  const snapshot = await database.heads.get(log).catch(() => undefined);
+  const snapshot = await database.snapshots.get(log).catch(() => undefined);
   return !snapshot?.record || snapshot.record.party === only;
 }
 
@@ -93,26 +94,22 @@ function rulesLeftBehind(log: LogId): Record<LogId, Data> {
   return party ? { [log]: party.rules } : {};
 }
 
-/** Sits after all that the snapshot had seen, and before any unsaved work. */
+/** Comes after all that the snapshot had seen, and before any unsaved work. */
 function entryFromSnapshot({ log, record, highest }: Snapshot): Entry {
   const [id, order] = [newId(), highest + 0.5];
+  const { clock, ...fields } = record as Character;
   const stamp = { v: FORMAT, id, log, device: id, seq: 1, order, time: Date.now(), author: '' };
-  const content = { summary: 'Rescued without its history', effects: setting(record) };
-  return { ...stamp, slot: id, revision: 0, place: order, ...content };
+  const content = { summary: 'Rescued without its history', effects: setting(fields) };
+  const when = clock && { day: clock.day, date: clock.day };
+  return { ...stamp, slot: id, revision: 0, place: order, pinned: true, when, ...content };
 }
 
 /** One log's entries, and after them the pending ones, numbered as the ledger would store them. */
-export function withPending(held: Entry[], pending: Pending[]): Entry[] {
-  const entries = [...held];
-  for (const { mode, ...each } of pending) {
-    const [standing] = standingEntries(entries.filter(({ slot }) => slot === each.slot));
-    const isTaken = mode === 'once' && standing !== undefined && !standing.undone;
-    if (isTaken || entries.some(({ id }) => id === each.id)) continue;
-    const last = entries.reduce(
-      (most, { device, seq }) => (device === each.device ? Math.max(most, seq) : most),
-      0,
-    );
-    entries.push({ ...each, seq: last + 1, revision: standing ? standing.revision + 1 : 0 });
-  }
-  return entries;
+export function withPending(held: Entry[], pending: Pending[], snapshot?: Snapshot): Entry[] {
+  const [first] = pending;
+  if (!first) return held;
+  const before = held.length === 0 && snapshot ? snapshot : snapshotOf(first.log, undefined, held);
+  const ids = new Set(held.map(({ id }) => id));
+  const fresh = pending.filter(({ id }) => !ids.has(id));
+  return [...held, ...fresh.map((each, index) => numbered(each, before, index))];
 }

@@ -6,7 +6,8 @@ import type { Backup } from '../../../files/backup';
 import type { Entry } from '../../../log/entry';
 import { fold } from '../../../log/fold';
 import type { GmRecord } from '../../../log/gm';
-import { snapshotOf } from '../../../log/snapshot';
+import type { Character } from '../../../log/character';
+import { momentOf } from '../../../log/party';
 import { isCharacterLog, kindOf, type LogId } from '../../../log/ids';
 import { rulesShape } from '../../../log/rules';
 import { faultInEntry } from '../../../log/validity';
@@ -17,6 +18,7 @@ import { loadSystemsOf, readLog, systemOf } from '../../storage/logs';
 import { replaceDamaged } from '../../storage/repair';
 import { receive, retryUnsaved } from '../../storage/save';
 import { useStore } from '../../state';
+import { partyRecord } from '../../views';
 
 /** One log of a backup, beside what this device holds of it. */
 export interface Found {
@@ -181,14 +183,12 @@ function ownRules({ rules }: Backup, { log, merged, fresh }: Found, entries: Ent
   return dequal(wanted, fold(log, system, entries).record.rules) ? {} : { rules: wanted };
 }
 
-/** The new entry comes after all the others, whatever the clock of the backup's device said. */
+/** The new entry comes after all the others, on the day that they have reached. */
 function amended(log: LogId, entries: Entry[], fields: Data): Entry[] {
   if (Object.keys(fields).length === 0) return entries;
-  const { pending } = commandOf('Restore', [amendment(log, 'Restored from a file', fields)]);
-  const after = snapshotOf(log, undefined, entries).highest + 1;
-  const placed = pending.map((each) => {
-    const order = Math.max(each.order, after);
-    return { ...each, order, place: order };
-  });
-  return withPending(entries, placed);
+  const { clock, ...record } = fold(log, undefined, entries).record as Character;
+  const { clock: _, ...restored } = fields;
+  const when = clock && momentOf({ ...record, clock }, partyRecord(record.party));
+  const entry = { ...amendment(log, 'Restored from a file', restored), when };
+  return withPending(entries, commandOf('Restore', [entry]).pending);
 }

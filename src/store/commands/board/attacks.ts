@@ -4,7 +4,7 @@ import type { Data } from '../../../engine/fields';
 import type { System } from '../../../engine/system';
 import { counted } from '../../../engine/words';
 import type { LogId } from '../../../log/ids';
-import { fightStartEntry } from './fight';
+import { fightStartEntries } from './fight';
 import { defineBatch, entriesOf } from '../runner';
 import { characterView, partyRecord, type CharacterView } from '../../views';
 
@@ -68,7 +68,7 @@ export const attackBatch = defineBatch(
     return {
       label: targets.size > 1 ? 'Area hit' : `${counted(hits.length, 'hit')} on ${name}`,
       entries: [
-        ...(startsFight && !isRunning ? [fightStartEntry(party)] : []),
+        ...(startsFight && !isRunning ? fightStartEntries(party) : []),
         ...entriesOf(played),
       ],
     };

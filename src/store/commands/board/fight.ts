@@ -1,62 +1,49 @@
 /** A party's fight: its start, its rounds and its end. */
 import { dequal } from 'dequal/lite';
-import type { Character } from '../../../log/character';
-import type { LogId } from '../../../log/ids';
-import { partyShape, type Party } from '../../../log/party';
-import { roundSlot, roundsBeforeFight, roundsEnded } from '../../../log/rounds';
-import { defineBatch, entriesOf, type Played, type Step } from '../runner';
-import { amendment } from '../characters';
+import type { Effect } from '../../../engine/effects';
+import { run } from '../../../engine/run';
+import { kindOf, type LogId } from '../../../log/ids';
+import { hasPassed } from '../../../log/time';
 import type { NewEntry } from '../../command';
-import { cardsOf, clearingEntries, crowdOf } from './foes';
 import { save } from '../../storage/save';
-import { useStore } from '../../state';
-import { membersOf, partyRecord, type CharacterView, isInCrowd } from '../../views';
+import { characterView, isInCrowd, membersOf, partyRecord, type CharacterView } from '../../views';
+import { nextFightId, requestOn } from '../actions';
+import { amendment } from '../characters';
+import {
+  defineBatch,
+  entriesOf,
+  type Played,
+  type Playing,
+  type Step,
+  type Table,
+} from '../runner';
+import { cardsOf, clearingEntries, crowdOf } from './foes';
 
-function recordOf(party: LogId): Party {
-  return partyRecord(party) ?? partyShape(undefined).initial;
-}
-
-/** The round being played, counted from the start of this fight. */
-export function roundOf({ fight, rounds }: Party): number | undefined {
-  return fight ? Math.max(0, rounds - fight.roundsBefore) + 1 : undefined;
-}
-
-/** A phone may have ended rounds that the board never did, and their numbers are used up. */
-function highestCount(party: LogId): number {
-  const { snapshots } = useStore.getState();
-  const counts = membersOf(party).map((log) => roundsEnded(snapshots[log]?.record as Character));
-  return Math.max(recordOf(party).rounds, ...counts);
-}
-
-export function fightStartEntry(party: LogId): NewEntry {
-  const rounds = highestCount(party);
-  return amendment(party, 'Fight started', { rounds, fight: { roundsBefore: rounds } });
+/**
+ * Each member's log notes the start too. A phone that began a fight of its own meanwhile is found
+ * out by that, since each sheet is folded from its own log alone.
+ */
+export function fightStartEntries(party: LogId): NewEntry[] {
+  const days = partyRecord(party)?.days ?? 0;
+  const id = nextFightId(party);
+  const summary = 'Fight started';
+  const members = membersOf(party).flatMap((log): NewEntry[] => {
+    const view = characterView(log);
+    if (!view || view.status.dead) return [];
+    const effects: Effect[] = view.status.hasActed ? [['set', ['sheet', 'acted'], false]] : [];
+    const when = { day: view.character.clock.day, date: days, fight: id, round: 1 };
+    return [{ log, when, content: { summary, effects } }];
+  });
+  const when = { day: days, date: days, fight: id, round: 1 };
+  return [{ ...amendment(party, summary, { fight: { id, round: 1 } }), when }, ...members];
 }
 
 export function startFight(party: LogId): Promise<boolean> {
-  return save('Start the fight', [fightStartEntry(party)]);
-}
-
-/**
- * How many of the coming rounds would pass this character by, where that is more than a player
- * ending this round first can explain: their phone played on while it was out of reach.
- */
-export function roundsAhead({ character, party }: CharacterView): number {
-  if (!party?.fight) return 0;
-  const lead = roundsEnded(character, party) - party.rounds;
-  return lead > 1 || roundsBeforeFight(character) > party.rounds ? lead : 0;
-}
-
-/** Takes the rounds that phones are ahead by as an earlier fight's. The round's number stays. */
-export function setRoundsAside(party: LogId): Promise<boolean> {
-  const rounds = highestCount(party);
-  const roundsBefore = rounds - (roundOf(recordOf(party)) ?? 1) + 1;
-  const summary = 'Rounds from before this fight set aside';
-  return save(summary, [amendment(party, summary, { rounds, fight: { roundsBefore } })]);
+  return save('Start the fight', fightStartEntries(party));
 }
 
 export function fightEndEntries(party: LogId, clearsFoes: boolean): NewEntry[] {
-  const ending = amendment(party, 'Fight ended', { rounds: highestCount(party), fight: null });
+  const ending = amendment(party, 'Fight ended', { fight: null });
   return [ending, ...(clearsFoes ? clearingEntries(party) : [])];
 }
 
@@ -71,32 +58,55 @@ export function isNews(played: Played): boolean {
   return gains.length > 0 || verdict.severity !== undefined;
 }
 
+/** A member's turn is a step of its own, so that it counts once if their phone has played it too. */
+function* endRoundFor(table: Table, log: LogId, round: number): Playing<Played[]> {
+  const view = table.view(log);
+  if (!view) return [];
+  const ending = requestOn(view, 'endRound', {}, { round });
+  const { clock } = view.character;
+  // The round is noted for a member who fell in this fight, in case a correction spares them.
+  if (view.status.dead) {
+    const fellHere = kindOf(log) === 'sheet' && clock.fight?.id === ending.when.fight;
+    return fellHere ? [yield* table.play(ending)] : [];
+  }
+  const turn: Step = { log, action: 'endTurn', round, isMissed: true };
+  const hadTurn = view.status.hasActed || hasPassed(clock, { ...ending, step: 'turn' });
+  const isOwed = kindOf(log) === 'sheet' && (ending.wasPlayed || (!hadTurn && turnMatters(view)));
+  return yield* table.takeAll([...(isOwed ? [turn] : []), { log, action: 'endRound', round }]);
+}
+
+/** Whether ending their turn would do more than note that they have had it. */
+export function turnMatters(view: CharacterView): boolean {
+  const { endTurn } = view.system.actions;
+  const { situation } = requestOn(view, 'endTurn');
+  const ended = endTurn && run(endTurn, situation, {});
+  return !ended?.done || !dequal(ended.sheet, { ...situation.sheet, acted: true });
+}
+
 export const endRoundBatch = defineBatch('endRound', function* (table, party: LogId) {
-  const record = recordOf(party);
-  const round = record.rounds + 1;
-  const step = (log: LogId): Step => ({ log, action: 'endRound', round });
-  const isDue = (log: LogId): boolean => {
-    const view = table.view(log);
-    return view !== undefined && roundsEnded(view.character) < round;
-  };
-  const played = yield* table.takeAll(cardsOf(party).filter(isDue).map(step));
+  const round = partyRecord(party)?.fight?.round;
+  if (!round) return { label: 'End round', entries: [] };
+  const played: Played[] = [];
+  for (const log of cardsOf(party)) played.push(...(yield* endRoundFor(table, log, round)));
 
   // Most of a horde have equal sheets. Where a round does nothing to one, it does nothing to any.
   const unmoved = new Set<string>();
-  for (const log of crowdOf(party).filter(isDue)) {
+  for (const log of crowdOf(party)) {
     const view = table.view(log);
     const sheet = JSON.stringify(view?.character.sheet);
     if (view?.status.down || unmoved.has(sheet)) continue;
-    const taken = yield* table.take({ ...step(log), isRolledByApp: true });
+    const taken = yield* table.take({ log, action: 'endRound', round, isRolledByApp: true });
     if (taken && changedSheet(taken)) played.push(taken);
     else if (taken && Object.keys(taken.result.answers).length === 0) unmoved.add(sheet);
   }
 
-  const ending = amendment(party, `Round ${roundOf(record) ?? 1} ended`, { rounds: round });
-  return {
-    label: 'End round',
-    entries: [...entriesOf(played), { ...ending, slot: roundSlot(party, round), mode: 'once' }],
+  const effects: Effect[] = [['set', ['fight', 'round'], round + 1]];
+  const ending: NewEntry = {
+    log: party,
+    step: 'round',
+    content: { summary: `Round ${round} ended`, effects },
   };
+  return { label: 'End round', entries: [...entriesOf(played), ending] };
 });
 
 export const endFightBatch = defineBatch(
@@ -104,7 +114,9 @@ export const endFightBatch = defineBatch(
   function* (table, party: LogId, clearsFoes: boolean) {
     const logs = [...cardsOf(party), ...(clearsFoes ? [] : crowdOf(party))];
     const played = yield* table.takeAll(logs.map((log) => ({ log, action: 'endFight' })));
-    const kept = played.filter((each) => changedSheet(each) || each.request.view.character.inFight);
+    const kept = played.filter(
+      (each) => changedSheet(each) || kindOf(each.request.view.log) === 'sheet',
+    );
     return {
       label: 'End the fight',
       entries: [...entriesOf(kept), ...fightEndEntries(party, clearsFoes)],

@@ -7,7 +7,7 @@ import type { Severity } from '../../../engine/status';
 import { logId, type LogId } from '../../../log/ids';
 import { loadSystem } from '../../../systems/registry';
 import { inputFor, rolledHit } from './attacks';
-import { fightStartEntry } from './fight';
+import { fightStartEntries } from './fight';
 import { creationEntry } from '../characters';
 import { newId, type NewEntry } from '../../command';
 import { requestOn, entryOf, viewAfter } from '../actions';
@@ -34,7 +34,7 @@ export async function createSampleParty(systemId: string): Promise<LogId | undef
     ...creations,
     seatingEntry(party, members),
     ...newFoeEntries(party, system, { name: 'Raiders', count: 6, input: {} }),
-    fightStartEntry(party),
+    ...fightStartEntries(party),
   ];
   if (!(await save('Create the sample party', cast, 'none'))) return undefined;
 
@@ -73,7 +73,7 @@ function wounding(log: LogId, most: Severity | undefined, seed: number): NewEntr
     };
     const request = requestOn(view, 'hit', inputFor(aimed, typed));
     const result = runUnattended(hit, request.situation, request.input, die);
-    const after = viewAfter(view, result);
+    const after = viewAfter(request, result);
     const { severity, awake, ongoing, deathClock } = after.status;
     const isStable = awake && !ongoing && !deathClock;
     if (severity <= worst.severity || severity > most || !(isStable || isInCrowd(view))) continue;

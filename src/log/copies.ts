@@ -1,0 +1,53 @@
+/**
+ * Two devices may each play one event, such as a round's end. Each has then written a copy of it,
+ * and each copy has revisions of its own.
+ */
+import { takesEffect } from './entry';
+import { areAlike, compareText, groupBy, type Revision } from './revision';
+import type { Timed } from './time';
+
+export interface Copy extends Timed {
+  /** Oldest first. */
+  revisions: Revision[];
+  first: Revision;
+  /** The revisions that nothing replaces, with the standing one first. */
+  latest: Revision[];
+  standing: Revision;
+}
+
+export function copiesOf(revisions: Revision[]): Copy[] {
+  const groups = groupBy(revisions, ({ event, copy }) => copy || event);
+  return [...groups.values()].map((group) => {
+    const oldestFirst = group.toSorted(
+      (one, other) => one.order - other.order || compareText(one.id, other.id),
+    );
+    const first = oldestFirst[0] as Revision;
+    const replaced = new Set(group.flatMap(({ replaces }) => replaces));
+    const latest = oldestFirst.filter(({ id }) => !replaced.has(id)).toSorted(bySafety);
+    // Only damage can leave every revision replaced.
+    const standing = latest[0] ?? first;
+    return { revisions: oldestFirst, first, latest, standing, when: first.when, step: first.step };
+  });
+}
+
+/** The different revisions that nothing replaces. More than one is a fork. */
+export function branchesOf({ latest }: Copy): Revision[] {
+  return latest.filter((one, index) => latest.findIndex((other) => areAlike(one, other)) === index);
+}
+
+export function kills(revision: Revision): boolean {
+  return (
+    takesEffect(revision) &&
+    revision.effects.some(([, path, value]) => path.join() === 'sheet,dead' && value === true)
+  );
+}
+
+/**
+ * Until someone answers a fork, the revision that kills nobody stands, and otherwise the GM's. A
+ * move comes before either, because the event already counts on another sheet.
+ */
+function bySafety(one: Revision, other: Revision): number {
+  const lead = (has: (revision: Revision) => unknown): number =>
+    Number(Boolean(has(other))) - Number(Boolean(has(one)));
+  return lead(({ movedAs }) => movedAs) || lead((each) => !kills(each)) || lead(({ gmOf }) => gmOf);
+}

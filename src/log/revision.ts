@@ -1,0 +1,72 @@
+/** An entry as the fold reads it, and what the writer of one knew of another. */
+import { dequal } from 'dequal/lite';
+import { countIn, type Entry, type VersionVector } from './entry';
+import type { Moment } from './time';
+
+/** One telling of an event: the first, or an undo, a redo or a correction of it. */
+export interface Revision extends Omit<Entry, 'slot' | 'revision'> {
+  event: string;
+  copy: string;
+  replaces: string[];
+  when: Moment;
+}
+
+export function isCounted(vector: VersionVector | undefined, { device, seq }: Revision): boolean {
+  return vector !== undefined && countIn(vector, device) >= seq;
+}
+
+/** Whether the writer of `one` held `other`. An entry that does not say goes by its order. */
+export function hasSeen(one: Revision, other: Revision): boolean {
+  if (one.device === other.device) return one.seq > other.seq;
+  return one.saw ? isCounted(one.saw, other) : one.order > other.order;
+}
+
+/** Whether two entries were written by devices that had not heard from each other. */
+export function wereApart(one: Revision, other: Revision): boolean {
+  return one !== other && !hasSeen(one, other) && !hasSeen(other, one);
+}
+
+/** Each device's entries, in the order that it wrote them. */
+export type Writers = Revision[][];
+
+export function writersOf(revisions: Revision[]): Writers {
+  const bySeq = revisions.toSorted((one, other) => one.seq - other.seq);
+  return [...groupBy(bySeq, ({ device }) => device).values()];
+}
+
+/** The entries that were written apart from this one. A binary search skips all that it saw. */
+export function* apartFrom(revision: Revision, writers: Writers): Generator<Revision> {
+  for (const written of writers) {
+    let [seen, end] = [0, written.length];
+    while (seen < end) {
+      const middle = (seen + end) >> 1;
+      if (hasSeen(revision, written[middle] as Revision)) seen = middle + 1;
+      else end = middle;
+    }
+    for (; seen < written.length && wereApart(revision, written[seen] as Revision); seen++) {
+      yield written[seen] as Revision;
+    }
+  }
+}
+
+/** Whether two revisions of one event leave it the same, whoever wrote them and why. */
+export function areAlike(one: Revision, other: Revision): boolean {
+  const gist = ({ undone, movedAs, retimed, effects, cause }: Revision): unknown =>
+    undone ? [movedAs] : [retimed, effects, cause?.input];
+  return dequal(gist(one), gist(other));
+}
+
+export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
+}
+
+/** By code unit, which is the same on every device, unlike a locale's order. */
+export function compareText(one: string, other: string): number {
+  return Number(one > other) - Number(one < other);
+}

@@ -1,0 +1,142 @@
+/**
+ * A phone that is out of touch counts its own fights and days. Where the GM was counting others
+ * meanwhile, only the table knows how the two line up. This finds such stretches, and lines them up
+ * as someone has answered or, until then, as the devices' clocks suggest.
+ */
+import type { Copy } from './copies';
+import { takesEffect } from './entry';
+import { apartFrom, groupBy, hasSeen, writersOf } from './revision';
+import { fightOf, isOwnFight, type Moment } from './time';
+
+export interface TimingDoubt {
+  /** The first of the phone's events that it is about. */
+  copy: Copy;
+  /** When that event may have been. The first is as the phone counted it. */
+  options: Moment[];
+  /** The option that stands until someone answers. */
+  likely: Moment;
+}
+
+/** Changes the `when` of copies in place, and gives the stretches that nobody has answered for. */
+export function settleRivalTimes(written: Copy[]): Map<Copy, TimingDoubt> {
+  const doubts = new Map<Copy, TimingDoubt>();
+  const byGm = written.filter(({ first, standing }) => first.gmOf && takesEffect(standing));
+  if (byGm.length === 0) return doubts;
+  const gmCopies = new Map(byGm.map((copy) => [copy.first, copy]));
+  const gmWriters = writersOf([...gmCopies.keys()]);
+  const byDevice = groupBy(written, ({ first }) => first.device);
+  const lastRounds = new Map<string | undefined, number>();
+  for (const { when } of byGm.filter(({ step }) => step === 'round')) {
+    lastRounds.set(when.fight, Math.max(lastRounds.get(when.fight) ?? 0, when.round ?? 0));
+  }
+
+  /** The GM's days and other fights that went by unseen while the phone wrote this. */
+  const rivalsOf = ({ first, when }: Copy): Copy[] =>
+    [...apartFrom(first, gmWriters)]
+      .map((rival) => gmCopies.get(rival) as Copy)
+      .filter((rival) => rival.step === 'day' || (rival.when.fight ?? when.fight) !== when.fight);
+
+  const settled = new Map<Copy, string | undefined>();
+  for (const start of written.filter(({ first }) => !first.gmOf)) {
+    const fight = fightOf(start);
+    if (!fight && !start.step) placeByClock(start, rivalsOf(start));
+    const isBeyondGm = (start.when.round ?? 0) > (lastRounds.get(fight) ?? 0);
+    if (!fight || !isBeyondGm || settled.get(start) === fight) continue;
+    const rivals = rivalsOf(start);
+    if (!rivals[0]) continue;
+
+    const stretch = copiesUntilMeeting(start, rivals[0], byDevice);
+    const own = stretch.filter((copy) => fightOf(copy) === fight && takesEffect(copy.standing));
+    const moment = start.standing.retimed ?? likelyMoment(start, own, rivals);
+    const isAsked =
+      !start.standing.retimed && own.length > 0 && matters(start, own, rivals, moment);
+    if (isAsked) doubts.set(start, doubtAbout(start, rivals, moment));
+    // The last round of one of the party's fights is the GM's too, so later events are looked at.
+    if (!isAsked && !start.standing.retimed && moment === start.when && !isOwnFight(fight))
+      continue;
+    for (const copy of stretch) settled.set(copy, fight);
+
+    // Whichever side has played fewer days is moved up to the other.
+    const lead = moment.day - start.when.day;
+    const joined = rivals.find(({ when }) => when.fight === moment.fight);
+    if (joined && lead < 0) addDays(copiesUntilMeeting(joined, start, byDevice), -lead);
+    addDays(stretch, Math.max(0, lead));
+    joinFight(stretch, start.when, moment);
+  }
+  return doubts;
+}
+
+/** Something done outside any fight, such as an edit, goes into the round that the GM was in then. */
+function placeByClock(copy: Copy, rivals: Copy[]): void {
+  const last = rivals.findLast(({ first }) => first.time <= copy.first.time);
+  const isUnderWay = last && fightOf(last) && last.when.day === copy.when.day;
+  if (isUnderWay && !copy.first.pinned) copy.when = momentAfter(last, copy.when);
+}
+
+/** From `start` on, all that its device wrote before it heard of `rival`. */
+function copiesUntilMeeting(start: Copy, rival: Copy, byDevice: Map<string, Copy[]>): Copy[] {
+  const copies = byDevice.get(start.first.device) ?? [];
+  const from = copies.indexOf(start);
+  let end = from;
+  while (end < copies.length && !hasSeen((copies[end] as Copy).first, rival.first)) end++;
+  return copies.slice(from, end);
+}
+
+function addDays(copies: Copy[], days: number): void {
+  for (const copy of days > 0 ? copies : []) {
+    copy.when = { ...copy.when, day: copy.when.day + days, date: copy.when.date + days };
+  }
+}
+
+function joinFight(copies: Copy[], from: Moment, { fight, round = 1 }: Moment): void {
+  const offset = round - (from.round ?? 1);
+  for (const copy of copies.filter(({ when }) => when.fight === from.fight)) {
+    copy.when = { ...copy.when, fight, round: (copy.when.round ?? 1) + offset };
+  }
+}
+
+/**
+ * By the clocks, the phone's fight began at whatever point the GM had reached by then. If it began
+ * first, it is still the GM's fight where the GM started one before the phone had ended a round.
+ */
+function likelyMoment(start: Copy, own: Copy[], rivals: Copy[]): Moment {
+  const last = rivals.findLast(({ first }) => first.time <= start.first.time);
+  if (last) return momentAfter(last, start.when);
+  const begun = rivals[0] as Copy;
+  const next = own.find(({ first }) => first.time > begun.first.time);
+  const isJoined = fightOf(begun) && next?.when.round === start.when.round;
+  return isJoined && isOwnFight(start.when.fight ?? '') ? begun.when : start.when;
+}
+
+/** Whether a wrong guess could add or drop a turn, a round or a day. */
+function matters(start: Copy, own: Copy[], rivals: Copy[], likely: Moment): boolean {
+  const gmFought = rivals.some(({ when }) => when.fight);
+  const gmEndedRounds = rivals.some(({ step }) => step === 'round');
+  const ownSteps = own.some(({ step }) => step);
+  if (likely.day > start.when.day) return true;
+  if (isOwnFight(start.when.fight ?? '') || likely.fight !== start.when.fight) {
+    return gmEndedRounds || (gmFought && ownSteps);
+  }
+  return gmFought && start.step === 'round';
+}
+
+function doubtAbout(start: Copy, rivals: Copy[], likely: Moment): TimingDoubt {
+  const rounds = rivals.filter(({ when }) => when.fight).map(({ when }) => when);
+  // A run of days counts as one, so that a long rest is not a hundred options.
+  const after = rivals
+    .filter(({ step }, index) => step !== 'day' || rivals[index + 1]?.step !== 'day')
+    .map((rival) => momentAfter(rival, start.when));
+  const nameOf = ({ day, fight, round }: Moment): string => `${day} ${fight} ${round}`;
+  const options = new Map(
+    [start.when, ...rounds, ...after, likely].map((one) => [nameOf(one), one]),
+  );
+  return { copy: start, options: [...options.values()], likely };
+}
+
+/** Where `own` would lie if it came just after one of the GM's events. */
+function momentAfter(rival: Copy, own: Moment): Moment {
+  const { when, step } = rival;
+  if (fightOf(rival)) return step === 'round' ? { ...when, round: (when.round ?? 1) + 1 } : when;
+  const days = when.day + Number(step === 'day') - own.day;
+  return days > 0 ? { ...own, day: own.day + days, date: own.date + days } : own;
+}

@@ -1,0 +1,83 @@
+import { useMemo, type ReactNode } from 'react';
+import { counted, percent } from '../../engine/words';
+import type { LogEvent } from '../../log/fold';
+import { canBeUndone } from '../../store/commands/history';
+import {
+  forecastOf,
+  keeping,
+  recalculation,
+  removing,
+  type OpenQuestion,
+} from '../../store/commands/reviews';
+import { startBatch, type WhoseDice } from '../../store/commands/runs';
+import { outcomeNow } from '../../store/queries/recalculation';
+import { useCharacter, type CharacterView } from '../../store/views';
+import { Button } from '../../ui/Button';
+import { notify } from '../../ui/Toast';
+import { Steps } from '../Steps';
+import { AnswerChoice, Asking, Choice, whatItLeaves } from './Answers';
+import { whenInWords } from './words';
+
+function asPlayed({ entry: { outcome, gains = [] } }: LogEvent): string {
+  return [outcome?.label, ...gains.map(({ label }) => label)].filter(Boolean).join(', ');
+}
+
+/** One question for all the events that were played on a sheet which has since changed. */
+export function StaleQuestion({ question }: { question: OpenQuestion }): ReactNode {
+  const { event, affected } = question;
+  const view = useCharacter(event.entry.log) as CharacterView;
+  const { forecast, keep, remove } = useMemo(
+    () => ({
+      forecast: forecastOf(view, question),
+      keep: keeping(view, question),
+      remove: removing(question.event),
+    }),
+    [view, question],
+  );
+  const { sheet, chanceOfDeath } = forecast;
+  const { name } = view.character;
+  const isDeadly = chanceOfDeath > 0 && !view.status.dead;
+  const risk = chanceOfDeath < 1 ? `, with a chance of about ${percent(chanceOfDeath)}` : '';
+  const later = affected.length > 1 ? ` and ${counted(affected.length - 1, 'later event')}` : '';
+
+  async function recalculate(dice: WhoseDice): Promise<void> {
+    const saved = await startBatch(recalculation(question), dice);
+    if (saved?.wasSaved) notify(`Recalculated ${counted(saved.entries.length, 'event')}`);
+  }
+
+  return (
+    <>
+      <Asking title={`Should “${event.entry.summary}”${later} be played again?`}>
+        {question.cause
+          ? `“${question.cause.entry.summary}” comes before it (${whenInWords(event.when)}), and was not on the sheet as it now is when this was played.`
+          : `The sheet before it (${whenInWords(event.when)}) has changed since it was played.`}
+      </Asking>
+      <Steps
+        steps={[
+          { label: 'As played', value: asPlayed(event) },
+          { label: 'Played again', value: outcomeNow(view, event) },
+        ]}
+      />
+      <Choice
+        label="Recalculate"
+        detail={
+          sheet
+            ? 'With the dice that were thrown.'
+            : 'With the dice that were thrown. The app rolls any more that are needed.'
+        }
+        leaves={isDeadly ? `Kills ${name}${risk}.` : sheet && whatItLeaves(view.log, sheet)}
+        isDeadly={isDeadly}
+        onClick={() => recalculate('app')}
+      />
+      {!sheet && (
+        <Button once className="text-sm" onClick={() => recalculate('mine')}>
+          Use my dice for the new rolls
+        </Button>
+      )}
+      <AnswerChoice label="Keep as played" answer={keep} />
+      {affected.length === 1 && !event.step && canBeUndone(event) && (
+        <AnswerChoice label="Remove it" answer={remove} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,13 @@
+import type { Revision } from '../../log/revision';
+import type { Moment } from '../../log/time';
+
+/** "the GM’s", or "Sam’s". */
+export function whose({ gmOf, author }: Revision): string {
+  if (gmOf) return 'the GM’s';
+  return author && author !== 'Player' ? `${author}’s` : 'the player’s';
+}
+
+/** "round 2, day 5". */
+export function whenInWords({ date, round }: Moment): string {
+  return round ? `round ${round}, day ${date + 1}` : `day ${date + 1}`;
+}
