@@ -17,7 +17,7 @@ function talent(id: string) {
 }
 
 export const adapter: Adapter = {
-  sheet({ traits = [], field, ...character }) {
+  sheet({ traits, field, ...character }) {
     const gear = field && {
       name: 'Field',
       kind: 'gear',
@@ -26,7 +26,7 @@ export const adapter: Adapter = {
     };
     return {
       ...character,
-      traits: [...traits.map(talent), ...(gear ? [{ ...gear, id: 'field' }] : [])],
+      traits: [...(traits ?? []).map(talent), ...(gear ? [{ ...gear, id: 'field' }] : [])],
     };
   },
 

@@ -11,6 +11,7 @@ const ALWAYS_FAILS = 96;
 const EVERY_ROLL = range(1, 100);
 
 export interface Attempt {
+  /** 0 where no roll was asked for, since none could change the result. */
   rolled: number;
   passed: boolean;
   /** Degrees of Success, which are 0 on a failure. */
@@ -59,7 +60,7 @@ export function* percentileTest(play: Play, test: Test): Procedure<Attempt> {
   const best = grade(1);
   if (EVERY_ROLL.every((rolled) => grade(rolled) === best)) {
     play.note('No roll could change this');
-    return attemptAt(target, ALWAYS_FAILS - 1, play.options);
+    return { ...attemptAt(target, ALWAYS_FAILS - 1, play.options), rolled: 0 };
   }
 
   if (!test.isAside) play.stakes(`${test.label} on ${plain(target)}`);

@@ -29,7 +29,7 @@ export const characteristicTest = defineAction({
       play.note(nameOf(blinding), 'Ranged Combat fails');
       return { label: 'Failed', severity: 4, succeeded: false };
     }
-    const { passed, degrees, failure } = yield* percentileTest(play, {
+    const { rolled, passed, degrees, failure } = yield* percentileTest(play, {
       die: 'test',
       label: CHARACTERISTIC_NAMES[characteristic],
       modifiers: ownTest(
@@ -41,9 +41,10 @@ export const characteristicTest = defineAction({
       matters: isPassed,
       showsDegrees: true,
     });
-    play.gain(
-      `${counted(passed ? degrees : failure, 'Degree')} of ${passed ? 'Success' : 'Failure'}`,
-    );
+    if (rolled > 0)
+      play.gain(
+        `${counted(passed ? degrees : failure, 'Degree')} of ${passed ? 'Success' : 'Failure'}`,
+      );
     return { label: passed ? 'Passed' : 'Failed', severity: passed ? 0 : 4, succeeded: passed };
   },
 });
