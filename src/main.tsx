@@ -6,10 +6,10 @@ import { watchForUpdates } from './device/update';
 import { systemIdOf } from './log/ids';
 import { resumeRuns } from './store/commands/runs';
 import { App } from './app/App';
+import { resumeSharing } from './app/resume-sharing';
 import { startingPath } from './app/Routes';
 import { lastPlace, readSetting } from './store/settings';
 import { openStore } from './store/storage/start';
-import { snapshotsOf } from './store/views';
 import { loadSystem } from './systems/registry';
 import { afterPaint } from './ui/after-paint';
 import { go } from './ui/navigation';
@@ -41,8 +41,7 @@ async function start(): Promise<void> {
   afterPaint(() => {
     noteLastSystem(system);
     watchForUpdates();
-    if (snapshotsOf('party').length > 0)
-      void import('./app/resume-sharing').then((sync) => sync.resumeSharing());
+    void resumeSharing();
   });
 }
 

@@ -1,16 +1,13 @@
 import { useStore } from '../store/state';
 import { STANDBY_SETTINGS } from '../sync/presence';
-import { RELAY_SETTINGS } from '../sync/relay/state';
+import { relayedParties } from '../sync/relay/state';
 
-function hasSettings(prefix: string): boolean {
-  return Object.keys(useStore.getState().settings).some((key) => key.startsWith(prefix));
-}
-
-/** Reconnects at start-up, and loads only the ways of travel that this device has used. */
+/** Reconnects at start-up, and loads the code for a link or a relay only if it has been used. */
 export async function resumeSharing(): Promise<void> {
+  const settings = Object.keys(useStore.getState().settings);
   await Promise.all([
-    hasSettings(STANDBY_SETTINGS) &&
+    settings.some((key) => key.startsWith(STANDBY_SETTINGS)) &&
       import('../sync/link/links').then((links) => links.resumeLinks()),
-    hasSettings(RELAY_SETTINGS) && import('../sync/relay').then((relay) => relay.startRelays()),
+    relayedParties().length > 0 && import('../sync/relay').then((relay) => relay.startRelays()),
   ]);
 }

@@ -17,6 +17,23 @@ export function describeCameraProblem(error: unknown): string {
   return known ?? 'The camera would not start. Paste the code instead.';
 }
 
+interface Detector {
+  detect(picture: HTMLVideoElement): Promise<{ rawValue: string }[]>;
+}
+
+declare const BarcodeDetector:
+  | ((new (options: { formats: string[] }) => Detector) & {
+      getSupportedFormats(): Promise<string[]>;
+    })
+  | undefined;
+
+/** Android's own reader catches tilted and blurred codes that the library misses. */
+async function builtInDetector(): Promise<Detector | undefined> {
+  if (typeof BarcodeDetector === 'undefined') return undefined;
+  const formats = await BarcodeDetector.getSupportedFormats();
+  return formats.includes('qr_code') ? new BarcodeDetector({ formats: ['qr_code'] }) : undefined;
+}
+
 /** Shows the camera in `video` and reports every QR code in view, many times a second, until aborted. */
 export async function scanCodes(
   video: HTMLVideoElement,
@@ -28,12 +45,21 @@ export async function scanCodes(
     video: { facingMode: facing, width: { ideal: 1280 }, height: { ideal: 720 } },
   });
   const camera = new QRCamera(video, stream);
-  if (signal.aborted) return camera.stop();
-
   const decoder = new QRCanvas({}, { cropToSquare: true });
+  const detector = await builtInDetector();
+  if (signal.aborted) return camera.stop();
+  let isReading = false;
   const read = async (): Promise<void> => {
-    const text = await camera.readFrame(decoder, true);
-    if (typeof text === 'string' && !signal.aborted) onCode(text);
+    if (isReading) return;
+    isReading = true;
+    try {
+      // A detector can exist and still fail, as on a phone whose scanning service is missing.
+      const found = await detector?.detect(video).catch(() => undefined);
+      const text = found?.[0]?.rawValue ?? (await camera.readFrame(decoder, true));
+      if (typeof text === 'string' && !signal.aborted) onCode(text);
+    } finally {
+      isReading = false;
+    }
   };
   const stopReading = frameLoop(() => void read(), video);
   signal.addEventListener('abort', () => {

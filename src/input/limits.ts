@@ -11,6 +11,10 @@ export const LIMITS = {
   parts: 5_000_000,
   entries: 100_000,
   logs: 1_000,
+  /** A file holds a long history as several packets. These are for all of them together. */
+  fileBytes: 256 * MEGABYTE,
+  fileInflatedBytes: 1024 * MEGABYTE,
+  fileEntries: 500_000,
   /** In an animated code. */
   frames: 2_000,
 } as const;

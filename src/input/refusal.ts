@@ -40,5 +40,5 @@ export function fromNewerVersion(): Refusal {
 export function describeFailure(error: unknown): string {
   if (error instanceof Refusal) return error.message;
   console.error(error);
-  return 'This device could not save the news. The other one still has it, so nothing is lost: free some space and try again.';
+  return 'This device could not save the changes. The other one still has them, so nothing is lost: free some space and try again.';
 }

@@ -1,5 +1,4 @@
 /** Works out what another device lacks, from a few numbers for each log. */
-import type { Entry } from './entry';
 import { countIn, type Snapshot } from './snapshot';
 import type { LogId } from './ids';
 
@@ -22,16 +21,11 @@ export function isAhead(one: LogVersion, other: LogVersion | undefined): boolean
   );
 }
 
-/** `entries` are ours of one log. Sending too many is harmless, so doubt sends them all. */
-export function missingFrom(
-  entries: Entry[],
-  ours: LogVersion,
-  theirs: LogVersion | undefined,
-): Entry[] {
-  if (!theirs) return entries;
-  if (isSame(ours, theirs)) return [];
-  const beyond = entries.filter(({ device, seq }) => seq > countIn(theirs.have, device));
-  // Equal vectors over different entries: a copied browser profile has used one number twice.
-  const hasForked = beyond.length === 0 && !isAhead(theirs, ours);
-  return hasForked ? entries : beyond;
+/**
+ * Whether sending the `beyond` entries that are past their vector would still leave them short.
+ * That happens when a copied browser profile has given two entries the same number.
+ */
+export function hasForked(ours: LogVersion, theirs: LogVersion, beyond: number): boolean {
+  if (ours.count - beyond > theirs.count) return true;
+  return beyond === 0 && !isAhead(theirs, ours) && !isSame(ours, theirs);
 }

@@ -1,17 +1,19 @@
-/** The one way in. A packet that has been read is checked whole against the party, then stored. */
+/** Every packet that has been read is checked whole against the party here, and then stored. */
+import { damaged, Refusal } from '../input/refusal';
 import type { Entry } from '../log/entry';
 import { kindOf, systemIdOf, type LogId } from '../log/ids';
-import { readLog } from '../store/storage/logs';
-import { receive } from '../store/storage/save';
+import { receiveFromParty } from '../store/commands/devices';
+import { isOutside, isRemoved } from '../store/queries/devices';
+import { isAbout, isShareable, partySetBy } from '../store/queries/shared';
 import { useStore } from '../store/state';
-import { partySetBy } from '../store/queries/shared';
-import { isRemoved } from '../store/commands/devices';
+import { readLog } from '../store/storage/logs';
 import { partyRecordOrDeleted } from '../store/views';
 import type { Packet } from './packet';
-import { damaged, Refusal } from '../input/refusal';
+import { noteWriters } from './sender';
 
 export const REMOVED =
   'That device was removed from this party. The GM can let it back in on the Connect screen.';
+export const WAS_REMOVED = 'The GM has removed this device from the party.';
 
 /** Stores a packet of this party, and gives the entries that were new. Throws a `Refusal`. */
 export async function takePacket(party: LogId, packet: Packet): Promise<Entry[]> {
@@ -36,19 +38,26 @@ export async function takePacket(party: LogId, packet: Packet): Promise<Entry[]>
   }
 
   const entries = packet.entries.filter(({ log }) => isShareable(log));
-  return entries.length > 0 ? receive(entries) : [];
+  // A device that is outside the party takes only the entries that say so, or that let it back in.
+  const { device } = useStore.getState();
+  const aboutUs = partyRecordOrDeleted(party)
+    ? await receiveFromParty(
+        party,
+        entries.filter((entry) => isAbout(entry, party, device)),
+      )
+    : [];
+  if (isOutside(party)) return aboutUs;
+
+  const fresh = await receiveFromParty(party, entries);
+  noteWriters(party, fresh);
+  return [...aboutUs, ...fresh];
 }
 
 export function refuseIfRemoved(party: LogId, device: string): void {
   if (isRemoved(party, device)) throw new Refusal('not-paired', REMOVED);
 }
 
-/** A newer version may have other kinds of log. Who may see those is unknown, so they are left. */
-function isShareable(log: LogId): boolean {
-  return kindOf(log) === 'party' || kindOf(log) === 'sheet';
-}
-
-/** Anyone may be changed but a character of this device's who has never been in the party. */
+/** A party may change any character, except one of this device's own who has never been in it. */
 async function isOpenToParty(party: LogId, sheet: LogId, arrivals: Entry[]): Promise<boolean> {
   const { snapshots, device } = useStore.getState();
   if (!snapshots[sheet] || snapshots[sheet].record.party === party) return true;

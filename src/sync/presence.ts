@@ -1,43 +1,65 @@
 /** What this device knows of the others: who is live, when each was last heard, and what it held. */
+import { dequal } from 'dequal/lite';
 import { create } from 'zustand';
 import type { LogId } from '../log/ids';
-import { readSetting, type Setting } from '../store/settings';
-import { writeSetting } from '../store/commands/settings';
 import type { Versions } from '../log/versions';
+import { writeSetting } from '../store/commands/settings';
+import { useStore, type State } from '../store/state';
 
 export interface Peer {
-  /** By this device's clock. */
+  /** When this device last had all that the peer had, by this device's clock. */
   heardAt?: number;
   /** What it held when it last said. */
   versions?: Versions;
+  /** The newest stored format that it is known to read. */
+  format?: number;
+  /** What the GM seals a relay's new key to. */
+  publicKey?: string;
 }
+
+/** As a setting holds it. The first release named the versions `holdings`, and noted no format. */
+type StoredPeer = Omit<Peer, 'versions'> & { holdings?: Versions };
 
 interface Presence {
-  /** For each party, the devices that each way of travel has live just now. */
+  /** For each party, the devices that each link or relay has live just now. */
   live: Record<LogId, Record<string, string[]>>;
-  /** The parties whose relay holds all of this device's news. */
-  relayed: Record<LogId, boolean>;
 }
 
-export const usePresence = create<Presence>(() => ({ live: {}, relayed: {} }));
+export const usePresence = create<Presence>(() => ({ live: {} }));
 
 export const STANDBY_SETTINGS = 'standby:';
 
-const UNKNOWN: Peer = {};
+/** Ages are shown in minutes, and a write for every device at every hit would slow the hit. */
+const WORTH_NOTING_MS = 20_000;
 
-export function peerSetting(party: LogId, device: string): Setting<Peer> {
-  return { key: `peer:${party}:${device}`, initial: UNKNOWN };
+function peerKey(party: LogId, device: string): string {
+  return `peer:${party}:${device}`;
 }
 
-export function notePeer(party: LogId, device: string, news: Peer): void {
-  const setting = peerSetting(party, device);
-  const known = readSetting(setting);
+export function peerOf(party: LogId, device: string, state: State = useStore.getState()): Peer {
+  const { holdings, ...peer } = (state.settings[peerKey(party, device)] ?? {}) as StoredPeer;
+  return { ...peer, versions: holdings, format: peer.format ?? (holdings && 1) };
+}
+
+function laterOf(known: number | undefined, heard: number | undefined): number | undefined {
   // A time in the future was noted before this device's clock was put right.
-  const times = [known.heardAt, news.heardAt].filter((time) => time !== undefined);
-  const past = times.filter((time) => time <= Date.now());
-  const heardAt = past.length > 0 ? Math.max(...past) : undefined;
+  if (known === undefined || known > Date.now()) return heard;
+  return heard !== undefined && heard - known > WORTH_NOTING_MS ? heard : known;
+}
+
+export function notePeer(party: LogId, device: string, heard: Peer): void {
+  const known = peerOf(party, device);
+  const key = peerKey(party, device);
+  const next: StoredPeer = {
+    heardAt: laterOf(known.heardAt, heard.heardAt),
+    holdings: heard.versions ?? known.versions,
+    format: Math.max(known.format ?? 0, heard.format ?? 0) || undefined,
+    // The first key stands, so that no other member can later have this device's mail sent to them.
+    publicKey: known.publicKey ?? heard.publicKey,
+  };
+  if (dequal(next, useStore.getState().settings[key])) return;
   // If this is not stored, the only cost is that more is sent next time.
-  void writeSetting(setting, { heardAt, versions: news.versions ?? known.versions });
+  void writeSetting({ key, initial: next }, next);
 }
 
 export function liveDevices(party: LogId, { live }: Presence = usePresence.getState()): string[] {
@@ -48,7 +70,7 @@ export function liveDevices(party: LogId, { live }: Presence = usePresence.getSt
 const RENEWAL_MS = 30_000;
 const renewals = new Map<string, ReturnType<typeof setInterval>>();
 
-/** Replaces the list of devices that are live by one way of travel. */
+/** Replaces the list of devices that are live by one link, or by the relay. */
 export function setLive(party: LogId, way: string, devices: string[]): void {
   const { live } = usePresence.getState();
   if ((live[party]?.[way] ?? []).join() === devices.join()) return;
@@ -65,8 +87,4 @@ export function setLive(party: LogId, way: string, devices: string[]): void {
   };
   renew();
   renewals.set(party + way, setInterval(renew, RENEWAL_MS));
-}
-
-export function setRelayed(party: LogId, isRelayed: boolean): void {
-  usePresence.setState(({ relayed }) => ({ relayed: { ...relayed, [party]: isRelayed } }));
 }

@@ -2,22 +2,24 @@
  * A live conversation with one device, over anything that carries bytes in order. Each side says
  * what it holds, sends what the other lacks, and from then on sends each change as it is stored.
  */
+import { Refusal } from '../input/refusal';
 import type { Entry } from '../log/entry';
 import type { LogId } from '../log/ids';
-import { onChange } from '../store/storage/save';
-import { useStore } from '../store/state';
+import { isAhead, type Versions } from '../log/versions';
+import { admit, comeBack, enrol } from '../store/commands/devices';
+import { isGmOf, isOutside, isRemoved } from '../store/queries/devices';
 import { entriesAbout, entriesFor, sharedLogs } from '../store/queries/shared';
-import { REMOVED, takePacket } from './gate';
-import { enrol, isGmOf, isRemoved } from '../store/commands/devices';
+import { useStore } from '../store/state';
+import { onChange } from '../store/storage/save';
 import { partyRecordOrDeleted } from '../store/views';
-import type { Versions } from '../log/versions';
-import { admit, noteSender, packetOf } from './swap';
-import { readPacket, writePacket, type Packet } from './packet';
+import { REMOVED, takePacket, WAS_REMOVED } from './gate';
+import { inParts, readPacket, writePacket, type Packet } from './packet';
 import { liveDevices, setLive, usePresence } from './presence';
-import { Refusal } from '../input/refusal';
+import { Receipts } from './receipts';
+import { noteSender, packetOf, signature } from './sender';
 
-/** Far below a packet's limits, even for the longest entries. */
-const ENTRIES_AT_ONCE = 5_000;
+/** A device that has left stays on the line for as long as its Undo is offered. */
+export const UNDO_LEAVING_MS = 15_000;
 /** Long enough for what is on its way to arrive, so that it is not taken for missing. */
 const SETTLE_MS = 300;
 const RETRY_MS = 5_000;
@@ -34,8 +36,8 @@ export interface SessionEvents {
   /** The conversation has started afresh, so any earlier problem is past. */
   onGreeted?(): void;
   onProblem?(error: unknown): void;
-  /** One of the two devices was removed from the party, and both now know. */
-  onRemoved?(): void;
+  /** One of the two devices has left the party or was removed, and both now know. */
+  onParted?(): void;
 }
 
 export class Session {
@@ -47,6 +49,12 @@ export class Session {
   private theirs?: Versions;
   /** The entries that have crossed since then, either way. */
   private readonly crossed = new Set<string>();
+  private receipts?: Receipts;
+  /** The other devices that the GM says are live. */
+  private others: string[] = [];
+  /** Set while this device is outside the party, and so is dropping what it is sent. */
+  private isDropping = false;
+  private leaving?: ReturnType<typeof setTimeout>;
   private work: Promise<void> = Promise.resolve();
   private timer?: ReturnType<typeof setTimeout>;
   private readonly unsubscribes = [
@@ -69,8 +77,11 @@ export class Session {
     this.theirs = undefined;
     this.crossed.clear();
     clearTimeout(this.timer);
+    clearTimeout(this.leaving);
+    this.receipts?.close();
+    this.receipts = undefined;
+    this.showLive();
     if (isUp) this.post([], true);
-    else this.showLive([]);
   }
 
   take(message: Uint8Array): void {
@@ -86,13 +97,15 @@ export class Session {
     this.work = this.work.then(task).catch((error: unknown) => {
       this.events.onProblem?.(error);
       if (error instanceof Refusal || !this.isUp) return;
-      // Storage failed. The other side still has its news, and sends it again when greeted.
+      // Storage failed. The other side still has its entries, and sends them again when greeted.
       this.setUp(false);
       this.timer = setTimeout(() => this.setUp(true), RETRY_MS);
     });
   }
 
   private async read(packet: Packet): Promise<void> {
+    // Pairing is a player's own choice, so it brings back a device that had left.
+    if (!this.party && packet.party) await comeBack(packet.party);
     const party = (this.party ??= packet.party);
     if (!party || !this.isUp) return;
     if (packet.from !== (this.device ??= packet.from)) {
@@ -105,16 +118,22 @@ export class Session {
     for (const { id } of packet.entries) this.crossed.add(id);
     this.theirs = packet.versions ?? {};
     await takePacket(party, packet);
+    this.isDropping ||= isOutside(party);
     // Only a dismissal comes without versions.
-    if (!packet.versions) return this.end('The GM has removed this device from the party.');
+    if (!packet.versions) return this.end(WAS_REMOVED);
     noteSender(party, packet, Date.now());
     if (!this.isUp) return;
 
     const others = Object.entries(packet.heard ?? {}).filter(([, seconds]) => seconds === 0);
-    this.showLive([packet.from, ...others.map(([device]) => device)]);
+    this.others = others.map(([device]) => device);
+    this.receipts ??= new Receipts(party, () => this.showLive());
+    this.receipts.check(packet.versions);
+    this.showLive();
+    this.hangUpIfLeft(party, packet.versions);
     await this.meet(party, packet);
-    if (packet.hello) this.post([]);
     if (isOpening) {
+      // This answers a greeting, and confirms whatever was stored while the other side was silent.
+      this.post([]);
       this.events.onGreeted?.();
       return this.catchUp();
     }
@@ -125,8 +144,15 @@ export class Session {
   private async meet(party: LogId, packet: Packet): Promise<void> {
     if (this.hasMet || !partyRecordOrDeleted(party)) return;
     this.hasMet = true;
-    await (isGmOf(party) ? admit(party, packet) : enrol(party));
+    await (isGmOf(party) ? admit(party, packet.from, packet.author) : enrol(party));
     this.events.onMet?.({ party, device: packet.from });
+  }
+
+  private hangUpIfLeft(party: LogId, theirs: Versions): void {
+    clearTimeout(this.leaving);
+    const ours = useStore.getState().snapshots[party];
+    if (!ours || !isOutside(party) || isAhead(ours, theirs[party])) return;
+    this.leaving = setTimeout(() => this.end(), UNDO_LEAVING_MS);
   }
 
   private async catchUp(): Promise<void> {
@@ -140,6 +166,13 @@ export class Session {
     const { party, device, theirs } = this;
     if (!party || !device || !theirs) return;
     if (isRemoved(party, device)) return this.inOrder(() => this.dismiss(party, device));
+    if (this.isDropping && !isOutside(party)) {
+      // Greeting afresh has the other side send again whatever was dropped.
+      this.isDropping = false;
+      return this.setUp(true);
+    }
+    this.receipts?.check();
+    this.showLive();
 
     const shared = sharedLogs(party);
     const touched = logs.filter((log) => shared.includes(log) || log in theirs);
@@ -159,16 +192,15 @@ export class Session {
 
   /** A removed device is told only that it was removed. */
   private async dismiss(party: LogId, device: string): Promise<void> {
-    const entries = await entriesAbout(party, device);
-    if (this.isUp)
-      this.events.send(writePacket({ party, from: useStore.getState().device, entries }));
+    const entries = await entriesAbout(party, [device]);
+    if (this.isUp) this.events.send(writePacket({ party, ...signature(), entries }));
     this.end(this.hasMet ? undefined : REMOVED);
   }
 
   private end(reason?: string): void {
     this.close();
     if (reason) this.events.onProblem?.(new Refusal('not-paired', reason));
-    this.events.onRemoved?.();
+    this.events.onParted?.();
   }
 
   private notCrossed(entries: Entry[]): Entry[] {
@@ -179,13 +211,15 @@ export class Session {
     const { party, device } = this;
     if (!party || !this.isUp || (device && isRemoved(party, device) && !hello)) return;
     for (const { id } of entries) this.crossed.add(id);
-    for (let start = 0; start === 0 || start < entries.length; start += ENTRIES_AT_ONCE) {
-      const part = entries.slice(start, start + ENTRIES_AT_ONCE);
-      this.events.send(writePacket({ ...packetOf(party, part), hello }));
+    for (const part of inParts({ ...packetOf(party, entries), hello })) {
+      this.events.send(writePacket(part));
     }
   }
 
-  private showLive(devices: string[]): void {
-    if (this.party && this.device) setLive(this.party, `link:${this.device}`, devices);
+  private showLive(): void {
+    const { party, device } = this;
+    if (!party || !device) return;
+    const isLive = this.receipts?.isLive && !isOutside(party);
+    setLive(party, `link:${device}`, isLive ? [device, ...this.others] : []);
   }
 }

@@ -4,7 +4,14 @@ import { fileURLToPath } from 'node:url';
 import { expect } from '@playwright/test';
 import { tap as tapKeys } from '../e2e/support/sheet';
 import { canMakeNetwork, NO_NAMESPACES } from '../e2e/sync/network';
-import { card, hit, inviteSamplePlayer, openConnect, startParty, swapNews } from '../e2e/sync/play';
+import {
+  card,
+  hit,
+  inviteSamplePlayer,
+  openConnect,
+  startParty,
+  swapChanges,
+} from '../e2e/sync/play';
 import { pair, scan, sees, setTable, tap, type Device, type Table } from '../e2e/sync/table';
 import { report, type Figure } from './figure';
 import { fitStopwatch, median, settle, timeTap } from './stopwatch';
@@ -65,7 +72,7 @@ async function overTheLink(table: Table): Promise<Figure> {
 /** Three hits and five rounds. The tablet never answers, so each scan is of the whole fight. */
 async function byCodes(table: Table): Promise<Figure> {
   const { gm, phone } = await seat(table);
-  await swapNews(gm, phone, 'Evan');
+  await swapChanges(gm, phone, 'Evan');
   await tap(phone, 'Go to Evan');
   await hit(phone, /^Torso/, 10, 99);
   await hit(phone, /^Torso/, 13, 1);
@@ -80,10 +87,10 @@ async function byCodes(table: Table): Promise<Figure> {
     await openConnect(gm);
     await gm.page.evaluate(`void (window.painted = paintedWhen('main p[role=status]', true))`);
     const isTaken = () => gm.page.evaluate('painted');
-    times.push(await scan(phone, 'Your news', gm, isTaken));
+    times.push(await scan(phone, 'Your changes', gm, isTaken));
     await sees(gm, /^Evan: .*new/);
   }
-  const measure = 'Scanning a fight’s news, against 3 seconds';
+  const measure = 'Scanning a fight’s changes, against 3 seconds';
   return { measure, value: median(times), baseline: SCAN_GOAL_MS, unit: 'ms', goal: 1 };
 }
 

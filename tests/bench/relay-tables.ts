@@ -23,7 +23,7 @@ export function nameOf(packet: Uint8Array) {
 export function relayDevice(access: RelayAccess, onHeard?: OnHeard): Device {
   const heard = new Set<string>();
   const unconfirmed = new Map<string, Uint8Array>();
-  const connection: RelayConnection = new RelayConnection(access, 'device', {
+  const connection: RelayConnection = new RelayConnection(access, {
     onPackets(packets) {
       for (const name of packets.map(nameOf)) {
         if (!unconfirmed.delete(name) && !heard.has(name)) onHeard?.(name);

@@ -56,7 +56,7 @@ async function makeParty(gm: Page, url: string) {
 
 /** Reads the code as a phone's camera would. */
 async function scanInvitation(gm: Page) {
-  await expect(gm.getByText(/^In step with/)).toBeVisible();
+  await expect(gm.getByText(/^Connected to/)).toBeVisible();
   const picture = await gm.getByRole('img', { name: /^Invitation/ }).evaluate(async (image) => {
     await (image as HTMLImageElement).decode();
     const context = new OffscreenCanvas(360, 360).getContext('2d')!;
@@ -92,7 +92,7 @@ test('two phones join a tablet on plain http, and outlast a restart of the relay
 }) => {
   await makeParty(gm, `http://${LAPTOP}:${relay.port}/`);
   expect(await gm.evaluate(() => [isSecureContext, 'subtle' in crypto])).toEqual([false, false]);
-  await tap(gm, 'Use this relay');
+  await tap(gm, 'Invite players');
   const invitation = await scanInvitation(gm);
   await expect(gm.getByText('Installed from an https address')).toBeVisible();
   await expectAccessible(gm);
@@ -120,30 +120,31 @@ test('two phones join a tablet on plain http, and outlast a restart of the relay
   expect(relay.disk()).not.toMatch(/Wilhelmina|Bartholomew|Sump Job/);
 });
 
-test('a new key shuts a phone out until it opens the new invitation', async ({
+test('a removed phone is told, and the one that stays has nothing to do', async ({
   page: gm,
   newDevice,
   relay,
 }) => {
   await makeParty(gm, `http://${LAPTOP}:${relay.port}/`);
-  await tap(gm, 'Use this relay');
+  await tap(gm, 'Invite players');
   const old = await scanInvitation(gm);
-  const [phone, stranger] = [await newDevice(), await newDevice()];
-  await joinAs(phone, old, 'Wilhelmina');
+  const [staying, removed, stranger] = [await newDevice(), await newDevice(), await newDevice()];
+  await joinAs(staying, old, 'Wilhelmina');
+  await joinAs(removed, old, 'Bartholomew');
 
-  await gm.getByText('Shut a device out').click();
-  await tap(gm, 'Change the key');
-  await expect(phone.getByText('Ask for a new invitation')).toBeVisible();
+  await tap(gm, 'Remove: Bartholomew');
+  await expect(gm.getByRole('dialog')).toContainText('the other phones follow by themselves');
+  await expectAccessible(gm);
+  await tap(gm, 'Remove the phone');
+  await expect(removed.getByText('The GM removed this device')).toBeVisible();
   await stranger.goto(old);
-  await expect(stranger.getByRole('alert')).toContainText('changed the key');
+  await expect(stranger.getByRole('alert')).toContainText('no longer works');
   await expect(stranger.getByText('Sump Job')).toBeHidden();
 
-  await takeHit(phone);
-  await phone.goto(await scanInvitation(gm));
-  await expectAccessible(phone);
-  await tap(phone, 'Join the party');
+  await takeHit(staying);
   await gm.getByRole('link', { name: 'Back' }).click();
   await expect(injury(gm, 'Wilhelmina')).toContainText('Light');
+  await expect(gm.getByText('1 of 1 phone live')).toBeVisible();
 });
 
 test('an installed app is given a relay elsewhere, and calls it only when told to', async ({
@@ -153,12 +154,12 @@ test('an installed app is given a relay elsewhere, and calls it only when told t
   relay,
 }) => {
   await makeParty(gm, './');
-  await gm.getByText('Use a relay').click();
-  await gm.getByLabel('Relay address').fill(site.url);
-  await tap(gm, 'Use that relay');
-  await expect(gm.getByRole('alert')).toContainText('No relay answered');
-  await gm.getByLabel('Relay address').fill(`http://${LAPTOP}:${relay.port}`);
-  await tap(gm, 'Use that relay');
+  await gm.getByText('Use a server').click();
+  await gm.getByLabel('Server address').fill(site.url);
+  await tap(gm, 'Use that server');
+  await expect(gm.getByRole('alert')).toContainText('No Fleshwound server answered');
+  await gm.getByLabel('Server address').fill(`http://${LAPTOP}:${relay.port}`);
+  await tap(gm, 'Use that server');
   const invitation = await scanInvitation(gm);
 
   const phone = await newDevice();
@@ -171,7 +172,7 @@ test('an installed app is given a relay elsewhere, and calls it only when told t
   await phone.getByText('Use text or a file').click();
   await phone.getByLabel('Paste a code').fill(`Tonight at eight: ${invitation}.`);
   await tap(phone, 'Read the code');
-  await expect(phone.getByText(`the relay at ${LAPTOP}`)).toBeVisible();
+  await expect(phone.getByText(`the server at ${LAPTOP}`)).toBeVisible();
   expect(sockets).toEqual([]);
 
   await tap(phone, 'Join the party', 'Bring Evan');
@@ -186,7 +187,7 @@ test('a GM on the laptop itself invites phones to its network address', async ({
 }) => {
   const address = `http://${LAPTOP}:${relay.port}/`;
   await makeParty(gm, `http://127.0.0.1:${relay.port}/`);
-  await tap(gm, 'Use this relay');
+  await tap(gm, 'Invite players');
   await expect(gm.getByRole('alert')).toContainText('Only this computer');
 
   // What the command answers with `--host`. Tests listen on loopback alone.
@@ -194,6 +195,7 @@ test('a GM on the laptop itself invites phones to its network address', async ({
     .context()
     .route('**/relay.json', (route) => route.fulfill({ json: { addresses: [address] } }));
   await gm.reload();
+  await tap(gm, 'Invite players');
   const invitation = await scanInvitation(gm);
   expect(invitation).toContain(`${address}#/invite/`);
   await gm.goto(invitation);
@@ -204,12 +206,12 @@ test('the relay’s client is not fetched until it is used', async ({ newDevice,
   const gm = await newDevice();
   const scripts: Promise<string>[] = [];
   gm.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
-  const hasClient = async () => (await Promise.all(scripts)).join().includes('Yjs');
+  const hasClient = async () => (await Promise.all(scripts)).join().includes('deviceKeys');
 
   await makeParty(gm, `http://${LAPTOP}:${relay.port}/`);
-  await expect(gm.getByRole('button', { name: 'Use this relay' })).toBeVisible();
+  await expect(gm.getByRole('button', { name: 'Invite players' })).toBeVisible();
   expect(await hasClient()).toBe(false);
-  await tap(gm, 'Use this relay');
+  await tap(gm, 'Invite players');
   await scanInvitation(gm);
   expect(await hasClient()).toBe(true);
 });

@@ -6,7 +6,7 @@ import { checksum } from '../../src/sync/packet/bytes';
 import { fromText, toText } from '../../src/sync/codes/text';
 import { expectAccessible } from './support/access';
 import { enterRolls, tap as tapKeys } from './support/sheet';
-import { card, hit, inviteSamplePlayer, openConnect, startParty, swapNews } from './sync/play';
+import { card, hit, inviteSamplePlayer, openConnect, startParty, swapChanges } from './sync/play';
 import { photograph, writeFilm } from './sync/film';
 import { canMakeNetwork, NO_NAMESPACES } from './sync/network';
 import {
@@ -64,7 +64,6 @@ test.describe('a live link', () => {
     await tap(second, 'Join a party');
     await pair(gm, second);
     await tap(second, 'Claim Korr');
-    await tap(second, 'Go to Korr');
     await tap(evan, 'Go to Evan');
     await tap(gm, 'Back');
     await sees(gm, '2 of 2 phones live');
@@ -109,6 +108,7 @@ test.describe('a live link', () => {
     await test.step('a removed phone is told so, and gets no more', async () => {
       await tap(gm, 'Connect');
       await tap(gm, 'Remove: Korr');
+      await tap(gm, 'Remove the phone');
       await sees(second, 'The GM removed this device');
       await tap(gm, 'Back');
       await sees(gm, '1 of 1 phone live');
@@ -143,7 +143,7 @@ test.describe('a live link', () => {
         evan.host.cutOff();
         await expect(card(gm, 'Evan')).toContainText('Last heard');
         await hit(evan, /^Torso/, 10, 99);
-        await sees(evan, 'You have news that the GM lacks');
+        await sees(evan, 'The GM lacks your latest changes');
         await gm.page.getByRole('link', { name: 'Evan' }).first().click();
         await hit(gm, /^Torso/, 9, 99);
         await tap(gm, 'Back to the board');
@@ -225,7 +225,7 @@ test.describe('a live link', () => {
       await openConnect(gm);
       await swapPairingCodes(gm, evan, () => sees(evan, /keeps its devices apart/, 20_000));
       await tap(evan, 'Use codes instead');
-      await swapNews(gm, evan, 'Evan');
+      await swapChanges(gm, evan, 'Evan');
       await tap(gm, 'Back');
       await expect(card(gm, 'Evan')).toContainText('Last heard');
     },
@@ -244,25 +244,24 @@ test('by codes alone, the tablet scans one phone after another and they scan it'
   await inviteSamplePlayer(evan);
   await sees(evan, /no live links.*Codes work without/);
   await openConnect(gm);
-  await swapNews(gm, evan, 'Evan');
+  await swapChanges(gm, evan, 'Evan');
   await tap(second, 'Join a party');
-  await swapNews(gm, second, 'A phone with no character');
+  await swapChanges(gm, second, 'A phone with no character');
   await tap(second, 'Claim Korr');
-  await tap(second, 'Go to Korr');
   await tap(evan, 'Go to Evan');
 
   await hit(evan, /^Torso/, 10, 99);
   await hit(second, /^Torso/, 5, 99);
   for (const phone of [evan, second]) {
-    await sees(phone, 'You have news that the GM lacks');
+    await sees(phone, 'The GM lacks your latest changes');
     await tap(phone, 'Connect');
   }
-  await scan(evan, 'Your news', gm, () => sees(gm, 'Evan: 1 new event.'));
-  await scan(second, 'Your news', gm, () => sees(gm, 'Korr: 2 new events.'));
+  await scan(evan, 'Your changes', gm, () => sees(gm, 'Evan: 1 new event.'));
+  await scan(second, 'Your changes', gm, () => sees(gm, 'Korr: 2 new events.'));
   await Promise.all([expectAccessible(gm.page), expectAccessible(evan.page)]);
   await tap(gm, 'Everyone');
   for (const phone of [evan, second]) {
-    await scan(gm, 'News for the players', phone, () => sees(phone, /^From the GM: \d new/));
+    await scan(gm, 'Changes for the players', phone, () => sees(phone, /^From the GM: \d new/));
     await sees(phone, 'GM: last heard under a minute ago');
   }
   await tap(evan, 'Go to Evan');
@@ -293,7 +292,7 @@ test('by file and pasted text, with a cause for each that is refused', async ({ 
     tap(evan, 'Save as a file'),
   ]);
   const file = {
-    name: 'news.txt',
+    name: 'changes.txt',
     mimeType: 'text/plain',
     buffer: readFileSync(await download.path()),
   };
@@ -302,7 +301,7 @@ test('by file and pasted text, with a cause for each that is refused', async ({ 
   await gm.page.getByLabel('Or open a file').setInputFiles(file);
   await sees(gm, 'Evan: nothing new.');
 
-  const reply = await textOf(gm, 'News from this device');
+  const reply = await textOf(gm, 'Changes from this device');
   await paste(evan, reply.slice(0, reply.length / 2));
   await sees(evan, /cut off: only 4\d% of it is here/);
   await paste(evan, `Here you go:\n${reply.replace(/.{70}/g, '$&\n')}\nSee you on Friday`);
@@ -312,7 +311,7 @@ test('by file and pasted text, with a cause for each that is refused', async ({ 
   await startParty(gm, undefined, 'Ash Wastes');
   await tap(gm, 'Connect');
   await openText(gm);
-  await paste(gm, await textOf(evan, 'News from this device'));
+  await paste(gm, await textOf(evan, 'Changes from this device'));
   await sees(gm, 'This belongs to another party, “The Sump Job”, not to “Ash Wastes”');
 });
 
@@ -329,7 +328,7 @@ test('what the GM sends after a round with foes names no foe and no note', async
   await openText(gm);
 
   const sent = strFromU8(
-    inflateSync(fromText(await textOf(gm, 'News from this device')).subarray(1)),
+    inflateSync(fromText(await textOf(gm, 'Changes from this device')).subarray(1)),
   );
   expect(sent).toContain('Brother Hale');
   expect(sent).not.toMatch(/raider|traitor|foe:|"gm:/i);

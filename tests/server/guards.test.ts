@@ -1,24 +1,10 @@
 import { once } from 'node:events';
 import { utimesSync } from 'node:fs';
-import { HocuspocusProvider } from '@hocuspocus/provider';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { createAccess, passOf, type RelayAccess } from '../../src/sync/relay/keys';
-import { MAX_MESSAGE_BYTES, PACKETS, roomOf, writePass } from '../../src/sync/relay/protocol';
+import { createAccess, passOf } from '../../src/sync/relay/keys';
+import { MAX_MESSAGE_BYTES, roomOf } from '../../src/sync/relay/protocol';
 import { BrowserWebSocket } from '../support/websocket';
 import { connectDevice, openRelay, until } from './table';
-
-/** The library's own client, with none of the app's manners. */
-function plainClient(access: RelayAccess, name: string, token: string) {
-  const provider = new HocuspocusProvider({ url: access.url, name, token });
-  const closed = new Promise((resolve) => {
-    provider.on('close', ({ event }: { event: CloseEvent }) => {
-      provider.disconnect();
-      resolve(event.reason);
-    });
-  });
-  onTestFinished(() => provider.destroy());
-  return { provider, closed };
-}
 
 function rawSocket(url: string, forwardedFor?: string) {
   const socket = new BrowserWebSocket(url, forwardedFor);
@@ -34,37 +20,39 @@ describe('the key', () => {
     await connectDevice(access).say('torso 13');
     const before = relay.stored();
 
-    const otherPass = writePass({ ...passOf(createAccess(relay.url)), lock: access.lock });
-    const { provider, closed } = plainClient(access, roomOf(passOf(access)), otherPass);
-    provider.on('open', () => setImmediate(() => provider.sendStateless('add AAAA')));
+    const { socket } = await rawSocket(relay.url);
+    const answers: string[] = [];
+    socket.on('message', (data: Buffer) => answers.push(data.toString()));
+    socket.send(`enter ${roomOf(passOf(access))} ${access.lock} `);
+    await until(() => expect(answers).toEqual(['entered start', 'ready']));
 
-    expect(await closed).toBe('wrong-key');
-    expect(provider.document.getMap(PACKETS).size).toBe(0);
+    const unentered = await rawSocket(relay.url);
+    unentered.socket.send('add AAAA');
+    expect(await unentered.reason).toBe('bad-message');
     expect(relay.stored()).toBe(before);
   });
 
-  test('not even a member can overwrite or erase a packet', async () => {
-    const access = createAccess((await openRelay()).url);
-    const gm = connectDevice(access);
-    await gm.say('torso 13');
-    const { provider } = plainClient(access, roomOf(passOf(access)), writePass(passOf(access)));
-    await until(() => expect(provider.synced).toBe(true));
+  test.each(['add not\nbase64', 'add retired', 'add ', 'say ?', 'erase'])(
+    'a member who sends %j is refused, and changes nothing',
+    async (message) => {
+      const relay = await openRelay();
+      const { proof, lock } = passOf(createAccess(relay.url));
+      const { socket } = await rawSocket(relay.url);
+      const answers: string[] = [];
+      socket.on('message', (data: Buffer) => answers.push(data.toString()));
+      socket.send(`enter ${proof} ${lock} `);
+      socket.send(message);
 
-    provider.document.getMap(PACKETS).clear();
-    provider.document.getMap(PACKETS).set('0', new Uint8Array(50));
-    const answered = new Promise((resolve) => provider.on('stateless', resolve));
-    provider.sendStateless('add not\nbase64');
-    expect(await answered).toEqual({ payload: 'bad-message' });
+      await until(() => expect(answers.at(-1)).toBe('refused bad-message'));
+      expect(relay.files()).toEqual([]);
+    },
+  );
 
-    const player = connectDevice(access);
-    await player.ready();
-    expect(player.heard).toEqual(['torso 13']);
-  });
-
-  test.each(['../outside', '__proto__', 'A'.repeat(64)])('%s is not a room', async (name) => {
+  test.each(['../outside', '__proto__', 'A'.repeat(64)])('%s is not a pass', async (proof) => {
     const relay = await openRelay();
-    const { closed } = plainClient(createAccess(relay.url), name, 'token');
-    expect(await closed).toBe('bad-message');
+    const { socket, reason } = await rawSocket(relay.url);
+    socket.send(`enter ${proof} ${'0'.repeat(32)} `);
+    expect(await reason).toBe('bad-message');
     expect(relay.files()).toEqual([]);
   });
 });
@@ -95,7 +83,7 @@ describe('a limit refuses, and leaves other tables alone:', () => {
   });
 
   test('the size of a party, which can still be read', async () => {
-    const { access } = await twoTables({ partyBytes: 3_000 });
+    const { access } = await twoTables({ partyBytes: 2_500 });
     const device = connectDevice(access);
     await device.say('a'.repeat(1_000));
     await device.say('b'.repeat(1_000));
@@ -106,7 +94,7 @@ describe('a limit refuses, and leaves other tables alone:', () => {
     expect(reader.heard).toEqual(['a'.repeat(1_000)]);
   });
 
-  test('the memory of all open parties', async () => {
+  test('the size of all open parties', async () => {
     const device = connectDevice((await twoTables({ openBytes: 2_000 })).access);
     await device.say('a'.repeat(1_500));
     expect(device.denials).toEqual(['relay-full']);

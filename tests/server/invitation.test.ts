@@ -47,7 +47,7 @@ test.each([
 
 test.each(['', 'my laptop', 'ftp://example.org', 'javascript:alert(1)', 'example.org:port'])(
   '%j is not an address',
-  (typed) => expect(() => relayUrlOf(typed)).toThrow('not a relay’s address'),
+  (typed) => expect(() => relayUrlOf(typed)).toThrow('not a server’s address'),
 );
 
 test('an https app is told where to go for a relay on plain http', () => {

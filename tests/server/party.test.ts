@@ -1,6 +1,6 @@
 // Whole devices, with the real store and gate, meeting through a real relay.
 import { randomBytes } from 'node:crypto';
-import { rmSync } from 'node:fs';
+import fs, { rmSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { cipherOf } from '../../src/sync/relay/keys';
 import { newDevice, newGm, newPlayer, PARTY, swap, wire, type Device } from '../sync/devices';
@@ -14,6 +14,7 @@ async function withRelay<Made extends Device>(making: Promise<Made>) {
   const device = await making;
   const relay = {
     ...(await import('../../src/sync/relay')),
+    ...(await import('../../src/sync/relay/progress')),
     ...(await import('../../src/sync/relay/state')),
   };
   const setting = relay.relaySetting(PARTY);
@@ -48,7 +49,7 @@ const inStep = (gm: Device, ...phones: Device[]) =>
   until(() => phones.forEach((phone) => expect(shared(phone)).toEqual(shared(gm))));
 
 const settled = (device: Member) =>
-  until(() => expect(device.status()).toEqual({ phase: 'in-step' }));
+  until(() => expect(device.status()).toEqual({ phase: 'connected' }));
 
 async function table(limits = {}) {
   const relay = await openRelay(limits);
@@ -68,9 +69,13 @@ async function table(limits = {}) {
 
   /** What the room holds, as a member could read it. */
   function opened() {
-    const cipher = cipherOf(gm.stored().access!, 'packets');
-    const lines = relay.stored().replaceAll('retired\n', '').trim().split('\n');
-    return lines.map((line) => gm.readPacket(cipher.open(Buffer.from(line, 'base64'))!));
+    const cipher = cipherOf(gm.stored().access!.key, 'packets');
+    const lines = relay
+      .stored()
+      .replaceAll(/retired\n.*\n/g, '')
+      .trim()
+      .split('\n');
+    return lines.map((line) => gm.readPacket(cipher.open(line)!));
   }
   return { relay, gm, join, opened };
 }
@@ -83,7 +88,7 @@ test('hits flow both ways, each is stored once, and everyone is shown as live', 
 
   const ids = opened().flatMap(({ entries }) => entries.map(({ id }) => id));
   expect(ids.sort()).toEqual((await gm.database.entries.toArray()).map(({ id }) => id).sort());
-  expect(gm.liveDevices(PARTY).sort()).toEqual([evan.id, mara.id].sort());
+  await until(() => expect(gm.liveDevices(PARTY).sort()).toEqual([evan.id, mara.id].sort()));
 });
 
 test('a GM and a player who are never online together catch up both ways', async () => {
@@ -145,23 +150,114 @@ test('foes, notes and characters outside the party never reach the relay', async
   expect(JSON.stringify(opened())).not.toMatch(/Lurker|foe:|gm:lethal/);
 });
 
-test('removing a device changes the key, and only a new invitation lets anyone back', async () => {
+const hitsOn = async (device: Device) =>
+  (await device.database.entries.toArray()).filter(({ cause }) => cause);
+
+test('a removed device is told and cut off, and those who stay follow the new key unaided', async () => {
   const { gm, join } = await table();
-  const [evan, mara] = [await join('Evan'), await join('Mara')];
+  const [evan, mara, osk] = [await join('Evan'), await join('Mara'), await join('Osk')];
   const old = invitationFrom(gm);
+  await osk.goOffline();
 
   await gm.setRemoved(PARTY, mara.id, true);
   await gm.hit(evan.sheet, 9);
-  await until(() =>
-    expect([evan, mara].map((phone) => phone.status()?.phase)).toEqual(['retired', 'retired']),
-  );
-  await evan.acceptInvitation(invitationFrom(gm));
   await inStep(gm, evan);
+  await until(() => expect(mara.isRemoved(PARTY, mara.id)).toBe(true));
+  expect(mara.stored().access).toEqual(old.access);
 
-  expect((await mara.database.entries.toArray()).filter(({ cause }) => cause)).toEqual([]);
-  await expect(evan.acceptInvitation(old)).rejects.toThrow('changed the key');
+  // A phone that was away for two changes of key follows both.
+  await gm.changeKey(PARTY);
+  await until(() => expect(gm.stored().retiring).toEqual([]));
+  await osk.writeSetting(osk.relaySetting(PARTY), { access: old.access });
+  await inStep(gm, evan, osk);
+
+  await expect(evan.acceptInvitation(old)).rejects.toThrow('no longer works');
   await expect(gm.acceptInvitation(old)).rejects.toThrow('you are its GM');
   expect(evan.stored().access).toEqual(invitationFrom(gm).access);
+  expect(await hitsOn(mara)).toEqual([]);
+});
+
+test.each(['was told', 'was away'])(
+  'a removed device that %s takes nothing from the new invitation, until it is let back in',
+  async (state) => {
+    const { gm, join } = await table();
+    const mara = await join('Mara');
+    if (state === 'was away') await mara.goOffline();
+    await gm.setRemoved(PARTY, mara.id, true);
+    await gm.hit(mara.sheet, 9);
+    await until(() => expect(gm.stored().retiring).toEqual([]));
+    await settled(gm);
+
+    await mara.acceptInvitation(invitationFrom(gm));
+    await until(() => expect(mara.status()?.problem).toContain('removed this device'));
+    expect(await hitsOn(mara)).toEqual([]);
+
+    await gm.setRemoved(PARTY, mara.id, false);
+    await inStep(gm, mara);
+  },
+);
+
+test('a device that has left tells the party so and takes nothing more, unless it comes back', async () => {
+  const { gm, join } = await table();
+  const [evan, mara] = [await join('Evan'), await join('Mara')];
+  await evan.save('Leave', [
+    evan.amendment(evan.sheet, 'Left', { party: '' }),
+    ...evan.leavingWith(evan.sheet),
+  ]);
+  await until(() => expect(gm.membersOf(PARTY)).toEqual([mara.sheet]));
+  await until(() => expect(gm.phonesOf(PARTY)).toEqual([mara.id]));
+
+  await gm.hit(mara.sheet, 9);
+  await inStep(gm, mara);
+  await settled(evan);
+  expect(await hitsOn(evan)).toEqual([]);
+  expect(gm.liveDevices(PARTY)).not.toContain(evan.id);
+
+  await evan.acceptInvitation(invitationFrom(gm));
+  await inStep(gm, evan);
+});
+
+test(
+  'nobody is live while the relay cannot store, and both are again once it can',
+  { tags: ['long'] },
+  async () => {
+    const { gm, join } = await table();
+    const evan = await join('Evan');
+    const live = () => [gm.liveDevices(PARTY), evan.liveDevices(PARTY)];
+    await until(() => expect(live()).toEqual([[evan.id], [gm.id]]));
+
+    const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+    const full = vi.spyOn(fs, 'writeSync').mockReturnValue(0);
+    await gm.hit(evan.sheet, 9);
+    await until(() => expect(live()).toEqual([[], []]));
+    expect(gm.status()?.problem).toContain('cannot write to its disk');
+
+    full.mockRestore();
+    logged.mockRestore();
+    await until(() => expect(live()).toEqual([[evan.id], [gm.id]]));
+    expect(await hitsOn(evan)).toHaveLength(1);
+  },
+);
+
+test('a device that starts again fetches only what it missed, and adds nothing twice', async () => {
+  const { gm, join, opened } = await table();
+  const evan = await join('Evan');
+  for (const damage of [1, 2, 3]) await gm.hit(evan.sheet, damage);
+  await inStep(gm, evan);
+  const agreed = () => evan.useStore.getState().settings[`relayProgress:${PARTY}`];
+  await until(() => expect(agreed()).toMatchObject({ versions: { [evan.sheet]: { count: 5 } } }));
+  const stored = evan.stored();
+  await evan.goOffline();
+  await gm.hit(evan.sheet, 4);
+  await settled(gm);
+
+  const decrypted = vi.spyOn(evan.RoomProgress.prototype, 'add');
+  await evan.writeSetting(evan.relaySetting(PARTY), stored);
+  await inStep(gm, evan);
+  await settled(evan);
+  expect(decrypted.mock.calls.flat(2)).toHaveLength(1);
+  const ids = opened().flatMap(({ entries }) => entries.map(({ id }) => id));
+  expect(ids).toHaveLength(new Set(ids).size);
 });
 
 test('a GM who stops using the relay erases the party there, and nowhere else', async () => {
@@ -170,7 +266,7 @@ test('a GM who stops using the relay erases the party there, and nowhere else', 
   await gm.leaveRelay(PARTY);
 
   await until(() => expect(gm.stored()).toEqual({}));
-  expect(relay.stored()).toBe('retired\n');
+  expect(relay.stored()).toMatch(/^retired\n.{1,400}\n$/);
   expect(evan.character(evan.sheet).name).toBe('Evan');
 });
 
@@ -196,7 +292,7 @@ test('a packet that the gate refuses is reported, and holds up no other', async 
   expect(await gm.readLog('foe:lethal:planted')).toEqual([]);
 });
 
-test('news that could not be stored is taken again', async () => {
+test('what could not be stored is taken again', async () => {
   const { gm, join } = await table();
   const evan = await join('Evan');
   const failing = vi.spyOn(gm.database.entries, 'bulkAdd').mockRejectedValue(new Error('Full'));
@@ -224,19 +320,21 @@ test('a history larger than a message goes in parts', async () => {
   );
 });
 
-test('a full party says so, and the device does not claim that its news has left', async () => {
+test('a full party says so, and the device does not claim that its changes have left', async () => {
   const { gm } = await table({ partyBytes: 2_000 });
   await settled(gm);
   const note = randomBytes(2_000).toString('base64');
   await gm.save('Note', [{ log: PARTY, content: { summary: 'Note', effects: [], note } }]);
 
   await until(() => expect(gm.status()?.problem).toContain('filled its space'));
-  expect(gm.usePresence.getState().relayed[PARTY]).toBe(false);
+  expect(gm.status()?.phase).toBe('down');
 });
 
 test('an address where no relay answers is not kept', async () => {
   const relay = await openRelay();
   const gm = await withRelay(newGm());
-  await expect(gm.hostParty(PARTY, `${relay.url}/elsewhere`)).rejects.toThrow('No relay answered');
+  await expect(gm.hostParty(PARTY, `${relay.url}/elsewhere`)).rejects.toThrow(
+    'No Fleshwound server answered',
+  );
   expect(gm.stored()).toEqual({});
 });

@@ -94,13 +94,60 @@ test('a packet that cannot be written is refused, and is not passed on', async (
   logged.mockRestore();
 });
 
-test('devices see who else is there', async () => {
-  const access = createAccess((await openRelay()).url);
-  const [gm, player] = [connectDevice(access, 'tablet'), connectDevice(access, 'phone')];
-  await until(() => expect([gm.others, player.others]).toEqual([['phone'], ['tablet']]));
+test('what a device says reaches those in the room, is not stored, and goes with it', async () => {
+  const relay = await openRelay();
+  const access = createAccess(relay.url);
+  const [gm, player] = [connectDevice(access), connectDevice(access)];
+  await Promise.all([gm.ready(), player.ready()]);
+  player.connection.say(Buffer.from('phone'));
+  await until(() => expect([...gm.others.values()]).toEqual(['phone']));
 
   player.connection.close();
-  await until(() => expect(gm.others).toEqual([]));
+  await until(() => expect(gm.others.size).toBe(0));
+  expect(relay.files()).toEqual([]);
+});
+
+test('a cursor fetches only what follows it, across a restart, unless the file was replaced', async () => {
+  const relay = await openRelay();
+  const access = createAccess(relay.url);
+  const gm = connectDevice(access);
+  await gm.say('old');
+  const { cursor } = gm;
+  await gm.say('new');
+  gm.connection.close();
+  const heardFrom = async (from: string) => {
+    const phone = connectDevice(access, from);
+    await phone.ready();
+    phone.connection.close();
+    return phone.heard;
+  };
+  await relay.restart();
+  expect(await heardFrom(cursor)).toEqual(['new']);
+
+  await relay.restart(() => rmSync(relay.files()[0]));
+  const refiller = connectDevice(access);
+  for (const text of ['one', 'two']) await refiller.say(text);
+  expect(await heardFrom(cursor)).toEqual(['one', 'two']);
+});
+
+test('a room larger than a message arrives whole and in order, while more is added', async () => {
+  const access = createAccess((await openRelay()).url);
+  const gm = connectDevice(access);
+  const texts = Array.from({ length: 8 }, (_, index) => String(index).repeat(300_000));
+  for (const text of texts) await gm.say(text);
+  const phone = connectDevice(access);
+  await gm.say('meanwhile');
+  await until(() => expect(phone.heard.at(-1)).toBe('meanwhile'));
+  expect(phone.heard).toEqual([...texts, 'meanwhile']);
+});
+
+test('a file that is removed while its room is in use is filled again', async () => {
+  const relay = await openRelay();
+  const gm = connectDevice(createAccess(relay.url));
+  await gm.say('before');
+  rmSync(relay.files()[0]);
+  gm.connection.send(Buffer.from('after'));
+  await until(() => expect(gm.heard).toEqual(['after']));
 });
 
 test('only the maker of a key can retire its room, which then stays shut and empty', async () => {
@@ -111,27 +158,29 @@ test('only the maker of a key can retire its room, which then stays shut and emp
   await gm.say('secret plans');
   await player.ready();
 
-  player.connection.retire();
+  player.connection.retire(Buffer.from('forged'));
   await until(() => expect(player.denials).toEqual(['wrong-key']));
-  gm.connection.retire();
+  gm.connection.retire(Buffer.from('moved on'));
   await until(() => expect(player.denials).toEqual(['wrong-key', 'retired']));
 
   await relay.restart();
   const late = connectDevice(access);
   await until(() => expect(late.denials).toEqual(['retired']));
   expect(late.heard).toEqual([]);
-  expect(relay.stored()).toBe('retired\n');
+  expect([player.farewell, late.farewell]).toEqual(['moved on', 'moved on']);
+  expect(relay.stored()).toMatch(/^retired\n.{64}\n$/);
 });
 
 test('a table as large as the limit sees everyone', async () => {
   const access = createAccess((await openRelay()).url);
   const devices = [];
   while (devices.length < LIMITS.devicesPerParty) {
-    devices.push(connectDevice(access, `device-${devices.length}`));
+    devices.push(connectDevice(access));
     await devices.at(-1)!.ready();
   }
+  for (const device of devices) device.connection.say(Buffer.from('here'));
   for (const device of devices) {
-    await until(() => expect(device.others).toHaveLength(LIMITS.devicesPerParty - 1));
+    await until(() => expect(device.others.size).toBe(LIMITS.devicesPerParty - 1));
     expect(device.denials).toEqual([]);
   }
 });

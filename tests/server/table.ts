@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { startHost } from '../../src/server/host';
 import { LIMITS, type Limits } from '../../src/server/relay/limits';
-import { RelayConnection } from '../../src/sync/relay/connection';
+import { RelayConnection, type ConnectionEvents } from '../../src/sync/relay/connection';
 import type { RelayAccess } from '../../src/sync/relay/keys';
 import type { Denial } from '../../src/sync/relay/protocol';
 import { BrowserWebSocket } from '../support/websocket';
@@ -48,17 +48,29 @@ export async function openRelay(limits: Partial<Limits> = {}, app = noApp) {
   };
 }
 
-/** A device that sends and hears text. */
-export function connectDevice(access: RelayAccess, name = 'device') {
-  const seen = { heard: [] as string[], denials: [] as Denial[], others: [] as string[] };
-  const connection = new RelayConnection(access, name, {
-    onRestart: () => (seen.heard.length = 0),
-    onPackets: (packets) =>
-      seen.heard.push(...packets.map((bytes) => Buffer.from(bytes).toString())),
+/** A device that sends and hears text. `others` is what each of the other devices last said. */
+export function connectDevice(access: RelayAccess, cursor = '') {
+  const seen = {
+    heard: [] as string[],
+    denials: [] as Denial[],
+    others: new Map<string, string>(),
+    farewell: '',
+    cursor,
+  };
+  const textOf = (bytes: Uint8Array) => Buffer.from(bytes).toString();
+  const events: ConnectionEvents = {
+    onEntered: (isFromStart) => isFromStart && (seen.heard.length = 0),
+    onPackets(packets, next) {
+      seen.heard.push(...packets.map(textOf));
+      seen.cursor = next;
+    },
     onLost: (denial) => denial && seen.denials.push(denial),
     onRefused: (denial) => seen.denials.push(denial),
-    onPresence: (others) => (seen.others = others),
-  });
+    onPresence: (seat, said) =>
+      said ? seen.others.set(seat, textOf(said)) : seen.others.delete(seat),
+    onFarewell: (packet) => (seen.farewell = textOf(packet)),
+  };
+  const connection = new RelayConnection(access, events, cursor);
   onTestFinished(() => connection.close());
 
   const ready = () => vi.waitUntil(() => connection.isReady, { timeout: 20_000, interval: 10 });

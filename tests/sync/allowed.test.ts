@@ -47,19 +47,19 @@ test('a hit whose working is damaged still counts on the other devices', async (
 
 test('a relay’s room is compared without reading a departed character’s history each time', async () => {
   const gm = await newGm();
-  const { RoomContents } = await import('../../src/sync/relay/contents');
-  const room = new RoomContents();
+  const { RoomProgress } = await import('../../src/sync/relay/progress');
+  const room = new RoomProgress(PARTY, 'room');
   const korr = await gm.make('Korr', { party: PARTY });
-  room.add(await room.missing(PARTY));
+  room.add(await room.missing());
   await gm.amend(korr, { party: '' });
   await gm.hit(korr, 9);
-  room.add(await room.missing(PARTY));
-  expect(await room.missing(PARTY)).toEqual([]);
+  room.add(await room.missing());
+  expect(await room.missing()).toEqual([]);
 
   const read = vi.fn((entry) => entry);
   gm.database.entries.hook('reading', read);
-  expect(await room.missing(PARTY)).toEqual([]);
+  expect(await room.missing()).toEqual([]);
   expect(read).not.toHaveBeenCalled();
   await gm.amend(korr, { party: PARTY });
-  expect(await room.missing(PARTY)).toHaveLength(2);
+  expect(await room.missing()).toHaveLength(2);
 });

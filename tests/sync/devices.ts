@@ -41,6 +41,7 @@ export async function newDevice() {
     ...(await import('../../src/store/storage/start')),
     ...(await import('../../src/store/state')),
     ...(await import('../../src/store/views')),
+    ...(await import('../../src/store/queries/devices')),
     ...(await import('../../src/sync/gate')),
     ...(await import('../../src/store/commands/devices')),
     ...(await import('../../src/sync/swap')),

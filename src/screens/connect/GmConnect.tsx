@@ -1,129 +1,141 @@
-import { ScanLine } from 'lucide-react';
+import { UserPlus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
-import { deviceLabel } from '../../store/commands/devices';
-import { partyRecordOrDeleted } from '../../store/views';
-import { messageKindOf } from '../../sync/packet/message';
-import { packetFor, takeSwapped } from '../../sync/swap';
-import { readPacket } from '../../sync/packet';
-import { liveDevices } from '../../sync/presence';
-import { Refusal } from '../../input/refusal';
+import { useSetting } from '../../store/settings';
+import { appUrl, askOwnHost, isLoopback, relayUrlOf } from '../../sync/relay/address';
+import { relaySetting } from '../../sync/relay/state';
 import { Button, ButtonRow } from '../../ui/Button';
+import { Details } from '../../ui/Form';
 import { Hint, Panel, Problem } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
+import { KeepAwake } from '../../widgets/KeepAwake';
+import { paths } from '../../widgets/paths';
+import { Outcome, PacketCode, Step } from './codes/parts';
+import { QrCode } from './codes/QrCode';
+import { Scanner } from './codes/Scanner';
+import { TextAndFiles } from './codes/TextAndFiles';
+import { useGmDesk, type GmDesk } from './codes/use-gm-desk';
 import { Devices } from './Devices';
-import { useInbox, type Report } from './inbox';
-import { describeArrival } from './outbox';
-import { NewsCode, Outcome, Step } from './parts';
-import { QrCode } from './QrCode';
-import { Scanner } from './Scanner';
-import { TextAndFiles, type NewsSource } from './TextAndFiles';
-import { useAnswers } from './use-answers';
+import { InvitationCode, InvitationLink } from './Invitation';
+import { RelaySettings } from './relay/RelaySettings';
+import { RelayStatusLine } from './relay/RelayStatusLine';
+import { useRelayAction } from './relay/use-relay-action';
+import { RelayInvitation } from './RelayInvitation';
 
-type Audience = 'last' | 'everyone' | 'newcomer';
-
-/** The GM chooses nothing: each phone's code says which way it is using, and gets the reply that fits. */
 export function GmConnect({ party }: { party: LogId }): ReactNode {
-  const [isScanning, setScanning] = useState(false);
-  const [report, say] = useState<Report>();
-  const [isShowingNews, setShowingNews] = useState(false);
-  /** `count` tells one code from the next, since the same phone may lack something else by then. */
-  const [last, setLast] = useState<{ device: string; count: number }>();
-  const [audience, setAudience] = useState<Audience>('everyone');
+  const { access } = useSetting(relaySetting(party));
+  const [askedHost] = useState(askOwnHost);
+  const [ownAddresses, setOwnAddresses] = useState<string[]>([]);
+  const [way, setWay] = useState<'relay' | 'scanning'>();
+  const { run, isBusy, problem } = useRelayAction();
+  const desk = useGmDesk(party);
 
-  const answers = useAnswers(party, () => say({ text: 'That phone is live. Scan the next one.' }));
-  const inbox = useInbox(say, async (message, isScanned) => {
-    const kind = messageKindOf(message);
-    if (kind === 'answer') {
-      throw new Refusal('wrong-step', 'That is a GM’s reply. Scan the code on a player’s phone.');
-    }
-    if (kind === 'offer') {
-      await answers.answer(message);
-      setShowingNews(false);
-      return undefined;
-    }
-    const { from, count } = await takeSwapped(party, readPacket(message), isScanned);
-    answers.hide();
-    setLast((before) => ({ device: from, count: (before?.count ?? 0) + 1 }));
-    setAudience('last');
-    setShowingNews(isScanned);
-    return `${deviceLabel(party, from)}: ${describeArrival(count)}.`;
-  });
+  function show(next: typeof way): void {
+    setWay(next);
+    scrollTo(0, 0);
+  }
 
-  const devicesIn: Record<Audience, () => string[]> = {
-    last: () => (last ? [last.device] : []),
-    everyone: () => phonesApart(party),
-    newcomer: () => [],
-  };
-  const news: NewsSource = {
-    gather: () => packetFor(party, devicesIn[audience]()),
-    audience: `${audience} ${last?.count}`,
-  };
-  const options: [Audience, string][] = [
-    ['everyone', 'Everyone'],
-    ['newcomer', 'A new phone'],
-  ];
-  if (last) options.unshift(['last', deviceLabel(party, last.device)]);
-  const audiencePicker = (
-    <Segmented
-      showLabel
-      label="News for"
-      options={options}
-      value={audience}
-      onChange={setAudience}
-    />
-  );
+  async function showRelay(): Promise<void> {
+    setOwnAddresses((await askedHost) ?? []);
+    show('relay');
+  }
 
-  function showNews(): void {
-    answers.hide();
-    setShowingNews(!isShowingNews);
+  /** The party's relay if it has one, or else the one that served this page, or else a live link. */
+  async function invite(): Promise<void> {
+    if (access?.ownerSecret) return showRelay();
+    // A player's phone that has taken the party over knows a relay, but cannot change its key.
+    const url = access?.url ?? ((await askedHost) && relayUrlOf(appUrl()));
+    if (url && (await run((client) => client.hostParty(party, url)))) return showRelay();
+    show('scanning');
+  }
+
+  function showChanges(): void {
+    desk.showChangesToAll();
+    show('scanning');
+  }
+
+  function invitation(): ReactNode {
+    if (way === 'scanning') return <Scanning desk={desk} onStop={() => setWay(undefined)} />;
+    if (way === 'relay' && access) return <RelayInvitation {...{ party, access, ownAddresses }} />;
+    return (
+      <>
+        <Button look="primary" className="min-h-13" disabled={isBusy} onClick={invite}>
+          <UserPlus aria-hidden size="1.1em" /> Invite players
+        </Button>
+        <Hint>
+          Players see their own sheet on their phone, and each hit shows on your board. This also
+          reconnects a phone that has lost touch.
+        </Hint>
+        {access && <RelayStatusLine party={party} url={access.url} />}
+      </>
+    );
   }
 
   return (
     <>
       <Panel>
-        <div className="columns-min-72 gap-4">
-          <Step title="1. Scan a player’s code">
-            <Hint>They find it under “Join a party”, or “Connect” on their sheet.</Hint>
-            {isScanning && <Scanner inbox={inbox} />}
-            <ButtonRow>
-              <Button
-                look={isScanning ? 'plain' : 'primary'}
-                className="min-h-13"
-                onClick={() => setScanning(!isScanning)}
-              >
-                <ScanLine aria-hidden size="1.1em" /> {isScanning ? 'Stop scanning' : 'Scan phones'}
-              </Button>
-            </ButtonRow>
-            <Outcome report={report} />
-          </Step>
-          <Step title="2. Let them scan your reply">
-            {answers.code && <QrCode label="Reply for a live link" message={answers.code} />}
-            {answers.doubt && <Problem>Scanned, but nothing happened? {answers.doubt}</Problem>}
-            {isShowingNews && <NewsCode label="News for the players" {...news} />}
-            {isShowingNews && audiencePicker}
-            {!answers.code && !isShowingNews && (
-              <Hint>It appears here once you have scanned theirs.</Hint>
-            )}
-            <Button onClick={showNews}>
-              {isShowingNews ? 'Hide the code' : 'Show your news as a code'}
-            </Button>
-          </Step>
-        </div>
+        {invitation()}
+        {problem && <Problem>{problem}</Problem>}
+        {way !== 'scanning' && <Outcome report={desk.report} />}
       </Panel>
       <Devices party={party} />
-      <TextAndFiles inbox={inbox} pairingCode={answers.code} news={news}>
-        {audiencePicker}
-      </TextAndFiles>
+      <Panel title="Not working?">
+        <Details title="Swap codes, with no network">
+          <Hint>
+            The player taps “Connect” on their sheet, or “Join a party”. You scan their code, and
+            they scan your reply. Do it again whenever you want the latest.
+          </Hint>
+          <ButtonRow>
+            <Button onClick={() => show('scanning')}>Scan phones</Button>
+            <Button onClick={showChanges}>Show your code</Button>
+          </ButtonRow>
+        </Details>
+        <TextAndFiles inbox={desk.inbox} pairingCode={desk.answers.code} source={desk.source}>
+          <AudiencePicker desk={desk} />
+        </TextAndFiles>
+        <RelaySettings party={party} onInvitation={showRelay} />
+      </Panel>
     </>
   );
 }
 
-/** Those that are live need no code, unless all of them are. */
-function phonesApart(party: LogId): string[] {
-  const phones = (partyRecordOrDeleted(party)?.devices ?? [])
-    .filter(({ removed }) => !removed)
-    .map(({ id }) => id);
-  const apart = phones.filter((device) => !liveDevices(party).includes(device));
-  return apart.length > 0 ? apart : phones;
+/** There is one code on show at a time: the way into the app, or the reply to the last phone. */
+function Scanning({ desk, onStop }: { desk: GmDesk; onStop: () => void }): ReactNode {
+  const { answers, isShowingChanges } = desk;
+  const link = `${appUrl()}#${paths.connect()}`;
+  const isReplying = answers.code !== undefined || isShowingChanges;
+  return (
+    <div className="columns-min-72 gap-4">
+      {isReplying ? (
+        <Step title="3. Let them scan your reply">
+          {answers.code && <QrCode label="Reply for a live link" message={answers.code} />}
+          {answers.doubt && <Problem>Scanned, but nothing happened? {answers.doubt}</Problem>}
+          {isShowingChanges && <PacketCode label="Changes for the players" {...desk.source} />}
+          {isShowingChanges && <AudiencePicker desk={desk} />}
+          <Button onClick={desk.hideReply}>Back to the invitation</Button>
+        </Step>
+      ) : (
+        <Step title="1. Players scan this">
+          <InvitationCode link={link} />
+          <Hint>
+            {isLoopback(link)
+              ? 'Only this computer can open this address. Players need their own copy of the app, and there'
+              : 'They use their phone’s own camera. Those who have the app already'}{' '}
+            tap “Join a party”, or “Connect” on their sheet.
+          </Hint>
+        </Step>
+      )}
+      <Step title="2. Scan the code on their phone">
+        <Scanner inbox={desk.inbox} />
+        <Outcome report={desk.report} />
+        {!isReplying && <InvitationLink link={link} />}
+        <Button onClick={onStop}>Stop scanning</Button>
+        <KeepAwake />
+      </Step>
+    </div>
+  );
+}
+
+function AudiencePicker({ desk }: { desk: GmDesk }): ReactNode {
+  return <Segmented showLabel label="Changes for" {...desk.audience} />;
 }

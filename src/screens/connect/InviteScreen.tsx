@@ -5,13 +5,12 @@ import { partyRecord } from '../../store/views';
 import { describeFailure } from '../../input/refusal';
 import { refuseIfBlocked } from '../../sync/relay/address';
 import { readInvitation, type Invitation } from '../../sync/relay/invitation';
-import { relaySetting, useRelayStatus } from '../../sync/relay/state';
-import { Button, LinkButton } from '../../ui/Button';
-import { Hint, Page, Panel, Problem } from '../../ui/Page';
-import { JoinParty } from './JoinParty';
+import { relaySetting } from '../../sync/relay/state';
+import { Button } from '../../ui/Button';
+import { Page, Panel, Problem } from '../../ui/Page';
+import { Arriving } from './Arriving';
 import { paths } from '../../widgets/paths';
 import { PlainHttpNote } from './relay/PlainHttpNote';
-import { RelayStatusLine } from './relay/RelayStatusLine';
 import { useRelayAction } from './relay/use-relay-action';
 
 function read(code: string): Invitation | string {
@@ -41,8 +40,6 @@ export default function InviteScreen({ invitation: code }: { invitation: string 
 function Invited({ party, access }: Invitation): ReactNode {
   const isAccepted = useSetting(relaySetting(party)).access?.key === access.key;
   const record = useStore((state) => partyRecord(party, state));
-  const isGm = useStore((state) => state.device === record?.gm);
-  const isEmpty = useRelayStatus((all) => all[party]?.phase === 'in-step') && !record;
   const { run, isBusy, problem } = useRelayAction();
   const { host } = new URL(access.url);
 
@@ -59,7 +56,7 @@ function Invited({ party, access }: Invitation): ReactNode {
     return (
       <Panel>
         <p>
-          This keeps you in step with {record ? `“${record.name}”` : 'a party'} through the relay at{' '}
+          This connects you to {record ? `“${record.name}”` : 'a party'} through the server at{' '}
           <b>{host}</b>. Join only if it came from your GM.
         </p>
         <Button look="primary" className="min-h-13" disabled={isBusy} onClick={accept}>
@@ -71,11 +68,8 @@ function Invited({ party, access }: Invitation): ReactNode {
   }
   return (
     <>
-      <RelayStatusLine party={party} url={access.url} />
+      <Arriving party={party} url={access.url} />
       {problem && <Problem>{problem}</Problem>}
-      {isEmpty && <Hint>The party is not on the relay. Ask the GM to open the app.</Hint>}
-      {record && !isGm && <JoinParty party={party} />}
-      {isGm && <LinkButton to={paths.board(party)}>You are the GM: go to the board</LinkButton>}
     </>
   );
 }

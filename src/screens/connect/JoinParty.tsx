@@ -1,29 +1,39 @@
 import { Suspense, useState, type ReactNode } from 'react';
 import type { Character } from '../../log/character';
-import type { Snapshot } from '../../log/snapshot';
 import type { LogId } from '../../log/ids';
+import type { Snapshot } from '../../log/snapshot';
+import { enrol, leaveParty, play } from '../../store/commands/devices';
+import { canJoin, isOutside, phonesOf } from '../../store/queries/devices';
 import { useStore } from '../../store/state';
 import { mayChange, partyRecord, useSnapshots } from '../../store/views';
-import { canJoin, enrol, play } from '../../store/commands/devices';
-import { Button, LinkButton } from '../../ui/Button';
+import { otherRules } from '../../sync/swap';
+import { Button, ButtonRow, LinkButton } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
 import { Details } from '../../ui/Form';
 import { go } from '../../ui/navigation';
-import { Panel } from '../../ui/Page';
-import { paths } from '../../widgets/paths';
+import { Hint, Panel } from '../../ui/Page';
+import { useContact } from '../../widgets/party/contact';
 import { NewMemberDialog } from '../../widgets/party/NewMemberDialog';
+import { paths } from '../../widgets/paths';
 
 /** For a device that holds the party: bring a character into it, or claim one that is there. */
 export function JoinParty({ party }: { party: LogId }): ReactNode {
   const device = useStore((state) => state.device);
   const [isMaking, setMaking] = useState(false);
   const name = useStore((state) => partyRecord(party, state)?.name);
+  const isOut = useStore((state) => isOutside(party, state));
   const characters = useSnapshots<Character>('sheet').filter(
-    ({ log, record }) => record.present && !record.retired && canJoin(party, log),
+    ({ record }) => record.present && !record.retired,
   );
+  if (isOut) return null;
+
   const members = characters.filter(({ record }) => record.party === party);
   const mine = members.filter(({ record }) => record.player === device);
   const outside = characters.filter(({ record }) => record.party !== party && mayChange(record));
-  const offered = [...outside, ...members.filter((snapshot) => !mine.includes(snapshot))];
+  const offered = [
+    ...outside.filter(({ log }) => canJoin(party, log)),
+    ...members.filter((snapshot) => !mine.includes(snapshot)),
+  ];
 
   function finish(made?: LogId): void {
     setMaking(false);
@@ -36,12 +46,26 @@ export function JoinParty({ party }: { party: LogId }): ReactNode {
         <Choice key={snapshot.log} party={party} snapshot={snapshot} />
       ))}
       <Button onClick={() => setMaking(true)}>New character</Button>
+      {outside
+        .filter(({ log }) => !canJoin(party, log))
+        .map(({ log, record }) => (
+          <Hint key={log}>{otherRules(party, log, record.name)}</Hint>
+        ))}
       <Suspense>
         {isMaking && <NewMemberDialog party={party} player={device} onClose={finish} />}
       </Suspense>
     </>
   );
-  if (mine.length === 0) return <Panel title={`Who do you play in ${name}?`}>{choices}</Panel>;
+  if (mine.length === 0) {
+    return (
+      <Panel title={`Who do you play in ${name}?`}>
+        {choices}
+        <Button once look="quiet" onClick={() => leaveParty(party).then(() => go(paths.home))}>
+          Leave the party
+        </Button>
+      </Panel>
+    );
+  }
   return (
     <Panel title={name}>
       {mine.map(({ log, record }) => (
@@ -56,17 +80,43 @@ export function JoinParty({ party }: { party: LogId }): ReactNode {
 
 function Choice({ party, snapshot }: { party: LogId; snapshot: Snapshot<Character> }): ReactNode {
   const { name, player, party: current } = snapshot.record;
+  const [isAsking, setAsking] = useState(false);
+  const contact = useContact(party, player);
   const isInside = current === party;
+  const isTaken = isInside && phonesOf(party).includes(player);
   const otherParty = !isInside && partyRecord(current)?.name;
-  const note = isInside
-    ? player && player !== partyRecord(party)?.gm && 'Now played on another device'
-    : otherParty && `Leaves ${otherParty}`;
+  const note = isTaken ? 'Played on another phone' : otherParty && `Leaves ${otherParty}`;
+
+  async function choose(): Promise<void> {
+    setAsking(false);
+    if (await play(party, snapshot.log)) go(paths.sheet(snapshot.log));
+  }
+
   return (
-    <Button once className="flex-col gap-0!" onClick={() => play(party, snapshot.log)}>
-      <span className="max-w-full">
-        {isInside ? 'Claim' : 'Bring'} {name}
-      </span>{' '}
-      {note && <span className="text-xs font-normal text-soft">{note}</span>}
-    </Button>
+    <>
+      <Button once className="flex-col gap-0!" onClick={isTaken ? () => setAsking(true) : choose}>
+        <span className="max-w-full">
+          {isInside ? 'Claim' : 'Bring'} {name}
+        </span>{' '}
+        {note && <span className="text-xs font-normal text-soft">{note}</span>}
+      </Button>
+      {isAsking && (
+        <Dialog title={`${name} is played on another phone`} onClose={() => setAsking(false)}>
+          <p>
+            Take {name} only if that was your phone, or its owner has agreed. It is told, and can no
+            longer change the sheet.
+          </p>
+          <Hint>That phone: {contact.toLowerCase()}.</Hint>
+          <ButtonRow>
+            <Button look="primary" onClick={() => setAsking(false)}>
+              Pick someone else
+            </Button>
+            <Button once onClick={choose}>
+              Take {name} over
+            </Button>
+          </ButtonRow>
+        </Dialog>
+      )}
+    </>
   );
 }

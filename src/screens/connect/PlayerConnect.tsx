@@ -1,29 +1,35 @@
-import { useEffect, useState, type ReactNode } from 'react';
-import { keepAwake } from '../../device/wake-lock';
+import { useState, type ReactNode } from 'react';
+import { Refusal } from '../../input/refusal';
 import type { LogId } from '../../log/ids';
-import { useSetting, type Setting } from '../../store/settings';
+import { play } from '../../store/commands/devices';
 import { writeSetting } from '../../store/commands/settings';
+import { canJoin } from '../../store/queries/devices';
+import { useSetting, type Setting } from '../../store/settings';
 import { useStore } from '../../store/state';
 import { partyRecord, partyRecordOrDeleted } from '../../store/views';
-import { canJoin, play } from '../../store/commands/devices';
+import { readWhole } from '../../sync/packet';
 import { messageKindOf } from '../../sync/packet/message';
-import { askToJoin, packetFor, otherRules, takeSwapped, ANOTHER_PLAYER } from '../../sync/swap';
-import { readPacket } from '../../sync/packet';
-import { Refusal } from '../../input/refusal';
 import { relaySetting } from '../../sync/relay/state';
+import { ANOTHER_PLAYER, askToJoin, otherRules, packetFor, takeSwapped } from '../../sync/swap';
 import { Button, ButtonRow } from '../../ui/Button';
+import { Details } from '../../ui/Form';
 import { Hint, Panel, Problem } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
-import { useIsLive } from '../../widgets/party/contact';
+import { KeepAwake } from '../../widgets/KeepAwake';
+import { isAheadOfGm } from '../../widgets/party/contact';
 import { GmContact } from '../../widgets/party/GmContact';
-import { useInbox, type Report } from './inbox';
+import { useIsLiveWithGm } from '../../widgets/party/live-with-gm';
+import { UpdateAdvice } from '../../widgets/party/UpdateAdvice';
+import { useInbox, type Report } from './codes/inbox';
+import { describeArrival, type PacketSource } from './codes/outbox';
+import { Outcome, PacketCode, Step } from './codes/parts';
+import { QrCode } from './codes/QrCode';
+import { Scanner } from './codes/Scanner';
+import { TextAndFiles } from './codes/TextAndFiles';
+import { useOffer } from './codes/use-offer';
 import { JoinParty } from './JoinParty';
-import { describeArrival } from './outbox';
-import { NewsCode, Outcome, Step } from './parts';
-import { QrCode } from './QrCode';
-import { Scanner } from './Scanner';
-import { TextAndFiles, type NewsSource } from './TextAndFiles';
-import { useOffer } from './use-offer';
+import { RelayStatusLine } from './relay/RelayStatusLine';
+import { useRelayAction } from './relay/use-relay-action';
 
 type Way = 'link' | 'codes';
 
@@ -43,17 +49,15 @@ interface PlayerConnectProps {
 
 export function PlayerConnect({ sheet, party, onJoined }: PlayerConnectProps): ReactNode {
   const record = useStore((state) => partyRecord(party ?? '', state));
-  const isLive = useIsLive(party ?? '', record?.gm ?? '');
-  const hasRelay = useSetting(relaySetting(party ?? '')).access !== undefined;
+  const isLive = useIsLiveWithGm(party ?? '');
+  const { access } = useSetting(relaySetting(party ?? ''));
   const way = useSetting(chosenWay);
   /** Left to itself, the code shows for as long as there is no live link and no relay. */
   const [isWanted, setWanted] = useState<boolean>();
   const [hasCameraSettled, setCameraSettled] = useState(false);
   const [round, setRound] = useState(0);
   const [report, say] = useState<Report>();
-  const isOpen = isWanted ?? !(isLive || hasRelay);
-
-  useEffect(() => (isOpen ? keepAwake() : undefined), [isOpen]);
+  const isOpen = isWanted ?? !(isLive || access);
 
   async function arrive(joined: LogId): Promise<void> {
     onJoined(joined);
@@ -68,20 +72,23 @@ export function PlayerConnect({ sheet, party, onJoined }: PlayerConnectProps): R
     say(undefined);
     void arrive(partner.party);
   });
-  const inbox = useInbox(say, async (message, isScanned) => {
+  const inbox = useInbox(say, async ({ message, following, isScanned }) => {
     const kind = messageKindOf(message);
     if (kind === 'offer') throw new Refusal('wrong-step', ANOTHER_PLAYER);
     if (kind === 'answer') return offer.accept(message).then(() => undefined);
-    const taken = await takeSwapped(party, readPacket(message), isScanned);
+    const taken = await takeSwapped(party, readWhole(message, following), isScanned);
     await arrive(taken.party);
-    setWanted(false);
+    const isFromGm = taken.from === partyRecordOrDeleted(taken.party)?.gm;
+    const isGmBehind = isFromGm && isAheadOfGm(taken.party);
+    setWanted(isGmBehind || taken.isIncomplete);
     setRound((before) => before + 1);
-    const source =
-      taken.from === partyRecordOrDeleted(taken.party)?.gm ? 'the GM' : 'another player';
-    return `From ${source}: ${describeArrival(taken.count)}.`;
+    const arrival = describeArrival(isFromGm ? 'From the GM' : 'From another player', taken);
+    if (!isGmBehind || arrival.isProblem) return arrival;
+    const text = `${arrival.text} The GM still lacks some of yours, so let them read your new code.`;
+    return { text, isProblem: true };
   });
 
-  const news: NewsSource = {
+  const source: PacketSource = {
     gather: () => (party && record ? packetFor(party, [record.gm]) : askToJoin(sheet)),
     audience: `${party} ${round}`,
   };
@@ -91,7 +98,7 @@ export function PlayerConnect({ sheet, party, onJoined }: PlayerConnectProps): R
   };
 
   function yourCode(): ReactNode {
-    if (way === 'codes' || offer.isHopeless) return <NewsCode label="Your news" {...news} />;
+    if (way === 'codes' || offer.isHopeless) return <PacketCode label="Your changes" {...source} />;
     if (offer.code) return <QrCode label="Your code for a live link" message={offer.code} />;
     if (!offer.failure) {
       const waiting = hasCameraSettled
@@ -112,34 +119,61 @@ export function PlayerConnect({ sheet, party, onJoined }: PlayerConnectProps): R
     );
   }
 
+  const joinParty = party && <JoinParty party={party} />;
   return (
     <>
+      {!isOpen && joinParty}
       <Panel>
         {party && record && <GmContact log={party} party={record} />}
+        {party && <UpdateAdvice party={party} />}
+        {party && access && <RelayStatusLine party={party} url={access.url} />}
+        {access && !isLive && (
+          <Hint>
+            If the GM has the app open and this does not turn live, they may be on a new device. Ask
+            them for the invitation, and open it.
+          </Hint>
+        )}
         {isOpen ? (
           <>
-            <Segmented
-              label="Connect by"
-              options={WAYS}
-              value={offer.isHopeless ? 'codes' : way}
-              onChange={choose}
-            />
             {offer.isHopeless && <Hint>{offer.failure} Codes work without.</Hint>}
             <div className="columns-min-72 gap-3">
               <Step title="1. Show this to the GM">{yourCode()}</Step>
-              <Step title="2. Scan their reply">
+              <Step title="2. Scan the GM’s screen">
                 <Scanner inbox={inbox} onSettled={() => setCameraSettled(true)} />
               </Step>
             </div>
           </>
         ) : (
-          <Button onClick={() => setWanted(true)}>Show my code</Button>
+          <Button onClick={() => setWanted(true)}>Scan or show a code</Button>
         )}
         <Outcome report={report} />
         {party && sheet && !canJoin(party, sheet) && <Problem>{otherRules(party, sheet)}</Problem>}
+        {isOpen && <KeepAwake />}
       </Panel>
-      {party && <JoinParty party={party} />}
-      <TextAndFiles inbox={inbox} pairingCode={offer.code} news={news} />
+      {isOpen && joinParty}
+      <Panel title="Not working?">
+        {isOpen && !offer.isHopeless && (
+          <>
+            <Hint>A live link needs a shared Wi-Fi or hotspot. Codes need no network at all.</Hint>
+            <Segmented label="Connect by" options={WAYS} value={way} onChange={choose} />
+          </>
+        )}
+        <TextAndFiles inbox={inbox} pairingCode={offer.code} source={source} />
+        {party && access && <LeaveRelay party={party} />}
+      </Panel>
     </>
+  );
+}
+
+function LeaveRelay({ party }: { party: LogId }): ReactNode {
+  const { run, isBusy, problem } = useRelayAction();
+  return (
+    <Details title="Disconnect from the server">
+      <Hint>You stay in the party and keep everything, and need an invitation to come back.</Hint>
+      <Button once disabled={isBusy} onClick={() => run((client) => client.leaveRelay(party))}>
+        Stop using the server
+      </Button>
+      {problem && <Problem>{problem}</Problem>}
+    </Details>
   );
 }

@@ -1,5 +1,5 @@
 import { Settings } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { Character } from '../../log/character';
 import type { Snapshot } from '../../log/snapshot';
@@ -8,6 +8,7 @@ import type { Party } from '../../log/party';
 import { setDeleted } from '../../store/commands/characters';
 import { useStore } from '../../store/state';
 import { membersOf, useSnapshots } from '../../store/views';
+import { relayedParties } from '../../sync/relay/state';
 import { registry } from '../../systems/registry';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { Details } from '../../ui/Form';
@@ -22,12 +23,14 @@ import {
 } from '../../widgets/characters/CharacterList';
 import { Welcome } from './Welcome';
 
+const JoinedParties = lazy(() => import('../../widgets/party/JoinedParties'));
+
 export function HomeScreen(): ReactNode {
   const device = useStore((state) => state.device);
   const allCharacters = useOwnCharacters();
-  const allParties = useSnapshots<Party>('party').filter(
-    ({ record }) => record.name && record.gm === device,
-  );
+  const heldParties = useSnapshots<Party>('party');
+  const allParties = heldParties.filter(({ record }) => record.name && record.gm === device);
+  const mayHaveJoined = heldParties.length > allParties.length || relayedParties().length > 0;
   const characters = allCharacters.filter(({ record }) => record.present);
   const parties = allParties.filter(({ record }) => record.present);
   const deleted = [...allCharacters, ...allParties].filter(({ record }) => !record.present);
@@ -43,6 +46,7 @@ export function HomeScreen(): ReactNode {
   return (
     <Page wide title="Fleshwound" tools={settings}>
       <HomeAdvice isEmpty={isEmpty} />
+      <Suspense>{mayHaveJoined && <JoinedParties />}</Suspense>
       {isEmpty ? (
         <Welcome isBusy={isBusy} onBusy={setBusy} />
       ) : (

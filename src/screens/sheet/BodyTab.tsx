@@ -16,7 +16,7 @@ const InForce = lazy(() => import('./InForce'));
 const PartyLine = lazy(() => import('./PartyLine'));
 
 export function BodyTab({ view }: { view: CharacterView }): ReactNode {
-  const { log, status, character, party } = view;
+  const { log, status, character } = view;
   const isWide = useIsWide();
   const aimedAt = useAimedAt(log);
   const isMine = mayChange(character);
@@ -52,7 +52,7 @@ export function BodyTab({ view }: { view: CharacterView }): ReactNode {
             Overrule the death
           </Button>
         )}
-        <Suspense>{party && <PartyLine view={view} />}</Suspense>
+        <Suspense>{character.party && <PartyLine view={view} />}</Suspense>
         <BodyChart status={status} lit={aimedAt} onHit={isMine && !status.dead ? hit : undefined} />
       </div>
       {isWide && (

@@ -5,7 +5,10 @@ import { LinkButton } from '../../ui/Button';
 import { Hint } from '../../ui/Page';
 import { paths } from '../../widgets/paths';
 import '../../widgets/party/announce';
-import { useIsLive } from '../../widgets/party/contact';
+import { ClaimedAway } from '../../widgets/party/ClaimedAway';
+import { DeletedParty } from '../../widgets/party/DeletedParty';
+import { useIsLiveWithGm } from '../../widgets/party/live-with-gm';
+import { UpdateAdvice } from '../../widgets/party/UpdateAdvice';
 import { Freshness } from '../../widgets/party/Freshness';
 import { GmContact } from '../../widgets/party/GmContact';
 import { SentHits } from '../../widgets/pad/SentHits';
@@ -14,10 +17,11 @@ import { SentHits } from '../../widgets/pad/SentHits';
 export default function PartyLine({ view }: { view: CharacterView }): ReactNode {
   const { log, character, party } = view;
   const device = useStore((state) => state.device);
-  const isLive = useIsLive(character.party, party?.gm ?? '');
-  if (!party || !character.player)
+  const isLive = useIsLiveWithGm(character.party);
+  if (!party) return <DeletedParty view={view} />;
+  if (!character.player)
     return (
-      party?.gm !== device && (
+      party.gm !== device && (
         <Hint>
           <Freshness view={view} />
         </Hint>
@@ -28,6 +32,8 @@ export default function PartyLine({ view }: { view: CharacterView }): ReactNode 
   return (
     <>
       {mayChange(character) && <SentHits view={view} />}
+      <ClaimedAway sheet={log} />
+      {isPlayedHere && <UpdateAdvice party={character.party} />}
       {isPlayedHere ? (
         // As tall with the button as without, so that the body never moves under a finger.
         <div className="flex min-h-11 flex-wrap items-center justify-between gap-x-2">

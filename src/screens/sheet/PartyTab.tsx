@@ -12,6 +12,9 @@ import { Chip } from '../../widgets/Chip';
 import { Hint, Panel } from '../../ui/Page';
 import { notify } from '../../ui/Toast';
 import { paths } from '../../widgets/paths';
+import { DeletedParty } from '../../widgets/party/DeletedParty';
+import { Headline } from '../../widgets/status/Headline';
+import { penaltiesInWords } from '../../widgets/status/penalties';
 import { Freshness } from '../../widgets/party/Freshness';
 import { GmContact } from '../../widgets/party/GmContact';
 
@@ -22,6 +25,7 @@ export default function PartyTab({ view }: { view: CharacterView }): ReactNode {
   if (!party) {
     return (
       <Panel title="No party yet">
+        <DeletedParty view={view} />
         <Hint>
           Join your GM’s party, and each hit shows on their board. It needs no internet and no
           account, and {character.name} stays on this device too.
@@ -74,16 +78,13 @@ function MemberCard({ log }: { log: LogId }): ReactNode {
         <Body regions={status.regions} overall={status.severity} className="h-24 shrink-0" />
         <span className="flex min-w-0 grow flex-col gap-1">
           <span className="flex flex-wrap justify-between gap-x-2 font-display text-xl font-semibold">
-            <span className="min-w-0">{character.name}</span>{' '}
-            <span data-severity={status.severity} className="text-tone">
-              {status.brief}
-            </span>
+            <span className="min-w-0">{character.name}</span> <Headline view={view} />
           </span>
           <span className="text-sm text-soft">
             <Freshness view={view} />{' '}
             {!status.dead && (
               <span className="block">
-                {status.readiness.label} · {status.penalty.label}
+                {status.readiness.label} · {penaltiesInWords(status)}
               </span>
             )}
           </span>

@@ -1,9 +1,25 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { isRoom } from '../../sync/relay/protocol';
+import { isRoom, MAX_MESSAGE_BYTES } from '../../sync/relay/protocol';
 
 const RETIRED = 'retired\n';
 const NEWLINE = 0x0a;
+/** The end of a sealed packet is its authentication tag, which no other packet shares. */
+const TAG_BYTES = 16;
+
+/** Whole lines of a room's file, and where in it they end. */
+export interface Page {
+  lines: string;
+  end: number;
+  /** The end and the bytes just before it, so that it fits no file that was lost or replaced. */
+  cursor: string;
+}
+
+function pageOf(bytes: Buffer, start: number): Page {
+  const end = start + bytes.length;
+  const cursor = `${end}.${bytes.subarray(-TAG_BYTES).toString('hex')}`;
+  return { lines: bytes.toString('latin1').trimEnd(), end, cursor };
+}
 
 /**
  * One file for each room, with a sealed packet in base64 on each line.
@@ -30,44 +46,59 @@ export class Disk {
     return this.rooms.has(room);
   }
 
-  bytesOf(room: string): number {
+  private bytesOf(room: string): number {
     return fs.statSync(this.pathOf(room), { throwIfNoEntry: false })?.size ?? 0;
   }
 
-  isRetired(room: string): boolean {
-    return (
-      this.bytesOf(room) === RETIRED.length &&
-      fs.readFileSync(this.pathOf(room), 'latin1') === RETIRED
-    );
+  /** What the GM left in a room on retiring it, which may be empty. Nothing for a room in use. */
+  farewellIn(room: string): string | undefined {
+    if (this.slice(room, 0, RETIRED.length).toString('latin1') !== RETIRED) return undefined;
+    return this.read(room, RETIRED.length).lines;
   }
 
-  read(room: string): string[] {
-    if (this.bytesOf(room) === 0) return [];
+  /** Marks the room as used, drops a last line that a power cut left unfinished, and gives its size. */
+  open(room: string): number {
+    const size = this.bytesOf(room);
+    if (size === 0) return 0;
     const path = this.pathOf(room);
-    const bytes = fs.readFileSync(path);
-    const whole = bytes.lastIndexOf(NEWLINE) + 1;
-    if (whole < bytes.length) fs.truncateSync(path, whole);
+    if (this.slice(room, size - 1, 1)[0] !== NEWLINE) {
+      fs.truncateSync(path, fs.readFileSync(path).lastIndexOf(NEWLINE) + 1);
+    }
     fs.utimesSync(path, new Date(), new Date());
-    return bytes.toString('latin1', 0, whole).split('\n').slice(0, -1);
+    return this.bytesOf(room);
   }
 
-  append(room: string, line: string): void {
+  /** Where a cursor points in the room's file, or 0 if it does not fit that file. */
+  find(room: string, cursor: string): number {
+    const start = Number.parseInt(cursor) - TAG_BYTES;
+    if (!(start >= 0 && start < this.bytesOf(room))) return 0;
+    const page = pageOf(this.slice(room, start, TAG_BYTES), start);
+    return page.cursor === cursor ? page.end : 0;
+  }
+
+  /** As many lines as one message holds. */
+  read(room: string, start: number): Page {
+    const bytes = this.slice(room, start, MAX_MESSAGE_BYTES);
+    return pageOf(bytes.subarray(0, bytes.lastIndexOf(NEWLINE) + 1 || bytes.length), start);
+  }
+
+  append(room: string, line: string): Page {
+    const bytes = Buffer.from(`${line}\n`, 'latin1');
     const file = fs.openSync(this.pathOf(room), 'a', 0o600);
     this.rooms.add(room);
     try {
-      const written = fs.writeSync(file, `${line}\n`);
-      if (written <= line.length) {
-        // Half a line would spoil the next one too.
-        fs.ftruncateSync(file, fs.fstatSync(file).size - written);
-        throw new Error('The disk is full.');
-      }
+      const start = fs.fstatSync(file).size;
+      if (fs.writeSync(file, bytes) === bytes.length) return pageOf(bytes, start);
+      // Half a line would spoil the next one too.
+      fs.ftruncateSync(file, start);
+      throw new Error('The disk is full.');
     } finally {
       fs.closeSync(file);
     }
   }
 
-  retire(room: string): void {
-    fs.writeFileSync(this.pathOf(room), RETIRED, { mode: 0o600, flush: true });
+  retire(room: string, farewell: string): void {
+    fs.writeFileSync(this.pathOf(room), `${RETIRED}${farewell}\n`, { mode: 0o600, flush: true });
     this.rooms.add(room);
   }
 
@@ -80,6 +111,17 @@ export class Disk {
       return this.rooms.delete(room);
     }
     return false;
+  }
+
+  private slice(room: string, start: number, most: number): Buffer {
+    const bytes = Buffer.alloc(Math.max(0, Math.min(most, this.bytesOf(room) - start)));
+    if (bytes.length === 0) return bytes;
+    const file = fs.openSync(this.pathOf(room), 'r');
+    try {
+      return bytes.subarray(0, fs.readSync(file, bytes, 0, bytes.length, start));
+    } finally {
+      fs.closeSync(file);
+    }
   }
 
   private pathOf(room: string): string {

@@ -1,29 +1,16 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { Hocuspocus, type onStatelessPayload } from '@hocuspocus/server';
-import { WebSocketServer } from 'ws';
-import {
-  ADD,
-  MAX_MESSAGE_BYTES,
-  readPass,
-  RETIRE,
-  type Pass,
-  type Denial,
-} from '../../sync/relay/protocol';
+import { WebSocketServer, type WebSocket } from 'ws';
+import { BEAT_MS, MAX_MESSAGE_BYTES, type Denial } from '../../sync/relay/protocol';
 import type { Disk } from './disk';
 import { Allowance, type Limits } from './limits';
-import { Rooms } from './rooms';
-import { GuardedSocket } from './socket';
+import { Rooms, withDisk } from './rooms';
+import { Seat } from './seat';
 
-const TIME_TO_SHOW_PASS_MS = 10_000;
-const PING_EVERY_MS = 60_000;
-
-/** What Hocuspocus carries for each socket as its context. */
-interface Visitor {
-  socket: GuardedSocket;
-  address?: string;
-  pass: Pass;
-}
+const TIME_TO_ENTER_MS = 10_000;
+/** Long enough for the largest message to cross a slow line. */
+const SILENCE_MS = 150_000;
+const ENTRY = /^enter ([0-9a-f]{64}) ([0-9a-f]{32}) (\d{1,15}\.[0-9a-f]{1,32})?$/;
 
 export interface Relay {
   /** `address` is whom the limits count this socket against, if anyone. */
@@ -31,105 +18,83 @@ export interface Relay {
   close(): void;
 }
 
-function withDisk<Result>(work: () => Result): Result | 'disk-failed' {
-  try {
-    return work();
-  } catch (error) {
-    console.error(`The data folder could not be used: ${(error as Error).message}`);
-    return 'disk-failed';
-  }
-}
-
-function createEngine(disk: Disk, limits: Limits): Hocuspocus {
-  const engine = new Hocuspocus({ timeout: PING_EVERY_MS });
-  const rooms = new Rooms(engine.documents, disk, limits);
-
-  function obey({ document, payload, connection }: onStatelessPayload): Denial | undefined {
-    const { pass, address } = connection.context as Visitor;
-    if (payload.startsWith(ADD)) return rooms.add(document, payload.slice(ADD.length), address);
-    if (!payload.startsWith(RETIRE)) return 'bad-message';
-
-    const denial = rooms.retire(document.name, pass, payload.slice(RETIRE.length), address);
-    if (denial) return denial;
-    for (const { context } of document.getConnections()) {
-      (context as Visitor).socket.refuse('retired');
-    }
-    return undefined;
-  }
-
-  // A hook that rejects with no message turns the device away without a line in the log.
-  return engine.configure({
-    async onAuthenticate({ documentName, token, context }) {
-      const { socket } = context as Visitor;
-      const pass = readPass(token);
-      const denial = withDisk(() => rooms.admit(documentName, pass));
-      if (!denial) return { pass };
-      socket.refuse(denial);
-      throw new Error();
-    },
-    async onLoadDocument({ document, context }) {
-      const denial = withDisk(() => rooms.load(document));
-      if (!denial) return;
-      (context as Visitor).socket.refuse(denial);
-      document.destroy();
-      throw new Error();
-    },
-    async connected({ context }) {
-      (context as Visitor).socket.isAdmitted = true;
-    },
-    async onStateless(message) {
-      const { socket } = message.connection.context as Visitor;
-      // The room may have been retired while this message waited.
-      if (socket.readyState !== socket.OPEN) return;
-      const denial = withDisk(() => obey(message));
-      if (denial) message.connection.sendStateless(denial);
-    },
-    async onDisconnect({ context }) {
-      (context as Visitor).socket.close();
-    },
-  });
-}
-
 /** Stores and passes on sealed packets. It holds no key, and cannot read them. */
 export function createRelay(disk: Disk, limits: Limits): Relay {
-  const engine = createEngine(disk, limits);
-  const sockets = new WebSocketServer({
-    noServer: true,
-    maxPayload: MAX_MESSAGE_BYTES,
-    WebSocket: GuardedSocket,
-  });
-  const addresses = new Map<GuardedSocket, string | undefined>();
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES });
+  const rooms = new Rooms(disk, limits);
+  const seats = new Set<Seat>();
   const connects = new Allowance(limits.connectsPerAddressPerMinute, 60_000);
 
   function crowding(address?: string): Denial | undefined {
-    if (addresses.size >= limits.sockets) return 'relay-full';
+    if (seats.size >= limits.sockets) return 'relay-full';
     if (address === undefined) return undefined;
     if (!connects.take(address)) return 'too-fast';
-    const fromThere = [...addresses.values()].filter((other) => other === address);
+    const fromThere = [...seats].filter((seat) => seat.address === address);
     return fromThere.length >= limits.socketsPerAddress ? 'too-many-devices' : undefined;
   }
 
-  function welcome(socket: GuardedSocket, request: IncomingMessage, address?: string): void {
+  function enter(seat: Seat, message: string): void {
+    const [, proof, lock, cursor = ''] = ENTRY.exec(message) ?? [];
+    if (!proof || !lock) return seat.turnAway('bad-message');
+    const denial = withDisk(() => rooms.enter(seat, { proof, lock }, cursor));
+    if (denial) seat.turnAway(denial);
+  }
+
+  function obey(seat: Seat, message: string): Denial | undefined {
+    const [verb, first = '', second = ''] = message.split(' ', 3);
+    switch (verb) {
+      case 'add':
+        return rooms.add(seat, first);
+      case 'say':
+        return rooms.say(seat, first);
+      case 'retire':
+        return rooms.retire(seat, first, second);
+      case 'ping':
+        seat.tell('beat');
+        return undefined;
+      default:
+        return verb === 'pong' ? undefined : 'bad-message';
+    }
+  }
+
+  function welcome(socket: WebSocket, address?: string): void {
     // `ws` closes the socket itself, with a code that names the fault.
     socket.on('error', () => {});
-    const denial = crowding(address);
-    if (denial) return socket.refuse(denial);
+    const seat = new Seat(socket, address);
+    const crowded = crowding(address);
+    if (crowded) return seat.turnAway(crowded);
 
-    const deadline = setTimeout(() => {
-      if (!socket.isAdmitted) socket.terminate();
-    }, TIME_TO_SHOW_PASS_MS);
-    addresses.set(socket, address);
-    socket.once('close', () => {
-      clearTimeout(deadline);
-      addresses.delete(socket);
+    const messages = new Allowance(limits.messagesPerTenSeconds, 10_000);
+    seats.add(seat);
+    socket.on('message', (data: Buffer) => {
+      if (!seat.isOpen) return;
+      if (!messages.take()) return seat.turnAway('too-fast');
+      seat.heardAt = performance.now();
+      if (!rooms.hasEntered(seat)) return enter(seat, data.toString('latin1'));
+      const denial = withDisk(() => obey(seat, data.toString('latin1')));
+      if (denial) seat.tell('refused', denial);
     });
-    socket.messages = new Allowance(limits.messagesPerTenSeconds, 10_000);
-    engine.handleConnection(socket, request, { socket, address });
+    socket.once('close', () => {
+      seats.delete(seat);
+      rooms.leave(seat);
+    });
   }
+
+  const beating = setInterval(() => {
+    for (const seat of seats) {
+      const hasEntered = rooms.hasEntered(seat);
+      const patience = hasEntered ? SILENCE_MS : TIME_TO_ENTER_MS;
+      if (performance.now() - seat.heardAt > patience) seat.socket.terminate();
+      else if (hasEntered) seat.tell('beat');
+    }
+  }, BEAT_MS).unref();
 
   return {
     upgrade: (request, stream, head, address) =>
-      sockets.handleUpgrade(request, stream, head, (socket) => welcome(socket, request, address)),
-    close: () => sockets.clients.forEach((socket) => socket.terminate()),
+      sockets.handleUpgrade(request, stream, head, (socket) => welcome(socket, address)),
+    close() {
+      clearInterval(beating);
+      for (const socket of sockets.clients) socket.terminate();
+    },
   };
 }

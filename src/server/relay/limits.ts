@@ -3,7 +3,7 @@ const MEGABYTE = 2 ** 20;
 /** Explained for hosts in docs/hosting.md. The size of a message is fixed by the protocol. */
 export const LIMITS = {
   partyBytes: 32 * MEGABYTE,
-  /** Parties are held in memory while a device is connected to them. */
+  /** The parties that have a device connected, together. */
   openBytes: 512 * MEGABYTE,
   parties: 500,
   /** A full relay makes room by dropping a party that nobody has opened for this long. */

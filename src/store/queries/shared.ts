@@ -4,10 +4,18 @@ import { isUnderstood, type Entry } from '../../log/entry';
 import { standingEntries, takesEffect } from '../../log/fold';
 import { kindOf, type LogId } from '../../log/ids';
 import { salvaged } from '../../log/validity';
+import { countIn } from '../../log/snapshot';
+import {
+  hasForked,
+  isAhead,
+  isSame,
+  versionOf,
+  type LogVersion,
+  type Versions,
+} from '../../log/versions';
 import { readLog } from '../storage/logs';
 import { useStore } from '../state';
 import { snapshotsOf } from '../views';
-import { versionOf, isSame, missingFrom, type Versions } from '../../log/versions';
 
 /** The party's own log and its characters'. Deleted ones are listed, so that the deletion travels. */
 export function sharedLogs(party: LogId): LogId[] {
@@ -23,6 +31,28 @@ export function versionsOf(logs: LogId[]): Versions {
   );
 }
 
+export function sharedVersions(party: LogId): Versions {
+  return versionsOf(sharedLogs(party));
+}
+
+/** A newer version may have other kinds of log. Who may see those is unknown, so they are left. */
+export function isShareable(log: LogId): boolean {
+  return kindOf(log) === 'party' || kindOf(log) === 'sheet';
+}
+
+/** Whether a device with these versions has entries that this one lacks. */
+export function lacksAnyOf(theirs: Versions): boolean {
+  const { snapshots } = useStore.getState();
+  return Object.entries(theirs).some(
+    ([log, version]) => isShareable(log) && isAhead(version, snapshots[log]),
+  );
+}
+
+/** One damaged entry would have a whole packet refused, so each is mended or left out. */
+export async function historyOf(log: LogId): Promise<Entry[]> {
+  return (await readLog(log)).flatMap(salvaged);
+}
+
 /** The party that this entry puts its character in, which is '' for none. */
 export function partySetBy(entry: Entry): unknown {
   const effects = isUnderstood(entry) ? entry.effects : [];
@@ -36,8 +66,7 @@ export function partySetBy(entry: Entry): unknown {
 export async function sharedEntries(party: LogId, log: LogId): Promise<Entry[]> {
   if (log !== party && kindOf(log) !== 'sheet') return [];
   const isShared = sharedLogs(party).includes(log);
-  // One damaged entry would have the whole packet refused, and so stop all the others for good.
-  const entries = (await readLog(log)).flatMap(salvaged);
+  const entries = await historyOf(log);
   return isShared ? entries : untilLeaving(party, entries);
 }
 
@@ -57,22 +86,37 @@ function untilLeaving(party: LogId, entries: Entry[]): Entry[] {
   return entries.slice(0, end);
 }
 
-/** All that a device with these versions lacks and may have, the party's own log first. */
-export async function entriesFor(party: LogId, theirs: Versions): Promise<Entry[]> {
-  const ours = versionsOf([...sharedLogs(party), ...Object.keys(theirs)]);
-  const differing = Object.entries(ours).filter(([log, held]) => !isSame(held, theirs[log]));
-  const lists = await Promise.all(
-    differing.map(async ([log, held]) =>
-      missingFrom(await sharedEntries(party, log), held, theirs[log]),
-    ),
-  );
-  return lists.flat();
+/** What the party may see of one log, less what a copy of this version holds already. */
+export async function entriesBeyond(
+  party: LogId,
+  log: LogId,
+  theirs: LogVersion | undefined,
+): Promise<Entry[]> {
+  const ours = useStore.getState().snapshots[log];
+  if (!ours || isSame(ours, theirs)) return [];
+  if (!theirs) return sharedEntries(party, log);
+  const isBeyond = ({ device, seq }: Entry): boolean => seq > countIn(theirs.have, device);
+  if (!sharedLogs(party).includes(log)) return (await sharedEntries(party, log)).filter(isBeyond);
+
+  const beyond = (await readLog(log)).filter(isBeyond);
+  // Sending too many is harmless, so a fork sends them all.
+  return hasForked(ours, theirs, beyond.length) ? historyOf(log) : beyond.flatMap(salvaged);
 }
 
-/** All that a removed device is still sent: the entries that list it and remove it. */
-export async function entriesAbout(party: LogId, device: string): Promise<Entry[]> {
-  const entries = (await sharedEntries(party, party)).filter(isUnderstood);
-  return entries.filter(({ effects }) =>
-    effects.some(([, [field, id]]) => field === 'devices' && id === device),
-  );
+/** All that a device with these versions lacks and may have, the party's own log first. */
+export async function entriesFor(party: LogId, theirs: Versions): Promise<Entry[]> {
+  const logs = [...new Set([...sharedLogs(party), ...Object.keys(theirs)])];
+  return (await Promise.all(logs.map((log) => entriesBeyond(party, log, theirs[log])))).flat();
+}
+
+/** Whether this entry lists the device in the party, removes it or lets it back in. */
+export function isAbout(entry: Entry, party: LogId, device: string): boolean {
+  if (entry.log !== party || !isUnderstood(entry)) return false;
+  return entry.effects.some(([, [field, id]]) => field === 'devices' && id === device);
+}
+
+/** All that removed devices are still sent. */
+export async function entriesAbout(party: LogId, devices: string[]): Promise<Entry[]> {
+  const entries = devices.length > 0 ? await historyOf(party) : [];
+  return entries.filter((entry) => devices.some((device) => isAbout(entry, party, device)));
 }

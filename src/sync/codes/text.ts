@@ -101,3 +101,15 @@ export function fromText(text: string): Uint8Array {
   if (code.frame !== undefined) throw cutOff('it is one frame of a moving code');
   return verified(code, readLetters(code, code.length));
 }
+
+/** The messages in a text, of which there is at least one. Each is decoded only when asked for. */
+export function* messagesIn(text: string): Generator<Uint8Array> {
+  if (text.length > LIMITS.fileBytes) throw tooLarge(megabytes(LIMITS.fileBytes));
+  const compact = text.replace(PADDING, '').toUpperCase();
+  let start = 0;
+  for (const { index } of compact.matchAll(new RegExp(HEADER, 'g'))) {
+    if (HEADER.test(compact.slice(start, index))) yield fromText(compact.slice(start, index));
+    start = index;
+  }
+  yield fromText(compact.slice(start));
+}

@@ -25,7 +25,7 @@ export interface OpenLink {
   close(): void;
 }
 
-/** Why the latest news over a link was not taken, if it was not. */
+/** Why the latest packet over a link was not taken, if it was not. */
 export const useLinkProblem = create<{ problem?: string }>(() => ({}));
 
 const open = new Map<string, OpenLink>();
@@ -83,7 +83,7 @@ function run(
     },
     onGreeted: () => useLinkProblem.setState({ problem: undefined }),
     onProblem: (error) => useLinkProblem.setState({ problem: describeFailure(error) }),
-    onRemoved() {
+    onParted() {
       if (partner) void writeSetting(standbySetting(partner), undefined);
       partner = undefined;
       setTimeout(handle.close, FAREWELL_MS);

@@ -1,4 +1,4 @@
-/** The one format that every way of travel carries: a kind byte, then deflated JSON. */
+/** The one format that links, codes, files and the relay all carry: a kind byte, then deflated JSON. */
 import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import type { Entry } from '../../log/entry';
@@ -33,12 +33,27 @@ export interface Packet {
   author?: string;
   /** By the sender's clock. It only ever makes a file look older than its arrival. */
   sentAt?: number;
+  /** The stored format that the sender writes. The first release sends none, which means 1. */
+  format?: number;
+  /** What the sender holds of each shared log. */
   versions?: Versions;
   /** From the GM: how many seconds ago each other device was heard, or 0 while it is live. */
   heard?: Record<string, number>;
+  /** From the GM: the format of each of those devices, where it is known. */
+  formats?: Record<string, number>;
+  /** Through a relay: the sender's X25519 key, in hexadecimal. */
+  publicKey?: string;
+  /** In a room that the GM has closed: the next room's key, sealed for each device that stays. */
+  handover?: Record<string, string>;
+  /** In a file: how many packets it takes, of which this is one. */
+  parts?: number;
   /** Opens a conversation: anything sent earlier may have been lost. */
   hello?: boolean;
 }
+
+const ENTRIES_IN_A_PART = 5_000;
+/** The first release reads only a file's first packet, so a file is one for as long as is safe. */
+const MOST_ENTRIES_UNSPLIT = 20_000;
 
 /** The first release named the versions `holdings`, and its devices still read and write that. */
 type WirePacket = Omit<Packet, 'versions'> & { holdings?: Versions };
@@ -57,6 +72,11 @@ const schema = v.object({
     ),
   ),
   heard: v.optional(v.record(idSchema, countSchema)),
+  format: v.optional(countSchema),
+  formats: v.optional(v.record(idSchema, countSchema)),
+  publicKey: v.optional(v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/))),
+  handover: v.optional(v.record(idSchema, v.string())),
+  parts: v.optional(countSchema),
   hello: v.optional(v.boolean()),
 });
 
@@ -87,8 +107,56 @@ export function writePacket(packet: Packet): Uint8Array {
   return message;
 }
 
+/** The packet as several, each with a share of the entries that is far below the limits. */
+export function inParts(packet: Packet): Packet[] {
+  const length = Math.max(1, Math.ceil(packet.entries.length / ENTRIES_IN_A_PART));
+  return Array.from({ length }, (_, part) => ({
+    ...packet,
+    entries: packet.entries.slice(part * ENTRIES_IN_A_PART, (part + 1) * ENTRIES_IN_A_PART),
+  }));
+}
+
+/** The messages that a file holds: one, or several for a long history. */
+export function writeParts(packet: Packet): Uint8Array[] {
+  const { length } = packet.entries;
+  if (length > LIMITS.fileEntries) throw tooLarge(`${withCommas(LIMITS.fileEntries)} events`);
+  if (length <= MOST_ENTRIES_UNSPLIT) return [writePacket(packet)];
+  const parts = inParts(packet);
+  return parts.map((part) => writePacket({ ...part, parts: parts.length }));
+}
+
+/** The packet that starts with this message, with any further parts that `writeParts` made. */
+export function readWhole(first: Uint8Array, following: Iterable<Uint8Array>): Packet {
+  const { packet, size } = unpack(first);
+  const { parts: wanted = 1 } = packet;
+  if (wanted <= 1) return packet;
+
+  const parts = [packet];
+  let [bytes, count] = [size, packet.entries.length];
+  for (const message of following) {
+    const next = unpack(message);
+    if (next.packet.from !== packet.from || next.packet.sentAt !== packet.sentAt) break;
+    bytes += next.size;
+    count += next.packet.entries.length;
+    if (bytes > LIMITS.fileInflatedBytes)
+      throw tooLarge(`${megabytes(LIMITS.fileInflatedBytes)} when unpacked`);
+    if (count > LIMITS.fileEntries) throw tooLarge(`${withCommas(LIMITS.fileEntries)} events`);
+    if (parts.push(next.packet) === wanted) {
+      return { ...packet, entries: parts.flatMap(({ entries }) => entries) };
+    }
+  }
+  throw new Refusal(
+    'cut-off',
+    `This file is cut off: it has ${parts.length} of its ${wanted} parts. Nothing was changed.`,
+  );
+}
+
 /** The whole packet, valid in form, or a `Refusal`. Whether it may be stored is the gate's to say. */
 export function readPacket(message: Uint8Array): Packet {
+  return unpack(message).packet;
+}
+
+function unpack(message: Uint8Array): { packet: Packet; size: number } {
   if (message.length > LIMITS.packedBytes) throw tooLarge(megabytes(LIMITS.packedBytes));
   if (messageKindOf(message) !== 'packet') {
     throw new Refusal('wrong-step', 'That code starts a live link. Use it on the Connect screen.');
@@ -102,5 +170,5 @@ export function readPacket(message: Uint8Array): Packet {
   const packet: Packet = { ...rest, versions: holdings };
   checkCounts(packet);
   checkEntries(packet);
-  return packet;
+  return { packet, size: json.length };
 }

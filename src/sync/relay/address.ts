@@ -6,6 +6,8 @@ const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 /** A bare number or a local name has no certificate. */
 const LOCAL_NETWORK = /^([\d.]+|\[.*\]|[^.]+|.+\.local)$/;
 
+const OWN_HOST_MS = 3_000;
+
 /** Where this copy of the app is served from. */
 export function appUrl(): string {
   return new URL('.', location.href).href;
@@ -26,7 +28,7 @@ export function relayUrlOf(typed: string): string {
   if (!/^wss?:\/\/\S+$/i.test(full) || !v.is(anyUrl, full)) {
     throw new Refusal(
       'foreign',
-      'That is not a relay’s address. One looks like relay.example.org.',
+      'That is not a server’s address. One looks like fleshwound.example.org.',
     );
   }
 
@@ -46,7 +48,7 @@ export function refuseIfBlocked(relayUrl: string, page = location.href): void {
   if (!page.startsWith('https:') || !relayUrl.startsWith('ws:') || isLoopback(relayUrl)) return;
   throw new Refusal(
     'wrong-step',
-    `An app on https cannot use a relay that has none. Open ${appUrlOf(relayUrl)} in the browser instead.`,
+    `An app on https cannot use a server that has none. Open ${appUrlOf(relayUrl)} in the browser instead.`,
   );
 }
 
@@ -55,8 +57,11 @@ export function refuseIfBlocked(relayUrl: string, page = location.href): void {
  * The list is empty unless this is the computer that runs it.
  */
 export async function askOwnHost(): Promise<string[] | undefined> {
+  // On Wi-Fi with no internet, the host of an installed app may never answer.
+  const waiting = new AbortController();
+  setTimeout(() => waiting.abort(), OWN_HOST_MS);
   try {
-    const response = await fetch(ADDRESSES_PATH);
+    const response = await fetch(ADDRESSES_PATH, { signal: waiting.signal });
     return ((await response.json()) as { addresses?: string[] }).addresses;
   } catch {
     return undefined;

@@ -1,12 +1,11 @@
 /** Takes a room's packets through the gate. */
 import type { Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
-import { readSetting } from '../../store/settings';
 import { useStore } from '../../store/state';
 import { takePacket } from '../gate';
-import { noteSender } from '../swap';
+import { noteSender } from '../sender';
 import { readPacket, type Packet } from '../packet';
-import { peerSetting } from '../presence';
+import { peerOf } from '../presence';
 import { Refusal } from '../../input/refusal';
 
 export interface Intake {
@@ -53,14 +52,14 @@ async function take(party: LogId, packets: Packet[]): Promise<Entry[]> {
     ...(packets.at(-1) as Packet),
     entries: packets.flatMap(({ entries }) => entries),
     versions: packets.findLast(({ versions }) => versions)?.versions,
+    format: Math.max(...new Set(packets.map(({ format = 1 }) => format))),
   };
   await takePacket(party, whole);
 
-  // The packets may have waited for weeks, and must not pass for fresh word of their sender.
+  if (whole.from === useStore.getState().device) return whole.entries;
+  // The packets may have waited for weeks, and must not replace what has been heard since.
   const sentAt = Math.min(Date.now(), whole.sentAt ?? 0);
-  const heardAt = readSetting(peerSetting(party, whole.from)).heardAt ?? 0;
-  if (whole.from !== useStore.getState().device && sentAt > heardAt) {
-    noteSender(party, whole, sentAt);
-  }
+  const isLatest = sentAt > (peerOf(party, whole.from).heardAt ?? 0);
+  noteSender(party, isLatest ? whole : { ...whole, versions: undefined }, sentAt);
   return whole.entries;
 }

@@ -3,18 +3,20 @@ import type { LogId } from '../../log/ids';
 import { readSetting } from '../../store/settings';
 import { writeSetting } from '../../store/commands/settings';
 import { useStore } from '../../store/state';
-import { isGmOf } from '../../store/commands/devices';
+import { comeBack } from '../../store/commands/devices';
+import { isGmOf, isOutside } from '../../store/queries/devices';
 import { partyRecordOrDeleted } from '../../store/views';
 import { Refusal } from '../../input/refusal';
 import { RelayConnection } from './connection';
 import { DENIAL_MESSAGES } from './denials';
+import { writeFarewell } from './handover';
 import type { Invitation } from './invitation';
 import { createAccess, type RelayAccess } from './keys';
 import { RelaySession } from './session';
-import { RELAY_SETTINGS, relaySetting, type StoredRelay } from './state';
+import { relayedParties, relaySetting, type StoredRelay } from './state';
 
 const sessions = new Map<LogId, RelaySession>();
-/** By key. */
+/** The connections that are closing old rooms, by each room's key. */
 const farewells = new Map<string, RelayConnection>();
 let isWatching = false;
 
@@ -39,7 +41,7 @@ export async function hostParty(party: LogId, url: string): Promise<void> {
   await replaceAccess(party, access);
 }
 
-/** The party moves to a new room, and the old one is emptied and closed. */
+/** The party moves to a new room. The old one is emptied, and sends on the devices that stay. */
 export async function changeKey(party: LogId): Promise<void> {
   const { access } = readSetting(relaySetting(party));
   if (access) await replaceAccess(party, createAccess(access.url));
@@ -53,6 +55,7 @@ export function leaveRelay(party: LogId): Promise<void> {
 /** Throws a `Refusal`. */
 export async function acceptInvitation({ party, access }: Invitation): Promise<void> {
   const current = readSetting(relaySetting(party)).access;
+  await comeBack(party);
   if (current?.key === access.key) return startRelays();
   if (isGmOf(party)) {
     throw new Refusal(
@@ -93,10 +96,7 @@ function store(party: LogId, relay: StoredRelay): Promise<boolean> {
 }
 
 function followSettings(): void {
-  const keys = Object.keys(useStore.getState().settings);
-  for (const key of keys.filter((each) => each.startsWith(RELAY_SETTINGS))) {
-    follow(key.slice(RELAY_SETTINGS.length));
-  }
+  for (const party of relayedParties()) follow(party);
 }
 
 function follow(party: LogId): void {
@@ -112,18 +112,27 @@ function follow(party: LogId): void {
   }
 
   const session = sessions.get(party);
-  if (session?.access.key !== access?.key) {
+  if (session?.access.key !== access?.key || (session && session.isOutside !== isOutside(party))) {
     sessions.delete(party);
     session?.close();
-    if (access) sessions.set(party, new RelaySession(party, access));
+    // If this is not saved, the old room sends the device on again.
+    const moveOn = (next?: RelayAccess): void => void replaceAccess(party, next).catch(() => {});
+    if (access) sessions.set(party, new RelaySession(party, access, moveOn));
   }
   for (const old of retiring) if (!farewells.has(old.key)) retire(party, old);
 }
 
 /** Keeps trying, across restarts of the app, until the relay confirms. */
 function retire(party: LogId, old: RelayAccess): void {
-  const connection: RelayConnection = new RelayConnection(old, useStore.getState().device, {
-    onReady: () => connection.retire(),
+  const connection: RelayConnection = new RelayConnection(old, {
+    onEntered() {
+      const { access } = readSetting(relaySetting(party));
+      writeFarewell(party, access?.url === old.url ? access : undefined).then(
+        (farewell) => connection.retire(farewell),
+        // Storage has failed. The room stays on the list, and is closed at the next start.
+        () => connection.close(),
+      );
+    },
     onLost(denial) {
       if (denial !== 'retired') return;
       const relay = readSetting(relaySetting(party));
@@ -137,17 +146,16 @@ function retire(party: LogId, old: RelayAccess): void {
 }
 
 function reach(access: RelayAccess): Promise<void> {
-  const silence = `No relay answered at ${new URL(access.url).host}. Check the address, and that it is running.`;
+  const silence = `No Fleshwound server answered at ${new URL(access.url).host}. Check the address, and that it is running.`;
   return new Promise((resolve, reject) => {
-    const connection: RelayConnection = new RelayConnection(access, useStore.getState().device, {
-      onReady() {
-        // The provider is still in the middle of the message that made it ready.
-        queueMicrotask(() => connection.close());
+    const connection: RelayConnection = new RelayConnection(access, {
+      onEntered() {
+        connection.close();
         resolve();
       },
       onLost(denial) {
         connection.close();
-        reject(new Refusal('not-paired', (denial && DENIAL_MESSAGES[denial]) ?? silence));
+        reject(new Refusal('not-paired', denial ? DENIAL_MESSAGES[denial] : silence));
       },
     });
   });

@@ -4,6 +4,7 @@ import { managedNonce } from '@noble/ciphers/utils.js';
 import { hkdf } from '@noble/hashes/hkdf.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { base64 } from '@scure/base';
 import { lockOf, type Pass } from './protocol';
 
 /** All that a device needs to use a party's room on a relay. Secrets are in hexadecimal. */
@@ -17,9 +18,10 @@ export interface RelayAccess {
 }
 
 export interface Cipher {
-  seal(plain: Uint8Array): Uint8Array;
+  /** Gives base64. */
+  seal(plain: Uint8Array): string;
   /** Gives nothing for bytes that were altered, or sealed with another key. */
-  open(sealed: Uint8Array): Uint8Array | undefined;
+  open(sealed: string): Uint8Array | undefined;
 }
 
 const KEY_BYTES = 32;
@@ -37,13 +39,13 @@ export function passOf({ key, lock }: RelayAccess): Pass {
   return { proof: bytesToHex(derive(key, 'proof')), lock };
 }
 
-export function cipherOf({ key }: RelayAccess, purpose: 'packets' | 'presence'): Cipher {
+export function cipherOf(key: string, purpose: 'packets' | 'presence' | 'handover'): Cipher {
   const cipher = managedNonce(xchacha20poly1305)(derive(key, purpose));
   return {
-    seal: (plain) => cipher.encrypt(plain),
+    seal: (plain) => base64.encode(cipher.encrypt(plain)),
     open(sealed) {
       try {
-        return cipher.decrypt(sealed);
+        return cipher.decrypt(base64.decode(sealed));
       } catch {
         return undefined;
       }

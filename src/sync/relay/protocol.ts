@@ -6,22 +6,48 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 export const RELAY_PATH = 'relay';
 /** Tells the app that its host is a relay, and at which addresses phones can reach it. */
 export const ADDRESSES_PATH = 'relay.json';
-/** The Yjs map that holds a room's sealed packets, keyed by their order of arrival. */
-export const PACKETS = 'packets';
 
 export const MAX_MESSAGE_BYTES = 2 ** 20;
 /** What fits in a message once it is sealed and in base64. */
 export const MAX_PACKET_BYTES = 750_000;
 
-/** A device writes only through these stateless messages, so a room can only grow. */
-export const ADD = 'add ';
-export const RETIRE = 'retire ';
+/** How often the relay asks each device whether it is still there. */
+export const BEAT_MS = 10_000;
+
+// A message is text: a verb and its words, with a space between each. Sealed bytes are in base64.
+
+export type DeviceMessage =
+  /** The first message. The cursor is the last one that the device was given, or empty. */
+  | [verb: 'enter', proof: string, lock: string, cursor: string]
+  /** Stores a packet at the end of the room. Nothing in a room is ever changed. */
+  | [verb: 'add', sealed: string]
+  /** Passes a packet to the devices that are in the room now, and does not store it. */
+  | [verb: 'say', sealed: string]
+  /** Erases the room and closes it for good. Whoever comes later is given only the farewell. */
+  | [verb: 'retire', ownerSecret: string, farewell: string]
+  /** Asks for a beat. */
+  | [verb: 'ping']
+  /** Answers a beat. */
+  | [verb: 'pong'];
+
+export type RelayMessage =
+  /** `start` means that the cursor was empty, or does not fit what the room now holds. */
+  | [verb: 'entered', from: 'cursor' | 'start']
+  /** The next stored packets, one on each line, and the cursor that follows them. */
+  | [verb: 'packets', cursor: string, lines: string]
+  /** Every packet stored so far has been sent. */
+  | [verb: 'ready']
+  | [verb: 'refused', denial: Denial]
+  /** A seat names one connection, for as long as it lasts. */
+  | [verb: 'said', seat: string, sealed: string]
+  | [verb: 'left', seat: string]
+  | [verb: 'farewell', sealed: string]
+  | [verb: 'beat'];
 
 /** Why the relay turns a device away, or does not store its packet. */
 const DENIALS = [
   'wrong-key',
   'retired',
-  'stale',
   'bad-message',
   'too-big',
   'too-fast',
@@ -43,17 +69,6 @@ export interface Pass {
   proof: string;
   /** The hash of a secret that only the GM's device holds. */
   lock: string;
-  /** The Yjs client that wrote what the device already has, so that it is sent only the rest. */
-  resume?: number;
-}
-
-export function writePass({ proof, lock, resume }: Pass): string {
-  return [proof, lock, resume].join('.');
-}
-
-export function readPass(token: string): Pass {
-  const [proof = '', lock = '', resume] = token.split('.');
-  return { proof, lock, resume: resume ? Number(resume) : undefined };
 }
 
 function digest(text: string): string {

@@ -1,23 +1,28 @@
 /**
- * Keeps one party in step with its room. The room is a mailbox that every device reads whole, so
- * nobody asks for anything: each takes what is there, then adds whatever it holds that is not.
+ * Keeps one party in step with its room. The room is a mailbox that every device reads, so nobody
+ * asks for anything: each takes what is new there, then adds whatever it holds that the room lacks.
  */
 import { equalBytes } from '@noble/ciphers/utils.js';
+import { describeFailure } from '../../input/refusal';
 import type { Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
-import { onChange } from '../../store/storage/save';
-import { useStore } from '../../store/state';
+import { enrol } from '../../store/commands/devices';
+import { isOutside, isRemoved } from '../../store/queries/devices';
 import { sharedLogs } from '../../store/queries/shared';
-import { enrol, isRemoved } from '../../store/commands/devices';
-import { packetOf } from '../swap';
-import { writePacket } from '../packet';
-import { setLive, setRelayed } from '../presence';
-import { describeFailure } from '../../input/refusal';
+import { useStore } from '../../store/state';
+import { onChange } from '../../store/storage/save';
+import { partyRecordOrDeleted } from '../../store/views';
+import { WAS_REMOVED } from '../gate';
+import { readPacket, writePacket, type Packet } from '../packet';
+import { packetOf } from '../sender';
+import { UNDO_LEAVING_MS } from '../session';
 import { RelayConnection } from './connection';
-import { RoomContents } from './contents';
 import { DENIAL_MESSAGES } from './denials';
+import { ownKeys, takeFarewell } from './handover';
 import { takeAll } from './inbox';
 import type { RelayAccess } from './keys';
+import { Neighbours } from './neighbours';
+import { RoomProgress } from './progress';
 import { MAX_PACKET_BYTES, type Denial } from './protocol';
 import { useRelayStatus, type RelayStatus } from './state';
 
@@ -25,45 +30,62 @@ const ENTRIES_AT_ONCE = 2_000;
 /** Gives the writer of an entry, or this device's other tab, time to add it first. */
 const SETTLE_MS = 300;
 const RETRY_MS = 5_000;
-/** Versions keep a later code short, but are as large as a hit, and the room keeps them for good. */
-const HOLDINGS_EVERY_MS = 5 * 60_000;
+/** Versions are a receipt for devices that are away, but they are as large as a hit and are kept. */
+const VERSIONS_EVERY_MS = 5 * 60_000;
 
 export class RelaySession {
+  /** A device that has left or was removed stores nothing. One that has left still sends its leaving. */
+  readonly isOutside: boolean;
   private readonly device = useStore.getState().device;
   private readonly connection: RelayConnection;
+  private readonly neighbours: Neighbours;
   private readonly unsubscribe = onChange((_logs, entries) => this.pass(entries));
-  private contents = new RoomContents();
-  private inbox: Uint8Array[] = [];
+  private progress: RoomProgress;
+  private inbox: { messages: Uint8Array[]; cursor: string }[] = [];
   private outbox: Entry[] = [];
   /** One packet travels at a time, which keeps a device within the relay's rate. */
   private inFlight?: { message: Uint8Array; entries: Entry[] };
   private isComparisonDue = true;
+  /** Whether the room has a packet with this device's public key, for a GM who is away. */
+  private isIntroduced: boolean;
   private versionsSentAt = 0;
   private work: Promise<void> = Promise.resolve();
-  private timer?: ReturnType<typeof setTimeout>;
-  /** About something that was left out, so it stays when all the rest is in step. */
+  private readonly timers = new Map<string, ReturnType<typeof setTimeout>>();
+  /** About something that was left out, so it stays when all the rest has been sent. */
   private omission?: string;
   private isClosed = false;
 
+  /** `moveOn` is given the next room when the key is changed, or nothing once this device has left. */
   constructor(
     private readonly party: LogId,
     readonly access: RelayAccess,
+    private readonly moveOn: (next?: RelayAccess) => void,
   ) {
+    this.isOutside = isOutside(party);
+    this.neighbours = new Neighbours(party);
+    this.progress = new RoomProgress(party, access.lock);
+    this.isIntroduced = this.progress.isResumed;
     this.show('connecting');
-    this.connection = new RelayConnection(access, this.device, {
-      onRestart: () => this.restart(),
-      onPackets: (messages) => this.arrive(messages),
-      onReady: () => {
-        this.show('catching-up');
-        this.compare();
+    this.connection = new RelayConnection(
+      access,
+      {
+        onEntered: (isFromStart) => this.enter(isFromStart),
+        onPackets: (messages, cursor) => this.arrive(messages, cursor),
+        onReady: () => {
+          this.announce();
+          this.compare();
+        },
+        onLost: (denial) => this.lose(denial),
+        onRefused: (denial) => {
+          this.inFlight = undefined;
+          this.fail(DENIAL_MESSAGES[denial]);
+        },
+        onPresence: (seat, message) => this.hear(seat, message),
+        onBeat: () => this.announce(),
+        onFarewell: (message) => this.inOrder(() => this.follow(message)),
       },
-      onLost: (denial) => this.lose(denial),
-      onRefused: (denial) => {
-        this.inFlight = undefined;
-        this.fail(DENIAL_MESSAGES[denial]);
-      },
-      onPresence: (devices) => setLive(party, 'relay', devices),
-    });
+      this.progress.cursor,
+    );
   }
 
   wake(): void {
@@ -71,7 +93,7 @@ export class RelaySession {
   }
 
   close(): void {
-    clearTimeout(this.timer);
+    for (const timer of this.timers.values()) clearTimeout(timer);
     this.unsubscribe();
     this.connection.close();
     this.lose();
@@ -79,59 +101,92 @@ export class RelaySession {
     useRelayStatus.setState({ [this.party]: undefined });
   }
 
-  private restart(): void {
-    this.contents = new RoomContents();
+  private enter(isFromStart: boolean): void {
+    this.show('catching-up');
+    if (!isFromStart) return;
+    this.progress = new RoomProgress(this.party, this.access.lock, true);
+    this.isIntroduced = false;
     this.inbox = [];
-    this.inFlight = undefined;
   }
 
   private lose(denial?: Denial): void {
     this.inFlight = undefined;
     this.outbox = [];
-    setLive(this.party, 'relay', []);
+    this.neighbours.forgetAll();
     this.show(denial === 'retired' ? 'retired' : 'down', denial && DENIAL_MESSAGES[denial]);
   }
 
-  private arrive(messages: Uint8Array[]): void {
-    for (const message of messages) {
-      if (this.inFlight && equalBytes(message, this.inFlight.message)) {
-        this.contents.add(this.inFlight.entries);
-        this.inFlight = undefined;
-      } else {
-        this.inbox.push(message);
-      }
+  private async follow(farewell: Uint8Array): Promise<void> {
+    const next = await takeFarewell(this.party, this.access, farewell);
+    if (next && !this.isClosed) this.moveOn(next);
+  }
+
+  private arrive(messages: Uint8Array[], cursor: string): void {
+    const { inFlight } = this;
+    const others = messages.filter((each) => !inFlight || !equalBytes(each, inFlight.message));
+    if (inFlight && others.length < messages.length) {
+      this.progress.add(inFlight.entries);
+      this.inFlight = undefined;
+      this.isIntroduced = true;
     }
+    this.inbox.push({ messages: others, cursor });
     this.advance();
   }
 
-  /** This device's own news leaves at once, with no read from disk. A comparison finds the rest. */
+  private hear(seat: string, message?: Uint8Array): void {
+    if (!message || this.isOutside) return this.neighbours.forget(seat);
+    if (!this.neighbours.has(seat)) this.after('announce', 0, () => this.announce());
+    try {
+      this.neighbours.hear(seat, readPacket(message));
+    } catch {
+      // A device that cannot be understood is not shown as live.
+    }
+  }
+
+  /** Tells the devices in the room what this one has stored. */
+  private announce(): void {
+    if (!this.isOutside) this.connection.say(writePacket(this.packetOf([])));
+  }
+
+  /** This device's own changes leave at once, with no read from disk. A comparison finds the rest. */
   private pass(entries: Entry[]): void {
     if (!this.connection.isReady) return;
     const shared = sharedLogs(this.party);
     for (const entry of entries) {
       const isOwn = entry.device === this.device && shared.includes(entry.log);
-      if (isOwn && this.contents.hasLog(entry.log)) this.outbox.push(entry);
+      if (isOwn && this.progress.hasLog(entry.log)) this.outbox.push(entry);
     }
     this.advance();
+    this.neighbours.check();
+    this.after('announce', SETTLE_MS, () => this.announce());
     this.compareAfter(SETTLE_MS);
   }
 
+  /** Does nothing if a task of this name is already waiting. */
+  private after(name: string, delayMs: number, task: () => void): void {
+    if (this.isClosed || this.timers.has(name)) return;
+    const run = (): void => {
+      this.timers.delete(name);
+      task();
+    };
+    this.timers.set(name, setTimeout(run, delayMs));
+  }
+
   private compareAfter(delayMs: number): void {
-    this.timer ??= setTimeout(() => this.compare(), delayMs);
+    this.after('compare', delayMs, () => this.compare());
   }
 
   private compare(): void {
-    clearTimeout(this.timer);
-    this.timer = undefined;
     this.isComparisonDue = true;
     this.advance();
   }
 
+  private inOrder(task: () => Promise<void>): void {
+    this.work = this.work.then(task).catch((error: unknown) => this.fail(describeFailure(error)));
+  }
+
   private advance(): void {
-    this.work = this.work
-      .then(() => this.takeInbox())
-      .then(() => this.sendNext())
-      .catch((error: unknown) => this.fail(describeFailure(error)));
+    this.inOrder(() => this.takeInbox().then(() => this.sendNext()));
   }
 
   private fail(problem?: string): void {
@@ -142,18 +197,19 @@ export class RelaySession {
   }
 
   private async takeInbox(): Promise<void> {
-    const { inbox, contents } = this;
-    const count = inbox.length;
-    if (count === 0 || this.isClosed) return;
-    const { entries, refusals } = await takeAll(this.party, inbox.slice());
+    const { inbox, progress } = this;
+    const taking = inbox.slice();
+    const last = taking.at(-1);
+    if (!last || this.isClosed) return;
+    const messages = taking.flatMap((arrival) => arrival.messages);
+    const { entries, refusals } = await takeAll(this.party, messages);
     // Only now, so that what could not be stored is tried again.
-    inbox.splice(0, count);
-    contents.add(entries);
-    const refusal = refusals.findLast(({ reason }) => reason !== 'not-paired');
-    if (refusal) {
-      this.omission = refusal.message;
-      this.compareAfter(SETTLE_MS);
-    }
+    inbox.splice(0, taking.length);
+    progress.add(entries);
+    progress.cursor = last.cursor;
+    this.omission =
+      refusals.findLast(({ reason }) => reason !== 'not-paired')?.message ?? this.omission;
+    this.compareAfter(SETTLE_MS);
     await enrol(this.party);
   }
 
@@ -163,25 +219,38 @@ export class RelaySession {
 
   private async sendNext(): Promise<void> {
     if (!this.maySend) return;
-    if (isRemoved(this.party, this.device)) {
-      return this.show('down', 'The GM has removed this device from the party.');
-    }
+    if (isRemoved(this.party, this.device)) return this.show('down', WAS_REMOVED);
 
-    this.outbox = this.outbox.filter((entry) => !this.contents.has(entry));
+    const { progress } = this;
+    this.outbox = this.outbox.filter((entry) => !progress.has(entry));
     if (this.outbox.length === 0 && this.isComparisonDue) {
       this.isComparisonDue = false;
-      const missing = await this.contents.missing(this.party);
+      const missing = await progress.missing();
+      if (!this.maySend || progress !== this.progress) return this.compareAfter(SETTLE_MS);
       this.outbox = [...missing, ...this.outbox];
-      if (!this.maySend) return this.compareAfter(SETTLE_MS);
-      if (this.outbox.length === 0) this.show('in-step');
+      if (this.outbox.length === 0) {
+        const mustIntroduce = !this.isIntroduced && partyRecordOrDeleted(this.party);
+        return mustIntroduce ? this.send(0) : this.settle();
+      }
     }
     if (this.outbox.length > 0) this.send(ENTRIES_AT_ONCE);
   }
 
+  /** The room and this device each hold all that the other does. */
+  private settle(): void {
+    this.show('connected');
+    if (this.isOutside) this.after('leave', UNDO_LEAVING_MS, () => this.moveOn());
+    else this.progress.save();
+  }
+
+  private packetOf(entries: Entry[]): Packet {
+    return { ...packetOf(this.party, entries), publicKey: ownKeys().publicKey };
+  }
+
   private send(most: number): void {
     const entries = this.outbox.slice(0, most);
-    const { versions, heard: _heard, ...packet } = packetOf(this.party, entries);
-    const withVersions = Math.abs(Date.now() - this.versionsSentAt) > HOLDINGS_EVERY_MS;
+    const { versions, heard: _heard, formats: _formats, ...packet } = this.packetOf(entries);
+    const withVersions = Math.abs(Date.now() - this.versionsSentAt) > VERSIONS_EVERY_MS;
     const message = writePacket(withVersions ? { ...packet, versions } : packet);
 
     if (message.length <= MAX_PACKET_BYTES) {
@@ -192,7 +261,7 @@ export class RelaySession {
       return this.send(Math.ceil(entries.length / 2));
     } else {
       this.omission = DENIAL_MESSAGES['too-big'];
-      this.contents.add(entries);
+      this.progress.add(entries);
       this.advance();
     }
     this.isComparisonDue = true;
@@ -202,6 +271,5 @@ export class RelaySession {
     const shown = useRelayStatus.getState()[this.party];
     if (this.isClosed || (shown?.phase === phase && shown.problem === problem)) return;
     useRelayStatus.setState({ [this.party]: { phase, problem } });
-    setRelayed(this.party, phase === 'in-step' && !problem);
   }
 }

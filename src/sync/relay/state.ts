@@ -2,9 +2,10 @@
 import { create } from 'zustand';
 import type { LogId } from '../../log/ids';
 import type { Setting } from '../../store/settings';
+import { useStore, type State } from '../../store/state';
 import type { RelayAccess } from './keys';
 
-export const RELAY_SETTINGS = 'relay:';
+const RELAY_SETTINGS = 'relay:';
 
 /** Kept on the device alone, so that no packet or backup holds a key. */
 export interface StoredRelay {
@@ -16,7 +17,8 @@ export interface StoredRelay {
 }
 
 export interface RelayStatus {
-  phase: 'connecting' | 'catching-up' | 'in-step' | 'down' | 'retired';
+  /** `connected` means that the relay holds all that this device does. It says nothing of the GM. */
+  phase: 'connecting' | 'catching-up' | 'connected' | 'down' | 'retired';
   /** Written for the user. */
   problem?: string;
 }
@@ -25,6 +27,12 @@ const NONE: StoredRelay = {};
 
 export function relaySetting(party: LogId): Setting<StoredRelay> {
   return { key: RELAY_SETTINGS + party, initial: NONE };
+}
+
+/** The parties for which this device has used a relay, whether or not it holds them yet. */
+export function relayedParties({ settings }: State = useStore.getState()): LogId[] {
+  const keys = Object.keys(settings).filter((key) => key.startsWith(RELAY_SETTINGS));
+  return keys.map((key) => key.slice(RELAY_SETTINGS.length));
 }
 
 export const useRelayStatus = create<Record<LogId, RelayStatus | undefined>>(() => ({}));

@@ -3,9 +3,10 @@ import { useShallow } from 'zustand/react/shallow';
 import { counted } from '../../engine/words';
 import { kindOf, type LogId } from '../../log/ids';
 import { useStore } from '../../store/state';
-import { partyRecord, type CharacterView } from '../../store/views';
+import { phonesOf } from '../../store/queries/devices';
+import type { CharacterView } from '../../store/views';
 import { liveDevices, usePresence } from '../../sync/presence';
-import { useContact } from './contact';
+import { playingPhones, useContact } from './contact';
 
 /** Whether a card is live, or how old it is. Nothing where the party has no phones. */
 export function Freshness({ view: { log, character, party } }: { view: CharacterView }): ReactNode {
@@ -24,11 +25,15 @@ export function Freshness({ view: { log, character, party } }: { view: Character
   );
 }
 
-/** "3 of 4 phones live", for the board. */
+/** "3 of 4 phones live", for the board. A phone with no character counts only while it is live. */
 export function PhonesLive({ party }: { party: LogId }): ReactNode {
-  const devices = useStore((state) => partyRecord(party, state)?.devices) ?? [];
   const live = usePresence(useShallow((presence) => liveDevices(party, presence)));
-  const phones = devices.filter(({ removed }) => !removed);
+  const phones = useStore(
+    useShallow((state) => {
+      const playing = playingPhones(party, state);
+      return phonesOf(party, state).filter((id) => playing.includes(id) || live.includes(id));
+    }),
+  );
   if (phones.length === 0) return 'No phones';
-  return `${phones.filter(({ id }) => live.includes(id)).length} of ${counted(phones.length, 'phone')} live`;
+  return `${phones.filter((id) => live.includes(id)).length} of ${counted(phones.length, 'phone')} live`;
 }

@@ -1,13 +1,12 @@
 /** What the screens say about the other devices. */
 import { useEffect, useState } from 'react';
 import { counted } from '../../engine/words';
-import type { Character } from '../../log/character';
-import { countIn } from '../../log/snapshot';
 import type { LogId } from '../../log/ids';
-import { useSetting } from '../../store/settings';
-import { useStore } from '../../store/state';
-import { snapshotsOf } from '../../store/views';
-import { liveDevices, peerSetting, usePresence } from '../../sync/presence';
+import { countIn } from '../../log/snapshot';
+import { deviceLabel, phonesOf, playedBy } from '../../store/queries/devices';
+import { useStore, type State } from '../../store/state';
+import { partyRecordOrDeleted } from '../../store/views';
+import { liveDevices, peerOf, usePresence } from '../../sync/presence';
 
 const MINUTE_MS = 60_000;
 
@@ -40,7 +39,7 @@ export function useIsLive(party: LogId, device: string): boolean {
 /** "Live", or "Last heard 12 min ago". */
 export function useContact(party: LogId, device: string): string {
   const isLive = useIsLive(party, device);
-  const { heardAt } = useSetting(peerSetting(party, device));
+  const heardAt = useStore((state) => peerOf(party, device, state).heardAt);
   const now = useNow();
   if (isLive) return 'Live';
   if (heardAt === undefined) return 'Not heard from yet';
@@ -49,16 +48,37 @@ export function useContact(party: LogId, device: string): string {
   return `Last heard ${describeAge(now - heardAt)}`;
 }
 
-/** Whether something done on this device has not reached the GM, as far as it knows. */
-export function useHasUnsentNews(party: LogId, gm: string): boolean {
-  const { versions } = useSetting(peerSetting(party, gm));
-  const isRelayed = usePresence(({ relayed }) => relayed[party]);
-  const isAhead = useStore((state) =>
-    snapshotsOf<Character>('sheet', state).some(
-      ({ log, record, have }) =>
-        record.party === party &&
-        countIn(have, state.device) > countIn(versions?.[log]?.have ?? {}, state.device),
-    ),
+/** Whether the GM has yet to confirm something that was done to a character on this device. */
+export function isAheadOfGm(party: LogId, state: State = useStore.getState()): boolean {
+  const { versions } = peerOf(party, partyRecordOrDeleted(party, state)?.gm ?? '', state);
+  return playedBy(party, state.device, state).some(
+    ({ log, have }) =>
+      countIn(have, state.device) > countIn(versions?.[log]?.have ?? {}, state.device),
   );
-  return isAhead && !isRelayed;
+}
+
+/** The phones that play a character. A wiped phone drops out once its character is claimed anew. */
+export function playingPhones(party: LogId, state: State): string[] {
+  return phonesOf(party, state).filter((device) => playedBy(party, device, state).length > 0);
+}
+
+/** "Evan’s phone and the GM’s device", with a capital to start a sentence. */
+export function nameAll(party: LogId, devices: string[]): string {
+  const gm = partyRecordOrDeleted(party)?.gm;
+  const names = devices.map((device) =>
+    device === gm ? 'the GM’s device' : `${deviceLabel(party, device)}’s phone`,
+  );
+  return new Intl.ListFormat('en-GB').format(names).replace(/^the /, 'The ');
+}
+
+/** The devices that were last heard with an older format than another in the party, by name. */
+export function whoShouldUpdate(party: LogId, ownFormat: number, state: State): string | undefined {
+  const others = [
+    partyRecordOrDeleted(party, state)?.gm ?? '',
+    ...playingPhones(party, state),
+  ].filter((device) => device !== state.device);
+  const formatOf = (device: string): number => peerOf(party, device, state).format ?? ownFormat;
+  if (others.some((device) => formatOf(device) > ownFormat)) return 'This device';
+  const old = others.filter((device) => formatOf(device) < ownFormat);
+  return old.length > 0 ? nameAll(party, old) : undefined;
 }

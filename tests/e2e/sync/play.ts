@@ -27,12 +27,12 @@ export async function inviteSamplePlayer(phone: Device) {
 
 export async function openConnect(gm: Device) {
   await tap(gm, 'Connect');
-  await tap(gm, 'Scan phones');
+  await tap(gm, 'Invite players');
 }
 
-export async function swapNews(gm: Device, phone: Device, name: string) {
-  await scan(phone, 'Your news', gm, () => sees(gm, new RegExp(`^${name}: `)));
-  await scan(gm, 'News for the players', phone, () => sees(phone, /^From the GM/));
+export async function swapChanges(gm: Device, phone: Device, name: string) {
+  await scan(phone, 'Your changes', gm, () => sees(gm, new RegExp(`^${name}: `)));
+  await scan(gm, 'Changes for the players', phone, () => sees(phone, /^From the GM/));
 }
 
 export function card({ page }: Device, name: string) {

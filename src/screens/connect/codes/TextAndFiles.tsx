@@ -1,55 +1,55 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import { canCopy, canShare, copy, share } from '../../device/share';
-import { toText } from '../../sync/codes/text';
-import type { Packet } from '../../sync/packet';
-import { Button, ButtonRow } from '../../ui/Button';
-import { Details } from '../../ui/Form';
-import { Framed } from '../../ui/inputs';
-import { Hint, Panel, Problem } from '../../ui/Page';
-import { notify } from '../../ui/Toast';
-import { SaveFileButton } from '../../widgets/SaveFileButton';
+import { canCopy, canShare, copy, share } from '../../../device/share';
+import { toText } from '../../../sync/codes/text';
+import { Button, ButtonRow } from '../../../ui/Button';
+import { Details } from '../../../ui/Form';
+import { Framed } from '../../../ui/inputs';
+import { Hint, Problem } from '../../../ui/Page';
+import { notify } from '../../../ui/Toast';
+import { SaveFileButton } from '../../../widgets/SaveFileButton';
 import type { Inbox } from './inbox';
-import { useOutgoing } from './outbox';
+import { useOutgoing, type PacketSource } from './outbox';
 
 /** Chat apps cut off or refuse more, and a text box grows slow. */
 const LONGEST_SHOWN = 60_000;
-
-export interface NewsSource {
-  gather: () => Promise<Packet>;
-  /** Changes whenever `gather` would ask for something else. */
-  audience: string;
-}
 
 interface TextAndFilesProps {
   inbox: Inbox;
   /** The pairing code that is on screen, if one is. */
   pairingCode?: Uint8Array;
-  news: NewsSource;
-  /** Above the news: the choice of who it is for. */
+  source: PacketSource;
+  /** Above this device's changes: the choice of who they are for. */
   children?: ReactNode;
 }
 
-export function TextAndFiles({ inbox, pairingCode, news, children }: TextAndFilesProps): ReactNode {
+export function TextAndFiles({
+  inbox,
+  pairingCode,
+  source,
+  children,
+}: TextAndFilesProps): ReactNode {
+  const pairing = useMemo(() => pairingCode && [pairingCode], [pairingCode]);
   return (
-    <Panel>
-      <Details title="Use text or a file">
-        <Hint>For a device with no camera, or a player who is not at the table.</Hint>
-        <Receive inbox={inbox} />
-        {pairingCode && <Written label="Live link code" message={pairingCode} />}
-        {children}
-        <WrittenNews {...news} />
-      </Details>
-    </Panel>
+    <Details title="Use text or a file">
+      <Hint>For a device with no camera, or a player who is not at the table.</Hint>
+      <Receive inbox={inbox} />
+      {pairing && <Written label="Live link code" messages={pairing} />}
+      {children}
+      <WrittenChanges {...source} />
+    </Details>
   );
 }
 
 function Receive({ inbox }: { inbox: Inbox }): ReactNode {
   const [text, setText] = useState('');
+  const [isReading, setReading] = useState(false);
 
   async function readFiles(input: HTMLInputElement): Promise<void> {
     const files = [...(input.files ?? [])];
     input.value = '';
-    for (const file of files) if (!(await inbox.read(file))) return;
+    setReading(true);
+    for (const file of files) if (!(await inbox.read(file))) break;
+    setReading(false);
   }
 
   return (
@@ -65,11 +65,7 @@ function Receive({ inbox }: { inbox: Inbox }): ReactNode {
           />
         )}
       </Framed>
-      <Button
-        look="primary"
-        disabled={text === ''}
-        onClick={async () => (await inbox.read(text)) && setText('')}
-      >
+      <Button disabled={text === ''} onClick={async () => (await inbox.read(text)) && setText('')}>
         Read the code
       </Button>
       <Framed label="Or open a file">
@@ -83,25 +79,27 @@ function Receive({ inbox }: { inbox: Inbox }): ReactNode {
           />
         )}
       </Framed>
+      {isReading && <Hint>Reading the file. A long campaign takes a minute or two.</Hint>}
     </>
   );
 }
 
-function WrittenNews({ gather, audience }: NewsSource): ReactNode {
-  const { message, problem } = useOutgoing(gather, audience);
+function WrittenChanges(source: PacketSource): ReactNode {
+  const { messages, problem } = useOutgoing(source);
   if (problem) return <Problem>{problem}</Problem>;
-  return message && <Written label="News from this device" message={message} asFile />;
+  if (!messages) return <Hint>Gathering this device’s changes…</Hint>;
+  return <Written label="Changes from this device" messages={messages} asFile />;
 }
 
 interface WrittenProps {
   label: string;
-  message: Uint8Array;
+  messages: Uint8Array[];
   asFile?: boolean;
 }
 
-function Written({ label, message, asFile }: WrittenProps): ReactNode {
-  const text = useMemo(() => toText(message), [message]);
-  const file = (): File => new File([text], 'fleshwound-news.txt', { type: 'text/plain' });
+function Written({ label, messages, asFile }: WrittenProps): ReactNode {
+  const text = useMemo(() => messages.map(toText).join('\n'), [messages]);
+  const file = (): File => new File([text], 'fleshwound-changes.txt', { type: 'text/plain' });
   const sayRefused = (): void => notify('The browser refused. Try another of these buttons.');
   const isShort = text.length <= LONGEST_SHOWN;
 

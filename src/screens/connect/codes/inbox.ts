@@ -1,11 +1,12 @@
 /** Turns whatever is scanned, pasted or opened into whole messages, and keeps what to say of them. */
 import { useRef, useState, type Dispatch, type SetStateAction } from 'react';
-import { FrameCollector } from '../../sync/codes/frames';
-import { findCode, fromText, MAX_TEXT_LENGTH } from '../../sync/codes/text';
-import { megabytes } from '../../input/limits';
-import { describeFailure, tooLarge } from '../../input/refusal';
-import { invitationPath } from '../../sync/relay/invitation';
-import { go } from '../../ui/navigation';
+import { FrameCollector } from '../../../sync/codes/frames';
+import { findCode, messagesIn } from '../../../sync/codes/text';
+import { LIMITS, megabytes } from '../../../input/limits';
+import { describeFailure, tooLarge } from '../../../input/refusal';
+import { invitationPath } from '../../../sync/relay/invitation';
+import { go } from '../../../ui/navigation';
+import { paths } from '../../../widgets/paths';
 
 /** A code that failed is tried again after this long, if it is still in view. */
 const RETRY_MS = 3_000;
@@ -13,6 +14,13 @@ const RETRY_MS = 3_000;
 export interface Report {
   text: string;
   isProblem?: boolean;
+}
+
+export interface Arrival {
+  message: Uint8Array;
+  /** The further messages in the same text, as a long history has. */
+  following: Iterable<Uint8Array>;
+  isScanned: boolean;
 }
 
 export interface Inbox {
@@ -26,7 +34,7 @@ export interface Inbox {
 /** `take` gives what to tell the user, or throws a `Refusal`. */
 export function useInbox(
   say: Dispatch<SetStateAction<Report | undefined>>,
-  take: (message: Uint8Array, isScanned: boolean) => Promise<string | undefined>,
+  take: (arrival: Arrival) => Promise<Report | undefined>,
 ): Inbox {
   const [collector] = useState(() => new FrameCollector());
   const [progress, setProgress] = useState<Inbox['progress']>();
@@ -34,20 +42,15 @@ export function useInbox(
   const handled = useRef<string>(undefined);
   const isBusy = useRef(false);
 
-  async function attempt(batch: () => Promise<void>): Promise<boolean> {
+  async function attempt(task: () => Promise<void>): Promise<boolean> {
     try {
-      await batch();
+      await task();
       return true;
     } catch (error) {
       const text = describeFailure(error);
       say((shown) => (shown?.text === text ? shown : { text, isProblem: true }));
       return false;
     }
-  }
-
-  async function deliver(message: Uint8Array, isScanned: boolean): Promise<void> {
-    const text = await take(message, isScanned);
-    say(text ? { text } : undefined);
   }
 
   async function collect(text: string): Promise<void> {
@@ -59,7 +62,9 @@ export function useInbox(
 
     handled.current = checksum;
     isBusy.current = true;
-    const wasTaken = await attempt(() => deliver(next.message, true));
+    const wasTaken = await attempt(async () =>
+      say(await take({ message: next.message, following: [], isScanned: true })),
+    );
     isBusy.current = false;
     if (wasTaken) return;
     setTimeout(() => {
@@ -68,16 +73,22 @@ export function useInbox(
   }
 
   function see(text: string): void {
-    if (!isBusy.current && !followInvitation(text)) void attempt(() => collect(text));
+    // The GM's invitation to this very screen stays in view until their reply replaces it.
+    if (isBusy.current || text.endsWith(`#${paths.connect()}`)) return;
+    if (!followInvitation(text)) void attempt(() => collect(text));
   }
 
   function read(source: string | File): Promise<boolean> {
     say(undefined);
     return attempt(async () => {
       const isFile = source instanceof File;
-      if (isFile && source.size > MAX_TEXT_LENGTH) throw tooLarge(megabytes(MAX_TEXT_LENGTH));
+      if (isFile && source.size > LIMITS.fileBytes) throw tooLarge(megabytes(LIMITS.fileBytes));
       const text = isFile ? await source.text() : source;
-      if (!followInvitation(text)) await deliver(fromText(text), false);
+      if (followInvitation(text)) return;
+      const following = messagesIn(text);
+      say(
+        await take({ message: following.next().value as Uint8Array, following, isScanned: false }),
+      );
     });
   }
 

@@ -5,12 +5,14 @@ import {
   FRAMES_PER_SECOND,
   makeAnimatedCode,
   type AnimatedCode,
-} from '../../sync/codes/frames';
-import { Button } from '../../ui/Button';
-import { Hint, Problem } from '../../ui/Page';
+} from '../../../sync/codes/frames';
+import { Button } from '../../../ui/Button';
+import { Hint, Problem } from '../../../ui/Page';
 
 /** The white margin that the standard asks for, in modules. */
 const BORDER = 4;
+
+export const TOO_LONG = 'This is too much for a code. Use a live link or a file, this once.';
 
 function draw(canvas: HTMLCanvasElement, text: string): void {
   const rows = encodeQR(text, 'raw', { ecc: 'low', border: BORDER });
@@ -30,7 +32,7 @@ export function QrCode({ label, message }: { label: string; message: Uint8Array 
     [message],
   );
   if (animatedCode) return <Frames label={label} animatedCode={animatedCode} />;
-  return <Problem>This is too much for a code. Use a live link or a file, this once.</Problem>;
+  return <Problem>{TOO_LONG}</Problem>;
 }
 
 function Frames({ label, animatedCode }: { label: string; animatedCode: AnimatedCode }): ReactNode {

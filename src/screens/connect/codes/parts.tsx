@@ -1,11 +1,10 @@
 /** The pieces that the GM's and the player's Connect screens share. */
 import { useEffect, useRef, type ReactNode } from 'react';
-import { useLinkProblem } from '../../sync/link/links';
-import { Problem } from '../../ui/Page';
+import { useLinkProblem } from '../../../sync/link/links';
+import { Problem } from '../../../ui/Page';
 import type { Report } from './inbox';
-import { useOutgoing } from './outbox';
-import { QrCode } from './QrCode';
-import type { NewsSource } from './TextAndFiles';
+import { useOutgoing, type PacketSource } from './outbox';
+import { QrCode, TOO_LONG } from './QrCode';
 
 export function Step({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -16,9 +15,9 @@ export function Step({ title, children }: { title: string; children: ReactNode }
   );
 }
 
-export function NewsCode({ label, gather, audience }: NewsSource & { label: string }): ReactNode {
-  const { message, problem } = useOutgoing(gather, audience);
-  if (problem) return <Problem>{problem}</Problem>;
+export function PacketCode({ label, ...source }: PacketSource & { label: string }): ReactNode {
+  const { messages: [message, ...more] = [], problem } = useOutgoing(source);
+  if (problem || more.length > 0) return <Problem>{problem ?? TOO_LONG}</Problem>;
   return message && <QrCode label={label} message={message} />;
 }
 

@@ -1,10 +1,10 @@
 /** The player's half of pairing: an offer to show, and what came of the GM's answer. */
 import { useEffect, useRef, useState } from 'react';
-import { diagnose } from '../../sync/link/diagnosis';
-import { makeOffer, readAnswer, type Pairing } from '../../sync/link/pairing';
-import { startLink, type OpenLink } from '../../sync/link/links';
-import { Refusal } from '../../input/refusal';
-import type { Partner } from '../../sync/session';
+import { diagnose } from '../../../sync/link/diagnosis';
+import { makeOffer, readAnswer, type Pairing } from '../../../sync/link/pairing';
+import { startLink, type OpenLink } from '../../../sync/link/links';
+import { Refusal } from '../../../input/refusal';
+import type { Partner } from '../../../sync/session';
 
 /** On a network that works, it takes well under a second. */
 const CONNECT_MS = 6_000;

@@ -1,11 +1,11 @@
 /** The GM's half of pairing: a reply to each phone's offer, of which the latest is shown. */
 import { useEffect, useState } from 'react';
-import type { LogId } from '../../log/ids';
-import { checksum } from '../../sync/packet/bytes';
-import { diagnose } from '../../sync/link/diagnosis';
-import { answerOffer, type Pairing } from '../../sync/link/pairing';
-import { startLink, type OpenLink } from '../../sync/link/links';
-import { Refusal } from '../../input/refusal';
+import type { LogId } from '../../../log/ids';
+import { checksum } from '../../../sync/packet/bytes';
+import { diagnose } from '../../../sync/link/diagnosis';
+import { answerOffer, type Pairing } from '../../../sync/link/pairing';
+import { startLink, type OpenLink } from '../../../sync/link/links';
+import { Refusal } from '../../../input/refusal';
 import { NO_LINKS } from './use-offer';
 
 /** Time for the player to turn their phone round and scan. */

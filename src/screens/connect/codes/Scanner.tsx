@@ -1,13 +1,17 @@
+import { clsx } from 'clsx';
 import { SwitchCamera } from 'lucide-react';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { describeCameraProblem, scanCodes, type Facing } from '../../device/camera';
-import { useSetting, type Setting } from '../../store/settings';
-import { writeSetting } from '../../store/commands/settings';
-import { Button } from '../../ui/Button';
-import { Problem } from '../../ui/Page';
+import { describeCameraProblem, scanCodes, type Facing } from '../../../device/camera';
+import { useSetting, type Setting } from '../../../store/settings';
+import { writeSetting } from '../../../store/commands/settings';
+import { Button } from '../../../ui/Button';
+import { Problem } from '../../../ui/Page';
 import type { Inbox } from './inbox';
 
 const cameraFacing: Setting<Facing> = { key: 'cameraFacing', initial: 'environment' };
+
+/** A code that is in view but too small or blurred is the usual reason for reading nothing. */
+const ADVISE_AFTER_MS = 4_000;
 
 interface ScannerProps {
   inbox: Inbox;
@@ -20,6 +24,7 @@ export function Scanner({ inbox, onSettled }: ScannerProps): ReactNode {
   const facing = useSetting(cameraFacing);
   const [problem, setProblem] = useState<string>();
   const [tries, setTries] = useState(0);
+  const [isStruggling, setStruggling] = useState(false);
   const see = useEffectEvent(inbox.see);
   const settle = useEffectEvent(() => onSettled?.());
 
@@ -28,7 +33,15 @@ export function Scanner({ inbox, onSettled }: ScannerProps): ReactNode {
     // A phone takes the camera away from a page that is hidden, and does not always give it back.
     const wake = (): void => setTries((count) => count + Number(!document.hidden));
     document.addEventListener('visibilitychange', wake, { signal: stop.signal });
-    void scanCodes(video.current as HTMLVideoElement, facing, (text) => see(text), stop.signal)
+    let timer = setTimeout(() => setStruggling(true), ADVISE_AFTER_MS);
+    const onCode = (text: string): void => {
+      clearTimeout(timer);
+      timer = setTimeout(() => setStruggling(true), ADVISE_AFTER_MS);
+      setStruggling(false);
+      see(text);
+    };
+    stop.signal.addEventListener('abort', () => clearTimeout(timer));
+    void scanCodes(video.current as HTMLVideoElement, facing, onCode, stop.signal)
       .then(() => undefined, describeCameraProblem)
       .then((found) => {
         if (stop.signal.aborted) return;
@@ -59,6 +72,12 @@ export function Scanner({ inbox, onSettled }: ScannerProps): ReactNode {
           <SwitchCamera aria-hidden />
         </Button>
       </div>
+      {!problem && (
+        // It keeps its room, so that nothing below it jumps.
+        <p className={clsx('text-center text-sm text-soft', !isStruggling && 'invisible')}>
+          Bring the code closer, until it nearly fills the picture.
+        </p>
+      )}
       {progress && (
         <label className="flex items-center gap-2 text-sm text-soft">
           {progress.caught} of {progress.needed} parts

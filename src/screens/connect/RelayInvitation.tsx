@@ -1,0 +1,62 @@
+import { useState, type ReactNode } from 'react';
+import { invitingAppUrl, isLoopback, relayUrlOf } from '../../sync/relay/address';
+import { invitationLink, type Invitation } from '../../sync/relay/invitation';
+import { Framed } from '../../ui/inputs';
+import { Hint, Problem } from '../../ui/Page';
+import { Step } from './codes/parts';
+import { InvitationCode, InvitationLink } from './Invitation';
+import { PlainHttpNote } from './relay/PlainHttpNote';
+import { RelayStatusLine } from './relay/RelayStatusLine';
+
+interface RelayInvitationProps extends Invitation {
+  /** Where phones can reach the computer that served this page, if the page is open on it. */
+  ownAddresses: string[];
+}
+
+export function RelayInvitation({ party, access, ownAddresses }: RelayInvitationProps): ReactNode {
+  // The GM's screen may be on the laptop itself, under an address that means nothing to a phone.
+  const isOnThisComputer = isLoopback(access.url) && new URL(access.url).host === location.host;
+  const addresses = isOnThisComputer ? ownAddresses : [];
+  const [address = addresses[0], setAddress] = useState<string>();
+  const url = address ? relayUrlOf(address) : access.url;
+  const link = invitationLink(invitingAppUrl(url), { party, access: { ...access, url } });
+
+  return (
+    <div className="columns-min-72 gap-4">
+      <Step title="Players scan this with their phone’s camera">
+        <InvitationCode link={link} />
+      </Step>
+      <div className="flex min-w-0 flex-col gap-2.5">
+        <RelayStatusLine party={party} url={access.url} />
+        {isLoopback(url) ? (
+          <Problem>
+            Only this computer can open this invitation. For phones, join a network, run “fleshwound
+            --host” and reload.
+          </Problem>
+        ) : (
+          <Hint>
+            Each then picks a character, and appears on your board. Anyone who has the invitation
+            can join, so give it only to your players.
+          </Hint>
+        )}
+        {addresses.length > 1 && (
+          <Framed label="This computer’s address" hint="Try another if phones cannot open it.">
+            {(control) => (
+              <select
+                {...control}
+                value={address}
+                onChange={(event) => setAddress(event.target.value)}
+              >
+                {addresses.map((each) => (
+                  <option key={each}>{each}</option>
+                ))}
+              </select>
+            )}
+          </Framed>
+        )}
+        <InvitationLink link={link} />
+        <PlainHttpNote />
+      </div>
+    </div>
+  );
+}

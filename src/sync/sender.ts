@@ -1,0 +1,61 @@
+/** What a packet says about the device that sends it: written for this one, and noted for others. */
+import { FORMAT, type Entry } from '../log/entry';
+import type { LogId } from '../log/ids';
+import { isGmOf, phonesOf } from '../store/queries/devices';
+import { lacksAnyOf, sharedVersions } from '../store/queries/shared';
+import { authorName, readSetting } from '../store/settings';
+import { useStore } from '../store/state';
+import { partyRecordOrDeleted } from '../store/views';
+import type { Packet } from './packet';
+import { liveDevices, notePeer, peerOf } from './presence';
+
+export function signature(): Pick<Packet, 'from' | 'author' | 'sentAt' | 'format'> {
+  const author = readSetting(authorName).slice(0, 80) || undefined;
+  return { from: useStore.getState().device, author, sentAt: Date.now(), format: FORMAT };
+}
+
+/** These entries, which must come from the allow-list, with the versions of all that is held here. */
+export function packetOf(party: LogId, entries: Entry[]): Packet {
+  return {
+    party,
+    title: partyRecordOrDeleted(party)?.name,
+    ...signature(),
+    versions: sharedVersions(party),
+    ...(isGmOf(party) && aboutThePhones(party)),
+    entries,
+  };
+}
+
+/** Phones may hear only the GM, who therefore tells each about the others. */
+function aboutThePhones(party: LogId): Pick<Packet, 'heard' | 'formats'> {
+  const live = liveDevices(party);
+  const heard: Record<string, number> = {};
+  const formats: Record<string, number> = {};
+  for (const device of phonesOf(party)) {
+    const { heardAt, format } = peerOf(party, device);
+    if (format) formats[device] = format;
+    // Seconds ago and not a time, so that no device needs another's clock to be right.
+    if (live.includes(device)) heard[device] = 0;
+    else if (heardAt) heard[device] = Math.max(1, Math.round((Date.now() - heardAt) / 1000));
+  }
+  return { heard, formats };
+}
+
+/** Call once the packet's entries are stored. `madeAt` is by this device's clock. */
+export function noteSender(party: LogId, packet: Packet, madeAt: number): void {
+  const { from, versions, format = 1, publicKey, heard = {}, formats = {} } = packet;
+  // A sheet that lacks some of their changes must not look freshly heard.
+  const heardAt = versions && lacksAnyOf(versions) ? undefined : madeAt;
+  notePeer(party, from, { heardAt, versions, format, publicKey });
+
+  for (const [device, seconds] of Object.entries(heard)) {
+    notePeer(party, device, { heardAt: madeAt - seconds * 1000, format: formats[device] });
+  }
+}
+
+/** A device that has written an entry in some format reads that format, however the entry came. */
+export function noteWriters(party: LogId, entries: Entry[]): void {
+  const formats = new Map<string, number>();
+  for (const { device, v } of entries) if (v > (formats.get(device) ?? 1)) formats.set(device, v);
+  for (const [device, format] of formats) notePeer(party, device, { format });
+}
