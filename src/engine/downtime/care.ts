@@ -98,7 +98,8 @@ export function careFrom(ward: Ward, carers: Member[]): (patient: string) => Dat
   const { system, plan } = ward;
   const { input } = system.recovery.day;
   const carerInput = carerInputOf(system);
-  if (!carerInput) return () => coerce(input, plan.values);
+  const values = coerce(input, plan.values);
+  if (!carerInput) return () => values;
 
   const offered = offersFrom(ward, carers, carerInput.role, 'day');
   return (patient) => {
@@ -107,7 +108,7 @@ export function careFrom(ward: Ward, carers: Member[]): (patient: string) => Dat
       carer === OUTSIDER
         ? plan.outsider
         : offered.find(({ member }) => (carer === BEST ? member !== patient : member === carer));
-    return coerce(input, { ...plan.values, [carerInput.name]: numbers });
+    return { ...values, [carerInput.name]: numbers ? coerce(carerInput.shape, numbers) : null };
   };
 }
 

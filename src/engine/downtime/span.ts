@@ -6,6 +6,7 @@ import { MOST_DAYS, TOO_LONG, minutesInDay, type Stretch } from '../recovery';
 import { unattended } from '../run';
 import { seededDie } from '../seeded';
 import type { System } from '../system';
+import type { Trait } from '../traits';
 import { counted } from '../words';
 import { skilledMembers, whyStuck, type Member, type Ward } from './care';
 import { careOver, imagine } from './imagine';
@@ -87,22 +88,47 @@ export function perilsOf(downtime: Downtime, span: Span): Record<string, Peril> 
   );
 }
 
+/**
+ * Whether time could do them harm that no alarm would announce. The others need no forecast before
+ * each day, which halves the work of a long rest.
+ */
+function needsWatching({ system, options }: Downtime, { sheet }: Resident): boolean {
+  const traits = (sheet.traits ?? []) as Trait[];
+  return traits.some(({ lasts }) => lasts !== 'removed') || !!system.status(sheet, options).deathClock;
+}
+
 /** Yields each step in turn, and is given back the sheet that it leaves. */
 export function* passSpan(start: Downtime, span: Span): Generator<TimeStep, Passed, AnySheet> {
   const downtime = { ...start, members: start.members.map((member) => ({ ...member })) };
   const { system, options, members } = downtime;
   const { recovery } = system;
   const skilled = skilledMembers(downtime);
+  const watched = new Set(members.filter((member) => needsWatching(downtime, member)));
   const passed: Passed = { minutes: 0, now: start.now, stops: {} };
-  const stopFor = (some: Resident[], why: (member: Resident) => string | undefined): boolean => {
+
+  function stopFor(some: Resident[], why: (member: Resident) => string | undefined): boolean {
     for (const member of some) {
       const reason = why(member);
       if (reason) passed.stops[member.id] = reason;
     }
     return Object.keys(passed.stops).length > 0;
-  };
-  const unhealed = (): Resident[] =>
-    members.filter((each) => isHere(each) && !recovery.isHealed(each.sheet, options));
+  }
+
+  function whyTooRisky(member: Resident, stretch: Stretch, care: Data): string | undefined {
+    const hasLivedIt = member.day > passed.now.day && endsDay(system, stretch);
+    const isFirst = passed.now.day <= Math.max(start.now.day, member.day);
+    if (hasLivedIt || !(isFirst || watched.has(member))) return undefined;
+    const peril = perilOver(downtime, member.sheet, [stretch], care);
+    if (!peril) return undefined;
+    watched.add(member);
+    const risked = span.risked?.[member.id];
+    const isRisked = risked && (risked.isDeadly || !peril.isDeadly);
+    return isRisked ? undefined : peril.isDeadly ? 'Any more time could kill them' : 'Any more time would leave them worse off';
+  }
+
+  function unhealed(): Resident[] {
+    return members.filter((each) => isHere(each) && !recovery.isHealed(each.sheet, options));
+  }
 
   for (const stretch of stretchesIn(start, span)) {
     const { day } = passed.now;
@@ -110,21 +136,15 @@ export function* passSpan(start: Downtime, span: Span): Generator<TimeStep, Pass
     const plainCare = careOver(downtime, skilled, stretch);
     const careOf = (id: string): Data => ({ ...plainCare(id), ...span.care });
     const patients = members.filter(isHere);
-    const due = patients.filter((each) => each.day <= day || !endsDay(system, stretch));
     const stuck = (each: Resident): string | undefined => whyStuck(downtime, each, skilled, careOf);
-    const unrisked = ({ id, sheet }: Resident): string | undefined => {
-      const peril = perilOver(downtime, sheet, [stretch], careOf(id));
-      const risked = span.risked?.[id];
-      const isRisked = risked && (risked.isDeadly || !peril?.isDeadly);
-      return peril && !isRisked ? `If more time passes: ${peril.warning}` : undefined;
-    };
 
+    if (patients.length === 0) return passed;
+    if (stopFor(patients, ({ sheet }) => recovery.blocked(sheet, options))) return passed;
     if (span.minutes === 'healed' && unhealed().every(stuck)) {
       stopFor(unhealed(), stuck);
       return passed;
     }
-    if (stopFor(patients, ({ sheet }) => recovery.blocked(sheet, options))) return passed;
-    if (stopFor(due, unrisked)) return passed;
+    if (stopFor(patients, (each) => whyTooRisky(each, stretch, careOf(each.id)))) return passed;
 
     const isLast = endsDay(system, stretch);
     const length: Data = isLast ? { days: 1 } : { minutes: stretch.minutes };
@@ -132,8 +152,8 @@ export function* passSpan(start: Downtime, span: Span): Generator<TimeStep, Pass
       const { id, sheet: before } = patient;
       const input = { ...careOf(id), from: stretch.from, ...length };
       patient.sheet = yield { member: id, action: isLast ? 'passDays' : 'passHours', input, day };
-      const isWatched = isLast && !patient.sheet.dead && !span.risked?.[id]?.isDeadly;
-      if (isWatched) stopFor([patient], ({ sheet }) => recovery.alarm?.(before, sheet, options));
+      const heedsAlarms = isLast && !patient.sheet.dead && !span.risked?.[id]?.isDeadly;
+      if (heedsAlarms) stopFor([patient], ({ sheet }) => recovery.alarm?.(before, sheet, options));
     }
     passed.minutes += stretch.minutes;
     passed.now = isLast

@@ -38,7 +38,8 @@ function insist(start: Downtime, lengths: number[], seed: number) {
   );
   return lengths.reduce((downtime, minutes) => {
     const passed = pass(downtime, { minutes, risked }, dice);
-    expect(passed.minutes).toBe(minutes);
+    const isAnyoneLeft = passed.after.members.some(({ sheet }) => !sheet.dead);
+    if (isAnyoneLeft) expect(passed.minutes).toBe(minutes);
     return passed.after;
   }, start);
 }
