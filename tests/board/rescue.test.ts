@@ -121,12 +121,25 @@ describe('a medic from outside the party', () => {
 });
 
 test.each([
-  { system: 'lethal', action: 'transfuse', name: 'medic', skills: [{ medicae: 35 }, { medicae: 60 }] },
-  { system: 'fudge', action: 'firstAid', name: 'healer', skills: [{ firstAid: 0 }, { firstAid: 2 }] },
+  {
+    system: 'lethal',
+    action: 'transfuse',
+    name: 'medic',
+    skills: [{ medicae: 35 }, { medicae: 60 }],
+  },
+  {
+    system: 'fudge',
+    action: 'firstAid',
+    name: 'healer',
+    skills: [{ firstAid: 0 }, { firstAid: 2 }],
+  },
 ] as { system: string; action: string; name: string; skills: [Data, Data] }[])(
   '$system: whoever tends a patient gives their treatments',
   async ({ system, action, name, skills: [fair, best] }) => {
-    const { table, logs, view, tendedBy } = await partyOf({ Dace: {}, Varn: fair, Ilse: best }, system);
+    const { table, logs, view, tendedBy } = await partyOf(
+      { Dace: {}, Varn: fair, Ilse: best },
+      system,
+    );
     const plan = { ...table.downtimeOf(table.party).plan, carer: logs.Varn! };
     const { input } = tendedBy(view('Dace'), plan, { label: '', action });
     expect(input).toEqual({ [name]: expect.objectContaining({ member: logs.Varn }) });

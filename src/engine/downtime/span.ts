@@ -94,7 +94,9 @@ export function perilsOf(downtime: Downtime, span: Span): Record<string, Peril> 
  */
 function needsWatching({ system, options }: Downtime, { sheet }: Resident): boolean {
   const traits = (sheet.traits ?? []) as Trait[];
-  return traits.some(({ lasts }) => lasts !== 'removed') || !!system.status(sheet, options).deathClock;
+  return (
+    traits.some(({ lasts }) => lasts !== 'removed') || !!system.status(sheet, options).deathClock
+  );
 }
 
 /** Yields each step in turn, and is given back the sheet that it leaves. */
@@ -123,7 +125,11 @@ export function* passSpan(start: Downtime, span: Span): Generator<TimeStep, Pass
     watched.add(member);
     const risked = span.risked?.[member.id];
     const isRisked = risked && (risked.isDeadly || !peril.isDeadly);
-    return isRisked ? undefined : peril.isDeadly ? 'Any more time could kill them' : 'Any more time would leave them worse off';
+    return isRisked
+      ? undefined
+      : peril.isDeadly
+        ? 'Any more time could kill them'
+        : 'Any more time would leave them worse off';
   }
 
   function unhealed(): Resident[] {

@@ -55,7 +55,7 @@ export const timeBatch = defineBatch(
 
 /** Rolls are asked for, and results listed, in the order of the board's cards. */
 function inSeatOrder(downtime: Downtime, keeper: LogId): Downtime {
-  const seats = seatedMembers(keeper);
+  const seats = kindOf(keeper) === 'party' ? seatedMembers(keeper) : [];
   const members = downtime.members.toSorted(
     (one, other) => seats.indexOf(one.id) - seats.indexOf(other.id),
   );
