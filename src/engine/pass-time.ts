@@ -107,6 +107,7 @@ export function timeActions(system: System): Record<string, Action> {
       ...recovery.day.input.fields,
     }),
     applies,
+    likeness: ['from', 'minutes'],
     title: (input) => `Rest for ${spanInWords(Number(input.minutes), recovery.hoursInDay)}`,
     procedure(play, input) {
       const stretch = { from: Number(input.from), minutes: Number(input.minutes) };

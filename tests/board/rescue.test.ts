@@ -93,7 +93,8 @@ test('each member has one try a round, and two with equal numbers are told apart
     await table.play(() => actionBatch(logs.Dace!, { action, input }), unlucky);
     tried.push(next.rescuer?.name);
   }
-  expect(tried.toSorted()).toEqual(['Ilse', 'Varn']);
+  expect(tried).toHaveLength(2);
+  expect(new Set(tried)).toEqual(new Set(['Ilse', 'Varn']));
   await table.endRound();
   expect(nextRescueOf(view('Dace'))).toBeDefined();
 });

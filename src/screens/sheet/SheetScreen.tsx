@@ -23,6 +23,8 @@ import { BodyTab } from './BodyTab';
 import { SheetHeader } from './SheetHeader';
 import { UndoButtons } from '../../widgets/UndoButtons';
 
+const RescueAlerts = lazy(() => import('../../widgets/rescue/RescueAlerts'));
+
 const TABS: Record<SheetTab, { label: string; Tab: ComponentType<{ view: CharacterView }> }> = {
   body: { label: 'Body', Tab: BodyTab },
   effects: { label: 'Effects', Tab: lazy(() => import('./EffectsTab')) },
@@ -63,6 +65,11 @@ const Sheet = memo(function Sheet({
           <LinkButton to={paths.sheet(log, 'log')} look="primary">
             {counted(view.reviews, 'question')} to review
           </LinkButton>
+        )}
+        {isMine && view.party && kindOf(log) === 'sheet' && (
+          <Suspense>
+            <RescueAlerts view={view} isBrief={current !== 'party'} />
+          </Suspense>
         )}
         <Suspense>
           <Tab view={view} />

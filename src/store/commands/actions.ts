@@ -1,6 +1,7 @@
 /** Makes the request for an action on a sheet, says when it happens, and makes its entry. */
 import type { Action } from '../../engine/action';
 import type { Data } from '../../engine/fields';
+import { rescuerIn } from '../../engine/rescue';
 import type { Result } from '../../engine/run';
 import { actionOf } from '../../engine/system';
 import { contentOfResult, type ActionRequest } from '../../log/content';
@@ -20,7 +21,7 @@ import {
 } from '../../log/time';
 import { newId, type NewEntry } from '../command';
 import { useStore } from '../state';
-import { followsGm, type CharacterView } from '../views';
+import { followsGm, roundName, roundOn, type CharacterView } from '../views';
 
 export interface Circumstances {
   /** Names the event. Pass the same one while its questions are being answered. */
@@ -66,11 +67,22 @@ export function requestOn(
     tableSets: rules.tableSets,
     inFight:
       circumstances.inFight ?? (action.time ? action.time === 'fight' : 'fight' in timed.when),
-    eventId: stepName(timed) ?? eventId,
+    eventId: stepName(timed) ?? rescueName(view, actionId, input) ?? eventId,
   };
   const taken = wasPlayed ? alreadyPlayed(action, timed) : action;
   const { by } = circumstances;
   return { view, system, actionId, action: taken, situation, input, ...timed, wasPlayed, by };
+}
+
+/**
+ * A party member's try at a rescue counts once, whether they roll it or the GM does. Out of a fight
+ * there are no rounds, so a try is named after all that the patient's log holds so far.
+ */
+function rescueName(view: CharacterView, actionId: string, input: Data): string | undefined {
+  const rescuer = Object.hasOwn(view.system.recovery.rescues, actionId) && rescuerIn(input);
+  if (!rescuer) return undefined;
+  const when = roundOn(view) ? roundName(view) : useStore.getState().snapshots[view.log]?.digest;
+  return `rescue:${murmur(`${rescuer} ${when}`)}`;
 }
 
 const STEPS: Record<string, TimeStep> = {

@@ -93,7 +93,9 @@ export function downtimeOf(log: LogId): Downtime {
 }
 
 function residentOf(view: CharacterView): Resident {
-  return { ...asMember(view), day: (view.party?.days ?? 0) + 1 };
+  const { day, gmDay } = view.character.clock;
+  const daysLived = view.party ? view.party.days + day - gmDay : day;
+  return { ...asMember(view), day: daysLived + 1 };
 }
 
 /** The same object until a sheet, the calendar or the care changes. */

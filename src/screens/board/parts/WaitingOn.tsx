@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Prompt } from '../../../engine/status';
+import { percent } from '../../../engine/words';
 import type { LogId } from '../../../log/ids';
+import { nextRescueOf, type Rescue } from '../../../store/queries/rescues';
 import type { CharacterView } from '../../../store/views';
 import { Button } from '../../../ui/Button';
 import { Hint, Panel } from '../../../ui/Page';
@@ -14,7 +16,9 @@ import { Witnesses } from './Witnesses';
 export function WaitingOn({ party }: { party: LogId }): ReactNode {
   const views = useCardViews(party);
   const witnessTests = useWitnessTests(party);
-  const owing = views.filter(({ status }) => status.prompts.some(({ menu }) => !menu));
+  const owing = views.filter(
+    ({ status }) => status.prompts.some(({ menu }) => !menu) || status.deathClock?.rescue,
+  );
   const sentTo = views.filter((view) =>
     view.party?.sentHits.some(({ sheet }) => sheet === view.log),
   );
@@ -25,7 +29,7 @@ export function WaitingOn({ party }: { party: LogId }): ReactNode {
         <Hint>Nobody has anything to roll.</Hint>
       )}
       {owing.map((view) => (
-        <OwedRolls key={view.log} view={view} />
+        <OwedRolls key={view.log} view={view} rescue={nextRescueOf(view)} />
       ))}
       {sentTo.map((view) => (
         <div key={view.log} className="flex flex-col gap-1.5">
@@ -39,15 +43,36 @@ export function WaitingOn({ party }: { party: LogId }): ReactNode {
 }
 
 /** One character's waiting rolls, with their chances where a life hangs on one. */
-export function OwedRolls({ view }: { view: CharacterView }): ReactNode {
-  const prompts = view.status.prompts.filter(({ menu }) => !menu);
+export function OwedRolls({ view, rescue }: { view: CharacterView; rescue?: Rescue }): ReactNode {
+  const prompts = view.status.prompts.filter(
+    ({ menu, action }) => !menu && action !== rescue?.prompt.action,
+  );
   return (
     <div className="flex flex-col gap-1.5 text-sm">
+      {rescue && <RescueRoll view={view} rescue={rescue} />}
       {prompts.map((prompt, index) => (
         <OwedRoll key={index} view={view} prompt={prompt} />
       ))}
       <DeathClockLine view={view} />
     </div>
+  );
+}
+
+function RescueRoll({ view, rescue }: { view: CharacterView; rescue: Rescue }): ReactNode {
+  const { prompt, rescuer, words, chance } = rescue;
+  const { name } = view.character;
+  return (
+    <Button
+      once
+      look="primary"
+      className="justify-between! py-2 text-left! text-base"
+      onClick={() => openAction(view.log, prompt, { caption: name })}
+    >
+      <span className="min-w-0">
+        {rescuer?.name}: {words.verb} {name}
+      </span>{' '}
+      <span>{percent(chance)}</span>
+    </Button>
   );
 }
 
