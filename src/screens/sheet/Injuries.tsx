@@ -9,10 +9,7 @@ export function Injuries({ view: { log, status } }: { view: CharacterView }): Re
   if (status.injuries.length === 0) return null;
   return (
     <Link to={paths.sheet(log, 'effects')} className="-my-1 flex min-h-11 items-center gap-2 py-1">
-      <ul
-        aria-label="Injuries"
-        className="flex min-w-0 grow flex-col gap-0.5 text-sm leading-tight"
-      >
+      <ul className="flex min-w-0 grow flex-col gap-0.5 text-sm leading-tight">
         {status.injuries.map(({ box, severity, name, effects }, index) => (
           <li key={index} className="flex items-baseline gap-x-1.5">
             <span

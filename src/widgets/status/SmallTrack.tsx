@@ -18,7 +18,7 @@ export function SmallTrack({ track, isNamed }: { track: Track; isNamed?: boolean
             key={index}
             aria-current={box.current || undefined}
             data-severity={box.severity}
-            data-initial={box.label.charAt(0)}
+            data-initial={box.severity === 6 ? '†' : box.label.charAt(0)}
             className={clsx(
               'flex min-h-8 flex-1 flex-col items-center justify-center rounded-md border px-px font-display text-[0.6875rem] leading-[1.15] font-semibold whitespace-nowrap max-[22rem]:before:content-[attr(data-initial)]',
               boxLook(box),

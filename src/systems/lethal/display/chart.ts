@@ -66,15 +66,18 @@ export function injuryTrack(sheet: Sheet, options: Options): Track {
   return { label: 'Injury status', boxes };
 }
 
-export function injuries(sheet: Sheet): Injury[] {
+export function injuries(sheet: Sheet, options: Options): Injury[] {
   return openInjuries(sheet)
     .toSorted((one, other) => other.box - one.box)
     .map(({ box, location, type, effects }) => ({
       box: categoryName(box),
       severity: box as Severity,
       name: LOCATION_NAMES[location],
-      effects: effects || 'No further effect',
-      row: { view: TYPE_NAMES[type], chart: CHART_TITLES[location], heading: categoryName(box) },
+      effects: effects.replaceAll(' · ', ' ') || 'No further effect',
+      row:
+        options.effectsFrom === 'status'
+          ? { view: TYPE_NAMES[type], chart: CHART_TITLES[location], heading: categoryName(box) }
+          : undefined,
     }));
 }
 

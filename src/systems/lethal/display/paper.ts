@@ -27,7 +27,7 @@ export function tallies(sheet: Sheet): Record<string, number> {
 export function effectsSheet(options: Data): ReferenceView {
   const byLocation = SECTIONS.map(([title, location]) => ({
     title,
-    columns: options.armourWear ? ['Injury', 'Effects', 'Wear'] : ['Injury', 'Effects'],
+    columns: options.armourWear ? ['Injury', 'Effects', 'DV lost'] : ['Injury', 'Effects'],
     rows: [
       ...ROWS[location].map((row, index) => plainRow(row, index + 1)),
       deathRow(location, UNRAISED),

@@ -45,7 +45,7 @@ export function reference(options: Options): ReferenceView[] {
     note: `${TYPE_NOTES[type]} The rows below include that. ${WITNESSING_DEATH}.`,
     charts: SECTIONS.map(([title, location]) => ({
       title,
-      columns: options.armourWear ? ['Injury', 'Effects', 'Wear'] : ['Injury', 'Effects'],
+      columns: options.armourWear ? ['Injury', 'Effects', 'DV lost'] : ['Injury', 'Effects'],
       rows: [
         ...ROWS[location].map((row, index) => injuryRow(row, index + 1, type)),
         deathRow(location, type),

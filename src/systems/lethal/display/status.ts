@@ -67,7 +67,7 @@ export function status(sheet: Sheet, options: Options): Status {
     dead: sheet.dead,
     down,
     tracks: [injuryTrack(sheet, options)],
-    injuries: injuries(sheet),
+    injuries: injuries(sheet, options),
     regions: regions(sheet),
     conditions: conditions(sheet, options),
     lasting: lastingCosts(sheet),
