@@ -20,6 +20,7 @@ import { momentOf, type Party } from '../log/party';
 import type { Rules } from '../log/rules';
 import { hasPassed } from '../log/time';
 import { loadSystem, loadedSystem } from '../systems/registry';
+import { inWordsOf } from '../systems/wording';
 import { useStore, type State } from './state';
 
 export interface CharacterView {
@@ -43,8 +44,8 @@ export function characterView(
   state: State = useStore.getState(),
 ): CharacterView | undefined {
   const snapshot = state.snapshots[log];
-  const system = loadedSystem(systemIdOf(log));
-  if (!snapshot || !system) return undefined;
+  const loaded = loadedSystem(systemIdOf(log));
+  if (!snapshot || !loaded) return undefined;
 
   const character = snapshot.record as Character;
   const party = partyRecord(character.party, state);
@@ -52,6 +53,7 @@ export function characterView(
   if (known && known.party === party) return known;
 
   const rules = party?.rules ?? character.rules;
+  const system = inWordsOf(loaded, rules.options);
   // A party changes every round. A card redraws only when its `status` is a new object.
   const isSameRules = known && dequal(known.rules.options, rules.options);
   const status = isSameRules ? known.status : system.status(character.sheet, rules.options);

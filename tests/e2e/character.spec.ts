@@ -67,12 +67,12 @@ test('gear is made up, kept for the group, and taken off without Edit', async ({
   await tap(page, 'Save changes');
   await expect(button(page, /^Torso.*armour 8/)).toBeVisible();
 
-  await follow(page, 'Effects');
-  await expect(page.getByText('d10+2 Impact · Toxic 0')).toBeVisible();
-  await expect(page.getByText('Owes <b>Korr</b> money')).toBeVisible();
+  await tap(page, 'Menu', 'Gear and talents');
+  await expect(dialog).toContainText('d10+2 Impact · Toxic 0');
+  await expect(dialog).toContainText('Owes <b>Korr</b> money');
   await tap(page, 'Take off: Carapace');
   await expect(button(page, 'Put on: Carapace')).toBeVisible();
-  await follow(page, 'Body');
+  await tap(page, 'Close');
   await expect(button(page, /^Torso.*Impact armour 5/)).toBeVisible();
 });
 

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { kindOf } from '../../log/ids';
 import { duplicateCharacter, rulesLogOf, setDeleted } from '../../store/commands/characters';
 import { mayChange, roundOn, type CharacterView } from '../../store/views';
@@ -10,6 +10,7 @@ import { BackupButton } from '../../widgets/backup/BackupButton';
 import { openAction } from '../../widgets/pad/open-action';
 import { CharacterList, useOwnCharacters } from '../../widgets/characters/CharacterList';
 import { paths } from '../../widgets/paths';
+import { GearList, hasGear } from './GearList';
 
 export default function SheetMenu({
   view,
@@ -23,6 +24,7 @@ export default function SheetMenu({
     (snapshot) => snapshot.log !== log && snapshot.record.present,
   );
   const isMine = mayChange(character);
+  const [showsGear, setShowsGear] = useState(false);
 
   async function duplicate(): Promise<void> {
     const copy = await duplicateCharacter(view);
@@ -40,10 +42,19 @@ export default function SheetMenu({
     openAction(log, { action: 'endFight' });
   }
 
+  if (showsGear) {
+    return (
+      <Dialog title="Gear and talents" onClose={onClose}>
+        <GearList view={view} />
+      </Dialog>
+    );
+  }
+
   return (
     <Dialog title={character.name} onClose={onClose}>
       <div className="columns-min-36 gap-2">
         {isMine && <LinkButton to={paths.edit(log)}>Edit</LinkButton>}
+        {hasGear(view) && <Button onClick={() => setShowsGear(true)}>Gear and talents</Button>}
         {isMine && character.clock.fight && roundOn(view) && !status.dead && (
           <Button onClick={endFight}>
             End the fight{status.ongoing && ` (still ${status.ongoing})`}

@@ -3,6 +3,7 @@ import { isOpenTo, perform, type Action, type AnySheet } from '../../../src/engi
 import { coerce } from '../../../src/engine/coerce';
 import { throwDice } from '../../../src/engine/dice';
 import type { Data } from '../../../src/engine/fields';
+import { weaponsOf } from '../../../src/engine/fight';
 import { LATER } from '../../../src/engine/questions';
 import { run, type Answerer, type Result } from '../../../src/engine/run';
 import type { Prompt } from '../../../src/engine/status';
@@ -46,6 +47,12 @@ export function take(request: ActionRequest, chance: Chance): Turn {
   return { ...request, name, result, newEntry };
 }
 
+/** Random traits, weapons and armour pieces. */
+function randomGear(system: System, chance: Chance): Data {
+  const lists = Object.entries(system.sheet.fields).filter(([key]) => ['traits', 'weapons', 'pieces'].includes(key));
+  return Object.fromEntries(lists.map(([key, field]) => [key, chance.likely(field)]));
+}
+
 export function playCampaign(system: System, seed: number): Turn[] {
   const chance = new Chance(seed);
   const options = (seed % 2 ? system.options.initial : chance.any(system.options)) as Data;
@@ -55,10 +62,10 @@ export function playCampaign(system: System, seed: number): Turn[] {
     : chance.pick(system.samples).sheet;
 
   const turns: Turn[] = [];
-  let sheet = coerce(system.sheet, start);
+  let sheet = coerce(system.sheet, { ...start, ...(seed % 3 === 0 && randomGear(system, chance)) });
   let inFight = true;
   while (turns.length < TURNS) {
-    const offered = [...system.status(sheet, options).prompts, ...offersOf(turns.at(-1))];
+    const offered = [...promptsOn(system, sheet, options), ...offersOf(turns.at(-1))];
     const { action: actionId, input: known } = nextMove(system, sheet, options, offered, chance);
     const action = system.actions[actionId]!;
     // Some campaigns have hits of any size, so that every system's reach a death.
@@ -74,6 +81,18 @@ export function playCampaign(system: System, seed: number): Turn[] {
     sheet = turn.result.sheet;
   }
   return turns;
+}
+
+/** Everything that a sheet offers with its inputs filled in: waiting rolls, gear, points and attacks. */
+function promptsOn(system: System, sheet: AnySheet, options: Data): Prompt[] {
+  const { prompts, conditions, gear = [], points = [] } = system.status(sheet, options);
+  return [
+    ...prompts,
+    ...conditions.flatMap(({ end }) => end ?? []),
+    ...gear.map(({ toggle }) => toggle),
+    ...points.flatMap(({ uses }) => uses),
+    ...weaponsOf(sheet).flatMap((weapon) => system.attacks?.modes?.(weapon, sheet, options) ?? []),
+  ];
 }
 
 export function offersOf(turn: Turn | undefined): Prompt[] {

@@ -17,7 +17,7 @@ import { contentOfResult } from '../../../src/log/content';
 import { loadSystem, registry } from '../../../src/systems/registry';
 import { downtimeOf } from '../../support/downtime';
 import { MemoryLog } from '../../support/memory-log';
-import { playCampaign, take, type Turn } from './campaign';
+import { answering, playCampaign, take, type Turn } from './campaign';
 import { Chance } from './values';
 
 const CAMPAIGNS = Number(process.env.CAMPAIGNS ?? 20);
@@ -148,6 +148,22 @@ describe.each(Object.keys(registry))('%s', (id) => {
         next = run(action, situation, input, throughJson(typed));
       }
       expect(next, name).toEqual(result);
+    }
+  });
+
+  test('a second chance keeps the dice before it, is paid for, and is not offered twice', () => {
+    const chance = new Chance(4);
+    for (const { name, action, situation, input, result } of brief) {
+      for (const { label, answers } of result.secondChances) {
+        const again = run(action, situation, input, answers, answering(chance));
+        if (!again.done) throw new Error(`${name}: ${label} cannot be finished`);
+        const taken = Object.keys(answers).find((key) => !(key in result.answers))!;
+        const order = Object.keys(again.answers);
+        for (const key of order.slice(0, order.indexOf(taken) + 1)) expect(again.answers[key], name).toEqual(answers[key]);
+        expect(order, name).toContain(taken);
+        expect(again.sheet, name).not.toEqual(result.sheet);
+        expect(again.secondChances.map((other) => other.answers), name).not.toContainEqual(again.answers);
+      }
     }
   });
 
