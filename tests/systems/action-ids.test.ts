@@ -3,7 +3,31 @@ import { expect, test } from 'vitest';
 import { loadSystem, registry } from '../../src/systems/registry';
 
 const STORED_IDS: Record<string, string> = {
-  //IDS
+  lethal: `
+    hit test tire changeStance attack dodge gainCondition loseCondition healNow spendFate
+    changeFate newGameNight startTurn endTurn endRound endFight rollOwed staunch douse
+    witnessDeath witnessBurning rest day transfuse graft treatInfection recover
+    fitReplacement repairArmour repairField confirmDeath spare burnFate overrule addTrait
+    removeTrait switchGear markActed passHours passDays leftAlone`,
+  hellcrashers: `
+    hit rollDice rally setOutOfAction healNow endTurn endRound endFight rollClock firstAid
+    hospital mend hours wait day overrule addTrait removeTrait switchGear markActed
+    passHours passDays leftAlone`,
+  twilight: `
+    hit restRound task hurry lastAction tire takePainkiller rollConscious rollAttributes
+    healNow endTurn endRound endFight treat stabilise minorSurgery majorSurgery
+    invasiveSurgery minutes hours day acceptLosses overrule addTrait removeTrait switchGear
+    markActed passHours passDays leftAlone`,
+  fudge: `
+    hit act spendPenalty changePoints healNow knockOut endTurn endRound endFight lastAct
+    lastWords wake setWaking setLingering setBleeding bind firstAid battleSurgery
+    deryniHealing save wait night day overrule addTrait removeTrait switchGear markActed
+    passHours passDays leftAlone`,
+  wfrp: `
+    hit fall attack test gainCondition loseCondition knockDown knockOut standUp wake
+    changePoints shakeOff ignorePain newGameNight endTurn endRound endFight healNow heal
+    staunch operate healCritical repairArmour day spendFate overrule addTrait removeTrait
+    switchGear markActed passHours passDays leftAlone`,
 };
 
 test.each(Object.keys(registry))('%s has exactly the action ids that logs may hold', async (id) => {

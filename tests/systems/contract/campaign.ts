@@ -49,7 +49,9 @@ export function take(request: ActionRequest, chance: Chance): Turn {
 
 /** Random traits, weapons and armour pieces. */
 function randomGear(system: System, chance: Chance): Data {
-  const lists = Object.entries(system.sheet.fields).filter(([key]) => ['traits', 'weapons', 'pieces'].includes(key));
+  const lists = Object.entries(system.sheet.fields).filter(([key]) =>
+    ['traits', 'weapons', 'pieces'].includes(key),
+  );
   return Object.fromEntries(lists.map(([key, field]) => [key, chance.likely(field)]));
 }
 

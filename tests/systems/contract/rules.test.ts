@@ -159,10 +159,14 @@ describe.each(Object.keys(registry))('%s', (id) => {
         if (!again.done) throw new Error(`${name}: ${label} cannot be finished`);
         const taken = Object.keys(answers).find((key) => !(key in result.answers))!;
         const order = Object.keys(again.answers);
-        for (const key of order.slice(0, order.indexOf(taken) + 1)) expect(again.answers[key], name).toEqual(answers[key]);
+        for (const key of order.slice(0, order.indexOf(taken) + 1))
+          expect(again.answers[key], name).toEqual(answers[key]);
         expect(order, name).toContain(taken);
         expect(again.sheet, name).not.toEqual(result.sheet);
-        expect(again.secondChances.map((other) => other.answers), name).not.toContainEqual(again.answers);
+        expect(
+          again.secondChances.map((other) => other.answers),
+          name,
+        ).not.toContainEqual(again.answers);
       }
     }
   });
