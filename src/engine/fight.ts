@@ -90,7 +90,6 @@ export interface Attacks<Sheet = AnySheet, Options = Data, Own = Weapon> {
   isBlast?(weapon: Own): boolean;
 }
 
-/** A system without one has its turn order typed, or placed by hand. */
 export interface Initiative<Sheet = AnySheet, Options = Data> {
   /** "d10 + Agility Bonus". */
   hint: string;
@@ -112,13 +111,18 @@ export const typedInitiative: Initiative<unknown, unknown> = {
   tieBreak: () => 0,
 };
 
+export interface ConditionPreset extends Prompt {
+  /** The input that holds how much of it there is, and the word for that: turns, or stacks. */
+  counts?: { input: string; one: string; many?: string };
+}
+
 /**
  * Ready-made things to pick from. Items leave out their id, and any field that is at its default.
  * One with `foeOnly: true` is not offered to a player character.
  */
 export interface Presets {
   /** The system's own conditions, such as Stunned, each ready to be given. */
-  conditions: Prompt[];
+  conditions: ConditionPreset[];
   traits: Data[];
   armour: Data[];
   weapons: Data[];

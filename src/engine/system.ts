@@ -45,9 +45,9 @@ export interface FoeForm<Sheet, Input = Data> {
 
 /**
  * The actions that screens call by name. They also call these, where a system has them and they
- * apply: `startTurn`, `endTurn`, `healNow`, and `newGameNight`, which refills Fate or Fortune.
+ * apply: `startTurn`, and `newGameNight`, which refills Fate or Fortune.
  */
-type NamedAction = 'hit' | 'endRound' | 'endFight' | 'overrule';
+type NamedAction = 'hit' | 'healNow' | 'endTurn' | 'endRound' | 'endFight' | 'overrule';
 
 /** Whole words or phrases, and what a group calls them. */
 export type Terms = Record<string, string>;
@@ -77,13 +77,13 @@ export interface System<Sheet = AnySheet, Options = Data> {
   /** What a party member offers as a medic or a donor, for inputs that have that `role`. */
   roles: Record<string, (sheet: Sheet, options: Options) => Data | undefined>;
   foes: FoeForm<Sheet>;
-  /** For a sheet with `traits`. It gains the actions `addTrait`, `removeTrait` and `switchGear`. */
-  traits?: TraitRules<Sheet, Options, ItemOf<Sheet, 'traits', Trait>>;
-  /** For a sheet with `weapons`. */
-  attacks?: Attacks<Sheet, Options, ItemOf<Sheet, 'weapons', Weapon>>;
-  initiative?: Initiative<Sheet, Options>;
+  /** `defineSystem` adds the actions that give, remove and count down the sheet's `traits`. */
+  traits: TraitRules<Sheet, Options, ItemOf<Sheet, 'traits', Trait>>;
+  /** How the sheet's `weapons` become hits. */
+  attacks: Attacks<Sheet, Options, ItemOf<Sheet, 'weapons', Weapon>>;
+  initiative: Initiative<Sheet, Options>;
   /** Loaded when a screen first offers them. */
-  presets?(): Promise<Presets>;
+  presets(): Promise<Presets>;
   tables?: Record<string, EditableTable>;
   /** At least four, for the sample party. The first is the sample character. */
   samples: { name: string; sheet: Data }[];
@@ -91,18 +91,24 @@ export interface System<Sheet = AnySheet, Options = Data> {
 }
 
 /** Adds traits, rescues and the passing of time, and hides the sheet's type from everything outside the system. */
-export function defineSystem<Sheet extends AnySheet, Options extends Data>(
-  definition: System<Sheet, Options>,
-): System {
+export function defineSystem<
+  Sheet extends TraitSheet & { weapons: Weapon[] },
+  Options extends Data,
+>(definition: System<Sheet, Options>): System {
   const { label, fields } = definition.sheet;
   const sheet = group(label, { ...fields, minutesToday, rescuers });
   const bare = { ...definition, sheet } as unknown as System;
-  const bearing = bare.traits ? bearingTraits(bare) : bare;
+  const bearing = bearingTraits(bare);
   const system = { ...bearing, actions: withOneTryARound(bearing) };
   return { ...system, actions: { ...system.actions, ...timeActions(system) } };
 }
 
-/** The fields of one weapon, trait or piece of armour, if this system has such a list. */
+/** The fields of one weapon, trait or piece of armour. Not every system has pieces. */
+export function itemShape(system: System, list: 'weapons' | 'traits'): GroupField;
+export function itemShape(
+  system: System,
+  list: 'weapons' | 'traits' | 'pieces',
+): GroupField | undefined;
 export function itemShape(
   system: System,
   list: 'weapons' | 'traits' | 'pieces',
@@ -112,8 +118,8 @@ export function itemShape(
 
 /** What a trait changes, in a few words each. */
 export function describeTrait(system: System, trait: Trait): string[] {
-  const shape = itemShape(system, 'traits') as GroupField;
-  return changesOf(shape, trait, system.traits?.describe?.(trait));
+  const shape = itemShape(system, 'traits');
+  return changesOf(shape, trait, system.traits.describe?.(trait));
 }
 
 type TraitSheet = AnySheet & { traits: Trait[]; acted: boolean };
@@ -127,7 +133,7 @@ function bearingTraits(system: System): System {
     if (isFightStep) return countingDown(id, action, rules);
     return id === 'hit' ? reminding(action) : action;
   });
-  const shape = itemShape(system, 'traits') as GroupField;
+  const shape = itemShape(system, 'traits');
   const describe = (trait: Trait): string[] => describeTrait(system, trait);
   return {
     ...system,

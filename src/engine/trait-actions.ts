@@ -156,11 +156,11 @@ export function countingDown<Sheet extends TraitSheet, Options, Own extends Trai
 
 /** Counts down the traits that last hours or days. A verdict, such as a death, is the new result. */
 export function* passTraitTime(
-  system: { traits?: TraitRules; recovery: { hoursInDay: number } },
+  system: { traits: TraitRules; recovery: { hoursInDay: number } },
   play: Play<AnySheet, Data>,
   minutes: number,
 ): Procedure<Verdict | undefined> {
-  if (!system.traits || play.sheet.dead) return undefined;
+  if (play.sheet.dead) return undefined;
   const timed = (play as TraitPlay).sheet.traits.filter(
     ({ lasts }) => lasts === 'hours' || lasts === 'days',
   );

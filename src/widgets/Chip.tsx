@@ -23,17 +23,25 @@ export function Chip({ label, severity }: Tag): ReactNode {
   );
 }
 
+interface ChipsProps {
+  tags: Tag[];
+  /** Shown under a tag's explanation. */
+  more?: (tag: Tag, close: () => void) => ReactNode;
+  /** Buttons that follow the chips on their line. */
+  children?: ReactNode;
+}
+
 /** A chip with an explanation can be tapped for it. */
-export function Chips({ tags }: { tags: Tag[] }): ReactNode {
-  if (tags.length === 0) return null;
+export function Chips({ tags, more, children }: ChipsProps): ReactNode {
   return (
-    <ul className="flex flex-wrap items-center gap-x-1.5">
+    <div className="flex flex-wrap items-center gap-x-1.5 empty:hidden">
       {tags.map((tag, index) => (
-        <li key={index} className="flex max-w-full py-0.75">
-          {tag.explanation ? (
+        <div key={index} className="flex max-w-full py-0.75">
+          {(tag.explanation ?? tag.end) ? (
             <Explained
               title={tag.label}
-              steps={tag.explanation}
+              steps={tag.explanation ?? []}
+              more={(close) => more?.(tag, close)}
               className="-my-2 min-h-11 max-w-full py-2"
             >
               <Chip {...tag} />
@@ -41,9 +49,10 @@ export function Chips({ tags }: { tags: Tag[] }): ReactNode {
           ) : (
             <Chip {...tag} />
           )}
-        </li>
+        </div>
       ))}
-    </ul>
+      {children}
+    </div>
   );
 }
 

@@ -25,7 +25,12 @@ test.each(Object.entries(HARMLESS))(
     for (const { name, situation, result } of spared) {
       let { sheet } = result;
       for (const [action, input = {}] of steps) {
-        ({ sheet } = runUnattended(system.actions[action]!, { ...situation, sheet }, input, seededDie(1)));
+        ({ sheet } = runUnattended(
+          system.actions[action]!,
+          { ...situation, sheet },
+          input,
+          seededDie(1),
+        ));
       }
       expect(sheet.dead, name).toBe(false);
     }

@@ -12,7 +12,9 @@ import { playing } from './support';
 const { options, situationOf, next, take, statusOf } = playing(system, { S: 35, T: 35, WP: 35 });
 
 const having = (conditions: Data, more: Data = {}) => ({ conditions, ...more });
-const talent = (changes: Data) => ({ traits: [{ id: 't', name: 'Gift', kind: 'talent', ...changes }] });
+const talent = (changes: Data) => ({
+  traits: [{ id: 't', name: 'Gift', kind: 'talent', ...changes }],
+});
 const held = (sheet) => Object.fromEntries(Object.entries(sheet.conditions).filter(([, n]) => n));
 const woundsLost = (state: Data, input: Data) => take('hit', state, input).sheet.lost;
 const penalties = (state: Data) => {
@@ -79,7 +81,8 @@ describe('conditions', () => {
   });
 
   test('Cool removes 1 + SL stacks of Broken', () => {
-    const after = (cool) => held(take('endRound', having({ broken: 3 }, { cool: 65 }), {}, { cool }).sheet);
+    const after = (cool) =>
+      held(take('endRound', having({ broken: 3 }, { cool: 65 }), {}, { cool }).sheet);
     expect([36, 35, 21].map(after)).toEqual([{ broken: 3 }, { broken: 2 }, { broken: 1 }]);
   });
 
@@ -104,7 +107,9 @@ describe('conditions', () => {
 
 describe('points', () => {
   test('Advantage helps attacks alone', () => {
-    expect(['melee', 'ranged', 'all'].map((kind) => target({ advantage: 2 }, kind))).toEqual([70, 70, 50]);
+    expect(['melee', 'ranged', 'all'].map((kind) => target({ advantage: 2 }, kind))).toEqual([
+      70, 70, 50,
+    ]);
   });
 
   test.each([
@@ -122,8 +127,14 @@ describe('points', () => {
     const failed = take('test', { fate: 2 }, { skill: 40 }, { test: 70 });
     const [reroll] = failed.secondChances;
     const again = take('test', { fate: 2 }, { skill: 40 }, { ...reroll!.answers, testReroll: 90 });
-    expect([again.verdict.label, again.sheet.fortuneSpent, again.secondChances]).toEqual(['Failed', 1, []]);
-    expect(take('test', { fate: 2, fortuneSpent: 2 }, { skill: 40 }, { test: 70 }).secondChances).toEqual([]);
+    expect([again.verdict.label, again.sheet.fortuneSpent, again.secondChances]).toEqual([
+      'Failed',
+      1,
+      [],
+    ]);
+    expect(
+      take('test', { fate: 2, fortuneSpent: 2 }, { skill: 40 }, { test: 70 }).secondChances,
+    ).toEqual([]);
   });
 
   test('Fortune adds 1 SL, and is not offered where that gains nothing', () => {
@@ -213,7 +224,8 @@ describe('weapons and armour', () => {
   test('Implacable ignores stacks of Bleeding, and Iron Jaw avoids 1 + SL of Stunned', () => {
     expect(take('endRound', having({ bleeding: 3 }, talent({ implacable: 2 }))).sheet.lost).toBe(1);
     const stun = { condition: 'stunned', stacks: 3 };
-    const after = (ironJaw) => take('gainCondition', talent({ ironJaw: true }), stun, { ironJaw }).sheet;
+    const after = (ironJaw) =>
+      take('gainCondition', talent({ ironJaw: true }), stun, { ironJaw }).sheet;
     expect([36, 35, 15].map((rolled) => after(rolled).conditions.stunned)).toEqual([3, 2, 0]);
   });
 
@@ -235,12 +247,12 @@ describe('weapons and armour', () => {
 
   test('a melee attack deals the weapon, SB and the SL by which it won', () => {
     const { sheet } = situationOf({ melee: 55 });
-    const sword = coerce(itemShape(system, 'weapons')!, { damage: 4, melee: true }) as never;
-    const [mode] = system.attacks!.modes!(sword, sheet, options);
+    const sword = coerce(itemShape(system, 'weapons'), { damage: 4, melee: true }) as never;
+    const [mode] = system.attacks.modes!(sword, sheet, options);
     const hits = (attack, defence) =>
       take(mode!.action, sheet, { ...mode!.input, defence: 40 }, { attack, defence }).verdict.hits!;
     expect([hits(21, 31), hits(41, 11), hits(56, 99)]).toEqual([[{ roll: 21, levels: 2 }], [], []]);
-    const input = { ...system.attacks!.hitWith(sword, sheet, options), ...hits(21, 31)[0] };
+    const input = { ...system.attacks.hitWith(sword, sheet, options), ...hits(21, 31)[0] };
     expect(woundsLost({}, input)).toBe(4 + 3 + 2 - 3);
   });
 

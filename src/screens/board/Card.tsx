@@ -7,6 +7,8 @@ import { counted } from '../../engine/words';
 import { kindOf, type LogId } from '../../log/ids';
 import { useCharacter, type CharacterView } from '../../store/views';
 import { Chip } from '../../widgets/Chip';
+import { PointsButton } from '../../widgets/conditions/PointsButton';
+import { Reminders, remindersDue } from '../../widgets/conditions/Reminders';
 import { Freshness } from '../../widgets/party/Freshness';
 import { paths } from '../../widgets/paths';
 import { Body } from '../../widgets/status/Body';
@@ -83,6 +85,7 @@ export const Card = memo(function Card({ log }: { log: LogId }): ReactNode {
           ))}
         </ul>
         <Hindrances status={status} />
+        <Reminders texts={remindersDue(view)} />
         {reviews > 0 && (
           <Link
             to={paths.sheet(log, 'log')}
@@ -111,6 +114,12 @@ function Facts({ view }: { view: CharacterView }): ReactNode {
   return (
     <div className="flex flex-wrap justify-between gap-x-2 text-[0.8125rem] leading-tight text-soft">
       <span className="min-w-0">{view.status.defences}</span>{' '}
+      <PointsButton
+        view={view}
+        className="-my-3.5 min-h-11 min-w-11 text-left font-semibold text-accent"
+      >
+        {(words) => words}
+      </PointsButton>{' '}
       {kindOf(view.log) === 'foe' ? (
         <span className="flex items-center gap-1">
           <EyeOff aria-hidden size="1em" /> Hidden from players

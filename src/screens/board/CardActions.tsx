@@ -2,6 +2,9 @@ import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CharacterView } from '../../store/views';
 import { Button } from '../../ui/Button';
+import { CheatDeathButton } from '../../widgets/conditions/CheatDeathButton';
+import { ConditionButton } from '../../widgets/conditions/ConditionButton';
+import { HealButton } from '../../widgets/conditions/HealButton';
 import { openAction } from '../../widgets/pad/open-action';
 import { RescueButton } from '../../widgets/rescue/RescueButton';
 
@@ -11,16 +14,21 @@ export function CardActions({ view }: { view: CharacterView }): ReactNode {
   return (
     <div className="mt-auto flex flex-wrap justify-end gap-1 text-[0.8125rem] *:px-2">
       {status.dead ? (
-        <Button
-          once
-          onClick={() => openAction(log, { action: 'overrule' }, { caption: character.name })}
-        >
-          Overrule <span className="sr-only">the death of {character.name}</span>
-        </Button>
+        <>
+          <CheatDeathButton view={view} />
+          <Button
+            once
+            onClick={() => openAction(log, { action: 'overrule' }, { caption: character.name })}
+          >
+            Overrule <span className="sr-only">the death of {character.name}</span>
+          </Button>
+        </>
       ) : (
         <>
           <RescueButton view={view} />
           <EndTurnButton view={view} />
+          <ConditionButton view={view} />
+          <HealButton view={view} />
         </>
       )}
     </div>
@@ -31,7 +39,7 @@ export function CardActions({ view }: { view: CharacterView }): ReactNode {
 function EndTurnButton({ view }: { view: CharacterView }): ReactNode {
   const { log, system, character, party, status } = view;
   const { name } = character;
-  if (!party?.fight || !system.actions.endTurn || system.actions.endTurn.onlyInOrder) return null;
+  if (!party?.fight || system.actions.endTurn.onlyInOrder) return null;
   return (
     <Button
       once

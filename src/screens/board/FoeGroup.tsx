@@ -9,6 +9,7 @@ import { useStore } from '../../store/state';
 import { characterView } from '../../store/views';
 import { Button } from '../../ui/Button';
 import { notify } from '../../ui/Toast';
+import { Reminders, remindersDue } from '../../widgets/conditions/Reminders';
 import { FoeTile } from './FoeTile';
 
 interface FoeGroupProps {
@@ -21,6 +22,14 @@ export const FoeGroup = memo(function FoeGroup({ party, id, name }: FoeGroupProp
   const foes = useStore(useShallow((state) => foesOf(party, id, state)));
   const standing = useStore(
     (state) => foes.filter((log) => !characterView(log, state)?.status.down).length,
+  );
+  const reminders = useStore(
+    useShallow((state) => {
+      const views = foes.flatMap((log) => characterView(log, state) ?? []);
+      return views.flatMap((view) =>
+        remindersDue(view).map((text) => `${view.character.name} · ${text}`),
+      );
+    }),
   );
   const first = characterView(foes[0] ?? '');
   if (!first) return null;
@@ -60,6 +69,7 @@ export const FoeGroup = memo(function FoeGroup({ party, id, name }: FoeGroupProp
           <FoeTile key={log} log={log} />
         ))}
       </ul>
+      <Reminders texts={reminders} />
     </section>
   );
 });

@@ -54,7 +54,7 @@ function kitOf({ system, character, rules, status }: CharacterView): string[] {
   const lines = [
     ...weaponsOf(character.sheet).map((weapon) => [
       weapon.name,
-      system.attacks?.describe(weapon, rules.options),
+      system.attacks.describe(weapon, rules.options),
     ]),
     ...(status.gear ?? []).map(({ name, detail, isOn }) => [isOn ? name : `${name} (off)`, detail]),
     ...(status.talents ?? []).map(({ label, explanation = [] }) => [

@@ -39,7 +39,7 @@ export function GearList({ view }: { view: CharacterView }): ReactNode {
           <Row
             key={weapon.id}
             name={weapon.name}
-            detail={system.attacks?.describe(weapon, rules.options)}
+            detail={system.attacks.describe(weapon, rules.options)}
           />
         ))}
         {talents.map(({ label, explanation = [] }, index) => (

@@ -1,24 +1,35 @@
 /** Ready-made conditions, talents, gear and weapons. Loaded when a screen first offers them. */
 import type { Data } from '../../engine/fields';
-import type { Presets } from '../../engine/fight';
-import type { Prompt } from '../../engine/status';
+import type { ConditionPreset, Presets } from '../../engine/fight';
 import { LOCATIONS, type DamageType, type Location } from './data/terms';
 import type { Trait, Weapon } from './gear';
 import type { Condition } from './rules/conditions';
 import { COAT, LEGS, VEST, bionicLimb, covering } from './outfit';
 
-function gain(label: string, detail: string, condition: Condition, amount = 1): Prompt {
-  return { label, detail, action: 'gainCondition', input: { condition, amount } };
+function gain(
+  label: string,
+  condition: Condition,
+  amount: number,
+  one: string,
+  many?: string,
+): ConditionPreset {
+  const counts = { input: 'amount', one, many };
+  return { label, action: 'gainCondition', input: { condition, amount }, counts };
 }
 
-const conditions: Prompt[] = [
-  gain('Stunned', '1 turn', 'stunned'),
-  gain('Dazed', '1 turn', 'dazed'),
+const conditions: ConditionPreset[] = [
+  gain('Stunned', 'stunned', 1, 'turn'),
+  gain('Dazed', 'dazed', 1, 'turn'),
   { label: 'Prone', action: 'changeStance', input: { stance: 'prone' } },
-  { label: 'Fatigue', detail: '1 point', action: 'tire', input: { points: 1, pool: 'fatigue' } },
-  gain('Bleeding', '1 a round', 'bleeding'),
-  gain('Burning', '4 rounds', 'burning', 4),
-  gain('Unconscious', '4 rounds', 'unconscious', 4),
+  {
+    label: 'Fatigue',
+    action: 'tire',
+    input: { points: 1, pool: 'fatigue' },
+    counts: { input: 'points', one: 'point' },
+  },
+  gain('Bleeding', 'bleeding', 1, 'a round', 'a round'),
+  gain('Burning', 'burning', 4, 'round'),
+  gain('Unconscious', 'unconscious', 4, 'round'),
 ];
 
 /** Overload is 10 for common craftsmanship: 15 for poor, 5 for good and 1 for best. */

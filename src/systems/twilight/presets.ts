@@ -2,14 +2,15 @@ import type { Presets } from '../../engine/fight';
 import { PAINKILLER_NAMES } from './data/effects';
 
 const painkillers = (['overTheCounter', 'prescription', 'opioid'] as const).map((painkiller) => ({
-  label: `Painkiller: ${PAINKILLER_NAMES[painkiller].toLowerCase()}`,
+  label: 'Painkiller',
+  detail: PAINKILLER_NAMES[painkiller],
   action: 'takePainkiller',
   input: { painkiller },
 }));
 
 // prettier-ignore
 export const presets: Presets = {
-  conditions: [{ label: 'Fatigue', action: 'tire', input: { points: 1 } }, ...painkillers],
+  conditions: [{ label: 'Fatigue', action: 'tire', input: { points: 1 }, counts: { input: 'points', one: 'point of stun', many: 'points of stun' } }, ...painkillers],
   traits: [
     { name: 'Stunned', lasts: 'turns', duration: 1, cannotAct: true },
     { name: 'Panicked', lasts: 'turns', duration: 1, cannotAct: true },

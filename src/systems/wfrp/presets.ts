@@ -1,11 +1,11 @@
 import { mapValues, type Data } from '../../engine/fields';
-import type { Presets } from '../../engine/fight';
-import type { Prompt } from '../../engine/status';
+import type { ConditionPreset, Presets } from '../../engine/fight';
 import { CONDITION_NAMES, LOCATION_NAMES, type Condition, type Location } from './data/terms';
 
-function stacksOf(condition: Condition): Prompt {
-  const input = { condition, ...(condition !== 'surprised' && { stacks: 1 }) };
-  return { label: CONDITION_NAMES[condition], action: 'gainCondition', input };
+function stacksOf(condition: Condition): ConditionPreset {
+  const counts = condition === 'surprised' ? undefined : { input: 'stacks', one: 'stack' };
+  const input = { condition, stacks: 1 };
+  return { label: CONDITION_NAMES[condition], action: 'gainCondition', input, counts };
 }
 
 function covering(points: number, ...locations: Location[]): Data {
@@ -23,7 +23,7 @@ export const presets: Presets = {
     ...(['stunned', 'bleeding', 'ablaze', 'poisoned', 'fatigued', 'blinded', 'deafened', 'broken', 'entangled', 'surprised'] as const).map(stacksOf),
     { label: 'Prone', action: 'knockDown' },
     { label: 'Unconscious', action: 'knockOut' },
-    { label: 'Advantage', action: 'changePoints', input: { pool: 'advantage', points: 1 } },
+    { label: 'Advantage', action: 'changePoints', input: { pool: 'advantage', points: 1 }, counts: { input: 'points', one: 'point' } },
   ],
   traits: [
     { name: 'Robust', kind: 'talent', robust: 1 },

@@ -8,11 +8,11 @@ import { describeTrait, itemShape, type System } from '../../engine/system';
 import { timeLeftInWords, type Trait } from '../../engine/traits';
 import { SHEET_LISTS, type Library, type LibraryItem, type LibraryKind } from '../../log/rules';
 
-const loading = new WeakMap<System, Promise<Presets | undefined>>();
+const loading = new WeakMap<System, Promise<Presets>>();
 
 /** Suspends until the system's presets have loaded. */
-export function usePresets(system: System): Presets | undefined {
-  const presets = loading.get(system) ?? system.presets?.() ?? Promise.resolve(undefined);
+export function usePresets(system: System): Presets {
+  const presets = loading.get(system) ?? system.presets();
   loading.set(system, presets);
   return use(presets);
 }
@@ -35,9 +35,7 @@ export function useOffered(
 ): LibraryItem[] {
   const shape = shapeOf(system, kind);
   const own = library?.[kind] ?? [];
-  const presets = (usePresets(system)?.[kind] ?? []).filter(
-    ({ foeOnly }) => !(foeOnly && isForPlayer),
-  );
+  const presets = usePresets(system)[kind].filter(({ foeOnly }) => !(foeOnly && isForPlayer));
   if (!shape) return [];
   const unchanged = presets.filter((preset) => !own.some((item) => isSameName(item, preset)));
   return [...own, ...unchanged.map((preset) => coerce(shape, preset) as LibraryItem)];
@@ -50,7 +48,7 @@ export function describeItem(
   item: LibraryItem,
   options: Data,
 ): string {
-  if (kind === 'weapons') return system.attacks?.describe(item, options) ?? '';
+  if (kind === 'weapons') return system.attacks.describe(item, options);
   if (kind === 'armour') {
     const cover = coverInWords(
       shapeOf(system, kind)?.fields.armour as GroupField,

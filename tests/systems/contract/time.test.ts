@@ -152,7 +152,7 @@ describe.each(Object.keys(registry))('%s', async (id) => {
     expect(compared).toBeGreaterThan(0);
   });
 
-  test.runIf(system.traits)('a trait that lasts hours or days ends on time', () => {
+  test('a trait that lasts hours or days ends on time', () => {
     const traits = [
       { id: 'a', lasts: 'hours', duration: 30 },
       { id: 'b', lasts: 'days', duration: 2 },

@@ -18,6 +18,8 @@ import { savePreset } from '../../../store/commands/parties';
 import { characterView, type CharacterView, isInCrowd } from '../../../store/views';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { Chips } from '../../../widgets/Chip';
+import { ConditionButton } from '../../../widgets/conditions/ConditionButton';
+import { HealButton, canBeHealed } from '../../../widgets/conditions/HealButton';
 import { Dialog } from '../../../ui/Dialog';
 import { Form } from '../../../ui/Form';
 import { INPUT_LOOK, Switch, TextInput } from '../../../ui/inputs';
@@ -109,6 +111,12 @@ export function AttackTargets(props: AttackTargetsProps): ReactNode {
           >
             Add a hit
           </Button>
+        )}
+        {isOneTarget && isInCrowd(view) && (
+          <>
+            <ConditionButton view={view} onUsed={onClose} />
+            {canBeHealed(view) && <HealButton view={view} onUsed={onClose} />}
+          </>
         )}
         <Button onClick={() => setNaming(true)}>Save attack</Button>
         {isOneTarget && <Button onClick={openSheet}>Full sheet</Button>}

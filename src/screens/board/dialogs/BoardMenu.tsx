@@ -17,6 +17,7 @@ import { go } from '../../../ui/navigation';
 import { Hint } from '../../../ui/Page';
 import { notify } from '../../../ui/Toast';
 import { BackupButton } from '../../../widgets/backup/BackupButton';
+import { GameNightButton } from '../../../widgets/conditions/GameNightButton';
 import { describeInput } from '../../../widgets/pad/inputs';
 import { paths } from '../../../widgets/paths';
 import { closeOverlay, openPanel } from '../parts/overlay';
@@ -30,6 +31,7 @@ export function BoardMenu({ party }: { party: LogId }): ReactNode {
       <div className="columns-min-36 gap-2 *:min-h-13">
         <Button onClick={() => openPanel('members')}>Characters</Button>
         <Button onClick={() => openPanel('notes')}>Notes</Button>
+        <GameNightButton log={party} onUsed={closeOverlay} />
         <LinkButton to={paths.rules(party)}>Rules and house rules</LinkButton>
         <Button onClick={() => openPanel('party')}>Name and calendar</Button>
         <Button onClick={() => openPanel('presets')}>Attacks and templates</Button>

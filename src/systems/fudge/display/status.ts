@@ -38,7 +38,7 @@ export function status(sheet: Sheet, options: Options): Status {
     headline,
     brief: headline,
     severity: sheet.dead ? 6 : sheet.dying ? 5 : worst ? WOUNDS[worst].severity : 0,
-    vitals: counted(sheet.fudgePoints, 'Fudge Point'),
+    vitals: `${rung(sheet.damageCapacity)} Damage Capacity`,
     defences: `${rung(sheet.damageCapacity)} Damage Capacity · Armour ${plain(sheet.armourModifier)}`,
     points: [fudgePoints(sheet)],
     penalty: penaltyTag(sheet),
@@ -178,16 +178,6 @@ function figures(sheet: Sheet): Figure[] {
       label: 'Armour',
       value: hasArmour ? `${rung(armourLevel)} ${plain(armourModifier)}` : 'None',
       explanation: [{ label: hasArmour ? armour : 'Every attack does its full damage.' }],
-    },
-    {
-      label: 'Fudge Points',
-      value: `${sheet.fudgePoints}`,
-      explanation: [
-        { label: 'To pass a test before the roll', value: '1' },
-        { label: 'To pass one that has failed', value: '2' },
-        { label: 'The most that can be held', value: `${MOST_FUDGE_POINTS}` },
-      ],
-      test: { label: 'Gain or spend', action: 'changePoints' },
     },
   ].map((figure) => ({ ...figure, lowered: false }));
 }

@@ -104,6 +104,7 @@ function painkillerTag(sheet: Sheet, options: Options): Tag {
       { label: 'Wound level', value: LEVEL_NAMES[level] },
       { label: 'Effects as for', value: LEVEL_NAMES[felt] },
     ],
+    end: { label: 'Remove', action: 'takePainkiller', input: { painkiller: 'none' } },
   };
 }
 

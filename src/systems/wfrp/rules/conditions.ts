@@ -28,6 +28,7 @@ function verdictOn(name: string, stacks: number): Verdict {
 
 export const gainCondition = defineAction({
   label: 'Gain a condition',
+  menu: 'sheet',
   input: someStacks,
   title: (input) => `Gains ${nameIn(input) || 'a condition'}`,
   adjust: (input, _, changed) =>

@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { mayTake } from '../../store/commands/runner';
+import type { CharacterView } from '../../store/views';
+import { Button } from '../../ui/Button';
+import { notify } from '../../ui/Toast';
+import { openAction } from '../pad/open-action';
+
+const HEAL_NOW = { action: 'healNow' };
+
+export function canBeHealed(view: CharacterView): boolean {
+  return mayTake(view, HEAL_NOW);
+}
+
+interface HealButtonProps {
+  view: CharacterView;
+  /** Called as the pad opens, for a dialog that this button is in. */
+  onUsed?: () => void;
+}
+
+/** Opens the pad for Heal now. */
+export function HealButton({ view, onUsed }: HealButtonProps): ReactNode {
+  const { name } = view.character;
+
+  function heal(): void {
+    if (!canBeHealed(view)) return notify(`${name} has nothing to heal`);
+    onUsed?.();
+    openAction(view.log, HEAL_NOW, { caption: name });
+  }
+
+  return (
+    <Button once aria-label={`Heal ${name}`} onClick={heal}>
+      Heal
+    </Button>
+  );
+}

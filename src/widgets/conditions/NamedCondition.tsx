@@ -1,0 +1,46 @@
+import { useState, type ReactNode } from 'react';
+import type { Data } from '../../engine/fields';
+import { itemShape, type System } from '../../engine/system';
+import { Button } from '../../ui/Button';
+import { Details, Form } from '../../ui/Form';
+import { TextInput } from '../../ui/inputs';
+import { FieldsEditor } from '../form/FieldEditor';
+
+interface NamedConditionProps {
+  system: System;
+  onGive: (trait: Data) => void;
+}
+
+/** A condition that the table makes up: a name, how long it lasts and what it does. */
+export function NamedCondition({ system, onGive }: NamedConditionProps): ReactNode {
+  const shape = itemShape(system, 'traits');
+  const [trait, setTrait] = useState<Data>({ ...shape.initial, lasts: 'rounds' });
+  const { name } = shape.fields;
+  const isTimed = trait.lasts !== 'removed' && trait.lasts !== 'fight';
+  const first = ['lasts', ...(isTimed ? ['duration'] : []), 'modifier'];
+  const apart = ['name', 'kind', 'lasts', 'duration', 'modifier', 'tests'];
+  const editor = { field: shape, value: trait, onChange: setTrait };
+
+  return (
+    <Form onSubmit={() => onGive({ ...trait, name: (trait.name as string).trim() })}>
+      <TextInput
+        autoFocus
+        required
+        label="Name"
+        maxLength={name?.kind === 'text' ? name.maxLength : undefined}
+        value={trait.name as string}
+        onChange={(typed) => setTrait({ ...trait, name: typed })}
+      />
+      <FieldsEditor {...editor} only={trait.modifier === 0 ? first : [...first, 'tests']} />
+      <Details title="Reminder and other changes">
+        <FieldsEditor
+          {...editor}
+          only={Object.keys(shape.fields).filter((key) => !apart.includes(key))}
+        />
+      </Details>
+      <Button type="submit" look="primary" className="sticky bottom-2 min-h-13">
+        Add it
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,42 @@
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import type { Points } from '../../engine/status';
+import { mayChange, type CharacterView } from '../../store/views';
+
+const PointsDialog = lazy(() => import('./PointsDialog'));
+
+/** "Fate 2 of 3". With `isBrief`, "Fate 2". */
+function pointsInWords({ label, left, most }: Points, isBrief = false): string {
+  return `${label} ${left}${most === undefined || isBrief ? '' : ` of ${most}`}`;
+}
+
+interface PointsButtonProps {
+  view: CharacterView;
+  className: string;
+  /** Draws the words, such as "Fate 2 of 3". */
+  children: (words: string) => ReactNode;
+}
+
+/** Shows the points that someone holds, and opens the ways to spend them. */
+export function PointsButton({ view, className, children }: PointsButtonProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const { points = [], dead } = view.status;
+  const held = points.filter(({ left, most = 0 }) => left + most > 0);
+  if (held.length === 0 || dead) return null;
+
+  const main = held.filter(({ isMinor }) => !isMinor);
+  const words = main.map((each) => pointsInWords(each, main.length > 1)).join(' · ');
+  return (
+    <>
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        disabled={!mayChange(view.character)}
+        className={className}
+        onClick={() => setOpen(true)}
+      >
+        {children(words)}
+      </button>
+      <Suspense>{isOpen && <PointsDialog view={view} onClose={() => setOpen(false)} />}</Suspense>
+    </>
+  );
+}

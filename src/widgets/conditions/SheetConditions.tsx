@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { mayChange, type CharacterView } from '../../store/views';
+import { ButtonRow } from '../../ui/Button';
+import { Chip, Chips } from '../Chip';
+import { ConditionButton } from './ConditionButton';
+import { PointsButton } from './PointsButton';
+import { Reminders, remindersDue } from './Reminders';
+import { Removal } from './Removal';
+
+/** The row of chips on a sheet: what is in force, the points held, and a way to add a condition. */
+export function SheetConditions({ view }: { view: CharacterView }): ReactNode {
+  const { status, character } = view;
+  const mayAct = mayChange(character) && !status.dead;
+  return (
+    <>
+      <Chips
+        tags={[...status.conditions, ...status.lasting.filter(({ isInjury }) => !isInjury)]}
+        more={(condition, close) =>
+          mayAct && (
+            <ButtonRow className="empty:hidden">
+              <Removal view={view} condition={condition} onTaken={close} />
+            </ButtonRow>
+          )
+        }
+      >
+        <PointsButton view={view} className="-my-1 min-h-11 max-w-full">
+          {(words) => <Chip label={words} />}
+        </PointsButton>
+        {mayAct && (
+          <ConditionButton
+            view={view}
+            look="quiet"
+            className="-my-1 border-0! px-0! text-sm *:rounded-2xl *:px-2.5 *:py-1.5 *:ring-1 *:ring-line *:ring-inset"
+          />
+        )}
+      </Chips>
+      <Reminders texts={remindersDue(view)} />
+    </>
+  );
+}
