@@ -55,7 +55,7 @@ test('on a sheet: a stun, a condition of one’s own, and healing', async ({ pag
   await tap(page, 'End my turn', 'End round');
   await expect(main).not.toContainText('Hexed');
 
-  await tap(page, /^Torso/, '7', 'Use my dice');
+  await tap(page, /^Torso/, '1', '2', 'Use my dice');
   await enterRolls(page, 90);
   await tap(page, 'Done', /^Heal/, '9');
   await page.getByLabel('Cause').fill('A prayer');
@@ -100,9 +100,9 @@ test.describe('on the board', () => {
 
   test('WFRP: healing by dice in 3 touches, points, and a new game night', async ({ page }) => {
     await openSampleParty(page, 'wfrp');
-    const card = page.getByRole('article', { name: 'Greta Voss' });
+    const card = page.getByRole('article', { name: 'Pip Tallow' });
     await button(card, /^Heal/).click();
-    await expect(page.getByRole('status')).toHaveText('Greta Voss has nothing to heal');
+    await expect(page.getByRole('status')).toHaveText('Pip Tallow has nothing to heal');
 
     await button(card, /^Fortune 2/).click();
     await button(dialog(page).getByRole('group', { name: 'Advantage' }), /^Gain one/).click();
@@ -113,14 +113,14 @@ test.describe('on the board', () => {
     await tap(page, 'Menu', 'New game night');
     await expect(card).toContainText('Fortune 2');
 
-    await tap(page, 'Hit Greta Voss', '1', 'Apply', 'Done');
-    await expect(card).toContainText('11 of 12 left');
+    await tap(page, 'Hit Pip Tallow', '1', 'Apply', 'Done');
+    await expect(card).toContainText('9 of 10 left');
     await expect(card).not.toContainText('Advantage');
     const touches = await touchesFor(page, async () => {
       await button(card, /^Heal/).click();
       await tap(page, /^d10\+/, 'Roll and apply');
     });
-    await expect(card).toContainText('12 of 12 left');
+    await expect(card).toContainText('10 of 10 left');
     expect(touches).toBe(3);
   });
 });

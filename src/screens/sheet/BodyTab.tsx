@@ -2,7 +2,8 @@ import { lazy, Suspense, type ReactNode } from 'react';
 import type { Tag } from '../../engine/status';
 import { mayChange, type CharacterView } from '../../store/views';
 import { Button } from '../../ui/Button';
-import { Chips } from '../../widgets/Chip';
+import { CheatDeathButton } from '../../widgets/conditions/CheatDeathButton';
+import { SheetConditions } from '../../widgets/conditions/SheetConditions';
 import { useIsWide } from '../../ui/use-is-wide';
 import { openAction } from '../../widgets/pad/open-action';
 import { BodyChart } from '../../widgets/status/BodyChart';
@@ -35,9 +36,7 @@ export function BodyTab({ view }: { view: CharacterView }): ReactNode {
           <TrackBoxes key={track.label} view={view} track={track} />
         ))}
         <Injuries view={view} />
-        <Chips
-          tags={[...status.conditions, ...status.lasting.filter(({ isInjury }) => !isInjury)]}
-        />
+        <SheetConditions view={view} />
         <p className="flex flex-wrap gap-x-3 text-sm leading-tight font-semibold empty:hidden">
           {warnings.map(({ label, severity }) => (
             <span key={label} data-severity={severity} className="min-w-0 text-tone">
@@ -47,6 +46,7 @@ export function BodyTab({ view }: { view: CharacterView }): ReactNode {
         </p>
         <DeathClockLine view={view} />
         {isMine && <Prompts log={log} prompts={status.prompts.filter(({ menu }) => !menu)} />}
+        {isMine && <CheatDeathButton view={view} />}
         {isMine && status.dead && (
           <Button once onClick={() => openAction(log, { action: 'overrule' })}>
             Overrule the death

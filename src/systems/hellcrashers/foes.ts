@@ -1,7 +1,6 @@
 import { choice, group, integer } from '../../engine/fields';
 import { defineFoes } from '../../engine/system';
 import { ARMOUR_NAMES } from './data/terms';
-import { thresholdsOf } from './rules/character';
 import type { Sheet } from './sheet';
 
 export const foes = defineFoes({
@@ -11,9 +10,6 @@ export const foes = defineFoes({
     armour: choice('Armour', ARMOUR_NAMES),
   }),
   build: (input) => ({ ...input, minor: true }),
-  describe(sheet: Sheet) {
-    const armour = sheet.armour === 'none' ? '' : `, ${ARMOUR_NAMES[sheet.armour].toLowerCase()}`;
-    return `Dying at ${thresholdsOf(sheet).dying}${armour}`;
-  },
+  describe: ({ resolve, brawn }: Sheet) => `Resolve ${resolve}, Brawn ${brawn}`,
   promote: () => ({ minor: false }),
 });

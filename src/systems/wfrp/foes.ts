@@ -1,7 +1,7 @@
 import { flag, group, mapValues, integer, type Data } from '../../engine/fields';
 import { defineFoes } from '../../engine/system';
 import { LOCATION_NAMES } from './data/terms';
-import { maxWounds, toughnessBonus } from './rules/character';
+import { maxWounds } from './rules/character';
 import type { Sheet } from './sheet';
 
 export function evenArmour(points: number): Data {
@@ -29,6 +29,6 @@ export const foes = defineFoes({
   }),
   build: (input) => ({ ...input, armour: evenArmour(input.armour) }),
   describe: (sheet: Sheet) =>
-    `TB ${toughnessBonus(sheet)}, ${maxWounds(sheet)} Wounds${sheet.suddenDeath ? ', Sudden Death' : ''}`,
+    `${maxWounds(sheet)} Wounds${sheet.suddenDeath ? ', Sudden Death' : ''}`,
   promote: () => ({ suddenDeath: false }),
 });

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { mayTake } from '../../store/commands/runner';
 import type { CharacterView } from '../../store/views';
 import { Button } from '../../ui/Button';
@@ -11,14 +11,14 @@ export function canBeHealed(view: CharacterView): boolean {
   return mayTake(view, HEAL_NOW);
 }
 
-interface HealButtonProps {
+interface HealButtonProps extends Pick<ComponentProps<typeof Button>, 'look' | 'className'> {
   view: CharacterView;
   /** Called as the pad opens, for a dialog that this button is in. */
   onUsed?: () => void;
 }
 
 /** Opens the pad for Heal now. */
-export function HealButton({ view, onUsed }: HealButtonProps): ReactNode {
+export function HealButton({ view, onUsed, ...button }: HealButtonProps): ReactNode {
   const { name } = view.character;
 
   function heal(): void {
@@ -28,8 +28,8 @@ export function HealButton({ view, onUsed }: HealButtonProps): ReactNode {
   }
 
   return (
-    <Button once aria-label={`Heal ${name}`} onClick={heal}>
-      Heal
+    <Button {...button} once aria-label={`Heal ${name}`} onClick={heal}>
+      <span>Heal</span>
     </Button>
   );
 }

@@ -27,7 +27,9 @@ export function PromptButton({ view, prompt, onTaken, ...button }: PromptButtonP
       <span className="min-w-0">
         {prompt.label}{' '}
         {prompt.detail && (
-          <span className="block text-xs font-normal text-soft">{prompt.detail}</span>
+          <span className="block text-xs font-normal opacity-80 first-letter:uppercase">
+            {prompt.detail}
+          </span>
         )}
       </span>
     </Button>

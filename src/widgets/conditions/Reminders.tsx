@@ -1,11 +1,11 @@
 import { Bell } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { CharacterView } from '../../store/views';
+import { roundOn, type CharacterView } from '../../store/views';
 
 /** Those that always show, and those for their turn while that turn is still to be taken. */
-export function remindersDue({ status, character, party }: CharacterView): string[] {
-  const isFighting = character.inFight || Boolean(party?.fight);
-  const isTheirTurn = isFighting && !status.hasActed;
+export function remindersDue(view: CharacterView): string[] {
+  const { status } = view;
+  const isTheirTurn = roundOn(view) !== undefined && !status.hasActed;
   const reminders = status.down ? [] : (status.reminders ?? []);
   return reminders.filter(({ onTurn }) => !onTurn || isTheirTurn).map(({ text }) => text);
 }

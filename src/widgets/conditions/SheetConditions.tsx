@@ -3,11 +3,16 @@ import { mayChange, type CharacterView } from '../../store/views';
 import { ButtonRow } from '../../ui/Button';
 import { Chip, Chips } from '../Chip';
 import { ConditionButton } from './ConditionButton';
+import { HealButton, canBeHealed } from './HealButton';
 import { PointsButton } from './PointsButton';
 import { Reminders, remindersDue } from './Reminders';
 import { Removal } from './Removal';
 
-/** The row of chips on a sheet: what is in force, the points held, and a way to add a condition. */
+/** Looks like the chips beside it, and is still 44 px tall to the touch. */
+const AS_CHIP =
+  '-my-1 border-0! px-0! text-sm *:rounded-2xl *:px-2.5 *:py-1.5 *:ring-1 *:ring-line *:ring-inset';
+
+/** The row of chips on a sheet: what is in force, the points held, and the ways to change both. */
 export function SheetConditions({ view }: { view: CharacterView }): ReactNode {
   const { status, character } = view;
   const mayAct = mayChange(character) && !status.dead;
@@ -26,13 +31,8 @@ export function SheetConditions({ view }: { view: CharacterView }): ReactNode {
         <PointsButton view={view} className="-my-1 min-h-11 max-w-full">
           {(words) => <Chip label={words} />}
         </PointsButton>
-        {mayAct && (
-          <ConditionButton
-            view={view}
-            look="quiet"
-            className="-my-1 border-0! px-0! text-sm *:rounded-2xl *:px-2.5 *:py-1.5 *:ring-1 *:ring-line *:ring-inset"
-          />
-        )}
+        {mayAct && <ConditionButton view={view} look="quiet" className={AS_CHIP} />}
+        {mayAct && canBeHealed(view) && <HealButton view={view} look="quiet" className={AS_CHIP} />}
       </Chips>
       <Reminders texts={remindersDue(view)} />
     </>

@@ -63,6 +63,14 @@ export function points(sheet: Sheet): Points[] {
   }));
 }
 
+const SPENDING: Record<Pool, string> = {
+  advantage: 'Lose one',
+  fortune: 'Spend one',
+  fate: 'Spend one for good',
+  resolve: 'Spend one',
+  resilience: 'Spend one for good',
+};
+
 function usesOf(sheet: Sheet, pool: Pool): Prompt[] {
   const { left, most = Infinity } = pointsIn(sheet, pool);
   const change = (label: string, by: number): Prompt => ({
@@ -72,7 +80,7 @@ function usesOf(sheet: Sheet, pool: Pool): Prompt[] {
   });
   return [
     ...(pool === 'resolve' && left > 0 ? usesOfResolve(sheet) : []),
-    left > 0 && change(pool === 'advantage' ? 'Lose one' : 'Spend one', -1),
+    left > 0 && change(SPENDING[pool], -1),
     left > 1 && pool === 'advantage' && change('Lose it all', -left),
     left < most && change(most === Infinity ? 'Gain one' : 'Regain one', 1),
   ].filter((use) => use !== false);

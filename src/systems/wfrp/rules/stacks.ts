@@ -33,7 +33,8 @@ export function addStacks(play: Play, name: string, change: number): number {
 
   const shown = known ? CONDITION_NAMES[known] : (other?.name ?? name);
   if (after > before) {
-    play.gain(known === 'surprised' ? shown : `${shown} +${after - before}`, 4);
+    const stacks = before > 0 ? `${before} → ${after}` : after;
+    play.gain(known === 'surprised' ? shown : `${shown} ${stacks}`, 4);
     loseAdvantage(play);
   } else if (after > 0) {
     play.gain(`${shown} ${before} → ${after}`);
