@@ -1,0 +1,80 @@
+// The promise of docs/merging.md: once devices have met, each sheet is what one device would show
+// for the same events in the order that they happened, or else it has a question open.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { snapshotOf } from '../../src/log/snapshot';
+import { newDealer, START, type Move } from './dealer';
+import { trueSheet, withoutIds } from './true-history';
+
+const HOUR = 3_600_000;
+const YEAR = 365 * 24 * HOUR;
+const MOST_QUESTIONS = 40;
+
+const PLAIN: Move['kind'][] = ['time', 'time', 'time', 'hit', 'hit', 'hit', 'keepUp', 'meet', 'edit', 'misTap'];
+const DOUBTFUL: Move['kind'][] = ['correct', 'remove', 'undoOrRedo', 'move', 'hitTypedTwice', 'leave'];
+
+function histories(kinds: Move['kind'][]) {
+  const move = fc.record({
+    kind: fc.constantFrom(...kinds),
+    player: fc.nat(3),
+    isByGm: fc.boolean(),
+    pick: fc.nat(999),
+  });
+  const clock = fc.constantFrom(0, -5 * YEAR, HOUR, 3 * YEAR);
+  const devices = { minLength: 3, maxLength: 5 };
+  const clocks = fc.oneof(fc.array(fc.constant(0), devices), fc.array(clock, devices));
+  return fc.noBias(fc.tuple(clocks, fc.array(move, { minLength: 45, maxLength: 60 })));
+}
+
+/** Gives how many questions the table had to answer. */
+async function check([clocks, moves]: [number[], Move[]], isHonest: boolean) {
+  const dealer = await newDealer(clocks, isHonest);
+  const { gm, phones } = dealer.table;
+  for (const move of moves) await dealer.play(move);
+  await dealer.gather();
+
+  let questions = 0;
+  for (const { log, phone, hasLeft } of dealer.players) {
+    for (const seat of hasLeft ? [] : [phone, ...phones]) {
+      expect(seat.snapshots()[log]).toEqual(gm.snapshots()[log]);
+    }
+    const whole = snapshotOf(log, gm.system, await gm.readLog(log));
+    expect(gm.snapshots()[log]).toMatchObject(whole);
+    for (; gm.view(log).reviews > 0; questions++) {
+      expect(questions, dealer.story.join('\n')).toBeLessThan(MOST_QUESTIONS);
+      await dealer.answer(log);
+    }
+    const truth = trueSheet(dealer.facts, log, START);
+    expect(withoutIds(gm.sheet(log)), `${log}\n${dealer.story.join('\n')}`).toEqual(withoutIds(truth));
+  }
+  return { questions, story: dealer.story.join('\n') };
+}
+
+function doubtfulTables(seed: number, numRuns: number) {
+  return async () => {
+    let asked = 0;
+    const property = fc.asyncProperty(histories([...PLAIN, ...PLAIN, ...DOUBTFUL]), async (history) => {
+      asked += (await check(history, false)).questions;
+    });
+    await fc.assert(property, { seed, numRuns, endOnFailure: true });
+    expect(asked).toBeGreaterThan(numRuns);
+  };
+}
+
+function honestTables(seed: number, numRuns: number) {
+  return async () => {
+    const property = fc.asyncProperty(histories(PLAIN), async (history) => {
+      const { questions, story } = await check(history, true);
+      expect(questions, story).toBe(0);
+    });
+    await fc.assert(property, { seed, numRuns, endOnFailure: true });
+  };
+}
+
+const RIGHT = 'each merged sheet is the true one, once any questions are answered truly';
+const QUIET = 'a history with nothing in doubt raises no question';
+
+test(RIGHT, doubtfulTables(1, 8));
+test(QUIET, honestTables(1, 5));
+test(`${RIGHT}, at many more tables`, { tags: ['long'], timeout: 600_000 }, doubtfulTables(2, 60));
+test(`${QUIET}, at many more tables`, { tags: ['long'], timeout: 600_000 }, honestTables(2, 30));

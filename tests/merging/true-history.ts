@@ -1,0 +1,46 @@
+// What really happened at a table, and the sheets that it gives, worked out with no log at all.
+import { coerce } from '../../src/engine/coerce';
+import type { Data } from '../../src/engine/fields';
+import type { Question } from '../../src/engine/questions';
+import { run } from '../../src/engine/run';
+import { system } from '../../src/systems/lethal';
+import { answerTo } from './seats';
+
+export interface Fact {
+  /** Whose sheet it happened to. A move changes this. */
+  log: string;
+  /** An action, with its input, or else a change by hand. */
+  action?: string;
+  input?: Data;
+  edit?: (sheet: any) => void;
+  isRemoved?: boolean;
+}
+
+/** The table's own dice: one question about one blow always rolls the same, whoever asks it. */
+export function trueDie(question: Question, input: Data) {
+  return answerTo(question, `${Number(input.damage ?? 0)}`);
+}
+
+export function trueSheet(facts: Fact[], log: string, start: Data) {
+  let sheet = coerce(system.sheet, start);
+  const options = system.options.initial;
+  for (const fact of facts.filter((each) => each.log === log && !each.isRemoved)) {
+    const { action: id, input = {}, edit } = fact;
+    edit?.(sheet);
+    if (!id) continue;
+    const action = system.actions[id]!;
+    const situation = { shape: system.sheet, sheet, options, inFight: action.time === 'fight' };
+    const eventId = `fact ${facts.indexOf(fact)}`;
+    const result = run(action, { ...situation, eventId }, input, {}, (question) =>
+      trueDie(question, input),
+    );
+    if (!result.done) throw new Error(`No answer to ${result.key}`);
+    sheet = result.sheet;
+  }
+  return sheet;
+}
+
+/** The items of a sheet's lists are named after their events, and those names are random. */
+export function withoutIds(sheet: Data) {
+  return JSON.parse(JSON.stringify(sheet, (key, value) => (key === 'id' ? undefined : value)));
+}
