@@ -10,6 +10,8 @@ export interface Copy extends Timed {
   /** Oldest first. */
   revisions: Revision[];
   first: Revision;
+  /** When it was played, by its writer's clock. */
+  time: number;
   /** The revisions that nothing replaces, with the standing one first. */
   latest: Revision[];
   standing: Revision;
@@ -26,7 +28,8 @@ export function copiesOf(revisions: Revision[]): Copy[] {
     const latest = oldestFirst.filter(({ id }) => !replaced.has(id)).toSorted(bySafety);
     // Only damage can leave every revision replaced.
     const standing = latest[0] ?? first;
-    return { revisions: oldestFirst, first, latest, standing, when: first.when, step: first.step };
+    const { when, step, time } = first;
+    return { revisions: oldestFirst, first, latest, standing, when, step, time };
   });
 }
 

@@ -34,7 +34,7 @@ export interface LogEvent extends Omit<PlacedEvent, 'timing'> {
   before: Data;
   /** What it did to that record. A hand edit's own effects may have been merged with another's. */
   effects: Effect[];
-  /** The GM played this step for a character who had already left the party. */
+  /** A step of time that was played for someone who had already died, or left the party. */
   isVoid?: boolean;
   review?: Review;
   /** Its review has the same cause as the one before, and is answered with it. */
@@ -110,13 +110,15 @@ function play({ timing, ...placed }: PlacedEvent, state: FoldState, context: Con
       ? chooseCopy(rules, live, sheet)
       : { copy: live[0] ?? standing[0] ?? placed.copies[0], isDisputed: false };
   const entry = copy.standing;
-  const isLive = live.length > 0;
+  const stale = live.length > 0 && rules !== undefined && isStale(rules, entry, sheet);
+  // A device that had not heard of a death went on passing time for them. That needs no question.
+  const isTooLate = stale && sheet.dead && stepName(placed) !== undefined && !entry.pinned;
+  const isLive = live.length > 0 && !isTooLate;
 
   const { effects, clashes } =
     isLive && entry.was && wasMadeApart(copy, writers)
       ? mergeEdit(shape, before, entry.effects, entry.was)
       : { effects: isLive ? entry.effects : [], clashes: [] };
-  const stale = isLive && rules !== undefined && isStale(rules, entry, sheet);
   const forked = placed.copies.find((each) => branchesOf(each).length > 1);
 
   // Only the first that applies is raised. Answering it may settle the others.
@@ -125,7 +127,7 @@ function play({ timing, ...placed }: PlacedEvent, state: FoldState, context: Con
     if (forked) return { kind: 'fork', copy: forked };
     if (isDisputed) return { kind: 'copies' };
     if (clashes.length > 0) return { kind: 'clash', clashes };
-    if (!rules || (isLive && !stale)) return undefined;
+    if (!rules || isTooLate || (isLive && !stale)) return undefined;
     const earlier = events.slice(-DUPLICATE_REACH).map((event) => event.copy);
     const duplicate = duplicateReview(rules, copy, earlier);
     return duplicate ?? (stale && wouldDiffer(rules, entry, sheet) ? { kind: 'stale' } : undefined);
@@ -135,7 +137,7 @@ function play({ timing, ...placed }: PlacedEvent, state: FoldState, context: Con
   const endsDoubt = isLive && endsAnyDoubt(entry, stale) && live.length === 1;
   const isByGm = live.some(({ first }) => first.gmOf);
   const after = {
-    record: isLive ? recordAfter(shape, before, effects, placed, isByGm) : before,
+    record: live.length > 0 ? recordAfter(shape, before, effects, placed, isByGm) : before,
     reviews: state.reviews + Number(review !== undefined && !followsOn),
     isInDoubt: review !== undefined || (state.isInDoubt && !endsDoubt),
   };

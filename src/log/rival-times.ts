@@ -17,7 +17,7 @@ export interface TimingDoubt {
   likely: Moment;
 }
 
-/** Changes the `when` of copies in place, and gives the stretches that nobody has answered for. */
+/** Changes the `when` and `time` of copies in place, and gives the stretches that nobody has answered for. */
 export function settleRivalTimes(written: Copy[]): Map<Copy, TimingDoubt> {
   const doubts = new Map<Copy, TimingDoubt>();
   const byGm = written.filter(({ first, standing }) => first.gmOf && takesEffect(standing));
@@ -31,31 +31,39 @@ export function settleRivalTimes(written: Copy[]): Map<Copy, TimingDoubt> {
   }
 
   /** The GM's days and other fights that went by unseen while the phone wrote this. */
-  const rivalsOf = ({ first, when }: Copy): Copy[] =>
-    [...apartFrom(first, gmWriters)]
-      .map((rival) => gmCopies.get(rival) as Copy)
+  const rivalsOf = ({ first, when }: Copy): Copy[] => {
+    const unseen = [...apartFrom(first, gmWriters)].map((rival) => gmCopies.get(rival) as Copy);
+    // Whatever came before a day that the phone has played too is not in question.
+    const shared = unseen.findLastIndex(
+      (rival) => rival.step === 'day' && rival.when.day < when.day,
+    );
+    return unseen
+      .slice(shared + 1)
       .filter((rival) => rival.step === 'day' || (rival.when.fight ?? when.fight) !== when.fight);
+  };
 
   const settled = new Map<Copy, string | undefined>();
   for (const start of written.filter(({ first }) => !first.gmOf)) {
     const fight = fightOf(start);
     if (!fight && !start.step) placeByClock(start, rivalsOf(start));
+    if (!fight || settled.get(start) === fight) continue;
+    // A step that the GM has played too is known by its name, however late it was tapped.
     const isBeyondGm = (start.when.round ?? 0) > (lastRounds.get(fight) ?? 0);
-    if (!fight || !isBeyondGm || settled.get(start) === fight) continue;
-    const rivals = rivalsOf(start);
+    const rivals = start.step && !isBeyondGm ? [] : rivalsOf(start);
     if (!rivals[0]) continue;
 
     const stretch = copiesUntilMeeting(start, rivals[0], byDevice);
     const own = stretch.filter((copy) => fightOf(copy) === fight && takesEffect(copy.standing));
-    const moment = start.standing.retimed ?? likelyMoment(start, own, rivals);
-    const isAsked =
-      !start.standing.retimed && own.length > 0 && matters(start, own, rivals, moment);
-    if (isAsked) doubts.set(start, doubtAbout(start, rivals, moment));
-    // The last round of one of the party's fights is the GM's too, so later events are looked at.
-    if (!isAsked && !start.standing.retimed && moment === start.when && !isOwnFight(fight))
-      continue;
+    const answer = start.standing.retimed;
+    const likely = likelyMoment(start, own, rivals);
+    const isAsked = !answer && own.length > 0 && matters(start, own, rivals, likely);
+    if (isAsked) doubts.set(start, doubtAbout(start, rivals, likely));
+    // This event may belong to the party's fight that it names, and a later one not.
+    if (!isAsked && !answer && !isOwnFight(fight)) continue;
     for (const copy of stretch) settled.set(copy, fight);
 
+    const moment = answer ?? likely;
+    if (nameOf(moment) !== nameOf(likely)) setClock(stretch, moment, rivals, byDevice);
     // Whichever side has played fewer days is moved up to the other.
     const lead = moment.day - start.when.day;
     const joined = rivals.find(({ when }) => when.fight === moment.fight);
@@ -66,9 +74,39 @@ export function settleRivalTimes(written: Copy[]): Map<Copy, TimingDoubt> {
   return doubts;
 }
 
+/** Half a year. A phone whose clock is further than this past the GM's has the wrong date. */
+const LONGEST_GAP_MS = 183 * 24 * 3_600_000;
+
+/** The last of the GM's events that came before this one, as far as the clocks can be believed. */
+function lastBefore({ time }: Copy, rivals: Copy[]): Copy | undefined {
+  const last = rivals.findLast((rival) => rival.time <= time);
+  return last && time - last.time < LONGEST_GAP_MS ? last : undefined;
+}
+
+/** An answer that goes against the phone's clock shows how wrong that clock was. */
+function setClock(
+  stretch: Copy[],
+  moment: Moment,
+  rivals: Copy[],
+  byDevice: Map<string, Copy[]>,
+): void {
+  const [start] = stretch as [Copy];
+  const before = rivals.find((rival) => nameOf(momentAfter(rival, start.when)) === nameOf(moment));
+  const error = before ? start.time - before.time - 1 : 0;
+  for (const copy of stretch) copy.time -= error;
+  const written = byDevice.get(start.first.device) ?? [];
+  for (const copy of written.slice(0, written.indexOf(start))) {
+    copy.time = Math.min(copy.time, start.time);
+  }
+}
+
+function nameOf({ day, fight, round }: Moment): string {
+  return `${day} ${fight} ${round}`;
+}
+
 /** Something done outside any fight, such as an edit, goes into the round that the GM was in then. */
 function placeByClock(copy: Copy, rivals: Copy[]): void {
-  const last = rivals.findLast(({ first }) => first.time <= copy.first.time);
+  const last = lastBefore(copy, rivals);
   const isUnderWay = last && fightOf(last) && last.when.day === copy.when.day;
   if (isUnderWay && !copy.first.pinned) copy.when = momentAfter(last, copy.when);
 }
@@ -100,24 +138,24 @@ function joinFight(copies: Copy[], from: Moment, { fight, round = 1 }: Moment): 
  * first, it is still the GM's fight where the GM started one before the phone had ended a round.
  */
 function likelyMoment(start: Copy, own: Copy[], rivals: Copy[]): Moment {
-  const last = rivals.findLast(({ first }) => first.time <= start.first.time);
+  const last = lastBefore(start, rivals);
   if (last) return momentAfter(last, start.when);
   const begun = rivals[0] as Copy;
-  const next = own.find(({ first }) => first.time > begun.first.time);
-  const isJoined = fightOf(begun) && next?.when.round === start.when.round;
+  const next = own.find(({ time }) => time > begun.time);
+  const isJoined =
+    fightOf(begun) && start.time < begun.time && next?.when.round === start.when.round;
   return isJoined && isOwnFight(start.when.fight ?? '') ? begun.when : start.when;
 }
 
-/** Whether a wrong guess could add or drop a turn, a round or a day. */
+/** Whether a wrong guess could add or drop a turn, a round or a day, or put a hit before one. */
 function matters(start: Copy, own: Copy[], rivals: Copy[], likely: Moment): boolean {
-  const gmFought = rivals.some(({ when }) => when.fight);
-  const gmEndedRounds = rivals.some(({ step }) => step === 'round');
-  const ownSteps = own.some(({ step }) => step);
-  if (likely.day > start.when.day) return true;
-  if (isOwnFight(start.when.fight ?? '') || likely.fight !== start.when.fight) {
-    return gmEndedRounds || (gmFought && ownSteps);
+  const gmFights = rivals.filter(({ when }) => when.fight);
+  if (isOwnFight(start.when.fight ?? '')) {
+    const isStepPlayed = [...own, ...gmFights].some(({ step }) => step);
+    return likely.day > start.when.day || (gmFights.length > 0 && isStepPlayed);
   }
-  return gmFought && start.step === 'round';
+  if (start.step) return start.step === 'round' && gmFights.length > 0;
+  return nameOf(likely) !== nameOf(start.when);
 }
 
 function doubtAbout(start: Copy, rivals: Copy[], likely: Moment): TimingDoubt {
@@ -126,7 +164,6 @@ function doubtAbout(start: Copy, rivals: Copy[], likely: Moment): TimingDoubt {
   const after = rivals
     .filter(({ step }, index) => step !== 'day' || rivals[index + 1]?.step !== 'day')
     .map((rival) => momentAfter(rival, start.when));
-  const nameOf = ({ day, fight, round }: Moment): string => `${day} ${fight} ${round}`;
   const options = new Map(
     [start.when, ...rounds, ...after, likely].map((one) => [nameOf(one), one]),
   );

@@ -19,7 +19,8 @@ export function timelineOf(log: LogId, revisions: Revision[]): PlacedEvent[] {
   const written = inWrittenOrder(copiesOf(revisions));
   const isTimed = isCharacterLog(log);
   const doubts = isTimed ? settleRivalTimes(written) : undefined;
-  const played = isTimed ? inPlayedOrder(written) : written;
+  const isRetimed = written.some(({ time, first }) => time !== first.time);
+  const played = isTimed ? inPlayedOrder(isRetimed ? inWrittenOrder(written) : written) : written;
 
   const nameOf = (copy: Copy): string => stepName(copy) ?? copy.first.event;
   const events = groupBy(played, nameOf);
@@ -57,7 +58,7 @@ function inWrittenOrder(copies: Copy[]): Copy[] {
     const waiting = stacks.flatMap((stack) => stack.at(-1) ?? []);
     const next = waiting
       .filter((copy) => !waiting.some((other) => mustFollow(copy, other)))
-      .reduce((best, copy) => (copy.first.time < best.first.time ? copy : best));
+      .reduce((best, copy) => (copy.time < best.time ? copy : best));
     return stacks.find((stack) => stack.at(-1) === next)?.pop() as Copy;
   });
 }
@@ -97,11 +98,13 @@ function inPlayedOrder(written: Copy[]): Copy[] {
 /** Whether the fight goes on after something outside it, which this copy's writer knew of. */
 function resumes(copy: Copy, scene: Scene, scenes: Scene[]): boolean {
   if (roundOf(copy) < scene.round) return false;
-  return scenes
-    .slice(scene.index + 1)
-    .some(({ copies }) =>
-      copies.some(({ first, standing }) => takesEffect(standing) && mustSee(copy.first, first)),
-    );
+  const isBetween = (other: Copy): boolean =>
+    takesEffect(other.standing) &&
+    other.when.day === copy.when.day &&
+    // A late copy of an earlier step is not where that step happened.
+    (!stepName(other) || other.when.fight === copy.when.fight) &&
+    mustSee(copy.first, other.first);
+  return scenes.slice(scene.index + 1).some(({ copies }) => copies.some(isBetween));
 }
 
 function mustSee(one: Revision, other: Revision): boolean {

@@ -28,7 +28,6 @@ export async function newDealer(clocks: number[], isHonest: boolean) {
   for (const [index, seat] of [gm, ...table.phones].entries()) seat.clock.wrongBy = clocks[index]!;
 
   const facts: Fact[] = [];
-  const story: string[] = [];
   /** The hits that can be revised, by their events' ids. */
   const hits = new Map<string, Fact>();
   /** For each entry, when it was really written: how far into the history, and by the GM's count. */
@@ -65,11 +64,13 @@ export async function newDealer(clocks: number[], isHonest: boolean) {
       const { status } = phone.view(log);
       if (status.dead) return false;
       // Other dice are thrown only where both devices rolled for the same thing.
-      const dice = !isHonest && pick % 2 && step.sheet === sheetOn(phone, log) ? otherDice : trueDice;
+      const dice =
+        !isHonest && pick % 2 && step.sheet === sheetOn(phone, log) ? otherDice : trueDice;
       if (step.action === 'passDays') {
         if ((await phone.rest(log, 1, dice)).entries.length === 0) return false;
       } else if (phone.roundOn(phone.view(log))) {
-        if (step.action === 'endRound' && !status.hasActed && pick % 3) await phone.tap(log, 'endTurn');
+        if (step.action === 'endRound' && !status.hasActed && pick % 3)
+          await phone.tap(log, 'endTurn');
         await phone.tap(log, step.action, {}, dice);
       }
       owed.shift();
@@ -87,7 +88,7 @@ export async function newDealer(clocks: number[], isHonest: boolean) {
   }
 
   /** Gives the device that may now write to this player's sheet, if it may. */
-  async function writer(player: Player, { isByGm, pick }: Move) {
+  async function writer(player: Player, { isByGm, pick, kind }: Move) {
     const seat = isByGm ? gm : player.phone;
     const other = isByGm ? player.phone : gm;
     const isBlind = player.writers.has(other);
@@ -97,7 +98,7 @@ export async function newDealer(clocks: number[], isHonest: boolean) {
     const hasWrongClock = seat.clock.wrongBy !== other.clock.wrongBy;
     if (player.hasLeft) return undefined;
     if (isHonest && needsClocks) await swap(player);
-    else if (hasWrongClock && isBlind) await swap(player);
+    else if (hasWrongClock && (isBlind || (needsClocks && kind !== 'hit'))) await swap(player);
     if (!isByGm && !(await catchUp(player, pick))) return undefined;
     if (seat.view(player.log).status.dead) return undefined;
     player.writers.add(seat);
@@ -133,9 +134,13 @@ export async function newDealer(clocks: number[], isHonest: boolean) {
       const before = sheetsOnGm();
       if (fight() && pick % 5) return pass((await table.endRound(trueDice)).played, before);
       if (fight()) return pass((await table.endFight(trueDice)).played, before);
-      if (pick % 3) return void (await table.startFight());
-      // An honest GM hears from everyone before deciding how they are nursed.
+      // An honest GM hears from everyone before time passes that their phones do not know of.
       if (isHonest) for (const player of players) await swap(player);
+      if (pick % 3) {
+        await table.startFight();
+        if (isHonest) for (const player of players) await swap(player);
+        return;
+      }
       pass((await gm.rest(party, 1 + (pick % 2), trueDice)).played, before);
     },
     async keepUp(player: Player, { pick }: Move) {
@@ -145,7 +150,11 @@ export async function newDealer(clocks: number[], isHonest: boolean) {
       const seat = fight() && (await writer(player, move));
       if (!seat) return;
       const { pick } = move;
-      const input = { location: LOCATIONS[pick % 5]!, type: 'IRE'[pick % 3]!, damage: 3 + (pick % 24) };
+      const input = {
+        location: LOCATIONS[pick % 5]!,
+        type: 'IRE'[pick % 3]!,
+        damage: 3 + (pick % 24),
+      };
       const id = await seat.strike(player.log, input, trueDice);
       hits.set(id, { log: player.log, action: 'hit', input });
       facts.push(hits.get(id)!);
@@ -173,11 +182,16 @@ export async function newDealer(clocks: number[], isHonest: boolean) {
         await seat.edit(log, { T: 40 + 3 * amount });
         facts.push({ log, edit: (sheet) => (sheet.T = 40 + 3 * amount) });
       }
+      // Outside a fight, only the clocks can say whether it came before the GM's next one.
+      if (seat.clock.wrongBy !== gm.clock.wrongBy && !seat.roundOn(seat.view(log)))
+        await swap(player);
     },
     async misTap(player: Player, move: Move) {
       const seat = fight() && (await writer(player, move));
       if (!seat?.roundOn(seat.view(player.log))) return;
-      await (seat === gm ? table.endRound(otherDice) : seat.tap(player.log, 'endRound', {}, otherDice));
+      await (seat === gm
+        ? table.endRound(otherDice)
+        : seat.tap(player.log, 'endRound', {}, otherDice));
       await seat.undoLast();
     },
     async correct({ log, phone, hasLeft }: Player, { isByGm, pick }: Move) {
@@ -199,7 +213,9 @@ export async function newDealer(clocks: number[], isHonest: boolean) {
       const fact = last && hits.get(last.id);
       const event = fact && (await seat.event(fact.log, last.id));
       if (!event || !fact || Boolean(fact.isRemoved) !== last.isUndone) return;
-      const label = await (last.isUndone ? seat.redoLast() : seat.undoLast()).catch(() => undefined);
+      const label = await (last.isUndone ? seat.redoLast() : seat.undoLast()).catch(
+        () => undefined,
+      );
       if (!label) return void lastHit.delete(seat);
       fact.isRemoved = !last.isUndone;
       fact.input = event.entry.cause!.input;
@@ -230,40 +246,55 @@ export async function newDealer(clocks: number[], isHonest: boolean) {
   };
 
   const latest = <Item extends { id: string }>(items: Item[]) =>
-    items.reduce((one, other) => (written.get(other.id)!.index > written.get(one.id)!.index ? other : one));
+    items.reduce((one, other) =>
+      written.get(other.id)!.index > written.get(one.id)!.index ? other : one,
+    );
 
   /** Answers the open question on a sheet as someone who was at the table would. */
   async function answer(log: string) {
     const question = (await gm.question(log))!;
     const { event, review } = question;
-    story.push(`asked of ${log}: ${review.kind} about ${event.entry.summary} ${JSON.stringify(event.when)}`);
     switch (review.kind) {
       case 'stale':
         return gm.run(gm.recalculation(question), trueDice);
       case 'copies':
         return gm.answer(gm.choosingCopies(question, gm.id));
       case 'duplicate':
-        return gm.answer(typedTwice.has(event.id) && typedTwice.has(review.other.event) ? gm.removing(event) : gm.leaving(event));
+        return gm.answer(
+          typedTwice.has(event.id) && typedTwice.has(review.other.event)
+            ? gm.removing(event)
+            : gm.leaving(event),
+        );
       case 'removedTwice':
         return gm.answer(gm.leaving(event));
       case 'fork':
-        return gm.answer((await gm.choosingBranch(event, review.copy, latest(branchesOf(review.copy))))!);
+        return gm.answer(
+          (await gm.choosingBranch(event, review.copy, latest(branchesOf(review.copy))))!,
+        );
       case 'clash':
-        return gm.answer(gm.settlingClash(event, review.clashes, isTrack(review.clashes[0]!.field) ? 'both' : 'mine'));
+        return gm.answer(
+          gm.settlingClash(
+            event,
+            review.clashes,
+            isTrack(review.clashes[0]!.field) ? 'both' : 'mine',
+          ),
+        );
       case 'timing': {
         const { when } = written.get(review.copy.first.id)!;
-        const wasThen = review.options.find(({ fight: id, round }) => id === when.fight && round === when.round);
+        const wasThen = review.options.find(
+          ({ fight: id, round }) => id === when.fight && round === when.round,
+        );
         const onTheDay = review.options.find(({ day }) => day === when.day);
-        return gm.answer(gm.retiming(event, review.copy, wasThen ?? onTheDay ?? review.options[0]!));
+        return gm.answer(
+          gm.retiming(event, review.copy, wasThen ?? onTheDay ?? review.options[0]!),
+        );
       }
     }
   }
 
   async function play(move: Move) {
     const player = players[move.player % players.length]!;
-    const before = written.size;
     await moves[move.kind](player, move);
-    if (written.size > before || move.kind === 'meet') story.push(`${JSON.stringify(move)} on ${player.log}, now ${JSON.stringify(fight())}`);
   }
 
   async function gather() {
@@ -271,5 +302,29 @@ export async function newDealer(clocks: number[], isHonest: boolean) {
     await table.meetAll();
   }
 
-  return { table, players, facts, story, moves, play, gather, answer };
+  /** A sheet's log in the GM's order, for a failure's message. */
+  async function describe(log: string) {
+    const lines = (await gm.readEvents(log)).map(({ when, step, entry, copy, copies, review }) => {
+      const by = copies.map((each) => {
+        const { first, standing } = each;
+        const marks = [
+          each === copy && '*',
+          standing.undone && ' undone',
+          standing.mark && ` ${standing.mark}`,
+        ];
+        return `${first.gmOf ? 'GM' : 'phone'} #${written.get(first.id)?.index}${marks.filter(Boolean).join('')}`;
+      });
+      const what = entry.cause
+        ? `${Number(entry.cause.input.damage ?? 0)} ${entry.outcome?.label}`
+        : JSON.stringify(entry.effects).slice(0, 60);
+      const time = `day ${when.day} ${when.fight ?? ''} ${when.round ?? ''} ${step ?? ''}`;
+      return `${time} | ${entry.summary} ${what} | ${by.join(', ')} | ${review?.kind ?? ''}`;
+    });
+    const told = facts
+      .filter((fact) => fact.log === log && !fact.isRemoved)
+      .map(({ action = 'edit', input }) => `${action} ${Number(input?.damage ?? 0)}`);
+    return [`clocks ${clocks.join()}`, ...lines, `truth: ${told.join(', ')}`].join('\n');
+  }
+
+  return { table, players, facts, moves, play, gather, answer, describe };
 }

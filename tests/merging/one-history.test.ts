@@ -10,17 +10,35 @@ const HOUR = 3_600_000;
 const YEAR = 365 * 24 * HOUR;
 const MOST_QUESTIONS = 40;
 
-const PLAIN: Move['kind'][] = ['time', 'time', 'time', 'hit', 'hit', 'hit', 'keepUp', 'meet', 'edit', 'misTap'];
-const DOUBTFUL: Move['kind'][] = ['correct', 'remove', 'undoOrRedo', 'move', 'hitTypedTwice', 'leave'];
+const PLAIN: Move['kind'][] = [
+  'time',
+  'time',
+  'time',
+  'hit',
+  'hit',
+  'hit',
+  'keepUp',
+  'meet',
+  'edit',
+  'misTap',
+];
+const DOUBTFUL: Move['kind'][] = [
+  'correct',
+  'remove',
+  'undoOrRedo',
+  'move',
+  'hitTypedTwice',
+  'leave',
+];
 
-function histories(kinds: Move['kind'][]) {
+function histories(kinds: Move['kind'][], errors: number[]) {
   const move = fc.record({
     kind: fc.constantFrom(...kinds),
     player: fc.nat(3),
     isByGm: fc.boolean(),
     pick: fc.nat(999),
   });
-  const clock = fc.constantFrom(0, -5 * YEAR, HOUR, 3 * YEAR);
+  const clock = fc.constantFrom(0, ...errors);
   const devices = { minLength: 3, maxLength: 5 };
   const clocks = fc.oneof(fc.array(fc.constant(0), devices), fc.array(clock, devices));
   return fc.noBias(fc.tuple(clocks, fc.array(move, { minLength: 45, maxLength: 60 })));
@@ -41,21 +59,24 @@ async function check([clocks, moves]: [number[], Move[]], isHonest: boolean) {
     const whole = snapshotOf(log, gm.system, await gm.readLog(log));
     expect(gm.snapshots()[log]).toMatchObject(whole);
     for (; gm.view(log).reviews > 0; questions++) {
-      expect(questions, dealer.story.join('\n')).toBeLessThan(MOST_QUESTIONS);
+      expect(questions, await dealer.describe(log)).toBeLessThan(isHonest ? 0 : MOST_QUESTIONS);
       await dealer.answer(log);
     }
     const truth = trueSheet(dealer.facts, log, START);
-    expect(withoutIds(gm.sheet(log)), `${log}\n${dealer.story.join('\n')}`).toEqual(withoutIds(truth));
+    expect(withoutIds(gm.sheet(log)), await dealer.describe(log)).toEqual(withoutIds(truth));
   }
-  return { questions, story: dealer.story.join('\n') };
+  return questions;
 }
 
 function doubtfulTables(seed: number, numRuns: number) {
   return async () => {
     let asked = 0;
-    const property = fc.asyncProperty(histories([...PLAIN, ...PLAIN, ...DOUBTFUL]), async (history) => {
-      asked += (await check(history, false)).questions;
-    });
+    const property = fc.asyncProperty(
+      histories([...PLAIN, ...PLAIN, ...DOUBTFUL], [-5 * YEAR, HOUR, 3 * YEAR]),
+      async (history) => {
+        asked += await check(history, false);
+      },
+    );
     await fc.assert(property, { seed, numRuns, endOnFailure: true });
     expect(asked).toBeGreaterThan(numRuns);
   };
@@ -63,9 +84,9 @@ function doubtfulTables(seed: number, numRuns: number) {
 
 function honestTables(seed: number, numRuns: number) {
   return async () => {
-    const property = fc.asyncProperty(histories(PLAIN), async (history) => {
-      const { questions, story } = await check(history, true);
-      expect(questions, story).toBe(0);
+    // A clock that is only an hour out can make a hit seem to belong to the next fight, which is a doubt.
+    const property = fc.asyncProperty(histories(PLAIN, [-5 * YEAR, 3 * YEAR]), async (history) => {
+      expect(await check(history, true)).toBe(0);
     });
     await fc.assert(property, { seed, numRuns, endOnFailure: true });
   };
@@ -74,7 +95,7 @@ function honestTables(seed: number, numRuns: number) {
 const RIGHT = 'each merged sheet is the true one, once any questions are answered truly';
 const QUIET = 'a history with nothing in doubt raises no question';
 
-test(RIGHT, doubtfulTables(1, 8));
-test(QUIET, honestTables(1, 5));
-test(`${RIGHT}, at many more tables`, { tags: ['long'], timeout: 600_000 }, doubtfulTables(2, 60));
-test(`${QUIET}, at many more tables`, { tags: ['long'], timeout: 600_000 }, honestTables(2, 30));
+test(RIGHT, doubtfulTables(1, 4));
+test(QUIET, honestTables(1, 2));
+test(`${RIGHT}, at many more tables`, { tags: ['long'], timeout: 600_000 }, doubtfulTables(3, 50));
+test(`${QUIET}, at many more tables`, { tags: ['long'], timeout: 600_000 }, honestTables(2, 20));

@@ -1,7 +1,7 @@
 /** Parties, and who is in them. */
 import type { Effect } from '../../engine/effects';
 import { gmShape, type GmRecord } from '../../log/gm';
-import { gmLogOf, logId, type LogId } from '../../log/ids';
+import { gmLogOf, kindOf, logId, type LogId } from '../../log/ids';
 import type { Party } from '../../log/party';
 import { amendment, byHand } from './characters';
 import { newId, type NewEntry } from '../command';
@@ -35,7 +35,8 @@ export function editParty(
 }
 
 export function gmRecord(party: LogId, state: State = useStore.getState()): GmRecord {
-  return (state.snapshots[gmLogOf(party)]?.record as GmRecord | undefined) ?? gmShape.initial;
+  const snapshot = kindOf(party) === 'party' ? state.snapshots[gmLogOf(party)] : undefined;
+  return (snapshot?.record as GmRecord | undefined) ?? gmShape.initial;
 }
 
 /** A change to what only the GM sees. */

@@ -197,7 +197,10 @@ const recalculateBatch = defineBatch(
 /** Plays again, with their own dice, all the events from the question on that would now differ. */
 export function recalculation({ event, since }: OpenQuestion): Batch {
   const events = since
-    .filter(({ entry, isVoid }) => takesEffect(entry) && !isVoid)
+    .filter(
+      ({ entry, isVoid, before }) =>
+        takesEffect(entry) && !(isVoid && !(before.sheet as AnySheet).dead),
+    )
     .map(({ entry, effects, copies, review }) => ({
       entry,
       effects,

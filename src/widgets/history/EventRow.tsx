@@ -35,7 +35,7 @@ interface EventRowProps {
   /** Whose event it is, in a log of several characters. */
   who?: string;
   needsReview?: boolean;
-  /** Played by the GM after the character had left the party. */
+  /** A step of time that was played for someone who had already died, or left the party. */
   isVoid?: boolean;
   onOpen: () => void;
 }
@@ -47,7 +47,7 @@ export function EventRow(props: EventRowProps): ReactNode {
   const marks = [
     ...marksOf(entry),
     needsReview && 'To review',
-    isVoid && 'Not counted, as they had left the party',
+    isVoid && 'Not counted: they had died or left by then',
   ].filter((mark) => typeof mark === 'string');
   const isStruck = entry.undone || isVoid;
   return (
