@@ -1,5 +1,5 @@
 import { useStore } from '../store/state';
-import { STANDBY_SETTINGS } from '../sync/presence';
+import { STANDBY_SETTINGS } from '../sync/link/standby-settings';
 import { relayedParties } from '../sync/relay/state';
 
 /** Reconnects at start-up, and loads the code for a link or a relay only if it has been used. */

@@ -93,5 +93,3 @@ function count(snapshot: Snapshot, { id, device, seq, order, place, time }: Entr
 function sane(value: unknown): number {
   return typeof value === 'number' && value <= LAST_MOMENT ? value : 0;
 }
-
-export { countIn };

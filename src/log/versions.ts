@@ -1,5 +1,6 @@
 /** Works out what another device lacks, from a few numbers for each log. */
-import { countIn, type Snapshot } from './snapshot';
+import { countIn } from './entry';
+import type { Snapshot } from './snapshot';
 import type { LogId } from './ids';
 
 /** A log's version vector, with a count and a digest that show when two copies have forked. */

@@ -14,7 +14,6 @@ export interface NewEntry extends Omit<Lineage, 'gmOf'> {
   content: Content;
   /** Given where the rules have already used it to name list items, or other devices share it. */
   event?: string;
-  slot?: string;
   /** For a revision, or an event that is put into the past. */
   place?: number;
   /**
@@ -54,17 +53,15 @@ export function commandOf(label: string, newEntries: NewEntry[], undo?: Command[
   const author = readSetting(authorName).trim() || (isGm ? 'GM' : 'Player');
   const now = Date.now();
 
-  const pending = newEntries.map(
-    ({ content, slot, event = slot ?? newId(), ...lineage }, index): Pending => {
-      // The fraction keeps one command's entries in order where several logs are shown as one.
-      const time = now + index / 1024;
-      const stamp = { v: FORMAT, id: newId(), time, author, slot: event, revision: 0 };
-      const { when, gmOf } = standingOf(lineage.log);
-      const entry = { ...content, ...lineage, ...stamp, when: lineage.when ?? when, gmOf };
-      // Through JSON, so that what is stored is exactly what another device would receive.
-      return JSON.parse(JSON.stringify(entry)) as Pending;
-    },
-  );
+  const pending = newEntries.map(({ content, event = newId(), ...lineage }, index): Pending => {
+    // The fraction keeps one command's entries in order where several logs are shown as one.
+    const time = now + index / 1024;
+    const stamp = { v: FORMAT, id: newId(), time, author, slot: event, revision: 0 };
+    const { when, gmOf } = standingOf(lineage.log);
+    const entry = { ...content, ...lineage, ...stamp, when: lineage.when ?? when, gmOf };
+    // Through JSON, so that what is stored is exactly what another device would receive.
+    return JSON.parse(JSON.stringify(entry)) as Pending;
+  });
   return { id: newId(), label, pending, undo };
 }
 

@@ -4,7 +4,9 @@ import { create } from 'zustand';
 import type { LogId } from '../log/ids';
 import type { Versions } from '../log/versions';
 import { writeSetting } from '../store/commands/settings';
+import { isGmOf } from '../store/queries/devices';
 import { useStore, type State } from '../store/state';
+import { partyRecord } from '../store/views';
 
 export interface Peer {
   /** When this device last had all that the peer had, by this device's clock. */
@@ -26,8 +28,6 @@ interface Presence {
 }
 
 export const usePresence = create<Presence>(() => ({ live: {} }));
-
-export const STANDBY_SETTINGS = 'standby:';
 
 /** Ages are shown in minutes, and a write for every device at every hit would slow the hit. */
 const WORTH_NOTING_MS = 20_000;
@@ -66,6 +66,15 @@ export function liveDevices(party: LogId, { live }: Presence = usePresence.getSt
   return [...new Set(Object.values(live[party] ?? {}).flat())];
 }
 
+/** The store keeps this for the rules of time, since the GM's device keeps time for a live phone. */
+function showLiveWithGm(party: LogId): void {
+  const { liveWithGm } = useStore.getState();
+  const isLive = !isGmOf(party) && liveDevices(party).includes(partyRecord(party)?.gm ?? '');
+  if (isLive === liveWithGm.includes(party)) return;
+  const others = liveWithGm.filter((each) => each !== party);
+  useStore.setState({ liveWithGm: isLive ? [...others, party] : others });
+}
+
 /** How often "heard" is renewed for a live device. */
 const RENEWAL_MS = 30_000;
 const renewals = new Map<string, ReturnType<typeof setInterval>>();
@@ -75,6 +84,7 @@ export function setLive(party: LogId, way: string, devices: string[]): void {
   const { live } = usePresence.getState();
   if ((live[party]?.[way] ?? []).join() === devices.join()) return;
   usePresence.setState({ live: { ...live, [party]: { ...live[party], [way]: devices } } });
+  showLiveWithGm(party);
 
   clearInterval(renewals.get(party + way));
   if (devices.length === 0) return;

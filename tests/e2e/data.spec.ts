@@ -237,9 +237,10 @@ test('a wiped phone gets its character back from the GM, and a wiped GM from a b
   await tap(gm, 'Try a sample party');
   await gm.waitForURL(/board/);
   const connect = gm.url().replace('board', 'connect');
-  const newsOf = (device: Page) => device.getByRole('textbox', { name: 'News from this device' });
+  const changesOf = (device: Page) =>
+    device.getByRole('textbox', { name: 'Changes from this device' });
   async function carry(from: Page, to: Page) {
-    await to.getByLabel('Paste a code').fill(await newsOf(from).inputValue());
+    await to.getByLabel('Paste a code').fill(await changesOf(from).inputValue());
     await tap(to, 'Read the code');
     await expect(to.getByLabel('Paste a code')).toHaveValue('');
   }
@@ -249,7 +250,6 @@ test('a wiped phone gets its character back from the GM, and a wiped GM from a b
   await tap(gm, /^Copy for players/);
   await restore(page, await downloaded(gm));
   await tap(page, /^Claim Evan/);
-  await link(page, 'Go to Evan').click();
   await tap(page, /^Head/, '9', '9', /apply$/i, 'Done');
   await expect(page.getByRole('banner')).toContainText('Dead');
   for (const device of [page, gm]) {
@@ -263,15 +263,15 @@ test('a wiped phone gets its character back from the GM, and a wiped GM from a b
   const backup = await downloaded(gm);
   await wipe(gm);
   await restore(gm, backup);
-  await expect(link(gm, /The sample party/)).toBeVisible();
+  await link(gm, /The sample party/).click();
+  await expect(gm.getByText('Evan’s phone has never connected to this device')).toBeVisible();
 
   await wipe(page);
   await link(page, 'Join a party').click();
   await gm.goto(connect);
   for (const device of [page, gm]) await device.getByText('Use text or a file').click();
   await carry(gm, page);
-  await tap(page, /^Claim Evan/);
-  await link(page, 'Go to Evan').click();
+  await tap(page, /^Claim Evan/, 'Take Evan over');
   await expect(page.getByRole('banner')).toContainText('Dead');
 });
 

@@ -204,7 +204,7 @@ describe('merging', () => {
       await gm.amend(evan, { name: 'Third' });
       await swap(gm, phone);
       expect(phone.character(evan).name).toBe('Third');
-      const { heardAt } = gm.readSetting(gm.peerSetting(PARTY, phone.id));
+      const { heardAt } = gm.peerOf(PARTY, phone.id);
       expect(Math.abs(Date.now() - heardAt!)).toBeLessThan(YEAR);
     },
   );

@@ -11,6 +11,7 @@ import { useStore } from '../../store/state';
 import { partyRecord, useSystem } from '../../store/views';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { Hint, Panel } from '../../ui/Page';
+import { BoardAlerts } from '../../widgets/party/BoardAlerts';
 import { paths } from '../../widgets/paths';
 import { KeepAwake } from '../../widgets/KeepAwake';
 import { QuestionsOn } from '../../widgets/questions/Questions';
@@ -44,6 +45,7 @@ function Board({ party }: { party: LogId }): ReactNode {
   return (
     <div className="mx-auto flex w-full max-w-[110rem] grow flex-col max-sm:tall:pb-20">
       <BoardHeader party={party} />
+      <BoardAlerts party={party} />
       <Table party={party} />
       <Overlays party={party} />
     </div>

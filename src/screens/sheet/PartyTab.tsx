@@ -15,6 +15,7 @@ import { paths } from '../../widgets/paths';
 import { DeletedParty } from '../../widgets/party/DeletedParty';
 import { Headline } from '../../widgets/status/Headline';
 import { penaltiesInWords } from '../../widgets/status/penalties';
+import { announce } from '../../widgets/UndoButtons';
 import { Freshness } from '../../widgets/party/Freshness';
 import { GmContact } from '../../widgets/party/GmContact';
 
@@ -41,7 +42,11 @@ export default function PartyTab({ view }: { view: CharacterView }): ReactNode {
     if (!(await moveCharacter(view, ''))) return;
     notify(`${character.name} left the party`, {
       label: 'Undo',
-      run: () => undo((changed) => changed === log),
+      run: () =>
+        announce(
+          'Undone',
+          undo((changed) => changed === log),
+        ),
     });
   }
 

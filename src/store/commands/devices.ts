@@ -2,7 +2,7 @@
 import type { Character } from '../../log/character';
 import type { Content, Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
-import { amendment } from './characters';
+import { amendment, byHand } from './characters';
 import { writeSetting } from './settings';
 import type { NewEntry } from '../command';
 import { deviceIn, deviceLabel, isGmOf, playedBy } from '../queries/devices';
@@ -24,7 +24,7 @@ function enrolment(party: LogId, device: string, name: string): NewEntry[] {
     summary: `${name || 'A device'} joined`,
     effects: [['set', ['devices', device], { name, removed: false }]],
   };
-  return [{ log: party, slot: `device:${device}`, mode: 'once', content }];
+  return [{ log: party, event: `device:${device}`, mode: 'once', content }];
 }
 
 function ownEnrolment(party: LogId): NewEntry[] {
@@ -70,9 +70,11 @@ export function comeBack(party: LogId): Promise<boolean> {
 function joining(party: LogId, sheet: LogId, player: string): NewEntry {
   const isInside = useStore.getState().snapshots[sheet]?.record.party === party;
   const name = partyRecordOrDeleted(party)?.name || 'a party';
-  return isInside
-    ? amendment(sheet, 'Claimed by a player', { player })
-    : amendment(sheet, `Joined ${name}`, { party, player });
+  return byHand(
+    isInside
+      ? amendment(sheet, 'Claimed by a player', { player })
+      : amendment(sheet, `Joined ${name}`, { party, player }),
+  );
 }
 
 /** Brings one of this device's characters into the party, or claims one that is there already. */

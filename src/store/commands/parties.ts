@@ -4,6 +4,7 @@ import { gmShape, type GmRecord } from '../../log/gm';
 import { gmLogOf, kindOf, logId, type LogId } from '../../log/ids';
 import type { Party } from '../../log/party';
 import { amendment, byHand } from './characters';
+import { leavingWith } from './devices';
 import { newId, type NewEntry } from '../command';
 import { save } from '../storage/save';
 import { useStore, type State } from '../state';
@@ -86,7 +87,7 @@ export function moveCharacter(view: CharacterView, party: LogId): Promise<boolea
   const traces = [character.party, party]
     .filter((each) => partyRecord(each)?.gm === useStore.getState().device)
     .map((each) => gmEntry(each, `${character.name} moved`, []));
-  return save(`Move ${character.name}`, [byHand(newEntry), ...traces]);
+  return save(`Move ${character.name}`, [byHand(newEntry), ...traces, ...leavingWith(log)]);
 }
 
 export function setRetired({ log, character }: CharacterView, retired: boolean): Promise<boolean> {

@@ -1,10 +1,9 @@
 /** The allow-list. Whatever leaves this device for a party is chosen here, and nowhere else. */
 import type { Character } from '../../log/character';
-import { isUnderstood, type Entry } from '../../log/entry';
-import { standingEntries, takesEffect } from '../../log/fold';
+import { countIn, isUnderstood, type Content, type Entry } from '../../log/entry';
 import { kindOf, type LogId } from '../../log/ids';
 import { salvaged } from '../../log/validity';
-import { countIn } from '../../log/snapshot';
+import { standingIn } from '../../log/timeline';
 import {
   hasForked,
   isAhead,
@@ -13,7 +12,7 @@ import {
   type LogVersion,
   type Versions,
 } from '../../log/versions';
-import { readLog } from '../storage/logs';
+import { readBeyond, readLog } from '../storage/logs';
 import { useStore } from '../state';
 import { snapshotsOf } from '../views';
 
@@ -54,7 +53,7 @@ export async function historyOf(log: LogId): Promise<Entry[]> {
 }
 
 /** The party that this entry puts its character in, which is '' for none. */
-export function partySetBy(entry: Entry): unknown {
+export function partySetBy(entry: Content & { v: number }): unknown {
   const effects = isUnderstood(entry) ? entry.effects : [];
   return effects.findLast(([kind, path]) => kind === 'set' && path.join() === 'party')?.[2];
 }
@@ -78,7 +77,7 @@ function untilLeaving(party: LogId, entries: Entry[]): Entry[] {
   for (const [index, entry] of entries.entries()) {
     if (partySetBy(entry) === undefined) continue;
     moves.push(entry);
-    const latest = standingEntries(moves).findLast(takesEffect);
+    const latest = standingIn(moves).at(-1)?.standing;
     const isInside = latest !== undefined && partySetBy(latest) === party;
     if (wasInside || isInside) end = index + 1;
     wasInside = isInside;
@@ -98,7 +97,7 @@ export async function entriesBeyond(
   const isBeyond = ({ device, seq }: Entry): boolean => seq > countIn(theirs.have, device);
   if (!sharedLogs(party).includes(log)) return (await sharedEntries(party, log)).filter(isBeyond);
 
-  const beyond = (await readLog(log)).filter(isBeyond);
+  const beyond = await readBeyond(ours, theirs.have);
   // Sending too many is harmless, so a fork sends them all.
   return hasForked(ours, theirs, beyond.length) ? historyOf(log) : beyond.flatMap(salvaged);
 }

@@ -6,7 +6,7 @@ import { writeSetting } from '../../store/commands/settings';
 import { useStore } from '../../store/state';
 import type { Connection } from './connection';
 import { Link, type Side, type Standby } from './link';
-import { STANDBY_SETTINGS } from '../presence';
+import { STANDBY_SETTINGS } from './standby-settings';
 import { describeFailure } from '../../input/refusal';
 import { Session, type Partner } from '../session';
 

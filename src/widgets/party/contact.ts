@@ -1,8 +1,8 @@
 /** What the screens say about the other devices. */
 import { useEffect, useState } from 'react';
 import { counted } from '../../engine/words';
+import { countIn } from '../../log/entry';
 import type { LogId } from '../../log/ids';
-import { countIn } from '../../log/snapshot';
 import { deviceLabel, phonesOf, playedBy } from '../../store/queries/devices';
 import { useStore, type State } from '../../store/state';
 import { partyRecordOrDeleted } from '../../store/views';
