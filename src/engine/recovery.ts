@@ -27,6 +27,8 @@ export interface RescueWords {
   verb: string;
   /** After the patient's name: "is bleeding out". */
   plight: string;
+  /** After the rescuer's skill: "−10 to staunch". */
+  modifier?: string;
 }
 
 /**

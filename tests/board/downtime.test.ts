@@ -120,6 +120,57 @@ test('a medic is used as each day finds them, and is tended by the next best', a
   expect(skills(logs.Ilse)).toEqual([35, 35, 35, 35]);
 });
 
+test.each([
+  { system: 'lethal', state: { stunned: 3, dazed: 2, unconscious: 5 } },
+  { system: 'wfrp', state: { conditions: { stunned: 2 } } },
+  { system: 'hellcrashers', state: { outOfAction: true, roundsToWait: 2 } },
+  { system: 'fudge', state: { unconscious: true, wakes: { left: 3, unit: 'rounds' } } },
+] as { system: string; state: Data }[])(
+  '$system: what lasts turns or rounds ends with the fight',
+  async ({ system, state }) => {
+    const { table, logs } = await partyOf({ Evan: state }, system);
+    await table.startFight();
+    await table.play(() => table.endFightBatch(table.party, true));
+    const labels = table.status(logs.Evan).conditions.map(({ label }) => label);
+    expect(labels.join()).not.toMatch(/Stunned|Dazed|Unconscious|Out of action/);
+  },
+);
+
+test.each([
+  {
+    system: 'hellcrashers',
+    state: { damage: 25, clock: { unit: 'days', left: 1 } },
+    minutes: 'healed',
+    warning: 'will die',
+  },
+  {
+    system: 'fudge',
+    state: { dying: true, lastAct: 'faint', dies: { left: 3 * HOUR, unit: 'minutes' } },
+    minutes: 8 * HOUR,
+    warning: 'will die',
+  },
+  {
+    system: 'twilight',
+    state: { damage: { chest: 40 }, care: { chest: { surgery: 'major' } } },
+    minutes: 2 * HOUR,
+    warning: 'may die',
+  },
+  {
+    system: 'twilight',
+    state: { damage: { chest: 40 }, care: { chest: { surgery: 'major' } } },
+    minutes: HOUR,
+    warning: 'loses more blood from the chest',
+  },
+] as { system: string; state: Data; minutes: Span['minutes']; warning: string }[])(
+  '$system: it is said first that someone $warning',
+  async ({ system, state, minutes, warning }) => {
+    const { table, logs, pass } = await partyOf({ Evan: state }, system);
+    expect(table.imperilledBy(table.party, { minutes }, true)).toMatchObject([{ warning }]);
+    const { entries, notices } = await pass({ minutes });
+    expect([entries, Object.keys(notices!)]).toEqual([[], [logs.Evan]]);
+  },
+);
+
 describe('foes left on the board', () => {
   async function withFoe(state: Data) {
     const party = await partyOf({ Evan: hurt.Evan, Ilse: ilse });

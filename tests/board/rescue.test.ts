@@ -82,6 +82,12 @@ test('the odds are the rescuer’s own, now and over the rounds that are left', 
   expect(chanceInTime).toBeCloseTo(1 - 0.55 ** 4);
 });
 
+test('someone who is burning alone has their own chance to put it out', async () => {
+  const { view, rescuesOf } = await partyOf({ Dace: { Ag: 90, burning: 6, burns: 14 } });
+  const [own] = rescuesOf(view('Dace'));
+  expect(own).toMatchObject({ rescuer: undefined, chance: expect.closeTo(0.2) });
+});
+
 test('each member has one try a round, and two with equal numbers are told apart', async () => {
   const medic = { medicae: 50 };
   const party = await partyOf({ Dace: { bleeding: 1 }, Ilse: medic, Varn: medic });

@@ -15,8 +15,9 @@ export interface Rescue {
   prompt: Prompt;
   words: RescueWords;
   role: RoleInput;
-  numbers: Data;
-  /** Absent for someone from outside the party. */
+  /** Absent where the patient makes the roll themself, as in beating out a fire. */
+  numbers?: Data;
+  /** Absent unless it is a party member. */
   rescuer?: Helper;
   /** Of one try. */
   chance: number;
@@ -44,13 +45,16 @@ export function rescuesOf(view: CharacterView): Rescue[] {
   const { log, system, party } = view;
   const found = new Map<string, Rescue>();
   for (const prompt of kindOf(log) === 'foe' ? [] : lifeSavers(view)) {
-    const [role] = roleInputsOf((system.actions[prompt.action] as Action).input);
+    const { input } = system.actions[prompt.action] as Action;
+    const [role] = roleInputsOf(input);
     if (!role) continue;
     for (const rescuer of helpersOf(view, role.role, prompt.action)) {
       if (!found.has(rescuer.log)) {
         found.set(rescuer.log, rescueBy(view, prompt, role, rescuer.offers, rescuer));
       }
     }
+    const isOwnRoll = input.fields[role.name]?.kind === 'optional' && view.status.awake;
+    if (isOwnRoll && found.size === 0) return [rescueBy(view, prompt, role)];
     const outsider = party ? undefined : outsiderOf(system, log, role.role);
     if (outsider) return [rescueBy(view, prompt, role, outsider)];
   }
@@ -69,11 +73,11 @@ function rescueBy(
   { system, character, rules, status }: CharacterView,
   prompt: Prompt,
   role: RoleInput,
-  numbers: Data,
+  numbers?: Data,
   rescuer?: Helper,
 ): Rescue {
   const action = system.actions[prompt.action] as Action;
-  const input = { ...prompt.input, [role.name]: coerce(role.shape, numbers) };
+  const input = { ...prompt.input, [role.name]: numbers ? coerce(role.shape, numbers) : null };
   const situation = { ...rules, shape: system.sheet, sheet: character.sheet, inFight: false };
   const known = chances.get(status) ?? new Map<string, number>();
   const key = JSON.stringify([prompt.action, input]);

@@ -49,7 +49,12 @@ export const recovery: Recovery<Sheet, Options> = {
   skillOf: ({ skill, agility, intBonus }) =>
     Number(skill ?? agility ?? 0) + Number(intBonus ?? 0) / 100,
   rescues: {
-    staunch: { label: 'Staunch', verb: 'staunch', plight: 'is bleeding out' },
+    staunch: {
+      label: 'Staunch',
+      verb: 'staunch',
+      plight: 'is bleeding out',
+      modifier: '−10 to staunch',
+    },
     douse: { label: 'Douse the fire', verb: 'douse', plight: 'is burning' },
   },
   goal: 'Uninjured',

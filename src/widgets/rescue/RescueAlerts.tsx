@@ -59,21 +59,21 @@ function Alert({
           />
         )}
         <div className="flex min-w-0 grow flex-col gap-1">
-          <div role="alert">
-            <h2
-              className={clsx(
-                'font-display leading-tight font-semibold',
-                isBrief ? 'text-xl' : 'text-3xl',
-              )}
-            >
-              {headline}
-            </h2>
-            <p className="text-sm font-semibold text-tone">{status.deathClock?.text}</p>
-          </div>
-          {!isBrief && rounds ? <RoundsLeft rounds={rounds} /> : null}
-          <p className="text-sm text-soft empty:hidden">
+          <h2
+            className={clsx(
+              'font-display leading-tight font-semibold',
+              isBrief ? 'text-xl' : 'text-3xl',
+            )}
+          >
+            {headline}
+          </h2>
+          <p className="flex flex-wrap justify-between gap-x-2 text-sm text-soft">
+            <strong role="status" className="font-semibold text-tone">
+              {status.deathClock?.text}
+            </strong>{' '}
             <Freshness view={patient} />
           </p>
+          {!isBrief && rounds ? <RoundsLeft rounds={rounds} /> : null}
         </div>
       </div>
       {hasTried(character.sheet, view.log) ? (
@@ -102,23 +102,19 @@ function RoundsLeft({ rounds }: { rounds: number }): ReactNode {
 function RescueOffer({ patient, rescue }: { patient: CharacterView; rescue: Rescue }): ReactNode {
   const { prompt, words, role, numbers, chance, chanceInTime = chance } = rescue;
   const hasMoreTries = percent(chanceInTime) !== percent(chance);
-  const skill = describeInput(role.shape, numbers);
+  const skill = numbers && describeInput(role.shape, numbers);
   return (
     <>
       <Button
         once
         look="primary"
-        className="min-h-13 text-lg"
+        className="min-h-13 min-[23rem]:text-lg"
         onClick={() => openAction(patient.log, prompt, { caption: patient.character.name })}
       >
         {words.label} · {percent(chance)}
         {hasMoreTries && ` now, ${percent(chanceInTime)} in time`}
       </Button>
-      <Hint>
-        {[skill && `Your ${skill}.`, prompt.detail && `${prompt.detail}.`]
-          .filter(Boolean)
-          .join(' ')}
-      </Hint>
+      {skill && <Hint>Your {[skill, words.modifier].filter(Boolean).join(', ')}</Hint>}
     </>
   );
 }

@@ -33,7 +33,7 @@ function hopeInWords(view: CharacterView): string | undefined {
       : 'Nobody in the party can help now';
   }
   if (best.chanceInTime === undefined) return undefined;
-  const [skill] = describeInput(best.role.shape, best.numbers).split(' · ');
+  const [skill] = best.numbers ? describeInput(best.role.shape, best.numbers).split(' · ') : [];
   const who = [best.rescuer && `by ${best.rescuer.name}`, skill && `at ${skill}`];
   return [`${percent(best.chanceInTime)} to be saved in time`, who.filter(Boolean).join(' ')]
     .filter(Boolean)

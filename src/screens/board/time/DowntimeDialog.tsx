@@ -3,7 +3,9 @@ import type { Span } from '../../../engine/downtime/span';
 import { MOST_DAYS, minutesInDay } from '../../../engine/recovery';
 import { counted } from '../../../engine/words';
 import { kindOf, type LogId } from '../../../log/ids';
+import { timeBatch } from '../../../store/commands/board/downtime';
 import { startFight } from '../../../store/commands/board/fight';
+import { useRuns } from '../../../store/commands/runs';
 import { useDowntime } from '../../../store/queries/downtime';
 import { partyRecord } from '../../../store/views';
 import { Button, ButtonRow } from '../../../ui/Button';
@@ -33,6 +35,12 @@ export function DowntimeDialog({ party }: { party: LogId }): ReactNode {
   const { pass, warning } = usePassTime(party, usesMyDice ? 'mine' : 'app', clearsFoes);
   // Each span of days submits the form, so that a mistyped medic stops them all.
   const tapped = useRef<Span['minutes']>(undefined);
+
+  // The rolls and the result take this dialog's place, and what is typed in it waits behind them.
+  const isPassing = useRuns(({ runs }) =>
+    runs.some(({ batch, asked, saved }) => timeBatch.is(batch) && (asked ?? saved)),
+  );
+  if (isPassing) return null;
 
   const isFighting = Boolean(partyRecord(party)?.fight);
   const blocked = patients.filter(({ character }) =>

@@ -63,7 +63,10 @@ export function PassTime({ view, downtime }: PassTimeProps): ReactNode {
   return (
     <Panel title="Pass time">
       {kindOf(timekeeperOf(log)) === 'party' && (
-        <Hint>Time passes for everyone in {party?.name}, as it does from the board.</Hint>
+        <Hint>
+          Time passes for everyone in {party?.name}, as it does from the board.
+          {party?.fight && ' It ends the fight.'}
+        </Hint>
       )}
       <ShortSpans system={system} onPass={pass} />
       <TimeOfDay downtime={downtime} />

@@ -1,4 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
+import { prepareTime } from '../../../store/commands/board/downtime';
 import { resumeRuns } from '../../../store/commands/runs';
 import { tendedBy } from '../../../store/helpers';
 import { useDowntime } from '../../../store/queries/downtime';
@@ -18,7 +19,7 @@ export default function RecoveryTab({ view }: { view: CharacterView }): ReactNod
   const { recovery } = system;
   const downtime = useDowntime(log);
   // A rest that a reload interrupted can go on, now that the code for passing time has loaded.
-  useEffect(() => void resumeRuns(), []);
+  useEffect(() => void prepareTime(log).then(() => resumeRuns()), [log]);
   const isMine = mayChange(character);
   if (status.dead) return <Dead view={view} />;
 
