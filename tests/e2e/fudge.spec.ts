@@ -28,7 +28,7 @@ test('Fudge: from a new knight, through a Mortal wound and Deryni Healing, to he
   await tap(page, /^Took an action at −1/, 'End round', 'Next', /^Spend 1 Fudge Point/);
   await expect(result).toHaveText('Stays awake');
   await tap(page, 'Done');
-  await expect(header).toContainText('0 Fudge Points');
+  await expect(page.getByRole('button', { name: 'Fudge Points 0' })).toBeVisible();
 
   await tap(page, 'Take a hit', 'Legendary', 'Great', 'Raise Defence', 'Strength Fair', 'Great');
   await expect(odds).toHaveText(['Critical 6%', 'Dying 93%', 'Dead 1%']);

@@ -162,6 +162,17 @@ describe('points', () => {
     expect(left(refilled)).toEqual(expect.arrayContaining(['Fate 2', 'Fortune 2', 'Resolve 2']));
   });
 
+  test('spending Resilience leaves the Resolve in hand', () => {
+    const { sheet } = take(
+      'changePoints',
+      { resilience: 3, resolveSpent: 2 },
+      { pool: 'resilience', points: -1 },
+    );
+    expect(statusOf(sheet).points).toContainEqual(
+      expect.objectContaining({ label: 'Resolve', left: 1, most: 2 }),
+    );
+  });
+
   test('more points than are held cannot be spent', () => {
     const { sheet, verdict } = take('changePoints', { fate: 1 }, { pool: 'fortune', points: -5 });
     expect([verdict.label, sheet.fortuneSpent]).toEqual(['Only 1 to spend', 0]);

@@ -86,7 +86,7 @@ export const guide: Guide<Sheet, Options> = {
     'Armour that is typed as plain numbers counts as metal unless you say otherwise, and a shield never does. Lost points come off the metal first.',
     'Robust does not reduce direct damage, but a trait that changes the damage taken does. A fall costs at least 1 Wound. Implacable does not lessen the risk of Bleeding at 0 Wounds.',
     'The preset weapons and armour are Fleshwound’s reading of the game, and any number can be changed.',
-    'A Heal test on the Bleeding removes 1 + SL stacks, and can be tried once a round. Ablaze and Poisoned are removed by hand, when the table says so.',
+    'A Heal test on the Bleeding removes 1 + SL stacks, and each healer has one try a round. Ablaze and Poisoned are removed by hand, when the table says so.',
     'The odds of saving the Bleeding count one Heal test a round until the first roll for death, and only a test that removes every stack.',
     'A failed Heal test uses up the incident’s one try. Losing more Wounds is a new incident. Regaining any Wound wakes the unconscious.',
     'A day ends Stunned, Fatigued, Blinded and Deafened. A restful day restores its TB even if the Endurance test fails. Days cannot pass while a character is Bleeding, Ablaze, Poisoned or dying.',

@@ -20,7 +20,8 @@ interface PointsButtonProps {
 export function PointsButton({ view, className, children }: PointsButtonProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const { points = [], dead } = view.status;
-  const held = points.filter(({ left, most = 0 }) => left + most > 0);
+  // Empty kinds are left out, unless the system has no other.
+  const held = points.filter(({ left, most = 0 }) => left + most > 0 || points.length === 1);
   if (held.length === 0 || dead) return null;
 
   const main = held.filter(({ isMinor }) => !isMinor);

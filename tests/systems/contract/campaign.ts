@@ -27,6 +27,9 @@ export function answering(chance: Chance): Answerer {
   let asked = 0;
   return (question) => {
     if (++asked > MOST_QUESTIONS) throw new Error(`"${question.label}" is asked without end`);
+    if (question.kind === 'choice' && question.assumption === undefined) {
+      throw new Error(`"${question.label}" needs an assumption, for the "If …" under the odds`);
+    }
     if (question.kind === 'choice') return chance.pick(question.options).value;
     return question.canWait && chance.oneIn(3) ? LATER : throwDice(question.dice, chance.die);
   };

@@ -40,11 +40,11 @@ export function prompts(sheet: Sheet, options: Options): Prompt[] {
     waiting.push({ label: 'Painkillers', action: 'takePainkiller', menu: 'recovery' });
   }
 
-  const losses = lossesToAccept(sheet).map((each) => `${each} ${natural(sheet, each)}`);
+  const losses = lossesToAccept(sheet).map((each) => `${each} is now ${natural(sheet, each)}`);
   if (losses.length > 0) {
     waiting.push({
       label: 'Accept the new hit points',
-      detail: worsenedByAccepting(sheet, options)[0] ?? `From ${losses.join(' and ')}`,
+      detail: worsenedByAccepting(sheet, options)[0] ?? losses.join(', and '),
       action: 'acceptLosses',
       menu: 'recovery',
     });

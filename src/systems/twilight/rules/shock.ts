@@ -77,7 +77,7 @@ export const rollAttributes = defineAction({
   applies: (sheet) => attributesOwed(sheet).length > 0,
   *procedure(play) {
     for (const attribute of attributesOwed(play.sheet)) yield* riskAttribute(play, attribute);
-    return { label: 'Lasting harm' };
+    return { label: 'Attributes checked' };
   },
 });
 

@@ -28,7 +28,7 @@ export const healNow: Action<Sheet, Options> = {
       if (refusal || points === 0) return { label: 'No change' };
 
       const before = woundsLeft(sheet);
-      sheet.hadDraught ||= draught;
+      sheet.hadDraught ||= draught && play.inFight;
       restoreWounds(play, points, `Heals ${points}`);
       play.stakes(`Wounds left ${before} → ${woundsLeft(sheet)} of ${maxWounds(sheet)}`);
       return { label: 'Healed', severity: 0, succeeded: true };

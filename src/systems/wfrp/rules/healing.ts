@@ -3,6 +3,7 @@ import type { Verdict } from '../../../engine/action';
 import { choice, flag, group, optional, text, integer, type ValueOf } from '../../../engine/fields';
 import type { Procedure } from '../../../engine/questions';
 import { periodsEnded, wholeDay, type Stretch } from '../../../engine/recovery';
+import { rescuerIn } from '../../../engine/rescue';
 import { counted } from '../../../engine/words';
 import { CONDITION_NAMES, LOCATIONS, LOCATION_NAMES, type Condition } from '../data/terms';
 import { defineAction, type Critical, type Play, type Sheet } from '../sheet';
@@ -60,7 +61,7 @@ export function canBeStaunched(sheet: Sheet): boolean {
 
 export const staunch = defineAction({
   label: 'Stop the bleeding',
-  hint: 'A Heal test removes 1 + SL stacks. There is one try a round.',
+  hint: 'A Heal test removes 1 + SL stacks. A healer has one try a round.',
   input: group('Staunching', { healer: healerField }),
   applies: canBeStaunched,
   *procedure(play, { healer }) {
@@ -68,8 +69,10 @@ export const staunch = defineAction({
     const removed = (attempt: Attempt): number => stacksRemoved(attempt, bleeding);
     checkBleedingOut(play);
     const attempt = yield* healTest(play, healer, removed);
-    play.sheet.staunched = removed(attempt) < bleeding;
-    if (play.sheet.staunched) play.gain('It can be tried again next round');
+    const isLeft = removed(attempt) < bleeding;
+    // In a fight, party members have a try each, which the engine counts.
+    play.sheet.staunched = isLeft && !(play.inFight && rescuerIn({ healer }));
+    if (isLeft) play.gain('It can be tried again next round');
     if (!attempt.passed) return { label: 'Still bleeding', severity: 4 };
 
     const left = addStacks(play, CONDITION_NAMES.bleeding, -removed(attempt));

@@ -8,7 +8,7 @@ import { canStand } from './conditions';
 import { closeCriticals } from './criticals';
 import { isHindrance } from './modifiers';
 import { addStacks } from './stacks';
-import { checkBleedingOut } from './wounds';
+import { checkBleedingOut, setFate } from './wounds';
 
 const MOST_POINTS = 99;
 
@@ -30,7 +30,14 @@ export function pointsIn(sheet: Sheet, pool: Pool): { left: number; most?: numbe
 function setPoints(sheet: Sheet, pool: Pool, left: number): void {
   if (pool === 'fortune') sheet.fortuneSpent = sheet.fate - left;
   else if (pool === 'resolve') sheet.resolveSpent = sheet.resilience - left;
-  else sheet[pool] = left;
+  else if (pool === 'fate') setFate(sheet, left);
+  else if (pool === 'resilience') setResilience(sheet, left);
+  else sheet.advantage = left;
+}
+
+/** The Resolve that is left stays as it is, as far as the new Resilience allows. */
+function setResilience(sheet: Sheet, resilience: number): void {
+  Object.assign(sheet, { resilience, resolveSpent: Math.max(0, resilience - resolveLeft(sheet)) });
 }
 
 export const changePoints = defineAction({

@@ -5,7 +5,7 @@ import type { Prompt } from '../../../engine/status';
 import { counted } from '../../../engine/words';
 import { CONDITION_NAMES } from '../data/terms';
 import { defineAction, type Play, type Sheet } from '../sheet';
-import { isBleedingOut, isUnconscious, maxWounds, woundsLeft } from './character';
+import { fortuneLeft, isBleedingOut, isUnconscious, maxWounds, woundsLeft } from './character';
 import { addStacks, loseAdvantage } from './stacks';
 
 /** Gives the loss beyond the Wounds that were left. */
@@ -84,6 +84,11 @@ function cheatDeath(play: Play): Verdict {
   return { label: 'Lives', severity: 0 };
 }
 
+/** The Fortune that is left stays as it is, as far as the new Fate allows. */
+export function setFate(sheet: Sheet, fate: number): void {
+  Object.assign(sheet, { fate, fortuneSpent: Math.max(0, fate - fortuneLeft(sheet)) });
+}
+
 const SURVIVAL = 'They live with at least 1 Wound, and stop being Bleeding, Ablaze or Poisoned.';
 
 export const spendFate = defineAction({
@@ -94,9 +99,7 @@ export const spendFate = defineAction({
   input: noInput,
   applies: (sheet) => sheet.fate > 0,
   procedure(play) {
-    play.sheet.fate -= 1;
-    // The Fortune that is left stays, as far as the lower Fate allows.
-    play.sheet.fortuneSpent = Math.max(0, play.sheet.fortuneSpent - 1);
+    setFate(play.sheet, play.sheet.fate - 1);
     play.gain(`${counted(play.sheet.fate, 'Fate point')} left`, 3);
     return cheatDeath(play);
   },
