@@ -14,6 +14,10 @@ type AnyPlay = Play<AnySheet, Data>;
 /** Every sheet keeps the time of day, so that hours passed now and hours passed later add up. */
 export const minutesToday = track('Minutes into the day', { hidden: true });
 
+export function minutesTodayOn(sheet: AnySheet): number {
+  return Number(sheet.minutesToday ?? 0);
+}
+
 /** Enough for any fire or bleeding to run its course. */
 const MOST_ROUNDS_ALONE = 100;
 

@@ -210,6 +210,8 @@ test('a death that was not announced stops time short of it', async () => {
   await pass(span);
   await pass(span);
   expect([table.record().days, table.sheet(logs.Evan).dead]).toEqual([2, false]);
+  await pass({ minutes: 5 * HOUR });
+  expect(table.status(logs.Evan).deathClock?.text).toBe('Dies in 19 hours');
   await pass({ ...span, risked: { [logs.Evan]: { isDeadly: true, warning: '' } } });
   expect(table.sheet(logs.Evan).dead).toBe(true);
 });

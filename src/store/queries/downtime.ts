@@ -6,6 +6,7 @@ import { BEST, NOBODY, OUTSIDER, carerInputOf, type CarePlan } from '../../engin
 import { perilAlone, type Peril } from '../../engine/downtime/peril';
 import { perilsOf, type Downtime, type Resident, type Span } from '../../engine/downtime/span';
 import type { Data } from '../../engine/fields';
+import { minutesTodayOn } from '../../engine/pass-time';
 import { MOST_DAYS, minutesInDay } from '../../engine/recovery';
 import type { System } from '../../engine/system';
 import type { Character } from '../../log/character';
@@ -87,7 +88,7 @@ export function downtimeOf(log: LogId): Downtime {
   const self = residentOf(view);
   const others = kindOf(log) === 'foe' ? [] : companionsOf(view).map(residentOf);
   const members = [self, ...others.map((other) => ({ ...other, isAway: true }))];
-  const minutes = Number(self.sheet.minutesToday) % minutesInDay(system.recovery);
+  const minutes = minutesTodayOn(self.sheet) % minutesInDay(system.recovery);
   const plan = pickedPlan(system, log, members);
   return { system, options: view.rules.options, members, plan, now: { day: self.day, minutes } };
 }

@@ -3,11 +3,18 @@ import { MINUTES_IN_HOUR, type Recovery } from '../../engine/recovery';
 import type { Step } from '../../engine/status';
 import { counted } from '../../engine/words';
 import { HOURS_IN_DAY } from './data/terms';
-import { timeInWords } from './data/words';
 import type { Options } from './options';
 import { clockOf, isDying, moderateInjuries } from './rules/character';
 import { timeToHeal } from './rules/injury';
-import { NOTHING_HEALS, dailyHealing, day, elapse, endDay, whyFatal } from './rules/time';
+import {
+  NOTHING_HEALS,
+  dailyHealing,
+  day,
+  elapse,
+  endDay,
+  timeToLive,
+  whyFatal,
+} from './rules/time';
 import type { Sheet } from './sheet';
 
 export const recovery: Recovery<Sheet, Options> = {
@@ -47,7 +54,7 @@ export const recovery: Recovery<Sheet, Options> = {
   due(sheet) {
     const clock = clockOf(sheet);
     return [
-      ...(clock ? [{ label: 'Dies', value: `in ${timeInWords(clock.left, clock.unit)}` }] : []),
+      ...(clock ? [{ label: 'Dies', value: `in ${timeToLive(sheet, clock)}` }] : []),
       ...(sheet.damage > 0 ? [damageDue(sheet, false), damageDue(sheet, true)] : []),
       ...moderateInjuries(sheet).map((injury) => ({
         label: `${injury.name} heals`,

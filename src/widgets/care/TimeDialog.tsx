@@ -136,7 +136,7 @@ function TimePassed({ run, saved, onDone }: TimeDialogProps & { saved: Saved }):
         <>
           <Chips tags={only.changes} />
           {only.steps.length > 0 && (
-            <Details title="The rolls">
+            <Details title="The working">
               <Steps steps={only.steps} />
             </Details>
           )}

@@ -88,7 +88,7 @@ function Perils({ imperilled }: { imperilled: Imperilled[] }): ReactNode {
         .map(({ view, isDeadly, warning }) => (
           <li key={view.log}>
             <p
-              data-severity={isDeadly ? 6 : 4}
+              data-severity={isDeadly ? 5 : 4}
               className="text-lg leading-snug font-semibold text-tone"
             >
               {view.character.name} {warning}.

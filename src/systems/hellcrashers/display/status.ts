@@ -16,12 +16,13 @@ import {
   type RollKind,
 } from '../data/terms';
 import { tables } from '../data/tables';
-import { diceInWords, handicapInWords, timeInWords } from '../data/words';
+import { diceInWords, handicapInWords } from '../data/words';
 import type { Options } from '../options';
 import { clockOf, isDying, penalties, sparedBy, stageAt, thresholdsOf } from '../rules/character';
 import { firstAid, hospital, lacksClock, mustWait } from '../rules/dying';
 import { timeToHeal } from '../rules/injury';
 import { canRally, poolSize, rallyPool } from '../rules/pools';
+import { timeToLive } from '../rules/time';
 import type { Injury, Sheet } from '../sheet';
 import { tracks } from './tracks';
 
@@ -171,7 +172,7 @@ function deathClock(sheet: Sheet): DeathClock | undefined {
   const isNow = unit === 'rounds' && left <= 1;
   const tries = left - (mustWait(sheet, 'firstAid') ? 1 : 0);
   return {
-    text: isNow ? 'Dies this round' : `Dies in ${timeInWords(left, unit)}`,
+    text: isNow ? 'Dies this round' : `Dies in ${timeToLive(sheet, clock)}`,
     rescue: unit === 'rounds' && tries > 0 ? { action: 'firstAid', tries } : undefined,
   };
 }
