@@ -14,6 +14,7 @@ const Tables = lazy(() => import('../screens/tables/TablesScreen'));
 const Print = lazy(() => import('../screens/print/PrintScreen'));
 const NewParty = lazy(() => import('../screens/new-party/NewPartyScreen'));
 const Board = lazy(() => import('../screens/board/BoardScreen'));
+const Prepare = lazy(() => import('../screens/prepare/PrepareScreen'));
 const Connect = lazy(() => import('../screens/connect/ConnectScreen'));
 const Invite = lazy(() => import('../screens/connect/InviteScreen'));
 const Files = lazy(() => import('../screens/files/FilesScreen'));
@@ -44,6 +45,9 @@ export function Routes(): ReactNode {
       <Route path="/rules/:log">{({ log }) => <Rules log={log} />}</Route>
       <Route path="/tables/:log">{({ log }) => <Tables log={log} />}</Route>
       <Route path="/board/:party">{({ party }) => <Board party={party} />}</Route>
+      <Route path="/prepare/:party/:encounter?">
+        {({ party, encounter }) => <Prepare party={party} encounter={encounter} />}
+      </Route>
       <Route path="/connect/:log?">{({ log }) => <Connect log={log} />}</Route>
       <Route path="/invite/:invitation">
         {({ invitation }) => <Invite invitation={invitation} />}

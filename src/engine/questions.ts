@@ -77,6 +77,12 @@ export function* choose<Value extends string>(
   return (yield { kind: 'choice', ...question }) as Value;
 }
 
+/** What taking a choice's usual option takes for granted, where that can change the odds. */
+export function assumptionOf(question: Question): string | undefined {
+  if (question.kind !== 'choice') return undefined;
+  return question.assumption ?? `${question.label}: ${question.options[0]?.label}`;
+}
+
 export function isAnswerTo(question: Question, answer: Json | undefined): answer is Json {
   if (question.kind === 'choice') return question.options.some(({ value }) => value === answer);
   if (answer === LATER) return question.canWait === true;

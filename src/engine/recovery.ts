@@ -63,6 +63,8 @@ export interface Recovery<Sheet = AnySheet, Options = Data> {
   worsening?(before: Sheet, after: Sheet, options: Options): string | undefined;
   /** What came of one day that the player should stop for, such as an infection. */
   alarm?(before: Sheet, after: Sheet, options: Options): string | undefined;
+  /** The harm that never heals, where the rules have any. `meaning` follows "Maimed means". */
+  maiming?: { meaning: string; count(sheet: Sheet): number };
   /** What is due, and when. */
   due(sheet: Sheet, options: Options): Step[];
 }

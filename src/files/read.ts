@@ -6,8 +6,10 @@ import { documentsIn } from './documents';
 import { readActor } from './foundry';
 import type { Imported } from './foundry/document';
 import { FILE_LIMITS } from './limits';
+import { isPack, readPack, type ReadPack } from './pack';
 
-export type Finding = { backup: ReadBackup } | { character: Imported } | { problem: string };
+export type Finding =
+  { backup: ReadBackup } | { pack: ReadPack } | { character: Imported } | { problem: string };
 
 /** Never rejects, and always finds something: at the least, a problem. */
 export async function readFile(file: Blob): Promise<Finding[]> {
@@ -17,7 +19,7 @@ export async function readFile(file: Blob): Promise<Finding[]> {
     if (documents.length > FILE_LIMITS.characters) {
       throw tooLarge(`${withCommas(FILE_LIMITS.characters)} characters in one file`);
     }
-    return documents.map(readDocument);
+    return await Promise.all(documents.map(readDocument));
   } catch (error) {
     if (error instanceof Refusal) return [{ problem: error.message }];
     return [
@@ -29,8 +31,9 @@ export async function readFile(file: Blob): Promise<Finding[]> {
   }
 }
 
-function readDocument(value: unknown): Finding {
+async function readDocument(value: unknown): Promise<Finding> {
   try {
+    if (isPack(value)) return { pack: await readPack(value) };
     return isBackup(value) ? { backup: readBackup(value) } : { character: readActor(value) };
   } catch (error) {
     if (error instanceof Refusal) return { problem: error.message };

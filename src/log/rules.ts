@@ -10,6 +10,10 @@ import {
 } from '../engine/fields';
 import { itemShape, type System } from '../engine/system';
 
+/** Of each kind: far more than anyone carries or a group makes, and few enough to stay quick. */
+export const MOST_ITEMS = 50;
+export const MOST_IN_LIBRARY = 500;
+
 /** The sheet's list that each of the library's lists holds items for. */
 export const SHEET_LISTS = { weapons: 'weapons', armour: 'pieces', traits: 'traits' } as const;
 export type LibraryKind = keyof typeof SHEET_LISTS;

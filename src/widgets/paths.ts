@@ -13,6 +13,8 @@ export const paths = {
   edit: (log: LogId): string => `/edit/${log}`,
   print: (log: LogId): string => `/print/${log}`,
   board: (party: LogId): string => `/board/${party}`,
+  prepare: (party: LogId, encounter?: string): string =>
+    encounter ? `/prepare/${party}/${encounter}` : `/prepare/${party}`,
   /** These three take a party's log, or a character's. */
   rules: (log: LogId): string => `/rules/${log}`,
   tables: (log: LogId): string => `/tables/${log}`,

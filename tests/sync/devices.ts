@@ -39,6 +39,7 @@ export async function newDevice() {
     ...(await import('../../src/store/commands/settings')),
     ...(await import('../../src/store/commands/settings')),
     ...(await import('../../src/store/storage/start')),
+    ...(await import('../../src/store/queries/foes')),
     ...(await import('../../src/store/state')),
     ...(await import('../../src/store/views')),
     ...(await import('../../src/store/queries/devices')),

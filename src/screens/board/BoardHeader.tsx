@@ -2,7 +2,7 @@ import { Menu, Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
 import { endRoundBatch, startFight } from '../../store/commands/board/fight';
-import { isOnBoard } from '../../store/commands/parties';
+import { gmRecord, isOnBoard } from '../../store/commands/parties';
 import { startBatch } from '../../store/commands/runs';
 import { useStore } from '../../store/state';
 import { partyRecord } from '../../store/views';
@@ -16,6 +16,7 @@ import { openPanel } from './parts/overlay';
 
 export function BoardHeader({ party }: { party: LogId }): ReactNode {
   const record = useStore((state) => partyRecord(party, state));
+  const encounter = useStore((state) => gmRecord(party, state).encounter);
   if (!record) return null;
   const round = record.fight?.round;
   const day = `Day ${record.days + 1}`;
@@ -48,6 +49,7 @@ export function BoardHeader({ party }: { party: LogId }): ReactNode {
           </h1>
           <p className="text-sm text-soft">
             {record.name}
+            {round && encounter && ` · ${encounter}`}
             {round && ` · ${day}`} · <PhonesLive party={party} />
           </p>
         </div>

@@ -6,7 +6,7 @@ import { cardsOf } from '../../store/commands/board/foes';
 import { gmRecord, seatNewcomers } from '../../store/commands/parties';
 import { lastPlace, readSetting } from '../../store/settings';
 import { writeSetting } from '../../store/commands/settings';
-import { loadFoes } from '../../store/storage/start';
+import { loadFoes } from '../../store/queries/foes';
 import { useStore } from '../../store/state';
 import { partyRecord, useSystem } from '../../store/views';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
@@ -22,6 +22,7 @@ import { FoeGroup } from './FoeGroup';
 import { LastRound } from './parts/LastRound';
 import { openPanel } from './parts/overlay';
 import { Overlays } from './Overlays';
+import { Reserve } from './Reserve';
 import { TableLog } from './TableLog';
 import { WaitingOn } from './parts/WaitingOn';
 
@@ -112,6 +113,7 @@ function Foes({ party }: { party: LogId }): ReactNode {
       {groups.map(({ id, name }) => (
         <FoeGroup key={id} party={party} id={id} name={name} />
       ))}
+      <Reserve party={party} />
       {isFighting && <KeepAwake />}
     </div>
   );

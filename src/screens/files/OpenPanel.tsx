@@ -9,6 +9,7 @@ import { Framed } from '../../ui/inputs';
 import { go } from '../../ui/navigation';
 import { Hint, Panel, Problem } from '../../ui/Page';
 import { ImportPreview } from './ImportPreview';
+import { PackPreview } from './PackPreview';
 import { Progress } from '../../widgets/backup/Progress';
 import { RestorePreview } from './RestorePreview';
 
@@ -44,16 +45,18 @@ export function OpenPanel(): ReactNode {
   const characters = opened.flatMap((each) => ('character' in each ? [each.character] : []));
   const close = (isDone: (each: Opened) => boolean) => (): void =>
     setOpened((all) => all.filter((each) => !isDone(each)));
-  const previews = opened.filter((each) => 'backup' in each).length + Math.sign(characters.length);
+  const previews =
+    opened.filter((each) => 'backup' in each || 'pack' in each).length +
+    Math.sign(characters.length);
   // The screen stays while another file waits for an answer.
   const onDone = (path: string): void => (previews === 1 ? go(path) : undefined);
   return (
     <>
       <Panel title="Restore or import">
         <Hint>
-          A Fleshwound backup or copy, or WFRP 4 and Dark Heresy 2 characters exported from Foundry
-          VTT. Choose, drop or paste them, up to {megabytes(FILE_LIMITS.bytes)} each. You see what
-          is inside before anything changes.
+          A Fleshwound backup, copy or pack, or WFRP 4 and Dark Heresy 2 characters exported from
+          Foundry VTT. Choose, drop or paste them, up to {megabytes(FILE_LIMITS.bytes)} each. You
+          see what is inside before anything changes.
         </Hint>
         {/* No `accept`: an iPhone greys out files that it cannot match to one. */}
         <input
@@ -98,6 +101,17 @@ export function OpenPanel(): ReactNode {
               key={each.key}
               backup={each.backup}
               source={each.source}
+              onDone={onDone}
+              onClose={close((other) => other === each)}
+            />
+          ),
+      )}
+      {opened.map(
+        (each) =>
+          'pack' in each && (
+            <PackPreview
+              key={each.key}
+              pack={each.pack}
               onDone={onDone}
               onClose={close((other) => other === each)}
             />

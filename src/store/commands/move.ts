@@ -15,7 +15,7 @@ import { readEvents } from '../queries/events';
 import { useStore, type State } from '../state';
 import { readEvent } from '../storage/logs';
 import { save } from '../storage/save';
-import { loadFoes } from '../storage/start';
+import { loadFoes } from '../queries/foes';
 import { mayChange, snapshotsOf, type CharacterView } from '../views';
 import { contentAgain, markAfter, revision, withoutMove } from './history';
 

@@ -1,8 +1,7 @@
 /** Fills the store at the start, and keeps it in step with other tabs. */
 import { database } from './database';
-import type { LogId } from '../../log/ids';
 import { newId } from '../command';
-import { load, readFoes, upToDate } from './load';
+import { load, upToDate } from './load';
 import { announce, enqueue, noteFailure } from './save';
 import { showSnapshots, useStore } from '../state';
 import { listenToOtherTabs, type TabNews } from './tabs';
@@ -13,10 +12,6 @@ export async function openStore(): Promise<void> {
   useStore.setState(({ device }) => ({ device: device || newId() }));
   await enqueue(load).catch(noteFailure);
   useStore.setState({ ready: true });
-}
-
-export function loadFoes(party: LogId): Promise<void> {
-  return enqueue(async () => useStore.setState(showSnapshots(await readFoes(party))));
 }
 
 async function catchUp(news: TabNews): Promise<void> {

@@ -20,6 +20,10 @@ import type { Sheet } from './sheet';
 export const recovery: Recovery<Sheet, Options> = {
   day,
   hoursInDay: HOURS_IN_DAY,
+  maiming: {
+    meaning: 'a Severe Injury',
+    count: ({ injuries }) => injuries.filter(({ kind }) => kind === 'severe').length,
+  },
   elapse,
   endDay,
   shortSpans: [

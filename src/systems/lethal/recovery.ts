@@ -38,6 +38,10 @@ function isInfectionFatal(sheet: Sheet, options: Options): boolean {
 export const recovery: Recovery<Sheet, Options> = {
   day,
   hoursInDay: HOURS_IN_DAY,
+  maiming: {
+    meaning: 'a lost limb, or another maiming on the effects sheet',
+    count: ({ maimings }) => maimings.length,
+  },
   elapse,
   endDay,
   shortSpans: [

@@ -44,6 +44,10 @@ const OPERATING = { label: 'Operate', verb: 'operate on', plight: 'is bleeding o
 export const recovery: Recovery<Sheet, Options> = {
   day,
   hoursInDay: HOURS_IN_DAY,
+  maiming: {
+    meaning: 'attribute points lost for good',
+    count: ({ lost }) => Object.values(lost).reduce((all, points) => all + points),
+  },
   elapse,
   endDay,
   shortSpans: [

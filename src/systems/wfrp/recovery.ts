@@ -10,6 +10,10 @@ import type { Critical, Sheet } from './sheet';
 export const recovery: Recovery<Sheet, Options> = {
   day,
   hoursInDay: HOURS_IN_DAY,
+  maiming: {
+    meaning: 'a Critical Wound with a permanent penalty',
+    count: ({ criticals }) => criticals.filter(({ permanent }) => permanent).length,
+  },
   elapse,
   endDay,
   shortSpans: [{ label: 'Some hours', asks: ['hours'] }],

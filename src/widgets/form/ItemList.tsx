@@ -4,7 +4,13 @@ import type { Data } from '../../engine/fields';
 import type { System } from '../../engine/system';
 import { isPassing, type Trait } from '../../engine/traits';
 import type { LogId } from '../../log/ids';
-import type { LibraryItem, LibraryKind, Rules } from '../../log/rules';
+import {
+  MOST_IN_LIBRARY,
+  MOST_ITEMS,
+  type LibraryItem,
+  type LibraryKind,
+  type Rules,
+} from '../../log/rules';
 import { newId } from '../../store/command';
 import { changeRules } from '../../store/commands/characters';
 import { useStore } from '../../store/state';
@@ -13,10 +19,6 @@ import { Button } from '../../ui/Button';
 import { Hint } from '../../ui/Page';
 import { ItemDialog } from './ItemDialog';
 import { describeItem, isSameName, shapeOf, useOffered } from './offered';
-
-/** Far more than anyone carries, and few enough to keep a sheet quick. */
-const MOST_ITEMS = 50;
-const MOST_IN_LIBRARY = 500;
 
 const WORDS = {
   armour: { heading: 'Armour', one: 'piece of armour' },

@@ -5,7 +5,7 @@ import type { LogEvent } from '../../../log/fold';
 import { landingOf, move, moveTargets } from '../../../store/commands/move';
 import { replayOf } from '../../../store/commands/replay';
 import { openRun } from '../../../store/commands/runs';
-import { loadFoes } from '../../../store/storage/start';
+import { loadFoes } from '../../../store/queries/foes';
 import { useStore } from '../../../store/state';
 import { characterView, type CharacterView } from '../../../store/views';
 import { Button } from '../../../ui/Button';

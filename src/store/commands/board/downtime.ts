@@ -10,7 +10,7 @@ import {
 import { kindOf, type LogId } from '../../../log/ids';
 import type { NewEntry } from '../../command';
 import { downtimeOf, foesLeft, timekeeperOf } from '../../queries/downtime';
-import { loadFoes } from '../../storage/start';
+import { loadFoes } from '../../queries/foes';
 import { partyRecord } from '../../views';
 import { seatedMembers } from '../parties';
 import { defineBatch, entriesOf, type Played, type Playing, type Table } from '../runner';

@@ -17,7 +17,7 @@ import {
   type Step,
   type Table,
 } from '../runner';
-import { cardsOf, clearingEntries, crowdOf } from './foes';
+import { cardsOf, clearingEntries, crowdOf, encounterEndEntries } from './foes';
 
 /**
  * Each member's log notes the start too. A phone that began a fight of its own meanwhile is found
@@ -44,7 +44,11 @@ export function startFight(party: LogId): Promise<boolean> {
 
 export function fightEndEntries(party: LogId, clearsFoes: boolean): NewEntry[] {
   const ending = amendment(party, 'Fight ended', { fight: null });
-  return [ending, ...(clearsFoes ? clearingEntries(party) : [])];
+  return [
+    ending,
+    ...(clearsFoes ? clearingEntries(party) : []),
+    ...encounterEndEntries(party, clearsFoes),
+  ];
 }
 
 function changedSheet({ request, result }: Played): boolean {

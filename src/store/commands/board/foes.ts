@@ -1,10 +1,9 @@
 /** The GM's foes. Each has a private log of its own, and so a whole sheet. */
-import { coerce } from '../../../engine/coerce';
 import type { Data } from '../../../engine/fields';
-import { range } from '../../../engine/numbers';
+import { range, sum } from '../../../engine/numbers';
 import type { System } from '../../../engine/system';
 import type { Character } from '../../../log/character';
-import { MOST_FOES } from '../../../log/gm';
+import { foeSheet, MOST_FOES, type Foes } from '../../../log/encounters';
 import { effectsByHand } from '../../../log/content';
 import { logId, systemIdOf, type LogId } from '../../../log/ids';
 import { amendment, creationEntry, setting } from '../characters';
@@ -14,12 +13,7 @@ import { save } from '../../storage/save';
 import { useStore, type State } from '../../state';
 import { characterView, snapshotsOf, type CharacterView } from '../../views';
 
-export interface NewFoes {
-  name: string;
-  count: number;
-  /** For the system's foe form. */
-  input: Data;
-}
+export type NewFoes = Pick<Foes, 'name' | 'count'> & Partial<Foes>;
 
 /** A foe's log ends in the number on its tile. */
 export function numberOf(foe: LogId): number {
@@ -54,34 +48,41 @@ export function whyTooMany(party: LogId, count: number): string | undefined {
     : `${limit}, and there is room for ${MOST_FOES - present} more.`;
 }
 
-export function newFoeEntries(
-  party: LogId,
-  system: System,
-  { name, count, input }: NewFoes,
-): NewEntry[] {
-  const refusal = whyTooMany(party, count);
+export function headcount(groups: { count: number }[]): number {
+  return sum(groups.map(({ count }) => count));
+}
+
+export function newFoeEntries(party: LogId, system: System, ...groups: NewFoes[]): NewEntry[] {
+  const refusal = whyTooMany(party, headcount(groups));
   if (refusal) throw new Error(refusal);
 
-  // Reinforcements go on counting, so that no two foes have one name.
-  const namesakes = gmRecord(party).groups.filter((other) => other.name === name);
-  const last = Math.max(0, ...namesakes.flatMap(({ id }) => foesOf(party, id)).map(numberOf));
-  const group = newId();
-  const sheet = system.foes.build(coerce(system.foes.input, input));
-  const foes = range(last + 1, last + count).map((number) =>
-    creationEntry(logId('foe', systemIdOf(party), `${group}-${number}`), system, {
-      name: last + count === 1 ? name : `${name} ${number}`,
-      sheet,
-      party,
-      group,
-    }),
-  );
-  return [gmEntry(party, `Added ${name}`, [['set', ['groups', group], { name }]]), ...foes];
+  return groups.flatMap((foes, index) => {
+    const { name, count } = foes;
+    // Reinforcements go on counting, so that no two foes have one name.
+    const isNamesake = (other: { name: string }): boolean => other.name === name;
+    const onBoard = gmRecord(party)
+      .groups.filter(isNamesake)
+      .flatMap(({ id }) => foesOf(party, id));
+    const last =
+      Math.max(0, ...onBoard.map(numberOf)) + headcount(groups.slice(0, index).filter(isNamesake));
+    const group = newId();
+    const sheet = foeSheet(system, foes);
+    const creations = range(last + 1, last + count).map((number) =>
+      creationEntry(logId('foe', systemIdOf(party), `${group}-${number}`), system, {
+        name: last + count === 1 ? name : `${name} ${number}`,
+        sheet,
+        party,
+        group,
+      }),
+    );
+    return [gmEntry(party, `Added ${name}`, [['set', ['groups', group], { name }]]), ...creations];
+  });
 }
 
 export function addFoes(
   party: LogId,
   system: System,
-  foes: NewFoes,
+  foes: Foes,
   keepsTemplate: boolean,
 ): Promise<boolean> {
   // Apart from the foes, so that undoing them leaves the template.
@@ -104,6 +105,14 @@ export function clearingEntries(party: LogId, groups = gmRecord(party).groups): 
       ...foes.map((log) => amendment(log, 'Cleared', { present: false })),
     ];
   });
+}
+
+/** At a fight's end the board forgets the encounter's name, and its reserve goes with the foes. */
+export function encounterEndEntries(party: LogId, clearsFoes: boolean): NewEntry[] {
+  const { encounter, reserve } = gmRecord(party);
+  if (!encounter && reserve.length === 0) return [];
+  const ended = setting({ encounter: '', ...(clearsFoes && { reserve: [] }) });
+  return [gmEntry(party, 'Encounter ended', ended)];
 }
 
 /** Gives a foe a card and every rule. It stays private. */

@@ -1,0 +1,55 @@
+import { useState, type ReactNode } from 'react';
+import { keysOf, mapValues } from '../../engine/fields';
+import { PACK_LISTS, writePack, type PackList } from '../../files/pack';
+import { systemIdOf, type LogId } from '../../log/ids';
+import { packOf } from '../../store/commands/board/packs';
+import { useStore } from '../../store/state';
+import { partyRecord, useSystem } from '../../store/views';
+import { ButtonRow, LinkButton } from '../../ui/Button';
+import { Switch } from '../../ui/inputs';
+import { Hint, Panel } from '../../ui/Page';
+import { paths } from '../../widgets/paths';
+import { SaveFileButton } from '../../widgets/SaveFileButton';
+
+export function PackPanel({ party }: { party: LogId }): ReactNode {
+  const system = useSystem(systemIdOf(party));
+  // Read so that the counts follow the party's library.
+  useStore((state) => partyRecord(party, state)?.rules);
+  const [leftOut, setLeftOut] = useState<Partial<Record<PackList, boolean>>>({});
+  const pack = packOf(party, system);
+  const lists = keysOf(PACK_LISTS).filter((list) => pack.contents[list].length > 0);
+
+  function file(): File {
+    const contents = mapValues(pack.contents, (items, list) => (leftOut[list] ? [] : items));
+    const name = ['fleshwound', ...(pack.name.match(/[\p{L}\p{N}]+/gu) ?? []), 'pack'].join('-');
+    return new File([writePack({ ...pack, contents })], `${name}.json`, {
+      type: 'application/json',
+    });
+  }
+
+  return (
+    <Panel title="Packs">
+      <Hint>
+        A pack is a file of your group’s own weapons, armour, traits and encounters, for another
+        party or another GM. Whoever has the file can read the encounters in it.
+      </Hint>
+      <div className="columns-min-36 gap-x-2 empty:hidden">
+        {lists.map((list) => (
+          <Switch
+            key={list}
+            label={`${PACK_LISTS[list].heading} (${pack.contents[list].length})`}
+            value={!leftOut[list]}
+            onChange={(isIn) => setLeftOut({ ...leftOut, [list]: !isIn })}
+          />
+        ))}
+      </div>
+      <ButtonRow>
+        {lists.some((list) => !leftOut[list]) && (
+          <SaveFileButton file={file}>Save as a pack</SaveFileButton>
+        )}
+        <LinkButton to={paths.files}>Bring in a pack</LinkButton>
+        <LinkButton to={paths.rules(party)}>The group’s own gear</LinkButton>
+      </ButtonRow>
+    </Panel>
+  );
+}

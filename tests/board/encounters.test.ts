@@ -1,0 +1,100 @@
+import { inflateSync, strFromU8 } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { registry } from '../../src/systems/registry';
+import { newPlayer, PARTY, until, wire } from '../sync/devices';
+import { prepared, tableWithAmbush } from './ambush';
+
+describe.each(Object.keys(registry))('in %s', (systemId) => {
+  test('an encounter starts with its weapons, keeps its reserve back, and is undone in one', async () => {
+    const table = await tableWithAmbush(systemId);
+    const names = () =>
+      table
+        .foesOf(table.party)
+        .map((log) => table.character(log).name)
+        .sort();
+
+    expect(await table.startEncounter(table.party, table.ambush())).toBeUndefined();
+    expect(names()).toEqual(['Gunner', 'Zealots 1', 'Zealots 2']);
+    expect(table.record().fight).not.toBeNull();
+    const [zealot] = table.crowdOf(table.party);
+    expect(table.sheet(zealot).weapons).toMatchObject([{ name: 'Heirloom blade' }]);
+
+    const [waiting] = table.gmRecord(table.party).reserve;
+    await table.bringIn(table.party, waiting.id);
+    await table.bringIn(table.party, waiting.id);
+    expect(names().filter((name) => name.startsWith('Plaguebearers'))).toHaveLength(3);
+    expect(table.gmRecord(table.party).reserve).toEqual([]);
+
+    await table.undoLast();
+    expect(table.gmRecord(table.party).reserve).toEqual([waiting]);
+    await table.undoLast();
+    expect(names()).toEqual([]);
+    expect(table.record().fight).toBeNull();
+    expect(table.gmRecord(table.party)).toMatchObject({ reserve: [], encounter: '' });
+    expect(table.ambush().groups).toHaveLength(3);
+  });
+});
+
+test('preparing leaves nothing in the board’s log, and nothing for its Undo', async () => {
+  const table = await tableWithAmbush();
+  const { id, groups } = table.ambush();
+  await table.renameEncounter(table.party, id, 'The crypt');
+  await table.removeGroup(table.party, id, groups[0]);
+  await table.deleteEncounter(table.party, table.ambush());
+
+  expect((await table.readTableLog(table.tableSnapshots(table.party), 50)).entries).toEqual([]);
+  // The one thing to undo is the making of the party.
+  expect(table.useStore.getState().undoables.map(({ label }) => label)).toEqual(['Edit']);
+  expect(table.foesOf(table.party)).toEqual([]);
+});
+
+test('two groups of one name are numbered on', async () => {
+  const table = await tableWithAmbush();
+  const groups = [prepared('Cultists', 2), { ...prepared('Cultists', 2), id: 'second' }];
+  await table.startEncounter(table.party, { id: 'two', name: 'Two', groups });
+  expect(table.crowdOf(table.party).map((log) => table.character(log).name)).toEqual(
+    [1, 2, 3, 4].map((number) => `Cultists ${number}`),
+  );
+});
+
+test('an encounter that is empty, or does not fit, is refused whole', async () => {
+  const table = await tableWithAmbush();
+  const start = (...groups: any[]) =>
+    table.startEncounter(table.party, { id: '1', name: 'Big', groups });
+  expect(await start()).toContain('no foes');
+  expect(await start(prepared('Rats', 600), prepared('Bats', 401))).toContain('1,000 foes');
+  expect(table.foesOf(table.party)).toEqual([]);
+  expect(table.record().fight).toBeNull();
+});
+
+test.each([true, false])(
+  'a fight that ends with clearing %s does the same to the reserve',
+  async (clears) => {
+    const table = await tableWithAmbush();
+    await table.startEncounter(table.party, table.ambush());
+    await table.play(() => table.endFightBatch(table.party, clears));
+    expect(table.gmRecord(table.party).reserve).toHaveLength(clears ? 0 : 1);
+    expect(table.gmRecord(table.party).encounter).toBe('');
+  },
+);
+
+test('no byte sent to a player names an encounter, its foes or their weapons', async () => {
+  const table = await tableWithAmbush();
+  const phone = await newPlayer(table, 'Evan');
+  const link = wire(table, phone);
+  await table.startEncounter(PARTY, table.ambush());
+  await table.bringIn(PARTY, table.gmRecord(PARTY).reserve[0].id);
+  await table.endRound();
+  await table.amend(PARTY, { name: 'The last word' });
+  await until(() => expect(phone.partyRecord(PARTY)?.name).toBe('The last word'));
+  link.close();
+
+  const messages = [...link.sent, table.writePacket(await table.packetFor(PARTY, ['stranger']))];
+  const sent = messages.map((bytes) => strFromU8(inflateSync(bytes.subarray(1)))).join('\n');
+  const copy = JSON.stringify(await table.gatherCopyForPlayers(PARTY));
+  for (const text of [sent, copy]) {
+    expect(text).toContain('The last word');
+    expect(text).not.toMatch(/chapel|zealot|gunner|plague|heirloom|"gm:|foe:/i);
+  }
+  expect(JSON.stringify(await table.gatherBackup(PARTY))).toContain('The chapel ambush');
+});
