@@ -40,6 +40,9 @@ function whyNotJson(text: string): string {
   if (/FW\d+-[\dA-F]{8}-/i.test(start)) {
     return 'This is news from another device at the table. Open it on the Connect screen.';
   }
+  if (/![a-z]+(\.[a-z]+)?!\w{16}/.test(start)) {
+    return 'This is part of a compendium that only Foundry can open. Export each character from Foundry instead.';
+  }
   if (start.startsWith('PK'))
     return 'This is a zip archive. Unpack it, and choose the files inside.';
   if (start.includes('\0')) {

@@ -4,7 +4,7 @@ import { Refusal, tooLarge } from '../input/refusal';
 import { isBackup, readBackup, type ReadBackup } from './backup';
 import { documentsIn } from './documents';
 import { readActor } from './foundry';
-import type { Imported } from './foundry/document';
+import type { Imported } from './foundry/shared/account';
 import { FILE_LIMITS } from './limits';
 import { isPack, readPack, type ReadPack } from './pack';
 

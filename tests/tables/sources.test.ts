@@ -42,6 +42,12 @@ describe('a rulebook’s table', () => {
     ).toMatchObject([{ unit: 'weeks', rounds: 1, dice: 2 }]);
   });
 
+  test('a description that is too long is cut, and the preview says so', () => {
+    const { rows, notes } = critical(`Value,Name,Description\n1,Nick,${'o'.repeat(600)}`);
+    expect(rows[0]?.story).toBe(`${'o'.repeat(499)}…`);
+    expect(notes).toEqual(['Row 2: Description is cut to its first 500 characters.']);
+  });
+
   test('a row that is called Dead and does not kill is pointed out', () => {
     expect(critical('Value,Name\n1,Dead').notes).toEqual([
       expect.stringContaining('will not kill'),
@@ -112,6 +118,7 @@ describe('a Foundry RollTable', () => {
     [`[${table('1d6')},${table('1d8')}]`, 'holds 2 tables'],
     ['{"name":"Otto","system":{}}', 'holds no RollTable'],
     ['{"results":[', 'damaged'],
+    [`// Ours\n${table('1d6', { text: 'Nick', range: [1, 6] })}`, 'begin with “{”'],
   ])('%j is refused', (text, why) => {
     expect(injury(text).problems).toEqual([expect.stringContaining(why)]);
   });

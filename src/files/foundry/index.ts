@@ -1,20 +1,28 @@
 /** Tells which Foundry VTT system an export comes from, and hands it to that system's reader. */
 import { isData, type Data } from '../../engine/fields';
-import { Refusal } from '../../input/refusal';
-import { at, nameOf, rootOf, textAt, type Imported } from './document';
-import { DIALECTS, readDarkHeresy } from './dark-heresy';
+import { withCommas } from '../../input/limits';
+import { Refusal, tooLarge } from '../../input/refusal';
+import { readDarkHeresy } from './dark-heresy';
+import { DIALECTS } from './dark-heresy/dialects';
+import type { Imported, Said } from './shared/account';
+import { at, nameOf, recordsAt, rootOf, textAt } from './shared/document';
 import { readWfrp } from './wfrp';
 
 const ID_PATHS = ['flags.exportSource.system', '_stats.exportSource.systemId', '_stats.systemId'];
 
-const READERS = new Map<string, (actor: Data) => Imported>([
+const MOST_ITEMS = 2_000;
+
+const READERS = new Map<string, (actor: Data, said: Said) => Imported>([
   ['wfrp4e', readWfrp],
-  ['dark-heresy', (actor) => readDarkHeresy(actor, DIALECTS['dark-heresy'])],
-  ['dark-heresy-2nd', (actor) => readDarkHeresy(actor, DIALECTS['dark-heresy-2nd'])],
+  ['dark-heresy', (actor, said) => readDarkHeresy(actor, said, DIALECTS['dark-heresy'])],
+  ['dark-heresy-2nd', (actor, said) => readDarkHeresy(actor, said, DIALECTS['dark-heresy-2nd'])],
 ]);
 
 /** Throws a `Refusal` that names the cause. */
-export function readActor(value: unknown): Imported {
+export function readActor(value: unknown, said: Said = {}): Imported {
+  if (Array.isArray(at(value, 'results'))) {
+    throw foreign('This is a RollTable. Import it on the Tables screen, with “Paste or import”.');
+  }
   if (!isData(value) || !(isData(value.system) || isData(value.data))) {
     throw foreign('This is neither a Fleshwound backup nor a character exported from Foundry VTT.');
   }
@@ -29,7 +37,8 @@ export function readActor(value: unknown): Imported {
   if (
     !isData(rootOf(value).characteristics) ||
     value.type === 'vehicle' ||
-    value.type === 'career'
+    value.type === 'career' ||
+    value.type === 'template'
   ) {
     const type = textAt(value, 'type').slice(0, 40);
     throw foreign(
@@ -38,9 +47,14 @@ export function readActor(value: unknown): Imported {
   }
   if (!reader) throw foreign(`${name} has neither WFRP 4’s characteristics nor Dark Heresy 2’s.`);
 
-  const { read, assumed, skipped, ...character } = reader(value);
-  if (!stated) assumed.unshift(`The file names no system. It is read as “${guessSystem(value)}”.`);
-  return { ...character, read: [...new Set(read)], assumed, skipped: [...new Set(skipped)] };
+  if (recordsAt(value, 'items').length + recordsAt(value, 'effects').length > MOST_ITEMS) {
+    throw tooLarge(`${withCommas(MOST_ITEMS)} items and effects on one character`);
+  }
+
+  const character = reader(value, said);
+  if (!stated)
+    character.assumed.unshift(`The file names no system. It is read as “${guessSystem(value)}”.`);
+  return character;
 }
 
 /** Old files name no system. */

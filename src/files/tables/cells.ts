@@ -43,7 +43,10 @@ export function readCell(field: Field, cell: string, column: ColumnFacts = {}): 
 }
 
 function plainText(cell: string): string {
-  const trimmed = cell.normalize().replace(/\s+/g, ' ').trim();
+  const trimmed = cell
+    .normalize()
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
   return trimmed.startsWith("'") && FORMULA.test(trimmed) ? trimmed.slice(1) : trimmed;
 }
 

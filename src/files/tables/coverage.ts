@@ -35,7 +35,7 @@ export function coverageOf(given: ReadRow[], table: Table, clues: DiceClues): Co
     ({ span: one }, { span: other }) => one.from - other.from || 0,
   );
   const problems: string[] = [];
-  const notes: string[] = [];
+  const notes = read.flatMap((each) => each.notes);
   const formula = table.isOpenEnded ? undefined : diceFor(read, clues, notes);
   const dice = formula && formulaInWords(formula);
   const [lowest, highest] = formula ? rangeOf(formula) : [1, Infinity];

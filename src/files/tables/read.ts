@@ -15,6 +15,8 @@ import { isDeath } from './words';
 export const MOST_CHARACTERS = 300_000;
 export const TOO_LARGE = `That is too large for a table, which has at most ${MOST_ROWS} rows.`;
 const MOST_COLUMNS = 200;
+/** JSON under a line of other text must not be read as lines that start with numbers. */
+const JSON_TEXT = /^\s*(```\w*\s*)?(\[\s*)?\{|"results"\s*:\s*\[/;
 /** Several columns of these are joined. */
 const JOINED = ['story', 'note'];
 
@@ -89,9 +91,7 @@ function gridIn(given: string, table: Table): Grid {
     );
   }
 
-  const grid = /^\s*(```\w*\s*)?(\[\s*)?\{/.test(text)
-    ? readRollTable(text)
-    : gridInText(text, table);
+  const grid = JSON_TEXT.test(text) ? readRollTable(text) : gridInText(text, table);
   const broken = [grid.header, ...grid.lines].find((line) => line?.hasStrayQuote);
   if (broken) throw unfit(`${broken.place}: a quotation mark is not closed, or is out of place.`);
   if (grid.lines.length === 0) throw unfit('There are headings, but no rows under them.');

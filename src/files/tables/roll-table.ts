@@ -2,12 +2,12 @@
 import { decodeHTML } from 'entities/decode';
 import { isData, type Data } from '../../engine/fields';
 import { Refusal } from '../../input/refusal';
-import { at, recordsAt, textAt } from '../foundry/document';
+import { at, recordsAt, textAt } from '../foundry/shared/document';
 import { documentsIn } from '../documents';
 import { diceIn, quoted } from './cells';
 import type { Grid } from './grid';
 
-export function isRollTable(value: unknown): value is Data {
+function isRollTable(value: unknown): value is Data {
   return isData(value) && Array.isArray(value.results);
 }
 

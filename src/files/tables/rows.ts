@@ -1,6 +1,6 @@
 /** Turns one line of a grid into a row. */
 import { coerce } from '../../engine/coerce';
-import type { Data } from '../../engine/fields';
+import type { Data, TextField } from '../../engine/fields';
 import type { Row, Table } from '../../engine/tables';
 import { quoted, readCell } from './cells';
 import type { Column } from './columns';
@@ -18,6 +18,7 @@ export interface ReadRow {
   place: string;
   span: Span;
   row: Row;
+  notes: string[];
 }
 
 /** Gives the row, or its problems. With no column of rolls, rows count up from 1. */
@@ -39,6 +40,7 @@ export function readRow(
   const cells: Record<string, string> = {};
   for (const key in fields) cells[key] = cellOf(key);
   splitName(cells, columns, table);
+  const notes = shorten(cells, table).map((note) => `${line.place}: ${note}`);
   const values: Data = {};
   const problems: string[] = [];
   const refuse = (key: string, cell: string, expected: string): number =>
@@ -67,7 +69,18 @@ export function readRow(
   }
   if (!cells.name) problems.push('it has no name.');
   if (!span || problems.length > 0) return problems.map((problem) => `${line.place}: ${problem}`);
-  return { place: line.place, span, row: coerce(table.row, values) };
+  return { place: line.place, span, row: coerce(table.row, values), notes };
+}
+
+/** A book's longest entries should not keep its whole table out. Says what it has cut. */
+function shorten(cells: Record<string, string>, table: Table): string[] {
+  return ['story', 'note'].flatMap((key) => {
+    const { label, maxLength } = table.row.fields[key] as TextField;
+    const text = cells[key] ?? '';
+    if (text.replace(/^'/, '').length <= maxLength) return [];
+    cells[key] = `${text.slice(0, maxLength - 1)}…`;
+    return [`${label} is cut to its first ${maxLength} characters.`];
+  });
 }
 
 /** Joins a "from" column and a "to" column into one range. */

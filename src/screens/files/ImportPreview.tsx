@@ -1,79 +1,73 @@
-import { useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
+import { sum } from '../../engine/numbers';
 import { counted } from '../../engine/words';
-import type { Imported } from '../../files/foundry/document';
-import type { Character } from '../../log/character';
-import { systemIdOf, type LogId } from '../../log/ids';
-import type { Party } from '../../log/party';
-import { importCharacters } from '../../store/commands/imports';
-import { useStore } from '../../store/state';
-import { snapshotsOf, useSnapshots } from '../../store/views';
-import { registry } from '../../systems/registry';
+import type { Imported } from '../../files/foundry/shared/account';
+import type { LogId } from '../../log/ids';
+import { whyTooMany } from '../../store/commands/board/foes';
+import { importCharacters, isFoe } from '../../store/commands/imports';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Form } from '../../ui/Form';
-import { Switch } from '../../ui/inputs';
+import { Problem } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
 import { notify } from '../../ui/Toast';
 import { paths } from '../../widgets/paths';
+import { CharacterPreview } from './foundry/CharacterPreview';
+import { arrivalOf, firstPlan, partiesRunHere, type Plan } from './foundry/plan';
 import { Preview, type PreviewEvents } from './Preview';
-
-function isHere({ systemId, name }: Imported): boolean {
-  return snapshotsOf<Character>('sheet').some(
-    ({ log, record }) => record.present && record.name === name && systemIdOf(log) === systemId,
-  );
-}
 
 export function ImportPreview({
   characters,
   onClose,
   onDone,
 }: { characters: Imported[] } & PreviewEvents): ReactNode {
-  const [duplicates] = useState(() => characters.map(isHere));
-  const [ticks, setTicks] = useState(duplicates.map((isDuplicate) => !isDuplicate));
+  const [plans, setPlans] = useState(() => characters.map(firstPlan));
   const [party, setParty] = useState<LogId>('');
-  const device = useStore((state) => state.device);
-  const chosen = characters.filter((_, index) => ticks[index]);
-  const parties = useSnapshots<Party>('party')
-    .filter(({ record }) => record.present && record.gm === device)
-    .filter(({ log }) => characters.some(({ systemId }) => systemId === systemIdOf(log)))
-    .map(({ log, record }): [LogId, string] => [log, record.name]);
+  const chosen = plans.filter(({ isTicked }) => isTicked);
+  const newcomers = chosen.filter(({ target }) => !target);
+  const parties = [...new Set(newcomers.map(({ character }) => character.systemId))].flatMap(
+    partiesRunHere,
+  );
+  const problem = whyUnfit(chosen);
 
   async function confirm(): Promise<void> {
-    const logs = await importCharacters(chosen, party);
+    if (problem) return;
+    const logs = await importCharacters(chosen.map(arrivalOf), party);
     // What storage refused waits with the other unsaved work, under the banner at the top.
     onClose();
     if (!logs) return scrollTo(0, 0);
     notify(`Imported ${counted(logs.length, 'character')}`);
-    onDone(logs.length === 1 ? paths.sheet(logs[0] as LogId) : paths.home);
+    onDone(new Set(logs).size === 1 ? paths.of(logs[0] as LogId) : paths.home);
   }
 
   return (
     <Preview title="From Foundry VTT">
       <Form onSubmit={confirm}>
-        {characters.map((character, index) => (
-          <div key={index} className="flex flex-col gap-1.5 border-b border-line/50 pb-3">
-            <Switch
-              label={character.name}
-              hint={`${registry[character.systemId]?.name}${duplicates[index] ? '. You already have a character of this name: tick to add a second.' : ''}`}
-              value={ticks[index] === true}
-              onChange={(isTicked) => setTicks(ticks.with(index, isTicked))}
+        {plans.map((plan, index) => (
+          <Suspense key={index}>
+            <CharacterPreview
+              plan={plan}
+              onChange={(changed) => setPlans(plans.with(index, { ...plan, ...changed }))}
             />
-            <Lines title="Read" lines={character.read} />
-            <Lines title="Assumed" lines={character.assumed} />
-            <Lines title="Skipped" lines={character.skipped} />
-          </div>
+          </Suspense>
         ))}
         {parties.length > 0 && (
           <Segmented
-            label="Add to a party that plays by the same rules"
+            label="Add new characters to a party that plays by the same rules"
             showLabel
             options={[['', 'No party'], ...parties]}
             value={party}
             onChange={setParty}
           />
         )}
-        <ButtonRow className="*:min-h-13">
+        {problem && <Problem>{problem}</Problem>}
+        <ButtonRow className="sticky bottom-0 bg-panel py-2 *:min-h-13">
           <Button onClick={onClose}>Cancel</Button>
-          <Button once type="submit" look="primary" disabled={chosen.length === 0}>
+          <Button
+            once
+            type="submit"
+            look="primary"
+            disabled={chosen.length === 0 || problem !== undefined}
+          >
             Import {counted(chosen.length, 'character')}
           </Button>
         </ButtonRow>
@@ -82,16 +76,16 @@ export function ImportPreview({
   );
 }
 
-function Lines({ title, lines }: { title: string; lines: string[] }): ReactNode {
-  if (lines.length === 0) return null;
-  return (
-    <div className="flex flex-wrap gap-x-2 text-sm">
-      <h3 className="w-16 font-semibold text-soft">{title}</h3>
-      <ul className="min-w-0 flex-1 basis-48 list-disc pl-4">
-        {lines.map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </ul>
-    </div>
-  );
+function whyUnfit(plans: Plan[]): string | undefined {
+  for (const target of new Set(plans.map((plan) => plan.target).filter(Boolean))) {
+    const sharing = plans.filter((plan) => plan.target === target);
+    if (isFoe({ target })) {
+      const refusal = whyTooMany(target, sum(sharing.map(({ count }) => count)));
+      if (refusal) return refusal;
+    } else if (sharing.length > 1) {
+      const names = sharing.map(({ character }) => character.name).join(' and ');
+      return `${names} would update the same character. Untick one, or bring it in as a new character.`;
+    }
+  }
+  return undefined;
 }

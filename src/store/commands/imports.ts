@@ -1,23 +1,69 @@
-import type { Imported } from '../../files/foundry/document';
-import { logId, systemIdOf, type LogId } from '../../log/ids';
+/** Characters from another program's files. */
+import type { Data } from '../../engine/fields';
+import { updatedSheet } from '../../files/foundry/update';
+import { effectsByHand } from '../../log/content';
+import { kindOf, logId, systemIdOf, type LogId } from '../../log/ids';
 import { loadSystem } from '../../systems/registry';
-import { creationEntry } from './characters';
-import { newId } from '../command';
+import { newId, type NewEntry } from '../command';
 import { save } from '../storage/save';
+import { characterView } from '../views';
+import { newFoeEntries } from './board/foes';
+import { byHand, creationEntry } from './characters';
 
-/** Saves all or none, and gives their logs. Those who play by the party's system join it. */
+export interface Arrival {
+  systemId: string;
+  name: string;
+  sheet: Data;
+  /** A character to update, a party on whose board it is a foe, or '' for a new character. */
+  target: LogId;
+  /** How many foes. */
+  count: number;
+}
+
+export function isFoe({ target }: Pick<Arrival, 'target'>): boolean {
+  return target !== '' && kindOf(target) === 'party';
+}
+
+/**
+ * Saves all or none, and gives the log where each can now be seen. New characters who play by the
+ * system of `party` join it.
+ */
 export async function importCharacters(
-  characters: Imported[],
+  arrivals: Arrival[],
   party: LogId,
 ): Promise<LogId[] | undefined> {
-  const newEntries = await Promise.all(
-    characters.map(async ({ systemId, name, sheet }) =>
-      creationEntry(logId('sheet', systemId, newId()), await loadSystem(systemId), {
-        name,
-        sheet,
-        party: systemIdOf(party) === systemId ? party : '',
-      }),
-    ),
+  const logs = arrivals.map(({ target, systemId }) => target || logId('sheet', systemId, newId()));
+  const newEntries: NewEntry[] = [];
+  for (const [index, arrival] of arrivals.entries()) {
+    const { systemId, name, sheet, target } = arrival;
+    const log = logs[index] as LogId;
+    const system = await loadSystem(systemId);
+    if (isFoe(arrival)) {
+      // A board's foes are added together, so that namesakes among them are numbered apart.
+      const group = arrivals.filter((other) => other.target === target);
+      if (group[0] === arrival) newEntries.push(...newFoeEntries(target, system, ...group));
+    } else if (target) {
+      newEntries.push(...updateEntries(log, sheet));
+    } else {
+      const joined = systemIdOf(party) === systemId ? party : '';
+      newEntries.push(creationEntry(log, system, { name, sheet, party: joined }));
+    }
+  }
+  // Undo on a new character's sheet must not delete them.
+  const undo = arrivals.every(({ target }) => target) ? undefined : 'none';
+  return (await save('Import', newEntries, undo)) ? logs : undefined;
+}
+
+function updateEntries(log: LogId, imported: Data): NewEntry[] {
+  const view = characterView(log);
+  if (!view) return [];
+  const { system, character } = view;
+  const effects = effectsByHand(
+    system,
+    character.sheet,
+    updatedSheet(system, character.sheet, imported),
   );
-  return (await save('Import', newEntries, 'none')) ? newEntries.map(({ log }) => log) : undefined;
+  return effects.length > 0
+    ? [byHand({ log, content: { summary: 'Updated from Foundry', effects, mark: 'by hand' } })]
+    : [];
 }

@@ -13,7 +13,8 @@ import { save } from '../../storage/save';
 import { useStore, type State } from '../../state';
 import { characterView, snapshotsOf, type CharacterView } from '../../views';
 
-export type NewFoes = Pick<Foes, 'name' | 'count'> & Partial<Foes>;
+/** With a `sheet`, as from an imported file, the foe form is not used. */
+export type NewFoes = Pick<Foes, 'name' | 'count'> & Partial<Foes> & { sheet?: Data };
 
 /** A foe's log ends in the number on its tile. */
 export function numberOf(foe: LogId): number {
@@ -66,7 +67,7 @@ export function newFoeEntries(party: LogId, system: System, ...groups: NewFoes[]
     const last =
       Math.max(0, ...onBoard.map(numberOf)) + headcount(groups.slice(0, index).filter(isNamesake));
     const group = newId();
-    const sheet = foeSheet(system, foes);
+    const sheet = foes.sheet ?? foeSheet(system, foes);
     const creations = range(last + 1, last + count).map((number) =>
       creationEntry(logId('foe', systemIdOf(party), `${group}-${number}`), system, {
         name: last + count === 1 ? name : `${name} ${number}`,

@@ -1,18 +1,5 @@
-/** What all of Foundry VTT's exports share. Nothing in them is trusted to have the right type. */
-import { isData, type Data } from '../../engine/fields';
-import { Refusal } from '../../input/refusal';
-
-/** A character as read from a file, with the account that the preview gives of it. */
-export interface Imported {
-  systemId: string;
-  name: string;
-  sheet: Data;
-  read: string[];
-  assumed: string[];
-  skipped: string[];
-}
-
-export type Account = Pick<Imported, 'read' | 'assumed' | 'skipped'>;
+/** Getting values out of a Foundry document. Nothing in one is trusted to have the right type. */
+import { isData, type Data } from '../../../engine/fields';
 
 /** The value at a dotted path, if there is one. */
 export function at(value: unknown, path: string): unknown {
@@ -40,7 +27,9 @@ export function rootOf(document: Data): Data {
 
 /** Effects had a `label` before Foundry 11. */
 export function nameOf(document: Data): string {
-  return (textAt(document, 'name') || textAt(document, 'label') || 'Unnamed').slice(0, 80);
+  return (textAt(document, 'name') || textAt(document, 'label') || 'Unnamed')
+    .replace(/\s+/g, ' ')
+    .slice(0, 80);
 }
 
 export function itemsOf(actor: Data, type: string): Data[] {
@@ -66,36 +55,35 @@ export function isBlank(value: unknown): boolean {
   return value === undefined || value === null || (typeof value === 'string' && !value.trim());
 }
 
-/** An empty field is 0. So is one that holds no number, and the account says so. */
-export function countIn(value: unknown, label: string, account: Account): number {
-  const count = numberIn(value);
-  if (count === undefined && !isBlank(value)) {
-    account.skipped.push(`${label}: ${JSON.stringify(value).slice(0, 30)} is not a number.`);
-  }
-  return count ?? 0;
+/** For comparing names, whatever their case, accents and spaces. */
+export function plainName(name: string): string {
+  return name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\d]/gu, '');
 }
 
-/** The nearest value that the sheet can hold. The account says so if that is another. */
-export function within(value: number, most: number, label: string, account: Account): number {
-  const fitted = Math.min(Math.max(value, 0), most);
-  if (fitted !== value) account.assumed.push(`${label} is ${fitted}: ${value} is out of range.`);
-  return fitted;
+/** "Machine (4)", "Machine 4" and "Machine (X)" all give "machine". */
+export function bareName(name: string): string {
+  return plainName(name.replace(/\(.*|\d+\W*$/, ''));
 }
 
-export function withoutToughness(actor: Data): Refusal {
-  return new Refusal(
-    'foreign',
-    `“${nameOf(actor)}” has no Toughness. Fill it in in Foundry, then export the character again.`,
-  );
+/** The number in a name such as "Machine (4)" or "Armour +2". */
+export function numberInName(name: string): number | undefined {
+  return numberIn(/(\d{1,3})\W*$/.exec(name)?.[1]);
 }
 
-/** "S 30, T 34". */
-export function listed(values: [name: string, value: number][]): string {
-  return values.map((each) => each.join(' ')).join(', ');
+/** Its name, and the English one where a translation module has kept that. */
+export function namesOf(item: Data): string[] {
+  return [
+    nameOf(item),
+    textAt(item, 'flags.babele.originalName'),
+    textAt(item, 'originalName'),
+  ].filter(Boolean);
 }
 
-/** "Armour: Head 1, Body 2", or "No armour". */
-export function armourInWords(points: [place: string, points: number][]): string {
-  const covered = points.filter(([, value]) => value > 0);
-  return covered.length > 0 ? `Armour: ${listed(covered)}` : 'No armour';
+/** The id of the compendium entry that an item was made from, which no translation changes. */
+export function sourceIdOf(item: Data): string | undefined {
+  const source = textAt(item, '_stats.compendiumSource') || textAt(item, 'flags.core.sourceId');
+  return source.startsWith('Compendium.') ? source.split('.').at(-1) : undefined;
 }

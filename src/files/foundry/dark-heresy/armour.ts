@@ -1,0 +1,148 @@
+/** Armour pieces and force fields. */
+import { keysOf, mapValues, type Data } from '../../../engine/fields';
+import { wornValue } from '../../../engine/fight';
+import { sum } from '../../../engine/numbers';
+import { LOCATION_NAMES, type Location } from '../../../systems/lethal/data/terms';
+import { presets } from '../../../systems/lethal/presets';
+import { addNames, armourInWords, countIn, withIds, within } from '../shared/account';
+import {
+  at,
+  isOn,
+  bareName,
+  nameOf,
+  numberIn,
+  recordsAt,
+  rootOf,
+  textAt,
+} from '../shared/document';
+import type { Reader } from '../shared/reader';
+import type { Dialect } from './dialects';
+
+type Place = Exclude<Location, 'groin'>;
+const PLACES: Record<Place, string> = {
+  head: 'head',
+  rightArm: 'rightArm',
+  leftArm: 'leftArm',
+  torso: 'body',
+  rightLeg: 'rightLeg',
+  leftLeg: 'leftLeg',
+};
+
+const OVERLOAD_BY_CRAFT = new Map([
+  ['poor', 15],
+  ['good', 5],
+  ['best', 1],
+]);
+const COMMON_OVERLOAD = 10;
+
+interface Piece {
+  id: string;
+  name: string;
+  points: Record<Place, number>;
+  adds: boolean;
+  off: boolean;
+}
+
+/** `natural` is what their traits add everywhere, for the totals in the account. */
+export function readArmour(reader: Reader, dialect: Dialect, natural: number): Data {
+  const pieces = [...piecesOf(reader, dialect), ...modifiersOf(reader, dialect)];
+  const totals = mapValues(
+    PLACES,
+    (_, place) => natural + wornValue(0, pieces, ({ points }) => points[place]),
+  );
+  reader.read.push(armourInWords(keysOf(PLACES).map((key) => [LOCATION_NAMES[key], totals[key]])));
+  addNames(
+    reader.read,
+    'Worn',
+    pieces.filter(({ off }) => !off).map(({ name }) => name),
+  );
+  addNames(
+    reader.read,
+    'Not worn',
+    pieces.filter(({ off }) => off).map(({ name }) => name),
+  );
+  if (pieces.length > 0) {
+    reader.assumed.push(
+      `The groin has the body’s armour, ${totals.torso}.`,
+      'Each location has one value against Energy, Impact, Rending and Explosive, and none against Warp.',
+    );
+  }
+  return {
+    // All of it is in the pieces. An update clears what an earlier import put here.
+    armour: byType(mapValues(PLACES, () => 0)),
+    pieces: withIds(pieces.map(({ points, ...piece }) => ({ ...piece, armour: byType(points) }))),
+  };
+}
+
+function byType(points: Record<Place, number>): Data {
+  return mapValues({ ...points, groin: points.torso }, (value) => ({
+    E: value,
+    I: value,
+    R: value,
+    X: value,
+  }));
+}
+
+function piecesOf(reader: Reader, dialect: Dialect): Piece[] {
+  return recordsAt(reader.actor, 'items').flatMap((item) => {
+    const armour = dialect.armourOf(item);
+    if (!armour || isField(item)) return [];
+    const name = nameOf(item);
+    const points = mapValues(PLACES, (place) =>
+      within(countIn(at(armour.points, place), name, reader), 99, name, reader),
+    );
+    return [{ id: '', name, points, adds: armour.adds, off: !dialect.isInUse(item) }];
+  });
+}
+
+/** One fork lets a number be typed beside each location. */
+function modifiersOf(reader: Reader, dialect: Dialect): Piece[] {
+  if (!dialect.changesTotals) return [];
+  const points = mapValues(PLACES, (place, location) => {
+    const label = `The modifier to ${LOCATION_NAMES[location]} armour`;
+    return within(reader.value(`armour.${place}.tempModifier`, label), 99, label, reader);
+  });
+  const piece = { id: '', name: 'Armour modifiers', points, adds: true, off: false };
+  return sum(Object.values(points)) > 0 ? [piece] : [];
+}
+
+/** The compendium of `dark-heresy-2nd` files its fields under armour, with no points and no rating. */
+function isField(item: Data): boolean {
+  const { type, armourPoints } = rootOf(item);
+  const hasPoints = Object.values(PLACES).some((place) => numberIn(at(armourPoints, place)));
+  return (
+    item.type === 'forceField' || (item.type === 'armour' && type === 'Force Field' && !hasPoints)
+  );
+}
+
+function ratingOf(item: Data, reader: Reader): number {
+  const name = nameOf(item);
+  const stored = within(countIn(rootOf(item).protectionRating, name, reader), 100, name, reader);
+  if (stored > 0) return stored;
+  const preset = presets.traits.find(
+    (each) => each.field && bareName(each.name as string) === bareName(name),
+  );
+  if (preset) reader.assumed.push(`${name} has no rating in the file, and takes the usual one.`);
+  else reader.doubt(name, 'It has no rating, and so stops nothing.');
+  return numberIn(preset?.field) ?? 0;
+}
+
+export function readFields(reader: Reader, dialect: Dialect): Data[] {
+  return recordsAt(reader.actor, 'items')
+    .filter(isField)
+    .map((item) => {
+      const root = rootOf(item);
+      const name = nameOf(item).slice(0, 60);
+      const field = ratingOf(item, reader);
+      const byCraft = OVERLOAD_BY_CRAFT.get(textAt(root, 'craftsmanship').toLowerCase());
+      const overload = within(
+        numberIn(root.overloadChance) || (byCraft ?? COMMON_OVERLOAD),
+        100,
+        name,
+        reader,
+      );
+      const off = !dialect.isInUse(item) || !isOn(root.activated ?? root.installed ?? true);
+      reader.read.push(`${name}: a field of ${field}${off ? ', switched off' : ''}`);
+      return { name, kind: 'gear', field, overload, off, overloaded: isOn(root.overloaded) };
+    });
+}

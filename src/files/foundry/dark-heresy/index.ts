@@ -1,0 +1,184 @@
+/** Foundry's two Dark Heresy 2 systems, as characters for Lethal Injuries. */
+import { keysOf, mapValues, type Data } from '../../../engine/fields';
+import { clamp, tens } from '../../../engine/numbers';
+import { signed } from '../../../engine/words';
+import { CHARACTERISTIC_NAMES, type Characteristic } from '../../../systems/lethal/data/terms';
+import { addNames, listed, withIds, within, type Imported, type Said } from '../shared/account';
+import { at, itemsOf, nameOf, numberIn, rootOf, textAt } from '../shared/document';
+import type { Reaches } from '../shared/effects';
+import { Reader } from '../shared/reader';
+import { readArmour, readFields } from './armour';
+import { readConditions } from './conditions';
+import { UNTRAINED, type Dialect } from './dialects';
+import { readTraits } from './traits';
+import { readWeapons } from './weapons';
+
+const CHARACTERISTICS: Record<Characteristic, string> = {
+  CC: 'weaponSkill',
+  RC: 'ballisticSkill',
+  S: 'strength',
+  T: 'toughness',
+  Ag: 'agility',
+  Int: 'intelligence',
+  Per: 'perception',
+  WP: 'willpower',
+  Fel: 'fellowship',
+};
+
+/** Counted by other rules than Lethal Injuries', so none of them carries over. */
+const NOT_CARRIED = {
+  'wounds.critical': 'Critical damage',
+  'fatigue.value': 'Fatigue',
+  corruption: 'Corruption',
+};
+/** The box at which a foe is taken out, by its rank in Foundry. A master never is. */
+const OUT_AT = new Map([
+  ['troop', 2],
+  ['elite', 4],
+]);
+/** The paths where an effect's change would show on the sheet. */
+const PATHS_USED = /^characteristics\.\w+\.(?!cost)|^armour\.|^fate\.|^skills\.(medicae|dodge)\./;
+
+export function readDarkHeresy(actor: Data, said: Said, dialect: Dialect): Imported {
+  const reader = new Reader(actor, said, reachesActor(actor));
+  const scores = mapValues(CHARACTERISTICS, (name, key) => {
+    const [path, label] = [`characteristics.${name}`, CHARACTERISTIC_NAMES[key]];
+    const total = dialect.score((part) => reader.value(`${path}.${part}`, label));
+    return within(
+      dialect.changesTotals ? reader.changed(total, `${path}.total`, label) : total,
+      200,
+      label,
+      reader,
+    );
+  });
+  reader.needsToughness(scores.T);
+  reader.read.unshift(listed(Object.entries(scores)));
+
+  const unnatural = mapValues(CHARACTERISTICS, (name, key) => {
+    const [path, label] = [`characteristics.${name}`, `${CHARACTERISTIC_NAMES[key]} Bonus`];
+    const bonus = tens(scores[key]) + reader.value(`${path}.unnatural`, label);
+    return (
+      (dialect.changesTotals ? reader.changed(bonus, `${path}.bonus`, label) : bonus) -
+      tens(scores[key])
+    );
+  });
+  const { traits, flags, extraTB: saidTB } = readTraits(reader, dialect, unnatural.T !== 0);
+  const extraTB = within(unnatural.T || saidTB, 9, 'Unnatural Toughness', reader);
+  if (extraTB > 0) reader.read.push(`Unnatural Toughness ${extraTB}`);
+  if (unnatural.S !== 0)
+    reader.assumed.push(`Unnatural Strength ${unnatural.S} is added to each melee weapon.`);
+
+  const natural = traits.reduce(
+    (most, { naturalArmour = 0 }) => Math.max(most, naturalArmour as number),
+    0,
+  );
+  const conditions = readConditions(reader);
+  const sheet = {
+    ...scores,
+    ...flags,
+    extraTB,
+    ...readArmour(reader, dialect, natural),
+    ...readFate(reader),
+    medicae: readMedicae(reader, dialect, scores),
+    weapons: withIds(
+      readWeapons(reader, { bonus: tens(scores.S) + unnatural.S, extra: unnatural.S }),
+    ),
+    traits: withIds([
+      ...traits,
+      ...readFields(reader, dialect),
+      ...readDodge(reader, dialect),
+      ...conditions.traits,
+    ]),
+    ...conditions.fields,
+  };
+  noteWhatIsLeft(reader, unnatural);
+  const outAt = OUT_AT.get(textAt(reader.root, 'type').toLowerCase()) ?? 0;
+  return reader.finish(
+    { systemId: 'lethal', sheet, asFoe: actor.type === 'npc' ? { outAt } : undefined },
+    PATHS_USED,
+  );
+}
+
+/** One fork, known by its `fatigue.base`, switches off the effects of what is not installed. */
+function reachesActor(actor: Data): Reaches {
+  const needsInstalling = at(rootOf(actor), 'fatigue.base') !== undefined;
+  return (_, item) => !(needsInstalling && item && rootOf(item).installed === false);
+}
+
+function readFate(reader: Reader): Data {
+  const fate = within(reader.value('fate.max', 'Fate threshold'), 20, 'Fate threshold', reader);
+  const left = within(reader.value('fate.value', 'Fate'), fate, 'Fate', reader);
+  if (fate > 0) reader.read.push(`Fate ${left} of ${fate}`);
+  return { fate, fateSpent: fate - left };
+}
+
+/** Absent where the file does not have the skill. */
+function trainingIn(
+  skill: string,
+  label: string,
+  reader: Reader,
+  dialect: Dialect,
+): number | undefined {
+  const path = `skills.${skill}`;
+  if (at(reader.root, `${path}.advance`) === undefined) return undefined;
+  const training =
+    dialect.training(reader.value(`${path}.advance`, label)) + reader.value(`${path}.base`, label);
+  return clamp(training, -99, 99);
+}
+
+function readMedicae(
+  reader: Reader,
+  dialect: Dialect,
+  scores: Record<Characteristic, number>,
+): number {
+  const training = trainingIn('medicae', 'Medicae', reader, dialect) ?? UNTRAINED;
+  if (training <= UNTRAINED) return 0;
+  const chosen = textAt(reader.root, 'skills.medicae.characteristic');
+  const total = scores[keysOf(scores).find((key) => key === chosen) ?? 'Int'] + training;
+  const medicae = within(
+    reader.changed(total, 'skills.medicae.total', 'Medicae'),
+    200,
+    'Medicae',
+    reader,
+  );
+  reader.read.push(`Medicae ${medicae}`);
+  return medicae;
+}
+
+/** A Dodge here is a test of Agility, so training becomes a modifier to Evasion. */
+function readDodge(reader: Reader, dialect: Dialect): Data[] {
+  const modifier = trainingIn('dodge', 'Dodge', reader, dialect);
+  if (!modifier) return [];
+  const name = modifier < 0 ? 'Untrained in Dodge' : 'Dodge training';
+  reader.read.push(`${name}: Evasion ${signed(modifier)}`);
+  return [{ name, kind: 'talent', modifier, tests: 'evasion' }];
+}
+
+function noteWhatIsLeft(reader: Reader, unnatural: Record<Characteristic, number>): void {
+  const { skipped, root, actor } = reader;
+  const keys = keysOf(CHARACTERISTICS);
+  const others = keys.filter((key) => key !== 'S' && key !== 'T' && unnatural[key] !== 0);
+  addNames(
+    skipped,
+    'Unnatural bonuses',
+    others.map((key) => `${CHARACTERISTIC_NAMES[key]} ${unnatural[key]}`),
+  );
+  const damaged = keys.filter((key) =>
+    numberIn(at(root, `characteristics.${CHARACTERISTICS[key]}.damage`)),
+  );
+  addNames(
+    skipped,
+    'Characteristic damage',
+    damaged.map((key) => CHARACTERISTIC_NAMES[key]),
+  );
+  const extras = ['ammunition', 'weaponModification', 'armourModification'].flatMap((type) =>
+    itemsOf(actor, type),
+  );
+  addNames(skipped, 'Ammunition and modifications', extras.map(nameOf));
+  addNames(skipped, 'Critical injuries', itemsOf(actor, 'criticalInjury').map(nameOf));
+  for (const [path, name] of Object.entries(NOT_CARRIED)) {
+    const count = numberIn(at(root, path));
+    if (count) skipped.push(`${name} ${count}: these rules count it differently.`);
+  }
+  skipped.push('Wounds: these rules have an injury track instead.');
+}

@@ -1,0 +1,136 @@
+/** Talents, traits and bionics. Neither system gives them ids, so they are known by name. */
+import { keysOf, mapValues, type Data } from '../../../engine/fields';
+import { bionicLimb } from '../../../systems/lethal/outfit';
+import { presets } from '../../../systems/lethal/presets';
+import { within } from '../shared/account';
+import {
+  bareName,
+  isOn,
+  itemsOf,
+  nameOf,
+  namesOf,
+  numberIn,
+  numberInName,
+  plainName,
+  rootOf,
+} from '../shared/document';
+import type { Reader } from '../shared/reader';
+import type { Dialect } from './dialects';
+
+const TYPES = ['talent', 'trait', 'specialAbility', 'mutation', 'malignancy', 'cybernetic'];
+const LIMBS = ['rightArm', 'leftArm', 'rightLeg', 'leftLeg'] as const;
+
+/** The presets that a file can name, by their plain names. */
+const PRESETS = new Map(
+  [
+    ...presets.traits.filter(({ kind }) => kind === 'talent'),
+    ...(LIMBS.map(bionicLimb) as Data[]),
+  ].map((preset) => [plainName(preset.name as string), preset]),
+);
+/** These set a field of the sheet, and are no trait. */
+const OF_SHEET = {
+  unnaturaltoughness: 'Unnatural Toughness',
+  jaded: 'Jaded',
+  daemonic: 'Daemonic',
+};
+const MEANINGS: Record<string, string> = {
+  ...Object.fromEntries([...PRESETS].map(([key, { name }]) => [key, name as string])),
+  ...OF_SHEET,
+};
+const SPELLINGS = new Map([['naturalarmor', 'naturalarmour']]);
+/** Traits with a number that changes nothing on the sheet. */
+const OTHER_RATED = new Set(
+  'fear size flyer hoverer burrower multiplearms quadruped psyker banefulpresence unnaturalsenses'.split(
+    ' ',
+  ),
+);
+
+export interface Traits {
+  traits: Data[];
+  flags: Data;
+  /** From an Unnatural Toughness trait that the user has said should count. */
+  extraTB: number;
+}
+
+function levelOf(item: Data): number | undefined {
+  return numberIn(rootOf(item).level) || numberInName(nameOf(item));
+}
+
+export function readTraits(reader: Reader, dialect: Dialect, hasExtraTB: boolean): Traits {
+  const found = TYPES.flatMap((type) => itemsOf(reader.actor, type))
+    .filter((item) => !dialect.armourOf(item))
+    .flatMap((item) =>
+      meaningsOf(item, reader, dialect, hasExtraTB).map((meaning) => ({ item, meaning })),
+    );
+  const having = (meaning: string): Data[] =>
+    found.filter((each) => each.meaning === meaning).map(({ item }) => item);
+
+  const flags = mapValues({ jaded: 0, daemonic: 0 }, (_, meaning) => having(meaning).length > 0);
+  for (const key of keysOf(flags)) if (flags[key]) reader.read.push(OF_SHEET[key]);
+  const rating = having('daemonic').map(levelOf).find(Boolean);
+  if (rating)
+    reader.doubt(
+      'Daemonic',
+      `Its rating of ${rating} is not added to Toughness Bonus, as it is not in Foundry.`,
+    );
+
+  const traits = found.flatMap(({ item, meaning }) => {
+    const preset = PRESETS.get(meaning);
+    return preset ? [rated(preset, item, reader)] : [];
+  });
+  const extraTB = having('unnaturaltoughness').map(levelOf).find(Boolean) ?? 0;
+  // A flag that the file lacks is left out, so that an update keeps one that was set here.
+  return {
+    traits,
+    extraTB,
+    flags: Object.fromEntries(Object.entries(flags).filter(([, isSet]) => isSet)),
+  };
+}
+
+function meaningsOf(item: Data, reader: Reader, dialect: Dialect, hasExtraTB: boolean): string[] {
+  const ask = (doubt?: string): string[] => [reader.ask(item, MEANINGS, doubt) ?? []].flat();
+  const words = namesOf(item).map(plainName).join();
+  if (item.type === 'cybernetic') {
+    const { equipped, installed } = rootOf(item);
+    if (!/bionic.*(arm(?!o)|leg)/.test(words)) return ask();
+    if (!isOn(equipped ?? installed ?? true)) return ask('It is not marked as fitted in Foundry.');
+    const limb = words.includes('leg') ? 'leg' : 'arm';
+    const sides = ['left', 'right'].filter(
+      (side) => words.includes(side) || words.includes(`${limb}s`),
+    );
+    return sides.length > 0
+      ? sides.map((side) => `bionic${side}${limb}`)
+      : ask('The file does not say which side it is on.');
+  }
+
+  const level = levelOf(item);
+  if (/^unnatural.*toughness/.test(words)) {
+    return hasExtraTB
+      ? []
+      : ask('Foundry does not count it, since the Toughness there has no unnatural bonus.');
+  }
+  const names = namesOf(item).map(bareName);
+  const meaning = names
+    .map((name) => SPELLINGS.get(name) ?? name)
+    .find((name) => Object.hasOwn(MEANINGS, name));
+  if (meaning && PRESETS.get(meaning)?.naturalArmour && !dialect.countsTraitArmour) {
+    return ask('Foundry gives no armour for it, so it may already be among the pieces of armour.');
+  }
+  if (meaning) return [meaning];
+  const isRated = item.type === 'trait' && level && !names.some((name) => OTHER_RATED.has(name));
+  return ask(isRated ? `It has the rating ${level}, and may change a number.` : undefined);
+}
+
+/** A preset such as Machine takes its number from the item. */
+function rated(preset: Data, item: Data, reader: Reader): Data {
+  const name = preset.name as string;
+  const field = ['naturalArmour', 'regeneration'].find((key) => key in preset);
+  if (!field) {
+    reader.read.push(name);
+    return preset;
+  }
+  const level = within(levelOf(item) ?? 0, 99, name, reader);
+  if (level > 0) reader.read.push(`${name} ${level}`);
+  else reader.doubt(nameOf(item), 'It has no rating, and so does nothing.');
+  return { ...preset, [field]: level };
+}

@@ -1,0 +1,90 @@
+/** Brings a character who is already here up to date with a file, and keeps what has happened to them. */
+import { dequal } from 'dequal';
+import { coerce } from '../../engine/coerce';
+import type { Data, Json } from '../../engine/fields';
+import type { System } from '../../engine/system';
+import { isPassing, type Trait } from '../../engine/traits';
+import { IMPORTED } from './shared/account';
+import { plainName } from './shared/document';
+
+type Item = Data & { id: string; name: string };
+
+/** What play has done to an item, which an update leaves alone. */
+const PLAY_STATE = ['overloaded', 'spent', 'tableSet'];
+
+/** The fields that say who a character is, as against what has happened to them. */
+export function identityOf({ form }: System): string[] {
+  return [...form.essential, ...form.detail];
+}
+
+export function updatedSheet(system: System, before: Data, imported: Data): Data {
+  const fresh: Data = coerce(system.sheet, imported);
+  const after = { ...before };
+  for (const key of identityOf(system).filter((each) => each in imported)) {
+    const isList = system.sheet.fields[key]?.kind === 'list';
+    after[key] = isList
+      ? updatedList(before[key] as Item[], fresh[key] as Item[], key)
+      : (fresh[key] as Json);
+  }
+  return after;
+}
+
+/** The file's items replace their namesakes and those of an earlier import. The rest stay. */
+function updatedList(before: Item[], fresh: Item[], key: string): Item[] {
+  const isLasting = (item: Item): boolean =>
+    key !== 'traits' || !isPassing(item as unknown as Trait);
+  const unmatched = new Set(before.filter(isLasting));
+  const taken = new Set(before.map(({ id }) => id));
+  const items = fresh.filter(isLasting).map((item) => {
+    const namesake = [...unmatched].find(({ name }) => plainName(name) === plainName(item.name));
+    if (!namesake) return { ...item, id: freeId(taken) };
+    unmatched.delete(namesake);
+    const state = Object.entries(namesake).filter(([field]) => PLAY_STATE.includes(field));
+    return { ...item, ...Object.fromEntries(state), id: namesake.id };
+  });
+  const kept = before.filter(
+    (item) => !isLasting(item) || (unmatched.has(item) && !item.id.startsWith(IMPORTED)),
+  );
+  return [...items, ...kept];
+}
+
+function freeId(taken: Set<string>): string {
+  let number = taken.size + 1;
+  while (taken.has(`${IMPORTED}${number}`)) number++;
+  taken.add(`${IMPORTED}${number}`);
+  return `${IMPORTED}${number}`;
+}
+
+/** "Toughness 35 → 40", "Weapons: gains Bow". */
+export function changesInWords(system: System, before: Data, after: Data): string[] {
+  return Object.entries(system.sheet.fields).flatMap(([key, { label, kind }]) => {
+    const [was, is] = [before[key], after[key]];
+    if (kind === 'list' && identityOf(system).includes(key)) {
+      const changes = listChanges(was as Item[], is as Item[]);
+      return changes ? [`${label}: ${changes}`] : [];
+    }
+    if (dequal(was, is)) return [];
+    return [kind === 'group' ? `${label} changes` : `${label}: ${inWords(was)} → ${inWords(is)}`];
+  });
+}
+
+function listChanges(before: Item[], after: Item[]): string {
+  const old = new Map(before.map((item) => [item.id, item]));
+  const ids = new Set(after.map(({ id }) => id));
+  const groups = {
+    gains: after.filter(({ id }) => !old.has(id)),
+    changes: after.filter((item) => old.has(item.id) && !dequal(old.get(item.id), item)),
+    loses: before.filter(({ id }) => !ids.has(id)),
+    // Named, since a piece that was typed in here may be one of the file's under another name.
+    keeps: after.filter((item) => old.get(item.id) === item),
+  };
+  return Object.entries(groups)
+    .filter(([, items]) => items.length > 0)
+    .map(([verb, items]) => `${verb} ${items.map(({ name }) => name).join(', ')}`)
+    .join('; ');
+}
+
+function inWords(value: Json | undefined): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  return typeof value === 'number' || typeof value === 'string' ? `${value}` : 'the usual';
+}

@@ -1,0 +1,121 @@
+/** Armour. In Foundry every worn piece adds to the others, and to a creature's Armour trait. */
+import { keysOf, mapValues, type Data } from '../../../engine/fields';
+import { clamp, sum } from '../../../engine/numbers';
+import { LOCATION_NAMES } from '../../../systems/wfrp/data/terms';
+import { addNames, armourInWords, countIn, listed, withIds, within } from '../shared/account';
+import { at, itemsOf, nameOf, numberIn, rootOf, textAt } from '../shared/document';
+import type { Reader } from '../shared/reader';
+import { PLACES, damagePastDurable, isEquipped, qualitiesOf } from './items';
+import { ratingOf, type Talents } from './talents';
+
+const METALS = ['mail', 'plate', 'otherMetal', 'gromril'];
+/** These change what a piece stops in Foundry, and have no rule here. */
+const UNPLAYED = { partial: 'Partial', weakpoints: 'Weakpoints', impenetrable: 'Impenetrable' };
+
+interface Layer {
+  points: number;
+  damage: number;
+}
+
+export function readArmour(reader: Reader, talents: Talents): Data {
+  const pieces = itemsOf(reader.actor, 'armour').map((item) => ({
+    item,
+    layers: mapValues(PLACES, (place) => layerAt(item, place, reader)),
+  }));
+  const worn = pieces.filter(({ item }) => isEquipped(item));
+  const carried = pieces.filter(({ item }) => !isEquipped(item));
+  const hides = talents('armour').map((trait) => hideOf(trait, reader));
+
+  const armour = mapValues(PLACES, (place, location) => {
+    const label = `${LOCATION_NAMES[location]} armour`;
+    const natural = sum(hides.map((hide) => hide(place).points));
+    return within(
+      reader.changed(natural, `status.armour.${place}.value`, label),
+      99,
+      label,
+      reader,
+    );
+  });
+  const wear = mapValues(PLACES, (place, location) => {
+    const layers = [
+      ...worn.map((piece) => piece.layers[location]),
+      ...hides.map((hide) => hide(place)),
+    ];
+    return Math.min(99, sum(layers.map(({ damage }) => damage)));
+  });
+
+  const locations = keysOf(LOCATION_NAMES);
+  const totals = mapValues(
+    armour,
+    (base, key) => base + sum(worn.map(({ layers }) => layers[key].points)),
+  );
+  reader.read.push(armourInWords(locations.map((key) => [LOCATION_NAMES[key], totals[key]])));
+  const damaged = locations.filter((key) => wear[key] > 0);
+  if (damaged.length > 0) {
+    reader.read.push(
+      `Armour damage: ${listed(damaged.map((key) => [LOCATION_NAMES[key], wear[key]]))}`,
+    );
+  }
+  addNames(
+    reader.read,
+    'Worn',
+    worn.map(({ item }) => nameOf(item)),
+  );
+  addNames(
+    reader.read,
+    'Not worn',
+    carried.map(({ item }) => nameOf(item)),
+  );
+  const dented = carried.filter(({ layers }) => locations.some((key) => layers[key].damage > 0));
+  addNames(
+    reader.skipped,
+    'Damage to armour that is not worn',
+    dented.map(({ item }) => nameOf(item)),
+  );
+  const flaws = keysOf(UNPLAYED).filter((key) =>
+    worn.some(({ item }) => qualitiesOf(item).has(key)),
+  );
+  addNames(
+    reader.skipped,
+    'Armour qualities with no rule here',
+    flaws.map((key) => UNPLAYED[key]),
+  );
+
+  return {
+    armour,
+    softArmour: sum(Object.values(armour)) > 0,
+    wear,
+    pieces: withIds(
+      pieces.map(({ item, layers }) => ({
+        name: nameOf(item),
+        armour: mapValues(layers, ({ points }) => points),
+        metal: METALS.includes(textAt(rootOf(item), 'armorType.value')),
+        adds: true,
+        off: !isEquipped(item),
+      })),
+    ),
+  };
+}
+
+function layerAt(piece: Data, place: string, reader: Reader): Layer {
+  const root = rootOf(piece);
+  const count = (field: string): number =>
+    countIn(at(root, `${field}.${place}`), nameOf(piece), reader);
+  const points = within(count(root.AP ? 'AP' : 'maxAP'), 99, nameOf(piece), reader);
+  if (root.AP)
+    return { points, damage: Math.min(points, damagePastDurable(piece, count('APdamage'))) };
+  // Up to version 5.4 the file holds what is left, or −1 for no damage.
+  const left = numberIn(at(root, `currentAP.${place}`)) ?? -1;
+  return { points, damage: left < 0 ? 0 : Math.max(0, points - left) };
+}
+
+/** The Armour trait covers every place, and keeps its damage in a flag. */
+function hideOf(trait: Data, reader: Reader): (place: string) => Layer {
+  const rating = ratingOf(trait);
+  if (rating === undefined)
+    reader.doubt(nameOf(trait), 'It has no number, and so gives no armour.');
+  else reader.read.push(`${nameOf(trait)} gives ${rating} armour everywhere`);
+  const points = Math.max(0, rating ?? 0);
+  const damage = at(trait, 'flags.wfrp4e.APdamage') ?? trait.APdamage;
+  return (place) => ({ points, damage: clamp(numberIn(at(damage, place)) ?? 0, 0, points) });
+}

@@ -1,0 +1,115 @@
+/** Talents, creature traits, and the scripts that items carry. */
+import type { Data } from '../../../engine/fields';
+import { sum } from '../../../engine/numbers';
+import { addNames, within } from '../shared/account';
+import {
+  at,
+  isOn,
+  itemsOf,
+  nameOf,
+  numberIn,
+  numberInName,
+  recordsAt,
+  rootOf,
+  textAt,
+} from '../shared/document';
+import { changesOf, statusesOf } from '../shared/effects';
+import type { Reader } from '../shared/reader';
+import { isCondition } from './conditions';
+import { isSwitchedOn } from './items';
+import { mayBeRenamed, meaningOf, type Meaning } from './names';
+
+/** The talents and traits that are in force, by what they mean. */
+export type Talents = (meaning: Meaning) => Data[];
+
+const CHOICES = {
+  armour: 'The Armour trait',
+  robust: 'Robust',
+  implacable: 'Implacable',
+  ironJaw: 'Iron Jaw',
+};
+
+/** When a script runs says what it can change. */
+const SCRIPTS_MAY_CHANGE: [trigger: RegExp, what: string][] = [
+  [/APCalc$/, 'armour'],
+  [/takeDamage/i, 'the damage taken'],
+  [/^(pre)?prepare|^computeCharacteristics$/i, 'characteristics, armour or weapons'],
+];
+
+export function isAttack(trait: Data): boolean {
+  return trait.type === 'trait' && isOn(at(rootOf(trait), 'rollable.damage'));
+}
+
+/** The number of a trait such as Armour 2, if it has one. */
+export function ratingOf(trait: Data): number | undefined {
+  return numberIn(at(rootOf(trait), 'specification.value')) ?? numberInName(nameOf(trait));
+}
+
+/** A talent taken twice is either two items or one with two advances. */
+export function levelOf(talents: Data[]): number {
+  return sum(
+    talents.map((item) => numberIn(at(rootOf(item), 'advances.value')) ?? ratingOf(item) ?? 1),
+  );
+}
+
+export function findTalents(reader: Reader): Talents {
+  const all = ['talent', 'trait'].flatMap((type) => itemsOf(reader.actor, type));
+  const isOff = (item: Data): boolean => !isSwitchedOn(item, reader.actor);
+  addNames(reader.skipped, 'Switched off in Foundry', all.filter(isOff).map(nameOf));
+
+  const scripts = scriptsIn(reader, all);
+  const changing = new Set(
+    reader.effects.filter((each) => changesOf(each).length > 0).map(({ item }) => item),
+  );
+  const meanings = new Map<Data, Meaning | undefined>();
+  for (const item of all.filter((each) => !isOff(each))) {
+    const isRated =
+      item.type === 'trait' && !isAttack(item) && ratingOf(item) && mayBeRenamed(item);
+    const doubt = isRated
+      ? `It has the rating ${ratingOf(item)}, as Armour would.`
+      : scripts.get(item);
+    const isUsed = !doubt && (isAttack(item) || changing.has(item));
+    meanings.set(item, meaningOf(item) ?? (isUsed ? undefined : reader.ask(item, CHOICES, doubt)));
+  }
+
+  const others = [...scripts].filter(([source]) => !meanings.has(source));
+  for (const [source, doubt] of others) if (doubt) reader.doubt(nameOf(source), doubt);
+  const harmless = others.filter(([, doubt]) => !doubt).map(([source]) => nameOf(source));
+  addNames(reader.skipped, 'Scripts, which are never run', harmless);
+  return (meaning) => [...meanings].filter(([, each]) => each === meaning).map(([item]) => item);
+}
+
+/** By the item that has the script, or else by its effect: what it may change, if anything. */
+function scriptsIn(reader: Reader, talents: Data[]): Map<Data, string | undefined> {
+  // In a pack, the copy of a talent's effect no longer points to the talent.
+  const byName = new Map(talents.map((item) => [nameOf(item), item]));
+  const scripts = new Map<Data, string | undefined>();
+  for (const { effect, item } of reader.effects) {
+    if (statusesOf(effect).some(isCondition)) continue;
+    const triggers = ['system.scriptData', 'flags.wfrp4e.scriptData']
+      .flatMap((path) => recordsAt(effect, path))
+      .map((script) => textAt(script, 'trigger'));
+    const oldTrigger = textAt(effect, 'flags.wfrp4e.effectTrigger');
+    if (oldTrigger || textAt(effect, 'flags.wfrp4e.script')) triggers.push(oldTrigger);
+    if (triggers.length === 0) continue;
+
+    const [, what] =
+      SCRIPTS_MAY_CHANGE.find(([when]) => triggers.some((each) => when.test(each))) ?? [];
+    const source = item ?? byName.get(nameOf(effect)) ?? effect;
+    scripts.set(
+      source,
+      what ? `Its script, which is never run, may change ${what}.` : scripts.get(source),
+    );
+  }
+  return scripts;
+}
+
+export function readTalents(reader: Reader, talents: Talents): Data[] {
+  return (['robust', 'implacable', 'ironJaw'] as const).flatMap((meaning) => {
+    const name = CHOICES[meaning];
+    const level = within(levelOf(talents(meaning)), 9, name, reader);
+    if (level === 0) return [];
+    reader.read.push(meaning === 'ironJaw' ? name : `${name} ${level}`);
+    return [{ name, kind: 'talent', [meaning]: meaning === 'ironJaw' || level }];
+  });
+}

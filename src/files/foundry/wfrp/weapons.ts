@@ -1,0 +1,124 @@
+/** Weapons, shields, and the traits that a creature attacks with. */
+import { mapValues, type Data } from '../../../engine/fields';
+import { clamp, tens } from '../../../engine/numbers';
+import { QUALITY_NAMES } from '../../../systems/wfrp/data/terms';
+import { addNames } from '../shared/account';
+import { at, itemsOf, nameOf, numberIn, rootOf, textAt } from '../shared/document';
+import { damageIn } from '../shared/formula';
+import type { Reader } from '../shared/reader';
+import { damagePastDurable, isEquipped, isSwitchedOn, qualitiesOf } from './items';
+import type { Score } from './skills';
+import { isAttack, ratingOf } from './talents';
+
+const RANGED_GROUPS =
+  'blackpowder bow crossbow entangling engineering explosives sling throwing'.split(' ');
+/** Read elsewhere, or about weight and looks. */
+const ACCOUNTED_FOR = 'shield durable fine lightweight practical ugly shoddy bulky'.split(' ');
+
+interface Attack {
+  item: Data;
+  /** Without Strength Bonus. */
+  damage: number;
+  addsStrength: boolean;
+  isMelee: boolean;
+  qualities: string[];
+}
+
+export function readWeapons(reader: Reader, score: Score): Data[] {
+  const ammunition = new Map(itemsOf(reader.actor, 'ammunition').map((item) => [item._id, item]));
+  const traits = itemsOf(reader.actor, 'trait').filter(
+    (item) => isAttack(item) && isSwitchedOn(item, reader.actor),
+  );
+  const attacks = [
+    ...itemsOf(reader.actor, 'weapon').map((item) => {
+      const loaded = textAt(rootOf(item), 'currentAmmo.value');
+      return weaponAttack(item, ammunition.get(loaded), reader);
+    }),
+    ...traits.map((item) => traitAttack(item, score, reader)),
+  ].filter((attack) => attack !== undefined);
+
+  addNames(
+    reader.read,
+    'Weapons',
+    attacks.map(({ item }) => nameOf(item)),
+  );
+  const unplayed = attacks
+    .flatMap(({ qualities }) => qualities)
+    .filter((name) => name && !Object.hasOwn(QUALITY_NAMES, name) && !ACCOUNTED_FOR.includes(name));
+  addNames(reader.skipped, 'Weapon qualities with no rule here', unplayed);
+
+  const extraStrength = reader.value('characteristics.s.bonusMod', 'Strength Bonus');
+  return attacks.map(({ item, damage, addsStrength, isMelee, qualities }) => {
+    // A melee weapon here always adds Strength Bonus, so one that should not has it taken off.
+    const adjustment = addsStrength ? extraStrength : isMelee ? -tens(score('s')) : 0;
+    if (damage + adjustment < 0)
+      reader.assumed.push(`${nameOf(item)} has damage 0, not ${damage + adjustment}.`);
+    return {
+      name: nameOf(item),
+      damage: clamp(damage + adjustment, 0, 999),
+      melee: isMelee,
+      drawn: addsStrength && !isMelee,
+      ...mapValues(QUALITY_NAMES, (_, quality) => qualities.includes(quality)),
+    };
+  });
+}
+
+function weaponAttack(
+  item: Data,
+  ammunition: Data | undefined,
+  reader: Reader,
+): Attack | undefined {
+  const root = rootOf(item);
+  const formula = damageIn(at(root, 'damage.value'));
+  if (!formula || formula.dice) {
+    reader.skipped.push(`${nameOf(item)}: its damage is not a number, or SB and a number.`);
+    return undefined;
+  }
+  const shot = ammunition ?? {};
+  const written = textAt(rootOf(shot), 'damage.value');
+  const extra = damageIn(written);
+  if (written && !extra) reader.skipped.push(`${nameOf(shot)}: its damage is not a number.`);
+  noteDice(item, textAt(root, 'damage.dice') || textAt(rootOf(shot), 'damage.dice'), reader);
+
+  const mode = textAt(root, 'modeOverride.value');
+  const lost = damagePastDurable(item, numberIn(at(root, 'damageToItem.value')) ?? 0);
+  return {
+    item,
+    damage: formula.bonus + (extra?.bonus ?? 0) - lost,
+    addsStrength: formula.addsStrength,
+    isMelee: mode
+      ? mode === 'melee'
+      : !RANGED_GROUPS.includes(textAt(root, 'weaponGroup.value').toLowerCase()),
+    qualities: [item, shot].flatMap((each) => [...qualitiesOf(each).keys()]),
+  };
+}
+
+function traitAttack(item: Data, score: Score, reader: Reader): Attack {
+  const { rollable } = rootOf(item);
+  const bonusFrom = textAt(rollable, 'bonusCharacteristic');
+  const addsStrength = bonusFrom === 's';
+  noteDice(item, textAt(rollable, 'dice'), reader);
+  return {
+    item,
+    damage: (ratingOf(item) ?? 0) + (bonusFrom && !addsStrength ? tens(score(bonusFrom)) : 0),
+    addsStrength,
+    isMelee: textAt(rollable, 'attackType') !== 'ranged',
+    qualities: [...qualitiesOf(item).keys()],
+  };
+}
+
+function noteDice(item: Data, dice: string, reader: Reader): void {
+  if (dice)
+    reader.skipped.push(`${nameOf(item)}: the ${dice.slice(0, 20)} that it adds to damage.`);
+}
+
+export function readShields(reader: Reader): Data[] {
+  return itemsOf(reader.actor, 'weapon').flatMap((item) => {
+    const rating = qualitiesOf(item).get('shield');
+    if (!rating) return [];
+    const lost = damagePastDurable(item, numberIn(at(rootOf(item), 'damageToItem.shield')) ?? 0);
+    const shield = clamp(rating - lost, 0, 9);
+    reader.read.push(`Shield ${shield}${isEquipped(item) ? '' : ', not in hand'}`);
+    return [{ name: nameOf(item).slice(0, 60), kind: 'gear', shield, off: !isEquipped(item) }];
+  });
+}
