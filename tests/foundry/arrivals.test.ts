@@ -14,7 +14,7 @@ const arrival = (actor: unknown, target = '', count = 1) => ({
 
 async function newTable() {
   const gm = await newGm(PARTY);
-  return { gm, ...(await import('../../src/store/commands/imports')) };
+  return { gm, ...(await import('../../src/store/commands/backup/imports')) };
 }
 
 test('an update changes who they are, and keeps what has happened to them', async () => {

@@ -4,7 +4,7 @@ import { counted } from '../../engine/words';
 import type { Imported } from '../../files/foundry/shared/account';
 import type { LogId } from '../../log/ids';
 import { whyTooMany } from '../../store/commands/board/foes';
-import { importCharacters, isFoe } from '../../store/commands/imports';
+import { importCharacters, isFoe } from '../../store/commands/backup/imports';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Form } from '../../ui/Form';
 import { Problem } from '../../ui/Page';

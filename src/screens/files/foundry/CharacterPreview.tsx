@@ -5,7 +5,7 @@ import type { Data } from '../../../engine/fields';
 import { readActor } from '../../../files/foundry';
 import { changesInWords, identityOf, updatedSheet } from '../../../files/foundry/update';
 import { MOST_FOES } from '../../../log/encounters';
-import { isFoe } from '../../../store/commands/imports';
+import { isFoe } from '../../../store/commands/backup/imports';
 import { useStore } from '../../../store/state';
 import { useSystem } from '../../../store/views';
 import { registry } from '../../../systems/registry';

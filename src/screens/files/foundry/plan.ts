@@ -4,7 +4,7 @@ import type { Imported, Said } from '../../../files/foundry/shared/account';
 import type { Character } from '../../../log/character';
 import { systemIdOf, type LogId } from '../../../log/ids';
 import type { Party } from '../../../log/party';
-import { isFoe, type Arrival } from '../../../store/commands/imports';
+import { isFoe, type Arrival } from '../../../store/commands/backup/imports';
 import { useStore } from '../../../store/state';
 import { mayChange, snapshotsOf } from '../../../store/views';
 

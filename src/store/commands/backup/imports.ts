@@ -1,14 +1,14 @@
 /** Characters from another program's files. */
-import type { Data } from '../../engine/fields';
-import { updatedSheet } from '../../files/foundry/update';
-import { effectsByHand } from '../../log/content';
-import { kindOf, logId, systemIdOf, type LogId } from '../../log/ids';
-import { loadSystem } from '../../systems/registry';
-import { newId, type NewEntry } from '../command';
-import { save } from '../storage/save';
-import { characterView } from '../views';
-import { newFoeEntries } from './board/foes';
-import { byHand, creationEntry } from './characters';
+import type { Data } from '../../../engine/fields';
+import { updatedSheet } from '../../../files/foundry/update';
+import { effectsByHand } from '../../../log/content';
+import { kindOf, logId, systemIdOf, type LogId } from '../../../log/ids';
+import { loadSystem } from '../../../systems/registry';
+import { newId, type NewEntry } from '../../command';
+import { save } from '../../storage/save';
+import { characterView } from '../../views';
+import { newFoeEntries } from '../board/foes';
+import { byHand, creationEntry } from '../characters';
 
 export interface Arrival {
   systemId: string;
