@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { coerce } from '../../src/engine/coerce';
-import { attackOdds, deadlinessOf } from '../../src/engine/deadliness';
+import { attackOdds } from '../../src/engine/deadliness/attack';
+import { deadlinessOf } from '../../src/engine/deadliness/fight';
 import { distributionOf } from '../../src/engine/dice';
 import type { Data } from '../../src/engine/fields';
 import { weaponsOf } from '../../src/engine/fight';
@@ -92,6 +93,12 @@ describe('one attack', () => {
       (await setUp('lethal', autogun, { skill: 35 }, { isRapid: true })).chanceOf('Miss'),
       0.75,
     );
+  });
+
+  test('meets a shield where the board would raise it', async () => {
+    const { chanceOf, character } = await setUp('lethal', { damage: 8 }, { skill: 0 });
+    const stopped = (shield: number) => chanceOf('No injury', character({ shield }));
+    expect(stopped(9) - stopped(0)).toBeGreaterThan(0.08);
   });
 
   test('meets the character’s own gear', async () => {

@@ -8,7 +8,10 @@ export interface ChanceRow {
   outcomes?: Outcome[];
 }
 
-const PATCH = 'border border-tone bg-fill';
+/** A result with no severity, such as a miss, is drawn as the empty part of the bar. */
+function patchOf(severity: number | undefined): string {
+  return severity === undefined ? 'border border-line/50 bg-control' : 'border border-tone bg-fill';
+}
 
 /**
  * A bar for each row, to scale, with the worst result on the left so that rows are easy to compare.
@@ -32,7 +35,7 @@ export function ChanceChart({ label, rows }: { label: string; rows: ChanceRow[] 
                       key={result}
                       data-severity={severity}
                       style={{ flex: `${chance} 1 0` }}
-                      className={severity === undefined ? 'bg-control' : PATCH}
+                      className={patchOf(severity)}
                     />
                   ))}
                 </div>
@@ -42,7 +45,7 @@ export function ChanceChart({ label, rows }: { label: string; rows: ChanceRow[] 
                     <li key={result} data-severity={severity} className="min-w-0">
                       <span
                         aria-hidden
-                        className={`mr-1 inline-block size-2.5 ${severity === undefined ? 'bg-control' : PATCH}`}
+                        className={`mr-1 inline-block size-2.5 ${patchOf(severity)}`}
                       />
                       {brief ?? result} <span className="font-semibold">{percent(chance)}</span>
                     </li>

@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { ATTACKS_PLAYED, modeOf, type Conditions } from '../../engine/deadliness';
+import { ATTACKS_PLAYED, modeOf, type Conditions } from '../../engine/deadliness/attack';
 import type { Character } from '../../log/character';
 import type { Encounter } from '../../log/encounters';
 import { systemIdOf, type LogId } from '../../log/ids';
@@ -89,13 +89,19 @@ export function DeadlinessPanel({
           )}
         </div>
         {weapons.some((armed) => !modeOf(conditions, armed)) && (
-          <Segmented
-            showLabel
-            label="How often an attack with no roll hits"
-            options={HIT_RATES}
-            value={percentHitting}
-            onChange={setPercentHitting}
-          />
+          <div className="flex flex-col gap-1">
+            <Segmented
+              showLabel
+              label="How often an attack with no roll hits"
+              options={HIT_RATES}
+              value={percentHitting}
+              onChange={setPercentHitting}
+            />
+            <Hint>
+              Such a hit gains nothing from a good roll. Where the rules let you give the foes a
+              skill, the figures are truer with one.
+            </Hint>
+          </div>
         )}
         <WholeFight conditions={conditions} groups={fighting} characters={living} />
       </Panel>

@@ -1,5 +1,5 @@
 import { useCallback, type ReactNode } from 'react';
-import { modeOf, type Conditions } from '../../engine/deadliness';
+import { modeOf, type Conditions } from '../../engine/deadliness/attack';
 import type { Character } from '../../log/character';
 import { oddsAgainstEach, type Armed } from '../../store/queries/deadliness';
 import { Hint } from '../../ui/Page';

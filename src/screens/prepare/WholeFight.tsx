@@ -3,11 +3,11 @@ import {
   deadlinessOf,
   FATES,
   ROUNDS,
-  type Conditions,
   type Deadliness,
   type Fate,
   type Fates,
-} from '../../engine/deadliness';
+} from '../../engine/deadliness/fight';
+import type { Conditions } from '../../engine/deadliness/attack';
 import { range } from '../../engine/numbers';
 import type { Outcome } from '../../engine/odds';
 import type { Severity } from '../../engine/status';
@@ -80,7 +80,10 @@ export function WholeFight({ conditions, groups, characters }: WholeFightProps):
           dead.
         </li>
         {found && found.assumes.length > 0 && (
-          <li>The figures hold if {found.assumes.join('; ')}.</li>
+          <li>
+            Where a player has a choice about a hit, the usual one is taken:{' '}
+            {found.assumes.join('; ')}.
+          </li>
         )}
         <li>
           {system.recovery.maiming

@@ -1,6 +1,11 @@
 /** Sets the foes of an encounter against the party as it stands now. */
 import type { AnySheet } from '../../engine/action';
-import { attackOdds, type Attacker, type Conditions, type Work } from '../../engine/deadliness';
+import {
+  attackOdds,
+  type Attacker,
+  type Conditions,
+  type Work,
+} from '../../engine/deadliness/attack';
 import { weaponsOf } from '../../engine/fight';
 import type { Outcome } from '../../engine/odds';
 import type { System } from '../../engine/system';

@@ -36,7 +36,7 @@ export interface Arrival {
   rival?: string;
 }
 
-const nameKey = ({ name }: PackItem): string => name.trim().toLowerCase();
+const nameKey = ({ name }: PackItem): string => name.normalize('NFKC').trim().toLowerCase();
 
 function compare(packed: PackItem[], own: PackItem[]): Arrival[] {
   const unique = new Map(packed.map((item) => [withoutIds(item), item]));
