@@ -95,10 +95,10 @@ describe('one attack', () => {
     );
   });
 
-  test('meets a shield where the board would raise it', async () => {
-    const { chanceOf, character } = await setUp('lethal', { damage: 8 }, { skill: 0 });
+  test('meets a shield, which the board raises against every blast', async () => {
+    const { chanceOf, character } = await setUp('lethal', { damage: 12, type: 'X' }, { skill: 0 });
     const stopped = (shield: number) => chanceOf('No injury', character({ shield }));
-    expect(stopped(9) - stopped(0)).toBeGreaterThan(0.08);
+    expect([stopped(0), stopped(12)]).toEqual([0, 1]);
   });
 
   test('meets the character’s own gear', async () => {
