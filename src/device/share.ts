@@ -1,4 +1,4 @@
-/** The three ways that text leaves this device as a file. */
+/** The ways that a file leaves this device. */
 import { isInstalled, isIos } from './install';
 
 /** Safari reads the address only once the user has agreed to the download. */
@@ -39,6 +39,16 @@ export function canShare(): boolean {
 /** False if the user closed the share sheet. Call it straight from a tap. */
 export function share(file: File): Promise<boolean> {
   return openShareSheet(asPlainText(file));
+}
+
+export function canSharePictures(): boolean {
+  const files = [new File([' '], 'any.png', { type: 'image/png' })];
+  return navigator.canShare?.({ files }) ?? false;
+}
+
+/** False if the user closed the share sheet. Call it straight from a tap. */
+export function sharePicture(picture: File): Promise<boolean> {
+  return openShareSheet({ files: [picture] });
 }
 
 async function openShareSheet(data: ShareData): Promise<boolean> {

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { registry } from '../../src/systems/registry';
 import { expect, openSample, test } from './support';
 import { expectAccessible } from './support/access';
-import { cut, openFromMenu, openSampleOf } from './support/aftermath';
+import { cut, openFromMenu, openSampleOf, openTab } from './support/aftermath';
 import { tap } from './support/sheet';
 
 const preview = (page: Page) => page.getByRole('region', { name: 'Preview' });
@@ -72,4 +72,26 @@ test('a sheet splits Fatigue by its cause, and names the house rules that differ
   await expect(preview(page).getByText('House rules.').locator('..')).toHaveText(
     'House rules. Armour wears down: No.',
   );
+});
+
+test('a scar tells its story, and the medical record is saved as a picture', async ({ page }) => {
+  await openSample(page);
+  await cut(page, /^Torso/, 14, 99);
+  await openTab(page, 'Log');
+  const story = 'Serious injury Torso, rending, day 1.';
+  await expect(page.getByRole('list', { name: 'Scars' })).toHaveText(story);
+  await page.getByRole('link', { name: 'Medical record' }).click();
+  await expect(preview(page)).toContainText(story);
+
+  const download = page.waitForEvent('download');
+  await tap(page, 'Share as a picture', 'Save the picture');
+  expect((await download).suggestedFilename()).toBe('Evan medical record.png');
+  // The middle of the figure's chest has the colour of a Serious injury.
+  const chest = await page
+    .getByRole('img', { name: 'Evan’s medical record' })
+    .evaluate((canvas: HTMLCanvasElement) => [
+      ...canvas.getContext('2d')!.getImageData(250, 550, 1, 1).data,
+    ]);
+  expect(chest).toEqual([0xf5, 0x84, 0x26, 255]);
+  await expectAccessible(page);
 });

@@ -14,26 +14,29 @@ import { guideOf } from '../../widgets/guides';
 import { Missing } from '../../widgets/Missing';
 import { CharacterPage } from './CharacterPage';
 import { EffectsPage } from './EffectsPage';
+import { MedicalRecord } from './MedicalRecord';
 import { Paper } from './Paper';
 import { blankSheet, filledSheet } from './printed-sheet';
 
-type Kind = 'filled' | 'blank' | 'effects';
+type Kind = 'filled' | 'blank' | 'effects' | 'record';
 
 const KINDS: [Kind, string][] = [
   ['filled', 'Character sheet'],
   ['blank', 'Blank sheet'],
   ['effects', 'Effects sheet'],
+  ['record', 'Medical record'],
 ];
 
-export default function PrintScreen({ log }: { log: LogId }): ReactNode {
+export default function PrintScreen({ log, kind }: { log: LogId; kind?: string }): ReactNode {
   const view = useCharacter(log);
-  return view?.character.present ? <Printing view={view} /> : <Missing />;
+  const first = kind === 'record' ? kind : 'filled';
+  return view?.character.present ? <Printing view={view} first={first} /> : <Missing />;
 }
 
-function Printing({ view }: { view: CharacterView }): ReactNode {
+function Printing({ view, first }: { view: CharacterView; first: Kind }): ReactNode {
   const { log, system, rules } = view;
   const guide = use(guideOf(system));
-  const [kind, setKind] = useState<Kind>('filled');
+  const [kind, setKind] = useState(first);
   const systemName = registry[systemIdOf(log)]?.name ?? '';
 
   const printButton = (
@@ -44,9 +47,9 @@ function Printing({ view }: { view: CharacterView }): ReactNode {
   return (
     <Page title="Print" back={paths.sheet(log)} tools={printButton}>
       <Segmented label="What to print" options={KINDS} value={kind} onChange={setKind} />
-      {kind === 'effects' ? (
-        <Effects {...{ view, guide, systemName }} />
-      ) : (
+      {kind === 'effects' && <Effects {...{ view, guide, systemName }} />}
+      {kind === 'record' && <MedicalRecord {...{ view, systemName }} credit={guide.credit} />}
+      {(kind === 'filled' || kind === 'blank') && (
         <Paper credit={guide.credit}>
           <CharacterPage
             systemName={systemName}

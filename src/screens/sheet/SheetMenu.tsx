@@ -62,6 +62,7 @@ export default function SheetMenu({
         )}
         <LinkButton to={paths.rules(rulesLogOf(view))}>Rules and house rules</LinkButton>
         <LinkButton to={paths.print(log)}>Print</LinkButton>
+        <LinkButton to={paths.medicalRecord(log)}>Medical record</LinkButton>
         {kindOf(log) === 'sheet' && (
           <BackupButton look="plain" log={log}>
             Back up

@@ -32,14 +32,13 @@ export default function LogTab({ view }: { view: CharacterView }): ReactNode {
   // A checkpoint may lie at the log's very end.
   if (!wantsAll && events.length < PAGE && events[0]?.before.name !== '') setWantsAll(true);
 
-  const { regions } = view.status;
   return (
     <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-[3fr_2fr]">
       <div className="flex min-w-0 flex-col gap-3">
         {mayChange(view.character) && <Questions log={view.log} events={events} />}
         <EventList events={events} onWantAll={() => setWantsAll(true)} onOpen={setOpen} />
       </div>
-      {regions.length > 0 && <ScarMap regions={regions} />}
+      <ScarMap view={view} />
       {open && <EventDialog view={view} event={open} onClose={() => setOpen(undefined)} />}
     </div>
   );

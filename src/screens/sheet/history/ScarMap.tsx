@@ -1,35 +1,30 @@
 import type { ReactNode } from 'react';
-import type { Region } from '../../../engine/status';
 import { counted } from '../../../engine/words';
-import { Body } from '../../../widgets/status/Body';
+import type { CharacterView } from '../../../store/views';
+import { LinkButton } from '../../../ui/Button';
 import { Hint, Panel } from '../../../ui/Page';
+import { paths } from '../../../widgets/paths';
+import { ScarList } from '../../../widgets/scars/ScarList';
+import { gravest, scarredBody } from '../../../widgets/scars/story';
+import { useScars } from '../../../widgets/scars/use-scars';
+import { Body } from '../../../widgets/status/Body';
 
-/** Everywhere that the character has ever been hurt, healed or not. */
-export function ScarMap({ regions }: { regions: Region[] }): ReactNode {
-  const scarred = regions.map(({ scars, injury, ...region }) => ({
-    ...region,
-    scars,
-    injury: scars && { ...scars, mark: `${scars.count}`, lost: injury?.lost },
-  }));
+const MOST_LISTED = 8;
+
+/** Everywhere that the character has ever been hurt, healed or not, and how it happened. */
+export function ScarMap({ view }: { view: CharacterView }): ReactNode {
+  const scars = useScars(view);
+  const more = (scars?.length ?? 0) - MOST_LISTED;
   return (
-    <Panel title="Scars">
-      <div className="flex flex-wrap items-center gap-4">
-        <Body regions={scarred} className="h-44 lg:h-80" />
-        <div className="min-w-0 flex-1 basis-36">
-          {!scarred.some(({ scars }) => scars) && <Hint>Not a mark on them yet.</Hint>}
-          <ul className="flex flex-col gap-1">
-            {scarred.map(
-              ({ id, label, scars }) =>
-                scars && (
-                  <li key={id} data-severity={scars.severity} className="leading-tight">
-                    <span className="font-semibold text-tone">{label}</span>{' '}
-                    <span className="text-sm text-soft">
-                      {counted(scars.count, 'injury', 'injuries')}, at worst {scars.label}
-                    </span>
-                  </li>
-                ),
-            )}
-          </ul>
+    <Panel
+      title="Scars"
+      tools={<LinkButton to={paths.medicalRecord(view.log)}>Medical record</LinkButton>}
+    >
+      <div className="flex flex-wrap items-start gap-4">
+        <Body regions={scarredBody(view.status.regions)} className="h-60 lg:h-80" />
+        <div className="flex min-w-0 flex-1 basis-32 flex-col gap-2">
+          {scars && <ScarList scars={gravest(scars, MOST_LISTED)} />}
+          {more > 0 && <Hint>The medical record has {counted(more, 'lesser injury', 'lesser injuries')} more.</Hint>}
         </div>
       </div>
     </Panel>

@@ -1,0 +1,58 @@
+import { Share2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import type { CharacterView } from '../../store/views';
+import { Button } from '../../ui/Button';
+import { Hint } from '../../ui/Page';
+import { ScarList } from '../../widgets/scars/ScarList';
+import { scarredBody } from '../../widgets/scars/story';
+import { useScars } from '../../widgets/scars/use-scars';
+import { Body } from '../../widgets/status/Body';
+import { Paper } from './Paper';
+import { PictureDialog } from './PictureDialog';
+
+interface MedicalRecordProps {
+  view: CharacterView;
+  systemName: string;
+  credit: string;
+}
+
+/** Every injury that the character has taken, on paper or as a picture. */
+export function MedicalRecord({ view, systemName, credit }: MedicalRecordProps): ReactNode {
+  const scars = useScars(view);
+  const [isSharing, setSharing] = useState(false);
+  if (!scars) return <Hint>Reading the log…</Hint>;
+  const { character, status } = view;
+  const costs = status.lasting.map(({ label }) => label).join(', ');
+
+  return (
+    <>
+      <Button onClick={() => setSharing(true)}>
+        <Share2 aria-hidden size="1.1em" /> Share as a picture
+      </Button>
+      <Paper credit={credit}>
+        <div className="flex items-end justify-between gap-[2em] border-b">
+          <h2 className="min-w-0">{character.name} · Medical record</h2>
+          <p className="shrink-0 text-right">
+            <span className="block">{systemName}</span>
+            <strong className="font-semibold">Now: {status.headline}</strong>
+          </p>
+        </div>
+        <div className="grid grid-cols-[2fr_3fr] items-start gap-[2em]">
+          <Body regions={scarredBody(status.regions)} className="w-full" />
+          <div className="flex min-w-0 flex-col gap-[1em]">
+            <ScarList scars={scars} />
+            {costs && (
+              <div>
+                <h3>Lasting costs</h3>
+                <p>{costs}</p>
+              </div>
+            )}
+          </div>
+        </div>
+      </Paper>
+      {isSharing && (
+        <PictureDialog {...{ view, scars, systemName }} onClose={() => setSharing(false)} />
+      )}
+    </>
+  );
+}
