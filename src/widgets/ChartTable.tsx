@@ -10,7 +10,7 @@ interface ChartTableProps {
 }
 
 function reveal(row: HTMLElement | null): void {
-  row?.scrollIntoView({ block: 'nearest' });
+  row?.scrollIntoView({ block: 'center' });
 }
 
 export function ChartTable({ chart, showStories, marked }: ChartTableProps): ReactNode {

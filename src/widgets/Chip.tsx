@@ -9,7 +9,7 @@ export function Chip({ label, severity }: Tag): ReactNode {
     <span
       data-severity={severity}
       className={clsx(
-        'inline-block max-w-full rounded-2xl px-2.5 py-1 text-left text-sm font-semibold',
+        'inline-block max-w-full rounded-2xl px-2 py-1 text-left text-[0.8125rem] leading-5 font-semibold',
         severity === undefined
           ? 'bg-control'
           : [
@@ -34,7 +34,7 @@ interface ChipsProps {
 /** A chip with an explanation can be tapped for it. */
 export function Chips({ tags, more, children }: ChipsProps): ReactNode {
   return (
-    <div className="flex flex-wrap items-center gap-x-1.5 empty:hidden">
+    <div className="flex flex-wrap items-center gap-x-1 empty:hidden">
       {tags.map((tag, index) => (
         <div key={index} className="flex max-w-full py-0.75">
           {(tag.explanation ?? tag.end) ? (

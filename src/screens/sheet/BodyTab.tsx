@@ -10,9 +10,10 @@ import { BodyChart } from '../../widgets/status/BodyChart';
 import { DeathClockLine } from '../../widgets/status/DeathClockLine';
 import { Prompts } from '../../widgets/status/Prompts';
 import { TrackBoxes } from '../../widgets/status/TrackBoxes';
-import { useAimedAt } from './use-aimed-at';
 import { Injuries } from './Injuries';
+import { useAimedAt } from './use-aimed-at';
 
+const CurrentValues = lazy(() => import('./CurrentValues'));
 const InForce = lazy(() => import('./InForce'));
 const PartyLine = lazy(() => import('./PartyLine'));
 
@@ -58,6 +59,7 @@ export function BodyTab({ view }: { view: CharacterView }): ReactNode {
       {isWide && (
         <div className="flex min-w-0 flex-col gap-3">
           <Suspense>
+            <CurrentValues view={view} />
             <InForce view={view} />
           </Suspense>
         </div>

@@ -36,11 +36,11 @@ export function SheetHeader({ view }: { view: CharacterView }): ReactNode {
       <Button look="quiet" aria-label="Menu" className="-ml-2.5" onClick={() => setMenuOpen(true)}>
         <Menu aria-hidden />
       </Button>
-      <div className="min-w-0 flex-1 basis-24">
+      <div className="min-w-0 flex-1 basis-18">
         <h1
           ref={takeFocus}
           tabIndex={-1}
-          className="line-clamp-2 font-display text-[1.75rem] leading-[1.1] font-semibold"
+          className="line-clamp-2 font-display text-[1.75rem] leading-[1.1] max-[22rem]:text-2xl font-semibold"
         >
           {character.name}
         </h1>
@@ -52,14 +52,14 @@ export function SheetHeader({ view }: { view: CharacterView }): ReactNode {
       <Explained
         title={status.penalty.label}
         steps={[...(status.penalty.explanation ?? []), ...status.partialPenalties]}
-        className="ml-auto min-h-11 max-w-[56%] pl-2 text-right"
+        className="ml-auto min-h-11 max-w-[max(46%,9rem)] pl-2 text-right"
       >
         <Headline
           isFull
           view={view}
           className={clsx(
             'block leading-7.5',
-            status.headline.length > LONG_HEADLINE ? 'text-xl' : 'text-[1.625rem]',
+            status.headline.length > LONG_HEADLINE ? 'text-xl' : 'text-[1.625rem] max-[22rem]:text-xl',
           )}
         />{' '}
         {!status.dead && (

@@ -10,7 +10,7 @@ import { Removal } from './Removal';
 
 /** Looks like the chips beside it, and is still 44 px tall to the touch. */
 const AS_CHIP =
-  '-my-1 border-0! px-0! text-sm *:rounded-2xl *:px-2.5 *:py-1.5 *:ring-1 *:ring-line *:ring-inset';
+  '-my-1.25 border-0! px-0! text-[0.8125rem] *:rounded-2xl *:px-2 *:py-1.5 *:ring-1 *:ring-line *:ring-inset';
 
 /** The row of chips on a sheet: what is in force, the points held, and the ways to change both. */
 export function SheetConditions({ view }: { view: CharacterView }): ReactNode {
@@ -28,7 +28,7 @@ export function SheetConditions({ view }: { view: CharacterView }): ReactNode {
           )
         }
       >
-        <PointsButton view={view} className="-my-1 min-h-11 max-w-full">
+        <PointsButton view={view} className="-my-1.25 min-h-11 max-w-full">
           {(words) => <Chip label={words} />}
         </PointsButton>
         {mayAct && <ConditionButton view={view} look="quiet" className={AS_CHIP} />}

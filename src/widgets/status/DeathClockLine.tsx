@@ -11,7 +11,7 @@ export function DeathClockLine({ view }: { view: CharacterView }): ReactNode {
   const { deathClock } = view.status;
   if (!deathClock) return null;
   return (
-    <p data-severity={5} className="leading-snug">
+    <p data-severity={4} className="leading-snug">
       <strong className="font-semibold text-tone">{deathClock.text}</strong>
       <Hope view={view} />
     </p>

@@ -1,0 +1,86 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import type { Figure } from '../../engine/status';
+import { mayChange, type CharacterView } from '../../store/views';
+import { Button, ButtonRow } from '../../ui/Button';
+import { Explained } from '../../widgets/Chip';
+import { Panel } from '../../ui/Page';
+import { openAction } from '../../widgets/pad/open-action';
+import { actionsOn } from '../../widgets/status/Prompts';
+
+/** The character's numbers as they are now, and the tests and other actions that they can take. */
+export default function CurrentValues({ view }: { view: CharacterView }): ReactNode {
+  const { log, status, character } = view;
+  const canAct = mayChange(character) && !status.dead;
+  return (
+      <Panel title="Current values">
+        <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,3.5rem),1fr))] gap-1.5">
+          {status.figures.map((figure) => (
+            <li
+              key={figure.label}
+              className={clsx(
+                figure.label.length + figure.value.length > 9 && 'min-[20rem]:col-span-2',
+              )}
+            >
+              <FigureButton view={view} figure={figure} canTest={canAct} />
+            </li>
+          ))}
+        </ul>
+        {canAct && (
+          <ButtonRow className="text-sm">
+            {actionsOn(view, 'sheet').map((prompt) => (
+              <Button key={prompt.action} once onClick={() => openAction(log, prompt)}>
+                {prompt.label}
+              </Button>
+            ))}
+          </ButtonRow>
+        )}
+      </Panel>
+  );
+}
+
+function FigureButton({
+  view,
+  figure,
+  canTest,
+}: {
+  view: CharacterView;
+  figure: Figure;
+  canTest: boolean;
+}): ReactNode {
+  const { label, value, lowered, explanation, test } = figure;
+  const offerTest = (close: () => void): ReactNode =>
+    test &&
+    canTest && (
+      <Button
+        look="primary"
+        onClick={() => {
+          close();
+          openAction(view.log, test);
+        }}
+      >
+        {test.label}
+      </Button>
+    );
+
+  return (
+    <Explained
+      title={`${label} ${value}`}
+      steps={explanation}
+      more={offerTest}
+      data-severity={lowered ? 4 : undefined}
+      className="flex size-full min-h-11 flex-col items-center justify-center rounded-xl bg-control p-1"
+    >
+      <span className="text-xs text-soft">{label}</span>{' '}
+      <span className="font-display text-xl leading-tight font-semibold text-tone">
+        {value}
+        {lowered && (
+          <span role="img" aria-label=", lowered" className="text-xs">
+            {' '}
+            ▼
+          </span>
+        )}
+      </span>
+    </Explained>
+  );
+}
