@@ -41,7 +41,7 @@ export function Routes(): ReactNode {
         {({ log, tab }) => <SheetScreen key={log} log={log} tab={tab} />}
       </Route>
       <Route path="/edit/:log">{({ log }) => <EditCharacter log={log} />}</Route>
-      <Route path="/print/:log">{({ log }) => <Print log={log} />}</Route>
+      <Route path="/print/:log/:kind?">{({ log, kind }) => <Print log={log} kind={kind} />}</Route>
       <Route path="/rules/:log">{({ log }) => <Rules log={log} />}</Route>
       <Route path="/tables/:log">{({ log }) => <Tables log={log} />}</Route>
       <Route path="/board/:party">{({ party }) => <Board party={party} />}</Route>

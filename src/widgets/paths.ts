@@ -12,6 +12,7 @@ export const paths = {
   sheet: (log: LogId, tab: SheetTab = 'body'): string => `/sheet/${log}/${tab}`,
   edit: (log: LogId): string => `/edit/${log}`,
   print: (log: LogId): string => `/print/${log}`,
+  medicalRecord: (log: LogId): string => `/print/${log}/record`,
   board: (party: LogId): string => `/board/${party}`,
   prepare: (party: LogId, encounter?: string): string =>
     encounter ? `/prepare/${party}/${encounter}` : `/prepare/${party}`,

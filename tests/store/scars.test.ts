@@ -47,7 +47,9 @@ test('a hit that did no harm, or was undone, leaves no scar', async () => {
 
 test('a bionic that a character was made with has no day', async () => {
   const maimings = [{ id: 'old', kind: 'leg', location: 'leftLeg', replaced: true }];
-  expect(await (await withPatient('lethal', { maimings })).stories()).toEqual(['Left leg. Bionic.']);
+  expect(await (await withPatient('lethal', { maimings })).stories()).toEqual([
+    'Left leg. Bionic.',
+  ]);
 });
 
 test('without hit locations, a scar is named for the wound', async () => {

@@ -35,7 +35,9 @@ export function PictureDialog({ view, scars, systemName, onClose }: PictureDialo
   }, [name, systemName, status, scars]);
 
   function share(picture: File): void {
-    sharePicture(picture).catch(() => setProblem('This device would not share it. Save it instead.'));
+    sharePicture(picture).catch(() =>
+      setProblem('This device would not share it. Save it instead.'),
+    );
   }
 
   return (

@@ -109,7 +109,8 @@ function drawScars(pen: Pen, scars: Scar[]): void {
   const storyFont = '400 30px Barlow';
   pen.font = storyFont;
   const linesOf = (scar: Scar): string[] => wrapped(pen, storyOf(scar));
-  const heightOf = (scar: Scar): number => (linesOf(scar).length + (scar.harm ? 1 : 0)) * LINE_HEIGHT;
+  const heightOf = (scar: Scar): number =>
+    (linesOf(scar).length + (scar.harm ? 1 : 0)) * LINE_HEIGHT;
   const gap = 26;
   const room = LIST.bottom - LIST.y;
   let shown = gravest(scars, Math.floor(room / LINE_HEIGHT));
@@ -133,7 +134,8 @@ function drawScars(pen: Pen, scars: Scar[]): void {
     y += gap;
   }
   const more = scars.length - shown.length;
-  if (more > 0) write(`And ${counted(more, 'lesser injury', 'lesser injuries')}.`, storyFont, 'soft');
+  if (more > 0)
+    write(`And ${counted(more, 'lesser injury', 'lesser injuries')}.`, storyFont, 'soft');
   if (scars.length === 0) write(UNMARKED, storyFont, 'soft');
 }
 
@@ -141,7 +143,8 @@ function wrapped(pen: Pen, text: string): string[] {
   const lines: string[] = [];
   for (const word of text.split(' ')) {
     const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && pen.measureText(longer).width <= LIST.width) lines.splice(-1, 1, longer);
+    if (lines.length > 0 && pen.measureText(longer).width <= LIST.width)
+      lines.splice(-1, 1, longer);
     else lines.push(word);
   }
   return lines;

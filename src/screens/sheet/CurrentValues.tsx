@@ -13,29 +13,29 @@ export default function CurrentValues({ view }: { view: CharacterView }): ReactN
   const { log, status, character } = view;
   const canAct = mayChange(character) && !status.dead;
   return (
-      <Panel title="Current values">
-        <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,3.5rem),1fr))] gap-1.5">
-          {status.figures.map((figure) => (
-            <li
-              key={figure.label}
-              className={clsx(
-                figure.label.length + figure.value.length > 9 && 'min-[20rem]:col-span-2',
-              )}
-            >
-              <FigureButton view={view} figure={figure} canTest={canAct} />
-            </li>
+    <Panel title="Current values">
+      <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,3.5rem),1fr))] gap-1.5">
+        {status.figures.map((figure) => (
+          <li
+            key={figure.label}
+            className={clsx(
+              figure.label.length + figure.value.length > 9 && 'min-[20rem]:col-span-2',
+            )}
+          >
+            <FigureButton view={view} figure={figure} canTest={canAct} />
+          </li>
+        ))}
+      </ul>
+      {canAct && (
+        <ButtonRow className="text-sm">
+          {actionsOn(view, 'sheet').map((prompt) => (
+            <Button key={prompt.action} once onClick={() => openAction(log, prompt)}>
+              {prompt.label}
+            </Button>
           ))}
-        </ul>
-        {canAct && (
-          <ButtonRow className="text-sm">
-            {actionsOn(view, 'sheet').map((prompt) => (
-              <Button key={prompt.action} once onClick={() => openAction(log, prompt)}>
-                {prompt.label}
-              </Button>
-            ))}
-          </ButtonRow>
-        )}
-      </Panel>
+        </ButtonRow>
+      )}
+    </Panel>
   );
 }
 

@@ -39,4 +39,3 @@ function SpeltOut({ tag }: { tag: Tag }): ReactNode {
     </div>
   );
 }
-

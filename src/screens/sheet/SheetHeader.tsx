@@ -59,7 +59,9 @@ export function SheetHeader({ view }: { view: CharacterView }): ReactNode {
           view={view}
           className={clsx(
             'block leading-7.5',
-            status.headline.length > LONG_HEADLINE ? 'text-xl' : 'text-[1.625rem] max-[22rem]:text-xl',
+            status.headline.length > LONG_HEADLINE
+              ? 'text-xl'
+              : 'text-[1.625rem] max-[22rem]:text-xl',
           )}
         />{' '}
         {!status.dead && (

@@ -29,7 +29,11 @@ export function gravest(scars: Scar[], most: number): Scar[] {
 /** The body, coloured by the worst that each place has ever taken and marked with how often. */
 export function scarredBody(regions: Region[]): DrawnRegion[] {
   return regions.map(({ id, parts, scars, injury, bionic }) => {
-    const ever = scars && { ...scars, mark: scars.count > 1 ? `×${scars.count}` : '', lost: injury?.lost };
+    const ever = scars && {
+      ...scars,
+      mark: scars.count > 1 ? `×${scars.count}` : '',
+      lost: injury?.lost,
+    };
     return { id, parts, bionic, injury: bionic ? undefined : (ever ?? injury) };
   });
 }

@@ -24,7 +24,11 @@ export function ScarMap({ view }: { view: CharacterView }): ReactNode {
         <Body regions={scarredBody(view.status.regions)} className="h-60 lg:h-80" />
         <div className="flex min-w-0 flex-1 basis-32 flex-col gap-2">
           {scars && <ScarList scars={gravest(scars, MOST_LISTED)} />}
-          {more > 0 && <Hint>The medical record has {counted(more, 'lesser injury', 'lesser injuries')} more.</Hint>}
+          {more > 0 && (
+            <Hint>
+              The medical record has {counted(more, 'lesser injury', 'lesser injuries')} more.
+            </Hint>
+          )}
         </div>
       </div>
     </Panel>
