@@ -29,7 +29,7 @@ test('a lost arm says what took it, and since when it has been bionic', async ()
   expect(await quill.stories()).toEqual(['Right arm, heavy stubber (Gunner), day 1. Lost.']);
 
   await quill.take('endFight', {});
-  for (const _ of [1, 2, 3]) await quill.take('passDays', { days: 1 });
+  for (let day = 0; day < 3; day++) await quill.take('passDays', { days: 1 });
   await quill.take('fitReplacement', { id: quill.sheet().maimings[0].id });
   expect(await quill.stories()).toEqual([
     'Right arm, heavy stubber (Gunner), day 1. Bionic since day 4.',

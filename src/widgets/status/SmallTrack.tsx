@@ -24,7 +24,7 @@ export function SmallTrack({ track, isNamed }: { track: Track; isNamed?: boolean
               boxLook(box),
             )}
           >
-            <span className="max-[22rem]:sr-only">{box.label}</span>{' '}
+            <span className="sr-only whitespace-nowrap! min-[22rem]:not-sr-only">{box.label}</span>{' '}
             <span className="text-base leading-none">{box.value}</span>
           </li>
         ))}
