@@ -28,19 +28,30 @@ export const FoeTile = memo(function FoeTile({ log }: { log: LogId }): ReactNode
           .join(', ')}
         data-severity={state && !down ? severity : undefined}
         className={clsx(
-          'size-full min-h-12 rounded-xl border p-1 leading-tight font-semibold',
+          'flex size-full min-h-11 flex-wrap items-center justify-center gap-x-2 rounded-xl border px-1.5 py-0.5 font-semibold',
           down ? 'border-dashed border-line/70 text-soft' : 'bg-control text-tone',
           !down && (state ? 'border-tone/60' : 'border-transparent'),
         )}
         onClick={() => (dead ? go(paths.sheet(log)) : aimAt(log))}
       >
-        {isInDoubt && <InDoubt />}
-        {numberOf(log)}
-        {state && ` · ${state}`}
-        <span className="block text-xs leading-[1.15] font-normal text-soft">
-          {notes.join(', ')}
+        <span className={clsx('font-display text-2xl leading-none', !down && 'text-ink')}>
+          {isInDoubt && <InDoubt />}
+          {numberOf(log)}
         </span>
+        {(state || notes.length > 0) && (
+          <span className="max-w-fit min-w-0 flex-1 basis-14 text-left text-sm leading-[1.1]">
+            {state}
+            <span className="block text-xs leading-[1.1] font-normal text-soft">
+              {notes.map(withoutTime).join(', ')}
+            </span>
+          </span>
+        )}
       </button>
     </li>
   );
 });
+
+/** "Dazed", for "Dazed · 2 turns". A tile has room for several names, but not for their times. */
+function withoutTime(condition: string): string {
+  return condition.replace(/ · .*/, '');
+}

@@ -46,7 +46,7 @@ function Alert({
   return (
     <section
       aria-label={headline}
-      data-severity={5}
+      data-severity={4}
       className="flex flex-col gap-2 rounded-2xl border-2 border-tone bg-panel p-2.5"
     >
       <div className="flex items-center gap-3">

@@ -9,6 +9,7 @@ import { OwnCarer } from '../../../widgets/care/CarePicker';
 import { headlineOf, outlookOf } from '../../../widgets/care/prognosis-words';
 import { usePrognosis } from '../../../widgets/care/use-prognosis';
 import { openAction } from '../../../widgets/pad/open-action';
+import { Headline } from '../../../widgets/status/Headline';
 import { DeathClockLine } from '../../../widgets/status/DeathClockLine';
 import { actionsOn } from '../../../widgets/status/Prompts';
 
@@ -32,10 +33,7 @@ export function Patient({ party, view, downtime }: PatientProps): ReactNode {
   return (
     <li aria-label={character.name} className="flex flex-col gap-1.5 border-t border-line/30 py-2">
       <p className="flex flex-wrap justify-between gap-x-3 font-display text-xl font-semibold">
-        <span className="min-w-0">{character.name}</span>{' '}
-        <span data-severity={status.severity} className="text-tone">
-          {status.brief}
-        </span>
+        <span className="min-w-0">{character.name}</span> <Headline view={view} />
       </p>
       {troubles.length > 0 && <Hint>{troubles.map(({ label }) => label).join(', ')}</Hint>}
       <DeathClockLine view={view} />

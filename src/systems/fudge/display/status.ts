@@ -39,7 +39,7 @@ export function status(sheet: Sheet, options: Options): Status {
     brief: headline,
     severity: sheet.dead ? 6 : sheet.dying ? 5 : worst ? WOUNDS[worst].severity : 0,
     vitals: `${rung(sheet.damageCapacity)} Damage Capacity`,
-    defences: `${rung(sheet.damageCapacity)} Damage Capacity · Armour ${plain(sheet.armourModifier)}`,
+    defences: `Capacity ${rung(sheet.damageCapacity)} · Armour ${plain(sheet.armourModifier)}`,
     points: [fudgePoints(sheet)],
     penalty: penaltyTag(sheet),
     partialPenalties: otherTests(sheet),
@@ -150,7 +150,7 @@ function injuries(sheet: Sheet): Injury[] {
     const { name: box, severity } = WOUNDS[level];
     if (here.length === 0) return [];
     const name = counted(here.length, 'wound');
-    const effects = [...new Set(here.map(stateOf))].join('; ');
+    const effects = woundEffects(level);
     return { box, severity, name, effects, row: { chart: 'Wounds', heading: box } };
   });
 }
