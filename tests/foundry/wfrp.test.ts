@@ -59,8 +59,14 @@ describe('in every version', () => {
     ],
   ])('armour and its damage are read from versions %s', (_, values) => {
     expect(sheetOf(wfrpActor({ items: [item('armour', 'Plate', values)] }))).toMatchObject({
-      pieces: [{ name: 'Plate', armour: { body: 3, head: 2, leftArm: 0 }, off: false }],
-      wear: { body: 3, head: 0 },
+      pieces: [
+        {
+          name: 'Plate',
+          armour: { body: 3, head: 2, leftArm: 0 },
+          wear: { body: 3, head: 0 },
+          off: false,
+        },
+      ],
     });
   });
 

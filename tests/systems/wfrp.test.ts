@@ -199,7 +199,7 @@ describe('weapons and armour', () => {
   test.each([
     [layered, {}, 2],
     [layered, { penetrating: true }, 4],
-    [{ ...layered, wear: { body: 1 } }, { penetrating: true }, 5],
+    [{ pieces: [leather, { ...mail, wear: { body: 1 } }] }, { penetrating: true }, 5],
     [{ pieces: [leather, { ...mail, off: true }] }, {}, 4],
     [{ armour: { body: 3 }, wear: { body: 1 } }, {}, 3],
     [{ armour: { body: 3 } }, { penetrating: true }, 3],

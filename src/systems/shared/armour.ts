@@ -1,5 +1,6 @@
 /** Armour by location, in any system: one number for each location, or one for each damage type. */
 import { isData, type Data, type GroupField, type Json } from '../../engine/fields';
+import { sum } from '../../engine/numbers';
 import { span } from '../../engine/words';
 
 /** The values at one location, but for a type that few have any against, such as Warp. */
@@ -25,4 +26,50 @@ export function coverInWords(field: GroupField, armour: Data): string {
     .join(', ')
     .replaceAll(/(?:right|left) (\w+), (?:right|left) \1/g, '$1s');
   return `${span(...values)}: ${covered.length === locations.length ? 'all over' : places}`;
+}
+
+/** One thing that protects one location. Its wear is its own, and goes with it when it comes off. */
+export interface Layer {
+  name: string;
+  /** It goes on top of the best of the layers that do not add. */
+  adds: boolean;
+  full: number;
+  lost: number;
+  lose(points: number): void;
+}
+
+type Protection = Pick<Layer, 'adds' | 'full' | 'lost'>;
+
+export function pointsLeft({ full, lost }: Protection): number {
+  return Math.max(0, full - lost);
+}
+
+export function asNew(layer: Layer): Layer {
+  return { ...layer, lost: 0 };
+}
+
+function bestLeft(layers: Protection[]): number {
+  return Math.max(0, ...layers.filter(({ adds }) => !adds).map(pointsLeft));
+}
+
+export function totalLeft(layers: Protection[]): number {
+  return bestLeft(layers) + sum(layers.filter(({ adds }) => adds).map(pointsLeft));
+}
+
+/**
+ * Lowers the total by up to so many points, and gives how many. The layers that add go first. A
+ * piece under the best one wears only once the best is worn down to it.
+ */
+export function wearDown(layers: Layer[], points: number): number {
+  let rest = points;
+  for (const layer of layers.filter(({ adds }) => adds)) {
+    const taken = Math.min(rest, pointsLeft(layer));
+    layer.lose(taken);
+    rest -= taken;
+  }
+  const best = bestLeft(layers);
+  const level = Math.max(0, best - rest);
+  for (const layer of layers.filter(({ adds }) => !adds))
+    layer.lose(Math.max(0, pointsLeft(layer) - level));
+  return points - rest + best - level;
 }

@@ -83,7 +83,7 @@ export const guide: Guide<Sheet, Options> = {
     'Ending a fight ends Stunned, Broken, Blinded, Deafened and Surprised, with any Fatigued that follows. A point of Resolve removes one stack.',
     'An attack must pass its own test. If it is opposed it must also beat the defender’s SL, and the higher skill wins a tie.',
     'An Impale’s Critical Wound is worth the tens digit. Without an attack roll, Damaging and Impact roll a d10 for the units digit. Hack takes its point after the damage and any deflection.',
-    'Armour that is typed as plain numbers counts as metal unless you say otherwise, and a shield never does. Lost points come off the metal first.',
+    'Armour that is typed as plain numbers counts as metal unless you say otherwise, and a shield never does. Lost points come off the pieces that add first, metal before the rest, and stay with the piece that lost them.',
     'Robust does not reduce direct damage, but a trait that changes the damage taken does. A fall costs at least 1 Wound. Implacable does not lessen the risk of Bleeding at 0 Wounds.',
     'The preset weapons and armour are Fleshwound’s reading of the game, and any number can be changed.',
     'A Heal test on the Bleeding removes 1 + SL stacks, and each healer has one try a round. Ablaze and Poisoned are removed by hand, when the table says so.',

@@ -13,7 +13,7 @@ import {
 } from '../../engine/fields';
 import { commonFields } from '../../engine/fight';
 import { rowNote } from '../../engine/tables';
-import { armourField, pieces, traits, weapons } from './data/gear';
+import { armourField, pieces, traits, weapons, wearField } from './data/gear';
 import { lastingFields } from './data/row';
 import { CONDITION_NAMES, LOCATION_NAMES } from './data/terms';
 import type { Options } from './options';
@@ -86,11 +86,7 @@ export const sheetShape = group('Sheet', {
     stacks: track('Stacks', { max: 99, initial: 1 }),
   }),
   armourOff: flag('Armour taken off', { hidden: true }),
-  wear: group(
-    'Armour lost',
-    mapValues(LOCATION_NAMES, (name) => track(name, { max: 99 })),
-    { uniform: true },
-  ),
+  wear: { ...wearField, hint: 'Of the armour that is typed as numbers. Each piece has its own.' },
   criticals: criticalList,
 });
 

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { coerce } from '../../engine/coerce';
@@ -25,6 +26,7 @@ interface ItemDialogProps {
   onClose: () => void;
 }
 
+const RARE_HEADINGS = { weapons: 'Qualities', traits: 'Other changes', armour: 'Wear' };
 const LASTING_KINDS = ['talent', 'gear', 'bionic'];
 
 /** Makes up or changes one weapon, piece of armour or trait. */
@@ -73,8 +75,8 @@ export function ItemDialog(props: ItemDialogProps): ReactNode {
         <FieldsEditor {...editor} only={keys.filter((key) => !rare.includes(key))} />
         {rare.length > 0 && (
           <Details
-            title={kind === 'weapons' ? 'Qualities' : 'Other changes'}
-            startsOpen={rare.some((key) => props.item[key] !== shape.initial[key])}
+            title={RARE_HEADINGS[kind]}
+            startsOpen={rare.some((key) => !dequal(props.item[key], shape.initial[key]))}
           >
             <FieldsEditor {...editor} only={rare} />
           </Details>

@@ -159,7 +159,7 @@ function Offers(props: OffersProps): ReactNode {
 
 /** Takes the place of one with the same name. What has happened to this copy is left behind. */
 function keep(log: LogId, rules: Rules, kind: LibraryKind, item: LibraryItem): Promise<boolean> {
-  const { off: _off, overloaded: _overloaded, spent: _spent, ...fresh } = item;
+  const { off: _off, overloaded: _overloaded, spent: _spent, wear: _wear, ...fresh } = item;
   const others = rules.library[kind].filter((each) => !isSameName(each, item));
   const library = { ...rules.library, [kind]: [...others, { ...fresh, id: newId() }] };
   return changeRules(log, `Kept for the group: ${item.name}`, { ...rules, library });

@@ -1,9 +1,9 @@
 /** Armour pieces and force fields. */
 import { keysOf, mapValues, type Data } from '../../../engine/fields';
-import { wornValue } from '../../../engine/fight';
 import { sum } from '../../../engine/numbers';
 import { LOCATION_NAMES, type Location } from '../../../systems/lethal/data/terms';
 import { presets } from '../../../systems/lethal/presets';
+import { totalLeft } from '../../../systems/shared/armour';
 import { addNames, armourInWords, countIn, withIds, within } from '../shared/account';
 import {
   at,
@@ -46,15 +46,17 @@ interface Piece {
 /** `natural` is what their traits add everywhere, for the totals in the account. */
 export function readArmour(reader: Reader, dialect: Dialect, natural: number): Data {
   const pieces = [...piecesOf(reader, dialect), ...modifiersOf(reader, dialect)];
+  const worn = pieces.filter(({ off }) => !off);
   const totals = mapValues(
     PLACES,
-    (_, place) => natural + wornValue(0, pieces, ({ points }) => points[place]),
+    (_, place) =>
+      natural + totalLeft(worn.map(({ adds, points }) => ({ adds, full: points[place], lost: 0 }))),
   );
   reader.read.push(armourInWords(keysOf(PLACES).map((key) => [LOCATION_NAMES[key], totals[key]])));
   addNames(
     reader.read,
     'Worn',
-    pieces.filter(({ off }) => !off).map(({ name }) => name),
+    worn.map(({ name }) => name),
   );
   addNames(
     reader.read,

@@ -36,13 +36,13 @@ export function readArmour(reader: Reader, talents: Talents): Data {
       reader,
     );
   });
-  const wear = mapValues(PLACES, (place, location) => {
-    const layers = [
-      ...worn.map((piece) => piece.layers[location]),
-      ...hides.map((hide) => hide(place)),
-    ];
-    return Math.min(99, sum(layers.map(({ damage }) => damage)));
-  });
+  const wear = mapValues(PLACES, (place) =>
+    Math.min(99, sum(hides.map((hide) => hide(place).damage))),
+  );
+  const lost = mapValues(
+    wear,
+    (own, key) => own + sum(worn.map(({ layers }) => layers[key].damage)),
+  );
 
   const locations = keysOf(LOCATION_NAMES);
   const totals = mapValues(
@@ -50,10 +50,10 @@ export function readArmour(reader: Reader, talents: Talents): Data {
     (base, key) => base + sum(worn.map(({ layers }) => layers[key].points)),
   );
   reader.read.push(armourInWords(locations.map((key) => [LOCATION_NAMES[key], totals[key]])));
-  const damaged = locations.filter((key) => wear[key] > 0);
+  const damaged = locations.filter((key) => lost[key] > 0);
   if (damaged.length > 0) {
     reader.read.push(
-      `Armour damage: ${listed(damaged.map((key) => [LOCATION_NAMES[key], wear[key]]))}`,
+      `Armour damage: ${listed(damaged.map((key) => [LOCATION_NAMES[key], lost[key]]))}`,
     );
   }
   addNames(
@@ -65,12 +65,6 @@ export function readArmour(reader: Reader, talents: Talents): Data {
     reader.read,
     'Not worn',
     carried.map(({ item }) => nameOf(item)),
-  );
-  const dented = carried.filter(({ layers }) => locations.some((key) => layers[key].damage > 0));
-  addNames(
-    reader.skipped,
-    'Damage to armour that is not worn',
-    dented.map(({ item }) => nameOf(item)),
   );
   const flaws = keysOf(UNPLAYED).filter((key) =>
     worn.some(({ item }) => qualitiesOf(item).has(key)),
@@ -89,6 +83,7 @@ export function readArmour(reader: Reader, talents: Talents): Data {
       pieces.map(({ item, layers }) => ({
         name: nameOf(item),
         armour: mapValues(layers, ({ points }) => points),
+        wear: mapValues(layers, ({ damage }) => damage),
         metal: METALS.includes(textAt(rootOf(item), 'armorType.value')),
         adds: true,
         off: !isEquipped(item),

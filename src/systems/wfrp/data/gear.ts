@@ -1,5 +1,5 @@
 /** The fields of weapons, armour pieces and talents. */
-import { flag, group, integer, mapValues, text } from '../../../engine/fields';
+import { flag, group, integer, mapValues, text, track } from '../../../engine/fields';
 import { pieceList, weaponList } from '../../../engine/fight';
 import { traitList } from '../../../engine/traits';
 import { LOCATION_NAMES, QUALITY_EFFECTS, QUALITY_NAMES, TEST_NAMES } from './terms';
@@ -30,8 +30,15 @@ export const weapons = weaponList({
   ...weaponEffects,
 });
 
+export const wearField = group(
+  'Armour lost',
+  mapValues(LOCATION_NAMES, (name) => track(name, { max: 99 })),
+  { uniform: true },
+);
+
 export const pieces = pieceList({
   armour: armourField,
+  wear: { ...wearField, rare: true },
   metal: flag('Metal', { hint: 'A Penetrating weapon ignores armour that is not metal.' }),
 });
 

@@ -1,28 +1,44 @@
 /** Armour points, from the sheet's own numbers and from the pieces that are worn. */
-import { wornValue } from '../../../engine/fight';
 import { activeTraits } from '../../../engine/traits';
+import { asNew, totalLeft, wearDown, type Layer } from '../../shared/armour';
 import type { Location } from '../data/terms';
 import type { Sheet } from '../sheet';
 
+/** Metal comes first, since it is worn outermost. */
+function layersAt(sheet: Sheet, location: Location): (Layer & { metal: boolean })[] {
+  const { armour, wear, armourOff: off, softArmour } = sheet;
+  const own = { name: '', adds: false, metal: !softArmour, off, armour, wear };
+  return [own, ...sheet.pieces]
+    .filter((piece) => !piece.off)
+    .toSorted((one, other) => Number(other.metal) - Number(one.metal))
+    .map((piece) => ({
+      ...piece,
+      full: piece.armour[location],
+      lost: piece.wear[location],
+      lose: (points) => void (piece.wear[location] += points),
+    }));
+}
+
 /** Before any has been lost. */
 export function fullArmourAt(sheet: Sheet, location: Location): number {
-  return wornValue(
-    sheet.armourOff ? 0 : sheet.armour[location],
-    sheet.pieces,
-    ({ armour }) => armour[location],
-  );
+  return totalLeft(layersAt(sheet, location).map(asNew));
 }
 
 export function armourAt(sheet: Sheet, location: Location): number {
-  return Math.max(0, fullArmourAt(sheet, location) - sheet.wear[location]);
+  return totalLeft(layersAt(sheet, location));
 }
 
-/** Lost points come off the metal first, since it is worn outermost. */
 export function metalAt(sheet: Sheet, location: Location): number {
-  const base = sheet.softArmour || sheet.armourOff ? 0 : sheet.armour[location];
-  const metal = sheet.pieces.filter((piece) => piece.metal);
-  const full = wornValue(base, metal, ({ armour }) => armour[location]);
-  return Math.max(0, full - sheet.wear[location]);
+  return totalLeft(layersAt(sheet, location).filter(({ metal }) => metal));
+}
+
+export function loseArmourPoint(sheet: Sheet, location: Location): void {
+  wearDown(layersAt(sheet, location), 1);
+}
+
+/** Every record of lost points, on the pieces that are taken off too. */
+export function wearOf(sheet: Sheet): Sheet['wear'][] {
+  return [sheet.wear, ...sheet.pieces.map(({ wear }) => wear)];
 }
 
 export function shieldOf(sheet: Sheet): number {

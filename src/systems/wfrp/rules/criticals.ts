@@ -9,7 +9,7 @@ import { tables } from '../data/tables';
 import { LOCATION_NAMES, TABLE_FOR } from '../data/terms';
 import type { Location } from '../data/terms';
 import { criticalList, type Critical, type Play } from '../sheet';
-import { armourAt } from './armour';
+import { armourAt, loseArmourPoint } from './armour';
 import { isSameName, nameOf, openCriticals, stacksInForce, toughnessBonus } from './character';
 import { gainStacks } from './stacks';
 import { die, fallProne, loseWounds, passOut } from './wounds';
@@ -93,7 +93,7 @@ function* deflect(
   });
   if (answer === 'take') return false;
 
-  sheet.wear[location] += 1;
+  loseArmourPoint(sheet, location);
   play.note(`Critical Wound +${value}`, 'Deflected');
   play.gain(cost, 2);
   return true;

@@ -5,8 +5,15 @@ import type { Procedure } from '../../../engine/questions';
 import { periodsEnded, wholeDay, type Stretch } from '../../../engine/recovery';
 import { rescuerIn } from '../../../engine/rescue';
 import { counted } from '../../../engine/words';
-import { CONDITION_NAMES, LOCATIONS, LOCATION_NAMES, type Condition } from '../data/terms';
+import {
+  CONDITION_NAMES,
+  LOCATIONS,
+  LOCATION_NAMES,
+  type Condition,
+  type Location,
+} from '../data/terms';
 import { defineAction, type Critical, type Play, type Sheet } from '../sheet';
+import { wearOf } from './armour';
 import { nameOf, ongoingHarm, openCriticals, toughnessBonus, woundsLeft } from './character';
 import { closeCriticals, markHealed } from './criticals';
 import { enduranceTest } from './modifiers';
@@ -118,17 +125,23 @@ export const healCritical = defineAction({
   },
 });
 
+function isDamaged(sheet: Sheet, location: Location): boolean {
+  return wearOf(sheet).some((wear) => wear[location] > 0);
+}
+
 export const repairArmour = defineAction({
   label: 'Repair armour',
   menu: 'recovery',
   input: group('Repair', { piece: choice('Where', { all: 'All of it', ...LOCATION_NAMES }) }),
-  applies: (sheet) => LOCATIONS.some((location) => sheet.wear[location] > 0),
+  applies: (sheet) => LOCATIONS.some((location) => isDamaged(sheet, location)),
   procedure(play, { piece }) {
-    const { wear } = play.sheet;
-    const worn = (piece === 'all' ? LOCATIONS : [piece]).filter((location) => wear[location] > 0);
+    const { sheet } = play;
+    const worn = (piece === 'all' ? LOCATIONS : [piece]).filter((location) =>
+      isDamaged(sheet, location),
+    );
     for (const location of worn) {
-      play.gain(`${LOCATION_NAMES[location]} armour +${wear[location]}`, 0);
-      wear[location] = 0;
+      for (const wear of wearOf(sheet)) wear[location] = 0;
+      play.gain(`${LOCATION_NAMES[location]} armour as new`, 0);
     }
     return worn.length > 0 ? { label: 'Repaired', severity: 0 } : { label: 'Not damaged there' };
   },

@@ -16,7 +16,7 @@ import {
   type Location,
 } from '../data/terms';
 import { defineAction, type Play, type Sheet } from '../sheet';
-import { armourAt } from './armour';
+import { armourAt, loseArmourPoint } from './armour';
 import { isUnconscious, toughnessBonus, woundsLeft } from './character';
 import { sufferCriticals, type Suffered } from './criticals';
 import { overflow, woundsLostTo } from './damage';
@@ -109,7 +109,7 @@ function criticalHit(play: Play, { roll, pulled, impale }: Attack): number[] {
 function hack(play: Play, location: Location): void {
   const armour = armourAt(play.sheet, location);
   if (armour === 0) return;
-  play.sheet.wear[location] += 1;
+  loseArmourPoint(play.sheet, location);
   play.gain(`Hack: ${locationInWords(location)} armour ${armour} → ${armour - 1}`, 2);
 }
 
