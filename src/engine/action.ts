@@ -1,6 +1,7 @@
+import { dequal } from 'dequal/lite';
 import type { Data, Field, GroupField, ValueOf } from './fields';
 import type { Procedure } from './questions';
-import type { Prompt, Severity } from './status';
+import type { Prompt, Severity, Tag } from './status';
 
 /** Every system's sheet has this much: death is always an explicit effect. */
 export type AnySheet = Data & { dead: boolean };
@@ -54,6 +55,8 @@ export interface Verdict {
   severity?: Severity;
   /** What happened, in words that are hidden when gore is off. */
   story?: string;
+  /** How bad the hit was by itself, where it stacked on earlier injuries to give a worse result. */
+  blow?: Tag;
   /** Whether a test or treatment worked. */
   succeeded?: boolean;
   /** Offered beside the result. */
@@ -88,6 +91,8 @@ export interface Action<Sheet = AnySheet, Options = Data, Input = Data> {
   applies?(sheet: Sheet, options: Options): boolean;
   /** Lets one input on the pad switch others. `changed` is absent when the pad opens. */
   adjust?(input: Input, sheet: Sheet, changed?: string): Input;
+  /** Values that follow from the sheet and the other inputs, until someone sets them. */
+  suggest?(input: Input, sheet: Sheet): Partial<Input>;
   /** The inputs that make two of these look like one typed twice. All of them, by default. */
   likeness?: string[];
   procedure(play: Play<Sheet, Options>, input: Input): Procedure<Verdict> | Verdict;
@@ -122,4 +127,19 @@ export function isOpenTo<Sheet extends AnySheet, Options>(
   options: Options,
 ): boolean {
   return sheet.dead === (action.forTheDead ?? false) && (action.applies?.(sheet, options) ?? true);
+}
+
+/**
+ * An input that is being entered holds only what someone has set. This fills in the rest whenever
+ * it is shown or played, so the rules can suggest a value but never change a person's choice.
+ */
+export function inputFrom(action: Action, sheet: AnySheet, set: Data): Data {
+  const filled = { ...action.input.initial, ...set };
+  return { ...filled, ...action.suggest?.(filled, sheet), ...set } as Data;
+}
+
+/** The parts of an input that are not at their defaults. */
+export function whatIsSet({ input: { initial } }: Action, input: Data): Data {
+  const set = Object.entries(input).filter(([name, value]) => !dequal(value, initial[name]));
+  return Object.fromEntries(set);
 }

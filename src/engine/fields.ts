@@ -193,3 +193,14 @@ export function mapValues<Key extends string, From, To>(
 export function isData(value: unknown): value is Data {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
+
+/** A change to `undefined` takes that key out. */
+export function withChanges(data: Data, changes: Partial<Data>): Data {
+  const kept = Object.entries({ ...data, ...changes }).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(kept) as Data;
+}
+
+/** Whether it has no usable default, and so must be typed. */
+export function isNeeded(field: Field): boolean {
+  return field.kind === 'amount' || (field.kind === 'integer' && field.required === true);
+}

@@ -1,5 +1,5 @@
 import type { Action, Verdict } from './action';
-import { distributionOf } from './dice';
+import { distributionOf, type Die } from './dice';
 import type { Data, Json } from './fields';
 import { sum } from './numbers';
 import type { Answers, Question } from './questions';
@@ -74,13 +74,35 @@ export function oddsOf(
   const exact = walk(given, 1);
   if (exact) return { outcomes: exact.outcomes(), method, assumes: [...assumes] };
 
-  const sampled = new OutcomeTotals();
-  const answerer = unattended(seededDie(1));
-  for (let sample = 0; sample < SAMPLES; sample++) {
-    const result = run(action, situation, input, given, answerer);
-    if (result.done) sampled.add(result.verdict, 1 / SAMPLES);
+  const verdictFor = (die: Die): Verdict | undefined => {
+    const result = run(action, situation, input, given, unattended(die));
+    return result.done ? result.verdict : undefined;
+  };
+  return { ...sampledOdds(SAMPLES, verdictFor), assumes: [...assumes] };
+}
+
+/** Always with the same dice, so that the figures do not flicker. */
+export function sampledOdds(samples: number, verdictFor: (die: Die) => Verdict | undefined): Odds {
+  const totals = new OutcomeTotals();
+  const die = seededDie(1);
+  for (let sample = 0; sample < samples; sample++) {
+    const verdict = verdictFor(die);
+    if (verdict) totals.add(verdict, 1 / samples);
   }
-  return { outcomes: sampled.outcomes(), method: 'sampled', assumes: [...assumes] };
+  return { outcomes: totals.outcomes(), method: 'sampled', assumes: [] };
+}
+
+/** The odds where one of these cases comes about, each with its chance. */
+export function mixedOdds(cases: [odds: Odds, chance: number][]): Odds {
+  const totals = new OutcomeTotals();
+  for (const [{ outcomes }, chance] of cases) {
+    for (const outcome of outcomes) totals.add(outcome, outcome.chance * chance);
+  }
+  return {
+    outcomes: totals.outcomes(),
+    method: cases.map(([{ method }]) => method).find((method) => method !== 'exact') ?? 'exact',
+    assumes: [...new Set(cases.flatMap(([{ assumes }]) => assumes))],
+  };
 }
 
 /** One answer for each grade of a roll, with the chance of the whole grade. */

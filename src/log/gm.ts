@@ -1,4 +1,4 @@
-import { group, list, opaque, text, type ValueOf } from '../engine/fields';
+import { flag, group, list, opaque, text, type ValueOf } from '../engine/fields';
 import { nameField } from './character';
 import { storedEncounters, storedFoes } from './encounters';
 
@@ -9,13 +9,13 @@ export const gmShape = group('GM', {
   notes: text('Notes', { maxLength: MOST_NOTES }),
   /** The order of the cards. Each id is a character's log. */
   seats: list('Seats', {}),
-  groups: list('Groups of foes', { name: nameField }),
+  groups: list('Groups of foes', { name: nameField, shown: flag('Shown to the players') }),
   templates: list('Templates', storedFoes),
   encounters: storedEncounters,
   /** The name of the encounter that is being fought, and its foes who have yet to come in. */
   encounter: nameField,
   reserve: list('In reserve', storedFoes),
-  /** Each `input` is for the system's hit, without a location. */
+  /** Weapons that nobody holds. Each `input` has the fields of one of the system's weapons. */
   attacks: list('Saved attacks', { name: nameField, input: opaque('Attack') }),
   /** The tests that witnesses have taken or been spared. */
   witnessed: list('Witnessed', {}),

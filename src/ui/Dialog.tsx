@@ -2,8 +2,7 @@ import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Button } from './Button';
-import { isSecondTap } from './double-tap';
-import { takeFocus } from './focus';
+import { noteFocus, takeFocus } from './focus';
 import { useBackToClose } from './navigation';
 
 interface DialogProps {
@@ -11,7 +10,7 @@ interface DialogProps {
   /** The content shows a heading of its own, and a `CloseButton` if it wants one. */
   bare?: boolean;
   wide?: boolean;
-  /** Closing would drop something typed, so a tap outside leaves it open. */
+  /** A tap outside leaves it open, as it does anyway once a text box in it has been typed in. */
   holdsWork?: boolean;
   onClose: () => void;
   children: ReactNode;
@@ -21,12 +20,17 @@ interface DialogProps {
 export function Dialog(props: DialogProps): ReactNode {
   const { title, bare, wide, holdsWork, onClose, children } = props;
   const element = useRef<HTMLDialogElement>(null);
+  const wasTypedIn = useRef(false);
   useBackToClose(onClose);
   useLayoutEffect(() => {
     const dialog = element.current;
+    const refocus = noteFocus();
     dialog?.showModal();
-    // Closing it before it leaves the page is what returns the focus.
-    return () => dialog?.close();
+    return () => {
+      // Closing it before it leaves the page is what returns the focus.
+      dialog?.close();
+      queueMicrotask(refocus);
+    };
   }, []);
 
   return (
@@ -46,8 +50,9 @@ export function Dialog(props: DialogProps): ReactNode {
         event.stopPropagation();
         onClose();
       }}
+      onInput={() => (wasTypedIn.current = true)}
       onClick={(event) => {
-        if (event.target === element.current && !holdsWork && !isSecondTap(event)) onClose();
+        if (event.target === element.current && !holdsWork && !wasTypedIn.current) onClose();
       }}
     >
       <div className="flex flex-col gap-3 gutters pt-3 pb-[max(14px,env(safe-area-inset-bottom))]">

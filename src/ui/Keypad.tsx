@@ -4,7 +4,7 @@ import { memo, useEffect, useEffectEvent, useRef, useState, type ReactNode } fro
 import { Button } from './Button';
 
 /** A digit, or one of these. */
-export type Key = 'erase' | 'minus' | 'dice' | (string & {});
+export type Key = 'erase' | 'minus' | 'plus' | 'dice' | (string & {});
 
 export interface ExtraKey {
   key: 'minus' | 'dice';
@@ -21,8 +21,17 @@ interface KeypadProps {
   onEnter: () => void;
 }
 
-const KEYBOARD: Record<string, Key> = { Backspace: 'erase', '-': 'minus', d: 'dice' };
-const KEY_LOOK = 'min-h-12 font-display text-2xl low:min-h-11';
+/** A decimal point is typed like a digit, so that 1.5 is refused and never read as 15. */
+const KEYBOARD: Record<string, Key> = {
+  Backspace: 'erase',
+  '-': 'minus',
+  '+': 'plus',
+  d: 'dice',
+  D: 'dice',
+  '.': '.',
+  ',': ',',
+};
+const KEY_LOOK = 'min-h-12 font-display text-2xl [@media(max-height:42rem)]:min-h-11';
 
 /** The app's own keys, which a real keyboard works too. */
 export function Keypad({ extra, onKey, onEnter }: KeypadProps): ReactNode {
@@ -36,9 +45,10 @@ export function Keypad({ extra, onKey, onEnter }: KeypadProps): ReactNode {
     if (isCovered && target !== document.body) return;
 
     const key = /^\d$/.test(event.key) ? event.key : KEYBOARD[event.key];
-    // Enter works a focused button, unless it comes straight after the digits.
-    const isEnter = event.key === 'Enter' && (typedLast.current || !target.matches('button, a'));
-    typedLast.current = key !== undefined;
+    // Enter works a focused button or list, unless it comes straight after the digits.
+    const isEnter =
+      event.key === 'Enter' && (typedLast.current || !target.matches('button, a, select, summary'));
+    if (event.key !== 'Shift') typedLast.current = key !== undefined;
     if (key === undefined && !isEnter) return;
     event.preventDefault();
     if (key !== undefined) onKey(key);
@@ -46,8 +56,15 @@ export function Keypad({ extra, onKey, onEnter }: KeypadProps): ReactNode {
   });
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => listen(event);
+    const noteMove = (): void => void (typedLast.current = false);
     addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
+    addEventListener('pointerdown', noteMove);
+    addEventListener('focusin', noteMove);
+    return () => {
+      removeEventListener('keydown', listener);
+      removeEventListener('pointerdown', noteMove);
+      removeEventListener('focusin', noteMove);
+    };
   }, []);
 
   // The keys never change, so a digit redraws only what it has changed.

@@ -21,12 +21,12 @@ export function Segmented<Value extends string | number>(props: SegmentedProps<V
           {label}
         </p>
       )}
-      <div className="flex flex-wrap gap-1.5">
+      <div className="flex flex-wrap gap-1.5 max-[22rem]:gap-1">
         {options.map(([option, name]) => (
           <Button
             key={option}
             aria-pressed={option === value}
-            className="grow px-1! text-sm"
+            className="grow px-1! text-sm max-[22rem]:px-0.5!"
             onClick={() => onChange(option)}
           >
             {name}

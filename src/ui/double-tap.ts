@@ -21,3 +21,18 @@ addEventListener('pointerup', noteRelease, { capture: true });
 export function isSecondTap(click: { detail: number }): boolean {
   return click.detail > 1 || (click.detail === 1 && wasRepeated);
 }
+
+let layerTapped: Element | null = null;
+
+/** Where the first tap opened or closed a dialog, the second would land on whatever is there now. */
+function dropStrayTap(click: MouseEvent): void {
+  const layer = (click.target as Element).closest('dialog');
+  if (layer === layerTapped || !isSecondTap(click)) {
+    layerTapped = layer;
+    return;
+  }
+  click.preventDefault();
+  click.stopPropagation();
+}
+
+addEventListener('click', dropStrayTap, { capture: true });

@@ -14,6 +14,8 @@ export async function newTable(systemId = 'lethal') {
   const board = {
     ...(await import('../../src/store/commands/board/attacks')),
     ...(await import('../../src/store/commands/board/downtime')),
+    ...(await import('../../src/store/commands/board/attack-odds')),
+    ...(await import('../../src/store/commands/board/weapons')),
     ...(await import('../../src/store/commands/board/fight')),
     ...(await import('../../src/store/commands/runner')),
     ...(await import('../../src/store/queries/table-log')),
@@ -38,7 +40,7 @@ export async function newTable(systemId = 'lethal') {
   function attackBatch(input: Data, hits: [log: string, location?: string][], startsFight = true) {
     const placed = hits.map(([log, location]) => board.hitAt(log, location));
     return board.attackBatch(party, {
-      input: board.inputFor(placed[0]!, input),
+      input,
       hits: placed,
       startsFight,
     });
@@ -52,6 +54,7 @@ export async function newTable(systemId = 'lethal') {
     attempt,
     play,
     attackBatch,
+    attackOf: board.attackBatch,
     attack: (...args: Parameters<typeof attackBatch>) => play(() => attackBatch(...args)),
     endRound: () => play(() => board.endRoundBatch(party)),
     startFight: () => board.startFight(party),

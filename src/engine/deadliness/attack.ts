@@ -1,4 +1,5 @@
 /** What one attack would do, found by playing it many times under the real rules. */
+import { inputFrom, whatIsSet } from '../action';
 import type { Action, AnySheet, TableSet, Verdict } from '../action';
 import { throwDice, type Die } from '../dice';
 import type { Data } from '../fields';
@@ -85,7 +86,7 @@ export function playAttack(trial: Trial, attacker: Attacker, target: AnySheet): 
       ...(location && { location }),
       ...hit,
     };
-    const placed = actions.hit.adjust?.(input, sheet, 'location') ?? input;
+    const placed = inputFrom(actions.hit, sheet, whatIsSet(actions.hit, input));
     const result = play(trial, sheet, 'hit', placed);
     sheet = result.sheet;
     if ((result.verdict.severity ?? 0) >= (verdict.severity ?? 0)) verdict = result.verdict;

@@ -15,6 +15,7 @@ import { Body } from '../../widgets/status/Body';
 import { Headline } from '../../widgets/status/Headline';
 import { hasPenalty, penaltiesInWords } from '../../widgets/status/penalties';
 import { SmallTrack } from '../../widgets/status/SmallTrack';
+import { WeaponButtons } from './attack/WeaponButtons';
 import { CardActions } from './CardActions';
 import { aimAt } from './parts/overlay';
 
@@ -45,15 +46,20 @@ export const Card = memo(function Card({ log }: { log: LogId }): ReactNode {
           onClick={() => aimAt(log)}
         />
       )}
-      <div className="pointer-events-none relative z-2 mt-2 max-h-56 w-[clamp(56px,21%,104px)] shrink-0">
-        <Body
-          small
-          regions={status.regions}
-          overall={status.severity}
-          className="absolute size-full *:pointer-events-auto"
-          onTap={status.dead ? undefined : (location) => aimAt(log, location)}
-        />
-        <p className="sr-only">{injuriesInWords(status)}</p>
+      <div className="pointer-events-none z-2 mt-2 flex w-[clamp(68px,21%,104px)] shrink-0 flex-col justify-between gap-1 text-xs [&>button]:pointer-events-auto [&>button]:px-0.5">
+        <div className="relative max-h-56 min-h-16 grow">
+          <Body
+            small
+            regions={status.regions}
+            overall={status.severity}
+            className="absolute size-full *:pointer-events-auto"
+            onTap={status.dead ? undefined : (location) => aimAt(log, location)}
+          />
+          <p className="sr-only">{injuriesInWords(status)}</p>
+        </div>
+        {status.awake && !status.down && (
+          <WeaponButtons view={view} owner={character.name} most={2} />
+        )}
       </div>
 
       <div className="flex min-w-0 flex-1 flex-col gap-1 [&_:is(a,button)]:relative [&_:is(a,button)]:z-2">

@@ -10,6 +10,7 @@ import { characterView } from '../../store/views';
 import { Button } from '../../ui/Button';
 import { notify } from '../../ui/Toast';
 import { Reminders, remindersDue } from '../../widgets/conditions/Reminders';
+import { WeaponButtons } from './attack/WeaponButtons';
 import { FoeTile } from './FoeTile';
 
 interface FoeGroupProps {
@@ -59,6 +60,7 @@ export const FoeGroup = memo(function FoeGroup({ party, id, name }: FoeGroupProp
           </p>
         </div>
         <div className="flex flex-wrap items-center justify-end gap-1 text-sm">
+          {standing > 0 && <WeaponButtons view={first} owner={name} most={4} />}
           <Button look="quiet" aria-label={`Clear ${name}`} className="-mr-2" onClick={clear}>
             <Trash2 aria-hidden size="1.3em" />
           </Button>

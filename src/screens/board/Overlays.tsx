@@ -9,6 +9,7 @@ import { NewMemberDialog } from '../../widgets/party/NewMemberDialog';
 import { AddFoesDialog } from './dialogs/AddFoesDialog';
 import { AreaDialog } from './attack/AreaDialog';
 import { AttackDialog } from './attack/AttackDialog';
+import { AimingBar } from './attack/WeaponButtons';
 import { BoardMenu, PresetsDialog, NotesDialog, PartyDialog } from './dialogs/BoardMenu';
 import { DowntimeDialog } from './time/DowntimeDialog';
 import { EndFightDialog } from './time/EndFightDialog';
@@ -30,7 +31,7 @@ const PANELS: Record<Panel, ComponentType<{ party: LogId }>> = {
 };
 
 export function Overlays({ party }: { party: LogId }): ReactNode {
-  const { panel } = useOverlay();
+  const { panel, aiming } = useOverlay();
   const { runs } = useRuns();
   const Open = panel && PANELS[panel];
   // It is drawn once the foes have been read, which a batch from before a reload needs.
@@ -41,6 +42,7 @@ export function Overlays({ party }: { party: LogId }): ReactNode {
 
   return (
     <>
+      {aiming && <AimingBar aiming={aiming} />}
       {Open && <Open party={party} />}
       {runs.filter(({ batch }) => batch.args[0] === party).map(dialogFor)}
     </>

@@ -36,7 +36,7 @@ export function confirmedIn(log: LogId): Pick<Content, 'confirmed'> {
 }
 
 /** An overruling stays marked as one, whatever is done to it later. */
-export function markAfter(content: Content, mark: Mark): Mark {
+export function markAfter(content: Content, mark?: Mark): Mark | undefined {
   return content.mark === 'overruled' ? content.mark : mark;
 }
 
@@ -107,7 +107,7 @@ export function rewritten(
   entry: Revision,
   request: ActionRequest,
   result: Result,
-  mark: Mark,
+  mark?: Mark,
 ): NewEntry {
   const content = contentAgain(entry, request, result);
   // Whoever corrects a step of time has chosen it over any other device's copy.

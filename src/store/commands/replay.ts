@@ -8,11 +8,13 @@ import type { ActionRequest } from '../../log/content';
 import type { Mark } from '../../log/entry';
 import type { Revision } from '../../log/revision';
 import type { LogId } from '../../log/ids';
+import { readEvents } from '../queries/events';
 import { characterView, type CharacterView } from '../views';
 import { requestOn, type SheetRequest } from './actions';
 import { rewritten } from './history';
 import { movingEntries, type Past } from './move';
-import { defineBatch, stepName, type Answer, type Batch } from './runner';
+import { defineBatch, stepName, type Answer, type Batch, type Played, type Saved } from './runner';
+import { startBatch, type WhoseDice } from './runs';
 
 export interface Replay {
   entry: Revision;
@@ -23,7 +25,7 @@ export interface Replay {
   /** The event's dice and choices, less those that the user wants to give again. */
   kept: Answers;
   /** How the new result is marked in the log or, for a move, where the event comes from. */
-  purpose: { mark: Mark } | { from: LogId; past?: Past };
+  purpose: { mark: Mark | undefined } | { from: LogId; past?: Past };
 }
 
 export type ReplayBatch = Batch<[LogId, Replay]>;
@@ -68,4 +70,22 @@ export function replayOf(
 /** These dice, as the runner takes them. */
 export function answersFor({ args: [log, { action }] }: ReplayBatch, kept: Answers): Answer[] {
   return Object.entries(kept).map(([key, value]) => ({ step: stepName(log, action), key, value }));
+}
+
+/** The entry that stands for a step that has just been saved. */
+export async function entryFor({ request }: Played): Promise<Revision | undefined> {
+  const events = await readEvents(request.view.log, true);
+  return events.findLast(({ id }) => id === request.situation.eventId)?.entry;
+}
+
+/** Takes a second chance, such as a reroll for Fate, and saves the result in the first one's place. */
+export async function retake(
+  played: Played,
+  answers: Answers,
+  dice: WhoseDice,
+): Promise<Saved | undefined> {
+  const entry = await entryFor(played);
+  if (!entry) return undefined;
+  const batch = replayOf(played.request.view.log, entry, played.request, { mark: undefined });
+  return startBatch(batch, dice, answersFor(batch, answers));
 }

@@ -9,7 +9,7 @@ import { isAnswerTo, type Answers, type Procedure } from '../../engine/questions
 import { rolling, run, type Answerer, type Asking, type Result } from '../../engine/run';
 import { actionOf } from '../../engine/system';
 import { titleOf } from '../../log/content';
-import type { Content } from '../../log/entry';
+import type { Character } from '../../log/character';
 import type { LogId } from '../../log/ids';
 import { commandOf, newId, type NewEntry } from '../command';
 import { saveNow } from '../storage/save';
@@ -34,12 +34,26 @@ export interface Step extends Circumstances {
   input?: Data;
   /** The app rolls for this one, whoever rolls the rest. */
   isRolledByApp?: boolean;
+  /** Dice that it shares with an earlier step, as all who are caught in a blast do. */
+  given?: Answers;
 }
 
 export interface Played {
   /** Its view is the sheet as the steps before it left it. */
   request: SheetRequest;
   result: Result;
+  /** Its name among the batch's answers. */
+  step: string;
+  /** Whether the app was rolling every die. */
+  byApp: boolean;
+}
+
+/** A step that has been saved, with the character as they were before it. */
+export interface Earlier {
+  log: LogId;
+  step: string;
+  eventId?: string;
+  character: Character;
 }
 
 /** A question that someone at the table must answer. */
@@ -63,10 +77,12 @@ export interface Table {
   /** Gives nothing where the character is gone or the action is not open to them. */
   take(step: Step): Playing<Played | undefined>;
   takeAll(steps: Step[]): Playing<Played[]>;
-  /** Takes a request that was made by other means, such as a past event that is run again with the dice that it `kept`. */
+  /** Takes a request that was made by other means, such as a past event with the dice it `kept`. */
   play(request: SheetRequest, kept?: Answers): Playing<Played>;
   /** For rolls and choices that are on nobody's sheet. The title is shown above each. */
   ask<Value>(title: string, procedure: Procedure<Value>): Playing<Value>;
+  /** Goes back to before these steps. One that is taken again is the same event. */
+  rewind(steps: Earlier[]): void;
 }
 
 export interface Ending {
@@ -109,11 +125,6 @@ export function entriesOf(played: Played[]): NewEntry[] {
   return played.map(({ request, result }) => entryOf(request, result));
 }
 
-/** What the log will say of a step. */
-export function accountOf({ request, result }: Played): Content {
-  return entryOf(request, result).content;
-}
-
 export function mayTake(
   { system, character, rules }: CharacterView,
   { action: id }: { action: string },
@@ -132,6 +143,8 @@ export interface Answer {
 export interface Roller {
   die: Die;
   rollsAll: boolean;
+  /** Takes the usual option of every choice, for a forecast. */
+  choosesAll?: boolean;
 }
 
 export interface Waiting {
@@ -144,6 +157,7 @@ export interface Waiting {
 export interface Finished extends Ending {
   done: true;
   played: Played[];
+  answers: Answer[];
 }
 
 /** Plays a batch up to the first question that someone at the table must answer. Saves nothing. */
@@ -157,6 +171,7 @@ export function playBatch(batch: Batch, given: Answer[], roller: Roller): Waitin
   const found: Answer[] = [];
   const played: Played[] = [];
   const latest = new Map<LogId, Played | CharacterView>();
+  const eventIds = new Map<string, string | undefined>();
   const timesNamed = new Map<string, number>();
 
   function note(step: string, answers: Answers): void {
@@ -174,9 +189,13 @@ export function playBatch(batch: Batch, given: Answer[], roller: Roller): Waitin
     return times === 1 ? name : `${name}#${times}`;
   }
 
-  function* play(request: SheetRequest, kept?: Answers, isRolledByApp = false): Playing<Played> {
-    const { view, actionId, action, situation, input } = request;
-    const step = numbered(stepName(view.log, actionId));
+  function* play(
+    step: string,
+    request: SheetRequest,
+    kept?: Answers,
+    isRolledByApp = false,
+  ): Playing<Played> {
+    const { view, action, situation, input } = request;
     const answerer = answererFor(roller, isRolledByApp, isInCrowd(view));
     const result = run(action, situation, input, { ...kept, ...known.get(step) }, answerer);
     note(step, result.answers);
@@ -185,14 +204,23 @@ export function playBatch(batch: Batch, given: Answer[], roller: Roller): Waitin
       const about = { name: view.character.name, title: titleOf(request) };
       yield { step, question, key, ...about, progress: { request, answers } };
     }
-    const taken = { request, result };
+    const taken = { request, result, step, byApp: roller.rollsAll };
     played.push(taken);
     latest.set(view.log, taken);
     return taken;
   }
 
   const table: Table = {
-    play,
+    play: (request, kept) =>
+      play(numbered(stepName(request.view.log, request.actionId)), request, kept),
+    rewind(steps) {
+      for (const { log, step, eventId, character } of steps.toReversed()) {
+        const view = characterView(log) as CharacterView;
+        const status = view.system.status(character.sheet, view.rules.options);
+        latest.set(log, { ...view, character, status });
+        eventIds.set(step, eventId);
+      }
+    },
     view(log) {
       const last = latest.get(log);
       if (!last || !('result' in last)) return last ?? characterView(log);
@@ -203,9 +231,10 @@ export function playBatch(batch: Batch, given: Answer[], roller: Roller): Waitin
     *take(step) {
       const view = table.view(step.log);
       if (!view?.character.present || !mayTake(view, step)) return undefined;
-      const eventId = step.eventId ?? `${batch.id}-${played.length + 1}`;
+      const name = numbered(stepName(step.log, step.action));
+      const eventId = step.eventId ?? eventIds.get(name) ?? `${batch.id}-${played.length + 1}`;
       const request = requestOn(view, step.action, step.input, { ...step, eventId });
-      return yield* play(request, {}, step.isRolledByApp);
+      return yield* play(name, request, step.given, step.isRolledByApp);
     },
     *takeAll(steps) {
       const first = played.length;
@@ -231,7 +260,7 @@ export function playBatch(batch: Batch, given: Answer[], roller: Roller): Waitin
   const script = scripts.get(batch.kind) as Script<BatchArgs>;
   const next = script(table, ...batch.args).next();
   return next.done
-    ? { done: true, played, ...next.value }
+    ? { done: true, played, answers: [...given, ...found], ...next.value }
     : { done: false, asked: next.value, found };
 }
 
@@ -240,12 +269,16 @@ export function stepName(log: LogId, action: string): string {
   return `${log} ${action}`;
 }
 
-function answererFor({ die, rollsAll }: Roller, isRolledByApp = false, isMook = false): Answerer {
+function answererFor(
+  { die, rollsAll, choosesAll }: Roller,
+  isRolledByApp = false,
+  isMook = false,
+): Answerer {
   return (question) => {
     if (question.kind === 'roll') {
       return rollsAll || isRolledByApp ? rolling(die)(question) : undefined;
     }
-    return isMook && !question.aboutAttack ? question.options[0]?.value : undefined;
+    return choosesAll || (isMook && !question.aboutAttack) ? question.options[0]?.value : undefined;
   };
 }
 

@@ -31,6 +31,8 @@ export interface Run extends Entered {
   saved?: Saved;
   /** While an answer is on its way through the write queue, a second one is ignored. */
   isBusy?: boolean;
+  /** It is on its pad, where nothing has been typed yet. */
+  isUntouched?: boolean;
 }
 
 /** Usually one or none. A later one opens over an earlier, as Overrule does over a result. */
@@ -58,7 +60,9 @@ function setRuns(runs: Run[]): void {
 
 function change(id: string, changes: Partial<Run>): void {
   setRuns(
-    useRuns.getState().runs.map((run) => (run.batch.id === id ? { ...run, ...changes } : run)),
+    useRuns
+      .getState()
+      .runs.map((run) => (run.batch.id === id ? { ...run, ...changes, isUntouched: false } : run)),
   );
 }
 
@@ -69,7 +73,7 @@ function add(run: Run): void {
 
 /** Opens a batch on its pad. Its result is shown until `closeRun`. */
 export function openRun(batch: Batch): void {
-  add({ batch, hasPad: true, answers: [] });
+  add({ batch, hasPad: true, answers: [], isUntouched: true });
 }
 
 /** Plays a batch that needs no pad. Its result is shown until `closeRun`. */
@@ -82,11 +86,20 @@ export function showRun(batch: Batch, dice: WhoseDice, answers: Answer[] = []): 
  * Plays a batch that needs no pad, and leaves the caller to show its result. Gives nothing if it
  * was given up at a question.
  */
-export function startBatch(batch: Batch, dice: WhoseDice): Promise<Saved | undefined> {
+export function startBatch(
+  batch: Batch,
+  dice: WhoseDice,
+  answers?: Answer[],
+): Promise<Saved | undefined> {
   return new Promise((resolve, reject) => {
     waiters.set(batch.id, resolve);
-    showRun(batch, dice).catch(reject);
+    showRun(batch, dice, answers).catch(reject);
   });
+}
+
+/** Whether closing it would drop something that was typed. */
+export function holdsWork({ saved, isUntouched }: Run): boolean {
+  return !saved && !isUntouched;
 }
 
 /** Takes what has been typed on the pad. */
@@ -122,6 +135,11 @@ export async function stepBack(id: string): Promise<void> {
   if (dice) await proceed(id, { answers: run.answers.slice(0, last), dice });
   else if (run.hasPad) change(id, { answers: [], dice, asked: undefined });
   else closeRun(id);
+}
+
+/** Shows a new result in place of one that is open, as after a reroll. Undo takes back both. */
+export function replaceResult(id: string, saved: Saved): void {
+  change(id, { saved: { ...saved, id } });
 }
 
 export function closeRun(id: string, saved?: Saved): void {

@@ -1,11 +1,15 @@
+import { inputFrom } from '../../engine/action';
 import type { Data } from '../../engine/fields';
+import { actionOf } from '../../engine/system';
 import type { LogId } from '../../log/ids';
 import type { NewEntry } from '../command';
+import type { CharacterView } from '../views';
 import type { Circumstances } from './actions';
 import { defineBatch, entriesOf } from './runner';
 
 export interface SingleAction extends Circumstances {
   action: string;
+  /** Only what has been set: see `inputFrom`. */
   input: Data;
   /** Above the title: whose sheet it is. */
   caption?: string;
@@ -15,11 +19,22 @@ export interface SingleAction extends Circumstances {
   alongside?: NewEntry[];
 }
 
+/** As the pad shows it, and as it is played. */
+export function wholeInput(
+  { system, character }: CharacterView,
+  { action: id, input }: SingleAction,
+): Data {
+  const action = actionOf(system, id);
+  return action ? inputFrom(action, character.sheet, input) : input;
+}
+
 /** One action on one sheet. */
 export const actionBatch = defineBatch(
   'action',
   function* (table, log: LogId, { alongside = [], ...step }: SingleAction) {
-    const [entry] = entriesOf(yield* table.takeAll([{ ...step, log }]));
+    const view = table.view(log);
+    const input = view && wholeInput(view, step);
+    const [entry] = entriesOf(yield* table.takeAll([{ ...step, log, input }]));
     return { label: entry?.content.summary ?? '', entries: entry ? [entry, ...alongside] : [] };
   },
 );

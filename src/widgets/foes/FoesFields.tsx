@@ -26,18 +26,11 @@ export function named<Some extends Foes>(foes: Some): Some {
 interface FoesFieldsProps {
   party: LogId;
   value: Foes;
-  /** The highest count that can be typed. */
-  most?: number;
   onChange: (foes: Foes) => void;
 }
 
 /** The inputs for one group of foes, on the board or in an encounter. */
-export function FoesFields({
-  party,
-  value,
-  most = MOST_FOES,
-  onChange,
-}: FoesFieldsProps): ReactNode {
+export function FoesFields({ party, value, onChange }: FoesFieldsProps): ReactNode {
   const system = useSystem(systemIdOf(party));
   const { templates } = gmRecord(party);
   const change = (part: Partial<Foes>): void => onChange({ ...value, ...part });
@@ -57,7 +50,7 @@ export function FoesFields({
         <NumberInput
           label="How many"
           min={1}
-          max={most}
+          max={MOST_FOES}
           value={value.count}
           onChange={(count) => change({ count })}
         />

@@ -1,17 +1,18 @@
 import { lazy, memo, Suspense, useDeferredValue, useEffect, useMemo, type ReactNode } from 'react';
+import { withChanges, type Data } from '../../engine/fields';
 import { actionOf } from '../../engine/system';
 import type { LogId } from '../../log/ids';
 import { requestOn } from '../../store/commands/actions';
 import type { Batch, Saved } from '../../store/commands/runner';
-import { closeRun, editRun, submitRun, type Run } from '../../store/commands/runs';
-import type { SingleAction } from '../../store/commands/single-action';
+import { closeRun, editRun, holdsWork, submitRun, type Run } from '../../store/commands/runs';
+import { wholeInput, type SingleAction } from '../../store/commands/single-action';
 import { useStore } from '../../store/state';
 import { useCharacter, type CharacterView } from '../../store/views';
 import { Dialog } from '../../ui/Dialog';
 import { notify } from '../../ui/Toast';
 import { ActionResult } from './ActionResult';
 import { Pad } from './Pad';
-import { recentAttacks } from './recent';
+import { recentAttacks, type Preset } from './recent';
 import { RunQuestion } from './RunQuestion';
 
 const SendToPlayer = lazy(() => import('../party/SendToPlayer'));
@@ -38,7 +39,7 @@ export function ActionDialog({ run, batch }: { run: Run; batch: ActionBatch }): 
 
   const caption = [single.caption, single.locationRoll].filter(Boolean).join(' · ');
   return (
-    <Dialog bare title={action.label} onClose={close}>
+    <Dialog bare holdsWork={holdsWork(run)} title={action.label} onClose={close}>
       {saved && <ActionResult {...{ view, single, saved, caption }} />}
       {asked && <RunQuestion run={run} caption={caption} />}
       {!saved && !asked && <Entering view={padView ?? view} batch={batch} caption={caption} />}
@@ -63,7 +64,7 @@ interface EnteringProps {
 const Entering = memo(function Entering({ view, batch, caption }: EnteringProps): ReactNode {
   const [log, single] = batch.args;
   const request = useMemo(
-    () => requestOn(view, single.action, single.input, single),
+    () => requestOn(view, single.action, wholeInput(view, single), single),
     [view, single],
   );
   const device = useStore((state) => state.device);
@@ -71,20 +72,26 @@ const Entering = memo(function Entering({ view, batch, caption }: EnteringProps)
   const isOnAnotherPhone =
     view.party?.gm === device && !['', device].includes(view.character.player);
   const close = (): void => closeRun(batch.id);
+
+  function change(changes: Partial<Data>, preset?: Preset): void {
+    const by = preset ? preset.weapon && { weapon: preset.weapon.name } : single.by;
+    const locationRoll = 'location' in changes ? undefined : single.locationRoll;
+    editRun(batch, log, { ...single, by, locationRoll, input: withChanges(single.input, changes) });
+  }
+
   return (
-    <>
-      <Pad
-        {...{ view, request, caption }}
-        presets={isHit ? recentAttacks(log) : []}
-        onInput={(input) => editRun(batch, log, { ...single, input })}
-        onSubmit={(dice) => submitRun(batch.id, dice)}
-        onClose={close}
-      />
+    <Pad
+      {...{ view, request, caption }}
+      presets={isHit ? recentAttacks(log) : undefined}
+      onChange={change}
+      onSubmit={(dice) => submitRun(batch.id, dice)}
+      onClose={close}
+    >
       {isHit && !single.alongside && isOnAnotherPhone && (
         <Suspense fallback={<div className="h-11" />}>
-          <SendToPlayer view={view} input={single.input} onSend={close} />
+          <SendToPlayer view={view} input={request.input} onSend={close} />
         </Suspense>
       )}
-    </>
+    </Pad>
   );
 });

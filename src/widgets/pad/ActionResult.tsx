@@ -1,16 +1,19 @@
-import { useEffect, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, type ReactNode } from 'react';
+import { withChanges } from '../../engine/fields';
 import type { Prompt } from '../../engine/status';
-import { accountOf, type Played, type Saved } from '../../store/commands/runner';
-import { closeRun } from '../../store/commands/runs';
+import type { Played, Saved } from '../../store/commands/runner';
+import { closeRun, replaceResult } from '../../store/commands/runs';
 import type { SingleAction } from '../../store/commands/single-action';
 import type { CharacterView } from '../../store/views';
 import { afterPaint } from '../../ui/after-paint';
-import { Button, ButtonRow } from '../../ui/Button';
-import { remember } from './inputs';
+import { remember, sameAttack } from './inputs';
+import { Offers } from './Offers';
 import { openAction, type ActionOptions } from './open-action';
-import { Outcome } from './Outcome';
+import { FreshOutcome } from './Outcome';
 import { noteAttack } from './recent';
 import { NotSaved, ResultButtons } from './ResultButtons';
+
+const SecondChances = lazy(() => import('./SecondChances'));
 
 interface ActionResultProps {
   view: CharacterView;
@@ -21,10 +24,8 @@ interface ActionResultProps {
 
 export function ActionResult({ view, single, saved, caption }: ActionResultProps): ReactNode {
   const { log, status } = view;
-  const { request, result } = saved.played[0] as Played;
-  const offers = status.dead
-    ? [...status.prompts, { label: 'Overrule', action: 'overrule' }]
-    : (result.verdict.offers ?? []);
+  const played = saved.played[0] as Played;
+  const { request } = played;
   const close = (): void => closeRun(saved.id);
 
   useEffect(() => {
@@ -39,27 +40,26 @@ export function ActionResult({ view, single, saved, caption }: ActionResultProps
     openAction(log, prompt, { caption: single.alongside ? undefined : single.caption, ...options });
   }
 
-  /** The same attack again, with the numbers that belong to one hit cleared. */
   function hitAgain(): void {
     const { location } = single.input;
-    goOn({ action: 'hit', input: location ? { location } : {} }, { inFight: single.inFight });
+    const input = withChanges(sameAttack(view.system, request.input), { location });
+    goOn({ action: 'hit', input }, { inFight: single.inFight });
   }
 
   return (
     <>
       <NotSaved saved={saved} />
-      <Outcome content={accountOf({ request, result })} caption={caption} />
+      <FreshOutcome played={played} caption={caption} />
       <ResultButtons
         saved={saved}
         onHitAgain={single.action === 'hit' && !status.down ? hitAgain : undefined}
       >
-        <ButtonRow className="text-sm empty:hidden">
-          {offers.map((offer) => (
-            <Button key={offer.label} once onClick={() => goOn(offer)}>
-              {offer.label}
-            </Button>
-          ))}
-        </ButtonRow>
+        {played.result.secondChances.length > 0 && (
+          <Suspense>
+            <SecondChances played={played} onTaken={(again) => replaceResult(saved.id, again)} />
+          </Suspense>
+        )}
+        <Offers played={played} onTake={goOn} />
       </ResultButtons>
     </>
   );

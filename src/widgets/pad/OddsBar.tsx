@@ -8,25 +8,30 @@ const METHOD_NOTES = {
   sampled: 'Estimated from sample rolls.',
 };
 
-/** Each outcome keeps room for its words, so the widths are only as true as that allows. */
+/** The bar is to scale, so the words go under it, where a slim chance has room for them too. */
 export function OddsBar({ odds }: { odds: Odds }): ReactNode {
   const assumed = odds.assumes.length > 0 ? `If ${odds.assumes.join('; ')}.` : '';
   const note = `${METHOD_NOTES[odds.method]} ${assumed}`.trim();
   return (
-    <div>
-      <ul aria-label="Odds" className="flex flex-wrap gap-0.5 overflow-hidden rounded-lg">
-        {odds.outcomes.map(({ label, brief, severity, chance }, index) => (
-          <li
+    <div className="flex flex-col gap-0.5">
+      <div aria-hidden className="flex h-3 overflow-hidden rounded-sm">
+        {odds.outcomes.map(({ severity, chance }, index) => (
+          <span
             key={index}
             data-severity={severity}
-            style={{ flexGrow: chance * 100 }}
-            className="bg-tone px-1.5 py-1 text-center text-[0.8125rem] font-semibold text-page"
-          >
+            style={{ flex: `${chance} 1 0` }}
+            className="min-w-0.5 bg-fill shadow-[inset_0_0_0_1px_var(--tone,var(--ink)),inset_2px_0_var(--panel)]"
+          />
+        ))}
+      </div>
+      <ul aria-label="Odds" className="flex flex-wrap justify-between gap-x-3 leading-tight">
+        {odds.outcomes.map(({ label, brief, severity, chance }, index) => (
+          <li key={index} data-severity={severity} className="text-sm font-semibold text-tone">
             {brief ?? label} {percent(chance)}
           </li>
         ))}
       </ul>
-      {note && <p className="pt-0.5 text-xs text-soft">{note}</p>}
+      {note && <p className="text-xs text-soft">{note}</p>}
     </div>
   );
 }

@@ -1,4 +1,5 @@
-import { useState, type ReactNode } from 'react';
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
 import { dequal } from 'dequal/lite';
 import type { Data, Json } from '../../engine/fields';
 import { helpersOf } from '../../store/helpers';
@@ -16,6 +17,8 @@ interface PadControlsProps {
   controls: Control[];
   /** The key of the number that the keypad types. */
   active?: string;
+  showsRare: boolean;
+  onShowRare: (showsRare: boolean) => void;
   textOf: (control: Control) => string;
   onActivate: (key: string) => void;
   onChange: (control: Control, value: Json) => void;
@@ -23,10 +26,10 @@ interface PadControlsProps {
 
 /** Rows of choices, and then one row of chips for the numbers and switches. */
 export function PadControls(props: PadControlsProps): ReactNode {
-  const { view, action, controls, active, textOf, onActivate, onChange } = props;
-  const [showsRare, setShowsRare] = useState(false);
+  const { view, action, controls, active, showsRare, textOf, onShowRare, onActivate, onChange } =
+    props;
   const isInUse = ({ key, field, value }: Control): boolean =>
-    key !== 'location' && !dequal(value, field.initial);
+    key !== 'location' && (key === active || key.endsWith('.') || !dequal(value, field.initial));
   const visible = controls.filter((control) => showsRare || !control.rare || isInUse(control));
   const hasSeveralRows = visible.filter(({ field }) => optionsOf(field)).length > 1;
 
@@ -70,7 +73,12 @@ export function PadControls(props: PadControlsProps): ReactNode {
     const { key, field, value } = control;
     if (isTyped(control)) {
       return (
-        <Button key={key} aria-pressed={key === active} onClick={() => onActivate(key)}>
+        <Button
+          key={key}
+          aria-pressed={key === active}
+          className={clsx(value !== field.initial && 'bg-accent/25!')}
+          onClick={() => onActivate(key)}
+        >
           {field.label} {textOf(control) || '–'}
         </Button>
       );
@@ -96,7 +104,7 @@ export function PadControls(props: PadControlsProps): ReactNode {
       <div className="flex flex-wrap gap-1.5 text-sm *:grow *:px-1.5 empty:hidden">
         {visible.map(chip)}
         {controls.some(({ rare }) => rare) && (
-          <Button look="quiet" aria-expanded={showsRare} onClick={() => setShowsRare(!showsRare)}>
+          <Button look="quiet" aria-expanded={showsRare} onClick={() => onShowRare(!showsRare)}>
             {showsRare ? 'Less' : 'More'}
           </Button>
         )}

@@ -10,6 +10,7 @@ import { takeFocus } from '../../ui/focus';
 import { Keypad } from '../../ui/Keypad';
 import { WordKeys } from '../../ui/Ladder';
 import { Hint, Problem } from '../../ui/Page';
+import { PadLayout } from './PadLayout';
 import { afterKey, readDie, shown } from './typing';
 
 interface QuestionPadProps<Asked = Question> {
@@ -42,7 +43,7 @@ function Asked({
   detail?: string;
 }): ReactNode {
   return (
-    <div ref={takeFocus} tabIndex={-1} className="min-w-0 flex-1 basis-32">
+    <div ref={takeFocus} tabIndex={-1} className="min-w-0 flex-1">
       <Hint>{caption}</Hint>
       <DialogHeading>{label}</DialogHeading>
       {detail && <p>{detail}</p>}
@@ -65,60 +66,67 @@ function RollPad(props: QuestionPadProps<Roll>): ReactNode {
 
   const { min, max } = limitsOf(dice);
   const roll = `Roll ${diceName(dice)}${dice.explodes ? `, and again on each ${dice.sides}` : ''}`;
-  return (
-    <div className="grid grid-cols-1 gap-2.5 low:grid-cols-2">
-      <div className="flex min-w-0 flex-col gap-2">
-        <div className="flex flex-wrap items-end gap-2">
-          <Asked caption={caption} label={label} detail={detail ? `${roll} · ${detail}` : roll} />
-          {!dice.fudge && (
-            <output
-              aria-label="Your roll"
-              className="min-w-12 border-b-2 border-accent text-right font-display text-4xl font-semibold"
-            >
-              {shown(text) || '–'}
-            </output>
-          )}
+  const heading = (
+    <>
+      <Asked caption={caption} label={label} detail={detail ? `${roll} · ${detail}` : roll} />
+      {!dice.fudge && (
+        <output
+          aria-label="Your roll"
+          className="min-w-12 self-end border-b-2 border-accent text-right font-display text-4xl font-semibold"
+        >
+          {shown(text) || '–'}
+        </output>
+      )}
+    </>
+  );
+  const keys = (
+    <>
+      {dice.fudge ? (
+        // Fudge dice have so few totals that each gets a key, and one tap answers.
+        <div role="group" aria-label="Your roll">
+          <WordKeys
+            options={range(min, max).map((total) => [total, signed(total)])}
+            onPick={onAnswer}
+          />
         </div>
-        {children}
-        {problem && <Problem>{problem}</Problem>}
-        <ButtonRow className="text-sm">
-          <Button once onClick={() => onRoll(false)}>
-            Roll for me
+      ) : (
+        <Keypad onKey={(key) => setText(afterKey(text, key))} onEnter={enter} />
+      )}
+      <ButtonRow className="*:min-h-13">
+        <Button once onClick={onBack}>
+          Back
+        </Button>
+        {!dice.fudge && (
+          <Button once look="primary" className="grow-3!" onClick={enter}>
+            Enter roll
           </Button>
-          <Button once onClick={() => onRoll(true)}>
-            Roll the rest
-          </Button>
-          {canWait && (
-            <Button once onClick={() => onAnswer(LATER)}>
-              Later
-            </Button>
-          )}
-        </ButtonRow>
-      </div>
-      <div className="flex min-w-0 flex-col gap-2.5">
-        {dice.fudge ? (
-          // Fudge dice have so few totals that each gets a key, and one tap answers.
-          <div role="group" aria-label="Your roll">
-            <WordKeys
-              options={range(min, max).map((total) => [total, signed(total)])}
-              onPick={onAnswer}
-            />
-          </div>
-        ) : (
-          <Keypad onKey={(key) => setText(afterKey(text, key))} onEnter={enter} />
         )}
-        <ButtonRow className="*:min-h-13">
-          <Button once onClick={onBack}>
-            Back
+      </ButtonRow>
+    </>
+  );
+  const stakes = (
+    <>
+      {children}
+      {problem && <Problem>{problem}</Problem>}
+    </>
+  );
+
+  return (
+    <PadLayout {...{ heading, stakes, keys }}>
+      <ButtonRow className="text-sm">
+        <Button once onClick={() => onRoll(false)}>
+          Roll for me
+        </Button>
+        <Button once onClick={() => onRoll(true)}>
+          Roll the rest
+        </Button>
+        {canWait && (
+          <Button once onClick={() => onAnswer(LATER)}>
+            Later
           </Button>
-          {!dice.fudge && (
-            <Button once look="primary" className="grow-3!" onClick={enter}>
-              Enter roll
-            </Button>
-          )}
-        </ButtonRow>
-      </div>
-    </div>
+        )}
+      </ButtonRow>
+    </PadLayout>
   );
 }
 

@@ -1,15 +1,15 @@
 import { useMemo, type ReactNode } from 'react';
 import { coerce } from '../../engine/coerce';
+import { withChanges } from '../../engine/fields';
 import { answersFor, replayBatch, requestIn } from '../../store/commands/replay';
 import type { Replay, ReplayBatch } from '../../store/commands/replay';
-import { accountOf } from '../../store/commands/runner';
-import { closeRun, editRun, submitRun, type Run } from '../../store/commands/runs';
+import { closeRun, editRun, holdsWork, submitRun, type Run } from '../../store/commands/runs';
 import { answeredIn, keptAnswers, without, type Answered } from '../../store/queries/kept-dice';
 import { useCharacter, type CharacterView } from '../../store/views';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Hint } from '../../ui/Page';
-import { Outcome } from './Outcome';
+import { FreshOutcome } from './Outcome';
 import { Pad } from './Pad';
 import { NotSaved, ResultButtons } from './ResultButtons';
 import { RunQuestion } from './RunQuestion';
@@ -27,11 +27,16 @@ export default function ReplayDialog({ run }: { run: Run }): ReactNode {
   const [played] = saved?.played ?? [];
 
   return (
-    <Dialog bare title={entry.summary} onClose={() => closeRun(batch.id)}>
+    <Dialog
+      bare
+      holdsWork={holdsWork(run)}
+      title={entry.summary}
+      onClose={() => closeRun(batch.id)}
+    >
       {saved && played && (
         <>
           <NotSaved saved={saved} />
-          <Outcome content={accountOf(played)} caption={caption} />
+          <FreshOutcome played={played} caption={caption} />
           <ResultButtons saved={saved} />
         </>
       )}
@@ -43,6 +48,7 @@ export default function ReplayDialog({ run }: { run: Run }): ReactNode {
 
 function captionFor(purpose: Replay['purpose'], { character }: CharacterView): string {
   if ('from' in purpose) return `Moved to ${character.name}`;
+  if (!purpose.mark) return character.name;
   return purpose.mark === 'corrected' ? 'Correction' : 'Recalculation';
 }
 
@@ -69,19 +75,18 @@ function ReplayPad({ view, batch, caption }: ReplayPadProps): ReactNode {
   const edit = (changes: Partial<Replay>): void => editRun(batch, log, { ...replay, ...changes });
 
   return (
-    <>
+    <Pad
+      {...{ view, request, answers, caption }}
+      onChange={(changes) => edit({ input: withChanges(request.input, changes) })}
+      onSubmit={(dice) => submitRun(batch.id, dice, answersFor(batch, answers))}
+      onClose={() => closeRun(batch.id)}
+    >
       <KeptDice
         dice={inUse}
         all={Object.keys(replay.kept)}
         onDrop={(keys) => edit({ kept: without(replay.kept, keys) })}
       />
-      <Pad
-        {...{ view, request, answers, caption }}
-        onInput={(input) => edit({ input })}
-        onSubmit={(dice) => submitRun(batch.id, dice, answersFor(batch, answers))}
-        onClose={() => closeRun(batch.id)}
-      />
-    </>
+    </Pad>
   );
 }
 

@@ -16,7 +16,12 @@ export default function RunDialog({ run, results }: RunDialogProps): ReactNode {
   const close = (): void => closeRun(batch.id);
   if (!asked && !saved) return null;
   return (
-    <Dialog bare={!saved} title={saved?.label ?? 'Rolls and choices'} onClose={close}>
+    <Dialog
+      bare={!saved}
+      holdsWork={!saved}
+      title={saved?.label ?? 'Rolls and choices'}
+      onClose={close}
+    >
       <RunQuestion run={run} />
       {saved && (
         <>

@@ -2,8 +2,17 @@
 import { dequal } from 'dequal/lite';
 import { coerce } from '../../engine/coerce';
 import { apply, type Path } from '../../engine/effects';
-import { isData, type Data, type Field, type GroupField, type Json } from '../../engine/fields';
-import type { Action } from '../../engine/action';
+import {
+  isData,
+  withChanges,
+  type Data,
+  type Field,
+  type GroupField,
+  type Json,
+} from '../../engine/fields';
+import { whatIsSet, type Action } from '../../engine/action';
+import { itemShape, type System } from '../../engine/system';
+import type { ActionRequest } from '../../log/content';
 import { roleInputsOf } from '../../engine/downtime/care';
 import { systemIdOf } from '../../log/ids';
 import { rememberOutsider } from '../../store/commands/outsiders';
@@ -71,16 +80,61 @@ export function startingInput(view: CharacterView, action: Action, given: Data =
   const input: Data = {};
   for (const [name, field] of Object.entries(action.input.fields)) {
     const role = field.kind === 'group' ? field.role : undefined;
-    const remembered = field.remember ? memory[name] : undefined;
+    // The next attacker may be another, and only a choice is plain enough to be noticed.
+    const isKept =
+      field.remember && (field.kind === 'choice' || action !== view.system.actions.hit);
+    const remembered = isKept ? memory[name] : undefined;
     const known = role ? firstHelperOf(view, role, idOf(view, action)) : remembered;
     input[name] = known ?? field.initial;
   }
-  const start = coerce(action.input, { ...input, ...given });
-  return { ...(action.adjust?.(start, view.character.sheet) ?? start), ...given };
+  const { sheet } = view.character;
+  let start = coerce(action.input, { ...input, ...given });
+  for (const name of Object.keys(whatIsSet(action, input))) {
+    if (!(name in given)) start = action.adjust?.(start, sheet, name) ?? start;
+  }
+  return { ...(action.adjust?.(start, sheet) ?? start), ...given };
+}
+
+/** What counts as set when the pad opens. The rest is left to the defaults and the rules. */
+export function openingInput(view: CharacterView, action: Action, given: Data = {}): Data {
+  return { ...whatIsSet(action, startingInput(view, action, given)), ...given };
+}
+
+/** What one tap sets: that input, and any that the rules tie to it, such as a weapon's rating. */
+export function changesFrom(
+  view: CharacterView,
+  { action, situation, input }: ActionRequest,
+  path: Path,
+  value: Json,
+): Data {
+  const changed = withTrueMembers(view, action, withValue(action.input, input, path, value));
+  const adjusted = action.adjust?.(changed, situation.sheet, path[0]) ?? changed;
+  const made = Object.entries(adjusted).filter(
+    ([name, now]) => name === path[0] || !dequal(now, input[name]),
+  );
+  return Object.fromEntries(made);
+}
+
+/** The part of a hit's input that the attacker brings, as against where it lands and on whom. */
+export function attackersPart(system: System, input: Data): Data {
+  const { fields } = system.actions.hit.input;
+  const weapon = itemShape(system, 'weapons')?.fields ?? {};
+  const brought = Object.entries(input).filter(
+    ([name]) => name in weapon || fields[name]?.remember,
+  );
+  return Object.fromEntries(brought);
+}
+
+/** For Hit again: the same attack, less the number that was rolled for the last hit. */
+export function sameAttack(system: System, input: Data): Data {
+  const { hit } = system.actions;
+  const main = controlsOf(hit.input, hit.input.initial).find(isTyped)?.key ?? '';
+  const isDice = typeof input[main] === 'string';
+  return withChanges(attackersPart(system, input), isDice ? {} : { [main]: undefined });
 }
 
 /** A role's numbers are a party member's only for as long as nobody types over them. */
-export function withTrueMembers(view: CharacterView, action: Action, input: Data): Data {
+function withTrueMembers(view: CharacterView, action: Action, input: Data): Data {
   const disowned = roleInputsOf(action.input).flatMap(({ name, role, shape }) => {
     const numbers = input[name];
     if (!isData(numbers) || !numbers.member) return [];
@@ -139,7 +193,11 @@ export function describeInput(shape: GroupField, input: Data): string {
     }
     if (!isTyped(control)) return false;
     if (control === first && field.kind === 'amount') return shown(value as string);
-    return (control === first || !isDefault) && `${field.label} ${shown(value as number)}`;
+    // The key of an optional number that is switched on ends in a dot, and 0 counts there.
+    return (
+      (control === first || !isDefault || control.key.endsWith('.')) &&
+      `${field.label} ${shown(value as number)}`
+    );
   });
   return words.filter(Boolean).join(' · ');
 }

@@ -6,7 +6,7 @@ import { openRun, showRun, submitRun, type WhoseDice } from '../../store/command
 import { actionBatch, type SingleAction } from '../../store/commands/single-action';
 import { previewOf } from '../../store/queries/stakes';
 import { characterView } from '../../store/views';
-import { controlsOf, startingInput } from './inputs';
+import { controlsOf, openingInput } from './inputs';
 
 export interface ActionOptions extends Omit<SingleAction, 'action' | 'input'> {
   /** Skips the pad, for a prompt whose input is complete. */
@@ -22,10 +22,12 @@ export function openAction(
   const view = characterView(log);
   if (!view) return;
   const request = requestOn(view, prompt.action, {}, options);
-  const input = startingInput(view, request.action, prompt.input);
+  const input = openingInput(view, request.action, prompt.input);
   const batch = actionBatch(log, { ...options, action: prompt.action, input });
 
-  const isComplete = dice !== undefined || controlsOf(request.action.input, input).length === 0;
+  const isComplete =
+    dice !== undefined ||
+    controlsOf(request.action.input, request.action.input.initial).length === 0;
   if (isComplete && !previewOf({ ...request, input }).question) {
     void showRun(batch, 'mine');
     return;

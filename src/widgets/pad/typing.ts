@@ -14,6 +14,11 @@ const FORMULA = /^(\d+)d(\d+)([+-])(\d*)$/;
 export function afterKey(text: string, key: Key, sides: number[] = []): string {
   const [, count, die, sign, bonus] = FORMULA.exec(text) ?? [];
   if (key === 'erase') return count && !bonus ? count : text.slice(0, -1);
+  // Someone at a keyboard may spell the dice out, as in 2d10+3. The bonus so far is then the die.
+  const isSpelt =
+    (key === 'plus' && sides.includes(Number(bonus))) || (key === 'minus' && bonus === die);
+  if (count && isSpelt) return `${count}d${bonus}${key === 'plus' ? '+' : '-'}`;
+  if (key === 'plus') return text === '' || (count && !bonus) ? text : `${text}+`;
   if (key === 'minus') {
     if (count) return `${count}d${die}${sign === '+' ? '-' : '+'}${bonus}`;
     return text.startsWith('-') ? text.slice(1) : `-${text}`;
@@ -35,7 +40,7 @@ export function readTyped(
     if (field.percentile && text === '00') return { value: 100 };
     return readNumber(text === '' && !field.required && field.min <= 0 ? '0' : text, field);
   }
-  if (!text.includes('d')) return readNumber(text, { min: 0, max: field.max });
+  if (!text.includes('d') || /[.,]/.test(text)) return readNumber(text, { min: 0, max: field.max });
   const formula = text.replace(/[+-]$/, '').replace(/^0+/, '');
   return readFormula(formula)
     ? { value: formula }

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { inputFrom } from '../../../src/engine/action';
+import type { Data } from '../../../src/engine/fields';
 import { coerce } from '../../../src/engine/coerce';
 import { chanceWithin, oddsOf } from '../../../src/engine/odds';
 import { LATER } from '../../../src/engine/questions';
@@ -48,13 +50,12 @@ describe('a hit', () => {
 
   test('the shield comes on for Explosive hits and for its own arm, and Flame ignites', () => {
     const sheet = coerce(system.sheet, evan);
-    const adjusted = (input: object, changed: string) =>
-      hit.adjust!({ ...hit.input.initial, ...input }, sheet, changed);
-    expect(adjusted({ type: 'X' }, 'type').shield).toBe(true);
-    expect(adjusted({ location: 'leftArm' }, 'location').shield).toBe(true);
-    expect(adjusted({ location: 'rightArm', shield: true }, 'location').shield).toBe(false);
-    expect(adjusted({ type: 'X', shield: false }, 'shield').shield).toBe(false);
-    expect(adjusted({ flame: true }, 'flame').ignites).toBe(true);
+    const hasShield = (input: Data) => inputFrom(hit, sheet, input).shield;
+    expect(hasShield({ type: 'X' })).toBe(true);
+    expect(hasShield({ location: 'leftArm' })).toBe(true);
+    expect(hasShield({ location: 'rightArm' })).toBe(false);
+    expect(hasShield({ type: 'X', shield: false })).toBe(false);
+    expect(hit.adjust!({ ...hit.input.initial, flame: true }, sheet, 'flame').ignites).toBe(true);
   });
 
   test('an overkill destroys all the armour there, and leaves a death scene for witnesses', () => {

@@ -1,15 +1,13 @@
 import { useState, type ReactNode } from 'react';
-import { fairDie } from '../../../device/dice';
 import { counted } from '../../../engine/words';
 import type { LogId } from '../../../log/ids';
-import { openingHits } from '../../../store/commands/board/attacks';
 import { cardsOf, foesOf, numberOf } from '../../../store/commands/board/foes';
 import { gmRecord } from '../../../store/commands/parties';
 import { characterView, type CharacterView, isInCrowd } from '../../../store/views';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Hint } from '../../../ui/Page';
-import { closeOverlay, openAttack } from '../parts/overlay';
+import { closeOverlay, attackOn } from '../parts/overlay';
 
 /** A foe who is down is out of the fight. A character who is down can still be hurt. */
 function targetsAmong(logs: LogId[]): CharacterView[] {
@@ -41,21 +39,23 @@ export function AreaDialog({ party }: { party: LogId }): ReactNode {
   }
 
   return (
-    <Dialog wide title="Who is caught?" onClose={closeOverlay}>
+    <Dialog wide holdsWork={caught.size > 0} title="Who is caught?" onClose={closeOverlay}>
       {sides.length === 0 && <Hint>There is nobody to hit. Add characters or foes first.</Hint>}
       {sides.map(({ id, name, targets }) => (
         <fieldset key={id} className="min-w-0">
-          <legend className="mb-1 text-sm text-soft">{name}</legend>
+          <legend className="mb-1 max-w-full text-sm text-soft">{name}</legend>
           <div className="flex flex-wrap gap-1.5">
             {targets.map((target) => (
               <Button
                 key={target.log}
                 aria-label={target.character.name}
                 aria-pressed={isCaught(target)}
-                className="min-h-12 min-w-12"
+                className="min-h-12 max-w-full min-w-12"
                 onClick={() => toggle([target])}
               >
-                {isInCrowd(target) ? numberOf(target.log) : target.character.name}
+                <span className="min-w-0">
+                  {isInCrowd(target) ? numberOf(target.log) : target.character.name}
+                </span>
               </Button>
             ))}
             <Button
@@ -73,7 +73,7 @@ export function AreaDialog({ party }: { party: LogId }): ReactNode {
           look="primary"
           className="min-h-13"
           disabled={chosen.length === 0}
-          onClick={() => openAttack(openingHits(chosen, fairDie))}
+          onClick={() => attackOn(chosen)}
         >
           Hit {counted(chosen.length, 'target')}
         </Button>

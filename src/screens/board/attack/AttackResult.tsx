@@ -1,68 +1,98 @@
 import type { ReactNode } from 'react';
-import { fairDie } from '../../../device/dice';
+import type { Answers } from '../../../engine/questions';
 import { counted } from '../../../engine/words';
 import { titleOf } from '../../../log/content';
 import { kindOf } from '../../../log/ids';
-import { openingHits } from '../../../store/commands/board/attacks';
-import { accountOf, mayTake, type Played, type Saved } from '../../../store/commands/runner';
-import { closeRun } from '../../../store/commands/runs';
 import { viewAfter } from '../../../store/commands/actions';
-import { characterView, useCharacter, isInCrowd } from '../../../store/views';
-import { Button } from '../../../ui/Button';
+import { attackAgain } from '../../../store/commands/board/attack-again';
+import type { AttackBatch } from '../../../store/commands/board/attacks';
+import type { Played, Saved } from '../../../store/commands/runner';
+import { closeRun, replaceResult, startBatch, type WhoseDice } from '../../../store/commands/runs';
+import { characterView, isInCrowd, useCharacter } from '../../../store/views';
 import { DialogHeading } from '../../../ui/Dialog';
 import { takeFocus } from '../../../ui/focus';
+import { Hint } from '../../../ui/Page';
+import { sameAttack } from '../../../widgets/pad/inputs';
+import { Offers } from '../../../widgets/pad/Offers';
 import { openAction } from '../../../widgets/pad/open-action';
-import { Outcome } from '../../../widgets/pad/Outcome';
+import { FreshOutcome } from '../../../widgets/pad/Outcome';
 import { NotSaved, ResultButtons } from '../../../widgets/pad/ResultButtons';
-import { openAttack } from '../parts/overlay';
+import SecondChances from '../../../widgets/pad/SecondChances';
+import { attackOn, takeAim } from '../parts/overlay';
 import { Results } from '../parts/Results';
 
-interface AttackResultProps {
-  saved: Saved;
-}
+const isHit = ({ request }: Played): boolean => request.actionId === 'hit';
 
-export function AttackResult({ saved }: AttackResultProps): ReactNode {
-  const { played, wasSaved } = saved;
-  const lastOn = new Map(played.map((each) => [each.request.view.log, each]));
-  const standing = [...lastOn.values()]
-    .map(({ request }) => request.view)
-    .filter(({ log }) => !characterView(log)?.status.down);
-  const only = played.length === 1 ? played[0] : undefined;
-  const close = (): void => closeRun(saved.id);
+export function AttackResult({ batch, saved }: { batch: AttackBatch; saved: Saved }): ReactNode {
+  const [, { attacker, weapon, hits: aimed }] = batch.args;
+  const { played } = saved;
+  const hits = played.filter(isHit);
+  const lastOn = new Map(hits.map((each) => [each.request.view.log, each]));
+  const standing = [...new Set(aimed.map(({ log }) => log))]
+    .flatMap((log) => characterView(log) ?? [])
+    .filter(({ status }) => !status.down);
+  const by = [characterView(attacker ?? '')?.character.name, weapon?.name]
+    .filter(Boolean)
+    .join(' · ');
+  // A lone hit is told in full, as is a death, under a list of whatever else was played.
+  const isDeath = ({ request, result }: Played): boolean =>
+    result.sheet.dead && !isInCrowd(request.view);
+  const told = hits.length === 1 ? hits[0] : hits.find(isDeath);
+  const listed = played.filter((each) => hits.length > 1 || each !== told);
+
+  function chancesOf(step: Played): ReactNode {
+    async function retake(answers: Answers, dice: WhoseDice): Promise<Saved | undefined> {
+      const [again, kept] = await attackAgain(batch, saved, step, answers);
+      return startBatch(again, dice, kept);
+    }
+    const onTaken = (again: Saved): void => replaceResult(saved.id, again);
+    if (step.result.secondChances.length === 0) return null;
+    return <SecondChances played={step} among={{ played, retake }} onTaken={onTaken} />;
+  }
 
   function hitAgain(): void {
-    close();
-    openAttack(openingHits(standing, fairDie));
+    closeRun(saved.id);
+    const request = hits[0]?.request;
+    if (attacker && weapon) takeAim({ attacker, weapon });
+    attackOn(standing, request && sameAttack(request.system, request.input));
   }
 
   return (
     <>
       <NotSaved saved={saved} />
-      {only ? (
-        <>
-          <Outcome content={accountOf(only)} caption={captionFor(only)} />
-          {wasSaved && <Offers played={only} />}
-        </>
+      {told ? (
+        <FreshOutcome played={told} caption={[by, captionFor(told)].filter(Boolean).join(' · ')} />
       ) : (
-        <>
-          <div ref={takeFocus} tabIndex={-1}>
-            <DialogHeading>{counted(played.length, 'hit')}</DialogHeading>
-          </div>
-          <Results
-            played={played}
-            about={({ request }) => titleOf(request)}
-            more={(each) =>
-              wasSaved &&
-              lastOn.get(each.request.view.log) === each && <Offers played={each} isAmongMany />
-            }
-          />
-        </>
+        <div ref={takeFocus} tabIndex={-1}>
+          {by && <Hint>{by}</Hint>}
+          <DialogHeading>{hits.length > 0 ? counted(hits.length, 'hit') : 'No hit'}</DialogHeading>
+        </div>
+      )}
+      {listed.length > 0 && (
+        <Results
+          showsNumbers
+          played={listed}
+          about={({ request }) => titleOf(request)}
+          more={(each) =>
+            each !== told && (
+              <>
+                {chancesOf(each)}
+                {lastOn.get(each.request.view.log) === each && (
+                  <OffersOf played={each} isAmongMany />
+                )}
+              </>
+            )
+          }
+        />
       )}
       <ResultButtons
         saved={saved}
         undoLabel="Take back"
         onHitAgain={standing.length > 0 ? hitAgain : undefined}
-      />
+      >
+        {told && chancesOf(told)}
+        {told && <OffersOf played={told} />}
+      </ResultButtons>
     </>
   );
 }
@@ -74,28 +104,22 @@ function captionFor({ request, result }: Played): string {
     : character.name;
 }
 
-/** What the rules offer next, for as long as it still applies. */
-function Offers({ played, isAmongMany }: { played: Played; isAmongMany?: boolean }): ReactNode {
+/** The result stays open under an offer, so it says when one has brought someone back. */
+function OffersOf({ played, isAmongMany }: { played: Played; isAmongMany?: boolean }): ReactNode {
   const view = useCharacter(played.request.view.log);
   if (!view || (isAmongMany && isInCrowd(view) && view.status.down)) return null;
   const { log, character, status } = view;
-  const offers = status.dead
-    ? [{ label: 'Overrule', action: 'overrule' }]
-    : (played.result.verdict.offers ?? []);
-
   return (
-    <div className="flex flex-wrap gap-2 py-1.5 text-sm empty:hidden">
-      {offers
-        .filter((offer) => mayTake(view, offer))
-        .map((offer) => (
-          <Button
-            key={offer.label}
-            once
-            onClick={() => openAction(log, offer, { caption: character.name })}
-          >
-            {offer.label}
-          </Button>
-        ))}
-    </div>
+    <>
+      {played.result.sheet.dead && !status.dead && (
+        <p role="status" className="font-semibold">
+          {character.name} lives after all: {status.brief}.
+        </p>
+      )}
+      <Offers
+        played={played}
+        onTake={(offer) => openAction(log, offer, { caption: character.name })}
+      />
+    </>
   );
 }

@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import { counted } from '../../../engine/words';
-import { MOST_FOES } from '../../../log/encounters';
 import { systemIdOf, type LogId } from '../../../log/ids';
 import { addFoes, whyTooMany } from '../../../store/commands/board/foes';
 import { useSystem } from '../../../store/views';
@@ -37,8 +36,7 @@ export function AddFoesDialog({ party }: { party: LogId }): ReactNode {
     <Dialog title="Add foes" holdsWork={foes !== blank} onClose={closeOverlay}>
       <Encounters party={party} />
       <Form onSubmit={add}>
-        {/* Past the limit it is `add` that refuses, since it can say how many more would fit. */}
-        <FoesFields party={party} value={foes} most={MOST_FOES * 100} onChange={setFoes} />
+        <FoesFields party={party} value={foes} onChange={setFoes} />
         <Switch label="Keep as a template" value={keepsTemplate} onChange={setKeepsTemplate} />
         {refusal && <Problem>{refusal}</Problem>}
         <FormFooter>

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { isData } from '../../../engine/fields';
+import { isData, type GroupField } from '../../../engine/fields';
+import { itemShape } from '../../../engine/system';
 import { nameField } from '../../../log/character';
 import { MOST_NOTES, gmShape } from '../../../log/gm';
 import { systemIdOf, type LogId } from '../../../log/ids';
@@ -133,7 +134,7 @@ export function PresetsDialog({ party }: { party: LogId }): ReactNode {
   const lists = [
     {
       list: 'attacks',
-      shape: system.actions.hit.input,
+      shape: itemShape(system, 'weapons') as GroupField,
       hint: 'Type one on the hit pad, and tap Save attack.',
     },
     {

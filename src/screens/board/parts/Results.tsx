@@ -1,22 +1,29 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Played } from '../../../store/commands/runner';
 import { viewAfter } from '../../../store/commands/actions';
 import { isInCrowd } from '../../../store/views';
+import type { Step } from '../../../engine/status';
+import { VerdictWords } from '../../../widgets/pad/Outcome';
+import SecondChances from '../../../widgets/pad/SecondChances';
 import { Chips, Explained } from '../../../widgets/Chip';
 
 interface ResultsProps {
   played: Played[];
   /** Beside the name: where the hit landed, say. */
   about?: (played: Played) => string | undefined;
-  /** Under the chips. */
+  /** Puts the sums and the dice on each row, for a few hits that the table wants to check. */
+  showsNumbers?: boolean;
+  /** Under the chips, in place of the step's second chances. */
   more?: (played: Played) => ReactNode;
 }
 
 /** What came of each action of one batch. Tapping one shows its working. */
-export function Results({ played, about, more }: ResultsProps): ReactNode {
+export function Results({ played, about, showsNumbers, more }: ResultsProps): ReactNode {
+  const [retaken, setRetaken] = useState(new Map<Played, Played>());
   return (
     <ul aria-label="Results">
-      {played.map((each, index) => {
+      {played.map((first, index) => {
+        const each = retaken.get(first) ?? first;
         const { verdict, gains, steps } = each.result;
         const title = [each.request.view.character.name, about?.(each)].filter(Boolean).join(' · ');
         // "Round ended" would say nothing here.
@@ -27,20 +34,23 @@ export function Results({ played, about, more }: ResultsProps): ReactNode {
           <>
             <span className="min-w-0 font-semibold">{title}</span>{' '}
             <span data-severity={verdict.severity} className="min-w-0 font-semibold text-tone">
-              {isTelling && verdict.label}
+              {isTelling && <VerdictWords verdict={verdict} />}
               {isBrief && (viewAfter(each.request, each.result).status.down ? ' · down' : ' · up')}
             </span>
+            {showsNumbers && (
+              <span className="w-full text-sm leading-tight text-soft">{numbersIn(steps)}</span>
+            )}
           </>
         );
         const look = 'flex w-full flex-wrap items-center justify-between gap-x-3 text-left';
         return (
-          <li key={index} className="border-t border-line/30 has-[ul]:pb-1.5">
+          <li key={index} className="flex flex-col gap-1 border-t border-line/30 pb-1">
             {steps.length > 0 ? (
               <Explained
                 title={title}
                 steps={steps}
                 more={() => <Chips tags={gains} />}
-                className={`${look} min-h-11`}
+                className={`${look} min-h-11 py-1`}
               >
                 {line}
               </Explained>
@@ -48,10 +58,27 @@ export function Results({ played, about, more }: ResultsProps): ReactNode {
               <p className={`${look} min-h-9`}>{line}</p>
             )}
             {!isBrief && <Chips tags={gains} />}
-            {more?.(each)}
+            {more ? (
+              more(each)
+            ) : (
+              <SecondChances
+                played={each}
+                onTaken={({ played: [again = each] }) =>
+                  setRetaken(new Map(retaken).set(first, again))
+                }
+              />
+            )}
           </li>
         );
       })}
     </ul>
   );
+}
+
+/** The lines of the working that hold a sum or a die. */
+function numbersIn(steps: Step[]): string {
+  return steps
+    .filter(({ label, value = '' }) => /^−?\d+$/.test(value) || /rolled/i.test(label))
+    .map(({ label, value }) => (value ? `${label}: ${value}` : label))
+    .join(' · ');
 }

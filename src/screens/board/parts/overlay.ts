@@ -1,17 +1,14 @@
 /** The one dialog that is open on the board. Cards open it from here, and so need no callbacks. */
 import { create } from 'zustand';
 import { fairDie } from '../../../device/dice';
+import type { Data } from '../../../engine/fields';
+import type { Weapon } from '../../../engine/fight';
 import type { LogId } from '../../../log/ids';
-import {
-  attackBatch,
-  hitAt,
-  inputFor,
-  openingHits,
-  type Hit,
-} from '../../../store/commands/board/attacks';
+import { attackBatch, hitAt, openingHits } from '../../../store/commands/board/attacks';
 import { openRun } from '../../../store/commands/runs';
-import { characterView } from '../../../store/views';
-import { startingInput } from '../../../widgets/pad/inputs';
+import { weaponAttack } from '../../../store/commands/board/weapons';
+import { characterView, type CharacterView } from '../../../store/views';
+import { openingInput } from '../../../widgets/pad/inputs';
 
 export type Panel =
   | 'menu'
@@ -25,27 +22,51 @@ export type Panel =
   | 'endFight'
   | 'downtime';
 
-export const useOverlay = create<{ panel?: Panel }>(() => ({}));
+/** A weapon that has been tapped, and waits for its target. */
+export interface Aiming {
+  attacker: LogId;
+  weapon: Weapon;
+}
 
+export const useOverlay = create<{ panel?: Panel; aiming?: Aiming }>(() => ({}));
+
+/** A weapon stays in hand only while its targets are being picked. */
 export function openPanel(panel: Panel | undefined): void {
-  useOverlay.setState({ panel });
+  useOverlay.setState(({ aiming }) => ({ panel, aiming: panel === 'area' ? aiming : undefined }));
 }
 
 export function closeOverlay(): void {
   openPanel(undefined);
 }
 
-export function openAttack(hits: Hit[]): void {
-  const [first] = hits;
-  const view = first && characterView(first.log);
-  if (!view) return;
-  const input = inputFor(first, startingInput(view, view.system.actions.hit));
+export function takeAim(aiming: Aiming | undefined): void {
+  useOverlay.setState({ aiming });
+}
+
+/** Opens the pad on these targets, with the weapon that was tapped if there is one. */
+export function attackOn(targets: CharacterView[], given: Data = {}, location?: string): void {
+  const [first] = targets;
+  if (!first) return;
+  const { aiming } = useOverlay.getState();
+  const attacker = aiming && characterView(aiming.attacker);
+  const attack = attacker
+    ? weaponAttack(
+        attacker,
+        aiming.weapon,
+        targets.map(({ log }) => log),
+        fairDie,
+      )
+    : {
+        input: openingInput(first, first.system.actions.hit, given),
+        hits: location ? [hitAt(first.log, location)] : openingHits(targets, fairDie),
+        startsFight: true,
+      };
   closeOverlay();
-  openRun(attackBatch(view.character.party, { input, hits, startsFight: true }));
+  openRun(attackBatch(first.character.party, attack));
 }
 
 /** With no location, the app rolls one. */
 export function aimAt(log: LogId, location?: string): void {
   const view = characterView(log);
-  if (view) openAttack(location ? [hitAt(log, location)] : openingHits([view], fairDie));
+  if (view) attackOn([view], {}, location);
 }

@@ -1,12 +1,15 @@
 /** A party to try the board with: the system's sample characters, part way into a fight. */
+import { inputFrom } from '../../../engine/action';
+import { coerce } from '../../../engine/coerce';
 import type { Data } from '../../../engine/fields';
+import { weaponsOf } from '../../../engine/fight';
 import { range } from '../../../engine/numbers';
 import { runUnattended } from '../../../engine/run';
 import { seededDie } from '../../../engine/seeded';
 import type { Severity } from '../../../engine/status';
 import { logId, type LogId } from '../../../log/ids';
 import { loadSystem } from '../../../systems/registry';
-import { inputFor, rolledHit } from './attacks';
+import { rolledHit } from './attacks';
 import { fightStartEntries } from './fight';
 import { creationEntry } from '../characters';
 import { newId, type NewEntry } from '../../command';
@@ -29,11 +32,12 @@ export async function createSampleParty(systemId: string): Promise<LogId | undef
     creationEntry(logId('sheet', systemId, newId()), system, { ...sample, party }),
   );
   const members = creations.map(({ log }) => log);
+  const weapons = weaponsOf(coerce(system.sheet, system.samples[0]?.sheet)).slice(0, 1);
   const cast = [
     partyCreationEntry(party, 'The sample party'),
     ...creations,
     seatingEntry(party, members),
-    ...newFoeEntries(party, system, { name: 'Raiders', count: 6, input: {} }),
+    ...newFoeEntries(party, system, { name: 'Raiders', count: 6, weapons }),
     ...fightStartEntries(party),
   ];
   if (!(await save('Create the sample party', cast, 'none'))) return undefined;
@@ -71,7 +75,11 @@ function wounding(log: LogId, most: Severity | undefined, seed: number): NewEntr
       ...armed,
       [force]: softest + Math.floor(step / TRIES_AT_EACH),
     };
-    const request = requestOn(view, 'hit', inputFor(aimed, typed));
+    const request = requestOn(
+      view,
+      'hit',
+      inputFrom(hit, view.character.sheet, { ...typed, ...aimed.own }),
+    );
     const result = runUnattended(hit, request.situation, request.input, die);
     const after = viewAfter(request, result);
     const { severity, awake, ongoing, deathClock } = after.status;

@@ -29,11 +29,13 @@ export const blowInput = group('Hit', {
 
 export type Blow = ValueOf<typeof blowInput>;
 
-export function adjustBlow(blow: Blow, sheet: Sheet, changed?: string): Blow {
-  if (changed === 'flame') return { ...blow, ignites: blow.flame };
-  if (changed !== undefined && changed !== 'type' && changed !== 'location') return blow;
-  const isInTheWay = blow.type === 'X' || blow.location === sheet.shieldArm;
-  return { ...blow, shield: sheet.shield > 0 && isInTheWay };
+export function adjustBlow(blow: Blow, _: Sheet, changed?: string): Blow {
+  return changed === 'flame' ? { ...blow, ignites: blow.flame } : blow;
+}
+
+/** A shield is in the way of a blast, and of a hit on the arm that holds it. */
+export function suggestShield({ type, location }: Blow, sheet: Sheet): Partial<Blow> {
+  return { shield: sheet.shield > 0 && (type === 'X' || location === sheet.shieldArm) };
 }
 
 export function whyIgnored(sheet: Sheet, blow: Blow): string | undefined {

@@ -19,7 +19,15 @@ import {
 import { FLAT_TARGET, resistCell } from '../data/toughness';
 import type { Options } from '../options';
 import { defineAction, type Play, type Sheet } from '../sheet';
-import { adjustBlow, blowInput, gradeBlow, whyIgnored, type Blow, type GradedBlow } from './blow';
+import {
+  adjustBlow,
+  suggestShield,
+  blowInput,
+  gradeBlow,
+  whyIgnored,
+  type Blow,
+  type GradedBlow,
+} from './blow';
 import { armourAt, current, injuryStatus, isTakenOut, penalties, modifiersTo } from './character';
 import { offerActed } from './conditions';
 import { rollD5PlusOne } from './d5';
@@ -36,6 +44,7 @@ export const hit = defineAction({
   input: blowInput,
   title: ({ location }) => `Hit to the ${locationInWords(location)}`,
   adjust: adjustBlow,
+  suggest: suggestShield,
   likeness: ['location', 'damage'],
   *procedure(play, input) {
     const ignored = whyIgnored(play.sheet, input);
@@ -188,6 +197,10 @@ function* injure(
     label: `${categoryName(status)} injury`,
     brief: categoryName(status),
     severity: status as Severity,
+    blow:
+      category < status
+        ? { label: categoryName(category), severity: category as Severity }
+        : undefined,
     story,
   };
 }

@@ -1,0 +1,107 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { isData, isNeeded, type Data } from '../../../engine/fields';
+import { titleOf } from '../../../log/content';
+import { placeNotes, requestOfHit, settledByRoll } from '../../../store/commands/board/attack-odds';
+import { changedAttack, isUnplaced } from '../../../store/commands/board/attacks';
+import type { Attack, AttackBatch, Hit } from '../../../store/commands/board/attacks';
+import { gmRecord } from '../../../store/commands/parties';
+import { closeRun, editRun, submitRun, type WhoseDice } from '../../../store/commands/runs';
+import { useStore } from '../../../store/state';
+import { characterView, useCharacter, type CharacterView } from '../../../store/views';
+import { Hint } from '../../../ui/Page';
+import { Pad } from '../../../widgets/pad/Pad';
+import { weaponPreset } from '../../../widgets/pad/Presets';
+import { recentAttacks, type Preset } from '../../../widgets/pad/recent';
+import { AttackStakes } from './AttackStakes';
+import { AttackTargets } from './AttackTargets';
+import { rollFields, withRolls } from './roll-fields';
+
+/**
+ * The hit pad, beside who is hit and where. One hit, a burst and a blast differ only in that list.
+ * The pad sets every hit at once, or the one that is selected in the list.
+ */
+export function AttackPad({ batch }: { batch: AttackBatch }): ReactNode {
+  const [party, attack] = batch.args;
+  const { hits, weapon, attacker, mode, dodge } = attack;
+  const [picked, select] = useState<number>();
+  const selected = hits.length > 1 && picked !== undefined && hits[picked] ? picked : undefined;
+  const hit = hits[selected ?? 0] as Hit;
+  const view = useCharacter(hit.log) as CharacterView;
+  const saved = useStore((state) => gmRecord(party, state).attacks);
+  const request = useMemo(() => view && requestOfHit(attack, hit), [view, attack, hit]);
+  const settled = useMemo(() => settledByRoll({ attacker, mode }), [attacker, mode]);
+  const edit = (changed: Attack): void => editRun(batch, party, changed);
+  const close = (): void => closeRun(batch.id);
+
+  function change(changes: Partial<Data>, preset?: Preset): void {
+    const changed = changedAttack(attack, changes, selected);
+    edit(preset && selected === undefined ? { ...changed, weapon: preset.weapon } : changed);
+  }
+
+  /** A hit whose damage was never typed is put on the pad, which then asks for it. */
+  function submit(dice: WhoseDice): void {
+    const needed = Object.entries(request.action.input.fields)
+      .filter(
+        ([name, field]) => isNeeded(field) && !settled.includes(name) && !(name in attack.input),
+      )
+      .map(([name]) => name);
+    const untyped = hits.findIndex(({ own }) => needed.some((name) => !(name in own)));
+    if (untyped >= 0 && hits.length > 1) select(untyped);
+    else void submitRun(batch.id, dice);
+  }
+
+  const presets = saved.map(({ id, name, input }) =>
+    weaponPreset(view, { ...(isData(input) && input), id, name }),
+  );
+  const isPlaced = !isUnplaced(attack, hit) && settled.length === 0;
+
+  function titleFor(): string {
+    const targets = new Set(hits.map(({ log }) => log)).size;
+    const isAll = hits.length > 1 && selected === undefined;
+    if (!attacker && isPlaced && !isAll) return titleOf(request);
+    const what = weapon?.name ?? (isAll ? 'Hits' : 'Hit');
+    return `${what} on ${isAll && targets > 1 ? `${targets} targets` : view.character.name}`;
+  }
+
+  return (
+    <Pad
+      key={selected}
+      view={view}
+      request={request}
+      presets={attacker ? undefined : [...presets, ...recentAttacks(view.log)]}
+      caption={captionFor(attack, view, selected)}
+      within={{
+        title: titleFor(),
+        ...rollFields(view.system, attack),
+        onChange: (values) => edit(withRolls(attack, values)),
+        hides: ['location', ...settled],
+        stakes: <AttackStakes {...{ attack, request, selected }} />,
+        needsDice: hits.length > 1 || !isPlaced || Boolean(mode ?? dodge),
+        aside: (
+          <AttackTargets
+            {...{ party, attack, view, selected, settled }}
+            input={request.input}
+            onSelect={select}
+            onChange={edit}
+            onClose={close}
+          />
+        ),
+      }}
+      onChange={change}
+      onSubmit={submit}
+      onClose={close}
+    >
+      {placeNotes(attack, hit).map((note) => (
+        <Hint key={note}>{note}</Hint>
+      ))}
+    </Pad>
+  );
+}
+
+function captionFor({ hits, attacker }: Attack, view: CharacterView, selected?: number): string {
+  const { name } = view.character;
+  const by = characterView(attacker ?? '')?.character.name;
+  if (hits.length === 1) return by ? `By ${by}` : `${name} · ${view.status.brief}`;
+  if (selected === undefined) return `Setting all ${hits.length} hits`;
+  return `${name} · hit ${selected + 1} of ${hits.length}`;
+}

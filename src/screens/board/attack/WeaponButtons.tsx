@@ -1,0 +1,87 @@
+import { useEffect, type ReactNode } from 'react';
+import { weaponsOf, type Weapon } from '../../../engine/fight';
+import { wieldersLike } from '../../../store/commands/board/weapons';
+import { characterView, useCharacter, type CharacterView } from '../../../store/views';
+import { Button } from '../../../ui/Button';
+import { openPanel, takeAim, useOverlay, type Aiming } from '../parts/overlay';
+
+interface WeaponButtonsProps {
+  /** The character, or any foe of the group. */
+  view: CharacterView;
+  /** The character's name or the group's. */
+  owner: string;
+  /** The rest are offered once one of these has been tapped. */
+  most: number;
+}
+
+/** The first of an attack's three touches. The next tap on a card or a tile is its target. */
+export function WeaponButtons({ view, owner, most }: WeaponButtonsProps): ReactNode {
+  const { log, character } = view;
+  const held = useOverlay(({ aiming }) => {
+    const group = characterView(aiming?.attacker ?? '')?.character.group;
+    const isTheirs = aiming?.attacker === log || (group && group === character.group);
+    return isTheirs ? aiming?.weapon.id : undefined;
+  });
+
+  function toggle(weapon: Weapon): void {
+    const [wielder] = wieldersLike(view);
+    takeAim(wielder && weapon.id !== held ? { attacker: wielder.log, weapon } : undefined);
+  }
+
+  return weaponsOf(character.sheet)
+    .slice(0, most)
+    .map((weapon) => (
+      <Button
+        key={weapon.id}
+        once
+        look="quiet"
+        aria-pressed={weapon.id === held}
+        className="max-w-36 border-accent/70! text-accent! aria-pressed:bg-accent aria-pressed:text-page!"
+        onClick={() => toggle(weapon)}
+      >
+        <span className="line-clamp-2 min-w-0">{weapon.name}</span>
+        <span className="sr-only">: attack by {owner}</span>
+      </Button>
+    ));
+}
+
+/** Says what the next tap will do, for as long as a weapon waits for its target. */
+export function AimingBar({ aiming: { attacker, weapon } }: { aiming: Aiming }): ReactNode {
+  const view = useCharacter(attacker);
+  useEffect(() => {
+    const cancel = ({ key }: KeyboardEvent): void => {
+      if (key === 'Escape') takeAim(undefined);
+    };
+    addEventListener('keydown', cancel);
+    return () => removeEventListener('keydown', cancel);
+  }, []);
+  if (!view) return null;
+  const others = weaponsOf(view.character.sheet).filter(({ id }) => id !== weapon.id);
+
+  return (
+    <section
+      aria-label="Pick a target"
+      className="fixed inset-x-0 top-0 z-20 flex min-h-16 flex-wrap items-center gap-2 border-b-2 border-accent bg-panel gutters pt-[max(6px,env(safe-area-inset-top))] pb-1.5 text-sm"
+    >
+      <p role="alert" className="min-w-0 flex-1 basis-48 leading-tight">
+        <b className="font-display text-xl font-semibold">
+          {view.character.name}, {weapon.name}: tap a target
+        </b>
+        <span className="block text-soft">
+          {view.system.attacks.describe(weapon, view.rules.options)}
+        </span>
+      </p>
+      {others.map((other) => (
+        <Button key={other.id} once onClick={() => takeAim({ attacker, weapon: other })}>
+          {other.name}
+        </Button>
+      ))}
+      <Button once onClick={() => openPanel('area')}>
+        Several targets
+      </Button>
+      <Button once onClick={() => takeAim(undefined)}>
+        Cancel
+      </Button>
+    </section>
+  );
+}

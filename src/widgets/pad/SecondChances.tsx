@@ -1,0 +1,84 @@
+import { dequal } from 'dequal/lite';
+import { useMemo, useState, type ReactNode } from 'react';
+import type { Answers } from '../../engine/questions';
+import type { SecondChance } from '../../engine/run';
+import { percent } from '../../engine/words';
+import { retake } from '../../store/commands/replay';
+import type { Played, Saved } from '../../store/commands/runner';
+import type { WhoseDice } from '../../store/commands/runs';
+import { stakesOf } from '../../store/queries/stakes';
+import { useStore } from '../../store/state';
+import { characterView } from '../../store/views';
+import { Button } from '../../ui/Button';
+
+interface SecondChancesProps {
+  played: Played;
+  /** Where other steps hang on this one: all of them, and how they are played again. */
+  among?: {
+    played: Played[];
+    retake: (answers: Answers, dice: WhoseDice) => Promise<Saved | undefined>;
+  };
+  onTaken: (saved: Saved) => void;
+}
+
+/** Rerolls and the like, each with its price and its odds, until something else happens. */
+export default function SecondChances({ played, among, onTaken }: SecondChancesProps): ReactNode {
+  const [isBusy, setBusy] = useState(false);
+  const isLatest = useStore((state) => {
+    const steps = among?.played ?? [played];
+    const sheets = new Map(steps.map(({ request, result }) => [request.view.log, result.sheet]));
+    return [...sheets].every(([log, sheet]) =>
+      dequal(characterView(log, state)?.character.sheet, sheet),
+    );
+  });
+  if (!isLatest) return null;
+
+  async function take({ answers }: SecondChance, dice: WhoseDice): Promise<void> {
+    if (isBusy) return;
+    setBusy(true);
+    const taking = among ? among.retake(answers, dice) : retake(played, answers, dice);
+    const saved = await taking.finally(() => setBusy(false));
+    if (saved) onTaken(saved);
+  }
+
+  return played.result.secondChances.map((chance, index) => (
+    <Chance key={index} played={played} chance={chance} onTake={(dice) => take(chance, dice)} />
+  ));
+}
+
+interface ChanceProps {
+  played: Played;
+  chance: SecondChance;
+  onTake: (dice: WhoseDice) => void;
+}
+
+function Chance({ played: { request, byApp }, chance, onTake }: ChanceProps): ReactNode {
+  const { question, odds } = useMemo(() => stakesOf(request, chance.answers), [request, chance]);
+  const outcomes = odds?.outcomes.map(
+    (each) => `${each.brief ?? each.label} ${percent(each.chance)}`,
+  );
+  // A roll such as Iron Jaw's leaves the injury as it is, and its target is all there is to say.
+  const isAside = question && outcomes?.length === 1;
+  return (
+    <div className="flex gap-1.5 text-sm">
+      <Button
+        once
+        look="quiet"
+        className="min-w-0! grow flex-col gap-0! border-accent!"
+        onClick={() => onTake(byApp ? 'app' : 'mine')}
+      >
+        <span className="text-accent">
+          {chance.label} · {chance.detail}
+        </span>{' '}
+        <span className="font-normal text-ink">
+          {isAside ? question.detail : outcomes?.join(' · ')}
+        </span>
+      </Button>
+      {byApp && question?.kind === 'roll' && (
+        <Button once className="w-16 shrink-0" onClick={() => onTake('mine')}>
+          My dice<span className="sr-only">: {chance.label}</span>
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+/** Which number the keypad types, and the text of each while it is being typed. */
+import { useState } from 'react';
+import { isNeeded, type Json } from '../../engine/fields';
+import type { Key } from '../../ui/Keypad';
+import { isLadder } from '../form/options';
+import { isTyped, type Control } from './inputs';
+import { afterKey, readTyped, shown, type NumberField } from './typing';
+
+type NumberControl = Control<NumberField>;
+
+export interface Typing {
+  /** The number beside the title. */
+  main?: NumberControl;
+  active?: NumberControl;
+  /** The first number whose text cannot be used. */
+  faulty?: { control: NumberControl; problem: string; isEmpty: boolean };
+  faceOf: (control: Control) => string;
+  activate: (key: string) => void;
+  press: (key: Key) => void;
+  pickWord: (value: number) => void;
+  /** For a tap that fills in numbers, which the next key then replaces. */
+  startAfresh: () => void;
+}
+
+/** `blank` holds the keys of numbers that start empty and must be typed, whatever their value. */
+export function useTyping(
+  controls: Control[],
+  blank: () => string[],
+  change: (control: Control, value: Json) => void,
+): Typing {
+  const numbers = controls.filter(isTyped);
+  const main = numbers.find(({ rare }) => !rare);
+  const [activeKey, setActiveKey] = useState<string>();
+  const active = numbers.find(({ key }) => key === activeKey) ?? main;
+  /** The first key after picking a number replaces it. */
+  const [isFresh, setFresh] = useState(true);
+  const [blankKeys] = useState(blank);
+  const [typed, setTyped] = useState<Record<string, { text: string; value: Json }>>(() => {
+    const empty = numbers.filter(({ key }) => blankKeys.includes(key));
+    return Object.fromEntries(empty.map(({ key, value }) => [key, { text: '', value }]));
+  });
+
+  /** Text is shown only while it stands for the value, which a weapon or a medic may replace. */
+  function textOf(control: Control): string {
+    const kept = typed[control.key];
+    return kept && kept.value === control.value ? kept.text : startingText(control);
+  }
+
+  const [faulty] = numbers.flatMap((control) => {
+    const text = textOf(control);
+    const isBlank = text === '' && blankKeys.includes(control.key);
+    const { problem } = isBlank ? { problem: 'Type a number.' } : readTyped(text, control.field);
+    return problem ? { control, problem, isEmpty: text === '' } : [];
+  });
+
+  return {
+    main,
+    active,
+    faulty,
+    faceOf: (control) =>
+      (isLadder(control.field) && control.field.words?.[control.value as number]) ||
+      shown(textOf(control)),
+    activate(key) {
+      setActiveKey(key);
+      setFresh(true);
+    },
+    press(key) {
+      if (!active) return;
+      const { field } = active;
+      const before = isFresh && key !== 'erase' ? '' : textOf(active);
+      const text = afterKey(before, key, field.kind === 'amount' ? field.sides : []);
+      const value = readTyped(text, field).value ?? field.initial;
+      setTyped({ ...typed, [active.key]: { text, value } });
+      setFresh(false);
+      change(active, value);
+    },
+    // One tap gives a whole word, so the keys go on to the next ladder that changes each time.
+    pickWord(value) {
+      if (!active) return;
+      change(active, value);
+      const following = numbers[numbers.indexOf(active) + 1];
+      if (following && isLadder(following.field) && !following.field.remember && !following.rare) {
+        setActiveKey(following.key);
+      }
+    },
+    startAfresh() {
+      setTyped({});
+      setFresh(true);
+    },
+  };
+}
+
+function startingText({ field, value }: Control): string {
+  if (isNeeded(field) && value === field.initial) return '';
+  const text = `${value as string | number}`;
+  return /d\d+$/.test(text) ? `${text}+` : text;
+}

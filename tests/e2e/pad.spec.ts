@@ -1,0 +1,163 @@
+import type { Page } from '@playwright/test';
+import { expect, openSample, TABLET, test } from './support';
+import { expectAccessible, expectNothingClipped } from './support/access';
+import { enterRolls, expectStatus, tap, typeDigits } from './support/sheet';
+
+const dialog = (page: Page) => page.getByRole('dialog').last();
+const button = (page: Page, name: string | RegExp) =>
+  dialog(page).getByRole('button', { name, exact: true });
+
+async function openSampleParty(page: Page) {
+  await page.goto('./');
+  await tap(page, 'Try a sample party');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Round 1');
+}
+
+/** Counts the touches from here on. */
+async function countTouches(page: Page) {
+  const count = await page.evaluateHandle(() => {
+    const touches = { made: 0 };
+    addEventListener('pointerdown', () => touches.made++, { capture: true });
+    return touches;
+  });
+  return () => count.evaluate(({ made }) => made);
+}
+
+test.describe('on the smallest phone', () => {
+  test.use({ viewport: { width: 320, height: 640 } });
+
+  test('a hit is four touches, the keys stay put, and the odds are to scale', async ({ page }) => {
+    await openSample(page);
+    const touches = await countTouches(page);
+    await tap(page, /^Head/, '1', '0', 'Roll and apply');
+    await expect(button(page, 'Done')).toBeVisible();
+    expect(await touches()).toBe(4);
+
+    await tap(page, 'Undo', /^Torso/);
+    await expect(page.getByRole('group', { name: 'Attacks' })).toBeVisible();
+    const before = await button(page, '5').boundingBox();
+    await tap(page, '1', '3');
+    const shares = await page.getByRole('list', { name: 'Odds' }).evaluate((list) => {
+      const bar = list.previousElementSibling!;
+      return [...bar.children].map((part, index) => ({
+        drawn: (100 * part.clientWidth) / bar.clientWidth,
+        said: Number(/(\d+)%/.exec(list.children[index]!.textContent)![1]),
+      }));
+    });
+    expect(shares).toHaveLength(3);
+    for (const { drawn, said } of shares) expect(Math.abs(drawn - said)).toBeLessThan(1.5);
+    await tap(page, 'More');
+    expect(await button(page, '5').boundingBox()).toEqual(before);
+    await expect(button(page, 'Roll and apply')).toBeInViewport({ ratio: 1 });
+  });
+
+  test('each hit of a burst has its own numbers, and the result shows them', async ({ page }) => {
+    await openSampleParty(page);
+    await tap(page, 'Hit Korr', '6', 'Add a hit', 'Add a hit', /^Hit 2/, '9', 'Cover 0', '4');
+    for (const number of [1, 2, 3])
+      await page.getByLabel(`Location for Hit ${number}`, { exact: true }).selectOption('torso');
+    await expect(button(page, /^Hit 2/)).toHaveText('Hit 2 9 · Impact · Cover 4');
+    await expect(button(page, 'Roll and apply')).toBeInViewport({ ratio: 1 });
+    await expectNothingClipped(page);
+    await tap(page, 'Roll and apply');
+    await expect(page.getByRole('list', { name: 'Results' })).toContainText(
+      /Damage 6 − armour 4.*Damage 9 − DV 8.*Damage 6 − armour 4/,
+    );
+  });
+});
+
+test('a stray tap or key changes nothing', async ({ page }) => {
+  await openSample(page);
+  await tap(page, /^Right leg/);
+  // The second half of a double tap on the body lands on a key or a chip.
+  await button(page, 'Rending').evaluate((chip) =>
+    chip.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 2 })),
+  );
+  await expect(button(page, 'Impact')).toHaveAttribute('aria-pressed', 'true');
+
+  await page.keyboard.type('1.5');
+  await page.keyboard.press('Enter');
+  await expect(dialog(page)).toContainText('Type a whole number');
+  await page.mouse.click(10, 10);
+  await expect(button(page, /^Damage/)).toContainText('1.5');
+});
+
+test('Fate rerolls a failed Resist with a typed die, and is burned against a death', async ({
+  page,
+}) => {
+  await openSample(page);
+  await tap(page, /^Torso/, '1', '3', 'Use my dice');
+  await enterRolls(page, 90);
+  await expect(button(page, /^Reroll Resist/)).toContainText(/Shrugged off \d+%/);
+  await tap(page, /^Reroll Resist/);
+  await page.reload();
+  await enterRolls(page, 5);
+  await expect(dialog(page)).toContainText('Shrugged off');
+  await tap(page, 'Done');
+  await expectStatus(page, /Uninjured/);
+
+  await tap(page, /^Head/, '4', '0', 'Apply');
+  for (const name of ['Undo', 'Overrule']) await expect(button(page, name)).toBeVisible();
+  await expectAccessible(page);
+  await tap(page, 'Burn Fate');
+  await expect(page.getByRole('button', { name: 'Overrule the death' })).toHaveCount(0);
+  await expect(page.getByText('Out of this fight').first()).toBeVisible();
+});
+
+test.describe('on the board', () => {
+  test.use(TABLET);
+
+  test('a weapon, a target and Roll and apply are a whole attack', async ({ page }) => {
+    await openSampleParty(page);
+    const touches = await countTouches(page);
+    await tap(page, /^Autogun ?: attack by Raiders/, 'Hit Korr', 'Roll and apply');
+    await expect(dialog(page)).toContainText(/Raiders \d · Autogun/);
+    expect(await touches()).toBe(3);
+    await tap(page, 'Take back');
+    await expect(page.getByText('Undone: Autogun on Korr')).toBeVisible();
+  });
+
+  test('typed dice outlast a reload, and Back returns to the die before', async ({ page }) => {
+    await openSampleParty(page);
+    await tap(page, /^Laspistol ?: attack by Ishta/, /^Raiders 1,/);
+    await expect(dialog(page)).toContainText(/\d+% to hit/);
+    await expectAccessible(page);
+    await tap(page, 'Use my dice');
+    await enterRolls(page, 11);
+    await expect(dialog(page)).toContainText('Hit to the head');
+    await page.reload();
+    await expect(dialog(page)).toContainText('Hit to the head');
+    await tap(page, 'Back');
+    await enterRolls(page, 19);
+    await expect(dialog(page)).toContainText('Hit to the right leg');
+  });
+
+  test('Take back after Overrule takes back the hit, and Enter on a list fires nothing', async ({
+    page,
+  }) => {
+    await openSampleParty(page);
+    await tap(page, 'Hit Korr');
+    await typeDigits(page, 60);
+    await page.getByLabel('Location for Korr', { exact: true }).selectOption('head');
+    await page.getByLabel('Location for Korr', { exact: true }).press('Enter');
+    await page.getByLabel('Location for Korr', { exact: true }).selectOption('head');
+    await tap(page, 'Apply', 'Overrule');
+    await expect(dialog(page)).toContainText('Korr lives after all');
+    await tap(page, 'Take back');
+    await expect(page.getByRole('article', { name: 'Korr' })).toContainText('Uninjured');
+    await expect(page.getByRole('button', { name: 'Undo' })).toHaveAttribute(
+      'aria-disabled',
+      'true',
+    );
+  });
+
+  test('the focus is kept after Promote, and a fall is a preset', async ({ page }) => {
+    await openSampleParty(page);
+    await tap(page, /^Raiders 1,/, 'Promote');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await expect(page.locator('button:focus')).toHaveCount(1);
+    await tap(page, 'Hit Korr', 'More', 'A fall', 'Metres fallen 3', '2', 'Use my dice');
+    await enterRolls(page, 1);
+    await expect(dialog(page)).toContainText(/A fall.*Damage 1 \+ metres fallen 2/);
+  });
+});
