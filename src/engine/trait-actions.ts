@@ -4,7 +4,7 @@ import { rollAmount } from './amount';
 import { coerce } from './coerce';
 import { flag, group, noInput, text, type Data, type GroupField } from './fields';
 import type { Procedure } from './questions';
-import { activeTraits, nameOf, timeLeft, timeLeftInWords, type Trait } from './traits';
+import { activeTraits, isPassing, nameOf, timeLeft, timeLeftInWords, type Trait } from './traits';
 
 /** What a system says about its traits. Their fields are those of its sheet's `traits`. */
 export interface TraitRules<Sheet = AnySheet, Options = Data, Own = Trait> {
@@ -45,7 +45,9 @@ export function traitActions(
       }
       // A second dose renews the first, and does not double it.
       const isSame = (other: Trait): boolean =>
-        nameOf(other) === nameOf(trait) && other.location === trait.location;
+        isPassing(other) === isPassing(trait) &&
+        nameOf(other) === nameOf(trait) &&
+        other.location === trait.location;
       play.sheet.traits = [...play.sheet.traits.filter((other) => !isSame(other)), trait];
       const left = timeLeftInWords(trait, hoursInDay);
       if (left) play.gain(`${nameOf(trait)} · ${left}`);

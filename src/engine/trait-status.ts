@@ -53,13 +53,14 @@ export function withTraits(
   const active = status.dead ? [] : activeTraits({ traits });
   const isDue = ({ remindOn }: Trait): boolean =>
     remindOn === 'hurtTurn' ? status.severity > 0 : remindOn !== 'hit';
-  const gear = traits
+  const lasting = traits.filter((trait) => !isPassing(trait));
+  const gear = lasting
     .filter(({ kind }) => kind === 'gear')
     .map((trait) => asGear({ ...trait, name: nameOf(trait) }, describe(trait).join(' · ')));
   return {
     ...status,
     conditions: [...status.conditions, ...active.filter(isPassing).map(tagOf)],
-    talents: traits.filter(({ kind }) => kind === 'talent' || kind === 'bionic').map(tagOf),
+    talents: lasting.filter(({ kind }) => kind === 'talent' || kind === 'bionic').map(tagOf),
     gear: [...(status.gear ?? []), ...gear],
     reminders: active
       .filter((trait) => trait.reminder && isDue(trait))

@@ -93,9 +93,9 @@ export function activeTraits<Own extends Trait>(sheet: Bearer<Own>): Own[] {
   return sheet.traits.filter(({ off }) => !off);
 }
 
-/** Conditions and drugs come and go in play. Talents and gear are part of who someone is. */
-export function isPassing({ kind }: Pick<Trait, 'kind'>): boolean {
-  return kind === 'condition' || kind === 'drug';
+/** Conditions, drugs and whatever runs out come and go in play. The rest is part of who someone is. */
+export function isPassing({ kind, lasts }: Pick<Trait, 'kind' | 'lasts'>): boolean {
+  return kind === 'condition' || kind === 'drug' || lasts !== 'removed';
 }
 
 export function nameOf({ name, kind }: Pick<Trait, 'name' | 'kind'>): string {

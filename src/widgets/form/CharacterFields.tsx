@@ -8,8 +8,9 @@ import { SHEET_LISTS } from '../../log/rules';
 import { Details } from '../../ui/Form';
 import { TextInput } from '../../ui/inputs';
 import { Hint } from '../../ui/Page';
-import { FieldsEditor, isPlainNumber } from './FieldEditor';
+import { FieldsEditor } from './FieldEditor';
 import { ItemList } from './ItemList';
+import { isPlainNumber } from './layout';
 import { NumberRun } from './NumberRun';
 
 interface CharacterFieldsProps {

@@ -46,6 +46,13 @@ describe.each(Object.keys(registry))('%s', (id) => {
     expect(play(cursed('removed'), action, input).sheet).toEqual(unhurt);
   });
 
+  test('a second dose renews a condition, and leaves a talent of that name alone', () => {
+    const gifted = play(unhurt, 'addTrait', { name: 'Cursed', kind: 'talent' }).sheet;
+    const twice = cursed('rounds', after(cursed('rounds', gifted), ['endRound']));
+    expect(chips(twice)).toEqual(['Cursed · 2 rounds']);
+    expect(statusOf(twice).talents).toHaveLength(1);
+  });
+
   test('a turn counts once, whether it is ended by itself or with the round', () => {
     for (const round of [['endRound'], ['endTurn', 'endRound']]) {
       expect(chips(after(cursed('turns'), round))).toEqual(['Cursed · 1 turn']);

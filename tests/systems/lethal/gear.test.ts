@@ -126,6 +126,12 @@ describe('passing traits', () => {
     expect(clocks).toEqual([3, 3, 2]);
   });
 
+  test('a Stimm whose end would kill says so first', () => {
+    const danger = (bloodLoss: number) =>
+      statusOf({ T: 35, bloodLoss, traits: [preset('Stimm')] }).danger;
+    expect([danger(17), danger(18)]).toEqual([undefined, 'When Stimm ends, its Fatigue kills']);
+  });
+
   test('Pinned hinders shooting until Willpower ends it', () => {
     const { sheet } = take({ WP: 40 }, 'addTrait', preset('Pinned'));
     expect(labels(statusOf(sheet).partialPenalties)).toEqual(['RC −20']);

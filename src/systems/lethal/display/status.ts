@@ -190,8 +190,12 @@ function scenes(sheet: Sheet): Scene[] {
   return sheet.burning > 0 ? [{ id: `fire ${sheet.fires}`, prompt, alliesOnly: true }] : [];
 }
 
-/** Whether the lightest injury there is would kill. */
+/** Whether the lightest injury there is would kill, or the end of a drug. */
 function danger(sheet: Sheet, options: Options): string | undefined {
+  const drug = traitWith(sheet, 'fatigueAfter');
+  if (drug && totalFatigue(sheet) + drug.fatigueAfter > fatigueLimit(sheet, options)) {
+    return `When ${nameOf(drug)} ends, its Fatigue kills`;
+  }
   const next = stacked(sheet, options, 1);
   if (next === LETHAL) return 'One more injury kills';
   const fatigue = totalFatigue(sheet) + rowFatigue(options.effectsFrom === 'hit' ? 1 : next);
