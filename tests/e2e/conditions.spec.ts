@@ -25,7 +25,7 @@ async function openSampleParty(page: Page, system: string) {
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Round 1');
 }
 
-test('on a sheet: a stun, a condition of one’s own, and healing', async ({ page }) => {
+test('on a sheet: a stun, a condition of one’s own, healing and Fate', async ({ page }) => {
   const main = page.getByRole('main');
   await openSample(page);
   await expect(button(page, /^Heal/)).toHaveCount(0);
@@ -61,6 +61,14 @@ test('on a sheet: a stun, a condition of one’s own, and healing', async ({ pag
   await page.getByLabel('Cause').fill('A prayer');
   await tap(page, 'Apply', 'Done');
   await expect(page.getByRole('banner')).toContainText('Uninjured');
+
+  await tap(page, /^Add condition/, /^Stunned/, 'Had already acted', 'End round');
+  await expect(main).toContainText('Stunned · 1 turn');
+  await tap(page, 'Fate 2 of 2', /^End Stunned/);
+  await expect(main).not.toContainText('Stunned');
+  await tap(page, 'Menu', 'New game night');
+  await expect(button(page, /^Fate/)).toHaveText('Fate 2 of 2');
+
   await page.getByRole('link', { name: 'Log' }).click();
   await expect(main).toContainText('Healing: A prayer');
 });

@@ -7,6 +7,7 @@ import { Dialog } from '../../ui/Dialog';
 import { go } from '../../ui/navigation';
 import { notify } from '../../ui/Toast';
 import { BackupButton } from '../../widgets/backup/BackupButton';
+import { GameNightButton } from '../../widgets/conditions/GameNightButton';
 import { openAction } from '../../widgets/pad/open-action';
 import { CharacterList, useOwnCharacters } from '../../widgets/characters/CharacterList';
 import { paths } from '../../widgets/paths';
@@ -60,6 +61,7 @@ export default function SheetMenu({
             End the fight{status.ongoing && ` (still ${status.ongoing})`}
           </Button>
         )}
+        {isMine && !view.party && status.points && <GameNightButton log={log} onUsed={onClose} />}
         <LinkButton to={paths.rules(rulesLogOf(view))}>Rules and house rules</LinkButton>
         <LinkButton to={paths.print(log)}>Print</LinkButton>
         <LinkButton to={paths.medicalRecord(log)}>Medical record</LinkButton>

@@ -1,4 +1,13 @@
-import { lazy, memo, Suspense, useDeferredValue, useEffect, useMemo, type ReactNode } from 'react';
+import {
+  lazy,
+  memo,
+  Suspense,
+  useDeferredValue,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  type ReactNode,
+} from 'react';
 import { withChanges, type Data } from '../../engine/fields';
 import { actionOf } from '../../engine/system';
 import type { LogId } from '../../log/ids';
@@ -11,6 +20,8 @@ import { useCharacter, type CharacterView } from '../../store/views';
 import { Dialog } from '../../ui/Dialog';
 import { notify } from '../../ui/Toast';
 import { ActionResult } from './ActionResult';
+import { offersAfter } from './Offers';
+import { openAction } from './open-action';
 import { Pad } from './Pad';
 import { recentAttacks, type Preset } from './recent';
 import { RunQuestion } from './RunQuestion';
@@ -31,9 +42,14 @@ export function ActionDialog({ run, batch }: { run: Run; batch: ActionBatch }): 
   const isOver = !action || line !== undefined || saved?.played.length === 0;
   const close = (): void => closeRun(batch.id);
 
+  const announce = useEffectEvent((text: string) => {
+    const [offer] = view && saved?.played[0] ? offersAfter(view, saved.played[0]) : [];
+    const button = offer && { label: offer.label, run: () => openAction(log, offer) };
+    notify(text, button);
+  });
   useEffect(() => {
+    if (line) announce(line);
     if (isOver) closeRun(batch.id);
-    if (line) notify(line);
   }, [isOver, line, batch.id]);
   if (!view || isOver || !(saved || asked || hasPad)) return null;
 
@@ -52,7 +68,8 @@ function routineLine({ played: [only], wasSaved }: Saved): string | undefined {
   if (!only || !wasSaved) return undefined;
   const { verdict, gains, days } = only.result;
   if (days > 0 || (verdict.severity ?? 0) >= 5) return undefined;
-  return [verdict, ...gains].map(({ label }) => label).join(' · ');
+  const isSaidTwice = gains.some(({ label }) => label.startsWith(verdict.label));
+  return [...(isSaidTwice ? [] : [verdict]), ...gains].map(({ label }) => label).join(' · ');
 }
 
 interface EnteringProps {

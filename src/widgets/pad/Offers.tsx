@@ -1,12 +1,24 @@
 import type { ReactNode } from 'react';
 import type { Prompt } from '../../engine/status';
 import { mayTake, type Played } from '../../store/commands/runner';
-import { useCharacter } from '../../store/views';
+import { useCharacter, type CharacterView } from '../../store/views';
 import { Button, ButtonRow } from '../../ui/Button';
 
 const OVERRULE: Prompt = { label: 'Overrule', action: 'overrule' };
 
 /** What the rules offer after a result, for as long as it still applies. */
+export function offersAfter(view: CharacterView, { result }: Played): Prompt[] {
+  const { dead, cheatDeath, prompts } = view.status;
+  const forTheDead = [
+    cheatDeath ?? [],
+    prompts.filter(({ action }) => action !== cheatDeath?.action),
+    OVERRULE,
+  ].flat();
+  return (dead ? forTheDead : (result.verdict.offers ?? [])).filter((offer) =>
+    mayTake(view, offer),
+  );
+}
+
 export function Offers({
   played,
   onTake,
@@ -16,27 +28,18 @@ export function Offers({
 }): ReactNode {
   const view = useCharacter(played.request.view.log);
   if (!view) return null;
-  const { dead, cheatDeath, prompts } = view.status;
-  const forTheDead = [
-    cheatDeath ?? [],
-    prompts.filter(({ action }) => action !== cheatDeath?.action),
-    OVERRULE,
-  ].flat();
-  const offers = dead ? forTheDead : (played.result.verdict.offers ?? []);
   return (
     <ButtonRow className="text-sm empty:hidden">
-      {offers
-        .filter((offer) => mayTake(view, offer))
-        .map((offer) => (
-          <Button
-            key={offer.label}
-            once
-            className={offer === cheatDeath ? 'border-accent! text-accent' : ''}
-            onClick={() => onTake(offer)}
-          >
-            {offer.label}
-          </Button>
-        ))}
+      {offersAfter(view, played).map((offer) => (
+        <Button
+          key={offer.label}
+          once
+          className={offer === view.status.cheatDeath ? 'border-accent! text-accent' : ''}
+          onClick={() => onTake(offer)}
+        >
+          {offer.label}
+        </Button>
+      ))}
     </ButtonRow>
   );
 }
