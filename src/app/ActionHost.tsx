@@ -2,10 +2,10 @@ import { lazy, Suspense, type ReactNode } from 'react';
 import { kindOf } from '../log/ids';
 import { useRuns, type Run } from '../store/commands/runs';
 import { actionBatch } from '../store/commands/single-action';
-import { ActionDialog } from '../widgets/pad/ActionDialog';
+import { ActionDialog } from '../widgets/runs/ActionDialog';
 
-const ReplayDialog = lazy(() => import('../widgets/pad/ReplayDialog'));
-const RunDialog = lazy(() => import('../widgets/pad/RunDialog'));
+const ReplayDialog = lazy(() => import('../widgets/runs/ReplayDialog'));
+const RunDialog = lazy(() => import('../widgets/runs/RunDialog'));
 const TimeDialog = lazy(() => import('../widgets/care/TimeDialog'));
 
 /** Shows the batches that are open on a sheet, over any screen. A board shows its party's. */

@@ -67,3 +67,38 @@ test('a phone learns nothing of foes, attacks or notes, until a foe joins the pa
   expect((await held()).match(/Secret[\w ]*|foe:/g)).toEqual(['Secret cultists 1']);
   expect(table.foesOf(party)).toEqual([]);
 });
+
+test('a foe who is added after a promotion gets a name of their own', async () => {
+  const table = await newTable();
+  const [, second] = await table.addFoes(2, {}, 'Guard');
+  await table.promote(table.characterView(second!)!);
+  const [added] = await table.addFoes(1, {}, 'Guard');
+  expect(table.character(added!).name).toBe('Guard 3');
+});
+
+test('a group whose only foe was promoted is cleared without a score', async () => {
+  const table = await newTable();
+  const [boss] = await table.addFoes(1, {}, 'Boss');
+  await table.promote(table.characterView(boss!)!);
+  expect(table.clearingEntries(table.party)[0]!.content.summary).toBe('Cleared Boss');
+});
+
+test('undoing Add foes leaves the template', async () => {
+  const table = await newTable();
+  const foes = { name: 'Guards', count: 2, input: {}, weapons: [], traits: [] };
+  await table.addGroup(table.party, table.system, foes, true);
+  await table.undoLast();
+  const { groups, templates } = table.gmRecord(table.party);
+  expect([groups, templates.map(({ name }) => name)]).toEqual([[], ['Guards']]);
+});
+
+test('Undo does not delete a character who was restored', async () => {
+  const table = await newTable();
+  const evan = await table.join('Evan');
+  await table.setDeleted(evan, true);
+  await table.setDeleted(evan, false);
+  expect([await table.undo((log) => log === evan), table.character(evan).present]).toEqual([
+    undefined,
+    true,
+  ]);
+});

@@ -54,6 +54,7 @@ export async function newTable(systemId = 'lethal') {
     attempt,
     play,
     attackBatch,
+    addGroup: board.addFoes,
     attackOf: board.attackBatch,
     attack: (...args: Parameters<typeof attackBatch>) => play(() => attackBatch(...args)),
     endRound: () => play(() => board.endRoundBatch(party)),

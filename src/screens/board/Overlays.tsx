@@ -4,7 +4,7 @@ import { attackBatch } from '../../store/commands/board/attacks';
 import { timeBatch } from '../../store/commands/board/downtime';
 import { resumeRuns, useRuns, type Run } from '../../store/commands/runs';
 import TimeDialog from '../../widgets/care/TimeDialog';
-import RunDialog from '../../widgets/pad/RunDialog';
+import RunDialog from '../../widgets/runs/RunDialog';
 import { NewMemberDialog } from '../../widgets/party/NewMemberDialog';
 import { AddFoesDialog } from './dialogs/AddFoesDialog';
 import { AreaDialog } from './attack/AreaDialog';

@@ -16,8 +16,8 @@ import { Hint } from '../../ui/Page';
 import { notify } from '../../ui/Toast';
 import { Chips, Explained } from '../Chip';
 import { openAction } from '../pad/open-action';
-import { NotSaved, ResultButtons } from '../pad/ResultButtons';
-import RunDialog from '../pad/RunDialog';
+import { NotSaved, ResultButtons } from '../runs/ResultButtons';
+import RunDialog from '../runs/RunDialog';
 import { Steps } from '../Steps';
 
 interface TimeDialogProps {

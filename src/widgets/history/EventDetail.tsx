@@ -8,7 +8,7 @@ import { isUnderstood } from '../../log/entry';
 import type { Revision } from '../../log/revision';
 import { DialogHeading } from '../../ui/Dialog';
 import { Hint } from '../../ui/Page';
-import { Outcome } from '../pad/Outcome';
+import { Outcome } from '../runs/Outcome';
 import { changesInWords } from './changes';
 import { marksOf, signatureOf } from './EventRow';
 

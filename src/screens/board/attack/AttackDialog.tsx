@@ -5,7 +5,7 @@ import { useCharacter } from '../../../store/views';
 import { Dialog } from '../../../ui/Dialog';
 import { remember } from '../../../widgets/pad/inputs';
 import { noteAttack } from '../../../widgets/pad/recent';
-import { RunQuestion } from '../../../widgets/pad/RunQuestion';
+import { RunQuestion } from '../../../widgets/runs/RunQuestion';
 import { AttackPad } from './AttackPad';
 import { AttackResult } from './AttackResult';
 

@@ -13,11 +13,11 @@ import { DialogHeading } from '../../../ui/Dialog';
 import { takeFocus } from '../../../ui/focus';
 import { Hint } from '../../../ui/Page';
 import { sameAttack } from '../../../widgets/pad/inputs';
-import { Offers } from '../../../widgets/pad/Offers';
+import { Offers } from '../../../widgets/runs/Offers';
 import { openAction } from '../../../widgets/pad/open-action';
-import { FreshOutcome } from '../../../widgets/pad/Outcome';
-import { NotSaved, ResultButtons } from '../../../widgets/pad/ResultButtons';
-import SecondChances from '../../../widgets/pad/SecondChances';
+import { FreshOutcome } from '../../../widgets/runs/Outcome';
+import { NotSaved, ResultButtons } from '../../../widgets/runs/ResultButtons';
+import SecondChances from '../../../widgets/runs/SecondChances';
 import { attackOn, takeAim } from '../parts/overlay';
 import { Results } from '../parts/Results';
 

@@ -3,8 +3,8 @@ import type { Played } from '../../../store/commands/runner';
 import { viewAfter } from '../../../store/commands/actions';
 import { isInCrowd } from '../../../store/views';
 import type { Step } from '../../../engine/status';
-import { VerdictWords } from '../../../widgets/pad/Outcome';
-import SecondChances from '../../../widgets/pad/SecondChances';
+import { VerdictWords } from '../../../widgets/runs/Outcome';
+import SecondChances from '../../../widgets/runs/SecondChances';
 import { Chips, Explained } from '../../../widgets/Chip';
 
 interface ResultsProps {

@@ -53,6 +53,17 @@ export function headcount(groups: { count: number }[]): number {
   return sum(groups.map(({ count }) => count));
 }
 
+/** The highest number that a foe of this name has. The promoted count, though they are in no group. */
+function lastNumberOf(party: LogId, name: string): number {
+  const groups = gmRecord(party).groups.filter((group) => group.name === name);
+  const namesakes = foesOf(party).filter((log) => {
+    const foe = useStore.getState().snapshots[log]?.record as Character;
+    const isNamed = [name, `${name} ${numberOf(log)}`].includes(foe.name);
+    return isNamed || groups.some(({ id }) => id === foe.group);
+  });
+  return Math.max(0, ...namesakes.map(numberOf));
+}
+
 export function newFoeEntries(party: LogId, system: System, ...groups: NewFoes[]): NewEntry[] {
   const refusal = whyTooMany(party, headcount(groups));
   if (refusal) throw new Error(refusal);
@@ -61,11 +72,7 @@ export function newFoeEntries(party: LogId, system: System, ...groups: NewFoes[]
     const { name, count } = foes;
     // Reinforcements go on counting, so that no two foes have one name.
     const isNamesake = (other: { name: string }): boolean => other.name === name;
-    const onBoard = gmRecord(party)
-      .groups.filter(isNamesake)
-      .flatMap(({ id }) => foesOf(party, id));
-    const last =
-      Math.max(0, ...onBoard.map(numberOf)) + headcount(groups.slice(0, index).filter(isNamesake));
+    const last = lastNumberOf(party, name) + headcount(groups.slice(0, index).filter(isNamesake));
     const group = newId();
     const sheet = foes.sheet ?? foeSheet(system, foes);
     const creations = range(last + 1, last + count).map((number) =>
@@ -101,8 +108,9 @@ export function clearingEntries(party: LogId, groups = gmRecord(party).groups): 
   return groups.flatMap(({ id, name }) => {
     const foes = foesOf(party, id);
     const down = foes.filter((log) => characterView(log)?.status.down).length;
+    const score = foes.length > 0 ? `: ${down} of ${foes.length} down` : '';
     return [
-      gmEntry(party, `Cleared ${name}: ${down} of ${foes.length} down`, [['drop', ['groups', id]]]),
+      gmEntry(party, `Cleared ${name}${score}`, [['drop', ['groups', id]]]),
       ...foes.map((log) => amendment(log, 'Cleared', { present: false })),
     ];
   });

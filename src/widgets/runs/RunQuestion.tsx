@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { answerRun, rollForRun, stepBack, type Run } from '../../store/commands/runs';
-import { QuestionPad } from './QuestionPad';
-import { Stakes } from './Stakes';
+import { QuestionPad } from '../pad/QuestionPad';
+import { Stakes } from '../pad/Stakes';
 
 interface RunQuestionProps {
   run: Run;

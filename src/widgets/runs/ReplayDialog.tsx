@@ -10,7 +10,7 @@ import { Button, ButtonRow } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Hint } from '../../ui/Page';
 import { FreshOutcome } from './Outcome';
-import { Pad } from './Pad';
+import { Pad } from '../pad/Pad';
 import { NotSaved, ResultButtons } from './ResultButtons';
 import { RunQuestion } from './RunQuestion';
 

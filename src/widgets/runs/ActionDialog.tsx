@@ -21,9 +21,9 @@ import { Dialog } from '../../ui/Dialog';
 import { notify } from '../../ui/Toast';
 import { ActionResult } from './ActionResult';
 import { offersAfter } from './Offers';
-import { openAction } from './open-action';
-import { Pad } from './Pad';
-import { recentAttacks, type Preset } from './recent';
+import { openAction } from '../pad/open-action';
+import { Pad } from '../pad/Pad';
+import { recentAttacks, type Preset } from '../pad/recent';
 import { RunQuestion } from './RunQuestion';
 
 const SendToPlayer = lazy(() => import('../party/SendToPlayer'));

@@ -6,11 +6,11 @@ import { closeRun, replaceResult } from '../../store/commands/runs';
 import type { SingleAction } from '../../store/commands/single-action';
 import type { CharacterView } from '../../store/views';
 import { afterPaint } from '../../ui/after-paint';
-import { remember, sameAttack } from './inputs';
+import { remember, sameAttack } from '../pad/inputs';
 import { Offers } from './Offers';
-import { openAction, type ActionOptions } from './open-action';
+import { openAction, type ActionOptions } from '../pad/open-action';
 import { FreshOutcome } from './Outcome';
-import { noteAttack } from './recent';
+import { noteAttack } from '../pad/recent';
 import { NotSaved, ResultButtons } from './ResultButtons';
 
 const SecondChances = lazy(() => import('./SecondChances'));
