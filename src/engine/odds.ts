@@ -2,7 +2,7 @@ import type { Action, Verdict } from './action';
 import { distributionOf, type Die } from './dice';
 import type { Data, Json } from './fields';
 import { sum } from './numbers';
-import type { Answers, Question } from './questions';
+import { assumptionOf, type Answers, type Question } from './questions';
 import { run, unattended, type Situation } from './run';
 import { seededDie } from './seeded';
 
@@ -64,9 +64,8 @@ export function oddsOf(
   }
 
   function onlyAnswer(question: Question): Json | undefined {
-    if (question.kind === 'choice' && question.assumption !== '') {
-      assumes.add(question.assumption ?? `${question.label}: ${question.options[0]?.label}`);
-    }
+    const assumption = assumptionOf(question);
+    if (assumption) assumes.add(assumption);
     const branches = branchesOf(question);
     return branches.length === 1 ? branches[0]?.[0] : undefined;
   }

@@ -33,6 +33,7 @@ export function BoardMenu({ party }: { party: LogId }): ReactNode {
         <Button onClick={() => openPanel('members')}>Characters</Button>
         <Button onClick={() => openPanel('notes')}>Notes</Button>
         <GameNightButton log={party} onUsed={closeOverlay} />
+        <LinkButton to={paths.prepare(party)}>Encounters and packs</LinkButton>
         <LinkButton to={paths.rules(party)}>Rules and house rules</LinkButton>
         <Button onClick={() => openPanel('party')}>Name and calendar</Button>
         <Button onClick={() => openPanel('presets')}>Attacks and templates</Button>
