@@ -41,7 +41,7 @@ export function weaponsOf(sheet: AnySheet): Weapon[] {
 
 type Piece = { id: string; name: string; adds: boolean; off: boolean };
 
-/** The `pieces` field of a sheet: armour that can be taken off. `own` holds its `armour` values. */
+/** The `pieces` field of a sheet: armour that can be taken off. `own` holds its `armour` and `wear`. */
 export function pieceList<Own extends Record<string, Field>>(
   own: Own,
 ): ListField<Piece & ValuesOf<Own>> {
@@ -52,22 +52,6 @@ export function pieceList<Own extends Record<string, Field>>(
     off: flag('Taken off', { hidden: true }),
   });
   return field as ListField<Piece & ValuesOf<Own>>;
-}
-
-/** The best piece that is worn, or `base` if that is better, and every piece that adds to it. */
-export function wornValue<Own extends Piece>(
-  base: number,
-  pieces: Own[],
-  valueOf: (piece: Own) => number,
-): number {
-  let best = base;
-  let added = 0;
-  for (const piece of pieces) {
-    if (piece.off) continue;
-    if (piece.adds) added += valueOf(piece);
-    else best = Math.max(best, valueOf(piece));
-  }
-  return best + added;
 }
 
 /**

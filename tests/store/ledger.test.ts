@@ -26,7 +26,10 @@ test('undo and redo restore an overkill and its armour wear exactly, across rest
   const hurt = app.character(app.log);
   await app.hit(app.log, 90);
   const dead = app.character(app.log);
-  expect(dead.sheet).toMatchObject({ dead: true, wear: { torso: { E: 3, I: 5, R: 4, X: 5 } } });
+  expect(dead.sheet).toMatchObject({
+    dead: true,
+    pieces: [{}, { name: 'Coat', wear: { torso: { E: 3, I: 5, R: 4, X: 5 } } }, {}],
+  });
 
   await app.restart();
   expect(await app.undo()).toBe('Hit to the torso');

@@ -7,13 +7,14 @@ import {
   integer,
   mapValues,
   optional,
+  track,
   type ValueOf,
 } from '../../engine/fields';
 import { pieceList, weaponList } from '../../engine/fight';
 import { traitList } from '../../engine/traits';
 import { CHARACTERISTIC_NAMES, LOCATION_NAMES, TYPE_NAMES } from './data/terms';
 
-export const MOST_DV = 99;
+const MOST_DV = 99;
 
 const valuesByType = mapValues(TYPE_NAMES, (name) => integer(name, { max: MOST_DV }));
 
@@ -23,7 +24,15 @@ export const armourField = group(
   { uniform: true, apartFrom: ['W'] },
 );
 
-export const piecesField = pieceList({ armour: armourField });
+const wearByType = mapValues(TYPE_NAMES, (name) => track(name, { max: MOST_DV }));
+
+export const wearField = group(
+  'Armour worn away',
+  mapValues(LOCATION_NAMES, (name) => group(name, wearByType)),
+  { uniform: true },
+);
+
+export const piecesField = pieceList({ armour: armourField, wear: { ...wearField, rare: true } });
 
 export const damageFields = {
   damage: amount('Damage', { sides: [10, 5] }),

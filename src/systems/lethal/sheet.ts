@@ -20,11 +20,10 @@ import {
   STANCE_NAMES,
   TYPE_NAMES,
 } from './data/terms';
-import { armourField, piecesField, traitsField, weaponsField } from './gear';
+import { armourField, piecesField, traitsField, weaponsField, wearField } from './gear';
 import type { Options } from './options';
 
 const points = mapValues(CHARACTERISTIC_NAMES, (name) => track(name, { max: 200 }));
-const wearValues = mapValues(TYPE_NAMES, (name) => track(name, { max: 99 }));
 const location = choice('Location', LOCATION_NAMES);
 
 export const OUT_AT_WORDS = { 0: 'Never', 1: 'Light', 2: 'Heavy', 3: 'Serious', 4: 'Acute' };
@@ -85,11 +84,8 @@ export const sheetShape = group('Sheet', {
   ),
   tcd: group('Temporary characteristic damage', points),
   pcd: group('Permanent characteristic damage', points),
-  wear: group(
-    'Armour worn away',
-    mapValues(LOCATION_NAMES, (name) => group(name, wearValues)),
-    { uniform: true },
-  ),
+  wear: { ...wearField, hint: 'Of the armour that is typed as numbers. Each piece has its own.' },
+  naturalWear: { ...wearField, hidden: true },
   corruption: track('Physical Corruption'),
   moralCorruption: track('Moral Corruption'),
   infection: track('Infection, days left'),

@@ -2,6 +2,7 @@ import { mapValues } from '../../../src/engine/fields';
 import { totalOf } from '../../../src/engine/numbers';
 import { LOCATION_NAMES, TYPE_NAMES } from '../../../src/systems/lethal/data/terms';
 import { presets } from '../../../src/systems/lethal/presets';
+import { armourAt } from '../../../src/systems/lethal/rules/armour';
 import * as character from '../../../src/systems/lethal/rules/character';
 import { withoutZeros, type Adapter } from '../adapter';
 
@@ -61,7 +62,7 @@ export const adapter: Adapter = {
     pcd: withoutZeros(sheet.pcd),
     penalty: totalOf(character.penalties(sheet)),
     armour: mapValues(LOCATION_NAMES, (_, location) =>
-      mapValues(TYPE_NAMES, (__, type) => character.armourAt(sheet, location, type)),
+      mapValues(TYPE_NAMES, (__, type) => armourAt(sheet, location, type)),
     ),
   }),
   partial: ['armour'],

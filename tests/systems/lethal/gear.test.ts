@@ -5,7 +5,7 @@ import type { Weapon } from '../../../src/engine/fight';
 import { run } from '../../../src/engine/run';
 import { itemShape } from '../../../src/engine/system';
 import { covering } from '../../../src/systems/lethal/outfit';
-import { armourAt } from '../../../src/systems/lethal/rules/character';
+import { armourAt } from '../../../src/systems/lethal/rules/armour';
 import { inWordsOf } from '../../../src/systems/wording';
 import { preset, situationOf, statusOf, system, take } from './support';
 
@@ -32,6 +32,39 @@ describe('armour pieces', () => {
     expect(values(take(sheet, 'switchGear', statusOf(sheet).gear![1]!.toggle.input).sheet)).toEqual(
       [2, 3, 6, 0],
     );
+  });
+
+  test('wear lowers the total, and stays with the pieces that took it', () => {
+    const acid = (sheet: Data, eaten: number) =>
+      take(sheet, 'hit', { corrosive: true }, { corrosive: eaten }).sheet;
+    const without = (sheet: Data, id: string) => take(sheet, 'switchGear', { id, off: true }).sheet;
+    const torso = (sheet: Data) => values(sheet)[2];
+
+    const scratched = acid({ pieces }, 2);
+    expect([torso(scratched), torso(without(scratched, 'Carapace chestplate'))]).toEqual([4, 3]);
+    const holed = acid(scratched, 3);
+    expect([torso(holed), torso(without(holed, 'Carapace chestplate'))]).toEqual([1, 1]);
+    const rearmed = situationOf({ ...holed, pieces: [...holed.pieces, preset('Mesh vest')] }).sheet;
+    expect(torso(rearmed)).toBe(4);
+    expect(
+      take(without(holed, 'Flak coat'), 'repairArmour').sheet.pieces.map(
+        ({ wear }) => wear.torso.I,
+      ),
+    ).toEqual([0, 0, 0]);
+  });
+
+  test('however it is made up, a location loses just what was taken', () => {
+    const layers = [...pieces, { ...preset('Bodyglove'), adds: true }];
+    let { sheet } = situationOf({
+      armour: covering(5),
+      pieces: layers,
+      traits: [preset('Machine')],
+    });
+    const totals = [1, 2, 3, 3, 9].map((corrosive) => {
+      sheet = take(sheet, 'hit', { corrosive: true }, { corrosive }).sheet;
+      return values(sheet)[2];
+    });
+    expect(totals).toEqual([10, 8, 5, 2, 0]);
   });
 
   test('armour from before there were pieces keeps its values and wear, and comes off too', () => {

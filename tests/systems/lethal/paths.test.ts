@@ -6,6 +6,7 @@ import { oddsOf } from '../../../src/engine/odds';
 import type { Answers } from '../../../src/engine/questions';
 import { run, type Result, type Situation } from '../../../src/engine/run';
 import { DAMAGE_TYPES, LOCATIONS } from '../../../src/systems/lethal/data/terms';
+import { armourAt } from '../../../src/systems/lethal/rules/armour';
 import * as character from '../../../src/systems/lethal/rules/character';
 import type { Sheet } from '../../../src/systems/lethal/sheet';
 import { evan, situationOf, system } from './support';
@@ -35,7 +36,9 @@ function brokenInvariants(before: Sheet, after: Sheet, { location, type }: any, 
   const fatigue = character.totalFatigue(after);
   const wornElsewhere = LOCATIONS.some((place) =>
     DAMAGE_TYPES.some(
-      (each) => after.wear[place][each] > 0 && (place !== location || (each !== type && now < 6)),
+      (each) =>
+        armourAt(after, place, each) < armourAt(before, place, each) &&
+        (place !== location || (each !== type && now < 6)),
     ),
   );
   return Object.entries({
@@ -65,7 +68,7 @@ describe.each(Object.entries(victims))('every dice path of a hit on someone %s',
   const hits = LOCATIONS.flatMap((location, place) =>
     [0, 1, 2, 3, 4, 5, 6].map((category) => {
       const type = DAMAGE_TYPES[(place + category) % DAMAGE_TYPES.length]!;
-      const armour = character.armourAt(situation.sheet as Sheet, location, type);
+      const armour = armourAt(situation.sheet as Sheet, location, type);
       return { location, type, damage: armour + category * bonus + 1 };
     }),
   ).filter(({ location, damage }) => !location.startsWith('left') || damage > 3 * bonus);

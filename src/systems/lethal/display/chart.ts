@@ -15,13 +15,8 @@ import {
   type Location,
 } from '../data/terms';
 import type { Options } from '../options';
-import {
-  armourAt,
-  fullArmourAt,
-  injuryStatus,
-  toughnessBonus,
-  type BoxNumber,
-} from '../rules/character';
+import { armourAt, fullArmourAt } from '../rules/armour';
+import { injuryStatus, toughnessBonus, type BoxNumber } from '../rules/character';
 import { openInjuries } from '../rules/track';
 import type { Sheet } from '../sheet';
 import { wornAt } from './gear';

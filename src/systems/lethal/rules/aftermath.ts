@@ -16,11 +16,11 @@ import {
   LOCATIONS,
   LOCATION_NAMES,
   categoryName,
-  type Location,
 } from '../data/terms';
 import { traitsField, type Trait } from '../gear';
 import { bionicLimb } from '../outfit';
 import { defineAction, type Play, type Sheet } from '../sheet';
+import { isWorn, wearAt } from './armour';
 import { fatigueThreshold, injuryStatus, totalFatigue } from './character';
 import { isBeyondHealing } from './healing';
 import { improveByOne, restoreThrough } from './track';
@@ -100,10 +100,6 @@ export const fitReplacement = defineAction({
   },
 });
 
-function isWorn(sheet: Sheet, location: Location): boolean {
-  return DAMAGE_TYPES.some((type) => sheet.wear[location][type] > 0);
-}
-
 export const repairArmour = defineAction({
   label: 'Repair armour',
   menu: 'recovery',
@@ -112,7 +108,8 @@ export const repairArmour = defineAction({
   procedure(play, { piece }) {
     const worn = (piece === 'all' ? LOCATIONS : [piece]).filter((each) => isWorn(play.sheet, each));
     for (const location of worn) {
-      for (const type of DAMAGE_TYPES) play.sheet.wear[location][type] = 0;
+      for (const wear of wearAt(play.sheet, location))
+        for (const type of DAMAGE_TYPES) wear[type] = 0;
       play.gain(`${LOCATION_NAMES[location]} armour as new`, 0);
     }
     return worn.length > 0 ? { label: 'Repaired', severity: 0 } : { label: 'Not worn there' };

@@ -8,7 +8,8 @@ import { plain } from '../../../engine/words';
 import { LETHAL, LOCATION_NAMES } from '../data/terms';
 import { damageFields, qualityFields } from '../gear';
 import type { Play, Sheet } from '../sheet';
-import { armourAt, armourName, naturalArmour, toughnessBonus } from './character';
+import { armourTerms } from './armour';
+import { toughnessBonus } from './character';
 import { rollDamageDice } from './damage-dice';
 
 const RAZOR_SHARP_DEGREES = 3;
@@ -134,12 +135,8 @@ function* defenceLayers(play: Play, blow: Blow, degrees: Degrees): Procedure<Mod
     play.note('Ignores armour, shield and cover');
     return [];
   }
-  const armour = armourAt(sheet, blow.location, blow.type);
-  const natural = naturalArmour(sheet, blow.type);
-  const ofNature = Math.min(armour, natural?.value ?? 0);
   const layers = [
-    { label: armourName(sheet, blow.location, blow.type) ?? 'Armour', value: armour - ofNature },
-    ...unlessZero(natural?.label ?? '', ofNature),
+    ...armourTerms(sheet, blow.location, blow.type),
     ...unlessZero('shield', blow.shield ? sheet.shield : 0),
     ...unlessZero('cover', blow.cover),
   ];

@@ -1,9 +1,8 @@
 /** Values that are worked out afresh from the sheet, and never stored. */
-import { wornValue } from '../../../engine/fight';
 import { clamp, tens, totalOf, unlessZero, type Modifier } from '../../../engine/numbers';
 import { activeTraits, nameOf, testModifiers } from '../../../engine/traits';
-import { LETHAL, type Characteristic, type DamageType, type Location } from '../data/terms';
-import { MOST_DV, type TestKind, type Trait } from '../gear';
+import { LETHAL, type Characteristic } from '../data/terms';
+import { type TestKind, type Trait } from '../gear';
 import type { Options } from '../options';
 import type { Sheet } from '../sheet';
 
@@ -84,30 +83,6 @@ export function injuryStatus(sheet: Sheet): number {
 /** The status whose cell and sum the natural healing test uses. */
 export function healingStatus(sheet: Sheet, status = injuryStatus(sheet)): number {
   return traitWith(sheet, 'hardy') ? Math.min(1, status) : status;
-}
-
-/** Machine and Natural Armour, of which the higher counts. Neither helps against Warp. */
-export function naturalArmour(sheet: Sheet, type: DamageType): Modifier | undefined {
-  const trait = type === 'W' ? undefined : traitWith(sheet, 'naturalArmour');
-  return trait && { label: nameOf(trait), value: trait.naturalArmour };
-}
-
-/** The DV there as new, however it is made up. */
-export function fullArmourAt(sheet: Sheet, location: Location, type: DamageType): number {
-  const base = sheet.armourOff ? 0 : sheet.armour[location][type];
-  const worn = wornValue(base, sheet.pieces, ({ armour }) => armour[location][type]);
-  return Math.min(MOST_DV, worn + (naturalArmour(sheet, type)?.value ?? 0));
-}
-
-/** The name of the piece that gives all of the worn DV there, where one does. */
-export function armourName(sheet: Sheet, location: Location, type: DamageType): string | undefined {
-  const worn = fullArmourAt(sheet, location, type) - (naturalArmour(sheet, type)?.value ?? 0);
-  const piece = sheet.pieces.find(({ off, armour }) => !off && armour[location][type] === worn);
-  return (worn > 0 && piece?.name) || undefined;
-}
-
-export function armourAt(sheet: Sheet, location: Location, type: DamageType): number {
-  return Math.max(0, fullArmourAt(sheet, location, type) - sheet.wear[location][type]);
 }
 
 export function isUnconscious(sheet: Sheet): boolean {

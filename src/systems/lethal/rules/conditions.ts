@@ -1,5 +1,7 @@
 /** The rules' own conditions, given or ended outside a hit. */
+import { d5 } from '../../../engine/dice';
 import { choice, group, integer } from '../../../engine/fields';
+import { aside, roll, type Procedure } from '../../../engine/questions';
 import type { Prompt } from '../../../engine/status';
 import { nameOf } from '../../../engine/traits';
 import { counted } from '../../../engine/words';
@@ -14,6 +16,13 @@ const CONDITION_NAMES = {
   unconscious: 'Unconscious',
 };
 export type Condition = keyof typeof CONDITION_NAMES;
+
+/** A d5 + 1 that cannot change the verdict: rounds Burning or unconscious, and metres run. */
+export function* rollD5PlusOne(play: Play, name: string, label: string): Procedure<number> {
+  const rolled = yield* roll({ name, label, detail: '1 is added', dice: d5, grade: aside });
+  play.note(`${label}: rolled ${rolled}, + 1`, rolled + 1);
+  return rolled + 1;
+}
 
 /** Says so in the working, where a trait keeps them from being Stunned. */
 export function isStunProof(play: Play): boolean {

@@ -4,7 +4,7 @@ import type { Procedure } from '../../../engine/questions';
 import { counted } from '../../../engine/words';
 import { defineAction, type Play } from '../sheet';
 import { fatigueLimit, fatigueThreshold, isUnconscious, totalFatigue } from './character';
-import { rollD5PlusOne } from './d5';
+import { rollD5PlusOne } from './conditions';
 
 export const DEAD_OF_FATIGUE: Verdict = {
   label: 'Dead',

@@ -28,9 +28,9 @@ import {
   type Blow,
   type GradedBlow,
 } from './blow';
-import { armourAt, current, injuryStatus, isTakenOut, penalties, modifiersTo } from './character';
-import { offerActed } from './conditions';
-import { rollD5PlusOne } from './d5';
+import { current, injuryStatus, isTakenOut, penalties, modifiersTo } from './character';
+import { armourAt, loseArmour } from './armour';
+import { offerActed, rollD5PlusOne } from './conditions';
 import { DEAD_OF_FATIGUE, checkFatigue } from './fatigue';
 import { storyOf } from './harm';
 import { rowAt, sufferRow } from './injury';
@@ -213,10 +213,9 @@ function unhurt({ category }: GradedBlow): Verdict {
 function wearArmour(play: Play, { location, type }: GradedBlow, upToRow: number): void {
   const before = armourAt(play.sheet, location, type);
   const wear = sum(ROWS[location].slice(0, upToRow).map((row) => row.wear ?? 0));
-  const lost = play.options.armourWear ? Math.min(before, wear) : 0;
+  const lost = play.options.armourWear ? loseArmour(play.sheet, location, type, wear) : 0;
   if (lost === 0) return;
 
-  play.sheet.wear[location][type] += lost;
   play.note('The hit damages the armour there', -lost);
   play.gain(`${LOCATION_NAMES[location]} ${TYPE_NAMES[type]} armour ${before} → ${before - lost}`);
 }
@@ -247,7 +246,8 @@ function* die(play: Play, { location, type, ignoresArmour }: GradedBlow): Proced
   }
   const wears = options.armourWear && !ignoresArmour;
   if (wears && DAMAGE_TYPES.some((each) => armourAt(sheet, location, each) > 0)) {
-    for (const each of DAMAGE_TYPES) sheet.wear[location][each] += armourAt(sheet, location, each);
+    for (const each of DAMAGE_TYPES)
+      loseArmour(sheet, location, each, armourAt(sheet, location, each));
     play.gain(`${LOCATION_NAMES[location]} armour destroyed`);
   }
   return { label: 'Dead', severity: LETHAL, story };

@@ -6,8 +6,9 @@ import { nameOf } from '../../../engine/traits';
 import { counted } from '../../../engine/words';
 import { DAMAGE_TYPES, LOCATION_NAMES } from '../data/terms';
 import type { Play } from '../sheet';
+import { armourAt, loseArmour } from './armour';
 import type { GradedBlow } from './blow';
-import { armourAt, current, traitWith, workingField } from './character';
+import { current, traitWith, workingField } from './character';
 import { stun } from './conditions';
 import { isPassed, ownTest, percentileTest } from './percentile';
 
@@ -59,11 +60,7 @@ function* corrode(play: Play, { location }: GradedBlow): Procedure {
     dice: d10,
     grade: aside,
   });
-  const losses = DAMAGE_TYPES.map((type) => {
-    const lost = Math.min(eaten, armourAt(sheet, location, type));
-    sheet.wear[location][type] += lost;
-    return lost;
-  });
+  const losses = DAMAGE_TYPES.map((type) => loseArmour(sheet, location, type, eaten));
   play.note('Corrosive: rolled', eaten);
   play.gain(`${LOCATION_NAMES[location]} armour −${Math.max(...losses)}`);
 }

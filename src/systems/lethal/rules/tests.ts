@@ -8,7 +8,7 @@ import { CHARACTERISTIC_NAMES } from '../data/terms';
 import type { Options } from '../options';
 import { defineAction, type Sheet } from '../sheet';
 import { evasionModifiers, traitWith } from './character';
-import { rollD5PlusOne } from './d5';
+import { rollD5PlusOne } from './conditions';
 import { isPassed, ownTest, percentileTest } from './percentile';
 
 export const characteristicTest = defineAction({

@@ -1,0 +1,82 @@
+/** The DV at a location: the sheet's own armour, the pieces worn, and natural armour under it all. */
+import { unlessZero, type Modifier } from '../../../engine/numbers';
+import { nameOf } from '../../../engine/traits';
+import { asNew, pointsLeft, totalLeft, wearDown, type Layer } from '../../shared/armour';
+import { DAMAGE_TYPES, type DamageType, type Location } from '../data/terms';
+import type { Sheet } from '../sheet';
+import { traitWith } from './character';
+
+function wornLayers(sheet: Sheet, location: Location, type: DamageType): Layer[] {
+  const own = {
+    name: '',
+    adds: false,
+    off: sheet.armourOff,
+    armour: sheet.armour,
+    wear: sheet.wear,
+  };
+  return [own, ...sheet.pieces]
+    .filter(({ off }) => !off)
+    .map(({ name, adds, armour, wear }) => ({
+      name,
+      adds,
+      full: armour[location][type],
+      lost: wear[location][type],
+      lose: (points) => void (wear[location][type] += points),
+    }));
+}
+
+/** Machine or Natural Armour, whichever is higher. Neither helps against Warp. */
+function naturalLayers(sheet: Sheet, location: Location, type: DamageType): Layer[] {
+  const trait = type === 'W' ? undefined : traitWith(sheet, 'naturalArmour');
+  if (!trait) return [];
+  const wear = sheet.naturalWear[location];
+  const lose = (points: number): void => void (wear[type] += points);
+  return [{ name: nameOf(trait), adds: true, full: trait.naturalArmour, lost: wear[type], lose }];
+}
+
+function layersAt(sheet: Sheet, location: Location, type: DamageType): Layer[] {
+  return [...wornLayers(sheet, location, type), ...naturalLayers(sheet, location, type)];
+}
+
+export function armourAt(sheet: Sheet, location: Location, type: DamageType): number {
+  return totalLeft(layersAt(sheet, location, type));
+}
+
+export function fullArmourAt(sheet: Sheet, location: Location, type: DamageType): number {
+  return totalLeft(layersAt(sheet, location, type).map(asNew));
+}
+
+/** What makes up the DV there, for the working. A piece is named where it gives all that is worn. */
+export function armourTerms(sheet: Sheet, location: Location, type: DamageType): Modifier[] {
+  const layers = wornLayers(sheet, location, type);
+  const value = totalLeft(layers);
+  const whole = layers.find((layer) => layer.name && value > 0 && pointsLeft(layer) === value);
+  return [
+    { label: whole?.name ?? 'Armour', value },
+    ...naturalLayers(sheet, location, type).flatMap((layer) =>
+      unlessZero(layer.name, pointsLeft(layer)),
+    ),
+  ];
+}
+
+/** Takes up to so many points off the DV there, from natural armour last. Gives how many it took. */
+export function loseArmour(
+  sheet: Sheet,
+  location: Location,
+  type: DamageType,
+  points: number,
+): number {
+  const lost = wearDown(wornLayers(sheet, location, type), points);
+  return lost + wearDown(naturalLayers(sheet, location, type), points - lost);
+}
+
+/** Every record of wear at a location, on the pieces that are taken off too. */
+export function wearAt(sheet: Sheet, location: Location): Record<DamageType, number>[] {
+  return [sheet.wear, sheet.naturalWear, ...sheet.pieces.map(({ wear }) => wear)].map(
+    (wear) => wear[location],
+  );
+}
+
+export function isWorn(sheet: Sheet, location: Location): boolean {
+  return wearAt(sheet, location).some((wear) => DAMAGE_TYPES.some((type) => wear[type] > 0));
+}
