@@ -25,7 +25,7 @@ test('on a small phone, the track shows bands and effects, and leads to the inju
   await expect(page.getByRole('button', { name: /^Left arm.*Shield 3/ })).toBeVisible();
 
   await tap(page, /^Groin/);
-  await expect(page.locator('main [data-lit]')).toHaveAttribute('data-part', 'groin');
+  await expect(page.locator('[data-lit][data-part=groin]')).toHaveCount(2);
   await tap(page, 'Close');
   await cut(page, /^Groin/, 14, 99);
   await expect(page.locator('main [data-part=groin]')).toHaveAttribute('data-severity', '3');

@@ -13,6 +13,7 @@ import { Keypad, MINUS_KEY, type ExtraKey } from '../../ui/Keypad';
 import { LadderKeys } from '../../ui/Ladder';
 import { Hint, Problem } from '../../ui/Page';
 import { isLadder, wordsOf } from '../form/options';
+import { Body } from '../status/Body';
 import { changesFrom, controlsOf, nobodysNumbers, withValue, type Control } from './inputs';
 import { PadControls } from './PadControls';
 import { PadLayout } from './PadLayout';
@@ -92,6 +93,15 @@ export function Pad(props: PadProps): ReactNode {
   const hint = active?.field.hint ?? action.hint;
   const heading = (
     <>
+      {!within && typeof input.location === 'string' && (
+        // On a phone the pad covers the chart, so it shows the location itself.
+        <Body
+          small
+          regions={view.status.regions.map(({ id, parts }) => ({ id, parts }))}
+          lit={input.location}
+          className="-my-1 mr-1 h-[56px] w-[27px] shrink-0 max-[22rem]:hidden"
+        />
+      )}
       <div ref={takeFocus} tabIndex={-1} className="min-w-0 flex-1">
         {caption && <Hint>{caption}</Hint>}
         <DialogHeading>{within?.title ?? titleOf(request)}</DialogHeading>
