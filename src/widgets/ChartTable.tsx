@@ -10,7 +10,7 @@ interface ChartTableProps {
 }
 
 function reveal(row: HTMLElement | null): void {
-  row?.scrollIntoView({ block: 'center' });
+  row?.scrollIntoView({ block: 'nearest' });
 }
 
 export function ChartTable({ chart, showStories, marked }: ChartTableProps): ReactNode {

@@ -4,6 +4,7 @@ import { duplicateCharacter, rulesLogOf, setDeleted } from '../../store/commands
 import { mayChange, roundOn, type CharacterView } from '../../store/views';
 import { Button, LinkButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { MenuGroup } from '../../ui/MenuGroup';
 import { go } from '../../ui/navigation';
 import { notify } from '../../ui/Toast';
 import { BackupButton } from '../../widgets/backup/BackupButton';
@@ -53,8 +54,7 @@ export default function SheetMenu({
 
   return (
     <Dialog title={character.name} onClose={onClose}>
-      <div className="columns-min-36 gap-2">
-        {isMine && <LinkButton to={paths.edit(log)}>Edit</LinkButton>}
+      <MenuGroup title="In play">
         {hasGear(view) && <Button onClick={() => setShowsGear(true)}>Gear and talents</Button>}
         {isMine && character.clock.fight && roundOn(view) && !status.dead && (
           <Button onClick={endFight}>
@@ -63,6 +63,9 @@ export default function SheetMenu({
         )}
         {isMine && !view.party && status.points && <GameNightButton log={log} onUsed={onClose} />}
         <LinkButton to={paths.rules(rulesLogOf(view))}>Rules and house rules</LinkButton>
+      </MenuGroup>
+      <MenuGroup title="This character">
+        {isMine && <LinkButton to={paths.edit(log)}>Edit</LinkButton>}
         <LinkButton to={paths.print(log)}>Print</LinkButton>
         <LinkButton to={paths.medicalRecord(log)}>Medical record</LinkButton>
         {kindOf(log) === 'sheet' && (
@@ -80,15 +83,17 @@ export default function SheetMenu({
             Delete
           </Button>
         )}
+      </MenuGroup>
+      <MenuGroup title="Elsewhere">
         <LinkButton to={paths.newCharacter}>New character</LinkButton>
         <LinkButton to={paths.settings}>Settings</LinkButton>
         <LinkButton to={paths.home} look="primary">
           All characters
         </LinkButton>
-      </div>
+      </MenuGroup>
       {others.length > 0 && (
         <>
-          <h3 className="text-sm text-soft">Switch to</h3>
+          <h3 className="-mb-2 eyebrow">Switch to</h3>
           <CharacterList snapshots={others} />
         </>
       )}

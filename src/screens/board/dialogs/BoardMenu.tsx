@@ -14,6 +14,7 @@ import { Button, LinkButton } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Form } from '../../../ui/Form';
 import { Framed, NumberInput, TextInput } from '../../../ui/inputs';
+import { MenuGroup } from '../../../ui/MenuGroup';
 import { go } from '../../../ui/navigation';
 import { Hint } from '../../../ui/Page';
 import { notify } from '../../../ui/Toast';
@@ -29,14 +30,18 @@ export function BoardMenu({ party }: { party: LogId }): ReactNode {
   return (
     <Dialog title={partyRecord(party)?.name ?? ''} onClose={closeOverlay}>
       <Hint>{registry[systemIdOf(party)]?.name}</Hint>
-      <div className="columns-min-36 gap-2 *:min-h-13">
+      <MenuGroup title="In play">
         <Button onClick={() => openPanel('members')}>Characters</Button>
         <Button onClick={() => openPanel('notes')}>Notes</Button>
         <GameNightButton log={party} onUsed={closeOverlay} />
+      </MenuGroup>
+      <MenuGroup title="Preparing">
         <LinkButton to={paths.prepare(party)}>Encounters and packs</LinkButton>
         <LinkButton to={paths.rules(party)}>Rules and house rules</LinkButton>
         <Button onClick={() => openPanel('party')}>Name and calendar</Button>
         <Button onClick={() => openPanel('presets')}>Attacks and templates</Button>
+      </MenuGroup>
+      <MenuGroup title="Files and settings">
         <BackupButton look="plain" log={party}>
           Back up
         </BackupButton>
@@ -45,7 +50,7 @@ export function BoardMenu({ party }: { party: LogId }): ReactNode {
         </BackupButton>
         <LinkButton to={paths.files}>Restore or import</LinkButton>
         <LinkButton to={paths.settings}>Settings</LinkButton>
-      </div>
+      </MenuGroup>
       <LinkButton to={paths.home} look="primary">
         All parties and characters
       </LinkButton>

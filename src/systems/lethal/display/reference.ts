@@ -42,7 +42,7 @@ export const TYPE_NOTES: Record<DamageType, string> = {
 export function reference(options: Options): ReferenceView[] {
   return DAMAGE_TYPES.map((type) => ({
     label: TYPE_NAMES[type],
-    note: `${TYPE_NOTES[type]} The rows below include that. ${WITNESSING_DEATH}.`,
+    note: `${TYPE_NOTES[type]} The rows include that. ${WITNESSING_DEATH}.`,
     charts: SECTIONS.map(([title, location]) => ({
       title,
       columns: options.armourWear ? ['Injury', 'Effects', 'DV lost'] : ['Injury', 'Effects'],
