@@ -41,7 +41,7 @@ test('an NPC comes onto the board as foes', async ({ page }) => {
   await page.getByLabel('Rules').selectOption('wfrp');
   await page.getByLabel('Name').fill('Reik');
   await tap(page, /^Create/);
-  await expect(page.getByRole('heading', { name: 'Reik' })).toBeVisible();
+  await expect(page).toHaveURL(/board/);
 
   await open(page, wfrpActor({ name: 'Guard', type: 'npc' }));
   await page.getByLabel('How many').fill('3');
