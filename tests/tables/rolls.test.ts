@@ -28,6 +28,10 @@ describe('the column of rolls is known by its cells', () => {
     '#,Throw,Name\n1,1-90,Nick\n2,91-100,Tear',
     'Name,Throw\nTear,91-100\nNick,1-90',
     'Alku,Loppu,Name\n1,90,Nick\n91,100,Tear',
+    'Dice,Name\n90,Nick\n100,Tear',
+    'Throw,Name\n1-90%,Nick\n91-100 (rare),Tear',
+    '1-90 Nick 91-100 Tear',
+    '| d% | Name |\n|-|-|\n| 1-90 | Nick |\n| 91-00 | Tear |\n\nFrom our campaign',
     'Wounds of war\n1-90,Nick\n91-100,Tear',
     '| **Throw** | **What** |\n|:-:|---|\n| 1–90 | **Nick.** It stings. |\n| 91–100 | *Tear* |',
   ])('%j', (text) => {
@@ -39,6 +43,13 @@ describe('the column of rolls is known by its cells', () => {
     expect(outline(text, rolled)).toContain('“Weight” holds numbers');
     expect(outline(text, rolled, { columns: { 1: 'upTo' } })).toBe('d20: 5 Nick, 20 Tear');
     expect(outline(text, rolled, { columns: { 1: '' } })).toBe('d2: 1 Nick, 2 Tear');
+  });
+
+  test.each([
+    ['Throw,Name\n1-5,A\n,B\n,C\n,D\n6-10,E', '“Throw” holds numbers'],
+    ['Name,Description\n1-95 Nick,Ow\n96-100 Tear,Ow', 'starts with a range'],
+  ])('ranges are never replaced by counting from 1 (%#)', (text, problem) => {
+    expect(outline(text, rolled)).toContain(problem);
   });
 
   test('the user’s word on a column outweighs its heading', () => {
@@ -116,6 +127,11 @@ describe('the dice', () => {
     ['d6+2,Name\n3-5,Nick\n6-8,Tear', 'd6+2: 5 Nick, 8 Tear'],
     ['Roll,Name\n1-95,Nick\n96+,Tear', 'd100: 95 Nick, 100 Tear'],
     ['d100,Name\n1-99,Nick\n0,Tear', 'd100: 99 Nick, 100 Tear'],
+    ['Roll,Name\n1 or 2,Nick\n"3, 4",Tear', 'd4: 2 Nick, 4 Tear'],
+    [
+      'Roll,Name\n00-49,Nick\n50-99,Tear',
+      'Row 2: it starts at 0. Number the rows from 1, with 00 for 100.',
+    ],
     ['d20,Name\n1-9,Nick\n10-18,Tear', 'No row serves 19 to 20, which d20 can roll.'],
     ['2d6,Name\n1-9,Nick\n10-12,Tear', 'Row 2: 2d6 cannot roll 1.'],
     ['d6,Name\n1-5,Nick\n6-7,Tear', 'Row 3: d6 cannot roll 7.'],

@@ -42,6 +42,17 @@ describe('a rulebook’s table', () => {
     ).toMatchObject([{ unit: 'weeks', rounds: 1, dice: 2 }]);
   });
 
+  test('what a row cannot hold is taken at its nearest, and the preview says so', () => {
+    expect(injury('Roll,Name,Heals in\n1,A,3 weeks')).toMatchObject({
+      rows: [{ unit: 'weeks' }],
+      notes: ['Row 2: “3 weeks” is read as 2d6 weeks, as the rules roll it.'],
+    });
+    expect(critical('Value,Name,Wounds\n1,A,T')).toMatchObject({
+      rows: [{ wounds: 0 }],
+      notes: [expect.stringContaining('trivial')],
+    });
+  });
+
   test('a description that is too long is cut, and the preview says so', () => {
     const { rows, notes } = critical(`Value,Name,Description\n1,Nick,${'o'.repeat(600)}`);
     expect(rows[0]?.story).toBe(`${'o'.repeat(499)}…`);

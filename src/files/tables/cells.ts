@@ -102,12 +102,10 @@ function readDays({ max }: AmountField, written: string): Reading {
 
 function readChoice({ options }: ChoiceField, written: string): Reading {
   const singular = (words: string): string => lettersOf(words).replace(/s$/, '');
-  // An Injury always heals in 2d6 of its unit, so saying so changes nothing.
-  const unit = written.replace(new RegExp(`^2${DIE_LETTER}6`), '');
   const found = Object.entries(options).find(
     (names) =>
       names.some((name) => singular(name) === singular(written)) ||
-      Object.entries(UNITS).some(([key, isUnit]) => key === names[0] && isUnit(unit)),
+      Object.entries(UNITS).some(([key, isUnit]) => key === names[0] && isUnit(written)),
   );
   return found ? { value: found[0] } : { expected: `one of: ${Object.values(options).join(', ')}` };
 }

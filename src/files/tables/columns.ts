@@ -3,8 +3,8 @@ import { range } from '../../engine/numbers';
 import type { Table } from '../../engine/tables';
 import { cellsUnder, shareOf, widthOf, type Grid } from './grid';
 import { LOWEST, columnNamed } from './headings';
-import { isDate, isRoll, spanIn } from './spans';
-import { isChance, isNumbering, isReference } from './words';
+import { isDate, isRoll, spanIn, startsWithRange } from './spans';
+import { isChance, isNumbering, isReference, lettersOf } from './words';
 
 export interface Column {
   /** Its place in the grid, from 0. */
@@ -43,7 +43,10 @@ export function findColumns(grid: Grid, table: Table, chosen: Record<number, str
 
   const hasRolls = columns.some(({ key }) => key === 'upTo' || key === LOWEST);
   for (const column of open) {
-    const mayBeRolls = !hasRolls && holdsNumbers(grid, column) && !isReference(column.heading);
+    const mayBeRolls =
+      !hasRolls &&
+      (holdsNumbers(grid, column) || hasRange(grid, column)) &&
+      !isReference(column.heading);
     if (column.heading && !mayBeRolls) column.key ??= '';
   }
   return columns;
@@ -56,6 +59,10 @@ function guess(column: Column, key: string): void {
 
 function holdsNumbers(grid: Grid, { index }: Column): boolean {
   return shareOf(cellsUnder(grid, index), (cell) => isRoll(cell.replace('%', ''))) >= 0.5;
+}
+
+function hasRange(grid: Grid, { index }: Column): boolean {
+  return cellsUnder(grid, index).some(startsWithRange);
 }
 
 function findRolls(grid: Grid, columns: Column[]): void {
@@ -104,6 +111,8 @@ function likenessToRolls(grid: Grid, column: Column): number {
   if (hasRanges)
     return rises && spans.length > 1 && spans[0]?.from === 1 && column.index === 0 ? 3 : 0;
   if (key === 'upTo' || (!grid.header && column.index === 0)) return 2;
+  // "Dice" may as well head the rolls as the dice that an injury takes off.
+  if (lettersOf(heading) === 'dice') return rises && column.index === 0 ? 1 : 0;
   return isUnclaimed && rises && !isChance(heading) ? 1 : 0;
 }
 

@@ -54,7 +54,9 @@ export function coverageOf(given: ReadRow[], table: Table, clues: DiceClues): Co
     const upTo = isOpenAbove ? Math.max(from, end) : span.upTo;
     const skipped = numbers(next, from - 1);
 
-    if (upTo > HIGHEST_ROW) {
+    if (from === 0) {
+      problems.push(`${place}: it starts at 0. Number the rows from 1, with 00 for 100.`);
+    } else if (upTo > HIGHEST_ROW) {
       problems.push(`${place}: it reaches ${upTo}, and a table ends at ${HIGHEST_ROW} or before.`);
     } else if (from < next && before) {
       const both = numbers(Math.max(from, lowest), Math.min(upTo, next - 1));

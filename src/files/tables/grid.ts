@@ -1,5 +1,7 @@
 /** A table as rows of cells, before anything is known of what its columns hold. */
 
+export const MOST_COLUMNS = 200;
+
 export interface Line {
   /** Where the user finds it: "Row 4", as a spreadsheet numbers it. */
   place: string;

@@ -22,8 +22,8 @@ interface Entry {
 export function findPastedLines(text: string, table: Table): Grid | undefined {
   const above: string[] = [];
   const entries: Entry[] = [];
-  for (const [index, raw] of text.split('\n').entries()) {
-    const line = raw.trim();
+  for (const [index, raw] of linesOf(text).entries()) {
+    const line = raw.trim().replace(/\s{3,}/g, '  ');
     if (!line || line.startsWith('```')) continue;
     const [, roll = '', rest = ''] = STARTS_WITH_ROLL.exec(line) ?? [];
     const span = spanIn(roll);
@@ -57,6 +57,13 @@ export function findPastedLines(text: string, table: Table): Grid | undefined {
       return { place, cells: [roll, ...cells.map((cell) => cell ?? '')] };
     }),
   };
+}
+
+/** Some PDF readers copy a whole table as one line. */
+function linesOf(text: string): string[] {
+  return text.trim().includes('\n')
+    ? text.split('\n')
+    : text.split(/ (?=\d+(?:\p{Dash}\d+|\+) \p{Lu})/u);
 }
 
 /** Whether a line that starts with a number is more of the row before: "2 Bleeding Conditions." */

@@ -4,7 +4,7 @@ import { Refusal } from '../../input/refusal';
 import { diceIn, quoted } from './cells';
 import { findColumns, type Column } from './columns';
 import { coverageOf, formulaInWords } from './coverage';
-import { widthOf, type Grid } from './grid';
+import { MOST_COLUMNS, widthOf, type Grid } from './grid';
 import { LOWEST, diceNamedIn, headingsOf, labelOf } from './headings';
 import { findPastedLines } from './pasted-lines';
 import { readRollTable } from './roll-table';
@@ -14,7 +14,8 @@ import { isDeath } from './words';
 
 export const MOST_CHARACTERS = 300_000;
 export const TOO_LARGE = `That is too large for a table, which has at most ${MOST_ROWS} rows.`;
-const MOST_COLUMNS = 200;
+/** With words in them. A RollTable takes some forty for each row. */
+const MOST_LINES = 10_000;
 /** JSON under a line of other text must not be read as lines that start with numbers. */
 const JSON_TEXT = /^\s*(```\w*\s*)?(\[\s*)?\{|"results"\s*:\s*\[/;
 /** Several columns of these are joined. */
@@ -81,6 +82,8 @@ export function readTable(text: string, table: Table, choices: Choices = {}): Ta
 function gridIn(given: string, table: Table): Grid {
   if (given.length > MOST_CHARACTERS) throw new Refusal('too-large', TOO_LARGE);
   const text = given.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  if ((text.match(/^.*[\p{L}\d]/gmu)?.length ?? 0) > MOST_LINES)
+    throw new Refusal('too-large', TOO_LARGE);
   if (!text.trim()) throw unfit('There is nothing in it.');
   if (text.startsWith('PK\u0003') || text.startsWith('%PDF')) {
     throw unfit('A workbook or a PDF cannot be read. Open it, copy the table and paste it here.');

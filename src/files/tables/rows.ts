@@ -2,11 +2,11 @@
 import { coerce } from '../../engine/coerce';
 import type { Data, TextField } from '../../engine/fields';
 import type { Row, Table } from '../../engine/tables';
-import { quoted, readCell } from './cells';
+import { diceIn, quoted, readCell } from './cells';
 import type { Column } from './columns';
 import type { Line } from './grid';
 import { LOWEST, columnNamed, labelOf } from './headings';
-import { isDate, spanIn, type Span } from './spans';
+import { isDate, spanIn, startsWithRange, type Span } from './spans';
 import { isDeath, isForGood, lettersOf } from './words';
 
 const LONGEST_NAME = 80;
@@ -40,7 +40,9 @@ export function readRow(
   const cells: Record<string, string> = {};
   for (const key in fields) cells[key] = cellOf(key);
   splitName(cells, columns, table);
-  const notes = shorten(cells, table).map((note) => `${line.place}: ${note}`);
+  const notes = [...shorten(cells, table), ...simplify(cells)].map(
+    (note) => `${line.place}: ${note}`,
+  );
   const values: Data = {};
   const problems: string[] = [];
   const refuse = (key: string, cell: string, expected: string): number =>
@@ -67,6 +69,11 @@ export function readRow(
       else values[key] ||= reading.value;
     }
   }
+  if (!isNumbered && startsWithRange(cells.name ?? '')) {
+    problems.push(
+      `its name, ${quoted(cells.name ?? '')}, starts with a range. Give the ranges a column of their own.`,
+    );
+  }
   if (!cells.name) problems.push('it has no name.');
   if (!span || problems.length > 0) return problems.map((problem) => `${line.place}: ${problem}`);
   return { place: line.place, span, row: coerce(table.row, values), notes };
@@ -81,6 +88,22 @@ function shorten(cells: Record<string, string>, table: Table): string[] {
     cells[key] = `${text.slice(0, maxLength - 1)}…`;
     return [`${label} is cut to its first ${maxLength} characters.`];
   });
+}
+
+/** Cells that say more than a row can hold. Says how each is taken. */
+function simplify(cells: Record<string, string>): string[] {
+  const notes: string[] = [];
+  const [, amount, unit] = /^(.{0,12}\d)\s*(\p{L}+)$/u.exec(cells.unit ?? '') ?? [];
+  if (amount && unit) {
+    if (diceIn(amount) !== '2d6')
+      notes.push(`${quoted(cells.unit ?? '')} is read as 2d6 ${unit}, as the rules roll it.`);
+    cells.unit = unit;
+  }
+  if (/^t(rivial)?$/i.test(cells.wounds ?? '')) {
+    notes.push(`${quoted(cells.wounds ?? '')} is read as trivial, with no Wounds.`);
+    cells.wounds = '';
+  }
+  return notes;
 }
 
 /** Joins a "from" column and a "to" column into one range. */

@@ -1,7 +1,7 @@
 /** Finds the table in CSV, TSV or Markdown: its separator, its headings and its rows. */
 import Papa from 'papaparse';
 import { MOST_ROWS, type Table } from '../../engine/tables';
-import { filledCells, shareOf, type Grid, type Line } from './grid';
+import { MOST_COLUMNS, filledCells, shareOf, type Grid, type Line } from './grid';
 import { columnNamed } from './headings';
 import { isRoll } from './spans';
 
@@ -19,7 +19,7 @@ export interface Found {
 
 export function findSeparated(text: string, table: Table): Found | undefined {
   const [best] = SEPARATORS.map((separator) => {
-    const grid = gridIn(split(text, separator), table);
+    const grid = gridIn(split(text, separator), table, separator === '|' && /^\|/m.test(text));
     const sample = grid.lines.slice(0, MOST_ROWS);
     const known = grid.header ? knownIn(grid.header, table) : 0;
     const rolls = shareOf(sample, isNumbered);
@@ -37,7 +37,8 @@ function split(text: string, delimiter: string): Line[] {
   return data
     .map((cells, index) => ({
       place: `Row ${index + 1}`,
-      cells: delimiter === '|' ? cells.map(withoutEmphasis) : cells,
+      // One column too many is enough to refuse the table.
+      cells: (delimiter === '|' ? cells.map(withoutEmphasis) : cells).slice(0, MOST_COLUMNS + 1),
       hasStrayQuote: broken.has(index),
     }))
     .filter(({ cells }) => !cells.every((cell) => NO_CONTENT.test(cell.trim())));
@@ -63,15 +64,17 @@ function knownIn(line: Line, table: Table): number {
   return filledCells(line).filter((cell) => columnNamed(table, cell)).length;
 }
 
-function gridIn(lines: Line[], table: Table): Grid {
+function gridIn(lines: Line[], table: Table, isMarkdown: boolean): Grid {
   const top = lines.slice(0, MOST_ROWS_ABOVE);
   const first = top.findIndex(isNumbered);
   const header = namedHeader(top, first, table) ?? foreignHeader(top, first);
   const start = header ? lines.indexOf(header) : Math.max(0, first);
+  // Under a table in Markdown, a line with no bar is no longer part of it.
+  const end = isMarkdown ? lines.findLastIndex(({ cells }) => cells.length > 1) + 1 : lines.length;
   const isRepeat = ({ cells }: Line): boolean => cells.join() === header?.cells.join();
   return {
     header,
-    lines: lines.slice(start).filter((line) => !isRepeat(line)),
+    lines: lines.slice(start, end).filter((line) => !isRepeat(line)),
     title: lines.slice(0, start).flatMap(filledCells).join(' '),
   };
 }

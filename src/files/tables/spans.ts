@@ -12,18 +12,21 @@ export interface Span {
 
 const LONGEST = 30;
 const OR_MORE =
-  /^(?:>=|≥)(\d+)$|^\+?(\d+)(?:\+|ormore|orhigher|orabove|andup|andabove|odermehr|etplus|ouplus|omás|opiù|oumais|lubwięcej|ивыше)$/;
+  /^(?:>=|≥)(\d+)$|^\+?(\d+)(?:\+|ormore|orhigher|orabove|andup|andabove|odermehr|etplus|et\+|ouplus|ou\+|omás|opiù|oumais|lubwięcej|ивыше)$/;
 const OR_LESS =
   /^(?:<=|≤|upto|bis)(\d+)$|^(\d+)(?:orless|orlower|orbelow|orunder|oderweniger|oumoins|omenos|omeno|lubmniej)$/;
-const BETWEEN = /^\+?(\d+)(?:-{1,2}|\.{2,3}|~|to|bis|à|a|do|до)\+?(\d+)(\+?)$/;
+const BETWEEN = /^\+?(\d+)(?:-{1,2}|\.{2,3}|~|to|bis|à|a|do|до)\+?(\d+)(\+?)%?$/;
+const PAIR = /^(\d+)(?:, | or | & )(\d+)$/;
 
 /** Takes "3", "+3", "4–6", "4 to 6", "96-00", "12+", "≥12" and "3 or less". */
 export function spanIn(cell: string): Span | undefined {
+  const [, one, next] = PAIR.exec(cell.trim()) ?? [];
+  if (Number(next) === Number(one) + 1) return { from: Number(one), upTo: Number(next) };
   // Two numbers with only a space between them must not be run together.
   if (cell.length > LONGEST || /\d\s+\d/.test(cell)) return undefined;
   const written = tidy(cell)
     .replace(/^="(.*)"$|^[([](.*)[)\]]$/, '$1$2')
-    .replace(/[.:)]$/, '');
+    .replace(/\(\p{L}+\)$|[.:)]$/u, '');
 
   const single = written === '00' ? 100 : numberIn(written);
   if (single !== undefined) return { from: single, upTo: single, isSingle: true };
@@ -69,4 +72,9 @@ export function isDate(cell: string): boolean {
 
 export function isRoll(cell: string): boolean {
   return spanIn(cell) !== undefined || isDate(cell);
+}
+
+/** As "1-95 Bruise" does, where two cells have run together. */
+export function startsWithRange(cell: string): boolean {
+  return /^\s*\d{1,3}(\p{Dash}\d{1,3}|\+)(\s|$)/u.test(cell);
 }

@@ -69,7 +69,8 @@ export const HEADINGS: Record<string, Vocabulary> = {
   story: anyOf(`text details flavor flavour flavortext flavourtext desc beschreibung descripción
     descrizione descrição opis описание beschrijving beskrivning`),
   note: anyOf(`effect effects additionaleffect additionaleffects gameeffect note notes rules special
-    effekt effekte auswirkung auswirkungen zusätzlicheeffekte effet effets effetssupplémentaires
+    condition conditions
+    effekt effekte auswirkung auswirkungen zusätzlicheeffekte zusätzlicheauswirkungen effet effets effetssupplémentaires
     efecto efectos efectosadicionales effetto effetti effettiaggiuntivi efeito efeitos efekt efekty
     dodatkoweefekty эффект эффекты дополнительныеэффекты`),
   wounds: anyOf(`woundslost extrawounds additionalwounds wunden lp lebenspunkte blessures

@@ -121,7 +121,7 @@ function Values({ plan, onChange }: PlanProps): ReactNode {
       <Details title="Set the values">
         <FieldsEditor
           field={system.sheet}
-          only={identityOf(system)}
+          only={identityOf(system).filter((key) => key !== 'notes')}
           value={sheet}
           onChange={edit}
         />
