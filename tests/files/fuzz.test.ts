@@ -41,13 +41,27 @@ test.each([
     items: [
       MAIL,
       item('trait', 'Armour', { specification: { value: '1' } }),
-      item('skill', 'Heal', { advances: { value: 5 } }),
+      item('skill', 'Heal', { advances: { value: 5 }, characteristic: { value: 'int' } }),
+      item('talent', 'Robust', { advances: { value: 2 } }),
+      item('weapon', 'Targe', {
+        damage: { value: 'SB+1' },
+        qualities: { value: [{ name: 'shield', value: 2 }] },
+      }),
+      item('critical', 'Torn thigh', { location: { key: 'rLeg' } }),
     ],
     effects: [adding('Tough', 'system.characteristics.t.initial', '5', { statuses: ['bleeding'] })],
   }),
   acolyte('dark-heresy', [item('armour', 'Flak', { part: { body: 4 }, isAdditive: true })]),
   acolyte('dark-heresy-2nd', [
     item('armour', 'Flak', { armourPoints: { body: '4' }, equipped: true }),
+    item('weapon', 'Gun', {
+      damage: '1d10+5',
+      penetration: 4,
+      rateOfFire: { burst: 3 },
+      special: { toxic: 2 },
+    }),
+    item('forceField', 'Refractor', { protectionRating: 30, equipped: true }),
+    item('trait', 'Machine', { level: 2 }),
   ]),
 ])('a damaged Foundry export (%#)', async (actor) => {
   const property = fc.asyncProperty(damagedFiles(actor), async (bytes) => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { readActor } from '../../src/files/foundry';
+import { armourAt } from '../../src/systems/wfrp/rules/armour';
 import { item, MAIL, wfrpActor } from '../files/actors';
 import { newGm } from '../sync/devices';
 
@@ -70,5 +71,16 @@ test('NPCs come onto the board as foes, with their gear, and are numbered apart'
       party: PARTY,
       sheet: { T: 41, pieces: [{ name: 'Mail Coat' }], weapons: [{ name: 'Spear' }] },
     })),
+  );
+});
+
+test('armour that becomes pieces keeps the damage that it had taken here', async () => {
+  const { gm, importCharacters } = await newTable();
+  const sheet = { armour: { body: 2, leftArm: 2 }, wear: { body: 1, leftArm: 1 } };
+  const log = (await gm.createCharacter('wfrp', { name: 'Gretel', sheet }))!;
+  await importCharacters([arrival(wfrpActor({ items: [MAIL] }), log)], '');
+  const after: any = gm.character(log).sheet;
+  expect((['body', 'leftArm', 'rightArm'] as const).map((place) => armourAt(after, place))).toEqual(
+    [1, 1, 2],
   );
 });

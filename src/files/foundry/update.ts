@@ -2,6 +2,7 @@
 import { dequal } from 'dequal';
 import { coerce } from '../../engine/coerce';
 import type { Data, Json } from '../../engine/fields';
+import { clamp, sum } from '../../engine/numbers';
 import type { System } from '../../engine/system';
 import { isPassing, type Trait } from '../../engine/traits';
 import { IMPORTED } from './shared/account';
@@ -26,7 +27,38 @@ export function updatedSheet(system: System, before: Data, imported: Data): Data
       ? updatedList(before[key] as Item[], fresh[key] as Item[], key)
       : (fresh[key] as Json);
   }
-  return after;
+  const settled = structuredClone(after);
+  const worn = (settled.pieces as Data[]).filter(({ off, wear }) => !off && wear);
+  if (worn.length > 0) passWearOn(settled as Armoured, worn as Armoured[]);
+  return settled;
+}
+
+/** Points of armour and points lost, by location, and in one system by damage type under that. */
+type Armoured = { armour: Data; wear: Data };
+
+/** Armour that was one set of numbers may now be pieces, which take over what it had lost. */
+function passWearOn(own: Armoured, pieces: Armoured[]): void {
+  for (const [key, lost] of Object.entries(own.wear)) {
+    const under = ({ armour, wear }: Armoured): Armoured => ({
+      armour: armour[key] as Data,
+      wear: wear[key] as Data,
+    });
+    if (typeof lost !== 'number') {
+      passWearOn(under(own), pieces.map(under));
+      continue;
+    }
+    const points = (values: Data): number => values[key] as number;
+    own.wear[key] = Math.min(lost, points(own.armour));
+    // The damage that the file's pieces came with is the same damage.
+    let left = lost - points(own.wear) - sum(pieces.map(({ wear }) => points(wear)));
+    for (const { armour, wear } of pieces.toSorted(
+      (one, other) => points(other.armour) - points(one.armour),
+    )) {
+      const taken = clamp(left, 0, Math.max(0, points(armour) - points(wear)));
+      wear[key] = points(wear) + taken;
+      left -= taken;
+    }
+  }
 }
 
 /** The file's items replace their namesakes and those of an earlier import. The rest stay. */
@@ -63,7 +95,7 @@ export function changesInWords(system: System, before: Data, after: Data): strin
       const changes = listChanges(was as Item[], is as Item[]);
       return changes ? [`${label}: ${changes}`] : [];
     }
-    if (dequal(was, is)) return [];
+    if (dequal(was, is) || !identityOf(system).includes(key)) return [];
     return [kind === 'group' ? `${label} changes` : `${label}: ${inWords(was)} → ${inWords(is)}`];
   });
 }
@@ -76,7 +108,7 @@ function listChanges(before: Item[], after: Item[]): string {
     changes: after.filter((item) => old.has(item.id) && !dequal(old.get(item.id), item)),
     loses: before.filter(({ id }) => !ids.has(id)),
     // Named, since a piece that was typed in here may be one of the file's under another name.
-    keeps: after.filter((item) => old.get(item.id) === item),
+    keeps: after.filter((item) => !item.id.startsWith(IMPORTED) && dequal(old.get(item.id), item)),
   };
   return Object.entries(groups)
     .filter(([, items]) => items.length > 0)
