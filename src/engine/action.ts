@@ -22,6 +22,8 @@ export interface Play<Sheet, Options> {
   gain(label: string, severity?: Severity): void;
   /** Adds to the sum that the pad shows before any die is rolled. */
   stakes(text: string): void;
+  /** Says, for the log, how hard a hit was and of what kind: "11 Impact". */
+  tell(detail: string): void;
   /** Says how many days went by, for the party's calendar. */
   passed(days: number): void;
   /** An id for a new list item, the same each time this event is run again. */
@@ -118,7 +120,7 @@ export function* perform<Sheet, Options>(
 /** The same play, with nothing written down. */
 export function quietly<Sheet, Options>(play: Play<Sheet, Options>): Play<Sheet, Options> {
   const skip = (): void => {};
-  return { ...play, note: skip, gain: skip, stakes: skip };
+  return { ...play, note: skip, gain: skip, stakes: skip, tell: skip };
 }
 
 export function isOpenTo<Sheet extends AnySheet, Options>(

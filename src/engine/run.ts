@@ -48,6 +48,7 @@ export interface Result<Sheet = AnySheet> extends Progress {
   sheet: Sheet;
   verdict: Verdict;
   gains: Tag[];
+  detail?: string;
   days: number;
   secondChances: SecondChance[];
 }
@@ -121,7 +122,7 @@ function numbering(): (name: string) => string {
 }
 
 type KeyedOffer = SecondChanceOffer & { key: string };
-type PlayRecord = Progress & Pick<Result, 'gains' | 'days'>;
+type PlayRecord = Progress & Pick<Result, 'gains' | 'detail' | 'days'>;
 
 function startPlay<Sheet extends AnySheet, Options>(
   situation: Situation<Sheet, Options>,
@@ -142,6 +143,9 @@ function startPlay<Sheet extends AnySheet, Options>(
     },
     gain(label, severity) {
       record.gains.push(severity === undefined ? { label } : { label, severity });
+    },
+    tell(detail) {
+      record.detail ??= detail;
     },
     stakes(text) {
       record.stakes.push(text);

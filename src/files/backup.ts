@@ -1,4 +1,4 @@
-/** The file that holds a backup or a copy for players. docs/files.md describes it. */
+/** The file that holds a backup or a copy for players. docs/formats.md describes it. */
 import * as v from 'valibot';
 import { isData, type Data } from '../engine/fields';
 import type { Entry } from '../log/entry';

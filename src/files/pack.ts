@@ -1,4 +1,4 @@
-/** A pack carries a group's weapons, armour, traits and encounters. docs/files.md describes it. */
+/** A pack carries a group's weapons, armour, traits and encounters. docs/formats.md describes it. */
 import { dequal } from 'dequal/lite';
 import { coerce, cutTo } from '../engine/coerce';
 import {

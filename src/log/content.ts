@@ -23,13 +23,14 @@ export function titleOf({ action, input, situation }: ActionRequest): string {
 
 export function contentOfResult(request: ActionRequest, result: Result): Content {
   const { system, actionId, action, situation } = request;
-  const { label, severity, story } = result.verdict;
+  const { label, severity, story, blow, brief } = result.verdict;
   return {
     summary: titleOf(request),
     effects: under('sheet', difference(system.sheet, situation.sheet, result.sheet)),
-    outcome: { label, severity, story },
+    outcome: { label, severity, story, ...(blow && { blow, brief }) },
     steps: result.steps,
     gains: result.gains,
+    detail: result.detail,
     cause: {
       action: actionId,
       input: coerce(action.input, request.input),

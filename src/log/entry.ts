@@ -1,8 +1,9 @@
 /** The stored form of the log. docs/formats.md describes it field by field. */
+import type { Verdict } from '../engine/action';
 import type { Effect } from '../engine/effects';
 import { isData, type Data, type Json } from '../engine/fields';
 import type { Answers } from '../engine/questions';
-import type { Severity, Step, Tag } from '../engine/status';
+import type { Step, Tag } from '../engine/status';
 import type { LogId } from './ids';
 import type { Moment, TimeStep } from './time';
 
@@ -34,10 +35,12 @@ export interface Content {
   /** "Hit to the torso". */
   summary: string;
   effects: Effect[];
-  outcome?: { label: string; severity?: Severity; story?: string };
+  outcome?: Pick<Verdict, 'label' | 'severity' | 'story' | 'blow' | 'brief'>;
   steps?: Step[];
   gains?: Tag[];
   cause?: Cause;
+  /** For a hit, how hard it was and of what kind: "11 Impact". */
+  detail?: string;
   /** Who struck, and with what. */
   by?: { attacker?: string; weapon?: string };
   /** A hash of the sheet that the cause ran on. */
@@ -98,9 +101,9 @@ export interface Entry extends Envelope, Lineage, Content {}
 
 /** The part of an entry that a revision starts from. */
 export function contentOf(entry: Content): Content {
-  const { summary, effects, outcome, steps, gains, cause, by, stateHash, was } = entry;
+  const { summary, effects, outcome, steps, gains, cause, detail, by, stateHash, was } = entry;
   const { mark, note, undone, movedAs, confirmed, retimed } = entry;
-  const played = { summary, effects, outcome, steps, gains, cause, by, stateHash, was };
+  const played = { summary, effects, outcome, steps, gains, cause, detail, by, stateHash, was };
   return { ...played, mark, note, undone, movedAs, confirmed, retimed };
 }
 

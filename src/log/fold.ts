@@ -36,6 +36,8 @@ export interface LogEvent extends Omit<PlacedEvent, 'timing'> {
   effects: Effect[];
   /** A step of time that was played for someone who had already died, or left the party. */
   isVoid?: boolean;
+  /** Whether it changed the record, as far as it had anything to change. */
+  counts: boolean;
   review?: Review;
   /** Its review has the same cause as the one before, and is answered with it. */
   followsOn?: boolean;
@@ -78,8 +80,8 @@ export function fold(
     : { record: { ...shape.initial, ...(isNameless && UNREADABLE) }, reviews: 0, isInDoubt: false };
 
   const events: LogEvent[] = [];
-  for (const placed of timeline) {
-    const event = play(placed, state, { shape, rules, writers, events });
+  for (const [index, placed] of timeline.entries()) {
+    const event = play(placed, state, { shape, rules, writers, events, next: timeline[index + 1] });
     events.push(event);
     state = event.after;
   }
@@ -97,6 +99,7 @@ interface Context {
   writers: Writers;
   /** Those folded so far. */
   events: LogEvent[];
+  next?: PlacedEvent;
 }
 
 function play({ timing, ...placed }: PlacedEvent, state: FoldState, context: Context): LogEvent {
@@ -111,9 +114,8 @@ function play({ timing, ...placed }: PlacedEvent, state: FoldState, context: Con
       : { copy: live[0] ?? standing[0] ?? placed.copies[0], isDisputed: false };
   const entry = copy.standing;
   const stale = live.length > 0 && rules !== undefined && isStale(rules, entry, sheet);
-  // A device that had not heard of a death went on passing time for them. That needs no question.
-  const isTooLate = stale && sheet.dead && stepName(placed) !== undefined && !entry.pinned;
-  const isLive = live.length > 0 && !isTooLate;
+  const isNeedless = stale && !entry.pinned && isNeedlessStep(placed, sheet, context);
+  const isLive = live.length > 0 && !isNeedless;
 
   const { effects, clashes } =
     isLive && entry.was && wasMadeApart(copy, writers)
@@ -127,7 +129,7 @@ function play({ timing, ...placed }: PlacedEvent, state: FoldState, context: Con
     if (forked) return { kind: 'fork', copy: forked };
     if (isDisputed) return { kind: 'copies' };
     if (clashes.length > 0) return { kind: 'clash', clashes };
-    if (!rules || isTooLate || (isLive && !stale)) return undefined;
+    if (!rules || isNeedless || (isLive && !stale)) return undefined;
     const earlier = events.slice(-DUPLICATE_REACH).map((event) => event.copy);
     const duplicate = duplicateReview(rules, copy, earlier);
     return duplicate ?? (stale && wouldDiffer(rules, entry, sheet) ? { kind: 'stale' } : undefined);
@@ -141,8 +143,30 @@ function play({ timing, ...placed }: PlacedEvent, state: FoldState, context: Con
     reviews: state.reviews + Number(review !== undefined && !followsOn),
     isInDoubt: review !== undefined || (state.isInDoubt && !endsDoubt),
   };
-  const isVoided = !isLive && standing.length > 0;
-  return { ...placed, copy, entry, before, effects, isVoid: isVoided, review, followsOn, after };
+  const isVoided = !isLive && standing.length > 0 && (!isNeedless || sheet.dead);
+  return {
+    ...placed,
+    copy,
+    entry,
+    before,
+    effects,
+    counts: isLive,
+    isVoid: isVoided,
+    review,
+    followsOn,
+    after,
+  };
+}
+
+/** For a step of time that was played on an outdated sheet: whether it can go without a question. */
+function isNeedlessStep(timed: Timed, sheet: AnySheet, { rules, next }: Context): boolean {
+  // A device that had not heard of a death went on passing time for them.
+  if (sheet.dead) return stepName(timed) !== undefined;
+  // Another device, which knew the sheet, ended this turn and the round in one.
+  const endings = timed.step === 'missedTurn' && next?.step === 'round' ? next.copies : [];
+  return endings.some(
+    ({ standing }) => takesEffect(standing) && rules && !isStale(rules, standing, sheet),
+  );
 }
 
 /** An action played on the sheet as it stands owes nothing to whatever was in doubt before it. */

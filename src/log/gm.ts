@@ -1,6 +1,7 @@
 import { flag, group, list, opaque, text, type ValueOf } from '../engine/fields';
 import { nameField } from './character';
 import { storedEncounters, storedFoes } from './encounters';
+import { initiativeFields } from './party';
 
 export const MOST_NOTES = 20_000;
 
@@ -10,6 +11,8 @@ export const gmShape = group('GM', {
   /** The order of the cards. Each id is a character's log. */
   seats: list('Seats', {}),
   groups: list('Groups of foes', { name: nameField, shown: flag('Shown to the players') }),
+  /** For each of the foes' places in the turn order. The phones are told only the positions. */
+  initiatives: list('Initiatives', initiativeFields),
   templates: list('Templates', storedFoes),
   encounters: storedEncounters,
   /** The name of the encounter that is being fought, and its foes who have yet to come in. */

@@ -1,6 +1,7 @@
 import {
   flag,
   group,
+  list,
   optional,
   text,
   track,
@@ -16,6 +17,28 @@ import { fightIn, isOwnFight, MOST_COUNTED, type Moment } from './time';
 
 export const MOST_CALENDAR_DAYS = 1e6;
 
+export const MOST_WEAPON_LETTERS = 2000;
+
+export const initiativeField = integer('Initiative', { min: -99, max: 999 });
+
+/** What was rolled or typed, and the initiative that it gives. Both are absent if placed by hand. */
+export const initiativeFields = {
+  base: optional(initiativeField),
+  value: optional(initiativeField),
+};
+
+/**
+ * The turn order. A member's place has the id of their log. The id of a foe's place says nothing,
+ * and its initiative is kept in the GM's private record.
+ */
+const orderField = list('Turn order', {
+  ...initiativeFields,
+  /** Absent until the GM's device has put a player's own initiative among the foes'. */
+  position: optional(integer('Position', { max: MOST_COUNTED })),
+  /** For foes, whose sheets the phones do not hold: none of them can take a turn. */
+  isOut: flag('Out'),
+});
+
 const about = group('Party', {
   name: nameField,
   present: flag('Present'),
@@ -23,10 +46,21 @@ const about = group('Party', {
   days: track('Days', { max: MOST_CALENDAR_DAYS }),
   /** Hours add up here until they make a day. */
   minutes: track('Minutes into the day'),
-  /** The one that is running, with the round that is being played. */
+  /** The one that is running. */
   fight: optional(
-    group('Fight', { id: text('Id'), round: integer('Round', { min: 1, max: MOST_COUNTED }) }),
+    group('Fight', {
+      id: text('Id'),
+      round: integer('Round', { min: 1, max: MOST_COUNTED }),
+      order: orderField,
+      /** The place whose turn the GM last ended, in this round. */
+      lastTurn: text('Last turn'),
+    }),
   ),
+  /** All that the players know of the groups of foes that the GM has chosen to show. */
+  shownFoes: list('Foes shown', {
+    name: nameField,
+    weapons: text('Weapons', { maxLength: MOST_WEAPON_LETTERS }),
+  }),
   /** The GM's device. */
   gm: text('GM'),
   ...sharingFields,
@@ -60,4 +94,11 @@ export function momentOf({ clock }: Character, party?: Party, byGmsCount = false
   }
   const own = clock.fight && isOwnFight(clock.fight.id) ? clock.fight : undefined;
   return { ...today, ...(own && { fight: own.id, round: own.round }) };
+}
+
+export type Fight = NonNullable<Party['fight']>;
+
+/** Whether the GM has set a turn order for the fight that is running. */
+export function hasTurnOrder(party: Party | undefined): boolean {
+  return party?.fight?.order.some(({ position }) => position !== null) ?? false;
 }

@@ -41,7 +41,15 @@ const envelope = v.object({
 });
 
 const content = v.object({
-  outcome: v.optional(v.object({ label: v.string(), severity, story: optionalText })),
+  outcome: v.optional(
+    v.object({
+      label: v.string(),
+      severity,
+      story: optionalText,
+      brief: optionalText,
+      blow: v.optional(v.object({ label: v.string(), severity })),
+    }),
+  ),
   steps,
   gains: v.optional(v.array(v.object({ label: v.string(), severity, explanation: steps }))),
   cause: v.optional(
@@ -53,6 +61,7 @@ const content = v.object({
       inFight: v.boolean(),
     }),
   ),
+  detail: optionalText,
   by: v.optional(v.object({ attacker: optionalText, weapon: optionalText })),
   stateHash: optionalText,
   was: v.optional(v.array(v.unknown())),

@@ -42,7 +42,7 @@ test('preparing leaves nothing in the board’s log, and nothing for its Undo', 
   await table.removeGroup(table.party, id, groups[0]);
   await table.deleteEncounter(table.party, table.ambush());
 
-  expect((await table.readTableLog(table.tableSnapshots(table.party), 50)).entries).toEqual([]);
+  expect((await table.readTableLog(table.tableSnapshots(table.party), 50)).events).toEqual([]);
   // The one thing to undo is the making of the party.
   expect(table.useStore.getState().undoables.map(({ label }) => label)).toEqual(['Edit']);
   expect(table.foesOf(table.party)).toEqual([]);

@@ -52,9 +52,8 @@ test('the table’s log merges everyone’s events, without quiet rounds or what
   await table.undoLast();
   await table.saveNotes(table.party, 'Notes');
 
-  const { entries } = await table.readTableLog(table.tableSnapshots(table.party), 12);
-  expect(entries.map(({ summary }) => summary)).toEqual([
-    'Round 1 ended',
+  const { events } = await table.readTableLog(table.tableSnapshots(table.party), 12);
+  expect(events.map(({ standing }) => standing.summary)).toEqual([
     'Hit to the torso',
     'Hit to the head',
     'Fight started',

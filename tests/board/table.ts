@@ -17,6 +17,8 @@ export async function newTable(systemId = 'lethal') {
     ...(await import('../../src/store/commands/board/attack-odds')),
     ...(await import('../../src/store/commands/board/weapons')),
     ...(await import('../../src/store/commands/board/fight')),
+    ...(await import('../../src/store/commands/board/rounds')),
+    ...(await import('../../src/store/commands/board/turns')),
     ...(await import('../../src/store/commands/runner')),
     ...(await import('../../src/store/queries/table-log')),
     ...(await import('../../src/store/queries/downtime')),

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { FORMAT } from '../../src/log/entry';
 import { expect, openSample, test } from './support';
 import { expectAccessible } from './support/access';
 import {
@@ -26,7 +27,7 @@ test('undoing an old hit raises a review that shows what would differ', async ({
   await expect(dialog(page)).toContainText('Rolled 99');
   await expectAccessible(page);
   await tap(page, 'Undo this');
-  await expect(page.getByRole('heading', { name: '1 event to review' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: '1 question to review' })).toBeVisible();
   await expect(page.getByText('Damage on the track · Heavy 0 → 7')).toBeVisible();
   await expect(header(page)).toContainText('Serious injury');
   await expectAccessible(page);
@@ -43,9 +44,8 @@ test('a review asks for a roll that was never made', async ({ page }) => {
   await cut(page, /^Groin/, 8, 99);
   await cut(page, /^Torso/, 8);
   await openTab(page, 'Log');
-  await tap(page, /^Hit to the groin/, 'Undo this', 'Recalculate');
+  await tap(page, /^Hit to the groin/, 'Undo this', 'Use my dice for the new rolls');
   await enterRolls(page, 5);
-  await tap(page, 'Done');
   await expect(header(page)).toContainText('Uninjured');
 });
 
@@ -146,16 +146,16 @@ test('a house rule applies from now on, and leaves the past alone', async ({ pag
 /** The last event, as another device would have written it a moment later. */
 async function enteredElsewhere(page: Page) {
   const entry = await lastEntry(page);
-  const order = entry.order + 1;
-  const writer = { device: 'tablet', author: 'The GM', seq: 1, saw: { tablet: 1 } };
-  return { ...entry, ...writer, id: 'other', slot: 'other', order, place: order };
+  const saw = { [entry.device]: entry.seq - 1 };
+  const writer = { device: 'tablet', author: 'The GM', seq: 1, saw, time: entry.time + 1 };
+  return { ...entry, ...writer, id: 'other', slot: 'other' };
 }
 
 test('a hit that two devices both entered is asked about', async ({ page }) => {
   await openSample(page);
   await cut(page, /^Torso/, 8, 99);
   await restartWith(page, 'entries', [await enteredElsewhere(page)]);
-  await page.getByRole('link', { name: '1 event to review' }).click();
+  await page.getByRole('link', { name: '1 question to review' }).click();
   await expect(page.getByText('Was this entered twice?')).toBeVisible();
   await tap(page, 'Yes, remove the second');
   await expect(events(page).first()).toContainText('Undone · The GM');
@@ -169,7 +169,11 @@ test('what a newer version wrote is shown by its summary, and cannot be changed'
 }) => {
   await openSample(page);
   await cut(page, /^Torso/, 8, 99);
-  const newer = { ...(await enteredElsewhere(page)), v: 2, summary: 'Struck by lightning' };
+  const newer = {
+    ...(await enteredElsewhere(page)),
+    v: FORMAT + 1,
+    summary: 'Struck by lightning',
+  };
   await restartWith(page, 'entries', [{ ...newer, steps: 'in a new form', outcome: 7 }]);
   await openTab(page, 'Log');
   await tap(page, /^Struck by lightning From a newer version/);

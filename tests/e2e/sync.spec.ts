@@ -150,11 +150,11 @@ test.describe('a live link', () => {
         await gm.page.waitForTimeout(30_000);
         evan.host.restore();
         await bothLive();
-        await expect(card(gm, 'Evan')).toContainText('1 event to review');
+        await expect(card(gm, 'Evan')).toContainText('1 question to review');
       });
 
       await test.step('the review stacks them, on both devices', async () => {
-        await tap(evan, '1 event to review');
+        await tap(evan, '1 question to review');
         await tapKeys(evan.page, /^Recalculate/);
         await expect(headline(evan)).toContainText('Heavy injury');
         await expect(card(gm, 'Evan')).toContainText('EvanHeavy');
@@ -164,7 +164,7 @@ test.describe('a live link', () => {
       await test.step('the phone gets a new address', async () => {
         evan.host.changeAddress();
         await tapKeys(evan.page, /^Undo/);
-        await expect(card(gm, 'Evan')).toContainText('1 event to review', { timeout: 30_000 });
+        await expect(card(gm, 'Evan')).toContainText('1 question to review', { timeout: 30_000 });
         await bothLive();
       });
 

@@ -1,8 +1,10 @@
 // What an earlier version stored must open to the same sheets for ever. Mend the code, not these files.
 import 'fake-indexeddb/auto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { Dexie } from 'dexie';
 import { describe, expect, test } from 'vitest';
+import { newSeat } from '../merging/seats';
+import { PARTY, type Device } from '../sync/devices';
 import { newDevice } from './devices';
 
 const FIXTURES = new URL('../fixtures/', import.meta.url);
@@ -20,11 +22,24 @@ function install({ name, version, stores }: any) {
   return new Promise((resolve) => (request.onsuccess = () => resolve(request.result.close())));
 }
 
+const readFrom = (version: string, name: string) =>
+  readFileSync(new URL(`${version}/${name}`, FIXTURES), 'utf8');
+
+async function withDatabase<App extends Device>(device: App, version: string) {
+  await device.database.delete({ disableAutoOpen: false });
+  await install(JSON.parse(readFrom(version, 'database.json')));
+  await device.openStore();
+  for (const { log } of device.snapshotsOf('party')) await device.loadFoes(log);
+  return device;
+}
+
 describe.each(versions)('version %s', (version) => {
-  const read = (name: string) => readFileSync(new URL(`${version}/${name}`, FIXTURES), 'utf8');
+  const read = (name: string) => readFrom(version, name);
 
   function expectSameSheets(device: Awaited<ReturnType<typeof newDevice>>) {
     const records = Object.entries<any>(JSON.parse(read('records.json')));
+    const hasReviews = existsSync(new URL(`${version}/reviews.json`, FIXTURES));
+    const reviews = hasReviews ? JSON.parse(read('reviews.json')) : {};
     expect(records).toHaveLength(Object.keys(device.snapshots()).length);
     for (const [log, stored] of records) {
       // Format 1 kept round counters where there is now a fight with its round.
@@ -38,23 +53,64 @@ describe.each(versions)('version %s', (version) => {
       // A later version may add fields.
       expect(now, log).toMatchObject({ ...record, ...role });
       if (inFight !== undefined) expect(now.clock.fight !== null, log).toBe(inFight);
-      expect(device.snapshots()[log]?.reviews, log).toBe(0);
+      expect(device.snapshots()[log]?.reviews, log).toBe(reviews[log] ?? 0);
       if (record.sheet) expect(device.characterView(log)?.status, log).toBeDefined();
     }
   }
 
   test('its database opens to the same sheets', async () => {
-    const device = await newDevice();
-    await device.database.delete({ disableAutoOpen: false });
-    await install(JSON.parse(read('database.json')));
-    await device.openStore();
-    for (const { log } of device.snapshotsOf('party')) await device.loadFoes(log);
-    expectSameSheets(device);
+    expectSameSheets(await withDatabase(await newDevice(), version));
   });
 
   test('its backup restores to the same sheets', async () => {
     const device = await newDevice();
     await device.restoreText(read('backup.json'));
     expectSameSheets(device);
+  });
+});
+
+// The board is in round 2. Evan bleeds 1 a round, and his phone has already ended that round.
+describe('a fight that was under way in format 1', () => {
+  const VERSION = '0.1.0-mid-fight';
+
+  async function updated() {
+    const gm = await withDatabase(await newSeat(), VERSION);
+    const named = (name: string) =>
+      gm.membersOf(PARTY).find((log) => gm.character(log).name === name)!;
+    const endRound = () => gm.run(gm.endRoundBatch(PARTY));
+    return { gm, evan: named('Evan'), korr: named('Korr'), endRound };
+  }
+
+  test('goes on from its round, and counts each round once', async () => {
+    const { gm, evan, endRound } = await updated();
+    const lost = [gm.sheet(evan).bloodLoss];
+    for (const round of [2, 3]) {
+      expect(gm.partyRecord(PARTY)?.fight?.round).toBe(round);
+      await endRound();
+      lost.push(gm.sheet(evan).bloodLoss);
+    }
+    expect(lost).toEqual([2, 2, 3]);
+    // The one review that was open before the update.
+    expect(gm.view(evan).reviews).toBe(1);
+  });
+
+  test('takes in what a phone that has not been updated plays next', async () => {
+    const { gm, evan, endRound } = await updated();
+    await endRound();
+    await endRound();
+    await gm.receive(JSON.parse(readFrom(VERSION, 'later-from-phone.json')));
+    expect(gm.sheet(evan).bloodLoss).toBe(3);
+    expect((await gm.readEvents(evan)).at(-1)?.entry.summary).toBe('Hit to the right arm');
+  });
+
+  test('can still be undone and redone, and its open review answered', async () => {
+    const { gm, korr } = await updated();
+    const sheet = gm.sheet(korr);
+    expect(await gm.undoLast()).toBe('Remove: Hit to the head');
+    expect(gm.view(korr).reviews).toBe(0);
+    await gm.redoLast();
+    expect([gm.sheet(korr), gm.view(korr).reviews]).toEqual([sheet, 1]);
+    await gm.run(gm.recalculation((await gm.question(korr))!));
+    expect(gm.view(korr).reviews).toBe(0);
   });
 });

@@ -199,7 +199,7 @@ export async function newDealer(clocks: number[], isHonest: boolean) {
       const id = !hasLeft && (await someHit(seat, log, pick));
       if (!id) return;
       const input = { ...hits.get(id)!.input, damage: 3 + (pick % 23) };
-      await seat.correct(log, id, input, trueDice, false);
+      await seat.correct(log, id, input, trueDice);
       hits.get(id)!.input = input;
     },
     async remove({ log, phone, hasLeft }: Player, { isByGm, pick }: Move) {

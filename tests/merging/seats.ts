@@ -35,6 +35,11 @@ export async function newSeat() {
     ...device,
     ...(await import('../../src/store/commands/board/downtime')),
     ...(await import('../../src/store/commands/board/fight')),
+    ...(await import('../../src/store/commands/board/foes')),
+    ...(await import('../../src/store/commands/board/order')),
+    ...(await import('../../src/store/commands/board/turns')),
+    ...(await import('../../src/store/commands/initiative')),
+    ...(await import('../../src/store/turn-order')),
     ...(await import('../../src/store/commands/move')),
     ...(await import('../../src/store/commands/parties')),
     ...(await import('../../src/store/commands/replay')),
@@ -101,12 +106,12 @@ export async function newSeat() {
       const { hoursInDay } = app.systemOf(log)!.recovery;
       return run(app.timeBatch(log, { minutes: days * hoursInDay * 60 }, true), dice);
     },
-    async correct(log: string, id: string, input: Data, dice?: Dice, keepsDice = true) {
+    async correct(log: string, id: string, input: Data, dice?: Dice) {
       const past = (await event(log, id))!;
       const request = app.requestAgain(view(log), past)!;
       const changed = { ...request, input: { ...request.input, ...input } };
       const batch = app.replayOf(log, past.entry, changed, { mark: 'corrected' });
-      return run(batch, dice, keepsDice ? app.answersFor(batch, batch.args[1].kept) : []);
+      return run(batch, dice, app.answersFor(batch, batch.args[1].kept));
     },
     remove: async (log: string, id: string) => {
       const past = (await event(log, id))!;

@@ -16,9 +16,9 @@ export interface Fact {
   isRemoved?: boolean;
 }
 
-/** The table's own dice: one question about one blow always rolls the same, whoever asks it. */
+/** The table's own dice: one question about one kind of blow always rolls the same, whoever asks it. */
 export function trueDie(question: Question, input: Data) {
-  return answerTo(question, `${Number(input.damage ?? 0)}`);
+  return answerTo(question, JSON.stringify([input.location, input.type]));
 }
 
 export function trueSheet(facts: Fact[], log: string, start: Data) {

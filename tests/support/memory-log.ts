@@ -10,6 +10,7 @@ import { logId } from '../../src/log/ids';
 export class MemoryLog {
   entries: Entry[] = [];
   snapshot: Snapshot;
+  #latest = new Map<string, Entry>();
 
   constructor(
     systemId: string,
@@ -24,8 +25,10 @@ export class MemoryLog {
     return (this.snapshot.record as Character).sheet;
   }
 
+  /** Writing about an event again revises it. */
   write(content: Content, slot: string): Entry {
     const seq = this.entries.length + 1;
+    const earlier = this.#latest.get(slot);
     const entry: Entry = {
       ...JSON.parse(JSON.stringify(content)),
       v: FORMAT,
@@ -38,11 +41,13 @@ export class MemoryLog {
       author: '',
       slot,
       revision: 0,
-      place: seq,
+      place: earlier?.place ?? seq,
+      ...(earlier && { copy: earlier.copy ?? earlier.id, replaces: [earlier.id] }),
       saw: {},
       when: { day: 0, date: 0 },
     };
     this.entries.push(entry);
+    this.#latest.set(slot, entry);
     this.snapshot =
       advance(this.snapshot, this.system, entry) ??
       snapshotOf(this.snapshot.log, this.system, this.entries);

@@ -1,7 +1,8 @@
 import { Menu, Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
-import { endRoundBatch, startFight } from '../../store/commands/board/fight';
+import { startFight } from '../../store/commands/board/fight';
+import { endRoundBatch } from '../../store/commands/board/turns';
 import { gmRecord, isOnBoard } from '../../store/commands/parties';
 import { startBatch } from '../../store/commands/runs';
 import { useStore } from '../../store/state';
@@ -11,24 +12,27 @@ import { takeFocus } from '../../ui/focus';
 import { PhonesLive } from '../../widgets/party/Freshness';
 import { paths } from '../../widgets/paths';
 import { UndoButtons } from '../../widgets/UndoButtons';
-import { reportRound } from './parts/LastRound';
+import { OrderStrip } from './order/OrderStrip';
+import { nextTurn, rollInitiative, useOrderKeeping, useTurns } from './order/use-turns';
+import { reportTurn } from './parts/LastRound';
 import { openPanel } from './parts/overlay';
 
 export function BoardHeader({ party }: { party: LogId }): ReactNode {
   const record = useStore((state) => partyRecord(party, state));
   const encounter = useStore((state) => gmRecord(party, state).encounter);
+  const turns = useTurns(party);
+  useOrderKeeping(party);
   if (!record) return null;
+  const hasOrder = turns.order.length > 0;
   const round = record.fight?.round;
   const day = `Day ${record.days + 1}`;
 
-  function proceed(): void {
-    if (round)
-      void startBatch(endRoundBatch(party), 'mine').then((saved) => reportRound(party, saved));
-    else void startFight(party);
+  async function endRound(): Promise<void> {
+    reportTurn(party, await startBatch(endRoundBatch(party), 'mine'));
   }
 
   return (
-    <header className="top-0 z-10 flex min-h-20 flex-wrap items-center gap-2 bg-page gutters pt-[max(8px,env(safe-area-inset-top))] pb-2 lg:tall:sticky">
+    <header className="top-0 z-10 flex min-h-16 flex-wrap items-center gap-2 bg-page gutters pt-[max(8px,env(safe-area-inset-top))] pb-2 lg:tall:sticky">
       <title>{`${record.name} · Fleshwound`}</title>
       <div className="flex min-w-0 flex-1 basis-56 items-center">
         <Button
@@ -68,13 +72,43 @@ export function BoardHeader({ party }: { party: LogId }): ReactNode {
         <Button onClick={() => openPanel('area')}>Area hit</Button>
         <Button onClick={() => openPanel('downtime')}>Pass time</Button>
         {round && <Button onClick={() => openPanel('endFight')}>End fight</Button>}
+        {hasOrder ? (
+          <Button once onClick={endRound}>
+            End round
+          </Button>
+        ) : (
+          turns.latecomers.length > 0 && (
+            <Button once onClick={() => rollInitiative(party)}>
+              Roll initiative
+            </Button>
+          )
+        )}
       </ButtonRow>
-      <ButtonRow className="inset-x-0 bottom-0 z-10 bg-page *:min-h-12 max-sm:w-full max-sm:tall:fixed max-sm:tall:gutters max-sm:tall:pt-2 max-sm:tall:pb-[max(8px,env(safe-area-inset-bottom))] lg:ml-2">
+      <ButtonRow className="inset-x-0 bottom-0 z-10 flex-nowrap! bg-page *:min-h-12 max-sm:w-full max-sm:tall:fixed max-sm:tall:gutters max-sm:tall:pt-2 max-sm:tall:pb-[max(8px,env(safe-area-inset-bottom))] lg:ml-2">
         <UndoButtons scope={(log) => isOnBoard(party, log)} />
-        <Button once look="primary" className="px-4!" onClick={proceed}>
-          {round ? 'End round' : 'Start fight'}
-        </Button>
+        {hasOrder ? (
+          <Button
+            once
+            look="primary"
+            className="min-w-0 px-3! sm:w-44"
+            onClick={() => nextTurn(party, turns.now?.id ?? '')}
+          >
+            <span className="line-clamp-2 leading-tight">
+              Next{turns.isLastOfRound ? ' round' : `: ${turns.next?.name}`}
+            </span>
+          </Button>
+        ) : (
+          <Button
+            once
+            look="primary"
+            className="px-4!"
+            onClick={round ? endRound : () => startFight(party)}
+          >
+            {round ? 'End round' : 'Start fight'}
+          </Button>
+        )}
       </ButtonRow>
+      <OrderStrip party={party} turns={turns} />
     </header>
   );
 }

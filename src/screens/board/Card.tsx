@@ -5,6 +5,8 @@ import { Link } from 'wouter';
 import type { Status, Track } from '../../engine/status';
 import { counted } from '../../engine/words';
 import { kindOf, type LogId } from '../../log/ids';
+import { useStore } from '../../store/state';
+import { isTurnOf } from '../../store/turn-order';
 import { useCharacter, type CharacterView } from '../../store/views';
 import { Chip } from '../../widgets/Chip';
 import { PointsButton } from '../../widgets/conditions/PointsButton';
@@ -22,6 +24,7 @@ import { aimAt } from './parts/overlay';
 /** One character at a glance. A tap anywhere on it opens the pad, and one on the name the sheet. */
 export const Card = memo(function Card({ log }: { log: LogId }): ReactNode {
   const view = useCharacter(log);
+  const isTheirTurn = useStore((state) => view !== undefined && isTurnOf(view, state));
   if (!view) return null;
   const { character, status, reviews } = view;
   const [track, ...otherTracks] = status.tracks;
@@ -36,6 +39,7 @@ export const Card = memo(function Card({ log }: { log: LogId }): ReactNode {
         'relative isolate flex min-h-44 min-w-0 gap-2.5 rounded-2xl border-2 px-2 pb-1.5',
         status.dead ? 'border-dashed border-line/60' : 'bg-panel',
         !status.dead && (isInPeril ? 'border-(--severity-4)' : 'border-transparent'),
+        isTheirTurn && 'outline-2 outline-accent',
       )}
     >
       {!status.dead && (
@@ -97,7 +101,7 @@ export const Card = memo(function Card({ log }: { log: LogId }): ReactNode {
             to={paths.sheet(log, 'log')}
             className="-my-2 flex min-h-11 w-fit items-center text-sm font-semibold text-accent"
           >
-            {counted(reviews, 'event')} to review
+            {counted(reviews, 'question')} to review
           </Link>
         )}
         <CardActions view={view} />

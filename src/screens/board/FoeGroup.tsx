@@ -1,10 +1,14 @@
-import { Trash2 } from 'lucide-react';
+import { clsx } from 'clsx';
+import { Eye, EyeOff, Trash2 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { counted } from '../../engine/words';
 import type { LogId } from '../../log/ids';
 import { witnessTestsOf, testsOwed } from '../../store/commands/board/witnesses';
 import { clearGroup, foesOf } from '../../store/commands/board/foes';
+import { showGroup } from '../../store/commands/board/order';
+import { gmRecord } from '../../store/commands/parties';
+import { sharedTurns } from '../../store/turn-order';
 import { useStore } from '../../store/state';
 import { characterView } from '../../store/views';
 import { Button } from '../../ui/Button';
@@ -33,7 +37,20 @@ export const FoeGroup = memo(function FoeGroup({ party, id, name }: FoeGroupProp
     }),
   );
   const first = characterView(foes[0] ?? '');
+  const isTheirTurn = useStore((state) => sharedTurns(party, state).now?.id === id);
+  const isShown = useStore((state) =>
+    gmRecord(party, state).groups.some((group) => group.id === id && group.shown),
+  );
   if (!first) return null;
+
+  async function toggleShown(): Promise<void> {
+    if (!(await showGroup(party, id, !isShown))) return;
+    notify(
+      isShown
+        ? `Players now see ${name} as “A foe”`
+        : `Players now see the names of ${name} and their weapons`,
+    );
+  }
 
   async function clear(): Promise<void> {
     const skipped = testsOwed(witnessTestsOf(party).filter(({ group }) => group === id));
@@ -47,7 +64,10 @@ export const FoeGroup = memo(function FoeGroup({ party, id, name }: FoeGroupProp
       aria-label={name}
       // A small group leaves room for another beside it.
       style={{ flexBasis: `${Math.max(20, 5.5 * foes.length)}rem` }}
-      className="flex min-w-0 grow flex-col gap-1 rounded-2xl bg-panel px-2.5 pt-1.5 pb-2.5"
+      className={clsx(
+        'flex min-w-0 grow flex-col gap-1 rounded-2xl bg-panel px-2.5 pt-1.5 pb-2.5',
+        isTheirTurn && 'outline-2 outline-accent',
+      )}
     >
       <div className="flex flex-wrap items-center gap-x-2">
         <div className="flex min-w-0 flex-1 basis-40 flex-wrap items-baseline gap-x-2 *:min-w-0">
@@ -61,6 +81,15 @@ export const FoeGroup = memo(function FoeGroup({ party, id, name }: FoeGroupProp
         </div>
         <div className="flex flex-wrap items-center justify-end gap-1 text-sm">
           {standing > 0 && <WeaponButtons view={first} owner={name} most={4} />}
+          <Button
+            look="quiet"
+            aria-label={`Show ${name} to the players`}
+            aria-pressed={isShown}
+            className="-mr-2"
+            onClick={toggleShown}
+          >
+            {isShown ? <Eye aria-hidden size="1.3em" /> : <EyeOff aria-hidden size="1.3em" />}
+          </Button>
           <Button look="quiet" aria-label={`Clear ${name}`} className="-mr-2" onClick={clear}>
             <Trash2 aria-hidden size="1.3em" />
           </Button>

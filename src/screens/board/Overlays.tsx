@@ -11,6 +11,7 @@ import { AreaDialog } from './attack/AreaDialog';
 import { AttackDialog } from './attack/AttackDialog';
 import { AimingBar } from './attack/WeaponButtons';
 import { BoardMenu, PresetsDialog, NotesDialog, PartyDialog } from './dialogs/BoardMenu';
+import { OrderDialog } from './order/OrderDialog';
 import { DowntimeDialog } from './time/DowntimeDialog';
 import { EndFightDialog } from './time/EndFightDialog';
 import { MembersDialog } from './dialogs/MembersDialog';
@@ -26,6 +27,7 @@ const PANELS: Record<Panel, ComponentType<{ party: LogId }>> = {
   presets: PresetsDialog,
   addFoes: AddFoesDialog,
   area: AreaDialog,
+  order: OrderDialog,
   endFight: EndFightDialog,
   downtime: DowntimeDialog,
 };

@@ -13,9 +13,11 @@ import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Hint, Panel } from '../../ui/Page';
 import { EventDetail } from '../../widgets/history/EventDetail';
+import { blowOf, chaptersOf } from '../../widgets/history/story';
+import { VerdictWords } from '../../widgets/runs/Outcome';
 import { paths } from '../../widgets/paths';
 
-const FIRST_DEPTH = 12;
+const FIRST_DEPTH = 20;
 
 function nameOn({ log }: Revision): string | undefined {
   return isCharacterLog(log) ? characterView(log)?.character.name : undefined;
@@ -41,14 +43,25 @@ export function TableLog({ party }: { party: LogId }): ReactNode {
 
   return (
     <Panel title="Log">
-      {lines?.entries.length === 0 && <Hint>Hits, rounds and days will be listed here.</Hint>}
-      <ol aria-label="Log" className="text-[0.9375rem] leading-tight">
-        {lines?.entries.map((entry) => (
-          <li key={entry.id} className="border-t border-line/30">
-            <Line entry={entry} onOpen={() => setOpened(entry)} />
-          </li>
+      {lines?.events.length === 0 && <Hint>Hits, rounds and days will be listed here.</Hint>}
+      <div role="group" aria-label="Log" className="-mt-2 text-[0.9375rem] leading-tight">
+        {chaptersOf(lines?.events ?? []).map(({ heading, items }) => (
+          <section key={items[0]?.first.id}>
+            <h3 className="eyebrow pt-2.5 pb-1">{heading}</h3>
+            <ol>
+              {items.map(({ standing, step }) => (
+                <li key={standing.id} className="border-t border-line/30">
+                  <Line
+                    entry={standing}
+                    isRoutine={step !== undefined}
+                    onOpen={() => setOpened(standing)}
+                  />
+                </li>
+              ))}
+            </ol>
+          </section>
         ))}
-      </ol>
+      </div>
       {lines?.hasMore && (
         <Button look="quiet" className="text-sm" onClick={() => setDepth(depth * 3)}>
           Show earlier
@@ -69,14 +82,20 @@ export function TableLog({ party }: { party: LogId }): ReactNode {
   );
 }
 
-function Line({ entry, onOpen }: { entry: Revision; onOpen: () => void }): ReactNode {
-  const { summary, outcome, gains = [], cause } = entry;
+interface LineProps {
+  entry: Revision;
+  /** A turn, a round or a day, which is told by what it did. */
+  isRoutine: boolean;
+  onOpen: () => void;
+}
+
+function Line({ entry, isRoutine, onOpen }: LineProps): ReactNode {
+  const { summary, outcome, gains = [], by } = entry;
   const name = nameOn(entry);
   if (!name) return <p className="py-2 text-soft">{summary}</p>;
 
-  // The line that says the round ended is the party's. This one says what that did.
-  const isRoutine = cause?.action === 'endRound' || cause?.action === 'endTurn';
-  const what = isRoutine ? gains.map(({ label }) => label).join(', ') : summary;
+  const did = isRoutine ? gains.map(({ label }) => label).join(', ') : '';
+  const what = did || [blowOf(entry), summary].filter(Boolean).join(' · ');
   return (
     <button
       type="button"
@@ -85,9 +104,13 @@ function Line({ entry, onOpen }: { entry: Revision; onOpen: () => void }): React
       onClick={onOpen}
     >
       <span className="flex flex-wrap justify-between gap-x-2">
-        <span className="min-w-0">{name}</span>{' '}
-        <span data-severity={outcome?.severity} className="min-w-0 font-semibold text-tone">
-          {(!isRoutine || outcome?.severity !== undefined) && outcome?.label}
+        <span className="min-w-0 font-semibold">
+          {by?.attacker ? `${by.attacker} → ${name}` : name}
+        </span>{' '}
+        <span className="min-w-0 font-semibold">
+          {outcome && (!isRoutine || outcome.severity !== undefined) && (
+            <VerdictWords verdict={outcome} />
+          )}
         </span>
       </span>{' '}
       <span className="block text-sm leading-tight text-soft">{what}</span>

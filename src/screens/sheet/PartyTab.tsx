@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useShallow } from 'zustand/react/shallow';
-import type { LogId } from '../../log/ids';
+import { kindOf, type LogId } from '../../log/ids';
 import { moveCharacter } from '../../store/commands/parties';
 import { undo } from '../../store/commands/undo';
 import { useStore } from '../../store/state';
@@ -18,6 +18,7 @@ import { penaltiesInWords } from '../../widgets/status/penalties';
 import { announce } from '../../widgets/UndoButtons';
 import { Freshness } from '../../widgets/party/Freshness';
 import { GmContact } from '../../widgets/party/GmContact';
+import { OrderPanel } from './order/OrderPanel';
 
 export default function PartyTab({ view }: { view: CharacterView }): ReactNode {
   const { log, character, party } = view;
@@ -53,23 +54,26 @@ export default function PartyTab({ view }: { view: CharacterView }): ReactNode {
   const isGm = party.gm === device;
   const others = members.filter((member) => member !== log);
   return (
-    <Panel title={party.name} tools={!isGm && <GmContact log={character.party} party={party} />}>
-      {others.length === 0 && <Hint>Nobody else has joined yet.</Hint>}
-      <ul className="columns-min-72 gap-2">
-        {others.map((member) => (
-          <MemberCard key={member} log={member} />
-        ))}
-      </ul>
-      <ButtonRow>
-        {isGm && <LinkButton to={paths.board(character.party)}>The board</LinkButton>}
-        {!isGm && mayChange(character) && (
-          <Button once look="quiet" onClick={leave}>
-            Leave the party
-          </Button>
-        )}
-        <LinkButton to={paths.connect(isGm ? character.party : log)}>Connect</LinkButton>
-      </ButtonRow>
-    </Panel>
+    <>
+      {kindOf(log) === 'sheet' && <OrderPanel view={view} />}
+      <Panel title={party.name} tools={!isGm && <GmContact log={character.party} party={party} />}>
+        {others.length === 0 && <Hint>Nobody else has joined yet.</Hint>}
+        <ul className="columns-min-72 gap-2">
+          {others.map((member) => (
+            <MemberCard key={member} log={member} />
+          ))}
+        </ul>
+        <ButtonRow>
+          {isGm && <LinkButton to={paths.board(character.party)}>The board</LinkButton>}
+          {!isGm && mayChange(character) && (
+            <Button once look="quiet" onClick={leave}>
+              Leave the party
+            </Button>
+          )}
+          <LinkButton to={paths.connect(isGm ? character.party : log)}>Connect</LinkButton>
+        </ButtonRow>
+      </Panel>
+    </>
   );
 }
 

@@ -10,10 +10,18 @@ import {
 import { Link } from 'wouter';
 import { counted } from '../../engine/words';
 import { kindOf, type LogId } from '../../log/ids';
+import { hasTurnOrder } from '../../log/party';
 import { lastPlace, readSetting } from '../../store/settings';
 import { writeSetting } from '../../store/commands/settings';
 import { useIsLiveWithGm } from '../../widgets/party/live-with-gm';
-import { hasHadTurn, mayChange, useCharacter, type CharacterView } from '../../store/views';
+import { useStore } from '../../store/state';
+import {
+  hasHadTurn,
+  isRunHere,
+  mayChange,
+  useCharacter,
+  type CharacterView,
+} from '../../store/views';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { LocationRoll } from '../../widgets/pad/LocationRoll';
 import { openAction } from '../../widgets/pad/open-action';
@@ -24,6 +32,8 @@ import { SheetHeader } from './SheetHeader';
 import { UndoButtons } from '../../widgets/UndoButtons';
 
 const RescueAlerts = lazy(() => import('../../widgets/rescue/RescueAlerts'));
+
+const TurnLine = lazy(() => import('./order/TurnLine'));
 
 const TABS: Record<SheetTab, { label: string; Tab: ComponentType<{ view: CharacterView }> }> = {
   body: { label: 'Body', Tab: BodyTab },
@@ -56,6 +66,7 @@ const Sheet = memo(function Sheet({
   // Deferred, or React would hold a blank tab for 300 ms however soon its code arrived.
   const { Tab } = TABS[useDeferredValue(current)];
   const isMine = mayChange(view.character);
+  const isInOrder = kindOf(log) === 'sheet' && hasTurnOrder(view.party);
   return (
     <div className="mx-auto flex w-full max-w-2xl grow flex-col lg:max-w-6xl">
       <title>{`${view.character.name} · Fleshwound`}</title>
@@ -76,10 +87,16 @@ const Sheet = memo(function Sheet({
         </Suspense>
       </main>
       <footer className="bottom-0 z-10 bg-page tall:sticky">
-        {isMine && current !== 'effects' && current !== 'party' && (
+        {isMine && isInOrder && current !== 'party' && (
+          <Suspense>
+            <TurnLine view={view} />
+          </Suspense>
+        )}
+        {isMine && current !== 'effects' && (current !== 'party' || isInOrder) && (
           <ButtonRow className="gap-1.5! gutters py-2 text-[0.9375rem] *:min-h-12 *:px-1.5 max-[23rem]:text-xs">
             <UndoButtons scope={(other) => other === log} />
-            {current === 'body' && !view.status.dead && <FightButtons view={view} />}
+            {current === 'body' && !view.status.dead && <LocationRoll view={view} />}
+            {['body', 'party'].includes(current) && !view.status.dead && <TurnButton view={view} />}
           </ButtonRow>
         )}
         <nav
@@ -103,29 +120,24 @@ const Sheet = memo(function Sheet({
 });
 
 /** One button goes through the round: first the turn, where a system counts turns, then the round. */
-function FightButtons({ view }: { view: CharacterView }): ReactNode {
+function TurnButton({ view }: { view: CharacterView }): ReactNode {
   const { endTurn } = view.system.actions;
-  const isTurn = endTurn !== undefined && !endTurn.onlyInOrder && !hasHadTurn(view);
+  const isInOrder = hasTurnOrder(view.party);
+  const countsTurns = isInOrder || !endTurn.onlyInOrder;
+  const isTurn = useStore((state) => countsTurns && !hasHadTurn(view, state));
   // A foe's rounds are ended on the board, and so are those of a phone that is live with it.
   const isLive = useIsLiveWithGm(view.character.party);
-  const isLeftToBoard = !isTurn && (isLive || kindOf(view.log) === 'foe');
+  const isOnBoard = kindOf(view.log) === 'foe' || (isInOrder && isRunHere(view.log));
+  const isLeftToBoard = !isTurn && (isLive || isOnBoard);
+  const waiting = countsTurns ? 'Turn taken' : 'The GM ends the round';
   return (
-    <>
-      <LocationRoll view={view} />
-      <Button
-        once
-        look="primary"
-        disabled={isLeftToBoard}
-        onClick={() => openAction(view.log, { action: isTurn ? 'endTurn' : 'endRound' })}
-      >
-        {isTurn
-          ? endTurn.label
-          : isLeftToBoard
-            ? endTurn?.onlyInOrder
-              ? 'The GM ends the round'
-              : 'Turn taken'
-            : 'End round'}
-      </Button>
-    </>
+    <Button
+      once
+      look="primary"
+      disabled={isLeftToBoard}
+      onClick={() => openAction(view.log, { action: isTurn ? 'endTurn' : 'endRound' })}
+    >
+      {isTurn ? endTurn.label : isLeftToBoard ? waiting : 'End round'}
+    </Button>
   );
 }

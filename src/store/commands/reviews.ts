@@ -197,10 +197,8 @@ const recalculateBatch = defineBatch(
 /** Plays again, with their own dice, all the events from the question on that would now differ. */
 export function recalculation({ event, since }: OpenQuestion): Batch {
   const events = since
-    .filter(
-      ({ entry, isVoid, before }) =>
-        takesEffect(entry) && !(isVoid && !(before.sheet as AnySheet).dead),
-    )
+    // A step that fell after a death may come to count, if the death does not.
+    .filter(({ counts, isVoid, before }) => counts || (isVoid && (before.sheet as AnySheet).dead))
     .map(({ entry, effects, copies, review }) => ({
       entry,
       effects,

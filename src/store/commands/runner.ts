@@ -11,6 +11,7 @@ import { actionOf } from '../../engine/system';
 import { titleOf } from '../../log/content';
 import type { Character } from '../../log/character';
 import type { LogId } from '../../log/ids';
+import { hasTurnOrder } from '../../log/party';
 import { commandOf, newId, type NewEntry } from '../command';
 import { saveNow } from '../storage/save';
 import { characterView, isInCrowd, type CharacterView } from '../views';
@@ -79,6 +80,8 @@ export interface Table {
   takeAll(steps: Step[]): Playing<Played[]>;
   /** Takes a request that was made by other means, such as a past event with the dice it `kept`. */
   play(request: SheetRequest, kept?: Answers): Playing<Played>;
+  /** Puts a sheet back as it is in this view, where its steps since will not be saved. */
+  forget(view: CharacterView): void;
   /** For rolls and choices that are on nobody's sheet. The title is shown above each. */
   ask<Value>(title: string, procedure: Procedure<Value>): Playing<Value>;
   /** Goes back to before these steps. One that is taken again is the same event. */
@@ -204,7 +207,7 @@ export function playBatch(batch: Batch, given: Answer[], roller: Roller): Waitin
       const about = { name: view.character.name, title: titleOf(request) };
       yield { step, question, key, ...about, progress: { request, answers } };
     }
-    const taken = { request, result, step, byApp: roller.rollsAll };
+    const taken = { request, result: withoutTurnOffer(view, result), step, byApp: roller.rollsAll };
     played.push(taken);
     latest.set(view.log, taken);
     return taken;
@@ -213,6 +216,7 @@ export function playBatch(batch: Batch, given: Answer[], roller: Roller): Waitin
   const table: Table = {
     play: (request, kept) =>
       play(numbered(stepName(request.view.log, request.actionId)), request, kept),
+    forget: (view) => void latest.set(view.log, view),
     rewind(steps) {
       for (const { log, step, eventId, character } of steps.toReversed()) {
         const view = characterView(log) as CharacterView;
@@ -262,6 +266,14 @@ export function playBatch(batch: Batch, given: Answer[], roller: Roller): Waitin
   return next.done
     ? { done: true, played, answers: [...given, ...found], ...next.value }
     : { done: false, asked: next.value, found };
+}
+
+/** With a turn order the app knows who has acted, so it never asks. */
+function withoutTurnOffer({ party }: CharacterView, result: Result): Result {
+  const offers = result.verdict.offers?.filter(({ action }) => action !== 'markActed');
+  return offers && hasTurnOrder(party)
+    ? { ...result, verdict: { ...result.verdict, offers } }
+    : result;
 }
 
 /** The name of the first step that takes this action on this sheet. */

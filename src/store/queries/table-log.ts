@@ -1,6 +1,5 @@
 /** The table's one log, merged from the latest events of every log on the board. */
 import type { Copy } from '../../log/copies';
-import type { Revision } from '../../log/revision';
 import type { Snapshot } from '../../log/snapshot';
 import { gmLogOf, isCharacterLog, kindOf, type LogId } from '../../log/ids';
 import { readRecent } from './events';
@@ -18,13 +17,22 @@ export function tableSnapshots(party: LogId, state: State = useStore.getState())
     .toSorted((one, other) => other.touched - one.touched);
 }
 
-/** Leaves out bookkeeping, and turns and rounds in which nothing happened. */
-function isWorthTelling({ standing: entry }: Copy): boolean {
-  const { log, effects, cause, gains = [], outcome } = entry;
-  if (kindOf(log) === 'gm') return effects.some(([, [field]]) => field === 'groups');
-  if (effects.some(([, [field]]) => field === 'present')) return false;
-  if (isCharacterLog(log) && !cause && entry.summary === 'Fight started') return false;
-  const isRoutine = ['endTurn', 'endRound', 'endFight'].includes(cause?.action ?? '');
+/** Leaves out bookkeeping, and turns, rounds and days in which nothing happened. */
+function isWorthTelling({ standing, step }: Copy): boolean {
+  const { log, effects, cause, gains = [], outcome } = standing;
+  const fields = effects.map(([, path]) => path.slice(0, 2).join(' '));
+  if (kindOf(log) === 'gm')
+    return effects.some(([, path]) => path[0] === 'groups' && path.length === 2);
+  if (fields.includes('present')) return false;
+  if (!isCharacterLog(log)) {
+    // The headings say which round it is, and the strip whose turn.
+    return !step && !fields.some((field) => /^(fight order|fight lastTurn|shownFoes)/.test(field));
+  }
+  if (!cause)
+    return !fields.every((field) => field === 'sheet acted') || standing.note !== undefined;
+  if (step === 'day' || step === 'rest')
+    return outcome?.label === 'Healed' || outcome?.severity === 6;
+  const isRoutine = step !== undefined || cause.action === 'startTurn';
   return !isRoutine || gains.length > 0 || outcome?.severity !== undefined;
 }
 
@@ -41,7 +49,7 @@ function latestOf(snapshot: Snapshot, count: number): Promise<Copy[]> {
 
 export interface TableLog {
   /** Newest first. */
-  entries: Revision[];
+  events: Copy[];
   hasMore: boolean;
 }
 
@@ -50,11 +58,20 @@ export async function readTableLog(snapshots: Snapshot[], depth: number): Promis
   const latest = await Promise.all(
     snapshots.slice(0, depth).map((snapshot) => latestOf(snapshot, depth)),
   );
-  const told = latest
-    .flat()
-    .filter(isWorthTelling)
-    .toSorted((one, other) => other.first.time - one.first.time)
-    .map(({ standing }) => standing);
+  const told = latest.flat().filter(isWorthTelling).toSorted(latestFirst(latest.flat()));
   const isCut = snapshots.length > depth || snapshots.some(({ count }) => count > depth);
-  return { entries: told.slice(0, depth), hasMore: isCut || told.length > depth };
+  return { events: told.slice(0, depth), hasMore: isCut || told.length > depth };
+}
+
+/** A fight's events stay together and in their rounds, whatever a phone's clock said of them. */
+function latestFirst(all: Copy[]): (one: Copy, other: Copy) => number {
+  const began = new Map<string | undefined, number>();
+  const byGm = all.filter(({ first }) => first.gmOf || kindOf(first.log) !== 'sheet');
+  for (const { when, time } of [...all, ...byGm.toSorted((one, other) => other.time - one.time)]) {
+    began.set(when.fight, time);
+  }
+  const sceneTime = ({ when, time }: Copy): number => (when.fight && began.get(when.fight)) || time;
+  const roundOf = ({ when }: Copy): number => when.round ?? 0;
+  return (one, other) =>
+    sceneTime(other) - sceneTime(one) || roundOf(other) - roundOf(one) || other.time - one.time;
 }

@@ -80,7 +80,7 @@ export const sheetShape = group('Sheet', {
     dressed: flag('Has had its one mundane success'),
     bound: flag('Bleeding stopped'),
     days: track('Days at this level'),
-    failed: failedTreatments,
+    failed: { ...failedTreatments, isLateAddition: true },
   }),
   penalty: track('Penalty to the next action'),
   unconscious: flag('Unconscious'),

@@ -1,12 +1,17 @@
 import { Bell } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { hasTurnOrder } from '../../log/party';
+import { isTurnOf } from '../../store/turn-order';
 import { roundOn, type CharacterView } from '../../store/views';
 
 /** Those that always show, and those for their turn while that turn is still to be taken. */
 export function remindersDue(view: CharacterView): string[] {
   const { status } = view;
-  const isTheirTurn = roundOn(view) !== undefined && !status.hasActed;
   const reminders = status.down ? [] : (status.reminders ?? []);
+  if (reminders.length === 0) return [];
+  const isTheirTurn = hasTurnOrder(view.party)
+    ? isTurnOf(view)
+    : roundOn(view) !== undefined && !status.hasActed;
   return reminders.filter(({ onTurn }) => !onTurn || isTheirTurn).map(({ text }) => text);
 }
 

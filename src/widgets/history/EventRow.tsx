@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { isUnderstood, type Mark } from '../../log/entry';
 import type { Revision } from '../../log/revision';
+import { blowOf } from './story';
 
 const MARK_NAMES: Record<Mark, string> = {
   'by hand': 'Set by hand',
@@ -32,29 +33,34 @@ interface EventRowProps {
   entry: Revision;
   /** The event as it was first written, which gives its author and time. */
   first?: Revision;
-  /** Whose event it is, in a log of several characters. */
+  /** Put before the summary, such as which day of a rest it is. */
   who?: string;
   needsReview?: boolean;
   /** A step of time that was played for someone who had already died, or left the party. */
   isVoid?: boolean;
+  /** It stands for several events, which a tap lists. */
+  unfolds?: boolean;
   onOpen: () => void;
 }
 
 /** One line of a log. Goes inside a list. */
 export function EventRow(props: EventRowProps): ReactNode {
-  const { entry, first = entry, who, needsReview, isVoid, onOpen } = props;
+  const { entry, first = entry, who, needsReview, isVoid, unfolds, onOpen } = props;
   const { outcome, note } = isUnderstood(entry) ? entry : ({} as Partial<Revision>);
   const marks = [
     ...marksOf(entry),
     needsReview && 'To review',
     isVoid && 'Not counted: they had died or left by then',
   ].filter((mark) => typeof mark === 'string');
+  const story =
+    isUnderstood(entry) && [entry.by?.attacker, blowOf(entry)].filter(Boolean).join(' · ');
   const isStruck = entry.undone || isVoid;
   return (
     <li className="border-t border-line/30">
       <button
         type="button"
-        aria-haspopup="dialog"
+        aria-haspopup={unfolds ? undefined : 'dialog'}
+        aria-expanded={unfolds ? false : undefined}
         className="block min-h-11 w-full py-1.5 text-left"
         onClick={onOpen}
       >
@@ -72,6 +78,7 @@ export function EventRow(props: EventRowProps): ReactNode {
             {outcome?.label}
           </span>
         </span>{' '}
+        {story && <span className="block text-sm">{story} </span>}
         {note && <span className="block text-sm">{note} </span>}
         <span className="block text-sm text-soft">
           {marks.map((mark) => (

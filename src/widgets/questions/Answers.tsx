@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useId, useState, type ReactNode } from 'react';
 import type { AnySheet } from '../../engine/action';
 import type { Data } from '../../engine/fields';
 import type { Character } from '../../log/character';
@@ -6,7 +6,7 @@ import type { LogId } from '../../log/ids';
 import { giveAnswer, recordIfAnswered, type Answer } from '../../store/commands/reviews';
 import { characterView } from '../../store/views';
 import { Button } from '../../ui/Button';
-import { Hint } from '../../ui/Page';
+import { Hint, Problem } from '../../ui/Page';
 import { notify } from '../../ui/Toast';
 import { changesInWords } from '../history/changes';
 
@@ -45,19 +45,19 @@ interface ChoiceProps {
   onClick: () => void;
 }
 
-/** One answer, as a wide button that says what it leaves. */
+/** One answer, with what it leaves beneath it. */
 export function Choice({ label, detail, leaves, isDeadly, onClick }: ChoiceProps): ReactNode {
+  const id = useId();
   return (
-    <Button once className="flex-col items-start! gap-0.5! py-2 text-left!" onClick={onClick}>
-      <span className="leading-tight text-accent">{label}</span>{' '}
-      {detail && <span className="text-sm font-normal">{detail} </span>}
-      <span
-        data-severity={isDeadly ? 4 : undefined}
-        className={isDeadly ? 'text-sm text-tone' : 'text-sm font-normal text-soft'}
-      >
-        {leaves}
-      </span>
-    </Button>
+    <div className="flex flex-col gap-1 rounded-xl bg-page p-2">
+      <Button once aria-describedby={id} onClick={onClick}>
+        {label}
+      </Button>
+      <div id={id} className="px-1 text-sm">
+        {detail && <p>{detail}</p>}
+        {isDeadly ? <Problem>{leaves}</Problem> : <p className="text-soft">{leaves}</p>}
+      </div>
+    </div>
   );
 }
 
@@ -85,7 +85,7 @@ export function AnswerChoice({
     <Choice
       {...words}
       leaves={sheet && whatItLeaves(answer.log, sheet)}
-      isDeadly={sheet?.dead}
+      isDeadly={sheet?.dead && !characterView(answer.log)?.status.dead}
       onClick={give}
     />
   );

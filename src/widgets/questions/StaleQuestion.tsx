@@ -65,7 +65,9 @@ export function StaleQuestion({ question }: { question: OpenQuestion }): ReactNo
             ? 'With the dice that were thrown.'
             : 'With the dice that were thrown. The app rolls any more that are needed.'
         }
-        leaves={isDeadly ? `Kills ${name}${risk}.` : sheet && whatItLeaves(view.log, sheet)}
+        leaves={
+          isDeadly ? `Recalculating kills ${name}${risk}.` : sheet && whatItLeaves(view.log, sheet)
+        }
         isDeadly={isDeadly}
         onClick={() => recalculate('app')}
       />
@@ -74,9 +76,9 @@ export function StaleQuestion({ question }: { question: OpenQuestion }): ReactNo
           Use my dice for the new rolls
         </Button>
       )}
-      <AnswerChoice label="Keep as played" answer={keep} />
+      <AnswerChoice label="Keep" detail="As it was played." answer={keep} />
       {affected.length === 1 && !event.step && canBeUndone(event) && (
-        <AnswerChoice label="Remove it" answer={remove} />
+        <AnswerChoice label="Remove" answer={remove} />
       )}
     </>
   );

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { counted } from '../../../engine/words';
 import type { LogId } from '../../../log/ids';
-import { isNews } from '../../../store/commands/board/fight';
+import { isNews } from '../../../store/commands/board/rounds';
 import type { Played, Saved } from '../../../store/commands/runner';
 import { useStore } from '../../../store/state';
 import { partyRecord } from '../../../store/views';
@@ -17,12 +17,25 @@ interface Report {
   changes: Played[];
 }
 
+/** More than fit in a passing message are left to the log. */
+const MOST_SAID = 3;
+
 const useReport = create<{ report?: Report }>(() => ({}));
 
-export function reportRound(party: LogId, saved: Saved | undefined): void {
+/** Says what came of moving on. Where that ended the round, it is also kept beside the log. */
+export function reportTurn(party: LogId, saved: Saved | undefined): void {
   const record = partyRecord(party);
   if (!record?.fight || !saved?.wasSaved) return;
   const changes = saved.played.filter(isNews);
+  if (!saved.entries.some(({ log, step }) => log === party && step === 'round')) {
+    const said = changes.map(({ request, result }) => {
+      const labels = result.gains.length > 0 ? result.gains : [result.verdict];
+      return `${request.view.character.name}: ${labels.map(({ label }) => label).join(', ')}`;
+    });
+    if (said.length > 0)
+      notify(said.length > MOST_SAID ? counted(said.length, 'change') : said.join(' · '));
+    return;
+  }
   useReport.setState({ report: { party, fight: record.fight, changes } });
   const news = changes.length > 0 ? counted(changes.length, 'change') : 'nothing changed';
   notify(`On to round ${record.fight.round}: ${news}`);

@@ -19,6 +19,7 @@ export type Panel =
   | 'presets'
   | 'addFoes'
   | 'area'
+  | 'order'
   | 'endFight'
   | 'downtime';
 

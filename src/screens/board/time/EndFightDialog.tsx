@@ -1,6 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import type { LogId } from '../../../log/ids';
-import { endFightBatch, endRoundBatch, isNews } from '../../../store/commands/board/fight';
+import { endFightBatch } from '../../../store/commands/board/fight';
+import { endRoundBatch } from '../../../store/commands/board/turns';
+import { isNews } from '../../../store/commands/board/rounds';
 import type { Played } from '../../../store/commands/runner';
 import { startBatch } from '../../../store/commands/runs';
 import { partyRecord } from '../../../store/views';
@@ -10,7 +12,7 @@ import { Hint } from '../../../ui/Page';
 import { notify } from '../../../ui/Toast';
 import { ClearFoes } from './ClearFoes';
 import { useCardViews } from '../parts/hooks';
-import { reportRound } from '../parts/LastRound';
+import { reportTurn } from '../parts/LastRound';
 import { closeOverlay } from '../parts/overlay';
 import { Results } from '../parts/Results';
 import { OwedRolls } from '../parts/WaitingOn';
@@ -28,7 +30,7 @@ export function EndFightDialog({ party }: { party: LogId }): ReactNode {
 
   async function playRound(): Promise<void> {
     const saved = await startBatch(endRoundBatch(party), 'mine');
-    reportRound(party, saved);
+    reportTurn(party, saved);
     if (saved) setChanges(saved.played.filter(isNews));
   }
 

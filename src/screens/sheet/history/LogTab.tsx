@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { keysOf } from '../../../engine/fields';
+import { counted } from '../../../engine/words';
 import { causeOf } from '../../../log/entry';
 import type { LogEvent } from '../../../log/fold';
 import type { Revision } from '../../../log/revision';
@@ -9,6 +10,7 @@ import { Hint, Panel, Problem } from '../../../ui/Page';
 import { Segmented } from '../../../ui/Segmented';
 import { EventDialog } from './EventDialog';
 import { EventRow } from '../../../widgets/history/EventRow';
+import { chaptersOf, headingOf } from '../../../widgets/history/story';
 import { useEvents } from '../../../widgets/history/use-events';
 import { Questions } from '../../../widgets/questions/Questions';
 import { ScarMap } from './ScarMap';
@@ -54,14 +56,15 @@ function EventList({ events, onWantAll, onOpen }: EventListProps): ReactNode {
   const [filter, setFilter] = useState<Filter>('Everything');
   const [count, setCount] = useState(PAGE);
   const matching = events.filter(({ entry }) => FILTERS[filter](entry));
-  const shown = matching.slice(-count).toReversed();
+  const runs = runsOf(matching.toReversed());
+  const shown = runs.slice(0, count).flat();
   // Nothing stands before a log's very first event.
   const isPartRead = events[0]?.before.name !== '';
 
   /** Doubling reaches the start of a long campaign in a few taps. */
   function showEarlier(): void {
     setCount(count * 2);
-    if (matching.length < count * 2) onWantAll();
+    if (runs.length < count * 2) onWantAll();
   }
 
   return (
@@ -73,21 +76,57 @@ function EventList({ events, onWantAll, onOpen }: EventListProps): ReactNode {
         onChange={setFilter}
       />
       {shown.length === 0 && <Hint>Nothing of that kind yet.</Hint>}
-      <ol aria-label="Events, newest first">
-        {shown.map((event) => (
-          <EventRow
-            key={event.id}
-            entry={event.entry}
-            first={event.copy.first}
-            isVoid={event.isVoid}
-            needsReview={event.review !== undefined}
-            onOpen={() => onOpen(event)}
-          />
+      <div role="group" aria-label="Events, newest first">
+        {chaptersOf(shown).map(({ heading, items }) => (
+          <section key={items[0]?.id}>
+            <h3 className="eyebrow pt-3 pb-1">{heading}</h3>
+            <ol>
+              {runsOf(items).map((run) => (
+                <Run key={run[0]?.id} events={run} onOpen={onOpen} />
+              ))}
+            </ol>
+          </section>
         ))}
-      </ol>
-      {(matching.length > count || isPartRead) && (
-        <Button onClick={showEarlier}>Show earlier</Button>
-      )}
+      </div>
+      {(runs.length > count || isPartRead) && <Button onClick={showEarlier}>Show earlier</Button>}
     </Panel>
   );
+}
+
+/** Days in a row are one run, so that a long rest does not bury the fight before it. */
+function runsOf(events: LogEvent[]): LogEvent[][] {
+  const isPlainDay = (event?: LogEvent): boolean =>
+    event?.step === 'day' && !event.review && !event.entry.mark && !event.isVoid;
+  const runs: LogEvent[][] = [];
+  for (const event of events) {
+    const run = runs.at(-1);
+    const last = run?.at(-1);
+    const joins =
+      isPlainDay(last) && isPlainDay(event) && last?.entry.undone === event.entry.undone;
+    if (run && joins) run.push(event);
+    else runs.push([event]);
+  }
+  return runs;
+}
+
+function Run({ events, onOpen }: Pick<EventListProps, 'events' | 'onOpen'>): ReactNode {
+  const [isUnfolded, setUnfolded] = useState(false);
+  const [latest] = events as [LogEvent];
+  if (events.length > 1 && !isUnfolded) {
+    const entry = { ...latest.entry, summary: `Rest for ${counted(events.length, 'day')}` };
+    return (
+      <EventRow entry={entry} first={latest.copy.first} unfolds onOpen={() => setUnfolded(true)} />
+    );
+  }
+  return events.map((event) => (
+    <EventRow
+      key={event.id}
+      entry={event.entry}
+      first={event.copy.first}
+      who={isUnfolded ? headingOf(event) : undefined}
+      isVoid={event.isVoid}
+      needsReview={event.review !== undefined}
+      onOpen={() => onOpen(event)}
+    />
+  ));
 }

@@ -5,7 +5,7 @@ import { clamp, range, totalOf, unlessZero, type Modifier } from '../../../engin
 import { choose, type Procedure } from '../../../engine/questions';
 import { activeTraits, damageModifiers, nameOf } from '../../../engine/traits';
 import { plain } from '../../../engine/words';
-import { LETHAL, LOCATION_NAMES } from '../data/terms';
+import { LETHAL, LOCATION_NAMES, TYPE_NAMES } from '../data/terms';
 import { damageFields, qualityFields } from '../gear';
 import type { Play, Sheet } from '../sheet';
 import { armourTerms } from './armour';
@@ -88,6 +88,7 @@ export function* gradeBlow(play: Play, blow: Blow): Procedure<GradedBlow> {
   play.stakes(terms.length > 1 ? `${asSum(terms)} = ${net}` : `Damage ${net}, no armour`);
 
   const force = damage + blow.metres + fury;
+  play.tell(`${force} ${TYPE_NAMES[blow.type]}`);
   return { ...blow, bonus, defence, force, net, category: categoryOf(net, bonus) };
 }
 

@@ -61,6 +61,7 @@ export const hit = defineAction({
 
     const before = woundsLeft(play.sheet);
     const damage = yield* damageOf(play, input);
+    play.tell(`${damage} damage`);
     const loss = woundsLostTo(play, { ...input, damage, location });
     const values = [...criticalHit(play, input), ...overflow(play, loss)];
     const suffered = yield* sufferCriticals(play, location, values, input.tableSet);

@@ -1,0 +1,90 @@
+import { ArrowDown, ArrowUp } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { systemIdOf, type LogId } from '../../../log/ids';
+import { initiativeField } from '../../../log/party';
+import { boardTurns, type BoardPlace } from '../../../store/commands/board/order';
+import { initiativeBatch } from '../../../store/commands/board/turns';
+import { startBatch } from '../../../store/commands/runs';
+import { useSystem } from '../../../store/views';
+import { Button } from '../../../ui/Button';
+import { Dialog } from '../../../ui/Dialog';
+import { Form, FormFooter } from '../../../ui/Form';
+import { NumberInput } from '../../../ui/inputs';
+import { Hint } from '../../../ui/Page';
+import { closeOverlay } from '../parts/overlay';
+
+export function OrderDialog({ party }: { party: LogId }): ReactNode {
+  const { hint, base, changesEachRound } = useSystem(systemIdOf(party)).initiative;
+  const [opened] = useState(() => boardTurns(party));
+  const [places, setPlaces] = useState([...opened.order, ...opened.latecomers]);
+  const [typed, setTyped] = useState<Record<string, number>>({});
+  const [moved, setMoved] = useState<string[]>([]);
+  const isPlaced = (place: BoardPlace): boolean =>
+    opened.order.includes(place) || moved.includes(place.id);
+  const numberOf = (place: BoardPlace): number | undefined =>
+    typed[place.id] ?? (changesEachRound ? place.base : place.initiative) ?? undefined;
+
+  function shift(index: number, by: 1 | -1): void {
+    const [place, neighbour] = [places[index], places[index + by]];
+    if (!place || !neighbour) return;
+    setPlaces(places.with(index, neighbour).with(index + by, place));
+    setMoved(places.map(({ id }) => id));
+  }
+
+  async function submit(): Promise<void> {
+    const sequence = places.filter(isPlaced).map(({ id }) => id);
+    const batch = initiativeBatch(party, { typed, sequence, isKept: moved.length > 0 });
+    if (await startBatch(batch, 'app')) closeOverlay();
+  }
+
+  return (
+    <Dialog
+      title="Turn order"
+      holdsWork={moved.length > 0 || Object.keys(typed).length > 0}
+      onClose={closeOverlay}
+    >
+      <Form onSubmit={submit}>
+        <Hint>
+          {hint}. Highest goes first
+          {base === 'typed' ? '.' : ', and the app fills in any that you leave empty.'}
+        </Hint>
+        <ol className="flex flex-col gap-1.5">
+          {places.map((place, index) => (
+            <li key={place.id} className="flex items-center gap-1">
+              <div className="min-w-0 grow">
+                <NumberInput
+                  beside
+                  label={place.name}
+                  placeholder=""
+                  min={initiativeField.min}
+                  max={initiativeField.max}
+                  value={numberOf(place)}
+                  onChange={(number) => setTyped({ ...typed, [place.id]: number })}
+                />
+              </div>
+              <Button
+                aria-label={`Move ${place.name} earlier`}
+                aria-disabled={index === 0}
+                onClick={() => shift(index, -1)}
+              >
+                <ArrowUp aria-hidden size="1.1em" />
+              </Button>
+              <Button
+                aria-label={`Move ${place.name} later`}
+                aria-disabled={index === places.length - 1}
+                onClick={() => shift(index, 1)}
+              >
+                <ArrowDown aria-hidden size="1.1em" />
+              </Button>
+            </li>
+          ))}
+        </ol>
+        <FormFooter>
+          <Button once type="submit" look="primary">
+            Set the order
+          </Button>
+        </FormFooter>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,35 @@
+import { useEffect, useMemo } from 'react';
+import type { LogId } from '../../../log/ids';
+import { boardTurns, tellPhones, type BoardTurns } from '../../../store/commands/board/order';
+import { startBatch } from '../../../store/commands/runs';
+import {
+  initiativeBatch,
+  nextTurnBatch,
+  onTurnEndedByPlayer,
+} from '../../../store/commands/board/turns';
+import { useStore } from '../../../store/state';
+import { notify } from '../../../ui/Toast';
+import { reportTurn } from '../parts/LastRound';
+
+export function useTurns(party: LogId): BoardTurns {
+  const state = useStore();
+  return useMemo(() => boardTurns(party, state), [party, state]);
+}
+
+export async function rollInitiative(party: LogId): Promise<void> {
+  const saved = await startBatch(initiativeBatch(party, { typed: {} }), 'app');
+  const isUnnumbered = boardTurns(party).order.some(({ initiative }) => initiative === null);
+  if (saved?.wasSaved && isUnnumbered)
+    notify('Tap the order to type initiatives, or to move anyone');
+}
+
+export async function nextTurn(party: LogId, ending: string, hasEnded = false): Promise<void> {
+  reportTurn(party, await startBatch(nextTurnBatch(party, ending, hasEnded), 'mine'));
+}
+
+/** While the board is open, it keeps the phones' order up to date and follows their End my turn. */
+export function useOrderKeeping(party: LogId): void {
+  const snapshots = useStore((state) => state.snapshots);
+  useEffect(() => void tellPhones(party), [party, snapshots]);
+  useEffect(() => onTurnEndedByPlayer(party, (log) => void nextTurn(party, log, true)), [party]);
+}

@@ -1,0 +1,96 @@
+/** What the end of a round does to each sheet on the board. */
+import { dequal } from 'dequal/lite';
+import { run } from '../../../engine/run';
+import { kindOf, type LogId } from '../../../log/ids';
+import { hasPassed } from '../../../log/time';
+import { isInCrowd, type CharacterView } from '../../views';
+import { requestOn } from '../actions';
+import type { Played, Playing, Step, Table } from '../runner';
+import { cardsOf, crowdOf } from './foes';
+
+/** Noting that they have had their turn is not counted as a change. */
+export function changedSheet({ request, result }: Pick<Played, 'request' | 'result'>): boolean {
+  return !dequal({ ...request.situation.sheet, acted: result.sheet.acted }, result.sheet);
+}
+
+/** Whether the table would want to hear of it. A horde's rolls that changed nothing are left out. */
+export function isNews(played: Played): boolean {
+  if (isInCrowd(played.request.view) && !changedSheet(played)) return false;
+  const { gains, verdict } = played.result;
+  return gains.length > 0 || verdict.severity !== undefined;
+}
+
+/** Whether ending their turn would do more than note that they have had it. */
+function turnMatters(view: CharacterView): boolean {
+  const request = requestOn(view, 'endTurn');
+  const result = run(view.system.actions.endTurn, request.situation, {});
+  return !result.done || changedSheet({ request, result });
+}
+
+/** A member's turn is a step of its own, so that it counts once if their phone has played it too. */
+function* endRoundFor(table: Table, log: LogId, round: number): Playing<Played[]> {
+  const view = table.view(log);
+  if (!view) return [];
+  const ending = requestOn(view, 'endRound', {}, { round });
+  const { clock } = view.character;
+  // The round is noted for a member who fell in this fight, in case a correction spares them.
+  if (view.status.dead) {
+    const fellHere = kindOf(log) === 'sheet' && clock.fight?.id === ending.when.fight;
+    return fellHere ? [yield* table.play(ending)] : [];
+  }
+  const turn: Step = { log, action: 'endTurn', round, isMissed: true };
+  const hadTurn = view.status.hasActed || hasPassed(clock, { ...ending, step: 'turn' });
+  const isOwed = kindOf(log) === 'sheet' && (ending.wasPlayed || (!hadTurn && turnMatters(view)));
+  return yield* table.takeAll([...(isOwed ? [turn] : []), { log, action: 'endRound', round }]);
+}
+
+/**
+ * Takes steps for each foe in a group, and gives only those that are worth storing. Most of a horde
+ * have equal sheets, and where the steps do nothing to one they do nothing to any.
+ */
+export function* takeInCrowd(
+  table: Table,
+  foes: CharacterView[],
+  stepsFor: (foe: CharacterView) => Step[],
+): Playing<Played[]> {
+  const played: Played[] = [];
+  const unmoved = new Set<string>();
+  for (const foe of foes.filter(({ status }) => !status.down)) {
+    const sheet = JSON.stringify(foe.character.sheet);
+    if (unmoved.has(sheet)) continue;
+    const steps = stepsFor(foe).map((step) => ({ ...step, isRolledByApp: true }));
+    const taken = yield* table.takeAll(steps);
+    // One that clears the mark of an earlier turn must be stored, though it does nothing else.
+    if (taken.some(changedSheet) || foe.status.hasActed) played.push(...taken);
+    else {
+      table.forget(foe);
+      if (taken.every(({ result }) => Object.keys(result.answers).length === 0)) unmoved.add(sheet);
+    }
+  }
+  return played;
+}
+
+/** `acted` is those who have had their turn in the order. */
+export function* endRound(
+  table: Table,
+  party: LogId,
+  round: number,
+  acted: Set<LogId>,
+): Playing<Played[]> {
+  const played: Played[] = [];
+  for (const log of cardsOf(party)) played.push(...(yield* endRoundFor(table, log, round)));
+
+  // A turn that did nothing to a foe was not stored, so it is noted now if it has come to matter.
+  const stepsFor = (foe: CharacterView): Step[] => [
+    ...(acted.has(foe.log) && !foe.status.hasActed && turnMatters(foe)
+      ? [{ log: foe.log, action: 'markActed' }]
+      : []),
+    { log: foe.log, action: 'endRound', round },
+  ];
+  const crowd = crowdOf(party).flatMap((log) => table.view(log) ?? []);
+  for (const hadTurn of [true, false]) {
+    const foes = crowd.filter(({ log }) => acted.has(log) === hadTurn);
+    played.push(...(yield* takeInCrowd(table, foes, stepsFor)));
+  }
+  return played;
+}

@@ -1,0 +1,36 @@
+/** How a log reads as the story of a fight. */
+import type { Revision } from '../../log/revision';
+import { type Timed } from '../../log/time';
+
+/** "Round 2 · Day 5", or "Day 5" outside a fight. */
+export function headingOf(timed: Timed): string {
+  const day = `Day ${timed.when.date + 1}`;
+  return timed.when.fight ? `Round ${timed.when.round} · ${day}` : day;
+}
+
+export interface Chapter<Item> {
+  heading: string;
+  /** Newest first. */
+  items: Item[];
+}
+
+/** Splits events, newest first, wherever the day, the fight or the round changes. */
+export function chaptersOf<Item extends Timed>(items: Item[]): Chapter<Item>[] {
+  const chapters: Chapter<Item>[] = [];
+  for (const item of items) {
+    const chapter = chapters.at(-1);
+    const last = chapter?.items.at(-1);
+    // A rest is one chapter however many days it took, and is headed by the last of them.
+    const isSameRest = last?.step === 'day' && item.step === 'day';
+    const isSame =
+      last && headingOf(last) === headingOf(item) && last.when.fight === item.when.fight;
+    if (chapter && (isSameRest || isSame)) chapter.items.push(item);
+    else chapters.push({ heading: headingOf(item), items: [item] });
+  }
+  return chapters;
+}
+
+/** "Autogun · 11 Impact". */
+export function blowOf({ by, detail }: Revision): string {
+  return [by?.weapon, detail].filter(Boolean).join(' · ');
+}
