@@ -1,4 +1,5 @@
 /** What a packet says about the device that sends it: written for this one, and noted for others. */
+import { cutTo } from '../engine/coerce';
 import { FORMAT, type Entry } from '../log/entry';
 import type { LogId } from '../log/ids';
 import { isGmOf, phonesOf } from '../store/queries/devices';
@@ -10,7 +11,7 @@ import type { Packet } from './packet';
 import { liveDevices, notePeer, peerOf } from './presence';
 
 export function signature(): Pick<Packet, 'from' | 'author' | 'sentAt' | 'format'> {
-  const author = readSetting(authorName).slice(0, 80) || undefined;
+  const author = cutTo(readSetting(authorName), 80) || undefined;
   return { from: useStore.getState().device, author, sentAt: Date.now(), format: FORMAT };
 }
 

@@ -188,20 +188,25 @@ onChange(() => {
   }
 });
 
+/** Kinds of batch that are played on a sheet, but whose code is not part of the first screen. */
+const LATE_KINDS: Record<string, () => Promise<unknown>> = {
+  replay: () => import('./replay'),
+  recalculate: () => import('./reviews'),
+};
+
 /**
  * Brings back what was being entered when the page was last closed. A board calls it again with
  * its party, once its own code and its foes have loaded.
  */
 export async function resumeRuns(party?: LogId): Promise<void> {
-  const kept = dormant ?? readSetting(halfEntered).filter((entered) => !isSaved(entered));
-  // The code for changing the past is not part of the first screen.
-  if (kept.some(({ batch }) => batch.kind === 'replay')) await import('./replay');
-  const ready = kept.filter(({ batch }) => {
+  dormant ??= readSetting(halfEntered).filter((entered) => !isSaved(entered));
+  for (const { batch } of dormant) await LATE_KINDS[batch.kind]?.();
+  const ready = dormant.filter(({ batch }) => {
     const [log] = batch.args;
     const isHere = kindOf(log) === 'party' ? log === party : log in useStore.getState().snapshots;
     return isHere && isKnown(batch);
   });
-  dormant = kept.filter((entered) => !ready.includes(entered));
+  dormant = dormant.filter((entered) => !ready.includes(entered));
   for (const entered of ready) {
     await loadSystem(systemIdOf(entered.batch.args[0]));
     setRuns([...useRuns.getState().runs, entered]);

@@ -25,7 +25,7 @@ export function PadLayout({ heading, stakes, keys, aside, children }: PadLayoutP
         aside && 'md:tall:h-[44rem] md:tall:pl-[22.25rem]',
       )}
     >
-      <div className="flex min-h-0 min-w-0 grow flex-col gap-2 low:basis-1/2">
+      <div className="contents min-h-0 min-w-0 flex-col gap-2 low:flex low:basis-1/2 low:grow">
         <div className="flex items-center gap-x-1">{heading}</div>
         <div className="-m-1 flex min-h-13 grow flex-col gap-2 overflow-y-auto p-1 *:shrink-0">
           {children}

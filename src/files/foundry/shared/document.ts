@@ -1,4 +1,5 @@
 /** Getting values out of a Foundry document. Nothing in one is trusted to have the right type. */
+import { cutTo } from '../../../engine/coerce';
 import { isData, type Data } from '../../../engine/fields';
 
 /** The value at a dotted path, if there is one. */
@@ -27,9 +28,8 @@ export function rootOf(document: Data): Data {
 
 /** Effects had a `label` before Foundry 11. */
 export function nameOf(document: Data): string {
-  return (textAt(document, 'name') || textAt(document, 'label') || 'Unnamed')
-    .replace(/\s+/g, ' ')
-    .slice(0, 80);
+  const name = textAt(document, 'name') || textAt(document, 'label') || 'Unnamed';
+  return cutTo(name.replace(/\s+/g, ' '), 80);
 }
 
 export function itemsOf(actor: Data, type: string): Data[] {
