@@ -24,7 +24,7 @@ const STORED_IDS: Record<string, string> = {
     deryniHealing save wait night day overrule addTrait removeTrait switchGear markActed
     passHours passDays leftAlone`,
   wfrp: `
-    hit fall attack test gainCondition loseCondition knockDown knockOut standUp wake
+    hit attack test gainCondition loseCondition knockDown knockOut standUp wake
     changePoints shakeOff ignorePain newGameNight endTurn endRound endFight healNow heal
     staunch operate healCritical repairArmour day spendFate overrule addTrait removeTrait
     switchGear markActed passHours passDays leftAlone`,

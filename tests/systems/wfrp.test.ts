@@ -241,7 +241,8 @@ describe('weapons and armour', () => {
   });
 
   test('a fall ignores armour, and floors someone who loses more than TB', () => {
-    const fallen = (fall) => take('fall', { armour: { body: 5 } }, { yards: 1 }, { fall }).sheet;
+    const input = system.actions.hit.adjust!({ yards: 1 }, system.sheet.initial, 'yards');
+    const fallen = (fall) => take('hit', { armour: { body: 5 } }, input, { fall }).sheet;
     expect([3, 4].map(fallen)).toMatchObject([
       { lost: 3, prone: false },
       { lost: 4, prone: true },

@@ -57,7 +57,7 @@ export const guide: Guide<Sheet, Options> = {
         'Damaging uses the attack roll’s units digit if that is higher than the SL, and Impact adds it. A 0 counts as 10. With Impale, a multiple of 10 is a Critical Hit too. Penetrating ignores 1 point of armour and all that is not metal. Hack takes a point of armour from the location. Against an Undamaging weapon armour counts double, and a hit can cost no Wounds.',
         'The best piece of armour counts at each location, together with any piece that is marked as adding to it, as mail and plate are. A shield adds its rating on hits where you tick Shield.',
         'Robust takes its level off the damage. Implacable lets that many stacks of Bleeding cost no Wounds. With Iron Jaw, an Endurance test avoids 1 + SL new stacks of Stunned.',
-        'A fall deals d10, and 3 for each yard. TB comes off, but armour does not, and losing more Wounds than TB leaves them Prone. A healing draught restores TB Wounds to someone above 0, once a fight.',
+        'A fall is under More on the pad. It deals d10, and 3 for each yard. TB comes off, but armour does not, and losing more Wounds than TB leaves them Prone. A healing draught restores TB Wounds to someone above 0, once a fight.',
       ],
     },
     {

@@ -21,7 +21,7 @@ import {
 } from './rules/conditions';
 import { healNow } from './rules/heal-now';
 import { day, heal, healCritical, operate, repairArmour, staunch } from './rules/healing';
-import { fall, hit } from './rules/hit';
+import { hit } from './rules/hit';
 import { modifiersTo } from './rules/modifiers';
 import { changePoints, ignorePain, newGameNight, shakeOff } from './rules/points';
 import { endFight, endRound } from './rules/rounds';
@@ -68,7 +68,6 @@ export const system = defineSystem<Sheet, Options>({
   options: houseRules,
   actions: {
     hit,
-    fall,
     attack,
     test: skillTest,
     gainCondition,

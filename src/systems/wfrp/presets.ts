@@ -1,5 +1,6 @@
 import { mapValues, type Data } from '../../engine/fields';
 import type { ConditionPreset, Presets } from '../../engine/fight';
+import { DAMAGE_PER_YARD } from './data/gear';
 import { CONDITION_NAMES, LOCATION_NAMES, type Condition, type Location } from './data/terms';
 
 function stacksOf(condition: Condition): ConditionPreset {
@@ -59,4 +60,5 @@ export const presets: Presets = {
     { name: 'Pistol', damage: 8, damaging: true, impale: true, penetrating: true },
     { name: 'Handgun', damage: 9, damaging: true, impale: true, penetrating: true },
   ],
+  hazards: [{ name: 'A fall', yards: 2, damage: 2 * DAMAGE_PER_YARD }],
 };

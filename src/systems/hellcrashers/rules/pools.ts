@@ -50,7 +50,9 @@ export const rollDice = defineAction({
     pool: integer('Dice', { initial: 3, max: LARGEST_POOL }),
     kind: choice('Kind of roll', { ...ROLL_NAMES, all: 'Other' }),
     modifier: integer('Extra dice', { min: -20, max: 20 }),
+    isAttack: flag('Attack', { hidden: true }),
   }),
+  title: ({ isAttack }) => (isAttack ? 'Attack' : 'Roll a pool'),
   applies: (sheet) => !isDying(sheet),
   *procedure(play, { pool, kind, modifier }) {
     const modifiers = [

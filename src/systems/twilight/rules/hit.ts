@@ -71,6 +71,10 @@ export const hit = defineAction({
   },
 });
 
+function levelInWords(level: Level): string {
+  return level > 0 ? LEVEL_NAMES[level] : 'No effect yet';
+}
+
 /** Gives the part of a stun hit that wounds. */
 function takeStun(play: Play, location: Location, damage: number): number {
   const { stunFactor } = BODY[location];
@@ -90,7 +94,7 @@ function addStun(play: Play, points: number): void {
   const before = sheet.stun;
   sheet.stun += points;
   const level = stunLevel(sheet, options);
-  play.note(`Stun ${sheet.stun}, on a base of ${stunBase(sheet)}`, LEVEL_NAMES[level]);
+  play.note(`Stun ${sheet.stun}, on a base of ${stunBase(sheet)}`, levelInWords(level));
   play.stakes(`stun track ${before} → ${sheet.stun}`);
   play.gain(`Stun ${before} → ${sheet.stun}`, level || undefined);
 }
@@ -102,7 +106,7 @@ function takeWound(play: Play, location: Location, points: number): void {
   sheet.damage[location] += points;
   const after = sheet.damage[location];
   const level = levelAt(sheet, options, location);
-  play.note(`${name} ${after}, on a base of ${baseOf(sheet, location)}`, LEVEL_NAMES[level]);
+  play.note(`${name} ${after}, on a base of ${baseOf(sheet, location)}`, levelInWords(level));
   play.stakes(
     `${name} ${before} + ${points} = ${after}${level > 0 ? `, ${LEVEL_NAMES[level]}` : ''}`,
   );

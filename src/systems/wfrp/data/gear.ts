@@ -10,11 +10,18 @@ export const armourField = group(
   { uniform: true },
 );
 
+export const DAMAGE_PER_YARD = 3;
+
 /** What a weapon hands on to each of its hits. */
 export const weaponEffects = {
   ...mapValues(QUALITY_NAMES, (name, key) =>
     flag(name, { hint: QUALITY_EFFECTS[key], rare: true }),
   ),
+  yards: integer('Yards fallen', {
+    max: 300,
+    rare: true,
+    hint: 'A fall deals 3 damage a yard, and a d10 more. Armour takes nothing off.',
+  }),
   tableSet: text('Table set', {
     maxLength: 80,
     rare: true,

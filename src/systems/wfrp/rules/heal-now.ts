@@ -6,8 +6,6 @@ import type { Play, Sheet } from '../sheet';
 import { maxWounds, toughnessBonus, woundsLeft } from './character';
 import { restoreWounds } from './wounds';
 
-const DRAUGHT = 'Healing draught';
-
 function whyNoDraught(sheet: Sheet): string | undefined {
   if (woundsLeft(sheet) === 0) return 'A draught does nothing at 0 Wounds';
   return sheet.hadDraught ? 'They have had a draught in this fight' : undefined;
@@ -16,7 +14,9 @@ function whyNoDraught(sheet: Sheet): string | undefined {
 export const healNow: Action<Sheet, Options> = {
   ...healNowAction({
     sides: [10],
-    fields: { draught: flag(DRAUGHT, { hint: 'Heals TB, if above 0 Wounds, once a fight.' }) },
+    fields: {
+      draught: flag('Healing draught', { hint: 'Heals TB, if above 0 Wounds, once a fight.' }),
+    },
     isHurt: (sheet: Sheet) => sheet.lost > 0,
     restore(play: Play, points, { draught }) {
       const { sheet } = play;
@@ -36,6 +36,6 @@ export const healNow: Action<Sheet, Options> = {
   }),
   adjust: (input, sheet, changed) =>
     changed === 'draught' && input.draught
-      ? { ...input, points: toughnessBonus(sheet), cause: DRAUGHT }
+      ? { ...input, points: toughnessBonus(sheet), cause: 'A draught' }
       : input,
 };

@@ -1,11 +1,11 @@
-/** A hit, in the order of the rules, and a fall. */
+/** A hit, in the order of the rules. */
 import type { Verdict } from '../../../engine/action';
 import { d10 } from '../../../engine/dice';
 import { choice, flag, group, integer, type ValueOf } from '../../../engine/fields';
 import { tens, totalOf, unlessZero } from '../../../engine/numbers';
 import { roll as rollDie, type Procedure } from '../../../engine/questions';
 import { counted, spellOut } from '../../../engine/words';
-import { weaponEffects } from '../data/gear';
+import { DAMAGE_PER_YARD, weaponEffects } from '../data/gear';
 import {
   LOCATION_NAMES,
   isDouble,
@@ -24,7 +24,6 @@ import { DEAD, checkBleedingOut, fallProne } from './wounds';
 
 /** 99 and 00 always fail, and so are never Critical Hits. */
 const HIGHEST_CRITICAL_HIT = 90;
-const DAMAGE_PER_YARD = 3;
 
 const attack = group('Hit', {
   damage: integer('Damage', { required: true }),
@@ -43,6 +42,8 @@ const attack = group('Hit', {
     hint: 'The SL by which the attack won, if it is not in the damage already.',
   }),
   ...weaponEffects,
+  // Only a weapon names a set. Otherwise it is asked for when a table is needed.
+  tableSet: { ...weaponEffects.tableSet, hidden: true },
 });
 type Attack = ValueOf<typeof attack>;
 
@@ -50,7 +51,14 @@ export const hit = defineAction({
   label: 'Take a hit',
   time: 'fight',
   input: attack,
-  title: (input) => `Hit to the ${locationInWords(locate(input))}`,
+  title: (input) =>
+    input.yards > 0
+      ? `A fall of ${counted(input.yards, 'yard')}`
+      : `Hit to the ${locationInWords(locate(input))}`,
+  adjust: (input, _, changed) =>
+    changed === 'yards' && input.yards > 0
+      ? { ...input, damage: DAMAGE_PER_YARD * input.yards }
+      : input,
   likeness: ['damage', 'roll', 'location'],
   *procedure(play, input) {
     const location = locate(input);
@@ -62,8 +70,10 @@ export const hit = defineAction({
     const before = woundsLeft(play.sheet);
     const damage = yield* damageOf(play, input);
     play.tell(`${damage} damage`);
-    const loss = woundsLostTo(play, { ...input, damage, location });
+    const type = input.yards > 0 ? 'fall' : undefined;
+    const loss = woundsLostTo(play, { ...input, damage, location, type });
     const values = [...criticalHit(play, input), ...overflow(play, loss)];
+    if (type === 'fall' && loss > toughnessBonus(play.sheet)) fallProne(play);
     const suffered = yield* sufferCriticals(play, location, values, input.tableSet);
     if (input.hack) hack(play, location);
     return conclude(play, suffered, before);
@@ -78,8 +88,18 @@ function locate({ location, roll }: Attack): Location {
 function* damageOf(play: Play, input: Attack): Procedure<number> {
   const { damage, levels, damaging, impact } = input;
   const units = damaging || impact ? yield* unitsDigit(input) : 0;
+  const landing =
+    input.yards > 0
+      ? yield* rollDie({
+          name: 'fall',
+          label: 'Falling damage',
+          detail: `${damage} is added`,
+          dice: d10,
+        })
+      : 0;
   const terms = [
     { label: 'Damage', value: damage },
+    ...unlessZero('the fall’s d10', landing),
     ...(damaging && units > levels ? unlessZero('Damaging', units) : unlessZero('SL', levels)),
     ...unlessZero('Impact', impact ? units : 0),
   ];
@@ -114,29 +134,6 @@ function hack(play: Play, location: Location): void {
   play.gain(`Hack: ${locationInWords(location)} armour ${armour} → ${armour - 1}`, 2);
 }
 
-export const fall = defineAction({
-  label: 'Take a fall',
-  hint: 'd10, and 3 for each yard. Toughness Bonus comes off, but armour does not.',
-  menu: 'sheet',
-  input: group('Fall', {
-    yards: integer('Yards', { min: 1, max: 300, initial: 2 }),
-    location: choice('Location', LOCATION_NAMES, { initial: 'body' }),
-  }),
-  title: ({ yards }) => `A fall of ${counted(yards, 'yard')}`,
-  *procedure(play, { yards, location }) {
-    const before = woundsLeft(play.sheet);
-    const height = DAMAGE_PER_YARD * yards;
-    const detail = `${height} is added`;
-    const rolled = yield* rollDie({ name: 'fall', label: 'Falling damage', detail, dice: d10 });
-    play.note(`Rolled ${rolled}, + ${height} for ${counted(yards, 'yard')}`, rolled + height);
-
-    const loss = woundsLostTo(play, { damage: rolled + height, location, type: 'fall' });
-    const values = overflow(play, loss);
-    if (loss > toughnessBonus(play.sheet)) fallProne(play);
-    return conclude(play, yield* sufferCriticals(play, location, values), before);
-  },
-});
-
 function conclude(play: Play, suffered: Suffered, woundsBefore: number): Verdict {
   const { sheet } = play;
   checkBleedingOut(play);
@@ -154,8 +151,7 @@ function verdictOn(sheet: Sheet, { values, story, deflected }: Suffered, isHurt:
   }
   if (deflected) return { label: 'Deflected', severity: 2 };
   if (!isHurt) return { label: 'No harm', severity: 0 };
-  const left = woundsLeft(sheet);
-  return left > 0
-    ? { label: `${counted(left, 'Wound')} left`, severity: 1 }
+  return woundsLeft(sheet) > 0
+    ? { label: 'Wounded', severity: 1 }
     : { label: 'Down to 0 Wounds', severity: 3 };
 }
