@@ -44,7 +44,9 @@ test('a sheet takes its system’s accent, and the home screen gives it back', a
   await expect(page.locator('html')).toHaveAttribute('data-world', '');
 });
 
-test('five characters and two groups of foes fit a tablet', async ({ page }) => {
+test('five characters and two groups of foes fit a tablet, under the turn order', async ({
+  page,
+}) => {
   await page.setViewportSize(TABLET.viewport);
   await page.goto('./');
   await tap(page, 'Try a sample party', 'Menu', 'Characters', 'New character');
@@ -55,7 +57,8 @@ test('five characters and two groups of foes fit a tablet', async ({ page }) => 
   await tap(page, 'Add foes');
   await page.getByLabel('How many').fill('6');
   await page.getByLabel('Name', { exact: true }).fill('Gunners');
-  await tap(page, 'Add to the board');
+  await tap(page, 'Add to the board', 'Roll initiative');
+  await expect(page.getByRole('list', { name: 'Turn order' })).toBeVisible();
 
   await expect(page.getByRole('region', { name: 'Gunners' })).toBeInViewport({ ratio: 1 });
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(

@@ -32,7 +32,7 @@ export function BoardHeader({ party }: { party: LogId }): ReactNode {
   }
 
   return (
-    <header className="top-0 z-10 flex min-h-16 flex-wrap items-center gap-2 bg-page gutters pt-[max(8px,env(safe-area-inset-top))] pb-2 lg:tall:sticky">
+    <header className="top-0 z-10 flex flex-wrap items-center gap-1.5 bg-page gutters pt-[max(10px,env(safe-area-inset-top))] pb-1.5 lg:tall:sticky">
       <title>{`${record.name} · Fleshwound`}</title>
       <div className="flex min-w-0 flex-1 basis-56 items-center">
         <Button
@@ -47,11 +47,11 @@ export function BoardHeader({ party }: { party: LogId }): ReactNode {
           <h1
             ref={takeFocus}
             tabIndex={-1}
-            className="font-display text-4xl leading-none font-semibold"
+            className="font-display text-3xl leading-none font-semibold"
           >
             {round ? `Round ${round}` : day}
           </h1>
-          <p className="text-sm text-soft">
+          <p className="text-[0.8125rem] leading-tight text-soft">
             {record.name}
             {round && encounter && ` · ${encounter}`}
             {round && ` · ${day}`} · <PhonesLive party={party} />
@@ -64,10 +64,12 @@ export function BoardHeader({ party }: { party: LogId }): ReactNode {
           className="ml-auto shrink-0"
         >
           <Smartphone aria-hidden />
-          <span className="max-sm:hidden lg:max-[72rem]:hidden">Connect</span>
+          <span className={round ? 'max-sm:hidden lg:max-xl:hidden' : 'max-sm:hidden'}>
+            Connect
+          </span>
         </LinkButton>
       </div>
-      <ButtonRow className="max-lg:order-last max-lg:w-full max-sm:gap-1.5 max-sm:text-sm sm:*:min-h-12">
+      <ButtonRow className="max-lg:order-last max-lg:w-full gap-1.5! text-sm max-sm:gap-1! max-sm:*:px-1">
         <Button onClick={() => openPanel('addFoes')}>Add foes</Button>
         <Button onClick={() => openPanel('area')}>Area hit</Button>
         <Button onClick={() => openPanel('downtime')}>Pass time</Button>
@@ -84,13 +86,13 @@ export function BoardHeader({ party }: { party: LogId }): ReactNode {
           )
         )}
       </ButtonRow>
-      <ButtonRow className="inset-x-0 bottom-0 z-10 flex-nowrap! bg-page *:min-h-12 max-sm:w-full max-sm:tall:fixed max-sm:tall:gutters max-sm:tall:pt-2 max-sm:tall:pb-[max(8px,env(safe-area-inset-bottom))] lg:ml-2">
+      <ButtonRow className="inset-x-0 bottom-0 z-10 flex-nowrap! gap-1.5! bg-page max-sm:*:min-h-12 lg:text-[0.9375rem] max-sm:w-full max-sm:tall:fixed max-sm:tall:gutters max-sm:tall:pt-2 max-sm:tall:pb-[max(8px,env(safe-area-inset-bottom))] lg:ml-1">
         <UndoButtons scope={(log) => isOnBoard(party, log)} />
         {hasOrder ? (
           <Button
             once
             look="primary"
-            className="min-w-0 px-3! sm:w-44"
+            className="min-w-0 px-3! py-0! sm:w-40"
             onClick={() => nextTurn(party, turns.now?.id ?? '')}
           >
             <span className="line-clamp-2 leading-tight">

@@ -66,7 +66,7 @@ function Table({ party }: { party: LogId }): ReactNode {
   return (
     <main
       style={{ '--card-rows': cardRows, '--side-row': fullRows + 1 } as CSSProperties}
-      className="grid grow grid-cols-1 content-start gap-2 gutters pb-[max(8px,env(safe-area-inset-bottom))] md:grid-cols-2 lg:grid-cols-3 lg:grid-rows-[repeat(var(--card-rows),auto)_minmax(14rem,1fr)]"
+      className="grid grow grid-cols-1 content-start gap-2 gutters pt-0.5 pb-[max(8px,env(safe-area-inset-bottom))] md:grid-cols-2 lg:grid-cols-3 lg:grid-rows-[repeat(var(--card-rows),auto)_minmax(14rem,1fr)]"
     >
       {cards.length === 0 && <NobodyYet party={party} />}
       {cards.map((log) => (

@@ -17,8 +17,7 @@ import { Body } from '../../widgets/status/Body';
 import { Headline } from '../../widgets/status/Headline';
 import { hasPenalty, penaltiesInWords } from '../../widgets/status/penalties';
 import { SmallTrack } from '../../widgets/status/SmallTrack';
-import { WeaponButtons } from './attack/WeaponButtons';
-import { CardActions } from './CardActions';
+import { CardActions, SpareActions } from './CardActions';
 import { aimAt } from './parts/overlay';
 
 /** One character at a glance. A tap anywhere on it opens the pad, and one on the name the sheet. */
@@ -61,9 +60,7 @@ export const Card = memo(function Card({ log }: { log: LogId }): ReactNode {
           />
           <p className="sr-only">{injuriesInWords(status)}</p>
         </div>
-        {status.awake && !status.down && (
-          <WeaponButtons view={view} owner={character.name} most={2} />
-        )}
+        <SpareActions view={view} />
       </div>
 
       <div className="flex min-w-0 flex-1 flex-col gap-1 [&_:is(a,button)]:relative [&_:is(a,button)]:z-2">

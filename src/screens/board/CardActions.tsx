@@ -1,5 +1,8 @@
+import { clsx } from 'clsx';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { weaponsOf } from '../../engine/fight';
+import { placedIn } from '../../store/turn-order';
 import type { CharacterView } from '../../store/views';
 import { Button } from '../../ui/Button';
 import { CheatDeathButton } from '../../widgets/conditions/CheatDeathButton';
@@ -7,12 +10,16 @@ import { ConditionButton } from '../../widgets/conditions/ConditionButton';
 import { HealButton } from '../../widgets/conditions/HealButton';
 import { openAction } from '../../widgets/pad/open-action';
 import { RescueButton } from '../../widgets/rescue/RescueButton';
+import { WeaponButtons } from './attack/WeaponButtons';
 
-/** The row of buttons at the foot of a card. */
+const MOST_WEAPONS = 2;
+
+/** The row of buttons at the foot of a card. For the dying, the rescue takes the weapons' place. */
 export function CardActions({ view }: { view: CharacterView }): ReactNode {
   const { log, character, status } = view;
+  const isCrowded = Boolean(status.deathClock) || weaponsOf(character.sheet).length > 1;
   return (
-    <div className="mt-auto flex flex-wrap justify-end gap-1 text-[0.8125rem] *:px-2">
+    <div className="mt-auto flex flex-wrap justify-end gap-1 text-[0.8125rem] *:px-1.5">
       {status.dead ? (
         <>
           <CheatDeathButton view={view} />
@@ -25,9 +32,15 @@ export function CardActions({ view }: { view: CharacterView }): ReactNode {
         </>
       ) : (
         <>
-          <RescueButton view={view} />
-          <EndTurnButton view={view} />
-          <ConditionButton view={view} />
+          <div className="flex min-w-min flex-1 gap-1 px-0! *:px-1 *:py-0 *:flex-auto empty:hidden">
+            {status.deathClock ? <RescueButton view={view} /> : <Weapons view={view} />}
+          </div>
+          <ConditionButton
+            view={view}
+            className={clsx(
+              isCrowded && 'px-0.5! py-0! text-[0.6875rem] *:flex-col *:gap-0! [&_svg]:size-4',
+            )}
+          />
           <HealButton view={view} />
         </>
       )}
@@ -35,11 +48,28 @@ export function CardActions({ view }: { view: CharacterView }): ReactNode {
   );
 }
 
-/** Marks their turn as over, in a system whose conditions count turns. */
+/** The buttons that the row has no room for, which stand under the card's figure. */
+export function SpareActions({ view }: { view: CharacterView }): ReactNode {
+  if (view.status.dead) return null;
+  return (
+    <>
+      {view.status.deathClock && <Weapons view={view} most={1} />}
+      <EndTurnButton view={view} />
+    </>
+  );
+}
+
+function Weapons({ view, most = MOST_WEAPONS }: { view: CharacterView; most?: number }): ReactNode {
+  const { awake, down } = view.status;
+  return awake && !down && <WeaponButtons view={view} owner={view.character.name} most={most} />;
+}
+
+/** Marks their turn as over, in a system whose conditions count turns. A turn order does this itself. */
 function EndTurnButton({ view }: { view: CharacterView }): ReactNode {
   const { log, system, character, party, status } = view;
   const { name } = character;
-  if (!party?.fight || system.actions.endTurn.onlyInOrder) return null;
+  if (!party?.fight || system.actions.endTurn.onlyInOrder || placedIn(party.fight).length > 0)
+    return null;
   return (
     <Button
       once

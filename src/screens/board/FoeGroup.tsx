@@ -65,7 +65,7 @@ export const FoeGroup = memo(function FoeGroup({ party, id, name }: FoeGroupProp
       // A small group leaves room for another beside it.
       style={{ flexBasis: `${Math.max(20, 5.5 * foes.length)}rem` }}
       className={clsx(
-        'flex min-w-0 grow flex-col gap-1 rounded-2xl bg-panel px-2.5 pt-1.5 pb-2.5',
+        'flex min-w-0 grow flex-col gap-1 rounded-2xl bg-panel px-2.5 pt-1 pb-2',
         isTheirTurn && 'outline-2 outline-accent',
       )}
     >

@@ -36,7 +36,7 @@ export function WeaponButtons({ view, owner, most }: WeaponButtonsProps): ReactN
         once
         look="quiet"
         aria-pressed={weapon.id === held}
-        className="max-w-36 border-accent/70! text-accent! aria-pressed:bg-accent aria-pressed:text-page!"
+        className="max-w-36 border! border-accent/70! text-accent! aria-pressed:bg-accent aria-pressed:text-page!"
         onClick={() => toggle(weapon)}
       >
         <span className="line-clamp-2 min-w-0">{weapon.name}</span>
