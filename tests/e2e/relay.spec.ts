@@ -1,89 +1,13 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import type { Page } from '@playwright/test';
-import decodeQR from 'qr/decode.js';
 import { launchOptions } from '../support/chromium';
-import { startCommand } from '../support/command';
-import { test as base, expect, openSample, TABLET, waitUntilCached } from './support';
+import { expect, openSample, TABLET, waitUntilCached } from './support';
 import { expectAccessible } from './support/access';
-import { enterRolls, expectStatus, tap } from './support/sheet';
-
-/** Loopback under another name is not a secure context, just like a laptop on the table's Wi-Fi. */
-const LAPTOP = 'laptop.test';
-
-interface Relay {
-  port: number;
-  /** Every file that it keeps, as text and decoded. */
-  disk(): string;
-  kill(): Promise<void>;
-  start(): Promise<void>;
-}
-
-const test = base.extend<{ relay: Relay }>({
-  relay: async ({}, provide) => {
-    const data = mkdtempSync(join(tmpdir(), 'fleshwound-'));
-    let command = await startCommand(data);
-    await provide({
-      port: command.port,
-      disk: () =>
-        readdirSync(data)
-          .flatMap((file) => readFileSync(join(data, file), 'latin1').split('\n'))
-          .map((line) => line + Buffer.from(line, 'base64').toString('latin1'))
-          .join('\n'),
-      kill: () => command.kill(),
-      async start() {
-        command = await startCommand(data, command.port);
-      },
-    });
-    await command.kill();
-    rmSync(data, { recursive: true });
-  },
-});
+import { tap } from './support/sheet';
+import { card, injury, joinAs, LAPTOP, makeParty, scanInvitation, takeHit, test } from './sync/relay';
 
 test.use({
   ...TABLET,
   launchOptions: launchOptions([`--host-resolver-rules=MAP ${LAPTOP} 127.0.0.1`]),
 });
-
-async function makeParty(gm: Page, url: string) {
-  await gm.goto(url);
-  await gm.getByRole('link', { name: 'New party' }).click();
-  await gm.getByLabel('Name').fill('The Sump Job');
-  await tap(gm, 'Create party');
-  await gm.getByRole('link', { name: 'Invite the phones' }).click();
-}
-
-/** Reads the code as a phone's camera would. */
-async function scanInvitation(gm: Page) {
-  await expect(gm.getByText(/^Connected to/)).toBeVisible();
-  const picture = await gm.getByRole('img', { name: /^Invitation/ }).evaluate(async (image) => {
-    await (image as HTMLImageElement).decode();
-    const context = new OffscreenCanvas(360, 360).getContext('2d')!;
-    context.drawImage(image as HTMLImageElement, 0, 0, 360, 360);
-    return [...context.getImageData(0, 0, 360, 360).data];
-  });
-  return decodeQR({ width: 360, height: 360, data: Uint8Array.from(picture) });
-}
-
-async function joinAs(phone: Page, invitation: string, name: string) {
-  await phone.goto(invitation);
-  await tap(phone, 'New character');
-  await phone.getByLabel('Name').fill(name);
-  await phone.getByLabel(/^Toughness$/).fill('34');
-  await tap(phone, 'Create character');
-  await expectStatus(phone, 'Uninjured');
-}
-
-/** A failed Resist roll, so that the injury stands. */
-async function takeHit(phone: Page) {
-  await tap(phone, /^Torso/, '5', 'Use my dice');
-  await enterRolls(phone, 90);
-  await tap(phone, 'Done');
-}
-
-const card = (gm: Page, name: string) => gm.getByRole('article', { name });
-const injury = (gm: Page, name: string) => card(gm, name).locator('[aria-current]');
 
 test('two phones join a tablet on plain http, and outlast a restart of the relay', async ({
   page: gm,
@@ -181,25 +105,49 @@ test('an installed app is given a relay elsewhere, and calls it only when told t
   expect(sockets).toEqual([`ws://${LAPTOP}:${relay.port}/relay`]);
 });
 
-test('a GM on the laptop itself invites phones to its network address', async ({
-  page: gm,
-  relay,
-}) => {
-  const address = `http://${LAPTOP}:${relay.port}/`;
+test('without --host, the GM is told that phones cannot open the invitation', async ({ page: gm, relay }) => {
   await makeParty(gm, `http://127.0.0.1:${relay.port}/`);
   await tap(gm, 'Invite players');
   await expect(gm.getByRole('alert')).toContainText('Only this computer');
+});
 
-  // What the command answers with `--host`. Tests listen on loopback alone.
-  await gm
-    .context()
-    .route('**/relay.json', (route) => route.fulfill({ json: { addresses: [address] } }));
-  await gm.reload();
+test('a phone resumes a first sync, finds its party, and is told of a claim and a deletion', async ({
+  page: gm,
+  newDevice,
+  relay,
+}) => {
+  await makeParty(gm, `http://${LAPTOP}:${relay.port}/`);
   await tap(gm, 'Invite players');
   const invitation = await scanInvitation(gm);
-  expect(invitation).toContain(`${address}#/invite/`);
-  await gm.goto(invitation);
-  await expect(gm.getByText('Who do you play in The Sump Job?')).toBeVisible();
+  const [owner, second] = [await newDevice(), await newDevice()];
+  await joinAs(owner, invitation, 'Wilhelmina');
+
+  await test.step('it is closed before any of the party has come', async () => {
+    let isCut = true;
+    await second.routeWebSocket(/relay$/, (socket) => void (isCut || socket.connectToServer()));
+    await second.goto(invitation);
+    await expect(second.getByText(/^Connecting to/)).toBeVisible();
+    await second.goto('about:blank');
+    isCut = false;
+    await second.goto(invitation.replace(/#.*/, ''));
+    await expect(second.getByText('You have no character in it.')).toBeVisible();
+    await expectAccessible(second);
+  });
+
+  await test.step('a claim asks first, and its owner can take the character back', async () => {
+    await second.getByRole('link', { name: 'Pick a character' }).click();
+    await tap(second, /^Claim Wilhelmina/, 'Take Wilhelmina over');
+    await expect(owner.getByRole('alert')).toContainText('Another phone has claimed Wilhelmina');
+    await tap(owner, 'Take Wilhelmina back');
+    await expect(second.getByRole('alert')).toContainText('Another phone has claimed Wilhelmina');
+    await expect(owner.getByText('Live with the GM')).toBeVisible();
+  });
+
+  await gm.getByRole('link', { name: 'Back' }).click();
+  await second.close();
+  await expect(gm.getByText('1 of 1 phone live')).toBeVisible();
+  await tap(gm, 'Menu', 'Name and calendar', /^Delete the party/);
+  await expect(owner.getByText('The GM deleted the party “The Sump Job”.')).toBeVisible();
 });
 
 test('the relay’s client is not fetched until it is used', async ({ newDevice, relay }) => {

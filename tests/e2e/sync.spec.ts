@@ -1,55 +1,30 @@
 import { readFileSync } from 'node:fs';
-import { test as base, expect } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { inflateSync, strFromU8 } from 'fflate';
 import encodeQR from 'qr';
 import { checksum } from '../../src/sync/packet/bytes';
 import { fromText, toText } from '../../src/sync/codes/text';
 import { expectAccessible } from './support/access';
 import { enterRolls, tap as tapKeys } from './support/sheet';
-import { card, hit, inviteSamplePlayer, openConnect, startParty, swapChanges } from './sync/play';
+import { card, hit, inviteSamplePlayer, openConnect, openText, paste, startParty, swapChanges, textOf } from './sync/play';
 import { photograph, writeFilm } from './sync/film';
-import { canMakeNetwork, NO_NAMESPACES } from './sync/network';
+import { test, useNetwork } from './sync/fixture';
 import {
   pair,
   scan,
   sees,
-  setTable,
   swapPairingCodes,
   tap,
   type Device,
-  type Table,
 } from './sync/table';
-
-const test = base.extend<{ hasNetwork: boolean; table: Table }>({
-  hasNetwork: [false, { option: true }],
-  table: async ({ hasNetwork }, provide) => {
-    const table = await setTable({ hasNetwork });
-    await provide(table);
-    await table.clear();
-    expect(table.problems).toEqual([]);
-  },
-});
 
 // Each test starts several whole browsers, and some sit out an outage.
 test.describe.configure({ timeout: 240_000 });
 
 const headline = ({ page }: Device) => page.getByRole('banner');
 
-async function paste({ page }: Device, text: string) {
-  await page.getByLabel('Paste a code').fill(text);
-  await page.getByRole('button', { name: 'Read the code' }).click();
-}
-
-const openText = ({ page }: Device) => page.getByText('Use text or a file').click();
-const textOf = ({ page }: Device, name: string) => page.getByRole('textbox', { name }).inputValue();
-
 test.describe('a live link', () => {
-  test.use({ hasNetwork: true });
-  test.beforeAll(() => {
-    if (canMakeNetwork()) return;
-    console.log(NO_NAMESPACES);
-    test.skip(true, NO_NAMESPACES);
-  });
+  useNetwork();
 
   test('two phones join by scanning, and hits flow both ways', async ({ table }) => {
     const [gm, evan, second] = [
@@ -224,6 +199,12 @@ test.describe('a live link', () => {
       await inviteSamplePlayer(evan);
       await openConnect(gm);
       await swapPairingCodes(gm, evan, () => sees(evan, /keeps its devices apart/, 20_000));
+
+      await evan.page.context().clearPermissions();
+      await evan.page.context().grantPermissions(['camera']);
+      await tap(evan, 'Try again');
+      await tap(gm, 'Back to the invitation');
+      await swapPairingCodes(gm, evan, () => sees(evan, /off the local network/, 20_000));
       await tap(evan, 'Use codes instead');
       await swapChanges(gm, evan, 'Evan');
       await tap(gm, 'Back');

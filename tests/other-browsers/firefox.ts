@@ -4,7 +4,7 @@ import { PATIENCE_MS, type Engine } from './driver';
 import { findProgram } from '../support/programs';
 
 /** What still calls home under Puppeteer's own preferences. */
-const QUIET = {
+export const QUIET = {
   'app.normandy.enabled': false,
   'app.update.auto': false,
   'browser.region.network.url': '',

@@ -1,13 +1,17 @@
 // Whole devices, with the real store and gate, meeting through a real relay.
 import { randomBytes } from 'node:crypto';
-import fs, { rmSync } from 'node:fs';
+import { setMaxListeners } from 'node:events';
+import fs, { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { FORMAT } from '../../src/log/entry';
 import { cipherOf } from '../../src/sync/relay/keys';
 import { newDevice, newGm, newPlayer, PARTY, swap, wire, type Device } from '../sync/devices';
 import { connectDevice, openRelay, until } from './table';
 
 vi.stubGlobal('window', new EventTarget());
 vi.stubGlobal('document', new EventTarget());
+// Every device in this file listens to the same two.
+setMaxListeners(0, window, document);
 
 /** Must follow the making of the device at once, to share its modules. */
 async function withRelay<Made extends Device>(making: Promise<Made>) {
@@ -258,6 +262,34 @@ test('a device that starts again fetches only what it missed, and adds nothing t
   expect(decrypted.mock.calls.flat(2)).toHaveLength(1);
   const ids = opened().flatMap(({ entries }) => entries.map(({ id }) => id));
   expect(ids).toHaveLength(new Set(ids).size);
+});
+
+test('a party that version 0.1.0 kept on a relay carries on, with what waited there', async () => {
+  // The room's last packet is a hit to the head, which the GM's device has not yet fetched.
+  const saved = JSON.parse(readFileSync(new URL('fixtures/room-0.1.0.json', import.meta.url), 'utf8'));
+  const relay = await openRelay();
+  await relay.restart(() => writeFileSync(`${relay.data}/${saved.file}`, saved.lines));
+  async function updated({ device, entries, relay: stored }: typeof saved.gm) {
+    const member = await withRelay(newDevice());
+    member.useStore.setState({ device });
+    await member.receive(entries);
+    const access = { ...stored.access, url: relay.url };
+    await member.writeSetting(member.relaySetting(PARTY), { ...stored, access });
+    member.startRelays();
+    await settled(member);
+    return member;
+  }
+
+  const gm = await updated(saved.gm);
+  expect(await hitsOn(gm)).toHaveLength(2);
+  expect(gm.peerOf(PARTY, saved.phone.device).format).toBe(1);
+  const phone = await updated(saved.phone);
+  await until(() => expect(gm.peerOf(PARTY, saved.phone.device).format).toBe(FORMAT));
+  expect(relay.stored().startsWith(saved.lines)).toBe(true);
+
+  await gm.changeKey(PARTY);
+  await gm.hit(saved.sheet, 3);
+  await inStep(gm, phone);
 });
 
 test('a GM who stops using the relay erases the party there, and nowhere else', async () => {

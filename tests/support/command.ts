@@ -4,9 +4,10 @@ import { fileURLToPath } from 'node:url';
 
 export const BUILT_COMMAND = fileURLToPath(new URL('../../dist-server/main.js', import.meta.url));
 
-/** Starts a Node program, and waits until it prints the address that it serves. */
-export async function startServer(words: string[]) {
-  const child = spawn(process.execPath, words, { stdio: ['ignore', 'pipe', 'inherit'] });
+/** Starts a Node program, and waits until it prints the address that it serves. `prefix` picks its host. */
+export async function startServer(words: string[], prefix: string[] = []) {
+  const [command, ...rest] = [...prefix, process.execPath, ...words];
+  const child = spawn(command!, rest, { stdio: ['ignore', 'pipe', 'inherit'] });
   const exited = once(child, 'exit');
   const printed = await Promise.race([
     once(child.stdout, 'data').then(String),
@@ -15,6 +16,7 @@ export async function startServer(words: string[]) {
   const url = /http:\S+/.exec(printed)![0];
   return {
     url,
+    printed,
     port: Number(new URL(url).port),
     pid: child.pid!,
     /** With no chance to tidy up. */

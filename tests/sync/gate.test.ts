@@ -86,9 +86,9 @@ test('a history that comes back in parts is taken, though the joining comes last
   const joiner = await newDevice();
   const sheet = await joiner.make('Ishta');
   await gm.scan(await joiner.askToJoin(sheet), PARTY);
-  const integer = await gm.packetFor(PARTY, []);
-  for (const entry of integer.entries)
-    await joiner.takePacket(PARTY, { ...integer, entries: [entry] });
+  const whole = await gm.packetFor(PARTY, []);
+  for (const entry of whole.entries)
+    await joiner.takePacket(PARTY, { ...whole, entries: [entry] });
   expect(joiner.character(sheet).party).toBe(PARTY);
 });
 

@@ -70,7 +70,7 @@ test('a long history that arrives while a link is live is passed on in parts', a
   expect(line.sent.flatMap((message) => gm.readPacket(message).entries)).toHaveLength(100_001);
 });
 
-test('news that could not be stored is sent again', async () => {
+test('what could not be stored is sent again', async () => {
   const gm = await newGm();
   const phone = await newPlayer(gm, 'Evan');
   const line = await link(gm, phone);
@@ -78,6 +78,43 @@ test('news that could not be stored is sent again', async () => {
   await phone.hit(phone.sheet, 9);
   await inStep(gm, phone);
   expect(line.problems).toHaveLength(1);
+});
+
+test('a device stops being live when its change goes unconfirmed, though the line is up', async () => {
+  const gm = await newGm();
+  const phone = await newPlayer(gm, 'Evan');
+  const line = await link(gm, phone);
+  const liveWithGm = () => [phone, gm].map((device) => device.useStore.getState().liveWithGm);
+  await until(() => expect(liveWithGm()).toEqual([[PARTY], []]));
+
+  line.state.isLosing = true;
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  await phone.hit(phone.sheet, 9);
+  expect(liveWithGm()).toEqual([[PARTY], []]);
+  vi.advanceTimersByTime(5_000);
+  expect(liveWithGm()).toEqual([[], []]);
+});
+
+test('a phone that leaves takes nothing more, and catches up if it undoes that', async () => {
+  const gm = await newGm();
+  const korr = await gm.make('Korr', { party: PARTY });
+  const phone = await newPlayer(gm, 'Evan');
+  const { moveCharacter } = await import('../../src/store/commands/parties');
+  const { undo } = await import('../../src/store/commands/undo');
+  const line = await link(gm, phone);
+
+  await moveCharacter(phone.characterView(phone.sheet)!, '');
+  await until(() => expect([gm.membersOf(PARTY), gm.phonesOf(PARTY)]).toEqual([[korr], []]));
+  const taking = vi.spyOn(line.spoke, 'take');
+  await gm.amend(korr, { name: 'The traitor' });
+  await until(() => expect(taking).toHaveBeenCalled());
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  expect(phone.character(korr).name).toBe('Korr');
+
+  await undo((log) => log === phone.sheet);
+  await inStep(gm, phone);
+  expect(gm.phonesOf(PARTY)).toEqual([phone.id]);
 });
 
 test('a hit costs one message and one receipt, and then the line is quiet', async () => {

@@ -1,6 +1,14 @@
+import { isLocalNetworkDenied } from '../../device/local-network';
 import type { Address } from './endpoint';
 
 /** Why two devices that swapped codes most likely cannot reach each other. */
+export async function causeOfFailure(ours: readonly Address[], theirs: readonly Address[]): Promise<string> {
+  return (await isLocalNetworkDenied())
+    ? 'This browser has been told to keep Fleshwound off the local network. Allow “Local network” in this site’s settings, then try again.'
+    : diagnose(ours, theirs);
+}
+
+/** The likeliest cause that the two devices' addresses show. */
 export function diagnose(ours: readonly Address[], theirs: readonly Address[]): string {
   if (ours.length === 0) {
     return 'This device is not on a network. Join the same Wi-Fi or hotspot as the other one. It needs no internet.';

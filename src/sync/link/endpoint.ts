@@ -19,6 +19,8 @@ export interface Endpoint extends Credentials {
   /** SHA-256 of the certificate. Only its holder can complete the handshake. */
   fingerprint: Uint8Array;
   addresses: Address[];
+  /** Whether it starts the encryption handshake or waits for it. Unless this says, the answerer starts. */
+  role?: 'active' | 'passive';
 }
 
 const FINGERPRINT_BYTES = 32;
@@ -112,7 +114,7 @@ export function writeDescription(
     'c=IN IP4 0.0.0.0',
     'a=mid:0',
     'a=sctp-port:5000',
-    `a=setup:${type === 'offer' ? 'actpass' : 'active'}`,
+    `a=setup:${endpoint.role ?? (type === 'offer' ? 'actpass' : 'active')}`,
     `a=ice-ufrag:${endpoint.iceName}`,
     `a=ice-pwd:${endpoint.icePassword}`,
     `a=fingerprint:sha-256 ${fingerprint}`,
@@ -158,6 +160,10 @@ export class FieldReader {
   private offset = 0;
 
   constructor(private readonly source: Uint8Array) {}
+
+  get isAtEnd(): boolean {
+    return this.offset === this.source.length;
+  }
 
   bytes(count: number): Uint8Array {
     if (this.offset + count > this.source.length) throw damaged('it ends early');

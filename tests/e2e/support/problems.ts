@@ -1,7 +1,7 @@
 import type { BrowserContext } from '@playwright/test';
 
-/** Names under `.test` are the ones that a spec maps to loopback. */
-const OWN_HOST = /^(127\.0\.0\.1|localhost|.+\.test|)$/;
+/** Names under `.test` are the ones that a spec maps to loopback, and 192.168.77 is its own Wi-Fi. */
+const OWN_HOST = /^(127\.0\.0\.1|192\.168\.77\.\d+|localhost|.+\.test|)$/;
 
 /** Notes in `problems` every uncaught error, policy violation and request to another host. */
 export function watchForProblems(context: BrowserContext, problems: string[]) {

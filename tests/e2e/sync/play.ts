@@ -47,3 +47,12 @@ export async function hit({ page }: Device, location: RegExp, damage: number, ro
   await enterRolls(page, roll);
   await tapKeys(page, 'Done');
 }
+
+export async function paste({ page }: Device, text: string) {
+  await page.getByLabel('Paste a code').fill(text);
+  await page.getByRole('button', { name: 'Read the code' }).click();
+}
+
+export const openText = ({ page }: Device) => page.getByText('Use text or a file').click();
+export const textOf = ({ page }: Device, name: string) => page.getByRole('textbox', { name }).inputValue();
+

@@ -5,10 +5,11 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { chromium, expect, type BrowserContext, type Page } from '@playwright/test';
+import { chromium, expect, type Page } from '@playwright/test';
 import { NO_WEBRTC_TRAFFIC, launchOptions } from '../../support/chromium';
 import { PHONE, TABLET, waitUntilCached, watchForProblems } from '../support';
 import { cameraFlags, photograph, writeFilm } from './film';
+import { startFirefox } from './firefox';
 import { makeNetwork, type Host } from './network';
 
 const SERVE = fileURLToPath(new URL('serve.ts', import.meta.url));
@@ -37,15 +38,16 @@ async function install(page: Page, prefix: string[]) {
 export async function setTable({ hasNetwork }: { hasNetwork: boolean }) {
   const folder = mkdtempSync(join(tmpdir(), 'fleshwound-'));
   const network = hasNetwork ? await makeNetwork() : undefined;
-  const contexts: BrowserContext[] = [];
+  const browsers: { close(): Promise<void> }[] = [];
   const problems: string[] = [];
   let count = 0;
 
-  async function addDevice(screen: typeof PHONE, hasCamera: boolean): Promise<Device> {
+  /** A browser with nothing installed, on a new host unless one is given. */
+  async function addBrowser(screen = PHONE, onHost?: Host, hasCamera = true): Promise<Device> {
     const name = join(folder, `device${++count}`);
     const film = `${name}.y4m`;
     writeFilm(film, []);
-    const host = await network?.addHost();
+    const host = onHost ?? (await network?.addHost());
     const launch = launchOptions(cameraFlags(film));
     if (host) {
       const script = `#!/bin/sh\nexec ${host.prefix.join(' ')} '${launch.executablePath}' "$@"\n`;
@@ -53,27 +55,39 @@ export async function setTable({ hasNetwork }: { hasNetwork: boolean }) {
       launch.executablePath = `${name}.sh`;
       launch.args = launch.args.filter((flag) => flag !== NO_WEBRTC_TRAFFIC);
     }
-    const permissions = hasCamera ? ['camera'] : [];
+    // Playwright denies whatever is not granted.
+    const permissions = hasCamera ? ['camera', 'local-network-access'] : ['local-network-access'];
     const context = await chromium.launchPersistentContext(name, {
       ...launch,
       ...screen,
       permissions,
     });
-    contexts.push(context);
+    browsers.push(context);
     context.setDefaultTimeout(30_000);
     watchForProblems(context, problems);
     if (!host) await context.addInitScript('delete window.RTCPeerConnection');
-    const page = context.pages()[0]!;
-    await install(page, host?.prefix ?? []);
-    return { page, film, host: host! };
+    return { page: context.pages()[0]!, film, host: host! };
+  }
+
+  async function addDevice(screen: typeof PHONE, hasCamera: boolean) {
+    const device = await addBrowser(screen, undefined, hasCamera);
+    await install(device.page, network ? device.host.prefix : []);
+    return device;
   }
 
   return {
     problems,
+    addHost: () => network!.addHost(),
+    addBrowser,
     addTablet: () => addDevice(TABLET, true),
     addPhone: ({ hasCamera = true } = {}) => addDevice(PHONE, hasCamera),
+    async addFirefox() {
+      const firefox = await startFirefox(await network!.addHost(), mkdtempSync(join(folder, 'fox')));
+      browsers.push(firefox);
+      return firefox;
+    },
     async clear() {
-      await Promise.all(contexts.map((context) => context.close()));
+      await Promise.all(browsers.map((browser) => browser.close()));
       network?.close();
       rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
     },

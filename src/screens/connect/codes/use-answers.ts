@@ -2,7 +2,7 @@
 import { useEffect, useState } from 'react';
 import type { LogId } from '../../../log/ids';
 import { checksum } from '../../../sync/packet/bytes';
-import { diagnose } from '../../../sync/link/diagnosis';
+import { causeOfFailure } from '../../../sync/link/diagnosis';
 import { answerOffer, type Pairing } from '../../../sync/link/pairing';
 import { startLink, type OpenLink } from '../../../sync/link/links';
 import { Refusal } from '../../../input/refusal';
@@ -24,15 +24,15 @@ export interface Answers {
   hide: () => void;
 }
 
-function causeFor({ local, connection }: Pairing): string {
-  return `${diagnose(local.addresses, connection.remote?.addresses ?? [])} ${USE_CODES}`;
+async function causeFor({ local, connection }: Pairing): Promise<string> {
+  return `${await causeOfFailure(local.addresses, connection.remote?.addresses ?? [])} ${USE_CODES}`;
 }
 
 export function useAnswers(party: LogId, onMet: () => void): Answers {
   // An offer that comes into view again gets the same reply, which its phone may have scanned already.
   const [replies] = useState(() => new Map<string, Reply>());
   const [shown, setShown] = useState<Reply>();
-  const [doubted, setDoubted] = useState<Reply>();
+  const [doubted, setDoubted] = useState<{ reply: Reply; cause: string }>();
 
   useEffect(
     () => () => {
@@ -42,7 +42,9 @@ export function useAnswers(party: LogId, onMet: () => void): Answers {
     [replies],
   );
   useEffect(() => {
-    const timer = setTimeout(() => setDoubted(shown), PATIENCE_MS);
+    if (!shown) return;
+    const doubt = (): void => void causeFor(shown).then((cause) => setDoubted({ reply: shown, cause }));
+    const timer = setTimeout(doubt, PATIENCE_MS);
     return () => clearTimeout(timer);
   }, [shown]);
 
@@ -54,7 +56,7 @@ export function useAnswers(party: LogId, onMet: () => void): Answers {
     });
     if (pairing.local.addresses.length === 0) {
       pairing.connection.close();
-      throw new Refusal('not-paired', causeFor(pairing));
+      throw new Refusal('not-paired', await causeFor(pairing));
     }
     const link = startLink(pairing.connection, party, () => {
       setShown((latest) => (latest?.link === link ? undefined : latest));
@@ -69,6 +71,6 @@ export function useAnswers(party: LogId, onMet: () => void): Answers {
     if (!reply.connection.hasOpened) setShown(reply);
   }
 
-  const doubt = shown && shown === doubted ? causeFor(shown) : undefined;
+  const doubt = doubted?.reply === shown ? doubted?.cause : undefined;
   return { code: shown?.code, doubt, answer, hide: () => setShown(undefined) };
 }

@@ -1,6 +1,6 @@
 /** The player's half of pairing: an offer to show, and what came of the GM's answer. */
 import { useEffect, useRef, useState } from 'react';
-import { diagnose } from '../../../sync/link/diagnosis';
+import { causeOfFailure } from '../../../sync/link/diagnosis';
 import { makeOffer, readAnswer, type Pairing } from '../../../sync/link/pairing';
 import { startLink, type OpenLink } from '../../../sync/link/links';
 import { Refusal } from '../../../input/refusal';
@@ -8,6 +8,8 @@ import type { Partner } from '../../../sync/session';
 
 /** On a network that works, it takes well under a second. */
 const CONNECT_MS = 6_000;
+/** A GM's device that is not up to date can answer at once and still take this long to finish. */
+const HANDSHAKE_MS = 60_000;
 export const NO_LINKS = 'This browser has no live links, or they are turned off.';
 
 export interface Offer {
@@ -38,13 +40,11 @@ export function useOffer(
     if (!isWanted) return;
     const attempt: Attempt = {};
     current.current = attempt;
-    const show = (pairing: Pairing): void => {
+    const show = async (pairing: Pairing): Promise<void> => {
+      const failure = pairing.local.addresses.length === 0 && (await causeOfFailure([], []));
       if (current.current !== attempt) return pairing.connection.close();
       attempt.pairing = pairing;
-      const isOffline = pairing.local.addresses.length === 0;
-      setOffer(
-        isOffline ? { failure: diagnose([], []), isHopeless: true } : { code: pairing.code },
-      );
+      setOffer(failure ? { failure, isHopeless: true } : { code: pairing.code });
     };
     makeOffer().then(show, () => setOffer({ failure: NO_LINKS, isHopeless: true }));
 
@@ -73,9 +73,16 @@ export function useOffer(
 
     attempt.link = startLink(connection, undefined, onMet);
     setOffer({ isConnecting: true });
-    attempt.timer = setTimeout(() => {
-      if (!connection.hasOpened) setOffer({ failure: diagnose(local.addresses, answer.addresses) });
-    }, CONNECT_MS);
+    const check = async (waitedMs: number): Promise<void> => {
+      const failure = await causeOfFailure(local.addresses, answer.addresses);
+      if (connection.hasOpened || current.current !== attempt) return;
+      if (connection.isReaching && waitedMs < HANDSHAKE_MS) checkLater(waitedMs);
+      else setOffer({ failure });
+    };
+    const checkLater = (waitedMs: number): void => {
+      attempt.timer = setTimeout(() => void check(waitedMs + CONNECT_MS), CONNECT_MS);
+    };
+    checkLater(0);
     await connection.accept(answer);
   }
 
