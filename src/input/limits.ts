@@ -1,6 +1,6 @@
 export const MEGABYTE = 1024 * 1024;
 
-/** What one packet may hold. docs/connecting.md lists these for users. */
+/** What one packet may hold. docs/protocols.md lists these. */
 export const LIMITS = {
   /** As it travels. */
   packedBytes: 16 * MEGABYTE,

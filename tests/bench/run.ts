@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { report, type Figure } from './figure';
 import { benchLink } from './link';
 import { benchRelay } from './relay';
+import { benchReload } from './reload';
 import { benchRestore } from './restore';
 import { benchRound } from './round';
 import { benchSheet } from './sheet';
@@ -17,6 +18,7 @@ const benches: Record<string, () => Promise<boolean>> = {
   sheet: () => benchSheet(scratch).then(reportAll),
   round: () => benchRound(scratch).then(reportAll),
   restore: () => benchRestore(scratch).then(reportAll),
+  reload: () => benchReload(scratch).then(reportAll),
   link: () => benchLink().then(reportAll),
   relay: async () => (await benchRelay()).isMet,
 };

@@ -16,7 +16,10 @@ const NAME = 'games.test';
 
 test.use({
   ...TABLET,
-  launchOptions: launchOptions([`--host-resolver-rules=MAP ${NAME} 127.0.0.1`, '--ignore-certificate-errors']),
+  launchOptions: launchOptions([
+    `--host-resolver-rules=MAP ${NAME} 127.0.0.1`,
+    '--ignore-certificate-errors',
+  ]),
 });
 
 async function freePort() {
@@ -59,28 +62,32 @@ async function startNginx(folder: string, relayPort: number) {
   return { port, stop: () => (nginx.kill(), exited) };
 }
 
-test('behind nginx, a phone joins over wss', { tag: '@long' }, async ({ page: gm, newDevice, relay }, info) => {
-  const nginx = await startNginx(info.outputPath('nginx'), relay.port);
-  try {
-    const address = `${NAME}:${nginx.port}/fleshwound/`;
-    await makeParty(gm, `https://${address}`);
-    await tap(gm, 'Invite players');
-    const invitation = await scanInvitation(gm);
-    expect(invitation).toContain(`https://${address}#/invite/`);
+test(
+  'behind nginx, a phone joins over wss',
+  { tag: '@long' },
+  async ({ page: gm, newDevice, relay }, info) => {
+    const nginx = await startNginx(info.outputPath('nginx'), relay.port);
+    try {
+      const address = `${NAME}:${nginx.port}/fleshwound/`;
+      await makeParty(gm, `https://${address}`);
+      await tap(gm, 'Invite players');
+      const invitation = await scanInvitation(gm);
+      expect(invitation).toContain(`https://${address}#/invite/`);
 
-    const phone = await newDevice();
-    const sockets: string[] = [];
-    phone.on('websocket', (socket) => sockets.push(socket.url()));
-    await joinAs(phone, invitation, 'Wilhelmina');
-    await takeHit(phone);
-    await gm.getByRole('link', { name: 'Back' }).click();
-    await expect(injury(gm, 'Wilhelmina')).toContainText('Light');
-    await expect(card(gm, 'Wilhelmina')).toContainText('Live');
-    expect(sockets).toEqual([`wss://${address}relay`]);
-  } finally {
-    await nginx.stop();
-  }
-});
+      const phone = await newDevice();
+      const sockets: string[] = [];
+      phone.on('websocket', (socket) => sockets.push(socket.url()));
+      await joinAs(phone, invitation, 'Wilhelmina');
+      await takeHit(phone);
+      await gm.getByRole('link', { name: 'Back' }).click();
+      await expect(injury(gm, 'Wilhelmina')).toContainText('Light');
+      await expect(card(gm, 'Wilhelmina')).toContainText('Live');
+      expect(sockets).toEqual([`wss://${address}relay`]);
+    } finally {
+      await nginx.stop();
+    }
+  },
+);
 
 atTable.describe('with --host', { tag: '@long' }, () => {
   useNetwork();

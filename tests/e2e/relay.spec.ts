@@ -2,7 +2,16 @@ import { launchOptions } from '../support/chromium';
 import { expect, openSample, TABLET, waitUntilCached } from './support';
 import { expectAccessible } from './support/access';
 import { tap } from './support/sheet';
-import { card, injury, joinAs, LAPTOP, makeParty, scanInvitation, takeHit, test } from './sync/relay';
+import {
+  card,
+  injury,
+  joinAs,
+  LAPTOP,
+  makeParty,
+  scanInvitation,
+  takeHit,
+  test,
+} from './sync/relay';
 
 test.use({
   ...TABLET,
@@ -105,7 +114,10 @@ test('an installed app is given a relay elsewhere, and calls it only when told t
   expect(sockets).toEqual([`ws://${LAPTOP}:${relay.port}/relay`]);
 });
 
-test('without --host, the GM is told that phones cannot open the invitation', async ({ page: gm, relay }) => {
+test('without --host, the GM is told that phones cannot open the invitation', async ({
+  page: gm,
+  relay,
+}) => {
   await makeParty(gm, `http://127.0.0.1:${relay.port}/`);
   await tap(gm, 'Invite players');
   await expect(gm.getByRole('alert')).toContainText('Only this computer');
@@ -124,7 +136,7 @@ test('a phone resumes a first sync, finds its party, and is told of a claim and 
 
   await test.step('it is closed before any of the party has come', async () => {
     let isCut = true;
-    await second.routeWebSocket(/relay$/, (socket) => void (isCut || socket.connectToServer()));
+    await second.routeWebSocket(/relay$/, (socket) => isCut || socket.connectToServer());
     await second.goto(invitation);
     await expect(second.getByText(/^Connecting to/)).toBeVisible();
     await second.goto('about:blank');

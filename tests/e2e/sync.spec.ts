@@ -6,17 +6,20 @@ import { checksum } from '../../src/sync/packet/bytes';
 import { fromText, toText } from '../../src/sync/codes/text';
 import { expectAccessible } from './support/access';
 import { enterRolls, tap as tapKeys } from './support/sheet';
-import { card, hit, inviteSamplePlayer, openConnect, openText, paste, startParty, swapChanges, textOf } from './sync/play';
+import {
+  card,
+  hit,
+  inviteSamplePlayer,
+  openConnect,
+  openText,
+  paste,
+  startParty,
+  swapChanges,
+  textOf,
+} from './sync/play';
 import { photograph, writeFilm } from './sync/film';
 import { test, useNetwork } from './sync/fixture';
-import {
-  pair,
-  scan,
-  sees,
-  swapPairingCodes,
-  tap,
-  type Device,
-} from './sync/table';
+import { pair, scan, sees, swapPairingCodes, tap, type Device } from './sync/table';
 
 // Each test starts several whole browsers, and some sit out an outage.
 test.describe.configure({ timeout: 240_000 });

@@ -266,7 +266,9 @@ test('a device that starts again fetches only what it missed, and adds nothing t
 
 test('a party that version 0.1.0 kept on a relay carries on, with what waited there', async () => {
   // The room's last packet is a hit to the head, which the GM's device has not yet fetched.
-  const saved = JSON.parse(readFileSync(new URL('fixtures/room-0.1.0.json', import.meta.url), 'utf8'));
+  const saved = JSON.parse(
+    readFileSync(new URL('fixtures/room-0.1.0.json', import.meta.url), 'utf8'),
+  );
   const relay = await openRelay();
   await relay.restart(() => writeFileSync(`${relay.data}/${saved.file}`, saved.lines));
   async function updated({ device, entries, relay: stored }: typeof saved.gm) {

@@ -87,8 +87,7 @@ test('a history that comes back in parts is taken, though the joining comes last
   const sheet = await joiner.make('Ishta');
   await gm.scan(await joiner.askToJoin(sheet), PARTY);
   const whole = await gm.packetFor(PARTY, []);
-  for (const entry of whole.entries)
-    await joiner.takePacket(PARTY, { ...whole, entries: [entry] });
+  for (const entry of whole.entries) await joiner.takePacket(PARTY, { ...whole, entries: [entry] });
   expect(joiner.character(sheet).party).toBe(PARTY);
 });
 

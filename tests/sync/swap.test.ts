@@ -82,7 +82,10 @@ describe('a table of mixed versions', () => {
     const old = await newDevice();
     const sheet = await old.make('Evan');
     const { format: _format, ...request } = await old.askToJoin(sheet);
-    await gm.scan({ ...request, entries: request.entries.map((entry) => ({ ...entry, v: 1 })) }, PARTY);
+    await gm.scan(
+      { ...request, entries: request.entries.map((entry) => ({ ...entry, v: 1 })) },
+      PARTY,
+    );
     const mara = await withWords(newPlayer(gm, 'Mara'));
     expect([gm.shouldUpdate(), mara.shouldUpdate()]).toEqual(['Evan’s phone', 'Evan’s phone']);
 

@@ -2,7 +2,10 @@ import { isLocalNetworkDenied } from '../../device/local-network';
 import type { Address } from './endpoint';
 
 /** Why two devices that swapped codes most likely cannot reach each other. */
-export async function causeOfFailure(ours: readonly Address[], theirs: readonly Address[]): Promise<string> {
+export async function causeOfFailure(
+  ours: readonly Address[],
+  theirs: readonly Address[],
+): Promise<string> {
   return (await isLocalNetworkDenied())
     ? 'This browser has been told to keep Fleshwound off the local network. Allow “Local network” in this site’s settings, then try again.'
     : diagnose(ours, theirs);

@@ -32,7 +32,11 @@ export async function makeOffer(): Promise<Pairing> {
   return {
     connection,
     local,
-    code: joinBytes([Uint8Array.of(MessageKind.offer), packEndpoint(local), Uint8Array.of(PHONE_STARTS)]),
+    code: joinBytes([
+      Uint8Array.of(MessageKind.offer),
+      packEndpoint(local),
+      Uint8Array.of(PHONE_STARTS),
+    ]),
   };
 }
 

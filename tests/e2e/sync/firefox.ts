@@ -22,12 +22,12 @@ export async function startFirefox(host: Host, home: string) {
   await answer();
 
   /** Tries until the page has what the expression needs. */
-  async function evaluate(expression: string) {
+  async function evaluate(expression: string, timeout = 30_000) {
     let value = '';
     await expect(async () => {
       child.send(expression);
       value = await answer();
-    }).toPass({ timeout: 30_000, intervals: [50] });
+    }).toPass({ timeout, intervals: [50] });
     return value;
   }
   const named = (selector: string, name: string) =>
@@ -42,8 +42,8 @@ export async function startFirefox(host: Host, home: string) {
         `${field(label)}.focus(), document.execCommand('insertText', false, ${JSON.stringify(text)})`,
       ),
     textOf: (label: string) => evaluate(`${field(label)}.value`),
-    sees: (text: string) =>
-      evaluate(`document.body.innerText.match(${JSON.stringify(text)}).join()`),
+    sees: (text: string, timeout?: number) =>
+      evaluate(`document.body.innerText.match(${JSON.stringify(text)}).join()`, timeout),
     async close() {
       if (child.connected) child.disconnect();
       await exited;

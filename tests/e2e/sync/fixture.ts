@@ -20,5 +20,4 @@ export function useNetwork() {
     console.log(NO_NAMESPACES);
     test.skip(true, NO_NAMESPACES);
   });
-
 }

@@ -54,5 +54,5 @@ export async function paste({ page }: Device, text: string) {
 }
 
 export const openText = ({ page }: Device) => page.getByText('Use text or a file').click();
-export const textOf = ({ page }: Device, name: string) => page.getByRole('textbox', { name }).inputValue();
-
+export const textOf = ({ page }: Device, name: string) =>
+  page.getByRole('textbox', { name }).inputValue();

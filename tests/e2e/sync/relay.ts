@@ -78,4 +78,3 @@ export async function takeHit(phone: Page) {
 
 export const card = (gm: Page, name: string) => gm.getByRole('article', { name });
 export const injury = (gm: Page, name: string) => card(gm, name).locator('[aria-current]');
-

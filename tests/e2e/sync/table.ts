@@ -82,7 +82,10 @@ export async function setTable({ hasNetwork }: { hasNetwork: boolean }) {
     addTablet: () => addDevice(TABLET, true),
     addPhone: ({ hasCamera = true } = {}) => addDevice(PHONE, hasCamera),
     async addFirefox() {
-      const firefox = await startFirefox(await network!.addHost(), mkdtempSync(join(folder, 'fox')));
+      const firefox = await startFirefox(
+        await network!.addHost(),
+        mkdtempSync(join(folder, 'fox')),
+      );
       browsers.push(firefox);
       return firefox;
     },

@@ -43,7 +43,8 @@ export function useAnswers(party: LogId, onMet: () => void): Answers {
   );
   useEffect(() => {
     if (!shown) return;
-    const doubt = (): void => void causeFor(shown).then((cause) => setDoubted({ reply: shown, cause }));
+    const doubt = (): void =>
+      void causeFor(shown).then((cause) => setDoubted({ reply: shown, cause }));
     const timer = setTimeout(doubt, PATIENCE_MS);
     return () => clearTimeout(timer);
   }, [shown]);
