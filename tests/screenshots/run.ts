@@ -1,8 +1,9 @@
-// `npm run screenshots` plays the real app, and writes the README's pictures to docs/images/
+// `npm run screenshots` plays the real app, and writes the manual's pictures to docs/images/
 // and the manifest's to public/screenshots/.
 import { execSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { chromium, type Page } from '@playwright/test';
+import { chromium, expect, type Locator, type Page } from '@playwright/test';
+import { registry } from '../../src/systems/registry';
 import { PHONE, TABLET } from '../e2e/support/devices';
 import { enterRolls, tap } from '../e2e/support/sheet';
 import { launchOptions } from '../support/chromium';
@@ -42,27 +43,92 @@ async function sideBySide(shots: Buffer[], path: string) {
   await page.screenshot({ path, omitBackground: true });
 }
 
+/** Numbers the parts of the screen, in the order that docs/playing.md explains them. */
+async function numberParts(parts: Locator[]) {
+  for (const [index, part] of parts.entries()) {
+    await part.evaluate((element, number) => {
+      const { top, height } = element.getBoundingClientRect();
+      const badge = document.body.appendChild(document.createElement('b'));
+      badge.textContent = `${number}`;
+      badge.style.cssText = `position:fixed;z-index:99;right:8px;top:${top + Math.min(height, 48) / 2 - 14}px;width:28px;line-height:28px;text-align:center;border-radius:50%;background:#fff;color:#000`;
+    }, index + 1);
+  }
+}
+
 async function playPhone(page: Page) {
   await tap(page, /^Right leg/, '1', '0', 'Use my dice');
   await enterRolls(page, 80, 12);
   await tap(page, 'Done', /^Torso/, '1', '3');
+  await page.getByLabel('Odds').waitFor();
   const pad = await page.screenshot({ path: manifestPath('hit') });
   await tap(page, 'Use my dice');
   await enterRolls(page, 71);
-  await page.getByRole('heading', { name: 'Acute injury' }).waitFor();
+  await page.getByRole('button', { name: /^Reroll Resist/ }).waitFor();
   const result = await page.screenshot();
   await tap(page, 'Done');
   await page.getByRole('button', { name: /^Fatigue/ }).waitFor();
   const sheet = await page.screenshot({ path: manifestPath('sheet') });
   await sideBySide([sheet, pad, result], imagePath('phone'));
+  await sideBySide([pad, result], imagePath('hit'));
+
+  // The numbers stand in a margin at the right.
+  await page.setViewportSize({ ...PHONE.viewport, width: PHONE.viewport.width + 32 });
+  await page.evaluate(() => (document.body.style.paddingRight = '32px'));
+  await numberParts([
+    page.getByRole('banner'),
+    page.getByLabel('Injury status'),
+    page.getByRole('link', { name: /^Acute/ }),
+    page.getByRole('button', { name: /^Stunned/ }),
+    page.getByRole('button', { name: /^Torso/ }),
+    page.getByRole('button', { name: 'Roll location' }),
+  ]);
+  await page.screenshot({ path: imagePath('sheet') });
+}
+
+/** Adds a fifth character who is bleeding to death, a second group of foes and a turn order. */
+async function playBoard(page: Page) {
+  await tap(page, 'Menu', 'Characters', 'New character');
+  await page.getByLabel('Name', { exact: true }).fill('Dace');
+  await page.getByLabel('Toughness', { exact: true }).fill('32');
+  await tap(page, 'Create character', 'Add foes');
+  await page.getByLabel('How many').fill('2');
+  await page.getByLabel('Name', { exact: true }).fill('Heavy gunners');
+  await tap(page, 'Elite', 'Add to the board', 'Hit Dace', 'Rending');
+  await page.getByLabel('Location for Dace', { exact: true }).selectOption('torso');
+  await tap(page, '1', '6', 'Use my dice');
+  await enterRolls(page, 90, 3);
+  await tap(page, 'Done', 'Roll initiative');
+  await page.getByRole('list', { name: 'Turn order' }).waitFor();
+  await settle(page);
+  await page.screenshot({ path: imagePath('board') });
+  await page.screenshot({ path: manifestPath('board') });
+}
+
+/** The first of a system's sample party, who is already hurt. */
+async function sheetIn(system: string) {
+  const page = await browser.newPage({ ...PHONE, reducedMotion: 'reduce' });
+  await page.goto(`${site.url}#/new-party`);
+  await page.getByLabel('Rules', { exact: true }).selectOption(system);
+  await tap(page, 'Use a sample party');
+  await page.getByRole('article').first().getByRole('link').first().click();
+  await page.getByLabel('Hit locations').waitFor();
+  await settle(page);
+  return page.screenshot();
+}
+
+/** Waits for what loads on first use, and for any passing message to go. */
+async function settle(page: Page) {
+  await page.mouse.move(0, 0);
+  await page.waitForLoadState('networkidle');
+  await expect(page.getByRole('status').last()).toBeEmpty({ timeout: 15_000 });
 }
 
 try {
   await playPhone(await open(PHONE, 'Try a sample character'));
-  const board = await open(TABLET, 'Try a sample party');
-  await board.getByText('Fight started').waitFor();
-  await board.screenshot({ path: imagePath('board') });
-  await board.screenshot({ path: manifestPath('board') });
+  await playBoard(await open(TABLET, 'Try a sample party'));
+  const sheets = [];
+  for (const system of Object.keys(registry).slice(1)) sheets.push(await sheetIn(system));
+  await sideBySide(sheets, imagePath('systems'));
 } finally {
   await browser.close();
   await site.stop();

@@ -68,6 +68,8 @@ function RegionButton({
       disabled={!onHit}
       className={clsx(
         'relative flex min-h-11 min-w-11 flex-col rounded-lg font-display font-semibold',
+        // Clears the ornament from behind the words.
+        '[text-shadow:0_0_3px_var(--page),0_0_3px_var(--page),0_0_3px_var(--page)]',
         PLACES[part],
         ON_THE_LEFT.includes(part)
           ? 'items-start justify-self-start text-left'
