@@ -264,6 +264,21 @@ test('by codes alone, the tablet scans one phone after another and they scan it'
   await expect(card(gm, 'Evan')).toContainText(/Light.*Last heard under a minute ago/);
 });
 
+test('a camera that reads nothing says to come closer, and Android’s own reader is used', async ({
+  table,
+}) => {
+  const phone = await table.addPhone();
+  await phone.page.addInitScript(`window.BarcodeDetector = class {
+    static getSupportedFormats = async () => ['qr_code'];
+    detect = async () => window.inView ?? [];
+  }`);
+  await phone.page.reload();
+  await tap(phone, 'Join a party');
+  await sees(phone, 'Bring the code closer');
+  await phone.page.evaluate(`window.inView = [{ rawValue: 'https://example.com/menu' }]`);
+  await sees(phone, 'That is not a Fleshwound code');
+});
+
 test('by file and pasted text, with a cause for each that is refused', async ({ table }) => {
   const [gm, evan] = [await table.addTablet(), await table.addPhone({ hasCamera: false })];
   await startParty(gm);

@@ -36,10 +36,10 @@ export default function PartyLine({ view }: { view: CharacterView }): ReactNode 
       {isPlayedHere && <UpdateAdvice party={character.party} />}
       {isPlayedHere ? (
         // As tall with the button as without, so that the body never moves under a finger.
-        <div className="flex min-h-11 flex-wrap items-center justify-between gap-x-2">
+        <div className="flex min-h-11 items-center justify-between gap-x-2">
           <GmContact log={character.party} party={party} />
           {!isLive && (
-            <LinkButton to={paths.connect(log)} className="text-sm">
+            <LinkButton to={paths.connect(log)} className="shrink-0 text-sm">
               Connect
             </LinkButton>
           )}

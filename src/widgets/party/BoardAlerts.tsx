@@ -30,7 +30,10 @@ function NeverConnected({ party }: { party: LogId }): ReactNode {
   const isPutOff = useSetting(putOff);
   const strangers = useStore(
     useShallow((state) =>
-      playingPhones(party, state).filter((device) => !peerOf(party, device, state).format),
+      playingPhones(party, state).filter((device) => {
+        const { heardAt, versions } = peerOf(party, device, state);
+        return heardAt === undefined && !versions;
+      }),
     ),
   );
   if (strangers.length === 0 || isPutOff) return null;

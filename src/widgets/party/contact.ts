@@ -1,11 +1,12 @@
 /** What the screens say about the other devices. */
 import { useEffect, useState } from 'react';
 import { counted } from '../../engine/words';
+import type { Character } from '../../log/character';
 import { countIn } from '../../log/entry';
 import type { LogId } from '../../log/ids';
 import { deviceLabel, phonesOf, playedBy } from '../../store/queries/devices';
 import { useStore, type State } from '../../store/state';
-import { partyRecordOrDeleted } from '../../store/views';
+import { partyRecordOrDeleted, snapshotsOf } from '../../store/views';
 import { liveDevices, peerOf, usePresence } from '../../sync/presence';
 
 const MINUTE_MS = 60_000;
@@ -48,18 +49,21 @@ export function useContact(party: LogId, device: string): string {
   return `Last heard ${describeAge(now - heardAt)}`;
 }
 
-/** Whether the GM has yet to confirm something that was done to a character on this device. */
+/** Whether the GM has yet to confirm something that this device did to one of the party's sheets. */
 export function isAheadOfGm(party: LogId, state: State = useStore.getState()): boolean {
   const { versions } = peerOf(party, partyRecordOrDeleted(party, state)?.gm ?? '', state);
-  return playedBy(party, state.device, state).some(
-    ({ log, have }) =>
+  return snapshotsOf<Character>('sheet', state).some(
+    ({ log, record, have }) =>
+      record.party === party &&
       countIn(have, state.device) > countIn(versions?.[log]?.have ?? {}, state.device),
   );
 }
 
 /** The phones that play a character. A wiped phone drops out once its character is claimed anew. */
 export function playingPhones(party: LogId, state: State): string[] {
-  return phonesOf(party, state).filter((device) => playedBy(party, device, state).length > 0);
+  return phonesOf(party, state).filter((device) =>
+    playedBy(party, device, state).some(({ record }) => !record.retired),
+  );
 }
 
 /** "Evan’s phone and the GM’s device", with a capital to start a sentence. */

@@ -4,7 +4,7 @@ import type * as Client from '../../../sync/relay';
 
 export interface RelayAction {
   /** Loads the relay's client, which nothing does before it is used. Says whether the job was done. */
-  run: (batch: (client: typeof Client) => Promise<void>) => Promise<boolean>;
+  run: (task: (client: typeof Client) => Promise<void>) => Promise<boolean>;
   isBusy: boolean;
   problem?: string;
 }
@@ -12,10 +12,10 @@ export interface RelayAction {
 export function useRelayAction(): RelayAction {
   const [state, setState] = useState<Omit<RelayAction, 'run'>>({ isBusy: false });
 
-  const run: RelayAction['run'] = async (batch) => {
+  const run: RelayAction['run'] = async (task) => {
     setState({ isBusy: true });
     try {
-      await batch(await import('../../../sync/relay'));
+      await task(await import('../../../sync/relay'));
       setState({ isBusy: false });
       return true;
     } catch (error) {
