@@ -18,11 +18,13 @@ import { Headline } from '../../widgets/status/Headline';
 import { hasPenalty, penaltiesInWords } from '../../widgets/status/penalties';
 import { SmallTrack } from '../../widgets/status/SmallTrack';
 import { CardActions, SpareActions } from './CardActions';
-import { aimAt } from './parts/overlay';
+import { aimAt, useOverlay } from './parts/overlay';
 
 /** One character at a glance. A tap anywhere on it opens the pad, and one on the name the sheet. */
 export const Card = memo(function Card({ log }: { log: LogId }): ReactNode {
   const view = useCharacter(log);
+  // While a weapon waits for its target, the whole card is that target, its name and buttons too.
+  const isTarget = useOverlay(({ aiming }) => aiming !== undefined && aiming.attacker !== log);
   const isTheirTurn = useStore((state) => view !== undefined && isTurnOf(view, state));
   if (!view) return null;
   const { character, status, reviews } = view;
@@ -45,7 +47,10 @@ export const Card = memo(function Card({ log }: { log: LogId }): ReactNode {
         <button
           type="button"
           aria-label={`Hit ${character.name}`}
-          className="absolute inset-0 z-1 rounded-2xl hover:bg-ink/3"
+          className={clsx(
+            'absolute inset-0 rounded-2xl hover:bg-ink/3',
+            isTarget ? 'z-3 ring-2 ring-accent/50' : 'z-1',
+          )}
           onClick={() => aimAt(log)}
         />
       )}
