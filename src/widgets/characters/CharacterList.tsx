@@ -90,9 +90,16 @@ function Likeness({ log, isNamed }: { log: LogId; isNamed?: boolean }): ReactNod
   const { regions, severity } = view.status;
   return (
     <>
-      <Body small regions={regions} overall={severity} className="h-[80px]" />
+      <Body
+        small
+        regions={regions}
+        overall={severity}
+        className={isNamed ? 'h-[80px] lg:h-[140px]' : 'h-[80px]'}
+      />
       {isNamed && (
-        <span className="max-w-18 pt-1 text-sm leading-tight">{view.character.name}</span>
+        <span className="order-last max-w-18 text-sm lg:max-w-24 leading-tight">
+          {view.character.name}
+        </span>
       )}{' '}
       <Headline view={view} />{' '}
     </>

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Track } from '../../engine/status';
 import { boxLook } from './TrackBoxes';
 
-/** A track on a card. Where the labels would not fit in a row, each box shows its initial. */
+/** A track on a card. Where the labels would not fit in a row, all but the current box show an initial. */
 export function SmallTrack({ track, isNamed }: { track: Track; isNamed?: boolean }): ReactNode {
   return (
     <div className="flex items-center gap-1.5">
@@ -20,11 +20,16 @@ export function SmallTrack({ track, isNamed }: { track: Track; isNamed?: boolean
             data-severity={box.severity}
             data-initial={box.severity === 6 ? '†' : box.label.charAt(0)}
             className={clsx(
-              'flex min-h-8 flex-1 flex-col items-center justify-center rounded-md border px-px font-display text-[0.6875rem] leading-[1.15] font-semibold whitespace-nowrap max-[22rem]:before:content-[attr(data-initial)]',
+              'flex min-h-8 flex-1 flex-col items-center justify-center rounded-md border px-px font-display text-[0.6875rem] leading-[1.15] font-semibold whitespace-nowrap',
+              !box.current && 'before:content-[attr(data-initial)] roomy-card:before:hidden',
               boxLook(box),
             )}
           >
-            <span className="sr-only whitespace-nowrap! min-[22rem]:not-sr-only">{box.label}</span>{' '}
+            <span
+              className={clsx(!box.current && 'sr-only whitespace-nowrap! roomy-card:not-sr-only')}
+            >
+              {box.label}
+            </span>{' '}
             <span className="text-base leading-none">{box.value}</span>
           </li>
         ))}
