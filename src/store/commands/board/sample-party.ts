@@ -64,7 +64,8 @@ function wounding(log: LogId, most: Severity | undefined, seed: number): NewEntr
       ([, { kind }]) => kind === 'amount' || kind === 'integer',
     ) ?? [];
   if (!force) return [];
-  const softest = field?.kind === 'integer' ? field.min : 0;
+  // Never 0, which in WFRP would still cost a Wound and read oddly in the log.
+  const softest = (field?.kind === 'integer' && field.min) || 1;
   const die = seededDie(seed);
   const aimed = rolledHit(log, view.system, die);
   const armed = armedFor(view, seed);

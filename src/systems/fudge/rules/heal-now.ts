@@ -31,6 +31,6 @@ export const healNow = healNowAction({
     play.gain(`${LEVEL_NAMES[before]} → ${after}`, 0);
     if (before !== 'scratch') saveIfNoneMortal(play);
     dropIdleCountdowns(sheet);
-    return { label: 'Healed', severity: 0, succeeded: true };
+    return { label: 'Wound lessened', severity: 0, succeeded: true };
   },
 });

@@ -15,6 +15,6 @@ export const healNow = healNowAction({
     removeDamage(play, `Heals ${points}`, points);
     play.stakes(`Damage ${before} → ${sheet.damage}: ${STAGE_NAMES[stageAt(sheet)]}`);
     if (isDying(sheet)) return { label: 'Still dying', severity: 5 };
-    return { label: wasDying ? 'No longer dying' : 'Healed', severity: 0, succeeded: true };
+    return { label: wasDying ? 'No longer dying' : 'Damage removed', severity: 0, succeeded: true };
   },
 });

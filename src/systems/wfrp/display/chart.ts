@@ -92,7 +92,10 @@ export function injuries(sheet: Sheet): Injury[] {
       box: `Crit +${critical.value}`,
       severity: severityOf(critical.value),
       name: nameOf(critical),
-      effects: [critical.penalty > 0 && penaltyInWords(critical), `heals ${whenItHeals(critical)}`]
+      effects: [
+        critical.penalty > 0 && penaltyInWords(critical),
+        !sheet.dead && `heals ${whenItHeals(critical)}`,
+      ]
         .filter(Boolean)
         .join(', '),
       row: critical.name

@@ -31,7 +31,7 @@ export const healNow: Action<Sheet, Options> = {
       sheet.hadDraught ||= draught && play.inFight;
       restoreWounds(play, points, `Heals ${points}`);
       play.stakes(`Wounds left ${before} → ${woundsLeft(sheet)} of ${maxWounds(sheet)}`);
-      return { label: 'Healed', severity: 0, succeeded: true };
+      return { label: 'Wounds restored', severity: 0, succeeded: true };
     },
   }),
   adjust: (input, sheet, changed) =>
