@@ -78,23 +78,14 @@ const offline = VitePWA({
   },
 });
 
-/**
- * Lazy screens come from the cache, so a list of their files would only weigh on the first one. A
- * system's terms, which the importers share, are on the way to a sheet and must not wait their turn.
- */
-const modulePreload = {
-  polyfill: false,
-  resolveDependencies: (_: string, files: string[]) =>
-    files.filter((file) => file.includes('/terms-')),
-};
-
 const app: ViteUserConfig = {
   base: './',
   define: { 'import.meta.env.VITE_BUILD': JSON.stringify(process.env.VITE_BUILD ?? sourceHash()) },
   plugins: [react(), tailwindcss(), policyTag, offline],
   css: { postcss: { plugins: [olderStyles] } },
-  // The policy allows no inlined fonts or workers.
-  build: { target: OLDEST_BROWSERS, assetsInlineLimit: 0, modulePreload, license: LICENSES },
+  // The policy allows no inlined fonts or workers. Lazy screens come from the cache, so a list of
+  // their files to preload would only weigh on the first one.
+  build: { target: OLDEST_BROWSERS, assetsInlineLimit: 0, modulePreload: false, license: LICENSES },
   test: {
     include: ['tests/**/*.test.ts'],
     testTimeout: 30_000,

@@ -6,9 +6,15 @@ export const OLDEST_BROWSERS = ['ios15.4', 'safari15.4', 'chrome100', 'firefox12
 
 const TINT = /color-mix\(in oklab, var\((--[\w-]+)\) ([\d.]+%), transparent\)/;
 
+const TINTS = new RegExp(TINT, 'g');
+
+function aliasOf({ value }: Declaration): string | undefined {
+  return /^var\((--[\w-]+)\)$/.exec(value)?.[1];
+}
+
 /** Gives a theme colour a twin, such as `--ink-rgb: 243 237 226`, from which a tint can be made. */
 function addChannels(colour: Declaration): void {
-  const alias = /^var\((--[\w-]+)\)$/.exec(colour.value)?.[1];
+  const alias = aliasOf(colour);
   const hex = /^#([\da-f]{3}|[\da-f]{6})$/i.exec(colour.value)?.[1];
   const pairs = hex?.length === 3 ? hex.replace(/./g, '$&$&') : hex;
   const channels = pairs?.match(/../g)?.map((pair) => Number.parseInt(pair, 16));
@@ -30,12 +36,20 @@ export const olderStyles: Plugin = {
       modern.after(guard.append(standIn));
     }
 
-    sheet.walkDecls(/^--(?!tw-)(?!.*-rgb$)/, addChannels);
+    // The set grows as it is walked, by the colours that a tinted one stands for.
+    const tinted = new Set([...sheet.toString().matchAll(TINTS)].map(([, name]) => name as string));
+    for (const name of tinted) {
+      sheet.walkDecls(name, (colour) => {
+        const alias = aliasOf(colour);
+        if (alias) tinted.add(alias);
+        addChannels(colour);
+      });
+    }
 
     // Tailwind's own fallback for a faint tint is the solid colour, on which text cannot be read.
     sheet.walkAtRules('supports', (guard) => {
       if (!guard.params.includes('color-mix') || !TINT.test(guard.toString())) return;
-      guard.replaceValues(new RegExp(TINT, 'g'), 'rgb(var($1-rgb) / $2)');
+      guard.replaceValues(TINTS, 'rgb(var($1-rgb) / $2)');
       guard.replaceWith(guard.nodes ?? []);
     });
 

@@ -2,9 +2,8 @@ import { StrictMode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { lastSystem, noteLastSystem } from './device/last-system';
-import { watchForUpdates } from './device/update';
 import { systemIdOf } from './log/ids';
-import { resumeRuns } from './store/commands/runs';
+import { halfEntered } from './store/commands/open-runs';
 import { App } from './app/App';
 import { resumeSharing } from './app/resume-sharing';
 import { startingPath } from './app/Routes';
@@ -16,8 +15,12 @@ import { go } from './ui/navigation';
 import './ui/theme.css';
 
 /** What is missing here is asked for again by the screen that needs it, which can say why it failed. */
-function preload(...loads: Promise<unknown>[]): Promise<unknown> {
+function preload(...loads: unknown[]): Promise<unknown> {
   return Promise.allSettled(loads);
+}
+
+async function resumeHalfEntered(): Promise<void> {
+  await (await import('./app/ActionHost')).resumeRuns();
 }
 
 async function start(): Promise<void> {
@@ -26,7 +29,7 @@ async function start(): Promise<void> {
   await preload(openStore(), loadSystem(lastSystem()), ...fonts);
   // Before the first render, since React holds back a suspended screen for 300 ms.
   const system = systemIdOf(readSetting(lastPlace));
-  await preload(loadSystem(system), resumeRuns());
+  await preload(loadSystem(system), readSetting(halfEntered).length > 0 && resumeHalfEntered());
   if (location.hash === '') go(startingPath(), { replace: true });
 
   const root = createRoot(document.querySelector('#root') as HTMLElement);
@@ -40,7 +43,6 @@ async function start(): Promise<void> {
 
   afterPaint(() => {
     noteLastSystem(system);
-    watchForUpdates();
     void resumeSharing();
   });
 }

@@ -1,21 +1,30 @@
-import { Suspense, useEffect, type ReactNode } from 'react';
+import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import { Router, useLocation } from 'wouter';
 import { useAppLocation } from '../ui/navigation';
 import { Toasts } from '../ui/Toast';
-import { ActionHost } from './ActionHost';
+import { LateActionHost } from './LateActionHost';
 import { Boundary } from '../widgets/backup/Boundary';
 import { systemIdOf } from '../log/ids';
 import { useWorld } from '../widgets/worlds/use-world';
 import { Routes } from './Routes';
 import { StorageBanner } from './StorageBanner';
-import { UpdateBanner } from './UpdateBanner';
+
+/** The offline copy is the whole app, and fetching it would slow the first screen's own files. */
+const CHORES_WAIT_MS = 2000;
+const Chores = lazy(() =>
+  new Promise((resolve) => setTimeout(resolve, CHORES_WAIT_MS)).then(() => import('./Chores')),
+);
 
 export function App(): ReactNode {
   return (
     <Router hook={useAppLocation}>
       <div className="flex min-h-dvh flex-col *:w-full">
         <StorageBanner />
-        <UpdateBanner />
+        <Boundary quiet>
+          <Suspense>
+            <Chores />
+          </Suspense>
+        </Boundary>
         <CurrentScreen />
       </div>
       <Toasts />
@@ -35,7 +44,7 @@ function CurrentScreen(): ReactNode {
     <Boundary key={screen}>
       <Suspense>
         <Routes />
-        <ActionHost />
+        <LateActionHost />
       </Suspense>
     </Boundary>
   );

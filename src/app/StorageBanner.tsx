@@ -1,14 +1,12 @@
-import { lazy, Suspense, useEffect, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { retryUnsaved } from '../store/storage/save';
 import { useStore } from '../store/state';
-import { afterPaint } from '../ui/after-paint';
 import { Button } from '../ui/Button';
 import { Problem } from '../ui/Page';
 import { BackupButton } from '../widgets/backup/BackupButton';
 import { Banner } from '../ui/Banner';
 import { Boundary } from '../widgets/backup/Boundary';
-
-const Upkeep = lazy(() => new Promise<void>(afterPaint).then(() => import('./Upkeep')));
+import { Upkeep } from './Upkeep';
 
 /** Says when storage is failing. While it works, the upkeep runs, and may suggest a backup. */
 export function StorageBanner(): ReactNode {
@@ -17,9 +15,7 @@ export function StorageBanner(): ReactNode {
     <>
       {error && <Failing error={error} />}
       <Boundary quiet>
-        <Suspense>
-          <Upkeep />
-        </Suspense>
+        <Upkeep />
       </Boundary>
     </>
   );

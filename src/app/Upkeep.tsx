@@ -7,24 +7,19 @@ import {
   putOffReminder,
   startCounting,
 } from '../store/commands/backup/reminder';
-import { findLostSnapshots } from '../store/storage/repair';
-import { noteFailure } from '../store/storage/save';
 import { useSetting } from '../store/settings';
 import { useStore } from '../store/state';
 import { Button, LinkButton } from '../ui/Button';
 import { paths } from '../widgets/paths';
 import { Banner } from '../ui/Banner';
 
-/** What keeps data safe, and can wait until the first screen is up. */
-export default function Upkeep(): ReactNode {
+/** Once there is something to lose, asks the browser to keep it and the user to back it up. */
+export function Upkeep(): ReactNode {
   const isFailing = useStore(({ storageError }) => storageError !== undefined);
   const hasData = useStore(({ snapshots }) =>
     Object.values(snapshots).some(({ record }) => record.present),
   );
 
-  useEffect(() => {
-    if (!useStore.getState().storageError) findLostSnapshots().catch(noteFailure);
-  }, []);
   useEffect(() => {
     if (!hasData) return;
     startCounting();

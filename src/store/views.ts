@@ -2,9 +2,10 @@
 import { dequal } from 'dequal/lite';
 import { use } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { isOpenTo } from '../engine/action';
 import type { Data } from '../engine/fields';
 import type { Status } from '../engine/status';
-import type { System } from '../engine/system';
+import { actionOf, type System } from '../engine/system';
 import type { Character } from '../log/character';
 import type { Snapshot } from '../log/snapshot';
 import {
@@ -166,4 +167,23 @@ export function isRunHere(log: LogId, state: State = useStore.getState()): boole
 export function hasHadTurn(view: CharacterView, state: State = useStore.getState()): boolean {
   const when = momentOf(view.character, view.party, followsGm(view, state));
   return view.status.hasActed === true || hasPassed(view.character.clock, { when, step: 'turn' });
+}
+
+export function mayTake(
+  { system, character, rules }: CharacterView,
+  { action: id }: { action: string },
+): boolean {
+  const action = actionOf(system, id);
+  return action !== undefined && isOpenTo(action, character.sheet, rules.options);
+}
+
+/** The characters that this device may change, deleted ones too, by name. */
+export function useOwnCharacters(): Snapshot<Character>[] {
+  return useStore(
+    useShallow((state) =>
+      snapshotsOf<Character>('sheet', state)
+        .filter(({ record }) => record.name !== '' && mayChange(record, state))
+        .toSorted((one, other) => one.record.name.localeCompare(other.record.name)),
+    ),
+  );
 }

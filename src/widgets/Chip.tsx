@@ -1,8 +1,15 @@
 import { clsx } from 'clsx';
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import {
+  lazy,
+  startTransition,
+  Suspense,
+  useState,
+  type ComponentProps,
+  type ReactNode,
+} from 'react';
 import type { Step, Tag } from '../engine/status';
-import { Dialog } from '../ui/Dialog';
-import { Steps } from './Steps';
+
+const Explanation = lazy(() => import('./Explanation'));
 
 export function Chip({ label, severity }: Tag): ReactNode {
   return (
@@ -66,16 +73,19 @@ interface ExplainedProps extends ComponentProps<'button'> {
 /** Something that explains itself when tapped. */
 export function Explained({ title, steps, more, ...button }: ExplainedProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
+  // As a transition, or React would hold the dialog back for 300 ms however soon its code arrived.
+  const open = (): void => startTransition(() => setOpen(true));
   const close = (): void => setOpen(false);
   return (
     <>
-      <button type="button" aria-haspopup="dialog" {...button} onClick={() => setOpen(true)} />
-      {isOpen && (
-        <Dialog title={title} onClose={close}>
-          <Steps steps={steps} />
-          {more?.(close)}
-        </Dialog>
-      )}
+      <button type="button" aria-haspopup="dialog" {...button} onClick={open} />
+      <Suspense>
+        {isOpen && (
+          <Explanation title={title} steps={steps} onClose={close}>
+            {more?.(close)}
+          </Explanation>
+        )}
+      </Suspense>
     </>
   );
 }

@@ -1,8 +1,7 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { describeFailure } from '../input/refusal';
-import { redo, undo, useUndoLabels } from '../store/commands/undo';
-import type { Scope } from '../store/undoables';
+import { useStore } from '../store/state';
+import { nextIn, type Scope } from '../store/undoables';
 import { Button } from '../ui/Button';
 import { notify } from '../ui/Toast';
 
@@ -12,19 +11,25 @@ export async function announce(verb: string, changing: Promise<string | undefine
     const label = await changing;
     if (label) notify(`${verb}: ${label}`);
   } catch (error) {
-    notify(describeFailure(error));
+    notify((await import('../input/refusal')).describeFailure(error));
   }
 }
 
 /** They stay focusable with nothing to do, so that the last undo does not drop the keyboard's place. */
 export function UndoButtons({ scope }: { scope: Scope }): ReactNode {
-  const labels = useUndoLabels(scope);
+  const labels = {
+    undo: useStore(({ undoables }) => nextIn(undoables, scope, false)?.label),
+    redo: useStore(({ undoables }) => nextIn(undoables, scope, true)?.label),
+  };
+  // Their code is not part of the first screen.
+  const change = async (way: 'undo' | 'redo'): Promise<string | undefined> =>
+    (await import('../store/commands/undo'))[way](scope);
   return (
     <>
       <Button
         aria-disabled={!labels.undo}
         title={labels.undo}
-        onClick={() => announce('Undone', undo(scope))}
+        onClick={() => announce('Undone', change('undo'))}
       >
         <Undo2 aria-hidden size="1.1em" /> Undo
       </Button>
@@ -33,7 +38,7 @@ export function UndoButtons({ scope }: { scope: Scope }): ReactNode {
         aria-disabled={!labels.redo}
         title={labels.redo}
         className="grow-0!"
-        onClick={() => announce('Redone', redo(scope))}
+        onClick={() => announce('Redone', change('redo'))}
       >
         <Redo2 aria-hidden size="1.1em" />
       </Button>

@@ -20,6 +20,7 @@ async function newFight(systemId = 'lethal') {
     ...(await import('../../src/store/commands/board/attack-again')),
     ...(await import('../../src/store/commands/replay')),
     ...(await import('../../src/store/commands/runs')),
+    ...(await import('../../src/store/commands/open-runs')),
   };
 
   /** Types these dice in turn, and gives the result with what was asked. */

@@ -6,13 +6,20 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../support/chromium';
 import { BUILT_APP } from '../support/site';
 import { expect, openSample, test, waitUntilCached } from './support';
+import { enterRolls, expectStatus, tap } from './support/sheet';
 
 const FIRST_SCREEN_BUDGET = 180_000;
 
 test.describe('with no service worker', () => {
   test.use({ serviceWorkers: 'block' });
 
-  test('a usable sheet takes at most 180 kB of gzipped JS and CSS', async ({ page }) => {
+  test('a sheet is drawn from at most 180 kB of gzipped JS and CSS', async ({ page }) => {
+    // What the app puts off for a second or more never comes, however slow this machine is.
+    await page.addInitScript(() => {
+      const { setTimeout: real } = window;
+      const setTimeout = (task: () => void, wait = 0) => (wait < 1000 ? real(task, wait) : 0);
+      Object.assign(window, { setTimeout });
+    });
     const fetched = new Set<string>();
     page.on('request', (request) => fetched.add(new URL(request.url()).pathname));
     await openSample(page);
@@ -25,6 +32,32 @@ test.describe('with no service worker', () => {
     console.log(`First screen: ${total} of ${FIRST_SCREEN_BUDGET} bytes, in ${sizes.length} files`);
     expect(sizes.length).toBeGreaterThan(1);
     expect(total, listing).toBeLessThanOrEqual(FIRST_SCREEN_BUDGET);
+  });
+
+  test('what play needs follows unasked, so that it goes on if the server stops', async ({
+    page,
+    site,
+  }) => {
+    await openSample(page);
+    await expect
+      .poll(() =>
+        page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name)),
+      )
+      .toContainEqual(expect.stringContaining('/ActionHost-'));
+    await expect(async () => {
+      const loads = () => page.evaluate(() => performance.getEntriesByType('resource').length);
+      const before = await loads();
+      await page.waitForTimeout(1500);
+      expect(await loads()).toBe(before);
+    }).toPass();
+    await site.stop();
+
+    await tap(page, /^Torso/, '1', '3', 'Use my dice');
+    await enterRolls(page, 71);
+    await tap(page, 'Done');
+    await expectStatus(page, /Heavy/);
+    await tap(page, /All tests/, 'Close', 'Undo');
+    await expectStatus(page, /Uninjured/);
   });
 
   for (const [theme, colour] of [

@@ -4,10 +4,9 @@ import type { Party } from '../../log/party';
 import { changeCount, lastBackup } from '../../store/commands/backup/reminder';
 import { useSetting } from '../../store/settings';
 import { useStore } from '../../store/state';
-import { partyRecord, useSnapshots } from '../../store/views';
+import { partyRecord, useSnapshots, useOwnCharacters } from '../../store/views';
 import { Details } from '../../ui/Form';
 import { Hint, Panel } from '../../ui/Page';
-import { useOwnCharacters } from '../../widgets/characters/CharacterList';
 import { BackupButton } from '../../widgets/backup/BackupButton';
 import { timeInWords } from '../../widgets/backup/words';
 

@@ -1,28 +1,18 @@
 import { Settings } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
-import { useShallow } from 'zustand/react/shallow';
-import type { Character } from '../../log/character';
-import type { Snapshot } from '../../log/snapshot';
-import { systemIdOf } from '../../log/ids';
+import { lazy, Suspense, useDeferredValue, useState, type ReactNode } from 'react';
 import type { Party } from '../../log/party';
 import { setDeleted } from '../../store/commands/characters';
 import { useStore } from '../../store/state';
-import { membersOf, useSnapshots } from '../../store/views';
+import { useSnapshots, useOwnCharacters } from '../../store/views';
 import { relayedParties } from '../../sync/relay/state';
-import { registry } from '../../systems/registry';
-import { Button, ButtonRow, LinkButton } from '../../ui/Button';
+import { Button, LinkButton } from '../../ui/Button';
 import { Details } from '../../ui/Form';
-import { Hint, Page, Panel } from '../../ui/Page';
+import { Page } from '../../ui/Page';
 import { HomeAdvice } from './HomeAdvice';
 import { paths } from '../../widgets/paths';
-import {
-  CharacterList,
-  ListLink,
-  Portrait,
-  useOwnCharacters,
-} from '../../widgets/characters/CharacterList';
 import { Welcome } from './Welcome';
 
+const Lists = lazy(() => import('./Lists'));
 const JoinedParties = lazy(() => import('../../widgets/party/JoinedParties'));
 
 export function HomeScreen(): ReactNode {
@@ -35,7 +25,8 @@ export function HomeScreen(): ReactNode {
   const parties = allParties.filter(({ record }) => record.present);
   const deleted = [...allCharacters, ...allParties].filter(({ record }) => !record.present);
   const [isBusy, setBusy] = useState(false);
-  const isGm = parties.length > 0;
+  // Deferred, or React would hold the lists back for 300 ms however soon their code arrived.
+  const isDrawn = useDeferredValue(true, false);
   const isEmpty = isBusy || characters.length + parties.length === 0;
 
   const settings = (
@@ -50,11 +41,7 @@ export function HomeScreen(): ReactNode {
       {isEmpty ? (
         <Welcome isBusy={isBusy} onBusy={setBusy} />
       ) : (
-        <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
-          {isGm && <Parties parties={parties} />}
-          <Characters characters={characters} parties={parties} />
-          {!isGm && <Parties parties={parties} />}
-        </div>
+        <Suspense>{isDrawn && <Lists characters={characters} parties={parties} />}</Suspense>
       )}
       <LinkButton to={paths.files} look="quiet">
         Back up, restore or import
@@ -72,66 +59,5 @@ export function HomeScreen(): ReactNode {
         </Details>
       )}
     </Page>
-  );
-}
-
-interface CharactersProps {
-  characters: Snapshot<Character>[];
-  parties: Snapshot<Party>[];
-}
-
-/** A GM reaches a party's members from its board, so here they are folded away. */
-function Characters({ characters, parties }: CharactersProps): ReactNode {
-  const members = characters.filter(({ record }) =>
-    parties.some(({ log }) => log === record.party),
-  );
-  const others = characters.filter((snapshot) => !members.includes(snapshot));
-  return (
-    <Panel title="Characters">
-      {characters.length === 0 && <Hint>Make one, or join your GM’s party and claim one.</Hint>}
-      {others.length > 0 && <CharacterList snapshots={others} />}
-      {members.length > 0 && (
-        <Details title={`In your parties (${members.length})`}>
-          <CharacterList snapshots={members} />
-        </Details>
-      )}
-      <ButtonRow>
-        <LinkButton to={paths.newCharacter}>New character</LinkButton>
-        <LinkButton to={paths.connect()}>Join a party</LinkButton>
-      </ButtonRow>
-    </Panel>
-  );
-}
-
-function Parties({ parties }: { parties: Snapshot<Party>[] }): ReactNode {
-  return (
-    <Panel title="Parties that you run">
-      {parties.length === 0 && (
-        <Hint>A party gives the GM one board for everyone, foes included.</Hint>
-      )}
-      <ul className="flex flex-col gap-2 empty:hidden">
-        {parties.map((party) => (
-          <PartyLink key={party.log} party={party} />
-        ))}
-      </ul>
-      <LinkButton to={paths.newParty}>New party</LinkButton>
-    </Panel>
-  );
-}
-
-function PartyLink({ party: { log, record } }: { party: Snapshot<Party> }): ReactNode {
-  const members = useStore(useShallow((state) => membersOf(log, state)));
-  const about = [
-    registry[systemIdOf(log)]?.name,
-    record.fight ? 'In a fight' : `Day ${record.days + 1}`,
-  ];
-  return (
-    <ListLink log={log} name={record.name} about={about.filter(Boolean).join(' · ')}>
-      <span className="flex w-full flex-wrap justify-around gap-2 empty:hidden">
-        {members.map((member) => (
-          <Portrait key={member} isNamed log={member} />
-        ))}
-      </span>
-    </ListLink>
   );
 }

@@ -4,7 +4,7 @@ import type { Data } from '../../engine/fields';
 import type { System } from '../../engine/system';
 import type { LogId } from '../../log/ids';
 import type { Rules } from '../../log/rules';
-import { changeRules } from '../../store/commands/characters';
+import { changeRules } from '../../store/commands/rules';
 import { useStore } from '../../store/state';
 import { maySetRules } from '../../store/views';
 import { Button } from '../../ui/Button';

@@ -3,7 +3,7 @@ import { PRESETS_NOTE } from '../../engine/fight';
 import type { System } from '../../engine/system';
 import type { LogId } from '../../log/ids';
 import type { LibraryItem, LibraryKind, Rules } from '../../log/rules';
-import { changeRules } from '../../store/commands/characters';
+import { changeRules } from '../../store/commands/rules';
 import { Details } from '../../ui/Form';
 import { Hint, Panel } from '../../ui/Page';
 import { notify } from '../../ui/Toast';

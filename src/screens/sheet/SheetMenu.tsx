@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { kindOf } from '../../log/ids';
 import { duplicateCharacter, rulesLogOf, setDeleted } from '../../store/commands/characters';
-import { mayChange, roundOn, type CharacterView } from '../../store/views';
+import { mayChange, roundOn, type CharacterView, useOwnCharacters } from '../../store/views';
 import { Button, LinkButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { MenuGroup } from '../../ui/MenuGroup';
@@ -10,7 +10,7 @@ import { notify } from '../../ui/Toast';
 import { BackupButton } from '../../widgets/backup/BackupButton';
 import { GameNightButton } from '../../widgets/conditions/GameNightButton';
 import { openAction } from '../../widgets/pad/open-action';
-import { CharacterList, useOwnCharacters } from '../../widgets/characters/CharacterList';
+import { CharacterList } from '../../widgets/characters/CharacterList';
 import { paths } from '../../widgets/paths';
 import { GearList, hasGear } from './GearList';
 

@@ -3,7 +3,7 @@ import type { TableSet } from '../../engine/action';
 import { allSets, tablesOf } from '../../engine/tables';
 import { systemIdOf, type LogId } from '../../log/ids';
 import type { Rules } from '../../log/rules';
-import { changeRules } from '../../store/commands/characters';
+import { changeRules } from '../../store/commands/rules';
 import { useStore } from '../../store/state';
 import { maySetRules, useSystem } from '../../store/views';
 import { Hint, Page } from '../../ui/Page';

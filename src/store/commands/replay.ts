@@ -14,7 +14,8 @@ import { requestOn, type SheetRequest } from './actions';
 import { rewritten } from './history';
 import { movingEntries, type Past } from './move';
 import { defineBatch, stepName, type Answer, type Batch, type Played, type Saved } from './runner';
-import { startBatch, type WhoseDice } from './runs';
+import type { WhoseDice } from './open-runs';
+import { startBatch } from './runs';
 
 export interface Replay {
   entry: Revision;

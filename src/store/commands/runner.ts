@@ -2,19 +2,17 @@
  * The one way that the rules are run and their results saved. A batch is any number of actions on
  * any number of sheets, saved as one transaction and one undo. A hit on a sheet is a batch of one.
  */
-import { isOpenTo } from '../../engine/action';
 import type { Die } from '../../engine/dice';
 import type { Data, Json } from '../../engine/fields';
 import { isAnswerTo, type Answers, type Procedure } from '../../engine/questions';
 import { rolling, run, type Answerer, type Asking, type Result } from '../../engine/run';
-import { actionOf } from '../../engine/system';
 import { titleOf } from '../../log/content';
 import type { Character } from '../../log/character';
 import type { LogId } from '../../log/ids';
 import { hasTurnOrder } from '../../log/party';
 import { commandOf, newId, type NewEntry } from '../command';
 import { saveNow } from '../storage/save';
-import { characterView, isInCrowd, type CharacterView } from '../views';
+import { characterView, mayTake, isInCrowd, type CharacterView } from '../views';
 import { entryOf, requestOn, viewAfter, type Circumstances, type SheetRequest } from './actions';
 
 /** What is to be played. It is plain data, so that it can be played again after a reload. */
@@ -126,14 +124,6 @@ export function isKnown({ kind }: Batch): boolean {
 
 export function entriesOf(played: Played[]): NewEntry[] {
   return played.map(({ request, result }) => entryOf(request, result));
-}
-
-export function mayTake(
-  { system, character, rules }: CharacterView,
-  { action: id }: { action: string },
-): boolean {
-  const action = actionOf(system, id);
-  return action !== undefined && isOpenTo(action, character.sheet, rules.options);
 }
 
 export interface Answer {

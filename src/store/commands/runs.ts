@@ -2,43 +2,18 @@
  * The batches that are being entered: their answers so far, Back, and their results. All that has
  * been typed is kept on the disk, so that a reload loses nothing.
  */
-import { create } from 'zustand';
 import { fairDie } from '../../device/dice';
 import { throwDice } from '../../engine/dice';
 import type { Json } from '../../engine/fields';
 import { kindOf, systemIdOf, type LogId } from '../../log/ids';
 import { loadSystem } from '../../systems/registry';
-import { readSetting, type Setting } from '../settings';
+import { readSetting } from '../settings';
 import { useStore } from '../state';
 import { enqueue, onChange } from '../storage/save';
-import { attemptNow, isKnown, type Answer, type Asked, type Batch, type Saved } from './runner';
+import { halfEntered, useRuns, type Entered, type Run, type WhoseDice } from './open-runs';
+import { attemptNow, isKnown, type Answer, type Batch, type Saved } from './runner';
 import { writeSetting } from './settings';
 
-export type WhoseDice = 'app' | 'mine';
-
-interface Entered {
-  batch: Batch;
-  /** Whether its input is typed on a pad, to which Back can return. */
-  hasPad: boolean;
-  /** Absent while it is on its pad. */
-  dice?: WhoseDice;
-  /** In the order given. One that a person gave says whose dice were in use, for Back. */
-  answers: (Answer & { askedWith?: WhoseDice })[];
-}
-
-export interface Run extends Entered {
-  asked?: Asked;
-  saved?: Saved;
-  /** While an answer is on its way through the write queue, a second one is ignored. */
-  isBusy?: boolean;
-  /** It is on its pad, where nothing has been typed yet. */
-  isUntouched?: boolean;
-}
-
-/** Usually one or none. A later one opens over an earlier, as Overrule does over a result. */
-export const useRuns = create<{ runs: Run[] }>(() => ({ runs: [] }));
-
-const halfEntered: Setting<Entered[]> = { key: 'halfEnteredBatches', initial: [] };
 const waiters = new Map<string, (saved: Saved | undefined) => void>();
 /** From before a reload, and not yet brought back because their screen has not opened. */
 let dormant: Entered[] | undefined;

@@ -107,14 +107,6 @@ function followingGm({ standing, latest }: Copy, gmEntry: Revision, undone: bool
   return follows ? [revision(standing, { ...contentOf(standing), undone }, latest)] : [];
 }
 
-/** The labels of what Undo and Redo would change. */
-export function useUndoLabels(scope: Scope): { undo?: string; redo?: string } {
-  return {
-    undo: useStore(({ undoables }) => nextIn(undoables, scope, false)?.label),
-    redo: useStore(({ undoables }) => nextIn(undoables, scope, true)?.label),
-  };
-}
-
 /**
  * For the Undo beside a result. It takes back that command, and first whatever was done to the same
  * logs from that result since, such as overruling the death.

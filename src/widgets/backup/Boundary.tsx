@@ -21,7 +21,10 @@ async function repair(): Promise<void> {
 
 /** Keeps one broken sheet or screen from taking down the rest. */
 export class Boundary extends Component<BoundaryProps, { error?: Error }> {
-  override state: { error?: Error } = {};
+  constructor(props: BoundaryProps) {
+    super(props);
+    this.state = {};
+  }
 
   static getDerivedStateFromError(error: Error): { error: Error } {
     return { error };

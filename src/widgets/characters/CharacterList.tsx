@@ -1,27 +1,14 @@
 import { Suspense, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useShallow } from 'zustand/react/shallow';
 import type { Character } from '../../log/character';
 import type { Snapshot } from '../../log/snapshot';
 import { systemIdOf, type LogId } from '../../log/ids';
-import { useStore } from '../../store/state';
-import { snapshotsOf, mayChange, partyRecord, useCharacter } from '../../store/views';
+import { partyRecord, useCharacter } from '../../store/views';
 import { isKnownSystem, registry } from '../../systems/registry';
 import { Boundary } from '../backup/Boundary';
 import { paths } from '../paths';
 import { Body } from '../status/Body';
 import { Headline } from '../status/Headline';
-
-/** Those that this device may change, deleted ones too, by name. */
-export function useOwnCharacters(): Snapshot<Character>[] {
-  return useStore(
-    useShallow((state) =>
-      snapshotsOf<Character>('sheet', state)
-        .filter(({ record }) => record.name !== '' && mayChange(record, state))
-        .toSorted((one, other) => one.record.name.localeCompare(other.record.name)),
-    ),
-  );
-}
 
 export function CharacterList({ snapshots }: { snapshots: Snapshot<Character>[] }): ReactNode {
   return (

@@ -1,6 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { mayTake } from '../../store/commands/runner';
-import type { CharacterView } from '../../store/views';
+import { mayTake, type CharacterView } from '../../store/views';
 import { Button } from '../../ui/Button';
 import { notify } from '../../ui/Toast';
 import { openAction } from '../pad/open-action';

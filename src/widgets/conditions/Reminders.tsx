@@ -27,3 +27,7 @@ export function Reminders({ texts }: { texts: string[] }): ReactNode {
     </ul>
   );
 }
+
+export default function DueReminders({ view }: { view: CharacterView }): ReactNode {
+  return <Reminders texts={remindersDue(view)} />;
+}

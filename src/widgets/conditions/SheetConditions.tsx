@@ -1,12 +1,13 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import { mayChange, type CharacterView } from '../../store/views';
 import { ButtonRow } from '../../ui/Button';
 import { Chip, Chips } from '../Chip';
 import { ConditionButton } from './ConditionButton';
 import { HealButton, canBeHealed } from './HealButton';
 import { PointsButton } from './PointsButton';
-import { Reminders, remindersDue } from './Reminders';
 import { Removal } from './Removal';
+
+const DueReminders = lazy(() => import('./Reminders'));
 
 /** Looks like the chips beside it, and is still 44 px tall to the touch. */
 const AS_CHIP =
@@ -34,7 +35,7 @@ export function SheetConditions({ view }: { view: CharacterView }): ReactNode {
         {mayAct && <ConditionButton view={view} look="quiet" className={AS_CHIP} />}
         {mayAct && canBeHealed(view) && <HealButton view={view} look="quiet" className={AS_CHIP} />}
       </Chips>
-      <Reminders texts={remindersDue(view)} />
+      <Suspense>{Boolean(status.reminders?.length) && <DueReminders view={view} />}</Suspense>
     </>
   );
 }

@@ -12,7 +12,7 @@ import {
   type Rules,
 } from '../../log/rules';
 import { newId } from '../../store/command';
-import { changeRules } from '../../store/commands/characters';
+import { changeRules } from '../../store/commands/rules';
 import { useStore } from '../../store/state';
 import { maySetRules } from '../../store/views';
 import { Button } from '../../ui/Button';

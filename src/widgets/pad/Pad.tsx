@@ -3,7 +3,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import type { Data, GroupField, Json } from '../../engine/fields';
 import type { Answers } from '../../engine/questions';
 import { titleOf, type ActionRequest } from '../../log/content';
-import type { WhoseDice } from '../../store/commands/runs';
+import type { WhoseDice } from '../../store/commands/open-runs';
 import { previewOf } from '../../store/queries/stakes';
 import type { CharacterView } from '../../store/views';
 import { Button, ButtonRow } from '../../ui/Button';

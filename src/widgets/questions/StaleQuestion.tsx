@@ -9,7 +9,8 @@ import {
   removing,
   type OpenQuestion,
 } from '../../store/commands/reviews';
-import { startBatch, type WhoseDice } from '../../store/commands/runs';
+import type { WhoseDice } from '../../store/commands/open-runs';
+import { startBatch } from '../../store/commands/runs';
 import { outcomeNow } from '../../store/queries/recalculation';
 import { useCharacter, type CharacterView } from '../../store/views';
 import { Button } from '../../ui/Button';

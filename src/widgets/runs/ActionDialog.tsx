@@ -1,19 +1,11 @@
-import {
-  lazy,
-  memo,
-  Suspense,
-  useDeferredValue,
-  useEffect,
-  useEffectEvent,
-  useMemo,
-  type ReactNode,
-} from 'react';
+import { memo, useDeferredValue, useEffect, useEffectEvent, useMemo, type ReactNode } from 'react';
 import { withChanges, type Data } from '../../engine/fields';
 import { actionOf } from '../../engine/system';
 import type { LogId } from '../../log/ids';
 import { requestOn } from '../../store/commands/actions';
 import type { Batch, Saved } from '../../store/commands/runner';
-import { closeRun, editRun, holdsWork, submitRun, type Run } from '../../store/commands/runs';
+import type { Run } from '../../store/commands/open-runs';
+import { closeRun, editRun, holdsWork, submitRun } from '../../store/commands/runs';
 import { wholeInput, type SingleAction } from '../../store/commands/single-action';
 import { useStore } from '../../store/state';
 import { useCharacter, type CharacterView } from '../../store/views';
@@ -25,8 +17,7 @@ import { openAction } from '../pad/open-action';
 import { Pad } from '../pad/Pad';
 import { recentAttacks, type Preset } from '../pad/recent';
 import { RunQuestion } from './RunQuestion';
-
-const SendToPlayer = lazy(() => import('../party/SendToPlayer'));
+import SendToPlayer from '../party/SendToPlayer';
 
 type ActionBatch = Batch<[LogId, SingleAction]>;
 
@@ -105,9 +96,7 @@ const Entering = memo(function Entering({ view, batch, caption }: EnteringProps)
       onClose={close}
     >
       {isHit && !single.alongside && isOnAnotherPhone && (
-        <Suspense fallback={<div className="h-11" />}>
-          <SendToPlayer view={view} input={request.input} onSend={close} />
-        </Suspense>
+        <SendToPlayer view={view} input={request.input} onSend={close} />
       )}
     </Pad>
   );

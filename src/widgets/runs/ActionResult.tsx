@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { withChanges } from '../../engine/fields';
 import type { Prompt } from '../../engine/status';
 import type { Played, Saved } from '../../store/commands/runner';
@@ -12,8 +12,7 @@ import { openAction, type ActionOptions } from '../pad/open-action';
 import { FreshOutcome } from './Outcome';
 import { noteAttack } from '../pad/recent';
 import { NotSaved, ResultButtons } from './ResultButtons';
-
-const SecondChances = lazy(() => import('./SecondChances'));
+import SecondChances from './SecondChances';
 
 interface ActionResultProps {
   view: CharacterView;
@@ -55,9 +54,7 @@ export function ActionResult({ view, single, saved, caption }: ActionResultProps
         onHitAgain={single.action === 'hit' && !status.down ? hitAgain : undefined}
       >
         {played.result.secondChances.length > 0 && (
-          <Suspense>
-            <SecondChances played={played} onTaken={(again) => replaceResult(saved.id, again)} />
-          </Suspense>
+          <SecondChances played={played} onTaken={(again) => replaceResult(saved.id, again)} />
         )}
         <Offers played={played} onTake={goOn} />
       </ResultButtons>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Prompt } from '../../engine/status';
-import { mayTake, type Played } from '../../store/commands/runner';
-import { useCharacter, type CharacterView } from '../../store/views';
+import { type Played } from '../../store/commands/runner';
+import { mayTake, useCharacter, type CharacterView } from '../../store/views';
 import { Button, ButtonRow } from '../../ui/Button';
 
 const OVERRULE: Prompt = { label: 'Overrule', action: 'overrule' };

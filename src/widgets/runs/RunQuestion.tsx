@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { answerRun, rollForRun, stepBack, type Run } from '../../store/commands/runs';
+import type { Run } from '../../store/commands/open-runs';
+import { answerRun, rollForRun, stepBack } from '../../store/commands/runs';
 import { QuestionPad } from '../pad/QuestionPad';
 import { Stakes } from '../pad/Stakes';
 

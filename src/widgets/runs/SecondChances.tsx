@@ -5,7 +5,7 @@ import type { SecondChance } from '../../engine/run';
 import { percent } from '../../engine/words';
 import { retake } from '../../store/commands/replay';
 import type { Played, Saved } from '../../store/commands/runner';
-import type { WhoseDice } from '../../store/commands/runs';
+import type { WhoseDice } from '../../store/commands/open-runs';
 import { stakesOf } from '../../store/queries/stakes';
 import { useStore } from '../../store/state';
 import { characterView } from '../../store/views';

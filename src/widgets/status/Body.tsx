@@ -41,7 +41,7 @@ export function Body({ regions, overall, lit, small, className, onTap }: BodyPro
             data-part={name}
             data-severity={severity}
             data-lit={isLit || undefined}
-            className={clsx('body-part', onTap && 'cursor-pointer hover:brightness-125')}
+            className={clsx('body-part', onTap && 'cursor-pointer hover:[filter:brightness(1.25)]')}
             onClick={onTap && (() => onTap(region?.id))}
           >
             {halves.map((transform, index) => (

@@ -1,10 +1,7 @@
-import type { ReactNode } from 'react';
-import { percent } from '../../engine/words';
-import { kindOf } from '../../log/ids';
-import { useCompanions } from '../../store/helpers';
-import { lifeSavers, rescuesOf } from '../../store/queries/rescues';
+import { lazy, Suspense, type ReactNode } from 'react';
 import type { CharacterView } from '../../store/views';
-import { describeInput } from '../pad/inputs';
+
+const Hope = lazy(() => import('./Hope'));
 
 /** How long they have, and the chance that whoever can help is in time. */
 export function DeathClockLine({ view }: { view: CharacterView }): ReactNode {
@@ -13,29 +10,9 @@ export function DeathClockLine({ view }: { view: CharacterView }): ReactNode {
   return (
     <p data-severity={4} className="leading-snug">
       <strong className="font-semibold text-tone">{deathClock.text}</strong>
-      <Hope view={view} />
+      <Suspense>
+        <Hope view={view} />
+      </Suspense>
     </p>
   );
-}
-
-function Hope({ view }: { view: CharacterView }): ReactNode {
-  useCompanions(view);
-  const hope = hopeInWords(view);
-  return hope && <span className="text-sm text-soft"> · {hope}</span>;
-}
-
-function hopeInWords(view: CharacterView): string | undefined {
-  const [best] = rescuesOf(view);
-  if (!best) {
-    const isAlone = !view.party || kindOf(view.log) === 'foe';
-    return isAlone || lifeSavers(view).length === 0
-      ? undefined
-      : 'Nobody in the party can help now';
-  }
-  if (best.chanceInTime === undefined) return undefined;
-  const [skill] = best.numbers ? describeInput(best.role.shape, best.numbers).split(' · ') : [];
-  const who = [best.rescuer && `by ${best.rescuer.name}`, skill && `at ${skill}`];
-  return [`${percent(best.chanceInTime)} to be saved in time`, who.filter(Boolean).join(' ')]
-    .filter(Boolean)
-    .join(', ');
 }

@@ -1,6 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import type { AttackBatch } from '../../../store/commands/board/attacks';
-import { closeRun, holdsWork, type Run } from '../../../store/commands/runs';
+import type { Run } from '../../../store/commands/open-runs';
+import { closeRun, holdsWork } from '../../../store/commands/runs';
 import { useCharacter } from '../../../store/views';
 import { Dialog } from '../../../ui/Dialog';
 import { remember } from '../../../widgets/pad/inputs';

@@ -5,7 +5,8 @@ import { placeNotes, requestOfHit, settledByRoll } from '../../../store/commands
 import { changedAttack, isUnplaced } from '../../../store/commands/board/attacks';
 import type { Attack, AttackBatch, Hit } from '../../../store/commands/board/attacks';
 import { gmRecord } from '../../../store/commands/parties';
-import { closeRun, editRun, submitRun, type WhoseDice } from '../../../store/commands/runs';
+import type { WhoseDice } from '../../../store/commands/open-runs';
+import { closeRun, editRun, submitRun } from '../../../store/commands/runs';
 import { useStore } from '../../../store/state';
 import { characterView, useCharacter, type CharacterView } from '../../../store/views';
 import { Hint } from '../../../ui/Page';

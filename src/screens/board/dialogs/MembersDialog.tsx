@@ -5,11 +5,16 @@ import type { Party } from '../../../log/party';
 import { setDeleted } from '../../../store/commands/characters';
 import { enlist } from '../../../store/commands/board/foes';
 import { moveCharacter, setRetired, shiftSeat } from '../../../store/commands/parties';
-import { characterView, maySetRules, useSnapshots, type CharacterView } from '../../../store/views';
+import {
+  characterView,
+  maySetRules,
+  useSnapshots,
+  type CharacterView,
+  useOwnCharacters,
+} from '../../../store/views';
 import { Button, ButtonRow, LinkButton } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Hint } from '../../../ui/Page';
-import { useOwnCharacters } from '../../../widgets/characters/CharacterList';
 import { paths } from '../../../widgets/paths';
 import { useCardViews } from '../parts/hooks';
 import { closeOverlay, openPanel } from '../parts/overlay';

@@ -5,7 +5,7 @@ import { counted } from '../../../engine/words';
 import { kindOf, type LogId } from '../../../log/ids';
 import { timeBatch } from '../../../store/commands/board/downtime';
 import { startFight } from '../../../store/commands/board/fight';
-import { useRuns } from '../../../store/commands/runs';
+import { useRuns } from '../../../store/commands/open-runs';
 import { useDowntime } from '../../../store/queries/downtime';
 import { partyRecord } from '../../../store/views';
 import { Button, ButtonRow } from '../../../ui/Button';

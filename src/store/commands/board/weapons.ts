@@ -7,9 +7,8 @@ import type { Weapon } from '../../../engine/fight';
 import type { Prompt } from '../../../engine/status';
 import { itemShape, type System } from '../../../engine/system';
 import type { LogId } from '../../../log/ids';
-import { characterView, isInCrowd, type CharacterView } from '../../views';
+import { mayTake, characterView, isInCrowd, type CharacterView } from '../../views';
 import { savePreset } from '../parties';
-import { mayTake } from '../runner';
 import { hitAt, rolledHit, type Attack } from './attacks';
 import { foesOf } from './foes';
 

@@ -1,0 +1,30 @@
+/** Which batches are being entered. It is apart from runs.ts, which the first screen does without. */
+import { create } from 'zustand';
+import type { Setting } from '../settings';
+import type { Answer, Asked, Batch, Saved } from './runner';
+
+export type WhoseDice = 'app' | 'mine';
+
+export interface Entered {
+  batch: Batch;
+  /** Whether its input is typed on a pad, to which Back can return. */
+  hasPad: boolean;
+  /** Absent while it is on its pad. */
+  dice?: WhoseDice;
+  /** In the order given. One that a person gave says whose dice were in use, for Back. */
+  answers: (Answer & { askedWith?: WhoseDice })[];
+}
+
+export interface Run extends Entered {
+  asked?: Asked;
+  saved?: Saved;
+  /** While an answer is on its way through the write queue, a second one is ignored. */
+  isBusy?: boolean;
+  /** It is on its pad, where nothing has been typed yet. */
+  isUntouched?: boolean;
+}
+
+/** Usually one or none. A later one opens over an earlier, as Overrule does over a result. */
+export const useRuns = create<{ runs: Run[] }>(() => ({ runs: [] }));
+
+export const halfEntered: Setting<Entered[]> = { key: 'halfEnteredBatches', initial: [] };

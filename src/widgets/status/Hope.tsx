@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { percent } from '../../engine/words';
+import { kindOf } from '../../log/ids';
+import { useCompanions } from '../../store/helpers';
+import { lifeSavers, rescuesOf } from '../../store/queries/rescues';
+import type { CharacterView } from '../../store/views';
+import { describeInput } from '../pad/inputs';
+
+/** The chance that whoever can help someone who is dying is in time. */
+export default function Hope({ view }: { view: CharacterView }): ReactNode {
+  useCompanions(view);
+  const hope = hopeInWords(view);
+  return hope && <span className="text-sm text-soft"> · {hope}</span>;
+}
+
+function hopeInWords(view: CharacterView): string | undefined {
+  const [best] = rescuesOf(view);
+  if (!best) {
+    const isAlone = !view.party || kindOf(view.log) === 'foe';
+    return isAlone || lifeSavers(view).length === 0
+      ? undefined
+      : 'Nobody in the party can help now';
+  }
+  if (best.chanceInTime === undefined) return undefined;
+  const [skill] = best.numbers ? describeInput(best.role.shape, best.numbers).split(' · ') : [];
+  const who = [best.rescuer && `by ${best.rescuer.name}`, skill && `at ${skill}`];
+  return [`${percent(best.chanceInTime)} to be saved in time`, who.filter(Boolean).join(' ')]
+    .filter(Boolean)
+    .join(', ');
+}
