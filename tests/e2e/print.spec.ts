@@ -74,7 +74,11 @@ test('a sheet splits Fatigue by its cause, and names the house rules that differ
   );
 });
 
-test('a scar tells its story, and the medical record is saved as a picture', async ({ page }) => {
+test('a scar tells its story, and the medical record is saved or shared as a picture', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async (data) => void (document.body.dataset.shared = data?.files?.[0]?.type);
+  });
   await openSample(page);
   await cut(page, /^Torso/, 14, 99);
   await openTab(page, 'Log');
@@ -86,6 +90,8 @@ test('a scar tells its story, and the medical record is saved as a picture', asy
   const download = page.waitForEvent('download');
   await tap(page, 'Share as a picture', 'Save the picture');
   expect((await download).suggestedFilename()).toBe('Evan medical record.png');
+  await tap(page, 'Share');
+  await expect(page.locator('body')).toHaveAttribute('data-shared', 'image/png');
   // The middle of the figure's chest has the colour of a Serious injury.
   const chest = await page
     .getByRole('img', { name: 'Evan’s medical record' })

@@ -18,7 +18,7 @@ interface MedicalRecordProps {
 
 /** Every injury that the character has taken, on paper or as a picture. */
 export function MedicalRecord({ view, systemName, credit }: MedicalRecordProps): ReactNode {
-  const scars = useScars(view);
+  const scars = useScars(view.log);
   const [isSharing, setSharing] = useState(false);
   if (!scars) return <Hint>Reading the log…</Hint>;
   const { character, status } = view;

@@ -1,4 +1,3 @@
-import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { Figure } from '../../engine/status';
 import { mayChange, type CharacterView } from '../../store/views';
@@ -14,15 +13,10 @@ export default function CurrentValues({ view }: { view: CharacterView }): ReactN
   const canAct = mayChange(character) && !status.dead;
   return (
     <Panel title="Current values">
-      <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,3.5rem),1fr))] gap-1.5">
-        {status.figures.map((figure) => (
-          <li
-            key={figure.label}
-            className={clsx(
-              figure.label.length + figure.value.length > 9 && 'min-[20rem]:col-span-2',
-            )}
-          >
-            <FigureButton view={view} figure={figure} canTest={canAct} />
+      <ul className="flex flex-wrap gap-1.5">
+{status.figures.map((figure) => (
+<li key={figure.label} className="max-w-full min-w-14 grow">
+<FigureButton view={view} figure={figure} canTest={canAct} />
           </li>
         ))}
       </ul>
@@ -69,7 +63,7 @@ function FigureButton({
       steps={explanation}
       more={offerTest}
       data-severity={lowered ? 4 : undefined}
-      className="flex size-full min-h-11 flex-col items-center justify-center rounded-xl bg-control p-1"
+      className="flex size-full min-h-11 flex-col items-center justify-center rounded-xl bg-control px-2 py-1"
     >
       <span className="text-xs text-soft">{label}</span>{' '}
       <span className="font-display text-xl leading-tight font-semibold text-tone">

@@ -3,7 +3,7 @@ import type { Scar } from '../../store/queries/scars';
 import { Hint } from '../../ui/Page';
 import { storyOf } from './story';
 
-export const UNMARKED = 'Not a mark on them yet.';
+export const UNMARKED = 'No scars yet.';
 
 export function ScarList({ scars }: { scars: Scar[] }): ReactNode {
   if (scars.length === 0) return <Hint>{UNMARKED}</Hint>;

@@ -1,18 +1,27 @@
 import { useEffect, useState } from 'react';
+import type { LogId } from '../../log/ids';
 import { readScars, type Scar } from '../../store/queries/scars';
-import type { CharacterView } from '../../store/views';
+import { useStore } from '../../store/state';
+import { characterView } from '../../store/views';
 
-/** Nothing until the log has been read. The last reading stays while the next is made. */
-export function useScars(view: CharacterView): Scar[] | undefined {
-  const [scars, setScars] = useState<Scar[]>();
+/** Scars need the whole log, which is slow to read in a long campaign, so the last reading is kept. */
+let last: { log: LogId; digest: number | undefined; scars: Scar[] } | undefined;
+
+/** Nothing until the log has been read. An earlier reading stays while the next is made. */
+export function useScars(log: LogId): Scar[] | undefined {
+  const digest = useStore(({ snapshots }) => snapshots[log]?.digest);
+  const [reading, setReading] = useState(last);
+  const isCurrent = reading?.log === log && reading.digest === digest;
   useEffect(() => {
+    const view = characterView(log);
+    if (isCurrent || !view) return undefined;
     let isWanted = true;
     // If storage fails, the banner says so.
     readScars(view).then(
-      (read) => isWanted && setScars(read),
+      (scars) => isWanted && setReading((last = { log, digest, scars })),
       () => {},
     );
     return () => void (isWanted = false);
-  }, [view]);
-  return scars;
+  }, [log, digest, isCurrent]);
+  return reading?.log === log ? reading.scars : undefined;
 }

@@ -13,7 +13,7 @@ const MOST_LISTED = 8;
 
 /** Everywhere that the character has ever been hurt, healed or not, and how it happened. */
 export function ScarMap({ view }: { view: CharacterView }): ReactNode {
-  const scars = useScars(view);
+  const scars = useScars(view.log);
   const more = (scars?.length ?? 0) - MOST_LISTED;
   return (
     <Panel
