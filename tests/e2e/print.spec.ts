@@ -74,7 +74,9 @@ test('a sheet splits Fatigue by its cause, and names the house rules that differ
   );
 });
 
-test('a scar tells its story, and the medical record is saved or shared as a picture', async ({ page }) => {
+test('a scar tells its story, and the medical record is saved or shared as a picture', async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     navigator.canShare = () => true;
     navigator.share = async (data) => void (document.body.dataset.shared = data?.files?.[0]?.type);

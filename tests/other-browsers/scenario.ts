@@ -3,7 +3,7 @@ import { focusedName, goBack, workerState } from './in-page';
 import type { Player } from './player';
 
 const STATUS = '[aria-label="Injury status"]';
-const BOTH_INJURIES = /^Uninjured Light Heavy 9 Serious 5 /;
+const BOTH_INJURIES = /^Uninjured 0–3 Light 4–6 Heavy 9 Serious 5 /;
 
 /** Makes a character, takes a hit on each side of losing the server, and gives a backup's path. */
 export async function playAndBackUp(player: Player, site: Site) {

@@ -14,9 +14,9 @@ export default function CurrentValues({ view }: { view: CharacterView }): ReactN
   return (
     <Panel title="Current values">
       <ul className="flex flex-wrap gap-1.5">
-{status.figures.map((figure) => (
-<li key={figure.label} className="max-w-full min-w-14 grow">
-<FigureButton view={view} figure={figure} canTest={canAct} />
+        {status.figures.map((figure) => (
+          <li key={figure.label} className="max-w-full min-w-14 grow">
+            <FigureButton view={view} figure={figure} canTest={canAct} />
           </li>
         ))}
       </ul>
