@@ -45,6 +45,8 @@ export interface SecondChanceOffer {
   label: string;
   /** What it costs: "1 Fate point". */
   detail: string;
+  /** Set where a party member made the roll, such as a medic. They pay by an action of their own. */
+  payer?: { member: string; action: string };
   /** Asked when the event is over, since a later part of it may have spent the last point. */
   isAffordable(): boolean;
 }

@@ -54,9 +54,7 @@ export interface Result<Sheet = AnySheet> extends Progress {
 }
 
 /** A way to play the same event again at a price, such as a reroll for a Fate point. */
-export interface SecondChance {
-  label: string;
-  detail: string;
+export interface SecondChance extends Omit<SecondChanceOffer, 'isAffordable'> {
   /**
    * Run the same action on the same situation and input with these answers, and put the result in
    * the first one's place. `oddsOf` with them gives the odds.
@@ -92,7 +90,12 @@ export function run<Sheet extends AnySheet, Options extends Data>(
     verdict,
     secondChances: offers
       .filter((offer) => offer.isAffordable())
-      .map(({ key, label, detail }) => ({ label, detail, answers: { ...answers, [key]: true } })),
+      .map(({ key, label, detail, payer }) => ({
+        label,
+        detail,
+        payer,
+        answers: { ...answers, [key]: true },
+      })),
   });
   if (!isOpenTo(action, play.sheet, play.options)) return finish({ label: 'Nothing happens' });
 

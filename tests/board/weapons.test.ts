@@ -20,6 +20,7 @@ async function newFight(systemId = 'lethal') {
     ...(await import('../../src/store/commands/board/attack-again')),
     ...(await import('../../src/store/commands/replay')),
     ...(await import('../../src/store/commands/runs')),
+    ...(await import('../../src/store/commands/single-action')),
     ...(await import('../../src/store/commands/open-runs')),
   };
 
@@ -201,6 +202,26 @@ describe('a Fate point', () => {
 
     await fight.takeBack(first.id);
     expect([fight.sheet(evan), fight.record().fight]).toEqual([before, null]);
+  });
+
+  test('of the medic’s rerolls their staunch, and the patient’s is left alone', async () => {
+    const fight = await newFight();
+    const ishta = await fight.join('Ishta', { medicae: 50, fate: 1 });
+    const evan = await fight.join('Evan', { T: 34, fate: 2, bleeding: 2 });
+    const input = { medic: { skill: 50, intBonus: 3, member: ishta } };
+    const first = await fight.typed(fight.actionBatch(evan, { action: 'staunch', input }), [90]);
+    const [played] = first.played;
+    const [chance] = played!.result.secondChances;
+
+    const retaking = fight.retake(played!, chance!.answers, 'mine');
+    await vi.waitFor(() => expect(fight.useRuns.getState().runs[0]?.asked).toBeDefined());
+    await fight.answerRun(fight.useRuns.getState().runs[0]!.batch.id, 5);
+    await retaking;
+    expect(fight.sheet(evan)).toMatchObject({ bleeding: 0, fateSpent: 0 });
+    expect([fight.sheet(ishta).fateSpent, fight.canBePaid(chance!)]).toEqual([1, false]);
+
+    await fight.takeBack(first.id);
+    expect([fight.sheet(evan).bleeding, fight.sheet(ishta).fateSpent]).toEqual([2, 0]);
   });
 
   test('turns a miss into hits, and a failed Dodge into none', async () => {

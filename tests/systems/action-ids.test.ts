@@ -5,7 +5,7 @@ import { loadSystem, registry } from '../../src/systems/registry';
 const STORED_IDS: Record<string, string> = {
   lethal: `
     hit test tire changeStance attack dodge gainCondition loseCondition healNow spendFate
-    changeFate newGameNight startTurn endTurn endRound endFight rollOwed staunch douse
+    changeFate spendFateOnAnother newGameNight startTurn endTurn endRound endFight rollOwed staunch douse
     witnessDeath witnessBurning rest day transfuse graft treatInfection recover
     fitReplacement repairArmour repairField confirmDeath spare burnFate overrule addTrait
     removeTrait switchGear markActed passHours passDays leftAlone`,

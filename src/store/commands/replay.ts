@@ -3,17 +3,25 @@ import type { Action } from '../../engine/action';
 import { actionOf } from '../../engine/system';
 import type { Data } from '../../engine/fields';
 import type { Answers } from '../../engine/questions';
-import type { Situation } from '../../engine/run';
+import type { SecondChance, Situation } from '../../engine/run';
 import type { ActionRequest } from '../../log/content';
 import type { Mark } from '../../log/entry';
 import type { Revision } from '../../log/revision';
 import type { LogId } from '../../log/ids';
 import { readEvents } from '../queries/events';
-import { characterView, type CharacterView } from '../views';
+import { characterView, mayChange, mayTake, type CharacterView } from '../views';
 import { requestOn, type SheetRequest } from './actions';
 import { rewritten } from './history';
 import { movingEntries, type Past } from './move';
-import { defineBatch, stepName, type Answer, type Batch, type Played, type Saved } from './runner';
+import {
+  defineBatch,
+  entriesOf,
+  stepName,
+  type Answer,
+  type Batch,
+  type Played,
+  type Saved,
+} from './runner';
 import type { WhoseDice } from './open-runs';
 import { startBatch } from './runs';
 
@@ -25,6 +33,8 @@ export interface Replay {
   input: Data;
   /** The event's dice and choices, less those that the user wants to give again. */
   kept: Answers;
+  /** Another member, who pays for the second chance that this takes. */
+  payer?: SecondChance['payer'];
   /** How the new result is marked in the log or, for a move, where the event comes from. */
   purpose: { mark: Mark | undefined } | { from: LogId; past?: Past };
 }
@@ -41,11 +51,15 @@ export function requestIn(view: CharacterView, { action, situation, input }: Rep
 }
 
 export const replayBatch = defineBatch('replay', function* (table, log: LogId, replay: Replay) {
-  const { entry, purpose } = replay;
+  const { entry, purpose, payer } = replay;
   const view = characterView(log) as CharacterView;
   const played = yield* table.play(requestIn(view, replay));
+  const paid = payer ? yield* table.takeAll([{ log: payer.member, action: payer.action }]) : [];
   if ('mark' in purpose) {
-    const entries = [rewritten(entry, played.request, played.result, purpose.mark)];
+    const entries = [
+      rewritten(entry, played.request, played.result, purpose.mark),
+      ...entriesOf(paid),
+    ];
     return { label: `Change: ${entry.summary}`, entries };
   }
   const from = characterView(purpose.from) as CharacterView;
@@ -59,12 +73,13 @@ export function replayOf(
   entry: Revision,
   { actionId, input, situation: { shape, ...situation } }: ActionRequest,
   purpose: Replay['purpose'],
+  payer?: Replay['payer'],
 ): ReplayBatch {
   // The dice go with a moved event. Its choices are the new character's to make.
   const kept = Object.entries(entry.cause?.answers ?? {}).filter(
     ([, answer]) => 'mark' in purpose || typeof answer === 'number',
   );
-  const replay = { entry, action: actionId, situation, input, purpose };
+  const replay = { entry, action: actionId, situation, input, purpose, payer };
   return replayBatch(log, { ...replay, kept: Object.fromEntries(kept) });
 }
 
@@ -79,6 +94,13 @@ export async function entryFor({ request }: Played): Promise<Revision | undefine
   return events.findLast(({ id }) => id === request.situation.eventId)?.entry;
 }
 
+/** Another member's point can be spent only while they have one, and from a device that plays them. */
+export function canBePaid({ payer }: Pick<SecondChance, 'payer'>): boolean {
+  if (!payer) return true;
+  const view = characterView(payer.member);
+  return view !== undefined && mayChange(view.character) && mayTake(view, payer);
+}
+
 /** Takes a second chance, such as a reroll for Fate, and saves the result in the first one's place. */
 export async function retake(
   played: Played,
@@ -86,7 +108,14 @@ export async function retake(
   dice: WhoseDice,
 ): Promise<Saved | undefined> {
   const entry = await entryFor(played);
-  if (!entry) return undefined;
-  const batch = replayOf(played.request.view.log, entry, played.request, { mark: undefined });
+  const { payer } = played.result.secondChances.find((chance) => chance.answers === answers) ?? {};
+  if (!entry || !canBePaid({ payer })) return undefined;
+  const batch = replayOf(
+    played.request.view.log,
+    entry,
+    played.request,
+    { mark: undefined },
+    payer,
+  );
   return startBatch(batch, dice, answersFor(batch, answers));
 }

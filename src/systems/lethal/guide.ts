@@ -103,7 +103,7 @@ export const guide: Guide<Sheet, Options> = {
     'A donor pair that the rules leave open is allowed, and marked as the GM’s call.',
     'An overruled death leaves the character no worse than Crippling, and no longer Bleeding or Burning. Their Fatigue falls to the threshold: blood loss goes first, and then burns.',
     'Burning Fate leaves the sheet as an overruled death does. It needs a threshold, but no unspent point.',
-    'A Fate point that ends Stunned ends Dazed too. One that clears Fatigue leaves blood loss and burns. A medic’s roll is not the patient’s own test, so the patient’s Fate cannot reroll it.',
+    'A Fate point that ends Stunned ends Dazed too. One that clears Fatigue leaves blood loss and burns. A medic’s roll is rerolled with the medic’s Fate, and never the patient’s.',
     'The units digit of the attack roll is the first hit’s location die, with 0 as 10. Later hits roll their own. A passed attack always hits once, and a passed Dodge always cancels one hit. Dodge is an Agility test, with any training as its modifier.',
     'The best piece of armour counts at each location, unless a piece is marked as adding to it. Wear lowers the total there, and stays with the pieces that took it. Machine and Natural Armour wear last, and do not help against Warp.',
     'Of several fields, only the best that is working is rolled. A Corrosive roll that is more than the armour does nothing further.',

@@ -19,7 +19,7 @@ import {
 import { attack, attacks, dodge } from './rules/attack';
 import { current, canHelp, modifiersTo, penalties } from './rules/character';
 import { gainCondition, loseCondition } from './rules/conditions';
-import { burnFate, changeFate, newGameNight, spendFate } from './rules/fate';
+import { burnFate, changeFate, newGameNight, spendFate, spendFateOnAnother } from './rules/fate';
 import { tire } from './rules/fatigue';
 import { day, rest } from './rules/healing';
 import { hit } from './rules/hit';
@@ -94,6 +94,7 @@ export const system = defineSystem({
     loseCondition,
     healNow,
     spendFate,
+    spendFateOnAnother,
     changeFate,
     newGameNight,
     startTurn,

@@ -3,7 +3,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import type { Answers } from '../../engine/questions';
 import type { SecondChance } from '../../engine/run';
 import { percent } from '../../engine/words';
-import { retake } from '../../store/commands/replay';
+import { canBePaid, retake } from '../../store/commands/replay';
 import type { Played, Saved } from '../../store/commands/runner';
 import type { WhoseDice } from '../../store/commands/open-runs';
 import { stakesOf } from '../../store/queries/stakes';
@@ -41,9 +41,11 @@ export default function SecondChances({ played, among, onTaken }: SecondChancesP
     if (saved) onTaken(saved);
   }
 
-  return played.result.secondChances.map((chance, index) => (
-    <Chance key={index} played={played} chance={chance} onTake={(dice) => take(chance, dice)} />
-  ));
+  return played.result.secondChances
+    .filter(canBePaid)
+    .map((chance, index) => (
+      <Chance key={index} played={played} chance={chance} onTake={(dice) => take(chance, dice)} />
+    ));
 }
 
 interface ChanceProps {
@@ -69,6 +71,7 @@ function Chance({ played: { request, byApp }, chance, onTake }: ChanceProps): Re
       >
         <span className="text-accent">
           {chance.label} · {chance.detail}
+          {chance.payer && ` of ${characterView(chance.payer.member)?.character.name}’s`}
         </span>{' '}
         <span className="font-normal text-ink">
           {isAside ? question.detail : outcomes?.join(' · ')}

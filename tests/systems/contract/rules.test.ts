@@ -154,7 +154,7 @@ describe.each(Object.keys(registry))('%s', (id) => {
   test('a second chance keeps the dice before it, is paid for, and is not offered twice', () => {
     const chance = new Chance(4);
     for (const { name, action, situation, input, result } of brief) {
-      for (const { label, answers } of result.secondChances) {
+      for (const { label, answers, payer } of result.secondChances) {
         const again = run(action, situation, input, answers, answering(chance));
         if (!again.done) throw new Error(`${name}: ${label} cannot be finished`);
         const taken = Object.keys(answers).find((key) => !(key in result.answers))!;
@@ -162,7 +162,8 @@ describe.each(Object.keys(registry))('%s', (id) => {
         for (const key of order.slice(0, order.indexOf(taken) + 1))
           expect(again.answers[key], name).toEqual(answers[key]);
         expect(order, name).toContain(taken);
-        expect(again.sheet, name).not.toEqual(result.sheet);
+        if (payer) expect(system.actions, name).toHaveProperty(payer.action);
+        else expect(again.sheet, name).not.toEqual(result.sheet);
         expect(
           again.secondChances.map((other) => other.answers),
           name,

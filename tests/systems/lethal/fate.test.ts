@@ -52,7 +52,7 @@ describe('a reroll', () => {
     expect([killed.sheet.dead, saved.sheet.dead]).toEqual([true, false]);
   });
 
-  test('is not offered without a point, once the last is spent later in the event, or for a medic', () => {
+  test('is not offered without a point, once the last is spent later in the event, or for an outside medic', () => {
     const dice = { resist: 80, agility: 90 };
     expect(offered(take({ T: 35 }, 'hit', heavy, dice))).toEqual([]);
     const lastPoint = { ...acolyte, fateSpent: 1 };

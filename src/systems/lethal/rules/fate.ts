@@ -84,6 +84,17 @@ export const changeFate = defineAction({
   },
 });
 
+/** Pays for a second chance at a roll that is on another's sheet, such as a medic's. */
+export const spendFateOnAnother = defineAction({
+  label: 'Spend Fate on a roll for another',
+  input: noInput,
+  applies: (sheet) => fateLeft(sheet) > 0,
+  procedure({ sheet }) {
+    sheet.fateSpent += 1;
+    return { label: `Fate spent · ${fateLeft(sheet)} left` };
+  },
+});
+
 export function offerToBurn({ dead, fate }: Sheet): Prompt | undefined {
   const detail = `Lives. Fate falls to ${fate - 1} for good`;
   return dead && fate > 0 ? { label: 'Burn Fate', detail, action: 'burnFate' } : undefined;

@@ -27,7 +27,7 @@ const donorField = group(
 
 function medicaeTest(medic: Medic, modifier: number, matters: Test['matters']): Test {
   const modifiers = [{ label: 'skill', value: medic.skill }, ...unlessZero('task', modifier)];
-  return { die: 'medicae', label: 'Medicae', modifiers, matters, byAnother: true };
+  return { die: 'medicae', label: 'Medicae', modifiers, matters, by: medic };
 }
 
 /** A Medicae test on which 96 or more infects the patient. */

@@ -29,8 +29,8 @@ export interface Test {
   modifiers: Modifier[];
   /** All that the rule takes from the attempt. Where every roll gives the same, none is asked for. */
   matters(attempt: Attempt): number | string | boolean;
-  /** Made by a medic or an ally, so this character's Fate cannot help it. */
-  byAnother?: boolean;
+  /** The medic or ally who makes it, if it is not their own. Only a party member has Fate for it. */
+  by?: object;
   /** Its Degrees of Success are of use at the table, whatever the rule takes from them. */
   showsDegrees?: boolean;
   /** It cannot change the verdict, so the pad's stakes and odds leave it out. */
@@ -91,9 +91,8 @@ export function* settleRoll(
   rolled: number,
 ): Procedure<Attempt> {
   let attempt = noteAttempt(play, target, rolled);
-  if (test.byAnother) return attempt;
 
-  if (!attempt.passed && target > 0 && spendsFate(play, test.die, `Reroll ${test.label}`)) {
+  if (!attempt.passed && target > 0 && spendsFate(play, test, test.die, `Reroll ${test.label}`)) {
     const again = yield* roll({
       ...percentileRoll(`${test.die} again`, `${test.label}, second roll`, target),
       grade: test.isAside ? aside : gradeOf(play, test, target),
@@ -104,17 +103,38 @@ export function* settleRoll(
   const better = { ...attempt, degrees: attempt.degrees + 1 };
   const helps =
     attempt.passed && (test.showsDegrees || test.matters(better) !== test.matters(attempt));
-  const isRaised = helps && spendsFate(play, `${test.die} degree`, `Add a degree to ${test.label}`);
+  const isRaised =
+    helps && spendsFate(play, test, `${test.die} degree`, `Add a degree to ${test.label}`);
   return isRaised ? better : attempt;
 }
 
-function spendsFate(play: Play, name: string, label: string): boolean {
+function spendsFate(play: Play, { by }: RolledTest, name: string, label: string): boolean {
+  if (by) return helperSpendsFate(play, (by as { member?: string }).member, name, label);
   const isAffordable = (): boolean => fateLeft(play.sheet) > 0;
   if (!play.secondChance(name, { label, detail: '1 Fate point', isAffordable })) return false;
   play.sheet.fateSpent += 1;
   play.note('Spends a Fate point', label);
   play.gain(`Fate spent · ${fateLeft(play.sheet)} left`);
   return true;
+}
+
+/** The point is on the helper's own sheet, so whoever takes the offer checks it and spends it. */
+function helperSpendsFate(
+  play: Play,
+  member: string | undefined,
+  name: string,
+  label: string,
+): boolean {
+  if (!member) return false;
+  const payer = { member, action: 'spendFateOnAnother' };
+  const isTaken = play.secondChance(name, {
+    label,
+    detail: '1 Fate point',
+    payer,
+    isAffordable: () => true,
+  });
+  if (isTaken) play.note('The helper spends a Fate point', label);
+  return isTaken;
 }
 
 function noteAttempt(play: Play, target: number, rolled: number): Attempt {

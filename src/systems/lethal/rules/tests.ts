@@ -73,7 +73,7 @@ export const douse = defineAction({
         ? [{ label: 'ally’s Ag', value: ally.agility }, ...help]
         : ownTest(play.sheet, 'Ag', ...help),
       matters: isPassed,
-      byAnother: ally !== null,
+      by: ally ?? undefined,
     });
     if (running && !ally) {
       play.gain(`Runs ${yield* rollD5PlusOne(play, 'run', 'Metres run')} m at random`);
