@@ -21,7 +21,7 @@ test('undoing an old hit raises a review that shows what would differ', async ({
   await cut(page, /^Groin/, 8, 99);
   await cut(page, /^Torso/, 11, 99);
   await openTab(page, 'Log');
-  await expect(page.getByText('Torso 1 injury, at worst Serious')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Scars' })).toContainText('Torso, rending, day 1');
 
   await tap(page, /^Hit to the groin/);
   await expect(dialog(page)).toContainText('Rolled 99');
@@ -34,9 +34,13 @@ test('undoing an old hit raises a review that shows what would differ', async ({
 
   await tap(page, 'Recalculate');
   await expect(header(page)).toContainText('Heavy injury');
-  await expect(events(page)).toHaveText([/Heavy injury Recalculated/, /Undone/, /Created/]);
+  await expect(events(page)).toHaveText([
+    /Heavy injury 11 Rending Recalculated/,
+    /Undone/,
+    /Created/,
+  ]);
   await tap(page, 'Undo', 'Keep');
-  await expect(events(page).first()).toContainText('Serious injury Kept as played');
+  await expect(events(page).first()).toContainText('Serious injury 11 Rending Kept as played');
 });
 
 test('a review asks for a roll that was never made', async ({ page }) => {

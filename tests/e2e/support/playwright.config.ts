@@ -14,5 +14,10 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: 'list',
-  use: { ...PHONE, launchOptions: launchOptions(), screenshot: 'only-on-failure' },
+  use: {
+    ...PHONE,
+    launchOptions: launchOptions(),
+    screenshot: 'only-on-failure',
+    actionTimeout: 30_000,
+  },
 });

@@ -1,0 +1,145 @@
+import type { Page } from '@playwright/test';
+import { launchOptions } from '../support/chromium';
+import { expect, TABLET } from './support';
+import { expectAccessible, expectNothingClipped } from './support/access';
+import { enterRolls, expectStatus, tap, typeDigits } from './support/sheet';
+import { card, LAPTOP, makeParty, scanInvitation, test } from './sync/relay';
+
+test.use({
+  ...TABLET,
+  launchOptions: launchOptions([`--host-resolver-rules=MAP ${LAPTOP} 127.0.0.1`]),
+});
+
+const order = (page: Page) => page.getByRole('list', { name: 'Turn order' });
+const current = (page: Page) => order(page).locator('[aria-current]');
+const openTab = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click();
+
+async function join(phone: Page, invitation: string, values: Record<string, string>) {
+  await phone.goto(invitation);
+  await tap(phone, 'New character');
+  await phone.getByText('More about them').click();
+  for (const [label, value] of Object.entries({ Toughness: '34', ...values })) {
+    await phone.getByLabel(label, { exact: true }).fill(value);
+  }
+  await tap(phone, 'Create character');
+  await expectStatus(phone, /Uninjured/);
+}
+
+async function addCondition(gm: Page, name: string, ...taps: (string | RegExp)[]) {
+  await card(gm, name)
+    .getByRole('button', { name: /^Add condition/ })
+    .click();
+  await tap(gm, ...taps);
+}
+
+test('three rounds with a tablet and two phones, and no Edit form', async ({
+  page: gm,
+  newDevice,
+  relay,
+}) => {
+  test.slow();
+  const [ilse, dace] = [await newDevice(), await newDevice()];
+  const visited: string[] = [];
+  for (const page of [gm, ilse, dace])
+    page.on('framenavigated', (frame) => visited.push(frame.url()));
+  const round = (number: number) =>
+    expect(gm.getByRole('heading', { level: 1 })).toHaveText(`Round ${number}`);
+
+  await test.step('the table gathers, and initiative is rolled and typed', async () => {
+    await makeParty(gm, `http://${LAPTOP}:${relay.port}/`);
+    await tap(gm, 'Invite players');
+    const invitation = await scanInvitation(gm);
+    await join(ilse, invitation, { Name: 'Ilse', 'Medicae skill': '55' });
+    await join(dace, invitation, { Name: 'Dace', 'Fate threshold': '2' });
+    await gm.getByRole('link', { name: 'Back' }).click();
+    await tap(gm, 'Add foes');
+    await gm.getByLabel('Name').fill('Cultists');
+    await tap(gm, 'Add to the board', 'Roll initiative');
+    await expect(order(gm).getByRole('listitem')).toHaveCount(3);
+
+    await current(gm).click();
+    await gm.getByRole('dialog').getByLabel('Cultists', { exact: true }).fill('20');
+    await gm.getByRole('dialog').getByLabel('Dace', { exact: true }).fill('fast');
+    await tap(gm, 'Set the order');
+    await expect(gm.getByRole('dialog').getByRole('alert')).toContainText('whole number');
+    await gm.getByRole('dialog').getByLabel('Dace', { exact: true }).fill('1');
+    await expectAccessible(gm);
+    await tap(gm, 'Set the order');
+    await expect(order(gm).getByRole('listitem').last()).toContainText('Dace');
+
+    await openTab(ilse, 'Party');
+    await ilse.getByText(/^Your initiative is/).click();
+    await ilse.getByLabel('Your initiative').fill('30');
+    await tap(ilse, 'Use my number');
+    await expect(order(gm).getByRole('listitem')).toHaveText([/Ilse/, /Cultists/, /Dace/]);
+    await expect(order(ilse).getByRole('listitem')).toHaveText([/Ilse/, 'A foe', /Dace/]);
+    await tap(gm, 'Show Cultists to the players');
+    await expect(order(ilse)).toContainText('Cultists');
+    await expectAccessible(ilse);
+    await expectNothingClipped(ilse);
+  });
+
+  await test.step('round 1: one is stunned after their turn, and one before', async () => {
+    await expect(current(ilse)).toContainText('Ilse');
+    await tap(ilse, 'End my turn');
+    await expect(current(gm)).toContainText('Cultists');
+    await expect(dace.getByText('Now: Cultists · you are next')).toBeVisible();
+    for (const name of ['Ilse', 'Dace']) {
+      await addCondition(gm, name, /^Stunned/);
+      await expect(card(gm, name)).toContainText('Stunned · 1 turn');
+      await expect(gm.getByRole('button', { name: 'Had already acted' })).toHaveCount(0);
+    }
+    await tap(gm, 'Next: Dace');
+    await expect(dace.getByText('Your turn', { exact: true })).toBeVisible();
+    await tap(dace, 'End my turn');
+    await round(2);
+    await expect(card(gm, 'Ilse')).toContainText('Stunned · 1 turn');
+    await expect(card(gm, 'Dace')).not.toContainText('Stunned');
+  });
+
+  await test.step('round 2: a stimm, and a wound that Fate does not turn aside', async () => {
+    await tap(gm, 'Next: Cultists');
+    await expect(card(gm, 'Ilse')).not.toContainText('Stunned');
+    await addCondition(gm, 'Ilse', /^Stimm/);
+    await enterRolls(gm, 4, 4, 4);
+    await tap(gm, 'Done');
+    await expect(card(gm, 'Ilse')).toContainText('Stimm · 12 rounds');
+
+    await tap(dace, /^Left leg/, 'Rending');
+    await typeDigits(dace, 17);
+    await tap(dace, 'Use my dice');
+    await enterRolls(dace, 90);
+    await tap(dace, /^Reroll Resist/);
+    await enterRolls(dace, 91);
+    await tap(dace, 'Done');
+    await expect(card(gm, 'Dace')).toContainText('Bleeding 3');
+    await expect(card(gm, 'Dace')).toContainText('Fate 1 of 2');
+    await expect(gm.getByRole('group', { name: 'Log' })).toContainText('17 Rending');
+    await expectAccessible(gm);
+    await tap(gm, 'Next: Dace', 'Next round');
+    await round(3);
+  });
+
+  await test.step('round 3: the medic staunches from her phone, and Fate is burned', async () => {
+    const rescue = ilse.getByRole('region', { name: 'Dace is bleeding out' });
+    await rescue.getByRole('button', { name: /^Staunch · / }).click();
+    await tap(ilse, 'Use my dice');
+    await enterRolls(ilse, 20);
+    await tap(ilse, 'Done', 'End my turn');
+    await expect(card(gm, 'Dace')).not.toContainText('Bleeding');
+
+    await expect(current(gm)).toContainText('Cultists');
+    await tap(gm, 'Hit Dace');
+    await typeDigits(gm, 60);
+    await tap(gm, /^(Roll and a|A)pply/, 'Burn Fate');
+    await expect(card(gm, 'Dace')).toContainText('Out of this fight');
+    await expect(dace.getByText('Out of this fight').first()).toBeVisible();
+  });
+
+  await gm.reload();
+  await expect(current(gm)).toContainText('Cultists');
+  await expect(gm.getByRole('button', { name: 'Next round' })).toBeVisible();
+  await expect(gm.getByText(/to review/)).toHaveCount(0);
+  await openTab(dace, 'Log');
+  expect(visited.filter((url) => url.includes('/edit/'))).toEqual([]);
+});
