@@ -3,6 +3,7 @@
  * and each copy has revisions of its own.
  */
 import { takesEffect } from './entry';
+import { pausingMap, type Pausable } from './pausable';
 import { areAlike, compareText, groupBy, type Revision } from './revision';
 import type { Timed } from './time';
 
@@ -17,9 +18,9 @@ export interface Copy extends Timed {
   standing: Revision;
 }
 
-export function copiesOf(revisions: Revision[]): Copy[] {
+export function copiesOf(revisions: Revision[]): Pausable<Copy[]> {
   const groups = groupBy(revisions, ({ event, copy }) => copy || event);
-  return [...groups.values()].map((group) => {
+  return pausingMap(groups.values(), (group) => {
     const oldestFirst = group.toSorted(
       (one, other) => one.order - other.order || compareText(one.id, other.id),
     );
@@ -35,6 +36,7 @@ export function copiesOf(revisions: Revision[]): Copy[] {
 
 /** The different revisions that nothing replaces. More than one is a fork. */
 export function branchesOf({ latest }: Copy): Revision[] {
+  if (latest.length < 2) return latest;
   return latest.filter((one, index) => latest.findIndex((other) => areAlike(one, other)) === index);
 }
 

@@ -11,6 +11,7 @@ import { gmShape } from './gm';
 import { mergeEdit } from './hand-edits';
 import { isCharacterLog, kindOf, type LogId } from './ids';
 import { partyShape } from './party';
+import { atOnce, type Pausable } from './pausable';
 import { chooseCopy, duplicateReview, isStale, wouldDiffer, type Review } from './review';
 import { apartFrom, isCounted, writersOf, type Revision, type Writers } from './revision';
 import { clockAfter, stepName, type Timed } from './time';
@@ -59,18 +60,23 @@ export function shapeOf(log: LogId, system: System | undefined): GroupField {
   return kindOf(log) === 'party' ? partyShape(system) : gmShape;
 }
 
+export function fold(...what: Parameters<typeof folding>): Folded {
+  return atOnce(folding(...what));
+}
+
 /** With a `start`, the events up to its `place` are taken as already folded into it. */
-export function fold(
+export function* folding(
   log: LogId,
   system: System | undefined,
   entries: Entry[],
   start?: FoldState & { place: number },
-): Folded {
+): Pausable<Folded> {
   const shape = shapeOf(log, system);
   const rules = isCharacterLog(log) ? system : undefined;
-  const revisions = revisionsOf(entries);
+  const revisions = yield* revisionsOf(entries);
   const writers = writersOf(revisions);
-  const timeline = timelineOf(log, start ? revisions.filter(isAfter(start)) : revisions);
+  yield;
+  const timeline = yield* timelineOf(log, start ? revisions.filter(isAfter(start)) : revisions);
 
   // A character whose very creation is damaged must not simply vanish from the list.
   const creation = timeline[0]?.copies[0].standing;
@@ -84,6 +90,7 @@ export function fold(
     const event = play(placed, state, { shape, rules, writers, events, next: timeline[index + 1] });
     events.push(event);
     state = event.after;
+    yield index / timeline.length;
   }
   return { ...state, events };
 }

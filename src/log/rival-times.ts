@@ -5,6 +5,7 @@
  */
 import type { Copy } from './copies';
 import { takesEffect } from './entry';
+import type { Pausable } from './pausable';
 import { apartFrom, groupBy, hasSeen, writersOf } from './revision';
 import { fightOf, isOwnFight, type Moment } from './time';
 
@@ -18,7 +19,7 @@ export interface TimingDoubt {
 }
 
 /** Changes the `when` and `time` of copies in place, and gives the stretches that nobody has answered for. */
-export function settleRivalTimes(written: Copy[]): Map<Copy, TimingDoubt> {
+export function* settleRivalTimes(written: Copy[]): Pausable<Map<Copy, TimingDoubt>> {
   const doubts = new Map<Copy, TimingDoubt>();
   const byGm = written.filter(({ first, standing }) => first.gmOf && takesEffect(standing));
   if (byGm.length === 0) return doubts;
@@ -44,6 +45,7 @@ export function settleRivalTimes(written: Copy[]): Map<Copy, TimingDoubt> {
 
   const settled = new Map<Copy, string | undefined>();
   for (const start of written.filter(({ first }) => !first.gmOf)) {
+    yield;
     const fight = fightOf(start);
     if (!fight && !start.step) placeByClock(start, rivalsOf(start));
     if (!fight || settled.get(start) === fight) continue;

@@ -8,6 +8,7 @@ import { endsAnyDoubt, fold, isVoid, recordAfter, shapeOf, type FoldState } from
 import { fromCurrent } from './formats';
 import { addToDigest } from './hash';
 import { isCharacterLog, type LogId } from './ids';
+import { atOnce, pausingMap, type Pausable } from './pausable';
 import { isStale } from './review';
 
 export interface Snapshot<Record = Data> extends Omit<FoldState, 'record'> {
@@ -26,15 +27,19 @@ export interface Snapshot<Record = Data> extends Omit<FoldState, 'record'> {
   touched: number;
 }
 
-export function snapshotOf(
+export function snapshotOf(log: LogId, system: System | undefined, entries: Entry[]): Snapshot {
+  return atOnce(counting(log, entries, fold(log, system, entries)));
+}
+
+/** The snapshot of a whole log that has been folded. */
+export function* counting(
   log: LogId,
-  system: System | undefined,
   entries: Entry[],
-  { record, reviews, isInDoubt }: FoldState = fold(log, system, entries),
-): Snapshot {
+  { record, reviews, isInDoubt }: FoldState,
+): Pausable<Snapshot> {
   const counts = { count: 0, digest: 0, have: {}, reached: {}, highest: 0, touched: 0 };
   const snapshot = { log, record, reviews, isInDoubt, ...counts };
-  for (const entry of bySeq(entries)) count(snapshot, entry);
+  yield* pausingMap(bySeq(entries), (entry) => count(snapshot, entry));
   return snapshot;
 }
 

@@ -5,7 +5,7 @@ import type { LogId } from '../log/ids';
 import type { Command } from './command';
 
 export interface StoredSnapshot extends Snapshot {
-  /** The build that folded it. Another build folds again, since it may understand more. */
+  /** The version of the code that folded it, or '' where entries have been stored since. */
   build: string;
   /** Set for a foe who is on a party's board, so that a board loads only its own. */
   foeOf?: LogId;

@@ -1,41 +1,124 @@
-import { writeFileSync } from 'node:fs';
+// Long campaigns, played by the app's own commands on a store that has no database under it.
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Data } from '../../src/engine/fields';
 import { runUnattended } from '../../src/engine/run';
 import { seededDie } from '../../src/engine/seeded';
 import { writeBackup } from '../../src/files/backup';
-import { contentOfResult, effectsByHand } from '../../src/log/content';
-import { system } from '../../src/systems/lethal';
+import { effectsByHand } from '../../src/log/content';
+import type { Entry } from '../../src/log/entry';
+import { advance, snapshotOf } from '../../src/log/snapshot';
+import { commandOf, numbered, type NewEntry } from '../../src/store/command';
+import { entryOf, requestOn, type Circumstances } from '../../src/store/commands/actions';
+import { fightEndEntries, fightStartEntries } from '../../src/store/commands/board/fight';
+import { amendment, creationEntry } from '../../src/store/commands/characters';
+import { mayTake } from '../../src/store/commands/runner';
+import { showSnapshots, useStore } from '../../src/store/state';
+import { characterView } from '../../src/store/views';
 import { LOCATIONS } from '../../src/systems/lethal/data/terms';
-import { MemoryLog } from '../support/memory-log';
+import { loadSystem } from '../../src/systems/registry';
 
-const EVENTS_IN_A_FIGHT = 20;
+export const PARTY = 'party:lethal:bench';
+export const NAMES = ['Evan', 'Ilse', 'Dace', 'Korr', 'Mira'];
+export const sheetOf = (name: string) => `sheet:lethal:${name}`;
 
-/** Writes a backup of real fights. They are all in one log, which is the hardest case. */
-export function writeCampaign(file: string, entries: number): void {
-  const log = new MemoryLog('lethal', system, system.samples[0]!.sheet);
-  const unhurt = log.sheet;
+const ROUNDS = 5;
+const DAYS = 7;
+const GM = 'gm-tablet';
+
+/**
+ * Fights of five rounds, each followed by a week of days and a patching up that leaves the scars.
+ * In a party, each player's phone writes their hits and turns, and the GM's tablet the rest.
+ */
+export async function playCampaign(size: number, isParty: boolean): Promise<Entry[]> {
+  const system = await loadSystem('lethal');
   const die = seededDie(1);
+  const entries: Entry[] = [];
+  const names = isParty ? NAMES : NAMES.slice(0, 1);
+  const logs = names.map(sheetOf);
+  const view = (log: string) => characterView(log)!;
+  useStore.setState({ snapshots: {}, device: GM });
 
-  function play(actionId: string, input: Data) {
-    const action = system.actions[actionId]!;
-    const eventId = `event${log.entries.length}`;
-    const options = system.options.initial;
-    const situation = { shape: system.sheet, sheet: log.sheet, options, inFight: true, eventId };
-    const result = runUnattended(action, situation, input, die);
-    log.write(contentOfResult({ system, actionId, action, situation, input }, result), eventId);
+  function write(...newEntries: NewEntry[]) {
+    for (const pending of commandOf('', newEntries).pending) {
+      const before =
+        useStore.getState().snapshots[pending.log] ?? snapshotOf(pending.log, system, []);
+      const entry = { ...numbered(pending, before, 0), time: 1.7e12 + entries.length * 1000 };
+      const after = advance(before, system, entry);
+      if (!after) throw new Error(`“${entry.summary}” does not follow the entries before it.`);
+      entries.push(entry);
+      useStore.setState(showSnapshots([{ ...after, build: '' }]));
+    }
   }
 
-  while (log.entries.length < entries) {
-    const left = entries - log.entries.length;
-    // Every campaign ends on the same unhurt sheet, so that all that differs is its length.
-    if (left % EVENTS_IN_A_FIGHT === 1 || log.sheet.dead) {
-      const effects = effectsByHand(system, log.sheet, unhurt);
-      log.write({ summary: 'Sheet edited', effects }, `event${log.entries.length}`);
-    } else if (left % 3 === 0)
-      play('hit', { location: LOCATIONS[die(7) - 1]!, damage: 4 + die(6) });
-    else play(left % 3 === 1 ? 'endTurn' : 'endRound', {});
+  /** A result that kills is rolled again, and then dropped. */
+  function play(log: string, action: string, input: Data = {}, when: Circumstances = {}) {
+    if (!mayTake(view(log), { action })) return;
+    const request = requestOn(view(log), action, input, when);
+    for (let tries = 0; tries < 5; tries++) {
+      const result = runUnattended(request.action, request.situation, input, die);
+      if (!result.sheet.dead) return write(entryOf(request, result));
+    }
   }
 
-  const about = { madeAt: Date.now(), own: [log.snapshot.log], rules: {}, snapshots: [] };
-  writeFileSync(file, writeBackup({ kind: 'backup', ...about, entries: log.entries }).join(''));
+  function patchUp(log: string, keepsScars: boolean) {
+    const { sheet } = view(log).character;
+    const patched = { ...system.samples[0]!.sheet, ...(keepsScars && { scars: sheet.scars! }) };
+    const effects = effectsByHand(system, sheet, patched);
+    write({ log, content: { summary: 'Sheet edited', effects, mark: 'by hand' } });
+  }
+
+  function fight() {
+    if (isParty) write(...fightStartEntries(PARTY));
+    for (let round = 1; round <= ROUNDS; round++) {
+      for (const log of logs) {
+        if (isParty) useStore.setState({ device: `phone-${view(log).character.name}` });
+        const hit = { location: LOCATIONS[die(7) - 1]!, damage: 4 + die(7) };
+        if (die(2) === 1) play(log, 'hit', hit, { inFight: true });
+        play(log, 'endTurn');
+        useStore.setState({ device: GM });
+      }
+      for (const log of logs) play(log, 'endRound', {}, isParty ? { round } : {});
+      const next = amendment(PARTY, `Round ${round} ended`, {});
+      next.content.effects = [['set', ['fight', 'round'], round + 1]];
+      if (isParty) write({ ...next, step: 'round' });
+    }
+    for (const log of logs) play(log, 'endFight');
+    if (isParty) write(...fightEndEntries(PARTY, false));
+  }
+
+  function rest() {
+    for (let day = 0; day < DAYS; day++) {
+      for (const log of logs) play(log, 'passDays', { days: 1 });
+      const content = { summary: 'A day passed', effects: [['add', ['days'], 1]] };
+      if (isParty) write({ log: PARTY, content } as NewEntry);
+    }
+  }
+
+  if (isParty) write(amendment(PARTY, 'Created', { name: 'The Sump Job', present: true, gm: GM }));
+  for (const name of names) {
+    const character = { name, sheet: system.samples[0]!.sheet, ...(isParty && { party: PARTY }) };
+    write(creationEntry(sheetOf(name), system, character));
+  }
+  while (entries.length < size) {
+    fight();
+    rest();
+    // Every campaign ends on the same unhurt sheets, so that all that differs is its length.
+    const isLast = entries.length + logs.length >= size;
+    for (const log of logs) patchUp(log, !isLast);
+  }
+  return entries;
+}
+
+/** The path of a backup of about this many entries. `BENCH_CAMPAIGNS` names a folder to keep them in. */
+export async function campaignFile(scratch: string, size: number, of: 'party' | 'character') {
+  const folder = process.env.BENCH_CAMPAIGNS ?? scratch;
+  const file = join(folder, `${of}-${size}.txt`);
+  if (existsSync(file)) return file;
+  const entries = await playCampaign(size, of === 'party');
+  const own = [of === 'party' ? PARTY : sheetOf('Evan')];
+  const about = { madeAt: Date.now(), own, rules: {}, snapshots: [] };
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(file, writeBackup({ kind: 'backup', ...about, entries }).join(''));
+  return file;
 }

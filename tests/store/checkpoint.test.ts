@@ -17,7 +17,7 @@ async function withLongLog() {
     'Idle',
     Array.from({ length: 130 }, () => ({ log, content: nothing })),
   );
-  await app.rebuildSnapshots([log]);
+  await app.refold([log]);
   return { app, log, nothing };
 }
 
@@ -51,7 +51,7 @@ test('a review far back in the log is still counted, and still shown', async () 
     'Idle',
     Array.from({ length: 130 }, () => ({ log, content: { summary: 'Idle', effects: [] } })),
   );
-  await app.rebuildSnapshots([log]);
+  await app.refold([log]);
 
   expect(app.snapshots()[log].reviews).toBe(1);
   expect((await app.readEvents(log, true)).filter(({ review }) => review)).toHaveLength(1);

@@ -34,6 +34,7 @@ export async function newDevice() {
     ...(await import('../../src/store/queries/events')),
     ...(await import('../../src/store/commands/history')),
     ...(await import('../../src/store/storage/snapshots')),
+    ...(await import('../../src/store/storage/refold')),
     ...(await import('../../src/store/storage/logs')),
     ...(await import('../../src/store/storage/save')),
     ...(await import('../../src/store/settings')),

@@ -339,7 +339,7 @@ test('any actions on 3 to 5 devices, with packets lost, repeated and reordered, 
       }
       for (const phone of [...devices.slice(1), ...devices.slice(1)]) await swap(phone, gm);
 
-      const fromScratch = await gm.rebuildSnapshots(Object.keys(gm.snapshots()));
+      const fromScratch = await gm.refold(Object.keys(gm.snapshots()));
       for (const device of devices) {
         expect(device.snapshots()).toEqual(
           Object.fromEntries(fromScratch.map((snapshot) => [snapshot.log, snapshot])),

@@ -1,10 +1,12 @@
 /** Reading a log's events. */
 import type { Copy } from '../../log/copies';
-import { fold, type LogEvent } from '../../log/fold';
+import { folding, type LogEvent } from '../../log/fold';
 import type { LogId } from '../../log/ids';
+import { pausingMap } from '../../log/pausable';
 import { standingIn } from '../../log/timeline';
 import { salvaged } from '../../log/validity';
 import { loadSystemsOf, readLatest, readLog, systemOf } from '../storage/logs';
+import { inSlices } from '../storage/slices';
 import { readRecently } from '../storage/snapshots';
 
 /**
@@ -14,7 +16,8 @@ import { readRecently } from '../storage/snapshots';
 export async function readEvents(log: LogId, latestOnly = false): Promise<LogEvent[]> {
   await loadSystemsOf([log]);
   const { entries, start } = latestOnly ? await readRecently(log) : { entries: await readLog(log) };
-  return fold(log, systemOf(log), entries.flatMap(salvaged), start).events;
+  const sound = (await inSlices(pausingMap(entries, salvaged))).flat();
+  return (await inSlices(folding(log, systemOf(log), sound, start))).events;
 }
 
 /** The last few events that stand, oldest first, without reading the whole log. */

@@ -1,4 +1,4 @@
-/** Writes logs. An entry and its log's snapshot always change together. */
+/** Writes logs. An entry is stored together with its log's snapshot, or a mark that it is outdated. */
 import { takesEffect, type Entry } from '../../log/entry';
 import { fold } from '../../log/fold';
 import type { LogId } from '../../log/ids';
@@ -12,11 +12,13 @@ import type { StoredSnapshot } from '../state';
 import type { Undoable } from '../undoables';
 import { database } from './database';
 import { entriesOf, keyOf, loadSystemsOf, readEvent, systemOf } from './logs';
+import { showProgress } from './progress';
 import { FEW, LOG_TABLES, currentSnapshots, foldAgain, readRecently, stored } from './snapshots';
 
 export interface Written {
   /** Those that were new. */
   entries: Entry[];
+  /** One that needs a long fold is marked as outdated, and must go through `upToDate`. */
   snapshots: StoredSnapshot[];
 }
 
@@ -88,10 +90,14 @@ async function withStepsCopied(pending: Pending[]): Promise<Pending[]> {
   return pending.flatMap((each) => filled.get(each) ?? each);
 }
 
+/** Only a fold moves a log's checkpoint on, so one entry in this many is folded in any case. */
+const BETWEEN_FOLDS = 120;
+
 function grow(growth: Growth, entry: Entry, isNewEvent: boolean): void {
+  const { after } = growth;
+  const mayAdvance = after && isNewEvent && (after.count + 1) % BETWEEN_FOLDS !== 0;
   growth.added.push(entry);
-  growth.after =
-    growth.after && isNewEvent ? advance(growth.after, systemOf(entry.log), entry) : undefined;
+  growth.after = mayAdvance ? advance(after, systemOf(entry.log), entry) : undefined;
 }
 
 /** Set union: stores whichever of these entries are new, all or none. They must be validated first. */
@@ -136,7 +142,7 @@ async function growthBy(before: Snapshot, fresh: Entry[]): Promise<Growth> {
   return growth;
 }
 
-const ROWS_AT_ONCE = 2000;
+const ROWS_AT_ONCE = 500;
 
 async function addAll(entries: Entry[], onProgress?: (share: number) => void): Promise<void> {
   for (let start = 0; start < entries.length; start += ROWS_AT_ONCE) {
@@ -154,7 +160,9 @@ async function settle(growths: Growth[], onProgress?: (share: number) => void): 
 
   const refolded: StoredSnapshot[] = [];
   for (const { before, added, after } of growths) {
-    if (!after) refolded.push(stored(await foldAgain(before, added)));
+    if (after) continue;
+    refolded.push(await foldAgain(before, added));
+    showProgress(refolded.length / (growths.length - grown.length));
   }
   if (refolded.length > 0) await database.snapshots.bulkPut(refolded);
   return { entries, snapshots: [...grown, ...refolded] };

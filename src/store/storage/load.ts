@@ -1,12 +1,9 @@
 /** Reads from the database what the store shows. */
 import { database } from './database';
 import type { Effect } from '../../engine/effects';
-import { isData } from '../../engine/fields';
-import { snapshotOf } from '../../log/snapshot';
-import { isCharacterLog, type LogId } from '../../log/ids';
+import type { LogId } from '../../log/ids';
 import type { Command } from '../command';
-import { BUILD, rebuildSnapshots } from './snapshots';
-import { readLog, systemOf } from './logs';
+import { upToDate } from './refold';
 import { showSnapshots, useStore, type StoredSnapshot } from '../state';
 
 /** Safari has been known never to answer. */
@@ -84,43 +81,4 @@ function nameThisDevice(name: string): Promise<string> {
     await database.settings.put({ key: 'device', value });
     return value as string;
   });
-}
-
-/** Folds again each snapshot that is damaged, or was made by another build. */
-export async function upToDate(snapshots: StoredSnapshot[]): Promise<StoredSnapshot[]> {
-  const current: StoredSnapshot[] = [];
-  for (const snapshot of snapshots) {
-    current.push(
-      ...(snapshot.build === BUILD && isSound(snapshot) ? [snapshot] : await refold(snapshot.log)),
-    );
-  }
-  return current;
-}
-
-function isSound({
-  log,
-  record,
-  have,
-  reached,
-  reviews,
-  count,
-  digest,
-  highest,
-}: StoredSnapshot): boolean {
-  return (
-    [record, have, reached].every(isData) &&
-    [reviews, count, digest, highest].every(Number.isFinite) &&
-    (!isCharacterLog(log) ||
-      (typeof record.name === 'string' && isData(record.sheet) && isData(record.clock)))
-  );
-}
-
-/** With storage full the new snapshot cannot be kept, but the sheet must still open. */
-export async function refold(log: LogId): Promise<StoredSnapshot[]> {
-  try {
-    return await rebuildSnapshots([log]);
-  } catch {
-    const snapshot = snapshotOf(log, systemOf(log), await readLog(log));
-    return [{ ...snapshot, build: BUILD }];
-  }
 }

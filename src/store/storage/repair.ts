@@ -3,7 +3,8 @@ import { Dexie } from 'dexie';
 import { database } from './database';
 import type { Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
-import { KINDS_READ_AT_START, refold } from './load';
+import { KINDS_READ_AT_START } from './load';
+import { refold } from './refold';
 import { enqueue } from './save';
 import { showSnapshots, useStore } from '../state';
 
@@ -25,7 +26,7 @@ export async function storedLogs(kind = ''): Promise<LogId[]> {
 
 function mend(logs: LogId[]): Promise<void> {
   return enqueue(async () => {
-    for (const log of logs) useStore.setState(showSnapshots(await refold(log)));
+    if (logs.length > 0) useStore.setState(showSnapshots(await refold(logs)));
   });
 }
 

@@ -5,6 +5,8 @@ import type { LogId } from '../../log/ids';
 import { commandOf, type Command, type NewEntry } from '../command';
 import { writeArrivals, writeCommand, type Written } from './ledger';
 import { hasLoaded, load, reconnect } from './load';
+import { withProgress } from './progress';
+import { upToDate } from './refold';
 import { showSnapshots, useStore } from '../state';
 import { tellOtherTabs } from './tabs';
 import { undoablesAfter, type Undoable } from '../undoables';
@@ -31,7 +33,7 @@ export function announce(logs: LogId[], entries: Entry[]): void {
 
 /** Runs after every write that was asked for before it. */
 export function enqueue<Result>(task: () => Promise<Result>): Promise<Result> {
-  const result = lastWrite.then(task);
+  const result = lastWrite.then(() => withProgress(task));
   lastWrite = result.catch(() => {});
   return result;
 }
@@ -100,7 +102,7 @@ async function attempt(command: Command, isRetry: boolean): Promise<void> {
 
   const written = await writeCommand(command, isRetry, keepForUndo);
   if (isRetry) undoables = await database.undoables.toArray();
-  useStore.setState({ ...showSnapshots(written.snapshots), undoables });
+  useStore.setState({ ...showSnapshots(await upToDate(written.snapshots)), undoables });
   spread(written);
 }
 
@@ -116,7 +118,7 @@ export function receive(entries: Entry[], onProgress?: (share: number) => void):
       throw error;
     });
     if (written.entries.length > 0) {
-      useStore.setState(showSnapshots(written.snapshots));
+      useStore.setState(showSnapshots(await upToDate(written.snapshots)));
       spread(written);
     }
     return written.entries;

@@ -6,12 +6,22 @@ import { checkpointAfter, isPast, type Boundary } from '../../log/checkpoint';
 import type { Character } from '../../log/character';
 import type { Entry, Lineage } from '../../log/entry';
 import { comesNext } from '../../log/time';
-import { fold, type LogEvent } from '../../log/fold';
-import { countedOn, snapshotOf, type Snapshot } from '../../log/snapshot';
-import { kindOf, type LogId } from '../../log/ids';
-import { entriesOf, loadSystemsOf, readLog, readEvent, systemOf } from './logs';
+import { fold, folding } from '../../log/fold';
+import { atOnce, type Pausable } from '../../log/pausable';
+import { countedOn, counting, snapshotOf, type Snapshot } from '../../log/snapshot';
+import { kindOf, systemIdOf, type LogId } from '../../log/ids';
+import { entriesOf, readLog, readEvent, systemOf } from './logs';
 
-export const BUILD: string = import.meta.env?.VITE_BUILD ?? 'unbuilt';
+/** From scripts/fold-versions.ts. Nothing is built for unit tests. */
+const FOLD_VERSIONS: Record<string, string> = import.meta.env?.VITE_FOLD_VERSIONS ?? {};
+
+/** Names the code that folds this log. What other code has folded is folded again. */
+export function foldVersionOf(log: LogId): string {
+  return FOLD_VERSIONS[systemIdOf(log)] ?? FOLD_VERSIONS[''] ?? 'unbuilt';
+}
+
+/** The most entries that are folded at one go, inside a write. It takes some tens of milliseconds. */
+const SHORT = 400;
 
 /** Past this many new entries in one log, folding it all again is quicker than checking each. */
 export const FEW = 40;
@@ -21,7 +31,11 @@ export const LOG_TABLES = [database.entries, database.snapshots, database.checkp
 export function stored(snapshot: Snapshot): StoredSnapshot {
   const { present, party } = snapshot.record;
   const foeOf = kindOf(snapshot.log) === 'foe' && present ? (party as LogId) : undefined;
-  return { ...snapshot, build: BUILD, foeOf };
+  return { ...snapshot, build: foldVersionOf(snapshot.log), foeOf };
+}
+
+export function isCurrent({ log, build }: { log: LogId; build: string }): boolean {
+  return build === foldVersionOf(log);
 }
 
 export async function currentSnapshots(logs: LogId[]): Promise<Map<LogId, Snapshot>> {
@@ -30,49 +44,61 @@ export async function currentSnapshots(logs: LogId[]): Promise<Map<LogId, Snapsh
   for (const [index, log] of logs.entries()) {
     const snapshot = found[index];
     if (!snapshot) snapshots.set(log, snapshotOf(log, systemOf(log), []));
-    else snapshots.set(log, snapshot.build === BUILD ? snapshot : await foldWhole(log));
+    else snapshots.set(log, isCurrent(snapshot) ? snapshot : await foldInWrite(log));
   }
   return snapshots;
 }
 
-/** Folds these logs again from their entries. */
-export async function rebuildSnapshots(logs: LogId[]): Promise<StoredSnapshot[]> {
-  await loadSystemsOf(logs);
-  return database.transaction('rw', LOG_TABLES, async () => {
-    const snapshots: StoredSnapshot[] = [];
-    for (const log of logs) snapshots.push(stored(await foldWhole(log)));
-    await database.snapshots.bulkPut(snapshots);
-    return snapshots;
-  });
+/**
+ * The snapshot after `added`, which are already stored, and did not simply follow the others. Where
+ * that would take long, it is the old one marked as outdated, for `upToDate` to fold after the write.
+ */
+export async function foldAgain(before: Snapshot, added: Entry[]): Promise<StoredSnapshot> {
+  const snapshot = await foldFromCheckpoint(before, added);
+  if (snapshot) return stored(snapshot);
+  if (before.count + added.length <= SHORT) return stored(await foldInWrite(before.log));
+  await database.checkpoints.delete(before.log);
+  return { ...stored(before), build: '' };
 }
 
-/** The snapshot after `added`, which are already stored, and did not simply follow the others. */
-export async function foldAgain(before: Snapshot, added: Entry[]): Promise<Snapshot> {
+async function foldFromCheckpoint(before: Snapshot, added: Entry[]): Promise<Snapshot | undefined> {
   const { log } = before;
-  const counted = added.length <= FEW && countedOn(before, added);
+  const counted = added.length <= SHORT && countedOn(before, added);
   const checkpoint = counted && (await readCheckpoint(log));
-  if (!checkpoint) return foldWhole(log);
+  if (!checkpoint || !added.every((entry) => isPast(checkpoint, entry))) return undefined;
   const rivals = await Promise.all(added.map(({ slot }) => readEvent(log, slot)));
-  if (!rivals.flat().every((entry) => isPast(checkpoint, entry))) return foldWhole(log);
+  if (!rivals.flat().every((entry) => isPast(checkpoint, entry))) return undefined;
 
   const entries = await entriesOf(log, checkpoint.place).toArray();
   const { events, ...state } = fold(log, systemOf(log), entries, checkpoint);
-  await keepCheckpoint(log, entries, events, checkpoint);
+  const next = checkpointAfter(entries, events, checkpoint);
+  if (next !== checkpoint) await keepCheckpoint(log, next);
   return { ...counted, ...state };
 }
 
-async function foldWhole(log: LogId): Promise<Snapshot> {
-  const entries = await readLog(log);
-  const folded = fold(log, systemOf(log), entries);
-  await keepCheckpoint(log, entries, folded.events);
-  return snapshotOf(log, systemOf(log), entries, folded);
+async function foldInWrite(log: LogId): Promise<Snapshot> {
+  const { snapshot, checkpoint } = atOnce(foldingWhole(log, await readLog(log)));
+  await keepCheckpoint(log, checkpoint);
+  return snapshot;
 }
 
-/** Nothing if it is damaged, or another build's. */
+export interface WholeFold {
+  snapshot: Snapshot;
+  checkpoint?: Boundary;
+}
+
+export function* foldingWhole(log: LogId, entries: Entry[]): Pausable<WholeFold> {
+  const folded = yield* folding(log, systemOf(log), entries);
+  const snapshot = yield* counting(log, entries, folded);
+  return { snapshot, checkpoint: checkpointAfter(entries, folded.events) };
+}
+
+/** Nothing if it is damaged, or was folded by other code. */
 async function readCheckpoint(log: LogId): Promise<Boundary | undefined> {
   const checkpoint = await database.checkpoints.get(log);
   const isSound =
-    checkpoint?.build === BUILD &&
+    checkpoint &&
+    isCurrent(checkpoint) &&
     [checkpoint.record, checkpoint.reached].every(isData) &&
     [checkpoint.place, checkpoint.reviews].every(Number.isFinite);
   return isSound ? checkpoint : undefined;
@@ -96,14 +122,8 @@ export async function readRecently(
     : { entries: await readLog(log) };
 }
 
-async function keepCheckpoint(
-  log: LogId,
-  entries: Entry[],
-  events: LogEvent[],
-  start?: Boundary,
-): Promise<void> {
-  const checkpoint = checkpointAfter(entries, events, start);
-  if (!checkpoint) await database.checkpoints.delete(log);
-  else if (checkpoint !== start)
-    await database.checkpoints.put({ ...checkpoint, log, build: BUILD });
+export function keepCheckpoint(log: LogId, checkpoint: Boundary | undefined): Promise<unknown> {
+  return checkpoint
+    ? database.checkpoints.put({ ...checkpoint, log, build: foldVersionOf(log) })
+    : database.checkpoints.delete(log);
 }

@@ -1,7 +1,8 @@
 /** Fills the store at the start, and keeps it in step with other tabs. */
 import { database } from './database';
 import { newId } from '../command';
-import { load, upToDate } from './load';
+import { load } from './load';
+import { upToDate } from './refold';
 import { announce, enqueue, noteFailure } from './save';
 import { showSnapshots, useStore } from '../state';
 import { listenToOtherTabs, type TabNews } from './tabs';

@@ -1,0 +1,36 @@
+import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { useProgress } from '../store/storage/progress';
+import { Progress } from '../widgets/backup/Progress';
+
+const LABEL = 'Bringing the sheets up to date';
+
+/** It has a root of its own, because the first start after an update needs it before the app is drawn. */
+export function showLongTasks(): void {
+  createRoot(document.body.appendChild(document.createElement('div'))).render(<LongTask />);
+}
+
+function LongTask(): ReactNode {
+  const share = useProgress((progress) => progress.share);
+  return share !== undefined && <Cover share={share} />;
+}
+
+/** Nobody can close it, since the sheets under it are about to change. */
+function Cover({ share }: { share: number }): ReactNode {
+  const element = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    return () => dialog?.close();
+  }, []);
+  return (
+    <dialog
+      ref={element}
+      aria-label={LABEL}
+      className="m-auto w-72 rounded-3xl border border-line/50 bg-panel p-5 text-ink outline-none backdrop:bg-[#000]/60"
+      onCancel={(event) => event.preventDefault()}
+    >
+      <Progress label={LABEL} share={share} />
+    </dialog>
+  );
+}

@@ -1,0 +1,83 @@
+/**
+ * Folds whole logs again. A long fold pauses, so it runs outside any transaction. The old snapshot
+ * is known to be outdated until the new one is stored, so after a crash the next start does it again.
+ */
+import { isData } from '../../engine/fields';
+import { sum } from '../../engine/numbers';
+import { isCharacterLog, type LogId } from '../../log/ids';
+import type { StoredSnapshot } from '../state';
+import { database } from './database';
+import { entriesOf, loadSystemsOf, readLog } from './logs';
+import { showProgress } from './progress';
+import { inSlices } from './slices';
+import { foldingWhole, isCurrent, keepCheckpoint, LOG_TABLES, stored, type WholeFold } from './snapshots';
+
+/** The same snapshots, with each that is damaged or outdated folded again. */
+export async function upToDate(snapshots: StoredSnapshot[]): Promise<StoredSnapshot[]> {
+  const outdated = snapshots.filter((snapshot) => !isCurrent(snapshot) || !isSound(snapshot));
+  if (outdated.length === 0) return snapshots;
+  const refolded = await refold(outdated.map(({ log }) => log));
+  const byLog = new Map(refolded.map((snapshot) => [snapshot.log, snapshot]));
+  return snapshots.map((snapshot) => byLog.get(snapshot.log) ?? snapshot);
+}
+
+function isSound(snapshot: StoredSnapshot): boolean {
+  const { log, record, have, reached, reviews, count, digest, highest } = snapshot;
+  return (
+    [record, have, reached].every(isData) &&
+    [reviews, count, digest, highest].every(Number.isFinite) &&
+    (!isCharacterLog(log) ||
+      (typeof record.name === 'string' && isData(record.sheet) && isData(record.clock)))
+  );
+}
+
+/** Each commit waits for the disk, so a horde's short logs are stored many at a time. */
+const LOGS_AT_ONCE = 100;
+
+export async function refold(logs: LogId[]): Promise<StoredSnapshot[]> {
+  await loadSystemsOf(logs);
+  const snapshots: StoredSnapshot[] = [];
+  for (let start = 0; start < logs.length; start += LOGS_AT_ONCE) {
+    const some = logs.slice(start, start + LOGS_AT_ONCE);
+    const show = (share: number): void => showProgress((start + share * some.length) / logs.length);
+    let folds: WholeFold[];
+    do folds = await foldAll(some, show);
+    // With storage full the new snapshots cannot be kept, but the sheets must still open.
+    while (!(await keepUnlessGrown(folds).catch(() => true)));
+    snapshots.push(...folds.map(({ snapshot }) => stored(snapshot)));
+  }
+  return snapshots;
+}
+
+function countEntries(logs: LogId[]): Promise<number[]> {
+  return Promise.all(logs.map((log) => entriesOf(log).count()));
+}
+
+/** Reading a log takes about as long as folding it, so each is half of its share of the progress. */
+async function foldAll(logs: LogId[], show: (share: number) => void): Promise<WholeFold[]> {
+  const total = sum(await database.transaction('r', database.entries, () => countEntries(logs)));
+  const folds: WholeFold[] = [];
+  let done = 0;
+  for (const log of logs) {
+    const entries = await readLog(log, (count) => show((done + count / 2) / total));
+    const onFolding = (share: number): void =>
+      show((done + (entries.length * (1 + share)) / 2) / total);
+    folds.push(await inSlices(foldingWhole(log, entries), onFolding));
+    done += entries.length;
+  }
+  return folds;
+}
+
+/** Gives false, having stored nothing, if another tab has written to one of the logs meanwhile. */
+function keepUnlessGrown(folds: WholeFold[]): Promise<boolean> {
+  const snapshots = folds.map(({ snapshot }) => stored(snapshot));
+  return database.transaction('rw', LOG_TABLES, async () => {
+    const counts = await countEntries(snapshots.map(({ log }) => log));
+    if (snapshots.some(({ count }, index) => count !== counts[index])) return false;
+    await Promise.all([
+      database.snapshots.bulkPut(snapshots),
+      ...folds.map(({ snapshot, checkpoint }) => keepCheckpoint(snapshot.log, checkpoint)),
+    ]);
+    return true;
+  });
+}
