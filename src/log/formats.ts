@@ -12,7 +12,10 @@ import { MOST_COUNTED, ownFight, type Moment, type Timed } from './time';
 
 /** All of these entries are of one log. */
 export function* revisionsOf(entries: Entry[]): Pausable<Revision[]> {
-  const current = yield* pausingMap(entries.filter(({ v }) => v !== 1), fromCurrent);
+  const current = yield* pausingMap(
+    entries.filter(({ v }) => v !== 1),
+    fromCurrent,
+  );
   const old = entries.filter(({ v }) => v === 1);
   return old.length > 0 ? [...(yield* fromFormat1(old, current)), ...current] : current;
 }

@@ -25,6 +25,8 @@ export interface Snapshot<Record = Data> extends Omit<FoldState, 'record'> {
   highest: number;
   /** The latest time on any entry, which says roughly which logs have changed most lately. */
   touched: number;
+  /** For one that a new phone has borrowed: how many of the entries that it counts are still to come. */
+  lacking?: number;
 }
 
 export function snapshotOf(log: LogId, system: System | undefined, entries: Entry[]): Snapshot {

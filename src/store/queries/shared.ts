@@ -2,6 +2,7 @@
 import type { Character } from '../../log/character';
 import { countIn, isUnderstood, type Content, type Entry } from '../../log/entry';
 import { kindOf, type LogId } from '../../log/ids';
+import { pausingMap } from '../../log/pausable';
 import { salvaged } from '../../log/validity';
 import { standingIn } from '../../log/timeline';
 import {
@@ -13,6 +14,7 @@ import {
   type Versions,
 } from '../../log/versions';
 import { readBeyond, readLog } from '../storage/logs';
+import { inSlices } from '../storage/slices';
 import { useStore } from '../state';
 import { snapshotsOf } from '../views';
 
@@ -34,6 +36,11 @@ export function sharedVersions(party: LogId): Versions {
   return versionsOf(sharedLogs(party));
 }
 
+/** Whether this device is playing on any of the party's logs ahead of its history. */
+export function isBorrowing(party: LogId): boolean {
+  return sharedLogs(party).some((log) => useStore.getState().snapshots[log]?.lacking);
+}
+
 /** A newer version may have other kinds of log. Who may see those is unknown, so they are left. */
 export function isShareable(log: LogId): boolean {
   return kindOf(log) === 'party' || kindOf(log) === 'sheet';
@@ -49,7 +56,7 @@ export function lacksAnyOf(theirs: Versions): boolean {
 
 /** One damaged entry would have a whole packet refused, so each is mended or left out. */
 export async function historyOf(log: LogId): Promise<Entry[]> {
-  return (await readLog(log)).flatMap(salvaged);
+  return (await inSlices(pausingMap(await readLog(log), salvaged))).flat();
 }
 
 /** The party that this entry puts its character in, which is '' for none. */

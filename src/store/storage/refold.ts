@@ -2,15 +2,24 @@
  * Folds whole logs again. A long fold pauses, so it runs outside any transaction. The old snapshot
  * is known to be outdated until the new one is stored, so after a crash the next start does it again.
  */
+import { coerce } from '../../engine/coerce';
 import { isData } from '../../engine/fields';
 import { sum } from '../../engine/numbers';
+import { shapeOf } from '../../log/fold';
 import { isCharacterLog, type LogId } from '../../log/ids';
 import type { StoredSnapshot } from '../state';
 import { database } from './database';
-import { entriesOf, loadSystemsOf, readLog } from './logs';
+import { entriesOf, loadSystemsOf, readLog, systemOf } from './logs';
 import { showProgress } from './progress';
 import { inSlices } from './slices';
-import { foldingWhole, isCurrent, keepCheckpoint, LOG_TABLES, stored, type WholeFold } from './snapshots';
+import {
+  foldingWhole,
+  isCurrent,
+  keepCheckpoint,
+  LOG_TABLES,
+  stored,
+  type WholeFold,
+} from './snapshots';
 
 /** The same snapshots, with each that is damaged or outdated folded again. */
 export async function upToDate(snapshots: StoredSnapshot[]): Promise<StoredSnapshot[]> {
@@ -34,19 +43,31 @@ function isSound(snapshot: StoredSnapshot): boolean {
 /** Each commit waits for the disk, so a horde's short logs are stored many at a time. */
 const LOGS_AT_ONCE = 100;
 
-export async function refold(logs: LogId[]): Promise<StoredSnapshot[]> {
-  await loadSystemsOf(logs);
-  const snapshots: StoredSnapshot[] = [];
+export async function refold(wanted: LogId[]): Promise<StoredSnapshot[]> {
+  await loadSystemsOf(wanted);
+  const snapshots = await borrowedAmong(wanted);
+  const logs = wanted.filter((log) => !snapshots.some((borrowed) => borrowed.log === log));
   for (let start = 0; start < logs.length; start += LOGS_AT_ONCE) {
     const some = logs.slice(start, start + LOGS_AT_ONCE);
     const show = (share: number): void => showProgress((start + share * some.length) / logs.length);
     let folds: WholeFold[];
     do folds = await foldAll(some, show);
-    // With storage full the new snapshots cannot be kept, but the sheets must still open.
-    while (!(await keepUnlessGrown(folds).catch(() => true)));
+    while (
+      // With storage full the new snapshots cannot be kept, but the sheets must still open.
+      !(await keepUnlessGrown(folds).catch(() => true))
+    );
     snapshots.push(...folds.map(({ snapshot }) => stored(snapshot)));
   }
   return snapshots;
+}
+
+/** These cannot be folded yet. One that an older version stored is given any fields that are new. */
+async function borrowedAmong(logs: LogId[]): Promise<StoredSnapshot[]> {
+  return (await database.snapshots.bulkGet(logs)).flatMap((snapshot) => {
+    if (!snapshot?.lacking) return [];
+    const { log, record } = snapshot;
+    return { ...snapshot, record: coerce(shapeOf(log, systemOf(log)), record) };
+  });
 }
 
 function countEntries(logs: LogId[]): Promise<number[]> {

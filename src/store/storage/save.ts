@@ -3,7 +3,7 @@ import { database } from './database';
 import type { Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
 import { commandOf, type Command, type NewEntry } from '../command';
-import { writeArrivals, writeCommand, type Written } from './ledger';
+import { isOwed, ROWS_AT_ONCE, writeArrivals, writeCommand, type Written } from './ledger';
 import { hasLoaded, load, reconnect } from './load';
 import { withProgress } from './progress';
 import { upToDate } from './refold';
@@ -110,7 +110,23 @@ async function attempt(command: Command, isRetry: boolean): Promise<void> {
  * Stores validated entries from another device or a file, and gives those that were new.
  * Rejects, having stored nothing, if storage fails: the sender still holds them.
  */
-export function receive(entries: Entry[], onProgress?: (share: number) => void): Promise<Entry[]> {
+export async function receive(
+  entries: Entry[],
+  onProgress?: (share: number) => void,
+): Promise<Entry[]> {
+  const { snapshots } = useStore.getState();
+  const owed = entries.filter((entry) => isOwed(snapshots[entry.log], entry));
+  const news = entries.filter((entry) => !isOwed(snapshots[entry.log], entry));
+  // The history of a borrowed log goes in a little at a time, so that a tap never waits for it all.
+  const fresh: Entry[] = [];
+  for (let start = 0; start < owed.length; start += ROWS_AT_ONCE) {
+    fresh.push(...(await receiveAtOnce(owed.slice(start, start + ROWS_AT_ONCE))));
+  }
+  const isDone = owed.length > 0 && news.length === 0;
+  return isDone ? fresh : fresh.concat(await receiveAtOnce(news, onProgress));
+}
+
+function receiveAtOnce(entries: Entry[], onProgress?: (share: number) => void): Promise<Entry[]> {
   return enqueue(async () => {
     if (!hasLoaded()) await load();
     const written = await writeArrivals(entries, onProgress).catch((error: unknown) => {

@@ -18,9 +18,14 @@ export async function inSlices<Result>(
     share = next.value ?? share;
     if (performance.now() < sliceEnd) continue;
     onProgress?.(share);
-    await nextTask();
-    sliceEnd = performance.now() + SLICE_MS;
+    await pauseIfDue();
   }
+}
+
+export async function pauseIfDue(): Promise<void> {
+  if (performance.now() < sliceEnd) return;
+  await nextTask();
+  sliceEnd = performance.now() + SLICE_MS;
 }
 
 /** By a message, since a timer in a hidden tab waits for a second or more. */

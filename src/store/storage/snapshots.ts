@@ -1,10 +1,10 @@
 /** Keeps each log's snapshot and checkpoint. Both are caches: the entries are the truth. */
 import { database } from './database';
-import type { StoredSnapshot } from '../state';
+import { useStore, type StoredSnapshot } from '../state';
 import { isData } from '../../engine/fields';
 import { checkpointAfter, isPast, type Boundary } from '../../log/checkpoint';
 import type { Character } from '../../log/character';
-import type { Entry, Lineage } from '../../log/entry';
+import { countIn, type Entry, type Lineage } from '../../log/entry';
 import { comesNext } from '../../log/time';
 import { fold, folding } from '../../log/fold';
 import { atOnce, type Pausable } from '../../log/pausable';
@@ -28,10 +28,11 @@ export const FEW = 40;
 
 export const LOG_TABLES = [database.entries, database.snapshots, database.checkpoints];
 
+/** A snapshot that has only grown keeps the version of the code that folded it. */
 export function stored(snapshot: Snapshot): StoredSnapshot {
   const { present, party } = snapshot.record;
   const foeOf = kindOf(snapshot.log) === 'foe' && present ? (party as LogId) : undefined;
-  return { ...snapshot, build: foldVersionOf(snapshot.log), foeOf };
+  return { build: foldVersionOf(snapshot.log), ...snapshot, foeOf };
 }
 
 export function isCurrent({ log, build }: { log: LogId; build: string }): boolean {
@@ -44,7 +45,11 @@ export async function currentSnapshots(logs: LogId[]): Promise<Map<LogId, Snapsh
   for (const [index, log] of logs.entries()) {
     const snapshot = found[index];
     if (!snapshot) snapshots.set(log, snapshotOf(log, systemOf(log), []));
-    else snapshots.set(log, isCurrent(snapshot) ? snapshot : await foldInWrite(log));
+    else
+      snapshots.set(
+        log,
+        isCurrent(snapshot) || snapshot.lacking ? snapshot : await foldInWrite(log),
+      );
   }
   return snapshots;
 }
@@ -56,20 +61,30 @@ export async function currentSnapshots(logs: LogId[]): Promise<Map<LogId, Snapsh
 export async function foldAgain(before: Snapshot, added: Entry[]): Promise<StoredSnapshot> {
   const snapshot = await foldFromCheckpoint(before, added);
   if (snapshot) return stored(snapshot);
+  if (before.lacking) return { ...stored(countedIfOwn(before, added)), build: '' };
   if (before.count + added.length <= SHORT) return stored(await foldInWrite(before.log));
   await database.checkpoints.delete(before.log);
   return { ...stored(before), build: '' };
 }
 
+/**
+ * A borrowed log cannot be folded whole, so the entries wait for its history, as if they had not yet
+ * come. This device's own must still be counted, or their numbers would be used again.
+ */
+function countedIfOwn(before: Snapshot, added: Entry[]): Snapshot {
+  const own = added.filter(({ device }) => device === useStore.getState().device);
+  return countedOn(before, own) ?? before;
+}
+
 async function foldFromCheckpoint(before: Snapshot, added: Entry[]): Promise<Snapshot | undefined> {
   const { log } = before;
   const counted = added.length <= SHORT && countedOn(before, added);
-  const checkpoint = counted && (await readCheckpoint(log));
+  const checkpoint = counted && (await readCheckpoint(log, before));
   if (!checkpoint || !added.every((entry) => isPast(checkpoint, entry))) return undefined;
   const rivals = await Promise.all(added.map(({ slot }) => readEvent(log, slot)));
   if (!rivals.flat().every((entry) => isPast(checkpoint, entry))) return undefined;
 
-  const entries = await entriesOf(log, checkpoint.place).toArray();
+  const entries = await readSince(checkpoint, counted);
   const { events, ...state } = fold(log, systemOf(log), entries, checkpoint);
   const next = checkpointAfter(entries, events, checkpoint);
   if (next !== checkpoint) await keepCheckpoint(log, next);
@@ -93,12 +108,22 @@ export function* foldingWhole(log: LogId, entries: Entry[]): Pausable<WholeFold>
   return { snapshot, checkpoint: checkpointAfter(entries, folded.events) };
 }
 
-/** Nothing if it is damaged, or was folded by other code. */
-async function readCheckpoint(log: LogId): Promise<Boundary | undefined> {
+/** Leaves out any entries that are waiting for a borrowed log's history. */
+async function readSince({ place }: Boundary, snapshot: Snapshot): Promise<Entry[]> {
+  const { log, lacking, reached } = snapshot;
+  const entries = await entriesOf(log, place).toArray();
+  return lacking ? entries.filter(({ device, seq }) => seq <= countIn(reached, device)) : entries;
+}
+
+/** Nothing if it is damaged, or was folded by other code and can be made again. */
+export async function readCheckpoint(
+  log: LogId,
+  snapshot?: Snapshot,
+): Promise<Boundary | undefined> {
   const checkpoint = await database.checkpoints.get(log);
   const isSound =
     checkpoint &&
-    isCurrent(checkpoint) &&
+    (isCurrent(checkpoint) || snapshot?.lacking) &&
     [checkpoint.record, checkpoint.reached].every(isData) &&
     [checkpoint.place, checkpoint.reviews].every(Number.isFinite);
   return isSound ? checkpoint : undefined;
@@ -106,13 +131,15 @@ async function readCheckpoint(log: LogId): Promise<Boundary | undefined> {
 
 /**
  * The entries since the checkpoint, and the checkpoint to fold them from. It is the whole log where
- * a question lies further back, or one of the `wanted` steps does.
+ * a question lies further back, or one of the `wanted` steps does, unless the log is borrowed.
  */
 export async function readRecently(
   log: LogId,
   wanted: Lineage[] = [],
 ): Promise<{ entries: Entry[]; start?: Boundary }> {
-  const start = await readCheckpoint(log);
+  const snapshot = useStore.getState().snapshots[log];
+  const start = await readCheckpoint(log, snapshot);
+  if (start && snapshot?.lacking) return { entries: await readSince(start, snapshot), start };
   const { clock } = (start?.record ?? {}) as Partial<Character>;
   const isEnough =
     start?.reviews === 0 &&

@@ -1,6 +1,7 @@
 /** The one format that links, codes, files and the relay all carry: a kind byte, then deflated JSON. */
 import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
+import { isData } from '../../engine/fields';
 import type { Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
 import {
@@ -12,6 +13,7 @@ import {
   versionVectorSchema,
   timeSchema,
 } from '../../log/validity';
+import type { Loan } from '../../store/storage/borrowing';
 import { joinBytes } from './bytes';
 import { inflateWithin } from './inflate';
 import { parseWithinLimits } from '../../input/json';
@@ -49,6 +51,10 @@ export interface Packet {
   parts?: number;
   /** Opens a conversation: anything sent earlier may have been lost. */
   hello?: boolean;
+  /** From the GM to a new phone, ahead of the long logs themselves. */
+  loans?: Loan[];
+  /** Through a relay, from a phone that holds nothing of the party. */
+  wantsLoans?: boolean;
 }
 
 const ENTRIES_IN_A_PART = 5_000;
@@ -57,6 +63,24 @@ const MOST_ENTRIES_UNSPLIT = 20_000;
 
 /** The first release named the versions `holdings`, and its devices still read and write that. */
 type WirePacket = Omit<Packet, 'versions'> & { holdings?: Versions };
+
+const foldState = { record: v.custom(isData), reviews: countSchema, isInDoubt: v.boolean() };
+
+const loanSchema = v.object({
+  snapshot: v.object({
+    ...foldState,
+    log: logSchema,
+    build: v.string(),
+    count: countSchema,
+    digest: countSchema,
+    have: versionVectorSchema,
+    reached: versionVectorSchema,
+    highest: timeSchema,
+    touched: timeSchema,
+  }),
+  checkpoint: v.object({ ...foldState, place: timeSchema, reached: versionVectorSchema }),
+  entries: v.custom(Array.isArray),
+});
 
 const schema = v.object({
   party: v.optional(v.pipe(logSchema, v.startsWith('party:'))),
@@ -78,6 +102,8 @@ const schema = v.object({
   handover: v.optional(v.record(idSchema, v.string())),
   parts: v.optional(countSchema),
   hello: v.optional(v.boolean()),
+  loans: v.optional(v.pipe(v.array(loanSchema), v.maxLength(LIMITS.logs))),
+  wantsLoans: v.optional(v.boolean()),
 });
 
 function checkCounts({ entries, versions = {}, heard = {} }: Packet): void {
@@ -89,7 +115,7 @@ function checkCounts({ entries, versions = {}, heard = {} }: Packet): void {
 }
 
 /** The entries are left as they came, so that fields which this version does not know are kept. */
-function checkEntries({ entries }: Packet): void {
+function checkEntries({ entries }: Pick<Packet, 'entries'>): void {
   for (const [index, entry] of entries.entries()) {
     const fault = faultInEntry(entry);
     if (fault) throw damaged(`event ${index + 1} has no valid “${fault}”`);
@@ -170,5 +196,11 @@ function unpack(message: Uint8Array): { packet: Packet; size: number } {
   const packet: Packet = { ...rest, versions: holdings };
   checkCounts(packet);
   checkEntries(packet);
+  for (const { snapshot, entries } of packet.loans ?? []) {
+    checkEntries({ entries });
+    const isOfLog = entries.every(({ log }) => log === snapshot.log);
+    if (!isOfLog || entries.length > snapshot.count)
+      throw damaged('a sheet does not fit its events');
+  }
   return { packet, size: json.length };
 }

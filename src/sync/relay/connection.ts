@@ -37,6 +37,7 @@ export class RelayConnection {
   private readonly handover: Cipher;
   private socket?: WebSocket;
   private timer?: ReturnType<typeof setTimeout>;
+  private hasEntered = false;
   private failures = 0;
   private isClosed = false;
 
@@ -61,7 +62,7 @@ export class RelayConnection {
 
   /** For the devices that are in the room now. The relay does not keep it. */
   say(packet: Uint8Array): void {
-    if (this.isReady) this.post('say', this.presence.seal(packet));
+    if (this.hasEntered) this.post('say', this.presence.seal(packet));
   }
 
   /** Empties the room and closes it for good. The answer is `onLost('retired')`. */
@@ -102,6 +103,7 @@ export class RelayConnection {
     this.expectMessage(this.isReady ? SILENCE_MS : DOWNLOAD_MS);
     switch (message[0]) {
       case 'entered':
+        this.hasEntered = true;
         if (message[1] === 'start') this.cursor = '';
         return this.events.onEntered?.(message[1] === 'start');
       case 'packets': {
@@ -137,7 +139,7 @@ export class RelayConnection {
     clearTimeout(this.timer);
     const { socket } = this;
     this.socket = undefined;
-    this.isReady = false;
+    this.isReady = this.hasEntered = false;
     socket?.close();
   }
 

@@ -2,6 +2,7 @@
 import type { Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
 import { useStore } from '../../store/state';
+import { pauseIfDue } from '../../store/storage/slices';
 import { takePacket } from '../gate';
 import { noteSender } from '../sender';
 import { readPacket, type Packet } from '../packet';
@@ -32,6 +33,7 @@ export async function takeAll(party: LogId, messages: Uint8Array[]): Promise<Int
     } catch (error) {
       note(error);
     }
+    await pauseIfDue();
   }
 
   const taken: Entry[][] = [];

@@ -7,12 +7,13 @@ import { describeFailure } from '../../input/refusal';
 import type { Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
 import { enrol } from '../../store/commands/devices';
-import { isOutside, isRemoved } from '../../store/queries/devices';
-import { sharedLogs } from '../../store/queries/shared';
+import { isGmOf, isOutside, isRemoved } from '../../store/queries/devices';
+import { isBorrowing, sharedLogs } from '../../store/queries/shared';
 import { useStore } from '../../store/state';
 import { onChange } from '../../store/storage/save';
 import { partyRecordOrDeleted } from '../../store/views';
-import { WAS_REMOVED } from '../gate';
+import { takePacket, WAS_REMOVED } from '../gate';
+import { packetOfLoans } from '../loans';
 import { readPacket, writePacket, type Packet } from '../packet';
 import { packetOf } from '../sender';
 import { UNDO_LEAVING_MS } from '../session';
@@ -22,6 +23,7 @@ import { ownKeys, takeFarewell } from './handover';
 import { takeAll } from './inbox';
 import type { RelayAccess } from './keys';
 import { Neighbours } from './neighbours';
+import { Newcomer } from './newcomer';
 import { RoomProgress } from './progress';
 import { MAX_PACKET_BYTES, type Denial } from './protocol';
 import { useRelayStatus, type RelayStatus } from './state';
@@ -53,6 +55,8 @@ export class RelaySession {
   private readonly timers = new Map<string, ReturnType<typeof setTimeout>>();
   /** About something that was left out, so it stays when all the rest has been sent. */
   private omission?: string;
+  /** Set while a device that holds nothing of the party leaves the room's packets waiting. */
+  private newcomer?: Newcomer;
   private isClosed = false;
 
   /** `moveOn` is given the next room when the key is changed, or nothing once this device has left. */
@@ -72,6 +76,7 @@ export class RelaySession {
         onEntered: (isFromStart) => this.enter(isFromStart),
         onPackets: (messages, cursor) => this.arrive(messages, cursor),
         onReady: () => {
+          this.newcomer?.hasReadRoom(this.inbox.flatMap(({ messages }) => messages));
           this.announce();
           this.compare();
         },
@@ -107,6 +112,24 @@ export class RelaySession {
     this.progress = new RoomProgress(this.party, this.access.lock, true);
     this.isIntroduced = false;
     this.inbox = [];
+    if (partyRecordOrDeleted(this.party)) return;
+    this.newcomer = new Newcomer(() => {
+      this.newcomer = undefined;
+      this.advance();
+    });
+    this.connection.say(writePacket({ ...this.packetOf([]), wantsLoans: true }));
+  }
+
+  /** The GM answers a newcomer at once. Without the GM, it waits for the whole history. */
+  private async passLoans(heard: Packet): Promise<void> {
+    if (heard.wantsLoans && isGmOf(this.party) && !isRemoved(this.party, heard.from)) {
+      const packet = await packetOfLoans(this.party, {});
+      const message = writePacket(packet ?? { ...this.packetOf([]), loans: [] });
+      if (message.length <= MAX_PACKET_BYTES) this.connection.say(message);
+    } else if (heard.loans && this.newcomer) {
+      await takePacket(this.party, heard);
+      this.newcomer?.wasAnswered(partyRecordOrDeleted(this.party) !== undefined);
+    }
   }
 
   private lose(denial?: Denial): void {
@@ -137,7 +160,9 @@ export class RelaySession {
     if (!message || this.isOutside) return this.neighbours.forget(seat);
     if (!this.neighbours.has(seat)) this.after('announce', 0, () => this.announce());
     try {
-      this.neighbours.hear(seat, readPacket(message));
+      const packet = readPacket(message);
+      this.neighbours.hear(seat, packet);
+      if (packet.wantsLoans || packet.loans) this.inOrder(() => this.passLoans(packet));
     } catch {
       // A device that cannot be understood is not shown as live.
     }
@@ -145,7 +170,8 @@ export class RelaySession {
 
   /** Tells the devices in the room what this one has stored. */
   private announce(): void {
-    if (!this.isOutside) this.connection.say(writePacket(this.packetOf([])));
+    if (this.isOutside || !this.connection.isReady) return;
+    this.connection.say(writePacket(this.packetOf([])));
   }
 
   /** This device's own changes leave at once, with no read from disk. A comparison finds the rest. */
@@ -198,9 +224,10 @@ export class RelaySession {
 
   private async takeInbox(): Promise<void> {
     const { inbox, progress } = this;
-    const taking = inbox.slice();
+    // With sheets to play on already, a page at a time leaves the device free to play.
+    const taking = isBorrowing(this.party) ? inbox.slice(0, 1) : inbox.slice();
     const last = taking.at(-1);
-    if (!last || this.isClosed) return;
+    if (!last || this.newcomer || this.isClosed) return;
     const messages = taking.flatMap((arrival) => arrival.messages);
     const { entries, refusals } = await takeAll(this.party, messages);
     // Only now, so that what could not be stored is tried again.
@@ -211,10 +238,11 @@ export class RelaySession {
       refusals.findLast(({ reason }) => reason !== 'not-paired')?.message ?? this.omission;
     this.compareAfter(SETTLE_MS);
     await enrol(this.party);
+    if (inbox.length > 0) this.advance();
   }
 
   private get maySend(): boolean {
-    return this.connection.isReady && !this.inFlight && this.inbox.length === 0;
+    return this.connection.isReady && !this.inFlight && !this.newcomer && this.inbox.length === 0;
   }
 
   private async sendNext(): Promise<void> {

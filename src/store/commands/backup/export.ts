@@ -41,12 +41,13 @@ export function gatherBackup(only?: LogId): Promise<Gathered> {
 
     for (const log of logs) {
       if (only && !(await mayBelongTo(only, log))) continue;
-      const found = await readLog(log).catch(() => {
+      const snapshot = snapshots[log];
+      // Part of a history would restore to a wrong sheet, so a borrowed log is saved as it is shown.
+      const found = await (snapshot?.lacking ? Promise.resolve([]) : readLog(log)).catch(() => {
         gathered.isWhole = false;
         return [];
       });
       const held = found.flatMap(salvaged);
-      const snapshot = snapshots[log];
       const standIns = found.length === 0 && snapshot ? [entryFromSnapshot(snapshot)] : [];
       const entries = withPending(
         held,
