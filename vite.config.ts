@@ -1,26 +1,23 @@
-import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { foldVersions } from './scripts/fold-versions.ts';
 import { OLDEST_BROWSERS, olderStyles } from './scripts/older-browsers.ts';
 import { contentSecurityPolicy } from './src/server/policy.ts';
 
 const BACKGROUND = '#121110';
 const LICENSES = { fileName: 'licenses.txt' };
 
-/** Names a build by its source, so that building the same code again offers nobody an update. */
-function sourceHash(): string {
-  const sources = readdirSync('src', { recursive: true, withFileTypes: true })
-    .filter((file) => file.isFile())
-    .map((file) => join(file.parentPath, file.name));
-  const hash = createHash('sha256');
-  for (const path of ['package.json', ...sources.sort()]) hash.update(readFileSync(path));
-  return hash.digest('hex').slice(0, 12);
-}
+/** Tells the app which code folds its logs: see src/store/storage/snapshots.ts. */
+const foldStamp: Plugin = {
+  name: 'fold-versions',
+  apply: () => !process.env.VITEST,
+  config: async () => ({
+    define: { 'import.meta.env.VITE_FOLD_VERSIONS': JSON.stringify(await foldVersions()) },
+  }),
+};
 
 /** A static host sends no headers of ours, so the page carries its own policy. */
 const policyTag: Plugin = {
@@ -80,8 +77,7 @@ const offline = VitePWA({
 
 const app: ViteUserConfig = {
   base: './',
-  define: { 'import.meta.env.VITE_BUILD': JSON.stringify(process.env.VITE_BUILD ?? sourceHash()) },
-  plugins: [react(), tailwindcss(), policyTag, offline],
+  plugins: [react(), tailwindcss(), foldStamp, policyTag, offline],
   css: { postcss: { plugins: [olderStyles] } },
   // The policy allows no inlined fonts or workers. Lazy screens come from the cache, so a list of
   // their files to preload would only weigh on the first one.

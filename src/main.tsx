@@ -8,6 +8,7 @@ import { App } from './app/App';
 import { resumeSharing } from './app/resume-sharing';
 import { startingPath } from './app/Routes';
 import { lastPlace, readSetting } from './store/settings';
+import { useProgress } from './store/storage/progress';
 import { openStore } from './store/storage/start';
 import { loadSystem } from './systems/registry';
 import { afterPaint } from './ui/after-paint';
@@ -23,7 +24,17 @@ async function resumeHalfEntered(): Promise<void> {
   await (await import('./app/ActionHost')).resumeRuns();
 }
 
+/** Most devices never have a task that takes long, so its progress bar is loaded at the first. */
+function watchForLongTasks(): void {
+  const stop = useProgress.subscribe(({ share }) => {
+    if (share === undefined) return;
+    stop();
+    void preload(import('./app/LongTask').then(({ showLongTasks }) => showLongTasks()));
+  });
+}
+
 async function start(): Promise<void> {
+  watchForLongTasks();
   // Text laid out before its font has come is laid out twice.
   const fonts = [...document.fonts].map((font) => font.load());
   await preload(openStore(), loadSystem(lastSystem()), ...fonts);

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { startCommand } from '../support/command';
-import { writeCampaign } from './campaign';
+import { campaignFile } from './campaign';
 import type { Figure } from './figure';
 import { button, openDevice, restore, SHEET } from './phone';
 import { inTurns, median, settle } from './stopwatch';
@@ -11,8 +11,7 @@ const RELOADS = 15;
 const WHEN_CONNECTED = `document.body?.innerText.includes('Connected to') && performance.now()`;
 
 async function hostCampaign(scratch: string, url: string, entries: number) {
-  const file = join(scratch, `relayed-${entries}.txt`);
-  writeCampaign(file, entries);
+  const file = await campaignFile(scratch, entries, 'character');
   const page = await openDevice(scratch, url, SHEET);
   await restore(page, file);
   await page.goto(`${url}#/new-party`);

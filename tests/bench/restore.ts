@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { serveSite } from '../support/site';
-import { writeCampaign } from './campaign';
+import { campaignFile } from './campaign';
 import type { Figure } from './figure';
 import { SHEET, openDevice, restore } from './phone';
 import { throttled } from './stopwatch';
@@ -15,8 +15,7 @@ function megabytesInUse(scratch: string): number {
 }
 
 async function measure(scratch: string, url: string, entries: number) {
-  const file = join(scratch, `${entries}.txt`);
-  writeCampaign(file, entries);
+  const file = await campaignFile(scratch, entries, 'character');
   const page = await openDevice(scratch, url, SHEET);
 
   const before = megabytesInUse(scratch);

@@ -6,7 +6,7 @@ import react from '@vitejs/plugin-react';
 import { build } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { serveSite } from '../support/site';
-import { writeCampaign } from './campaign';
+import { campaignFile } from './campaign';
 import type { Figure } from './figure';
 import { SHEET, button, openDevice, restore } from './phone';
 import { inTurns, median, percentile, timeStart, timeThrottledTap } from './stopwatch';
@@ -43,8 +43,7 @@ export async function benchSheet(scratch: string): Promise<Figure[]> {
   await button(floor, 'Write').click();
 
   async function withCampaign(entries: number) {
-    const file = join(scratch, `${entries}.txt`);
-    writeCampaign(file, entries);
+    const file = await campaignFile(scratch, entries, 'character');
     const page = await openDevice(scratch, sites[1]!.url, SHEET);
     await restore(page, file);
     return page;

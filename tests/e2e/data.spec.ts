@@ -282,7 +282,6 @@ test(
     test.slow();
     // Not minified, so that every file of it has another name.
     execSync(`npx vite build --minify false --outDir "${folder}"`, {
-      env: { ...process.env, VITE_BUILD: 'next' },
       stdio: 'ignore',
     });
     const script = (tab: Page) => tab.locator('script[type=module]').getAttribute('src');

@@ -100,7 +100,7 @@ test('over a live link, a new phone never shows any sheet but the GM’s', async
   const shown: { record: unknown; lacking?: number }[] = [];
   phone.useStore.subscribe(({ snapshots }) => snapshots[log] && shown.push(snapshots[log]));
   const link = wire(gm, phone);
-  await until(async () => expect(await phone.entriesOf(log).count()).toBe(523));
+  await until(() => expect(shown).not.toEqual([]));
   await until(() => expect(phone.snapshots()[log]?.lacking).toBeUndefined());
   link.close();
   expect(shown[0]?.lacking).toBeGreaterThan(300);
