@@ -175,6 +175,10 @@ test('a phone is told “A foe” and no weapon, until the group is shown', asyn
 
   expect(await shoot()).toEqual({ attacker: 'A foe' });
   expect(JSON.stringify(await phone.database.entries.toArray())).not.toMatch(/secret/i);
+  const { events } = await fight.readTableLog(fight.tableSnapshots(fight.party), 10);
+  expect(events.flatMap(({ standing }) => standing.by ?? [])).toEqual([
+    { attacker: 'Secret cultists 1', weapon: 'Secret gun' },
+  ]);
   const { group } = fight.character(foe!);
   await fight.save('Show', [
     fight.gmEntry(fight.party, 'Shown', [['set', ['groups', group, 'shown'], true]]),

@@ -53,7 +53,8 @@ test.describe('on the smallest phone', () => {
 
   test('each hit of a burst has its own numbers, and the result shows them', async ({ page }) => {
     await openSampleParty(page);
-    await tap(page, 'Hit Korr', '6', 'Add a hit', 'Add a hit', /^Hit 2/, '9', 'Cover 0', '4');
+    await page.getByRole('button', { name: 'Hit Korr' }).press('Enter');
+    await tap(page, '6', 'Add a hit', 'Add a hit', /^Hit 2/, '9', 'Cover 0', '4');
     for (const number of [1, 2, 3])
       await page.getByLabel(`Location for Hit ${number}`, { exact: true }).selectOption('torso');
     await expect(button(page, /^Hit 2/)).toHaveText('Hit 2 9 · Impact · Cover 4');

@@ -60,7 +60,24 @@ export async function readTableLog(snapshots: Snapshot[], depth: number): Promis
   );
   const told = latest.flat().filter(isWorthTelling).toSorted(latestFirst(latest.flat()));
   const isCut = snapshots.length > depth || snapshots.some(({ count }) => count > depth);
-  return { events: told.slice(0, depth), hasMore: isCut || told.length > depth };
+  return {
+    events: withSecretCredits(told.slice(0, depth), latest.flat()),
+    hasMore: isCut || told.length > depth,
+  };
+}
+
+/** Names the event in the GM's own log that says who really dealt a hit. */
+export function creditEventOf(hit: string): string {
+  return `${hit} by`;
+}
+
+/** A character's log says only "A foe", but the GM is told which, and with what. */
+function withSecretCredits(events: Copy[], all: Copy[]): Copy[] {
+  const credits = new Map(all.map(({ standing }) => [standing.event, standing.by]));
+  return events.map((copy) => {
+    const by = credits.get(creditEventOf(copy.standing.event));
+    return by ? { ...copy, standing: { ...copy.standing, by } } : copy;
+  });
 }
 
 /** A fight's events stay together and in their rounds, whatever a phone's clock said of them. */

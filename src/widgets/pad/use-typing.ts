@@ -59,7 +59,8 @@ export function useTyping(
     faulty,
     faceOf: (control) =>
       (isLadder(control.field) && control.field.words?.[control.value as number]) ||
-      shown(textOf(control)),
+      // The sign after dice invites a bonus, and so shows only while they are being typed.
+      shown(isFresh ? textOf(control).replace(/(d\d+)\+$/, '$1') : textOf(control)),
     activate(key) {
       setActiveKey(key);
       setFresh(true);

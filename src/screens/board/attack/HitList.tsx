@@ -101,7 +101,7 @@ function HitRow(props: HitRowProps): ReactNode {
       {location?.kind === 'choice' && (
         <select
           aria-label={`Location for ${label}`}
-          className={`${INPUT_LOOK} w-28! px-1!`}
+          className={`${INPUT_LOOK} px-1! ${isOneOfMany ? 'w-28!' : 'w-44!'}`}
           value={isUnrolled ? '' : (input.location as string)}
           onChange={({ target }) =>
             onChange(changedAttack(attack, { location: target.value || undefined }, index))

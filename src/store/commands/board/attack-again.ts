@@ -18,12 +18,13 @@ import {
   type Saved,
 } from '../runner';
 import { playAttack, type Attack, type AttackBatch } from './attacks';
+import { secretCredits } from './credit';
 
 type SavedStep = Earlier & { entry: Revision };
 
 const againBatch = defineBatch(
   'attackAgain',
-  function* (table, _party: LogId, attack: Attack, inFight: boolean, earlier: SavedStep[]) {
+  function* (table, party: LogId, attack: Attack, inFight: boolean, earlier: SavedStep[]) {
     table.rewind(earlier);
     const played = yield* playAttack(table, attack, inFight);
     const entries = played.map(({ step, request, result }) => {
@@ -33,7 +34,10 @@ const againBatch = defineBatch(
     const dropped = earlier
       .filter(({ step }) => !played.some((each) => each.step === step))
       .map(({ entry }) => revision(entry, { ...contentOf(entry), undone: true }));
-    return { label: 'Second chance', entries: [...entries, ...dropped] };
+    return {
+      label: 'Second chance',
+      entries: [...entries, ...dropped, ...secretCredits(party, attack, played)],
+    };
   },
 );
 

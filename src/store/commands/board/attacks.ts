@@ -20,7 +20,7 @@ import {
   type Table,
 } from '../runner';
 import { fightStartEntries } from './fight';
-import { creditFor } from './credit';
+import { creditFor, secretCredits } from './credit';
 
 export const MOST_HITS_IN_BURST = 20;
 
@@ -168,6 +168,10 @@ export const attackBatch = defineBatch('attack', function* (table, party: LogId,
   const name = characterView(hits[0]?.log ?? '')?.character.name;
   return {
     label: isArea ? 'Area hit' : `${weapon?.name ?? counted(hits.length, 'hit')} on ${name}`,
-    entries: [...(startsFight && !isRunning ? fightStartEntries(party) : []), ...entriesOf(played)],
+    entries: [
+      ...(startsFight && !isRunning ? fightStartEntries(party) : []),
+      ...entriesOf(played),
+      ...secretCredits(party, attack, played),
+    ],
   };
 });

@@ -1,21 +1,44 @@
 /** What a hit's entry says of who dealt it. Every phone in the party can read a character's log. */
 import type { Content } from '../../../log/entry';
 import type { Weapon } from '../../../engine/fight';
-import { kindOf, type LogId } from '../../../log/ids';
+import { gmLogOf, kindOf, type LogId } from '../../../log/ids';
+import type { NewEntry } from '../../command';
+import { creditEventOf } from '../../queries/table-log';
 import { characterView } from '../../views';
 import { gmRecord } from '../parties';
+import type { Played } from '../runner';
 
-export function creditFor(
-  { attacker, weapon }: { attacker?: LogId; weapon?: Weapon },
-  target: LogId,
-): Content['by'] {
-  const character = characterView(attacker ?? '')?.character;
-  if (!character && !weapon) return undefined;
-  const credit = { attacker: character?.name, weapon: weapon?.name };
-  if (kindOf(target) === 'foe') return credit;
+interface Armed {
+  attacker?: LogId;
+  weapon?: Weapon;
+}
 
+function trueCredit({ attacker = '', weapon }: Armed): Content['by'] {
+  return weapon && { attacker: characterView(attacker)?.character.name, weapon: weapon.name };
+}
+
+/** A foe is named only if its group is shown, and an attack that the GM has saved never is. */
+function isSecret({ attacker, weapon }: Armed, target: LogId): boolean {
+  if (kindOf(target) === 'foe') return false;
   const { groups, attacks } = gmRecord(characterView(target)?.character.party ?? '');
-  if (!attacker) return attacks.some(({ id }) => id === weapon?.id) ? undefined : credit;
-  const isShown = groups.some(({ id, shown }) => shown && id === character?.group);
-  return kindOf(attacker) === 'sheet' || isShown ? credit : { attacker: 'A foe' };
+  if (!attacker) return attacks.some(({ id }) => id === weapon?.id);
+  const group = characterView(attacker)?.character.group;
+  return kindOf(attacker) === 'foe' && !groups.some(({ id, shown }) => shown && id === group);
+}
+
+export function creditFor(armed: Armed, target: LogId): Content['by'] {
+  if (!isSecret(armed, target)) return trueCredit(armed);
+  return armed.attacker ? { attacker: 'A foe' } : undefined;
+}
+
+/** Keeps the names that the hits leave out in the GM's own log, for the board's to show. */
+export function secretCredits(party: LogId, armed: Armed, played: Played[]): NewEntry[] {
+  return played
+    .filter(({ request }) => request.actionId === 'hit' && isSecret(armed, request.view.log))
+    .map(({ request }) => ({
+      log: gmLogOf(party),
+      event: creditEventOf(request.situation.eventId ?? ''),
+      mode: 'once',
+      content: { summary: 'Attacker noted', effects: [], by: trueCredit(armed) },
+    }));
 }
