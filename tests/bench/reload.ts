@@ -8,7 +8,7 @@ import { button, openDevice, restore, SHEET } from './phone';
 import { inTurns, median, settle } from './stopwatch';
 
 const RELOADS = 15;
-const WHEN_CONNECTED = `document.body?.innerText.includes('Connected to') && performance.now()`;
+const whenConnected = () => document.body?.innerText.includes('Connected to') && performance.now();
 
 async function hostCampaign(scratch: string, url: string, entries: number) {
   const file = await campaignFile(scratch, entries, 'character');
@@ -21,14 +21,14 @@ async function hostCampaign(scratch: string, url: string, entries: number) {
   }
   await page.getByRole('link', { name: 'Connect', exact: true }).click();
   await button(page, 'Invite players').click();
-  await page.waitForFunction(WHEN_CONNECTED);
+  await page.waitForFunction(whenConnected);
   await settle(page);
   return page;
 }
 
 async function timeReload(page: Page) {
   await page.reload({ waitUntil: 'commit' });
-  const time = await (await page.waitForFunction(WHEN_CONNECTED)).jsonValue();
+  const time = await (await page.waitForFunction(whenConnected)).jsonValue();
   await settle(page);
   return time as number;
 }

@@ -203,9 +203,10 @@ test.describe('a live link', () => {
       await openConnect(gm);
       await swapPairingCodes(gm, evan, () => sees(evan, /keeps its devices apart/, 20_000));
 
+      // With only the camera granted, the local network is denied.
       await evan.page.context().clearPermissions();
       await evan.page.context().grantPermissions(['camera']);
-      await tap(evan, 'Try again');
+      await evan.page.reload();
       await tap(gm, 'Back to the invitation');
       await swapPairingCodes(gm, evan, () => sees(evan, /off the local network/, 20_000));
       await tap(evan, 'Use codes instead');

@@ -94,6 +94,12 @@ describe('a table of mixed versions', () => {
     expect([gm.shouldUpdate(), mara.shouldUpdate()]).toEqual([undefined, undefined]);
   });
 
+  test('names an old phone that has no character yet', async () => {
+    const gm = await withWords(newGm());
+    await gm.scan({ from: 'old', entries: [], versions: {} }, PARTY);
+    expect(gm.shouldUpdate()).toBe('The phone with no character');
+  });
+
   test('tells a device that it is the older one', async () => {
     const gm = await newGm();
     const phone = await withWords(newPlayer(gm, 'Evan'));

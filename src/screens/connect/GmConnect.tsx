@@ -107,7 +107,7 @@ function Scanning({ desk, onStop }: { desk: GmDesk; onStop: () => void }): React
   return (
     <div className="columns-min-72 gap-4">
       {isReplying ? (
-        <Step title="3. Let them scan your reply">
+        <Step title="Now let them scan your reply">
           {answers.code && <QrCode label="Reply for a live link" message={answers.code} />}
           {answers.doubt && <Problem>Scanned, but nothing happened? {answers.doubt}</Problem>}
           {isShowingChanges && <PacketCode label="Changes for the players" {...desk.source} />}
@@ -115,7 +115,7 @@ function Scanning({ desk, onStop }: { desk: GmDesk; onStop: () => void }): React
           <Button onClick={desk.hideReply}>Back to the invitation</Button>
         </Step>
       ) : (
-        <Step title="1. Players scan this">
+        <Step title="Players scan this">
           <InvitationCode link={link} />
           <Hint>
             {isLoopback(link)
@@ -125,7 +125,7 @@ function Scanning({ desk, onStop }: { desk: GmDesk; onStop: () => void }): React
           </Hint>
         </Step>
       )}
-      <Step title="2. Scan the code on their phone">
+      <Step title="Your camera scans their code">
         <Scanner inbox={desk.inbox} />
         <Outcome report={desk.report} />
         {!isReplying && <InvitationLink link={link} />}

@@ -10,6 +10,7 @@ import { partyRecordOrDeleted, snapshotsOf } from '../../store/views';
 import { liveDevices, peerOf, usePresence } from '../../sync/presence';
 
 const MINUTE_MS = 60_000;
+const DAY_MS = 24 * 60 * MINUTE_MS;
 
 function describeAge(ageMs: number): string {
   const minutes = Math.floor(ageMs / MINUTE_MS);
@@ -69,18 +70,24 @@ export function playingPhones(party: LogId, state: State): string[] {
 /** "Evan’s phone and the GM’s device", with a capital to start a sentence. */
 export function nameAll(party: LogId, devices: string[]): string {
   const gm = partyRecordOrDeleted(party)?.gm;
-  const names = devices.map((device) =>
-    device === gm ? 'the GM’s device' : `${deviceLabel(party, device)}’s phone`,
-  );
+  const names = devices.map((device) => {
+    if (device === gm) return 'the GM’s device';
+    const isNamed = playedBy(party, device).length > 0;
+    return isNamed ? `${deviceLabel(party, device)}’s phone` : 'the phone with no character';
+  });
   return new Intl.ListFormat('en-GB').format(names).replace(/^the /, 'The ');
 }
 
 /** The devices that were last heard with an older format than another in the party, by name. */
 export function whoShouldUpdate(party: LogId, ownFormat: number, state: State): string | undefined {
-  const others = [
-    partyRecordOrDeleted(party, state)?.gm ?? '',
-    ...playingPhones(party, state),
-  ].filter((device) => device !== state.device);
+  const playing = playingPhones(party, state);
+  // An old phone may be unable to read the party at all, and so to pick a character.
+  const phones = phonesOf(party, state).filter(
+    (device) =>
+      playing.includes(device) || Date.now() - (peerOf(party, device, state).heardAt ?? 0) < DAY_MS,
+  );
+  const gm = partyRecordOrDeleted(party, state)?.gm ?? '';
+  const others = [gm, ...phones].filter((device) => device !== state.device);
   const formatOf = (device: string): number => peerOf(party, device, state).format ?? ownFormat;
   if (others.some((device) => formatOf(device) > ownFormat)) return 'This device';
   const old = others.filter((device) => formatOf(device) < ownFormat);
