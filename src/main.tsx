@@ -13,7 +13,7 @@ import { openStore } from './store/storage/start';
 import { loadSystem } from './systems/registry';
 import { afterPaint } from './ui/after-paint';
 import { go } from './ui/navigation';
-import './ui/theme.css';
+import './app/app.css';
 
 /** What is missing here is asked for again by the screen that needs it, which can say why it failed. */
 function preload(...loads: unknown[]): Promise<unknown> {

@@ -39,9 +39,11 @@ test('on a small phone, the track shows bands and effects, and leads to the inju
 
 test('a sheet takes its system’s accent, and the home screen gives it back', async ({ page }) => {
   await openSampleOf(page, 'twilight');
-  await expect(page.locator('html')).toHaveAttribute('data-world', 'twilight');
+  await expect(page.locator('html')).toHaveCSS('--accent', '#b5cc6e');
+  // Tints, such as a button's faint outline, are made from these channels.
+  await expect(page.locator('html')).toHaveCSS('--accent-rgb', '181 204 110');
   await page.goto('./#/home');
-  await expect(page.locator('html')).toHaveAttribute('data-world', '');
+  await expect(page.locator('html')).toHaveCSS('--accent', '#e0b45c');
 });
 
 test('five characters and two groups of foes fit a tablet, under the turn order', async ({

@@ -1,6 +1,5 @@
 import { useLayoutEffect } from 'react';
 import { currentTheme, showTheme } from '../../ui/theme';
-import './worlds.css';
 
 /** Dresses the whole page, dialogs included, in a rule system's accent and ornament. */
 export function useWorld(systemId: string): void {
