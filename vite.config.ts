@@ -78,6 +78,8 @@ const offline = VitePWA({
 const app: ViteUserConfig = {
   base: './',
   plugins: [react(), tailwindcss(), foldStamp, policyTag, offline],
+  // Dexie's default build is written for browsers of 2015, and is larger and slower for it.
+  resolve: { alias: process.env.VITEST ? {} : { dexie: 'dexie/dist/modern/dexie.mjs' } },
   css: { postcss: { plugins: [olderStyles] } },
   // The policy allows no inlined fonts or workers. Lazy screens come from the cache, so a list of
   // their files to preload would only weigh on the first one.

@@ -1,6 +1,6 @@
 import { mkdtempSync } from 'node:fs';
-import { join } from 'node:path';
-import { chromium, type BrowserContextOptions, type Page } from '@playwright/test';
+import { basename, join } from 'node:path';
+import { chromium, type BrowserContextOptions, type Locator, type Page } from '@playwright/test';
 import { PHONE } from '../e2e/support/devices';
 import { launchOptions } from '../support/chromium';
 import { fitStopwatch } from './stopwatch';
@@ -26,15 +26,23 @@ export async function openDevice(
 
 export const SHEET = 'button[aria-label^="Torso"]';
 
-export function button(page: Page, name: string | RegExp) {
+export function button(page: Page | Locator, name: string | RegExp) {
   return page.getByRole('button', { name, exact: true });
 }
 
-/** From the home screen, through the app's own Restore, to the character's sheet. */
+/** From the home screen, through the app's own Restore, to the character's sheet or the party's board. */
 export async function restore(page: Page, file: string) {
   await page.getByRole('link', { name: 'Back up, restore or import' }).click();
   await page.locator('input[type=file]').setInputFiles(file);
   await page.locator('button[type=submit]').click();
-  await page.locator('a[href^="#/sheet"]').click();
-  await page.locator(SHEET).waitFor();
+  const isParty = basename(file).startsWith('party');
+  await page.locator(`a[href^="#/${isParty ? 'board' : 'sheet'}"]`).click();
+  await page
+    .locator(isParty ? 'article' : SHEET)
+    .first()
+    .waitFor();
+}
+
+export function goTo(page: Page, path: string) {
+  return page.evaluate(`void (location.hash = ${JSON.stringify(path)})`);
 }

@@ -1,33 +1,61 @@
-// Ending a round on the board, with few foes and with many.
+// The board with few foes and with many: the next turn, a round's end, and undoing a blast.
 import type { Page } from '@playwright/test';
 import { TABLET } from '../e2e/support/devices';
 import { serveSite } from '../support/site';
-import type { Figure } from './figure';
-import { button, openDevice } from './phone';
-import { inTurns, median, timeThrottledTap } from './stopwatch';
+import { campaignFile } from './campaign';
+import { longestTask, ratio, type Figure } from './figure';
+import { button, openDevice, restore } from './phone';
+import { aimAt, appears, inTurns, longestTaskIn, median, timeThrottledTap } from './stopwatch';
 
 const ROUNDS = 15;
+const FOES_TURN = 'section.outline-accent';
+const CAN_REDO = '[aria-label=Redo][aria-disabled=false]';
 
-/** The sample party, with its own foes cleared away and this many in their place. */
-async function boardWith(scratch: string, url: string, foes: number) {
+/** A party of five, in a fight with one group of this many. */
+export async function boardWith(scratch: string, url: string, foes: number) {
   const page = await openDevice(scratch, url, 'article', TABLET);
-  await button(page, 'Try a sample party').click();
-  await button(page, 'End fight').click();
-  await page.getByRole('dialog').getByRole('button', { name: /^End/ }).click();
+  await restore(page, await campaignFile(scratch, 1000, 'party'));
   await button(page, 'Start fight').click();
   await button(page, 'Add foes').click();
   await page.getByLabel('How many').fill(`${foes}`);
   await button(page, 'Add to the board').click();
-  await page.getByText(`Added ${foes} foes`).waitFor();
+  await page.getByText(/^Added .* foes/).waitFor();
   return page;
 }
 
-/** From a fresh start, since the board remembers which foes a round leaves as they are. */
-async function timeRound(page: Page) {
+/** Each is timed from a fresh start, with nothing that an earlier tap has warmed up. */
+async function restart(page: Page) {
   await page.reload();
   await page.locator('article').first().waitFor();
   await page.waitForTimeout(1000);
+}
+
+async function timeRound(page: Page) {
+  await restart(page);
   return timeThrottledTap(button(page, 'End round'), 'h1');
+}
+
+async function tapAndWait(page: Page, name: string | RegExp) {
+  await button(page, name).click();
+  await page.waitForTimeout(600);
+}
+
+/** Rolls again where the foes come last, since their turn would then end the round too. */
+export async function goToFoesTurn(page: Page): Promise<void> {
+  await tapAndWait(page, 'Roll initiative');
+  let taps = 1;
+  for (; (await page.locator(FOES_TURN).count()) === 0; taps++) await tapAndWait(page, /^Next/);
+  if ((await button(page, 'Next round').count()) === 0) return;
+  while (taps-- > 0) await tapAndWait(page, 'Undo');
+  return goToFoesTurn(page);
+}
+
+async function timeTurn(page: Page) {
+  await restart(page);
+  const time = await timeThrottledTap(button(page, /^Next: /), 'header');
+  await button(page, 'Undo').click();
+  await page.locator(FOES_TURN).waitFor();
+  return time;
 }
 
 export async function benchRound(scratch: string): Promise<Figure[]> {
@@ -36,9 +64,35 @@ export async function benchRound(scratch: string): Promise<Figure[]> {
     await boardWith(scratch, site.url, 10),
     await boardWith(scratch, site.url, 100),
   ];
-  const times = await inTurns(ROUNDS, { few: () => timeRound(few), many: () => timeRound(many) });
+  const round = await inTurns(ROUNDS, { few: () => timeRound(few), many: () => timeRound(many) });
+  for (const page of [few, many]) await goToFoesTurn(page);
+  const turn = await inTurns(ROUNDS, { few: () => timeTurn(few), many: () => timeTurn(many) });
   for (const page of [few, many]) await page.context().close();
   await site.stop();
-  const [value, baseline] = [median(times.many), median(times.few)];
-  return [{ measure: 'End round with 100 foes, against 10', value, baseline, unit: 'ms', goal: 3 }];
+  return [
+    ratio('End round with 100 foes, against 10', median(round.many), median(round.few), 3),
+    ratio('Next turn with 100 foes, against 10', median(turn.many), median(turn.few), 2),
+  ];
+}
+
+export async function blast(page: Page) {
+  await button(page, 'Area hit').click();
+  await page.getByRole('dialog').getByRole('button', { name: /^All / }).last().click();
+  for (const name of [/^Hit .* targets/, '9', /^Roll and apply/, 'Done']) {
+    await page.getByRole('dialog').getByRole('button', { name, exact: true }).click();
+  }
+  await restart(page);
+}
+
+export async function benchBlast(scratch: string): Promise<Figure[]> {
+  const site = await serveSite();
+  const page = await boardWith(scratch, site.url, 1000);
+  await blast(page);
+  const undo = await aimAt(button(page, 'Undo'));
+  const started = performance.now();
+  const longest = await longestTaskIn(page, () => undo().then(() => appears(page, CAN_REDO)));
+  console.log(`Undoing the blast took ${Math.round(performance.now() - started)} ms.`);
+  await page.context().close();
+  await site.stop();
+  return [longestTask('undoing a blast on 1,000 foes', longest)];
 }

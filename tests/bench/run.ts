@@ -4,11 +4,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { report, type Figure } from './figure';
+import { benchHistory } from './history';
+import { benchJoining } from './joining';
 import { benchLink } from './link';
 import { benchRelay } from './relay';
-import { benchReload } from './reload';
 import { benchRestore } from './restore';
-import { benchRound } from './round';
+import { benchBlast, benchRound } from './round';
 import { benchSheet } from './sheet';
 
 const scratch = mkdtempSync(join(tmpdir(), 'fleshwound-bench-'));
@@ -18,7 +19,9 @@ const benches: Record<string, () => Promise<boolean>> = {
   sheet: () => benchSheet(scratch).then(reportAll),
   round: () => benchRound(scratch).then(reportAll),
   restore: () => benchRestore(scratch).then(reportAll),
-  reload: () => benchReload(scratch).then(reportAll),
+  blast: () => benchBlast(scratch).then(reportAll),
+  history: () => benchHistory(scratch).then(reportAll),
+  joining: () => benchJoining(scratch).then(reportAll),
   link: () => benchLink().then(reportAll),
   relay: async () => (await benchRelay()).isMet,
 };
@@ -28,7 +31,8 @@ try {
   if (chosen.some((name) => !(name in benches))) {
     throw new Error(`The benchmarks are: ${Object.keys(benches).join(', ')}.`);
   }
-  execSync('npm run build', { stdio: ['ignore', 'ignore', 'inherit'] });
+  if (!process.env.SKIP_BUILD)
+    execSync('npm run build', { stdio: ['ignore', 'ignore', 'inherit'] });
   for (const name of chosen) if (!(await benches[name]!())) process.exitCode = 1;
 } finally {
   rmSync(scratch, { recursive: true, force: true });

@@ -19,6 +19,10 @@ const STOPWATCH = `
     });
     observer.observe(document, { childList: true, subtree: true, characterData: true });
   });
+  window.longestTask = 0;
+  new PerformanceObserver((tasks) => {
+    for (const { duration } of tasks.getEntries()) longestTask = Math.max(longestTask, duration);
+  }).observe({ type: 'longtask' });
   addEventListener('click', (event) => (window.tappedAt = event.timeStamp), true);
 `;
 
@@ -60,13 +64,33 @@ export function timeThrottledTap(button: Locator, selector: string): Promise<num
 /** From a tap until the element that `selector` matches has appeared or changed. */
 export async function timeTap(button: Locator, selector: string): Promise<number> {
   const page = button.page();
+  // Not `button.click()`, whose own checks would run in the page while it is being timed.
+  const tap = await aimAt(button);
+  await page.evaluate(`void (window.painted = paintedWhen(${JSON.stringify(selector)}, true))`);
+  await tap();
+  return page.evaluate<number>('painted.then((at) => at - tappedAt)');
+}
+
+/** The longest that the page was frozen during `work`. The browser reports no task under 50 ms. */
+export async function longestTaskIn(page: Page, work: () => Promise<unknown>): Promise<number> {
+  await page.evaluate('longestTask = 0');
+  await work();
+  await settle(page);
+  return page.evaluate<number>('longestTask');
+}
+
+/** Waits without Playwright's own selectors, whose search of a long page would be its longest task. */
+export async function appears(page: Page, selector: string, isThere = true) {
+  const test = `Boolean(document.querySelector(${JSON.stringify(selector)})) === ${isThere}`;
+  while (!(await page.evaluate(test).catch(() => false))) await page.waitForTimeout(50);
+}
+
+/** Finds the button now, and gives the tap to be made later. */
+export async function aimAt(button: Locator): Promise<() => Promise<void>> {
   await button.scrollIntoViewIfNeeded();
   const { x, y, width, height } = (await button.boundingBox())!;
-  await page.evaluate(`void (window.painted = paintedWhen(${JSON.stringify(selector)}, true))`);
-  await settle(page);
-  // Not `button.click()`, whose own checks would run in the page while it is being timed.
-  await page.mouse.click(x + width / 2, y + height / 2);
-  return page.evaluate<number>('painted.then((at) => at - tappedAt)');
+  await settle(button.page());
+  return () => button.page().mouse.click(x + width / 2, y + height / 2);
 }
 
 export function percentile(values: number[], share: number): number {

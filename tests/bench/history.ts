@@ -1,0 +1,123 @@
+// A party of five with 100,000 entries: the first start after an update, and a change to the far past.
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { build, type Plugin } from 'vite';
+import { BUILT_APP, serveSite, type Site } from '../support/site';
+import { campaignFile, sheetOf } from './campaign';
+import { longestTask, ratio, type Figure } from './figure';
+import { button, goTo, openDevice, restore, SHEET } from './phone';
+import { aimAt, appears, inTurns, longestTaskIn, median, settle, timeTap } from './stopwatch';
+
+const ENTRIES = Number(process.env.BENCH_ENTRIES ?? 100_000);
+const UPDATES = 5;
+const OPENINGS = 5;
+const EVAN = `/sheet/${sheetOf('Evan')}`;
+const PROGRESS = 'dialog progress';
+const EVENTS = '[aria-label="Events, newest first"] button';
+
+const reworded: Plugin = {
+  name: 'reworded',
+  transform: (code) => code.replace('Try a sample character', 'Try a ready-made character'),
+};
+
+async function timeReload(page: Page) {
+  await page.reload();
+  return page.evaluate<number>('started');
+}
+
+/** The site goes back and forth between two builds that differ in a word on the first screen. */
+async function timeUpdates(page: Page, site: Site, scratch: string) {
+  const folders = [join(scratch, 'reworded'), BUILT_APP];
+  await build({ logLevel: 'error', plugins: [reworded], build: { outDir: folders[0] } });
+  return inTurns(UPDATES, {
+    async first() {
+      await site.start(folders.reverse()[1]);
+      await timeReload(page);
+      await button(page, 'Update').waitFor();
+      await settle(page);
+      await Promise.all([page.waitForEvent('load'), button(page, 'Update').click()]);
+      return page.evaluate<number>('started');
+    },
+    async ordinary() {
+      // By the third start the browser has kept the compiled script.
+      for (const _ of [1, 2]) await timeReload(page).then(() => settle(page));
+      return timeReload(page);
+    },
+  });
+}
+
+/** Every snapshot is marked as another version's, as it is after an update to the rules. */
+async function startAfterNewRules(page: Page) {
+  await page.evaluate(`new Promise((resolve) => {
+    indexedDB.open('fleshwound').onsuccess = ({ target: { result: database } }) => {
+      const writing = database.transaction('heads', 'readwrite');
+      const heads = writing.objectStore('heads');
+      heads.getAll().onsuccess = ({ target }) =>
+        target.result.forEach((head) => heads.put({ ...head, build: 'older' }));
+      writing.oncomplete = resolve;
+    };
+  })`);
+  await page.reload();
+  await appears(page, PROGRESS);
+  const shownAt = await page.evaluate<number>('performance.now()');
+  const usableAt = await page.evaluate<number>('started');
+  console.log(
+    `With new rules: progress by ${shownAt | 0} ms, and the sheet at ${usableAt | 0} ms.`,
+  );
+  return page.evaluate<number>('longestTask');
+}
+
+async function timeLogTab(page: Page) {
+  const { times } = await inTurns(OPENINGS, {
+    async times() {
+      await goTo(page, `${EVAN}/body`);
+      await timeReload(page);
+      return timeTap(page.getByRole('link', { name: 'Log' }), EVENTS);
+    },
+  });
+  return median(times);
+}
+
+/** Goes back through the hits to the first, and makes it a harder one. */
+export async function correctFirstHit(page: Page) {
+  await page.getByText('Hits', { exact: true }).click();
+  const earlier = page.locator('button', { hasText: 'Show earlier' });
+  while (await earlier.count()) {
+    await earlier.dispatchEvent('click', undefined, { timeout: 1000 }).catch(() => {});
+    await page.waitForTimeout(500);
+  }
+  await page.locator(EVENTS).last().click();
+  const dialog = page.locator('dialog');
+  for (const name of ['Correct', '1', '2']) await button(dialog, name).click();
+  const apply = await aimAt(button(dialog, /^(Roll and apply|Apply)$/));
+  const started = performance.now();
+  return longestTaskIn(page, async () => {
+    await apply();
+    await appears(page, PROGRESS);
+    await appears(page, PROGRESS, false);
+    console.log(`The correction took ${Math.round(performance.now() - started)} ms.`);
+    // The Log tab behind it now reads the log again, and previews the answers to any question.
+    await page.waitForTimeout(20_000);
+  });
+}
+
+export async function benchHistory(scratch: string): Promise<Figure[]> {
+  const site = await serveSite();
+  const page = await openDevice(scratch, site.url, SHEET);
+  await restore(page, await campaignFile(scratch, ENTRIES, 'party'));
+  await goTo(page, `${EVAN}/body`);
+
+  const { first, ordinary } = await timeUpdates(page, site, scratch);
+  const refolding = await startAfterNewRules(page);
+  const before = await timeLogTab(page);
+  const correcting = await correctFirstHit(page);
+  const after = await timeLogTab(page);
+  await page.context().close();
+  await site.stop();
+  return [
+    ratio('First start after an update, against any other', median(first), median(ordinary), 1.25),
+    longestTask('in the first start with new rules', refolding),
+    longestTask('correcting the first hit', correcting),
+    ratio('The Log tab after that, against before', after, before, 2),
+  ];
+}

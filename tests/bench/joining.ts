@@ -1,0 +1,102 @@
+// A party on a relay, with a short campaign and a long one: reloading, joining, and a code for one hit.
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { TABLET } from '../e2e/support/devices';
+import { scanInvitation } from '../e2e/sync/relay';
+import { startCommand } from '../support/command';
+import { campaignFile } from './campaign';
+import { ratio, type Figure } from './figure';
+import { button, openDevice, restore, SHEET } from './phone';
+import { appears, inTurns, median, settle, timeTap } from './stopwatch';
+
+const SIZES = [1000, Number(process.env.BENCH_ENTRIES ?? 100_000)];
+const RELOADS = 15;
+const JOINS = 3;
+const CODES = 5;
+const WHEN_CONNECTED = `document.body?.innerText.includes('Connected to') && performance.now()`;
+
+async function hostCampaign(scratch: string, url: string, entries: number) {
+  const gm = await openDevice(scratch, url, 'article', TABLET);
+  await restore(gm, await campaignFile(scratch, entries, 'party'));
+  await gm.getByRole('link', { name: 'Connect', exact: true }).click();
+  await button(gm, 'Invite players').click();
+  await gm.waitForFunction(WHEN_CONNECTED);
+  const unclaimed = ['Evan', 'Ilse', 'Dace', 'Korr', 'Mira'];
+  return { gm, invitation: await scanInvitation(gm), unclaimed, phones: [] as Page[] };
+}
+
+type Hosted = Awaited<ReturnType<typeof hostCampaign>>;
+
+async function timeReload({ gm }: Hosted) {
+  await gm.reload({ waitUntil: 'commit' });
+  const time = await (await gm.waitForFunction(WHEN_CONNECTED)).jsonValue();
+  await settle(gm);
+  return time as number;
+}
+
+/** From opening the invitation to the claimed sheet. It then takes a hit, and waits for the history. */
+async function timeJoin(scratch: string, url: string, { invitation, unclaimed, phones }: Hosted) {
+  await phones.pop()?.context().close();
+  const phone = await openDevice(scratch, url, SHEET);
+  phones.push(phone);
+  const started = performance.now();
+  await phone.goto(invitation);
+  await button(phone, new RegExp(`^Claim ${unclaimed.pop()}`)).click();
+  await appears(phone, SHEET);
+  const usable = performance.now() - started;
+
+  await takeHit(phone);
+  await phone.getByRole('link', { name: 'Party' }).click();
+  await phone.getByRole('link', { name: 'Connect' }).first().click();
+  await phone.waitForFunction(WHEN_CONNECTED);
+  console.log(`Usable in ${usable | 0} ms, and whole in ${(performance.now() - started) | 0} ms.`);
+  return usable;
+}
+
+async function takeHit(phone: Page) {
+  await phone.locator(SHEET).click();
+  for (const name of ['5', 'Roll and apply', 'Done']) await button(phone, name).click();
+}
+
+/** On the Connect screen, with the relay down. */
+async function timeCode(phone: Page) {
+  await phone.reload();
+  return timeTap(button(phone, 'Scan or show a code'), '[role=img][aria-label^="Your changes"]');
+}
+
+export async function benchJoining(scratch: string): Promise<Figure[]> {
+  const relay = await startCommand(join(scratch, 'parties'));
+  const hosted: Hosted[] = [];
+  const atBothSizes = async (rounds: number, time: (party: Hosted) => Promise<number>) => {
+    const { short, long } = await inTurns(rounds, {
+      short: () => time(hosted[0]!),
+      long: () => time(hosted[1]!),
+    });
+    return [median(long), median(short)] as const;
+  };
+  try {
+    for (const entries of SIZES) hosted.push(await hostCampaign(scratch, relay.url, entries));
+    const reload = await atBothSizes(RELOADS, timeReload);
+    const joining = await atBothSizes(JOINS, (party) => timeJoin(scratch, relay.url, party));
+
+    await relay.kill();
+    for (const phone of hosted.flatMap(({ phones }) => phones)) {
+      await phone.goBack();
+      await phone.getByRole('link', { name: 'Body' }).click();
+      await takeHit(phone);
+      await phone.getByRole('link', { name: 'Party' }).click();
+      await phone.getByRole('link', { name: 'Connect' }).first().click();
+      await button(phone, 'Scan or show a code').click();
+      await phone.getByText('Codes only').click();
+    }
+    const code = await atBothSizes(CODES, ({ phones }) => timeCode(phones[0]!));
+    return [
+      ratio('Reload with the relay on, 100,000 entries against 1,000', ...reload, 1.25),
+      ratio('A new phone’s usable sheet, 100,000 entries against 1,000', ...joining, 2),
+      ratio('A code of one hit, 100,000 entries against 1,000', ...code, 1.25),
+    ];
+  } finally {
+    const pages = hosted.flatMap(({ gm, phones }) => [gm, ...phones]);
+    await Promise.all([relay.kill(), ...pages.map((page) => page.context().close())]);
+  }
+}
