@@ -40,7 +40,7 @@ async function timeUpdates(page: Page, site: Site, scratch: string) {
     },
     async ordinary() {
       // By the third start the browser has kept the compiled script.
-      for (const _ of [1, 2]) await timeReload(page).then(() => settle(page));
+      for (let start = 1; start < 3; start++) await timeReload(page).then(() => settle(page));
       return timeReload(page);
     },
   });

@@ -7,8 +7,9 @@ import type { LogId } from '../../log/ids';
 import { areAlike, groupBy, type Revision } from '../../log/revision';
 import { stepName } from '../../log/time';
 import { commandOf, type NewEntry } from '../command';
-import { readEvents } from '../queries/events';
+import { readEvents, readLatestEvents } from '../queries/events';
 import { useStore } from '../state';
+import { showProgress } from '../storage/progress';
 import { enqueue, forgetUndoable, noteFailure, saveNow } from '../storage/save';
 import { nextIn, type Scope, type Undoable } from '../undoables';
 import { isRunHere } from '../views';
@@ -54,20 +55,26 @@ interface Written {
   event: LogEvent;
 }
 
+const LOGS_AT_ONCE = 50;
+
 async function findWritten({ changes }: Undoable): Promise<Written[]> {
   const byLog = [...groupBy(changes, ({ log }) => log)];
-  const found = await Promise.all(
-    byLog.map(async ([log, own]) => {
+  const found: Written[][] = [];
+  // A few at a time, so that a blast on a horde is undone with progress and no freeze.
+  for (let start = 0; start < byLog.length; start += LOGS_AT_ONCE) {
+    showProgress(start / byLog.length);
+    const some = byLog.slice(start, start + LOGS_AT_ONCE).map(async ([log, own]) => {
       const ids = new Set(own.map(({ wrote }) => wrote));
       const lately = await writtenIn(log, ids, true);
       return lately.length === ids.size ? lately : writtenIn(log, ids, false);
-    }),
-  );
+    });
+    found.push(...(await Promise.all(some)));
+  }
   return found.flat();
 }
 
 async function writtenIn(log: LogId, ids: Set<string>, latestOnly: boolean): Promise<Written[]> {
-  return (await readEvents(log, latestOnly)).flatMap((event) =>
+  return (await (latestOnly ? readLatestEvents(log) : readEvents(log))).flatMap((event) =>
     event.copies.flatMap((copy) =>
       copy.revisions.filter(({ id }) => ids.has(id)).map((entry) => ({ entry, copy, event })),
     ),

@@ -8,7 +8,7 @@ import { salvaged } from '../../log/validity';
 import { useStore } from '../state';
 import { loadSystemsOf, readLatest, readLog, systemOf } from '../storage/logs';
 import { inSlices } from '../storage/slices';
-import { readRecently } from '../storage/snapshots';
+import { readCheckpoint, readRecently, type Stretch } from '../storage/snapshots';
 
 /**
  * A log's events, oldest first, each with the record before it. With `latestOnly`, a long log's
@@ -16,9 +16,37 @@ import { readRecently } from '../storage/snapshots';
  * borrowed log, which have yet to come.
  */
 export async function readEvents(log: LogId, latestOnly = false): Promise<LogEvent[]> {
+  const { lacking } = useStore.getState().snapshots[log] ?? {};
+  const isPart = lacking || (latestOnly && !(await hasOldQuestion(log)));
+  return isPart ? readLatestEvents(log) : readAllEvents(log);
+}
+
+/** Some 60 to 180 of a long log's events, whatever is in question before them. */
+export async function readLatestEvents(log: LogId): Promise<LogEvent[]> {
+  return eventsOf(log, await readRecently(log, () => true));
+}
+
+/** Whether a question is open about an event that comes before those. */
+export async function hasOldQuestion(log: LogId): Promise<boolean> {
+  return Boolean((await readCheckpoint(log))?.reviews);
+}
+
+/** The list of events and the scars beside it both want the whole log, and share one reading. */
+const beingRead = new WeakMap<object, Promise<LogEvent[]>>();
+
+function readAllEvents(log: LogId): Promise<LogEvent[]> {
+  const snapshot = useStore.getState().snapshots[log] ?? {};
+  const reading =
+    beingRead.get(snapshot) ??
+    readLog(log)
+      .then((entries) => eventsOf(log, { entries }))
+      .finally(() => beingRead.delete(snapshot));
+  beingRead.set(snapshot, reading);
+  return reading;
+}
+
+async function eventsOf(log: LogId, { entries, start }: Stretch): Promise<LogEvent[]> {
   await loadSystemsOf([log]);
-  const isPart = latestOnly || useStore.getState().snapshots[log]?.lacking;
-  const { entries, start } = isPart ? await readRecently(log) : { entries: await readLog(log) };
   const sound = (await inSlices(pausingMap(entries, salvaged))).flat();
   return (await inSlices(folding(log, systemOf(log), sound, start))).events;
 }

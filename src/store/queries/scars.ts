@@ -4,6 +4,7 @@ import type { System } from '../../engine/system';
 import type { Character } from '../../log/character';
 import { causeOf, takesEffect } from '../../log/entry';
 import type { LogEvent } from '../../log/fold';
+import { pauseIfDue } from '../storage/slices';
 import type { CharacterView } from '../views';
 import { readEvents } from './events';
 
@@ -32,6 +33,7 @@ export async function readScars({ log, system, rules }: CharacterView): Promise<
   const scars: Scar[] = [];
   for (const event of await readEvents(log)) {
     if (!mayLeaveMark(event)) continue;
+    await pauseIfDue();
     const [before, after] = [statusOf(event.before), statusOf(event.after.record)];
     const told = tellingOf(system, event);
     const { outcome } = event.entry;

@@ -1,11 +1,12 @@
 /** Writes logs. An entry is stored together with its log's snapshot, or a mark that it is outdated. */
+import type { Character } from '../../log/character';
 import { countIn, takesEffect, type Entry } from '../../log/entry';
 import { fold } from '../../log/fold';
 import type { LogId } from '../../log/ids';
 import { copyOfStep } from '../../log/played-steps';
 import { groupBy } from '../../log/revision';
 import { advance, type Snapshot } from '../../log/snapshot';
-import { isTurn } from '../../log/time';
+import { comesNext, isTurn } from '../../log/time';
 import { standingIn } from '../../log/timeline';
 import { numbered, type Command, type Pending } from '../command';
 import type { StoredSnapshot } from '../state';
@@ -82,7 +83,10 @@ async function withStepsCopied(pending: Pending[]): Promise<Pending[]> {
   const repeats = pending.filter(({ mode }) => mode === 'again');
   for (const [log, steps] of groupBy(repeats, (step) => step.log)) {
     const system = systemOf(log);
-    const { entries, start } = await readRecently(log, steps);
+    const { entries, start } = await readRecently(log, ({ record }) => {
+      const { clock } = record as Partial<Character>;
+      return steps.every(({ when, step }) => clock && when && comesNext(clock, { when, step }));
+    });
     const { events } = fold(log, system, entries, start);
     const byName = new Map(events.map((event) => [event.id, event]));
     for (const step of steps) {

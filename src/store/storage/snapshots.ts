@@ -3,9 +3,7 @@ import { database } from './database';
 import { useStore, type StoredSnapshot } from '../state';
 import { isData } from '../../engine/fields';
 import { checkpointAfter, isPast, type Boundary } from '../../log/checkpoint';
-import type { Character } from '../../log/character';
-import { countIn, type Entry, type Lineage } from '../../log/entry';
-import { comesNext } from '../../log/time';
+import { countIn, type Entry } from '../../log/entry';
 import { fold, folding } from '../../log/fold';
 import { atOnce, type Pausable } from '../../log/pausable';
 import { countedOn, counting, snapshotOf, type Snapshot } from '../../log/snapshot';
@@ -129,24 +127,30 @@ export async function readCheckpoint(
   return isSound ? checkpoint : undefined;
 }
 
+export interface Stretch {
+  entries: Entry[];
+  /** The checkpoint to fold them from, unless they are the whole log. */
+  start?: Boundary;
+}
+
 /**
- * The entries since the checkpoint, and the checkpoint to fold them from. It is the whole log where
- * a question lies further back, or one of the `wanted` steps does, unless the log is borrowed.
+ * The entries since the checkpoint, or the whole log if that checkpoint is not `isEarlyEnough`.
+ * Of a borrowed log there is never more to read.
  */
 export async function readRecently(
   log: LogId,
-  wanted: Lineage[] = [],
-): Promise<{ entries: Entry[]; start?: Boundary }> {
+  isEarlyEnough: (start: Boundary) => boolean = isBeforeQuestions,
+): Promise<Stretch> {
   const snapshot = useStore.getState().snapshots[log];
   const start = await readCheckpoint(log, snapshot);
   if (start && snapshot?.lacking) return { entries: await readSince(start, snapshot), start };
-  const { clock } = (start?.record ?? {}) as Partial<Character>;
-  const isEnough =
-    start?.reviews === 0 &&
-    wanted.every(({ when, step }) => clock && when && comesNext(clock, { when, step }));
-  return isEnough
+  return start && isEarlyEnough(start)
     ? { entries: await entriesOf(log, start.place).toArray(), start }
     : { entries: await readLog(log) };
+}
+
+function isBeforeQuestions({ reviews }: Boundary): boolean {
+  return reviews === 0;
 }
 
 export function keepCheckpoint(log: LogId, checkpoint: Boundary | undefined): Promise<unknown> {

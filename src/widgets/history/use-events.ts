@@ -1,25 +1,36 @@
 import { useEffect, useState } from 'react';
 import type { LogEvent } from '../../log/fold';
 import type { LogId } from '../../log/ids';
-import { readEvents } from '../../store/queries/events';
+import { hasOldQuestion, readEvents, readLatestEvents } from '../../store/queries/events';
 import { useStore } from '../../store/state';
 
+interface Reading {
+  events?: LogEvent[];
+  /** The latest events are shown already, and the earlier ones that were wanted are on their way. */
+  isPartial?: boolean;
+  hasFailed?: boolean;
+}
+
 /** The last reading stays on screen while the next is made. */
-export function useEvents(
-  log: LogId,
-  latestOnly: boolean,
-): { events?: LogEvent[]; hasFailed?: boolean } {
+export function useEvents(log: LogId, latestOnly: boolean): Reading {
   const digest = useStore(({ snapshots }) => snapshots[log]?.digest);
-  const [reading, setReading] = useState<ReturnType<typeof useEvents>>({});
+  const isBorrowed = useStore(({ snapshots }) => Boolean(snapshots[log]?.lacking));
+  const [reading, setReading] = useState<Reading>({});
   useEffect(() => {
     let isWanted = true;
-    readEvents(log, latestOnly).then(
-      (events) => isWanted && setReading({ events }),
-      () => isWanted && setReading({ hasFailed: true }),
-    );
+    async function read(): Promise<void> {
+      // A question about the far past takes the whole log to explain, which nobody should wait for.
+      if (latestOnly && (await hasOldQuestion(log))) {
+        const latest = await readLatestEvents(log);
+        if (isWanted) setReading({ events: latest, isPartial: true });
+      }
+      const events = await readEvents(log, latestOnly);
+      if (isWanted) setReading({ events });
+    }
+    read().catch(() => isWanted && setReading({ hasFailed: true }));
     return () => {
       isWanted = false;
     };
-  }, [log, latestOnly, digest]);
+  }, [log, latestOnly, digest, isBorrowed]);
   return reading;
 }
