@@ -1,7 +1,7 @@
 /** The two actions that pass time on one sheet: part of a day, and a day to its end. */
 import { perform, quietly, type Action, type AnySheet, type Play, type Verdict } from './action';
 import { coerce } from './coerce';
-import { flag, group, integer, track, type Data } from './fields';
+import { flag, group, integer, type Data } from './fields';
 import type { Procedure } from './questions';
 import { MINUTES_IN_HOUR, MOST_DAYS, TOO_LONG, minutesInDay, type Stretch } from './recovery';
 import type { System } from './system';
@@ -11,11 +11,19 @@ import { counted } from './words';
 
 type AnyPlay = Play<AnySheet, Data>;
 
-/** Every sheet keeps the time of day, so that hours passed now and hours passed later add up. */
-export const minutesToday = track('Minutes into the day', { hidden: true });
+/** How much of the day a sheet has lived, so that hours passed now and later add up, and count once. */
+export const minutesToday = integer('Minutes into the day', {
+  max: 24 * MINUTES_IN_HOUR,
+  hidden: true,
+});
 
 export function minutesTodayOn(sheet: AnySheet): number {
   return Number(sheet.minutesToday ?? 0);
+}
+
+/** Whether the sheet has already lived all the hours that this input of `passHours` stands for. */
+export function hasLivedHours(sheet: AnySheet, { from, minutes }: Data): boolean {
+  return Number(from) + Number(minutes) <= minutesTodayOn(sheet);
 }
 
 /** Enough for any fire or bleeding to run its course. */
@@ -79,8 +87,11 @@ export function* liveThrough(
 ): Procedure {
   const { recovery } = system;
   const isLast = endsDay(system, stretch);
-  play.sheet.minutesToday = isLast ? 0 : stretch.from + stretch.minutes;
-  yield* elapse(system, play, stretch, care);
+  const end = stretch.from + stretch.minutes;
+  // Another device may have passed some of these hours already.
+  const from = Math.max(stretch.from, minutesTodayOn(play.sheet));
+  play.sheet.minutesToday = isLast ? 0 : Math.max(from, end);
+  yield* elapse(system, play, { from, minutes: end - from }, care);
   if (isLast && !play.sheet.dead) yield* recovery.endDay(play, care);
   if (isLast) play.passed(1);
 }
@@ -111,10 +122,10 @@ export function timeActions(system: System): Record<string, Action> {
       ...recovery.day.input.fields,
     }),
     applies,
-    likeness: ['from', 'minutes'],
     title: (input) => `Rest for ${spanInWords(Number(input.minutes), recovery.hoursInDay)}`,
     procedure(play, input) {
       const stretch = { from: Number(input.from), minutes: Number(input.minutes) };
+      if (hasLivedHours(play.sheet, input)) return { label: 'These hours have already passed' };
       return pass(play, liveThrough(system, play, stretch, input));
     },
   };

@@ -4,7 +4,6 @@ import {
   list,
   optional,
   text,
-  track,
   integer,
   type GroupField,
   type ValueOf,
@@ -42,10 +41,10 @@ const orderField = list('Turn order', {
 const about = group('Party', {
   name: nameField,
   present: flag('Present'),
-  /** Days gone by on the party's calendar. */
-  days: track('Days', { max: MOST_CALENDAR_DAYS }),
+  /** The calendar is set and not added to, so days that two GM devices both pass count once. */
+  days: integer('Days gone by', { max: MOST_CALENDAR_DAYS }),
   /** Hours add up here until they make a day. */
-  minutes: track('Minutes into the day'),
+  minutes: integer('Minutes into the day', { max: MOST_COUNTED }),
   /** The one that is running. */
   fight: optional(
     group('Fight', {

@@ -2,18 +2,19 @@
 import { dequal } from 'dequal/lite';
 import type { AnySheet } from '../engine/action';
 import { coerce } from '../engine/coerce';
-import { apply } from '../engine/effects';
-import type { Data } from '../engine/fields';
+import { apply, type Path } from '../engine/effects';
+import type { Data, Json } from '../engine/fields';
 import type { Answers } from '../engine/questions';
 import { run, type Asking, type Result } from '../engine/run';
 import { actionOf, type System } from '../engine/system';
 import { touchesSheet, type ActionRequest } from './content';
 import { kills, type Copy } from './copies';
 import { causeOf, takesEffect } from './entry';
-import type { Clash } from './hand-edits';
+import { lookUp, type Clash } from './hand-edits';
 import { stateHashOf } from './hash';
 import { hasSeen, isCounted, wereApart, type Revision } from './revision';
 import type { TimingDoubt } from './rival-times';
+import { stepName } from './time';
 
 export type Review =
   /** It would go differently on the sheet that is now before it. */
@@ -82,7 +83,30 @@ export function wouldDiffer(system: System, revision: Revision, sheet: AnySheet)
   if (!again?.done) return again !== undefined;
   const { succeeded, label } = again.verdict;
   if (succeeded !== undefined && label !== revision.outcome?.label) return true;
-  return !dequal(again.sheet, asPlayed(system, revision, sheet));
+  const played = asPlayed(system, revision, sheet);
+  if (!mayNowDoMore(revision) || label !== revision.outcome?.label) {
+    return !dequal(again.sheet, played);
+  }
+  const valueIn = (end: AnySheet, path: Path): Json => lookUp(system.sheet, end, path.slice(1))[1];
+  return revision.effects
+    .filter(touchesSheet)
+    .some(([, path]) => !dequal(valueIn(again.sheet, path), valueIn(played, path)));
+}
+
+const ALWAYS_COMPARED_WHOLE = new Set(['hit', 'endTurn', 'endRound', 'passDays']);
+
+/**
+ * Some actions do more than they did in version 0.1: End fight now ends Stunned, for one. An update
+ * must raise no question for that, so such an event is judged by its result and what it changed.
+ */
+function mayNowDoMore({ v, cause }: Revision): boolean {
+  return v === 1 && !ALWAYS_COMPARED_WHOLE.has(cause?.action ?? '');
+}
+
+/** Whether it would kill on this sheet too, with no dice but those that were thrown. */
+export function wouldKill(system: System, revision: Revision, sheet: AnySheet): boolean {
+  const again = runAgain(system, revision, sheet, []);
+  return again?.done === true && again.sheet.dead;
 }
 
 /**
@@ -94,9 +118,7 @@ export function chooseCopy(
   live: Copy[],
   sheet: AnySheet,
 ): { copy: Copy; isDisputed: boolean } {
-  // A turn that someone took outweighs the one that End round played in case they had not.
-  const taken = live.filter(({ step }) => step !== 'missedTurn');
-  const copies = taken.length > 0 ? taken : live;
+  const copies = rivalsAmong(system, live, sheet);
   const chosen = copies.filter(({ standing }) =>
     copies.every(({ first }) => isCounted(standing.confirmed, first)),
   );
@@ -119,13 +141,37 @@ export function chooseCopy(
   return { copy: best.copy, isDisputed };
 }
 
-/** Two events that were entered apart, and look like one. Steps of time go by their names instead. */
+function rivalsAmong(system: System, live: Copy[], sheet: AnySheet): Copy[] {
+  // A turn that someone took outweighs the one that End round played in case they had not, unless
+  // it was ended without knowing of something on the sheet.
+  const isTaken = ({ step }: Copy): boolean => step === 'turn';
+  const isBlind = ({ standing }: Copy): boolean =>
+    standing.cause?.action === 'endTurn' && isStale(system, standing, sheet);
+  const copies = live.some((copy) => isTaken(copy) && !isBlind(copy)) ? live.filter(isTaken) : live;
+  return copies.filter((copy) => !copies.some((other) => isOvertakenEcho(copy, other)));
+}
+
+/**
+ * Whether a copy only repeated the dice of `original`, which has been changed since, as by a reroll
+ * for Fate. Nobody rolled the repeat, so it is no rival.
+ */
+function isOvertakenEcho({ first, standing }: Copy, original: Copy): boolean {
+  const repeats = (revision: Revision): boolean =>
+    hasSeen(first, revision) && dequal(revision.cause?.answers, standing.cause?.answers);
+  return (
+    hasSeen(first, original.first) &&
+    !hasSeen(standing, original.standing) &&
+    original.revisions.some(repeats)
+  );
+}
+
+/** Two events that were entered apart, and look like one. Steps of time count once without this. */
 function lookAlike(system: System, one: Copy, other: Copy): boolean {
   const [cause, otherCause] = [causeOf(one.standing), causeOf(other.standing)];
   const action = cause && actionOf(system, cause.action);
-  if (!action || cause.action !== otherCause?.action || (one.step ?? 'rest') !== 'rest')
-    return false;
-  // Two rests on one day may overlap, whatever their lengths.
+  if (!action || cause.action !== otherCause?.action) return false;
+  if (stepName(one) !== undefined || cause.action === 'passHours') return false;
+  // Two rests from version 0.1 that began on one day may overlap, whatever their lengths.
   const keys = one.step ? [] : (action.likeness ?? Object.keys(action.input.fields));
   return (
     wereApart(one.first, other.first) &&

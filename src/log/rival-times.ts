@@ -18,22 +18,64 @@ export interface TimingDoubt {
   likely: Moment;
 }
 
-/** Changes the `when` and `time` of copies in place, and gives the stretches that nobody has answered for. */
+/** What a phone wrote from one event of a fight until it next heard from the GM. */
+interface Stretch {
+  start: Copy;
+  copies: Copy[];
+  /** The GM's days and other fights that went by unseen meanwhile. There is at least one. */
+  rivals: Copy[];
+}
+
+/** Each device's copies, in the order that it wrote them. */
+type ByDevice = Map<string, Copy[]>;
+
+/** Changes the `when` and `time` of copies in place, and gives the doubts that nobody has answered. */
 export function* settleRivalTimes(written: Copy[]): Pausable<Map<Copy, TimingDoubt>> {
   const doubts = new Map<Copy, TimingDoubt>();
   const byGm = written.filter(({ first, standing }) => first.gmOf && takesEffect(standing));
   if (byGm.length === 0) return doubts;
-  const gmCopies = new Map(byGm.map((copy) => [copy.first, copy]));
-  const gmWriters = writersOf([...gmCopies.keys()]);
+  const rivalsOf = rivalFinder(byGm);
   const byDevice = groupBy(written, ({ first }) => first.device);
+  const linedUp = new Map<Copy, string>();
+
+  for (const start of written.filter(({ first }) => !first.gmOf)) {
+    yield;
+    const fight = fightOf(start);
+    if (!fight && !start.step) placeByClock(start, rivalsOf(start));
+    if (!fight || linedUp.get(start) === fight) continue;
+    const rivals = rivalsOf(start);
+    if (!rivals[0]) continue;
+
+    const copies = copiesUntilMeeting(start, rivals[0], byDevice);
+    const own = copies.filter((copy) => fightOf(copy) === fight && takesEffect(copy.standing));
+    const answer = start.standing.retimed;
+    const likely = likelyMoment(start, own, rivals);
+    const isAsked = !answer && own.length > 0 && matters(start, own, rivals, likely);
+    if (isAsked) doubts.set(start, doubtAbout(start, rivals, likely));
+    // This event may truly be of the party's fight that it names, while a later one is not.
+    if (!isAsked && !answer && !isOwnFight(fight)) continue;
+
+    for (const copy of copies) linedUp.set(copy, fight);
+    const stretch = { start, copies, rivals };
+    if (answer && nameOf(answer) !== nameOf(likely)) correctClock(stretch, answer, byDevice);
+    lineUp(stretch, answer ?? likely, byDevice);
+  }
+  return doubts;
+}
+
+/** Gives a function that finds the GM's days and other fights that a phone's copy knew nothing of. */
+function rivalFinder(byGm: Copy[]): (copy: Copy) => Copy[] {
+  const copies = new Map(byGm.map((copy) => [copy.first, copy]));
+  const writers = writersOf([...copies.keys()]);
   const lastRounds = new Map<string | undefined, number>();
   for (const { when } of byGm.filter(({ step }) => step === 'round')) {
     lastRounds.set(when.fight, Math.max(lastRounds.get(when.fight) ?? 0, when.round ?? 0));
   }
 
-  /** The GM's days and other fights that went by unseen while the phone wrote this. */
-  const rivalsOf = ({ first, when }: Copy): Copy[] => {
-    const unseen = [...apartFrom(first, gmWriters)].map((rival) => gmCopies.get(rival) as Copy);
+  return ({ first, when, step }) => {
+    // A step that the GM has played too is known by its name, however late it was tapped.
+    if (step && (when.round ?? 0) <= (lastRounds.get(when.fight) ?? 0)) return [];
+    const unseen = [...apartFrom(first, writers)].map((rival) => copies.get(rival) as Copy);
     // Whatever came before a day that the phone has played too is not in question.
     const shared = unseen.findLastIndex(
       (rival) => rival.step === 'day' && rival.when.day < when.day,
@@ -42,38 +84,15 @@ export function* settleRivalTimes(written: Copy[]): Pausable<Map<Copy, TimingDou
       .slice(shared + 1)
       .filter((rival) => rival.step === 'day' || (rival.when.fight ?? when.fight) !== when.fight);
   };
+}
 
-  const settled = new Map<Copy, string | undefined>();
-  for (const start of written.filter(({ first }) => !first.gmOf)) {
-    yield;
-    const fight = fightOf(start);
-    if (!fight && !start.step) placeByClock(start, rivalsOf(start));
-    if (!fight || settled.get(start) === fight) continue;
-    // A step that the GM has played too is known by its name, however late it was tapped.
-    const isBeyondGm = (start.when.round ?? 0) > (lastRounds.get(fight) ?? 0);
-    const rivals = start.step && !isBeyondGm ? [] : rivalsOf(start);
-    if (!rivals[0]) continue;
-
-    const stretch = copiesUntilMeeting(start, rivals[0], byDevice);
-    const own = stretch.filter((copy) => fightOf(copy) === fight && takesEffect(copy.standing));
-    const answer = start.standing.retimed;
-    const likely = likelyMoment(start, own, rivals);
-    const isAsked = !answer && own.length > 0 && matters(start, own, rivals, likely);
-    if (isAsked) doubts.set(start, doubtAbout(start, rivals, likely));
-    // This event may belong to the party's fight that it names, and a later one not.
-    if (!isAsked && !answer && !isOwnFight(fight)) continue;
-    for (const copy of stretch) settled.set(copy, fight);
-
-    const moment = answer ?? likely;
-    if (nameOf(moment) !== nameOf(likely)) setClock(stretch, moment, rivals, byDevice);
-    // Whichever side has played fewer days is moved up to the other.
-    const lead = moment.day - start.when.day;
-    const joined = rivals.find(({ when }) => when.fight === moment.fight);
-    if (joined && lead < 0) addDays(copiesUntilMeeting(joined, start, byDevice), -lead);
-    addDays(stretch, Math.max(0, lead));
-    joinFight(stretch, start.when, moment);
-  }
-  return doubts;
+/** Moves a stretch so that it begins at `moment`. Whichever side has played fewer days is moved up. */
+function lineUp({ start, copies, rivals }: Stretch, moment: Moment, byDevice: ByDevice): void {
+  const lead = moment.day - start.when.day;
+  const joined = rivals.find(({ when }) => when.fight === moment.fight);
+  if (joined && lead < 0) addDays(copiesUntilMeeting(joined, start, byDevice), -lead);
+  addDays(copies, Math.max(0, lead));
+  joinFight(copies, start.when, moment);
 }
 
 /** Half a year. A phone whose clock is further than this past the GM's has the wrong date. */
@@ -86,16 +105,14 @@ function lastBefore({ time }: Copy, rivals: Copy[]): Copy | undefined {
 }
 
 /** An answer that goes against the phone's clock shows how wrong that clock was. */
-function setClock(
-  stretch: Copy[],
+function correctClock(
+  { start, copies, rivals }: Stretch,
   moment: Moment,
-  rivals: Copy[],
-  byDevice: Map<string, Copy[]>,
+  byDevice: ByDevice,
 ): void {
-  const [start] = stretch as [Copy];
   const before = rivals.find((rival) => nameOf(momentAfter(rival, start.when)) === nameOf(moment));
   const error = before ? start.time - before.time - 1 : 0;
-  for (const copy of stretch) copy.time -= error;
+  for (const copy of copies) copy.time -= error;
   const written = byDevice.get(start.first.device) ?? [];
   for (const copy of written.slice(0, written.indexOf(start))) {
     copy.time = Math.min(copy.time, start.time);
@@ -114,7 +131,7 @@ function placeByClock(copy: Copy, rivals: Copy[]): void {
 }
 
 /** From `start` on, all that its device wrote before it heard of `rival`. */
-function copiesUntilMeeting(start: Copy, rival: Copy, byDevice: Map<string, Copy[]>): Copy[] {
+function copiesUntilMeeting(start: Copy, rival: Copy, byDevice: ByDevice): Copy[] {
   const copies = byDevice.get(start.first.device) ?? [];
   const from = copies.indexOf(start);
   let end = from;
@@ -136,8 +153,9 @@ function joinFight(copies: Copy[], from: Moment, { fight, round = 1 }: Moment): 
 }
 
 /**
- * By the clocks, the phone's fight began at whatever point the GM had reached by then. If it began
- * first, it is still the GM's fight where the GM started one before the phone had ended a round.
+ * Where the clocks put the start of the phone's fight: at whatever point the GM had reached by then.
+ * A player may also enter the first hit just before the GM taps Start fight. That is taken for the
+ * same fight if the phone went on to play in that same round.
  */
 function likelyMoment(start: Copy, own: Copy[], rivals: Copy[]): Moment {
   const last = lastBefore(start, rivals);
@@ -149,7 +167,7 @@ function likelyMoment(start: Copy, own: Copy[], rivals: Copy[]): Moment {
   return isJoined && isOwnFight(start.when.fight ?? '') ? begun.when : start.when;
 }
 
-/** Whether a wrong guess could add or drop a turn, a round or a day, or put a hit before one. */
+/** Whether to ask: a wrong guess could add or drop a step of time, or put a hit on its wrong side. */
 function matters(start: Copy, own: Copy[], rivals: Copy[], likely: Moment): boolean {
   const gmFights = rivals.filter(({ when }) => when.fight);
   if (isOwnFight(start.when.fight ?? '')) {

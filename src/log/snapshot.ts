@@ -4,11 +4,12 @@ import type { Data } from '../engine/fields';
 import type { System } from '../engine/system';
 import { isPast } from './checkpoint';
 import { countIn, LAST_MOMENT, takesEffect, type Entry, type VersionVector } from './entry';
-import { endsAnyDoubt, fold, isVoid, recordAfter, shapeOf, type FoldState } from './fold';
+import { fold, shapeOf, type FoldState } from './fold';
 import { fromCurrent } from './formats';
 import { addToDigest } from './hash';
 import { isCharacterLog, type LogId } from './ids';
 import { atOnce, pausingMap, type Pausable } from './pausable';
+import { endsAnyDoubt, isForAbsentee, recordAfter } from './play-event';
 import { isStale } from './review';
 
 export interface Snapshot<Record = Data> extends Omit<FoldState, 'record'> {
@@ -61,7 +62,7 @@ export function advance(
     isPast({ ...snapshot, place: highest }, entry);
   const counted = follows && countedOn(snapshot, [entry]);
   const revision = fromCurrent(entry);
-  if (!counted || isVoid(revision, record)) return undefined;
+  if (!counted || isForAbsentee(revision, record)) return undefined;
   const rules = isCharacterLog(log) ? system : undefined;
   if (rules && isStale(rules, revision, record.sheet as AnySheet)) return undefined;
   return {

@@ -94,10 +94,11 @@ test('a phone that is apart passes its own days, while its medic mends unseen', 
   expect([ilse, dace].map((log) => gm.character(log).sheet.bloodLoss)).toEqual([2, 0]);
 });
 
-test('hours passed on both devices are asked about, and never silently doubled', async () => {
+test('hours passed on both devices count once', async () => {
   const { gm, phone, ilse } = await table({ dace: {}, ilse: { fatigue: 5 } });
   await phone.play(phone.timeBatch(ilse, { minutes: 60 }, false), rolling(90));
   await gm.play(gm.timeBatch(PARTY, { minutes: 60 }, false), rolling(90));
+  const once = gm.character(ilse).sheet;
   await swap(phone, gm);
-  expect(gm.characterView(ilse)!.reviews).toBe(1);
+  expect(gm.characterView(ilse)).toMatchObject({ reviews: 0, character: { sheet: once } });
 });

@@ -1,41 +1,12 @@
 // What a GM and a player get once they meet, after each has played on without the other.
 import { describe, expect, test } from 'vitest';
-import type { Data } from '../../src/engine/fields';
 import { rowsOf, STANDARD_SET, tablesOf } from '../../src/engine/tables';
 import { withRows, withSet } from '../../src/files/tables/sets';
 import { branchesOf } from '../../src/log/copies';
-import { newTable, showing, type Seat } from './seats';
+import { hitsOn, pair } from './pair';
+import { showing } from './seats';
 
 const YEAR = 365 * 24 * 3_600_000;
-
-async function pair(
-  sheet: Data = {},
-  { inFight = true, systemId = 'lethal', second = false } = {},
-) {
-  const sheets = [{ T: 34, ...sheet }, ...(second ? [{ T: 34 }] : [])];
-  const table = await newTable(sheets, systemId);
-  if (inFight) await table.startFight();
-  await table.meetAll();
-  const { gm, phones } = table;
-  const phone = phones[0]!;
-  const { log } = phone;
-
-  /** Meets, checks that both devices agree, and gives the sheet and the kind of any question. */
-  async function merged() {
-    await table.meetAll();
-    expect(phone.snapshots()[log]).toEqual(gm.snapshots()[log]);
-    const { reviews } = gm.view(log);
-    return { ...gm.sheet(log), reviews, asks: (await gm.question(log))?.review.kind };
-  }
-  return { ...table, phone, log, merged, other: phones[1]?.log ?? '' };
-}
-
-async function hitsOn(seat: Seat, log: string) {
-  const events = await seat.readEvents(log);
-  return events
-    .filter(({ entry }) => entry.cause?.action === 'hit' && !entry.undone)
-    .map(({ entry }) => entry.cause!.input.damage);
-}
 
 describe('a step of time happens once', () => {
   test.each(['player', 'GM'])(
@@ -419,5 +390,12 @@ describe('on one device', () => {
     const rest = (await gm.readEvents(log)).find(({ step }) => step === 'day')!;
     expect(rest.review?.kind).toBe('stale');
     expect(gm.outcomeNow(gm.view(log), rest)).toMatch(/^Nothing happens: .*Bleeding/i);
+
+    const question = (await gm.question(log))!;
+    const reason = expect.stringMatching(/Bleeding/i);
+    const { lost } = gm.forecastOf(gm.view(log), question);
+    expect(lost).toContainEqual({ label: 'Later: Rest for 1 day', value: reason });
+    await gm.run(gm.recalculation(question));
+    expect((await gm.event(log, 'day:1'))!.entry.gains).toEqual([{ label: reason }]);
   });
 });

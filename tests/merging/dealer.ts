@@ -1,13 +1,14 @@
 // Deals one true history to a GM and phones that are often out of touch, and answers for the table.
+import type { Data } from '../../src/engine/fields';
+import { isRecalled } from '../../src/engine/run';
 import { branchesOf } from '../../src/log/copies';
 import { takesEffect } from '../../src/log/entry';
 import { isTrack } from '../../src/log/hand-edits';
+import { hasTurnOrder } from '../../src/log/party';
 import type { Moment } from '../../src/log/time';
+import type { Game } from './games';
 import { answerTo, meet, newTable, type Dice, type Seat } from './seats';
 import { trueDie, type Fact } from './true-history';
-
-export const START = { T: 54, armour: { torso: { I: 2 } } };
-const LOCATIONS = ['torso', 'head', 'leftLeg', 'rightArm', 'groin'];
 
 export interface Move {
   kind: keyof Awaited<ReturnType<typeof newDealer>>['moves'];
@@ -22,8 +23,11 @@ const trueDice: Dice = (asked) => trueDie(asked.question, inputOf(asked));
 const otherDice: Dice = ({ question }) => answerTo(question, 'thrown again');
 
 /** In an honest history, nobody writes to a sheet without first hearing all that was done to it. */
-export async function newDealer(clocks: number[], isHonest: boolean) {
-  const table = await newTable(clocks.slice(1).map(() => START));
+export async function newDealer(game: Game, clocks: number[], isHonest: boolean) {
+  const table = await newTable(
+    clocks.slice(1).map(() => game.start),
+    game.id,
+  );
   const { gm, party } = table;
   for (const [index, seat] of [gm, ...table.phones].entries()) seat.clock.wrongBy = clocks[index]!;
 
@@ -32,12 +36,13 @@ export async function newDealer(clocks: number[], isHonest: boolean) {
   const hits = new Map<string, Fact>();
   /** For each entry, when it was really written: how far into the history, and by the GM's count. */
   const written = new Map<string, { index: number; when: Partial<Moment> }>();
+  const rescued = new Set<string>();
   const typedTwice = new Set<string>();
   const players = table.phones.map((phone) => ({
     phone,
     log: phone.log,
     /** The steps of time that the GM has played and this phone has not. */
-    owed: [] as { action: string; fight?: string; sheet: string }[],
+    owed: [] as { action: string; input: Data; sheet: string }[],
     /** Who has written to the sheet since the two last met. */
     writers: new Set<Seat>(),
     hasLeft: false,
@@ -66,11 +71,16 @@ export async function newDealer(clocks: number[], isHonest: boolean) {
       // Other dice are thrown only where both devices rolled for the same thing.
       const dice =
         !isHonest && pick % 2 && step.sheet === sheetOn(phone, log) ? otherDice : trueDice;
-      if (step.action === 'passDays') {
-        if ((await phone.rest(log, 1, dice)).entries.length === 0) return false;
+      if (step.action === 'passDays' || step.action === 'passHours') {
+        const { hoursInDay } = phone.view(log).system.recovery;
+        const { from, minutes = hoursInDay * 60 - Number(from) } = step.input;
+        const passed = await phone.passHours(log, Number(minutes) / 60, dice);
+        if (passed.entries.length === 0) return false;
+      } else if (step.action === 'endTurn') {
+        if (phone.roundOn(phone.view(log))) await phone.tap(log, 'endTurn', {}, trueDice);
       } else if (phone.roundOn(phone.view(log))) {
         if (step.action === 'endRound' && !status.hasActed && pick % 3)
-          await phone.tap(log, 'endTurn');
+          await phone.tap(log, 'endTurn', {}, trueDice);
         await phone.tap(log, step.action, {}, dice);
       }
       owed.shift();
@@ -107,12 +117,14 @@ export async function newDealer(clocks: number[], isHonest: boolean) {
 
   /** Notes the steps that one of the GM's commands really played. */
   function pass(played: Awaited<ReturnType<Seat['run']>>['played'], before: Map<string, string>) {
-    for (const { request } of played.filter((each) => each.request.actionId !== 'endTurn')) {
+    for (const { request } of played.filter((each) => each.request.step !== 'missedTurn')) {
       const player = players.find(({ log }) => log === request.view.log)!;
       if (player.hasLeft) continue;
       const { actionId: action, input } = request;
       facts.push({ log: player.log, action, input });
-      player.owed.push({ action, sheet: before.get(player.log) ?? '' });
+      // Only the GM's device begins a turn.
+      if (action === 'startTurn') player.writers.add(gm);
+      else player.owed.push({ action, input, sheet: before.get(player.log) ?? '' });
       before.delete(player.log);
       if (action === 'passDays') player.days += 1;
     }
@@ -128,6 +140,23 @@ export async function newDealer(clocks: number[], isHonest: boolean) {
     return id && !hits.get(id)!.isRemoved ? id : undefined;
   }
 
+  async function strike(seat: Seat, log: string, input: Data) {
+    const { request } = (await seat.tap(log, 'hit', input, trueDice)).played[0]!;
+    return { id: request.situation.eventId!, input: request.input };
+  }
+
+  /** Plays one action on whichever device the move names, if it is open to the sheet there. */
+  async function act(player: Player, move: Move, action: string, input: Data = {}) {
+    const { log } = player;
+    const seat = fight() && (await writer(player, move));
+    if (!seat || !seat.mayTake(seat.view(log), { action })) return undefined;
+    const [played] = (await seat.tap(log, action, input, trueDice)).played;
+    const { request } = played!;
+    const fact: Fact = { log, action, input: request.input, inFight: request.situation.inFight };
+    facts.push(fact);
+    return { seat, fact, played: played! };
+  }
+
   const moves = {
     meet: swap,
     async time(_: Player, { pick }: Move) {
@@ -141,7 +170,57 @@ export async function newDealer(clocks: number[], isHonest: boolean) {
         if (isHonest) for (const player of players) await swap(player);
         return;
       }
-      pass((await gm.rest(party, 1 + (pick % 2), trueDice)).played, before);
+      const passing =
+        pick % 4 < 2 ? gm.rest(party, 1 + (pick % 2), trueDice) : gm.passHours(party, 8, trueDice);
+      pass((await passing).played, before);
+    },
+    async next() {
+      if (!fight()) return;
+      // A turn falls among a round's hits, so a wrong clock cannot place it either.
+      for (const player of players.filter(({ phone, writers }) => writers.has(phone))) {
+        if (isHonest || player.phone.clock.wrongBy !== gm.clock.wrongBy) await swap(player);
+      }
+      const before = sheetsOnGm();
+      const typed = Object.fromEntries(players.map(({ log }, index) => [log, index]));
+      const batch = hasTurnOrder(gm.partyRecord(party))
+        ? gm.nextTurnBatch(party, gm.boardTurns(party).now?.id ?? '', false)
+        : gm.initiativeBatch(party, { typed });
+      const { played } = await gm.run(batch, trueDice);
+      pass(played, before);
+      for (const { request } of played.filter((each) => each.request.step === 'turn')) {
+        players.find(({ log }) => log === request.view.log)!.writers.add(gm);
+      }
+    },
+    async endMyTurn(player: Player, move: Move) {
+      if (player.phone.partyRecord(party)!.fight?.id !== fight()?.id) return;
+      await act(player, { ...move, isByGm: false }, 'endTurn');
+    },
+    condition: (player: Player, move: Move) =>
+      act(player, move, 'addTrait', {
+        name: `Curse ${move.pick % 3}`,
+        lasts: ['turns', 'rounds', 'fight', 'hours', 'days'][move.pick % 5]!,
+        duration: 1 + (move.pick % 4) * (move.pick % 5 === 3 ? 7 : 1),
+        modifier: -1 - (move.pick % 2),
+      }),
+    heal: (player: Player, move: Move) =>
+      act(player, move, 'healNow', { points: 1 + (move.pick % 4) }),
+    async rescue(player: Player, move: Move) {
+      const [action, inputBy] = game.rescue;
+      const rescuer = players[(players.indexOf(player) + 1) % players.length]!.log;
+      // A second try in one round is the same try, so it is dealt only as a copy of the first.
+      const round = `${player.log} ${fight()?.id} ${fight()?.round}`;
+      if (rescued.has(round) || player.phone.partyRecord(party)!.fight?.id !== fight()?.id) return;
+      if (await act(player, move, action, inputBy(rescuer))) rescued.add(round);
+    },
+    async hitAndReroll(player: Player, move: Move) {
+      const struck = await act(player, move, 'hit', game.hit(move.pick));
+      const chance = struck?.played.result.secondChances[0];
+      if (!struck || !chance) return;
+      await struck.seat.reroll(struck.played, trueDice);
+      const taken = Object.entries(chance.answers).filter(
+        ([key, value]) => isRecalled(key) && value === true,
+      );
+      struck.fact.answers = Object.fromEntries(taken);
     },
     async keepUp(player: Player, { pick }: Move) {
       if (!player.hasLeft && player.phone.partyRecord(party)!.fight) await catchUp(player, pick);
@@ -149,13 +228,7 @@ export async function newDealer(clocks: number[], isHonest: boolean) {
     async hit(player: Player, move: Move) {
       const seat = fight() && (await writer(player, move));
       if (!seat) return;
-      const { pick } = move;
-      const input = {
-        location: LOCATIONS[pick % 5]!,
-        type: 'IRE'[pick % 3]!,
-        damage: 3 + (pick % 24),
-      };
-      const id = await seat.strike(player.log, input, trueDice);
+      const { id, input } = await strike(seat, player.log, game.hit(move.pick));
       hits.set(id, { log: player.log, action: 'hit', input });
       facts.push(hits.get(id)!);
       lastHit.set(seat, { id, isUndone: false });
@@ -166,7 +239,7 @@ export async function newDealer(clocks: number[], isHonest: boolean) {
       const first = await moves.hit(player, { ...move, isByGm: true });
       const changed = first && (await gm.event(player.log, first.id))!.effects.length > 0;
       if (!first || !changed) return;
-      typedTwice.add(first.id).add(await player.phone.strike(player.log, first.input, trueDice));
+      typedTwice.add(first.id).add((await strike(player.phone, player.log, first.input)).id);
       player.writers.add(player.phone);
       lastHit.delete(gm);
     },
@@ -175,12 +248,15 @@ export async function newDealer(clocks: number[], isHonest: boolean) {
       if (!seat) return;
       const { log } = player;
       const amount = 1 + (move.pick % 9);
-      if (move.pick % 2) {
-        await seat.edit(log, { moralCorruption: seat.sheet(log).moralCorruption + amount });
-        facts.push({ log, edit: (sheet) => (sheet.moralCorruption += amount) });
-      } else if (seat.sheet(log).T !== 40 + 3 * amount) {
-        await seat.edit(log, { T: 40 + 3 * amount });
-        facts.push({ log, edit: (sheet) => (sheet.T = 40 + 3 * amount) });
+      const { tally } = game;
+      const [trait, lowest] = game.trait;
+      const value = lowest + (amount - 1) * (lowest > 20 ? 3 : 1);
+      if (move.pick % 2 && tally) {
+        await seat.edit(log, { [tally]: seat.sheet(log)[tally] + amount });
+        facts.push({ log, edit: (sheet) => (sheet[tally] += amount) });
+      } else if (seat.sheet(log)[trait] !== value) {
+        await seat.edit(log, { [trait]: value });
+        facts.push({ log, edit: (sheet) => (sheet[trait] = value) });
       }
       // Outside a fight, only the clocks can say whether it came before the GM's next one.
       if (seat.clock.wrongBy !== gm.clock.wrongBy && !seat.roundOn(seat.view(log)))
@@ -198,7 +274,7 @@ export async function newDealer(clocks: number[], isHonest: boolean) {
       const seat = isByGm ? gm : phone;
       const id = !hasLeft && (await someHit(seat, log, pick));
       if (!id) return;
-      const input = { ...hits.get(id)!.input, damage: 3 + (pick % 23) };
+      const input = { ...hits.get(id)!.input, [game.force]: game.hit(pick + 1)[game.force]! };
       await seat.correct(log, id, input, trueDice);
       hits.get(id)!.input = input;
     },
@@ -242,6 +318,14 @@ export async function newDealer(clocks: number[], isHonest: boolean) {
       if (!seat) return;
       await seat.now(() => seat.moveCharacter(seat.view(player.log), ''));
       player.hasLeft = true;
+    },
+    async rejoin(player: Player) {
+      if (!player.hasLeft) return;
+      const { phone, log } = player;
+      await phone.now(() => phone.play(party, log));
+      player.hasLeft = false;
+      await swap(player);
+      await swap(player);
     },
   };
 

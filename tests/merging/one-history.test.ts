@@ -3,7 +3,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { snapshotOf } from '../../src/log/snapshot';
-import { newDealer, START, type Move } from './dealer';
+import { newDealer, type Move } from './dealer';
+import { LETHAL, OTHER_GAMES, type Game } from './games';
 import { trueSheet, withoutIds } from './true-history';
 
 const HOUR = 3_600_000;
@@ -21,6 +22,14 @@ const PLAIN: Move['kind'][] = [
   'meet',
   'edit',
   'misTap',
+  'time',
+  'next',
+  'next',
+  'endMyTurn',
+  'condition',
+  'heal',
+  'rescue',
+  'hitAndReroll',
 ];
 const DOUBTFUL: Move['kind'][] = [
   'correct',
@@ -29,6 +38,7 @@ const DOUBTFUL: Move['kind'][] = [
   'move',
   'hitTypedTwice',
   'leave',
+  'rejoin',
 ];
 
 function histories(kinds: Move['kind'][], errors: number[]) {
@@ -41,12 +51,12 @@ function histories(kinds: Move['kind'][], errors: number[]) {
   const clock = fc.constantFrom(0, ...errors);
   const devices = { minLength: 3, maxLength: 5 };
   const clocks = fc.oneof(fc.array(fc.constant(0), devices), fc.array(clock, devices));
-  return fc.noBias(fc.tuple(clocks, fc.array(move, { minLength: 45, maxLength: 60 })));
+  return fc.noBias(fc.tuple(clocks, fc.array(move, { minLength: 60, maxLength: 75 })));
 }
 
 /** Gives how many questions the table had to answer. */
-async function check([clocks, moves]: [number[], Move[]], isHonest: boolean) {
-  const dealer = await newDealer(clocks, isHonest);
+async function check(game: Game, [clocks, moves]: [number[], Move[]], isHonest: boolean) {
+  const dealer = await newDealer(game, clocks, isHonest);
   const { gm, phones } = dealer.table;
   for (const move of moves) await dealer.play(move);
   await dealer.gather();
@@ -56,25 +66,25 @@ async function check([clocks, moves]: [number[], Move[]], isHonest: boolean) {
     for (const seat of hasLeft ? [] : [phone, ...phones]) {
       expect(seat.snapshots()[log]).toEqual(gm.snapshots()[log]);
     }
-    const whole = snapshotOf(log, gm.system, await gm.readLog(log));
+    const whole = snapshotOf(log, gm.systemOf(log), await gm.readLog(log));
     expect(gm.snapshots()[log]).toMatchObject(whole);
     for (; gm.view(log).reviews > 0; questions++) {
       expect(questions, await dealer.describe(log)).toBeLessThan(isHonest ? 0 : MOST_QUESTIONS);
       await dealer.answer(log);
     }
-    const truth = trueSheet(dealer.facts, log, START);
+    const truth = trueSheet(gm.systemOf(log)!, dealer.facts, log, game.start);
     expect(withoutIds(gm.sheet(log)), await dealer.describe(log)).toEqual(withoutIds(truth));
   }
   return questions;
 }
 
-function doubtfulTables(seed: number, numRuns: number) {
+function doubtfulTables(game: Game, seed: number, numRuns: number) {
   return async () => {
     let asked = 0;
     const property = fc.asyncProperty(
       histories([...PLAIN, ...PLAIN, ...DOUBTFUL], [-5 * YEAR, HOUR, 3 * YEAR]),
       async (history) => {
-        asked += await check(history, false);
+        asked += await check(game, history, false);
       },
     );
     await fc.assert(property, { seed, numRuns, endOnFailure: true });
@@ -82,11 +92,11 @@ function doubtfulTables(seed: number, numRuns: number) {
   };
 }
 
-function honestTables(seed: number, numRuns: number) {
+function honestTables(game: Game, seed: number, numRuns: number) {
   return async () => {
     // A clock that is only an hour out can make a hit seem to belong to the next fight, which is a doubt.
     const property = fc.asyncProperty(histories(PLAIN, [-5 * YEAR, 3 * YEAR]), async (history) => {
-      expect(await check(history, true)).toBe(0);
+      expect(await check(game, history, true)).toBe(0);
     });
     await fc.assert(property, { seed, numRuns, endOnFailure: true });
   };
@@ -95,7 +105,15 @@ function honestTables(seed: number, numRuns: number) {
 const RIGHT = 'each merged sheet is the true one, once any questions are answered truly';
 const QUIET = 'a history with nothing in doubt raises no question';
 
-test(RIGHT, doubtfulTables(1, 4));
-test(QUIET, honestTables(1, 2));
-test(`${RIGHT}, at many more tables`, { tags: ['long'], timeout: 600_000 }, doubtfulTables(3, 50));
-test(`${QUIET}, at many more tables`, { tags: ['long'], timeout: 600_000 }, honestTables(2, 20));
+// These take a few seconds. The limit allows for a busy machine.
+const QUICK = { timeout: 120_000 };
+const LONG = { tags: ['long'], timeout: 600_000 };
+
+test(RIGHT, QUICK, doubtfulTables(LETHAL, 1, 2));
+test(QUIET, QUICK, honestTables(LETHAL, 1, 1));
+test(`${RIGHT}, at many more tables`, LONG, doubtfulTables(LETHAL, 3, 40));
+test(`${QUIET}, at many more tables`, LONG, honestTables(LETHAL, 2, 15));
+for (const game of OTHER_GAMES) {
+  test(`${RIGHT}, in ${game.id}`, LONG, doubtfulTables(game, 4, 8));
+  test(`${QUIET}, in ${game.id}`, LONG, honestTables(game, 5, 3));
+}

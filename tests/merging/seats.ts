@@ -5,7 +5,7 @@ import type { Data, Json } from '../../src/engine/fields';
 import type { Question } from '../../src/engine/questions';
 import { seededDie } from '../../src/engine/seeded';
 import { murmur } from '../../src/log/hash';
-import type { Answer, Asked, Batch } from '../../src/store/commands/runner';
+import type { Answer, Asked, Batch, Played } from '../../src/store/commands/runner';
 import { newDevice } from '../sync/devices';
 
 /** Says what a question's dice show, or which option is taken. */
@@ -43,6 +43,8 @@ export async function newSeat() {
     ...(await import('../../src/store/commands/move')),
     ...(await import('../../src/store/commands/parties')),
     ...(await import('../../src/store/commands/replay')),
+    ...(await import('../../src/log/questions')),
+    ...(await import('../../src/store/commands/recalculate')),
     ...(await import('../../src/store/commands/reviews')),
     ...(await import('../../src/store/commands/runner')),
     ...(await import('../../src/store/commands/single-action')),
@@ -105,6 +107,15 @@ export async function newSeat() {
     rest(log: string, days: number, dice?: Dice) {
       const { hoursInDay } = app.systemOf(log)!.recovery;
       return run(app.timeBatch(log, { minutes: days * hoursInDay * 60 }, true), dice);
+    },
+    passHours: (log: string, hours: number, dice?: Dice) =>
+      run(app.timeBatch(log, { minutes: hours * 60 }, true), dice),
+    /** Takes the first second chance that a step offers, such as a reroll for Fate. */
+    async reroll(played: Played, dice?: Dice) {
+      const { request, result } = played;
+      const entry = (await app.entryFor(played))!;
+      const batch = app.replayOf(request.view.log, entry, request, { mark: undefined });
+      return run(batch, dice, app.answersFor(batch, result.secondChances[0]!.answers));
     },
     async correct(log: string, id: string, input: Data, dice?: Dice) {
       const past = (await event(log, id))!;

@@ -1,9 +1,9 @@
 // What really happened at a table, and the sheets that it gives, worked out with no log at all.
 import { coerce } from '../../src/engine/coerce';
 import type { Data } from '../../src/engine/fields';
-import type { Question } from '../../src/engine/questions';
+import type { Answers, Question } from '../../src/engine/questions';
 import { run } from '../../src/engine/run';
-import { system } from '../../src/systems/lethal';
+import type { System } from '../../src/engine/system';
 import { answerTo } from './seats';
 
 export interface Fact {
@@ -12,6 +12,9 @@ export interface Fact {
   /** An action, with its input, or else a change by hand. */
   action?: string;
   input?: Data;
+  /** The second chances that were taken. */
+  answers?: Answers;
+  inFight?: boolean;
   edit?: (sheet: any) => void;
   isRemoved?: boolean;
 }
@@ -21,17 +24,18 @@ export function trueDie(question: Question, input: Data) {
   return answerTo(question, JSON.stringify([input.location, input.type]));
 }
 
-export function trueSheet(facts: Fact[], log: string, start: Data) {
+export function trueSheet(system: System, facts: Fact[], log: string, start: Data) {
   let sheet = coerce(system.sheet, start);
   const options = system.options.initial;
   for (const fact of facts.filter((each) => each.log === log && !each.isRemoved)) {
-    const { action: id, input = {}, edit } = fact;
+    const { action: id, input = {}, answers = {}, edit } = fact;
     edit?.(sheet);
     if (!id) continue;
     const action = system.actions[id]!;
-    const situation = { shape: system.sheet, sheet, options, inFight: action.time === 'fight' };
+    const inFight = fact.inFight ?? action.time === 'fight';
+    const situation = { shape: system.sheet, sheet, options, inFight };
     const eventId = `fact ${facts.indexOf(fact)}`;
-    const result = run(action, { ...situation, eventId }, input, {}, (question) =>
+    const result = run(action, { ...situation, eventId }, input, answers, (question) =>
       trueDie(question, input),
     );
     if (!result.done) throw new Error(`No answer to ${result.key}`);

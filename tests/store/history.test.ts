@@ -19,6 +19,8 @@ function resultOf(request: ActionRequest, answers: Answers) {
 async function withHistory<Base extends Device>(device: Base) {
   const app = {
     ...device,
+    ...(await import('../../src/log/questions')),
+    ...(await import('../../src/store/commands/recalculate')),
     ...(await import('../../src/store/commands/reviews')),
     ...(await import('../../src/store/commands/move')),
     ...(await import('../../src/store/commands/replay')),

@@ -154,7 +154,8 @@ export function* passSpan(start: Downtime, span: Span): Generator<TimeStep, Pass
 
     const isLast = endsDay(system, stretch);
     const length: Data = isLast ? { days: 1 } : { minutes: stretch.minutes };
-    for (const patient of patients) {
+    // A phone that has played this whole day has played these hours of it.
+    for (const patient of patients.filter((each) => isLast || each.day <= day)) {
       const { id, sheet: before } = patient;
       const input = { ...careOf(id), from: stretch.from, ...length };
       patient.sheet = yield { member: id, action: isLast ? 'passDays' : 'passHours', input, day };

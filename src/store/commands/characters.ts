@@ -1,5 +1,6 @@
 import type { Effect } from '../../engine/effects';
 import type { Data, Json } from '../../engine/fields';
+import { minutesTodayOn } from '../../engine/pass-time';
 import type { System } from '../../engine/system';
 import type { Character } from '../../log/character';
 import { creation, effectsByHand } from '../../log/content';
@@ -12,7 +13,7 @@ import { newId, type NewEntry } from '../command';
 import { systemOf } from '../storage/logs';
 import { save } from '../storage/save';
 import { useStore } from '../state';
-import type { CharacterView } from '../views';
+import { partyRecord, type CharacterView } from '../views';
 
 /** One `set` for each of these fields of a record. */
 export function setting(fields: Record<string, Json>): Effect[] {
@@ -30,6 +31,23 @@ export function byHand(entry: NewEntry, seen?: Data): NewEntry {
   const record = seen ?? useStore.getState().snapshots[log]?.record ?? {};
   const was = valuesSeen(shapeOf(log, systemOf(log)), record, content.effects);
   return { ...entry, content: { ...content, was } };
+}
+
+/**
+ * Sets a sheet's time of day back to the party's, where it has run ahead. Hours that someone passed
+ * before joining a party, or before its fight, are not the hours that the GM passes next.
+ */
+export function takingPartysHour(log: LogId, party: LogId): Effect[] {
+  const { sheet } = (useStore.getState().snapshots[log]?.record ?? {}) as Partial<Character>;
+  const minutes = partyRecord(party)?.minutes ?? 0;
+  const isAhead = sheet !== undefined && minutesTodayOn(sheet) > minutes;
+  return isAhead ? [['set', ['sheet', 'minutesToday'], minutes]] : [];
+}
+
+/** Puts a character into a party. `fields` are whatever else changes with that. */
+export function joiningEntry(log: LogId, party: LogId, summary: string, fields: Data): NewEntry {
+  const effects = [...setting({ party, ...fields }), ...takingPartysHour(log, party)];
+  return byHand({ log, content: { summary, effects } });
 }
 
 export type NewCharacter = { name: string; sheet: Data } & Partial<Omit<Character, 'sheet'>>;

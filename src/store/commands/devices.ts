@@ -2,7 +2,7 @@
 import type { Character } from '../../log/character';
 import type { Content, Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
-import { amendment, byHand } from './characters';
+import { amendment, byHand, joiningEntry } from './characters';
 import { writeSetting } from './settings';
 import type { NewEntry } from '../command';
 import { deviceIn, deviceLabel, isGmOf, playedBy } from '../queries/devices';
@@ -70,11 +70,9 @@ export function comeBack(party: LogId): Promise<boolean> {
 function joining(party: LogId, sheet: LogId, player: string): NewEntry {
   const isInside = useStore.getState().snapshots[sheet]?.record.party === party;
   const name = partyRecordOrDeleted(party)?.name || 'a party';
-  return byHand(
-    isInside
-      ? amendment(sheet, 'Claimed by a player', { player })
-      : amendment(sheet, `Joined ${name}`, { party, player }),
-  );
+  return isInside
+    ? byHand(amendment(sheet, 'Claimed by a player', { player }))
+    : joiningEntry(sheet, party, `Joined ${name}`, { player });
 }
 
 /** Brings one of this device's characters into the party, or claims one that is there already. */

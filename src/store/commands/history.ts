@@ -58,22 +58,30 @@ function isBelonging({ effects }: Revision): boolean {
   return effects.some(([, [field = '']]) => BELONGING.has(field));
 }
 
-/** A step of time stands while any copy of it does, and a player takes back only their own. */
-function copiesToUndo(event: LogEvent): Revision[] {
+/** The copies that this device may undo or restore. A player cannot reach the GM's steps of time. */
+function copiesInReach(event: LogEvent): Revision[] {
   const { device } = useStore.getState();
-  const isShared = stepName(event) !== undefined && !isRunHere(event.entry.log);
+  const isPlayersStep = stepName(event) !== undefined && !isRunHere(event.entry.log);
   return event.copies
-    .filter(
-      ({ first, standing }) =>
-        takesEffect(standing) && !(isShared && first.gmOf && first.device !== device),
-    )
+    .filter(({ first }) => !(isPlayersStep && first.gmOf && first.device !== device))
     .map(({ standing }) => standing);
+}
+
+function copiesToUndo(event: LogEvent): Revision[] {
+  return copiesInReach(event).filter(takesEffect);
+}
+
+/** The GM's copy if this device can reach it, since only that one keeps the party's time. */
+export function copyToRestore(event: LogEvent): Revision | undefined {
+  const copies = copiesInReach(event);
+  const byGm = event.copies.filter(({ first }) => first.gmOf).map(({ standing }) => standing);
+  return copies.findLast((copy) => byGm.includes(copy)) ?? copies.at(-1);
 }
 
 export function canBeUndone(event: LogEvent): boolean {
   const { entry, isVoid } = event;
   if (!isUnderstood(entry) || isBelonging(entry) || isVoid) return false;
-  return entry.undone === true || copiesToUndo(event).length > 0;
+  return entry.undone ? copyToRestore(event) !== undefined : copiesToUndo(event).length > 0;
 }
 
 export function undoingEntries(event: LogEvent): NewEntry[] {
@@ -110,8 +118,8 @@ export function rewritten(
   mark?: Mark,
 ): NewEntry {
   const content = contentAgain(entry, request, result);
-  // Whoever corrects a step of time has chosen it over any other device's copy.
-  const { confirmed } = mark === 'corrected' && stepName(entry) ? confirmedIn(entry.log) : entry;
+  // Whoever corrects or rerolls a step of time has chosen it over any other device's copy.
+  const { confirmed } = mark !== 'recalculated' && stepName(entry) ? confirmedIn(entry.log) : entry;
   return revision(entry, {
     ...content,
     effects: withSheetEffects(entry, content.effects),

@@ -9,7 +9,6 @@ import { kindOf, systemIdOf, type LogId } from '../../log/ids';
 import { requestOf } from '../../log/review';
 import type { Revision } from '../../log/revision';
 import { fightOf, type Moment } from '../../log/time';
-import { standingIn } from '../../log/timeline';
 import { newId, type NewEntry } from '../command';
 import { readEvents } from '../queries/events';
 import { useStore, type State } from '../state';
@@ -17,7 +16,7 @@ import { readEvent } from '../storage/logs';
 import { save } from '../storage/save';
 import { loadFoes } from '../queries/foes';
 import { mayChange, snapshotsOf, type CharacterView } from '../views';
-import { contentAgain, markAfter, revision, withoutMove } from './history';
+import { contentAgain, copyToRestore, markAfter, revision, withoutMove } from './history';
 
 /** The others who play by the same system and whom this device may change, this party's first. */
 export function moveTargets(
@@ -149,17 +148,20 @@ export async function recallingEntries(left: Revision): Promise<NewEntry[] | und
   const character = useStore.getState().snapshots[left.log]?.record as Character;
   if (character.party) await loadFoes(character.party);
   for (const log of moveTargets({ log: left.log, character })) {
-    const entries = await readEvent(log, left.movedAs);
-    if (entries.length === 0) continue;
-    return standingIn(entries).map(({ standing, latest }) =>
-      revision(standing, { ...withoutMove(standing), undone: true }, latest),
-    );
+    if ((await readEvent(log, left.movedAs)).length === 0) continue;
+    const landed = (await readEvents(log)).find(({ id }) => id === left.movedAs) as LogEvent;
+    const { standing, latest } = landed.copy;
+    // It may have been moved on from there.
+    if (standing.movedAs) return recallingEntries(standing);
+    const recalled = revision(standing, { ...contentOf(standing), undone: true }, latest);
+    return standing.undone ? [] : [recalled];
   }
   return undefined;
 }
 
 /** Brings back an event that was undone. One that was moved away comes back from where it went. */
-export async function restoreEvent({ entry }: LogEvent): Promise<boolean> {
+export async function restoreEvent(event: LogEvent): Promise<boolean> {
+  const entry = copyToRestore(event) ?? event.entry;
   const recalling = await recallingEntries(entry);
   if (!recalling)
     throw new Refusal(

@@ -3,7 +3,7 @@ import type { Effect } from '../../engine/effects';
 import { gmShape, type GmRecord } from '../../log/gm';
 import { gmLogOf, kindOf, logId, type LogId } from '../../log/ids';
 import type { Party } from '../../log/party';
-import { amendment, byHand } from './characters';
+import { amendment, byHand, joiningEntry } from './characters';
 import { leavingWith } from './devices';
 import { newId, type NewEntry } from '../command';
 import { save } from '../storage/save';
@@ -28,10 +28,10 @@ export function editParty(
 ): Promise<boolean> {
   const before = partyRecord(party);
   return save('Edit the party', [
-    ...(name === before?.name ? [] : [amendment(party, `Renamed ${name}`, { name })]),
+    ...(name === before?.name ? [] : [byHand(amendment(party, `Renamed ${name}`, { name }))]),
     ...(days === before?.days
       ? []
-      : [amendment(party, `Calendar set to day ${days + 1}`, { days })]),
+      : [byHand(amendment(party, `Calendar set to day ${days + 1}`, { days }))]),
   ]);
 }
 
@@ -81,13 +81,13 @@ export function moveCharacter(view: CharacterView, party: LogId): Promise<boolea
   const player = character.player || (view.party?.devices.length ? useStore.getState().device : '');
   const moved = { party, retired: false, player };
   const newEntry = party
-    ? amendment(log, 'Joined a party', moved)
-    : amendment(log, 'Left the party', { ...moved, rules });
+    ? joiningEntry(log, party, 'Joined a party', moved)
+    : byHand(amendment(log, 'Left the party', { ...moved, rules }));
   // Puts the move within reach of Undo and Redo on both boards, whichever the character is on.
   const traces = [character.party, party]
     .filter((each) => partyRecord(each)?.gm === useStore.getState().device)
     .map((each) => gmEntry(each, `${character.name} moved`, []));
-  return save(`Move ${character.name}`, [byHand(newEntry), ...traces, ...leavingWith(log)]);
+  return save(`Move ${character.name}`, [newEntry, ...traces, ...leavingWith(log)]);
 }
 
 export function setRetired({ log, character }: CharacterView, retired: boolean): Promise<boolean> {

@@ -1,7 +1,7 @@
 /** Running a past event again: to correct it, to recalculate it, or to move it to another sheet. */
 import type { Action } from '../../engine/action';
 import { actionOf } from '../../engine/system';
-import type { Data } from '../../engine/fields';
+import { mapValues, type Data } from '../../engine/fields';
 import type { Answers } from '../../engine/questions';
 import type { SecondChance, Situation } from '../../engine/run';
 import type { ActionRequest } from '../../log/content';
@@ -41,11 +41,26 @@ export interface Replay {
 
 export type ReplayBatch = Batch<[LogId, Replay]>;
 
-export function requestIn(view: CharacterView, { action, situation, input }: Replay): SheetRequest {
+/**
+ * A correction cannot change how long a day or some hours were, since the calendar would not move
+ * with it. A rest from version 0.1 is one event of any length, and can still be given another.
+ */
+function withFixedLength(action: Action, { step, cause }: Revision): Action {
+  if (step !== 'day' && cause?.action !== 'passHours') return action;
+  const fields = mapValues(action.input.fields, (field, name) =>
+    ['days', 'untilHealed', 'minutes'].includes(name) ? { ...field, hidden: true } : field,
+  );
+  return { ...action, input: { ...action.input, fields } };
+}
+
+export function requestIn(
+  view: CharacterView,
+  { entry, action, situation, input }: Replay,
+): SheetRequest {
   return {
     ...requestOn(view, action, input),
     // A past turn or day is one that the sheet has been through, and must still be run in full.
-    action: actionOf(view.system, action) as Action,
+    action: withFixedLength(actionOf(view.system, action) as Action, entry),
     situation: { ...situation, shape: view.system.sheet },
   };
 }

@@ -166,7 +166,7 @@ onChange(() => {
 /** Kinds of batch that are played on a sheet, but whose code is not part of the first screen. */
 const LATE_KINDS: Record<string, () => Promise<unknown>> = {
   replay: () => import('./replay'),
-  recalculate: () => import('./reviews'),
+  recalculate: () => import('./recalculate'),
 };
 
 /**

@@ -88,7 +88,9 @@ export function downtimeOf(log: LogId): Downtime {
   const self = residentOf(view);
   const others = kindOf(log) === 'foe' ? [] : companionsOf(view).map(residentOf);
   const members = [self, ...others.map((other) => ({ ...other, isAway: true }))];
-  const minutes = minutesTodayOn(self.sheet) % minutesInDay(system.recovery);
+  const partyMinutes = view.party && self.day === view.party.days + 1 ? view.party.minutes : 0;
+  const minutes =
+    Math.max(minutesTodayOn(self.sheet), partyMinutes) % minutesInDay(system.recovery);
   const plan = pickedPlan(system, log, members);
   return { system, options: view.rules.options, members, plan, now: { day: self.day, minutes } };
 }

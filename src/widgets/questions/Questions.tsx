@@ -2,7 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import { counted } from '../../engine/words';
 import type { LogEvent } from '../../log/fold';
 import type { LogId } from '../../log/ids';
-import { firstQuestion, type OpenQuestion } from '../../store/commands/reviews';
+import { firstQuestion, type OpenQuestion } from '../../log/questions';
 import { useStore } from '../../store/state';
 import { Panel } from '../../ui/Page';
 import { useEvents } from '../history/use-events';

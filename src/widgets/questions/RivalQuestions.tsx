@@ -5,6 +5,7 @@ import { branchesOf, type Copy } from '../../log/copies';
 import { takesEffect } from '../../log/entry';
 import type { LogEvent } from '../../log/fold';
 import { systemIdOf } from '../../log/ids';
+import type { OpenQuestion } from '../../log/questions';
 import type { Revision } from '../../log/revision';
 import {
   choosingBranch,
@@ -13,7 +14,6 @@ import {
   removing,
   restoring,
   type Answer,
-  type OpenQuestion,
 } from '../../store/commands/reviews';
 import { loadedSystem } from '../../systems/registry';
 import { Hint } from '../../ui/Page';
@@ -120,8 +120,8 @@ export function CopiesQuestion({ question }: { question: OpenQuestion }): ReactN
   return (
     <>
       <Asking title={`Whose “${event.entry.summary}” counts?`}>
-        Two devices played it ({whenInWords(event.when)}), and it went differently on each. It
-        counts only once.
+        Two devices played it {whenInWords(event.when)}, and it went differently on each. It counts
+        only once.
         {affected.length > 1 && ' The answer also serves for what both played after it.'}
       </Asking>
       {choices.map(({ copy, answer }) => (

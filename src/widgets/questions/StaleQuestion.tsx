@@ -1,15 +1,11 @@
 import { useMemo, type ReactNode } from 'react';
 import { counted, percent } from '../../engine/words';
 import type { LogEvent } from '../../log/fold';
+import type { OpenQuestion } from '../../log/questions';
 import { canBeUndone } from '../../store/commands/history';
-import {
-  forecastOf,
-  keeping,
-  recalculation,
-  removing,
-  type OpenQuestion,
-} from '../../store/commands/reviews';
 import type { WhoseDice } from '../../store/commands/open-runs';
+import { forecastOf, recalculation } from '../../store/commands/recalculate';
+import { keeping, removing } from '../../store/commands/reviews';
 import { startBatch } from '../../store/commands/runs';
 import { outcomeNow } from '../../store/queries/recalculation';
 import { useCharacter, type CharacterView } from '../../store/views';
@@ -21,6 +17,14 @@ import { whenInWords } from './words';
 
 function asPlayed({ entry: { outcome, gains = [] } }: LogEvent): string {
   return [outcome?.label, ...gains.map(({ label }) => label)].filter(Boolean).join(', ');
+}
+
+function whatItMissed({ cause }: OpenQuestion): string {
+  if (!cause) return 'and the sheet before it has changed since';
+  const { summary, undone, replaces } = cause.entry;
+  if (undone) return `before “${summary}” was taken back`;
+  if (replaces.length > 0) return `before “${summary}” was changed`;
+  return `without knowing of “${summary}”, which came before it`;
 }
 
 /** One question for all the events that were played on a sheet which has since changed. */
@@ -35,10 +39,11 @@ export function StaleQuestion({ question }: { question: OpenQuestion }): ReactNo
     }),
     [view, question],
   );
-  const { sheet, chanceOfDeath } = forecast;
+  const { sheet, chanceOfDeath, lost } = forecast;
   const { name } = view.character;
   const isDeadly = chanceOfDeath > 0 && !view.status.dead;
   const risk = chanceOfDeath < 1 ? `, with a chance of about ${percent(chanceOfDeath)}` : '';
+  const held = affected.some(({ isHeldBack }) => isHeldBack);
   const later = affected.length > 1 ? ` and ${counted(affected.length - 1, 'later event')}` : '';
 
   async function recalculate(dice: WhoseDice): Promise<void> {
@@ -49,14 +54,14 @@ export function StaleQuestion({ question }: { question: OpenQuestion }): ReactNo
   return (
     <>
       <Asking title={`Should “${event.entry.summary}”${later} be played again?`}>
-        {question.cause
-          ? `“${question.cause.entry.summary}” comes before it (${whenInWords(event.when)}), and was not on the sheet as it now is when this was played.`
-          : `The sheet before it (${whenInWords(event.when)}) has changed since it was played.`}
+        It was played {whenInWords(event.when)}, {whatItMissed(question)}.
+        {held && ` As played, ${name} dies. That waits for your answer.`}
       </Asking>
       <Steps
         steps={[
           { label: 'As played', value: asPlayed(event) },
           { label: 'Played again', value: outcomeNow(view, event) },
+          ...lost,
         ]}
       />
       <Choice

@@ -7,7 +7,7 @@ export function whose({ gmOf, author }: Revision): string {
   return author && author !== 'Player' ? `${author}’s` : 'the player’s';
 }
 
-/** "round 2, day 5". */
+/** "in round 2 on day 5". */
 export function whenInWords({ date, round }: Moment): string {
-  return round ? `round ${round}, day ${date + 1}` : `day ${date + 1}`;
+  return round ? `in round ${round} on day ${date + 1}` : `on day ${date + 1}`;
 }

@@ -1,6 +1,7 @@
 /** The one command that passes time, on a sheet and on the board. */
 import type { AnySheet } from '../../../engine/action';
 import {
+  careToday,
   lengthInWords,
   passSpan,
   type Downtime,
@@ -12,6 +13,8 @@ import type { NewEntry } from '../../command';
 import { downtimeOf, foesLeft, timekeeperOf } from '../../queries/downtime';
 import { loadFoes } from '../../queries/foes';
 import { partyRecord } from '../../views';
+import { requestOn } from '../actions';
+import { amendment, byHand } from '../characters';
 import { seatedMembers } from '../parties';
 import { defineBatch, entriesOf, type Played, type Playing, type Table } from '../runner';
 import { fightEndEntries } from './fight';
@@ -44,9 +47,10 @@ export const timeBatch = defineBatch(
         isRolledByApp: true,
       })),
     );
+    const noted = yield* noteDaysOfTheDead(table, downtime, passed, played);
     const entries = [
       ...(partyRecord(keeper)?.fight ? fightEndEntries(keeper, clearsFoes) : []),
-      ...entriesOf([...played, ...foes]),
+      ...entriesOf([...played, ...noted, ...foes]),
       calendarEntry(keeper, downtime, span, passed),
     ];
     return { ...ending, entries };
@@ -99,14 +103,34 @@ function calendarEntry(
   passed: Passed,
 ): NewEntry {
   const days = passed.now.day - now.day;
-  return {
-    log: party,
-    content: {
-      summary: `${lengthInWords(system, span, passed.minutes, days)} passed`,
-      effects: [
-        ['add', ['days'], days],
-        ['add', ['minutes'], passed.now.minutes - (partyRecord(party)?.minutes ?? 0)],
-      ],
-    },
-  };
+  const summary = `${lengthInWords(system, span, passed.minutes, days)} passed`;
+  return byHand(
+    amendment(party, summary, { days: passed.now.day - 1, minutes: passed.now.minutes }),
+  );
+}
+
+/**
+ * Notes each day that passes for a member who is dead. If a correction or a merge spares them, the
+ * table is then asked whether to play those days, and their calendar stays the party's.
+ */
+function* noteDaysOfTheDead(
+  table: Table,
+  downtime: Downtime,
+  passed: Passed,
+  played: Played[],
+): Playing<Played[]> {
+  const noted: Played[] = [];
+  const careOf = careToday(downtime);
+  for (const { id: log } of downtime.members) {
+    const lived = played.filter(
+      ({ request }) => request.view.log === log && request.step === 'day',
+    );
+    for (let day = lived.length; day < passed.now.day - downtime.now.day; day++) {
+      const view = table.view(log);
+      if (!view?.status.dead) break;
+      const input = { ...careOf(log), days: 1 };
+      noted.push(yield* table.play(requestOn(view, 'passDays', input)));
+    }
+  }
+  return noted;
 }

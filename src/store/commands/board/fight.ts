@@ -1,14 +1,13 @@
 /** A party's fight: its start and its end. */
-import type { Effect } from '../../../engine/effects';
 import { kindOf, type LogId } from '../../../log/ids';
 import type { NewEntry } from '../../command';
 import { save } from '../../storage/save';
 import { characterView, membersOf, partyRecord } from '../../views';
-import { nextFightId } from '../actions';
-import { amendment } from '../characters';
+import { nextFightId, requestOn } from '../actions';
+import { amendment, takingPartysHour } from '../characters';
 import { defineBatch, entriesOf } from '../runner';
 import { cardsOf, clearingEntries, crowdOf, encounterEndEntries } from './foes';
-import { changedSheet } from './rounds';
+import { changedSheet, fellInThisFight } from './rounds';
 
 /**
  * Each member's log notes the start too. A phone that began a fight of its own meanwhile is found
@@ -21,7 +20,8 @@ export function fightStartEntries(party: LogId): NewEntry[] {
   const members = membersOf(party).flatMap((log): NewEntry[] => {
     const view = characterView(log);
     if (!view || view.status.dead) return [];
-    const effects: Effect[] = view.status.hasActed ? [['set', ['sheet', 'acted'], false]] : [];
+    const effects = takingPartysHour(log, party);
+    if (view.status.hasActed) effects.push(['set', ['sheet', 'acted'], false]);
     const when = { day: view.character.clock.day, date: days, fight: id, round: 1 };
     return [{ log, when, content: { summary, effects } }];
   });
@@ -47,6 +47,9 @@ export const endFightBatch = defineBatch(
   function* (table, party: LogId, clearsFoes: boolean) {
     const logs = [...cardsOf(party), ...(clearsFoes ? [] : crowdOf(party))];
     const played = yield* table.takeAll(logs.map((log) => ({ log, action: 'endFight' })));
+    for (const view of membersOf(party).flatMap((log) => characterView(log) ?? [])) {
+      if (fellInThisFight(view)) played.push(yield* table.play(requestOn(view, 'endFight')));
+    }
     const kept = played.filter(
       (each) =>
         changedSheet(each) ||

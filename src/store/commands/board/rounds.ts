@@ -27,17 +27,21 @@ function turnMatters(view: CharacterView): boolean {
   return !result.done || changedSheet({ request, result });
 }
 
+/** The rest of the fight is still noted for such a member, in case a correction or a merge spares them. */
+export function fellInThisFight({ log, status, character, party }: CharacterView): boolean {
+  const fight = party?.fight;
+  return (
+    kindOf(log) === 'sheet' && status.dead && !!fight && character.clock.fight?.id === fight.id
+  );
+}
+
 /** A member's turn is a step of its own, so that it counts once if their phone has played it too. */
 function* endRoundFor(table: Table, log: LogId, round: number): Playing<Played[]> {
   const view = table.view(log);
   if (!view) return [];
   const ending = requestOn(view, 'endRound', {}, { round });
   const { clock } = view.character;
-  // The round is noted for a member who fell in this fight, in case a correction spares them.
-  if (view.status.dead) {
-    const fellHere = kindOf(log) === 'sheet' && clock.fight?.id === ending.when.fight;
-    return fellHere ? [yield* table.play(ending)] : [];
-  }
+  if (view.status.dead) return fellInThisFight(view) ? [yield* table.play(ending)] : [];
   const turn: Step = { log, action: 'endTurn', round, isMissed: true };
   const hadTurn = view.status.hasActed || hasPassed(clock, { ...ending, step: 'turn' });
   const isOwed = kindOf(log) === 'sheet' && (ending.wasPlayed || (!hadTurn && turnMatters(view)));

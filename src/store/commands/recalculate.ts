@@ -1,0 +1,128 @@
+/** Playing past events again on the sheet that is now before them, and what that would leave. */
+import type { AnySheet } from '../../engine/action';
+import { apply, type Effect } from '../../engine/effects';
+import { clamp, range } from '../../engine/numbers';
+import type { Answers } from '../../engine/questions';
+import { seededDie } from '../../engine/seeded';
+import type { Step } from '../../engine/status';
+import { titleOf } from '../../log/content';
+import { characterShape, type Character } from '../../log/character';
+import type { LogEvent } from '../../log/fold';
+import type { LogId } from '../../log/ids';
+import type { OpenQuestion } from '../../log/questions';
+import { diceOf, isStale, requestOf, wouldDiffer } from '../../log/review';
+import type { Revision } from '../../log/revision';
+import type { NewEntry } from '../command';
+import { whyNothingHappens } from '../queries/recalculation';
+import { characterView, type CharacterView } from '../views';
+import { requestOn } from './actions';
+import { rewritten } from './history';
+import { defineBatch, playBatch, type Batch, type Finished } from './runner';
+
+/** An event to be played again if the sheet before it has changed. */
+interface Replayable {
+  entry: Revision;
+  effects: Effect[];
+  dice: Answers;
+  /** It has a question of another kind, which is left for someone to answer. */
+  isAsked: boolean;
+}
+
+const recalculateBatch = defineBatch(
+  'recalculate',
+  function* (table, log: LogId, first: Character, events: Replayable[]) {
+    const view = characterView(log) as CharacterView;
+    const { system } = view;
+    const entries: NewEntry[] = [];
+    let record = first;
+    for (const { entry, effects, dice, isAsked } of events) {
+      const { sheet } = record;
+      const differs =
+        !isAsked && isStale(system, entry, sheet) && wouldDiffer(system, entry, sheet);
+      const past = differs && requestOf(system, entry, sheet);
+      if (past) {
+        const situation = { ...past.situation, tableSets: view.rules.tableSets };
+        const request = { ...requestOn(view, past.actionId), ...past, situation };
+        const { result } = yield* table.play(request, dice);
+        const why = whyNothingHappens(view.character.name, request);
+        const gains = why ? [{ label: why }] : result.gains;
+        entries.push(rewritten(entry, request, { ...result, gains }, 'recalculated'));
+      }
+      const applied = past ? (entries.at(-1) as NewEntry).content.effects : effects;
+      record = apply(characterShape(system), record, applied);
+    }
+    return { label: 'Recalculate', entries };
+  },
+);
+
+/** A death that is held back comes into force if playing it again changes nothing. */
+function effectsIfUnchanged({ isHeldBack, entry, effects, review }: LogEvent): Effect[] {
+  return isHeldBack && review?.kind === 'stale' ? entry.effects : effects;
+}
+
+/** Plays again, with their own dice, all the events from the question on that would now differ. */
+export function recalculation({ event, since }: OpenQuestion): Batch {
+  const events = since
+    // A step that fell after a death may come to count, if the death does not.
+    .filter(({ counts, isVoid, before }) => counts || (isVoid && (before.sheet as AnySheet).dead))
+    .map((each) => ({
+      entry: each.entry,
+      effects: effectsIfUnchanged(each),
+      dice: diceOf(each.entry, each.copies),
+      isAsked: each.review !== undefined && each.review.kind !== 'stale',
+    }));
+  return recalculateBatch(event.entry.log, event.before as Character, events);
+}
+
+export interface Forecast {
+  /** The sheet that it leaves, where no new roll or choice has a say in that. */
+  sheet?: AnySheet;
+  /** From 0 to 1. It is sampled where dice are still to be thrown. */
+  chanceOfDeath: number;
+  /** The later events that would come to nothing, and why. Those that are alike are given once. */
+  lost: Step[];
+}
+
+/** Enough for a risk to the nearest few per cent, and fewer where each try is weeks long. */
+const EVENTS_SAMPLED = 2000;
+const [FEWEST_SAMPLES, MOST_SAMPLES] = [20, 200];
+
+export function forecastOf({ system, character }: CharacterView, question: OpenQuestion): Forecast {
+  const batch = recalculation(question);
+  const sheetLeft = ({ entries }: Finished): AnySheet => {
+    const changed = new Map(
+      entries.map(({ replaces, content }) => [replaces?.[0], content.effects]),
+    );
+    const effects = question.since.flatMap(
+      (each) => changed.get(each.entry.id) ?? effectsIfUnchanged(each),
+    );
+    return apply(characterShape(system), question.event.before as Character, effects).sheet;
+  };
+  const lostIn = ({ played }: Finished): Step[] => {
+    const lost = played.flatMap(({ request }) => {
+      const why = whyNothingHappens(character.name, request);
+      const isLater = request.situation.eventId !== question.event.entry.event;
+      return why && isLater
+        ? [{ label: `Later: ${titleOf(request)}`, value: `Nothing happens: ${why}` }]
+        : [];
+    });
+    return [...new Map(lost.map((step) => [step.label, step])).values()];
+  };
+  const die = seededDie(1);
+  const plain = playBatch(batch, [], { die, rollsAll: false });
+  if (plain.done) {
+    const sheet = sheetLeft(plain);
+    return { sheet, chanceOfDeath: Number(sheet.dead), lost: lostIn(plain) };
+  }
+
+  const samples = clamp(
+    Math.floor(EVENTS_SAMPLED / question.since.length),
+    FEWEST_SAMPLES,
+    MOST_SAMPLES,
+  );
+  const deaths = range(1, samples).filter(() => {
+    const sample = playBatch(batch, [], { die, rollsAll: true });
+    return sample.done && sheetLeft(sample).dead;
+  });
+  return { chanceOfDeath: deaths.length / samples, lost: [] };
+}

@@ -1,0 +1,73 @@
+// What the dealer needs to know of each rule system.
+import type { Data } from '../../src/engine/fields';
+
+export interface Game {
+  id: string;
+  start: Data;
+  hit(pick: number): Data;
+  /** The input of a hit that a correction changes. */
+  force: string;
+  /** A value that adds up and that no rule changes, and one that does not, with the lowest that an edit gives it. */
+  tally?: string;
+  trait: [field: string, lowest: number];
+  /** The first treatment for someone who is dying. */
+  rescue: [action: string, input: (member: string) => Data];
+}
+
+const among = (options: string[], pick: number) => options[pick % options.length]!;
+
+export const LETHAL: Game = {
+  id: 'lethal',
+  start: { T: 54, fate: 3, armour: { torso: { I: 2 } } },
+  hit: (pick) => ({
+    location: among(['torso', 'head', 'leftLeg', 'rightArm', 'groin'], pick),
+    type: among(['I', 'R', 'E'], pick),
+    damage: 3 + (pick % 24),
+  }),
+  force: 'damage',
+  tally: 'moralCorruption',
+  trait: ['T', 43],
+  rescue: ['staunch', (member) => ({ medic: { skill: 60, member } })],
+};
+
+export const OTHER_GAMES: Game[] = [
+  {
+    id: 'wfrp',
+    start: { T: 40, S: 40, WP: 40, fate: 3 },
+    hit: (pick) => ({
+      location: among(['body', 'head', 'leftLeg', 'rightArm'], pick),
+      damage: 3 + (pick % 14),
+    }),
+    force: 'damage',
+    tally: 'resilience',
+    trait: ['T', 31],
+    rescue: ['staunch', (member) => ({ healer: { skill: 60, member } })],
+  },
+  {
+    id: 'twilight',
+    start: { STR: 9, CON: 9 },
+    hit: (pick) => ({
+      location: among(['chest', 'head', 'leftLeg', 'rightArm'], pick),
+      damage: 2 + (pick % 19),
+    }),
+    force: 'damage',
+    trait: ['CON', 6],
+    rescue: ['stabilise', (member) => ({ medic: { medical: 12, member } })],
+  },
+  {
+    id: 'fudge',
+    start: {},
+    hit: (pick) => ({ attack: 1 + (pick % 4), defence: 0, other: pick % 3 }),
+    force: 'attack',
+    trait: ['damageCapacity', -2],
+    rescue: ['bind', (member) => ({ healer: { skill: 2, member } })],
+  },
+  {
+    id: 'hellcrashers',
+    start: { brawn: 4, resolve: 4 },
+    hit: (pick) => ({ successes: 1 + (pick % 3), rating: 1 + (pick % 2) }),
+    force: 'successes',
+    trait: ['firstAid', 1],
+    rescue: ['firstAid', (member) => ({ medic: { pool: 6, member } })],
+  },
+];
