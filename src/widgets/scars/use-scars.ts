@@ -10,11 +10,13 @@ let last: { log: LogId; digest: number | undefined; scars: Scar[] } | undefined;
 /** Nothing until the log has been read. An earlier reading stays while the next is made. */
 export function useScars(log: LogId): Scar[] | undefined {
   const digest = useStore(({ snapshots }) => snapshots[log]?.digest);
+  // Part of a history would tell only some of the scars.
+  const isArriving = useStore(({ snapshots }) => Boolean(snapshots[log]?.lacking));
   const [reading, setReading] = useState(last);
   const isCurrent = reading?.log === log && reading.digest === digest;
   useEffect(() => {
     const view = characterView(log);
-    if (isCurrent || !view) return undefined;
+    if (isCurrent || isArriving || !view) return undefined;
     let isWanted = true;
     // If storage fails, the banner says so.
     readScars(view).then(
@@ -22,6 +24,6 @@ export function useScars(log: LogId): Scar[] | undefined {
       () => {},
     );
     return () => void (isWanted = false);
-  }, [log, digest, isCurrent]);
+  }, [log, digest, isCurrent, isArriving]);
   return reading?.log === log ? reading.scars : undefined;
 }

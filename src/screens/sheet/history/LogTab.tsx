@@ -4,6 +4,7 @@ import { counted } from '../../../engine/words';
 import { causeOf } from '../../../log/entry';
 import type { LogEvent } from '../../../log/fold';
 import type { Revision } from '../../../log/revision';
+import { useStore } from '../../../store/state';
 import { mayChange, type CharacterView } from '../../../store/views';
 import { Button } from '../../../ui/Button';
 import { Hint, Panel, Problem } from '../../../ui/Page';
@@ -26,7 +27,8 @@ type Filter = keyof typeof FILTERS;
 
 export default function LogTab({ view }: { view: CharacterView }): ReactNode {
   const [wantsAll, setWantsAll] = useState(false);
-  const { events, hasFailed } = useEvents(view.log, !wantsAll);
+  const { events, isPartial, hasFailed } = useEvents(view.log, !wantsAll);
+  const isArriving = useStore(({ snapshots }) => Boolean(snapshots[view.log]?.lacking));
   const [open, setOpen] = useState<LogEvent>();
   if (hasFailed) return <Problem>This device could not read the log. Reload to try again.</Problem>;
   if (!events) return <Hint>Reading the log…</Hint>;
@@ -37,7 +39,9 @@ export default function LogTab({ view }: { view: CharacterView }): ReactNode {
   return (
     <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-[3fr_2fr]">
       <div className="flex min-w-0 flex-col gap-3">
-        {mayChange(view.character) && <Questions log={view.log} events={events} />}
+        {isArriving && <Hint>The earlier events and the scars are still on their way.</Hint>}
+        {isPartial && <Hint>Reading back to the question…</Hint>}
+        {mayChange(view.character) && !isPartial && <Questions log={view.log} events={events} />}
         <EventList events={events} onWantAll={() => setWantsAll(true)} onOpen={setOpen} />
       </div>
       <ScarMap view={view} />
