@@ -91,6 +91,7 @@ test('Fate rerolls a failed Resist with a typed die, and is burned against a dea
   await enterRolls(page, 90);
   await expect(button(page, /^Reroll Resist/)).toContainText(/Shrugged off \d+%/);
   await tap(page, /^Reroll Resist/);
+  await expect(page.getByRole('heading', { name: 'Resist, second roll' })).toBeVisible();
   await page.reload();
   await enterRolls(page, 5);
   await expect(dialog(page)).toContainText('Shrugged off');
@@ -103,6 +104,15 @@ test('Fate rerolls a failed Resist with a typed die, and is burned against a dea
   await tap(page, 'Burn Fate');
   await expect(page.getByRole('button', { name: 'Overrule the death' })).toHaveCount(0);
   await expect(page.getByText('Out of this fight').first()).toBeVisible();
+});
+
+test('the focus is kept when a staunch takes its own button away', async ({ page }) => {
+  await openSample(page);
+  await tap(page, /^Add condition/, /^Bleeding/, 'Done', /^Staunch/, '5', '2', 'Use my dice');
+  await enterRolls(page, 1);
+  await tap(page, 'Done');
+  await expect(page.getByRole('button', { name: /^Staunch/ })).toHaveCount(0);
+  await expect(page.locator('button:focus')).toHaveCount(1);
 });
 
 test.describe('on the board', () => {

@@ -102,7 +102,7 @@ export function Pad(props: PadProps): ReactNode {
           className="-my-1 mr-1 h-[56px] w-[27px] shrink-0 max-[22rem]:hidden"
         />
       )}
-      <div ref={takeFocus} tabIndex={-1} className="min-w-0 flex-1">
+      <div ref={takeFocus} tabIndex={-1} className="min-w-0 flex-1 basis-22">
         {caption && <Hint>{caption}</Hint>}
         <DialogHeading>{within?.title ?? titleOf(request)}</DialogHeading>
       </div>
@@ -111,7 +111,7 @@ export function Pad(props: PadProps): ReactNode {
           type="button"
           aria-pressed={active === main}
           className={clsx(
-            'flex min-h-11 max-w-[45%] flex-wrap items-baseline justify-end gap-x-2 border-b-2 px-1',
+            'flex min-h-11 max-w-32 flex-wrap items-baseline justify-end gap-x-2 border-b-2 px-1',
             active === main ? 'border-accent' : 'border-transparent',
           )}
           onClick={() => activate(main.key)}

@@ -21,12 +21,14 @@ export function PadLayout({ heading, stakes, keys, aside, children }: PadLayoutP
     <div
       className={clsx(
         // The height of the screen, less the dialog's own padding.
-        'relative flex max-h-[calc(100dvh-1.375rem-max(14px,env(safe-area-inset-bottom)))] min-h-0 flex-col gap-2 sm:tall:max-h-[calc(92dvh-2rem)] low:flex-row',
+        '[--room:calc(100dvh-1.375rem-max(14px,env(safe-area-inset-bottom)))]',
+        // With text so large that the screen is neither tall nor low, all of it scrolls.
+        'relative flex min-h-0 flex-col gap-2 tall:max-h-(--room) sm:tall:max-h-[calc(92dvh-2rem)] low:max-h-(--room) low:flex-row',
         aside && 'md:tall:h-[44rem] md:tall:pl-[22.25rem]',
       )}
     >
       <div className="contents min-h-0 min-w-0 flex-col gap-2 low:flex low:basis-1/2 low:grow">
-        <div className="flex items-center gap-x-1">{heading}</div>
+        <div className="flex flex-wrap items-center gap-x-1">{heading}</div>
         <div className="-m-1 flex min-h-13 grow flex-col gap-2 overflow-y-auto p-1 *:shrink-0">
           {children}
           {aside && (

@@ -43,7 +43,7 @@ function Asked({
   detail?: string;
 }): ReactNode {
   return (
-    <div ref={takeFocus} tabIndex={-1} className="min-w-0 flex-1">
+    <div ref={takeFocus} tabIndex={-1} className="min-w-0 flex-1 basis-32">
       <Hint>{caption}</Hint>
       <DialogHeading>{label}</DialogHeading>
       {detail && <p>{detail}</p>}

@@ -36,10 +36,10 @@ export function WeaponButtons({ view, owner, most }: WeaponButtonsProps): ReactN
         once
         look="quiet"
         aria-pressed={weapon.id === held}
-        className="max-w-36 border! border-accent/70! text-accent! aria-pressed:bg-accent aria-pressed:text-page!"
+        className="max-w-36 min-w-min! border! border-accent/70! text-accent! aria-pressed:bg-accent aria-pressed:text-page!"
         onClick={() => toggle(weapon)}
       >
-        <span className="line-clamp-2 min-w-0">{weapon.name}</span>
+        <span className="line-clamp-2 max-w-28 min-w-8 wrap-normal">{weapon.name}</span>
         <span className="sr-only">: attack by {owner}</span>
       </Button>
     ));
