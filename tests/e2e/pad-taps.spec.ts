@@ -51,16 +51,9 @@ function expectShown(shown: string[], field: Field, value: unknown) {
   }
 }
 
-/** Applies the pad, answers any choice, and gives the inputs of the hits that were just stored. */
-async function apply(page: Page) {
-  const dialog = page.getByRole('dialog');
-  await tap(page, /^(Roll and apply|Apply|Next)$/);
-  await expect(async () => {
-    const choices = dialog.locator('button.flex-col.min-h-13');
-    await choices.evaluateAll((buttons: HTMLElement[]) => buttons[0]?.click());
-    await expect(dialog.getByRole('button', { name: 'Done' })).toBeVisible({ timeout: 500 });
-  }).toPass();
-  const entries = await page.evaluate(async () => {
+/** Each log's are in their order. */
+function storedEntries(page: Page) {
+  return page.evaluate(async () => {
     const answer = <Value>(request: IDBRequest<Value>) =>
       new Promise<Value>((resolve) =>
         request.addEventListener('success', () => resolve(request.result)),
@@ -68,11 +61,21 @@ async function apply(page: Page) {
     const database = await answer(indexedDB.open('fleshwound'));
     return answer(database.transaction('entries').objectStore('entries').getAll());
   });
-  const hits = entries
-    .filter(({ cause }) => cause?.action === 'hit')
-    .toSorted((one, other) => one.time - other.time || one.order - other.order);
-  return hits
-    .filter(({ time }) => time === hits.at(-1).time)
+}
+
+/** Applies the pad, answers any choice, and gives the inputs of the hits that were just stored. */
+async function apply(page: Page) {
+  const dialog = page.getByRole('dialog');
+  const earlier = new Set((await storedEntries(page)).map(({ id }) => id));
+  await tap(page, /^(Roll and apply|Apply|Next)$/);
+  await expect(async () => {
+    const choices = dialog.locator('button.flex-col.min-h-13');
+    await choices.evaluateAll((buttons: HTMLElement[]) => buttons[0]?.click());
+    await expect(dialog.getByRole('button', { name: 'Done' })).toBeVisible({ timeout: 500 });
+  }).toPass();
+  const entries = await storedEntries(page);
+  return entries
+    .filter(({ id, cause }) => !earlier.has(id) && cause?.action === 'hit')
     .map(({ cause }) => cause.input as Data);
 }
 
