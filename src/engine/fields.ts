@@ -16,11 +16,6 @@ interface Described {
   rare?: boolean;
   /** A player character's form leaves it out. */
   foeOnly?: boolean;
-  /**
-   * Set on a field that is added to the items of a list after a release. While it is at its default
-   * it is left out of the sheet's hash, so that the hashes already stored stay right.
-   */
-  isLateAddition?: boolean;
   /** Bookkeeping that no form or pad shows. */
   hidden?: boolean;
 }

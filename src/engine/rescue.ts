@@ -1,13 +1,24 @@
-/** In a fight, each party member has one try a round at saving someone, on whichever device. */
-import { perform, type Action, type AnySheet } from './action';
+/**
+ * While rounds are counted, each party member has one try a round at saving someone, on whichever
+ * device. Typed numbers may be anyone's, so they are limited only where a system's rules say so.
+ */
+import { perform, type Action, type AnySheet, type Play } from './action';
 import { isData, list, mapValues, type Data } from './fields';
 import type { System } from './system';
 
-/** Each item's id is a party member's. */
+/** Each item's id is a party member's, or one that a system gives to a helper from outside. */
 export const rescuers = list('Tried a rescue this round', {}, { hidden: true });
 
-export function hasTried(sheet: AnySheet, member: string): boolean {
-  return (sheet.rescuers as Data[]).some(({ id }) => id === member);
+function triesOn(sheet: AnySheet): Data[] {
+  return (sheet.rescuers ?? []) as Data[];
+}
+
+export function hasTried(sheet: AnySheet, rescuer: string): boolean {
+  return triesOn(sheet).some(({ id }) => id === rescuer);
+}
+
+export function spendTry(sheet: AnySheet, rescuer: string): void {
+  sheet.rescuers = [...triesOn(sheet), { id: rescuer }];
 }
 
 /** The party member whose numbers are in this input, if anyone's are. */
@@ -16,22 +27,40 @@ export function rescuerIn(input: Data): string | undefined {
   return members.find((member) => typeof member === 'string' && member !== '') as string;
 }
 
-export function withOneTryARound({ actions, recovery }: System): System['actions'] {
-  return mapValues(actions, (action, id) => {
-    if (id === 'endRound' || id === 'endFight') return allowingNewTries(action);
-    return Object.hasOwn(recovery.rescues, id) ? countingTries(action) : action;
+export function withOneTryARound(system: System): System['actions'] {
+  return mapValues(system.actions, (action, id) => {
+    if (id === 'endRound') return allowingNewTries(action);
+    if (id === 'endFight') return forgettingTries(system, action);
+    return Object.hasOwn(system.recovery.rescues, id) ? countingTries(system, action) : action;
   }) as System['actions'];
 }
 
-function countingTries(action: Action): Action {
+/** Outside a fight, rounds go on only for someone who bleeds, burns or dies by them. */
+function forgetTriesIfSafe(system: System, { sheet, options }: Play<AnySheet, Data>): void {
+  if (triesOn(sheet).length > 0 && !system.status(sheet, options).ongoing) sheet.rescuers = [];
+}
+
+function countingTries(system: System, action: Action): Action {
   return {
     ...action,
     *procedure(play, input) {
-      const { sheet, inFight } = play;
-      const member = inFight ? rescuerIn(input) : undefined;
+      const { sheet } = play;
+      const member = rescuerIn(input);
       if (member && hasTried(sheet, member)) return { label: 'Already tried this round' };
       const verdict = yield* perform(action, play, input);
-      if (member) (sheet.rescuers as Data[]).push({ id: member });
+      if (member) spendTry(sheet, member);
+      if (!play.inFight) forgetTriesIfSafe(system, play);
+      return verdict;
+    },
+  };
+}
+
+function forgettingTries(system: System, endFight: Action): Action {
+  return {
+    ...endFight,
+    *procedure(play, input) {
+      const verdict = yield* perform(endFight, play, input);
+      forgetTriesIfSafe(system, play);
       return verdict;
     },
   };

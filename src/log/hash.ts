@@ -1,10 +1,7 @@
 /** Hashes that are stored or sent. They guard against chance, not malice. */
-import { dequal } from 'dequal/lite';
 import type { AnySheet } from '../engine/action';
 import { difference } from '../engine/effects';
-import { isData, type Field, type Json } from '../engine/fields';
 import type { System } from '../engine/system';
-import { lookUp } from './hand-edits';
 
 const MULTIPLIER = 0x5bd1e995;
 
@@ -29,19 +26,12 @@ export function murmur(text: string): string {
 /** Hashes only what differs from the defaults, so that a field added later changes no old hash. */
 export function stateHashOf(system: System, sheet: AnySheet): string {
   const effects = difference(system.sheet, system.sheet.initial, sheet, true);
-  const texts = effects.map(([kind, path, value = null]) =>
-    JSON.stringify([kind, path, withoutLateDefaults(lookUp(system.sheet, sheet, path)[0], value)]),
+  return murmur(
+    effects
+      .map((effect) => JSON.stringify(effect))
+      .toSorted()
+      .join(),
   );
-  return murmur(texts.toSorted().join());
-}
-
-function withoutLateDefaults(field: Field, value: Json): Json {
-  if (field.kind !== 'group' || !isData(value)) return value;
-  const kept = Object.entries(value).filter(([key, inner]) => {
-    const { isLateAddition, initial } = field.fields[key] ?? {};
-    return !isLateAddition || !dequal(inner, initial);
-  });
-  return Object.fromEntries(kept);
 }
 
 const DIGEST_RANGE = 2 ** 48;

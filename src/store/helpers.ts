@@ -19,7 +19,7 @@ import type { System } from '../engine/system';
 import { kindOf, systemIdOf, type LogId } from '../log/ids';
 import { readSetting, type Setting } from './settings';
 import { useStore } from './state';
-import { characterView, membersOf, roundOn, type CharacterView } from './views';
+import { characterView, membersOf, type CharacterView } from './views';
 
 export interface Helper {
   log: LogId;
@@ -28,10 +28,6 @@ export interface Helper {
   offers: Data;
   /** The action is a rescue, and they have had this round's try at it. */
   hasTried: boolean;
-}
-
-function isFighting(view: CharacterView): boolean {
-  return roundOn(view) !== undefined;
 }
 
 export function asMember({ log, character }: CharacterView): Member {
@@ -59,7 +55,7 @@ export function useCompanions({ character: { party } }: CharacterView): void {
 export function helpersOf(view: CharacterView, role: string, action: string): Helper[] {
   const members = companionsOf(view).map(asMember);
   const rules = { system: view.system, options: view.rules.options };
-  const isRescue = Object.hasOwn(view.system.recovery.rescues, action) && isFighting(view);
+  const isRescue = Object.hasOwn(view.system.recovery.rescues, action);
   return offersFrom(rules, members, role, action).flatMap((offers) =>
     members
       .filter(({ id }) => id === offers.member)

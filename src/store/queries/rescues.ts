@@ -78,7 +78,9 @@ function rescueBy(
 ): Rescue {
   const action = system.actions[prompt.action] as Action;
   const input = { ...prompt.input, [role.name]: numbers ? coerce(role.shape, numbers) : null };
-  const situation = { ...rules, shape: system.sheet, sheet: character.sheet, inFight: false };
+  // Someone who has had this round's try has the same chance in the rounds to come.
+  const sheet = { ...character.sheet, rescuers: [] };
+  const situation = { ...rules, shape: system.sheet, sheet, inFight: true };
   const known = chances.get(status) ?? new Map<string, number>();
   const key = JSON.stringify([prompt.action, input]);
   const chance = known.get(key) ?? chanceWithin(1, oddsOf(action, situation, input));

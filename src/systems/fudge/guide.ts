@@ -53,7 +53,7 @@ export const guide: Guide<Sheet, Options> = {
     'A Mortal wound is a failed Death Test with no roll. Neither a Fudge Point nor an earlier +4 saves from it. It counts 4 wound points.',
     '+4 and −4 are the dice themselves, and decide whatever the total. Two Fudge Points undo even a −4, and none is spent after a pass.',
     'Someone who fights on dies at the end of the round after the one in which they chose. A last act is chosen once, and does not wake someone who is already unconscious.',
-    'Treatment is against Fair unless the GM says otherwise, and can be tried again after a failure. In a fight, the same treatment of that wound must wait for the next round. Each wound takes one mundane success. Deryni Healing has no such limit, and does not use it up.',
+    'Treatment is against Fair unless the GM says otherwise, and can be tried again after a failure. While rounds are counted, each party member has one try a round at binding a wound or at Deryni Healing. Each wound takes one mundane success. Deryni Healing has no such limit, and does not use it up.',
     'Binding a Critical or Mortal wound only stops its bleeding. The wound still counts as untreated, and can still have surgery.',
     'Battle Surgery works on a Mortal wound only if the GM allows.',
     'Battle Surgery or Deryni Healing that lowers a real wound, and leaves none Mortal, saves the dying. The GM can also declare them saved. Neither helps someone who chose to fight on or to speak.',

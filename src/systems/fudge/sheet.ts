@@ -1,14 +1,5 @@
 import { actionsFor, type Play as AnyPlay } from '../../engine/action';
-import {
-  choice,
-  flag,
-  group,
-  list,
-  mapValues,
-  optional,
-  track,
-  integer,
-} from '../../engine/fields';
+import { choice, flag, group, list, optional, track, integer } from '../../engine/fields';
 import type { ValueOf } from '../../engine/fields';
 import { commonFields, weaponList } from '../../engine/fight';
 import { incapacityFields } from '../shared/incapacity';
@@ -16,7 +7,7 @@ import { range } from '../../engine/numbers';
 import { traitList } from '../../engine/traits';
 import { plain } from '../../engine/words';
 import { POOR, ladder } from './data/ladder';
-import { LEVEL_NAMES, METHOD_NAMES, TEST_NAMES, WEAPON_NAMES } from './data/wounds';
+import { LEVEL_NAMES, TEST_NAMES, WEAPON_NAMES } from './data/wounds';
 import type { Options } from './options';
 
 export const MOST_FUDGE_POINTS = 14;
@@ -39,12 +30,6 @@ const countdown = group('Countdown', {
   unit: choice('Counted in', { rounds: 'Rounds', minutes: 'Minutes' }),
 });
 export type Countdown = ValueOf<typeof countdown>;
-
-export const failedTreatments = group(
-  'Treatment that has failed this round',
-  mapValues(METHOD_NAMES, (name) => flag(name)),
-  { hidden: true },
-);
 
 export const sheetShape = group('Sheet', {
   damageCapacity: ladder('Damage Capacity'),
@@ -80,7 +65,6 @@ export const sheetShape = group('Sheet', {
     dressed: flag('Has had its one mundane success'),
     bound: flag('Bleeding stopped'),
     days: track('Days at this level'),
-    failed: { ...failedTreatments, isLateAddition: true },
   }),
   penalty: track('Penalty to the next action'),
   unconscious: flag('Unconscious'),

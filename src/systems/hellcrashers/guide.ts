@@ -58,7 +58,7 @@ export const guide: Guide<Sheet, Options> = {
     'Dying wins over the pain stages, even for someone whose dying threshold is the lower.',
     'A hospital can treat someone who still has only rounds to live.',
     'A day’s healing comes before that day is taken off a days clock.',
-    'While a patient has rounds to live, first aid or hospital treatment that fails cannot be tried on them again until the next round.',
+    'While a patient has rounds to live, each party member has one try a round at first aid. If first aid by anyone else fails, or hospital treatment does, that treatment waits for the next round.',
     'New damage puts someone with hours or days to live on a fresh clock of rounds. It does not change a clock already in rounds, and a hit that deals nothing changes no clock.',
     'Only the end of a fight resets the count of Injuries, so the app ends the fight before it lets hours or days pass. Every 24 hours add up to a day. The day’s healing, and its step on a days clock, come as it ends.',
     'No hours pass on a rounds clock: play those rounds out. Once warned, you may let an hours or days clock run out, and the character dies. The dead have no clock.',

@@ -61,11 +61,6 @@ export const sheetShape = group('Sheet', {
     'Injuries this fight',
     mapValues(INJURY_NAMES, (name) => track(name, { max: 99 })),
   ),
-  failedThisRound: group(
-    'Treatment that has failed this round',
-    { firstAid: flag('First aid'), hospital: flag('Hospital') },
-    { hidden: true },
-  ),
   outOfAction: flag('Out of action'),
   roundsToWait: integer('Rounds until they can try to rally'),
   injuries: list('Injuries', {

@@ -97,7 +97,11 @@ export const traitsField = traitList(
     regeneration: rated('Regeneration', 'Healed by Toughness, each turn.', 99),
     fatigueAfter: rated('Fatigue afterwards', 'Gained when it ends.', 99),
     field: rated('Field rating', 'A d100 up to this stops a hit.', 100),
-    overload: rated('Field overloads on', 'A d100 up to this burns it out.', 100),
+    overload: rated(
+      'Field overloads on',
+      'By craftsmanship: poor 15, common 10, good 5, best 1.',
+      100,
+    ),
     ironJaw: flag('Shakes off stuns', { rare, hint: 'Toughness undoes a hit’s stun.' }),
     dieHard: flag('Resists blood loss', { rare, hint: 'Willpower avoids a round of it.' }),
     hardy: flag('Heals as if Light', { rare, hint: 'In the natural healing test.' }),

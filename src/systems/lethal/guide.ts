@@ -64,7 +64,7 @@ export const guide: Guide<Sheet, Options> = {
     {
       heading: 'Talents and gear',
       paragraphs: [
-        'A field stops a whole hit on a d100 at or under its rating. A roll at or under its overload also switches it off until it is repaired.',
+        'A field stops a whole hit on a d100 at or under its rating. A roll at or under its overload also switches it off until it is repaired. The overload is 15 for poor craftsmanship, 10 for common, 5 for good and 1 for best. The presets are common.',
         'True Grit is +10 to Resist, except where the target is a flat 95. With Iron Jaw, a Toughness test undoes the stun that a hit gave. With Die Hard, a Willpower test avoids a round’s blood loss. Hardy makes the natural healing test as if the injury were Light. Superior Chirurgeon is +20 to Medicae.',
         'A bionic limb has 2 more TB against hits there. Machine and Natural Armour add their rating to DV everywhere, and only the higher counts. Regeneration heals its rating on a Toughness test at the start of each turn.',
         'Stimm lasts 3d10 rounds. It removes the penalty from Fatigue and Dazed and prevents Stunned, and then gives 1 Fatigue. Pinned is −20 to Ranged Combat until a Willpower test at the end of a turn is passed. Blinded is −30 to Close Combat, and Ranged Combat fails.',
@@ -109,7 +109,7 @@ export const guide: Guide<Sheet, Options> = {
     'Of several fields, only the best that is working is rolled. A Corrosive roll that is more than the armour does nothing further.',
     'A new toxin replaces one that is waiting. A toxin’s d10 gives no Righteous Fury.',
     'Stimm ends a Stunned that is already running. Fitting a bionic arm or leg gives its extra TB, and losing the limb again takes that away.',
-    'Someone who is Stunned or Burning cannot treat or douse anyone else.',
+    'Someone who is Stunned or Burning cannot treat or douse anyone else. Each party member has one try a round at staunching or dousing a patient.',
     'The death clock takes every test as failed, so Die Hard can only leave more time than it says.',
   ],
   effectsSheet,

@@ -2,7 +2,7 @@ import { totalOf } from '../../engine/numbers';
 import type { Recovery } from '../../engine/recovery';
 import { counted } from '../../engine/words';
 import type { Options } from './options';
-import { isSameName, nameOf, ongoingHarm, openCriticals } from './rules/character';
+import { HARMFUL, isSameName, nameOf, ongoingHarm, openCriticals } from './rules/character';
 import { HOURS_IN_DAY, REST_BONUS, day, elapse, endDay } from './rules/healing';
 import { enduranceTest } from './rules/modifiers';
 import type { Critical, Sheet } from './sheet';
@@ -31,7 +31,7 @@ export const recovery: Recovery<Sheet, Options> = {
   isHealed: (sheet) =>
     sheet.lost + sheet.conditions.stunned + sheet.conditions.fatigued === 0 &&
     !sheet.unconscious &&
-    !ongoingHarm(sheet) &&
+    HARMFUL.every((condition) => sheet.conditions[condition] === 0) &&
     openCriticals(sheet).length === 0,
 
   blocked(sheet) {

@@ -69,7 +69,6 @@ export const sheetShape = group('Sheet', {
   unconscious: flag('Unconscious'),
   roundsAtZero: track('Rounds at 0 Wounds'),
   tended: flag('Has had Heal for this incident'),
-  staunched: flag('Has had Heal for Bleeding this round', { hidden: true }),
   hadDraught: flag('Has had a healing draught this fight'),
   ignoresPain: flag('Ignores Critical Wound penalties this round'),
   fading: group(

@@ -71,7 +71,7 @@ function woundTag(wound: Wound): Tag {
   const { severity, points } = WOUNDS[wound.level];
   const days = Math.max(1, daysToFall(wound, false) - wound.days);
   return {
-    label: `${woundInWords(wound)}${Object.values(wound.failed).includes(true) ? ' · try again next round' : ''}`,
+    label: woundInWords(wound),
     severity: wound.treated ? undefined : severity,
     explanation: [
       ...(isBleeding(wound)
@@ -149,7 +149,6 @@ function rescueBy(
 ): DeathClock['rescue'] {
   const [wound, another] = causes;
   if (!wound || another) return undefined;
-  const isSpent = wound.failed[action === 'bind' ? 'firstAid' : action];
-  const tries = time?.unit === 'rounds' ? time.left - Number(isSpent) : 1;
+  const tries = time?.unit === 'rounds' ? time.left : 1;
   return tries > 0 ? { action, tries } : undefined;
 }

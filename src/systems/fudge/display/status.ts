@@ -184,9 +184,6 @@ function figures(sheet: Sheet): Figure[] {
 
 function prompts(sheet: Sheet): Prompt[] {
   const [bleeding] = worstFirst(sheet.wounds.filter(isBleeding));
-  const [bindable] = worstFirst(
-    sheet.wounds.filter((wound) => isBleeding(wound) && !wound.failed.firstAid),
-  );
   const isChoosing = sheet.dying && sheet.lastAct === 'undecided' && !sheet.unconscious;
   const mayLive = !sheet.dying || canBeSaved(sheet);
   const waiting: [unknown, Prompt][] = [
@@ -207,12 +204,12 @@ function prompts(sheet: Sheet): Prompt[] {
       },
     ],
     [
-      bindable && mayLive,
+      bleeding && mayLive,
       {
         label: 'Bind the wound',
-        detail: `First Aid, ${bindable && WOUNDS[bindable.level].name}`,
+        detail: `First Aid, ${bleeding && WOUNDS[bleeding.level].name}`,
         action: 'bind',
-        input: { wound: bindable?.id ?? '' },
+        input: { wound: bleeding?.id ?? '' },
       },
     ],
     [

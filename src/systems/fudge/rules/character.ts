@@ -2,7 +2,7 @@ import { incapacitatedBy } from '../../shared/incapacity';
 import { sum } from '../../../engine/numbers';
 import { TERRIBLE } from '../data/ladder';
 import { LEVELS, SCRATCHES_TO_A_POINT, WOUNDS, isGrave, type Level } from '../data/wounds';
-import { failedTreatments, type Sheet, type Wound } from '../sheet';
+import type { Sheet, Wound } from '../sheet';
 
 export function woundsAt(sheet: Sheet, level: Level): Wound[] {
   return sheet.wounds.filter((wound) => wound.level === level);
@@ -56,8 +56,4 @@ export function canAct(sheet: Sheet): boolean {
 export function mustTestConsciousness(sheet: Sheet): boolean {
   const hasOpenWound = sheet.wounds.some(({ treated }) => !treated);
   return isAwake(sheet) && !sheet.dying && hasOpenWound && woundPoints(sheet) > 0 && !sheet.steeled;
-}
-
-export function allowNewTries(sheet: Sheet): void {
-  for (const wound of sheet.wounds) wound.failed = { ...failedTreatments.initial };
 }

@@ -5,7 +5,7 @@ import { counted } from '../../../engine/words';
 import { STORIES } from '../data/wounds';
 import type { Options } from '../options';
 import { defineAction, type Countdown, type Play, type Sheet } from '../sheet';
-import { allowNewTries, isBleeding, isFightingOn } from './character';
+import { isBleeding, isFightingOn } from './character';
 
 export const MINUTES_IN = { minutes: 1, hours: 60, days: 24 * 60 };
 
@@ -53,7 +53,6 @@ function runsOut(countdown: Countdown | null, passed: Countdown): boolean {
 export function countDown(play: Play, passed: Countdown): Verdict | undefined {
   const { sheet } = play;
   dropIdleCountdowns(sheet);
-  allowNewTries(sheet);
   const hasFaded = runsOut(sheet.dies, passed);
   if (runsOut(sheet.bleedsOut, passed) || hasFaded) {
     sheet.dead = true;

@@ -7,7 +7,7 @@ import { damageModifiers, testModifiers } from '../../../engine/traits';
 import { plain, signed } from '../../../engine/words';
 import { POOR, ladder, rung } from '../data/ladder';
 import { STORIES, WEAPON_DAMAGE, WEAPON_NAMES, WOUNDS, isGrave, levelFor } from '../data/wounds';
-import { defineAction, failedTreatments, type Play, type Sheet, type Wound } from '../sheet';
+import { defineAction, type Play, type Sheet, type Wound } from '../sheet';
 import { isFightingOn, isTakenOut } from './character';
 import { startDying } from './dying';
 import { face, modified, type Fate, type Peril } from './peril';
@@ -46,7 +46,6 @@ export const hit = defineAction({
       dressed: false,
       bound: false,
       days: 0,
-      failed: { ...failedTreatments.initial },
     };
     sheet.wounds.push(wound);
     sheet.steeled = false;

@@ -7,14 +7,8 @@ import { testModifiers } from '../../../engine/traits';
 import { signed } from '../../../engine/words';
 import { REACH, ladder, rung } from '../data/ladder';
 import { MOST_FUDGE_POINTS, defineAction, type Play, type Sheet } from '../sheet';
-import {
-  allowNewTries,
-  canAct,
-  consciousnessDifficulty,
-  mustTestConsciousness,
-  woundPoints,
-} from './character';
-import { countDown, running, runningByRound, wakeUp } from './countdowns';
+import { canAct, consciousnessDifficulty, mustTestConsciousness, woundPoints } from './character';
+import { countDown, running, wakeUp } from './countdowns';
 import { face, modified, type Peril } from './peril';
 
 export function consciousnessTest(sheet: Sheet, points = woundPoints(sheet)): Peril {
@@ -62,7 +56,6 @@ export const endFight = defineAction({
   input: noInput,
   procedure({ sheet }) {
     Object.assign(sheet, { charmed: false, penalty: 0 });
-    if (!runningByRound(sheet)) allowNewTries(sheet);
     if (running(sheet, 'wakes')?.unit === 'rounds') wakeUp(sheet);
     return { label: 'Fight over' };
   },

@@ -10,7 +10,7 @@ import { METHOD_NAMES, WOUNDS, isGrave, levelBelow, type Method } from '../data/
 import type { Options } from '../options';
 import { defineAction, type Play, type Sheet, type Wound } from '../sheet';
 import { canBeSaved, isBleeding, woundsAt, worstFirst } from './character';
-import { dropIdleCountdowns, runningByRound } from './countdowns';
+import { dropIdleCountdowns } from './countdowns';
 import { stopDying } from './dying';
 
 const WORST_DICE = -4;
@@ -22,11 +22,6 @@ function onlyBinds(method: Method, wound: Wound): boolean {
 export function canHelp(method: Method, wound: Wound): boolean {
   if (onlyBinds(method, wound)) return isBleeding(wound);
   return method === 'deryniHealing' || !wound.dressed;
-}
-
-/** In a fight, a treatment that has failed on a wound waits for the next round. */
-function canTry(method: Method, wound: Wound): boolean {
-  return canHelp(method, wound) && !wound.failed[method];
 }
 
 function promise(method: Method, wound: Wound): string {
@@ -100,7 +95,7 @@ export function* treatWound(play: Play, wound: Wound, treatment: Treatment): Pro
 /** Wounds that differ only in their age are alike to a healer, so the oldest stands for them all. */
 function* whichWound(sheet: Sheet, treatment: Treatment, id: string): Procedure<Wound | undefined> {
   const { method } = treatment;
-  const open = worstFirst(sheet.wounds.filter((wound) => canTry(method, wound)));
+  const open = worstFirst(sheet.wounds.filter((wound) => canHelp(method, wound)));
   if (id) return open.find((wound) => wound.id === id);
 
   const kinds = open.filter(
@@ -157,7 +152,7 @@ function treating(method: Method, hint: string): Action<Sheet, Options> {
       difficulty: ladder('Difficulty', { rare: true, hint: 'Fair, unless the GM says otherwise.' }),
       wound: text('Wound', { hidden: true }),
     }),
-    applies: (sheet) => sheet.wounds.some((wound) => canTry(method, wound)),
+    applies: (sheet) => sheet.wounds.some((wound) => canHelp(method, wound)),
     *procedure(play, { healer, difficulty, wound: id }) {
       const treatment = { method, skill: healer.skill, difficulty };
       const wound = yield* whichWound(play.sheet, treatment, id);
@@ -165,12 +160,7 @@ function treating(method: Method, hint: string): Action<Sheet, Options> {
       const needsLeave = method === 'battleSurgery' && wound.level === 'mortal';
       if (needsLeave && !(yield* isSurgeryAllowed()))
         return { label: 'Beyond surgery', severity: 5 };
-      const verdict = yield* treatWound(play, wound, treatment);
-      if (!verdict.succeeded && (play.inFight || runningByRound(play.sheet))) {
-        wound.failed[method] = true;
-        play.gain('It can be tried again next round');
-      }
-      return verdict;
+      return yield* treatWound(play, wound, treatment);
     },
   });
 }

@@ -1,7 +1,8 @@
 /** The dying clock, and the two treatments that buy time on it. */
 import type { Verdict } from '../../../engine/action';
-import { group, noInput, integer } from '../../../engine/fields';
+import { group, noInput, integer, type Data } from '../../../engine/fields';
 import { aside, roll, type Procedure } from '../../../engine/questions';
+import { hasTried, rescuerIn, spendTry } from '../../../engine/rescue';
 import { counted } from '../../../engine/words';
 import { STAGE_NAMES, type ClockUnit } from '../data/terms';
 import { timeInWords } from '../data/words';
@@ -13,7 +14,6 @@ export function* startClock(play: Play, unit: ClockUnit): Procedure {
   const label = `How many ${unit} to live`;
   const left = yield* roll({ name: 'clock', label, dice: d6(), grade: aside });
   play.sheet.clock = { unit, left };
-  allowNewTries(play.sheet);
   play.note(`Dying from ${thresholdsOf(play.sheet).dying}: d6 ${unit}`, timeInWords(left, unit));
   play.gain(`Dies in ${timeInWords(left, unit)}`, 5);
 }
@@ -66,20 +66,20 @@ function excess(sheet: Sheet): number {
   return sheet.damage - thresholdsOf(sheet).dying + 1;
 }
 
-export type Treatment = keyof Sheet['failedThisRound'];
+type Treatment = 'firstAid' | 'hospital';
 
-/** Only a clock of rounds makes a failed treatment wait, since no round need end on a longer one. */
+/**
+ * Whether a helper from outside the party has failed at it this round. Only a clock of rounds makes
+ * them wait, since no round need end on a longer one.
+ */
 export function mustWait(sheet: Sheet, treatment: Treatment): boolean {
-  return clockOf(sheet)?.unit === 'rounds' && sheet.failedThisRound[treatment];
+  return clockOf(sheet)?.unit === 'rounds' && hasTried(sheet, treatment);
 }
 
-export function allowNewTries(sheet: Sheet): void {
-  sheet.failedThisRound = { firstAid: false, hospital: false };
-}
-
-function failed(play: Play, treatment: Treatment): Verdict {
+function failed(play: Play, treatment: Treatment, input: Data): Verdict {
   const isByRound = clockOf(play.sheet)?.unit === 'rounds';
-  play.sheet.failedThisRound[treatment] = isByRound;
+  // The engine counts a party member's try under their own id.
+  if (isByRound && !rescuerIn(input)) spendTry(play.sheet, treatment);
   play.gain(isByRound ? 'It can be tried again next round' : 'It can be tried again');
   return { label: 'Failed', severity: 5 };
 }
@@ -115,7 +115,7 @@ export const firstAid = defineAction({
     const successes = yield* rollPool(play, 'First aid', pool, (rolled) =>
       Math.min(rolled, needed),
     );
-    if (successes === 0) return failed(play, 'firstAid');
+    if (successes === 0) return failed(play, 'firstAid', { medic });
 
     const rolled = yield* roll({
       name: 'heal',
@@ -142,7 +142,7 @@ export const hospital = defineAction({
     const needed = excess(play.sheet);
     const pool = [{ label: 'Doctor', value: input.pool }];
     const successes = yield* rollPool(play, 'Hospital', pool, (rolled) => Math.min(rolled, needed));
-    if (successes === 0) return failed(play, 'hospital');
+    if (successes === 0) return failed(play, 'hospital', input);
 
     const rolled = yield* roll({
       name: 'heal',

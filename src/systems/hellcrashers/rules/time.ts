@@ -10,7 +10,7 @@ import { HOURS_IN_DAY, STAGE_NAMES, STAGE_SEVERITY } from '../data/terms';
 import { timeInWords } from '../data/words';
 import { defineAction, type Play, type Sheet } from '../sheet';
 import { clockOf, stageAt } from './character';
-import { DEAD, allowNewTries, countDown, die, lacksClock, removeDamage, startClock } from './dying';
+import { DEAD, countDown, die, lacksClock, removeDamage, startClock } from './dying';
 import { hospitalFlag, mendInjuries } from './injury';
 import { canRally } from './pools';
 
@@ -25,7 +25,6 @@ export const endRound = defineAction({
   input: noInput,
   *procedure(play) {
     const { sheet } = play;
-    allowNewTries(sheet);
     if (lacksClock(sheet)) yield* startClock(play, 'rounds');
     countDown(play, 'rounds', 1);
     if (sheet.dead) return DEAD;

@@ -33,9 +33,6 @@ export function conditions(sheet: Sheet): Tag[] {
       : isProne(sheet) && tag('Prone', PRONE_EFFECT, undefined, stand),
     ...stacksInForce(sheet).map(stacksTag),
     sheet.ignoresPain && tag('Ignoring the pain', 'No Critical Wound penalties this round.', 0),
-    sheet.staunched &&
-      sheet.conditions.bleeding > 0 &&
-      tag('Heal again next round', 'There is one try a round to stop the Bleeding.'),
   ].filter((each) => each !== false);
 }
 

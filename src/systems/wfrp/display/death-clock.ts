@@ -59,8 +59,7 @@ export function deathClock(now: Sheet): DeathClock | undefined {
 function rescue(sheet: Sheet, roundsToBleedOut: number | undefined): DeathClock['rescue'] {
   if (isMortallyHurt(sheet)) return canBeTended(sheet) ? { action: 'heal', tries: 1 } : undefined;
   if (roundsToBleedOut === undefined) return undefined;
-  const tries = roundsToBleedOut + (sheet.staunched ? 0 : 1);
-  return tries > 0 ? { action: 'staunch', tries } : undefined;
+  return { action: 'staunch', tries: roundsToBleedOut + 1 };
 }
 
 function isSinking(sheet: Sheet): boolean {

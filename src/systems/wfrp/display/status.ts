@@ -64,7 +64,7 @@ export function status(sheet: Sheet): Status {
     scenes: [],
     deathClock: down ? undefined : deathClock(sheet),
     danger: down ? undefined : danger(sheet),
-    ongoing: down ? undefined : ongoingHarm(sheet),
+    ongoing: sheet.dead ? undefined : ongoingHarm(sheet),
   };
 }
 

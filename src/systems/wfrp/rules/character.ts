@@ -48,9 +48,16 @@ export function isMortallyHurt(sheet: Sheet): boolean {
   return woundsLeft(sheet) === 0 && openCriticals(sheet).length > toughnessBonus(sheet);
 }
 
+/** Poison can take no more than the last Wound, and Implacable ignores some Bleeding until then. */
+function stillHarms(sheet: Sheet, condition: Condition): boolean {
+  const stacks = sheet.conditions[condition];
+  if (woundsLeft(sheet) === 0) return condition !== 'poisoned' && stacks > 0;
+  return stacks > (condition === 'bleeding' ? rankIn(sheet, 'implacable') : 0);
+}
+
 /** What still costs Wounds, or a life, by the round. */
 export function ongoingHarm(sheet: Sheet): string | undefined {
-  const harm = HARMFUL.find((condition) => sheet.conditions[condition] > 0);
+  const harm = HARMFUL.find((condition) => stillHarms(sheet, condition));
   return harm ? CONDITION_NAMES[harm] : isMortallyHurt(sheet) ? 'Dying' : undefined;
 }
 

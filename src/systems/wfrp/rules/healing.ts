@@ -3,7 +3,6 @@ import type { Verdict } from '../../../engine/action';
 import { choice, flag, group, optional, text, integer, type ValueOf } from '../../../engine/fields';
 import type { Procedure } from '../../../engine/questions';
 import { periodsEnded, wholeDay, type Stretch } from '../../../engine/recovery';
-import { rescuerIn } from '../../../engine/rescue';
 import { counted } from '../../../engine/words';
 import {
   CONDITION_NAMES,
@@ -14,10 +13,17 @@ import {
 } from '../data/terms';
 import { defineAction, type Critical, type Play, type Sheet } from '../sheet';
 import { wearOf } from './armour';
-import { nameOf, ongoingHarm, openCriticals, toughnessBonus, woundsLeft } from './character';
+import {
+  HARMFUL,
+  nameOf,
+  ongoingHarm,
+  openCriticals,
+  toughnessBonus,
+  woundsLeft,
+} from './character';
 import { closeCriticals, markHealed } from './criticals';
 import { enduranceTest } from './modifiers';
-import { addStacks, stacksRemoved } from './stacks';
+import { addStacks, endCondition, stacksRemoved } from './stacks';
 import { ownTest, percentileTest, type Attempt, type Test } from './tests';
 import { checkBleedingOut, restoreWounds, wakeUp } from './wounds';
 
@@ -63,12 +69,12 @@ export const heal = defineAction({
 });
 
 export function canBeStaunched(sheet: Sheet): boolean {
-  return sheet.conditions.bleeding > 0 && !sheet.staunched;
+  return sheet.conditions.bleeding > 0;
 }
 
 export const staunch = defineAction({
   label: 'Stop the bleeding',
-  hint: 'A Heal test removes 1 + SL stacks. A healer has one try a round.',
+  hint: 'A Heal test removes 1 + SL stacks.',
   input: group('Staunching', { healer: healerField }),
   applies: canBeStaunched,
   *procedure(play, { healer }) {
@@ -76,10 +82,6 @@ export const staunch = defineAction({
     const removed = (attempt: Attempt): number => stacksRemoved(attempt, bleeding);
     checkBleedingOut(play);
     const attempt = yield* healTest(play, healer, removed);
-    const isLeft = removed(attempt) < bleeding;
-    // In a fight, party members have a try each, which the engine counts.
-    play.sheet.staunched = isLeft && !(play.inFight && rescuerIn({ healer }));
-    if (isLeft) play.gain('It can be tried again next round');
     if (!attempt.passed) return { label: 'Still bleeding', severity: 4 };
 
     const left = addStacks(play, CONDITION_NAMES.bleeding, -removed(attempt));
@@ -153,8 +155,11 @@ const careInput = group('Care', {
 });
 export type Care = ValueOf<typeof careInput>;
 
-/** The night's sleep comes as the day ends. */
-export function* elapse({ sheet }: Play, stretch: Stretch): Procedure {
+/** Poison or Bleeding that has nothing more to take ends at once. Sleep comes as the day ends. */
+export function* elapse(play: Play, stretch: Stretch): Procedure {
+  const { sheet } = play;
+  if (!ongoingHarm(sheet)) for (const condition of HARMFUL) endCondition(play, condition);
+  closeCriticals(play);
   if (periodsEnded(stretch, wholeDay(HOURS_IN_DAY).minutes) === 0) return;
   for (const condition of SLEPT_OFF) sheet.conditions[condition] = 0;
 }

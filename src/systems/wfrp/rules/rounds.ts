@@ -39,7 +39,6 @@ export const endRound = defineAction({
     const { sheet } = play;
     const wasOut = isUnconscious(sheet);
     const before = woundsLeft(sheet);
-    sheet.staunched = false;
     checkBleedingOut(play);
     for (const step of ROUND_END) {
       yield* step(play);

@@ -48,7 +48,6 @@ export function addStacks(play: Play, name: string, change: number): number {
 function afterLastStack(play: Play, condition: Condition): void {
   const { sheet } = play;
   if (condition === 'blinded' || condition === 'deafened') sheet.fading[condition] = false;
-  if (condition === 'bleeding') sheet.staunched = false;
   const tires =
     condition === 'stunned' ? stacksOf(sheet, 'fatigued') === 0 : EXHAUSTING.includes(condition);
   if (tires) addStacks(play, CONDITION_NAMES.fatigued, 1);
