@@ -107,7 +107,7 @@ export const guide: Guide<Sheet, Options> = {
     'The units digit of the attack roll is the first hit’s location die, with 0 as 10. Later hits roll their own. A passed attack always hits once, and a passed Dodge always cancels one hit. Dodge is an Agility test, with any training as its modifier.',
     'The best piece of armour counts at each location, unless a piece is marked as adding to it. Wear lowers the total there, and stays with the pieces that took it. Machine and Natural Armour wear last, and do not help against Warp.',
     'Of several fields, only the best that is working is rolled. A Corrosive roll that is more than the armour does nothing further.',
-    'A new toxin replaces one that is waiting. A toxin’s d10 gives no Righteous Fury.',
+    'A new toxin replaces one that is waiting. The d10 of a toxin or a fall gives no Righteous Fury.',
     'Stimm ends a Stunned that is already running. Fitting a bionic arm or leg gives its extra TB, and losing the limb again takes that away.',
     'Someone who is Stunned or Burning cannot treat or douse anyone else. Each party member has one try a round at staunching or dousing a patient.',
     'The death clock takes every test as failed, so Die Hard can only leave more time than it says.',

@@ -250,6 +250,11 @@ describe('an attack', () => {
     expect([sheet.boxes[3], sheet.wear.torso.I]).toEqual([11, 0]);
   });
 
+  test('gives no Righteous Fury to a fall', () => {
+    const fall = attacks!.hitWith(weapon('A fall'), undefined, options);
+    expect(take({ T: 35 }, 'hit', fall, { damage: 10, resist: 99 }).sheet.boxes[4]).toBe(13);
+  });
+
   test('loses a hit to each Degree of Success of a Dodge', () => {
     const cancels = (sheet: Data, dodge: number) =>
       take(sheet, 'dodge', {}, { dodge }).verdict.cancels;

@@ -168,7 +168,8 @@ function* rollDamage(
   if (!formula) return { damage: Number(blow.damage) || 0, fury: blow.fury };
 
   const { total, isFury } = yield* rollDamageDice(play, formula, blow, gradeOf);
-  if (!isFury) return { damage: total, fury: 0 };
+  // Fury adds an attack's Degrees of Success, and a fall has no attack.
+  if (!isFury || blow.metres > 0) return { damage: total, fury: 0 };
   play.gain('Righteous Fury', 4);
   const why = blow.vengeful > 0 ? `A natural ${blow.vengeful} or more.` : 'A natural 10.';
   if (blow.vengeful > 0) play.note(`Vengeful ${blow.vengeful}`, 'Fury');
