@@ -6,7 +6,7 @@ import { actionBatch } from '../store/commands/single-action';
 import '../widgets/conditions/Reminders';
 import '../widgets/Explanation';
 import '../widgets/pad/opening';
-import '../widgets/status/Hope';
+import '../widgets/rescue/Hope';
 import { ActionDialog } from '../widgets/runs/ActionDialog';
 
 export { resumeRuns } from '../store/commands/runs';

@@ -24,25 +24,33 @@ async function inspectDialog(page: Page, screen: string, ...buttons: (string | R
 
 const heading = (page: Page, name: string | RegExp) => page.getByRole('heading', { name });
 
-/** Fills in whatever this system's pad asks for, with typed dice, as far as the result. */
-async function inspectHit(page: Page) {
+/** For each system, the taps that make a hit which is sure to ask for a die or a choice. */
+const HITS: Record<string, (string | RegExp)[]> = {
+  lethal: [/^Torso/, '9', 'More'],
+  hellcrashers: ['Take a hit', '9'],
+  twilight: [/^Chest/, '3', '5'],
+  fudge: ['Take a hit', 'Great', 'More'],
+  wfrp: [/^Body/, '2', '0', 'More'],
+};
+
+async function inspectHit(page: Page, system: string) {
   const dialog = page.getByRole('dialog');
   const button = (name: string | RegExp) => dialog.getByRole('button', { name, exact: true });
-  await tap(page, /^(Roll location|Take a hit)$/);
-  await expect(button('Use my dice')).toBeVisible();
-  if (await button('9').isVisible()) await tap(page, '9');
-  if (await button('More').isVisible()) await tap(page, 'More');
+  await tap(page, ...HITS[system]);
   await inspect(page, 'The pad', dialog);
+  await tap(page, 'Use my dice');
+  await inspect(page, 'A question', button('Back'));
 
-  await tap(page, (await button('Use my dice').isEnabled()) ? 'Use my dice' : 'Apply');
-  await expect(button(/^(Back|Done)$/)).toBeVisible();
-  if (await button('Back').isVisible()) await inspect(page, 'A question', dialog);
+  // The app's dice decide how many more choices there are.
+  const answer = button('Roll the rest').or(dialog.locator('button.flex-col'));
   await expect(async () => {
-    const answer = button('Roll the rest').or(dialog.locator('button.flex-col'));
-    if (await button('Back').isVisible()) await answer.first().click({ timeout: 1000 });
+    await answer
+      .first()
+      .click({ timeout: 1000 })
+      .catch(() => {});
     await expect(button('Done')).toBeVisible({ timeout: 500 });
   }).toPass();
-  await inspect(page, 'The result', dialog);
+  await inspect(page, 'The result', button('Done'));
   await tap(page, 'Done');
 }
 
@@ -85,7 +93,7 @@ for (const system of Object.keys(registry)) {
       await openTab(page, 'Party');
       await inspect(page, 'Party', page.getByRole('main').getByRole('heading'));
       await openTab(page, 'Body');
-      await inspectHit(page);
+      await inspectHit(page, system);
 
       await openFromMenu(page, 'Print');
       await inspect(page, 'Print', page.getByRole('region', { name: 'Preview' }));

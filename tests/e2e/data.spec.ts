@@ -89,7 +89,13 @@ function damage(page: Page, table: string, fields: object, index = 0) {
         opening.onsuccess = () => {
           const store = opening.result.transaction(name, 'readwrite').objectStore(name);
           const rows = store.getAll();
-          rows.onsuccess = () => store.put({ ...rows.result[at], ...changes });
+          rows.onsuccess = () => {
+            const row = rows.result[at];
+            const record = 'record' in changes && {
+              record: { ...row.record, ...(changes.record as object) },
+            };
+            store.put({ ...row, ...changes, ...record });
+          };
           store.transaction.oncomplete = () => resolve(opening.result.close());
         };
       }),
@@ -192,7 +198,7 @@ test('a broken sheet offers a backup, and a repair mends it', async ({ page }) =
   await openSample(page);
   await takeHit(page);
   await tap(page, 'Done');
-  await damage(page, 'heads', { record: { name: 'Evan', present: true, player: '', sheet: {} } });
+  await damage(page, 'heads', { record: { sheet: {} } });
   await page.reload();
   await expect(page.getByRole('heading', { name: 'This screen failed' })).toBeVisible();
   await tap(page, 'Make a backup');

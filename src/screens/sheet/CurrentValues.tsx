@@ -5,7 +5,7 @@ import { Button, ButtonRow } from '../../ui/Button';
 import { Explained } from '../../widgets/Chip';
 import { Panel } from '../../ui/Page';
 import { openAction } from '../../widgets/pad/open-action';
-import { actionsOn } from '../../widgets/status/Prompts';
+import { actionsOn } from '../../widgets/pad/Prompts';
 
 /** The character's numbers as they are now, and the tests and other actions that they can take. */
 export default function CurrentValues({ view }: { view: CharacterView }): ReactNode {

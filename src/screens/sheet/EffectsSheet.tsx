@@ -1,5 +1,5 @@
 import { use, useMemo, useState, type ReactNode } from 'react';
-import { findRow } from '../../engine/reference';
+import { findRow } from './find-row';
 import { showGore, useSetting } from '../../store/settings';
 import type { CharacterView } from '../../store/views';
 import { Hint } from '../../ui/Page';

@@ -5,7 +5,7 @@ import { coerce } from '../../../src/engine/coerce';
 import { distributionOf } from '../../../src/engine/dice';
 import type { Data } from '../../../src/engine/fields';
 import { range } from '../../../src/engine/numbers';
-import { findRow } from '../../../src/engine/reference';
+import { findRow } from '../../../src/screens/sheet/find-row';
 import type { Chart, Prompt } from '../../../src/engine/status';
 import type { Guide, System } from '../../../src/engine/system';
 import { titleOf } from '../../../src/log/content';

@@ -26,7 +26,7 @@ import { attackersPart, describeInput } from '../../../widgets/pad/inputs';
 import SendToPlayer from '../../../widgets/party/SendToPlayer';
 import { paths } from '../../../widgets/paths';
 import { BodyChart } from '../../../widgets/status/BodyChart';
-import { Prompts } from '../../../widgets/status/Prompts';
+import { Prompts } from '../../../widgets/pad/Prompts';
 import { HitList, type HitListProps } from './HitList';
 
 interface AttackTargetsProps extends HitListProps {

@@ -8,7 +8,7 @@ import { Button } from '../../../ui/Button';
 import { Hint, Panel } from '../../../ui/Page';
 import { SentHits } from '../../../widgets/pad/SentHits';
 import { openAction } from '../../../widgets/pad/open-action';
-import { DeathClockLine } from '../../../widgets/status/DeathClockLine';
+import { DeathClockLine } from '../../../widgets/rescue/DeathClockLine';
 import { useCardViews, useWitnessTests } from './hooks';
 import { Witnesses } from './Witnesses';
 

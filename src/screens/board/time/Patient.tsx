@@ -10,8 +10,8 @@ import { headlineOf, outlookOf } from '../../../widgets/care/prognosis-words';
 import { usePrognosis } from '../../../widgets/care/use-prognosis';
 import { openAction } from '../../../widgets/pad/open-action';
 import { Headline } from '../../../widgets/status/Headline';
-import { DeathClockLine } from '../../../widgets/status/DeathClockLine';
-import { actionsOn } from '../../../widgets/status/Prompts';
+import { DeathClockLine } from '../../../widgets/rescue/DeathClockLine';
+import { actionsOn } from '../../../widgets/pad/Prompts';
 
 interface PatientProps {
   party: LogId;

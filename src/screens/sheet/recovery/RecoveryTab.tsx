@@ -9,7 +9,7 @@ import { Chips } from '../../../widgets/Chip';
 import { Hint, Panel } from '../../../ui/Page';
 import { Steps } from '../../../widgets/Steps';
 import { openAction } from '../../../widgets/pad/open-action';
-import { actionsOn, Prompts } from '../../../widgets/status/Prompts';
+import { actionsOn, Prompts } from '../../../widgets/pad/Prompts';
 import { PassTime } from './PassTime';
 import { Prognosis } from './Prognosis';
 import { Urgent } from './Urgent';

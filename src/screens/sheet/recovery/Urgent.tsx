@@ -7,8 +7,8 @@ import { Button } from '../../../ui/Button';
 import { Chips } from '../../../widgets/Chip';
 import { Hint, Panel } from '../../../ui/Page';
 import { openAction } from '../../../widgets/pad/open-action';
-import { DeathClockLine } from '../../../widgets/status/DeathClockLine';
-import { Prompts } from '../../../widgets/status/Prompts';
+import { DeathClockLine } from '../../../widgets/rescue/DeathClockLine';
+import { Prompts } from '../../../widgets/pad/Prompts';
 
 interface UrgentProps {
   view: CharacterView;

@@ -4,7 +4,7 @@ import type { Prompt } from '../../engine/status';
 import type { LogId } from '../../log/ids';
 import type { CharacterView } from '../../store/views';
 import { Button } from '../../ui/Button';
-import { openAction } from '../pad/open-action';
+import { openAction } from './open-action';
 
 /** Rolls and decisions that are waiting. They never block the next hit. */
 export function Prompts({ log, prompts }: { log: LogId; prompts: Prompt[] }): ReactNode {

@@ -1,4 +1,4 @@
-import type { Chart, ChartRow, ReferenceView, RowAddress } from './status';
+import type { Chart, ChartRow, ReferenceView, RowAddress } from '../../engine/status';
 
 export interface FoundRow {
   view: ReferenceView;
