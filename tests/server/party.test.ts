@@ -294,6 +294,23 @@ test('a party that version 0.1.0 kept on a relay carries on, with what waited th
   await inStep(gm, phone);
 });
 
+test('a phone is not live with a GM who has restored a backup, until it opens the new invitation', async () => {
+  const { relay, gm: lost, join } = await table();
+  const evan = await join('Evan');
+  const backup = await lost.database.entries.toArray();
+  await lost.goOffline();
+  const gm = await withRelay(newDevice());
+  await gm.receive(backup);
+  await gm.amend(PARTY, { gm: gm.id });
+  await gm.hostParty(PARTY, relay.url);
+
+  await evan.hit(evan.sheet, 9);
+  await until(() => expect(evan.useStore.getState().liveWithGm).toEqual([]));
+  await evan.acceptInvitation(invitationFrom(gm));
+  await until(() => expect(evan.useStore.getState().liveWithGm).toEqual([PARTY]));
+  expect(await hitsOn(gm)).toHaveLength(1);
+});
+
 test('a GM who stops using the relay erases the party there, and nowhere else', async () => {
   const { relay, gm, join } = await table();
   const evan = await join('Evan');

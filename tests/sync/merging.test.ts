@@ -77,7 +77,7 @@ describe('joining', () => {
     expect(gm.membersOf(PARTY)).toEqual([]);
   });
 
-  test('a code with only the latest news cannot be joined from', async () => {
+  test('a code with only the latest changes cannot be joined from', async () => {
     const { gm, phone } = await table();
     await swap(phone, gm);
     const stranger = await newDevice();
@@ -97,7 +97,7 @@ describe('merging', () => {
     expect((await phone.packetFor(PARTY, [gm.id])).entries).toEqual([]);
   });
 
-  test('a fight’s news fits in three seconds of frames, either way, with some to spare', async () => {
+  test('a fight’s changes fit in three seconds of frames, either way, with some to spare', async () => {
     const gm = await newGm();
     const phones = [];
     for (const name of ['Evan', 'Hale', 'Ishta', 'Korr']) phones.push(await newPlayer(gm, name));
@@ -111,10 +111,10 @@ describe('merging', () => {
         await phone.act(phone.sheet, 'endTurn');
         await phone.act(phone.sheet, 'endRound');
       }
-      const news = await phone.packetFor(PARTY, [gm.id]);
-      expect(news.entries).toHaveLength(13);
-      expect(seconds(news)).toBeLessThanOrEqual(1);
-      await gm.scan(news);
+      const changes = await phone.packetFor(PARTY, [gm.id]);
+      expect(changes.entries).toHaveLength(13);
+      expect(seconds(changes)).toBeLessThanOrEqual(1);
+      await gm.scan(changes);
     }
     const forEveryone = await gm.packetFor(
       PARTY,
