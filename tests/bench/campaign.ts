@@ -12,9 +12,8 @@ import { commandOf, numbered, type NewEntry } from '../../src/store/command';
 import { entryOf, requestOn, type Circumstances } from '../../src/store/commands/actions';
 import { fightEndEntries, fightStartEntries } from '../../src/store/commands/board/fight';
 import { amendment, creationEntry } from '../../src/store/commands/characters';
-import { mayTake } from '../../src/store/commands/runner';
 import { showSnapshots, useStore } from '../../src/store/state';
-import { characterView } from '../../src/store/views';
+import { characterView, mayTake } from '../../src/store/views';
 import { LOCATIONS } from '../../src/systems/lethal/data/terms';
 import { loadSystem } from '../../src/systems/registry';
 

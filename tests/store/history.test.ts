@@ -269,7 +269,7 @@ describe('reviews', () => {
   test('a recalculation that would kill says so, and nobody dies until it is chosen', async () => {
     const { app, evan } = await evanAfter(4, 10);
     await correct(app, evan, 1, blow(10));
-    expect(app.forecastOf(app.view(evan), await app.question(evan)).chanceOfDeath).toBe(1);
+    expect((await app.forecastOf(app.view(evan), await app.question(evan))).chanceOfDeath).toBe(1);
     expect(app.character(evan).sheet.dead).toBe(false);
   });
 

@@ -1,7 +1,7 @@
 /** Playing past events again on the sheet that is now before them, and what that would leave. */
 import type { AnySheet } from '../../engine/action';
 import { apply, type Effect } from '../../engine/effects';
-import { clamp, range } from '../../engine/numbers';
+import { clamp } from '../../engine/numbers';
 import type { Answers } from '../../engine/questions';
 import { seededDie } from '../../engine/seeded';
 import type { Step } from '../../engine/status';
@@ -9,15 +9,17 @@ import { titleOf } from '../../log/content';
 import { characterShape, type Character } from '../../log/character';
 import type { LogEvent } from '../../log/fold';
 import type { LogId } from '../../log/ids';
+import type { Pausable } from '../../log/pausable';
 import type { OpenQuestion } from '../../log/questions';
 import { diceOf, isStale, requestOf, wouldDiffer } from '../../log/review';
 import type { Revision } from '../../log/revision';
 import type { NewEntry } from '../command';
 import { whyNothingHappens } from '../queries/recalculation';
+import { inSlices } from '../storage/slices';
 import { characterView, type CharacterView } from '../views';
 import { requestOn } from './actions';
 import { rewritten } from './history';
-import { defineBatch, playBatch, type Batch, type Finished } from './runner';
+import { defineBatch, playingBatch, type Batch, type Finished } from './runner';
 
 /** An event to be played again if the sheet before it has changed. */
 interface Replayable {
@@ -34,8 +36,10 @@ const recalculateBatch = defineBatch(
     const view = characterView(log) as CharacterView;
     const { system } = view;
     const entries: NewEntry[] = [];
+    const shape = characterShape(system);
     let record = first;
-    for (const { entry, effects, dice, isAsked } of events) {
+    for (const [index, { entry, effects, dice, isAsked }] of events.entries()) {
+      yield index / events.length;
       const { sheet } = record;
       const differs =
         !isAsked && isStale(system, entry, sheet) && wouldDiffer(system, entry, sheet);
@@ -49,7 +53,7 @@ const recalculateBatch = defineBatch(
         entries.push(rewritten(entry, request, { ...result, gains }, 'recalculated'));
       }
       const applied = past ? (entries.at(-1) as NewEntry).content.effects : effects;
-      record = apply(characterShape(system), record, applied);
+      record = apply(shape, record, applied);
     }
     return { label: 'Recalculate', entries };
   },
@@ -87,17 +91,32 @@ export interface Forecast {
 const EVENTS_SAMPLED = 2000;
 const [FEWEST_SAMPLES, MOST_SAMPLES] = [20, 200];
 
-export function forecastOf({ system, character }: CharacterView, question: OpenQuestion): Forecast {
+/** It plays all that has happened since the question, many times over, so it pauses as it goes. */
+export function forecastOf(
+  view: CharacterView,
+  question: OpenQuestion,
+  signal?: AbortSignal,
+): Promise<Forecast> {
+  return inSlices(forecasting(view, question), () => signal?.throwIfAborted());
+}
+
+function* forecasting(
+  { system, character }: CharacterView,
+  question: OpenQuestion,
+): Pausable<Forecast> {
   const batch = recalculation(question);
-  const sheetLeft = ({ entries }: Finished): AnySheet => {
+  const shape = characterShape(system);
+  function* sheetLeft({ entries }: Finished): Pausable<AnySheet> {
     const changed = new Map(
       entries.map(({ replaces, content }) => [replaces?.[0], content.effects]),
     );
-    const effects = question.since.flatMap(
-      (each) => changed.get(each.entry.id) ?? effectsIfUnchanged(each),
-    );
-    return apply(characterShape(system), question.event.before as Character, effects).sheet;
-  };
+    let record = question.event.before as Character;
+    for (const each of question.since) {
+      record = apply(shape, record, changed.get(each.entry.id) ?? effectsIfUnchanged(each));
+      yield;
+    }
+    return record.sheet;
+  }
   const lostIn = ({ played }: Finished): Step[] => {
     const lost = played.flatMap(({ request }) => {
       const why = whyNothingHappens(character.name, request);
@@ -109,9 +128,9 @@ export function forecastOf({ system, character }: CharacterView, question: OpenQ
     return [...new Map(lost.map((step) => [step.label, step])).values()];
   };
   const die = seededDie(1);
-  const plain = playBatch(batch, [], { die, rollsAll: false });
+  const plain = yield* playingBatch(batch, [], { die, rollsAll: false });
   if (plain.done) {
-    const sheet = sheetLeft(plain);
+    const sheet = yield* sheetLeft(plain);
     return { sheet, chanceOfDeath: Number(sheet.dead), lost: lostIn(plain) };
   }
 
@@ -120,9 +139,10 @@ export function forecastOf({ system, character }: CharacterView, question: OpenQ
     FEWEST_SAMPLES,
     MOST_SAMPLES,
   );
-  const deaths = range(1, samples).filter(() => {
-    const sample = playBatch(batch, [], { die, rollsAll: true });
-    return sample.done && sheetLeft(sample).dead;
-  });
-  return { chanceOfDeath: deaths.length / samples, lost: [] };
+  let deaths = 0;
+  for (let tries = 0; tries < samples; tries++) {
+    const sample = yield* playingBatch(batch, [], { die, rollsAll: true });
+    if (sample.done && (yield* sheetLeft(sample)).dead) deaths++;
+  }
+  return { chanceOfDeath: deaths / samples, lost: [] };
 }

@@ -4,7 +4,7 @@ import type { Effect } from '../../engine/effects';
 import type { Data } from '../../engine/fields';
 import { branchesOf, type Copy } from '../../log/copies';
 import { contentOf, takesEffect, type Content } from '../../log/entry';
-import { fold, shapeOf, type LogEvent } from '../../log/fold';
+import { folding, shapeOf, type LogEvent } from '../../log/fold';
 import { mergeValues, valuesSeen, type Clash } from '../../log/hand-edits';
 import { stateHashOf } from '../../log/hash';
 import type { LogId } from '../../log/ids';
@@ -15,6 +15,7 @@ import { commandOf, numbered, type NewEntry } from '../command';
 import { useStore } from '../state';
 import { systemOf } from '../storage/logs';
 import { save } from '../storage/save';
+import { inSlices } from '../storage/slices';
 import { readRecently } from '../storage/snapshots';
 import type { CharacterView } from '../views';
 import { confirmedIn, markAfter, revision, undoingEntries } from './history';
@@ -41,7 +42,8 @@ export async function recordIfAnswered({ log, entries }: Answer): Promise<Data> 
     entries.filter((entry) => entry.log === log),
   );
   const added = pending.map((each, index) => numbered(each, snapshot, index));
-  return fold(log, systemOf(log), [...held.entries, ...added], held.start).record;
+  const all = [...held.entries, ...added];
+  return (await inSlices(folding(log, systemOf(log), all, held.start))).record;
 }
 
 function answer(verb: string, { entry }: LogEvent, entries: NewEntry[]): Answer {

@@ -10,8 +10,11 @@ import { titleOf } from '../../log/content';
 import type { Character } from '../../log/character';
 import type { LogId } from '../../log/ids';
 import { hasTurnOrder } from '../../log/party';
+import { atOnce, type Pausable } from '../../log/pausable';
 import { commandOf, newId, type NewEntry } from '../command';
+import { showProgress } from '../storage/progress';
 import { saveNow } from '../storage/save';
+import { inSlices } from '../storage/slices';
 import { characterView, mayTake, isInCrowd, type CharacterView } from '../views';
 import { entryOf, requestOn, viewAfter, type Circumstances, type SheetRequest } from './actions';
 
@@ -66,8 +69,11 @@ export interface Asked extends Pick<Asking, 'question' | 'key'> {
   progress?: { request: SheetRequest; answers: Answers };
 }
 
-/** Stops at the first open question. Once that is answered, the batch is played from its start. */
-export type Playing<Value> = Generator<Asked, Value, void>;
+/**
+ * Stops at the first open question. Once that is answered, the batch is played from its start. A
+ * long one also yields the share that is done, and may be paused there.
+ */
+export type Playing<Value> = Generator<Asked | number, Value, void>;
 
 /** What a batch is played on. Nothing done here is saved until the batch returns its entries. */
 export interface Table {
@@ -155,6 +161,14 @@ export interface Finished extends Ending {
 
 /** Plays a batch up to the first question that someone at the table must answer. Saves nothing. */
 export function playBatch(batch: Batch, given: Answer[], roller: Roller): Waiting | Finished {
+  return atOnce(playingBatch(batch, given, roller));
+}
+
+export function* playingBatch(
+  batch: Batch,
+  given: Answer[],
+  roller: Roller,
+): Pausable<Waiting | Finished> {
   const known = new Map<string, Answers>();
   const learn = ({ step, key, value }: Answer): void => {
     known.set(step, Object.assign(known.get(step) ?? {}, { [key]: value }));
@@ -252,10 +266,13 @@ export function playBatch(batch: Batch, given: Answer[], roller: Roller): Waitin
   };
 
   const script = scripts.get(batch.kind) as Script<BatchArgs>;
-  const next = script(table, ...batch.args).next();
-  return next.done
-    ? { done: true, played, answers: [...given, ...found], ...next.value }
-    : { done: false, asked: next.value, found };
+  const playing = script(table, ...batch.args);
+  for (;;) {
+    const next = playing.next();
+    if (next.done) return { done: true, played, answers: [...given, ...found], ...next.value };
+    if (typeof next.value !== 'number') return { done: false, asked: next.value, found };
+    yield next.value;
+  }
 }
 
 /** With a turn order the app knows who has acted, so it never asks. */
@@ -296,7 +313,7 @@ export async function attemptNow(
   given: Answer[],
   roller: Roller,
 ): Promise<Waiting | Saved> {
-  const progress = playBatch(batch, given, roller);
+  const progress = await inSlices(playingBatch(batch, given, roller), showProgress);
   if (!progress.done) return progress;
   const { id } = batch;
   const { label, entries } = progress;

@@ -1,15 +1,16 @@
-import { useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { counted, percent } from '../../engine/words';
 import type { LogEvent } from '../../log/fold';
 import type { OpenQuestion } from '../../log/questions';
 import { canBeUndone } from '../../store/commands/history';
 import type { WhoseDice } from '../../store/commands/open-runs';
-import { forecastOf, recalculation } from '../../store/commands/recalculate';
+import { forecastOf, recalculation, type Forecast } from '../../store/commands/recalculate';
 import { keeping, removing } from '../../store/commands/reviews';
 import { startBatch } from '../../store/commands/runs';
 import { outcomeNow } from '../../store/queries/recalculation';
 import { useCharacter, type CharacterView } from '../../store/views';
 import { Button } from '../../ui/Button';
+import { Hint } from '../../ui/Page';
 import { notify } from '../../ui/Toast';
 import { Steps } from '../Steps';
 import { AnswerChoice, Asking, Choice, whatItLeaves } from './Answers';
@@ -27,18 +28,31 @@ function whatItMissed({ cause }: OpenQuestion): string {
   return `without knowing of “${summary}”, which came before it`;
 }
 
+/** An earlier forecast stays while the next is made. */
+function useForecast(view: CharacterView, question: OpenQuestion): Forecast | undefined {
+  const [forecast, setForecast] = useState<Forecast>();
+  useEffect(() => {
+    const stop = new AbortController();
+    forecastOf(view, question, stop.signal).then(
+      (made) => stop.signal.aborted || setForecast(made),
+      (error: unknown) => stop.signal.aborted || reportError(error),
+    );
+    return () => stop.abort();
+  }, [view, question]);
+  return forecast;
+}
+
 /** One question for all the events that were played on a sheet which has since changed. */
 export function StaleQuestion({ question }: { question: OpenQuestion }): ReactNode {
   const { event, affected } = question;
   const view = useCharacter(event.entry.log) as CharacterView;
-  const { forecast, keep, remove } = useMemo(
-    () => ({
-      forecast: forecastOf(view, question),
-      keep: keeping(view, question),
-      remove: removing(question.event),
-    }),
+  const { keep, remove } = useMemo(
+    () => ({ keep: keeping(view, question), remove: removing(question.event) }),
     [view, question],
   );
+  const forecast = useForecast(view, question);
+  // No answer is offered before it is known whether recalculating could kill.
+  if (!forecast) return <Hint>Working out what each answer would leave…</Hint>;
   const { sheet, chanceOfDeath, lost } = forecast;
   const { name } = view.character;
   const isDeadly = chanceOfDeath > 0 && !view.status.dead;

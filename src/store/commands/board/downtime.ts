@@ -86,14 +86,14 @@ function* playSpan(
 
 /** Tells whoever throws their own dice which day a roll is for. */
 function* onDay<Value>(day: number, playing: Playing<Value>): Playing<Value> {
-  let next = playing.next();
-  while (!next.done) {
+  for (;;) {
+    const next = playing.next();
+    if (next.done) return next.value;
+    if (typeof next.value === 'number') continue;
     const { question } = next.value;
     const label = `Day ${day}: ${question.label}`;
     yield { ...next.value, title: 'Pass time', question: { ...question, label } };
-    next = playing.next();
   }
-  return next.value;
 }
 
 function calendarEntry(
