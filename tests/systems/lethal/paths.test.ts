@@ -36,9 +36,7 @@ function brokenInvariants(before: Sheet, after: Sheet, { location, type }: any, 
   const fatigue = character.totalFatigue(after);
   const wornElsewhere = LOCATIONS.some((place) =>
     DAMAGE_TYPES.some(
-      (each) =>
-        armourAt(after, place, each) < armourAt(before, place, each) &&
-        (place !== location || (each !== type && now < 6)),
+      (each) => after.wear[place][each] > 0 && (place !== location || (each !== type && now < 6)),
     ),
   );
   return Object.entries({
@@ -56,9 +54,16 @@ function brokenInvariants(before: Sheet, after: Sheet, { location, type }: any, 
   }).flatMap(([rule, holds]) => (holds ? [] : [rule]));
 }
 
+/** Evan with his armour as plain numbers, which is quicker to play so many times than three pieces. */
+const plainEvan = {
+  T: 34,
+  shield: 3,
+  armour: Object.assign({}, ...(evan.pieces as Data[]).map(({ armour }) => armour)),
+};
+
 const victims = {
-  unhurt: evan,
-  'at Heavy and Dazed': { ...evan, boxes: { 1: 5, 2: 5 }, dazed: 1, fatigue: 4 },
+  unhurt: plainEvan,
+  'at Heavy and Dazed': { ...plainEvan, boxes: { 1: 5, 2: 5 }, dazed: 1, fatigue: 4 },
   'at TB 9': { T: 45, extraTB: 5, boxes: { 3: 20 } },
 };
 
