@@ -8,6 +8,8 @@ export interface Clash {
   /** Which of the edit's effects it is. */
   index: number;
   field: Field;
+  /** The field's label after those of the groups around it: "Armour · Head · Impact". */
+  label: string;
   was: Json;
   theirs: Json;
   mine: Json;
@@ -34,6 +36,13 @@ export function isTrack(field: Field): boolean {
   return field.kind === 'integer' && field.track === true;
 }
 
+function labelAt(shape: Field, record: Data, path: Path): string {
+  // The first key of a longer path is `sheet` or `rules`, which goes without saying.
+  const depths = path.map((_, index) => index + 1).slice(path.length > 1 ? 1 : 0);
+  const labels = depths.map((depth) => lookUp(shape, record, path.slice(0, depth))[0].label);
+  return [...new Set(labels)].filter(Boolean).join(' · ');
+}
+
 /** The edit's effects on a record that someone else may have changed meanwhile. */
 export function mergeEdit(
   shape: Field,
@@ -47,7 +56,7 @@ export function mergeEdit(
     const was = seen[index] ?? null;
     const [field, theirs] = lookUp(shape, record, path);
     if (kind === 'add' || dequal(theirs, was)) return effect;
-    const clash = { index, field, was, theirs, mine };
+    const clash = { index, field, label: labelAt(shape, record, path), was, theirs, mine };
 
     if (isTrack(field) && theirs !== null) {
       if (theirs !== mine) return ['add', path, Number(mine) - Number(was)];

@@ -1,5 +1,6 @@
 // Hours, the days of the dead, rerolls and a second GM: time that two devices must count once.
 import { describe, expect, test } from 'vitest';
+import { fold } from '../../src/log/fold';
 import { hitsOn, pair } from './pair';
 import { meet, newSeat, type Seat } from './seats';
 
@@ -299,4 +300,16 @@ describe('two people change one thing', () => {
     const options = { ...wanted[0], ...wanted[1] };
     expect(gm.snapshots()[party]).toMatchObject({ reviews: 0, record: { rules: { options } } });
   });
+});
+
+test('an event from version 0.1 is not questioned because its action now does more', async () => {
+  const { gm, log, endFight } = await pair({ stunned: 2 });
+  await endFight();
+  const entries = await gm.readLog(log);
+  const ending = entries.find(({ cause }) => cause?.action === 'endFight')!;
+  const reviewsAs = (v: number) => {
+    const old = { ...ending, v, effects: [], stateHash: 'another sheet' };
+    return fold(log, gm.system, entries.with(entries.indexOf(ending), old)).reviews;
+  };
+  expect([reviewsAs(1), reviewsAs(2)]).toEqual([0, 1]);
 });

@@ -1,6 +1,7 @@
 import { useEffect, useId, useState, type ReactNode } from 'react';
 import type { AnySheet } from '../../engine/action';
 import type { Data } from '../../engine/fields';
+import { counted } from '../../engine/words';
 import type { Character } from '../../log/character';
 import type { LogId } from '../../log/ids';
 import { giveAnswer, recordIfAnswered, type Answer } from '../../store/commands/reviews';
@@ -19,20 +20,29 @@ export function Asking({ title, children }: { title: string; children?: ReactNod
   );
 }
 
-const MOST_CHANGES_SHOWN = 4;
+const MOST_CHANGES_SHOWN = 3;
 
-/** "Leaves Evan Acute. Blood loss 0 → 9", beside the sheet as it is now. */
+/** These only keep a record of the damage that other fields count. */
+const RECORDS_OF_DAMAGE = new Set(['scars', 'injuries']);
+
+/** The status that an answer leaves, and then a line for each change from the sheet as it is now. */
 export function whatItLeaves(log: LogId, sheet: AnySheet): string | undefined {
   const view = characterView(log);
   if (!view) return undefined;
   const { system, character, rules } = view;
-  const changes = changesInWords(system.sheet, character.sheet, sheet).map(
-    ({ label, value }) => `${label} ${value}`,
-  );
+  const changes = Object.entries(system.sheet.fields)
+    .filter(([name]) => !RECORDS_OF_DAMAGE.has(name))
+    .flatMap(([name, field]) =>
+      changesInWords(field, character.sheet[name] ?? null, sheet[name] ?? null, field.label),
+    )
+    .map(({ label, value }) => `${label} ${value}`);
   const more = changes.length - MOST_CHANGES_SHOWN;
-  const listed = [...changes.slice(0, MOST_CHANGES_SHOWN), ...(more > 0 ? [`${more} more`] : [])];
+  const listed = [
+    ...changes.slice(0, MOST_CHANGES_SHOWN),
+    ...(more > 0 ? [`and ${counted(more, 'more change')}`] : []),
+  ];
   const status = `${character.name}: ${system.status(sheet, rules.options).headline}`;
-  return changes.length > 0 ? `${status}. ${listed.join('; ')}` : `${status}, as the sheet is now`;
+  return changes.length > 0 ? [status, ...listed].join('\n') : `${status}, as the sheet is now`;
 }
 
 interface ChoiceProps {
@@ -55,7 +65,11 @@ export function Choice({ label, detail, leaves, isDeadly, onClick }: ChoiceProps
       </Button>
       <div id={id} className="px-1 text-sm">
         {detail && <p>{detail}</p>}
-        {isDeadly ? <Problem>{leaves}</Problem> : <p className="text-soft">{leaves}</p>}
+        {isDeadly ? (
+          <Problem>{leaves}</Problem>
+        ) : (
+          <p className="whitespace-pre-line text-soft">{leaves}</p>
+        )}
       </div>
     </div>
   );

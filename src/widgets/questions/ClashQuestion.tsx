@@ -11,7 +11,7 @@ import { whose } from './words';
 /** A party is known by its name, and a table is too long to quote. */
 function inWords({ field }: Clash, value: Json): string {
   if (value === null || value === '') return 'none';
-  if (typeof value === 'object') return 'their version';
+  if (typeof value === 'object') return 'as that device had it';
   const name = typeof value === 'string' && useStore.getState().snapshots[value]?.record.name;
   return typeof name === 'string' ? name : valueInWords(field, value);
 }
@@ -32,11 +32,11 @@ export function ClashQuestion({
     [event, clashes],
   );
   const list = (pick: (clash: Clash) => Json): string =>
-    clashes.map((clash) => `${clash.field.label}: ${inWords(clash, pick(clash))}`).join('; ');
+    clashes.map((clash) => `${clash.label}: ${inWords(clash, pick(clash))}`).join('; ');
   return (
     <>
       <Asking title="Which value is right?">
-        This was changed on two devices that had not heard from each other. It was{' '}
+        This was changed on two devices that had not heard from each other. Before that it was{' '}
         {list(({ was }) => was)}.
       </Asking>
       <AnswerChoice

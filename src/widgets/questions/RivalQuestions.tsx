@@ -21,15 +21,17 @@ import { signatureOf } from '../history/EventRow';
 import { describeInput } from '../pad/inputs';
 import { Steps } from '../Steps';
 import { AnswerChoice, Asking } from './Answers';
-import { whose, whenInWords } from './words';
+import { resultsOf, whose, whenInWords } from './words';
 
-/** "13 · Impact: Serious injury". */
-function telling({ log, cause, summary, outcome, gains = [] }: Revision): string {
+/** "Hit to the torso (13 · Impact): Serious injury". */
+function telling(revision: Revision): string {
+  const { log, cause, summary } = revision;
   const system = loadedSystem(systemIdOf(log));
   const action = system && cause && actionOf(system, cause.action);
   const input = action && describeInput(action.input, cause.input);
-  const results = [outcome?.label, ...gains.map(({ label }) => label)].filter(Boolean).join(', ');
-  return [[summary, input].filter(Boolean).join(', '), results].filter(Boolean).join(': ');
+  return [input ? `${summary} (${input})` : summary, resultsOf(revision)]
+    .filter(Boolean)
+    .join(': ');
 }
 
 export function DuplicateQuestion({
@@ -88,7 +90,8 @@ export function ForkQuestion({ event, copy }: { event: LogEvent; copy: Copy }): 
   return (
     <>
       <Asking title={`Which is right for “${copy.first.summary}”?`}>
-        Two people changed it while their devices were apart. It began as {telling(copy.first)}.
+        Two people changed it while their devices were apart. It was first entered as{' '}
+        {telling(copy.first)}.
       </Asking>
       {choices.map(([branch, answer]) =>
         answer ? (
@@ -128,7 +131,7 @@ export function CopiesQuestion({ question }: { question: OpenQuestion }): ReactN
         <AnswerChoice
           key={copy.first.id}
           label={`Use ${whose(copy.first)}`}
-          detail={telling(copy.standing)}
+          detail={resultsOf(copy.standing)}
           answer={answer}
         />
       ))}

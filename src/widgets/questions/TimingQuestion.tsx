@@ -35,7 +35,7 @@ export function TimingQuestion({
           }
         : {
             label: 'The same fight',
-            detail: `The phone took it up in round ${moment.round} of the GM’s fight${nth}. Each round counts once.`,
+            detail: `The phone’s part began in round ${moment.round} of the GM’s fight${nth}. Each round counts once.`,
           };
     return <Retiming key={options.indexOf(moment)} {...{ event, doubt, moment }} {...words} />;
   }
