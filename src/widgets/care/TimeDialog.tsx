@@ -74,9 +74,18 @@ function timeIn(played: Played[], dayLength: number): { minutes: number; days: n
 function TimePassed({ run, saved, onDone }: TimeDialogProps & { saved: Saved }): ReactNode {
   const [log, span] = run.batch.args as [LogId, Span];
   const system = useSystem(systemIdOf(log));
-  const { played, notices = {} } = saved;
+  const { notices = {} } = saved;
+  // Days are noted for the dead too, but there is nothing to tell of them.
+  const played = useMemo(
+    () => saved.played.filter(({ request }) => !request.situation.sheet.dead),
+    [saved],
+  );
   const rows = useMemo(() => rowsOf(played), [played]);
-  const { minutes, days } = timeIn(played, minutesInDay(system.recovery));
+  // Hours move only the calendar where every phone has already played the whole day.
+  const isCalendarOnly = played.length === 0 && saved.entries.length > 0;
+  const { minutes, days } = isCalendarOnly
+    ? { minutes: Number(span.minutes), days: 0 }
+    : timeIn(played, minutesInDay(system.recovery));
   const length = lengthInWords(system, span, minutes, days);
   const isCutShort = Object.keys(notices).length > 0 && minutes !== span.minutes;
   const passed =

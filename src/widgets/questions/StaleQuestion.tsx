@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { counted, percent } from '../../engine/words';
-import type { LogEvent } from '../../log/fold';
+import type { Character } from '../../log/character';
 import type { OpenQuestion } from '../../log/questions';
 import { canBeUndone } from '../../store/commands/history';
 import type { WhoseDice } from '../../store/commands/open-runs';
@@ -12,19 +12,19 @@ import { useCharacter, type CharacterView } from '../../store/views';
 import { Button } from '../../ui/Button';
 import { Hint } from '../../ui/Page';
 import { notify } from '../../ui/Toast';
+import { changesInWords } from '../history/changes';
 import { Steps } from '../Steps';
 import { AnswerChoice, Asking, Choice, whatItLeaves } from './Answers';
-import { whenInWords } from './words';
+import { resultsOf, whenInWords } from './words';
 
-function asPlayed({ entry: { outcome, gains = [] } }: LogEvent): string {
-  return [outcome?.label, ...gains.map(({ label }) => label)].filter(Boolean).join(', ');
-}
-
-function whatItMissed({ cause }: OpenQuestion): string {
+function whatItMissed({ system }: CharacterView, { cause }: OpenQuestion): string {
   if (!cause) return 'and the sheet before it has changed since';
   const { summary, undone, replaces } = cause.entry;
   if (undone) return `before “${summary}” was taken back`;
   if (replaces.length > 0) return `before “${summary}” was changed`;
+  const [from, to] = [cause.before, cause.after.record] as [Character, Character];
+  const [edit] = cause.entry.cause ? [] : changesInWords(system.sheet, from.sheet, to.sheet);
+  if (edit) return `without knowing of an earlier edit (${edit.label} ${edit.value})`;
   return `without knowing of “${summary}”, which came before it`;
 }
 
@@ -68,12 +68,12 @@ export function StaleQuestion({ question }: { question: OpenQuestion }): ReactNo
   return (
     <>
       <Asking title={`Should “${event.entry.summary}”${later} be played again?`}>
-        It was played {whenInWords(event.when)}, {whatItMissed(question)}.
+        It was played {whenInWords(event.when)}, {whatItMissed(view, question)}.
         {held && ` As played, ${name} dies. That waits for your answer.`}
       </Asking>
       <Steps
         steps={[
-          { label: 'As played', value: asPlayed(event) },
+          { label: 'As played', value: resultsOf(event.entry) },
           { label: 'Played again', value: outcomeNow(view, event) },
           ...lost,
         ]}

@@ -128,7 +128,7 @@ function* noteDaysOfTheDead(
     for (let day = lived.length; day < passed.now.day - downtime.now.day; day++) {
       const view = table.view(log);
       if (!view?.status.dead) break;
-      const input = { ...careOf(log), days: 1 };
+      const input = { ...careOf(log), from: 0, days: 1 };
       noted.push(yield* table.play(requestOn(view, 'passDays', input)));
     }
   }
