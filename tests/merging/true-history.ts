@@ -30,7 +30,8 @@ export function trueSheet(system: System, facts: Fact[], log: string, start: Dat
   for (const fact of facts.filter((each) => each.log === log && !each.isRemoved)) {
     const { action: id, input = {}, answers = {}, edit } = fact;
     edit?.(sheet);
-    if (!id) continue;
+    // Nobody has two turns in one round, however often the button is tapped.
+    if (!id || (id === 'endTurn' && sheet.acted)) continue;
     const action = system.actions[id]!;
     const inFight = fact.inFight ?? action.time === 'fight';
     const situation = { shape: system.sheet, sheet, options, inFight };
