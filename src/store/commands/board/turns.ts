@@ -117,11 +117,8 @@ export const nextTurnBatch = defineBatch(
     played.push(...(yield* beginTurn(table, fight, rest, after)));
     if (turnsIn(rest, after).now) {
       const effects: Effect[] = [['set', ['fight', 'lastTurn'], ending]];
-      const moved: NewEntry = {
-        log: party,
-        step: 'turn',
-        content: { summary: 'Turn ended', effects },
-      };
+      // Not marked as a step of time: a log counts one turn a round, and the party's has many.
+      const moved: NewEntry = { log: party, content: { summary: 'Turn ended', effects } };
       const label = hasEnded ? 'The start of a turn' : `End ${now?.name}’s turn`;
       return { label, entries: [...entriesOf(played), ...(hasEnded ? [] : [moved])] };
     }
