@@ -236,3 +236,54 @@ test('showing a group sends its name and its weapons’ names, and nothing else 
     'Player 1',
   ]);
 });
+
+test('Undo and Redo step through a round one turn at a time', async () => {
+  const { gm, arrange, addFoes, next, now } = await fight([{}, {}, {}]);
+  await addFoes('Cultists', 2);
+  await addFoes('Hounds', 2);
+  await arrange({ 'Player 1': 12, Cultists: 9, Hounds: 8, 'Player 2': 4, 'Player 3': 2 });
+  const seen = [now()];
+  for (let turn = 0; turn < 7; turn++) seen.push((await next()) && now());
+  for (const earlier of seen.slice(0, -1).toReversed()) {
+    await gm.undoLast();
+    expect(now()).toBe(earlier);
+  }
+  for (const later of seen.slice(1)) {
+    await gm.redoLast();
+    expect(now()).toBe(later);
+  }
+});
+
+describe('a promoted foe', () => {
+  test.each([
+    [0, ['1 Player 1', '1 Cultists 1', '1 Cultists', '1 Player 2']],
+    [1, ['1 Cultists', '1 Cultists 1', '1 Player 2', '2 Player 1']],
+    [2, ['1 Player 2', '2 Player 1', '2 Cultists 1', '2 Cultists']],
+  ])('keeps its initiative and has one turn a round, %i turns in', async (before, expected) => {
+    const { gm, arrange, addFoes, names, next, now, turns } = await fight();
+    const [foe] = await addFoes('Cultists', 3);
+    await arrange({ 'Player 1': 12, Cultists: 9, 'Player 2': 4 });
+    for (let turn = 0; turn < before; turn++) await next();
+    await gm.promote(gm.view(foe!));
+    await gm.undoLast();
+    expect(names()).toEqual(['Player 1', 'Cultists', 'Player 2']);
+
+    await gm.promote(gm.view(foe!));
+    expect(turns().order.map(({ initiative }) => initiative)).toEqual([12, 9, 9, 4]);
+    const seen = [now()];
+    for (let turn = 0; turn < 3; turn++) seen.push((await next()) && now());
+    expect(seen).toEqual(expected);
+  });
+
+  test('that was alone in its group takes the place over, and keeps it in the party', async () => {
+    const { gm, arrange, addFoes, names, next, now } = await fight();
+    const [boss] = await addFoes('Boss', 1);
+    await arrange({ 'Player 1': 12, Boss: 9, 'Player 2': 4 });
+    await next();
+    await next();
+    for (const rise of [gm.promote, gm.enlist]) {
+      await rise(gm.view(boss!));
+      expect([names(), now()]).toEqual([['Player 1', 'Boss', 'Player 2'], '1 Player 2']);
+    }
+  });
+});

@@ -36,6 +36,7 @@ export async function newSeat() {
     ...(await import('../../src/store/commands/board/downtime')),
     ...(await import('../../src/store/commands/board/fight')),
     ...(await import('../../src/store/commands/board/foes')),
+    ...(await import('../../src/store/commands/board/promotion')),
     ...(await import('../../src/store/commands/board/order')),
     ...(await import('../../src/store/commands/board/turns')),
     ...(await import('../../src/store/commands/initiative')),

@@ -11,7 +11,8 @@ import {
   rolledHit,
 } from '../../../store/commands/board/attacks';
 import { startFight } from '../../../store/commands/board/fight';
-import { numberOf, promote } from '../../../store/commands/board/foes';
+import { numberOf } from '../../../store/commands/board/foes';
+import { promote } from '../../../store/commands/board/promotion';
 import { saveAsWeapon, wieldersLike, withAttacker } from '../../../store/commands/board/weapons';
 import { characterView, isInCrowd, type CharacterView } from '../../../store/views';
 import { Button, ButtonRow } from '../../../ui/Button';

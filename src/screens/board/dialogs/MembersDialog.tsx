@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { kindOf, systemIdOf, type LogId } from '../../../log/ids';
 import type { Party } from '../../../log/party';
 import { setDeleted } from '../../../store/commands/characters';
-import { enlist } from '../../../store/commands/board/foes';
+import { enlist } from '../../../store/commands/board/promotion';
 import { moveCharacter, setRetired, shiftSeat } from '../../../store/commands/parties';
 import {
   characterView,
