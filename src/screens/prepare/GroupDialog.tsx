@@ -4,6 +4,7 @@ import type { LogId } from '../../log/ids';
 import { removeGroup, saveGroup, whyTooLarge } from '../../store/commands/board/encounters';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { useDraft } from '../../ui/draft';
 import { Form, FormFooter } from '../../ui/Form';
 import { Switch } from '../../ui/inputs';
 import { Problem } from '../../ui/Page';
@@ -19,7 +20,7 @@ interface GroupDialogProps {
 }
 
 export function GroupDialog({ party, encounter, opened, onClose }: GroupDialogProps): ReactNode {
-  const [foes, setFoes] = useState(opened);
+  const { draft: foes, setDraft: setFoes, forget, notice } = useDraft(encounter.id, opened);
   const [refusal, setRefusal] = useState<string>();
   const others = encounter.groups.filter(({ id }) => id !== opened.id);
   const isNew = others.length === encounter.groups.length;
@@ -28,6 +29,7 @@ export function GroupDialog({ party, encounter, opened, onClose }: GroupDialogPr
     const problem = whyTooLarge([...others, foes]);
     setRefusal(problem);
     if (problem) return;
+    forget();
     await saveGroup(party, encounter.id, named(foes));
     onClose();
   }
@@ -48,6 +50,7 @@ export function GroupDialog({ party, encounter, opened, onClose }: GroupDialogPr
       holdsWork={foes !== opened}
       onClose={onClose}
     >
+      {notice}
       <Form onSubmit={keep}>
         <FoesFields
           party={party}

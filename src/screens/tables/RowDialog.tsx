@@ -5,6 +5,7 @@ import { readCell, writeCell } from '../../files/tables/cells';
 import { whyRowIsUnfit } from '../../files/tables/sets';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { useDraft } from '../../ui/draft';
 import { Form } from '../../ui/Form';
 import { TextInput } from '../../ui/inputs';
 import { Problem } from '../../ui/Page';
@@ -23,7 +24,7 @@ interface RowDialogProps {
 export function RowDialog(props: RowDialogProps): ReactNode {
   const { table, others, onSave, onDelete, onClose } = props;
   const [row] = useState(props.row);
-  const [draft, setDraft] = useState<Data>(row);
+  const { draft, setDraft, forget, notice } = useDraft<Data>(`row of ${table.label}`, row);
   const [problem, setProblem] = useState<string>();
   // Dice are typed as they would be in a spreadsheet, and read when the row is saved.
   const amounts = Object.entries(table.row.fields).filter(([, { kind }]) => kind === 'amount');
@@ -39,7 +40,9 @@ export function RowDialog(props: RowDialogProps): ReactNode {
       edited[key] = reading.value;
     }
     const unfit = whyRowIsUnfit(edited, others);
-    return unfit ? setProblem(unfit) : onSave(edited);
+    if (unfit) return setProblem(unfit);
+    forget();
+    return onSave(edited);
   }
 
   return (
@@ -49,6 +52,7 @@ export function RowDialog(props: RowDialogProps): ReactNode {
       title={onDelete ? `Edit ${row.name}` : 'Add a row'}
       onClose={onClose}
     >
+      {notice}
       <Form onSubmit={submit}>
         <FieldsEditor field={table.row} only={plain} value={draft} onChange={setDraft} />
         {amounts.map(([key, field]) => (

@@ -7,6 +7,7 @@ import type { System } from '../../engine/system';
 import type { LibraryItem, LibraryKind } from '../../log/rules';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { useDraft } from '../../ui/draft';
 import { Details, Form, FormFooter } from '../../ui/Form';
 import { Switch, TextInput } from '../../ui/inputs';
 import { FieldsEditor } from './FieldEditor';
@@ -32,7 +33,7 @@ const LASTING_KINDS = ['talent', 'gear', 'bionic'];
 /** Makes up or changes one weapon, piece of armour or trait. */
 export function ItemDialog(props: ItemDialogProps): ReactNode {
   const { system, kind, title, mayPass, mayKeep, onSave, onClose } = props;
-  const [item, setItem] = useState(props.item);
+  const { draft: item, setDraft: setItem, forget, notice } = useDraft(title, props.item);
   const [keeps, setKeeps] = useState(false);
   const shape = offeredShape(shapeOf(system, kind) as GroupField, mayPass);
   const { name: nameField, armour } = shape.fields;
@@ -52,12 +53,18 @@ export function ItemDialog(props: ItemDialogProps): ReactNode {
     const adjusted = isQuality ? hit.adjust?.(next, system.sheet.initial, changed) : undefined;
     setItem(coerce(shape, adjusted ?? next) as LibraryItem);
   }
+
+  function submit(): void {
+    forget();
+    onSave({ ...item, name: item.name.trim() }, keeps);
+  }
   const editor = { field: shape, value: item, onChange: change };
 
   // In a portal, since the list that opens this is itself in a form.
   return createPortal(
     <Dialog wide holdsWork title={title} onClose={onClose}>
-      <Form onSubmit={() => onSave({ ...item, name: item.name.trim() }, keeps)}>
+      {notice}
+      <Form onSubmit={submit}>
         <TextInput
           label="Name"
           required

@@ -5,6 +5,7 @@ import { addFoes, whyTooMany } from '../../../store/commands/board/foes';
 import { useSystem } from '../../../store/views';
 import { Button, LinkButton } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
+import { useDraft } from '../../../ui/draft';
 import { Form, FormFooter } from '../../../ui/Form';
 import { Switch } from '../../../ui/inputs';
 import { Hint, Problem } from '../../../ui/Page';
@@ -19,7 +20,7 @@ import { closeOverlay } from '../parts/overlay';
 export function AddFoesDialog({ party }: { party: LogId }): ReactNode {
   const system = useSystem(systemIdOf(party));
   const [blank] = useState(() => blankFoes(system));
-  const [foes, setFoes] = useState(blank);
+  const { draft: foes, setDraft: setFoes, forget, notice } = useDraft(party, blank);
   const [keepsTemplate, setKeepsTemplate] = useState(false);
   const [refusal, setRefusal] = useState<string>();
 
@@ -27,6 +28,7 @@ export function AddFoesDialog({ party }: { party: LogId }): ReactNode {
     const problem = whyTooMany(party, foes.count);
     setRefusal(problem);
     if (problem) return;
+    forget();
     const wasSaved = await addFoes(party, system, named(foes), keepsTemplate);
     closeOverlay();
     if (wasSaved) notify(`Added ${counted(foes.count, 'foe')}`);
@@ -35,6 +37,7 @@ export function AddFoesDialog({ party }: { party: LogId }): ReactNode {
   return (
     <Dialog title="Add foes" holdsWork={foes !== blank} onClose={closeOverlay}>
       <Encounters party={party} />
+      {notice}
       <Form onSubmit={add}>
         <FoesFields party={party} value={foes} onChange={setFoes} />
         <Switch label="Keep as a template" value={keepsTemplate} onChange={setKeepsTemplate} />
