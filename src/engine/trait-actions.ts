@@ -40,7 +40,8 @@ export function traitActions(
       if (trait.lasts !== 'removed' && trait.lasts !== 'fight') {
         const label = `${nameOf(trait)}: how many ${trait.lasts}`;
         const { total, thrown } = yield* rollAmount('duration', label, trait.duration);
-        if (thrown) play.note(`${label}: rolled ${thrown.faces.join(', ')}`, total);
+        const faces = thrown?.faces.join(', ');
+        if (faces) play.note(`Duration in ${trait.lasts}: rolled ${faces}`, total);
         trait.duration = Math.min(999, Math.max(1, total));
       }
       // A second dose renews the first, and does not double it.

@@ -11,7 +11,7 @@ import { useStore } from '../../store/state';
 import { partyRecord, useSystem } from '../../store/views';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { Hint, Panel } from '../../ui/Page';
-import { BoardAlerts } from '../../widgets/party/BoardAlerts';
+import { BoardAlerts, NeverConnected } from '../../widgets/party/BoardAlerts';
 import { paths } from '../../widgets/paths';
 import { KeepAwake } from '../../widgets/KeepAwake';
 import { QuestionsOn } from '../../widgets/questions/Questions';
@@ -77,6 +77,7 @@ function Table({ party }: { party: LogId }): ReactNode {
       <div className="col-span-full lg:col-[3] lg:row-[var(--side-row)/-1] lg:h-0 lg:min-h-full">
         <div className="grid grid-cols-1 content-start items-start rounded-2xl bg-panel md:max-lg:grid-cols-2 lg:sticky lg:top-32 lg:h-full lg:max-h-dvh lg:overflow-y-auto">
           <div>
+            <NeverConnected party={party} />
             <QuestionsOn log={party} />
             <WaitingOn party={party} />
             <LastRound party={party} />

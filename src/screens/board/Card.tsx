@@ -147,10 +147,11 @@ function Facts({ view }: { view: CharacterView }): ReactNode {
 function Hindrances({ status }: { status: Status }): ReactNode {
   const { dead, readiness, deathClock, danger } = status;
   if (dead) return null;
+  const isOnChip = status.conditions.some(({ label }) => label === readiness.label);
   return (
     <div className="flex flex-wrap gap-x-2.5 text-[0.8125rem] leading-tight font-semibold *:min-w-0 empty:hidden">
       {hasPenalty(status) && <p>{penaltiesInWords(status)}</p>}
-      {readiness.severity !== undefined && (
+      {readiness.severity !== undefined && !isOnChip && (
         <p data-severity={readiness.severity} className="text-tone">
           {readiness.label}
         </p>

@@ -2,6 +2,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { Revision } from '../../log/revision';
 import { isCharacterLog, type LogId } from '../../log/ids';
+import { loadClearedFoes } from '../../store/queries/foes';
 import {
   readTableLog,
   tableSnapshots,
@@ -13,7 +14,7 @@ import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Hint, Panel } from '../../ui/Page';
 import { EventDetail } from '../../widgets/history/EventDetail';
-import { blowOf, chaptersOf } from '../../widgets/history/story';
+import { actorOf, blowOf, chaptersOf } from '../../widgets/history/story';
 import { VerdictWords } from '../../widgets/runs/Outcome';
 import { paths } from '../../widgets/paths';
 
@@ -31,6 +32,7 @@ export function TableLog({ party }: { party: LogId }): ReactNode {
   const [opened, setOpened] = useState<Revision>();
   const close = (): void => setOpened(undefined);
 
+  useEffect(() => void loadClearedFoes(party).catch(() => {}), [party]);
   useEffect(() => {
     let isCurrent = true;
     // If storage fails the banner says so, and the lines already read stay.
@@ -71,7 +73,9 @@ export function TableLog({ party }: { party: LogId }): ReactNode {
         <Dialog bare title={opened.summary} onClose={close}>
           <EventDetail entry={opened} who={nameOn(opened)} />
           <ButtonRow>
-            <LinkButton to={paths.sheet(opened.log, 'log')}>Correct it on their sheet</LinkButton>
+            {characterView(opened.log)?.character.present && (
+              <LinkButton to={paths.sheet(opened.log, 'log')}>Correct it on their sheet</LinkButton>
+            )}
             <Button look="primary" onClick={close}>
               Done
             </Button>
@@ -90,12 +94,16 @@ interface LineProps {
 }
 
 function Line({ entry, isRoutine, onOpen }: LineProps): ReactNode {
-  const { summary, outcome, gains = [], by } = entry;
+  const { summary, outcome, gains = [], detail } = entry;
   const name = nameOn(entry);
   if (!name) return <p className="py-2 text-soft">{summary}</p>;
 
-  const did = isRoutine ? gains.map(({ label }) => label).join(', ') : '';
-  const what = did || [blowOf(entry), summary].filter(Boolean).join(' · ');
+  const actor = actorOf(entry);
+  // "Gains Stunned" beside "Stunned" would say it twice, and not for how long.
+  const isCondition = summary === `Gains ${outcome?.label}` && gains.length > 0;
+  const did = gains.map(({ label }) => label).join(', ');
+  const told = [blowOf(entry), summary, !detail && did].filter(Boolean).join(' · ');
+  const what = ((isRoutine || isCondition) && did) || told;
   return (
     <button
       type="button"
@@ -104,11 +112,9 @@ function Line({ entry, isRoutine, onOpen }: LineProps): ReactNode {
       onClick={onOpen}
     >
       <span className="flex flex-wrap justify-between gap-x-2">
+        <span className="min-w-0 font-semibold">{actor ? `${actor} → ${name}` : name}</span>{' '}
         <span className="min-w-0 font-semibold">
-          {by?.attacker ? `${by.attacker} → ${name}` : name}
-        </span>{' '}
-        <span className="min-w-0 font-semibold">
-          {outcome && (!isRoutine || outcome.severity !== undefined) && (
+          {outcome && !isCondition && (!isRoutine || outcome.severity !== undefined) && (
             <VerdictWords verdict={outcome} />
           )}
         </span>

@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import { useShallow } from 'zustand/react/shallow';
 import { kindOf, type LogId } from '../../log/ids';
 import { moveCharacter } from '../../store/commands/parties';
-import { undo } from '../../store/commands/undo';
+import { undoerOfLatest } from '../../store/commands/undo';
 import { useStore } from '../../store/state';
 import { mayChange, membersOf, useCharacter, type CharacterView } from '../../store/views';
 import { Body } from '../../widgets/status/Body';
@@ -41,13 +41,10 @@ export default function PartyTab({ view }: { view: CharacterView }): ReactNode {
 
   async function leave(): Promise<void> {
     if (!(await moveCharacter(view, ''))) return;
+    const undo = undoerOfLatest((changed) => changed === log);
     notify(`${character.name} left the party`, {
       label: 'Undo',
-      run: () =>
-        announce(
-          'Undone',
-          undo((changed) => changed === log),
-        ),
+      run: () => announce('Undone', undo()),
     });
   }
 

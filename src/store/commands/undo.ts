@@ -20,16 +20,25 @@ import { revision } from './history';
  * Each throws a `Refusal` if someone else has changed that since, and then moves on past it.
  */
 export function undo(scope: Scope): Promise<string | undefined> {
-  return turnBack(scope, true);
+  return turnBack((all) => nextIn(all, scope, false), true);
 }
 
 export function redo(scope: Scope): Promise<string | undefined> {
-  return turnBack(scope, false);
+  return turnBack((all) => nextIn(all, scope, true), false);
 }
 
-function turnBack(scope: Scope, undone: boolean): Promise<string | undefined> {
+/** For the Undo in a passing message, which must leave alone whatever has been done since. */
+export function undoerOfLatest(scope: Scope): () => Promise<string | undefined> {
+  const id = nextIn(useStore.getState().undoables, scope, false)?.id;
+  return () => turnBack((all) => all.find((each) => each.id === id && !each.undone), true);
+}
+
+function turnBack(
+  pick: (all: Undoable[]) => Undoable | undefined,
+  undone: boolean,
+): Promise<string | undefined> {
   return enqueue(async () => {
-    const target = nextIn(useStore.getState().undoables, scope, !undone);
+    const target = pick(useStore.getState().undoables);
     if (!target) return undefined;
     try {
       const written = await findWritten(target);

@@ -5,16 +5,24 @@ import { gmLogOf, isCharacterLog, kindOf, type LogId } from '../../log/ids';
 import { readRecent } from './events';
 import { useStore, type State } from '../state';
 
-/** The party's own logs and those of everyone in it, the last changed first. */
+/** The party's own logs and those of everyone in it, the last changed first, then cleared foes'. */
 export function tableSnapshots(party: LogId, state: State = useStore.getState()): Snapshot[] {
   const snapshots: Snapshot[] = Object.values(state.snapshots);
   return snapshots
-    .filter(({ log, record, count }) =>
-      isCharacterLog(log)
-        ? record.party === party && record.present && count > 1
-        : log === party || log === gmLogOf(party),
+    .filter((snapshot) =>
+      isCharacterLog(snapshot.log)
+        ? snapshot.record.party === party && hasStory(snapshot)
+        : snapshot.log === party || snapshot.log === gmLogOf(party),
     )
-    .toSorted((one, other) => other.touched - one.touched);
+    .toSorted(
+      (one, other) =>
+        Number(other.record.present) - Number(one.record.present) || other.touched - one.touched,
+    );
+}
+
+/** Whether the log holds more than their coming and going. Cleared foes stay part of the story. */
+function hasStory({ log, record, count }: Snapshot): boolean {
+  return record.present ? count > 1 : kindOf(log) === 'foe' && count > 2;
 }
 
 /** Leaves out bookkeeping, and turns, rounds and days in which nothing happened. */

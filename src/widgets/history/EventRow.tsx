@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { isUnderstood, type Mark } from '../../log/entry';
 import type { Revision } from '../../log/revision';
-import { blowOf } from './story';
+import { actorOf, blowOf } from './story';
 
 const MARK_NAMES: Record<Mark, string> = {
   'by hand': 'Set by hand',
@@ -52,8 +52,7 @@ export function EventRow(props: EventRowProps): ReactNode {
     needsReview && 'To review',
     isVoid && 'Not counted: they had died or left by then',
   ].filter((mark) => typeof mark === 'string');
-  const story =
-    isUnderstood(entry) && [entry.by?.attacker, blowOf(entry)].filter(Boolean).join(' · ');
+  const story = isUnderstood(entry) && [actorOf(entry), blowOf(entry)].filter(Boolean).join(' · ');
   const isStruck = entry.undone || isVoid;
   return (
     <li className="border-t border-line/30">

@@ -1,6 +1,8 @@
 /** How a log reads as the story of a fight. */
+import { rescuerIn } from '../../engine/rescue';
 import type { Revision } from '../../log/revision';
 import { type Timed } from '../../log/time';
+import { characterView } from '../../store/views';
 
 /** "Round 2 · Day 5", or "Day 5" outside a fight. */
 export function headingOf(timed: Timed): string {
@@ -28,6 +30,14 @@ export function chaptersOf<Item extends Timed>(items: Item[]): Chapter<Item>[] {
     else chapters.push({ heading: headingOf(item), items: [item] });
   }
   return chapters;
+}
+
+/** Who did it to them: the attacker, or the party member who treated them. */
+export function actorOf({ log, by, cause }: Revision): string | undefined {
+  const helper = cause && rescuerIn(cause.input);
+  return (
+    by?.attacker ?? (helper && helper !== log ? characterView(helper)?.character.name : undefined)
+  );
 }
 
 /** "Autogun · 11 Impact". */

@@ -17,7 +17,6 @@ export function BoardAlerts({ party }: { party: LogId }): ReactNode {
   const relayProblem = useRelayStatus((relays) => relays[party]?.problem);
   return (
     <div className="flex flex-col gap-1 gutters pb-2 empty:hidden">
-      <NeverConnected party={party} />
       {relayProblem && <Problem>{relayProblem}</Problem>}
       <UpdateAdvice party={party} />
     </div>
@@ -25,7 +24,7 @@ export function BoardAlerts({ party }: { party: LogId }): ReactNode {
 }
 
 /** A backup holds the list of phones, but no link or key with which to reach them. */
-function NeverConnected({ party }: { party: LogId }): ReactNode {
+export function NeverConnected({ party }: { party: LogId }): ReactNode {
   const putOff: Setting<boolean> = { key: `reconnectPutOff:${party}`, initial: false };
   const isPutOff = useSetting(putOff);
   const strangers = useStore(

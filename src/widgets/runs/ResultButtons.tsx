@@ -9,7 +9,7 @@ import { Problem } from '../../ui/Page';
 import { announce } from '../UndoButtons';
 
 /** Whether storage has refused it so far. */
-function useIsUnsaved({ id }: Saved): boolean {
+export function useIsUnsaved({ id }: Saved): boolean {
   return useStore(({ unsaved }) => unsaved.some((command) => command.id === id));
 }
 

@@ -9,15 +9,16 @@ import type { AttackBatch } from '../../../store/commands/board/attacks';
 import type { Played, Saved } from '../../../store/commands/runner';
 import type { WhoseDice } from '../../../store/commands/open-runs';
 import { closeRun, replaceResult, startBatch } from '../../../store/commands/runs';
-import { characterView, isInCrowd, useCharacter } from '../../../store/views';
+import { characterView, isInCrowd, useCharacter, type CharacterView } from '../../../store/views';
 import { DialogHeading } from '../../../ui/Dialog';
 import { takeFocus } from '../../../ui/focus';
 import { Hint } from '../../../ui/Page';
+import { Chips } from '../../../widgets/Chip';
 import { sameAttack } from '../../../widgets/pad/inputs';
 import { Offers } from '../../../widgets/runs/Offers';
 import { openAction } from '../../../widgets/pad/open-action';
 import { FreshOutcome } from '../../../widgets/runs/Outcome';
-import { NotSaved, ResultButtons } from '../../../widgets/runs/ResultButtons';
+import { NotSaved, ResultButtons, useIsUnsaved } from '../../../widgets/runs/ResultButtons';
 import SecondChances from '../../../widgets/runs/SecondChances';
 import { attackOn, takeAim } from '../parts/overlay';
 import { Results } from '../parts/Results';
@@ -40,6 +41,9 @@ export function AttackResult({ batch, saved }: { batch: AttackBatch; saved: Save
     result.sheet.dead && !isInCrowd(request.view);
   const told = hits.length === 1 ? hits[0] : hits.find(isDeath);
   const listed = played.filter((each) => hits.length > 1 || each !== told);
+  const victim = useCharacter(told?.request.view.log ?? '');
+  // The result stays open under Burn Fate and Overrule, and must not go on saying "Dead".
+  const isSpared = !useIsUnsaved(saved) && told?.result.sheet.dead && victim?.status.dead === false;
 
   function chancesOf(step: Played): ReactNode {
     async function retake(answers: Answers, dice: WhoseDice): Promise<Saved | undefined> {
@@ -47,7 +51,7 @@ export function AttackResult({ batch, saved }: { batch: AttackBatch; saved: Save
       return startBatch(again, dice, kept);
     }
     const onTaken = (again: Saved): void => replaceResult(saved.id, again);
-    if (step.result.secondChances.length === 0) return null;
+    if (isSpared || step.result.secondChances.length === 0) return null;
     return <SecondChances played={step} among={{ played, retake }} onTaken={onTaken} />;
   }
 
@@ -61,7 +65,9 @@ export function AttackResult({ batch, saved }: { batch: AttackBatch; saved: Save
   return (
     <>
       <NotSaved saved={saved} />
-      {told ? (
+      {isSpared ? (
+        <Reprieve view={victim} />
+      ) : told ? (
         <FreshOutcome played={told} caption={[by, captionFor(told)].filter(Boolean).join(' · ')} />
       ) : (
         <div ref={takeFocus} tabIndex={-1}>
@@ -105,14 +111,35 @@ function captionFor({ request, result }: Played): string {
     : character.name;
 }
 
-/** The result stays open under an offer, so it says when one has brought someone back. */
+function Reprieve({ view: { character, status } }: { view: CharacterView }): ReactNode {
+  return (
+    <div
+      ref={takeFocus}
+      tabIndex={-1}
+      className="flex flex-col items-center gap-2 rounded-2xl border-2 border-accent px-4 py-6 text-center"
+    >
+      <h2 className="max-w-full font-display text-4xl leading-none font-semibold text-accent">
+        {character.name} lives after all
+      </h2>
+      <p>
+        Now{' '}
+        <b data-severity={status.severity} className="text-tone">
+          {status.brief}
+        </b>
+      </p>
+      <Chips tags={status.conditions} />
+    </div>
+  );
+}
+
+/** In a list, it also says when an offer has brought someone back. */
 function OffersOf({ played, isAmongMany }: { played: Played; isAmongMany?: boolean }): ReactNode {
   const view = useCharacter(played.request.view.log);
   if (!view || (isAmongMany && isInCrowd(view) && view.status.down)) return null;
   const { log, character, status } = view;
   return (
     <>
-      {played.result.sheet.dead && !status.dead && (
+      {isAmongMany && played.result.sheet.dead && !status.dead && (
         <p role="status" className="font-semibold">
           {character.name} lives after all: {status.brief}.
         </p>

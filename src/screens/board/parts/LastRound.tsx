@@ -6,7 +6,7 @@ import { isNews } from '../../../store/commands/board/rounds';
 import type { Played, Saved } from '../../../store/commands/runner';
 import { useStore } from '../../../store/state';
 import { partyRecord } from '../../../store/views';
-import { Hint, Panel } from '../../../ui/Page';
+import { Panel } from '../../../ui/Page';
 import { notify } from '../../../ui/Toast';
 import { Results } from './Results';
 
@@ -48,13 +48,10 @@ export function LastRound({ party }: { party: LogId }): ReactNode {
   const { id, round } = record?.fight ?? {};
   if (report?.party !== party || report.fight.id !== id || report.fight.round !== round)
     return null;
+  if (report.changes.length === 0) return null;
   return (
     <Panel title="Last round">
-      {report.changes.length > 0 ? (
-        <Results played={report.changes} />
-      ) : (
-        <Hint>Nothing changed.</Hint>
-      )}
+      <Results played={report.changes} />
     </Panel>
   );
 }

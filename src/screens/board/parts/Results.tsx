@@ -30,12 +30,16 @@ export function Results({ played, about, showsNumbers, more }: ResultsProps): Re
         const isTelling = verdict.severity !== undefined || gains.length === 0;
         // Of a horde, the GM wants to know only who is up. The rest is a tap away.
         const isBrief = isInCrowd(each.request.view) && isTelling && steps.length > 0;
+        // A roll to attack or to dodge leaves them as they were.
+        const isRoll = verdict.hits !== undefined || verdict.cancels !== undefined;
         const line = (
           <>
             <span className="min-w-0 font-semibold">{title}</span>{' '}
             <span data-severity={verdict.severity} className="min-w-0 font-semibold text-tone">
               {isTelling && <VerdictWords verdict={verdict} />}
-              {isBrief && (viewAfter(each.request, each.result).status.down ? ' · down' : ' · up')}
+              {isBrief &&
+                !isRoll &&
+                (viewAfter(each.request, each.result).status.down ? ' · down' : ' · up')}
             </span>
             {showsNumbers && (
               <span className="w-full text-sm leading-tight text-soft">{numbersIn(steps)}</span>
@@ -79,6 +83,10 @@ export function Results({ played, about, showsNumbers, more }: ResultsProps): Re
 function numbersIn(steps: Step[]): string {
   return steps
     .filter(({ label, value = '' }) => /^−?\d+$/.test(value) || /rolled/i.test(label))
-    .map(({ label, value }) => (value ? `${label}: ${value}` : label))
+    .map(({ label, value }) =>
+      !value || (label.endsWith(` ${value}`) && !/[+−×,]/.test(label))
+        ? label
+        : `${label}: ${value}`,
+    )
     .join(' · ');
 }

@@ -33,14 +33,16 @@ export async function createSampleParty(systemId: string): Promise<LogId | undef
   );
   const members = creations.map(({ log }) => log);
   const weapons = weaponsOf(coerce(system.sheet, system.samples[0]?.sheet)).slice(0, 1);
+  // The party comes first, so that the rest is signed by its GM.
+  const founding = [partyCreationEntry(party, 'The sample party')];
+  if (!(await save('Create the sample party', founding, 'none'))) return undefined;
   const cast = [
-    partyCreationEntry(party, 'The sample party'),
     ...creations,
     seatingEntry(party, members),
     ...newFoeEntries(party, system, { name: 'Raiders', count: 6, weapons }),
     ...fightStartEntries(party),
   ];
-  if (!(await save('Create the sample party', cast, 'none'))) return undefined;
+  if (!(await save('Fill the sample party', cast, 'none'))) return undefined;
 
   const hits = [
     ...crowdOf(party).flatMap((log, index) => wounding(log, FOES_HURT[index], index)),
