@@ -5,6 +5,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { foldVersions } from './scripts/fold-versions.ts';
 import { OLDEST_BROWSERS, olderStyles } from './scripts/older-browsers.ts';
+import { rulesPreload } from './scripts/rules-preload.ts';
 import { contentSecurityPolicy } from './src/server/policy.ts';
 
 const BACKGROUND = '#121110';
@@ -77,7 +78,7 @@ const offline = VitePWA({
 
 const app: ViteUserConfig = {
   base: './',
-  plugins: [react(), tailwindcss(), foldStamp, policyTag, offline],
+  plugins: [react(), tailwindcss(), foldStamp, rulesPreload, policyTag, offline],
   // Dexie's default build is written for browsers of 2015, and is larger and slower for it.
   resolve: { alias: process.env.VITEST ? {} : { dexie: 'dexie/dist/modern/dexie.mjs' } },
   css: { postcss: { plugins: [olderStyles] } },

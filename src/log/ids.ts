@@ -13,7 +13,7 @@ export function logId(kind: LogKind, system: string, name: string): LogId {
 
 /** May be a kind that only a newer version knows. */
 export function kindOf(log: LogId): LogKind | (string & {}) {
-  return log.split(':')[0] ?? '';
+  return log.split(':', 1)[0] ?? '';
 }
 
 export function systemIdOf(log: LogId): string {

@@ -13,14 +13,23 @@ const SIZES = [1000, Number(process.env.BENCH_ENTRIES ?? 100_000)];
 const RELOADS = 15;
 const JOINS = 3;
 const CODES = 5;
-const WHEN_CONNECTED = `document.body?.innerText.includes('Connected to') && performance.now()`;
+
+/** When the page first says so, in milliseconds since it was loaded. */
+function connectedAt(page: Page): Promise<number> {
+  return page.evaluate(`new Promise((resolve) => {
+    const look = () => document.body?.textContent.includes('Connected to')
+      ? resolve(performance.now())
+      : requestAnimationFrame(look);
+    look();
+  })`);
+}
 
 async function hostCampaign(scratch: string, url: string, entries: number) {
   const gm = await openDevice(scratch, url, 'article', TABLET);
   await restore(gm, await campaignFile(scratch, entries, 'party'));
   await gm.getByRole('link', { name: 'Connect', exact: true }).click();
   await button(gm, 'Invite players').click();
-  await gm.waitForFunction(WHEN_CONNECTED);
+  await connectedAt(gm);
   const unclaimed = ['Evan', 'Ilse', 'Dace', 'Korr', 'Mira'];
   return { gm, invitation: await scanInvitation(gm), unclaimed, phones: [] as Page[] };
 }
@@ -29,9 +38,9 @@ type Hosted = Awaited<ReturnType<typeof hostCampaign>>;
 
 async function timeReload({ gm }: Hosted) {
   await gm.reload({ waitUntil: 'commit' });
-  const time = await (await gm.waitForFunction(WHEN_CONNECTED)).jsonValue();
+  const time = await connectedAt(gm);
   await settle(gm);
-  return time as number;
+  return time;
 }
 
 /** From opening the invitation to the claimed sheet. It then takes a hit, and waits for the history. */
@@ -48,14 +57,14 @@ async function timeJoin(scratch: string, url: string, { invitation, unclaimed, p
   await takeHit(phone);
   await phone.getByRole('link', { name: 'Party' }).click();
   await phone.getByRole('link', { name: 'Connect' }).first().click();
-  await phone.waitForFunction(WHEN_CONNECTED);
+  await connectedAt(phone);
   console.log(`Usable in ${usable | 0} ms, and whole in ${(performance.now() - started) | 0} ms.`);
   return usable;
 }
 
 async function takeHit(phone: Page) {
   await phone.locator(SHEET).click();
-  for (const name of ['5', 'Roll and apply', 'Done']) await button(phone, name).click();
+  for (const name of ['9', /^(Roll and apply|Apply)$/, 'Done']) await button(phone, name).click();
 }
 
 /** On the Connect screen, with the relay down. */

@@ -1,9 +1,22 @@
 import { mkdtempSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { chromium, type BrowserContextOptions, type Locator, type Page } from '@playwright/test';
+import {
+  chromium,
+  type BrowserContext,
+  type BrowserContextOptions,
+  type Locator,
+  type Page,
+} from '@playwright/test';
 import { PHONE } from '../e2e/support/devices';
 import { launchOptions } from '../support/chromium';
 import { fitStopwatch } from './stopwatch';
+
+const opened: BrowserContext[] = [];
+
+/** A part that fails leaves its browsers open. */
+export function closeDevices() {
+  return Promise.all(opened.splice(0).map((context) => context.close()));
+}
 
 /** A browser of its own, with its storage on a real disk, and the app's files already cached. */
 export async function openDevice(
@@ -14,6 +27,7 @@ export async function openDevice(
 ): Promise<Page> {
   const profile = mkdtempSync(join(scratch, 'profile-'));
   const context = await chromium.launchPersistentContext(profile, { ...launchOptions(), ...size });
+  opened.push(context);
   const page = context.pages()[0]!;
   page.setDefaultTimeout(300_000);
   await fitStopwatch(page, usable);

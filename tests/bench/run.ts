@@ -7,6 +7,7 @@ import { report, type Figure } from './figure';
 import { benchHistory } from './history';
 import { benchJoining } from './joining';
 import { benchLink } from './link';
+import { closeDevices } from './phone';
 import { benchRelay } from './relay';
 import { benchRestore } from './restore';
 import { benchBlast, benchRound } from './round';
@@ -35,5 +36,6 @@ try {
     execSync('npm run build', { stdio: ['ignore', 'ignore', 'inherit'] });
   for (const name of chosen) if (!(await benches[name]!())) process.exitCode = 1;
 } finally {
+  await closeDevices();
   rmSync(scratch, { recursive: true, force: true });
 }

@@ -12,6 +12,7 @@ import { counted } from '../../engine/words';
 import { kindOf, type LogId } from '../../log/ids';
 import { hasTurnOrder } from '../../log/party';
 import { lastPlace, readSetting } from '../../store/settings';
+import { useRuns } from '../../store/commands/open-runs';
 import { writeSetting } from '../../store/commands/settings';
 import { useIsLiveWithGm } from '../../widgets/party/live-with-gm';
 import { useStore } from '../../store/state';
@@ -22,6 +23,7 @@ import {
   useCharacter,
   type CharacterView,
 } from '../../store/views';
+import { useAfterPaint } from '../../ui/after-paint';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { LocationRoll } from '../../widgets/pad/LocationRoll';
 import { openAction } from '../../widgets/pad/open-action';
@@ -44,8 +46,11 @@ const TABS: Record<SheetTab, { label: string; Tab: ComponentType<{ view: Charact
 };
 
 export function SheetScreen({ log, tab = 'body' }: { log: LogId; tab?: string }): ReactNode {
-  // Deferred, so that a hit's result is painted before the sheet behind it.
-  const view = useDeferredValue(useCharacter(log));
+  const current = useCharacter(log);
+  const painted = useAfterPaint(current);
+  // A hit's result is painted before the sheet behind it.
+  const isCovered = useRuns(({ runs }) => runs.some(({ hasPad }) => hasPad));
+  const view = useDeferredValue(isCovered ? painted : current);
   const isOwn = view !== undefined && kindOf(log) === 'sheet' && mayChange(view.character);
   useEffect(() => {
     if (isOwn && readSetting(lastPlace) !== log) void writeSetting(lastPlace, log);

@@ -24,6 +24,11 @@ function runOf(id: string): Run | undefined {
 
 function setRuns(runs: Run[]): void {
   useRuns.setState({ runs });
+  keepOnDisk();
+}
+
+function keepOnDisk(): void {
+  const { runs } = useRuns.getState();
   // One that is busy has either just been kept, or may be about to finish.
   if (runs.some(({ isBusy }) => isBusy)) return;
   const unfinished = runs
@@ -33,12 +38,18 @@ function setRuns(runs: Run[]): void {
   if (kept.length + readSetting(halfEntered).length > 0) void writeSetting(halfEntered, kept);
 }
 
+/** Changes what is on screen, and leaves it to the caller to keep that. */
+function show(id: string, changes: Partial<Run>): void {
+  useRuns.setState(({ runs }) => ({
+    runs: runs.map((run) =>
+      run.batch.id === id ? { ...run, ...changes, isUntouched: false } : run,
+    ),
+  }));
+}
+
 function change(id: string, changes: Partial<Run>): void {
-  setRuns(
-    useRuns
-      .getState()
-      .runs.map((run) => (run.batch.id === id ? { ...run, ...changes, isUntouched: false } : run)),
-  );
+  show(id, changes);
+  keepOnDisk();
 }
 
 function add(run: Run): void {
@@ -79,7 +90,10 @@ export function holdsWork({ saved, isUntouched }: Run): boolean {
 
 /** Takes what has been typed on the pad. */
 export function editRun<Args extends Batch['args']>(batch: Batch<Args>, ...args: Args): void {
-  if (!runOf(batch.id)?.dice) change(batch.id, { batch: { ...batch, args } });
+  if (runOf(batch.id)?.dice) return;
+  show(batch.id, { batch: { ...batch, args } });
+  // The new odds are drawn first.
+  setTimeout(keepOnDisk);
 }
 
 /** Leaves the pad. `answers` are dice that are already known, as when a past event is corrected. */
@@ -142,7 +156,8 @@ function advance(id: string): Promise<void> {
         const answers = [...run.answers, ...progress.found];
         change(id, { asked: progress.asked, answers, isBusy: false });
       } else if (waiters.has(id)) closeRun(id, progress);
-      else change(id, { asked: undefined, saved: progress, isBusy: false });
+      // What was typed can stay on the disk until the result closes, since `isSaved` passes it over.
+      else show(id, { asked: undefined, saved: progress, isBusy: false });
     } catch (error) {
       closeRun(id);
       throw error;

@@ -174,10 +174,13 @@ async function settle(growths: Growth[], onProgress?: (share: number) => void): 
   await Promise.all([addAll(entries, onProgress), database.snapshots.bulkPut(grown)]);
 
   const refolded: StoredSnapshot[] = [];
-  for (const { before, added, after } of growths) {
-    if (after) continue;
-    refolded.push(await foldAgain(before, added));
-    showProgress(refolded.length / (growths.length - grown.length));
+  const changed = growths.filter(({ after }) => !after);
+  for (let start = 0; start < changed.length; start += FEW) {
+    showProgress(start / changed.length);
+    const some = changed.slice(start, start + FEW);
+    refolded.push(
+      ...(await Promise.all(some.map(({ before, added }) => foldAgain(before, added)))),
+    );
   }
   if (refolded.length > 0) await database.snapshots.bulkPut(refolded);
   return { entries, snapshots: [...grown, ...refolded] };

@@ -23,21 +23,19 @@ export function entriesOf(log: LogId, from?: number): Collection<Entry, EntryKey
 /** The browser hands over a whole answer in one task, so a long log is read a page at a time. */
 const PAGE = 500;
 
-export function readLog(log: LogId, onRead?: (count: number) => void): Promise<Entry[]> {
-  return database.transaction('r', database.entries, async () => {
-    const entries: Entry[] = [];
-    for (;;) {
-      const last = entries.at(-1);
-      const page = await database.entries
-        .where('[log+order+id]')
-        .between(last ? keyOf(last) : [log], [log, Dexie.maxKey], false)
-        .limit(PAGE)
-        .toArray();
-      entries.push(...page);
-      if (page.length < PAGE) return entries;
-      onRead?.(entries.length);
-    }
-  });
+export async function readLog(log: LogId, onRead?: (count: number) => void): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for (;;) {
+    const last = entries.at(-1);
+    const page = await database.entries
+      .where('[log+order+id]')
+      .between(last ? keyOf(last) : [log], [log, Dexie.maxKey], false)
+      .limit(PAGE)
+      .toArray();
+    entries.push(...page);
+    if (page.length < PAGE) return entries;
+    onRead?.(entries.length);
+  }
 }
 
 /** The entries last written, newest first. */

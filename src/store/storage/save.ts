@@ -1,13 +1,15 @@
 /** Writes go one at a time, and the store shows a change only once it is on the disk. */
 import { database } from './database';
 import type { Entry } from '../../log/entry';
-import type { LogId } from '../../log/ids';
+import { isCharacterLog, type LogId } from '../../log/ids';
 import { commandOf, type Command, type NewEntry } from '../command';
 import { isOwed, ROWS_AT_ONCE, writeArrivals, writeCommand, type Written } from './ledger';
 import { hasLoaded, load, reconnect } from './load';
 import { withProgress } from './progress';
 import { upToDate } from './refold';
-import { showSnapshots, useStore } from '../state';
+import { showSnapshots, useStore, type StoredSnapshot } from '../state';
+import { pauseIfDue } from './slices';
+import { characterView } from '../views';
 import { tellOtherTabs } from './tabs';
 import { undoablesAfter, type Undoable } from '../undoables';
 import { keepUnsaved } from './unsaved';
@@ -16,6 +18,7 @@ import { keepUnsaved } from './unsaved';
 export type ChangeListener = (logs: LogId[], entries: Entry[]) => void;
 
 const RETRY_MS = 3000;
+const MOST_VIEWS_AT_ONCE = 200;
 
 const listeners = new Set<ChangeListener>();
 let lastWrite: Promise<unknown> = Promise.resolve();
@@ -102,8 +105,19 @@ async function attempt(command: Command, isRetry: boolean): Promise<void> {
 
   const written = await writeCommand(command, isRetry, keepForUndo);
   if (isRetry) undoables = await database.undoables.toArray();
-  useStore.setState({ ...showSnapshots(await upToDate(written.snapshots)), undoables });
+  const snapshots = await upToDate(written.snapshots);
+  if (snapshots.length > MOST_VIEWS_AT_ONCE) await prepareViews(snapshots);
+  useStore.setState({ ...showSnapshots(snapshots), undoables });
   spread(written);
+}
+
+/** A view is kept with its snapshot, so a horde's can be made in slices before the board asks. */
+async function prepareViews(snapshots: StoredSnapshot[]): Promise<void> {
+  const state = { ...useStore.getState(), ...showSnapshots(snapshots) };
+  for (const { log } of snapshots) {
+    if (isCharacterLog(log)) characterView(log, state);
+    await pauseIfDue();
+  }
 }
 
 /**

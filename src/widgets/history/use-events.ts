@@ -22,7 +22,7 @@ export function useEvents(log: LogId, latestOnly: boolean): Reading {
       // A question about the far past takes the whole log to explain, which nobody should wait for.
       if (latestOnly && (await hasOldQuestion(log))) {
         const latest = await readLatestEvents(log);
-        if (isWanted) setReading({ events: latest, isPartial: true });
+        if (isWanted) setReading(({ events = latest }) => ({ events, isPartial: true }));
       }
       const events = await readEvents(log, latestOnly);
       if (isWanted) setReading({ events });

@@ -1,11 +1,13 @@
 import { Skull } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Verdict } from '../../engine/action';
+import type { Status } from '../../engine/status';
 import { titleOf } from '../../log/content';
 import type { Content } from '../../log/entry';
 import { viewAfter } from '../../store/commands/actions';
 import type { Played } from '../../store/commands/runner';
 import { showGore, useSetting } from '../../store/settings';
+import { useAfterPaint } from '../../ui/after-paint';
 import { takeFocus } from '../../ui/focus';
 import { Details } from '../../ui/Form';
 import { Hint } from '../../ui/Page';
@@ -76,13 +78,7 @@ export function Outcome({ content, caption, played }: OutcomeProps): ReactNode {
             <Chips tags={gains} />
           </div>
           {status && (
-            <Body
-              small
-              regions={status.regions}
-              overall={status.severity}
-              lit={played?.request.input.location as string | undefined}
-              className="h-[140px] w-[67px] shrink-0 max-[22rem]:hidden"
-            />
+            <Figure status={status} lit={played?.request.input.location as string | undefined} />
           )}
         </div>
       )}
@@ -95,6 +91,24 @@ export function Outcome({ content, caption, played }: OutcomeProps): ReactNode {
         <Steps steps={steps} />
       )}
     </>
+  );
+}
+
+/** It is most of a result's elements, so it follows the words by a frame. */
+function Figure({ status, lit }: { status: Status; lit?: string }): ReactNode {
+  const isDrawn = useAfterPaint(true, false);
+  return (
+    <div className="h-[140px] w-[67px] shrink-0 max-[22rem]:hidden">
+      {isDrawn && (
+        <Body
+          small
+          regions={status.regions}
+          overall={status.severity}
+          lit={lit}
+          className="size-full"
+        />
+      )}
+    </div>
   );
 }
 

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { memo, startTransition, useDeferredValue, useState, type ReactNode } from 'react';
 import { keysOf } from '../../../engine/fields';
 import { counted } from '../../../engine/words';
 import { causeOf } from '../../../log/entry';
@@ -29,6 +29,8 @@ export default function LogTab({ view }: { view: CharacterView }): ReactNode {
   const [wantsAll, setWantsAll] = useState(false);
   const { events, isPartial, hasFailed } = useEvents(view.log, !wantsAll);
   const isArriving = useStore(({ snapshots }) => Boolean(snapshots[view.log]?.lacking));
+  // Thousands of rows may be showing, and are then redrawn a few at a time.
+  const listed = useDeferredValue(events);
   const [open, setOpen] = useState<LogEvent>();
   if (hasFailed) return <Problem>This device could not read the log. Reload to try again.</Problem>;
   if (!events) return <Hint>Reading the log…</Hint>;
@@ -42,7 +44,7 @@ export default function LogTab({ view }: { view: CharacterView }): ReactNode {
         {isArriving && <Hint>The earlier events and the scars are still on their way.</Hint>}
         {isPartial && <Hint>Reading back to the question…</Hint>}
         {mayChange(view.character) && !isPartial && <Questions log={view.log} events={events} />}
-        <EventList events={events} onWantAll={() => setWantsAll(true)} onOpen={setOpen} />
+        <EventList events={listed ?? events} onWantAll={setWantsAll} onOpen={setOpen} />
       </div>
       <ScarMap view={view} />
       {open && <EventDialog view={view} event={open} onClose={() => setOpen(undefined)} />}
@@ -52,11 +54,15 @@ export default function LogTab({ view }: { view: CharacterView }): ReactNode {
 
 interface EventListProps {
   events: LogEvent[];
-  onWantAll: () => void;
+  onWantAll: (wantsAll: true) => void;
   onOpen: (event: LogEvent) => void;
 }
 
-function EventList({ events, onWantAll, onOpen }: EventListProps): ReactNode {
+const EventList = memo(function EventList({
+  events,
+  onWantAll,
+  onOpen,
+}: EventListProps): ReactNode {
   const [filter, setFilter] = useState<Filter>('Everything');
   const [count, setCount] = useState(PAGE);
   const matching = events.filter(({ entry }) => FILTERS[filter](entry));
@@ -67,8 +73,8 @@ function EventList({ events, onWantAll, onOpen }: EventListProps): ReactNode {
 
   /** Doubling reaches the start of a long campaign in a few taps. */
   function showEarlier(): void {
-    setCount(count * 2);
-    if (runs.length < count * 2) onWantAll();
+    startTransition(() => setCount(count * 2));
+    if (runs.length < count * 2) onWantAll(true);
   }
 
   return (
@@ -95,7 +101,7 @@ function EventList({ events, onWantAll, onOpen }: EventListProps): ReactNode {
       {(runs.length > count || isPartRead) && <Button onClick={showEarlier}>Show earlier</Button>}
     </Panel>
   );
-}
+});
 
 /** Days in a row are one run, so that a long rest does not bury the fight before it. */
 function runsOf(events: LogEvent[]): LogEvent[][] {

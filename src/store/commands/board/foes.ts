@@ -3,6 +3,7 @@ import type { Data } from '../../../engine/fields';
 import { range, sum } from '../../../engine/numbers';
 import type { System } from '../../../engine/system';
 import type { Character } from '../../../log/character';
+import type { Snapshot } from '../../../log/snapshot';
 import { foeSheet, MOST_FOES, type Foes } from '../../../log/encounters';
 import { effectsByHand } from '../../../log/content';
 import { logId, systemIdOf, type LogId } from '../../../log/ids';
@@ -21,13 +22,24 @@ export function numberOf(foe: LogId): number {
   return Number(foe.slice(foe.lastIndexOf('-') + 1));
 }
 
+/** Every part of the board asks at every change, so they are sorted once for each. */
+const sortedFoes = new WeakMap<State['snapshots'], Snapshot<Character>[]>();
+
 /** Every foe on the board, by number. Given a group, only its own; given '', only the promoted. */
 export function foesOf(party: LogId, group?: string, state: State = useStore.getState()): LogId[] {
-  return snapshotsOf<Character>('foe', state)
-    .filter(({ record }) => record.present && record.party === party)
-    .filter(({ record }) => group === undefined || record.group === group)
-    .map(({ log }) => log)
-    .toSorted((one, other) => numberOf(one) - numberOf(other) || (one < other ? -1 : 1));
+  const foes =
+    sortedFoes.get(state.snapshots) ??
+    snapshotsOf<Character>('foe', state)
+      .filter(({ record }) => record.present)
+      .toSorted(
+        ({ log: one }, { log: other }) => numberOf(one) - numberOf(other) || (one < other ? -1 : 1),
+      );
+  sortedFoes.set(state.snapshots, foes);
+  return foes
+    .filter(
+      ({ record }) => record.party === party && (group === undefined || record.group === group),
+    )
+    .map(({ log }) => log);
 }
 
 /** Those who have a card: the members, and then the promoted foes. */
