@@ -1,4 +1,9 @@
 import type { System } from '../engine/system';
+// Several lazily loaded files share each of these small modules, which would otherwise each be one
+// more file for a start to fetch.
+import '../engine/fight';
+import './lethal/outfit';
+import './shared/armour';
 
 interface Listing {
   name: string;
