@@ -76,11 +76,16 @@ const offline = VitePWA({
   },
 });
 
+/** Dexie's default build is for browsers of 2015, and the router brings a hook that React now has. */
+const MODERN_BUILDS = {
+  dexie: 'dexie/dist/modern/dexie.mjs',
+  'use-sync-external-store/shim/index.js': 'react',
+};
+
 const app: ViteUserConfig = {
   base: './',
   plugins: [react(), tailwindcss(), foldStamp, rulesPreload, policyTag, offline],
-  // Dexie's default build is written for browsers of 2015, and is larger and slower for it.
-  resolve: { alias: process.env.VITEST ? {} : { dexie: 'dexie/dist/modern/dexie.mjs' } },
+  resolve: { alias: process.env.VITEST ? {} : MODERN_BUILDS },
   css: { postcss: { plugins: [olderStyles] } },
   // The policy allows no inlined fonts or workers. Lazy screens come from the cache, so a list of
   // their files to preload would only weigh on the first one.

@@ -41,9 +41,13 @@ export default function LogTab({ view }: { view: CharacterView }): ReactNode {
   return (
     <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-[3fr_2fr]">
       <div className="flex min-w-0 flex-col gap-3">
-        {isArriving && <Hint>The earlier events and the scars are still on their way.</Hint>}
+        {isArriving && (
+          <Hint>The earlier events, the scars and any questions are still on their way.</Hint>
+        )}
         {isPartial && <Hint>Reading back to the question…</Hint>}
-        {mayChange(view.character) && !isPartial && <Questions log={view.log} events={events} />}
+        {mayChange(view.character) && !isPartial && !isArriving && (
+          <Questions log={view.log} events={events} />
+        )}
         <EventList events={listed ?? events} onWantAll={setWantsAll} onOpen={setOpen} />
       </div>
       <ScarMap view={view} />
