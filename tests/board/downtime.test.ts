@@ -215,3 +215,15 @@ test('a death that was not announced stops time short of it', async () => {
   await pass({ ...span, risked: { [logs.Evan]: { isDeadly: true, warning: '' } } });
   expect(table.sheet(logs.Evan).dead).toBe(true);
 });
+
+test('the table’s log runs back through the days in order', async () => {
+  const table = await newTable();
+  const korr = await table.join('Korr', { T: 34 });
+  await table.attack({ damage: 5 }, [[korr, 'torso']], false);
+  await table.play(() => table.timeBatch(table.party, { minutes: 7 * DAY }, true));
+  const { events } = await table.readTableLog(table.tableSnapshots(table.party), 20);
+  const dates = events.map(({ when }) => when.date);
+  expect(dates[0]).toBe(table.record().days);
+  expect(dates[0]).toBeGreaterThan(1);
+  expect(dates).toEqual(dates.toSorted((one, other) => other - one));
+});

@@ -30,6 +30,7 @@ const PANELS: Record<Panel, ComponentType<{ party: LogId }>> = {
   area: AreaDialog,
   order: OrderDialog,
   endFight: EndFightDialog,
+  playOut: ({ party }) => <EndFightDialog party={party} startsPlaying />,
   downtime: DowntimeDialog,
 };
 

@@ -100,7 +100,7 @@ function Line({ entry, isRoutine, onOpen }: LineProps): ReactNode {
 
   const actor = actorOf(entry);
   // "Gains Stunned" beside "Stunned" would say it twice, and not for how long.
-  const isCondition = summary === `Gains ${outcome?.label}` && gains.length > 0;
+  const isCondition = summary.startsWith('Gains ') && gains.length > 0;
   const did = gains.map(({ label }) => label).join(', ');
   const told = [blowOf(entry), summary, !detail && did].filter(Boolean).join(' · ');
   const what = ((isRoutine || isCondition) && did) || told;

@@ -21,6 +21,7 @@ export type Panel =
   | 'area'
   | 'order'
   | 'endFight'
+  | 'playOut'
   | 'downtime';
 
 /** A weapon that has been tapped, and waits for its target. */

@@ -51,7 +51,7 @@ export function DowntimeDialog({ party }: { party: LogId }): ReactNode {
 
   async function playItOut(): Promise<void> {
     if (!isFighting) await startFight(party);
-    openPanel('endFight');
+    openPanel('playOut');
   }
 
   const spanButton = (label: string, minutes: Span['minutes'], look?: 'primary'): ReactNode => (

@@ -17,13 +17,19 @@ import { closeOverlay } from '../parts/overlay';
 import { Results } from '../parts/Results';
 import { OwedRolls } from '../parts/WaitingOn';
 
+interface EndFightDialogProps {
+  party: LogId;
+  /** The GM has already chosen to play the rounds out. */
+  startsPlaying?: boolean;
+}
+
 /** Warns of whatever still runs by the round, and plays those rounds without leaving the dialog. */
-export function EndFightDialog({ party }: { party: LogId }): ReactNode {
+export function EndFightDialog({ party, startsPlaying = false }: EndFightDialogProps): ReactNode {
   const views = useCardViews(party);
   const afflicted = views.filter(({ status }) => status.ongoing);
   const sinking = views.filter(({ status }) => status.deathClock && !status.ongoing);
   const [clearsFoes, setClearsFoes] = useState(true);
-  const [isPlaying, setPlaying] = useState(false);
+  const [isPlaying, setPlaying] = useState(startsPlaying);
   const [changes, setChanges] = useState<Played[]>([]);
   const record = partyRecord(party);
   const isSafe = afflicted.length === 0;

@@ -104,9 +104,10 @@ function calendarEntry(
 ): NewEntry {
   const days = passed.now.day - now.day;
   const summary = `${lengthInWords(system, span, passed.minutes, days)} passed`;
-  return byHand(
-    amendment(party, summary, { days: passed.now.day - 1, minutes: passed.now.minutes }),
-  );
+  const date = passed.now.day - 1;
+  const entry = byHand(amendment(party, summary, { days: date, minutes: passed.now.minutes }));
+  // The log lists it above the days themselves, so it is dated at their end.
+  return days > 0 ? { ...entry, when: { day: date, date } } : entry;
 }
 
 /**
