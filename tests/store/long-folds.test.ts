@@ -71,3 +71,16 @@ test('the first Undo after a long run of plain entries reads only the end of the
   expect(entry.cause?.action).toBe('hit');
   expect(read.mock.calls.length).toBeLessThan(190);
 });
+
+test('arrivals that were stored, though their long fold failed, show once they come again', async () => {
+  const { app, log, remove } = await withOldHit();
+  const phone = await newDevice();
+  await phone.receive(await app.readLog(log));
+  await remove();
+  const removal = (await app.readLog(log)).slice(-1);
+
+  vi.spyOn(phone.database.Collection.prototype, 'count').mockRejectedValueOnce(new Error('Lost'));
+  await expect(phone.receive(removal)).rejects.toThrow('Lost');
+  await phone.receive(removal);
+  expect(phone.character(log)).toEqual(app.character(log));
+});

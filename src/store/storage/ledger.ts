@@ -9,7 +9,7 @@ import { advance, type Snapshot } from '../../log/snapshot';
 import { comesNext, isTurn } from '../../log/time';
 import { standingIn } from '../../log/timeline';
 import { numbered, type Command, type Pending } from '../command';
-import type { StoredSnapshot } from '../state';
+import { useStore, type StoredSnapshot } from '../state';
 import type { Undoable } from '../undoables';
 import { database } from './database';
 import { entriesOf, keyOf, loadSystemsOf, readEvent, systemOf } from './logs';
@@ -124,7 +124,10 @@ export async function writeArrivals(
     const growths: Growth[] = [];
     for (const [log, arrived] of byLog) {
       const fresh = await notYetHeld(log, [...arrived.values()]);
-      if (fresh.length > 0) growths.push(await growthBy(snapshots.get(log) as Snapshot, fresh));
+      const held = snapshots.get(log) as Snapshot;
+      // An earlier try may have stored them, and then failed in the fold that follows.
+      const isBehind = (useStore.getState().snapshots[log] ?? held).count < held.count;
+      if (fresh.length > 0 || isBehind) growths.push(await growthBy(held, fresh));
     }
     return settle(growths, onProgress);
   });

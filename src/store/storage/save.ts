@@ -122,7 +122,7 @@ async function prepareViews(snapshots: StoredSnapshot[]): Promise<void> {
 
 /**
  * Stores validated entries from another device or a file, and gives those that were new.
- * Rejects, having stored nothing, if storage fails: the sender still holds them.
+ * Rejects if storage fails. The sender still holds them, and giving them again is harmless.
  */
 export async function receive(
   entries: Entry[],
@@ -147,7 +147,7 @@ function receiveAtOnce(entries: Entry[], onProgress?: (share: number) => void): 
       reconnect();
       throw error;
     });
-    if (written.entries.length > 0) {
+    if (written.snapshots.length > 0) {
       useStore.setState(showSnapshots(await upToDate(written.snapshots)));
       spread(written);
     }
