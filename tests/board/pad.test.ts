@@ -101,8 +101,11 @@ describe.each(Object.keys(registry))('for any taps on a %s pad', (systemId) => {
           for (const [name, value, selected] of taps) {
             screen.tap(name, value, selected);
             if (tied.includes(name)) continue;
-            for (const each of selected === undefined ? chosen : [chosen[selected]!])
+            for (const each of selected === undefined ? chosen : [chosen[selected]!]) {
               each[name] = value;
+              // Typing how far someone fell is a way of typing the damage, at 3 a yard.
+              if (name === 'yards' && value !== 0) each.damage = 3 * Number(value);
+            }
           }
           expect(screen.shown()).toMatchObject(chosen);
           expect(screen.played()).toEqual(screen.shown());

@@ -6,7 +6,7 @@ import { distributionOf } from '../../src/engine/dice';
 import type { Data } from '../../src/engine/fields';
 import { weaponsOf } from '../../src/engine/fight';
 import { oddsOf } from '../../src/engine/odds';
-import { foeSheet } from '../../src/log/encounters';
+import { foeSheet } from '../../src/log/records/encounters';
 import { loadSystem } from '../../src/systems/registry';
 
 function finish<Found>(work: Iterator<unknown, Found>) {
@@ -18,7 +18,7 @@ function finish<Found>(work: Iterator<unknown, Found>) {
 
 /** Within four standard errors of a sample of 1,000. */
 function expectNear(found: number, chance: number, what = '') {
-  const margin = 4 * Math.sqrt((chance * (1 - chance)) / 1000) + 0.002;
+  const margin = 4 * Math.sqrt(Math.abs(chance * (1 - chance)) / 1000) + 0.002;
   expect(Math.abs(found - chance), `${what}: ${found} against ${chance}`).toBeLessThan(margin);
 }
 

@@ -79,10 +79,9 @@ describe.each(Object.keys(registry))('%s', (id) => {
     ]);
     expect(chips(after(cursed('hours'), ['passDays'], { days: 1 }))).toEqual([]);
     const byDay = after(cursed('days'), ['passDays'], { days: 1 });
-    const byHour = after(
+    const byHour = range(0, hoursInDay - 1).reduce(
+      (now, hour) => play(now, 'passHours', { from: 60 * hour, minutes: 60 }).sheet,
       cursed('days'),
-      range(1, hoursInDay).map(() => 'passHours'),
-      { minutes: 60 },
     );
     expect(chips(byDay)).toEqual(['Cursed · 1 day']);
     expect(byHour.traits).toEqual(byDay.traits);
