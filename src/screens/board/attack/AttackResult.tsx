@@ -9,6 +9,7 @@ import type { AttackBatch } from '../../../store/commands/board/attacks';
 import type { Played, Saved } from '../../../store/commands/runner';
 import type { WhoseDice } from '../../../store/commands/open-runs';
 import { closeRun, replaceResult, startBatch } from '../../../store/commands/runs';
+import { useStore } from '../../../store/state';
 import { characterView, isInCrowd, useCharacter, type CharacterView } from '../../../store/views';
 import { DialogHeading } from '../../../ui/Dialog';
 import { takeFocus } from '../../../ui/focus';
@@ -41,7 +42,7 @@ export function AttackResult({ batch, saved }: { batch: AttackBatch; saved: Save
     result.sheet.dead && !isInCrowd(request.view);
   const told = hits.length === 1 ? hits[0] : hits.find(isDeath);
   const listed = played.filter((each) => hits.length > 1 || each !== told);
-  const victim = useCharacter(told?.request.view.log ?? '');
+  const victim = useStore((state) => told && characterView(told.request.view.log, state));
   // The result stays open under Burn Fate and Overrule, and must not go on saying "Dead".
   const isSpared = !useIsUnsaved(saved) && told?.result.sheet.dead && victim?.status.dead === false;
 
