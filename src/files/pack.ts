@@ -14,9 +14,9 @@ import {
 import { itemShape, type System } from '../engine/system';
 import { withCommas } from '../input/limits';
 import { damaged, Refusal, tooLarge } from '../input/refusal';
-import { nameField } from '../log/character';
-import { encountersShape, MOST_ENCOUNTERS, MOST_GROUPS } from '../log/encounters';
-import { MOST_IN_LIBRARY, MOST_ITEMS, SHEET_LISTS } from '../log/rules';
+import { nameField } from '../log/records/character';
+import { encountersShape, MOST_ENCOUNTERS, MOST_GROUPS } from '../log/records/encounters';
+import { MOST_IN_LIBRARY, MOST_ITEMS, SHEET_LISTS } from '../log/records/rules';
 import { isKnownSystem, loadSystem } from '../systems/registry';
 
 const FORMAT_NAME = 'fleshwound-pack';

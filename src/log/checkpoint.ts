@@ -1,9 +1,9 @@
 /** A fold stopped a little short of a log's end, so that an undo folds only what came after. */
-import type { Character } from './character';
+import type { Character } from './records/character';
 import { countIn, FORMAT, type Entry, type VersionVector } from './entry';
 import type { FoldState, LogEvent } from './fold';
 import { fromCurrent } from './formats';
-import { comesNext } from './time';
+import { comesNext } from './records/time';
 
 /** The end of a stretch of the log that has been folded. */
 export interface Boundary extends FoldState {

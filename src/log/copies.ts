@@ -5,7 +5,7 @@
 import { takesEffect } from './entry';
 import { pausingMap, type Pausable } from './pausable';
 import { areAlike, compareText, groupBy, type Revision } from './revision';
-import type { Timed } from './time';
+import type { Timed } from './records/time';
 
 export interface Copy extends Timed {
   /** Oldest first. */

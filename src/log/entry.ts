@@ -5,7 +5,7 @@ import { isData, type Data, type Json } from '../engine/fields';
 import type { Answers } from '../engine/questions';
 import type { Step, Tag } from '../engine/status';
 import type { LogId } from './ids';
-import type { Moment, TimeStep } from './time';
+import type { Moment, TimeStep } from './records/time';
 
 export const FORMAT = 2;
 

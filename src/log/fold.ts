@@ -2,13 +2,13 @@
 import type { Effect } from '../engine/effects';
 import type { Data, GroupField } from '../engine/fields';
 import type { System } from '../engine/system';
-import { characterShape } from './character';
+import { characterShape } from './records/character';
 import type { Copy } from './copies';
 import { isUnderstood, type Entry } from './entry';
 import { revisionsOf } from './formats';
-import { gmShape } from './gm';
+import { gmShape } from './records/gm';
 import { isCharacterLog, kindOf, type LogId } from './ids';
-import { partyShape } from './party';
+import { partyShape } from './records/party';
 import { atOnce, type Pausable } from './pausable';
 import { playEvent } from './play-event';
 import type { Review } from './review';

@@ -8,7 +8,7 @@ import { FORMAT, isUnderstood, takesEffect, type Entry } from './entry';
 import { isCharacterLog, kindOf, type LogId } from './ids';
 import { pausingMap, type Pausable } from './pausable';
 import { compareText, groupBy, type Revision } from './revision';
-import { MOST_COUNTED, ownFight, type Moment, type Timed } from './time';
+import { MOST_COUNTED, ownFight, type Moment, type Timed } from './records/time';
 
 /** All of these entries are of one log. */
 export function* revisionsOf(entries: Entry[]): Pausable<Revision[]> {

@@ -4,7 +4,7 @@ import { apply, type Effect } from '../engine/effects';
 import type { Data, GroupField } from '../engine/fields';
 import { hasLivedHours } from '../engine/pass-time';
 import type { System } from '../engine/system';
-import type { Character } from './character';
+import type { Character } from './records/character';
 import { branchesOf, kills, type Copy } from './copies';
 import { causeOf, takesEffect } from './entry';
 import type { FoldState, LogEvent } from './fold';
@@ -19,7 +19,7 @@ import {
   type Review,
 } from './review';
 import { apartFrom, isCounted, type Revision, type Writers } from './revision';
-import { clockAfter, stepName, type Timed } from './time';
+import { clockAfter, stepName, type Timed } from './records/time';
 import type { PlacedEvent } from './timeline';
 
 /** How far back to look for one event entered twice. */

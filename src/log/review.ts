@@ -14,7 +14,7 @@ import { lookUp, type Clash } from './hand-edits';
 import { stateHashOf } from './hash';
 import { hasSeen, isCounted, wereApart, type Revision } from './revision';
 import type { TimingDoubt } from './rival-times';
-import { stepName } from './time';
+import { stepName } from './records/time';
 
 export type Review =
   /** It would go differently on the sheet that is now before it. */

@@ -1,7 +1,7 @@
 /** An entry as the fold reads it, and what the writer of one knew of another. */
 import { dequal } from 'dequal/lite';
 import { countIn, type Entry, type VersionVector } from './entry';
-import type { Moment } from './time';
+import type { Moment } from './records/time';
 
 /** One telling of an event: the first, or an undo, a redo or a correction of it. */
 export interface Revision extends Omit<Entry, 'slot' | 'revision'> {

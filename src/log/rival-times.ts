@@ -7,7 +7,7 @@ import type { Copy } from './copies';
 import { takesEffect } from './entry';
 import type { Pausable } from './pausable';
 import { apartFrom, groupBy, hasSeen, writersOf } from './revision';
-import { fightOf, isOwnFight, type Moment } from './time';
+import { fightOf, isOwnFight, type Moment } from './records/time';
 
 export interface TimingDoubt {
   /** The first of the phone's events that it is about. */

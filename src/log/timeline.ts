@@ -6,7 +6,7 @@ import { atOnce, pausingMap, type Pausable } from './pausable';
 import { settleRivalTimes, type TimingDoubt } from './rival-times';
 import { copiesOf, type Copy } from './copies';
 import { compareText, groupBy, hasSeen, type Revision } from './revision';
-import { fightOf, stepName, type Timed } from './time';
+import { fightOf, stepName, type Timed } from './records/time';
 
 /** One event, with every device's copy of it. */
 export interface PlacedEvent extends Timed {

@@ -1,8 +1,8 @@
 import { nanoid } from 'nanoid';
-import type { Character } from '../log/character';
+import type { Character } from '../log/records/character';
 import { countIn, FORMAT, type Content, type Entry, type Lineage } from '../log/entry';
 import { isCharacterLog, kindOf, partyOfGmLog, type LogId } from '../log/ids';
-import { momentOf, partyMoment } from '../log/party';
+import { momentOf, partyMoment } from '../log/records/party';
 import type { Snapshot } from '../log/snapshot';
 import { authorName, readSetting } from './settings';
 import { useStore } from './state';

@@ -2,8 +2,8 @@
 import type { Status } from '../engine/status';
 import { murmur } from '../log/hash';
 import { kindOf, type LogId } from '../log/ids';
-import type { Fight } from '../log/party';
-import { hasPassed } from '../log/time';
+import type { Fight } from '../log/records/party';
+import { hasPassed } from '../log/records/time';
 import { useStore, type State } from './state';
 import { characterView, partyRecord, type CharacterView } from './views';
 

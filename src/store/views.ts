@@ -6,7 +6,7 @@ import { isOpenTo } from '../engine/action';
 import type { Data } from '../engine/fields';
 import type { Status } from '../engine/status';
 import { actionOf, type System } from '../engine/system';
-import type { Character } from '../log/character';
+import type { Character } from '../log/records/character';
 import type { Snapshot } from '../log/snapshot';
 import {
   isCharacterLog,
@@ -17,9 +17,9 @@ import {
   type LogKind,
 } from '../log/ids';
 import type { VersionVector } from '../log/entry';
-import { momentOf, type Party } from '../log/party';
-import type { Rules } from '../log/rules';
-import { hasPassed } from '../log/time';
+import { momentOf, type Party } from '../log/records/party';
+import type { Rules } from '../log/records/rules';
+import { hasPassed } from '../log/records/time';
 import { loadSystem, loadedSystem } from '../systems/registry';
 import { inWordsOf } from '../systems/wording';
 import { useStore, type State } from './state';

@@ -1,5 +1,5 @@
 // A table whose GM has prepared one encounter.
-import type { PreparedFoes } from '../../src/log/encounters';
+import type { PreparedFoes } from '../../src/log/records/encounters';
 import { newTable } from './table';
 
 export function prepared(name: string, count: number, more = {}): PreparedFoes {

@@ -1,6 +1,6 @@
 import type { Data } from '../../src/engine/fields';
 import type { System } from '../../src/engine/system';
-import type { Character } from '../../src/log/character';
+import type { Character } from '../../src/log/records/character';
 import { FORMAT, type Content, type Entry } from '../../src/log/entry';
 import { creation } from '../../src/log/content';
 import { advance, snapshotOf, type Snapshot } from '../../src/log/snapshot';

@@ -6,7 +6,7 @@ import { expect, vi } from 'vitest';
 import type { Data } from '../../src/engine/fields';
 import { runUnattended } from '../../src/engine/run';
 import { seededDie } from '../../src/engine/seeded';
-import type { Character } from '../../src/log/character';
+import type { Character } from '../../src/log/records/character';
 import { titleOf } from '../../src/log/content';
 import type { Packet } from '../../src/sync/packet';
 

@@ -1,5 +1,5 @@
 import { Suspense, useState, type ReactNode } from 'react';
-import type { Character } from '../../log/character';
+import type { Character } from '../../log/records/character';
 import type { LogId } from '../../log/ids';
 import type { Snapshot } from '../../log/snapshot';
 import { enrol, leaveParty, play } from '../../store/commands/devices';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../engine/words';
-import type { Party } from '../../log/party';
+import type { Party } from '../../log/records/party';
 import { changeCount, lastBackup } from '../../store/commands/backup/reminder';
 import { useSetting } from '../../store/settings';
 import { useStore } from '../../store/state';

@@ -1,6 +1,6 @@
 import { Settings } from 'lucide-react';
 import { lazy, Suspense, useDeferredValue, useState, type ReactNode } from 'react';
-import type { Party } from '../../log/party';
+import type { Party } from '../../log/records/party';
 import { setDeleted } from '../../store/commands/characters';
 import { useStore } from '../../store/state';
 import { useSnapshots, useOwnCharacters } from '../../store/views';

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { Character } from '../../log/character';
+import type { Character } from '../../log/records/character';
 import type { Snapshot } from '../../log/snapshot';
 import { systemIdOf } from '../../log/ids';
-import type { Party } from '../../log/party';
+import type { Party } from '../../log/records/party';
 import { useStore } from '../../store/state';
 import { membersOf } from '../../store/views';
 import { registry } from '../../systems/registry';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { nameField } from '../../log/character';
+import { nameField } from '../../log/records/character';
 import type { LogId } from '../../log/ids';
 import { createParty } from '../../store/commands/parties';
 import { createSampleParty } from '../../store/commands/board/sample-party';

@@ -1,8 +1,8 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { ATTACKS_PLAYED, modeOf, type Conditions } from '../../engine/deadliness/attack';
-import type { Character } from '../../log/character';
-import type { Encounter } from '../../log/encounters';
+import type { Character } from '../../log/records/character';
+import type { Encounter } from '../../log/records/encounters';
 import { systemIdOf, type LogId } from '../../log/ids';
 import { seatedMembers } from '../../store/commands/parties';
 import { everyWeapon } from '../../store/queries/deadliness';

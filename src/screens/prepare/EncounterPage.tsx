@@ -1,6 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import type { Weapon } from '../../engine/fight';
-import { foeSheet, MOST_GROUPS, type Encounter, type PreparedFoes } from '../../log/encounters';
+import {
+  foeSheet,
+  MOST_GROUPS,
+  type Encounter,
+  type PreparedFoes,
+} from '../../log/records/encounters';
 import { systemIdOf, type LogId } from '../../log/ids';
 import { newId } from '../../store/command';
 import {

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Encounter, PreparedFoes } from '../../log/encounters';
+import type { Encounter, PreparedFoes } from '../../log/records/encounters';
 import type { LogId } from '../../log/ids';
 import { removeGroup, saveGroup, whyTooLarge } from '../../store/commands/board/encounters';
 import { Button } from '../../ui/Button';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { nameField } from '../../log/character';
+import { nameField } from '../../log/records/character';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Form } from '../../ui/Form';

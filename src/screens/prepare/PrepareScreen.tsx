@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { MOST_ENCOUNTERS, type Encounter } from '../../log/encounters';
+import { MOST_ENCOUNTERS, type Encounter } from '../../log/records/encounters';
 import type { LogId } from '../../log/ids';
 import { saveEncounter } from '../../store/commands/board/encounters';
 import { useStore } from '../../store/state';

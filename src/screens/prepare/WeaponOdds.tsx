@@ -1,6 +1,6 @@
 import { useCallback, type ReactNode } from 'react';
 import { modeOf, type Conditions } from '../../engine/deadliness/attack';
-import type { Character } from '../../log/character';
+import type { Character } from '../../log/records/character';
 import { oddsAgainstEach, type Armed } from '../../store/queries/deadliness';
 import { Hint } from '../../ui/Page';
 import { useSlices } from '../../ui/use-slices';

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { Data } from '../../engine/fields';
 import type { System } from '../../engine/system';
 import type { LogId } from '../../log/ids';
-import type { Rules } from '../../log/rules';
+import type { Rules } from '../../log/records/rules';
 import { changeRules } from '../../store/commands/rules';
 import { useStore } from '../../store/state';
 import { maySetRules } from '../../store/views';

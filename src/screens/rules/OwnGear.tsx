@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { PRESETS_NOTE } from '../../engine/fight';
 import type { System } from '../../engine/system';
 import type { LogId } from '../../log/ids';
-import type { LibraryItem, LibraryKind, Rules } from '../../log/rules';
+import type { LibraryItem, LibraryKind, Rules } from '../../log/records/rules';
 import { changeRules } from '../../store/commands/rules';
 import { Details } from '../../ui/Form';
 import { Hint, Panel } from '../../ui/Page';

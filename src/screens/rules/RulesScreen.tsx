@@ -1,7 +1,7 @@
 import { use, type ReactNode } from 'react';
 import type { Guide } from '../../engine/system';
 import { kindOf, systemIdOf, type LogId } from '../../log/ids';
-import type { Rules } from '../../log/rules';
+import type { Rules } from '../../log/records/rules';
 import { useStore } from '../../store/state';
 import { maySetRules, useSystem } from '../../store/views';
 import { registry } from '../../systems/registry';

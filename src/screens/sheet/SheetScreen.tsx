@@ -10,7 +10,7 @@ import {
 import { Link } from 'wouter';
 import { counted } from '../../engine/words';
 import { kindOf, type LogId } from '../../log/ids';
-import { hasTurnOrder } from '../../log/party';
+import { hasTurnOrder } from '../../log/records/party';
 import { lastPlace, readSetting } from '../../store/settings';
 import { useRuns } from '../../store/commands/open-runs';
 import { writeSetting } from '../../store/commands/settings';

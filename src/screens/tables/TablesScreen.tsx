@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { TableSet } from '../../engine/action';
 import { allSets, tablesOf } from '../../engine/tables';
 import { systemIdOf, type LogId } from '../../log/ids';
-import type { Rules } from '../../log/rules';
+import type { Rules } from '../../log/records/rules';
 import { changeRules } from '../../store/commands/rules';
 import { useStore } from '../../store/state';
 import { maySetRules, useSystem } from '../../store/views';

@@ -8,7 +8,7 @@ import { contentOfResult, type ActionRequest } from '../../log/content';
 import type { Content } from '../../log/entry';
 import { murmur } from '../../log/hash';
 import type { LogId } from '../../log/ids';
-import { momentOf } from '../../log/party';
+import { momentOf } from '../../log/records/party';
 import {
   clockAfter,
   fightIn,
@@ -18,7 +18,7 @@ import {
   type Moment,
   type Timed,
   type TimeStep,
-} from '../../log/time';
+} from '../../log/records/time';
 import { newId, type NewEntry } from '../command';
 import { useStore } from '../state';
 import { followsGm, roundName, roundOn, type CharacterView } from '../views';

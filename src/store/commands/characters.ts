@@ -2,7 +2,7 @@ import type { Effect } from '../../engine/effects';
 import type { Data, Json } from '../../engine/fields';
 import { minutesTodayOn } from '../../engine/pass-time';
 import type { System } from '../../engine/system';
-import type { Character } from '../../log/character';
+import type { Character } from '../../log/records/character';
 import { creation, effectsByHand } from '../../log/content';
 import type { Content } from '../../log/entry';
 import { shapeOf } from '../../log/fold';

@@ -1,5 +1,5 @@
 /** Devices join and leave a party, and bring or claim characters. */
-import type { Character } from '../../log/character';
+import type { Character } from '../../log/records/character';
 import type { Content, Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
 import { amendment, byHand, joiningEntry } from './characters';

@@ -17,7 +17,7 @@ import { valuesSeen } from '../../log/hand-edits';
 import type { LogId } from '../../log/ids';
 import { requestOf } from '../../log/review';
 import type { Revision } from '../../log/revision';
-import { stepName } from '../../log/time';
+import { stepName } from '../../log/records/time';
 import type { NewEntry } from '../command';
 import { useStore } from '../state';
 import { save } from '../storage/save';

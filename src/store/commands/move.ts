@@ -1,14 +1,14 @@
 /** Moving an event to the character whom it really happened to. */
 import type { Result } from '../../engine/run';
 import { Refusal } from '../../input/refusal';
-import type { Character } from '../../log/character';
+import type { Character } from '../../log/records/character';
 import { touchesSheet, type ActionRequest } from '../../log/content';
 import { contentOf, type Content } from '../../log/entry';
 import type { LogEvent } from '../../log/fold';
 import { kindOf, systemIdOf, type LogId } from '../../log/ids';
 import { requestOf } from '../../log/review';
 import type { Revision } from '../../log/revision';
-import { fightOf, type Moment } from '../../log/time';
+import { fightOf, type Moment } from '../../log/records/time';
 import { newId, type NewEntry } from '../command';
 import { readEvents } from '../queries/events';
 import { useStore, type State } from '../state';

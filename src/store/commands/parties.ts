@@ -1,8 +1,8 @@
 /** Parties, and who is in them. */
 import type { Effect } from '../../engine/effects';
-import { gmShape, type GmRecord } from '../../log/gm';
+import { gmShape, type GmRecord } from '../../log/records/gm';
 import { gmLogOf, kindOf, logId, type LogId } from '../../log/ids';
-import type { Party } from '../../log/party';
+import type { Party } from '../../log/records/party';
 import { amendment, byHand, joiningEntry } from './characters';
 import { leavingWith } from './devices';
 import { newId, type NewEntry } from '../command';

@@ -6,7 +6,7 @@ import type { Answers } from '../../engine/questions';
 import { seededDie } from '../../engine/seeded';
 import type { Step } from '../../engine/status';
 import { titleOf } from '../../log/content';
-import { characterShape, type Character } from '../../log/character';
+import { characterShape, type Character } from '../../log/records/character';
 import type { LogEvent } from '../../log/fold';
 import type { LogId } from '../../log/ids';
 import type { Pausable } from '../../log/pausable';

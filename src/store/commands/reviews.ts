@@ -10,7 +10,7 @@ import { stateHashOf } from '../../log/hash';
 import type { LogId } from '../../log/ids';
 import type { OpenQuestion } from '../../log/questions';
 import type { Revision } from '../../log/revision';
-import type { Moment } from '../../log/time';
+import type { Moment } from '../../log/records/time';
 import { commandOf, numbered, type NewEntry } from '../command';
 import { useStore } from '../state';
 import { systemOf } from '../storage/logs';

@@ -5,7 +5,7 @@ import type { Data } from '../../engine/fields';
 import type { System } from '../../engine/system';
 import { allSets, isStarter, rowsOf, tablesOf } from '../../engine/tables';
 import { systemIdOf, type LogId } from '../../log/ids';
-import { rulesShape, type Rules } from '../../log/rules';
+import { rulesShape, type Rules } from '../../log/records/rules';
 import { loadSystem } from '../../systems/registry';
 import { useStore } from '../state';
 import { save } from '../storage/save';

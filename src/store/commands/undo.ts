@@ -5,7 +5,7 @@ import { contentOf, takesEffect } from '../../log/entry';
 import type { LogEvent } from '../../log/fold';
 import type { LogId } from '../../log/ids';
 import { areAlike, groupBy, type Revision } from '../../log/revision';
-import { stepName } from '../../log/time';
+import { stepName } from '../../log/records/time';
 import { commandOf, type NewEntry } from '../command';
 import { readEvents, readLatestEvents } from '../queries/events';
 import { useStore } from '../state';

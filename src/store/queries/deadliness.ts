@@ -9,7 +9,7 @@ import {
 import { weaponsOf } from '../../engine/fight';
 import type { Outcome } from '../../engine/odds';
 import type { System } from '../../engine/system';
-import { foeSheet, type PreparedFoes } from '../../log/encounters';
+import { foeSheet, type PreparedFoes } from '../../log/records/encounters';
 
 /** One of a group, with one of the group's weapons. */
 export interface Armed extends Attacker {

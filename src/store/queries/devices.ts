@@ -1,7 +1,7 @@
 /** Who is in a party: its devices, and the characters that each plays. */
-import type { Character } from '../../log/character';
+import type { Character } from '../../log/records/character';
 import { systemIdOf, type LogId } from '../../log/ids';
-import type { Party } from '../../log/party';
+import type { Party } from '../../log/records/party';
 import type { Snapshot } from '../../log/snapshot';
 import { useStore, type State } from '../state';
 import { partyRecordOrDeleted, snapshotsOf } from '../views';

@@ -9,7 +9,7 @@ import type { Data } from '../../engine/fields';
 import { minutesTodayOn } from '../../engine/pass-time';
 import { MOST_DAYS, minutesInDay } from '../../engine/recovery';
 import type { System } from '../../engine/system';
-import type { Character } from '../../log/character';
+import type { Character } from '../../log/records/character';
 import { kindOf, systemIdOf, type LogId } from '../../log/ids';
 import { loadedSystem } from '../../systems/registry';
 import { asMember, companionsOf, outsiderOf, outsidersSetting, viewsOf } from '../helpers';

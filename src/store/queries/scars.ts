@@ -1,7 +1,7 @@
 /** A character's injuries through the whole campaign, read back from their log. */
 import type { Region, Severity, Status } from '../../engine/status';
 import type { System } from '../../engine/system';
-import type { Character } from '../../log/character';
+import type { Character } from '../../log/records/character';
 import { causeOf, takesEffect } from '../../log/entry';
 import type { LogEvent } from '../../log/fold';
 import { pauseIfDue } from '../storage/slices';

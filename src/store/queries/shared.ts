@@ -1,5 +1,5 @@
 /** The allow-list. Whatever leaves this device for a party is chosen here, and nowhere else. */
-import type { Character } from '../../log/character';
+import type { Character } from '../../log/records/character';
 import { countIn, isUnderstood, type Content, type Entry } from '../../log/entry';
 import { kindOf, type LogId } from '../../log/ids';
 import { pausingMap } from '../../log/pausable';

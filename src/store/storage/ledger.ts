@@ -1,12 +1,12 @@
 /** Writes logs. An entry is stored together with its log's snapshot, or a mark that it is outdated. */
-import type { Character } from '../../log/character';
+import type { Character } from '../../log/records/character';
 import { countIn, takesEffect, type Entry } from '../../log/entry';
 import { fold } from '../../log/fold';
 import type { LogId } from '../../log/ids';
 import { copyOfStep } from '../../log/played-steps';
 import { groupBy } from '../../log/revision';
 import { advance, type Snapshot } from '../../log/snapshot';
-import { comesNext, isTurn } from '../../log/time';
+import { comesNext, isTurn } from '../../log/records/time';
 import { standingIn } from '../../log/timeline';
 import { numbered, type Command, type Pending } from '../command';
 import { useStore, type StoredSnapshot } from '../state';

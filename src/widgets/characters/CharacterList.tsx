@@ -1,6 +1,6 @@
 import { Suspense, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { Character } from '../../log/character';
+import type { Character } from '../../log/records/character';
 import type { Snapshot } from '../../log/snapshot';
 import { systemIdOf, type LogId } from '../../log/ids';
 import { partyRecord, useCharacter } from '../../store/views';

@@ -1,6 +1,6 @@
 import { Bell } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { hasTurnOrder } from '../../log/party';
+import { hasTurnOrder } from '../../log/records/party';
 import { isTurnOf } from '../../store/turn-order';
 import { roundOn, type CharacterView } from '../../store/views';
 

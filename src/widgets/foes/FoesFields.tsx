@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { coerce } from '../../engine/coerce';
 import type { System } from '../../engine/system';
-import { nameField } from '../../log/character';
-import { foesShape, MOST_FOES, type Foes } from '../../log/encounters';
+import { nameField } from '../../log/records/character';
+import { foesShape, MOST_FOES, type Foes } from '../../log/records/encounters';
 import { systemIdOf, type LogId } from '../../log/ids';
 import { gmRecord } from '../../store/commands/parties';
 import { useSystem } from '../../store/views';

@@ -1,5 +1,5 @@
 import { useRef, useState, type ReactNode } from 'react';
-import type { Encounter } from '../../log/encounters';
+import type { Encounter } from '../../log/records/encounters';
 import type { LogId } from '../../log/ids';
 import { startEncounter } from '../../store/commands/board/encounters';
 import { Button } from '../../ui/Button';

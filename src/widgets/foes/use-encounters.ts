@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import type { Encounter } from '../../log/encounters';
+import type { Encounter } from '../../log/records/encounters';
 import { systemIdOf, type LogId } from '../../log/ids';
 import { encountersIn } from '../../store/commands/board/encounters';
 import { gmRecord } from '../../store/commands/parties';

@@ -1,4 +1,4 @@
-import type { Encounter, Foes } from '../../log/encounters';
+import type { Encounter, Foes } from '../../log/records/encounters';
 
 export function countedFoes({ name, count }: Pick<Foes, 'name' | 'count'>): string {
   return count === 1 ? name : `${name} × ${count}`;

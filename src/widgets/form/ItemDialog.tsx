@@ -4,7 +4,7 @@ import { createPortal } from 'react-dom';
 import { coerce } from '../../engine/coerce';
 import type { Data, GroupField } from '../../engine/fields';
 import type { System } from '../../engine/system';
-import type { LibraryItem, LibraryKind } from '../../log/rules';
+import type { LibraryItem, LibraryKind } from '../../log/records/rules';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { useDraft } from '../../ui/draft';

@@ -10,7 +10,7 @@ import {
   type LibraryItem,
   type LibraryKind,
   type Rules,
-} from '../../log/rules';
+} from '../../log/records/rules';
 import { newId } from '../../store/command';
 import { changeRules } from '../../store/commands/rules';
 import { useStore } from '../../store/state';

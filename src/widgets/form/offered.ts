@@ -6,7 +6,12 @@ import { coverInWords } from '../../systems/shared/armour';
 import type { Presets } from '../../engine/fight';
 import { describeTrait, itemShape, type System } from '../../engine/system';
 import { timeLeftInWords, type Trait } from '../../engine/traits';
-import { SHEET_LISTS, type Library, type LibraryItem, type LibraryKind } from '../../log/rules';
+import {
+  SHEET_LISTS,
+  type Library,
+  type LibraryItem,
+  type LibraryKind,
+} from '../../log/records/rules';
 
 const loading = new WeakMap<System, Promise<Presets>>();
 

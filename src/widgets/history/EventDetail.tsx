@@ -3,7 +3,7 @@ import { apply } from '../../engine/effects';
 import type { Data } from '../../engine/fields';
 import type { Step } from '../../engine/status';
 import type { System } from '../../engine/system';
-import { characterShape, nameField, type Character } from '../../log/character';
+import { characterShape, nameField, type Character } from '../../log/records/character';
 import { isUnderstood } from '../../log/entry';
 import type { Revision } from '../../log/revision';
 import { DialogHeading } from '../../ui/Dialog';

@@ -1,7 +1,7 @@
 /** How a log reads as the story of a fight. */
 import { rescuerIn } from '../../engine/rescue';
 import type { Revision } from '../../log/revision';
-import { type Timed } from '../../log/time';
+import { type Timed } from '../../log/records/time';
 import { characterView } from '../../store/views';
 
 /** "Round 2 · Day 5", or "Day 5" outside a fight. */

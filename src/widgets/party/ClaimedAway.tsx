@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Character } from '../../log/character';
+import type { Character } from '../../log/records/character';
 import type { LogId } from '../../log/ids';
 import { acceptClaim, claimedAway, play } from '../../store/commands/devices';
 import { deviceIn, isOutside } from '../../store/queries/devices';

@@ -1,7 +1,7 @@
 import { Wifi, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
-import type { Party } from '../../log/party';
+import type { Party } from '../../log/records/party';
 import { useStore } from '../../store/state';
 import { useRelayStatus } from '../../sync/relay/state';
 import { isAheadOfGm, useContact } from './contact';

@@ -1,5 +1,5 @@
 /** Once loaded, tells a player what the GM has done to their character, whichever tab is open. */
-import type { Character } from '../../log/character';
+import type { Character } from '../../log/records/character';
 import { isUnderstood, type Entry } from '../../log/entry';
 import { kindOf } from '../../log/ids';
 import { onArrivals } from '../../store/queries/arrivals';

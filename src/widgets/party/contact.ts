@@ -1,7 +1,7 @@
 /** What the screens say about the other devices. */
 import { useEffect, useState } from 'react';
 import { counted } from '../../engine/words';
-import type { Character } from '../../log/character';
+import type { Character } from '../../log/records/character';
 import { countIn } from '../../log/entry';
 import type { LogId } from '../../log/ids';
 import { deviceLabel, phonesOf, playedBy } from '../../store/queries/devices';

@@ -2,7 +2,7 @@ import { useEffect, useId, useState, type ReactNode } from 'react';
 import type { AnySheet } from '../../engine/action';
 import type { Data } from '../../engine/fields';
 import { counted } from '../../engine/words';
-import type { Character } from '../../log/character';
+import type { Character } from '../../log/records/character';
 import type { LogId } from '../../log/ids';
 import { giveAnswer, recordIfAnswered, type Answer } from '../../store/commands/reviews';
 import { characterView } from '../../store/views';

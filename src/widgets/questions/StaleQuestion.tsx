@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { counted, percent } from '../../engine/words';
-import type { Character } from '../../log/character';
+import type { Character } from '../../log/records/character';
 import type { OpenQuestion } from '../../log/questions';
 import { canBeUndone } from '../../store/commands/history';
 import type { WhoseDice } from '../../store/commands/open-runs';

@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import type { LogEvent } from '../../log/fold';
 import type { TimingDoubt } from '../../log/rival-times';
-import type { Moment } from '../../log/time';
+import type { Moment } from '../../log/records/time';
 import { retiming } from '../../store/commands/reviews';
 import { Details } from '../../ui/Form';
 import { signatureOf } from '../history/EventRow';

@@ -1,5 +1,5 @@
 import type { Revision } from '../../log/revision';
-import type { Moment } from '../../log/time';
+import type { Moment } from '../../log/records/time';
 
 /** "the GM’s", or "Sam’s". */
 export function whose({ gmOf, author }: Revision): string {

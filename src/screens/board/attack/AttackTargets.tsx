@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { fairDie } from '../../../device/dice';
 import type { Data } from '../../../engine/fields';
-import { nameField } from '../../../log/character';
+import { nameField } from '../../../log/records/character';
 import type { LogId } from '../../../log/ids';
 import {
   changedAttack,

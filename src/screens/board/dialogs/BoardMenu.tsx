@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { isData, type GroupField } from '../../../engine/fields';
 import { itemShape } from '../../../engine/system';
-import { nameField } from '../../../log/character';
-import { MOST_NOTES, gmShape } from '../../../log/gm';
+import { nameField } from '../../../log/records/character';
+import { MOST_NOTES, gmShape } from '../../../log/records/gm';
 import { systemIdOf, type LogId } from '../../../log/ids';
-import { MOST_CALENDAR_DAYS } from '../../../log/party';
+import { MOST_CALENDAR_DAYS } from '../../../log/records/party';
 import { setDeleted } from '../../../store/commands/characters';
 import { editParty, forget, gmRecord, saveNotes } from '../../../store/commands/parties';
 import { useStore } from '../../../store/state';

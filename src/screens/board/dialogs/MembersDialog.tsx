@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { kindOf, systemIdOf, type LogId } from '../../../log/ids';
-import type { Party } from '../../../log/party';
+import type { Party } from '../../../log/records/party';
 import { setDeleted } from '../../../store/commands/characters';
 import { enlist } from '../../../store/commands/board/promotion';
 import { moveCharacter, setRetired, shiftSeat } from '../../../store/commands/parties';

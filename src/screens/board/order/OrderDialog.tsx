@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { systemIdOf, type LogId } from '../../../log/ids';
-import { initiativeField } from '../../../log/party';
+import { initiativeField } from '../../../log/records/party';
 import { boardTurns, type BoardPlace } from '../../../store/commands/board/order';
 import { initiativeBatch } from '../../../store/commands/board/turns';
 import { startBatch } from '../../../store/commands/runs';

@@ -4,7 +4,7 @@ import { coerce } from '../../../engine/coerce';
 import type { Data } from '../../../engine/fields';
 import { readActor } from '../../../files/foundry';
 import { changesInWords, identityOf, updatedSheet } from '../../../files/foundry/update';
-import { MOST_FOES } from '../../../log/encounters';
+import { MOST_FOES } from '../../../log/records/encounters';
 import { isFoe } from '../../../store/commands/backup/imports';
 import { useStore } from '../../../store/state';
 import { useSystem } from '../../../store/views';

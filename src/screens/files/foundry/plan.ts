@@ -1,9 +1,9 @@
 /** What the user has decided about one character in the preview. */
 import type { Data } from '../../../engine/fields';
 import type { Imported, Said } from '../../../files/foundry/shared/account';
-import type { Character } from '../../../log/character';
+import type { Character } from '../../../log/records/character';
 import { systemIdOf, type LogId } from '../../../log/ids';
-import type { Party } from '../../../log/party';
+import type { Party } from '../../../log/records/party';
 import { isFoe, type Arrival } from '../../../store/commands/backup/imports';
 import { useStore } from '../../../store/state';
 import { mayChange, snapshotsOf } from '../../../store/views';

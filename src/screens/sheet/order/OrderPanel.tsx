@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { useState, type ReactNode } from 'react';
 import { plain } from '../../../engine/words';
 import { kindOf } from '../../../log/ids';
-import { initiativeField, type Party } from '../../../log/party';
+import { initiativeField, type Party } from '../../../log/records/party';
 import { ownInitiativeBatch } from '../../../store/commands/initiative';
 import { startBatch } from '../../../store/commands/runs';
 import { useStore } from '../../../store/state';

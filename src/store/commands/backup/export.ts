@@ -2,7 +2,7 @@
 import { database } from '../../storage/database';
 import type { Data } from '../../../engine/fields';
 import type { Backup } from '../../../files/backup';
-import type { Character } from '../../../log/character';
+import type { Character } from '../../../log/records/character';
 import { FORMAT, type Entry } from '../../../log/entry';
 import { fold } from '../../../log/fold';
 import { snapshotOf, type Snapshot } from '../../../log/snapshot';

@@ -8,8 +8,8 @@ import {
   MOST_FOES,
   type Encounter,
   type PreparedFoes,
-} from '../../../log/encounters';
-import type { GmRecord } from '../../../log/gm';
+} from '../../../log/records/encounters';
+import type { GmRecord } from '../../../log/records/gm';
 import { systemIdOf, type LogId } from '../../../log/ids';
 import { loadSystem } from '../../../systems/registry';
 import { newId } from '../../command';

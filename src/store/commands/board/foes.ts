@@ -2,9 +2,9 @@
 import type { Data } from '../../../engine/fields';
 import { range, sum } from '../../../engine/numbers';
 import type { System } from '../../../engine/system';
-import type { Character } from '../../../log/character';
+import type { Character } from '../../../log/records/character';
 import type { Snapshot } from '../../../log/snapshot';
-import { foeSheet, MOST_FOES, type Foes } from '../../../log/encounters';
+import { foeSheet, MOST_FOES, type Foes } from '../../../log/records/encounters';
 import { effectsByHand } from '../../../log/content';
 import { logId, systemIdOf, type LogId } from '../../../log/ids';
 import { amendment, creationEntry, setting } from '../characters';

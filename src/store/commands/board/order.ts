@@ -9,7 +9,7 @@ import {
   partyShape,
   type Fight,
   type Party,
-} from '../../../log/party';
+} from '../../../log/records/party';
 import { commandOf, type NewEntry } from '../../command';
 import { useStore, type State } from '../../state';
 import { enqueue, save, saveNow } from '../../storage/save';

@@ -2,7 +2,7 @@
 import { dequal } from 'dequal/lite';
 import { run } from '../../../engine/run';
 import { kindOf, type LogId } from '../../../log/ids';
-import { hasPassed } from '../../../log/time';
+import { hasPassed } from '../../../log/records/time';
 import { isInCrowd, type CharacterView } from '../../views';
 import { requestOn } from '../actions';
 import type { Played, Playing, Step, Table } from '../runner';

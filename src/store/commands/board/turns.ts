@@ -1,7 +1,7 @@
 /** Setting the turn order, and moving through it. */
 import type { Effect } from '../../../engine/effects';
 import type { LogId } from '../../../log/ids';
-import { hasTurnOrder, type Fight } from '../../../log/party';
+import { hasTurnOrder, type Fight } from '../../../log/records/party';
 import type { NewEntry } from '../../command';
 import { useStore } from '../../state';
 import { onChange } from '../../storage/save';

@@ -1,5 +1,5 @@
 /** When an event was played, by the table's own count of days, fights and rounds. */
-import { choice, flag, group, integer, optional, text, type ValueOf } from '../engine/fields';
+import { choice, flag, group, integer, optional, text, type ValueOf } from '../../engine/fields';
 
 export const MOST_COUNTED = 1e9;
 

@@ -1,4 +1,4 @@
-import type { TableSet } from '../engine/action';
+import type { TableSet } from '../../engine/action';
 import {
   group,
   list,
@@ -7,8 +7,8 @@ import {
   type Data,
   type GroupField,
   type ListField,
-} from '../engine/fields';
-import { itemShape, type System } from '../engine/system';
+} from '../../engine/fields';
+import { itemShape, type System } from '../../engine/system';
 
 /** Of each kind: far more than anyone carries or a group makes, and few enough to stay quick. */
 export const MOST_ITEMS = 50;

@@ -1,6 +1,6 @@
 /** Foes before they reach the board: in a form, a template, an encounter or the reserve. */
-import type { AnySheet } from '../engine/action';
-import { coerce } from '../engine/coerce';
+import type { AnySheet } from '../../engine/action';
+import { coerce } from '../../engine/coerce';
 import {
   flag,
   group,
@@ -10,8 +10,8 @@ import {
   type Data,
   type GroupField,
   type ListField,
-} from '../engine/fields';
-import type { System } from '../engine/system';
+} from '../../engine/fields';
+import type { System } from '../../engine/system';
 import { nameField } from './character';
 
 export const MOST_FOES = 1000;

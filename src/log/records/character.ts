@@ -1,6 +1,6 @@
-import type { AnySheet } from '../engine/action';
-import { flag, group, text, type GroupField, type ValueOf } from '../engine/fields';
-import type { System } from '../engine/system';
+import type { AnySheet } from '../../engine/action';
+import { flag, group, text, type GroupField, type ValueOf } from '../../engine/fields';
+import type { System } from '../../engine/system';
 import { rulesShape, type Rules } from './rules';
 import { clockField } from './time';
 

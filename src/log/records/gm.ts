@@ -1,4 +1,4 @@
-import { flag, group, list, opaque, text, type ValueOf } from '../engine/fields';
+import { flag, group, list, opaque, text, type ValueOf } from '../../engine/fields';
 import { nameField } from './character';
 import { storedEncounters, storedFoes } from './encounters';
 import { initiativeFields } from './party';

@@ -7,8 +7,8 @@ import {
   integer,
   type GroupField,
   type ValueOf,
-} from '../engine/fields';
-import type { System } from '../engine/system';
+} from '../../engine/fields';
+import type { System } from '../../engine/system';
 import { nameField, type Character } from './character';
 import { rulesShape, type Rules } from './rules';
 import { sharingFields } from './sharing';

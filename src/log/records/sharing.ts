@@ -1,4 +1,4 @@
-import { flag, list, opaque, text } from '../engine/fields';
+import { flag, list, opaque, text } from '../../engine/fields';
 
 /** The part of a party's record that is about its devices. */
 export const sharingFields = {
