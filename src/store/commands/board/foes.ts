@@ -5,14 +5,13 @@ import type { System } from '../../../engine/system';
 import type { Character } from '../../../log/records/character';
 import type { Snapshot } from '../../../log/snapshot';
 import { foeSheet, MOST_FOES, type Foes } from '../../../log/records/encounters';
-import { effectsByHand } from '../../../log/content';
 import { logId, systemIdOf, type LogId } from '../../../log/ids';
 import { amendment, creationEntry, setting } from '../characters';
 import { newId, type NewEntry } from '../../command';
 import { gmEntry, gmRecord, savePreset, seatedMembers } from '../parties';
 import { save } from '../../storage/save';
 import { useStore, type State } from '../../state';
-import { characterView, snapshotsOf, type CharacterView } from '../../views';
+import { characterView, snapshotsOf } from '../../views';
 
 /** With a `sheet`, as from an imported file, the foe form is not used. */
 export type NewFoes = Pick<Foes, 'name' | 'count'> & Partial<Foes> & { sheet?: Data };
@@ -134,21 +133,4 @@ export function encounterEndEntries(party: LogId, clearsFoes: boolean): NewEntry
   if (!encounter && reserve.length === 0) return [];
   const ended = setting({ encounter: '', ...(clearsFoes && { reserve: [] }) });
   return [gmEntry(party, 'Encounter ended', ended)];
-}
-
-/** Gives a foe a card and every rule. It stays private. */
-export function promote({ log, system, character }: CharacterView): Promise<boolean> {
-  const { name, sheet } = character;
-  const promoted = { ...sheet, ...system.foes.promote(sheet) } as Data;
-  const effects = [...setting({ group: '' }), ...effectsByHand(system, sheet, promoted)];
-  return save(`Promote ${name}`, [{ log, content: { summary: 'Promoted', effects } }]);
-}
-
-/** Makes a character of a foe as it stands now. Its past stays behind, in the private log. */
-export function enlist({ log, system, character }: CharacterView): Promise<boolean> {
-  const { name, sheet, party } = character;
-  return save(`Add ${name} to the party`, [
-    creationEntry(logId('sheet', systemIdOf(log), newId()), system, { name, sheet, party }),
-    amendment(log, 'Joined the party', { present: false }),
-  ]);
 }
