@@ -100,3 +100,8 @@ export function difference(field: Field, before: Json, after: Json, absolute = f
 export function under(key: string, effects: Effect[]): Effect[] {
   return effects.map((effect) => effect.with(1, [key, ...effect[1]]) as Effect);
 }
+
+/** One `set` for each of these fields of a record. */
+export function setting(fields: Record<string, Json>): Effect[] {
+  return Object.entries(fields).map(([key, value]) => ['set', [key], value]);
+}

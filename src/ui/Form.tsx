@@ -1,4 +1,4 @@
-import { useRef, useState, type FormEvent, type ReactNode, type Ref } from 'react';
+import { useRef, type FormEvent, type ReactNode } from 'react';
 
 interface FormProps {
   /** Not called while an input has a problem, nor again until it has finished. */
@@ -44,24 +44,5 @@ export function FormFooter({ children }: { children: ReactNode }): ReactNode {
     <div className="sticky bottom-0 flex gap-2 bg-page pt-2 pb-[max(8px,env(safe-area-inset-bottom))] *:min-h-13 *:flex-1 in-[dialog]:bg-panel">
       {children}
     </div>
-  );
-}
-
-interface DetailsProps {
-  title: string;
-  startsOpen?: boolean;
-  ref?: Ref<HTMLDetailsElement>;
-  children: ReactNode;
-}
-
-/** Detail that stays out of the way. Its content is not built until it is first opened. */
-export function Details({ title, startsOpen = false, ref, children }: DetailsProps): ReactNode {
-  const [isOpenAtFirst] = useState(startsOpen);
-  const [wasOpened, setOpened] = useState(startsOpen);
-  return (
-    <details ref={ref} open={isOpenAtFirst} className="min-w-0" onToggle={() => setOpened(true)}>
-      <summary className="py-2.5 font-semibold text-accent">{title}</summary>
-      {wasOpened && <div className="flex flex-col gap-3 pt-1">{children}</div>}
-    </details>
   );
 }

@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { runUnattended } from '../../src/engine/run';
 import { seededDie } from '../../src/engine/seeded';
-import { createSample } from '../../src/store/commands/characters';
+import { createSample } from '../../src/store/commands/new-character';
 import { newId } from '../../src/store/command';
 import { requestOn, entryOf } from '../../src/store/commands/actions';
 import { save } from '../../src/store/storage/save';

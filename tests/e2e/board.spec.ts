@@ -158,7 +158,7 @@ test('three rounds against cultists, and then a week of healing', async ({ page 
     await expect(card(page, 'Evan').locator('[aria-current]')).toContainText('Uninjured');
     // Of 13, Ishta's treatment on day 4 restores 6, and his own healing test 3.
     await expect(card(page, 'Hale').locator('[aria-current]')).toHaveText('Acute 4');
-    await expect(page.getByRole('list', { name: 'Log' })).toContainText('7 days passed');
+    await expect(page.getByRole('group', { name: 'Log' })).toContainText('7 days passed');
   });
 });
 

@@ -29,6 +29,7 @@ export async function newDevice() {
     ...(await import('../../src/store/storage/database')),
     ...(await import('../../src/systems/registry')),
     ...(await import('../../src/store/commands/characters')),
+    ...(await import('../../src/store/commands/new-character')),
     ...(await import('../../src/store/commands/rules')),
     ...(await import('../../src/store/commands/actions')),
     ...(await import('../../src/store/queries/events')),

@@ -1,6 +1,6 @@
 import { Suspense, useState, type ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
-import { createSample } from '../../store/commands/characters';
+import { createSample } from '../../store/commands/new-character';
 import { useSystem } from '../../store/views';
 import { DEFAULT_SYSTEM } from '../../systems/registry';
 import { Button } from '../../ui/Button';

@@ -5,7 +5,7 @@ import { useSetting } from '../../store/settings';
 import { appUrl, askOwnHost, isLoopback, relayUrlOf } from '../../sync/relay/address';
 import { relaySetting } from '../../sync/relay/state';
 import { Button, ButtonRow } from '../../ui/Button';
-import { Details } from '../../ui/Form';
+import { Details } from '../../ui/Details';
 import { Hint, Panel, Problem } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
 import { KeepAwake } from '../../widgets/KeepAwake';

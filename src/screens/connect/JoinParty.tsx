@@ -9,7 +9,7 @@ import { mayChange, partyRecord, useSnapshots } from '../../store/views';
 import { otherRules } from '../../sync/swap';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { Details } from '../../ui/Form';
+import { Details } from '../../ui/Details';
 import { go } from '../../ui/navigation';
 import { Hint, Panel } from '../../ui/Page';
 import { useContact } from '../../widgets/party/contact';

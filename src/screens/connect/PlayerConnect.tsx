@@ -12,7 +12,7 @@ import { messageKindOf } from '../../sync/packet/message';
 import { relaySetting } from '../../sync/relay/state';
 import { ANOTHER_PLAYER, askToJoin, otherRules, packetFor, takeSwapped } from '../../sync/swap';
 import { Button, ButtonRow } from '../../ui/Button';
-import { Details } from '../../ui/Form';
+import { Details } from '../../ui/Details';
 import { Hint, Panel, Problem } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
 import { KeepAwake } from '../../widgets/KeepAwake';

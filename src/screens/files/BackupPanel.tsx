@@ -5,7 +5,7 @@ import { changeCount, lastBackup } from '../../store/commands/backup/reminder';
 import { useSetting } from '../../store/settings';
 import { useStore } from '../../store/state';
 import { partyRecord, useSnapshots, useOwnCharacters } from '../../store/views';
-import { Details } from '../../ui/Form';
+import { Details } from '../../ui/Details';
 import { Hint, Panel } from '../../ui/Page';
 import { BackupButton } from '../../widgets/backup/BackupButton';
 import { timeInWords } from '../../widgets/backup/words';

@@ -3,7 +3,7 @@ import { isIosTab } from '../../device/install';
 import { askToPersist, usePersistence, type Persistence } from '../../device/persistence';
 import { useStore } from '../../store/state';
 import { Button } from '../../ui/Button';
-import { Details } from '../../ui/Form';
+import { Details } from '../../ui/Details';
 import { Hint, Panel } from '../../ui/Page';
 import IosSteps from '../../widgets/backup/IosSteps';
 

@@ -1,6 +1,6 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { isInstalled, isIos } from '../../device/install';
-import { Details } from '../../ui/Form';
+import { Details } from '../../ui/Details';
 import { Panel } from '../../ui/Page';
 
 const IosSteps = lazy(() => import('../../widgets/backup/IosSteps'));

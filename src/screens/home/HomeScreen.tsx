@@ -1,18 +1,17 @@
 import { Settings } from 'lucide-react';
 import { lazy, Suspense, useDeferredValue, useState, type ReactNode } from 'react';
 import type { Party } from '../../log/records/party';
-import { setDeleted } from '../../store/commands/characters';
 import { useStore } from '../../store/state';
 import { useSnapshots, useOwnCharacters } from '../../store/views';
 import { relayedParties } from '../../sync/relay/state';
-import { Button, LinkButton } from '../../ui/Button';
-import { Details } from '../../ui/Form';
+import { LinkButton } from '../../ui/Button';
 import { Page } from '../../ui/Page';
 import { HomeAdvice } from './HomeAdvice';
 import { paths } from '../../widgets/paths';
 import { Welcome } from './Welcome';
 
 const Lists = lazy(() => import('./Lists'));
+const Deleted = lazy(() => import('./Deleted'));
 const JoinedParties = lazy(() => import('../../widgets/party/JoinedParties'));
 
 export function HomeScreen(): ReactNode {
@@ -46,18 +45,7 @@ export function HomeScreen(): ReactNode {
       <LinkButton to={paths.files} look="quiet">
         Back up, restore or import
       </LinkButton>
-      {deleted.length > 0 && (
-        <Details title={`Deleted (${deleted.length})`}>
-          {deleted.map(({ log, record }) => (
-            <div key={log} className="flex items-center justify-between gap-2">
-              <span className="min-w-0">{record.name}</span>
-              <Button aria-label={`Restore ${record.name}`} onClick={() => setDeleted(log, false)}>
-                Restore
-              </Button>
-            </div>
-          ))}
-        </Details>
-      )}
+      <Suspense>{deleted.length > 0 && <Deleted deleted={deleted} />}</Suspense>
     </Page>
   );
 }

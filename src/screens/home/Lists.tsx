@@ -8,7 +8,7 @@ import { useStore } from '../../store/state';
 import { membersOf } from '../../store/views';
 import { registry } from '../../systems/registry';
 import { ButtonRow, LinkButton } from '../../ui/Button';
-import { Details } from '../../ui/Form';
+import { Details } from '../../ui/Details';
 import { Hint, Panel } from '../../ui/Page';
 import { paths } from '../../widgets/paths';
 import { CharacterList, ListLink, Portrait } from '../../widgets/characters/CharacterList';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
-import { createSample } from '../../store/commands/characters';
+import { createSample } from '../../store/commands/new-character';
 import { DEFAULT_SYSTEM } from '../../systems/registry';
 import { Body, type DrawnRegion } from '../../widgets/status/Body';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';

@@ -8,7 +8,7 @@ import { seatedMembers } from '../../store/commands/parties';
 import { everyWeapon } from '../../store/queries/deadliness';
 import { useStore } from '../../store/state';
 import { partyRecord, useSystem } from '../../store/views';
-import { Details } from '../../ui/Form';
+import { Details } from '../../ui/Details';
 import { Switch } from '../../ui/inputs';
 import { Hint, Panel } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';

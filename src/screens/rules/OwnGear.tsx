@@ -4,7 +4,7 @@ import type { System } from '../../engine/system';
 import type { LogId } from '../../log/ids';
 import type { LibraryItem, LibraryKind, Rules } from '../../log/records/rules';
 import { changeRules } from '../../store/commands/rules';
-import { Details } from '../../ui/Form';
+import { Details } from '../../ui/Details';
 import { Hint, Panel } from '../../ui/Page';
 import { notify } from '../../ui/Toast';
 import { ItemList } from '../../widgets/form/ItemList';

@@ -1,24 +1,18 @@
-import type { Effect } from '../../engine/effects';
+import { setting, type Effect } from '../../engine/effects';
 import type { Data, Json } from '../../engine/fields';
 import { minutesTodayOn } from '../../engine/pass-time';
-import type { System } from '../../engine/system';
 import type { Character } from '../../log/records/character';
-import { creation, effectsByHand } from '../../log/content';
+import { effectsByHand } from '../../log/content';
 import type { Content } from '../../log/entry';
 import { shapeOf } from '../../log/fold';
 import { valuesSeen } from '../../log/hand-edits';
-import { kindOf, logId, systemIdOf, type LogId } from '../../log/ids';
-import { loadSystem } from '../../systems/registry';
-import { newId, type NewEntry } from '../command';
+import { kindOf, systemIdOf, type LogId } from '../../log/ids';
+import type { NewEntry } from '../command';
 import { systemOf } from '../storage/logs';
 import { save } from '../storage/save';
 import { useStore } from '../state';
 import { partyRecord, type CharacterView } from '../views';
-
-/** One `set` for each of these fields of a record. */
-export function setting(fields: Record<string, Json>): Effect[] {
-  return Object.entries(fields).map(([key, value]) => ['set', [key], value]);
-}
+import { createCharacter } from './new-character';
 
 /** A change to a record that no rule made, such as a new name. */
 export function amendment(log: LogId, summary: string, fields: Record<string, Json>): NewEntry {
@@ -48,29 +42,6 @@ export function takingPartysHour(log: LogId, party: LogId): Effect[] {
 export function joiningEntry(log: LogId, party: LogId, summary: string, fields: Data): NewEntry {
   const effects = [...setting({ party, ...fields }), ...takingPartysHour(log, party)];
   return byHand({ log, content: { summary, effects } });
-}
-
-export type NewCharacter = { name: string; sheet: Data } & Partial<Omit<Character, 'sheet'>>;
-
-export function creationEntry(log: LogId, system: System, character: NewCharacter): NewEntry {
-  const { name, sheet, ...rest } = character;
-  const content = creation(system, name, sheet);
-  return { log, content: { ...content, effects: [...content.effects, ...setting(rest)] } };
-}
-
-/** Gives the new character's log, if it was saved. */
-export async function createCharacter(
-  systemId: string,
-  character: NewCharacter,
-): Promise<LogId | undefined> {
-  const log = logId('sheet', systemId, newId());
-  const newEntry = creationEntry(log, await loadSystem(systemId), character);
-  return (await save(`Create ${character.name}`, [newEntry], 'none')) ? log : undefined;
-}
-
-export async function createSample(systemId: string): Promise<LogId | undefined> {
-  const [sample] = (await loadSystem(systemId)).samples;
-  return sample && createCharacter(systemId, sample);
 }
 
 export function duplicateCharacter({ log, character }: CharacterView): Promise<LogId | undefined> {

@@ -12,7 +12,7 @@ import { characterView, useSystem, type CharacterView } from '../../store/views'
 import { Button, ButtonRow } from '../../ui/Button';
 import { Dialog, DialogHeading } from '../../ui/Dialog';
 import { takeFocus } from '../../ui/focus';
-import { Details } from '../../ui/Form';
+import { Details } from '../../ui/Details';
 import { Hint } from '../../ui/Page';
 import { notify } from '../../ui/Toast';
 import { Chips, Explained } from '../Chip';

@@ -2,7 +2,8 @@ import { useState, type ReactNode } from 'react';
 import type { Data } from '../../engine/fields';
 import { itemShape, type System } from '../../engine/system';
 import { Button } from '../../ui/Button';
-import { Details, Form } from '../../ui/Form';
+import { Form } from '../../ui/Form';
+import { Details } from '../../ui/Details';
 import { TextInput } from '../../ui/inputs';
 import { FieldsEditor } from '../form/FieldEditor';
 

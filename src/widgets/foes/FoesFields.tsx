@@ -7,7 +7,7 @@ import { systemIdOf, type LogId } from '../../log/ids';
 import { gmRecord } from '../../store/commands/parties';
 import { useSystem } from '../../store/views';
 import { Button } from '../../ui/Button';
-import { Details } from '../../ui/Form';
+import { Details } from '../../ui/Details';
 import { NumberInput, TextInput } from '../../ui/inputs';
 import { FieldsEditor } from '../form/FieldEditor';
 import { ItemList } from '../form/ItemList';

@@ -5,7 +5,7 @@ import type { System } from '../../engine/system';
 import { nameField } from '../../log/records/character';
 import type { LogId } from '../../log/ids';
 import { SHEET_LISTS } from '../../log/records/rules';
-import { Details } from '../../ui/Form';
+import { Details } from '../../ui/Details';
 import { TextInput } from '../../ui/inputs';
 import { Hint } from '../../ui/Page';
 import { FieldsEditor } from './FieldEditor';

@@ -4,7 +4,7 @@ import { createContext, use, useState, type ReactNode } from 'react';
 import type { Data, Field, GroupField, Json, ListField, IntegerField } from '../../engine/fields';
 import { newId } from '../../store/command';
 import { Button } from '../../ui/Button';
-import { Details } from '../../ui/Form';
+import { Details } from '../../ui/Details';
 import { Framed, NumberInput, Switch, TextInput } from '../../ui/inputs';
 import { LadderInput } from '../../ui/Ladder';
 import { Hint } from '../../ui/Page';

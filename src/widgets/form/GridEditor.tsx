@@ -2,7 +2,7 @@
 import type { ReactNode } from 'react';
 import { apply, type Effect, type Path } from '../../engine/effects';
 import type { Data, Field, GroupField, Json, IntegerField } from '../../engine/fields';
-import { Details } from '../../ui/Form';
+import { Details } from '../../ui/Details';
 import { NumberInput } from '../../ui/inputs';
 import type { EditorProps } from './FieldEditor';
 

@@ -3,7 +3,7 @@ import { coerce } from '../../engine/coerce';
 import type { Data } from '../../engine/fields';
 import { inWordsOf } from '../../systems/wording';
 import type { LogId } from '../../log/ids';
-import { createCharacter } from '../../store/commands/characters';
+import { createCharacter } from '../../store/commands/new-character';
 import { writeSetting } from '../../store/commands/settings';
 import { readSetting, type Setting } from '../../store/settings';
 import { partyRecord, useSystem } from '../../store/views';

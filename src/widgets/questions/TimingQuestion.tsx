@@ -3,7 +3,7 @@ import type { LogEvent } from '../../log/fold';
 import type { TimingDoubt } from '../../log/rival-times';
 import type { Moment } from '../../log/records/time';
 import { retiming } from '../../store/commands/reviews';
-import { Details } from '../../ui/Form';
+import { Details } from '../../ui/Details';
 import { signatureOf } from '../history/EventRow';
 import { AnswerChoice, Asking } from './Answers';
 

@@ -9,7 +9,7 @@ import type { Played } from '../../store/commands/runner';
 import { showGore, useSetting } from '../../store/settings';
 import { useAfterPaint } from '../../ui/after-paint';
 import { takeFocus } from '../../ui/focus';
-import { Details } from '../../ui/Form';
+import { Details } from '../../ui/Details';
 import { Hint } from '../../ui/Page';
 import { Chips } from '../Chip';
 import { Body } from '../status/Body';

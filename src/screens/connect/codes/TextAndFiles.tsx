@@ -2,7 +2,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { canCopy, canShare, copy, share } from '../../../device/share';
 import { toText } from '../../../sync/codes/text';
 import { Button, ButtonRow } from '../../../ui/Button';
-import { Details } from '../../../ui/Form';
+import { Details } from '../../../ui/Details';
 import { Framed } from '../../../ui/inputs';
 import { Hint, Problem } from '../../../ui/Page';
 import { notify } from '../../../ui/Toast';

@@ -9,7 +9,7 @@ import { isFoe } from '../../../store/commands/backup/imports';
 import { useStore } from '../../../store/state';
 import { useSystem } from '../../../store/views';
 import { registry } from '../../../systems/registry';
-import { Details } from '../../../ui/Form';
+import { Details } from '../../../ui/Details';
 import { Framed, NumberInput, Switch } from '../../../ui/inputs';
 import { FieldsEditor } from '../../../widgets/form/FieldEditor';
 import { Lines } from './Lines';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Said, Unknown } from '../../../files/foundry/shared/account';
-import { Details } from '../../../ui/Form';
+import { Details } from '../../../ui/Details';
 import { Framed } from '../../../ui/inputs';
 import { Lines } from './Lines';
 

@@ -9,7 +9,7 @@ import { snapshotOf, type Snapshot } from '../../../log/snapshot';
 import { gmLogOf, kindOf, type LogId } from '../../../log/ids';
 import { salvaged } from '../../../log/validity';
 import { sharedEntries, sharedLogs } from '../../queries/shared';
-import { setting } from '../characters';
+import { setting } from '../../../engine/effects';
 import { newId, numbered, type Pending } from '../../command';
 import { readLog } from '../../storage/logs';
 import { storedLogs } from '../../storage/repair';

@@ -8,7 +8,8 @@ import { newId, type NewEntry } from '../../command';
 import { save } from '../../storage/save';
 import { characterView } from '../../views';
 import { newFoeEntries } from '../board/foes';
-import { byHand, creationEntry } from '../characters';
+import { byHand } from '../characters';
+import { creationEntry } from '../new-character';
 
 export interface Arrival {
   systemId: string;

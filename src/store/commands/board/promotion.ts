@@ -6,7 +6,9 @@ import { newId, type NewEntry } from '../../command';
 import { save } from '../../storage/save';
 import { placeIdOf } from '../../turn-order';
 import { partyRecord, type CharacterView } from '../../views';
-import { amendment, creationEntry, setting } from '../characters';
+import { amendment } from '../characters';
+import { creationEntry } from '../new-character';
+import { setting } from '../../../engine/effects';
 import { boardTurns, orderEntries } from './order';
 
 /** Gives a foe a card and every rule. It stays private. */

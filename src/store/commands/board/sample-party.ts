@@ -11,7 +11,7 @@ import { logId, type LogId } from '../../../log/ids';
 import { loadSystem } from '../../../systems/registry';
 import { rolledHit } from './attacks';
 import { fightStartEntries } from './fight';
-import { creationEntry } from '../characters';
+import { creationEntry } from '../new-character';
 import { newId, type NewEntry } from '../../command';
 import { requestOn, entryOf, viewAfter } from '../actions';
 import { crowdOf, newFoeEntries } from './foes';
