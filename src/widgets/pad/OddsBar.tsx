@@ -12,6 +12,8 @@ const METHOD_NOTES = {
 export function OddsBar({ odds }: { odds: Odds }): ReactNode {
   const assumed = odds.assumes.length > 0 ? `If ${odds.assumes.join('; ')}.` : '';
   const note = `${METHOD_NOTES[odds.method]} ${assumed}`.trim();
+  // Beside a chance of death, a verdict such as "Round ended" would not say what matters.
+  const mayKill = odds.outcomes.some(({ severity }) => severity === 6);
   return (
     <div className="flex flex-col gap-0.5">
       <div aria-hidden className="flex h-3 overflow-hidden rounded-sm">
@@ -27,7 +29,7 @@ export function OddsBar({ odds }: { odds: Odds }): ReactNode {
       <ul aria-label="Odds" className="flex flex-wrap justify-between gap-x-3 leading-tight">
         {odds.outcomes.map(({ label, brief, severity, chance }, index) => (
           <li key={index} data-severity={severity} className="text-sm font-semibold text-tone">
-            {brief ?? label} {percent(chance)}
+            {mayKill && severity === undefined ? 'Lives' : (brief ?? label)} {percent(chance)}
           </li>
         ))}
       </ul>
