@@ -76,16 +76,11 @@ const offline = VitePWA({
   },
 });
 
-/** Dexie's default build is for browsers of 2015, and the router brings a hook that React now has. */
-const MODERN_BUILDS = {
-  dexie: 'dexie/dist/modern/dexie.mjs',
-  'use-sync-external-store/shim/index.js': 'react',
-};
-
 const app: ViteUserConfig = {
   base: './',
   plugins: [react(), tailwindcss(), foldStamp, rulesPreload, policyTag, offline],
-  resolve: { alias: process.env.VITEST ? {} : MODERN_BUILDS },
+  // The router brings its own copy of a hook that React now has.
+  resolve: { alias: { 'use-sync-external-store/shim/index.js': 'react' } },
   css: { postcss: { plugins: [olderStyles] } },
   // The policy allows no inlined fonts or workers. Lazy screens come from the cache, so a list of
   // their files to preload would only weigh on the first one.

@@ -1,7 +1,7 @@
 // What an earlier version stored must open to the same sheets for ever. Mend the code, not these files.
 import 'fake-indexeddb/auto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { Dexie } from 'dexie';
+import { Dexie } from 'dexie/dist/modern/dexie.mjs';
 import { describe, expect, test } from 'vitest';
 import { newSeat } from '../merging/seats';
 import { PARTY, type Device } from '../sync/devices';

@@ -1,6 +1,6 @@
 // Whole devices in one process: each has the real store and sync code, over a database of its own.
 import 'fake-indexeddb/auto';
-import { Dexie } from 'dexie';
+import { Dexie } from 'dexie/dist/modern/dexie.mjs';
 import { IDBFactory } from 'fake-indexeddb';
 import { expect, vi } from 'vitest';
 import type { Data } from '../../src/engine/fields';

@@ -1,4 +1,4 @@
-import { Dexie, type Table } from 'dexie';
+import { Dexie, type Table } from 'dexie/dist/modern/dexie.mjs';
 import type { Boundary } from '../../log/checkpoint';
 import type { Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';

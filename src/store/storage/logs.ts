@@ -1,5 +1,5 @@
 /** Reading entries. */
-import { Dexie, type Collection } from 'dexie';
+import { Dexie, type Collection } from 'dexie/dist/modern/dexie.mjs';
 import { database } from './database';
 import type { System } from '../../engine/system';
 import { sum } from '../../engine/numbers';

@@ -1,5 +1,5 @@
 /** Entries are the truth, so whatever is wrong with a snapshot is mended by folding them again. */
-import { Dexie } from 'dexie';
+import { Dexie } from 'dexie/dist/modern/dexie.mjs';
 import { database } from './database';
 import type { Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
