@@ -57,6 +57,8 @@ export function AimingBar({ aiming: { attacker, weapon } }: { aiming: Aiming }):
   }, []);
   if (!view) return null;
   const others = weaponsOf(view.character.sheet).filter(({ id }) => id !== weapon.id);
+  // The GM is told that the attacker is Stunned, say, and may still allow the attack.
+  const { readiness } = view.status;
 
   return (
     <section
@@ -70,6 +72,11 @@ export function AimingBar({ aiming: { attacker, weapon } }: { aiming: Aiming }):
         <span className="block text-soft">
           {view.system.attacks.describe(weapon, view.rules.options)}
         </span>
+        {readiness.severity !== undefined && (
+          <b data-severity={readiness.severity} className="text-tone">
+            {readiness.label}
+          </b>
+        )}
       </p>
       {others.map((other) => (
         <Button key={other.id} once onClick={() => takeAim({ attacker, weapon: other })}>
