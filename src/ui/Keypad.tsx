@@ -3,8 +3,8 @@ import { Delete } from 'lucide-react';
 import { memo, useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { Button } from './Button';
 
-/** A digit, or one of these. */
-export type Key = 'erase' | 'minus' | 'plus' | 'dice' | (string & {});
+/** A digit, or one of these. `dice` is the key on the screen, and `d` the letter on a keyboard. */
+export type Key = 'erase' | 'minus' | 'plus' | 'dice' | 'd' | (string & {});
 
 export interface ExtraKey {
   key: 'minus' | 'dice';
@@ -26,8 +26,8 @@ const KEYBOARD: Record<string, Key> = {
   Backspace: 'erase',
   '-': 'minus',
   '+': 'plus',
-  d: 'dice',
-  D: 'dice',
+  d: 'd',
+  D: 'd',
   '.': '.',
   ',': ',',
 };

@@ -14,16 +14,21 @@ test.each([
   ['2 dice dice 3', '2d5+3'],
   ['dice 1 dice dice', '1d10-1'],
   ['2 dice 3 erase erase', 2],
-  ['2 dice 1 0 plus 3', '2d10+3'],
-  ['1 dice 5 plus 1', '1d5+1'],
-  ['1 dice 1 0 minus 1', '1d10-1'],
-  ['1 dice plus 4', '1d10+4'],
+  ['2 dice 1 0', '2d10+10'],
+  ['2 d 1 0', '2d10'],
+  ['d 5', '1d5'],
+  ['2 d 1 0 plus 3', '2d10+3'],
+  ['1 d 5 plus 1', '1d5+1'],
+  ['1 d 1 0 minus 1', '1d10-1'],
+  ['1 d plus 4', '1d10+4'],
+  ['2 d 5 erase 1 0', '2d10'],
+  ['2 d dice 3', '2d10+3'],
 ])('the keys %s mean %s', (keys, value) => {
   const text = keys.split(' ').reduce((typed, key) => afterKey(typed, key, damage.sides), '');
   expect(readTyped(text, damage)).toEqual({ value });
 });
 
-test.each(['', '-', '1000', '21d10+', '1.5', '1,5', '1d10+1.5', '7+3'])(
+test.each(['', '-', '1000', '21d10+', '1.5', '1,5', '1d10+1.5', '7+3', '2d', '2d3'])(
   'damage of %j gets a message',
   (text) => {
     expect(readTyped(text, damage).problem).toEqual(expect.any(String));

@@ -9,15 +9,17 @@ export type NumberField = IntegerField | AmountField;
 
 const MOST_DIGITS = 6;
 const FORMULA = /^(\d+)d(\d+)([+-])(\d*)$/;
+/** Dice that someone at a keyboard is spelling out, before any bonus. */
+const SPELT = /^(\d+)d(\d*)$/;
 
 /** `sides` are the dice that the dice key goes through, first adding the bonus and then taking it off. */
 export function afterKey(text: string, key: Key, sides: number[] = []): string {
   const [, count, die, sign, bonus] = FORMULA.exec(text) ?? [];
   if (key === 'erase') return count && !bonus ? count : text.slice(0, -1);
-  // Someone at a keyboard may spell the dice out, as in 2d10+3. The bonus so far is then the die.
-  const isSpelt =
-    (key === 'plus' && sides.includes(Number(bonus))) || (key === 'minus' && bonus === die);
-  if (count && isSpelt) return `${count}d${bonus}${key === 'plus' ? '+' : '-'}`;
+  if (key === 'd') return text.includes('d') || sides.length === 0 ? text : `${countIn(text)}d`;
+  if (SPELT.test(text) && (key === 'plus' || key === 'minus')) {
+    return `${text}${text.endsWith('d') ? sides[0] : ''}${key === 'plus' ? '+' : '-'}`;
+  }
   if (key === 'plus') return text === '' || (count && !bonus) ? text : `${text}+`;
   if (key === 'minus') {
     if (count) return `${count}d${die}${sign === '+' ? '-' : '+'}${bonus}`;
@@ -26,9 +28,13 @@ export function afterKey(text: string, key: Key, sides: number[] = []): string {
   if (key === 'dice') {
     const forms = ['+', '-'].flatMap((each) => sides.map((faces) => `d${faces}${each}`));
     const next = forms[(forms.indexOf(`d${die}${sign}`) + 1) % forms.length];
-    return next ? `${count ?? (Math.abs(Number(text)) || 1)}${next}${bonus ?? ''}` : text;
+    return next ? `${countIn(text)}${next}${bonus ?? ''}` : text;
   }
   return (bonus ?? text).length < (count ? 3 : MOST_DIGITS) ? text + key : text;
+}
+
+function countIn(text: string): number {
+  return Math.abs(Number(text.split('d')[0])) || 1;
 }
 
 /** An empty number is 0 where the field allows that and does not have to be typed. */
@@ -41,6 +47,10 @@ export function readTyped(
     return readNumber(text === '' && !field.required && field.min <= 0 ? '0' : text, field);
   }
   if (!text.includes('d') || /[.,]/.test(text)) return readNumber(text, { min: 0, max: field.max });
+  const [, count, faces] = SPELT.exec(text) ?? [];
+  if (count && !field.sides.includes(Number(faces))) {
+    return { problem: `Type dice such as ${count}d${field.sides[0]}+3.` };
+  }
   const formula = text.replace(/[+-]$/, '').replace(/^0+/, '');
   return readFormula(formula)
     ? { value: formula }
