@@ -38,7 +38,7 @@ export function Dialog(props: DialogProps): ReactNode {
       ref={element}
       aria-label={title}
       className={clsx(
-        'mx-auto mt-auto max-h-[calc(100dvh-8px)] w-full overscroll-contain rounded-t-3xl border-t border-line/50 bg-panel text-ink backdrop:bg-[#000]/60 sm:rounded-3xl sm:border',
+        'mx-auto mt-auto max-h-[calc(100dvh-8px)] w-full overscroll-contain rounded-t-3xl border-t border-line/50 bg-panel whitespace-normal text-ink backdrop:bg-[#000]/60 sm:rounded-3xl sm:border',
         // A pad grows upwards as its odds appear, so that the keys stay under the finger.
         bare ? 'sm:tall:mb-[4dvh] sm:tall:max-h-[94dvh]' : 'sm:mb-auto',
         wide ? 'max-w-3xl' : 'max-w-md low:max-w-3xl',
