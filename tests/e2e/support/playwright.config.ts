@@ -2,9 +2,28 @@ import { defineConfig } from '@playwright/test';
 import { launchOptions } from '../../support/chromium';
 import { PHONE } from './devices';
 
+/** Files that are all outages, or sweeps of every system or kind of device. */
+const LONG_FILES = [
+  'data',
+  'phones',
+  'prepare',
+  'print',
+  'relay',
+  'sync',
+  'fudge',
+  'hellcrashers',
+  'twilight',
+  'wfrp',
+].map((name) => `${name}.spec.ts`);
+
 export default defineConfig({
   testDir: '..',
   testMatch: '*.spec.ts',
+  // `--grep @long` matches a project's name as it does a test's tag.
+  projects: [
+    { name: 'app', testIgnore: LONG_FILES },
+    { name: '@long', testMatch: LONG_FILES },
+  ],
   outputDir: '../../../test-results',
   globalSetup: './build.ts',
   forbidOnly: Boolean(process.env.CI),

@@ -78,7 +78,7 @@ describe.each(Object.entries(victims))('every dice path of a hit on someone %s',
     }),
   ).filter(({ location, damage }) => !location.startsWith('left') || damage > 3 * bonus);
 
-  test.each(hits)('$damage $type to the $location', (input) => {
+  test.each(hits)('$damage $type to the $location', { tags: ['long'] }, (input) => {
     const chances = new Map<string, number>();
     for (const [{ sheet: after, verdict, answers }, chance] of paths(situation, input)) {
       const broken = brokenInvariants(
