@@ -1,4 +1,6 @@
 // `npm run bench [-- NAME...]`. docs/performance.md gives the method and the figures.
+// First, since Dexie looks for a database as it loads, and the relay's part plays on this one.
+import 'fake-indexeddb/auto';
 import { execSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
