@@ -2,12 +2,14 @@ import { defineConfig } from '@playwright/test';
 import { launchOptions } from '../../support/chromium';
 import { PHONE } from './devices';
 
-/** Files that are all outages, or sweeps of every system or kind of device. */
+/** Outages, whole campaigns, and sweeps of every system or kind of device. */
 const LONG_FILES = [
   'data',
+  'history',
   'phones',
   'prepare',
   'print',
+  'recovery',
   'relay',
   'sync',
   'fudge',
