@@ -18,15 +18,18 @@ export function Prompts({ log, prompts }: { log: LogId; prompts: Prompt[] }): Re
           className="border-accent/60! py-0.5!"
           onClick={() => openAction(log, prompt)}
         >
-          <span className="min-w-0">
-            {prompt.label}{' '}
-            {prompt.detail && (
-              <span className="block text-xs font-normal text-soft">{prompt.detail}</span>
-            )}
-          </span>
+          <PromptWords prompt={prompt} />
         </Button>
       ))}
     </div>
+  );
+}
+
+export function PromptWords({ prompt: { label, detail } }: { prompt: Prompt }): ReactNode {
+  return (
+    <span className="min-w-0">
+      {label} {detail && <span className="block text-xs font-normal text-soft">{detail}</span>}
+    </span>
   );
 }
 

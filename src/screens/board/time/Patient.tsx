@@ -11,7 +11,7 @@ import { usePrognosis } from '../../../widgets/care/use-prognosis';
 import { openAction } from '../../../widgets/pad/open-action';
 import { Headline } from '../../../widgets/status/Headline';
 import { DeathClockLine } from '../../../widgets/rescue/DeathClockLine';
-import { actionsOn } from '../../../widgets/pad/Prompts';
+import { actionsOn, PromptWords } from '../../../widgets/pad/Prompts';
 
 interface PatientProps {
   party: LogId;
@@ -50,12 +50,7 @@ export function Patient({ party, view, downtime }: PatientProps): ReactNode {
               openAction(log, tendedBy(view, downtime.plan, prompt), { caption: character.name })
             }
           >
-            <span className="min-w-0">
-              {prompt.label}{' '}
-              {prompt.detail && (
-                <span className="block text-xs font-normal text-soft">{prompt.detail}</span>
-              )}
-            </span>
+            <PromptWords prompt={prompt} />
           </Button>
         ))}
       </div>
