@@ -87,8 +87,7 @@ const app: ViteUserConfig = {
   build: { target: OLDEST_BROWSERS, assetsInlineLimit: 0, modulePreload: false, license: LICENSES },
   test: {
     include: ['tests/**/*.test.ts'],
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    testTimeout: 30_000,
     maxWorkers: 2,
     tags: [{ name: 'long', description: 'Left to `npm run test:long`.', timeout: 300_000 }],
   },
