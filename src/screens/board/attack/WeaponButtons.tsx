@@ -70,13 +70,13 @@ export function AimingBar({ aiming: { attacker, weapon } }: { aiming: Aiming }):
           {view.character.name}, {weapon.name}: tap a target
         </b>
         <span className="block text-soft">
-          {view.system.attacks.describe(weapon, view.rules.options)}
+          {view.system.attacks.describe(weapon, view.rules.options)}{' '}
+          {readiness.severity !== undefined && (
+            <b data-severity={readiness.severity} className="ml-2 text-tone">
+              {readiness.label}
+            </b>
+          )}
         </span>
-        {readiness.severity !== undefined && (
-          <b data-severity={readiness.severity} className="text-tone">
-            {readiness.label}
-          </b>
-        )}
       </p>
       {others.map((other) => (
         <Button key={other.id} once onClick={() => takeAim({ attacker, weapon: other })}>
