@@ -4,8 +4,8 @@ import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { foldVersions } from './scripts/fold-versions.ts';
+import { headStart } from './scripts/head-start.ts';
 import { OLDEST_BROWSERS, olderStyles } from './scripts/older-browsers.ts';
-import { rulesPreload } from './scripts/rules-preload.ts';
 import { contentSecurityPolicy } from './src/server/policy.ts';
 
 const BACKGROUND = '#121110';
@@ -26,10 +26,11 @@ const policyTag: Plugin = {
   apply: 'build',
   transformIndexHtml: {
     order: 'post',
+    // Before the first script, and after the preloads: Chromium looks no further ahead than a policy.
     handler: (page) =>
       page.replace(
-        /<meta charset.*?>/,
-        `$&\n    <meta http-equiv="Content-Security-Policy" content="${contentSecurityPolicy(page)}" />`,
+        '<script',
+        `<meta http-equiv="Content-Security-Policy" content="${contentSecurityPolicy(page)}" />\n    $&`,
       ),
   },
 };
@@ -78,7 +79,7 @@ const offline = VitePWA({
 
 const app: ViteUserConfig = {
   base: './',
-  plugins: [react(), tailwindcss(), foldStamp, rulesPreload, policyTag, offline],
+  plugins: [react(), tailwindcss(), foldStamp, headStart, policyTag, offline],
   // The router brings its own copy of a hook that React now has.
   resolve: { alias: { 'use-sync-external-store/shim/index.js': 'react' } },
   css: { postcss: { plugins: [olderStyles] } },

@@ -18,6 +18,7 @@ const LAYERS = [
   'widgets',
   'screens',
   'app',
+  'head-start',
   'main',
   'server',
 ];

@@ -11,7 +11,7 @@ import { lastPlace, readSetting } from './store/settings';
 import { useProgress } from './store/storage/progress';
 import { openStore } from './store/storage/start';
 import { loadSystem } from './systems/registry';
-import { afterPaint } from './ui/after-paint';
+import { afterPaint } from './device/after-paint';
 import { go } from './ui/navigation';
 import './app/app.css';
 
@@ -37,7 +37,7 @@ async function start(): Promise<void> {
   watchForLongTasks();
   // Text laid out before its font has come is laid out twice.
   const fonts = [...document.fonts].map((font) => font.load());
-  await preload(openStore(), loadSystem(lastSystem()), ...fonts);
+  await preload(openStore(window.headStart), loadSystem(lastSystem()), ...fonts);
   // Before the first render, since React holds back a suspended screen for 300 ms.
   const system = systemIdOf(readSetting(lastPlace));
   await preload(loadSystem(system), readSetting(halfEntered).length > 0 && resumeHalfEntered());
@@ -53,6 +53,7 @@ async function start(): Promise<void> {
   );
 
   afterPaint(() => {
+    document.documentElement.classList.add('ornate');
     noteLastSystem(system);
     void resumeSharing();
   });

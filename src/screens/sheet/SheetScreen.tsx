@@ -23,7 +23,7 @@ import {
   useCharacter,
   type CharacterView,
 } from '../../store/views';
-import { useAfterPaint } from '../../ui/after-paint';
+import { useAfterPaint } from '../../widgets/use-after-paint';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { LocationRoll } from '../../widgets/pad/LocationRoll';
 import { openAction } from '../../widgets/pad/open-action';

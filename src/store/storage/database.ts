@@ -4,6 +4,7 @@ import type { Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
 import type { StoredSnapshot } from '../state';
 import type { Undoable } from '../undoables';
+import { DATABASE_NAME, DATABASE_VERSION, SNAPSHOTS_TABLE } from './first-read';
 
 export class Database extends Dexie {
   declare entries: Table<Entry, [log: LogId, order: number, id: string]>;
@@ -14,17 +15,17 @@ export class Database extends Dexie {
 
   constructor() {
     // Without strict durability, a write that was shown as saved can be lost with the power.
-    // Dexie's cache serves live queries, which the app does not use.
-    super('fleshwound', { chromeTransactionDurability: 'strict', cache: 'disabled' });
-    this.version(1).stores({
+    super(DATABASE_NAME, { chromeTransactionDurability: 'strict', cache: 'disabled' });
+    // This and the cache serve live queries, which the app does not use, and they slow every write.
+    this.unuse({ stack: 'dbcore', name: 'Observability' });
+    this.version(DATABASE_VERSION).stores({
       entries: '[log+order+id], [log+slot]',
-      heads: 'log, foeOf',
+      [SNAPSHOTS_TABLE]: 'log, foeOf',
       checkpoints: 'log',
       undoables: 'id',
       settings: 'key',
     });
-    // The table keeps the name that it was first stored under.
-    this.snapshots = this.table('heads');
+    this.snapshots = this.table(SNAPSHOTS_TABLE);
   }
 }
 

@@ -3,14 +3,12 @@ import { database } from './database';
 import type { Effect } from '../../engine/effects';
 import type { LogId } from '../../log/ids';
 import type { Command } from '../command';
+import { readFirst, type FirstRead } from './first-read';
 import { upToDate } from './refold';
 import { showSnapshots, useStore, type StoredSnapshot } from '../state';
 
 /** Safari has been known never to answer. */
 const OPENING_MS = 10_000;
-
-/** Foes can be thousands, so each board reads its own when it opens. */
-export const KINDS_READ_AT_START = ['gm:', 'party:', 'sheet:'];
 
 let isLoaded = false;
 
@@ -23,35 +21,28 @@ export function reconnect(): void {
   database.close({ disableAutoOpen: false });
 }
 
-function open(): Promise<unknown> {
+function inTime<Answer>(asking: Promise<Answer>): Promise<Answer> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new Error('The database does not answer.')), OPENING_MS);
-    void database
-      .open()
-      .then(resolve, reject)
-      .finally(() => clearTimeout(timer));
+    void asking.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
 
-export async function load(): Promise<void> {
-  await open();
-  const [snapshots, undoables, rows] = await database.transaction('r', database.tables, () =>
-    Promise.all([
-      Promise.all(
-        KINDS_READ_AT_START.map((kind) =>
-          database.snapshots.where('log').startsWith(kind).toArray(),
-        ),
-      ),
-      database.undoables.toArray(),
-      database.settings.toArray(),
-    ]),
-  );
-  const stored = Object.fromEntries(rows.map(({ key, value }) => [key, value]));
+async function read(): Promise<FirstRead> {
+  await inTime(database.open());
+  return readFirst(database.backendDB());
+}
+
+/** `begun` is a read that the page began by itself. It gives nothing if it has failed. */
+export async function load(begun?: Promise<FirstRead | undefined>): Promise<void> {
+  const {
+    snapshots,
+    undoables,
+    settings: stored,
+  } = (begun && (await inTime(begun))) ?? (await read());
   const standIn = useStore.getState().device;
   const device = (stored.device as string | undefined) ?? (await nameThisDevice(standIn));
-  // A foe's sheet, or a half-entered hit on a foe, must be there after a reload.
-  const foes = await readFoes(typeof stored.lastPlace === 'string' ? stored.lastPlace : '');
-  const shown = showSnapshots([...(await upToDate(snapshots.flat())), ...foes]);
+  const shown = showSnapshots(await upToDate(snapshots));
   useStore.setState(({ settings, unsaved }) => ({
     ...shown,
     device,

@@ -5,7 +5,7 @@ import type { Played, Saved } from '../../store/commands/runner';
 import { closeRun, replaceResult } from '../../store/commands/runs';
 import type { SingleAction } from '../../store/commands/single-action';
 import type { CharacterView } from '../../store/views';
-import { afterPaint } from '../../ui/after-paint';
+import { afterPaint } from '../../device/after-paint';
 import { remember, sameAttack } from '../pad/inputs';
 import { Offers } from './Offers';
 import { openAction, type ActionOptions } from '../pad/open-action';

@@ -1,5 +1,5 @@
 import { Skull } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import type { Verdict } from '../../engine/action';
 import type { Status } from '../../engine/status';
 import { titleOf } from '../../log/content';
@@ -7,7 +7,7 @@ import type { Content } from '../../log/entry';
 import { viewAfter } from '../../store/commands/actions';
 import type { Played } from '../../store/commands/runner';
 import { showGore, useSetting } from '../../store/settings';
-import { useAfterPaint } from '../../ui/after-paint';
+import { useAfterPaint } from '../use-after-paint';
 import { takeFocus } from '../../ui/focus';
 import { Details } from '../../ui/Details';
 import { Hint } from '../../ui/Page';
@@ -36,7 +36,7 @@ export function FreshOutcome({ played, caption }: { played: Played; caption?: st
 export function Outcome({ content, caption, played }: OutcomeProps): ReactNode {
   const { summary, gains = [], steps = [] } = content;
   const verdict: Verdict = content.outcome ?? { label: summary };
-  const after = played && viewAfter(played.request, played.result);
+  const after = useMemo(() => played && viewAfter(played.request, played.result), [played]);
   const story = useSetting(showGore) && verdict.story;
   const about = caption ? `${caption} · ${summary}` : summary;
   const isDeath = after?.status.dead && !played?.request.situation.sheet.dead;
