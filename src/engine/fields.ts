@@ -181,6 +181,17 @@ export function keysOf<Key extends string>(record: Record<Key, unknown>): Key[] 
   return Object.keys(record) as Key[];
 }
 
+/** A deep copy. For something as small as a sheet it is many times quicker than `structuredClone`. */
+export function copyOf<Value extends Json>(value: Value): Value {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf) as Value;
+  const copy: Data = { ...(value as Data) };
+  for (const key in copy) {
+    if (typeof copy[key] === 'object') copy[key] = copyOf(copy[key]);
+  }
+  return copy as Value;
+}
+
 export function mapValues<Key extends string, From, To>(
   record: Record<Key, From>,
   change: (value: From, key: Key) => To,

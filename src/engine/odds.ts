@@ -3,7 +3,7 @@ import { distributionOf, type Die } from './dice';
 import type { Data, Json } from './fields';
 import { sum } from './numbers';
 import { assumptionOf, type Answers, type Question } from './questions';
-import { run, unattended, type Situation } from './run';
+import { rerunning, unattended, type Situation } from './run';
 import { seededDie } from './seeded';
 
 export interface Outcome extends Verdict {
@@ -31,6 +31,7 @@ export function oddsOf(
   input: Data,
   given: Answers = {},
 ): Odds {
+  const rerun = rerunning(action, situation, input);
   const assumes = new Set<string>();
   const walked = new Map<string, OutcomeTotals>();
   let method: Odds['method'] = 'exact';
@@ -39,7 +40,7 @@ export function oddsOf(
 
   /** The odds from these answers on, or nothing if there are too many paths. */
   function walk(answers: Answers, breadth: number): OutcomeTotals | undefined {
-    const next = run(action, situation, input, answers, onlyAnswer);
+    const next = rerun(answers, onlyAnswer);
     const totals = new OutcomeTotals();
     if (--runsLeft < 0) return undefined;
     if (next.done) {
@@ -74,7 +75,7 @@ export function oddsOf(
   if (exact) return { outcomes: exact.outcomes(), method, assumes: [...assumes] };
 
   const verdictFor = (die: Die): Verdict | undefined => {
-    const result = run(action, situation, input, given, unattended(die));
+    const result = rerun(given, unattended(die));
     return result.done ? result.verdict : undefined;
   };
   return { ...sampledOdds(SAMPLES, verdictFor), assumes: [...assumes] };

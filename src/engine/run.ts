@@ -10,7 +10,7 @@ import {
 } from './action';
 import { coerce } from './coerce';
 import { throwDice, type Die } from './dice';
-import type { Data, GroupField, Json } from './fields';
+import { copyOf, type Data, type GroupField, type Json } from './fields';
 import { isAnswerTo, type Answers, type Question } from './questions';
 import type { Step, Tag } from './status';
 import { plain } from './words';
@@ -77,7 +77,32 @@ export function run<Sheet extends AnySheet, Options extends Data>(
   given: Answers = {},
   answerer?: Answerer,
 ): Asking | Result<Sheet> {
-  const { play, record, offers } = startPlay(situation, given);
+  const draft = coerce(situation.shape, situation.sheet);
+  return runOn(draft, action, situation, coerce(action.input, input), given, answerer);
+}
+
+export type Rerun = (given?: Answers, answerer?: Answerer) => Asking | Result;
+
+/**
+ * As `run`, for one action that is run with many different answers. Fitting a sheet to its shape
+ * takes longer than most actions do, so it is done once, and each run gets a plain copy.
+ */
+export function rerunning(action: Action, situation: Situation, input: Data): Rerun {
+  const sheet = coerce(situation.shape, situation.sheet);
+  const fitted = coerce(action.input, input);
+  return (given = {}, answerer) =>
+    runOn(copyOf(sheet), action, situation, copyOf(fitted), given, answerer);
+}
+
+function runOn<Sheet extends AnySheet, Options extends Data>(
+  draft: Sheet,
+  action: Action<Sheet, Options>,
+  situation: Situation<Sheet, Options>,
+  input: Data,
+  given: Answers,
+  answerer?: Answerer,
+): Asking | Result<Sheet> {
+  const { play, record, offers } = startPlay(draft, situation, given);
   const { answers, steps, stakes } = record;
   let sheet: Sheet | undefined;
   const finish = (verdict: Verdict): Result<Sheet> => ({
@@ -99,7 +124,7 @@ export function run<Sheet extends AnySheet, Options extends Data>(
   });
   if (!isOpenTo(action, play.sheet, play.options)) return finish({ label: 'Nothing happens' });
 
-  const procedure = perform(action, play, coerce(action.input, input));
+  const procedure = perform(action, play, input);
   const keyFor = numbering();
   let next = procedure.next(null);
   while (!next.done) {
@@ -128,6 +153,7 @@ type KeyedOffer = SecondChanceOffer & { key: string };
 type PlayRecord = Progress & Pick<Result, 'gains' | 'detail' | 'days'>;
 
 function startPlay<Sheet extends AnySheet, Options>(
+  draft: Sheet,
   situation: Situation<Sheet, Options>,
   given: Answers,
 ): { play: Play<Sheet, Options>; record: PlayRecord; offers: KeyedOffer[] } {
@@ -136,7 +162,7 @@ function startPlay<Sheet extends AnySheet, Options>(
   const keyFor = numbering();
   let idsMade = 0;
   const play: Play<Sheet, Options> = {
-    sheet: coerce(situation.shape, situation.sheet),
+    sheet: draft,
     options: situation.options,
     inFight: situation.inFight,
     tableSets: situation.tableSets ?? [],

@@ -23,11 +23,17 @@ const about = group('Character', {
 /** What the log of a character or a foe folds to. */
 export type Character = ValueOf<typeof about> & { rules: Rules; sheet: AnySheet };
 
+const shapes = new Map<System | undefined, GroupField<Character>>();
+
 /** With no system, as for one from a newer version, all but the sheet can still be read. */
 export function characterShape(system: System | undefined): GroupField<Character> {
-  return group('Character', {
-    ...about.fields,
-    rules: rulesShape(system),
-    sheet: system?.sheet ?? group('Sheet', { dead: flag('Dead') }),
-  }) as GroupField<Character>;
+  const shape =
+    shapes.get(system) ??
+    (group('Character', {
+      ...about.fields,
+      rules: rulesShape(system),
+      sheet: system?.sheet ?? group('Sheet', { dead: flag('Dead') }),
+    }) as GroupField<Character>);
+  shapes.set(system, shape);
+  return shape;
 }

@@ -22,7 +22,7 @@ export function OddsBar({ odds }: { odds: Odds }): ReactNode {
             key={index}
             data-severity={severity}
             style={{ flex: `${chance} 1 0` }}
-            className="min-w-0.5 bg-fill data-[severity=6]:hatched shadow-[inset_0_0_0_1px_var(--tone,var(--ink)),inset_2px_0_var(--panel)]"
+            className="min-w-0.5 bg-fill data-[severity=6]:hatched [box-shadow:inset_0_0_0_1px_var(--tone,var(--ink)),inset_2px_0_var(--panel)]"
           />
         ))}
       </div>

@@ -1,10 +1,10 @@
 import { clsx } from 'clsx';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import type { Data, GroupField, Json } from '../../engine/fields';
 import type { Answers } from '../../engine/questions';
-import { titleOf, type ActionRequest } from '../../log/content';
+import type { ActionRequest } from '../../log/content';
 import type { WhoseDice } from '../../store/commands/open-runs';
-import { previewOf } from '../../store/queries/stakes';
+import { previewOf, workOutAhead } from '../../store/queries/stakes';
 import type { CharacterView } from '../../store/views';
 import { Button, ButtonRow } from '../../ui/Button';
 import { CloseButton, DialogHeading } from '../../ui/Dialog';
@@ -13,7 +13,7 @@ import { Keypad, MINUS_KEY, type ExtraKey } from '../../ui/Keypad';
 import { LadderKeys } from '../../ui/Ladder';
 import { Hint, Problem } from '../../ui/Page';
 import { isLadder, wordsOf } from '../form/options';
-import { Body } from '../status/Body';
+import { Aim } from './Aim';
 import { changesFrom, controlsOf, nobodysNumbers, withValue, type Control } from './inputs';
 import { PadControls } from './PadControls';
 import { PadLayout } from './PadLayout';
@@ -70,7 +70,7 @@ export function Pad(props: PadProps): ReactNode {
   const controls = [...further.filter(isRow), ...own, ...further.filter((each) => !isRow(each))];
   const [showsRare, setShowsRare] = useState(false);
   const [wasRefused, setRefused] = useState(false);
-  const { question } = useMemo(() => previewOf(request, answers), [request, answers]);
+  const { title, question } = previewOf(request, answers);
 
   function change(control: Control, value: Json): void {
     if (!within || own.includes(control)) onChange(changesFrom(view, request, control.path, value));
@@ -81,6 +81,19 @@ export function Pad(props: PadProps): ReactNode {
   const typing = useTyping(controls, blank, change);
   const { main, active, faulty, faceOf } = typing;
   const activate = (key: string): void => typing.activate(key === active?.key ? '' : key);
+
+  // While the finger is on its way to the next digit, the odds of each are worked out.
+  const nextInputs = useEffectEvent((): Data[] => {
+    if (within || !active) return [];
+    const changes = typing
+      .nextValues()
+      .map((next) => changesFrom(view, request, active.path, next));
+    return changes.map((changed) => ({ ...input, ...changed }));
+  });
+  useEffect(
+    () => workOutAhead(request, answers, () => nextInputs()),
+    [request, answers, active?.key],
+  );
 
   function submit(dice: WhoseDice): void {
     if (!faulty) return onSubmit(dice);
@@ -94,17 +107,11 @@ export function Pad(props: PadProps): ReactNode {
   const heading = (
     <>
       {!within && typeof input.location === 'string' && (
-        // On a phone the pad covers the chart, so it shows the location itself.
-        <Body
-          small
-          regions={view.status.regions.map(({ id, parts }) => ({ id, parts }))}
-          lit={input.location}
-          className="-my-1 mr-1 h-[56px] w-[27px] shrink-0 max-[22rem]:hidden"
-        />
+        <Aim regions={view.status.regions} location={input.location} />
       )}
       <div ref={takeFocus} tabIndex={-1} className="min-w-0 flex-1 basis-22">
         {caption && <Hint>{caption}</Hint>}
-        <DialogHeading>{within?.title ?? titleOf(request)}</DialogHeading>
+        <DialogHeading>{within?.title ?? title}</DialogHeading>
       </div>
       {main && (
         <button

@@ -1,4 +1,4 @@
-import { useMemo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { chanceWithin } from '../../engine/odds';
 import type { Answers } from '../../engine/questions';
 import type { DeathClock } from '../../engine/status';
@@ -15,7 +15,7 @@ interface StakesProps {
 
 /** The sum so far, and the odds of each result. */
 export function Stakes({ request, answers, rescue }: StakesProps): ReactNode {
-  const { sums, odds } = useMemo(() => stakesOf(request, answers), [request, answers]);
+  const { sums, odds } = stakesOf(request, answers);
   return (
     <>
       {sums.length > 0 && <p className="leading-snug">{sums.join(' · ')}</p>}

@@ -1,6 +1,7 @@
 /** Which number the keypad types, and the text of each while it is being typed. */
 import { useState } from 'react';
 import { isNeeded, type Json } from '../../engine/fields';
+import { range } from '../../engine/numbers';
 import type { Key } from '../../ui/Keypad';
 import { isLadder } from '../form/options';
 import { isTyped, type Control } from './inputs';
@@ -17,6 +18,8 @@ export interface Typing {
   faceOf: (control: Control) => string;
   activate: (key: string) => void;
   press: (key: Key) => void;
+  /** What each digit would make of the active number. */
+  nextValues: () => Json[];
   pickWord: (value: number) => void;
   /** For a tap that fills in numbers, which the next key then replaces. */
   startAfresh: () => void;
@@ -46,6 +49,13 @@ export function useTyping(
     return kept && kept.value === control.value ? kept.text : startingText(control);
   }
 
+  function afterPressing(key: Key, control: NumberControl): { text: string; value: Json } {
+    const { field } = control;
+    const before = isFresh && key !== 'erase' ? '' : textOf(control);
+    const text = afterKey(before, key, field.kind === 'amount' ? field.sides : []);
+    return { text, value: readTyped(text, field).value ?? field.initial };
+  }
+
   const [faulty] = numbers.flatMap((control) => {
     const text = textOf(control);
     const isBlank = text === '' && blankKeys.includes(control.key);
@@ -67,13 +77,14 @@ export function useTyping(
     },
     press(key) {
       if (!active) return;
-      const { field } = active;
-      const before = isFresh && key !== 'erase' ? '' : textOf(active);
-      const text = afterKey(before, key, field.kind === 'amount' ? field.sides : []);
-      const value = readTyped(text, field).value ?? field.initial;
-      setTyped({ ...typed, [active.key]: { text, value } });
+      const next = afterPressing(key, active);
+      setTyped({ ...typed, [active.key]: next });
       setFresh(false);
-      change(active, value);
+      change(active, next.value);
+    },
+    nextValues() {
+      if (!active || isLadder(active.field)) return [];
+      return range(0, 9).map((digit) => afterPressing(`${digit}`, active).value);
     },
     // One tap gives a whole word, so the keys go on to the next ladder that changes each time.
     pickWord(value) {

@@ -1,4 +1,5 @@
-import { memo, useDeferredValue, useEffect, useEffectEvent, useMemo, type ReactNode } from 'react';
+import { memo, useEffect, useEffectEvent, useMemo, type ReactNode } from 'react';
+import { shallow } from 'zustand/shallow';
 import { withChanges, type Data } from '../../engine/fields';
 import { actionOf } from '../../engine/system';
 import type { LogId } from '../../log/ids';
@@ -26,8 +27,6 @@ export function ActionDialog({ run, batch }: { run: Run; batch: ActionBatch }): 
   const [log, single] = batch.args;
   const { saved, asked, hasPad } = run;
   const view = useCharacter(log);
-  // A hit changes the sheet just before its result replaces the pad, which need not redraw for it.
-  const padView = useDeferredValue(view);
   const action = view?.character.present ? actionOf(view.system, single.action) : undefined;
   const line = saved && !hasPad ? routineLine(saved) : undefined;
   const isOver = !action || line !== undefined || saved?.played.length === 0;
@@ -49,7 +48,9 @@ export function ActionDialog({ run, batch }: { run: Run; batch: ActionBatch }): 
     <Dialog bare holdsWork={holdsWork(run)} title={action.label} onClose={close}>
       {saved && <ActionResult {...{ view, single, saved, caption }} />}
       {asked && <RunQuestion run={run} caption={caption} />}
-      {!saved && !asked && <Entering view={padView ?? view} batch={batch} caption={caption} />}
+      {!saved && !asked && (
+        <Entering {...{ view, batch, caption }} isLeft={run.dice !== undefined} />
+      )}
     </Dialog>
   );
 }
@@ -67,13 +68,21 @@ interface EnteringProps {
   view: CharacterView;
   batch: ActionBatch;
   caption: string;
+  /** It has been submitted, and stays only until a question or the result takes its place. */
+  isLeft: boolean;
+}
+
+/** A hit changes the sheet just before its result replaces the pad, which need not redraw for it. */
+function looksTheSame(before: EnteringProps, now: EnteringProps): boolean {
+  return now.isLeft || shallow(before, now);
 }
 
 const Entering = memo(function Entering({ view, batch, caption }: EnteringProps): ReactNode {
   const [log, single] = batch.args;
   const request = useMemo(
-    () => requestOn(view, single.action, wholeInput(view, single), single),
-    [view, single],
+    () =>
+      requestOn(view, single.action, wholeInput(view, single), { eventId: batch.id, ...single }),
+    [view, single, batch.id],
   );
   const device = useStore((state) => state.device);
   const isHit = single.action === 'hit';
@@ -100,4 +109,4 @@ const Entering = memo(function Entering({ view, batch, caption }: EnteringProps)
       )}
     </Pad>
   );
-});
+}, looksTheSame);

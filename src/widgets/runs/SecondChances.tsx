@@ -1,15 +1,17 @@
 import { dequal } from 'dequal/lite';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import type { Answers } from '../../engine/questions';
 import type { SecondChance } from '../../engine/run';
 import { percent } from '../../engine/words';
 import { canBePaid, retake } from '../../store/commands/replay';
 import type { Played, Saved } from '../../store/commands/runner';
 import type { WhoseDice } from '../../store/commands/open-runs';
-import { stakesOf } from '../../store/queries/stakes';
+import { previewOf, stakesOf } from '../../store/queries/stakes';
 import { useStore } from '../../store/state';
 import { characterView } from '../../store/views';
 import { Button } from '../../ui/Button';
+import { useAfterPaint } from '../use-after-paint';
 
 interface SecondChancesProps {
   played: Played;
@@ -24,13 +26,12 @@ interface SecondChancesProps {
 /** Rerolls and the like, each with its price and its odds, until something else happens. */
 export default function SecondChances({ played, among, onTaken }: SecondChancesProps): ReactNode {
   const [isBusy, setBusy] = useState(false);
-  const isLatest = useStore((state) => {
-    const steps = among?.played ?? [played];
-    const sheets = new Map(steps.map(({ request, result }) => [request.view.log, result.sheet]));
-    return [...sheets].every(([log, sheet]) =>
-      dequal(characterView(log, state)?.character.sheet, sheet),
-    );
-  });
+  const steps = among?.played ?? [played];
+  const left = [...new Map(steps.map(({ request, result }) => [request.view.log, result.sheet]))];
+  const sheets = useStore(
+    useShallow((state) => left.map(([log]) => characterView(log, state)?.character.sheet)),
+  );
+  const isLatest = left.every(([, sheet], index) => dequal(sheets[index], sheet));
   if (!isLatest) return null;
 
   async function take({ answers }: SecondChance, dice: WhoseDice): Promise<void> {
@@ -55,7 +56,9 @@ interface ChanceProps {
 }
 
 function Chance({ played: { request, byApp }, chance, onTake }: ChanceProps): ReactNode {
-  const { question, odds } = useMemo(() => stakesOf(request, chance.answers), [request, chance]);
+  const { question } = previewOf(request, chance.answers);
+  // Nobody reads these before the result itself, so they follow it by a frame.
+  const odds = useAfterPaint(true, false) ? stakesOf(request, chance.answers).odds : undefined;
   const outcomes = odds?.outcomes.map(
     (each) => `${each.brief ?? each.label} ${percent(each.chance)}`,
   );
@@ -73,7 +76,7 @@ function Chance({ played: { request, byApp }, chance, onTake }: ChanceProps): Re
           {chance.label} · {chance.detail}
           {chance.payer && ` of ${characterView(chance.payer.member)?.character.name}’s`}
         </span>{' '}
-        <span className="font-normal text-ink">
+        <span className="min-h-[1.25em] font-normal text-ink">
           {isAside ? question.detail : outcomes?.join(' · ')}
         </span>
       </Button>

@@ -1,0 +1,20 @@
+import { memo, type ReactNode } from 'react';
+import type { Region } from '../../engine/status';
+import { Body } from '../status/Body';
+
+interface AimProps {
+  regions: Region[];
+  location: string;
+}
+
+/** On a phone the pad covers the chart, so it shows the location itself. No digit redraws it. */
+export const Aim = memo(function Aim({ regions, location }: AimProps): ReactNode {
+  return (
+    <Body
+      small
+      regions={regions.map(({ id, parts }) => ({ id, parts }))}
+      lit={location}
+      className="-my-1 mr-1 h-[56px] w-[27px] shrink-0 max-[22rem]:hidden"
+    />
+  );
+});
