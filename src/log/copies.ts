@@ -3,7 +3,7 @@
  * and each copy has revisions of its own.
  */
 import { takesEffect } from './entry';
-import { pausingMap, type Pausable } from './pausable';
+import { pausingMap, type Pausable } from '../engine/pausable';
 import { areAlike, compareText, groupBy, type Revision } from './revision';
 import type { Timed } from './records/time';
 

@@ -9,7 +9,7 @@ import { revisionsOf } from './formats';
 import { gmShape } from './records/gm';
 import { isCharacterLog, kindOf, type LogId } from './ids';
 import { partyShape } from './records/party';
-import { atOnce, type Pausable } from './pausable';
+import { atOnce, type Pausable } from '../engine/pausable';
 import { playEvent } from './play-event';
 import type { Review } from './review';
 import { writersOf, type Revision } from './revision';

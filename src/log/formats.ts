@@ -6,7 +6,7 @@ import type { Effect } from '../engine/effects';
 import { isData, type Data, type Json } from '../engine/fields';
 import { FORMAT, isUnderstood, takesEffect, type Entry } from './entry';
 import { isCharacterLog, kindOf, type LogId } from './ids';
-import { pausingMap, type Pausable } from './pausable';
+import { pausingMap, type Pausable } from '../engine/pausable';
 import { compareText, groupBy, type Revision } from './revision';
 import { MOST_COUNTED, ownFight, type Moment, type Timed } from './records/time';
 

@@ -5,7 +5,7 @@
  */
 import type { Copy } from './copies';
 import { takesEffect } from './entry';
-import type { Pausable } from './pausable';
+import type { Pausable } from '../engine/pausable';
 import { apartFrom, groupBy, hasSeen, writersOf } from './revision';
 import { fightOf, isOwnFight, type Moment } from './records/time';
 

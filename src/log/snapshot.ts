@@ -8,7 +8,7 @@ import { fold, shapeOf, type FoldState } from './fold';
 import { fromCurrent } from './formats';
 import { addToDigest } from './hash';
 import { isCharacterLog, type LogId } from './ids';
-import { atOnce, pausingMap, type Pausable } from './pausable';
+import { atOnce, pausingMap, type Pausable } from '../engine/pausable';
 import { endsAnyDoubt, isForAbsentee, recordAfter } from './play-event';
 import { isStale } from './review';
 

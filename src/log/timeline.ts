@@ -2,7 +2,7 @@
 import { takesEffect, type Entry } from './entry';
 import { revisionsOf } from './formats';
 import { isCharacterLog, type LogId } from './ids';
-import { atOnce, pausingMap, type Pausable } from './pausable';
+import { atOnce, pausingMap, type Pausable } from '../engine/pausable';
 import { settleRivalTimes, type TimingDoubt } from './rival-times';
 import { copiesOf, type Copy } from './copies';
 import { compareText, groupBy, hasSeen, type Revision } from './revision';

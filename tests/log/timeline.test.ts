@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import type { Entry } from '../../src/log/entry';
 import { revisionsOf } from '../../src/log/formats';
 import { apartFrom, wereApart, writersOf } from '../../src/log/revision';
-import { atOnce } from '../../src/log/pausable';
+import { atOnce } from '../../src/engine/pausable';
 import { timelineOf } from '../../src/log/timeline';
 import { entry, LOG } from './entries';
 

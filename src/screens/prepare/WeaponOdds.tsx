@@ -3,7 +3,7 @@ import { modeOf, type Conditions } from '../../engine/deadliness/attack';
 import type { Character } from '../../log/records/character';
 import { oddsAgainstEach, type Armed } from '../../store/queries/deadliness';
 import { Hint } from '../../ui/Page';
-import { useSlices } from '../../ui/use-slices';
+import { useSlices } from '../../widgets/use-slices';
 import { ChanceChart } from './ChanceChart';
 
 interface WeaponOddsProps {

@@ -16,7 +16,7 @@ import type { Character } from '../../log/records/character';
 import type { PreparedFoes } from '../../log/records/encounters';
 import { everyFoe } from '../../store/queries/deadliness';
 import { Hint } from '../../ui/Page';
-import { useSlices } from '../../ui/use-slices';
+import { useSlices } from '../../widgets/use-slices';
 import { ChanceChart } from './ChanceChart';
 
 const FATE_LOOKS: Record<Fate, { label: string; severity?: Severity }> = {

@@ -9,7 +9,7 @@ import { titleOf } from '../../log/content';
 import { characterShape, type Character } from '../../log/records/character';
 import type { LogEvent } from '../../log/fold';
 import type { LogId } from '../../log/ids';
-import type { Pausable } from '../../log/pausable';
+import type { Pausable } from '../../engine/pausable';
 import type { OpenQuestion } from '../../log/questions';
 import { diceOf, isStale, requestOf, wouldDiffer } from '../../log/review';
 import type { Revision } from '../../log/revision';

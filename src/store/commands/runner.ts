@@ -10,7 +10,7 @@ import { titleOf } from '../../log/content';
 import type { Character } from '../../log/records/character';
 import type { LogId } from '../../log/ids';
 import { hasTurnOrder } from '../../log/records/party';
-import { atOnce, type Pausable } from '../../log/pausable';
+import { atOnce, type Pausable } from '../../engine/pausable';
 import { commandOf, newId, type NewEntry } from '../command';
 import { showProgress } from '../storage/progress';
 import { saveNow } from '../storage/save';

@@ -2,7 +2,7 @@
 import type { Copy } from '../../log/copies';
 import { folding, type LogEvent } from '../../log/fold';
 import type { LogId } from '../../log/ids';
-import { pausingMap } from '../../log/pausable';
+import { pausingMap } from '../../engine/pausable';
 import { standingIn } from '../../log/timeline';
 import { salvaged } from '../../log/validity';
 import { useStore } from '../state';

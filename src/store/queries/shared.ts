@@ -2,7 +2,7 @@
 import type { Character } from '../../log/records/character';
 import { countIn, isUnderstood, type Content, type Entry } from '../../log/entry';
 import { kindOf, type LogId } from '../../log/ids';
-import { pausingMap } from '../../log/pausable';
+import { pausingMap } from '../../engine/pausable';
 import { salvaged } from '../../log/validity';
 import { standingIn } from '../../log/timeline';
 import {

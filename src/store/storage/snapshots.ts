@@ -5,7 +5,7 @@ import { isData } from '../../engine/fields';
 import { checkpointAfter, isPast, type Boundary } from '../../log/checkpoint';
 import { countIn, type Entry } from '../../log/entry';
 import { fold, folding } from '../../log/fold';
-import { atOnce, type Pausable } from '../../log/pausable';
+import { atOnce, type Pausable } from '../../engine/pausable';
 import { countedOn, counting, snapshotOf, type Snapshot } from '../../log/snapshot';
 import { kindOf, systemIdOf, type LogId } from '../../log/ids';
 import { entriesOf, readLog, readEvent, systemOf } from './logs';

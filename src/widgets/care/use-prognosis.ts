@@ -9,7 +9,7 @@ import {
 import type { Downtime } from '../../engine/downtime/span';
 import { seededDie } from '../../engine/seeded';
 import type { LogId } from '../../log/ids';
-import { useSlices } from '../../ui/use-slices';
+import { useSlices } from '../use-slices';
 
 /** Plays the recoveries a few at a time. Gives nothing until all are in, for this `downtime`. */
 export function usePrognosis(downtime: Downtime, patient: LogId): Prognosis | undefined {

@@ -1,6 +1,6 @@
 /**
- * Work that says where it may be paused. A fold is written this way once, and is then run at one go
- * for a short log, or in slices for a long one, so that the page stays alive.
+ * Work that says where it may be paused. A fold, or a walk through the odds, is written this way
+ * once. It is then run at one go where it is short, or in slices so that the page stays alive.
  */
 
 /** It may yield the share that is done, from 0 to 1. */
