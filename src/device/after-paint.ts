@@ -4,6 +4,6 @@ const GIVE_WAY_MS = 16;
 /** For work that nobody is waiting to see. A hidden page paints nothing, so it does not wait. */
 export function afterPaint(work: () => void): void {
   const later = (): void => void setTimeout(work, GIVE_WAY_MS);
-  if (globalThis.document?.hidden === false) requestAnimationFrame(later);
-  else later();
+  if (document.hidden) later();
+  else requestAnimationFrame(later);
 }

@@ -2,6 +2,7 @@ import type { Action, Verdict } from './action';
 import { distributionOf, type Die } from './dice';
 import type { Data, Json } from './fields';
 import { sum } from './numbers';
+import { atOnce, type Pausable } from './pausable';
 import { assumptionOf, type Answers, type Question } from './questions';
 import { rerunning, unattended, type Situation } from './run';
 import { seededDie } from './seeded';
@@ -19,18 +20,22 @@ export interface Odds {
   assumes: string[];
 }
 
-/** Enough for a hit with several damage dice, and still quick between two taps. */
+/** Enough for a hit with several damage dice, and still done within a second. */
 const MOST_PATHS = 1500;
 const MOST_RUNS = 6000;
 const SAMPLES = 400;
 
+export function oddsOf(...what: Parameters<typeof findingOdds>): Odds {
+  return atOnce(findingOdds(...what));
+}
+
 /** Walks every answer by its weight, or samples where there are too many paths. */
-export function oddsOf(
+export function* findingOdds(
   action: Action,
   situation: Situation,
   input: Data,
   given: Answers = {},
-): Odds {
+): Pausable<Odds> {
   const rerun = rerunning(action, situation, input);
   const assumes = new Set<string>();
   const walked = new Map<string, OutcomeTotals>();
@@ -39,7 +44,8 @@ export function oddsOf(
   let runsLeft = MOST_RUNS;
 
   /** The odds from these answers on, or nothing if there are too many paths. */
-  function walk(answers: Answers, breadth: number): OutcomeTotals | undefined {
+  function* walk(answers: Answers, breadth: number): Pausable<OutcomeTotals | undefined> {
+    yield;
     const next = rerun(answers, onlyAnswer);
     const totals = new OutcomeTotals();
     if (--runsLeft < 0) return undefined;
@@ -56,7 +62,7 @@ export function oddsOf(
     if (wider > MOST_RUNS) return undefined;
     if (question.kind === 'roll' && question.dice.explodes) method = 'cut off';
     for (const [answer, weight] of branches) {
-      const after = walk({ ...next.answers, ...answers, [key]: answer }, wider);
+      const after = yield* walk({ ...next.answers, ...answers, [key]: answer }, wider);
       if (!after) return undefined;
       for (const outcome of after.outcomes()) totals.add(outcome, outcome.chance * weight);
     }
@@ -71,21 +77,25 @@ export function oddsOf(
     return branches.length === 1 ? branches[0]?.[0] : undefined;
   }
 
-  const exact = walk(given, 1);
+  const exact = yield* walk(given, 1);
   if (exact) return { outcomes: exact.outcomes(), method, assumes: [...assumes] };
 
   const verdictFor = (die: Die): Verdict | undefined => {
     const result = rerun(given, unattended(die));
     return result.done ? result.verdict : undefined;
   };
-  return { ...sampledOdds(SAMPLES, verdictFor), assumes: [...assumes] };
+  return { ...(yield* samplingOdds(SAMPLES, verdictFor)), assumes: [...assumes] };
 }
 
 /** Always with the same dice, so that the figures do not flicker. */
-export function sampledOdds(samples: number, verdictFor: (die: Die) => Verdict | undefined): Odds {
+export function* samplingOdds(
+  samples: number,
+  verdictFor: (die: Die) => Verdict | undefined,
+): Pausable<Odds> {
   const totals = new OutcomeTotals();
   const die = seededDie(1);
   for (let sample = 0; sample < samples; sample++) {
+    yield;
     const verdict = verdictFor(die);
     if (verdict) totals.add(verdict, 1 / samples);
   }

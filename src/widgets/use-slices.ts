@@ -1,30 +1,53 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
+import { afterPaint } from '../device/after-paint';
 
 /** Under a frame, so that taps and scrolling are served between slices. */
 const SLICE_MS = 10;
 
 /** Long work that pauses often. Some pauses give what has been found so far. */
-type Work<Found> = Iterator<Found | undefined, Found, undefined>;
+type Work<Found> = Iterator<Found | number | void, Found, undefined>;
 
-/** Does the work a slice at a time, and starts afresh when `begin` is another function. */
-export function useSlices<Found>(begin: () => Work<Found>): { found?: Found; isDone: boolean } {
-  const [known, setKnown] = useState<{ of: typeof begin; found: Found; isDone: boolean }>();
+interface Progress<Found> {
+  found?: Found;
+  isDone: boolean;
+}
+
+function workFor<Found>(milliseconds: number, work: Work<Found>): Progress<Found> {
+  const progress: Progress<Found> = { isDone: false };
+  const until = performance.now() + milliseconds;
+  while (!progress.isDone && performance.now() < until) {
+    const { value, done = false } = work.next();
+    if (typeof value === 'object') progress.found = value;
+    progress.isDone = done;
+  }
+  return progress;
+}
+
+/**
+ * Does the work a slice at a time, and starts afresh when `begin` is another function. It may first
+ * hold up the drawing for `waitMs`, so that work which turns out to be quick is shown at once.
+ */
+export function useSlices<Found extends object | void>(
+  begin: () => Work<Found>,
+  waitMs = 0,
+): Progress<Found> {
+  const { work, first } = useMemo(() => {
+    const begun = begin();
+    return { work: begun, first: workFor(waitMs, begun) };
+  }, [begin, waitMs]);
+  const [later, setLater] = useState<Progress<Found> & { of: Work<Found> }>();
 
   useEffect(() => {
-    const work = begin();
-    let timer = setTimeout(workSome);
-
+    let isWanted = !first.isDone;
     function workSome(): void {
-      const until = performance.now() + SLICE_MS;
-      do {
-        const { value: found, done: isDone = false } = work.next();
-        if (found) setKnown({ of: begin, found, isDone });
-        if (isDone) return;
-      } while (performance.now() < until);
-      timer = setTimeout(workSome);
+      if (!isWanted) return;
+      const progress = workFor(SLICE_MS, work);
+      if (progress.found) setLater({ ...progress, of: work });
+      if (!progress.isDone) setTimeout(workSome);
     }
-    return () => clearTimeout(timer);
-  }, [begin]);
+    if (isWanted) afterPaint(workSome);
+    return () => void (isWanted = false);
+  }, [work, first]);
 
-  return known?.of === begin ? known : { isDone: false };
+  return later?.of === work ? later : first;
 }

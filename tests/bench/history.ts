@@ -101,6 +101,17 @@ export async function correctFirstHit(page: Page) {
   });
 }
 
+/** Answers the question that the correction has raised, by playing all that followed it again. */
+async function recalculate(page: Page) {
+  const answer = await aimAt(page.locator('button', { hasText: /^Recalculate/ }).first());
+  const started = performance.now();
+  return longestTaskIn(page, async () => {
+    await answer();
+    await appears(page, '[role=status] span');
+    console.log(`Recalculating took ${Math.round(performance.now() - started)} ms.`);
+  });
+}
+
 export async function benchHistory(scratch: string): Promise<Figure[]> {
   const site = await serveSite();
   const page = await openDevice(scratch, site.url, SHEET);
@@ -112,6 +123,7 @@ export async function benchHistory(scratch: string): Promise<Figure[]> {
   const before = await timeLogTab(page);
   const correcting = await correctFirstHit(page);
   const after = await timeLogTab(page);
+  const recalculating = await recalculate(page);
   await page.context().close();
   await site.stop();
   return [
@@ -119,5 +131,6 @@ export async function benchHistory(scratch: string): Promise<Figure[]> {
     longestTask('in the first start with new rules', refolding),
     longestTask('correcting the first hit', correcting),
     ratio('The Log tab after that, against before', after, before, 2),
+    longestTask('recalculating all that followed', recalculating),
   ];
 }

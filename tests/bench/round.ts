@@ -1,4 +1,4 @@
-// The board with few foes and with many: the next turn, a round's end, and undoing a blast.
+// The board with few foes and with many: the next turn, a round's end, and a blast and its odds.
 import type { Page } from '@playwright/test';
 import { TABLET } from '../e2e/support/devices';
 import { serveSite } from '../support/site';
@@ -84,9 +84,26 @@ export async function blast(page: Page) {
   await restart(page);
 }
 
+/** The costliest odds there are: twenty dice on each of the party, sampled for each. */
+async function longestInTyping(page: Page) {
+  const dialog = page.getByRole('dialog');
+  await button(page, 'Area hit').click();
+  await button(dialog, /^All /).first().click();
+  for (const name of [/^Hit .* targets/, '2', '0']) await button(dialog, name).click();
+  const dice = await aimAt(button(dialog, /^d10/));
+  const longest = await longestTaskIn(page, async () => {
+    await dice();
+    await page.waitForTimeout(100);
+    await appears(page, '[aria-label=Odds]');
+  });
+  await button(dialog, 'Close').click();
+  return longest;
+}
+
 export async function benchBlast(scratch: string): Promise<Figure[]> {
   const site = await serveSite();
   const page = await boardWith(scratch, site.url, 1000);
+  const typing = await longestInTyping(page);
   await blast(page);
   const undo = await aimAt(button(page, 'Undo'));
   const started = performance.now();
@@ -94,5 +111,8 @@ export async function benchBlast(scratch: string): Promise<Figure[]> {
   console.log(`Undoing the blast took ${Math.round(performance.now() - started)} ms.`);
   await page.context().close();
   await site.stop();
-  return [longestTask('undoing a blast on 1,000 foes', longest)];
+  return [
+    longestTask('in the odds of 20d10 on the party', typing),
+    longestTask('undoing a blast on 1,000 foes', longest),
+  ];
 }

@@ -48,12 +48,15 @@ export function settle(page: Page) {
   return page.waitForTimeout(250);
 }
 
+/** The app loads its pad and begins its chores within this time, which would slow another's start. */
+const AFTER_START_MS = 3000;
+
 export async function timeStart(page: Page): Promise<number> {
   const time = await throttled(page, async () => {
     await page.reload({ waitUntil: 'commit' });
     return page.evaluate<number>('window.started');
   });
-  await settle(page);
+  await page.waitForTimeout(AFTER_START_MS);
   return time;
 }
 

@@ -2,6 +2,7 @@
 import { expect } from 'vitest';
 import type { Die } from '../../src/engine/dice';
 import type { Data } from '../../src/engine/fields';
+import { atOnce } from '../../src/engine/pausable';
 import type { Batch } from '../../src/store/commands/runner';
 import { newGm } from '../sync/devices';
 
@@ -59,6 +60,8 @@ export async function newTable(systemId = 'lethal') {
     play,
     attackBatch,
     addGroup: board.addFoes,
+    oddsOfAttack: (...args: Parameters<typeof board.findingAttackOdds>) =>
+      atOnce(board.findingAttackOdds(...args)),
     attackOf: board.attackBatch,
     attack: (...args: Parameters<typeof attackBatch>) => play(() => attackBatch(...args)),
     endRound: () => play(() => board.endRoundBatch(party)),

@@ -68,6 +68,24 @@ test.describe('on the smallest phone', () => {
   });
 });
 
+test('odds that take long follow the digit, and are never those of an earlier one', async ({
+  page,
+}) => {
+  await openSample(page);
+  await tap(page, /^Torso/, '2', '0');
+  const odds = page.getByRole('list', { name: 'Odds' });
+  await expect(odds).toContainText('Acute 71%');
+  // Read in the same task as the tap, before any later slice of the work.
+  const atOnce = await button(page, /^d10/).evaluate(async (key: HTMLElement) => {
+    key.click();
+    await Promise.resolve();
+    return key.closest('dialog')!.querySelector('[aria-live]')!.textContent;
+  });
+  expect(atOnce).toMatch(/Working out the odds…$|Estimated from sample rolls\.$/);
+  expect(atOnce).not.toContain('Acute');
+  await expect(odds).toHaveText('Dead 100%');
+});
+
 test('a stray tap or key changes nothing', async ({ page }) => {
   await openSample(page);
   await tap(page, /^Right leg/);

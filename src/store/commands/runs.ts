@@ -2,7 +2,6 @@
  * The batches that are being entered: their answers so far, Back, and their results. All that has
  * been typed is kept on the disk, so that a reload loses nothing.
  */
-import { afterPaint } from '../../device/after-paint';
 import { fairDie } from '../../device/dice';
 import { throwDice } from '../../engine/dice';
 import type { Json } from '../../engine/fields';
@@ -94,7 +93,7 @@ export function editRun<Args extends Batch['args']>(batch: Batch<Args>, ...args:
   if (runOf(batch.id)?.dice) return;
   show(batch.id, { batch: { ...batch, args } });
   // The new odds are drawn first.
-  afterPaint(keepOnDisk);
+  setTimeout(keepOnDisk);
 }
 
 /** Leaves the pad. `answers` are dice that are already known, as when a past event is corrected. */

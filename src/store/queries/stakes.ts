@@ -1,8 +1,7 @@
 /** What an action would do, for a screen to show before anything is rolled or saved. */
 import { shallow } from 'zustand/shallow';
-import { afterPaint } from '../../device/after-paint';
-import type { Data } from '../../engine/fields';
-import { oddsOf, type Odds } from '../../engine/odds';
+import { findingOdds, type Odds } from '../../engine/odds';
+import type { Pausable } from '../../engine/pausable';
 import type { Answers, Question } from '../../engine/questions';
 import { run } from '../../engine/run';
 import { titleOf, type ActionRequest } from '../../log/content';
@@ -22,9 +21,9 @@ export interface Stakes extends Preview {
 interface Known {
   request: ActionRequest;
   preview: Preview;
+  /** The work on its odds, which anyone who wants them takes up where it was left. */
+  finding: Pausable<Odds | undefined>;
   stakes?: Stakes;
-  /** How long its odds took to work out. */
-  milliseconds?: number;
 }
 
 /** Enough for the number on a pad, and for each that the next key could make of it. */
@@ -41,7 +40,8 @@ function lookUp(request: ActionRequest, answers: Answers): Known {
 
   const next = run(action, situation, input, answers);
   const question = next.done ? undefined : next.question;
-  const known = { request, preview: { title: titleOf(request), sums: next.stakes, question } };
+  const preview = { title: titleOf(request), sums: next.stakes, question };
+  const known = { request, preview, finding: oddsToShow(request, answers, question) };
   recent.delete(key);
   recent.set(key, known);
   const [oldest = key] = recent.keys();
@@ -53,39 +53,22 @@ export function previewOf(request: ActionRequest, answers: Answers = {}): Previe
   return lookUp(request, answers).preview;
 }
 
-export function stakesOf(request: ActionRequest, answers: Answers = {}): Stakes {
-  const known = lookUp(request, answers);
-  if (known.stakes) return known.stakes;
-
-  const { action, situation, input } = request;
-  const { question } = known.preview;
+function* oddsToShow(
+  { action, situation, input }: ActionRequest,
+  answers: Answers,
+  question?: Question,
+): Pausable<Odds | undefined> {
   // Until a choice is made, its own buttons say what each option costs.
   const isChoice = question?.kind === 'choice' && !question.showsOdds;
-  const started = performance.now();
-  const odds = isChoice ? undefined : oddsOf(action, situation, input, answers);
-  known.milliseconds = performance.now() - started;
-  return (known.stakes = { ...known.preview, odds });
+  return isChoice ? undefined : yield* findingOdds(action, situation, input, answers);
 }
 
-/** Odds that take longer than this could hold up a tap, and so are left until they are wanted. */
-const SLOW_MS = 30;
-
-/**
- * Works out the stakes of this request with each of these inputs, one at a time between other tasks,
- * so that they are known by the time they are asked for. Gives the function that stops it.
- */
-export function workOutAhead(
-  request: ActionRequest,
-  answers: Answers = {},
-  inputs: () => Data[],
-): () => void {
-  let isWanted = true;
-  function workOut(last: ActionRequest, [input, ...rest]: Data[]): void {
-    if (!isWanted || !input || (lookUp(last, answers).milliseconds ?? 0) > SLOW_MS) return;
-    const next = { ...request, input };
-    stakesOf(next, answers);
-    setTimeout(() => workOut(next, rest));
+export function* findingStakes(request: ActionRequest, answers: Answers = {}): Pausable<Stakes> {
+  const known = lookUp(request, answers);
+  while (!known.stakes) {
+    const next = known.finding.next();
+    if (next.done) known.stakes = { ...known.preview, odds: next.value };
+    else yield;
   }
-  afterPaint(() => isWanted && workOut(request, inputs()));
-  return () => void (isWanted = false);
+  return known.stakes;
 }

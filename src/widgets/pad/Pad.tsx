@@ -1,10 +1,10 @@
 import { clsx } from 'clsx';
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Data, GroupField, Json } from '../../engine/fields';
 import type { Answers } from '../../engine/questions';
 import type { ActionRequest } from '../../log/content';
 import type { WhoseDice } from '../../store/commands/open-runs';
-import { previewOf, workOutAhead } from '../../store/queries/stakes';
+import { previewOf } from '../../store/queries/stakes';
 import type { CharacterView } from '../../store/views';
 import { Button, ButtonRow } from '../../ui/Button';
 import { CloseButton, DialogHeading } from '../../ui/Dialog';
@@ -21,6 +21,7 @@ import { Presets } from './Presets';
 import type { Preset } from './recent';
 import { Stakes } from './Stakes';
 import type { NumberField } from './typing';
+import { useStakesAhead } from './use-stakes';
 import { useTyping } from './use-typing';
 
 /** For a pad whose action is only a part of what will be played, as in an attack on the board. */
@@ -82,18 +83,13 @@ export function Pad(props: PadProps): ReactNode {
   const { main, active, faulty, faceOf } = typing;
   const activate = (key: string): void => typing.activate(key === active?.key ? '' : key);
 
-  // While the finger is on its way to the next digit, the odds of each are worked out.
-  const nextInputs = useEffectEvent((): Data[] => {
+  useStakesAhead(request, answers, () => {
     if (within || !active) return [];
     const changes = typing
       .nextValues()
       .map((next) => changesFrom(view, request, active.path, next));
     return changes.map((changed) => ({ ...input, ...changed }));
   });
-  useEffect(
-    () => workOutAhead(request, answers, () => nextInputs()),
-    [request, answers, active?.key],
-  );
 
   function submit(dice: WhoseDice): void {
     if (!faulty) return onSubmit(dice);

@@ -4,8 +4,10 @@ import type { Answers } from '../../engine/questions';
 import type { DeathClock } from '../../engine/status';
 import { counted, percent } from '../../engine/words';
 import type { ActionRequest } from '../../log/content';
-import { stakesOf } from '../../store/queries/stakes';
+import { previewOf } from '../../store/queries/stakes';
+import { Hint } from '../../ui/Page';
 import { OddsBar } from './OddsBar';
+import { useStakes, WORKING_OUT } from './use-stakes';
 
 interface StakesProps {
   request: ActionRequest;
@@ -15,10 +17,13 @@ interface StakesProps {
 
 /** The sum so far, and the odds of each result. */
 export function Stakes({ request, answers, rescue }: StakesProps): ReactNode {
-  const { sums, odds } = stakesOf(request, answers);
+  const { sums } = previewOf(request, answers);
+  const stakes = useStakes(request, answers);
+  const odds = stakes?.odds;
   return (
     <>
       {sums.length > 0 && <p className="leading-snug">{sums.join(' · ')}</p>}
+      {!stakes && <Hint>{WORKING_OUT}</Hint>}
       {odds && <OddsBar odds={odds} />}
       {odds && rescue?.action === request.actionId && (
         <p className="text-sm">

@@ -7,11 +7,11 @@ import { percent } from '../../engine/words';
 import { canBePaid, retake } from '../../store/commands/replay';
 import type { Played, Saved } from '../../store/commands/runner';
 import type { WhoseDice } from '../../store/commands/open-runs';
-import { previewOf, stakesOf } from '../../store/queries/stakes';
+import { previewOf } from '../../store/queries/stakes';
 import { useStore } from '../../store/state';
 import { characterView } from '../../store/views';
 import { Button } from '../../ui/Button';
-import { useAfterPaint } from '../use-after-paint';
+import { useStakes } from '../pad/use-stakes';
 
 interface SecondChancesProps {
   played: Played;
@@ -57,8 +57,8 @@ interface ChanceProps {
 
 function Chance({ played: { request, byApp }, chance, onTake }: ChanceProps): ReactNode {
   const { question } = previewOf(request, chance.answers);
-  // Nobody reads these before the result itself, so they follow it by a frame.
-  const odds = useAfterPaint(true, false) ? stakesOf(request, chance.answers).odds : undefined;
+  // The result itself is not held up for these.
+  const odds = useStakes(request, chance.answers, 0)?.odds;
   const outcomes = odds?.outcomes.map(
     (each) => `${each.brief ?? each.label} ${percent(each.chance)}`,
   );

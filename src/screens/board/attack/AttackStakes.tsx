@@ -1,15 +1,14 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import { sum } from '../../../engine/numbers';
 import { percent } from '../../../engine/words';
 import type { SheetRequest } from '../../../store/commands/actions';
-import { oddsOfAttack, type AttackOdds } from '../../../store/commands/board/attack-odds';
+import { findingAttackOdds } from '../../../store/commands/board/attack-odds';
 import { isUnplaced, type Attack } from '../../../store/commands/board/attacks';
 import { Hint } from '../../../ui/Page';
 import { OddsBar } from '../../../widgets/pad/OddsBar';
 import { Stakes } from '../../../widgets/pad/Stakes';
-
-/** Long enough for the next digit to be typed first. */
-const PAUSE_MS = 120;
+import { QUICK_ODDS_MS, WORKING_OUT } from '../../../widgets/pad/use-stakes';
+import { useSlices } from '../../../widgets/use-slices';
 
 interface AttackStakesProps {
   attack: Attack;
@@ -25,20 +24,18 @@ export function AttackStakes(props: AttackStakesProps): ReactNode {
   return isPlain ? <Stakes request={request} /> : <WholeStakes {...props} />;
 }
 
-/** These take many runs of the rules, so they wait for a pause and are never shown out of date. */
 function WholeStakes({ attack, request, selected }: AttackStakesProps): ReactNode {
-  const [found, setFound] = useState<AttackOdds & { request: SheetRequest }>();
-  useEffect(() => {
-    const timer = setTimeout(
-      () => setFound({ ...oddsOfAttack(attack, selected), request }),
-      PAUSE_MS,
-    );
-    return () => clearTimeout(timer);
-  }, [attack, request, selected]);
-  if (found?.request !== request) return <Hint>Working out the odds…</Hint>;
+  const { view } = request;
+  const begin = useCallback(
+    function* () {
+      return { ...(yield* findingAttackOdds(attack, selected)), name: view.character.name };
+    },
+    [attack, view, selected],
+  );
+  const { found } = useSlices(begin, QUICK_ODDS_MS);
+  if (!found) return <Hint>{WORKING_OUT}</Hint>;
 
-  const { roll, odds, about, atRisk } = found;
-  const { name } = request.view.character;
+  const { roll, odds, about, atRisk, name } = found;
   const rolls = roll?.odds?.outcomes.filter(({ succeeded }) => succeeded);
   const toHit = rolls && sum(rolls.map(({ chance }) => chance));
   return (

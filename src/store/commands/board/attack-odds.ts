@@ -2,8 +2,9 @@
 import type { Verdict } from '../../../engine/action';
 import { distributionOf } from '../../../engine/dice';
 import { sum } from '../../../engine/numbers';
-import { mixedOdds, oddsOf, sampledOdds, type Odds } from '../../../engine/odds';
-import { stakesOf, type Stakes } from '../../queries/stakes';
+import { findingOdds, mixedOdds, samplingOdds, type Odds } from '../../../engine/odds';
+import { atOnce, type Pausable } from '../../../engine/pausable';
+import { findingStakes, type Stakes } from '../../queries/stakes';
 import { characterView, isInCrowd, type CharacterView } from '../../views';
 import { requestOn, type SheetRequest } from '../actions';
 import { defineBatch, playBatch } from '../runner';
@@ -34,32 +35,34 @@ function requestOfRoll({
   return view && mode && requestOn(view, mode.action, mode.input, { eventId: 'forecast' });
 }
 
-function oddsOfRequest({ action, situation, input }: SheetRequest): Odds {
-  return oddsOf(action, situation, input);
+function oddsOfRequest({ action, situation, input }: SheetRequest): Pausable<Odds> {
+  return findingOdds(action, situation, input);
 }
 
 /** The inputs of the hit that the attack roll settles, and that the pad therefore leaves out. */
 export function settledByRoll(attack: Pick<Attack, 'attacker' | 'mode'>): string[] {
   const request = requestOfRoll(attack);
-  const hits = request ? oddsOfRequest(request).outcomes.flatMap(({ hits }) => hits ?? []) : [];
+  const hits = request
+    ? atOnce(oddsOfRequest(request)).outcomes.flatMap(({ hits }) => hits ?? [])
+    : [];
   return [...new Set(hits.flatMap(Object.keys))];
 }
 
 /** One hit on the sheet as it is now, over every location that it may be rolled onto. */
-export function oddsOfHit(attack: Attack, hit: Hit): Odds {
+function* oddsOfHit(attack: Attack, hit: Hit): Pausable<Odds> {
   const { locationRoll } = viewOf(hit).system;
-  if (!locationRoll || !isUnplaced(attack, hit)) return oddsOfRequest(requestOfHit(attack, hit));
+  if (!locationRoll || !isUnplaced(attack, hit))
+    return yield* oddsOfRequest(requestOfHit(attack, hit));
   const chances = new Map<string, number>();
   for (const [total, chance] of distributionOf(locationRoll.dice)) {
     const location = locationRoll.locate(total);
     chances.set(location, (chances.get(location) ?? 0) + chance);
   }
-  return mixedOdds(
-    [...chances].map(([location, chance]) => [
-      oddsOfRequest(requestOfHit(attack, hit, location)),
-      chance,
-    ]),
-  );
+  const cases: [Odds, number][] = [];
+  for (const [location, chance] of chances) {
+    cases.push([yield* oddsOfRequest(requestOfHit(attack, hit, location)), chance]);
+  }
+  return mixedOdds(cases);
 }
 
 const forecastBatch = defineBatch('attackForecast', function* (table, log: string, attack: Attack) {
@@ -68,12 +71,12 @@ const forecastBatch = defineBatch('attackForecast', function* (table, log: strin
 });
 
 /** The worst that the whole attack does to one target, from sample rolls. */
-function oddsOfAll(attack: Attack, { log }: Hit): Odds {
+function oddsOfAll(attack: Attack, { log }: Hit): Pausable<Odds> {
   const batch = forecastBatch(log, {
     ...attack,
     hits: attack.hits.filter((hit) => hit.log === log),
   });
-  return sampledOdds(SAMPLES, (die) => {
+  return samplingOdds(SAMPLES, (die) => {
     const progress = playBatch(batch, [], { die, rollsAll: true, choosesAll: true });
     const hits = progress.done
       ? progress.played.filter(({ request }) => request.actionId === 'hit')
@@ -110,7 +113,7 @@ export interface AttackOdds {
   atRisk: { name: string; chance: number }[];
 }
 
-export function oddsOfAttack(attack: Attack, selected?: number): AttackOdds {
+export function* findingAttackOdds(attack: Attack, selected?: number): Pausable<AttackOdds> {
   const hit = attack.hits[selected ?? 0] as Hit;
   const { fields } = viewOf(hit).system.actions.hit.input;
   const isBurst = attack.hits.filter(({ log }) => log === hit.log).length > 1;
@@ -121,19 +124,17 @@ export function oddsOfAttack(attack: Attack, selected?: number): AttackOdds {
   const oddsFor = isWhole ? oddsOfAll : oddsOfHit;
 
   const others = attack.hits.filter((other) => other.log !== hit.log && !isInCrowd(viewOf(other)));
-  const atRisk = others.map((other) => ({
-    name: viewOf(other).character.name,
-    chance: sum(
-      oddsFor(attack, other).outcomes.map(({ severity, chance }) =>
-        severity === DEAD ? chance : 0,
-      ),
-    ),
-  }));
+  const atRisk: AttackOdds['atRisk'] = [];
+  for (const other of others) {
+    const { outcomes } = yield* oddsFor(attack, other);
+    const chance = sum(outcomes.map((each) => (each.severity === DEAD ? each.chance : 0)));
+    if (chance > 0) atRisk.push({ name: viewOf(other).character.name, chance });
+  }
   const request = requestOfRoll(attack);
   return {
-    roll: request && !isWhole ? stakesOf(request) : undefined,
-    odds: oddsFor(attack, hit),
+    roll: request && !isWhole ? yield* findingStakes(request) : undefined,
+    odds: yield* oddsFor(attack, hit),
     about: isWhole ? 'attack' : 'hit',
-    atRisk: atRisk.filter(({ chance }) => chance > 0),
+    atRisk,
   };
 }
