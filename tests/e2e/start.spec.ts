@@ -11,7 +11,7 @@ async function openWithoutScript(page: Page, url: string) {
   const held = new Promise<void>((resolve) => (letThrough = resolve));
   await page.route('**/assets/index-*.js', (route) => held.then(() => route.continue()));
   await page.goto(url, { waitUntil: 'commit' });
-  await page.waitForFunction('window.headStart');
+  await expect.poll(() => page.evaluate(() => 'headStart' in window)).toBe(true);
   return letThrough;
 }
 

@@ -7,7 +7,7 @@ export async function expectAccessible(page: Page, screen = page.url()) {
   // As tall as the page, since a target that has scrolled under a bar counts as too small.
   await page.setViewportSize({ ...size, height: 3000 });
   // Text that is still fading in has yet to reach its contrast.
-  await page.waitForFunction('document.getAnimations().length === 0');
+  await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
   for (const theme of ['light', 'dark']) {
     await page.evaluate((chosen) => (document.documentElement.dataset.theme = chosen), theme);
     const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
