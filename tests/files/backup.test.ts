@@ -18,6 +18,15 @@ test('a GM’s backup makes a new device the GM, with foes and notes, and player
   expect(phone.mayChange(phone.character(evan))).toBe(true);
 });
 
+test('a restore is dated by the party’s calendar, though the party is only in the file', async () => {
+  const { gm, evan } = await newTable();
+  await gm.amend(PARTY, { days: 40 });
+  const tablet = await newDevice();
+  await tablet.restoreText(await gm.backUp());
+  const { summary, when } = (await tablet.readLog(evan)).at(-1)!;
+  expect([summary, when?.day, when?.date]).toEqual(['Restored from a file', 0, 40]);
+});
+
 test('a player’s backup makes a new phone the player, and never the GM', async () => {
   const { gm, phone, evan } = await newTable();
   const wiped = await newDevice();

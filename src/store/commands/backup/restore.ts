@@ -4,10 +4,10 @@ import { coerce } from '../../../engine/coerce';
 import type { Data } from '../../../engine/fields';
 import type { Backup } from '../../../files/backup';
 import type { Entry } from '../../../log/entry';
-import { fold } from '../../../log/fold';
+import { fold, folding } from '../../../log/fold';
 import type { GmRecord } from '../../../log/records/gm';
 import type { Character } from '../../../log/records/character';
-import { momentOf } from '../../../log/records/party';
+import { momentOf, type Party } from '../../../log/records/party';
 import { isCharacterLog, kindOf, type LogId } from '../../../log/ids';
 import { rulesShape } from '../../../log/records/rules';
 import { faultInEntry } from '../../../log/validity';
@@ -17,6 +17,7 @@ import { commandOf } from '../../command';
 import { loadSystemsOf, readLog, systemOf } from '../../storage/logs';
 import { replaceDamaged } from '../../storage/repair';
 import { receive, retryUnsaved } from '../../storage/save';
+import { inSlices } from '../../storage/slices';
 import { useStore } from '../../state';
 import { partyRecord } from '../../views';
 
@@ -58,6 +59,11 @@ function freshOf(backup: Backup, given: Entry[], held: Entry[]): Entry[] {
   return given.filter(({ id }) => !known.has(id) && known.add(id));
 }
 
+/** Without the rules, a fold skips the sheet and its reviews, and is many times quicker. */
+async function outlineOf(log: LogId, entries: Entry[]): Promise<Data> {
+  return (await inSlices(folding(log, undefined, entries))).record;
+}
+
 /** Changes nothing. */
 export async function compare(backup: Backup, onProgress?: OnProgress): Promise<Found[]> {
   const logs = byLog([...backup.snapshots, ...backup.entries]);
@@ -69,12 +75,10 @@ export async function compare(backup: Backup, onProgress?: OnProgress): Promise<
     const isNew = held.length === 0;
     const damaged = new Set(held.filter(faultInEntry).map(({ id }) => id));
     const mends = given.filter(({ id }) => damaged.has(id));
-    // Without the rules, a fold skips the sheet and its reviews, and is many times quicker.
-    const saved = fold(log, undefined, given).record;
+    const saved = await outlineOf(log, given);
     const merged = isNew
       ? saved
-      : fold(log, undefined, [...held.filter(({ id }) => !damaged.has(id)), ...mends, ...fresh])
-          .record;
+      : await outlineOf(log, [...held.filter(({ id }) => !damaged.has(id)), ...mends, ...fresh]);
     found.push({ log, saved, merged, isNew, fresh: fresh.length + mends.length, mends });
   }
   return found;
@@ -145,7 +149,7 @@ export async function restore(
       ...(kindOf(log) === 'gm' && groupsFor(revived, each)),
       ...ownRules(backup, each, entries),
     };
-    arrivals.push(amended(log, entries, fields).slice(held.length));
+    arrivals.push(amended(each, entries, fields, found).slice(held.length));
   }
   await receive(arrivals.flat(), onProgress);
 }
@@ -184,11 +188,14 @@ function ownRules({ rules }: Backup, { log, merged, fresh }: Found, entries: Ent
 }
 
 /** The new entry comes after all the others, on the day that they have reached. */
-function amended(log: LogId, entries: Entry[], fields: Data): Entry[] {
+function amended({ log, merged }: Found, entries: Entry[], fields: Data, found: Found[]): Entry[] {
   if (Object.keys(fields).length === 0) return entries;
-  const { clock, ...record } = fold(log, undefined, entries).record as Character;
+  const character = merged as Character;
+  // The calendar is the party's, and the party may itself be only in the file so far.
+  const inFile = found.find((each) => each.log === character.party && each.merged.present);
+  const party = (inFile?.merged as Party | undefined) ?? partyRecord(character.party);
+  const when = character.clock && momentOf(character, party);
   const { clock: _, ...restored } = fields;
-  const when = clock && momentOf({ ...record, clock }, partyRecord(record.party));
   const entry = { ...amendment(log, 'Restored from a file', restored), when };
   return withPending(entries, commandOf('Restore', [entry]).pending);
 }
