@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { useProgress } from '../store/storage/progress';
-import { Progress } from '../widgets/backup/Progress';
+import { Progress } from '../ui/Progress';
 
 const LABEL = 'Bringing the sheets up to date';
 

@@ -1,4 +1,5 @@
 import { nanoid } from 'nanoid';
+import { atOnce, pausingMap, type Pausable } from '../engine/pausable';
 import type { Character } from '../log/records/character';
 import { countIn, FORMAT, type Content, type Entry, type Lineage } from '../log/entry';
 import { isCharacterLog, kindOf, partyOfGmLog, type LogId } from '../log/ids';
@@ -45,7 +46,16 @@ export function newId(): string {
   return nanoid(12);
 }
 
-export function commandOf(label: string, newEntries: NewEntry[], undo?: Command['undo']): Command {
+export function commandOf(...what: Parameters<typeof makingCommand>): Command {
+  return atOnce(makingCommand(...what));
+}
+
+/** One answer can touch every event of a long campaign, so it pauses as it goes. */
+export function* makingCommand(
+  label: string,
+  newEntries: NewEntry[],
+  undo?: Command['undo'],
+): Pausable<Command> {
   const { snapshots, device } = useStore.getState();
   const isGm = Object.values(snapshots).some(
     ({ record }) => record.present && record.gm === device,
@@ -53,7 +63,8 @@ export function commandOf(label: string, newEntries: NewEntry[], undo?: Command[
   const author = readSetting(authorName).trim() || (isGm ? 'GM' : 'Player');
   const now = Date.now();
 
-  const pending = newEntries.map(({ content, event = newId(), ...lineage }, index): Pending => {
+  const pending = yield* pausingMap(newEntries.entries(), ([index, newEntry]): Pending => {
+    const { content, event = newId(), ...lineage } = newEntry;
     // The fraction keeps one command's entries in order where several logs are shown as one.
     const time = now + index / 1024;
     const stamp = { v: FORMAT, id: newId(), time, author, slot: event, revision: 0 };

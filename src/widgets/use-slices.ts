@@ -4,6 +4,9 @@ import { afterPaint } from '../device/after-paint';
 /** Under a frame, so that taps and scrolling are served between slices. */
 const SLICE_MS = 10;
 
+/** A wait for work, too short to feel, that spares most work a frame of "Working out…". */
+export const QUICK_MS = 30;
+
 /** Long work that pauses often. Some pauses give what has been found so far. */
 type Work<Found> = Iterator<Found | number | void, Found, undefined>;
 

@@ -15,6 +15,9 @@ const EVAN = `/sheet/${sheetOf('Evan')}`;
 const PROGRESS = 'dialog progress';
 const EVENTS = '[aria-label="Events, newest first"] button';
 
+/** The last thing to come: what Keep would leave. */
+const PREVIEWED = 'main p.whitespace-pre-line:not(:empty)';
+
 const reworded: Plugin = {
   name: 'reworded',
   transform: (code) => code.replace('Try a sample character', 'Try a ready-made character'),
@@ -78,7 +81,7 @@ async function timeLogTab(page: Page) {
   return median(times);
 }
 
-/** Goes back through the hits to the first, and makes it a harder one. */
+/** Goes back through the hits to the first, and makes it so hard that all since is in question. */
 export async function correctFirstHit(page: Page) {
   await page.getByText('Hits', { exact: true }).click();
   const earlier = page.locator('button', { hasText: 'Show earlier' });
@@ -88,7 +91,7 @@ export async function correctFirstHit(page: Page) {
   }
   await page.locator(EVENTS).last().click();
   const dialog = page.locator('dialog');
-  for (const name of ['Correct', '1', '2']) await button(dialog, name).click();
+  for (const name of ['Correct', '1', '9']) await button(dialog, name).click();
   const apply = await aimAt(button(dialog, /^(Roll and apply|Apply)$/));
   const started = performance.now();
   return longestTaskIn(page, async () => {
@@ -96,17 +99,20 @@ export async function correctFirstHit(page: Page) {
     await appears(page, PROGRESS);
     await appears(page, PROGRESS, false);
     console.log(`The correction took ${Math.round(performance.now() - started)} ms.`);
-    // The Log tab behind it now reads the log again, and previews the answers to any question.
-    await page.waitForTimeout(20_000);
+    // The Log tab behind it now reads the log again, and previews the answers to the question.
+    await appears(page, PREVIEWED);
+    console.log(`Its question was ready after ${Math.round(performance.now() - started)} ms.`);
   });
 }
 
 /** Answers the question that the correction has raised, by playing all that followed it again. */
 async function recalculate(page: Page) {
+  await appears(page, PREVIEWED);
   const answer = await aimAt(page.locator('button', { hasText: /^Recalculate/ }).first());
   const started = performance.now();
   return longestTaskIn(page, async () => {
     await answer();
+    await appears(page, PROGRESS);
     await appears(page, '[role=status] span');
     console.log(`Recalculating took ${Math.round(performance.now() - started)} ms.`);
   });

@@ -1,5 +1,6 @@
 // Hours, the days of the dead, rerolls and a second GM: time that two devices must count once.
 import { describe, expect, test } from 'vitest';
+import { atOnce } from '../../src/engine/pausable';
 import { fold } from '../../src/log/fold';
 import { hitsOn, pair } from './pair';
 import { meet, newSeat, type Seat } from './seats';
@@ -130,7 +131,7 @@ describe('a sync never kills', () => {
 
   test('and stands if the table keeps it', async () => {
     const { gm, log, merged } = await staunchedUnseen();
-    await gm.answer(gm.keeping(gm.view(log), (await gm.question(log))!));
+    await gm.answer(atOnce(gm.keeping(gm.view(log).system, (await gm.question(log))!)));
     expect(await merged()).toMatchObject({ dead: true, reviews: 0 });
   });
 

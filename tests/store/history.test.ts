@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { atOnce } from '../../src/engine/pausable';
 import type { Data } from '../../src/engine/fields';
 import type { Answers } from '../../src/engine/questions';
 import { run } from '../../src/engine/run';
@@ -242,7 +243,7 @@ describe('reviews', () => {
     await app.removeEvent(await app.event(evan, 1));
     const { sheet } = app.character(evan);
     const question = await app.question(evan);
-    await app.giveAnswer(app.keeping(app.view(evan), question));
+    await app.giveAnswer(atOnce(app.keeping(app.view(evan).system, question)));
     expect(question.affected).toHaveLength(1);
     expect(app.view(evan)).toMatchObject({ reviews: 0, character: { sheet } });
   });
@@ -273,11 +274,24 @@ describe('reviews', () => {
     expect(app.character(evan).sheet.dead).toBe(false);
   });
 
+  test('a sampled forecast follows a death as far as its overruling', async () => {
+    const chances = [];
+    for (const isOverruled of [false, true]) {
+      const { app, evan } = await evanAfter(4, 5, 30);
+      if (isOverruled) await app.play(evan, 'overrule', {});
+      await app.removeEvent(await app.event(evan, 1));
+      const forecast = await app.forecastOf(app.view(evan), await app.question(evan));
+      expect(forecast.sheet).toBeUndefined();
+      chances.push(forecast.chanceOfDeath);
+    }
+    expect(chances).toEqual([1, 0]);
+  });
+
   test('an overruled death stays marked as one when it is kept', async () => {
     const { app, evan } = await evanAfter(30);
     await app.play(evan, 'overrule', {});
     await app.removeEvent(await app.event(evan, 1));
-    await app.giveAnswer(app.keeping(app.view(evan), await app.question(evan)));
+    await app.giveAnswer(atOnce(app.keeping(app.view(evan).system, await app.question(evan))));
     expect((await app.event(evan, 2)).entry).toMatchObject({
       mark: 'overruled',
       replaces: { length: 1 },

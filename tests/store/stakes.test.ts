@@ -30,7 +30,7 @@ test('odds are found afresh once the sheet or the house rules have changed', asy
   const { table, evan, hitOf, findingStakes } = await withEvan();
   const seen = new Set<string>();
   for (const change of [
-    () => {},
+    async () => {},
     () => table.hit(evan, 10),
     () => table.amend(table.party, { rules: { options: { degrees: 'margin' } } }),
   ]) {

@@ -10,7 +10,7 @@ import { go } from '../../ui/navigation';
 import { Hint, Panel, Problem } from '../../ui/Page';
 import { ImportPreview } from './ImportPreview';
 import { PackPreview } from './PackPreview';
-import { Progress } from '../../widgets/backup/Progress';
+import { Progress } from '../../ui/Progress';
 import { RestorePreview } from './RestorePreview';
 
 type Opened = Finding & { key: string; source: string };

@@ -18,7 +18,7 @@ import { Hint, Problem } from '../../ui/Page';
 import { notify } from '../../ui/Toast';
 import { paths } from '../../widgets/paths';
 import { Preview, type PreviewEvents } from './Preview';
-import { Progress } from '../../widgets/backup/Progress';
+import { Progress } from '../../ui/Progress';
 import { timeInWords } from '../../widgets/backup/words';
 
 interface RestoreProps extends PreviewEvents {

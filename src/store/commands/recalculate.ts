@@ -5,6 +5,7 @@ import { clamp } from '../../engine/numbers';
 import type { Answers } from '../../engine/questions';
 import { seededDie } from '../../engine/seeded';
 import type { Step } from '../../engine/status';
+import { actionOf, type System } from '../../engine/system';
 import { titleOf } from '../../log/content';
 import { characterShape, type Character } from '../../log/records/character';
 import type { LogEvent } from '../../log/fold';
@@ -30,9 +31,10 @@ interface Replayable {
   isAsked: boolean;
 }
 
+/** A forecast gives `lastChance`, the event after which a death stands, and stops at such a death. */
 const recalculateBatch = defineBatch(
   'recalculate',
-  function* (table, log: LogId, first: Character, events: Replayable[]) {
+  function* (table, log: LogId, first: Character, events: Replayable[], lastChance?: number) {
     const view = characterView(log) as CharacterView;
     const { system } = view;
     const entries: NewEntry[] = [];
@@ -41,6 +43,7 @@ const recalculateBatch = defineBatch(
     for (const [index, { entry, effects, dice, isAsked }] of events.entries()) {
       yield index / events.length;
       const { sheet } = record;
+      if (sheet.dead && index > (lastChance ?? Infinity)) break;
       const differs =
         !isAsked && isStale(system, entry, sheet) && wouldDiffer(system, entry, sheet);
       const past = differs && requestOf(system, entry, sheet);
@@ -64,10 +67,9 @@ function effectsIfUnchanged({ isHeldBack, entry, effects, review }: LogEvent): E
   return isHeldBack && review?.kind === 'stale' ? entry.effects : effects;
 }
 
-/** Plays again, with their own dice, all the events from the question on that would now differ. */
-export function recalculation({ event, since }: OpenQuestion): Batch {
-  const events = since
-    // A step that fell after a death may come to count, if the death does not.
+function replayablesOf({ since }: OpenQuestion): Replayable[] {
+  // A step that fell after a death may come to count, if the death does not.
+  return since
     .filter(({ counts, isVoid, before }) => counts || (isVoid && (before.sheet as AnySheet).dead))
     .map((each) => ({
       entry: each.entry,
@@ -75,7 +77,12 @@ export function recalculation({ event, since }: OpenQuestion): Batch {
       dice: diceOf(each.entry, each.copies),
       isAsked: each.review !== undefined && each.review.kind !== 'stale',
     }));
-  return recalculateBatch(event.entry.log, event.before as Character, events);
+}
+
+/** Plays again, with their own dice, all the events from the question on that would now differ. */
+export function recalculation(question: OpenQuestion): Batch {
+  const { entry, before } = question.event;
+  return recalculateBatch(entry.log, before as Character, replayablesOf(question));
 }
 
 export interface Forecast {
@@ -91,58 +98,77 @@ export interface Forecast {
 const EVENTS_SAMPLED = 2000;
 const [FEWEST_SAMPLES, MOST_SAMPLES] = [20, 200];
 
+/** Where each try is years long, no more are begun after this many events, some ten seconds' worth. */
+const MOST_EVENTS_PLAYED = 30_000;
+
 /** It plays all that has happened since the question, many times over, so it pauses as it goes. */
 export function forecastOf(
   view: CharacterView,
   question: OpenQuestion,
-  signal?: AbortSignal,
+  onProgress?: (share: number) => void,
 ): Promise<Forecast> {
-  return inSlices(forecasting(view, question), () => signal?.throwIfAborted());
+  return inSlices(forecasting(view, question), onProgress);
 }
 
-function* forecasting(
-  { system, character }: CharacterView,
-  question: OpenQuestion,
-): Pausable<Forecast> {
-  const batch = recalculation(question);
-  const shape = characterShape(system);
-  function* sheetLeft({ entries }: Finished): Pausable<AnySheet> {
+function* forecasting(view: CharacterView, question: OpenQuestion): Pausable<Forecast> {
+  const { log, system } = view;
+  const first = question.event.before as Character;
+  const events = replayablesOf(question);
+  const die = seededDie(1);
+
+  function* sheetLeft({ entries }: Finished, lastChance = Infinity): Pausable<AnySheet> {
     const changed = new Map(
       entries.map(({ replaces, content }) => [replaces?.[0], content.effects]),
     );
-    let record = question.event.before as Character;
-    for (const each of question.since) {
-      record = apply(shape, record, changed.get(each.entry.id) ?? effectsIfUnchanged(each));
+    let record = first;
+    for (const [index, { entry, effects }] of events.entries()) {
+      if (record.sheet.dead && index > lastChance) break;
+      record = apply(characterShape(system), record, changed.get(entry.id) ?? effects);
       yield;
     }
     return record.sheet;
   }
-  const lostIn = ({ played }: Finished): Step[] => {
-    const lost = played.flatMap(({ request }) => {
-      const why = whyNothingHappens(character.name, request);
-      const isLater = request.situation.eventId !== question.event.entry.event;
-      return why && isLater
-        ? [{ label: `Later: ${titleOf(request)}`, value: `Nothing happens: ${why}` }]
-        : [];
-    });
-    return [...new Map(lost.map((step) => [step.label, step])).values()];
-  };
-  const die = seededDie(1);
-  const plain = yield* playingBatch(batch, [], { die, rollsAll: false });
+
+  const whole = recalculateBatch(log, first, events);
+  const plain = yield* playingBatch(whole, [], { die, rollsAll: false });
   if (plain.done) {
     const sheet = yield* sheetLeft(plain);
-    return { sheet, chanceOfDeath: Number(sheet.dead), lost: lostIn(plain) };
+    return { sheet, chanceOfDeath: Number(sheet.dead), lost: lostIn(plain, view, question) };
   }
 
-  const samples = clamp(
-    Math.floor(EVENTS_SAMPLED / question.since.length),
-    FEWEST_SAMPLES,
-    MOST_SAMPLES,
-  );
-  let deaths = 0;
-  for (let tries = 0; tries < samples; tries++) {
-    const sample = yield* playingBatch(batch, [], { die, rollsAll: true });
-    if (sample.done && (yield* sheetLeft(sample)).dead) deaths++;
+  const lastChance = events.findLastIndex((event) => mayRevive(system, event));
+  const untilDeath = recalculateBatch(log, first, events, lastChance);
+  const wanted = clamp(Math.floor(EVENTS_SAMPLED / events.length), FEWEST_SAMPLES, MOST_SAMPLES);
+  let [tries, deaths, eventsPlayed] = [0, 0, 0];
+  for (; tries < wanted && eventsPlayed < MOST_EVENTS_PLAYED; tries++) {
+    const playing = playingBatch(untilDeath, [], { die, rollsAll: true });
+    let next = playing.next();
+    for (; !next.done; next = playing.next()) {
+      yield Math.min(1, Math.max(tries / wanted, ++eventsPlayed / MOST_EVENTS_PLAYED));
+    }
+    if (next.value.done && (yield* sheetLeft(next.value, lastChance)).dead) deaths++;
   }
-  return { chanceOfDeath: deaths / samples, lost: [] };
+  return { chanceOfDeath: deaths / tries, lost: [] };
+}
+
+function mayRevive(system: System, { entry, effects }: Replayable): boolean {
+  const action = entry.cause && actionOf(system, entry.cause.action);
+  const revives = ([kind, path, value]: Effect): boolean =>
+    kind === 'set' && (path.join() === 'sheet' || (path.join() === 'sheet,dead' && !value));
+  return Boolean(action?.forTheDead) || effects.some(revives);
+}
+
+function lostIn(
+  { played }: Finished,
+  { character }: CharacterView,
+  { event }: OpenQuestion,
+): Step[] {
+  const lost = played.flatMap(({ request }) => {
+    const why = whyNothingHappens(character.name, request);
+    const isLater = request.situation.eventId !== event.entry.event;
+    return why && isLater
+      ? [{ label: `Later: ${titleOf(request)}`, value: `Nothing happens: ${why}` }]
+      : [];
+  });
+  return [...new Map(lost.map((step) => [step.label, step])).values()];
 }

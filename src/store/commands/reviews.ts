@@ -2,6 +2,8 @@
 import type { AnySheet } from '../../engine/action';
 import type { Effect } from '../../engine/effects';
 import type { Data } from '../../engine/fields';
+import { pausingMap, type Pausable } from '../../engine/pausable';
+import type { System } from '../../engine/system';
 import { branchesOf, type Copy } from '../../log/copies';
 import { contentOf, takesEffect, type Content } from '../../log/entry';
 import { folding, shapeOf, type LogEvent } from '../../log/fold';
@@ -11,13 +13,12 @@ import type { LogId } from '../../log/ids';
 import type { OpenQuestion } from '../../log/questions';
 import type { Revision } from '../../log/revision';
 import type { Moment } from '../../log/records/time';
-import { commandOf, numbered, type NewEntry } from '../command';
+import { makingCommand, numbered, type NewEntry } from '../command';
 import { useStore } from '../state';
 import { systemOf } from '../storage/logs';
 import { save } from '../storage/save';
 import { inSlices } from '../storage/slices';
 import { readRecently } from '../storage/snapshots';
-import type { CharacterView } from '../views';
 import { confirmedIn, markAfter, revision, undoingEntries } from './history';
 import { recallingEntries } from './move';
 
@@ -37,10 +38,8 @@ export function giveAnswer({ label, entries }: Answer): Promise<boolean> {
 export async function recordIfAnswered({ log, entries }: Answer): Promise<Data> {
   const held = await readRecently(log);
   const snapshot = useStore.getState().snapshots[log] ?? { reached: {}, highest: 0 };
-  const { pending } = commandOf(
-    '',
-    entries.filter((entry) => entry.log === log),
-  );
+  const own = entries.filter((entry) => entry.log === log);
+  const { pending } = await inSlices(makingCommand('', own));
   const added = pending.map((each, index) => numbered(each, snapshot, index));
   const all = [...held.entries, ...added];
   return (await inSlices(folding(log, systemOf(log), all, held.start))).record;
@@ -68,9 +67,9 @@ export function restoring(event: LogEvent): Answer {
 }
 
 /** Lets the events stand as they were played, though the sheet before them has changed. */
-export function keeping({ system }: CharacterView, { event, affected }: OpenQuestion): Answer {
+export function* keeping(system: System, { event, affected }: OpenQuestion): Pausable<Answer> {
   const stale = affected.filter(({ review }) => review?.kind === 'stale');
-  const entries = stale.map(({ entry, before }) => {
+  const entries = yield* pausingMap(stale, ({ entry, before }) => {
     const stateHash = stateHashOf(system, before.sheet as AnySheet);
     return confirming(entry, { stateHash, mark: markAfter(entry, 'kept') });
   });

@@ -72,7 +72,10 @@ export async function writeCommand(
       changes.push({ log, wrote: id });
     }
 
-    const [written] = await Promise.all([settle([...growths.values()]), keep(changes)]);
+    const [written] = await Promise.all([
+      settle([...growths.values()], showProgress),
+      keep(changes),
+    ]);
     return written;
   });
 }

@@ -2,13 +2,13 @@
 import { database } from './database';
 import type { Entry } from '../../log/entry';
 import { isCharacterLog, type LogId } from '../../log/ids';
-import { commandOf, type Command, type NewEntry } from '../command';
+import { makingCommand, type Command, type NewEntry } from '../command';
 import { isOwed, ROWS_AT_ONCE, writeArrivals, writeCommand, type Written } from './ledger';
 import { hasLoaded, load, reconnect } from './load';
-import { withProgress } from './progress';
+import { showProgress, withProgress } from './progress';
 import { upToDate } from './refold';
 import { showSnapshots, useStore, type StoredSnapshot } from '../state';
-import { pauseIfDue } from './slices';
+import { inSlices, pauseIfDue } from './slices';
 import { characterView } from '../views';
 import { tellOtherTabs } from './tabs';
 import { undoablesAfter, type Undoable } from '../undoables';
@@ -48,7 +48,9 @@ export function save(
   undo?: Command['undo'],
 ): Promise<boolean> {
   if (newEntries.length === 0) return Promise.resolve(true);
-  return enqueue(() => saveNow(commandOf(label, newEntries, undo)));
+  return enqueue(async () =>
+    saveNow(await inSlices(makingCommand(label, newEntries, undo), showProgress)),
+  );
 }
 
 /** For a task that is already in the write queue. */

@@ -14,7 +14,7 @@ import { useStore } from '../../store/state';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Hint, Problem } from '../../ui/Page';
-import { Progress } from './Progress';
+import { Progress } from '../../ui/Progress';
 import { sizeInWords } from './words';
 
 export interface Subject {

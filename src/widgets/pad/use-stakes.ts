@@ -5,10 +5,7 @@ import type { Pausable } from '../../engine/pausable';
 import type { Answers } from '../../engine/questions';
 import type { ActionRequest } from '../../log/content';
 import { findingStakes, type Stakes } from '../../store/queries/stakes';
-import { useSlices } from '../use-slices';
-
-/** Odds that take no longer than this are drawn together with the digit that changed them. */
-export const QUICK_ODDS_MS = 30;
+import { QUICK_MS, useSlices } from '../use-slices';
 
 export const WORKING_OUT = 'Working out the odds…';
 
@@ -16,7 +13,7 @@ export const WORKING_OUT = 'Working out the odds…';
 export function useStakes(
   request: ActionRequest,
   answers: Answers | undefined,
-  waitMs = QUICK_ODDS_MS,
+  waitMs = QUICK_MS,
 ): Stakes | undefined {
   const begin = useCallback(() => findingStakes(request, answers), [request, answers]);
   return useSlices(begin, waitMs).found;

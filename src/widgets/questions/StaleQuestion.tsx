@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { counted, percent } from '../../engine/words';
 import type { Character } from '../../log/records/character';
 import type { OpenQuestion } from '../../log/questions';
@@ -10,10 +10,11 @@ import { startBatch } from '../../store/commands/runs';
 import { outcomeNow } from '../../store/queries/recalculation';
 import { useCharacter, type CharacterView } from '../../store/views';
 import { Button } from '../../ui/Button';
-import { Hint } from '../../ui/Page';
+import { Progress } from '../../ui/Progress';
 import { notify } from '../../ui/Toast';
 import { changesInWords } from '../history/changes';
 import { Steps } from '../Steps';
+import { QUICK_MS, useSlices } from '../use-slices';
 import { AnswerChoice, Asking, Choice, whatItLeaves } from './Answers';
 import { resultsOf, whenInWords } from './words';
 
@@ -29,30 +30,41 @@ function whatItMissed({ system }: CharacterView, { cause }: OpenQuestion): strin
 }
 
 /** An earlier forecast stays while the next is made. */
-function useForecast(view: CharacterView, question: OpenQuestion): Forecast | undefined {
+function useForecast(
+  view: CharacterView,
+  question: OpenQuestion,
+): [Forecast | undefined, share: number] {
   const [forecast, setForecast] = useState<Forecast>();
+  const [percents, setPercents] = useState(0);
   useEffect(() => {
     const stop = new AbortController();
-    forecastOf(view, question, stop.signal).then(
+    function onProgress(share: number): void {
+      stop.signal.throwIfAborted();
+      setPercents(Math.floor(share * 100));
+    }
+    forecastOf(view, question, onProgress).then(
       (made) => stop.signal.aborted || setForecast(made),
       (error: unknown) => stop.signal.aborted || reportError(error),
     );
     return () => stop.abort();
   }, [view, question]);
-  return forecast;
+  return [forecast, percents / 100];
 }
 
 /** One question for all the events that were played on a sheet which has since changed. */
 export function StaleQuestion({ question }: { question: OpenQuestion }): ReactNode {
   const { event, affected } = question;
   const view = useCharacter(event.entry.log) as CharacterView;
-  const { keep, remove } = useMemo(
-    () => ({ keep: keeping(view, question), remove: removing(question.event) }),
-    [view, question],
-  );
-  const forecast = useForecast(view, question);
+  const remove = useMemo(() => removing(event), [event]);
+  const { system } = view;
+  const keep = useSlices(
+    useCallback(() => keeping(system, question), [system, question]),
+    QUICK_MS,
+  ).found;
+  const [forecast, share] = useForecast(view, question);
   // No answer is offered before it is known whether recalculating could kill.
-  if (!forecast) return <Hint>Working out what each answer would leave…</Hint>;
+  if (!forecast || !keep)
+    return <Progress label="Working out what each answer would leave" share={share} />;
   const { sheet, chanceOfDeath, lost } = forecast;
   const { name } = view.character;
   const isDeadly = chanceOfDeath > 0 && !view.status.dead;

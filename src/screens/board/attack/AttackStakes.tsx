@@ -7,8 +7,8 @@ import { isUnplaced, type Attack } from '../../../store/commands/board/attacks';
 import { Hint } from '../../../ui/Page';
 import { OddsBar } from '../../../widgets/pad/OddsBar';
 import { Stakes } from '../../../widgets/pad/Stakes';
-import { QUICK_ODDS_MS, WORKING_OUT } from '../../../widgets/pad/use-stakes';
-import { useSlices } from '../../../widgets/use-slices';
+import { WORKING_OUT } from '../../../widgets/pad/use-stakes';
+import { QUICK_MS, useSlices } from '../../../widgets/use-slices';
 
 interface AttackStakesProps {
   attack: Attack;
@@ -32,7 +32,7 @@ function WholeStakes({ attack, request, selected }: AttackStakesProps): ReactNod
     },
     [attack, view, selected],
   );
-  const { found } = useSlices(begin, QUICK_ODDS_MS);
+  const { found } = useSlices(begin, QUICK_MS);
   if (!found) return <Hint>{WORKING_OUT}</Hint>;
 
   const { roll, odds, about, atRisk, name } = found;

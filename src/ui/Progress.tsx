@@ -7,7 +7,7 @@ export function Progress({ label, share }: { label: string; share?: number }): R
       <p role="status" className="text-sm text-soft">
         {label}…
       </p>
-      <progress aria-label={label} value={share} className="w-full accent-accent" />
+      <progress aria-label={label} value={share} />
     </div>
   );
 }
