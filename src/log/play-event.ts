@@ -14,6 +14,7 @@ import {
   chooseCopy,
   duplicateReview,
   isStale,
+  oldRestReview,
   wouldDiffer,
   wouldKill,
   type Review,
@@ -30,6 +31,8 @@ export interface Context {
   /** Set for a character's log, whose events can be run again. */
   rules?: System;
   writers: Writers;
+  /** Every device's copies of the days that stand. */
+  days: Copy[];
   /** Those folded so far. */
   events: LogEvent[];
   next?: PlacedEvent;
@@ -60,6 +63,7 @@ export function playEvent(placed: PlacedEvent, state: FoldState, context: Contex
     counts && !isHeldBack ? mergedEffects(copy, before, context) : { effects: [], clashes: [] };
   const review =
     rivalryIn(placed, standing, clashes) ??
+    (counts ? oldRestReview(copy, context.days) : undefined) ??
     reviewByRules(standing, before.sheet as AnySheet, context) ??
     (isHeldBack ? { kind: 'stale' } : undefined);
 

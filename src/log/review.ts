@@ -195,6 +195,18 @@ export function duplicateReview(system: System, copy: Copy, earlier: Copy[]): Re
   return other && { kind: isLive ? 'duplicate' : 'removedTwice', other: other.standing };
 }
 
+/**
+ * Version 0.1 stores a rest of any length as one event with no name, and cannot apply the days that
+ * later versions pass. So any such day that was passed without knowing of the rest may be part of it.
+ */
+export function oldRestReview({ first, standing }: Copy, days: Copy[]): Review | undefined {
+  if (first.v !== 1 || causeOf(standing)?.action !== 'passDays') return undefined;
+  const day = days.find(
+    (each) => !hasSeen(each.first, first) && !isCounted(standing.confirmed, each.first),
+  );
+  return day && { kind: 'duplicate', other: day.standing };
+}
+
 function wereEachRemoved(one: Copy, other: Copy): boolean {
   return (
     wereApart(one.standing, other.standing) &&

@@ -314,3 +314,40 @@ test('an event from version 0.1 is not questioned because its action now does mo
   };
   expect([reviewsAs(1), reviewsAs(2)]).toEqual([0, 1]);
 });
+
+describe('a rest from version 0.1', () => {
+  /** The phone's own day, stored as 0.1 would have stored it, reaches the GM. */
+  async function oldRestReaches({ gm, phone, log }: Awaited<ReturnType<typeof cursed>>) {
+    await phone.rest(log, 1);
+    const { when, step, ...day } = (await phone.readLog(log)).at(-1)!;
+    const saw = gm.snapshots()[log]!.reached;
+    return { ...day, v: 1, slot: 'old rest', basis: day.stateHash, saw };
+  }
+
+  test.each(['apart', 'after hearing of it'])(
+    'entered %s is asked about beside the GM’s day, and then counts once',
+    async (how) => {
+      const table = await cursed();
+      const { gm, log, party, hoursLived } = table;
+      const rest = await oldRestReaches(table);
+      await gm.passHours(party, 20);
+      const { reached, highest } = gm.snapshots()[log]!;
+      const later = { saw: reached, order: highest + 1, place: highest + 1 };
+      await gm.receive([how === 'apart' ? rest : { ...rest, ...later }]);
+
+      const { event, review } = (await gm.question(log))!;
+      expect([event.id, review]).toMatchObject(['old rest', { other: { step: 'day' } }]);
+      await gm.answer(gm.removing(event));
+      expect([hoursLived(), gm.view(log).reviews]).toEqual([20, 0]);
+    },
+  );
+
+  test('is not asked about for the days that were passed after it', async () => {
+    const table = await cursed();
+    const { gm, log, party, hoursLived } = table;
+    await gm.receive([await oldRestReaches(table)]);
+    await gm.passHours(party, 20);
+    expect(fold(log, gm.system, await gm.readLog(log)).reviews).toBe(0);
+    expect(hoursLived()).toBe(40);
+  });
+});

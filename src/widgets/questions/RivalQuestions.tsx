@@ -54,7 +54,9 @@ export function DuplicateQuestion({
         </Asking>
       ) : (
         <Asking title="Was this entered twice?">
-          These look alike, and were entered on two devices that had not heard from each other.
+          {other.step === 'day'
+            ? 'The second comes from a device that has not been updated, and may be the same days as the first and those after it.'
+            : 'These look alike, and were entered on two devices that had not heard from each other.'}
         </Asking>
       )}
       <Steps
