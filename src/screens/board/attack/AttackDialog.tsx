@@ -1,5 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
-import type { AttackBatch } from '../../../store/commands/board/attacks';
+import type { AttackBatch, Hit } from '../../../store/commands/board/attacks';
 import type { Run } from '../../../store/commands/open-runs';
 import { closeRun, holdsWork } from '../../../store/commands/runs';
 import { useCharacter } from '../../../store/views';
@@ -12,9 +12,9 @@ import { AttackResult } from './AttackResult';
 
 /** Takes an attack from its pad, through its questions, to its result. */
 export function AttackDialog({ run, batch }: { run: Run; batch: AttackBatch }): ReactNode {
-  const [party, attack] = batch.args;
+  const [, attack] = batch.args;
   const { saved, asked } = run;
-  const view = useCharacter(attack.hits[0]?.log ?? party);
+  const view = useCharacter((attack.hits[0] as Hit).log);
   const isGone = !view?.character.present;
   useEffect(() => {
     if (isGone) closeRun(batch.id);
