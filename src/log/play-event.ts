@@ -10,11 +10,11 @@ import { causeOf, takesEffect } from './entry';
 import type { FoldState, LogEvent } from './fold';
 import { mergeEdit, type Clash } from './hand-edits';
 import { isCharacterLog } from './ids';
+import { isOldRest, oldRestReview } from './old-rests';
 import {
   chooseCopy,
   duplicateReview,
   isStale,
-  oldRestReview,
   wouldDiffer,
   wouldKill,
   type Review,
@@ -63,7 +63,7 @@ export function playEvent(placed: PlacedEvent, state: FoldState, context: Contex
     counts && !isHeldBack ? mergedEffects(copy, before, context) : { effects: [], clashes: [] };
   const review =
     rivalryIn(placed, standing, clashes) ??
-    (counts ? oldRestReview(copy, context.days) : undefined) ??
+    (counts && isOldRest(copy) ? reviewOfOldRest(copy, before, context) : undefined) ??
     reviewByRules(standing, before.sheet as AnySheet, context) ??
     (isHeldBack ? { kind: 'stale' } : undefined);
 
@@ -146,6 +146,15 @@ function rivalryIn(
   if (forked) return { kind: 'fork', copy: forked };
   if (isDisputed) return { kind: 'copies' };
   return clashes.length > 0 ? { kind: 'clash', clashes } : undefined;
+}
+
+function reviewOfOldRest(rest: Copy, before: Data, { days, events }: Context): Review | undefined {
+  const lived = days.filter(({ first }) => !isForAbsentee(first, before));
+  return oldRestReview(
+    rest,
+    lived,
+    events.map(({ copy }) => copy),
+  );
 }
 
 /** Whether it looks like an earlier event, or would now go differently. */

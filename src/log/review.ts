@@ -21,6 +21,8 @@ export type Review =
   | { kind: 'stale' }
   /** An earlier event, entered on another device, looks like the same one. */
   | { kind: 'duplicate'; other: Revision }
+  /** It is a rest from version 0.1, and may repeat these days that an updated device passed. */
+  | { kind: 'oldRest'; days: number }
   /** Two such events were each removed, by people who each thought that the other one stayed. */
   | { kind: 'removedTwice'; other: Revision }
   /** Two people revised it while apart. */
@@ -193,18 +195,6 @@ export function duplicateReview(system: System, copy: Copy, earlier: Copy[]): Re
       lookAlike(system, copy, each),
   );
   return other && { kind: isLive ? 'duplicate' : 'removedTwice', other: other.standing };
-}
-
-/**
- * Version 0.1 stores a rest of any length as one event with no name, and cannot apply the days that
- * later versions pass. So any such day that was passed without knowing of the rest may be part of it.
- */
-export function oldRestReview({ first, standing }: Copy, days: Copy[]): Review | undefined {
-  if (first.v !== 1 || causeOf(standing)?.action !== 'passDays') return undefined;
-  const day = days.find(
-    (each) => !hasSeen(each.first, first) && !isCounted(standing.confirmed, each.first),
-  );
-  return day && { kind: 'duplicate', other: day.standing };
 }
 
 function wereEachRemoved(one: Copy, other: Copy): boolean {

@@ -9,7 +9,7 @@ import { button, goTo, openDevice, restore, SHEET } from './phone';
 import { aimAt, appears, inTurns, longestTaskIn, median, settle, timeTap } from './stopwatch';
 
 const ENTRIES = Number(process.env.BENCH_ENTRIES ?? 100_000);
-const UPDATES = 5;
+const UPDATES = 11;
 const OPENINGS = 5;
 const EVAN = `/sheet/${sheetOf('Evan')}`;
 const PROGRESS = 'dialog progress';

@@ -1,7 +1,9 @@
 // Hours, the days of the dead, rerolls and a second GM: time that two devices must count once.
 import { describe, expect, test } from 'vitest';
 import { atOnce } from '../../src/engine/pausable';
+import type { Entry } from '../../src/log/entry';
 import { fold } from '../../src/log/fold';
+import { stateHashOf } from '../../src/log/hash';
 import { hitsOn, pair } from './pair';
 import { meet, newSeat, type Seat } from './seats';
 
@@ -336,11 +338,31 @@ describe('a rest from version 0.1', () => {
       await gm.receive([how === 'apart' ? rest : { ...rest, ...later }]);
 
       const { event, review } = (await gm.question(log))!;
-      expect([event.id, review]).toMatchObject(['old rest', { other: { step: 'day' } }]);
+      expect([event.id, review]).toMatchObject(['old rest', { kind: 'oldRest', days: 1 }]);
       await gm.answer(gm.removing(event));
       expect([hoursLived(), gm.view(log).reviews]).toEqual([20, 0]);
     },
   );
+
+  test.each([
+    [1, undefined],
+    [3, { kind: 'oldRest', days: 2 }],
+  ])('after one is matched with the first of %i days, the next asks %j', async (days, asked) => {
+    const table = await cursed();
+    const { gm, log, party } = table;
+    const rest = await oldRestReaches(table);
+    await gm.passHours(party, 20 * days);
+    await gm.receive([rest]);
+    await gm.answer(gm.removing((await gm.question(log))!.event));
+
+    const { reached, highest } = gm.snapshots()[log]!;
+    const next = { id: 'next', slot: 'next rest', seq: rest.seq + 1, saw: reached };
+    const basis = stateHashOf(gm.system, gm.sheet(log));
+    await gm.receive([
+      { ...rest, ...next, basis, order: highest + 1, place: highest + 1 } as Entry,
+    ]);
+    expect((await gm.question(log))?.review).toEqual(asked);
+  });
 
   test('is not asked about for the days that were passed after it', async () => {
     const table = await cursed();

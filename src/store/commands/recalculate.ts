@@ -31,10 +31,10 @@ interface Replayable {
   isAsked: boolean;
 }
 
-/** A forecast gives `lastChance`, the event after which a death stands, and stops at such a death. */
+/** A forecast gives the index of the last event that could revive anyone, and stops at a later death. */
 const recalculateBatch = defineBatch(
   'recalculate',
-  function* (table, log: LogId, first: Character, events: Replayable[], lastChance?: number) {
+  function* (table, log: LogId, first: Character, events: Replayable[], lastRevival?: number) {
     const view = characterView(log) as CharacterView;
     const { system } = view;
     const entries: NewEntry[] = [];
@@ -43,7 +43,7 @@ const recalculateBatch = defineBatch(
     for (const [index, { entry, effects, dice, isAsked }] of events.entries()) {
       yield index / events.length;
       const { sheet } = record;
-      if (sheet.dead && index > (lastChance ?? Infinity)) break;
+      if (sheet.dead && index > (lastRevival ?? Infinity)) break;
       const differs =
         !isAsked && isStale(system, entry, sheet) && wouldDiffer(system, entry, sheet);
       const past = differs && requestOf(system, entry, sheet);
@@ -90,6 +90,8 @@ export interface Forecast {
   sheet?: AnySheet;
   /** From 0 to 1. It is sampled where dice are still to be thrown. */
   chanceOfDeath: number;
+  /** There was time for too few samples to give that chance, or to rule a death out. */
+  isRough?: boolean;
   /** The later events that would come to nothing, and why. Those that are alike are given once. */
   lost: Step[];
 }
@@ -116,13 +118,13 @@ function* forecasting(view: CharacterView, question: OpenQuestion): Pausable<For
   const events = replayablesOf(question);
   const die = seededDie(1);
 
-  function* sheetLeft({ entries }: Finished, lastChance = Infinity): Pausable<AnySheet> {
+  function* sheetLeft({ entries }: Finished, lastRevival = Infinity): Pausable<AnySheet> {
     const changed = new Map(
       entries.map(({ replaces, content }) => [replaces?.[0], content.effects]),
     );
     let record = first;
     for (const [index, { entry, effects }] of events.entries()) {
-      if (record.sheet.dead && index > lastChance) break;
+      if (record.sheet.dead && index > lastRevival) break;
       record = apply(characterShape(system), record, changed.get(entry.id) ?? effects);
       yield;
     }
@@ -136,8 +138,8 @@ function* forecasting(view: CharacterView, question: OpenQuestion): Pausable<For
     return { sheet, chanceOfDeath: Number(sheet.dead), lost: lostIn(plain, view, question) };
   }
 
-  const lastChance = events.findLastIndex((event) => mayRevive(system, event));
-  const untilDeath = recalculateBatch(log, first, events, lastChance);
+  const lastRevival = events.findLastIndex((event) => mayRevive(system, event));
+  const untilDeath = recalculateBatch(log, first, events, lastRevival);
   const wanted = clamp(Math.floor(EVENTS_SAMPLED / events.length), FEWEST_SAMPLES, MOST_SAMPLES);
   let [tries, deaths, eventsPlayed] = [0, 0, 0];
   for (; tries < wanted && eventsPlayed < MOST_EVENTS_PLAYED; tries++) {
@@ -146,9 +148,9 @@ function* forecasting(view: CharacterView, question: OpenQuestion): Pausable<For
     for (; !next.done; next = playing.next()) {
       yield Math.min(1, Math.max(tries / wanted, ++eventsPlayed / MOST_EVENTS_PLAYED));
     }
-    if (next.value.done && (yield* sheetLeft(next.value, lastChance)).dead) deaths++;
+    if (next.value.done && (yield* sheetLeft(next.value, lastRevival)).dead) deaths++;
   }
-  return { chanceOfDeath: deaths / tries, lost: [] };
+  return { chanceOfDeath: deaths / tries, isRough: tries < wanted, lost: [] };
 }
 
 function mayRevive(system: System, { entry, effects }: Replayable): boolean {

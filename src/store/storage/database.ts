@@ -16,7 +16,7 @@ export class Database extends Dexie {
   constructor() {
     // Without strict durability, a write that was shown as saved can be lost with the power.
     super(DATABASE_NAME, { chromeTransactionDurability: 'strict', cache: 'disabled' });
-    // This and the cache serve live queries, which the app does not use, and they slow every write.
+    // Dexie's cache and its Observability layer serve live queries, which the app does not use.
     this.unuse({ stack: 'dbcore', name: 'Observability' });
     this.version(DATABASE_VERSION).stores({
       entries: '[log+order+id], [log+slot]',

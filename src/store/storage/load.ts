@@ -28,8 +28,13 @@ function inTime<Answer>(asking: Promise<Answer>): Promise<Answer> {
   });
 }
 
-async function read(): Promise<FirstRead> {
+/** Dexie would open by itself, but with no limit on the time. */
+export async function open(): Promise<void> {
   await inTime(database.open());
+}
+
+async function read(): Promise<FirstRead> {
+  await open();
   return readFirst(database.backendDB());
 }
 

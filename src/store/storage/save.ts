@@ -4,7 +4,7 @@ import type { Entry } from '../../log/entry';
 import { isCharacterLog, type LogId } from '../../log/ids';
 import { makingCommand, type Command, type NewEntry } from '../command';
 import { isOwed, ROWS_AT_ONCE, writeArrivals, writeCommand, type Written } from './ledger';
-import { hasLoaded, load, reconnect } from './load';
+import { hasLoaded, load, open, reconnect } from './load';
 import { showProgress, withProgress } from './progress';
 import { upToDate } from './refold';
 import { showSnapshots, useStore, type StoredSnapshot } from '../state';
@@ -57,6 +57,7 @@ export function save(
 export async function saveNow(command: Command): Promise<boolean> {
   if (hasLoaded() && useStore.getState().unsaved.length === 0) {
     try {
+      if (!database.isOpen()) await open();
       await attempt(command, false);
       return true;
     } catch {
@@ -83,7 +84,7 @@ async function flushUnsaved(): Promise<boolean> {
   clearTimeout(retryTimer);
   try {
     reconnect();
-    await (hasLoaded() ? database.open() : load());
+    await (hasLoaded() ? open() : load());
     for (const command of useStore.getState().unsaved) {
       await attempt(command, true);
       useStore.setState(({ unsaved }) => ({ unsaved: unsaved.slice(1) }));

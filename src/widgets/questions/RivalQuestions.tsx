@@ -1,6 +1,7 @@
 /** The questions about two tellings of one event. */
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { actionOf } from '../../engine/system';
+import { counted } from '../../engine/words';
 import { branchesOf, type Copy } from '../../log/copies';
 import { takesEffect } from '../../log/entry';
 import type { LogEvent } from '../../log/fold';
@@ -54,9 +55,7 @@ export function DuplicateQuestion({
         </Asking>
       ) : (
         <Asking title="Was this entered twice?">
-          {other.step === 'day'
-            ? 'The second comes from a device that has not been updated, and may be the same days as the first and those after it.'
-            : 'These look alike, and were entered on two devices that had not heard from each other.'}
+          These look alike, and were entered on two devices that had not heard from each other.
         </Asking>
       )}
       <Steps
@@ -70,6 +69,25 @@ export function DuplicateQuestion({
         label={entry.undone ? 'No, leave both out' : 'No, both happened'}
         answer={same}
       />
+    </>
+  );
+}
+
+export function OldRestQuestion({ event, days }: { event: LogEvent; days: number }): ReactNode {
+  const [keep, remove] = useMemo(() => [leaving(event), removing(event)] as const, [event]);
+  const { entry } = event;
+  return (
+    <>
+      <Asking title={`Was “${entry.summary}” entered twice?`}>
+        It was entered ({signatureOf(entry)}) on a device that has not been updated, and so does not
+        show the {counted(days, 'day')} passed on another.
+      </Asking>
+      <AnswerChoice
+        label="Yes, remove the rest"
+        detail={`The ${counted(days, 'day')} will stand. If the rest was longer, pass its other days afterwards.`}
+        answer={remove}
+      />
+      <AnswerChoice label="No, both happened" answer={keep} />
     </>
   );
 }

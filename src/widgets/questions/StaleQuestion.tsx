@@ -65,10 +65,13 @@ export function StaleQuestion({ question }: { question: OpenQuestion }): ReactNo
   // No answer is offered before it is known whether recalculating could kill.
   if (!forecast || !keep)
     return <Progress label="Working out what each answer would leave" share={share} />;
-  const { sheet, chanceOfDeath, lost } = forecast;
+  const { sheet, chanceOfDeath, isRough = false, lost } = forecast;
   const { name } = view.character;
-  const isDeadly = chanceOfDeath > 0 && !view.status.dead;
+  const isDeadly = (chanceOfDeath > 0 || isRough) && !view.status.dead;
   const risk = chanceOfDeath < 1 ? `, with a chance of about ${percent(chanceOfDeath)}` : '';
+  const warning = isRough
+    ? `Recalculating could kill ${name}.`
+    : `Recalculating kills ${name}${risk}.`;
   const held = affected.some(({ isHeldBack }) => isHeldBack);
   const later = affected.length > 1 ? ` and ${counted(affected.length - 1, 'later event')}` : '';
 
@@ -97,9 +100,7 @@ export function StaleQuestion({ question }: { question: OpenQuestion }): ReactNo
             ? 'With the dice that were thrown.'
             : 'With the dice that were thrown. The app rolls any more that are needed.'
         }
-        leaves={
-          isDeadly ? `Recalculating kills ${name}${risk}.` : sheet && whatItLeaves(view.log, sheet)
-        }
+        leaves={isDeadly ? warning : sheet && whatItLeaves(view.log, sheet)}
         isDeadly={isDeadly}
         onClick={() => recalculate('app')}
       />

@@ -49,7 +49,7 @@ export function ActionDialog({ run, batch }: { run: Run; batch: ActionBatch }): 
       {saved && <ActionResult {...{ view, single, saved, caption }} />}
       {asked && <RunQuestion run={run} caption={caption} />}
       {!saved && !asked && (
-        <Entering {...{ view, batch, caption }} isLeft={run.dice !== undefined} />
+        <Entering {...{ view, batch, caption }} isSubmitted={run.dice !== undefined} />
       )}
     </Dialog>
   );
@@ -68,13 +68,13 @@ interface EnteringProps {
   view: CharacterView;
   batch: ActionBatch;
   caption: string;
-  /** It has been submitted, and stays only until a question or the result takes its place. */
-  isLeft: boolean;
+  /** It then stays only until a question or the result takes its place. */
+  isSubmitted: boolean;
 }
 
 /** A hit changes the sheet just before its result replaces the pad, which need not redraw for it. */
-function looksTheSame(before: EnteringProps, now: EnteringProps): boolean {
-  return now.isLeft || shallow(before, now);
+function needsNoRedraw(before: EnteringProps, now: EnteringProps): boolean {
+  return now.isSubmitted || shallow(before, now);
 }
 
 const Entering = memo(function Entering({ view, batch, caption }: EnteringProps): ReactNode {
@@ -109,4 +109,4 @@ const Entering = memo(function Entering({ view, batch, caption }: EnteringProps)
       )}
     </Pad>
   );
-}, looksTheSame);
+}, needsNoRedraw);
