@@ -13,14 +13,18 @@ export function isOldRest({ first }: Copy): boolean {
 }
 
 /** `days` are the copies of the days that count, and `earlier` are the events before the rest. */
-export function oldRestReview(rest: Copy, days: Copy[], earlier: Copy[]): Review | undefined {
+export function oldRestReview(
+  rest: Copy,
+  days: Copy[],
+  earlier: { copy: Copy }[],
+): Review | undefined {
   const unknowing = days.filter(({ first }) => !hasSeen(first, rest.first));
   if (unknowing.every(({ first }) => isCounted(rest.standing.confirmed, first))) return undefined;
 
   // A rest that was removed since the update has been matched with as many days as it was long.
-  const removed = earlier.filter(
-    (copy) => isOldRest(copy) && copy.standing.undone && copy.standing.v > 1,
-  );
+  const removed = earlier
+    .map(({ copy }) => copy)
+    .filter((copy) => isOldRest(copy) && copy.standing.undone && copy.standing.v > 1);
   const matched = sum(removed.map(({ first }) => Number(causeOf(first)?.input.days)));
   const left = new Set(unknowing.map(({ when }) => when.day)).size - matched;
   return left > 0 ? { kind: 'oldRest', days: left } : undefined;

@@ -150,11 +150,7 @@ function rivalryIn(
 
 function reviewOfOldRest(rest: Copy, before: Data, { days, events }: Context): Review | undefined {
   const lived = days.filter(({ first }) => !isForAbsentee(first, before));
-  return oldRestReview(
-    rest,
-    lived,
-    events.map(({ copy }) => copy),
-  );
+  return oldRestReview(rest, lived, events);
 }
 
 /** Whether it looks like an earlier event, or would now go differently. */

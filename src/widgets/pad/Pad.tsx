@@ -84,7 +84,8 @@ export function Pad(props: PadProps): ReactNode {
   const activate = (key: string): void => typing.activate(key === active?.key ? '' : key);
 
   useStakesAhead(request, answers, () => {
-    if (within || !active) return [];
+    // One run through days of rest is too long to make on the chance that it is wanted.
+    if (within || !active || action.time === 'longer') return [];
     const changes = typing
       .nextValues()
       .map((next) => changesFrom(view, request, active.path, next));
