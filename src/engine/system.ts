@@ -6,8 +6,8 @@ import { minutesToday, timeActions } from './pass-time';
 import type { Recovery } from './recovery';
 import { rescuers, withOneTryARound } from './rescue';
 import type { Chart, ReferenceView, Status } from './status';
-import { countingDown, reminding, traitActions, type TraitRules } from './traits/actions';
-import { changesOf, withTraits } from './traits/status';
+import { countingDown, reminding, traitActions, type TraitRules } from './trait-actions';
+import { changesOf, withTraits } from './trait-status';
 import type { Trait } from './traits';
 
 /** What is looked up and never run, and so is loaded only when a screen shows it. */

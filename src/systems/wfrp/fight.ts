@@ -2,7 +2,7 @@
 import { mapValues } from '../../engine/fields';
 import type { Attacks, Initiative } from '../../engine/fight';
 import { tens } from '../../engine/numbers';
-import type { TraitRules } from '../../engine/traits/actions';
+import type { TraitRules } from '../../engine/trait-actions';
 import { weaponEffects } from './data/gear';
 import { QUALITIES, QUALITY_NAMES } from './data/terms';
 import type { Options } from './options';

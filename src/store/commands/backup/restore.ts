@@ -191,10 +191,13 @@ function ownRules({ rules }: Backup, { log, merged, fresh }: Found, entries: Ent
 function amended({ log, merged }: Found, entries: Entry[], fields: Data, found: Found[]): Entry[] {
   if (Object.keys(fields).length === 0) return entries;
   const character = merged as Character;
-  // The calendar is the party's, and the party may itself be only in the file so far.
+  const party = partyRecord(character.party);
+  // The date is by the party's calendar, and the party may itself be only in the file so far.
   const inFile = found.find((each) => each.log === character.party && each.merged.present);
-  const party = (inFile?.merged as Party | undefined) ?? partyRecord(character.party);
-  const when = character.clock && momentOf(character, party);
+  const when = character.clock && {
+    ...momentOf(character, party),
+    date: momentOf(character, (inFile?.merged as Party | undefined) ?? party).date,
+  };
   const { clock: _, ...restored } = fields;
   const entry = { ...amendment(log, 'Restored from a file', restored), when };
   return withPending(entries, commandOf('Restore', [entry]).pending);

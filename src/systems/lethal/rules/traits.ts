@@ -1,5 +1,5 @@
 /** What this system's own traits do as they come and go, and their changes in words. */
-import type { TraitRules } from '../../../engine/traits/actions';
+import type { TraitRules } from '../../../engine/trait-actions';
 import { nameOf } from '../../../engine/traits';
 import { locationInWords, type Location } from '../data/terms';
 import type { Trait } from '../gear';

@@ -1,15 +1,14 @@
-import type { Action, Verdict } from './action';
-import { distributionOf, type Die } from './dice';
-import type { Data, Json } from './fields';
-import { sum } from './numbers';
-import { atOnce, type Pausable } from './pausable';
-import { assumptionOf, type Answers, type Question } from './questions';
-import { rerunning, unattended, type Situation } from './run';
-import { seededDie } from './seeded';
+import type { Action, Verdict } from '../action';
+import { distributionOf, type Die } from '../dice';
+import type { Data, Json } from '../fields';
+import { sum } from '../numbers';
+import { atOnce, type Pausable } from '../pausable';
+import { assumptionOf, type Answers, type Question } from '../questions';
+import { rerunning, unattended, type Situation } from '../run';
+import { seededDie } from '../seeded';
+import { OutcomeTotals, type Outcome } from './totals';
 
-export interface Outcome extends Verdict {
-  chance: number;
-}
+export type { Outcome };
 
 export interface Odds {
   /** Mildest first. */
@@ -126,21 +125,6 @@ function branchesOf(question: Question): [answer: Json, chance: number][] {
     else grades.set(grade, [total, chance]);
   }
   return [...grades.values()];
-}
-
-class OutcomeTotals {
-  #byLabel = new Map<string, Outcome>();
-
-  add(verdict: Verdict, chance: number): void {
-    const earlier = this.#byLabel.get(verdict.label)?.chance ?? 0;
-    this.#byLabel.set(verdict.label, { ...verdict, chance: earlier + chance });
-  }
-
-  outcomes(): Outcome[] {
-    return [...this.#byLabel.values()].toSorted(
-      (one, other) => (one.severity ?? 0) - (other.severity ?? 0),
-    );
-  }
 }
 
 /** The chance that at least one of so many tries succeeds. */

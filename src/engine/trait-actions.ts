@@ -1,17 +1,10 @@
 /** How traits come, count down and go, in every system. `defineSystem` puts this to work. */
-import {
-  actionsFor,
-  perform,
-  type Action,
-  type AnySheet,
-  type Play,
-  type Verdict,
-} from '../action';
-import { rollAmount } from '../amount';
-import { coerce } from '../coerce';
-import { flag, group, noInput, text, type Data, type GroupField } from '../fields';
-import type { Procedure } from '../questions';
-import { activeTraits, isPassing, nameOf, timeLeft, timeLeftInWords, type Trait } from '.';
+import { actionsFor, perform, type Action, type AnySheet, type Play, type Verdict } from './action';
+import { rollAmount } from './amount';
+import { coerce } from './coerce';
+import { flag, group, noInput, text, type Data, type GroupField } from './fields';
+import type { Procedure } from './questions';
+import { activeTraits, isPassing, nameOf, timeLeft, timeLeftInWords, type Trait } from './traits';
 
 /** What a system says about its traits. Their fields are those of its sheet's `traits`. */
 export interface TraitRules<Sheet = AnySheet, Options = Data, Own = Trait> {
