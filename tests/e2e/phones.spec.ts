@@ -58,7 +58,10 @@ test.describe('with only what iOS 15.4 and Chrome 100 have', () => {
     const page = await newDevice({ ...TABLET, ...plain });
     await makeOld(page.context());
     await page.goto('./');
-    await tap(page, 'Try a sample party', 'Hit Evan', '9', 'Roll and apply', 'Done');
+    await tap(page, 'Try a sample party', 'Hit Evan');
+    // The board rolls a location, and at some of them this hit would need no dice.
+    await page.getByLabel('Location for Evan', { exact: true }).selectOption('head');
+    await tap(page, '9', 'Roll and apply', 'Done');
     await page.getByRole('link', { name: 'Connect' }).click();
     await expect(page.getByRole('heading', { name: /^Connect/ })).toBeVisible();
   });
