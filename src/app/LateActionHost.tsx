@@ -3,8 +3,11 @@ import { create } from 'zustand';
 import { useRuns } from '../store/commands/open-runs';
 import { useStore } from '../store/state';
 
-/** Long enough for the first screen to be drawn, and shorter than anyone takes to aim a hit. */
-const HEAD_START_MS = 1000;
+/**
+ * Long enough for the first screen to be drawn, and shorter than anyone takes to aim a hit. A page
+ * on plain http can keep no offline copy, so it fetches the pad while its server is sure to be there.
+ */
+const HEAD_START_MS = isSecureContext ? 1000 : 0;
 
 const useLoaded = create<{ ActionHost?: ComponentType; failure?: Error }>(() => ({}));
 

@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../support/chromium';
 import { BUILT_APP } from '../support/site';
-import { expect, openSample, test, waitUntilCached } from './support';
+import { dropLongWaits, expect, openSample, test, waitUntilCached } from './support';
 import { enterRolls, expectStatus, tap } from './support/sheet';
 
 const FIRST_SCREEN_BUDGET = 180_000;
@@ -14,12 +14,7 @@ test.describe('with no service worker', () => {
   test.use({ serviceWorkers: 'block' });
 
   test('a sheet is drawn from at most 180 kB of gzipped JS and CSS', async ({ page }) => {
-    // What the app puts off for a second or more never comes, however slow this machine is.
-    await page.addInitScript(() => {
-      const { setTimeout: real } = window;
-      const setTimeout = (task: () => void, wait = 0) => (wait < 1000 ? real(task, wait) : 0);
-      Object.assign(window, { setTimeout });
-    });
+    await dropLongWaits(page);
     const fetched = new Set<string>();
     page.on('request', (request) => fetched.add(new URL(request.url()).pathname));
     await openSample(page);
