@@ -62,13 +62,29 @@ async function startWebDriver(env: NodeJS.ProcessEnv) {
   };
 }
 
+/**
+ * Now and then the browser crashes as it starts, before it has any page, and its driver then never
+ * answers. Only that is tried again.
+ */
+async function startSession(env: NodeJS.ProcessEnv, alwaysMatch: object, triesLeft = 3) {
+  const { send, stop } = await startWebDriver(env);
+  try {
+    await eventually(() => send('/status'));
+    return { send, stop, session: await send('/session', { capabilities: { alwaysMatch } }) };
+  } catch (failure) {
+    await stop();
+    if ((failure as Error).name !== 'TimeoutError' || triesLeft === 1) throw failure;
+    console.warn('WebKit did not start, and is being started again.');
+    return startSession(env, alwaysMatch, triesLeft - 1);
+  }
+}
+
 export const webkit: Engine = {
   name: 'webkit',
   packages: { WebKitWebDriver: 'webkit2gtk-driver', 'xvfb-run': 'xvfb', xauth: 'xauth' },
 
   async launch({ home, env, proxyPort }) {
     await shrinkToolbar(home);
-    const { send, stop } = await startWebDriver(env);
     const address = `127.0.0.1:${proxyPort}`;
     const proxy = {
       proxyType: 'manual',
@@ -76,12 +92,7 @@ export const webkit: Engine = {
       sslProxy: address,
       noProxy: ['127.0.0.1'],
     };
-    const session = await eventually(() => send('/status'))
-      .then(() => send('/session', { capabilities: { alwaysMatch: { proxy } } }))
-      .catch(async (failure: unknown) => {
-        await stop();
-        throw failure;
-      });
+    const { send, stop, session } = await startSession(env, { proxy });
     const command = (path: string, body?: object) =>
       send(`/session/${session.sessionId}/${path}`, body);
     const evaluate = (expression: string) =>
