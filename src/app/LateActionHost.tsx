@@ -7,7 +7,7 @@ import { useStore } from '../store/state';
  * Long enough for the first screen to be drawn, and shorter than anyone takes to aim a hit. A page
  * on plain http can keep no offline copy, so it fetches the pad while its server is sure to be there.
  */
-const HEAD_START_MS = isSecureContext ? 1000 : 0;
+const WAIT_MS = isSecureContext ? 1000 : 0;
 
 const useLoaded = create<{ ActionHost?: ComponentType; failure?: Error }>(() => ({}));
 
@@ -29,7 +29,7 @@ export function LateActionHost(): ReactNode {
 
   useEffect(() => {
     if (ActionHost || !(isNeeded || hasSheets)) return;
-    const timer = setTimeout(load, isNeeded ? 0 : HEAD_START_MS);
+    const timer = setTimeout(load, isNeeded ? 0 : WAIT_MS);
     return () => clearTimeout(timer);
   }, [ActionHost, isNeeded, hasSheets]);
 

@@ -10,13 +10,13 @@ export const QUICK_MS = 30;
 /** Long work that pauses often. Some pauses give what has been found so far. */
 type Work<Found> = Iterator<Found | number | void, Found, undefined>;
 
-interface Progress<Found> {
+interface SoFar<Found> {
   found?: Found;
   isDone: boolean;
 }
 
-function workFor<Found>(milliseconds: number, work: Work<Found>): Progress<Found> {
-  const progress: Progress<Found> = { isDone: false };
+function workFor<Found>(milliseconds: number, work: Work<Found>): SoFar<Found> {
+  const progress: SoFar<Found> = { isDone: false };
   const until = performance.now() + milliseconds;
   while (!progress.isDone && performance.now() < until) {
     const { value, done = false } = work.next();
@@ -33,12 +33,12 @@ function workFor<Found>(milliseconds: number, work: Work<Found>): Progress<Found
 export function useSlices<Found extends object | void>(
   begin: () => Work<Found>,
   waitMs = 0,
-): Progress<Found> {
+): SoFar<Found> {
   const { work, first } = useMemo(() => {
     const begun = begin();
     return { work: begun, first: workFor(waitMs, begun) };
   }, [begin, waitMs]);
-  const [later, setLater] = useState<Progress<Found> & { of: Work<Found> }>();
+  const [later, setLater] = useState<SoFar<Found> & { of: Work<Found> }>();
 
   useEffect(() => {
     let isWanted = !first.isDone;

@@ -1,14 +1,16 @@
 import { gmLogOf, logId, systemIdOf, type LogId } from '../../log/ids';
 import { showSnapshots, useStore } from '../state';
 import { database } from '../storage/database';
-import { readFoes } from '../storage/load';
 import { upToDate } from '../storage/refold';
 import { enqueue } from '../storage/save';
 import { readRecent } from './events';
 
 /** Foes are read only once a screen needs them, since a campaign leaves thousands behind. */
 export function loadFoes(party: LogId): Promise<void> {
-  return enqueue(async () => useStore.setState(showSnapshots(await readFoes(party))));
+  return enqueue(async () => {
+    const foes = await database.snapshots.where('foeOf').equals(party).toArray();
+    useStore.setState(showSnapshots(await upToDate(foes)));
+  });
 }
 
 /** How far back in the GM's own log to look for groups that were cleared. */

@@ -1,11 +1,10 @@
 /** Reads from the database what the store shows. */
 import { database } from './database';
 import type { Effect } from '../../engine/effects';
-import type { LogId } from '../../log/ids';
 import type { Command } from '../command';
 import { readFirst, type FirstRead } from './first-read';
 import { upToDate } from './refold';
-import { showSnapshots, useStore, type StoredSnapshot } from '../state';
+import { showSnapshots, useStore } from '../state';
 
 /** Safari has been known never to answer. */
 const OPENING_MS = 10_000;
@@ -64,10 +63,6 @@ function withDeviceNamed(command: Command, standIn: string, device: string): Com
     effect[0] === 'set' && effect[2] === standIn ? ['set', effect[1], device] : effect;
   const pending = command.pending.map((each) => ({ ...each, effects: each.effects.map(named) }));
   return { ...command, pending };
-}
-
-export async function readFoes(party: LogId): Promise<StoredSnapshot[]> {
-  return party ? upToDate(await database.snapshots.where('foeOf').equals(party).toArray()) : [];
 }
 
 /** In a transaction, so that two tabs opened together agree. */

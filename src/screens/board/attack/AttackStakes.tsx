@@ -26,6 +26,7 @@ export function AttackStakes(props: AttackStakesProps): ReactNode {
 
 function WholeStakes({ attack, request, selected }: AttackStakesProps): ReactNode {
   const { view } = request;
+  // The odds read the target's sheet from the store, so they begin afresh when its view changes.
   const begin = useCallback(
     function* () {
       return { ...(yield* findingAttackOdds(attack, selected)), name: view.character.name };
