@@ -26,3 +26,11 @@ export function* pausingMap<Item, Result>(
   }
   return results;
 }
+
+export function* pausingFilter<Item>(
+  items: Item[],
+  isWanted: (item: Item) => unknown,
+): Pausable<Item[]> {
+  const wanted = yield* pausingMap(items, isWanted);
+  return items.filter((_, index) => wanted[index]);
+}

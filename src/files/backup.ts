@@ -1,10 +1,12 @@
 /** The file that holds a backup or a copy for players. docs/formats.md describes it. */
 import * as v from 'valibot';
 import { isData, type Data } from '../engine/fields';
+import { pausingFilter, type Pausable } from '../engine/pausable';
 import type { Entry } from '../log/entry';
 import { kindOf, type LogId } from '../log/ids';
 import { countSchema, faultIn, faultInEntry, logSchema, timeSchema } from '../log/validity';
 import { damaged, Refusal } from '../input/refusal';
+import { withEntryLines } from './entry-lines';
 
 const FORMAT_NAME = 'fleshwound';
 /** Version 2 is laid out as version 1 was. The number keeps an older app from half reading it. */
@@ -39,11 +41,9 @@ const schema = v.object({
   entries: v.custom(Array.isArray),
 });
 
-/** JSON with one entry to a line, in pieces, so that no string has to hold all of it. */
-export function writeBackup({ entries, ...about }: Backup): string[] {
+export function writeBackup({ entries, ...about }: Backup): Iterable<string> {
   const header = { format: FORMAT_NAME, version: VERSION, ...about, count: entries.length };
-  const lines = entries.map((entry, index) => `${index > 0 ? ',' : ''}\n${JSON.stringify(entry)}`);
-  return [`${JSON.stringify(header).slice(0, -1)},"entries":[`, ...lines, '\n]}\n'];
+  return withEntryLines(header, entries);
 }
 
 export function isBackup(value: unknown): value is Data {
@@ -51,7 +51,7 @@ export function isBackup(value: unknown): value is Data {
 }
 
 /** Throws a `Refusal`. A damaged entry is counted and left out, since this may be the only copy. */
-export function readBackup(value: Data): ReadBackup {
+export function* readingBackup(value: Data): Pausable<ReadBackup> {
   if (typeof value.version === 'number' && value.version > VERSION) {
     throw new Refusal(
       'newer',
@@ -64,7 +64,7 @@ export function readBackup(value: Data): ReadBackup {
   const { kind, madeAt, own, rules, count, ...given } = value as unknown as Backup & {
     count: number;
   };
-  const entries = given.entries.filter((entry) => !faultInEntry(entry));
+  const entries = yield* pausingFilter(given.entries, (entry) => !faultInEntry(entry));
   const snapshots = given.snapshots.filter((entry) => !faultInEntry(entry));
   const all = [...snapshots, ...entries];
   if (all.length === 0) throw damaged('no character or party in it can be read');

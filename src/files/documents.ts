@@ -1,22 +1,25 @@
 /** The JSON documents in a file or a paste. */
 import { isData } from '../engine/fields';
-import { parseWithinLimits } from '../input/json';
+import type { Pausable } from '../engine/pausable';
+import { parsingWithinLimits } from '../input/json';
 import { Refusal } from '../input/refusal';
 import { FILE_LIMITS } from './limits';
 
 /** One document, a list of them, or several in a row, as in a Foundry pack or a second paste. */
-export function documentsIn(given: string): unknown[] {
+export function* findingDocuments(given: string): Pausable<unknown[]> {
   // A chat program's code fence often comes along with a paste.
   const text = given
     .trim()
-    .replace(/^```\w*|```$/g, '')
+    .replace(/^```\w*/, '')
+    .replace(/```$/, '')
     .trim();
   if (!/^[{[]/.test(text)) throw new Refusal('foreign', whyNotJson(text));
 
   // JSON has no bare line break inside a string, so this can only be between two documents.
   const listed = text.replace(/\}[ \t]*[\r\n]\s*\{/g, '},{');
   const isOne = listed === text || text.startsWith('[');
-  const value = parseWithinLimits(isOne ? text : `[${listed}]`, FILE_LIMITS.parts);
+  yield;
+  const value = yield* parsingWithinLimits(isOne ? text : `[${listed}]`, FILE_LIMITS.parts);
   const documents = standing(Array.isArray(value) ? value : [value]);
   if (documents.length === 0) throw new Refusal('foreign', 'This is an empty list.');
   return documents;

@@ -30,20 +30,18 @@ export interface Snapshot<Record = Data> extends Omit<FoldState, 'record'> {
   lacking?: number;
 }
 
+/** What a snapshot says of its entries alone, which takes no fold. */
+export type Counts = Omit<Snapshot, 'log' | keyof FoldState>;
+
 export function snapshotOf(log: LogId, system: System | undefined, entries: Entry[]): Snapshot {
-  return atOnce(counting(log, entries, fold(log, system, entries)));
+  const { events: _, ...state } = fold(log, system, entries);
+  return { log, ...state, ...atOnce(counting(entries)) };
 }
 
-/** The snapshot of a whole log that has been folded. */
-export function* counting(
-  log: LogId,
-  entries: Entry[],
-  { record, reviews, isInDoubt }: FoldState,
-): Pausable<Snapshot> {
+export function* counting(entries: Entry[]): Pausable<Counts> {
   const counts = { count: 0, digest: 0, have: {}, reached: {}, highest: 0, touched: 0 };
-  const snapshot = { log, record, reviews, isInDoubt, ...counts };
-  yield* pausingMap(bySeq(entries), (entry) => count(snapshot, entry));
-  return snapshot;
+  yield* pausingMap(bySeq(entries), (entry) => count(counts, entry));
+  return counts;
 }
 
 /**
@@ -87,7 +85,7 @@ function bySeq(entries: Entry[]): Entry[] {
   return entries.toSorted((one, other) => one.seq - other.seq);
 }
 
-function count(snapshot: Snapshot, { id, device, seq, order, place, time }: Entry): void {
+function count(snapshot: Counts, { id, device, seq, order, place, time }: Entry): void {
   snapshot.count += 1;
   snapshot.digest = addToDigest(snapshot.digest, id);
   // A damaged number must not spread to the entries written after it.

@@ -11,7 +11,7 @@ import { isGmOf, isOutside, isRemoved } from '../store/queries/devices';
 import { entriesAbout, entriesFor, sharedEntries, sharedLogs } from '../store/queries/shared';
 import { useStore } from '../store/state';
 import { onChange } from '../store/storage/save';
-import { pauseIfDue } from '../store/storage/slices';
+import { pauseIfDue } from '../device/slices';
 import { partyRecordOrDeleted } from '../store/views';
 import { REMOVED, takePacket, WAS_REMOVED } from './gate';
 import { packetOfLoans } from './loans';

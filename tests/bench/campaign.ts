@@ -119,6 +119,6 @@ export async function campaignFile(scratch: string, size: number, of: 'party' | 
   const own = [of === 'party' ? PARTY : sheetOf('Evan')];
   const about = { madeAt: Date.now(), own, rules: {}, snapshots: [] };
   mkdirSync(folder, { recursive: true });
-  writeFileSync(file, writeBackup({ kind: 'backup', ...about, entries }).join(''));
+  writeFileSync(file, [...writeBackup({ kind: 'backup', ...about, entries })].join(''));
   return file;
 }

@@ -1,11 +1,12 @@
-// Restoring a backup and opening its sheet, at two sizes.
+// Restoring a backup and opening its sheet, at two sizes, and how long files hold up the page.
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
+import { TABLET } from '../e2e/support/devices';
 import { serveSite } from '../support/site';
 import { campaignFile } from './campaign';
-import type { Figure } from './figure';
-import { SHEET, openDevice, restore } from './phone';
-import { throttled } from './stopwatch';
+import { longestTask, type Figure } from './figure';
+import { SHEET, button, goTo, openDevice, restore } from './phone';
+import { appears, longestTaskIn, throttled } from './stopwatch';
 
 /** The resident memory of every process of the browsers whose profiles are in `scratch`. */
 function megabytesInUse(scratch: string): number {
@@ -29,10 +30,64 @@ async function measure(scratch: string, url: string, entries: number) {
   return { time, memory: peak - before };
 }
 
+/** One character's log, since work on a log that is not sliced shows most where it is longest. */
+async function longestInBackups(scratch: string, url: string): Promise<Figure[]> {
+  const file = await campaignFile(scratch, 100_000, 'character');
+  const page = await openDevice(scratch, url, SHEET);
+  const restoring = await longestTaskIn(page, () => restore(page, file));
+  await goTo(page, '/files');
+  const comparing = await longestTaskIn(page, async () => {
+    await page.locator('input[type=file]').setInputFiles(file);
+    await appears(page, 'form li');
+  });
+  const backingUp = await longestTaskIn(page, async () => {
+    await button(page, 'Back up everything').click();
+    await button(page, 'Download').waitFor();
+  });
+  await page.context().close();
+  return [
+    longestTask('restoring 100,000 entries', restoring),
+    longestTask('opening that backup again', comparing),
+    longestTask('backing them up', backingUp),
+  ];
+}
+
+/** A GM saves the party's whole history for a new phone, which opens the file. */
+async function longestInSwapping(scratch: string, url: string): Promise<Figure[]> {
+  const gm = await openDevice(scratch, url, 'article', TABLET);
+  await restore(gm, await campaignFile(scratch, 100_000, 'party'));
+  await gm.getByRole('link', { name: 'Connect', exact: true }).click();
+  const file = join(scratch, 'changes.txt');
+  const writing = await longestTaskIn(gm, async () => {
+    await gm.getByText('Use text or a file').click();
+    const download = gm.waitForEvent('download');
+    await button(gm, 'Save as a file').click();
+    await (await download).saveAs(file);
+  });
+  await gm.context().close();
+
+  const phone = await openDevice(scratch, url, SHEET);
+  await goTo(phone, '/connect');
+  await phone.getByText('Use text or a file').click();
+  const reading = await longestTaskIn(phone, async () => {
+    await phone.locator('input[type=file]').setInputFiles(file);
+    await button(phone, /^Claim Evan/).waitFor();
+  });
+  await phone.context().close();
+  return [
+    longestTask('writing a party’s history to a file', writing),
+    longestTask('joining by that file', reading),
+  ];
+}
+
 export async function benchRestore(scratch: string): Promise<Figure[]> {
   const site = await serveSite();
   const small = await measure(scratch, site.url, 10_000);
   const large = await measure(scratch, site.url, 100_000);
+  const longest = [
+    ...(await longestInBackups(scratch, site.url)),
+    ...(await longestInSwapping(scratch, site.url)),
+  ];
   await site.stop();
   const sizes = '100,000 entries, against 10,000';
   return [
@@ -50,5 +105,6 @@ export async function benchRestore(scratch: string): Promise<Figure[]> {
       unit: 'MB',
       goal: 12,
     },
+    ...longest,
   ];
 }

@@ -1,3 +1,4 @@
+import { inSlices } from '../../src/device/slices';
 import type { Backup } from '../../src/files/backup';
 import type { Choices } from '../../src/store/commands/backup/restore';
 import { newDevice as bareDevice, PARTY } from '../sync/devices';
@@ -21,11 +22,11 @@ export async function newDevice() {
   };
 
   async function open(text: string) {
-    const [finding] = await files.readFile(new Blob([text]));
+    const [finding] = await files.readFile(new Blob([text]), inSlices);
     if (!finding || !('backup' in finding)) throw new Error(JSON.stringify(finding));
     return finding.backup;
   }
-  const textOf = ({ backup }: { backup: Backup }) => files.writeBackup(backup).join('');
+  const textOf = ({ backup }: { backup: Backup }) => [...files.writeBackup(backup)].join('');
 
   return {
     ...device,

@@ -91,7 +91,7 @@ await database.snapshots.toCollection().modify({ build: version });
 
 const write = (name: string, text: string) => writeFileSync(new URL(name, folder), text);
 write('database.json', JSON.stringify(await dump()));
-write('backup.json', writeBackup((await gatherBackup()).backup).join(''));
+write('backup.json', [...writeBackup((await gatherBackup()).backup)].join(''));
 write(
   'records.json',
   JSON.stringify(mapValues(useStore.getState().snapshots, ({ record }) => record)),

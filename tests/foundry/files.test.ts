@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { inSlices } from '../../src/device/slices';
 import { coerce } from '../../src/engine/coerce';
 import { readActor } from '../../src/files/foundry';
 import { FILE_LIMITS } from '../../src/files/limits';
@@ -6,7 +7,7 @@ import { readFile } from '../../src/files/read';
 import { loadSystem } from '../../src/systems/registry';
 import { acolyte, MAIL, wfrpActor } from '../files/actors';
 
-const read = (text: BlobPart) => readFile(new Blob([text]));
+const read = (text: BlobPart) => readFile(new Blob([text]), inSlices);
 
 test('every field that an import fills is one that the system’s sheet keeps', async () => {
   for (const actor of [wfrpActor({ items: [MAIL] }), acolyte('dark-heresy')]) {

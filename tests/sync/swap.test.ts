@@ -2,7 +2,8 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
 import { FORMAT } from '../../src/log/entry';
 import { messagesIn, toText } from '../../src/sync/codes/text';
-import { readWhole, writeParts, type Packet } from '../../src/sync/packet';
+import { atOnce } from '../../src/engine/pausable';
+import { readingWhole, writingParts, type Packet } from '../../src/sync/packet';
 import { newDevice, newGm, newPlayer, PARTY, swap, type Device } from './devices';
 
 /** Must follow the making of the device at once, to share its modules. */
@@ -118,9 +119,10 @@ describe('a file', () => {
       return { ...envelope, id, slot: id, seq, order: seq, place: seq, summary: '', effects: [] };
     }),
   });
+  const writeParts = (packet: Packet) => atOnce(writingParts(packet));
   function read(text: string) {
     const messages = messagesIn(text);
-    return readWhole(messages.next().value, messages);
+    return atOnce(readingWhole(messages.next().value, messages));
   }
 
   test('holds more events than one packet may', { tags: ['long'] }, () => {

@@ -1,9 +1,10 @@
 /** A RollTable exported from Foundry VTT. */
 import { decodeHTML } from 'entities/decode';
 import { isData, type Data } from '../../engine/fields';
+import { atOnce } from '../../engine/pausable';
 import { Refusal } from '../../input/refusal';
 import { at, recordsAt, textAt } from '../foundry/shared/document';
-import { documentsIn } from '../documents';
+import { findingDocuments } from '../documents';
 import { diceIn, quoted } from './cells';
 import type { Grid } from './grid';
 
@@ -13,7 +14,7 @@ function isRollTable(value: unknown): value is Data {
 
 /** Throws a `Refusal` that names the cause. */
 export function readRollTable(text: string): Grid {
-  const tables = documentsIn(text).filter(isRollTable);
+  const tables = atOnce(findingDocuments(text)).filter(isRollTable);
   const [table] = tables;
   if (!table || tables.length > 1) {
     throw new Refusal(

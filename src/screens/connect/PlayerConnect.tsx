@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { inSlices } from '../../device/slices';
 import { Refusal } from '../../input/refusal';
 import type { LogId } from '../../log/ids';
 import { play } from '../../store/commands/devices';
@@ -7,7 +8,7 @@ import { canJoin } from '../../store/queries/devices';
 import { useSetting, type Setting } from '../../store/settings';
 import { useStore } from '../../store/state';
 import { partyRecord, partyRecordOrDeleted } from '../../store/views';
-import { readWhole } from '../../sync/packet';
+import { readingWhole } from '../../sync/packet';
 import { messageKindOf } from '../../sync/packet/message';
 import { relaySetting } from '../../sync/relay/state';
 import { ANOTHER_PLAYER, askToJoin, otherRules, packetFor, takeSwapped } from '../../sync/swap';
@@ -76,7 +77,8 @@ export function PlayerConnect({ sheet, party, onJoined }: PlayerConnectProps): R
     const kind = messageKindOf(message);
     if (kind === 'offer') throw new Refusal('wrong-step', ANOTHER_PLAYER);
     if (kind === 'answer') return offer.accept(message).then(() => undefined);
-    const taken = await takeSwapped(party, readWhole(message, following), isScanned);
+    const packet = await inSlices(readingWhole(message, following));
+    const taken = await takeSwapped(party, packet, isScanned);
     await arrive(taken.party);
     const isFromGm = taken.from === partyRecordOrDeleted(taken.party)?.gm;
     const isGmBehind = isFromGm && isAheadOfGm(taken.party);

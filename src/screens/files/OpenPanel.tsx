@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { inSlices } from '../../device/slices';
 import { FILE_LIMITS } from '../../files/limits';
 import { readFile, type Finding } from '../../files/read';
 import { newId } from '../../store/command';
@@ -33,7 +34,7 @@ export function OpenPanel(): ReactNode {
     const found: Opened[] = [];
     for (const [index, file] of files.entries()) {
       setReading({ name: file.name, share: index > 0 ? index / files.length : undefined });
-      const findings = await readFile(file);
+      const findings = await readFile(file, inSlices);
       if (latest.current !== files) return;
       found.push(...findings.map((finding) => ({ ...finding, key: newId(), source: file.name })));
     }

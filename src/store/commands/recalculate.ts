@@ -16,7 +16,7 @@ import { diceOf, isStale, requestOf, wouldDiffer } from '../../log/review';
 import type { Revision } from '../../log/revision';
 import type { NewEntry } from '../command';
 import { whyNothingHappens } from '../queries/recalculation';
-import { inSlices } from '../storage/slices';
+import { inSlices } from '../../device/slices';
 import { characterView, type CharacterView } from '../views';
 import { requestOn } from './actions';
 import { rewritten } from './history';

@@ -17,7 +17,7 @@ import { makingCommand, numbered, type NewEntry } from '../command';
 import { useStore } from '../state';
 import { systemOf } from '../storage/logs';
 import { save } from '../storage/save';
-import { inSlices } from '../storage/slices';
+import { inSlices } from '../../device/slices';
 import { readRecently } from '../storage/snapshots';
 import { confirmedIn, markAfter, revision, undoingEntries } from './history';
 import { recallingEntries } from './move';

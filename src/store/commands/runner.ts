@@ -14,7 +14,7 @@ import { atOnce, type Pausable } from '../../engine/pausable';
 import { makingCommand, newId, type NewEntry } from '../command';
 import { showProgress } from '../storage/progress';
 import { saveNow } from '../storage/save';
-import { inSlices } from '../storage/slices';
+import { inSlices } from '../../device/slices';
 import { characterView, mayTake, isInCrowd, type CharacterView } from '../views';
 import { entryOf, requestOn, viewAfter, type Circumstances, type SheetRequest } from './actions';
 

@@ -10,7 +10,7 @@ import { makingCommand, type NewEntry } from '../command';
 import { readEvents, readLatestEvents } from '../queries/events';
 import { useStore } from '../state';
 import { showProgress } from '../storage/progress';
-import { inSlices } from '../storage/slices';
+import { inSlices } from '../../device/slices';
 import { enqueue, forgetUndoable, noteFailure, saveNow } from '../storage/save';
 import { nextIn, type Scope, type Undoable } from '../undoables';
 import { isRunHere } from '../views';

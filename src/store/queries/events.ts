@@ -7,7 +7,7 @@ import { standingIn } from '../../log/timeline';
 import { salvaged } from '../../log/validity';
 import { useStore } from '../state';
 import { loadSystemsOf, readLatest, readLog, systemOf } from '../storage/logs';
-import { inSlices } from '../storage/slices';
+import { inSlices } from '../../device/slices';
 import { readCheckpoint, readRecently, type Stretch } from '../storage/snapshots';
 
 /**

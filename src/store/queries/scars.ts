@@ -4,7 +4,7 @@ import type { System } from '../../engine/system';
 import type { Character } from '../../log/records/character';
 import { causeOf, takesEffect } from '../../log/entry';
 import type { LogEvent } from '../../log/fold';
-import { pauseIfDue } from '../storage/slices';
+import { pauseIfDue } from '../../device/slices';
 import type { CharacterView } from '../views';
 import { readEvents } from './events';
 

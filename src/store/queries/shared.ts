@@ -14,7 +14,7 @@ import {
   type Versions,
 } from '../../log/versions';
 import { readBeyond, readLog } from '../storage/logs';
-import { inSlices } from '../storage/slices';
+import { inSlices } from '../../device/slices';
 import { useStore } from '../state';
 import { snapshotsOf } from '../views';
 

@@ -11,7 +11,7 @@ import type { StoredSnapshot } from '../state';
 import { database } from './database';
 import { entriesOf, loadSystemsOf, readLog, systemOf } from './logs';
 import { showProgress } from './progress';
-import { inSlices } from './slices';
+import { inSlices } from '../../device/slices';
 import {
   foldingWhole,
   isCurrent,

@@ -8,7 +8,7 @@ import { hasLoaded, load, open, reconnect } from './load';
 import { showProgress, withProgress } from './progress';
 import { upToDate } from './refold';
 import { showSnapshots, useStore, type StoredSnapshot } from '../state';
-import { inSlices, pauseIfDue } from './slices';
+import { inSlices, pauseIfDue } from '../../device/slices';
 import { characterView } from '../views';
 import { tellOtherTabs } from './tabs';
 import { undoablesAfter, type Undoable } from '../undoables';

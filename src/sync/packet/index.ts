@@ -1,7 +1,9 @@
 /** The one format that links, codes, files and the relay all carry: a kind byte, then deflated JSON. */
-import { deflateSync, strFromU8, strToU8 } from 'fflate';
+import { Deflate, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { isData } from '../../engine/fields';
+import { atOnce, pausingMap, type Pausable } from '../../engine/pausable';
+import { withEntryLines } from '../../files/entry-lines';
 import type { Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
 import {
@@ -15,8 +17,8 @@ import {
 } from '../../log/validity';
 import type { Loan } from '../../store/storage/borrowing';
 import { joinBytes } from './bytes';
-import { inflateWithin } from './inflate';
-import { parseWithinLimits } from '../../input/json';
+import { inflatingWithin } from './inflate';
+import { parsingWithinLimits } from '../../input/json';
 import { LIMITS, megabytes, withCommas } from '../../input/limits';
 import { MessageKind, messageKindOf } from './message';
 import type { Versions } from '../../log/versions';
@@ -115,20 +117,34 @@ function checkCounts({ entries, versions = {}, heard = {} }: Packet): void {
 }
 
 /** The entries are left as they came, so that fields which this version does not know are kept. */
-function checkEntries({ entries }: Pick<Packet, 'entries'>): void {
-  for (const [index, entry] of entries.entries()) {
+function* checkingEntries(entries: Entry[]): Pausable<void> {
+  yield* pausingMap(entries.entries(), ([index, entry]) => {
     const fault = faultInEntry(entry);
     if (fault) throw damaged(`event ${index + 1} has no valid “${fault}”`);
-  }
+  });
 }
 
 /** Refuses to write what no device would read. */
 export function writePacket(packet: Packet): Uint8Array {
+  return atOnce(writingPacket(packet));
+}
+
+function* writingPacket(packet: Packet): Pausable<Uint8Array> {
   checkCounts(packet);
-  const { versions, ...rest } = packet;
-  const json = strToU8(JSON.stringify({ ...rest, holdings: versions } satisfies WirePacket));
-  if (json.length > LIMITS.inflatedBytes) throw tooLarge(megabytes(LIMITS.inflatedBytes));
-  const message = joinBytes([Uint8Array.of(MessageKind.packet), deflateSync(json)]);
+  const { versions, entries, ...rest } = packet;
+  const header: Omit<WirePacket, 'entries'> = { ...rest, holdings: versions };
+  const pieces: Uint8Array[] = [Uint8Array.of(MessageKind.packet)];
+  const stream = new Deflate((piece) => pieces.push(piece));
+  let size = 0;
+  for (const text of withEntryLines(header, entries)) {
+    const json = strToU8(text);
+    size += json.length;
+    if (size > LIMITS.inflatedBytes) throw tooLarge(megabytes(LIMITS.inflatedBytes));
+    stream.push(json);
+    yield;
+  }
+  stream.push(new Uint8Array(), true);
+  const message = joinBytes(pieces);
   if (message.length > LIMITS.packedBytes) throw tooLarge(megabytes(LIMITS.packedBytes));
   return message;
 }
@@ -143,24 +159,29 @@ export function inParts(packet: Packet): Packet[] {
 }
 
 /** The messages that a file holds: one, or several for a long history. */
-export function writeParts(packet: Packet): Uint8Array[] {
+export function* writingParts(packet: Packet): Pausable<Uint8Array[]> {
   const { length } = packet.entries;
   if (length > LIMITS.fileEntries) throw tooLarge(`${withCommas(LIMITS.fileEntries)} events`);
-  if (length <= MOST_ENTRIES_UNSPLIT) return [writePacket(packet)];
+  if (length <= MOST_ENTRIES_UNSPLIT) return [yield* writingPacket(packet)];
   const parts = inParts(packet);
-  return parts.map((part) => writePacket({ ...part, parts: parts.length }));
+  const messages: Uint8Array[] = [];
+  for (const part of parts) messages.push(yield* writingPacket({ ...part, parts: parts.length }));
+  return messages;
 }
 
-/** The packet that starts with this message, with any further parts that `writeParts` made. */
-export function readWhole(first: Uint8Array, following: Iterable<Uint8Array>): Packet {
-  const { packet, size } = unpack(first);
+/** The packet that starts with this message, with any further parts that `writingParts` made. */
+export function* readingWhole(
+  first: Uint8Array,
+  following: Iterable<Uint8Array>,
+): Pausable<Packet> {
+  const { packet, size } = yield* unpacking(first);
   const { parts: wanted = 1 } = packet;
   if (wanted <= 1) return packet;
 
   const parts = [packet];
   let [bytes, count] = [size, packet.entries.length];
   for (const message of following) {
-    const next = unpack(message);
+    const next = yield* unpacking(message);
     if (next.packet.from !== packet.from || next.packet.sentAt !== packet.sentAt) break;
     bytes += next.size;
     count += next.packet.entries.length;
@@ -179,25 +200,25 @@ export function readWhole(first: Uint8Array, following: Iterable<Uint8Array>): P
 
 /** The whole packet, valid in form, or a `Refusal`. Whether it may be stored is the gate's to say. */
 export function readPacket(message: Uint8Array): Packet {
-  return unpack(message).packet;
+  return atOnce(unpacking(message)).packet;
 }
 
-function unpack(message: Uint8Array): { packet: Packet; size: number } {
+function* unpacking(message: Uint8Array): Pausable<{ packet: Packet; size: number }> {
   if (message.length > LIMITS.packedBytes) throw tooLarge(megabytes(LIMITS.packedBytes));
   if (messageKindOf(message) !== 'packet') {
     throw new Refusal('wrong-step', 'That code starts a live link. Use it on the Connect screen.');
   }
-  const json = inflateWithin(message.subarray(1), LIMITS.inflatedBytes);
-  const value = parseWithinLimits(strFromU8(json));
+  const json = yield* inflatingWithin(message.subarray(1), LIMITS.inflatedBytes);
+  const value = yield* parsingWithinLimits(strFromU8(json));
   const fault = faultIn(schema, value);
   if (fault) throw damaged(`it has no valid “${fault}”`);
 
   const { holdings, ...rest } = value as WirePacket;
   const packet: Packet = { ...rest, versions: holdings };
   checkCounts(packet);
-  checkEntries(packet);
+  yield* checkingEntries(packet.entries);
   for (const { snapshot, entries } of packet.loans ?? []) {
-    checkEntries({ entries });
+    yield* checkingEntries(entries);
     const isOfLog = entries.every(({ log }) => log === snapshot.log);
     if (!isOfLog || entries.length > snapshot.count)
       throw damaged('a sheet does not fit its events');

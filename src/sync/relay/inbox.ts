@@ -2,7 +2,7 @@
 import type { Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
 import { useStore } from '../../store/state';
-import { pauseIfDue } from '../../store/storage/slices';
+import { pauseIfDue } from '../../device/slices';
 import { takePacket } from '../gate';
 import { noteSender } from '../sender';
 import { readPacket, type Packet } from '../packet';

@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { canCopy, canDownload, canShare, copy, saveFile, share } from '../../device/share';
+import { pauseIfDue } from '../../device/slices';
 import { counted } from '../../engine/words';
 import { writeBackup } from '../../files/backup';
 import { FILE_LIMITS } from '../../files/limits';
@@ -43,12 +44,16 @@ function fileName({ log, forPlayers }: Subject): string {
 /** Made before any button is shown, since a share sheet and a clipboard cannot wait after the tap. */
 async function make({ log, forPlayers }: Subject): Promise<Made> {
   const gathered = await (log && forPlayers ? gatherCopyForPlayers(log) : gatherBackup(log));
-  const pieces = writeBackup(gathered.backup);
+  const pieces: Blob[] = [];
+  for (const text of writeBackup(gathered.backup)) {
+    pieces.push(new Blob([text]));
+    await pauseIfDue();
+  }
   const file = new File(pieces, fileName({ log, forPlayers }), { type: 'application/json' });
   return {
     ...gathered,
     file,
-    text: file.size <= FILE_LIMITS.clipboardBytes ? pieces.join('') : undefined,
+    text: file.size <= FILE_LIMITS.clipboardBytes ? await file.text() : undefined,
   };
 }
 

@@ -1,4 +1,4 @@
-import { useMemo, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { canCopy, canShare, copy, share } from '../../../device/share';
 import { toText } from '../../../sync/codes/text';
 import { Button, ButtonRow } from '../../../ui/Button';
@@ -28,12 +28,11 @@ export function TextAndFiles({
   source,
   children,
 }: TextAndFilesProps): ReactNode {
-  const pairing = useMemo(() => pairingCode && [pairingCode], [pairingCode]);
   return (
     <Details title="Use text or a file">
       <Hint>For a device with no camera, or a player who is not at the table.</Hint>
       <Receive inbox={inbox} />
-      {pairing && <Written label="Live link code" messages={pairing} />}
+      {pairingCode && <Written label="Live link code" text={toText(pairingCode)} />}
       {children}
       <WrittenChanges {...source} />
     </Details>
@@ -85,20 +84,19 @@ function Receive({ inbox }: { inbox: Inbox }): ReactNode {
 }
 
 function WrittenChanges(source: PacketSource): ReactNode {
-  const { messages, problem } = useOutgoing(source);
+  const { text, problem } = useOutgoing(source);
   if (problem) return <Problem>{problem}</Problem>;
-  if (!messages) return <Hint>Gathering this device’s changes…</Hint>;
-  return <Written label="Changes from this device" messages={messages} asFile />;
+  if (!text) return <Hint>Gathering this device’s changes…</Hint>;
+  return <Written label="Changes from this device" text={text} asFile />;
 }
 
 interface WrittenProps {
   label: string;
-  messages: Uint8Array[];
+  text: string;
   asFile?: boolean;
 }
 
-function Written({ label, messages, asFile }: WrittenProps): ReactNode {
-  const text = useMemo(() => messages.map(toText).join('\n'), [messages]);
+function Written({ label, text, asFile }: WrittenProps): ReactNode {
   const file = (): File => new File([text], 'fleshwound-changes.txt', { type: 'text/plain' });
   const sayRefused = (): void => notify('The browser refused. Try another of these buttons.');
   const isShort = text.length <= LONGEST_SHOWN;

@@ -1,8 +1,11 @@
 import { useEffect, useEffectEvent, useState } from 'react';
+import { inSlices } from '../../../device/slices';
+import type { Pausable } from '../../../engine/pausable';
 import { counted } from '../../../engine/words';
 import { Refusal } from '../../../input/refusal';
 import { useStore } from '../../../store/state';
-import { writeParts, type Packet } from '../../../sync/packet';
+import { toText } from '../../../sync/codes/text';
+import { writingParts, type Packet } from '../../../sync/packet';
 import type { Taken } from '../../../sync/swap';
 import type { Report } from './inbox';
 
@@ -15,7 +18,19 @@ export interface PacketSource {
 export interface Outgoing {
   /** One message, or several for a long history. */
   messages?: Uint8Array[];
+  /** The same, written out for a message or a file. */
+  text?: string;
   problem?: string;
+}
+
+function* writing(packet: Packet): Pausable<Outgoing> {
+  const messages = yield* writingParts(packet);
+  const lines: string[] = [];
+  for (const message of messages) {
+    lines.push(toText(message));
+    yield;
+  }
+  return { messages, text: lines.join('\n') };
 }
 
 /** The bytes of the source's packet, made again when a sheet or the audience changes. */
@@ -25,17 +40,19 @@ export function useOutgoing({ gather, audience }: PacketSource): Outgoing {
   const gatherNow = useEffectEvent(gather);
 
   useEffect(() => {
-    let isWanted = true;
+    const wanted = new AbortController();
+    // A long history takes seconds to write, so that stops at its next pause once it is outdated.
+    const stopIfUnwanted = (): void => wanted.signal.throwIfAborted();
     void gatherNow()
-      .then((packet) => (isWanted ? { messages: writeParts(packet) } : {}))
+      .then((packet) => inSlices(writing(packet), stopIfUnwanted))
       .catch((error: unknown) => ({
         problem:
           error instanceof Refusal
             ? error.message
             : 'This device could not read its storage. Try again.',
       }))
-      .then((made) => isWanted && setOutgoing({ ...made, audience }));
-    return () => void (isWanted = false);
+      .then((made) => wanted.signal.aborted || setOutgoing({ ...made, audience }));
+    return () => wanted.abort();
   }, [snapshots, audience]);
 
   return outgoing.audience === audience ? outgoing : {};

@@ -1,8 +1,9 @@
 import { useState } from 'react';
+import { inSlices } from '../../../device/slices';
 import { Refusal } from '../../../input/refusal';
 import type { LogId } from '../../../log/ids';
 import { deviceLabel, phonesOf } from '../../../store/queries/devices';
-import { readWhole } from '../../../sync/packet';
+import { readingWhole } from '../../../sync/packet';
 import { messageKindOf } from '../../../sync/packet/message';
 import { liveDevices } from '../../../sync/presence';
 import { packetFor, takeSwapped } from '../../../sync/swap';
@@ -45,7 +46,8 @@ export function useGmDesk(party: LogId): GmDesk {
       setShowingChanges(false);
       return undefined;
     }
-    const taken = await takeSwapped(party, readWhole(message, following), isScanned);
+    const packet = await inSlices(readingWhole(message, following));
+    const taken = await takeSwapped(party, packet, isScanned);
     answers.hide();
     setLast((before) => ({ device: taken.from, count: (before?.count ?? 0) + 1 }));
     setAudience('last');

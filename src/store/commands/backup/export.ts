@@ -1,11 +1,13 @@
 /** Gathers what goes into a backup, or a copy for players. */
 import { database } from '../../storage/database';
+import { inSlices } from '../../../device/slices';
 import type { Data } from '../../../engine/fields';
+import { pausingMap } from '../../../engine/pausable';
 import type { Backup } from '../../../files/backup';
 import type { Character } from '../../../log/records/character';
 import { FORMAT, type Entry } from '../../../log/entry';
-import { fold } from '../../../log/fold';
-import { snapshotOf, type Snapshot } from '../../../log/snapshot';
+import { folding } from '../../../log/fold';
+import { counting, type Snapshot } from '../../../log/snapshot';
 import { gmLogOf, kindOf, type LogId } from '../../../log/ids';
 import { salvaged } from '../../../log/validity';
 import { sharedEntries, sharedLogs } from '../../queries/shared';
@@ -47,14 +49,14 @@ export function gatherBackup(only?: LogId): Promise<Gathered> {
         gathered.isWhole = false;
         return [];
       });
-      const held = found.flatMap(salvaged);
+      const held = (await inSlices(pausingMap(found, salvaged))).flat();
       const standIns = found.length === 0 && snapshot ? [entryFromSnapshot(snapshot)] : [];
-      const entries = withPending(
+      const entries = await withPending(
         held,
         waiting.filter((each) => each.log === log),
         snapshot,
       );
-      const { record } = fold(log, undefined, [...standIns, ...entries]);
+      const record = await outlineOf(log, [...standIns, ...entries]);
       if (only && log !== only && log !== gmLogOf(only) && record.party !== only) continue;
 
       if (record.gm === device || record.player === device) backup.own.push(log);
@@ -105,11 +107,19 @@ function entryFromSnapshot({ log, record, highest }: Snapshot): Entry {
   return { ...stamp, slot: id, revision: 0, place: order, pinned: true, when, ...content };
 }
 
+/** Without the rules, a fold skips the sheet and its reviews, and is many times quicker. */
+export async function outlineOf(log: LogId, entries: Entry[]): Promise<Data> {
+  return (await inSlices(folding(log, undefined, entries))).record;
+}
+
 /** One log's entries, and after them the pending ones, numbered as the ledger would store them. */
-export function withPending(held: Entry[], pending: Pending[], snapshot?: Snapshot): Entry[] {
-  const [first] = pending;
-  if (!first) return held;
-  const before = held.length === 0 && snapshot ? snapshot : snapshotOf(first.log, undefined, held);
+export async function withPending(
+  held: Entry[],
+  pending: Pending[],
+  snapshot?: Snapshot,
+): Promise<Entry[]> {
+  if (pending.length === 0) return held;
+  const before = held.length === 0 && snapshot ? snapshot : await inSlices(counting(held));
   const ids = new Set(held.map(({ id }) => id));
   const fresh = pending.filter(({ id }) => !ids.has(id));
   return [...held, ...fresh.map((each, index) => numbered(each, before, index))];

@@ -2,22 +2,24 @@
 import { dequal } from 'dequal/lite';
 import { coerce } from '../../../engine/coerce';
 import type { Data } from '../../../engine/fields';
+import { pausingFilter } from '../../../engine/pausable';
 import type { Backup } from '../../../files/backup';
 import type { Entry } from '../../../log/entry';
-import { fold, folding } from '../../../log/fold';
+import { folding } from '../../../log/fold';
 import type { GmRecord } from '../../../log/records/gm';
 import type { Character } from '../../../log/records/character';
 import { momentOf, type Party } from '../../../log/records/party';
 import { isCharacterLog, kindOf, type LogId } from '../../../log/ids';
 import { rulesShape } from '../../../log/records/rules';
+import { groupBy } from '../../../log/revision';
 import { faultInEntry } from '../../../log/validity';
-import { withPending } from './export';
+import { outlineOf, withPending } from './export';
 import { amendment } from '../characters';
 import { commandOf } from '../../command';
 import { loadSystemsOf, readLog, systemOf } from '../../storage/logs';
 import { replaceDamaged } from '../../storage/repair';
 import { receive, retryUnsaved } from '../../storage/save';
-import { inSlices } from '../../storage/slices';
+import { inSlices } from '../../../device/slices';
 import { useStore } from '../../state';
 import { partyRecord } from '../../views';
 
@@ -43,13 +45,8 @@ export interface Choices {
 
 type OnProgress = (share: number) => void;
 
-function byLog(entries: Entry[]): Map<LogId, Entry[]> {
-  const logs = new Map<LogId, Entry[]>();
-  for (const entry of entries) {
-    if (!logs.has(entry.log)) logs.set(entry.log, []);
-    logs.get(entry.log)?.push(entry);
-  }
-  return logs;
+function byLog({ snapshots, entries }: Backup): Map<LogId, Entry[]> {
+  return groupBy([...snapshots, ...entries], ({ log }) => log);
 }
 
 /** A snapshot stands in for a history, so it is not wanted where the history is held. */
@@ -59,21 +56,21 @@ function freshOf(backup: Backup, given: Entry[], held: Entry[]): Entry[] {
   return given.filter(({ id }) => !known.has(id) && known.add(id));
 }
 
-/** Without the rules, a fold skips the sheet and its reviews, and is many times quicker. */
-async function outlineOf(log: LogId, entries: Entry[]): Promise<Data> {
-  return (await inSlices(folding(log, undefined, entries))).record;
+async function recordOf(log: LogId, entries: Entry[]): Promise<Data> {
+  return (await inSlices(folding(log, systemOf(log), entries))).record;
 }
 
 /** Changes nothing. */
 export async function compare(backup: Backup, onProgress?: OnProgress): Promise<Found[]> {
-  const logs = byLog([...backup.snapshots, ...backup.entries]);
+  const logs = byLog(backup);
   const found: Found[] = [];
   for (const [log, given] of logs) {
     onProgress?.(found.length / logs.size);
     const held = await readLog(log);
     const fresh = freshOf(backup, given, held);
     const isNew = held.length === 0;
-    const damaged = new Set(held.filter(faultInEntry).map(({ id }) => id));
+    const faulty = await inSlices(pausingFilter(held, faultInEntry));
+    const damaged = new Set(faulty.map(({ id }) => id));
     const mends = given.filter(({ id }) => damaged.has(id));
     const saved = await outlineOf(log, given);
     const merged = isNew
@@ -134,7 +131,7 @@ export async function restore(
   const plan = planOf(backup, found, choices.takeOver);
   const mine = new Set(plan.mine);
   const revived = plan.revivable.filter(({ log }) => !choices.leaveDeleted.includes(log));
-  const given = byLog([...backup.snapshots, ...backup.entries]);
+  const given = byLog(backup);
   const arrivals: Entry[][] = [];
 
   for (const each of found) {
@@ -144,12 +141,12 @@ export async function restore(
     const fields = {
       ...(mine.has(each) &&
         !choices.leaveDeleted.includes(log) &&
-        presence(each, given.get(log) ?? [])),
+        (await presence(each, given.get(log) ?? []))),
       ...(choices.takeOver && plan.takeable.includes(each) && role(log)),
       ...(kindOf(log) === 'gm' && groupsFor(revived, each)),
-      ...ownRules(backup, each, entries),
+      ...(await ownRules(backup, each, entries)),
     };
-    arrivals.push(amended(each, entries, fields, found).slice(held.length));
+    arrivals.push((await amended(each, entries, fields, found)).slice(held.length));
   }
   await receive(arrivals.flat(), onProgress);
 }
@@ -158,10 +155,10 @@ export async function restore(
  * Said anew for whatever is new here too: another device may hold a deletion that is later than
  * the backup, and would undo the restore at the next sync.
  */
-function presence({ log, saved, merged, isNew }: Found, given: Entry[]): Data {
+async function presence({ log, saved, merged, isNew }: Found, given: Entry[]): Promise<Data> {
   if (!saved.present) return {};
   // Its very creation has been undone since, so nothing of it is left to bring back.
-  if (saved.name && !merged.name) return fold(log, systemOf(log), given).record;
+  if (saved.name && !merged.name) return recordOf(log, given);
   return !merged.present || (isNew && kindOf(log) !== 'foe') ? { present: true } : {};
 }
 
@@ -179,16 +176,25 @@ function role(log: LogId): Data {
 }
 
 /** A character who arrives without their party goes on playing by its rules. */
-function ownRules({ rules }: Backup, { log, merged, fresh }: Found, entries: Entry[]): Data {
+async function ownRules(
+  { rules }: Backup,
+  { log, merged, fresh }: Found,
+  entries: Entry[],
+): Promise<Data> {
   const system = systemOf(log);
   const hasParty = useStore.getState().snapshots[merged.party as LogId]?.record.present;
   if (!rules[log] || !system || hasParty || fresh === 0) return {};
   const wanted = coerce(rulesShape(system), rules[log]);
-  return dequal(wanted, fold(log, system, entries).record.rules) ? {} : { rules: wanted };
+  return dequal(wanted, (await recordOf(log, entries)).rules) ? {} : { rules: wanted };
 }
 
 /** The new entry comes after all the others, on the day that they have reached. */
-function amended({ log, merged }: Found, entries: Entry[], fields: Data, found: Found[]): Entry[] {
+async function amended(
+  { log, merged }: Found,
+  entries: Entry[],
+  fields: Data,
+  found: Found[],
+): Promise<Entry[]> {
   if (Object.keys(fields).length === 0) return entries;
   const character = merged as Character;
   const party = partyRecord(character.party);

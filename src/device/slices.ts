@@ -1,4 +1,4 @@
-import type { Pausable } from '../../engine/pausable';
+import type { Pausable } from '../engine/pausable';
 
 /** Short enough that a tap is answered at once, and long enough that the pauses cost little. */
 const SLICE_MS = 20;
