@@ -319,6 +319,21 @@ test('a round can be played with the keyboard alone', async ({ page }) => {
   await expectHeading(page, 'Round 1');
 });
 
+test('Shield is lit for an area hit only while it counts for every target', async ({ page }) => {
+  await openSampleParty(page);
+  await tap(page, 'Area hit', 'Evan', 'Korr', 'Hit 2 targets', 'Impact');
+  await page.getByLabel('Location for Evan', { exact: true }).selectOption('leftArm');
+  await page.getByLabel('Location for Korr', { exact: true }).selectOption('rightArm');
+  const hits = page.getByRole('list', { name: 'Hits' }).getByRole('listitem');
+  const shield = dialog(page).getByRole('button', { name: 'Shield', exact: true });
+  await expect(hits.filter({ hasText: 'Shield' })).toHaveText([/^Evan/]);
+  await expect(shield).toHaveAttribute('aria-pressed', 'false');
+
+  await shield.click();
+  await expect(hits.filter({ hasText: 'Shield' })).toHaveCount(2);
+  await expect(shield).toHaveAttribute('aria-pressed', 'true');
+});
+
 test.describe('in the middle of a fight', () => {
   // A phone's browser would widen the page to fit whatever overflows, and so hide it.
   test.use({ isMobile: false, contextOptions: { reducedMotion: 'reduce' } });

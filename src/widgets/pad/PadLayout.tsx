@@ -43,7 +43,7 @@ export function PadLayout({ heading, stakes, keys, aside, children }: PadLayoutP
           >
             <ChevronDown size={16} />
           </div>
-          <div className="relative -mt-4.5 -mb-1 h-3.5 bg-panel" />
+          <div className="relative -mt-4 -mb-1 h-3 bg-panel" />
         </div>
         <div
           aria-live="polite"

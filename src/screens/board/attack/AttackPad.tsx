@@ -2,7 +2,7 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { isData, isNeeded, type Data } from '../../../engine/fields';
 import { titleOf } from '../../../log/content';
 import { placeNotes, requestOfHit, settledByRoll } from '../../../store/commands/board/attack-odds';
-import { changedAttack, isUnplaced } from '../../../store/commands/board/attacks';
+import { changedAttack, inputOfAll, isUnplaced } from '../../../store/commands/board/attacks';
 import type { Attack, AttackBatch, Hit } from '../../../store/commands/board/attacks';
 import { gmRecord } from '../../../store/commands/parties';
 import type { WhoseDice } from '../../../store/commands/open-runs';
@@ -26,6 +26,7 @@ export function AttackPad({ batch }: { batch: AttackBatch }): ReactNode {
   const { hits, weapon, attacker, mode, dodge } = attack;
   const [picked, select] = useState<number>();
   const selected = hits.length > 1 && picked !== undefined && hits[picked] ? picked : undefined;
+  const isAll = hits.length > 1 && selected === undefined;
   const hit = hits[selected ?? 0] as Hit;
   const view = useCharacter(hit.log) as CharacterView;
   const saved = useStore((state) => gmRecord(party, state).attacks);
@@ -58,7 +59,6 @@ export function AttackPad({ batch }: { batch: AttackBatch }): ReactNode {
 
   function titleFor(): string {
     const targets = new Set(hits.map(({ log }) => log)).size;
-    const isAll = hits.length > 1 && selected === undefined;
     if (!attacker && isPlaced && !isAll) return titleOf(request);
     const what = weapon?.name ?? (isAll ? 'Hits' : 'Hit');
     return `${what} on ${isAll && targets > 1 ? `${targets} targets` : view.character.name}`;
@@ -68,7 +68,7 @@ export function AttackPad({ batch }: { batch: AttackBatch }): ReactNode {
     <Pad
       key={selected}
       view={view}
-      request={request}
+      request={isAll ? { ...request, input: inputOfAll(attack) } : request}
       presets={attacker ? undefined : [...presets, ...recentAttacks(view.log)]}
       caption={captionFor(attack, view, selected)}
       within={{

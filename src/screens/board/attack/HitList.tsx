@@ -101,7 +101,7 @@ function HitRow(props: HitRowProps): ReactNode {
       {location?.kind === 'choice' && (
         <select
           aria-label={`Location for ${label}`}
-          className={`${INPUT_LOOK} px-1! ${isOneOfMany ? 'w-28!' : 'w-44!'}`}
+          className={`${INPUT_LOOK} px-1! ${isOneOfMany ? 'w-28! font-display font-semibold' : 'w-44!'}`}
           value={isUnrolled ? '' : (input.location as string)}
           onChange={({ target }) =>
             onChange(changedAttack(attack, { location: target.value || undefined }, index))

@@ -1,7 +1,7 @@
 /** One attack, which may land several times: a burst on one target, or a blast on many. */
 import { inputFrom } from '../../../engine/action';
 import { throwDice, type Die } from '../../../engine/dice';
-import { withChanges, type Data } from '../../../engine/fields';
+import { mapValues, withChanges, type Data } from '../../../engine/fields';
 import type { Weapon } from '../../../engine/fight';
 import { roll, type Answers } from '../../../engine/questions';
 import type { Prompt } from '../../../engine/status';
@@ -77,6 +77,17 @@ export function inputOfHit(
   const { location = rolled.location } = { ...input, ...own };
   const given = { ...input, ...own, ...rolled, ...(location && { location }) };
   return inputFrom(system.actions.hit, character.sheet, given);
+}
+
+/** The first hit's input, with a switch such as Shield on only if it is on for every hit. */
+export function inputOfAll(attack: Attack): Data {
+  const [first = {}, ...others] = attack.hits.flatMap((hit) => {
+    const view = characterView(hit.log);
+    return view ? [inputOfHit(view, attack, hit)] : [];
+  });
+  return mapValues(first, (value, name) =>
+    value === true ? others.every((other) => other[name]) : value,
+  );
 }
 
 /** Whether this hit's location is still to be rolled when the attack is played. */
