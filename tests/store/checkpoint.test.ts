@@ -77,6 +77,23 @@ test('after the first event of a long log is corrected, its latest are still rea
   expect(read.mock.calls.length).toBeLessThan(70);
 });
 
+test('reading a whole log says how far it has got, until it is done', async () => {
+  const { app, log } = await withLongLog();
+  const idle = { log, content: { summary: 'Idle', effects: [] } };
+  await app.save(
+    'Idle',
+    Array.from({ length: 1000 }, () => idle),
+  );
+  const shares: (number | undefined)[] = [];
+  app.useShareRead.subscribe((all) => shares.push(all[log]));
+  const { length } = await app.readEvents(log);
+
+  expect(shares.pop()).toBeUndefined();
+  expect(shares.slice(0, 2)).toEqual([500 / length / 2, 1000 / length / 2]);
+  expect(shares).toEqual(shares.toSorted((one, other) => one! - other!));
+  expect(shares.at(-1)).toBeLessThan(1);
+});
+
 test('wherever the past is changed or merged into, the snapshot is what the whole log folds to', async () => {
   const step = fc.record({
     kind: fc.constantFrom('hit', 'idle', 'toggle', 'toggle', 'rival', 'rival', 'round', 'day'),

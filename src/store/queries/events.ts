@@ -1,4 +1,5 @@
 /** Reading a log's events. */
+import { create } from 'zustand';
 import type { Copy } from '../../log/copies';
 import { folding, type LogEvent } from '../../log/fold';
 import type { LogId } from '../../log/ids';
@@ -34,21 +35,33 @@ export async function hasOldQuestion(log: LogId): Promise<boolean> {
 /** The list of events and the scars beside it both want the whole log, and share one reading. */
 const beingRead = new WeakMap<object, Promise<LogEvent[]>>();
 
+/** By log, the share of that reading that is done, for as long as it goes on. */
+export const useShareRead = create<Record<LogId, number | undefined>>(() => ({}));
+
 function readAllEvents(log: LogId): Promise<LogEvent[]> {
-  const snapshot = useStore.getState().snapshots[log] ?? {};
+  const snapshot = useStore.getState().snapshots[log] ?? { count: Infinity };
+  const show = (share?: number): void => useShareRead.setState({ [log]: share });
+  // Reading a log takes about as long as folding it, so each is half of the progress.
   const reading =
     beingRead.get(snapshot) ??
-    readLog(log)
-      .then((entries) => eventsOf(log, { entries }))
-      .finally(() => beingRead.delete(snapshot));
+    readLog(log, (count) => show(count / snapshot.count / 2))
+      .then((entries) => eventsOf(log, { entries }, (share) => show((1 + share) / 2)))
+      .finally(() => {
+        beingRead.delete(snapshot);
+        show(undefined);
+      });
   beingRead.set(snapshot, reading);
   return reading;
 }
 
-async function eventsOf(log: LogId, { entries, start }: Stretch): Promise<LogEvent[]> {
+async function eventsOf(
+  log: LogId,
+  { entries, start }: Stretch,
+  onProgress?: (share: number) => void,
+): Promise<LogEvent[]> {
   await loadSystemsOf([log]);
   const sound = (await inSlices(pausingMap(entries, salvaged))).flat();
-  return (await inSlices(folding(log, systemOf(log), sound, start))).events;
+  return (await inSlices(folding(log, systemOf(log), sound, start), onProgress)).events;
 }
 
 /** The last few events that stand, oldest first, without reading the whole log. */

@@ -84,7 +84,7 @@ export function OldRestQuestion({ event, days }: { event: LogEvent; days: number
       </Asking>
       <AnswerChoice
         label="Yes, remove the rest"
-        detail={`The ${counted(days, 'day')} will stand. If the rest was longer, pass its other days afterwards.`}
+        detail={`${counted(days, 'day')} will have passed in all. If the rest was longer, pass its other days afterwards.`}
         answer={remove}
       />
       <AnswerChoice label="No, both happened" answer={keep} />

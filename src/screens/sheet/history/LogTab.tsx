@@ -3,11 +3,14 @@ import { keysOf } from '../../../engine/fields';
 import { counted } from '../../../engine/words';
 import { causeOf } from '../../../log/entry';
 import type { LogEvent } from '../../../log/fold';
+import type { LogId } from '../../../log/ids';
 import type { Revision } from '../../../log/revision';
+import { useShareRead } from '../../../store/queries/events';
 import { useStore } from '../../../store/state';
 import { mayChange, type CharacterView } from '../../../store/views';
 import { Button } from '../../../ui/Button';
 import { Hint, Panel, Problem } from '../../../ui/Page';
+import { Progress } from '../../../ui/Progress';
 import { Segmented } from '../../../ui/Segmented';
 import { EventDialog } from './EventDialog';
 import { EventRow } from '../../../widgets/history/EventRow';
@@ -44,7 +47,7 @@ export default function LogTab({ view }: { view: CharacterView }): ReactNode {
         {isArriving && (
           <Hint>The earlier events, the scars and any questions are still on their way.</Hint>
         )}
-        {isPartial && <Hint>Reading back to the question…</Hint>}
+        {isPartial && <ReadingBack log={view.log} />}
         {mayChange(view.character) && !isPartial && !isArriving && (
           <Questions log={view.log} events={events} />
         )}
@@ -54,6 +57,12 @@ export default function LogTab({ view }: { view: CharacterView }): ReactNode {
       {open && <EventDialog view={view} event={open} onClose={() => setOpen(undefined)} />}
     </div>
   );
+}
+
+/** By itself, so that its progress does not redraw the list. */
+function ReadingBack({ log }: { log: LogId }): ReactNode {
+  const share = useShareRead((shares) => shares[log]);
+  return <Progress label="Reading back to the question" share={share ?? 0} />;
 }
 
 interface EventListProps {
