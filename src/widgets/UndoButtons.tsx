@@ -1,9 +1,9 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useStore } from '../store/state';
 import { nextIn, type Scope } from '../store/undoables';
 import { Button } from '../ui/Button';
 import { notify } from '../ui/Toast';
+import { useStoreUnderPad } from './use-under-pad';
 
 /** Says what was changed, or whose later change stood in the way. */
 export async function announce(verb: string, changing: Promise<string | undefined>): Promise<void> {
@@ -18,8 +18,8 @@ export async function announce(verb: string, changing: Promise<string | undefine
 /** They stay focusable with nothing to do, so that the last undo does not drop the keyboard's place. */
 export function UndoButtons({ scope }: { scope: Scope }): ReactNode {
   const labels = {
-    undo: useStore(({ undoables }) => nextIn(undoables, scope, false)?.label),
-    redo: useStore(({ undoables }) => nextIn(undoables, scope, true)?.label),
+    undo: useStoreUnderPad(({ undoables }) => nextIn(undoables, scope, false)?.label),
+    redo: useStoreUnderPad(({ undoables }) => nextIn(undoables, scope, true)?.label),
   };
   // Their code is not part of the first screen.
   const change = async (way: 'undo' | 'redo'): Promise<string | undefined> =>

@@ -311,6 +311,8 @@ test('a round can be played with the keyboard alone', async ({ page }) => {
   await page.keyboard.type('2');
   await page.keyboard.press('Enter');
   await expect(dialog(page).getByRole('heading')).toHaveText('No injury');
+  // A screen reader reads out the part that takes the focus.
+  await expect(dialog(page).locator(':focus').getByRole('heading')).toHaveText('No injury');
   await page.keyboard.press('Escape');
   await expect(page.getByRole('button', { name: 'Hit Korr' })).toBeFocused();
   await press('End round');

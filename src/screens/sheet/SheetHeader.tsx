@@ -1,7 +1,6 @@
 import { clsx } from 'clsx';
 import { ArrowLeft, Menu } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import { useStore } from '../../store/state';
 import { maySetRules, roundOn, type CharacterView } from '../../store/views';
 import { Button, LinkButton } from '../../ui/Button';
 import { Explained } from '../../widgets/Chip';
@@ -9,6 +8,7 @@ import { takeFocus } from '../../ui/focus';
 import { paths } from '../../widgets/paths';
 import { Headline } from '../../widgets/status/Headline';
 import { penaltiesInWords } from '../../widgets/status/penalties';
+import { useStoreUnderPad } from '../../widgets/use-under-pad';
 
 const SheetMenu = lazy(() => import('./SheetMenu'));
 
@@ -19,7 +19,7 @@ export function SheetHeader({ view }: { view: CharacterView }): ReactNode {
   const { character, party, status } = view;
   const [isMenuOpen, setMenuOpen] = useState(false);
   const isRunHere = party !== undefined && maySetRules(character.party);
-  const round = useStore((state) => roundOn(view, state));
+  const round = useStoreUnderPad((state) => roundOn(view, state));
 
   return (
     <header className="top-0 z-10 flex flex-wrap items-center bg-page gutters pt-[max(8px,env(safe-area-inset-top))] pb-2 tall:sticky">

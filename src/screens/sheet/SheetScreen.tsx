@@ -9,21 +9,20 @@ import {
 } from 'react';
 import { Link } from 'wouter';
 import { counted } from '../../engine/words';
-import { kindOf, type LogId } from '../../log/ids';
+import { kindOf, systemIdOf, type LogId } from '../../log/ids';
 import { hasTurnOrder } from '../../log/records/party';
 import { lastPlace, readSetting } from '../../store/settings';
-import { useRuns } from '../../store/commands/open-runs';
 import { writeSetting } from '../../store/commands/settings';
 import { useIsLiveWithGm } from '../../widgets/party/live-with-gm';
-import { useStore } from '../../store/state';
 import {
+  characterView,
   hasHadTurn,
   isRunHere,
   mayChange,
-  useCharacter,
+  useSystem,
   type CharacterView,
 } from '../../store/views';
-import { useAfterPaint } from '../../widgets/use-after-paint';
+import { useStoreUnderPad } from '../../widgets/use-under-pad';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { LocationRoll } from '../../widgets/pad/LocationRoll';
 import { openAction } from '../../widgets/pad/open-action';
@@ -46,11 +45,8 @@ const TABS: Record<SheetTab, { label: string; Tab: ComponentType<{ view: Charact
 };
 
 export function SheetScreen({ log, tab = 'body' }: { log: LogId; tab?: string }): ReactNode {
-  const current = useCharacter(log);
-  const painted = useAfterPaint(current);
-  // A hit's result is painted before the sheet behind it.
-  const isCovered = useRuns(({ runs }) => runs.some(({ hasPad }) => hasPad));
-  const view = useDeferredValue(isCovered ? painted : current);
+  useSystem(systemIdOf(log));
+  const view = useDeferredValue(useStoreUnderPad((state) => characterView(log, state)));
   const isOwn = view !== undefined && kindOf(log) === 'sheet' && mayChange(view.character);
   useEffect(() => {
     if (isOwn && readSetting(lastPlace) !== log) void writeSetting(lastPlace, log);
@@ -129,7 +125,7 @@ function TurnButton({ view }: { view: CharacterView }): ReactNode {
   const { endTurn } = view.system.actions;
   const isInOrder = hasTurnOrder(view.party);
   const countsTurns = isInOrder || !endTurn.onlyInOrder;
-  const isTurn = useStore((state) => countsTurns && !hasHadTurn(view, state));
+  const isTurn = useStoreUnderPad((state) => countsTurns && !hasHadTurn(view, state));
   // A foe's rounds are ended on the board, and so are those of a phone that is live with it.
   const isLive = useIsLiveWithGm(view.character.party);
   const isOnBoard = kindOf(view.log) === 'foe' || (isInOrder && isRunHere(view.log));

@@ -1,5 +1,5 @@
 import { Skull } from 'lucide-react';
-import { useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { Verdict } from '../../engine/action';
 import type { Status } from '../../engine/status';
 import { titleOf } from '../../log/content';
@@ -7,7 +7,7 @@ import type { Content } from '../../log/entry';
 import { viewAfter } from '../../store/commands/actions';
 import type { Played } from '../../store/commands/runner';
 import { showGore, useSetting } from '../../store/settings';
-import { useAfterPaint } from '../use-after-paint';
+import { afterPaint } from '../../device/after-paint';
 import { takeFocus } from '../../ui/focus';
 import { Details } from '../../ui/Details';
 import { Hint } from '../../ui/Page';
@@ -46,7 +46,7 @@ export function Outcome({ content, caption, played }: OutcomeProps): ReactNode {
     <>
       {isDeath ? (
         <div
-          ref={takeFocus}
+          ref={takeFocusOncePainted}
           tabIndex={-1}
           data-severity={6}
           className="flex flex-col items-center gap-2 rounded-2xl border-2 border-tone bg-fill px-4 py-6 text-center text-on-fill transition-opacity duration-700 motion-reduce:transition-none starting:opacity-0"
@@ -60,7 +60,7 @@ export function Outcome({ content, caption, played }: OutcomeProps): ReactNode {
           <p className="max-w-full text-sm opacity-80">{about}</p>
         </div>
       ) : (
-        <div ref={takeFocus} tabIndex={-1} className="flex gap-3">
+        <div ref={takeFocusOncePainted} tabIndex={-1} className="flex gap-3">
           <div className="flex min-w-0 flex-1 flex-col gap-1.5">
             <Hint>{about}</Hint>
             <h2 className="font-display text-4xl leading-none font-semibold">
@@ -94,9 +94,15 @@ export function Outcome({ content, caption, played }: OutcomeProps): ReactNode {
   );
 }
 
+/** Moving the focus has the browser lay out the page there and then, which holds up the result. */
+function takeFocusOncePainted(element: HTMLElement | null): void {
+  if (element) afterPaint(() => takeFocus(element));
+}
+
 /** It is most of a result's elements, so it follows the words by a frame. */
 function Figure({ status, lit }: { status: Status; lit?: string }): ReactNode {
-  const isDrawn = useAfterPaint(true, false);
+  const [isDrawn, setDrawn] = useState(false);
+  useEffect(() => afterPaint(() => setDrawn(true)), []);
   return (
     <div className="h-[140px] w-[67px] shrink-0 max-[22rem]:hidden">
       {isDrawn && (
