@@ -9,15 +9,27 @@ const POINTS_STEP = 0.25;
 /** Sets the largest type at which all of it is on one page, and says whether there is one. */
 function fitType(paper: HTMLElement): boolean {
   const pageHeight = Number.parseFloat(getComputedStyle(paper).minHeight);
-  for (let points = LARGEST_POINTS; points >= SMALLEST_POINTS; points -= POINTS_STEP) {
+  function fitsAt(points: number): boolean {
     paper.style.fontSize = `${points}pt`;
     const isNarrowEnough = [...paper.querySelectorAll('table')].every(
       (table) => table.offsetWidth <= (table.parentElement?.clientWidth ?? 0) + 1,
     );
-    if (isNarrowEnough && paper.offsetHeight <= Math.ceil(pageHeight)) return true;
+    return isNarrowEnough && paper.offsetHeight <= Math.ceil(pageHeight);
   }
-  paper.style.fontSize = '8pt';
-  return false;
+  if (!fitsAt(SMALLEST_POINTS)) {
+    paper.style.fontSize = '8pt';
+    return false;
+  }
+
+  // Each try lays out the whole page, so the sizes are searched by halves.
+  let [fitting, tooLarge] = [SMALLEST_POINTS, LARGEST_POINTS + POINTS_STEP];
+  while (tooLarge - fitting > POINTS_STEP) {
+    const between = Math.floor((fitting + tooLarge) / 2 / POINTS_STEP) * POINTS_STEP;
+    if (fitsAt(between)) fitting = between;
+    else tooLarge = between;
+  }
+  paper.style.fontSize = `${fitting}pt`;
+  return true;
 }
 
 /** One printed page, laid out at its real size and shrunk to the screen as a preview. */
