@@ -251,9 +251,13 @@ export class Session {
     const { party, device } = this;
     if (!party || !this.isUp || (device && isRemoved(party, device) && !hello)) return;
     for (const { id } of entries) this.crossed.add(id);
-    for (const part of inParts({ ...packetOf(party, entries), hello })) {
-      this.events.send(writePacket(part));
-    }
+    const [first, ...later] = inParts({ ...packetOf(party, entries), hello });
+    this.events.send(writePacket(first as Packet));
+    if (later.length === 0) return;
+    // The page draws between the parts of a long history, and the link is checked again for each.
+    pauseIfDue()
+      .then(() => this.post(later.flatMap((part) => part.entries)))
+      .catch((error: unknown) => this.fail(error));
   }
 
   private showLive(): void {

@@ -67,7 +67,16 @@ test('a long history that arrives while a link is live is passed on in parts', a
   line.state.isLosing = true;
   line.sent.length = 0;
   gm.announce([phone.sheet], history);
-  expect(line.sent.flatMap((message) => gm.readPacket(message).entries)).toHaveLength(100_001);
+  // The rest follow after pauses, in which the page can draw.
+  expect(line.sent).toHaveLength(1);
+  const sent: string[] = [];
+  await until(() => {
+    for (const message of line.sent.splice(0)) {
+      sent.push(...gm.readPacket(message).entries.map(({ id }) => id));
+    }
+    expect(sent).toHaveLength(100_001);
+  });
+  expect(sent.join()).toBe(history.map(({ id }) => id).join());
 });
 
 test('what could not be stored is sent again', async () => {
