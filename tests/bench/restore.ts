@@ -75,7 +75,7 @@ async function longestInSwapping(scratch: string, url: string): Promise<Figure[]
   });
   await phone.context().close();
   return [
-    longestTask('writing a party’s history to a file', writing),
+    longestTask('saving a history as a file', writing),
     longestTask('joining by that file', reading),
   ];
 }
