@@ -100,6 +100,7 @@ export async function correctFirstHit(page: Page) {
     await appears(page, PROGRESS, false);
     console.log(`The correction took ${Math.round(performance.now() - started)} ms.`);
     // The Log tab behind it now reads the log again, and previews the answers to the question.
+    await appears(page, 'main progress');
     await appears(page, PREVIEWED);
     console.log(`Its question was ready after ${Math.round(performance.now() - started)} ms.`);
   });

@@ -35,12 +35,17 @@ export async function hasOldQuestion(log: LogId): Promise<boolean> {
 /** The list of events and the scars beside it both want the whole log, and share one reading. */
 const beingRead = new WeakMap<object, Promise<LogEvent[]>>();
 
-/** By log, the share of that reading that is done, for as long as it goes on. */
+/** A shorter log is read before a progress bar could be seen. */
+const LONG = 1000;
+
+/** By log, the share of a long reading that is done, for as long as it goes on. */
 export const useShareRead = create<Record<LogId, number | undefined>>(() => ({}));
 
 function readAllEvents(log: LogId): Promise<LogEvent[]> {
-  const snapshot = useStore.getState().snapshots[log] ?? { count: Infinity };
-  const show = (share?: number): void => useShareRead.setState({ [log]: share });
+  const snapshot = useStore.getState().snapshots[log] ?? { count: 0 };
+  const show = (share?: number): void => {
+    if (snapshot.count > LONG) useShareRead.setState({ [log]: share });
+  };
   // Reading a log takes about as long as folding it, so each is half of the progress.
   const reading =
     beingRead.get(snapshot) ??

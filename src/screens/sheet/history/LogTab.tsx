@@ -47,7 +47,7 @@ export default function LogTab({ view }: { view: CharacterView }): ReactNode {
         {isArriving && (
           <Hint>The earlier events, the scars and any questions are still on their way.</Hint>
         )}
-        {isPartial && <ReadingBack log={view.log} />}
+        {(isPartial || (wantsAll && view.reviews > 0)) && <ReadingBack log={view.log} />}
         {mayChange(view.character) && !isPartial && !isArriving && (
           <Questions log={view.log} events={events} />
         )}
@@ -62,7 +62,7 @@ export default function LogTab({ view }: { view: CharacterView }): ReactNode {
 /** By itself, so that its progress does not redraw the list. */
 function ReadingBack({ log }: { log: LogId }): ReactNode {
   const share = useShareRead((shares) => shares[log]);
-  return <Progress label="Reading back to the question" share={share ?? 0} />;
+  return share !== undefined && <Progress label="Reading back to the question" share={share} />;
 }
 
 interface EventListProps {
