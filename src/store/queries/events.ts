@@ -3,9 +3,8 @@ import { create } from 'zustand';
 import type { Copy } from '../../log/copies';
 import { folding, type LogEvent } from '../../log/fold';
 import type { LogId } from '../../log/ids';
-import { pausingMap } from '../../engine/pausable';
 import { standingIn } from '../../log/timeline';
-import { salvaged } from '../../log/validity';
+import { salvaged, salvaging } from '../../log/validity';
 import { useStore } from '../state';
 import { loadSystemsOf, readLatest, readLog, systemOf } from '../storage/logs';
 import { inSlices } from '../../device/slices';
@@ -65,7 +64,7 @@ async function eventsOf(
   onProgress?: (share: number) => void,
 ): Promise<LogEvent[]> {
   await loadSystemsOf([log]);
-  const sound = (await inSlices(pausingMap(entries, salvaged))).flat();
+  const sound = await inSlices(salvaging(entries));
   return (await inSlices(folding(log, systemOf(log), sound, start), onProgress)).events;
 }
 

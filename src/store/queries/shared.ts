@@ -2,8 +2,7 @@
 import type { Character } from '../../log/records/character';
 import { countIn, isUnderstood, type Content, type Entry } from '../../log/entry';
 import { kindOf, type LogId } from '../../log/ids';
-import { pausingMap } from '../../engine/pausable';
-import { salvaged } from '../../log/validity';
+import { salvaged, salvaging } from '../../log/validity';
 import { standingIn } from '../../log/timeline';
 import {
   hasForked,
@@ -56,7 +55,7 @@ export function lacksAnyOf(theirs: Versions): boolean {
 
 /** One damaged entry would have a whole packet refused, so each is mended or left out. */
 export async function historyOf(log: LogId): Promise<Entry[]> {
-  return (await inSlices(pausingMap(await readLog(log), salvaged))).flat();
+  return inSlices(salvaging(await readLog(log)));
 }
 
 /** The party that this entry puts its character in, which is '' for none. */

@@ -2,14 +2,13 @@
 import { database } from '../../storage/database';
 import { inSlices } from '../../../device/slices';
 import type { Data } from '../../../engine/fields';
-import { pausingMap } from '../../../engine/pausable';
 import type { Backup } from '../../../files/backup';
 import type { Character } from '../../../log/records/character';
 import { FORMAT, type Entry } from '../../../log/entry';
 import { folding } from '../../../log/fold';
 import { counting, type Snapshot } from '../../../log/snapshot';
 import { gmLogOf, kindOf, type LogId } from '../../../log/ids';
-import { salvaged } from '../../../log/validity';
+import { salvaging } from '../../../log/validity';
 import { sharedEntries, sharedLogs } from '../../queries/shared';
 import { setting } from '../../../engine/effects';
 import { newId, numbered, type Pending } from '../../command';
@@ -49,7 +48,7 @@ export function gatherBackup(only?: LogId): Promise<Gathered> {
         gathered.isWhole = false;
         return [];
       });
-      const held = (await inSlices(pausingMap(found, salvaged))).flat();
+      const held = await inSlices(salvaging(found));
       const standIns = found.length === 0 && snapshot ? [entryFromSnapshot(snapshot)] : [];
       const entries = await withPending(
         held,
