@@ -1,6 +1,14 @@
 import { dequal } from 'dequal/lite';
 import { Delete } from 'lucide-react';
-import { memo, useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import {
+  memo,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type ReactNode,
+} from 'react';
 import { Button } from './Button';
 
 /** A digit, or one of these. `dice` is the key on the screen, and `d` the letter on a keyboard. */
@@ -54,7 +62,8 @@ export function Keypad({ extra, onKey, onEnter }: KeypadProps): ReactNode {
     if (key !== undefined) onKey(key);
     else if (!event.repeat) onEnter();
   });
-  useEffect(() => {
+  // Before the first paint, so that no key is lost once the pad can be seen.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => listen(event);
     const noteMove = (): void => void (typedLast.current = false);
     addEventListener('keydown', listener);

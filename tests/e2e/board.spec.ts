@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, TABLET, test } from './support';
 import { expectAccessible, expectNothingClipped } from './support/access';
-import { enterRolls, tap } from './support/sheet';
+import { enterRolls, tap, typeOnPad } from './support/sheet';
 
 test.use(TABLET);
 
@@ -308,7 +308,7 @@ test('a round can be played with the keyboard alone', async ({ page }) => {
     await page.keyboard.press('Enter');
   }
   await press('Hit Korr');
-  await page.keyboard.type('2');
+  await typeOnPad(page, 2);
   await page.keyboard.press('Enter');
   await expect(dialog(page).getByRole('heading')).toHaveText('No injury');
   // A screen reader reads out the part that takes the focus.

@@ -5,7 +5,7 @@ import { seededDie } from '../../src/engine/seeded';
 import { loadSystem, registry } from '../../src/systems/registry';
 import { describeInput } from '../../src/widgets/pad/inputs';
 import { expect, TABLET, test } from './support';
-import { tap } from './support/sheet';
+import { tap, typeOnPad } from './support/sheet';
 
 test.use(TABLET);
 
@@ -90,7 +90,7 @@ for (const [seed, systemId] of Object.keys(registry).entries()) {
     await tap(page, 'Use a sample party', `Hit ${name}`);
 
     await test.step('in a burst on the board', async () => {
-      await page.keyboard.type('1');
+      await typeOnPad(page, 1);
       await tap(page, 'Add a hit');
       await tapAtRandom(pad, seed);
       const rows = await pad.getByRole('button', { name: /^Hit \d/ }).allTextContents();
@@ -110,7 +110,7 @@ for (const [seed, systemId] of Object.keys(registry).entries()) {
     await test.step('on the sheet', async () => {
       await page.getByRole('article', { name }).getByRole('link').first().click();
       await tap(page, /^(Roll location|Take a hit)$/);
-      await page.keyboard.type('1');
+      await typeOnPad(page, 1);
       await tapAtRandom(pad, seed + 10);
       const shown = await readPad(pad);
       const [input] = await apply(page);

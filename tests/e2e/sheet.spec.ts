@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, openSample, test, waitUntilCached } from './support';
-import { enterRolls, expectStatus, tap, typeDigits } from './support/sheet';
+import { enterRolls, expectStatus, tap, typeDigits, typeOnPad } from './support/sheet';
 
 const pad = (page: Page) => page.getByRole('dialog');
 const button = (page: Page, name: string | RegExp) =>
@@ -206,8 +206,7 @@ test('a fight is played by keyboard alone, and the focus comes back', async ({ p
   await openSample(page);
   await button(page, /^Torso/).focus();
   await page.keyboard.press('Enter');
-  await expect(pad(page)).toBeVisible();
-  await page.keyboard.type('13');
+  await typeOnPad(page, 13);
   await page.keyboard.press('Enter');
   await expect(page.locator(':focus')).toContainText(/Shrugged off|injury/);
   await page.keyboard.press('Escape');

@@ -10,6 +10,12 @@ export async function typeDigits(page: Page, digits: string | number) {
   await tap(page, ...String(digits).split(''));
 }
 
+/** Keys go to the page whatever is on it, and a pad opens a moment after the tap that asks for it. */
+export async function typeOnPad(page: Page, keys: string | number) {
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.keyboard.type(`${keys}`);
+}
+
 /** Answers the questions of `Use my dice`, one roll after another. */
 export async function enterRolls(page: Page, ...rolls: (string | number)[]) {
   for (const roll of rolls) {
