@@ -1,11 +1,11 @@
 /** A change made by hand says what its author saw, so that it can be merged with another's. */
 import { dequal } from 'dequal/lite';
-import type { Effect, Path } from '../engine/effects';
-import { isData, type Data, type Field, type Json } from '../engine/fields';
+import { apply, type Effect, type Path } from '../engine/effects';
+import { isData, type Data, type Field, type GroupField, type Json } from '../engine/fields';
 
 /** A value that two people changed while apart, in ways that cannot simply both count. */
 export interface Clash {
-  /** Which of the edit's effects it is. */
+  /** Which of the merged effects it is. */
   index: number;
   field: Field;
   /** The field's label after those of the groups around it: "Armour · Head · Impact". */
@@ -43,32 +43,74 @@ function labelAt(shape: Field, record: Data, path: Path): string {
   return [...new Set(labels)].filter(Boolean).join(' · ');
 }
 
-/** The edit's effects on a record that someone else may have changed meanwhile. */
+/** What one effect of an edit becomes, and the values that clash there, if any do. */
+interface Merged {
+  effect: Effect;
+  rivals?: Pick<Clash, 'was' | 'theirs' | 'mine'>;
+}
+
+/**
+ * The edit's effects on a record that someone else may have changed. `meanwhile` gives the record
+ * as it was before each of their changes, oldest first.
+ */
 export function mergeEdit(
-  shape: Field,
+  shape: GroupField,
   record: Data,
   edit: Effect[],
   seen: Json[],
+  meanwhile: () => Data[],
 ): { effects: Effect[]; clashes: Clash[] } {
-  const clashes: Clash[] = [];
-  const effects = edit.map((effect, index): Effect => {
-    const [kind, path, mine = null] = effect;
-    const was = seen[index] ?? null;
-    const [field, theirs] = lookUp(shape, record, path);
-    if (kind === 'add' || dequal(theirs, was)) return effect;
-    const clash = { index, field, label: labelAt(shape, record, path), was, theirs, mine };
-
-    if (isTrack(field) && theirs !== null) {
-      if (theirs !== mine) return ['add', path, Number(mine) - Number(was)];
-      // The author may have copied the other device's number, or made a like change of their own.
-      clashes.push(clash);
-      return effect;
-    }
-    const merged = mergeValues(was, mine, theirs);
-    if (merged.clashes) clashes.push(clash);
-    return kind === 'set' ? ['set', path, merged.value] : effect;
+  const merged = edit.flatMap((effect, index): Merged | [] => {
+    const removed = removedAround(shape, record, effect[1]);
+    if (!removed) return mergeEffect(shape, record, effect, seen[index] ?? null);
+    const last = meanwhile().findLast((old) => lookUp(shape, old, removed)[1] !== null);
+    // Nobody removed it: the event that added it has been taken back.
+    if (!last) return { effect };
+    // All the changes inside it are one question.
+    const inside = edit.filter(([, path]) => removed.every((key, depth) => key === path[depth]));
+    return effect === inside[0] ? againstRemoval(shape, last, removed, inside) : [];
   });
-  return { effects, clashes };
+  const clashes = merged.flatMap(({ effect: [, path], rivals }, index) => {
+    const [field] = lookUp(shape, record, path);
+    return rivals ? { index, field, label: labelAt(shape, record, path), ...rivals } : [];
+  });
+  return { effects: merged.map(({ effect }) => effect), clashes };
+}
+
+function mergeEffect(shape: Field, record: Data, effect: Effect, was: Json): Merged {
+  const [kind, path, mine = null] = effect;
+  const [field, theirs] = lookUp(shape, record, path);
+  if (kind === 'add' || dequal(theirs, was)) return { effect };
+  const rivals = { was, theirs, mine };
+
+  if (isTrack(field) && theirs !== null) {
+    if (theirs !== mine) return { effect: ['add', path, Number(mine) - Number(was)] };
+    // The author may have copied the other device's number, or made a like change of their own.
+    return { effect, rivals };
+  }
+  if (field.kind === 'optional' && theirs === null && mine !== null) return { effect, rivals };
+  const { value, clashes } = mergeValues(was, mine, theirs);
+  return {
+    effect: kind === 'set' ? ['set', path, value] : effect,
+    rivals: clashes ? rivals : undefined,
+  };
+}
+
+/** The row or optional group that a path leads into, if the record does not have it. */
+function removedAround(shape: Field, record: Data, path: Path): Path | undefined {
+  const outer = path.map((_, depth) => path.slice(0, depth)).slice(1);
+  return outer.find((around) => {
+    const [field, value] = lookUp(shape, record, around);
+    const [parent] = lookUp(shape, record, around.slice(0, -1));
+    return value === null && (parent.kind === 'list' || field.kind === 'optional');
+  });
+}
+
+/** The removal stands until someone answers, since what would come back may be a death clock. */
+function againstRemoval(shape: GroupField, last: Data, path: Path, changes: Effect[]): Merged {
+  const [, was] = lookUp(shape, last, path);
+  const [, mine] = lookUp(shape, apply(shape, last, changes), path);
+  return { effect: ['drop', path], rivals: { was, theirs: null, mine } };
 }
 
 /**

@@ -19,7 +19,7 @@ import {
   wouldKill,
   type Review,
 } from './review';
-import { apartFrom, isCounted, type Revision, type Writers } from './revision';
+import { apartFrom, hasSeen, isCounted, type Revision, type Writers } from './revision';
 import { clockAfter, stepName, type Timed } from './records/time';
 import type { PlacedEvent } from './timeline';
 
@@ -127,11 +127,14 @@ function isDoubtfulDeath(copy: Copy, state: FoldState, { rules, writers }: Conte
 function mergedEffects(
   copy: Copy,
   before: Data,
-  { shape, writers }: Context,
+  { shape, writers, events }: Context,
 ): { effects: Effect[]; clashes: Clash[] } {
   const { effects, was } = copy.standing;
+  // A checkpoint holds only what every later writer had seen, so none of these lie before one.
+  const meanwhile = (): Data[] =>
+    events.filter((event) => !hasSeen(copy.first, event.copy.first)).map((event) => event.before);
   return was && wasMadeApart(copy, writers)
-    ? mergeEdit(shape, before, effects, was)
+    ? mergeEdit(shape, before, effects, was, meanwhile)
     : { effects, clashes: [] };
 }
 

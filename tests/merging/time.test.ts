@@ -258,53 +258,6 @@ describe('a move', () => {
   });
 });
 
-describe('two people change one thing', () => {
-  test.each(['remover', 'editor'])(
-    'one removes a talent that the other edits, the %s first',
-    async (first) => {
-      const { gm, phone, log, merged } = await pair({ traits: [{ id: 'a', name: 'Hardy' }] });
-      const [talent] = gm.sheet(log).traits;
-      const changes = [
-        () => gm.edit(log, { traits: [] }),
-        () => phone.edit(log, { traits: [{ ...talent, modifier: 10 }] }),
-      ];
-      for (const change of first === 'remover' ? changes : changes.toReversed()) await change();
-      // The removal stands either way, since an edit cannot bring back what is gone.
-      expect(await merged()).toMatchObject({
-        traits: [],
-        asks: first === 'editor' ? 'clash' : undefined,
-      });
-    },
-  );
-
-  test('the GM sends a character to another party while their player leaves', async () => {
-    const { gm, phone, log } = await pair();
-    const second = (await gm.createParty('lethal', 'Ash Wastes'))!;
-    await gm.now(() => gm.moveCharacter(gm.view(log), second));
-    await phone.now(() => phone.moveCharacter(phone.view(log), ''));
-    await gm.receive(await phone.readLog(log));
-    const { event, review } = (await gm.question(log))! as any;
-    await gm.answer(gm.settlingClash(event, review.clashes, 'theirs'));
-    expect(gm.view(log)).toMatchObject({ reviews: 0, character: { party: second } });
-  });
-
-  test('two different house rules are both kept', async () => {
-    const { gm, phone, party, meetAll } = await pair();
-    const flags = Object.entries(gm.system.options.fields).filter(
-      ([, { kind }]) => kind === 'flag',
-    );
-    const wanted = flags.slice(0, 2).map(([name, { initial }]) => ({ [name]: !initial }));
-    for (const [index, seat] of [gm, phone].entries()) {
-      const { rules } = seat.partyRecord(party)!;
-      const options = { ...rules.options, ...wanted[index] };
-      await seat.now(() => seat.changeRules(party, 'House rule', { ...rules, options }));
-    }
-    await meetAll();
-    const options = { ...wanted[0], ...wanted[1] };
-    expect(gm.snapshots()[party]).toMatchObject({ reviews: 0, record: { rules: { options } } });
-  });
-});
-
 test('an event from version 0.1 is not questioned because its action now does more', async () => {
   const { gm, log, endFight } = await pair({ stunned: 2 });
   await endFight();

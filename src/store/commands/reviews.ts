@@ -108,10 +108,12 @@ export type ClashChoice = 'mine' | 'theirs' | 'both';
 export function settlingClash(event: LogEvent, clashes: Clash[], choice: ClashChoice): Answer {
   const effects = event.effects.flatMap((effect, index): Effect[] => {
     const clash = clashes.find((each) => each.index === index);
-    if (!clash || choice === 'mine') return [effect];
+    if (!clash) return [effect];
     const { was, mine, theirs } = clash;
+    if (theirs === null) return choice === 'mine' ? [['set', effect[1], mine]] : [];
+    if (choice === 'mine') return [effect];
     if (choice === 'both') return [['add', effect[1], Number(mine) - Number(was)]];
-    return theirs === null ? [] : [['set', effect[1], mergeValues(was, theirs, mine).value]];
+    return [['set', effect[1], mergeValues(was, theirs, mine).value]];
   });
   const was = valuesSeen(
     shapeOf(event.entry.log, systemOf(event.entry.log)),

@@ -10,6 +10,10 @@ import { whose } from './words';
 
 /** A party is known by its name, and a table is too long to quote. */
 function inWords({ field }: Clash, value: Json): string {
+  const isRow = field.kind === 'group' && 'id' in field.fields;
+  if (isRow || field.kind === 'optional') {
+    return value === null ? 'removed' : valueInWords(field, value);
+  }
   if (value === null || value === '') return 'none';
   if (typeof value === 'object') return 'as that device had it';
   const name = typeof value === 'string' && useStore.getState().snapshots[value]?.record.name;
