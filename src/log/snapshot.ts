@@ -33,6 +33,9 @@ export interface Snapshot<Record = Data> extends Omit<FoldState, 'record'> {
 /** What a snapshot says of its entries alone, which takes no fold. */
 export type Counts = Omit<Snapshot, 'log' | keyof FoldState>;
 
+/** All that it takes to number a log's next entry. */
+export type Reach = Pick<Snapshot, 'reached' | 'highest'>;
+
 export function snapshotOf(log: LogId, system: System | undefined, entries: Entry[]): Snapshot {
   const { events: _, ...state } = fold(log, system, entries);
   return { log, ...state, ...atOnce(counting(entries)) };
@@ -85,15 +88,29 @@ function bySeq(entries: Entry[]): Entry[] {
   return entries.toSorted((one, other) => one.seq - other.seq);
 }
 
-function count(snapshot: Counts, { id, device, seq, order, place, time }: Entry): void {
+function count(snapshot: Counts, entry: Entry): void {
+  const { id, device, seq, time } = entry;
   snapshot.count += 1;
   snapshot.digest = addToDigest(snapshot.digest, id);
-  // A damaged number must not spread to the entries written after it.
-  snapshot.highest = Math.max(snapshot.highest, sane(order), sane(place));
   snapshot.touched = Math.max(snapshot.touched, sane(time));
+  extend(snapshot, entry);
+  if (typeof device === 'string' && seq === countIn(snapshot.have, device) + 1) {
+    snapshot.have[device] = seq;
+  }
+}
+
+/** How far a log would reach with these entries too. */
+export function reachWith({ reached, highest }: Reach, entries: Entry[]): Reach {
+  const reach = { reached: { ...reached }, highest };
+  for (const entry of entries) extend(reach, entry);
+  return reach;
+}
+
+/** A damaged number must not spread to the entries written after it. */
+function extend(reach: Reach, { device, seq, order, place }: Entry): void {
+  reach.highest = Math.max(reach.highest, sane(order), sane(place));
   if (!Number.isInteger(sane(seq)) || typeof device !== 'string') return;
-  if (sane(seq) > countIn(snapshot.reached, device)) snapshot.reached[device] = seq;
-  if (seq === countIn(snapshot.have, device) + 1) snapshot.have[device] = seq;
+  if (sane(seq) > countIn(reach.reached, device)) reach.reached[device] = seq;
 }
 
 function sane(value: unknown): number {

@@ -4,7 +4,7 @@ import type { Character } from '../log/records/character';
 import { countIn, FORMAT, type Content, type Entry, type Lineage } from '../log/entry';
 import { isCharacterLog, kindOf, partyOfGmLog, type LogId } from '../log/ids';
 import { momentOf, partyMoment } from '../log/records/party';
-import type { Snapshot } from '../log/snapshot';
+import type { Reach } from '../log/snapshot';
 import { authorName, readSetting } from './settings';
 import { useStore } from './state';
 import { partyRecord } from './views';
@@ -92,7 +92,7 @@ function standingOf(log: LogId): Pick<Lineage, 'when' | 'gmOf'> {
 /** Numbers an entry that is to follow all that a snapshot holds, and `earlier` more of this device's. */
 export function numbered(
   { mode: _, ...pending }: Pending,
-  { reached, highest }: Pick<Snapshot, 'reached' | 'highest'>,
+  { reached, highest }: Reach,
   earlier: number,
 ): Entry {
   const { device } = useStore.getState();

@@ -230,3 +230,23 @@ test('foes that were cleared come back to the board in their group', async () =>
   expect(crowd).toHaveLength(3);
   expect(gm.crowdOf(PARTY)).toEqual(crowd);
 });
+
+test('what is saved during a restore does not share a number with the restore’s own entry', async () => {
+  const app = await newDevice();
+  const evan = await app.make('Evan');
+  const backup = await app.open(await app.backUp());
+  await app.amend(evan, { present: false });
+
+  let isRestoring = true;
+  const restoring = app.restore(backup, { takeOver: true, leaveDeleted: [] });
+  void restoring.finally(() => (isRestoring = false));
+  const saveUntilRestored = async () => {
+    await app.amend(evan, { name: 'Evan the Bold' });
+    if (isRestoring) await saveUntilRestored();
+  };
+  await Promise.all([restoring, saveUntilRestored()]);
+
+  const entries = await app.readLog(evan);
+  expect(entries.map(({ seq }) => seq)).toEqual(entries.map((_, index) => index + 1));
+  expect(app.character(evan)).toMatchObject({ present: true, name: 'Evan the Bold' });
+});

@@ -5,7 +5,7 @@ import { fold } from '../../log/fold';
 import type { LogId } from '../../log/ids';
 import { copyOfStep } from '../../log/played-steps';
 import { groupBy } from '../../log/revision';
-import { advance, type Snapshot } from '../../log/snapshot';
+import { advance, reachWith, type Snapshot } from '../../log/snapshot';
 import { comesNext, isTurn } from '../../log/records/time';
 import { standingIn } from '../../log/timeline';
 import { numbered, type Command, type Pending } from '../command';
@@ -111,12 +111,17 @@ function grow(growth: Growth, entry: Entry, isNewEvent: boolean): void {
   growth.after = mayAdvance ? advance(after, systemOf(entry.log), entry) : undefined;
 }
 
-/** Set union: stores whichever of these entries are new, all or none. They must be validated first. */
+/**
+ * Set union: stores whichever of these entries are new, all or none. They must be validated first.
+ * This device's `pending` entries follow them, and are numbered where no other write can come between.
+ */
 export async function writeArrivals(
   arrivals: Entry[],
+  pending: Pending[],
   onProgress?: (share: number) => void,
 ): Promise<Written> {
-  const byLog = new Map<LogId, Map<string, Entry>>();
+  const own = groupBy(pending, ({ log }) => log);
+  const byLog = new Map(pending.map(({ log }) => [log, new Map<string, Entry>()]));
   for (const entry of arrivals) {
     byLog.set(entry.log, (byLog.get(entry.log) ?? new Map<string, Entry>()).set(entry.id, entry));
   }
@@ -126,14 +131,20 @@ export async function writeArrivals(
     const snapshots = await currentSnapshots([...byLog.keys()]);
     const growths: Growth[] = [];
     for (const [log, arrived] of byLog) {
-      const fresh = await notYetHeld(log, [...arrived.values()]);
       const held = snapshots.get(log) as Snapshot;
+      const fresh = followedBy(held, await notYetHeld(log, [...arrived.values()]), own.get(log));
       // An earlier try may have stored them, and then failed in the fold that follows.
       const isBehind = (useStore.getState().snapshots[log] ?? held).count < held.count;
       if (fresh.length > 0 || isBehind) growths.push(await growthBy(held, fresh));
     }
     return settle(growths, onProgress);
   });
+}
+
+function followedBy(held: Snapshot, arrived: Entry[], pending?: Pending[]): Entry[] {
+  if (!pending) return arrived;
+  const reach = reachWith(held, arrived);
+  return arrived.concat(pending.map((each, index) => numbered(each, reach, index)));
 }
 
 async function notYetHeld(log: LogId, arrived: Entry[]): Promise<Entry[]> {

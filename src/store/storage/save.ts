@@ -2,7 +2,7 @@
 import { database } from './database';
 import type { Entry } from '../../log/entry';
 import { isCharacterLog, type LogId } from '../../log/ids';
-import { makingCommand, type Command, type NewEntry } from '../command';
+import { makingCommand, type Command, type NewEntry, type Pending } from '../command';
 import { isOwed, ROWS_AT_ONCE, writeArrivals, writeCommand, type Written } from './ledger';
 import { hasLoaded, load, open, reconnect } from './load';
 import { showProgress, withProgress } from './progress';
@@ -126,9 +126,11 @@ async function prepareViews(snapshots: StoredSnapshot[]): Promise<void> {
 /**
  * Stores validated entries from another device or a file, and gives those that were new.
  * Rejects if storage fails. The sender still holds them, and giving them again is harmless.
+ * `pending` are this device's own, to be stored after them in the same transaction.
  */
 export async function receive(
   entries: Entry[],
+  pending: Pending[] = [],
   onProgress?: (share: number) => void,
 ): Promise<Entry[]> {
   const { snapshots } = useStore.getState();
@@ -139,14 +141,18 @@ export async function receive(
   for (let start = 0; start < owed.length; start += ROWS_AT_ONCE) {
     fresh.push(...(await receiveAtOnce(owed.slice(start, start + ROWS_AT_ONCE))));
   }
-  const isDone = owed.length > 0 && news.length === 0;
-  return isDone ? fresh : fresh.concat(await receiveAtOnce(news, onProgress));
+  const isDone = owed.length > 0 && news.length + pending.length === 0;
+  return isDone ? fresh : fresh.concat(await receiveAtOnce(news, pending, onProgress));
 }
 
-function receiveAtOnce(entries: Entry[], onProgress?: (share: number) => void): Promise<Entry[]> {
+function receiveAtOnce(
+  entries: Entry[],
+  pending: Pending[] = [],
+  onProgress?: (share: number) => void,
+): Promise<Entry[]> {
   return enqueue(async () => {
     if (!hasLoaded()) await load();
-    const written = await writeArrivals(entries, onProgress).catch((error: unknown) => {
+    const written = await writeArrivals(entries, pending, onProgress).catch((error: unknown) => {
       reconnect();
       throw error;
     });

@@ -112,7 +112,7 @@ export async function outlineOf(log: LogId, entries: Entry[]): Promise<Data> {
 }
 
 /** One log's entries, and after them the pending ones, numbered as the ledger would store them. */
-export async function withPending(
+async function withPending(
   held: Entry[],
   pending: Pending[],
   snapshot?: Snapshot,

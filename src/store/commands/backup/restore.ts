@@ -13,9 +13,9 @@ import { isCharacterLog, kindOf, type LogId } from '../../../log/ids';
 import { rulesShape } from '../../../log/records/rules';
 import { groupBy } from '../../../log/revision';
 import { faultInEntry } from '../../../log/validity';
-import { outlineOf, withPending } from './export';
+import { outlineOf } from './export';
 import { amendment } from '../characters';
-import { commandOf } from '../../command';
+import { makingCommand, type NewEntry } from '../../command';
 import { loadSystemsOf, readLog, systemOf } from '../../storage/logs';
 import { replaceDamaged } from '../../storage/repair';
 import { receive, retryUnsaved } from '../../storage/save';
@@ -133,22 +133,25 @@ export async function restore(
   const revived = plan.revivable.filter(({ log }) => !choices.leaveDeleted.includes(log));
   const given = byLog(backup);
   const arrivals: Entry[][] = [];
+  const amendments: NewEntry[] = [];
 
   for (const each of found) {
     const { log } = each;
     const held = each.isNew ? [] : await readLog(log);
-    const entries = [...held, ...freshOf(backup, given.get(log) ?? [], held)];
+    const fresh = freshOf(backup, given.get(log) ?? [], held);
     const fields = {
       ...(mine.has(each) &&
         !choices.leaveDeleted.includes(log) &&
         (await presence(each, given.get(log) ?? []))),
       ...(choices.takeOver && plan.takeable.includes(each) && role(log)),
       ...(kindOf(log) === 'gm' && groupsFor(revived, each)),
-      ...(await ownRules(backup, each, entries)),
+      ...(await ownRules(backup, each, [...held, ...fresh])),
     };
-    arrivals.push((await amended(each, entries, fields, found)).slice(held.length));
+    arrivals.push(fresh);
+    if (Object.keys(fields).length > 0) amendments.push(restoringEntry(each, fields, found));
   }
-  await receive(arrivals.flat(), onProgress);
+  const { pending } = await inSlices(makingCommand('Restore', amendments));
+  await receive(arrivals.flat(), pending, onProgress);
 }
 
 /**
@@ -189,13 +192,7 @@ async function ownRules(
 }
 
 /** The new entry comes after all the others, on the day that they have reached. */
-async function amended(
-  { log, merged }: Found,
-  entries: Entry[],
-  fields: Data,
-  found: Found[],
-): Promise<Entry[]> {
-  if (Object.keys(fields).length === 0) return entries;
+function restoringEntry({ log, merged }: Found, fields: Data, found: Found[]): NewEntry {
   const character = merged as Character;
   const party = partyRecord(character.party);
   // The date is by the party's calendar, and the party may itself be only in the file so far.
@@ -205,6 +202,5 @@ async function amended(
     date: momentOf(character, (inFile?.merged as Party | undefined) ?? party).date,
   };
   const { clock: _, ...restored } = fields;
-  const entry = { ...amendment(log, 'Restored from a file', restored), when };
-  return withPending(entries, commandOf('Restore', [entry]).pending);
+  return { ...amendment(log, 'Restored from a file', restored), when };
 }
