@@ -168,6 +168,33 @@ test('a hit that two devices both entered is asked about', async ({ page }) => {
   await expect(header(page)).toContainText('Heavy injury');
 });
 
+test('an edit to a talent that was removed here can bring it back', async ({ page }) => {
+  await openSample(page);
+  for (const isTaken of ['false', 'true']) {
+    await openFromMenu(page, 'Edit');
+    await expect(page.getByRole('button', { name: 'Iron Jaw', exact: true })).toHaveAttribute(
+      'aria-pressed',
+      isTaken,
+    );
+    await tap(page, 'Iron Jaw', 'Save changes');
+    await expect(page.getByRole('button', { name: /^Torso/ })).toBeVisible();
+  }
+  const removal = await enteredElsewhere(page);
+  const [[, talent]] = removal.effects;
+  const edit = { ...removal, effects: [['set', [...talent, 'modifier'], 10]], was: [0] };
+  await restartWith(page, 'entries', [edit]);
+  await page.getByRole('link', { name: '1 question to review' }).click();
+  await expect(
+    page.getByRole('button', { name: 'Use the other change' }),
+  ).toHaveAccessibleDescription(/^Traits: Iron Jaw, removed/);
+  const keep = page.getByRole('button', { name: 'Use The GM’s change' });
+  await expect(keep).toHaveAccessibleDescription(/^Traits: Iron Jaw, Test modifier 0 → 10/);
+  await keep.click();
+  await expect(page.getByText('question to review')).toHaveCount(0);
+  await tap(page, 'Menu', 'Gear and talents');
+  await expect(dialog(page)).toContainText(/Iron Jaw.*\+10/);
+});
+
 test('what a newer version wrote is shown by its summary, and cannot be changed', async ({
   page,
 }) => {

@@ -23,11 +23,11 @@ export function valueInWords(field: Field, value: Json): string {
   }
 }
 
-/** Names and choices speak for themselves. Of the rest, only what is not at its default is told. */
+/** Names and everyday choices are always told. Of the rest, only what is not at its default is. */
 function groupInWords(fields: Record<string, Field>, value: Data): string {
   const words = Object.entries(fields).map(([name, field]) => {
     const inner = value[name] ?? null;
-    if (field.hidden) return '';
+    if (field.hidden || (field.rare && dequal(inner, field.initial))) return '';
     if (field.kind === 'choice' || (field.kind === 'integer' && field.words)) {
       return valueInWords(field, inner);
     }

@@ -1,23 +1,29 @@
 import { useMemo, type ReactNode } from 'react';
-import type { Json } from '../../engine/fields';
+import { isData, type Data, type Field, type Json } from '../../engine/fields';
 import type { LogEvent } from '../../log/fold';
 import { isTrack, type Clash } from '../../log/hand-edits';
 import { settlingClash } from '../../store/commands/reviews';
 import { useStore } from '../../store/state';
-import { valueInWords } from '../history/changes';
+import { changesInWords, valueInWords } from '../history/changes';
 import { AnswerChoice, Asking } from './Answers';
 import { whose } from './words';
 
 /** A party is known by its name, and a table is too long to quote. */
-function inWords({ field }: Clash, value: Json): string {
-  const isRow = field.kind === 'group' && 'id' in field.fields;
-  if (isRow || field.kind === 'optional') {
-    return value === null ? 'removed' : valueInWords(field, value);
-  }
+function inWords(clash: Clash, value: Json): string {
+  const { field, was, mine, theirs } = clash;
+  if (isData(was) && (mine === null || theirs === null)) return rowInWords(field, was, value);
   if (value === null || value === '') return 'none';
   if (typeof value === 'object') return 'as that device had it';
   const name = typeof value === 'string' && useStore.getState().snapshots[value]?.record.name;
   return typeof name === 'string' ? name : valueInWords(field, value);
+}
+
+/** For what one device removed and the other changed: "Iron Jaw, Test modifier 0 → 10". */
+function rowInWords(field: Field, was: Data, now: Json): string {
+  const name = typeof was.name === 'string' && was.name ? was.name : valueInWords(field, was);
+  if (now === null) return `${name}, removed`;
+  const changes = changesInWords(field, was, now).map(({ label, value }) => `${label} ${value}`);
+  return [name, ...changes].join(', ');
 }
 
 export function ClashQuestion({
