@@ -30,21 +30,23 @@ export interface Snapshot<Record = Data> extends Omit<FoldState, 'record'> {
   lacking?: number;
 }
 
-/** What a snapshot says of its entries alone, which takes no fold. */
-export type Counts = Omit<Snapshot, 'log' | keyof FoldState>;
-
 /** All that it takes to number a log's next entry. */
 export type Reach = Pick<Snapshot, 'reached' | 'highest'>;
 
 export function snapshotOf(log: LogId, system: System | undefined, entries: Entry[]): Snapshot {
-  const { events: _, ...state } = fold(log, system, entries);
-  return { log, ...state, ...atOnce(counting(entries)) };
+  return atOnce(counting(log, entries, fold(log, system, entries)));
 }
 
-export function* counting(entries: Entry[]): Pausable<Counts> {
+/** The snapshot of a whole log that has been folded. */
+export function* counting(
+  log: LogId,
+  entries: Entry[],
+  { record, reviews, isInDoubt }: FoldState,
+): Pausable<Snapshot> {
   const counts = { count: 0, digest: 0, have: {}, reached: {}, highest: 0, touched: 0 };
-  yield* pausingMap(bySeq(entries), (entry) => count(counts, entry));
-  return counts;
+  const snapshot = { log, record, reviews, isInDoubt, ...counts };
+  yield* pausingMap(bySeq(entries), (entry) => count(snapshot, entry));
+  return snapshot;
 }
 
 /**
@@ -88,7 +90,7 @@ function bySeq(entries: Entry[]): Entry[] {
   return entries.toSorted((one, other) => one.seq - other.seq);
 }
 
-function count(snapshot: Counts, entry: Entry): void {
+function count(snapshot: Snapshot, entry: Entry): void {
   const { id, device, seq, time } = entry;
   snapshot.count += 1;
   snapshot.digest = addToDigest(snapshot.digest, id);

@@ -4,7 +4,7 @@ import type { Character } from '../log/records/character';
 import { countIn, FORMAT, type Content, type Entry, type Lineage } from '../log/entry';
 import { isCharacterLog, kindOf, partyOfGmLog, type LogId } from '../log/ids';
 import { momentOf, partyMoment } from '../log/records/party';
-import type { Reach } from '../log/snapshot';
+import { reachWith, type Reach } from '../log/snapshot';
 import { authorName, readSetting } from './settings';
 import { useStore } from './state';
 import { partyRecord } from './views';
@@ -99,4 +99,15 @@ export function numbered(
   const { [device]: __, ...saw } = pending.saw ?? reached;
   const [seq, order] = [countIn(reached, device) + earlier + 1, highest + earlier + 1];
   return { ...pending, device, seq, order, place: pending.place ?? order, saw };
+}
+
+/** One log's entries, and then the pending ones, numbered to follow both them and what is `held`. */
+export function followedBy(
+  entries: Entry[],
+  pending: Pending[],
+  held: Reach = { reached: {}, highest: 0 },
+): Entry[] {
+  if (pending.length === 0) return entries;
+  const reach = reachWith(held, entries);
+  return entries.concat(pending.map((each, index) => numbered(each, reach, index)));
 }

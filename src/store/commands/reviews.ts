@@ -13,7 +13,7 @@ import type { LogId } from '../../log/ids';
 import type { OpenQuestion } from '../../log/questions';
 import type { Revision } from '../../log/revision';
 import type { Moment } from '../../log/records/time';
-import { makingCommand, numbered, type NewEntry } from '../command';
+import { followedBy, makingCommand, type NewEntry } from '../command';
 import { useStore } from '../state';
 import { systemOf } from '../storage/logs';
 import { save } from '../storage/save';
@@ -37,10 +37,9 @@ export function giveAnswer({ label, entries }: Answer): Promise<boolean> {
 /** The record that an answer would leave. Nothing is saved. */
 export async function recordIfAnswered({ log, entries }: Answer): Promise<Data> {
   const held = await readRecently(log);
-  const snapshot = useStore.getState().snapshots[log] ?? { reached: {}, highest: 0 };
   const own = entries.filter((entry) => entry.log === log);
   const { pending } = await inSlices(makingCommand('', own));
-  const added = pending.map((each, index) => numbered(each, snapshot, index));
+  const added = followedBy([], pending, useStore.getState().snapshots[log]);
   const all = [...held.entries, ...added];
   return (await inSlices(folding(log, systemOf(log), all, held.start))).record;
 }

@@ -5,10 +5,10 @@ import { fold } from '../../log/fold';
 import type { LogId } from '../../log/ids';
 import { copyOfStep } from '../../log/played-steps';
 import { groupBy } from '../../log/revision';
-import { advance, reachWith, type Snapshot } from '../../log/snapshot';
+import { advance, type Snapshot } from '../../log/snapshot';
 import { comesNext, isTurn } from '../../log/records/time';
 import { standingIn } from '../../log/timeline';
-import { numbered, type Command, type Pending } from '../command';
+import { followedBy, numbered, type Command, type Pending } from '../command';
 import { useStore, type StoredSnapshot } from '../state';
 import type { Undoable } from '../undoables';
 import { database } from './database';
@@ -132,19 +132,17 @@ export async function writeArrivals(
     const growths: Growth[] = [];
     for (const [log, arrived] of byLog) {
       const held = snapshots.get(log) as Snapshot;
-      const fresh = followedBy(held, await notYetHeld(log, [...arrived.values()]), own.get(log));
+      const fresh = followedBy(
+        await notYetHeld(log, [...arrived.values()]),
+        own.get(log) ?? [],
+        held,
+      );
       // An earlier try may have stored them, and then failed in the fold that follows.
       const isBehind = (useStore.getState().snapshots[log] ?? held).count < held.count;
       if (fresh.length > 0 || isBehind) growths.push(await growthBy(held, fresh));
     }
     return settle(growths, onProgress);
   });
-}
-
-function followedBy(held: Snapshot, arrived: Entry[], pending?: Pending[]): Entry[] {
-  if (!pending) return arrived;
-  const reach = reachWith(held, arrived);
-  return arrived.concat(pending.map((each, index) => numbered(each, reach, index)));
 }
 
 async function notYetHeld(log: LogId, arrived: Entry[]): Promise<Entry[]> {

@@ -101,9 +101,9 @@ export interface WholeFold {
 }
 
 export function* foldingWhole(log: LogId, entries: Entry[]): Pausable<WholeFold> {
-  const { events, ...state } = yield* folding(log, systemOf(log), entries);
-  const snapshot = { log, ...state, ...(yield* counting(entries)) };
-  return { snapshot, checkpoint: checkpointAfter(entries, events) };
+  const folded = yield* folding(log, systemOf(log), entries);
+  const snapshot = yield* counting(log, entries, folded);
+  return { snapshot, checkpoint: checkpointAfter(entries, folded.events) };
 }
 
 /** Leaves out any entries that are waiting for a borrowed log's history. */

@@ -6,12 +6,12 @@ import type { Backup } from '../../../files/backup';
 import type { Character } from '../../../log/records/character';
 import { FORMAT, type Entry } from '../../../log/entry';
 import { folding } from '../../../log/fold';
-import { counting, type Snapshot } from '../../../log/snapshot';
+import type { Snapshot } from '../../../log/snapshot';
 import { gmLogOf, kindOf, type LogId } from '../../../log/ids';
 import { salvaging } from '../../../log/validity';
 import { sharedEntries, sharedLogs } from '../../queries/shared';
 import { setting } from '../../../engine/effects';
-import { newId, numbered, type Pending } from '../../command';
+import { followedBy, newId, type Pending } from '../../command';
 import { readLog } from '../../storage/logs';
 import { storedLogs } from '../../storage/repair';
 import { enqueue } from '../../storage/save';
@@ -50,7 +50,7 @@ export function gatherBackup(only?: LogId): Promise<Gathered> {
       });
       const held = await inSlices(salvaging(found));
       const standIns = found.length === 0 && snapshot ? [entryFromSnapshot(snapshot)] : [];
-      const entries = await withPending(
+      const entries = withPending(
         held,
         waiting.filter((each) => each.log === log),
         snapshot,
@@ -112,14 +112,9 @@ export async function outlineOf(log: LogId, entries: Entry[]): Promise<Data> {
 }
 
 /** One log's entries, and after them the pending ones, numbered as the ledger would store them. */
-async function withPending(
-  held: Entry[],
-  pending: Pending[],
-  snapshot?: Snapshot,
-): Promise<Entry[]> {
+function withPending(held: Entry[], pending: Pending[], snapshot?: Snapshot): Entry[] {
   if (pending.length === 0) return held;
-  const before = held.length === 0 && snapshot ? snapshot : await inSlices(counting(held));
   const ids = new Set(held.map(({ id }) => id));
   const fresh = pending.filter(({ id }) => !ids.has(id));
-  return [...held, ...fresh.map((each, index) => numbered(each, before, index))];
+  return followedBy(held, fresh, held.length === 0 ? snapshot : undefined);
 }
