@@ -2,6 +2,7 @@
 import { database } from '../../storage/database';
 import { inSlices } from '../../../device/slices';
 import type { Data } from '../../../engine/fields';
+import type { System } from '../../../engine/system';
 import type { Backup } from '../../../files/backup';
 import type { Character } from '../../../log/records/character';
 import { FORMAT, type Entry } from '../../../log/entry';
@@ -55,7 +56,7 @@ export function gatherBackup(only?: LogId): Promise<Gathered> {
         waiting.filter((each) => each.log === log),
         snapshot,
       );
-      const record = await outlineOf(log, [...standIns, ...entries]);
+      const record = await recordOf(log, [...standIns, ...entries]);
       if (only && log !== only && log !== gmLogOf(only) && record.party !== only) continue;
 
       if (record.gm === device || record.player === device) backup.own.push(log);
@@ -106,9 +107,9 @@ function entryFromSnapshot({ log, record, highest }: Snapshot): Entry {
   return { ...stamp, slot: id, revision: 0, place: order, pinned: true, when, ...content };
 }
 
-/** Without the rules, a fold skips the sheet and its reviews, and is many times quicker. */
-export async function outlineOf(log: LogId, entries: Entry[]): Promise<Data> {
-  return (await inSlices(folding(log, undefined, entries))).record;
+/** Without a `system`, the fold skips the sheet and its reviews, and is many times quicker. */
+export async function recordOf(log: LogId, entries: Entry[], system?: System): Promise<Data> {
+  return (await inSlices(folding(log, system, entries))).record;
 }
 
 /** One log's entries, and after them the pending ones, numbered as the ledger would store them. */

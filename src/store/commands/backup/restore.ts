@@ -5,7 +5,6 @@ import type { Data } from '../../../engine/fields';
 import { pausingFilter } from '../../../engine/pausable';
 import type { Backup } from '../../../files/backup';
 import type { Entry } from '../../../log/entry';
-import { folding } from '../../../log/fold';
 import type { GmRecord } from '../../../log/records/gm';
 import type { Character } from '../../../log/records/character';
 import { momentOf, type Party } from '../../../log/records/party';
@@ -13,7 +12,7 @@ import { isCharacterLog, kindOf, type LogId } from '../../../log/ids';
 import { rulesShape } from '../../../log/records/rules';
 import { groupBy } from '../../../log/revision';
 import { faultInEntry } from '../../../log/validity';
-import { outlineOf } from './export';
+import { recordOf } from './export';
 import { amendment } from '../characters';
 import { makingCommand, type NewEntry } from '../../command';
 import { loadSystemsOf, readLog, systemOf } from '../../storage/logs';
@@ -56,10 +55,6 @@ function freshOf(backup: Backup, given: Entry[], held: Entry[]): Entry[] {
   return given.filter(({ id }) => !known.has(id) && known.add(id));
 }
 
-async function recordOf(log: LogId, entries: Entry[]): Promise<Data> {
-  return (await inSlices(folding(log, systemOf(log), entries))).record;
-}
-
 /** Changes nothing. */
 export async function compare(backup: Backup, onProgress?: OnProgress): Promise<Found[]> {
   const logs = byLog(backup);
@@ -72,10 +67,10 @@ export async function compare(backup: Backup, onProgress?: OnProgress): Promise<
     const faulty = await inSlices(pausingFilter(held, faultInEntry));
     const damaged = new Set(faulty.map(({ id }) => id));
     const mends = given.filter(({ id }) => damaged.has(id));
-    const saved = await outlineOf(log, given);
+    const saved = await recordOf(log, given);
     const merged = isNew
       ? saved
-      : await outlineOf(log, [...held.filter(({ id }) => !damaged.has(id)), ...mends, ...fresh]);
+      : await recordOf(log, [...held.filter(({ id }) => !damaged.has(id)), ...mends, ...fresh]);
     found.push({ log, saved, merged, isNew, fresh: fresh.length + mends.length, mends });
   }
   return found;
@@ -161,7 +156,7 @@ export async function restore(
 async function presence({ log, saved, merged, isNew }: Found, given: Entry[]): Promise<Data> {
   if (!saved.present) return {};
   // Its very creation has been undone since, so nothing of it is left to bring back.
-  if (saved.name && !merged.name) return recordOf(log, given);
+  if (saved.name && !merged.name) return recordOf(log, given, systemOf(log));
   return !merged.present || (isNew && kindOf(log) !== 'foe') ? { present: true } : {};
 }
 
@@ -188,7 +183,7 @@ async function ownRules(
   const hasParty = useStore.getState().snapshots[merged.party as LogId]?.record.present;
   if (!rules[log] || !system || hasParty || fresh === 0) return {};
   const wanted = coerce(rulesShape(system), rules[log]);
-  return dequal(wanted, (await recordOf(log, entries)).rules) ? {} : { rules: wanted };
+  return dequal(wanted, (await recordOf(log, entries, system)).rules) ? {} : { rules: wanted };
 }
 
 /** The new entry comes after all the others, on the day that they have reached. */
