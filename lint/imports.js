@@ -31,7 +31,7 @@ const COMPONENTS = ['widgets', 'screens'];
 const FOR_COMMANDS = {
   'engine/run': ['run', 'runUnattended'],
   'log/content': ['contentOfResult', 'creation', 'effectsByHand'],
-  'store/command': ['commandOf', 'makingCommand'],
+  'store/command': ['commandOf'],
   'store/commands/actions': ['entryOf'],
 };
 

@@ -3,7 +3,6 @@
  * and each copy has revisions of its own.
  */
 import { takesEffect } from './entry';
-import { pausingMap, type Pausable } from '../engine/pausable';
 import { areAlike, compareText, groupBy, type Revision } from './revision';
 import type { Timed } from './records/time';
 
@@ -18,9 +17,9 @@ export interface Copy extends Timed {
   standing: Revision;
 }
 
-export function copiesOf(revisions: Revision[]): Pausable<Copy[]> {
+export function copiesOf(revisions: Revision[]): Copy[] {
   const groups = groupBy(revisions, ({ event, copy }) => copy || event);
-  return pausingMap(groups.values(), (group) => {
+  return [...groups.values()].map((group) => {
     const oldestFirst = group.toSorted(
       (one, other) => one.order - other.order || compareText(one.id, other.id),
     );

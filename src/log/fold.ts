@@ -9,7 +9,6 @@ import { revisionsOf } from './formats';
 import { gmShape } from './records/gm';
 import { isCharacterLog, kindOf, type LogId } from './ids';
 import { partyShape } from './records/party';
-import { atOnce, type Pausable } from '../engine/pausable';
 import { playEvent } from './play-event';
 import type { Review } from './review';
 import { writersOf, type Revision } from './revision';
@@ -57,23 +56,18 @@ export function shapeOf(log: LogId, system: System | undefined): GroupField {
   return kindOf(log) === 'party' ? partyShape(system) : gmShape;
 }
 
-export function fold(...what: Parameters<typeof folding>): Folded {
-  return atOnce(folding(...what));
-}
-
 /** With a `start`, the events up to its `place` are taken as already folded into it. */
-export function* folding(
+export function fold(
   log: LogId,
   system: System | undefined,
   entries: Entry[],
   start?: FoldState & { place: number },
-): Pausable<Folded> {
+): Folded {
   const shape = shapeOf(log, system);
   const rules = isCharacterLog(log) ? system : undefined;
-  const revisions = yield* revisionsOf(entries);
+  const revisions = revisionsOf(entries);
   const writers = writersOf(revisions);
-  yield;
-  const timeline = yield* timelineOf(log, start ? revisions.filter(isAfter(start)) : revisions);
+  const timeline = timelineOf(log, start ? revisions.filter(isAfter(start)) : revisions);
 
   // A character whose very creation is damaged must not simply vanish from the list.
   const creation = timeline[0]?.copies[0].standing;
@@ -91,7 +85,6 @@ export function* folding(
     const event = playEvent(placed, state, { shape, rules, writers, days, events, next });
     events.push(event);
     state = event.after;
-    yield index / timeline.length;
   }
   return { ...state, events };
 }

@@ -6,18 +6,14 @@ import type { Effect } from '../engine/effects';
 import { isData, type Data, type Json } from '../engine/fields';
 import { FORMAT, isUnderstood, takesEffect, type Entry } from './entry';
 import { isCharacterLog, kindOf, type LogId } from './ids';
-import { pausingMap, type Pausable } from '../engine/pausable';
 import { compareText, groupBy, type Revision } from './revision';
 import { MOST_COUNTED, ownFight, type Moment, type Timed } from './records/time';
 
 /** All of these entries are of one log. */
-export function* revisionsOf(entries: Entry[]): Pausable<Revision[]> {
-  const current = yield* pausingMap(
-    entries.filter(({ v }) => v !== 1),
-    fromCurrent,
-  );
+export function revisionsOf(entries: Entry[]): Revision[] {
+  const current = entries.filter(({ v }) => v !== 1).map(fromCurrent);
   const old = entries.filter(({ v }) => v === 1);
-  return old.length > 0 ? [...(yield* fromFormat1(old, current)), ...current] : current;
+  return old.length > 0 ? [...fromFormat1(old, current), ...current] : current;
 }
 
 const LONG_AGO: Moment = { day: 0, date: 0 };
@@ -59,7 +55,7 @@ function byRank(one: Entry, other: Entry): number {
 }
 
 /** Each event keeps the entry that stood and the place that it had, so each sheet stays the same. */
-function* fromFormat1(entries: Entry[], current: Revision[]): Pausable<Revision[]> {
+function fromFormat1(entries: Entry[], current: Revision[]): Revision[] {
   const events = [...groupBy(entries, ({ slot }) => slot).values()]
     .map((rivals) => rivals.toSorted(byRank))
     .map((ranked) => ({ ranked, standing: ranked.at(-1) as Entry }))
@@ -71,7 +67,7 @@ function* fromFormat1(entries: Entry[], current: Revision[]): Pausable<Revision[
   const timeOf = characterTime(current);
   const withFights = partyFights(log);
 
-  const converted = yield* pausingMap(events, ({ ranked, standing }) => {
+  const converted = events.map(({ ranked, standing }) => {
     const timed = isCharacterLog(log) ? timeOf(standing) : { when: LONG_AGO };
     return ranked.map((entry, rank): Revision => {
       const { slot, revision, basis, ...kept } = entry as Entry & { basis?: string };

@@ -5,7 +5,6 @@
  */
 import type { Copy } from './copies';
 import { takesEffect } from './entry';
-import type { Pausable } from '../engine/pausable';
 import { apartFrom, groupBy, hasSeen, writersOf } from './revision';
 import { fightOf, isOwnFight, type Moment } from './records/time';
 
@@ -30,7 +29,7 @@ interface Stretch {
 type ByDevice = Map<string, Copy[]>;
 
 /** Changes the `when` and `time` of copies in place, and gives the doubts that nobody has answered. */
-export function* settleRivalTimes(written: Copy[]): Pausable<Map<Copy, TimingDoubt>> {
+export function settleRivalTimes(written: Copy[]): Map<Copy, TimingDoubt> {
   const doubts = new Map<Copy, TimingDoubt>();
   const byGm = written.filter(({ first, standing }) => first.gmOf && takesEffect(standing));
   if (byGm.length === 0) return doubts;
@@ -39,7 +38,6 @@ export function* settleRivalTimes(written: Copy[]): Pausable<Map<Copy, TimingDou
   const linedUp = new Map<Copy, string>();
 
   for (const start of written.filter(({ first }) => !first.gmOf)) {
-    yield;
     const fight = fightOf(start);
     if (!fight && !start.step) placeByClock(start, rivalsOf(start));
     if (!fight || linedUp.get(start) === fight) continue;

@@ -8,7 +8,6 @@ import { fold, shapeOf, type FoldState } from './fold';
 import { fromCurrent } from './formats';
 import { addToDigest } from './hash';
 import { isCharacterLog, type LogId } from './ids';
-import { atOnce, pausingMap, type Pausable } from '../engine/pausable';
 import { endsAnyDoubt, isForAbsentee, recordAfter } from './play-event';
 import { isStale } from './review';
 
@@ -34,18 +33,18 @@ export interface Snapshot<Record = Data> extends Omit<FoldState, 'record'> {
 export type Reach = Pick<Snapshot, 'reached' | 'highest'>;
 
 export function snapshotOf(log: LogId, system: System | undefined, entries: Entry[]): Snapshot {
-  return atOnce(counting(log, entries, fold(log, system, entries)));
+  return counting(log, entries, fold(log, system, entries));
 }
 
 /** The snapshot of a whole log that has been folded. */
-export function* counting(
+export function counting(
   log: LogId,
   entries: Entry[],
   { record, reviews, isInDoubt }: FoldState,
-): Pausable<Snapshot> {
+): Snapshot {
   const counts = { count: 0, digest: 0, have: {}, reached: {}, highest: 0, touched: 0 };
   const snapshot = { log, record, reviews, isInDoubt, ...counts };
-  yield* pausingMap(bySeq(entries), (entry) => count(snapshot, entry));
+  for (const entry of bySeq(entries)) count(snapshot, entry);
   return snapshot;
 }
 

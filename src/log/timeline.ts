@@ -2,7 +2,6 @@
 import { takesEffect, type Entry } from './entry';
 import { revisionsOf } from './formats';
 import { isCharacterLog, type LogId } from './ids';
-import { atOnce, pausingMap, type Pausable } from '../engine/pausable';
 import { settleRivalTimes, type TimingDoubt } from './rival-times';
 import { copiesOf, type Copy } from './copies';
 import { compareText, groupBy, hasSeen, type Revision } from './revision';
@@ -16,18 +15,17 @@ export interface PlacedEvent extends Timed {
   timing?: TimingDoubt;
 }
 
-export function* timelineOf(log: LogId, revisions: Revision[]): Pausable<PlacedEvent[]> {
-  const written = yield* inWrittenOrder(yield* copiesOf(revisions));
+export function timelineOf(log: LogId, revisions: Revision[]): PlacedEvent[] {
+  const written = inWrittenOrder(copiesOf(revisions));
   const isTimed = isCharacterLog(log);
-  const doubts = isTimed ? yield* settleRivalTimes(written) : undefined;
+  const doubts = isTimed ? settleRivalTimes(written) : undefined;
   const isRetimed = written.some(({ time, first }) => time !== first.time);
-  const retimed = isRetimed ? yield* inWrittenOrder(written) : written;
-  const played = isTimed ? yield* inPlayedOrder(retimed) : written;
-  yield;
+  const retimed = isRetimed ? inWrittenOrder(written) : written;
+  const played = isTimed ? inPlayedOrder(retimed) : written;
 
   const nameOf = (copy: Copy): string => stepName(copy) ?? copy.first.event;
   const events = groupBy(played, nameOf);
-  const placed = yield* pausingMap(played, (copy): PlacedEvent[] => {
+  const placed = played.map((copy): PlacedEvent[] => {
     const copies = events.get(nameOf(copy)) as PlacedEvent['copies'];
     // An event sits where its first copy does, leaving aside those that were taken back.
     if (copy !== (copies.find(({ standing }) => takesEffect(standing)) ?? copies[0])) return [];
@@ -50,7 +48,7 @@ function mustFollow(one: Copy, other: Copy): boolean {
  * Merges each device's copies into one list. Nothing comes before what its writer had seen, and
  * the devices' clocks decide only the rest. So a wrong clock never affects another device's events.
  */
-function inWrittenOrder(copies: Copy[]): Pausable<Copy[]> {
+function inWrittenOrder(copies: Copy[]): Copy[] {
   const latestFirst = copies.toSorted(
     (one, other) => byPlace(other, one) || compareText(other.first.id, one.first.id),
   );
@@ -58,7 +56,7 @@ function inWrittenOrder(copies: Copy[]): Pausable<Copy[]> {
     .toSorted(([one], [other]) => compareText(one, other))
     .map(([, stack]) => stack);
 
-  return pausingMap(copies, () => {
+  return copies.map(() => {
     const waiting = stacks.flatMap((stack) => stack.at(-1) ?? []);
     const next = waiting
       .filter((copy) => !waiting.some((other) => mustFollow(copy, other)))
@@ -76,14 +74,13 @@ interface Scene {
 }
 
 /** By day, then by scene, and within a fight by round. Equals keep the order they were written in. */
-function* inPlayedOrder(written: Copy[]): Pausable<Copy[]> {
+function inPlayedOrder(written: Copy[]): Copy[] {
   const scenes: Scene[] = [];
   const fights = new Map<string, Scene>();
   for (const copy of written) {
     const fight = fightOf(copy) && `${copy.when.day} ${copy.when.fight}`;
     let scene = fight ? fights.get(fight) : undefined;
     if (!scene || resumes(copy, scene, scenes)) {
-      yield;
       scene = { index: scenes.length, copies: [], round: scene?.round ?? 1 };
       scenes.push(scene);
       if (fight) fights.set(fight, scene);
@@ -132,7 +129,7 @@ function partOfDay({ when, step }: Timed): number {
 
 /** The events that stand, found without the rules. Of several copies, the first is taken. */
 export function standingIn(entries: Entry[]): Copy[] {
-  return atOnce(timelineOf(entries[0]?.log ?? '', atOnce(revisionsOf(entries)))).flatMap(
+  return timelineOf(entries[0]?.log ?? '', revisionsOf(entries)).flatMap(
     ({ copies }) => copies.find(({ standing }) => takesEffect(standing)) ?? [],
   );
 }

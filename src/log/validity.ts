@@ -1,7 +1,6 @@
 /** The check on an entry's form, whether it came in a packet, from a backup or off the disk. */
 import * as v from 'valibot';
 import { isData } from '../engine/fields';
-import { pausingMap, type Pausable } from '../engine/pausable';
 import { FORMAT, isUnderstood, LAST_MOMENT, type Entry } from './entry';
 
 export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -111,9 +110,4 @@ export function salvaged(entry: Entry): Entry[] {
   if (faultInEntry(bare)) return [];
   const sound = PLACING.filter((key) => !faultInEntry({ ...bare, ...pick([key]) }));
   return [{ ...bare, ...pick(sound) }];
-}
-
-/** As `salvaged`, for a whole log. */
-export function* salvaging(entries: Entry[]): Pausable<Entry[]> {
-  return (yield* pausingMap(entries, salvaged)).flat();
 }

@@ -1,5 +1,4 @@
 import { nanoid } from 'nanoid';
-import { atOnce, pausingMap, type Pausable } from '../engine/pausable';
 import type { Character } from '../log/records/character';
 import { countIn, FORMAT, type Content, type Entry, type Lineage } from '../log/entry';
 import { isCharacterLog, kindOf, partyOfGmLog, type LogId } from '../log/ids';
@@ -46,16 +45,7 @@ export function newId(): string {
   return nanoid(12);
 }
 
-export function commandOf(...what: Parameters<typeof makingCommand>): Command {
-  return atOnce(makingCommand(...what));
-}
-
-/** One answer can touch every event of a long campaign, so it pauses as it goes. */
-export function* makingCommand(
-  label: string,
-  newEntries: NewEntry[],
-  undo?: Command['undo'],
-): Pausable<Command> {
+export function commandOf(label: string, newEntries: NewEntry[], undo?: Command['undo']): Command {
   const { snapshots, device } = useStore.getState();
   const isGm = Object.values(snapshots).some(
     ({ record }) => record.present && record.gm === device,
@@ -63,7 +53,7 @@ export function* makingCommand(
   const author = readSetting(authorName).trim() || (isGm ? 'GM' : 'Player');
   const now = Date.now();
 
-  const pending = yield* pausingMap(newEntries.entries(), ([index, newEntry]): Pending => {
+  const pending = newEntries.map((newEntry, index): Pending => {
     const { content, event = newId(), ...lineage } = newEntry;
     // The fraction keeps one command's entries in order where several logs are shown as one.
     const time = now + index / 1024;

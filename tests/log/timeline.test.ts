@@ -3,14 +3,13 @@ import { expect, test } from 'vitest';
 import type { Entry } from '../../src/log/entry';
 import { revisionsOf } from '../../src/log/formats';
 import { apartFrom, wereApart, writersOf } from '../../src/log/revision';
-import { atOnce } from '../../src/engine/pausable';
 import { timelineOf } from '../../src/log/timeline';
 import { entry, LOG } from './entries';
 
 const inRound = (round: number) => ({ day: 0, date: 0, fight: 'ambush', round });
 
 function order(entries: Entry[]) {
-  return atOnce(timelineOf(LOG, atOnce(revisionsOf(entries)))).map(({ copies }) =>
+  return timelineOf(LOG, revisionsOf(entries)).map(({ copies }) =>
     copies.map(({ first }) => first.id).join('='),
   );
 }
@@ -67,7 +66,7 @@ test('the order is the same however the entries arrive, and follows all that eac
 
 test('the search for entries written apart finds what comparing every pair does', () => {
   const property = fc.property(histories, (entries) => {
-    const revisions = atOnce(revisionsOf(entries));
+    const revisions = revisionsOf(entries);
     for (const one of revisions) {
       const plainly = revisions.filter((other) => wereApart(one, other));
       expect(new Set(apartFrom(one, writersOf(revisions)))).toEqual(new Set(plainly));

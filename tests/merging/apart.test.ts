@@ -1,6 +1,5 @@
 // What a GM and a player get once they meet, after each has played on without the other.
 import { describe, expect, test } from 'vitest';
-import { atOnce } from '../../src/engine/pausable';
 import { rowsOf, STANDARD_SET, tablesOf } from '../../src/engine/tables';
 import { withRows, withSet } from '../../src/files/tables/sets';
 import { branchesOf } from '../../src/log/copies';
@@ -268,7 +267,7 @@ describe('a revision names what it replaces', () => {
     await gm.strike(log, { damage: 8 });
     const second = await phone.strike(log, { damage: 5, location: 'head' });
     expect(await merged()).toMatchObject({ asks: 'stale' });
-    await phone.answer(atOnce(phone.keeping(phone.view(log).system, (await phone.question(log))!)));
+    await phone.answer(phone.keeping(phone.view(log).system, (await phone.question(log))!));
     await gm.remove(log, second);
     expect(await merged()).toMatchObject({ asks: 'fork' });
     expect(await hitsOn(gm, log)).toEqual([8]);

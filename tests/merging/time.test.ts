@@ -1,6 +1,5 @@
 // Hours, the days of the dead, rerolls and a second GM: time that two devices must count once.
 import { describe, expect, test } from 'vitest';
-import { atOnce } from '../../src/engine/pausable';
 import type { Entry } from '../../src/log/entry';
 import { fold } from '../../src/log/fold';
 import { stateHashOf } from '../../src/log/hash';
@@ -133,7 +132,7 @@ describe('a sync never kills', () => {
 
   test('and stands if the table keeps it', async () => {
     const { gm, log, merged } = await staunchedUnseen();
-    await gm.answer(atOnce(gm.keeping(gm.view(log).system, (await gm.question(log))!)));
+    await gm.answer(gm.keeping(gm.view(log).system, (await gm.question(log))!));
     expect(await merged()).toMatchObject({ dead: true, reviews: 0 });
   });
 

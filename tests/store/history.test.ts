@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { atOnce } from '../../src/engine/pausable';
 import type { Data } from '../../src/engine/fields';
 import type { Answers } from '../../src/engine/questions';
 import { run } from '../../src/engine/run';
@@ -243,7 +242,7 @@ describe('reviews', () => {
     await app.removeEvent(await app.event(evan, 1));
     const { sheet } = app.character(evan);
     const question = await app.question(evan);
-    await app.giveAnswer(atOnce(app.keeping(app.view(evan).system, question)));
+    await app.giveAnswer(app.keeping(app.view(evan).system, question));
     expect(question.affected).toHaveLength(1);
     expect(app.view(evan)).toMatchObject({ reviews: 0, character: { sheet } });
   });
@@ -291,7 +290,7 @@ describe('reviews', () => {
     const { app, evan } = await evanAfter(30);
     await app.play(evan, 'overrule', {});
     await app.removeEvent(await app.event(evan, 1));
-    await app.giveAnswer(atOnce(app.keeping(app.view(evan).system, await app.question(evan))));
+    await app.giveAnswer(app.keeping(app.view(evan).system, await app.question(evan)));
     expect((await app.event(evan, 2)).entry).toMatchObject({
       mark: 'overruled',
       replaces: { length: 1 },

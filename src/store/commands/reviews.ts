@@ -2,22 +2,20 @@
 import type { AnySheet } from '../../engine/action';
 import type { Effect } from '../../engine/effects';
 import type { Data } from '../../engine/fields';
-import { pausingMap, type Pausable } from '../../engine/pausable';
 import type { System } from '../../engine/system';
 import { branchesOf, type Copy } from '../../log/copies';
 import { contentOf, takesEffect, type Content } from '../../log/entry';
-import { folding, shapeOf, type LogEvent } from '../../log/fold';
+import { fold, shapeOf, type LogEvent } from '../../log/fold';
 import { mergeValues, valuesSeen, type Clash } from '../../log/hand-edits';
 import { stateHashOf } from '../../log/hash';
 import type { LogId } from '../../log/ids';
 import type { OpenQuestion } from '../../log/questions';
 import type { Revision } from '../../log/revision';
 import type { Moment } from '../../log/records/time';
-import { followedBy, makingCommand, type NewEntry } from '../command';
+import { followedBy, commandOf, type NewEntry } from '../command';
 import { useStore } from '../state';
 import { systemOf } from '../storage/logs';
 import { save } from '../storage/save';
-import { inSlices } from '../../device/slices';
 import { readRecently } from '../storage/snapshots';
 import { confirmedIn, markAfter, revision, undoingEntries } from './history';
 import { recallingEntries } from './move';
@@ -38,10 +36,10 @@ export function giveAnswer({ label, entries }: Answer): Promise<boolean> {
 export async function recordIfAnswered({ log, entries }: Answer): Promise<Data> {
   const held = await readRecently(log);
   const own = entries.filter((entry) => entry.log === log);
-  const { pending } = await inSlices(makingCommand('', own));
+  const { pending } = commandOf('', own);
   const added = followedBy([], pending, useStore.getState().snapshots[log]);
   const all = [...held.entries, ...added];
-  return (await inSlices(folding(log, systemOf(log), all, held.start))).record;
+  return fold(log, systemOf(log), all, held.start).record;
 }
 
 function answer(verb: string, { entry }: LogEvent, entries: NewEntry[]): Answer {
@@ -66,9 +64,9 @@ export function restoring(event: LogEvent): Answer {
 }
 
 /** Lets the events stand as they were played, though the sheet before them has changed. */
-export function* keeping(system: System, { event, affected }: OpenQuestion): Pausable<Answer> {
+export function keeping(system: System, { event, affected }: OpenQuestion): Answer {
   const stale = affected.filter(({ review }) => review?.kind === 'stale');
-  const entries = yield* pausingMap(stale, ({ entry, before }) => {
+  const entries = stale.map(({ entry, before }) => {
     const stateHash = stateHashOf(system, before.sheet as AnySheet);
     return confirming(entry, { stateHash, mark: markAfter(entry, 'kept') });
   });

@@ -11,7 +11,7 @@ import type { Character } from '../../log/records/character';
 import type { LogId } from '../../log/ids';
 import { hasTurnOrder } from '../../log/records/party';
 import { atOnce, type Pausable } from '../../engine/pausable';
-import { makingCommand, newId, type NewEntry } from '../command';
+import { commandOf, newId, type NewEntry } from '../command';
 import { showProgress } from '../storage/progress';
 import { saveNow } from '../storage/save';
 import { inSlices } from '../../device/slices';
@@ -317,7 +317,7 @@ export async function attemptNow(
   if (!progress.done) return progress;
   const { id } = batch;
   const { label, entries } = progress;
-  const command = { ...(await inSlices(makingCommand(label, entries))), id };
+  const command = { ...commandOf(label, entries), id };
   const wasSaved = entries.length === 0 || (await saveNow(command));
   return { ...progress, id, wasSaved };
 }

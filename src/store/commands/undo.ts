@@ -6,11 +6,10 @@ import type { LogEvent } from '../../log/fold';
 import type { LogId } from '../../log/ids';
 import { areAlike, groupBy, type Revision } from '../../log/revision';
 import { stepName } from '../../log/records/time';
-import { makingCommand, type NewEntry } from '../command';
+import { commandOf, type NewEntry } from '../command';
 import { readEvents, readLatestEvents } from '../queries/events';
 import { useStore } from '../state';
 import { showProgress } from '../storage/progress';
-import { inSlices } from '../../device/slices';
 import { enqueue, forgetUndoable, noteFailure, saveNow } from '../storage/save';
 import { nextIn, type Scope, type Undoable } from '../undoables';
 import { isRunHere } from '../views';
@@ -45,7 +44,7 @@ function turnBack(
       const written = await findWritten(target);
       const newEntries = written.flatMap((each) => revisionsFor(each, undone));
       const label = `${undone ? 'Undo' : 'Redo'}: ${target.label}`;
-      const command = await inSlices(makingCommand(label, newEntries, { of: target.id, undone }));
+      const command = commandOf(label, newEntries, { of: target.id, undone });
       return (await saveNow(command)) ? target.label : undefined;
     } catch (error) {
       if (error instanceof Refusal) {

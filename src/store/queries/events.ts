@@ -1,13 +1,12 @@
 /** Reading a log's events. */
 import { create } from 'zustand';
 import type { Copy } from '../../log/copies';
-import { folding, type LogEvent } from '../../log/fold';
+import { fold, type LogEvent } from '../../log/fold';
 import type { LogId } from '../../log/ids';
 import { standingIn } from '../../log/timeline';
-import { salvaged, salvaging } from '../../log/validity';
+import { salvaged } from '../../log/validity';
 import { useStore } from '../state';
 import { loadSystemsOf, readLatest, readLog, systemOf } from '../storage/logs';
-import { inSlices } from '../../device/slices';
 import { readCheckpoint, readRecently, type Stretch } from '../storage/snapshots';
 
 /**
@@ -45,11 +44,10 @@ function readAllEvents(log: LogId): Promise<LogEvent[]> {
   const show = (share?: number): void => {
     if (snapshot.count > LONG) useShareRead.setState({ [log]: share });
   };
-  // Reading a log takes about as long as folding it, so each is half of the progress.
   const reading =
     beingRead.get(snapshot) ??
-    readLog(log, (count) => show(count / snapshot.count / 2))
-      .then((entries) => eventsOf(log, { entries }, (share) => show((1 + share) / 2)))
+    readLog(log, (count) => show(count / snapshot.count))
+      .then((entries) => eventsOf(log, { entries }))
       .finally(() => {
         beingRead.delete(snapshot);
         show(undefined);
@@ -58,14 +56,10 @@ function readAllEvents(log: LogId): Promise<LogEvent[]> {
   return reading;
 }
 
-async function eventsOf(
-  log: LogId,
-  { entries, start }: Stretch,
-  onProgress?: (share: number) => void,
-): Promise<LogEvent[]> {
+async function eventsOf(log: LogId, { entries, start }: Stretch): Promise<LogEvent[]> {
   await loadSystemsOf([log]);
-  const sound = await inSlices(salvaging(entries));
-  return (await inSlices(folding(log, systemOf(log), sound, start), onProgress)).events;
+  const sound = entries.flatMap(salvaged);
+  return fold(log, systemOf(log), sound, start).events;
 }
 
 /** The last few events that stand, oldest first, without reading the whole log. */

@@ -2,7 +2,7 @@
 import type { Character } from '../../log/records/character';
 import { countIn, isUnderstood, type Content, type Entry } from '../../log/entry';
 import { kindOf, type LogId } from '../../log/ids';
-import { salvaged, salvaging } from '../../log/validity';
+import { salvaged } from '../../log/validity';
 import { standingIn } from '../../log/timeline';
 import {
   hasForked,
@@ -13,7 +13,6 @@ import {
   type Versions,
 } from '../../log/versions';
 import { readBeyond, readLog } from '../storage/logs';
-import { inSlices } from '../../device/slices';
 import { useStore } from '../state';
 import { snapshotsOf } from '../views';
 
@@ -55,7 +54,7 @@ export function lacksAnyOf(theirs: Versions): boolean {
 
 /** One damaged entry would have a whole packet refused, so each is mended or left out. */
 export async function historyOf(log: LogId): Promise<Entry[]> {
-  return inSlices(salvaging(await readLog(log)));
+  return (await readLog(log)).flatMap(salvaged);
 }
 
 /** The party that this entry puts its character in, which is '' for none. */

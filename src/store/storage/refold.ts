@@ -11,9 +11,8 @@ import type { StoredSnapshot } from '../state';
 import { database } from './database';
 import { entriesOf, loadSystemsOf, readLog, systemOf } from './logs';
 import { showProgress } from './progress';
-import { inSlices } from '../../device/slices';
 import {
-  foldingWhole,
+  foldWhole,
   isCurrent,
   keepCheckpoint,
   LOG_TABLES,
@@ -74,16 +73,13 @@ function countEntries(logs: LogId[]): Promise<number[]> {
   return Promise.all(logs.map((log) => entriesOf(log).count()));
 }
 
-/** Reading a log takes about as long as folding it, so each is half of its share of the progress. */
 async function foldAll(logs: LogId[], show: (share: number) => void): Promise<WholeFold[]> {
   const total = sum(await database.transaction('r', database.entries, () => countEntries(logs)));
   const folds: WholeFold[] = [];
   let done = 0;
   for (const log of logs) {
-    const entries = await readLog(log, (count) => show((done + count / 2) / total));
-    const onFolding = (share: number): void =>
-      show((done + (entries.length * (1 + share)) / 2) / total);
-    folds.push(await inSlices(foldingWhole(log, entries), onFolding));
+    const entries = await readLog(log, (count) => show((done + count) / total));
+    folds.push(foldWhole(log, entries));
     done += entries.length;
   }
   return folds;

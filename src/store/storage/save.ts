@@ -2,13 +2,13 @@
 import { database } from './database';
 import type { Entry } from '../../log/entry';
 import { isCharacterLog, type LogId } from '../../log/ids';
-import { makingCommand, type Command, type NewEntry, type Pending } from '../command';
+import { commandOf, type Command, type NewEntry, type Pending } from '../command';
 import { isOwed, ROWS_AT_ONCE, writeArrivals, writeCommand, type Written } from './ledger';
 import { hasLoaded, load, open, reconnect } from './load';
-import { showProgress, withProgress } from './progress';
+import { withProgress } from './progress';
 import { upToDate } from './refold';
 import { showSnapshots, useStore, type StoredSnapshot } from '../state';
-import { inSlices, pauseIfDue } from '../../device/slices';
+import { pauseIfDue } from '../../device/slices';
 import { characterView } from '../views';
 import { tellOtherTabs } from './tabs';
 import { undoablesAfter, type Undoable } from '../undoables';
@@ -48,9 +48,7 @@ export function save(
   undo?: Command['undo'],
 ): Promise<boolean> {
   if (newEntries.length === 0) return Promise.resolve(true);
-  return enqueue(async () =>
-    saveNow(await inSlices(makingCommand(label, newEntries, undo), showProgress)),
-  );
+  return enqueue(() => saveNow(commandOf(label, newEntries, undo)));
 }
 
 /** For a task that is already in the write queue. */

@@ -4,8 +4,7 @@ import { useStore, type StoredSnapshot } from '../state';
 import { isData } from '../../engine/fields';
 import { checkpointAfter, isPast, type Boundary } from '../../log/checkpoint';
 import { countIn, type Entry } from '../../log/entry';
-import { fold, folding } from '../../log/fold';
-import { atOnce, type Pausable } from '../../engine/pausable';
+import { fold } from '../../log/fold';
 import { countedOn, counting, snapshotOf, type Snapshot } from '../../log/snapshot';
 import { kindOf, systemIdOf, type LogId } from '../../log/ids';
 import { entriesOf, readLog, readEvent, systemOf } from './logs';
@@ -21,7 +20,7 @@ export function foldVersionOf(log: LogId): string {
 /** The most entries that are folded at one go, inside a write. It takes some tens of milliseconds. */
 const SHORT = 400;
 
-/** Past this many new entries in one log, folding it all again is quicker than checking each. */
+/** Past this many new entries in one log it all again is quicker than checking each. */
 export const FEW = 40;
 
 export const LOG_TABLES = [database.entries, database.snapshots, database.checkpoints];
@@ -90,7 +89,7 @@ async function foldFromCheckpoint(before: Snapshot, added: Entry[]): Promise<Sna
 }
 
 async function foldInWrite(log: LogId): Promise<Snapshot> {
-  const { snapshot, checkpoint } = atOnce(foldingWhole(log, await readLog(log)));
+  const { snapshot, checkpoint } = foldWhole(log, await readLog(log));
   await keepCheckpoint(log, checkpoint);
   return snapshot;
 }
@@ -100,9 +99,9 @@ export interface WholeFold {
   checkpoint?: Boundary;
 }
 
-export function* foldingWhole(log: LogId, entries: Entry[]): Pausable<WholeFold> {
-  const folded = yield* folding(log, systemOf(log), entries);
-  const snapshot = yield* counting(log, entries, folded);
+export function foldWhole(log: LogId, entries: Entry[]): WholeFold {
+  const folded = fold(log, systemOf(log), entries);
+  const snapshot = counting(log, entries, folded);
   return { snapshot, checkpoint: checkpointAfter(entries, folded.events) };
 }
 

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { counted, percent } from '../../engine/words';
 import type { Character } from '../../log/records/character';
 import type { OpenQuestion } from '../../log/questions';
@@ -14,7 +14,6 @@ import { Progress } from '../../ui/Progress';
 import { notify } from '../../ui/Toast';
 import { changesInWords } from '../history/changes';
 import { Steps } from '../Steps';
-import { QUICK_MS, useSlices } from '../use-slices';
 import { AnswerChoice, Asking, Choice, whatItLeaves } from './Answers';
 import { resultsOf, whenInWords } from './words';
 
@@ -57,14 +56,10 @@ export function StaleQuestion({ question }: { question: OpenQuestion }): ReactNo
   const view = useCharacter(event.entry.log) as CharacterView;
   const remove = useMemo(() => removing(event), [event]);
   const { system } = view;
-  const keep = useSlices(
-    useCallback(() => keeping(system, question), [system, question]),
-    QUICK_MS,
-  ).found;
+  const keep = useMemo(() => keeping(system, question), [system, question]);
   const [forecast, share] = useForecast(view, question);
   // No answer is offered before it is known whether recalculating could kill.
-  if (!forecast || !keep)
-    return <Progress label="Working out what each answer would leave" share={share} />;
+  if (!forecast) return <Progress label="Working out what each answer would leave" share={share} />;
   const { sheet, chanceOfDeath, isRough = false, lost } = forecast;
   const { name } = view.character;
   const isDeadly = (chanceOfDeath > 0 || isRough) && !view.status.dead;

@@ -1,15 +1,14 @@
 /** Gathers what goes into a backup, or a copy for players. */
 import { database } from '../../storage/database';
-import { inSlices } from '../../../device/slices';
 import type { Data } from '../../../engine/fields';
 import type { System } from '../../../engine/system';
 import type { Backup } from '../../../files/backup';
 import type { Character } from '../../../log/records/character';
 import { FORMAT, type Entry } from '../../../log/entry';
-import { folding } from '../../../log/fold';
+import { fold } from '../../../log/fold';
 import type { Snapshot } from '../../../log/snapshot';
 import { gmLogOf, kindOf, type LogId } from '../../../log/ids';
-import { salvaging } from '../../../log/validity';
+import { salvaged } from '../../../log/validity';
 import { sharedEntries, sharedLogs } from '../../queries/shared';
 import { setting } from '../../../engine/effects';
 import { followedBy, newId, type Pending } from '../../command';
@@ -49,7 +48,7 @@ export function gatherBackup(only?: LogId): Promise<Gathered> {
         gathered.isWhole = false;
         return [];
       });
-      const held = await inSlices(salvaging(found));
+      const held = found.flatMap(salvaged);
       const standIns = found.length === 0 && snapshot ? [entryFromSnapshot(snapshot)] : [];
       const entries = withPending(
         held,
@@ -109,7 +108,7 @@ function entryFromSnapshot({ log, record, highest }: Snapshot): Entry {
 
 /** Without a `system`, the fold skips the sheet and its reviews, and is many times quicker. */
 export async function recordOf(log: LogId, entries: Entry[], system?: System): Promise<Data> {
-  return (await inSlices(folding(log, system, entries))).record;
+  return fold(log, system, entries).record;
 }
 
 /** One log's entries, and after them the pending ones, numbered as the ledger would store them. */

@@ -2,7 +2,6 @@
 import { dequal } from 'dequal/lite';
 import { coerce } from '../../../engine/coerce';
 import type { Data } from '../../../engine/fields';
-import { pausingFilter } from '../../../engine/pausable';
 import type { Backup } from '../../../files/backup';
 import type { Entry } from '../../../log/entry';
 import type { GmRecord } from '../../../log/records/gm';
@@ -14,11 +13,10 @@ import { groupBy } from '../../../log/revision';
 import { faultInEntry } from '../../../log/validity';
 import { recordOf } from './export';
 import { amendment } from '../characters';
-import { makingCommand, type NewEntry } from '../../command';
+import { commandOf, type NewEntry } from '../../command';
 import { loadSystemsOf, readLog, systemOf } from '../../storage/logs';
 import { replaceDamaged } from '../../storage/repair';
 import { receive, retryUnsaved } from '../../storage/save';
-import { inSlices } from '../../../device/slices';
 import { useStore } from '../../state';
 import { partyRecord } from '../../views';
 
@@ -64,7 +62,7 @@ export async function compare(backup: Backup, onProgress?: OnProgress): Promise<
     const held = await readLog(log);
     const fresh = freshOf(backup, given, held);
     const isNew = held.length === 0;
-    const faulty = await inSlices(pausingFilter(held, faultInEntry));
+    const faulty = held.filter(faultInEntry);
     const damaged = new Set(faulty.map(({ id }) => id));
     const mends = given.filter(({ id }) => damaged.has(id));
     const saved = await recordOf(log, given);
@@ -145,7 +143,7 @@ export async function restore(
     arrivals.push(fresh);
     if (Object.keys(fields).length > 0) amendments.push(restoringEntry(each, fields, found));
   }
-  const { pending } = await inSlices(makingCommand('Restore', amendments));
+  const { pending } = commandOf('Restore', amendments);
   await receive(arrivals.flat(), pending, onProgress);
 }
 
