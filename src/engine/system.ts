@@ -35,8 +35,8 @@ export interface EditableTable {
 /** How the GM enters a group of foes in a few seconds. */
 export interface FoeForm<Sheet, Input = Data> {
   input: GroupField<Input>;
-  /** Whatever it leaves out takes its default. */
-  build(input: Input): Data;
+  /** One sheet of a group of so many. Whatever it leaves out takes its default. */
+  build(input: Input, count: number): Data;
   /** "Mooks, out at Heavy". */
   describe(sheet: Sheet): string;
   /** The changes that make a foe use every rule. */

@@ -30,7 +30,7 @@ test('on a small phone, the track shows bands and effects, and leads to the inju
   await cut(page, /^Groin/, 14, 99);
   await expect(page.locator('main [data-part=groin]')).toHaveAttribute('data-severity', '3');
 
-  await page.getByRole('link', { name: /^Serious Groin: Stunned 1 turn, Fatigue/ }).click();
+  await page.getByRole('link', { name: /^Serious Groin: WP −2/ }).click();
   await expect(page.getByRole('button', { name: 'Rending', pressed: true })).toBeVisible();
   const ownRow = page.getByRole('table', { name: 'Groin' }).locator('[aria-current]');
   await expect(ownRow).toContainText(/^Serious\s*Evan/);

@@ -15,9 +15,12 @@ test('a new WFRP character bleeds out, spends Fate, and heals', async ({ page })
   await expect(header).toContainText('12 of 12 Wounds left');
 
   await tap(page, 'Take a hit', '9', /^Attack roll/, '3', '3');
-  await expect(dialog.getByRole('heading')).toHaveText('Hit to the right arm');
-  await expect(dialog).toContainText('9 − TB 3 − armour 1 = 5 Wounds · 33 is a Critical Hit');
-  await tap(page, 'Next', /^Deflect it/, 'Done');
+  await expect(dialog.getByRole('heading')).toHaveText('Critical Hit');
+  await tap(page, 'Use my dice');
+  await enterRolls(page, 30);
+  await tap(page, /^Deflect it/);
+  await expect(dialog).toContainText('Damage 9 − TB 3 − armour 1');
+  await tap(page, 'Done');
   await expect(page.getByRole('button', { name: /^Right arm.* 0 down from 1/ })).toBeVisible();
 
   await tap(page, /^Body/, '1', '6', 'Use my dice', /^Take it/);
@@ -35,7 +38,7 @@ test('a new WFRP character bleeds out, spends Fate, and heals', async ({ page })
   await enterRolls(page, 7);
   await expect(dialog.getByRole('heading')).toHaveText('Dead');
   await tap(page, /^Spend a Fate point/);
-  await expect(header).toContainText('Unconscious');
+  await expect(header).toContainText('1 of 12 Wounds left');
 
   await page.getByRole('link', { name: 'Recovery' }).click();
   await tap(page, 'Heal Wounds', 'Use my dice');

@@ -175,7 +175,7 @@ describe('Hellcrashers', () => {
 });
 
 describe('WFRP', () => {
-  const double = { ...blow(1), roll: 55 };
+  const double = { location: 'body', ...blow(1), roll: 55 };
   const openCount = (sheet: any) => sheet.criticals.filter((each: any) => !each.healed).length;
 
   test.each([
@@ -183,7 +183,7 @@ describe('WFRP', () => {
     [1, 'left arm'],
     [42, 'left arm'],
     [52, 'right arm'],
-    [44, 'right arm'],
+    [34, 'right arm'],
     [54, 'body'],
     [97, 'body'],
     [8, 'left leg'],

@@ -127,10 +127,10 @@ describe('points', () => {
     const failed = take('test', { fate: 2 }, { skill: 40 }, { test: 70 });
     const [reroll] = failed.secondChances;
     const again = take('test', { fate: 2 }, { skill: 40 }, { ...reroll!.answers, testReroll: 90 });
-    expect([again.verdict.label, again.sheet.fortuneSpent, again.secondChances]).toEqual([
+    expect([again.verdict.label, again.sheet.fortuneSpent, again.secondChances]).toMatchObject([
       'Failed',
       1,
-      [],
+      [{ label: 'Add 1 SL to Test' }],
     ]);
     expect(
       take('test', { fate: 2, fortuneSpent: 2 }, { skill: 40 }, { test: 70 }).secondChances,
@@ -153,13 +153,30 @@ describe('points', () => {
     expect(take('shakeOff', later, { name: 'Fatigued' }).sheet).toEqual(later);
   });
 
-  test('a new game night refills Fortune and Resolve, and not Fate', () => {
+  test('a new game night refills Fortune, and neither Resolve nor Fate', () => {
     const spent = { dead: true, fate: 3, fortuneSpent: 2, resilience: 2, resolveSpent: 1 };
     const saved = take('spendFate', spent).sheet;
     const left = (sheet) => statusOf(sheet).points!.map((each) => `${each.label} ${each.left}`);
     expect(left(saved)).toEqual(expect.arrayContaining(['Fate 2', 'Fortune 1', 'Resolve 1']));
     const refilled = take('newGameNight', saved).sheet;
-    expect(left(refilled)).toEqual(expect.arrayContaining(['Fate 2', 'Fortune 2', 'Resolve 2']));
+    expect(left(refilled)).toEqual(expect.arrayContaining(['Fate 2', 'Fortune 2', 'Resolve 1']));
+  });
+
+  test('Resolve ends Prone and restores a Wound, even at 0 Wounds', () => {
+    const rise = (lost: number) =>
+      take('shakeOff', { resilience: 1, prone: true, lost }, { name: 'Prone' }).sheet;
+    expect([12, 3, 0].map(rise)).toMatchObject([11, 2, 0].map((lost) => ({ lost, prone: false })));
+  });
+
+  test('Resolve wakes someone at 0 Wounds only until the round ends', () => {
+    const out = { resilience: 1, unconscious: true, lost: 12, roundsAtZero: 3 };
+    const { sheet } = take('shakeOff', out, { name: 'Unconscious' });
+    expect([sheet.unconscious, take('endRound', sheet).sheet.unconscious]).toEqual([false, true]);
+  });
+
+  test.each(['spendFate', 'overrule'])('%s leaves them awake with a Wound', (action) => {
+    const { sheet } = take(action, { dead: true, unconscious: true, lost: 12, fate: 1 });
+    expect(statusOf(sheet)).toMatchObject({ headline: '1 of 12 Wounds left', awake: true });
   });
 
   test('spending Resilience leaves the Resolve in hand', () => {
@@ -222,7 +239,7 @@ describe('weapons and armour', () => {
     [{ roll: 30 }, []],
     [{ roll: 30, impale: true, pulled: true }, []],
   ])('%j gives Critical Wounds of %j', (input, values) => {
-    const { sheet } = take('hit', { suddenDeath: true }, { damage: 1, ...input });
+    const { sheet } = take('hit', { suddenDeath: true }, { damage: 1, ...input }, { location: 50 });
     expect(sheet.criticals.map(({ value }) => value)).toEqual(values);
   });
 
@@ -282,4 +299,26 @@ describe('weapons and armour', () => {
       '12 − TB 3 − armour 3 − shield 2 − Robust 1 + Gift 1 = 4 Wounds',
     ]);
   });
+});
+
+test('Robust reduces direct damage, to no less than 1', () => {
+  const lost = (damage: number) => woundsLost(talent({ robust: 2 }), { damage, direct: true });
+  expect([5, 2, 0].map(lost)).toEqual([3, 1, 0]);
+});
+
+test('a lone foe is under Sudden Death only if the GM says so', () => {
+  const isMinor = (count: number, input: Data = {}) =>
+    system.foes.build(coerce(system.foes.input, input), count).suddenDeath;
+  expect([isMinor(1), isMinor(2)]).toEqual([false, true]);
+  expect(isMinor(1, { suddenDeathAlone: true })).toBe(true);
+  expect(isMinor(2, { suddenDeath: false })).toBe(false);
+});
+
+test('each layer of armour is named in the working', () => {
+  const pieces = [
+    { id: 'a', name: 'Jack', armour: { body: 1 } },
+    { id: 'b', name: 'Mail', armour: { body: 2 }, adds: true },
+  ];
+  const { steps } = take('hit', { pieces }, { damage: 9 });
+  expect(steps[0]).toEqual({ label: 'Jack 1, Mail +2', value: 'Armour 3' });
 });

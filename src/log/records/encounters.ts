@@ -59,6 +59,6 @@ export function encountersShape(system: System): ListField<Encounter> {
 
 /** The sheet that each of these foes starts with. */
 export function foeSheet(system: System, foes: Partial<Foes>): AnySheet {
-  const { input, weapons, traits } = coerce(foesShape(system), foes);
-  return coerce(system.sheet, { ...system.foes.build(input), weapons, traits });
+  const { input, count, weapons, traits } = coerce(foesShape(system), foes);
+  return coerce(system.sheet, { ...system.foes.build(input, count), weapons, traits });
 }

@@ -54,7 +54,7 @@ export const qualityFields = {
   tearing: flag('Tearing', { rare, hint: 'One more die, and the lowest is dropped.' }),
   razorSharp: flag('Razor Sharp', { rare, hint: 'Pen doubles at 3 Degrees of Success.' }),
   ignoresArmour: flag('Ignores armour', { rare, hint: 'And shield and cover.' }),
-  corrosive: flag('Corrosive', { rare, hint: 'Eats d10 of the armour there.' }),
+  corrosive: flag('Corrosive', { rare, hint: 'Eats d10 of the armour there. The rest is damage.' }),
   shocking: flag('Shocking', { rare, hint: 'Toughness, or Fatigue and Stunned.' }),
   concussive: optional(integer('Concussive', { max: 10 }), {
     rare,
@@ -83,6 +83,7 @@ export const weaponsField = weaponList({
 
 export const TEST_NAMES = {
   ...CHARACTERISTIC_NAMES,
+  physical: 'S, T and Ag',
   resist: 'Resist',
   evasion: 'Evasion',
   medicae: 'Medicae',
@@ -96,6 +97,11 @@ export const traitsField = traitList(
     naturalArmour: rated('Natural armour', 'More DV everywhere.', MOST_DV),
     regeneration: rated('Regeneration', 'Healed by Toughness, each turn.', 99),
     fatigueAfter: rated('Fatigue afterwards', 'Gained when it ends.', 99),
+    penaltyAfter: rated(
+      'Penalty afterwards',
+      'To S, T and Ag tests, for an hour after it ends.',
+      99,
+    ),
     field: rated('Field rating', 'A d100 up to this stops a hit.', 100),
     overload: rated(
       'Field overloads on',
@@ -108,6 +114,7 @@ export const traitsField = traitList(
     numbs: flag('Numbs', { rare, hint: 'No penalty from Fatigue or Dazed.' }),
     stunProof: flag('Cannot be Stunned', { rare }),
     blinds: flag('Ranged Combat fails', { rare }),
+    halfAction: flag('One Half Action a turn', { rare }),
     endsOnWillpower: flag('Willpower ends it', { rare, hint: 'Tested at the end of each turn.' }),
     overloaded: flag('Overloaded', { hidden: true }),
   },

@@ -38,8 +38,8 @@ export const guide: Guide<Sheet, Options> = {
       heading: 'Fate',
       paragraphs: [
         'Fate, attacks, qualities and talents belong to Dark Heresy, and the author did not convert them. What follows is this app’s reading, and a group can change the numbers of any preset.',
-        'A character has as many Fate points as their threshold, refilled on each new game night. A point rerolls one of their own failed tests, and the second roll stands. It can instead add a Degree of Success to a pass, end Stunned and Dazed, clear ordinary Fatigue, or heal d5.',
-        'Burning Fate cancels a death, and lowers the threshold by 1 for good. The character is then unconscious and out of this fight.',
+        'A character has as many Fate points as their threshold, refilled on each new game night. A point rerolls one of their own failed tests, and the second roll stands. It can instead add a Degree of Success to a pass, add 10 to their next test, end Stunned and Dazed, clear ordinary Fatigue, or heal d5.',
+        'Burning Fate cancels a death, and lowers the threshold by 1 for good. The character is then unconscious and out of this fight. If a hit killed them, it leaves its mark, such as a lost limb.',
       ],
     },
     {
@@ -55,10 +55,10 @@ export const guide: Guide<Sheet, Options> = {
       heading: 'Qualities that act on the victim',
       paragraphs: [
         'A hit that ignores armour also ignores shield and cover, and wears nothing. Felling takes its rating off any extra Toughness Bonus. The other four come after the injury, in the order below. Degrees of Failure are 1, plus the tens of the roll, less the tens of the target.',
-        'Corrosive takes d10 off the location’s DV against every type.',
-        'Concussive calls for Toughness at −10 for each point of its rating, or the victim is Stunned for a turn for each Degree of Failure. Pass or fail, they fall Prone if the damage is over their Strength Bonus.',
-        'Shocking, if any damage passed the armour, calls for Toughness. A failure gives 1 Fatigue, and Stunned for half the Degrees of Failure, rounded up.',
-        'Toxic, if any damage passed the armour, waits for the end of the victim’s next turn. They then test Toughness at −10 for each point of its rating, or take a d10 hit to the same place that ignores armour and fields.',
+        'Corrosive rolls a d10 with the damage. Whatever it exceeds the location’s armour by is added to the damage that got through. Afterwards, the location loses that d10 of DV against every type.',
+        'Concussive calls for Toughness at −10 for each point of its rating, or the victim is Stunned for a turn for each Degree of Failure. Pass or fail, they fall Prone if the damage that got through is over their Strength Bonus.',
+        'Shocking, if the hit was at least Light before it was resisted, calls for Toughness. A failure gives 1 Fatigue, and Stunned for half the Degrees of Failure, rounded up.',
+        'Toxic, on the same condition, waits for the end of the victim’s next turn. They then test Toughness at −10 for each point of its rating, or take a d10 hit to the same place that ignores armour and fields.',
       ],
     },
     {
@@ -67,7 +67,7 @@ export const guide: Guide<Sheet, Options> = {
         'A field stops a whole hit on a d100 at or under its rating. A roll at or under its overload also switches it off until it is repaired. The overload is 15 for poor craftsmanship, 10 for common, 5 for good and 1 for best. The presets are common.',
         'True Grit is +10 to Resist, except where the target is a flat 95. With Iron Jaw, a Toughness test undoes the stun that a hit gave. With Die Hard, a Willpower test avoids a round’s blood loss. Hardy makes the natural healing test as if the injury were Light. Superior Chirurgeon is +20 to Medicae.',
         'A bionic limb has 2 more TB against hits there. Machine and Natural Armour add their rating to DV everywhere, and only the higher counts. Regeneration heals its rating on a Toughness test at the start of each turn.',
-        'Stimm lasts 3d10 rounds. It removes the penalty from Fatigue and Dazed and prevents Stunned, and then gives 1 Fatigue. Pinned is −20 to Ranged Combat until a Willpower test at the end of a turn is passed. Blinded is −30 to Close Combat, and Ranged Combat fails.',
+        'Stimm lasts 3d10 rounds. It removes the penalty from Fatigue and Dazed and prevents Stunned. Then it gives 1 Fatigue, and −20 to Strength, Toughness and Agility tests for an hour. Pinned is −20 to Ranged Combat, and allows one Half Action a turn. A Willpower test at the end of each turn ends it. Blinded is −30 to Close Combat, and Ranged Combat fails.',
       ],
     },
     {
@@ -102,11 +102,11 @@ export const guide: Guide<Sheet, Options> = {
     'Where the healing table says dead, the GM confirms or overrules it.',
     'A donor pair that the rules leave open is allowed, and marked as the GM’s call.',
     'An overruled death leaves the character no worse than Crippling, and no longer Bleeding or Burning. Their Fatigue falls to the threshold: blood loss goes first, and then burns.',
-    'Burning Fate leaves the sheet as an overruled death does. It needs a threshold, but no unspent point.',
+    'Burning Fate leaves the sheet as an overruled death does. After a killing hit it adds the lasting costs of that location’s Crippling row: any maiming, characteristic damage and Corruption. It needs a threshold, but no unspent point.',
     'A Fate point that ends Stunned ends Dazed too. One that clears Fatigue leaves blood loss and burns. A medic’s roll is rerolled with the medic’s Fate, and never the patient’s.',
     'The units digit of the attack roll is the first hit’s location die, with 0 as 10. Later hits roll their own. A passed attack always hits once, and a passed Dodge always cancels one hit. Dodge is an Agility test, with any training as its modifier.',
     'The best piece of armour counts at each location, unless a piece is marked as adding to it. Wear lowers the total there, and stays with the pieces that took it. Machine and Natural Armour wear last, and do not help against Warp.',
-    'Of several fields, only the best that is working is rolled. A Corrosive roll that is more than the armour does nothing further.',
+    'Of several fields, only the best that is working is rolled. Corrosive is measured against the armour alone, whatever the Pen, shield or cover.',
     'A new toxin replaces one that is waiting. The d10 of a toxin or a fall gives no Righteous Fury.',
     'Stimm ends a Stunned that is already running. Fitting a bionic arm or leg gives its extra TB, and losing the limb again takes that away.',
     'Someone who is Stunned or Burning cannot treat or douse anyone else. Each party member has one try a round at staunching or dousing a patient.',

@@ -64,6 +64,7 @@ export const system = defineSystem({
         'unconsciousMinutes',
         'stance',
         'acted',
+        'favoured',
         'outOfFight',
         'toxin',
       ],

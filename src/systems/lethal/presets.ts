@@ -38,7 +38,14 @@ function field(name: string, rating: number): Partial<Trait> {
 }
 
 const traits: Partial<Trait & { foeOnly: true }>[] = [
-  { name: 'Pinned', lasts: 'fight', modifier: -20, tests: 'RC', endsOnWillpower: true },
+  {
+    name: 'Pinned',
+    lasts: 'fight',
+    modifier: -20,
+    tests: 'RC',
+    halfAction: true,
+    endsOnWillpower: true,
+  },
   { name: 'Blinded', modifier: -30, tests: 'CC', blinds: true },
   {
     name: 'Stimm',
@@ -48,6 +55,7 @@ const traits: Partial<Trait & { foeOnly: true }>[] = [
     numbs: true,
     stunProof: true,
     fatigueAfter: 1,
+    penaltyAfter: 20,
   },
   { name: 'True Grit', kind: 'talent', modifier: 10, tests: 'resist' },
   { name: 'Iron Jaw', kind: 'talent', ironJaw: true },

@@ -74,6 +74,7 @@ export const sheetShape = group('Sheet', {
   unconsciousMinutes: track('Unconscious, minutes left'),
   stance: choice('Stance', STANCE_NAMES),
   fateSpent: track('Fate points spent', { max: 20 }),
+  favoured: flag('Fate adds 10 to the next test'),
   outOfFight: flag('Out of this fight, by burning Fate'),
   toxin: optional(
     group('A toxin waits', {

@@ -1,6 +1,6 @@
 /** Armour by location, in any system: one number for each location, or one for each damage type. */
 import { isData, type Data, type GroupField, type Json } from '../../engine/fields';
-import { sum } from '../../engine/numbers';
+import { sum, type Modifier } from '../../engine/numbers';
 import { span } from '../../engine/words';
 
 /** The values at one location, but for a type that few have any against, such as Warp. */
@@ -40,7 +40,7 @@ export interface Layer {
 
 type Protection = Pick<Layer, 'adds' | 'full' | 'lost'>;
 
-export function pointsLeft({ full, lost }: Protection): number {
+function pointsLeft({ full, lost }: Protection): number {
   return Math.max(0, full - lost);
 }
 
@@ -54,6 +54,14 @@ function bestLeft(layers: Protection[]): number {
 
 export function totalLeft(layers: Protection[]): number {
   return bestLeft(layers) + sum(layers.filter(({ adds }) => adds).map(pointsLeft));
+}
+
+/** The layers that make up the total, each by its name, for the working. */
+export function layerTerms(layers: Layer[], unnamed: string): Modifier[] {
+  const best = layers.find((layer) => !layer.adds && pointsLeft(layer) === bestLeft(layers));
+  return [...(best ? [best] : []), ...layers.filter(({ adds }) => adds)]
+    .map((layer) => ({ label: layer.name || unnamed, value: pointsLeft(layer) }))
+    .filter(({ value }) => value > 0);
 }
 
 /**

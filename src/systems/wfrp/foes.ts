@@ -22,12 +22,17 @@ export const foes = defineFoes({
     }),
     ranged: integer('Ranged skill', { max: 200, rare: true }),
     softArmour: flag('Their armour is not metal', { rare: true }),
-    suddenDeath: flag('Sudden Death', {
+    suddenDeath: flag('Sudden Death in a group', {
       initial: true,
       hint: 'For minor foes: a Critical Wound over TB kills, and any other knocks them out.',
     }),
+    suddenDeathAlone: flag('Sudden Death for a lone foe'),
   }),
-  build: (input) => ({ ...input, armour: evenArmour(input.armour) }),
+  build: ({ suddenDeathAlone, ...input }, count) => ({
+    ...input,
+    armour: evenArmour(input.armour),
+    suddenDeath: count > 1 ? input.suddenDeath : suddenDeathAlone,
+  }),
   describe: (sheet: Sheet) =>
     `${maxWounds(sheet)} Wounds${sheet.suddenDeath ? ', Sudden Death' : ''}`,
   promote: () => ({ suddenDeath: false }),

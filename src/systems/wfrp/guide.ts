@@ -13,8 +13,8 @@ export const guide: Guide<Sheet, Options> = {
     {
       heading: 'A hit',
       paragraphs: [
-        'Type the damage and the attack roll. The roll’s digits, swapped, give the location. Tapping a location overrides that, and with neither the hit is to the body.',
-        'Toughness Bonus (TB) and the armour there come off the damage, but a hit always costs at least 1 Wound. Direct damage is not reduced. A character has SB + 2 × TB + WPB Wounds unless you type another number.',
+        'Type the damage and the attack roll. The roll’s digits, swapped, give the location, but a Critical Hit rolls a fresh d100 for its own. Tapping a location overrides either, and with neither the hit is to the body.',
+        'Toughness Bonus (TB) and the armour there come off the damage, but a hit always costs at least 1 Wound. Neither reduces direct damage. A character has SB + 2 × TB + WPB Wounds unless you type another number.',
       ],
     },
     {
@@ -23,7 +23,7 @@ export const guide: Guide<Sheet, Options> = {
         'Nobody rolls for a Critical Wound: it has a value. A successful attack that rolls a double from 11 to 88 gives one worth its tens digit, unless the blow was pulled. A hit that costs more Wounds than are left gives one worth the excess. Reaching exactly 0 gives none.',
         'Every unhealed Critical Wound adds 1 to the value of the next. The victim can deflect one by giving up a point of armour at that location.',
         'The value is looked up in the Head, Arm, Body or Leg table, whose last row covers everything above it. These tables are Fleshwound’s own, not Andy Law’s. Your group can edit them or bring its own.',
-        'Minor foes use Sudden Death and no table. A value over their TB kills them, and any other knocks them out.',
+        'Minor foes use Sudden Death and no table. A value over their TB kills them, and any other knocks them out. Foes who are added as a group are minor, and one who is added alone is not, unless the GM says otherwise.',
       ],
     },
     {
@@ -46,7 +46,7 @@ export const guide: Guide<Sheet, Options> = {
       heading: 'Advantage, Fortune and Resolve',
       paragraphs: [
         'Each point of Advantage is +10 to attacks. You count it up yourself. It is cleared by losing a Wound, by gaining a condition and by the end of the fight.',
-        'A point of Fortune rerolls a failed test, or adds 1 SL to a passed one. The result offers it. A point of Resolve removes a condition, or ignores the penalties of Critical Wounds until the next round. A new game night refills Fortune to Fate, and Resolve to Resilience.',
+        'A point of Fortune rerolls a failed test, or adds 1 SL to any. The result offers it. A point of Resolve removes a condition, or ignores the penalties of Critical Wounds until the next round. Removing Prone also restores 1 Wound. A new game night refills Fortune to Fate. Resolve does not refill: the GM gives it back.',
       ],
     },
     {
@@ -56,7 +56,7 @@ export const guide: Guide<Sheet, Options> = {
         'A weapon deals its own damage, plus Strength Bonus in melee, plus the SL by which the attack won. Give a character a Melee or Ranged skill and the attack is rolled for you. A weapon can name the set of Critical Wound tables that it uses.',
         'Damaging uses the attack roll’s units digit if that is higher than the SL, and Impact adds it. A 0 counts as 10. With Impale, a multiple of 10 is a Critical Hit too. Penetrating ignores 1 point of armour and all that is not metal. Hack takes a point of armour from the location. Against an Undamaging weapon armour counts double, and a hit can cost no Wounds.',
         'The best piece of armour counts at each location, together with any piece that is marked as adding to it, as mail and plate are. A shield adds its rating on hits where you tick Shield.',
-        'Robust takes its level off the damage. Implacable lets that many stacks of Bleeding cost no Wounds. With Iron Jaw, an Endurance test avoids 1 + SL new stacks of Stunned.',
+        'Robust takes its level off any damage, direct damage too, but leaves at least 1. Implacable lets that many stacks of Bleeding cost no Wounds. With Iron Jaw, an Endurance test avoids 1 + SL new stacks of Stunned.',
         'A fall is under More on the pad. It deals d10, and 3 for each yard. TB comes off, but armour does not, and losing more Wounds than TB leaves them Prone. A healing draught restores TB Wounds to someone above 0, once a fight.',
       ],
     },
@@ -80,11 +80,11 @@ export const guide: Guide<Sheet, Options> = {
     'The penalties of Critical Wounds, drugs and talents add to that of the worst condition. A condition that you name counts as one of the game’s own if it has a penalty.',
     'A pass never has fewer than 0 SL. Endurance is Toughness, and Cool is Willpower, unless you type them.',
     'Every attack needs sight, and a melee attack needs movement too. The Stunned and the Surprised cannot act, and so cannot treat anyone.',
-    'Ending a fight ends Stunned, Broken, Blinded, Deafened and Surprised, with any Fatigued that follows. A point of Resolve removes one stack.',
+    'Ending a fight ends Stunned, Broken, Blinded, Deafened and Surprised, with any Fatigued that follows. A point of Resolve removes one stack. It wakes anyone who is not Bleeding at 0 Wounds, but with no Wound they pass out again.',
     'An attack must pass its own test. If it is opposed it must also beat the defender’s SL, and the higher skill wins a tie.',
     'An Impale’s Critical Wound is worth the tens digit. Without an attack roll, Damaging and Impact roll a d10 for the units digit. Hack takes its point after the damage and any deflection.',
     'Armour that is typed as plain numbers counts as metal unless you say otherwise, and a shield never does. Lost points come off the pieces that add first, metal before the rest, and stay with the piece that lost them.',
-    'Robust does not reduce direct damage, but a trait that changes the damage taken does. A fall costs at least 1 Wound. Implacable does not lessen the risk of Bleeding at 0 Wounds.',
+    'A trait that changes the damage taken changes direct damage too. A fall costs at least 1 Wound. Implacable does not lessen the risk of Bleeding at 0 Wounds.',
     'The preset weapons and armour are Fleshwound’s reading of the game, and any number can be changed.',
     'A Heal test on the Bleeding removes 1 + SL stacks, and each party member has one try a round. Ablaze and Poisoned are removed by hand, when the table says so.',
     'The odds of saving the Bleeding count one Heal test a round until the first roll for death, and only a test that removes every stack.',
@@ -93,6 +93,6 @@ export const guide: Guide<Sheet, Options> = {
     'Hours and days cannot pass while a character is dying, or while Bleeding, Ablaze or Poisoned can still harm them. Poison can do no more at 0 Wounds, and neither can Bleeding that Implacable ignores. Either ends as soon as longer time passes.',
     'A Critical Wound heals by itself when its days have run and the conditions that it gave are gone. One whose row gives it no end is marked healed by hand, as any can be. A permanent penalty stays.',
     'Surgery, where a row needs it, is a Heal test, and the days start once it is passed. A healer who stays with the patient tries once a day.',
-    'Fate, or an overruled death, leaves a character with at least 1 Wound and ends Bleeding, Ablaze and Poisoned.',
+    'Fate, or an overruled death, leaves a character awake with at least 1 Wound, and ends Bleeding, Ablaze and Poisoned.',
   ],
 };

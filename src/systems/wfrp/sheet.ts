@@ -50,7 +50,7 @@ export const sheetShape = group('Sheet', {
   armour: armourField,
   softArmour: flag('That armour is not metal', { hint: 'A Penetrating weapon ignores it.' }),
   fate: track('Fate points', { max: 99, hint: 'Fortune refills to this each game night.' }),
-  resilience: track('Resilience', { max: 99, hint: 'Resolve refills to this each game night.' }),
+  resilience: track('Resilience', { max: 99, hint: 'The most Resolve that they can have.' }),
   pieces,
   traits,
   weapons,

@@ -63,7 +63,7 @@ export function playCampaign(system: System, seed: number): Turn[] {
   const options = (seed % 2 ? system.options.initial : chance.any(system.options)) as Data;
   const isFoe = seed % 5 === 0;
   const start = isFoe
-    ? system.foes.build(chance.likely(system.foes.input) as Data)
+    ? system.foes.build(chance.likely(system.foes.input) as Data, 2)
     : chance.pick(system.samples).sheet;
 
   const turns: Turn[] = [];

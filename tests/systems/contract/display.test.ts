@@ -159,7 +159,7 @@ describe.each(Object.keys(registry))('%s', (id) => {
   });
 
   test('a foe starts in the fight, and can be promoted', () => {
-    const built = system.foes.build(system.foes.input.initial);
+    const built = system.foes.build(system.foes.input.initial, 2);
     const foe = coerce(system.sheet, built);
     expect(foe).toMatchObject(built);
     expect(system.status(foe, system.options.initial).down).toBe(false);

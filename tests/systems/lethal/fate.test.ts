@@ -85,7 +85,7 @@ test('a point ends a stun, clears ordinary Fatigue or heals, and a game night re
   };
   let { sheet } = situationOf(hurt);
   for (const { action, input } of statusOf(hurt).points![0]!.uses.filter(
-    (use) => use.action === 'spendFate',
+    (use) => use.action === 'spendFate' && use.input?.use !== 'bonus',
   ))
     sheet = take(sheet, action, input, { heal: 5 }).sheet;
   expect(sheet).toMatchObject({
@@ -100,15 +100,50 @@ test('a point ends a stun, clears ordinary Fatigue or heals, and a game night re
   expect(left(take(sheet, 'newGameNight').sheet)).toBe(3);
 });
 
+test('a point adds 10 to the next test, and to no other', () => {
+  const { sheet } = take(acolyte, 'spendFate', { use: 'bonus' });
+  const toughness = (from: Data) => take(from, 'test', { characteristic: 'T' }, { test: 45 });
+  const first = toughness(sheet);
+  expect([first.verdict.label, toughness(first.sheet).verdict.label]).toEqual(['Passed', 'Failed']);
+});
+
 describe('burning', () => {
   const dead = (sheet: Data) => take(sheet, 'hit', { damage: 30 }).sheet;
 
-  test('leaves the sheet as overruling does, but for the threshold and being out of the fight', () => {
+  test('leaves the sheet as overruling does, but for the threshold, the mark and being out of the fight', () => {
     const burned = take(dead(acolyte), 'burnFate').sheet;
-    expect(burned).toEqual({ ...take(dead(acolyte), 'overrule').sheet, fate: 1, outOfFight: true });
+    const spared = take(dead(acolyte), 'overrule').sheet;
+    expect(burned).toEqual({
+      ...spared,
+      fate: 1,
+      outOfFight: true,
+      tcd: { ...spared.tcd, S: 3, T: 3 },
+      injuries: [{ ...spared.injuries[0], effects: 'S −3 · T −3' }],
+    });
     expect(statusOf(burned)).toMatchObject({ down: true, awake: false, dead: false });
     expect(take(burned, 'hit', { damage: 30 }).sheet).toEqual(burned);
     expect(statusOf(take(burned, 'endFight').sheet)).toMatchObject({ down: false, awake: true });
+  });
+
+  test('does not give back the leg that the killing hit took, and leaves no Bleeding', () => {
+    const killed = take(acolyte, 'hit', { damage: 30, location: 'leftLeg', type: 'R' }).sheet;
+    expect(take(take(killed, 'burnFate').sheet, 'endFight').sheet).toMatchObject({
+      maimings: [{ kind: 'leg', location: 'leftLeg' }],
+      tcd: { Ag: 4 },
+      bleeding: 0,
+      stance: 'prone',
+    });
+  });
+
+  test('rolls the mark of a hit to the head, and leaves none after bleeding to death', () => {
+    const killed = take(acolyte, 'hit', { damage: 30, location: 'head' }).sheet;
+    expect(take(killed, 'burnFate', {}, { maim: 6 }).sheet).toMatchObject({
+      maimings: [{ kind: 'larynx' }],
+      pcd: { Fel: 3 },
+      stunned: 0,
+    });
+    const bled = take({ ...acolyte, bloodLoss: 18, bleeding: 1 }, 'endRound').sheet;
+    expect(statusOf(take(bled, 'burnFate').sheet).lasting).toEqual([]);
   });
 
   test('needs a threshold, but no point', () => {

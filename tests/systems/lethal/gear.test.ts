@@ -61,7 +61,7 @@ describe('armour pieces', () => {
       traits: [preset('Machine')],
     });
     const totals = [1, 2, 3, 3, 9].map((corrosive) => {
-      sheet = take(sheet, 'hit', { corrosive: true }, { corrosive }).sheet;
+      sheet = take(sheet, 'hit', { corrosive: true }, { corrosive, resist: 1 }).sheet;
       return values(sheet)[2];
     });
     expect(totals).toEqual([10, 8, 5, 2, 0]);
@@ -74,6 +74,13 @@ describe('armour pieces', () => {
     expect(values(bare)).toEqual([0, 0, 0, 0]);
     const dressed = take(bare, 'switchGear', statusOf(bare).gear![0]!.toggle.input).sheet;
     expect(values(dressed)).toEqual([4, 4, 3, 4]);
+  });
+
+  test('each piece that counts is named in the working', () => {
+    const layered = { T: 90, pieces: [...pieces, { ...preset('Bodyglove'), adds: true }] };
+    expect(working(take(layered, 'hit', { damage: 9 }))[0]).toBe(
+      'Carapace chestplate 6 + Bodyglove 2 = DV 8',
+    );
   });
 
   test('the higher of Machine and Natural Armour adds to it, and is named in the working', () => {
@@ -119,6 +126,13 @@ describe('a trait that bears on a hit is named in its working', () => {
   });
 });
 
+test('an injury lists only what outlasts the fight', () => {
+  const effects = (input: Data) =>
+    statusOf(take({ T: 35 }, 'hit', input, { resist: 99, scatter: 1 }).sheet).injuries[0]!.effects;
+  expect(effects({ damage: 8, location: 'head' })).toBe('No lasting effect');
+  expect(effects({ damage: 11, location: 'leftArm' })).toBe('Fingers lost, CC −2 · RC −2');
+});
+
 test('fitting a bionic gives its Toughness, and losing the limb again takes it away', () => {
   const lost = take({ T: 35 }, 'hit', { damage: 17, location: 'leftLeg' }, { resist: 99 }).sheet;
   const fitted = take(lost, 'fitReplacement', { id: lost.maimings[0]!.id }).sheet;
@@ -130,7 +144,7 @@ test('fitting a bionic gives its Toughness, and losing the limb again takes it a
 });
 
 describe('passing traits', () => {
-  test('Stimm hides the pain and stops stuns for 3d10 rounds, and then costs Fatigue', () => {
+  test('Stimm hides the pain and stops stuns for 3d10 rounds, and then has its price', () => {
     const hurt = { T: 35, fatigue: 2, dazed: 9, stunned: 2 };
     const dice = { duration: 1, 'duration#2': 1, 'duration#3': 1 };
     let { sheet } = take(hurt, 'addTrait', preset('Stimm'), dice);
@@ -143,11 +157,18 @@ describe('passing traits', () => {
     sheet = take(take(sheet, 'endRound').sheet, 'endRound').sheet;
     expect(labels(statusOf(sheet).conditions)).toContain('Stimm · 1 round');
     sheet = take(sheet, 'endRound').sheet;
-    expect([sheet.traits, sheet.fatigue, statusOf(sheet).penalty.label]).toEqual([
-      [],
+    const { penalty, partialPenalties } = statusOf(sheet);
+    expect([sheet.fatigue, ...labels([penalty, ...partialPenalties])]).toEqual([
       3,
       'All tests −25',
+      'S −45',
+      'T −45',
+      'Ag −45',
     ]);
+    const rested = (minutes: number) =>
+      take(take(sheet, 'endFight').sheet, 'passHours', { hours: 0, minutes }, {}, false).sheet
+        .traits;
+    expect([rested(30), rested(60)]).toMatchObject([[{ name: 'After Stimm' }], []]);
   });
 
   test('the death clock counts the Fatigue that a Stimm will leave, and never counts on Die Hard', () => {
@@ -168,6 +189,7 @@ describe('passing traits', () => {
   test('Pinned hinders shooting until Willpower ends it', () => {
     const { sheet } = take({ WP: 40 }, 'addTrait', preset('Pinned'));
     expect(labels(statusOf(sheet).partialPenalties)).toEqual(['RC −20']);
+    expect(statusOf(sheet).readiness.label).toBe('One Half Action a turn');
     expect(take(sheet, 'endTurn', {}, { willpower: 41 }).sheet.traits).toHaveLength(1);
     expect(take(sheet, 'endTurn', {}, { willpower: 40 }).sheet.traits).toEqual([]);
   });

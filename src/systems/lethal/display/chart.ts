@@ -68,8 +68,7 @@ export function injuries(sheet: Sheet, options: Options): Injury[] {
       box: categoryName(box),
       severity: box as Severity,
       name: LOCATION_NAMES[location],
-      effects:
-        effects.replace(/ · (\d+ m)/g, ' ($1)').replaceAll(' · ', ' ') || 'No further effect',
+      effects: effects || 'No lasting effect',
       row:
         options.effectsFrom === 'status'
           ? { view: TYPE_NAMES[type], chart: CHART_TITLES[location], heading: categoryName(box) }

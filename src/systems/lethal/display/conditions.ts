@@ -86,6 +86,7 @@ export function conditions(sheet: Sheet, options: Options): Tag[] {
       4,
     ),
     ...endedBy(standUp, tag(stance !== 'standing', STANCE_NAMES[stance], 'Until they get up.')),
+    ...tag(sheet.favoured, 'Next test +10', 'They have spent a Fate point on it.', 0),
     ...fatigueTag(sheet, options),
     ...tag(
       infection,

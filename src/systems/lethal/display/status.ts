@@ -103,7 +103,8 @@ function partialPenalties(sheet: Sheet): Tag[] {
     const blinding = kind === 'RC' && traitWith(sheet, 'blinds');
     if (blinding) return [{ label: 'RC fails', explanation: [{ label: nameOf(blinding) }] }];
     const own = kind === 'evasion' ? evasionModifiers(sheet) : modifiersTo(sheet, kind);
-    if (own.every(({ value }) => value > 0)) return [];
+    // These are listed under each of the three characteristics.
+    if (kind === 'physical' || own.every(({ value }) => value > 0)) return [];
     const all = [...penalties(sheet), ...own];
     const explanation = all.map(({ label, value }) => ({ label, value: signed(value) }));
     return [{ label: `${name} ${signed(totalOf(all))}`, explanation }];
@@ -116,6 +117,7 @@ function readiness(sheet: Sheet): Tag {
   if (sheet.stunned > 0) return { label: 'No Action Points', severity: 4 };
   if (sheet.burning > 0) return { label: 'Can only fight the fire', severity: 4 };
   if (sheet.reeling) return { label: 'Action Points return next turn', severity: 2 };
+  if (traitWith(sheet, 'halfAction')) return { label: 'One Half Action a turn', severity: 3 };
   if (canOnlyCrawl(sheet)) return { label: 'Can act, but only crawl', severity: 3 };
   if (sheet.maimings.some(({ kind }) => kind === 'hip')) {
     return { label: 'Can act, but not run', severity: 2 };

@@ -153,10 +153,10 @@ export const spare = defineAction({
 });
 
 /** Leaves nothing on the sheet that would kill again at the next check. */
-export function cancelDeath(play: Play): void {
+export function cancelDeath(play: Play, effects = ''): void {
   const { sheet, options } = play;
   if (injuryStatus(sheet) === LETHAL) {
-    for (const injury of sheet.injuries) if (injury.box === LETHAL) injury.effects = 'Survived';
+    for (const injury of sheet.injuries) if (injury.box === LETHAL) injury.effects = effects;
     improveByOne(sheet);
     play.note('The Lethal box moves down', 'Crippling');
   }

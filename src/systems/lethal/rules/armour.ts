@@ -1,7 +1,7 @@
 /** The DV at a location: the sheet's own armour, the pieces worn, and natural armour under it all. */
-import { unlessZero, type Modifier } from '../../../engine/numbers';
+import type { Modifier } from '../../../engine/numbers';
 import { nameOf } from '../../../engine/traits';
-import { asNew, pointsLeft, totalLeft, wearDown, type Layer } from '../../shared/armour';
+import { asNew, layerTerms, totalLeft, wearDown, type Layer } from '../../shared/armour';
 import { DAMAGE_TYPES, type DamageType, type Location } from '../data/terms';
 import type { Sheet } from '../sheet';
 import { traitWith } from './character';
@@ -46,17 +46,10 @@ export function fullArmourAt(sheet: Sheet, location: Location, type: DamageType)
   return totalLeft(layersAt(sheet, location, type).map(asNew));
 }
 
-/** What makes up the DV there, for the working. A piece is named where it gives all that is worn. */
+/** What makes up the DV there, for the working. */
 export function armourTerms(sheet: Sheet, location: Location, type: DamageType): Modifier[] {
-  const layers = wornLayers(sheet, location, type);
-  const value = totalLeft(layers);
-  const whole = layers.find((layer) => layer.name && value > 0 && pointsLeft(layer) === value);
-  return [
-    { label: whole?.name ?? 'Armour', value },
-    ...naturalLayers(sheet, location, type).flatMap((layer) =>
-      unlessZero(layer.name, pointsLeft(layer)),
-    ),
-  ];
+  const terms = layerTerms(layersAt(sheet, location, type), 'Armour');
+  return terms.length > 0 ? terms : [{ label: 'Armour', value: 0 }];
 }
 
 /** Takes up to so many points off the DV there, from natural armour last. Gives how many it took. */

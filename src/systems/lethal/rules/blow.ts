@@ -1,14 +1,15 @@
 /** What the attacker brings to a hit, and steps 1 to 4: how much of it gets through. */
 import { readFormula } from '../../../engine/amount';
+import { d10 } from '../../../engine/dice';
 import { choice, flag, group, integer, optional, type ValueOf } from '../../../engine/fields';
 import { clamp, range, totalOf, unlessZero, type Modifier } from '../../../engine/numbers';
-import { choose, type Procedure } from '../../../engine/questions';
+import { choose, roll, type Procedure } from '../../../engine/questions';
 import { activeTraits, damageModifiers, nameOf } from '../../../engine/traits';
 import { plain } from '../../../engine/words';
 import { LETHAL, LOCATION_NAMES, TYPE_NAMES } from '../data/terms';
 import { damageFields, qualityFields } from '../gear';
 import type { Play, Sheet } from '../sheet';
-import { armourTerms } from './armour';
+import { armourAt, armourTerms } from './armour';
 import { toughnessBonus } from './character';
 import { rollDamageDice } from './damage-dice';
 
@@ -55,6 +56,8 @@ export interface GradedBlow extends Blow {
   /** Damage and Fury, before anything is taken off. */
   force: number;
   net: number;
+  /** The d10 of a Corrosive hit, which the armour loses afterwards. */
+  corrosion: number;
   category: number;
 }
 
@@ -72,24 +75,51 @@ export function* gradeBlow(play: Play, blow: Blow): Procedure<GradedBlow> {
     ...damageModifiers(sheet, blow),
   ];
   const netOf = (damage: number): number => Math.max(0, damage + totalOf([...fall, ...reductions]));
+  // Corrosive can add to the net damage, so every total then leads somewhere else.
   const gradeOf = (damage: number): string =>
-    `${categoryOf(netOf(damage), bonus)} ${netOf(damage) > 0}`;
+    `${blow.corrosive ? netOf(damage) : categoryOf(netOf(damage), bonus)}`;
 
   const { damage, fury } = yield* rollDamage(play, blow, degrees, gradeOf);
-  if (layers.some(({ label }) => label !== 'Armour')) play.note(asSum(layers), `DV ${defence}`);
+  if (layers.length > 1 || (defence > 0 && sheet.pieces.length > 0))
+    play.note(asSum(layers), `DV ${defence}`);
   const terms = [
     { label: 'Damage', value: damage },
     ...fall,
     ...unlessZero('Fury', fury),
     ...reductions,
   ];
-  const net = netOf(damage + fury);
-  play.note(asSum(terms), net);
-  play.stakes(terms.length > 1 ? `${asSum(terms)} = ${net}` : `Damage ${net}, no armour`);
+  const through = netOf(damage + fury);
+  play.note(asSum(terms), through);
+  play.stakes(terms.length > 1 ? `${asSum(terms)} = ${through}` : `Damage ${through}, no armour`);
 
   const force = damage + blow.metres + fury;
   play.tell(`${force} ${TYPE_NAMES[blow.type]}`);
-  return { ...blow, bonus, defence, force, net, category: categoryOf(net, bonus) };
+  const { net, corrosion } = yield* addCorrosion(play, blow, through, bonus);
+  return { ...blow, bonus, defence, force, net, corrosion, category: categoryOf(net, bonus) };
+}
+
+/** Whatever a Corrosive d10 exceeds the location's armour by is added to the net damage. */
+function* addCorrosion(
+  play: Play,
+  blow: Blow,
+  net: number,
+  bonus: number,
+): Procedure<Pick<GradedBlow, 'net' | 'corrosion'>> {
+  if (!blow.corrosive) return { net, corrosion: 0 };
+  const armour = armourAt(play.sheet, blow.location, blow.type);
+  const netWith = (rolled: number): number => net + Math.max(0, rolled - armour);
+  const detail = `Anything over armour ${armour} is damage`;
+  const corrosion = yield* roll({
+    name: 'corrosive',
+    label: 'Corrosive',
+    detail,
+    dice: d10,
+    grade: (rolled) => categoryOf(netWith(rolled), bonus),
+  });
+  const surplus = netWith(corrosion) - net;
+  if (surplus === 0) play.note('Corrosive: rolled', corrosion);
+  else play.note(`${net} + Corrosive ${corrosion} − armour ${armour}`, net + surplus);
+  return { net: net + surplus, corrosion };
 }
 
 /** Felling takes from extra Toughness Bonus, and a bionic limb adds to it. */

@@ -8,6 +8,8 @@ import type { Sheet } from '../sheet';
 
 export type BoxNumber = keyof Sheet['boxes'];
 
+const PHYSICAL: TestKind[] = ['S', 'T', 'Ag'];
+
 export function current(sheet: Sheet, characteristic: Characteristic): number {
   return Math.max(0, sheet[characteristic] - sheet.tcd[characteristic] - sheet.pcd[characteristic]);
 }
@@ -66,7 +68,9 @@ export function penalties(sheet: Sheet): Modifier[] {
 
 /** What traits add to these kinds of test alone. */
 export function modifiersTo(sheet: Sheet, ...kinds: TestKind[]): Modifier[] {
-  return testModifiers({ traits: sheet.traits.filter(({ tests }) => tests !== 'all') }, ...kinds);
+  const traits = sheet.traits.filter(({ tests }) => tests !== 'all');
+  const isPhysical = kinds.some((kind) => PHYSICAL.includes(kind));
+  return testModifiers({ traits }, ...kinds, ...(isPhysical ? ['physical'] : []));
 }
 
 export function evasionModifiers(sheet: Sheet): Modifier[] {

@@ -4,9 +4,11 @@ import { choice, group, integer, keysOf, mapValues, noInput } from '../../../eng
 import { clamp } from '../../../engine/numbers';
 import { roll } from '../../../engine/questions';
 import type { Prompt } from '../../../engine/status';
+import { CRIPPLING, LETHAL } from '../data/terms';
 import { defineAction, type Sheet } from '../sheet';
 import { cancelDeath, healPoints } from './aftermath';
-import { fateLeft, injuryStatus } from './character';
+import { canOnlyCrawl, fateLeft, injuryStatus } from './character';
+import { sufferLasting } from './injury';
 
 const USES = {
   stun: {
@@ -15,6 +17,7 @@ const USES = {
   },
   fatigue: { label: 'Clear Fatigue', helps: (sheet: Sheet) => sheet.fatigue > 0 },
   heal: { label: 'Heal d5', helps: (sheet: Sheet) => injuryStatus(sheet) > 0 },
+  bonus: { label: '+10 to the next test', helps: (sheet: Sheet) => !sheet.favoured },
 };
 
 /** What a point would do for them now. */
@@ -62,6 +65,10 @@ export const spendFate = defineAction({
       play.note('Healing: rolled', points);
       return healPoints(play, points);
     }
+    if (use === 'bonus') {
+      sheet.favoured = true;
+      return { label: USES.bonus.label, severity: 0 };
+    }
     if (use === 'fatigue') {
       play.gain(`Fatigue −${sheet.fatigue}`, 0);
       sheet.fatigue = 0;
@@ -102,18 +109,24 @@ export function offerToBurn({ dead, fate }: Sheet): Prompt | undefined {
 
 export const burnFate = defineAction({
   label: 'Burn Fate',
-  hint: 'They live, and are out of this fight. Their Fate threshold falls by 1 for good.',
+  hint: 'They live, and are out of this fight. A hit that killed them leaves its mark, and their Fate threshold falls by 1 for good.',
   forTheDead: true,
   overrules: false,
   input: noInput,
   applies: (sheet) => sheet.fate > 0,
-  procedure(play) {
+  *procedure(play) {
     const { sheet } = play;
     const left = fateLeft(sheet);
     sheet.fate -= 1;
     sheet.fateSpent = Math.max(0, sheet.fate - left);
     play.gain(`Fate threshold ${sheet.fate + 1} → ${sheet.fate}`, 4);
-    cancelDeath(play);
+    const killer = sheet.injuries.find(({ box }) => box === LETHAL);
+    // The mark comes first, since lost Toughness lowers the Fatigue that they can be left with.
+    const mark =
+      killer &&
+      (yield* sufferLasting(play, { location: killer.location, row: CRIPPLING }, killer.type));
+    cancelDeath(play, mark);
+    if (canOnlyCrawl(sheet)) sheet.stance = 'prone';
     sheet.outOfFight = play.inFight;
     if (play.inFight) play.gain('Out of this fight', 5);
     return { label: 'Lives', severity: 0 };

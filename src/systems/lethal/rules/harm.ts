@@ -32,6 +32,11 @@ export function raisedBy(type: DamageType, given: Harm): Harm {
   return harm;
 }
 
+/** What outlasts the fight. */
+export function lastingPart({ maiming, tcd, pcd }: Harm): Harm {
+  return { maiming, tcd, pcd };
+}
+
 export function storyOf(row: Row, type: DamageType): string {
   return (type === 'E' ? row.burnt : undefined) ?? row.story;
 }

@@ -177,19 +177,8 @@ function* injure(
   const { location, type } = blow;
   const place = { location, row: options.effectsFrom === 'hit' ? category : status };
 
-  const effects: string[] = [];
-  const gain: Play['gain'] = (label, severity) => {
-    effects.push(label);
-    play.gain(label, severity);
-  };
-  yield* sufferRow({ ...play, gain }, place, type);
-  sheet.injuries.push({
-    id: play.newId(),
-    location,
-    type,
-    box: status,
-    effects: effects.join(', '),
-  });
+  const effects = yield* sufferRow(play, place, type);
+  sheet.injuries.push({ id: play.newId(), location, type, box: status, effects });
 
   const story = storyOf(rowAt(place), type);
   if (isTakenOut(sheet)) return { label: 'Taken out', severity: 5, story };

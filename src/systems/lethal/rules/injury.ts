@@ -16,7 +16,7 @@ import {
 } from '../data/terms';
 import { defineAction, type Play, type Sheet } from '../sheet';
 import { isStunProof } from './conditions';
-import { certainHarm, dropInWords, harmInWords, raisedBy } from './harm';
+import { certainHarm, dropInWords, harmInWords, lastingPart, raisedBy } from './harm';
 import { isPassed, ownTest, percentileRoll, settleRoll } from './percentile';
 
 /** Names a row of the effects sheet. */
@@ -29,7 +29,8 @@ export function rowAt({ location, row }: RowPlace): Row {
   return ROWS[location][row - 1] as Row;
 }
 
-export function* sufferRow(play: Play, place: RowPlace, type: DamageType): Procedure {
+/** Gives the lasting harm in words, which is written beside the track. */
+export function* sufferRow(play: Play, place: RowPlace, type: DamageType): Procedure<string> {
   const row = rowAt(place);
   // The Agility test is made as the hit lands, before its effects weigh on the character.
   const agility = ownTest(play.sheet, 'Ag', ...unlessZero('injury', row.agility?.modifier ?? 0));
@@ -40,25 +41,49 @@ export function* sufferRow(play: Play, place: RowPlace, type: DamageType): Proce
   );
   const harm = certainHarm(row, place.row, type);
   noteRaises(play, harm, type);
-  yield* suffer(play, place, harm);
-
-  if (row.table?.helmetSaves && play.sheet.closedHelmet)
-    play.note('A closed helmet saves the senses');
-  else if (row.table) {
-    const { die, label, dice, results } = row.table;
-    const rolled = yield* roll({ name: die, label, dice, grade: aside });
-    const result = results.find(({ upTo }) => rolled <= upTo);
-    play.note(`${label}: rolled ${rolled}`, result?.name);
-    yield* suffer(play, place, raisedBy(type, result?.gives ?? {}));
-  }
+  const certain = yield* suffer(play, place, harm);
+  const rolled = yield* suffer(play, place, yield* rolledHarm(play, row, type));
 
   const isAlreadyDown = row.agility?.or.stance !== undefined && play.sheet.stance !== 'standing';
   if (row.agility && !isAlreadyDown) yield* testAgility(play, place, agility);
 
-  if (type === 'W') {
-    play.sheet.corruption += place.row;
-    play.gain(`Physical Corruption +${place.row}`, 3);
+  if (type === 'W') corrupt(play, place.row);
+  return lastingInWords(certain, rolled);
+}
+
+/** As `sufferRow`, with only what outlasts the fight. */
+export function* sufferLasting(play: Play, place: RowPlace, type: DamageType): Procedure<string> {
+  const row = rowAt(place);
+  const certain = yield* suffer(play, place, lastingPart(certainHarm(row, place.row, type)));
+  const rolled = yield* suffer(play, place, lastingPart(yield* rolledHarm(play, row, type)));
+  if (type === 'W') corrupt(play, place.row);
+  return lastingInWords(certain, rolled);
+}
+
+function lastingInWords(...harms: Harm[]): string {
+  return harms
+    .flatMap((harm) => harmInWords(lastingPart(harm)))
+    .map(({ label }) => label)
+    .join(', ');
+}
+
+/** What the row's own table gives, if it has one. */
+function* rolledHarm(play: Play, { table }: Row, type: DamageType): Procedure<Harm> {
+  if (!table) return {};
+  if (table.helmetSaves && play.sheet.closedHelmet) {
+    play.note('A closed helmet saves the senses');
+    return {};
   }
+  const { die, label, dice, results } = table;
+  const rolled = yield* roll({ name: die, label, dice, grade: aside });
+  const result = results.find(({ upTo }) => rolled <= upTo);
+  play.note(`${label}: rolled ${rolled}`, result?.name);
+  return raisedBy(type, result?.gives ?? {});
+}
+
+function corrupt(play: Play, points: number): void {
+  play.sheet.corruption += points;
+  play.gain(`Physical Corruption +${points}`, 3);
 }
 
 function noteRaises(play: Play, harm: Harm, type: DamageType): void {
@@ -74,7 +99,8 @@ function noteRaises(play: Play, harm: Harm, type: DamageType): void {
     play.note('Energy sears: Fatigue for Bleeding', `+${harm.seared}`);
 }
 
-function* suffer(play: Play, place: RowPlace, given: Harm): Procedure {
+/** Gives the harm that was in fact done. */
+function* suffer(play: Play, place: RowPlace, given: Harm): Procedure<Harm> {
   const { sheet } = play;
   const { drop, stunDie, ...harm } = given;
   if ((stunDie || harm.stunned) && isStunProof(play)) delete harm.stunned;
@@ -102,6 +128,7 @@ function* suffer(play: Play, place: RowPlace, given: Harm): Procedure {
 
   for (const { label, severity } of harmInWords(harm)) play.gain(label, severity);
   if (drop) yield* scatter(play, place);
+  return harm;
 }
 
 function maim(play: Play, kind: MaimingKind, location: Location): void {

@@ -1,6 +1,6 @@
 import { d100 } from '../../../engine/dice';
 import { counted, plain, spellOut } from '../../../engine/words';
-import { range, tens, totalOf, type Modifier } from '../../../engine/numbers';
+import { range, tens, totalOf, unlessZero, type Modifier } from '../../../engine/numbers';
 import { aside, roll, type Procedure, type Roll } from '../../../engine/questions';
 import type { Characteristic } from '../data/terms';
 import type { Options } from '../options';
@@ -8,6 +8,7 @@ import type { Play, Sheet } from '../sheet';
 import { current, fateLeft, modifiersTo, penalties } from './character';
 
 const ALWAYS_FAILS = 96;
+const FATE_BONUS = 10;
 const EVERY_ROLL = range(1, 100);
 
 export interface Attempt {
@@ -53,16 +54,19 @@ export function attemptAt(target: number, rolled: number, options: Options): Att
 }
 
 export function* percentileTest(play: Play, test: Test): Procedure<Attempt> {
-  const target = totalOf(test.modifiers);
+  const isFavoured = play.sheet.favoured && !test.by && totalOf(test.modifiers) < ALWAYS_FAILS - 1;
+  const modifiers = [...test.modifiers, ...unlessZero('Fate', isFavoured ? FATE_BONUS : 0)];
+  const target = totalOf(modifiers);
   const grade = gradeOf(play, test, target);
 
-  play.note(`${test.label}: ${spellOut(test.modifiers)}`, target);
+  play.note(`${test.label}: ${spellOut(modifiers)}`, target);
   const best = grade(1);
   if (EVERY_ROLL.every((rolled) => grade(rolled) === best)) {
     play.note('No roll could change this');
     return { ...attemptAt(target, ALWAYS_FAILS - 1, play.options), rolled: 0 };
   }
 
+  if (isFavoured) play.sheet.favoured = false;
   if (!test.isAside) play.stakes(`${test.label} on ${plain(target)}`);
   const rolled = yield* roll({
     ...percentileRoll(test.die, test.label, target),

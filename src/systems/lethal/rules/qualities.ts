@@ -1,12 +1,12 @@
 /** What stops a hit before it lands, and what a weapon's qualities do to a victim who lives. */
-import { d10, d100 } from '../../../engine/dice';
+import { d100 } from '../../../engine/dice';
 import { tens, unlessZero } from '../../../engine/numbers';
-import { aside, roll, type Procedure } from '../../../engine/questions';
+import { roll, type Procedure } from '../../../engine/questions';
 import { nameOf } from '../../../engine/traits';
 import { counted } from '../../../engine/words';
 import { DAMAGE_TYPES, LOCATION_NAMES } from '../data/terms';
 import type { Play } from '../sheet';
-import { armourAt, loseArmour } from './armour';
+import { loseArmour } from './armour';
 import type { GradedBlow } from './blow';
 import { current, traitWith, workingField } from './character';
 import { stun } from './conditions';
@@ -39,30 +39,21 @@ export function* tryField(play: Play): Procedure<string | undefined> {
 
 /** Between steps 10 and 11, in the order of the rules. */
 export function* sufferQualities(play: Play, blow: GradedBlow, wasStunned: number): Procedure {
-  if (blow.corrosive) yield* corrode(play, blow);
+  const couldInjure = blow.category > 0;
+  if (blow.corrosive) corrode(play, blow);
   if (blow.concussive !== null) yield* concuss(play, blow, blow.concussive);
-  if (blow.shocking && blow.net > 0) yield* shock(play);
-  if (blow.toxic !== null && blow.net > 0) {
+  if (blow.shocking && couldInjure) yield* shock(play);
+  if (blow.toxic !== null && couldInjure) {
     play.sheet.toxin = { rating: blow.toxic, location: blow.location, type: blow.type };
     play.gain(`Toxic ${blow.toxic} · tests at the end of their next turn`, 4);
   }
   if (play.sheet.stunned > wasStunned) yield* shakeOffStun(play, wasStunned);
 }
 
-function* corrode(play: Play, { location }: GradedBlow): Procedure {
-  const { sheet } = play;
-  if (DAMAGE_TYPES.every((type) => armourAt(sheet, location, type) === 0)) return;
-  const detail = 'Armour eaten away';
-  const eaten = yield* roll({
-    name: 'corrosive',
-    label: 'Corrosive',
-    detail,
-    dice: d10,
-    grade: aside,
-  });
-  const losses = DAMAGE_TYPES.map((type) => loseArmour(sheet, location, type, eaten));
-  play.note('Corrosive: rolled', eaten);
-  play.gain(`${LOCATION_NAMES[location]} armour −${Math.max(...losses)}`);
+function corrode(play: Play, { location, corrosion }: GradedBlow): void {
+  const losses = DAMAGE_TYPES.map((type) => loseArmour(play.sheet, location, type, corrosion));
+  const most = Math.max(...losses);
+  if (most > 0) play.gain(`${LOCATION_NAMES[location]} armour −${most}`);
 }
 
 function* concuss(play: Play, blow: GradedBlow, rating: number): Procedure {
@@ -77,9 +68,9 @@ function* concuss(play: Play, blow: GradedBlow, rating: number): Procedure {
   if (failure > 0) stun(play, failure);
 
   const strength = tens(current(sheet, 'S'));
-  if (blow.force <= strength || sheet.stance === 'prone') return;
+  if (blow.net <= strength || sheet.stance === 'prone') return;
   sheet.stance = 'prone';
-  play.note(`Concussive: ${blow.force} is over Strength Bonus ${strength}`, 'Prone');
+  play.note(`Concussive: ${blow.net} is over Strength Bonus ${strength}`, 'Prone');
   play.gain('Prone');
 }
 

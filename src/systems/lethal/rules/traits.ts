@@ -1,10 +1,11 @@
 /** What this system's own traits do as they come and go, and their changes in words. */
+import { coerce } from '../../../engine/coerce';
 import type { TraitRules } from '../../../engine/trait-actions';
 import { nameOf } from '../../../engine/traits';
 import { locationInWords, type Location } from '../data/terms';
-import type { Trait } from '../gear';
+import { traitsField, type Trait } from '../gear';
 import type { Options } from '../options';
-import type { Sheet } from '../sheet';
+import type { Play, Sheet } from '../sheet';
 import { DEAD_OF_FATIGUE, checkFatigue } from './fatigue';
 
 export const traitRules: TraitRules<Sheet, Options, Trait> = {
@@ -23,8 +24,10 @@ export const traitRules: TraitRules<Sheet, Options, Trait> = {
       trait.numbs && 'No penalty from Fatigue or Dazed',
       trait.stunProof && 'Cannot be Stunned',
       trait.blinds && 'Ranged Combat fails',
+      trait.halfAction && 'One Half Action a turn',
       trait.endsOnWillpower && 'Willpower at the end of each turn ends it',
       trait.fatigueAfter > 0 && `Fatigue +${trait.fatigueAfter} when it ends`,
+      trait.penaltyAfter > 0 && `Then S, T and Ag tests −${trait.penaltyAfter} for an hour`,
     ].filter((change) => change !== false);
   },
 
@@ -35,10 +38,24 @@ export const traitRules: TraitRules<Sheet, Options, Trait> = {
   },
 
   *onEnd(play, trait) {
-    if (trait.fatigueAfter === 0 || play.sheet.dead) return undefined;
+    if (play.sheet.dead) return undefined;
+    if (trait.penaltyAfter > 0) comeDown(play, trait);
+    if (trait.fatigueAfter === 0) return undefined;
     play.sheet.fatigue += trait.fatigueAfter;
     play.gain(`${nameOf(trait)}: Fatigue +${trait.fatigueAfter}`);
     yield* checkFatigue(play);
     return play.sheet.dead ? DEAD_OF_FATIGUE : undefined;
   },
 };
+
+/** A second dose's after-effect starts the hour again, and does not double the penalty. */
+function comeDown(play: Play, drug: Trait): void {
+  const { sheet } = play;
+  const name = `After ${nameOf(drug)}`;
+  const effect = { name, lasts: 'hours', modifier: -drug.penaltyAfter, tests: 'physical' };
+  sheet.traits = [
+    ...sheet.traits.filter((other) => other.name !== name),
+    coerce(traitsField.item, { ...effect, id: play.newId() }) as Trait,
+  ];
+  play.gain(`${name}: S, T and Ag tests −${drug.penaltyAfter} for an hour`, 3);
+}

@@ -86,7 +86,7 @@ function usesOf(sheet: Sheet, pool: Pool): Prompt[] {
 function usesOfResolve(sheet: Sheet): Prompt[] {
   const pain = { label: 'Ignore Critical Wounds this round', action: 'ignorePain' };
   return [
-    ...removableByResolve(sheet).map((name) => ({
+    ...removableByResolve(sheet).map(({ name }) => ({
       label: `Shake off ${name}`,
       action: 'shakeOff',
       input: { name },

@@ -1,6 +1,7 @@
 /** Armour points, from the sheet's own numbers and from the pieces that are worn. */
+import type { Modifier } from '../../../engine/numbers';
 import { activeTraits } from '../../../engine/traits';
-import { asNew, totalLeft, wearDown, type Layer } from '../../shared/armour';
+import { asNew, layerTerms, totalLeft, wearDown, type Layer } from '../../shared/armour';
 import type { Location } from '../data/terms';
 import type { Sheet } from '../sheet';
 
@@ -26,6 +27,10 @@ export function fullArmourAt(sheet: Sheet, location: Location): number {
 
 export function armourAt(sheet: Sheet, location: Location): number {
   return totalLeft(layersAt(sheet, location));
+}
+
+export function armourTerms(sheet: Sheet, location: Location): Modifier[] {
+  return layerTerms(layersAt(sheet, location), 'Armour');
 }
 
 export function metalAt(sheet: Sheet, location: Location): number {

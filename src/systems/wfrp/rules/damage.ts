@@ -1,10 +1,10 @@
 /** Steps 2 and 3 of a hit: from damage to the Wounds that it costs. */
 import { totalOf, unlessZero, type Modifier } from '../../../engine/numbers';
 import { damageModifiers } from '../../../engine/traits';
-import { counted } from '../../../engine/words';
+import { counted, spellOut } from '../../../engine/words';
 import type { Location } from '../data/terms';
 import type { Play } from '../sheet';
-import { armourAt, metalAt, shieldOf } from './armour';
+import { armourAt, armourTerms, metalAt, shieldOf } from './armour';
 import { rankIn, toughnessBonus, woundsLeft } from './character';
 import { loseWounds } from './wounds';
 
@@ -24,6 +24,8 @@ function armourAgainst(play: Play, blow: Blow): Modifier[] {
   if (blow.type === 'fall') return [];
   let armour = armourAt(sheet, blow.location);
   let shield = blow.shield ? shieldOf(sheet) : 0;
+  if (armour > 0 && sheet.pieces.length > 0)
+    play.note(spellOut(armourTerms(sheet, blow.location)), `Armour ${armour}`);
   if (blow.shield && shield === 0) play.note('They have no shield');
   if (blow.penetrating) {
     const left = Math.max(0, metalAt(sheet, blow.location) - 1);
@@ -44,18 +46,16 @@ export function woundsLostTo(play: Play, blow: Blow): number {
   const { damage, direct } = blow;
   const defences = direct
     ? []
-    : [
-        { label: 'TB', value: -toughnessBonus(sheet) },
-        ...armourAgainst(play, blow),
-        ...unlessZero('Robust', -rankIn(sheet, 'robust')),
-      ];
-  const terms = [...defences, ...(direct && damage === 0 ? [] : damageModifiers(sheet, blow))];
+    : [{ label: 'TB', value: -toughnessBonus(sheet) }, ...armourAgainst(play, blow)];
+  const robust = unlessZero('Robust', -rankIn(sheet, 'robust'));
+  const terms =
+    direct && damage === 0 ? [] : [...defences, ...robust, ...damageModifiers(sheet, blow)];
   if (terms.length === 0) {
     play.stakes(`${counted(damage, 'Wound')}, unreduced`);
     return damage;
   }
 
-  const least = direct || blow.undamaging ? 0 : 1;
+  const least = (direct && robust.length === 0) || blow.undamaging ? 0 : 1;
   const loss = Math.max(least, damage + totalOf(terms));
   const sum = [
     damage,

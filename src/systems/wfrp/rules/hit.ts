@@ -1,6 +1,6 @@
 /** A hit, in the order of the rules. */
 import type { Verdict } from '../../../engine/action';
-import { d10 } from '../../../engine/dice';
+import { d10, d100 } from '../../../engine/dice';
 import { choice, flag, group, integer, type ValueOf } from '../../../engine/fields';
 import { tens, totalOf, unlessZero } from '../../../engine/numbers';
 import { roll as rollDie, type Procedure } from '../../../engine/questions';
@@ -30,7 +30,7 @@ const attack = group('Hit', {
   roll: integer('Attack roll', {
     max: 100,
     percentile: true,
-    hint: 'It gives the location, and a double is critical.',
+    hint: 'It gives the location. A double is critical, and rolls its own.',
   }),
   location: choice('Location', { rolled: 'By the roll', ...LOCATION_NAMES }, { rare: true }),
   shield: flag('Shield', { hint: 'They used their shield against this hit.' }),
@@ -51,22 +51,18 @@ export const hit = defineAction({
   label: 'Take a hit',
   time: 'fight',
   input: attack,
-  title: (input) =>
-    input.yards > 0
-      ? `A fall of ${counted(input.yards, 'yard')}`
-      : `Hit to the ${locationInWords(locate(input))}`,
+  title(input) {
+    if (input.yards > 0) return `A fall of ${counted(input.yards, 'yard')}`;
+    const location = knownLocation(input);
+    return location ? `Hit to the ${locationInWords(location)}` : 'Critical Hit';
+  },
   adjust: (input, _, changed) =>
     changed === 'yards' && input.yards > 0
       ? { ...input, damage: DAMAGE_PER_YARD * input.yards }
       : input,
   likeness: ['damage', 'roll', 'location'],
   *procedure(play, input) {
-    const location = locate(input);
-    if (input.location === 'rolled' && input.roll > 0) {
-      const swapped = `${twoDigits(input.roll)} swapped is ${twoDigits(swapDigits(input.roll))}`;
-      play.note(`Attack roll ${swapped}`, LOCATION_NAMES[location]);
-    }
-
+    const location = yield* locate(play, input);
     const before = woundsLeft(play.sheet);
     const damage = yield* damageOf(play, input);
     play.tell(`${damage} damage`);
@@ -80,9 +76,25 @@ export const hit = defineAction({
   },
 });
 
-function locate({ location, roll }: Attack): Location {
-  if (location !== 'rolled') return location;
-  return roll > 0 ? locationAt(swapDigits(roll)) : 'body';
+/** A Critical Hit's is not known until it is rolled. */
+function knownLocation(input: Attack): Location | undefined {
+  if (input.location !== 'rolled') return input.location;
+  if (input.roll === 0) return 'body';
+  return isCriticalRoll(input) && !input.pulled ? undefined : locationAt(swapDigits(input.roll));
+}
+
+function* locate(play: Play, input: Attack): Procedure<Location> {
+  const known = knownLocation(input);
+  if (known) {
+    const swapped = `${twoDigits(input.roll)} swapped is ${twoDigits(swapDigits(input.roll))}`;
+    const isRead = input.location === 'rolled' && input.roll > 0;
+    if (isRead) play.note(`Attack roll ${swapped}`, LOCATION_NAMES[known]);
+    return known;
+  }
+  const label = 'Location of the Critical Hit';
+  const rolled = yield* rollDie({ name: 'location', label, dice: d100, grade: locationAt });
+  play.note(`${label}: rolled ${twoDigits(rolled)}`, LOCATION_NAMES[locationAt(rolled)]);
+  return locationAt(rolled);
 }
 
 function* damageOf(play: Play, input: Attack): Procedure<number> {
@@ -117,11 +129,17 @@ function* unitsDigit({ roll }: Attack): Procedure<number> {
   return yield* rollDie({ name: 'units', label, dice: d10, aboutAttack: true });
 }
 
-/** Step 1: the value of the Critical Wound that a double gives, or with Impale a multiple of 10. */
-function criticalHit(play: Play, { roll, pulled, impale }: Attack): number[] {
-  const impales = impale && roll % 10 === 0;
-  if (roll === 0 || roll > HIGHEST_CRITICAL_HIT || !(isDouble(roll) || impales)) return [];
-  const why = impales ? `${roll} Impales` : `${roll} is a double`;
+/** A double, or with Impale a multiple of 10. */
+function isCriticalRoll({ roll, impale }: Attack): boolean {
+  const isSuccess = roll > 0 && roll <= HIGHEST_CRITICAL_HIT;
+  return isSuccess && (isDouble(roll) || (impale && roll % 10 === 0));
+}
+
+/** Step 1: the value of the Critical Wound that the attack roll gives. */
+function criticalHit(play: Play, input: Attack): number[] {
+  if (!isCriticalRoll(input)) return [];
+  const { roll, pulled } = input;
+  const why = isDouble(roll) ? `${roll} is a double` : `${roll} Impales`;
   play.note(why, pulled ? 'Pulled, so ignored' : `Critical +${tens(roll)}`);
   play.stakes(pulled ? `${why}, but pulled` : `${roll} is a Critical Hit`);
   return pulled ? [] : [tens(roll)];

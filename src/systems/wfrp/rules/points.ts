@@ -3,12 +3,18 @@ import { choice, group, integer, noInput, text } from '../../../engine/fields';
 import { activeTraits, nameOf } from '../../../engine/traits';
 import { signed } from '../../../engine/words';
 import { defineAction, type Play, type Sheet } from '../sheet';
-import { fortuneLeft, isSameName, resolveLeft, stacksInForce } from './character';
-import { canStand } from './conditions';
+import {
+  fortuneLeft,
+  isAwake,
+  isBleedingOut,
+  isProne,
+  resolveLeft,
+  stacksInForce,
+} from './character';
 import { closeCriticals } from './criticals';
 import { isHindrance } from './modifiers';
 import { addStacks } from './stacks';
-import { checkBleedingOut, setFate } from './wounds';
+import { checkBleedingOut, restoreWounds, setFate, wakeUp } from './wounds';
 
 const MOST_POINTS = 99;
 
@@ -57,25 +63,47 @@ export const changePoints = defineAction({
 
 export const newGameNight = defineAction({
   label: 'New game night',
-  hint: 'Refills Fortune and Resolve.',
+  hint: 'Refills Fortune.',
   input: noInput,
-  applies: (sheet) => sheet.fortuneSpent + sheet.resolveSpent > 0,
+  applies: (sheet) => sheet.fortuneSpent > 0,
   procedure(play) {
     const { sheet } = play;
-    if (sheet.fortuneSpent > 0) play.gain(`Fortune ${fortuneLeft(sheet)} → ${sheet.fate}`, 0);
-    if (sheet.resolveSpent > 0) play.gain(`Resolve ${resolveLeft(sheet)} → ${sheet.resilience}`, 0);
-    Object.assign(sheet, { fortuneSpent: 0, resolveSpent: 0 });
+    play.gain(`Fortune ${fortuneLeft(sheet)} → ${sheet.fate}`, 0);
+    sheet.fortuneSpent = 0;
     return { label: 'Refilled', severity: 0 };
   },
 });
 
-/** The names of the conditions that a point of Resolve can take a stack from. */
-export function removableByResolve(sheet: Sheet): string[] {
+/** A condition that a point of Resolve can remove, or take a stack from. */
+interface Removable {
+  name: string;
+  remove(play: Play): void;
+}
+
+export function removableByResolve(sheet: Sheet): Removable[] {
+  const canRise = isProne(sheet) && isAwake(sheet);
+  const canComeRound = sheet.unconscious && !isBleedingOut(sheet);
   return [
-    ...stacksInForce(sheet).map(({ name }) => name),
-    ...(canStand(sheet) ? ['Prone'] : []),
-    ...activeTraits(sheet).filter(isHindrance).map(nameOf),
+    ...stacksInForce(sheet).map(({ name }) => ({
+      name,
+      remove: (play: Play) => void addStacks(play, name, -1),
+    })),
+    ...(canRise ? [{ name: 'Prone', remove: rise }] : []),
+    ...(canComeRound ? [{ name: 'Unconscious', remove: wakeUp }] : []),
+    ...activeTraits(sheet)
+      .filter(isHindrance)
+      .map((trait) => ({
+        name: nameOf(trait),
+        remove(play: Play) {
+          play.sheet.traits = play.sheet.traits.filter(({ id }) => id !== trait.id);
+        },
+      })),
   ];
+}
+
+function rise(play: Play): void {
+  restoreWounds(play, 1, 'Rising by Resolve restores a Wound');
+  play.sheet.prone = false;
 }
 
 export function canIgnorePain(sheet: Sheet): boolean {
@@ -96,13 +124,11 @@ export const shakeOff = defineAction({
   title: ({ name }) => `Resolve against ${name || 'a condition'}`,
   applies: (sheet) => resolveLeft(sheet) > 0 && removableByResolve(sheet).length > 0,
   procedure(play, { name }) {
-    const { sheet } = play;
-    if (!removableByResolve(sheet).includes(name)) return { label: 'Nothing to remove' };
+    const condition = removableByResolve(play.sheet).find((each) => each.name === name);
+    if (!condition) return { label: 'Nothing to remove' };
     payResolve(play);
     checkBleedingOut(play);
-    if (stacksInForce(sheet).some((held) => isSameName(held.name, name))) addStacks(play, name, -1);
-    else if (name === 'Prone' && canStand(sheet)) sheet.prone = false;
-    else sheet.traits = sheet.traits.filter((each) => !isHindrance(each) || nameOf(each) !== name);
+    condition.remove(play);
     closeCriticals(play);
     return { label: 'Shaken off', severity: 0, succeeded: true };
   },

@@ -26,7 +26,7 @@ export interface Test {
   modifiers: Modifier[];
   /** All of the attempt that can change the verdict. */
   matters(attempt: Attempt): number | boolean;
-  /** More SL than this gain nothing, so Fortune is not offered to buy them. */
+  /** Set where only a pass's SL count, and only up to this many. Fortune is not offered for more. */
   mostLevels?: number;
 }
 
@@ -65,7 +65,8 @@ export function* ownTest(play: Play, test: Test): Procedure<Attempt> {
     const again = { ...test, die: `${test.die}Reroll`, label: `${test.label}, rerolled` };
     attempt = yield* percentileTest(play, again);
   }
-  const canRise = attempt.passed && attempt.levels < (test.mostLevels ?? Infinity);
+  const canRise =
+    test.mostLevels === undefined || (attempt.passed && attempt.levels < test.mostLevels);
   if (canRise && spendsFortune(play, `raise ${test.die}`, `Add 1 SL to ${test.label}`)) {
     attempt = { ...attempt, levels: attempt.levels + 1 };
     play.note('With Fortune', `${signed(attempt.levels)} SL`);

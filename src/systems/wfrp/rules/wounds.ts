@@ -81,6 +81,7 @@ function cheatDeath(play: Play): Verdict {
   sheet.lost = Math.min(sheet.lost, maxWounds(sheet) - 1);
   sheet.roundsAtZero = 0;
   play.gain(`${counted(woundsLeft(sheet), 'Wound')} left`);
+  if (sheet.unconscious) wakeUp(play);
   return { label: 'Lives', severity: 0 };
 }
 
@@ -89,7 +90,8 @@ export function setFate(sheet: Sheet, fate: number): void {
   Object.assign(sheet, { fate, fortuneSpent: Math.max(0, fate - fortuneLeft(sheet)) });
 }
 
-const SURVIVAL = 'They live with at least 1 Wound, and stop being Bleeding, Ablaze or Poisoned.';
+const SURVIVAL =
+  'They are awake with at least 1 Wound, and stop being Bleeding, Ablaze or Poisoned.';
 
 export const spendFate = defineAction({
   label: 'Spend a Fate point',
