@@ -6,6 +6,7 @@ const LAYERS = [
   'engine',
   'systems',
   'log',
+  'table',
   'input',
   'files',
   'device',
@@ -23,7 +24,7 @@ const LAYERS = [
   'server',
 ];
 
-const PURE = ['engine', 'systems', 'log', 'input', 'files'];
+const PURE = ['engine', 'systems', 'log', 'table', 'input', 'files'];
 const IMPURE_PACKAGES = /^(react|dexie|zustand|wouter|lucide|nanoid|node:)/;
 const COMPONENTS = ['widgets', 'screens'];
 
@@ -32,7 +33,8 @@ const FOR_COMMANDS = {
   'engine/run': ['run', 'runUnattended'],
   'log/content': ['contentOfResult', 'creation', 'effectsByHand'],
   'store/command': ['commandOf'],
-  'store/commands/actions': ['entryOf'],
+  'table/requests': ['entryOf'],
+  'table/runner': ['playBatch'],
 };
 
 const isIn = (path, ...folders) => folders.some((folder) => `${path}/`.startsWith(`${folder}/`));

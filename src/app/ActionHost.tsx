@@ -1,15 +1,15 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { kindOf } from '../log/ids';
 import { useRuns, type Run } from '../store/commands/open-runs';
-import { actionBatch } from '../store/commands/single-action';
 // These come with the dialogs, so that play goes on if the network then fails.
 import '../widgets/conditions/Reminders';
 import '../widgets/Explanation';
 import '../widgets/pad/opening';
 import '../widgets/rescue/Hope';
+import { actionBatch } from '../table/single-action';
 import { ActionDialog } from '../widgets/runs/ActionDialog';
 
-export { resumeRuns } from '../store/commands/runs';
+export { resumeRuns } from '../widgets/runs/resume';
 
 const ReplayDialog = lazy(() => import('../widgets/runs/ReplayDialog'));
 const RunDialog = lazy(() => import('../widgets/runs/RunDialog'));

@@ -17,9 +17,9 @@ import { hasTried } from '../engine/rescue';
 import type { Prompt } from '../engine/status';
 import type { System } from '../engine/system';
 import { kindOf, systemIdOf, type LogId } from '../log/ids';
+import { characterView, membersOf, type CharacterView } from '../table/views';
 import { readSetting, type Setting } from './settings';
-import { useStore } from './state';
-import { characterView, membersOf, type CharacterView } from './views';
+import { tableNow, useStore } from './state';
 
 export interface Helper {
   log: LogId;
@@ -35,18 +35,20 @@ export function asMember({ log, character }: CharacterView): Member {
 }
 
 export function viewsOf(logs: LogId[]): CharacterView[] {
-  return logs.flatMap((log) => characterView(log) ?? []);
+  return logs.flatMap((log) => characterView(tableNow(), log) ?? []);
 }
 
 export function companionsOf({ log, character, party }: CharacterView): CharacterView[] {
-  return party ? viewsOf(membersOf(character.party).filter((other) => other !== log)) : [];
+  return party
+    ? viewsOf(membersOf(tableNow(), character.party).filter((other) => other !== log))
+    : [];
 }
 
 /** Redraws a component whenever another member's sheet changes, and with it what they can offer. */
 export function useCompanions({ character: { party } }: CharacterView): void {
   useStore(
     useShallow((state) =>
-      (party ? membersOf(party, state) : []).map((log) => state.snapshots[log]),
+      (party ? membersOf(state, party) : []).map((log) => state.snapshots[log]),
     ),
   );
 }

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { Snapshot } from '../log/snapshot';
+import type { Table } from '../table/table';
 import type { Undoable } from './undoables';
 import type { LogId } from '../log/ids';
 import type { Command } from './command';
@@ -11,17 +12,13 @@ export interface StoredSnapshot extends Snapshot {
   foeOf?: LogId;
 }
 
-export interface State {
+export interface State extends Table {
   /** False until the database has been read, or has failed to open. */
   ready: boolean;
-  /** This device's name in the logs. A wiped device gets a new one. */
-  device: string;
   /** Only ever what is on disk. Foes are here once their board has been opened. */
   snapshots: Record<LogId, StoredSnapshot>;
   undoables: Undoable[];
   settings: Record<string, unknown>;
-  /** The parties whose GM this player's device is live with just now. The GM then keeps time. */
-  liveWithGm: LogId[];
   /** Commands that storage refused, oldest first. They are tried again until it takes them. */
   unsaved: Command[];
   /** Why storage last failed, while it is still failing. */
@@ -37,6 +34,10 @@ export const useStore = create<State>(() => ({
   liveWithGm: [],
   unsaved: [],
 }));
+
+export function tableNow(): Table {
+  return useStore.getState();
+}
 
 export function showSnapshots(changed: StoredSnapshot[]): Pick<State, 'snapshots'> {
   const snapshots = { ...useStore.getState().snapshots };

@@ -5,10 +5,10 @@ import { kindOf, systemIdOf, type LogId } from '../log/ids';
 import { receiveFromParty } from '../store/commands/devices';
 import { isOutside, isRemoved } from '../store/queries/devices';
 import { isAbout, isShareable, partySetBy } from '../store/queries/shared';
-import { useStore } from '../store/state';
+import { tableNow, useStore } from '../store/state';
 import { borrow, type Loan } from '../store/storage/borrowing';
 import { readLog } from '../store/storage/logs';
-import { partyRecordOrDeleted } from '../store/views';
+import { partyRecordOrDeleted } from '../table/views';
 import type { Packet } from './packet';
 import { noteWriters } from './sender';
 
@@ -45,7 +45,7 @@ export async function takePacket(party: LogId, packet: Packet): Promise<Entry[]>
   const entries = packet.entries.filter(({ log }) => isShareable(log));
   // A device that is outside the party takes only the entries that say so, or that let it back in.
   const { device } = useStore.getState();
-  const aboutUs = partyRecordOrDeleted(party)
+  const aboutUs = partyRecordOrDeleted(tableNow(), party)
     ? await receiveFromParty(
         party,
         entries.filter((entry) => isAbout(entry, party, device)),
@@ -82,7 +82,7 @@ async function isOpenToParty(party: LogId, sheet: LogId, arrivals: Entry[]): Pro
 
 function fromOtherParty(party: LogId, { title }: Packet): Refusal {
   const theirs = title ? `another party, “${title}”` : 'another party';
-  const ours = partyRecordOrDeleted(party)?.name;
+  const ours = partyRecordOrDeleted(tableNow(), party)?.name;
   return new Refusal(
     'other-party',
     `This belongs to ${theirs}${ours ? `, not to “${ours}”` : ''}. Nothing was changed.`,

@@ -5,8 +5,8 @@ import type { LogId } from '../log/ids';
 import type { Versions } from '../log/versions';
 import { writeSetting } from '../store/commands/settings';
 import { isGmOf } from '../store/queries/devices';
-import { useStore, type State } from '../store/state';
-import { partyRecord } from '../store/views';
+import { tableNow, useStore, type State } from '../store/state';
+import { partyRecord } from '../table/views';
 
 export interface Peer {
   /** When this device last had all that the peer had, by this device's clock. */
@@ -69,7 +69,8 @@ export function liveDevices(party: LogId, { live }: Presence = usePresence.getSt
 /** The store keeps this for the rules of time, since the GM's device keeps time for a live phone. */
 function showLiveWithGm(party: LogId): void {
   const { liveWithGm } = useStore.getState();
-  const isLive = !isGmOf(party) && liveDevices(party).includes(partyRecord(party)?.gm ?? '');
+  const isLive =
+    !isGmOf(party) && liveDevices(party).includes(partyRecord(tableNow(), party)?.gm ?? '');
   if (isLive === liveWithGm.includes(party)) return;
   const others = liveWithGm.filter((each) => each !== party);
   useStore.setState({ liveWithGm: isLive ? [...others, party] : others });

@@ -5,8 +5,8 @@ import type { LogId } from '../log/ids';
 import { isGmOf, phonesOf } from '../store/queries/devices';
 import { lacksAnyOf, sharedVersions } from '../store/queries/shared';
 import { authorName, readSetting } from '../store/settings';
-import { useStore } from '../store/state';
-import { partyRecordOrDeleted } from '../store/views';
+import { tableNow, useStore } from '../store/state';
+import { partyRecordOrDeleted } from '../table/views';
 import type { Packet } from './packet';
 import { liveDevices, notePeer, peerOf } from './presence';
 
@@ -19,7 +19,7 @@ export function signature(): Pick<Packet, 'from' | 'author' | 'sentAt' | 'format
 export function packetOf(party: LogId, entries: Entry[]): Packet {
   return {
     party,
-    title: partyRecordOrDeleted(party)?.name,
+    title: partyRecordOrDeleted(tableNow(), party)?.name,
     ...signature(),
     versions: sharedVersions(party),
     ...(isGmOf(party) && aboutThePhones(party)),

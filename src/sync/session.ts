@@ -9,10 +9,10 @@ import { isAhead, versionOf, type Versions } from '../log/versions';
 import { admit, comeBack, enrol } from '../store/commands/devices';
 import { isGmOf, isOutside, isRemoved } from '../store/queries/devices';
 import { entriesAbout, entriesFor, sharedEntries, sharedLogs } from '../store/queries/shared';
-import { useStore } from '../store/state';
+import { tableNow, useStore } from '../store/state';
 import { onChange } from '../store/storage/save';
 import { pauseIfDue } from '../device/slices';
-import { partyRecordOrDeleted } from '../store/views';
+import { partyRecordOrDeleted } from '../table/views';
 import { REMOVED, takePacket, WAS_REMOVED } from './gate';
 import { packetOfLoans } from './loans';
 import { inParts, readPacket, writePacket, type Packet } from './packet';
@@ -154,7 +154,7 @@ export class Session {
   }
 
   private async meet(party: LogId, packet: Packet): Promise<void> {
-    if (this.hasMet || !partyRecordOrDeleted(party)) return;
+    if (this.hasMet || !partyRecordOrDeleted(tableNow(), party)) return;
     this.hasMet = true;
     await (isGmOf(party) ? admit(party, packet.from, packet.author) : enrol(party));
     this.events.onMet?.({ party, device: packet.from });

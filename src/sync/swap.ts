@@ -5,9 +5,9 @@ import { kindOf, systemIdOf, type LogId } from '../log/ids';
 import { admit, comeBack, enrol, welcome } from '../store/commands/devices';
 import { canJoin, isGmOf, isRemoved } from '../store/queries/devices';
 import { entriesFor, historyOf, lacksAnyOf, versionsOf } from '../store/queries/shared';
-import { useStore } from '../store/state';
-import { partyRecordOrDeleted } from '../store/views';
+import { tableNow, useStore } from '../store/state';
 import { isKnownSystem, registry } from '../systems/registry';
+import { partyRecordOrDeleted } from '../table/views';
 import { refuseIfRemoved, takePacket, WAS_REMOVED } from './gate';
 import type { Packet } from './packet';
 import { peerOf } from './presence';
@@ -59,7 +59,7 @@ export async function takeSwapped(
     throw new Refusal('wrong-step', ANOTHER_PLAYER);
   }
   if (target === packet.party) {
-    if (partyRecordOrDeleted(target)) await comeBack(target);
+    if (partyRecordOrDeleted(tableNow(), target)) await comeBack(target);
     else refuseIfPartial(target, packet);
   }
 

@@ -8,15 +8,15 @@ import { writeBackup } from '../../src/files/backup';
 import { effectsByHand } from '../../src/log/content';
 import type { Entry } from '../../src/log/entry';
 import { advance, snapshotOf } from '../../src/log/snapshot';
-import { commandOf, numbered, type NewEntry } from '../../src/store/command';
-import { entryOf, requestOn, type Circumstances } from '../../src/store/commands/actions';
-import { fightEndEntries, fightStartEntries } from '../../src/store/commands/board/fight';
-import { amendment } from '../../src/store/commands/characters';
-import { creationEntry } from '../../src/store/commands/new-character';
-import { showSnapshots, useStore } from '../../src/store/state';
-import { characterView, mayTake } from '../../src/store/views';
+import { commandOf } from '../../src/store/command';
+import { showSnapshots, tableNow, useStore } from '../../src/store/state';
 import { LOCATIONS } from '../../src/systems/lethal/data/terms';
 import { loadSystem } from '../../src/systems/registry';
+import { amendment, creationEntry } from '../../src/table/changes';
+import { numbered, type NewEntry } from '../../src/table/entries';
+import { entryOf, requestOn, type Circumstances } from '../../src/table/requests';
+import { fightEndEntries, fightStartEntries } from '../../src/table/turns/fight';
+import { characterView, mayTake } from '../../src/table/views';
 
 export const PARTY = 'party:lethal:bench';
 export const NAMES = ['Evan', 'Ilse', 'Dace', 'Korr', 'Mira'];
@@ -36,14 +36,17 @@ export async function playCampaign(size: number, isParty: boolean): Promise<Entr
   const entries: Entry[] = [];
   const names = isParty ? NAMES : NAMES.slice(0, 1);
   const logs = names.map(sheetOf);
-  const view = (log: string) => characterView(log)!;
+  const view = (log: string) => characterView(tableNow(), log)!;
   useStore.setState({ snapshots: {}, device: GM });
 
   function write(...newEntries: NewEntry[]) {
     for (const pending of commandOf('', newEntries).pending) {
       const before =
         useStore.getState().snapshots[pending.log] ?? snapshotOf(pending.log, system, []);
-      const entry = { ...numbered(pending, before, 0), time: 1.7e12 + entries.length * 1000 };
+      const entry = {
+        ...numbered(tableNow(), pending, before, 0),
+        time: 1.7e12 + entries.length * 1000,
+      };
       const after = advance(before, system, entry);
       if (!after) throw new Error(`“${entry.summary}” does not follow the entries before it.`);
       entries.push(entry);
@@ -54,7 +57,7 @@ export async function playCampaign(size: number, isParty: boolean): Promise<Entr
   /** A result that kills is rolled again, and then dropped. */
   function play(log: string, action: string, input: Data = {}, when: Circumstances = {}) {
     if (!mayTake(view(log), { action })) return;
-    const request = requestOn(view(log), action, input, when);
+    const request = requestOn(tableNow(), view(log), action, input, when);
     for (let tries = 0; tries < 5; tries++) {
       const result = runUnattended(request.action, request.situation, input, die);
       if (!result.sheet.dead) return write(entryOf(request, result));
@@ -69,7 +72,7 @@ export async function playCampaign(size: number, isParty: boolean): Promise<Entr
   }
 
   function fight() {
-    if (isParty) write(...fightStartEntries(PARTY));
+    if (isParty) write(...fightStartEntries(tableNow(), PARTY));
     for (let round = 1; round <= ROUNDS; round++) {
       for (const log of logs) {
         if (isParty) useStore.setState({ device: `phone-${view(log).character.name}` });
@@ -84,7 +87,7 @@ export async function playCampaign(size: number, isParty: boolean): Promise<Entr
       if (isParty) write({ ...next, step: 'round' });
     }
     for (const log of logs) play(log, 'endFight');
-    if (isParty) write(...fightEndEntries(PARTY, false));
+    if (isParty) write(...fightEndEntries(tableNow(), PARTY, false));
   }
 
   function rest() {

@@ -10,13 +10,13 @@ import { runUnattended } from '../../src/engine/run';
 import { seededDie } from '../../src/engine/seeded';
 import { createSample } from '../../src/store/commands/new-character';
 import { newId } from '../../src/store/command';
-import { requestOn, entryOf } from '../../src/store/commands/actions';
 import { save } from '../../src/store/storage/save';
 import { readLatest } from '../../src/store/storage/logs';
-import { useStore } from '../../src/store/state';
-import { characterView } from '../../src/store/views';
+import { tableNow, useStore } from '../../src/store/state';
 import { writePacket } from '../../src/sync/packet';
 import { createAccess } from '../../src/sync/relay/keys';
+import { entryOf, requestOn } from '../../src/table/requests';
+import { characterView } from '../../src/table/views';
 import { startCommand, startServer } from '../support/command';
 import { echoDevice, nameOf, relayDevice, type Device, type OnHeard } from './relay-tables';
 
@@ -35,7 +35,10 @@ async function hitMaker() {
   const from = newId();
   useStore.setState({ device: from });
   const log = (await createSample('lethal'))!;
-  const request = requestOn(characterView(log)!, 'hit', { location: 'torso', damage: 13 });
+  const request = requestOn(tableNow(), characterView(tableNow(), log)!, 'hit', {
+    location: 'torso',
+    damage: 13,
+  });
   await save(request.action.label, [
     entryOf(request, runUnattended(request.action, request.situation, request.input, seededDie(1))),
   ]);

@@ -13,7 +13,8 @@ export async function tableToPrepare(systemId = 'lethal') {
     ...(await import('../../src/store/commands/board/packs')),
     ...(await import('../../src/store/commands/backup/export')),
   };
-  const encounters = () => table.encountersIn(table.gmRecord(table.party).encounters, table.system);
+  const encounters = () =>
+    table.encountersIn(table.gmRecord(table.tableNow(), table.party).encounters, table.system);
   return { ...table, encounters, ambush: () => encounters()[0] };
 }
 

@@ -13,19 +13,26 @@ const rolling =
 /** Must follow the making of a device, whose copy of the app it then loads. */
 async function withCommands<Device extends Awaited<ReturnType<typeof newDevice>>>(device: Device) {
   const app = {
-    ...(await import('../../src/store/commands/runner')),
-    ...(await import('../../src/store/commands/single-action')),
+    ...(await import('../../src/store/commands/attempt')),
+    ...(await import('../../src/table/batch')),
+    ...(await import('../../src/table/runner')),
+    ...(await import('../../src/table/single-action')),
     ...(await import('../../src/store/commands/undo')),
     ...(await import('../../src/store/commands/board/downtime')),
+    ...(await import('../../src/table/turns/fight')),
     ...(await import('../../src/store/commands/board/fight')),
     ...(await import('../../src/store/queries/rescues')),
   };
   async function play(batch: Parameters<typeof app.attemptNow>[0], die: Die) {
-    const saved = await device.enqueue(() => app.attemptNow(batch, [], { die, rollsAll: true }));
+    const saved = await device.enqueue(() =>
+      app.attemptNow({ ...batch, id: crypto.randomUUID() }, [], { die, rollsAll: true }),
+    );
     return saved.done ? saved : expect.unreachable();
   }
   function rescue(patient: string, die: Die) {
-    const { action, input = {} } = app.nextRescueOf(device.characterView(patient)!)!.prompt;
+    const { action, input = {} } = app.nextRescueOf(
+      device.characterView(device.tableNow(), patient)!,
+    )!.prompt;
     return play(app.actionBatch(patient, { action, input }), die);
   }
   return { ...device, ...app, play, rescue };
@@ -100,5 +107,8 @@ test('hours passed on both devices count once', async () => {
   await gm.play(gm.timeBatch(PARTY, { minutes: 60 }, false), rolling(90));
   const once = gm.character(ilse).sheet;
   await swap(phone, gm);
-  expect(gm.characterView(ilse)).toMatchObject({ reviews: 0, character: { sheet: once } });
+  expect(gm.characterView(gm.tableNow(), ilse)).toMatchObject({
+    reviews: 0,
+    character: { sheet: once },
+  });
 });

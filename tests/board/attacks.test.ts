@@ -37,7 +37,7 @@ describe('an attack', () => {
 
   test('in WFRP is placed by the attack roll, but for a blast, which rolls for each', async () => {
     const table = await newTable('wfrp');
-    const foes = (await table.addFoes(3)).map((log) => table.characterView(log)!);
+    const foes = (await table.addFoes(3)).map((log) => table.characterView(table.tableNow(), log)!);
     const rolls = [5, 50, 95];
     const places = (targets: typeof foes) =>
       table.openingHits(targets, () => rolls.shift()!).map(({ own }) => own.location);
@@ -53,11 +53,11 @@ describe('an attack', () => {
       ...(await table.addFoes(100)),
     ];
     await table.startFight();
-    const before = logs.map((log) => table.characterView(log));
+    const before = logs.map((log) => table.characterView(table.tableNow(), log));
     await table.attack({ damage: 5 }, [[logs[0]!]]);
-    expect(logs.filter((log, index) => table.characterView(log) !== before[index])).toEqual([
-      logs[0],
-    ]);
+    expect(
+      logs.filter((log, index) => table.characterView(table.tableNow(), log) !== before[index]),
+    ).toEqual([logs[0]]);
   });
 
   test('starts a fight unless told not to, and undoing it takes the fight back too', async () => {
@@ -76,7 +76,7 @@ describe('an attack', () => {
     const [foe] = await table.addFoes(1);
     const dee = await table.join('Dee');
     const batch = table.attackBatch({ successes: 2, rating: 2 }, [[foe!], [dee]]);
-    const progress = table.playBatch(batch, [], { die: unlucky, rollsAll: true });
+    const progress = table.playBatch(table.tableNow(), batch, [], { die: unlucky, rollsAll: true });
     expect(progress).toMatchObject({
       done: false,
       asked: { name: 'Dee', question: { kind: 'choice' } },
@@ -87,7 +87,10 @@ describe('an attack', () => {
     const table = await newTable();
     const [foe] = await table.addFoes(1);
     const batch = table.attackBatch({ damage: '1d10' }, [[foe!]]);
-    const progress = table.playBatch(batch, [], { die: (sides) => sides, rollsAll: true });
+    const progress = table.playBatch(table.tableNow(), batch, [], {
+      die: (sides) => sides,
+      rollsAll: true,
+    });
     expect(progress).toMatchObject({ done: false, asked: { key: 'fury' } });
   });
 });

@@ -41,7 +41,10 @@ test('a week is seven days for everyone, ends the fight, moves the calendar and 
     expect(stepsOf(log).map(({ request }) => request.input.days)).toEqual(Array(7).fill(1));
   }
   expect(table.record()).toMatchObject({ days: 7, fight: null });
-  expect([table.status(logs.Evan).brief, table.foesOf(table.party)]).toEqual(['Uninjured', []]);
+  expect([table.status(logs.Evan).brief, table.foesOf(table.tableNow(), table.party)]).toEqual([
+    'Uninjured',
+    [],
+  ]);
 
   await table.undoLast();
   expect([Object.values(logs).map(table.sheet), table.record().days]).toEqual([sheets, 0]);
@@ -189,7 +192,7 @@ describe('foes left on the board', () => {
 
   test('hold nobody up and are not tended, and their death is announced', async () => {
     const { table, pass, foe } = await withFoe({ bleeding: 2 });
-    await table.promote(table.characterView(foe)!);
+    await table.promote(table.characterView(table.tableNow(), foe)!);
     const span = { minutes: 7 * DAY };
     expect(table.imperilledBy(table.party, span, true)).toMatchObject([
       { view: { log: foe }, warning: 'will die' },

@@ -9,28 +9,31 @@ describe.each(Object.keys(registry))('in %s', (systemId) => {
     const table = await tableWithAmbush(systemId);
     const names = () =>
       table
-        .foesOf(table.party)
+        .foesOf(table.tableNow(), table.party)
         .map((log) => table.character(log).name)
         .sort();
 
     expect(await table.startEncounter(table.party, table.ambush())).toBeUndefined();
     expect(names()).toEqual(['Gunner', 'Zealots 1', 'Zealots 2']);
     expect(table.record().fight).not.toBeNull();
-    const [zealot] = table.crowdOf(table.party);
+    const [zealot] = table.crowdOf(table.tableNow(), table.party);
     expect(table.sheet(zealot).weapons).toMatchObject([{ name: 'Heirloom blade' }]);
 
-    const [waiting] = table.gmRecord(table.party).reserve;
+    const [waiting] = table.gmRecord(table.tableNow(), table.party).reserve;
     await table.bringIn(table.party, waiting.id);
     await table.bringIn(table.party, waiting.id);
     expect(names().filter((name) => name.startsWith('Plaguebearers'))).toHaveLength(3);
-    expect(table.gmRecord(table.party).reserve).toEqual([]);
+    expect(table.gmRecord(table.tableNow(), table.party).reserve).toEqual([]);
 
     await table.undoLast();
-    expect(table.gmRecord(table.party).reserve).toEqual([waiting]);
+    expect(table.gmRecord(table.tableNow(), table.party).reserve).toEqual([waiting]);
     await table.undoLast();
     expect(names()).toEqual([]);
     expect(table.record().fight).toBeNull();
-    expect(table.gmRecord(table.party)).toMatchObject({ reserve: [], encounter: '' });
+    expect(table.gmRecord(table.tableNow(), table.party)).toMatchObject({
+      reserve: [],
+      encounter: '',
+    });
     expect(table.ambush().groups).toHaveLength(3);
   });
 });
@@ -45,16 +48,16 @@ test('preparing leaves nothing in the board’s log, and nothing for its Undo', 
   expect((await table.readTableLog(table.tableSnapshots(table.party), 50)).events).toEqual([]);
   // The one thing to undo is the making of the party.
   expect(table.useStore.getState().undoables.map(({ label }) => label)).toEqual(['Edit']);
-  expect(table.foesOf(table.party)).toEqual([]);
+  expect(table.foesOf(table.tableNow(), table.party)).toEqual([]);
 });
 
 test('two groups of one name are numbered on', async () => {
   const table = await tableWithAmbush();
   const groups = [prepared('Cultists', 2), { ...prepared('Cultists', 2), id: 'second' }];
   await table.startEncounter(table.party, { id: 'two', name: 'Two', groups });
-  expect(table.crowdOf(table.party).map((log) => table.character(log).name)).toEqual(
-    [1, 2, 3, 4].map((number) => `Cultists ${number}`),
-  );
+  expect(
+    table.crowdOf(table.tableNow(), table.party).map((log) => table.character(log).name),
+  ).toEqual([1, 2, 3, 4].map((number) => `Cultists ${number}`));
 });
 
 test('an encounter that is empty, or does not fit, is refused whole', async () => {
@@ -63,7 +66,7 @@ test('an encounter that is empty, or does not fit, is refused whole', async () =
     table.startEncounter(table.party, { id: '1', name: 'Big', groups });
   expect(await start()).toContain('no foes');
   expect(await start(prepared('Rats', 600), prepared('Bats', 401))).toContain('1,000 foes');
-  expect(table.foesOf(table.party)).toEqual([]);
+  expect(table.foesOf(table.tableNow(), table.party)).toEqual([]);
   expect(table.record().fight).toBeNull();
 });
 
@@ -73,8 +76,8 @@ test.each([true, false])(
     const table = await tableWithAmbush();
     await table.startEncounter(table.party, table.ambush());
     await table.play(() => table.endFightBatch(table.party, clears));
-    expect(table.gmRecord(table.party).reserve).toHaveLength(clears ? 0 : 1);
-    expect(table.gmRecord(table.party).encounter).toBe('');
+    expect(table.gmRecord(table.tableNow(), table.party).reserve).toHaveLength(clears ? 0 : 1);
+    expect(table.gmRecord(table.tableNow(), table.party).encounter).toBe('');
   },
 );
 
@@ -83,10 +86,10 @@ test('no byte sent to a player names an encounter, its foes or their weapons', a
   const phone = await newPlayer(table, 'Evan');
   const link = wire(table, phone);
   await table.startEncounter(PARTY, table.ambush());
-  await table.bringIn(PARTY, table.gmRecord(PARTY).reserve[0].id);
+  await table.bringIn(PARTY, table.gmRecord(table.tableNow(), PARTY).reserve[0].id);
   await table.endRound();
   await table.amend(PARTY, { name: 'The last word' });
-  await until(() => expect(phone.partyRecord(PARTY)?.name).toBe('The last word'));
+  await until(() => expect(phone.partyRecord(phone.tableNow(), PARTY)?.name).toBe('The last word'));
   link.close();
 
   const messages = [...link.sent, table.writePacket(await table.packetFor(PARTY, ['stranger']))];

@@ -25,20 +25,22 @@ test('reinforcements go on counting', async () => {
 
 test('a fight holds 1,000 foes and no more', async () => {
   const table = await newTable();
-  expect(table.whyTooMany(table.party, 1001)).toBe('A fight can hold 1,000 foes.');
+  expect(table.whyTooMany(table.tableNow(), table.party, 1001)).toBe(
+    'A fight can hold 1,000 foes.',
+  );
   await table.addFoes(6);
-  expect(table.whyTooMany(table.party, 994)).toBeUndefined();
+  expect(table.whyTooMany(table.tableNow(), table.party, 994)).toBeUndefined();
   await expect(table.addFoes(995)).rejects.toThrow('there is room for 994 more');
-  expect(table.foesOf(table.party)).toHaveLength(6);
+  expect(table.foesOf(table.tableNow(), table.party)).toHaveLength(6);
 });
 
 test('a promoted mook keeps its wounds and fights on', async () => {
   const table = await newTable();
   const [foe] = await table.addFoes(2);
   await table.attack({ damage: 7 }, [[foe!, 'leftLeg']]);
-  await table.promote(table.characterView(foe!)!);
+  await table.promote(table.characterView(table.tableNow(), foe!)!);
   expect(table.status(foe!)).toMatchObject({ brief: 'Heavy', down: false });
-  expect(table.cardsOf(table.party)).toEqual([foe]);
+  expect(table.cardsOf(table.tableNow(), table.party)).toEqual([foe]);
 });
 
 test('a phone learns nothing of foes, attacks or notes, until a foe joins the party', async () => {
@@ -52,7 +54,7 @@ test('a phone learns nothing of foes, attacks or notes, until a foe joins the pa
   await table.attack({ damage: 40 }, [[victim!, 'head']]);
   await table.attack({ damage: 5 }, [[boss!], [phone.sheet]]);
   await table.play(() => table.witnessBatch(party, table.witnessTestsOf(party)));
-  await table.promote(table.characterView(boss!)!);
+  await table.promote(table.characterView(table.tableNow(), boss!)!);
   await table.endRound();
   await table.play(() => table.endFightBatch(party, true));
   const held = async () => (
@@ -63,15 +65,15 @@ test('a phone learns nothing of foes, attacks or notes, until a foe joins the pa
   expect(await held()).toContain('Witness a death');
   expect(await held()).not.toMatch(/Secret|foe:|gm:/);
 
-  await table.enlist(table.characterView(boss!)!);
+  await table.enlist(table.characterView(table.tableNow(), boss!)!);
   expect((await held()).match(/Secret[\w ]*|foe:/g)).toEqual(['Secret cultists 1']);
-  expect(table.foesOf(party)).toEqual([]);
+  expect(table.foesOf(table.tableNow(), party)).toEqual([]);
 });
 
 test('a foe who is added after a promotion gets a name of their own', async () => {
   const table = await newTable();
   const [, second] = await table.addFoes(2, {}, 'Guard');
-  await table.promote(table.characterView(second!)!);
+  await table.promote(table.characterView(table.tableNow(), second!)!);
   const [added] = await table.addFoes(1, {}, 'Guard');
   expect(table.character(added!).name).toBe('Guard 3');
 });
@@ -79,8 +81,10 @@ test('a foe who is added after a promotion gets a name of their own', async () =
 test('a group whose only foe was promoted is cleared without a score', async () => {
   const table = await newTable();
   const [boss] = await table.addFoes(1, {}, 'Boss');
-  await table.promote(table.characterView(boss!)!);
-  expect(table.clearingEntries(table.party)[0]!.content.summary).toBe('Cleared Boss');
+  await table.promote(table.characterView(table.tableNow(), boss!)!);
+  expect(table.clearingEntries(table.tableNow(), table.party)[0]!.content.summary).toBe(
+    'Cleared Boss',
+  );
 });
 
 test('undoing Add foes leaves the template', async () => {
@@ -88,7 +92,7 @@ test('undoing Add foes leaves the template', async () => {
   const foes = { name: 'Guards', count: 2, input: {}, weapons: [], traits: [] };
   await table.addGroup(table.party, table.system, foes, true);
   await table.undoLast();
-  const { groups, templates } = table.gmRecord(table.party);
+  const { groups, templates } = table.gmRecord(table.tableNow(), table.party);
   expect([groups, templates.map(({ name }) => name)]).toEqual([[], ['Guards']]);
 });
 
@@ -106,7 +110,7 @@ test('Undo does not delete a character who was restored', async () => {
 test('the Undo in a message takes back what it announced, and not a later hit', async () => {
   const table = await newTable();
   const korr = await table.join('Korr', { T: 34 });
-  await table.moveCharacter(table.characterView(korr)!, '');
+  await table.moveCharacter(table.characterView(table.tableNow(), korr)!, '');
   const undoLeaving = table.undoerOfLatest((log) => log === korr);
   await table.hit(korr, 8);
   const { headline } = table.status(korr);
@@ -134,5 +138,8 @@ test('the log still tells of hits on foes who have been cleared, after a reload 
   const { [foe!]: _, ...loadedAtStart } = table.useStore.getState().snapshots;
   table.useStore.setState({ snapshots: loadedAtStart });
   await table.loadClearedFoes(table.party);
-  expect([await told(), table.foesOf(table.party)]).toEqual([['Hit to the head'], []]);
+  expect([await told(), table.foesOf(table.tableNow(), table.party)]).toEqual([
+    ['Hit to the head'],
+    [],
+  ]);
 });

@@ -12,12 +12,16 @@ async function newPad(systemId = 'lethal') {
   const app = {
     ...table,
     ...(await import('../../src/widgets/pad/inputs')),
-    ...(await import('../../src/store/commands/single-action')),
+    ...(await import('../../src/table/single-action')),
   };
   const { hit } = table.system.actions;
-  const view = (log: string) => app.characterView(log)!;
+  const view = (log: string) => app.characterView(app.tableNow(), log)!;
   const inputsPlayed = (batch: ReturnType<typeof app.actionBatch | typeof app.attackOf>) => {
-    const progress = app.playBatch(batch, [], { die: unlucky, rollsAll: true, choosesAll: true });
+    const progress = app.playBatch(app.tableNow(), batch, [], {
+      die: unlucky,
+      rollsAll: true,
+      choosesAll: true,
+    });
     if (!progress.done) throw new Error(`Stopped at "${progress.asked.question.label}".`);
     return progress.played.map(
       (each) => app.entryOf(each.request, each.result).content.cause!.input,
@@ -26,7 +30,8 @@ async function newPad(systemId = 'lethal') {
 
   function onSheet(log: string, given: Data = {}) {
     let single = { action: 'hit', input: app.openingInput(view(log), hit, given) };
-    const request = () => app.requestOn(view(log), 'hit', app.wholeInput(view(log), single));
+    const request = () =>
+      app.requestOn(app.tableNow(), view(log), 'hit', app.wholeInput(view(log), single));
     return {
       shown: () => [coerce(hit.input, request().input)],
       played: () => inputsPlayed(app.actionBatch(log, single)),
@@ -157,7 +162,8 @@ test.each(Object.keys(registry))(
   'no number from the last %s hit waits for the next',
   async (systemId) => {
     const pad = await newPad(systemId);
-    const view = pad.characterView(await pad.join('Evan'))!;
+    const evan = await pad.join('Evan');
+    const view = pad.characterView(pad.tableNow(), evan)!;
     const { hit } = pad.system.actions;
     const numbers = Object.keys(hit.input.fields).filter(
       (name) => hit.input.fields[name]!.kind === 'integer',

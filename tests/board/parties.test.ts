@@ -6,7 +6,8 @@ import { newTable, unlucky } from './table';
 
 test('cards keep their order when someone joins, is hit, or retires and comes back', async () => {
   const table = await newTable();
-  const names = () => table.cardsOf(table.party).map((log) => table.character(log).name);
+  const names = () =>
+    table.cardsOf(table.tableNow(), table.party).map((log) => table.character(log).name);
   const logs = [];
   for (const name of ['Korr', 'Evan', 'Ishta', 'Hale']) {
     logs.push(await table.join(name));
@@ -16,7 +17,7 @@ test('cards keep their order when someone joins, is hit, or retires and comes ba
   await table.attack({ damage: 12 }, [[logs[3]!]]);
   expect(names()).toEqual(['Korr', 'Ishta', 'Evan', 'Hale']);
 
-  await table.setRetired(table.characterView(logs[0]!)!, true);
+  await table.setRetired(table.characterView(table.tableNow(), logs[0]!)!, true);
   expect(names()).toEqual(['Ishta', 'Evan', 'Hale']);
   await table.undoLast();
   expect(names()).toEqual(['Korr', 'Ishta', 'Evan', 'Hale']);
@@ -32,11 +33,11 @@ test('a character who leaves keeps the house rules, and the board can undo the m
     options: { ...rules.options, armourWear },
   });
 
-  await table.moveCharacter(table.characterView(evan)!, '');
-  expect(table.cardsOf(table.party)).toEqual([]);
-  expect(table.characterView(evan)!.rules.options.armourWear).toBe(armourWear);
+  await table.moveCharacter(table.characterView(table.tableNow(), evan)!, '');
+  expect(table.cardsOf(table.tableNow(), table.party)).toEqual([]);
+  expect(table.characterView(table.tableNow(), evan)!.rules.options.armourWear).toBe(armourWear);
   await table.undoLast();
-  expect(table.cardsOf(table.party)).toEqual([evan]);
+  expect(table.cardsOf(table.tableNow(), table.party)).toEqual([evan]);
 });
 
 test('the table’s log merges everyone’s events, without quiet rounds or what was undone', async () => {
@@ -64,11 +65,11 @@ test('the table’s log merges everyone’s events, without quiet rounds or what
 test.each(Object.keys(registry))('the %s sample party is hurt, but in no hurry', async (id) => {
   const table = await newTable(id);
   const party = (await table.createSampleParty(id))!;
-  const statuses = table.cardsOf(party).map(table.status);
+  const statuses = table.cardsOf(table.tableNow(), party).map(table.status);
   expect(statuses.length).toBeGreaterThanOrEqual(4);
   expect(statuses.filter(({ severity }) => severity > 0).length).toBeGreaterThanOrEqual(2);
   expect(statuses.filter(({ awake, deathClock }) => !awake || deathClock)).toEqual([]);
-  expect(table.partyRecord(party)!.fight?.round).toBe(1);
+  expect(table.partyRecord(table.tableNow(), party)!.fight?.round).toBe(1);
 });
 
 test('the first sample party ends round after round with nothing to roll', async () => {
@@ -79,7 +80,7 @@ test('the first sample party ends round after round with nothing to roll', async
       die: unlucky,
       rollsAll: false,
     });
-    expect(table.partyRecord(party)!.fight?.round).toBe(round);
+    expect(table.partyRecord(table.tableNow(), party)!.fight?.round).toBe(round);
   }
 });
 
@@ -87,7 +88,8 @@ test('a character who leaves a party with phones stays the GM’s', async () => 
   const table = await newTable();
   const korr = await table.join('Korr');
   const phone = await newPlayer(table, 'Evan');
-  for (const log of [korr, phone.sheet]) await table.moveCharacter(table.characterView(log)!, '');
+  for (const log of [korr, phone.sheet])
+    await table.moveCharacter(table.characterView(table.tableNow(), log)!, '');
   expect([korr, phone.sheet].map((log) => table.character(log).player)).toEqual([
     table.id,
     phone.id,

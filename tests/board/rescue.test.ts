@@ -7,12 +7,12 @@ async function partyOf(sheets: Record<string, Data>, systemId?: string) {
   const modules = {
     ...(await import('../../src/store/queries/rescues')),
     ...(await import('../../src/store/helpers')),
-    ...(await import('../../src/store/commands/single-action')),
+    ...(await import('../../src/table/single-action')),
     ...(await import('../../src/widgets/pad/inputs')),
   };
   const logs: Record<string, string> = {};
   for (const [name, sheet] of Object.entries(sheets)) logs[name] = await table.join(name, sheet);
-  const view = (name: string) => table.characterView(logs[name]!)!;
+  const view = (name: string) => table.characterView(table.tableNow(), logs[name]!)!;
   const rescuers = () => modules.rescuesOf(view('Dace')).map(({ rescuer }) => rescuer?.name);
   return { table, logs, view, rescuers, ...modules };
 }
@@ -65,8 +65,11 @@ describe.each([
     test('with nobody to help, there are no odds of being saved', async () => {
       const { table, rescuers, rescuesOf, lifeSavers } = await partyOf({ Dace: dying }, system);
       const lone = (await table.createCharacter(system, { name: 'Ash', sheet: dying }))!;
-      expect(lifeSavers(table.characterView(lone)!)).not.toEqual([]);
-      expect([rescuers(), rescuesOf(table.characterView(lone)!)]).toEqual([[], []]);
+      expect(lifeSavers(table.characterView(table.tableNow(), lone)!)).not.toEqual([]);
+      expect([rescuers(), rescuesOf(table.characterView(table.tableNow(), lone)!)]).toEqual([
+        [],
+        [],
+      ]);
     });
   },
 );

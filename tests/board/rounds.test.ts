@@ -108,7 +108,7 @@ describe('rounds that a phone ends after a fight', () => {
     await swap(table, phone);
     for (let round = 0; round < rounds; round++) await phone.act(phone.sheet, 'endRound');
     const lost = () => [phone.sheet, korr].map((log) => table.sheet(log).bloodLoss);
-    const asked = () => table.characterView(phone.sheet)!.reviews;
+    const asked = () => table.characterView(table.tableNow(), phone.sheet)!.reviews;
     return { table, phone, lost, asked };
   }
 
@@ -138,7 +138,7 @@ describe('rounds that a phone ends after a fight', () => {
 test('a foe who only stays awake is no news', async () => {
   const table = await newTable('fudge');
   await table.addFoes(1);
-  const [foe] = table.crowdOf(table.party);
+  const [foe] = table.crowdOf(table.tableNow(), table.party);
   const even = () => 2;
   await table.play(() => table.attackBatch({ attack: 1, defence: 0 }, [[foe!]]), even);
   const played = await table.play(() => table.endRoundBatch(table.party), even);
@@ -207,7 +207,7 @@ test('ending a fight clears the groups, keeps a promoted foe, and is one undo', 
   const table = await newTable();
   const evan = await table.join('Evan', { stance: 'prone' });
   const [boss, ...rest] = await table.addFoes(3);
-  await table.promote(table.characterView(boss!)!);
+  await table.promote(table.characterView(table.tableNow(), boss!)!);
   await table.startFight();
   await table.endRound();
 
@@ -217,8 +217,11 @@ test('ending a fight clears the groups, keeps a promoted foe, and is one undo', 
     clock: { fight: null },
     sheet: { stance: 'standing' },
   });
-  expect(table.foesOf(table.party)).toEqual([boss]);
+  expect(table.foesOf(table.tableNow(), table.party)).toEqual([boss]);
 
   await table.undoLast();
-  expect([table.record().fight?.round, table.crowdOf(table.party)]).toEqual([2, rest]);
+  expect([table.record().fight?.round, table.crowdOf(table.tableNow(), table.party)]).toEqual([
+    2,
+    rest,
+  ]);
 });

@@ -3,7 +3,8 @@ import { expect } from 'vitest';
 import type { Die } from '../../src/engine/dice';
 import type { Data } from '../../src/engine/fields';
 import { atOnce } from '../../src/engine/pausable';
-import type { Batch } from '../../src/store/commands/runner';
+import type { Batch } from '../../src/table/batch';
+import type { Answer, Roller } from '../../src/table/runner';
 import { newGm } from '../sync/devices';
 
 /** Fails every percentile test without a botch, and shows 3 on any smaller die. */
@@ -17,23 +18,30 @@ export async function newTable(systemId = 'lethal') {
     ...(await import('../../src/store/commands/board/downtime')),
     ...(await import('../../src/store/commands/board/attack-odds')),
     ...(await import('../../src/store/commands/board/weapons')),
+    ...(await import('../../src/table/turns/fight')),
     ...(await import('../../src/store/commands/board/fight')),
-    ...(await import('../../src/store/commands/board/rounds')),
+    ...(await import('../../src/table/turns/rounds')),
+    ...(await import('../../src/table/turns/turns')),
     ...(await import('../../src/store/commands/board/turns')),
-    ...(await import('../../src/store/commands/runner')),
+    ...(await import('../../src/store/commands/attempt')),
+    ...(await import('../../src/table/batch')),
+    ...(await import('../../src/table/runner')),
     ...(await import('../../src/store/queries/table-log')),
     ...(await import('../../src/store/queries/downtime')),
     ...(await import('../../src/store/queries/foes')),
     ...(await import('../../src/store/commands/board/witnesses')),
+    ...(await import('../../src/table/foes')),
     ...(await import('../../src/store/commands/board/foes')),
     ...(await import('../../src/store/commands/board/promotion')),
+    ...(await import('../../src/table/party')),
     ...(await import('../../src/store/commands/parties')),
     ...(await import('../../src/store/commands/board/sample-party')),
     ...(await import('../../src/store/commands/undo')),
   };
   const system = await gm.loadSystem(systemId);
 
-  const attempt: typeof board.attemptNow = (...args) => gm.enqueue(() => board.attemptNow(...args));
+  const attempt = (batch: Batch & { id?: string }, answers: Answer[], roller: Roller) =>
+    gm.enqueue(() => board.attemptNow({ id: crypto.randomUUID(), ...batch }, answers, roller));
 
   async function play(plan: () => Batch, die = unlucky) {
     const progress = await attempt(plan(), [], { die, rollsAll: true });
@@ -66,15 +74,18 @@ export async function newTable(systemId = 'lethal') {
     attack: (...args: Parameters<typeof attackBatch>) => play(() => attackBatch(...args)),
     endRound: () => play(() => board.endRoundBatch(party)),
     startFight: () => board.startFight(party),
-    undoLast: () => board.undo((log) => board.isOnBoard(party, log)),
-    record: () => gm.partyRecord(party)!,
+    undoLast: () => board.undo((log) => board.isOnBoard(gm.tableNow(), party, log)),
+    record: () => gm.partyRecord(gm.tableNow(), party)!,
     sheet: (log: string) => gm.character(log).sheet as any,
-    status: (log: string) => gm.characterView(log)!.status,
+    status: (log: string) => gm.characterView(gm.tableNow(), log)!.status,
     join: async (name: string, sheet: Data = {}) =>
       (await gm.createCharacter(systemId, { name, sheet, party }))!,
     async addFoes(count: number, input: Data = {}, name = 'Cultists') {
-      await gm.save('Add', board.newFoeEntries(party, system, { name, count, input }));
-      return board.crowdOf(party).slice(-count);
+      await gm.save(
+        'Add',
+        board.newFoeEntries(gm.tableNow(), party, system, { name, count, input }),
+      );
+      return board.crowdOf(gm.tableNow(), party).slice(-count);
     },
   };
 }

@@ -7,15 +7,19 @@ async function fight(sheets: Data[] = [{ T: 34 }, { T: 34 }], systemId = 'lethal
   const table = await newTable(sheets, systemId);
   const { gm, party } = table;
   const system = await gm.loadSystem(systemId);
-  const turns = () => gm.boardTurns(party);
-  const idOf = (name: string) => gm.combatantsOf(party).find((place) => place.name === name)!.id;
+  const turns = () => gm.boardTurns(gm.tableNow(), party);
+  const idOf = (name: string) =>
+    gm.combatantsOf(gm.tableNow(), party).find((place) => place.name === name)!.id;
   const arrange = (numbers: Record<string, number> = {}) => {
     const typed = Object.fromEntries(Object.entries(numbers).map(([name, n]) => [idOf(name), n]));
     return gm.run(gm.initiativeBatch(party, { typed }));
   };
   async function addFoes(name: string, count: number, input: Data = {}, weapons: Data[] = []) {
-    await gm.save('Add', gm.newFoeEntries(party, system, { name, count, input, weapons } as any));
-    return gm.foesOf(party, idOf(name));
+    await gm.save(
+      'Add',
+      gm.newFoeEntries(gm.tableNow(), party, system, { name, count, input, weapons } as any),
+    );
+    return gm.foesOf(gm.tableNow(), party, idOf(name));
   }
   return {
     ...table,
@@ -24,7 +28,7 @@ async function fight(sheets: Data[] = [{ T: 34 }, { T: 34 }], systemId = 'lethal
     arrange,
     addFoes,
     names: () => turns().order.map(({ name }) => name),
-    now: () => `${gm.partyRecord(party)!.fight!.round} ${turns().now?.name}`,
+    now: () => `${gm.partyRecord(gm.tableNow(), party)!.fight!.round} ${turns().now?.name}`,
     next: () => gm.run(gm.nextTurnBatch(party, turns().now?.id ?? '', false)),
     async tell() {
       await table.meetAll();
@@ -44,7 +48,7 @@ describe('setting the order', () => {
       ['Player 1', 5],
     ]);
     await gm.undoLast();
-    expect(gm.partyRecord(party)!.fight).toBeNull();
+    expect(gm.partyRecord(gm.tableNow(), party)!.fight).toBeNull();
   });
 
   test.each(Object.keys(registry))('takes typed numbers, and goes round, in %s', async (id) => {
@@ -73,13 +77,15 @@ describe('setting the order', () => {
     await tell();
     await phones[0]!.run(phones[0]!.ownInitiativeBatch(phones[0]!.log, 10));
     await tell();
-    expect(phones[1]!.sharedOrder(party).map(({ name, initiative }) => [name, initiative])).toEqual(
-      [
-        ['Player 2', 12],
-        ['Player 1', 10],
-        ['A foe', null],
-      ],
-    );
+    expect(
+      phones[1]!
+        .sharedOrder(phones[1]!.tableNow(), party)
+        .map(({ name, initiative }) => [name, initiative]),
+    ).toEqual([
+      ['Player 2', 12],
+      ['Player 1', 10],
+      ['A foe', null],
+    ]);
   });
 
   test('in Twilight, a wound lowers it from the next round', async () => {
@@ -225,12 +231,12 @@ test('showing a group sends its name and its weapons’ names, and nothing else 
   expect(await sent()).not.toMatch(new RegExp(`Cultists|Rusty hook|${secrets.source}`));
   await gm.showGroup(party, idOf('Cultists'), true);
   expect(await sent()).not.toMatch(secrets);
-  expect(phones[0]!.partyRecord(party)!.shownFoes).toEqual([
+  expect(phones[0]!.partyRecord(phones[0]!.tableNow(), party)!.shownFoes).toEqual([
     { id: idOf('Cultists'), name: 'Cultists', weapons: 'Rusty hook' },
   ]);
   await gm.undoLast();
   await tell();
-  expect(phones[0]!.sharedOrder(party).map(({ name }) => name)).toEqual([
+  expect(phones[0]!.sharedOrder(phones[0]!.tableNow(), party).map(({ name }) => name)).toEqual([
     'A foe',
     'A foe',
     'Player 1',

@@ -5,8 +5,9 @@ import { weaponsOf } from '../../src/engine/fight';
 import { sum } from '../../src/engine/numbers';
 import { seededDie } from '../../src/engine/seeded';
 import type { Attack } from '../../src/store/commands/board/attacks';
-import type { Answer, Batch } from '../../src/store/commands/runner';
 import { registry } from '../../src/systems/registry';
+import type { Batch } from '../../src/table/batch';
+import type { Answer } from '../../src/table/runner';
 import { newPlayer, swap } from '../sync/devices';
 import { newTable, unlucky } from './table';
 
@@ -20,7 +21,7 @@ async function newFight(systemId = 'lethal') {
     ...(await import('../../src/store/commands/board/attack-again')),
     ...(await import('../../src/store/commands/replay')),
     ...(await import('../../src/store/commands/runs')),
-    ...(await import('../../src/store/commands/single-action')),
+    ...(await import('../../src/table/single-action')),
     ...(await import('../../src/store/commands/open-runs')),
   };
 
@@ -42,7 +43,7 @@ async function newFight(systemId = 'lethal') {
   }
 
   function aim(attacker: string, targets: string[], changes: Partial<Attack> = {}, mode = 0) {
-    const view = app.characterView(attacker)!;
+    const view = app.characterView(app.tableNow(), attacker)!;
     const attack = app.weaponAttack(view, weaponsOf(view.character.sheet)[0]!, targets, unlucky);
     return app.attackOf(app.party, { ...attack, mode: app.modesOf(attack)[mode], ...changes });
   }
@@ -102,11 +103,18 @@ describe('an attack with a weapon', () => {
       const target = await fight.join('Target', sheet);
       const { weapons } = await fight.system.presets();
       const all = weapons.map((weapon, index) => ({ ...weapon, id: `${index}` }));
-      const view = fight.characterView(await fight.join('Attacker', { ...sheet, weapons: all }))!;
+      const view = fight.characterView(
+        fight.tableNow(),
+        await fight.join('Attacker', { ...sheet, weapons: all }),
+      )!;
       const die = seededDie(3);
       const hits = weaponsOf(view.character.sheet).flatMap((weapon) => {
         const batch = fight.attackOf(fight.party, fight.weaponAttack(view, weapon, [target], die));
-        const progress = fight.playBatch(batch, [], { die, rollsAll: true, choosesAll: true });
+        const progress = fight.playBatch(fight.tableNow(), batch, [], {
+          die,
+          rollsAll: true,
+          choosesAll: true,
+        });
         return progress.done
           ? progress.entries.filter(({ log, content }) => log === target && content.cause)
           : [undefined];
@@ -124,7 +132,7 @@ describe('an attack with a weapon', () => {
     const unhurt = Array.from({ length: 50 }, (_, index) => {
       const faces = { 10: (index % 10) + 1, 5: Math.floor(index / 10) + 1 };
       const die: Die = (sides) => faces[sides as 5 | 10] ?? 90;
-      const progress = fight.playBatch(batch, [], { die, rollsAll: true });
+      const progress = fight.playBatch(fight.tableNow(), batch, [], { die, rollsAll: true });
       return Number(progress.done && progress.played[0]!.result.verdict.label === 'No injury');
     });
     const { odds } = fight.oddsOfAttack(batch.args[1]);
@@ -153,7 +161,7 @@ test('a saved attack keeps nothing of one shot', async () => {
     cover: 8,
     fury: 3,
   });
-  const input = table.gmRecord(table.party).attacks[0]!.input as Data;
+  const input = table.gmRecord(table.tableNow(), table.party).attacks[0]!.input as Data;
   expect([input.damage, input.pen, input.cover, input.fury]).toEqual([9, 2, undefined, undefined]);
 });
 
@@ -162,7 +170,7 @@ test('a phone is told “A foe” and no weapon, until the group is shown', asyn
   const phone = await newPlayer(fight, 'Evan');
   const [foe] = await fight.addFoes(2, {}, 'Secret cultists');
   const weapons = [{ ...autogun, name: 'Secret gun', damage: 1 }];
-  await fight.editCharacter(fight.characterView(foe!)!, {
+  await fight.editCharacter(fight.characterView(fight.tableNow(), foe!)!, {
     name: 'Secret cultists 1',
     sheet: { ...fight.sheet(foe!), weapons },
     note: '',

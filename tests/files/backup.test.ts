@@ -9,13 +9,13 @@ test('a GM’s backup makes a new device the GM, with foes and notes, and player
   const tablet = await newDevice();
   await tablet.restoreText(await gm.backUp());
 
-  expect(tablet.partyRecord(PARTY)?.gm).toBe(tablet.id);
+  expect(tablet.partyRecord(tablet.tableNow(), PARTY)?.gm).toBe(tablet.id);
   expect(tablet.character(evan)).toEqual(gm.character(evan));
   expect(tablet.character(FOE)).toEqual(gm.character(FOE));
   expect(tablet.snapshots()[NOTES]?.record.notes).toBe('The butler did it');
   await swap(tablet, phone);
-  expect(phone.partyRecord(PARTY)?.gm).toBe(tablet.id);
-  expect(phone.mayChange(phone.character(evan))).toBe(true);
+  expect(phone.partyRecord(phone.tableNow(), PARTY)?.gm).toBe(tablet.id);
+  expect(phone.mayChange(phone.tableNow(), phone.character(evan))).toBe(true);
 });
 
 test('a restore is dated by the party’s calendar, though the party is only in the file', async () => {
@@ -32,7 +32,7 @@ test('a player’s backup makes a new phone the player, and never the GM', async
   const wiped = await newDevice();
   await wiped.restoreText(await phone.backUp());
   expect(wiped.character(evan)).toEqual({ ...phone.character(evan), player: wiped.id });
-  expect(wiped.partyRecord(PARTY)?.gm).toBe(gm.id);
+  expect(wiped.partyRecord(wiped.tableNow(), PARTY)?.gm).toBe(gm.id);
   await swap(wiped, gm);
   expect(gm.character(evan).player).toBe(wiped.id);
 });
@@ -48,7 +48,7 @@ test('taking over can be declined', async () => {
   const { gm } = await newTable();
   const other = await newDevice();
   await other.restoreText(await gm.backUp(), { takeOver: false });
-  expect(other.partyRecord(PARTY)?.gm).toBe(gm.id);
+  expect(other.partyRecord(other.tableNow(), PARTY)?.gm).toBe(gm.id);
 });
 
 test('a copy for players holds nothing private and gives no role', async () => {
@@ -62,7 +62,7 @@ test('a copy for players holds nothing private and gives no role', async () => {
     [PARTY]: gm.snapshots()[PARTY],
     [evan]: gm.snapshots()[evan],
   });
-  expect(guest.mayChange(guest.character(evan))).toBe(false);
+  expect(guest.mayChange(guest.tableNow(), guest.character(evan))).toBe(false);
 });
 
 test('a backup says so when a foe who is not on the board cannot be read', async () => {
@@ -148,12 +148,12 @@ test('the role is taken even from a device whose clock ran years ahead', async (
   clock.mockRestore();
   const tablet = await newDevice();
   await tablet.restoreText(text);
-  expect(tablet.partyRecord(PARTY)?.gm).toBe(tablet.id);
+  expect(tablet.partyRecord(tablet.tableNow(), PARTY)?.gm).toBe(tablet.id);
 });
 
 test('a character exported alone still plays by the party’s house rules', async () => {
   const { gm, evan } = await newTable();
-  const usual = gm.characterView(evan)!.rules;
+  const usual = gm.characterView(gm.tableNow(), evan)!.rules;
   const rules = {
     ...usual,
     options: { ...usual.options, damageLowersTB: !usual.options.damageLowersTB },
@@ -163,8 +163,8 @@ test('a character exported alone still plays by the party’s house rules', asyn
   const other = await newDevice();
   await other.restoreText(await gm.backUp(evan));
   expect(Object.keys(other.snapshots())).toEqual([evan]);
-  expect(other.characterView(evan)?.rules).toEqual(rules);
-  expect(other.mayChange(other.character(evan))).toBe(true);
+  expect(other.characterView(other.tableNow(), evan)?.rules).toEqual(rules);
+  expect(other.mayChange(other.tableNow(), other.character(evan))).toBe(true);
 });
 
 test('a byte-order mark, Windows line ends or new indentation change nothing', async () => {
@@ -221,14 +221,14 @@ test('foes that were cleared come back to the board in their group', async () =>
   const { gm } = await newTable();
   await gm.save(
     'Foes',
-    gm.newFoeEntries(PARTY, gm.system, { name: 'Mutant', count: 3, input: {} }),
+    gm.newFoeEntries(gm.tableNow(), PARTY, gm.system, { name: 'Mutant', count: 3, input: {} }),
   );
-  const [text, crowd] = [await gm.backUp(), gm.crowdOf(PARTY)];
-  await gm.save('Clear', gm.clearingEntries(PARTY));
-  expect(gm.crowdOf(PARTY)).toEqual([]);
+  const [text, crowd] = [await gm.backUp(), gm.crowdOf(gm.tableNow(), PARTY)];
+  await gm.save('Clear', gm.clearingEntries(gm.tableNow(), PARTY));
+  expect(gm.crowdOf(gm.tableNow(), PARTY)).toEqual([]);
   await gm.restoreText(text);
   expect(crowd).toHaveLength(3);
-  expect(gm.crowdOf(PARTY)).toEqual(crowd);
+  expect(gm.crowdOf(gm.tableNow(), PARTY)).toEqual(crowd);
 });
 
 test('what is saved during a restore does not share a number with the restore’s own entry', async () => {

@@ -16,6 +16,7 @@ export async function newDevice() {
     ...(await import('../../src/store/commands/backup/export')),
     ...(await import('../../src/store/commands/backup/reminder')),
     ...(await import('../../src/store/commands/backup/restore')),
+    ...(await import('../../src/table/foes')),
     ...(await import('../../src/store/commands/board/foes')),
     ...(await import('../../src/store/storage/repair')),
     ...(await import('../../src/store/commands/undo')),

@@ -12,16 +12,16 @@ import { gatherBackup } from '../../src/store/commands/backup/export';
 import { changeRules } from '../../src/store/commands/rules';
 import { setDeleted } from '../../src/store/commands/characters';
 import { createSample } from '../../src/store/commands/new-character';
-import { requestOn, entryOf } from '../../src/store/commands/actions';
 import { save } from '../../src/store/storage/save';
-import { foesOf, newFoeEntries } from '../../src/store/commands/board/foes';
 import { saveNotes } from '../../src/store/commands/parties';
 import { createSampleParty } from '../../src/store/commands/board/sample-party';
 import { openStore } from '../../src/store/storage/start';
-import { useStore } from '../../src/store/state';
+import { tableNow, useStore } from '../../src/store/state';
 import { undo } from '../../src/store/commands/undo';
-import { characterView, membersOf } from '../../src/store/views';
 import { DEFAULT_SYSTEM, loadSystem, registry } from '../../src/systems/registry';
+import { foesOf, newFoeEntries } from '../../src/table/foes';
+import { entryOf, requestOn } from '../../src/table/requests';
+import { characterView, membersOf } from '../../src/table/views';
 
 const [version] = process.argv.slice(2);
 if (!version) throw new Error('Name the version: npx tsx tests/files/freeze.ts 0.1.0');
@@ -32,7 +32,7 @@ mkdirSync(folder);
 const die = seededDie(1);
 
 async function act(log: string, action: string, input: Data = {}) {
-  const request = requestOn(characterView(log)!, action, input);
+  const request = requestOn(tableNow(), characterView(tableNow(), log)!, action, input);
   await save(request.action.label, [
     entryOf(request, runUnattended(request.action, request.situation, input, die)),
   ]);
@@ -40,7 +40,7 @@ async function act(log: string, action: string, input: Data = {}) {
 
 /** Puts `size` wherever the system's pad needs a number. */
 function hit(log: string, size: number) {
-  const { fields } = characterView(log)!.system.actions.hit.input;
+  const { fields } = characterView(tableNow(), log)!.system.actions.hit.input;
   const input = mapValues(fields, (field) =>
     field.kind === 'amount' || (field.kind === 'integer' && field.required) ? size : field.initial,
   );
@@ -57,15 +57,18 @@ async function playAlone(systemId: string) {
 async function playTogether() {
   const system = await loadSystem(DEFAULT_SYSTEM);
   const party = (await createSampleParty(DEFAULT_SYSTEM))!;
-  const [hurt, deleted] = membersOf(party) as [string, string];
-  const { rules } = characterView(hurt)!;
+  const [hurt, deleted] = membersOf(tableNow(), party) as [string, string];
+  const { rules } = characterView(tableNow(), hurt)!;
   await changeRules(party, 'House rules', {
     ...rules,
     options: { ...rules.options, armourWear: false },
   });
-  await save('Foes', newFoeEntries(party, system, { name: 'Ganger', count: 3, input: {} }));
+  await save(
+    'Foes',
+    newFoeEntries(tableNow(), party, system, { name: 'Ganger', count: 3, input: {} }),
+  );
   await saveNotes(party, 'The informant lies.');
-  await hit(foesOf(party)[0]!, 12);
+  await hit(foesOf(tableNow(), party)[0]!, 12);
   await hit(hurt, 14);
   await setDeleted(deleted, true);
 }

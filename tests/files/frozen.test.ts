@@ -29,7 +29,7 @@ async function withDatabase<App extends Device>(device: App, version: string) {
   await device.database.delete({ disableAutoOpen: false });
   await install(JSON.parse(readFrom(version, 'database.json')));
   await device.openStore();
-  for (const { log } of device.snapshotsOf('party')) await device.loadFoes(log);
+  for (const { log } of device.snapshotsOf(device.tableNow(), 'party')) await device.loadFoes(log);
   return device;
 }
 
@@ -54,7 +54,8 @@ describe.each(versions)('version %s', (version) => {
       expect(now, log).toMatchObject({ ...record, ...role });
       if (inFight !== undefined) expect(now.clock.fight !== null, log).toBe(inFight);
       expect(device.snapshots()[log]?.reviews, log).toBe(reviews[log] ?? 0);
-      if (record.sheet) expect(device.characterView(log)?.status, log).toBeDefined();
+      if (record.sheet)
+        expect(device.characterView(device.tableNow(), log)?.status, log).toBeDefined();
     }
   }
 
@@ -76,7 +77,7 @@ describe('a fight that was under way in format 1', () => {
   async function updated() {
     const gm = await withDatabase(await newSeat(), VERSION);
     const named = (name: string) =>
-      gm.membersOf(PARTY).find((log) => gm.character(log).name === name)!;
+      gm.membersOf(gm.tableNow(), PARTY).find((log) => gm.character(log).name === name)!;
     const endRound = () => gm.run(gm.endRoundBatch(PARTY));
     return { gm, evan: named('Evan'), korr: named('Korr'), endRound };
   }
@@ -85,7 +86,7 @@ describe('a fight that was under way in format 1', () => {
     const { gm, evan, endRound } = await updated();
     const lost = [gm.sheet(evan).bloodLoss];
     for (const round of [2, 3]) {
-      expect(gm.partyRecord(PARTY)?.fight?.round).toBe(round);
+      expect(gm.partyRecord(gm.tableNow(), PARTY)?.fight?.round).toBe(round);
       await endRound();
       lost.push(gm.sheet(evan).bloodLoss);
     }

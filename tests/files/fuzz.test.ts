@@ -32,7 +32,8 @@ async function empty(device: Device) {
 async function expectSound(device: Device) {
   const shown = device.snapshots();
   for (const log in shown)
-    if (/^(sheet|foe):lethal/.test(log)) expect(device.characterView(log)).toBeDefined();
+    if (/^(sheet|foe):lethal/.test(log))
+      expect(device.characterView(device.tableNow(), log)).toBeDefined();
   await device.foldEverythingAgain();
   expect(device.snapshots()).toEqual(shown);
 }

@@ -42,7 +42,9 @@ describe.each(Object.keys(registry))('in %s', (systemId) => {
     expect(await taker.database.entries.count()).toBe(stored);
 
     expect(await taker.startEncounter(taker.party, taker.ambush())).toBeUndefined();
-    expect(taker.sheet(taker.crowdOf(taker.party)[0]).weapons[0].name).toBe('Heirloom blade');
+    expect(taker.sheet(taker.crowdOf(taker.tableNow(), taker.party)[0]).weapons[0].name).toBe(
+      'Heirloom blade',
+    );
   });
 });
 

@@ -24,7 +24,7 @@ test('an update changes who they are, and keeps what has happened to them', asyn
   const [log = ''] = (await importCharacters([arrival(first)], PARTY))!;
   const sheet = (): any => gm.character(log).sheet;
   const weapons = [...sheet().weapons, { id: 'own', name: 'Torch' }];
-  await gm.editCharacter(gm.characterView(log)!, {
+  await gm.editCharacter(gm.characterView(gm.tableNow(), log)!, {
     name: 'Gretel',
     sheet: { ...sheet(), weapons },
     note: '',

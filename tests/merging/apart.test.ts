@@ -346,14 +346,14 @@ describe('a hand edit records what its author saw', () => {
       [gm, 0, 'First'],
       [phone, second, 'Second'],
     ] as const) {
-      const { rules } = seat.partyRecord(party)!;
+      const { rules } = seat.partyRecord(seat.tableNow(), party)!;
       const set = withRows(STANDARD_SET, id, starter.with(row, { ...starter[row]!, name }));
       await seat.now(() =>
         seat.changeRules(party, 'Row', { ...rules, tableSets: withSet([], set) }),
       );
     }
     await meetAll();
-    const rows = rowsOf(gm.partyRecord(party)!.rules.tableSets[0]!, id, table);
+    const rows = rowsOf(gm.partyRecord(gm.tableNow(), party)!.rules.tableSets[0]!, id, table);
     expect(rows.map(({ name }) => name)).toEqual(
       starter.map(({ name }, row) => names[row] ?? name),
     );

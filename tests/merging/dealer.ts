@@ -50,7 +50,7 @@ export async function newDealer(game: Game, clocks: number[], isHonest: boolean)
   }));
   type Player = (typeof players)[number];
   const lastHit = new Map<Seat, { id: string; isUndone: boolean } | undefined>();
-  const fight = () => gm.partyRecord(party)!.fight;
+  const fight = () => gm.partyRecord(gm.tableNow(), party)!.fight;
 
   for (const seat of [gm, ...table.phones]) {
     seat.onChange((_, entries) => {
@@ -77,8 +77,9 @@ export async function newDealer(game: Game, clocks: number[], isHonest: boolean)
         const passed = await phone.passHours(log, Number(minutes) / 60, dice);
         if (passed.entries.length === 0) return false;
       } else if (step.action === 'endTurn') {
-        if (phone.roundOn(phone.view(log))) await phone.tap(log, 'endTurn', {}, trueDice);
-      } else if (phone.roundOn(phone.view(log))) {
+        if (phone.roundOn(phone.tableNow(), phone.view(log)))
+          await phone.tap(log, 'endTurn', {}, trueDice);
+      } else if (phone.roundOn(phone.tableNow(), phone.view(log))) {
         if (step.action === 'endRound' && !status.hasActed && pick % 3)
           await phone.tap(log, 'endTurn', {}, trueDice);
         await phone.tap(log, step.action, {}, dice);
@@ -102,7 +103,8 @@ export async function newDealer(game: Game, clocks: number[], isHonest: boolean)
     const seat = isByGm ? gm : player.phone;
     const other = isByGm ? player.phone : gm;
     const isBlind = player.writers.has(other);
-    const knowsFight = player.phone.partyRecord(party)!.fight?.id === fight()?.id;
+    const knowsFight =
+      player.phone.partyRecord(player.phone.tableNow(), party)!.fight?.id === fight()?.id;
     // Within one round only the clocks can order two devices' events, so a wrong one cannot.
     const needsClocks = isBlind || (!isByGm && !knowsFight);
     const hasWrongClock = seat.clock.wrongBy !== other.clock.wrongBy;
@@ -182,8 +184,8 @@ export async function newDealer(game: Game, clocks: number[], isHonest: boolean)
       }
       const before = sheetsOnGm();
       const typed = Object.fromEntries(players.map(({ log }, index) => [log, index]));
-      const batch = hasTurnOrder(gm.partyRecord(party))
-        ? gm.nextTurnBatch(party, gm.boardTurns(party).now?.id ?? '', false)
+      const batch = hasTurnOrder(gm.partyRecord(gm.tableNow(), party))
+        ? gm.nextTurnBatch(party, gm.boardTurns(gm.tableNow(), party).now?.id ?? '', false)
         : gm.initiativeBatch(party, { typed });
       const { played } = await gm.run(batch, trueDice);
       pass(played, before);
@@ -192,7 +194,8 @@ export async function newDealer(game: Game, clocks: number[], isHonest: boolean)
       }
     },
     async endMyTurn(player: Player, move: Move) {
-      if (player.phone.partyRecord(party)!.fight?.id !== fight()?.id) return;
+      if (player.phone.partyRecord(player.phone.tableNow(), party)!.fight?.id !== fight()?.id)
+        return;
       await act(player, { ...move, isByGm: false }, 'endTurn');
     },
     condition: (player: Player, move: Move) =>
@@ -209,7 +212,11 @@ export async function newDealer(game: Game, clocks: number[], isHonest: boolean)
       const rescuer = players[(players.indexOf(player) + 1) % players.length]!.log;
       // A second try in one round is the same try, so it is dealt only as a copy of the first.
       const round = `${player.log} ${fight()?.id} ${fight()?.round}`;
-      if (rescued.has(round) || player.phone.partyRecord(party)!.fight?.id !== fight()?.id) return;
+      if (
+        rescued.has(round) ||
+        player.phone.partyRecord(player.phone.tableNow(), party)!.fight?.id !== fight()?.id
+      )
+        return;
       if (await act(player, move, action, inputBy(rescuer))) rescued.add(round);
     },
     async hitAndReroll(player: Player, move: Move) {
@@ -223,7 +230,8 @@ export async function newDealer(game: Game, clocks: number[], isHonest: boolean)
       struck.fact.answers = Object.fromEntries(taken);
     },
     async keepUp(player: Player, { pick }: Move) {
-      if (!player.hasLeft && player.phone.partyRecord(party)!.fight) await catchUp(player, pick);
+      if (!player.hasLeft && player.phone.partyRecord(player.phone.tableNow(), party)!.fight)
+        await catchUp(player, pick);
     },
     async hit(player: Player, move: Move) {
       const seat = fight() && (await writer(player, move));
@@ -259,7 +267,7 @@ export async function newDealer(game: Game, clocks: number[], isHonest: boolean)
         facts.push({ log, edit: (sheet) => (sheet[trait] = value) });
       }
       // Outside a fight, only the clocks can say whether it came before the GM's next one.
-      if (seat.clock.wrongBy !== gm.clock.wrongBy && !seat.roundOn(seat.view(log)))
+      if (seat.clock.wrongBy !== gm.clock.wrongBy && !seat.roundOn(seat.tableNow(), seat.view(log)))
         await swap(player);
     },
     async misTap(player: Player, move: Move) {

@@ -123,7 +123,7 @@ describe('two people change one thing', () => {
     );
     const wanted = flags.slice(0, 2).map(([name, { initial }]) => ({ [name]: !initial }));
     for (const [index, seat] of [gm, phone].entries()) {
-      const { rules } = seat.partyRecord(party)!;
+      const { rules } = seat.partyRecord(seat.tableNow(), party)!;
       const options = { ...rules.options, ...wanted[index] };
       await seat.now(() => seat.changeRules(party, 'House rule', { ...rules, options }));
     }

@@ -5,7 +5,8 @@ import type { Data, Json } from '../../src/engine/fields';
 import type { Question } from '../../src/engine/questions';
 import { seededDie } from '../../src/engine/seeded';
 import { murmur } from '../../src/log/hash';
-import type { Answer, Asked, Batch, Played } from '../../src/store/commands/runner';
+import type { Asked, Batch, Played } from '../../src/table/batch';
+import type { Answer } from '../../src/table/runner';
 import { newDevice } from '../sync/devices';
 
 /** Says what a question's dice show, or which option is taken. */
@@ -34,26 +35,33 @@ export async function newSeat() {
   const app = {
     ...device,
     ...(await import('../../src/store/commands/board/downtime')),
+    ...(await import('../../src/table/turns/fight')),
     ...(await import('../../src/store/commands/board/fight')),
+    ...(await import('../../src/table/foes')),
     ...(await import('../../src/store/commands/board/foes')),
     ...(await import('../../src/store/commands/board/promotion')),
+    ...(await import('../../src/table/turns/order')),
     ...(await import('../../src/store/commands/board/order')),
+    ...(await import('../../src/table/turns/turns')),
     ...(await import('../../src/store/commands/board/turns')),
-    ...(await import('../../src/store/commands/initiative')),
-    ...(await import('../../src/store/turn-order')),
+    ...(await import('../../src/table/turns/initiative')),
+    ...(await import('../../src/table/turns/shared-order')),
     ...(await import('../../src/store/commands/move')),
+    ...(await import('../../src/table/party')),
     ...(await import('../../src/store/commands/parties')),
     ...(await import('../../src/store/commands/replay')),
     ...(await import('../../src/log/questions')),
     ...(await import('../../src/store/commands/recalculate')),
     ...(await import('../../src/store/commands/reviews')),
-    ...(await import('../../src/store/commands/runner')),
-    ...(await import('../../src/store/commands/single-action')),
+    ...(await import('../../src/store/commands/attempt')),
+    ...(await import('../../src/table/batch')),
+    ...(await import('../../src/table/runner')),
+    ...(await import('../../src/table/single-action')),
     ...(await import('../../src/store/commands/undo')),
     ...(await import('../../src/store/queries/recalculation')),
   };
   const clock = { wrongBy: 0 };
-  const view = (log: string) => app.characterView(log)!;
+  const view = (log: string) => app.characterView(app.tableNow(), log)!;
 
   async function now<Result>(act: () => Promise<Result>) {
     tableTime += 60_000;
@@ -64,9 +72,10 @@ export async function newSeat() {
   function run(batch: Batch, dice = showing(), given: Answer[] = []) {
     return now(async () => {
       const answers = [...given];
+      const open = { ...batch, id: crypto.randomUUID() };
       for (;;) {
         const roller = { die: seededDie(1), rollsAll: false };
-        const progress = await app.enqueue(() => app.attemptNow(batch, answers, roller));
+        const progress = await app.enqueue(() => app.attemptNow(open, answers, roller));
         if (progress.done) {
           expect(progress.wasSaved).toBe(true);
           return progress;

@@ -64,7 +64,7 @@ async function table(limits = {}) {
     const phone = await withRelay(newDevice());
     const sheet = await phone.make(name);
     await phone.acceptInvitation(invitationFrom(gm));
-    await until(() => expect(phone.partyRecordOrDeleted(PARTY)).toBeDefined());
+    await until(() => expect(phone.partyRecordOrDeleted(phone.tableNow(), PARTY)).toBeDefined());
     await phone.play(PARTY, sheet);
     await inStep(gm, phone);
     await settled(phone);
@@ -208,7 +208,7 @@ test('a device that has left tells the party so and takes nothing more, unless i
     evan.amendment(evan.sheet, 'Left', { party: '' }),
     ...evan.leavingWith(evan.sheet),
   ]);
-  await until(() => expect(gm.membersOf(PARTY)).toEqual([mara.sheet]));
+  await until(() => expect(gm.membersOf(gm.tableNow(), PARTY)).toEqual([mara.sheet]));
   await until(() => expect(gm.phonesOf(PARTY)).toEqual([mara.id]));
 
   await gm.hit(mara.sheet, 9);

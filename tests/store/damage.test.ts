@@ -23,7 +23,7 @@ test('whatever is damaged in one stored entry, its sheet opens, takes a hit and 
     expect(phone.character(evan)).toMatchObject({ name: 'Evan', present: true, sheet: { T: 34 } });
 
     await phone.amend(evan, { name: 'Evan Two' });
-    expect(phone.characterView(evan)?.character.name).toBe('Evan Two');
+    expect(phone.characterView(phone.tableNow(), evan)?.character.name).toBe('Evan Two');
     expect(faultInEntry((await phone.readLog(evan)).at(-1))).toBeUndefined();
     expect((await phone.readEvents(evan)).length).toBeGreaterThanOrEqual(4);
     expect((await phone.open(await phone.backUp())).unreadable).toBe(0);

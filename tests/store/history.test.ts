@@ -25,10 +25,12 @@ async function withHistory<Base extends Device>(device: Base) {
     ...(await import('../../src/store/commands/move')),
     ...(await import('../../src/store/commands/replay')),
     ...(await import('../../src/store/queries/recalculation')),
-    ...(await import('../../src/store/commands/runner')),
+    ...(await import('../../src/store/commands/attempt')),
+    ...(await import('../../src/table/batch')),
+    ...(await import('../../src/table/runner')),
     ...(await import('../../src/store/commands/undo')),
   };
-  const view = (log: string) => app.characterView(log)!;
+  const view = (log: string) => app.characterView(app.tableNow(), log)!;
   return {
     ...app,
     view,
@@ -38,16 +40,21 @@ async function withHistory<Base extends Device>(device: Base) {
     /** With no dice to hand, it stops at the first roll that was never made. */
     async recalculate(log: string) {
       const batch = app.recalculation(app.firstQuestion(await app.readEvents(log))!);
-      return app.attemptNow(batch, [], { die: () => 1, rollsAll: false });
+      return app.attemptNow({ ...batch, id: crypto.randomUUID() }, [], {
+        die: () => 1,
+        rollsAll: false,
+      });
     },
     undoLast: () => app.undo(() => true),
     async replay(batch: ReplayBatch, answers = batch.args[1].kept) {
       const roller = { die: () => 1, rollsAll: false };
       const given = app.answersFor(batch, answers);
-      expect(await app.attemptNow(batch, given, roller)).toMatchObject({ wasSaved: true });
+      expect(
+        await app.attemptNow({ ...batch, id: crypto.randomUUID() }, given, roller),
+      ).toMatchObject({ wasSaved: true });
     },
     async play(log: string, action: string, input: Data, answers: Answers = FAILS) {
-      const request = app.requestOn(view(log), action, input);
+      const request = app.requestOn(app.tableNow(), view(log), action, input);
       await app.save(request.action.label, [app.entryOf(request, resultOf(request, answers))]);
     },
   };
@@ -230,9 +237,9 @@ describe('moving', () => {
     const hale = await gm.make('Hale', { party: PARTY });
     await gm.createSample('fudge');
     const phone = await withHistory(await newPlayer(gm, 'Evan'));
-    expect(gm.moveTargets(gm.characterView(hale)!)).toEqual([phone.sheet]);
+    expect(gm.moveTargets(gm.characterView(gm.tableNow(), hale)!)).toEqual([phone.sheet]);
     expect(phone.character(hale).name).toBe('Hale');
-    expect(phone.moveTargets(phone.characterView(phone.sheet)!)).toEqual([]);
+    expect(phone.moveTargets(phone.characterView(phone.tableNow(), phone.sheet)!)).toEqual([]);
   });
 });
 

@@ -64,7 +64,7 @@ test('a round that is undone and ended again comes after the hits in between', a
   await app.act(app.log, 'hit', { location: 'torso', damage: 0, ignites: true });
   await app.act(app.log, 'endRound');
   expect(app.sheet().burns).toBe(1);
-  expect(app.roundOn(app.characterView(app.log)!)).toBe(2);
+  expect(app.roundOn(app.tableNow(), app.characterView(app.tableNow(), app.log)!)).toBe(2);
   await app.restart();
   expect(app.snapshots()[app.log]!.reviews).toBe(0);
 });
@@ -73,7 +73,7 @@ test('each fight counts its rounds from 1', async () => {
   const app = await withEvan();
   for (const action of ['endRound', 'endRound', 'endFight', 'endRound'])
     await app.act(app.log, action);
-  expect(app.roundOn(app.characterView(app.log)!)).toBe(2);
+  expect(app.roundOn(app.tableNow(), app.characterView(app.tableNow(), app.log)!)).toBe(2);
 });
 
 test('a write that fails leaves the sheet as it was, and is applied once when storage returns', async () => {

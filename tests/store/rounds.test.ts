@@ -20,11 +20,11 @@ test('rounds still end for a character who fought alone, then in a party, and ha
   await endRounds(gm, evan, 2);
   await gm.amend(evan, { party: '' });
   await gm.act(evan, 'endFight');
-  expect(gm.roundOn(gm.characterView(evan)!)).toBeUndefined();
+  expect(gm.roundOn(gm.tableNow(), gm.characterView(gm.tableNow(), evan)!)).toBeUndefined();
 
   await endRounds(gm, evan, 1);
   expect(await roundsPlayed(gm, evan)).toBe(6);
-  expect(gm.roundOn(gm.characterView(evan)!)).toBe(2);
+  expect(gm.roundOn(gm.tableNow(), gm.characterView(gm.tableNow(), evan)!)).toBe(2);
 
   await gm.amend(evan, { party: PARTY });
   await endRounds(gm, evan, 1);

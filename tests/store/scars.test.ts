@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { Data } from '../../src/engine/fields';
 import { runUnattended } from '../../src/engine/run';
 import type { Scar } from '../../src/store/queries/scars';
-import type { Circumstances } from '../../src/store/commands/actions';
+import type { Circumstances } from '../../src/table/requests';
 import { gravest, storyOf } from '../../src/widgets/scars/story';
 import { newTable, unlucky } from '../board/table';
 
@@ -13,9 +13,16 @@ async function withPatient(systemId: string, sheet: Data) {
   return {
     sheet: () => table.sheet(log),
     undo: () => table.undo(() => true),
-    stories: async () => (await readScars(table.characterView(log)!)).map(storyOf),
+    stories: async () =>
+      (await readScars(table.characterView(table.tableNow(), log)!)).map(storyOf),
     async take(action: string, input: Data, circumstances: Circumstances = {}) {
-      const request = table.requestOn(table.characterView(log)!, action, input, circumstances);
+      const request = table.requestOn(
+        table.tableNow(),
+        table.characterView(table.tableNow(), log)!,
+        action,
+        input,
+        circumstances,
+      );
       const result = runUnattended(request.action, request.situation, request.input, unlucky);
       await table.save(action, [table.entryOf(request, result)]);
     },

@@ -9,7 +9,8 @@ async function withEvan() {
   const evan = await table.join('Evan', { T: 34 });
   const hitOf = (damage: number | string) =>
     table.requestOn(
-      table.characterView(evan)!,
+      table.tableNow(),
+      table.characterView(table.tableNow(), evan)!,
       'hit',
       { location: 'torso', damage },
       { eventId: 'hit' },

@@ -25,7 +25,12 @@ function deny({ database }: Device) {
 }
 
 function tryAction(device: Device, log: string, action: string, input = {}) {
-  const request = device.requestOn(device.characterView(log)!, action, input);
+  const request = device.requestOn(
+    device.tableNow(),
+    device.characterView(device.tableNow(), log)!,
+    action,
+    input,
+  );
   return device.save(request.action.label, [
     device.entryOf(request, runUnattended(request.action, request.situation, input, seededDie(1))),
   ]);

@@ -28,10 +28,12 @@ export async function newDevice() {
   const app = {
     ...(await import('../../src/store/storage/database')),
     ...(await import('../../src/systems/registry')),
+    ...(await import('../../src/table/changes')),
     ...(await import('../../src/store/commands/characters')),
+    ...(await import('../../src/table/changes')),
     ...(await import('../../src/store/commands/new-character')),
     ...(await import('../../src/store/commands/rules')),
-    ...(await import('../../src/store/commands/actions')),
+    ...(await import('../../src/table/requests')),
     ...(await import('../../src/store/queries/events')),
     ...(await import('../../src/store/commands/history')),
     ...(await import('../../src/store/storage/snapshots')),
@@ -44,6 +46,7 @@ export async function newDevice() {
     ...(await import('../../src/store/storage/start')),
     ...(await import('../../src/store/queries/foes')),
     ...(await import('../../src/store/state')),
+    ...(await import('../../src/table/views')),
     ...(await import('../../src/store/views')),
     ...(await import('../../src/store/queries/devices')),
     ...(await import('../../src/sync/gate')),
@@ -58,7 +61,12 @@ export async function newDevice() {
   const id = app.useStore.getState().device;
 
   async function act(log: string, action: string, input: Data = {}, seed = 1) {
-    const request = app.requestOn(app.characterView(log)!, action, input);
+    const request = app.requestOn(
+      app.tableNow(),
+      app.characterView(app.tableNow(), log)!,
+      action,
+      input,
+    );
     const result = runUnattended(request.action, request.situation, request.input, seededDie(seed));
     expect(await app.save(titleOf(request), [app.entryOf(request, result)])).toBe(true);
   }

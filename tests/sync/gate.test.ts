@@ -160,7 +160,7 @@ describe('fuzzing', () => {
           expect((error as Error).name).toBe('Refusal');
           expect(await gm.database.entries.count()).toBe(before);
         }
-        expect(gm.characterView(phone.sheet)?.status.headline).toBeTruthy();
+        expect(gm.characterView(gm.tableNow(), phone.sheet)?.status.headline).toBeTruthy();
       },
     );
     await fc.assert(property, { seed: 5, numRuns: 200 });

@@ -32,7 +32,7 @@ describe('joining', () => {
   test('brings the character and its past, takes the house rules, and deletes nothing', async () => {
     const gm = await newGm();
     const korr = await gm.make('Korr', { party: PARTY });
-    const { rules } = gm.partyRecordOrDeleted(PARTY)!;
+    const { rules } = gm.partyRecordOrDeleted(gm.tableNow(), PARTY)!;
     await gm.changeRules(PARTY, 'Rules', {
       ...rules,
       options: { ...rules.options, armourWear: false },
@@ -44,11 +44,11 @@ describe('joining', () => {
     await gm.scan(await phone.askToJoin(evan), PARTY);
     await phone.scan(await gm.packetFor(PARTY, [phone.id]));
 
-    expect(gm.membersOf(PARTY).sort()).toEqual([evan, korr].sort());
+    expect(gm.membersOf(gm.tableNow(), PARTY).sort()).toEqual([evan, korr].sort());
     expect(gm.character(evan)).toEqual(phone.character(evan));
     expect(gm.character(evan).player).toBe(phone.id);
     expect(await summaries(gm, evan)).toContain('Hit to the torso');
-    expect(phone.characterView(evan)!.rules.options.armourWear).toBe(false);
+    expect(phone.characterView(phone.tableNow(), evan)!.rules.options.armourWear).toBe(false);
     expect(phone.character(korr).name).toBe('Korr');
     expect(phone.character(spare).present).toBe(true);
     expect(gm.character(spare)).toBeUndefined();
@@ -63,7 +63,7 @@ describe('joining', () => {
     await phone.play(PARTY, korr);
     await swap(phone, gm);
     expect(gm.deviceLabel(PARTY, phone.id)).toBe('Korr');
-    expect(gm.partyRecordOrDeleted(PARTY)!.devices).toHaveLength(1);
+    expect(gm.partyRecordOrDeleted(gm.tableNow(), PARTY)!.devices).toHaveLength(1);
   });
 
   test('an old request does not bring back a character whom the GM took out', async () => {
@@ -74,7 +74,7 @@ describe('joining', () => {
     await gm.scan(request, PARTY);
     await gm.amend(evan, { party: '' });
     await gm.scan(request, PARTY);
-    expect(gm.membersOf(PARTY)).toEqual([]);
+    expect(gm.membersOf(gm.tableNow(), PARTY)).toEqual([]);
   });
 
   test('a code with only the latest changes cannot be joined from', async () => {
@@ -176,7 +176,10 @@ describe('merging', () => {
     await gm.setDeleted(evan, true);
     await phone.hit(evan, 9);
     await swap(phone, gm);
-    expect([gm.membersOf(PARTY), phone.membersOf(PARTY)]).toEqual([[], []]);
+    expect([gm.membersOf(gm.tableNow(), PARTY), phone.membersOf(phone.tableNow(), PARTY)]).toEqual([
+      [],
+      [],
+    ]);
   });
 
   test('a character who leaves tells the party that much, and nothing later', async () => {
@@ -184,7 +187,7 @@ describe('merging', () => {
     await phone.amend(evan, { party: '' });
     await phone.hit(evan, 9);
     await swap(phone, gm);
-    expect(gm.membersOf(PARTY)).toEqual([]);
+    expect(gm.membersOf(gm.tableNow(), PARTY)).toEqual([]);
     expect(await summaries(gm, evan)).not.toContain('Hit to the torso');
   });
 
@@ -302,7 +305,8 @@ test('any actions on 3 to 5 devices, with packets lost, repeated and reordered, 
       while (devices.length < offsets.length)
         devices.push(await newPlayer(gm, `P${devices.length}`));
       const inTheAir: { to: Device; packet: Packet }[] = [];
-      const sheetsOn = (device: Device) => device.snapshotsOf('sheet').map(({ log }) => log);
+      const sheetsOn = (device: Device) =>
+        device.snapshotsOf(device.tableNow(), 'sheet').map(({ log }) => log);
 
       for (const { kind, by, pick, amount } of moves) {
         const device = devices[by % devices.length]!;

@@ -113,8 +113,10 @@ test('a phone that leaves takes nothing more, and catches up if it undoes that',
   const { undo } = await import('../../src/store/commands/undo');
   const line = await link(gm, phone);
 
-  await moveCharacter(phone.characterView(phone.sheet)!, '');
-  await until(() => expect([gm.membersOf(PARTY), gm.phonesOf(PARTY)]).toEqual([[korr], []]));
+  await moveCharacter(phone.characterView(phone.tableNow(), phone.sheet)!, '');
+  await until(() =>
+    expect([gm.membersOf(gm.tableNow(), PARTY), gm.phonesOf(PARTY)]).toEqual([[korr], []]),
+  );
   const taking = vi.spyOn(line.spoke, 'take');
   await gm.amend(korr, { name: 'The traitor' });
   await until(() => expect(taking).toHaveBeenCalled());

@@ -2,11 +2,11 @@ import { Menu, Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
 import { startFight } from '../../store/commands/board/fight';
-import { endRoundBatch } from '../../store/commands/board/turns';
-import { gmRecord, isOnBoard } from '../../store/commands/parties';
 import { startBatch } from '../../store/commands/runs';
-import { useStore } from '../../store/state';
-import { partyRecord } from '../../store/views';
+import { tableNow, useStore } from '../../store/state';
+import { gmRecord, isOnBoard } from '../../table/party';
+import { endRoundBatch } from '../../table/turns/turns';
+import { partyRecord } from '../../table/views';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { takeFocus } from '../../ui/focus';
 import { PhonesLive } from '../../widgets/party/Freshness';
@@ -18,8 +18,8 @@ import { reportTurn } from './parts/LastRound';
 import { openPanel } from './parts/overlay';
 
 export function BoardHeader({ party }: { party: LogId }): ReactNode {
-  const record = useStore((state) => partyRecord(party, state));
-  const encounter = useStore((state) => gmRecord(party, state).encounter);
+  const record = useStore((state) => partyRecord(state, party));
+  const encounter = useStore((state) => gmRecord(state, party).encounter);
   const turns = useTurns(party);
   useOrderKeeping(party);
   if (!record) return null;
@@ -87,7 +87,7 @@ export function BoardHeader({ party }: { party: LogId }): ReactNode {
         )}
       </ButtonRow>
       <ButtonRow className="inset-x-0 bottom-0 z-10 flex-nowrap! gap-1.5! bg-page max-sm:*:min-h-12 lg:text-[0.9375rem] max-sm:w-full max-sm:tall:fixed max-sm:tall:gutters max-sm:tall:pt-2 max-sm:tall:pb-[max(8px,env(safe-area-inset-bottom))] lg:ml-1">
-        <UndoButtons scope={(log) => isOnBoard(party, log)} />
+        <UndoButtons scope={(log) => isOnBoard(tableNow(), party, log)} />
         {hasOrder ? (
           <Button
             once

@@ -2,13 +2,15 @@ import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { clamp } from '../../engine/numbers';
 import { systemIdOf, type LogId } from '../../log/ids';
-import { cardsOf } from '../../store/commands/board/foes';
-import { gmRecord, seatNewcomers } from '../../store/commands/parties';
+import { seatNewcomers } from '../../store/commands/parties';
 import { lastPlace, readSetting } from '../../store/settings';
 import { writeSetting } from '../../store/commands/settings';
 import { loadFoes } from '../../store/queries/foes';
 import { useStore } from '../../store/state';
-import { partyRecord, useSystem } from '../../store/views';
+import { useSystem } from '../../store/views';
+import { cardsOf } from '../../table/foes';
+import { gmRecord } from '../../table/party';
+import { partyRecord } from '../../table/views';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { Hint, Panel } from '../../ui/Page';
 import { BoardAlerts, NeverConnected } from '../../widgets/party/BoardAlerts';
@@ -27,7 +29,7 @@ import { TableLog } from './TableLog';
 import { WaitingOn } from './parts/WaitingOn';
 
 export default function BoardScreen({ party }: { party: LogId }): ReactNode {
-  const isRunHere = useStore((state) => partyRecord(party, state)?.gm === state.device);
+  const isRunHere = useStore((state) => partyRecord(state, party)?.gm === state.device);
   return isRunHere ? <Board party={party} /> : <Missing />;
 }
 
@@ -58,7 +60,7 @@ function Board({ party }: { party: LogId }): ReactNode {
  * top rows once there are more than four. What is waiting and the log fill the rest of the third.
  */
 function Table({ party }: { party: LogId }): ReactNode {
-  const cards = useStore(useShallow((state) => cardsOf(party, state)));
+  const cards = useStore(useShallow((state) => cardsOf(state, party)));
   useEffect(() => void seatNewcomers(party), [party, cards]);
   const fullRows = clamp(cards.length - 4, 0, 2);
   const cardRows = Math.max(1, Math.ceil((cards.length - fullRows) / 2));
@@ -107,8 +109,8 @@ function NobodyYet({ party }: { party: LogId }): ReactNode {
 }
 
 function Foes({ party }: { party: LogId }): ReactNode {
-  const groups = useStore((state) => gmRecord(party, state).groups);
-  const isFighting = useStore((state) => Boolean(partyRecord(party, state)?.fight));
+  const groups = useStore((state) => gmRecord(state, party).groups);
+  const isFighting = useStore((state) => Boolean(partyRecord(state, party)?.fight));
   return (
     <div className="flex min-w-0 flex-wrap content-start gap-2 empty:hidden md:col-[1/3] lg:row-[-2]">
       {groups.map(({ id, name }) => (

@@ -6,8 +6,9 @@ import type { Status, Track } from '../../engine/status';
 import { counted } from '../../engine/words';
 import { kindOf, type LogId } from '../../log/ids';
 import { useStore } from '../../store/state';
-import { isTurnOf } from '../../store/turn-order';
-import { useCharacter, type CharacterView } from '../../store/views';
+import { useCharacter } from '../../store/views';
+import { isTurnOf } from '../../table/turns/shared-order';
+import type { CharacterView } from '../../table/views';
 import { Chip } from '../../widgets/Chip';
 import { PointsButton } from '../../widgets/conditions/PointsButton';
 import { Reminders, remindersDue } from '../../widgets/conditions/Reminders';
@@ -25,7 +26,7 @@ export const Card = memo(function Card({ log }: { log: LogId }): ReactNode {
   const view = useCharacter(log);
   // While a weapon waits for its target, the whole card is that target, its name and buttons too.
   const isTarget = useOverlay(({ aiming }) => aiming !== undefined && aiming.attacker !== log);
-  const isTheirTurn = useStore((state) => view !== undefined && isTurnOf(view, state));
+  const isTheirTurn = useStore((state) => view !== undefined && isTurnOf(state, view));
   if (!view) return null;
   const { character, status, reviews } = view;
   const [track, ...otherTracks] = status.tracks;

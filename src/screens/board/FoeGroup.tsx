@@ -5,12 +5,13 @@ import { useShallow } from 'zustand/react/shallow';
 import { counted } from '../../engine/words';
 import type { LogId } from '../../log/ids';
 import { witnessTestsOf, testsOwed } from '../../store/commands/board/witnesses';
-import { clearGroup, foesOf } from '../../store/commands/board/foes';
+import { clearGroup } from '../../store/commands/board/foes';
 import { showGroup } from '../../store/commands/board/order';
-import { gmRecord } from '../../store/commands/parties';
-import { sharedTurns } from '../../store/turn-order';
-import { useStore } from '../../store/state';
-import { characterView } from '../../store/views';
+import { tableNow, useStore } from '../../store/state';
+import { foesOf } from '../../table/foes';
+import { gmRecord } from '../../table/party';
+import { sharedTurns } from '../../table/turns/shared-order';
+import { characterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { notify } from '../../ui/Toast';
 import { Reminders, remindersDue } from '../../widgets/conditions/Reminders';
@@ -24,22 +25,22 @@ interface FoeGroupProps {
 }
 
 export const FoeGroup = memo(function FoeGroup({ party, id, name }: FoeGroupProps): ReactNode {
-  const foes = useStore(useShallow((state) => foesOf(party, id, state)));
+  const foes = useStore(useShallow((state) => foesOf(state, party, id)));
   const standing = useStore(
-    (state) => foes.filter((log) => !characterView(log, state)?.status.down).length,
+    (state) => foes.filter((log) => !characterView(state, log)?.status.down).length,
   );
   const reminders = useStore(
     useShallow((state) => {
-      const views = foes.flatMap((log) => characterView(log, state) ?? []);
+      const views = foes.flatMap((log) => characterView(state, log) ?? []);
       return views.flatMap((view) =>
         remindersDue(view).map((text) => `${view.character.name} · ${text}`),
       );
     }),
   );
-  const first = characterView(foes[0] ?? '');
-  const isTheirTurn = useStore((state) => sharedTurns(party, state).now?.id === id);
+  const first = characterView(tableNow(), foes[0] ?? '');
+  const isTheirTurn = useStore((state) => sharedTurns(state, party).now?.id === id);
   const isShown = useStore((state) =>
-    gmRecord(party, state).groups.some((group) => group.id === id && group.shown),
+    gmRecord(state, party).groups.some((group) => group.id === id && group.shown),
   );
   if (!first) return null;
 

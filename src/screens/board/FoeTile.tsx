@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import { memo, type ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
-import { numberOf } from '../../store/commands/board/foes';
 import { useStore } from '../../store/state';
-import { characterView } from '../../store/views';
+import { numberOf } from '../../table/foes';
+import { characterView } from '../../table/views';
 import { go } from '../../ui/navigation';
 import { paths } from '../../widgets/paths';
 import { IN_DOUBT, InDoubt } from '../../widgets/status/Headline';
@@ -11,9 +11,9 @@ import { aimAt } from './parts/overlay';
 
 /** One foe of a group. It reads only what it shows, so that a new round redraws no tile. */
 export const FoeTile = memo(function FoeTile({ log }: { log: LogId }): ReactNode {
-  const status = useStore((state) => characterView(log, state)?.status);
-  const name = useStore((state) => characterView(log, state)?.character.name);
-  const isInDoubt = useStore((state) => Boolean(characterView(log, state)?.reviews));
+  const status = useStore((state) => characterView(state, log)?.status);
+  const name = useStore((state) => characterView(state, log)?.character.name);
+  const isInDoubt = useStore((state) => Boolean(characterView(state, log)?.reviews));
   if (!status) return null;
   const { down, dead, severity, brief, conditions } = status;
   const state = down ? (dead ? 'dead' : 'down') : severity > 0 && brief;

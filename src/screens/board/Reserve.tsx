@@ -2,14 +2,14 @@ import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
 import { bringIn, dismissReserve } from '../../store/commands/board/encounters';
-import { gmRecord } from '../../store/commands/parties';
 import { useStore } from '../../store/state';
+import { gmRecord } from '../../table/party';
 import { Button } from '../../ui/Button';
 import { notify } from '../../ui/Toast';
 
 /** A tile for each group of the encounter that has yet to come in. */
 export function Reserve({ party }: { party: LogId }): ReactNode {
-  const reserve = useStore((state) => gmRecord(party, state).reserve);
+  const reserve = useStore((state) => gmRecord(state, party).reserve);
 
   async function bring(id: string): Promise<void> {
     const refusal = await bringIn(party, id);

@@ -8,8 +8,8 @@ import {
   tableSnapshots,
   type TableLog as Lines,
 } from '../../store/queries/table-log';
-import { useStore } from '../../store/state';
-import { characterView } from '../../store/views';
+import { tableNow, useStore } from '../../store/state';
+import { characterView } from '../../table/views';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Hint, Panel } from '../../ui/Page';
@@ -21,7 +21,7 @@ import { paths } from '../../widgets/paths';
 const FIRST_DEPTH = 20;
 
 function nameOn({ log }: Revision): string | undefined {
-  return isCharacterLog(log) ? characterView(log)?.character.name : undefined;
+  return isCharacterLog(log) ? characterView(tableNow(), log)?.character.name : undefined;
 }
 
 /** Everyone's events, newest first. */
@@ -73,7 +73,7 @@ export function TableLog({ party }: { party: LogId }): ReactNode {
         <Dialog bare title={opened.summary} onClose={close}>
           <EventDetail entry={opened} who={nameOn(opened)} />
           <ButtonRow>
-            {characterView(opened.log)?.character.present && (
+            {characterView(tableNow(), opened.log)?.character.present && (
               <LinkButton to={paths.sheet(opened.log, 'log')}>Correct it on their sheet</LinkButton>
             )}
             <Button look="primary" onClick={close}>

@@ -3,7 +3,9 @@ import type { Data } from '../../engine/fields';
 import type { System } from '../../engine/system';
 import { kindOf, type LogId } from '../../log/ids';
 import { editCharacter, rulesLogOf } from '../../store/commands/characters';
-import { mayChange, useCharacter, type CharacterView } from '../../store/views';
+import { tableNow } from '../../store/state';
+import { useCharacter } from '../../store/views';
+import { mayChange, type CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { Form, FormFooter } from '../../ui/Form';
 import { Details } from '../../ui/Details';
@@ -19,7 +21,7 @@ import { hasUnsavedEdit, useEdit } from './use-edit';
 
 export default function EditCharacterScreen({ log }: { log: LogId }): ReactNode {
   const view = useCharacter(log);
-  return view?.character.present && mayChange(view.character) ? (
+  return view?.character.present && mayChange(tableNow(), view.character) ? (
     <Editor key={log} view={view} />
   ) : (
     <Missing />

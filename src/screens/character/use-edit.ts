@@ -3,7 +3,7 @@ import { apply, difference, type Effect } from '../../engine/effects';
 import type { Data } from '../../engine/fields';
 import { writeSetting } from '../../store/commands/settings';
 import { readSetting, type Setting } from '../../store/settings';
-import type { CharacterView } from '../../store/views';
+import type { CharacterView } from '../../table/views';
 
 export interface Edited {
   name: string;

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
 import { isGmOf } from '../../store/queries/devices';
 import { useStore } from '../../store/state';
-import { partyRecordOrDeleted } from '../../store/views';
 import { useRelayStatus } from '../../sync/relay/state';
+import { partyRecordOrDeleted } from '../../table/views';
 import { LinkButton } from '../../ui/Button';
 import { Problem } from '../../ui/Page';
 import { GmContact } from '../../widgets/party/GmContact';
@@ -13,7 +13,7 @@ import { RelayStatusLine } from './relay/RelayStatusLine';
 
 /** What a device shows once it has accepted an invitation, from before the party has come. */
 export function Arriving({ party, url }: { party: LogId; url: string }): ReactNode {
-  const record = useStore((state) => partyRecordOrDeleted(party, state));
+  const record = useStore((state) => partyRecordOrDeleted(state, party));
   const isGm = useStore((state) => isGmOf(party, state));
   const phase = useRelayStatus((all) => all[party]?.phase);
 

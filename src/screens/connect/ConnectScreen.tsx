@@ -3,8 +3,8 @@ import { kindOf, type LogId } from '../../log/ids';
 import { deviceIn, isGmOf } from '../../store/queries/devices';
 import { useSetting } from '../../store/settings';
 import { useStore } from '../../store/state';
-import { partyRecord } from '../../store/views';
 import { relaySetting } from '../../sync/relay/state';
+import { partyRecord } from '../../table/views';
 import { Page } from '../../ui/Page';
 import { Missing } from '../../widgets/Missing';
 import { paths } from '../../widgets/paths';
@@ -18,9 +18,9 @@ export default function ConnectScreen({ log = '' }: { log?: LogId }): ReactNode 
   const opened = useStore((state) => state.snapshots[log]?.record);
   const party = joined ?? (kindOf(log) === 'party' ? log : ((opened?.party as LogId) ?? ''));
   const isMember = useStore(
-    (state) => !!partyRecord(party, state) && !deviceIn(party, state.device, state)?.left,
+    (state) => !!partyRecord(state, party) && !deviceIn(party, state.device, state)?.left,
   );
-  const isGm = useStore((state) => !!partyRecord(party, state) && isGmOf(party, state));
+  const isGm = useStore((state) => !!partyRecord(state, party) && isGmOf(party, state));
   const { access } = useSetting(relaySetting(party));
   if (log && !opened?.present && !access) return <Missing />;
 

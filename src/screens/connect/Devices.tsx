@@ -5,9 +5,9 @@ import { setRemoved } from '../../store/commands/devices';
 import { deviceLabel, phonesOf, type PartyDevice } from '../../store/queries/devices';
 import { useSetting } from '../../store/settings';
 import { useStore } from '../../store/state';
-import { partyRecord } from '../../store/views';
 import { peerOf } from '../../sync/presence';
 import { relaySetting } from '../../sync/relay/state';
+import { partyRecord } from '../../table/views';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Hint, Panel, Problem } from '../../ui/Page';
@@ -18,7 +18,7 @@ import { UpdateAdvice } from '../../widgets/party/UpdateAdvice';
 export function Devices({ party }: { party: LogId }): ReactNode {
   const devices = useStore(
     useShallow((state) =>
-      (partyRecord(party, state)?.devices ?? []).filter(({ id }) => id !== state.device),
+      (partyRecord(state, party)?.devices ?? []).filter(({ id }) => id !== state.device),
     ),
   );
   return (

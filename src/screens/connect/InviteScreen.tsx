@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { useSetting } from '../../store/settings';
 import { useStore } from '../../store/state';
-import { partyRecord } from '../../store/views';
 import { describeFailure } from '../../input/refusal';
 import { refuseIfBlocked } from '../../sync/relay/address';
 import { readInvitation, type Invitation } from '../../sync/relay/invitation';
 import { relaySetting } from '../../sync/relay/state';
+import { partyRecord } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { Page, Panel, Problem } from '../../ui/Page';
 import { Arriving } from './Arriving';
@@ -39,7 +39,7 @@ export default function InviteScreen({ invitation: code }: { invitation: string 
 
 function Invited({ party, access }: Invitation): ReactNode {
   const isAccepted = useSetting(relaySetting(party)).access?.key === access.key;
-  const record = useStore((state) => partyRecord(party, state));
+  const record = useStore((state) => partyRecord(state, party));
   const { run, isBusy, problem } = useRelayAction();
   const { host } = new URL(access.url);
 

@@ -4,9 +4,10 @@ import type { LogId } from '../../log/ids';
 import type { Snapshot } from '../../log/snapshot';
 import { enrol, leaveParty, play } from '../../store/commands/devices';
 import { canJoin, isOutside, phonesOf } from '../../store/queries/devices';
-import { useStore } from '../../store/state';
-import { mayChange, partyRecord, useSnapshots } from '../../store/views';
+import { tableNow, useStore } from '../../store/state';
+import { useSnapshots } from '../../store/views';
 import { otherRules } from '../../sync/swap';
+import { mayChange, partyRecord } from '../../table/views';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Details } from '../../ui/Details';
@@ -20,7 +21,7 @@ import { paths } from '../../widgets/paths';
 export function JoinParty({ party }: { party: LogId }): ReactNode {
   const device = useStore((state) => state.device);
   const [isMaking, setMaking] = useState(false);
-  const name = useStore((state) => partyRecord(party, state)?.name);
+  const name = useStore((state) => partyRecord(state, party)?.name);
   const isOut = useStore((state) => isOutside(party, state));
   const characters = useSnapshots<Character>('sheet').filter(
     ({ record }) => record.present && !record.retired,
@@ -29,7 +30,9 @@ export function JoinParty({ party }: { party: LogId }): ReactNode {
 
   const members = characters.filter(({ record }) => record.party === party);
   const mine = members.filter(({ record }) => record.player === device);
-  const outside = characters.filter(({ record }) => record.party !== party && mayChange(record));
+  const outside = characters.filter(
+    ({ record }) => record.party !== party && mayChange(tableNow(), record),
+  );
   const offered = [
     ...outside.filter(({ log }) => canJoin(party, log)),
     ...members.filter((snapshot) => !mine.includes(snapshot)),
@@ -84,7 +87,7 @@ function Choice({ party, snapshot }: { party: LogId; snapshot: Snapshot<Characte
   const contact = useContact(party, player);
   const isInside = current === party;
   const isTaken = isInside && phonesOf(party).includes(player);
-  const otherParty = !isInside && partyRecord(current)?.name;
+  const otherParty = !isInside && partyRecord(tableNow(), current)?.name;
   const note = isTaken ? 'Played on another phone' : otherParty && `Leaves ${otherParty}`;
 
   async function choose(): Promise<void> {

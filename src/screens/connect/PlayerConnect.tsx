@@ -6,12 +6,12 @@ import { play } from '../../store/commands/devices';
 import { writeSetting } from '../../store/commands/settings';
 import { canJoin } from '../../store/queries/devices';
 import { useSetting, type Setting } from '../../store/settings';
-import { useStore } from '../../store/state';
-import { partyRecord, partyRecordOrDeleted } from '../../store/views';
+import { tableNow, useStore } from '../../store/state';
 import { readingWhole } from '../../sync/packet';
 import { messageKindOf } from '../../sync/packet/message';
 import { relaySetting } from '../../sync/relay/state';
 import { ANOTHER_PLAYER, askToJoin, otherRules, packetFor, takeSwapped } from '../../sync/swap';
+import { partyRecord, partyRecordOrDeleted } from '../../table/views';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Details } from '../../ui/Details';
 import { Hint, Panel, Problem } from '../../ui/Page';
@@ -49,7 +49,7 @@ interface PlayerConnectProps {
 }
 
 export function PlayerConnect({ sheet, party, onJoined }: PlayerConnectProps): ReactNode {
-  const record = useStore((state) => partyRecord(party ?? '', state));
+  const record = useStore((state) => partyRecord(state, party ?? ''));
   const isLive = useIsLiveWithGm(party ?? '');
   const { access } = useSetting(relaySetting(party ?? ''));
   const way = useSetting(chosenWay);
@@ -63,7 +63,8 @@ export function PlayerConnect({ sheet, party, onJoined }: PlayerConnectProps): R
   async function arrive(joined: LogId): Promise<void> {
     onJoined(joined);
     const isAlone =
-      sheet && !partyRecord(useStore.getState().snapshots[sheet]?.record.party as LogId);
+      sheet &&
+      !partyRecord(tableNow(), useStore.getState().snapshots[sheet]?.record.party as LogId);
     if (isAlone && canJoin(joined, sheet)) await play(joined, sheet);
   }
 
@@ -80,7 +81,7 @@ export function PlayerConnect({ sheet, party, onJoined }: PlayerConnectProps): R
     const packet = await inSlices(readingWhole(message, following));
     const taken = await takeSwapped(party, packet, isScanned);
     await arrive(taken.party);
-    const isFromGm = taken.from === partyRecordOrDeleted(taken.party)?.gm;
+    const isFromGm = taken.from === partyRecordOrDeleted(tableNow(), taken.party)?.gm;
     const isGmBehind = isFromGm && isAheadOfGm(taken.party);
     setWanted(isGmBehind || taken.isIncomplete);
     setRound((before) => before + 1);

@@ -3,8 +3,9 @@ import { counted } from '../../engine/words';
 import type { Party } from '../../log/records/party';
 import { changeCount, lastBackup } from '../../store/commands/backup/reminder';
 import { useSetting } from '../../store/settings';
-import { useStore } from '../../store/state';
-import { partyRecord, useSnapshots, useOwnCharacters } from '../../store/views';
+import { tableNow, useStore } from '../../store/state';
+import { useOwnCharacters, useSnapshots } from '../../store/views';
+import { partyRecord } from '../../table/views';
 import { Details } from '../../ui/Details';
 import { Hint, Panel } from '../../ui/Page';
 import { BackupButton } from '../../widgets/backup/BackupButton';
@@ -50,7 +51,7 @@ export function BackupPanel(): ReactNode {
           </Row>
         ))}
         {characters.map(({ log, record: { name, party } }) => (
-          <Row key={log} name={name} about={partyRecord(party)?.name}>
+          <Row key={log} name={name} about={partyRecord(tableNow(), party)?.name}>
             <BackupButton look="plain" log={log} aria-label={`Back up ${name}`}>
               Back up
             </BackupButton>

@@ -3,8 +3,9 @@ import { sum } from '../../engine/numbers';
 import { counted } from '../../engine/words';
 import type { Imported } from '../../files/foundry/shared/account';
 import type { LogId } from '../../log/ids';
-import { whyTooMany } from '../../store/commands/board/foes';
 import { importCharacters, isFoe } from '../../store/commands/backup/imports';
+import { tableNow } from '../../store/state';
+import { whyTooMany } from '../../table/foes';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Form } from '../../ui/Form';
 import { Problem } from '../../ui/Page';
@@ -80,7 +81,7 @@ function whyUnfit(plans: Plan[]): string | undefined {
   for (const target of new Set(plans.map((plan) => plan.target).filter(Boolean))) {
     const sharing = plans.filter((plan) => plan.target === target);
     if (isFoe({ target })) {
-      const refusal = whyTooMany(target, sum(sharing.map(({ count }) => count)));
+      const refusal = whyTooMany(tableNow(), target, sum(sharing.map(({ count }) => count)));
       if (refusal) return refusal;
     } else if (sharing.length > 1) {
       const names = sharing.map(({ character }) => character.name).join(' and ');

@@ -9,8 +9,8 @@ import {
   type Found,
   type Plan,
 } from '../../store/commands/backup/restore';
-import { useStore } from '../../store/state';
-import { partyRecord } from '../../store/views';
+import { tableNow, useStore } from '../../store/state';
+import { partyRecord } from '../../table/views';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Form } from '../../ui/Form';
 import { Switch } from '../../ui/inputs';
@@ -50,7 +50,7 @@ export function RestorePreview({ source, ...props }: RestoreProps & { source: st
 /** A player who opens the GM's backup does not mean to become the GM. */
 function isPlayerIn({ log }: Found): boolean {
   const { device } = useStore.getState();
-  return partyRecord(log)?.devices.some(({ id }) => id === device) ?? false;
+  return partyRecord(tableNow(), log)?.devices.some(({ id }) => id === device) ?? false;
 }
 
 function Choices({ backup, found, onClose, onDone }: RestoreProps & { found: Found[] }): ReactNode {

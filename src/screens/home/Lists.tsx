@@ -5,8 +5,8 @@ import type { Snapshot } from '../../log/snapshot';
 import { systemIdOf } from '../../log/ids';
 import type { Party } from '../../log/records/party';
 import { useStore } from '../../store/state';
-import { membersOf } from '../../store/views';
 import { registry } from '../../systems/registry';
+import { membersOf } from '../../table/views';
 import { ButtonRow, LinkButton } from '../../ui/Button';
 import { Details } from '../../ui/Details';
 import { Hint, Panel } from '../../ui/Page';
@@ -69,7 +69,7 @@ function Parties({ parties }: { parties: Snapshot<Party>[] }): ReactNode {
 }
 
 function PartyLink({ party: { log, record } }: { party: Snapshot<Party> }): ReactNode {
-  const members = useStore(useShallow((state) => membersOf(log, state)));
+  const members = useStore(useShallow((state) => membersOf(state, log)));
   const about = [
     registry[systemIdOf(log)]?.name,
     record.fight ? 'In a fight' : `Day ${record.days + 1}`,

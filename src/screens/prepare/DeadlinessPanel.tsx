@@ -4,10 +4,11 @@ import { ATTACKS_PLAYED, modeOf, type Conditions } from '../../engine/deadliness
 import type { Character } from '../../log/records/character';
 import type { Encounter } from '../../log/records/encounters';
 import { systemIdOf, type LogId } from '../../log/ids';
-import { seatedMembers } from '../../store/commands/parties';
 import { everyWeapon } from '../../store/queries/deadliness';
 import { useStore } from '../../store/state';
-import { partyRecord, useSystem } from '../../store/views';
+import { useSystem } from '../../store/views';
+import { seatedMembers } from '../../table/party';
+import { partyRecord } from '../../table/views';
 import { Details } from '../../ui/Details';
 import { Switch } from '../../ui/inputs';
 import { Hint, Panel } from '../../ui/Page';
@@ -32,10 +33,10 @@ export function DeadlinessPanel({
   encounter: Encounter;
 }): ReactNode {
   const system = useSystem(systemIdOf(party));
-  const rules = useStore((state) => partyRecord(party, state)?.rules);
+  const rules = useStore((state) => partyRecord(state, party)?.rules);
   const living = useStore(
     useShallow((state) =>
-      seatedMembers(party, state)
+      seatedMembers(state, party)
         .map((log) => state.snapshots[log]?.record as Character)
         .filter(({ sheet }) => !sheet.dead),
     ),

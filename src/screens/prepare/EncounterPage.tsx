@@ -13,7 +13,9 @@ import {
   renameEncounter,
   saveEncounter,
 } from '../../store/commands/board/encounters';
-import { partyRecord, useSystem } from '../../store/views';
+import { tableNow } from '../../store/state';
+import { useSystem } from '../../store/views';
+import { partyRecord } from '../../table/views';
 import { Button, ButtonRow } from '../../ui/Button';
 import { go } from '../../ui/navigation';
 import { Hint, Page, Panel } from '../../ui/Page';
@@ -83,7 +85,7 @@ function Groups({ party, encounter }: EncounterPageProps): ReactNode {
 
   function describe(foes: PreparedFoes): string {
     const sheet = foeSheet(system, foes);
-    const { defences } = system.status(sheet, partyRecord(party)?.rules.options ?? {});
+    const { defences } = system.status(sheet, partyRecord(tableNow(), party)?.rules.options ?? {});
     const gear = ([...foes.weapons, ...foes.traits] as Weapon[]).map(({ name }) => name);
     return [defences, system.foes.describe(sheet), gear.join(', ')].filter(Boolean).join(' · ');
   }

@@ -4,7 +4,8 @@ import { PACK_LISTS, writePack, type PackList } from '../../files/pack';
 import { systemIdOf, type LogId } from '../../log/ids';
 import { packOf } from '../../store/commands/board/packs';
 import { useStore } from '../../store/state';
-import { partyRecord, useSystem } from '../../store/views';
+import { useSystem } from '../../store/views';
+import { partyRecord } from '../../table/views';
 import { ButtonRow, LinkButton } from '../../ui/Button';
 import { Switch } from '../../ui/inputs';
 import { Hint, Panel } from '../../ui/Page';
@@ -14,7 +15,7 @@ import { SaveFileButton } from '../../widgets/SaveFileButton';
 export function PackPanel({ party }: { party: LogId }): ReactNode {
   const system = useSystem(systemIdOf(party));
   // Read so that the counts follow the party's library.
-  useStore((state) => partyRecord(party, state)?.rules);
+  useStore((state) => partyRecord(state, party)?.rules);
   const [leftOut, setLeftOut] = useState<Partial<Record<PackList, boolean>>>({});
   const pack = packOf(party, system);
   const lists = keysOf(PACK_LISTS).filter((list) => pack.contents[list].length > 0);

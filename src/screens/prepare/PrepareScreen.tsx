@@ -4,7 +4,7 @@ import { MOST_ENCOUNTERS, type Encounter } from '../../log/records/encounters';
 import type { LogId } from '../../log/ids';
 import { saveEncounter } from '../../store/commands/board/encounters';
 import { useStore } from '../../store/state';
-import { partyRecord } from '../../store/views';
+import { partyRecord } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { go } from '../../ui/navigation';
 import { Hint, Page, Panel } from '../../ui/Page';
@@ -24,7 +24,7 @@ interface PrepareScreenProps {
 }
 
 export default function PrepareScreen({ party, encounter }: PrepareScreenProps): ReactNode {
-  const isRunHere = useStore((state) => partyRecord(party, state)?.gm === state.device);
+  const isRunHere = useStore((state) => partyRecord(state, party)?.gm === state.device);
   return isRunHere ? <Prepare party={party} encounter={encounter} /> : <Missing />;
 }
 

@@ -1,6 +1,6 @@
 import { Share2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { CharacterView } from '../../store/views';
+import type { CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { Hint } from '../../ui/Page';
 import { ScarList } from '../../widgets/scars/ScarList';

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { canSharePictures, sharePicture } from '../../device/share';
 import type { Scar } from '../../store/queries/scars';
-import type { CharacterView } from '../../store/views';
+import type { CharacterView } from '../../table/views';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Problem } from '../../ui/Page';

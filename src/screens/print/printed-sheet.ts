@@ -6,7 +6,7 @@ import { mapValues, type Data, type Field, type Json } from '../../engine/fields
 import { weaponsOf } from '../../engine/fight';
 import type { Chart, Status } from '../../engine/status';
 import type { Guide, System } from '../../engine/system';
-import type { CharacterView } from '../../store/views';
+import type { CharacterView } from '../../table/views';
 import { valueInWords } from '../../widgets/history/changes';
 
 export interface PrintedBox {

@@ -6,7 +6,7 @@ import type { LogId } from '../../log/ids';
 import type { Rules } from '../../log/records/rules';
 import { changeRules } from '../../store/commands/rules';
 import { useStore } from '../../store/state';
-import { maySetRules } from '../../store/views';
+import { maySetRules } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { Hint, Panel } from '../../ui/Page';
 import { notify } from '../../ui/Toast';
@@ -22,7 +22,7 @@ interface HouseRulesProps {
 }
 
 export function HouseRules({ log, system, rules, owner }: HouseRulesProps): ReactNode {
-  const maySet = useStore((state) => maySetRules(log, state));
+  const maySet = useStore((state) => maySetRules(state, log));
   const [saving, setSaving] = useState<Data>();
   const options = saving ?? rules.options;
   const fields = Object.entries(system.options.fields).filter(([, field]) => !field.hidden);

@@ -2,10 +2,11 @@ import { use, type ReactNode } from 'react';
 import type { Guide } from '../../engine/system';
 import { kindOf, systemIdOf, type LogId } from '../../log/ids';
 import type { Rules } from '../../log/records/rules';
-import { useStore } from '../../store/state';
-import { maySetRules, useSystem } from '../../store/views';
+import { tableNow, useStore } from '../../store/state';
+import { useSystem } from '../../store/views';
 import { registry } from '../../systems/registry';
 import { inWordsOf } from '../../systems/wording';
+import { maySetRules } from '../../table/views';
 import { LinkButton } from '../../ui/Button';
 import { Hint, Page, Panel } from '../../ui/Page';
 import { paths } from '../../widgets/paths';
@@ -31,7 +32,7 @@ export default function RulesScreen({ log: opened }: { log: LogId }): ReactNode 
       </div>
       <HouseRules log={log} system={system} rules={rules} owner={record.name as string} />
       {system.tables && <LinkButton to={paths.tables(log)}>Injury tables</LinkButton>}
-      {maySetRules(log) && <OwnGear {...{ log, system, rules }} />}
+      {maySetRules(tableNow(), log) && <OwnGear {...{ log, system, rules }} />}
       <GuidePanels guide={guide} />
     </Page>
   );
@@ -39,7 +40,7 @@ export default function RulesScreen({ log: opened }: { log: LogId }): ReactNode 
 
 /** A player has no board, so the party's rules lead back to wherever the app would open. */
 function wayBack(log: LogId): string {
-  return kindOf(log) === 'party' && !maySetRules(log) ? '/' : paths.of(log);
+  return kindOf(log) === 'party' && !maySetRules(tableNow(), log) ? '/' : paths.of(log);
 }
 
 function GuidePanels({ guide: { sections, rulings } }: { guide: Guide }): ReactNode {

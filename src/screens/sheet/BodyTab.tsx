@@ -1,6 +1,7 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import type { Tag } from '../../engine/status';
-import { mayChange, type CharacterView } from '../../store/views';
+import { tableNow } from '../../store/state';
+import { mayChange, type CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { CheatDeathButton } from '../../widgets/conditions/CheatDeathButton';
 import { SheetConditions } from '../../widgets/conditions/SheetConditions';
@@ -21,7 +22,7 @@ export function BodyTab({ view }: { view: CharacterView }): ReactNode {
   const { log, status, character } = view;
   const isWide = useIsWide();
   const aimedAt = useAimedAt(log);
-  const isMine = mayChange(character);
+  const isMine = mayChange(tableNow(), character);
   const hit = (location: string | undefined): void =>
     openAction(log, { action: 'hit', input: location ? { location } : {} });
   // "Can act" and "Dead" would only repeat what the headline says.

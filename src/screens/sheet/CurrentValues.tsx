@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Figure } from '../../engine/status';
-import { mayChange, type CharacterView } from '../../store/views';
+import { tableNow } from '../../store/state';
+import { mayChange, type CharacterView } from '../../table/views';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Explained } from '../../widgets/Chip';
 import { Panel } from '../../ui/Page';
@@ -10,7 +11,7 @@ import { actionsOn } from '../../widgets/pad/Prompts';
 /** The character's numbers as they are now, and the tests and other actions that they can take. */
 export default function CurrentValues({ view }: { view: CharacterView }): ReactNode {
   const { log, status, character } = view;
-  const canAct = mayChange(character) && !status.dead;
+  const canAct = mayChange(tableNow(), character) && !status.dead;
   return (
     <Panel title="Current values">
       <ul className="flex flex-wrap gap-1.5">

@@ -1,7 +1,7 @@
 import { use, useMemo, useState, type ReactNode } from 'react';
+import type { CharacterView } from '../../table/views';
 import { findRow } from './find-row';
 import { showGore, useSetting } from '../../store/settings';
-import type { CharacterView } from '../../store/views';
 import { Hint } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
 import { ChartTable } from '../../widgets/ChartTable';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { CharacterView } from '../../store/views';
+import type { CharacterView } from '../../table/views';
 import { LinkButton } from '../../ui/Button';
 import { Panel } from '../../ui/Page';
 import { paths } from '../../widgets/paths';

@@ -1,7 +1,8 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { weaponsOf } from '../../engine/fight';
-import { mayChange, type CharacterView } from '../../store/views';
+import { tableNow } from '../../store/state';
+import { mayChange, type CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { openAction } from '../../widgets/pad/open-action';
 
@@ -23,7 +24,7 @@ export function GearList({ view }: { view: CharacterView }): ReactNode {
       <ul className="flex flex-col divide-y divide-line/30 empty:hidden">
         {gear.map(({ id, name, detail, isOn, toggle }) => (
           <Row key={id} name={name} detail={isOn ? detail : `Taken off · ${detail}`} isOff={!isOn}>
-            {mayChange(character) && !status.dead && (
+            {mayChange(tableNow(), character) && !status.dead && (
               <Button
                 once
                 aria-label={`${toggle.label}: ${name}`}

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Tag } from '../../engine/status';
-import type { CharacterView } from '../../store/views';
+import type { CharacterView } from '../../table/views';
 import { Hint, Panel } from '../../ui/Page';
 import { GearList, hasGear } from './GearList';
 

@@ -1,7 +1,7 @@
 import { BookOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import type { CharacterView } from '../../store/views';
+import type { CharacterView } from '../../table/views';
 import { paths } from '../../widgets/paths';
 
 /** What each injury does, under the track. A tap opens the effects sheet at the worst one's row. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useStore } from '../../store/state';
-import { mayChange, type CharacterView } from '../../store/views';
+import { tableNow, useStore } from '../../store/state';
+import { mayChange, type CharacterView } from '../../table/views';
 import { LinkButton } from '../../ui/Button';
 import { Hint } from '../../ui/Page';
 import { paths } from '../../widgets/paths';
@@ -31,7 +31,7 @@ export default function PartyLine({ view }: { view: CharacterView }): ReactNode 
   const isPlayedHere = character.player === device && party.gm !== device;
   return (
     <>
-      {mayChange(character) && <SentHits view={view} />}
+      {mayChange(tableNow(), character) && <SentHits view={view} />}
       <ClaimedAway sheet={log} />
       {isPlayedHere && <UpdateAdvice party={character.party} />}
       {isPlayedHere ? (

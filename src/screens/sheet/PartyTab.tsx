@@ -4,8 +4,9 @@ import { useShallow } from 'zustand/react/shallow';
 import { kindOf, type LogId } from '../../log/ids';
 import { moveCharacter } from '../../store/commands/parties';
 import { undoerOfLatest } from '../../store/commands/undo';
-import { useStore } from '../../store/state';
-import { mayChange, membersOf, useCharacter, type CharacterView } from '../../store/views';
+import { tableNow, useStore } from '../../store/state';
+import { useCharacter } from '../../store/views';
+import { mayChange, membersOf, type CharacterView } from '../../table/views';
 import { Body } from '../../widgets/status/Body';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { Chip } from '../../widgets/Chip';
@@ -23,7 +24,7 @@ import { OrderPanel } from './order/OrderPanel';
 export default function PartyTab({ view }: { view: CharacterView }): ReactNode {
   const { log, character, party } = view;
   const device = useStore((state) => state.device);
-  const members = useStore(useShallow((state) => membersOf(character.party, state)));
+  const members = useStore(useShallow((state) => membersOf(state, character.party)));
   if (!party) {
     return (
       <Panel title="No party yet">
@@ -62,7 +63,7 @@ export default function PartyTab({ view }: { view: CharacterView }): ReactNode {
         </ul>
         <ButtonRow>
           {isGm && <LinkButton to={paths.board(character.party)}>The board</LinkButton>}
-          {!isGm && mayChange(character) && (
+          {!isGm && mayChange(tableNow(), character) && (
             <Button once look="quiet" onClick={leave}>
               Leave the party
             </Button>

@@ -1,7 +1,8 @@
 import { clsx } from 'clsx';
 import { ArrowLeft, Menu } from 'lucide-react';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
-import { maySetRules, roundOn, type CharacterView } from '../../store/views';
+import { tableNow } from '../../store/state';
+import { maySetRules, roundOn, type CharacterView } from '../../table/views';
 import { Button, LinkButton } from '../../ui/Button';
 import { Explained } from '../../widgets/Chip';
 import { takeFocus } from '../../ui/focus';
@@ -18,8 +19,8 @@ const LONG_HEADLINE = 16;
 export function SheetHeader({ view }: { view: CharacterView }): ReactNode {
   const { character, party, status } = view;
   const [isMenuOpen, setMenuOpen] = useState(false);
-  const isRunHere = party !== undefined && maySetRules(character.party);
-  const round = useStoreUnderPad((state) => roundOn(view, state));
+  const isRunHere = party !== undefined && maySetRules(tableNow(), character.party);
+  const round = useStoreUnderPad((state) => roundOn(state, view));
 
   return (
     <header className="top-0 z-10 flex flex-wrap items-center bg-page gutters pt-[max(8px,env(safe-area-inset-top))] pb-2 tall:sticky">

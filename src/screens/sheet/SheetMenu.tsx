@@ -1,7 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { kindOf } from '../../log/ids';
 import { duplicateCharacter, rulesLogOf, setDeleted } from '../../store/commands/characters';
-import { mayChange, roundOn, type CharacterView, useOwnCharacters } from '../../store/views';
+import { tableNow } from '../../store/state';
+import { useOwnCharacters } from '../../store/views';
+import { mayChange, roundOn, type CharacterView } from '../../table/views';
 import { Button, LinkButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { MenuGroup } from '../../ui/MenuGroup';
@@ -25,7 +27,7 @@ export default function SheetMenu({
   const others = useOwnCharacters().filter(
     (snapshot) => snapshot.log !== log && snapshot.record.present,
   );
-  const isMine = mayChange(character);
+  const isMine = mayChange(tableNow(), character);
   const [showsGear, setShowsGear] = useState(false);
 
   async function duplicate(): Promise<void> {
@@ -56,7 +58,7 @@ export default function SheetMenu({
     <Dialog title={character.name} onClose={onClose}>
       <MenuGroup title="In play">
         {hasGear(view) && <Button onClick={() => setShowsGear(true)}>Gear and talents</Button>}
-        {isMine && character.clock.fight && roundOn(view) && !status.dead && (
+        {isMine && character.clock.fight && roundOn(tableNow(), view) && !status.dead && (
           <Button onClick={endFight}>
             End the fight{status.ongoing && ` (still ${status.ongoing})`}
           </Button>

@@ -13,15 +13,16 @@ import { kindOf, systemIdOf, type LogId } from '../../log/ids';
 import { hasTurnOrder } from '../../log/records/party';
 import { lastPlace, readSetting } from '../../store/settings';
 import { writeSetting } from '../../store/commands/settings';
-import { useIsLiveWithGm } from '../../widgets/party/live-with-gm';
+import { tableNow } from '../../store/state';
 import {
   characterView,
   hasHadTurn,
   isRunHere,
   mayChange,
-  useSystem,
   type CharacterView,
-} from '../../store/views';
+} from '../../table/views';
+import { useIsLiveWithGm } from '../../widgets/party/live-with-gm';
+import { useSystem } from '../../store/views';
 import { useStoreUnderPad } from '../../widgets/use-under-pad';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { LocationRoll } from '../../widgets/pad/LocationRoll';
@@ -46,8 +47,9 @@ const TABS: Record<SheetTab, { label: string; Tab: ComponentType<{ view: Charact
 
 export function SheetScreen({ log, tab = 'body' }: { log: LogId; tab?: string }): ReactNode {
   useSystem(systemIdOf(log));
-  const view = useDeferredValue(useStoreUnderPad((state) => characterView(log, state)));
-  const isOwn = view !== undefined && kindOf(log) === 'sheet' && mayChange(view.character);
+  const view = useDeferredValue(useStoreUnderPad((state) => characterView(state, log)));
+  const isOwn =
+    view !== undefined && kindOf(log) === 'sheet' && mayChange(tableNow(), view.character);
   useEffect(() => {
     if (isOwn && readSetting(lastPlace) !== log) void writeSetting(lastPlace, log);
   }, [isOwn, log]);
@@ -66,7 +68,7 @@ const Sheet = memo(function Sheet({
   const { log } = view;
   // Deferred, or React would hold a blank tab for 300 ms however soon its code arrived.
   const { Tab } = TABS[useDeferredValue(current)];
-  const isMine = mayChange(view.character);
+  const isMine = mayChange(tableNow(), view.character);
   const isInOrder = kindOf(log) === 'sheet' && hasTurnOrder(view.party);
   return (
     <div className="mx-auto flex w-full max-w-2xl grow flex-col lg:max-w-6xl">
@@ -125,10 +127,10 @@ function TurnButton({ view }: { view: CharacterView }): ReactNode {
   const { endTurn } = view.system.actions;
   const isInOrder = hasTurnOrder(view.party);
   const countsTurns = isInOrder || !endTurn.onlyInOrder;
-  const isTurn = useStoreUnderPad((state) => countsTurns && !hasHadTurn(view, state));
+  const isTurn = useStoreUnderPad((state) => countsTurns && !hasHadTurn(state, view));
   // A foe's rounds are ended on the board, and so are those of a phone that is live with it.
   const isLive = useIsLiveWithGm(view.character.party);
-  const isOnBoard = kindOf(view.log) === 'foe' || (isInOrder && isRunHere(view.log));
+  const isOnBoard = kindOf(view.log) === 'foe' || (isInOrder && isRunHere(tableNow(), view.log));
   const isLeftToBoard = !isTurn && (isLive || isOnBoard);
   const waiting = countsTurns ? 'Turn taken' : 'The GM ends the round';
   return (

@@ -1,6 +1,6 @@
 import type { LogId } from '../../log/ids';
 import { useRuns } from '../../store/commands/open-runs';
-import type { SingleAction } from '../../store/commands/single-action';
+import type { SingleAction } from '../../table/single-action';
 
 /** The location of the hit that is open on this character's pad or result, if one is. */
 export function useAimedAt(log: LogId): string | undefined {

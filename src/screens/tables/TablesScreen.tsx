@@ -5,7 +5,8 @@ import { systemIdOf, type LogId } from '../../log/ids';
 import type { Rules } from '../../log/records/rules';
 import { changeRules } from '../../store/commands/rules';
 import { useStore } from '../../store/state';
-import { maySetRules, useSystem } from '../../store/views';
+import { useSystem } from '../../store/views';
+import { maySetRules } from '../../table/views';
 import { Hint, Page } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
 import { notify } from '../../ui/Toast';
@@ -20,7 +21,7 @@ export default function TablesScreen({ log }: { log: LogId }): ReactNode {
   const tables = Object.entries(tablesOf(useSystem(systemIdOf(log))));
   const holder = useRulesHolder(log);
   const record = useStore((state) => state.snapshots[holder]?.record);
-  const mayEdit = useStore((state) => maySetRules(holder, state));
+  const mayEdit = useStore((state) => maySetRules(state, holder));
   const [setId, setSetId] = useState<string>();
   const [tableId, setTableId] = useState<string>();
 

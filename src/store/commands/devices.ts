@@ -2,23 +2,23 @@
 import type { Character } from '../../log/records/character';
 import type { Content, Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
-import { amendment, byHand, joiningEntry } from './characters';
+import { amendment, byHand, joiningEntry } from '../../table/changes';
+import type { NewEntry } from '../../table/entries';
+import { partyRecordOrDeleted } from '../../table/views';
 import { writeSetting } from './settings';
-import type { NewEntry } from '../command';
 import { deviceIn, deviceLabel, isGmOf, playedBy } from '../queries/devices';
 import { partySetBy } from '../queries/shared';
 import { readLog } from '../storage/logs';
 import { receive, save } from '../storage/save';
 import { authorName, readSetting, type Setting } from '../settings';
-import { useStore } from '../state';
-import { partyRecordOrDeleted } from '../views';
+import { tableNow, useStore } from '../state';
 
 /** Characters that another device has claimed from this one, until its user has taken note. */
 export const claimedAway: Setting<LogId[]> = { key: 'claimedAway', initial: [] };
 
 /** The phone and the GM may both write this. It is one event, so a late copy undoes no removal. */
 function enrolment(party: LogId, device: string, name: string): NewEntry[] {
-  const record = partyRecordOrDeleted(party);
+  const record = partyRecordOrDeleted(tableNow(), party);
   if (!record || record.gm === device || deviceIn(party, device)) return [];
   const content: Content = {
     summary: `${name || 'A device'} joined`,
@@ -69,10 +69,10 @@ export function comeBack(party: LogId): Promise<boolean> {
 
 function joining(party: LogId, sheet: LogId, player: string): NewEntry {
   const isInside = useStore.getState().snapshots[sheet]?.record.party === party;
-  const name = partyRecordOrDeleted(party)?.name || 'a party';
+  const name = partyRecordOrDeleted(tableNow(), party)?.name || 'a party';
   return isInside
-    ? byHand(amendment(sheet, 'Claimed by a player', { player }))
-    : joiningEntry(sheet, party, `Joined ${name}`, { player });
+    ? byHand(tableNow(), amendment(sheet, 'Claimed by a player', { player }))
+    : joiningEntry(tableNow(), sheet, party, `Joined ${name}`, { player });
 }
 
 /** Brings one of this device's characters into the party, or claims one that is there already. */

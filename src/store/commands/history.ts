@@ -18,10 +18,10 @@ import type { LogId } from '../../log/ids';
 import { requestOf } from '../../log/review';
 import type { Revision } from '../../log/revision';
 import { stepName } from '../../log/records/time';
-import type { NewEntry } from '../command';
-import { useStore } from '../state';
+import type { NewEntry } from '../../table/entries';
+import { isRunHere, type CharacterView } from '../../table/views';
+import { tableNow, useStore } from '../state';
 import { save } from '../storage/save';
-import { isRunHere, type CharacterView } from '../views';
 
 /** An entry that takes the place of `entry`, and of any `rivals` that have forked from it. */
 export function revision(entry: Revision, content: Content, rivals: Revision[] = []): NewEntry {
@@ -61,7 +61,7 @@ function isBelonging({ effects }: Revision): boolean {
 /** The copies that this device may undo or restore. A player cannot reach the GM's steps of time. */
 function copiesInReach(event: LogEvent): Revision[] {
   const { device } = useStore.getState();
-  const isPlayersStep = stepName(event) !== undefined && !isRunHere(event.entry.log);
+  const isPlayersStep = stepName(event) !== undefined && !isRunHere(tableNow(), event.entry.log);
   return event.copies
     .filter(({ first }) => !(isPlayersStep && first.gmOf && first.device !== device))
     .map(({ standing }) => standing);

@@ -9,13 +9,14 @@ import { kindOf, systemIdOf, type LogId } from '../../log/ids';
 import { requestOf } from '../../log/review';
 import type { Revision } from '../../log/revision';
 import { fightOf, type Moment } from '../../log/records/time';
-import { newId, type NewEntry } from '../command';
+import type { NewEntry } from '../../table/entries';
+import { mayChange, snapshotsOf, type CharacterView } from '../../table/views';
+import { newId } from '../command';
 import { readEvents } from '../queries/events';
 import { useStore, type State } from '../state';
 import { readEvent } from '../storage/logs';
 import { save } from '../storage/save';
 import { loadFoes } from '../queries/foes';
-import { mayChange, snapshotsOf, type CharacterView } from '../views';
 import { contentAgain, copyToRestore, markAfter, revision, withoutMove } from './history';
 
 /** The others who play by the same system and whom this device may change, this party's first. */
@@ -24,10 +25,10 @@ export function moveTargets(
   state: State = useStore.getState(),
 ): LogId[] {
   const isHere = ({ party }: Character): boolean => party === character.party;
-  const foes = snapshotsOf<Character>('foe', state).filter(({ record }) => isHere(record));
-  return [...snapshotsOf<Character>('sheet', state), ...foes]
+  const foes = snapshotsOf<Character>(state, 'foe').filter(({ record }) => isHere(record));
+  return [...snapshotsOf<Character>(state, 'sheet'), ...foes]
     .filter(({ log }) => log !== from && systemIdOf(log) === systemIdOf(from))
-    .filter(({ record }) => record.present && !record.retired && mayChange(record, state))
+    .filter(({ record }) => record.present && !record.retired && mayChange(state, record))
     .toSorted((one, other) => Number(isHere(other.record)) - Number(isHere(one.record)))
     .map(({ log }) => log);
 }

@@ -1,20 +1,8 @@
-import { setting } from '../../engine/effects';
-import type { Data } from '../../engine/fields';
-import type { System } from '../../engine/system';
-import { creation } from '../../log/content';
 import { logId, type LogId } from '../../log/ids';
-import type { Character } from '../../log/records/character';
 import { loadSystem } from '../../systems/registry';
-import { newId, type NewEntry } from '../command';
+import { creationEntry, type NewCharacter } from '../../table/changes';
+import { newId } from '../command';
 import { save } from '../storage/save';
-
-export type NewCharacter = { name: string; sheet: Data } & Partial<Omit<Character, 'sheet'>>;
-
-export function creationEntry(log: LogId, system: System, character: NewCharacter): NewEntry {
-  const { name, sheet, ...rest } = character;
-  const content = creation(system, name, sheet);
-  return { log, content: { ...content, effects: [...content.effects, ...setting(rest)] } };
-}
 
 /** Gives the new character's log, if it was saved. */
 export async function createCharacter(

@@ -1,12 +1,14 @@
 /** Which batches are being entered. It is apart from runs.ts, which the first screen does without. */
 import { create } from 'zustand';
+import type { Asked, OpenBatch } from '../../table/batch';
+import type { Answer } from '../../table/runner';
 import type { Setting } from '../settings';
-import type { Answer, Asked, Batch, Saved } from './runner';
+import type { Saved } from './attempt';
 
 export type WhoseDice = 'app' | 'mine';
 
 export interface Entered {
-  batch: Batch;
+  batch: OpenBatch;
   /** Whether its input is typed on a pad, to which Back can return. */
   hasPad: boolean;
   /** Absent while it is on its pad. */
@@ -27,4 +29,7 @@ export interface Run extends Entered {
 /** Usually one or none. A later one opens over an earlier, as Overrule does over a result. */
 export const useRuns = create<{ runs: Run[] }>(() => ({ runs: [] }));
 
-export const halfEntered: Setting<Entered[]> = { key: 'halfEnteredBatches', initial: [] };
+/** As it is kept on the disk, where its batch has no script. */
+export type Kept = Omit<Entered, 'batch'> & { batch: Omit<OpenBatch, 'script'> };
+
+export const halfEntered: Setting<Kept[]> = { key: 'halfEnteredBatches', initial: [] };

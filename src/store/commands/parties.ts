@@ -1,23 +1,25 @@
 /** Parties, and who is in them. */
-import type { Effect } from '../../engine/effects';
-import { gmShape, type GmRecord } from '../../log/records/gm';
-import { gmLogOf, kindOf, logId, type LogId } from '../../log/ids';
+import type { GmRecord } from '../../log/records/gm';
+import { logId, type LogId } from '../../log/ids';
 import type { Party } from '../../log/records/party';
-import { amendment, byHand, joiningEntry } from './characters';
+import { amendment, byHand, joiningEntry } from '../../table/changes';
+import {
+  gmEntry,
+  gmRecord,
+  partyCreationEntry,
+  seatedMembers,
+  seatingEntry,
+} from '../../table/party';
+import { partyRecord, type CharacterView } from '../../table/views';
 import { leavingWith } from './devices';
-import { newId, type NewEntry } from '../command';
+import { newId } from '../command';
 import { save } from '../storage/save';
-import { useStore, type State } from '../state';
-import { membersOf, partyRecord, type CharacterView } from '../views';
-
-export function partyCreationEntry(party: LogId, name: string): NewEntry {
-  return amendment(party, 'Party created', { present: true, name, gm: useStore.getState().device });
-}
+import { tableNow, useStore } from '../state';
 
 /** Gives the new party's log, if it was saved. */
 export async function createParty(systemId: string, name: string): Promise<LogId | undefined> {
   const party = logId('party', systemId, newId());
-  return (await save(`Create ${name}`, [partyCreationEntry(party, name)], 'none'))
+  return (await save(`Create ${name}`, [partyCreationEntry(tableNow(), party, name)], 'none'))
     ? party
     : undefined;
 }
@@ -26,40 +28,21 @@ export function editParty(
   party: LogId,
   { name, days }: Pick<Party, 'name' | 'days'>,
 ): Promise<boolean> {
-  const before = partyRecord(party);
+  const before = partyRecord(tableNow(), party);
   return save('Edit the party', [
-    ...(name === before?.name ? [] : [byHand(amendment(party, `Renamed ${name}`, { name }))]),
+    ...(name === before?.name
+      ? []
+      : [byHand(tableNow(), amendment(party, `Renamed ${name}`, { name }))]),
     ...(days === before?.days
       ? []
-      : [byHand(amendment(party, `Calendar set to day ${days + 1}`, { days }))]),
+      : [byHand(tableNow(), amendment(party, `Calendar set to day ${days + 1}`, { days }))]),
   ]);
-}
-
-export function gmRecord(party: LogId, state: State = useStore.getState()): GmRecord {
-  const snapshot = kindOf(party) === 'party' ? state.snapshots[gmLogOf(party)] : undefined;
-  return (snapshot?.record as GmRecord | undefined) ?? gmShape.initial;
-}
-
-/** A change to what only the GM sees. */
-export function gmEntry(party: LogId, summary: string, effects: Effect[]): NewEntry {
-  return { log: gmLogOf(party), content: { summary, effects } };
 }
 
 /** Off the undo list, which is for the fight: the text box has an undo of its own. */
 export function saveNotes(party: LogId, notes: string): Promise<boolean> {
-  if (notes === gmRecord(party).notes) return Promise.resolve(true);
+  if (notes === gmRecord(tableNow(), party).notes) return Promise.resolve(true);
   return save('Notes', [gmEntry(party, 'Notes edited', [['set', ['notes'], notes]])], 'none');
-}
-
-/** The members in the GM's order, and then any who have no seat yet. */
-export function seatedMembers(party: LogId, state: State = useStore.getState()): LogId[] {
-  const unseated = new Set(membersOf(party, state).toSorted());
-  const seated = gmRecord(party, state).seats.filter(({ id }) => unseated.delete(id));
-  return [...seated.map(({ id }) => id), ...unseated];
-}
-
-export function seatingEntry(party: LogId, members: LogId[]): NewEntry {
-  return gmEntry(party, 'Cards arranged', [['set', ['seats'], members.map((id) => ({ id }))]]);
 }
 
 function arrange(party: LogId, members: LogId[]): Promise<boolean> {
@@ -68,8 +51,8 @@ function arrange(party: LogId, members: LogId[]): Promise<boolean> {
 
 /** Gives each newcomer the next seat, so that no later arrival can come before them. */
 export function seatNewcomers(party: LogId): Promise<boolean> {
-  const members = seatedMembers(party);
-  const { seats } = gmRecord(party);
+  const members = seatedMembers(tableNow(), party);
+  const { seats } = gmRecord(tableNow(), party);
   const isSettled = members.every((log) => seats.some(({ id }) => id === log));
   return isSettled ? Promise.resolve(true) : arrange(party, members);
 }
@@ -81,11 +64,11 @@ export function moveCharacter(view: CharacterView, party: LogId): Promise<boolea
   const player = character.player || (view.party?.devices.length ? useStore.getState().device : '');
   const moved = { party, retired: false, player };
   const newEntry = party
-    ? joiningEntry(log, party, 'Joined a party', moved)
-    : byHand(amendment(log, 'Left the party', { ...moved, rules }));
+    ? joiningEntry(tableNow(), log, party, 'Joined a party', moved)
+    : byHand(tableNow(), amendment(log, 'Left the party', { ...moved, rules }));
   // Puts the move within reach of Undo and Redo on both boards, whichever the character is on.
   const traces = [character.party, party]
-    .filter((each) => partyRecord(each)?.gm === useStore.getState().device)
+    .filter((each) => partyRecord(tableNow(), each)?.gm === useStore.getState().device)
     .map((each) => gmEntry(each, `${character.name} moved`, []));
   return save(`Move ${character.name}`, [newEntry, ...traces, ...leavingWith(log)]);
 }
@@ -97,7 +80,7 @@ export function setRetired({ log, character }: CharacterView, retired: boolean):
 
 /** A member who has the card before or after theirs changes places with them. */
 export function shiftSeat(party: LogId, member: LogId, by: 1 | -1): Promise<boolean> {
-  const members = seatedMembers(party);
+  const members = seatedMembers(tableNow(), party);
   const from = members.indexOf(member);
   const neighbour = members[from + by];
   if (from < 0 || !neighbour) return Promise.resolve(true);
@@ -112,7 +95,7 @@ export function savePreset<List extends PresetList>(
   list: List,
   item: Omit<GmRecord[List][number], 'id'> & { name: string },
 ): Promise<boolean> {
-  const namesake = gmRecord(party)[list].find(
+  const namesake = gmRecord(tableNow(), party)[list].find(
     ({ name }) => name.toLowerCase() === item.name.toLowerCase(),
   );
   const entry = gmEntry(party, `Saved ${item.name}`, [
@@ -128,10 +111,4 @@ export function forget(
 ): Promise<boolean> {
   const summary = `Delete ${item.name}`;
   return save(summary, [gmEntry(party, summary, [['drop', [list, item.id]]])]);
-}
-
-/** Whether a log is on this party's board, and so within reach of its Undo. */
-export function isOnBoard(party: LogId, log: LogId): boolean {
-  const isOwn = log === party || log === gmLogOf(party);
-  return isOwn || useStore.getState().snapshots[log]?.record.party === party;
 }

@@ -14,13 +14,15 @@ import type { Pausable } from '../../engine/pausable';
 import type { OpenQuestion } from '../../log/questions';
 import { diceOf, isStale, requestOf, wouldDiffer } from '../../log/review';
 import type { Revision } from '../../log/revision';
-import type { NewEntry } from '../command';
+import { defineBatch, type Batch } from '../../table/batch';
+import type { NewEntry } from '../../table/entries';
+import { requestOn } from '../../table/requests';
+import { playBatch, type Finished } from '../../table/runner';
+import { characterView, type CharacterView } from '../../table/views';
 import { whyNothingHappens } from '../queries/recalculation';
 import { inSlices } from '../../device/slices';
-import { characterView, type CharacterView } from '../views';
-import { requestOn } from './actions';
+import { tableNow } from '../state';
 import { rewritten } from './history';
-import { defineBatch, playingBatch, type Batch, type Finished } from './runner';
 
 /** An event to be played again if the sheet before it has changed. */
 interface Replayable {
@@ -32,16 +34,15 @@ interface Replayable {
 }
 
 /** A forecast gives the index of the last event that could revive anyone, and stops at a later death. */
-const recalculateBatch = defineBatch(
+export const recalculateBatch = defineBatch(
   'recalculate',
   function* (table, log: LogId, first: Character, events: Replayable[], lastRevival?: number) {
-    const view = characterView(log) as CharacterView;
+    const view = characterView(table, log) as CharacterView;
     const { system } = view;
     const entries: NewEntry[] = [];
     const shape = characterShape(system);
     let record = first;
     for (const [index, { entry, effects, dice, isAsked }] of events.entries()) {
-      yield index / events.length;
       const { sheet } = record;
       if (sheet.dead && index > (lastRevival ?? Infinity)) break;
       const differs =
@@ -49,7 +50,7 @@ const recalculateBatch = defineBatch(
       const past = differs && requestOf(system, entry, sheet);
       if (past) {
         const situation = { ...past.situation, tableSets: view.rules.tableSets };
-        const request = { ...requestOn(view, past.actionId), ...past, situation };
+        const request = { ...requestOn(table, view, past.actionId), ...past, situation };
         const { result } = yield* table.play(request, dice);
         const why = whyNothingHappens(view.character.name, request);
         const gains = why ? [{ label: why }] : result.gains;
@@ -132,7 +133,7 @@ function* forecasting(view: CharacterView, question: OpenQuestion): Pausable<For
   }
 
   const whole = recalculateBatch(log, first, events);
-  const plain = yield* playingBatch(whole, [], { die, rollsAll: false });
+  const plain = playBatch(tableNow(), { ...whole, id: 'forecast' }, [], { die, rollsAll: false });
   if (plain.done) {
     const sheet = yield* sheetLeft(plain);
     return { sheet, chanceOfDeath: Number(sheet.dead), lost: lostIn(plain, view, question) };
@@ -143,12 +144,13 @@ function* forecasting(view: CharacterView, question: OpenQuestion): Pausable<For
   const wanted = clamp(Math.floor(EVENTS_SAMPLED / events.length), FEWEST_SAMPLES, MOST_SAMPLES);
   let [tries, deaths, eventsPlayed] = [0, 0, 0];
   for (; tries < wanted && eventsPlayed < MOST_EVENTS_PLAYED; tries++) {
-    const playing = playingBatch(untilDeath, [], { die, rollsAll: true });
-    let next = playing.next();
-    for (; !next.done; next = playing.next()) {
-      yield Math.min(1, Math.max(tries / wanted, ++eventsPlayed / MOST_EVENTS_PLAYED));
-    }
-    if (next.value.done && (yield* sheetLeft(next.value, lastRevival)).dead) deaths++;
+    const tried = playBatch(tableNow(), { ...untilDeath, id: 'forecast' }, [], {
+      die,
+      rollsAll: true,
+    });
+    eventsPlayed += events.length;
+    yield Math.min(1, Math.max(tries / wanted, eventsPlayed / MOST_EVENTS_PLAYED));
+    if (tried.done && (yield* sheetLeft(tried, lastRevival)).dead) deaths++;
   }
   return { chanceOfDeath: deaths / tries, isRough: tries < wanted, lost: [] };
 }

@@ -8,20 +8,15 @@ import type { ActionRequest } from '../../log/content';
 import type { Mark } from '../../log/entry';
 import type { Revision } from '../../log/revision';
 import type { LogId } from '../../log/ids';
+import { defineBatch, entriesOf, type Batch, type OpenBatch, type Played } from '../../table/batch';
+import { requestOn, type SheetRequest } from '../../table/requests';
+import { stepName, type Answer } from '../../table/runner';
+import { characterView, mayChange, mayTake, type CharacterView } from '../../table/views';
 import { readEvents } from '../queries/events';
-import { characterView, mayChange, mayTake, type CharacterView } from '../views';
-import { requestOn, type SheetRequest } from './actions';
+import { tableNow } from '../state';
+import type { Saved } from './attempt';
 import { rewritten } from './history';
 import { movingEntries, type Past } from './move';
-import {
-  defineBatch,
-  entriesOf,
-  stepName,
-  type Answer,
-  type Batch,
-  type Played,
-  type Saved,
-} from './runner';
 import type { WhoseDice } from './open-runs';
 import { startBatch } from './runs';
 
@@ -39,7 +34,7 @@ export interface Replay {
   purpose: { mark: Mark | undefined } | { from: LogId; past?: Past };
 }
 
-export type ReplayBatch = Batch<[LogId, Replay]>;
+export type ReplayBatch = OpenBatch<[LogId, Replay]>;
 
 /**
  * A correction cannot change how long a day or some hours were, since the calendar would not move
@@ -58,7 +53,7 @@ export function requestIn(
   { entry, action, situation, input }: Replay,
 ): SheetRequest {
   return {
-    ...requestOn(view, action, input),
+    ...requestOn(tableNow(), view, action, input),
     // A past turn or day is one that the sheet has been through, and must still be run in full.
     action: withFixedLength(actionOf(view.system, action) as Action, entry),
     situation: { ...situation, shape: view.system.sheet },
@@ -67,7 +62,7 @@ export function requestIn(
 
 export const replayBatch = defineBatch('replay', function* (table, log: LogId, replay: Replay) {
   const { entry, purpose, payer } = replay;
-  const view = characterView(log) as CharacterView;
+  const view = characterView(table, log) as CharacterView;
   const played = yield* table.play(requestIn(view, replay));
   const paid = payer ? yield* table.takeAll([{ log: payer.member, action: payer.action }]) : [];
   if ('mark' in purpose) {
@@ -77,7 +72,7 @@ export const replayBatch = defineBatch('replay', function* (table, log: LogId, r
     ];
     return { label: `Change: ${entry.summary}`, entries };
   }
-  const from = characterView(purpose.from) as CharacterView;
+  const from = characterView(table, purpose.from) as CharacterView;
   const entries = movingEntries(from, entry, { view, past: purpose.past }, played);
   return { label: `Move: ${entry.summary}`, entries };
 });
@@ -89,7 +84,7 @@ export function replayOf(
   { actionId, input, situation: { shape, ...situation } }: ActionRequest,
   purpose: Replay['purpose'],
   payer?: Replay['payer'],
-): ReplayBatch {
+): Batch<[LogId, Replay]> {
   // The dice go with a moved event. Its choices are the new character's to make.
   const kept = Object.entries(entry.cause?.answers ?? {}).filter(
     ([, answer]) => 'mark' in purpose || typeof answer === 'number',
@@ -99,7 +94,10 @@ export function replayOf(
 }
 
 /** These dice, as the runner takes them. */
-export function answersFor({ args: [log, { action }] }: ReplayBatch, kept: Answers): Answer[] {
+export function answersFor(
+  { args: [log, { action }] }: Batch<[LogId, Replay]>,
+  kept: Answers,
+): Answer[] {
   return Object.entries(kept).map(([key, value]) => ({ step: stepName(log, action), key, value }));
 }
 
@@ -112,8 +110,8 @@ export async function entryFor({ request }: Played): Promise<Revision | undefine
 /** Another member's point can be spent only while they have one, and from a device that plays them. */
 export function canBePaid({ payer }: Pick<SecondChance, 'payer'>): boolean {
   if (!payer) return true;
-  const view = characterView(payer.member);
-  return view !== undefined && mayChange(view.character) && mayTake(view, payer);
+  const view = characterView(tableNow(), payer.member);
+  return view !== undefined && mayChange(tableNow(), view.character) && mayTake(view, payer);
 }
 
 /** Takes a second chance, such as a reroll for Fate, and saves the result in the first one's place. */

@@ -12,8 +12,9 @@ import type { LogId } from '../../log/ids';
 import type { OpenQuestion } from '../../log/questions';
 import type { Revision } from '../../log/revision';
 import type { Moment } from '../../log/records/time';
-import { followedBy, commandOf, type NewEntry } from '../command';
-import { useStore } from '../state';
+import { followedBy, type NewEntry } from '../../table/entries';
+import { commandOf } from '../command';
+import { tableNow, useStore } from '../state';
 import { systemOf } from '../storage/logs';
 import { save } from '../storage/save';
 import { readRecently } from '../storage/snapshots';
@@ -37,7 +38,7 @@ export async function recordIfAnswered({ log, entries }: Answer): Promise<Data> 
   const held = await readRecently(log);
   const own = entries.filter((entry) => entry.log === log);
   const { pending } = commandOf('', own);
-  const added = followedBy([], pending, useStore.getState().snapshots[log]);
+  const added = followedBy(tableNow(), [], pending, useStore.getState().snapshots[log]);
   const all = [...held.entries, ...added];
   return fold(log, systemOf(log), all, held.start).record;
 }

@@ -7,9 +7,9 @@ import { allSets, isStarter, rowsOf, tablesOf } from '../../engine/tables';
 import { systemIdOf, type LogId } from '../../log/ids';
 import { rulesShape, type Rules } from '../../log/records/rules';
 import { loadSystem } from '../../systems/registry';
-import { useStore } from '../state';
+import { byHand } from '../../table/changes';
+import { tableNow, useStore } from '../state';
 import { save } from '../storage/save';
-import { byHand } from './characters';
 
 /** For a party's log or a lone character's. Past events keep the rules that they were played by. */
 export async function changeRules(
@@ -23,7 +23,8 @@ export async function changeRules(
   const before = (useStore.getState().snapshots[log]?.record.rules ?? shape.initial) as Rules;
   const effects = under('rules', difference(shape, before, rules, true));
   const seen = { rules: { ...before, tableSets: tablesSeen(system, before, rules) } };
-  const entries = effects.length > 0 ? [byHand({ log, content: { summary, effects } }, seen)] : [];
+  const entries =
+    effects.length > 0 ? [byHand(tableNow(), { log, content: { summary, effects } }, seen)] : [];
   return save(summary, entries, undo);
 }
 

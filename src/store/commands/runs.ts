@@ -7,16 +7,19 @@ import { throwDice } from '../../engine/dice';
 import type { Json } from '../../engine/fields';
 import { kindOf, systemIdOf, type LogId } from '../../log/ids';
 import { loadSystem } from '../../systems/registry';
+import type { AnyKind, Batch, OpenBatch } from '../../table/batch';
+import type { Answer } from '../../table/runner';
+import { newId } from '../command';
 import { readSetting } from '../settings';
 import { useStore } from '../state';
 import { enqueue, onChange } from '../storage/save';
-import { halfEntered, useRuns, type Entered, type Run, type WhoseDice } from './open-runs';
-import { attemptNow, isKnown, type Answer, type Batch, type Saved } from './runner';
+import { attemptNow, type Saved } from './attempt';
+import { halfEntered, useRuns, type Kept, type Run, type WhoseDice } from './open-runs';
 import { writeSetting } from './settings';
 
 const waiters = new Map<string, (saved: Saved | undefined) => void>();
 /** From before a reload, and not yet brought back because their screen has not opened. */
-let dormant: Entered[] | undefined;
+let dormant: Kept[] | undefined;
 
 function runOf(id: string): Run | undefined {
   return useRuns.getState().runs.find(({ batch }) => batch.id === id);
@@ -33,7 +36,12 @@ function keepOnDisk(): void {
   if (runs.some(({ isBusy }) => isBusy)) return;
   const unfinished = runs
     .filter(({ saved }) => !saved)
-    .map(({ batch, hasPad, dice, answers }) => ({ batch, hasPad, dice, answers }));
+    .map(({ batch: { script: _, ...batch }, hasPad, dice, answers }) => ({
+      batch,
+      hasPad,
+      dice,
+      answers,
+    }));
   const kept = [...(dormant ?? []), ...unfinished];
   if (kept.length + readSetting(halfEntered).length > 0) void writeSetting(halfEntered, kept);
 }
@@ -57,15 +65,22 @@ function add(run: Run): void {
   setRuns([...useRuns.getState().runs, run]);
 }
 
-/** Opens a batch on its pad. Its result is shown until `closeRun`. */
-export function openRun(batch: Batch): void {
-  add({ batch, hasPad: true, answers: [], isUntouched: true });
+/** Opens a batch on its pad, and gives its id. Its result is shown until `closeRun`. */
+export function openRun(batch: Batch): string {
+  const id = newId();
+  add({ batch: { ...batch, id }, hasPad: true, answers: [], isUntouched: true });
+  return id;
 }
 
 /** Plays a batch that needs no pad. Its result is shown until `closeRun`. */
-export function showRun(batch: Batch, dice: WhoseDice, answers: Answer[] = []): Promise<void> {
-  add({ batch, hasPad: false, dice, answers, isBusy: true });
-  return advance(batch.id);
+export function showRun(
+  batch: Batch,
+  dice: WhoseDice,
+  answers: Answer[] = [],
+  id = newId(),
+): Promise<void> {
+  add({ batch: { ...batch, id }, hasPad: false, dice, answers, isBusy: true });
+  return advance(id);
 }
 
 /**
@@ -78,8 +93,9 @@ export function startBatch(
   answers?: Answer[],
 ): Promise<Saved | undefined> {
   return new Promise((resolve, reject) => {
-    waiters.set(batch.id, resolve);
-    showRun(batch, dice, answers).catch(reject);
+    const id = newId();
+    waiters.set(id, resolve);
+    showRun(batch, dice, answers, id).catch(reject);
   });
 }
 
@@ -89,7 +105,7 @@ export function holdsWork({ saved, isUntouched }: Run): boolean {
 }
 
 /** Takes what has been typed on the pad. */
-export function editRun<Args extends Batch['args']>(batch: Batch<Args>, ...args: Args): void {
+export function editRun<Args extends Batch['args']>(batch: OpenBatch<Args>, ...args: Args): void {
   if (runOf(batch.id)?.dice) return;
   show(batch.id, { batch: { ...batch, args } });
   // The new odds are drawn first.
@@ -166,7 +182,7 @@ function advance(id: string): Promise<void> {
 }
 
 /** It may have been finished in another tab, or just before the page closed. */
-function isSaved({ batch }: Entered): boolean {
+function isSaved({ batch }: Kept): boolean {
   const { undoables, unsaved } = useStore.getState();
   return [...undoables, ...unsaved].some(({ id }) => id === batch.id);
 }
@@ -178,28 +194,23 @@ onChange(() => {
   }
 });
 
-/** Kinds of batch that are played on a sheet, but whose code is not part of the first screen. */
-const LATE_KINDS: Record<string, () => Promise<unknown>> = {
-  replay: () => import('./replay'),
-  recalculate: () => import('./recalculate'),
-};
-
-/**
- * Brings back what was being entered when the page was last closed. A board calls it again with
- * its party, once its own code and its foes have loaded.
- */
-export async function resumeRuns(party?: LogId): Promise<void> {
+/** Opens again each half-entered batch that is on a sheet, or on the board of this party. */
+export async function restoreRuns(kinds: AnyKind[], party?: LogId): Promise<void> {
   dormant ??= readSetting(halfEntered).filter((entered) => !isSaved(entered));
-  for (const { batch } of dormant) await LATE_KINDS[batch.kind]?.();
   const ready = dormant.filter(({ batch }) => {
     const [log] = batch.args;
-    const isHere = kindOf(log) === 'party' ? log === party : log in useStore.getState().snapshots;
-    return isHere && isKnown(batch);
+    return kindOf(log) === 'party' ? log === party : log in useStore.getState().snapshots;
   });
   dormant = dormant.filter((entered) => !ready.includes(entered));
   for (const entered of ready) {
-    await loadSystem(systemIdOf(entered.batch.args[0]));
-    setRuns([...useRuns.getState().runs, entered]);
-    await advance(entered.batch.id);
+    const { id, kind, args } = entered.batch;
+    const batchOf = kinds.find((each) => each.kind === kind);
+    if (!batchOf) continue;
+    await loadSystem(systemIdOf(args[0]));
+    setRuns([
+      ...useRuns.getState().runs,
+      { ...entered, batch: { ...batchOf(...(args as never)), id } },
+    ]);
+    await advance(id);
   }
 }

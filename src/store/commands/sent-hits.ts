@@ -1,10 +1,11 @@
 /** A hit that the GM has typed, for its victim's player to roll. */
 import type { Data } from '../../engine/fields';
 import type { Content } from '../../log/entry';
-import { newId, type NewEntry } from '../command';
+import type { NewEntry } from '../../table/entries';
+import type { SingleAction } from '../../table/single-action';
+import type { CharacterView } from '../../table/views';
+import { newId } from '../command';
 import { save } from '../storage/save';
-import type { CharacterView } from '../views';
-import type { SingleAction } from './single-action';
 
 export function sendHit({ log, character }: CharacterView, input: Data): Promise<boolean> {
   const content: Content = {

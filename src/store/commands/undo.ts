@@ -6,13 +6,14 @@ import type { LogEvent } from '../../log/fold';
 import type { LogId } from '../../log/ids';
 import { areAlike, groupBy, type Revision } from '../../log/revision';
 import { stepName } from '../../log/records/time';
-import { commandOf, type NewEntry } from '../command';
+import type { NewEntry } from '../../table/entries';
+import { isRunHere } from '../../table/views';
+import { commandOf } from '../command';
 import { readEvents, readLatestEvents } from '../queries/events';
-import { useStore } from '../state';
+import { tableNow, useStore } from '../state';
 import { showProgress } from '../storage/progress';
 import { enqueue, forgetUndoable, noteFailure, saveNow } from '../storage/save';
 import { nextIn, type Scope, type Undoable } from '../undoables';
-import { isRunHere } from '../views';
 import { revision } from './history';
 
 /**
@@ -96,7 +97,8 @@ function revisionsFor({ entry, copy, event }: Written, undone: boolean): NewEntr
   const before = replaced.length > 0 ? replaced : [{ ...entry, undone: true }];
   const [from, to] = undone ? [[entry], before] : [before, [entry]];
 
-  const keepsTime = replaced.length === 0 && stepName(event) !== undefined && isRunHere(entry.log);
+  const keepsTime =
+    replaced.length === 0 && stepName(event) !== undefined && isRunHere(tableNow(), entry.log);
   if (!keepsTime) refuseIfChanged(copy, from, undone);
   const own = to.map((each) => revision(copy.standing, contentOf(each), copy.latest));
   const others = keepsTime ? event.copies.filter((other) => other !== copy) : [];

@@ -3,20 +3,25 @@ import type { Character } from '../../log/records/character';
 import { systemIdOf, type LogId } from '../../log/ids';
 import type { Party } from '../../log/records/party';
 import type { Snapshot } from '../../log/snapshot';
-import { useStore, type State } from '../state';
-import { partyRecordOrDeleted, snapshotsOf } from '../views';
+import type { Table } from '../../table/table';
+import { partyRecordOrDeleted, snapshotsOf } from '../../table/views';
+import { tableNow, useStore, type State } from '../state';
 
 export type PartyDevice = Party['devices'][number];
 
 export function isGmOf(party: LogId, state: State = useStore.getState()): boolean {
-  return partyRecordOrDeleted(party, state)?.gm === state.device;
+  return partyRecordOrDeleted(state, party)?.gm === state.device;
 }
 
-export function deviceIn(party: LogId, device: string, state?: State): PartyDevice | undefined {
-  return partyRecordOrDeleted(party, state)?.devices.find(({ id }) => id === device);
+export function deviceIn(
+  party: LogId,
+  device: string,
+  state: Table = tableNow(),
+): PartyDevice | undefined {
+  return partyRecordOrDeleted(state, party)?.devices.find(({ id }) => id === device);
 }
 
-export function isRemoved(party: LogId, device: string, state?: State): boolean {
+export function isRemoved(party: LogId, device: string, state: Table = tableNow()): boolean {
   return deviceIn(party, device, state)?.removed ?? false;
 }
 
@@ -27,22 +32,26 @@ export function isOutside(party: LogId, state: State = useStore.getState()): boo
 }
 
 /** The players' devices that have neither left nor been removed. */
-export function phonesOf(party: LogId, state?: State): string[] {
-  const { devices = [], gm } = partyRecordOrDeleted(party, state) ?? {};
+export function phonesOf(party: LogId, state: Table = tableNow()): string[] {
+  const { devices = [], gm } = partyRecordOrDeleted(state, party) ?? {};
   return devices
     .filter(({ id, removed, left }) => !removed && !left && id !== gm)
     .map(({ id }) => id);
 }
 
-export function playedBy(party: LogId, device: string, state?: State): Snapshot<Character>[] {
-  return snapshotsOf<Character>('sheet', state).filter(
+export function playedBy(
+  party: LogId,
+  device: string,
+  state: Table = tableNow(),
+): Snapshot<Character>[] {
+  return snapshotsOf<Character>(state, 'sheet').filter(
     ({ record }) => record.present && record.party === party && record.player === device,
   );
 }
 
 /** People know a device by the characters on it. */
-export function deviceLabel(party: LogId, device: string, state?: State): string {
-  if (device === partyRecordOrDeleted(party, state)?.gm) return 'The GM';
+export function deviceLabel(party: LogId, device: string, state: Table = tableNow()): string {
+  if (device === partyRecordOrDeleted(state, party)?.gm) return 'The GM';
   const characters = playedBy(party, device, state).map(({ record }) => record.name);
   return (
     characters.join(', ') || deviceIn(party, device, state)?.name || 'A phone with no character'

@@ -12,9 +12,6 @@ import type { System } from '../../engine/system';
 import type { Character } from '../../log/records/character';
 import { kindOf, systemIdOf, type LogId } from '../../log/ids';
 import { loadedSystem } from '../../systems/registry';
-import { asMember, companionsOf, outsiderOf, outsidersSetting, viewsOf } from '../helpers';
-import { readSetting, type Setting } from '../settings';
-import { useStore } from '../state';
 import {
   characterView,
   isInCrowd,
@@ -22,7 +19,10 @@ import {
   partyRecord,
   snapshotsOf,
   type CharacterView,
-} from '../views';
+} from '../../table/views';
+import { asMember, companionsOf, outsiderOf, outsidersSetting, viewsOf } from '../helpers';
+import { readSetting, type Setting } from '../settings';
+import { tableNow, useStore } from '../state';
 
 /** As it was picked. `tenders` and `values` are by the name of an input of the system's `day`. */
 export interface CareChoice {
@@ -40,7 +40,8 @@ const NOT_PICKED: CareChoice = { tenders: {}, values: {} };
 export function timekeeperOf(log: LogId): LogId {
   const { snapshots, device } = useStore.getState();
   const { party = '' } = (snapshots[log]?.record ?? {}) as Partial<Character>;
-  const isRunHere = partyRecord(party)?.gm === device && membersOf(party).includes(log);
+  const isRunHere =
+    partyRecord(tableNow(), party)?.gm === device && membersOf(tableNow(), party).includes(log);
   return isRunHere ? party : log;
 }
 
@@ -76,15 +77,15 @@ function pickedPlan(system: System, log: LogId, members: Resident[]): CarePlan {
 export function downtimeOf(log: LogId): Downtime {
   const system = loadedSystem(systemIdOf(log)) as System;
   const keeper = timekeeperOf(log);
-  const party = kindOf(keeper) === 'party' ? partyRecord(keeper) : undefined;
+  const party = kindOf(keeper) === 'party' ? partyRecord(tableNow(), keeper) : undefined;
   if (party) {
     const now = { day: party.days + 1, minutes: party.minutes % minutesInDay(system.recovery) };
-    const members = viewsOf(membersOf(keeper)).map(residentOf);
+    const members = viewsOf(membersOf(tableNow(), keeper)).map(residentOf);
     const plan = pickedPlan(system, log, members);
     return { system, options: party.rules.options, members, plan, now };
   }
 
-  const view = characterView(log) as CharacterView;
+  const view = characterView(tableNow(), log) as CharacterView;
   const self = residentOf(view);
   const others = kindOf(log) === 'foe' ? [] : companionsOf(view).map(residentOf);
   const members = [self, ...others.map((other) => ({ ...other, isAway: true }))];
@@ -106,8 +107,8 @@ export function useDowntime(log: LogId): Downtime {
   const sources = useStore(
     useShallow((state) => {
       const party = (state.snapshots[log]?.record.party as LogId | undefined) ?? log;
-      const { days, minutes, rules } = partyRecord(party, state) ?? {};
-      const logs = [log, ...(party ? membersOf(party, state) : [])].filter(
+      const { days, minutes, rules } = partyRecord(state, party) ?? {};
+      const logs = [log, ...(party ? membersOf(state, party) : [])].filter(
         (each) => each !== party,
       );
       const settings = [careSetting(log), outsidersSetting(log)].map(
@@ -122,8 +123,8 @@ export function useDowntime(log: LogId): Downtime {
 
 /** The foes who stay on a party's board while time passes, and to whom it can make a difference. */
 export function foesLeft(party: LogId, clearsFoes: boolean): CharacterView[] {
-  const isCrowdGone = clearsFoes && Boolean(partyRecord(party)?.fight);
-  const foes = snapshotsOf<Character>('foe')
+  const isCrowdGone = clearsFoes && Boolean(partyRecord(tableNow(), party)?.fight);
+  const foes = snapshotsOf<Character>(tableNow(), 'foe')
     .filter(({ record }) => record.present && record.party === party)
     .map(({ log }) => log);
   return viewsOf(foes).filter((view) => {

@@ -4,7 +4,7 @@ import { run } from '../../engine/run';
 import type { ActionRequest } from '../../log/content';
 import type { LogEvent } from '../../log/fold';
 import { diceOf, requestOf } from '../../log/review';
-import type { CharacterView } from '../views';
+import type { CharacterView } from '../../table/views';
 
 /** Gives nothing where the action is open to them. */
 export function whyNothingHappens(

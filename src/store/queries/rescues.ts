@@ -7,8 +7,8 @@ import { chanceWithin, oddsOf } from '../../engine/odds';
 import type { RescueWords } from '../../engine/recovery';
 import type { Prompt, Status } from '../../engine/status';
 import { kindOf } from '../../log/ids';
+import type { CharacterView } from '../../table/views';
 import { helpersOf, outsiderOf, type Helper } from '../helpers';
-import type { CharacterView } from '../views';
 
 export interface Rescue {
   /** With the rescuer's numbers filled in. */

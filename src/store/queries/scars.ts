@@ -5,7 +5,7 @@ import type { Character } from '../../log/records/character';
 import { causeOf, takesEffect } from '../../log/entry';
 import type { LogEvent } from '../../log/fold';
 import { pauseIfDue } from '../../device/slices';
-import type { CharacterView } from '../views';
+import type { CharacterView } from '../../table/views';
 import { readEvents } from './events';
 
 export interface Scar {

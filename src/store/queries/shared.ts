@@ -12,13 +12,15 @@ import {
   type LogVersion,
   type Versions,
 } from '../../log/versions';
+import { snapshotsOf } from '../../table/views';
 import { readBeyond, readLog } from '../storage/logs';
-import { useStore } from '../state';
-import { snapshotsOf } from '../views';
+import { tableNow, useStore } from '../state';
 
 /** The party's own log and its characters'. Deleted ones are listed, so that the deletion travels. */
 export function sharedLogs(party: LogId): LogId[] {
-  const sheets = snapshotsOf<Character>('sheet').filter(({ record }) => record.party === party);
+  const sheets = snapshotsOf<Character>(tableNow(), 'sheet').filter(
+    ({ record }) => record.party === party,
+  );
   const isHeld = kindOf(party) === 'party' && party in useStore.getState().snapshots;
   return [...(isHeld ? [party] : []), ...sheets.map(({ log }) => log)];
 }

@@ -3,13 +3,12 @@ import type { Character } from '../../log/records/character';
 import { countIn, takesEffect, type Entry } from '../../log/entry';
 import { fold } from '../../log/fold';
 import type { LogId } from '../../log/ids';
-import { copyOfStep } from '../../log/played-steps';
 import { groupBy } from '../../log/revision';
 import { advance, type Snapshot } from '../../log/snapshot';
-import { comesNext, isTurn } from '../../log/records/time';
-import { standingIn } from '../../log/timeline';
-import { followedBy, numbered, type Command, type Pending } from '../command';
-import { useStore, type StoredSnapshot } from '../state';
+import { comesNext } from '../../log/records/time';
+import { copiedFrom, followedBy, isNeedless, numbered, type Pending } from '../../table/entries';
+import type { Command } from '../command';
+import { tableNow, useStore, type StoredSnapshot } from '../state';
 import type { Undoable } from '../undoables';
 import { database } from './database';
 import { entriesOf, keyOf, loadSystemsOf, readEvent, systemOf } from './logs';
@@ -62,13 +61,16 @@ export async function writeCommand(
     for (const [log, before] of snapshots) growths.set(log, { before, added: [], after: before });
     const changes: Undoable['changes'] = [];
     for (const [index, pending] of all.entries()) {
-      const { log, mode, step, id } = pending;
+      const { log, id } = pending;
       const rivals = held[index] ?? [];
-      // Every device keeps its own copy of a step of time, and the fold counts them as one.
-      if (mode === 'once' && !step && standingIn(rivals).length > 0) continue;
+      if (isNeedless(pending, rivals)) continue;
 
       const growth = growths.get(log) as Growth;
-      grow(growth, numbered(pending, growth.before, growth.added.length), rivals.length === 0);
+      grow(
+        growth,
+        numbered(tableNow(), pending, growth.before, growth.added.length),
+        rivals.length === 0,
+      );
       changes.push({ log, wrote: id });
     }
 
@@ -92,11 +94,7 @@ async function withStepsCopied(pending: Pending[]): Promise<Pending[]> {
     });
     const { events } = fold(log, system, entries, start);
     const byName = new Map(events.map((event) => [event.id, event]));
-    for (const step of steps) {
-      const content = system && copyOfStep(system, byName.get(step.slot));
-      // A turn in which nothing happened may have no entry, and then needs no copy.
-      filled.set(step, content || !isTurn(step.step) ? [{ ...step, ...content }] : []);
-    }
+    for (const step of steps) filled.set(step, copiedFrom(step, byName.get(step.slot)));
   }
   return pending.flatMap((each) => filled.get(each) ?? each);
 }
@@ -133,6 +131,7 @@ export async function writeArrivals(
     for (const [log, arrived] of byLog) {
       const held = snapshots.get(log) as Snapshot;
       const fresh = followedBy(
+        tableNow(),
         await notYetHeld(log, [...arrived.values()]),
         own.get(log) ?? [],
         held,

@@ -1,15 +1,16 @@
 /** Writes go one at a time, and the store shows a change only once it is on the disk. */
+import type { NewEntry, Pending } from '../../table/entries';
+import { characterView } from '../../table/views';
 import { database } from './database';
 import type { Entry } from '../../log/entry';
 import { isCharacterLog, type LogId } from '../../log/ids';
-import { commandOf, type Command, type NewEntry, type Pending } from '../command';
+import { commandOf, type Command } from '../command';
 import { isOwed, ROWS_AT_ONCE, writeArrivals, writeCommand, type Written } from './ledger';
 import { hasLoaded, load, open, reconnect } from './load';
 import { withProgress } from './progress';
 import { upToDate } from './refold';
 import { showSnapshots, useStore, type StoredSnapshot } from '../state';
 import { pauseIfDue } from '../../device/slices';
-import { characterView } from '../views';
 import { tellOtherTabs } from './tabs';
 import { undoablesAfter, type Undoable } from '../undoables';
 import { keepUnsaved } from './unsaved';
@@ -116,7 +117,7 @@ async function attempt(command: Command, isRetry: boolean): Promise<void> {
 async function prepareViews(snapshots: StoredSnapshot[]): Promise<void> {
   const state = { ...useStore.getState(), ...showSnapshots(snapshots) };
   for (const { log } of snapshots) {
-    if (isCharacterLog(log)) characterView(log, state);
+    if (isCharacterLog(log)) characterView(state, log);
     await pauseIfDue();
   }
 }

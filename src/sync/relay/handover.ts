@@ -8,8 +8,8 @@ import { writeSetting } from '../../store/commands/settings';
 import { phonesOf } from '../../store/queries/devices';
 import { entriesAbout } from '../../store/queries/shared';
 import { readSetting, type Setting } from '../../store/settings';
-import { useStore } from '../../store/state';
-import { partyRecordOrDeleted } from '../../store/views';
+import { tableNow, useStore } from '../../store/state';
+import { partyRecordOrDeleted } from '../../table/views';
 import { takePacket } from '../gate';
 import { readPacket, writePacket } from '../packet';
 import { peerOf } from '../presence';
@@ -46,7 +46,8 @@ function cipherWith(publicKey = ''): Cipher | undefined {
 
 /** What the GM leaves in a closed room: who was removed, and the next key for all the others. */
 export async function writeFarewell(party: LogId, next?: RelayAccess): Promise<Uint8Array> {
-  const removed = partyRecordOrDeleted(party)?.devices.filter((device) => device.removed) ?? [];
+  const removed =
+    partyRecordOrDeleted(tableNow(), party)?.devices.filter((device) => device.removed) ?? [];
   const entries = await entriesAbout(
     party,
     removed.map(({ id }) => id),
@@ -71,6 +72,6 @@ export async function takeFarewell(
   const [key, lock] = opened ? utf8.encode(opened).split(' ') : [];
   if (key && lock) return { url, key, lock };
 
-  if (partyRecordOrDeleted(party)) await takePacket(party, packet);
+  if (partyRecordOrDeleted(tableNow(), party)) await takePacket(party, packet);
   return undefined;
 }

@@ -2,11 +2,11 @@
 import type { LogId } from '../../log/ids';
 import { readSetting } from '../../store/settings';
 import { writeSetting } from '../../store/commands/settings';
-import { useStore } from '../../store/state';
+import { tableNow, useStore } from '../../store/state';
 import { comeBack } from '../../store/commands/devices';
 import { isGmOf, isOutside } from '../../store/queries/devices';
-import { partyRecordOrDeleted } from '../../store/views';
 import { Refusal } from '../../input/refusal';
+import { partyRecordOrDeleted } from '../../table/views';
 import { RelayConnection } from './connection';
 import { DENIAL_MESSAGES } from './denials';
 import { writeFarewell } from './handover';
@@ -69,7 +69,7 @@ export async function acceptInvitation({ party, access }: Invitation): Promise<v
 }
 
 function removedDevices(party: LogId): string[] {
-  return (partyRecordOrDeleted(party)?.devices ?? [])
+  return (partyRecordOrDeleted(tableNow(), party)?.devices ?? [])
     .filter(({ removed }) => removed)
     .map(({ id }) => id);
 }

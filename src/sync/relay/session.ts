@@ -9,9 +9,9 @@ import type { LogId } from '../../log/ids';
 import { enrol } from '../../store/commands/devices';
 import { isGmOf, isOutside, isRemoved } from '../../store/queries/devices';
 import { isBorrowing, sharedLogs } from '../../store/queries/shared';
-import { useStore } from '../../store/state';
+import { tableNow, useStore } from '../../store/state';
 import { onChange } from '../../store/storage/save';
-import { partyRecordOrDeleted } from '../../store/views';
+import { partyRecordOrDeleted } from '../../table/views';
 import { takePacket, WAS_REMOVED } from '../gate';
 import { packetOfLoans } from '../loans';
 import { readPacket, writePacket, type Packet } from '../packet';
@@ -112,7 +112,7 @@ export class RelaySession {
     this.progress = new RoomProgress(this.party, this.access.lock, true);
     this.isIntroduced = false;
     this.inbox = [];
-    if (partyRecordOrDeleted(this.party)) return;
+    if (partyRecordOrDeleted(tableNow(), this.party)) return;
     this.newcomer = new Newcomer(() => {
       this.newcomer = undefined;
       this.advance();
@@ -128,7 +128,7 @@ export class RelaySession {
       if (message.length <= MAX_PACKET_BYTES) this.connection.say(message);
     } else if (heard.loans && this.newcomer) {
       await takePacket(this.party, heard);
-      this.newcomer?.wasAnswered(partyRecordOrDeleted(this.party) !== undefined);
+      this.newcomer?.wasAnswered(partyRecordOrDeleted(tableNow(), this.party) !== undefined);
     }
   }
 
@@ -257,7 +257,7 @@ export class RelaySession {
       if (!this.maySend || progress !== this.progress) return this.compareAfter(SETTLE_MS);
       this.outbox = [...missing, ...this.outbox];
       if (this.outbox.length === 0) {
-        const mustIntroduce = !this.isIntroduced && partyRecordOrDeleted(this.party);
+        const mustIntroduce = !this.isIntroduced && partyRecordOrDeleted(tableNow(), this.party);
         return mustIntroduce ? this.send(0) : this.settle();
       }
     }

@@ -3,12 +3,15 @@ import { accountOf, type Account } from '../../engine/downtime/account';
 import { lengthInWords, type Span } from '../../engine/downtime/span';
 import { minutesInDay } from '../../engine/recovery';
 import { kindOf, systemIdOf, type LogId } from '../../log/ids';
-import type { Played, Saved } from '../../store/commands/runner';
+import type { Saved } from '../../store/commands/attempt';
 import type { Run } from '../../store/commands/open-runs';
 import { closeRun } from '../../store/commands/runs';
 import { tendedBy } from '../../store/helpers';
 import { downtimeOf } from '../../store/queries/downtime';
-import { characterView, useSystem, type CharacterView } from '../../store/views';
+import { tableNow } from '../../store/state';
+import { useSystem } from '../../store/views';
+import type { Played } from '../../table/batch';
+import { characterView, type CharacterView } from '../../table/views';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Dialog, DialogHeading } from '../../ui/Dialog';
 import { takeFocus } from '../../ui/focus';
@@ -110,7 +113,7 @@ function TimePassed({ run, saved, onDone }: TimeDialogProps & { saved: Saved }):
 
   function offersOf({ view: { log: patient, character }, offers }: Row): ReactNode {
     function treat(offer: Row['offers'][number]): void {
-      const view = characterView(patient);
+      const view = characterView(tableNow(), patient);
       close();
       if (!view) return;
       const caption = only ? undefined : character.name;
@@ -138,7 +141,7 @@ function TimePassed({ run, saved, onDone }: TimeDialogProps & { saved: Saved }):
       <NotSaved saved={saved} />
       {Object.entries(notices).map(([patient, why]) => (
         <p key={patient} data-severity={4} className="font-semibold text-tone">
-          {!only && `${characterView(patient)?.character.name}: `}
+          {!only && `${characterView(tableNow(), patient)?.character.name}: `}
           {why}
         </p>
       ))}

@@ -3,8 +3,10 @@ import { Link } from 'wouter';
 import type { Character } from '../../log/records/character';
 import type { Snapshot } from '../../log/snapshot';
 import { systemIdOf, type LogId } from '../../log/ids';
-import { partyRecord, useCharacter } from '../../store/views';
+import { tableNow } from '../../store/state';
+import { useCharacter } from '../../store/views';
 import { isKnownSystem, registry } from '../../systems/registry';
+import { partyRecord } from '../../table/views';
 import { Boundary } from '../backup/Boundary';
 import { paths } from '../paths';
 import { Body } from '../status/Body';
@@ -16,7 +18,7 @@ export function CharacterList({ snapshots }: { snapshots: Snapshot<Character>[] 
       {snapshots.map(({ log, record }) => {
         const system = systemIdOf(log);
         const about = [
-          partyRecord(record.party)?.name,
+          partyRecord(tableNow(), record.party)?.name,
           record.retired && 'Retired',
           isKnownSystem(system) ? registry[system]?.name : 'Needs a newer Fleshwound',
         ];

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { CharacterView } from '../../store/views';
+import type { CharacterView } from '../../table/views';
 import { PromptButton } from './PromptButton';
 
 /** For the dead who have Fate to give up. */

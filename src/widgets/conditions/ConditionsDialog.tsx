@@ -4,7 +4,7 @@ import { createPortal } from 'react-dom';
 import type { Data } from '../../engine/fields';
 import { PRESETS_NOTE } from '../../engine/fight';
 import { isPassing, type Trait } from '../../engine/traits';
-import type { CharacterView } from '../../store/views';
+import type { CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Hint } from '../../ui/Page';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { systemIdOf, type LogId } from '../../log/ids';
-import { gameNightBatch } from '../../store/commands/game-night';
 import { startBatch } from '../../store/commands/runs';
 import { useSystem } from '../../store/views';
+import { gameNightBatch } from '../../table/time/game-night';
 import { Button } from '../../ui/Button';
 import { notify } from '../../ui/Toast';
 

@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { mayTake, type CharacterView } from '../../store/views';
+import { mayTake, type CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { notify } from '../../ui/Toast';
 import { openAction } from '../pad/open-action';

@@ -1,6 +1,7 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import type { Points } from '../../engine/status';
-import { mayChange, type CharacterView } from '../../store/views';
+import { tableNow } from '../../store/state';
+import { mayChange, type CharacterView } from '../../table/views';
 
 const PointsDialog = lazy(() => import('./PointsDialog'));
 
@@ -31,7 +32,7 @@ export function PointsButton({ view, className, children }: PointsButtonProps): 
       <button
         type="button"
         aria-haspopup="dialog"
-        disabled={!mayChange(view.character)}
+        disabled={!mayChange(tableNow(), view.character)}
         className={className}
         onClick={() => setOpen(true)}
       >

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import type { CharacterView } from '../../store/views';
+import type { CharacterView } from '../../table/views';
 import { Dialog } from '../../ui/Dialog';
 import { PromptButton } from './PromptButton';
 

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import type { Prompt } from '../../engine/status';
-import { mayTake, type CharacterView } from '../../store/views';
+import { mayTake, type CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { openAction } from '../pad/open-action';
 

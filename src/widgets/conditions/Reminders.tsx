@@ -1,8 +1,9 @@
 import { Bell } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { hasTurnOrder } from '../../log/records/party';
-import { isTurnOf } from '../../store/turn-order';
-import { roundOn, type CharacterView } from '../../store/views';
+import { tableNow } from '../../store/state';
+import { isTurnOf } from '../../table/turns/shared-order';
+import { roundOn, type CharacterView } from '../../table/views';
 
 /** Those that always show, and those for their turn while that turn is still to be taken. */
 export function remindersDue(view: CharacterView): string[] {
@@ -10,8 +11,8 @@ export function remindersDue(view: CharacterView): string[] {
   const reminders = status.down ? [] : (status.reminders ?? []);
   if (reminders.length === 0) return [];
   const isTheirTurn = hasTurnOrder(view.party)
-    ? isTurnOf(view)
-    : roundOn(view) !== undefined && !status.hasActed;
+    ? isTurnOf(tableNow(), view)
+    : roundOn(tableNow(), view) !== undefined && !status.hasActed;
   return reminders.filter(({ onTurn }) => !onTurn || isTheirTurn).map(({ text }) => text);
 }
 

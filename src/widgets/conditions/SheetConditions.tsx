@@ -1,5 +1,6 @@
 import { lazy, Suspense, type ReactNode } from 'react';
-import { mayChange, type CharacterView } from '../../store/views';
+import { tableNow } from '../../store/state';
+import { mayChange, type CharacterView } from '../../table/views';
 import { ButtonRow } from '../../ui/Button';
 import { Chip, Chips } from '../Chip';
 import { ConditionButton } from './ConditionButton';
@@ -16,7 +17,7 @@ const AS_CHIP =
 /** The row of chips on a sheet: what is in force, the points held, and the ways to change both. */
 export function SheetConditions({ view }: { view: CharacterView }): ReactNode {
   const { status, character } = view;
-  const mayAct = mayChange(character) && !status.dead;
+  const mayAct = mayChange(tableNow(), character) && !status.dead;
   return (
     <>
       <Chips

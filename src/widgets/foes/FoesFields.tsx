@@ -4,8 +4,9 @@ import type { System } from '../../engine/system';
 import { nameField } from '../../log/records/character';
 import { foesShape, MOST_FOES, type Foes } from '../../log/records/encounters';
 import { systemIdOf, type LogId } from '../../log/ids';
-import { gmRecord } from '../../store/commands/parties';
+import { tableNow } from '../../store/state';
 import { useSystem } from '../../store/views';
+import { gmRecord } from '../../table/party';
 import { Button } from '../../ui/Button';
 import { Details } from '../../ui/Details';
 import { NumberInput, TextInput } from '../../ui/inputs';
@@ -32,7 +33,7 @@ interface FoesFieldsProps {
 /** The inputs for one group of foes, on the board or in an encounter. */
 export function FoesFields({ party, value, onChange }: FoesFieldsProps): ReactNode {
   const system = useSystem(systemIdOf(party));
-  const { templates } = gmRecord(party);
+  const { templates } = gmRecord(tableNow(), party);
   const change = (part: Partial<Foes>): void => onChange({ ...value, ...part });
 
   return (

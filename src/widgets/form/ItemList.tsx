@@ -14,7 +14,7 @@ import {
 import { newId } from '../../store/command';
 import { changeRules } from '../../store/commands/rules';
 import { useStore } from '../../store/state';
-import { maySetRules } from '../../store/views';
+import { maySetRules } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { Hint } from '../../ui/Page';
 import { ItemDialog } from './ItemDialog';
@@ -44,7 +44,7 @@ export function ItemList(props: ItemListProps): ReactNode {
   const { system, kind, onChange, rulesLog = '', isForPlayer, isLibrary = false } = props;
   const items = props.items as LibraryItem[];
   const rules = useStore(({ snapshots }) => snapshots[rulesLog]?.record.rules as Rules | undefined);
-  const mayKeep = useStore((state) => !isLibrary && Boolean(rules) && maySetRules(rulesLog, state));
+  const mayKeep = useStore((state) => !isLibrary && Boolean(rules) && maySetRules(state, rulesLog));
   const [open, setOpen] = useState<LibraryItem>();
   const shape = shapeOf(system, kind);
   if (!shape) return null;

@@ -1,12 +1,14 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { coerce } from '../../engine/coerce';
 import type { Data } from '../../engine/fields';
+import { tableNow } from '../../store/state';
 import { inWordsOf } from '../../systems/wording';
 import type { LogId } from '../../log/ids';
 import { createCharacter } from '../../store/commands/new-character';
 import { writeSetting } from '../../store/commands/settings';
 import { readSetting, type Setting } from '../../store/settings';
-import { partyRecord, useSystem } from '../../store/views';
+import { useSystem } from '../../store/views';
+import { partyRecord } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { Form, FormFooter } from '../../ui/Form';
 import { Hint } from '../../ui/Page';
@@ -29,7 +31,7 @@ type Unfinished = { name: string; sheets: Record<string, Data> };
 
 export function NewCharacterForm(props: NewCharacterFormProps): ReactNode {
   const { systemId, party = '', player = '', onMade, children } = props;
-  const system = inWordsOf(useSystem(systemId), partyRecord(party)?.rules.options);
+  const system = inWordsOf(useSystem(systemId), partyRecord(tableNow(), party)?.rules.options);
   const unfinished: Setting<Unfinished> = {
     key: `new character ${party}`,
     initial: { name: '', sheets: {} },

@@ -2,7 +2,8 @@
 import { rescuerIn } from '../../engine/rescue';
 import type { Revision } from '../../log/revision';
 import { type Timed } from '../../log/records/time';
-import { characterView } from '../../store/views';
+import { tableNow } from '../../store/state';
+import { characterView } from '../../table/views';
 
 /** "Round 2 · Day 5", or "Day 5" outside a fight. */
 export function headingOf(timed: Timed): string {
@@ -36,7 +37,8 @@ export function chaptersOf<Item extends Timed>(items: Item[]): Chapter<Item>[] {
 export function actorOf({ log, by, cause }: Revision): string | undefined {
   const helper = cause && rescuerIn(cause.input);
   return (
-    by?.attacker ?? (helper && helper !== log ? characterView(helper)?.character.name : undefined)
+    by?.attacker ??
+    (helper && helper !== log ? characterView(tableNow(), helper)?.character.name : undefined)
   );
 }
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { fairDie } from '../../device/dice';
 import { diceName, throwDice } from '../../engine/dice';
-import type { CharacterView } from '../../store/views';
+import type { CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { openAction, type ActionOptions } from './open-action';
 

@@ -5,7 +5,7 @@ import type { Answers } from '../../engine/questions';
 import type { ActionRequest } from '../../log/content';
 import type { WhoseDice } from '../../store/commands/open-runs';
 import { previewOf } from '../../store/queries/stakes';
-import type { CharacterView } from '../../store/views';
+import type { CharacterView } from '../../table/views';
 import { Button, ButtonRow } from '../../ui/Button';
 import { CloseButton, DialogHeading } from '../../ui/Dialog';
 import { takeFocus } from '../../ui/focus';

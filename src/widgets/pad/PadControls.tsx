@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { dequal } from 'dequal/lite';
 import type { Data, Json } from '../../engine/fields';
 import { helpersOf } from '../../store/helpers';
-import type { CharacterView } from '../../store/views';
+import type { CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { TextInput } from '../../ui/inputs';
 import { Hint } from '../../ui/Page';

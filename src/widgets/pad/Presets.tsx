@@ -4,7 +4,7 @@ import { coerce } from '../../engine/coerce';
 import { mapValues, type Data, type GroupField } from '../../engine/fields';
 import type { Weapon } from '../../engine/fight';
 import { itemShape } from '../../engine/system';
-import type { CharacterView } from '../../store/views';
+import type { CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { attackersPart } from './inputs';
 import type { Preset } from './recent';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { isOpenTo } from '../../engine/action';
 import type { Prompt } from '../../engine/status';
 import type { LogId } from '../../log/ids';
-import type { CharacterView } from '../../store/views';
+import type { CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { openAction } from './open-action';
 

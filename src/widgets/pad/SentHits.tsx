@@ -2,9 +2,10 @@ import { Dices, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { coerce } from '../../engine/coerce';
 import { titleOf } from '../../log/content';
-import { requestOn } from '../../store/commands/actions';
-import type { CharacterView } from '../../store/views';
 import { dismissSentHit, sentHitOptions } from '../../store/commands/sent-hits';
+import { tableNow } from '../../store/state';
+import { requestOn } from '../../table/requests';
+import type { CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { describeInput } from './inputs';
 import { openAction } from './open-action';
@@ -17,7 +18,7 @@ export function SentHits({ view }: { view: CharacterView }): ReactNode {
     .filter(({ sheet }) => sheet === log)
     .map(({ id, input: sent }) => {
       const input = coerce(shape, sent);
-      const title = titleOf(requestOn(view, 'hit', input));
+      const title = titleOf(requestOn(tableNow(), view, 'hit', input));
       const roll = (): void => openAction(log, { action: 'hit', input }, sentHitOptions(view, id));
       return (
         <div key={id} className="flex gap-1.5 text-sm">

@@ -19,7 +19,7 @@ import { rememberOutsider } from '../../store/commands/outsiders';
 import { firstHelperOf, helpersOf, outsiderOf } from '../../store/helpers';
 import { readSetting, type Setting } from '../../store/settings';
 import { writeSetting } from '../../store/commands/settings';
-import type { CharacterView } from '../../store/views';
+import type { CharacterView } from '../../table/views';
 import { isLadder, optionsOf } from '../form/options';
 import { shown, type NumberField } from './typing';
 

@@ -1,11 +1,12 @@
 import type { Prompt } from '../../engine/status';
 import type { LogId } from '../../log/ids';
-import { requestOn } from '../../store/commands/actions';
 import type { WhoseDice } from '../../store/commands/open-runs';
 import { openRun, showRun, submitRun } from '../../store/commands/runs';
-import { actionBatch, type SingleAction } from '../../store/commands/single-action';
 import { previewOf } from '../../store/queries/stakes';
-import { characterView } from '../../store/views';
+import { tableNow } from '../../store/state';
+import { requestOn } from '../../table/requests';
+import { actionBatch, type SingleAction } from '../../table/single-action';
+import { characterView } from '../../table/views';
 import { controlsOf, openingInput } from './inputs';
 
 export interface ActionOptions extends Omit<SingleAction, 'action' | 'input'> {
@@ -19,9 +20,9 @@ export function openNow(
   prompt: Pick<Prompt, 'action' | 'input'>,
   { dice, ...options }: ActionOptions = {},
 ): void {
-  const view = characterView(log);
+  const view = characterView(tableNow(), log);
   if (!view) return;
-  const request = requestOn(view, prompt.action, {}, options);
+  const request = requestOn(tableNow(), view, prompt.action, {}, options);
   const input = openingInput(view, request.action, prompt.input);
   const batch = actionBatch(log, { ...options, action: prompt.action, input });
 
@@ -32,6 +33,6 @@ export function openNow(
     void showRun(batch, 'mine');
     return;
   }
-  openRun(batch);
-  if (dice) void submitRun(batch.id, dice);
+  const id = openRun(batch);
+  if (dice) void submitRun(id, dice);
 }

@@ -4,8 +4,8 @@ import { counted } from '../../engine/words';
 import { kindOf, type LogId } from '../../log/ids';
 import { useStore } from '../../store/state';
 import { phonesOf } from '../../store/queries/devices';
-import type { CharacterView } from '../../store/views';
 import { liveDevices, usePresence } from '../../sync/presence';
+import type { CharacterView } from '../../table/views';
 import { playingPhones, useContact } from './contact';
 
 /** Whether a card is live, or how old it is. Nothing where the party has no phones. */

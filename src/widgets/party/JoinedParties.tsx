@@ -5,8 +5,8 @@ import { claimedAway, leaveParty } from '../../store/commands/devices';
 import { deviceIn, isGmOf, playedBy } from '../../store/queries/devices';
 import { readSetting, useSetting } from '../../store/settings';
 import { useStore, type State } from '../../store/state';
-import { partyRecordOrDeleted } from '../../store/views';
 import { relayedParties, relaySetting } from '../../sync/relay/state';
+import { partyRecordOrDeleted } from '../../table/views';
 import { Button, LinkButton } from '../../ui/Button';
 import { Panel } from '../../ui/Page';
 import { paths } from '../paths';
@@ -40,7 +40,7 @@ export default function JoinedParties(): ReactNode {
 }
 
 function JoinedParty({ party }: { party: LogId }): ReactNode {
-  const record = useStore((state) => partyRecordOrDeleted(party, state));
+  const record = useStore((state) => partyRecordOrDeleted(state, party));
   const listed = useStore((state) => deviceIn(party, state.device, state));
   const played = useStore((state) =>
     playedBy(party, state.device, state)

@@ -1,8 +1,8 @@
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Data } from '../../engine/fields';
-import type { CharacterView } from '../../store/views';
 import { sendHit } from '../../store/commands/sent-hits';
+import type { CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { notify } from '../../ui/Toast';
 import { useIsLive } from './contact';

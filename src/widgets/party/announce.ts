@@ -3,8 +3,8 @@ import type { Character } from '../../log/records/character';
 import { isUnderstood, type Entry } from '../../log/entry';
 import { kindOf } from '../../log/ids';
 import { onArrivals } from '../../store/queries/arrivals';
-import { useStore } from '../../store/state';
-import { partyRecord } from '../../store/views';
+import { tableNow, useStore } from '../../store/state';
+import { partyRecord } from '../../table/views';
 import { notify } from '../../ui/Toast';
 
 function playedHere(log: string): Character | undefined {
@@ -20,7 +20,7 @@ function describe(entry: Entry): string | undefined {
     return `${character.name}: ${entry.summary} · ${entry.undone ? 'undone' : entry.outcome?.label}`;
   }
   if (kindOf(entry.log) !== 'party') return undefined;
-  const sent = partyRecord(entry.log)?.sentHits.find(
+  const sent = partyRecord(tableNow(), entry.log)?.sentHits.find(
     ({ id, sheet }) => playedHere(sheet) && entry.effects.some(([, path]) => path[1] === id),
   );
   return sent && `The GM sent ${playedHere(sent.sheet)?.name} a hit to roll`;

@@ -5,9 +5,9 @@ import type { Character } from '../../log/records/character';
 import { countIn } from '../../log/entry';
 import type { LogId } from '../../log/ids';
 import { deviceLabel, phonesOf, playedBy } from '../../store/queries/devices';
-import { useStore, type State } from '../../store/state';
-import { partyRecordOrDeleted, snapshotsOf } from '../../store/views';
+import { tableNow, useStore, type State } from '../../store/state';
 import { liveDevices, peerOf, usePresence } from '../../sync/presence';
+import { partyRecordOrDeleted, snapshotsOf } from '../../table/views';
 
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
@@ -52,8 +52,8 @@ export function useContact(party: LogId, device: string): string {
 
 /** Whether the GM has yet to confirm something that this device did to one of the party's sheets. */
 export function isAheadOfGm(party: LogId, state: State = useStore.getState()): boolean {
-  const { versions } = peerOf(party, partyRecordOrDeleted(party, state)?.gm ?? '', state);
-  return snapshotsOf<Character>('sheet', state).some(
+  const { versions } = peerOf(party, partyRecordOrDeleted(state, party)?.gm ?? '', state);
+  return snapshotsOf<Character>(state, 'sheet').some(
     ({ log, record, have }) =>
       record.party === party &&
       countIn(have, state.device) > countIn(versions?.[log]?.have ?? {}, state.device),
@@ -69,7 +69,7 @@ export function playingPhones(party: LogId, state: State): string[] {
 
 /** "Evan’s phone and the GM’s device", with a capital to start a sentence. */
 export function nameAll(party: LogId, devices: string[]): string {
-  const gm = partyRecordOrDeleted(party)?.gm;
+  const gm = partyRecordOrDeleted(tableNow(), party)?.gm;
   const names = devices.map((device) => {
     if (device === gm) return 'the GM’s device';
     const isNamed = playedBy(party, device).length > 0;
@@ -86,7 +86,7 @@ export function whoShouldUpdate(party: LogId, ownFormat: number, state: State): 
     (device) =>
       playing.includes(device) || Date.now() - (peerOf(party, device, state).heardAt ?? 0) < DAY_MS,
   );
-  const gm = partyRecordOrDeleted(party, state)?.gm ?? '';
+  const gm = partyRecordOrDeleted(state, party)?.gm ?? '';
   const others = [gm, ...phones].filter((device) => device !== state.device);
   const formatOf = (device: string): number => peerOf(party, device, state).format ?? ownFormat;
   if (others.some((device) => formatOf(device) > ownFormat)) return 'This device';

@@ -5,7 +5,8 @@ import { counted } from '../../engine/words';
 import type { Character } from '../../log/records/character';
 import type { LogId } from '../../log/ids';
 import { giveAnswer, recordIfAnswered, type Answer } from '../../store/commands/reviews';
-import { characterView } from '../../store/views';
+import { tableNow } from '../../store/state';
+import { characterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { Hint, Problem } from '../../ui/Page';
 import { notify } from '../../ui/Toast';
@@ -27,7 +28,7 @@ const RECORDS_OF_DAMAGE = new Set(['scars', 'injuries']);
 
 /** The status that an answer leaves, and then a line for each change from the sheet as it is now. */
 export function whatItLeaves(log: LogId, sheet: AnySheet): string | undefined {
-  const view = characterView(log);
+  const view = characterView(tableNow(), log);
   if (!view) return undefined;
   const { system, character, rules } = view;
   const changes = Object.entries(system.sheet.fields)
@@ -99,7 +100,7 @@ export function AnswerChoice({
     <Choice
       {...words}
       leaves={sheet && whatItLeaves(answer.log, sheet)}
-      isDeadly={sheet?.dead && !characterView(answer.log)?.status.dead}
+      isDeadly={sheet?.dead && !characterView(tableNow(), answer.log)?.status.dead}
       onClick={give}
     />
   );

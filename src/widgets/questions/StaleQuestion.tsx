@@ -8,7 +8,8 @@ import { forecastOf, recalculation, type Forecast } from '../../store/commands/r
 import { keeping, removing } from '../../store/commands/reviews';
 import { startBatch } from '../../store/commands/runs';
 import { outcomeNow } from '../../store/queries/recalculation';
-import { useCharacter, type CharacterView } from '../../store/views';
+import { useCharacter } from '../../store/views';
+import type { CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { Progress } from '../../ui/Progress';
 import { notify } from '../../ui/Toast';

@@ -1,5 +1,5 @@
 import { lazy, Suspense, type ReactNode } from 'react';
-import type { CharacterView } from '../../store/views';
+import type { CharacterView } from '../../table/views';
 
 const Hope = lazy(() => import('./Hope'));
 

@@ -3,7 +3,7 @@ import { percent } from '../../engine/words';
 import { kindOf } from '../../log/ids';
 import { useCompanions } from '../../store/helpers';
 import { lifeSavers, rescuesOf } from '../../store/queries/rescues';
-import type { CharacterView } from '../../store/views';
+import type { CharacterView } from '../../table/views';
 import { describeInput } from '../pad/inputs';
 
 /** The chance that whoever can help someone who is dying is in time. */

@@ -5,7 +5,7 @@ import { hasTried } from '../../engine/rescue';
 import { percent } from '../../engine/words';
 import { companionsOf, useCompanions } from '../../store/helpers';
 import { lifeSavers, rescuesOf, type Rescue } from '../../store/queries/rescues';
-import type { CharacterView } from '../../store/views';
+import type { CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { Hint } from '../../ui/Page';
 import { describeInput } from '../pad/inputs';

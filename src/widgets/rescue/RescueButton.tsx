@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { percent } from '../../engine/words';
 import { useCompanions } from '../../store/helpers';
 import { lifeSavers, nextRescueOf } from '../../store/queries/rescues';
-import type { CharacterView } from '../../store/views';
+import type { CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { openAction } from '../pad/open-action';
 

@@ -3,13 +3,15 @@ import { shallow } from 'zustand/shallow';
 import { withChanges, type Data } from '../../engine/fields';
 import { actionOf } from '../../engine/system';
 import type { LogId } from '../../log/ids';
-import { requestOn } from '../../store/commands/actions';
-import type { Batch, Saved } from '../../store/commands/runner';
+import type { Saved } from '../../store/commands/attempt';
 import type { Run } from '../../store/commands/open-runs';
 import { closeRun, editRun, holdsWork, submitRun } from '../../store/commands/runs';
-import { wholeInput, type SingleAction } from '../../store/commands/single-action';
-import { useStore } from '../../store/state';
-import { useCharacter, type CharacterView } from '../../store/views';
+import { tableNow, useStore } from '../../store/state';
+import { useCharacter } from '../../store/views';
+import type { OpenBatch } from '../../table/batch';
+import { requestOn } from '../../table/requests';
+import { wholeInput, type SingleAction } from '../../table/single-action';
+import type { CharacterView } from '../../table/views';
 import { Dialog } from '../../ui/Dialog';
 import { notify } from '../../ui/Toast';
 import { ActionResult } from './ActionResult';
@@ -20,7 +22,7 @@ import { recentAttacks, type Preset } from '../pad/recent';
 import { RunQuestion } from './RunQuestion';
 import SendToPlayer from '../party/SendToPlayer';
 
-type ActionBatch = Batch<[LogId, SingleAction]>;
+type ActionBatch = OpenBatch<[LogId, SingleAction]>;
 
 /** Takes one action from its pad, through its questions, to its result. */
 export function ActionDialog({ run, batch }: { run: Run; batch: ActionBatch }): ReactNode {
@@ -81,7 +83,10 @@ const Entering = memo(function Entering({ view, batch, caption }: EnteringProps)
   const [log, single] = batch.args;
   const request = useMemo(
     () =>
-      requestOn(view, single.action, wholeInput(view, single), { eventId: batch.id, ...single }),
+      requestOn(tableNow(), view, single.action, wholeInput(view, single), {
+        eventId: batch.id,
+        ...single,
+      }),
     [view, single, batch.id],
   );
   const device = useStore((state) => state.device);

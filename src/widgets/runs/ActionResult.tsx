@@ -1,11 +1,12 @@
 import { useEffect, type ReactNode } from 'react';
 import { withChanges } from '../../engine/fields';
 import type { Prompt } from '../../engine/status';
-import type { Played, Saved } from '../../store/commands/runner';
+import type { Saved } from '../../store/commands/attempt';
 import { closeRun, replaceResult } from '../../store/commands/runs';
-import type { SingleAction } from '../../store/commands/single-action';
-import type { CharacterView } from '../../store/views';
 import { afterPaint } from '../../device/after-paint';
+import type { Played } from '../../table/batch';
+import type { SingleAction } from '../../table/single-action';
+import type { CharacterView } from '../../table/views';
 import { remember, sameAttack } from '../pad/inputs';
 import { Offers } from './Offers';
 import { openAction, type ActionOptions } from '../pad/open-action';

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Prompt } from '../../engine/status';
-import { type Played } from '../../store/commands/runner';
-import { mayTake, useCharacter, type CharacterView } from '../../store/views';
+import { useCharacter } from '../../store/views';
+import type { Played } from '../../table/batch';
+import { mayTake, type CharacterView } from '../../table/views';
 import { Button, ButtonRow } from '../../ui/Button';
 
 const OVERRULE: Prompt = { label: 'Overrule', action: 'overrule' };

@@ -4,10 +4,11 @@ import type { Verdict } from '../../engine/action';
 import type { Status } from '../../engine/status';
 import { titleOf } from '../../log/content';
 import type { Content } from '../../log/entry';
-import { viewAfter } from '../../store/commands/actions';
-import type { Played } from '../../store/commands/runner';
 import { showGore, useSetting } from '../../store/settings';
 import { afterPaint } from '../../device/after-paint';
+import { tableNow } from '../../store/state';
+import type { Played } from '../../table/batch';
+import { viewAfter } from '../../table/requests';
 import { takeFocus } from '../../ui/focus';
 import { Details } from '../../ui/Details';
 import { Hint } from '../../ui/Page';
@@ -36,7 +37,10 @@ export function FreshOutcome({ played, caption }: { played: Played; caption?: st
 export function Outcome({ content, caption, played }: OutcomeProps): ReactNode {
   const { summary, gains = [], steps = [] } = content;
   const verdict: Verdict = content.outcome ?? { label: summary };
-  const after = useMemo(() => played && viewAfter(played.request, played.result), [played]);
+  const after = useMemo(
+    () => played && viewAfter(tableNow(), played.request, played.result),
+    [played],
+  );
   const story = useSetting(showGore) && verdict.story;
   const about = caption ? `${caption} · ${summary}` : summary;
   const isDeath = after?.status.dead && !played?.request.situation.sheet.dead;

@@ -1,12 +1,18 @@
 import { useMemo, type ReactNode } from 'react';
 import { coerce } from '../../engine/coerce';
 import { withChanges } from '../../engine/fields';
-import { answersFor, replayBatch, requestIn } from '../../store/commands/replay';
-import type { Replay, ReplayBatch } from '../../store/commands/replay';
+import {
+  answersFor,
+  replayBatch,
+  requestIn,
+  type Replay,
+  type ReplayBatch,
+} from '../../store/commands/replay';
 import type { Run } from '../../store/commands/open-runs';
 import { closeRun, editRun, holdsWork, submitRun } from '../../store/commands/runs';
 import { answeredIn, keptAnswers, without, type Answered } from '../../store/queries/kept-dice';
-import { useCharacter, type CharacterView } from '../../store/views';
+import { useCharacter } from '../../store/views';
+import type { CharacterView } from '../../table/views';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Hint } from '../../ui/Page';

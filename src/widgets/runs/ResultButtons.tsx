@@ -1,6 +1,6 @@
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Saved } from '../../store/commands/runner';
+import type { Saved } from '../../store/commands/attempt';
 import { closeRun } from '../../store/commands/runs';
 import { takeBack } from '../../store/commands/undo';
 import { useStore } from '../../store/state';

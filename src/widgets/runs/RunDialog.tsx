@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import type { Played } from '../../store/commands/runner';
 import type { Run } from '../../store/commands/open-runs';
 import { closeRun } from '../../store/commands/runs';
+import type { Played } from '../../table/batch';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { RunQuestion } from './RunQuestion';

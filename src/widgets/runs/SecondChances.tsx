@@ -4,12 +4,13 @@ import { useShallow } from 'zustand/react/shallow';
 import type { Answers } from '../../engine/questions';
 import type { SecondChance } from '../../engine/run';
 import { percent } from '../../engine/words';
+import type { Saved } from '../../store/commands/attempt';
 import { canBePaid, retake } from '../../store/commands/replay';
-import type { Played, Saved } from '../../store/commands/runner';
 import type { WhoseDice } from '../../store/commands/open-runs';
 import { previewOf } from '../../store/queries/stakes';
-import { useStore } from '../../store/state';
-import { characterView } from '../../store/views';
+import { tableNow, useStore } from '../../store/state';
+import type { Played } from '../../table/batch';
+import { characterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { useStakes } from '../pad/use-stakes';
 
@@ -29,7 +30,7 @@ export default function SecondChances({ played, among, onTaken }: SecondChancesP
   const steps = among?.played ?? [played];
   const left = [...new Map(steps.map(({ request, result }) => [request.view.log, result.sheet]))];
   const sheets = useStore(
-    useShallow((state) => left.map(([log]) => characterView(log, state)?.character.sheet)),
+    useShallow((state) => left.map(([log]) => characterView(state, log)?.character.sheet)),
   );
   const isLatest = left.every(([, sheet], index) => dequal(sheets[index], sheet));
   if (!isLatest) return null;
@@ -74,7 +75,8 @@ function Chance({ played: { request, byApp }, chance, onTake }: ChanceProps): Re
       >
         <span className="text-accent">
           {chance.label} · {chance.detail}
-          {chance.payer && ` of ${characterView(chance.payer.member)?.character.name}’s`}
+          {chance.payer &&
+            ` of ${characterView(tableNow(), chance.payer.member)?.character.name}’s`}
         </span>{' '}
         <span className="min-h-[1.25em] font-normal text-ink">
           {isAside ? question.detail : outcomes?.join(' · ')}

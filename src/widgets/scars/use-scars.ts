@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
 import type { LogId } from '../../log/ids';
 import { readScars, type Scar } from '../../store/queries/scars';
-import { useStore } from '../../store/state';
-import { characterView } from '../../store/views';
+import { tableNow, useStore } from '../../store/state';
+import { characterView } from '../../table/views';
 
 /** Scars need the whole log, which is slow to read in a long campaign, so the last reading is kept. */
 let last: { log: LogId; digest: number | undefined; scars: Scar[] } | undefined;
@@ -15,7 +15,7 @@ export function useScars(log: LogId): Scar[] | undefined {
   const [reading, setReading] = useState(last);
   const isCurrent = reading?.log === log && reading.digest === digest;
   useEffect(() => {
-    const view = characterView(log);
+    const view = characterView(tableNow(), log);
     if (isCurrent || isArriving || !view) return undefined;
     let isWanted = true;
     // If storage fails, the banner says so.

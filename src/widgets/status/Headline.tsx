@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { CircleHelp, Skull } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { CharacterView } from '../../store/views';
+import type { CharacterView } from '../../table/views';
 
 interface HeadlineProps {
   view: Pick<CharacterView, 'status' | 'reviews'>;

@@ -1,5 +1,5 @@
 import { use, type ReactNode } from 'react';
-import type { CharacterView } from '../../store/views';
+import type { CharacterView } from '../../table/views';
 import { ChartTable } from '../ChartTable';
 import { guideOf } from '../guides';
 

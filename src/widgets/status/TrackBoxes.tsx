@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { lazy, Suspense, type ReactNode } from 'react';
 import type { Box, Track } from '../../engine/status';
-import type { CharacterView } from '../../store/views';
+import type { CharacterView } from '../../table/views';
 import { Explained } from '../Chip';
 
 const Thresholds = lazy(() => import('./Thresholds'));

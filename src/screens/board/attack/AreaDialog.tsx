@@ -1,9 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { counted } from '../../../engine/words';
 import type { LogId } from '../../../log/ids';
-import { cardsOf, foesOf, numberOf } from '../../../store/commands/board/foes';
-import { gmRecord } from '../../../store/commands/parties';
-import { characterView, type CharacterView, isInCrowd } from '../../../store/views';
+import { tableNow } from '../../../store/state';
+import { cardsOf, foesOf, numberOf } from '../../../table/foes';
+import { gmRecord } from '../../../table/party';
+import { characterView, isInCrowd, type CharacterView } from '../../../table/views';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Hint } from '../../../ui/Page';
@@ -12,17 +13,17 @@ import { closeOverlay, attackOn } from '../parts/overlay';
 /** A foe who is down is out of the fight. A character who is down can still be hurt. */
 function targetsAmong(logs: LogId[]): CharacterView[] {
   return logs
-    .flatMap((log) => characterView(log) ?? [])
+    .flatMap((log) => characterView(tableNow(), log) ?? [])
     .filter((view) => !(isInCrowd(view) ? view.status.down : view.status.dead));
 }
 
 export function AreaDialog({ party }: { party: LogId }): ReactNode {
   const [caught, setCaught] = useState<ReadonlySet<LogId>>(new Set());
   const sides = [
-    { id: party, name: 'Characters', targets: targetsAmong(cardsOf(party)) },
-    ...gmRecord(party).groups.map((group) => ({
+    { id: party, name: 'Characters', targets: targetsAmong(cardsOf(tableNow(), party)) },
+    ...gmRecord(tableNow(), party).groups.map((group) => ({
       ...group,
-      targets: targetsAmong(foesOf(party, group.id)),
+      targets: targetsAmong(foesOf(tableNow(), party, group.id)),
     })),
   ].filter(({ targets }) => targets.length > 0);
   const isCaught = ({ log }: CharacterView): boolean => caught.has(log);

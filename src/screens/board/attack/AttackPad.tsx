@@ -2,13 +2,20 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { isData, isNeeded, type Data } from '../../../engine/fields';
 import { titleOf } from '../../../log/content';
 import { placeNotes, requestOfHit, settledByRoll } from '../../../store/commands/board/attack-odds';
-import { changedAttack, inputOfAll, isUnplaced } from '../../../store/commands/board/attacks';
-import type { Attack, AttackBatch, Hit } from '../../../store/commands/board/attacks';
-import { gmRecord } from '../../../store/commands/parties';
+import {
+  changedAttack,
+  inputOfAll,
+  isUnplaced,
+  type Attack,
+  type AttackBatch,
+  type Hit,
+} from '../../../store/commands/board/attacks';
 import type { WhoseDice } from '../../../store/commands/open-runs';
 import { closeRun, editRun, submitRun } from '../../../store/commands/runs';
-import { useStore } from '../../../store/state';
-import { characterView, useCharacter, type CharacterView } from '../../../store/views';
+import { tableNow, useStore } from '../../../store/state';
+import { useCharacter } from '../../../store/views';
+import { gmRecord } from '../../../table/party';
+import { characterView, type CharacterView } from '../../../table/views';
 import { Hint } from '../../../ui/Page';
 import { Pad } from '../../../widgets/pad/Pad';
 import { weaponPreset } from '../../../widgets/pad/Presets';
@@ -29,7 +36,7 @@ export function AttackPad({ batch }: { batch: AttackBatch }): ReactNode {
   const isAll = hits.length > 1 && selected === undefined;
   const hit = hits[selected ?? 0] as Hit;
   const view = useCharacter(hit.log) as CharacterView;
-  const saved = useStore((state) => gmRecord(party, state).attacks);
+  const saved = useStore((state) => gmRecord(state, party).attacks);
   const request = useMemo(() => view && requestOfHit(attack, hit), [view, attack, hit]);
   const settled = useMemo(() => settledByRoll({ attacker, mode }), [attacker, mode]);
   const edit = (changed: Attack): void => editRun(batch, party, changed);
@@ -101,7 +108,7 @@ export function AttackPad({ batch }: { batch: AttackBatch }): ReactNode {
 
 function captionFor({ hits, attacker }: Attack, view: CharacterView, selected?: number): string {
   const { name } = view.character;
-  const by = characterView(attacker ?? '')?.character.name;
+  const by = characterView(tableNow(), attacker ?? '')?.character.name;
   if (hits.length === 1) return by ? `By ${by}` : `${name} · ${view.status.brief}`;
   if (selected === undefined) return `Setting all ${hits.length} hits`;
   return `${name} · hit ${selected + 1} of ${hits.length}`;

@@ -3,14 +3,16 @@ import type { Answers } from '../../../engine/questions';
 import { counted } from '../../../engine/words';
 import { titleOf } from '../../../log/content';
 import { kindOf } from '../../../log/ids';
-import { viewAfter } from '../../../store/commands/actions';
+import type { Saved } from '../../../store/commands/attempt';
 import { attackAgain } from '../../../store/commands/board/attack-again';
 import type { AttackBatch } from '../../../store/commands/board/attacks';
-import type { Played, Saved } from '../../../store/commands/runner';
 import type { WhoseDice } from '../../../store/commands/open-runs';
 import { closeRun, replaceResult, startBatch } from '../../../store/commands/runs';
-import { useStore } from '../../../store/state';
-import { characterView, isInCrowd, useCharacter, type CharacterView } from '../../../store/views';
+import { tableNow, useStore } from '../../../store/state';
+import { useCharacter } from '../../../store/views';
+import type { Played } from '../../../table/batch';
+import { viewAfter } from '../../../table/requests';
+import { characterView, isInCrowd, type CharacterView } from '../../../table/views';
 import { DialogHeading } from '../../../ui/Dialog';
 import { takeFocus } from '../../../ui/focus';
 import { Hint } from '../../../ui/Page';
@@ -32,9 +34,9 @@ export function AttackResult({ batch, saved }: { batch: AttackBatch; saved: Save
   const hits = played.filter(isHit);
   const lastOn = new Map(hits.map((each) => [each.request.view.log, each]));
   const standing = [...new Set(aimed.map(({ log }) => log))]
-    .flatMap((log) => characterView(log) ?? [])
+    .flatMap((log) => characterView(tableNow(), log) ?? [])
     .filter(({ status }) => !status.down);
-  const by = [characterView(attacker ?? '')?.character.name, weapon?.name]
+  const by = [characterView(tableNow(), attacker ?? '')?.character.name, weapon?.name]
     .filter(Boolean)
     .join(' · ');
   // A lone hit is told in full, as is a death, under a list of whatever else was played.
@@ -42,7 +44,7 @@ export function AttackResult({ batch, saved }: { batch: AttackBatch; saved: Save
     result.sheet.dead && !isInCrowd(request.view);
   const told = hits.length === 1 ? hits[0] : hits.find(isDeath);
   const listed = played.filter((each) => hits.length > 1 || each !== told);
-  const victim = useStore((state) => told && characterView(told.request.view.log, state));
+  const victim = useStore((state) => told && characterView(state, told.request.view.log));
   // The result stays open under Burn Fate and Overrule, and must not go on saying "Dead".
   const isSpared = !useIsUnsaved(saved) && told?.result.sheet.dead && victim?.status.dead === false;
 
@@ -106,7 +108,7 @@ export function AttackResult({ batch, saved }: { batch: AttackBatch; saved: Save
 }
 
 function captionFor({ request, result }: Played): string {
-  const { log, character, status } = viewAfter(request, result);
+  const { log, character, status } = viewAfter(tableNow(), request, result);
   return kindOf(log) === 'foe'
     ? `${character.name} is ${status.down ? 'down' : 'still up'}`
     : character.name;

@@ -1,9 +1,9 @@
 import { useCallback, type ReactNode } from 'react';
 import { sum } from '../../../engine/numbers';
 import { percent } from '../../../engine/words';
-import type { SheetRequest } from '../../../store/commands/actions';
 import { findingAttackOdds } from '../../../store/commands/board/attack-odds';
 import { isUnplaced, type Attack } from '../../../store/commands/board/attacks';
+import type { SheetRequest } from '../../../table/requests';
 import { Hint } from '../../../ui/Page';
 import { OddsBar } from '../../../widgets/pad/OddsBar';
 import { Stakes } from '../../../widgets/pad/Stakes';

@@ -11,10 +11,11 @@ import {
   rolledHit,
 } from '../../../store/commands/board/attacks';
 import { startFight } from '../../../store/commands/board/fight';
-import { numberOf } from '../../../store/commands/board/foes';
 import { promote } from '../../../store/commands/board/promotion';
 import { saveAsWeapon, wieldersLike, withAttacker } from '../../../store/commands/board/weapons';
-import { characterView, isInCrowd, type CharacterView } from '../../../store/views';
+import { tableNow } from '../../../store/state';
+import { numberOf } from '../../../table/foes';
+import { characterView, isInCrowd, type CharacterView } from '../../../table/views';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Form } from '../../../ui/Form';
@@ -124,7 +125,7 @@ function AttackerPicker({
   attack,
   onChange,
 }: Pick<HitListProps, 'attack' | 'onChange'>): ReactNode {
-  const view = characterView(attack.attacker ?? '');
+  const view = characterView(tableNow(), attack.attacker ?? '');
   const wielders = view ? wieldersLike(view) : [];
   if (wielders.length < 2) return null;
   return (

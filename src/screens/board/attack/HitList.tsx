@@ -7,9 +7,11 @@ import {
   inputOfHit,
   isUnplaced,
   rolledHit,
+  type Attack,
+  type Hit,
 } from '../../../store/commands/board/attacks';
-import type { Attack, Hit } from '../../../store/commands/board/attacks';
-import { characterView, type CharacterView } from '../../../store/views';
+import { tableNow } from '../../../store/state';
+import { characterView, type CharacterView } from '../../../table/views';
 import { Button } from '../../../ui/Button';
 import { INPUT_LOOK } from '../../../ui/inputs';
 import { describeInput } from '../../../widgets/pad/inputs';
@@ -44,7 +46,7 @@ export function HitList(props: HitListProps): ReactNode {
         className="-m-1 flex flex-col gap-1.5 p-1 empty:hidden md:tall:min-h-13 md:tall:overflow-y-auto"
       >
         {hits.map((hit, index) => {
-          const view = characterView(hit.log);
+          const view = characterView(tableNow(), hit.log);
           if (!view || (hits.length === 1 && view.status.regions.length === 0)) return null;
           const label = isBurst ? `Hit ${index + 1}` : view.character.name;
           return <HitRow key={index} {...props} {...{ hit, index, view, label }} />;

@@ -1,7 +1,9 @@
 import { useEffect, type ReactNode } from 'react';
 import { weaponsOf, type Weapon } from '../../../engine/fight';
 import { wieldersLike } from '../../../store/commands/board/weapons';
-import { characterView, useCharacter, type CharacterView } from '../../../store/views';
+import { tableNow } from '../../../store/state';
+import { useCharacter } from '../../../store/views';
+import { characterView, type CharacterView } from '../../../table/views';
 import { Button } from '../../../ui/Button';
 import { openPanel, takeAim, useOverlay, type Aiming } from '../parts/overlay';
 
@@ -18,7 +20,7 @@ interface WeaponButtonsProps {
 export function WeaponButtons({ view, owner, most }: WeaponButtonsProps): ReactNode {
   const { log, character } = view;
   const held = useOverlay(({ aiming }) => {
-    const group = characterView(aiming?.attacker ?? '')?.character.group;
+    const group = characterView(tableNow(), aiming?.attacker ?? '')?.character.group;
     const isTheirs = aiming?.attacker === log || (group && group === character.group);
     return isTheirs ? aiming?.weapon.id : undefined;
   });

@@ -1,8 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { counted } from '../../../engine/words';
 import { systemIdOf, type LogId } from '../../../log/ids';
-import { addFoes, whyTooMany } from '../../../store/commands/board/foes';
+import { addFoes } from '../../../store/commands/board/foes';
+import { tableNow } from '../../../store/state';
 import { useSystem } from '../../../store/views';
+import { whyTooMany } from '../../../table/foes';
 import { Button, LinkButton } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { useDraft } from '../../../ui/draft';
@@ -25,7 +27,7 @@ export function AddFoesDialog({ party }: { party: LogId }): ReactNode {
   const [refusal, setRefusal] = useState<string>();
 
   async function add(): Promise<void> {
-    const problem = whyTooMany(party, foes.count);
+    const problem = whyTooMany(tableNow(), party, foes.count);
     setRefusal(problem);
     if (problem) return;
     forget();

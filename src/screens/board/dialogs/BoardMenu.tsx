@@ -6,10 +6,12 @@ import { MOST_NOTES, gmShape } from '../../../log/records/gm';
 import { systemIdOf, type LogId } from '../../../log/ids';
 import { MOST_CALENDAR_DAYS } from '../../../log/records/party';
 import { setDeleted } from '../../../store/commands/characters';
-import { editParty, forget, gmRecord, saveNotes } from '../../../store/commands/parties';
-import { useStore } from '../../../store/state';
-import { partyRecord, useSystem } from '../../../store/views';
+import { editParty, forget, saveNotes } from '../../../store/commands/parties';
+import { tableNow, useStore } from '../../../store/state';
+import { useSystem } from '../../../store/views';
 import { registry } from '../../../systems/registry';
+import { gmRecord } from '../../../table/party';
+import { partyRecord } from '../../../table/views';
 import { Button, LinkButton } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Form } from '../../../ui/Form';
@@ -28,7 +30,7 @@ const NOTES_PAUSE_MS = 1000;
 
 export function BoardMenu({ party }: { party: LogId }): ReactNode {
   return (
-    <Dialog title={partyRecord(party)?.name ?? ''} onClose={closeOverlay}>
+    <Dialog title={partyRecord(tableNow(), party)?.name ?? ''} onClose={closeOverlay}>
       <Hint>{registry[systemIdOf(party)]?.name}</Hint>
       <MenuGroup title="In play">
         <Button onClick={() => openPanel('members')}>Characters</Button>
@@ -59,7 +61,7 @@ export function BoardMenu({ party }: { party: LogId }): ReactNode {
 }
 
 export function PartyDialog({ party }: { party: LogId }): ReactNode {
-  const record = partyRecord(party);
+  const record = partyRecord(tableNow(), party);
   const [name, setName] = useState(record?.name ?? '');
   const [day, setDay] = useState((record?.days ?? 0) + 1);
 
@@ -101,7 +103,7 @@ export function PartyDialog({ party }: { party: LogId }): ReactNode {
 }
 
 export function NotesDialog({ party }: { party: LogId }): ReactNode {
-  const [notes, setNotes] = useState(gmRecord(party).notes);
+  const [notes, setNotes] = useState(gmRecord(tableNow(), party).notes);
   const keep = useEffectEvent(() => void saveNotes(party, notes));
   useEffect(() => {
     const timer = setTimeout(() => keep(), NOTES_PAUSE_MS);
@@ -136,7 +138,7 @@ export function NotesDialog({ party }: { party: LogId }): ReactNode {
 
 export function PresetsDialog({ party }: { party: LogId }): ReactNode {
   const system = useSystem(systemIdOf(party));
-  const record = useStore((state) => gmRecord(party, state));
+  const record = useStore((state) => gmRecord(state, party));
   const lists = [
     {
       list: 'attacks',

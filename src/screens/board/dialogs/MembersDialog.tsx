@@ -5,13 +5,9 @@ import type { Party } from '../../../log/records/party';
 import { setDeleted } from '../../../store/commands/characters';
 import { enlist } from '../../../store/commands/board/promotion';
 import { moveCharacter, setRetired, shiftSeat } from '../../../store/commands/parties';
-import {
-  characterView,
-  maySetRules,
-  useSnapshots,
-  type CharacterView,
-  useOwnCharacters,
-} from '../../../store/views';
+import { tableNow } from '../../../store/state';
+import { useOwnCharacters, useSnapshots } from '../../../store/views';
+import { characterView, maySetRules, type CharacterView } from '../../../table/views';
 import { Button, ButtonRow, LinkButton } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Hint } from '../../../ui/Page';
@@ -25,7 +21,7 @@ export function MembersDialog({ party }: { party: LogId }): ReactNode {
   const promoted = cards.filter(({ log }) => kindOf(log) === 'foe');
   const known = useOwnCharacters()
     .filter(({ log, record }) => record.present && systemIdOf(log) === systemIdOf(party))
-    .flatMap(({ log }) => characterView(log) ?? []);
+    .flatMap(({ log }) => characterView(tableNow(), log) ?? []);
   const retired = known.filter(({ character }) => character.party === party && character.retired);
   const outsiders = known.filter(({ character }) => character.party !== party);
   const [moving, setMoving] = useState<CharacterView>();
@@ -125,7 +121,9 @@ function MoveDialog({ view, onClose }: { view: CharacterView; onClose: () => voi
   const { log: moved, character } = view;
   const parties = useSnapshots<Party>('party').filter(
     ({ log }) =>
-      log !== character.party && systemIdOf(log) === systemIdOf(moved) && maySetRules(log),
+      log !== character.party &&
+      systemIdOf(log) === systemIdOf(moved) &&
+      maySetRules(tableNow(), log),
   );
   return (
     <Dialog title={`Move ${character.name}`} onClose={onClose}>

@@ -2,10 +2,11 @@ import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { systemIdOf, type LogId } from '../../../log/ids';
 import { initiativeField } from '../../../log/records/party';
-import { boardTurns, type BoardPlace } from '../../../store/commands/board/order';
-import { initiativeBatch } from '../../../store/commands/board/turns';
 import { startBatch } from '../../../store/commands/runs';
+import { tableNow } from '../../../store/state';
 import { useSystem } from '../../../store/views';
+import { boardTurns, type BoardPlace } from '../../../table/turns/order';
+import { initiativeBatch } from '../../../table/turns/turns';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Form, FormFooter } from '../../../ui/Form';
@@ -15,7 +16,7 @@ import { closeOverlay } from '../parts/overlay';
 
 export function OrderDialog({ party }: { party: LogId }): ReactNode {
   const { hint, base, changesEachRound } = useSystem(systemIdOf(party)).initiative;
-  const [opened] = useState(() => boardTurns(party));
+  const [opened] = useState(() => boardTurns(tableNow(), party));
   const [places, setPlaces] = useState([...opened.order, ...opened.latecomers]);
   const [typed, setTyped] = useState<Record<string, number>>({});
   const [moved, setMoved] = useState<string[]>([]);

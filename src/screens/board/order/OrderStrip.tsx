@@ -3,7 +3,7 @@ import { Check } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { plain } from '../../../engine/words';
 import type { LogId } from '../../../log/ids';
-import type { BoardPlace, BoardTurns } from '../../../store/commands/board/order';
+import type { BoardPlace, BoardTurns } from '../../../table/turns/order';
 import { Button } from '../../../ui/Button';
 import { openPanel } from '../parts/overlay';
 import { rollInitiative } from './use-turns';

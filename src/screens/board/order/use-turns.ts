@@ -1,24 +1,24 @@
 import { useEffect, useMemo } from 'react';
 import type { LogId } from '../../../log/ids';
-import { boardTurns, tellPhones, type BoardTurns } from '../../../store/commands/board/order';
+import { tellPhones } from '../../../store/commands/board/order';
 import { startBatch } from '../../../store/commands/runs';
-import {
-  initiativeBatch,
-  nextTurnBatch,
-  onTurnEndedByPlayer,
-} from '../../../store/commands/board/turns';
-import { useStore } from '../../../store/state';
+import { onTurnEndedByPlayer } from '../../../store/commands/board/turns';
+import { tableNow, useStore } from '../../../store/state';
+import { boardTurns, type BoardTurns } from '../../../table/turns/order';
+import { initiativeBatch, nextTurnBatch } from '../../../table/turns/turns';
 import { notify } from '../../../ui/Toast';
 import { reportTurn } from '../parts/LastRound';
 
 export function useTurns(party: LogId): BoardTurns {
   const state = useStore();
-  return useMemo(() => boardTurns(party, state), [party, state]);
+  return useMemo(() => boardTurns(state, party), [party, state]);
 }
 
 export async function rollInitiative(party: LogId): Promise<void> {
   const saved = await startBatch(initiativeBatch(party, { typed: {} }), 'app');
-  const isUnnumbered = boardTurns(party).order.some(({ initiative }) => initiative === null);
+  const isUnnumbered = boardTurns(tableNow(), party).order.some(
+    ({ initiative }) => initiative === null,
+  );
   if (saved?.wasSaved && isUnnumbered)
     notify('Tap the order to type initiatives, or to move anyone');
 }

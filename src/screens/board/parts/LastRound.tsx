@@ -2,10 +2,11 @@ import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { counted } from '../../../engine/words';
 import type { LogId } from '../../../log/ids';
-import { isNews } from '../../../store/commands/board/rounds';
-import type { Played, Saved } from '../../../store/commands/runner';
-import { useStore } from '../../../store/state';
-import { partyRecord } from '../../../store/views';
+import type { Saved } from '../../../store/commands/attempt';
+import { tableNow, useStore } from '../../../store/state';
+import type { Played } from '../../../table/batch';
+import { isNews } from '../../../table/turns/rounds';
+import { partyRecord } from '../../../table/views';
 import { Panel } from '../../../ui/Page';
 import { notify } from '../../../ui/Toast';
 import { Results } from './Results';
@@ -24,7 +25,7 @@ const useReport = create<{ report?: Report }>(() => ({}));
 
 /** Says what came of moving on. Where that ended the round, it is also kept beside the log. */
 export function reportTurn(party: LogId, saved: Saved | undefined): void {
-  const record = partyRecord(party);
+  const record = partyRecord(tableNow(), party);
   if (!record?.fight || !saved?.wasSaved) return;
   const changes = saved.played.filter(isNews);
   if (!saved.entries.some(({ log, step }) => log === party && step === 'round')) {
@@ -44,7 +45,7 @@ export function reportTurn(party: LogId, saved: Saved | undefined): void {
 /** Only what changed when the last round ended. */
 export function LastRound({ party }: { party: LogId }): ReactNode {
   const { report } = useReport();
-  const record = useStore((state) => partyRecord(party, state));
+  const record = useStore((state) => partyRecord(state, party));
   const { id, round } = record?.fight ?? {};
   if (report?.party !== party || report.fight.id !== id || report.fight.round !== round)
     return null;

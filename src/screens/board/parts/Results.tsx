@@ -1,8 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import type { Played } from '../../../store/commands/runner';
-import { viewAfter } from '../../../store/commands/actions';
-import { isInCrowd } from '../../../store/views';
 import type { Step } from '../../../engine/status';
+import { tableNow } from '../../../store/state';
+import type { Played } from '../../../table/batch';
+import { viewAfter } from '../../../table/requests';
+import { isInCrowd } from '../../../table/views';
 import { VerdictWords } from '../../../widgets/runs/Outcome';
 import SecondChances from '../../../widgets/runs/SecondChances';
 import { Chips, Explained } from '../../../widgets/Chip';
@@ -39,7 +40,9 @@ export function Results({ played, about, showsNumbers, more }: ResultsProps): Re
               {isTelling && <VerdictWords verdict={verdict} />}
               {isBrief &&
                 !isRoll &&
-                (viewAfter(each.request, each.result).status.down ? ' · down' : ' · up')}
+                (viewAfter(tableNow(), each.request, each.result).status.down
+                  ? ' · down'
+                  : ' · up')}
             </span>
             {showsNumbers && (
               <span className="w-full text-sm leading-tight text-soft">{numbersIn(steps)}</span>

@@ -3,7 +3,7 @@ import type { Prompt } from '../../../engine/status';
 import { percent } from '../../../engine/words';
 import type { LogId } from '../../../log/ids';
 import { nextRescueOf, type Rescue } from '../../../store/queries/rescues';
-import type { CharacterView } from '../../../store/views';
+import type { CharacterView } from '../../../table/views';
 import { Button } from '../../../ui/Button';
 import { Hint, Panel } from '../../../ui/Page';
 import { SentHits } from '../../../widgets/pad/SentHits';

@@ -2,13 +2,13 @@ import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { LogId } from '../../../log/ids';
 import { witnessTestsOf, type WitnessTest } from '../../../store/commands/board/witnesses';
-import { cardsOf } from '../../../store/commands/board/foes';
 import { useStore } from '../../../store/state';
-import { characterView, type CharacterView } from '../../../store/views';
+import { cardsOf } from '../../../table/foes';
+import { characterView, type CharacterView } from '../../../table/views';
 
 export function useCardViews(party: LogId): CharacterView[] {
   return useStore(
-    useShallow((state) => cardsOf(party, state).flatMap((log) => characterView(log, state) ?? [])),
+    useShallow((state) => cardsOf(state, party).flatMap((log) => characterView(state, log) ?? [])),
   );
 }
 

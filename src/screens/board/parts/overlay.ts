@@ -7,7 +7,8 @@ import type { LogId } from '../../../log/ids';
 import { attackBatch, hitAt, openingHits } from '../../../store/commands/board/attacks';
 import { openRun } from '../../../store/commands/runs';
 import { weaponAttack } from '../../../store/commands/board/weapons';
-import { characterView, type CharacterView } from '../../../store/views';
+import { tableNow } from '../../../store/state';
+import { characterView, type CharacterView } from '../../../table/views';
 import { openingInput } from '../../../widgets/pad/inputs';
 
 export type Panel =
@@ -50,7 +51,7 @@ export function attackOn(targets: CharacterView[], given: Data = {}, location?: 
   const [first] = targets;
   if (!first) return;
   const { aiming } = useOverlay.getState();
-  const attacker = aiming && characterView(aiming.attacker);
+  const attacker = aiming && characterView(tableNow(), aiming.attacker);
   const attack = attacker
     ? weaponAttack(
         attacker,
@@ -69,6 +70,6 @@ export function attackOn(targets: CharacterView[], given: Data = {}, location?: 
 
 /** With no location, the app rolls one. */
 export function aimAt(log: LogId, location?: string): void {
-  const view = characterView(log);
+  const view = characterView(tableNow(), log);
   if (view) attackOn([view], {}, location);
 }

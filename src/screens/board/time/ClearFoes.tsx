@@ -2,8 +2,9 @@ import type { ReactNode } from 'react';
 import { counted } from '../../../engine/words';
 import type { LogId } from '../../../log/ids';
 import { testsOwed, witnessBatch } from '../../../store/commands/board/witnesses';
-import { gmRecord } from '../../../store/commands/parties';
 import { showRun } from '../../../store/commands/runs';
+import { tableNow } from '../../../store/state';
+import { gmRecord } from '../../../table/party';
 import { Button } from '../../../ui/Button';
 import { Switch } from '../../../ui/inputs';
 import { useWitnessTests } from '../parts/hooks';
@@ -17,7 +18,7 @@ interface ClearFoesProps {
 /** Whether the foes leave with the fight, and a last chance to roll the tests that would go too. */
 export function ClearFoes({ party, ...choice }: ClearFoesProps): ReactNode {
   const witnessTests = useWitnessTests(party).filter(({ group }) => group !== '');
-  if (gmRecord(party).groups.length === 0) return null;
+  if (gmRecord(tableNow(), party).groups.length === 0) return null;
   return (
     <>
       <Switch label="Clear the foes from the board" {...choice} />

@@ -7,7 +7,8 @@ import { timeBatch } from '../../../store/commands/board/downtime';
 import { startFight } from '../../../store/commands/board/fight';
 import { useRuns } from '../../../store/commands/open-runs';
 import { useDowntime } from '../../../store/queries/downtime';
-import { partyRecord } from '../../../store/views';
+import { tableNow } from '../../../store/state';
+import { partyRecord } from '../../../table/views';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Form } from '../../../ui/Form';
@@ -42,7 +43,7 @@ export function DowntimeDialog({ party }: { party: LogId }): ReactNode {
   );
   if (isPassing) return null;
 
-  const isFighting = Boolean(partyRecord(party)?.fight);
+  const isFighting = Boolean(partyRecord(tableNow(), party)?.fight);
   const blocked = patients.filter(({ character }) =>
     system.recovery.blocked(character.sheet, options),
   );

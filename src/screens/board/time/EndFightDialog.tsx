@@ -1,11 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import type { LogId } from '../../../log/ids';
-import { endFightBatch } from '../../../store/commands/board/fight';
-import { endRoundBatch } from '../../../store/commands/board/turns';
-import { isNews } from '../../../store/commands/board/rounds';
-import type { Played } from '../../../store/commands/runner';
 import { startBatch } from '../../../store/commands/runs';
-import { partyRecord } from '../../../store/views';
+import { tableNow } from '../../../store/state';
+import type { Played } from '../../../table/batch';
+import { endFightBatch } from '../../../table/turns/fight';
+import { isNews } from '../../../table/turns/rounds';
+import { endRoundBatch } from '../../../table/turns/turns';
+import { partyRecord } from '../../../table/views';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { CloseButton, Dialog, DialogHeading } from '../../../ui/Dialog';
 import { Hint } from '../../../ui/Page';
@@ -31,7 +32,7 @@ export function EndFightDialog({ party, startsPlaying = false }: EndFightDialogP
   const [clearsFoes, setClearsFoes] = useState(true);
   const [isPlaying, setPlaying] = useState(startsPlaying);
   const [changes, setChanges] = useState<Played[]>([]);
-  const record = partyRecord(party);
+  const record = partyRecord(tableNow(), party);
   const isSafe = afflicted.length === 0;
 
   async function playRound(): Promise<void> {

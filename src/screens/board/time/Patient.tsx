@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Downtime } from '../../../engine/downtime/span';
 import type { LogId } from '../../../log/ids';
 import { tendedBy } from '../../../store/helpers';
-import type { CharacterView } from '../../../store/views';
+import type { CharacterView } from '../../../table/views';
 import { Button } from '../../../ui/Button';
 import { Hint, Problem } from '../../../ui/Page';
 import { OwnCarer } from '../../../widgets/care/CarePicker';

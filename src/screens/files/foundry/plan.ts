@@ -5,8 +5,8 @@ import type { Character } from '../../../log/records/character';
 import { systemIdOf, type LogId } from '../../../log/ids';
 import type { Party } from '../../../log/records/party';
 import { isFoe, type Arrival } from '../../../store/commands/backup/imports';
-import { useStore } from '../../../store/state';
-import { mayChange, snapshotsOf } from '../../../store/views';
+import { tableNow, useStore } from '../../../store/state';
+import { mayChange, snapshotsOf } from '../../../table/views';
 
 export interface Plan extends Pick<Arrival, 'target' | 'count'> {
   /** As read with what has been `said`. */
@@ -20,7 +20,7 @@ export interface Plan extends Pick<Arrival, 'target' | 'count'> {
 type Named = [log: LogId, name: string];
 
 export function partiesRunHere(systemId: string): Named[] {
-  return snapshotsOf<Party>('party')
+  return snapshotsOf<Party>(tableNow(), 'party')
     .filter(
       ({ log, record }) =>
         record.present && record.gm === useStore.getState().device && systemIdOf(log) === systemId,
@@ -29,9 +29,10 @@ export function partiesRunHere(systemId: string): Named[] {
 }
 
 export function charactersKeptHere(systemId: string): Named[] {
-  return snapshotsOf<Character>('sheet')
+  return snapshotsOf<Character>(tableNow(), 'sheet')
     .filter(
-      ({ log, record }) => record.present && mayChange(record) && systemIdOf(log) === systemId,
+      ({ log, record }) =>
+        record.present && mayChange(tableNow(), record) && systemIdOf(log) === systemId,
     )
     .map(({ log, record }) => [log, record.name]);
 }

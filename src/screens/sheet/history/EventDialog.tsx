@@ -10,7 +10,8 @@ import {
 import { restoreEvent } from '../../../store/commands/move';
 import { replayOf } from '../../../store/commands/replay';
 import { openRun } from '../../../store/commands/runs';
-import { mayChange, type CharacterView } from '../../../store/views';
+import { tableNow } from '../../../store/state';
+import { mayChange, type CharacterView } from '../../../table/views';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { announce } from '../../../widgets/UndoButtons';
@@ -79,7 +80,7 @@ interface TasksProps extends EventDialogProps {
 
 function Tasks({ view, event, canCorrect, onTask, onClose }: TasksProps): ReactNode {
   const { entry } = event;
-  const isMine = mayChange(view.character);
+  const isMine = mayChange(tableNow(), view.character);
 
   async function toggleUndone(): Promise<void> {
     onClose();

@@ -6,8 +6,8 @@ import type { LogEvent } from '../../../log/fold';
 import type { LogId } from '../../../log/ids';
 import type { Revision } from '../../../log/revision';
 import { useShareRead } from '../../../store/queries/events';
-import { useStore } from '../../../store/state';
-import { mayChange, type CharacterView } from '../../../store/views';
+import { tableNow, useStore } from '../../../store/state';
+import { mayChange, type CharacterView } from '../../../table/views';
 import { Button } from '../../../ui/Button';
 import { Hint, Panel, Problem } from '../../../ui/Page';
 import { Progress } from '../../../ui/Progress';
@@ -48,7 +48,7 @@ export default function LogTab({ view }: { view: CharacterView }): ReactNode {
           <Hint>The earlier events, the scars and any questions are still on their way.</Hint>
         )}
         {(isPartial || (wantsAll && view.reviews > 0)) && <ReadingBack log={view.log} />}
-        {mayChange(view.character) && !isPartial && !isArriving && (
+        {mayChange(tableNow(), view.character) && !isPartial && !isArriving && (
           <Questions log={view.log} events={events} />
         )}
         <EventList events={listed ?? events} onWantAll={setWantsAll} onOpen={setOpen} />

@@ -7,7 +7,7 @@ import { replayOf } from '../../../store/commands/replay';
 import { openRun } from '../../../store/commands/runs';
 import { loadFoes } from '../../../store/queries/foes';
 import { useStore } from '../../../store/state';
-import { characterView, type CharacterView } from '../../../store/views';
+import { characterView, type CharacterView } from '../../../table/views';
 import { Button } from '../../../ui/Button';
 import { DialogHeading } from '../../../ui/Dialog';
 import { takeFocus } from '../../../ui/focus';
@@ -29,7 +29,7 @@ export function Move({ view, event, onClose }: MoveProps): ReactNode {
   }, [party]);
   const targets = useStore(
     useShallow((state) =>
-      moveTargets(view, state).flatMap((log) => characterView(log, state) ?? []),
+      moveTargets(view, state).flatMap((log) => characterView(state, log) ?? []),
     ),
   );
   const [problem, setProblem] = useState<string>();

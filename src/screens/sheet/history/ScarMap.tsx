@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { counted } from '../../../engine/words';
-import type { CharacterView } from '../../../store/views';
+import type { CharacterView } from '../../../table/views';
 import { LinkButton } from '../../../ui/Button';
 import { Hint, Panel } from '../../../ui/Page';
 import { paths } from '../../../widgets/paths';

@@ -3,11 +3,11 @@ import { useState, type ReactNode } from 'react';
 import { plain } from '../../../engine/words';
 import { kindOf } from '../../../log/ids';
 import { initiativeField, type Party } from '../../../log/records/party';
-import { ownInitiativeBatch } from '../../../store/commands/initiative';
 import { startBatch } from '../../../store/commands/runs';
-import { useStore } from '../../../store/state';
-import { sharedOrder, turnsIn, type Place } from '../../../store/turn-order';
-import { characterView, followsGm, mayChange, type CharacterView } from '../../../store/views';
+import { tableNow, useStore } from '../../../store/state';
+import { ownInitiativeBatch } from '../../../table/turns/initiative';
+import { sharedOrder, turnsIn, type Place } from '../../../table/turns/shared-order';
+import { characterView, followsGm, mayChange, type CharacterView } from '../../../table/views';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { Form } from '../../../ui/Form';
 import { Details } from '../../../ui/Details';
@@ -20,9 +20,9 @@ export function OrderPanel({ view }: { view: CharacterView }): ReactNode {
   const state = useStore();
   const { log, character, party } = view;
   if (!party?.fight) return null;
-  const places = sharedOrder(character.party, state);
+  const places = sharedOrder(state, character.party);
   const { now, past } = turnsIn(places, party.fight.lastTurn);
-  const isLive = followsGm(view, state);
+  const isLive = followsGm(state, view);
   const own = party.fight.order.find(({ id }) => id === log)?.value ?? null;
 
   return (
@@ -39,7 +39,7 @@ export function OrderPanel({ view }: { view: CharacterView }): ReactNode {
             />
           ))}
       </ol>
-      {mayChange(character) &&
+      {mayChange(tableNow(), character) &&
         (own === null ? (
           <OwnInitiative view={view} />
         ) : (
@@ -59,7 +59,7 @@ interface RowProps {
 }
 
 function Row({ place: { id, name, initiative }, party, isNow, isPast }: RowProps): ReactNode {
-  const member = kindOf(id) === 'sheet' ? characterView(id) : undefined;
+  const member = kindOf(id) === 'sheet' ? characterView(tableNow(), id) : undefined;
   const about = member
     ? member.status.conditions.map(({ label }) => label)
     : [party.shownFoes.find((foes) => foes.id === id)?.weapons];

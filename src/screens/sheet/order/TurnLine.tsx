@@ -1,17 +1,17 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useStore, type State } from '../../../store/state';
-import { sharedOrder, sharedTurns } from '../../../store/turn-order';
-import { followsGm, type CharacterView } from '../../../store/views';
+import { sharedOrder, sharedTurns } from '../../../table/turns/shared-order';
+import { followsGm, type CharacterView } from '../../../table/views';
 import { paths } from '../../../widgets/paths';
 
 function wordsFor(view: CharacterView, state: State): string {
   const { log, character } = view;
   // An order that was last heard some rounds ago would only mislead.
-  if (!followsGm(view, state)) return 'Out of touch, so ask the GM whose turn it is';
-  if (!sharedOrder(character.party, state).some(({ id }) => id === log))
+  if (!followsGm(state, view)) return 'Out of touch, so ask the GM whose turn it is';
+  if (!sharedOrder(state, character.party).some(({ id }) => id === log))
     return 'Enter your initiative';
-  const { now, next } = sharedTurns(character.party, state);
+  const { now, next } = sharedTurns(state, character.party);
   if (now?.id === log) return 'Your turn';
   const doing = now ? `Now: ${now.name}` : 'The round is ending';
   return next?.id === log ? `${doing} · you are next` : doing;

@@ -7,7 +7,7 @@ import { kindOf } from '../../../log/ids';
 import { writeSetting } from '../../../store/commands/settings';
 import { timekeeperOf } from '../../../store/queries/downtime';
 import { useSetting, type Setting } from '../../../store/settings';
-import type { CharacterView } from '../../../store/views';
+import type { CharacterView } from '../../../table/views';
 import { Button } from '../../../ui/Button';
 import { Form } from '../../../ui/Form';
 import { NumberInput, Switch } from '../../../ui/inputs';

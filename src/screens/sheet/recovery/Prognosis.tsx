@@ -4,7 +4,7 @@ import { coerce } from '../../../engine/coerce';
 import { NO_CARE, carersFor, planOf, skilledMembers } from '../../../engine/downtime/care';
 import { SIMULATION_RUNS, type Prognosis as Forecast } from '../../../engine/downtime/prognosis';
 import { careToday, type Downtime } from '../../../engine/downtime/span';
-import type { CharacterView } from '../../../store/views';
+import type { CharacterView } from '../../../table/views';
 import { Hint, Panel } from '../../../ui/Page';
 import { headlineOf, outlookOf } from '../../../widgets/care/prognosis-words';
 import { usePrognosis } from '../../../widgets/care/use-prognosis';

@@ -1,15 +1,16 @@
 import { useEffect, type ReactNode } from 'react';
 import { prepareTime } from '../../../store/commands/board/downtime';
-import { resumeRuns } from '../../../store/commands/runs';
 import { tendedBy } from '../../../store/helpers';
 import { useDowntime } from '../../../store/queries/downtime';
-import { mayChange, type CharacterView } from '../../../store/views';
+import { tableNow } from '../../../store/state';
+import { mayChange, type CharacterView } from '../../../table/views';
 import { Button } from '../../../ui/Button';
 import { Chips } from '../../../widgets/Chip';
 import { Hint, Panel } from '../../../ui/Page';
 import { Steps } from '../../../widgets/Steps';
 import { openAction } from '../../../widgets/pad/open-action';
 import { actionsOn, Prompts } from '../../../widgets/pad/Prompts';
+import { resumeRuns } from '../../../widgets/runs/resume';
 import { PassTime } from './PassTime';
 import { Prognosis } from './Prognosis';
 import { Urgent } from './Urgent';
@@ -20,7 +21,7 @@ export default function RecoveryTab({ view }: { view: CharacterView }): ReactNod
   const downtime = useDowntime(log);
   // A rest that a reload interrupted can go on, now that the code for passing time has loaded.
   useEffect(() => void prepareTime(log).then(() => resumeRuns()), [log]);
-  const isMine = mayChange(character);
+  const isMine = mayChange(tableNow(), character);
   if (status.dead) return <Dead view={view} />;
 
   const blocked = recovery.blocked(character.sheet, rules.options);
@@ -60,7 +61,7 @@ function Dead({ view: { log, character } }: { view: CharacterView }): ReactNode 
   return (
     <Panel title="Past healing">
       <p>{character.name} is dead. The log can undo or correct whatever killed them.</p>
-      {mayChange(character) && (
+      {mayChange(tableNow(), character) && (
         <Button once onClick={() => openAction(log, { action: 'overrule' })}>
           Overrule the death
         </Button>

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Prompt } from '../../../engine/status';
 import { kindOf } from '../../../log/ids';
+import { tableNow } from '../../../store/state';
+import { mayChange, type CharacterView } from '../../../table/views';
 import { useIsLiveWithGm } from '../../../widgets/party/live-with-gm';
-import { mayChange, type CharacterView } from '../../../store/views';
 import { Button } from '../../../ui/Button';
 import { Chips } from '../../../widgets/Chip';
 import { Hint, Panel } from '../../../ui/Page';
@@ -20,7 +21,7 @@ interface UrgentProps {
 /** What has to be seen to before anyone rests. */
 export function Urgent({ view, blocked, prompts }: UrgentProps): ReactNode {
   const { log, character, status } = view;
-  const isMine = mayChange(character);
+  const isMine = mayChange(tableNow(), character);
   const isLive = useIsLiveWithGm(character.party);
   if (!blocked && !status.deathClock && !(isMine && prompts.length > 0)) return null;
   // A foe's rounds are ended on the board.

@@ -1,4 +1,6 @@
 /** Gathers what goes into a backup, or a copy for players. */
+import { followedBy, type Pending } from '../../../table/entries';
+import { partyRecord } from '../../../table/views';
 import { database } from '../../storage/database';
 import type { Data } from '../../../engine/fields';
 import type { System } from '../../../engine/system';
@@ -11,12 +13,11 @@ import { gmLogOf, kindOf, type LogId } from '../../../log/ids';
 import { salvaged } from '../../../log/validity';
 import { sharedEntries, sharedLogs } from '../../queries/shared';
 import { setting } from '../../../engine/effects';
-import { followedBy, newId, type Pending } from '../../command';
+import { newId } from '../../command';
 import { readLog } from '../../storage/logs';
 import { storedLogs } from '../../storage/repair';
 import { enqueue } from '../../storage/save';
-import { useStore } from '../../state';
-import { partyRecord } from '../../views';
+import { tableNow, useStore } from '../../state';
 
 export interface Gathered {
   backup: Backup;
@@ -92,7 +93,7 @@ async function mayBelongTo(only: LogId, log: LogId): Promise<boolean> {
 
 function rulesLeftBehind(log: LogId): Record<LogId, Data> {
   const character = useStore.getState().snapshots[log]?.record as Character | undefined;
-  const party = character && partyRecord(character.party);
+  const party = character && partyRecord(tableNow(), character.party);
   return party ? { [log]: party.rules } : {};
 }
 
@@ -116,5 +117,5 @@ function withPending(held: Entry[], pending: Pending[], snapshot?: Snapshot): En
   if (pending.length === 0) return held;
   const ids = new Set(held.map(({ id }) => id));
   const fresh = pending.filter(({ id }) => !ids.has(id));
-  return followedBy(held, fresh, held.length === 0 ? snapshot : undefined);
+  return followedBy(tableNow(), held, fresh, held.length === 0 ? snapshot : undefined);
 }

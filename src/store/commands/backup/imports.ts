@@ -4,12 +4,13 @@ import { updatedSheet } from '../../../files/foundry/update';
 import { effectsByHand } from '../../../log/content';
 import { kindOf, logId, systemIdOf, type LogId } from '../../../log/ids';
 import { loadSystem } from '../../../systems/registry';
-import { newId, type NewEntry } from '../../command';
+import { byHand, creationEntry } from '../../../table/changes';
+import type { NewEntry } from '../../../table/entries';
+import { newFoeEntries } from '../../../table/foes';
+import { characterView } from '../../../table/views';
+import { newId } from '../../command';
+import { tableNow } from '../../state';
 import { save } from '../../storage/save';
-import { characterView } from '../../views';
-import { newFoeEntries } from '../board/foes';
-import { byHand } from '../characters';
-import { creationEntry } from '../new-character';
 
 export interface Arrival {
   systemId: string;
@@ -42,7 +43,8 @@ export async function importCharacters(
     if (isFoe(arrival)) {
       // A board's foes are added together, so that namesakes among them are numbered apart.
       const group = arrivals.filter((other) => other.target === target);
-      if (group[0] === arrival) newEntries.push(...newFoeEntries(target, system, ...group));
+      if (group[0] === arrival)
+        newEntries.push(...newFoeEntries(tableNow(), target, system, ...group));
     } else if (target) {
       newEntries.push(...updateEntries(log, sheet));
     } else {
@@ -56,7 +58,7 @@ export async function importCharacters(
 }
 
 function updateEntries(log: LogId, imported: Data): NewEntry[] {
-  const view = characterView(log);
+  const view = characterView(tableNow(), log);
   if (!view) return [];
   const { system, character } = view;
   const effects = effectsByHand(
@@ -65,6 +67,11 @@ function updateEntries(log: LogId, imported: Data): NewEntry[] {
     updatedSheet(system, character.sheet, imported),
   );
   return effects.length > 0
-    ? [byHand({ log, content: { summary: 'Updated from Foundry', effects, mark: 'by hand' } })]
+    ? [
+        byHand(tableNow(), {
+          log,
+          content: { summary: 'Updated from Foundry', effects, mark: 'by hand' },
+        }),
+      ]
     : [];
 }

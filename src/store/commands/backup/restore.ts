@@ -11,14 +11,15 @@ import { isCharacterLog, kindOf, type LogId } from '../../../log/ids';
 import { rulesShape } from '../../../log/records/rules';
 import { groupBy } from '../../../log/revision';
 import { faultInEntry } from '../../../log/validity';
+import { amendment } from '../../../table/changes';
+import type { NewEntry } from '../../../table/entries';
+import { partyRecord } from '../../../table/views';
 import { recordOf } from './export';
-import { amendment } from '../characters';
-import { commandOf, type NewEntry } from '../../command';
+import { commandOf } from '../../command';
 import { loadSystemsOf, readLog, systemOf } from '../../storage/logs';
 import { replaceDamaged } from '../../storage/repair';
 import { receive, retryUnsaved } from '../../storage/save';
-import { useStore } from '../../state';
-import { partyRecord } from '../../views';
+import { tableNow, useStore } from '../../state';
 
 /** One log of a backup, beside what this device holds of it. */
 export interface Found {
@@ -187,7 +188,7 @@ async function ownRules(
 /** The new entry comes after all the others, on the day that they have reached. */
 function restoringEntry({ log, merged }: Found, fields: Data, found: Found[]): NewEntry {
   const character = merged as Character;
-  const party = partyRecord(character.party);
+  const party = partyRecord(tableNow(), character.party);
   // The date is by the party's calendar, and the party may itself be only in the file so far.
   const inFile = found.find((each) => each.log === character.party && each.merged.present);
   const when = character.clock && {

@@ -6,23 +6,18 @@ import type { Answers } from '../../../engine/questions';
 import { contentOf } from '../../../log/entry';
 import type { LogId } from '../../../log/ids';
 import type { Revision } from '../../../log/revision';
-import { entryOf } from '../actions';
+import { defineBatch, type Batch, type Earlier, type Played } from '../../../table/batch';
+import { entryOf } from '../../../table/requests';
+import type { Answer } from '../../../table/runner';
+import type { Saved } from '../attempt';
 import { revision, rewritten } from '../history';
 import { entryFor } from '../replay';
-import {
-  defineBatch,
-  type Answer,
-  type Batch,
-  type Earlier,
-  type Played,
-  type Saved,
-} from '../runner';
 import { playAttack, type Attack, type AttackBatch } from './attacks';
 import { secretCredits } from './credit';
 
 type SavedStep = Earlier & { entry: Revision };
 
-const againBatch = defineBatch(
+export const againBatch = defineBatch(
   'attackAgain',
   function* (table, party: LogId, attack: Attack, inFight: boolean, earlier: SavedStep[]) {
     table.rewind(earlier);

@@ -4,17 +4,19 @@ import { distributionOf } from '../../../engine/dice';
 import { sum } from '../../../engine/numbers';
 import { findingOdds, mixedOdds, samplingOdds, type Odds } from '../../../engine/odds';
 import { atOnce, type Pausable } from '../../../engine/pausable';
+import { defineBatch } from '../../../table/batch';
+import { requestOn, type SheetRequest } from '../../../table/requests';
+import { playBatch } from '../../../table/runner';
+import { characterView, isInCrowd, type CharacterView } from '../../../table/views';
 import { findingStakes, type Stakes } from '../../queries/stakes';
-import { characterView, isInCrowd, type CharacterView } from '../../views';
-import { requestOn, type SheetRequest } from '../actions';
-import { defineBatch, playBatch } from '../runner';
+import { tableNow } from '../../state';
 import { inputOfHit, isUnplaced, playAttack, type Attack, type Hit } from './attacks';
 
 const SAMPLES = 200;
 const DEAD = 6;
 
 function viewOf({ log }: Hit): CharacterView {
-  return characterView(log) as CharacterView;
+  return characterView(tableNow(), log) as CharacterView;
 }
 
 function isInFight(attack: Attack, { party }: CharacterView): boolean {
@@ -24,15 +26,20 @@ function isInFight(attack: Attack, { party }: CharacterView): boolean {
 export function requestOfHit(attack: Attack, hit: Hit, location?: string): SheetRequest {
   const view = viewOf(hit);
   const input = inputOfHit(view, attack, hit, location ? { location } : {});
-  return requestOn(view, 'hit', input, { eventId: 'forecast', inFight: isInFight(attack, view) });
+  return requestOn(tableNow(), view, 'hit', input, {
+    eventId: 'forecast',
+    inFight: isInFight(attack, view),
+  });
 }
 
 function requestOfRoll({
   attacker = '',
   mode,
 }: Pick<Attack, 'attacker' | 'mode'>): SheetRequest | undefined {
-  const view = characterView(attacker);
-  return view && mode && requestOn(view, mode.action, mode.input, { eventId: 'forecast' });
+  const view = characterView(tableNow(), attacker);
+  return (
+    view && mode && requestOn(tableNow(), view, mode.action, mode.input, { eventId: 'forecast' })
+  );
 }
 
 function oddsOfRequest({ action, situation, input }: SheetRequest): Pausable<Odds> {
@@ -66,7 +73,7 @@ function* oddsOfHit(attack: Attack, hit: Hit): Pausable<Odds> {
 }
 
 const forecastBatch = defineBatch('attackForecast', function* (table, log: string, attack: Attack) {
-  yield* playAttack(table, attack, isInFight(attack, characterView(log) as CharacterView));
+  yield* playAttack(table, attack, isInFight(attack, characterView(table, log) as CharacterView));
   return { label: '', entries: [] };
 });
 
@@ -77,7 +84,11 @@ function oddsOfAll(attack: Attack, { log }: Hit): Pausable<Odds> {
     hits: attack.hits.filter((hit) => hit.log === log),
   });
   return samplingOdds(SAMPLES, (die) => {
-    const progress = playBatch(batch, [], { die, rollsAll: true, choosesAll: true });
+    const progress = playBatch(tableNow(), { ...batch, id: 'forecast' }, [], {
+      die,
+      rollsAll: true,
+      choosesAll: true,
+    });
     const hits = progress.done
       ? progress.played.filter(({ request }) => request.actionId === 'hit')
       : [];

@@ -8,18 +8,19 @@ import type { Prompt } from '../../../engine/status';
 import type { System } from '../../../engine/system';
 import { counted } from '../../../engine/words';
 import type { LogId } from '../../../log/ids';
-import { answeredIn } from '../../queries/kept-dice';
-import { characterView, partyRecord, type CharacterView } from '../../views';
 import {
   defineBatch,
   entriesOf,
-  type Batch,
+  type Move,
+  type OpenBatch,
   type Played,
   type Playing,
-  type Step,
-  type Table,
-} from '../runner';
-import { fightStartEntries } from './fight';
+  type TableInPlay,
+} from '../../../table/batch';
+import { fightStartEntries } from '../../../table/turns/fight';
+import { characterView, partyRecord, type CharacterView } from '../../../table/views';
+import { answeredIn } from '../../queries/kept-dice';
+import { tableNow } from '../../state';
 import { creditFor, secretCredits } from './credit';
 
 export const MOST_HITS_IN_BURST = 20;
@@ -82,7 +83,7 @@ export function inputOfHit(
 /** The first hit's input, with a switch such as Shield on only if it is on for every hit. */
 export function inputOfAll(attack: Attack): Data {
   const [first = {}, ...others] = attack.hits.flatMap((hit) => {
-    const view = characterView(hit.log);
+    const view = characterView(tableNow(), hit.log);
     return view ? [inputOfHit(view, attack, hit)] : [];
   });
   return mapValues(first, (value, name) =>
@@ -92,7 +93,7 @@ export function inputOfAll(attack: Attack): Data {
 
 /** Whether this hit's location is still to be rolled when the attack is played. */
 export function isUnplaced({ input }: Attack, { log, own }: Hit): boolean {
-  const locationRoll = characterView(log)?.system.locationRoll;
+  const locationRoll = characterView(tableNow(), log)?.system.locationRoll;
   return !!locationRoll && !locationRoll.readOffAttack && !(own.location ?? input.location);
 }
 
@@ -113,14 +114,18 @@ export function changedAttack(attack: Attack, changes: Partial<Data>, selected?:
 }
 
 /** The attack roll, then each target's Dodge, and then each hit that is left. */
-export function* playAttack(table: Table, attack: Attack, inFight: boolean): Playing<Played[]> {
+export function* playAttack(
+  table: TableInPlay,
+  attack: Attack,
+  inFight: boolean,
+): Playing<Played[]> {
   const { attacker = '', weapon, mode, dodge, hits } = attack;
   const targets = [...new Set(hits.map(({ log }) => log))].flatMap((log) => table.view(log) ?? []);
   const played: Played[] = [];
   let scored: Data[] | undefined;
   let blastDice: Answers = {};
 
-  function* take(step: Omit<Step, 'inFight'>): Playing<Played | undefined> {
+  function* take(step: Omit<Move, 'inFight'>): Playing<Played | undefined> {
     const taken = yield* table.take({ ...step, inFight });
     if (taken) played.push(taken);
     return taken;
@@ -168,19 +173,19 @@ function diceOfAttack({ request, result }: Played): Answers {
   return Object.fromEntries(shared.map(({ key, answer }) => [key, answer]));
 }
 
-export type AttackBatch = Batch<[party: LogId, attack: Attack]>;
+export type AttackBatch = OpenBatch<[party: LogId, attack: Attack]>;
 
 export const attackBatch = defineBatch('attack', function* (table, party: LogId, attack: Attack) {
   const { hits, startsFight, weapon } = attack;
-  const isRunning = Boolean(partyRecord(party)?.fight);
+  const isRunning = Boolean(partyRecord(table, party)?.fight);
   const played = yield* playAttack(table, attack, isRunning || startsFight);
 
   const isArea = new Set(hits.map(({ log }) => log)).size > 1;
-  const name = characterView(hits[0]?.log ?? '')?.character.name;
+  const name = characterView(table, hits[0]?.log ?? '')?.character.name;
   return {
     label: isArea ? 'Area hit' : `${weapon?.name ?? counted(hits.length, 'hit')} on ${name}`,
     entries: [
-      ...(startsFight && !isRunning ? fightStartEntries(party) : []),
+      ...(startsFight && !isRunning ? fightStartEntries(table, party) : []),
       ...entriesOf(played),
       ...secretCredits(party, attack, played),
     ],

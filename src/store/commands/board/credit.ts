@@ -2,11 +2,12 @@
 import type { Content } from '../../../log/entry';
 import type { Weapon } from '../../../engine/fight';
 import { gmLogOf, kindOf, type LogId } from '../../../log/ids';
-import type { NewEntry } from '../../command';
+import type { Played } from '../../../table/batch';
+import type { NewEntry } from '../../../table/entries';
+import { gmRecord } from '../../../table/party';
+import { characterView } from '../../../table/views';
 import { creditEventOf } from '../../queries/table-log';
-import { characterView } from '../../views';
-import { gmRecord } from '../parties';
-import type { Played } from '../runner';
+import { tableNow } from '../../state';
 
 interface Armed {
   attacker?: LogId;
@@ -14,15 +15,20 @@ interface Armed {
 }
 
 function trueCredit({ attacker = '', weapon }: Armed): Content['by'] {
-  return weapon && { attacker: characterView(attacker)?.character.name, weapon: weapon.name };
+  return (
+    weapon && { attacker: characterView(tableNow(), attacker)?.character.name, weapon: weapon.name }
+  );
 }
 
 /** A foe is named only if its group is shown, and an attack that the GM has saved never is. */
 function isSecret({ attacker, weapon }: Armed, target: LogId): boolean {
   if (kindOf(target) === 'foe') return false;
-  const { groups, attacks } = gmRecord(characterView(target)?.character.party ?? '');
+  const { groups, attacks } = gmRecord(
+    tableNow(),
+    characterView(tableNow(), target)?.character.party ?? '',
+  );
   if (!attacker) return attacks.some(({ id }) => id === weapon?.id);
-  const group = characterView(attacker)?.character.group;
+  const group = characterView(tableNow(), attacker)?.character.group;
   return kindOf(attacker) === 'foe' && !groups.some(({ id, shown }) => shown && id === group);
 }
 

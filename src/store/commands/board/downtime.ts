@@ -9,15 +9,22 @@ import {
   type Span,
 } from '../../../engine/downtime/span';
 import { kindOf, type LogId } from '../../../log/ids';
-import type { NewEntry } from '../../command';
+import {
+  defineBatch,
+  entriesOf,
+  type Played,
+  type Playing,
+  type TableInPlay,
+} from '../../../table/batch';
+import { amendment, byHand } from '../../../table/changes';
+import type { NewEntry } from '../../../table/entries';
+import { seatedMembers } from '../../../table/party';
+import { requestOn } from '../../../table/requests';
+import { fightEndEntries } from '../../../table/turns/fight';
+import { partyRecord } from '../../../table/views';
 import { downtimeOf, foesLeft, timekeeperOf } from '../../queries/downtime';
 import { loadFoes } from '../../queries/foes';
-import { partyRecord } from '../../views';
-import { requestOn } from '../actions';
-import { amendment, byHand } from '../characters';
-import { seatedMembers } from '../parties';
-import { defineBatch, entriesOf, type Played, type Playing, type Table } from '../runner';
-import { fightEndEntries } from './fight';
+import { tableNow } from '../../state';
 
 /** The foes share a party's time, so they must be in memory before it is forecast or passed. */
 export async function prepareTime(log: LogId): Promise<void> {
@@ -49,7 +56,7 @@ export const timeBatch = defineBatch(
     );
     const noted = yield* noteDaysOfTheDead(table, downtime, passed, played);
     const entries = [
-      ...(partyRecord(keeper)?.fight ? fightEndEntries(keeper, clearsFoes) : []),
+      ...(partyRecord(table, keeper)?.fight ? fightEndEntries(table, keeper, clearsFoes) : []),
       ...entriesOf([...played, ...noted, ...foes]),
       calendarEntry(keeper, downtime, span, passed),
     ];
@@ -59,7 +66,7 @@ export const timeBatch = defineBatch(
 
 /** Rolls are asked for, and results listed, in the order of the board's cards. */
 function inSeatOrder(downtime: Downtime, keeper: LogId): Downtime {
-  const seats = kindOf(keeper) === 'party' ? seatedMembers(keeper) : [];
+  const seats = kindOf(keeper) === 'party' ? seatedMembers(tableNow(), keeper) : [];
   const members = downtime.members.toSorted(
     (one, other) => seats.indexOf(one.id) - seats.indexOf(other.id),
   );
@@ -67,7 +74,7 @@ function inSeatOrder(downtime: Downtime, keeper: LogId): Downtime {
 }
 
 function* playSpan(
-  table: Table,
+  table: TableInPlay,
   downtime: Downtime,
   span: Span,
   played: Played[],
@@ -89,7 +96,6 @@ function* onDay<Value>(day: number, playing: Playing<Value>): Playing<Value> {
   for (;;) {
     const next = playing.next();
     if (next.done) return next.value;
-    if (typeof next.value === 'number') continue;
     const { question } = next.value;
     const label = `Day ${day}: ${question.label}`;
     yield { ...next.value, title: 'Pass time', question: { ...question, label } };
@@ -105,7 +111,10 @@ function calendarEntry(
   const days = passed.now.day - now.day;
   const summary = `${lengthInWords(system, span, passed.minutes, days)} passed`;
   const date = passed.now.day - 1;
-  const entry = byHand(amendment(party, summary, { days: date, minutes: passed.now.minutes }));
+  const entry = byHand(
+    tableNow(),
+    amendment(party, summary, { days: date, minutes: passed.now.minutes }),
+  );
   // The log lists it above the days themselves, so it is dated at their end.
   return days > 0 ? { ...entry, when: { day: date, date } } : entry;
 }
@@ -115,7 +124,7 @@ function calendarEntry(
  * table is then asked whether to play those days, and their calendar stays the party's.
  */
 function* noteDaysOfTheDead(
-  table: Table,
+  table: TableInPlay,
   downtime: Downtime,
   passed: Passed,
   played: Played[],
@@ -130,7 +139,7 @@ function* noteDaysOfTheDead(
       const view = table.view(log);
       if (!view?.status.dead) break;
       const input = { ...careOf(log), from: 0, days: 1 };
-      noted.push(yield* table.play(requestOn(view, 'passDays', input)));
+      noted.push(yield* table.play(requestOn(table, view, 'passDays', input)));
     }
   }
   return noted;

@@ -12,13 +12,14 @@ import {
 import type { GmRecord } from '../../../log/records/gm';
 import { systemIdOf, type LogId } from '../../../log/ids';
 import { loadSystem } from '../../../systems/registry';
+import { headcount, newFoeEntries, whyTooMany } from '../../../table/foes';
+import { gmEntry, gmRecord } from '../../../table/party';
+import { fightStartEntries } from '../../../table/turns/fight';
+import { partyRecord } from '../../../table/views';
 import { newId } from '../../command';
 import { loadFoes } from '../../queries/foes';
+import { tableNow } from '../../state';
 import { save } from '../../storage/save';
-import { partyRecord } from '../../views';
-import { gmEntry, gmRecord } from '../parties';
-import { fightStartEntries } from './fight';
-import { headcount, newFoeEntries, whyTooMany } from './foes';
 
 /** Off the undo list, since the board's Undo takes back only what is on the board. */
 function prepare(party: LogId, summary: string, effect: Effect): Promise<boolean> {
@@ -72,7 +73,7 @@ export async function startEncounter(
   if (groups.length === 0) return 'This encounter has no foes yet.';
   const [system] = await Promise.all([loadSystem(systemIdOf(party)), loadFoes(party)]);
   const firstWave = groups.filter(({ inReserve }) => !inReserve);
-  const refusal = whyTooMany(party, headcount(firstWave));
+  const refusal = whyTooMany(tableNow(), party, headcount(firstWave));
   if (refusal) return refusal;
 
   const reserve = groups
@@ -80,8 +81,8 @@ export async function startEncounter(
     .map((foes): Effect => ['set', ['reserve', newId()], foes]);
   await save(`Start ${name}`, [
     gmEntry(party, `Started ${name}`, [['set', ['encounter'], name], ...reserve]),
-    ...newFoeEntries(party, system, ...firstWave),
-    ...(partyRecord(party)?.fight ? [] : fightStartEntries(party)),
+    ...newFoeEntries(tableNow(), party, system, ...firstWave),
+    ...(partyRecord(tableNow(), party)?.fight ? [] : fightStartEntries(tableNow(), party)),
   ]);
   return undefined;
 }
@@ -89,13 +90,13 @@ export async function startEncounter(
 /** Gives the reason, if they cannot come in. */
 export async function bringIn(party: LogId, id: string): Promise<string | undefined> {
   const system = await loadSystem(systemIdOf(party));
-  const waiting = gmRecord(party).reserve.find((each) => each.id === id);
-  const refusal = waiting && whyTooMany(party, waiting.count);
+  const waiting = gmRecord(tableNow(), party).reserve.find((each) => each.id === id);
+  const refusal = waiting && whyTooMany(tableNow(), party, waiting.count);
   if (!waiting || refusal) return refusal;
 
   await save(`Bring in ${waiting.name}`, [
     gmEntry(party, `${waiting.name} left the reserve`, [['drop', ['reserve', id]]]),
-    ...newFoeEntries(party, system, coerce(foesShape(system), waiting)),
+    ...newFoeEntries(tableNow(), party, system, coerce(foesShape(system), waiting)),
   ]);
   return undefined;
 }

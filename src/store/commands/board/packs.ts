@@ -12,18 +12,19 @@ import {
 } from '../../../files/pack';
 import { tooLarge } from '../../../input/refusal';
 import { systemIdOf, type LogId } from '../../../log/ids';
+import { gmEntry, gmRecord } from '../../../table/party';
+import { partyRecord } from '../../../table/views';
 import { newId } from '../../command';
+import { tableNow } from '../../state';
 import { save } from '../../storage/save';
-import { partyRecord } from '../../views';
-import { gmEntry, gmRecord } from '../parties';
 import { encountersIn } from './encounters';
 
 export function packOf(party: LogId, system: System): Pack {
-  const record = partyRecord(party);
+  const record = partyRecord(tableNow(), party);
   const library = record?.rules.library ?? { weapons: [], armour: [], traits: [] };
   const contents: PackContents = {
     ...library,
-    encounters: encountersIn(gmRecord(party).encounters, system),
+    encounters: encountersIn(gmRecord(tableNow(), party).encounters, system),
   };
   return { name: record?.name ?? '', systemId: systemIdOf(party), contents };
 }

@@ -2,14 +2,15 @@
 import type { Data } from '../../../engine/fields';
 import { effectsByHand } from '../../../log/content';
 import { logId, systemIdOf } from '../../../log/ids';
-import { newId, type NewEntry } from '../../command';
+import { amendment, creationEntry } from '../../../table/changes';
+import type { NewEntry } from '../../../table/entries';
+import { boardTurns, orderEntries } from '../../../table/turns/order';
+import { placeIdOf } from '../../../table/turns/shared-order';
+import { partyRecord, type CharacterView } from '../../../table/views';
+import { newId } from '../../command';
+import { tableNow } from '../../state';
 import { save } from '../../storage/save';
-import { placeIdOf } from '../../turn-order';
-import { partyRecord, type CharacterView } from '../../views';
-import { amendment } from '../characters';
-import { creationEntry } from '../new-character';
 import { setting } from '../../../engine/effects';
-import { boardTurns, orderEntries } from './order';
 
 /** Gives a foe a card and every rule. It stays private. */
 export function promote(view: CharacterView): Promise<boolean> {
@@ -18,7 +19,7 @@ export function promote(view: CharacterView): Promise<boolean> {
   const promoted = { ...sheet, ...system.foes.promote(sheet) } as Data;
   const effects = [...setting({ group: '' }), ...effectsByHand(system, sheet, promoted)];
   // A group's turn is not stored on the foes that it left unchanged.
-  const hasActed = boardTurns(party).past.some(({ id }) => id === placeIdOf(view));
+  const hasActed = boardTurns(tableNow(), party).past.some(({ id }) => id === placeIdOf(view));
   if (hasActed) effects.push(['set', ['sheet', 'acted'], true]);
   const alone = placeIdOf({ ...view, character: { ...character, group: '' } });
   return save(`Promote ${name}`, [
@@ -42,11 +43,11 @@ export function enlist(view: CharacterView): Promise<boolean> {
 /** Gives the foe's initiative to the new place `id`, without moving the turn or giving a second. */
 function keepingInitiative(foe: CharacterView, id: string): NewEntry[] {
   const { party } = foe.character;
-  const fight = partyRecord(party)?.fight;
-  const { order, now } = boardTurns(party);
+  const fight = partyRecord(tableNow(), party)?.fight;
+  const { order, now } = boardTurns(tableNow(), party);
   const old = order.find((place) => place.id === placeIdOf(foe));
   if (!fight || !old) return [];
   const index = order.indexOf(old) + (old === now ? 1 : 0);
   const widened = order.toSpliced(index, 0, { ...old, id });
-  return orderEntries(party, fight, widened, 'Turn order changed');
+  return orderEntries(tableNow(), party, fight, widened, 'Turn order changed');
 }

@@ -9,15 +9,17 @@ import { seededDie } from '../../../engine/seeded';
 import type { Severity } from '../../../engine/status';
 import { logId, type LogId } from '../../../log/ids';
 import { loadSystem } from '../../../systems/registry';
+import { creationEntry } from '../../../table/changes';
+import type { NewEntry } from '../../../table/entries';
+import { crowdOf, newFoeEntries } from '../../../table/foes';
+import { partyCreationEntry, seatingEntry } from '../../../table/party';
+import { entryOf, requestOn, viewAfter } from '../../../table/requests';
+import { fightStartEntries } from '../../../table/turns/fight';
+import { characterView, isInCrowd, type CharacterView } from '../../../table/views';
+import { tableNow } from '../../state';
 import { rolledHit } from './attacks';
-import { fightStartEntries } from './fight';
-import { creationEntry } from '../new-character';
-import { newId, type NewEntry } from '../../command';
-import { requestOn, entryOf, viewAfter } from '../actions';
-import { crowdOf, newFoeEntries } from './foes';
-import { partyCreationEntry, seatingEntry } from '../parties';
+import { newId } from '../../command';
 import { save } from '../../storage/save';
-import { characterView, type CharacterView, isInCrowd } from '../../views';
 
 /** How badly each of the first few may be hurt. */
 const MEMBERS_HURT: Severity[] = [4, 2, 1];
@@ -34,18 +36,18 @@ export async function createSampleParty(systemId: string): Promise<LogId | undef
   const members = creations.map(({ log }) => log);
   const weapons = weaponsOf(coerce(system.sheet, system.samples[0]?.sheet)).slice(0, 1);
   // The party comes first, so that the rest is signed by its GM.
-  const founding = [partyCreationEntry(party, 'The sample party')];
+  const founding = [partyCreationEntry(tableNow(), party, 'The sample party')];
   if (!(await save('Create the sample party', founding, 'none'))) return undefined;
   const cast = [
     ...creations,
     seatingEntry(party, members),
-    ...newFoeEntries(party, system, { name: 'Raiders', count: 6, weapons }),
-    ...fightStartEntries(party),
+    ...newFoeEntries(tableNow(), party, system, { name: 'Raiders', count: 6, weapons }),
+    ...fightStartEntries(tableNow(), party),
   ];
   if (!(await save('Fill the sample party', cast, 'none'))) return undefined;
 
   const hits = [
-    ...crowdOf(party).flatMap((log, index) => wounding(log, FOES_HURT[index], index)),
+    ...crowdOf(tableNow(), party).flatMap((log, index) => wounding(log, FOES_HURT[index], index)),
     ...members.flatMap((log, index) => wounding(log, MEMBERS_HURT[index], index)),
   ];
   await save('The first blows', hits, 'none');
@@ -58,7 +60,7 @@ export async function createSampleParty(systemId: string): Promise<LogId | undef
  * can explore at leisure.
  */
 function wounding(log: LogId, most: Severity | undefined, seed: number): NewEntry[] {
-  const view = characterView(log);
+  const view = characterView(tableNow(), log);
   if (!view || !most) return [];
   const { hit } = view.system.actions;
   const [force, field] =
@@ -79,12 +81,13 @@ function wounding(log: LogId, most: Severity | undefined, seed: number): NewEntr
       [force]: softest + Math.floor(step / TRIES_AT_EACH),
     };
     const request = requestOn(
+      tableNow(),
       view,
       'hit',
       inputFrom(hit, view.character.sheet, { ...typed, ...aimed.own }),
     );
     const result = runUnattended(hit, request.situation, request.input, die);
-    const after = viewAfter(request, result);
+    const after = viewAfter(tableNow(), request, result);
     const { severity, awake, ongoing, deathClock } = after.status;
     const isStable = awake && !ongoing && !deathClock;
     if (severity <= worst.severity || severity > most || !(isStable || isInCrowd(view))) continue;

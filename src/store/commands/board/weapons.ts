@@ -7,14 +7,15 @@ import type { Weapon } from '../../../engine/fight';
 import type { Prompt } from '../../../engine/status';
 import { itemShape, type System } from '../../../engine/system';
 import type { LogId } from '../../../log/ids';
-import { mayTake, characterView, isInCrowd, type CharacterView } from '../../views';
+import { foesOf } from '../../../table/foes';
+import { characterView, isInCrowd, mayTake, type CharacterView } from '../../../table/views';
+import { tableNow } from '../../state';
 import { savePreset } from '../parties';
 import { hitAt, rolledHit, type Attack } from './attacks';
-import { foesOf } from './foes';
 
 /** The attack rolls that can be made with a weapon, the usual one first. */
 export function modesOf({ attacker = '', weapon }: Pick<Attack, 'attacker' | 'weapon'>): Prompt[] {
-  const view = characterView(attacker);
+  const view = characterView(tableNow(), attacker);
   const modes =
     weapon && view?.system.attacks.modes?.(weapon, view.character.sheet, view.rules.options);
   return view && modes ? modes.filter((mode) => mayTake(view, mode)) : [];
@@ -45,7 +46,7 @@ export function weaponAttack(
 /** Hands the attack to another foe of the group, whose Strength may differ. */
 export function withAttacker(attack: Attack, attacker: LogId): Attack {
   const inputBy = (log = ''): Data => {
-    const { system, character, rules } = characterView(log) as CharacterView;
+    const { system, character, rules } = characterView(tableNow(), log) as CharacterView;
     return system.attacks.hitWith(attack.weapon as Weapon, character.sheet, rules.options);
   };
   const before = inputBy(attack.attacker);
@@ -63,8 +64,8 @@ export function wieldersLike(view: CharacterView): CharacterView[] {
   if (!isInCrowd(view)) return [view];
   const hindrance = ({ status }: CharacterView): number =>
     Math.max(status.readiness.severity ?? 0, status.severity);
-  return foesOf(party, group)
-    .flatMap((log) => characterView(log) ?? [])
+  return foesOf(tableNow(), party, group)
+    .flatMap((log) => characterView(tableNow(), log) ?? [])
     .filter(({ status }) => !status.down)
     .toSorted((one, other) => hindrance(one) - hindrance(other));
 }

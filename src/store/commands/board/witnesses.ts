@@ -2,14 +2,14 @@
 import type { Prompt } from '../../../engine/status';
 import { addToDigest } from '../../../log/hash';
 import { kindOf, type LogId } from '../../../log/ids';
-import { defineBatch, entriesOf } from '../runner';
-import type { SingleAction } from '../single-action';
-import type { NewEntry } from '../../command';
+import { defineBatch, entriesOf } from '../../../table/batch';
+import type { NewEntry } from '../../../table/entries';
+import { foesOf } from '../../../table/foes';
+import { gmEntry, gmRecord, seatedMembers } from '../../../table/party';
+import type { SingleAction } from '../../../table/single-action';
+import { characterView, type CharacterView } from '../../../table/views';
 import { save } from '../../storage/save';
-import { foesOf } from './foes';
-import { gmEntry, gmRecord, seatedMembers } from '../parties';
 import { useStore, type State } from '../../state';
-import { characterView, type CharacterView } from '../../views';
 
 export interface WitnessTest {
   /** Also names each witness's event, which phones can read, so it is a hash and names no foe. */
@@ -22,12 +22,12 @@ export interface WitnessTest {
 }
 
 export function witnessTestsOf(party: LogId, state: State = useStore.getState()): WitnessTest[] {
-  const settled = new Set(gmRecord(party, state).witnessed.map(({ id }) => id));
+  const settled = new Set(gmRecord(state, party).witnessed.map(({ id }) => id));
   const viewsOf = (logs: LogId[]): CharacterView[] =>
-    logs.flatMap((log) => characterView(log, state) ?? []);
-  const members = viewsOf(seatedMembers(party, state));
+    logs.flatMap((log) => characterView(state, log) ?? []);
+  const members = viewsOf(seatedMembers(state, party));
 
-  return [...members, ...viewsOf(foesOf(party, undefined, state))].flatMap((victim) =>
+  return [...members, ...viewsOf(foesOf(state, party))].flatMap((victim) =>
     victim.status.scenes.flatMap(({ id: scene, prompt, alliesOnly }) => {
       if (alliesOnly && kindOf(victim.log) === 'foe') return [];
       const id = `sight:${addToDigest(0, `${victim.log} ${scene}`).toString(36)}`;

@@ -1,14 +1,14 @@
 /** Makes the request for an action on a sheet, says when it happens, and makes its entry. */
-import type { Action } from '../../engine/action';
-import type { Data } from '../../engine/fields';
-import { rescuerIn } from '../../engine/rescue';
-import type { Result } from '../../engine/run';
-import { actionOf } from '../../engine/system';
-import { contentOfResult, type ActionRequest } from '../../log/content';
-import type { Content } from '../../log/entry';
-import { murmur } from '../../log/hash';
-import type { LogId } from '../../log/ids';
-import { momentOf } from '../../log/records/party';
+import type { Action } from '../engine/action';
+import type { Data } from '../engine/fields';
+import { rescuerIn } from '../engine/rescue';
+import type { Result } from '../engine/run';
+import { actionOf } from '../engine/system';
+import { contentOfResult, type ActionRequest } from '../log/content';
+import type { Content } from '../log/entry';
+import { murmur } from '../log/hash';
+import type { LogId } from '../log/ids';
+import { momentOf } from '../log/records/party';
 import {
   clockAfter,
   fightIn,
@@ -18,10 +18,10 @@ import {
   type Moment,
   type Timed,
   type TimeStep,
-} from '../../log/records/time';
-import { newId, type NewEntry } from '../command';
-import { useStore } from '../state';
-import { followsGm, roundName, roundOn, type CharacterView } from '../views';
+} from '../log/records/time';
+import type { NewEntry } from './entries';
+import type { Table } from './table';
+import { followsGm, roundName, roundOn, type CharacterView } from './views';
 
 export interface Circumstances {
   /** Names the event. Pass the same one while its questions are being answered. */
@@ -41,13 +41,13 @@ export interface SheetRequest extends ActionRequest, Timed, Pick<Content, 'by'> 
   wasPlayed?: boolean;
 }
 
-/** The id that the party's next fight will have. It is new after anything that the party's log notes. */
-export function nextFightId(party: LogId): string {
-  const { snapshots, device } = useStore.getState();
-  return murmur(`${party} ${device} ${snapshots[party]?.digest}`);
+/** A name for the next thing that this device begins in a log. It is new after every entry there. */
+export function nextName(table: Table, log: LogId): string {
+  return murmur(`${log} ${table.device} ${table.snapshots[log]?.digest}`);
 }
 
 export function requestOn(
+  table: Table,
   view: CharacterView,
   actionId: string,
   input: Data = {},
@@ -57,8 +57,8 @@ export function requestOn(
   const action = actionOf(system, actionId);
   if (!action) throw new Error(`These rules have no action "${actionId}".`);
 
-  const eventId = circumstances.eventId ?? newId();
-  const timed = timingOf(view, actionId, action, { ...circumstances, eventId });
+  const eventId = circumstances.eventId ?? nextName(table, view.log);
+  const timed = timingOf(table, view, actionId, action, { ...circumstances, eventId });
   const wasPlayed = hasPassed(character.clock, timed);
   const situation = {
     shape: system.sheet,
@@ -67,7 +67,7 @@ export function requestOn(
     tableSets: rules.tableSets,
     inFight:
       circumstances.inFight ?? (action.time ? action.time === 'fight' : 'fight' in timed.when),
-    eventId: stepName(timed) ?? rescueName(view, actionId, input) ?? eventId,
+    eventId: stepName(timed) ?? rescueName(table, view, actionId, input) ?? eventId,
   };
   const taken = wasPlayed ? alreadyPlayed(action, timed) : action;
   const { by } = circumstances;
@@ -78,10 +78,15 @@ export function requestOn(
  * A party member's try at a rescue counts once, whether they roll it or the GM does. Out of a fight
  * there are no rounds, so a try is named after all that the patient's log holds so far.
  */
-function rescueName(view: CharacterView, actionId: string, input: Data): string | undefined {
+function rescueName(
+  table: Table,
+  view: CharacterView,
+  actionId: string,
+  input: Data,
+): string | undefined {
   const rescuer = Object.hasOwn(view.system.recovery.rescues, actionId) && rescuerIn(input);
   if (!rescuer) return undefined;
-  const when = roundOn(view) ? roundName(view) : useStore.getState().snapshots[view.log]?.digest;
+  const when = roundOn(table, view) ? roundName(table, view) : table.snapshots[view.log]?.digest;
   return `rescue:${murmur(`${rescuer} ${when}`)}`;
 }
 
@@ -93,6 +98,7 @@ const STEPS: Record<string, TimeStep> = {
 };
 
 function timingOf(
+  table: Table,
   view: CharacterView,
   actionId: string,
   { time }: Action,
@@ -100,12 +106,12 @@ function timingOf(
 ): Timed {
   const { character, party } = view;
   const { clock } = character;
-  const isGm = party?.gm === useStore.getState().device;
+  const isGm = party?.gm === table.device;
   // A hit belongs to the round that the table is in, though the phone may have ended that round
   // early. Anything else answers to the sheet as it stands, and so comes after all that is on it.
   const byGmsCount =
     round !== undefined ||
-    (followsGm(view) && (actionId === 'hit' || (actionId === 'endTurn' && !isGm)));
+    (followsGm(table, view) && (actionId === 'hit' || (actionId === 'endTurn' && !isGm)));
   const now = momentOf(character, party, byGmsCount);
   const step = isMissed
     ? 'missedTurn'
@@ -124,7 +130,7 @@ function timingOf(
 
   const inFightOf = (fight: string): Moment => ({ ...now, fight, round: 1 });
   if (inFight && isGm && !party.fight)
-    return { step, when: inFightOf(nextFightId(character.party)) };
+    return { step, when: inFightOf(nextName(table, character.party)) };
   const beginsFight = !now.fight && (step !== undefined || (inFight ?? time === 'fight'));
   return { step, when: beginsFight ? inFightOf(ownFight(murmur(eventId))) : now };
 }
@@ -167,10 +173,10 @@ export function entryOf(request: SheetRequest, result: Result): NewEntry {
 }
 
 /** The view as it will be once `result` is saved, for a second action in the same command. */
-export function viewAfter(request: SheetRequest, result: Result): CharacterView {
+export function viewAfter(table: Table, request: SheetRequest, result: Result): CharacterView {
   const { view } = request;
   const { sheet } = result;
-  const isGm = view.party?.gm === useStore.getState().device;
+  const isGm = view.party?.gm === table.device;
   const clock = clockAfter(view.character.clock, timingAfter(request, result), isGm);
   const days = isGm && request.step === 'day' ? 1 : 0;
   return {

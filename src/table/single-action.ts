@@ -1,11 +1,11 @@
-import { inputFrom } from '../../engine/action';
-import type { Data } from '../../engine/fields';
-import { actionOf } from '../../engine/system';
-import type { LogId } from '../../log/ids';
-import type { NewEntry } from '../command';
-import type { CharacterView } from '../views';
-import type { Circumstances } from './actions';
-import { defineBatch, entriesOf } from './runner';
+import { inputFrom } from '../engine/action';
+import type { Data } from '../engine/fields';
+import { actionOf } from '../engine/system';
+import type { LogId } from '../log/ids';
+import { defineBatch, entriesOf } from './batch';
+import type { NewEntry } from './entries';
+import type { Circumstances } from './requests';
+import type { CharacterView } from './views';
 
 export interface SingleAction extends Circumstances {
   action: string;

@@ -2,8 +2,8 @@
 import type { Effect } from '../../engine/effects';
 import { roll, type Procedure } from '../../engine/questions';
 import type { LogId } from '../../log/ids';
+import { defineBatch } from '../batch';
 import type { CharacterView } from '../views';
-import { defineBatch } from './runner';
 
 export type Initiative = { base: number | null; value: number | null };
 

@@ -1,12 +1,13 @@
 /** What the end of a round does to each sheet on the board. */
 import { dequal } from 'dequal/lite';
-import { run } from '../../../engine/run';
-import { kindOf, type LogId } from '../../../log/ids';
-import { hasPassed } from '../../../log/records/time';
-import { isInCrowd, type CharacterView } from '../../views';
-import { requestOn } from '../actions';
-import type { Played, Playing, Step, Table } from '../runner';
-import { cardsOf, crowdOf } from './foes';
+import { run } from '../../engine/run';
+import { kindOf, type LogId } from '../../log/ids';
+import { hasPassed } from '../../log/records/time';
+import type { Move, Played, Playing, TableInPlay } from '../batch';
+import { cardsOf, crowdOf } from '../foes';
+import { requestOn } from '../requests';
+import type { Table } from '../table';
+import { isInCrowd, type CharacterView } from '../views';
 
 /** Noting that they have had their turn is not counted as a change. */
 export function changedSheet({ request, result }: Pick<Played, 'request' | 'result'>): boolean {
@@ -21,8 +22,8 @@ export function isNews(played: Played): boolean {
 }
 
 /** Whether ending their turn would do more than note that they have had it. */
-function turnMatters(view: CharacterView): boolean {
-  const request = requestOn(view, 'endTurn');
+function turnMatters(table: Table, view: CharacterView): boolean {
+  const request = requestOn(table, view, 'endTurn');
   const result = run(view.system.actions.endTurn, request.situation, {});
   return !result.done || changedSheet({ request, result });
 }
@@ -36,15 +37,16 @@ export function fellInThisFight({ log, status, character, party }: CharacterView
 }
 
 /** A member's turn is a step of its own, so that it counts once if their phone has played it too. */
-function* endRoundFor(table: Table, log: LogId, round: number): Playing<Played[]> {
+function* endRoundFor(table: TableInPlay, log: LogId, round: number): Playing<Played[]> {
   const view = table.view(log);
   if (!view) return [];
-  const ending = requestOn(view, 'endRound', {}, { round });
+  const ending = requestOn(table, view, 'endRound', {}, { round });
   const { clock } = view.character;
   if (view.status.dead) return fellInThisFight(view) ? [yield* table.play(ending)] : [];
-  const turn: Step = { log, action: 'endTurn', round, isMissed: true };
+  const turn: Move = { log, action: 'endTurn', round, isMissed: true };
   const hadTurn = view.status.hasActed || hasPassed(clock, { ...ending, step: 'turn' });
-  const isOwed = kindOf(log) === 'sheet' && (ending.wasPlayed || (!hadTurn && turnMatters(view)));
+  const isOwed =
+    kindOf(log) === 'sheet' && (ending.wasPlayed || (!hadTurn && turnMatters(table, view)));
   return yield* table.takeAll([...(isOwed ? [turn] : []), { log, action: 'endRound', round }]);
 }
 
@@ -53,9 +55,9 @@ function* endRoundFor(table: Table, log: LogId, round: number): Playing<Played[]
  * have equal sheets, and where the steps do nothing to one they do nothing to any.
  */
 export function* takeInCrowd(
-  table: Table,
+  table: TableInPlay,
   foes: CharacterView[],
-  stepsFor: (foe: CharacterView) => Step[],
+  stepsFor: (foe: CharacterView) => Move[],
 ): Playing<Played[]> {
   const played: Played[] = [];
   const unmoved = new Set<string>();
@@ -76,22 +78,22 @@ export function* takeInCrowd(
 
 /** `acted` is those who have had their turn in the order. */
 export function* endRound(
-  table: Table,
+  table: TableInPlay,
   party: LogId,
   round: number,
   acted: Set<LogId>,
 ): Playing<Played[]> {
   const played: Played[] = [];
-  for (const log of cardsOf(party)) played.push(...(yield* endRoundFor(table, log, round)));
+  for (const log of cardsOf(table, party)) played.push(...(yield* endRoundFor(table, log, round)));
 
   // A turn that did nothing to a foe was not stored, so it is noted now if it has come to matter.
-  const stepsFor = (foe: CharacterView): Step[] => [
-    ...(acted.has(foe.log) && !foe.status.hasActed && turnMatters(foe)
+  const stepsFor = (foe: CharacterView): Move[] => [
+    ...(acted.has(foe.log) && !foe.status.hasActed && turnMatters(table, foe)
       ? [{ log: foe.log, action: 'markActed' }]
       : []),
     { log: foe.log, action: 'endRound', round },
   ];
-  const crowd = crowdOf(party).flatMap((log) => table.view(log) ?? []);
+  const crowd = crowdOf(table, party).flatMap((log) => table.view(log) ?? []);
   for (const hadTurn of [true, false]) {
     const foes = crowd.filter(({ log }) => acted.has(log) === hadTurn);
     played.push(...(yield* takeInCrowd(table, foes, stepsFor)));

@@ -1,11 +1,11 @@
 /** The turn order as every device in the party can see it, and whose turn it is. */
-import type { Status } from '../engine/status';
-import { murmur } from '../log/hash';
-import { kindOf, type LogId } from '../log/ids';
-import type { Fight } from '../log/records/party';
-import { hasPassed } from '../log/records/time';
-import { useStore, type State } from './state';
-import { characterView, partyRecord, type CharacterView } from './views';
+import type { Status } from '../../engine/status';
+import { murmur } from '../../log/hash';
+import { kindOf, type LogId } from '../../log/ids';
+import type { Fight } from '../../log/records/party';
+import { hasPassed } from '../../log/records/time';
+import type { Table } from '../table';
+import { characterView, partyRecord, type CharacterView } from '../views';
 
 /** One character, or one group of foes. */
 export interface Place {
@@ -39,14 +39,14 @@ export function placedIn({ order }: Fight): Fight['order'] {
     .toSorted((one, other) => Number(one.position) - Number(other.position));
 }
 
-export function sharedOrder(party: LogId, state: State = useStore.getState()): Place[] {
-  const { fight, shownFoes = [] } = partyRecord(party, state) ?? {};
+export function sharedOrder(table: Table, party: LogId): Place[] {
+  const { fight, shownFoes = [] } = partyRecord(table, party) ?? {};
   return (fight ? placedIn(fight) : []).flatMap(({ id, value, isOut }): Place[] => {
     if (kindOf(id) !== 'sheet') {
       const name = shownFoes.find((foes) => foes.id === id)?.name ?? HIDDEN_FOE;
       return [{ id, name, initiative: null, isOut, hasActed: false }];
     }
-    const view = characterView(id, state);
+    const view = characterView(table, id);
     if (!view || !fight) return [];
     const { name, present, retired, party: own } = view.character;
     const isGone = !present || retired || own !== party;
@@ -81,10 +81,10 @@ export function turnsIn<Item extends Place>(places: Item[], lastTurn: string): T
   };
 }
 
-export function sharedTurns(party: LogId, state: State = useStore.getState()): Turns<Place> {
-  return turnsIn(sharedOrder(party, state), partyRecord(party, state)?.fight?.lastTurn ?? '');
+export function sharedTurns(table: Table, party: LogId): Turns<Place> {
+  return turnsIn(sharedOrder(table, party), partyRecord(table, party)?.fight?.lastTurn ?? '');
 }
 
-export function isTurnOf(view: CharacterView, state: State = useStore.getState()): boolean {
-  return sharedTurns(view.character.party, state).now?.id === placeIdOf(view);
+export function isTurnOf(table: Table, view: CharacterView): boolean {
+  return sharedTurns(table, view.character.party).now?.id === placeIdOf(view);
 }

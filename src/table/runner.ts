@@ -1,0 +1,175 @@
+/** The one way that the rules are played on the table. */
+import type { Die } from '../engine/dice';
+import type { Json } from '../engine/fields';
+import { isAnswerTo, type Answers } from '../engine/questions';
+import { rolling, run, type Answerer, type Result } from '../engine/run';
+import { titleOf } from '../log/content';
+import type { LogId } from '../log/ids';
+import { hasTurnOrder } from '../log/records/party';
+import type { Asked, Ending, OpenBatch, Played, Playing, TableInPlay } from './batch';
+import { requestOn, viewAfter, type SheetRequest } from './requests';
+import type { Table } from './table';
+import { characterView, isInCrowd, mayTake, type CharacterView } from './views';
+
+export interface Answer {
+  step: string;
+  key: string;
+  value: Json;
+}
+
+/** The app's dice, and whether they are used for every roll or only where a step says so. */
+export interface Roller {
+  die: Die;
+  rollsAll: boolean;
+  /** Takes the usual option of every choice, for a forecast. */
+  choosesAll?: boolean;
+}
+
+export interface Waiting {
+  done: false;
+  asked: Asked;
+  /** What the app rolled or looked up on the way, which must be given again with the answer. */
+  found: Answer[];
+}
+
+export interface Finished extends Ending {
+  done: true;
+  played: Played[];
+  answers: Answer[];
+}
+
+/** Plays a batch up to the first question that someone at the table must answer. Saves nothing. */
+export function playBatch(
+  table: Table,
+  batch: OpenBatch,
+  given: Answer[],
+  roller: Roller,
+): Waiting | Finished {
+  const known = new Map<string, Answers>();
+  const learn = ({ step, key, value }: Answer): void => {
+    known.set(step, Object.assign(known.get(step) ?? {}, { [key]: value }));
+  };
+  given.forEach(learn);
+
+  const found: Answer[] = [];
+  const played: Played[] = [];
+  const latest = new Map<LogId, Played | CharacterView>();
+  const eventIds = new Map<string, string | undefined>();
+  const timesNamed = new Map<string, number>();
+
+  function note(step: string, answers: Answers): void {
+    for (const [key, value] of Object.entries(answers)) {
+      if (known.get(step)?.[key] === value) continue;
+      found.push({ step, key, value });
+      learn({ step, key, value });
+    }
+  }
+
+  /** Steps are named and not numbered, so that each keeps its dice if an earlier one drops out. */
+  function numbered(name: string): string {
+    const times = (timesNamed.get(name) ?? 0) + 1;
+    timesNamed.set(name, times);
+    return times === 1 ? name : `${name}#${times}`;
+  }
+
+  function* play(
+    step: string,
+    request: SheetRequest,
+    kept?: Answers,
+    isRolledByApp = false,
+  ): Playing<Played> {
+    const { view, action, situation, input } = request;
+    const answerer = answererFor(roller, isRolledByApp, isInCrowd(view));
+    const result = run(action, situation, input, { ...kept, ...known.get(step) }, answerer);
+    note(step, result.answers);
+    while (!result.done) {
+      const { question, key, answers } = result;
+      const about = { name: view.character.name, title: titleOf(request) };
+      yield { step, question, key, ...about, progress: { request, answers } };
+    }
+    const taken = { request, result: withoutTurnOffer(view, result), step, byApp: roller.rollsAll };
+    played.push(taken);
+    latest.set(view.log, taken);
+    return taken;
+  }
+
+  const inPlay: TableInPlay = {
+    ...table,
+    play: (request, kept) =>
+      play(numbered(stepName(request.view.log, request.actionId)), request, kept),
+    forget: (view) => void latest.set(view.log, view),
+    rewind(steps) {
+      for (const { log, step, eventId, character } of steps.toReversed()) {
+        const view = characterView(table, log) as CharacterView;
+        const status = view.system.status(character.sheet, view.rules.options);
+        latest.set(log, { ...view, character, status });
+        eventIds.set(step, eventId);
+      }
+    },
+    view(log) {
+      const last = latest.get(log);
+      if (!last || !('result' in last)) return last ?? characterView(table, log);
+      const view = viewAfter(table, last.request, last.result);
+      latest.set(log, view);
+      return view;
+    },
+    *take(step) {
+      const view = inPlay.view(step.log);
+      if (!view?.character.present || !mayTake(view, step)) return undefined;
+      const name = numbered(stepName(step.log, step.action));
+      const eventId = step.eventId ?? eventIds.get(name) ?? `${batch.id}-${played.length + 1}`;
+      const request = requestOn(table, view, step.action, step.input, { ...step, eventId });
+      return yield* play(name, request, step.given, step.isRolledByApp);
+    },
+    *takeAll(steps) {
+      const first = played.length;
+      for (const step of steps) yield* inPlay.take(step);
+      return played.slice(first);
+    },
+    *ask(title, procedure) {
+      const step = numbered(title);
+      let next = procedure.next(null);
+      while (!next.done) {
+        const question = next.value;
+        const key = numbered(`${step} ${question.name}`);
+        const kept = known.get(step)?.[key];
+        const value = isAnswerTo(question, kept) ? kept : answererFor(roller)(question);
+        while (value === undefined) yield { step, question, key, title };
+        note(step, { [key]: value });
+        next = procedure.next(value);
+      }
+      return next.value;
+    },
+  };
+
+  const next = batch.script(inPlay, ...batch.args).next();
+  return next.done
+    ? { done: true, played, answers: [...given, ...found], ...next.value }
+    : { done: false, asked: next.value, found };
+}
+
+/** With a turn order the app knows who has acted, so it never asks. */
+function withoutTurnOffer({ party }: CharacterView, result: Result): Result {
+  const offers = result.verdict.offers?.filter(({ action }) => action !== 'markActed');
+  return offers && hasTurnOrder(party)
+    ? { ...result, verdict: { ...result.verdict, offers } }
+    : result;
+}
+
+/** The name of the first step that takes this action on this sheet. */
+export function stepName(log: LogId, action: string): string {
+  return `${log} ${action}`;
+}
+
+function answererFor(
+  { die, rollsAll, choosesAll }: Roller,
+  isRolledByApp = false,
+  isMook = false,
+): Answerer {
+  return (question) => {
+    if (question.kind === 'roll') {
+      return rollsAll || isRolledByApp ? rolling(die)(question) : undefined;
+    }
+    return choosesAll || (isMook && !question.aboutAttack) ? question.options[0]?.value : undefined;
+  };
+}

@@ -1,0 +1,60 @@
+/** A party's fight: its start and its end. */
+import { kindOf, type LogId } from '../../log/ids';
+import { defineBatch, entriesOf } from '../batch';
+import { amendment, takingPartysHour } from '../changes';
+import type { NewEntry } from '../entries';
+import { cardsOf, clearingEntries, crowdOf, encounterEndEntries } from '../foes';
+import { nextName, requestOn } from '../requests';
+import type { Table } from '../table';
+import { characterView, membersOf, partyRecord } from '../views';
+import { changedSheet, fellInThisFight } from './rounds';
+
+/**
+ * Each member's log notes the start too. A phone that began a fight of its own meanwhile is found
+ * out by that, since each sheet is folded from its own log alone.
+ */
+export function fightStartEntries(table: Table, party: LogId): NewEntry[] {
+  const days = partyRecord(table, party)?.days ?? 0;
+  const id = nextName(table, party);
+  const summary = 'Fight started';
+  const members = membersOf(table, party).flatMap((log): NewEntry[] => {
+    const view = characterView(table, log);
+    if (!view || view.status.dead) return [];
+    const effects = takingPartysHour(table, log, party);
+    if (view.status.hasActed) effects.push(['set', ['sheet', 'acted'], false]);
+    const when = { day: view.character.clock.day, date: days, fight: id, round: 1 };
+    return [{ log, when, content: { summary, effects } }];
+  });
+  const when = { day: days, date: days, fight: id, round: 1 };
+  return [{ ...amendment(party, summary, { fight: { id, round: 1 } }), when }, ...members];
+}
+
+export function fightEndEntries(table: Table, party: LogId, clearsFoes: boolean): NewEntry[] {
+  const ending = amendment(party, 'Fight ended', { fight: null });
+  return [
+    ending,
+    ...(clearsFoes ? clearingEntries(table, party) : []),
+    ...encounterEndEntries(table, party, clearsFoes),
+  ];
+}
+
+export const endFightBatch = defineBatch(
+  'endFight',
+  function* (table, party: LogId, clearsFoes: boolean) {
+    const logs = [...cardsOf(table, party), ...(clearsFoes ? [] : crowdOf(table, party))];
+    const played = yield* table.takeAll(logs.map((log) => ({ log, action: 'endFight' })));
+    for (const view of membersOf(table, party).flatMap((log) => characterView(table, log) ?? [])) {
+      if (fellInThisFight(view)) played.push(yield* table.play(requestOn(table, view, 'endFight')));
+    }
+    const kept = played.filter(
+      (each) =>
+        changedSheet(each) ||
+        each.request.view.status.hasActed ||
+        kindOf(each.request.view.log) === 'sheet',
+    );
+    return {
+      label: 'End the fight',
+      entries: [...entriesOf(kept), ...fightEndEntries(table, party, clearsFoes)],
+    };
+  },
+);

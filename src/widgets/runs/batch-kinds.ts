@@ -1,0 +1,29 @@
+/** Every kind of batch, so that one which was half entered can be found by its name after a reload. */
+import type { AnyKind } from '../../table/batch';
+import { actionBatch } from '../../table/single-action';
+import { gameNightBatch } from '../../table/time/game-night';
+import { endFightBatch } from '../../table/turns/fight';
+import { ownInitiativeBatch } from '../../table/turns/initiative';
+import { endRoundBatch, initiativeBatch, nextTurnBatch } from '../../table/turns/turns';
+import { againBatch } from '../../store/commands/board/attack-again';
+import { attackBatch } from '../../store/commands/board/attacks';
+import { timeBatch } from '../../store/commands/board/downtime';
+import { witnessBatch } from '../../store/commands/board/witnesses';
+import { recalculateBatch } from '../../store/commands/recalculate';
+import { replayBatch } from '../../store/commands/replay';
+
+export const BATCH_KINDS: AnyKind[] = [
+  actionBatch,
+  againBatch,
+  attackBatch,
+  endFightBatch,
+  endRoundBatch,
+  gameNightBatch,
+  initiativeBatch,
+  nextTurnBatch,
+  ownInitiativeBatch,
+  recalculateBatch,
+  replayBatch,
+  timeBatch,
+  witnessBatch,
+];
