@@ -18,14 +18,6 @@ export function readFormula(written: string): Formula | undefined {
   return isRollable ? { count, sides, bonus } : undefined;
 }
 
-/** A number or dice, with this much more. */
-export function plus(amount: number | string, more: number): number | string {
-  const formula = typeof amount === 'string' ? readFormula(amount) : undefined;
-  if (!formula) return Number(amount) + more;
-  const bonus = formula.bonus + more;
-  return `${formula.count}d${formula.sides}${bonus > 0 ? '+' : ''}${bonus === 0 ? '' : bonus}`;
-}
-
 /** As players write it: "d10+3", "2d10", "7". */
 export function formulaInWords(amount: number | string): string {
   return `${amount}`.replace(/^1d/, 'd').replace('-', '−');

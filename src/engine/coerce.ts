@@ -1,6 +1,7 @@
 import { readFormula } from './amount';
 import { isData, mapValues, type Field, type Json, type ValueOf } from './fields';
 import { clamp } from './numbers';
+import { readAmount } from './written-dice';
 
 /** A fresh copy of `value` that fits the field: defaults fill the gaps and numbers are in range. */
 export function coerce<Shape extends Field>(field: Shape, value: unknown): ValueOf<Shape> {
@@ -13,7 +14,10 @@ function fit(field: Field, value: unknown): Json {
       return isFinite(value) ? clamp(Math.trunc(value), field.min, field.max) : field.initial;
     case 'amount':
       if (isFinite(value)) return clamp(Math.trunc(value), 0, field.max);
-      return typeof value === 'string' && readFormula(value) ? value : field.initial;
+      if (typeof value !== 'string') return field.initial;
+      // Nearly all are plain dice in the stored form, which is much quicker to recognise.
+      if (field.sides.length > 0 && readFormula(value)) return value;
+      return readAmount(value, field).value ?? field.initial;
     case 'flag':
       return typeof value === 'boolean' ? value : field.initial;
     case 'text':

@@ -42,8 +42,12 @@ export interface AmountField extends Described {
   kind: 'amount';
   initial: number | string;
   max: number;
-  /** The dice that the keypad offers, the usual one first. */
+  /** The dice that the keypad offers, the usual one first. With none, it takes no dice. */
   sides: number[];
+  /** The characteristics whose bonus it may name, as in `1d10+SB`. */
+  bonuses?: string[];
+  /** The options of the `type` field beside it, one of which may be written last: `2d10+3 E`. */
+  types?: Record<string, string>;
 }
 
 export interface FlagField extends Described {

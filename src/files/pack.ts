@@ -12,6 +12,7 @@ import {
   type Json,
 } from '../engine/fields';
 import { itemShape, type System } from '../engine/system';
+import { exampleFor, readAmount } from '../engine/written-dice';
 import { withCommas } from '../input/limits';
 import { damaged, Refusal, tooLarge } from '../input/refusal';
 import { nameField } from '../log/records/character';
@@ -68,6 +69,21 @@ function nameOf(item: Json): string {
   return isData(item) && typeof item.name === 'string' ? item.name.trim() : '';
 }
 
+/** The damage type that a weapon has after its dice, as in "2d10+3 E". */
+function typeWrittenIn({ fields }: GroupField, { damage }: Data): string | undefined {
+  if (fields.damage?.kind !== 'amount' || typeof damage !== 'string') return undefined;
+  return readAmount(damage, fields.damage).type;
+}
+
+function withWrittenTypes(field: Field | undefined, value: Json): Json {
+  if (field?.kind === 'list')
+    return (value as Json[]).map((it) => withWrittenTypes(field.item, it));
+  if (field?.kind !== 'group' || !isData(value)) return value;
+  const type = typeWrittenIn(field, value);
+  const inner = mapValues(value, (each, key) => withWrittenTypes(field.fields[key], each));
+  return type ? { ...inner, type } : inner;
+}
+
 /** The path to the first value that its field would have to change, and what is wrong with it. */
 function faultIn(field: Field, value: Json, path: string[]): string | undefined {
   const where = `“${cutTo(path.join('.'), 80)}”`;
@@ -80,6 +96,10 @@ function faultIn(field: Field, value: Json, path: string[]): string | undefined 
       .find(Boolean);
   }
   if (field.kind === 'group' && isData(value)) {
+    const written = typeWrittenIn(field, value);
+    if (written && (value.type ?? written) !== written) {
+      return `${path.length > 0 ? where : 'it'} has one type in “damage” and another in “type”`;
+    }
     if ('name' in field.fields && !nameOf(value))
       return `${path.length > 0 ? where : 'it'} has no name`;
     for (const [key, inner] of Object.entries(value)) {
@@ -90,6 +110,9 @@ function faultIn(field: Field, value: Json, path: string[]): string | undefined 
     }
     return undefined;
   }
+  if (field.kind === 'amount' && typeof value === 'string' && !readAmount(value, field).problem) {
+    return undefined;
+  }
   return dequal(coerce(field, value), value) ? undefined : `${where} ${expectationOf(field)}`;
 }
 
@@ -98,7 +121,7 @@ function expectationOf(field: Field): string {
     case 'integer':
       return `must be a whole number from ${field.min} to ${field.max}, without quotes`;
     case 'amount':
-      return `must be a number up to ${field.max}, or dice such as "1d10+3"`;
+      return `must be a number up to ${field.max}, or ${exampleFor(field)}`;
     case 'text':
       return `must be text of up to ${field.maxLength} characters`;
     case 'choice':
@@ -151,7 +174,7 @@ export async function readPack(value: Data): Promise<ReadPack> {
     return items.flatMap((item, index) => {
       const called = nameOf(item);
       const fault = isData(item) ? faultIn(shape, item, []) : 'it is not a record';
-      if (!fault) return [numbered(coerce(shape, item)) as PackItem];
+      if (!fault) return [numbered(coerce(shape, withWrittenTypes(shape, item))) as PackItem];
       leftOut.push(
         `The ${one} ${called ? `“${cutTo(called, 80)}”` : `in place ${index + 1}`}: ${fault}.`,
       );

@@ -192,8 +192,8 @@ describe('both', () => {
     ]);
     actor.system.characteristics.strength.unnatural = 3;
     expect(sheetOf(actor).weapons).toMatchObject([
-      { damage: '1d10+2', melee: true },
-      { damage: '1d10+7', melee: false },
+      { damage: '1d10+SB+2', melee: true },
+      { damage: '1d10+SB+3', melee: false },
     ]);
   });
 

@@ -352,7 +352,7 @@ test('weapons, shields, talents, skills and points come in', () => {
         qualities: { value: [{ name: 'shield', value: 2 }] },
         flaws: { value: [{ name: 'undamaging' }] },
       }),
-      weapon('Odd', 'WPBx2', 'basic'),
+      weapon('Odd', 'WPB/2', 'basic'),
       item('trait', 'Bite', {
         specification: { value: '5' },
         rollable: { damage: true, bonusCharacteristic: 's' },
@@ -384,5 +384,5 @@ test('weapons, shields, talents, skills and points come in', () => {
     fortuneSpent: 1,
     resolveSpent: 2,
   });
-  expect(readActor(actor).skipped.join()).toContain('Odd: its damage');
+  expect(doubtsOf(actor)).toContain('Odd');
 });

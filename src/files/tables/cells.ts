@@ -1,6 +1,6 @@
 /** One cell of a spreadsheet, as people write it and as the app does. */
-import { readFormula } from '../../engine/amount';
 import type { AmountField, ChoiceField, Field, Json, IntegerField } from '../../engine/fields';
+import { diceIn } from '../../engine/written-dice';
 import { COUNTED_IN, UNITS, isNo, isNothing, isStacks, isYes, lettersOf, tidy } from './words';
 
 /** A value, or what the cell should have held. */
@@ -8,9 +8,6 @@ export type Reading<Value = Json> = { value: Value } | { expected: string };
 
 /** A spreadsheet would run a cell that starts like this, so it is written after an apostrophe. */
 export const FORMULA = /^'*[=+\-@\t\r]/;
-
-/** The letter for a die: 2d6 is 2W6 in German, 2k6 in Polish and 2T6 in Swedish. */
-export const DIE_LETTER = '[dwktдк]';
 
 const QUOTED_LENGTH = 40;
 
@@ -75,16 +72,6 @@ function readInteger({ min, max }: IntegerField, written: string, column: Column
   return value !== undefined && value >= min && value <= max
     ? { value }
     : { expected: `a whole number from ${min} to ${max}` };
-}
-
-/** Dice in the stored form, from "D10 + 5", "5+d10" or "2W6". */
-export function diceIn(written: string): string | undefined {
-  const dice = tidy(written)
-    .replace(new RegExp(`${DIE_LETTER}(?=[\\d%])`), 'd')
-    .replace('d%', 'd100')
-    .replace(/^(\d+)\+(\d*d\d+)$/, '$2+$1')
-    .replace(/^d/, '1d');
-  return readFormula(dice) ? dice : undefined;
 }
 
 /** The only amount that a row has is its days to heal. */

@@ -1,6 +1,6 @@
 /** What a column's heading says about it. */
 import type { Table } from '../../engine/tables';
-import { DIE_LETTER, diceIn } from './cells';
+import { DIE_LETTER, diceIn } from '../../engine/written-dice';
 import { HEADINGS, isNumbering, lettersOf } from './words';
 
 /** The one column that is no field of a row: the lowest number, where it is kept apart. */

@@ -1,7 +1,8 @@
 /** Reads a table from a spreadsheet, pasted lines or a Foundry RollTable: all of it, or none. */
 import { MOST_ROWS, type Row, type Table } from '../../engine/tables';
 import { Refusal } from '../../input/refusal';
-import { diceIn, quoted } from './cells';
+import { diceIn } from '../../engine/written-dice';
+import { quoted } from './cells';
 import { findColumns, type Column } from './columns';
 import { coverageOf, formulaInWords } from './coverage';
 import { MOST_COLUMNS, widthOf, type Grid } from './grid';

@@ -5,7 +5,8 @@ import { atOnce } from '../../engine/pausable';
 import { Refusal } from '../../input/refusal';
 import { at, recordsAt, textAt } from '../foundry/shared/document';
 import { findingDocuments } from '../documents';
-import { diceIn, quoted } from './cells';
+import { diceIn } from '../../engine/written-dice';
+import { quoted } from './cells';
 import type { Grid } from './grid';
 
 function isRollTable(value: unknown): value is Data {

@@ -2,7 +2,8 @@
 import { coerce } from '../../engine/coerce';
 import type { Data, TextField } from '../../engine/fields';
 import type { Row, Table } from '../../engine/tables';
-import { diceIn, quoted, readCell } from './cells';
+import { diceIn } from '../../engine/written-dice';
+import { quoted, readCell } from './cells';
 import type { Column } from './columns';
 import type { Line } from './grid';
 import { LOWEST, columnNamed, labelOf } from './headings';

@@ -2,7 +2,7 @@
 import type { TableSet } from '../../engine/action';
 import { isData } from '../../engine/fields';
 import { diceKey, type Row, type StoredRow } from '../../engine/tables';
-import { diceIn } from './cells';
+import { diceIn } from '../../engine/written-dice';
 
 export function withSet(sets: TableSet[], set: TableSet): TableSet[] {
   const isStored = sets.some(({ id }) => id === set.id);

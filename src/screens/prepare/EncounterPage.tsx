@@ -26,7 +26,7 @@ import { countedFoes } from '../../widgets/foes/words';
 import { paths } from '../../widgets/paths';
 import { DeadlinessPanel } from './DeadlinessPanel';
 import { GroupDialog } from './GroupDialog';
-import { NameDialog } from './NameDialog';
+import { TextDialog } from '../../ui/TextDialog';
 
 interface EncounterPageProps {
   party: LogId;
@@ -67,9 +67,9 @@ export function EncounterPage({ party, encounter }: EncounterPageProps): ReactNo
         </Button>
       </ButtonRow>
       {isRenaming && (
-        <NameDialog
+        <TextDialog
           title="Rename"
-          name={encounter.name}
+          text={encounter.name}
           onSave={(name) => renameEncounter(party, encounter.id, name)}
           onClose={() => setRenaming(false)}
         />

@@ -14,7 +14,7 @@ import { describeEncounter } from '../../widgets/foes/words';
 import { Missing } from '../../widgets/Missing';
 import { paths } from '../../widgets/paths';
 import { EncounterPage } from './EncounterPage';
-import { NameDialog } from './NameDialog';
+import { TextDialog } from '../../ui/TextDialog';
 import { PackPanel } from './PackPanel';
 
 interface PrepareScreenProps {
@@ -89,9 +89,9 @@ function EncounterList({
         <Hint>A party can keep {MOST_ENCOUNTERS} encounters. Delete one to make another.</Hint>
       )}
       {isNaming && (
-        <NameDialog
+        <TextDialog
           title="New encounter"
-          name=""
+          text=""
           onSave={create}
           onClose={() => setNaming(false)}
         />

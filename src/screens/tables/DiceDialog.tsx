@@ -1,12 +1,8 @@
-import { useState, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { formulaFor } from '../../engine/tables';
-import { diceIn } from '../../files/tables/cells';
+import { diceIn } from '../../engine/written-dice';
 import { rangeOf } from '../../files/tables/coverage';
-import { Button } from '../../ui/Button';
-import { Dialog } from '../../ui/Dialog';
-import { Form } from '../../ui/Form';
-import { TextInput } from '../../ui/inputs';
-import { Problem } from '../../ui/Page';
+import { TextDialog } from '../../ui/TextDialog';
 
 interface DiceDialogProps {
   dice: string;
@@ -17,26 +13,23 @@ interface DiceDialogProps {
 }
 
 export function DiceDialog({ dice, highest, onSave, onClose }: DiceDialogProps): ReactNode {
-  const [typed, setTyped] = useState(dice);
-  const [problem, setProblem] = useState<string>();
-
-  async function submit(): Promise<void> {
+  function check(typed: string): string | undefined {
     const read = diceIn(typed);
-    if (!read) return setProblem('Type dice such as d100 or 2d6.');
+    if (!read) return 'Type dice such as d100 or 2d6.';
     const [lowest, most] = rangeOf(formulaFor(read, 0));
-    if (lowest >= 1 && most === highest) return onSave(read);
-    setProblem(`That rolls ${lowest} to ${most}, but the rows run from 1 to ${highest}.`);
+    if (lowest >= 1 && most === highest) return undefined;
+    return `That rolls ${lowest} to ${most}, but the rows run from 1 to ${highest}.`;
   }
 
   return (
-    <Dialog holdsWork={typed !== dice} title="Change the dice" onClose={onClose}>
-      <Form onSubmit={submit}>
-        <TextInput label="Rolled on" value={typed} onChange={setTyped} />
-        {problem && <Problem>{problem}</Problem>}
-        <Button type="submit" look="primary">
-          Save the dice
-        </Button>
-      </Form>
-    </Dialog>
+    <TextDialog
+      title="Change the dice"
+      label="Rolled on"
+      button="Save the dice"
+      text={dice}
+      check={check}
+      onSave={(typed) => onSave(diceIn(typed) as string)}
+      onClose={onClose}
+    />
   );
 }

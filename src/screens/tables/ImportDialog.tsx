@@ -5,6 +5,7 @@ import { MOST_CHARACTERS, TOO_LARGE, readTable, refused } from '../../files/tabl
 import type { Choices, TableReading } from '../../files/tables/read';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { useDraft } from '../../ui/draft';
 import { Framed } from '../../ui/inputs';
 import { ImportPreview } from './ImportPreview';
 
@@ -18,7 +19,8 @@ interface ImportDialogProps {
 }
 
 export function ImportDialog({ table, onImport, onClose }: ImportDialogProps): ReactNode {
-  const [text, setText] = useState('');
+  const { draft, setDraft, forget, notice } = useDraft(`import ${table.label}`, { text: '' });
+  const { text } = draft;
   const [refusal, setRefusal] = useState<string>();
   const [choices, setChoices] = useState<Choices>({});
   const picker = useRef<HTMLInputElement>(null);
@@ -31,7 +33,7 @@ export function ImportDialog({ table, onImport, onClose }: ImportDialogProps): R
     const isTooLarge = next.length > MOST_CHARACTERS;
     // Mending a row keeps what was said about the columns. Other headings start afresh.
     if (next.split('\n', 1)[0] !== text.split('\n', 1)[0]) setChoices({});
-    setText(isTooLarge ? '' : next);
+    setDraft({ text: isTooLarge ? '' : next });
     setRefusal(isTooLarge ? TOO_LARGE : why);
   }
 
@@ -47,6 +49,7 @@ export function ImportDialog({ table, onImport, onClose }: ImportDialogProps): R
 
   return (
     <Dialog wide holdsWork={text !== ''} title={`Import: ${table.label}`} onClose={onClose}>
+      {notice}
       <Framed
         label="Paste cells from a spreadsheet, or lines from a PDF"
         hint={`Include any headings. Only a name is needed. A row can have: ${headingsOf(table).join(', ')}.`}
@@ -79,7 +82,7 @@ export function ImportDialog({ table, onImport, onClose }: ImportDialogProps): R
         <ImportPreview
           {...{ table, reading, choices }}
           onChoose={setChoices}
-          onImport={() => onImport(reading.rows, reading.dice)}
+          onImport={() => onImport(reading.rows, reading.dice).then(forget)}
         />
       )}
     </Dialog>

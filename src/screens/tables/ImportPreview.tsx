@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import type { Table } from '../../engine/tables';
 import { counted } from '../../engine/words';
-import { diceIn, quoted } from '../../files/tables/cells';
+import { diceIn } from '../../engine/written-dice';
+import { quoted } from '../../files/tables/cells';
 import type { Column } from '../../files/tables/columns';
 import { LOWEST, labelOf } from '../../files/tables/headings';
 import { columnInWords, type Choices, type TableReading } from '../../files/tables/read';

@@ -4,10 +4,8 @@ import { MOST_SETS, STANDARD_SET, allSets } from '../../engine/tables';
 import { newId } from '../../store/command';
 import { withSet, withoutSet } from '../../files/tables/sets';
 import { Button, ButtonRow } from '../../ui/Button';
-import { Dialog } from '../../ui/Dialog';
-import { Form } from '../../ui/Form';
-import { TextInput } from '../../ui/inputs';
-import { Hint, Panel, Problem } from '../../ui/Page';
+import { TextDialog } from '../../ui/TextDialog';
+import { Hint, Panel } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
 import type { Editing } from './editing';
 
@@ -84,29 +82,18 @@ interface NameDialogProps {
 }
 
 function NameDialog({ set, copied, others, onName, onClose }: NameDialogProps): ReactNode {
-  const [typed, setTyped] = useState(set.name);
-  const name = typed.trim();
-  const isTaken = others.some((other) => other.name.toLowerCase() === name.toLowerCase());
+  const isTaken = (name: string): boolean =>
+    others.some((other) => other.name.toLowerCase() === name.toLowerCase());
   return (
-    <Dialog
-      holdsWork={typed !== set.name}
+    <TextDialog
       title={copied ? 'Add a set' : 'Rename the set'}
+      hint={copied && `It starts as a copy of ${copied}.`}
+      button="Save the set"
+      text={set.name}
+      maxLength={LONGEST_NAME}
+      check={(name) => (isTaken(name) ? 'Another set has that name.' : undefined)}
+      onSave={(name) => onName({ ...set, name })}
       onClose={onClose}
-    >
-      <Form onSubmit={() => isTaken || onName({ ...set, name })}>
-        <TextInput
-          required
-          label="Name"
-          hint={copied && `It starts as a copy of ${copied}.`}
-          maxLength={LONGEST_NAME}
-          value={typed}
-          onChange={setTyped}
-        />
-        {isTaken && <Problem>Another set has that name.</Problem>}
-        <Button type="submit" look="primary">
-          Save the set
-        </Button>
-      </Form>
-    </Dialog>
+    />
   );
 }

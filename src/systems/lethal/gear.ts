@@ -12,7 +12,7 @@ import {
 } from '../../engine/fields';
 import { pieceList, weaponList } from '../../engine/fight';
 import { traitList } from '../../engine/traits';
-import { CHARACTERISTIC_NAMES, LOCATION_NAMES, TYPE_NAMES } from './data/terms';
+import { CHARACTERISTICS, CHARACTERISTIC_NAMES, LOCATION_NAMES, TYPE_NAMES } from './data/terms';
 
 const MOST_DV = 99;
 
@@ -35,7 +35,7 @@ export const wearField = group(
 export const piecesField = pieceList({ armour: armourField, wear: { ...wearField, rare: true } });
 
 export const damageFields = {
-  damage: amount('Damage', { sides: [10, 5] }),
+  damage: amount('Damage', { sides: [10, 5], types: TYPE_NAMES }),
   type: choice('Damage type', TYPE_NAMES, { initial: 'I', remember: true }),
   pen: integer('Pen', { max: 99 }),
 };
@@ -71,9 +71,15 @@ export const qualityFields = {
   metres: rated('Metres fallen', 'Each adds 1 damage.', 999),
 };
 
+export const weaponDamageField = amount('Damage', {
+  ...damageFields.damage,
+  initial: '1d10',
+  bonuses: CHARACTERISTICS,
+});
+
 export const weaponsField = weaponList({
   ...damageFields,
-  damage: { ...damageFields.damage, initial: '1d10' as number | string },
+  damage: weaponDamageField,
   semi: integer('Semi-auto', { max: 20, hint: 'Most hits, or of a Swift Attack.' }),
   full: integer('Full auto', { max: 20, hint: 'Most hits, or of a Lightning Attack.' }),
   melee: flag('Melee', { hint: 'Adds Strength Bonus.' }),

@@ -1,23 +1,19 @@
 /** Weapons, talents and turn order. */
 import { mapValues } from '../../engine/fields';
 import type { Attacks, Initiative } from '../../engine/fight';
-import { tens } from '../../engine/numbers';
 import type { TraitRules } from '../../engine/trait-actions';
 import { weaponEffects } from './data/gear';
 import { QUALITIES, QUALITY_NAMES } from './data/terms';
 import type { Options } from './options';
 import { isHindrance } from './rules/modifiers';
 import { loseAdvantage } from './rules/stacks';
+import { damageInWords, weaponDamage } from './rules/weapon-damage';
 import type { Sheet, Trait, Weapon } from './sheet';
-
-function addsStrength({ melee, drawn }: Weapon): boolean {
-  return melee || drawn;
-}
 
 export const attacks: Attacks<Sheet, Options, Weapon> = {
   describe: (weapon) =>
     [
-      `${addsStrength(weapon) ? 'SB + ' : 'Damage '}${weapon.damage}`,
+      damageInWords(weapon),
       weapon.direct && 'Direct',
       ...QUALITIES.map((quality) => weapon[quality] && QUALITY_NAMES[quality]),
       weapon.tableSet && `${weapon.tableSet} tables`,
@@ -27,7 +23,7 @@ export const attacks: Attacks<Sheet, Options, Weapon> = {
   hitWith: (weapon, attacker) => ({
     ...mapValues(weaponEffects, (_, key) => weapon[key]),
     direct: weapon.direct,
-    damage: weapon.damage + (attacker && addsStrength(weapon) ? tens(attacker.S) : 0),
+    damage: weaponDamage(weapon, attacker),
   }),
   modes({ melee }, attacker) {
     const skill = melee ? 'melee' : 'ranged';

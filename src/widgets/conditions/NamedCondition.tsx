@@ -1,7 +1,8 @@
-import { useState, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import type { Data } from '../../engine/fields';
 import { itemShape, type System } from '../../engine/system';
 import { Button } from '../../ui/Button';
+import { useDraft } from '../../ui/draft';
 import { Form } from '../../ui/Form';
 import { Details } from '../../ui/Details';
 import { TextInput } from '../../ui/inputs';
@@ -15,15 +16,22 @@ interface NamedConditionProps {
 /** A condition that the table makes up: a name, how long it lasts and what it does. */
 export function NamedCondition({ system, onGive }: NamedConditionProps): ReactNode {
   const shape = itemShape(system, 'traits');
-  const [trait, setTrait] = useState<Data>({ ...shape.initial, lasts: 'rounds' });
+  const blank: Data = { ...shape.initial, lasts: 'rounds' };
+  const { draft: trait, setDraft: setTrait, forget, notice } = useDraft('condition', blank);
   const { name } = shape.fields;
   const isTimed = trait.lasts !== 'removed' && trait.lasts !== 'fight';
   const first = ['lasts', ...(isTimed ? ['duration'] : []), 'modifier'];
   const apart = ['name', 'kind', 'lasts', 'duration', 'modifier', 'tests'];
   const editor = { field: shape, value: trait, onChange: setTrait };
 
+  function give(): void {
+    forget();
+    onGive({ ...trait, name: (trait.name as string).trim() });
+  }
+
   return (
-    <Form onSubmit={() => onGive({ ...trait, name: (trait.name as string).trim() })}>
+    <Form onSubmit={give}>
+      {notice}
       <TextInput
         autoFocus
         required

@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { formulaInWords } from '../../engine/amount';
 import type { AmountField } from '../../engine/fields';
+import { exampleFor, readAmount } from '../../engine/written-dice';
 import { Framed } from '../../ui/inputs';
 import type { EditorProps } from './FieldEditor';
-import { readAmount } from './read-amount';
 
 /** A number or dice. Anything else stops the `Form` around it, with a message. */
 export function AmountEditor(props: EditorProps<AmountField, number | string>): ReactNode {
@@ -14,20 +14,20 @@ export function AmountEditor(props: EditorProps<AmountField, number | string>): 
 
   // What was typed gives way when the value is changed from outside.
   const text = typed?.for === value ? typed.text : formulaInWords(value);
-  const { problem } = readAmount(text, field.max);
+  const { problem } = readAmount(text, field);
   useEffect(() => element.current?.setCustomValidity(problem ?? ''), [problem]);
 
   function type(next: string): void {
-    const read = readAmount(next, field.max).value;
+    const { value: read, type: damageType } = readAmount(next, field);
     setTyped({ text: next, for: read ?? value });
-    if (read !== undefined) onChange(read);
+    if (read !== undefined) onChange(read, damageType ? { type: damageType } : {});
   }
 
   return (
     <Framed
       beside
       label={field.label}
-      hint={field.hint ?? `A number, or dice such as d${field.sides[0] ?? 10}+3.`}
+      hint={field.hint ?? `A number, or ${exampleFor(field)}.`}
       problem={isJudged ? problem : undefined}
     >
       {(control) => (

@@ -1,7 +1,7 @@
 /** A form for any field, and so for any sheet, input or set of house rules. */
 import { clsx } from 'clsx';
-import { createContext, use, useState, type ReactNode } from 'react';
-import type { Data, Field, GroupField, Json, ListField, IntegerField } from '../../engine/fields';
+import { type ReactNode } from 'react';
+import type { Data, Field, GroupField, Json, ListField } from '../../engine/fields';
 import { newId } from '../../store/command';
 import { Button } from '../../ui/Button';
 import { Details } from '../../ui/Details';
@@ -14,15 +14,13 @@ import { GridEditor, PlacesEditor, UniformEditor, isGrid } from './GridEditor';
 import { LAYOUTS, runsOf } from './layout';
 import { isLadder, optionsOf, wordsOf } from './options';
 
-/** True in a form for something new, where a `required` number starts empty. */
-export const StartsEmpty = createContext(false);
-
 export interface EditorProps<Shape extends Field = Field, Value = Json> {
   field: Shape;
   value: Value;
   /** A number's label stands beside it, not above. */
   beside?: boolean;
-  onChange: (value: Value) => void;
+  /** What was typed may also say something of the fields `beside` it. */
+  onChange: (value: Value, beside?: Data) => void;
 }
 
 /** The fields of a group, or only those named, in as many columns as fit. */
@@ -44,7 +42,7 @@ export function FieldsEditor(
                 field={field}
                 value={value[key] ?? null}
                 beside={layout === 'rows'}
-                onChange={(changed) => onChange({ ...value, [key]: changed })}
+                onChange={(changed, beside) => onChange({ ...value, ...beside, [key]: changed })}
               />
             </div>
           ))}
@@ -99,7 +97,14 @@ export function FieldEditor({ field, value, beside, onChange }: EditorProps): Re
 
   switch (field.kind) {
     case 'integer':
-      return <IntegerEditor {...{ field, beside, onChange }} value={value as number} />;
+      return (
+        <NumberInput
+          {...{ label, hint, beside, onChange }}
+          min={field.min}
+          max={field.max}
+          value={(value as number | null) ?? undefined}
+        />
+      );
     case 'amount':
       return <AmountEditor field={field} value={value as string} onChange={onChange} />;
     case 'flag':
@@ -147,24 +152,6 @@ export function FieldEditor({ field, value, beside, onChange }: EditorProps): Re
     default:
       return null;
   }
-}
-
-function IntegerEditor(props: EditorProps<IntegerField, number>): ReactNode {
-  const { field, value, beside, onChange } = props;
-  const { label, hint, min, max, required } = field;
-  const [isEmpty, setEmpty] = useState(
-    use(StartsEmpty) && required === true && value === field.initial,
-  );
-  return (
-    <NumberInput
-      {...{ label, hint, min, max, beside }}
-      value={isEmpty ? undefined : value}
-      onChange={(changed) => {
-        setEmpty(false);
-        onChange(changed);
-      }}
-    />
-  );
 }
 
 function GroupEditor(props: EditorProps<GroupField, Data>): ReactNode {

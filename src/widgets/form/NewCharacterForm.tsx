@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { coerce } from '../../engine/coerce';
-import type { Data } from '../../engine/fields';
 import { tableNow } from '../../store/state';
+import { isNeeded, type Data, type GroupField } from '../../engine/fields';
 import { inWordsOf } from '../../systems/wording';
 import type { LogId } from '../../log/ids';
 import { createCharacter } from '../../store/commands/new-character';
@@ -13,7 +13,6 @@ import { Button } from '../../ui/Button';
 import { Form, FormFooter } from '../../ui/Form';
 import { Hint } from '../../ui/Page';
 import { CharacterFields } from './CharacterFields';
-import { StartsEmpty } from './FieldEditor';
 
 interface NewCharacterFormProps {
   systemId: string;
@@ -29,6 +28,15 @@ interface NewCharacterFormProps {
 /** What has been typed so far. The name outlives a change of rules. */
 type Unfinished = { name: string; sheets: Record<string, Data> };
 
+/** A number that must be typed stays empty until it has been, even if it is typed as the default. */
+function withBlanks(shape: GroupField, typed: Data): Data {
+  const sheet = coerce(shape, typed);
+  for (const [key, field] of Object.entries(shape.fields)) {
+    if (isNeeded(field) && typeof typed[key] !== 'number') sheet[key] = null;
+  }
+  return sheet;
+}
+
 export function NewCharacterForm(props: NewCharacterFormProps): ReactNode {
   const { systemId, party = '', player = '', onMade, children } = props;
   const system = inWordsOf(useSystem(systemId), partyRecord(tableNow(), party)?.rules.options);
@@ -41,7 +49,7 @@ export function NewCharacterForm(props: NewCharacterFormProps): ReactNode {
   const addsAnother = useRef(false);
   const top = useRef<HTMLDivElement>(null);
   const { name } = typed;
-  const sheet = coerce(system.sheet, typed.sheets[systemId]);
+  const sheet = withBlanks(system.sheet, typed.sheets[systemId] ?? {});
 
   useEffect(() => {
     if (saved.length > 0) top.current?.querySelector('input')?.focus();
@@ -67,14 +75,12 @@ export function NewCharacterForm(props: NewCharacterFormProps): ReactNode {
       </p>
       <Hint>Only the empty boxes are needed. The rest can wait.</Hint>
       <div key={saved.length} ref={top} className="flex flex-col gap-4">
-        <StartsEmpty value>
-          <CharacterFields
-            {...{ system, name, sheet }}
-            rulesLog={party}
-            onName={(next) => change({ ...typed, name: next })}
-            onSheet={(next) => change({ name, sheets: { ...typed.sheets, [systemId]: next } })}
-          />
-        </StartsEmpty>
+        <CharacterFields
+          {...{ system, name, sheet }}
+          rulesLog={party}
+          onName={(next) => change({ ...typed, name: next })}
+          onSheet={(next) => change({ name, sheets: { ...typed.sheets, [systemId]: next } })}
+        />
       </div>
       {children}
       <FormFooter>

@@ -80,9 +80,7 @@ export function readDarkHeresy(actor: Data, said: Said, dialect: Dialect): Impor
     ...readArmour(reader, dialect, natural),
     ...readFate(reader),
     medicae: readMedicae(reader, dialect, scores),
-    weapons: withIds(
-      readWeapons(reader, { bonus: tens(scores.S) + unnatural.S, extra: unnatural.S }),
-    ),
+    weapons: withIds(readWeapons(reader, { scores, unnatural })),
     traits: withIds([
       ...traits,
       ...readFields(reader, dialect),

@@ -1,7 +1,9 @@
 /** Weapons and their qualities. */
-import { readFormula } from '../../../engine/amount';
 import { isData, type Data } from '../../../engine/fields';
-import { clamp } from '../../../engine/numbers';
+import { clamp, sum, tens } from '../../../engine/numbers';
+import { readAmount, storedSum, withBonuses, type Sum } from '../../../engine/written-dice';
+import type { Characteristic } from '../../../systems/lethal/data/terms';
+import { weaponDamageField } from '../../../systems/lethal/gear';
 import { addNames } from '../shared/account';
 import {
   at,
@@ -14,9 +16,9 @@ import {
   plainName,
   recordsAt,
   rootOf,
+  sumIn,
   textAt,
 } from '../shared/document';
-import { damageIn } from '../shared/formula';
 import type { Reader } from '../shared/reader';
 
 const TYPES: [written: RegExp, type: string][] = [
@@ -40,15 +42,15 @@ const RATED = new Set(['concussive', 'toxic', 'proven', 'primitive', 'vengeful',
 
 type Quality = [name: string, rating: number | undefined];
 
-export interface Strength {
-  bonus: number;
-  /** The part of the bonus that the sheet does not have: Unnatural Strength. */
-  extra: number;
+export interface Wielder {
+  scores: Record<Characteristic, number>;
+  /** The part of each bonus that the sheet does not have, such as Unnatural Strength. */
+  unnatural: Record<Characteristic, number>;
 }
 
-export function readWeapons(reader: Reader, strength: Strength): Data[] {
+export function readWeapons(reader: Reader, wielder: Wielder): Data[] {
   const weapons = itemsOf(reader.actor, 'weapon')
-    .map((item) => readWeapon(item, strength, reader))
+    .map((item) => readWeapon(item, wielder, reader))
     .filter((weapon) => weapon !== undefined);
   addNames(
     reader.read,
@@ -58,26 +60,28 @@ export function readWeapons(reader: Reader, strength: Strength): Data[] {
   return weapons;
 }
 
-function readWeapon(item: Data, strength: Strength, reader: Reader): Data | undefined {
+function readWeapon(item: Data, wielder: Wielder, reader: Reader): Data | undefined {
   const root = rootOf(item);
   const name = nameOf(item);
   const melee = /melee/i.test(textAt(root, 'class'));
-  const formula = damageIn(root.damage);
-  const added = melee ? strength.extra : formula?.addsStrength ? strength.bonus : 0;
-  const bonus = (formula?.bonus ?? 0) + added;
-  const damage = formula?.dice
-    ? `${formula.dice}${bonus > 0 ? '+' : ''}${bonus || ''}`
-    : clamp(bonus, 0, 999);
-  if (!formula || (typeof damage === 'string' && !readFormula(damage))) {
-    reader.skipped.push(`${name}: its damage is not dice and a number.`);
+  const written = sumIn(root.damage, weaponDamageField);
+  const damage = written && damageOf(written, melee, wielder);
+  if (!written || damage === undefined) {
+    reader.doubt(name, 'It is left out, since its damage is not dice, bonuses and a number.');
     return undefined;
   }
 
-  const [, type] =
-    TYPES.find(([written]) => written.test(textAt(root, 'damageType').toLowerCase())) ?? [];
+  const [, stated] =
+    TYPES.find(([starts]) => starts.test(textAt(root, 'damageType').toLowerCase())) ?? [];
+  const type = written.type ?? stated;
   if (!type) reader.assumed.push(`${name} does Impact damage.`);
-  const pen = damageIn(root.penetration || 0);
-  if (!pen || pen.dice) reader.skipped.push(`${name}: its Penetration is not a number.`);
+  if (stated && type !== stated) {
+    reader.doubt(name, `Its damage ends in ${type}, which is used, but its type is ${stated}.`);
+  }
+  const pen = sumIn(root.penetration || 0, weaponDamageField);
+  if (!pen || pen.dice) reader.doubt(name, 'Its Penetration is not a number, and is left out.');
+  const bonusOf = (key: string): number =>
+    tens(wielder.scores[key as Characteristic]) + wielder.unnatural[key as Characteristic];
   const rate = (mode: string): number =>
     melee ? 0 : clamp(numberIn(at(root, `rateOfFire.${mode}`)) ?? 0, 0, 20);
   const fittings = nestedIn(item).filter((each) => each.type !== 'attackSpecial');
@@ -86,12 +90,25 @@ function readWeapon(item: Data, strength: Strength, reader: Reader): Data | unde
     name,
     damage,
     type: type ?? 'I',
-    pen: clamp((pen?.bonus ?? 0) + (pen?.addsStrength ? strength.bonus : 0), 0, 99),
+    pen: pen && !pen.dice ? clamp(Number(withBonuses(pen, bonusOf)), 0, 99) : 0,
     semi: rate('burst'),
     full: rate('full'),
     melee,
     ...qualityFields(item, reader),
   };
+}
+
+/** The sheet adds its own part of each bonus at every attack, so only the rest is counted in. */
+function damageOf(
+  written: Sum,
+  melee: boolean,
+  { unnatural }: Wielder,
+): number | string | undefined {
+  const bonuses = Object.entries(melee ? { S: 1, ...written.bonuses } : written.bonuses);
+  const extra = sum(bonuses.map(([key, times]) => times * unnatural[key as Characteristic]));
+  const stored = storedSum({ ...written, number: written.number + extra });
+  if (typeof stored === 'number') return clamp(stored, 0, weaponDamageField.max);
+  return readAmount(stored, weaponDamageField).value;
 }
 
 function qualityFields(item: Data, reader: Reader): Data {

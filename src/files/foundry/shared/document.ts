@@ -1,6 +1,7 @@
 /** Getting values out of a Foundry document. Nothing in one is trusted to have the right type. */
 import { cutTo } from '../../../engine/coerce';
-import { isData, type Data } from '../../../engine/fields';
+import { isData, type AmountField, type Data } from '../../../engine/fields';
+import { readSum, type Sum } from '../../../engine/written-dice';
 
 /** The value at a dotted path, if there is one. */
 export function at(value: unknown, path: string): unknown {
@@ -49,6 +50,12 @@ export function numberIn(value: unknown): number | undefined {
   const digits = /^\(?([+-]?\d{1,9})(?:\.0+)?\)?(?:\s*\(.*|\s+[a-z]\D*)?$/i;
   const match = digits.exec(value.trim().replace('−', '-'));
   return match ? Number(match[1]) : undefined;
+}
+
+/** A formula such as "SB+4" or "1d10 + 2", with the words that this field allows. */
+export function sumIn(value: unknown, field: AmountField): Sum | undefined {
+  const isWritten = typeof value === 'string' || typeof value === 'number';
+  return isWritten ? readSum(`${value}`, field) : undefined;
 }
 
 export function isBlank(value: unknown): boolean {

@@ -1,10 +1,11 @@
 /** Weapons, shields, and the traits that a creature attacks with. */
 import { mapValues, type Data } from '../../../engine/fields';
 import { clamp, tens } from '../../../engine/numbers';
+import { withBonuses, type Sum } from '../../../engine/written-dice';
+import { weaponDamageField } from '../../../systems/wfrp/data/gear';
 import { QUALITY_NAMES } from '../../../systems/wfrp/data/terms';
 import { addNames } from '../shared/account';
-import { at, itemsOf, nameOf, numberIn, rootOf, textAt } from '../shared/document';
-import { damageIn } from '../shared/formula';
+import { at, itemsOf, nameOf, numberIn, rootOf, sumIn, textAt } from '../shared/document';
 import type { Reader } from '../shared/reader';
 import { damagePastDurable, isEquipped, isSwitchedOn, qualitiesOf } from './items';
 import type { Score } from './skills';
@@ -32,7 +33,7 @@ export function readWeapons(reader: Reader, score: Score): Data[] {
   const attacks = [
     ...itemsOf(reader.actor, 'weapon').map((item) => {
       const loaded = textAt(rootOf(item), 'currentAmmo.value');
-      return weaponAttack(item, ammunition.get(loaded), reader);
+      return weaponAttack(item, ammunition.get(loaded), score, reader);
     }),
     ...traits.map((item) => traitAttack(item, score, reader)),
   ].filter((attack) => attack !== undefined);
@@ -66,17 +67,18 @@ export function readWeapons(reader: Reader, score: Score): Data[] {
 function weaponAttack(
   item: Data,
   ammunition: Data | undefined,
+  score: Score,
   reader: Reader,
 ): Attack | undefined {
   const root = rootOf(item);
-  const formula = damageIn(at(root, 'damage.value'));
+  const formula = sumIn(at(root, 'damage.value'), weaponDamageField);
   if (!formula || formula.dice) {
-    reader.skipped.push(`${nameOf(item)}: its damage is not a number, or SB and a number.`);
+    reader.doubt(nameOf(item), 'It is left out, since its damage is not a sum such as SB+4.');
     return undefined;
   }
   const shot = ammunition ?? {};
   const written = textAt(rootOf(shot), 'damage.value');
-  const extra = damageIn(written);
+  const extra = sumIn(written, weaponDamageField);
   if (written && !extra) reader.skipped.push(`${nameOf(shot)}: its damage is not a number.`);
   noteDice(item, textAt(root, 'damage.dice') || textAt(rootOf(shot), 'damage.dice'), reader);
 
@@ -84,13 +86,20 @@ function weaponAttack(
   const lost = damagePastDurable(item, numberIn(at(root, 'damageToItem.value')) ?? 0);
   return {
     item,
-    damage: formula.bonus + (extra?.bonus ?? 0) - lost,
-    addsStrength: formula.addsStrength,
+    damage: withoutStrength(formula, score) + (extra?.number ?? 0) - lost,
+    addsStrength: 'S' in formula.bonuses,
     isMelee: mode
       ? mode === 'melee'
       : !RANGED_GROUPS.includes(textAt(root, 'weaponGroup.value').toLowerCase()),
     qualities: [item, shot].flatMap((each) => [...qualitiesOf(each).keys()]),
   };
+}
+
+/** A second Strength Bonus, and any other, is counted in as it stands today. */
+function withoutStrength({ bonuses, number }: Sum, score: Score): number {
+  const others = { ...bonuses, S: Math.max(0, (bonuses.S ?? 0) - 1) };
+  const bonusOf = (key: string): number => tens(score(key.toLowerCase()));
+  return number + Number(withBonuses({ bonuses: others, number: 0 }, bonusOf));
 }
 
 function traitAttack(item: Data, score: Score, reader: Reader): Attack {

@@ -1,9 +1,8 @@
 /** The attack roll, the Dodge, and how a weapon becomes hits. */
-import { formulaInWords, plus } from '../../../engine/amount';
 import { coerce } from '../../../engine/coerce';
 import { choice, flag, group, integer, keysOf, text } from '../../../engine/fields';
 import type { Attacks } from '../../../engine/fight';
-import { clamp, range, tens, unlessZero } from '../../../engine/numbers';
+import { clamp, range, unlessZero } from '../../../engine/numbers';
 import { nameOf } from '../../../engine/traits';
 import { counted, signed } from '../../../engine/words';
 import { LOCATION_NAMES, TYPE_NAMES, locate } from '../data/terms';
@@ -11,8 +10,9 @@ import { qualityFields, type Weapon } from '../gear';
 import type { Options } from '../options';
 import { defineAction, type Sheet } from '../sheet';
 import { blowInput } from './blow';
-import { current, evasionModifiers, isAwake, traitWith } from './character';
+import { evasionModifiers, isAwake, traitWith } from './character';
 import { ownTest, percentileTest, type Attempt } from './percentile';
+import { damageInWords, weaponDamage } from './weapon-damage';
 
 const RATES = {
   single: { ranged: 'Single shot', melee: 'Standard Attack', modifier: 10, hits: () => 1 },
@@ -115,7 +115,7 @@ function qualitiesInWords(weapon: Weapon): string[] {
 export const attacks: Attacks<Sheet, Options, Weapon> = {
   describe: (weapon) =>
     [
-      `${formulaInWords(weapon.damage)}${weapon.melee ? ' + SB' : ''} ${TYPE_NAMES[weapon.type]}`,
+      `${damageInWords(weapon)} ${TYPE_NAMES[weapon.type]}`,
       weapon.pen > 0 && `Pen ${weapon.pen}`,
       weapon.semi > 0 && `${weapon.melee ? 'Swift' : 'Semi'} ${weapon.semi}`,
       weapon.full > 0 && `${weapon.melee ? 'Lightning' : 'Full'} ${weapon.full}`,
@@ -126,8 +126,7 @@ export const attacks: Attacks<Sheet, Options, Weapon> = {
       .join(' · '),
 
   hitWith(weapon, attacker) {
-    const strength = weapon.melee && attacker ? tens(current(attacker, 'S')) : 0;
-    return coerce(blowInput, { ...weapon, damage: plus(weapon.damage, strength) });
+    return coerce(blowInput, { ...weapon, damage: weaponDamage(weapon, attacker) });
   },
 
   modes(weapon, attacker) {

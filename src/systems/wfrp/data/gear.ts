@@ -1,5 +1,5 @@
 /** The fields of weapons, armour pieces and talents. */
-import { flag, group, integer, mapValues, text, track } from '../../../engine/fields';
+import { amount, flag, group, integer, mapValues, text, track } from '../../../engine/fields';
 import { pieceList, weaponList } from '../../../engine/fight';
 import { traitList } from '../../../engine/traits';
 import { LOCATION_NAMES, QUALITY_EFFECTS, QUALITY_NAMES, TEST_NAMES } from './terms';
@@ -29,8 +29,16 @@ export const weaponEffects = {
   }),
 };
 
+export const DAMAGE_BONUSES = ['S', 'T', 'I', 'Ag', 'Int', 'WP'] as const;
+
+export const weaponDamageField = amount('Damage', {
+  sides: [],
+  bonuses: [...DAMAGE_BONUSES],
+  hint: 'Before SL: a number, or a sum such as SB+4.',
+});
+
 export const weapons = weaponList({
-  damage: integer('Damage', { max: 999, hint: 'Without Strength Bonus or SL.' }),
+  damage: weaponDamageField,
   melee: flag('Melee', { hint: 'Adds Strength Bonus, and is rolled on the Melee skill.' }),
   drawn: flag('Drawn or thrown', { rare: true, hint: 'A ranged weapon that adds Strength Bonus.' }),
   direct: flag('Ignores TB and armour', { rare: true }),
