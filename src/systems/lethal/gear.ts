@@ -7,6 +7,7 @@ import {
   integer,
   mapValues,
   optional,
+  text,
   track,
   type ValueOf,
 } from '../../engine/fields';
@@ -48,8 +49,8 @@ function rated(label: string, hint: string, max = 10): ReturnType<typeof integer
 
 /** What a weapon brings to each of its hits. Concussive 0 and Toxic 0 are qualities too. */
 export const qualityFields = {
-  flame: flag('Flame', { rare }),
-  ignites: flag('Ignites', { rare }),
+  flame: flag('Flame', { rare, hint: 'Whoever an attack hits tests Agility, or is Burning.' }),
+  ignites: flag('Ignites', { rare, hint: 'Burning, with no test.' }),
   blessed: flag('Blessed', { rare }),
   tearing: flag('Tearing', { rare, hint: 'One more die, and the lowest is dropped.' }),
   razorSharp: flag('Razor Sharp', { rare, hint: 'Pen doubles at 3 Degrees of Success.' }),
@@ -71,6 +72,15 @@ export const qualityFields = {
   metres: rated('Metres fallen', 'Each adds 1 damage.', 999),
 };
 
+/** What bears on the attack roll, and so is not handed on to a hit. */
+export const handlingFields = {
+  reliable: flag('Reliable', { rare, hint: 'Jams only on 100.' }),
+  unreliable: flag('Unreliable', { rare, hint: 'Jams from 91.' }),
+  accurate: flag('Accurate', { rare, hint: '+10 more when aimed, and up to 2d10 more damage.' }),
+  scatter: flag('Scatter', { rare, hint: 'Better up close, and −3 damage past short range.' }),
+  spray: flag('Spray', { rare, hint: 'No attack roll. Each target tests Agility.' }),
+};
+
 export const weaponDamageField = amount('Damage', {
   ...damageFields.damage,
   initial: '1d10',
@@ -80,11 +90,24 @@ export const weaponDamageField = amount('Damage', {
 export const weaponsField = weaponList({
   ...damageFields,
   damage: weaponDamageField,
-  semi: integer('Semi-auto', { max: 20, hint: 'Most hits, or of a Swift Attack.' }),
-  full: integer('Full auto', { max: 20, hint: 'Most hits, or of a Lightning Attack.' }),
+  semi: integer('Semi-auto', { max: 20, hint: 'Shots in a burst, or 0.' }),
+  full: integer('Full auto', { max: 20, hint: 'Shots in a burst, or 0.' }),
+  clip: integer('Clip', { hint: 'With 0, shots are not counted.' }),
   melee: flag('Melee', { hint: 'Adds Strength Bonus.' }),
   blast: flag('Blast', { hint: 'One damage roll for all.' }),
+  thrown: flag('Thrown', { rare, hint: 'As grenades: the clip is how many, with no reload.' }),
+  noSingle: flag('No single shot', { rare }),
+  parry: integer('Parry modifier', { min: -99, max: 99, rare }),
+  characteristic: choice(
+    'Rolled on',
+    { usual: 'The usual', ...CHARACTERISTIC_NAMES },
+    { rare, hint: 'Willpower, for a psychic power.' },
+  ),
+  ...handlingFields,
   ...qualityFields,
+  other: text('Other qualities', { rare, hint: 'Shown on each attack, for you to apply.' }),
+  spent: track('Shots spent', { max: 999, rare }),
+  jammed: flag('Jammed', { hidden: true }),
 });
 
 export const TEST_NAMES = {
@@ -114,6 +137,11 @@ export const traitsField = traitList(
       'By craftsmanship: poor 15, common 10, good 5, best 1.',
       100,
     ),
+    rangedOnly: flag('The field does not stop melee', { rare }),
+    crushingBlow: flag('Crushing Blow', { rare, hint: 'Half the tens of CC, in melee damage.' }),
+    mightyShot: flag('Mighty Shot', { rare, hint: 'Half the tens of RC, in ranged damage.' }),
+    swiftAttack: flag('Swift Attack', { rare, hint: 'In melee, a hit more for each 2 degrees.' }),
+    lightningAttack: flag('Lightning Attack', { rare, hint: 'In melee, a hit for each degree.' }),
     ironJaw: flag('Shakes off stuns', { rare, hint: 'Toughness undoes a hit’s stun.' }),
     dieHard: flag('Resists blood loss', { rare, hint: 'Willpower avoids a round of it.' }),
     hardy: flag('Heals as if Light', { rare, hint: 'In the natural healing test.' }),

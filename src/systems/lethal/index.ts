@@ -38,7 +38,10 @@ export const system = defineSystem({
   form: {
     essential: [...CHARACTERISTICS, 'fate', 'armour'],
     detail: [
+      'dodge',
+      'parry',
       'medicae',
+      'size',
       'extraTB',
       'shield',
       'shieldArm',
@@ -63,6 +66,9 @@ export const system = defineSystem({
         'unconscious',
         'unconsciousMinutes',
         'stance',
+        'cover',
+        'coverAll',
+        'reacted',
         'acted',
         'favoured',
         'outOfFight',

@@ -15,7 +15,9 @@ import { commonFields } from '../../engine/fight';
 import { MAIMING_NAMES } from './data/maimings';
 import {
   CHARACTERISTIC_NAMES,
+  HUMAN_SIZE,
   LOCATION_NAMES,
+  SIZE_WORDS,
   SPECIES_NAMES,
   STANCE_NAMES,
   TYPE_NAMES,
@@ -25,6 +27,8 @@ import type { Options } from './options';
 
 const points = mapValues(CHARACTERISTIC_NAMES, (name) => track(name, { max: 200 }));
 const location = choice('Location', LOCATION_NAMES);
+
+const training = { min: -20, max: 99, hint: '−20 untrained, then 0 to 30.' };
 
 export const OUT_AT_WORDS = { 0: 'Never', 1: 'Light', 2: 'Heavy', 3: 'Serious', 4: 'Acute' };
 
@@ -39,6 +43,9 @@ export const sheetShape = group('Sheet', {
   traits: traitsField,
   weapons: weaponsField,
   ...commonFields,
+  dodge: integer('Dodge training', training),
+  parry: integer('Parry training', training),
+  size: integer('Size', { initial: HUMAN_SIZE, min: 1, max: 10, words: SIZE_WORDS, usual: [3, 6] }),
   shield: integer('Shield DV', { max: 99 }),
   shieldArm: choice('Shield arm', { leftArm: 'Left', rightArm: 'Right' }),
   medicae: integer('Medicae skill', { max: 200, hint: 'The target number, or 0 if untrained.' }),
@@ -73,6 +80,9 @@ export const sheetShape = group('Sheet', {
   unconscious: track('Unconscious, rounds left'),
   unconsciousMinutes: track('Unconscious, minutes left'),
   stance: choice('Stance', STANCE_NAMES),
+  cover: track('Cover', { max: 99 }),
+  coverAll: flag('The cover hides all of them'),
+  reacted: flag('Has used this round’s reaction'),
   fateSpent: track('Fate points spent', { max: 20 }),
   favoured: flag('Fate adds 10 to the next test'),
   outOfFight: flag('Out of this fight, by burning Fate'),
@@ -117,6 +127,8 @@ export const sheetShape = group('Sheet', {
   reeling: flag('Reeling', { hidden: true }),
   /** What is due at the start of this turn has been rolled. */
   turnBegun: flag('Turn begun', { hidden: true }),
+  /** The fire that is burning came from a Flame weapon, and so is harder to douse. */
+  clinging: flag('The fire clings', { hidden: true }),
   armourOff: flag('Armour taken off', { hidden: true }),
   /** Counts the times set alight, so that an ally tests once for each. */
   fires: track('Times set alight', { hidden: true }),

@@ -32,9 +32,12 @@ export const attacks: Attacks<Sheet, Options, Weapon> = {
 };
 
 export const traitRules: TraitRules<Sheet, Options, Trait> = {
-  describe: ({ shield, robust, implacable, ironJaw }) =>
+  describe: ({ shield, defensive, mightyBlow, accurateShot, robust, implacable, ironJaw }) =>
     [
       shield > 0 && `${shield} more armour where it is used`,
+      defensive && '+1 SL to a defence with Melee',
+      mightyBlow > 0 && `${mightyBlow} more damage in melee`,
+      accurateShot > 0 && `${accurateShot} more damage at range`,
       robust > 0 && `${robust} less damage, at least 1`,
       implacable > 0 && `Bleeding ${implacable} costs no Wounds`,
       ironJaw && 'Endurance avoids 1 + SL stacks of Stunned',

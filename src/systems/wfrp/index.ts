@@ -40,6 +40,8 @@ export const system = defineSystem<Sheet, Options>({
       'resilience',
       'melee',
       'ranged',
+      'dodge',
+      'size',
       'endurance',
       'cool',
       'heal',

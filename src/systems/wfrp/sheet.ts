@@ -15,7 +15,7 @@ import { commonFields } from '../../engine/fight';
 import { rowNote } from '../../engine/tables';
 import { armourField, pieces, traits, weapons, wearField } from './data/gear';
 import { lastingFields } from './data/row';
-import { CONDITION_NAMES, LOCATION_NAMES } from './data/terms';
+import { CONDITION_NAMES, LOCATION_NAMES, SIZE_WORDS } from './data/terms';
 import type { Options } from './options';
 
 export const criticalList = list('Critical Wounds', {
@@ -41,6 +41,8 @@ export const sheetShape = group('Sheet', {
   Ag: integer('Agility', { initial: 30, max: 200 }),
   melee: integer('Melee skill', { max: 200, hint: 'The total, or 0 to roll attacks yourself.' }),
   ranged: integer('Ranged skill', { max: 200, hint: 'The total, or 0 to roll attacks yourself.' }),
+  dodge: integer('Dodge skill', { max: 200, hint: 'The total, or 0 to use Agility.' }),
+  size: integer('Size', { min: -3, max: 3, words: SIZE_WORDS }),
   cool: integer('Cool skill', { max: 200, hint: 'The total, or 0 to use Willpower.' }),
   endurance: integer('Endurance skill', { max: 200, hint: 'The total, or 0 to use Toughness.' }),
   heal: integer('Heal skill', { max: 200, hint: 'The total, or 0 if untrained.' }),
@@ -65,6 +67,7 @@ export const sheetShape = group('Sheet', {
   fortuneSpent: track('Fortune spent', { max: 99 }),
   resolveSpent: track('Resolve spent', { max: 99 }),
   advantage: track('Advantage', { max: 99 }),
+  gainedAdvantage: flag('Has gained Advantage this round', { hidden: true }),
   prone: flag('Prone'),
   unconscious: flag('Unconscious'),
   roundsAtZero: track('Rounds at 0 Wounds'),

@@ -61,6 +61,20 @@ export function locate(face: number): Location {
 export const STANCE_NAMES = { standing: 'Standing', kneeling: 'Kneeling', prone: 'Prone' };
 export type Stance = keyof typeof STANCE_NAMES;
 
+export const HUMAN_SIZE = 4;
+export const SIZE_WORDS: Record<number, string> = {
+  1: 'Minuscule',
+  2: 'Puny',
+  3: 'Scrawny',
+  4: 'Average',
+  5: 'Hulking',
+  6: 'Enormous',
+  7: 'Massive',
+  8: 'Immense',
+  9: 'Monumental',
+  10: 'Titanic',
+};
+
 export const SPECIES_NAMES = { human: 'Human', abhuman: 'Abhuman', xenos: 'Xenos' };
 export type Species = keyof typeof SPECIES_NAMES;
 

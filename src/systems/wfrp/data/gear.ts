@@ -42,7 +42,10 @@ export const weapons = weaponList({
   melee: flag('Melee', { hint: 'Adds Strength Bonus, and is rolled on the Melee skill.' }),
   drawn: flag('Drawn or thrown', { rare: true, hint: 'A ranged weapon that adds Strength Bonus.' }),
   direct: flag('Ignores TB and armour', { rare: true }),
+  tiring: flag('Tiring', { rare: true, hint: 'Its Damaging and Impact count only on a charge.' }),
+  defensive: flag('Defensive', { rare: true, hint: '+1 SL to a defence with Melee.' }),
   ...weaponEffects,
+  other: text('Other qualities', { rare: true, hint: 'Shown on each attack, for you to apply.' }),
 });
 
 export const wearField = group(
@@ -64,6 +67,17 @@ export const traits = traitList(
       max: 9,
       rare: true,
       hint: 'More armour, on hits where it is used.',
+    }),
+    defensive: flag('Defensive', { rare: true, hint: '+1 SL to a defence with Melee.' }),
+    mightyBlow: integer('Strike Mighty Blow', {
+      max: 9,
+      rare: true,
+      hint: 'So much more damage in melee.',
+    }),
+    accurateShot: integer('Accurate Shot', {
+      max: 9,
+      rare: true,
+      hint: 'So much more damage at range.',
     }),
     robust: integer('Robust', { max: 9, rare: true, hint: 'So much less damage, but at least 1.' }),
     implacable: integer('Implacable', {

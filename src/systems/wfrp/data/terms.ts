@@ -119,6 +119,16 @@ export const TEST_NEEDS: Partial<Record<TestKind, TestKind[]>> = {
   fleeing: ['moving'],
 };
 
+export const SIZE_WORDS: Record<number, string> = {
+  [-3]: 'Tiny',
+  [-2]: 'Little',
+  [-1]: 'Small',
+  0: 'Average',
+  1: 'Large',
+  2: 'Enormous',
+  3: 'Monstrous',
+};
+
 export const QUALITY_NAMES = {
   damaging: 'Damaging',
   impact: 'Impact',
