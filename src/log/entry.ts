@@ -7,7 +7,7 @@ import type { Step, Tag } from '../engine/status';
 import type { LogId } from './ids';
 import type { Moment, TimeStep } from './records/time';
 
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 /** The last moment that a clock can show, however wrong. Not far past it, adding 1 changes nothing. */
 export const LAST_MOMENT = 8.64e15;
@@ -111,7 +111,7 @@ type Versioned = Content & { v: number };
 
 /** False for an entry from a newer version or a damaged one: those are kept, but never applied. */
 export function isUnderstood({ v, effects }: Versioned): boolean {
-  return (v === 1 || v === FORMAT) && Array.isArray(effects) && effects.every(isEffect);
+  return v >= 1 && v <= FORMAT && Array.isArray(effects) && effects.every(isEffect);
 }
 
 export function takesEffect(entry: Versioned): boolean {

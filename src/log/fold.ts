@@ -4,7 +4,7 @@ import type { Data, GroupField } from '../engine/fields';
 import type { System } from '../engine/system';
 import { characterShape } from './records/character';
 import type { Copy } from './copies';
-import { isUnderstood, takesEffect, type Entry } from './entry';
+import { isUnderstood, type Entry } from './entry';
 import { revisionsOf } from './formats';
 import { gmShape } from './records/gm';
 import { isCharacterLog, kindOf, type LogId } from './ids';
@@ -76,13 +76,10 @@ export function fold(
     ? { record: start.record, reviews: start.reviews, isInDoubt: start.isInDoubt }
     : { record: { ...shape.initial, ...(isNameless && UNREADABLE) }, reviews: 0, isInDoubt: false };
 
-  const days = timeline
-    .flatMap(({ step, copies }) => (step === 'day' ? copies : []))
-    .filter(({ standing }) => takesEffect(standing));
   const events: LogEvent[] = [];
   for (const [index, placed] of timeline.entries()) {
     const next = timeline[index + 1];
-    const event = playEvent(placed, state, { shape, rules, writers, days, events, next });
+    const event = playEvent(placed, state, { shape, rules, writers, events, next });
     events.push(event);
     state = event.after;
   }

@@ -1,16 +1,18 @@
 /**
  * Reads stored entries of any format as revisions, so that the fold knows only one. Entries stay on
- * the disk as they were written, since a device that has not been updated still exchanges them.
+ * the disk as they were written, since every device must hold the same ones.
  */
 import type { Effect } from '../engine/effects';
 import { isData, type Data, type Json } from '../engine/fields';
 import { FORMAT, isUnderstood, takesEffect, type Entry } from './entry';
 import { isCharacterLog, kindOf, type LogId } from './ids';
+import { migrated } from './migrations';
 import { compareText, groupBy, type Revision } from './revision';
 import { MOST_COUNTED, ownFight, type Moment, type Timed } from './records/time';
 
 /** All of these entries are of one log. */
-export function revisionsOf(entries: Entry[]): Revision[] {
+export function revisionsOf(stored: Entry[]): Revision[] {
+  const entries = stored.map(migrated);
   const current = entries.filter(({ v }) => v !== 1).map(fromCurrent);
   const old = entries.filter(({ v }) => v === 1);
   return old.length > 0 ? [...fromFormat1(old, current), ...current] : current;
@@ -21,10 +23,10 @@ const LONG_AGO: Moment = { day: 0, date: 0 };
 /** A damaged field counts as absent. Of a newer format, nothing but the envelope is trusted. */
 export function fromCurrent({ slot, revision: _, ...entry }: Entry): Revision {
   const { copy, replaces, saw, when, step, retimed, confirmed, was } =
-    entry.v === FORMAT ? entry : ({} as Partial<Entry>);
+    entry.v <= FORMAT ? entry : ({} as Partial<Entry>);
   return {
     ...entry,
-    event: entry.v === FORMAT ? slot : entry.id,
+    event: entry.v <= FORMAT ? slot : entry.id,
     copy: typeof copy === 'string' ? copy : entry.id,
     replaces: Array.isArray(replaces) ? replaces : [],
     saw: isData(saw) ? saw : undefined,

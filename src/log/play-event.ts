@@ -10,7 +10,6 @@ import { causeOf, takesEffect } from './entry';
 import type { FoldState, LogEvent } from './fold';
 import { mergeEdit, type Clash } from './hand-edits';
 import { isCharacterLog } from './ids';
-import { isOldRest, oldRestReview } from './old-rests';
 import {
   chooseCopy,
   duplicateReview,
@@ -31,8 +30,6 @@ export interface Context {
   /** Set for a character's log, whose events can be run again. */
   rules?: System;
   writers: Writers;
-  /** Every device's copies of the days that stand. */
-  days: Copy[];
   /** Those folded so far. */
   events: LogEvent[];
   next?: PlacedEvent;
@@ -63,7 +60,6 @@ export function playEvent(placed: PlacedEvent, state: FoldState, context: Contex
     counts && !isHeldBack ? mergedEffects(copy, before, context) : { effects: [], clashes: [] };
   const review =
     rivalryIn(placed, standing, clashes) ??
-    (counts && isOldRest(copy) ? reviewOfOldRest(copy, before, context) : undefined) ??
     reviewByRules(standing, before.sheet as AnySheet, context) ??
     (isHeldBack ? { kind: 'stale' } : undefined);
 
@@ -149,11 +145,6 @@ function rivalryIn(
   if (forked) return { kind: 'fork', copy: forked };
   if (isDisputed) return { kind: 'copies' };
   return clashes.length > 0 ? { kind: 'clash', clashes } : undefined;
-}
-
-function reviewOfOldRest(rest: Copy, before: Data, { days, events }: Context): Review | undefined {
-  const lived = days.filter(({ first }) => !isForAbsentee(first, before));
-  return oldRestReview(rest, lived, events);
 }
 
 /** Whether it looks like an earlier event, or would now go differently. */

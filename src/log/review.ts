@@ -21,8 +21,6 @@ export type Review =
   | { kind: 'stale' }
   /** An earlier event, entered on another device, looks like the same one. */
   | { kind: 'duplicate'; other: Revision }
-  /** It is a rest from version 0.1, and may repeat these days that an updated device passed. */
-  | { kind: 'oldRest'; days: number }
   /** Two such events were each removed, by people who each thought that the other one stayed. */
   | { kind: 'removedTwice'; other: Revision }
   /** Two people revised it while apart. */

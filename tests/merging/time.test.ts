@@ -1,8 +1,6 @@
 // Hours, the days of the dead, rerolls and a second GM: time that two devices must count once.
 import { describe, expect, test } from 'vitest';
-import type { Entry } from '../../src/log/entry';
 import { fold } from '../../src/log/fold';
-import { stateHashOf } from '../../src/log/hash';
 import { hitsOn, pair } from './pair';
 import { meet, newSeat, type Seat } from './seats';
 
@@ -267,61 +265,4 @@ test('an event from version 0.1 is not questioned because its action now does mo
     return fold(log, gm.system, entries.with(entries.indexOf(ending), old)).reviews;
   };
   expect([reviewsAs(1), reviewsAs(2)]).toEqual([0, 1]);
-});
-
-describe('a rest from version 0.1', () => {
-  /** The phone's own day, stored as 0.1 would have stored it, reaches the GM. */
-  async function oldRestReaches({ gm, phone, log }: Awaited<ReturnType<typeof cursed>>) {
-    await phone.rest(log, 1);
-    const { when, step, ...day } = (await phone.readLog(log)).at(-1)!;
-    const saw = gm.snapshots()[log]!.reached;
-    return { ...day, v: 1, slot: 'old rest', basis: day.stateHash, saw };
-  }
-
-  test.each(['apart', 'after hearing of it'])(
-    'entered %s is asked about beside the GM’s day, and then counts once',
-    async (how) => {
-      const table = await cursed();
-      const { gm, log, party, hoursLived } = table;
-      const rest = await oldRestReaches(table);
-      await gm.passHours(party, 20);
-      const { reached, highest } = gm.snapshots()[log]!;
-      const later = { saw: reached, order: highest + 1, place: highest + 1 };
-      await gm.receive([how === 'apart' ? rest : { ...rest, ...later }]);
-
-      const { event, review } = (await gm.question(log))!;
-      expect([event.id, review]).toMatchObject(['old rest', { kind: 'oldRest', days: 1 }]);
-      await gm.answer(gm.removing(event));
-      expect([hoursLived(), gm.view(log).reviews]).toEqual([20, 0]);
-    },
-  );
-
-  test.each([
-    [1, undefined],
-    [3, { kind: 'oldRest', days: 2 }],
-  ])('after one is matched with the first of %i days, the next asks %j', async (days, asked) => {
-    const table = await cursed();
-    const { gm, log, party } = table;
-    const rest = await oldRestReaches(table);
-    await gm.passHours(party, 20 * days);
-    await gm.receive([rest]);
-    await gm.answer(gm.removing((await gm.question(log))!.event));
-
-    const { reached, highest } = gm.snapshots()[log]!;
-    const next = { id: 'next', slot: 'next rest', seq: rest.seq + 1, saw: reached };
-    const basis = stateHashOf(gm.system, gm.sheet(log));
-    await gm.receive([
-      { ...rest, ...next, basis, order: highest + 1, place: highest + 1 } as Entry,
-    ]);
-    expect((await gm.question(log))?.review).toEqual(asked);
-  });
-
-  test('is not asked about for the days that were passed after it', async () => {
-    const table = await cursed();
-    const { gm, log, party, hoursLived } = table;
-    await gm.receive([await oldRestReaches(table)]);
-    await gm.passHours(party, 20);
-    expect(fold(log, gm.system, await gm.readLog(log)).reviews).toBe(0);
-    expect(hoursLived()).toBe(40);
-  });
 });

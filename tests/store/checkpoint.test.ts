@@ -112,7 +112,7 @@ test('wherever the past is changed or merged into, the snapshot is what the whol
         const theirs = {
           ...nothing,
           effects: [['add', ['sheet', 'fatigue'], 1]],
-          v: 2,
+          v: 3,
           log,
           device: 'other',
           author: '',

@@ -7,7 +7,7 @@ import { useStore } from '../../store/state';
 import { Panel } from '../../ui/Page';
 import { useEvents } from '../history/use-events';
 import { ClashQuestion } from './ClashQuestion';
-import { CopiesQuestion, DuplicateQuestion, ForkQuestion, OldRestQuestion } from './RivalQuestions';
+import { CopiesQuestion, DuplicateQuestion, ForkQuestion } from './RivalQuestions';
 import { StaleQuestion } from './StaleQuestion';
 import { TimingQuestion } from './TimingQuestion';
 
@@ -42,8 +42,6 @@ function Question({ question }: { question: OpenQuestion }): ReactNode {
     case 'duplicate':
     case 'removedTwice':
       return <DuplicateQuestion event={event} other={review.other} />;
-    case 'oldRest':
-      return <OldRestQuestion event={event} days={review.days} />;
     case 'fork':
       return <ForkQuestion event={event} copy={review.copy} />;
     case 'copies':

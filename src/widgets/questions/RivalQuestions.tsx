@@ -1,7 +1,6 @@
 /** The questions about two tellings of one event. */
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import { actionOf } from '../../engine/system';
-import { counted } from '../../engine/words';
 import { branchesOf, type Copy } from '../../log/copies';
 import { takesEffect } from '../../log/entry';
 import type { LogEvent } from '../../log/fold';
@@ -69,25 +68,6 @@ export function DuplicateQuestion({
         label={entry.undone ? 'No, leave both out' : 'No, both happened'}
         answer={same}
       />
-    </>
-  );
-}
-
-export function OldRestQuestion({ event, days }: { event: LogEvent; days: number }): ReactNode {
-  const [keep, remove] = useMemo(() => [leaving(event), removing(event)] as const, [event]);
-  const { entry } = event;
-  return (
-    <>
-      <Asking title={`Was “${entry.summary}” entered twice?`}>
-        It was entered ({signatureOf(entry)}) on a device that has not been updated, and so does not
-        show the {counted(days, 'day')} passed on another.
-      </Asking>
-      <AnswerChoice
-        label="Yes, remove the rest"
-        detail={`${counted(days, 'day')} will have passed in all. If the rest was longer, pass its other days afterwards.`}
-        answer={remove}
-      />
-      <AnswerChoice label="No, both happened" answer={keep} />
     </>
   );
 }
