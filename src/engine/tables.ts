@@ -10,7 +10,7 @@ import type { EditableTable, System } from './system';
 
 export const MOST_ROWS = 100;
 export const MOST_SETS = 12;
-export const HIGHEST_ROW = 100;
+export const HIGHEST_ROW = 999;
 
 export const STARTER_NOTE = 'Fleshwound’s own starter table, not the author’s.';
 

@@ -197,6 +197,15 @@ describe('both', () => {
     ]);
   });
 
+  test.each([
+    ['2D10 + 1 X', '', { damage: '2d10+1', type: 'X' }],
+    ['4+1d10 Rending', 'impact', { damage: '1d10+4', type: 'R' }],
+    ['1d10+WPB E', 'energy', { damage: '1d10+WPB', type: 'E' }],
+  ])('damage written “%s” is read, with its type', (damage, damageType, expected) => {
+    const actor = acolyte(FIRST, [item('weapon', 'Relic', { damage, damageType })]);
+    expect(sheetOf(actor).weapons).toMatchObject([expected]);
+  });
+
   test('talents, bionics, fields, Fate and conditions come in', () => {
     const actor = acolyte(SECOND, [
       item('talent', 'True Grit', {}),

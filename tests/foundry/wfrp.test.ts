@@ -386,3 +386,33 @@ test('weapons, shields, talents, skills and points come in', () => {
   });
   expect(doubtsOf(actor)).toContain('Odd');
 });
+
+describe('a creature’s attack', () => {
+  const weaponsWith = (name: string, value: string, rollable: object) =>
+    sheetOf(wfrpActor({ items: [item('trait', name, { specification: { value }, rollable })] }))
+      .weapons;
+  const clawing = { value: true, rollCharacteristic: 'ws', bonusCharacteristic: 's' };
+
+  test.each([{}, { attackType: 'melee' }, { damage: undefined }])(
+    'that is rolled on Ballistic Skill is ranged, and its range is not its damage: %j',
+    (more) => {
+      const rollable = { value: true, damage: true, rollCharacteristic: 'bs', ...more };
+      expect(weaponsWith('Ranged (60)', '+8', rollable)).toMatchObject([
+        { damage: 8, melee: false, drawn: false },
+      ]);
+    },
+  );
+
+  test.each([
+    ['Horns', '2'],
+    ['Horns', 'SB+2'],
+    ['Horns +2', ''],
+  ])('from before attacks were marked is one all the same: %s, “%s”', (name, value) => {
+    expect(weaponsWith(name, value, clawing)).toMatchObject([{ damage: 2, melee: true }]);
+  });
+
+  test('is not a trait that is rolled for something else', () => {
+    expect(weaponsWith('Fear', '2', { value: true, rollCharacteristic: 'wp' })).toEqual([]);
+    expect(weaponsWith('Web', '40', { ...clawing, damage: false })).toEqual([]);
+  });
+});

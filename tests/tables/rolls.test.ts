@@ -134,7 +134,9 @@ describe('the dice', () => {
     ],
     ['d20,Name\n1-9,Nick\n10-18,Tear', 'No row serves 19 to 20, which d20 can roll.'],
     ['2d6,Name\n1-9,Nick\n10-12,Tear', 'Row 2: 2d6 cannot roll 1.'],
-    ['d6,Name\n1-5,Nick\n6-7,Tear', 'Row 3: d6 cannot roll 7.'],
+    ['d6,Name\n1-5,Nick\n6-7,Tear', 'd6: 5 Nick, 7 Tear'],
+    ['Roll,Name\n1-60,Nick\n61-100,Tear\n101-150,Ruin', 'd100: 60 Nick, 100 Tear, 150 Ruin'],
+    ['d100,Name\n1-100,Nick\n101+,Ruin', 'd100: 100 Nick, 101 Ruin'],
     ['Roll,Name\n11-50,Nick\n51-100,Tear', 'Row 2: it starts at 11, so no row serves 1 to 10.'],
   ])('%j', (text, expected) => expect(outline(text, rolled)).toBe(expected));
 
@@ -144,9 +146,10 @@ describe('the dice', () => {
   });
 
   test('are stored beside the rows, unless they are one plain die', () => {
-    const set = withDice(STANDARD_SET, 'severe', '2d6');
+    const set = withDice(STANDARD_SET, 'severe', '2d6', 12);
     expect(set.tables).toEqual({ 'severe dice': '2d6' });
-    expect(withDice(set, 'severe', 'd12').tables).toEqual({});
+    expect(withDice(set, 'severe', 'd12', 12).tables).toEqual({});
+    expect(withDice(set, 'severe', 'd100', 150).tables).toEqual({ 'severe dice': '1d100' });
   });
 });
 

@@ -119,6 +119,29 @@ describe('a Foundry RollTable', () => {
     });
   });
 
+  test('rows that only a bonus reaches are kept, and those that need a penalty are named', () => {
+    const ranges = { Luck: [-20, -1], Nick: [0, 60], Tear: [61, 100], Ruin: [101, 150] };
+    const results = Object.entries(ranges).map(([text, range]) => ({ text, range }));
+    expect(injury(table('1d100', ...results))).toMatchObject({
+      dice: 'd100',
+      rows: [{ upTo: 60 }, { upTo: 100 }, { upTo: 150, name: 'Ruin' }],
+      notes: expect.arrayContaining([
+        'Result 1 is left out: only a penalty reaches it.',
+        'Result 4: d100 reaches 101 to 150 only with a bonus.',
+      ]),
+    });
+  });
+
+  test('a pack offers its tables by name, even after one has been refused', () => {
+    const line = (name: string, formula: string) =>
+      JSON.stringify({ _id: name, name, formula, results: [{ text: name, range: [1, 6] }] });
+    const pack = `${line('Axes', '2d6kh')}\n${line('Maces', '1d6')}\n`;
+    const choose = (rollTable?: number) => readTable(pack, injuries.moderate, { rollTable });
+    expect(choose()).toMatchObject({ rollTables: ['Axes', 'Maces'], rows: [] });
+    expect(choose(0)).toMatchObject({ rollTables: ['Axes', 'Maces'], rows: [] });
+    expect(choose(1).rows).toMatchObject([{ name: 'Maces', upTo: 6 }]);
+  });
+
   test('with no ranges, the weights give them', () => {
     const { rows } = injury(table('', { text: 'Nick', weight: 3 }, { text: 'Tear', weight: 1 }));
     expect(rows.map(({ upTo }) => upTo)).toEqual([3, 4]);
@@ -133,4 +156,23 @@ describe('a Foundry RollTable', () => {
   ])('%j is refused', (text, why) => {
     expect(injury(text).problems).toEqual([expect.stringContaining(why)]);
   });
+});
+
+test.each([
+  '1. **Bent nose:** It whistles, a bit.\n2. **Lost tooth:** Soup for a week.',
+  '1. **Bent nose**: It whistles, a bit.\n2. **Lost tooth**: Soup for a week.',
+  '1) **Bent nose** – It whistles, a bit.\n2) **Lost tooth**—Soup for a week.',
+  '1. __Bent nose.__ It whistles, a *bit*.\n2. _Lost tooth_ Soup for a week.',
+  '1. **Bent nose:** It whistles, a bit.\n1. **Lost tooth:** Soup for a week.',
+  '# Knocks\n\n- **Bent nose:** It whistles, a bit.\n- **Lost tooth:** Soup for a week.',
+  '* **1.** Bent nose: It whistles, a bit.\n* **2.** Lost tooth: Soup for a week.',
+  '**1. Bent nose:** It whistles, a bit.\n\n**2. Lost tooth:** Soup for a week.',
+  '### 1. Bent nose\nIt whistles, a bit.\n\n---\n### 2. Lost tooth\nSoup for a week.',
+  '1. **Bent nose**\n   - It whistles, a bit.\n2. **Lost tooth**\n   - Soup for a week.',
+  '> 1\\. [Bent nose](#nose): It whistles, a bit.\n> 2\\. Lost tooth: Soup for a week.',
+])('a list in Markdown: %j', (text) => {
+  expect(injury(text).rows).toMatchObject([
+    { upTo: 1, name: 'Bent nose', story: 'It whistles, a bit.' },
+    { upTo: 2, name: 'Lost tooth', story: 'Soup for a week.' },
+  ]);
 });

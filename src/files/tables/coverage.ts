@@ -3,7 +3,8 @@ import type { Formula } from '../../engine/amount';
 import { HIGHEST_ROW, formulaFor, type Row, type Table } from '../../engine/tables';
 import type { ReadRow } from './rows';
 
-const USUAL_DICE = [4, 6, 8, 10, 12, 20, 100];
+const LARGEST_DIE = 100;
+const USUAL_DICE = [4, 6, 8, 10, 12, 20, LARGEST_DIE];
 /** A table that starts higher than this has a gap: it is not rolled on that many dice. */
 const MOST_DICE_GUESSED = 4;
 
@@ -50,7 +51,7 @@ export function coverageOf(given: ReadRow[], table: Table, clues: DiceClues): Co
     const from = isOpenBelow && !before ? lowest : span.from;
     // "4+" lasts until the next row starts.
     const end = after ? Math.max(from, after.span.from - 1) : formula ? highest : from;
-    const isOpenAbove = span.upTo === Infinity || (!formula && !after && span.upTo > HIGHEST_ROW);
+    const isOpenAbove = span.upTo === Infinity || (!after && span.upTo >= HIGHEST_ROW);
     const upTo = isOpenAbove ? Math.max(from, end) : span.upTo;
     const skipped = numbers(next, from - 1);
 
@@ -61,8 +62,8 @@ export function coverageOf(given: ReadRow[], table: Table, clues: DiceClues): Co
     } else if (from < next && before) {
       const both = numbers(Math.max(from, lowest), Math.min(upTo, next - 1));
       problems.push(`${place}: ${before.place.toLowerCase()} already serves ${both}.`);
-    } else if (from < lowest || upTo < lowest || upTo > highest) {
-      const beyond = upTo > highest ? upTo : Math.min(from, upTo);
+    } else if (from < lowest || upTo < lowest) {
+      const beyond = Math.min(from, upTo);
       problems.push(`${place}: ${dice ? `${dice} cannot roll` : 'no value is'} ${beyond}.`);
     } else if (from > next && span.isSingle && !hasMetRange) {
       // This is how the app exports a table, since a spreadsheet would make dates of ranges.
@@ -72,6 +73,10 @@ export function coverageOf(given: ReadRow[], table: Table, clues: DiceClues): Co
     } else if (from > next) {
       problems.push(`${place}: it starts at ${from}, so no row serves ${skipped}.`);
     }
+    if (upTo > highest) {
+      const beyond = numbers(Math.max(from, highest + 1), upTo);
+      notes.push(`${place}: ${dice} reaches ${beyond} only with a bonus.`);
+    }
     hasMetRange ||= !span.isSingle;
     next = Math.max(next, upTo + 1);
     return { ...row, upTo };
@@ -80,7 +85,7 @@ export function coverageOf(given: ReadRow[], table: Table, clues: DiceClues): Co
   if (formula && next <= highest) {
     problems.push(`No row serves ${numbers(next, highest)}, which ${dice} can roll.`);
   }
-  if (!formula && (clues.stated || next > HIGHEST_ROW)) {
+  if (!formula && (clues.stated || next > LARGEST_DIE)) {
     notes.push(
       'These rows look made for a roll, but no dice are rolled here: a row is looked up by the Critical Wound’s value.',
     );
@@ -114,10 +119,10 @@ function diceFor(read: ReadRow[], { stated, mentioned }: DiceClues, notes: strin
   );
   const lowest = spans[0]?.from ?? 1;
   const count = !areTops && lowest > 1 && lowest <= MOST_DICE_GUESSED ? lowest : 1;
-  const sides = USUAL_DICE.find((each) => count * each <= HIGHEST_ROW && fits(count * each));
+  const sides = USUAL_DICE.find((each) => count * each <= LARGEST_DIE && fits(count * each));
   const formula = sides
     ? { count, sides, bonus: 0 }
-    : { count: 1, sides: isOpen ? lastFrom : lastUpTo, bonus: 0 };
+    : { count: 1, sides: Math.min(LARGEST_DIE, isOpen ? lastFrom : lastUpTo), bonus: 0 };
   if (formula.count > 1 || isOpen || (!sides && !spans.every(({ isSingle }) => isSingle))) {
     const reach = isOpen ? `${lastFrom}+` : lastUpTo;
     notes.push(

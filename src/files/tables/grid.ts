@@ -15,6 +15,8 @@ export interface Grid {
   lines: Line[];
   /** What stands above the table. */
   title: string;
+  /** What was left out in finding it. */
+  notes?: string[];
 }
 
 export function filledCells({ cells }: Line): string[] {

@@ -2,11 +2,12 @@
 import type { Table } from '../../engine/tables';
 import type { Grid } from './grid';
 import { diceNamedIn, headingsOf } from './headings';
+import { plainLines, withoutEmphasis } from './markdown';
 import { spanIn, type Span } from './spans';
 import { isDeath, lettersOf } from './words';
 
 const STARTS_WITH_ROLL =
-  /^(?:[-•*] )?([<>≤≥+]?\d+(?: ?(?:\p{Dash}|to) ?\+?\d+)?(?:\+| or (?:more|less|higher|lower))?)(?:[.:)]|\s\p{Dash}(?=\s))?(?:\s+|$)(.*)$/u;
+  /^(?:[-•*+] )?([<>≤≥+]?\d+(?: ?(?:\p{Dash}|to) ?\+?\d+)?(?:\+| or (?:more|less|higher|lower))?)(?:[.:)]|\s\p{Dash}(?=\s))?(?:\s+|$)(.*)$/u;
 /** A line this long that ends with no full stop was probably wrapped. */
 const WRAPPED_LENGTH = 30;
 /** A name, then a number or one word standing alone, then the sentences of the effects. */
@@ -22,17 +23,18 @@ interface Entry {
 export function findPastedLines(text: string, table: Table): Grid | undefined {
   const above: string[] = [];
   const entries: Entry[] = [];
-  for (const [index, raw] of linesOf(text).entries()) {
-    const line = raw.trim().replace(/\s{3,}/g, '  ');
+  for (const [index, raw] of plainLines(linesOf(text)).entries()) {
+    const line = raw.replace(/\s{3,}/g, '  ');
     if (!line || line.startsWith('```')) continue;
-    const [, roll = '', rest = ''] = STARTS_WITH_ROLL.exec(line) ?? [];
+    const [, roll = '', marked = ''] = STARTS_WITH_ROLL.exec(line) ?? [];
+    const rest = withoutEmphasis(marked);
     const span = spanIn(roll);
     const last = entries.at(-1);
     if (span && !(last && carriesOn(last, span, rest, table))) {
       entries.push({ place: `Line ${index + 1}`, roll, span, parts: rest ? [rest] : [] });
     } else if (last) {
       // The headings come again at the top of each page.
-      if (line !== above.at(-1)) last.parts.push(line);
+      if (line !== above.at(-1)) last.parts.push(withoutEmphasis(line.replace(/^[-•*+] /, '')));
     } else above.push(line);
   }
   if (entries.length < (above.length > 0 ? 2 : 1)) return undefined;

@@ -1,6 +1,7 @@
 /** Reads a table from a spreadsheet, pasted lines or a Foundry RollTable: all of it, or none. */
 import { MOST_ROWS, type Row, type Table } from '../../engine/tables';
 import { Refusal } from '../../input/refusal';
+import { nameOf } from '../foundry/shared/document';
 import { diceIn } from '../../engine/written-dice';
 import { quoted } from './cells';
 import { findColumns, type Column } from './columns';
@@ -8,14 +9,16 @@ import { coverageOf, formulaInWords } from './coverage';
 import { MOST_COLUMNS, widthOf, type Grid } from './grid';
 import { LOWEST, diceNamedIn, headingsOf, labelOf } from './headings';
 import { findPastedLines } from './pasted-lines';
-import { readRollTable } from './roll-table';
+import { readRollTable, rollTablesIn } from './roll-table';
 import { readRow, type ReadRow } from './rows';
 import { findSeparated } from './separated';
 import { isDeath } from './words';
 
-export const MOST_CHARACTERS = 300_000;
+/** For a pack of RollTables. */
+export const MOST_CHARACTERS = 2_000_000;
+const MOST_CHARACTERS_OF_ROWS = 300_000;
 export const TOO_LARGE = `That is too large for a table, which has at most ${MOST_ROWS} rows.`;
-/** With words in them. A RollTable takes some forty for each row. */
+/** With words in them. */
 const MOST_LINES = 10_000;
 /** JSON under a line of other text must not be read as lines that start with numbers. */
 const JSON_TEXT = /^\s*(```\w*\s*)?(\[\s*)?\{|"results"\s*:\s*\[/;
@@ -28,6 +31,8 @@ export interface Choices {
   columns?: Record<number, string>;
   /** As typed. */
   dice?: string;
+  /** Which of a file's RollTables, by its place. */
+  rollTable?: number;
 }
 
 export interface TableReading {
@@ -36,6 +41,8 @@ export interface TableReading {
   /** What it is rolled on, such as "2d6". Absent for a table that is looked up by value. */
   dice?: string;
   columns: Column[];
+  /** The names of the file's RollTables, where it has several to choose from. */
+  rollTables?: string[];
   problems: string[];
   /** What was assumed or left out. */
   notes: string[];
@@ -45,15 +52,31 @@ export function refused(problems: string[], columns: Column[] = []): TableReadin
   return { rows: [], columns, problems, notes: [] };
 }
 
-export function readTable(text: string, table: Table, choices: Choices = {}): TableReading {
-  let grid: Grid;
+export function readTable(given: string, table: Table, choices: Choices = {}): TableReading {
+  return unlessRefused(() => {
+    const text = plainText(given);
+    if (!JSON_TEXT.test(text)) return readGrid(gridInText(text, table), table, choices);
+
+    const all = rollTablesIn(text);
+    const chosen = all.length === 1 ? all[0] : all[choices.rollTable ?? -1];
+    const reading = chosen
+      ? unlessRefused(() => readGrid(readRollTable(chosen), table, choices))
+      : refused([`This holds ${all.length} tables. Choose the one to import.`]);
+    return all.length === 1 ? reading : { ...reading, rollTables: all.map(nameOf) };
+  });
+}
+
+function unlessRefused(read: () => TableReading): TableReading {
   try {
-    grid = gridIn(text, table);
+    return read();
   } catch (error) {
     if (error instanceof Refusal) return refused([error.message]);
     throw error;
   }
+}
 
+function readGrid(grid: Grid, table: Table, choices: Choices): TableReading {
+  checkShape(grid);
   const columns = findColumns(grid, table, choices.columns ?? {});
   const doubts = doubtsAbout(columns, grid, table);
   if (doubts.length > 0) return refused(doubts, columns);
@@ -76,15 +99,18 @@ export function readTable(text: string, table: Table, choices: Choices = {}): Ta
     dice: formula && formulaInWords(formula),
     columns,
     problems,
-    notes: [...notesOn(columns, grid, table), ...notes, ...harmlessDeaths(rows, table)],
+    notes: [
+      ...(grid.notes ?? []),
+      ...notesOn(columns, grid, table),
+      ...notes,
+      ...harmlessDeaths(rows, table),
+    ],
   };
 }
 
-function gridIn(given: string, table: Table): Grid {
+function plainText(given: string): string {
   if (given.length > MOST_CHARACTERS) throw new Refusal('too-large', TOO_LARGE);
   const text = given.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
-  if ((text.match(/^.*[\p{L}\d]/gmu)?.length ?? 0) > MOST_LINES)
-    throw new Refusal('too-large', TOO_LARGE);
   if (!text.trim()) throw unfit('There is nothing in it.');
   if (text.startsWith('PK\u0003') || text.startsWith('%PDF')) {
     throw unfit('A workbook or a PDF cannot be read. Open it, copy the table and paste it here.');
@@ -94,8 +120,10 @@ function gridIn(given: string, table: Table): Grid {
       'This is not UTF-8 text. Save it as “CSV UTF-8”, or copy the cells and paste them here.',
     );
   }
+  return text;
+}
 
-  const grid = JSON_TEXT.test(text) ? readRollTable(text) : gridInText(text, table);
+function checkShape(grid: Grid): void {
   const broken = [grid.header, ...grid.lines].find((line) => line?.hasStrayQuote);
   if (broken) throw unfit(`${broken.place}: a quotation mark is not closed, or is out of place.`);
   if (grid.lines.length === 0) throw unfit('There are headings, but no rows under them.');
@@ -103,10 +131,13 @@ function gridIn(given: string, table: Table): Grid {
     throw unfit(`There are ${grid.lines.length} rows, and a table has at most ${MOST_ROWS}.`);
   }
   if (widthOf(grid) > MOST_COLUMNS) throw unfit(`A table has at most ${MOST_COLUMNS} columns.`);
-  return grid;
 }
 
 function gridInText(text: string, table: Table): Grid {
+  const isTooLong = text.length > MOST_CHARACTERS_OF_ROWS;
+  if (isTooLong || (text.match(/^.*[\p{L}\d]/gmu)?.length ?? 0) > MOST_LINES) {
+    throw new Refusal('too-large', TOO_LARGE);
+  }
   const found = findSeparated(text, table);
   const grid = found?.isSure ? found.grid : (findPastedLines(text, table) ?? found?.grid);
   if (grid) return grid;

@@ -2,27 +2,33 @@
 import { decodeHTML } from 'entities/decode';
 import { isData, type Data } from '../../engine/fields';
 import { atOnce } from '../../engine/pausable';
+import { HIGHEST_ROW, formulaFor } from '../../engine/tables';
 import { Refusal } from '../../input/refusal';
 import { at, recordsAt, textAt } from '../foundry/shared/document';
 import { findingDocuments } from '../documents';
 import { diceIn } from '../../engine/written-dice';
 import { quoted } from './cells';
+import { rangeOf } from './coverage';
 import type { Grid } from './grid';
 
 function isRollTable(value: unknown): value is Data {
   return isData(value) && Array.isArray(value.results);
 }
 
+/** Those of an export, a compendium pack or an adventure. Throws a `Refusal` if there are none. */
+export function rollTablesIn(text: string): Data[] {
+  const tables = atOnce(findingDocuments(text))
+    .flatMap((document) => [document, ...recordsAt(document, 'tables')])
+    .filter(isRollTable);
+  if (tables.length > 0) return tables;
+  throw new Refusal(
+    'foreign',
+    'This holds no RollTable. In Foundry, right-click a table in the Rollable Tables list and choose Export Data.',
+  );
+}
+
 /** Throws a `Refusal` that names the cause. */
-export function readRollTable(text: string): Grid {
-  const tables = atOnce(findingDocuments(text)).filter(isRollTable);
-  const [table] = tables;
-  if (!table || tables.length > 1) {
-    throw new Refusal(
-      'foreign',
-      `This holds ${table ? `${tables.length} tables` : 'no RollTable'}. In Foundry, right-click one table in the Rollable Tables list and choose Export Data.`,
-    );
-  }
+export function readRollTable(table: Data): Grid {
   const formula = textAt(table, 'formula');
   const dice = diceIn(formula);
   if (formula && !dice) {
@@ -33,17 +39,29 @@ export function readRollTable(text: string): Grid {
   }
 
   let next = 1;
-  const lines = recordsAt(table, 'results').map((result, index) => {
+  const results = recordsAt(table, 'results').map((result, index) => {
     const range = at(result, 'range');
     const [from = next, upTo = from + Number(result.weight ?? 1) - 1] = Array.isArray(range)
       ? range.map(Number)
       : [];
     next = upTo + 1;
-    return { place: `Result ${index + 1}`, cells: [`${from}-${upTo}`, ...wordsOf(result)] };
+    return { place: `Result ${index + 1}`, from, upTo, words: wordsOf(result) };
   });
+  // Foundry lets a table start below its dice, for rolls with a penalty.
+  const [lowest] = rangeOf(formulaFor(dice, 1));
+  const isTooLow = ({ upTo }: { upTo: number }): boolean => upTo < lowest;
+  const notes = results
+    .filter(isTooLow)
+    .map(({ place }) => `${place} is left out: only a penalty reaches it.`);
+  const lines = results
+    .filter((result) => !isTooLow(result))
+    .map(({ place, from, upTo, words }) => ({
+      place,
+      cells: [`${Math.max(from, lowest)}-${Math.min(upTo, HIGHEST_ROW)}`, ...words],
+    }));
   const hasNames = lines.some(({ cells }) => cells[2]);
   const cells = [dice ?? 'Roll', 'Result', hasNames ? 'Description' : ''];
-  return { title: '', header: { place: 'The formula', cells }, lines };
+  return { title: '', header: { place: 'The formula', cells }, lines, notes };
 }
 
 /** A result has one `text` up to Foundry 12, and then a `name` and a `description`. */

@@ -3,6 +3,7 @@ import Papa from 'papaparse';
 import { MOST_ROWS, type Table } from '../../engine/tables';
 import { MOST_COLUMNS, filledCells, shareOf, type Grid, type Line } from './grid';
 import { columnNamed } from './headings';
+import { withoutEmphasis } from './markdown';
 import { isRoll } from './spans';
 
 const SEPARATORS = ['\t', ',', ';', '|'];
@@ -42,15 +43,6 @@ function split(text: string, delimiter: string): Line[] {
       hasStrayQuote: broken.has(index),
     }))
     .filter(({ cells }) => !cells.every((cell) => NO_CONTENT.test(cell.trim())));
-}
-
-/** Markdown's bold and italics. Bold words that open a longer cell are its name. */
-function withoutEmphasis(cell: string): string {
-  return cell
-    .trim()
-    .replace(/^\*{2,3}([^*]+?)[.:]?\*{2,3}[.:]?\s+(?=\p{Lu})/u, '$1: ')
-    .replace(/(\*{1,3}|__|`)([^*_`]+)\1/g, '$2')
-    .replace(/<br ?\/?>/g, ' ');
 }
 
 function isNumbered(line: Line): boolean {

@@ -19,14 +19,19 @@ export function withRows(set: TableSet, tableId: string, rows?: StoredRow[]): Ta
   return { ...set, tables: rows ? { ...others, [tableId]: rows } : others };
 }
 
-/** One plain die is not stored: it follows the last row's number as rows are added and deleted. */
-export function withDice(set: TableSet, tableId: string, dice?: string): TableSet {
+/** A die that ends at the `highest` row is not stored, and so follows rows that are added later. */
+export function withDice(
+  set: TableSet,
+  tableId: string,
+  dice: string | undefined,
+  highest: number,
+): TableSet {
   const key = diceKey(tableId);
   const { [key]: _replaced, ...others } = isData(set.tables) ? set.tables : {};
   const stored = diceIn(dice ?? '');
   return {
     ...set,
-    tables: stored && !/^1d\d+$/.test(stored) ? { ...others, [key]: stored } : others,
+    tables: stored && stored !== `1d${highest}` ? { ...others, [key]: stored } : others,
   };
 }
 

@@ -44,6 +44,9 @@ export function OpenPanel(): ReactNode {
   useDropAndPaste(open);
 
   const characters = opened.flatMap((each) => ('character' in each ? [each.character] : []));
+  const problems = opened.flatMap((each) =>
+    'problem' in each ? `${each.source}: ${each.problem}` : [],
+  );
   const close = (isDone: (each: Opened) => boolean) => (): void =>
     setOpened((all) => all.filter((each) => !isDone(each)));
   const previews =
@@ -86,14 +89,9 @@ export function OpenPanel(): ReactNode {
         {/* Some keyboards type the clipboard in, with no paste event. */}
         {typed && <Button onClick={() => open([pasted(typed)])}>Read this text</Button>}
         {reading && <Progress label={`Reading ${reading.name}`} share={reading.share} />}
-        {opened.map(
-          (each) =>
-            'problem' in each && (
-              <Problem key={each.key}>
-                {each.source}: {each.problem}
-              </Problem>
-            ),
-        )}
+        {[...new Set(problems)].map((problem) => (
+          <Problem key={problem}>{problem}</Problem>
+        ))}
       </Panel>
       {opened.map(
         (each) =>

@@ -17,7 +17,7 @@ export function DiceDialog({ dice, highest, onSave, onClose }: DiceDialogProps):
     const read = diceIn(typed);
     if (!read) return 'Type dice such as d100 or 2d6.';
     const [lowest, most] = rangeOf(formulaFor(read, 0));
-    if (lowest >= 1 && most === highest) return undefined;
+    if (lowest >= 1 && most <= highest) return undefined;
     return `That rolls ${lowest} to ${most}, but the rows run from 1 to ${highest}.`;
   }
 

@@ -24,7 +24,7 @@ interface ImportPreviewProps {
 
 export function ImportPreview(props: ImportPreviewProps): ReactNode {
   const { table, reading, choices, onChoose, onImport } = props;
-  const { rows, dice, columns, problems, notes } = reading;
+  const { rows, dice, columns, problems, notes, rollTables } = reading;
   const [wasAskedFor, setAskedFor] = useState(false);
   const isInDoubt = columns.some(({ key, isGuess, heading }) => !key || (isGuess && heading));
   const showsColumns = wasAskedFor || isInDoubt || problems.length > 0 || choices.columns;
@@ -32,6 +32,24 @@ export function ImportPreview(props: ImportPreviewProps): ReactNode {
 
   return (
     <>
+      {rollTables && (
+        <Framed label="Which table">
+          {(control) => (
+            <select
+              {...control}
+              value={choices.rollTable ?? UNDECIDED}
+              onChange={({ target }) => onChoose({ rollTable: Number(target.value) })}
+            >
+              {choices.rollTable === undefined && <option value={UNDECIDED}>Choose…</option>}
+              {rollTables.map((name, index) => (
+                <option key={index} value={index}>
+                  {name}
+                </option>
+              ))}
+            </select>
+          )}
+        </Framed>
+      )}
       {problems.slice(0, MOST_LINES_SHOWN).map((problem) => (
         <Problem key={problem}>{problem}</Problem>
       ))}

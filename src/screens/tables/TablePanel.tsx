@@ -43,7 +43,8 @@ export function TablePanel(props: Editing & { tableId: string; table: Table }): 
 
   /** Changes the dice along with the rows. */
   function replace(what: string, next?: Row[], nextDice?: string): Promise<void> {
-    return change(what, next && withIds(next, rows, newId), withDice(set, tableId, nextDice));
+    const rest = withDice(set, tableId, nextDice, next?.at(-1)?.upTo ?? 0);
+    return change(what, next && withIds(next, rows, newId), rest);
   }
 
   function rowDialog(index: number): ReactNode {
@@ -67,7 +68,10 @@ export function TablePanel(props: Editing & { tableId: string; table: Table }): 
       <div>
         <p className="font-semibold">{noteOn(set, tableId)}</p>
         <Hint>{dice ? `Rolled on ${dice}.` : table.hint}</Hint>
-        {dice && rangeOf(formula)[1] !== highest && (
+        {dice && rangeOf(formula)[1] < highest && (
+          <Hint>Numbers above {rangeOf(formula)[1]} need dice with a bonus.</Hint>
+        )}
+        {dice && rangeOf(formula)[1] > highest && (
           <Problem>
             The last row’s number is {highest}, but {dice} rolls up to {rangeOf(formula)[1]}.
           </Problem>
@@ -113,7 +117,9 @@ export function TablePanel(props: Editing & { tableId: string; table: Table }): 
       {open === 'dice' && dice && (
         <DiceDialog
           {...{ dice, highest }}
-          onSave={(next) => change(`rolled on ${next}`, rows, withDice(set, tableId, next))}
+          onSave={(next) =>
+            change(`rolled on ${next}`, rows, withDice(set, tableId, next, highest))
+          }
           onClose={close}
         />
       )}

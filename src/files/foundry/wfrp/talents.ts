@@ -36,13 +36,25 @@ const SCRIPTS_MAY_CHANGE: [trigger: RegExp, what: string][] = [
   [/^(pre)?prepare|^computeCharacteristics$/i, 'characteristics, armour or weapons'],
 ];
 
+/** Before version 3 nothing marked an attack: any trait that was rolled and had a number did damage. */
 export function isAttack(trait: Data): boolean {
-  return trait.type === 'trait' && isOn(at(rootOf(trait), 'rollable.damage'));
+  const { rollable } = rootOf(trait);
+  if (trait.type !== 'trait') return false;
+  if (at(rollable, 'damage') !== undefined) return isOn(at(rollable, 'damage'));
+  const isFought = ['ws', 'bs'].includes(textAt(rollable, 'rollCharacteristic'));
+  const addsBonus = textAt(rollable, 'bonusCharacteristic') !== '';
+  return isOn(rollable) && (addsBonus || (isFought && ratingOf(trait) !== undefined));
 }
 
 /** The number of a trait such as Armour 2, if it has one. */
 export function ratingOf(trait: Data): number | undefined {
-  return numberIn(at(rootOf(trait), 'specification.value')) ?? numberInName(nameOf(trait));
+  // The number in "Ranged (40)" is its range.
+  const name = nameOf(trait).replace(/(\d)\s*\(.*/, '$1');
+  const isRange =
+    textAt(rootOf(trait), 'rollable.rollCharacteristic') === 'bs' && name.endsWith(')');
+  return (
+    numberIn(at(rootOf(trait), 'specification.value')) ?? (isRange ? undefined : numberInName(name))
+  );
 }
 
 /** A talent taken twice is either two items or one with two advances. */

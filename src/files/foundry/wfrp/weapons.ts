@@ -12,7 +12,7 @@ import type { Score } from './skills';
 import { isAttack, ratingOf } from './talents';
 
 const RANGED_GROUPS =
-  'blackpowder bow crossbow entangling engineering explosives sling throwing'.split(' ');
+  'blackpowder bow crossbow entangling engineering explosives sling throwing vehicle'.split(' ');
 /** Read elsewhere, or about weight and looks. */
 const ACCOUNTED_FOR = 'shield durable fine lightweight practical ugly shoddy bulky'.split(' ');
 
@@ -103,22 +103,31 @@ function withoutStrength({ bonuses, number }: Sum, score: Score): number {
 }
 
 function traitAttack(item: Data, score: Score, reader: Reader): Attack {
-  const { rollable } = rootOf(item);
+  const { rollable, specification } = rootOf(item);
   const bonusFrom = textAt(rollable, 'bonusCharacteristic');
-  const addsStrength = bonusFrom === 's';
+  const rating = ratingOf(item);
+  const written = rating === undefined ? textAt(specification, 'value') : `${rating}`;
+  const formula = sumIn(written || 0, weaponDamageField);
+  if (!formula || formula.dice) {
+    reader.doubt(nameOf(item), `Its damage of “${written.slice(0, 20)}” is taken as 0.`);
+  }
+  const own = formula && !formula.dice ? formula : { bonuses: {}, number: 0 };
   noteDice(item, textAt(rollable, 'dice'), reader);
+  // Foundry added `attackType` in version 4, and gave every older trait the default, "melee".
+  const isRanged =
+    textAt(rollable, 'attackType') === 'ranged' || textAt(rollable, 'rollCharacteristic') === 'bs';
   return {
     item,
-    damage: (ratingOf(item) ?? 0) + (bonusFrom && !addsStrength ? tens(score(bonusFrom)) : 0),
-    addsStrength,
-    isMelee: textAt(rollable, 'attackType') !== 'ranged',
+    damage: withoutStrength(own, score) + (bonusFrom === 's' ? 0 : tens(score(bonusFrom))),
+    addsStrength: bonusFrom === 's' || 'S' in own.bonuses,
+    isMelee: !isRanged,
     qualities: [...qualitiesOf(item).keys()],
   };
 }
 
 function noteDice(item: Data, dice: string, reader: Reader): void {
   if (dice)
-    reader.skipped.push(`${nameOf(item)}: the ${dice.slice(0, 20)} that it adds to damage.`);
+    reader.doubt(nameOf(item), `The ${dice.slice(0, 20)} that it adds to damage is left out.`);
 }
 
 export function readShields(reader: Reader): Data[] {
