@@ -27,6 +27,10 @@ export interface RescueWords {
   verb: string;
   /** After the patient's name: "is bleeding out". */
   plight: string;
+  /** What a rescuer must have, where not everyone can try: "Medicae". */
+  needs?: string;
+  /** After its chance, where a success may only buy time: "to get first aid in time". */
+  hope?: string;
   /** After the rescuer's skill: "−10 to staunch". */
   modifier?: string;
 }
@@ -55,6 +59,8 @@ export interface Recovery<Sheet = AnySheet, Options = Data> {
   /** The state that healing ends in: "Uninjured". */
   goal: string;
   isHealed(sheet: Sheet, options: Options): boolean;
+  /** Set where the rules can count someone as dead, and leave the GM to confirm or overrule it. */
+  countsAsDead?(sheet: Sheet, options: Options): boolean;
   /** Why no time can pass yet, if it cannot. */
   blocked(sheet: Sheet, options: Options): string | undefined;
   /** Why more days of this care would never heal them, if that is so. */
@@ -67,6 +73,11 @@ export interface Recovery<Sheet = AnySheet, Options = Data> {
   maiming?: { meaning: string; count(sheet: Sheet): number };
   /** What is due, and when. */
   due(sheet: Sheet, options: Options): Step[];
+}
+
+/** Dead, or as good as dead unless the GM says otherwise. Forecasts take both as a death. */
+export function isLost(recovery: Recovery, sheet: AnySheet, options: Data): boolean {
+  return sheet.dead || (recovery.countsAsDead?.(sheet, options) ?? false);
 }
 
 export function minutesInDay({ hoursInDay }: Pick<Recovery, 'hoursInDay'>): number {

@@ -12,7 +12,11 @@ export interface Step {
 
 /** A short fact, shown as a chip. */
 export interface Tag {
+  /** Set on a condition, and on whatever else tells of one, so that it is not said twice. */
+  id?: string;
   label: string;
+  /** For tight places: "Dazed", without its turns. */
+  brief?: string;
   severity?: Severity;
   /** Shown when it is tapped. */
   explanation?: Step[];
@@ -22,6 +26,16 @@ export interface Tag {
   end?: Prompt;
   /** Takes one stack off it, where it has several. */
   ease?: Prompt;
+}
+
+/** Something that is in force now. */
+export interface Condition extends Tag {
+  id: string;
+}
+
+/** A condition with a time or a place after its name: "Dazed · 2 turns". */
+export function conditionNamed(id: string, name: string, detail?: string): Condition {
+  return detail ? { id, label: `${name} · ${detail}`, brief: name } : { id, label: name };
 }
 
 /** An action ready to be taken, with the inputs that are already known. */
@@ -202,7 +216,7 @@ export interface Status {
   /** Empty for a system with no hit locations. */
   regions: Region[];
   /** In force now, with the time left. */
-  conditions: Tag[];
+  conditions: Condition[];
   /** What the injuries have cost for good, or until mended. */
   lasting: Tag[];
   figures: Figure[];
@@ -214,6 +228,11 @@ export interface Status {
   danger?: string;
   /** What still runs by the round, if anything: "Bleeding". Ending a fight warns of it. */
   ongoing?: string;
+}
+
+/** Still on their feet in the fight: neither down nor unconscious. */
+export function isUp({ awake, down }: Status): boolean {
+  return awake && !down;
 }
 
 /** A table to look things up in. */

@@ -1,6 +1,6 @@
 /** Traits in words, and their place in a status. */
 import type { ChoiceField, GroupField } from './fields';
-import type { Gear, Status, Tag } from './status';
+import { conditionNamed, type Condition, type Gear, type Status } from './status';
 import { activeTraits, isPassing, nameOf, timeLeftInWords, type Trait } from './traits';
 import { signed } from './words';
 
@@ -42,8 +42,8 @@ export function withTraits(
   hoursInDay: number,
 ): Status {
   if (traits.length === 0) return status;
-  const tagOf = (trait: Trait): Tag => ({
-    label: [nameOf(trait), timeLeftInWords(trait, hoursInDay)].filter(Boolean).join(' · '),
+  const tagOf = (trait: Trait): Condition => ({
+    ...conditionNamed(trait.id, nameOf(trait), timeLeftInWords(trait, hoursInDay)),
     severity: isPassing(trait) && trait.modifier < 0 ? 3 : undefined,
     explanation: describe(trait).map((label) => ({ label })),
     end: isPassing(trait)

@@ -10,6 +10,7 @@ import {
   list,
   text,
   track,
+  type Data,
   type Field,
   type ListField,
   type ValuesOf,
@@ -98,6 +99,10 @@ export function isPassing({ kind, lasts }: Pick<Trait, 'kind' | 'lasts'>): boole
   return kind === 'condition' || kind === 'drug' || lasts !== 'removed';
 }
 
+export function hasTimedTraits(sheet: Data): boolean {
+  return ((sheet.traits ?? []) as Trait[]).some(({ lasts }) => lasts !== 'removed');
+}
+
 export function nameOf({ name, kind }: Pick<Trait, 'name' | 'kind'>): string {
   return name.trim() || KIND_NAMES[kind];
 }
@@ -125,6 +130,12 @@ export function damageModifiers(
 export function timeLeft({ lasts, duration, spent }: Trait, hoursInDay: number): number {
   const unit = lasts === 'days' ? 60 * hoursInDay : lasts === 'hours' ? 60 : 1;
   return (Number(duration) || 0) - spent / unit;
+}
+
+/** Whether it is still in force when the fight is over and so many minutes have passed. */
+export function outlasts(trait: Trait, minutes: number, hoursInDay: number): boolean {
+  if (trait.lasts !== 'hours' && trait.lasts !== 'days') return trait.lasts === 'removed';
+  return timeLeft({ ...trait, spent: trait.spent + minutes }, hoursInDay) > 0;
 }
 
 /** "2 turns", "this fight", or nothing for a trait that lasts until it is removed. */

@@ -2,6 +2,7 @@
 import { setting } from '../engine/effects';
 import type { Data } from '../engine/fields';
 import { range, sum } from '../engine/numbers';
+import { isUp } from '../engine/status';
 import type { System } from '../engine/system';
 import { gmLogOf, logId, systemIdOf, type LogId } from '../log/ids';
 import type { Character } from '../log/records/character';
@@ -113,7 +114,9 @@ export function clearingEntries(
 ): NewEntry[] {
   return groups.flatMap(({ id, name }) => {
     const foes = foesOf(table, party, id);
-    const down = foes.filter((log) => characterView(table, log)?.status.down).length;
+    const down = foes
+      .flatMap((log) => characterView(table, log)?.status ?? [])
+      .filter((status) => !isUp(status)).length;
     const score = foes.length > 0 ? `: ${down} of ${foes.length} down` : '';
     return [
       gmEntry(party, `Cleared ${name}${score}`, [['drop', ['groups', id]]]),

@@ -3,6 +3,7 @@ import type { AnySheet } from '../action';
 import { coerce } from '../coerce';
 import { isData, type Data, type Field, type GroupField } from '../fields';
 import type { System } from '../system';
+import { isPassing, type Trait } from '../traits';
 
 /** A carer is one of these, or a party member's id. */
 export const NOBODY = 'nobody';
@@ -64,11 +65,16 @@ export function planOf(system: System, care: Data): CarePlan {
 export function skilledMembers<Each extends Member>(ward: Omit<Ward<Each>, 'plan'>): Each[] {
   const { system, options, members } = ward;
   const offersOf = system.roles[carerInputOf(system)?.role ?? ''];
-  const lasting = [...system.form.essential, ...system.form.detail];
-  return members.filter(({ sheet }) => {
-    const unhurt = Object.fromEntries(lasting.map((key) => [key, sheet[key]]));
-    return !sheet.dead && offersOf?.(coerce(system.sheet, unhurt), options) !== undefined;
-  });
+  return members.filter(
+    ({ sheet }) => !sheet.dead && offersOf?.(asUnhurt(system, sheet), options) !== undefined,
+  );
+}
+
+/** The character as their form describes them, without their injuries and conditions. */
+export function asUnhurt({ form, sheet: shape }: System, sheet: AnySheet): AnySheet {
+  const described = [...form.essential, ...form.detail].map((key) => [key, sheet[key]]);
+  const traits = (sheet.traits as Trait[]).filter((trait) => !isPassing(trait));
+  return coerce(shape, { ...Object.fromEntries(described), traits });
 }
 
 /** What each of these members can offer for an action as they now are, the best first. */

@@ -2,8 +2,9 @@
 import { perform, type AnySheet } from '../action';
 import type { Data } from '../fields';
 import { leaveFight, liveThrough } from '../pass-time';
-import type { Stretch } from '../recovery';
+import { isLost, type Stretch } from '../recovery';
 import type { Answerer } from '../run';
+import { hasTimedTraits } from '../traits';
 import type { Ward } from './care';
 import { HIGHEST_DICE, LOWEST_DICE, imagine } from './imagine';
 
@@ -32,6 +33,17 @@ function perilFrom(courseWith: (dice: Answerer) => Course): Peril | undefined {
   return warning ? { isDeadly: false, warning } : undefined;
 }
 
+/** Whether something is counting down that could harm them when it runs out, such as a drug. */
+export function isOnAClock({ system, options }: Rules, sheet: AnySheet): boolean {
+  return hasTimedTraits(sheet) || system.status(sheet, options).deathClock !== undefined;
+}
+
+/** Whether the end of the fight would itself kill them, as the end of a drug can. */
+export function diesAtFightsEnd(rules: Rules, start: AnySheet): boolean {
+  if (start.dead || !hasTimedTraits(start)) return false;
+  return imagine(rules, start, HIGHEST_DICE, (play) => leaveFight(rules.system, play)).dead;
+}
+
 /**
  * Follows what already threatens a patient through these stretches. A new threat, such as an
  * infection not yet caught, stops time when it comes.
@@ -52,11 +64,11 @@ export function perilOver(
         yield* leaveFight(system, play);
         yield* liveThrough(system, play, stretch, care);
       });
-      if (sheet.dead) return { dies: true };
+      if (isLost(system.recovery, sheet, options)) return { dies: true };
       const harm = system.recovery.worsening?.(before, sheet, options);
       worsening = harm ?? worsening;
       const isLast = index === stretches.length - 1;
-      if (isLast || !(harm ?? system.status(sheet, options).deathClock)) break;
+      if (isLast || !(harm ?? isOnAClock(rules, sheet))) break;
     }
     return { dies: false, worsening };
   });
@@ -65,11 +77,12 @@ export function perilOver(
 /** For a foe, who is left alone: `input` is that action's. */
 export function perilAlone(rules: Rules, start: AnySheet, input: Data): Peril | undefined {
   const { system, options } = rules;
-  const { ongoing, deathClock } = system.status(start, options);
+  const { ongoing } = system.status(start, options);
   return perilFrom((dice) => {
     const sheet = imagine(rules, start, dice, function* (play) {
       const { leftAlone } = system.actions;
-      if (leftAlone && (ongoing ?? deathClock)) yield* perform(leftAlone, play, input);
+      if (leftAlone && (ongoing ?? isOnAClock(rules, start)))
+        yield* perform(leftAlone, play, input);
     });
     const worsening = ongoing && `is left ${ongoing}`;
     return {

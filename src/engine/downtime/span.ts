@@ -6,11 +6,10 @@ import { MOST_DAYS, TOO_LONG, minutesInDay, type Stretch } from '../recovery';
 import { unattended } from '../run';
 import { seededDie } from '../seeded';
 import type { System } from '../system';
-import type { Trait } from '../traits';
 import { counted } from '../words';
 import { skilledMembers, whyStuck, type Member, type Ward } from './care';
 import { careOver, imagine } from './imagine';
-import { perilOver, type Peril } from './peril';
+import { isOnAClock, perilOver, type Peril } from './peril';
 
 export interface Clock {
   /** The number of the day that is passing. */
@@ -88,24 +87,14 @@ export function perilsOf(downtime: Downtime, span: Span): Record<string, Peril> 
   );
 }
 
-/**
- * Whether time could do them harm that no alarm would announce. The others need no forecast before
- * each day, which halves the work of a long rest.
- */
-function needsWatching({ system, options }: Downtime, { sheet }: Resident): boolean {
-  const traits = (sheet.traits ?? []) as Trait[];
-  return (
-    traits.some(({ lasts }) => lasts !== 'removed') || !!system.status(sheet, options).deathClock
-  );
-}
-
 /** Yields each step in turn, and is given back the sheet that it leaves. */
 export function* passSpan(start: Downtime, span: Span): Generator<TimeStep, Passed, AnySheet> {
   const downtime = { ...start, members: start.members.map((member) => ({ ...member })) };
   const { system, options, members } = downtime;
   const { recovery } = system;
   const skilled = skilledMembers(downtime);
-  const watched = new Set(members.filter((member) => needsWatching(downtime, member)));
+  // The others need no forecast before each day, which halves the work of a long rest.
+  const watched = new Set(members.filter(({ sheet }) => isOnAClock(downtime, sheet)));
   const passed: Passed = { minutes: 0, now: start.now, stops: {} };
 
   function stopFor(some: Resident[], why: (member: Resident) => string | undefined): boolean {

@@ -148,7 +148,7 @@ function Facts({ view }: { view: CharacterView }): ReactNode {
 function Hindrances({ status }: { status: Status }): ReactNode {
   const { dead, readiness, deathClock, danger } = status;
   if (dead) return null;
-  const isOnChip = status.conditions.some(({ label }) => label === readiness.label);
+  const isOnChip = status.conditions.some(({ id }) => id === readiness.id);
   return (
     <div className="flex flex-wrap gap-x-2.5 text-[0.8125rem] leading-tight font-semibold *:min-w-0 empty:hidden">
       {hasPenalty(status) && <p>{penaltiesInWords(status)}</p>}

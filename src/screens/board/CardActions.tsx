@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { weaponsOf } from '../../engine/fight';
+import { isUp } from '../../engine/status';
 import { placedIn } from '../../table/turns/shared-order';
 import type { CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
@@ -60,8 +61,7 @@ export function SpareActions({ view }: { view: CharacterView }): ReactNode {
 }
 
 function Weapons({ view, most = MOST_WEAPONS }: { view: CharacterView; most?: number }): ReactNode {
-  const { awake, down } = view.status;
-  return awake && !down && <WeaponButtons view={view} owner={view.character.name} most={most} />;
+  return isUp(view.status) && <WeaponButtons view={view} owner={view.character.name} most={most} />;
 }
 
 /** Marks their turn as over, in a system whose conditions count turns. A turn order does this itself. */

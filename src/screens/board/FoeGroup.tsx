@@ -2,6 +2,8 @@ import { clsx } from 'clsx';
 import { Eye, EyeOff, Trash2 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { asUnhurt } from '../../engine/downtime/care';
+import { isUp } from '../../engine/status';
 import { counted } from '../../engine/words';
 import type { LogId } from '../../log/ids';
 import { witnessTestsOf, testsOwed } from '../../store/commands/board/witnesses';
@@ -27,7 +29,7 @@ interface FoeGroupProps {
 export const FoeGroup = memo(function FoeGroup({ party, id, name }: FoeGroupProps): ReactNode {
   const foes = useStore(useShallow((state) => foesOf(state, party, id)));
   const standing = useStore(
-    (state) => foes.filter((log) => !characterView(state, log)?.status.down).length,
+    (state) => foes.flatMap((log) => characterView(state, log)?.status ?? []).filter(isUp).length,
   );
   const reminders = useStore(
     useShallow((state) => {
@@ -43,6 +45,8 @@ export const FoeGroup = memo(function FoeGroup({ party, id, name }: FoeGroupProp
     gmRecord(state, party).groups.some((group) => group.id === id && group.shown),
   );
   if (!first) return null;
+  const { system, character, rules } = first;
+  const { defences } = system.status(asUnhurt(system, character.sheet), rules.options);
 
   async function toggleShown(): Promise<void> {
     if (!(await showGroup(party, id, !isShown))) return;
@@ -77,7 +81,7 @@ export const FoeGroup = memo(function FoeGroup({ party, id, name }: FoeGroupProp
             {standing} of {foes.length} up
           </p>
           <p className="text-[0.8125rem] leading-tight text-soft">
-            {first.status.defences} · {first.system.foes.describe(first.character.sheet)}
+            {defences} · {system.foes.describe(character.sheet)}
           </p>
         </div>
         <div className="flex flex-wrap items-center justify-end gap-1 text-sm">
@@ -98,7 +102,7 @@ export const FoeGroup = memo(function FoeGroup({ party, id, name }: FoeGroupProp
       </div>
       <ul className="columns-min-20 grow gap-1.5">
         {foes.map((log) => (
-          <FoeTile key={log} log={log} />
+          <FoeTile key={log} log={log} usualDefences={defences} />
         ))}
       </ul>
       <Reminders texts={reminders} />

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { memo, type ReactNode } from 'react';
+import type { Tag } from '../../engine/status';
 import type { LogId } from '../../log/ids';
 import { useStore } from '../../store/state';
 import { numberOf } from '../../table/foes';
@@ -9,21 +10,34 @@ import { paths } from '../../widgets/paths';
 import { IN_DOUBT, InDoubt } from '../../widgets/status/Headline';
 import { aimAt } from './parts/overlay';
 
+interface FoeTileProps {
+  log: LogId;
+  /** The group's, which the tile does not repeat. */
+  usualDefences: string;
+}
+
 /** One foe of a group. It reads only what it shows, so that a new round redraws no tile. */
-export const FoeTile = memo(function FoeTile({ log }: { log: LogId }): ReactNode {
+export const FoeTile = memo(function FoeTile({ log, usualDefences }: FoeTileProps): ReactNode {
   const status = useStore((state) => characterView(state, log)?.status);
   const name = useStore((state) => characterView(state, log)?.character.name);
   const isInDoubt = useStore((state) => Boolean(characterView(state, log)?.reviews));
   if (!status) return null;
-  const { down, dead, severity, brief, conditions } = status;
+  const { down, dead, severity, brief, conditions, points = [], defences } = status;
   const state = down ? (dead ? 'dead' : 'down') : severity > 0 && brief;
-  const notes = down ? [] : conditions.map(({ label }) => label);
+  const facts = [
+    ...conditions,
+    ...points
+      .filter(({ left }) => left > 0)
+      .map(({ label, left }) => ({ label: `${label} ${left}` })),
+    ...(defences === usualDefences ? [] : [{ label: defences }]),
+  ];
+  const notes: Pick<Tag, 'label' | 'brief'>[] = down ? [] : facts;
 
   return (
     <li>
       <button
         type="button"
-        aria-label={[name, state || 'up', ...notes, isInDoubt && IN_DOUBT]
+        aria-label={[name, state || 'up', ...notes.map(({ label }) => label), isInDoubt && IN_DOUBT]
           .filter(Boolean)
           .join(', ')}
         data-severity={state && !down ? severity : undefined}
@@ -42,7 +56,7 @@ export const FoeTile = memo(function FoeTile({ log }: { log: LogId }): ReactNode
           <span className="max-w-fit min-w-0 flex-1 basis-14 text-left text-sm leading-[1.1]">
             {state}
             <span className="block text-xs leading-[1.1] font-normal text-soft">
-              {notes.map(withoutTime).join(', ')}
+              {notes.map((note) => note.brief ?? note.label).join(', ')}
             </span>
           </span>
         )}
@@ -50,8 +64,3 @@ export const FoeTile = memo(function FoeTile({ log }: { log: LogId }): ReactNode
     </li>
   );
 });
-
-/** "Dazed", for "Dazed · 2 turns". A tile has room for several names, but not for their times. */
-function withoutTime(condition: string): string {
-  return condition.replace(/ · .*/, '');
-}

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { diesAtFightsEnd } from '../../engine/downtime/peril';
 import { kindOf } from '../../log/ids';
 import { duplicateCharacter, rulesLogOf, setDeleted } from '../../store/commands/characters';
 import { tableNow } from '../../store/state';
@@ -15,6 +16,11 @@ import { openAction } from '../../widgets/pad/open-action';
 import { CharacterList } from '../../widgets/characters/CharacterList';
 import { paths } from '../../widgets/paths';
 import { GearList, hasGear } from './GearList';
+
+function endingWarning({ system, rules, character, status }: CharacterView): string | undefined {
+  if (diesAtFightsEnd({ system, ...rules }, character.sheet)) return ', and die';
+  return status.ongoing && ` (still ${status.ongoing})`;
+}
 
 export default function SheetMenu({
   view,
@@ -59,9 +65,7 @@ export default function SheetMenu({
       <MenuGroup title="In play">
         {hasGear(view) && <Button onClick={() => setShowsGear(true)}>Gear and talents</Button>}
         {isMine && character.clock.fight && roundOn(tableNow(), view) && !status.dead && (
-          <Button onClick={endFight}>
-            End the fight{status.ongoing && ` (still ${status.ongoing})`}
-          </Button>
+          <Button onClick={endFight}>End the fight{endingWarning(view)}</Button>
         )}
         {isMine && !view.party && status.points && <GameNightButton log={log} onUsed={onClose} />}
         <LinkButton to={paths.rules(rulesLogOf(view))}>Rules and house rules</LinkButton>

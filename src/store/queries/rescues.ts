@@ -1,7 +1,7 @@
 /** Who can save someone who is dying, and with what chance. */
 import { isOpenTo, type Action } from '../../engine/action';
 import { coerce } from '../../engine/coerce';
-import { roleInputsOf, type RoleInput } from '../../engine/downtime/care';
+import { asUnhurt, roleInputsOf, type RoleInput } from '../../engine/downtime/care';
 import type { Data } from '../../engine/fields';
 import { chanceWithin, oddsOf } from '../../engine/odds';
 import type { RescueWords } from '../../engine/recovery';
@@ -59,6 +59,26 @@ export function rescuesOf(view: CharacterView): Rescue[] {
     if (outsider) return [rescueBy(view, prompt, role, outsider)];
   }
   return [...found.values()];
+}
+
+/** Why this member has no way to save the patient. */
+export function whyHelpless(member: CharacterView, patient: CharacterView): string {
+  const { system, character, rules, status } = member;
+  const treatments = lifeSavers(patient).map(({ action }) => action);
+  const [first] = treatments;
+  if (!first) return 'There is no roll that you can make for them.';
+  const unhurt = asUnhurt(system, character.sheet);
+  const isSkilled = treatments.some((action) => {
+    const [input] = roleInputsOf((system.actions[action] as Action).input);
+    return input && system.roles[input.role]?.(unhurt, rules.options);
+  });
+  const { verb, needs } = system.recovery.rescues[first] as RescueWords;
+  const helpers = rescuesOf(patient).flatMap(({ rescuer }) => rescuer?.name ?? []);
+  const why = isSkilled
+    ? `You cannot help just now: ${status.readiness.label}.`
+    : `You need ${needs} to ${verb} ${patient.character.name}.`;
+  const who = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(helpers);
+  return `${why} ${who || 'Nobody in the party'} can.`;
 }
 
 /** The best of those who have not yet had this round's try. */

@@ -4,7 +4,7 @@ import { counted } from '../../engine/words';
 import { GOOD } from './data/ladder';
 import { WOUNDS, levelBelow } from './data/wounds';
 import type { Options } from './options';
-import { worstFirst } from './rules/character';
+import { canBeSaved, worstFirst } from './rules/character';
 import { MINUTES_IN, running, timeInWords } from './rules/countdowns';
 import {
   HOURS_IN_DAY,
@@ -50,15 +50,26 @@ export const recovery: Recovery<Sheet, Options> = {
   skillOf: ({ skill, firstAid, battleSurgery }) =>
     Number(skill ?? Math.max(Number(firstAid), Number(battleSurgery ?? firstAid))),
   rescues: {
-    deryniHealing: { label: 'Deryni Healing', verb: 'heal', plight: 'is dying' },
-    bind: { label: 'Bind the wound', verb: 'bind the wound of', plight: 'is bleeding' },
+    deryniHealing: {
+      label: 'Deryni Healing',
+      verb: 'heal',
+      plight: 'is dying',
+      needs: 'Deryni Healing',
+    },
+    bind: {
+      label: 'Bind the wound',
+      verb: 'bind the wound of',
+      plight: 'is bleeding',
+      needs: 'First Aid',
+    },
   },
   goal: 'Unhurt',
   isHealed: (sheet) => sheet.wounds.length === 0 && !sheet.unconscious && !sheet.dying,
   blocked: whyNoRest,
 
   hopeless(sheet, _options, care) {
-    if (sheet.dying) return 'The dying do not heal. They need extraordinary help first.';
+    if (canBeSaved(sheet)) return 'The dying do not heal. They need extraordinary help first.';
+    if (sheet.dying) return 'Nothing can save them now.';
     if (care.medic || !running(sheet, 'bleedsOut') || !diesWithinADay(sheet)) return undefined;
     return 'They will bleed to death within a day, unless the wound is bound.';
   },

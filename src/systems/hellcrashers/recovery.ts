@@ -5,16 +5,9 @@ import { counted } from '../../engine/words';
 import { HOURS_IN_DAY } from './data/terms';
 import type { Options } from './options';
 import { clockOf, isDying, moderateInjuries } from './rules/character';
+import { timeToLive } from './rules/dying';
 import { timeToHeal } from './rules/injury';
-import {
-  NOTHING_HEALS,
-  dailyHealing,
-  day,
-  elapse,
-  endDay,
-  timeToLive,
-  whyFatal,
-} from './rules/time';
+import { NOTHING_HEALS, dailyHealing, day, elapse, endDay, whyFatal } from './rules/time';
 import type { Sheet } from './sheet';
 
 export const recovery: Recovery<Sheet, Options> = {
@@ -32,7 +25,15 @@ export const recovery: Recovery<Sheet, Options> = {
   ],
   tended: { label: 'In hospital', care: { hospital: true } },
   skillOf: ({ pool }) => Number(pool),
-  rescues: { firstAid: { label: 'First aid', verb: 'give first aid to', plight: 'is dying' } },
+  rescues: {
+    firstAid: {
+      label: 'First aid',
+      verb: 'give first aid to',
+      plight: 'is dying',
+      needs: 'First Aid',
+      hope: 'to get first aid in time',
+    },
+  },
   goal: 'Healed',
   isHealed: (sheet) => sheet.damage === 0 && moderateInjuries(sheet).length === 0,
 

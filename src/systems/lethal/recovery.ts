@@ -16,6 +16,7 @@ import {
 import {
   HALF_HOUR,
   HOURS_IN_DAY,
+  countsAsDead,
   day,
   elapse,
   endDay,
@@ -30,9 +31,7 @@ import { sheetShape, type Sheet } from './sheet';
 function isInfectionFatal(sheet: Sheet, options: Options): boolean {
   if (sheet.infection === 0) return false;
   const tomorrow = run(day, { shape: sheetShape, sheet, options, inFight: false }, {});
-  if (!tomorrow.done) return false;
-  const sinks = isBeyondHealing(tomorrow.sheet, options) && !isBeyondHealing(sheet, options);
-  return tomorrow.sheet.dead || (sinks && !sheet.spared);
+  return tomorrow.done && (tomorrow.sheet.dead || countsAsDead(tomorrow.sheet, options));
 }
 
 export const recovery: Recovery<Sheet, Options> = {
@@ -57,12 +56,14 @@ export const recovery: Recovery<Sheet, Options> = {
       label: 'Staunch',
       verb: 'staunch',
       plight: 'is bleeding out',
+      needs: 'Medicae',
       modifier: '−10 to staunch',
     },
     douse: { label: 'Douse the fire', verb: 'douse', plight: 'is burning' },
   },
   goal: 'Uninjured',
   isHealed: (sheet) => injuryStatus(sheet) + sheet.infection + totalFatigue(sheet) === 0,
+  countsAsDead,
 
   blocked(sheet) {
     const harm = ongoingHarm(sheet);
@@ -88,19 +89,15 @@ export const recovery: Recovery<Sheet, Options> = {
     return `At TB ${bonus}, no roll heals the ${categoryName(status)} box. It needs ${needed}.`;
   },
 
-  worsening(before, after, options) {
-    if (isBeyondHealing(after, options) && !isBeyondHealing(before, options)) {
-      return 'loses so much Toughness to infection that the rules count it as death';
-    }
-    return after.tcd.T > before.tcd.T ? 'loses 1 S, T and WP to each day of infection' : undefined;
-  },
+  worsening: (before, after) =>
+    after.tcd.T > before.tcd.T ? 'loses 1 S, T and WP to each day of infection' : undefined,
 
   alarm(before, after, options) {
     if (before.infection === 0 && after.infection > 0) {
       const risk = isInfectionFatal(after, options) ? ', and the first will kill' : '';
       return `Infected for ${counted(after.infection, 'day')}${risk}`;
     }
-    if (isBeyondHealing(after, options) && !isBeyondHealing(before, options)) {
+    if (countsAsDead(after, options) && !countsAsDead(before, options)) {
       return 'Toughness has fallen too far: the rules count this as death';
     }
     return isInfectionFatal(after, options) ? 'One more day of infection kills' : undefined;

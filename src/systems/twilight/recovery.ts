@@ -39,7 +39,12 @@ function nextHealing(sheet: Sheet, options: Options, location: Location): Step {
   return { label: `${name} heals ${points}`, value: `in ${counted(Math.max(1, days), 'day')}` };
 }
 
-const OPERATING = { label: 'Operate', verb: 'operate on', plight: 'is bleeding out' };
+const OPERATING = {
+  label: 'Operate',
+  verb: 'operate on',
+  plight: 'is bleeding out',
+  needs: 'medical skill',
+};
 
 export const recovery: Recovery<Sheet, Options> = {
   day,
@@ -67,7 +72,12 @@ export const recovery: Recovery<Sheet, Options> = {
     minorSurgery: OPERATING,
     majorSurgery: OPERATING,
     invasiveSurgery: OPERATING,
-    stabilise: { label: 'Stabilise', verb: 'stabilise', plight: 'is bleeding out' },
+    stabilise: {
+      label: 'Stabilise',
+      verb: 'stabilise',
+      plight: 'is bleeding out',
+      needs: 'medical skill',
+    },
   },
   goal: 'Unhurt',
   isHealed: (sheet) => wounded(sheet).length === 0 && sheet.stun === 0,

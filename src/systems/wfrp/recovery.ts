@@ -1,10 +1,8 @@
-import { totalOf } from '../../engine/numbers';
 import type { Recovery } from '../../engine/recovery';
 import { counted } from '../../engine/words';
 import type { Options } from './options';
 import { HARMFUL, isSameName, nameOf, ongoingHarm, openCriticals } from './rules/character';
-import { HOURS_IN_DAY, REST_BONUS, day, elapse, endDay } from './rules/healing';
-import { enduranceTest } from './rules/modifiers';
+import { HOURS_IN_DAY, day, elapse, endDay, targetTonight } from './rules/healing';
 import type { Critical, Sheet } from './sheet';
 
 export const recovery: Recovery<Sheet, Options> = {
@@ -24,8 +22,13 @@ export const recovery: Recovery<Sheet, Options> = {
   // Between equal skills, the higher Intelligence Bonus heals more.
   skillOf: ({ skill, intBonus }) => Number(skill) + Number(intBonus) / 100,
   rescues: {
-    staunch: { label: 'Stop the bleeding', verb: 'staunch', plight: 'is bleeding out' },
-    heal: { label: 'Heal Wounds', verb: 'heal', plight: 'is dying' },
+    staunch: {
+      label: 'Stop the bleeding',
+      verb: 'staunch',
+      plight: 'is bleeding out',
+      needs: 'Heal',
+    },
+    heal: { label: 'Heal Wounds', verb: 'heal', plight: 'is dying', needs: 'Heal' },
   },
   goal: 'Healed',
   isHealed: (sheet) =>
@@ -53,7 +56,7 @@ export const recovery: Recovery<Sheet, Options> = {
     after.unconscious && !before.unconscious ? 'may pass out, at 0 Wounds' : undefined,
 
   due(sheet) {
-    const target = totalOf(enduranceTest(sheet)) + REST_BONUS;
+    const target = targetTonight(sheet);
     return [
       ...(sheet.lost > 0 ? [{ label: `Endurance test on ${target}`, value: 'each day' }] : []),
       ...openCriticals(sheet).map((critical) => ({

@@ -1,4 +1,5 @@
 import type { Prognosis } from '../../engine/downtime/prognosis';
+import type { Severity } from '../../engine/status';
 import { counted, percent } from '../../engine/words';
 
 /** "About 23 days". */
@@ -23,4 +24,11 @@ export function outlookOf(prognosis: Prognosis): string {
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+/** A forecast with a real chance of death is never shown as good news. */
+export function severityOf(prognosis: Prognosis | undefined, usual: Severity): Severity {
+  if (!prognosis) return usual;
+  if (prognosis.median === undefined) return 5;
+  return prognosis.deathChance >= 0.05 ? 4 : usual;
 }

@@ -24,7 +24,10 @@ function hopeInWords(view: CharacterView): string | undefined {
   if (best.chanceInTime === undefined) return undefined;
   const [skill] = best.numbers ? describeInput(best.role.shape, best.numbers).split(' · ') : [];
   const who = [best.rescuer && `by ${best.rescuer.name}`, skill && `at ${skill}`];
-  return [`${percent(best.chanceInTime)} to be saved in time`, who.filter(Boolean).join(' ')]
+  return [
+    `${percent(best.chanceInTime)} ${best.words.hope ?? 'to be saved in time'}`,
+    who.filter(Boolean).join(' '),
+  ]
     .filter(Boolean)
     .join(', ');
 }

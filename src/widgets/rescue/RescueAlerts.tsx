@@ -4,7 +4,7 @@ import { range } from '../../engine/numbers';
 import { hasTried } from '../../engine/rescue';
 import { percent } from '../../engine/words';
 import { companionsOf, useCompanions } from '../../store/helpers';
-import { lifeSavers, rescuesOf, type Rescue } from '../../store/queries/rescues';
+import { lifeSavers, rescuesOf, whyHelpless, type Rescue } from '../../store/queries/rescues';
 import type { CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { Hint } from '../../ui/Page';
@@ -78,8 +78,10 @@ function Alert({
       </div>
       {hasTried(character.sheet, view.log) ? (
         <Hint>You have had your try this round.</Hint>
+      ) : rescue ? (
+        <RescueOffer patient={patient} rescue={rescue} />
       ) : (
-        rescue && <RescueOffer patient={patient} rescue={rescue} />
+        <Hint>{whyHelpless(view, patient)}</Hint>
       )}
     </section>
   );

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Step } from '../../../engine/status';
+import { isUp, type Step } from '../../../engine/status';
 import { tableNow } from '../../../store/state';
 import type { Played } from '../../../table/batch';
 import { viewAfter } from '../../../table/requests';
@@ -40,7 +40,7 @@ export function Results({ played, about, showsNumbers, more }: ResultsProps): Re
               {isTelling && <VerdictWords verdict={verdict} />}
               {isBrief &&
                 !isRoll &&
-                (viewAfter(tableNow(), each.request, each.result).status.down
+                (!isUp(viewAfter(tableNow(), each.request, each.result).status)
                   ? ' · down'
                   : ' · up')}
             </span>

@@ -1,12 +1,14 @@
 import { useState, type ReactNode } from 'react';
+import { diesAtFightsEnd } from '../../../engine/downtime/peril';
 import type { LogId } from '../../../log/ids';
 import { startBatch } from '../../../store/commands/runs';
 import { tableNow } from '../../../store/state';
 import type { Played } from '../../../table/batch';
+import { crowdOf } from '../../../table/foes';
 import { endFightBatch } from '../../../table/turns/fight';
 import { isNews } from '../../../table/turns/rounds';
 import { endRoundBatch } from '../../../table/turns/turns';
-import { partyRecord } from '../../../table/views';
+import { characterView, partyRecord } from '../../../table/views';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { CloseButton, Dialog, DialogHeading } from '../../../ui/Dialog';
 import { Hint } from '../../../ui/Page';
@@ -33,7 +35,14 @@ export function EndFightDialog({ party, startsPlaying = false }: EndFightDialogP
   const [isPlaying, setPlaying] = useState(startsPlaying);
   const [changes, setChanges] = useState<Played[]>([]);
   const record = partyRecord(tableNow(), party);
-  const isSafe = afflicted.length === 0;
+  const staying = clearsFoes ? [] : crowdOf(tableNow(), party);
+  const doomed = [
+    ...views,
+    ...staying.flatMap((log) => characterView(tableNow(), log) ?? []),
+  ].filter(({ system, rules, character }) =>
+    diesAtFightsEnd({ system, ...rules }, character.sheet),
+  );
+  const isSafe = afflicted.length + doomed.length === 0;
 
   async function playRound(): Promise<void> {
     const saved = await startBatch(endRoundBatch(party), 'mine');
@@ -57,6 +66,14 @@ export function EndFightDialog({ party, startsPlaying = false }: EndFightDialogP
       </div>
       <div aria-live="polite" className="flex flex-col gap-3">
         {changes.length > 0 && <Results played={changes} />}
+        {doomed.map(({ log, character, status }) => (
+          <div key={log}>
+            <p data-severity={5} className="font-semibold text-tone">
+              {character.name} will die when the fight ends.
+            </p>
+            <Hint>{status.danger}</Hint>
+          </div>
+        ))}
         {afflicted.map((view) => (
           <div key={view.log} className="flex flex-col gap-1.5">
             <p data-severity={5} className="font-semibold text-tone">
@@ -80,7 +97,7 @@ export function EndFightDialog({ party, startsPlaying = false }: EndFightDialogP
         <Button once look={isSafe ? 'primary' : 'plain'} onClick={endFight}>
           {isSafe ? 'End the fight' : 'End it anyway'}
         </Button>
-        {!isSafe && (
+        {afflicted.length > 0 && (
           <Button once look="primary" onClick={() => (isPlaying ? playRound() : setPlaying(true))}>
             {isPlaying ? 'Next round' : 'Play it out'}
           </Button>

@@ -6,7 +6,7 @@ import type { CharacterView } from '../../../table/views';
 import { Button } from '../../../ui/Button';
 import { Hint, Problem } from '../../../ui/Page';
 import { OwnCarer } from '../../../widgets/care/CarePicker';
-import { headlineOf, outlookOf } from '../../../widgets/care/prognosis-words';
+import { headlineOf, outlookOf, severityOf } from '../../../widgets/care/prognosis-words';
 import { usePrognosis } from '../../../widgets/care/use-prognosis';
 import { openAction } from '../../../widgets/pad/open-action';
 import { Headline } from '../../../widgets/status/Headline';
@@ -60,10 +60,9 @@ export function Patient({ party, view, downtime }: PatientProps): ReactNode {
 
 function Outlook({ downtime, patient }: { downtime: Downtime; patient: LogId }): ReactNode {
   const prognosis = usePrognosis(downtime, patient);
-  const isBleak = prognosis && prognosis.median === undefined;
   return (
     <p aria-busy={!prognosis} className="text-sm">
-      <strong data-severity={isBleak ? 5 : 0} className="font-semibold text-tone">
+      <strong data-severity={severityOf(prognosis, 0)} className="font-semibold text-tone">
         Prognosis: {prognosis ? `${headlineOf(prognosis)}.` : 'working…'}
       </strong>{' '}
       <span className="text-soft">{prognosis && outlookOf(prognosis)}</span>

@@ -4,9 +4,10 @@ import { coerce } from '../../../engine/coerce';
 import { NO_CARE, carersFor, planOf, skilledMembers } from '../../../engine/downtime/care';
 import { SIMULATION_RUNS, type Prognosis as Forecast } from '../../../engine/downtime/prognosis';
 import { careToday, type Downtime } from '../../../engine/downtime/span';
+import type { Severity } from '../../../engine/status';
 import type { CharacterView } from '../../../table/views';
 import { Hint, Panel } from '../../../ui/Page';
-import { headlineOf, outlookOf } from '../../../widgets/care/prognosis-words';
+import { headlineOf, outlookOf, severityOf } from '../../../widgets/care/prognosis-words';
 import { usePrognosis } from '../../../widgets/care/use-prognosis';
 import { describeInput } from '../../../widgets/pad/inputs';
 import { DaysAxis, DaysChart, axisEndFor } from './DaysChart';
@@ -73,13 +74,12 @@ interface RowProps {
   detail?: string;
   forecast?: Forecast;
   end: number;
-  severity: number;
+  severity: Severity;
 }
 
 function Row({ label, detail, forecast, end, severity }: RowProps): ReactNode {
-  const isBleak = forecast && forecast.median === undefined;
   return (
-    <div role="group" aria-label={label} data-severity={isBleak ? 5 : severity}>
+    <div role="group" aria-label={label} data-severity={severityOf(forecast, severity)}>
       <p className="flex flex-wrap items-baseline justify-between gap-x-3">
         <span className="font-semibold">{label}</span>{' '}
         <span className="font-display text-2xl font-semibold text-tone">

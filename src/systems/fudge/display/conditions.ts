@@ -1,5 +1,5 @@
 /** What is in force now. */
-import type { DeathClock, Tag } from '../../../engine/status';
+import { conditionNamed, type Condition, type DeathClock } from '../../../engine/status';
 import { counted, percent } from '../../../engine/words';
 import { rung } from '../data/ladder';
 import { WOUNDS } from '../data/wounds';
@@ -17,16 +17,17 @@ import { LAST_ACTS } from '../rules/dying';
 import { daysToFall } from '../rules/healing';
 import { chanceToPass } from '../rules/peril';
 import { consciousnessTest } from '../rules/rounds';
-import { woundInWords } from '../rules/treatment';
+import { stateOf } from '../rules/treatment';
 import type { Countdown, Sheet, Wound } from '../sheet';
 
-export function conditions(sheet: Sheet, options: Options): Tag[] {
+export function conditions(sheet: Sheet, options: Options): Condition[] {
   if (sheet.dead) return [];
   return [
     sheet.dying && dyingTag(sheet),
     sheet.unconscious && unconsciousTag(sheet),
     ...worstFirst(sheet.wounds).map((wound) => wound.level !== 'scratch' && woundTag(wound)),
     sheet.charmed && {
+      id: 'charmed',
       label: 'Safe this round',
       severity: 0 as const,
       explanation: [
@@ -37,24 +38,24 @@ export function conditions(sheet: Sheet, options: Options): Tag[] {
   ].filter((tag) => tag !== false);
 }
 
-function withTime(label: string, sheet: Sheet, clock: Clock): string {
+function withTime(id: string, name: string, sheet: Sheet, clock: Clock): Condition {
   const countdown = running(sheet, clock);
-  return countdown ? `${label} · ${timeInWords(countdown)}` : label;
+  return conditionNamed(id, name, countdown ? timeInWords(countdown) : undefined);
 }
 
-function dyingTag(sheet: Sheet): Tag {
+function dyingTag(sheet: Sheet): Condition {
   const act = LAST_ACTS.find(({ value }) => value === sheet.lastAct);
   const label = act?.detail ?? 'Extraordinary help can still save them.';
-  return { label: withTime('Dying', sheet, 'dies'), severity: 5, explanation: [{ label }] };
+  return { ...withTime('dying', 'Dying', sheet, 'dies'), severity: 5, explanation: [{ label }] };
 }
 
-function unconsciousTag(sheet: Sheet): Tag {
+function unconsciousTag(sheet: Sheet): Condition {
   const label = sheet.dying
     ? 'They will not wake while they are dying.'
     : 'They wake when the GM says, or after a night’s rest if no time is set.';
   const end = sheet.dying ? undefined : { label: 'Wake up', action: 'wake' };
   return {
-    label: withTime('Unconscious', sheet, 'wakes'),
+    ...withTime('unconscious', 'Unconscious', sheet, 'wakes'),
     severity: 4,
     explanation: [{ label }],
     end,
@@ -67,11 +68,11 @@ function bleedingWarning({ level }: Wound): string {
     : 'May slowly bleed to death unless bound';
 }
 
-function woundTag(wound: Wound): Tag {
+function woundTag(wound: Wound): Condition {
   const { severity, points } = WOUNDS[wound.level];
   const days = Math.max(1, daysToFall(wound, false) - wound.days);
   return {
-    label: woundInWords(wound),
+    ...conditionNamed(wound.id, WOUNDS[wound.level].name, stateOf(wound)),
     severity: wound.treated ? undefined : severity,
     explanation: [
       ...(isBleeding(wound)
@@ -84,10 +85,11 @@ function woundTag(wound: Wound): Tag {
   };
 }
 
-function pointsTag(sheet: Sheet, options: Options): Tag {
+function pointsTag(sheet: Sheet, options: Options): Condition {
   const test = consciousnessTest(sheet);
   const reprieve = sheet.steeled ? 'None until a new wound' : 'None just now';
   return {
+    id: 'woundPoints',
     label: counted(woundPoints(sheet), 'wound point'),
     explanation: [
       { label: 'Hurt is 1, Very Hurt 2, Critical 3, Mortal 4, and three Scratches 1' },
@@ -111,12 +113,9 @@ function isSooner(one: Countdown, other: Countdown | null): boolean {
 export function deathClock(sheet: Sheet): DeathClock | undefined {
   if (sheet.dead) return undefined;
   const [dies, bleedsOut] = [running(sheet, 'dies'), running(sheet, 'bleedsOut')];
-  if (bleedsOut && isSooner(bleedsOut, dies)) {
-    const binding = rescueBy('bind', bleedsOut, sheet.wounds.filter(isBleeding));
-    return { text: `Bleeds to death ${when(bleedsOut)}`, rescue: binding };
-  }
-  const mortal = sheet.wounds.filter(({ level }) => level === 'mortal');
-  const rescue = canBeSaved(sheet) ? rescueBy('deryniHealing', dies, mortal) : undefined;
+  const bleedsFirst = bleedsOut !== null && isSooner(bleedsOut, dies);
+  const rescue = rescueWithin(sheet, bleedsFirst ? bleedsOut : dies);
+  if (bleedsFirst) return { text: `Bleeds to death ${when(bleedsOut)}`, rescue };
   if (dies) {
     const ending = dies.left === 1 ? 'this' : 'the next';
     const text = isFightingOn(sheet) ? `at the end of ${ending} round` : when(dies);
@@ -139,16 +138,16 @@ function when(countdown: Countdown): string {
 }
 
 /**
- * One success saves them only where one wound is the cause. There is a try each round. The rules do
- * not say how many a longer time allows, so one is counted.
+ * One success saves them only where one wound is the cause, and binding it does not save the dying.
+ * There is a try each round. The rules do not say how many a longer time allows, so one is counted.
  */
-function rescueBy(
-  action: 'bind' | 'deryniHealing',
-  time: Countdown | null,
-  causes: Wound[],
-): DeathClock['rescue'] {
-  const [wound, another] = causes;
-  if (!wound || another) return undefined;
+function rescueWithin(sheet: Sheet, time: Countdown | null): DeathClock['rescue'] {
+  if (sheet.dying && !canBeSaved(sheet)) return undefined;
+  const bleedsOut = running(sheet, 'bleedsOut') !== null;
+  const causes = sheet.wounds.filter(
+    (wound) => (sheet.dying && wound.level === 'mortal') || (bleedsOut && isBleeding(wound)),
+  );
   const tries = time?.unit === 'rounds' ? time.left : 1;
-  return tries > 0 ? { action, tries } : undefined;
+  const action = sheet.dying ? 'deryniHealing' : 'bind';
+  return causes.length === 1 && tries > 0 ? { action, tries } : undefined;
 }

@@ -40,6 +40,7 @@ export function whyNoRest(sheet: Sheet): string | undefined {
   const harm = runningByRound(sheet);
   if (harm) return `Time cannot pass while ${harm} by the round. Play those rounds out first.`;
   if (!sheet.dying || sheet.dies) return undefined;
+  if (sheet.lastAct === 'speak') return 'They are dying, and have their last words to say.';
   return 'They are dying. Save them, or have the GM set how long they linger.';
 }
 

@@ -3,7 +3,15 @@ import { isOpenTo } from '../../../engine/action';
 import { incapacitatedBy } from '../../shared/incapacity';
 import { partialPenalties } from '../../shared/penalties';
 import { totalOf, type Modifier } from '../../../engine/numbers';
-import type { DeathClock, Figure, Prompt, Status, Step, Tag } from '../../../engine/status';
+import type {
+  Condition,
+  DeathClock,
+  Figure,
+  Prompt,
+  Status,
+  Step,
+  Tag,
+} from '../../../engine/status';
 import { counted, signed } from '../../../engine/words';
 import {
   ARMOUR_NAMES,
@@ -19,10 +27,9 @@ import { tables } from '../data/tables';
 import { diceInWords, handicapInWords } from '../data/words';
 import type { Options } from '../options';
 import { clockOf, isDying, penalties, sparedBy, stageAt, thresholdsOf } from '../rules/character';
-import { firstAid, hospital, lacksClock, mustWait } from '../rules/dying';
+import { firstAid, hospital, lacksClock, mustWait, timeToLive } from '../rules/dying';
 import { timeToHeal } from '../rules/injury';
 import { canRally, poolSize, rallyPool } from '../rules/pools';
-import { timeToLive } from '../rules/time';
 import type { Injury, Sheet } from '../sheet';
 import { tracks } from './tracks';
 
@@ -41,7 +48,7 @@ export function status(sheet: Sheet, options: Options): Status {
       ? []
       : partialPenalties(ROLL_NAMES, (kind) => penalties(sheet, kind)),
     readiness: readiness(sheet),
-    awake: !sheet.dead,
+    awake: !sheet.dead && !isDying(sheet),
     hasActed: sheet.acted,
     dead: sheet.dead,
     down: sheet.dead || (sheet.minor && stage === 'dying'),
@@ -104,7 +111,7 @@ function readiness(sheet: Sheet): Tag {
   return { label: `Can try to rally ${when}`, severity: 4 };
 }
 
-function conditions(sheet: Sheet): Tag[] {
+function conditions(sheet: Sheet): Condition[] {
   const explanation = [{ label: 'Until they pass a Resolve or Brawn roll, one try a round.' }];
   const end = {
     label: 'Back in action, with no roll',
@@ -114,8 +121,11 @@ function conditions(sheet: Sheet): Tag[] {
   const isShown = sheet.outOfAction && !isDying(sheet);
   const failed = (['firstAid', 'hospital'] as const).filter((each) => mustWait(sheet, each));
   return [
-    ...(isShown ? [{ label: 'Out of action', severity: 4 as const, explanation, end }] : []),
+    ...(isShown
+      ? [{ id: 'outOfAction', label: 'Out of action', severity: 4 as const, explanation, end }]
+      : []),
     ...failed.map((each) => ({
+      id: each,
       label: `${each === 'firstAid' ? 'First aid' : 'Hospital'} again next round`,
       explanation: [{ label: 'It has failed this round, and there is one try a round.' }],
     })),

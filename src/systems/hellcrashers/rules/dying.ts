@@ -1,21 +1,29 @@
 /** The dying clock, and the two treatments that buy time on it. */
 import type { Verdict } from '../../../engine/action';
 import { group, noInput, integer, type Data } from '../../../engine/fields';
+import { minutesTodayOn, spanInWords } from '../../../engine/pass-time';
 import { aside, roll, type Procedure } from '../../../engine/questions';
+import { MINUTES_IN_HOUR } from '../../../engine/recovery';
 import { hasTried, rescuerIn, spendTry } from '../../../engine/rescue';
 import { counted } from '../../../engine/words';
-import { STAGE_NAMES, type ClockUnit } from '../data/terms';
+import { HOURS_IN_DAY, STAGE_NAMES, type ClockUnit } from '../data/terms';
 import { timeInWords } from '../data/words';
 import { defineAction, type Play, type Sheet } from '../sheet';
 import { clockOf, isDying, stageAt, thresholdsOf } from './character';
 import { d6, rollPool } from './pools';
+
+/** A days clock moves as each day ends, so the hours already gone today come off it. */
+export function timeToLive(sheet: Sheet, { unit, left }: NonNullable<Sheet['clock']>): string {
+  if (unit !== 'days') return timeInWords(left, unit);
+  return spanInWords(left * HOURS_IN_DAY * MINUTES_IN_HOUR - minutesTodayOn(sheet), HOURS_IN_DAY);
+}
 
 export function* startClock(play: Play, unit: ClockUnit): Procedure {
   const label = `How many ${unit} to live`;
   const left = yield* roll({ name: 'clock', label, dice: d6(), grade: aside });
   play.sheet.clock = { unit, left };
   play.note(`Dying from ${thresholdsOf(play.sheet).dying}: d6 ${unit}`, timeInWords(left, unit));
-  play.gain(`Dies in ${timeInWords(left, unit)}`, 5);
+  play.gain(`Dies in ${timeToLive(play.sheet, { unit, left })}`, 5);
 }
 
 export const DEAD: Verdict = { label: 'Dead', severity: 6 };
@@ -34,7 +42,7 @@ export function countDown(play: Play, unit: ClockUnit, passed: number): void {
   if (clock?.unit !== unit) return;
   clock.left -= passed;
   if (clock.left <= 0) die(play, 'The dying clock runs out');
-  else play.gain(`Dies in ${timeInWords(clock.left, unit)}`, 5);
+  else play.gain(`Dies in ${timeToLive(play.sheet, clock)}`, 5);
 }
 
 export function removeDamage(play: Play, why: string, points: number): void {
@@ -88,7 +96,7 @@ function* afterTreatment(play: Play, next: ClockUnit): Procedure<Verdict> {
   if (isDying(play.sheet)) {
     yield* startClock(play, next);
     return {
-      label: `Still dying, but has ${next}`,
+      label: 'Still dying, but has more time',
       brief: 'Buys time',
       severity: 3,
       succeeded: true,

@@ -2,7 +2,6 @@
 import { perform, type Verdict } from '../../../engine/action';
 import { group, noInput, integer, type ValueOf } from '../../../engine/fields';
 import { totalOf, type Modifier } from '../../../engine/numbers';
-import { minutesTodayOn, spanInWords } from '../../../engine/pass-time';
 import { choose, type Procedure } from '../../../engine/questions';
 import { MINUTES_IN_HOUR, periodsEnded, type Stretch } from '../../../engine/recovery';
 import { counted } from '../../../engine/words';
@@ -60,12 +59,6 @@ export function whyFatal(sheet: Sheet, hours: number): string | undefined {
   return runsOut
     ? `They are dying, with ${timeInWords(clock.left, clock.unit)} to live.`
     : undefined;
-}
-
-/** A days clock moves as each day ends, so the hours already gone today come off it. */
-export function timeToLive(sheet: Sheet, { unit, left }: NonNullable<Sheet['clock']>): string {
-  if (unit !== 'days') return timeInWords(left, unit);
-  return spanInWords(left * HOURS_IN_DAY * MINUTES_IN_HOUR - minutesTodayOn(sheet), HOURS_IN_DAY);
 }
 
 function runClock(play: Play, hours: number): void {

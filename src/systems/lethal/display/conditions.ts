@@ -1,13 +1,18 @@
 /** What is in force now, and what has been lost for longer. */
-import type { Prompt, Severity, Step, Tag } from '../../../engine/status';
+import {
+  conditionNamed,
+  type Condition,
+  type Severity,
+  type Step,
+  type Tag,
+} from '../../../engine/status';
 import { nameOf } from '../../../engine/traits';
 import { counted } from '../../../engine/words';
 import { WITNESSING_DEATH } from '../data/deaths';
 import { MAIMINGS } from '../data/maimings';
 import { LETHAL, STANCE_NAMES, locationInWords } from '../data/terms';
 import type { Options } from '../options';
-import { fatigueLimit, fatigueThreshold, totalFatigue } from '../rules/character';
-import type { Condition } from '../rules/conditions';
+import { fatigueLimit, fatigueThreshold, isUnconscious, totalFatigue } from '../rules/character';
 import { pointsInWords } from '../rules/harm';
 import type { Sheet } from '../sheet';
 
@@ -16,95 +21,105 @@ function tag(isShown: unknown, label: string, why: string | Step[], severity?: S
   return isShown ? [{ label, severity, explanation }] : [];
 }
 
-export function conditions(sheet: Sheet, options: Options): Tag[] {
+function condition(
+  id: string,
+  [name, detail]: [name: string, detail?: string],
+  why: string | Step[],
+  severity?: Severity,
+): Condition {
+  const explanation = typeof why === 'string' ? [{ label: why }] : why;
+  return { ...conditionNamed(id, name, detail), explanation, severity };
+}
+
+export function conditions(sheet: Sheet, options: Options): Condition[] {
   if (sheet.dead) {
     const scene = sheet.injuries.find(({ box }) => box === LETHAL);
-    return tag(scene, 'Death scene', [
-      { label: scene?.effects ?? '' },
-      { label: WITNESSING_DEATH },
-    ]);
+    const hazards = scene && [{ label: scene.effects }, { label: WITNESSING_DEATH }];
+    return hazards ? [condition('deathScene', ['Death scene'], hazards)] : [];
   }
 
-  const { bleeding, burning, stunned, dazed, unconscious, unconsciousMinutes, infection } = sheet;
-  const { stance, toxin } = sheet;
+  const { stance, toxin, infection } = sheet;
+  const standUp = { label: 'Stand up', action: 'changeStance', input: { stance: 'standing' } };
+  return [
+    ...removable(sheet),
+    toxin !== null &&
+      condition(
+        'toxin',
+        [`Toxic ${toxin.rating}`],
+        'At the end of their next turn they test Toughness, or take d10 damage that ignores armour.',
+        4,
+      ),
+    stance !== 'standing' && {
+      ...condition(stance, [STANCE_NAMES[stance]], 'Until they get up.'),
+      end: standUp,
+    },
+    sheet.favoured && condition('favoured', ['Next test +10'], 'It has cost a Fate point.', 0),
+    totalFatigue(sheet) > 0 && fatigue(sheet, options),
+    infection > 0 &&
+      condition(
+        'infected',
+        ['Infected', counted(infection, 'day')],
+        'Each day costs a point of Strength, Toughness and Willpower, and nothing heals.',
+        4,
+      ),
+    ...sheet.traits
+      .filter(({ overloaded }) => overloaded)
+      .map((trait) =>
+        condition(trait.id, [`${nameOf(trait)} overloaded`], 'It is off until it is repaired.'),
+      ),
+  ].filter((each) => each !== false);
+}
+
+/** The rules' own conditions, which a tap can end. */
+function removable(sheet: Sheet): Condition[] {
+  const { bleeding, burning, stunned, dazed, unconscious, unconsciousMinutes } = sheet;
   const timeOut = unconscious ? counted(unconscious, 'round') : `${unconsciousMinutes} min`;
-  const byCondition: [Condition, Tag[]][] = [
-    [
-      'bleeding',
-      tag(
-        bleeding,
-        `Bleeding ${bleeding}`,
+  return [
+    bleeding > 0 &&
+      condition(
+        'bleeding',
+        [`Bleeding ${bleeding}`],
         `Blood loss rises by ${bleeding} each round until a Medicae −10 test staunches it.`,
         5,
       ),
-    ],
-    [
-      'burning',
-      tag(
-        burning,
-        `Burning · ${counted(burning, 'round')}`,
+    burning > 0 &&
+      condition(
+        'burning',
+        ['Burning', counted(burning, 'round')],
         'Burns rise by 1 each round. Each turn goes on running d5+1 m at random and testing Agility to put it out.',
         5,
       ),
-    ],
-    [
-      'unconscious',
-      sheet.outOfFight
-        ? tag(
-            true,
-            'Out of this fight',
+    isUnconscious(sheet) &&
+      (sheet.outOfFight
+        ? condition(
+            'unconscious',
+            ['Out of this fight'],
             'They burned Fate. They are unconscious and not a target until the fight ends.',
             5,
           )
-        : tag(
-            unconscious || unconsciousMinutes,
-            `Unconscious · ${timeOut}`,
+        : condition(
+            'unconscious',
+            ['Unconscious', timeOut],
             'They wake when the time is up. Fatigue over the threshold can put them out again.',
             5,
-          ),
-    ],
-    [
-      'stunned',
-      tag(
-        stunned,
-        `Stunned · ${counted(stunned, 'turn')}`,
-        'No Action Points, and a further −20 to Evasion.',
+          )),
+    stunned > 0 &&
+      condition(
+        'stunned',
+        ['Stunned', counted(stunned, 'turn')],
+        'They cannot act, and take a further −20 to Evasion.',
         4,
       ),
-    ],
-    ['dazed', tag(dazed, `Dazed · ${counted(dazed, 'turn')}`, '−10 to all tests.')],
-  ];
-  const standUp = { label: 'Stand up', action: 'changeStance', input: { stance: 'standing' } };
-  return [
-    ...byCondition.flatMap(([condition, tags]) =>
-      endedBy({ label: 'Remove', action: 'loseCondition', input: { condition } }, tags),
-    ),
-    ...tag(
-      toxin,
-      `Toxic ${toxin?.rating}`,
-      'At the end of their next turn they test Toughness, or take d10 damage that ignores armour.',
-      4,
-    ),
-    ...endedBy(standUp, tag(stance !== 'standing', STANCE_NAMES[stance], 'Until they get up.')),
-    ...tag(sheet.favoured, 'Next test +10', 'They have spent a Fate point on it.', 0),
-    ...fatigueTag(sheet, options),
-    ...tag(
-      infection,
-      `Infected · ${counted(infection, 'day')}`,
-      'Each day costs a point of Strength, Toughness and Willpower, and nothing heals.',
-      4,
-    ),
-    ...sheet.traits.flatMap((trait) =>
-      tag(trait.overloaded, `${nameOf(trait)} overloaded`, 'It is off until it is repaired.'),
-    ),
-  ];
+    dazed > 0 && condition('dazed', ['Dazed', counted(dazed, 'turn')], '−10 to all tests.'),
+  ]
+    .filter((each) => each !== false)
+    .map((each) => ({
+      ...each,
+      end: { label: 'Remove', action: 'loseCondition', input: { condition: each.id } },
+    }));
 }
 
-function endedBy(end: Prompt, tags: Tag[]): Tag[] {
-  return tags.map((each) => ({ ...each, end }));
-}
-
-function fatigueTag(sheet: Sheet, options: Options): Tag[] {
+function fatigue(sheet: Sheet, options: Options): Condition {
   const total = totalFatigue(sheet);
   const threshold = fatigueThreshold(sheet, options);
   const explanation = [
@@ -114,12 +129,8 @@ function fatigueTag(sheet: Sheet, options: Options): Tag[] {
     { label: 'Passes out over TB + 3', value: `${threshold}` },
     { label: 'Dies over three times that', value: `${fatigueLimit(sheet, options)}` },
   ];
-  return tag(
-    total,
-    `Fatigue ${total} / ${threshold}`,
-    explanation,
-    total > threshold ? 4 : undefined,
-  );
+  const severity = total > threshold ? 4 : undefined;
+  return condition('fatigue', [`Fatigue ${total} / ${threshold}`], explanation, severity);
 }
 
 export function lastingCosts(sheet: Sheet): Tag[] {

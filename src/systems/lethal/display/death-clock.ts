@@ -9,30 +9,41 @@ import { sheetShape, type Sheet } from '../sheet';
 
 const playRound = countingDown('endRound', endRound, traitRules);
 
+interface Course {
+  /** Counted from now, where 1 is this round. */
+  passesOut?: number;
+  dies?: number;
+}
+
 /**
  * Plays the coming rounds with nobody helping, and with every test failed, so that it never promises
  * more time than there is. A waiting toxin is left out, since it has a warning of its own.
  */
-export function deathClock(now: Sheet, options: Options): DeathClock | undefined {
+function courseOf(now: Sheet, options: Options): Course {
+  const course: Course = {};
   let sheet: Sheet = { ...now, toxin: null };
-  let rounds = 0;
-  let passesOut: number | undefined;
-  while (!sheet.dead && ongoingHarm(sheet)) {
+  for (let round = 1; !sheet.dead && ongoingHarm(sheet); round++) {
     const situation = { shape: sheetShape, sheet, options, inFight: true };
     sheet = runUnattended(playRound, situation, {}, (sides) => sides).sheet;
-    rounds += 1;
-    if (!isUnconscious(now) && isUnconscious(sheet)) passesOut ??= rounds;
+    if (!isUnconscious(now) && isUnconscious(sheet)) course.passesOut ??= round;
+    if (sheet.dead) course.dies = round;
   }
+  return course;
+}
 
-  const when = (round: number): string => (round === 1 ? 'this round' : `in ${round}`);
-  const dies = sheet.dead && rounds > 0;
-  const text = [passesOut && `passes out ${when(passesOut)}`, dies && `dies ${when(rounds)}`]
-    .filter(Boolean)
-    .join(', ')
-    .replace(/in \d+$/, '$& rounds');
-  if (!text) return undefined;
+export function deathClock(sheet: Sheet, options: Options): DeathClock | undefined {
+  const { passesOut, dies } = courseOf(sheet, options);
+  const when = (round: number, unit = ' rounds'): string =>
+    round === 1 ? 'this round' : `in ${round}${unit}`;
+  if (!dies) return passesOut ? { text: `Passes out ${when(passesOut)}` } : undefined;
+
+  // Staunching does not save someone whom the fire would still kill.
+  const isEnough = sheet.bleeding === 0 || !courseOf({ ...sheet, bleeding: 0 }, options).dies;
+  const action = sheet.bleeding > 0 ? 'staunch' : 'douse';
   return {
-    text: text.charAt(0).toUpperCase() + text.slice(1),
-    rescue: dies ? { action: now.bleeding > 0 ? 'staunch' : 'douse', tries: rounds } : undefined,
+    text: passesOut
+      ? `Passes out ${when(passesOut, '')}, dies ${when(dies)}`
+      : `Dies ${when(dies)}`,
+    rescue: isEnough ? { action, tries: dies } : undefined,
   };
 }

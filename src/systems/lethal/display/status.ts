@@ -33,7 +33,7 @@ import {
   toughnessBonus,
 } from '../rules/character';
 import { fateUses, offerToBurn } from '../rules/fate';
-import { isBeyondHealing } from '../rules/healing';
+import { countsAsDead } from '../rules/healing';
 import { stacked } from '../rules/hit';
 import { owedLabel } from '../rules/injury';
 import { ownTest } from '../rules/percentile';
@@ -47,9 +47,10 @@ export function status(sheet: Sheet, options: Options): Status {
   const box = injuryStatus(sheet);
   const down = sheet.dead || isTakenOut(sheet) || sheet.outOfFight;
   const ending = sheet.dead ? 'Dead' : isTakenOut(sheet) ? 'Taken out' : undefined;
+  const fate = ending ?? (countsAsDead(sheet, options) ? 'Counts as dead' : undefined);
   return {
-    headline: ending ?? (box > 0 ? `${categoryName(box)} injury` : categoryName(box)),
-    brief: ending ?? categoryName(box),
+    headline: fate ?? (box > 0 ? `${categoryName(box)} injury` : categoryName(box)),
+    brief: fate ?? categoryName(box),
     severity: (sheet.dead ? LETHAL : box) as Severity,
     vitals: `T ${current(sheet, 'T')} · TB ${toughnessBonus(sheet, options)}`,
     defences: `TB ${toughnessBonus(sheet, options)} · ${armourInWords(sheet)}`,
@@ -112,7 +113,7 @@ function partialPenalties(sheet: Sheet): Tag[] {
 }
 
 function readiness(sheet: Sheet): Tag {
-  if (sheet.outOfFight) return { label: 'Out of this fight', severity: 5 };
+  if (sheet.outOfFight) return { id: 'unconscious', label: 'Out of this fight', severity: 5 };
   if (isUnconscious(sheet)) return { label: 'Cannot act', severity: 5 };
   if (sheet.stunned > 0) return { label: 'No Action Points', severity: 4 };
   if (sheet.burning > 0) return { label: 'Can only fight the fire', severity: 4 };
@@ -161,7 +162,7 @@ function prompts(sheet: Sheet, options: Options): Prompt[] {
     const input = { running: isAwake(sheet) };
     waiting.push({ label: 'Douse the fire', detail: 'Agility', action: 'douse', input });
   }
-  if (isBeyondHealing(sheet, options) && !sheet.spared) {
+  if (countsAsDead(sheet, options)) {
     const detail = 'The rules count TB 1 with this injury as dead';
     waiting.push({ label: 'Confirm the death', detail, action: 'confirmDeath' });
     waiting.push({ label: 'Overrule the death', detail: 'The GM’s call', action: 'spare' });
@@ -194,6 +195,7 @@ function scenes(sheet: Sheet): Scene[] {
 
 /** Whether the lightest injury there is would kill, or the end of a drug. */
 function danger(sheet: Sheet, options: Options): string | undefined {
+  if (countsAsDead(sheet, options)) return 'Dead at TB 1, unless the GM overrules it';
   const drug = traitWith(sheet, 'fatigueAfter');
   if (drug && totalFatigue(sheet) + drug.fatigueAfter > fatigueLimit(sheet, options)) {
     return `When ${nameOf(drug)} ends, its Fatigue kills`;

@@ -149,6 +149,10 @@ function mend(play: Play, base: string, { degrees }: Attempt, points: number): v
   if (after < before) play.note(`The ${categoryName(before)} box is clear`, categoryName(after));
 }
 
+export function countsAsDead(sheet: Sheet, options: Options): boolean {
+  return isBeyondHealing(sheet, options) && !sheet.spared;
+}
+
 /** The healing table counts this character as dead, which is for the GM to confirm or overrule. */
 export function isBeyondHealing(sheet: Sheet, options: Options): boolean {
   const status = healingStatus(sheet);

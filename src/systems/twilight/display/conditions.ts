@@ -1,5 +1,5 @@
 /** What is in force now, and what has been lost for good. */
-import type { Tag } from '../../../engine/status';
+import { conditionNamed, type Condition, type Tag } from '../../../engine/status';
 import { counted } from '../../../engine/words';
 import { PAINKILLER_NAMES } from '../data/effects';
 import { LEVEL_NAMES, MINUTES_IN_HOUR, PHYSICAL, locationInWords } from '../data/terms';
@@ -20,7 +20,7 @@ import {
 import type { Sheet } from '../sheet';
 import { stunInWords } from './effects';
 
-export function conditions(sheet: Sheet, options: Options): Tag[] {
+export function conditions(sheet: Sheet, options: Options): Condition[] {
   if (sheet.dead) return [];
   return [
     isUnconscious(sheet, options) && unconsciousTag,
@@ -31,7 +31,8 @@ export function conditions(sheet: Sheet, options: Options): Tag[] {
   ].filter((tag) => tag !== false);
 }
 
-const unconsciousTag: Tag = {
+const unconsciousTag: Condition = {
+  id: 'unconscious',
   label: 'Unconscious',
   severity: 5,
   explanation: [{ label: 'They wake when the wound or the stun that did it is below Deadly.' }],
@@ -42,7 +43,7 @@ function timeInWords(minutes: number): string {
   return [hours && `${hours} h`, rest && `${rest} min`].filter(Boolean).join(' ');
 }
 
-function woundTag(sheet: Sheet, options: Options, location: Location): Tag | false {
+function woundTag(sheet: Sheet, options: Options, location: Location): Condition | false {
   const need = wanted(sheet, options, location);
   if (!need) return false;
 
@@ -50,9 +51,15 @@ function woundTag(sheet: Sheet, options: Options, location: Location): Tag | fal
   const { stableMinutes, bledMinutes } = sheet.care[location];
   const severity = levelAt(sheet, options, location);
   const stalled = { label: `It will not heal without ${need}.` };
-  const stable = { label: `Stable ${timeInWords(stableMinutes)} · ${where}`, severity: 3 as const };
+  const stable = {
+    ...conditionNamed(location, `Stable ${timeInWords(stableMinutes)}`, where),
+    severity: 3 as const,
+  };
   if (!bleeding(sheet, options).includes(location)) {
-    const tag = stableMinutes > 0 ? stable : { label: `Needs ${need} · ${where}`, severity };
+    const tag =
+      stableMinutes > 0
+        ? stable
+        : { ...conditionNamed(location, `Needs ${need}`, where), severity };
     return { ...tag, explanation: [stalled] };
   }
 
@@ -69,12 +76,13 @@ function woundTag(sheet: Sheet, options: Options, location: Location): Tag | fal
   ];
   return stableMinutes > 0
     ? { ...stable, explanation }
-    : { label: `Bleeding · ${where}`, severity: 5, explanation };
+    : { ...conditionNamed(location, 'Bleeding', where), severity: 5, explanation };
 }
 
-function marginTag(sheet: Sheet): Tag {
+function marginTag(sheet: Sheet): Condition {
   const [past, margin] = [damagePastDeadly(sheet), deathMargin(sheet)];
   return {
+    id: 'margin',
     label: `${counted(Math.max(1, margin + 1 - past), 'point')} from death`,
     severity: 5,
     explanation: [
@@ -85,19 +93,21 @@ function marginTag(sheet: Sheet): Tag {
 }
 
 /** Stun that is worse than the wounds is the headline already. */
-function stunTag(sheet: Sheet, options: Options): Tag | false {
+function stunTag(sheet: Sheet, options: Options): Condition | false {
   const level = stunLevel(sheet, options);
   if (level === 0 || level > woundLevel(sheet, options)) return false;
   return {
+    id: 'stun',
     label: `${LEVEL_NAMES[level]} stun`,
     severity: level,
     explanation: [{ label: stunInWords(level) }],
   };
 }
 
-function painkillerTag(sheet: Sheet, options: Options): Tag {
+function painkillerTag(sheet: Sheet, options: Options): Condition {
   const [level, felt] = [woundLevel(sheet, options), feltLevel(sheet, options)];
   return {
+    id: 'painkiller',
     label: level > 0 && felt === level ? 'Painkillers, too weak' : 'Painkillers',
     explanation: [
       { label: 'Taken', value: PAINKILLER_NAMES[sheet.painkiller] },

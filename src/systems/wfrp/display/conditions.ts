@@ -1,6 +1,6 @@
 /** The conditions in force, and the points that can be spent. */
 import { keysOf } from '../../../engine/fields';
-import type { Points, Prompt, Severity, Tag } from '../../../engine/status';
+import type { Condition, Points, Prompt, Severity } from '../../../engine/status';
 import { CONDITIONS, CONDITION_EFFECTS, CONDITION_NAMES, PRONE_EFFECT } from '../data/terms';
 import {
   HARMFUL,
@@ -20,29 +20,36 @@ import {
 } from '../rules/points';
 import type { Sheet } from '../sheet';
 
-function tag(label: string, why: string, severity?: Severity, end?: Prompt | false): Tag {
-  return { label, severity, explanation: [{ label: why }], end: end || undefined };
+function tag(
+  id: string,
+  label: string,
+  why: string,
+  severity?: Severity,
+  end?: Prompt | false,
+): Condition {
+  return { id, label, severity, explanation: [{ label: why }], end: end || undefined };
 }
 
-export function conditions(sheet: Sheet): Tag[] {
+export function conditions(sheet: Sheet): Condition[] {
   const wake = canWake(sheet) && { label: 'Wake up', action: 'wake' };
   const stand = canStand(sheet) && { label: 'Stand up', action: 'standUp' };
   return [
     isUnconscious(sheet)
-      ? tag('Unconscious', 'Until they regain a Wound.', 5, wake)
-      : isProne(sheet) && tag('Prone', PRONE_EFFECT, undefined, stand),
+      ? tag('unconscious', 'Unconscious', 'Until they regain a Wound.', 5, wake)
+      : isProne(sheet) && tag('prone', 'Prone', PRONE_EFFECT, undefined, stand),
     ...stacksInForce(sheet).map(stacksTag),
-    sheet.ignoresPain && tag('Ignoring the pain', 'No Critical Wound penalties this round.', 0),
+    sheet.ignoresPain &&
+      tag('ignoresPain', 'Ignoring the pain', 'No Critical Wound penalties this round.', 0),
   ].filter((each) => each !== false);
 }
 
-function stacksTag({ name, stacks }: Stacks): Tag {
+function stacksTag({ name, stacks }: Stacks): Condition {
   const known = CONDITIONS.find((key) => isSameName(CONDITION_NAMES[key], name));
   const input = { stacks, condition: known ?? 'other', name: known ? '' : name };
   const end = { label: 'Remove', action: 'loseCondition', input };
   const shown = known
-    ? tag(name, CONDITION_EFFECTS[known], HARMFUL.includes(known) ? 5 : 3, end)
-    : tag(name, 'Counted here until you remove it.', undefined, end);
+    ? tag(known, name, CONDITION_EFFECTS[known], HARMFUL.includes(known) ? 5 : 3, end)
+    : tag(`named ${name}`, name, 'Counted here until you remove it.', undefined, end);
   const ease = { ...end, label: 'Remove one', input: { ...input, stacks: 1 } };
   return {
     ...shown,

@@ -24,8 +24,7 @@ import {
 import type { Options } from '../options';
 import { armourAt } from '../rules/armour';
 import { openCriticals, rankIn, toughnessBonus, woundsLeft } from '../rules/character';
-import { REST_BONUS } from '../rules/healing';
-import { enduranceTest } from '../rules/modifiers';
+import { targetTonight } from '../rules/healing';
 import type { Sheet } from '../sheet';
 import { severityOf } from './chart';
 
@@ -86,13 +85,13 @@ export function thresholds(sheet: Sheet): Chart[] {
     ['Next Critical Wound', `Value +${openCriticals(sheet).length}`],
     ['Unconscious', `After ${counted(bonus, 'round')} at 0 Wounds`],
     ['Dead', `Unconscious at 0 Wounds, with ${counted(bonus + 1, 'Critical Wound')}`],
-    ['Each day', `Endurance on ${totalOf(enduranceTest(sheet)) + REST_BONUS}: ${bonus} + SL`],
+    ['Each day', `Endurance on ${targetTonight(sheet)}: ${bonus} + SL`],
     ['A restful day', `${counted(bonus, 'Wound')} more`],
   ];
   return [
     {
       title: `Damage at TB ${bonus}, with ${counted(left, 'Wound')} left`,
-      note: 'Swap the attack roll’s digits for the location.',
+      note: 'Swap the attack roll’s digits for the location. A Critical Hit rolls its own.',
       columns: ['Location', 'Roll', 'Taken off', 'Critical from'],
       rows: locations,
     },

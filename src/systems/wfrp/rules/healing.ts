@@ -1,8 +1,11 @@
 /** The Heal skill, surgery, and a day of healing. */
 import type { Verdict } from '../../../engine/action';
 import { choice, flag, group, optional, text, integer, type ValueOf } from '../../../engine/fields';
+import { totalOf, type Modifier } from '../../../engine/numbers';
+import { minutesTodayOn } from '../../../engine/pass-time';
 import type { Procedure } from '../../../engine/questions';
 import { periodsEnded, wholeDay, type Stretch } from '../../../engine/recovery';
+import { outlasts } from '../../../engine/traits';
 import { counted } from '../../../engine/words';
 import {
   CONDITION_NAMES,
@@ -11,7 +14,7 @@ import {
   type Condition,
   type Location,
 } from '../data/terms';
-import { defineAction, type Critical, type Play, type Sheet } from '../sheet';
+import { defineAction, sheetShape, type Critical, type Play, type Sheet } from '../sheet';
 import { wearOf } from './armour';
 import {
   HARMFUL,
@@ -28,7 +31,7 @@ import { ownTest, percentileTest, type Attempt, type Test } from './tests';
 import { checkBleedingOut, restoreWounds, wakeUp } from './wounds';
 
 export const HOURS_IN_DAY = 24;
-export const REST_BONUS = 20;
+const REST_BONUS = 20;
 const SLEPT_OFF: Condition[] = ['stunned', 'fatigued', 'blinded', 'deafened'];
 
 const healerField = group(
@@ -192,6 +195,18 @@ export const day = defineAction({
   },
 });
 
+function nightlyTest(sheet: Sheet): Modifier[] {
+  return [...enduranceTest(sheet), { label: 'sleep', value: REST_BONUS }];
+}
+
+/** What tonight's Endurance test will be rolled on, once the day has ended all that it ends. */
+export function targetTonight(sheet: Sheet): number {
+  const minutes = wholeDay(HOURS_IN_DAY).minutes - minutesTodayOn(sheet);
+  const traits = sheet.traits.filter((trait) => outlasts(trait, minutes, HOURS_IN_DAY));
+  const { conditions } = sheetShape.initial;
+  return totalOf(nightlyTest({ ...sheet, conditions, traits, ignoresPain: false }));
+}
+
 function* recoverWounds(play: Play, restful: boolean): Procedure {
   const { sheet } = play;
   if (sheet.lost === 0) return;
@@ -199,7 +214,7 @@ function* recoverWounds(play: Play, restful: boolean): Procedure {
   const { passed, levels } = yield* ownTest(play, {
     die: 'endurance',
     label: 'Endurance',
-    modifiers: [...enduranceTest(sheet), { label: 'sleep', value: REST_BONUS }],
+    modifiers: nightlyTest(sheet),
     matters: () => false,
     mostLevels: sheet.lost - (restful ? 2 : 1) * bonus,
   });
