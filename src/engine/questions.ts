@@ -19,6 +19,8 @@ export interface Roll {
    * follows once for each value, which keeps them exact where there are many dice.
    */
   soFar?: string;
+  /** What a total means, for the dice tray: "Right arm". By default, the working's next line. */
+  means?: (total: number) => string;
   /** A die of the attack itself, such as damage, which all who are caught in a blast share. */
   aboutAttack?: boolean;
   /** May be answered with `LATER`. */

@@ -29,9 +29,19 @@ export interface Situation<Sheet = AnySheet, Options = Data> {
 /** Answers a question that has no answer yet, or leaves it to be asked. */
 export type Answerer = (question: Question) => Json | undefined;
 
+export interface Answered {
+  key: string;
+  question: Question;
+  answer: Json;
+  /** How many lines the working had when it was asked. */
+  stepsBefore: number;
+}
+
 interface Progress {
   /** Only those that were used, in the order they were asked. */
   answers: Answers;
+  /** The same with their questions, and without what the rule looked up. */
+  answered: Answered[];
   steps: Step[];
   stakes: string[];
 }
@@ -63,11 +73,6 @@ export interface SecondChance extends Omit<SecondChanceOffer, 'isAffordable'> {
 }
 
 const RECALLED = 'recalled ';
-
-/** Whether this answer is something that a rule looked up, and nobody was asked. */
-export function isRecalled(key: string): boolean {
-  return key.startsWith(RECALLED);
-}
 
 /** Runs an action from its start, up to the first question that nothing answers. Pure. */
 export function run<Sheet extends AnySheet, Options extends Data>(
@@ -103,7 +108,7 @@ function runOn<Sheet extends AnySheet, Options extends Data>(
   answerer?: Answerer,
 ): Asking | Result<Sheet> {
   const { play, record, offers } = startPlay(draft, situation, given);
-  const { answers, steps, stakes } = record;
+  const { answers, answered, steps, stakes } = record;
   let sheet: Sheet | undefined;
   const finish = (verdict: Verdict): Result<Sheet> => ({
     ...record,
@@ -132,8 +137,9 @@ function runOn<Sheet extends AnySheet, Options extends Data>(
     const key = keyFor(question.name);
     const answer = isAnswerTo(question, given[key]) ? given[key] : answerer?.(question);
     if (!isAnswerTo(question, answer))
-      return { done: false, question, key, answers, steps, stakes };
+      return { done: false, question, key, answers, answered, steps, stakes };
     answers[key] = answer;
+    answered.push({ key, question, answer, stepsBefore: steps.length });
     next = procedure.next(answer);
   }
   return finish(next.value);
@@ -157,7 +163,14 @@ function startPlay<Sheet extends AnySheet, Options>(
   situation: Situation<Sheet, Options>,
   given: Answers,
 ): { play: Play<Sheet, Options>; record: PlayRecord; offers: KeyedOffer[] } {
-  const record: PlayRecord = { answers: {}, steps: [], stakes: [], gains: [], days: 0 };
+  const record: PlayRecord = {
+    answers: {},
+    answered: [],
+    steps: [],
+    stakes: [],
+    gains: [],
+    days: 0,
+  };
   const offers: KeyedOffer[] = [];
   const keyFor = numbering();
   let idsMade = 0;

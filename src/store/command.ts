@@ -11,9 +11,10 @@ export interface Command {
   pending: Pending[];
   /**
    * `none` keeps it off the undo list, and `tables` leaves it to the Tables screen's Undo. With
-   * `of`, it is itself the Undo or Redo of that command.
+   * `of`, it is itself the Undo or Redo of that command. With `joins`, it is undone and redone as
+   * a part of that one.
    */
-  undo?: 'none' | 'tables' | { of: string; undone: boolean };
+  undo?: 'none' | 'tables' | { of: string; undone: boolean } | { joins: string };
 }
 
 /** 72 random bits. */

@@ -11,6 +11,8 @@ export interface Undoable {
   undone: boolean;
   /** A change to the injury tables, which only the Tables screen takes back. */
   isOfTables?: boolean;
+  /** Later commands that have become a part of it, such as a reroll. */
+  joined?: string[];
   /** The id of each entry that it wrote. */
   changes: { log: LogId; wrote: string }[];
 }
@@ -35,10 +37,14 @@ export function undoablesAfter(
   const order = Math.max(0, ...before.map((each) => each.order)) + 1;
 
   if (typeof undo === 'object') {
-    const all = before.map((each) =>
-      each.id === undo.of ? { ...each, undone: undo.undone, order } : each,
-    );
-    return { all, put: all.find((each) => each.id === undo.of), dropped: [] };
+    const earlier = before.find((each) => each.id === ('of' in undo ? undo.of : undo.joins));
+    if (!earlier) return { all: before, dropped: [] };
+    const change =
+      'of' in undo
+        ? { undone: undo.undone }
+        : { changes: [...earlier.changes, ...changes], joined: [...(earlier.joined ?? []), id] };
+    const put = { ...earlier, ...change, order };
+    return { all: before.map((each) => (each === earlier ? put : each)), put, dropped: [] };
   }
 
   // Doing something new to a sheet ends what could be redone on it.

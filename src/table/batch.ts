@@ -3,7 +3,6 @@ import type { Data } from '../engine/fields';
 import type { Answers, Procedure } from '../engine/questions';
 import type { Asking, Result } from '../engine/run';
 import type { LogId } from '../log/ids';
-import type { Character } from '../log/records/character';
 import type { NewEntry } from './entries';
 import { entryOf, type Circumstances, type SheetRequest } from './requests';
 import type { Table } from './table';
@@ -43,14 +42,6 @@ export interface Played {
   byApp: boolean;
 }
 
-/** A step that has been saved, with the character as they were before it. */
-export interface Earlier {
-  log: LogId;
-  step: string;
-  eventId?: string;
-  character: Character;
-}
-
 /** A question that someone at the table must answer. */
 export interface Asked extends Pick<Asking, 'question' | 'key'> {
   /** Names the step that asks. */
@@ -81,8 +72,6 @@ export interface TableInPlay extends Table {
   forget(view: CharacterView): void;
   /** For rolls and choices that are on nobody's sheet. The title is shown above each. */
   ask<Value>(title: string, procedure: Procedure<Value>): Playing<Value>;
-  /** Goes back to before these steps. One that is taken again is the same event. */
-  rewind(steps: Earlier[]): void;
 }
 
 export interface Ending {

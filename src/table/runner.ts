@@ -1,8 +1,8 @@
 /** The one way that the rules are played on the table. */
 import type { Die } from '../engine/dice';
 import type { Json } from '../engine/fields';
-import { isAnswerTo, type Answers } from '../engine/questions';
-import { rolling, run, type Answerer, type Result } from '../engine/run';
+import { isAnswerTo, type Answers, type Question } from '../engine/questions';
+import { rolling, run, type Answerer, type Asking, type Result } from '../engine/run';
 import { titleOf } from '../log/content';
 import type { LogId } from '../log/ids';
 import { hasTurnOrder } from '../log/records/party';
@@ -25,14 +25,26 @@ export interface Roller {
   choosesAll?: boolean;
 }
 
-export interface Waiting {
+/** A die or a choice that has its answer. */
+export interface Answered extends Asked {
+  value: Json;
+  /** "Passed, 4 degrees". */
+  meaning: string;
+}
+
+interface Progress {
+  /** Every question that has been answered so far, in order. */
+  answered: () => Answered[];
+}
+
+export interface Waiting extends Progress {
   done: false;
   asked: Asked;
   /** What the app rolled or looked up on the way, which must be given again with the answer. */
   found: Answer[];
 }
 
-export interface Finished extends Ending {
+export interface Finished extends Ending, Progress {
   done: true;
   played: Played[];
   answers: Answer[];
@@ -54,7 +66,8 @@ export function playBatch(
   const found: Answer[] = [];
   const played: Played[] = [];
   const latest = new Map<LogId, Played | CharacterView>();
-  const eventIds = new Map<string, string | undefined>();
+  const eventCounts = new Map<LogId, { place: number; events: number }>();
+  const trail: (() => Answered[])[] = [];
   const timesNamed = new Map<string, number>();
 
   function note(step: string, answers: Answers): void {
@@ -72,6 +85,13 @@ export function playBatch(
     return times === 1 ? name : `${name}#${times}`;
   }
 
+  /** Counted for each log, so that a reroll which adds a step leaves other sheets' events their ids. */
+  function nextEventId(log: LogId): string {
+    const count = eventCounts.get(log) ?? { place: eventCounts.size + 1, events: 0 };
+    eventCounts.set(log, count);
+    return `${batch.id}-${count.place}-${++count.events}`;
+  }
+
   function* play(
     step: string,
     request: SheetRequest,
@@ -82,6 +102,7 @@ export function playBatch(
     const answerer = answererFor(roller, isRolledByApp, isInCrowd(view));
     const result = run(action, situation, input, { ...kept, ...known.get(step) }, answerer);
     note(step, result.answers);
+    trail.push(() => answeredIn(step, request, result));
     while (!result.done) {
       const { question, key, answers } = result;
       const about = { name: view.character.name, title: titleOf(request) };
@@ -98,14 +119,6 @@ export function playBatch(
     play: (request, kept) =>
       play(numbered(stepName(request.view.log, request.actionId)), request, kept),
     forget: (view) => void latest.set(view.log, view),
-    rewind(steps) {
-      for (const { log, step, eventId, character } of steps.toReversed()) {
-        const view = characterView(table, log) as CharacterView;
-        const status = view.system.status(character.sheet, view.rules.options);
-        latest.set(log, { ...view, character, status });
-        eventIds.set(step, eventId);
-      }
-    },
     view(log) {
       const last = latest.get(log);
       if (!last || !('result' in last)) return last ?? characterView(table, log);
@@ -117,7 +130,7 @@ export function playBatch(
       const view = inPlay.view(step.log);
       if (!view?.character.present || !mayTake(view, step)) return undefined;
       const name = numbered(stepName(step.log, step.action));
-      const eventId = step.eventId ?? eventIds.get(name) ?? `${batch.id}-${played.length + 1}`;
+      const eventId = step.eventId ?? nextEventId(step.log);
       const request = requestOn(table, view, step.action, step.input, { ...step, eventId });
       return yield* play(name, request, step.given, step.isRolledByApp);
     },
@@ -136,6 +149,9 @@ export function playBatch(
         const value = isAnswerTo(question, kept) ? kept : answererFor(roller)(question);
         while (value === undefined) yield { step, question, key, title };
         note(step, { [key]: value });
+        trail.push(() => [
+          { step, key, question, title, value, meaning: meaningOf(question, value) ?? '' },
+        ]);
         next = procedure.next(value);
       }
       return next.value;
@@ -143,9 +159,31 @@ export function playBatch(
   };
 
   const next = batch.script(inPlay, ...batch.args).next();
+  const answered = (): Answered[] => trail.flatMap((each) => each());
   return next.done
-    ? { done: true, played, answers: [...given, ...found], ...next.value }
-    : { done: false, asked: next.value, found };
+    ? { done: true, played, answers: [...given, ...found], answered, ...next.value }
+    : { done: false, asked: next.value, found, answered };
+}
+
+function meaningOf(question: Question, value: Json): string | undefined {
+  return question.kind === 'roll' && typeof value === 'number'
+    ? question.means?.(value)
+    : undefined;
+}
+
+/** A die means what the working says next. The step's last one also gives its result. */
+function answeredIn(step: string, request: SheetRequest, result: Asking | Result): Answered[] {
+  const about = { step, name: request.view.character.name, title: titleOf(request) };
+  return result.answered.map(({ key, question, answer: value, stepsBefore }, index) => {
+    const next = result.answered[index + 1];
+    const [line] = result.steps.slice(stepsBefore, next?.stepsBefore);
+    const said = [
+      meaningOf(question, value) ?? line?.value ?? line?.label,
+      !next && result.done && result.verdict.label,
+    ];
+    const meaning = [...new Set(said)].filter(Boolean).join(' · ');
+    return { ...about, key, question, value, meaning };
+  });
 }
 
 /** With a turn order the app knows who has acted, so it never asks. */

@@ -11,11 +11,11 @@ import {
 } from 'react';
 import { Button } from './Button';
 
-/** A digit, or one of these. `dice` is the key on the screen, and `d` the letter on a keyboard. */
-export type Key = 'erase' | 'minus' | 'plus' | 'dice' | 'd' | (string & {});
+/** One of these, or a character that was typed. */
+export type Key = 'erase' | 'minus' | 'plus' | 'dice' | (string & {});
 
 export interface ExtraKey {
-  key: 'minus' | 'dice';
+  key: 'minus' | 'dice' | 'rest';
   face: string;
   label: string;
 }
@@ -29,16 +29,9 @@ interface KeypadProps {
   onEnter: () => void;
 }
 
-/** A decimal point is typed like a digit, so that 1.5 is refused and never read as 15. */
-const KEYBOARD: Record<string, Key> = {
-  Backspace: 'erase',
-  '-': 'minus',
-  '+': 'plus',
-  d: 'd',
-  D: 'd',
-  '.': '.',
-  ',': ',',
-};
+const NAMED_KEYS: Record<string, Key> = { Backspace: 'erase', '-': 'minus', '+': 'plus' };
+/** All of these reach the reader, so that 1.5 or 1d10+SB is refused and never read as 15 or 1d10. */
+const TYPED = /^[\p{L}\d.,*×/%()]$/u;
 const KEY_LOOK = 'min-h-12 font-display text-2xl [@media(max-height:42rem)]:min-h-11';
 
 /** The app's own keys, which a real keyboard works too. */
@@ -52,7 +45,8 @@ export function Keypad({ extra, onKey, onEnter }: KeypadProps): ReactNode {
     if (event.ctrlKey || event.metaKey || event.altKey || target.matches('input, textarea')) return;
     if (isCovered && target !== document.body) return;
 
-    const key = /^\d$/.test(event.key) ? event.key : KEYBOARD[event.key];
+    const isTyped = TYPED.test(event.key) || (event.key === ' ' && typedLast.current);
+    const key = isTyped ? event.key : NAMED_KEYS[event.key];
     // Enter works a focused button or list, unless it comes straight after the digits.
     const isEnter =
       event.key === 'Enter' && (typedLast.current || !target.matches('button, a, select, summary'));
@@ -91,7 +85,12 @@ export function Keypad({ extra, onKey, onEnter }: KeypadProps): ReactNode {
 
 const Keys = memo(function Keys({ extra, onKey }: Omit<KeypadProps, 'onEnter'>): ReactNode {
   const button = (key: Key, face: ReactNode = key, label?: string): ReactNode => (
-    <Button key={key} aria-label={label} className={KEY_LOOK} onClick={() => onKey(key)}>
+    <Button
+      key={key}
+      aria-label={label}
+      className={key === 'rest' ? 'text-sm' : KEY_LOOK}
+      onClick={() => onKey(key)}
+    >
       {face}
     </Button>
   );

@@ -37,7 +37,7 @@ async function seat(table: Table) {
 async function timeHit(gm: Device, phone: Device) {
   await tapKeys(phone.page, /^Torso/, '1', '0', 'Use my dice', '9', '9');
   await gm.page.evaluate(`void (window.painted = paintedWhen('article', true))`);
-  const enter = phone.page.getByRole('button', { name: 'Enter roll' });
+  const enter = phone.page.getByRole('button', { name: 'Apply', exact: true });
   const own = await timeTap(enter, 'dialog h2');
   const paintedAt = await gm.page.evaluate<number>('painted.then((at) => at + clockOffset())');
   const tappedAt = await phone.page.evaluate<number>('tappedAt + clockOffset()');

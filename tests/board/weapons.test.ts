@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import type { Die } from '../../src/engine/dice';
 import type { Data } from '../../src/engine/fields';
 import { weaponsOf } from '../../src/engine/fight';
@@ -18,11 +18,6 @@ async function newFight(systemId = 'lethal') {
   const table = await newTable(systemId);
   const app = {
     ...table,
-    ...(await import('../../src/store/commands/board/attack-again')),
-    ...(await import('../../src/store/commands/replay')),
-    ...(await import('../../src/store/commands/runs')),
-    ...(await import('../../src/table/single-action')),
-    ...(await import('../../src/store/commands/open-runs')),
   };
 
   /** Types these dice in turn, and gives the result with what was asked. */
@@ -192,82 +187,4 @@ test('a phone is told “A foe” and no weapon, until the group is shown', asyn
     fight.gmEntry(fight.party, 'Shown', [['set', ['groups', group, 'shown'], true]]),
   ]);
   expect(await shoot()).toEqual({ attacker: 'Secret cultists 1', weapon: 'Secret gun' });
-});
-
-describe('a Fate point', () => {
-  test('rerolls Resist in the same event, and Undo beside it takes back both', async () => {
-    const fight = await newFight();
-    const evan = await fight.join('Evan', { T: 34, fate: 2 });
-    const before = fight.sheet(evan);
-    const first = await fight.typed(fight.attackBatch({ damage: 4 }, [[evan, 'torso']]), [90]);
-    const [played] = first.played;
-
-    const retaking = fight.retake(played!, played!.result.secondChances[0]!.answers, 'mine');
-    await vi.waitFor(() => expect(fight.useRuns.getState().runs[0]?.asked).toBeDefined());
-    await fight.answerRun(fight.useRuns.getState().runs[0]!.batch.id, 5);
-    await retaking;
-    expect([fight.status(evan).brief, fight.sheet(evan).fateSpent]).toEqual(['Uninjured', 1]);
-    const actions = (await fight.readEvents(evan)).flatMap(
-      ({ entry }) => entry.cause?.action ?? [],
-    );
-    expect([actions, fight.snapshots()[evan]!.reviews]).toEqual([['hit'], 0]);
-
-    await fight.takeBack(first.id);
-    expect([fight.sheet(evan), fight.record().fight]).toEqual([before, null]);
-  });
-
-  test('of the medic’s rerolls their staunch, and the patient’s is left alone', async () => {
-    const fight = await newFight();
-    const ishta = await fight.join('Ishta', { medicae: 50, fate: 1 });
-    const evan = await fight.join('Evan', { T: 34, fate: 2, bleeding: 2 });
-    const input = { medic: { skill: 50, intBonus: 3, member: ishta } };
-    const first = await fight.typed(fight.actionBatch(evan, { action: 'staunch', input }), [90]);
-    const [played] = first.played;
-    const [chance] = played!.result.secondChances;
-
-    const retaking = fight.retake(played!, chance!.answers, 'mine');
-    await vi.waitFor(() => expect(fight.useRuns.getState().runs[0]?.asked).toBeDefined());
-    await fight.answerRun(fight.useRuns.getState().runs[0]!.batch.id, 5);
-    await retaking;
-    expect(fight.sheet(evan)).toMatchObject({ bleeding: 0, fateSpent: 0 });
-    expect([fight.sheet(ishta).fateSpent, fight.canBePaid(chance!)]).toEqual([1, false]);
-
-    await fight.takeBack(first.id);
-    expect([fight.sheet(evan).bleeding, fight.sheet(ishta).fateSpent]).toEqual([2, 0]);
-  });
-
-  test('turns a miss into hits, and a failed Dodge into none', async () => {
-    const fight = await newFight();
-    const varn = await fight.gunner(autogun, { fate: 1 });
-    const korr = await fight.join('Korr', { T: 30, Ag: 40, fate: 1 });
-    const batch = fight.aim(varn, [korr], { dodge: {} });
-    async function again(
-      saved: Awaited<ReturnType<typeof fight.typed>>,
-      index: number,
-      dice: number[],
-    ) {
-      const step = saved.played[index]!;
-      const [next, kept] = await fight.attackAgain(
-        batch,
-        saved,
-        step,
-        step.result.secondChances[0]!.answers,
-      );
-      return fight.typed(next, dice, kept);
-    }
-
-    const hit = await again(await fight.typed(batch, [80]), 0, [55, 90, 1, 90]);
-    expect([hit.asked.slice(1), fight.status(korr).brief]).toEqual([
-      ['dodge', 'damage', 'resist'],
-      'Light',
-    ]);
-    const dodged = await again(hit, 1, [10]);
-    expect([dodged.hits, fight.status(korr).brief]).toEqual([[], 'Uninjured']);
-    expect(
-      [varn, korr].map((log) => [fight.sheet(log).fateSpent, fight.snapshots()[log]!.reviews]),
-    ).toEqual([
-      [1, 0],
-      [1, 0],
-    ]);
-  });
 });

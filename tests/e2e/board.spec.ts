@@ -46,14 +46,12 @@ async function hit(page: Page, name: string, location: string, damage: number) {
 
 /** Answers each roll that is still asked for with the same number, up to the result. */
 async function rollUntilDone(page: Page, roll: number) {
-  const enter = page.getByRole('button', { name: 'Enter roll' });
+  const wanted = page.getByRole('list', { name: 'Dice' }).locator('[aria-current]');
   const done = page.getByRole('button', { name: 'Done' });
-  const isBlank = page.getByLabel('Your roll').filter({ hasText: '–' });
   for (;;) {
-    await expect(isBlank.or(done)).toBeVisible();
+    await expect(wanted.or(done)).toBeVisible();
     if (await done.isVisible()) return;
-    await page.keyboard.type(`${roll}`);
-    await enter.click();
+    await enterRolls(page, roll);
   }
 }
 

@@ -20,7 +20,7 @@ test('Fudge: from a new knight, through a Mortal wound and Deryni Healing, to he
   await tap(page, 'Take a hit', 'Great', 'Mediocre');
   await expect(page.getByRole('dialog')).toContainText('Sharp +1, Great armour −2 = 2 · Hurt');
   await expect(odds).toHaveText(['Hurt 81%', 'Dying 17%', 'Dead 1%']);
-  await tap(page, 'Use my dice', /^Roll 4dF/, '−2', /^Spend 2 Fudge Points/);
+  await tap(page, 'Use my dice', /^Roll 4dF/, '−2', /^Spend 2 Fudge Points/, 'Apply');
   await expect(result).toHaveText('Hurt');
   await tap(page, 'Done');
   await expect(header).toContainText('Next action −1');
@@ -32,19 +32,19 @@ test('Fudge: from a new knight, through a Mortal wound and Deryni Healing, to he
 
   await tap(page, 'Take a hit', 'Legendary', 'Great', 'Raise Defence', 'Strength Fair', 'Great');
   await expect(odds).toHaveText(['Critical 6%', 'Dying 93%', 'Dead 1%']);
-  await tap(page, 'Use my dice', '+1', /^Faint/);
+  await tap(page, 'Use my dice', '+1', /^Faint/, 'Apply');
   await expect(result).toHaveText('Dying');
   await tap(page, 'Done', /^Set lingering time/, '6', 'Apply', 'Done');
   await page.reload();
   await expect(page.getByRole('main')).toContainText('Dies in 6 h');
 
-  await tap(page, /^Bind the wound/, 'Use my dice', '±0');
+  await tap(page, /^Bind the wound/, 'Use my dice', '±0', 'Apply');
   await expect(result).toHaveText('Bleeding stopped');
   await tap(page, 'Done');
   await page.getByRole('link', { name: 'Recovery' }).click();
-  await tap(page, 'Deryni Healing', 'Great', 'Use my dice', /^Mortal · bound/, '−2');
+  await tap(page, 'Deryni Healing', 'Great', 'Use my dice', /^Mortal · bound/, '−2', 'Apply');
   await expect(page.getByRole('dialog')).toContainText('No longer dying');
-  await tap(page, 'Done', 'First Aid', 'Use my dice', '+1');
+  await tap(page, 'Done', 'First Aid', 'Use my dice', '+1', 'Apply');
   await expect(result).toHaveText('Falls to Scratch');
   await tap(page, 'Done');
 

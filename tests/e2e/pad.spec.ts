@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, openSample, TABLET, test } from './support';
 import { expectAccessible, expectNothingClipped } from './support/access';
-import { enterRolls, expectStatus, tap, typeDigits } from './support/sheet';
+import { enterRolls, expectStatus, tap, typeDigits, typeOnPad } from './support/sheet';
 
 const dialog = (page: Page) => page.getByRole('dialog').last();
 const button = (page: Page, name: string | RegExp) =>
@@ -102,6 +102,41 @@ test('a stray tap or key changes nothing', async ({ page }) => {
   await expect(button(page, /^Damage/)).toContainText('1.5');
 });
 
+test('dice are read as they are typed, or refused', async ({ page }) => {
+  await openSample(page);
+  await tap(page, /^Torso/);
+  await typeOnPad(page, '1d10+SB');
+  await expect(dialog(page).getByRole('alert')).toContainText('That bonus is not known here');
+  await tap(page, /^Damage/);
+  await page.keyboard.type('2W10');
+  await expect(button(page, 'Impact')).toHaveAttribute('aria-pressed', 'true');
+  await tap(page, /^Damage/);
+  await page.keyboard.type('3 + 1D10 + 2 E');
+  await tap(page, 'Use my dice');
+  await enterRolls(page, 4, 90);
+  await expect(dialog(page)).toContainText('1d10: rolled 4, +5 9');
+  await tap(page, 'Done', /^Torso/);
+  await expect(button(page, '1d10+5 · Energy')).toBeVisible();
+});
+
+test('each die moves on by itself, says what it meant, and can be changed before Apply', async ({
+  page,
+}) => {
+  await openSample(page);
+  await tap(page, /^Torso/, /^d10\+/, '6', 'Use my dice');
+  const rows = page.getByRole('list', { name: 'Dice' }).getByRole('listitem');
+  await expect(button(page, 'Apply')).toBeDisabled();
+  await page.keyboard.type('490');
+  await expect(rows.last()).toContainText('Failed · Light injury');
+  await expectAccessible(page);
+  await tap(page, 'Damage: 4', '7');
+  await expect(rows.last()).toContainText('Failed · Heavy injury');
+  await tap(page, 'Erase', '0', '1');
+  await expect(rows.last()).toContainText(/Passed, \d degrees · Shrugged off/);
+  await tap(page, 'Resist: 1', '9', '5', 'Apply', 'Done');
+  await expectStatus(page, /Heavy/);
+});
+
 test('Fate rerolls a failed Resist with a typed die, and is burned against a death', async ({
   page,
 }) => {
@@ -110,11 +145,14 @@ test('Fate rerolls a failed Resist with a typed die, and is burned against a dea
   await enterRolls(page, 90);
   await expect(button(page, /^Reroll Resist/)).toContainText(/Shrugged off \d+%/);
   await tap(page, /^Reroll Resist/);
-  await expect(page.getByRole('heading', { name: 'Resist, second roll' })).toBeVisible();
+  await expect(dialog(page)).toContainText('Resist, second roll, d100');
   await page.reload();
   await enterRolls(page, 5);
   await expect(dialog(page)).toContainText('Shrugged off');
-  await tap(page, 'Done');
+  await tap(page, 'Done', 'Undo');
+  await expect(page.getByRole('button', { name: /^Fate 2/ })).toBeVisible();
+  await tap(page, 'Redo');
+  await expect(page.getByRole('button', { name: /^Fate 1/ })).toBeVisible();
   await expectStatus(page, /Uninjured/);
 
   await tap(page, /^Head/, '4', '0', 'Apply');

@@ -117,8 +117,8 @@ test('the pad refuses an empty damage and an impossible die, and Back closes it'
   await tap(page, /^Torso/, 'Apply');
   await expect(pad(page).getByRole('alert')).toHaveText('Damage: Type a number.');
   await tap(page, '1', '3', 'Use my dice');
-  await enterRolls(page, 101);
-  await expect(pad(page).getByRole('alert')).toContainText('from 1 to 100');
+  await tap(page, '1', '0', '1');
+  await expect(pad(page).getByRole('alert')).toContainText('That was the last die');
   await page.goBack();
   await expect(pad(page)).toBeHidden();
   await expectStatus(page, 'Uninjured');
@@ -128,7 +128,7 @@ test('damage dice notice Righteous Fury, and the attack comes back as a chip', a
   await openSample(page);
   await tap(page, /^Torso/, 'Rending', /^d10\+/, '2', 'Use my dice');
   await enterRolls(page, 10);
-  await expect(pad(page).getByRole('heading')).toHaveText('Righteous Fury');
+  await expect(pad(page).locator('[aria-current]')).toContainText('Righteous Fury');
   await tap(page, '2');
   await enterRolls(page, 99);
   await expect(pad(page)).toContainText('Damage 12 + Fury 2 − armour 4 10');

@@ -16,7 +16,7 @@ export async function playAndBackUp(player: Player, site: Site) {
 
   await player.tap('Torso.*', 'Rending', '1', '3');
   await player.sees('dialog', /Damage 13 − armour 4 = 9 · Heavy · Resist on 38/);
-  await player.tap('Use my dice', '9', '8', 'Enter roll');
+  await player.tap('Use my dice', '9', '8', 'Apply');
   await player.sees('dialog h2', /^Heavy injury$/);
   await player.tap('Done');
   await player.sees(`${STATUS} [aria-current]`, /^Heavy 9$/);

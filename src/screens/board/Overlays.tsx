@@ -57,5 +57,5 @@ function dialogFor(run: Run): ReactNode {
   const { batch } = run;
   if (attackBatch.is(batch)) return <AttackDialog key={batch.id} run={run} batch={batch} />;
   if (timeBatch.is(batch)) return <TimeDialog key={batch.id} run={run} onDone={closeOverlay} />;
-  return <RunDialog key={batch.id} run={run} results={(played) => <Results played={played} />} />;
+  return <RunDialog key={batch.id} run={run} results={(saved) => <Results saved={saved} />} />;
 }

@@ -6,14 +6,27 @@ import {
   type Roller,
   type Waiting,
 } from '../../table/runner';
+import type { Table } from '../../table/table';
 import { commandOf } from '../command';
 import { tableNow } from '../state';
 import { saveNow } from '../storage/save';
+import { inPlaceOf, rewound, type Retake } from './reroll';
+import { writtenBy } from './undo';
 
 export interface Saved extends Finished {
-  /** The batch's, and so the command's. */
+  /** The batch's, and so that of its place on the undo list. */
   id: string;
   wasSaved: boolean;
+  /** What a second chance would play again, and how. */
+  batch: OpenBatch;
+  retake: Retake;
+}
+
+interface AttemptOptions {
+  /** Plays the batch in place of its own earlier result. */
+  retake?: Retake;
+  /** Leaves a batch that needs nothing more unsaved, while its dice wait for Apply. */
+  isHeld?: (finished: Finished) => boolean;
 }
 
 /** Plays a batch and, if nothing is left to ask, saves it. For a task in the write queue. */
@@ -21,12 +34,21 @@ export async function attemptNow(
   batch: OpenBatch,
   given: Answer[],
   roller: Roller,
-): Promise<Waiting | Saved> {
-  const progress = playBatch(tableNow(), batch, given, roller);
-  if (!progress.done) return progress;
-  const { id } = batch;
-  const { label, entries } = progress;
-  const command = { ...commandOf(label, entries), id };
+  { retake, isHeld }: AttemptOptions = {},
+): Promise<Waiting | Finished | Saved> {
+  const [table, playing] = retake ? rewound(tableNow(), batch, retake) : [tableNow(), batch];
+  const progress = playBatch(table, playing, given, roller);
+  if (!progress.done || isHeld?.(progress)) return progress;
+
+  const { id } = playing;
+  const entries = retake ? inPlaceOf(await writtenBy(id), progress.entries) : progress.entries;
+  const command = { ...commandOf(progress.label, entries, retake && { joins: id }), id: batch.id };
   const wasSaved = entries.length === 0 || (await saveNow(command));
-  return { ...progress, id, wasSaved };
+  const again = { of: id, before: touchedBy(progress, table), payers: retake?.payers ?? [] };
+  return { ...progress, id, wasSaved, batch, retake: again };
+}
+
+function touchedBy({ played, entries }: Finished, { snapshots }: Table): Table['snapshots'] {
+  const logs = [...played.map(({ request }) => request.view.log), ...entries.map(({ log }) => log)];
+  return Object.fromEntries(logs.flatMap((log) => (snapshots[log] ? [[log, snapshots[log]]] : [])));
 }

@@ -1,9 +1,10 @@
 /** Which batches are being entered. It is apart from runs.ts, which the first screen does without. */
 import { create } from 'zustand';
 import type { Asked, OpenBatch } from '../../table/batch';
-import type { Answer } from '../../table/runner';
+import type { Answer, Answered } from '../../table/runner';
 import type { Setting } from '../settings';
 import type { Saved } from './attempt';
+import type { Retake } from './reroll';
 
 export type WhoseDice = 'app' | 'mine';
 
@@ -15,10 +16,19 @@ export interface Entered {
   dice?: WhoseDice;
   /** In the order given. One that a person gave says whose dice were in use, for Back. */
   answers: (Answer & { askedWith?: WhoseDice })[];
+  /** Set where it takes a second chance, and so the place of its own earlier result. */
+  retake?: Retake;
+}
+
+export interface TrayState {
+  /** What a person has answered so far. */
+  rows: Answered[];
+  /** Absent once the dice only wait for Apply. */
+  asked?: Asked;
 }
 
 export interface Run extends Entered {
-  asked?: Asked;
+  tray?: TrayState;
   saved?: Saved;
   /** While an answer is on its way through the write queue, a second one is ignored. */
   isBusy?: boolean;

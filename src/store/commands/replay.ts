@@ -3,22 +3,18 @@ import type { Action } from '../../engine/action';
 import { actionOf } from '../../engine/system';
 import { mapValues, type Data } from '../../engine/fields';
 import type { Answers } from '../../engine/questions';
-import type { SecondChance, Situation } from '../../engine/run';
+import type { Situation } from '../../engine/run';
 import type { ActionRequest } from '../../log/content';
 import type { Mark } from '../../log/entry';
 import type { Revision } from '../../log/revision';
 import type { LogId } from '../../log/ids';
-import { defineBatch, entriesOf, type Batch, type OpenBatch, type Played } from '../../table/batch';
+import { defineBatch, type Batch, type OpenBatch } from '../../table/batch';
 import { requestOn, type SheetRequest } from '../../table/requests';
 import { stepName, type Answer } from '../../table/runner';
-import { characterView, mayChange, mayTake, type CharacterView } from '../../table/views';
-import { readEvents } from '../queries/events';
+import { characterView, type CharacterView } from '../../table/views';
 import { tableNow } from '../state';
-import type { Saved } from './attempt';
 import { rewritten } from './history';
 import { movingEntries, type Past } from './move';
-import type { WhoseDice } from './open-runs';
-import { startBatch } from './runs';
 
 export interface Replay {
   entry: Revision;
@@ -28,8 +24,6 @@ export interface Replay {
   input: Data;
   /** The event's dice and choices, less those that the user wants to give again. */
   kept: Answers;
-  /** Another member, who pays for the second chance that this takes. */
-  payer?: SecondChance['payer'];
   /** How the new result is marked in the log or, for a move, where the event comes from. */
   purpose: { mark: Mark | undefined } | { from: LogId; past?: Past };
 }
@@ -61,15 +55,11 @@ export function requestIn(
 }
 
 export const replayBatch = defineBatch('replay', function* (table, log: LogId, replay: Replay) {
-  const { entry, purpose, payer } = replay;
+  const { entry, purpose } = replay;
   const view = characterView(table, log) as CharacterView;
   const played = yield* table.play(requestIn(view, replay));
-  const paid = payer ? yield* table.takeAll([{ log: payer.member, action: payer.action }]) : [];
   if ('mark' in purpose) {
-    const entries = [
-      rewritten(entry, played.request, played.result, purpose.mark),
-      ...entriesOf(paid),
-    ];
+    const entries = [rewritten(entry, played.request, played.result, purpose.mark)];
     return { label: `Change: ${entry.summary}`, entries };
   }
   const from = characterView(table, purpose.from) as CharacterView;
@@ -83,13 +73,12 @@ export function replayOf(
   entry: Revision,
   { actionId, input, situation: { shape, ...situation } }: ActionRequest,
   purpose: Replay['purpose'],
-  payer?: Replay['payer'],
 ): Batch<[LogId, Replay]> {
   // The dice go with a moved event. Its choices are the new character's to make.
   const kept = Object.entries(entry.cause?.answers ?? {}).filter(
     ([, answer]) => 'mark' in purpose || typeof answer === 'number',
   );
-  const replay = { entry, action: actionId, situation, input, purpose, payer };
+  const replay = { entry, action: actionId, situation, input, purpose };
   return replayBatch(log, { ...replay, kept: Object.fromEntries(kept) });
 }
 
@@ -99,36 +88,4 @@ export function answersFor(
   kept: Answers,
 ): Answer[] {
   return Object.entries(kept).map(([key, value]) => ({ step: stepName(log, action), key, value }));
-}
-
-/** The entry that stands for a step that has just been saved. */
-export async function entryFor({ request }: Played): Promise<Revision | undefined> {
-  const events = await readEvents(request.view.log, true);
-  return events.findLast(({ id }) => id === request.situation.eventId)?.entry;
-}
-
-/** Another member's point can be spent only while they have one, and from a device that plays them. */
-export function canBePaid({ payer }: Pick<SecondChance, 'payer'>): boolean {
-  if (!payer) return true;
-  const view = characterView(tableNow(), payer.member);
-  return view !== undefined && mayChange(tableNow(), view.character) && mayTake(view, payer);
-}
-
-/** Takes a second chance, such as a reroll for Fate, and saves the result in the first one's place. */
-export async function retake(
-  played: Played,
-  answers: Answers,
-  dice: WhoseDice,
-): Promise<Saved | undefined> {
-  const entry = await entryFor(played);
-  const { payer } = played.result.secondChances.find((chance) => chance.answers === answers) ?? {};
-  if (!entry || !canBePaid({ payer })) return undefined;
-  const batch = replayOf(
-    played.request.view.log,
-    entry,
-    played.request,
-    { mark: undefined },
-    payer,
-  );
-  return startBatch(batch, dice, answersFor(batch, answers));
 }

@@ -3,25 +3,33 @@
  * been typed is kept on the disk, so that a reload loses nothing.
  */
 import { fairDie } from '../../device/dice';
-import { throwDice } from '../../engine/dice';
 import type { Json } from '../../engine/fields';
+import type { SecondChance } from '../../engine/run';
 import { kindOf, systemIdOf, type LogId } from '../../log/ids';
 import { loadSystem } from '../../systems/registry';
-import type { AnyKind, Batch, OpenBatch } from '../../table/batch';
-import type { Answer } from '../../table/runner';
+import type { AnyKind, Asked, Batch, OpenBatch } from '../../table/batch';
+import type { Answer, Answered, Finished, Waiting } from '../../table/runner';
 import { newId } from '../command';
 import { readSetting } from '../settings';
 import { useStore } from '../state';
 import { enqueue, onChange } from '../storage/save';
 import { attemptNow, type Saved } from './attempt';
-import { halfEntered, useRuns, type Kept, type Run, type WhoseDice } from './open-runs';
+import {
+  halfEntered,
+  useRuns,
+  type Entered,
+  type Kept,
+  type Run,
+  type WhoseDice,
+} from './open-runs';
+import type { Retake } from './reroll';
 import { writeSetting } from './settings';
 
 const waiters = new Map<string, (saved: Saved | undefined) => void>();
 /** From before a reload, and not yet brought back because their screen has not opened. */
 let dormant: Kept[] | undefined;
 
-function runOf(id: string): Run | undefined {
+export function runOf(id: string): Run | undefined {
   return useRuns.getState().runs.find(({ batch }) => batch.id === id);
 }
 
@@ -36,11 +44,12 @@ function keepOnDisk(): void {
   if (runs.some(({ isBusy }) => isBusy)) return;
   const unfinished = runs
     .filter(({ saved }) => !saved)
-    .map(({ batch: { script: _, ...batch }, hasPad, dice, answers }) => ({
+    .map(({ batch: { script: _, ...batch }, hasPad, dice, answers, retake }) => ({
       batch,
       hasPad,
       dice,
       answers,
+      retake,
     }));
   const kept = [...(dormant ?? []), ...unfinished];
   if (kept.length + readSetting(halfEntered).length > 0) void writeSetting(halfEntered, kept);
@@ -73,14 +82,8 @@ export function openRun(batch: Batch): string {
 }
 
 /** Plays a batch that needs no pad. Its result is shown until `closeRun`. */
-export function showRun(
-  batch: Batch,
-  dice: WhoseDice,
-  answers: Answer[] = [],
-  id = newId(),
-): Promise<void> {
-  add({ batch: { ...batch, id }, hasPad: false, dice, answers, isBusy: true });
-  return advance(id);
+export function showRun(batch: Batch, dice: WhoseDice, answers: Answer[] = []): Promise<void> {
+  return begin({ batch: { ...batch, id: newId() }, hasPad: false, dice, answers });
 }
 
 /**
@@ -90,13 +93,37 @@ export function showRun(
 export function startBatch(
   batch: Batch,
   dice: WhoseDice,
-  answers?: Answer[],
+  answers: Answer[] = [],
+  retake?: Retake,
 ): Promise<Saved | undefined> {
   return new Promise((resolve, reject) => {
     const id = newId();
     waiters.set(id, resolve);
-    showRun(batch, dice, answers, id).catch(reject);
+    begin({ batch: { ...batch, id }, hasPad: false, dice, answers, retake }).catch(reject);
   });
+}
+
+function begin(entered: Entered): Promise<void> {
+  add({ ...entered, isBusy: true });
+  return advance(entered.batch.id);
+}
+
+/** Takes a second chance of one step, and shows the new result wherever the first was open. */
+export async function reroll(
+  { id, batch, answers, retake }: Saved,
+  step: string,
+  { payer, answers: taken }: SecondChance,
+  dice: WhoseDice,
+): Promise<Saved | undefined> {
+  const kept = [
+    ...answers.map((each) => ({ step: each.step, key: each.key, value: each.value })),
+    ...Object.entries(taken).map(([key, value]) => ({ step, key, value })),
+  ];
+  const payers = payer ? [...retake.payers, payer] : retake.payers;
+  const saved = await startBatch(batch, dice, kept, { ...retake, payers });
+  const open = useRuns.getState().runs.find((run) => run.saved?.id === id);
+  if (saved && open) change(open.batch.id, { saved });
+  return saved;
 }
 
 /** Whether closing it would drop something that was typed. */
@@ -117,63 +144,80 @@ export function submitRun(id: string, dice: WhoseDice, answers: Answer[] = []): 
   return runOf(id)?.dice ? Promise.resolve() : proceed(id, { dice, answers });
 }
 
-/** With `rollsRest`, the app's dice take over after this answer. */
-export async function answerRun(id: string, value: Json, rollsRest = false): Promise<void> {
-  const { asked, answers = [], dice } = runOf(id) ?? {};
-  if (!asked) return;
-  const answer = { step: asked.step, key: asked.key, value, askedWith: dice };
-  await proceed(id, { answers: [...answers, answer], dice: rollsRest ? 'app' : dice });
+type Place = Pick<Asked, 'step' | 'key'>;
+
+function isAt({ step, key }: Place): (other: Place) => boolean {
+  return (other) => other.step === step && other.key === key;
 }
 
-/** Has the app throw the roll that is being asked for. */
-export async function rollForRun(id: string, rollsRest = false): Promise<void> {
-  const question = runOf(id)?.asked?.question;
-  if (question?.kind === 'roll') await answerRun(id, throwDice(question.dice, fairDie), rollsRest);
+/** Gives or changes one answer. With `rollsRest`, the app's dice take over after it. */
+export async function answerRun(
+  id: string,
+  place: Place,
+  value: Json,
+  rollsRest = false,
+): Promise<void> {
+  const { answers = [], dice } = runOf(id) ?? {};
+  const answer = { step: place.step, key: place.key, value, askedWith: dice };
+  const at = answers.findIndex(isAt(place));
+  // What the app found after a changed die may no longer follow from it. Typed dice are kept.
+  const later = answers.slice(at + 1).filter(({ askedWith }) => askedWith);
+  const changed = at < 0 ? [...answers, answer] : [...answers.slice(0, at), answer, ...later];
+  await proceed(id, { answers: changed, dice: rollsRest ? 'app' : dice });
 }
 
-/** Returns to the question before, or else to the pad. With neither, it gives the batch up. */
+/** Saves the dice in the tray. */
+export function applyRun(id: string): Promise<void> {
+  return proceed(id, {}, true);
+}
+
+/** Takes back the last answer, or else returns to the pad. With neither, it gives the batch up. */
 export async function stepBack(id: string): Promise<void> {
   const run = runOf(id);
   if (!run || run.isBusy) return;
-  const last = run.answers.findLastIndex(({ askedWith }) => askedWith);
+  const row = run.tray?.rows.at(-1);
+  const last = row ? run.answers.findIndex(isAt(row)) : -1;
   const dice = run.answers[last]?.askedWith;
   if (dice) await proceed(id, { answers: run.answers.slice(0, last), dice });
-  else if (run.hasPad) change(id, { answers: [], dice, asked: undefined });
+  else if (run.hasPad) change(id, { answers: [], dice, tray: undefined });
   else closeRun(id);
 }
 
-/** Shows a new result in place of one that is open, as after a reroll. Undo takes back both. */
-export function replaceResult(id: string, saved: Saved): void {
-  change(id, { saved: { ...saved, id } });
-}
-
+/** `id` is the batch's, or that of the result which it shows. */
 export function closeRun(id: string, saved?: Saved): void {
-  setRuns(useRuns.getState().runs.filter(({ batch }) => batch.id !== id));
+  setRuns(useRuns.getState().runs.filter((run) => run.batch.id !== id && run.saved?.id !== id));
   waiters.get(id)?.(saved);
   waiters.delete(id);
 }
 
-async function proceed(id: string, changes: Partial<Run>): Promise<void> {
+async function proceed(id: string, changes: Partial<Run>, isApplied = false): Promise<void> {
   if (runOf(id)?.isBusy) return;
   change(id, { ...changes, isBusy: true });
-  await advance(id);
+  await advance(id, isApplied);
 }
 
 /** A batch is played only when the writes before it have landed, so two End rounds end two. */
-function advance(id: string): Promise<void> {
+function advance(id: string, isApplied = false): Promise<void> {
   return enqueue(async () => {
     const run = runOf(id);
     if (!run?.dice || run.saved) return;
     if (isSaved(run)) return closeRun(id);
     try {
       const roller = { die: fairDie, rollsAll: run.dice === 'app' };
-      const progress = await attemptNow(run.batch, run.answers, roller);
-      if (!progress.done) {
-        const answers = [...run.answers, ...progress.found];
-        change(id, { asked: progress.asked, answers, isBusy: false });
+      const rowsOf = ({ answered }: Waiting | Finished): Answered[] => givenByHand(run, answered);
+      const isHeld = (finished: Finished): boolean =>
+        !isApplied &&
+        !roller.rollsAll &&
+        rowsOf(finished).some((row) => row.question.kind === 'roll');
+      const { batch, retake } = run;
+      const progress = await attemptNow(batch, run.answers, roller, { retake, isHeld });
+      if (!('wasSaved' in progress)) {
+        const answers = progress.done ? progress.answers : [...run.answers, ...progress.found];
+        const tray = { rows: rowsOf(progress), asked: progress.done ? undefined : progress.asked };
+        change(id, { tray, answers, isBusy: false });
       } else if (waiters.has(id)) closeRun(id, progress);
       // What was typed can stay on the disk until the result closes, since `isSaved` passes it over.
-      else show(id, { asked: undefined, saved: progress, isBusy: false });
+      else show(id, { tray: undefined, saved: progress, isBusy: false });
     } catch (error) {
       closeRun(id);
       throw error;
@@ -181,16 +225,22 @@ function advance(id: string): Promise<void> {
   });
 }
 
+function givenByHand({ answers }: Run, answered: () => Answered[]): Answered[] {
+  const byHand = answers.filter(({ askedWith }) => askedWith);
+  return byHand.length > 0 ? answered().filter((row) => byHand.some(isAt(row))) : [];
+}
+
 /** It may have been finished in another tab, or just before the page closed. */
 function isSaved({ batch }: Kept): boolean {
   const { undoables, unsaved } = useStore.getState();
-  return [...undoables, ...unsaved].some(({ id }) => id === batch.id);
+  const ids = [...undoables, ...unsaved].map(({ id }) => id);
+  return ids.includes(batch.id) || undoables.some(({ joined }) => joined?.includes(batch.id));
 }
 
 // A sheet can change under a question, and with it the question and its odds.
 onChange(() => {
-  for (const { batch, asked, isBusy } of useRuns.getState().runs) {
-    if (asked && !isBusy) void advance(batch.id);
+  for (const { batch, tray, isBusy } of useRuns.getState().runs) {
+    if (tray && !isBusy) void advance(batch.id);
   }
 });
 

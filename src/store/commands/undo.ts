@@ -61,6 +61,8 @@ function turnBack(
 /** An entry that a command wrote, with its event as that now stands. */
 interface Written {
   entry: Revision;
+  /** The same, unless a reroll has written `entry` in its place. */
+  first: Revision;
   copy: Copy;
   event: LogEvent;
 }
@@ -80,20 +82,38 @@ async function findWritten({ changes }: Undoable): Promise<Written[]> {
     });
     found.push(...(await Promise.all(some)));
   }
-  return found.flat();
+  return [
+    ...groupBy(found.flat(), ({ copy }) => `${copy.first.log} ${copy.first.id}`).values(),
+  ].map((own) => {
+    const inOrder = own.toSorted((one, other) => one.entry.order - other.entry.order);
+    return { ...(inOrder.at(-1) as Written), first: (inOrder[0] as Written).entry };
+  });
+}
+
+/** How each event that a command wrote now stands. */
+export async function writtenBy(id: string): Promise<Revision[]> {
+  const target = useStore.getState().undoables.find((each) => each.id === id);
+  if (!target)
+    throw new Refusal(
+      'wrong-step',
+      'That result is too old to roll again. You can still change it in the log.',
+    );
+  return (await findWritten(target)).map(({ copy }) => copy.standing);
 }
 
 async function writtenIn(log: LogId, ids: Set<string>, latestOnly: boolean): Promise<Written[]> {
   return (await (latestOnly ? readLatestEvents(log) : readEvents(log))).flatMap((event) =>
     event.copies.flatMap((copy) =>
-      copy.revisions.filter(({ id }) => ids.has(id)).map((entry) => ({ entry, copy, event })),
+      copy.revisions
+        .filter(({ id }) => ids.has(id))
+        .map((entry) => ({ entry, first: entry, copy, event })),
     ),
   );
 }
 
-function revisionsFor({ entry, copy, event }: Written, undone: boolean): NewEntry[] {
+function revisionsFor({ entry, first, copy, event }: Written, undone: boolean): NewEntry[] {
   // Undoing the answer to a fork brings back each branch, and so asks the question again.
-  const replaced = copy.revisions.filter(({ id }) => entry.replaces.includes(id));
+  const replaced = copy.revisions.filter(({ id }) => first.replaces.includes(id));
   const before = replaced.length > 0 ? replaced : [{ ...entry, undone: true }];
   const [from, to] = undone ? [[entry], before] : [before, [entry]];
 

@@ -8,6 +8,8 @@ interface PadLayoutProps {
   keys: ReactNode;
   /** Beside the pad on a tablet, and under the controls on a phone. */
   aside?: ReactNode;
+  /** Keeps one height however many controls there are, so that rows appear from the top. */
+  fillsScreen?: boolean;
   /** The controls. */
   children: ReactNode;
 }
@@ -16,7 +18,8 @@ interface PadLayoutProps {
  * Only the controls scroll. The number being typed, the odds and the main button are always on the
  * screen, and the keys stay under the finger whatever appears above them.
  */
-export function PadLayout({ heading, stakes, keys, aside, children }: PadLayoutProps): ReactNode {
+export function PadLayout(props: PadLayoutProps): ReactNode {
+  const { heading, stakes, keys, aside, fillsScreen, children } = props;
   return (
     <div
       className={clsx(
@@ -24,6 +27,7 @@ export function PadLayout({ heading, stakes, keys, aside, children }: PadLayoutP
         '[--room:calc(100dvh-1.375rem-max(14px,env(safe-area-inset-bottom)))]',
         // With text so large that the screen is neither tall nor low, all of it scrolls.
         'relative flex min-h-0 flex-col gap-2 tall:max-h-(--room) sm:tall:max-h-[calc(92dvh-2rem)] low:max-h-(--room) low:flex-row',
+        fillsScreen && 'tall:h-[48rem] sm:tall:h-[42rem]',
         aside && 'md:tall:h-[44rem] md:tall:pl-[22.25rem]',
       )}
     >

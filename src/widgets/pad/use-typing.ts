@@ -9,6 +9,13 @@ import { afterKey, readTyped, shown, type NumberField } from './typing';
 
 type NumberControl = Control<NumberField>;
 
+interface Typed {
+  text: string;
+  value: Json;
+  /** The damage type that the text ends in, and the one that was chosen before it did. */
+  types?: { typed: string; before: Json };
+}
+
 export interface Typing {
   /** The number beside the title. */
   main?: NumberControl;
@@ -29,7 +36,7 @@ export interface Typing {
 export function useTyping(
   controls: Control[],
   blank: () => string[],
-  change: (control: Control, value: Json) => void,
+  change: (control: Control, value: Json, type?: Json) => void,
 ): Typing {
   const numbers = controls.filter(isTyped);
   const main = numbers.find(({ rare }) => !rare);
@@ -38,7 +45,7 @@ export function useTyping(
   /** The first key after picking a number replaces it. */
   const [isFresh, setFresh] = useState(true);
   const [blankKeys] = useState(blank);
-  const [typed, setTyped] = useState<Record<string, { text: string; value: Json }>>(() => {
+  const [typed, setTyped] = useState<Record<string, Typed>>(() => {
     const empty = numbers.filter(({ key }) => blankKeys.includes(key));
     return Object.fromEntries(empty.map(({ key, value }) => [key, { text: '', value }]));
   });
@@ -49,11 +56,18 @@ export function useTyping(
     return kept && kept.value === control.value ? kept.text : startingText(control);
   }
 
-  function afterPressing(key: Key, control: NumberControl): { text: string; value: Json } {
+  function afterPressing(key: Key, control: NumberControl): Typed {
     const { field } = control;
     const before = isFresh && key !== 'erase' ? '' : textOf(control);
     const text = afterKey(before, key, field.kind === 'amount' ? field.sides : []);
-    return { text, value: readTyped(text, field).value ?? field.initial };
+    const { value = field.initial, type } = readTyped(text, field);
+    const chosen = controls.find((each) => each.key === 'type')?.value ?? null;
+    const earlier = isFresh ? undefined : typed[control.key]?.types;
+    return {
+      text,
+      value,
+      types: type ? { typed: type, before: earlier?.before ?? chosen } : undefined,
+    };
   }
 
   const [faulty] = numbers.flatMap((control) => {
@@ -80,7 +94,9 @@ export function useTyping(
       const next = afterPressing(key, active);
       setTyped({ ...typed, [active.key]: next });
       setFresh(false);
-      change(active, next.value);
+      // On its way to 2W6, the text 2W was Warp damage.
+      const undone = isFresh ? undefined : typed[active.key]?.types?.before;
+      change(active, next.value, next.types?.typed ?? undone);
     },
     nextValues() {
       if (!active || isLadder(active.field)) return [];

@@ -19,7 +19,7 @@ import { offersAfter } from './Offers';
 import { openAction } from '../pad/open-action';
 import { Pad } from '../pad/Pad';
 import { recentAttacks, type Preset } from '../pad/recent';
-import { RunQuestion } from './RunQuestion';
+import { Tray } from '../tray/Tray';
 import SendToPlayer from '../party/SendToPlayer';
 
 type ActionBatch = OpenBatch<[LogId, SingleAction]>;
@@ -27,10 +27,10 @@ type ActionBatch = OpenBatch<[LogId, SingleAction]>;
 /** Takes one action from its pad, through its questions, to its result. */
 export function ActionDialog({ run, batch }: { run: Run; batch: ActionBatch }): ReactNode {
   const [log, single] = batch.args;
-  const { saved, asked, hasPad } = run;
+  const { saved, tray, hasPad } = run;
   const view = useCharacter(log);
   const action = view?.character.present ? actionOf(view.system, single.action) : undefined;
-  const line = saved && !hasPad ? routineLine(saved) : undefined;
+  const line = saved && !hasPad && !run.retake ? routineLine(saved) : undefined;
   const isOver = !action || line !== undefined || saved?.played.length === 0;
   const close = (): void => closeRun(batch.id);
 
@@ -43,14 +43,14 @@ export function ActionDialog({ run, batch }: { run: Run; batch: ActionBatch }): 
     if (line) announce(line);
     if (isOver) closeRun(batch.id);
   }, [isOver, line, batch.id]);
-  if (!view || isOver || !(saved || asked || hasPad)) return null;
+  if (!view || isOver || !(saved || tray || hasPad)) return null;
 
   const caption = [single.caption, single.locationRoll].filter(Boolean).join(' · ');
   return (
     <Dialog bare holdsWork={holdsWork(run)} title={action.label} onClose={close}>
       {saved && <ActionResult {...{ view, single, saved, caption }} />}
-      {asked && <RunQuestion run={run} caption={caption} />}
-      {!saved && !asked && (
+      {tray && <Tray run={run} caption={caption} />}
+      {!saved && !tray && (
         <Entering {...{ view, batch, caption }} isSubmitted={run.dice !== undefined} />
       )}
     </Dialog>

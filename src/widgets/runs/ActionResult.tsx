@@ -2,7 +2,7 @@ import { useEffect, type ReactNode } from 'react';
 import { withChanges } from '../../engine/fields';
 import type { Prompt } from '../../engine/status';
 import type { Saved } from '../../store/commands/attempt';
-import { closeRun, replaceResult } from '../../store/commands/runs';
+import { closeRun } from '../../store/commands/runs';
 import { afterPaint } from '../../device/after-paint';
 import type { Played } from '../../table/batch';
 import type { SingleAction } from '../../table/single-action';
@@ -54,9 +54,7 @@ export function ActionResult({ view, single, saved, caption }: ActionResultProps
         saved={saved}
         onHitAgain={single.action === 'hit' && !status.down ? hitAgain : undefined}
       >
-        {played.result.secondChances.length > 0 && (
-          <SecondChances played={played} onTaken={(again) => replaceResult(saved.id, again)} />
-        )}
+        {played.result.secondChances.length > 0 && <SecondChances saved={saved} played={played} />}
         <Offers played={played} onTake={goOn} />
       </ResultButtons>
     </>

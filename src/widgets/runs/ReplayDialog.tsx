@@ -19,16 +19,16 @@ import { Hint } from '../../ui/Page';
 import { FreshOutcome } from './Outcome';
 import { Pad } from '../pad/Pad';
 import { NotSaved, ResultButtons } from './ResultButtons';
-import { RunQuestion } from './RunQuestion';
+import { Tray } from '../tray/Tray';
 
 /** Weeks of healing have too many dice for a button each. */
 const MOST_DICE_LISTED = 8;
 
 /** Runs a past event again, keeping the dice that still apply. */
 export default function ReplayDialog({ run }: { run: Run }): ReactNode {
-  const { batch, asked, saved, hasPad } = run;
+  const { batch, tray, saved, hasPad } = run;
   const view = useCharacter(batch.args[0]);
-  if (!view || !replayBatch.is(batch) || !(asked || saved || hasPad)) return null;
+  if (!view || !replayBatch.is(batch) || !(tray || saved || hasPad)) return null;
   const [, { entry, purpose }] = batch.args;
   const caption = captionFor(purpose, view);
   const [played] = saved?.played ?? [];
@@ -47,8 +47,8 @@ export default function ReplayDialog({ run }: { run: Run }): ReactNode {
           <ResultButtons saved={saved} />
         </>
       )}
-      <RunQuestion run={run} caption={caption} />
-      {!saved && !asked && <ReplayPad {...{ view, batch, caption }} />}
+      <Tray run={run} caption={caption} />
+      {!saved && !tray && <ReplayPad {...{ view, batch, caption }} />}
     </Dialog>
   );
 }

@@ -1,21 +1,21 @@
 import type { ReactNode } from 'react';
 import type { Run } from '../../store/commands/open-runs';
 import { closeRun } from '../../store/commands/runs';
-import type { Played } from '../../table/batch';
+import type { Saved } from '../../store/commands/attempt';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { RunQuestion } from './RunQuestion';
+import { Tray } from '../tray/Tray';
 
 interface RunDialogProps {
   run: Run;
-  results?: (played: Played[]) => ReactNode;
+  results?: (saved: Saved) => ReactNode;
 }
 
 /** For a batch with no pad: its questions and then, unless its caller shows them, its results. */
 export default function RunDialog({ run, results }: RunDialogProps): ReactNode {
-  const { batch, asked, saved } = run;
+  const { batch, tray, saved } = run;
   const close = (): void => closeRun(batch.id);
-  if (!asked && !saved) return null;
+  if (!tray && !saved) return null;
   return (
     <Dialog
       bare={!saved}
@@ -23,10 +23,10 @@ export default function RunDialog({ run, results }: RunDialogProps): ReactNode {
       title={saved?.label ?? 'Rolls and choices'}
       onClose={close}
     >
-      <RunQuestion run={run} />
+      <Tray run={run} />
       {saved && (
         <>
-          {results?.(saved.played)}
+          {results?.(saved)}
           <Button once look="primary" className="sticky bottom-2 min-h-13" onClick={close}>
             Done
           </Button>

@@ -1,12 +1,11 @@
-import { dequal } from 'dequal/lite';
 import { useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { Answers } from '../../engine/questions';
 import type { SecondChance } from '../../engine/run';
 import { percent } from '../../engine/words';
 import type { Saved } from '../../store/commands/attempt';
-import { canBePaid, retake } from '../../store/commands/replay';
 import type { WhoseDice } from '../../store/commands/open-runs';
+import { openChances } from '../../store/commands/reroll';
+import { reroll } from '../../store/commands/runs';
 import { previewOf } from '../../store/queries/stakes';
 import { tableNow, useStore } from '../../store/state';
 import type { Played } from '../../table/batch';
@@ -15,39 +14,27 @@ import { Button } from '../../ui/Button';
 import { useStakes } from '../pad/use-stakes';
 
 interface SecondChancesProps {
+  saved: Saved;
   played: Played;
-  /** Where other steps hang on this one: all of them, and how they are played again. */
-  among?: {
-    played: Played[];
-    retake: (answers: Answers, dice: WhoseDice) => Promise<Saved | undefined>;
-  };
-  onTaken: (saved: Saved) => void;
+  /** For a result that is not in a dialog of its own, which would show the new one by itself. */
+  onTaken?: (saved: Saved) => void;
 }
 
 /** Rerolls and the like, each with its price and its odds, until something else happens. */
-export default function SecondChances({ played, among, onTaken }: SecondChancesProps): ReactNode {
+export default function SecondChances({ saved, played, onTaken }: SecondChancesProps): ReactNode {
   const [isBusy, setBusy] = useState(false);
-  const steps = among?.played ?? [played];
-  const left = [...new Map(steps.map(({ request, result }) => [request.view.log, result.sheet]))];
-  const sheets = useStore(
-    useShallow((state) => left.map(([log]) => characterView(state, log)?.character.sheet)),
-  );
-  const isLatest = left.every(([, sheet], index) => dequal(sheets[index], sheet));
-  if (!isLatest) return null;
+  const chances = useStore(useShallow((table) => openChances(table, saved, played)));
 
-  async function take({ answers }: SecondChance, dice: WhoseDice): Promise<void> {
+  async function take(chance: SecondChance, dice: WhoseDice): Promise<void> {
     if (isBusy) return;
     setBusy(true);
-    const taking = among ? among.retake(answers, dice) : retake(played, answers, dice);
-    const saved = await taking.finally(() => setBusy(false));
-    if (saved) onTaken(saved);
+    const again = await reroll(saved, played.step, chance, dice).finally(() => setBusy(false));
+    if (again) onTaken?.(again);
   }
 
-  return played.result.secondChances
-    .filter(canBePaid)
-    .map((chance, index) => (
-      <Chance key={index} played={played} chance={chance} onTake={(dice) => take(chance, dice)} />
-    ));
+  return chances.map((chance, index) => (
+    <Chance key={index} played={played} chance={chance} onTake={(dice) => take(chance, dice)} />
+  ));
 }
 
 interface ChanceProps {

@@ -5,7 +5,6 @@ import { gameNightBatch } from '../../table/time/game-night';
 import { endFightBatch } from '../../table/turns/fight';
 import { ownInitiativeBatch } from '../../table/turns/initiative';
 import { endRoundBatch, initiativeBatch, nextTurnBatch } from '../../table/turns/turns';
-import { againBatch } from '../../store/commands/board/attack-again';
 import { attackBatch } from '../../store/commands/board/attacks';
 import { timeBatch } from '../../store/commands/board/downtime';
 import { witnessBatch } from '../../store/commands/board/witnesses';
@@ -14,7 +13,6 @@ import { replayBatch } from '../../store/commands/replay';
 
 export const BATCH_KINDS: AnyKind[] = [
   actionBatch,
-  againBatch,
   attackBatch,
   endFightBatch,
   endRoundBatch,

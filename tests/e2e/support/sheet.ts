@@ -16,12 +16,33 @@ export async function typeOnPad(page: Page, keys: string | number) {
   await page.keyboard.type(`${keys}`);
 }
 
-/** Answers the questions of `Use my dice`, one roll after another. */
-export async function enterRolls(page: Page, ...rolls: (string | number)[]) {
+/** Types real dice into the tray, one after another. */
+export async function typeRolls(page: Page, ...rolls: (string | number)[]) {
+  const tray = page.getByRole('list', { name: 'Dice' });
   for (const roll of rolls) {
-    await typeDigits(page, roll);
-    await tap(page, 'Enter roll');
+    const wanted = await tray.locator('[aria-current]').elementHandle();
+    const words = (await wanted!.textContent())!;
+    let digits = `${roll}`;
+    if (words.includes(', d100')) digits = digits.padStart(2, '0').slice(-2);
+    else if (words.includes(', d10')) digits = digits.slice(-1);
+    else if (words.includes('After a 6')) digits = '6'.repeat(+roll / 6) + (+roll % 6);
+    await typeDigits(page, digits);
+    // A roll that could have had another digit waits to be told that it has not.
+    await expect(async () => {
+      const accept = page.getByRole('button', { name: `It is ${+roll}` });
+      if (await accept.isVisible()) await accept.click({ timeout: 500 });
+      expect(await wanted!.evaluate((row) => row.isConnected && row.ariaCurrent)).toBeFalsy();
+    }).toPass({ intervals: [20, 50, 100], timeout: 10_000 });
   }
+}
+
+/** As `typeRolls`, and applies them if no more are wanted. */
+export async function enterRolls(page: Page, ...rolls: (string | number)[]) {
+  await typeRolls(page, ...rolls);
+  const apply = page.getByRole('dialog').last().getByRole('button', { name: 'Apply', exact: true });
+  if (rolls.length === 0 || !(await apply.isEnabled())) return;
+  await apply.click();
+  await expect(page.getByRole('list', { name: 'Dice' })).toBeHidden();
 }
 
 export async function expectStatus(page: Page, box: string | RegExp) {

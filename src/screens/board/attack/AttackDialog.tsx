@@ -6,14 +6,14 @@ import { useCharacter } from '../../../store/views';
 import { Dialog } from '../../../ui/Dialog';
 import { remember } from '../../../widgets/pad/inputs';
 import { noteAttack } from '../../../widgets/pad/recent';
-import { RunQuestion } from '../../../widgets/runs/RunQuestion';
+import { Tray } from '../../../widgets/tray/Tray';
 import { AttackPad } from './AttackPad';
 import { AttackResult } from './AttackResult';
 
 /** Takes an attack from its pad, through its questions, to its result. */
 export function AttackDialog({ run, batch }: { run: Run; batch: AttackBatch }): ReactNode {
   const [, attack] = batch.args;
-  const { saved, asked } = run;
+  const { saved, tray } = run;
   const view = useCharacter((attack.hits[0] as Hit).log);
   const isGone = !view?.character.present;
   useEffect(() => {
@@ -26,19 +26,19 @@ export function AttackDialog({ run, batch }: { run: Run; batch: AttackBatch }): 
     remember(first.view, first.action, first.input);
     noteAttack(first.view.log, first.action, first.input);
   }, [saved, attack]);
-  if (isGone) return null;
+  if (isGone || !(saved || tray || run.hasPad)) return null;
 
   return (
     <Dialog
       bare
-      wide={!saved && !asked}
+      wide={!saved && !tray}
       holdsWork={holdsWork(run)}
       title={view.system.actions.hit.label}
       onClose={() => closeRun(batch.id)}
     >
       {saved && <AttackResult batch={batch} saved={saved} />}
-      <RunQuestion run={run} />
-      {!saved && !asked && <AttackPad batch={batch} />}
+      <Tray run={run} />
+      {!saved && !tray && <AttackPad batch={batch} />}
     </Dialog>
   );
 }

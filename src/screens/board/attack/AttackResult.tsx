@@ -1,13 +1,10 @@
 import type { ReactNode } from 'react';
-import type { Answers } from '../../../engine/questions';
 import { counted } from '../../../engine/words';
 import { titleOf } from '../../../log/content';
 import { kindOf } from '../../../log/ids';
 import type { Saved } from '../../../store/commands/attempt';
-import { attackAgain } from '../../../store/commands/board/attack-again';
 import type { AttackBatch } from '../../../store/commands/board/attacks';
-import type { WhoseDice } from '../../../store/commands/open-runs';
-import { closeRun, replaceResult, startBatch } from '../../../store/commands/runs';
+import { closeRun } from '../../../store/commands/runs';
 import { tableNow, useStore } from '../../../store/state';
 import { useCharacter } from '../../../store/views';
 import type { Played } from '../../../table/batch';
@@ -49,13 +46,7 @@ export function AttackResult({ batch, saved }: { batch: AttackBatch; saved: Save
   const isSpared = !useIsUnsaved(saved) && told?.result.sheet.dead && victim?.status.dead === false;
 
   function chancesOf(step: Played): ReactNode {
-    async function retake(answers: Answers, dice: WhoseDice): Promise<Saved | undefined> {
-      const [again, kept] = await attackAgain(batch, saved, step, answers);
-      return startBatch(again, dice, kept);
-    }
-    const onTaken = (again: Saved): void => replaceResult(saved.id, again);
-    if (isSpared || step.result.secondChances.length === 0) return null;
-    return <SecondChances played={step} among={{ played, retake }} onTaken={onTaken} />;
+    return !isSpared && <SecondChances saved={saved} played={step} />;
   }
 
   function hitAgain(): void {
@@ -81,7 +72,8 @@ export function AttackResult({ batch, saved }: { batch: AttackBatch; saved: Save
       {listed.length > 0 && (
         <Results
           showsNumbers
-          played={listed}
+          saved={saved}
+          shows={(each) => listed.includes(each)}
           about={({ request }) => titleOf(request)}
           more={(each) =>
             each !== told && (

@@ -4,7 +4,6 @@ import { counted } from '../../../engine/words';
 import type { LogId } from '../../../log/ids';
 import type { Saved } from '../../../store/commands/attempt';
 import { tableNow, useStore } from '../../../store/state';
-import type { Played } from '../../../table/batch';
 import { isNews } from '../../../table/turns/rounds';
 import { partyRecord } from '../../../table/views';
 import { Panel } from '../../../ui/Page';
@@ -15,7 +14,7 @@ interface Report {
   party: LogId;
   /** The fight as it stood once the round had ended. The report goes when that is undone. */
   fight: { id: string; round: number };
-  changes: Played[];
+  saved: Saved;
 }
 
 /** More than fit in a passing message are left to the log. */
@@ -37,7 +36,7 @@ export function reportTurn(party: LogId, saved: Saved | undefined): void {
       notify(said.length > MOST_SAID ? counted(said.length, 'change') : said.join(' · '));
     return;
   }
-  useReport.setState({ report: { party, fight: record.fight, changes } });
+  useReport.setState({ report: { party, fight: record.fight, saved } });
   const news = changes.length > 0 ? counted(changes.length, 'change') : 'nothing changed';
   notify(`On to round ${record.fight.round}: ${news}`);
 }
@@ -49,10 +48,10 @@ export function LastRound({ party }: { party: LogId }): ReactNode {
   const { id, round } = record?.fight ?? {};
   if (report?.party !== party || report.fight.id !== id || report.fight.round !== round)
     return null;
-  if (report.changes.length === 0) return null;
+  if (!report.saved.played.some(isNews)) return null;
   return (
     <Panel title="Last round">
-      <Results played={report.changes} />
+      <Results saved={report.saved} shows={isNews} />
     </Panel>
   );
 }

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { isUp, type Step } from '../../../engine/status';
 import { tableNow } from '../../../store/state';
+import type { Saved } from '../../../store/commands/attempt';
 import type { Played } from '../../../table/batch';
 import { viewAfter } from '../../../table/requests';
 import { isInCrowd } from '../../../table/views';
@@ -9,7 +10,9 @@ import SecondChances from '../../../widgets/runs/SecondChances';
 import { Chips, Explained } from '../../../widgets/Chip';
 
 interface ResultsProps {
-  played: Played[];
+  saved: Saved;
+  /** Which of its steps are worth a row. All of them, by default. */
+  shows?: (played: Played) => boolean;
   /** Beside the name: where the hit landed, say. */
   about?: (played: Played) => string | undefined;
   /** Puts the sums and the dice on each row, for a few hits that the table wants to check. */
@@ -19,12 +22,18 @@ interface ResultsProps {
 }
 
 /** What came of each action of one batch. Tapping one shows its working. */
-export function Results({ played, about, showsNumbers, more }: ResultsProps): ReactNode {
-  const [retaken, setRetaken] = useState(new Map<Played, Played>());
+export function Results({
+  saved: first,
+  shows,
+  about,
+  showsNumbers,
+  more,
+}: ResultsProps): ReactNode {
+  const [retaken, setRetaken] = useState<[Saved, Saved]>();
+  const saved = retaken?.[0] === first ? retaken[1] : first;
   return (
     <ul aria-label="Results">
-      {played.map((first, index) => {
-        const each = retaken.get(first) ?? first;
+      {saved.played.filter(shows ?? (() => true)).map((each, index) => {
         const { verdict, gains, steps } = each.result;
         const title = [each.request.view.character.name, about?.(each)].filter(Boolean).join(' · ');
         // "Round ended" would say nothing here.
@@ -69,10 +78,9 @@ export function Results({ played, about, showsNumbers, more }: ResultsProps): Re
               more(each)
             ) : (
               <SecondChances
+                saved={saved}
                 played={each}
-                onTaken={({ played: [again = each] }) =>
-                  setRetaken(new Map(retaken).set(first, again))
-                }
+                onTaken={(again) => setRetaken([first, again])}
               />
             )}
           </li>

@@ -39,7 +39,7 @@ export function DowntimeDialog({ party }: { party: LogId }): ReactNode {
 
   // The rolls and the result take this dialog's place, and what is typed in it waits behind them.
   const isPassing = useRuns(({ runs }) =>
-    runs.some(({ batch, asked, saved }) => timeBatch.is(batch) && (asked ?? saved)),
+    runs.some(({ batch, tray, saved }) => timeBatch.is(batch) && (tray ?? saved)),
   );
   if (isPassing) return null;
 

@@ -3,7 +3,7 @@ import { diesAtFightsEnd } from '../../../engine/downtime/peril';
 import type { LogId } from '../../../log/ids';
 import { startBatch } from '../../../store/commands/runs';
 import { tableNow } from '../../../store/state';
-import type { Played } from '../../../table/batch';
+import type { Saved } from '../../../store/commands/attempt';
 import { crowdOf } from '../../../table/foes';
 import { endFightBatch } from '../../../table/turns/fight';
 import { isNews } from '../../../table/turns/rounds';
@@ -33,7 +33,7 @@ export function EndFightDialog({ party, startsPlaying = false }: EndFightDialogP
   const sinking = views.filter(({ status }) => status.deathClock && !status.ongoing);
   const [clearsFoes, setClearsFoes] = useState(true);
   const [isPlaying, setPlaying] = useState(startsPlaying);
-  const [changes, setChanges] = useState<Played[]>([]);
+  const [lastRound, setLastRound] = useState<Saved>();
   const record = partyRecord(tableNow(), party);
   const staying = clearsFoes ? [] : crowdOf(tableNow(), party);
   const doomed = [
@@ -47,7 +47,7 @@ export function EndFightDialog({ party, startsPlaying = false }: EndFightDialogP
   async function playRound(): Promise<void> {
     const saved = await startBatch(endRoundBatch(party), 'mine');
     reportTurn(party, saved);
-    if (saved) setChanges(saved.played.filter(isNews));
+    if (saved) setLastRound(saved);
   }
 
   async function endFight(): Promise<void> {
@@ -65,7 +65,7 @@ export function EndFightDialog({ party, startsPlaying = false }: EndFightDialogP
         <CloseButton onClose={closeOverlay} />
       </div>
       <div aria-live="polite" className="flex flex-col gap-3">
-        {changes.length > 0 && <Results played={changes} />}
+        {lastRound?.played.some(isNews) && <Results saved={lastRound} shows={isNews} />}
         {doomed.map(({ log, character, status }) => (
           <div key={log}>
             <p data-severity={5} className="font-semibold text-tone">
