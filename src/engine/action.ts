@@ -51,7 +51,11 @@ export interface SecondChanceOffer {
   isAffordable(): boolean;
 }
 
+/** The results that code must know, apart from what their severity and success tell it. */
+export type ResultId = 'healed' | 'miss';
+
 export interface Verdict {
+  id?: ResultId;
   /** "Acute injury". The odds are added up by this, so keep rolled numbers out of it. */
   label: string;
   /** For tight places, such as the odds bar: "Acute". */
@@ -77,7 +81,7 @@ export interface Action<Sheet = AnySheet, Options = Data, Input = Data> {
   /** The pad's keypad starts on the first number; flags, choices and other numbers are chips. */
   input: GroupField<Input>;
   /** Heads the pad and the log: "Hit to the torso". The label, by default. */
-  title?(input: Input, sheet: Sheet): string;
+  title?(input: Input, sheet: Sheet, options: Options): string;
   /** Where it is listed. Without one, only a prompt or a screen of its own leads to it. */
   menu?: 'sheet' | 'recovery';
   /** A `fight` action means a fight is on, and one that passes `longer` time means it is over. */

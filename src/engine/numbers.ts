@@ -17,6 +17,8 @@ export function tens(value: number): number {
 }
 
 export interface Modifier {
+  /** Set where a rule or a screen must tell it from the others. */
+  id?: string;
   label: string;
   value: number;
 }

@@ -110,7 +110,7 @@ export function timeActions(system: System): Record<string, Action> {
     yield* time;
     const { brief, severity } = system.status(sheet, options);
     const hasHealed = !wasHealed && !sheet.dead && recovery.isHealed(sheet, options);
-    return { label: hasHealed ? 'Healed' : brief, brief, severity };
+    return { label: brief, brief, severity, ...(hasHealed && { id: 'healed', label: 'Healed' }) };
   }
 
   const passHours: Action = {

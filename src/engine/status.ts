@@ -75,16 +75,8 @@ export interface Injury {
   name: string;
   /** "Stunned 2 turns, S −2". */
   effects: string;
-  /** Absent for one that no table named. */
-  row?: RowAddress;
-}
-
-/** A row of the effects sheet. Without a `view`, it is in the first view that has such a row. */
-export interface RowAddress {
-  view?: string;
-  chart: string;
-  /** The row's heading, or the name that ends it. */
-  heading: string;
+  /** The id of its row of the effects sheet. Absent for one that no table named. */
+  row?: string;
 }
 
 export type BodyPart = 'head' | 'torso' | 'groin' | 'rightArm' | 'leftArm' | 'rightLeg' | 'leftLeg';
@@ -244,6 +236,8 @@ export interface Chart {
 }
 
 export interface ChartRow {
+  /** Set where an injury can point to it. */
+  id?: string;
   heading: string;
   severity?: Severity;
   /** The injury in words, hidden when gore is off. */

@@ -9,6 +9,7 @@ import type { Chart, ReferenceView, Status } from './status';
 import { countingDown, reminding, traitActions, type TraitRules } from './trait-actions';
 import { changesOf, withTraits } from './trait-status';
 import type { Trait } from './traits';
+import { named, type Names } from './words';
 
 /** What is looked up and never run, and so is loaded only when a screen shows it. */
 export interface Guide<Sheet = AnySheet, Options = Data> {
@@ -49,9 +50,6 @@ export interface FoeForm<Sheet, Input = Data> {
  */
 type NamedAction = 'hit' | 'healNow' | 'endTurn' | 'endRound' | 'endFight' | 'overrule';
 
-/** Whole words or phrases, and what a group calls them. */
-export type Terms = Record<string, string>;
-
 /** The items of one of a sheet's lists, where the sheet's type is known. */
 type ItemOf<Sheet, Key extends string, Otherwise> =
   Sheet extends Record<Key, (infer Item)[]> ? Item : Otherwise;
@@ -67,8 +65,8 @@ export interface System<Sheet = AnySheet, Options = Data> {
   };
   /** The house rules. */
   options: GroupField<Options>;
-  /** Other words to show, where a house rule chooses them. Always the same object for one choice. */
-  terms?(options: Options): Terms | undefined;
+  /** Other names for fields and options, where a house rule chooses them. Always the same object for one choice. */
+  names?(options: Options): Names;
   actions: Record<NamedAction, Action<Sheet, Options>> & Record<string, Action<Sheet, Options>>;
   status(sheet: Sheet, options: Options): Status;
   /** With `readOffAttack`, it is rolled only for the hits of a burst or a blast. */
@@ -103,6 +101,25 @@ export function defineSystem<
   return { ...system, actions: { ...system.actions, ...timeActions(system) } };
 }
 
+const variants = new WeakMap<System, Map<Names, System>>();
+
+/** The same rules, with the names that these house rules choose. Always the same object. */
+export function inWordsOf(system: System, options: Data | undefined): System {
+  const names = options && system.names?.(options);
+  if (!names) return system;
+  const known = variants.get(system) ?? new Map<Names, System>();
+  const variant = known.get(names) ?? {
+    ...system,
+    sheet: named(system.sheet, names) as System['sheet'],
+    actions: mapValues(system.actions, (action) => ({
+      ...action,
+      input: named(action.input, names),
+    })) as System['actions'],
+  };
+  variants.set(system, known.set(names, variant));
+  return variant;
+}
+
 /** The fields of one weapon, trait or piece of armour. Not every system has pieces. */
 export function itemShape(system: System, list: 'weapons' | 'traits'): GroupField;
 export function itemShape(
@@ -134,12 +151,18 @@ function bearingTraits(system: System): System {
     return id === 'hit' ? reminding(action) : action;
   });
   const shape = itemShape(system, 'traits');
-  const describe = (trait: Trait): string[] => describeTrait(system, trait);
   return {
     ...system,
     actions: { ...actions, ...traitActions(shape, rules, hoursInDay) } as System['actions'],
-    status: (sheet, options) =>
-      withTraits(system.status(sheet, options), sheet.traits as Trait[], describe, hoursInDay),
+    status(sheet, options) {
+      const describe = (trait: Trait): string[] => describeTrait(inWordsOf(system, options), trait);
+      return withTraits(
+        system.status(sheet, options),
+        sheet.traits as Trait[],
+        describe,
+        hoursInDay,
+      );
+    },
   };
 }
 

@@ -207,10 +207,16 @@ export function tableChart<Shape extends Row>(
     note: noteOn(set, tableId),
     columns: [table.row.fields.upTo?.label ?? '', 'Effects'],
     rows: rows.map((row, index) => ({
+      id: rowId(tableId, row.name),
       heading: `${spanOf(table, rows, index, diceOf(set, tableId))} · ${row.name}`,
       story: row.story || undefined,
       severity: severityOf(row),
       cells: [table.effectsOf(row)],
     })),
   };
+}
+
+/** A row of a group's table goes by the name that they gave it. */
+export function rowId(tableId: string, name: string): string {
+  return `${tableId} ${name}`;
 }

@@ -1,3 +1,4 @@
+import { mapValues, type Field, type GroupField } from './fields';
 import type { Modifier } from './numbers';
 
 /** A number with a real minus sign. */
@@ -35,4 +36,29 @@ export function spellOut(modifiers: Modifier[]): string {
   return modifiers
     .map(({ label, value }, index) => `${label} ${index === 0 ? plain(value) : signed(value)}`)
     .join(', ');
+}
+
+/**
+ * What a group has chosen to call some things, such as WS for CC, by id:
+ * a field with that key is labelled `long`, and an option with that value `short`.
+ */
+export interface Names {
+  short: Record<string, string>;
+  long: Record<string, string>;
+}
+
+export function named(group: GroupField, names: Names): GroupField {
+  const fields = mapValues(group.fields, (field, key) => ({
+    ...namedWithin(field, names),
+    label: names.long[key] ?? field.label,
+  }));
+  return { ...group, fields };
+}
+
+function namedWithin(field: Field, names: Names): Field {
+  if (field.kind === 'group') return named(field, names);
+  if (field.kind === 'list') return { ...field, item: named(field.item, names) };
+  if (field.kind === 'optional') return { ...field, field: namedWithin(field.field, names) };
+  if (field.kind !== 'choice') return field;
+  return { ...field, options: mapValues(field.options, (label, id) => names.short[id] ?? label) };
 }

@@ -18,16 +18,18 @@ export interface ActionRequest {
 }
 
 export function titleOf({ action, input, situation }: ActionRequest): string {
-  return action.title?.(coerce(action.input, input), situation.sheet) ?? action.label;
+  return (
+    action.title?.(coerce(action.input, input), situation.sheet, situation.options) ?? action.label
+  );
 }
 
 export function contentOfResult(request: ActionRequest, result: Result): Content {
   const { system, actionId, action, situation } = request;
-  const { label, severity, story, blow, brief } = result.verdict;
+  const { id, label, severity, story, blow, brief } = result.verdict;
   return {
     summary: titleOf(request),
     effects: under('sheet', difference(system.sheet, situation.sheet, result.sheet)),
-    outcome: { label, severity, story, ...(blow && { blow, brief }) },
+    outcome: { id, label, severity, story, ...(blow && { blow, brief }) },
     steps: result.steps,
     gains: result.gains,
     detail: result.detail,

@@ -35,7 +35,7 @@ export interface Content {
   /** "Hit to the torso". */
   summary: string;
   effects: Effect[];
-  outcome?: Pick<Verdict, 'label' | 'severity' | 'story' | 'blow' | 'brief'>;
+  outcome?: Pick<Verdict, 'id' | 'label' | 'severity' | 'story' | 'blow' | 'brief'>;
   steps?: Step[];
   gains?: Tag[];
   cause?: Cause;

@@ -3,7 +3,7 @@ import { dequal } from 'dequal/lite';
 import { isOpenTo } from '../engine/action';
 import type { Data } from '../engine/fields';
 import type { Status } from '../engine/status';
-import { actionOf, type System } from '../engine/system';
+import { actionOf, inWordsOf, type System } from '../engine/system';
 import type { VersionVector } from '../log/entry';
 import {
   isCharacterLog,
@@ -19,7 +19,6 @@ import type { Rules } from '../log/records/rules';
 import { hasPassed } from '../log/records/time';
 import type { Snapshot } from '../log/snapshot';
 import { loadedSystem } from '../systems/registry';
-import { inWordsOf } from '../systems/wording';
 import type { Table } from './table';
 
 export interface CharacterView {

@@ -146,11 +146,11 @@ describe('points', () => {
 
   test('Resolve removes a stack, or ignores Critical Wounds until the next round', () => {
     const state = having({ fatigued: 2 }, { resilience: 2, criticals: [{ id: 'c', penalty: 10 }] });
-    const eased = take('shakeOff', state, { name: 'Fatigued' }).sheet;
+    const eased = take('shakeOff', state, { id: 'fatigued' }).sheet;
     const gritted = take('ignorePain', eased).sheet;
     const later = take('endRound', gritted).sheet;
     expect([state, eased, gritted, later].map((sheet) => target(sheet))).toEqual([20, 30, 40, 30]);
-    expect(take('shakeOff', later, { name: 'Fatigued' }).sheet).toEqual(later);
+    expect(take('shakeOff', later, { id: 'fatigued' }).sheet).toEqual(later);
   });
 
   test('a new game night refills Fortune, and neither Resolve nor Fate', () => {
@@ -164,13 +164,13 @@ describe('points', () => {
 
   test('Resolve ends Prone and restores a Wound, even at 0 Wounds', () => {
     const rise = (lost: number) =>
-      take('shakeOff', { resilience: 1, prone: true, lost }, { name: 'Prone' }).sheet;
+      take('shakeOff', { resilience: 1, prone: true, lost }, { id: 'prone' }).sheet;
     expect([12, 3, 0].map(rise)).toMatchObject([11, 2, 0].map((lost) => ({ lost, prone: false })));
   });
 
   test('Resolve wakes someone at 0 Wounds only until the round ends', () => {
     const out = { resilience: 1, unconscious: true, lost: 12, roundsAtZero: 3 };
-    const { sheet } = take('shakeOff', out, { name: 'Unconscious' });
+    const { sheet } = take('shakeOff', out, { id: 'unconscious' });
     expect([sheet.unconscious, take('endRound', sheet).sheet.unconscious]).toEqual([false, true]);
   });
 

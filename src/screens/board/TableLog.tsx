@@ -19,6 +19,7 @@ import { VerdictWords } from '../../widgets/runs/Outcome';
 import { paths } from '../../widgets/paths';
 
 const FIRST_DEPTH = 20;
+const GIVES_CONDITION = new Set<string | undefined>(['gainCondition', 'addTrait']);
 
 function nameOn({ log }: Revision): string | undefined {
   return isCharacterLog(log) ? characterView(tableNow(), log)?.character.name : undefined;
@@ -94,13 +95,13 @@ interface LineProps {
 }
 
 function Line({ entry, isRoutine, onOpen }: LineProps): ReactNode {
-  const { summary, outcome, gains = [], detail } = entry;
+  const { summary, outcome, gains = [], detail, cause } = entry;
   const name = nameOn(entry);
   if (!name) return <p className="py-2 text-soft">{summary}</p>;
 
   const actor = actorOf(entry);
   // "Gains Stunned" beside "Stunned" would say it twice, and not for how long.
-  const isCondition = summary.startsWith('Gains ') && gains.length > 0;
+  const isCondition = GIVES_CONDITION.has(cause?.action) && gains.length > 0;
   const did = gains.map(({ label }) => label).join(', ');
   const told = [blowOf(entry), summary, !detail && did].filter(Boolean).join(' · ');
   const what = ((isRoutine || isCondition) && did) || told;

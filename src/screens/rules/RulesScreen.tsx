@@ -5,7 +5,7 @@ import type { Rules } from '../../log/records/rules';
 import { tableNow, useStore } from '../../store/state';
 import { useSystem } from '../../store/views';
 import { registry } from '../../systems/registry';
-import { inWordsOf } from '../../systems/wording';
+import { inWordsOf } from '../../engine/system';
 import { maySetRules } from '../../table/views';
 import { LinkButton } from '../../ui/Button';
 import { Hint, Page, Panel } from '../../ui/Page';

@@ -12,7 +12,7 @@ export function EffectsSheet({ view }: { view: CharacterView }): ReactNode {
   const { system, rules, status, character } = view;
   const guide = use(guideOf(system));
   const views = useMemo(() => guide.reference(rules.options, rules.tableSets), [guide, rules]);
-  const own = status.injuries.flatMap(({ row }) => (row && findRow(views, row)) ?? []);
+  const own = status.injuries.flatMap(({ row }) => (row && findRow(views, row)) || []);
   const [viewLabel, setViewLabel] = useState(own[0]?.view.label);
   const [chartTitle, setChartTitle] = useState(own[0]?.chart.title);
   const isGory = useSetting(showGore);

@@ -1,4 +1,4 @@
-import type { Chart, ChartRow, ReferenceView, RowAddress } from '../../engine/status';
+import type { Chart, ChartRow, ReferenceView } from '../../engine/status';
 
 export interface FoundRow {
   view: ReferenceView;
@@ -7,13 +7,9 @@ export interface FoundRow {
 }
 
 /** Finds nothing where the group has since renamed or removed the row. */
-export function findRow(views: ReferenceView[], address: RowAddress): FoundRow | undefined {
-  for (const view of views.filter(({ label }) => label === (address.view ?? label))) {
-    const chart = view.charts.find(({ title }) => title === address.chart);
-    const row = chart?.rows.find(
-      ({ heading }) => heading === address.heading || heading.endsWith(` · ${address.heading}`),
-    );
-    if (chart && row) return { view, chart, row };
-  }
-  return undefined;
+export function findRow(views: ReferenceView[], id: string): FoundRow | undefined {
+  return views
+    .flatMap((view) => view.charts.map((chart) => ({ view, chart })))
+    .flatMap((place) => place.chart.rows.map((row) => ({ ...place, row })))
+    .find(({ row }) => row.id === id);
 }

@@ -38,8 +38,7 @@ function isWorthTelling({ standing, step }: Copy): boolean {
   }
   if (!cause)
     return !fields.every((field) => field === 'sheet acted') || standing.note !== undefined;
-  if (step === 'day' || step === 'rest')
-    return outcome?.label === 'Healed' || outcome?.severity === 6;
+  if (step === 'day' || step === 'rest') return outcome?.id === 'healed' || outcome?.severity === 6;
   const isRoutine = step !== undefined || cause.action === 'startTurn';
   return !isRoutine || gains.length > 0 || outcome?.severity !== undefined;
 }

@@ -13,7 +13,8 @@ import {
 } from '../../engine/fields';
 import { pieceList, weaponList } from '../../engine/fight';
 import { traitList } from '../../engine/traits';
-import { CHARACTERISTICS, CHARACTERISTIC_NAMES, LOCATION_NAMES, TYPE_NAMES } from './data/terms';
+import { CHARACTERISTICS, LOCATION_NAMES, TYPE_NAMES } from './data/terms';
+import { CHARACTERISTIC_IDS } from './words';
 
 const MOST_DV = 99;
 
@@ -100,7 +101,7 @@ export const weaponsField = weaponList({
   parry: integer('Parry modifier', { min: -99, max: 99, rare }),
   characteristic: choice(
     'Rolled on',
-    { usual: 'The usual', ...CHARACTERISTIC_NAMES },
+    { usual: 'The usual', ...CHARACTERISTIC_IDS },
     { rare, hint: 'Willpower, for a psychic power.' },
   ),
   ...handlingFields,
@@ -111,7 +112,7 @@ export const weaponsField = weaponList({
 });
 
 export const TEST_NAMES = {
-  ...CHARACTERISTIC_NAMES,
+  ...CHARACTERISTIC_IDS,
   physical: 'S, T and Ag',
   resist: 'Resist',
   evasion: 'Evasion',
@@ -138,8 +139,14 @@ export const traitsField = traitList(
       100,
     ),
     rangedOnly: flag('The field does not stop melee', { rare }),
-    crushingBlow: flag('Crushing Blow', { rare, hint: 'Half the tens of CC, in melee damage.' }),
-    mightyShot: flag('Mighty Shot', { rare, hint: 'Half the tens of RC, in ranged damage.' }),
+    crushingBlow: flag('Crushing Blow', {
+      rare,
+      hint: 'Half the tens of their skill, in melee damage.',
+    }),
+    mightyShot: flag('Mighty Shot', {
+      rare,
+      hint: 'Half the tens of their skill, in ranged damage.',
+    }),
     swiftAttack: flag('Swift Attack', { rare, hint: 'In melee, a hit more for each 2 degrees.' }),
     lightningAttack: flag('Lightning Attack', { rare, hint: 'In melee, a hit for each degree.' }),
     ironJaw: flag('Shakes off stuns', { rare, hint: 'Toughness undoes a hit’s stun.' }),
@@ -147,7 +154,7 @@ export const traitsField = traitList(
     hardy: flag('Heals as if Light', { rare, hint: 'In the natural healing test.' }),
     numbs: flag('Numbs', { rare, hint: 'No penalty from Fatigue or Dazed.' }),
     stunProof: flag('Cannot be Stunned', { rare }),
-    blinds: flag('Ranged Combat fails', { rare }),
+    blinds: flag('Every shot fails', { rare }),
     halfAction: flag('One Half Action a turn', { rare }),
     endsOnWillpower: flag('Willpower ends it', { rare, hint: 'Tested at the end of each turn.' }),
     overloaded: flag('Overloaded', { hidden: true }),

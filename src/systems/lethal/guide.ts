@@ -30,7 +30,7 @@ export const guide: Guide<Sheet, Options> = {
     {
       heading: 'Fatigue, Bleeding and Burning',
       paragraphs: [
-        'Every point of Fatigue is −5 to all tests, and Dazed is −10. Stunned leaves no Action Points, and is a further −20 to Evasion. Blood loss and burns count as Fatigue. Over TB + 3 a character passes out, and over three times that they die.',
+        'Every point of Fatigue is −5 to all tests, and Dazed is −10. The Stunned cannot act, and take a further −20 to Evasion. Blood loss and burns count as Fatigue. Over TB + 3 a character passes out, and over three times that they die.',
         'Each round, Bleeding adds its rate to blood loss and Burning adds 1 to burns. Medicae −10 staunches all Bleeding, and an Agility test douses a fire. Whoever sees a Lethal hit, or an ally on fire, tests Willpower or gains Moral Corruption.',
       ],
     },
@@ -46,7 +46,7 @@ export const guide: Guide<Sheet, Options> = {
       heading: 'Attacks',
       paragraphs: [
         'Initiative is d10 + Agility Bonus, and higher Agility wins a tie.',
-        'The attack roll is optional. It is a test of Close Combat or Ranged Combat. A single attack is at +10 and hits once. Semi-auto and Swift Attack are at ±0, and hit once more for every two Degrees of Success after the first. Full auto and Lightning Attack are at −10, and hit once for each Degree. No attack hits more often than the weapon’s rate of fire.',
+        'The attack roll is optional. It is a test of skill in melee or at range. A single attack is at +10 and hits once. Semi-auto and Swift Attack are at ±0, and hit once more for every two Degrees of Success after the first. Full auto and Lightning Attack are at −10, and hit once for each Degree. No attack hits more often than the weapon’s rate of fire.',
         'Each Degree of Success on a Dodge cancels one hit. Melee damage adds the Strength Bonus. A fall deals d10 Impact, plus 1 for each metre, and ignores armour.',
         'Tearing rolls one more die and drops the lowest. With Proven, each die counts at least the rating, and with Primitive at most; a natural 10 is still Fury. Vengeful gives Fury on a natural roll of its rating or more. Razor Sharp doubles Pen at 3 Degrees of Success. A Blast has one damage roll for all who are caught.',
       ],
@@ -67,7 +67,7 @@ export const guide: Guide<Sheet, Options> = {
         'A field stops a whole hit on a d100 at or under its rating. A roll at or under its overload also switches it off until it is repaired. The overload is 15 for poor craftsmanship, 10 for common, 5 for good and 1 for best. The presets are common.',
         'True Grit is +10 to Resist, except where the target is a flat 95. With Iron Jaw, a Toughness test undoes the stun that a hit gave. With Die Hard, a Willpower test avoids a round’s blood loss. Hardy makes the natural healing test as if the injury were Light. Superior Chirurgeon is +20 to Medicae.',
         'A bionic limb has 2 more TB against hits there. Machine and Natural Armour add their rating to DV everywhere, and only the higher counts. Regeneration heals its rating on a Toughness test at the start of each turn.',
-        'Stimm lasts 3d10 rounds. It removes the penalty from Fatigue and Dazed and prevents Stunned. Then it gives 1 Fatigue, and −20 to Strength, Toughness and Agility tests for an hour. Pinned is −20 to Ranged Combat, and allows one Half Action a turn. A Willpower test at the end of each turn ends it. Blinded is −30 to Close Combat, and Ranged Combat fails.',
+        'Stimm lasts 3d10 rounds. It removes the penalty from Fatigue and Dazed and prevents Stunned. Then it gives 1 Fatigue, and −20 to Strength, Toughness and Agility tests for an hour. Pinned is −20 to shooting, and allows one Half Action a turn. A Willpower test at the end of each turn ends it. Blinded is −30 in melee, and every shot fails.',
       ],
     },
     {

@@ -1,7 +1,7 @@
 import { d10 } from '../../engine/dice';
 import { tens, totalOf } from '../../engine/numbers';
 import { defineSystem } from '../../engine/system';
-import { CHARACTERISTICS, SHEET_TERMS, locate } from './data/terms';
+import { CHARACTERISTICS, locate } from './data/terms';
 import { status } from './display/status';
 import { foes } from './foes';
 import { houseRules } from './options';
@@ -32,6 +32,7 @@ import { traitRules } from './rules/traits';
 import { endTurn, startTurn } from './rules/turns';
 import { samples } from './samples';
 import { sheetShape } from './sheet';
+import { wordsOf } from './words';
 
 export const system = defineSystem({
   sheet: sheetShape,
@@ -88,7 +89,7 @@ export const system = defineSystem({
     },
   },
   options: houseRules,
-  terms: ({ words }) => (words === 'sheet' ? SHEET_TERMS : undefined),
+  names: wordsOf,
   // The keys are stored in every event, so they never change.
   actions: {
     hit,

@@ -15,16 +15,23 @@ export function covers(field: GroupField, armour: Data, location: string): boole
   return valuesAt(field, armour[location]).some((value) => value > 0);
 }
 
+const PAIRS = { arms: ['rightArm', 'leftArm'], legs: ['rightLeg', 'leftLeg'] };
+
+/** Both arms, or both legs, are named once. */
+function placeName(field: GroupField, location: string, covered: string[]): string[] {
+  const [name, pair = []] = Object.entries(PAIRS).find(([, ids]) => ids.includes(location)) ?? [];
+  const isBoth = name !== undefined && pair.every((id) => covered.includes(id));
+  if (isBoth) return location === pair[0] ? [name] : [];
+  return [field.fields[location]?.label.toLowerCase() ?? location];
+}
+
 /** "3: arms, torso, groin". */
 export function coverInWords(field: GroupField, armour: Data): string {
   const locations = Object.keys(field.fields);
   const covered = locations.filter((location) => covers(field, armour, location));
   if (covered.length === 0) return '0: covers nothing';
   const values = covered.flatMap((location) => valuesAt(field, armour[location]));
-  const places = covered
-    .map((location) => field.fields[location]?.label.toLowerCase())
-    .join(', ')
-    .replaceAll(/(?:right|left) (\w+), (?:right|left) \1/g, '$1s');
+  const places = covered.flatMap((location) => placeName(field, location, covered)).join(', ');
   return `${span(...values)}: ${covered.length === locations.length ? 'all over' : places}`;
 }
 

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { coerce } from '../../engine/coerce';
 import { tableNow } from '../../store/state';
 import { isNeeded, type Data, type GroupField } from '../../engine/fields';
-import { inWordsOf } from '../../systems/wording';
+import { inWordsOf } from '../../engine/system';
 import type { LogId } from '../../log/ids';
 import { createCharacter } from '../../store/commands/new-character';
 import { writeSetting } from '../../store/commands/settings';

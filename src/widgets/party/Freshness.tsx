@@ -6,20 +6,18 @@ import { useStore } from '../../store/state';
 import { phonesOf } from '../../store/queries/devices';
 import { liveDevices, usePresence } from '../../sync/presence';
 import type { CharacterView } from '../../table/views';
-import { playingPhones, useContact } from './contact';
+import { playingPhones, useContact, useIsLive } from './contact';
 
 /** Whether a card is live, or how old it is. Nothing where the party has no phones. */
 export function Freshness({ view: { log, character, party } }: { view: CharacterView }): ReactNode {
   const device = useStore((state) => state.device);
   const keeper = character.player || (party?.gm ?? device);
   const contact = useContact(character.party, keeper);
+  const isLive = useIsLive(character.party, keeper);
   if (!party || kindOf(log) !== 'sheet') return null;
   if (keeper === device) return party.devices.length > 0 && <span>On this device</span>;
   return (
-    <span
-      data-severity={contact === 'Live' ? 0 : undefined}
-      className={contact === 'Live' ? 'text-tone' : undefined}
-    >
+    <span data-severity={isLive ? 0 : undefined} className={isLive ? 'text-tone' : undefined}>
       {contact}
     </span>
   );

@@ -4,7 +4,7 @@ import type { LogId } from '../../log/ids';
 import type { Party } from '../../log/records/party';
 import { useStore } from '../../store/state';
 import { useRelayStatus } from '../../sync/relay/state';
-import { isAheadOfGm, useContact } from './contact';
+import { isAheadOfGm, useContact, useIsLive } from './contact';
 
 /** How a player's device stands with the GM's, in one line. */
 export function GmContact({ log, party }: { log: LogId; party: Party }): ReactNode {
@@ -12,7 +12,7 @@ export function GmContact({ log, party }: { log: LogId; party: Party }): ReactNo
   const contact = useContact(log, party.gm);
   const isAhead = useStore((state) => isAheadOfGm(log, state));
   const relay = useRelayStatus((relays) => relays[log]);
-  const isLive = contact === 'Live';
+  const isLive = useIsLive(log, party.gm);
   const isRemoved = party.devices.some(({ id, removed }) => id === device && removed);
 
   function describe(): string {

@@ -3,10 +3,9 @@ import { coerce } from '../../../src/engine/coerce';
 import type { Data } from '../../../src/engine/fields';
 import type { Weapon } from '../../../src/engine/fight';
 import { run } from '../../../src/engine/run';
-import { itemShape } from '../../../src/engine/system';
+import { inWordsOf, itemShape } from '../../../src/engine/system';
 import { covering } from '../../../src/systems/lethal/outfit';
 import { armourAt } from '../../../src/systems/lethal/rules/armour';
-import { inWordsOf } from '../../../src/systems/wording';
 import { preset, situationOf, statusOf, system, take } from './support';
 
 const working = (result: { steps: { label: string; value?: string }[] }) =>
@@ -291,6 +290,12 @@ describe('an attack', () => {
   });
 });
 
+test('a party’s choice of words leaves their own names alone', () => {
+  const options = coerce(system.options, { words: 'sheet' });
+  const { sheet } = situationOf({ traits: [{ id: 'a', name: 'RC car', kind: 'gear' }] });
+  expect(inWordsOf(system, options).status(sheet, options).gear![0]!.name).toBe('RC car');
+});
+
 test('a party that chooses WS and BS reads them everywhere, and stores the same ids', async () => {
   const options = coerce(system.options, { words: 'sheet' });
   const worded = inWordsOf(system, options);
@@ -303,11 +308,22 @@ test('a party that chooses WS and BS reads them everywhere, and stores the same 
   const guide = await worded.guide();
   const status = worded.status(result.sheet, options);
   const shown = [result.steps, result.gains, status, guide.sections, guide.reference(options, [])];
-  const text = JSON.stringify(shown, (key, value) => (key === 'input' ? undefined : value));
+  const forms = [worded.sheet, Object.values(worded.actions)];
+  const spoken = new Set(['label', 'hint', 'paragraphs', 'cells', 'effects', 'detail']);
+  let text = '';
+  JSON.stringify([shown, forms], (key, value) => {
+    if (spoken.has(key)) text += ` ${value}`;
+    if (key === 'options') text += ` ${Object.values(value).join(' ')}`;
+    return value;
+  });
+  expect(text).toContain('Ballistic Skill');
   expect(text).not.toMatch(/\b(CC|RC|Action Points|Close Combat|Ranged Combat)\b/);
   expect(labels(result.gains)).toContain('WS −2 · BS −2');
   expect(worded.sheet.fields.CC!.label).toBe('Weapon Skill');
   expect(status.figures[0]!.test!.input).toEqual({ characteristic: 'CC' });
-  expect(result.sheet).toEqual(take(situation.sheet, 'hit', input, answers).sheet);
-  expect(inWordsOf(system, system.options.initial)).toBe(system);
+  expect(result.sheet.tcd).toMatchObject({ CC: 2, RC: 2 });
+  expect(worded.actions.test!.input.fields.characteristic).toMatchObject({ options: { CC: 'WS' } });
+  const test = run(worded.actions.test!, situation, { characteristic: 'CC' });
+  expect(test.steps[0]!.label).toBe('Weapon Skill: WS 30, Blinded −30');
+  expect(inWordsOf(system, options)).toBe(worded);
 });

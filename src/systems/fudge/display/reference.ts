@@ -67,6 +67,7 @@ function woundChart(): Chart {
     note: 'Damage is the relative degree, plus Strength, plus 1 if sharp or less 1 if unarmed. Armour counts unless the attack beats its level.',
     columns: ['Wound', 'Effects', 'Damage'],
     rows: LEVELS.map((level) => ({
+      id: level,
       ...levelRow(level, [woundEffects(level), damageInWords(level)]),
       story: WOUNDS[level].story,
     })),

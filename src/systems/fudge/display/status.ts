@@ -151,7 +151,7 @@ function injuries(sheet: Sheet): Injury[] {
     if (here.length === 0) return [];
     const name = counted(here.length, 'wound');
     const effects = woundEffects(level);
-    return { box, severity, name, effects, row: { chart: 'Wounds', heading: box } };
+    return { box, severity, name, effects, row: level };
   });
 }
 

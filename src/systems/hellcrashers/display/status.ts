@@ -12,6 +12,7 @@ import type {
   Step,
   Tag,
 } from '../../../engine/status';
+import { rowId } from '../../../engine/tables';
 import { counted, signed } from '../../../engine/words';
 import {
   ARMOUR_NAMES,
@@ -23,7 +24,6 @@ import {
   STAGE_SEVERITY,
   type RollKind,
 } from '../data/terms';
-import { tables } from '../data/tables';
 import { diceInWords, handicapInWords } from '../data/words';
 import type { Options } from '../options';
 import { clockOf, isDying, penalties, sparedBy, stageAt, thresholdsOf } from '../rules/character';
@@ -95,7 +95,7 @@ function injuries(sheet: Sheet): Status['injuries'] {
       ]
         .filter(Boolean)
         .join(', '),
-      row: { chart: tables[injury.kind].label, heading: injury.name },
+      row: rowId(injury.kind, injury.name),
     }))
     .toSorted((one, other) => other.severity - one.severity);
 }

@@ -14,16 +14,6 @@ export const CHARACTERISTIC_NAMES = {
 export type Characteristic = keyof typeof CHARACTERISTIC_NAMES;
 export const CHARACTERISTICS = keysOf(CHARACTERISTIC_NAMES);
 
-/** The author's words, and what most players' sheets have for them. */
-export const SHEET_TERMS = {
-  'Close Combat': 'Weapon Skill',
-  'Ranged Combat': 'Ballistic Skill',
-  CC: 'WS',
-  RC: 'BS',
-  'Action Points return': 'Actions return',
-  'Action Points': 'actions',
-};
-
 export const TYPE_NAMES = { E: 'Energy', I: 'Impact', R: 'Rending', X: 'Explosive', W: 'Warp' };
 export type DamageType = keyof typeof TYPE_NAMES;
 export const DAMAGE_TYPES = keysOf(TYPE_NAMES);

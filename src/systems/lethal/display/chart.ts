@@ -22,14 +22,10 @@ import type { Sheet } from '../sheet';
 import { wornAt } from './gear';
 
 /** The chart of the effects sheet that each location is looked up in. */
-const CHART_TITLES: Record<Location, string> = {
-  head: 'Head',
-  rightArm: 'Arm',
-  leftArm: 'Arm',
-  torso: 'Torso',
-  groin: 'Groin',
-  rightLeg: 'Leg',
-  leftLeg: 'Leg',
+/** Both arms share their rows, and so do both legs. */
+const SHARES_ROWS: Partial<Record<Location, Location>> = {
+  leftArm: 'rightArm',
+  leftLeg: 'rightLeg',
 };
 
 /** The damage past armour that makes a hit of this category. */
@@ -61,6 +57,10 @@ export function injuryTrack(sheet: Sheet, options: Options): Track {
   return { label: 'Injury status', boxes };
 }
 
+export function rowId(location: Location, type: DamageType, box: number): string {
+  return `${SHARES_ROWS[location] ?? location} ${type} ${box}`;
+}
+
 export function injuries(sheet: Sheet, options: Options): Injury[] {
   return openInjuries(sheet)
     .toSorted((one, other) => other.box - one.box)
@@ -69,10 +69,7 @@ export function injuries(sheet: Sheet, options: Options): Injury[] {
       severity: box as Severity,
       name: LOCATION_NAMES[location],
       effects: effects || 'No lasting effect',
-      row:
-        options.effectsFrom === 'status'
-          ? { view: TYPE_NAMES[type], chart: CHART_TITLES[location], heading: categoryName(box) }
-          : undefined,
+      row: options.effectsFrom === 'status' ? rowId(location, type, box) : undefined,
     }));
 }
 

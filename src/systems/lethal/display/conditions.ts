@@ -15,6 +15,7 @@ import type { Options } from '../options';
 import { fatigueLimit, fatigueThreshold, isUnconscious, totalFatigue } from '../rules/character';
 import { pointsInWords } from '../rules/harm';
 import type { Sheet } from '../sheet';
+import type { Words } from '../words';
 
 function tag(isShown: unknown, label: string, why: string | Step[], severity?: Severity): Tag[] {
   const explanation = typeof why === 'string' ? [{ label: why }] : why;
@@ -133,8 +134,8 @@ function fatigue(sheet: Sheet, options: Options): Condition {
   return condition('fatigue', [`Fatigue ${total} / ${threshold}`], explanation, severity);
 }
 
-export function lastingCosts(sheet: Sheet): Tag[] {
-  const [temporary, permanent] = [pointsInWords(sheet.tcd), pointsInWords(sheet.pcd)];
+export function lastingCosts(sheet: Sheet, words: Words): Tag[] {
+  const [temporary, permanent] = [pointsInWords(sheet.tcd, words), pointsInWords(sheet.pcd, words)];
   return [
     ...tag(temporary, temporary, 'Temporary damage. Once Uninjured, it is bought back with XP.'),
     ...tag(permanent, `${permanent} for good`, 'Permanent damage, which never recovers.'),

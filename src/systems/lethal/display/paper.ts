@@ -1,11 +1,12 @@
 /** What is printed: the effects sheet for all five damage types at once, and the boxes to count in. */
-import type { Data } from '../../../engine/fields';
 import type { ChartRow, ReferenceView } from '../../../engine/status';
 import { WITNESSING_DEATH, deathScene } from '../data/deaths';
 import { ROWS, type Row } from '../data/rows';
 import { DAMAGE_TYPES, categoryName, type DamageType } from '../data/terms';
+import type { Options } from '../options';
 import { certainHarm } from '../rules/harm';
 import type { Sheet } from '../sheet';
+import { wordsOf, type Words } from '../words';
 import { SECTIONS, TYPE_NOTES, deathRow, inWords, rollsInWords } from './reference';
 
 /** It raises nothing, so its rows are the plain ones. */
@@ -24,12 +25,12 @@ export function tallies(sheet: Sheet): Record<string, number> {
   };
 }
 
-export function effectsSheet(options: Data): ReferenceView {
+export function effectsSheet(options: Options): ReferenceView {
   const byLocation = SECTIONS.map(([title, location]) => ({
     title,
     columns: options.armourWear ? ['Injury', 'Effects', 'DV lost'] : ['Injury', 'Effects'],
     rows: [
-      ...ROWS[location].map((row, index) => plainRow(row, index + 1)),
+      ...ROWS[location].map((row, index) => plainRow(row, index + 1, wordsOf(options))),
       deathRow(location, UNRAISED),
     ].map((row) => (options.armourWear ? row : { ...row, cells: row.cells.slice(0, 1) })),
   }));
@@ -42,12 +43,12 @@ export function effectsSheet(options: Data): ReferenceView {
   return { label: 'Every damage type', charts: [...byLocation, byType] };
 }
 
-function plainRow(row: Row, number: number): ChartRow {
+function plainRow(row: Row, number: number, words: Words): ChartRow {
   const { also, gives } = row;
   const sentences = [
-    inWords(certainHarm(row, number, UNRAISED)),
-    ...rollsInWords(row, UNRAISED),
-    also && `${also.from.join(' or ')}: also ${inWords(also.gives)}`,
+    inWords(certainHarm(row, number, UNRAISED), words),
+    ...rollsInWords(row, UNRAISED, words),
+    also && `${also.from.join(' or ')}: also ${inWords(also.gives, words)}`,
     gives.seared && `E: Fatigue +${gives.seared} in place of Bleeding`,
   ];
   return {

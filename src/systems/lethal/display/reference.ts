@@ -21,7 +21,8 @@ import { healingStatus, toughnessBonus } from '../rules/character';
 import { certainHarm, harmInWords, raisedBy, storyOf } from '../rules/harm';
 import { resistModifiers } from '../rules/hit';
 import type { Sheet } from '../sheet';
-import { damageBand } from './chart';
+import { wordsOf, type Words } from '../words';
+import { damageBand, rowId } from './chart';
 
 export const SECTIONS: [title: string, location: Location][] = [
   ['Head', 'head'],
@@ -47,39 +48,46 @@ export function reference(options: Options): ReferenceView[] {
       title,
       columns: options.armourWear ? ['Injury', 'Effects', 'DV lost'] : ['Injury', 'Effects'],
       rows: [
-        ...ROWS[location].map((row, index) => injuryRow(row, index + 1, type)),
+        ...ROWS[location].map((row, index) => injuryRow(row, index + 1, type, wordsOf(options))),
         deathRow(location, type),
-      ].map((row) => (options.armourWear ? row : { ...row, cells: row.cells.slice(0, 1) })),
+      ].map((row, index) => ({
+        ...row,
+        id: rowId(location, type, index + 1),
+        cells: options.armourWear ? row.cells : row.cells.slice(0, 1),
+      })),
     })),
   }));
 }
 
-export function inWords(harm: Harm): string {
+export function inWords(harm: Harm, words: Words): string {
   const cost = harm.maiming && MAIMINGS[harm.maiming].cost;
-  return harmInWords(harm)
+  return harmInWords(harm, words, ' ')
     .map(({ label }, index) => (cost && index === 0 ? `${label} (${cost})` : label))
-    .map((label) => label.replaceAll(' · ', ' '))
     .join(', ');
 }
 
 /** The row's Agility test and its table, where it has them. */
-export function rollsInWords({ agility, table }: Row, type: DamageType): (string | undefined)[] {
+export function rollsInWords(
+  { agility, table }: Row,
+  type: DamageType,
+  words: Words,
+): (string | undefined)[] {
   const results = table?.results.map(({ upTo, name, gives }, index) => {
     const from = (table.results[index - 1]?.upTo ?? 0) + 1;
     const rolls = from === upTo ? `${upTo}` : `${from}–${upTo}`;
-    return `${rolls} ${name.toLowerCase()}: ${inWords(raisedBy(type, gives))}`;
+    return `${rolls} ${name.toLowerCase()}: ${inWords(raisedBy(type, gives), words)}`;
   });
   return [
-    agility && `Agility ${signed(agility.modifier)} or: ${inWords(agility.or)}`,
+    agility && `Agility ${signed(agility.modifier)} or: ${inWords(agility.or, words)}`,
     table &&
       `${table.helmetSaves ? 'With no closed helmet, roll' : 'Roll'} ${diceName(table.dice)}. ${results?.join('; ')}`,
   ];
 }
 
-function injuryRow(row: Row, number: number, type: DamageType): ChartRow {
+function injuryRow(row: Row, number: number, type: DamageType, words: Words): ChartRow {
   const sentences = [
-    inWords(certainHarm(row, number, type)),
-    ...rollsInWords(row, type),
+    inWords(certainHarm(row, number, type), words),
+    ...rollsInWords(row, type, words),
     type === 'W' && `Physical Corruption +${number}`,
   ];
   return {

@@ -3,11 +3,11 @@ import { totalOf, unlessZero } from '../../../engine/numbers';
 import type { Figure, Prompt, Scene, Severity, Status, Tag } from '../../../engine/status';
 import { nameOf } from '../../../engine/traits';
 import { plain, signed } from '../../../engine/words';
+import { asSteps } from '../../shared/penalties';
 import { MAIMINGS } from '../data/maimings';
 import { rowFatigue } from '../data/rows';
 import {
   CHARACTERISTICS,
-  CHARACTERISTIC_NAMES,
   LETHAL,
   categoryName,
   locationInWords,
@@ -38,12 +38,14 @@ import { stacked } from '../rules/hit';
 import { owedLabel } from '../rules/injury';
 import { ownTest } from '../rules/percentile';
 import type { Sheet } from '../sheet';
+import { wordsOf, type Words } from '../words';
 import { armourInWords, injuries, injuryTrack, regions } from './chart';
 import { conditions, lastingCosts } from './conditions';
 import { deathClock } from './death-clock';
 import { armourGear } from './gear';
 
 export function status(sheet: Sheet, options: Options): Status {
+  const words = wordsOf(options);
   const box = injuryStatus(sheet);
   const down = sheet.dead || isTakenOut(sheet) || sheet.outOfFight;
   const ending = sheet.dead ? 'Dead' : isTakenOut(sheet) ? 'Taken out' : undefined;
@@ -61,8 +63,8 @@ export function status(sheet: Sheet, options: Options): Status {
     cheatDeath: offerToBurn(sheet),
     gear: armourGear(sheet),
     penalty: penaltyTag(sheet),
-    partialPenalties: partialPenalties(sheet),
-    readiness: ending ? { label: ending, severity: 6 } : readiness(sheet),
+    partialPenalties: partialPenalties(sheet, words),
+    readiness: ending ? { label: ending, severity: 6 } : readiness(sheet, words),
     awake: isAwake(sheet),
     hasActed: sheet.acted,
     dead: sheet.dead,
@@ -71,8 +73,8 @@ export function status(sheet: Sheet, options: Options): Status {
     injuries: injuries(sheet, options),
     regions: regions(sheet),
     conditions: conditions(sheet, options),
-    lasting: lastingCosts(sheet),
-    figures: CHARACTERISTICS.map((characteristic) => figure(sheet, characteristic)),
+    lasting: lastingCosts(sheet, words),
+    figures: CHARACTERISTICS.map((characteristic) => figure(sheet, words, characteristic)),
     prompts: sheet.dead ? [] : prompts(sheet, options),
     scenes: scenes(sheet),
     deathClock: deathClock(sheet, options),
@@ -84,38 +86,32 @@ export function status(sheet: Sheet, options: Options): Status {
 function penaltyTag(sheet: Sheet): Tag {
   const total = totalOf(penalties(sheet));
   const explanation = [
-    { label: 'Dazed', value: signed(sheet.dazed > 0 ? -10 : 0) },
-    {
-      label: `Fatigue ${totalFatigue(sheet)}, at −5 each`,
-      value: signed(-5 * totalFatigue(sheet)),
-    },
-    ...penalties(sheet)
-      .filter(({ label }) => label !== 'Dazed' && label !== 'Fatigue')
-      .map(({ label, value }) => ({ label, value: signed(value) })),
+    ...asSteps(penalties(sheet)),
+    { label: 'Dazed is −10, and each point of Fatigue −5.' },
     ...(sheet.stunned > 0 ? [{ label: 'Stunned, on Evasion only', value: '−20 more' }] : []),
   ];
   return { label: `All tests ${signed(total)}`, severity: total < 0 ? 3 : undefined, explanation };
 }
 
 /** A talent's standing bonus is no news, so only the kinds of test that something hinders are listed. */
-function partialPenalties(sheet: Sheet): Tag[] {
+function partialPenalties(sheet: Sheet, words: Words): Tag[] {
+  const names = { ...TEST_NAMES, ...words.short };
   return keysOf(TEST_NAMES).flatMap((kind): Tag[] => {
-    const name = kind in CHARACTERISTIC_NAMES ? kind : TEST_NAMES[kind];
+    const name = names[kind];
     const blinding = kind === 'RC' && traitWith(sheet, 'blinds');
-    if (blinding) return [{ label: 'RC fails', explanation: [{ label: nameOf(blinding) }] }];
+    if (blinding) return [{ label: `${name} fails`, explanation: [{ label: nameOf(blinding) }] }];
     const own = kind === 'evasion' ? evasionModifiers(sheet) : modifiersTo(sheet, kind);
     // These are listed under each of the three characteristics.
     if (kind === 'physical' || own.every(({ value }) => value > 0)) return [];
     const all = [...penalties(sheet), ...own];
-    const explanation = all.map(({ label, value }) => ({ label, value: signed(value) }));
-    return [{ label: `${name} ${signed(totalOf(all))}`, explanation }];
+    return [{ label: `${name} ${signed(totalOf(all))}`, explanation: asSteps(all) }];
   });
 }
 
-function readiness(sheet: Sheet): Tag {
+function readiness(sheet: Sheet, words: Words): Tag {
   if (sheet.outOfFight) return { id: 'unconscious', label: 'Out of this fight', severity: 5 };
   if (isUnconscious(sheet)) return { label: 'Cannot act', severity: 5 };
-  if (sheet.stunned > 0) return { label: 'No Action Points', severity: 4 };
+  if (sheet.stunned > 0) return { label: `No ${words.actions}`, severity: 4 };
   if (sheet.burning > 0) return { label: 'Can only fight the fire', severity: 4 };
   if (sheet.reeling) return { label: 'Action Points return next turn', severity: 2 };
   if (traitWith(sheet, 'halfAction')) return { label: 'One Half Action a turn', severity: 3 };
@@ -126,8 +122,8 @@ function readiness(sheet: Sheet): Tag {
   return { label: 'Can act' };
 }
 
-function figure(sheet: Sheet, characteristic: Characteristic): Figure {
-  const name = CHARACTERISTIC_NAMES[characteristic];
+function figure(sheet: Sheet, words: Words, characteristic: Characteristic): Figure {
+  const name = words.long[characteristic];
   const value = current(sheet, characteristic);
   const losses = [
     ...unlessZero('Temporary damage', -sheet.tcd[characteristic]),
@@ -136,12 +132,12 @@ function figure(sheet: Sheet, characteristic: Characteristic): Figure {
     ...modifiersTo(sheet, characteristic),
   ];
   return {
-    label: characteristic,
+    label: words.short[characteristic],
     value: `${value}`,
     lowered: value < sheet[characteristic],
     explanation: [
       { label: `${name}, unhurt`, value: `${sheet[characteristic]}` },
-      ...losses.map((loss) => ({ label: loss.label, value: signed(loss.value) })),
+      ...asSteps(losses),
       { label: 'Tests on', value: plain(totalOf(ownTest(sheet, characteristic))) },
     ],
     test: { label: `Test ${name}`, action: 'test', input: { characteristic } },

@@ -1,7 +1,7 @@
 /** Making good what a fight has cost, and the GM's say over a death. */
 import type { Verdict } from '../../../engine/action';
 import { coerce } from '../../../engine/coerce';
-import { choice, group, mapValues, noInput, text, integer } from '../../../engine/fields';
+import { choice, group, noInput, text, integer } from '../../../engine/fields';
 import { healNowAction } from '../../../engine/fight';
 import type { Severity } from '../../../engine/status';
 import { nameOf } from '../../../engine/traits';
@@ -9,7 +9,6 @@ import { counted } from '../../../engine/words';
 import { MAIMINGS, isLimb } from '../data/maimings';
 import {
   CHARACTERISTICS,
-  CHARACTERISTIC_NAMES,
   CRIPPLING,
   DAMAGE_TYPES,
   LETHAL,
@@ -20,6 +19,7 @@ import {
 import { traitsField, type Trait } from '../gear';
 import { bionicLimb } from '../outfit';
 import { defineAction, type Play, type Sheet } from '../sheet';
+import { CHARACTERISTIC_IDS, wordsOf } from '../words';
 import { isWorn, wearAt } from './armour';
 import { fatigueThreshold, injuryStatus, totalFatigue } from './character';
 import { isBeyondHealing } from './healing';
@@ -49,13 +49,10 @@ export const recover = defineAction({
   menu: 'recovery',
   input: group('Recovery', {
     points: integer('Points', { initial: 1, max: 200 }),
-    characteristic: choice(
-      'Characteristic',
-      mapValues(CHARACTERISTIC_NAMES, (_, key) => key as string),
-    ),
+    characteristic: choice('Characteristic', CHARACTERISTIC_IDS),
     price: integer('XP paid', { max: 99999 }),
   }),
-  title: ({ characteristic }) => `Buy back ${CHARACTERISTIC_NAMES[characteristic]}`,
+  title: ({ characteristic }, _, options) => `Buy back ${wordsOf(options).long[characteristic]}`,
   applies: (sheet) =>
     injuryStatus(sheet) === 0 && CHARACTERISTICS.some((each) => sheet.tcd[each] > 0),
   adjust(input, sheet, changed) {
@@ -65,7 +62,8 @@ export const recover = defineAction({
   procedure(play, { characteristic, points, price }) {
     const { sheet } = play;
     const owed = sheet.tcd[characteristic];
-    play.stakes(`${characteristic} has ${owed} to buy back`);
+    const name = wordsOf(play.options).short[characteristic];
+    play.stakes(`${name} has ${owed} to buy back`);
     if (owed === 0 || points === 0) return { label: 'Nothing to buy back' };
     if (points > owed) {
       play.note('Nothing was bought, and no XP was paid');
@@ -74,7 +72,7 @@ export const recover = defineAction({
     sheet.tcd[characteristic] -= points;
     sheet.xpSpent += price;
     play.note('XP paid', price);
-    return { label: `${characteristic} +${points}`, severity: 0 };
+    return { label: `${name} +${points}`, severity: 0 };
   },
 });
 

@@ -48,8 +48,8 @@ export const attack = defineAction({
     const { sheet } = play;
     const blinding = input.melee ? undefined : traitWith(sheet, 'blinds');
     if (blinding) {
-      play.note(nameOf(blinding), 'Ranged Combat fails');
-      play.stakes(`${nameOf(blinding)}: Ranged Combat fails`);
+      play.note(nameOf(blinding), 'Every shot fails');
+      play.stakes(`${nameOf(blinding)}: Every shot fails`);
       return { label: 'Miss', succeeded: false, hits: [] };
     }
 

@@ -5,6 +5,7 @@ import { counted, signed } from '../../../engine/words';
 import { MAIMINGS } from '../data/maimings';
 import { RAISES, rowFatigue, type Harm, type Points, type Row } from '../data/rows';
 import { STANCE_NAMES, type DamageType } from '../data/terms';
+import type { Words } from '../words';
 
 /** Everything that the row gives without a roll. */
 export function certainHarm(row: Row, rowNumber: number, type: DamageType): Harm {
@@ -41,33 +42,38 @@ export function storyOf(row: Row, type: DamageType): string {
   return (type === 'E' ? row.burnt : undefined) ?? row.story;
 }
 
-export function harmInWords(harm: Harm): Tag[] {
+/** `dot` stands between a name and its amount. */
+export function harmInWords(harm: Harm, words: Words, dot = ' · '): Tag[] {
   const { dazed, stunned, fatigue, bleeding, tcd, pcd, stance, drop, maiming } = harm;
   const tags: Tag[] = [];
   if (maiming) tags.push({ label: MAIMINGS[maiming].name, severity: 5 });
-  if (harm.stunDie) tags.push({ label: `Stunned · ${d5Plus(stunned ?? 0)} turns`, severity: 4 });
-  else if (stunned) tags.push({ label: `Stunned · ${counted(stunned, 'turn')}`, severity: 4 });
-  if (dazed) tags.push({ label: `Dazed · ${counted(dazed, 'turn')}` });
+  if (harm.stunDie) tags.push({ label: `Stunned${dot}${d5Plus(stunned ?? 0)} turns`, severity: 4 });
+  else if (stunned) tags.push({ label: `Stunned${dot}${counted(stunned, 'turn')}`, severity: 4 });
+  if (dazed) tags.push({ label: `Dazed${dot}${counted(dazed, 'turn')}` });
   if (bleeding) tags.push({ label: `Bleeding +${bleeding}`, severity: 5 });
   if (fatigue) tags.push({ label: `Fatigue +${fatigue}` });
-  if (tcd) tags.push({ label: pointsInWords(tcd) });
-  if (pcd) tags.push({ label: `${pointsInWords(pcd)} for good`, severity: 5 });
+  if (tcd) tags.push({ label: pointsInWords(tcd, words, dot) });
+  if (pcd) tags.push({ label: `${pointsInWords(pcd, words, dot)} for good`, severity: 5 });
   if (stance) tags.push({ label: STANCE_NAMES[stance] });
-  if (drop) tags.push({ label: dropInWords(drop, d5Plus(drop.bonus)) });
+  if (drop) tags.push({ label: dropInWords(drop, d5Plus(drop.bonus), dot) });
   return tags;
 }
 
-export function dropInWords(drop: NonNullable<Harm['drop']>, metres: string | number): string {
-  return `${drop.bothHands ? 'Both hands drop' : 'Drops'} what is held · ${metres} m`;
+export function dropInWords(
+  drop: NonNullable<Harm['drop']>,
+  metres: string | number,
+  dot = ' · ',
+): string {
+  return `${drop.bothHands ? 'Both hands drop' : 'Drops'} what is held${dot}${metres} m`;
 }
 
 /** "S −2 · T −2", or nothing where no points are lost. */
-export function pointsInWords(points: Points): string {
+export function pointsInWords(points: Points, words: Words, dot = ' · '): string {
   const all = points as Required<Points>;
   return keysOf(all)
     .filter((characteristic) => all[characteristic] > 0)
-    .map((characteristic) => `${characteristic} −${all[characteristic]}`)
-    .join(' · ');
+    .map((characteristic) => `${words.short[characteristic]} −${all[characteristic]}`)
+    .join(dot);
 }
 
 function d5Plus(bonus: number): string {

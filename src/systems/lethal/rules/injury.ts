@@ -15,6 +15,7 @@ import {
   type Location,
 } from '../data/terms';
 import { defineAction, type Play, type Sheet } from '../sheet';
+import { wordsOf } from '../words';
 import { isStunProof } from './conditions';
 import { certainHarm, dropInWords, harmInWords, lastingPart, raisedBy } from './harm';
 import { isPassed, ownTest, percentileRoll, settleRoll } from './percentile';
@@ -48,7 +49,7 @@ export function* sufferRow(play: Play, place: RowPlace, type: DamageType): Proce
   if (row.agility && !isAlreadyDown) yield* testAgility(play, place, agility);
 
   if (type === 'W') corrupt(play, place.row);
-  return lastingInWords(certain, rolled);
+  return lastingInWords(play, certain, rolled);
 }
 
 /** As `sufferRow`, with only what outlasts the fight. */
@@ -57,12 +58,12 @@ export function* sufferLasting(play: Play, place: RowPlace, type: DamageType): P
   const certain = yield* suffer(play, place, lastingPart(certainHarm(row, place.row, type)));
   const rolled = yield* suffer(play, place, lastingPart(yield* rolledHarm(play, row, type)));
   if (type === 'W') corrupt(play, place.row);
-  return lastingInWords(certain, rolled);
+  return lastingInWords(play, certain, rolled);
 }
 
-function lastingInWords(...harms: Harm[]): string {
+function lastingInWords(play: Play, ...harms: Harm[]): string {
   return harms
-    .flatMap((harm) => harmInWords(lastingPart(harm)))
+    .flatMap((harm) => harmInWords(lastingPart(harm), wordsOf(play.options)))
     .map(({ label }) => label)
     .join(', ');
 }
@@ -126,7 +127,8 @@ function* suffer(play: Play, place: RowPlace, given: Harm): Procedure<Harm> {
   }
   if (harm.maiming) maim(play, harm.maiming, place.location);
 
-  for (const { label, severity } of harmInWords(harm)) play.gain(label, severity);
+  for (const { label, severity } of harmInWords(harm, wordsOf(play.options)))
+    play.gain(label, severity);
   if (drop) yield* scatter(play, place);
   return harm;
 }

@@ -5,6 +5,7 @@ import { aside, roll, type Procedure, type Roll } from '../../../engine/question
 import type { Characteristic } from '../data/terms';
 import type { Options } from '../options';
 import type { Play, Sheet } from '../sheet';
+import { wordsOf } from '../words';
 import { current, fateLeft, modifiersTo, penalties } from './character';
 
 const ALWAYS_FAILS = 96;
@@ -59,7 +60,7 @@ export function* percentileTest(play: Play, test: Test): Procedure<Attempt> {
   const target = totalOf(modifiers);
   const grade = gradeOf(play, test, target);
 
-  play.note(`${test.label}: ${spellOut(modifiers)}`, target);
+  play.note(`${test.label}: ${spellOut(inPartysWords(modifiers, play.options))}`, target);
   const best = grade(1);
   if (EVERY_ROLL.every((rolled) => grade(rolled) === best)) {
     play.note('No roll could change this');
@@ -74,6 +75,11 @@ export function* percentileTest(play: Play, test: Test): Procedure<Attempt> {
     soFar: test.soFar,
   });
   return yield* settleRoll(play, test, target, rolled);
+}
+
+function inPartysWords(modifiers: Modifier[], options: Options): Modifier[] {
+  const names: Record<string, string> = wordsOf(options).short;
+  return modifiers.map((each) => ({ ...each, label: names[each.id ?? ''] ?? each.label }));
 }
 
 type RolledTest = Omit<Test, 'modifiers'>;
@@ -155,7 +161,7 @@ export function isPassed({ passed }: Attempt): boolean {
 /** A character's own test: the characteristic, what the rule adds, their penalty and their traits. */
 export function ownTest(sheet: Sheet, tested: Characteristic, ...added: Modifier[]): Modifier[] {
   return [
-    { label: tested, value: current(sheet, tested) },
+    { id: tested, label: tested, value: current(sheet, tested) },
     ...added,
     ...penalties(sheet),
     ...modifiersTo(sheet, tested),

@@ -1,12 +1,12 @@
 /** Tests that a character makes for themselves. */
 import type { Action } from '../../../engine/action';
-import { choice, flag, group, mapValues, noInput, optional, integer } from '../../../engine/fields';
+import { choice, flag, group, noInput, optional, integer } from '../../../engine/fields';
 import { unlessZero } from '../../../engine/numbers';
 import { nameOf } from '../../../engine/traits';
 import { counted } from '../../../engine/words';
-import { CHARACTERISTIC_NAMES } from '../data/terms';
 import type { Options } from '../options';
 import { defineAction, type Sheet } from '../sheet';
+import { CHARACTERISTIC_IDS, wordsOf } from '../words';
 import { evasionModifiers, traitWith } from './character';
 import { rollD5PlusOne } from './conditions';
 import { isPassed, ownTest, percentileTest } from './percentile';
@@ -16,22 +16,19 @@ export const characteristicTest = defineAction({
   menu: 'sheet',
   input: group('Test', {
     modifier: integer('Modifier', { min: -99, max: 99 }),
-    characteristic: choice(
-      'Characteristic',
-      mapValues(CHARACTERISTIC_NAMES, (_, key) => key as string),
-    ),
+    characteristic: choice('Characteristic', CHARACTERISTIC_IDS),
     evasion: flag('Evasion', { hint: 'Evasion takes a further −20 while Stunned.' }),
   }),
-  title: ({ characteristic }) => `${CHARACTERISTIC_NAMES[characteristic]} test`,
+  title: ({ characteristic }, _, options) => `${wordsOf(options).long[characteristic]} test`,
   *procedure(play, { characteristic, modifier, evasion }) {
     const blinding = characteristic === 'RC' ? traitWith(play.sheet, 'blinds') : undefined;
     if (blinding) {
-      play.note(nameOf(blinding), 'Ranged Combat fails');
+      play.note(nameOf(blinding), 'Every shot fails');
       return { label: 'Failed', severity: 4, succeeded: false };
     }
     const { rolled, passed, degrees, failure } = yield* percentileTest(play, {
       die: 'test',
-      label: CHARACTERISTIC_NAMES[characteristic],
+      label: wordsOf(play.options).long[characteristic],
       modifiers: ownTest(
         play.sheet,
         characteristic,

@@ -28,7 +28,7 @@ export const traitRules: TraitRules<Sheet, Options, Trait> = {
       trait.hardy && 'Heals naturally as if the injury were Light',
       trait.numbs && 'No penalty from Fatigue or Dazed',
       trait.stunProof && 'Cannot be Stunned',
-      trait.blinds && 'Ranged Combat fails',
+      trait.blinds && 'Every shot fails',
       trait.halfAction && 'One Half Action a turn',
       trait.endsOnWillpower && 'Willpower at the end of each turn ends it',
       trait.fatigueAfter > 0 && `Fatigue +${trait.fatigueAfter} when it ends`,

@@ -69,14 +69,14 @@ export function injuries(sheet: Sheet, options: Options): Injury[] {
   const worst = wounded(sheet).filter((location) => levelAt(sheet, options, location) === wound);
   const places = worst.map((location) => LOCATION_NAMES[location]).join(', ');
   return [
-    { level: wound, chart: 'Wounds', name: places, effects: woundInWords(wound) },
-    { level: stun, chart: 'Stun', name: 'Stun', effects: stunInWords(stun) },
+    { level: wound, kind: 'wound', name: places, effects: woundInWords(wound) },
+    { level: stun, kind: 'stun', name: 'Stun', effects: stunInWords(stun) },
   ]
     .filter(({ level }) => level > 0)
     .toSorted((one, other) => other.level - one.level)
-    .map(({ level, chart, name, effects }) => {
+    .map(({ level, kind, name, effects }) => {
       const box = LEVEL_NAMES[level];
-      return { box, severity: level, name, effects, row: { chart, heading: box } };
+      return { box, severity: level, name, effects, row: `${kind} ${level}` };
     });
 }
 

@@ -48,12 +48,13 @@ const SURGERY_NEEDS = {
 
 function byLevel(
   cells: (level: (typeof LEVELS)[number]) => string[],
-  stories?: Record<number, string>,
+  effectsOf?: { kind: 'wound' | 'stun'; stories: Record<number, string> },
 ): ChartRow[] {
   return LEVELS.map((level) => ({
+    id: effectsOf && `${effectsOf.kind} ${level}`,
     heading: LEVEL_NAMES[level],
     severity: level,
-    story: stories?.[level],
+    story: effectsOf?.stories[level],
     cells: cells(level),
   }));
 }
@@ -63,12 +64,15 @@ export function reference(): ReferenceView[] {
     title: 'Wounds',
     note: 'The worst location gives the level. Painkillers lower these effects by one level.',
     columns: ['Level', 'Effects'],
-    rows: byLevel((level) => [woundInWords(level)], WOUND_STORIES.chest),
+    rows: byLevel((level) => [woundInWords(level)], {
+      kind: 'wound',
+      stories: WOUND_STORIES.chest,
+    }),
   };
   const stun = {
     title: 'Stun',
     columns: ['Level', 'Effects'],
-    rows: byLevel((level) => [stunInWords(level)], STUN_STORIES),
+    rows: byLevel((level) => [stunInWords(level)], { kind: 'stun', stories: STUN_STORIES }),
   };
   return [
     {

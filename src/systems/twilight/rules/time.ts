@@ -87,10 +87,10 @@ export function bloodLost(sheet: Sheet, rolled: number): number {
 function* bleed(play: Play, location: Location): Procedure {
   const { sheet } = play;
   const label = `Blood loss, ${locationInWords(location)}`;
-  const formula = `10 + d10 − CON ${built(sheet, 'CON')}`;
-  const rolled = yield* roll({ name: 'bleed', label, detail: formula, dice: d10 });
+  const formula = (die: string): string => `10 + ${die} − CON ${built(sheet, 'CON')}`;
+  const rolled = yield* roll({ name: 'bleed', label, detail: formula('d10'), dice: d10 });
   sheet.damage[location] += bloodLost(sheet, rolled);
-  play.note(`${label}: ${formula.replace('d10', `rolled ${rolled}`)}`, bloodLost(sheet, rolled));
+  play.note(`${label}: ${formula(`rolled ${rolled}`)}`, bloodLost(sheet, rolled));
 }
 
 /** An hour at most, while anything bleeds. A location bleeds once for each full hour that it spends unstable. */

@@ -1,9 +1,9 @@
 /** The tracks and the body chart. */
 import { range } from '../../../engine/numbers';
 import type { Box, Cell, Injury, Region, Severity, Step, Track } from '../../../engine/status';
+import { rowId } from '../../../engine/tables';
 import { counted } from '../../../engine/words';
 import { penaltyInWords } from '../data/row';
-import { tables } from '../data/tables';
 import {
   LOCATIONS,
   LOCATION_NAMES,
@@ -98,9 +98,7 @@ export function injuries(sheet: Sheet): Injury[] {
       ]
         .filter(Boolean)
         .join(', '),
-      row: critical.name
-        ? { chart: tables[TABLE_FOR[critical.location]].label, heading: critical.name }
-        : undefined,
+      row: critical.name ? rowId(TABLE_FOR[critical.location], critical.name) : undefined,
     }));
 }
 

@@ -1,11 +1,11 @@
 /** The conditions in force, and the points that can be spent. */
 import { keysOf } from '../../../engine/fields';
 import type { Condition, Points, Prompt, Severity } from '../../../engine/status';
-import { CONDITIONS, CONDITION_EFFECTS, CONDITION_NAMES, PRONE_EFFECT } from '../data/terms';
+import { CONDITION_EFFECTS, PRONE_EFFECT } from '../data/terms';
 import {
   HARMFUL,
+  conditionCalled,
   isProne,
-  isSameName,
   isUnconscious,
   stacksInForce,
   type Stacks,
@@ -44,7 +44,7 @@ export function conditions(sheet: Sheet): Condition[] {
 }
 
 function stacksTag({ name, stacks }: Stacks): Condition {
-  const known = CONDITIONS.find((key) => isSameName(CONDITION_NAMES[key], name));
+  const known = conditionCalled(name);
   const input = { stacks, condition: known ?? 'other', name: known ? '' : name };
   const end = { label: 'Remove', action: 'loseCondition', input };
   const shown = known
@@ -93,10 +93,10 @@ function usesOf(sheet: Sheet, pool: Pool): Prompt[] {
 function usesOfResolve(sheet: Sheet): Prompt[] {
   const pain = { label: 'Ignore Critical Wounds this round', action: 'ignorePain' };
   return [
-    ...removableByResolve(sheet).map(({ name }) => ({
+    ...removableByResolve(sheet).map(({ id, name }) => ({
       label: `Shake off ${name}`,
       action: 'shakeOff',
-      input: { name },
+      input: { id },
     })),
     ...(canIgnorePain(sheet) ? [pain] : []),
   ];

@@ -65,6 +65,11 @@ export function isSameName(one: string, other: string): boolean {
   return one.trim().toLowerCase() === other.trim().toLowerCase();
 }
 
+/** The rules' own condition that a table's row or a typed name stands for, if it stands for one. */
+export function conditionCalled(name: string): Condition | undefined {
+  return CONDITIONS.find((key) => isSameName(CONDITION_NAMES[key], name));
+}
+
 export interface Stacks {
   name: string;
   stacks: number;

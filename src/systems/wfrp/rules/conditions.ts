@@ -3,7 +3,7 @@ import type { Verdict } from '../../../engine/action';
 import { choice, group, noInput, text, integer, type ValueOf } from '../../../engine/fields';
 import { CONDITIONS, CONDITION_NAMES } from '../data/terms';
 import { defineAction, type Sheet } from '../sheet';
-import { isAwake, isProne, stacksInForce, woundsLeft } from './character';
+import { conditionCalled, isAwake, isProne, stacksInForce, woundsLeft } from './character';
 import { closeCriticals } from './criticals';
 import { addStacks, gainStacks } from './stacks';
 import { checkBleedingOut, fallProne, passOut, wakeUp } from './wounds';
@@ -23,7 +23,7 @@ function nameIn({ condition, name }: SomeStacks): string {
 
 function verdictOn(name: string, stacks: number): Verdict {
   if (stacks === 0) return { label: `Not ${name}`, severity: 0, succeeded: true };
-  return { label: name === CONDITION_NAMES.surprised ? name : `${name} ${stacks}`, severity: 3 };
+  return { label: conditionCalled(name) === 'surprised' ? name : `${name} ${stacks}`, severity: 3 };
 }
 
 export const gainCondition = defineAction({

@@ -31,6 +31,7 @@ export function isHindrance({ kind, modifier }: Trait): boolean {
 
 function sources(sheet: Sheet): Source[] {
   const conditions = (Object.entries(HINDERS) as [Condition, TestKind][]).map(([key, tests]) => ({
+    id: key,
     label: CONDITION_NAMES[key],
     value: PER_STACK * stacksOf(sheet, key),
     tests,
@@ -59,8 +60,8 @@ function sources(sheet: Sheet): Source[] {
   return [...conditions, prone, ...criticals, ...traits].filter(({ value }) => value !== 0);
 }
 
-function bearsOn({ label, tests }: Source, kind: TestKind): boolean {
-  if (kind === 'fleeing' && label === CONDITION_NAMES.broken) return false;
+function bearsOn({ id, tests }: Source, kind: TestKind): boolean {
+  if (kind === 'fleeing' && id === 'broken') return false;
   return tests === 'all' || tests === kind || (TEST_NEEDS[kind]?.includes(tests) ?? false);
 }
 

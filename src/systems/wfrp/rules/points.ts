@@ -4,6 +4,7 @@ import { activeTraits, nameOf } from '../../../engine/traits';
 import { signed } from '../../../engine/words';
 import { defineAction, type Play, type Sheet } from '../sheet';
 import {
+  conditionCalled,
   fortuneLeft,
   isAwake,
   isBleedingOut,
@@ -76,6 +77,8 @@ export const newGameNight = defineAction({
 
 /** A condition that a point of Resolve can remove, or take a stack from. */
 interface Removable {
+  /** One that the table has named goes by that name. */
+  id: string;
   name: string;
   remove(play: Play): void;
 }
@@ -85,20 +88,26 @@ export function removableByResolve(sheet: Sheet): Removable[] {
   const canComeRound = sheet.unconscious && !isBleedingOut(sheet);
   return [
     ...stacksInForce(sheet).map(({ name }) => ({
+      id: conditionCalled(name) ?? name,
       name,
       remove: (play: Play) => void addStacks(play, name, -1),
     })),
-    ...(canRise ? [{ name: 'Prone', remove: rise }] : []),
-    ...(canComeRound ? [{ name: 'Unconscious', remove: wakeUp }] : []),
+    ...(canRise ? [{ id: 'prone', name: 'Prone', remove: rise }] : []),
+    ...(canComeRound ? [{ id: 'unconscious', name: 'Unconscious', remove: wakeUp }] : []),
     ...activeTraits(sheet)
       .filter(isHindrance)
       .map((trait) => ({
+        id: nameOf(trait),
         name: nameOf(trait),
         remove(play: Play) {
           play.sheet.traits = play.sheet.traits.filter(({ id }) => id !== trait.id);
         },
       })),
   ];
+}
+
+function removableAs(sheet: Sheet, id: string): Removable | undefined {
+  return removableByResolve(sheet).find((each) => each.id === id);
 }
 
 function rise(play: Play): void {
@@ -120,11 +129,11 @@ function payResolve(play: Play): void {
 
 export const shakeOff = defineAction({
   label: 'Remove a condition with Resolve',
-  input: group('Condition', { name: text('Condition', { hidden: true }) }),
-  title: ({ name }) => `Resolve against ${name || 'a condition'}`,
+  input: group('Condition', { id: text('Condition', { hidden: true }) }),
+  title: ({ id }, sheet) => `Resolve against ${removableAs(sheet, id)?.name ?? 'a condition'}`,
   applies: (sheet) => resolveLeft(sheet) > 0 && removableByResolve(sheet).length > 0,
-  procedure(play, { name }) {
-    const condition = removableByResolve(play.sheet).find((each) => each.name === name);
+  procedure(play, { id }) {
+    const condition = removableAs(play.sheet, id);
     if (!condition) return { label: 'Nothing to remove' };
     payResolve(play);
     checkBleedingOut(play);

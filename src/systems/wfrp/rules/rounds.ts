@@ -86,18 +86,17 @@ function* bleed(play: Play): Procedure {
   }
 
   const risk = bleedingRisk(sheet);
-  const outcome = (rolled: number): string =>
-    isDouble(rolled) ? 'Clots' : rolled <= risk ? 'Dead' : 'Holds on';
+  const kills = (rolled: number): boolean => rolled <= risk && !isDouble(rolled);
   const rolled = yield* roll({
     name: 'bleeding',
     label: 'Bleeding to death',
     detail: `${risk} or under kills, but a double clots`,
     dice: d100,
-    grade: outcome,
+    grade: (total) => isDouble(total) || `${kills(total)}`,
   });
   const why = `Bleeding kills on ${risk} or under: rolled ${twoDigits(rolled)}`;
-  if (outcome(rolled) === 'Dead') return die(play, why);
-  play.note(why, outcome(rolled));
+  if (kills(rolled)) return die(play, why);
+  play.note(why, isDouble(rolled) ? 'Clots' : 'Holds on');
   if (isDouble(rolled)) addStacks(play, CONDITION_NAMES.bleeding, -1);
 }
 
@@ -139,23 +138,24 @@ function* burn(play: Play): Procedure {
 }
 
 function shakeOffStun(play: Play): Procedure {
-  return testAgainst(play, 'stunned', 'Endurance', enduranceTest(play.sheet));
+  return testAgainst(play, 'stunned', 'endurance', 'Endurance', enduranceTest(play.sheet));
 }
 
 function rally(play: Play): Procedure {
-  return testAgainst(play, 'broken', 'Cool', coolTest(play.sheet));
+  return testAgainst(play, 'broken', 'cool', 'Cool', coolTest(play.sheet));
 }
 
 function* testAgainst(
   play: Play,
   condition: Condition,
-  skill: 'Endurance' | 'Cool',
+  die: string,
+  skill: string,
   modifiers: Modifier[],
 ): Procedure {
   const [name, stacks] = [CONDITION_NAMES[condition], stacksOf(play.sheet, condition)];
   if (stacks === 0) return;
   const attempt = yield* ownTest(play, {
-    die: skill === 'Cool' ? 'cool' : 'endurance',
+    die,
     label: `${skill} against ${name}`,
     modifiers,
     matters: () => false,

@@ -2,9 +2,9 @@
 import { clamp } from '../../../engine/numbers';
 import type { Procedure } from '../../../engine/questions';
 import { activeTraits } from '../../../engine/traits';
-import { CONDITIONS, CONDITION_NAMES, type Condition } from '../data/terms';
+import { CONDITION_NAMES, type Condition } from '../data/terms';
 import type { Play } from '../sheet';
-import { isSameName, stacksOf } from './character';
+import { conditionCalled, isSameName, stacksOf } from './character';
 import { enduranceTest } from './modifiers';
 import { ownTest, type Attempt } from './tests';
 
@@ -20,7 +20,7 @@ export function loseAdvantage(play: Play): void {
 /** Takes stacks away where `change` is negative. Gives the number left. */
 export function addStacks(play: Play, name: string, change: number): number {
   const { sheet } = play;
-  const known = CONDITIONS.find((key) => isSameName(CONDITION_NAMES[key], name));
+  const known = conditionCalled(name);
   const other = sheet.others.find((each) => isSameName(each.name, name));
   const before = other?.stacks ?? (known ? sheet.conditions[known] : 0);
   const after = clamp(before + change, 0, known === 'surprised' ? 1 : MOST_STACKS);
@@ -65,7 +65,7 @@ export function stacksRemoved({ passed, levels }: Attempt, stacks: number): numb
 /** Adds stacks, less any of Stunned that Iron Jaw avoids. Gives the number now held. */
 export function* gainStacks(play: Play, name: string, stacks: number): Procedure<number> {
   const hasIronJaw = activeTraits(play.sheet).some(({ ironJaw }) => ironJaw);
-  if (!hasIronJaw || !isSameName(name, CONDITION_NAMES.stunned)) {
+  if (!hasIronJaw || conditionCalled(name) !== 'stunned') {
     return addStacks(play, name, stacks);
   }
   const attempt = yield* ownTest(play, {

@@ -1,0 +1,19 @@
+/** Formats 1 and 2 knew some things only by their English names. These migrations give them ids. */
+import { causeOf, type Entry } from './entry';
+
+export function healedHasId(entry: Entry): Entry {
+  const { outcome } = entry;
+  return outcome?.label === 'Healed' ? { ...entry, outcome: { ...outcome, id: 'healed' } } : entry;
+}
+
+/** The id of each is its name in lower case. */
+const WFRP_CONDITIONS =
+  /^(Stunned|Bleeding|Ablaze|Poisoned|Fatigued|Blinded|Deafened|Broken|Entangled|Surprised|Prone)$/i;
+
+export function resolveRemovesById(entry: Entry): Entry {
+  const cause = causeOf(entry);
+  const name = cause?.input.name;
+  if (cause?.action !== 'shakeOff' || typeof name !== 'string') return entry;
+  const id = WFRP_CONDITIONS.test(name) ? name.toLowerCase() : name;
+  return { ...entry, cause: { ...cause, input: { id } } };
+}
