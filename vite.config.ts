@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import type { Plugin } from 'vite';
@@ -5,7 +6,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { foldVersions } from './scripts/fold-versions.ts';
 import { headStart } from './scripts/head-start.ts';
-import { OLDEST_BROWSERS, olderStyles } from './scripts/older-browsers.ts';
+import { arrayMethods, OLDEST_BROWSERS, olderStyles } from './scripts/older-browsers.ts';
 import { contentSecurityPolicy } from './src/server/policy.ts';
 
 const BACKGROUND = '#121110';
@@ -79,14 +80,17 @@ const offline = VitePWA({
 
 const app: ViteUserConfig = {
   base: './',
-  plugins: [react(), tailwindcss(), foldStamp, headStart, policyTag, offline],
+  plugins: [react(), tailwindcss(), arrayMethods, foldStamp, headStart, policyTag, offline],
   // The router brings its own copy of a hook that React now has.
   resolve: { alias: { 'use-sync-external-store/shim/index.js': 'react' } },
   css: { postcss: { plugins: [olderStyles] } },
   // The policy allows no inlined fonts or workers. Lazy screens come from the cache, so a list of
   // their files to preload would only weigh on the first one.
   build: { target: OLDEST_BROWSERS, assetsInlineLimit: 0, modulePreload: false, license: LICENSES },
+  // The worker loads each system's rules as it needs them.
+  worker: { format: 'es' },
   test: {
+    alias: { './spawn': fileURLToPath(new URL('tests/support/spawn.ts', import.meta.url)) },
     include: ['tests/**/*.test.ts'],
     testTimeout: 30_000,
     maxWorkers: 2,

@@ -10,11 +10,13 @@ const LAYERS = [
   'input',
   'files',
   'device',
+  'worker',
   'store',
   'store/storage',
   'store/queries',
   'store/commands',
   'sync',
+  'worker/jobs',
   'ui',
   'widgets',
   'screens',
@@ -68,6 +70,9 @@ function faultOfModule(from, to, names) {
   if (fromLayer === 'ui' && toLayer !== 'ui') return 'ui knows nothing of the game.';
   if (fromLayer === 'server' && !isIn(to, 'server', 'sync', 'input')) {
     return 'The server shares only the relay’s protocol with the app.';
+  }
+  if (fromLayer === 'worker/jobs' && isIn(to, 'store', 'worker/thread')) {
+    return 'A job is given all that it needs. The worker has no store.';
   }
   if (toLayer === 'screens' && from !== 'app/Routes' && featureOf(from) !== featureOf(to)) {
     return 'Only the router imports a screen. Move what is shared to widgets.';

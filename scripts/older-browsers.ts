@@ -1,8 +1,19 @@
 /** What the build does so that the app runs on the old phones and tablets that many groups own. */
+import { readFileSync } from 'node:fs';
 import type { Container, Declaration, Plugin } from 'postcss';
+import type { Plugin as VitePlugin } from 'vite';
 
-/** index.html turns away anything older, and gives these the array methods that they lack. */
+/** index.html turns away anything older. */
 export const OLDEST_BROWSERS = ['ios15.4', 'safari15.4', 'chrome100', 'firefox125'];
+
+export const arrayMethods: VitePlugin = {
+  name: 'array-methods',
+  transformIndexHtml: (page) =>
+    page.replace(
+      '<!-- array methods -->',
+      () => `<script>${readFileSync('src/device/array-methods.js', 'utf8')}</script>`,
+    ),
+};
 
 const TINT = /color-mix\(in oklab, var\((--[\w-]+)\) ([\d.]+%), transparent\)/;
 

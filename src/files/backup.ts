@@ -1,7 +1,6 @@
 /** The file that holds a backup or a copy for players. docs/formats.md describes it. */
 import * as v from 'valibot';
 import { isData, type Data } from '../engine/fields';
-import { pausingFilter, type Pausable } from '../engine/pausable';
 import type { Entry } from '../log/entry';
 import { kindOf, type LogId } from '../log/ids';
 import { countSchema, faultIn, faultInEntry, logSchema, timeSchema } from '../log/validity';
@@ -41,7 +40,7 @@ const schema = v.object({
   entries: v.custom(Array.isArray),
 });
 
-export function writeBackup({ entries, ...about }: Backup): Iterable<string> {
+export function writeBackup({ entries, ...about }: Backup): string[] {
   const header = { format: FORMAT_NAME, version: VERSION, ...about, count: entries.length };
   return withEntryLines(header, entries);
 }
@@ -51,7 +50,7 @@ export function isBackup(value: unknown): value is Data {
 }
 
 /** Throws a `Refusal`. A damaged entry is counted and left out, since this may be the only copy. */
-export function* readingBackup(value: Data): Pausable<ReadBackup> {
+export function readBackup(value: Data): ReadBackup {
   if (typeof value.version === 'number' && value.version > VERSION) {
     throw new Refusal(
       'newer',
@@ -64,7 +63,7 @@ export function* readingBackup(value: Data): Pausable<ReadBackup> {
   const { kind, madeAt, own, rules, count, ...given } = value as unknown as Backup & {
     count: number;
   };
-  const entries = yield* pausingFilter(given.entries, (entry) => !faultInEntry(entry));
+  const entries = given.entries.filter((entry) => !faultInEntry(entry));
   const snapshots = given.snapshots.filter((entry) => !faultInEntry(entry));
   const all = [...snapshots, ...entries];
   if (all.length === 0) throw damaged('no character or party in it can be read');

@@ -1,12 +1,11 @@
 /** The JSON documents in a file or a paste. */
 import { isData } from '../engine/fields';
-import type { Pausable } from '../engine/pausable';
-import { parsingWithinLimits } from '../input/json';
+import { parseWithinLimits } from '../input/json';
 import { Refusal } from '../input/refusal';
 import { FILE_LIMITS } from './limits';
 
 /** One document, a list of them, or several in a row, as in a Foundry pack or a second paste. */
-export function* findingDocuments(given: string): Pausable<unknown[]> {
+export function findDocuments(given: string): unknown[] {
   // A chat program's code fence often comes along with a paste.
   const text = given
     .trim()
@@ -18,8 +17,7 @@ export function* findingDocuments(given: string): Pausable<unknown[]> {
   // JSON has no bare line break inside a string, so this can only be between two documents.
   const listed = text.replace(/\}[ \t]*[\r\n]\s*\{/g, '},{');
   const isOne = listed === text || text.startsWith('[');
-  yield;
-  const value = yield* parsingWithinLimits(isOne ? text : `[${listed}]`, FILE_LIMITS.parts);
+  const value = parseWithinLimits(isOne ? text : `[${listed}]`, FILE_LIMITS.parts);
   const documents = standing(Array.isArray(value) ? value : [value]);
   if (documents.length === 0) throw new Refusal('foreign', 'This is an empty list.');
   return documents;

@@ -1,17 +1,10 @@
 import type { Entry } from '../log/entry';
 
-/** Writing this many takes a few milliseconds. */
-const ENTRIES_IN_A_PIECE = 200;
-
 /**
  * The JSON of a record that ends in its `entries`, one to a line, as a backup and a packet do. It
- * comes in pieces, so that a long history can be written with pauses. `header` must not be empty.
+ * comes in pieces, since a long history can be more than one string holds. `header` must not be empty.
  */
-export function* withEntryLines(header: object, entries: Entry[]): Generator<string> {
-  yield `${JSON.stringify(header).slice(0, -1)},"entries":[`;
-  for (let start = 0; start < entries.length; start += ENTRIES_IN_A_PIECE) {
-    const some = entries.slice(start, start + ENTRIES_IN_A_PIECE);
-    yield `${start > 0 ? ',' : ''}\n${some.map((entry) => JSON.stringify(entry)).join(',\n')}`;
-  }
-  yield '\n]}\n';
+export function withEntryLines(header: object, entries: Entry[]): string[] {
+  const lines = entries.map((entry, index) => `${index > 0 ? ',' : ''}\n${JSON.stringify(entry)}`);
+  return [`${JSON.stringify(header).slice(0, -1)},"entries":[`, ...lines, '\n]}\n'];
 }

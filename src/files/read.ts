@@ -1,9 +1,8 @@
 /** Reads whatever was picked, dropped or pasted. It goes by the content, never by the name. */
-import type { Pausable } from '../engine/pausable';
 import { megabytes, withCommas } from '../input/limits';
 import { Refusal, tooLarge } from '../input/refusal';
-import { isBackup, readingBackup, type ReadBackup } from './backup';
-import { findingDocuments } from './documents';
+import { isBackup, readBackup, type ReadBackup } from './backup';
+import { findDocuments } from './documents';
 import { readActor } from './foundry';
 import type { Imported } from './foundry/shared/account';
 import { FILE_LIMITS } from './limits';
@@ -12,18 +11,15 @@ import { isPack, readPack, type ReadPack } from './pack';
 export type Finding =
   { backup: ReadBackup } | { pack: ReadPack } | { character: Imported } | { problem: string };
 
-/** Runs the long parts of the reading, with whatever pauses the page needs. */
-type Pace = <Result>(work: Pausable<Result>) => Promise<Result>;
-
 /** Never rejects, and always finds something: at the least, a problem. */
-export async function readFile(file: Blob, pace: Pace): Promise<Finding[]> {
+export async function readFile(file: Blob): Promise<Finding[]> {
   try {
     if (file.size > FILE_LIMITS.bytes) throw tooLarge(megabytes(FILE_LIMITS.bytes));
-    const documents = await pace(findingDocuments(await file.text()));
+    const documents = findDocuments(await file.text());
     if (documents.length > FILE_LIMITS.characters) {
       throw tooLarge(`${withCommas(FILE_LIMITS.characters)} characters in one file`);
     }
-    return await Promise.all(documents.map((document) => readDocument(document, pace)));
+    return await Promise.all(documents.map(readDocument));
   } catch (error) {
     if (error instanceof Refusal) return [{ problem: error.message }];
     return [
@@ -35,10 +31,10 @@ export async function readFile(file: Blob, pace: Pace): Promise<Finding[]> {
   }
 }
 
-async function readDocument(value: unknown, pace: Pace): Promise<Finding> {
+async function readDocument(value: unknown): Promise<Finding> {
   try {
     if (isPack(value)) return { pack: await readPack(value) };
-    if (isBackup(value)) return { backup: await pace(readingBackup(value)) };
+    if (isBackup(value)) return { backup: readBackup(value) };
     return { character: readActor(value) };
   } catch (error) {
     if (error instanceof Refusal) return { problem: error.message };

@@ -2,7 +2,7 @@
 import type { AnySheet } from '../engine/action';
 import type { Data } from '../engine/fields';
 import type { System } from '../engine/system';
-import { isPast } from './checkpoint';
+import { checkpointAfter, isPast, type Boundary } from './checkpoint';
 import { countIn, LAST_MOMENT, takesEffect, type Entry, type VersionVector } from './entry';
 import { fold, shapeOf, type FoldState } from './fold';
 import { fromCurrent } from './formats';
@@ -25,8 +25,6 @@ export interface Snapshot<Record = Data> extends Omit<FoldState, 'record'> {
   highest: number;
   /** The latest time on any entry, which says roughly which logs have changed most lately. */
   touched: number;
-  /** For one that a new phone has borrowed: how many of the entries that it counts are still to come. */
-  lacking?: number;
 }
 
 /** All that it takes to number a log's next entry. */
@@ -34,6 +32,17 @@ export type Reach = Pick<Snapshot, 'reached' | 'highest'>;
 
 export function snapshotOf(log: LogId, system: System | undefined, entries: Entry[]): Snapshot {
   return counting(log, entries, fold(log, system, entries));
+}
+
+export interface WholeFold {
+  snapshot: Snapshot;
+  checkpoint?: Boundary;
+}
+
+export function foldWhole(log: LogId, system: System | undefined, entries: Entry[]): WholeFold {
+  const folded = fold(log, system, entries);
+  const checkpoint = checkpointAfter(entries, folded.events);
+  return { snapshot: counting(log, entries, folded), checkpoint };
 }
 
 /** The snapshot of a whole log that has been folded. */

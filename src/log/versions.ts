@@ -7,9 +7,8 @@ import type { LogId } from './ids';
 export type LogVersion = Pick<Snapshot, 'have' | 'count' | 'digest'>;
 export type Versions = Record<LogId, LogVersion>;
 
-/** A borrowed snapshot claims nothing, so that its history is sent by whichever way is open. */
-export function versionOf({ have, count, digest, lacking }: Snapshot): LogVersion {
-  return lacking ? { have: {}, count: 0, digest: 0 } : { have, count, digest };
+export function versionOf({ have, count, digest }: Snapshot): LogVersion {
+  return { have, count, digest };
 }
 
 export function isSame(ours: LogVersion, theirs: LogVersion | undefined): boolean {

@@ -10,6 +10,8 @@ export interface StoredSnapshot extends Snapshot {
   build: string;
   /** Set for a foe who is on a party's board, so that a board loads only its own. */
   foeOf?: LogId;
+  /** Not 0 while the start of its history has yet to come: see storage/borrowed.ts. */
+  lacking?: number;
 }
 
 export interface State extends Table {

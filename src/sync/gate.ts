@@ -6,7 +6,6 @@ import { receiveFromParty } from '../store/commands/devices';
 import { isOutside, isRemoved } from '../store/queries/devices';
 import { isAbout, isShareable, partySetBy } from '../store/queries/shared';
 import { tableNow, useStore } from '../store/state';
-import { borrow, type Loan } from '../store/storage/borrowing';
 import { readLog } from '../store/storage/logs';
 import { partyRecordOrDeleted } from '../table/views';
 import type { Packet } from './packet';
@@ -38,10 +37,6 @@ export async function takePacket(party: LogId, packet: Packet): Promise<Entry[]>
     }
   }
 
-  if (packet.loans && !isOutside(party)) {
-    await borrow(packet.loans.filter((loan) => isOfParty(party, loan)));
-  }
-
   const entries = packet.entries.filter(({ log }) => isShareable(log));
   // A device that is outside the party takes only the entries that say so, or that let it back in.
   const { device } = useStore.getState();
@@ -56,11 +51,6 @@ export async function takePacket(party: LogId, packet: Packet): Promise<Entry[]>
   const fresh = await receiveFromParty(party, entries);
   noteWriters(party, fresh);
   return [...aboutUs, ...fresh];
-}
-
-function isOfParty(party: LogId, { snapshot: { log, record } }: Loan): boolean {
-  const isSheet = kindOf(log) === 'sheet' && systemIdOf(log) === systemIdOf(party);
-  return log === party || (isSheet && record.party === party);
 }
 
 export function refuseIfRemoved(party: LogId, device: string): void {

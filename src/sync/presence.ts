@@ -29,6 +29,9 @@ interface Presence {
 
 export const usePresence = create<Presence>(() => ({ live: {} }));
 
+/** How much of a long history has come from another device, from 0 to 1, while it is coming. */
+export const useArrival = create<{ share?: number }>(() => ({}));
+
 /** Ages are shown in minutes, and a write for every device at every hit would slow the hit. */
 const WORTH_NOTING_MS = 20_000;
 

@@ -5,17 +5,16 @@
 import { Refusal } from '../input/refusal';
 import type { Entry } from '../log/entry';
 import type { LogId } from '../log/ids';
-import { isAhead, versionOf, type Versions } from '../log/versions';
+import { isAhead, type Versions } from '../log/versions';
 import { admit, comeBack, enrol } from '../store/commands/devices';
 import { isGmOf, isOutside, isRemoved } from '../store/queries/devices';
-import { entriesAbout, entriesFor, sharedEntries, sharedLogs } from '../store/queries/shared';
+import { entriesAbout, entriesFor, sharedLogs } from '../store/queries/shared';
 import { tableNow, useStore } from '../store/state';
 import { onChange } from '../store/storage/save';
-import { pauseIfDue } from '../device/slices';
 import { partyRecordOrDeleted } from '../table/views';
+import { Courier } from './courier';
 import { REMOVED, takePacket, WAS_REMOVED } from './gate';
-import { packetOfLoans } from './loans';
-import { inParts, readPacket, writePacket, type Packet } from './packet';
+import { writePacket, type Packet } from './packet';
 import { liveDevices, setLive, usePresence } from './presence';
 import { Receipts } from './receipts';
 import { noteSender, packetOf, signature } from './sender';
@@ -25,7 +24,6 @@ export const UNDO_LEAVING_MS = 15_000;
 /** Long enough for what is on its way to arrive, so that it is not taken for missing. */
 const SETTLE_MS = 300;
 const RETRY_MS = 5_000;
-const HISTORY_AT_ONCE = 1_000;
 
 export interface Partner {
   party: LogId;
@@ -52,8 +50,7 @@ export class Session {
   private theirs?: Versions;
   /** The entries that have crossed since then, either way. */
   private readonly crossed = new Set<string>();
-  /** The logs that were lent since then, as they stood. */
-  private lent: Versions = {};
+  private courier?: Courier;
   private receipts?: Receipts;
   /** The other devices that the GM says are live. */
   private others: string[] = [];
@@ -81,7 +78,11 @@ export class Session {
     this.isUp = isUp;
     this.theirs = undefined;
     this.crossed.clear();
-    this.lent = {};
+    this.courier?.close();
+    this.courier = new Courier(
+      (message) => this.events.send(message),
+      (error) => this.fail(error),
+    );
     clearTimeout(this.timer);
     clearTimeout(this.leaving);
     this.receipts?.close();
@@ -91,7 +92,10 @@ export class Session {
   }
 
   take(message: Uint8Array): void {
-    this.inOrder(() => this.read(readPacket(message)));
+    this.inOrder(async () => {
+      const packet = this.courier?.receive(message);
+      if (packet) await this.read(packet);
+    });
   }
 
   close(): void {
@@ -122,10 +126,7 @@ export class Session {
     if (isRemoved(party, packet.from)) return this.dismiss(party, packet.from);
 
     const isOpening = packet.hello || !this.theirs;
-    if (packet.hello) {
-      this.crossed.clear();
-      this.lent = {};
-    }
+    if (packet.hello) this.crossed.clear();
     for (const { id } of packet.entries) this.crossed.add(id);
     this.theirs = packet.versions ?? {};
     await takePacket(party, packet);
@@ -146,7 +147,6 @@ export class Session {
       // This answers a greeting, and confirms whatever was stored while the other side was silent.
       this.post([]);
       this.events.onGreeted?.();
-      if (isGmOf(party)) await this.lend(party, packet.versions);
       return this.catchUp();
     }
     clearTimeout(this.timer);
@@ -167,37 +167,9 @@ export class Session {
     this.leaving = setTimeout(() => this.end(), UNDO_LEAVING_MS);
   }
 
-  /** Sends a new phone its loans, and then the history behind them, with pauses for the board. */
-  private async lend(party: LogId, theirs: Versions): Promise<void> {
-    const packet = await packetOfLoans(party, theirs);
-    if (!packet?.loans || !this.isUp) return;
-    for (const { id } of packet.entries) this.crossed.add(id);
-    this.events.send(writePacket(packet));
-
-    const lent = this.lent;
-    for (const { snapshot } of packet.loans) lent[snapshot.log] = versionOf(snapshot);
-    const sendHistory = async (): Promise<void> => {
-      for (const log of Object.keys(lent)) {
-        const entries = await sharedEntries(party, log);
-        for (let start = 0; start < entries.length; start += HISTORY_AT_ONCE) {
-          if (lent !== this.lent) return;
-          this.post(entries.slice(start, start + HISTORY_AT_ONCE));
-          await pauseIfDue();
-        }
-      }
-    };
-    // Not awaited, since the phone's own changes must be read meanwhile.
-    sendHistory().catch((error: unknown) => this.fail(error));
-  }
-
   private async catchUp(): Promise<void> {
     if (!this.party || !this.theirs) return;
-    // A phone claims nothing of a borrowed log, whose history is on its way already.
-    const held = Object.entries(this.theirs).filter(
-      ([log, { count }]) => count > 0 || !this.lent[log],
-    );
-    const theirs = { ...this.lent, ...Object.fromEntries(held) };
-    const missing = this.notCrossed(await entriesFor(this.party, theirs));
+    const missing = this.notCrossed(await entriesFor(this.party, this.theirs));
     if (missing.length > 0) this.post(missing);
   }
 
@@ -251,13 +223,7 @@ export class Session {
     const { party, device } = this;
     if (!party || !this.isUp || (device && isRemoved(party, device) && !hello)) return;
     for (const { id } of entries) this.crossed.add(id);
-    const [first, ...later] = inParts({ ...packetOf(party, entries), hello });
-    this.events.send(writePacket(first as Packet));
-    if (later.length === 0) return;
-    // The page draws between the parts of a long history, and the link is checked again for each.
-    pauseIfDue()
-      .then(() => this.post(later.flatMap((part) => part.entries)))
-      .catch((error: unknown) => this.fail(error));
+    this.courier?.send({ ...packetOf(party, entries), hello });
   }
 
   private showLive(): void {

@@ -39,3 +39,22 @@ export async function loadSystem(id: string): Promise<System> {
 export function loadedSystem(id: string): System | undefined {
   return loaded.get(id);
 }
+
+export function idOfSystem(system: System): string {
+  return [...loaded.keys()].find((id) => loaded.get(id) === system) as string;
+}
+
+/** As a value that holds a system is sent to the worker, since code cannot be. */
+export type WithSystemId<Holder> = Omit<Holder, 'system'> & { system: string };
+
+export function withSystemId<Holder extends { system: System }>(
+  holder: Holder,
+): WithSystemId<Holder> {
+  return { ...holder, system: idOfSystem(holder.system) };
+}
+
+export async function withSystem<Holder extends { system: string }>(
+  holder: Holder,
+): Promise<Omit<Holder, 'system'> & { system: System }> {
+  return { ...holder, system: await loadSystem(holder.system) };
+}

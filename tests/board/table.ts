@@ -2,7 +2,6 @@
 import { expect } from 'vitest';
 import type { Die } from '../../src/engine/dice';
 import type { Data } from '../../src/engine/fields';
-import { atOnce } from '../../src/engine/pausable';
 import type { Batch } from '../../src/table/batch';
 import type { Answer, Roller } from '../../src/table/runner';
 import { newGm } from '../sync/devices';
@@ -68,8 +67,6 @@ export async function newTable(systemId = 'lethal') {
     play,
     attackBatch,
     addGroup: board.addFoes,
-    oddsOfAttack: (...args: Parameters<typeof board.findingAttackOdds>) =>
-      atOnce(board.findingAttackOdds(...args)),
     attackOf: board.attackBatch,
     attack: (...args: Parameters<typeof attackBatch>) => play(() => attackBatch(...args)),
     endRound: () => play(() => board.endRoundBatch(party)),

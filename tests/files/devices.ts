@@ -1,4 +1,3 @@
-import { inSlices } from '../../src/device/slices';
 import type { Backup } from '../../src/files/backup';
 import type { Choices } from '../../src/store/commands/backup/restore';
 import { newDevice as bareDevice, PARTY } from '../sync/devices';
@@ -23,7 +22,7 @@ export async function newDevice() {
   };
 
   async function open(text: string) {
-    const [finding] = await files.readFile(new Blob([text]), inSlices);
+    const [finding] = await files.readFile(new Blob([text]));
     if (!finding || !('backup' in finding)) throw new Error(JSON.stringify(finding));
     return finding.backup;
   }

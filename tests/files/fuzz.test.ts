@@ -2,7 +2,6 @@
 import fc from 'fast-check';
 import { deflateSync, strToU8 } from 'fflate';
 import { expect, test } from 'vitest';
-import { inSlices } from '../../src/device/slices';
 import { coerce } from '../../src/engine/coerce';
 import { readFile } from '../../src/files/read';
 import { loadSystem } from '../../src/systems/registry';
@@ -67,7 +66,7 @@ test.each([
   ]),
 ])('a damaged Foundry export (%#)', async (actor) => {
   const property = fc.asyncProperty(damagedFiles(actor), async (bytes) => {
-    for (const finding of await readFile(new Blob([bytes as BlobPart]), inSlices)) {
+    for (const finding of await readFile(new Blob([bytes as BlobPart]))) {
       if ('problem' in finding) expect(finding.problem).not.toMatch(UNEXPLAINED);
       if (!('character' in finding)) continue;
       const { systemId, sheet, read, assumed } = finding.character;
@@ -82,7 +81,7 @@ test('a damaged backup', async () => {
   const file = JSON.parse(await (await newTable()).gm.backUp());
   const device = await newDevice();
   const property = fc.asyncProperty(damagedFiles(file), async (bytes) => {
-    const [finding] = await device.readFile(new Blob([bytes as BlobPart]), inSlices);
+    const [finding] = await device.readFile(new Blob([bytes as BlobPart]));
     if (!finding || !('backup' in finding)) {
       expect(finding).toEqual({ problem: expect.not.stringMatching(UNEXPLAINED) });
       return;

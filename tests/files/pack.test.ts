@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { inSlices } from '../../src/device/slices';
 import { withoutIds, writePack, type ReadPack } from '../../src/files/pack';
 import { readFile } from '../../src/files/read';
 import { registry } from '../../src/systems/registry';
@@ -11,7 +10,7 @@ const AUTOGUN = { name: 'Autogun', damage: '1d10+3', type: 'I' };
 
 async function read(given: string | object) {
   const text = typeof given === 'string' ? given : JSON.stringify({ ...HEADER, ...given });
-  return (await readFile(new Blob([text]), inSlices))[0] as { pack: ReadPack; problem?: string };
+  return (await readFile(new Blob([text])))[0] as { pack: ReadPack; problem?: string };
 }
 
 describe.each(Object.keys(registry))('in %s', (systemId) => {

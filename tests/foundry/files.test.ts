@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { inSlices } from '../../src/device/slices';
 import { coerce } from '../../src/engine/coerce';
 import { readActor } from '../../src/files/foundry';
 import { FILE_LIMITS } from '../../src/files/limits';
@@ -7,7 +6,7 @@ import { readFile } from '../../src/files/read';
 import { loadSystem } from '../../src/systems/registry';
 import { acolyte, MAIL, wfrpActor } from '../files/actors';
 
-const read = (text: BlobPart) => readFile(new Blob([text]), inSlices);
+const read = (text: BlobPart) => readFile(new Blob([text]));
 
 test('every field that an import fills is one that the system’s sheet keeps', async () => {
   for (const actor of [wfrpActor({ items: [MAIL] }), acolyte('dark-heresy')]) {

@@ -160,7 +160,7 @@ describe('a step of time happens once', () => {
     expect(await merged()).toMatchObject({ bloodLoss: 0, reviews: 1, asks: 'stale' });
 
     const question = (await gm.question(log))!;
-    expect((await gm.forecastOf(gm.view(log), question)).sheet).toMatchObject({ bloodLoss: 5 });
+    expect(gm.forecastOf(gm.view(log), question).sheet).toMatchObject({ bloodLoss: 5 });
     await gm.run(gm.recalculation(question));
     expect(await merged()).toMatchObject({ bloodLoss: 5, reviews: 0 });
   });
@@ -393,7 +393,7 @@ describe('on one device', () => {
 
     const question = (await gm.question(log))!;
     const reason = expect.stringMatching(/Bleeding/i);
-    const { lost } = await gm.forecastOf(gm.view(log), question);
+    const { lost } = gm.forecastOf(gm.view(log), question);
     expect(lost).toContainEqual({ label: 'Later: Rest for 1 day', value: reason });
     await gm.run(gm.recalculation(question));
     expect((await gm.event(log, 'day:1'))!.entry.gains).toEqual([{ label: reason }]);

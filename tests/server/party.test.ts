@@ -391,31 +391,34 @@ test('an address where no relay answers is not kept', async () => {
 });
 
 test.each([
-  ['borrows the sheets from a GM who is there', true],
-  ['waits for the whole history when the GM is away', false],
-])('a phone that joins a long campaign %s', async (_, isGmThere) => {
-  const relay = await openRelay({});
-  const gm = await withRelay(newGm());
-  const log = await gm.make('Evan', { party: PARTY });
-  // Notes that do not compress, so that the room is a large one.
-  const content = () => ({ summary: randomBytes(200).toString('hex'), effects: [] });
-  await gm.save(
-    'Notes',
-    Array.from({ length: 520 }, () => ({ log, content: content() })),
-  );
-  await gm.hit(log, 9);
-  await gm.hostParty(PARTY, relay.url);
-  await settled(gm);
-  const invitation = invitationFrom(gm);
-  if (!isGmThere) await gm.goOffline();
+  ['there', true],
+  ['away', false],
+])(
+  'a phone that joins a long campaign, with the GM %s, shows no old sheet',
+  async (_, isGmThere) => {
+    const relay = await openRelay({});
+    const gm = await withRelay(newGm());
+    const log = await gm.make('Evan', { party: PARTY });
+    // Notes that do not compress, so that the room is a large one.
+    const content = () => ({ summary: randomBytes(200).toString('hex'), effects: [] });
+    await gm.save(
+      'Notes',
+      Array.from({ length: 520 }, () => ({ log, content: content() })),
+    );
+    await gm.hit(log, 9);
+    await gm.hostParty(PARTY, relay.url);
+    await settled(gm);
+    const invitation = invitationFrom(gm);
+    if (!isGmThere) await gm.goOffline();
 
-  const phone = await withRelay(newDevice());
-  const shown: { record: unknown; lacking?: number }[] = [];
-  phone.useStore.subscribe(({ snapshots }) => snapshots[log] && shown.push(snapshots[log]));
-  await phone.acceptInvitation(invitation);
-  await settled(phone);
-  expect(shown[0]?.lacking !== undefined).toBe(isGmThere);
-  for (const { record } of shown) expect(record).toEqual(gm.character(log));
-  expect(phone.snapshots()[log]).toEqual(gm.snapshots()[log]);
-  expect(await phone.readLog(log)).toEqual(await gm.readLog(log));
-});
+    const phone = await withRelay(newDevice());
+    const shown: { record: unknown }[] = [];
+    phone.useStore.subscribe(({ snapshots }) => snapshots[log] && shown.push(snapshots[log]));
+    await phone.acceptInvitation(invitation);
+    await settled(phone);
+    expect(shown).not.toEqual([]);
+    for (const { record } of shown) expect(record).toEqual(gm.character(log));
+    expect(phone.snapshots()[log]).toEqual(gm.snapshots()[log]);
+    expect(await phone.readLog(log)).toEqual(await gm.readLog(log));
+  },
+);

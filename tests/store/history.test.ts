@@ -276,7 +276,7 @@ describe('reviews', () => {
   test('a recalculation that would kill says so, and nobody dies until it is chosen', async () => {
     const { app, evan } = await evanAfter(4, 10);
     await correct(app, evan, 1, blow(10));
-    expect((await app.forecastOf(app.view(evan), await app.question(evan))).chanceOfDeath).toBe(1);
+    expect(app.forecastOf(app.view(evan), await app.question(evan)).chanceOfDeath).toBe(1);
     expect(app.character(evan).sheet.dead).toBe(false);
   });
 
@@ -286,7 +286,7 @@ describe('reviews', () => {
       const { app, evan } = await evanAfter(4, 5, 30);
       if (isOverruled) await app.play(evan, 'overrule', {});
       await app.removeEvent(await app.event(evan, 1));
-      const forecast = await app.forecastOf(app.view(evan), await app.question(evan));
+      const forecast = app.forecastOf(app.view(evan), await app.question(evan));
       expect(forecast.sheet).toBeUndefined();
       chances.push(forecast.chanceOfDeath);
     }

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import type { Data } from '../../src/engine/fields';
 import { runUnattended } from '../../src/engine/run';
-import type { Scar } from '../../src/store/queries/scars';
+import type { Scar } from '../../src/store/queries/events';
 import type { Circumstances } from '../../src/table/requests';
 import { gravest, storyOf } from '../../src/widgets/scars/story';
 import { newTable, unlucky } from '../board/table';
 
 async function withPatient(systemId: string, sheet: Data) {
   const table = await newTable(systemId);
-  const { readScars } = await import('../../src/store/queries/scars');
+  const { readScars } = await import('../../src/store/queries/events');
   const log = (await table.createCharacter(systemId, { name: 'Quill', sheet }))!;
   return {
     sheet: () => table.sheet(log),

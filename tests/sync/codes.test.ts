@@ -2,10 +2,9 @@ import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import encodeQR from 'qr';
 import { describe, expect, test } from 'vitest';
-import { atOnce } from '../../src/engine/pausable';
 import { FrameCollector, makeAnimatedCode } from '../../src/sync/codes/frames';
 import { fromText, toText } from '../../src/sync/codes/text';
-import { inflatingWithin } from '../../src/sync/packet/inflate';
+import { inflateWithin } from '../../src/sync/packet/inflate';
 import { MEGABYTE } from '../../src/input/limits';
 import { Refusal } from '../../src/input/refusal';
 
@@ -118,11 +117,11 @@ describe('inflating', () => {
   const packed = deflateSync(new Uint8Array(2 * MEGABYTE));
 
   test('stops past the limit, and not at it', () => {
-    expect(atOnce(inflatingWithin(packed, 2 * MEGABYTE))).toHaveLength(2 * MEGABYTE);
-    expect(() => atOnce(inflatingWithin(packed, MEGABYTE))).toThrow(/limit of 1 MB when unpacked/);
+    expect(inflateWithin(packed, 2 * MEGABYTE)).toHaveLength(2 * MEGABYTE);
+    expect(() => inflateWithin(packed, MEGABYTE)).toThrow(/limit of 1 MB when unpacked/);
   });
 
   test('refuses a stream that ends early', () => {
-    expect(() => atOnce(inflatingWithin(packed.subarray(0, 500), 2 * MEGABYTE))).toThrow(/damaged/);
+    expect(() => inflateWithin(packed.subarray(0, 500), 2 * MEGABYTE)).toThrow(/damaged/);
   });
 });

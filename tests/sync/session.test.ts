@@ -67,8 +67,6 @@ test('a long history that arrives while a link is live is passed on in parts', a
   line.state.isLosing = true;
   line.sent.length = 0;
   gm.announce([phone.sheet], history);
-  // The rest follow after pauses, in which the page can draw.
-  expect(line.sent).toHaveLength(1);
   const sent: string[] = [];
   await until(() => {
     for (const message of line.sent.splice(0)) {

@@ -2,8 +2,8 @@ import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
 import { FORMAT } from '../../src/log/entry';
 import { messagesIn, toText } from '../../src/sync/codes/text';
-import { atOnce } from '../../src/engine/pausable';
-import { readingWhole, writingParts, type Packet } from '../../src/sync/packet';
+import { writeFileParts, type Packet } from '../../src/sync/packet';
+import { readWhole } from '../../src/sync/read-whole';
 import { newDevice, newGm, newPlayer, PARTY, swap, type Device } from './devices';
 
 /** Must follow the making of the device at once, to share its modules. */
@@ -119,25 +119,24 @@ describe('a file', () => {
       return { ...envelope, id, slot: id, seq, order: seq, place: seq, summary: '', effects: [] };
     }),
   });
-  const writeParts = (packet: Packet) => atOnce(writingParts(packet));
   function read(text: string) {
     const messages = messagesIn(text);
-    return atOnce(readingWhole(messages.next().value, messages));
+    return readWhole(messages.next().value, messages);
   }
 
-  test('holds more events than one packet may', { tags: ['long'] }, () => {
+  test('holds more events than one packet may', { tags: ['long'] }, async () => {
     const packet = longPacket(100_001);
-    const { entries } = read(writeParts(packet).map(toText).join('\n'));
+    const { entries } = await read(writeFileParts(packet).map(toText).join('\n'));
     expect(entries.map(({ id }) => id).join()).toBe(packet.entries.map(({ id }) => id).join());
   });
 
-  test('that has lost its last part is refused', () => {
-    const parts = writeParts(longPacket(20_001)).map(toText);
-    expect(() => read(parts.slice(0, -1).join('\n'))).toThrow('it has 4 of its 5 parts');
+  test('that has lost its last part is refused', async () => {
+    const parts = writeFileParts(longPacket(20_001)).map(toText);
+    await expect(read(parts.slice(0, -1).join('\n'))).rejects.toThrow('it has 4 of its 5 parts');
   });
 
-  test('of one part ignores an older code that is quoted below it', () => {
-    const [latest, quoted] = [2, 1].map((length) => toText(writeParts(longPacket(length))[0]!));
-    expect(read(`${latest}\n> ${quoted!.slice(0, 40)}`).entries).toHaveLength(2);
+  test('of one part ignores an older code that is quoted below it', async () => {
+    const [latest, quoted] = [2, 1].map((length) => toText(writeFileParts(longPacket(length))[0]!));
+    expect((await read(`${latest}\n> ${quoted!.slice(0, 40)}`)).entries).toHaveLength(2);
   });
 });

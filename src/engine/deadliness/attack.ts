@@ -29,9 +29,6 @@ export interface Attacker {
   weapon: Weapon;
 }
 
-/** Long work that pauses often. Some pauses give what has been found so far. */
-export type Work<Found> = Generator<Found | undefined, Found, undefined>;
-
 const MISS: Verdict = { label: 'Miss' };
 
 /** The attack roll that is made, if there is one. */
@@ -95,17 +92,16 @@ export function playAttack(trial: Trial, attacker: Attacker, target: AnySheet): 
 }
 
 /** The chance of each result of one attack on one character. A miss is first, then the mildest. */
-export function* attackOdds(
+export function attackOdds(
   conditions: Conditions,
   attacker: Attacker,
   target: AnySheet,
-): Generator<undefined, Outcome[]> {
+): Outcome[] {
   const trial = trialOf(conditions);
   const byLabel = new Map<string, { verdict: Verdict; times: number }>();
   for (let played = 0; played < ATTACKS_PLAYED; played++) {
     const { verdict } = playAttack(trial, attacker, target);
     byLabel.set(verdict.label, { verdict, times: (byLabel.get(verdict.label)?.times ?? 0) + 1 });
-    yield;
   }
   const rank = (verdict: Verdict): number =>
     verdict.label === MISS.label ? -1 : (verdict.severity ?? 0);

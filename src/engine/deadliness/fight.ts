@@ -10,7 +10,6 @@ import {
   type Conditions,
   type Happened,
   type Trial,
-  type Work,
 } from './attack';
 
 export const ROUNDS = 3;
@@ -76,11 +75,7 @@ function endRound(trial: Trial, fighter: Fighter): Fighter {
 }
 
 /** Gives the party after the round. */
-function* playRound(
-  trial: Trial,
-  foes: Attacker[],
-  before: Fighter[],
-): Generator<undefined, Fighter[]> {
+function playRound(trial: Trial, foes: Attacker[], before: Fighter[]): Fighter[] {
   let party = before;
   for (const foe of foes) {
     const standing = party.filter(({ isUp }) => isUp);
@@ -88,7 +83,6 @@ function* playRound(
     if (!target) break;
     const attacked = after(trial, target, playAttack(trial, foe, target.sheet));
     party = party.with(party.indexOf(target), attacked);
-    yield;
   }
   return party.map((fighter) => endRound(trial, fighter));
 }
@@ -97,11 +91,12 @@ function* playRound(
  * Each round every foe attacks someone who is still up, picked at random, and then the round ends.
  * Nobody fights back, dodges or is treated.
  */
-export function* deadlinessOf(
+export function deadlinessOf(
   conditions: Conditions,
   foes: Attacker[],
   characters: AnySheet[],
-): Work<Deadliness> {
+  onProgress?: (soFar: Deadliness) => void,
+): Deadliness {
   const affordable = Math.round(ATTACKS_IN_ALL / (ROUNDS * foes.length) / FIGHTS_IN_STEP);
   const fights = clamp(affordable * FIGHTS_IN_STEP, FEWEST_FIGHTS, MOST_FIGHTS);
   const trial = trialOf(conditions);
@@ -118,11 +113,11 @@ export function* deadlinessOf(
   for (let fought = 1; fought <= fights; fought++) {
     let party = starting;
     for (const worstFates of byRound) {
-      party = yield* playRound(trial, foes, party);
+      party = playRound(trial, foes, party);
       worstFates.push(worst(party.map(({ fate }) => fate)));
     }
     party.forEach(({ fate }, index) => byCharacter[index]?.push(fate));
-    yield fought % FIGHTS_IN_STEP === 0 ? found(fought) : undefined;
+    if (fought % FIGHTS_IN_STEP === 0) onProgress?.(found(fought));
   }
   return found(fights);
 }

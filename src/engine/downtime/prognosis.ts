@@ -7,6 +7,7 @@ import { elapse, leaveFight } from '../pass-time';
 import type { Procedure } from '../questions';
 import { MOST_DAYS, TOO_LONG, minutesInDay } from '../recovery';
 import { unattended } from '../run';
+import { seededDie } from '../seeded';
 import { careFrom, carersFor, skilledMembers, whyStuck, type Member } from './care';
 import { imagine } from './imagine';
 import { catchUp, type Downtime, type Resident } from './span';
@@ -98,6 +99,14 @@ function* recover(downtime: Downtime, cast: Actor[], carers: string[]): Procedur
     }
     for (const { id, play } of cast.filter(isAbout)) yield* recovery.endDay(play, careOf(id));
   }
+}
+
+/** Always with the same dice, so that the figures do not flicker. */
+export function prognosisOf(downtime: Downtime, patient: string): Prognosis {
+  const simulate = simulatorOf(downtime, patient);
+  return prognosisFrom(
+    Array.from({ length: SIMULATION_RUNS }, (_, seed) => simulate(seededDie(seed))),
+  );
 }
 
 export function prognosisFrom(simulationRuns: SimulationRun[]): Prognosis {

@@ -2,7 +2,6 @@ import type { Action, Verdict } from '../action';
 import { distributionOf, type Die } from '../dice';
 import type { Data, Json } from '../fields';
 import { sum } from '../numbers';
-import { atOnce, type Pausable } from '../pausable';
 import { assumptionOf, type Answers, type Question } from '../questions';
 import { rerunning, unattended, type Situation } from '../run';
 import { seededDie } from '../seeded';
@@ -24,27 +23,40 @@ const MOST_PATHS = 1500;
 const MOST_RUNS = 6000;
 const SAMPLES = 400;
 
-export function oddsOf(...what: Parameters<typeof findingOdds>): Odds {
-  return atOnce(findingOdds(...what));
-}
-
 /** Walks every answer by its weight, or samples where there are too many paths. */
-export function* findingOdds(
+export function oddsOf(
   action: Action,
   situation: Situation,
   input: Data,
   given: Answers = {},
-): Pausable<Odds> {
+): Odds {
+  const { odds, assumes } = walkOdds(action, situation, input, given, MOST_RUNS);
+  if (odds) return odds;
+  const rerun = rerunning(action, situation, input);
+  const sampled = sampledOdds(SAMPLES, (die) => {
+    const result = rerun(given, unattended(die));
+    return result.done ? result.verdict : undefined;
+  });
+  return { ...sampled, assumes };
+}
+
+/** Gives no odds if they would take more than `mostRuns` runs of the rules. */
+export function walkOdds(
+  action: Action,
+  situation: Situation,
+  input: Data,
+  given: Answers,
+  mostRuns: number,
+): { odds?: Odds; assumes: string[] } {
   const rerun = rerunning(action, situation, input);
   const assumes = new Set<string>();
   const walked = new Map<string, OutcomeTotals>();
   let method: Odds['method'] = 'exact';
   let pathsLeft = MOST_PATHS;
-  let runsLeft = MOST_RUNS;
+  let runsLeft = mostRuns;
 
   /** The odds from these answers on, or nothing if there are too many paths. */
-  function* walk(answers: Answers, breadth: number): Pausable<OutcomeTotals | undefined> {
-    yield;
+  function walk(answers: Answers, breadth: number): OutcomeTotals | undefined {
     const next = rerun(answers, onlyAnswer);
     const totals = new OutcomeTotals();
     if (--runsLeft < 0) return undefined;
@@ -58,10 +70,10 @@ export function* findingOdds(
     if (state && walked.has(state)) return walked.get(state);
     const branches = branchesOf(question);
     const wider = (state ? 1 : breadth) * branches.length;
-    if (wider > MOST_RUNS) return undefined;
+    if (wider > mostRuns) return undefined;
     if (question.kind === 'roll' && question.dice.explodes) method = 'cut off';
     for (const [answer, weight] of branches) {
-      const after = yield* walk({ ...next.answers, ...answers, [key]: answer }, wider);
+      const after = walk({ ...next.answers, ...answers, [key]: answer }, wider);
       if (!after) return undefined;
       for (const outcome of after.outcomes()) totals.add(outcome, outcome.chance * weight);
     }
@@ -76,25 +88,16 @@ export function* findingOdds(
     return branches.length === 1 ? branches[0]?.[0] : undefined;
   }
 
-  const exact = yield* walk(given, 1);
-  if (exact) return { outcomes: exact.outcomes(), method, assumes: [...assumes] };
-
-  const verdictFor = (die: Die): Verdict | undefined => {
-    const result = rerun(given, unattended(die));
-    return result.done ? result.verdict : undefined;
-  };
-  return { ...(yield* samplingOdds(SAMPLES, verdictFor)), assumes: [...assumes] };
+  const exact = walk(given, 1);
+  const about = { assumes: [...assumes] };
+  return { odds: exact && { outcomes: exact.outcomes(), method, ...about }, ...about };
 }
 
 /** Always with the same dice, so that the figures do not flicker. */
-export function* samplingOdds(
-  samples: number,
-  verdictFor: (die: Die) => Verdict | undefined,
-): Pausable<Odds> {
+export function sampledOdds(samples: number, verdictFor: (die: Die) => Verdict | undefined): Odds {
   const totals = new OutcomeTotals();
   const die = seededDie(1);
   for (let sample = 0; sample < samples; sample++) {
-    yield;
     const verdict = verdictFor(die);
     if (verdict) totals.add(verdict, 1 / samples);
   }

@@ -1,11 +1,10 @@
 /** A RollTable exported from Foundry VTT. */
 import { decodeHTML } from 'entities/decode';
 import { isData, type Data } from '../../engine/fields';
-import { atOnce } from '../../engine/pausable';
 import { HIGHEST_ROW, formulaFor } from '../../engine/tables';
 import { Refusal } from '../../input/refusal';
 import { at, recordsAt, textAt } from '../foundry/shared/document';
-import { findingDocuments } from '../documents';
+import { findDocuments } from '../documents';
 import { diceIn } from '../../engine/written-dice';
 import { quoted } from './cells';
 import { rangeOf } from './coverage';
@@ -17,7 +16,7 @@ function isRollTable(value: unknown): value is Data {
 
 /** Those of an export, a compendium pack or an adventure. Throws a `Refusal` if there are none. */
 export function rollTablesIn(text: string): Data[] {
-  const tables = atOnce(findingDocuments(text))
+  const tables = findDocuments(text)
     .flatMap((document) => [document, ...recordsAt(document, 'tables')])
     .filter(isRollTable);
   if (tables.length > 0) return tables;

@@ -8,6 +8,7 @@ import { LinkButton } from '../../ui/Button';
 import { Problem } from '../../ui/Page';
 import { GmContact } from '../../widgets/party/GmContact';
 import { paths } from '../../widgets/paths';
+import { HistoryProgress } from './HistoryProgress';
 import { JoinParty } from './JoinParty';
 import { RelayStatusLine } from './relay/RelayStatusLine';
 
@@ -39,6 +40,7 @@ export function Arriving({ party, url }: { party: LogId; url: string }): ReactNo
   return (
     <>
       {next()}
+      <HistoryProgress />
       <RelayStatusLine party={party} url={url} />
     </>
   );

@@ -1,5 +1,4 @@
 import { useState, type ReactNode } from 'react';
-import { inSlices } from '../../device/slices';
 import { Refusal } from '../../input/refusal';
 import type { LogId } from '../../log/ids';
 import { play } from '../../store/commands/devices';
@@ -7,7 +6,7 @@ import { writeSetting } from '../../store/commands/settings';
 import { canJoin } from '../../store/queries/devices';
 import { useSetting, type Setting } from '../../store/settings';
 import { tableNow, useStore } from '../../store/state';
-import { readingWhole } from '../../sync/packet';
+import { readWhole } from '../../sync/read-whole';
 import { messageKindOf } from '../../sync/packet/message';
 import { relaySetting } from '../../sync/relay/state';
 import { ANOTHER_PLAYER, askToJoin, otherRules, packetFor, takeSwapped } from '../../sync/swap';
@@ -28,6 +27,7 @@ import { QrCode } from './codes/QrCode';
 import { Scanner } from './codes/Scanner';
 import { TextAndFiles } from './codes/TextAndFiles';
 import { useOffer } from './codes/use-offer';
+import { HistoryProgress } from './HistoryProgress';
 import { JoinParty } from './JoinParty';
 import { RelayStatusLine } from './relay/RelayStatusLine';
 import { useRelayAction } from './relay/use-relay-action';
@@ -78,7 +78,7 @@ export function PlayerConnect({ sheet, party, onJoined }: PlayerConnectProps): R
     const kind = messageKindOf(message);
     if (kind === 'offer') throw new Refusal('wrong-step', ANOTHER_PLAYER);
     if (kind === 'answer') return offer.accept(message).then(() => undefined);
-    const packet = await inSlices(readingWhole(message, following));
+    const packet = await readWhole(message, following);
     const taken = await takeSwapped(party, packet, isScanned);
     await arrive(taken.party);
     const isFromGm = taken.from === partyRecordOrDeleted(tableNow(), taken.party)?.gm;
@@ -128,6 +128,7 @@ export function PlayerConnect({ sheet, party, onJoined }: PlayerConnectProps): R
       {!isOpen && joinParty}
       <Panel>
         {party && record && <GmContact log={party} party={record} />}
+        <HistoryProgress />
         {party && <UpdateAdvice party={party} />}
         {party && access && <RelayStatusLine party={party} url={access.url} />}
         {access && !isLive && (

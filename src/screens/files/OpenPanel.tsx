@@ -1,14 +1,14 @@
 import { clsx } from 'clsx';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { inSlices } from '../../device/slices';
 import { FILE_LIMITS } from '../../files/limits';
-import { readFile, type Finding } from '../../files/read';
+import type { Finding } from '../../files/read';
 import { newId } from '../../store/command';
 import { megabytes } from '../../input/limits';
 import { Button } from '../../ui/Button';
 import { Framed } from '../../ui/inputs';
 import { go } from '../../ui/navigation';
 import { Hint, Panel, Problem } from '../../ui/Page';
+import { inWorker } from '../../worker/thread';
 import { ImportPreview } from './ImportPreview';
 import { PackPreview } from './PackPreview';
 import { Progress } from '../../ui/Progress';
@@ -23,19 +23,22 @@ function pasted(text: string): File {
 /** Takes files by picker, drop or paste, and previews what is in them. */
 export function OpenPanel(): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
-  const latest = useRef<File[]>(undefined);
+  const latest = useRef<AbortController>(undefined);
   const [opened, setOpened] = useState<Opened[]>([]);
   const [reading, setReading] = useState<{ name: string; share?: number }>();
   const [typed, setTyped] = useState('');
 
   async function open(files: File[]): Promise<void> {
     if (files.length === 0) return;
-    latest.current = files;
+    latest.current?.abort();
+    const { signal } = (latest.current = new AbortController());
     const found: Opened[] = [];
     for (const [index, file] of files.entries()) {
       setReading({ name: file.name, share: index > 0 ? index / files.length : undefined });
-      const findings = await readFile(file, inSlices);
-      if (latest.current !== files) return;
+      const findings = await inWorker('readFile', [file], { signal }).catch((): Finding[] => [
+        { problem: 'This could not be read. Reload, then choose it again.' },
+      ]);
+      if (signal.aborted) return;
       found.push(...findings.map((finding) => ({ ...finding, key: newId(), source: file.name })));
     }
     setReading(undefined);

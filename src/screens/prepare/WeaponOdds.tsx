@@ -1,9 +1,11 @@
-import { useCallback, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { modeOf, type Conditions } from '../../engine/deadliness/attack';
 import type { Character } from '../../log/records/character';
-import { oddsAgainstEach, type Armed } from '../../store/queries/deadliness';
+import type { Armed } from '../../store/queries/deadliness';
+import { withSystemId } from '../../systems/registry';
 import { Hint } from '../../ui/Page';
-import { useSlices } from '../../widgets/use-slices';
+import { useWork } from '../../widgets/use-work';
+import type { Given } from '../../worker/thread';
 import { ChanceChart } from './ChanceChart';
 
 interface WeaponOddsProps {
@@ -13,17 +15,15 @@ interface WeaponOddsProps {
 }
 
 export function WeaponOdds({ conditions, armed, characters }: WeaponOddsProps): ReactNode {
-  const { found = [] } = useSlices(
-    useCallback(
-      () =>
-        oddsAgainstEach(
-          conditions,
-          armed,
-          characters.map(({ sheet }) => sheet),
-        ),
-      [conditions, armed, characters],
-    ),
+  const job = useMemo(
+    (): Given<'weaponOdds'> => [
+      withSystemId(conditions),
+      armed,
+      characters.map(({ sheet }) => sheet),
+    ],
+    [conditions, armed, characters],
   );
+  const { progress = [], result: found = progress } = useWork('weaponOdds', job);
   const title = `${armed.foes.name}: ${armed.weapon.name}`;
   const facts = conditions.system.attacks.describe(armed.weapon, conditions.options);
 

@@ -1,6 +1,5 @@
-import { useCallback, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import {
-  deadlinessOf,
   FATES,
   ROUNDS,
   type Deadliness,
@@ -15,9 +14,14 @@ import { percent } from '../../engine/words';
 import type { Character } from '../../log/records/character';
 import type { PreparedFoes } from '../../log/records/encounters';
 import { everyFoe } from '../../store/queries/deadliness';
+import { withSystemId } from '../../systems/registry';
 import { Hint } from '../../ui/Page';
-import { useSlices } from '../../widgets/use-slices';
+import { useWork } from '../../widgets/use-work';
+import { WorkThread, type Given } from '../../worker/thread';
 import { ChanceChart } from './ChanceChart';
+
+/** The fights take many seconds, which no other work should wait for. */
+const fightsThread = new WorkThread();
 
 const FATE_LOOKS: Record<Fate, { label: string; severity?: Severity }> = {
   unhurt: { label: 'No worse' },
@@ -39,17 +43,16 @@ interface WholeFightProps {
 
 export function WholeFight({ conditions, groups, characters }: WholeFightProps): ReactNode {
   const { system } = conditions;
-  const { found, isDone } = useSlices(
-    useCallback(
-      () =>
-        deadlinessOf(
-          conditions,
-          everyFoe(conditions.system, groups),
-          characters.map(({ sheet }) => sheet),
-        ),
-      [conditions, groups, characters],
-    ),
+  const job = useMemo(
+    (): Given<'deadliness'> => [
+      withSystemId(conditions),
+      everyFoe(conditions.system, groups),
+      characters.map(({ sheet }) => sheet),
+    ],
+    [conditions, groups, characters],
   );
+  const { progress, result } = useWork('deadliness', job, fightsThread);
+  const [found, isDone] = [result ?? progress, result !== undefined];
   const unarmed = groups.filter(({ weapons }) => weapons.length === 0).map(({ name }) => name);
 
   return (

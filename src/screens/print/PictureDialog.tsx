@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { canSharePictures, sharePicture } from '../../device/share';
-import type { Scar } from '../../store/queries/scars';
+import type { Scar } from '../../table/scars';
 import type { CharacterView } from '../../table/views';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';

@@ -2,7 +2,7 @@
 import { sum } from '../../engine/numbers';
 import type { Status } from '../../engine/status';
 import { counted } from '../../engine/words';
-import type { Scar } from '../../store/queries/scars';
+import type { Scar } from '../../table/scars';
 import { UNMARKED } from '../../widgets/scars/ScarList';
 import { gravest, storyOf } from '../../widgets/scars/story';
 

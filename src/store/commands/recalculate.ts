@@ -10,7 +10,6 @@ import { titleOf } from '../../log/content';
 import { characterShape, type Character } from '../../log/records/character';
 import type { LogEvent } from '../../log/fold';
 import type { LogId } from '../../log/ids';
-import type { Pausable } from '../../engine/pausable';
 import type { OpenQuestion } from '../../log/questions';
 import { diceOf, isStale, requestOf, wouldDiffer } from '../../log/review';
 import type { Revision } from '../../log/revision';
@@ -20,7 +19,6 @@ import { requestOn } from '../../table/requests';
 import { playBatch, type Finished } from '../../table/runner';
 import { characterView, type CharacterView } from '../../table/views';
 import { whyNothingHappens } from '../queries/recalculation';
-import { inSlices } from '../../device/slices';
 import { tableNow } from '../state';
 import { rewritten } from './history';
 
@@ -104,22 +102,13 @@ const [FEWEST_SAMPLES, MOST_SAMPLES] = [20, 200];
 /** Where each try is years long, no more are begun after this many events, some ten seconds' worth. */
 const MOST_EVENTS_PLAYED = 30_000;
 
-/** It plays all that has happened since the question, many times over, so it pauses as it goes. */
-export function forecastOf(
-  view: CharacterView,
-  question: OpenQuestion,
-  onProgress?: (share: number) => void,
-): Promise<Forecast> {
-  return inSlices(forecasting(view, question), onProgress);
-}
-
-function* forecasting(view: CharacterView, question: OpenQuestion): Pausable<Forecast> {
+export function forecastOf(view: CharacterView, question: OpenQuestion): Forecast {
   const { log, system } = view;
   const first = question.event.before as Character;
   const events = replayablesOf(question);
   const die = seededDie(1);
 
-  function* sheetLeft({ entries }: Finished, lastRevival = Infinity): Pausable<AnySheet> {
+  function sheetLeft({ entries }: Finished, lastRevival = Infinity): AnySheet {
     const changed = new Map(
       entries.map(({ replaces, content }) => [replaces?.[0], content.effects]),
     );
@@ -127,7 +116,6 @@ function* forecasting(view: CharacterView, question: OpenQuestion): Pausable<For
     for (const [index, { entry, effects }] of events.entries()) {
       if (record.sheet.dead && index > lastRevival) break;
       record = apply(characterShape(system), record, changed.get(entry.id) ?? effects);
-      yield;
     }
     return record.sheet;
   }
@@ -135,7 +123,7 @@ function* forecasting(view: CharacterView, question: OpenQuestion): Pausable<For
   const whole = recalculateBatch(log, first, events);
   const plain = playBatch(tableNow(), { ...whole, id: 'forecast' }, [], { die, rollsAll: false });
   if (plain.done) {
-    const sheet = yield* sheetLeft(plain);
+    const sheet = sheetLeft(plain);
     return { sheet, chanceOfDeath: Number(sheet.dead), lost: lostIn(plain, view, question) };
   }
 
@@ -149,8 +137,7 @@ function* forecasting(view: CharacterView, question: OpenQuestion): Pausable<For
       rollsAll: true,
     });
     eventsPlayed += events.length;
-    yield Math.min(1, Math.max(tries / wanted, eventsPlayed / MOST_EVENTS_PLAYED));
-    if (tried.done && (yield* sheetLeft(tried, lastRevival)).dead) deaths++;
+    if (tried.done && sheetLeft(tried, lastRevival).dead) deaths++;
   }
   return { chanceOfDeath: deaths / tries, isRough: tries < wanted, lost: [] };
 }

@@ -1,13 +1,6 @@
 /** Sets the foes of an encounter against the party as it stands now. */
-import type { AnySheet } from '../../engine/action';
-import {
-  attackOdds,
-  type Attacker,
-  type Conditions,
-  type Work,
-} from '../../engine/deadliness/attack';
+import type { Attacker } from '../../engine/deadliness/attack';
 import { weaponsOf } from '../../engine/fight';
-import type { Outcome } from '../../engine/odds';
 import type { System } from '../../engine/system';
 import { foeSheet, type PreparedFoes } from '../../log/records/encounters';
 
@@ -29,17 +22,4 @@ export function everyFoe(system: System, groups: PreparedFoes[]): Attacker[] {
     const [first] = everyWeapon(system, [foes]);
     return first ? Array.from({ length: foes.count }, () => first) : [];
   });
-}
-
-export function* oddsAgainstEach(
-  conditions: Conditions,
-  attacker: Attacker,
-  targets: AnySheet[],
-): Work<Outcome[][]> {
-  const found: Outcome[][] = [];
-  for (const target of targets) {
-    found.push(yield* attackOdds(conditions, attacker, target));
-    yield [...found];
-  }
-  return found;
 }

@@ -5,9 +5,12 @@ import { fold, type LogEvent } from '../../log/fold';
 import type { LogId } from '../../log/ids';
 import { standingIn } from '../../log/timeline';
 import { salvaged } from '../../log/validity';
+import type { Scar } from '../../table/scars';
+import type { CharacterView } from '../../table/views';
+import { inWorker } from '../../worker/thread';
 import { useStore } from '../state';
 import { loadSystemsOf, readLatest, readLog, systemOf } from '../storage/logs';
-import { readCheckpoint, readRecently, type Stretch } from '../storage/snapshots';
+import { readCheckpoint, readRecently, SHORT, type Stretch } from '../storage/snapshots';
 
 /**
  * A log's events, oldest first, each with the record before it. With `latestOnly`, a long log's
@@ -30,36 +33,33 @@ export async function hasOldQuestion(log: LogId): Promise<boolean> {
   return Boolean((await readCheckpoint(log))?.reviews);
 }
 
-/** The list of events and the scars beside it both want the whole log, and share one reading. */
-const beingRead = new WeakMap<object, Promise<LogEvent[]>>();
-
-/** A shorter log is read before a progress bar could be seen. */
-const LONG = 1000;
-
 /** By log, the share of a long reading that is done, for as long as it goes on. */
 export const useShareRead = create<Record<LogId, number | undefined>>(() => ({}));
 
-function readAllEvents(log: LogId): Promise<LogEvent[]> {
-  const snapshot = useStore.getState().snapshots[log] ?? { count: 0 };
-  const show = (share?: number): void => {
-    if (snapshot.count > LONG) useShareRead.setState({ [log]: share });
-  };
-  const reading =
-    beingRead.get(snapshot) ??
-    readLog(log, (count) => show(count / snapshot.count))
-      .then((entries) => eventsOf(log, { entries }))
-      .finally(() => {
-        beingRead.delete(snapshot);
-        show(undefined);
-      });
-  beingRead.set(snapshot, reading);
-  return reading;
+async function readAllEvents(log: LogId): Promise<LogEvent[]> {
+  const { count = 0 } = useStore.getState().snapshots[log] ?? {};
+  if (count <= SHORT) return eventsOf(log, { entries: await readLog(log) });
+  let read = 0;
+  try {
+    // Reading a log takes about as long as folding it, so it is half of the progress.
+    const entries = await readLog(log, (page) => {
+      useShareRead.setState({ [log]: (read += page.length) / count / 2 });
+      return page;
+    });
+    return await inWorker('events', [log, entries]);
+  } finally {
+    useShareRead.setState({ [log]: undefined });
+  }
 }
 
 async function eventsOf(log: LogId, { entries, start }: Stretch): Promise<LogEvent[]> {
   await loadSystemsOf([log]);
-  const sound = entries.flatMap(salvaged);
-  return fold(log, systemOf(log), sound, start).events;
+  return fold(log, systemOf(log), entries.flatMap(salvaged), start).events;
+}
+
+/** A character's injuries through the whole campaign, oldest first. */
+export async function readScars({ log, rules }: CharacterView): Promise<Scar[]> {
+  return inWorker('scars', [log, await readLog(log), rules.options]);
 }
 
 /** The last few events that stand, oldest first, without reading the whole log. */

@@ -36,11 +36,6 @@ export function sharedVersions(party: LogId): Versions {
   return versionsOf(sharedLogs(party));
 }
 
-/** Whether this device is playing on any of the party's logs ahead of its history. */
-export function isBorrowing(party: LogId): boolean {
-  return sharedLogs(party).some((log) => useStore.getState().snapshots[log]?.lacking);
-}
-
 /** A newer version may have other kinds of log. Who may see those is unknown, so they are left. */
 export function isShareable(log: LogId): boolean {
   return kindOf(log) === 'party' || kindOf(log) === 'sheet';
@@ -55,8 +50,8 @@ export function lacksAnyOf(theirs: Versions): boolean {
 }
 
 /** One damaged entry would have a whole packet refused, so each is mended or left out. */
-export async function historyOf(log: LogId): Promise<Entry[]> {
-  return (await readLog(log)).flatMap(salvaged);
+export function historyOf(log: LogId): Promise<Entry[]> {
+  return readLog(log, (page) => page.flatMap(salvaged));
 }
 
 /** The party that this entry puts its character in, which is '' for none. */

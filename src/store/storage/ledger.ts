@@ -1,6 +1,6 @@
 /** Writes logs. An entry is stored together with its log's snapshot, or a mark that it is outdated. */
 import type { Character } from '../../log/records/character';
-import { countIn, takesEffect, type Entry } from '../../log/entry';
+import { takesEffect, type Entry } from '../../log/entry';
 import { fold } from '../../log/fold';
 import type { LogId } from '../../log/ids';
 import { groupBy } from '../../log/revision';
@@ -22,14 +22,12 @@ export interface Written {
   snapshots: StoredSnapshot[];
 }
 
-export const ROWS_AT_ONCE = 500;
+const ROWS_AT_ONCE = 500;
 
 /** What one transaction adds to one log. */
 interface Growth {
   before: Snapshot;
   added: Entry[];
-  /** Stored, and no more, since a borrowed snapshot has taken them in. */
-  owed?: Entry[];
   /** Absent once an entry has not simply followed the others. */
   after?: Snapshot;
 }
@@ -153,18 +151,9 @@ async function notYetHeld(log: LogId, arrived: Entry[]): Promise<Entry[]> {
   return arrived.filter(({ id }) => !held.has(id));
 }
 
-/** Whether this is one of the older entries that a borrowed snapshot has counted already. */
-export function isOwed(snapshot: Snapshot | undefined, { device, seq }: Entry): boolean {
-  return !!snapshot?.lacking && seq <= countIn(snapshot.have, device);
-}
-
-async function growthBy(held: Snapshot, arrived: Entry[]): Promise<Growth> {
-  const owed = arrived.filter((entry) => isOwed(held, entry));
-  const fresh = arrived.filter((entry) => !isOwed(held, entry));
-  const lacking = (held.lacking ?? 0) - owed.length;
-  const before = held.lacking ? { ...held, lacking: lacking > 0 ? lacking : undefined } : held;
-  if (fresh.length > FEW) return { before, owed, added: fresh };
-  const growth: Growth = { before, owed, added: [], after: before };
+async function growthBy(before: Snapshot, fresh: Entry[]): Promise<Growth> {
+  if (fresh.length > FEW) return { before, added: fresh };
+  const growth: Growth = { before, added: [], after: before };
   for (const entry of fresh.toSorted((one, other) => one.order - other.order)) {
     const mayBeAlone =
       growth.after && takesEffect(entry) && !growth.added.some(({ slot }) => slot === entry.slot);
@@ -182,7 +171,7 @@ async function addAll(entries: Entry[], onProgress?: (share: number) => void): P
 
 /** Stores the entries and the snapshots, folding again each log that did not simply grow. */
 async function settle(growths: Growth[], onProgress?: (share: number) => void): Promise<Written> {
-  const entries = growths.flatMap(({ owed = [], added }) => [...owed, ...added]);
+  const entries = growths.flatMap(({ added }) => added);
   const grown = growths.flatMap(({ after }) => (after ? [stored(after)] : []));
   // Together, since each wait for the database is a trip to another process.
   await Promise.all([addAll(entries, onProgress), database.snapshots.bulkPut(grown)]);

@@ -23,19 +23,23 @@ export function entriesOf(log: LogId, from?: number): Collection<Entry, EntryKey
 /** The browser hands over a whole answer in one task, so a long log is read a page at a time. */
 const PAGE = 500;
 
-export async function readLog(log: LogId, onRead?: (count: number) => void): Promise<Entry[]> {
+/** `sift` is given each page as it comes, and gives what is kept of it. */
+export async function readLog(
+  log: LogId,
+  sift = (page: Entry[]): Entry[] => page,
+): Promise<Entry[]> {
   const entries: Entry[] = [];
-  for (;;) {
-    const last = entries.at(-1);
-    const page = await database.entries
+  let page: Entry[] = [];
+  do {
+    const last = page.at(-1);
+    page = await database.entries
       .where('[log+order+id]')
       .between(last ? keyOf(last) : [log], [log, Dexie.maxKey], false)
       .limit(PAGE)
       .toArray();
-    entries.push(...page);
-    if (page.length < PAGE) return entries;
-    onRead?.(entries.length);
-  }
+    entries.push(...sift(page));
+  } while (page.length === PAGE);
+  return entries;
 }
 
 /** The entries last written, newest first. */

@@ -1,24 +1,19 @@
 /**
- * Folds whole logs again. A long fold pauses, so it runs outside any transaction. The old snapshot
+ * Folds whole logs again. A long fold is the worker's, so it runs outside any transaction. The old snapshot
  * is known to be outdated until the new one is stored, so after a crash the next start does it again.
  */
-import { coerce } from '../../engine/coerce';
 import { isData } from '../../engine/fields';
 import { sum } from '../../engine/numbers';
-import { shapeOf } from '../../log/fold';
+import type { Entry } from '../../log/entry';
 import { isCharacterLog, type LogId } from '../../log/ids';
+import { foldWhole, type WholeFold } from '../../log/snapshot';
+import { inWorker } from '../../worker/thread';
 import type { StoredSnapshot } from '../state';
+import { foldBorrowed } from './borrowed';
 import { database } from './database';
 import { entriesOf, loadSystemsOf, readLog, systemOf } from './logs';
 import { showProgress } from './progress';
-import {
-  foldWhole,
-  isCurrent,
-  keepCheckpoint,
-  LOG_TABLES,
-  stored,
-  type WholeFold,
-} from './snapshots';
+import { SHORT, isCurrent, keepCheckpoint, LOG_TABLES, stored } from './snapshots';
 
 /** The same snapshots, with each that is damaged or outdated folded again. */
 export async function upToDate(snapshots: StoredSnapshot[]): Promise<StoredSnapshot[]> {
@@ -42,10 +37,9 @@ function isSound(snapshot: StoredSnapshot): boolean {
 /** Each commit waits for the disk, so a horde's short logs are stored many at a time. */
 const LOGS_AT_ONCE = 100;
 
-export async function refold(wanted: LogId[]): Promise<StoredSnapshot[]> {
-  await loadSystemsOf(wanted);
-  const snapshots = await borrowedAmong(wanted);
-  const logs = wanted.filter((log) => !snapshots.some((borrowed) => borrowed.log === log));
+export async function refold(logs: LogId[]): Promise<StoredSnapshot[]> {
+  await loadSystemsOf(logs);
+  const snapshots: StoredSnapshot[] = [];
   for (let start = 0; start < logs.length; start += LOGS_AT_ONCE) {
     const some = logs.slice(start, start + LOGS_AT_ONCE);
     const show = (share: number): void => showProgress((start + share * some.length) / logs.length);
@@ -60,15 +54,6 @@ export async function refold(wanted: LogId[]): Promise<StoredSnapshot[]> {
   return snapshots;
 }
 
-/** These cannot be folded yet. One that an older version stored is given any fields that are new. */
-async function borrowedAmong(logs: LogId[]): Promise<StoredSnapshot[]> {
-  return (await database.snapshots.bulkGet(logs)).flatMap((snapshot) => {
-    if (!snapshot?.lacking) return [];
-    const { log, record } = snapshot;
-    return { ...snapshot, record: coerce(shapeOf(log, systemOf(log)), record) };
-  });
-}
-
 function countEntries(logs: LogId[]): Promise<number[]> {
   return Promise.all(logs.map((log) => entriesOf(log).count()));
 }
@@ -78,11 +63,21 @@ async function foldAll(logs: LogId[], show: (share: number) => void): Promise<Wh
   const folds: WholeFold[] = [];
   let done = 0;
   for (const log of logs) {
-    const entries = await readLog(log, (count) => show((done + count) / total));
-    folds.push(foldWhole(log, entries));
-    done += entries.length;
+    // Reading a log takes about as long as folding it, so each is half of its share of the progress.
+    const entries = await readLog(log, (page) => {
+      show((done += page.length / 2) / total);
+      return page;
+    });
+    folds.push((await foldBorrowed(log, entries)) ?? (await foldOne(log, entries)));
+    show((done += entries.length / 2) / total);
   }
   return folds;
+}
+
+async function foldOne(log: LogId, entries: Entry[]): Promise<WholeFold> {
+  return entries.length > SHORT
+    ? inWorker('snapshot', [log, entries])
+    : foldWhole(log, systemOf(log), entries);
 }
 
 /** Gives false, having stored nothing, if another tab has written to one of the logs meanwhile. */

@@ -1,16 +1,14 @@
 /** Writes go one at a time, and the store shows a change only once it is on the disk. */
 import type { NewEntry, Pending } from '../../table/entries';
-import { characterView } from '../../table/views';
 import { database } from './database';
 import type { Entry } from '../../log/entry';
-import { isCharacterLog, type LogId } from '../../log/ids';
+import type { LogId } from '../../log/ids';
 import { commandOf, type Command } from '../command';
-import { isOwed, ROWS_AT_ONCE, writeArrivals, writeCommand, type Written } from './ledger';
+import { writeArrivals, writeCommand, type Written } from './ledger';
 import { hasLoaded, load, open, reconnect } from './load';
-import { withProgress } from './progress';
+import { showProgress, withProgress } from './progress';
 import { upToDate } from './refold';
-import { showSnapshots, useStore, type StoredSnapshot } from '../state';
-import { pauseIfDue } from '../../device/slices';
+import { showSnapshots, useStore } from '../state';
 import { tellOtherTabs } from './tabs';
 import { undoablesAfter, type Undoable } from '../undoables';
 import { keepUnsaved } from './unsaved';
@@ -19,7 +17,6 @@ import { keepUnsaved } from './unsaved';
 export type ChangeListener = (logs: LogId[], entries: Entry[]) => void;
 
 const RETRY_MS = 3000;
-const MOST_VIEWS_AT_ONCE = 200;
 
 const listeners = new Set<ChangeListener>();
 let lastWrite: Promise<unknown> = Promise.resolve();
@@ -108,18 +105,8 @@ async function attempt(command: Command, isRetry: boolean): Promise<void> {
   const written = await writeCommand(command, isRetry, keepForUndo);
   if (isRetry) undoables = await database.undoables.toArray();
   const snapshots = await upToDate(written.snapshots);
-  if (snapshots.length > MOST_VIEWS_AT_ONCE) await prepareViews(snapshots);
   useStore.setState({ ...showSnapshots(snapshots), undoables });
   spread(written);
-}
-
-/** A view is kept with its snapshot, so a horde's can be made in slices before the board asks. */
-async function prepareViews(snapshots: StoredSnapshot[]): Promise<void> {
-  const state = { ...useStore.getState(), ...showSnapshots(snapshots) };
-  for (const { log } of snapshots) {
-    if (isCharacterLog(log)) characterView(state, log);
-    await pauseIfDue();
-  }
 }
 
 /**
@@ -127,27 +114,10 @@ async function prepareViews(snapshots: StoredSnapshot[]): Promise<void> {
  * Rejects if storage fails. The sender still holds them, and giving them again is harmless.
  * `pending` are this device's own, to be stored after them in the same transaction.
  */
-export async function receive(
+export function receive(
   entries: Entry[],
   pending: Pending[] = [],
-  onProgress?: (share: number) => void,
-): Promise<Entry[]> {
-  const { snapshots } = useStore.getState();
-  const owed = entries.filter((entry) => isOwed(snapshots[entry.log], entry));
-  const news = entries.filter((entry) => !isOwed(snapshots[entry.log], entry));
-  // The history of a borrowed log goes in a little at a time, so that a tap never waits for it all.
-  const fresh: Entry[] = [];
-  for (let start = 0; start < owed.length; start += ROWS_AT_ONCE) {
-    fresh.push(...(await receiveAtOnce(owed.slice(start, start + ROWS_AT_ONCE))));
-  }
-  const isDone = owed.length > 0 && news.length + pending.length === 0;
-  return isDone ? fresh : fresh.concat(await receiveAtOnce(news, pending, onProgress));
-}
-
-function receiveAtOnce(
-  entries: Entry[],
-  pending: Pending[] = [],
-  onProgress?: (share: number) => void,
+  onProgress = showProgress,
 ): Promise<Entry[]> {
   return enqueue(async () => {
     if (!hasLoaded()) await load();

@@ -1,11 +1,12 @@
 /** Keeps each log's snapshot and checkpoint. Both are caches: the entries are the truth. */
+import { foldBorrowed } from './borrowed';
 import { database } from './database';
 import { useStore, type StoredSnapshot } from '../state';
 import { isData } from '../../engine/fields';
 import { checkpointAfter, isPast, type Boundary } from '../../log/checkpoint';
-import { countIn, type Entry } from '../../log/entry';
+import type { Entry } from '../../log/entry';
 import { fold } from '../../log/fold';
-import { countedOn, counting, snapshotOf, type Snapshot } from '../../log/snapshot';
+import { countedOn, foldWhole, snapshotOf, type Snapshot } from '../../log/snapshot';
 import { kindOf, systemIdOf, type LogId } from '../../log/ids';
 import { entriesOf, readLog, readEvent, systemOf } from './logs';
 
@@ -18,7 +19,7 @@ export function foldVersionOf(log: LogId): string {
 }
 
 /** The most entries that are folded at one go, inside a write. It takes some tens of milliseconds. */
-const SHORT = 400;
+export const SHORT = 400;
 
 /** Past this many new entries in one log it all again is quicker than checking each. */
 export const FEW = 40;
@@ -42,11 +43,7 @@ export async function currentSnapshots(logs: LogId[]): Promise<Map<LogId, Snapsh
   for (const [index, log] of logs.entries()) {
     const snapshot = found[index];
     if (!snapshot) snapshots.set(log, snapshotOf(log, systemOf(log), []));
-    else
-      snapshots.set(
-        log,
-        isCurrent(snapshot) || snapshot.lacking ? snapshot : await foldInWrite(log),
-      );
+    else snapshots.set(log, isCurrent(snapshot) ? snapshot : await foldInWrite(log));
   }
   return snapshots;
 }
@@ -56,32 +53,23 @@ export async function currentSnapshots(logs: LogId[]): Promise<Map<LogId, Snapsh
  * that would take long, it is the old one marked as outdated, for `upToDate` to fold after the write.
  */
 export async function foldAgain(before: Snapshot, added: Entry[]): Promise<StoredSnapshot> {
+  if ((before as StoredSnapshot).lacking) return { ...stored(before), build: '' };
   const snapshot = await foldFromCheckpoint(before, added);
   if (snapshot) return stored(snapshot);
-  if (before.lacking) return { ...stored(countedIfOwn(before, added)), build: '' };
   if (before.count + added.length <= SHORT) return stored(await foldInWrite(before.log));
   await database.checkpoints.delete(before.log);
   return { ...stored(before), build: '' };
 }
 
-/**
- * A borrowed log cannot be folded whole, so the entries wait for its history, as if they had not yet
- * come. This device's own must still be counted, or their numbers would be used again.
- */
-function countedIfOwn(before: Snapshot, added: Entry[]): Snapshot {
-  const own = added.filter(({ device }) => device === useStore.getState().device);
-  return countedOn(before, own) ?? before;
-}
-
 async function foldFromCheckpoint(before: Snapshot, added: Entry[]): Promise<Snapshot | undefined> {
   const { log } = before;
   const counted = added.length <= SHORT && countedOn(before, added);
-  const checkpoint = counted && (await readCheckpoint(log, before));
+  const checkpoint = counted && (await readCheckpoint(log));
   if (!checkpoint || !added.every((entry) => isPast(checkpoint, entry))) return undefined;
   const rivals = await Promise.all(added.map(({ slot }) => readEvent(log, slot)));
   if (!rivals.flat().every((entry) => isPast(checkpoint, entry))) return undefined;
 
-  const entries = await readSince(checkpoint, counted);
+  const entries = await entriesOf(log, checkpoint.place).toArray();
   const { events, ...state } = fold(log, systemOf(log), entries, checkpoint);
   const next = checkpointAfter(entries, events, checkpoint);
   if (next !== checkpoint) await keepCheckpoint(log, next);
@@ -89,38 +77,19 @@ async function foldFromCheckpoint(before: Snapshot, added: Entry[]): Promise<Sna
 }
 
 async function foldInWrite(log: LogId): Promise<Snapshot> {
-  const { snapshot, checkpoint } = foldWhole(log, await readLog(log));
+  const entries = await readLog(log);
+  const { snapshot, checkpoint } =
+    (await foldBorrowed(log, entries)) ?? foldWhole(log, systemOf(log), entries);
   await keepCheckpoint(log, checkpoint);
   return snapshot;
 }
 
-export interface WholeFold {
-  snapshot: Snapshot;
-  checkpoint?: Boundary;
-}
-
-export function foldWhole(log: LogId, entries: Entry[]): WholeFold {
-  const folded = fold(log, systemOf(log), entries);
-  const snapshot = counting(log, entries, folded);
-  return { snapshot, checkpoint: checkpointAfter(entries, folded.events) };
-}
-
-/** Leaves out any entries that are waiting for a borrowed log's history. */
-async function readSince({ place }: Boundary, snapshot: Snapshot): Promise<Entry[]> {
-  const { log, lacking, reached } = snapshot;
-  const entries = await entriesOf(log, place).toArray();
-  return lacking ? entries.filter(({ device, seq }) => seq <= countIn(reached, device)) : entries;
-}
-
 /** Nothing if it is damaged, or was folded by other code and can be made again. */
-export async function readCheckpoint(
-  log: LogId,
-  snapshot?: Snapshot,
-): Promise<Boundary | undefined> {
+export async function readCheckpoint(log: LogId): Promise<Boundary | undefined> {
   const checkpoint = await database.checkpoints.get(log);
   const isSound =
     checkpoint &&
-    (isCurrent(checkpoint) || snapshot?.lacking) &&
+    isCurrent(checkpoint) &&
     [checkpoint.record, checkpoint.reached].every(isData) &&
     [checkpoint.place, checkpoint.reviews].every(Number.isFinite);
   return isSound ? checkpoint : undefined;
@@ -140,10 +109,8 @@ export async function readRecently(
   log: LogId,
   isEarlyEnough: (start: Boundary) => boolean = isBeforeQuestions,
 ): Promise<Stretch> {
-  const snapshot = useStore.getState().snapshots[log];
-  const start = await readCheckpoint(log, snapshot);
-  if (start && snapshot?.lacking) return { entries: await readSince(start, snapshot), start };
-  return start && isEarlyEnough(start)
+  const start = await readCheckpoint(log);
+  return start && (isEarlyEnough(start) || useStore.getState().snapshots[log]?.lacking)
     ? { entries: await entriesOf(log, start.place).toArray(), start }
     : { entries: await readLog(log) };
 }

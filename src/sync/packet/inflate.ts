@@ -1,6 +1,5 @@
 import { Inflate } from 'fflate';
 import { joinBytes } from './bytes';
-import type { Pausable } from '../../engine/pausable';
 import { megabytes } from '../../input/limits';
 import { damaged, Refusal, tooLarge } from '../../input/refusal';
 
@@ -8,7 +7,7 @@ import { damaged, Refusal, tooLarge } from '../../input/refusal';
 const SLICE_BYTES = 8 * 1024;
 
 /** Inflates a slice at a time, and stops as soon as the result passes the limit. */
-export function* inflatingWithin(packed: Uint8Array, limitBytes: number): Pausable<Uint8Array> {
+export function inflateWithin(packed: Uint8Array, limitBytes: number): Uint8Array {
   const pieces: Uint8Array[] = [];
   let size = 0;
   const stream = new Inflate((piece) => {
@@ -21,7 +20,6 @@ export function* inflatingWithin(packed: Uint8Array, limitBytes: number): Pausab
     for (let start = 0; start < packed.length; start += SLICE_BYTES) {
       const end = start + SLICE_BYTES;
       stream.push(packed.subarray(start, end), end >= packed.length);
-      yield;
     }
   } catch (error) {
     throw error instanceof Refusal ? error : damaged('it does not unpack');

@@ -2,11 +2,11 @@
 import type { Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
 import { useStore } from '../../store/state';
-import { pauseIfDue } from '../../device/slices';
+import { inWorker } from '../../worker/thread';
 import { takePacket } from '../gate';
 import { noteSender } from '../sender';
-import { readPacket, type Packet } from '../packet';
-import { peerOf } from '../presence';
+import { readEach, type Packet } from '../packet';
+import { peerOf, useArrival } from '../presence';
 import { Refusal } from '../../input/refusal';
 
 export interface Intake {
@@ -25,15 +25,13 @@ export async function takeAll(party: LogId, messages: Uint8Array[]): Promise<Int
   };
 
   const bySender = new Map<string, Packet[]>();
-  for (const message of messages) {
-    try {
-      const packet = readPacket(message);
-      const sender = `${packet.party} ${packet.from}`;
-      if (!bySender.get(sender)?.push(packet)) bySender.set(sender, [packet]);
-    } catch (error) {
-      note(error);
+  for (const read of await readAll(messages)) {
+    if ('reason' in read) {
+      refusals.push(new Refusal(read.reason, read.message));
+      continue;
     }
-    await pauseIfDue();
+    const sender = `${read.party} ${read.from}`;
+    if (!bySender.get(sender)?.push(read)) bySender.set(sender, [read]);
   }
 
   const taken: Entry[][] = [];
@@ -47,6 +45,29 @@ export async function takeAll(party: LogId, messages: Uint8Array[]): Promise<Int
     }
   }
   return { entries: taken.flat(), refusals };
+}
+
+/** A few hundred entries, which are read sooner than the worker could be asked. */
+const BYTES_AT_ONCE = 30_000;
+
+async function readAll(messages: Uint8Array[]): Promise<ReturnType<typeof readEach>> {
+  const batches: Uint8Array[][] = [];
+  let bytes = 0;
+  for (const message of messages) {
+    (batches[Math.floor((bytes += message.length) / BYTES_AT_ONCE)] ??= []).push(message);
+  }
+  if (bytes < BYTES_AT_ONCE) return readEach(messages);
+
+  const read: ReturnType<typeof readEach> = [];
+  try {
+    for (const batch of batches.filter(Boolean)) {
+      read.push(...(await inWorker('readEach', [batch])));
+      useArrival.setState({ share: read.length / messages.length });
+    }
+    return read;
+  } finally {
+    useArrival.setState({ share: undefined });
+  }
 }
 
 async function take(party: LogId, packets: Packet[]): Promise<Entry[]> {

@@ -7,13 +7,12 @@ import { describeFailure } from '../../input/refusal';
 import type { Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
 import { enrol } from '../../store/commands/devices';
-import { isGmOf, isOutside, isRemoved } from '../../store/queries/devices';
-import { isBorrowing, sharedLogs } from '../../store/queries/shared';
+import { isOutside, isRemoved } from '../../store/queries/devices';
+import { sharedLogs } from '../../store/queries/shared';
 import { tableNow, useStore } from '../../store/state';
 import { onChange } from '../../store/storage/save';
 import { partyRecordOrDeleted } from '../../table/views';
-import { takePacket, WAS_REMOVED } from '../gate';
-import { packetOfLoans } from '../loans';
+import { WAS_REMOVED } from '../gate';
 import { readPacket, writePacket, type Packet } from '../packet';
 import { packetOf } from '../sender';
 import { UNDO_LEAVING_MS } from '../session';
@@ -23,12 +22,11 @@ import { ownKeys, takeFarewell } from './handover';
 import { takeAll } from './inbox';
 import type { RelayAccess } from './keys';
 import { Neighbours } from './neighbours';
-import { Newcomer } from './newcomer';
 import { RoomProgress } from './progress';
 import { MAX_PACKET_BYTES, type Denial } from './protocol';
 import { useRelayStatus, type RelayStatus } from './state';
 
-const ENTRIES_AT_ONCE = 2_000;
+const ENTRIES_AT_ONCE = 1_000;
 /** Gives the writer of an entry, or this device's other tab, time to add it first. */
 const SETTLE_MS = 300;
 const RETRY_MS = 5_000;
@@ -55,8 +53,6 @@ export class RelaySession {
   private readonly timers = new Map<string, ReturnType<typeof setTimeout>>();
   /** About something that was left out, so it stays when all the rest has been sent. */
   private omission?: string;
-  /** Set while a device that holds nothing of the party leaves the room's packets waiting. */
-  private newcomer?: Newcomer;
   private isClosed = false;
 
   /** `moveOn` is given the next room when the key is changed, or nothing once this device has left. */
@@ -76,7 +72,6 @@ export class RelaySession {
         onEntered: (isFromStart) => this.enter(isFromStart),
         onPackets: (messages, cursor) => this.arrive(messages, cursor),
         onReady: () => {
-          this.newcomer?.hasReadRoom(this.inbox.flatMap(({ messages }) => messages));
           this.announce();
           this.compare();
         },
@@ -112,24 +107,6 @@ export class RelaySession {
     this.progress = new RoomProgress(this.party, this.access.lock, true);
     this.isIntroduced = false;
     this.inbox = [];
-    if (partyRecordOrDeleted(tableNow(), this.party)) return;
-    this.newcomer = new Newcomer(() => {
-      this.newcomer = undefined;
-      this.advance();
-    });
-    this.connection.say(writePacket({ ...this.packetOf([]), wantsLoans: true }));
-  }
-
-  /** The GM answers a newcomer at once. Without the GM, it waits for the whole history. */
-  private async passLoans(heard: Packet): Promise<void> {
-    if (heard.wantsLoans && isGmOf(this.party) && !isRemoved(this.party, heard.from)) {
-      const packet = await packetOfLoans(this.party, {});
-      const message = writePacket(packet ?? { ...this.packetOf([]), loans: [] });
-      if (message.length <= MAX_PACKET_BYTES) this.connection.say(message);
-    } else if (heard.loans && this.newcomer) {
-      await takePacket(this.party, heard);
-      this.newcomer?.wasAnswered(partyRecordOrDeleted(tableNow(), this.party) !== undefined);
-    }
   }
 
   private lose(denial?: Denial): void {
@@ -160,9 +137,7 @@ export class RelaySession {
     if (!message || this.isOutside) return this.neighbours.forget(seat);
     if (!this.neighbours.has(seat)) this.after('announce', 0, () => this.announce());
     try {
-      const packet = readPacket(message);
-      this.neighbours.hear(seat, packet);
-      if (packet.wantsLoans || packet.loans) this.inOrder(() => this.passLoans(packet));
+      this.neighbours.hear(seat, readPacket(message));
     } catch {
       // A device that cannot be understood is not shown as live.
     }
@@ -224,10 +199,11 @@ export class RelaySession {
 
   private async takeInbox(): Promise<void> {
     const { inbox, progress } = this;
-    // With sheets to play on already, a page at a time leaves the device free to play.
-    const taking = isBorrowing(this.party) ? inbox.slice(0, 1) : inbox.slice();
+    const taking = inbox.slice();
     const last = taking.at(-1);
-    if (!last || this.newcomer || this.isClosed) return;
+    // Part of a room would show old sheets, so a device that is new to the party waits for all of it.
+    const isWaiting = !this.connection.isReady && !partyRecordOrDeleted(tableNow(), this.party);
+    if (!last || isWaiting || this.isClosed) return;
     const messages = taking.flatMap((arrival) => arrival.messages);
     const { entries, refusals } = await takeAll(this.party, messages);
     // Only now, so that what could not be stored is tried again.
@@ -238,11 +214,10 @@ export class RelaySession {
       refusals.findLast(({ reason }) => reason !== 'not-paired')?.message ?? this.omission;
     this.compareAfter(SETTLE_MS);
     await enrol(this.party);
-    if (inbox.length > 0) this.advance();
   }
 
   private get maySend(): boolean {
-    return this.connection.isReady && !this.inFlight && !this.newcomer && this.inbox.length === 0;
+    return this.connection.isReady && !this.inFlight && this.inbox.length === 0;
   }
 
   private async sendNext(): Promise<void> {

@@ -1,8 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { canCopy, canDownload, canShare, copy, saveFile, share } from '../../device/share';
-import { pauseIfDue } from '../../device/slices';
 import { counted } from '../../engine/words';
-import { writeBackup } from '../../files/backup';
 import { FILE_LIMITS } from '../../files/limits';
 import { kindOf, type LogId } from '../../log/ids';
 import {
@@ -16,6 +14,7 @@ import { Button, ButtonRow } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Hint, Problem } from '../../ui/Page';
 import { Progress } from '../../ui/Progress';
+import { inWorker } from '../../worker/thread';
 import { sizeInWords } from './words';
 
 export interface Subject {
@@ -44,12 +43,8 @@ function fileName({ log, forPlayers }: Subject): string {
 /** Made before any button is shown, since a share sheet and a clipboard cannot wait after the tap. */
 async function make({ log, forPlayers }: Subject): Promise<Made> {
   const gathered = await (log && forPlayers ? gatherCopyForPlayers(log) : gatherBackup(log));
-  const pieces: Blob[] = [];
-  for (const text of writeBackup(gathered.backup)) {
-    pieces.push(new Blob([text]));
-    await pauseIfDue();
-  }
-  const file = new File(pieces, fileName({ log, forPlayers }), { type: 'application/json' });
+  const text = await inWorker('backupFile', [gathered.backup]);
+  const file = new File([text], fileName({ log, forPlayers }), { type: 'application/json' });
   return {
     ...gathered,
     file,

@@ -1,27 +1,16 @@
-import { useCallback } from 'react';
-import {
-  SIMULATION_RUNS,
-  prognosisFrom,
-  simulatorOf,
-  type Prognosis,
-  type SimulationRun,
-} from '../../engine/downtime/prognosis';
+import { useMemo } from 'react';
+import type { Prognosis } from '../../engine/downtime/prognosis';
 import type { Downtime } from '../../engine/downtime/span';
-import { seededDie } from '../../engine/seeded';
 import type { LogId } from '../../log/ids';
-import { useSlices } from '../use-slices';
+import { withSystemId } from '../../systems/registry';
+import type { Given } from '../../worker/thread';
+import { useWork } from '../use-work';
 
-/** Plays the recoveries a few at a time. Gives nothing until all are in, for this `downtime`. */
+/** Gives nothing until the worker has played all the recoveries, for this `downtime`. */
 export function usePrognosis(downtime: Downtime, patient: LogId): Prognosis | undefined {
-  return useSlices(useCallback(() => simulating(downtime, patient), [downtime, patient])).found;
-}
-
-function* simulating(downtime: Downtime, patient: LogId): Generator<undefined, Prognosis> {
-  const simulate = simulatorOf(downtime, patient);
-  const runs: SimulationRun[] = [];
-  while (runs.length < SIMULATION_RUNS) {
-    runs.push(simulate(seededDie(runs.length)));
-    yield;
-  }
-  return prognosisFrom(runs);
+  const job = useMemo(
+    (): Given<'prognosis'> => [withSystemId(downtime), patient],
+    [downtime, patient],
+  );
+  return useWork('prognosis', job).result;
 }

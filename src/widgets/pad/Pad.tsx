@@ -21,7 +21,6 @@ import { Presets } from './Presets';
 import type { Preset } from './recent';
 import { Stakes } from './Stakes';
 import type { NumberField } from './typing';
-import { useStakesAhead } from './use-stakes';
 import { useTyping } from './use-typing';
 
 /** For a pad whose action is only a part of what will be played, as in an attack on the board. */
@@ -82,15 +81,6 @@ export function Pad(props: PadProps): ReactNode {
   const typing = useTyping(controls, blank, change);
   const { main, active, faulty, faceOf } = typing;
   const activate = (key: string): void => typing.activate(key === active?.key ? '' : key);
-
-  useStakesAhead(request, answers, () => {
-    // One run through days of rest is too long to make on the chance that it is wanted.
-    if (within || !active || action.time === 'longer') return [];
-    const changes = typing
-      .nextValues()
-      .map((next) => changesFrom(view, request, active.path, next));
-    return changes.map((changed) => ({ ...input, ...changed }));
-  });
 
   function submit(dice: WhoseDice): void {
     if (!faulty) return onSubmit(dice);

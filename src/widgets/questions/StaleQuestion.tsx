@@ -1,17 +1,16 @@
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { counted, percent } from '../../engine/words';
 import type { Character } from '../../log/records/character';
 import type { OpenQuestion } from '../../log/questions';
 import { canBeUndone } from '../../store/commands/history';
 import type { WhoseDice } from '../../store/commands/open-runs';
-import { forecastOf, recalculation, type Forecast } from '../../store/commands/recalculate';
+import { forecastOf, recalculation } from '../../store/commands/recalculate';
 import { keeping, removing } from '../../store/commands/reviews';
 import { startBatch } from '../../store/commands/runs';
 import { outcomeNow } from '../../store/queries/recalculation';
 import { useCharacter } from '../../store/views';
 import type { CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
-import { Progress } from '../../ui/Progress';
 import { notify } from '../../ui/Toast';
 import { changesInWords } from '../history/changes';
 import { Steps } from '../Steps';
@@ -29,28 +28,6 @@ function whatItMissed({ system }: CharacterView, { cause }: OpenQuestion): strin
   return `without knowing of “${summary}”, which came before it`;
 }
 
-/** An earlier forecast stays while the next is made. */
-function useForecast(
-  view: CharacterView,
-  question: OpenQuestion,
-): [Forecast | undefined, share: number] {
-  const [forecast, setForecast] = useState<Forecast>();
-  const [percents, setPercents] = useState(0);
-  useEffect(() => {
-    const stop = new AbortController();
-    function onProgress(share: number): void {
-      stop.signal.throwIfAborted();
-      setPercents(Math.floor(share * 100));
-    }
-    forecastOf(view, question, onProgress).then(
-      (made) => stop.signal.aborted || setForecast(made),
-      (error: unknown) => stop.signal.aborted || reportError(error),
-    );
-    return () => stop.abort();
-  }, [view, question]);
-  return [forecast, percents / 100];
-}
-
 /** One question for all the events that were played on a sheet which has since changed. */
 export function StaleQuestion({ question }: { question: OpenQuestion }): ReactNode {
   const { event, affected } = question;
@@ -58,9 +35,7 @@ export function StaleQuestion({ question }: { question: OpenQuestion }): ReactNo
   const remove = useMemo(() => removing(event), [event]);
   const { system } = view;
   const keep = useMemo(() => keeping(system, question), [system, question]);
-  const [forecast, share] = useForecast(view, question);
-  // No answer is offered before it is known whether recalculating could kill.
-  if (!forecast) return <Progress label="Working out what each answer would leave" share={share} />;
+  const forecast = useMemo(() => forecastOf(view, question), [view, question]);
   const { sheet, chanceOfDeath, isRough = false, lost } = forecast;
   const { name } = view.character;
   const isDeadly = (chanceOfDeath > 0 || isRough) && !view.status.dead;

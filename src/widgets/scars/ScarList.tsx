@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Scar } from '../../store/queries/scars';
+import type { Scar } from '../../table/scars';
 import { Hint } from '../../ui/Page';
 import { storyOf } from './story';
 

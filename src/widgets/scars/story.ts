@@ -1,5 +1,5 @@
 import type { Region } from '../../engine/status';
-import type { Scar } from '../../store/queries/scars';
+import type { Scar } from '../../table/scars';
 import type { DrawnRegion } from '../status/Body';
 
 /** "Right arm, heavy stubber (Cultist 3), day 1. Bionic since day 121." */

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { LogId } from '../../log/ids';
-import { readScars, type Scar } from '../../store/queries/scars';
+import { readScars } from '../../store/queries/events';
+import type { Scar } from '../../table/scars';
 import { tableNow, useStore } from '../../store/state';
 import { characterView } from '../../table/views';
 

@@ -50,6 +50,12 @@ function withoutNewerStyles(styles: string) {
 /** Needs `serviceWorkers: 'block'`, or the style sheets would come from the cache unchanged. */
 export async function makeOld(context: BrowserContext) {
   await context.addInitScript(removeBuiltIns, newerBuiltIns());
+  // A worker has globals of its own, which no init script reaches.
+  await context.route('**/assets/worker-*.js', async (route) => {
+    const response = await route.fetch();
+    const removal = `(${removeBuiltIns.toString()})(${JSON.stringify(newerBuiltIns())});`;
+    await route.fulfill({ response, body: removal + (await response.text()) });
+  });
   await context.route('**/*.css', async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: withoutNewerStyles(await response.text()) });

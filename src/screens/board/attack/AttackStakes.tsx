@@ -1,14 +1,11 @@
-import { useCallback, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { sum } from '../../../engine/numbers';
 import { percent } from '../../../engine/words';
-import { findingAttackOdds } from '../../../store/commands/board/attack-odds';
+import { oddsOfAttack } from '../../../store/commands/board/attack-odds';
 import { isUnplaced, type Attack } from '../../../store/commands/board/attacks';
 import type { SheetRequest } from '../../../table/requests';
-import { Hint } from '../../../ui/Page';
 import { OddsBar } from '../../../widgets/pad/OddsBar';
 import { Stakes } from '../../../widgets/pad/Stakes';
-import { WORKING_OUT } from '../../../widgets/pad/use-stakes';
-import { QUICK_MS, useSlices } from '../../../widgets/use-slices';
 
 interface AttackStakesProps {
   attack: Attack;
@@ -27,17 +24,11 @@ export function AttackStakes(props: AttackStakesProps): ReactNode {
 function WholeStakes({ attack, request, selected }: AttackStakesProps): ReactNode {
   const { view } = request;
   // The odds read the target's sheet from the store, so they begin afresh when its view changes.
-  const begin = useCallback(
-    function* () {
-      return { ...(yield* findingAttackOdds(attack, selected)), name: view.character.name };
-    },
+  const { roll, odds, about, atRisk, name } = useMemo(
+    () => ({ ...oddsOfAttack(attack, selected), name: view.character.name }),
     [attack, view, selected],
   );
-  const { found } = useSlices(begin, QUICK_MS);
-  if (!found) return <Hint>{WORKING_OUT}</Hint>;
-
-  const { roll, odds, about, atRisk, name } = found;
-  const rolls = roll?.odds?.outcomes.filter(({ succeeded }) => succeeded);
+  const rolls = roll?.outcomes.filter(({ succeeded }) => succeeded);
   const toHit = rolls && sum(rolls.map(({ chance }) => chance));
   return (
     <>

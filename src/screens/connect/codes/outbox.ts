@@ -1,12 +1,10 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { inSlices } from '../../../device/slices';
-import type { Pausable } from '../../../engine/pausable';
 import { counted } from '../../../engine/words';
 import { Refusal } from '../../../input/refusal';
 import { useStore } from '../../../store/state';
-import { toText } from '../../../sync/codes/text';
-import { writingParts, type Packet } from '../../../sync/packet';
+import type { Packet } from '../../../sync/packet';
 import type { Taken } from '../../../sync/swap';
+import { inWorker } from '../../../worker/thread';
 import type { Report } from './inbox';
 
 export interface PacketSource {
@@ -23,16 +21,6 @@ export interface Outgoing {
   problem?: string;
 }
 
-function* writing(packet: Packet): Pausable<Outgoing> {
-  const messages = yield* writingParts(packet);
-  const lines: string[] = [];
-  for (const message of messages) {
-    lines.push(toText(message));
-    yield;
-  }
-  return { messages, text: lines.join('\n') };
-}
-
 /** The bytes of the source's packet, made again when a sheet or the audience changes. */
 export function useOutgoing({ gather, audience }: PacketSource): Outgoing {
   const snapshots = useStore((state) => state.snapshots);
@@ -41,10 +29,8 @@ export function useOutgoing({ gather, audience }: PacketSource): Outgoing {
 
   useEffect(() => {
     const wanted = new AbortController();
-    // A long history takes seconds to write, so that stops at its next pause once it is outdated.
-    const stopIfUnwanted = (): void => wanted.signal.throwIfAborted();
     void gatherNow()
-      .then((packet) => inSlices(writing(packet), stopIfUnwanted))
+      .then((packet) => inWorker('packetAsText', [packet], { signal: wanted.signal }))
       .catch((error: unknown) => ({
         problem:
           error instanceof Refusal

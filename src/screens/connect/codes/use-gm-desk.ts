@@ -1,9 +1,8 @@
 import { useState } from 'react';
-import { inSlices } from '../../../device/slices';
 import { Refusal } from '../../../input/refusal';
 import type { LogId } from '../../../log/ids';
 import { deviceLabel, phonesOf } from '../../../store/queries/devices';
-import { readingWhole } from '../../../sync/packet';
+import { readWhole } from '../../../sync/read-whole';
 import { messageKindOf } from '../../../sync/packet/message';
 import { liveDevices } from '../../../sync/presence';
 import { packetFor, takeSwapped } from '../../../sync/swap';
@@ -46,7 +45,7 @@ export function useGmDesk(party: LogId): GmDesk {
       setShowingChanges(false);
       return undefined;
     }
-    const packet = await inSlices(readingWhole(message, following));
+    const packet = await readWhole(message, following);
     const taken = await takeSwapped(party, packet, isScanned);
     answers.hide();
     setLast((before) => ({ device: taken.from, count: (before?.count ?? 0) + 1 }));

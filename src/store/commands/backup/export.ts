@@ -16,6 +16,8 @@ import { setting } from '../../../engine/effects';
 import { newId } from '../../command';
 import { readLog } from '../../storage/logs';
 import { storedLogs } from '../../storage/repair';
+import { SHORT } from '../../storage/snapshots';
+import { inWorker } from '../../../worker/thread';
 import { enqueue } from '../../storage/save';
 import { tableNow, useStore } from '../../state';
 
@@ -45,12 +47,19 @@ export function gatherBackup(only?: LogId): Promise<Gathered> {
       if (only && !(await mayBelongTo(only, log))) continue;
       const snapshot = snapshots[log];
       // Part of a history would restore to a wrong sheet, so a borrowed log is saved as it is shown.
-      const found = await (snapshot?.lacking ? Promise.resolve([]) : readLog(log)).catch(() => {
-        gathered.isWhole = false;
-        return [];
-      });
-      const held = found.flatMap(salvaged);
-      const standIns = found.length === 0 && snapshot ? [entryFromSnapshot(snapshot)] : [];
+      let found = 0;
+      const sift = (page: Entry[]): Entry[] => {
+        found += page.length;
+        return page.flatMap(salvaged);
+      };
+      const held = await (snapshot?.lacking ? Promise.resolve([]) : readLog(log, sift)).catch(
+        () => {
+          gathered.isWhole = false;
+          found = 0;
+          return [];
+        },
+      );
+      const standIns = found === 0 && snapshot ? [entryFromSnapshot(snapshot)] : [];
       const entries = withPending(
         held,
         waiting.filter((each) => each.log === log),
@@ -62,7 +71,7 @@ export function gatherBackup(only?: LogId): Promise<Gathered> {
       if (record.gm === device || record.player === device) backup.own.push(log);
       backup.snapshots.push(...standIns);
       for (const entry of entries) backup.entries.push(entry);
-      gathered.leftOut += found.length - held.length;
+      gathered.leftOut += found - held.length;
       gathered.isWhole &&= standIns.length === 0;
     }
     if (only) backup.rules = rulesLeftBehind(only);
@@ -107,9 +116,10 @@ function entryFromSnapshot({ log, record, highest }: Snapshot): Entry {
   return { ...stamp, slot: id, revision: 0, place: order, pinned: true, when, ...content };
 }
 
-/** Without a `system`, the fold skips the sheet and its reviews, and is many times quicker. */
+/** Without its rules, the fold skips the sheet and is many times quicker. */
 export async function recordOf(log: LogId, entries: Entry[], system?: System): Promise<Data> {
-  return fold(log, system, entries).record;
+  if (entries.length <= SHORT) return fold(log, system, entries).record;
+  return inWorker('record', [log, entries, system !== undefined]);
 }
 
 /** One log's entries, and after them the pending ones, numbered as the ledger would store them. */

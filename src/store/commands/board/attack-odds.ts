@@ -2,13 +2,11 @@
 import type { Verdict } from '../../../engine/action';
 import { distributionOf } from '../../../engine/dice';
 import { sum } from '../../../engine/numbers';
-import { findingOdds, mixedOdds, samplingOdds, type Odds } from '../../../engine/odds';
-import { atOnce, type Pausable } from '../../../engine/pausable';
+import { oddsOf, mixedOdds, sampledOdds, type Odds } from '../../../engine/odds';
 import { defineBatch } from '../../../table/batch';
 import { requestOn, type SheetRequest } from '../../../table/requests';
 import { playBatch } from '../../../table/runner';
 import { characterView, isInCrowd, type CharacterView } from '../../../table/views';
-import { findingStakes, type Stakes } from '../../queries/stakes';
 import { tableNow } from '../../state';
 import { inputOfHit, isUnplaced, playAttack, type Attack, type Hit } from './attacks';
 
@@ -42,24 +40,21 @@ function requestOfRoll({
   );
 }
 
-function oddsOfRequest({ action, situation, input }: SheetRequest): Pausable<Odds> {
-  return findingOdds(action, situation, input);
+function oddsOfRequest({ action, situation, input }: SheetRequest): Odds {
+  return oddsOf(action, situation, input);
 }
 
 /** The inputs of the hit that the attack roll settles, and that the pad therefore leaves out. */
 export function settledByRoll(attack: Pick<Attack, 'attacker' | 'mode'>): string[] {
   const request = requestOfRoll(attack);
-  const hits = request
-    ? atOnce(oddsOfRequest(request)).outcomes.flatMap(({ hits }) => hits ?? [])
-    : [];
+  const hits = request ? oddsOfRequest(request).outcomes.flatMap(({ hits }) => hits ?? []) : [];
   return [...new Set(hits.flatMap(Object.keys))];
 }
 
 /** One hit on the sheet as it is now, over every location that it may be rolled onto. */
-function* oddsOfHit(attack: Attack, hit: Hit): Pausable<Odds> {
+function oddsOfHit(attack: Attack, hit: Hit): Odds {
   const { locationRoll } = viewOf(hit).system;
-  if (!locationRoll || !isUnplaced(attack, hit))
-    return yield* oddsOfRequest(requestOfHit(attack, hit));
+  if (!locationRoll || !isUnplaced(attack, hit)) return oddsOfRequest(requestOfHit(attack, hit));
   const chances = new Map<string, number>();
   for (const [total, chance] of distributionOf(locationRoll.dice)) {
     const location = locationRoll.locate(total);
@@ -67,7 +62,7 @@ function* oddsOfHit(attack: Attack, hit: Hit): Pausable<Odds> {
   }
   const cases: [Odds, number][] = [];
   for (const [location, chance] of chances) {
-    cases.push([yield* oddsOfRequest(requestOfHit(attack, hit, location)), chance]);
+    cases.push([oddsOfRequest(requestOfHit(attack, hit, location)), chance]);
   }
   return mixedOdds(cases);
 }
@@ -78,12 +73,12 @@ const forecastBatch = defineBatch('attackForecast', function* (table, log: strin
 });
 
 /** The worst that the whole attack does to one target, from sample rolls. */
-function oddsOfAll(attack: Attack, { log }: Hit): Pausable<Odds> {
+function oddsOfAll(attack: Attack, { log }: Hit): Odds {
   const batch = forecastBatch(log, {
     ...attack,
     hits: attack.hits.filter((hit) => hit.log === log),
   });
-  return samplingOdds(SAMPLES, (die) => {
+  return sampledOdds(SAMPLES, (die) => {
     const progress = playBatch(tableNow(), { ...batch, id: 'forecast' }, [], {
       die,
       rollsAll: true,
@@ -115,7 +110,7 @@ export function placeNotes(attack: Attack, hit: Hit): string[] {
 
 export interface AttackOdds {
   /** Of the attack roll. */
-  roll?: Stakes;
+  roll?: Odds;
   /** For the selected hit or, with none, for the first target. */
   odds: Odds;
   /** What those are the odds of. */
@@ -124,7 +119,7 @@ export interface AttackOdds {
   atRisk: { name: string; chance: number }[];
 }
 
-export function* findingAttackOdds(attack: Attack, selected?: number): Pausable<AttackOdds> {
+export function oddsOfAttack(attack: Attack, selected?: number): AttackOdds {
   const hit = attack.hits[selected ?? 0] as Hit;
   const { fields } = viewOf(hit).system.actions.hit.input;
   const isBurst = attack.hits.filter(({ log }) => log === hit.log).length > 1;
@@ -137,14 +132,14 @@ export function* findingAttackOdds(attack: Attack, selected?: number): Pausable<
   const others = attack.hits.filter((other) => other.log !== hit.log && !isInCrowd(viewOf(other)));
   const atRisk: AttackOdds['atRisk'] = [];
   for (const other of others) {
-    const { outcomes } = yield* oddsFor(attack, other);
+    const { outcomes } = oddsFor(attack, other);
     const chance = sum(outcomes.map((each) => (each.severity === DEAD ? each.chance : 0)));
     if (chance > 0) atRisk.push({ name: viewOf(other).character.name, chance });
   }
   const request = requestOfRoll(attack);
   return {
-    roll: request && !isWhole ? yield* findingStakes(request) : undefined,
-    odds: yield* oddsFor(attack, hit),
+    roll: request && !isWhole ? oddsOfRequest(request) : undefined,
+    odds: oddsFor(attack, hit),
     about: isWhole ? 'attack' : 'hit',
     atRisk,
   };

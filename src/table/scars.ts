@@ -1,12 +1,10 @@
 /** A character's injuries through the whole campaign, read back from their log. */
-import type { Region, Severity, Status } from '../../engine/status';
-import type { System } from '../../engine/system';
-import type { Character } from '../../log/records/character';
-import { causeOf, takesEffect } from '../../log/entry';
-import type { LogEvent } from '../../log/fold';
-import { pauseIfDue } from '../../device/slices';
-import type { CharacterView } from '../../table/views';
-import { readEvents } from './events';
+import type { Data } from '../engine/fields';
+import type { Region, Severity, Status } from '../engine/status';
+import type { System } from '../engine/system';
+import type { Character } from '../log/records/character';
+import { causeOf, takesEffect } from '../log/entry';
+import type { LogEvent } from '../log/fold';
 
 export interface Scar {
   /** The region's id, in a system that has hit locations. */
@@ -27,13 +25,11 @@ export interface Scar {
 }
 
 /** Oldest first. */
-export async function readScars({ log, system, rules }: CharacterView): Promise<Scar[]> {
-  const statusOf = (record: unknown): Status =>
-    system.status((record as Character).sheet, rules.options);
+export function scarsIn(events: LogEvent[], system: System, options: Data): Scar[] {
+  const statusOf = (record: unknown): Status => system.status((record as Character).sheet, options);
   const scars: Scar[] = [];
-  for (const event of await readEvents(log)) {
+  for (const event of events) {
     if (!mayLeaveMark(event)) continue;
-    await pauseIfDue();
     const [before, after] = [statusOf(event.before), statusOf(event.after.record)];
     const told = tellingOf(system, event);
     const { outcome } = event.entry;

@@ -1,0 +1,44 @@
+import { useEffect, useState } from 'react';
+import {
+  inWorker,
+  type Given,
+  type JobName,
+  type ProgressOf,
+  type ResultOf,
+  type WorkThread,
+} from '../worker/thread';
+
+export interface SoFar<Name extends JobName> {
+  /** The last thing that the job reported. */
+  progress?: ProgressOf<Name>;
+  result?: ResultOf<Name>;
+}
+
+/**
+ * Runs a job in the worker, and cancels it when `given` becomes another list or the component goes.
+ * So `given` must be memoised. With none, nothing is run. A failure goes to the screen's error page.
+ */
+export function useWork<Name extends JobName>(
+  name: Name,
+  given: Given<Name> | undefined,
+  thread?: WorkThread,
+): SoFar<Name> {
+  const [state, setState] = useState<SoFar<Name> & { of?: Given<Name>; error?: unknown }>({});
+  useEffect(() => {
+    if (!given) return undefined;
+    const wanted = new AbortController();
+    const watching = {
+      signal: wanted.signal,
+      onProgress: (progress: ProgressOf<Name>) => setState({ of: given, progress }),
+    };
+    (thread ? thread.run(name, given, watching) : inWorker(name, given, watching)).then(
+      (result) => setState({ of: given, result }),
+      (error: unknown) => wanted.signal.aborted || setState({ of: given, error }),
+    );
+    return () => wanted.abort();
+  }, [name, given, thread]);
+
+  if (state.of !== given) return {};
+  if (state.error) throw state.error;
+  return state;
+}

@@ -1,0 +1,42 @@
+// The real worker, in each place where the app must run. Unit tests run its jobs without it.
+import type { Page } from '@playwright/test';
+import { launchOptions } from '../support/chromium';
+import { expect, openSample, test, waitUntilCached } from './support';
+import { makeOld } from './support/old-browser';
+import { tap, typeOnPad } from './support/sheet';
+
+test.use({ launchOptions: launchOptions(['--host-resolver-rules=MAP table.test 127.0.0.1']) });
+
+/** These odds take too many runs of the rules to be found on the page. */
+async function expectOddsFromWorker(page: Page) {
+  await tap(page, /^Torso/);
+  await typeOnPad(page, 20);
+  await tap(page, /^d10/);
+  await expect(page.getByRole('list', { name: 'Odds' })).toHaveText('Dead 100%');
+  expect(page.workers()).toHaveLength(1);
+}
+
+test('it starts with no network, on the first visit', async ({ page, site }) => {
+  await openSample(page);
+  await waitUntilCached(page);
+  expect(page.workers()).toEqual([]);
+  await site.stop();
+  await expectOddsFromWorker(page);
+});
+
+test('it starts on plain http', async ({ page, site }) => {
+  await openSample(page, site.url.replace(/localhost|127\.0\.0\.1/, 'table.test'));
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await expectOddsFromWorker(page);
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('it runs with only what the oldest browsers have', async ({ page, context }) => {
+    await makeOld(context);
+    await openSample(page);
+    await expectOddsFromWorker(page);
+    expect(await page.workers()[0]!.evaluate(() => 'groupBy' in Object)).toBe(false);
+  });
+});
