@@ -1,4 +1,5 @@
-import type { System } from '../engine/system';
+import type { Data } from '../engine/fields';
+import { inWordsOf, type System } from '../engine/system';
 // Several lazily loaded files share each of these small modules, which would otherwise each be one
 // more file for a start to fetch.
 import '../engine/fight';
@@ -40,8 +41,9 @@ export function loadedSystem(id: string): System | undefined {
   return loaded.get(id);
 }
 
+/** House rules can give a system other words, but every wording of it has the same `status`. */
 export function idOfSystem(system: System): string {
-  return [...loaded.keys()].find((id) => loaded.get(id) === system) as string;
+  return [...loaded.keys()].find((id) => loaded.get(id)?.status === system.status) as string;
 }
 
 /** As a value that holds a system is sent to the worker, since code cannot be. */
@@ -53,8 +55,8 @@ export function withSystemId<Holder extends { system: System }>(
   return { ...holder, system: idOfSystem(holder.system) };
 }
 
-export async function withSystem<Holder extends { system: string }>(
+export async function withSystem<Holder extends { system: string; options: Data }>(
   holder: Holder,
 ): Promise<Omit<Holder, 'system'> & { system: System }> {
-  return { ...holder, system: await loadSystem(holder.system) };
+  return { ...holder, system: inWordsOf(await loadSystem(holder.system), holder.options) };
 }

@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { coerce } from '../../src/engine/coerce';
 import { oddsOf } from '../../src/engine/odds';
+import { inWordsOf } from '../../src/engine/system';
 import { quickStakesOf } from '../../src/store/queries/stakes';
-import { loadSystem } from '../../src/systems/registry';
+import { idOfSystem, loadSystem } from '../../src/systems/registry';
 import { inWorker } from '../../src/worker/thread';
 
-const system = await loadSystem('lethal');
+const rules = await loadSystem('lethal');
+const system = inWordsOf(rules, rules.options.initial);
 const action = system.actions.hit;
 const sheet = coerce(system.sheet, { T: 34 });
 const bare = { sheet, options: system.options.initial, inFight: true };
@@ -20,5 +22,5 @@ test.each([
   const odds = oddsOf(action, situation, input);
   const quick = quickStakesOf({ system, actionId: 'hit', action, situation, input });
   expect(quick?.odds).toEqual(isQuick ? odds : undefined);
-  expect(await inWorker('odds', ['lethal', 'hit', bare, input, {}])).toEqual(odds);
+  expect(await inWorker('odds', [idOfSystem(system), 'hit', bare, input, {}])).toEqual(odds);
 });

@@ -6,7 +6,7 @@ import { fold, type LogEvent } from '../../log/fold';
 import { systemIdOf, type LogId } from '../../log/ids';
 import { foldWhole, type WholeFold } from '../../log/snapshot';
 import { salvaged } from '../../log/validity';
-import { isKnownSystem, loadSystem } from '../../systems/registry';
+import { isKnownSystem, loadSystem, withSystem } from '../../systems/registry';
 import { scarsIn, type Scar } from '../../table/scars';
 
 async function systemOf(log: LogId): Promise<System | undefined> {
@@ -28,5 +28,6 @@ export async function record(log: LogId, entries: Entry[], withRules: boolean): 
 }
 
 export async function scars(log: LogId, entries: Entry[], options: Data): Promise<Scar[]> {
-  return scarsIn(await events(log, entries), await loadSystem(systemIdOf(log)), options);
+  const { system } = await withSystem({ system: systemIdOf(log), options });
+  return scarsIn(await events(log, entries), system, options);
 }

@@ -9,7 +9,7 @@ import { oddsOf, type Odds, type Outcome } from '../../engine/odds';
 import type { Answers } from '../../engine/questions';
 import type { Situation } from '../../engine/run';
 import { actionOf } from '../../engine/system';
-import { withSystem, loadSystem, type WithSystemId } from '../../systems/registry';
+import { withSystem, type WithSystemId } from '../../systems/registry';
 import type { Report } from '../desk';
 
 export async function odds(
@@ -19,7 +19,7 @@ export async function odds(
   input: Data,
   answers: Answers,
 ): Promise<Odds> {
-  const system = await loadSystem(systemId);
+  const { system } = await withSystem({ system: systemId, options: situation.options });
   const action = actionOf(system, actionId) as Action;
   return oddsOf(action, { ...situation, shape: system.sheet }, input, answers);
 }
