@@ -2,7 +2,9 @@
 import { describe, expect, test } from 'vitest';
 import { asUnhurt, planOf } from '../../src/engine/downtime/care';
 import { diesAtFightsEnd, perilAlone } from '../../src/engine/downtime/peril';
+import { simulatorOf } from '../../src/engine/downtime/prognosis';
 import { perilsOf } from '../../src/engine/downtime/span';
+import { seededDie } from '../../src/engine/seeded';
 import { isUp } from '../../src/engine/status';
 import { system as fudge } from '../../src/systems/fudge';
 import { system as hellcrashers } from '../../src/systems/hellcrashers';
@@ -22,6 +24,10 @@ describe('an infection that takes Toughness below 20 with an Acute injury', () =
       'will die',
       'will die',
     ]);
+  });
+
+  test('is a death in the prognosis, though a medic could heal the injury', () => {
+    expect(simulatorOf(downtime, 'Ann')(seededDie(1))).toEqual({ days: 3, ending: 'died' });
   });
 
   test('shows until the GM confirms or overrules it', () => {

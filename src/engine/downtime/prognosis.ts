@@ -5,7 +5,7 @@ import type { Die } from '../dice';
 import type { Data } from '../fields';
 import { elapse, leaveFight } from '../pass-time';
 import type { Procedure } from '../questions';
-import { MOST_DAYS, TOO_LONG, minutesInDay } from '../recovery';
+import { MOST_DAYS, TOO_LONG, isLost, minutesInDay } from '../recovery';
 import { unattended } from '../run';
 import { seededDie } from '../seeded';
 import { careFrom, carersFor, skilledMembers, whyStuck, type Member } from './care';
@@ -80,7 +80,7 @@ function* recover(downtime: Downtime, cast: Actor[], carers: string[]): Procedur
 
   let careOf = careNow();
   for (let days = 0; ; days++) {
-    if (patient.sheet.dead) return { days, ending: 'died' };
+    if (isLost(recovery, patient.sheet, options)) return { days, ending: 'died' };
     if (recovery.isHealed(patient.sheet, options)) return { days, ending: 'healed' };
     const why = days === MOST_DAYS ? TOO_LONG : recovery.blocked(patient.sheet, options);
     if (why) return { days, ending: 'stuck', whyStuck: why };
