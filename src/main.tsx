@@ -1,6 +1,7 @@
 import { StrictMode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
+import { startChoresOnceGm } from './app/gm-chores';
 import { lastSystem, noteLastSystem } from './device/last-system';
 import { systemIdOf } from './log/ids';
 import { halfEntered } from './store/commands/open-runs';
@@ -55,7 +56,8 @@ async function start(): Promise<void> {
   afterPaint(() => {
     document.documentElement.classList.add('ornate');
     noteLastSystem(system);
-    void resumeSharing();
+    // The chores come first, so that they hear of all that the phones send.
+    void preload(startChoresOnceGm()).then(resumeSharing);
   });
 }
 

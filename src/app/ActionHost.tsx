@@ -24,7 +24,8 @@ export function ActionHost(): ReactNode {
 
 function dialogFor(run: Run): ReactNode {
   const { batch } = run;
-  if (kindOf(batch.args[0]) === 'party') return null;
+  // The GM's chores may need a roll while the board is closed.
+  if (kindOf(batch.args[0]) === 'party' && batch.kind !== 'carryOn') return null;
   if (batch.kind === 'time') return <TimeDialog run={run} />;
   if (batch.kind === 'replay') return <ReplayDialog run={run} />;
   return actionBatch.is(batch) ? <ActionDialog run={run} batch={batch} /> : <RunDialog run={run} />;

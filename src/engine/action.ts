@@ -26,6 +26,8 @@ export interface Play<Sheet, Options> {
   tell(detail: string): void;
   /** Says how many days went by, for the party's calendar. */
   passed(days: number): void;
+  /** Whether this befalls them in the middle of their own turn, which only a turn order can say. */
+  isOwnTurn(): boolean;
   /** An id for a new list item, the same each time this event is run again. */
   newId(): string;
   /**

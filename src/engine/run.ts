@@ -22,6 +22,7 @@ export interface Situation<Sheet = AnySheet, Options = Data> {
   options: Options;
   inFight: boolean;
   tableSets?: TableSet[];
+  isOwnTurn?: boolean;
   /** Names the event, and so the list items that it makes. */
   eventId?: string;
 }
@@ -194,6 +195,11 @@ function startPlay<Sheet extends AnySheet, Options>(
     },
     passed(days) {
       record.days += days;
+    },
+    isOwnTurn() {
+      const key = `${RECALLED}own turn`;
+      if (given[key] ?? situation.isOwnTurn) record.answers[key] = true;
+      return key in record.answers;
     },
     newId: () => `${situation.eventId ?? 'new'}.${++idsMade}`,
     recall(key, field, read) {

@@ -6,7 +6,13 @@ import { minutesToday, timeActions } from './pass-time';
 import type { Recovery } from './recovery';
 import { rescuers, withOneTryARound } from './rescue';
 import type { Chart, ReferenceView, Status } from './status';
-import { countingDown, reminding, traitActions, type TraitRules } from './trait-actions';
+import {
+  countingDown,
+  reminding,
+  startingTurn,
+  traitActions,
+  type TraitRules,
+} from './trait-actions';
 import { changesOf, withTraits } from './trait-status';
 import type { Trait } from './traits';
 import { named, type Names } from './words';
@@ -45,8 +51,8 @@ export interface FoeForm<Sheet, Input = Data> {
 }
 
 /**
- * The actions that screens call by name. They also call these, where a system has them and they
- * apply: `startTurn`, and `newGameNight`, which refills Fate or Fortune.
+ * The actions that screens call by name. A system may also have `startTurn`, and `newGameNight`,
+ * which refills Fate or Fortune.
  */
 type NamedAction = 'hit' | 'healNow' | 'endTurn' | 'endRound' | 'endFight' | 'overrule';
 
@@ -150,6 +156,7 @@ function bearingTraits(system: System): System {
     if (isFightStep) return countingDown(id, action, rules);
     return id === 'hit' ? reminding(action) : action;
   });
+  actions.startTurn = startingTurn(actions.startTurn, rules);
   const shape = itemShape(system, 'traits');
   return {
     ...system,

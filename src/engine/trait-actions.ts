@@ -1,10 +1,27 @@
 /** How traits come, count down and go, in every system. `defineSystem` puts this to work. */
-import { actionsFor, perform, type Action, type AnySheet, type Play, type Verdict } from './action';
+import {
+  actionsFor,
+  isOpenTo,
+  perform,
+  type Action,
+  type AnySheet,
+  type Play,
+  type Verdict,
+} from './action';
 import { rollAmount } from './amount';
 import { coerce } from './coerce';
 import { flag, group, noInput, text, type Data, type GroupField } from './fields';
 import type { Procedure } from './questions';
-import { activeTraits, isPassing, nameOf, timeLeft, timeLeftInWords, type Trait } from './traits';
+import {
+  activeTraits,
+  hasLength,
+  isPassing,
+  nameOf,
+  timeLeft,
+  timeLeftInWords,
+  type Trait,
+} from './traits';
+import { counted } from './words';
 
 /** What a system says about its traits. Their fields are those of its sheet's `traits`. */
 export interface TraitRules<Sheet = AnySheet, Options = Data, Own = Trait> {
@@ -37,12 +54,16 @@ export function traitActions(
     title: (input) => `Gains ${nameOf(read(input))}`,
     *procedure(play, input) {
       const trait = { ...read(input), id: play.newId() };
-      if (trait.lasts !== 'removed' && trait.lasts !== 'fight') {
+      if (hasLength(trait)) {
         const label = `${nameOf(trait)}: how many ${trait.lasts}`;
         const { total, thrown } = yield* rollAmount('duration', label, trait.duration);
         const faces = thrown?.faces.join(', ');
         if (faces) play.note(`Duration in ${trait.lasts}: rolled ${faces}`, total);
-        trait.duration = Math.min(999, Math.max(1, total));
+        const length = Math.max(1, total);
+        trait.duration = Math.min(
+          999,
+          trait.lasts === 'turns' ? turnsToCount(play, length) : length,
+        );
       }
       // A second dose renews the first, and does not double it.
       const isSame = (other: Trait): boolean =>
@@ -75,6 +96,13 @@ export function traitActions(
   });
 
   return { addTrait, removeTrait, switchGear, markActed };
+}
+
+/** What lasts some turns, and is gained in one's own, also lasts for the rest of that one. */
+export function turnsToCount(play: Pick<TraitPlay, 'isOwnTurn' | 'note'>, turns: number): number {
+  if (turns === 0 || !play.isOwnTurn()) return turns;
+  play.note('Gained in their own turn', `The rest of it, and ${counted(turns, 'turn')} more`);
+  return turns + 1;
 }
 
 const markActed = defineAction({
@@ -129,6 +157,32 @@ export function* endTraits<Sheet extends { traits: Own[] }, Options, Own extends
 /** The actions of a fight that count traits down. */
 export type FightStep = 'endTurn' | 'endRound' | 'endFight';
 
+/** A turn that changed nothing need not be on the sheet, so the table says whether they had it. */
+const roundInput: GroupField = group('Round', {
+  hadTurn: flag('Had their turn', { hidden: true }),
+});
+
+/** The start of a turn: the traits that last until then end, and the system's `own` part follows. */
+export function startingTurn(
+  own: Action<TraitSheet> | undefined,
+  rules: Rules,
+): Action<TraitSheet> {
+  const ending = (sheet: TraitSheet): Trait[] =>
+    sheet.traits.filter(({ lasts }) => lasts === 'nextTurn');
+  return {
+    label: 'Start of turn',
+    time: 'fight',
+    input: noInput,
+    applies: (sheet, options) =>
+      ending(sheet).length > 0 || (!!own && isOpenTo(own, sheet, options)),
+    *procedure(play) {
+      const verdict = yield* endTraits(play, ending(play.sheet), rules);
+      const isDue = own && isOpenTo(own, play.sheet, play.options);
+      return (isDue ? yield* perform(own, play, {}) : verdict) ?? { label: 'Turn begun' };
+    },
+  };
+}
+
 /** The same action, after which traits count down. */
 export function countingDown<Sheet extends TraitSheet, Options, Own extends Trait>(
   step: FightStep,
@@ -137,8 +191,10 @@ export function countingDown<Sheet extends TraitSheet, Options, Own extends Trai
 ): Action<Sheet, Options> {
   return {
     ...action,
+    ...(step === 'endRound' && { input: roundInput }),
     *procedure(play, input) {
       const { sheet } = play;
+      if (input.hadTurn) sheet.acted = true;
       // A round's end also ends the turn of anyone who has not had it.
       const endsTurn = step === 'endTurn' || !sheet.acted;
       const verdict = yield* perform(action, play, input);
@@ -146,7 +202,14 @@ export function countingDown<Sheet extends TraitSheet, Options, Own extends Trai
       if (sheet.dead) return verdict;
 
       const ended = sheet.traits.filter((trait) => {
-        if (step === 'endFight') return ['turns', 'rounds', 'fight'].includes(trait.lasts);
+        if (step === 'endFight')
+          return ['nextTurn', 'turns', 'rounds', 'fight'].includes(trait.lasts);
+        if (trait.lasts === 'nextTurn') {
+          // Where nothing marks the start of a turn, it ends with their turn in the next round.
+          if (endsTurn && trait.spent > 0) return true;
+          if (step === 'endRound') trait.spent = 1;
+          return false;
+        }
         const counts =
           trait.lasts === 'turns' ? endsTurn : trait.lasts === 'rounds' && step === 'endRound';
         if (counts) trait.spent += 1;

@@ -28,6 +28,7 @@ const KIND_NAMES = {
 
 const DURATION_NAMES = {
   removed: 'Until removed',
+  nextTurn: 'Until the start of their next turn',
   turns: 'Turns',
   rounds: 'Rounds',
   fight: 'The fight',
@@ -103,6 +104,11 @@ export function hasTimedTraits(sheet: Data): boolean {
   return ((sheet.traits ?? []) as Trait[]).some(({ lasts }) => lasts !== 'removed');
 }
 
+/** Whether it lasts for some number of turns, rounds, hours or days. */
+export function hasLength({ lasts }: Data): boolean {
+  return lasts !== 'removed' && lasts !== 'fight' && lasts !== 'nextTurn';
+}
+
 export function nameOf({ name, kind }: Pick<Trait, 'name' | 'kind'>): string {
   return name.trim() || KIND_NAMES[kind];
 }
@@ -143,6 +149,7 @@ export function timeLeftInWords(trait: Trait, hoursInDay: number): string | unde
   const { lasts, duration } = trait;
   if (lasts === 'removed') return undefined;
   if (lasts === 'fight') return 'this fight';
+  if (lasts === 'nextTurn') return 'until next turn';
   if (typeof duration === 'string') return `${duration} ${lasts}`;
   const left = Math.max(0, timeLeft(trait, hoursInDay));
   const hours = lasts === 'days' ? left * hoursInDay : left;

@@ -4,6 +4,7 @@ import type { Data } from '../engine/fields';
 import { range, sum } from '../engine/numbers';
 import { isUp } from '../engine/status';
 import type { System } from '../engine/system';
+import { murmur } from '../log/hash';
 import { gmLogOf, logId, systemIdOf, type LogId } from '../log/ids';
 import type { Character } from '../log/records/character';
 import { foeSheet, MOST_FOES, type Foes } from '../log/records/encounters';
@@ -92,7 +93,7 @@ export function newFoeEntries(
     const isNamesake = (other: { name: string }): boolean => other.name === name;
     const last =
       lastNumberOf(table, party, name) + headcount(groups.slice(0, index).filter(isNamesake));
-    const group = nextName(table, gmLogOf(party)) + index;
+    const group = murmur(`${nextName(table, gmLogOf(party))} ${index} ${name} ${count}`);
     const sheet = foes.sheet ?? foeSheet(system, foes);
     const creations = range(last + 1, last + count).map((number) =>
       creationEntry(logId('foe', systemIdOf(party), `${group}-${number}`), system, {

@@ -21,6 +21,7 @@ import {
 } from '../log/records/time';
 import type { NewEntry } from './entries';
 import type { Table } from './table';
+import { isTurnOf } from './turn-order';
 import { followsGm, roundName, roundOn, type CharacterView } from './views';
 
 export interface Circumstances {
@@ -28,10 +29,12 @@ export interface Circumstances {
   eventId?: string;
   /** For the board, which knows whether this is part of the party's fight, or starts it. */
   inFight?: boolean;
-  /** For a turn or a round's end on the board: the party's round that it is part of. */
+  /** For a turn or a round's end: the round of the party's fight that it is part of. */
   round?: number;
   /** For the turn that End round plays for someone who has not had theirs. */
   isMissed?: boolean;
+  /** Whether it befalls them during their own turn. The turn order says, by default. */
+  isOwnTurn?: boolean;
   by?: Content['by'];
 }
 
@@ -67,6 +70,8 @@ export function requestOn(
     tableSets: rules.tableSets,
     inFight:
       circumstances.inFight ?? (action.time ? action.time === 'fight' : 'fight' in timed.when),
+    isOwnTurn:
+      circumstances.isOwnTurn ?? (!timed.step && followsGm(table, view) && isTurnOf(table, view)),
     eventId: stepName(timed) ?? rescueName(table, view, actionId, input) ?? eventId,
   };
   const taken = wasPlayed ? alreadyPlayed(action, timed) : action;
@@ -112,7 +117,8 @@ function timingOf(
   const byGmsCount =
     round !== undefined ||
     (followsGm(table, view) && (actionId === 'hit' || (actionId === 'endTurn' && !isGm)));
-  const now = momentOf(character, party, byGmsCount);
+  const moment = momentOf(character, party, byGmsCount);
+  const now = round && moment.fight ? { ...moment, round } : moment;
   const step = isMissed
     ? 'missedTurn'
     : Object.hasOwn(STEPS, actionId)

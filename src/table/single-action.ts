@@ -5,6 +5,7 @@ import type { LogId } from '../log/ids';
 import { defineBatch, entriesOf } from './batch';
 import type { NewEntry } from './entries';
 import type { Circumstances } from './requests';
+import { turnEndedEntries } from './turn-order';
 import type { CharacterView } from './views';
 
 export interface SingleAction extends Circumstances {
@@ -35,6 +36,8 @@ export const actionBatch = defineBatch(
     const view = table.view(log);
     const input = view && wholeInput(view, step);
     const [entry] = entriesOf(yield* table.takeAll([{ ...step, log, input }]));
-    return { label: entry?.content.summary ?? '', entries: entry ? [entry, ...alongside] : [] };
+    if (!view || !entry) return { label: '', entries: [] };
+    const entries = [entry, ...turnEndedEntries(view, entry), ...alongside];
+    return { label: entry.content.summary, entries };
   },
 );

@@ -16,7 +16,6 @@ import {
 import type { Character } from '../log/records/character';
 import { momentOf, type Party } from '../log/records/party';
 import type { Rules } from '../log/records/rules';
-import { hasPassed } from '../log/records/time';
 import type { Snapshot } from '../log/snapshot';
 import { loadedSystem } from '../systems/registry';
 import type { Table } from './table';
@@ -126,12 +125,6 @@ export function roundName(table: Table, view: CharacterView): string {
 export function isRunHere(table: Table, log: LogId): boolean {
   const party = isCharacterLog(log) ? table.snapshots[log]?.record.party : partyOfGmLog(log);
   return partyRecordOrDeleted(table, party as LogId)?.gm === table.device;
-}
-
-/** Whether they have had their turn in the round that they are in. */
-export function hasHadTurn(table: Table, view: CharacterView): boolean {
-  const when = momentOf(view.character, view.party, followsGm(table, view));
-  return view.status.hasActed === true || hasPassed(view.character.clock, { when, step: 'turn' });
 }
 
 export function mayTake(

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/engine/numbers';
 import { registry } from '../../src/systems/registry';
 import { newPlayer } from '../sync/devices';
+import { upkeepEntries } from '../../src/table/turns/upkeep';
 import { newTable, unlucky } from './table';
 
 test('cards keep their order when someone joins, is hit, or retires and comes back', async () => {
@@ -11,7 +12,7 @@ test('cards keep their order when someone joins, is hit, or retires and comes ba
   const logs = [];
   for (const name of ['Korr', 'Evan', 'Ishta', 'Hale']) {
     logs.push(await table.join(name));
-    await table.seatNewcomers(table.party);
+    await table.save('Upkeep', upkeepEntries(table.tableNow(), table.party), 'none');
   }
   await table.shiftSeat(table.party, logs[2]!, -1);
   await table.attack({ damage: 12 }, [[logs[3]!]]);
@@ -76,7 +77,7 @@ test('the first sample party ends round after round with nothing to roll', async
   const table = await newTable();
   const party = (await table.createSampleParty('lethal'))!;
   for (const round of range(2, 12)) {
-    await table.attempt(table.endRoundBatch(party), [], {
+    await table.attempt(table.endRoundBatch(party, round - 1), [], {
       die: unlucky,
       rollsAll: false,
     });

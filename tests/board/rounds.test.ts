@@ -40,12 +40,12 @@ describe('ending a round', () => {
     expect(table.sheet(foe!).burns).toBe(1);
   });
 
-  test('twice at once ends two rounds', async () => {
+  test('twice at once ends one round', async () => {
     const table = await newTable();
     const evan = await table.join('Evan', { bleeding: 1 });
     await table.startFight();
     await Promise.all([table.endRound(), table.endRound()]);
-    expect([table.record().fight?.round, table.sheet(evan).bloodLoss]).toEqual([3, 2]);
+    expect([table.record().fight?.round, table.sheet(evan).bloodLoss]).toEqual([2, 1]);
   });
 
   test('asks for a character’s roll before anything is saved, and rolls a foe’s', async () => {
@@ -58,7 +58,7 @@ describe('ending a round', () => {
     await table.startFight();
     const roller = { die: unlucky, rollsAll: false };
 
-    const batch = table.endRoundBatch(table.party);
+    const batch = table.endRoundBatch(table.party, 1);
     const waiting = await table.attempt(batch, [], roller);
     expect(waiting).toMatchObject({ done: false, asked: { key: 'out' } });
     expect(table.sheet(evan).bloodLoss).toBe(0);
@@ -141,7 +141,7 @@ test('a foe who only stays awake is no news', async () => {
   const [foe] = table.crowdOf(table.tableNow(), table.party);
   const even = () => 2;
   await table.play(() => table.attackBatch({ attack: 1, defence: 0 }, [[foe!]]), even);
-  const played = await table.play(() => table.endRoundBatch(table.party), even);
+  const played = await table.play(() => table.endRoundBatch(table.party, 1), even);
   expect(played.map((each) => [each.result.verdict.label, table.isNews(each)])).toEqual([
     ['Stays awake', false],
   ]);

@@ -78,7 +78,8 @@ describe('a fight that was under way in format 1', () => {
     const gm = await withDatabase(await newSeat(), VERSION);
     const named = (name: string) =>
       gm.membersOf(gm.tableNow(), PARTY).find((log) => gm.character(log).name === name)!;
-    const endRound = () => gm.run(gm.endRoundBatch(PARTY));
+    const endRound = () =>
+      gm.run(gm.endRoundBatch(PARTY, gm.partyRecord(gm.tableNow(), PARTY)!.fight!.round));
     return { gm, evan: named('Evan'), korr: named('Korr'), endRound };
   }
 

@@ -185,7 +185,7 @@ export async function newDealer(game: Game, clocks: number[], isHonest: boolean)
       const before = sheetsOnGm();
       const typed = Object.fromEntries(players.map(({ log }, index) => [log, index]));
       const batch = hasTurnOrder(gm.partyRecord(gm.tableNow(), party))
-        ? gm.nextTurnBatch(party, gm.boardTurns(gm.tableNow(), party).now?.id ?? '', false)
+        ? gm.nextTurnBatch(party, fight()!.round, gm.boardTurns(gm.tableNow(), party).now?.id ?? '')
         : gm.initiativeBatch(party, { typed });
       const { played } = await gm.run(batch, trueDice);
       pass(played, before);

@@ -39,13 +39,11 @@ export async function newSeat() {
     ...(await import('../../src/store/commands/board/fight')),
     ...(await import('../../src/table/foes')),
     ...(await import('../../src/store/commands/board/foes')),
-    ...(await import('../../src/store/commands/board/promotion')),
     ...(await import('../../src/table/turns/order')),
-    ...(await import('../../src/store/commands/board/order')),
     ...(await import('../../src/table/turns/turns')),
-    ...(await import('../../src/store/commands/board/turns')),
+    ...(await import('../../src/table/turns/arrange')),
     ...(await import('../../src/table/turns/initiative')),
-    ...(await import('../../src/table/turns/shared-order')),
+    ...(await import('../../src/table/turn-order')),
     ...(await import('../../src/store/commands/move')),
     ...(await import('../../src/table/party')),
     ...(await import('../../src/store/commands/parties')),
@@ -182,7 +180,11 @@ export async function newTable(sheets: Data[], systemId = 'lethal') {
     phones,
     meetAll,
     startFight: () => gm.now(() => gm.startFight(party)),
-    endRound: (dice?: Dice) => gm.run(gm.endRoundBatch(party), dice),
+    endRound: (dice?: Dice) =>
+      gm.run(
+        gm.endRoundBatch(party, gm.partyRecord(gm.tableNow(), party)?.fight?.round ?? 0),
+        dice,
+      ),
     endFight: (dice?: Dice) => gm.run(gm.endFightBatch(party, true), dice),
   };
 }

@@ -1,6 +1,7 @@
 // Devices that play on the pure table: the real runner and the real fold, with no store or disk.
 import type { Die } from '../../src/engine/dice';
 import type { Data } from '../../src/engine/fields';
+import { contentOf, type Entry } from '../../src/log/entry';
 import { gmLogOf, kindOf, logId, systemIdOf } from '../../src/log/ids';
 import { loadedSystem, loadSystem } from '../../src/systems/registry';
 import type { Batch } from '../../src/table/batch';
@@ -11,6 +12,11 @@ import { afterReceiving, afterWriting, emptyTable, type MemoryTable } from '../.
 import { gmRecord, partyCreationEntry, seatedMembers, seatingEntry } from '../../src/table/party';
 import { playBatch, type Answer, type Roller } from '../../src/table/runner';
 import { actionBatch } from '../../src/table/single-action';
+import { endsTurnIn } from '../../src/table/turn-facts';
+import { initiativeBatch } from '../../src/table/turns/arrange';
+import { boardTurns, combatantsOf } from '../../src/table/turns/order';
+import { carryOnBatch, endRoundBatch, nextTurnBatch } from '../../src/table/turns/turns';
+import { upkeepEntries } from '../../src/table/turns/upkeep';
 import { characterView, partyRecord } from '../../src/table/views';
 
 /** Fails every percentile test without a botch, and shows 3 on any smaller die. */
@@ -22,6 +28,10 @@ let time = 0;
 export class Device {
   table: MemoryTable;
   #commands = 0;
+  /** What each command wrote, for Undo. */
+  #written: Entry[][] = [];
+  /** What has come from other devices since the chores were last done. */
+  #heard: Entry[] = [];
 
   constructor(
     name: string,
@@ -44,9 +54,21 @@ export class Device {
 
   #nextId = () => `${this.table.device}${this.#commands}.`;
 
-  write(entries: NewEntry[]) {
-    this.table = afterWriting(this.table, entries, { id: this.#nextId(), time: ++time });
+  write(entries: NewEntry[], isUndoable = true) {
+    const before = this.table;
+    this.table = afterWriting(before, entries, { id: this.#nextId(), time: ++time });
     this.#commands += 1;
+    if (isUndoable && this.table !== before) this.#written.push(addedSince(before, this.table));
+  }
+
+  /** Takes back this device's last command, which must have revised nothing. */
+  undo() {
+    const entries = (this.#written.pop() ?? []).map((entry) => {
+      const { log, slot: event, id, place, when, step } = entry;
+      const content = { ...contentOf(entry), undone: true };
+      return { log, event, copy: id, replaces: [id], place, when, step, content };
+    });
+    this.write(entries, false);
   }
 
   /** Plays a batch up to its first open question, and saves it if there is none. */
@@ -70,6 +92,40 @@ export class Device {
 
   act(log: string, action: string, input: Data = {}, die = unlucky) {
     return this.play(actionBatch(log, { action, input }), die).played[0];
+  }
+
+  get turns() {
+    return boardTurns(this.table, this.party);
+  }
+
+  /** Types these initiatives, by the names of their places, and rolls for any others. */
+  arrange(numbers: Record<string, number> = {}) {
+    const typed = combatantsOf(this.table, this.party).flatMap(({ id, name }) =>
+      name in numbers ? [[id, numbers[name]]] : [],
+    );
+    return this.play(initiativeBatch(this.party, { typed: Object.fromEntries(typed) }));
+  }
+
+  next(die = unlucky) {
+    return this.play(
+      nextTurnBatch(this.party, this.record.fight!.round, this.turns.now?.id ?? ''),
+      die,
+    );
+  }
+
+  endRound(die = unlucky) {
+    return this.play(endRoundBatch(this.party, this.record.fight!.round), die);
+  }
+
+  /** What the GM's device does by itself after a change. */
+  chores(die = unlucky) {
+    this.write(upkeepEntries(this.table, this.party), false);
+    const round = this.record.fight?.round ?? 0;
+    const endsRound = this.#heard.splice(0).some((entry) => endsTurnIn(entry, round));
+    const isOver = !this.turns.now;
+    const finished = this.play(carryOnBatch(this.party, round, endsRound), die);
+    if (!isOver && finished.entries.length > 0) this.#written.pop();
+    return finished;
   }
 
   /** Adds a character to the party, in the next seat. */
@@ -101,11 +157,17 @@ export class Device {
     const shared = Object.entries(other.table.logs).filter(
       ([log]) => kindOf(log) !== 'foe' && log !== gmLogOf(this.party),
     );
+    const before = this.table;
     this.table = afterReceiving(
-      this.table,
+      before,
       shared.flatMap(([, entries]) => entries),
     );
+    this.#heard.push(...addedSince(before, this.table));
   }
+}
+
+function addedSince(before: MemoryTable, after: MemoryTable) {
+  return Object.entries(after.logs).flatMap(([log, all]) => all.slice(before.logs[log]?.length));
 }
 
 /** A GM's device with an empty party on it. */

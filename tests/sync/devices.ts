@@ -66,6 +66,7 @@ export async function newDevice() {
       app.characterView(app.tableNow(), log)!,
       action,
       input,
+      { eventId: crypto.randomUUID().slice(0, 13) },
     );
     const result = runUnattended(request.action, request.situation, request.input, seededDie(seed));
     expect(await app.save(titleOf(request), [app.entryOf(request, result)])).toBe(true);

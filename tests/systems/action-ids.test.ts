@@ -10,22 +10,22 @@ const STORED_IDS: Record<string, string> = {
     fitReplacement repairArmour repairField confirmDeath spare burnFate overrule addTrait
     removeTrait switchGear markActed passHours passDays leftAlone`,
   hellcrashers: `
-    hit rollDice rally setOutOfAction healNow endTurn endRound endFight rollClock firstAid
+    hit rollDice rally setOutOfAction healNow startTurn endTurn endRound endFight rollClock firstAid
     hospital mend hours wait day overrule addTrait removeTrait switchGear markActed
     passHours passDays leftAlone`,
   twilight: `
     hit restRound task hurry lastAction tire takePainkiller rollConscious rollAttributes
-    healNow endTurn endRound endFight treat stabilise minorSurgery majorSurgery
+    healNow startTurn endTurn endRound endFight treat stabilise minorSurgery majorSurgery
     invasiveSurgery minutes hours day acceptLosses overrule addTrait removeTrait switchGear
     markActed passHours passDays leftAlone`,
   fudge: `
-    hit act spendPenalty changePoints healNow knockOut endTurn endRound endFight lastAct
+    hit act spendPenalty changePoints healNow knockOut startTurn endTurn endRound endFight lastAct
     lastWords wake setWaking setLingering setBleeding bind firstAid battleSurgery
     deryniHealing save wait night day overrule addTrait removeTrait switchGear markActed
     passHours passDays leftAlone`,
   wfrp: `
     hit attack test gainCondition loseCondition knockDown knockOut standUp wake
-    changePoints shakeOff ignorePain newGameNight endTurn endRound endFight healNow heal
+    changePoints shakeOff ignorePain newGameNight startTurn endTurn endRound endFight healNow heal
     staunch operate healCritical repairArmour day spendFate overrule addTrait removeTrait
     switchGear markActed passHours passDays leftAlone`,
 };

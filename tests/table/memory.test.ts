@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { snapshotOf } from '../../src/log/snapshot';
 import { actionBatch } from '../../src/table/single-action';
 import { fightStartEntries } from '../../src/table/turns/fight';
-import { endRoundBatch } from '../../src/table/turns/turns';
 import { newGm } from '../support/table';
 
 const SLASH = { location: 'torso', damage: 11, type: 'rending' };
@@ -26,7 +25,7 @@ test('each snapshot is the fold of its whole log, on both devices', async () => 
   phone.act(ann, 'hit', SLASH);
   phone.act(ann, 'endRound');
   gm.hear(phone);
-  gm.play(endRoundBatch(gm.party));
+  gm.endRound();
   phone.hear(gm);
   phone.hear(gm);
   expect(phone.sheet(ann)).toEqual(gm.sheet(ann));

@@ -38,6 +38,18 @@ const orderField = list('Turn order', {
   isOut: flag('Out'),
 });
 
+export const fightField = group('Fight', {
+  id: text('Id'),
+  round: integer('Round', { min: 1, max: MOST_COUNTED }),
+  order: orderField,
+  /** Each id in these three names a round, the fight and a place in the order. */
+  begun: list('Turns begun', {}),
+  ended: list('Turns ended', {}),
+  delayed: list('Turns delayed', {}),
+  /** Set only by version 0.2: the place whose turn the GM last ended, in this round. */
+  lastTurn: text('Last turn'),
+});
+
 const about = group('Party', {
   name: nameField,
   present: flag('Present'),
@@ -46,15 +58,7 @@ const about = group('Party', {
   /** Hours add up here until they make a day. */
   minutes: integer('Minutes into the day', { max: MOST_COUNTED }),
   /** The one that is running. */
-  fight: optional(
-    group('Fight', {
-      id: text('Id'),
-      round: integer('Round', { min: 1, max: MOST_COUNTED }),
-      order: orderField,
-      /** The place whose turn the GM last ended, in this round. */
-      lastTurn: text('Last turn'),
-    }),
-  ),
+  fight: optional(fightField),
   /** All that the players know of the groups of foes that the GM has chosen to show. */
   shownFoes: list('Foes shown', {
     name: nameField,
@@ -96,6 +100,10 @@ export function momentOf({ clock }: Character, party?: Party, byGmsCount = false
 }
 
 export type Fight = NonNullable<Party['fight']>;
+
+export function newFight(id: string): Fight {
+  return { ...fightField.initial, id, round: 1 };
+}
 
 /** Whether the GM has set a turn order for the fight that is running. */
 export function hasTurnOrder(party: Party | undefined): boolean {

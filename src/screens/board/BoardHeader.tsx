@@ -2,10 +2,8 @@ import { Menu, Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
 import { startFight } from '../../store/commands/board/fight';
-import { startBatch } from '../../store/commands/runs';
 import { tableNow, useStore } from '../../store/state';
 import { gmRecord, isOnBoard } from '../../table/party';
-import { endRoundBatch } from '../../table/turns/turns';
 import { partyRecord } from '../../table/views';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { takeFocus } from '../../ui/focus';
@@ -13,23 +11,17 @@ import { PhonesLive } from '../../widgets/party/Freshness';
 import { paths } from '../../widgets/paths';
 import { UndoButtons } from '../../widgets/UndoButtons';
 import { OrderStrip } from './order/OrderStrip';
-import { nextTurn, rollInitiative, useOrderKeeping, useTurns } from './order/use-turns';
-import { reportTurn } from './parts/LastRound';
+import { endRound, nextTurn, rollInitiative, useTurns } from './order/use-turns';
 import { openPanel } from './parts/overlay';
 
 export function BoardHeader({ party }: { party: LogId }): ReactNode {
   const record = useStore((state) => partyRecord(state, party));
   const encounter = useStore((state) => gmRecord(state, party).encounter);
   const turns = useTurns(party);
-  useOrderKeeping(party);
   if (!record) return null;
   const hasOrder = turns.order.length > 0;
   const round = record.fight?.round;
   const day = `Day ${record.days + 1}`;
-
-  async function endRound(): Promise<void> {
-    reportTurn(party, await startBatch(endRoundBatch(party), 'mine'));
-  }
 
   return (
     <header className="top-0 z-10 flex flex-wrap items-center gap-1.5 bg-page gutters pt-[max(10px,env(safe-area-inset-top))] pb-1.5 lg:tall:sticky">
@@ -75,7 +67,7 @@ export function BoardHeader({ party }: { party: LogId }): ReactNode {
         <Button onClick={() => openPanel('downtime')}>Pass time</Button>
         {round && <Button onClick={() => openPanel('endFight')}>End fight</Button>}
         {hasOrder ? (
-          <Button once onClick={endRound}>
+          <Button once onClick={() => endRound(party)}>
             End round
           </Button>
         ) : (
@@ -93,7 +85,7 @@ export function BoardHeader({ party }: { party: LogId }): ReactNode {
             once
             look="primary"
             className="min-w-0 px-3! py-0! sm:w-40"
-            onClick={() => nextTurn(party, turns.now?.id ?? '')}
+            onClick={() => nextTurn(party)}
           >
             <span className="line-clamp-2 leading-tight">
               Next{turns.isLastOfRound ? ' round' : `: ${turns.next?.name}`}
@@ -104,7 +96,7 @@ export function BoardHeader({ party }: { party: LogId }): ReactNode {
             once
             look="primary"
             className="px-4!"
-            onClick={round ? endRound : () => startFight(party)}
+            onClick={() => (round ? endRound(party) : startFight(party))}
           >
             {round ? 'End round' : 'Start fight'}
           </Button>

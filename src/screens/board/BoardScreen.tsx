@@ -2,7 +2,6 @@ import { useEffect, useState, type CSSProperties, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { clamp } from '../../engine/numbers';
 import { systemIdOf, type LogId } from '../../log/ids';
-import { seatNewcomers } from '../../store/commands/parties';
 import { lastPlace, readSetting } from '../../store/settings';
 import { writeSetting } from '../../store/commands/settings';
 import { loadFoes } from '../../store/queries/foes';
@@ -61,7 +60,6 @@ function Board({ party }: { party: LogId }): ReactNode {
  */
 function Table({ party }: { party: LogId }): ReactNode {
   const cards = useStore(useShallow((state) => cardsOf(state, party)));
-  useEffect(() => void seatNewcomers(party), [party, cards]);
   const fullRows = clamp(cards.length - 4, 0, 2);
   const cardRows = Math.max(1, Math.ceil((cards.length - fullRows) / 2));
 

@@ -7,7 +7,7 @@ import { counted } from '../../engine/words';
 import { kindOf, type LogId } from '../../log/ids';
 import { useStore } from '../../store/state';
 import { useCharacter } from '../../store/views';
-import { isTurnOf } from '../../table/turns/shared-order';
+import { isTurnOf } from '../../table/turn-order';
 import type { CharacterView } from '../../table/views';
 import { Chip } from '../../widgets/Chip';
 import { PointsButton } from '../../widgets/conditions/PointsButton';

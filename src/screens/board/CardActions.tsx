@@ -3,7 +3,9 @@ import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { weaponsOf } from '../../engine/fight';
 import { isUp } from '../../engine/status';
-import { placedIn } from '../../table/turns/shared-order';
+import { hasTurnOrder } from '../../log/records/party';
+import { tableNow } from '../../store/state';
+import { hasHadTurn } from '../../table/turn-order';
 import type { CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { CheatDeathButton } from '../../widgets/conditions/CheatDeathButton';
@@ -66,23 +68,23 @@ function Weapons({ view, most = MOST_WEAPONS }: { view: CharacterView; most?: nu
 
 /** Marks their turn as over, in a system whose conditions count turns. A turn order does this itself. */
 function EndTurnButton({ view }: { view: CharacterView }): ReactNode {
-  const { log, system, character, party, status } = view;
+  const { log, system, character, party } = view;
   const { name } = character;
-  if (!party?.fight || system.actions.endTurn.onlyInOrder || placedIn(party.fight).length > 0)
-    return null;
+  if (!party?.fight || system.actions.endTurn.onlyInOrder || hasTurnOrder(party)) return null;
+  const hasActed = hasHadTurn(tableNow(), view);
   return (
     <Button
       once
       look="quiet"
-      aria-disabled={status.hasActed}
+      aria-disabled={hasActed}
       className="flex-col gap-0! px-0! py-0! text-xs aria-disabled:text-accent aria-disabled:opacity-100!"
-      onClick={() => status.hasActed || openAction(log, { action: 'endTurn' }, { caption: name })}
+      onClick={() => hasActed || openAction(log, { action: 'endTurn' }, { caption: name })}
     >
       <span className="grid size-5 place-items-center rounded-full border-2">
-        {status.hasActed && <Check aria-hidden size="1em" strokeWidth={4} />}
+        {hasActed && <Check aria-hidden size="1em" strokeWidth={4} />}
       </span>
       <span className="sr-only">{name}: </span>
-      {status.hasActed ? 'Acted' : 'End turn'}
+      {hasActed ? 'Acted' : 'End turn'}
     </Button>
   );
 }

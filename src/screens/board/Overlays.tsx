@@ -5,6 +5,7 @@ import { timeBatch } from '../../store/commands/board/downtime';
 import { useRuns, type Run } from '../../store/commands/open-runs';
 import TimeDialog from '../../widgets/care/TimeDialog';
 import RunDialog from '../../widgets/runs/RunDialog';
+import { carryOnBatch } from '../../table/turns/turns';
 import { NewMemberDialog } from '../../widgets/party/NewMemberDialog';
 import { resumeRuns } from '../../widgets/runs/resume';
 import { AddFoesDialog } from './dialogs/AddFoesDialog';
@@ -48,7 +49,9 @@ export function Overlays({ party }: { party: LogId }): ReactNode {
     <>
       {aiming && <AimingBar aiming={aiming} />}
       {Open && <Open party={party} />}
-      {runs.filter(({ batch }) => batch.args[0] === party).map(dialogFor)}
+      {runs
+        .filter(({ batch }) => batch.args[0] === party && !carryOnBatch.is(batch))
+        .map(dialogFor)}
     </>
   );
 }

@@ -14,24 +14,17 @@ import { hasTurnOrder } from '../../log/records/party';
 import { lastPlace, readSetting } from '../../store/settings';
 import { writeSetting } from '../../store/commands/settings';
 import { tableNow } from '../../store/state';
-import {
-  characterView,
-  hasHadTurn,
-  isRunHere,
-  mayChange,
-  type CharacterView,
-} from '../../table/views';
-import { useIsLiveWithGm } from '../../widgets/party/live-with-gm';
+import { characterView, mayChange, type CharacterView } from '../../table/views';
 import { useSystem } from '../../store/views';
 import { useStoreUnderPad } from '../../widgets/use-under-pad';
-import { Button, ButtonRow, LinkButton } from '../../ui/Button';
+import { ButtonRow, LinkButton } from '../../ui/Button';
 import { LocationRoll } from '../../widgets/pad/LocationRoll';
-import { openAction } from '../../widgets/pad/open-action';
 import { paths, type SheetTab } from '../../widgets/paths';
 import { Missing } from '../../widgets/Missing';
 import { BodyTab } from './BodyTab';
 import { SheetHeader } from './SheetHeader';
 import { UndoButtons } from '../../widgets/UndoButtons';
+import { TurnButton } from './order/TurnButton';
 
 const RescueAlerts = lazy(() => import('../../widgets/rescue/RescueAlerts'));
 
@@ -121,26 +114,3 @@ const Sheet = memo(function Sheet({
     </div>
   );
 });
-
-/** One button goes through the round: first the turn, where a system counts turns, then the round. */
-function TurnButton({ view }: { view: CharacterView }): ReactNode {
-  const { endTurn } = view.system.actions;
-  const isInOrder = hasTurnOrder(view.party);
-  const countsTurns = isInOrder || !endTurn.onlyInOrder;
-  const isTurn = useStoreUnderPad((state) => countsTurns && !hasHadTurn(state, view));
-  // A foe's rounds are ended on the board, and so are those of a phone that is live with it.
-  const isLive = useIsLiveWithGm(view.character.party);
-  const isOnBoard = kindOf(view.log) === 'foe' || (isInOrder && isRunHere(tableNow(), view.log));
-  const isLeftToBoard = !isTurn && (isLive || isOnBoard);
-  const waiting = countsTurns ? 'Turn taken' : 'The GM ends the round';
-  return (
-    <Button
-      once
-      look="primary"
-      disabled={isLeftToBoard}
-      onClick={() => openAction(view.log, { action: isTurn ? 'endTurn' : 'endRound' })}
-    >
-      {isTurn ? endTurn.label : isLeftToBoard ? waiting : 'End round'}
-    </Button>
-  );
-}

@@ -7,7 +7,7 @@ import {
   type Waiting,
 } from '../../table/runner';
 import type { Table } from '../../table/table';
-import { commandOf } from '../command';
+import { commandOf, type Command } from '../command';
 import { tableNow } from '../state';
 import { saveNow } from '../storage/save';
 import { inPlaceOf, rewound, type Retake } from './reroll';
@@ -27,6 +27,7 @@ interface AttemptOptions {
   retake?: Retake;
   /** Leaves a batch that needs nothing more unsaved, while its dice wait for Apply. */
   isHeld?: (finished: Finished) => boolean;
+  undo?: Command['undo'];
 }
 
 /** Plays a batch and, if nothing is left to ask, saves it. For a task in the write queue. */
@@ -34,7 +35,7 @@ export async function attemptNow(
   batch: OpenBatch,
   given: Answer[],
   roller: Roller,
-  { retake, isHeld }: AttemptOptions = {},
+  { retake, isHeld, undo }: AttemptOptions = {},
 ): Promise<Waiting | Finished | Saved> {
   const [table, playing] = retake ? rewound(tableNow(), batch, retake) : [tableNow(), batch];
   const progress = playBatch(table, playing, given, roller);
@@ -42,7 +43,10 @@ export async function attemptNow(
 
   const { id } = playing;
   const entries = retake ? inPlaceOf(await writtenBy(id), progress.entries) : progress.entries;
-  const command = { ...commandOf(progress.label, entries, retake && { joins: id }), id: batch.id };
+  const command = {
+    ...commandOf(progress.label, entries, retake ? { joins: id } : undo),
+    id: batch.id,
+  };
   const wasSaved = entries.length === 0 || (await saveNow(command));
   const again = { of: id, before: touchedBy(progress, table), payers: retake?.payers ?? [] };
   return { ...progress, id, wasSaved, batch, retake: again };

@@ -45,18 +45,6 @@ export function saveNotes(party: LogId, notes: string): Promise<boolean> {
   return save('Notes', [gmEntry(party, 'Notes edited', [['set', ['notes'], notes]])], 'none');
 }
 
-function arrange(party: LogId, members: LogId[]): Promise<boolean> {
-  return save('Arrange the cards', [seatingEntry(party, members)], 'none');
-}
-
-/** Gives each newcomer the next seat, so that no later arrival can come before them. */
-export function seatNewcomers(party: LogId): Promise<boolean> {
-  const members = seatedMembers(tableNow(), party);
-  const { seats } = gmRecord(tableNow(), party);
-  const isSettled = members.every((log) => seats.some(({ id }) => id === log));
-  return isSettled ? Promise.resolve(true) : arrange(party, members);
-}
-
 /** With an empty `party`, they go on alone under the house rules that they have been playing by. */
 export function moveCharacter(view: CharacterView, party: LogId): Promise<boolean> {
   const { log, character, rules } = view;
@@ -84,7 +72,8 @@ export function shiftSeat(party: LogId, member: LogId, by: 1 | -1): Promise<bool
   const from = members.indexOf(member);
   const neighbour = members[from + by];
   if (from < 0 || !neighbour) return Promise.resolve(true);
-  return arrange(party, members.with(from, neighbour).with(from + by, member));
+  const seated = members.with(from, neighbour).with(from + by, member);
+  return save('Arrange the cards', [seatingEntry(party, seated)], 'none');
 }
 
 type PresetList = 'templates' | 'attacks';

@@ -196,7 +196,7 @@ async function proceed(id: string, changes: Partial<Run>, isApplied = false): Pr
   await advance(id, isApplied);
 }
 
-/** A batch is played only when the writes before it have landed, so two End rounds end two. */
+/** A batch is played only when the writes before it have landed. */
 function advance(id: string, isApplied = false): Promise<void> {
   return enqueue(async () => {
     const run = runOf(id);

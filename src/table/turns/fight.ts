@@ -1,13 +1,16 @@
 /** A party's fight: its start and its end. */
+import type { Effect } from '../../engine/effects';
 import { kindOf, type LogId } from '../../log/ids';
 import { defineBatch, entriesOf } from '../batch';
 import { amendment, takingPartysHour } from '../changes';
 import type { NewEntry } from '../entries';
-import { cardsOf, clearingEntries, crowdOf, encounterEndEntries } from '../foes';
+import { cardsOf, clearingEntries, crowdOf, encounterEndEntries, foesOf } from '../foes';
 import { nextName, requestOn } from '../requests';
 import type { Table } from '../table';
 import { characterView, membersOf, partyRecord } from '../views';
 import { changedSheet, fellInThisFight } from './rounds';
+
+const NOT_ACTED: Effect = ['set', ['sheet', 'acted'], false];
 
 /**
  * Each member's log notes the start too. A phone that began a fight of its own meanwhile is found
@@ -21,12 +24,15 @@ export function fightStartEntries(table: Table, party: LogId): NewEntry[] {
     const view = characterView(table, log);
     if (!view || view.status.dead) return [];
     const effects = takingPartysHour(table, log, party);
-    if (view.status.hasActed) effects.push(['set', ['sheet', 'acted'], false]);
+    if (view.status.hasActed) effects.push(NOT_ACTED);
     const when = { day: view.character.clock.day, date: days, fight: id, round: 1 };
     return [{ log, when, content: { summary, effects } }];
   });
+  const foes = foesOf(table, party)
+    .filter((log) => characterView(table, log)?.status.hasActed)
+    .map((log) => ({ log, content: { summary, effects: [NOT_ACTED] } }));
   const when = { day: days, date: days, fight: id, round: 1 };
-  return [{ ...amendment(party, summary, { fight: { id, round: 1 } }), when }, ...members];
+  return [{ ...amendment(party, summary, { fight: { id, round: 1 } }), when }, ...members, ...foes];
 }
 
 export function fightEndEntries(table: Table, party: LogId, clearsFoes: boolean): NewEntry[] {
@@ -41,6 +47,7 @@ export function fightEndEntries(table: Table, party: LogId, clearsFoes: boolean)
 export const endFightBatch = defineBatch(
   'endFight',
   function* (table, party: LogId, clearsFoes: boolean) {
+    if (!partyRecord(table, party)?.fight) return { label: '', entries: [] };
     const logs = [...cardsOf(table, party), ...(clearsFoes ? [] : crowdOf(table, party))];
     const played = yield* table.takeAll(logs.map((log) => ({ log, action: 'endFight' })));
     for (const view of membersOf(table, party).flatMap((log) => characterView(table, log) ?? [])) {

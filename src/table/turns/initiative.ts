@@ -3,6 +3,7 @@ import type { Effect } from '../../engine/effects';
 import { roll, type Procedure } from '../../engine/questions';
 import type { LogId } from '../../log/ids';
 import { defineBatch } from '../batch';
+import { isSkipped } from '../turn-order';
 import type { CharacterView } from '../views';
 
 export type Initiative = { base: number | null; value: number | null };
@@ -12,6 +13,15 @@ export function initiativeFrom(
   base: number,
 ): Initiative {
   return { base, value: system.initiative.value(base, character.sheet, rules.options) };
+}
+
+/** A group goes by the best of those who can act. */
+export function leaderOf(views: CharacterView[], base: number): CharacterView {
+  const able = views.filter(({ status }) => !isSkipped(status));
+  const valueOf = (view: CharacterView): number => initiativeFrom(view, base).value ?? 0;
+  return (able.length > 0 ? able : views).reduce((best, view) =>
+    valueOf(view) > valueOf(best) ? view : best,
+  );
 }
 
 /** A typed number is the initiative itself, but for a system that adjusts it in every round. */

@@ -1,30 +1,15 @@
 /** The turn order as the GM sees it, with the foes. */
 import { dequal } from 'dequal/lite';
-import { difference, type Effect } from '../../engine/effects';
-import { weaponsOf } from '../../engine/fight';
+import { difference, under, type Effect } from '../../engine/effects';
 import { kindOf, type LogId } from '../../log/ids';
-import {
-  hasTurnOrder,
-  MOST_WEAPON_LETTERS,
-  partyShape,
-  type Fight,
-  type Party,
-} from '../../log/records/party';
+import { fightField, hasTurnOrder, newFight, type Fight } from '../../log/records/party';
 import type { NewEntry } from '../entries';
 import { cardsOf, foesOf } from '../foes';
 import { gmEntry, gmRecord } from '../party';
 import type { Table } from '../table';
+import { placedIn, placeIdOf, runningFight } from '../turn-facts';
+import { isSkipped, turnsIn, type Place, type Turns } from '../turn-order';
 import { characterView, partyRecord, type CharacterView } from '../views';
-import type { Initiative } from './initiative';
-import {
-  hasActedIn,
-  isSkipped,
-  placedIn,
-  placeIdOf,
-  turnsIn,
-  type Place,
-  type Turns,
-} from './shared-order';
 
 export interface BoardPlace extends Place {
   base: number | null;
@@ -58,19 +43,9 @@ export function combatantsOf(
     const { base = null, value = null } =
       (isEntered && (isMember ? fight?.order : initiatives)?.find((each) => each.id === id)) || {};
     const standing = views.filter(({ status }) => !isSkipped(status)).length;
-    const hasActed = !name && !!fight && hasActedIn(fight, first);
     const isOut = standing === 0;
     return [
-      {
-        id,
-        name: name ?? first.character.name,
-        initiative: value,
-        base,
-        views,
-        standing,
-        isOut,
-        hasActed,
-      },
+      { id, name: name ?? first.character.name, initiative: value, base, views, standing, isOut },
     ];
   });
 }
@@ -100,89 +75,60 @@ export function orderAmong(combatants: BoardPlace[], fight: Fight): BoardPlace[]
   return entered.flatMap(find).reduce(inserted, placedIn(fight).flatMap(find));
 }
 
-/** The place whose turn was last ended, or the nearest before it if that one has left the board. */
-export function lastTurnAmong(order: Place[], fight: Fight): string {
-  const ids = placedIn(fight).map(({ id }) => id);
-  const upTo = ids.slice(0, ids.indexOf(fight.lastTurn) + 1);
-  return upTo.findLast((id) => order.some((place) => place.id === id)) ?? '';
-}
-
 export interface BoardTurns extends Turns<BoardPlace> {
-  order: BoardPlace[];
   /** On the board, and not yet in the order. */
   latecomers: BoardPlace[];
 }
 
 export function boardTurns(table: Table, party: LogId): BoardTurns {
-  const record = partyRecord(table, party);
   const combatants = combatantsOf(table, party);
-  const fight = hasTurnOrder(record) ? record?.fight : undefined;
+  const fight = hasTurnOrder(partyRecord(table, party)) ? runningFight(table, party) : undefined;
   const order = fight ? orderAmong(combatants, fight) : [];
   const latecomers = combatants.filter((place) => !order.includes(place));
-  return { ...turnsIn(order, fight ? lastTurnAmong(order, fight) : ''), order, latecomers };
+  return { ...turnsIn(order, fight), latecomers };
 }
 
-/** The order in its shared form. A foe's place holds its position and whether it is out, no more. */
-function sharedPlaces(order: BoardPlace[]): Fight['order'] {
-  return order.map(({ id, base, initiative, isOut }, position) =>
-    kindOf(id) === 'sheet'
+/**
+ * The fight with this order in its shared form, where a foe's place holds only its position and
+ * whether it is out. Whoever has left the board keeps a place, in case that is undone.
+ */
+function withOrder(fight: Fight, order: BoardPlace[]): Fight {
+  const isOnBoard = ({ id }: { id: string }): boolean => order.some((place) => place.id === id);
+  const placed = placedIn(fight).filter(isOnBoard);
+  const isUnmoved = order.every(({ id }, index) => id === placed[index]?.id);
+  const places = order.map(({ id, base, initiative, isOut }, index) => {
+    const position = isUnmoved ? (placed[index]?.position ?? index) : index;
+    return kindOf(id) === 'sheet'
       ? { id, position, base, value: initiative, isOut: false }
-      : { id, position, base: null, value: null, isOut },
-  );
+      : { id, position, base: null, value: null, isOut };
+  });
+  const absent = fight.order
+    .filter((place) => !isOnBoard(place))
+    .map((place) => ({ ...place, isOut: kindOf(place.id) !== 'sheet' }));
+  return { ...fight, order: [...places, ...absent] };
 }
 
-/** Stores only what differs, so that undoing an earlier change to the order still takes effect. */
-export function changesTo(party: Party, changes: Partial<Party>): Effect[] {
-  return difference(partyShape(undefined), party, { ...party, ...changes });
-}
-
-/** The entries that make `order` the turn order of `fight`, which may be about to start. */
-export function orderEntries(
+/**
+ * The entries that leave the party's fight as given, the party's own first. They hold only what
+ * differs, so that undoing an earlier change still takes effect.
+ */
+export function fightEntries(
   table: Table,
   party: LogId,
-  fight: Fight,
-  order: BoardPlace[],
   summary: string,
+  { fight, order }: { fight: Fight; order: BoardPlace[] },
 ): NewEntry[] {
-  const before = { ...(partyRecord(table, party) as Party), fight };
-  const lastTurn = lastTurnAmong(order, fight);
-  const effects = changesTo(before, { fight: { ...fight, lastTurn, order: sharedPlaces(order) } });
-  const initiatives = order
-    .filter(({ id }) => kindOf(id) !== 'sheet')
-    .map(({ id, base, initiative }): Initiative & { id: string } => ({
-      id,
-      base,
-      value: initiative,
-    }));
-  const isSame = dequal(initiatives, gmRecord(table, party).initiatives);
-  return [
-    ...(effects.length > 0 ? [{ log: party, content: { summary, effects } }] : []),
-    ...(isSame ? [] : [gmEntry(party, summary, [['set', ['initiatives'], initiatives]])]),
-  ];
-}
+  const stored = partyRecord(table, party)?.fight ?? newFight(fight.id);
+  const after = order.length > 0 ? withOrder(fight, order) : fight;
+  const shared = under('fight', difference(fightField, stored, after));
 
-export function shownFoesOf(table: Table, party: LogId): Party['shownFoes'] {
-  return gmRecord(table, party)
-    .groups.filter(({ shown }) => shown)
-    .map(({ id, name }) => {
-      const sheets = foesOf(table, party, id).flatMap(
-        (log) => characterView(table, log)?.character.sheet ?? [],
-      );
-      const weapons = new Set(sheets.flatMap(weaponsOf).map((weapon) => weapon.name));
-      return { id, name, weapons: [...weapons].join(', ').slice(0, MOST_WEAPON_LETTERS) };
-    });
-}
-
-/** A group that was cleared keeps its place, marked as out, in case that is undone. */
-export function keepingAbsent(fight: Fight, order: BoardPlace[]): Fight {
-  const isPlaced = fight.order.every(
-    ({ id, position }) => position !== null || !order.some((place) => place.id === id),
-  );
-  const shared = sharedPlaces(order);
-  const places = fight.order.map((place) => {
-    const now = shared.find(({ id }) => id === place.id);
-    if (!now) return { ...place, isOut: kindOf(place.id) !== 'sheet' };
-    return { ...place, isOut: now.isOut, position: isPlaced ? place.position : now.position };
+  const { initiatives } = gmRecord(table, party);
+  const secret = order.flatMap(({ id, base, initiative: value }): Effect[] => {
+    const isKnown = initiatives.some((each) => dequal(each, { id, base, value }));
+    return isKnown || kindOf(id) === 'sheet' ? [] : [['set', ['initiatives', id], { base, value }]];
   });
-  return { ...fight, order: places };
+  return [
+    ...(shared.length > 0 ? [{ log: party, content: { summary, effects: shared } }] : []),
+    ...(secret.length > 0 ? [gmEntry(party, summary, secret)] : []),
+  ];
 }

@@ -2,11 +2,13 @@
 import { dequal } from 'dequal/lite';
 import { run } from '../../engine/run';
 import { kindOf, type LogId } from '../../log/ids';
-import { hasPassed } from '../../log/records/time';
+import type { Fight } from '../../log/records/party';
 import type { Move, Played, Playing, TableInPlay } from '../batch';
-import { cardsOf, crowdOf } from '../foes';
+import { cardsOf, foesOf } from '../foes';
+import { gmRecord } from '../party';
 import { requestOn } from '../requests';
 import type { Table } from '../table';
+import { placeIdOf, placesThat } from '../turn-facts';
 import { isInCrowd, type CharacterView } from '../views';
 
 /** Noting that they have had their turn is not counted as a change. */
@@ -37,17 +39,15 @@ export function fellInThisFight({ log, status, character, party }: CharacterView
 }
 
 /** A member's turn is a step of its own, so that it counts once if their phone has played it too. */
-function* endRoundFor(table: TableInPlay, log: LogId, round: number): Playing<Played[]> {
-  const view = table.view(log);
-  if (!view) return [];
-  const ending = requestOn(table, view, 'endRound', {}, { round });
-  const { clock } = view.character;
+function* endRoundFor(table: TableInPlay, view: CharacterView, move: Move): Playing<Played[]> {
+  const { log, round, input } = move;
+  const ending = requestOn(table, view, 'endRound', input, { round });
   if (view.status.dead) return fellInThisFight(view) ? [yield* table.play(ending)] : [];
   const turn: Move = { log, action: 'endTurn', round, isMissed: true };
-  const hadTurn = view.status.hasActed || hasPassed(clock, { ...ending, step: 'turn' });
+  const hadTurn = input?.hadTurn || view.status.hasActed;
   const isOwed =
     kindOf(log) === 'sheet' && (ending.wasPlayed || (!hadTurn && turnMatters(table, view)));
-  return yield* table.takeAll([...(isOwed ? [turn] : []), { log, action: 'endRound', round }]);
+  return yield* table.takeAll([...(isOwed ? [turn] : []), move]);
 }
 
 /**
@@ -67,7 +67,8 @@ export function* takeInCrowd(
     const steps = stepsFor(foe).map((step) => ({ ...step, isRolledByApp: true }));
     const taken = yield* table.takeAll(steps);
     // One that clears the mark of an earlier turn must be stored, though it does nothing else.
-    if (taken.some(changedSheet) || foe.status.hasActed) played.push(...taken);
+    if (taken.some(changedSheet) || (foe.status.hasActed && taken.length > 0))
+      played.push(...taken);
     else {
       table.forget(foe);
       if (taken.every(({ result }) => Object.keys(result.answers).length === 0)) unmoved.add(sheet);
@@ -76,27 +77,22 @@ export function* takeInCrowd(
   return played;
 }
 
-/** `acted` is those who have had their turn in the order. */
-export function* endRound(
-  table: TableInPlay,
-  party: LogId,
-  round: number,
-  acted: Set<LogId>,
-): Playing<Played[]> {
-  const played: Played[] = [];
-  for (const log of cardsOf(table, party)) played.push(...(yield* endRoundFor(table, log, round)));
+export function* endRound(table: TableInPlay, party: LogId, fight: Fight): Playing<Played[]> {
+  const ended = placesThat(fight, 'ended');
+  const { round } = fight;
+  const ending = (view: CharacterView): Move => {
+    const hadTurn = ended.includes(placeIdOf(view));
+    return { log: view.log, action: 'endRound', round, input: { hadTurn } };
+  };
+  const viewsOf = (logs: LogId[]): CharacterView[] => logs.flatMap((log) => table.view(log) ?? []);
 
-  // A turn that did nothing to a foe was not stored, so it is noted now if it has come to matter.
-  const stepsFor = (foe: CharacterView): Move[] => [
-    ...(acted.has(foe.log) && !foe.status.hasActed && turnMatters(table, foe)
-      ? [{ log: foe.log, action: 'markActed' }]
-      : []),
-    { log: foe.log, action: 'endRound', round },
-  ];
-  const crowd = crowdOf(table, party).flatMap((log) => table.view(log) ?? []);
-  for (const hadTurn of [true, false]) {
-    const foes = crowd.filter(({ log }) => acted.has(log) === hadTurn);
-    played.push(...(yield* takeInCrowd(table, foes, stepsFor)));
+  const played: Played[] = [];
+  for (const view of viewsOf(cardsOf(table, party))) {
+    played.push(...(yield* endRoundFor(table, view, ending(view))));
+  }
+  for (const { id } of gmRecord(table, party).groups) {
+    const foes = viewsOf(foesOf(table, party, id));
+    played.push(...(yield* takeInCrowd(table, foes, (foe) => [ending(foe)])));
   }
   return played;
 }

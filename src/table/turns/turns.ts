@@ -1,180 +1,171 @@
-/** Setting the turn order, and moving through it. */
-import type { Effect } from '../../engine/effects';
-import type { LogId } from '../../log/ids';
-import { hasTurnOrder, type Fight } from '../../log/records/party';
-import { defineBatch, entriesOf, type Played, type Playing, type TableInPlay } from '../batch';
-import type { NewEntry } from '../entries';
-import { nextName } from '../requests';
-import { isInCrowd, partyRecord } from '../views';
-import { fightStartEntries } from './fight';
-import { initiativeFrom, rolledInitiative, typedInitiative, type Initiative } from './initiative';
-import {
-  boardTurns,
-  combatantsOf,
-  inserted,
-  orderAmong,
-  orderEntries,
-  type BoardPlace,
-} from './order';
-import { endRound, takeInCrowd } from './rounds';
-import { turnsIn } from './shared-order';
-
-/** What the GM has settled by hand. */
-export interface Arrangement {
-  typed: Record<string, number>;
-  /** The ids of the places that are in the order already, as the GM sees them. */
-  sequence?: string[];
-  /** The GM has moved places by hand, so a typed number does not move one again. */
-  isKept?: boolean;
-}
-
-/** Rolls for everyone who has no place yet, and starts the fight if none is running. */
-export const initiativeBatch = defineBatch(
-  'initiative',
-  function* (table, party: LogId, { typed, sequence, isKept }: Arrangement) {
-    const running = partyRecord(table, party)?.fight;
-    const fight: Fight = running ?? {
-      id: nextName(table, party),
-      round: 1,
-      order: [],
-      lastTurn: '',
-    };
-    const combatants = combatantsOf(table, party);
-    const placed = orderAmong(combatants, fight);
-    let order =
-      sequence?.flatMap((id) => combatants.find((place) => place.id === id) ?? []) ?? placed;
-
-    for (const place of combatants) {
-      const [view] = place.views;
-      const number = Object.hasOwn(typed, place.id) ? typed[place.id] : undefined;
-      if (!view || (number === undefined && order.includes(place))) continue;
-      const { base, value }: Initiative =
-        number === undefined
-          ? yield* table.ask(place.name, rolledInitiative(view))
-          : typedInitiative(view, number);
-      const numbered = { ...place, base, initiative: value };
-      const stays = isKept && order.includes(place);
-      order = stays ? order.with(order.indexOf(place), numbered) : inserted(order, numbered);
-    }
-
-    const summary = placed.length > 0 ? 'Turn order changed' : 'Initiative rolled';
-    const isFirst = boardTurns(table, party).order.length === 0;
-    const due = isFirst ? yield* beginTurn(table, fight, order, '') : [];
-    const entries = [
-      ...(running ? [] : fightStartEntries(table, party)),
-      ...orderEntries(table, party, fight, order, summary),
-      ...entriesOf(due),
-    ];
-    return { label: isFirst ? 'Roll initiative' : 'Change the turn order', entries };
-  },
-);
-
-/** Plays what is due as the next turn begins, and for anyone unconscious who is skipped on the way. */
-function* beginTurn(
-  table: TableInPlay,
-  fight: Fight,
-  order: BoardPlace[],
-  after: string,
-): Playing<Played[]> {
-  const { now } = turnsIn(order, after);
-  const from = order.findIndex(({ id }) => id === after) + 1;
-  const reached = order.slice(from, now ? order.indexOf(now) + 1 : undefined);
-  return yield* table.takeAll(
-    reached
-      .filter(({ hasActed }) => !hasActed)
-      .flatMap(({ views }) => views)
-      .filter(({ status }) => !status.down)
-      .map((view) => ({
-        log: view.log,
-        action: 'startTurn',
-        eventId: `start:${fight.id}:${fight.round}`,
-        inFight: true,
-        isRolledByApp: isInCrowd(view),
-      })),
-  );
-}
-
-function* endTurnOf(table: TableInPlay, { views }: BoardPlace, round: number): Playing<Played[]> {
-  const [first] = views;
-  if (first && !isInCrowd(first))
-    return yield* table.takeAll([{ log: first.log, action: 'endTurn', round }]);
-  return yield* takeInCrowd(table, views, ({ log }) => [{ log, action: 'endTurn', round }]);
-}
-
 /**
- * Ends the turn of the place `ending`, begins the next, and ends the round after the last. With
- * `hasEnded`, that player has just ended it on their phone, and only the rest is left to do.
+ * Moving through a fight, turn by turn. Each batch names the turn or the round that it ends, and
+ * does nothing if that has passed, so two devices that both move on move on once.
  */
-export const nextTurnBatch = defineBatch(
-  'nextTurn',
-  function* (table, party: LogId, ending: string, hasEnded: boolean) {
-    const fight = partyRecord(table, party)?.fight;
-    const { now, order } = boardTurns(table, party);
-    // A phone may have moved the turn on between the tap and now.
-    if (!fight || (!hasEnded && (now?.id ?? '') !== ending)) return { label: '', entries: [] };
-    const fresh = (): BoardPlace[] => combatantsOf(table, party, table.view);
+import type { LogId } from '../../log/ids';
+import type { Fight } from '../../log/records/party';
+import {
+  defineBatch,
+  entriesOf,
+  type Ending,
+  type Move,
+  type Played,
+  type Playing,
+  type TableInPlay,
+} from '../batch';
+import type { NewEntry } from '../entries';
+import { hasFact, inNextRound, runningFight, withFact } from '../turn-facts';
+import { isOpening, turnsIn } from '../turn-order';
+import { isInCrowd } from '../views';
+import { initiativeFrom, leaderOf } from './initiative';
+import { boardTurns, combatantsOf, fightEntries, inserted, type BoardPlace } from './order';
+import { endRound, takeInCrowd } from './rounds';
 
-    const played = now && !hasEnded ? yield* endTurnOf(table, now, fight.round) : [];
-    const after = ending || (order.at(-1)?.id ?? '');
-    const rest = orderAmong(fresh(), fight);
-    played.push(...(yield* beginTurn(table, fight, rest, after)));
-    if (turnsIn(rest, after).now) {
-      const effects: Effect[] = [['set', ['fight', 'lastTurn'], ending]];
-      // Not marked as a step of time: a log counts one turn a round, and the party's has many.
-      const moved: NewEntry = { log: party, content: { summary: 'Turn ended', effects } };
-      const label = hasEnded ? 'The start of a turn' : `End ${now?.name}’s turn`;
-      return { label, entries: [...entriesOf(played), ...(hasEnded ? [] : [moved])] };
-    }
+/** A fight as a batch has left it so far. */
+export interface Standing {
+  fight: Fight;
+  order: BoardPlace[];
+  /** The steps that are to be saved. */
+  played: Played[];
+}
 
-    const closing = yield* nextRound(table, party, fight, rest);
-    return { label: 'End round', entries: [...entriesOf(played), ...closing] };
-  },
-);
+const NOTHING: Ending = { label: '', entries: [] };
 
-/** `past` is the places that have had their turn. End round plays it for the others. */
-function* nextRound(
+function standingIn(table: TableInPlay, party: LogId, round: number): Standing | undefined {
+  const fight = runningFight(table, party);
+  if (fight?.round !== round) return undefined;
+  return { fight, order: boardTurns(table, party).order, played: [] };
+}
+
+/** The same, after more steps, which may have taken someone out. */
+function after(table: TableInPlay, party: LogId, before: Standing, played: Played[]): Standing {
+  const order =
+    before.order.length > 0 && played.length > 0
+      ? refreshed(table, party, before.order)
+      : before.order;
+  return { ...before, order, played: [...before.played, ...played] };
+}
+
+function refreshed(table: TableInPlay, party: LogId, order: BoardPlace[]): BoardPlace[] {
+  const combatants = combatantsOf(table, party, table.view);
+  return order.map((place) => {
+    const { views, standing, isOut } = combatants.find(({ id }) => id === place.id) ?? place;
+    return { ...place, views, standing, isOut };
+  });
+}
+
+function* takeAt(
+  table: TableInPlay,
+  { views }: BoardPlace,
+  move: Omit<Move, 'log'>,
+): Playing<Played[]> {
+  const [first] = views;
+  return first && !isInCrowd(first)
+    ? yield* table.takeAll([{ ...move, log: first.log }])
+    : yield* takeInCrowd(table, views, ({ log }) => [{ ...move, log }]);
+}
+
+/** Notes whose turn it is, and plays what is due as it begins. A turn begins only once. */
+export function* beginTurn(
   table: TableInPlay,
   party: LogId,
-  fight: Fight,
-  past: BoardPlace[],
-): Playing<NewEntry[]> {
-  const acted = new Set(past.flatMap(({ views }) => views.map(({ log }) => log)));
-  const played = yield* endRound(table, party, fight.round, acted);
-  const next = { ...fight, round: fight.round + 1, lastTurn: '' };
-  const effects: Effect[] = [
-    ['set', ['fight', 'round'], next.round],
-    ['set', ['fight', 'lastTurn'], ''],
-  ];
-  const summary = `Round ${fight.round} ended`;
-  const entries = [
-    ...entriesOf(played),
-    { log: party, step: 'round' as const, content: { summary, effects } },
-  ];
-  if (!hasTurnOrder(partyRecord(table, party))) return entries;
+  standing: Standing,
+): Playing<Standing> {
+  const { now } = turnsIn(standing.order, standing.fight);
+  if (!now) return standing;
+  let { fight } = standing;
+  if (hasFact(fight, 'begun', now.id) && !isOpening(fight))
+    return { ...standing, fight: withFact(fight, 'delayed', now.id, false) };
 
-  const places = orderAmong(combatantsOf(table, party, table.view), fight);
-  const order = resorted(places.map((place) => ({ ...place, hasActed: false })));
-  const due = yield* beginTurn(table, next, order, '');
-  const isChanged = order.some(
-    (place, index) =>
-      place.initiative !== places[index]?.initiative || place.id !== places[index]?.id,
-  );
-  const changes = isChanged ? orderEntries(table, party, next, order, 'Turn order changed') : [];
-  return [...entries, ...changes, ...entriesOf(due)];
+  const isNew = !hasFact(fight, 'begun', now.id);
+  if (isOpening(fight)) fight = { ...fight, begun: [] };
+  fight = withFact(withFact(fight, 'begun', now.id), 'delayed', now.id, false);
+  const { id, round } = fight;
+  const start = { action: 'startTurn', eventId: `start:${id}:${round}`, round, inFight: true };
+  const played = isNew ? yield* takeAt(table, now, start) : [];
+  const begun = after(table, party, { ...standing, fight }, played);
+  // What ends as a turn begins can take its bearer out, and the turn then passes on.
+  return played.length > 0 ? yield* beginTurn(table, party, begun) : begun;
 }
 
-/** In a system where wounds lower initiative, those whose number has changed take a new place. */
+/** In a system where wounds lower initiative, whoever's number has changed takes a new place. */
 function resorted(order: BoardPlace[]): BoardPlace[] {
   return order.reduce((sorted, place) => {
-    const view = place.views.find(({ status }) => !status.down);
-    if (!view?.system.initiative.changesEachRound || place.base === null) return sorted;
-    const { value } = initiativeFrom(view, place.base);
+    const { base, views, isOut } = place;
+    if (isOut || base === null || !views[0]?.system.initiative.changesEachRound) return sorted;
+    const { value } = initiativeFrom(leaderOf(views, base), base);
     return value === place.initiative ? sorted : inserted(sorted, { ...place, initiative: value });
   }, order);
 }
 
-export const endRoundBatch = defineBatch('endRound', function* (table, party: LogId) {
-  const fight = partyRecord(table, party)?.fight;
-  const entries = fight ? yield* nextRound(table, party, fight, boardTurns(table, party).past) : [];
-  return { label: 'End round', entries };
-});
+function* closeRound(table: TableInPlay, party: LogId, standing: Standing): Playing<Ending> {
+  const { fight } = standing;
+  const ended = after(table, party, standing, yield* endRound(table, party, fight));
+  const fresh = { ...ended, fight: inNextRound(fight), order: resorted(ended.order) };
+  const next = yield* beginTurn(table, party, fresh);
+  const noted = fightEntries(table, party, `Round ${fight.round} ended`, next).map(
+    (entry): NewEntry => (entry.log === party ? { ...entry, step: 'round' } : entry),
+  );
+  return { label: 'End round', entries: [...entriesOf(next.played), ...noted] };
+}
+
+/** Begins the next turn or, with nobody left to act, ends the round. */
+function* moveOn(
+  table: TableInPlay,
+  party: LogId,
+  standing: Standing,
+  label: string,
+): Playing<Ending> {
+  const next = yield* beginTurn(table, party, standing);
+  if (!turnsIn(next.order, next.fight).now) return yield* closeRound(table, party, next);
+  return {
+    label,
+    entries: [...entriesOf(next.played), ...fightEntries(table, party, 'Next turn', next)],
+  };
+}
+
+/** Ends the turn of this place, or with '' the round in which nobody is left to act. */
+export const nextTurnBatch = defineBatch(
+  'nextTurn',
+  function* (table, party: LogId, round: number, place: string) {
+    const standing = standingIn(table, party, round);
+    const now = standing && turnsIn(standing.order, standing.fight).now;
+    if (!standing || (now?.id ?? '') !== place) return NOTHING;
+    if (!now) return yield* closeRound(table, party, standing);
+
+    const begun = yield* beginTurn(table, party, standing);
+    const played = yield* takeAt(table, refreshed(table, party, [now])[0] ?? now, {
+      action: 'endTurn',
+      round,
+    });
+    const fight = withFact(begun.fight, 'ended', now.id);
+    const ended = after(table, party, { ...begun, fight }, played);
+    return yield* moveOn(table, party, ended, `End ${now.name}’s turn`);
+  },
+);
+
+/** Whoever has not had their turn loses it, and their sheet counts it as gone. */
+export const endRoundBatch = defineBatch(
+  'endRound',
+  function* (table, party: LogId, round: number) {
+    const standing = standingIn(table, party, round);
+    return standing ? yield* closeRound(table, party, standing) : NOTHING;
+  },
+);
+
+/**
+ * What the GM's device plays by itself when the turn has moved without Next: a player has ended or
+ * delayed theirs, or whoever was up has fallen. Only a player's ending of the last turn `endsRound`,
+ * since the GM could otherwise never undo a round's end.
+ */
+export const carryOnBatch = defineBatch(
+  'carryOn',
+  function* (table, party: LogId, round: number, endsRound: boolean) {
+    const standing = standingIn(table, party, round);
+    if (!standing || standing.order.length === 0) return NOTHING;
+    const isOver = !turnsIn(standing.order, standing.fight).now;
+    return isOver && !endsRound
+      ? NOTHING
+      : yield* moveOn(table, party, standing, 'The start of a turn');
+  },
+);

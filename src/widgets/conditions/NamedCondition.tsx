@@ -1,6 +1,7 @@
 import { type ReactNode } from 'react';
 import type { Data } from '../../engine/fields';
 import { itemShape, type System } from '../../engine/system';
+import { hasLength } from '../../engine/traits';
 import { Button } from '../../ui/Button';
 import { useDraft } from '../../ui/draft';
 import { Form } from '../../ui/Form';
@@ -19,7 +20,7 @@ export function NamedCondition({ system, onGive }: NamedConditionProps): ReactNo
   const blank: Data = { ...shape.initial, lasts: 'rounds' };
   const { draft: trait, setDraft: setTrait, forget, notice } = useDraft('condition', blank);
   const { name } = shape.fields;
-  const isTimed = trait.lasts !== 'removed' && trait.lasts !== 'fight';
+  const isTimed = hasLength(trait);
   const first = ['lasts', ...(isTimed ? ['duration'] : []), 'modifier'];
   const apart = ['name', 'kind', 'lasts', 'duration', 'modifier', 'tests'];
   const editor = { field: shape, value: trait, onChange: setTrait };

@@ -2,7 +2,7 @@ import { Bell } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { hasTurnOrder } from '../../log/records/party';
 import { tableNow } from '../../store/state';
-import { isTurnOf } from '../../table/turns/shared-order';
+import { hasHadTurn, isTurnOf } from '../../table/turn-order';
 import { roundOn, type CharacterView } from '../../table/views';
 
 /** Those that always show, and those for their turn while that turn is still to be taken. */
@@ -12,7 +12,7 @@ export function remindersDue(view: CharacterView): string[] {
   if (reminders.length === 0) return [];
   const isTheirTurn = hasTurnOrder(view.party)
     ? isTurnOf(tableNow(), view)
-    : roundOn(tableNow(), view) !== undefined && !status.hasActed;
+    : roundOn(tableNow(), view) !== undefined && !hasHadTurn(tableNow(), view);
   return reminders.filter(({ onTurn }) => !onTurn || isTheirTurn).map(({ text }) => text);
 }
 

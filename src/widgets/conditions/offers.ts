@@ -3,7 +3,7 @@ import type { Data } from '../../engine/fields';
 import type { ConditionPreset } from '../../engine/fight';
 import type { Prompt } from '../../engine/status';
 import { describeTrait, type System } from '../../engine/system';
-import { timeLeftInWords, type Trait } from '../../engine/traits';
+import { hasLength, timeLeftInWords, type Trait } from '../../engine/traits';
 import { counted } from '../../engine/words';
 
 /** Without a `count`, it has its usual number of turns, rounds or stacks. */
@@ -19,7 +19,7 @@ export function ownCondition({ counts, ...prompt }: ConditionPreset, count?: num
 
 /** A `count` gives an end to a trait that usually has none: so many rounds. */
 export function traitCondition(system: System, preset: Trait, count?: number): Prompt {
-  const isTimed = preset.lasts !== 'removed' && preset.lasts !== 'fight';
+  const isTimed = hasLength(preset);
   const trait: Trait =
     count === undefined
       ? preset

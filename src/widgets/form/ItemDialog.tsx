@@ -4,6 +4,7 @@ import { createPortal } from 'react-dom';
 import { coerce } from '../../engine/coerce';
 import type { Data, GroupField } from '../../engine/fields';
 import type { System } from '../../engine/system';
+import { hasLength } from '../../engine/traits';
 import type { LibraryItem, LibraryKind } from '../../log/records/rules';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
@@ -39,7 +40,7 @@ export function ItemDialog(props: ItemDialogProps): ReactNode {
   const shape = offeredShape(shapeOf(system, kind) as GroupField, mayPass);
   const { name: nameField, armour } = shape.fields;
 
-  const isTimed = mayPass && item.lasts !== 'removed' && item.lasts !== 'fight';
+  const isTimed = mayPass && hasLength(item);
   const apart = ['name', 'armour', !mayPass && 'lasts', !isTimed && 'duration'];
   const keys = Object.keys(shape.fields).filter(
     (key) => !apart.includes(key) && !shape.fields[key]?.hidden,

@@ -2,9 +2,10 @@
 import type { AnyKind } from '../../table/batch';
 import { actionBatch } from '../../table/single-action';
 import { gameNightBatch } from '../../table/time/game-night';
+import { initiativeBatch } from '../../table/turns/arrange';
 import { endFightBatch } from '../../table/turns/fight';
 import { ownInitiativeBatch } from '../../table/turns/initiative';
-import { endRoundBatch, initiativeBatch, nextTurnBatch } from '../../table/turns/turns';
+import { carryOnBatch, endRoundBatch, nextTurnBatch } from '../../table/turns/turns';
 import { attackBatch } from '../../store/commands/board/attacks';
 import { timeBatch } from '../../store/commands/board/downtime';
 import { witnessBatch } from '../../store/commands/board/witnesses';
@@ -14,6 +15,7 @@ import { replayBatch } from '../../store/commands/replay';
 export const BATCH_KINDS: AnyKind[] = [
   actionBatch,
   attackBatch,
+  carryOnBatch,
   endFightBatch,
   endRoundBatch,
   gameNightBatch,

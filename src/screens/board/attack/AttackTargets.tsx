@@ -11,7 +11,7 @@ import {
   rolledHit,
 } from '../../../store/commands/board/attacks';
 import { startFight } from '../../../store/commands/board/fight';
-import { promote } from '../../../store/commands/board/promotion';
+import { promote } from '../../../store/commands/board/foes';
 import { saveAsWeapon, wieldersLike, withAttacker } from '../../../store/commands/board/weapons';
 import { tableNow } from '../../../store/state';
 import { numberOf } from '../../../table/foes';

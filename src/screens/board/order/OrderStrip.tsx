@@ -1,8 +1,9 @@
 import { clsx } from 'clsx';
-import { Check } from 'lucide-react';
+import { Check, Hourglass } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { plain } from '../../../engine/words';
 import type { LogId } from '../../../log/ids';
+import { delayTurn } from '../../../store/commands/board/fight';
 import type { BoardPlace, BoardTurns } from '../../../table/turns/order';
 import { Button } from '../../../ui/Button';
 import { openPanel } from '../parts/overlay';
@@ -10,7 +11,7 @@ import { rollInitiative } from './use-turns';
 
 /** The turn order, in one line. A tap on it opens the numbers to be typed, and the places moved. */
 export function OrderStrip({ party, turns }: { party: LogId; turns: BoardTurns }): ReactNode {
-  const { order, now, past, latecomers } = turns;
+  const { order, now, past, delayed, latecomers, isLastOfRound } = turns;
   const current = useRef<HTMLLIElement>(null);
   useEffect(() => {
     const item = current.current;
@@ -26,12 +27,23 @@ export function OrderStrip({ party, turns }: { party: LogId; turns: BoardTurns }
             key={place.id}
             ref={place === now ? current : undefined}
             aria-current={place === now ? 'true' : undefined}
-            className="flex shrink-0 grow"
+            className="flex shrink-0 grow gap-0.5"
           >
             <PlaceButton place={place} isNow={place === now} isPast={past.includes(place)} />
+            {delayed.includes(place) && (
+              <Button once className="text-sm" onClick={() => delayTurn(party, place.id, false)}>
+                <Hourglass aria-hidden size="1em" /> Act now
+                <span className="sr-only">: {place.name}</span>
+              </Button>
+            )}
           </li>
         ))}
       </ol>
+      {now && !isLastOfRound && (
+        <Button once className="shrink-0 text-sm" onClick={() => delayTurn(party, now.id, true)}>
+          Delay<span className="sr-only"> the turn of {now.name}</span>
+        </Button>
+      )}
       {latecomers.length > 0 && (
         <Button
           once

@@ -1,13 +1,14 @@
-import { useEffect, useMemo } from 'react';
+import { useMemo } from 'react';
 import type { LogId } from '../../../log/ids';
-import { tellPhones } from '../../../store/commands/board/order';
+import { turnMeant, type Turn } from '../../../store/commands/board/chores';
 import { startBatch } from '../../../store/commands/runs';
-import { onTurnEndedByPlayer } from '../../../store/commands/board/turns';
 import { tableNow, useStore } from '../../../store/state';
+import type { Batch } from '../../../table/batch';
+import { initiativeBatch } from '../../../table/turns/arrange';
 import { boardTurns, type BoardTurns } from '../../../table/turns/order';
-import { initiativeBatch, nextTurnBatch } from '../../../table/turns/turns';
+import { endRoundBatch, nextTurnBatch } from '../../../table/turns/turns';
 import { notify } from '../../../ui/Toast';
-import { reportTurn } from '../parts/LastRound';
+import { reportTurn } from '../../../widgets/party/turn-report';
 
 export function useTurns(party: LogId): BoardTurns {
   const state = useStore();
@@ -23,13 +24,17 @@ export async function rollInitiative(party: LogId): Promise<void> {
     notify('Tap the order to type initiatives, or to move anyone');
 }
 
-export async function nextTurn(party: LogId, ending: string, hasEnded = false): Promise<void> {
-  reportTurn(party, await startBatch(nextTurnBatch(party, ending, hasEnded), 'mine'));
+async function moveOn(party: LogId, batchFor: (turn: Turn) => Batch): Promise<void> {
+  const turn = turnMeant(party);
+  const saved = turn && (await startBatch(batchFor(turn), 'mine'));
+  if (saved?.entries.length === 0) notify('A player had just moved on, so that tap did nothing');
+  else if (saved?.wasSaved) reportTurn(party, saved);
 }
 
-/** While the board is open, it keeps the phones' order up to date and follows their End my turn. */
-export function useOrderKeeping(party: LogId): void {
-  const snapshots = useStore((state) => state.snapshots);
-  useEffect(() => void tellPhones(party), [party, snapshots]);
-  useEffect(() => onTurnEndedByPlayer(party, (log) => void nextTurn(party, log, true)), [party]);
+export function nextTurn(party: LogId): Promise<void> {
+  return moveOn(party, ({ round, place }) => nextTurnBatch(party, round, place));
+}
+
+export function endRound(party: LogId): Promise<void> {
+  return moveOn(party, ({ round }) => endRoundBatch(party, round));
 }

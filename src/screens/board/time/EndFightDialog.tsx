@@ -13,9 +13,9 @@ import { Button, ButtonRow } from '../../../ui/Button';
 import { CloseButton, Dialog, DialogHeading } from '../../../ui/Dialog';
 import { Hint } from '../../../ui/Page';
 import { notify } from '../../../ui/Toast';
+import { reportTurn } from '../../../widgets/party/turn-report';
 import { ClearFoes } from './ClearFoes';
 import { useCardViews } from '../parts/hooks';
-import { reportTurn } from '../parts/LastRound';
 import { closeOverlay } from '../parts/overlay';
 import { Results } from '../parts/Results';
 import { OwedRolls } from '../parts/WaitingOn';
@@ -45,9 +45,10 @@ export function EndFightDialog({ party, startsPlaying = false }: EndFightDialogP
   const isSafe = afflicted.length + doomed.length === 0;
 
   async function playRound(): Promise<void> {
-    const saved = await startBatch(endRoundBatch(party), 'mine');
+    const saved = await startBatch(endRoundBatch(party, record?.fight?.round ?? 0), 'mine');
+    if (!saved?.wasSaved) return;
     reportTurn(party, saved);
-    if (saved) setLastRound(saved);
+    setLastRound(saved);
   }
 
   async function endFight(): Promise<void> {

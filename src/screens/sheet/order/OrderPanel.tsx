@@ -5,8 +5,8 @@ import { kindOf } from '../../../log/ids';
 import { initiativeField, type Party } from '../../../log/records/party';
 import { startBatch } from '../../../store/commands/runs';
 import { tableNow, useStore } from '../../../store/state';
+import { sharedTurns, type Place } from '../../../table/turn-order';
 import { ownInitiativeBatch } from '../../../table/turns/initiative';
-import { sharedOrder, turnsIn, type Place } from '../../../table/turns/shared-order';
 import { characterView, followsGm, mayChange, type CharacterView } from '../../../table/views';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { Form } from '../../../ui/Form';
@@ -20,15 +20,14 @@ export function OrderPanel({ view }: { view: CharacterView }): ReactNode {
   const state = useStore();
   const { log, character, party } = view;
   if (!party?.fight) return null;
-  const places = sharedOrder(state, character.party);
-  const { now, past } = turnsIn(places, party.fight.lastTurn);
+  const { order, now, past, delayed } = sharedTurns(state, character.party);
   const isLive = followsGm(state, view);
   const own = party.fight.order.find(({ id }) => id === log)?.value ?? null;
 
   return (
     <Panel title="Turn order">
       <ol aria-label="Turn order" className="flex flex-col gap-1.5 empty:hidden">
-        {places
+        {order
           .filter(({ id, isOut }) => kindOf(id) === 'sheet' || !isOut)
           .map((place) => (
             <Row
@@ -36,6 +35,7 @@ export function OrderPanel({ view }: { view: CharacterView }): ReactNode {
               {...{ place, party }}
               isNow={isLive && place === now}
               isPast={isLive && past.includes(place)}
+              isDelayed={isLive && delayed.includes(place)}
             />
           ))}
       </ol>
@@ -56,9 +56,16 @@ interface RowProps {
   party: Party;
   isNow: boolean;
   isPast: boolean;
+  isDelayed: boolean;
 }
 
-function Row({ place: { id, name, initiative }, party, isNow, isPast }: RowProps): ReactNode {
+function Row({
+  place: { id, name, initiative },
+  party,
+  isNow,
+  isPast,
+  isDelayed,
+}: RowProps): ReactNode {
   const member = kindOf(id) === 'sheet' ? characterView(tableNow(), id) : undefined;
   const about = member
     ? member.status.conditions.map(({ label }) => label)
@@ -77,7 +84,9 @@ function Row({ place: { id, name, initiative }, party, isNow, isPast }: RowProps
       <span className="min-w-0 grow leading-tight">
         <span className={clsx('block font-semibold', isPast && 'text-soft')}>{name}</span>{' '}
         <span className="text-sm text-soft">
-          {[isNow && 'Now', isPast && 'Acted', ...about].filter(Boolean).join(' · ')}
+          {[isNow && 'Now', isPast && 'Acted', isDelayed && 'Delayed', ...about]
+            .filter(Boolean)
+            .join(' · ')}
         </span>
       </span>{' '}
       {member && <Headline view={member} className="text-lg" />}

@@ -1,32 +1,60 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { useStore, type State } from '../../../store/state';
-import { sharedOrder, sharedTurns } from '../../../table/turns/shared-order';
+import { useShallow } from 'zustand/react/shallow';
+import { delayTurn } from '../../../store/commands/board/fight';
+import { useStore } from '../../../store/state';
+import type { Table } from '../../../table/table';
+import { sharedTurns } from '../../../table/turn-order';
 import { followsGm, type CharacterView } from '../../../table/views';
+import { Button } from '../../../ui/Button';
 import { paths } from '../../../widgets/paths';
 
-function wordsFor(view: CharacterView, state: State): string {
+interface Line {
+  words: string;
+  isUp?: boolean;
+  offer?: 'delay' | 'actNow';
+}
+
+function lineFor(table: Table, view: CharacterView): Line {
   const { log, character } = view;
   // An order that was last heard some rounds ago would only mislead.
-  if (!followsGm(state, view)) return 'Out of touch, so ask the GM whose turn it is';
-  if (!sharedOrder(state, character.party).some(({ id }) => id === log))
-    return 'Enter your initiative';
-  const { now, next } = sharedTurns(state, character.party);
-  if (now?.id === log) return 'Your turn';
+  if (!followsGm(table, view)) return { words: 'Out of touch, so ask the GM whose turn it is' };
+  const { order, now, next, delayed, isLastOfRound } = sharedTurns(table, character.party);
+  if (!order.some(({ id }) => id === log)) return { words: 'Enter your initiative' };
+  if (now?.id === log)
+    return { words: 'Your turn', isUp: true, offer: isLastOfRound ? undefined : 'delay' };
   const doing = now ? `Now: ${now.name}` : 'The round is ending';
-  return next?.id === log ? `${doing} · you are next` : doing;
+  if (delayed.some(({ id }) => id === log))
+    return { words: `${doing} · you have delayed`, offer: 'actNow' };
+  return { words: next?.id === log ? `${doing} · you are next` : doing };
 }
 
 /** Whose turn it is, above the sheet's buttons. It leads to the whole order. */
 export default function TurnLine({ view }: { view: CharacterView }): ReactNode {
-  const words = useStore((state) => wordsFor(view, state));
+  const { words, isUp, offer } = useStore(useShallow((state) => lineFor(state, view)));
   return (
-    <Link
-      to={paths.sheet(view.log, 'party')}
-      aria-live="polite"
-      className={`-mb-2 flex min-h-11 items-center justify-center gutters text-center text-sm font-semibold ${words === 'Your turn' ? 'text-accent' : 'text-soft'}`}
-    >
-      {words}
-    </Link>
+    <div className="-mb-2 flex items-center gutters text-sm font-semibold">
+      <Link
+        to={paths.sheet(view.log, 'party')}
+        aria-live="polite"
+        className={clsx(
+          'flex min-h-11 grow items-center justify-center text-center',
+          isUp ? 'text-accent' : 'text-soft',
+        )}
+      >
+        {words}
+      </Link>
+      {offer && (
+        <Button
+          once
+          look="quiet"
+          className="shrink-0 underline"
+          onClick={() => delayTurn(view.character.party, view.log, offer === 'delay')}
+        >
+          {offer === 'delay' ? 'Delay' : 'Act now'}
+        </Button>
+      )}
+    </div>
   );
 }

@@ -113,7 +113,10 @@ function readiness(sheet: Sheet, words: Words): Tag {
   if (isUnconscious(sheet)) return { label: 'Cannot act', severity: 5 };
   if (sheet.stunned > 0) return { label: `No ${words.actions}`, severity: 4 };
   if (sheet.burning > 0) return { label: 'Can only fight the fire', severity: 4 };
-  if (sheet.reeling) return { label: 'Action Points return next turn', severity: 2 };
+  if (sheet.reeling) {
+    const when = sheet.acted ? 'next turn' : 'as this round’s turn begins';
+    return { label: `Action Points return ${when}`, severity: 2 };
+  }
   if (traitWith(sheet, 'halfAction')) return { label: 'One Half Action a turn', severity: 3 };
   if (canOnlyCrawl(sheet)) return { label: 'Can act, but only crawl', severity: 3 };
   if (sheet.maimings.some(({ kind }) => kind === 'hip')) {

@@ -3,6 +3,7 @@ import { d5 } from '../../../engine/dice';
 import { choice, group, integer } from '../../../engine/fields';
 import { aside, roll, type Procedure } from '../../../engine/questions';
 import type { Prompt } from '../../../engine/status';
+import { turnsToCount } from '../../../engine/trait-actions';
 import { nameOf } from '../../../engine/traits';
 import { counted } from '../../../engine/words';
 import { defineAction, type Play, type Sheet } from '../sheet';
@@ -33,7 +34,7 @@ export function isStunProof(play: Play): boolean {
 
 export function stun(play: Play, turns: number): void {
   if (isStunProof(play)) return;
-  play.sheet.stunned = Math.max(play.sheet.stunned, turns);
+  play.sheet.stunned = Math.max(play.sheet.stunned, turnsToCount(play, turns));
   play.gain(`Stunned · ${counted(turns, 'turn')}`, 4);
 }
 
@@ -62,8 +63,8 @@ export const gainCondition = defineAction({
       return { label: name, severity: 5 };
     }
     if (condition === 'burning' && sheet.burning === 0) sheet.fires += 1;
-    sheet[condition] = Math.max(sheet[condition], amount);
     const isByTurn = condition === 'stunned' || condition === 'dazed';
+    sheet[condition] = Math.max(sheet[condition], isByTurn ? turnsToCount(play, amount) : amount);
     play.gain(`${name} · ${counted(sheet[condition], isByTurn ? 'turn' : 'round')}`, 4);
     return { label: name, severity: 4, offers: isByTurn ? offerActed(sheet) : [] };
   },

@@ -1,6 +1,7 @@
 /** Step 8 of a hit: the effects of one row. */
 import { d5 } from '../../../engine/dice';
 import { text, group } from '../../../engine/fields';
+import { turnsToCount } from '../../../engine/trait-actions';
 import { spellOut } from '../../../engine/words';
 import { totalOf, unlessZero, type Modifier } from '../../../engine/numbers';
 import { aside, roll, rollOrWait, type Procedure } from '../../../engine/questions';
@@ -116,8 +117,8 @@ function* suffer(play: Play, place: RowPlace, given: Harm): Procedure<Harm> {
   }
   if (sheet.stance === 'prone') delete harm.stance;
 
-  sheet.dazed = Math.max(sheet.dazed, harm.dazed ?? 0);
-  sheet.stunned = Math.max(sheet.stunned, harm.stunned ?? 0);
+  sheet.dazed = Math.max(sheet.dazed, turnsToCount(play, harm.dazed ?? 0));
+  sheet.stunned = Math.max(sheet.stunned, turnsToCount(play, harm.stunned ?? 0));
   sheet.fatigue += harm.fatigue ?? 0;
   sheet.bleeding += harm.bleeding ?? 0;
   sheet.stance = harm.stance ?? sheet.stance;

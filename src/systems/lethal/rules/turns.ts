@@ -31,11 +31,13 @@ function* regenerate(play: Play): Procedure<Verdict> {
 }
 
 export const startTurn = defineAction({
-  label: 'Regenerate',
+  label: 'Start of turn',
   time: 'fight',
   input: noInput,
-  applies: isDueToRegenerate,
+  applies: (sheet) => sheet.reeling || isDueToRegenerate(sheet),
   *procedure(play) {
+    play.sheet.reeling = false;
+    if (!isDueToRegenerate(play.sheet)) return { label: 'Can act again' };
     play.sheet.turnBegun = true;
     return yield* regenerate(play);
   },

@@ -1,0 +1,122 @@
+/** What the GM's device does by itself after each change, whichever screen is open. */
+import { dequal } from 'dequal/lite';
+import { fairDie } from '../../../device/dice';
+import type { Entry } from '../../../log/entry';
+import { isCharacterLog, partyOfGmLog, type LogId } from '../../../log/ids';
+import type { Party } from '../../../log/records/party';
+import { gmRecord } from '../../../table/party';
+import { endsTurnIn, runningFight } from '../../../table/turn-facts';
+import { boardTurns } from '../../../table/turns/order';
+import { carryOnBatch } from '../../../table/turns/turns';
+import { upkeepEntries } from '../../../table/turns/upkeep';
+import { partyRecord, snapshotsOf } from '../../../table/views';
+import { commandOf, newId } from '../../command';
+import { loadFoes } from '../../queries/foes';
+import { tableNow, useStore } from '../../state';
+import { loadSystemsOf } from '../../storage/logs';
+import { enqueue, noteFailure, onChange, saveNow } from '../../storage/save';
+import { attemptNow, type Saved } from '../attempt';
+import { startBatch } from '../runs';
+
+/** Told of each turn or round that a chore has moved on. */
+export type Reporter = (party: LogId, saved: Saved) => void;
+
+export interface Turn {
+  round: number;
+  /** Empty once everyone has had their turn. */
+  place: string;
+}
+
+/** A tap that comes this soon after a phone has moved the turn on was aimed at the turn before. */
+const REACTION_MS = 1000;
+
+interface Watch {
+  /** The chores so far. Each waits for the one before it. */
+  done: Promise<unknown>;
+  hasFoes?: boolean;
+  turn?: Turn;
+  /** The turn that a phone last ended, and when this device heard of it. */
+  overtaken?: Turn & { at: number };
+  /** The turn for which a roll has been put to the GM. It is not asked for twice. */
+  asked?: Turn;
+}
+
+const watches = new Map<LogId, Watch>();
+
+function turnNow(party: LogId): Turn | undefined {
+  const table = tableNow();
+  const fight = runningFight(table, party);
+  return fight && { round: fight.round, place: boardTurns(table, party).now?.id ?? '' };
+}
+
+/** The turn that the GM means by a tap on Next or End round just now. */
+export function turnMeant(party: LogId): Turn | undefined {
+  const { overtaken } = watches.get(party) ?? {};
+  return overtaken && performance.now() - overtaken.at < REACTION_MS ? overtaken : turnNow(party);
+}
+
+/** Starts with what each party has waiting, and gives the function that stops it. */
+export function startChores(report: Reporter): () => void {
+  for (const { log, record } of snapshotsOf<Party>(tableNow(), 'party')) {
+    if (record.fight || gmRecord(tableNow(), log).seats.length === 0) followChange(log, [], report);
+  }
+  return onChange((logs, entries) => {
+    // With no entries it was another tab's change, and that tab does the chores.
+    if (entries.length === 0) return;
+    const { snapshots } = tableNow();
+    const parties = logs.map((log) =>
+      isCharacterLog(log) ? (snapshots[log]?.record.party as LogId) : partyOfGmLog(log),
+    );
+    for (const party of new Set(parties)) followChange(party, entries, report);
+  });
+}
+
+function followChange(party: LogId, entries: Entry[], report: Reporter): void {
+  const table = tableNow();
+  if (partyRecord(table, party)?.gm !== table.device) return;
+  const watch = watches.get(party) ?? { done: Promise.resolve() };
+  watches.set(party, watch);
+
+  const fromPlayers = entries.filter(({ log, device }) => log === party && device !== table.device);
+  const round = runningFight(table, party)?.round;
+  const endsRound = fromPlayers.some((entry) => endsTurnIn(entry, round));
+  const turn = turnNow(party);
+  if (fromPlayers.length > 0 && watch.turn && !dequal(turn, watch.turn)) {
+    watch.overtaken = { ...watch.turn, at: performance.now() };
+  }
+  watch.turn = turn;
+  watch.done = watch.done
+    .then(async () => {
+      if (!watch.hasFoes) await loadSystemsOf([party]).then(() => loadFoes(party));
+      watch.hasFoes = true;
+      await enqueue(() => doChores(party, watch, endsRound ? round : undefined, report));
+    })
+    .catch(noteFailure);
+}
+
+/** `endingRound` is the round in which a player has just ended a turn. */
+async function doChores(
+  party: LogId,
+  watch: Watch,
+  endingRound: number | undefined,
+  report: Reporter,
+): Promise<void> {
+  if (useStore.getState().unsaved.length > 0) return;
+  const upkeep = upkeepEntries(tableNow(), party);
+  if (upkeep.length > 0) await saveNow(commandOf('Upkeep', upkeep, 'none'));
+
+  const turn = (watch.turn = turnNow(party));
+  if (!turn) return;
+  const batch = carryOnBatch(party, turn.round, turn.round === endingRound);
+  // A turn's beginning follows from another change, so only a round's end has an Undo of its own.
+  const undo = turn.place ? 'none' : undefined;
+  const roller = { die: fairDie, rollsAll: false };
+  const progress = await attemptNow({ ...batch, id: newId() }, [], roller, { undo });
+  if ('wasSaved' in progress) {
+    if (progress.wasSaved) report(party, progress);
+  } else if (!dequal(watch.asked, turn)) {
+    watch.asked = turn;
+    // It is not awaited, since the write queue must go on while the GM answers.
+    void startBatch(batch, 'mine').then((saved) => saved?.wasSaved && report(party, saved));
+  }
+}
