@@ -71,6 +71,10 @@ export interface System<Sheet = AnySheet, Options = Data> {
   };
   /** The house rules. */
   options: GroupField<Options>;
+  /** Those of them that are asked for when a party is made. */
+  firstOptions?: string[];
+  /** Words that a newcomer will not know, each with what a tap on it says. */
+  glossary?: Record<string, string>;
   /** Other names for fields and options, where a house rule chooses them. Always the same object for one choice. */
   names?(options: Options): Names;
   actions: Record<NamedAction, Action<Sheet, Options>> & Record<string, Action<Sheet, Options>>;

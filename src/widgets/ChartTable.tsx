@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Chart, ChartRow } from '../engine/status';
-import { Hint } from '../ui/Page';
+import { Glossed } from './Glossed';
 
 interface ChartTableProps {
   chart: Chart;
@@ -25,7 +25,7 @@ export function ChartTable({ chart, showStories, marked }: ChartTableProps): Rea
           <tr className="text-sm text-soft">
             {chart.columns.map((column, index) => (
               <th key={index} scope="col" className="pr-2 pb-1 align-bottom font-normal last:pr-0">
-                {column}
+                <Glossed>{column}</Glossed>
               </th>
             ))}
           </tr>
@@ -59,7 +59,11 @@ export function ChartTable({ chart, showStories, marked }: ChartTableProps): Rea
           ))}
         </tbody>
       </table>
-      {chart.note && <Hint>{chart.note}</Hint>}
+      {chart.note && (
+        <div className="text-sm text-soft">
+          <Glossed>{chart.note}</Glossed>
+        </div>
+      )}
     </div>
   );
 }

@@ -172,8 +172,38 @@ test('the focus is kept when a staunch takes its own button away', async ({ page
   await expect(page.locator('button:focus')).toHaveCount(1);
 });
 
+test('DV, Fury and the letters on the chart explain themselves', async ({ page }) => {
+  await openSample(page);
+  await tap(page, 'E I R X?');
+  await expect(dialog(page)).toContainText('X Explosive armour');
+  await tap(page, 'Close', /^Torso/, 'Explosive', '1', '3', 'Fury 0', '1');
+  for (const [term, words] of [
+    ['DV', 'Defensive Value'],
+    ['Fury', 'natural 10'],
+  ]) {
+    await tap(page, term);
+    await expect(dialog(page)).toContainText(words);
+    await button(page, 'Close').click();
+  }
+  await expect(button(page, 'Damage 13')).toBeVisible();
+});
+
 test.describe('on the board', () => {
   test.use(TABLET);
+
+  test('a new party is asked what its sheets call things', async ({ page }) => {
+    await page.goto('./#/new-party');
+    await tap(
+      page,
+      'WS and BS',
+      'Use a sample party',
+      /^Laspistol ?: attack by Ishta/,
+      /^Raiders 1,/,
+    );
+    await tap(page, 'Use my dice');
+    await enterRolls(page, 90);
+    await expect(dialog(page)).toContainText(/BS \d+/);
+  });
 
   test('a weapon, a target and Roll and apply are a whole attack', async ({ page }) => {
     await openSampleParty(page);

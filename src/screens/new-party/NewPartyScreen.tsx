@@ -1,25 +1,38 @@
-import { useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
+import type { Data } from '../../engine/fields';
 import { nameField } from '../../log/records/character';
 import type { LogId } from '../../log/ids';
 import { createParty } from '../../store/commands/parties';
 import { createSampleParty } from '../../store/commands/board/sample-party';
+import { changeRules } from '../../store/commands/rules';
+import { tableNow } from '../../store/state';
+import { useSystem } from '../../store/views';
+import { partyRecord } from '../../table/views';
 import { DEFAULT_SYSTEM } from '../../systems/registry';
 import { Button } from '../../ui/Button';
 import { Form } from '../../ui/Form';
 import { TextInput } from '../../ui/inputs';
 import { go } from '../../ui/navigation';
 import { Page } from '../../ui/Page';
+import { FieldEditor } from '../../widgets/form/FieldEditor';
 import { SystemPicker } from '../../widgets/form/SystemPicker';
 import { paths } from '../../widgets/paths';
-
-/** One that was not saved waits with the other unsaved work, so the form must not send it again. */
-function open(party: LogId | undefined): void {
-  go(party ? paths.board(party) : paths.home, { replace: true });
-}
 
 export default function NewPartyScreen(): ReactNode {
   const [systemId, setSystemId] = useState(DEFAULT_SYSTEM);
   const [name, setName] = useState('');
+  const [options, setOptions] = useState<Data>({});
+
+  /** One that was not saved waits with the other unsaved work, so the form must not send it again. */
+  async function open(party: LogId | undefined): Promise<void> {
+    const rules = party && partyRecord(tableNow(), party)?.rules;
+    if (rules) {
+      const chosen = { ...rules, options: { ...rules.options, ...options } };
+      await changeRules(party, 'House rules chosen', chosen, 'none');
+    }
+    go(party ? paths.board(party) : paths.home, { replace: true });
+  }
+
   return (
     <Page title="New party" back={paths.home}>
       <Form onSubmit={() => createParty(systemId, name.trim()).then(open)}>
@@ -30,7 +43,16 @@ export default function NewPartyScreen(): ReactNode {
           value={name}
           onChange={setName}
         />
-        <SystemPicker value={systemId} onChange={setSystemId} />
+        <SystemPicker
+          value={systemId}
+          onChange={(id) => {
+            setSystemId(id);
+            setOptions({});
+          }}
+        />
+        <Suspense>
+          <FirstOptions systemId={systemId} value={options} onChange={setOptions} />
+        </Suspense>
         <Button once type="submit" look="primary" className="min-h-13">
           Create party
         </Button>
@@ -40,4 +62,26 @@ export default function NewPartyScreen(): ReactNode {
       </Form>
     </Page>
   );
+}
+
+interface FirstOptionsProps {
+  systemId: string;
+  /** Only those that have been chosen. */
+  value: Data;
+  onChange: (options: Data) => void;
+}
+
+/** The house rules that a table settles before it starts, such as what its sheets call things. */
+function FirstOptions({ systemId, value, onChange }: FirstOptionsProps): ReactNode {
+  const { options, firstOptions = [] } = useSystem(systemId);
+  return Object.entries(options.fields)
+    .filter(([key]) => firstOptions.includes(key))
+    .map(([key, field]) => (
+      <FieldEditor
+        key={key}
+        field={field}
+        value={value[key] ?? field.initial}
+        onChange={(chosen) => onChange({ ...value, [key]: chosen })}
+      />
+    ));
 }

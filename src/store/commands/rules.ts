@@ -16,7 +16,7 @@ export async function changeRules(
   log: LogId,
   summary: string,
   rules: Rules,
-  undo?: 'tables',
+  undo?: 'tables' | 'none',
 ): Promise<boolean> {
   const system = await loadSystem(systemIdOf(log));
   const shape = rulesShape(system);

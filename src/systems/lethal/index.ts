@@ -90,6 +90,12 @@ export const system = defineSystem({
   },
   options: houseRules,
   names: wordsOf,
+  firstOptions: ['words'],
+  glossary: {
+    DV: 'Defensive Value: the armour, shield and cover that meet a hit, less the weapon’s Pen. It comes off the damage.',
+    Fury: 'Righteous Fury. When a damage die shows a natural 10, the attack’s Degrees of Success are added to the damage.',
+    TB: 'Toughness Bonus: the tens of Toughness. Each time that the damage exceeds it, the injury is one step worse.',
+  },
   // The keys are stored in every event, so they never change.
   actions: {
     hit,

@@ -46,7 +46,10 @@ export const sheetShape = group('Sheet', {
   dodge: integer('Dodge training', training),
   parry: integer('Parry training', training),
   size: integer('Size', { initial: HUMAN_SIZE, min: 1, max: 10, words: SIZE_WORDS, usual: [3, 6] }),
-  shield: integer('Shield DV', { max: 99 }),
+  shield: integer('Shield DV', {
+    max: 99,
+    hint: 'Defensive Value: what it takes off a hit’s damage.',
+  }),
   shieldArm: choice('Shield arm', { leftArm: 'Left', rightArm: 'Right' }),
   medicae: integer('Medicae skill', { max: 200, hint: 'The target number, or 0 if untrained.' }),
   species: choice('Species', SPECIES_NAMES),

@@ -68,6 +68,7 @@ export const system = defineSystem<Sheet, Options>({
     },
   },
   options: houseRules,
+  glossary: { SL: 'Success Levels: the tens of the target number, less the tens of the roll.' },
   actions: {
     hit,
     attack,

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Odds } from '../../engine/odds';
 import { percent } from '../../engine/words';
+import { sharesOf } from './odds-words';
 
 const METHOD_NOTES = {
   exact: '',
@@ -12,12 +13,11 @@ const METHOD_NOTES = {
 export function OddsBar({ odds }: { odds: Odds }): ReactNode {
   const assumed = odds.assumes.length > 0 ? `If ${odds.assumes.join('; ')}.` : '';
   const note = `${METHOD_NOTES[odds.method]} ${assumed}`.trim();
-  // Beside a chance of death, a verdict such as "Round ended" would not say what matters.
-  const mayKill = odds.outcomes.some(({ severity }) => severity === 6);
+  const shares = sharesOf(odds);
   return (
     <div className="flex flex-col gap-0.5">
       <div aria-hidden className="flex h-3 overflow-hidden rounded-sm">
-        {odds.outcomes.map(({ severity, chance }, index) => (
+        {shares.map(({ severity, chance }, index) => (
           <span
             key={index}
             data-severity={severity}
@@ -27,9 +27,9 @@ export function OddsBar({ odds }: { odds: Odds }): ReactNode {
         ))}
       </div>
       <ul aria-label="Odds" className="flex flex-wrap justify-between gap-x-3 leading-tight">
-        {odds.outcomes.map(({ label, brief, severity, chance }, index) => (
+        {shares.map(({ words, severity, chance }, index) => (
           <li key={index} data-severity={severity} className="text-sm font-semibold text-tone">
-            {mayKill && severity === undefined ? 'Lives' : (brief ?? label)} {percent(chance)}
+            {words} {percent(chance)}
           </li>
         ))}
       </ul>

@@ -72,9 +72,10 @@ export function Pad(props: PadProps): ReactNode {
   const [wasRefused, setRefused] = useState(false);
   const { title, question } = previewOf(request, answers);
 
-  function change(control: Control, value: Json): void {
-    if (!within || own.includes(control)) onChange(changesFrom(view, request, control.path, value));
-    else within.onChange(withValue(within.shape, within.values, control.path, value));
+  function change(control: Control, value: Json, type?: Json): void {
+    if (!within || own.includes(control)) {
+      onChange({ ...changesFrom(view, request, control.path, value), ...(type && { type }) });
+    } else within.onChange(withValue(within.shape, within.values, control.path, value));
   }
 
   const blank = (): string[] => (answers ? [] : nobodysNumbers(view, action, input));

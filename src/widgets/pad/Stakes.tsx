@@ -6,6 +6,8 @@ import { counted, percent } from '../../engine/words';
 import type { ActionRequest } from '../../log/content';
 import { previewOf } from '../../store/queries/stakes';
 import { Hint } from '../../ui/Page';
+import { Glossed } from '../Glossed';
+import { areWorthShowing } from './odds-words';
 import { OddsBar } from './OddsBar';
 import { useStakes, WORKING_OUT } from './use-stakes';
 
@@ -22,9 +24,13 @@ export function Stakes({ request, answers, rescue }: StakesProps): ReactNode {
   const odds = stakes?.odds;
   return (
     <>
-      {sums.length > 0 && <p className="leading-snug">{sums.join(' · ')}</p>}
+      {sums.length > 0 && (
+        <div className="leading-snug">
+          <Glossed>{sums.join(' · ')}</Glossed>
+        </div>
+      )}
       {!stakes && <Hint>{WORKING_OUT}</Hint>}
-      {odds && <OddsBar odds={odds} />}
+      {odds && areWorthShowing(odds, request) && <OddsBar odds={odds} />}
       {odds && rescue?.action === request.actionId && (
         <p className="text-sm">
           Time for {counted(rescue.tries, 'try', 'tries')}:{' '}

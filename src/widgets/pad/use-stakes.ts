@@ -10,11 +10,7 @@ import { useWork } from '../use-work';
 export const WORKING_OUT = 'Working out the odds…';
 
 /** Most are known at once. The rest go to the worker, and nothing is given until they are back. */
-export function useStakes(
-  request: ActionRequest,
-  answers?: Answers,
-  _waitMs?: number,
-): Stakes | undefined {
+export function useStakes(request: ActionRequest, answers?: Answers): Stakes | undefined {
   const quick = useMemo(() => quickStakesOf(request, answers), [request, answers]);
   const job = useMemo((): Given<'odds'> | undefined => {
     const { system, actionId, input } = request;

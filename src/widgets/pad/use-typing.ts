@@ -1,7 +1,6 @@
 /** Which number the keypad types, and the text of each while it is being typed. */
 import { useState } from 'react';
 import { isNeeded, type Json } from '../../engine/fields';
-import { range } from '../../engine/numbers';
 import type { Key } from '../../ui/Keypad';
 import { isLadder } from '../form/options';
 import { isTyped, type Control } from './inputs';
@@ -25,8 +24,6 @@ export interface Typing {
   faceOf: (control: Control) => string;
   activate: (key: string) => void;
   press: (key: Key) => void;
-  /** What each digit would make of the active number. */
-  nextValues: () => Json[];
   pickWord: (value: number) => void;
   /** For a tap that fills in numbers, which the next key then replaces. */
   startAfresh: () => void;
@@ -97,10 +94,6 @@ export function useTyping(
       // On its way to 2W6, the text 2W was Warp damage.
       const undone = isFresh ? undefined : typed[active.key]?.types?.before;
       change(active, next.value, next.types?.typed ?? undone);
-    },
-    nextValues() {
-      if (!active || isLadder(active.field)) return [];
-      return range(0, 9).map((digit) => afterPressing(`${digit}`, active).value);
     },
     // One tap gives a whole word, so the keys go on to the next ladder that changes each time.
     pickWord(value) {

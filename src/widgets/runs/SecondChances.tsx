@@ -11,6 +11,7 @@ import { tableNow, useStore } from '../../store/state';
 import type { Played } from '../../table/batch';
 import { characterView } from '../../table/views';
 import { Button } from '../../ui/Button';
+import { sharesOf } from '../pad/odds-words';
 import { useStakes } from '../pad/use-stakes';
 
 interface SecondChancesProps {
@@ -45,11 +46,8 @@ interface ChanceProps {
 
 function Chance({ played: { request, byApp }, chance, onTake }: ChanceProps): ReactNode {
   const { question } = previewOf(request, chance.answers);
-  // The result itself is not held up for these.
-  const odds = useStakes(request, chance.answers, 0)?.odds;
-  const outcomes = odds?.outcomes.map(
-    (each) => `${each.brief ?? each.label} ${percent(each.chance)}`,
-  );
+  const odds = useStakes(request, chance.answers)?.odds;
+  const outcomes = odds && sharesOf(odds).map((each) => `${each.words} ${percent(each.chance)}`);
   // A roll such as Iron Jaw's leaves the injury as it is, and its target is all there is to say.
   const isAside = question && outcomes?.length === 1;
   return (

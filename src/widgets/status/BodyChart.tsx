@@ -2,6 +2,8 @@ import { clsx } from 'clsx';
 import { Shield } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { BodyPart, Cell, Region, Status } from '../../engine/status';
+import { Term } from '../Glossed';
+import { Steps } from '../Steps';
 import { Body } from './Body';
 
 /** Where a region's boxes stand: beside its part, once there is room for three columns. */
@@ -42,7 +44,21 @@ export function BodyChart({ status, lit, onHit }: BodyChartProps): ReactNode {
         {status.regions.map((region) => (
           <RegionButton key={region.id} region={region} onHit={onHit} />
         ))}
+        <Legend cells={status.regions[0]?.cells ?? []} />
       </div>
+    </div>
+  );
+}
+
+/** Says what the letters over a location's boxes stand for. A tap on the boxes starts a hit. */
+function Legend({ cells }: { cells: Cell[] }): ReactNode {
+  if (cells.length < 2 || cells.some(({ heading }) => heading.length > 1)) return null;
+  return (
+    <div className="self-center text-xs text-soft min-[19rem]:[grid-area:3/1] print:hidden">
+      <Term term={`${cells.map(({ heading }) => heading).join(' ')}?`}>
+        <p className="pb-2">Each location has its own armour against each type of damage.</p>
+        <Steps steps={cells.map(({ heading, label }) => ({ label: heading, value: label }))} />
+      </Term>
     </div>
   );
 }

@@ -164,8 +164,9 @@ function verdictOn(sheet: Sheet, { values, story, deflected }: Suffered, isHurt:
   if (sheet.dead) return { ...DEAD, story };
   if (values.length > 0) {
     if (sheet.suddenDeath) return { label: 'Knocked out', severity: 5 };
-    const label = `Critical ${values.map((value) => `+${value}`).join(' and ')}`;
-    return { label, severity: isUnconscious(sheet) ? 5 : 4, story };
+    const severity = isUnconscious(sheet) ? 5 : 4;
+    if (values.length === 1) return { label: `Critical +${values[0]}`, severity, story };
+    return { label: `${values.length} Critical Wounds`, severity, story };
   }
   if (deflected) return { label: 'Deflected', severity: 2 };
   if (!isHurt) return { label: 'No harm', severity: 0 };

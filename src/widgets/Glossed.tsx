@@ -1,0 +1,47 @@
+import { useState, type ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { systemIdOf } from '../log/ids';
+import { loadedSystem } from '../systems/registry';
+import { Dialog } from '../ui/Dialog';
+
+/** The terms of the rules that this screen is played by. */
+function useGlossary(): Record<string, string> {
+  const [path] = useLocation();
+  return loadedSystem(systemIdOf(path.split('/')[2] ?? ''))?.glossary ?? {};
+}
+
+/** Text in which a term of the rules, such as DV, explains itself when tapped. */
+export function Glossed({ children: text }: { children: string }): ReactNode {
+  const glossary = useGlossary();
+  return text.split(/(\p{L}+)/u).map((word, index) =>
+    Object.hasOwn(glossary, word) ? (
+      <Term key={index} term={word}>
+        {glossary[word]}
+      </Term>
+    ) : (
+      word
+    ),
+  );
+}
+
+/** It takes a whole finger's tap, without moving the text around it. */
+export function Term({ term, children }: { term: string; children: ReactNode }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        className="relative -m-3.5 p-3.5 underline decoration-dotted underline-offset-2"
+        onClick={() => setOpen(true)}
+      >
+        {term}
+      </button>
+      {isOpen && (
+        <Dialog title={term} onClose={() => setOpen(false)}>
+          <div className="text-left text-base font-normal">{children}</div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+/** Odds as a player reads them. */
+import type { Odds, Outcome } from '../../engine/odds';
+import type { ActionRequest } from '../../log/content';
+
+export type Share = Pick<Outcome, 'severity' | 'succeeded' | 'chance'> & { words: string };
+
+const DEAD = 6;
+
+/** Outcomes that read alike are one share. */
+export function sharesOf({ outcomes }: Odds): Share[] {
+  const mayHarm = outcomes.some(({ severity }) => severity !== undefined);
+  const mayKill = outcomes.some(({ severity }) => severity === DEAD);
+  const shares = new Map<string, Share>();
+  for (const { label, brief, severity, succeeded, chance } of outcomes) {
+    // Beside a chance of harm, a verdict such as "Round ended" would not say what matters.
+    const isUneventful = mayHarm && severity === undefined && succeeded === undefined;
+    const words = isUneventful ? (mayKill ? 'Lives' : 'No worse') : (brief ?? label);
+    const earlier = shares.get(words)?.chance ?? 0;
+    shares.set(words, { words, severity, succeeded, chance: earlier + chance });
+  }
+  return [...shares.values()];
+}
+
+/** One certain outcome is worth saying only as a warning: "Dead 100%", but not "Turn ended 100%". */
+export function areWorthShowing({ outcomes }: Odds, { actionId }: ActionRequest): boolean {
+  const [only, ...others] = outcomes;
+  if (others.length > 0 || actionId === 'hit') return true;
+  const isTime = actionId === 'endTurn' || actionId === 'endRound';
+  return only?.succeeded === false || only?.severity === DEAD || (isTime && !!only?.severity);
+}
