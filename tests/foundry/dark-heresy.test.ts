@@ -174,7 +174,7 @@ describe('both', () => {
         flame: false,
       },
     ]);
-    expect(readActor(actor).skipped.join()).toMatch(/balanced/i);
+    expect(sheetOf(actor).weapons[0].parry).toBe(10);
   });
 
   test('a field that is filed under armour takes the usual rating', () => {
@@ -204,6 +204,79 @@ describe('both', () => {
   ])('damage written “%s” is read, with its type', (damage, damageType, expected) => {
     const actor = acolyte(FIRST, [item('weapon', 'Relic', { damage, damageType })]);
     expect(sheetOf(actor).weapons).toMatchObject([expected]);
+  });
+
+  const weaponWith = (values: object) =>
+    sheetOf(acolyte(FIRST, [item('weapon', 'Gun', { damage: '1d10', ...values })])).weapons[0];
+
+  test.each([
+    [{ clip: { max: 30, value: 12 } }, { clip: 30, spent: 18 }],
+    [{ clip: { max: 30, value: 0 } }, { clip: 30, spent: 0 }],
+    [{ rateOfFire: { single: 0, burst: 0, full: 8 } }, { noSingle: true, full: 8 }],
+    [{ rateOfFire: { single: 'S', burst: '3', full: '-' } }, { noSingle: false, semi: 3 }],
+    [
+      { class: 'thrown', clip: { max: 1 }, quantity: 3 },
+      { thrown: true, clip: 3 },
+    ],
+    [{ special: 'Flame, Spray' }, { flame: true, ignites: false, spray: true, other: '' }],
+    [
+      { special: 'Inaccurate, Unreliable' },
+      { accurate: false, unreliable: true, other: 'Inaccurate' },
+    ],
+    [
+      { special: { snare: 2, scatter: true }, attack: 10 },
+      { scatter: true, other: 'Snare (2), +10 to hit' },
+    ],
+    [
+      { class: 'melee', special: 'Balanced' },
+      { parry: 10, other: '' },
+    ],
+  ])('a weapon with %j has %j', (values, expected) => {
+    expect(weaponWith(values)).toMatchObject(expected);
+  });
+
+  test('a psychic power that does damage is a weapon, rolled on Willpower', () => {
+    const damage = { formula: '1d10+2*PR', type: 'energy', penetration: 'PR' };
+    const actor = acolyte(FIRST, [
+      item('psychicPower', 'Smite', { damage }),
+      item('psychicPower', 'Foresight', { damage: { formula: '' } }),
+    ]);
+    actor.system.psy = { rating: 3 };
+    expect(sheetOf(actor).weapons).toMatchObject([
+      { damage: '1d10+6', pen: 3, type: 'E', characteristic: 'WP' },
+    ]);
+  });
+
+  test('reactions, size and the talents of an attack are applied, and others are pointed out', () => {
+    const talents = [
+      'Swift Attack',
+      'Lightning Attack',
+      'Crushing Blow',
+      'Mighty Shot',
+      'Hammer Blow',
+    ];
+    const actor = acolyte(FIRST, [
+      ...talents.map((name) => item('talent', name, {})),
+      item('trait', 'Size (Enormous)', {}),
+    ]);
+    Object.assign(actor.system, {
+      size: 4,
+      skills: { dodge: { advance: 10 }, parry: { advance: -20 } },
+    });
+    expect(sheetOf(actor)).toMatchObject({
+      dodge: 10,
+      parry: -20,
+      size: 6,
+      traits: [
+        { swiftAttack: true },
+        { lightningAttack: true },
+        { crushingBlow: true },
+        { mightyShot: true },
+      ],
+    });
+    expect(readActor(actor).unknown).toMatchObject([
+      { name: 'Hammer Blow', doubt: expect.any(String) },
+    ]);
   });
 
   test('talents, bionics, fields, Fate and conditions come in', () => {

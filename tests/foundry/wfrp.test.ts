@@ -416,3 +416,27 @@ describe('a creature’s attack', () => {
     expect(weaponsWith('Web', '40', { ...clawing, damage: false })).toEqual([]);
   });
 });
+
+test('Dodge, Size, Tiring and the talents of an attack are applied, and the rest is pointed out', () => {
+  const qualities = { value: [{ name: 'impact' }, { name: 'defensive' }] };
+  const flaws = { value: [{ name: 'tiring' }, { name: 'reload', value: 2 }] };
+  const raising = adding('Strike Mighty Blow', 'flags.meleeDamageIncrease', 1);
+  const actor = wfrpActor({
+    items: [
+      item('skill', 'Dodge', { advances: { value: 12 }, characteristic: { value: 'ag' } }),
+      item('trait', 'Size (Large)', {}),
+      { ...item('talent', 'Strike Mighty Blow', { advances: { value: 2 } }), effects: [raising] },
+      item('talent', 'Accurate Shot', {}),
+      item('talent', 'Strike to Injure', {}),
+      item('weapon', 'Maul', { damage: { value: 'SB+6' }, qualities, flaws }),
+    ],
+  });
+  actor.system.characteristics.ag = { initial: 30 };
+  expect(sheetOf(actor)).toMatchObject({
+    dodge: 42,
+    size: 1,
+    traits: [{ mightyBlow: 2 }, { accurateShot: 1 }],
+    weapons: [{ damage: 6, impact: true, tiring: true, defensive: true, other: 'Reload 2' }],
+  });
+  expect(doubtsOf(actor)).toEqual(['Strike to Injure', 'Maul']);
+});

@@ -11,7 +11,7 @@ import { plainName } from './shared/document';
 type Item = Data & { id: string; name: string };
 
 /** What play has done to an item, which an update leaves alone. */
-const PLAY_STATE = ['overloaded', 'spent', 'tableSet', 'wear'];
+const PLAY_STATE = ['jammed', 'overloaded', 'spent', 'tableSet', 'wear'];
 
 /** The fields that say who a character is, as against what has happened to them. */
 export function identityOf({ form }: System): string[] {

@@ -145,6 +145,15 @@ export function readFields(reader: Reader, dialect: Dialect): Data[] {
       );
       const off = !dialect.isInUse(item) || !isOn(root.activated ?? root.installed ?? true);
       reader.read.push(`${name}: a field of ${field}${off ? ', switched off' : ''}`);
-      return { name, kind: 'gear', field, overload, off, overloaded: isOn(root.overloaded) };
+      const rangedOnly = bareName(name).startsWith('powerfield');
+      return {
+        name,
+        kind: 'gear',
+        field,
+        overload,
+        rangedOnly,
+        off,
+        overloaded: isOn(root.overloaded),
+      };
     });
 }

@@ -2,7 +2,12 @@
 import { keysOf, mapValues, type Data } from '../../../engine/fields';
 import { clamp, tens } from '../../../engine/numbers';
 import { signed } from '../../../engine/words';
-import { CHARACTERISTIC_NAMES, type Characteristic } from '../../../systems/lethal/data/terms';
+import {
+  CHARACTERISTIC_NAMES,
+  HUMAN_SIZE,
+  SIZE_WORDS,
+  type Characteristic,
+} from '../../../systems/lethal/data/terms';
 import { addNames, listed, withIds, within, type Imported, type Said } from '../shared/account';
 import { at, itemsOf, nameOf, numberIn, rootOf, textAt } from '../shared/document';
 import type { Reaches } from '../shared/effects';
@@ -37,7 +42,8 @@ const OUT_AT = new Map([
   ['elite', 4],
 ]);
 /** The paths where an effect's change would show on the sheet. */
-const PATHS_USED = /^characteristics\.\w+\.(?!cost)|^armour\.|^fate\.|^skills\.(medicae|dodge)\./;
+const PATHS_USED =
+  /^characteristics\.\w+\.(?!cost)|^armour\.|^fate\.|^skills\.(medicae|dodge|parry)\./;
 
 export function readDarkHeresy(actor: Data, said: Said, dialect: Dialect): Imported {
   const reader = new Reader(actor, said, reachesActor(actor));
@@ -62,7 +68,7 @@ export function readDarkHeresy(actor: Data, said: Said, dialect: Dialect): Impor
       tens(scores[key])
     );
   });
-  const { traits, flags, extraTB: saidTB } = readTraits(reader, dialect, unnatural.T !== 0);
+  const { traits, flags, size, extraTB: saidTB } = readTraits(reader, dialect, unnatural.T !== 0);
   const extraTB = within(unnatural.T || saidTB, 9, 'Unnatural Toughness', reader);
   if (extraTB > 0) reader.read.push(`Unnatural Toughness ${extraTB}`);
   if (unnatural.S !== 0)
@@ -79,14 +85,11 @@ export function readDarkHeresy(actor: Data, said: Said, dialect: Dialect): Impor
     extraTB,
     ...readArmour(reader, dialect, natural),
     ...readFate(reader),
+    ...readReactions(reader, dialect),
+    ...readSize(reader, size),
     medicae: readMedicae(reader, dialect, scores),
     weapons: withIds(readWeapons(reader, { scores, unnatural })),
-    traits: withIds([
-      ...traits,
-      ...readFields(reader, dialect),
-      ...readDodge(reader, dialect),
-      ...conditions.traits,
-    ]),
+    traits: withIds([...traits, ...readFields(reader, dialect), ...conditions.traits]),
     ...conditions.fields,
   };
   noteWhatIsLeft(reader, unnatural);
@@ -143,13 +146,24 @@ function readMedicae(
   return medicae;
 }
 
-/** A Dodge here is a test of Agility, so training becomes a modifier to Evasion. */
-function readDodge(reader: Reader, dialect: Dialect): Data[] {
-  const modifier = trainingIn('dodge', 'Dodge', reader, dialect);
-  if (!modifier) return [];
-  const name = modifier < 0 ? 'Untrained in Dodge' : 'Dodge training';
-  reader.read.push(`${name}: Evasion ${signed(modifier)}`);
-  return [{ name, kind: 'talent', modifier, tests: 'evasion' }];
+function readReactions(reader: Reader, dialect: Dialect): Data {
+  const trainings = Object.entries({ dodge: 'Dodge', parry: 'Parry' }).flatMap(([skill, label]) => {
+    const training = trainingIn(skill, label, reader, dialect);
+    if (training === undefined) return [];
+    reader.read.push(training <= UNTRAINED ? `${label} untrained` : `${label} ${signed(training)}`);
+    return [[skill, Math.max(UNTRAINED, training)]];
+  });
+  return Object.fromEntries(trainings) as Data;
+}
+
+/** The Size trait has no effect in Foundry, so the actor's own size is often left at a human's. */
+function readSize(reader: Reader, ofTrait: number | undefined): Data {
+  const stored = numberIn(reader.root.size);
+  const size = stored === undefined || stored === HUMAN_SIZE ? (ofTrait ?? stored) : stored;
+  if (!size) return {};
+  const fitted = clamp(size, 1, 10);
+  if (fitted !== HUMAN_SIZE) reader.read.push(`Size: ${SIZE_WORDS[fitted]}`);
+  return { size: fitted };
 }
 
 function noteWhatIsLeft(reader: Reader, unnatural: Record<Characteristic, number>): void {

@@ -1,5 +1,6 @@
 /** Talents, traits and bionics. Neither system gives them ids, so they are known by name. */
 import { keysOf, mapValues, type Data } from '../../../engine/fields';
+import { SIZE_WORDS } from '../../../systems/lethal/data/terms';
 import { bionicLimb } from '../../../systems/lethal/outfit';
 import { presets } from '../../../systems/lethal/presets';
 import { within } from '../shared/account';
@@ -32,6 +33,7 @@ const OF_SHEET = {
   unnaturaltoughness: 'Unnatural Toughness',
   jaded: 'Jaded',
   daemonic: 'Daemonic',
+  size: 'Size',
 };
 const MEANINGS: Record<string, string> = {
   ...Object.fromEntries([...PRESETS].map(([key, { name }]) => [key, name as string])),
@@ -40,8 +42,19 @@ const MEANINGS: Record<string, string> = {
 const SPELLINGS = new Map([['naturalarmor', 'naturalarmour']]);
 /** Traits with a number that changes nothing on the sheet. */
 const OTHER_RATED = new Set(
-  'fear size flyer hoverer burrower multiplearms quadruped psyker banefulpresence unnaturalsenses'.split(
+  'fear flyer hoverer burrower multiplearms quadruped psyker banefulpresence unnaturalsenses'.split(
     ' ',
+  ),
+);
+
+/** Talents and traits that bear on an attack or a defence, and that no rule here applies. */
+const FOR_THE_TABLE = new Set(
+  `berserkcharge blademaster brutalcharge bulgingbiceps combatmaster counterattack deadeyeshot
+  deadlynaturalweapons deathdealer devastatingassault doubletap doubleteam eyeofvengeance frenzy
+  hammerblow hardtarget hatred inescapableattack killingstrike marksman naturalweapons neverdie
+  precisionkiller shieldwall stepaside stuffofnightmares surestrike targetselection thundercharge
+  toxic twoweaponmaster twoweaponwielder unarmedspecialist warpweapons whirlwindofdeath`.split(
+    /\s+/,
   ),
 );
 
@@ -50,6 +63,7 @@ export interface Traits {
   flags: Data;
   /** From an Unnatural Toughness trait that the user has said should count. */
   extraTB: number;
+  size?: number;
 }
 
 function levelOf(item: Data): number | undefined {
@@ -83,8 +97,22 @@ export function readTraits(reader: Reader, dialect: Dialect, hasExtraTB: boolean
   return {
     traits,
     extraTB,
+    size: having('size')
+      .map((item) => sizeOf(item, reader))
+      .find(Boolean),
     flags: Object.fromEntries(Object.entries(flags).filter(([, isSet]) => isSet)),
   };
+}
+
+/** From "Size (6)", "Size (Enormous)" or the trait's level. */
+function sizeOf(item: Data, reader: Reader): number | undefined {
+  const name = plainName(nameOf(item));
+  const [named] =
+    Object.entries(SIZE_WORDS).find(([, word]) => name.includes(plainName(word))) ?? [];
+  const size = levelOf(item) ?? numberIn(named);
+  if (!size)
+    reader.doubt(nameOf(item), 'It does not say which size, so the character’s own is used.');
+  return size;
 }
 
 function meaningsOf(item: Data, reader: Reader, dialect: Dialect, hasExtraTB: boolean): string[] {
@@ -117,6 +145,9 @@ function meaningsOf(item: Data, reader: Reader, dialect: Dialect, hasExtraTB: bo
     return ask('Foundry gives no armour for it, so it may already be among the pieces of armour.');
   }
   if (meaning) return [meaning];
+  if (names.some((name) => FOR_THE_TABLE.has(name))) {
+    return ask('It bears on a fight, and no rule here applies it.');
+  }
   const isRated = item.type === 'trait' && level && !names.some((name) => OTHER_RATED.has(name));
   return ask(isRated ? `It has the rating ${level}, and may change a number.` : undefined);
 }

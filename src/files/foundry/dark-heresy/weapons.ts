@@ -1,25 +1,13 @@
-/** Weapons and their qualities. */
+/** Weapons, and the psychic powers that do damage. */
 import { isData, type Data } from '../../../engine/fields';
 import { clamp, sum, tens } from '../../../engine/numbers';
 import { readAmount, storedSum, withBonuses, type Sum } from '../../../engine/written-dice';
 import type { Characteristic } from '../../../systems/lethal/data/terms';
 import { weaponDamageField } from '../../../systems/lethal/gear';
 import { addNames } from '../shared/account';
-import {
-  at,
-  bareName,
-  isOn,
-  itemsOf,
-  nameOf,
-  numberIn,
-  numberInName,
-  plainName,
-  recordsAt,
-  rootOf,
-  sumIn,
-  textAt,
-} from '../shared/document';
+import { at, isBlank, itemsOf, nameOf, numberIn, rootOf, sumIn, textAt } from '../shared/document';
 import type { Reader } from '../shared/reader';
+import { nestedIn, qualityFields } from './qualities';
 
 const TYPES: [written: RegExp, type: string][] = [
   [/^(x|ex)/, 'X'],
@@ -27,20 +15,7 @@ const TYPES: [written: RegExp, type: string][] = [
   [/^r/, 'R'],
   [/^i/, 'I'],
 ];
-
-/** By the quality's name in Foundry, the weapon's fields that it sets. */
-const FLAGS = new Map([
-  ['tearing', ['tearing']],
-  ['razorsharp', ['razorSharp']],
-  ['corrosive', ['corrosive']],
-  ['shocking', ['shocking']],
-  ['blast', ['blast']],
-  ['flame', ['flame', 'ignites']],
-  ['sanctified', ['blessed']],
-]);
-const RATED = new Set(['concussive', 'toxic', 'proven', 'primitive', 'vengeful', 'felling']);
-
-type Quality = [name: string, rating: number | undefined];
+const PSY_RATING = /(?:(\d+) ?[x×*]? ?|\b)PR\b(?: ?[x×*] ?(\d+))?/gi;
 
 export interface Wielder {
   scores: Record<Characteristic, number>;
@@ -49,7 +24,10 @@ export interface Wielder {
 }
 
 export function readWeapons(reader: Reader, wielder: Wielder): Data[] {
-  const weapons = itemsOf(reader.actor, 'weapon')
+  const powers = itemsOf(reader.actor, 'psychicPower')
+    .map(asWeapon)
+    .filter((power) => !isBlank(rootOf(power).damage));
+  const weapons = [...itemsOf(reader.actor, 'weapon'), ...powers]
     .map((item) => readWeapon(item, wielder, reader))
     .filter((weapon) => weapon !== undefined);
   addNames(
@@ -60,11 +38,21 @@ export function readWeapons(reader: Reader, wielder: Wielder): Data[] {
   return weapons;
 }
 
+/** `dark-heresy` keeps a power's damage in a record of its own. */
+function asWeapon(power: Data): Data {
+  const { damage } = rootOf(power);
+  if (!isData(damage)) return power;
+  const { formula = '', type = '', penetration = '', special = '' } = damage;
+  return { ...power, system: { damage: formula, damageType: type, penetration, special } };
+}
+
 function readWeapon(item: Data, wielder: Wielder, reader: Reader): Data | undefined {
   const root = rootOf(item);
   const name = nameOf(item);
   const melee = /melee/i.test(textAt(root, 'class'));
-  const written = sumIn(root.damage, weaponDamageField);
+  const read = (formula: unknown): Sum | undefined =>
+    sumIn(withPsyRating(formula, name, reader), weaponDamageField);
+  const written = read(root.damage);
   const damage = written && damageOf(written, melee, wielder);
   if (!written || damage === undefined) {
     reader.doubt(name, 'It is left out, since its damage is not dice, bonuses and a number.');
@@ -78,12 +66,10 @@ function readWeapon(item: Data, wielder: Wielder, reader: Reader): Data | undefi
   if (stated && type !== stated) {
     reader.doubt(name, `Its damage ends in ${type}, which is used, but its type is ${stated}.`);
   }
-  const pen = sumIn(root.penetration || 0, weaponDamageField);
+  const pen = read(root.penetration || 0);
   if (!pen || pen.dice) reader.doubt(name, 'Its Penetration is not a number, and is left out.');
   const bonusOf = (key: string): number =>
     tens(wielder.scores[key as Characteristic]) + wielder.unnatural[key as Characteristic];
-  const rate = (mode: string): number =>
-    melee ? 0 : clamp(numberIn(at(root, `rateOfFire.${mode}`)) ?? 0, 0, 20);
   const fittings = nestedIn(item).filter((each) => each.type !== 'attackSpecial');
   addNames(reader.skipped, `Fitted to ${name}`, fittings.map(nameOf));
   return {
@@ -91,11 +77,20 @@ function readWeapon(item: Data, wielder: Wielder, reader: Reader): Data | undefi
     damage,
     type: type ?? 'I',
     pen: pen && !pen.dice ? clamp(Number(withBonuses(pen, bonusOf)), 0, 99) : 0,
-    semi: rate('burst'),
-    full: rate('full'),
     melee,
+    ...(item.type === 'psychicPower' ? { characteristic: 'WP' } : !melee && readFire(item, reader)),
     ...qualityFields(item, reader),
   };
+}
+
+/** The sheet has no psy rating, so today's is written in. */
+function withPsyRating(formula: unknown, name: string, reader: Reader): unknown {
+  if (typeof formula !== 'string') return formula;
+  const rating = numberIn(at(reader.root, 'psy.rating')) ?? 0;
+  return formula.slice(0, 100).replace(PSY_RATING, (_, before = 1, after = 1) => {
+    reader.assumed.push(`${name} is used at psy rating ${rating}.`);
+    return `${rating * Number(before) * Number(after)}`;
+  });
 }
 
 /** The sheet adds its own part of each bonus at every attack, so only the rest is counted in. */
@@ -111,48 +106,22 @@ function damageOf(
   return readAmount(stored, weaponDamageField).value;
 }
 
-function qualityFields(item: Data, reader: Reader): Data {
-  const fields: Data = {};
-  const unplayed: string[] = [];
-  for (const [name, rating] of qualitiesOf(item)) {
-    const key = bareName(name);
-    for (const flag of FLAGS.get(key) ?? []) fields[flag] = true;
-    // Concussive 0 and Toxic 0 are qualities, but the others need their number.
-    const isRated =
-      RATED.has(key) && (rating !== undefined || key === 'concussive' || key === 'toxic');
-    if (isRated) fields[key] = clamp(rating ?? 0, 0, 10);
-    else if (key && !FLAGS.has(key)) unplayed.push(name.trim().slice(0, 40));
-  }
-  addNames(reader.skipped, `Qualities of ${nameOf(item)} with no rule here`, unplayed);
-  return fields;
-}
-
-/** `dark-heresy-2nd` keeps items inside a weapon, in a place that changed with Foundry 12. */
-function nestedIn(item: Data): Data[] {
-  return ['flags.dark-heresy-2nd.nested', 'flags.itemcollection.contentsData'].flatMap((path) =>
-    recordsAt(item, path),
-  );
-}
-
-/** They come as one text, as a record, as a list, or as items inside the weapon. */
-function qualitiesOf(item: Data): Quality[] {
+/** The rates of fire and the clip of a ranged weapon. */
+function readFire(item: Data, reader: Reader): Data {
   const root = rootOf(item);
-  const nested = nestedIn(item).filter(({ type }) => type === 'attackSpecial');
-  // The record is a compendium's, and gives way to the items that are made from it.
-  const record = isData(root.special) && nested.length === 0 ? root.special : {};
-  return [
-    ...textAt(root, 'special')
-      .split(/[,;]/)
-      .map((text): Quality => [text, numberInName(text.slice(0, 80))]),
-    ...Object.entries(record)
-      .filter(([, value]) => value !== false)
-      .map(([name, value]): Quality => [name, numberIn(value)]),
-    ...recordsAt(root, 'specialQualities').map((each): Quality => [
-      plainName(textAt(each, 'key')),
-      numberIn(each.value),
-    ]),
-    ...nested
-      .filter((each) => isOn(rootOf(each).enabled ?? true))
-      .map((each): Quality => [nameOf(each), numberIn(rootOf(each).level)]),
-  ];
+  const count = (path: string, most: number): number =>
+    clamp(numberIn(at(root, path)) ?? 0, 0, most);
+  const [semi, full] = [count('rateOfFire.burst', 20), count('rateOfFire.full', 20)];
+  const single = at(root, 'rateOfFire.single');
+  const noSingle = semi + full > 0 && (numberIn(single) === 0 || single === '-');
+  if (noSingle) reader.assumed.push(`${nameOf(item)} cannot fire a single shot.`);
+
+  // A thrown weapon's clip of 1 says nothing of how many are carried.
+  const thrown = /thrown/i.test(textAt(root, 'class'));
+  const clip =
+    thrown && count('clip.max', 999) <= 1 ? count('quantity', 999) : count('clip.max', 999);
+  // One of the systems never counts shots, and leaves the rounds in a clip at 0.
+  const left = count('clip.value', clip);
+  const spent = left > 0 && !thrown ? clip - left : 0;
+  return { semi, full, noSingle, thrown, clip, spent };
 }

@@ -11,7 +11,7 @@ import { reachesActor } from './items';
 import { readSkills, type Score } from './skills';
 import { findTalents, readTalents } from './talents';
 import { readShields, readWeapons } from './weapons';
-import { readCriticals, readWounds } from './wounds';
+import { readCriticals, readSize, readWounds } from './wounds';
 
 const CHARACTERISTIC_NAMES = {
   ws: 'Weapon Skill',
@@ -55,6 +55,7 @@ export function readWfrp(actor: Data, said: Said): Imported {
   const sheet = {
     ...Object.fromEntries(scores),
     ...readWounds(reader, score, talents),
+    size: readSize(reader, talents),
     ...readArmour(reader, talents),
     ...readSkills(reader, score),
     ...readPoints(reader),

@@ -12,6 +12,7 @@ const SKILL_NAMES = {
   endurance: 'Endurance',
   heal: 'Heal',
   cool: 'Cool',
+  dodge: 'Dodge',
   melee: 'Melee',
   ranged: 'Ranged',
 };
@@ -20,6 +21,7 @@ const BASED_ON: Record<Skill, string> = {
   endurance: 't',
   heal: 'int',
   cool: 'wp',
+  dodge: 'ag',
   melee: 'ws',
   ranged: 'bs',
 };
@@ -61,7 +63,7 @@ export function readSkills(reader: Reader, score: Score): Data {
       );
     if (new Set(totals).size > 1)
       reader.assumed.push(`${name} is the best of their ${name} skills.`);
-    // With 0, Endurance and Cool follow their characteristic, and Heal cannot be tried.
+    // With 0, Endurance, Cool and Dodge follow their characteristic, and Heal cannot be tried.
     const untrained = skill === 'melee' || skill === 'ranged' ? score(BASED_ON[skill]) : 0;
     const total = within(totals.length > 0 ? Math.max(...totals) : untrained, 200, name, reader);
     if (total > 0) reader.read.push(`${name} ${total}`);

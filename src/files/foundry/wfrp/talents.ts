@@ -17,7 +17,7 @@ import { changesOf, statusesOf } from '../shared/effects';
 import type { Reader } from '../shared/reader';
 import { isCondition } from './conditions';
 import { isSwitchedOn } from './items';
-import { mayBeRenamed, meaningOf, type Meaning } from './names';
+import { isForTheTable, mayBeRenamed, meaningOf, type Meaning } from './names';
 
 /** The talents and traits that are in force, by what they mean. */
 export type Talents = (meaning: Meaning) => Data[];
@@ -27,12 +27,20 @@ const CHOICES = {
   robust: 'Robust',
   implacable: 'Implacable',
   ironJaw: 'Iron Jaw',
+  mightyBlow: 'Strike Mighty Blow',
+  accurateShot: 'Accurate Shot',
 };
+
+const DAMAGE_PATHS = new Map([
+  ['mightyBlow', 'flags.meleeDamageIncrease'],
+  ['accurateShot', 'flags.rangedDamageIncrease'],
+]);
 
 /** When a script runs says what it can change. */
 const SCRIPTS_MAY_CHANGE: [trigger: RegExp, what: string][] = [
   [/APCalc$/, 'armour'],
   [/takeDamage/i, 'the damage taken'],
+  [/opposedDamage|applyDamage/i, 'the damage dealt'],
   [/^(pre)?prepare|^computeCharacteristics$/i, 'characteristics, armour or weapons'],
 ];
 
@@ -79,7 +87,9 @@ export function findTalents(reader: Reader): Talents {
       item.type === 'trait' && !isAttack(item) && ratingOf(item) && mayBeRenamed(item);
     const doubt = isRated
       ? `It has the rating ${ratingOf(item)}, as Armour would.`
-      : scripts.get(item);
+      : isForTheTable(item)
+        ? 'It bears on a fight, and no rule here applies it.'
+        : scripts.get(item);
     const isUsed = !doubt && (isAttack(item) || changing.has(item));
     meanings.set(item, meaningOf(item) ?? (isUsed ? undefined : reader.ask(item, CHOICES, doubt)));
   }
@@ -117,11 +127,16 @@ function scriptsIn(reader: Reader, talents: Data[]): Map<Data, string | undefine
 }
 
 export function readTalents(reader: Reader, talents: Talents): Data[] {
-  return (['robust', 'implacable', 'ironJaw'] as const).flatMap((meaning) => {
-    const name = CHOICES[meaning];
-    const level = within(levelOf(talents(meaning)), 9, name, reader);
-    if (level === 0) return [];
-    reader.read.push(meaning === 'ironJaw' ? name : `${name} ${level}`);
-    return [{ name, kind: 'talent', [meaning]: meaning === 'ironJaw' || level }];
-  });
+  return (['robust', 'implacable', 'ironJaw', 'mightyBlow', 'accurateShot'] as const).flatMap(
+    (meaning) => {
+      const name = CHOICES[meaning];
+      // A talent's own effect may raise the same damage, and must not count twice.
+      const path = DAMAGE_PATHS.get(meaning);
+      const byEffects = path ? reader.changed(0, path, name) : 0;
+      const level = within(Math.max(levelOf(talents(meaning)), byEffects), 9, name, reader);
+      if (level === 0) return [];
+      reader.read.push(meaning === 'ironJaw' ? name : `${name} ${level}`);
+      return [{ name, kind: 'talent', [meaning]: meaning === 'ironJaw' || level }];
+    },
+  );
 }

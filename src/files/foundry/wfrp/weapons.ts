@@ -14,7 +14,8 @@ import { isAttack, ratingOf } from './talents';
 const RANGED_GROUPS =
   'blackpowder bow crossbow entangling engineering explosives sling throwing vehicle'.split(' ');
 /** Read elsewhere, or about weight and looks. */
-const ACCOUNTED_FOR = 'shield durable fine lightweight practical ugly shoddy bulky'.split(' ');
+const ACCOUNTED_FOR =
+  'tiring defensive shield durable fine lightweight practical ugly shoddy bulky'.split(' ');
 
 interface Attack {
   item: Data;
@@ -22,7 +23,8 @@ interface Attack {
   damage: number;
   addsStrength: boolean;
   isMelee: boolean;
-  qualities: string[];
+  /** By name, each with its rating or 0. */
+  qualities: Map<string, number>;
 }
 
 export function readWeapons(reader: Reader, score: Score): Data[] {
@@ -43,11 +45,6 @@ export function readWeapons(reader: Reader, score: Score): Data[] {
     'Weapons',
     attacks.map(({ item }) => nameOf(item)),
   );
-  const unplayed = attacks
-    .flatMap(({ qualities }) => qualities)
-    .filter((name) => name && !Object.hasOwn(QUALITY_NAMES, name) && !ACCOUNTED_FOR.includes(name));
-  addNames(reader.skipped, 'Weapon qualities with no rule here', unplayed);
-
   const extraStrength = reader.value('characteristics.s.bonusMod', 'Strength Bonus');
   return attacks.map(({ item, damage, addsStrength, isMelee, qualities }) => {
     // A melee weapon here always adds Strength Bonus, so one that should not has it taken off.
@@ -59,9 +56,29 @@ export function readWeapons(reader: Reader, score: Score): Data[] {
       damage: clamp(damage + adjustment, 0, 999),
       melee: isMelee,
       drawn: addsStrength && !isMelee,
-      ...mapValues(QUALITY_NAMES, (_, quality) => qualities.includes(quality)),
+      ...mapValues(QUALITY_NAMES, (_, quality) => qualities.has(quality)),
+      tiring: qualities.has('tiring'),
+      // A shield is Defensive only while it is in hand, which its trait keeps track of.
+      defensive: qualities.has('defensive') && !qualities.has('shield'),
+      other: remindersOf(item, qualities, reader),
     };
   });
+}
+
+/** The qualities that have no rule here: "Fast, Reload 2". */
+function remindersOf(item: Data, qualities: Attack['qualities'], reader: Reader): string {
+  const other = [...qualities]
+    .filter(
+      ([name]) => name && !Object.hasOwn(QUALITY_NAMES, name) && !ACCOUNTED_FOR.includes(name),
+    )
+    .map(
+      ([name, rating]) =>
+        `${name[0]?.toUpperCase()}${name.slice(1, 40)}${rating ? ` ${rating}` : ''}`,
+    )
+    .join(', ');
+  if (other)
+    reader.doubt(nameOf(item), `Each attack reminds you to apply this yourself: ${other}.`);
+  return other;
 }
 
 function weaponAttack(
@@ -91,7 +108,7 @@ function weaponAttack(
     isMelee: mode
       ? mode === 'melee'
       : !RANGED_GROUPS.includes(textAt(root, 'weaponGroup.value').toLowerCase()),
-    qualities: [item, shot].flatMap((each) => [...qualitiesOf(each).keys()]),
+    qualities: new Map([...qualitiesOf(item), ...qualitiesOf(shot)]),
   };
 }
 
@@ -121,7 +138,7 @@ function traitAttack(item: Data, score: Score, reader: Reader): Attack {
     damage: withoutStrength(own, score) + (bonusFrom === 's' ? 0 : tens(score(bonusFrom))),
     addsStrength: bonusFrom === 's' || 'S' in own.bonuses,
     isMelee: !isRanged,
-    qualities: [...qualitiesOf(item).keys()],
+    qualities: qualitiesOf(item),
   };
 }
 
@@ -137,6 +154,9 @@ export function readShields(reader: Reader): Data[] {
     const lost = damagePastDurable(item, numberIn(at(rootOf(item), 'damageToItem.shield')) ?? 0);
     const shield = clamp(rating - lost, 0, 9);
     reader.read.push(`Shield ${shield}${isEquipped(item) ? '' : ', not in hand'}`);
-    return [{ name: nameOf(item).slice(0, 60), kind: 'gear', shield, off: !isEquipped(item) }];
+    const defensive = qualitiesOf(item).has('defensive');
+    return [
+      { name: nameOf(item).slice(0, 60), kind: 'gear', shield, defensive, off: !isEquipped(item) },
+    ];
   });
 }

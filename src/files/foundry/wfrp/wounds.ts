@@ -1,12 +1,12 @@
 /** Wounds, and the Critical Wounds that an actor already has. */
 import { keysOf, type Data } from '../../../engine/fields';
 import { tens } from '../../../engine/numbers';
-import { LOCATION_NAMES, type Location } from '../../../systems/wfrp/data/terms';
+import { LOCATION_NAMES, SIZE_WORDS, type Location } from '../../../systems/wfrp/data/terms';
 import { addNames, withIds, within } from '../shared/account';
 import { at, isOn, itemsOf, nameOf, numberIn, plainName, rootOf, textAt } from '../shared/document';
 import type { Reader } from '../shared/reader';
 import { PLACES } from './items';
-import { sizeNamed, type Size } from './names';
+import { SIZES, sizeNamed, type Size } from './names';
 import type { Score } from './skills';
 import { levelOf, type Talents } from './talents';
 
@@ -67,15 +67,26 @@ function woundsByFormula(reader: Reader, score: Score, talents: Talents): number
     enor: 4 * average,
     mnst: 8 * average,
   };
-  const size = sizeOf(reader, talents);
-  if (size !== 'avg') reader.assumed.push('Their size counts for Wounds, and not for damage.');
-  return bySize[size];
+  return bySize[sizeOf(reader, talents)];
+}
+
+/** In steps from Average. */
+export function readSize(reader: Reader, talents: Talents): number {
+  const sizes = keysOf(SIZES);
+  const size = sizes.indexOf(sizeOf(reader, talents)) - sizes.indexOf('avg');
+  if (size !== 0) reader.read.push(`Size: ${SIZE_WORDS[size]}`);
+  return size;
 }
 
 function sizeOf(reader: Reader, talents: Talents): Size {
-  const [trait = {}] = talents('size');
+  const [trait] = talents('size');
+  const written =
+    trait && (textAt(rootOf(trait), 'specification.value') || nameOf(trait).replace(/.*\(/, ''));
+  const named = sizeNamed(written ?? '');
+  if (trait && !named)
+    reader.doubt(nameOf(trait), 'Its size is not known, so the character’s own is used.');
   return (
-    sizeNamed(textAt(rootOf(trait), 'specification.value')) ??
+    named ??
     (talents('small').length > 0 ? 'sml' : sizeNamed(textAt(reader.root, 'details.size.value'))) ??
     'avg'
   );
