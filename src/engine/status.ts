@@ -127,6 +127,8 @@ export interface Figure {
 export interface DeathClock {
   /** "Passes out this round, dies in 4". */
   text: string;
+  /** Where they are sure to die within rounds: how many, this one included. */
+  rounds?: number;
   /** The action that would stop it, and how many tries there is time for. */
   rescue?: { action: string; tries: number };
 }

@@ -12,6 +12,7 @@ import { rollAmount } from './amount';
 import { coerce } from './coerce';
 import { flag, group, noInput, text, type Data, type GroupField } from './fields';
 import type { Procedure } from './questions';
+import { conditionNamed } from './status';
 import {
   activeTraits,
   hasLength,
@@ -39,6 +40,11 @@ type Rules = TraitRules<TraitSheet>;
 
 const defineAction = actionsFor<TraitSheet, Data>();
 const traitId = text('Trait', { hidden: true });
+
+/** What such an action gains says all that its title and its result would, and for how long. */
+export function givesCondition(actionId: string | undefined): boolean {
+  return actionId === 'addTrait' || actionId === 'gainCondition';
+}
 
 export function traitActions(
   shape: GroupField,
@@ -71,8 +77,7 @@ export function traitActions(
         nameOf(other) === nameOf(trait) &&
         other.location === trait.location;
       play.sheet.traits = [...play.sheet.traits.filter((other) => !isSame(other)), trait];
-      const left = timeLeftInWords(trait, hoursInDay);
-      if (left) play.gain(`${nameOf(trait)} · ${left}`);
+      play.gain(conditionNamed(trait.id, nameOf(trait), timeLeftInWords(trait, hoursInDay)).label);
       rules.onGain?.(play, trait);
       // With no turn order, only the table knows whether this round's turn is still to come.
       const mayHaveActed = trait.lasts === 'turns' && play.inFight && !play.sheet.acted;

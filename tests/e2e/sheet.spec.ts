@@ -90,7 +90,7 @@ test('a double tap applies one hit, and leaves its result in view', async ({ pag
   await expect(pad(page)).toContainText('Rolled 100');
   await tap(page, 'Hit again', '9');
   await button(page, 'Apply').dblclick({ delay: 60 });
-  await expect(pad(page).getByRole('heading')).toHaveText('Light hit → Serious injury');
+  await expect(pad(page).getByRole('heading')).toHaveText('Light hit → Serious');
   await tap(page, 'Undo');
   await expectStatus(page, 'Heavy 8');
 });

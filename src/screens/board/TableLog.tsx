@@ -1,5 +1,6 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { givesCondition } from '../../engine/trait-actions';
 import type { Revision } from '../../log/revision';
 import { isCharacterLog, type LogId } from '../../log/ids';
 import { loadClearedFoes } from '../../store/queries/foes';
@@ -19,7 +20,6 @@ import { VerdictWords } from '../../widgets/runs/Outcome';
 import { paths } from '../../widgets/paths';
 
 const FIRST_DEPTH = 20;
-const GIVES_CONDITION = new Set<string | undefined>(['gainCondition', 'addTrait']);
 
 function nameOn({ log }: Revision): string | undefined {
   return isCharacterLog(log) ? characterView(tableNow(), log)?.character.name : undefined;
@@ -101,7 +101,7 @@ function Line({ entry, isRoutine, onOpen }: LineProps): ReactNode {
 
   const actor = actorOf(entry);
   // "Gains Stunned" beside "Stunned" would say it twice, and not for how long.
-  const isCondition = GIVES_CONDITION.has(cause?.action) && gains.length > 0;
+  const isCondition = givesCondition(cause?.action) && gains.length > 0;
   const did = gains.map(({ label }) => label).join(', ');
   const told = [blowOf(entry), summary, !detail && did].filter(Boolean).join(' · ');
   const what = ((isRoutine || isCondition) && did) || told;

@@ -2,6 +2,7 @@ import { memo, useEffect, useEffectEvent, useMemo, type ReactNode } from 'react'
 import { shallow } from 'zustand/shallow';
 import { withChanges, type Data } from '../../engine/fields';
 import { actionOf } from '../../engine/system';
+import { givesCondition } from '../../engine/trait-actions';
 import type { LogId } from '../../log/ids';
 import type { Saved } from '../../store/commands/attempt';
 import type { Run } from '../../store/commands/open-runs';
@@ -62,8 +63,9 @@ function routineLine({ played: [only], wasSaved }: Saved): string | undefined {
   if (!only || !wasSaved) return undefined;
   const { verdict, gains, days } = only.result;
   if (days > 0 || (verdict.severity ?? 0) >= 5) return undefined;
-  const isSaidTwice = gains.some(({ label }) => label.startsWith(verdict.label));
-  return [...(isSaidTwice ? [] : [verdict]), ...gains].map(({ label }) => label).join(' · ');
+  const isSaidTwice = givesCondition(only.request.actionId) && gains.length > 0;
+  const told = [...(isSaidTwice ? [] : [verdict]), ...gains].map(({ label }) => label);
+  return [...new Set(told)].join(' · ');
 }
 
 interface EnteringProps {

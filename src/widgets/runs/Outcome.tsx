@@ -70,7 +70,7 @@ export function Outcome({ content, caption, played }: OutcomeProps): ReactNode {
             <h2 className="font-display text-4xl leading-none font-semibold">
               <VerdictWords verdict={verdict} />
             </h2>
-            {status && !verdict.label.includes(status.brief) && (
+            {status && (verdict.brief ?? verdict.label) !== status.brief && (
               <p className="text-sm text-soft">
                 Now{' '}
                 <b data-severity={status.severity} className="text-tone">
@@ -137,7 +137,6 @@ export function VerdictWords({ verdict }: { verdict: Verdict }): ReactNode {
       )}
       <span data-severity={severity} className="text-tone">
         {blow ? brief : label}
-        {blow && <span className="sr-only">{label.replace(brief, '')}</span>}
       </span>
     </>
   );

@@ -114,12 +114,14 @@ export function deathClock(sheet: Sheet): DeathClock | undefined {
   if (sheet.dead) return undefined;
   const [dies, bleedsOut] = [running(sheet, 'dies'), running(sheet, 'bleedsOut')];
   const bleedsFirst = bleedsOut !== null && isSooner(bleedsOut, dies);
-  const rescue = rescueWithin(sheet, bleedsFirst ? bleedsOut : dies);
-  if (bleedsFirst) return { text: `Bleeds to death ${when(bleedsOut)}`, rescue };
+  const time = bleedsFirst ? bleedsOut : dies;
+  const rescue = rescueWithin(sheet, time);
+  const rounds = time?.unit === 'rounds' ? time.left : undefined;
+  if (bleedsFirst) return { text: `Bleeds to death ${when(bleedsOut)}`, rounds, rescue };
   if (dies) {
     const ending = dies.left === 1 ? 'this' : 'the next';
     const text = isFightingOn(sheet) ? `at the end of ${ending} round` : when(dies);
-    return { text: `Dies ${text}`, rescue };
+    return { text: `Dies ${text}`, rounds, rescue };
   }
   if (sheet.dying) {
     const isSpeaking = sheet.lastAct === 'speak';

@@ -183,6 +183,7 @@ function deathClock(sheet: Sheet): DeathClock | undefined {
   const tries = left - (mustWait(sheet, 'firstAid') ? 1 : 0);
   return {
     text: isNow ? 'Dies this round' : `Dies in ${timeToLive(sheet, clock)}`,
+    rounds: unit === 'rounds' ? left : undefined,
     rescue: unit === 'rounds' && tries > 0 ? { action: 'firstAid', tries } : undefined,
   };
 }

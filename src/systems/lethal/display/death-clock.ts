@@ -44,6 +44,7 @@ export function deathClock(sheet: Sheet, options: Options): DeathClock | undefin
     text: passesOut
       ? `Passes out ${when(passesOut, '')}, dies ${when(dies)}`
       : `Dies ${when(dies)}`,
+    rounds: dies,
     rescue: isEnough ? { action, tries: dies } : undefined,
   };
 }

@@ -51,6 +51,7 @@ export function deathClock(now: Sheet): DeathClock | undefined {
   if (!text) return undefined;
   return {
     text: text.charAt(0).toUpperCase() + text.slice(1),
+    rounds: dies && !about ? rounds : undefined,
     rescue: rescue(now, bleedsOut ? rounds : undefined),
   };
 }
