@@ -132,6 +132,10 @@ test('three rounds with a tablet and two phones, and no Edit form', async ({
     await tap(gm, 'Hit Dace');
     await typeDigits(gm, 60);
     await tap(gm, /^(Roll and a|A)pply/, 'Burn Fate');
+    await gm
+      .getByRole('dialog', { name: 'Burn Fate' })
+      .getByRole('button', { name: 'Roll and apply' })
+      .click();
     await expect(card(gm, 'Dace')).toContainText('Out of this fight');
     await expect(dace.getByText('Out of this fight').first()).toBeVisible();
   });

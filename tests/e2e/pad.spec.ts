@@ -158,7 +158,7 @@ test('Fate rerolls a failed Resist with a typed die, and is burned against a dea
   await tap(page, /^Head/, '4', '0', 'Apply');
   for (const name of ['Undo', 'Overrule']) await expect(button(page, name)).toBeVisible();
   await expectAccessible(page);
-  await tap(page, 'Burn Fate');
+  await tap(page, 'Burn Fate', 'Roll and apply', 'Done');
   await expect(page.getByRole('button', { name: 'Overrule the death' })).toHaveCount(0);
   await expect(page.getByText('Out of this fight').first()).toBeVisible();
 });

@@ -18,7 +18,7 @@ test('a new WFRP character bleeds out, spends Fate, and heals', async ({ page })
   await expect(dialog.getByRole('heading')).toHaveText('Critical Hit');
   await tap(page, 'Use my dice');
   await enterRolls(page, 30);
-  await tap(page, /^Deflect it/);
+  await tap(page, /^Deflect it/, 'Apply');
   await expect(dialog).toContainText('Damage 9 − TB 3 − armour 1');
   await tap(page, 'Done');
   await expect(page.getByRole('button', { name: /^Right arm.* 0 down from 1/ })).toBeVisible();
