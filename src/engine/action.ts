@@ -1,4 +1,5 @@
 import { dequal } from 'dequal/lite';
+import type { Exchange } from './attacks';
 import type { Data, Field, GroupField, ValueOf } from './fields';
 import type { Procedure } from './questions';
 import type { Prompt, Severity, Tag } from './status';
@@ -54,9 +55,9 @@ export interface SecondChanceOffer {
 }
 
 /** The results that code must know, apart from what their severity and success tell it. */
-export type ResultId = 'healed' | 'miss';
+export type ResultId = 'healed' | 'miss' | 'jam' | 'opposed';
 
-export interface Verdict {
+export interface Verdict extends Exchange {
   id?: ResultId;
   /** "Acute injury". The odds are added up by this, so keep rolled numbers out of it. */
   label: string;
@@ -71,10 +72,6 @@ export interface Verdict {
   succeeded?: boolean;
   /** Offered beside the result. */
   offers?: Prompt[];
-  /** Of an attack roll: for each hit, the inputs that the roll settles, such as a location. */
-  hits?: Data[];
-  /** Of a dodge: how many hits it cancels. */
-  cancels?: number;
 }
 
 export interface Action<Sheet = AnySheet, Options = Data, Input = Data> {

@@ -54,26 +54,6 @@ export function pieceList<Own extends Record<string, Field>>(
   return field as ListField<Piece & ValuesOf<Own>>;
 }
 
-/**
- * How a weapon becomes hits. An attack is played as: one of the `modes` on the attacker's sheet, if
- * there are any; a `dodge` on the target's, if wanted; and `hit` on the target's for each hit left.
- */
-export interface Attacks<Sheet = AnySheet, Options = Data, Own = Weapon> {
-  /** "d10+3 Energy · Pen 2 · Tearing". */
-  describe(weapon: Own, options: Options): string;
-  /** The input of `hit` for this weapon. The attacker adds such things as Strength. */
-  hitWith(weapon: Own, attacker: Sheet | undefined, options: Options): Data;
-  /**
-   * The attack rolls that this attacker can make with it, the usual one first. The action's verdict
-   * gives the `hits`. With none, the weapon hits once, with no roll.
-   */
-  modes?(weapon: Own, attacker: Sheet, options: Options): Prompt[];
-  /** Taken by the target. Its verdict says how many hits it `cancels`, from the last backwards. */
-  dodge?: Prompt;
-  /** Everyone caught shares the answers to the questions that are `aboutAttack`. */
-  isBlast?(weapon: Own): boolean;
-}
-
 export interface Initiative<Sheet = AnySheet, Options = Data> {
   /** "d10 + Agility Bonus". */
   hint: string;

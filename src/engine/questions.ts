@@ -8,6 +8,8 @@ export interface Roll {
   label: string;
   /** What is at stake, for whoever picks up the dice: "29 or under". */
   detail?: string;
+  /** How the number to roll under adds up: "RC 38, Aim +10". */
+  sum?: string;
   dice: Dice;
   /**
    * Totals of one grade must lead to the same verdict. The odds then follow one total of each
@@ -23,6 +25,8 @@ export interface Roll {
   means?: (total: number) => string;
   /** A die of the attack itself, such as damage, which all who are caught in a blast share. */
   aboutAttack?: boolean;
+  /** Nobody owns such a die, so the app throws it even where the rest are typed. */
+  isByApp?: boolean;
   /** May be answered with `LATER`. */
   canWait?: boolean;
 }

@@ -1,7 +1,8 @@
 import type { Action, AnySheet, TableSet } from './action';
 import type { Dice } from './dice';
 import { group, mapValues, type Data, type GroupField, type ListField } from './fields';
-import type { Attacks, Initiative, Presets, Weapon } from './fight';
+import type { Attacks } from './attacks';
+import type { Initiative, Presets, Weapon } from './fight';
 import { minutesToday, timeActions } from './pass-time';
 import type { Recovery } from './recovery';
 import { rescuers, withOneTryARound } from './rescue';
@@ -79,8 +80,8 @@ export interface System<Sheet = AnySheet, Options = Data> {
   names?(options: Options): Names;
   actions: Record<NamedAction, Action<Sheet, Options>> & Record<string, Action<Sheet, Options>>;
   status(sheet: Sheet, options: Options): Status;
-  /** With `readOffAttack`, it is rolled only for the hits of a burst or a blast. */
-  locationRoll?: { dice: Dice; locate(total: number): string; readOffAttack?: boolean };
+  /** `readOff` names the input of `hit` that gives the location by itself, once it is typed. */
+  locationRoll?: { dice: Dice; locate(total: number): string; readOff?: string };
   recovery: Recovery<Sheet, Options>;
   /** What a party member offers as a medic or a donor, for inputs that have that `role`. */
   roles: Record<string, (sheet: Sheet, options: Options) => Data | undefined>;

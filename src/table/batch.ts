@@ -1,4 +1,5 @@
 /** A batch is any number of actions on any number of sheets, saved as one transaction and one undo. */
+import type { Blow } from '../engine/attacks';
 import type { Data } from '../engine/fields';
 import type { Answers, Procedure } from '../engine/questions';
 import type { Asking, Result } from '../engine/run';
@@ -78,6 +79,8 @@ export interface Ending {
   /** Names it for Undo. */
   label: string;
   entries: NewEntry[];
+  /** Of an attack: the blows at those whose half was not played here. */
+  blows?: { target: LogId; blow: Blow }[];
   /** What the result should say first, by whom it is about: why time stopped short, say. */
   notices?: Record<LogId, string>;
 }

@@ -206,7 +206,7 @@ function answererFor(
 ): Answerer {
   return (question) => {
     if (question.kind === 'roll') {
-      return rollsAll || isRolledByApp ? rolling(die)(question) : undefined;
+      return rollsAll || isRolledByApp || question.isByApp ? rolling(die)(question) : undefined;
     }
     return choosesAll || (isMook && !question.aboutAttack) ? question.options[0]?.value : undefined;
   };

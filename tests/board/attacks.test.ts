@@ -40,7 +40,7 @@ describe('an attack', () => {
     const foes = (await table.addFoes(3)).map((log) => table.characterView(table.tableNow(), log)!);
     const rolls = [5, 50, 95];
     const places = (targets: typeof foes) =>
-      table.openingHits(targets, () => rolls.shift()!).map(({ own }) => own.location);
+      table.openingTargets(targets, () => rolls.shift()!).map(({ own }) => own.location);
     expect(places(foes.slice(0, 1))).toEqual([undefined]);
     expect(places(foes)).toEqual(['head', 'body', 'rightLeg']);
   });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { coerce } from '../../src/engine/coerce';
 import { withChanges, type Data, type Field, type Json } from '../../src/engine/fields';
-import type { Attack } from '../../src/store/commands/board/attacks';
+import type { Attack } from '../../src/table/attacks/attack';
 import { registry } from '../../src/systems/registry';
 import { newTable, unlucky } from './table';
 
@@ -44,9 +44,9 @@ async function newPad(systemId = 'lethal') {
   }
 
   function onBoard(logs: string[]) {
-    const hits = app.openingHits(logs.map(view), unlucky);
-    let attack: Attack = { input: {}, hits, startsFight: true };
-    const request = (index = 0) => app.requestOfHit(attack, attack.hits[index]!);
+    const hits = app.openingTargets(logs.map(view), unlucky);
+    let attack: Attack = app.typedAttack(hits);
+    const request = (index = 0) => app.requestOfHit(app.tableNow(), attack, attack.targets[index]!);
     return {
       shown: () => logs.map((_, index) => coerce(hit.input, request(index).input)),
       played: () => inputsPlayed(app.attackOf(app.party, attack)),

@@ -13,9 +13,10 @@ export async function newTable(systemId = 'lethal') {
   const party = `party:${systemId}:sump`;
   const gm = await newGm(party);
   const board = {
-    ...(await import('../../src/store/commands/board/attacks')),
+    ...(await import('../../src/table/attacks/attack')),
+    ...(await import('../../src/table/attacks/batch')),
     ...(await import('../../src/store/commands/board/downtime')),
-    ...(await import('../../src/store/commands/board/attack-odds')),
+    ...(await import('../../src/table/attacks/odds')),
     ...(await import('../../src/store/commands/board/weapons')),
     ...(await import('../../src/table/turns/fight')),
     ...(await import('../../src/store/commands/board/fight')),
@@ -49,10 +50,9 @@ export async function newTable(systemId = 'lethal') {
   }
 
   function attackBatch(input: Data, hits: [log: string, location?: string][], startsFight = true) {
-    const placed = hits.map(([log, location]) => board.hitAt(log, location));
+    const placed = hits.map(([log, location]) => board.targetAt(log, location));
     return board.attackBatch(party, {
-      input,
-      hits: placed,
+      ...board.typedAttack(placed, input),
       startsFight,
     });
   }

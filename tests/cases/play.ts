@@ -10,6 +10,7 @@ import { contentOfResult } from '../../src/log/content';
 import { isKnownSystem, loadSystem } from '../../src/systems/registry';
 import { MemoryLog } from '../support/memory-log';
 import type { Adapter, Case, CaseStep } from './adapter';
+import { playAttackStep } from './attack';
 
 /** Kept, since under tsx every `import()` waits on another thread. */
 const adapters = new Map<string, Adapter>();
@@ -32,9 +33,17 @@ export async function playCase(fight: Case): Promise<string[]> {
   const log = new MemoryLog(fight.system, system, adapter.sheet?.(character) ?? character);
   const tableSets = emptyTables(system.tables);
   let inFight = true;
+  /** What the last attack left that is not on the character's sheet. */
+  let exchange: Record<string, unknown> = {};
 
   /** Gives the reason, if the step cannot be played. */
   const play = (step: CaseStep): string | undefined => {
+    if (step.do === 'attack') {
+      const played = playAttackStep(step, log, system, { options, tableSets }, adapter);
+      if (typeof played === 'string') return played;
+      exchange = played;
+      return undefined;
+    }
     const requests = adapter.requests?.(step, log.sheet) ?? [
       { action: step.do, input: step as Data },
     ];
@@ -66,7 +75,7 @@ export async function playCase(fight: Case): Promise<string[]> {
     if (stopped) return [...failures, `${where}: ${stopped}`];
 
     if (!step.expect) continue;
-    const fields = adapter.fields(log.sheet, options);
+    const fields = { ...adapter.fields(log.sheet, options), ...exchange };
     for (const [field, expected] of Object.entries(step.expect)) {
       const got = adapter.partial?.includes(field) ? named(fields[field], expected) : fields[field];
       if (isDeepStrictEqual(got, expected)) continue;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { coerce } from '../../src/engine/coerce';
-import { attackOdds } from '../../src/engine/deadliness/attack';
-import { deadlinessOf } from '../../src/engine/deadliness/fight';
+import { weaponOutcomes } from '../../src/table/deadliness/attack';
+import { deadlinessOf } from '../../src/table/deadliness/fight';
 import { distributionOf } from '../../src/engine/dice';
 import type { Data } from '../../src/engine/fields';
 import { weaponsOf } from '../../src/engine/fight';
@@ -38,7 +38,8 @@ async function setUp(systemId: string, weapon: Data, input: Data = {}, more = {}
   const character = (changes: Data = {}) =>
     coerce(system.sheet, { ...system.samples[0].sheet, ...changes });
   const chanceOf = (label: string, target = character()) =>
-    finish(attackOdds(conditions, foe, target)).find((each) => each.label === label)?.chance ?? 0;
+    finish(weaponOutcomes(conditions, foe, target)).find((each) => each.label === label)?.chance ??
+    0;
   return { system, conditions, foe, character, chanceOf };
 }
 
@@ -74,7 +75,7 @@ describe('one attack', () => {
         }
       }
 
-      const found = finish(attackOdds(conditions, foe, sheet));
+      const found = finish(weaponOutcomes(conditions, foe, sheet));
       expect(found.some(({ severity = 0 }) => severity > 0)).toBe(true);
       for (const label of new Set([...exact.keys(), ...found.map((each) => each.label)])) {
         expectNear(

@@ -19,7 +19,6 @@ export interface Odds {
 }
 
 /** Enough for a hit with several damage dice, and still done within a second. */
-const MOST_PATHS = 1500;
 const MOST_RUNS = 6000;
 const SAMPLES = 400;
 
@@ -30,7 +29,7 @@ export function oddsOf(
   input: Data,
   given: Answers = {},
 ): Odds {
-  const { odds, assumes } = walkOdds(action, situation, input, given, MOST_RUNS);
+  const { odds, assumes } = walkOdds(action, situation, input, given, { mostRuns: MOST_RUNS });
   if (odds) return odds;
   const rerun = rerunning(action, situation, input);
   const sampled = sampledOdds(SAMPLES, (die) => {
@@ -40,29 +39,36 @@ export function oddsOf(
   return { ...sampled, assumes };
 }
 
-/** Gives no odds if they would take more than `mostRuns` runs of the rules. */
+export interface Walk {
+  /** There are no odds if they would take more runs of the rules than this. */
+  mostRuns: number;
+  /** Which verdicts are added up as one. By default, those with one label. */
+  keyOf?: (verdict: Verdict) => string;
+  /** Dice that cannot change what is asked about, and so are given one total. */
+  ignores?: (question: Question) => boolean;
+}
+
 export function walkOdds(
   action: Action,
   situation: Situation,
   input: Data,
   given: Answers,
-  mostRuns: number,
+  { mostRuns, keyOf, ignores }: Walk,
 ): { odds?: Odds; assumes: string[] } {
   const rerun = rerunning(action, situation, input);
   const assumes = new Set<string>();
   const walked = new Map<string, OutcomeTotals>();
   let method: Odds['method'] = 'exact';
-  let pathsLeft = MOST_PATHS;
   let runsLeft = mostRuns;
 
   /** The odds from these answers on, or nothing if there are too many paths. */
   function walk(answers: Answers, breadth: number): OutcomeTotals | undefined {
     const next = rerun(answers, onlyAnswer);
-    const totals = new OutcomeTotals();
+    const totals = new OutcomeTotals(keyOf);
     if (--runsLeft < 0) return undefined;
     if (next.done) {
       totals.add(next.verdict, 1);
-      return --pathsLeft >= 0 ? totals : undefined;
+      return totals;
     }
 
     const { question, key } = next;
@@ -85,7 +91,7 @@ export function walkOdds(
     const assumption = assumptionOf(question);
     if (assumption) assumes.add(assumption);
     const branches = branchesOf(question);
-    return branches.length === 1 ? branches[0]?.[0] : undefined;
+    return branches.length === 1 || ignores?.(question) ? branches[0]?.[0] : undefined;
   }
 
   const exact = walk(given, 1);

@@ -6,15 +6,18 @@ export interface Outcome extends Verdict {
 
 /** Adds up the chances of the paths that end in the same verdict. */
 export class OutcomeTotals {
-  #byLabel = new Map<string, Outcome>();
+  #byKey = new Map<string, Outcome>();
+
+  constructor(readonly keyOf = ({ label }: Verdict): string => label) {}
 
   add(verdict: Verdict, chance: number): void {
-    const earlier = this.#byLabel.get(verdict.label)?.chance ?? 0;
-    this.#byLabel.set(verdict.label, { ...verdict, chance: earlier + chance });
+    const key = this.keyOf(verdict);
+    const earlier = this.#byKey.get(key)?.chance ?? 0;
+    this.#byKey.set(key, { ...verdict, chance: earlier + chance });
   }
 
   outcomes(): Outcome[] {
-    return [...this.#byLabel.values()].toSorted(
+    return [...this.#byKey.values()].toSorted(
       (one, other) => (one.severity ?? 0) - (other.severity ?? 0),
     );
   }

@@ -1,6 +1,6 @@
 import { useEffect, type ComponentType, type ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
-import { attackBatch } from '../../store/commands/board/attacks';
+import { attackBatch } from '../../table/attacks/batch';
 import { timeBatch } from '../../store/commands/board/downtime';
 import { useRuns, type Run } from '../../store/commands/open-runs';
 import TimeDialog from '../../widgets/care/TimeDialog';

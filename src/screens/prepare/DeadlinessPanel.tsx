@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { ATTACKS_PLAYED, modeOf, type Conditions } from '../../engine/deadliness/attack';
+import { ATTACKS_PLAYED, modeOf, type Conditions } from '../../table/deadliness/attack';
 import type { Character } from '../../log/records/character';
 import type { Encounter } from '../../log/records/encounters';
 import { systemIdOf, type LogId } from '../../log/ids';
@@ -67,9 +67,10 @@ export function DeadlinessPanel({
     );
   }
 
-  const hasRates = weapons.some(
-    ({ sheet, weapon }) =>
-      (system.attacks.modes?.(weapon, sheet, conditions.options).length ?? 0) > 1,
+  const hasRates = weapons.some(({ sheet, weapon }) =>
+    system.attacks
+      .modes?.(weapon, sheet, conditions.options)
+      .some(({ spread }) => spread === 'burst'),
   );
   const odds = weapons.map((armed, index) => (
     <WeaponOdds key={index} conditions={conditions} armed={armed} characters={living} />
@@ -114,8 +115,9 @@ export function DeadlinessPanel({
           </Details>
         )}
         <Hint>
-          Each bar is the worst hit of one whole attack, with no dodge and no cover. It is estimated
-          from {ATTACKS_PLAYED.toLocaleString('en')} attacks, and is good to about 3 points in 100.
+          Each bar is the worst hit of one whole attack, which the target meets as best they can. It
+          is estimated from {ATTACKS_PLAYED.toLocaleString('en')} attacks, and is good to about 3
+          points in 100.
         </Hint>
       </Panel>
     </>

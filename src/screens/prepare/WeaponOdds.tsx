@@ -1,5 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
-import { modeOf, type Conditions } from '../../engine/deadliness/attack';
+import { modeOf, type Conditions } from '../../table/deadliness/attack';
 import type { Character } from '../../log/records/character';
 import type { Armed } from '../../store/queries/deadliness';
 import { withSystemId } from '../../systems/registry';

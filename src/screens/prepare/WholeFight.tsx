@@ -5,8 +5,8 @@ import {
   type Deadliness,
   type Fate,
   type Fates,
-} from '../../engine/deadliness/fight';
-import type { Conditions } from '../../engine/deadliness/attack';
+} from '../../table/deadliness/fight';
+import type { Conditions } from '../../table/deadliness/attack';
 import { range } from '../../engine/numbers';
 import type { Outcome } from '../../engine/odds';
 import type { Severity } from '../../engine/status';

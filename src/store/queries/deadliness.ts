@@ -1,5 +1,5 @@
 /** Sets the foes of an encounter against the party as it stands now. */
-import type { Attacker } from '../../engine/deadliness/attack';
+import type { Attacker } from '../../table/deadliness/attack';
 import { weaponsOf } from '../../engine/fight';
 import type { System } from '../../engine/system';
 import { foeSheet, type PreparedFoes } from '../../log/records/encounters';

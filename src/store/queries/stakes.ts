@@ -30,6 +30,8 @@ export function quickStakesOf(request: ActionRequest, answers: Answers = {}): St
   const preview = previewOf(request, answers);
   // Until a choice is made, its own buttons say what each option costs.
   if (preview.question?.kind === 'choice' && !preview.question.showsOdds) return preview;
-  const { odds } = walkOdds(request.action, request.situation, request.input, answers, QUICK_RUNS);
+  const { odds } = walkOdds(request.action, request.situation, request.input, answers, {
+    mostRuns: QUICK_RUNS,
+  });
   return odds && { ...preview, odds };
 }

@@ -1,4 +1,5 @@
 /** The table's one log, merged from the latest events of every log on the board. */
+import { creditEventOf } from '../../table/attacks/credit';
 import type { Copy } from '../../log/copies';
 import type { Snapshot } from '../../log/snapshot';
 import { gmLogOf, isCharacterLog, kindOf, type LogId } from '../../log/ids';
@@ -71,11 +72,6 @@ export async function readTableLog(snapshots: Snapshot[], depth: number): Promis
     events: withSecretCredits(told.slice(0, depth), latest.flat()),
     hasMore: isCut || told.length > depth,
   };
-}
-
-/** Names the event in the GM's own log that says who really dealt a hit. */
-export function creditEventOf(hit: string): string {
-  return `${hit} by`;
 }
 
 /** A character's log says only "A foe", but the GM is told which, and with what. */

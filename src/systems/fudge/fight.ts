@@ -1,8 +1,10 @@
-import type { Attacks } from '../../engine/fight';
+import type { Attacks } from '../../engine/attacks';
+import { coerce } from '../../engine/coerce';
 import { signed } from '../../engine/words';
 import { rung } from './data/ladder';
 import { WEAPON_NAMES } from './data/wounds';
 import type { Options } from './options';
+import { hit } from './rules/hit';
 import type { Sheet } from './sheet';
 
 export const attacks: Attacks<Sheet, Options, Sheet['weapons'][number]> = {
@@ -16,6 +18,22 @@ export const attacks: Attacks<Sheet, Options, Sheet['weapons'][number]> = {
       .filter(Boolean)
       .join(' · '),
   hitWith: ({ weapon, strength, other, attack }) => ({ weapon, strength, other, attack }),
+  hitInWords(given) {
+    const { attack, weapon, strength, other } = coerce(
+      hit.input,
+      given,
+    ) as Sheet['weapons'][number];
+    const parts = [
+      `${rung(attack)} attack`,
+      WEAPON_NAMES[weapon],
+      strength !== 0 && `${rung(strength)} Strength`,
+      other !== 0 && `damage ${signed(other)}`,
+    ];
+    return parts.filter(Boolean).join(', ');
+  },
+  targetsPart: ['defence'],
   modes: ({ skill }) =>
-    skill === null ? [] : [{ label: 'Attack', action: 'act', input: { trait: skill } }],
+    skill === null
+      ? []
+      : [{ id: 'attack', label: 'Attack', action: 'act', input: { trait: skill } }],
 };

@@ -1,8 +1,11 @@
 import { keysOf } from '../../engine/fields';
-import type { Attacks } from '../../engine/fight';
+import type { Attacks } from '../../engine/attacks';
+import { coerce } from '../../engine/coerce';
+import { counted } from '../../engine/words';
 import { WEAPONS } from './data/terms';
 import { diceInWords } from './data/words';
 import type { Options } from './options';
+import { hit } from './rules/hit';
 import type { Sheet } from './sheet';
 
 export const attacks: Attacks<Sheet, Options, Sheet['weapons'][number]> = {
@@ -16,8 +19,19 @@ export const attacks: Attacks<Sheet, Options, Sheet['weapons'][number]> = {
     );
     return { weapon: usual ?? 'other', rating, firearm, successes };
   },
+  hitInWords(given) {
+    const { successes, rating, firearm } = coerce(hit.input, given) as Sheet['weapons'][number];
+    return `${counted(successes, 'success', 'successes')}, rating ${rating}${firearm ? ', firearm' : ''}`;
+  },
   modes: ({ pool }) =>
     pool > 0
-      ? [{ label: 'Attack', action: 'rollDice', input: { pool, kind: 'hands', isAttack: true } }]
+      ? [
+          {
+            id: 'attack',
+            label: 'Attack',
+            action: 'rollDice',
+            input: { pool, kind: 'hands', isAttack: true },
+          },
+        ]
       : [],
 };

@@ -1,6 +1,11 @@
 import { d10 } from '../../engine/dice';
 import { tens, totalOf } from '../../engine/numbers';
 import { defineSystem } from '../../engine/system';
+import { attacks } from './attacks';
+import { clearJam, reload } from './attacks/ammunition';
+import { takeCover } from './attacks/cover';
+import { defend } from './attacks/defend';
+import { strike } from './attacks/strike';
 import { CHARACTERISTICS, locate } from './data/terms';
 import { status } from './display/status';
 import { foes } from './foes';
@@ -16,7 +21,6 @@ import {
   repairField,
   spare,
 } from './rules/aftermath';
-import { attack, attacks, dodge } from './rules/attack';
 import { current, canHelp, modifiersTo, penalties } from './rules/character';
 import { gainCondition, loseCondition } from './rules/conditions';
 import { burnFate, changeFate, newGameNight, spendFate, spendFateOnAnother } from './rules/fate';
@@ -102,8 +106,11 @@ export const system = defineSystem({
     test: characteristicTest,
     tire,
     changeStance,
-    attack,
-    dodge,
+    strike,
+    defend,
+    reload,
+    clearJam,
+    takeCover,
     gainCondition,
     loseCondition,
     healNow,

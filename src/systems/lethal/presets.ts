@@ -4,6 +4,7 @@ import type { ConditionPreset, Presets } from '../../engine/fight';
 import { LOCATIONS, type DamageType, type Location } from './data/terms';
 import type { Trait, Weapon } from './gear';
 import type { Condition } from './rules/conditions';
+import { PINNED } from './rules/traits';
 import { COAT, LEGS, VEST, bionicLimb, covering } from './outfit';
 
 function gain(
@@ -27,6 +28,12 @@ const conditions: ConditionPreset[] = [
     input: { points: 1, pool: 'fatigue' },
     counts: { input: 'points', one: 'point' },
   },
+  {
+    label: 'Cover',
+    action: 'takeCover',
+    input: { points: 8 },
+    counts: { input: 'points', one: 'point' },
+  },
   gain('Bleeding', 'bleeding', 1, 'a round', 'a round'),
   gain('Burning', 'burning', 4, 'round'),
   gain('Unconscious', 'unconscious', 4, 'round'),
@@ -38,14 +45,7 @@ function field(name: string, rating: number): Partial<Trait> {
 }
 
 const traits: Partial<Trait & { foeOnly: true }>[] = [
-  {
-    name: 'Pinned',
-    lasts: 'fight',
-    modifier: -20,
-    tests: 'RC',
-    halfAction: true,
-    endsOnWillpower: true,
-  },
+  PINNED,
   { name: 'Blinded', modifier: -30, tests: 'CC', blinds: true },
   {
     name: 'Stimm',

@@ -1,5 +1,8 @@
 /** Weapons and turn order. */
-import type { Attacks, Initiative } from '../../engine/fight';
+import { formulaInWords } from '../../engine/amount';
+import type { Attacks } from '../../engine/attacks';
+import type { Initiative } from '../../engine/fight';
+import { LOCATION_NAMES, type Location } from './data/terms';
 import type { Options } from './options';
 import { initiative as initiativePenalty, natural } from './rules/character';
 import type { Sheet } from './sheet';
@@ -7,6 +10,8 @@ import type { Sheet } from './sheet';
 export const attacks: Attacks<Sheet, Options, Sheet['weapons'][number]> = {
   describe: ({ damage, stun }) => `${damage}${stun ? ' stun' : ''}`,
   hitWith: ({ damage, stun }) => ({ damage, stun }),
+  hitInWords: ({ location = 'chest', damage = 0, stun }) =>
+    `${LOCATION_NAMES[location as Location]}: ${formulaInWords(damage as number | string)} ${stun ? 'stun' : 'damage'}`,
 };
 
 export const initiative: Initiative<Sheet, Options> = {

@@ -1,35 +1,10 @@
-/** Weapons, talents and turn order. */
-import { mapValues } from '../../engine/fields';
-import type { Attacks, Initiative } from '../../engine/fight';
+/** Talents and turn order. */
+import type { Initiative } from '../../engine/fight';
 import type { TraitRules } from '../../engine/trait-actions';
-import { weaponEffects } from './data/gear';
-import { QUALITIES, QUALITY_NAMES } from './data/terms';
 import type { Options } from './options';
 import { isHindrance } from './rules/modifiers';
-import { loseAdvantage } from './rules/stacks';
-import { damageInWords, weaponDamage } from './rules/weapon-damage';
-import type { Sheet, Trait, Weapon } from './sheet';
-
-export const attacks: Attacks<Sheet, Options, Weapon> = {
-  describe: (weapon) =>
-    [
-      damageInWords(weapon),
-      weapon.direct && 'Direct',
-      ...QUALITIES.map((quality) => weapon[quality] && QUALITY_NAMES[quality]),
-      weapon.tableSet && `${weapon.tableSet} tables`,
-    ]
-      .filter(Boolean)
-      .join(' · '),
-  hitWith: (weapon, attacker) => ({
-    ...mapValues(weaponEffects, (_, key) => weapon[key]),
-    direct: weapon.direct,
-    damage: weaponDamage(weapon, attacker),
-  }),
-  modes({ melee }, attacker) {
-    const skill = melee ? 'melee' : 'ranged';
-    return attacker[skill] > 0 ? [{ label: 'Attack', action: 'attack', input: { skill } }] : [];
-  },
-};
+import { loseAdvantage } from './rules/advantage';
+import type { Sheet, Trait } from './sheet';
 
 export const traitRules: TraitRules<Sheet, Options, Trait> = {
   describe: ({ shield, defensive, mightyBlow, accurateShot, robust, implacable, ironJaw }) =>

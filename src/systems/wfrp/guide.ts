@@ -45,7 +45,7 @@ export const guide: Guide<Sheet, Options> = {
     {
       heading: 'Advantage, Fortune and Resolve',
       paragraphs: [
-        'Each point of Advantage is +10 to attacks. You count it up yourself. It is cleared by losing a Wound, by gaining a condition and by the end of the fight.',
+        'Each point of Advantage is +10 to attacks and defences. A charge gives 1, and so does winning an opposed test or hitting with a shot. All of it goes on losing an opposed test, losing a Wound, gaining a condition or the end of the fight. Whoever gained none in a round loses 1 at its end. A house rule caps it, or leaves it to be counted by hand.',
         'A point of Fortune rerolls a failed test, or adds 1 SL to any. The result offers it. A point of Resolve removes a condition, or ignores the penalties of Critical Wounds until the next round. Removing Prone also restores 1 Wound. A new game night refills Fortune to Fate. Resolve does not refill: the GM gives it back.',
       ],
     },
@@ -53,7 +53,10 @@ export const guide: Guide<Sheet, Options> = {
       heading: 'Weapons, armour and talents',
       paragraphs: [
         'Turn order goes by the Initiative characteristic, and the higher Agility wins a tie.',
-        'A weapon deals its own damage, plus Strength Bonus in melee, plus the SL by which the attack won. Give a character a Melee or Ranged skill and the attack is rolled for you. A weapon can name the set of Critical Wound tables that it uses.',
+        'Give a character a Melee or Ranged skill and the attack is rolled for you. Its chips modify it by −30 to +60. A shot hits if it passes, and so does a blow at someone Surprised or unconscious. Any other melee attack is opposed by the target’s own Melee or Dodge. The higher SL wins, passed or failed. A tie goes to the higher skill, and if those tie too there is no hit.',
+        'A weapon deals its own damage, plus Strength Bonus in melee, plus Strike Mighty Blow or Accurate Shot, plus the SL by which the attack won. A Tiring weapon has Damaging and Impact only on a charge. A weapon can name the set of Critical Wound tables that it uses.',
+        'In melee an attacker who is one size larger has Damaging. At two or more they have Impact too, and the damage is multiplied by the steps. Each step is also −2 SL to a defence with Melee, where a Defensive weapon is +1. Undamaging cancels Damaging and Impact from any cause.',
+        'A passed double is a Critical whoever wins, for the attacker or for a defender who uses Melee. A loser’s Critical deals no other damage. A failed double is a Fumble, and can still win. The Fumble table is Fleshwound’s own, and your group can edit it.',
         'Damaging uses the attack roll’s units digit if that is higher than the SL, and Impact adds it. A 0 counts as 10. With Impale, a multiple of 10 is a Critical Hit too. Penetrating ignores 1 point of armour and all that is not metal. Hack takes a point of armour from the location. Against an Undamaging weapon armour counts double, and a hit can cost no Wounds.',
         'The best piece of armour counts at each location, together with any piece that is marked as adding to it, as mail and plate are. A shield adds its rating on hits where you tick Shield.',
         'Robust takes its level off any damage, direct damage too, but leaves at least 1. Implacable lets that many stacks of Bleeding cost no Wounds. With Iron Jaw, an Endurance test avoids 1 + SL new stacks of Stunned.',
@@ -78,10 +81,10 @@ export const guide: Guide<Sheet, Options> = {
     'The round in which Bleeding takes the last Wound has no roll for death. A double on that roll, 00 included, clots and does not kill.',
     'Ablaze is a hit like any other: TB and armour reduce it, and it can give a Critical Wound. Where locations are equally armoured, the body burns first.',
     'The penalties of Critical Wounds, drugs and talents add to that of the worst condition. A condition that you name counts as one of the game’s own if it has a penalty.',
-    'A pass never has fewer than 0 SL. Endurance is Toughness, and Cool is Willpower, unless you type them.',
+    'Endurance is Toughness, Dodge is Agility, and Cool is Willpower, unless you type them.',
     'Every attack needs sight, and a melee attack needs movement too. The Stunned and the Surprised cannot act, and so cannot treat anyone.',
     'Ending a fight ends Stunned, Broken, Blinded, Deafened and Surprised, with any Fatigued that follows. A point of Resolve removes one stack. It wakes anyone who is not Bleeding at 0 Wounds, but with no Wound they pass out again.',
-    'An attack must pass its own test. If it is opposed it must also beat the defender’s SL, and the higher skill wins a tie.',
+    'Dodge needs movement. Any Defensive weapon or shield that is carried counts. A Fumble’s penalty begins at once, and ends with the next round.',
     'An Impale’s Critical Wound is worth the tens digit. Without an attack roll, Damaging and Impact roll a d10 for the units digit. Hack takes its point after the damage and any deflection.',
     'Armour that is typed as plain numbers counts as metal unless you say otherwise, and a shield never does. Lost points come off the pieces that add first, metal before the rest, and stay with the piece that lost them.',
     'A trait that changes the damage taken changes direct damage too. A fall costs at least 1 Wound. Implacable does not lessen the risk of Bleeding at 0 Wounds.',

@@ -2,14 +2,18 @@ import { d100 } from '../../engine/dice';
 import { plainEndTurn } from '../../engine/fight';
 import { tens, totalOf } from '../../engine/numbers';
 import { defineSystem } from '../../engine/system';
+import { attacks } from './attacks';
+import { defend, reply } from './attacks/defend';
+import { fumble } from './attacks/fumble';
+import { strike } from './attacks/strike';
+import { fumbleTable } from './data/fumbles';
 import { tables } from './data/tables';
 import { locationAt } from './data/terms';
 import { status } from './display/status';
-import { attacks, initiative, traitRules } from './fight';
+import { initiative, traitRules } from './fight';
 import { foes } from './foes';
 import { houseRules, type Options } from './options';
 import { recovery } from './recovery';
-import { attack } from './rules/attack';
 import { canAct } from './rules/character';
 import {
   gainCondition,
@@ -71,7 +75,10 @@ export const system = defineSystem<Sheet, Options>({
   glossary: { SL: 'Success Levels: the tens of the target number, less the tens of the roll.' },
   actions: {
     hit,
-    attack,
+    strike,
+    defend,
+    reply,
+    fumble,
     test: skillTest,
     gainCondition,
     loseCondition,
@@ -97,7 +104,7 @@ export const system = defineSystem<Sheet, Options>({
     overrule,
   },
   status,
-  locationRoll: { dice: d100, locate: locationAt, readOffAttack: true },
+  locationRoll: { dice: d100, locate: locationAt, readOff: 'roll' },
   recovery,
   roles: {
     healer: (sheet) =>
@@ -110,7 +117,7 @@ export const system = defineSystem<Sheet, Options>({
   attacks,
   initiative,
   presets: async () => (await import('./presets')).presets,
-  tables,
+  tables: { ...tables, fumble: fumbleTable },
   samples,
   guide: async () => (await import('./guide')).guide,
 });

@@ -14,7 +14,7 @@ export function LocationRoll({
   options?: ActionOptions;
 }): ReactNode {
   const { system } = view;
-  const locationRoll = system.locationRoll?.readOffAttack ? undefined : system.locationRoll;
+  const locationRoll = system.locationRoll?.readOff ? undefined : system.locationRoll;
 
   function start(): void {
     if (!locationRoll) return openAction(view.log, { action: 'hit' }, options);

@@ -6,7 +6,7 @@ import { initiativeBatch } from '../../table/turns/arrange';
 import { endFightBatch } from '../../table/turns/fight';
 import { ownInitiativeBatch } from '../../table/turns/initiative';
 import { carryOnBatch, endRoundBatch, nextTurnBatch } from '../../table/turns/turns';
-import { attackBatch } from '../../store/commands/board/attacks';
+import { attackBatch } from '../../table/attacks/batch';
 import { timeBatch } from '../../store/commands/board/downtime';
 import { witnessBatch } from '../../store/commands/board/witnesses';
 import { recalculateBatch } from '../../store/commands/recalculate';

@@ -1,7 +1,7 @@
 /** Odds and forecasts. A system holds code, which cannot be sent here, so each job is given its id. */
 import type { Action, AnySheet } from '../../engine/action';
-import { attackOdds, type Attacker, type Conditions } from '../../engine/deadliness/attack';
-import { deadlinessOf, type Deadliness } from '../../engine/deadliness/fight';
+import { weaponOutcomes, type Attacker, type Conditions } from '../../table/deadliness/attack';
+import { deadlinessOf, type Deadliness } from '../../table/deadliness/fight';
 import { prognosisOf, type Prognosis } from '../../engine/downtime/prognosis';
 import type { Downtime } from '../../engine/downtime/span';
 import type { Data } from '../../engine/fields';
@@ -9,7 +9,11 @@ import { oddsOf, type Odds, type Outcome } from '../../engine/odds';
 import type { Answers } from '../../engine/questions';
 import type { Situation } from '../../engine/run';
 import { actionOf } from '../../engine/system';
-import { withSystem, type WithSystemId } from '../../systems/registry';
+import { loadSystem, withSystem, type WithSystemId } from '../../systems/registry';
+import { systemIdOf, type LogId } from '../../log/ids';
+import type { Attack } from '../../table/attacks/attack';
+import { attackOdds, type AttackOdds } from '../../table/attacks/odds';
+import type { Table } from '../../table/table';
 import type { Report } from '../desk';
 
 export async function odds(
@@ -22,6 +26,16 @@ export async function odds(
   const { system } = await withSystem({ system: systemId, options: situation.options });
   const action = actionOf(system, actionId) as Action;
   return oddsOf(action, { ...situation, shape: system.sheet }, input, answers);
+}
+
+/** `table` need hold only the attacker, the targets and their party. */
+export async function oddsOfAttack(
+  table: Table,
+  attack: Attack,
+  target?: LogId,
+): Promise<AttackOdds> {
+  await loadSystem(systemIdOf(attack.attacker ?? attack.targets[0]?.log ?? ''));
+  return attackOdds(table, attack, target);
 }
 
 export async function prognosis(
@@ -40,7 +54,7 @@ export async function weaponOdds(
   const conditions = await withSystem(given);
   const found: Outcome[][] = [];
   for (const target of targets) {
-    found.push(attackOdds(conditions, attacker, target));
+    found.push(weaponOutcomes(conditions, attacker, target));
     report(found);
   }
   return found;

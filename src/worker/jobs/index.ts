@@ -3,13 +3,14 @@ import { readFile } from '../../files/read';
 import { readEach, unpack, writeParts } from '../../sync/packet';
 import { backupFile, packetAsText } from './files';
 import { events, record, scars, snapshot } from './folds';
-import { deadliness, odds, prognosis, weaponOdds } from './forecasts';
+import { deadliness, odds, oddsOfAttack, prognosis, weaponOdds } from './forecasts';
 
 export const jobs = {
   backupFile,
   deadliness,
   events,
   odds,
+  oddsOfAttack,
   packetAsText,
   prognosis,
   readEach,

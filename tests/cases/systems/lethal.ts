@@ -4,7 +4,8 @@ import { LOCATION_NAMES, TYPE_NAMES } from '../../../src/systems/lethal/data/ter
 import { presets } from '../../../src/systems/lethal/presets';
 import { armourAt } from '../../../src/systems/lethal/rules/armour';
 import * as character from '../../../src/systems/lethal/rules/character';
-import { withoutZeros, type Adapter } from '../adapter';
+import { shotsLeft } from '../../../src/systems/lethal/attacks/ammunition';
+import { withoutZeros, type Adapter, type AttackWords } from '../adapter';
 
 const NEEDS_MEDIC = ['staunch', 'transfuse', 'graft', 'treatInfection'];
 
@@ -17,13 +18,60 @@ function talent(id: string) {
   return { ...preset, id };
 }
 
+/** These two are a number, where 0 is the quality at 0, or else they are off. */
+function withRatings(values: any) {
+  const off = ['concussive', 'toxic'].filter((quality) => values[quality] === false);
+  return { ...values, ...Object.fromEntries(off.map((quality) => [quality, null])) };
+}
+
+const attack: AttackWords = {
+  attacker({ attacker = {}, weapon = {}, mode }) {
+    const { loaded } = weapon;
+    const clip = loaded === undefined ? 0 : Math.max(1, loaded, weapon.clip ?? 0);
+    const held = { ...withRatings(weapon), id: 'weapon', clip, spent: clip - (loaded ?? 0) };
+    const needed = mode === 'swift' || mode === 'lightning' ? [`${mode}Attack`] : [];
+    return {
+      ...attacker,
+      traits: [...new Set([...(attacker.traits ?? []), ...needed])].map(talent),
+      weapons: [held],
+    };
+  },
+  choices: ({ weapon, mode, range, aim, react }) => ({
+    mode: weapon?.spray ? 'spray' : (mode ?? 'single'),
+    lit: [range, { 10: 'aim', 20: 'fullAim' }[aim as number]].filter(Boolean),
+    reaction: react || 'none',
+  }),
+  input: ({ mode, location }): any => (mode === 'called' && location ? { location } : {}),
+  die({ name, nth, hit }, { dice = {}, hits = [] }) {
+    // The attacker's dice for the second hit are `location 2` and `damage 2`.
+    const [kind, number = 1] = name.split(' ');
+    const own = hits[hit ?? Number(number) - 1] ?? {};
+    // Where a grenade or a dead hand's weapon lands changes no field, so a case need not give it.
+    const spare = kind === 'stray' || kind === 'flung' ? 1 : undefined;
+    const thrown = own[kind] ?? dice[kind] ?? spare;
+    return Array.isArray(thrown) ? thrown[nth] : thrown;
+  },
+  fields({ attacker, attacking, defending }) {
+    const [weapon] = attacker.weapons;
+    const defence = defending.find(({ request }) => request.actionId === 'defend');
+    return {
+      landed: (defence ?? attacking[0])?.result.verdict.hits?.length ?? 0,
+      jammed: weapon.jammed,
+      loaded: weapon.clip > 0 ? shotsLeft(weapon) : null,
+    };
+  },
+};
+
 export const adapter: Adapter = {
+  attack,
+
   sheet({ traits, field, ...character }) {
     const gear = field && {
       name: 'Field',
       kind: 'gear',
       field: field.rating,
       overload: field.overload,
+      rangedOnly: field.power,
     };
     return {
       ...character,
@@ -41,10 +89,7 @@ export const adapter: Adapter = {
     if (NEEDS_MEDIC.includes(step.do) && !step.medic) return [];
     const medic = step.medic && { skill: 0, intBonus: 0, ...step.medic };
     const donor = { species: step.donor };
-    const input = { points: 0, halfHours: 0, ...step, medic, donor };
-    // These two are a number, where 0 is the quality at 0, or else they are off.
-    for (const quality of ['concussive', 'toxic'])
-      if (input[quality] === false) input[quality] = null;
+    const input = withRatings({ points: 0, halfHours: 0, ...step, medic, donor });
     return [{ action: step.do, input }];
   },
 

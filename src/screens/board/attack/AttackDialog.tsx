@@ -1,5 +1,6 @@
+import type { Target } from '../../../table/attacks/attack';
+import type { AttackBatch } from '../../../table/attacks/batch';
 import { useEffect, type ReactNode } from 'react';
-import type { AttackBatch, Hit } from '../../../store/commands/board/attacks';
 import type { Run } from '../../../store/commands/open-runs';
 import { closeRun, holdsWork } from '../../../store/commands/runs';
 import { useCharacter } from '../../../store/views';
@@ -14,7 +15,7 @@ import { AttackResult } from './AttackResult';
 export function AttackDialog({ run, batch }: { run: Run; batch: AttackBatch }): ReactNode {
   const [, attack] = batch.args;
   const { saved, tray } = run;
-  const view = useCharacter((attack.hits[0] as Hit).log);
+  const view = useCharacter((attack.targets[0] as Target).log);
   const isGone = !view?.character.present;
   useEffect(() => {
     if (isGone) closeRun(batch.id);

@@ -1,15 +1,15 @@
-import { useMemo, useState, type ReactNode } from 'react';
-import { isData, isNeeded, type Data } from '../../../engine/fields';
-import { titleOf } from '../../../log/content';
-import { placeNotes, requestOfHit, settledByRoll } from '../../../store/commands/board/attack-odds';
 import {
   changedAttack,
   inputOfAll,
   isUnplaced,
   type Attack,
-  type AttackBatch,
-  type Hit,
-} from '../../../store/commands/board/attacks';
+  type Target,
+} from '../../../table/attacks/attack';
+import type { AttackBatch } from '../../../table/attacks/batch';
+import { placeNotes, requestOfHit } from '../../../table/attacks/odds';
+import { useMemo, useState, type ReactNode } from 'react';
+import { isData, isNeeded, type Data } from '../../../engine/fields';
+import { titleOf } from '../../../log/content';
 import type { WhoseDice } from '../../../store/commands/open-runs';
 import { closeRun, editRun, submitRun } from '../../../store/commands/runs';
 import { tableNow, useStore } from '../../../store/state';
@@ -24,21 +24,26 @@ import { AttackStakes } from './AttackStakes';
 import { AttackTargets } from './AttackTargets';
 import { rollFields, withRolls } from './roll-fields';
 
+/** The inputs of a hit that are still typed where the attack is rolled. */
+const TARGETS_SIDE = ['shield', 'cover', 'pulled', 'defence', 'calledShot'];
+
 /**
  * The hit pad, beside who is hit and where. One hit, a burst and a blast differ only in that list.
  * The pad sets every hit at once, or the one that is selected in the list.
  */
 export function AttackPad({ batch }: { batch: AttackBatch }): ReactNode {
   const [party, attack] = batch.args;
-  const { hits, weapon, attacker, mode, dodge } = attack;
+  const { targets: hits, weapon, attacker, mode } = attack;
   const [picked, select] = useState<number>();
   const selected = hits.length > 1 && picked !== undefined && hits[picked] ? picked : undefined;
   const isAll = hits.length > 1 && selected === undefined;
-  const hit = hits[selected ?? 0] as Hit;
+  const hit = hits[selected ?? 0] as Target;
   const view = useCharacter(hit.log) as CharacterView;
   const saved = useStore((state) => gmRecord(state, party).attacks);
-  const request = useMemo(() => view && requestOfHit(attack, hit), [view, attack, hit]);
-  const settled = useMemo(() => settledByRoll({ attacker, mode }), [attacker, mode]);
+  const request = useMemo(() => view && requestOfHit(tableNow(), attack, hit), [view, attack, hit]);
+  const settled = mode
+    ? Object.keys(request.input).filter((name) => !TARGETS_SIDE.includes(name))
+    : [];
   const edit = (changed: Attack): void => editRun(batch, party, changed);
   const close = (): void => closeRun(batch.id);
 
@@ -51,7 +56,8 @@ export function AttackPad({ batch }: { batch: AttackBatch }): ReactNode {
   function submit(dice: WhoseDice): void {
     const needed = Object.entries(request.action.input.fields)
       .filter(
-        ([name, field]) => isNeeded(field) && !settled.includes(name) && !(name in attack.input),
+        ([name, field]) =>
+          isNeeded(field) && !settled.includes(name) && !attacker && !(name in attack.input),
       )
       .map(([name]) => name);
     const untyped = hits.findIndex(({ own }) => needed.some((name) => !(name in own)));
@@ -62,7 +68,7 @@ export function AttackPad({ batch }: { batch: AttackBatch }): ReactNode {
   const presets = saved.map(({ id, name, input }) =>
     weaponPreset(view, { ...(isData(input) && input), id, name }),
   );
-  const isPlaced = !isUnplaced(attack, hit) && settled.length === 0;
+  const isPlaced = !isUnplaced(view.system, attack, hit) && settled.length === 0;
 
   function titleFor(): string {
     const targets = new Set(hits.map(({ log }) => log)).size;
@@ -75,16 +81,16 @@ export function AttackPad({ batch }: { batch: AttackBatch }): ReactNode {
     <Pad
       key={selected}
       view={view}
-      request={isAll ? { ...request, input: inputOfAll(attack) } : request}
+      request={isAll ? { ...request, input: inputOfAll(tableNow(), attack) } : request}
       presets={attacker ? undefined : [...presets, ...recentAttacks(view.log)]}
       caption={captionFor(attack, view, selected)}
       within={{
         title: titleFor(),
-        ...rollFields(view.system, attack),
+        ...rollFields(attack),
         onChange: (values) => edit(withRolls(attack, values)),
         hides: ['location', ...settled],
-        stakes: <AttackStakes {...{ attack, request, selected }} />,
-        needsDice: hits.length > 1 || !isPlaced || Boolean(mode ?? dodge),
+        stakes: <AttackStakes {...{ attack, request }} />,
+        needsDice: hits.length > 1 || !isPlaced || Boolean(mode) || hit.log in attack.reactions,
         aside: (
           <AttackTargets
             {...{ party, attack, view, selected, settled }}
@@ -99,14 +105,18 @@ export function AttackPad({ batch }: { batch: AttackBatch }): ReactNode {
       onSubmit={submit}
       onClose={close}
     >
-      {placeNotes(attack, hit).map((note) => (
+      {placeNotes(tableNow(), attack, hit).map((note) => (
         <Hint key={note}>{note}</Hint>
       ))}
     </Pad>
   );
 }
 
-function captionFor({ hits, attacker }: Attack, view: CharacterView, selected?: number): string {
+function captionFor(
+  { targets: hits, attacker }: Attack,
+  view: CharacterView,
+  selected?: number,
+): string {
   const { name } = view.character;
   const by = characterView(tableNow(), attacker ?? '')?.character.name;
   if (hits.length === 1) return by ? `By ${by}` : `${name} · ${view.status.brief}`;

@@ -1,9 +1,9 @@
+import type { AttackBatch } from '../../../table/attacks/batch';
 import type { ReactNode } from 'react';
 import { counted } from '../../../engine/words';
 import { titleOf } from '../../../log/content';
 import { kindOf } from '../../../log/ids';
 import type { Saved } from '../../../store/commands/attempt';
-import type { AttackBatch } from '../../../store/commands/board/attacks';
 import { closeRun } from '../../../store/commands/runs';
 import { tableNow, useStore } from '../../../store/state';
 import { useCharacter } from '../../../store/views';
@@ -26,7 +26,7 @@ import { Results } from '../parts/Results';
 const isHit = ({ request }: Played): boolean => request.actionId === 'hit';
 
 export function AttackResult({ batch, saved }: { batch: AttackBatch; saved: Saved }): ReactNode {
-  const [, { attacker, weapon, hits: aimed }] = batch.args;
+  const [, { attacker, weapon, targets: aimed }] = batch.args;
   const { played } = saved;
   const hits = played.filter(isHit);
   const lastOn = new Map(hits.map((each) => [each.request.view.log, each]));

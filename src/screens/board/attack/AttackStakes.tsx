@@ -1,8 +1,11 @@
+import { isUnplaced, type Attack } from '../../../table/attacks/attack';
+import { tableFor } from '../../../table/attacks/odds';
+import { tableNow } from '../../../store/state';
+import { useWork } from '../../../widgets/use-work';
+import { Hint } from '../../../ui/Page';
+import type { Given } from '../../../worker/thread';
 import { useMemo, type ReactNode } from 'react';
-import { sum } from '../../../engine/numbers';
 import { percent } from '../../../engine/words';
-import { oddsOfAttack } from '../../../store/commands/board/attack-odds';
-import { isUnplaced, type Attack } from '../../../store/commands/board/attacks';
 import type { SheetRequest } from '../../../table/requests';
 import { OddsBar } from '../../../widgets/pad/OddsBar';
 import { Stakes } from '../../../widgets/pad/Stakes';
@@ -11,25 +14,27 @@ interface AttackStakesProps {
   attack: Attack;
   /** The hit that is on the pad. */
   request: SheetRequest;
-  selected?: number;
 }
 
 export function AttackStakes(props: AttackStakesProps): ReactNode {
   const { attack, request } = props;
-  const { hits, mode } = attack;
-  const isPlain = hits.length === 1 && !mode && !hits.some((hit) => isUnplaced(attack, hit));
+  const { targets, mode } = attack;
+  const isPlain =
+    targets.length === 1 &&
+    !mode &&
+    !(request.view.log in attack.reactions) &&
+    !targets.some((each) => isUnplaced(request.system, attack, each));
   return isPlain ? <Stakes request={request} /> : <WholeStakes {...props} />;
 }
 
-function WholeStakes({ attack, request, selected }: AttackStakesProps): ReactNode {
+function WholeStakes({ attack, request }: AttackStakesProps): ReactNode {
   const { view } = request;
-  // The odds read the target's sheet from the store, so they begin afresh when its view changes.
-  const { roll, odds, about, atRisk, name } = useMemo(
-    () => ({ ...oddsOfAttack(attack, selected), name: view.character.name }),
-    [attack, view, selected],
+  const given = useMemo(
+    (): Given<'oddsOfAttack'> => [tableFor(tableNow(), attack), attack, view.log],
+    [attack, view],
   );
-  const rolls = roll?.outcomes.filter(({ succeeded }) => succeeded);
-  const toHit = rolls && sum(rolls.map(({ chance }) => chance));
+  const { toHit, odds, atRisk = [] } = useWork('oddsOfAttack', given).result ?? {};
+  if (!odds) return <Hint>Working out the odds…</Hint>;
   return (
     <>
       {atRisk.length > 0 && (
@@ -40,7 +45,7 @@ function WholeStakes({ attack, request, selected }: AttackStakesProps): ReactNod
       )}
       <p className="leading-snug">
         {toHit !== undefined && `${percent(toHit)} to hit. `}
-        {about === 'attack' ? `The whole attack on ${name}:` : `One hit on ${name}:`}
+        The whole attack on {view.character.name}:
       </p>
       <OddsBar odds={odds} />
     </>

@@ -5,14 +5,15 @@ import { nameField } from '../../../log/records/character';
 import type { LogId } from '../../../log/ids';
 import {
   changedAttack,
-  hitAt,
   isUnplaced,
   MOST_HITS_IN_BURST,
-  rolledHit,
-} from '../../../store/commands/board/attacks';
+  rolledTarget,
+  targetAt,
+  wieldersLike,
+} from '../../../table/attacks/attack';
 import { startFight } from '../../../store/commands/board/fight';
 import { promote } from '../../../store/commands/board/foes';
-import { saveAsWeapon, wieldersLike, withAttacker } from '../../../store/commands/board/weapons';
+import { saveAsWeapon } from '../../../store/commands/board/weapons';
 import { tableNow } from '../../../store/state';
 import { numberOf } from '../../../table/foes';
 import { characterView, isInCrowd, type CharacterView } from '../../../table/views';
@@ -41,17 +42,17 @@ interface AttackTargetsProps extends HitListProps {
 
 export function AttackTargets(props: AttackTargetsProps): ReactNode {
   const { party, attack, view, input, selected, onChange, onClose } = props;
-  const { hits, attacker, mode, dodge } = attack;
+  const { targets: hits, attacker, mode } = attack;
   const { log, system, status } = view;
   const [isNaming, setNaming] = useState(false);
   const isOnAPhone = !['', view.party?.gm].includes(view.character.player);
   const isOneTarget = hits.every((hit) => hit.log === log);
   const aimed = selected ?? hits.length - 1;
-  const isPlaced = hits.every((hit) => !isUnplaced(attack, hit));
+  const isPlaced = hits.every((hit) => !isUnplaced(system, attack, hit));
   const another = (): void =>
     onChange({
       ...attack,
-      hits: [...hits, isPlaced ? rolledHit(log, system, fairDie) : hitAt(log)],
+      targets: [...hits, isPlaced ? rolledTarget(log, system, fairDie) : targetAt(log)],
     });
 
   function afterSending(): void {
@@ -103,7 +104,7 @@ export function AttackTargets(props: AttackTargetsProps): ReactNode {
           </>
         )}
       </ButtonRow>
-      {hits.length === 1 && isPlaced && !mode && !dodge && isOnAPhone && (
+      {hits.length === 1 && isPlaced && !mode && isOnAPhone && (
         <SendToPlayer view={view} input={input} onSend={afterSending} />
       )}
       {!view.party?.fight && (
@@ -126,7 +127,7 @@ function AttackerPicker({
   onChange,
 }: Pick<HitListProps, 'attack' | 'onChange'>): ReactNode {
   const view = characterView(tableNow(), attack.attacker ?? '');
-  const wielders = view ? wieldersLike(view) : [];
+  const wielders = view ? wieldersLike(tableNow(), view) : [];
   if (wielders.length < 2) return null;
   return (
     <label className="flex items-center justify-between gap-2 text-sm font-semibold">
@@ -134,7 +135,7 @@ function AttackerPicker({
       <select
         className={`${INPUT_LOOK} w-48! px-1!`}
         value={attack.attacker}
-        onChange={({ target }) => onChange(withAttacker(attack, target.value))}
+        onChange={({ target }) => onChange({ ...attack, attacker: target.value })}
       >
         {wielders
           .toSorted((one, other) => numberOf(one.log) - numberOf(other.log))

@@ -1,15 +1,15 @@
-import { Dices, X } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { fairDie } from '../../../device/dice';
-import { withChanges } from '../../../engine/fields';
 import {
   changedAttack,
   inputOfHit,
   isUnplaced,
-  rolledHit,
+  rolledTarget,
   type Attack,
-  type Hit,
-} from '../../../store/commands/board/attacks';
+  type Target,
+} from '../../../table/attacks/attack';
+import { Dices, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { fairDie } from '../../../device/dice';
+import { withChanges } from '../../../engine/fields';
 import { tableNow } from '../../../store/state';
 import { characterView, type CharacterView } from '../../../table/views';
 import { Button } from '../../../ui/Button';
@@ -28,7 +28,7 @@ export interface HitListProps {
 /** Each hit, with all that it will be played with. A tap on one puts it alone on the pad. */
 export function HitList(props: HitListProps): ReactNode {
   const { attack, selected, onSelect } = props;
-  const { hits } = attack;
+  const hits = attack.targets;
   const isBurst = hits.length > 1 && hits.every(({ log }) => log === hits[0]?.log);
   return (
     <>
@@ -57,7 +57,7 @@ export function HitList(props: HitListProps): ReactNode {
 }
 
 interface HitRowProps extends HitListProps {
-  hit: Hit;
+  hit: Target;
   index: number;
   view: CharacterView;
   label: string;
@@ -68,22 +68,22 @@ function HitRow(props: HitRowProps): ReactNode {
   const { system, status } = view;
   const shape = system.actions.hit.input;
   const { location } = shape.fields;
-  const input = inputOfHit(view, attack, hit);
+  const input = inputOfHit(tableNow(), view, attack, hit);
   const shown = withChanges(input, Object.fromEntries(settled.map((name) => [name, undefined])));
-  const isOneOfMany = attack.hits.length > 1;
-  const isUnrolled = isUnplaced(attack, hit);
+  const isOneOfMany = attack.targets.length > 1;
+  const isUnrolled = isUnplaced(system, attack, hit);
   const rollsFor = (id: string): string | undefined =>
     status.regions.find((region) => region.id === id)?.rolls;
 
   function reroll(): void {
-    const { own, rolled } = rolledHit(hit.log, system, fairDie);
-    const hits = attack.hits.with(index, { ...hit, own: { ...hit.own, ...own }, rolled });
-    onChange({ ...attack, hits });
+    const { own, rolled } = rolledTarget(hit.log, system, fairDie);
+    const targets = attack.targets.with(index, { ...hit, own: { ...hit.own, ...own }, rolled });
+    onChange({ ...attack, targets });
   }
 
   function remove(): void {
     onSelect(undefined);
-    onChange({ ...attack, hits: attack.hits.toSpliced(index, 1) });
+    onChange({ ...attack, targets: attack.targets.toSpliced(index, 1) });
   }
 
   return (
@@ -109,7 +109,7 @@ function HitRow(props: HitRowProps): ReactNode {
             onChange(changedAttack(attack, { location: target.value || undefined }, index))
           }
         >
-          {(isUnrolled || (attack.attacker && !system.locationRoll?.readOffAttack)) && (
+          {(isUnrolled || (attack.attacker && !system.locationRoll?.readOff)) && (
             <option value="">Rolled</option>
           )}
           {Object.entries(location.options).map(([id, name]) => (

@@ -1,6 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { weaponsOf, type Weapon } from '../../../engine/fight';
-import { wieldersLike } from '../../../store/commands/board/weapons';
+import { wieldersLike } from '../../../table/attacks/attack';
 import { tableNow } from '../../../store/state';
 import { useCharacter } from '../../../store/views';
 import { characterView, type CharacterView } from '../../../table/views';
@@ -26,7 +26,7 @@ export function WeaponButtons({ view, owner, most }: WeaponButtonsProps): ReactN
   });
 
   function toggle(weapon: Weapon): void {
-    const [wielder] = wieldersLike(view);
+    const [wielder] = wieldersLike(tableNow(), view);
     takeAim(wielder && weapon.id !== held ? { attacker: wielder.log, weapon } : undefined);
   }
 

@@ -1,52 +1,60 @@
-/** The attack roll and the Dodge as inputs, so that the pad's own chips and keys set them. */
-import { choice, group, isData, mapValues, optional } from '../../../engine/fields';
+/** The attack roll and the reaction as inputs, so that the pad's own chips and keys set them. */
+import { choice, flag, group, integer } from '../../../engine/fields';
 import type { Data, Field, GroupField } from '../../../engine/fields';
-import type { Prompt } from '../../../engine/status';
-import type { System } from '../../../engine/system';
-import type { Attack } from '../../../store/commands/board/attacks';
-import { modesOf } from '../../../store/commands/board/weapons';
+import { signed } from '../../../engine/words';
+import { tableNow } from '../../../store/state';
+import { targetLogs, type Attack } from '../../../table/attacks/attack';
+import { chipsOf, modesOf, reactionsOf, withChip } from '../../../table/attacks/options';
 
-const NO_ROLL = 'No roll';
+const NONE = '';
 
-/** The inputs of an action that its prompt leaves open. */
-function openFields(system: System, { action, input = {} }: Prompt): Record<string, Field> {
-  const fields = Object.entries(system.actions[action]?.input.fields ?? {});
-  return Object.fromEntries(fields.filter(([name, { hidden }]) => !hidden && !(name in input)));
+function options(all: { id: string; label: string }[]): Record<string, string> {
+  return Object.fromEntries(all.map(({ id, label }) => [id, label]));
 }
 
-export function rollFields(system: System, attack: Attack): { shape: GroupField; values: Data } {
-  const modes = modesOf(attack);
-  const mode = modes.find(({ label }) => label === attack.mode?.label);
-  const dodge = system.attacks.dodge;
+export function rollFields(attack: Attack): { shape: GroupField; values: Data } {
+  const table = tableNow();
+  const [first = ''] = targetLogs(attack);
+  const [modes, reactions] = [modesOf(table, attack), reactionsOf(table, attack, first)];
   const fields: Record<string, Field> = {};
-  if (modes.length > 0) {
-    const labels = [...modes.map(({ label }) => label), NO_ROLL];
-    const options = Object.fromEntries(labels.map((label) => [label, label]));
-    fields.mode = choice('Attack roll', options, { remember: true });
-  }
-  if (mode) fields.attackRoll = group('Attack roll', openFields(system, mode));
-  if (dodge) {
-    const named = mapValues(openFields(system, dodge), (field) => ({
-      ...field,
-      label: `${dodge.label} ${field.label.toLowerCase()}`,
-    }));
-    fields.dodge = optional(group(dodge.label, named), { rare: !attack.attacker });
-  }
-  const values = {
-    mode: mode?.label ?? NO_ROLL,
-    attackRoll: { ...(fields.attackRoll?.initial as Data), ...attack.mode?.input },
-    dodge: attack.dodge ?? null,
+  const values: Data = {
+    mode: attack.mode ?? NONE,
+    modifier: attack.modifier,
+    reaction: attack.reactions[first] ?? NONE,
   };
+  if (modes.length > 0) {
+    fields.mode = choice(
+      'Attack roll',
+      { ...options(modes), [NONE]: 'No roll' },
+      { remember: true },
+    );
+  }
+  if (attack.mode) fields.modifier = integer('Modifier', { min: -99, max: 99 });
+  for (const { id, label, modifier, likely, isLit = false } of chipsOf(table, attack)) {
+    fields[id] = flag(`${label} ${signed(modifier)}`, { rare: !likely });
+    values[id] = isLit;
+  }
+  if (!attack.mode && reactions.length > 0) {
+    fields.reaction = choice(
+      'Reaction',
+      { [NONE]: 'None', ...options(reactions.slice(0, -1)) },
+      { rare: true },
+    );
+  }
   return { shape: group('Rolls', fields), values };
 }
 
-export function withRolls(attack: Attack, { mode: label, attackRoll, dodge }: Data): Attack {
-  const mode = modesOf(attack).find((each) => each.label === label);
+export function withRolls(attack: Attack, values: Data): Attack {
+  const table = tableNow();
+  const tapped = chipsOf(table, attack).find(({ id, isLit }) => values[id] !== isLit);
+  const mode = (values.mode as string) || undefined;
+  const reacting = values.reaction ? targetLogs(attack) : [];
   return {
-    ...attack,
-    mode: mode && { ...mode, input: { ...(attackRoll as Data), ...mode.input } },
-    dodge: isData(dodge) ? dodge : undefined,
+    ...(tapped ? withChip(table, attack, tapped.id) : attack),
+    mode,
+    modifier: Number(values.modifier),
+    reactions: Object.fromEntries(reacting.map((log) => [log, values.reaction as string])),
     // The roll says how many hits there are, so one row for each target is left.
-    hits: attack.hits.filter(({ log }, index, all) => !mode || all[index - 1]?.log !== log),
+    targets: attack.targets.filter(({ log }, index, all) => !mode || all[index - 1]?.log !== log),
   };
 }

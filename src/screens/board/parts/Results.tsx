@@ -40,8 +40,8 @@ export function Results({
         const isTelling = verdict.severity !== undefined || gains.length === 0;
         // Of a horde, the GM wants to know only who is up. The rest is a tap away.
         const isBrief = isInCrowd(each.request.view) && isTelling && steps.length > 0;
-        // A roll to attack or to dodge leaves them as they were.
-        const isRoll = verdict.hits !== undefined || verdict.cancels !== undefined;
+        // A roll to attack or to defend leaves them as they were.
+        const isRoll = verdict.hits !== undefined;
         const line = (
           <>
             <span className="min-w-0 font-semibold">{title}</span>{' '}

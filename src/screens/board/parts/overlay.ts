@@ -1,12 +1,12 @@
 /** The one dialog that is open on the board. Cards open it from here, and so need no callbacks. */
+import { openingTargets, targetAt, typedAttack, weaponAttack } from '../../../table/attacks/attack';
+import { attackBatch } from '../../../table/attacks/batch';
 import { create } from 'zustand';
 import { fairDie } from '../../../device/dice';
 import type { Data } from '../../../engine/fields';
 import type { Weapon } from '../../../engine/fight';
 import type { LogId } from '../../../log/ids';
-import { attackBatch, hitAt, openingHits } from '../../../store/commands/board/attacks';
 import { openRun } from '../../../store/commands/runs';
-import { weaponAttack } from '../../../store/commands/board/weapons';
 import { tableNow } from '../../../store/state';
 import { characterView, type CharacterView } from '../../../table/views';
 import { openingInput } from '../../../widgets/pad/inputs';
@@ -57,13 +57,11 @@ export function attackOn(targets: CharacterView[], given: Data = {}, location?: 
         attacker,
         aiming.weapon,
         targets.map(({ log }) => log),
-        fairDie,
       )
-    : {
-        input: openingInput(first, first.system.actions.hit, given),
-        hits: location ? [hitAt(first.log, location)] : openingHits(targets, fairDie),
-        startsFight: true,
-      };
+    : typedAttack(
+        location ? [targetAt(first.log, location)] : openingTargets(targets, fairDie),
+        openingInput(first, first.system.actions.hit, given),
+      );
   closeOverlay();
   openRun(attackBatch(first.character.party, attack));
 }

@@ -17,7 +17,7 @@ import { entryOf, requestOn, viewAfter } from '../../../table/requests';
 import { fightStartEntries } from '../../../table/turns/fight';
 import { characterView, isInCrowd, type CharacterView } from '../../../table/views';
 import { tableNow } from '../../state';
-import { rolledHit } from './attacks';
+import { rolledTarget } from '../../../table/attacks/attack';
 import { newId } from '../../command';
 import { save } from '../../storage/save';
 
@@ -71,7 +71,7 @@ function wounding(log: LogId, most: Severity | undefined, seed: number): NewEntr
   // Never 0, which in WFRP would still cost a Wound and read oddly in the log.
   const softest = (field?.kind === 'integer' && field.min) || 1;
   const die = seededDie(seed);
-  const aimed = rolledHit(log, view.system, die);
+  const aimed = rolledTarget(log, view.system, die);
   const armed = armedFor(view, seed);
 
   let worst = { severity: 0, newEntries: [] as NewEntry[] };

@@ -54,6 +54,17 @@ export function conditions(sheet: Sheet, options: Options): Condition[] {
       ...condition(stance, [STANCE_NAMES[stance]], 'Until they get up.'),
       end: standUp,
     },
+    sheet.cover > 0 && {
+      ...condition(
+        'cover',
+        [`Cover ${sheet.cover}`],
+        `It counts ${sheet.coverAll ? 'everywhere' : 'for the torso, groin and legs'}, but not against Spray. A hit on it that does more damage than that takes a point off.`,
+        0,
+      ),
+      end: { label: 'Leave cover', action: 'takeCover', input: { points: 0 } },
+    },
+    sheet.reacted &&
+      condition('reacted', ['Reaction used'], 'No Dodge or Parry until the round ends.'),
     sheet.favoured && condition('favoured', ['Next test +10'], 'It has cost a Fate point.', 0),
     totalFatigue(sheet) > 0 && fatigue(sheet, options),
     infection > 0 &&

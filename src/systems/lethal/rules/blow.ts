@@ -6,6 +6,7 @@ import { clamp, range, totalOf, unlessZero, type Modifier } from '../../../engin
 import { choose, roll, type Procedure } from '../../../engine/questions';
 import { activeTraits, damageModifiers, nameOf } from '../../../engine/traits';
 import { plain } from '../../../engine/words';
+import { coverAt } from '../attacks/cover';
 import { LETHAL, LOCATION_NAMES, TYPE_NAMES } from '../data/terms';
 import { damageFields, qualityFields } from '../gear';
 import type { Play, Sheet } from '../sheet';
@@ -19,12 +20,19 @@ export const blowInput = group('Hit', {
   location: choice('Location', LOCATION_NAMES, { initial: 'torso' }),
   ...damageFields,
   shield: flag('Shield'),
-  cover: integer('Cover', { max: 99 }),
+  cover: integer('Cover', { max: 99, hint: 'For this hit alone, in place of any on the sheet.' }),
   fury: integer('Fury', {
     max: 20,
     hint: 'For a natural 10 on a damage die: the Degrees of Success of the attack.',
   }),
   ...qualityFields,
+  mayIgnite: flag('Agility or Burning', { rare: true, hint: 'As from a Flame weapon.' }),
+  pastCover: flag('Past their cover', {
+    rare: true,
+    hint: 'The cover on the sheet does not count.',
+  }),
+  /** The field has been rolled for the whole attack. */
+  pastField: flag('Past their field', { hidden: true }),
   /** From the attack roll, where the app made or was told it. Otherwise it is asked when needed. */
   degrees: optional(integer('Degrees of Success', { max: 99 }), { hidden: true }),
 });
@@ -46,6 +54,11 @@ export function whyIgnored(sheet: Sheet, blow: Blow): string | undefined {
   if (blow.type === 'W') return 'A daemon ignores Warp hits';
   if (sheet.khorne && blow.flame && !blow.blessed) return 'Khorne’s daemons ignore unblessed Flame';
   return undefined;
+}
+
+/** The points of the sheet's own cover that are in this hit's way. */
+export function coverMet(sheet: Sheet, blow: Blow): number {
+  return blow.cover > 0 || blow.pastCover || blow.ignoresArmour ? 0 : coverAt(sheet, blow.location);
 }
 
 export interface GradedBlow extends Blow {
@@ -169,7 +182,7 @@ function* defenceLayers(play: Play, blow: Blow, degrees: Degrees): Procedure<Mod
   const layers = [
     ...armourTerms(sheet, blow.location, blow.type),
     ...unlessZero('shield', blow.shield ? sheet.shield : 0),
-    ...unlessZero('cover', blow.cover),
+    ...unlessZero('cover', blow.cover || coverMet(sheet, blow)),
   ];
   const isSharp =
     blow.razorSharp &&
@@ -197,7 +210,7 @@ function* rollDamage(
   const formula = typeof blow.damage === 'string' ? readFormula(blow.damage) : undefined;
   if (!formula) return { damage: Number(blow.damage) || 0, fury: blow.fury };
 
-  const { total, isFury } = yield* rollDamageDice(play, formula, blow, gradeOf);
+  const { total, isFury } = yield* rollDamageDice(play, formula, blow, { gradeOf });
   // Fury adds an attack's Degrees of Success, and a fall has no attack.
   if (!isFury || blow.metres > 0) return { damage: total, fury: 0 };
   play.gain('Righteous Fury', 4);

@@ -48,9 +48,11 @@ function strongest(traits: Trait[], change: keyof Trait): Trait | undefined {
     .toSorted((one, other) => Number(other[change]) - Number(one[change]))[0];
 }
 
-export function workingField(sheet: Sheet): Trait | undefined {
+export function workingField(sheet: Sheet, isMelee = false): Trait | undefined {
   return strongest(
-    activeTraits(sheet).filter(({ overloaded }) => !overloaded),
+    activeTraits(sheet).filter(
+      ({ overloaded, rangedOnly }) => !overloaded && !(isMelee && rangedOnly),
+    ),
     'field',
   );
 }

@@ -11,6 +11,18 @@ type DiceQualities = Pick<Weapon, 'tearing' | 'proven' | 'primitive' | 'vengeful
 export interface RolledDamage {
   total: number;
   isFury: boolean;
+  faces: number[];
+}
+
+interface Throwing {
+  name?: string;
+  label?: string;
+  /** The lowest die counts as this, if it shows less. */
+  least?: number;
+  /** Which totals the rest of the rule treats alike, so that the odds need follow only one of each. */
+  gradeOf?: (total: number) => string | number;
+  /** All that the rest of the rule takes from the dice before these. */
+  soFar?: string;
 }
 
 function worthOf(face: number, { proven, primitive }: DiceQualities): number {
@@ -18,54 +30,72 @@ function worthOf(face: number, { proven, primitive }: DiceQualities): number {
   return primitive > 0 ? Math.min(raised, primitive) : raised;
 }
 
-function damageOf(faces: number[], formula: Formula, qualities: DiceQualities): RolledDamage {
+function damageOf(
+  faces: number[],
+  formula: Formula,
+  qualities: DiceQualities,
+  least: number,
+): RolledDamage {
   const { tearing, vengeful } = qualities;
   const kept = faces.toSorted((one, other) => one - other).slice(tearing ? 1 : 0);
+  const worths = kept.map((face, index) =>
+    worthOf(index === 0 ? Math.max(face, least) : face, qualities),
+  );
   return {
-    total: Math.max(0, sum(kept.map((face) => worthOf(face, qualities))) + formula.bonus),
+    faces,
+    total: Math.max(0, sum(worths) + formula.bonus),
     isFury: faces.some(
       (face) => (formula.sides === 10 && face === 10) || (vengeful > 0 && face >= vengeful),
     ),
   };
 }
 
-/**
- * Asks for each die by itself. `gradeOf` says which totals the rest of the hit treats alike, so
- * that the odds need follow only one of each.
- */
+/** Asks for each die by itself. */
 export function* rollDamageDice(
   play: Play,
   formula: Formula,
   qualities: DiceQualities,
-  gradeOf: (total: number) => string,
+  {
+    name = 'damage',
+    label = 'Damage',
+    least = 0,
+    gradeOf = (total) => total,
+    soFar = '',
+  }: Throwing,
 ): Procedure<RolledDamage> {
   const count = formula.count + (qualities.tearing ? 1 : 0);
   const faces: number[] = [];
 
-  function gradeOfLast(face: number): string {
-    const { total, isFury } = damageOf([...faces, face], formula, qualities);
+  function gradeOfLast(face: number): string | number {
+    const { total, isFury } = damageOf([...faces, face], formula, qualities, least);
     return isFury ? `Fury on ${total}` : gradeOf(total);
   }
 
   while (faces.length < count) {
     const worth = sum(faces.map((face) => worthOf(face, qualities)));
-    const lowest = qualities.tearing ? Math.min(...faces) : 0;
+    // Only the die that is dropped, and the one that may be raised, count for more than their sum.
+    const lowest = faces
+      .toSorted((one, other) => one - other)
+      .slice(0, Number(qualities.tearing) + Number(least > 1))
+      .map((face, index) => (qualities.tearing && index === 0 ? face : Math.min(face, least)));
     const rolled = yield* roll({
-      name: 'damage',
-      label: count > 1 ? `Damage, die ${faces.length + 1} of ${count}` : 'Damage',
+      name,
+      label: count > 1 ? `${label}, die ${faces.length + 1} of ${count}` : label,
       detail: qualities.tearing ? 'Tearing: the lowest die is dropped' : undefined,
       dice: { count: 1, sides: formula.sides },
       aboutAttack: true,
       grade: faces.length === count - 1 ? gradeOfLast : undefined,
-      soFar: `${worth} ${lowest} ${damageOf(faces, formula, qualities).isFury}`,
+      soFar: `${soFar} ${worth} ${lowest.join()} ${damageOf(faces, formula, qualities, least).isFury}`,
     });
     faces.push(rolled);
   }
 
-  const damage = damageOf(faces, formula, qualities);
+  const damage = damageOf(faces, formula, qualities, least);
+  const isRaised = damage.total > damageOf(faces, formula, qualities, 0).total;
   const working = [
     `${formula.count}d${formula.sides}: rolled ${faces.join(', ')}`,
     qualities.tearing && `Tearing drops the ${Math.min(...faces)}`,
+    isRaised && `the lowest counts as the ${least} Degrees of Success`,
     qualities.proven > 0 && `Proven ${qualities.proven}`,
     qualities.primitive > 0 && `Primitive ${qualities.primitive}`,
     formula.bonus !== 0 && signed(formula.bonus),

@@ -5,6 +5,7 @@ import { sum, unlessZero, type Modifier } from '../../../engine/numbers';
 import { aside, roll, type Procedure } from '../../../engine/questions';
 import type { Severity } from '../../../engine/status';
 import { counted } from '../../../engine/words';
+import { wearCover } from '../attacks/cover';
 import { WITNESSING_DEATH, deathScene } from '../data/deaths';
 import { ROWS } from '../data/rows';
 import {
@@ -23,6 +24,7 @@ import {
   adjustBlow,
   suggestShield,
   blowInput,
+  coverMet,
   gradeBlow,
   whyIgnored,
   type Blow,
@@ -34,7 +36,7 @@ import { offerActed, rollD5PlusOne } from './conditions';
 import { DEAD_OF_FATIGUE, checkFatigue } from './fatigue';
 import { storyOf } from './harm';
 import { rowAt, sufferRow } from './injury';
-import { percentileTest } from './percentile';
+import { isPassed, ownTest, percentileTest } from './percentile';
 import { sufferQualities, tryField } from './qualities';
 import { writeInBox } from './track';
 
@@ -54,7 +56,7 @@ export const hit = defineAction({
       return { label: 'Ignored', severity: 0 };
     }
 
-    const field = yield* tryField(play);
+    const field = input.pastField ? undefined : yield* tryField(play);
     if (field) return { label: `Stopped by ${field}`, brief: 'Field', severity: 0 };
     return yield* sufferBlow(play, input);
   },
@@ -66,13 +68,14 @@ export function* sufferBlow(play: Play, input: Blow): Procedure<Verdict> {
   const wasStunned = sheet.stunned;
   const blow = yield* gradeBlow(play, input);
   noteCategory(play, blow);
+  if (coverMet(sheet, blow) > 0) wearCover(play, blow.force);
   const category = yield* resistInjury(play, blow);
   const status = category > 0 ? stackInjury(play, blow, category) : 0;
   if (status === LETHAL) return yield* die(play, blow);
 
   const verdict = status > 0 ? yield* injure(play, blow, category, status) : unhurt(blow);
   if (!blow.ignoresArmour) wearArmour(play, blow, Math.max(blow.category, status));
-  if (blow.ignites) yield* ignite(play);
+  if (blow.ignites || (blow.mayIgnite && (yield* catchesFire(play)))) yield* ignite(play, blow);
   yield* sufferQualities(play, blow, wasStunned);
   yield* checkFatigue(play);
   if (sheet.dead) return DEAD_OF_FATIGUE;
@@ -209,9 +212,21 @@ function wearArmour(play: Play, { location, type }: GradedBlow, upToRow: number)
   play.gain(`${LOCATION_NAMES[location]} ${TYPE_NAMES[type]} armour ${before} → ${before - lost}`);
 }
 
+function* catchesFire(play: Play): Procedure<boolean> {
+  const { passed } = yield* percentileTest(play, {
+    die: 'catchFire',
+    label: 'Agility against catching fire',
+    modifiers: ownTest(play.sheet, 'Ag'),
+    matters: isPassed,
+    isAside: true,
+  });
+  return !passed;
+}
+
 /** Step 10. */
-function* ignite(play: Play): Procedure {
+function* ignite(play: Play, { mayIgnite }: Blow): Procedure {
   const { sheet } = play;
+  sheet.clinging = mayIgnite || (sheet.clinging && sheet.burning > 0);
   if (sheet.burning === 0) sheet.fires += 1;
   if (sheet.burning <= d5.sides) {
     sheet.burning = Math.max(sheet.burning, yield* rollD5PlusOne(play, 'burn', 'Rounds Burning'));

@@ -33,6 +33,8 @@ export interface Test {
   matters(attempt: Attempt): number | string | boolean;
   /** The medic or ally who makes it, if it is not their own. Only a party member has Fate for it. */
   by?: object;
+  /** Whether the roll fails though it is under the target, as a jam does. */
+  spoils?(attempt: Attempt): boolean;
   /** Its Degrees of Success are of use at the table, whatever the rule takes from them. */
   showsDegrees?: boolean;
   /** It cannot change the verdict, so the pad's stakes and odds leave it out. */
@@ -60,7 +62,8 @@ export function* percentileTest(play: Play, test: Test): Procedure<Attempt> {
   const target = totalOf(modifiers);
   const grade = gradeOf(play, test, target);
 
-  play.note(`${test.label}: ${spellOut(inPartysWords(modifiers, play.options))}`, target);
+  const sum = spellOut(inPartysWords(modifiers, play.options));
+  play.note(`${test.label}: ${sum}`, target);
   const best = grade(1);
   if (EVERY_ROLL.every((rolled) => grade(rolled) === best)) {
     play.note('No roll could change this');
@@ -72,6 +75,7 @@ export function* percentileTest(play: Play, test: Test): Procedure<Attempt> {
   const rolled = yield* roll({
     ...percentileRoll(test.die, test.label, target),
     grade: test.isAside ? aside : grade,
+    sum,
     soFar: test.soFar,
   });
   return yield* settleRoll(play, test, target, rolled);
@@ -100,14 +104,14 @@ export function* settleRoll(
   target: number,
   rolled: number,
 ): Procedure<Attempt> {
-  let attempt = noteAttempt(play, target, rolled);
+  let attempt = noteAttempt(play, test, target, rolled);
 
   if (!attempt.passed && target > 0 && spendsFate(play, test, test.die, `Reroll ${test.label}`)) {
     const again = yield* roll({
       ...percentileRoll(`${test.die} again`, `${test.label}, second roll`, target),
       grade: test.isAside ? aside : gradeOf(play, test, target),
     });
-    attempt = noteAttempt(play, target, again);
+    attempt = noteAttempt(play, test, target, again);
   }
 
   const better = { ...attempt, degrees: attempt.degrees + 1 };
@@ -147,8 +151,9 @@ function helperSpendsFate(
   return isTaken;
 }
 
-function noteAttempt(play: Play, target: number, rolled: number): Attempt {
-  const attempt = attemptAt(target, rolled, play.options);
+function noteAttempt(play: Play, test: RolledTest, target: number, rolled: number): Attempt {
+  const tried = attemptAt(target, rolled, play.options);
+  const attempt = test.spoils?.(tried) ? { ...tried, passed: false, degrees: 0 } : tried;
   const verdict = attempt.passed ? `Passed, ${counted(attempt.degrees, 'degree')}` : 'Failed';
   play.note(`Rolled ${rolled}`, verdict);
   return attempt;

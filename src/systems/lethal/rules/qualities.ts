@@ -13,8 +13,8 @@ import { stun } from './conditions';
 import { isPassed, ownTest, percentileTest } from './percentile';
 
 /** Gives the name of the field that stopped the hit, if one did. */
-export function* tryField(play: Play): Procedure<string | undefined> {
-  const field = workingField(play.sheet);
+export function* tryField(play: Play, isMelee = false): Procedure<string | undefined> {
+  const field = workingField(play.sheet, isMelee);
   if (!field) return undefined;
   const name = nameOf(field);
   play.stakes(`${name} on ${field.field}`);

@@ -38,7 +38,7 @@ export const endRound = defineAction({
     const { sheet, options } = play;
     const wasOut = sheet.unconscious > 0;
     const ofTurn = sheet.acted ? undefined : yield* finishTurn(play);
-    sheet.acted = sheet.turnBegun = false;
+    sheet.acted = sheet.turnBegun = sheet.reacted = false;
     if (ofTurn && sheet.dead) return ofTurn;
 
     if (sheet.unconscious > 0) sheet.unconscious -= 1;
@@ -51,6 +51,7 @@ export const endRound = defineAction({
       sheet.burning -= 1;
       play.gain('Burns +1', 5);
       if (sheet.burning === 0) play.gain('The fire goes out');
+      sheet.clinging &&= sheet.burning > 0;
     }
     if (totalFatigue(sheet) > fatigueBefore) {
       play.note('Fatigue', `${totalFatigue(sheet)} / ${fatigueThreshold(sheet, options)}`);
@@ -75,6 +76,8 @@ export const endFight = defineAction({
     if (sheet.toxin) play.gain('The toxin wears off');
     sheet.dazed = sheet.stunned = sheet.unconscious = 0;
     sheet.acted = sheet.turnBegun = sheet.reeling = sheet.outOfFight = false;
+    sheet.reacted = sheet.coverAll = false;
+    sheet.cover = 0;
     sheet.toxin = null;
     sheet.owed = [];
     if (!canOnlyCrawl(sheet)) sheet.stance = 'standing';

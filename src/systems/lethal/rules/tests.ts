@@ -48,7 +48,7 @@ export const characteristicTest = defineAction({
 
 export const douse = defineAction({
   label: 'Douse the fire',
-  hint: 'Wind −10, Flame weapon −20, dirt +10, blanket +20, water up to +30.',
+  hint: 'Wind −10, dirt +10, blanket +20, water up to +30. A Flame attack’s −20 is counted for you.',
   input: group('Dousing', {
     modifier: integer('Modifier', { min: -99, max: 99 }),
     ally: optional(
@@ -62,7 +62,10 @@ export const douse = defineAction({
   }),
   applies: (sheet) => sheet.burning > 0,
   *procedure(play, { modifier, ally, running }) {
-    const help = unlessZero('modifier', modifier);
+    const help = [
+      ...unlessZero('Flame', play.sheet.clinging ? -20 : 0),
+      ...unlessZero('modifier', modifier),
+    ];
     const { passed } = yield* percentileTest(play, {
       die: 'agility',
       label: 'Agility',
@@ -77,6 +80,7 @@ export const douse = defineAction({
     }
     if (!passed) return { label: 'Still burning', severity: 4 };
     play.sheet.burning = 0;
+    play.sheet.clinging = false;
     return { label: 'Fire out', severity: 0, succeeded: true };
   },
 });

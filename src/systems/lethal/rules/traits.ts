@@ -8,6 +8,15 @@ import type { Options } from '../options';
 import type { Play, Sheet } from '../sheet';
 import { DEAD_OF_FATIGUE, checkFatigue } from './fatigue';
 
+export const PINNED = {
+  name: 'Pinned',
+  lasts: 'fight',
+  modifier: -20,
+  tests: 'RC',
+  halfAction: true,
+  endsOnWillpower: true,
+} as const;
+
 export const traitRules: TraitRules<Sheet, Options, Trait> = {
   describe(trait) {
     const { location, field, overload } = trait;
@@ -29,6 +38,7 @@ export const traitRules: TraitRules<Sheet, Options, Trait> = {
       trait.numbs && 'No penalty from Fatigue or Dazed',
       trait.stunProof && 'Cannot be Stunned',
       trait.blinds && 'Every shot fails',
+      trait.noReaction && 'Cannot Dodge or Parry',
       trait.halfAction && 'One Half Action a turn',
       trait.endsOnWillpower && 'Willpower at the end of each turn ends it',
       trait.fatigueAfter > 0 && `Fatigue +${trait.fatigueAfter} when it ends`,

@@ -4,15 +4,23 @@ import { damageSum, sumInWords, withBonuses, type Sum } from '../../../engine/wr
 import type { Characteristic } from '../data/terms';
 import { weaponDamageField, type Weapon } from '../gear';
 import type { Sheet } from '../sheet';
-import { current } from './character';
+import { current, traitWith } from './character';
 
 function sumOf({ damage, melee }: Weapon): Sum {
   return damageSum(damage, weaponDamageField, melee);
 }
 
+/** Crushing Blow and Mighty Shot add half the tens of the skill, rounded up. */
+function talentBonus({ melee }: Weapon, attacker: Sheet): number {
+  if (!traitWith(attacker, melee ? 'crushingBlow' : 'mightyShot')) return 0;
+  return Math.ceil(tens(current(attacker, melee ? 'CC' : 'RC')) / 2);
+}
+
 /** Plain dice or a number. With no attacker there are no bonuses to add. */
 export function weaponDamage(weapon: Weapon, attacker: Sheet | undefined): number | string {
-  return withBonuses(sumOf(weapon), (key) =>
+  const sum = sumOf(weapon);
+  const number = sum.number + (attacker ? talentBonus(weapon, attacker) : 0);
+  return withBonuses({ ...sum, number }, (key) =>
     attacker ? tens(current(attacker, key as Characteristic)) : 0,
   );
 }

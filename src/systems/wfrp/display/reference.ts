@@ -6,6 +6,7 @@ import type { Chart, ReferenceView, Severity } from '../../../engine/status';
 import { allSets, tableChart } from '../../../engine/tables';
 import { damageModifiers } from '../../../engine/traits';
 import { counted } from '../../../engine/words';
+import { fumbleTable } from '../data/fumbles';
 import type { CriticalRow } from '../data/row';
 import { tables } from '../data/tables';
 import {
@@ -36,6 +37,13 @@ export function reference(_: Options, tableSets: TableSet[]): ReferenceView[] {
       note: 'The value is the tens of a double, or the loss past the last Wound, plus 1 for each unhealed Critical Wound.',
       charts: keysOf(tables).map((id) => tableChart(set, id, tables[id], severityOfRow)),
     })),
+    {
+      label: 'Fumbles',
+      charts: sets.map((set) => ({
+        ...tableChart(set, 'fumble', fumbleTable, () => 2),
+        title: sets.length > 1 ? `Fumble: ${set.name}` : 'Fumble',
+      })),
+    },
     { label: 'Conditions', charts: [conditions, qualities] },
   ];
 }

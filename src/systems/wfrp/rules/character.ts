@@ -95,7 +95,10 @@ export function canAct(sheet: Sheet): boolean {
 }
 
 /** The levels of a talent, over all the traits that give it. */
-export function rankIn(sheet: Sheet, talent: 'robust' | 'implacable'): number {
+export function rankIn(
+  sheet: Sheet,
+  talent: 'robust' | 'implacable' | 'mightyBlow' | 'accurateShot',
+): number {
   return sum(activeTraits(sheet).map((trait) => trait[talent]));
 }
 

@@ -1,7 +1,8 @@
 /** A hit, in the order of the rules. */
 import type { Verdict } from '../../../engine/action';
+import { coerce } from '../../../engine/coerce';
 import { d10, d100 } from '../../../engine/dice';
-import { choice, flag, group, integer, type ValueOf } from '../../../engine/fields';
+import { choice, flag, group, integer, type Data, type ValueOf } from '../../../engine/fields';
 import { tens, totalOf, unlessZero } from '../../../engine/numbers';
 import { roll as rollDie, type Procedure } from '../../../engine/questions';
 import { counted, spellOut } from '../../../engine/words';
@@ -25,7 +26,9 @@ import { DEAD, checkBleedingOut, fallProne } from './wounds';
 /** 99 and 00 always fail, and so are never Critical Hits. */
 const HIGHEST_CRITICAL_HIT = 90;
 
-const attack = group('Hit', {
+const hidden = true;
+
+export const hitInput = group('Hit', {
   damage: integer('Damage', { required: true }),
   roll: integer('Attack roll', {
     max: 100,
@@ -43,14 +46,21 @@ const attack = group('Hit', {
   }),
   ...weaponEffects,
   // Only a weapon names a set. Otherwise it is asked for when a table is needed.
-  tableSet: { ...weaponEffects.tableSet, hidden: true },
+  tableSet: { ...weaponEffects.tableSet, hidden },
+  talent: integer('Talent', { hidden }),
+  /** For an attacker who is larger by two steps or more. */
+  times: integer('Times', { min: 1, max: 6, hidden }),
+  /** A roll that failed can still win an opposed test, but is no Critical. */
+  failed: flag('The roll failed', { hidden }),
+  /** From the loser of an opposed test, or from a defender. */
+  onlyCritical: flag('No damage but the Critical', { hidden }),
 });
-type Attack = ValueOf<typeof attack>;
+type Attack = ValueOf<typeof hitInput>;
 
 export const hit = defineAction({
   label: 'Take a hit',
   time: 'fight',
-  input: attack,
+  input: hitInput,
   title(input) {
     if (input.yards > 0) return `A fall of ${counted(input.yards, 'yard')}`;
     const location = knownLocation(input);
@@ -64,6 +74,10 @@ export const hit = defineAction({
   *procedure(play, input) {
     const location = yield* locate(play, input);
     const before = woundsLeft(play.sheet);
+    if (input.onlyCritical) {
+      const values = criticalHit(play, input);
+      return conclude(play, yield* sufferCriticals(play, location, values, input.tableSet), before);
+    }
     const damage = yield* damageOf(play, input);
     play.tell(`${damage} damage`);
     const type = input.yards > 0 ? 'fall' : undefined;
@@ -77,7 +91,7 @@ export const hit = defineAction({
 });
 
 /** A Critical Hit's is not known until it is rolled. */
-function knownLocation(input: Attack): Location | undefined {
+export function knownLocation(input: Attack): Location | undefined {
   if (input.location !== 'rolled') return input.location;
   if (input.roll === 0) return 'body';
   return isCriticalRoll(input) && !input.pulled ? undefined : locationAt(swapDigits(input.roll));
@@ -98,7 +112,8 @@ function* locate(play: Play, input: Attack): Procedure<Location> {
 }
 
 function* damageOf(play: Play, input: Attack): Procedure<number> {
-  const { damage, levels, damaging, impact } = input;
+  const { damage, levels, times, undamaging } = input;
+  const [damaging, impact] = [input.damaging && !undamaging, input.impact && !undamaging];
   const units = damaging || impact ? yield* unitsDigit(input) : 0;
   const landing =
     input.yards > 0
@@ -111,6 +126,7 @@ function* damageOf(play: Play, input: Attack): Procedure<number> {
       : 0;
   const terms = [
     { label: 'Damage', value: damage },
+    ...unlessZero('talent', input.talent),
     ...unlessZero('the fall’s d10', landing),
     ...(damaging && units > levels ? unlessZero('Damaging', units) : unlessZero('SL', levels)),
     ...unlessZero('Impact', impact ? units : 0),
@@ -119,7 +135,9 @@ function* damageOf(play: Play, input: Attack): Procedure<number> {
     play.note(spellOut(terms), totalOf(terms));
     play.stakes(spellOut(terms));
   }
-  return totalOf(terms);
+  if (times > 1)
+    play.note(`${times} sizes larger: ${totalOf(terms)} × ${times}`, totalOf(terms) * times);
+  return totalOf(terms) * times;
 }
 
 /** 0 counts as 10. Without an attack roll, the digit is rolled by itself. */
@@ -130,9 +148,14 @@ function* unitsDigit({ roll }: Attack): Procedure<number> {
 }
 
 /** A double, or with Impale a multiple of 10. */
-function isCriticalRoll({ roll, impale }: Attack): boolean {
-  const isSuccess = roll > 0 && roll <= HIGHEST_CRITICAL_HIT;
+function isCriticalRoll({ roll, impale, failed }: Attack): boolean {
+  const isSuccess = !failed && roll > 0 && roll <= HIGHEST_CRITICAL_HIT;
   return isSuccess && (isDouble(roll) || (impale && roll % 10 === 0));
+}
+
+export function givesCritical(hit: Data): boolean {
+  const input = coerce(hitInput, hit);
+  return isCriticalRoll(input) && !input.pulled;
 }
 
 /** Step 1: the value of the Critical Wound that the attack roll gives. */

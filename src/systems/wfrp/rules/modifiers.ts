@@ -76,8 +76,12 @@ export function modifiersTo(sheet: Sheet, kind: TestKind = 'all'): Modifier[] {
     ...bearing
       .filter((source) => source === worst || !source.isCondition)
       .map(({ label, value }) => ({ label, value })),
-    ...unlessZero('Advantage', isCombat ? PER_ADVANTAGE * sheet.advantage : 0),
+    ...(isCombat ? advantageOf(sheet) : []),
   ];
+}
+
+export function advantageOf(sheet: Sheet): Modifier[] {
+  return unlessZero('Advantage', PER_ADVANTAGE * sheet.advantage);
 }
 
 /** The kinds of test that something on this sheet names. */

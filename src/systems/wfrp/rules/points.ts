@@ -57,6 +57,7 @@ export const changePoints = defineAction({
   procedure({ sheet }, { pool, points }) {
     const { left, most = MOST_POINTS } = pointsIn(sheet, pool);
     if (left + points < 0) return { label: `Only ${left} to spend`, succeeded: false };
+    if (pool === 'advantage' && points > 0) sheet.gainedAdvantage = true;
     setPoints(sheet, pool, Math.min(most, left + points));
     return { label: `${POOL_NAMES[pool]} ${left} → ${pointsIn(sheet, pool).left}` };
   },

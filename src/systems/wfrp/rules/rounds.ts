@@ -7,6 +7,7 @@ import { counted } from '../../../engine/words';
 import { CONDITION_NAMES, LOCATIONS, isDouble, locationInWords, twoDigits } from '../data/terms';
 import type { Condition, Location } from '../data/terms';
 import { defineAction, type Play, type Sheet } from '../sheet';
+import { fadeAdvantage } from './advantage';
 import { armourAt } from './armour';
 import {
   isBleedingOut,
@@ -47,6 +48,7 @@ export const endRound = defineAction({
     checkBleedingOut(play);
     closeCriticals(play);
     sheet.ignoresPain = false;
+    fadeAdvantage(play);
 
     if (woundsLeft(sheet) < before) play.gain(`Wounds ${before} → ${woundsLeft(sheet)}`, 4);
     if (!wasOut && isUnconscious(sheet)) return { label: 'Passes out', severity: 5 };
@@ -173,7 +175,12 @@ export const endFight = defineAction({
     const { sheet } = play;
     for (const condition of PASSING) endCondition(play, condition);
     closeCriticals(play);
-    Object.assign(sheet, { advantage: 0, ignoresPain: false, hadDraught: false });
+    Object.assign(sheet, {
+      advantage: 0,
+      gainedAdvantage: false,
+      ignoresPain: false,
+      hadDraught: false,
+    });
     if (canStand(sheet)) sheet.prone = false;
     return { label: 'Fight over' };
   },

@@ -3,6 +3,7 @@ import { clamp } from '../../../engine/numbers';
 import type { Procedure } from '../../../engine/questions';
 import { activeTraits } from '../../../engine/traits';
 import { CONDITION_NAMES, type Condition } from '../data/terms';
+import { loseAdvantage } from './advantage';
 import type { Play } from '../sheet';
 import { conditionCalled, isSameName, stacksOf } from './character';
 import { enduranceTest } from './modifiers';
@@ -11,11 +12,6 @@ import { ownTest, type Attempt } from './tests';
 const MOST_STACKS = 99;
 /** Losing the last stack of one of these gives a stack of Fatigued. */
 const EXHAUSTING: Condition[] = ['bleeding', 'broken', 'poisoned'];
-
-export function loseAdvantage(play: Play): void {
-  if (play.sheet.advantage > 0) play.gain(`Advantage ${play.sheet.advantage} lost`, 3);
-  play.sheet.advantage = 0;
-}
 
 /** Takes stacks away where `change` is negative. Gives the number left. */
 export function addStacks(play: Play, name: string, change: number): number {

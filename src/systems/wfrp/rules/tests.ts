@@ -14,7 +14,7 @@ const BEST_TARGET = 95;
 
 export interface Attempt {
   passed: boolean;
-  /** Success Levels. A pass never has fewer than 0, nor a failure more. */
+  /** Success Levels. 01 to 05 have at least 1, and 96 to 00 at most −1. */
   levels: number;
   rolled: number;
 }
@@ -36,19 +36,22 @@ function highestPass(target: number): number {
 
 function attemptAt(target: number, rolled: number): Attempt {
   const passed = rolled <= highestPass(target);
-  const levels = tens(target) - tens(rolled);
-  return { passed, levels: passed ? Math.max(0, levels) : Math.min(0, levels), rolled };
+  const levels = tens(Math.max(0, target)) - tens(rolled);
+  if (rolled <= ALWAYS_PASSES) return { passed, levels: Math.max(1, levels), rolled };
+  return { passed, levels: rolled > BEST_TARGET ? Math.min(-1, levels) : levels, rolled };
 }
 
 export function* percentileTest(play: Play, test: Test): Procedure<Attempt> {
   const target = totalOf(test.modifiers);
-  play.note(`${test.label}: ${spellOut(test.modifiers)}`, target);
+  const sum = spellOut(test.modifiers);
+  play.note(`${test.label}: ${sum}`, target);
   play.stakes(`${test.label} on ${plain(target)}`);
 
   const rolled = yield* roll({
     name: test.die,
     label: test.label,
     detail: `${highestPass(target)} or under`,
+    sum,
     dice: d100,
     grade: (total) => test.matters(attemptAt(target, total)),
   });

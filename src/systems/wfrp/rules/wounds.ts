@@ -5,8 +5,9 @@ import type { Prompt } from '../../../engine/status';
 import { counted } from '../../../engine/words';
 import { CONDITION_NAMES } from '../data/terms';
 import { defineAction, type Play, type Sheet } from '../sheet';
+import { loseAdvantage } from './advantage';
 import { fortuneLeft, isBleedingOut, isUnconscious, maxWounds, woundsLeft } from './character';
-import { addStacks, loseAdvantage } from './stacks';
+import { addStacks } from './stacks';
 
 /** Gives the loss beyond the Wounds that were left. */
 export function loseWounds(play: Play, loss: number, why = 'Wounds'): number {

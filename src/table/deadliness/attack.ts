@@ -1,15 +1,21 @@
 /** What one attack would do, found by playing it many times under the real rules. */
-import { inputFrom, whatIsSet } from '../action';
-import type { Action, AnySheet, TableSet, Verdict } from '../action';
-import { throwDice, type Die } from '../dice';
-import type { Data } from '../fields';
-import type { Weapon } from '../fight';
-import type { Outcome } from '../odds';
-import { assumptionOf } from '../questions';
-import { run, unattended, type Result } from '../run';
-import { seededDie } from '../seeded';
-import type { Prompt } from '../status';
-import type { System } from '../system';
+import type { Action, AnySheet, TableSet, Verdict } from '../../engine/action';
+import { type Die } from '../../engine/dice';
+import type { Data } from '../../engine/fields';
+import type { Weapon } from '../../engine/fight';
+import type { Outcome } from '../../engine/odds';
+import { assumptionOf } from '../../engine/questions';
+import { run, unattended, type Result } from '../../engine/run';
+import { seededDie } from '../../engine/seeded';
+import type { Mode } from '../../engine/attacks';
+import type { System } from '../../engine/system';
+import { logId } from '../../log/ids';
+import { idOfSystem } from '../../systems/registry';
+import { targetAt, typedAttack } from '../attacks/attack';
+import { attackBatch } from '../attacks/batch';
+import { worstOn } from '../attacks/odds';
+import { playBatch, type Finished } from '../runner';
+import { sandbox } from '../sandbox';
 
 export const ATTACKS_PLAYED = 1000;
 
@@ -29,12 +35,13 @@ export interface Attacker {
   weapon: Weapon;
 }
 
-const MISS: Verdict = { label: 'Miss' };
+const MISS: Verdict = { id: 'miss', label: 'Miss' };
 
 /** The attack roll that is made, if there is one. */
-export function modeOf(conditions: Conditions, { sheet, weapon }: Attacker): Prompt | undefined {
+export function modeOf(conditions: Conditions, { sheet, weapon }: Attacker): Mode | undefined {
   const { system, options, isRapid } = conditions;
-  return system.attacks.modes?.(weapon, sheet, options).at(isRapid ? -1 : 0);
+  const modes = system.attacks.modes?.(weapon, sheet, options) ?? [];
+  return (isRapid && modes.findLast(({ spread }) => spread === 'burst')) || modes[0];
 }
 
 /** One series of plays: its dice, and the choices that it has made for the players. */
@@ -64,35 +71,32 @@ export function play(trial: Trial, sheet: AnySheet, actionId: string, input: Dat
 export type Happened = Pick<Result, 'sheet' | 'verdict'>;
 
 /** One whole attack. Gives the target's sheet afterwards, and the worst that a hit did. */
-export function playAttack(trial: Trial, attacker: Attacker, target: AnySheet): Happened {
-  const { system, options, percentHitting, die } = trial;
-  const { attacks, locationRoll, actions } = system;
-  const mode = modeOf(trial, attacker);
-  const hits = mode
-    ? (play(trial, attacker.sheet, mode.action, mode.input).verdict.hits ?? [])
-    : die(100) <= percentHitting
-      ? [{}]
-      : [];
+export function attackOnce(trial: Trial, { sheet, weapon }: Attacker, target: AnySheet): Happened {
+  const { system, options, tableSets, percentHitting, die } = trial;
+  const mode = modeOf(trial, { sheet, weapon })?.id;
+  if (!mode && die(100) > percentHitting) return { sheet: target, verdict: MISS };
 
-  let [sheet, verdict] = [target, MISS];
-  for (const hit of hits) {
-    if (sheet.dead) break;
-    const location = locationRoll?.locate(throwDice(locationRoll.dice, die));
-    const input = {
-      ...attacks.hitWith(attacker.weapon, attacker.sheet, options),
-      ...(location && { location }),
-      ...hit,
-    };
-    const placed = inputFrom(actions.hit, sheet, whatIsSet(actions.hit, input));
-    const result = play(trial, sheet, 'hit', placed);
-    sheet = result.sheet;
-    if ((result.verdict.severity ?? 0) >= (verdict.severity ?? 0)) verdict = result.verdict;
+  const attacker = logId('sheet', idOfSystem(system), 'attacker');
+  const victim = logId('sheet', idOfSystem(system), 'target');
+  const table = sandbox({ [attacker]: sheet, [victim]: target }, { options, tableSets });
+  const attack = { ...typedAttack([targetAt(victim)]), attacker, weapon, mode };
+  const batch = { ...attackBatch(victim, attack), id: `event${++trial.events}` };
+  const { played } = playBatch(table, batch, [], {
+    die,
+    rollsAll: true,
+    choosesAll: true,
+  }) as Finished;
+  const own = played.filter(({ request }) => request.view.log === victim);
+  for (const { question } of own.flatMap(({ result }) => result.answered)) {
+    const assumption = assumptionOf(question);
+    if (assumption) trial.assumes.add(assumption);
   }
-  return { sheet, verdict };
+  const worst = worstOn(victim, own);
+  return { sheet: own.at(-1)?.result.sheet ?? target, verdict: worst.id === 'miss' ? MISS : worst };
 }
 
 /** The chance of each result of one attack on one character. A miss is first, then the mildest. */
-export function attackOdds(
+export function weaponOutcomes(
   conditions: Conditions,
   attacker: Attacker,
   target: AnySheet,
@@ -100,7 +104,7 @@ export function attackOdds(
   const trial = trialOf(conditions);
   const byLabel = new Map<string, { verdict: Verdict; times: number }>();
   for (let played = 0; played < ATTACKS_PLAYED; played++) {
-    const { verdict } = playAttack(trial, attacker, target);
+    const { verdict } = attackOnce(trial, attacker, target);
     byLabel.set(verdict.label, { verdict, times: (byLabel.get(verdict.label)?.times ?? 0) + 1 });
   }
   const rank = (verdict: Verdict): number =>

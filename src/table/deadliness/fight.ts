@@ -1,10 +1,10 @@
 /** How deadly a whole fight would be, found by playing its first rounds many times. */
 import { dequal } from 'dequal/lite';
-import type { AnySheet } from '../action';
-import { clamp, range, sum } from '../numbers';
+import type { AnySheet } from '../../engine/action';
+import { clamp, range, sum } from '../../engine/numbers';
 import {
   play,
-  playAttack,
+  attackOnce,
   trialOf,
   type Attacker,
   type Conditions,
@@ -81,7 +81,7 @@ function playRound(trial: Trial, foes: Attacker[], before: Fighter[]): Fighter[]
     const standing = party.filter(({ isUp }) => isUp);
     const target = standing.length > 0 && standing[trial.die(standing.length) - 1];
     if (!target) break;
-    const attacked = after(trial, target, playAttack(trial, foe, target.sheet));
+    const attacked = after(trial, target, attackOnce(trial, foe, target.sheet));
     party = party.with(party.indexOf(target), attacked);
   }
   return party.map((fighter) => endRound(trial, fighter));
@@ -89,7 +89,7 @@ function playRound(trial: Trial, foes: Attacker[], before: Fighter[]): Fighter[]
 
 /**
  * Each round every foe attacks someone who is still up, picked at random, and then the round ends.
- * Nobody fights back, dodges or is treated.
+ * Each meets an attack as best they can, but nobody fights back or is treated.
  */
 export function deadlinessOf(
   conditions: Conditions,

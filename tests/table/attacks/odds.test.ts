@@ -1,0 +1,166 @@
+import { expect, test } from 'vitest';
+import { distributionOf } from '../../../src/engine/dice';
+import type { Data } from '../../../src/engine/fields';
+import { weaponsOf } from '../../../src/engine/fight';
+import type { Odds } from '../../../src/engine/odds';
+import { seededDie } from '../../../src/engine/seeded';
+import { registry } from '../../../src/systems/registry';
+import {
+  targetAt,
+  typedAttack,
+  weaponAttack,
+  type Attack,
+} from '../../../src/table/attacks/attack';
+import { attackBatch } from '../../../src/table/attacks/batch';
+import { attackOdds, blowOdds, worstOn } from '../../../src/table/attacks/odds';
+import { modesOf } from '../../../src/table/attacks/options';
+import { playBatch, type Answer, type Finished } from '../../../src/table/runner';
+import { newGm, type Device } from '../../support/table';
+import { autogun, lit, range } from './range';
+
+/** Plays the batch with every total of these dice, and with the highest total of any other. */
+function counted(gm: Device, attack: Attack, target: string, dice: string[]) {
+  const batch = { ...attackBatch(gm.party, attack), id: 'count' };
+  const chances: Record<string, number> = {};
+  function walk(given: Answer[], chance: number) {
+    const progress = playBatch(gm.table, batch, given, {
+      die: () => 1,
+      rollsAll: false,
+      choosesAll: true,
+    });
+    if (progress.done) {
+      const { label } = worstOn(target, progress.played);
+      chances[label] = (chances[label] ?? 0) + chance;
+      return;
+    }
+    const { step, key, question } = progress.asked;
+    const totals = distributionOf((question as any).dice);
+    for (const [value, share] of dice.includes(question.name) ? totals : [[totals.at(-1)![0], 1]]) {
+      walk([...given, { step, key, value: value! }], chance * share!);
+    }
+  }
+  walk([], 1);
+  return chances;
+}
+
+function expectSame(odds: Odds | undefined, chances: Record<string, number>) {
+  expect(odds?.method).toBe('exact');
+  const closely = Object.entries(chances).map(([label, chance]) => [
+    label,
+    expect.closeTo(chance, 9),
+  ]);
+  expect(Object.fromEntries(odds!.outcomes.map(({ label, chance }) => [label, chance]))).toEqual(
+    Object.fromEntries(closely),
+  );
+}
+
+// With a penalty this large no Resist roll can pass, which keeps the count short.
+const DOOMED = {
+  T: 30,
+  outAt: 3,
+  armour: { torso: { I: 3 }, head: { I: 1 } },
+  traits: [{ id: 'a', modifier: -99, tests: 'resist' }],
+};
+
+test.each<[string, Data, Partial<Attack>]>([
+  ['a single shot', autogun, {}],
+  ['two dice with Tearing, the lowest raised', { damage: '2d3+2', tearing: true, vengeful: 3 }, {}],
+  ['an aimed Accurate shot', { damage: '1d2', accurate: true }, { ...lit('aim'), modifier: -35 }],
+  ['a weapon with no attack roll', { damage: '1d5+2' }, { mode: undefined }],
+])('the odds of %s are those of a count over every die', async (_, weapon, changes) => {
+  const { gm, korr, attack } = await range('lethal', weapon, { RC: 35 }, DOOMED);
+  expectSame(
+    attackOdds(gm.table, attack(changes)).odds,
+    counted(gm, attack(changes), korr, ['attack', 'damage', 'accurate', 'location']),
+  );
+});
+
+test('the odds count the Dodge that the target would make', async () => {
+  const { gm, korr, attack } = await range('lethal', { damage: 40 }, { RC: 40 }, { Ag: 30 });
+  expectSame(attackOdds(gm.table, attack()).odds, { 'No hit': 0.65, Dead: 0.35 });
+  expectSame(attackOdds(gm.table, attack({ reactions: { [korr]: 'none' } })).odds, {
+    'No hit': 0.5,
+    Dead: 0.5,
+  });
+  const blow = { hits: [{ damage: 40 }], threat: { melee: false } };
+  expectSame(blowOdds(gm.table, korr, blow, 'dodge'), { 'No hit': 0.3, Dead: 0.7 });
+});
+
+test('the odds of a WFRP shot are those of a count over every die', async () => {
+  const { gm, korr, attack } = await range(
+    'wfrp',
+    { damage: 9, damaging: true, impale: true },
+    { ranged: 55 },
+    { suddenDeath: true, armour: { body: 2 } },
+  );
+  expectSame(
+    attackOdds(gm.table, attack()).odds,
+    counted(gm, attack(), korr, ['attack', 'location']),
+  );
+});
+
+test('the odds of a burst’s roll are exact, and those of its hits are sampled together', async () => {
+  const { gm, attack } = await range('lethal', autogun, { RC: 38 }, {});
+  const { roll, toHit, odds } = attackOdds(
+    gm.table,
+    attack({ mode: 'semi', ...lit('aim', 'short') }),
+  );
+  expectSame(roll, { Miss: 0.35, Jam: 0.07, '1 hit': 0.19, '2 hits': 0.2, '3 hits': 0.19 });
+  expect([toHit, odds!.method]).toEqual([expect.closeTo(0.58), 'sampled']);
+});
+
+test('the odds of typed hits are those of all of them, and name others whom a blast could kill', async () => {
+  const gm = await newGm();
+  const [evan, ilse] = [gm.join('Evan'), gm.join('Ilse')];
+  const deadly = (log: string) => ({ log, own: { location: 'torso', damage: 30 } });
+  const { odds, atRisk } = attackOdds(
+    gm.table,
+    typedAttack([targetAt(evan, 'torso'), deadly(evan), deadly(ilse)], { damage: 2 }),
+  );
+  expect([odds!.outcomes.map(({ label }) => label), atRisk]).toEqual([
+    ['Dead'],
+    [{ name: 'Ilse', chance: 1 }],
+  ]);
+});
+
+test.each(Object.keys(registry))(
+  'every %s preset is played to its end in every mode, and has odds',
+  async (systemId) => {
+    const gm = await newGm(systemId);
+    const { sheet } = gm.system.samples[0]!;
+    const target = gm.join('Target', sheet);
+    const weapons = (await gm.system.presets()).weapons.map((weapon, index) => ({
+      ...weapon,
+      id: `${index}`,
+    }));
+    const view = gm.view(gm.join('Attacker', { ...sheet, weapons }));
+    const die = seededDie(3);
+    const attacks = weaponsOf(view.character.sheet).map((weapon) =>
+      weaponAttack(view, weapon, [target]),
+    );
+    const hits = attacks
+      .flatMap((attack) => [
+        attack,
+        ...modesOf(gm.table, attack).map(({ id }) => ({ ...attack, mode: id })),
+      ])
+      .flatMap(
+        (attack) =>
+          (
+            playBatch(gm.table, { ...attackBatch(gm.party, attack), id: 'try' }, [], {
+              die,
+              rollsAll: true,
+              choosesAll: true,
+            }) as Finished
+          ).entries,
+      )
+      .filter(({ log, content }) => log === target && content.cause?.action === 'hit');
+    expect(hits.length).toBeGreaterThan(0);
+    for (const hit of hits) expect(hit.content.by?.attacker).toBe('Attacker');
+    expect(
+      attackOdds(gm.table, attacks[0]!).odds!.outcomes.reduce(
+        (total, { chance }) => total + chance,
+        0,
+      ),
+    ).toBeCloseTo(1);
+  },
+);
