@@ -15,6 +15,7 @@ const Print = lazy(() => import('../screens/print/PrintScreen'));
 const NewParty = lazy(() => import('../screens/new-party/NewPartyScreen'));
 const Board = lazy(() => import('../screens/board/BoardScreen'));
 const Prepare = lazy(() => import('../screens/prepare/PrepareScreen'));
+const Fights = lazy(() => import('../screens/report/FightsScreen'));
 const Connect = lazy(() => import('../screens/connect/ConnectScreen'));
 const Invite = lazy(() => import('../screens/connect/InviteScreen'));
 const Files = lazy(() => import('../screens/files/FilesScreen'));
@@ -47,6 +48,9 @@ export function Routes(): ReactNode {
       <Route path="/board/:party">{({ party }) => <Board party={party} />}</Route>
       <Route path="/prepare/:party/:encounter?">
         {({ party, encounter }) => <Prepare party={party} encounter={encounter} />}
+      </Route>
+      <Route path="/fights/:party/:fight?">
+        {({ party, fight }) => <Fights party={party} fight={fight} />}
       </Route>
       <Route path="/connect/:log?">{({ log }) => <Connect log={log} />}</Route>
       <Route path="/invite/:invitation">

@@ -23,8 +23,8 @@ export interface Play<Sheet, Options> {
   gain(label: string, severity?: Severity): void;
   /** Adds to the sum that the pad shows before any die is rolled. */
   stakes(text: string): void;
-  /** Says, for the log, how hard a hit was and of what kind: "11 Impact". */
-  tell(detail: string): void;
+  /** Says, for the log, how hard a hit was and of what kind: 11, "Impact". */
+  tell(damage: number, kind: string): void;
   /** Says how many days went by, for the party's calendar. */
   passed(days: number): void;
   /** Whether this befalls them in the middle of their own turn, which only a turn order can say. */

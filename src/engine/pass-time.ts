@@ -190,7 +190,7 @@ function* liveDays(system: System, play: AnyPlay, input: Data): Procedure {
     yield* onDay(days, liveThrough(system, dated(play, days), stretch, input));
     stop = sheet.dead ? undefined : recovery.alarm?.(before, sheet, options);
   }
-  play.gain(`${counted(days, 'day')} passed`);
+  if (days > 0) play.gain(`${counted(days, 'day')} passed`);
   if (stop) play.gain(stop, 4);
 }
 

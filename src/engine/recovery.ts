@@ -25,6 +25,8 @@ export interface RescueWords {
   label: string;
   /** Before the patient's name: "staunch". */
   verb: string;
+  /** The same in the past: "staunched". */
+  did: string;
   /** After the patient's name: "is bleeding out". */
   plight: string;
   /** What a rescuer must have, where not everyone can try: "Medicae". */

@@ -59,6 +59,9 @@ export interface Result<Sheet = AnySheet> extends Progress {
   sheet: Sheet;
   verdict: Verdict;
   gains: Tag[];
+  /** The lines of the working that hold a sum or a die. */
+  sums: Step[];
+  damage?: number;
   detail?: string;
   days: number;
   secondChances: SecondChance[];
@@ -157,7 +160,7 @@ function numbering(): (name: string) => string {
 }
 
 type KeyedOffer = SecondChanceOffer & { key: string };
-type PlayRecord = Progress & Pick<Result, 'gains' | 'detail' | 'days'>;
+type PlayRecord = Progress & Pick<Result, 'gains' | 'sums' | 'damage' | 'detail' | 'days'>;
 
 function startPlay<Sheet extends AnySheet, Options>(
   draft: Sheet,
@@ -170,6 +173,7 @@ function startPlay<Sheet extends AnySheet, Options>(
     steps: [],
     stakes: [],
     gains: [],
+    sums: [],
     days: 0,
   };
   const offers: KeyedOffer[] = [];
@@ -182,13 +186,19 @@ function startPlay<Sheet extends AnySheet, Options>(
     tableSets: situation.tableSets ?? [],
     note(label, value) {
       const shown = typeof value === 'number' ? plain(value) : value;
-      record.steps.push(shown === undefined ? { label } : { label, value: shown });
+      const step = shown === undefined ? { label } : { label, value: shown };
+      const latest = record.answered.at(-1);
+      const isOfDie =
+        latest?.question.kind === 'roll' && latest.stepsBefore === record.steps.length;
+      if (isOfDie || typeof value === 'number') record.sums.push(step);
+      record.steps.push(step);
     },
     gain(label, severity) {
       record.gains.push(severity === undefined ? { label } : { label, severity });
     },
-    tell(detail) {
-      record.detail ??= detail;
+    tell(damage, kind) {
+      record.damage ??= damage;
+      record.detail ??= `${plain(damage)} ${kind}`;
     },
     stakes(text) {
       record.stakes.push(text);

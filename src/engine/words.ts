@@ -17,6 +17,16 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${plain(count)} ${count === 1 ? one : many}`;
 }
 
+/** "Ann, Bob and Cy". */
+export function listed(names: string[], type: Intl.ListFormatType = 'conjunction'): string {
+  return new Intl.ListFormat('en-GB', { type }).format(names);
+}
+
+/** "Heavy stubber" loses its capital. A name such as "Widow Maker" or "M16" keeps its own. */
+export function inSentence(name: string): string {
+  return /^.[^\p{Lu}\d]*$/u.test(name) ? name.toLowerCase() : name;
+}
+
 /** "4–6" for the lowest and the highest of some numbers, or "4" where they are all the same. */
 export function span(...values: number[]): string {
   const [lowest, highest] = [Math.min(...values), Math.max(...values)];

@@ -33,6 +33,7 @@ export function contentOfResult(request: ActionRequest, result: Result): Content
     steps: result.steps,
     gains: result.gains,
     detail: result.detail,
+    damage: result.damage,
     cause: {
       action: actionId,
       input: coerce(action.input, request.input),

@@ -41,6 +41,8 @@ export interface Content {
   cause?: Cause;
   /** For a hit, how hard it was and of what kind: "11 Impact". */
   detail?: string;
+  /** The number in that, to compare hits by. */
+  damage?: number;
   /** Who struck, and with what. */
   by?: { attacker?: string; weapon?: string };
   /** A hash of the sheet that the cause ran on. */
@@ -102,9 +104,9 @@ export interface Entry extends Envelope, Lineage, Content {}
 /** The part of an entry that a revision starts from. */
 export function contentOf(entry: Content): Content {
   const { summary, effects, outcome, steps, gains, cause, detail, by, stateHash, was } = entry;
-  const { mark, note, undone, movedAs, confirmed, retimed } = entry;
+  const { damage, mark, note, undone, movedAs, confirmed, retimed } = entry;
   const played = { summary, effects, outcome, steps, gains, cause, detail, by, stateHash, was };
-  return { ...played, mark, note, undone, movedAs, confirmed, retimed };
+  return { ...played, damage, mark, note, undone, movedAs, confirmed, retimed };
 }
 
 type Versioned = Content & { v: number };

@@ -1,9 +1,15 @@
-/** Formats 1 and 2 knew some things only by their English names. These migrations give them ids. */
+/** Formats 1 and 2 knew some things only by their words. These migrations give them ids and numbers. */
 import { causeOf, type Entry } from './entry';
 
 export function healedHasId(entry: Entry): Entry {
   const { outcome } = entry;
   return outcome?.label === 'Healed' ? { ...entry, outcome: { ...outcome, id: 'healed' } } : entry;
+}
+
+/** A hit's damage was kept only at the start of its `detail`: "11 Impact". */
+export function damageIsNumber(entry: Entry): Entry {
+  const damage = Number.parseInt(entry.detail ?? '', 10);
+  return Number.isNaN(damage) ? entry : { ...entry, damage };
 }
 
 /** The id of each is its name in lower case. */

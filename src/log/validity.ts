@@ -62,6 +62,7 @@ const content = v.object({
     }),
   ),
   detail: optionalText,
+  damage: v.optional(v.number()),
   by: v.optional(v.object({ attacker: optionalText, weapon: optionalText })),
   stateHash: optionalText,
   was: v.optional(v.array(v.unknown())),

@@ -16,6 +16,8 @@ export const paths = {
   board: (party: LogId): string => `/board/${party}`,
   prepare: (party: LogId, encounter?: string): string =>
     encounter ? `/prepare/${party}/${encounter}` : `/prepare/${party}`,
+  fights: (party: LogId, fight?: string): string =>
+    fight ? `/fights/${party}/${fight}` : `/fights/${party}`,
   /** These three take a party's log, or a character's. */
   rules: (log: LogId): string => `/rules/${log}`,
   tables: (log: LogId): string => `/tables/${log}`,

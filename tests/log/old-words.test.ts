@@ -11,6 +11,10 @@ test('a rest that an earlier release called Healed is known as one', () => {
   expect(ids).toEqual(['healed', undefined]);
 });
 
+test('a hit of an earlier release has its damage as a number', () => {
+  expect([stored({ detail: '11 Impact' }).damage, stored({}).damage]).toEqual([11, undefined]);
+});
+
 test.each([
   ['Fatigued', { conditions: { fatigued: 1 } }],
   ['Prone', { prone: true }],

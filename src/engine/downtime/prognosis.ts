@@ -102,11 +102,13 @@ function* recover(downtime: Downtime, cast: Actor[], carers: string[]): Procedur
 }
 
 /** Always with the same dice, so that the figures do not flicker. */
-export function prognosisOf(downtime: Downtime, patient: string): Prognosis {
+export function prognosisOf(
+  downtime: Downtime,
+  patient: string,
+  runs = SIMULATION_RUNS,
+): Prognosis {
   const simulate = simulatorOf(downtime, patient);
-  return prognosisFrom(
-    Array.from({ length: SIMULATION_RUNS }, (_, seed) => simulate(seededDie(seed))),
-  );
+  return prognosisFrom(Array.from({ length: runs }, (_, seed) => simulate(seededDie(seed))));
 }
 
 export function prognosisFrom(simulationRuns: SimulationRun[]): Prognosis {

@@ -20,6 +20,8 @@ export const gmShape = group('GM', {
   reserve: list('In reserve', storedFoes),
   /** Weapons that nobody holds. Each `input` has the fields of one of the system's weapons. */
   attacks: list('Saved attacks', { name: nameField, input: opaque('Attack') }),
+  /** The promoted foes who were on the board when the last fight ended. */
+  promotedAtEnd: list('Promoted foes', {}),
   /** The tests that witnesses have taken or been spared. */
   witnessed: list('Witnessed', {}),
 });

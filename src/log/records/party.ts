@@ -10,6 +10,7 @@ import {
 } from '../../engine/fields';
 import type { System } from '../../engine/system';
 import { nameField, type Character } from './character';
+import { reportFields } from './report';
 import { rulesShape, type Rules } from './rules';
 import { sharingFields } from './sharing';
 import { fightIn, isOwnFight, MOST_COUNTED, type Moment } from './time';
@@ -66,6 +67,7 @@ const about = group('Party', {
   }),
   /** The GM's device. */
   gm: text('GM'),
+  ...reportFields,
   ...sharingFields,
 });
 

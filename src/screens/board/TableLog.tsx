@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { Link } from 'wouter';
 import { useShallow } from 'zustand/react/shallow';
 import { givesCondition } from '../../engine/trait-actions';
 import type { Revision } from '../../log/revision';
@@ -11,6 +12,7 @@ import {
 } from '../../store/queries/table-log';
 import { tableNow, useStore } from '../../store/state';
 import { characterView } from '../../table/views';
+import { fightEndedBy } from '../../table/report/fights';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Hint, Panel } from '../../ui/Page';
@@ -45,7 +47,14 @@ export function TableLog({ party }: { party: LogId }): ReactNode {
   }, [snapshots, depth]);
 
   return (
-    <Panel title="Log">
+    <Panel
+      title="Log"
+      tools={
+        <LinkButton to={paths.fights(party)} look="quiet" className="-my-2 text-sm">
+          Past fights
+        </LinkButton>
+      }
+    >
       {lines?.events.length === 0 && <Hint>Hits, rounds and days will be listed here.</Hint>}
       <div role="group" aria-label="Log" className="-mt-2 text-[0.9375rem] leading-tight">
         {chaptersOf(lines?.events ?? []).map(({ heading, items }) => (
@@ -97,6 +106,18 @@ interface LineProps {
 function Line({ entry, isRoutine, onOpen }: LineProps): ReactNode {
   const { summary, outcome, gains = [], detail, cause } = entry;
   const name = nameOn(entry);
+  const ended = fightEndedBy(entry);
+  if (ended) {
+    return (
+      <Link
+        to={paths.fights(entry.log, ended)}
+        className="flex min-h-11 items-center justify-between gap-2"
+      >
+        <span className="text-soft">{summary}</span>{' '}
+        <span className="font-semibold text-accent">Casualty report</span>
+      </Link>
+    );
+  }
   if (!name) return <p className="py-2 text-soft">{summary}</p>;
 
   const actor = actorOf(entry);

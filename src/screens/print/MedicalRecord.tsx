@@ -1,14 +1,16 @@
 import { Share2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useCallback, useState, type ReactNode } from 'react';
 import type { CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { Hint } from '../../ui/Page';
+import type { Drawing } from '../../widgets/picture/canvas';
+import { PictureDialog } from '../../widgets/picture/PictureDialog';
 import { ScarList } from '../../widgets/scars/ScarList';
 import { scarredBody } from '../../widgets/scars/story';
 import { useScars } from '../../widgets/scars/use-scars';
 import { Body } from '../../widgets/status/Body';
 import { Paper } from './Paper';
-import { PictureDialog } from './PictureDialog';
+import { drawRecord } from './record-picture';
 
 interface MedicalRecordProps {
   view: CharacterView;
@@ -20,8 +22,14 @@ interface MedicalRecordProps {
 export function MedicalRecord({ view, systemName, credit }: MedicalRecordProps): ReactNode {
   const scars = useScars(view.log);
   const [isSharing, setSharing] = useState(false);
-  if (!scars) return <Hint>Reading the log…</Hint>;
   const { character, status } = view;
+  const { name } = character;
+  const draw: Drawing = useCallback(
+    (pen, materials) =>
+      drawRecord(pen, materials, { name, systemName, status, scars: scars ?? [] }),
+    [name, systemName, status, scars],
+  );
+  if (!scars) return <Hint>Reading the log…</Hint>;
   const costs = status.lasting.map(({ label }) => label).join(', ');
 
   return (
@@ -51,7 +59,14 @@ export function MedicalRecord({ view, systemName, credit }: MedicalRecordProps):
         </div>
       </Paper>
       {isSharing && (
-        <PictureDialog {...{ view, scars, systemName }} onClose={() => setSharing(false)} />
+        <PictureDialog
+          label={`${name}’s medical record`}
+          fileName={`${name} medical record`}
+          draw={draw}
+          onClose={() => setSharing(false)}
+        >
+          <Body small regions={scarredBody(status.regions)} />
+        </PictureDialog>
       )}
     </>
   );

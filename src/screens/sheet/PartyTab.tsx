@@ -68,6 +68,7 @@ export default function PartyTab({ view }: { view: CharacterView }): ReactNode {
               Leave the party
             </Button>
           )}
+          <LinkButton to={paths.fights(character.party)}>Past fights</LinkButton>
           <LinkButton to={paths.connect(isGm ? character.party : log)}>Connect</LinkButton>
         </ButtonRow>
       </Panel>

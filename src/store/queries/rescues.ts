@@ -6,6 +6,7 @@ import type { Data } from '../../engine/fields';
 import { chanceWithin, oddsOf } from '../../engine/odds';
 import type { RescueWords } from '../../engine/recovery';
 import type { Prompt, Status } from '../../engine/status';
+import { listed } from '../../engine/words';
 import { kindOf } from '../../log/ids';
 import type { CharacterView } from '../../table/views';
 import { helpersOf, outsiderOf, type Helper } from '../helpers';
@@ -77,7 +78,7 @@ export function whyHelpless(member: CharacterView, patient: CharacterView): stri
   const why = isSkilled
     ? `You cannot help just now: ${status.readiness.label}.`
     : `You need ${needs} to ${verb} ${patient.character.name}.`;
-  const who = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(helpers);
+  const who = listed(helpers, 'disjunction');
   return `${why} ${who || 'Nobody in the party'} can.`;
 }
 

@@ -35,7 +35,7 @@ function isWorthTelling({ standing, step }: Copy): boolean {
   if (fields.includes('present')) return false;
   if (!isCharacterLog(log)) {
     // The headings say which round it is, and the strip whose turn.
-    return !step && !fields.some((field) => /^(fight \w|shownFoes)/.test(field));
+    return !step && !fields.some((field) => /^(fight \w|shownFoes|foesToll|fightName)/.test(field));
   }
   if (!cause)
     return !fields.every((field) => field === 'sheet acted') || standing.note !== undefined;

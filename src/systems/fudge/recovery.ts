@@ -53,12 +53,14 @@ export const recovery: Recovery<Sheet, Options> = {
     deryniHealing: {
       label: 'Deryni Healing',
       verb: 'heal',
+      did: 'healed',
       plight: 'is dying',
       needs: 'Deryni Healing',
     },
     bind: {
       label: 'Bind the wound',
       verb: 'bind the wound of',
+      did: 'bound the wound of',
       plight: 'is bleeding',
       needs: 'First Aid',
     },

@@ -29,6 +29,7 @@ export const recovery: Recovery<Sheet, Options> = {
     firstAid: {
       label: 'First aid',
       verb: 'give first aid to',
+      did: 'gave first aid to',
       plight: 'is dying',
       needs: 'First Aid',
       hope: 'to get first aid in time',

@@ -55,11 +55,12 @@ export const recovery: Recovery<Sheet, Options> = {
     staunch: {
       label: 'Staunch',
       verb: 'staunch',
+      did: 'staunched',
       plight: 'is bleeding out',
       needs: 'Medicae',
       modifier: '−10 to staunch',
     },
-    douse: { label: 'Douse the fire', verb: 'douse', plight: 'is burning' },
+    douse: { label: 'Douse the fire', verb: 'douse', did: 'doused', plight: 'is burning' },
   },
   goal: 'Uninjured',
   isHealed: (sheet) => injuryStatus(sheet) + sheet.infection + totalFatigue(sheet) === 0,

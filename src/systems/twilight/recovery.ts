@@ -42,6 +42,7 @@ function nextHealing(sheet: Sheet, options: Options, location: Location): Step {
 const OPERATING = {
   label: 'Operate',
   verb: 'operate on',
+  did: 'operated on',
   plight: 'is bleeding out',
   needs: 'medical skill',
 };
@@ -75,6 +76,7 @@ export const recovery: Recovery<Sheet, Options> = {
     stabilise: {
       label: 'Stabilise',
       verb: 'stabilise',
+      did: 'stabilised',
       plight: 'is bleeding out',
       needs: 'medical skill',
     },

@@ -25,10 +25,11 @@ export const recovery: Recovery<Sheet, Options> = {
     staunch: {
       label: 'Stop the bleeding',
       verb: 'staunch',
+      did: 'staunched',
       plight: 'is bleeding out',
       needs: 'Heal',
     },
-    heal: { label: 'Heal Wounds', verb: 'heal', plight: 'is dying', needs: 'Heal' },
+    heal: { label: 'Heal Wounds', verb: 'heal', did: 'healed', plight: 'is dying', needs: 'Heal' },
   },
   goal: 'Healed',
   isHealed: (sheet) =>

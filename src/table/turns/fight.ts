@@ -6,6 +6,7 @@ import { amendment, takingPartysHour } from '../changes';
 import type { NewEntry } from '../entries';
 import { cardsOf, clearingEntries, crowdOf, encounterEndEntries, foesOf } from '../foes';
 import { nextName, requestOn } from '../requests';
+import { rosterEntry } from '../report/foes-toll';
 import type { Table } from '../table';
 import { characterView, membersOf, partyRecord } from '../views';
 import { changedSheet, fellInThisFight } from './rounds';
@@ -39,6 +40,7 @@ export function fightEndEntries(table: Table, party: LogId, clearsFoes: boolean)
   const ending = amendment(party, 'Fight ended', { fight: null });
   return [
     ending,
+    rosterEntry(table, party),
     ...(clearsFoes ? clearingEntries(table, party) : []),
     ...encounterEndEntries(table, party, clearsFoes),
   ];

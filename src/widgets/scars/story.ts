@@ -1,4 +1,5 @@
 import type { Region } from '../../engine/status';
+import { inSentence } from '../../engine/words';
 import type { Scar } from '../../table/scars';
 import type { DrawnRegion } from '../status/Body';
 
@@ -11,11 +12,6 @@ export function storyOf({ name, cause, attacker, day, isLost, bionic }: Scar): s
     bionic && (bionic.since ? `Bionic since day ${bionic.since}` : 'Bionic'),
   ];
   return `${sentences.filter(Boolean).join('. ')}.`;
-}
-
-/** "Heavy stubber" loses its capital. A name such as "Widow Maker" or "M16" keeps its own. */
-function inSentence(name: string): string {
-  return /^.[^\p{Lu}\d]*$/u.test(name) ? name.toLowerCase() : name;
 }
 
 /** At most so many, in the order that they came. Lost limbs and the worst injuries are kept. */

@@ -4,11 +4,15 @@ import { readEach, unpack, writeParts } from '../../sync/packet';
 import { backupFile, packetAsText } from './files';
 import { events, record, scars, snapshot } from './folds';
 import { deadliness, odds, oddsOfAttack, prognosis, weaponOdds } from './forecasts';
+import { campaign, casualtyReport, foesToll } from './reports';
 
 export const jobs = {
   backupFile,
+  campaign,
+  casualtyReport,
   deadliness,
   events,
+  foesToll,
   odds,
   oddsOfAttack,
   packetAsText,

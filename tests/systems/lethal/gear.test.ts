@@ -106,8 +106,8 @@ describe('a trait that bears on a hit is named in its working', () => {
       working(take({ T: 90, traits }, 'hit', { damage: 9, ...input }))[0];
     expect(net({ type: 'E' })).toBe('Damage 9 − Ward 4 = 5');
     expect([net({ type: 'I' }), net({ type: 'E', location: 'head' })]).toEqual([
-      'Damage 9 = 9',
-      'Damage 9 = 9',
+      'Damage = 9',
+      'Damage = 9',
     ]);
   });
 

@@ -54,7 +54,9 @@ export function Results({
                   : ' · up')}
             </span>
             {showsNumbers && (
-              <span className="w-full text-sm leading-tight text-soft">{numbersIn(steps)}</span>
+              <span className="w-full text-sm leading-tight text-soft">
+                {inOneLine(each.result.sums)}
+              </span>
             )}
           </>
         );
@@ -90,14 +92,6 @@ export function Results({
   );
 }
 
-/** The lines of the working that hold a sum or a die. */
-function numbersIn(steps: Step[]): string {
-  return steps
-    .filter(({ label, value = '' }) => /^−?\d+$/.test(value) || /rolled/i.test(label))
-    .map(({ label, value }) =>
-      !value || (label.endsWith(` ${value}`) && !/[+−×,]/.test(label))
-        ? label
-        : `${label}: ${value}`,
-    )
-    .join(' · ');
+function inOneLine(steps: Step[]): string {
+  return steps.map(({ label, value }) => (value ? `${label}: ${value}` : label)).join(' · ');
 }

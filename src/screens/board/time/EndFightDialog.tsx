@@ -1,19 +1,25 @@
 import { useState, type ReactNode } from 'react';
 import { diesAtFightsEnd } from '../../../engine/downtime/peril';
 import type { LogId } from '../../../log/ids';
+import { nameField } from '../../../log/records/character';
+import { nameFight } from '../../../store/commands/board/reports';
 import { startBatch } from '../../../store/commands/runs';
 import { tableNow } from '../../../store/state';
 import type { Saved } from '../../../store/commands/attempt';
 import { crowdOf } from '../../../table/foes';
+import { gmRecord } from '../../../table/party';
 import { endFightBatch } from '../../../table/turns/fight';
 import { isNews } from '../../../table/turns/rounds';
 import { endRoundBatch } from '../../../table/turns/turns';
 import { characterView, partyRecord } from '../../../table/views';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { CloseButton, Dialog, DialogHeading } from '../../../ui/Dialog';
+import { TextInput } from '../../../ui/inputs';
+import { go } from '../../../ui/navigation';
 import { Hint } from '../../../ui/Page';
 import { notify } from '../../../ui/Toast';
 import { reportTurn } from '../../../widgets/party/turn-report';
+import { paths } from '../../../widgets/paths';
 import { ClearFoes } from './ClearFoes';
 import { useCardViews } from '../parts/hooks';
 import { closeOverlay } from '../parts/overlay';
@@ -35,6 +41,9 @@ export function EndFightDialog({ party, startsPlaying = false }: EndFightDialogP
   const [isPlaying, setPlaying] = useState(startsPlaying);
   const [lastRound, setLastRound] = useState<Saved>();
   const record = partyRecord(tableNow(), party);
+  // An encounter's name is the GM's secret until they let it stand here.
+  const [encounter] = useState(gmRecord(tableNow(), party).encounter);
+  const [name, setName] = useState(encounter);
   const staying = clearsFoes ? [] : crowdOf(tableNow(), party);
   const doomed = [
     ...views,
@@ -54,7 +63,11 @@ export function EndFightDialog({ party, startsPlaying = false }: EndFightDialogP
   async function endFight(): Promise<void> {
     const saved = await startBatch(endFightBatch(party, clearsFoes), 'mine');
     if (saved) closeOverlay();
-    if (saved?.wasSaved) notify('The fight is over');
+    const fight = record?.fight?.id;
+    if (!saved?.wasSaved || !fight) return;
+    if (name.trim()) void nameFight(party, fight, name.trim());
+    const run = (): void => go(paths.fights(party, fight));
+    notify('The fight is over', { label: 'Casualty report', run });
   }
 
   return (
@@ -93,6 +106,15 @@ export function EndFightDialog({ party, startsPlaying = false }: EndFightDialogP
         ))}
         {isSafe && sinking.length === 0 && <p>Nothing is left to play out.</p>}
       </div>
+      {encounter && (
+        <TextInput
+          label="Name in the casualty report"
+          hint="The players will see it."
+          maxLength={nameField.maxLength}
+          value={name}
+          onChange={setName}
+        />
+      )}
       <ClearFoes party={party} value={clearsFoes} onChange={setClearsFoes} />
       <ButtonRow className="*:min-h-13">
         <Button once look={isSafe ? 'primary' : 'plain'} onClick={endFight}>

@@ -17,6 +17,7 @@ import { loadSystemsOf } from '../../storage/logs';
 import { enqueue, noteFailure, onChange, saveNow } from '../../storage/save';
 import { attemptNow, type Saved } from '../attempt';
 import { startBatch } from '../runs';
+import { followFoes } from './reports';
 
 /** Told of each turn or round that a chore has moved on. */
 export type Reporter = (party: LogId, saved: Saved) => void;
@@ -85,6 +86,8 @@ function followChange(party: LogId, entries: Entry[], report: Reporter): void {
     watch.overtaken = { ...watch.turn, at: performance.now() };
   }
   watch.turn = turn;
+  // Nothing else waits for this, and a report that is opened makes good a failure.
+  void followFoes(party, entries).catch(() => {});
   watch.done = watch.done
     .then(async () => {
       if (!watch.hasFoes) await loadSystemsOf([party]).then(() => loadFoes(party));

@@ -87,7 +87,7 @@ function damageOf(play: Play, blow: ValueOf<typeof blowInput>, degree: number): 
   for (const { label, value } of modifiers) play.note(label, signed(value));
 
   const damage = degree + totalOf(modifiers);
-  play.tell(`${plain(damage)} damage`);
+  play.tell(damage, 'damage');
   const terms = modifiers.map(({ label, value }) => `, ${label} ${signed(value)}`).join('');
   play.note('Damage', damage);
   play.stakes(`Degree ${signed(degree)}${terms} = ${plain(damage)}`);

@@ -81,7 +81,7 @@ function damageAfterArmour(play: Play, input: Attack): number {
   const dealt = input.rating * input.successes;
   const product = `Rating ${input.rating} × ${counted(input.successes, 'success', 'successes')}`;
   play.note(product, dealt);
-  play.tell(`${dealt} ${input.firearm ? 'firearm damage' : 'damage'}`);
+  play.tell(dealt, input.firearm ? 'firearm damage' : 'damage');
 
   const missesVest = armour === 'vest' && input.calledShot;
   if (missesVest) play.note('The called shot misses the vest');

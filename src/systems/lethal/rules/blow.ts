@@ -102,11 +102,11 @@ export function* gradeBlow(play: Play, blow: Blow): Procedure<GradedBlow> {
     ...reductions,
   ];
   const through = netOf(damage + fury);
-  play.note(asSum(terms), through);
+  play.note(terms.length > 1 ? asSum(terms) : 'Damage', through);
   play.stakes(terms.length > 1 ? `${asSum(terms)} = ${through}` : `Damage ${through}, no armour`);
 
   const force = damage + blow.metres + fury;
-  play.tell(`${force} ${TYPE_NAMES[blow.type]}`);
+  play.tell(force, TYPE_NAMES[blow.type]);
   const { net, corrosion } = yield* addCorrosion(play, blow, through, bonus);
   return { ...blow, bonus, defence, force, net, corrosion, category: categoryOf(net, bonus) };
 }

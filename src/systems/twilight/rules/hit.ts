@@ -46,7 +46,7 @@ export const hit = defineAction({
   *procedure(play, { location, damage, stun }) {
     const { sheet, options } = play;
     const dealt = (yield* rollAmount('damage', 'Damage', damage)).total;
-    play.tell(`${dealt} ${stun ? 'stun' : 'damage'}`);
+    play.tell(dealt, stun ? 'stun' : 'damage');
     play.note('Damage after armour', dealt);
     const total = damageTaken(play, dealt, { location, type: stun ? 'stun' : 'wound' });
     if (total === 0) return { label: 'No damage', severity: 0 };

@@ -79,7 +79,7 @@ export const hit = defineAction({
       return conclude(play, yield* sufferCriticals(play, location, values, input.tableSet), before);
     }
     const damage = yield* damageOf(play, input);
-    play.tell(`${damage} damage`);
+    play.tell(damage, 'damage');
     const type = input.yards > 0 ? 'fall' : undefined;
     const loss = woundsLostTo(play, { ...input, damage, location, type });
     const values = [...criticalHit(play, input), ...overflow(play, loss)];

@@ -1,38 +1,37 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { canSharePictures, sharePicture } from '../../device/share';
-import type { Scar } from '../../table/scars';
-import type { CharacterView } from '../../table/views';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Problem } from '../../ui/Page';
-import { SaveFileButton } from '../../widgets/SaveFileButton';
-import { scarredBody } from '../../widgets/scars/story';
-import { Body } from '../../widgets/status/Body';
-import { drawRecord } from './record-picture';
+import { SaveFileButton } from '../SaveFileButton';
+import { drawPicture, type Drawing } from './canvas';
 
 interface PictureDialogProps {
-  view: CharacterView;
-  scars: Scar[];
-  systemName: string;
+  /** What the picture is of: "Evan’s medical record". */
+  label: string;
+  fileName: string;
+  /** The picture is drawn again whenever this is another function. */
+  draw: Drawing;
+  /** The bodies that it shows. */
+  children: ReactNode;
   onClose: () => void;
 }
 
 /** The picture is made before Share is offered, since a share sheet does not open after a wait. */
-export function PictureDialog({ view, scars, systemName, onClose }: PictureDialogProps): ReactNode {
-  const { character, status } = view;
-  const { name } = character;
+export function PictureDialog(props: PictureDialogProps): ReactNode {
+  const { label, fileName, draw, children, onClose } = props;
   const canvas = useRef<HTMLCanvasElement>(null);
-  const figure = useRef<HTMLDivElement>(null);
+  const figures = useRef<HTMLDivElement>(null);
   const [file, setFile] = useState<File>();
   const [problem, setProblem] = useState<string>();
 
   useEffect(() => {
-    if (!canvas.current || !figure.current) return;
-    drawRecord(canvas.current, figure.current, { name, systemName, status, scars }).then(
-      (png) => setFile(new File([png], `${name} medical record.png`, { type: png.type })),
-      () => setProblem('This browser could not draw the picture. The record can still be printed.'),
+    if (!canvas.current || !figures.current) return;
+    drawPicture(canvas.current, figures.current, draw).then(
+      (png) => setFile(new File([png], `${fileName}.png`, { type: png.type })),
+      () => setProblem('This browser could not draw the picture.'),
     );
-  }, [name, systemName, status, scars]);
+  }, [draw, fileName]);
 
   function share(picture: File): void {
     sharePicture(picture).catch(() =>
@@ -42,13 +41,13 @@ export function PictureDialog({ view, scars, systemName, onClose }: PictureDialo
 
   return (
     <Dialog title="Share as a picture" onClose={onClose}>
-      <div ref={figure} className="hidden">
-        <Body small regions={scarredBody(status.regions)} />
+      <div ref={figures} className="hidden">
+        {children}
       </div>
       <canvas
         ref={canvas}
         role="img"
-        aria-label={`${name}’s medical record`}
+        aria-label={label}
         className="mx-auto max-h-[calc(100dvh-11rem)] max-w-full rounded-xl border border-line/50"
       />
       {problem && <Problem>{problem}</Problem>}
