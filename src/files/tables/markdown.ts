@@ -2,7 +2,7 @@
 
 const BULLET = /^[-•*+] +/;
 const LIST_NUMBER = /^1[.)] /;
-const EMPHASIS = /(?<![\p{L}\d*_])(\*{1,3}|_{1,3}|`)(?=\S)([^*_`]+)\1/gu;
+const EMPHASIS = /(^|[^\p{L}\d*_])(\*{1,3}|_{1,3}|`)(?=\S)([^*_`]+)\2/gu;
 /** Bold or italic words at the start, with whatever parts them from the sentence that follows. */
 const OPENING_NAME =
   /^(\*{1,3}|_{1,3})([^*_]+?)[.:]?\1(?:\s*[.:]\s*|\s*\p{Dash}\s+|\s*[–—]|\s+(?=\p{Lu}))(?=\S)/u;
@@ -13,7 +13,7 @@ export function withoutEmphasis(text: string): string {
     .trim()
     .replace(/\[([^[\]]+)\]\([^()\s]*\)/g, '$1')
     .replace(OPENING_NAME, '$2: ')
-    .replace(EMPHASIS, '$2')
+    .replace(EMPHASIS, '$1$3')
     .replace(/<br ?\/?>/g, ' ')
     .replace(/\\([.*_#()+-])/g, '$1');
 }
