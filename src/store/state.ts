@@ -1,9 +1,8 @@
 import { create } from 'zustand';
 import type { Snapshot } from '../log/snapshot';
 import type { Table } from '../table/table';
-import type { Undoable } from './undoables';
+import type { Command, Undoable } from './undoables';
 import type { LogId } from '../log/ids';
-import type { Command } from './command';
 
 export interface StoredSnapshot extends Snapshot {
   /** The version of the code that folded it, or '' where entries have been stored since. */

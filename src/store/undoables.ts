@@ -1,6 +1,6 @@
 /** This device's list of what Undo and Redo can reach. Anything older is undone from the log. */
 import type { LogId } from '../log/ids';
-import type { Command } from './command';
+import type { Pending } from '../table/entries';
 
 /** One thing that was done on this device, as Undo and Redo see it. */
 export interface Undoable {
@@ -73,4 +73,18 @@ function isIn(scope: Scope, { changes, isOfTables = false }: Undoable): boolean 
 
 function byOrder(one: Undoable, other: Undoable): number {
   return one.order - other.order;
+}
+
+/** One transaction, and one undo, however many sheets it touches. */
+export interface Command {
+  id: string;
+  /** "Hit to the torso", as in "Undo: Hit to the torso". */
+  label: string;
+  pending: Pending[];
+  /**
+   * `none` keeps it off the undo list, and `tables` leaves it to the Tables screen's Undo. With
+   * `of`, it is itself the Undo or Redo of that command. With `joins`, it is undone and redone as
+   * a part of that one.
+   */
+  undo?: 'none' | 'tables' | { of: string; undone: boolean } | { joins: string };
 }

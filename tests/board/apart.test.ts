@@ -18,7 +18,7 @@ async function withCommands<Device extends Awaited<ReturnType<typeof newDevice>>
     ...(await import('../../src/table/runner')),
     ...(await import('../../src/table/single-action')),
     ...(await import('../../src/store/commands/undo')),
-    ...(await import('../../src/store/commands/board/downtime')),
+    ...(await import('../../src/table/time/pass')),
     ...(await import('../../src/table/turns/fight')),
     ...(await import('../../src/store/commands/board/fight')),
     ...(await import('../../src/store/queries/rescues')),

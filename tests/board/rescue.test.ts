@@ -6,7 +6,7 @@ async function partyOf(sheets: Record<string, Data>, systemId?: string) {
   const table = await newTable(systemId);
   const modules = {
     ...(await import('../../src/store/queries/rescues')),
-    ...(await import('../../src/store/helpers')),
+    ...(await import('../../src/store/medics')),
     ...(await import('../../src/table/single-action')),
     ...(await import('../../src/widgets/pad/inputs')),
   };
@@ -114,7 +114,9 @@ describe('a medic from outside the party', () => {
     const { staunch, transfuse } = table.system.actions;
     const medic = { skill: 33, intBonus: 2 };
     remember(view('Dace'), staunch!, { medic });
-    expect(table.downtimeOf(table.party).plan.outsider).toMatchObject(medic);
+    expect(
+      table.downtimeOf(table.tableNow(), table.party, table.careFor(table.party)).plan.outsider,
+    ).toMatchObject(medic);
     expect(startingInput(view('Dace'), transfuse!).medic).toMatchObject(medic);
   });
 
@@ -150,7 +152,10 @@ test.each([
       { Dace: {}, Varn: fair, Ilse: best },
       system,
     );
-    const plan = { ...table.downtimeOf(table.party).plan, carer: logs.Varn! };
+    const plan = {
+      ...table.downtimeOf(table.tableNow(), table.party, table.careFor(table.party)).plan,
+      carer: logs.Varn!,
+    };
     const { input } = tendedBy(view('Dace'), plan, { label: '', action });
     expect(input).toEqual({ [name]: expect.objectContaining({ member: logs.Varn }) });
   },

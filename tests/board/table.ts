@@ -15,7 +15,7 @@ export async function newTable(systemId = 'lethal') {
   const board = {
     ...(await import('../../src/table/attacks/attack')),
     ...(await import('../../src/table/attacks/batch')),
-    ...(await import('../../src/store/commands/board/downtime')),
+    ...(await import('../../src/table/time/pass')),
     ...(await import('../../src/table/attacks/odds')),
     ...(await import('../../src/store/commands/board/weapons')),
     ...(await import('../../src/table/turns/fight')),
@@ -28,6 +28,7 @@ export async function newTable(systemId = 'lethal') {
     ...(await import('../../src/table/runner')),
     ...(await import('../../src/store/queries/table-log')),
     ...(await import('../../src/store/queries/downtime')),
+    ...(await import('../../src/table/time/downtime')),
     ...(await import('../../src/store/queries/foes')),
     ...(await import('../../src/store/commands/board/witnesses')),
     ...(await import('../../src/table/foes')),

@@ -34,7 +34,7 @@ export async function newSeat() {
   const device = await newDevice();
   const app = {
     ...device,
-    ...(await import('../../src/store/commands/board/downtime')),
+    ...(await import('../../src/table/time/pass')),
     ...(await import('../../src/table/turns/fight')),
     ...(await import('../../src/store/commands/board/fight')),
     ...(await import('../../src/table/foes')),

@@ -1,10 +1,10 @@
 import { useEffect, type ComponentType, type ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
 import { attackBatch } from '../../table/attacks/batch';
-import { timeBatch } from '../../store/commands/board/downtime';
 import { useRuns, type Run } from '../../store/commands/open-runs';
 import TimeDialog from '../../widgets/care/TimeDialog';
 import RunDialog from '../../widgets/runs/RunDialog';
+import { timeBatch } from '../../table/time/pass';
 import { carryOnBatch } from '../../table/turns/turns';
 import { NewMemberDialog } from '../../widgets/party/NewMemberDialog';
 import { resumeRuns } from '../../widgets/runs/resume';

@@ -7,9 +7,10 @@ import {
   type Waiting,
 } from '../../table/runner';
 import type { Table } from '../../table/table';
-import { commandOf, type Command } from '../command';
+import { commandOf } from '../command';
 import { tableNow } from '../state';
 import { saveNow } from '../storage/save';
+import type { Command } from '../undoables';
 import { inPlaceOf, rewound, type Retake } from './reroll';
 import { writtenBy } from './undo';
 

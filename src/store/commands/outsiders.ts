@@ -1,7 +1,7 @@
 import type { Data } from '../../engine/fields';
 import type { System } from '../../engine/system';
 import type { LogId } from '../../log/ids';
-import { outsidersSetting, withOutsider } from '../helpers';
+import { outsidersSetting, withOutsider } from '../medics';
 import { writeSetting } from './settings';
 
 /** Keeps, on this device, the numbers that were typed for a medic from outside the party. */

@@ -10,7 +10,6 @@ import { entriesOf, type OpenBatch, type Played } from '../../table/batch';
 import type { NewEntry } from '../../table/entries';
 import type { Table } from '../../table/table';
 import { characterView, mayChange, mayTake } from '../../table/views';
-import type { Saved } from './attempt';
 import { revision } from './history';
 
 /** What a batch needs in order to be played again. Plain data, so that it outlives a reload. */
@@ -24,7 +23,11 @@ export interface Retake {
 }
 
 /** Those of one step that can still be taken: until something else happens to anyone in the batch. */
-export function openChances(table: Table, saved: Saved, { result }: Played): SecondChance[] {
+export function openChances(
+  table: Table,
+  saved: { played: Played[]; retake: Retake },
+  { result }: Played,
+): SecondChance[] {
   if (result.secondChances.length === 0) return [];
   const left = new Map(saved.played.map((each) => [each.request.view.log, each.result.sheet]));
   const isLatest = [...left].every(([log, sheet]) =>

@@ -8,8 +8,10 @@ import type { RescueWords } from '../../engine/recovery';
 import type { Prompt, Status } from '../../engine/status';
 import { listed } from '../../engine/words';
 import { kindOf } from '../../log/ids';
+import { medicsOf, type Medic } from '../../table/medics';
 import type { CharacterView } from '../../table/views';
-import { helpersOf, outsiderOf, type Helper } from '../helpers';
+import { outsiderOf } from '../medics';
+import { tableNow } from '../state';
 
 export interface Rescue {
   /** With the rescuer's numbers filled in. */
@@ -19,7 +21,7 @@ export interface Rescue {
   /** Absent where the patient makes the roll themself, as in beating out a fire. */
   numbers?: Data;
   /** Absent unless it is a party member. */
-  rescuer?: Helper;
+  rescuer?: Medic;
   /** Of one try. */
   chance: number;
   /** Of all the tries that there is time for, where this action is enough to save them. */
@@ -49,7 +51,7 @@ export function rescuesOf(view: CharacterView): Rescue[] {
     const { input } = system.actions[prompt.action] as Action;
     const [role] = roleInputsOf(input);
     if (!role) continue;
-    for (const rescuer of helpersOf(view, role.role, prompt.action)) {
+    for (const rescuer of medicsOf(tableNow(), view, role.role, prompt.action)) {
       if (!found.has(rescuer.log)) {
         found.set(rescuer.log, rescueBy(view, prompt, role, rescuer.offers, rescuer));
       }
@@ -95,7 +97,7 @@ function rescueBy(
   prompt: Prompt,
   role: RoleInput,
   numbers?: Data,
-  rescuer?: Helper,
+  rescuer?: Medic,
 ): Rescue {
   const action = system.actions[prompt.action] as Action;
   const input = { ...prompt.input, [role.name]: numbers ? coerce(role.shape, numbers) : null };

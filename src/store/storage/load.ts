@@ -1,7 +1,7 @@
 /** Reads from the database what the store shows. */
+import type { Command } from '../undoables';
 import { database } from './database';
 import type { Effect } from '../../engine/effects';
-import type { Command } from '../command';
 import { readFirst, type FirstRead } from './first-read';
 import { upToDate } from './refold';
 import { showSnapshots, useStore } from '../state';

@@ -3,14 +3,14 @@ import type { NewEntry, Pending } from '../../table/entries';
 import { database } from './database';
 import type { Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
-import { commandOf, type Command } from '../command';
+import { commandOf } from '../command';
 import { writeArrivals, writeCommand, type Written } from './ledger';
 import { hasLoaded, load, open, reconnect } from './load';
 import { showProgress, withProgress } from './progress';
 import { upToDate } from './refold';
 import { showSnapshots, useStore } from '../state';
 import { tellOtherTabs } from './tabs';
-import { undoablesAfter, type Undoable } from '../undoables';
+import { undoablesAfter, type Command, type Undoable } from '../undoables';
 import { keepUnsaved } from './unsaved';
 
 /** `entries` is empty when the change was made in another tab. */

@@ -1,6 +1,6 @@
 /** A sheet does not show work that storage refused, so people tap again. That must count once. */
-import type { Command } from '../command';
 import { useStore } from '../state';
+import type { Command } from '../undoables';
 
 /** Adds a command to those that wait. One that repeats the last of them takes its place. */
 export function keepUnsaved(command: Command): void {

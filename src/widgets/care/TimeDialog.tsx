@@ -6,11 +6,12 @@ import { kindOf, systemIdOf, type LogId } from '../../log/ids';
 import type { Saved } from '../../store/commands/attempt';
 import type { Run } from '../../store/commands/open-runs';
 import { closeRun } from '../../store/commands/runs';
-import { tendedBy } from '../../store/helpers';
-import { downtimeOf } from '../../store/queries/downtime';
+import { tendedBy } from '../../store/medics';
+import { careFor } from '../../store/queries/downtime';
 import { tableNow } from '../../store/state';
 import { useSystem } from '../../store/views';
 import type { Played } from '../../table/batch';
+import { downtimeOf } from '../../table/time/downtime';
 import { characterView, type CharacterView } from '../../table/views';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Dialog, DialogHeading } from '../../ui/Dialog';
@@ -117,7 +118,9 @@ function TimePassed({ run, saved, onDone }: TimeDialogProps & { saved: Saved }):
       close();
       if (!view) return;
       const caption = only ? undefined : character.name;
-      openAction(patient, tendedBy(view, downtimeOf(log).plan, offer), { caption });
+      openAction(patient, tendedBy(view, downtimeOf(tableNow(), log, careFor(log)).plan, offer), {
+        caption,
+      });
     }
     return (
       <ButtonRow className="text-sm empty:hidden">

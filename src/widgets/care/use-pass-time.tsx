@@ -3,10 +3,12 @@ import type { Span } from '../../engine/downtime/span';
 import { minutesInDay } from '../../engine/recovery';
 import { counted } from '../../engine/words';
 import { kindOf, type LogId } from '../../log/ids';
-import { prepareTime, timeBatch } from '../../store/commands/board/downtime';
 import type { WhoseDice } from '../../store/commands/open-runs';
 import { showRun } from '../../store/commands/runs';
-import { downtimeOf, imperilledBy, type Imperilled } from '../../store/queries/downtime';
+import { careFor, prepareTime } from '../../store/queries/downtime';
+import { tableNow } from '../../store/state';
+import { downtimeOf, imperilledBy, type Imperilled } from '../../table/time/downtime';
+import { timeBatch } from '../../table/time/pass';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Hint } from '../../ui/Page';
@@ -33,16 +35,19 @@ export function usePassTime(log: LogId, dice: WhoseDice, clearsFoes = false): Ti
 
   async function pass(span: Span): Promise<void> {
     await prepareTime(log);
-    const imperilled = imperilledBy(log, span, clearsFoes);
-    if (imperilled.length === 0) return showRun(timeBatch(log, span, clearsFoes), dice);
+    const imperilled = imperilledBy(tableNow(), log, span, clearsFoes, careFor(log));
+    if (imperilled.length === 0)
+      return showRun(timeBatch(log, span, clearsFoes, careFor(log)), dice);
 
-    const { system, now } = downtimeOf(log);
+    const { system, now } = downtimeOf(tableNow(), log);
     const today = { ...span, minutes: minutesInDay(system.recovery) - now.minutes };
     const canKill = (some: Imperilled[]): boolean =>
       some.some(
         ({ isDeadly, view }) => isDeadly && (view.log === log || kindOf(view.log) !== 'foe'),
       );
-    const hasSafeStart = canKill(imperilled) && !canKill(imperilledBy(log, today, clearsFoes));
+    const hasSafeStart =
+      canKill(imperilled) &&
+      !canKill(imperilledBy(tableNow(), log, today, clearsFoes, careFor(log)));
     setPending({ span, imperilled, hasSafeStart });
   }
 
@@ -54,7 +59,7 @@ export function usePassTime(log: LogId, dice: WhoseDice, clearsFoes = false): Ti
       ]),
     );
     setPending(undefined);
-    void showRun(timeBatch(log, { ...span, risked }, clearsFoes), dice);
+    void showRun(timeBatch(log, { ...span, risked }, clearsFoes, careFor(log)), dice);
   }
 
   const close = (): void => setPending(undefined);

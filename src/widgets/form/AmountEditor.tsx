@@ -3,7 +3,7 @@ import { formulaInWords } from '../../engine/amount';
 import type { AmountField } from '../../engine/fields';
 import { exampleFor, readAmount } from '../../engine/written-dice';
 import { Framed } from '../../ui/inputs';
-import type { EditorProps } from './FieldEditor';
+import type { EditorProps } from './editor-props';
 
 /** A number or dice. Anything else stops the `Form` around it, with a message. */
 export function AmountEditor(props: EditorProps<AmountField, number | string>): ReactNode {

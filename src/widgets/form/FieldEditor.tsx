@@ -1,7 +1,7 @@
 /** A form for any field, and so for any sheet, input or set of house rules. */
 import { clsx } from 'clsx';
 import { type ReactNode } from 'react';
-import type { Data, Field, GroupField, Json, ListField } from '../../engine/fields';
+import type { Data, Field, GroupField, ListField } from '../../engine/fields';
 import { newId } from '../../store/command';
 import { Button } from '../../ui/Button';
 import { Details } from '../../ui/Details';
@@ -11,17 +11,9 @@ import { Hint } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
 import { AmountEditor } from './AmountEditor';
 import { GridEditor, PlacesEditor, UniformEditor, isGrid } from './GridEditor';
+import type { EditorProps } from './editor-props';
 import { LAYOUTS, runsOf } from './layout';
 import { isLadder, optionsOf, wordsOf } from './options';
-
-export interface EditorProps<Shape extends Field = Field, Value = Json> {
-  field: Shape;
-  value: Value;
-  /** A number's label stands beside it, not above. */
-  beside?: boolean;
-  /** What was typed may also say something of the fields `beside` it. */
-  onChange: (value: Value, beside?: Data) => void;
-}
 
 /** The fields of a group, or only those named, in as many columns as fit. */
 export function FieldsEditor(

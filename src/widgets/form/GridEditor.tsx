@@ -4,7 +4,7 @@ import { apply, type Effect, type Path } from '../../engine/effects';
 import type { Data, Field, GroupField, Json, IntegerField } from '../../engine/fields';
 import { Details } from '../../ui/Details';
 import { NumberInput } from '../../ui/inputs';
-import type { EditorProps } from './FieldEditor';
+import type { EditorProps } from './editor-props';
 
 interface Leaf {
   path: Path;

@@ -2,7 +2,8 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { dequal } from 'dequal/lite';
 import type { Data, Json } from '../../engine/fields';
-import { helpersOf } from '../../store/helpers';
+import { tableNow } from '../../store/state';
+import { medicsOf } from '../../table/medics';
 import type { CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { TextInput } from '../../ui/inputs';
@@ -49,7 +50,9 @@ export function PadControls(props: PadControlsProps): ReactNode {
       );
     }
     if (field.kind !== 'group' || !field.role || !view.party) return null;
-    const helpers = helpersOf(view, field.role, action).filter(({ hasTried }) => !hasTried);
+    const helpers = medicsOf(tableNow(), view, field.role, action).filter(
+      ({ hasTried }) => !hasTried,
+    );
     if (helpers.length === 0) {
       return (
         <Hint key={key}>

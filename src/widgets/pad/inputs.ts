@@ -16,9 +16,11 @@ import type { ActionRequest } from '../../log/content';
 import { roleInputsOf } from '../../engine/downtime/care';
 import { systemIdOf } from '../../log/ids';
 import { rememberOutsider } from '../../store/commands/outsiders';
-import { firstHelperOf, helpersOf, outsiderOf } from '../../store/helpers';
+import { firstMedicOf, outsiderOf } from '../../store/medics';
 import { readSetting, type Setting } from '../../store/settings';
 import { writeSetting } from '../../store/commands/settings';
+import { tableNow } from '../../store/state';
+import { medicsOf } from '../../table/medics';
 import type { CharacterView } from '../../table/views';
 import { isLadder, optionsOf } from '../form/options';
 import { shown, type NumberField } from './typing';
@@ -84,7 +86,7 @@ export function startingInput(view: CharacterView, action: Action, given: Data =
     const isKept =
       field.remember && (field.kind === 'choice' || action !== view.system.actions.hit);
     const remembered = isKept ? memory[name] : undefined;
-    const known = role ? firstHelperOf(view, role, idOf(view, action)) : remembered;
+    const known = role ? firstMedicOf(view, role, idOf(view, action)) : remembered;
     input[name] = known ?? field.initial;
   }
   const { sheet } = view.character;
@@ -138,7 +140,7 @@ function withTrueMembers(view: CharacterView, action: Action, input: Data): Data
   const disowned = roleInputsOf(action.input).flatMap(({ name, role, shape }) => {
     const numbers = input[name];
     if (!isData(numbers) || !numbers.member) return [];
-    const isTheirs = helpersOf(view, role, '').some(({ offers }) =>
+    const isTheirs = medicsOf(tableNow(), view, role, '').some(({ offers }) =>
       dequal(coerce(shape, offers), coerce(shape, numbers)),
     );
     return isTheirs ? [] : [[name, { ...numbers, member: '' }]];

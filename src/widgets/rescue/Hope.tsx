@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { percent } from '../../engine/words';
 import { kindOf } from '../../log/ids';
-import { useCompanions } from '../../store/helpers';
+import { useCompanions } from '../../store/medics';
 import { lifeSavers, rescuesOf } from '../../store/queries/rescues';
 import type { CharacterView } from '../../table/views';
 import { describeInput } from '../pad/inputs';

@@ -3,8 +3,10 @@ import type { ReactNode } from 'react';
 import { range } from '../../engine/numbers';
 import { hasTried } from '../../engine/rescue';
 import { percent } from '../../engine/words';
-import { companionsOf, useCompanions } from '../../store/helpers';
+import { useCompanions } from '../../store/medics';
 import { lifeSavers, rescuesOf, whyHelpless, type Rescue } from '../../store/queries/rescues';
+import { tableNow } from '../../store/state';
+import { companionsOf } from '../../table/medics';
 import type { CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { Hint } from '../../ui/Page';
@@ -26,7 +28,7 @@ interface RescueAlertsProps {
 /** The death clock of each companion who is dying, and this character's way to save them. */
 export default function RescueAlerts({ view, isBrief }: RescueAlertsProps): ReactNode {
   useCompanions(view);
-  return companionsOf(view)
+  return companionsOf(tableNow(), view)
     .filter(({ status }) => status.deathClock)
     .map((patient) => <Alert key={patient.log} {...{ view, patient, isBrief }} />);
 }

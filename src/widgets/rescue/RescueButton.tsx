@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { percent } from '../../engine/words';
-import { useCompanions } from '../../store/helpers';
+import { useCompanions } from '../../store/medics';
 import { lifeSavers, nextRescueOf } from '../../store/queries/rescues';
 import type { CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';

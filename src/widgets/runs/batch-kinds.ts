@@ -2,12 +2,12 @@
 import type { AnyKind } from '../../table/batch';
 import { actionBatch } from '../../table/single-action';
 import { gameNightBatch } from '../../table/time/game-night';
+import { timeBatch } from '../../table/time/pass';
 import { initiativeBatch } from '../../table/turns/arrange';
 import { endFightBatch } from '../../table/turns/fight';
 import { ownInitiativeBatch } from '../../table/turns/initiative';
 import { carryOnBatch, endRoundBatch, nextTurnBatch } from '../../table/turns/turns';
 import { attackBatch } from '../../table/attacks/batch';
-import { timeBatch } from '../../store/commands/board/downtime';
 import { witnessBatch } from '../../store/commands/board/witnesses';
 import { recalculateBatch } from '../../store/commands/recalculate';
 import { replayBatch } from '../../store/commands/replay';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Downtime } from '../../../engine/downtime/span';
 import type { LogId } from '../../../log/ids';
-import { tendedBy } from '../../../store/helpers';
+import { tendedBy } from '../../../store/medics';
 import type { CharacterView } from '../../../table/views';
 import { Button } from '../../../ui/Button';
 import { Hint, Problem } from '../../../ui/Page';

@@ -5,8 +5,9 @@ import { MOST_DAYS, minutesInDay } from '../../../engine/recovery';
 import { counted } from '../../../engine/words';
 import { kindOf } from '../../../log/ids';
 import { writeSetting } from '../../../store/commands/settings';
-import { timekeeperOf } from '../../../store/queries/downtime';
 import { useSetting, type Setting } from '../../../store/settings';
+import { tableNow } from '../../../store/state';
+import { timekeeperOf } from '../../../table/time/downtime';
 import type { CharacterView } from '../../../table/views';
 import { Button } from '../../../ui/Button';
 import { Form } from '../../../ui/Form';
@@ -62,7 +63,7 @@ export function PassTime({ view, downtime }: PassTimeProps): ReactNode {
   const minutes = isOpenEnded ? 'healed' : days * minutesInDay(recovery);
   return (
     <Panel title="Pass time">
-      {kindOf(timekeeperOf(log)) === 'party' && (
+      {kindOf(timekeeperOf(tableNow(), log)) === 'party' && (
         <Hint>
           Time passes for everyone in {party?.name}, as it does from the board.
           {party?.fight && ' It ends the fight.'}

@@ -1,7 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
-import { prepareTime } from '../../../store/commands/board/downtime';
-import { tendedBy } from '../../../store/helpers';
-import { useDowntime } from '../../../store/queries/downtime';
+import { tendedBy } from '../../../store/medics';
+import { prepareTime, useDowntime } from '../../../store/queries/downtime';
 import { tableNow } from '../../../store/state';
 import { mayChange, type CharacterView } from '../../../table/views';
 import { Button } from '../../../ui/Button';

@@ -1,48 +1,23 @@
-/** Who is at hand to treat someone: party members, and an outsider whose numbers were typed. */
+/** Whose numbers a treatment is given with: a party member's, or an outsider's that were typed here. */
 import { useShallow } from 'zustand/react/shallow';
 import { coerce } from '../engine/coerce';
 import {
   BEST,
-  OUTSIDER,
   carerInputOf,
   carerOf,
-  offersFrom,
+  OUTSIDER,
   roleInputsOf,
   type CarePlan,
-  type Member,
   type RoleInput,
 } from '../engine/downtime/care';
 import { isData, type Data } from '../engine/fields';
-import { hasTried } from '../engine/rescue';
 import type { Prompt } from '../engine/status';
 import type { System } from '../engine/system';
 import { kindOf, systemIdOf, type LogId } from '../log/ids';
-import { characterView, membersOf, type CharacterView } from '../table/views';
+import { medicsOf } from '../table/medics';
+import { membersOf, type CharacterView } from '../table/views';
 import { readSetting, type Setting } from './settings';
 import { tableNow, useStore } from './state';
-
-export interface Helper {
-  log: LogId;
-  name: string;
-  /** Their values for an input with this role. */
-  offers: Data;
-  /** The action is a rescue, and they have had this round's try at it. */
-  hasTried: boolean;
-}
-
-export function asMember({ log, character }: CharacterView): Member {
-  return { id: log, name: character.name, sheet: character.sheet };
-}
-
-export function viewsOf(logs: LogId[]): CharacterView[] {
-  return logs.flatMap((log) => characterView(tableNow(), log) ?? []);
-}
-
-export function companionsOf({ log, character, party }: CharacterView): CharacterView[] {
-  return party
-    ? viewsOf(membersOf(tableNow(), character.party).filter((other) => other !== log))
-    : [];
-}
 
 /** Redraws a component whenever another member's sheet changes, and with it what they can offer. */
 export function useCompanions({ character: { party } }: CharacterView): void {
@@ -50,23 +25,6 @@ export function useCompanions({ character: { party } }: CharacterView): void {
     useShallow((state) =>
       (party ? membersOf(state, party) : []).map((log) => state.snapshots[log]),
     ),
-  );
-}
-
-/** The other party members who can act in this role just now, the best for the action first. */
-export function helpersOf(view: CharacterView, role: string, action: string): Helper[] {
-  const members = companionsOf(view).map(asMember);
-  const rules = { system: view.system, options: view.rules.options };
-  const isRescue = Object.hasOwn(view.system.recovery.rescues, action);
-  return offersFrom(rules, members, role, action).flatMap((offers) =>
-    members
-      .filter(({ id }) => id === offers.member)
-      .map(({ id, name }) => ({
-        log: id,
-        name,
-        offers,
-        hasTried: isRescue && hasTried(view.character.sheet, id),
-      })),
   );
 }
 
@@ -105,8 +63,8 @@ export function withOutsider(
 }
 
 /** Whose numbers an action starts with. A foe is treated by the party only when the GM picks one. */
-export function firstHelperOf(view: CharacterView, role: string, action: string): Data | undefined {
-  const helpers = kindOf(view.log) === 'foe' ? [] : helpersOf(view, role, action);
+export function firstMedicOf(view: CharacterView, role: string, action: string): Data | undefined {
+  const helpers = kindOf(view.log) === 'foe' ? [] : medicsOf(tableNow(), view, role, action);
   const best = helpers.find((helper) => !helper.hasTried);
   return best?.offers ?? outsiderOf(view.system, view.log, role);
 }
@@ -123,7 +81,8 @@ export function tendedBy(view: CharacterView, plan: CarePlan, prompt: Prompt): P
     const isOwnRole = role === carerInput?.role;
     if (!isOwnRole && !Object.hasOwn(plan.outsider, role)) return undefined;
     if (carer !== OUTSIDER) {
-      return helpersOf(view, role, prompt.action).find(({ log }) => log === carer)?.offers;
+      return medicsOf(tableNow(), view, role, prompt.action).find(({ log }) => log === carer)
+        ?.offers;
     }
     const skill = plan.outsider[role];
     return isOwnRole ? plan.outsider : skill !== null && { skill };

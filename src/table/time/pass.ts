@@ -1,5 +1,5 @@
-/** The one command that passes time, on a sheet and on the board. */
-import type { AnySheet } from '../../../engine/action';
+/** The one batch that passes time, on a sheet and on the board. */
+import type { AnySheet } from '../../engine/action';
 import {
   careToday,
   lengthInWords,
@@ -7,37 +7,24 @@ import {
   type Downtime,
   type Passed,
   type Span,
-} from '../../../engine/downtime/span';
-import { kindOf, type LogId } from '../../../log/ids';
-import {
-  defineBatch,
-  entriesOf,
-  type Played,
-  type Playing,
-  type TableInPlay,
-} from '../../../table/batch';
-import { amendment, byHand } from '../../../table/changes';
-import type { NewEntry } from '../../../table/entries';
-import { seatedMembers } from '../../../table/party';
-import { requestOn } from '../../../table/requests';
-import { fightEndEntries } from '../../../table/turns/fight';
-import { partyRecord } from '../../../table/views';
-import { downtimeOf, foesLeft, timekeeperOf } from '../../queries/downtime';
-import { loadFoes } from '../../queries/foes';
-import { tableNow } from '../../state';
-
-/** The foes share a party's time, so they must be in memory before it is forecast or passed. */
-export async function prepareTime(log: LogId): Promise<void> {
-  const keeper = timekeeperOf(log);
-  if (kindOf(keeper) === 'party') await loadFoes(keeper);
-}
+} from '../../engine/downtime/span';
+import { kindOf, type LogId } from '../../log/ids';
+import { defineBatch, entriesOf, type Played, type Playing, type TableInPlay } from '../batch';
+import { amendment, byHand } from '../changes';
+import type { NewEntry } from '../entries';
+import { seatedMembers } from '../party';
+import { requestOn } from '../requests';
+import type { Table } from '../table';
+import { fightEndEntries } from '../turns/fight';
+import { partyRecord } from '../views';
+import { downtimeOf, foesLeft, timekeeperOf, type CareChoice } from './downtime';
 
 /** `log` is the sheet or the party whose screen it is. With `clearsFoes`, they go with the fight. */
 export const timeBatch = defineBatch(
   'time',
-  function* (table, log: LogId, span: Span, clearsFoes: boolean) {
-    const keeper = timekeeperOf(log);
-    const downtime = inSeatOrder(downtimeOf(log), keeper);
+  function* (table, log: LogId, span: Span, clearsFoes: boolean, care?: CareChoice) {
+    const keeper = timekeeperOf(table, log);
+    const downtime = inSeatOrder(table, downtimeOf(table, log, care), keeper);
     const played: Played[] = [];
     const passed = yield* playSpan(table, downtime, span, played);
     const ending = { label: 'Pass time', notices: passed.stops };
@@ -47,7 +34,7 @@ export const timeBatch = defineBatch(
 
     const input = { from: downtime.now.minutes, minutes: passed.minutes };
     const foes = yield* table.takeAll(
-      foesLeft(keeper, clearsFoes).map(({ log: foe }) => ({
+      foesLeft(table, keeper, clearsFoes).map(({ log: foe }) => ({
         log: foe,
         action: 'leftAlone',
         input,
@@ -58,15 +45,15 @@ export const timeBatch = defineBatch(
     const entries = [
       ...(partyRecord(table, keeper)?.fight ? fightEndEntries(table, keeper, clearsFoes) : []),
       ...entriesOf([...played, ...noted, ...foes]),
-      calendarEntry(keeper, downtime, span, passed),
+      calendarEntry(table, keeper, downtime, span, passed),
     ];
     return { ...ending, entries };
   },
 );
 
 /** Rolls are asked for, and results listed, in the order of the board's cards. */
-function inSeatOrder(downtime: Downtime, keeper: LogId): Downtime {
-  const seats = kindOf(keeper) === 'party' ? seatedMembers(tableNow(), keeper) : [];
+function inSeatOrder(table: Table, downtime: Downtime, keeper: LogId): Downtime {
+  const seats = kindOf(keeper) === 'party' ? seatedMembers(table, keeper) : [];
   const members = downtime.members.toSorted(
     (one, other) => seats.indexOf(one.id) - seats.indexOf(other.id),
   );
@@ -103,6 +90,7 @@ function* onDay<Value>(day: number, playing: Playing<Value>): Playing<Value> {
 }
 
 function calendarEntry(
+  table: Table,
   party: LogId,
   { system, now }: Downtime,
   span: Span,
@@ -112,7 +100,7 @@ function calendarEntry(
   const summary = `${lengthInWords(system, span, passed.minutes, days)} passed`;
   const date = passed.now.day - 1;
   const entry = byHand(
-    tableNow(),
+    table,
     amendment(party, summary, { days: date, minutes: passed.now.minutes }),
   );
   // The log lists it above the days themselves, so it is dated at their end.
