@@ -12,19 +12,27 @@ function isLockIgnored(): boolean {
 export function keepAwake(report?: (isAwake: boolean) => void): () => void {
   let lock: Promise<WakeLockSentinel | undefined> | undefined;
 
-  // The browser lets go of the lock whenever the page is hidden.
   async function request(): Promise<void> {
-    if (document.hidden) return;
-    lock = navigator.wakeLock?.request('screen').catch(() => undefined);
-    const isHeld = (await lock) !== undefined;
-    report?.(isHeld && !isLockIgnored());
+    const asked = navigator.wakeLock?.request('screen').catch(() => undefined);
+    lock = asked;
+    const held = await asked;
+    if (held) held.addEventListener('release', () => (lock = undefined));
+    else lock = undefined;
+    report?.(held !== undefined && !isLockIgnored());
   }
 
-  const renew = (): void => void request();
+  function renew(): void {
+    if (!lock && !document.hidden) void request();
+  }
+
+  const listening = new AbortController();
+  // The browser lets go of the lock whenever the page is hidden, and Safari grants one only in a tap.
+  for (const event of ['visibilitychange', 'click']) {
+    document.addEventListener(event, renew, { capture: true, signal: listening.signal });
+  }
   renew();
-  document.addEventListener('visibilitychange', renew);
   return () => {
-    document.removeEventListener('visibilitychange', renew);
+    listening.abort();
     void lock?.then((held) => held?.release());
   };
 }

@@ -32,6 +32,9 @@ export const usePresence = create<Presence>(() => ({ live: {} }));
 /** How much of a long history has come from another device, from 0 to 1, while it is coming. */
 export const useArrival = create<{ share?: number }>(() => ({}));
 
+/** By party: a live link was lost to a reload, and this browser cannot mend it without a new scan. */
+export const useMustScan = create<Record<LogId, boolean>>(() => ({}));
+
 /** Ages are shown in minutes, and a write for every device at every hit would slow the hit. */
 const WORTH_NOTING_MS = 20_000;
 

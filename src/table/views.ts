@@ -88,6 +88,12 @@ export function mayChange(table: Table, character: Character): boolean {
   return party ? party.gm === table.device : character.player === '';
 }
 
+/** Whether a player's phone, which is still in the party, plays this character. */
+export function isOnAPhone({ character: { player }, party }: CharacterView): boolean {
+  const listed = party?.devices.find(({ id }) => id === player);
+  return !!party && !['', party.gm].includes(player) && !listed?.removed && !listed?.left;
+}
+
 /** A player's phone follows the GM's rules; it does not set them. */
 export function maySetRules(table: Table, log: LogId): boolean {
   return kindOf(log) !== 'party' || partyRecord(table, log)?.gm === table.device;

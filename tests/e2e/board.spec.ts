@@ -287,7 +287,10 @@ test('the GM’s home screen leads with the parties', async ({ page }) => {
 test('the screen stays awake for as long as the fight lasts', async ({ page }) => {
   await page.addInitScript(() => {
     const note = (state: string) => void (document.documentElement.dataset.lock = state);
-    const request = async () => (note('held'), { release: async () => note('released') });
+    const request = async () => (
+      note('held'),
+      Object.assign(new EventTarget(), { release: async () => note('released') })
+    );
     Object.defineProperty(navigator, 'wakeLock', { value: { request } });
   });
   await openSampleParty(page);

@@ -103,7 +103,7 @@ test('an older browser is told so, and nothing is stored', async ({ page }) => {
 });
 
 function grantWakeLock() {
-  const request = async () => ({ release: async () => {} });
+  const request = async () => Object.assign(new EventTarget(), { release: async () => {} });
   Object.defineProperty(navigator, 'wakeLock', { value: { request } });
 }
 
@@ -178,4 +178,30 @@ test('the board says so where there is no wake lock, and only there', async ({
   }
   await expect(without.getByText(/cannot keep this screen awake/)).toBeVisible();
   await expect(page.getByText(/cannot keep this screen awake/)).toBeHidden();
+});
+
+test('a wake lock that Safari grants only in a tap is asked for at the next tap', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    async function request() {
+      if (window.event?.type !== 'click') throw new DOMException('', 'NotAllowedError');
+      const { dataset } = document.documentElement;
+      dataset.locks = `${Number(dataset.locks ?? 0) + 1}`;
+      return Object.assign(new EventTarget(), { release: async () => {} });
+    }
+    Object.defineProperty(navigator, 'wakeLock', { value: { request } });
+  });
+  await page.goto('./');
+  await tap(page, 'Try a sample party');
+  await expect(page.getByRole('article').first()).toBeVisible();
+  await page.reload();
+  const warning = page.getByText(/cannot keep this screen awake/);
+  await expect(warning).toBeVisible();
+
+  const title = page.getByRole('heading', { level: 1 });
+  await title.click();
+  await expect(warning).toBeHidden();
+  await title.click();
+  await expect(page.locator('html')).toHaveAttribute('data-locks', '1');
 });

@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test';
 import { registry } from '../../src/systems/registry';
-import { expect, openSample, test } from './support';
+import { expect, openSample, PHONE, test } from './support';
 import { expectAccessible } from './support/access';
 import { cut, openFromMenu, openSampleOf, openTab } from './support/aftermath';
+import { makeOld } from './support/old-browser';
 import { tap } from './support/sheet';
 
 const preview = (page: Page) => page.getByRole('region', { name: 'Preview' });
@@ -24,7 +25,11 @@ for (const system of Object.keys(registry)) {
   });
 }
 
-test('paper is black on white, with nothing of the app around it', async ({ page }) => {
+test('on the oldest browsers too, paper is black on white with nothing around it', async ({
+  newDevice,
+}) => {
+  const page = await newDevice({ ...PHONE, serviceWorkers: 'block' });
+  await makeOld(page.context());
   await openSample(page);
   await cut(page, /^Torso/, 14, 99);
   await openFromMenu(page, 'Print');

@@ -82,11 +82,40 @@ test('a removed phone is told, and the one that stays has nothing to do', async 
   await stranger.goto(old);
   await expect(stranger.getByRole('alert')).toContainText('no longer works');
   await expect(stranger.getByText('Sump Job')).toBeHidden();
+  await stranger.getByRole('link', { name: 'Back' }).click();
+  await expect(stranger.getByText('This invitation no longer works')).toBeVisible();
+  await tap(stranger, 'Forget it');
+  await expect(stranger.getByText('Parties that you play in')).toBeHidden();
+
+  await expect(gm.getByRole('listitem').filter({ hasText: 'Bartholomew' })).toBeHidden();
+  await gm.getByText('Not playing (1)').click();
+  await expect(gm.getByRole('button', { name: 'Let back in: Bartholomew' })).toBeVisible();
 
   await takeHit(staying);
   await gm.getByRole('link', { name: 'Back' }).click();
   await expect(injury(gm, 'Wilhelmina')).toContainText('Light');
   await expect(gm.getByText('1 of 1 phone live')).toBeVisible();
+  await expect(card(gm, 'Bartholomew')).toContainText('On this device');
+});
+
+test('nobody is shown as live through a relay that has hung', async ({
+  page: gm,
+  newDevice,
+  relay,
+}) => {
+  await makeParty(gm, `http://${LAPTOP}:${relay.port}/`);
+  await tap(gm, 'Invite players');
+  const phone = await newDevice();
+  await joinAs(phone, await scanInvitation(gm), 'Wilhelmina');
+  await gm.getByRole('link', { name: 'Back' }).click();
+  const signs = [phone.getByText('Live with the GM'), gm.getByText('1 of 1 phone live')];
+  for (const sign of signs) await expect(sign).toBeVisible();
+
+  // Each wait is 10 seconds, and the line itself is given up only after 25.
+  relay.hang(true);
+  await Promise.all(signs.map((sign) => expect(sign).toBeHidden()));
+  relay.hang(false);
+  for (const sign of signs) await expect(sign).toBeVisible();
 });
 
 test('an installed app is given a relay elsewhere, and calls it only when told to', async ({

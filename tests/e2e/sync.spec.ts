@@ -159,6 +159,25 @@ test.describe('a live link', () => {
     },
   );
 
+  test('a browser that forbids the standby says so, and a new scan connects it', async ({
+    table,
+  }) => {
+    const flags = ['--force-fieldtrials=WebRTC-NoSdpMangleUfrag/Enabled/'];
+    const [gm, evan] = [await table.addTablet(), await table.addPhone({ flags })];
+    await startParty(gm);
+    await inviteSamplePlayer(evan);
+    await openConnect(gm);
+    await pair(gm, evan);
+    await tap(evan, 'Go to Evan');
+    // Lets the two swap standbys.
+    await evan.page.waitForTimeout(3000);
+    await evan.page.reload();
+    await sees(evan, 'This browser cannot reconnect by itself');
+
+    await tap(evan, 'Connect');
+    await pair(gm, evan);
+  });
+
   test(
     'a phone with no camera pairs by pasting, and only the device in the code can connect',
     { tag: '@long' },

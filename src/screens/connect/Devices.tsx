@@ -5,14 +5,15 @@ import { setRemoved } from '../../store/commands/devices';
 import { deviceLabel, phonesOf, type PartyDevice } from '../../store/queries/devices';
 import { useSetting } from '../../store/settings';
 import { useStore } from '../../store/state';
-import { peerOf } from '../../sync/presence';
+import { liveDevices, peerOf, usePresence } from '../../sync/presence';
 import { relaySetting } from '../../sync/relay/state';
 import { partyRecord } from '../../table/views';
 import { Button, ButtonRow } from '../../ui/Button';
+import { Details } from '../../ui/Details';
 import { Dialog } from '../../ui/Dialog';
 import { Hint, Panel, Problem } from '../../ui/Page';
 import { notify } from '../../ui/Toast';
-import { useContact } from '../../widgets/party/contact';
+import { playingPhones, useContact } from '../../widgets/party/contact';
 import { UpdateAdvice } from '../../widgets/party/UpdateAdvice';
 
 export function Devices({ party }: { party: LogId }): ReactNode {
@@ -21,16 +22,27 @@ export function Devices({ party }: { party: LogId }): ReactNode {
       (partyRecord(state, party)?.devices ?? []).filter(({ id }) => id !== state.device),
     ),
   );
+  const live = usePresence(useShallow((presence) => liveDevices(party, presence)));
+  const playing = useStore(useShallow((state) => playingPhones(party, state)));
+  // A wiped phone cannot say that it has gone. It shows only in that its character is claimed anew.
+  const isAbout = ({ id }: PartyDevice): boolean => playing.includes(id) || live.includes(id);
+  const others = devices.filter((device) => !isAbout(device));
+  const list = (listed: PartyDevice[]): ReactNode => (
+    <ul className="flex flex-col gap-2 empty:hidden">
+      {listed.map((device) => (
+        <Device key={device.id} party={party} device={device} />
+      ))}
+    </ul>
+  );
   return (
     <Panel title="Phones">
       {devices.length === 0 && (
         <Hint>None has joined yet. Your foes and notes are never sent to one.</Hint>
       )}
-      <ul className="flex flex-col gap-2 empty:hidden">
-        {devices.map((device) => (
-          <Device key={device.id} party={party} device={device} />
-        ))}
-      </ul>
+      {list(devices.filter(isAbout))}
+      {others.length > 0 && (
+        <Details title={`Not playing (${others.length})`}>{list(others)}</Details>
+      )}
       <UpdateAdvice party={party} />
     </Panel>
   );

@@ -32,12 +32,21 @@ function fitType(paper: HTMLElement): boolean {
   return true;
 }
 
+/** Printing hides all but the paper and what holds it. `:has()` could find those, but needs Chrome 105. */
+function markHolders(paper: HTMLElement | null): () => void {
+  const holders: HTMLElement[] = [];
+  for (let each = paper?.parentElement; each; each = each.parentElement) holders.push(each);
+  for (const holder of holders) holder.toggleAttribute('data-holds-paper', true);
+  return () => holders.forEach((holder) => holder.removeAttribute('data-holds-paper'));
+}
+
 /** One printed page, laid out at its real size and shrunk to the screen as a preview. */
 export function Paper({ credit, children }: { credit: string; children: ReactNode }): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const paper = useRef<HTMLDivElement>(null);
   const [fits, setFits] = useState(true);
 
+  useLayoutEffect(() => markHolders(paper.current), []);
   useLayoutEffect(() => {
     function fit(): void {
       if (!frame.current || !paper.current) return;

@@ -41,6 +41,8 @@ export interface LinkEvents {
   onLive(live: boolean): void;
   onMessage(message: Uint8Array): void;
   onStandby(standby: Standby): void;
+  /** The link was to start from a standby, and this browser will not answer one. */
+  onForbidden(): void;
 }
 
 export class Link {
@@ -166,7 +168,12 @@ export class Link {
     this.beatsToRetry = this.retryBeats;
     this.retryBeats = Math.min(this.retryBeats * 2, LONGEST_RETRY_BEATS);
     this.attempt?.close();
-    this.answerSpare(this.standby).catch(() => undefined);
+    this.answerSpare(this.standby).catch((error: Error) => {
+      // A browser may forbid an answer whose credentials were rewritten. Other failures can pass.
+      if (error.name !== 'InvalidModificationError') return;
+      this.standby = undefined;
+      if (!this.current) this.events.onForbidden();
+    });
   }
 
   private async answerSpare({ certificate, offer, agreed }: Standby): Promise<void> {

@@ -8,6 +8,7 @@ import type { Connection } from './connection';
 import { Link, type Side, type Standby } from './link';
 import { STANDBY_SETTINGS } from './standby-settings';
 import { describeFailure } from '../../input/refusal';
+import { useMustScan } from '../presence';
 import { Session, type Partner } from '../session';
 
 /** After a day's play, an old address may be a stranger's on another network. */
@@ -79,6 +80,7 @@ function run(
         holdLock(key, lifetime.signal);
       }
       storeStandby();
+      useMustScan.setState({ [met.party]: false });
       onMet?.(met);
     },
     onGreeted: () => useLinkProblem.setState({ problem: undefined }),
@@ -98,6 +100,10 @@ function run(
     onStandby(next) {
       standby = next;
       storeStandby();
+    },
+    onForbidden() {
+      if (party) useMustScan.setState({ [party]: true });
+      handle.close();
     },
   });
 

@@ -15,6 +15,8 @@ export interface ConnectionEvents {
   /** What another connection in the room has said, or nothing when it has gone. */
   onPresence?(seat: string, packet?: Uint8Array): void;
   onBeat?(): void;
+  /** The relay has gone quiet, or has spoken again. The line is kept for a while, as it may be slow. */
+  onDoubt?(isInDoubt: boolean): void;
   /** What the GM left in a room on closing it. `onLost('retired')` follows. */
   onFarewell?(packet: Uint8Array): void;
 }
@@ -27,6 +29,9 @@ const SILENCE_MS = 2.5 * BEAT_MS;
 const DOWNLOAD_MS = 120_000;
 /** How long the relay gets to answer a new socket, a packet, or a device that has just woken. */
 const ANSWER_MS = 5_000;
+/** A relay that hangs leaves its sockets open, so one that has been quiet this long is asked for a beat. */
+const QUIET_MS = 2_000;
+const DOUBT_MS = 3_000;
 const SLOWEST_BYTES_PER_MS = 10;
 
 /** One device's encrypted line to one room. It moves bytes, and knows nothing of what they say. */
@@ -37,6 +42,8 @@ export class RelayConnection {
   private readonly handover: Cipher;
   private socket?: WebSocket;
   private timer?: ReturnType<typeof setTimeout>;
+  private quietTimer?: ReturnType<typeof setTimeout>;
+  private quiet?: 'asked' | 'inDoubt';
   private hasEntered = false;
   private failures = 0;
   private isClosed = false;
@@ -101,6 +108,8 @@ export class RelayConnection {
   private read(message: RelayMessage): void {
     if (message[0] === 'ready') this.isReady = true;
     this.expectMessage(this.isReady ? SILENCE_MS : DOWNLOAD_MS);
+    const wasAsked = this.quiet === 'asked';
+    this.watchForQuiet();
     switch (message[0]) {
       case 'entered':
         this.hasEntered = true;
@@ -127,8 +136,24 @@ export class RelayConnection {
       }
       case 'beat':
         this.post('pong');
-        return this.events.onBeat?.();
+        return wasAsked ? undefined : this.events.onBeat?.();
     }
+  }
+
+  private watchForQuiet(): void {
+    clearTimeout(this.quietTimer);
+    if (this.quiet === 'inDoubt') this.events.onDoubt?.(false);
+    this.quiet = undefined;
+    if (!this.isReady) return;
+    const doubt = (): void => {
+      this.quiet = 'inDoubt';
+      this.events.onDoubt?.(true);
+    };
+    this.quietTimer = setTimeout(() => {
+      this.quiet = 'asked';
+      this.post('ping');
+      this.quietTimer = setTimeout(doubt, DOUBT_MS);
+    }, QUIET_MS);
   }
 
   private post(...message: DeviceMessage): void {
@@ -140,6 +165,8 @@ export class RelayConnection {
     const { socket } = this;
     this.socket = undefined;
     this.isReady = this.hasEntered = false;
+    clearTimeout(this.quietTimer);
+    this.quiet = undefined;
     socket?.close();
   }
 

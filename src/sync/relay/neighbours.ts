@@ -19,6 +19,7 @@ interface Neighbour {
 /** The other devices that are in a room just now, and which of them are live. */
 export class Neighbours {
   private readonly bySeat = new Map<string, Neighbour>();
+  private isInDoubt = false;
 
   constructor(private readonly party: LogId) {}
 
@@ -48,6 +49,12 @@ export class Neighbours {
     for (const { receipts } of this.bySeat.values()) receipts.check();
   }
 
+  /** While the relay does not answer, nobody is live through it. */
+  setInDoubt(isInDoubt: boolean): void {
+    this.isInDoubt = isInDoubt;
+    this.show();
+  }
+
   forget(seat: string): void {
     const neighbour = this.bySeat.get(seat);
     clearTimeout(neighbour?.timer);
@@ -61,7 +68,9 @@ export class Neighbours {
   }
 
   private show(): void {
-    const live = [...this.bySeat.values()].filter(({ receipts }) => receipts.isLive);
+    const live = [...this.bySeat.values()].filter(
+      ({ receipts }) => receipts.isLive && !this.isInDoubt,
+    );
     setLive(
       this.party,
       'relay',

@@ -82,6 +82,11 @@ export class RelaySession {
         },
         onPresence: (seat, message) => this.hear(seat, message),
         onBeat: () => this.announce(),
+        onDoubt: (isInDoubt) => {
+          this.neighbours.setInDoubt(isInDoubt);
+          if (isInDoubt) this.show('down');
+          else this.compare();
+        },
         onFarewell: (message) => this.inOrder(() => this.follow(message)),
       },
       this.progress.cursor,
@@ -113,6 +118,7 @@ export class RelaySession {
     this.inFlight = undefined;
     this.outbox = [];
     this.neighbours.forgetAll();
+    this.neighbours.setInDoubt(false);
     this.show(denial === 'retired' ? 'retired' : 'down', denial && DENIAL_MESSAGES[denial]);
   }
 

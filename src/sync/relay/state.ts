@@ -1,6 +1,7 @@
 /** What the screens know of a relay. This loads without its client. */
 import { create } from 'zustand';
 import type { LogId } from '../../log/ids';
+import { writeSetting } from '../../store/commands/settings';
 import type { Setting } from '../../store/settings';
 import { useStore, type State } from '../../store/state';
 import type { RelayAccess } from './keys';
@@ -33,6 +34,11 @@ export function relaySetting(party: LogId): Setting<StoredRelay> {
 export function relayedParties({ settings }: State = useStore.getState()): LogId[] {
   const keys = Object.keys(settings).filter((key) => key.startsWith(RELAY_SETTINGS));
   return keys.map((key) => key.slice(RELAY_SETTINGS.length));
+}
+
+/** For a party that never arrived, of which this device holds nothing else. */
+export function forgetInvitation(party: LogId): Promise<boolean> {
+  return writeSetting(relaySetting(party), undefined);
 }
 
 export const useRelayStatus = create<Record<LogId, RelayStatus | undefined>>(() => ({}));

@@ -4,7 +4,7 @@ import type { LogId } from '../../log/ids';
 import { writeSetting } from '../../store/commands/settings';
 import { useSetting, type Setting } from '../../store/settings';
 import { useStore } from '../../store/state';
-import { peerOf } from '../../sync/presence';
+import { peerOf, useMustScan } from '../../sync/presence';
 import { useRelayStatus } from '../../sync/relay/state';
 import { Button, LinkButton } from '../../ui/Button';
 import { Problem } from '../../ui/Page';
@@ -15,9 +15,16 @@ import { UpdateAdvice } from './UpdateAdvice';
 /** Whatever keeps the phones' changes from reaching the board, or the board's from reaching them. */
 export function BoardAlerts({ party }: { party: LogId }): ReactNode {
   const relayProblem = useRelayStatus((relays) => relays[party]?.problem);
+  const mustScan = useMustScan((parties) => parties[party]);
   return (
     <div className="flex flex-col gap-1 gutters pb-2 empty:hidden">
       {relayProblem && <Problem>{relayProblem}</Problem>}
+      {mustScan && (
+        <Problem>
+          This browser cannot reconnect to the phones by itself. Tap Connect, and scan their codes
+          again.
+        </Problem>
+      )}
       <UpdateAdvice party={party} />
     </div>
   );

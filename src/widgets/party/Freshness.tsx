@@ -5,13 +5,14 @@ import { kindOf, type LogId } from '../../log/ids';
 import { useStore } from '../../store/state';
 import { phonesOf } from '../../store/queries/devices';
 import { liveDevices, usePresence } from '../../sync/presence';
-import type { CharacterView } from '../../table/views';
+import { isOnAPhone, type CharacterView } from '../../table/views';
 import { playingPhones, useContact, useIsLive } from './contact';
 
 /** Whether a card is live, or how old it is. Nothing where the party has no phones. */
-export function Freshness({ view: { log, character, party } }: { view: CharacterView }): ReactNode {
+export function Freshness({ view }: { view: CharacterView }): ReactNode {
+  const { log, character, party } = view;
   const device = useStore((state) => state.device);
-  const keeper = character.player || (party?.gm ?? device);
+  const keeper = isOnAPhone(view) ? character.player : (party?.gm ?? device);
   const contact = useContact(character.party, keeper);
   const isLive = useIsLive(character.party, keeper);
   if (!party || kindOf(log) !== 'sheet') return null;

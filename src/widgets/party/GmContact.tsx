@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
 import type { Party } from '../../log/records/party';
 import { useStore } from '../../store/state';
+import { useMustScan } from '../../sync/presence';
 import { useRelayStatus } from '../../sync/relay/state';
 import { isAheadOfGm, useContact, useIsLive } from './contact';
 
@@ -13,12 +14,14 @@ export function GmContact({ log, party }: { log: LogId; party: Party }): ReactNo
   const isAhead = useStore((state) => isAheadOfGm(log, state));
   const relay = useRelayStatus((relays) => relays[log]);
   const isLive = useIsLive(log, party.gm);
+  const mustScan = useMustScan((parties) => parties[log]);
   const isRemoved = party.devices.some(({ id, removed }) => id === device && removed);
 
   function describe(): string {
     if (isRemoved) return 'The GM removed this device';
     if (isLive) return 'Live with the GM';
     if (relay?.problem) return relay.problem;
+    if (mustScan && !relay) return 'This browser cannot reconnect by itself. Scan the codes again.';
     if (!isAhead) return `GM: ${contact.toLowerCase()}`;
     return relay?.phase === 'connected'
       ? 'Sent, but the GM has not confirmed it'

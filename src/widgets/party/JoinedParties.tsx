@@ -5,7 +5,12 @@ import { claimedAway, leaveParty } from '../../store/commands/devices';
 import { deviceIn, isGmOf, playedBy } from '../../store/queries/devices';
 import { readSetting, useSetting } from '../../store/settings';
 import { useStore, type State } from '../../store/state';
-import { relayedParties, relaySetting } from '../../sync/relay/state';
+import {
+  forgetInvitation,
+  relayedParties,
+  relaySetting,
+  useRelayStatus,
+} from '../../sync/relay/state';
 import { partyRecordOrDeleted } from '../../table/views';
 import { Button, LinkButton } from '../../ui/Button';
 import { Panel } from '../../ui/Page';
@@ -47,10 +52,11 @@ function JoinedParty({ party }: { party: LogId }): ReactNode {
       .map((snapshot) => snapshot.record.name)
       .join(', '),
   );
+  const problem = useRelayStatus((relays) => relays[party]?.problem);
   const isOver = listed && (listed.removed || !record?.present);
 
   function describe(): string {
-    if (!listed) return 'It has not all arrived yet.';
+    if (!listed) return problem ?? 'It has not all arrived yet.';
     if (listed.removed) return 'The GM removed this device from it.';
     if (isOver) return 'The GM deleted it. Your own characters stay on this device.';
     return played ? `You play ${played}.` : 'You have no character in it.';
@@ -64,6 +70,11 @@ function JoinedParty({ party }: { party: LogId }): ReactNode {
         </span>{' '}
         <span className="block text-sm text-soft">{describe()}</span>
       </span>
+      {!listed && (
+        <Button once onClick={() => forgetInvitation(party)}>
+          Forget it
+        </Button>
+      )}
       {isOver ? (
         <Button once onClick={() => leaveParty(party)}>
           Forget it

@@ -12,7 +12,7 @@ import { useCharacter } from '../../store/views';
 import type { OpenBatch } from '../../table/batch';
 import { requestOn } from '../../table/requests';
 import { wholeInput, type SingleAction } from '../../table/single-action';
-import type { CharacterView } from '../../table/views';
+import { isOnAPhone, type CharacterView } from '../../table/views';
 import { Dialog } from '../../ui/Dialog';
 import { notify } from '../../ui/Toast';
 import { ActionResult } from './ActionResult';
@@ -93,8 +93,7 @@ const Entering = memo(function Entering({ view, batch, caption }: EnteringProps)
   );
   const device = useStore((state) => state.device);
   const isHit = single.action === 'hit';
-  const isOnAnotherPhone =
-    view.party?.gm === device && !['', device].includes(view.character.player);
+  const isOnAnotherPhone = view.party?.gm === device && isOnAPhone(view);
   const close = (): void => closeRun(batch.id);
 
   function change(changes: Partial<Data>, preset?: Preset): void {

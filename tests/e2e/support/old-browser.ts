@@ -28,10 +28,11 @@ function newerBuiltIns() {
 function removeBuiltIns(paths: string[][]) {
   const global = globalThis as any;
   for (const [name, member] of paths) {
-    if (!member) delete global[name];
-    else if (name === 'Window') delete global[member];
+    if (!member) Reflect.deleteProperty(global, name);
+    else if (name === 'Window') Reflect.deleteProperty(global, member);
     else if (member !== name)
-      for (const owner of [global[name], global[name]?.prototype]) delete owner?.[member];
+      for (const owner of [global[name], global[name]?.prototype])
+        Reflect.deleteProperty(Object(owner), member);
   }
 }
 

@@ -16,6 +16,8 @@ interface Relay {
   /** Every file that it keeps, as text and decoded. */
   disk(): string;
   kill(): Promise<void>;
+  /** Stops it with its sockets left open, or lets it go on. */
+  hang(isHung: boolean): void;
   start(): Promise<void>;
 }
 
@@ -31,6 +33,7 @@ export const test = base.extend<{ relay: Relay }>({
           .map((line) => line + Buffer.from(line, 'base64').toString('latin1'))
           .join('\n'),
       kill: () => command.kill(),
+      hang: (isHung) => process.kill(command.pid, isHung ? 'SIGSTOP' : 'SIGCONT'),
       async start() {
         command = await startCommand(data, command.port);
       },

@@ -43,12 +43,17 @@ export async function setTable({ hasNetwork }: { hasNetwork: boolean }) {
   let count = 0;
 
   /** A browser with nothing installed, on a new host unless one is given. */
-  async function addBrowser(screen = PHONE, onHost?: Host, hasCamera = true): Promise<Device> {
+  async function addBrowser(
+    screen = PHONE,
+    onHost?: Host,
+    hasCamera = true,
+    flags: string[] = [],
+  ): Promise<Device> {
     const name = join(folder, `device${++count}`);
     const film = `${name}.y4m`;
     writeFilm(film, []);
     const host = onHost ?? (await network?.addHost());
-    const launch = launchOptions(cameraFlags(film));
+    const launch = launchOptions([...cameraFlags(film), ...flags]);
     if (host) {
       const script = `#!/bin/sh\nexec ${host.prefix.join(' ')} '${launch.executablePath}' "$@"\n`;
       writeFileSync(`${name}.sh`, script, { mode: 0o755 });
@@ -69,8 +74,8 @@ export async function setTable({ hasNetwork }: { hasNetwork: boolean }) {
     return { page: context.pages()[0]!, film, host: host! };
   }
 
-  async function addDevice(screen: typeof PHONE, hasCamera: boolean) {
-    const device = await addBrowser(screen, undefined, hasCamera);
+  async function addDevice(screen: typeof PHONE, hasCamera: boolean, flags?: string[]) {
+    const device = await addBrowser(screen, undefined, hasCamera, flags);
     await install(device.page, network ? device.host.prefix : []);
     return device;
   }
@@ -80,7 +85,8 @@ export async function setTable({ hasNetwork }: { hasNetwork: boolean }) {
     addHost: () => network!.addHost(),
     addBrowser,
     addTablet: () => addDevice(TABLET, true),
-    addPhone: ({ hasCamera = true } = {}) => addDevice(PHONE, hasCamera),
+    addPhone: ({ hasCamera = true, flags = [] as string[] } = {}) =>
+      addDevice(PHONE, hasCamera, flags),
     async addFirefox() {
       const firefox = await startFirefox(
         await network!.addHost(),

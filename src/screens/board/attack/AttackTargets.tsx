@@ -16,7 +16,7 @@ import { promote } from '../../../store/commands/board/foes';
 import { saveAsWeapon } from '../../../store/commands/board/weapons';
 import { tableNow } from '../../../store/state';
 import { numberOf } from '../../../table/foes';
-import { characterView, isInCrowd, type CharacterView } from '../../../table/views';
+import { isOnAPhone, characterView, isInCrowd, type CharacterView } from '../../../table/views';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Form } from '../../../ui/Form';
@@ -45,7 +45,6 @@ export function AttackTargets(props: AttackTargetsProps): ReactNode {
   const { targets: hits, attacker, mode } = attack;
   const { log, system, status } = view;
   const [isNaming, setNaming] = useState(false);
-  const isOnAPhone = !['', view.party?.gm].includes(view.character.player);
   const isOneTarget = hits.every((hit) => hit.log === log);
   const aimed = selected ?? hits.length - 1;
   const isPlaced = hits.every((hit) => !isUnplaced(system, attack, hit));
@@ -104,7 +103,7 @@ export function AttackTargets(props: AttackTargetsProps): ReactNode {
           </>
         )}
       </ButtonRow>
-      {hits.length === 1 && isPlaced && !mode && isOnAPhone && (
+      {hits.length === 1 && isPlaced && !mode && isOnAPhone(view) && (
         <SendToPlayer view={view} input={input} onSend={afterSending} />
       )}
       {!view.party?.fight && (
