@@ -7,6 +7,8 @@ import '../widgets/Explanation';
 import '../widgets/pad/opening';
 import '../widgets/rescue/Hope';
 import { actionBatch } from '../table/single-action';
+import { attackBatch } from '../table/attacks/batch';
+import { AttackDialog } from '../widgets/attack/AttackDialog';
 import { ActionDialog } from '../widgets/runs/ActionDialog';
 
 export { resumeRuns } from '../widgets/runs/resume';
@@ -27,6 +29,7 @@ function dialogFor(run: Run): ReactNode {
   // The GM's chores may need a roll while the board is closed.
   if (kindOf(batch.args[0]) === 'party' && batch.kind !== 'carryOn') return null;
   if (batch.kind === 'time') return <TimeDialog run={run} />;
+  if (attackBatch.is(batch)) return <AttackDialog run={run} batch={batch} />;
   if (batch.kind === 'replay') return <ReplayDialog run={run} />;
   return actionBatch.is(batch) ? <ActionDialog run={run} batch={batch} /> : <RunDialog run={run} />;
 }

@@ -12,6 +12,8 @@ interface Described {
   hint?: string;
   /** The pad keeps this input from one use to the next. */
   remember?: boolean;
+  /** It is read off one attack's dice, so Hit again does not keep it. */
+  rolled?: boolean;
   /** Tucked away behind "More" on the pad. */
   rare?: boolean;
   /** A player character's form leaves it out. */

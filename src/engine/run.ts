@@ -201,7 +201,7 @@ function startPlay<Sheet extends AnySheet, Options>(
       record.detail ??= `${plain(damage)} ${kind}`;
     },
     stakes(text) {
-      record.stakes.push(text);
+      if (!record.stakes.includes(text)) record.stakes.push(text);
     },
     passed(days) {
       record.days += days;

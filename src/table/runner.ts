@@ -178,7 +178,8 @@ function answeredIn(step: string, request: SheetRequest, result: Asking | Result
     const next = result.answered[index + 1];
     const [line] = result.steps.slice(stepsBefore, next?.stepsBefore);
     const said = [
-      meaningOf(question, value) ?? line?.value ?? line?.label,
+      meaningOf(question, value) ??
+        (Number(line?.value) ? `Makes ${line?.value}` : (line?.value ?? line?.label)),
       !next && result.done && result.verdict.label,
     ];
     const meaning = [...new Set(said)].filter(Boolean).join(' · ');

@@ -14,8 +14,6 @@ export interface SingleAction extends Circumstances {
   input: Data;
   /** Above the title: whose sheet it is. */
   caption?: string;
-  /** How the app rolled the location: "Location d10: 5". */
-  locationRoll?: string;
   /** Saved in the same transaction, and undone with it. Only a command makes these. */
   alongside?: NewEntry[];
 }

@@ -175,10 +175,3 @@ test.each(Object.keys(registry))(
     expect(pad.openingInput(view, hit)).toEqual({});
   },
 );
-
-test('Hit again keeps the attack, and not the shot', async () => {
-  const pad = await newPad();
-  const shot = { type: 'R', pen: 4, cover: 8, fury: 2, shield: true, location: 'head' };
-  expect(pad.sameAttack(pad.system, { ...shot, damage: 12 })).toEqual({ type: 'R', pen: 4 });
-  expect(pad.sameAttack(pad.system, { ...shot, damage: '1d10+2' }).damage).toBe('1d10+2');
-});

@@ -10,7 +10,8 @@ import { NewMemberDialog } from '../../widgets/party/NewMemberDialog';
 import { resumeRuns } from '../../widgets/runs/resume';
 import { AddFoesDialog } from './dialogs/AddFoesDialog';
 import { AreaDialog } from './attack/AreaDialog';
-import { AttackDialog } from './attack/AttackDialog';
+import { AttackDialog } from '../../widgets/attack/AttackDialog';
+import { AttackTargets } from './attack/AttackTargets';
 import { AimingBar } from './attack/WeaponButtons';
 import { BoardMenu, PresetsDialog, NotesDialog, PartyDialog } from './dialogs/BoardMenu';
 import { OrderDialog } from './order/OrderDialog';
@@ -18,7 +19,7 @@ import { DowntimeDialog } from './time/DowntimeDialog';
 import { EndFightDialog } from './time/EndFightDialog';
 import { MembersDialog } from './dialogs/MembersDialog';
 import { closeOverlay, useOverlay, type Panel } from './parts/overlay';
-import { Results } from './parts/Results';
+import { Results } from '../../widgets/runs/Results';
 
 const PANELS: Record<Panel, ComponentType<{ party: LogId }>> = {
   menu: BoardMenu,
@@ -58,7 +59,8 @@ export function Overlays({ party }: { party: LogId }): ReactNode {
 
 function dialogFor(run: Run): ReactNode {
   const { batch } = run;
-  if (attackBatch.is(batch)) return <AttackDialog key={batch.id} run={run} batch={batch} />;
+  if (attackBatch.is(batch))
+    return <AttackDialog key={batch.id} run={run} batch={batch} Aside={AttackTargets} />;
   if (timeBatch.is(batch)) return <TimeDialog key={batch.id} run={run} onDone={closeOverlay} />;
   return <RunDialog key={batch.id} run={run} results={(saved) => <Results saved={saved} />} />;
 }

@@ -10,7 +10,7 @@ const METHOD_NOTES = {
 };
 
 /** The bar is to scale, so the words go under it, where a slim chance has room for them too. */
-export function OddsBar({ odds }: { odds: Odds }): ReactNode {
+export function OddsBar({ odds, label = 'Odds' }: { odds: Odds; label?: string }): ReactNode {
   const assumed = odds.assumes.length > 0 ? `If ${odds.assumes.join('; ')}.` : '';
   const note = `${METHOD_NOTES[odds.method]} ${assumed}`.trim();
   const shares = sharesOf(odds);
@@ -26,7 +26,7 @@ export function OddsBar({ odds }: { odds: Odds }): ReactNode {
           />
         ))}
       </div>
-      <ul aria-label="Odds" className="flex flex-wrap justify-between gap-x-3 leading-tight">
+      <ul aria-label={label} className="flex flex-wrap justify-between gap-x-3 leading-tight">
         {shares.map(({ words, severity, chance }, index) => (
           <li key={index} data-severity={severity} className="text-sm font-semibold text-tone">
             {words} {percent(chance)}

@@ -19,7 +19,8 @@ interface PadControlsProps {
   /** The key of the number that the keypad types. */
   active?: string;
   showsRare: boolean;
-  onShowRare: (showsRare: boolean) => void;
+  /** Absent where the pad has a More button elsewhere. */
+  onShowRare?: (showsRare: boolean) => void;
   textOf: (control: Control) => string;
   onActivate: (key: string) => void;
   onChange: (control: Control, value: Json) => void;
@@ -106,7 +107,7 @@ export function PadControls(props: PadControlsProps): ReactNode {
       {visible.map(row)}
       <div className="flex flex-wrap gap-1.5 text-sm *:grow *:px-1.5 empty:hidden">
         {visible.map(chip)}
-        {controls.some(({ rare }) => rare) && (
+        {onShowRare && controls.some(({ rare }) => rare) && (
           <Button look="quiet" aria-expanded={showsRare} onClick={() => onShowRare(!showsRare)}>
             {showsRare ? 'Less' : 'More'}
           </Button>

@@ -2,14 +2,7 @@
 import { dequal } from 'dequal/lite';
 import { coerce } from '../../engine/coerce';
 import { apply, type Path } from '../../engine/effects';
-import {
-  isData,
-  withChanges,
-  type Data,
-  type Field,
-  type GroupField,
-  type Json,
-} from '../../engine/fields';
+import { isData, type Data, type Field, type GroupField, type Json } from '../../engine/fields';
 import { whatIsSet, type Action } from '../../engine/action';
 import { itemShape, type System } from '../../engine/system';
 import type { ActionRequest } from '../../log/content';
@@ -64,7 +57,7 @@ export function isTyped(control: Control): control is Control<NumberField> {
   return field.kind === 'amount' || (field.kind === 'integer' && !optionsOf(field));
 }
 
-export function withValue(shape: GroupField, input: Data, path: Path, value: Json): Data {
+function withValue(shape: GroupField, input: Data, path: Path, value: Json): Data {
   return apply(shape, input, [['set', path, value]]);
 }
 
@@ -125,14 +118,6 @@ export function attackersPart(system: System, input: Data): Data {
     ([name]) => name in weapon || fields[name]?.remember,
   );
   return Object.fromEntries(brought);
-}
-
-/** For Hit again: the same attack, less the number that was rolled for the last hit. */
-export function sameAttack(system: System, input: Data): Data {
-  const { hit } = system.actions;
-  const main = controlsOf(hit.input, hit.input.initial).find(isTyped)?.key ?? '';
-  const isDice = typeof input[main] === 'string';
-  return withChanges(attackersPart(system, input), isDice ? {} : { [main]: undefined });
 }
 
 /** A role's numbers are a party member's only for as long as nobody types over them. */

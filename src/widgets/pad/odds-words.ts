@@ -11,14 +11,16 @@ export function sharesOf({ outcomes }: Odds): Share[] {
   const mayHarm = outcomes.some(({ severity }) => severity !== undefined);
   const mayKill = outcomes.some(({ severity }) => severity === DEAD);
   const shares = new Map<string, Share>();
-  for (const { label, brief, severity, succeeded, chance } of outcomes) {
+  for (const { id, label, brief, severity, succeeded, chance } of outcomes) {
     // Beside a chance of harm, a verdict such as "Round ended" would not say what matters.
-    const isUneventful = mayHarm && severity === undefined && succeeded === undefined;
+    const isUneventful = mayHarm && !id && severity === undefined && succeeded === undefined;
     const words = isUneventful ? (mayKill ? 'Lives' : 'No worse') : (brief ?? label);
     const earlier = shares.get(words)?.chance ?? 0;
     shares.set(words, { words, severity, succeeded, chance: earlier + chance });
   }
-  return [...shares.values()];
+  return [...shares.values()].toSorted(
+    (one, other) => (one.severity ?? -1) - (other.severity ?? -1),
+  );
 }
 
 /** One certain outcome is worth saying only as a warning: "Dead 100%", but not "Turn ended 100%". */

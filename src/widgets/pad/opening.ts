@@ -7,6 +7,7 @@ import { tableNow } from '../../store/state';
 import { requestOn } from '../../table/requests';
 import { actionBatch, type SingleAction } from '../../table/single-action';
 import { characterView } from '../../table/views';
+import { openHit } from '../attack/open-attack';
 import { controlsOf, openingInput } from './inputs';
 
 export interface ActionOptions extends Omit<SingleAction, 'action' | 'input'> {
@@ -22,6 +23,7 @@ export function openNow(
 ): void {
   const view = characterView(tableNow(), log);
   if (!view) return;
+  if (prompt.action === 'hit' && !options.alongside) return openHit(log, [view], prompt.input);
   const request = requestOn(tableNow(), view, prompt.action, {}, options);
   const input = openingInput(view, request.action, prompt.input);
   const batch = actionBatch(log, { ...options, action: prompt.action, input });

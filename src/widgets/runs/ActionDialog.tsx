@@ -1,27 +1,24 @@
-import { memo, useEffect, useEffectEvent, useMemo, type ReactNode } from 'react';
-import { shallow } from 'zustand/shallow';
-import { withChanges, type Data } from '../../engine/fields';
+import { useEffect, useEffectEvent, useMemo, type ReactNode } from 'react';
+import { withChanges } from '../../engine/fields';
 import { actionOf } from '../../engine/system';
 import { givesCondition } from '../../engine/trait-actions';
 import type { LogId } from '../../log/ids';
 import type { Saved } from '../../store/commands/attempt';
 import type { Run } from '../../store/commands/open-runs';
 import { closeRun, editRun, holdsWork, submitRun } from '../../store/commands/runs';
-import { tableNow, useStore } from '../../store/state';
+import { tableNow } from '../../store/state';
 import { useCharacter } from '../../store/views';
 import type { OpenBatch } from '../../table/batch';
 import { requestOn } from '../../table/requests';
 import { wholeInput, type SingleAction } from '../../table/single-action';
-import { isOnAPhone, type CharacterView } from '../../table/views';
+import type { CharacterView } from '../../table/views';
 import { Dialog } from '../../ui/Dialog';
 import { notify } from '../../ui/Toast';
 import { ActionResult } from './ActionResult';
 import { offersAfter } from './Offers';
 import { openAction } from '../pad/open-action';
 import { Pad } from '../pad/Pad';
-import { recentAttacks, type Preset } from '../pad/recent';
 import { Tray } from '../tray/Tray';
-import SendToPlayer from '../party/SendToPlayer';
 
 type ActionBatch = OpenBatch<[LogId, SingleAction]>;
 
@@ -46,14 +43,12 @@ export function ActionDialog({ run, batch }: { run: Run; batch: ActionBatch }): 
   }, [isOver, line, batch.id]);
   if (!view || isOver || !(saved || tray || hasPad)) return null;
 
-  const caption = [single.caption, single.locationRoll].filter(Boolean).join(' · ');
+  const { caption } = single;
   return (
     <Dialog bare holdsWork={holdsWork(run)} title={action.label} onClose={close}>
       {saved && <ActionResult {...{ view, single, saved, caption }} />}
       {tray && <Tray run={run} caption={caption} />}
-      {!saved && !tray && (
-        <Entering {...{ view, batch, caption }} isSubmitted={run.dice !== undefined} />
-      )}
+      {!saved && !tray && <Entering {...{ view, batch, caption }} />}
     </Dialog>
   );
 }
@@ -71,17 +66,10 @@ function routineLine({ played: [only], wasSaved }: Saved): string | undefined {
 interface EnteringProps {
   view: CharacterView;
   batch: ActionBatch;
-  caption: string;
-  /** It then stays only until a question or the result takes its place. */
-  isSubmitted: boolean;
+  caption?: string;
 }
 
-/** A hit changes the sheet just before its result replaces the pad, which need not redraw for it. */
-function needsNoRedraw(before: EnteringProps, now: EnteringProps): boolean {
-  return now.isSubmitted || shallow(before, now);
-}
-
-const Entering = memo(function Entering({ view, batch, caption }: EnteringProps): ReactNode {
+function Entering({ view, batch, caption }: EnteringProps): ReactNode {
   const [log, single] = batch.args;
   const request = useMemo(
     () =>
@@ -91,28 +79,15 @@ const Entering = memo(function Entering({ view, batch, caption }: EnteringProps)
       }),
     [view, single, batch.id],
   );
-  const device = useStore((state) => state.device);
-  const isHit = single.action === 'hit';
-  const isOnAnotherPhone = view.party?.gm === device && isOnAPhone(view);
-  const close = (): void => closeRun(batch.id);
-
-  function change(changes: Partial<Data>, preset?: Preset): void {
-    const by = preset ? preset.weapon && { weapon: preset.weapon.name } : single.by;
-    const locationRoll = 'location' in changes ? undefined : single.locationRoll;
-    editRun(batch, log, { ...single, by, locationRoll, input: withChanges(single.input, changes) });
-  }
 
   return (
     <Pad
       {...{ view, request, caption }}
-      presets={isHit ? recentAttacks(log) : undefined}
-      onChange={change}
+      onChange={(changes) =>
+        editRun(batch, log, { ...single, input: withChanges(single.input, changes) })
+      }
       onSubmit={(dice) => submitRun(batch.id, dice)}
-      onClose={close}
-    >
-      {isHit && !single.alongside && isOnAnotherPhone && (
-        <SendToPlayer view={view} input={request.input} onSend={close} />
-      )}
-    </Pad>
+      onClose={() => closeRun(batch.id)}
+    />
   );
-}, needsNoRedraw);
+}

@@ -1,5 +1,4 @@
 import { useEffect, type ReactNode } from 'react';
-import { withChanges } from '../../engine/fields';
 import type { Prompt } from '../../engine/status';
 import type { Saved } from '../../store/commands/attempt';
 import { closeRun } from '../../store/commands/runs';
@@ -7,11 +6,10 @@ import { afterPaint } from '../../device/after-paint';
 import type { Played } from '../../table/batch';
 import type { SingleAction } from '../../table/single-action';
 import type { CharacterView } from '../../table/views';
-import { remember, sameAttack } from '../pad/inputs';
+import { remember } from '../pad/inputs';
 import { Offers } from './Offers';
-import { openAction, type ActionOptions } from '../pad/open-action';
+import { openAction } from '../pad/open-action';
 import { FreshOutcome } from './Outcome';
-import { noteAttack } from '../pad/recent';
 import { NotSaved, ResultButtons } from './ResultButtons';
 import SecondChances from './SecondChances';
 
@@ -19,41 +17,29 @@ interface ActionResultProps {
   view: CharacterView;
   single: SingleAction;
   saved: Saved;
-  caption: string;
+  caption?: string;
 }
 
 export function ActionResult({ view, single, saved, caption }: ActionResultProps): ReactNode {
-  const { log, status } = view;
+  const { log } = view;
   const played = saved.played[0] as Played;
   const { request } = played;
   const close = (): void => closeRun(saved.id);
 
   useEffect(() => {
-    afterPaint(() => {
-      remember(request.view, request.action, request.input);
-      if (request.actionId === 'hit') noteAttack(request.view.log, request.action, request.input);
-    });
+    afterPaint(() => remember(request.view, request.action, request.input));
   }, [request]);
 
-  function goOn(prompt: Pick<Prompt, 'action' | 'input'>, options?: ActionOptions): void {
+  function goOn(prompt: Prompt): void {
     close();
-    openAction(log, prompt, { caption: single.alongside ? undefined : single.caption, ...options });
-  }
-
-  function hitAgain(): void {
-    const { location } = single.input;
-    const input = withChanges(sameAttack(view.system, request.input), { location });
-    goOn({ action: 'hit', input }, { inFight: single.inFight });
+    openAction(log, prompt, { caption: single.alongside ? undefined : single.caption });
   }
 
   return (
     <>
       <NotSaved saved={saved} />
       <FreshOutcome played={played} caption={caption} />
-      <ResultButtons
-        saved={saved}
-        onHitAgain={single.action === 'hit' && !status.down ? hitAgain : undefined}
-      >
+      <ResultButtons saved={saved}>
         {played.result.secondChances.length > 0 && <SecondChances saved={saved} played={played} />}
         <Offers played={played} onTake={goOn} />
       </ResultButtons>

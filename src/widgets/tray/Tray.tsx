@@ -40,9 +40,12 @@ function OpenTray(props: { id: string; tray: TrayState; caption?: string }): Rea
   const first = rows[0] ?? asked;
   const about = (name?: string, title?: string): string =>
     [caption ?? name, title].filter(Boolean).join(' · ');
-  // Odds over days of rolls would take too long to work out between two taps.
   const progress = active === asked ? asked?.progress : undefined;
-  const stakes = progress && progress.request.action.time !== 'longer' && <Stakes {...progress} />;
+  // Odds over days of rolls take too long to work out, and an attack roll's are settled by its first die.
+  const hasNoOdds =
+    progress?.request.action.time === 'longer' ||
+    (progress?.request.actionId === 'strike' && rows.length > 0);
+  const stakes = progress && !hasNoOdds && <Stakes {...progress} />;
 
   if (question?.kind === 'choice' && rows.every((row) => row.question.kind === 'choice')) {
     return (

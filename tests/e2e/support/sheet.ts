@@ -23,8 +23,8 @@ export async function typeRolls(page: Page, ...rolls: (string | number)[]) {
     const wanted = await tray.locator('[aria-current]').elementHandle();
     const words = (await wanted!.textContent())!;
     let digits = `${roll}`;
-    if (words.includes(', d100')) digits = digits.padStart(2, '0').slice(-2);
-    else if (words.includes(', d10')) digits = digits.slice(-1);
+    if (words.includes('00 is 100')) digits = digits.padStart(2, '0').slice(-2);
+    else if (words.includes('0 is 10')) digits = digits.slice(-1);
     else if (words.includes('After a 6')) digits = '6'.repeat(+roll / 6) + (+roll % 6);
     await typeDigits(page, digits);
     // A roll that could have had another digit waits to be told that it has not.

@@ -9,18 +9,15 @@ import {
   MOST_HITS_IN_BURST,
   rolledTarget,
   targetAt,
-  wieldersLike,
 } from '../../../table/attacks/attack';
 import { startFight } from '../../../store/commands/board/fight';
 import { promote } from '../../../store/commands/board/foes';
 import { saveAsWeapon } from '../../../store/commands/board/weapons';
-import { tableNow } from '../../../store/state';
-import { numberOf } from '../../../table/foes';
-import { isOnAPhone, characterView, isInCrowd, type CharacterView } from '../../../table/views';
+import { isInCrowd, isOnAPhone, type CharacterView } from '../../../table/views';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Form } from '../../../ui/Form';
-import { INPUT_LOOK, Switch, TextInput } from '../../../ui/inputs';
+import { Switch, TextInput } from '../../../ui/inputs';
 import { go } from '../../../ui/navigation';
 import { Chips } from '../../../widgets/Chip';
 import { ConditionButton } from '../../../widgets/conditions/ConditionButton';
@@ -30,19 +27,13 @@ import SendToPlayer from '../../../widgets/party/SendToPlayer';
 import { paths } from '../../../widgets/paths';
 import { BodyChart } from '../../../widgets/status/BodyChart';
 import { Prompts } from '../../../widgets/pad/Prompts';
-import { HitList, type HitListProps } from './HitList';
+import type { HitAsideProps } from '../../../widgets/attack/HitPad';
+import { HitList } from './HitList';
 
-interface AttackTargetsProps extends HitListProps {
-  party: LogId;
-  /** The target of the hit that is on the pad, and that hit's input. */
-  view: CharacterView;
-  input: Data;
-  onClose: () => void;
-}
-
-export function AttackTargets(props: AttackTargetsProps): ReactNode {
+/** Beside typed damage: who is hit and where, and what else can be done to them. */
+export function AttackTargets(props: HitAsideProps): ReactNode {
   const { party, attack, view, input, selected, onChange, onClose } = props;
-  const { targets: hits, attacker, mode } = attack;
+  const { targets: hits } = attack;
   const { log, system, status } = view;
   const [isNaming, setNaming] = useState(false);
   const isOneTarget = hits.every((hit) => hit.log === log);
@@ -81,15 +72,14 @@ export function AttackTargets(props: AttackTargetsProps): ReactNode {
           <Prompts log={log} prompts={status.prompts.filter(({ menu }) => !menu)} />
         </>
       )}
-      <AttackerPicker attack={attack} onChange={onChange} />
       <HitList {...props} />
       <ButtonRow className="gap-1! text-sm *:px-1">
-        {isOneTarget && !mode && (
+        {isOneTarget && (
           <Button disabled={hits.length >= MOST_HITS_IN_BURST} onClick={another}>
             Add a hit
           </Button>
         )}
-        {!attacker && <Button onClick={() => setNaming(true)}>Save attack</Button>}
+        <Button onClick={() => setNaming(true)}>Save attack</Button>
         {isOneTarget && <Button onClick={openSheet}>Full sheet</Button>}
         {isOneTarget && isInCrowd(view) && (
           <Button once onClick={() => promote(view).then(onClose)}>
@@ -103,7 +93,7 @@ export function AttackTargets(props: AttackTargetsProps): ReactNode {
           </>
         )}
       </ButtonRow>
-      {hits.length === 1 && isPlaced && !mode && isOnAPhone(view) && (
+      {hits.length === 1 && isPlaced && isOnAPhone(view) && (
         <SendToPlayer view={view} input={input} onSend={afterSending} />
       )}
       {!view.party?.fight && (
@@ -117,34 +107,6 @@ export function AttackTargets(props: AttackTargetsProps): ReactNode {
         <SaveAttack party={party} view={view} input={input} onClose={() => setNaming(false)} />
       )}
     </div>
-  );
-}
-
-/** Which foe of a group attacks, since each has a penalty of its own. */
-function AttackerPicker({
-  attack,
-  onChange,
-}: Pick<HitListProps, 'attack' | 'onChange'>): ReactNode {
-  const view = characterView(tableNow(), attack.attacker ?? '');
-  const wielders = view ? wieldersLike(tableNow(), view) : [];
-  if (wielders.length < 2) return null;
-  return (
-    <label className="flex items-center justify-between gap-2 text-sm font-semibold">
-      Attacker
-      <select
-        className={`${INPUT_LOOK} w-48! px-1!`}
-        value={attack.attacker}
-        onChange={({ target }) => onChange({ ...attack, attacker: target.value })}
-      >
-        {wielders
-          .toSorted((one, other) => numberOf(one.log) - numberOf(other.log))
-          .map(({ log, character, status }) => (
-            <option key={log} value={log}>
-              {character.name} · {status.brief}
-            </option>
-          ))}
-      </select>
-    </label>
   );
 }
 

@@ -3,27 +3,19 @@ import {
   inputOfHit,
   isUnplaced,
   rolledTarget,
-  type Attack,
   type Target,
 } from '../../../table/attacks/attack';
 import { Dices, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { fairDie } from '../../../device/dice';
-import { withChanges } from '../../../engine/fields';
 import { tableNow } from '../../../store/state';
 import { characterView, type CharacterView } from '../../../table/views';
 import { Button } from '../../../ui/Button';
 import { INPUT_LOOK } from '../../../ui/inputs';
+import type { HitAsideProps } from '../../../widgets/attack/HitPad';
 import { describeInput } from '../../../widgets/pad/inputs';
 
-export interface HitListProps {
-  attack: Attack;
-  selected?: number;
-  /** The inputs that the attack roll settles. */
-  settled: string[];
-  onSelect: (index: number | undefined) => void;
-  onChange: (attack: Attack) => void;
-}
+type HitListProps = Pick<HitAsideProps, 'attack' | 'selected' | 'onSelect' | 'onChange'>;
 
 /** Each hit, with all that it will be played with. A tap on one puts it alone on the pad. */
 export function HitList(props: HitListProps): ReactNode {
@@ -64,12 +56,11 @@ interface HitRowProps extends HitListProps {
 }
 
 function HitRow(props: HitRowProps): ReactNode {
-  const { attack, hit, index, view, label, selected, settled, onSelect, onChange } = props;
+  const { attack, hit, index, view, label, selected, onSelect, onChange } = props;
   const { system, status } = view;
   const shape = system.actions.hit.input;
   const { location } = shape.fields;
   const input = inputOfHit(tableNow(), view, attack, hit);
-  const shown = withChanges(input, Object.fromEntries(settled.map((name) => [name, undefined])));
   const isOneOfMany = attack.targets.length > 1;
   const isUnrolled = isUnplaced(system, attack, hit);
   const rollsFor = (id: string): string | undefined =>
@@ -95,7 +86,7 @@ function HitRow(props: HitRowProps): ReactNode {
           onClick={() => onSelect(index === selected ? undefined : index)}
         >
           <span className="max-w-full">{label}</span>{' '}
-          <span className="text-xs leading-tight font-normal">{describeInput(shape, shown)}</span>
+          <span className="text-xs leading-tight font-normal">{describeInput(shape, input)}</span>
         </Button>
       ) : (
         <span className="min-w-0 flex-1 basis-10 leading-tight font-semibold">{label}</span>
@@ -109,9 +100,7 @@ function HitRow(props: HitRowProps): ReactNode {
             onChange(changedAttack(attack, { location: target.value || undefined }, index))
           }
         >
-          {(isUnrolled || (attack.attacker && !system.locationRoll?.readOff)) && (
-            <option value="">Rolled</option>
-          )}
+          {isUnrolled && <option value="">Rolled</option>}
           {Object.entries(location.options).map(([id, name]) => (
             <option key={id} value={id}>
               {[name, rollsFor(id)].filter(Boolean).join(' · ')}
@@ -119,7 +108,7 @@ function HitRow(props: HitRowProps): ReactNode {
           ))}
         </select>
       )}
-      {system.locationRoll && !attack.mode && (
+      {system.locationRoll && (
         <Button className="gap-0.5! px-1!" onClick={reroll}>
           <Dices aria-hidden size="1.2em" />
           <span className="sr-only">Roll the location for {label}</span> {hit.rolled}

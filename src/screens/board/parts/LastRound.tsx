@@ -5,7 +5,7 @@ import { isNews } from '../../../table/turns/rounds';
 import { partyRecord } from '../../../table/views';
 import { Panel } from '../../../ui/Page';
 import { useReport } from '../../../widgets/party/turn-report';
-import { Results } from './Results';
+import { Results } from '../../../widgets/runs/Results';
 
 /** Only what changed when the last round ended. */
 export function LastRound({ party }: { party: LogId }): ReactNode {

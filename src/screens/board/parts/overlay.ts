@@ -1,15 +1,10 @@
 /** The one dialog that is open on the board. Cards open it from here, and so need no callbacks. */
-import { openingTargets, targetAt, typedAttack, weaponAttack } from '../../../table/attacks/attack';
-import { attackBatch } from '../../../table/attacks/batch';
 import { create } from 'zustand';
-import { fairDie } from '../../../device/dice';
-import type { Data } from '../../../engine/fields';
 import type { Weapon } from '../../../engine/fight';
 import type { LogId } from '../../../log/ids';
-import { openRun } from '../../../store/commands/runs';
 import { tableNow } from '../../../store/state';
 import { characterView, type CharacterView } from '../../../table/views';
-import { openingInput } from '../../../widgets/pad/inputs';
+import { openHit, openWeapon } from '../../../widgets/attack/open-attack';
 
 export type Panel =
   | 'menu'
@@ -47,27 +42,25 @@ export function takeAim(aiming: Aiming | undefined): void {
 }
 
 /** Opens the pad on these targets, with the weapon that was tapped if there is one. */
-export function attackOn(targets: CharacterView[], given: Data = {}, location?: string): void {
+export function attackOn(targets: CharacterView[], location?: string): void {
   const [first] = targets;
   if (!first) return;
   const { aiming } = useOverlay.getState();
   const attacker = aiming && characterView(tableNow(), aiming.attacker);
-  const attack = attacker
-    ? weaponAttack(
-        attacker,
-        aiming.weapon,
-        targets.map(({ log }) => log),
-      )
-    : typedAttack(
-        location ? [targetAt(first.log, location)] : openingTargets(targets, fairDie),
-        openingInput(first, first.system.actions.hit, given),
-      );
+  const { party } = first.character;
   closeOverlay();
-  openRun(attackBatch(first.character.party, attack));
+  if (attacker)
+    openWeapon(
+      party,
+      attacker,
+      aiming.weapon,
+      targets.map(({ log }) => log),
+    );
+  else openHit(party, targets, location ? { location } : {});
 }
 
 /** With no location, the app rolls one. */
 export function aimAt(log: LogId, location?: string): void {
   const view = characterView(tableNow(), log);
-  if (view) attackOn([view], {}, location);
+  if (view) attackOn([view], location);
 }

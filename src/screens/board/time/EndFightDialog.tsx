@@ -20,10 +20,10 @@ import { Hint } from '../../../ui/Page';
 import { notify } from '../../../ui/Toast';
 import { reportTurn } from '../../../widgets/party/turn-report';
 import { paths } from '../../../widgets/paths';
+import { Results } from '../../../widgets/runs/Results';
 import { ClearFoes } from './ClearFoes';
 import { useCardViews } from '../parts/hooks';
 import { closeOverlay } from '../parts/overlay';
-import { Results } from '../parts/Results';
 import { OwedRolls } from '../parts/WaitingOn';
 
 interface EndFightDialogProps {

@@ -36,7 +36,7 @@ const WORDS = Object.fromEntries(range(-REACH, REACH).map((value) => [value, run
 
 export function ladder(
   label: string,
-  extras: Partial<Pick<IntegerField, 'initial' | 'hint' | 'remember' | 'rare'>> = {},
+  extras: Partial<Pick<IntegerField, 'initial' | 'hint' | 'rolled' | 'remember' | 'rare'>> = {},
 ): IntegerField {
   return integer(label, {
     min: -REACH,

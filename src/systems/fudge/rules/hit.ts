@@ -13,8 +13,8 @@ import { startDying } from './dying';
 import { face, modified, type Fate, type Peril } from './peril';
 
 const blowInput = group('Hit', {
-  attack: ladder('Attack'),
-  defence: ladder('Defence', { initial: POOR, hint: 'No defence counts as Poor.' }),
+  attack: ladder('Attack', { rolled: true }),
+  defence: ladder('Defence', { rolled: true, initial: POOR, hint: 'No defence counts as Poor.' }),
   strength: ladder('Strength', { remember: true, hint: 'The attacker’s.' }),
   weapon: choice('Weapon', WEAPON_NAMES, { remember: true }),
   other: integer('Other modifier', { min: -20, max: 20, rare: true }),

@@ -22,6 +22,7 @@ export const blowInput = group('Hit', {
   shield: flag('Shield'),
   cover: integer('Cover', { max: 99, hint: 'For this hit alone, in place of any on the sheet.' }),
   fury: integer('Fury', {
+    rolled: true,
     max: 20,
     hint: 'For a natural 10 on a damage die: the Degrees of Success of the attack.',
   }),

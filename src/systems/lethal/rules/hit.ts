@@ -1,5 +1,6 @@
 /** A hit, in the order of the rules. */
-import type { Verdict } from '../../../engine/action';
+import { quietly, type Verdict } from '../../../engine/action';
+import { copyOf } from '../../../engine/fields';
 import { d5 } from '../../../engine/dice';
 import { sum, unlessZero, type Modifier } from '../../../engine/numbers';
 import { aside, roll, type Procedure } from '../../../engine/questions';
@@ -30,7 +31,14 @@ import {
   type Blow,
   type GradedBlow,
 } from './blow';
-import { current, injuryStatus, isTakenOut, penalties, modifiersTo } from './character';
+import {
+  current,
+  injuryStatus,
+  isTakenOut,
+  penalties,
+  modifiersTo,
+  workingField,
+} from './character';
 import { armourAt, loseArmour } from './armour';
 import { offerActed, rollD5PlusOne } from './conditions';
 import { DEAD_OF_FATIGUE, checkFatigue } from './fatigue';
@@ -56,11 +64,18 @@ export const hit = defineAction({
       return { label: 'Ignored', severity: 0 };
     }
 
+    if (!input.pastField && workingField(play.sheet)) foretell(play, input);
     const field = input.pastField ? undefined : yield* tryField(play);
     if (field) return { label: `Stopped by ${field}`, brief: 'Field', severity: 0 };
     return yield* sufferBlow(play, input);
   },
 });
+
+/** A field is rolled first, but the pad and the log still say how hard the hit that it meets is. */
+function foretell(play: Play, blow: Blow): void {
+  const { stakes, tell, sheet } = play;
+  gradeBlow({ ...quietly(play), sheet: copyOf(sheet), stakes, tell }, blow).next(null);
+}
 
 /** Steps 2 to 11. */
 export function* sufferBlow(play: Play, input: Blow): Procedure<Verdict> {

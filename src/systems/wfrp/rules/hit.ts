@@ -31,6 +31,7 @@ const hidden = true;
 export const hitInput = group('Hit', {
   damage: integer('Damage', { required: true }),
   roll: integer('Attack roll', {
+    rolled: true,
     max: 100,
     percentile: true,
     hint: 'It gives the location. A double is critical, and rolls its own.',
@@ -40,6 +41,7 @@ export const hitInput = group('Hit', {
   pulled: flag('Pulled', { hint: 'The attacker pulled the blow, so a double is not critical.' }),
   direct: flag('Direct', { hint: 'Toughness and armour take nothing off.' }),
   levels: integer('SL', {
+    rolled: true,
     max: 99,
     rare: true,
     hint: 'The SL by which the attack won, if it is not in the damage already.',

@@ -1,13 +1,13 @@
 import { useState, type ReactNode } from 'react';
-import { isUp, type Step } from '../../../engine/status';
-import { tableNow } from '../../../store/state';
-import type { Saved } from '../../../store/commands/attempt';
-import type { Played } from '../../../table/batch';
-import { viewAfter } from '../../../table/requests';
-import { isInCrowd } from '../../../table/views';
-import { VerdictWords } from '../../../widgets/runs/Outcome';
-import SecondChances from '../../../widgets/runs/SecondChances';
-import { Chips, Explained } from '../../../widgets/Chip';
+import { isUp, type Step } from '../../engine/status';
+import { tableNow } from '../../store/state';
+import type { Saved } from '../../store/commands/attempt';
+import type { Played } from '../../table/batch';
+import { viewAfter } from '../../table/requests';
+import { isInCrowd } from '../../table/views';
+import { VerdictWords } from './Outcome';
+import SecondChances from './SecondChances';
+import { Chips, Explained } from '../Chip';
 
 interface ResultsProps {
   saved: Saved;

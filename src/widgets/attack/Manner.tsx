@@ -1,0 +1,96 @@
+import type { ReactNode } from 'react';
+import { signed } from '../../engine/words';
+import { tableNow } from '../../store/state';
+import { changedAttack, type Attack } from '../../table/attacks/attack';
+import { chipsOf, modesOf, withChip } from '../../table/attacks/options';
+import type { CharacterView } from '../../table/views';
+import { Button } from '../../ui/Button';
+import { Option, OptionRow } from './Option';
+
+interface MannerProps {
+  attack: Attack;
+  attacker: CharacterView;
+  showsRare: boolean;
+  onShowRare: (showsRare: boolean) => void;
+  onChange: (attack: Attack) => void;
+}
+
+/** Whether the mode or a chip, such as a called shot, wants a location named. */
+export function needsLocation(attack: Attack): boolean {
+  const mode = modesOf(tableNow(), attack).find(({ id }) => id === attack.mode);
+  const lit = chipsOf(tableNow(), attack).filter(({ isLit }) => isLit);
+  return [mode, ...lit].some((each) => each?.needsLocation);
+}
+
+/** How the attack is made: its mode, the chips that change its roll, and where it is aimed. */
+export function Manner(props: MannerProps): ReactNode {
+  const { attack, attacker, showsRare, onShowRare } = props;
+  const modes = modesOf(tableNow(), attack);
+  const shownModes = modes.filter(({ id, rare }) => showsRare || !rare || id === attack.mode);
+  const chips = chipsOf(tableNow(), attack).filter(
+    ({ id, likely, isLit }) => showsRare || likely || isLit || id in attack.chips,
+  );
+  const { location } = attacker.system.actions.hit.input.fields;
+  const aimedAt = attack.input.location;
+  const isUnrolled = attack.mode === undefined;
+  const showsLocation = needsLocation(attack) || aimedAt !== undefined || (showsRare && isUnrolled);
+
+  /** A location that was named for a called shot goes with it, or it would be hit for nothing. */
+  function change(next: Attack): void {
+    const isCalledOff = needsLocation(attack) && !needsLocation(next);
+    props.onChange(isCalledOff ? changedAttack(next, { location: undefined }) : next);
+  }
+
+  return (
+    <>
+      {modes.length > 0 && (shownModes.length > 1 || showsRare || isUnrolled) && (
+        <OptionRow label="Mode">
+          {shownModes.map(({ id, label, detail }) => (
+            <Option
+              key={id}
+              {...{ label, detail }}
+              isOn={id === attack.mode}
+              onClick={() => change({ ...attack, mode: id })}
+            />
+          ))}
+          {(showsRare || isUnrolled) && (
+            <Option
+              label="No roll"
+              detail="It simply hits"
+              isOn={isUnrolled}
+              onClick={() => change({ ...attack, mode: undefined })}
+            />
+          )}
+        </OptionRow>
+      )}
+      <OptionRow label="Circumstances">
+        {chips.map(({ id, label, modifier, isLit }) => (
+          <Option
+            key={id}
+            label={label}
+            detail={signed(modifier)}
+            isOn={isLit}
+            onClick={() => change(withChip(tableNow(), attack, id))}
+          />
+        ))}
+        <Button aria-expanded={showsRare} onClick={() => onShowRare(!showsRare)}>
+          {showsRare ? 'Less' : 'More'}
+        </Button>
+      </OptionRow>
+      {showsLocation && location?.kind === 'choice' && (
+        <OptionRow showLabel label="Aimed at">
+          {attacker.status.regions.map(({ id }) => (
+            <Option
+              key={id}
+              label={location.options[id] ?? id}
+              isOn={id === aimedAt}
+              onClick={() =>
+                props.onChange(changedAttack(attack, { location: id === aimedAt ? undefined : id }))
+              }
+            />
+          ))}
+        </OptionRow>
+      )}
+    </>
+  );
+}

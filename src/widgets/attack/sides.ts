@@ -1,0 +1,54 @@
+/** Who can be aimed at from this device, as the target picker lists them. */
+import { isUp } from '../../engine/status';
+import type { LogId } from '../../log/ids';
+import { cardsOf, foesOf, numberOf } from '../../table/foes';
+import { gmRecord } from '../../table/party';
+import type { Table } from '../../table/table';
+import { characterView, isInCrowd } from '../../table/views';
+
+export interface Mark {
+  log: LogId;
+  name: string;
+  /** Of one foe in a group. */
+  number?: number;
+  state?: string;
+  isDown: boolean;
+}
+
+export interface Side {
+  id: string;
+  name: string;
+  targets: Mark[];
+}
+
+function marksOf(table: Table, logs: LogId[]): Mark[] {
+  return logs.flatMap((log) => {
+    const view = characterView(table, log);
+    if (!view || view.status.dead) return [];
+    const { character, status } = view;
+    const isDown = !isUp(status);
+    return {
+      log,
+      name: character.name,
+      number: isInCrowd(view) ? numberOf(log) : undefined,
+      state: isDown ? 'down' : status.severity > 0 ? 'hurt' : undefined,
+      isDown,
+    };
+  });
+}
+
+export function sidesOf(table: Table, party: LogId, attacker?: LogId): Side[] {
+  const others = (logs: LogId[]): Mark[] =>
+    marksOf(
+      table,
+      logs.filter((log) => log !== attacker),
+    );
+  return [
+    ...gmRecord(table, party).groups.map(({ id, name }) => ({
+      id,
+      name,
+      targets: others(foesOf(table, party, id)),
+    })),
+    { id: party, name: 'Characters', targets: others(cardsOf(table, party)) },
+  ].filter(({ targets }) => targets.length > 0);
+}
