@@ -3,13 +3,14 @@
  * one of those names has changed since a release, a migration here gives old entries the new one.
  */
 import { FORMAT, isUnderstood, type Entry } from './entry';
+import { oldRollsStand } from './old-attacks';
 import { damageIsNumber, healedHasId, resolveRemovesById } from './old-words';
 
 /** Gives a changed copy, or else the same entry. Its cause may be damaged: read it with `causeOf`. */
 type Migration = (entry: Entry) => Entry;
 
 /** From the names of formats 1 and 2 to those of format 3. */
-const MIGRATIONS: Migration[] = [healedHasId, damageIsNumber, resolveRemovesById];
+const MIGRATIONS: Migration[] = [oldRollsStand, healedHasId, damageIsNumber, resolveRemovesById];
 
 /** The entry as this version reads it. What is stored and sent stays as it was written. */
 export function migrated(entry: Entry): Entry {

@@ -9,13 +9,6 @@ import { oddsOf } from '../../src/engine/odds';
 import { foeSheet } from '../../src/log/records/encounters';
 import { loadSystem } from '../../src/systems/registry';
 
-function finish<Found>(work: Iterator<unknown, Found>) {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
-}
-
 /** Within four standard errors of a sample of 1,000. */
 function expectNear(found: number, chance: number, what = '') {
   const margin = 4 * Math.sqrt(Math.abs(chance * (1 - chance)) / 1000) + 0.002;
@@ -38,8 +31,7 @@ async function setUp(systemId: string, weapon: Data, input: Data = {}, more = {}
   const character = (changes: Data = {}) =>
     coerce(system.sheet, { ...system.samples[0].sheet, ...changes });
   const chanceOf = (label: string, target = character()) =>
-    finish(weaponOutcomes(conditions, foe, target)).find((each) => each.label === label)?.chance ??
-    0;
+    weaponOutcomes(conditions, foe, target).find((each) => each.label === label)?.chance ?? 0;
   return { system, conditions, foe, character, chanceOf };
 }
 
@@ -75,7 +67,7 @@ describe('one attack', () => {
         }
       }
 
-      const found = finish(weaponOutcomes(conditions, foe, sheet));
+      const found = weaponOutcomes(conditions, foe, sheet);
       expect(found.some(({ severity = 0 }) => severity > 0)).toBe(true);
       for (const label of new Set([...exact.keys(), ...found.map((each) => each.label)])) {
         expectNear(
@@ -89,9 +81,10 @@ describe('one attack', () => {
 
   test('misses as often as the skill and the rate of fire say', async () => {
     const autogun = { damage: '1d10+3', full: 10 };
-    expectNear((await setUp('lethal', autogun, { skill: 35 })).chanceOf('Miss'), 0.55);
+    const unready = (await setUp('lethal', autogun)).character({ reacted: true });
+    expectNear((await setUp('lethal', autogun, { skill: 35 })).chanceOf('Miss', unready), 0.55);
     expectNear(
-      (await setUp('lethal', autogun, { skill: 35 }, { isRapid: true })).chanceOf('Miss'),
+      (await setUp('lethal', autogun, { skill: 35 }, { isRapid: true })).chanceOf('Miss', unready),
       0.75,
     );
   });
@@ -119,7 +112,7 @@ describe('a whole fight', { tags: ['long'] }, () => {
       { skill: 0 },
       { percentHitting: 25 },
     );
-    const { rounds } = finish(deadlinessOf(conditions, [foe, foe], [character(), character()]));
+    const { rounds } = deadlinessOf(conditions, [foe, foe], [character(), character()]);
     for (const [index, { dead, unhurt }] of rounds.entries()) {
       expectNear(dead, 1 - 0.75 ** (2 * (index + 1)));
       expect(dead + unhurt).toBeCloseTo(1);
@@ -129,7 +122,7 @@ describe('a whole fight', { tags: ['long'] }, () => {
   test('shares the shots evenly, and wastes none on the fallen', async () => {
     const { conditions, foe, character } = await setUp('lethal', { damage: 99 }, { skill: 0 });
     const party = [1, 2, 3, 4].map(() => character());
-    const { characters } = finish(deadlinessOf(conditions, [foe], party));
+    const { characters } = deadlinessOf(conditions, [foe], party);
     for (const { dead } of characters) expectNear(dead, 3 / 4);
     expect(characters.reduce((all, { dead }) => all + dead, 0)).toBeCloseTo(3);
   });
@@ -138,21 +131,19 @@ describe('a whole fight', { tags: ['long'] }, () => {
     const { conditions, foe, character } = await setUp('lethal', { damage: 0 }, { skill: 0 });
     const oneArmed = character({ maimings: [{ id: '1', kind: 'arm', location: 'leftArm' }] });
     expect(conditions.system.recovery.maiming!.count(oneArmed)).toBe(1);
-    expect(finish(deadlinessOf(conditions, [foe], [oneArmed])).rounds[2].unhurt).toBe(1);
+    expect(deadlinessOf(conditions, [foe], [oneArmed]).rounds[2].unhurt).toBe(1);
 
     const sword = await setUp('lethal', { damage: '1d10+12', type: 'R' }, { skill: 0 });
-    const { rounds } = finish(deadlinessOf(sword.conditions, [sword.foe], [oneArmed]));
+    const { rounds } = deadlinessOf(sword.conditions, [sword.foe], [oneArmed]);
     expect(rounds[0].maimed).toBeGreaterThan(0.02);
   });
 
   test('ends each round, so that someone can bleed to death untouched', async () => {
     const { conditions, character } = await setUp('wfrp', {});
-    const { rounds } = finish(
-      deadlinessOf(
-        conditions,
-        [],
-        [character({ lost: 99, unconscious: true, conditions: { bleeding: 3 } })],
-      ),
+    const { rounds } = deadlinessOf(
+      conditions,
+      [],
+      [character({ lost: 99, unconscious: true, conditions: { bleeding: 3 } })],
     );
     // Three stacks of Bleeding kill the unconscious on 30 or under, but for the two doubles.
     expectNear(rounds[0].dead, 0.28);
@@ -162,7 +153,7 @@ describe('a whole fight', { tags: ['long'] }, () => {
   test('gives the same figures every time, and pauses after every attack', async () => {
     const { conditions, foe, character } = await setUp('twilight', { damage: '2d6' });
     const work = () => deadlinessOf(conditions, [foe], [character(), character()]);
-    expect(finish(work())).toEqual(finish(work()));
+    expect(work()).toEqual(work());
     expect([...work()].length).toBeGreaterThanOrEqual(3 * 1000);
   });
 });

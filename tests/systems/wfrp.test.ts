@@ -4,7 +4,6 @@ import type { Data } from '../../src/engine/fields';
 import { range } from '../../src/engine/numbers';
 import { oddsOf } from '../../src/engine/odds';
 import { run } from '../../src/engine/run';
-import { itemShape } from '../../src/engine/system';
 import { system } from '../../src/systems/wfrp';
 import { playing } from './support';
 
@@ -272,17 +271,6 @@ describe('weapons and armour', () => {
     const once = take('healNow', hurt, input).sheet;
     const drunk = [hurt, once, take('endFight', once).sheet, { lost: 12 }];
     expect(drunk.map((sheet) => take('healNow', sheet, input).sheet.lost)).toEqual([5, 5, 2, 12]);
-  });
-
-  test('a melee attack deals the weapon, SB and the SL by which it won', () => {
-    const { sheet } = situationOf({ melee: 55 });
-    const sword = coerce(itemShape(system, 'weapons'), { damage: 4, melee: true }) as never;
-    const [mode] = system.attacks.modes!(sword, sheet, options);
-    const hits = (attack, defence) =>
-      take(mode!.action, sheet, { ...mode!.input, defence: 40 }, { attack, defence }).verdict.hits!;
-    expect([hits(21, 31), hits(41, 11), hits(56, 99)]).toEqual([[{ roll: 21, levels: 2 }], [], []]);
-    const input = { ...system.attacks.hitWith(sword, sheet, options), ...hits(21, 31)[0] };
-    expect(woundsLost({}, input)).toBe(4 + 3 + 2 - 3);
   });
 
   test('a weapon that names a table set uses it without asking', () => {

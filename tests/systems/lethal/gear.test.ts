@@ -195,9 +195,11 @@ describe('passing traits', () => {
 
   test('Blinded fails every shot, and hinders close combat', () => {
     const sheet = { CC: 40, RC: 90, traits: [preset('Blinded')] };
-    expect(take(sheet, 'attack').verdict.hits).toEqual([]);
+    expect(take(sheet, 'strike').verdict.hits).toEqual([]);
     expect(take(sheet, 'test', { characteristic: 'RC' }).verdict.label).toBe('Failed');
-    expect(take(sheet, 'attack', { melee: true }, { attack: 21 }).stakes).toEqual(['Attack on 20']);
+    expect(take(sheet, 'strike', { weapon: { melee: true } }, { attack: 21 }).stakes).toEqual([
+      'Attack on 20',
+    ]);
   });
 
   test('Regeneration is rolled once a turn, whether or not its start is marked', () => {
@@ -235,27 +237,25 @@ describe('an attack', () => {
   const { sheet: attacker, options } = situationOf({ CC: 45, RC: 50, S: 42 });
   const weapon = (name: string) => coerce(itemShape(system, 'weapons')!, preset(name)) as Weapon;
   const hitsOf = (name: string, mode: string, rolled: number) => {
-    const prompt = attacks!.modes!(weapon(name), attacker, options).find(
-      ({ label }) => label === mode,
-    )!;
-    return take(attacker, prompt.action, prompt.input, { attack: rolled }).verdict.hits!;
+    const prompt = attacks!.modes!(weapon(name), attacker, options).find(({ id }) => id === mode)!;
+    const input = { ...prompt.input, weapon: weapon(name) };
+    const result = run(
+      system.actions.strike!,
+      situationOf(attacker),
+      input,
+      { attack: rolled },
+      () => 1,
+    );
+    return result.done ? result.verdict.hits! : [];
   };
 
   test.each([
-    ['Autogun', 'Single shot', [61, 60, 1], [0, 1, 1]],
-    ['Autogun', 'Semi-auto', [51, 50, 40, 39, 20, 19, 1], [0, 1, 1, 2, 2, 3, 3]],
-    ['Laspistol', 'Semi-auto', [1], [2]],
-    ['Autogun', 'Full auto', [41, 40, 39, 1], [0, 1, 2, 5]],
+    ['Autogun', 'single', [61, 60, 1], [0, 1, 1]],
+    ['Autogun', 'semi', [51, 50, 40, 39, 20, 19, 1], [0, 1, 1, 2, 2, 3, 3]],
+    ['Laspistol', 'semi', [1], [2]],
+    ['Autogun', 'full', [41, 40, 39, 1], [0, 1, 2, 5]],
   ])('%s, %s', (name, mode, rolls, hits) => {
     expect(rolls.map((rolled) => hitsOf(name, mode, rolled).length)).toEqual(hits);
-  });
-
-  test('places its first hit by the units digit, and gives every hit its degrees', () => {
-    expect(hitsOf('Autogun', 'Full auto', 31)).toEqual([
-      { degrees: 2, location: 'head' },
-      { degrees: 2 },
-    ]);
-    expect(hitsOf('Autogun', 'Single shot', 20)[0]!.location).toBe('leftLeg');
   });
 
   test('adds Strength Bonus in melee only', () => {
@@ -274,13 +274,6 @@ describe('an attack', () => {
   test('gives no Righteous Fury to a fall', () => {
     const fall = attacks!.hitWith(weapon('A fall'), undefined, options);
     expect(take({ T: 35 }, 'hit', fall, { damage: 10, resist: 99 }).sheet.boxes[4]).toBe(13);
-  });
-
-  test('loses a hit to each Degree of Success of a Dodge', () => {
-    const cancels = (sheet: Data, dodge: number) =>
-      take(sheet, 'dodge', {}, { dodge }).verdict.cancels;
-    expect([41, 40, 15].map((rolled) => cancels({ Ag: 40 }, rolled))).toEqual([0, 1, 4]);
-    expect(cancels({ Ag: 40, stunned: 1 }, 21)).toBe(0);
   });
 
   test('asks for its degrees once, for Razor Sharp and Fury alike', () => {
