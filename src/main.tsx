@@ -8,6 +8,7 @@ import { halfEntered } from './store/commands/open-runs';
 import { App } from './app/App';
 import { resumeSharing } from './app/resume-sharing';
 import { startingPath } from './app/Routes';
+import { isGmOf } from './store/queries/devices';
 import { lastPlace, readSetting } from './store/settings';
 import { useProgress } from './store/storage/progress';
 import { openStore } from './store/storage/start';
@@ -34,6 +35,12 @@ function watchForLongTasks(): void {
   });
 }
 
+/** The table's screen, beside the GM's board. It leaves the chores and the phones to the board's tab. */
+function isGmsWindow(): boolean {
+  const [, screen, party = ''] = location.hash.split('/');
+  return screen === 'screen' && isGmOf(party);
+}
+
 async function start(): Promise<void> {
   watchForLongTasks();
   // Text laid out before its font has come is laid out twice.
@@ -56,6 +63,7 @@ async function start(): Promise<void> {
   afterPaint(() => {
     document.documentElement.classList.add('ornate');
     noteLastSystem(system);
+    if (isGmsWindow()) return;
     // The chores come first, so that they hear of all that the phones send.
     void preload(startChoresOnceGm()).then(resumeSharing);
   });

@@ -1,12 +1,12 @@
 import { lazy, Suspense, useEffect, type ReactNode } from 'react';
-import { Router, useLocation } from 'wouter';
+import { Route, Router, Switch, useLocation } from 'wouter';
 import { useAppLocation } from '../ui/navigation';
 import { Toasts } from '../ui/Toast';
 import { LateActionHost } from './LateActionHost';
 import { Boundary } from '../widgets/backup/Boundary';
-import { systemIdOf } from '../log/ids';
+import { systemIdOf, type LogId } from '../log/ids';
 import { useWorld } from '../widgets/worlds/use-world';
-import { Routes } from './Routes';
+import { Routes, TableScreen } from './Routes';
 import { StorageBanner } from './StorageBanner';
 
 /** The offline copy is the whole app, and fetching it would slow the first screen's own files. */
@@ -18,17 +18,34 @@ const Chores = lazy(() =>
 export function App(): ReactNode {
   return (
     <Router hook={useAppLocation}>
-      <div className="flex min-h-dvh flex-col *:w-full">
-        <StorageBanner />
-        <Boundary quiet>
-          <Suspense>
-            <Chores />
-          </Suspense>
-        </Boundary>
-        <CurrentScreen />
-      </div>
-      <Toasts />
+      <Switch>
+        <Route path="/screen/:party">{({ party }) => <ScreenAlone party={party} />}</Route>
+        <Route>
+          <div className="flex min-h-dvh flex-col *:w-full">
+            <StorageBanner />
+            <Boundary quiet>
+              <Suspense>
+                <Chores />
+              </Suspense>
+            </Boundary>
+            <CurrentScreen />
+          </div>
+          <Toasts />
+        </Route>
+      </Switch>
     </Router>
+  );
+}
+
+/** The whole table can see it, so it has none of the banners, messages and dialogs meant for the GM. */
+function ScreenAlone({ party }: { party: LogId }): ReactNode {
+  useWorld(systemIdOf(party));
+  return (
+    <Boundary>
+      <Suspense>
+        <TableScreen party={party} />
+      </Suspense>
+    </Boundary>
   );
 }
 

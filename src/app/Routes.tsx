@@ -1,5 +1,6 @@
 import { lazy, type ReactNode } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
+import { isScreen } from '../store/queries/devices';
 import { lastPlace, readSetting } from '../store/settings';
 import { useStore } from '../store/state';
 import { HomeScreen } from '../screens/home/HomeScreen';
@@ -19,6 +20,7 @@ const Fights = lazy(() => import('../screens/report/FightsScreen'));
 const Connect = lazy(() => import('../screens/connect/ConnectScreen'));
 const Invite = lazy(() => import('../screens/connect/InviteScreen'));
 const Files = lazy(() => import('../screens/files/FilesScreen'));
+export const TableScreen = lazy(() => import('../screens/table-screen/TableScreen'));
 
 export function Routes(): ReactNode {
   return (
@@ -52,8 +54,11 @@ export function Routes(): ReactNode {
       <Route path="/fights/:party/:fight?">
         {({ party, fight }) => <Fights party={party} fight={fight} />}
       </Route>
-      <Route path="/connect/:log?">{({ log }) => <Connect log={log} />}</Route>
-      <Route path="/invite/:invitation">
+      <Route path={paths.forScreen(paths.connect())}>
+        <Connect />
+      </Route>
+      <Route path="/connect/:log?/:screen?">{({ log }) => <Connect log={log} />}</Route>
+      <Route path="/invite/:invitation/:screen?">
         {({ invitation }) => <Invite invitation={invitation} />}
       </Route>
       <Route>{() => <Redirect replace to={startingPath()} />}</Route>
@@ -64,5 +69,6 @@ export function Routes(): ReactNode {
 /** Back where they left off, if that is still there. */
 export function startingPath(): string {
   const log = readSetting(lastPlace);
-  return useStore.getState().snapshots[log]?.record.present ? paths.of(log) : paths.home;
+  if (!useStore.getState().snapshots[log]?.record.present) return paths.home;
+  return isScreen(log) ? paths.screen(log) : paths.of(log);
 }

@@ -7,6 +7,8 @@ import { Dialog } from '../ui/Dialog';
 /** The terms of the rules that this screen is played by. */
 function useGlossary(): Record<string, string> {
   const [path] = useLocation();
+  // Nothing on paper can be tapped.
+  if (path.startsWith('/print/')) return {};
   return loadedSystem(systemIdOf(path.split('/')[2] ?? ''))?.glossary ?? {};
 }
 

@@ -23,6 +23,9 @@ export const paths = {
   tables: (log: LogId): string => `/tables/${log}`,
   connect: (log?: LogId): string => (log ? `/connect/${log}` : '/connect'),
   invite: (invitation: string): string => `/invite/${invitation}`,
+  screen: (party: LogId): string => `/screen/${party}`,
+  /** An invitation or a Connect screen, as it is for the table's screen. */
+  forScreen: (path: string): string => `${path}/screen`,
   /** A party's board, or a character's sheet. */
   of: (log: LogId): string => (kindOf(log) === 'party' ? paths.board(log) : paths.sheet(log)),
 };

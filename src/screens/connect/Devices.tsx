@@ -25,7 +25,8 @@ export function Devices({ party }: { party: LogId }): ReactNode {
   const live = usePresence(useShallow((presence) => liveDevices(party, presence)));
   const playing = useStore(useShallow((state) => playingPhones(party, state)));
   // A wiped phone cannot say that it has gone. It shows only in that its character is claimed anew.
-  const isAbout = ({ id }: PartyDevice): boolean => playing.includes(id) || live.includes(id);
+  const isAbout = ({ id, isScreen, removed, left }: PartyDevice): boolean =>
+    (isScreen && !removed && !left) || playing.includes(id) || live.includes(id);
   const others = devices.filter((device) => !isAbout(device));
   const list = (listed: PartyDevice[]): ReactNode => (
     <ul className="flex flex-col gap-2 empty:hidden">

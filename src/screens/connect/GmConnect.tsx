@@ -16,6 +16,7 @@ import { Scanner } from './codes/Scanner';
 import { TextAndFiles } from './codes/TextAndFiles';
 import { useGmDesk, type GmDesk } from './codes/use-gm-desk';
 import { Devices } from './Devices';
+import { useIsForScreen } from './for-screen';
 import { InvitationCode, InvitationLink } from './Invitation';
 import { RelaySettings } from './relay/RelaySettings';
 import { RelayStatusLine } from './relay/RelayStatusLine';
@@ -29,6 +30,7 @@ export function GmConnect({ party }: { party: LogId }): ReactNode {
   const [way, setWay] = useState<'relay' | 'scanning'>();
   const { run, isBusy, problem } = useRelayAction();
   const desk = useGmDesk(party);
+  const isForScreen = useIsForScreen();
 
   function show(next: typeof way): void {
     setWay(next);
@@ -60,11 +62,13 @@ export function GmConnect({ party }: { party: LogId }): ReactNode {
     return (
       <>
         <Button look="primary" className="min-h-13" disabled={isBusy} onClick={invite}>
-          <UserPlus aria-hidden size="1.1em" /> Invite players
+          <UserPlus aria-hidden size="1.1em" />{' '}
+          {isForScreen ? 'Invite the screen' : 'Invite players'}
         </Button>
         <Hint>
-          Players see their own sheet on their phone, and each hit shows on your board. This also
-          reconnects a phone that has lost touch.
+          {isForScreen
+            ? 'It shows the party to the whole table, and plays nobody.'
+            : 'Players see their own sheet on their phone, and each hit shows on your board. This also reconnects a phone that has lost touch.'}
         </Hint>
         {access && <RelayStatusLine party={party} url={access.url} />}
       </>
@@ -102,7 +106,8 @@ export function GmConnect({ party }: { party: LogId }): ReactNode {
 /** There is one code on show at a time: the way into the app, or the reply to the last phone. */
 function Scanning({ desk, onStop }: { desk: GmDesk; onStop: () => void }): ReactNode {
   const { answers, isShowingChanges } = desk;
-  const link = `${appUrl()}#${paths.connect()}`;
+  const isForScreen = useIsForScreen();
+  const link = `${appUrl()}#${isForScreen ? paths.forScreen(paths.connect()) : paths.connect()}`;
   const isReplying = answers.code !== undefined || isShowingChanges;
   return (
     <div className="columns-min-72 gap-4">
@@ -115,7 +120,7 @@ function Scanning({ desk, onStop }: { desk: GmDesk; onStop: () => void }): React
           <Button onClick={desk.hideReply}>Back to the invitation</Button>
         </Step>
       ) : (
-        <Step title="Players scan this">
+        <Step title={isForScreen ? 'Open this on the screen' : 'Players scan this'}>
           <InvitationCode link={link} />
           <Hint>
             {isLoopback(link)

@@ -1,9 +1,9 @@
-import { Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import type { Character } from '../../log/records/character';
 import type { LogId } from '../../log/ids';
 import type { Snapshot } from '../../log/snapshot';
-import { enrol, leaveParty, play } from '../../store/commands/devices';
-import { canJoin, isOutside, phonesOf } from '../../store/queries/devices';
+import { enrol, leaveParty, play, setScreen } from '../../store/commands/devices';
+import { canJoin, isOutside, isScreen, phonesOf } from '../../store/queries/devices';
 import { tableNow, useStore } from '../../store/state';
 import { useSnapshots } from '../../store/views';
 import { otherRules } from '../../sync/swap';
@@ -15,6 +15,8 @@ import { go } from '../../ui/navigation';
 import { Hint, Panel } from '../../ui/Page';
 import { useContact } from '../../widgets/party/contact';
 import { NewMemberDialog } from '../../widgets/party/NewMemberDialog';
+import { useIsLiveWithGm } from '../../widgets/party/live-with-gm';
+import { useIsForScreen } from './for-screen';
 import { paths } from '../../widgets/paths';
 
 /** For a device that holds the party: bring a character into it, or claim one that is there. */
@@ -26,6 +28,7 @@ export function JoinParty({ party }: { party: LogId }): ReactNode {
   const characters = useSnapshots<Character>('sheet').filter(
     ({ record }) => record.present && !record.retired,
   );
+  const isForScreen = useIsForScreen();
   if (isOut) return null;
 
   const members = characters.filter(({ record }) => record.party === party);
@@ -59,10 +62,14 @@ export function JoinParty({ party }: { party: LogId }): ReactNode {
       </Suspense>
     </>
   );
+  if (mine.length === 0 && isForScreen) return <BecomingScreen party={party} />;
   if (mine.length === 0) {
     return (
       <Panel title={`Who do you play in ${name}?`}>
         {choices}
+        <Button once look="quiet" onClick={() => becomeScreen(party)}>
+          Be the table’s screen
+        </Button>
         <Button once look="quiet" onClick={() => leaveParty(party).then(() => go(paths.home))}>
           Leave the party
         </Button>
@@ -79,6 +86,20 @@ export function JoinParty({ party }: { party: LogId }): ReactNode {
       <Details title="Play another character">{choices}</Details>
     </Panel>
   );
+}
+
+async function becomeScreen(party: LogId): Promise<void> {
+  await setScreen(party, true);
+  go(paths.screen(party), { replace: true });
+}
+
+/** A television may have nothing to tap with, so its own invitation needs no further choice. */
+function BecomingScreen({ party }: { party: LogId }): ReactNode {
+  const isLive = useIsLiveWithGm(party);
+  const [isNew] = useState(() => !isScreen(party));
+  // A screen that has come here to reconnect goes back once it has.
+  useEffect(() => void ((isNew || isLive) && becomeScreen(party)), [party, isNew, isLive]);
+  return <LinkButton to={paths.screen(party)}>Back to the table’s screen</LinkButton>;
 }
 
 function Choice({ party, snapshot }: { party: LogId; snapshot: Snapshot<Character> }): ReactNode {

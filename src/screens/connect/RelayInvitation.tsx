@@ -3,7 +3,9 @@ import { invitingAppUrl, isLoopback, relayUrlOf } from '../../sync/relay/address
 import { invitationLink, type Invitation } from '../../sync/relay/invitation';
 import { Framed } from '../../ui/inputs';
 import { Hint, Problem } from '../../ui/Page';
+import { paths } from '../../widgets/paths';
 import { Step } from './codes/parts';
+import { useIsForScreen } from './for-screen';
 import { InvitationCode, InvitationLink } from './Invitation';
 import { PlainHttpNote } from './relay/PlainHttpNote';
 import { RelayStatusLine } from './relay/RelayStatusLine';
@@ -19,11 +21,17 @@ export function RelayInvitation({ party, access, ownAddresses }: RelayInvitation
   const addresses = isOnThisComputer ? ownAddresses : [];
   const [address = addresses[0], setAddress] = useState<string>();
   const url = address ? relayUrlOf(address) : access.url;
-  const link = invitationLink(invitingAppUrl(url), { party, access: { ...access, url } });
+  const isForScreen = useIsForScreen();
+  const usual = invitationLink(invitingAppUrl(url), { party, access: { ...access, url } });
+  const link = isForScreen ? paths.forScreen(usual) : usual;
 
   return (
     <div className="columns-min-72 gap-4">
-      <Step title="Players scan this with their phone’s camera">
+      <Step
+        title={
+          isForScreen ? 'Open this on the screen' : 'Players scan this with their phone’s camera'
+        }
+      >
         <InvitationCode link={link} />
       </Step>
       <div className="flex min-w-0 flex-col gap-2.5">
@@ -35,8 +43,10 @@ export function RelayInvitation({ party, access, ownAddresses }: RelayInvitation
           </Problem>
         ) : (
           <Hint>
-            Each then picks a character, and appears on your board. Anyone who has the invitation
-            can join, so give it only to your players.
+            {isForScreen
+              ? 'It then shows the party by itself.'
+              : 'Each then picks a character, and appears on your board.'}{' '}
+            Anyone who has the invitation can join, so give it only to your players.
           </Hint>
         )}
         {addresses.length > 1 && (

@@ -6,11 +6,11 @@ import { amendment, byHand, joiningEntry } from '../../table/changes';
 import type { NewEntry } from '../../table/entries';
 import { partyRecordOrDeleted } from '../../table/views';
 import { writeSetting } from './settings';
-import { deviceIn, deviceLabel, isGmOf, playedBy } from '../queries/devices';
+import { deviceIn, deviceLabel, isGmOf, isScreen, playedBy } from '../queries/devices';
 import { partySetBy } from '../queries/shared';
 import { readLog } from '../storage/logs';
 import { receive, save } from '../storage/save';
-import { authorName, readSetting, type Setting } from '../settings';
+import { authorName, lastPlace, readSetting, type Setting } from '../settings';
 import { tableNow, useStore } from '../state';
 
 /** Characters that another device has claimed from this one, until its user has taken note. */
@@ -55,6 +55,22 @@ export function leavingWith(sheet: LogId): NewEntry[] {
   const { snapshots, device } = useStore.getState();
   const { party = '' } = (snapshots[sheet]?.record as Character | undefined) ?? {};
   return playedBy(party, device).every(({ log }) => log === sheet) ? ownLeaving(party, true) : [];
+}
+
+/** A screen stays on the party's list, so that the GM can see it and remove it. */
+export async function setScreen(party: LogId, isOn: boolean): Promise<void> {
+  const { device } = useStore.getState();
+  const content: Content = {
+    summary: isOn ? 'The table’s screen joined' : 'The table’s screen left',
+    effects: [['set', ['devices', device, 'isScreen'], isOn]],
+  };
+  const change = isScreen(party) === isOn ? [] : [{ log: party, content }];
+  await save(
+    content.summary,
+    [...ownEnrolment(party), ...change, ...ownLeaving(party, !isOn)],
+    'none',
+  );
+  await writeSetting(lastPlace, isOn ? party : '');
 }
 
 /** For a device that plays no character in the party. */

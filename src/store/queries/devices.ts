@@ -31,7 +31,12 @@ export function isOutside(party: LogId, state: State = useStore.getState()): boo
   return !!listed && (listed.removed || listed.left) && !isGmOf(party, state);
 }
 
-/** The players' devices that have neither left nor been removed. */
+/** Whether a device is the table's screen: this one, unless another is named. */
+export function isScreen(party: LogId, state: Table = tableNow(), device = state.device): boolean {
+  return deviceIn(party, device, state)?.isScreen ?? false;
+}
+
+/** The players' devices, and any screens, that have neither left nor been removed. */
 export function phonesOf(party: LogId, state: Table = tableNow()): string[] {
   const { devices = [], gm } = partyRecordOrDeleted(state, party) ?? {};
   return devices
@@ -52,6 +57,7 @@ export function playedBy(
 /** People know a device by the characters on it. */
 export function deviceLabel(party: LogId, device: string, state: Table = tableNow()): string {
   if (device === partyRecordOrDeleted(state, party)?.gm) return 'The GM';
+  if (isScreen(party, state, device)) return 'The table’s screen';
   const characters = playedBy(party, device, state).map(({ record }) => record.name);
   return (
     characters.join(', ') || deviceIn(party, device, state)?.name || 'A phone with no character'

@@ -30,7 +30,7 @@ export function invitationLink(appUrl: string, { party, access }: Invitation): s
 
 /** The app's own route for an invitation that is somewhere in this scanned or pasted text. */
 export function invitationPath(text: string): string | undefined {
-  return /#(\/invite\/[\w-]*)/.exec(text)?.[1];
+  return /#(\/invite\/[\w-]*(\/screen)?)/.exec(text)?.[1];
 }
 
 /** `code` is what follows the route. Throws a `Refusal`. */

@@ -3,7 +3,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { counted } from '../../engine/words';
 import { kindOf, type LogId } from '../../log/ids';
 import { useStore } from '../../store/state';
-import { phonesOf } from '../../store/queries/devices';
+import { isScreen, phonesOf } from '../../store/queries/devices';
 import { liveDevices, usePresence } from '../../sync/presence';
 import { isOnAPhone, type CharacterView } from '../../table/views';
 import { playingPhones, useContact, useIsLive } from './contact';
@@ -30,7 +30,9 @@ export function PhonesLive({ party }: { party: LogId }): ReactNode {
   const phones = useStore(
     useShallow((state) => {
       const playing = playingPhones(party, state);
-      return phonesOf(party, state).filter((id) => playing.includes(id) || live.includes(id));
+      return phonesOf(party, state).filter(
+        (id) => playing.includes(id) || (live.includes(id) && !isScreen(party, state, id)),
+      );
     }),
   );
   if (phones.length === 0) return 'No phones';

@@ -59,6 +59,7 @@ function JoinedParty({ party }: { party: LogId }): ReactNode {
     if (!listed) return problem ?? 'It has not all arrived yet.';
     if (listed.removed) return 'The GM removed this device from it.';
     if (isOver) return 'The GM deleted it. Your own characters stay on this device.';
+    if (listed.isScreen) return 'This device is the table’s screen.';
     return played ? `You play ${played}.` : 'You have no character in it.';
   }
 
@@ -79,6 +80,10 @@ function JoinedParty({ party }: { party: LogId }): ReactNode {
         <Button once onClick={() => leaveParty(party)}>
           Forget it
         </Button>
+      ) : listed?.isScreen ? (
+        <LinkButton to={paths.screen(party)} look="primary">
+          Show it
+        </LinkButton>
       ) : (
         <LinkButton to={paths.connect(party)} look={played ? 'plain' : 'primary'}>
           {played ? 'Connect' : 'Pick a character'}

@@ -4,7 +4,7 @@ import { counted } from '../../engine/words';
 import type { Character } from '../../log/records/character';
 import { countIn } from '../../log/entry';
 import type { LogId } from '../../log/ids';
-import { deviceLabel, phonesOf, playedBy } from '../../store/queries/devices';
+import { deviceLabel, isScreen, phonesOf, playedBy } from '../../store/queries/devices';
 import { tableNow, useStore, type State } from '../../store/state';
 import { liveDevices, peerOf, usePresence } from '../../sync/presence';
 import { partyRecordOrDeleted, snapshotsOf } from '../../table/views';
@@ -72,6 +72,7 @@ export function nameAll(party: LogId, devices: string[]): string {
   const gm = partyRecordOrDeleted(tableNow(), party)?.gm;
   const names = devices.map((device) => {
     if (device === gm) return 'the GM’s device';
+    if (isScreen(party, tableNow(), device)) return 'the table’s screen';
     const isNamed = playedBy(party, device).length > 0;
     return isNamed ? `${deviceLabel(party, device)}’s phone` : 'the phone with no character';
   });

@@ -25,16 +25,20 @@ import { GameNightButton } from '../../../widgets/conditions/GameNightButton';
 import { describeInput } from '../../../widgets/pad/inputs';
 import { paths } from '../../../widgets/paths';
 import { closeOverlay, openPanel } from '../parts/overlay';
+import { ScreenDialog } from './ScreenDialog';
 
 const NOTES_PAUSE_MS = 1000;
 
 export function BoardMenu({ party }: { party: LogId }): ReactNode {
+  const [isShowing, setShowing] = useState(false);
+  if (isShowing) return <ScreenDialog party={party} />;
   return (
     <Dialog title={partyRecord(tableNow(), party)?.name ?? ''} onClose={closeOverlay}>
       <Hint>{registry[systemIdOf(party)]?.name}</Hint>
       <MenuGroup title="In play">
         <Button onClick={() => openPanel('members')}>Characters</Button>
         <Button onClick={() => openPanel('notes')}>Notes</Button>
+        <Button onClick={() => setShowing(true)}>Show on a screen</Button>
         <GameNightButton log={party} onUsed={closeOverlay} />
       </MenuGroup>
       <MenuGroup title="Preparing">
