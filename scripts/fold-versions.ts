@@ -8,7 +8,7 @@ import { basename, dirname, join } from 'node:path';
 import { parseSync, transformWithOxc, minifySync } from 'vite';
 
 /** A system lists these, but no rule reads them. Its status is not among them, since some rules do. */
-const NOT_RULES = new Set(['./samples', './foes']);
+const NOT_RULES = new Set(['./samples']);
 
 /** A module as it runs, without its types, comments or layout, and the modules that it imports. */
 async function readModule(file: string): Promise<{ code: string; imports: string[] }> {

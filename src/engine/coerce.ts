@@ -1,5 +1,14 @@
+import { dequal } from 'dequal/lite';
 import { readFormula } from './amount';
-import { isData, mapValues, type Field, type Json, type ValueOf } from './fields';
+import {
+  isData,
+  mapValues,
+  type Data,
+  type Field,
+  type GroupField,
+  type Json,
+  type ValueOf,
+} from './fields';
 import { clamp } from './numbers';
 import { readAmount } from './written-dice';
 
@@ -31,12 +40,30 @@ function fit(field: Field, value: unknown): Json {
       return mapValues(field.fields, (inner, key) => fit(inner, given[key]));
     }
     case 'list':
-      return Array.isArray(value) ? value.filter(isData).map((item) => fit(field.item, item)) : [];
+      if (!Array.isArray(value)) return [];
+      return value.filter(isData).map((item) => (field.sparse ? trimmed : fit)(field.item, item));
     case 'optional':
       return value === null || value === undefined ? null : fit(field.field, value);
     case 'opaque':
       return (value as Json | undefined) ?? null;
   }
+}
+
+/** Fits `value` to the group, and leaves out whatever `coerce` would put back. */
+export function trimmed({ fields }: GroupField, value: Data): Data {
+  const kept: Data = {};
+  for (const [key, field] of Object.entries(fields)) {
+    const given = value[key];
+    if (given === undefined) continue;
+    if (field.kind === 'group') {
+      const inner = trimmed(field, isData(given) ? given : {});
+      if (Object.keys(inner).length > 0) kept[key] = inner;
+    } else {
+      const fitted = fit(field.kind === 'list' ? { ...field, sparse: true } : field, given);
+      if (!dequal(fitted, field.initial)) kept[key] = fitted;
+    }
+  }
+  return kept;
 }
 
 /** Cuts between whole characters as a reader sees them, so that no emoji is split. */

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal/lite';
-import { coerce } from './coerce';
+import { coerce, trimmed } from './coerce';
 import {
   isData,
   type Data,
@@ -51,9 +51,16 @@ function applyInList(field: ListField, items: Data[], effect: Effect, depth: num
   if (isWholeItem && effect[0] === 'drop') return items.filter((item) => item.id !== id);
 
   const isNew = isWholeItem && effect[0] === 'set' && !items.some((item) => item.id === id);
-  return (isNew ? [...items, { id }] : items).map((item) =>
-    item.id === id ? { ...(applyAt(field.item, item, effect, depth + 1) as Data), id } : item,
-  );
+  return (isNew ? [...items, { id }] : items).map((item) => {
+    if (item.id !== id) return item;
+    const after = { ...(applyAt(field.item, inFull(field, item), effect, depth + 1) as Data), id };
+    return field.sparse ? trimmed(field.item, after) : after;
+  });
+}
+
+/** An item of a list, with the defaults that a sparse one leaves out. */
+export function inFull(field: ListField, item: Data): Data {
+  return field.sparse ? coerce(field.item, item) : item;
 }
 
 /**
@@ -85,7 +92,7 @@ export function difference(field: Field, before: Json, after: Json, absolute = f
     for (const item of now) {
       const id = item.id as string;
       const earlier = gone.get(id);
-      if (earlier) compare(shape.item, earlier, item, [...path, id]);
+      if (earlier) compare(shape.item, inFull(shape, earlier), inFull(shape, item), [...path, id]);
       else effects.push(['set', [...path, id], item]);
       gone.delete(id);
     }

@@ -88,6 +88,8 @@ export interface ListField<Item = Data> extends Described {
   kind: 'list';
   initial: Item[];
   item: GroupField;
+  /** Its items hold only what differs from the defaults. Coerce one to `item` to read it. */
+  sparse?: boolean;
 }
 
 export interface OptionalField<Value = Json> extends Described {

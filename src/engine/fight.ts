@@ -90,6 +90,8 @@ export interface Presets {
   traits: Data[];
   armour: Data[];
   weapons: Data[];
+  /** The bestiary: groups as the foe form takes them. */
+  foes?: Data[];
   /** Weapons that nobody carries, such as a fall. */
   hazards?: Data[];
 }

@@ -1,44 +1,41 @@
-/** A pack carries a group's weapons, armour, traits and encounters. docs/formats.md describes it. */
+/** A pack is part of a library, in a file. docs/formats.md describes it. */
 import { dequal } from 'dequal/lite';
-import { coerce, cutTo } from '../engine/coerce';
+import { coerce, cutTo, trimmed } from '../engine/coerce';
 import {
   isData,
   keysOf,
   mapValues,
-  noInput,
   type Data,
   type Field,
   type GroupField,
   type Json,
 } from '../engine/fields';
-import { itemShape, type System } from '../engine/system';
+import type { System } from '../engine/system';
 import { exampleFor, readAmount } from '../engine/written-dice';
 import { withCommas } from '../input/limits';
 import { damaged, Refusal, tooLarge } from '../input/refusal';
 import { nameField } from '../log/records/character';
-import { encountersShape, MOST_ENCOUNTERS, MOST_GROUPS } from '../log/records/encounters';
-import { MOST_IN_LIBRARY, MOST_ITEMS, SHEET_LISTS } from '../log/records/rules';
+import { MOST_FOES, MOST_GROUPS, whyTooLarge, type Foes } from '../log/records/encounters';
+import {
+  isGear,
+  kindShape,
+  LIBRARY_KINDS,
+  MOST_CARRIED,
+  MOST_LIBRARY_LETTERS,
+  type LibraryKind,
+} from '../log/records/library';
 import { isKnownSystem, loadSystem } from '../systems/registry';
 
 const FORMAT_NAME = 'fleshwound-pack';
-const VERSION = 1;
+/** Version 1 had no foes and no private gear, and reads the same. */
+const VERSION = 2;
 
-/** The lists of a pack, with what one item is called, and how many a pack or a party may have. */
-export const PACK_LISTS = {
-  weapons: { heading: 'Weapons', one: 'weapon', most: MOST_IN_LIBRARY },
-  armour: { heading: 'Armour', one: 'piece of armour', most: MOST_IN_LIBRARY },
-  traits: { heading: 'Traits', one: 'trait', most: MOST_IN_LIBRARY },
-  encounters: { heading: 'Encounters', one: 'encounter', most: MOST_ENCOUNTERS },
-};
-
-export type PackList = keyof typeof PACK_LISTS;
-export type PackItem = Data & { name: string };
-export type PackContents = Record<PackList, PackItem[]>;
+export type PackItem = Data & { name: string; isPrivate: boolean };
 
 export interface Pack {
   name: string;
   systemId: string;
-  contents: PackContents;
+  contents: Record<LibraryKind, PackItem[]>;
 }
 
 export interface ReadPack extends Pack {
@@ -51,18 +48,19 @@ export function withoutIds(value: unknown, indent?: number): string {
   return JSON.stringify(value, (key, inner: Json) => (key === 'id' ? undefined : inner), indent);
 }
 
-export function writePack({ name, systemId, contents }: Pack): string {
+export function writePack({ name, systemId, contents }: Pack, system: System): string {
   const header = { format: FORMAT_NAME, version: VERSION, system: systemId, name };
-  return `${withoutIds({ ...header, ...contents }, 1)}\n`;
+  const lists = mapValues(contents, (items, kind) =>
+    items.map((item) => ({
+      ...trimmed(kindShape(system, kind) as GroupField, item),
+      ...(item.isPrivate && isGear(kind) && { private: true }),
+    })),
+  );
+  return `${withoutIds({ ...header, ...lists }, 1)}\n`;
 }
 
 export function isPack(value: unknown): value is Data {
   return isData(value) && value.format === FORMAT_NAME;
-}
-
-function shapeOf(system: System, list: PackList): GroupField {
-  if (list === 'encounters') return encountersShape(system).item;
-  return itemShape(system, SHEET_LISTS[list]) ?? noInput;
 }
 
 function nameOf(item: Json): string {
@@ -89,7 +87,7 @@ function faultIn(field: Field, value: Json, path: string[]): string | undefined 
   const where = `“${cutTo(path.join('.'), 80)}”`;
   if (field.kind === 'optional' && value !== null) return faultIn(field.field, value, path);
   if (field.kind === 'list' && Array.isArray(value)) {
-    const most = path.at(-1) === 'groups' ? MOST_GROUPS : MOST_ITEMS;
+    const most = path.at(-1) === 'groups' ? MOST_GROUPS : MOST_CARRIED;
     if (value.length > most) return `${where} holds more than ${most}`;
     return value
       .map((item, index) => faultIn(field.item, item, [...path, `${index + 1}`]))
@@ -139,6 +137,20 @@ function numbered(value: Json): Json {
   return value.map((item, index) => ({ ...(numbered(item) as Data), id: `${index + 1}` }));
 }
 
+/** The item with only what differs from the defaults, or what is wrong with it. */
+function readItem(shape: GroupField, kind: LibraryKind, given: Json): PackItem | string {
+  if (!isData(given)) return 'it is not a record';
+  const { private: isPrivate = false, ...fields } = given;
+  if (typeof isPrivate !== 'boolean') return '“private” must be true or false';
+  const fault = faultIn(shape, fields, []);
+  if (fault) return fault;
+  const item = numbered(trimmed(shape, withWrittenTypes(shape, fields) as Data)) as PackItem;
+  if (whyTooLarge((item.groups ?? []) as Foes[])) {
+    return `it has more than ${withCommas(MOST_FOES)} foes`;
+  }
+  return { ...item, isPrivate: isPrivate || !isGear(kind) };
+}
+
 /** Throws a `Refusal`. An item that cannot be read is named and left out, and never guessed at. */
 export async function readPack(value: Data): Promise<ReadPack> {
   const { version, system: systemId, name } = value;
@@ -148,7 +160,7 @@ export async function readPack(value: Data): Promise<ReadPack> {
       'This pack comes from a newer Fleshwound. Update this device, then open it again.',
     );
   }
-  if (version !== VERSION) throw damaged('it has no valid “version”');
+  if (version !== 1 && version !== VERSION) throw damaged('it has no valid “version”');
   if (typeof systemId !== 'string') throw damaged('it has no valid “system”');
   if (!isKnownSystem(systemId)) {
     throw new Refusal(
@@ -157,28 +169,29 @@ export async function readPack(value: Data): Promise<ReadPack> {
     );
   }
   const stranger = Object.keys(value).find(
-    (key) => !['format', 'version', 'system', 'name', ...keysOf(PACK_LISTS)].includes(key),
+    (key) => !['format', 'version', 'system', 'name', ...keysOf(LIBRARY_KINDS)].includes(key),
   );
 
   const system = await loadSystem(systemId);
   const leftOut = stranger === undefined ? [] : [`A pack has no “${cutTo(stranger, 40)}”.`];
-  const contents = mapValues(PACK_LISTS, ({ heading, one, most }, list) => {
-    const items = value[list] ?? [];
-    const shape = shapeOf(system, list);
-    if (shape === noInput && Array.isArray(items) && items.length > 0) {
-      leftOut.push(`${heading}: these rules have no list of them.`);
-      return [];
-    }
-    if (!Array.isArray(items)) throw damaged(`its “${list}” is not a list`);
+  let letters = 0;
+  const contents = mapValues(LIBRARY_KINDS, ({ heading, one, most }, kind) => {
+    const items = value[kind] ?? [];
+    const shape = kindShape(system, kind);
+    if (!Array.isArray(items)) throw damaged(`its “${kind}” is not a list`);
+    if (!shape && items.length > 0) leftOut.push(`${heading}: these rules have no list of them.`);
+    if (!shape) return [];
     if (items.length > most) throw tooLarge(`${withCommas(most)} items under ${heading}`);
-    return items.flatMap((item, index) => {
-      const called = nameOf(item);
-      const fault = isData(item) ? faultIn(shape, item, []) : 'it is not a record';
-      if (!fault) return [numbered(coerce(shape, withWrittenTypes(shape, item))) as PackItem];
-      leftOut.push(
-        `The ${one} ${called ? `“${cutTo(called, 80)}”` : `in place ${index + 1}`}: ${fault}.`,
-      );
-      return [];
+    return items.flatMap((given, index) => {
+      const item = readItem(shape, kind, given);
+      if (typeof item === 'string') {
+        const called = nameOf(given) ? `“${cutTo(nameOf(given), 80)}”` : `in place ${index + 1}`;
+        leftOut.push(`The ${one} ${called}: ${item}.`);
+        return [];
+      }
+      letters += JSON.stringify(item).length;
+      if (letters <= MOST_LIBRARY_LETTERS) return [item];
+      throw tooLarge(`${MOST_LIBRARY_LETTERS / 1e6} MB in one library`);
     });
   });
 

@@ -53,7 +53,7 @@ const UNREADABLE = { present: true, name: 'Unreadable: check every value' };
 
 export function shapeOf(log: LogId, system: System | undefined): GroupField {
   if (isCharacterLog(log)) return characterShape(system);
-  return kindOf(log) === 'party' ? partyShape(system) : gmShape;
+  return kindOf(log) === 'party' ? partyShape(system) : gmShape(system);
 }
 
 /** With a `start`, the events up to its `place` are taken as already folded into it. */

@@ -1,6 +1,6 @@
 /** A change made by hand says what its author saw, so that it can be merged with another's. */
 import { dequal } from 'dequal/lite';
-import { apply, type Effect, type Path } from '../engine/effects';
+import { apply, inFull, type Effect, type Path } from '../engine/effects';
 import { isData, type Data, type Field, type GroupField, type Json } from '../engine/fields';
 
 /** A value that two people changed while apart, in ways that cannot simply both count. */
@@ -21,7 +21,7 @@ export function lookUp(field: Field, value: Json, [key, ...rest]: Path): [Field,
   if (field.kind === 'optional') return lookUp(field.field, value, [key, ...rest]);
   if (field.kind === 'list') {
     const item = Array.isArray(value) && value.find((each) => isData(each) && each.id === key);
-    return lookUp(field.item, item || null, rest);
+    return lookUp(field.item, isData(item) ? inFull(field, item) : null, rest);
   }
   const inner = field.kind === 'group' && Object.hasOwn(field.fields, key) && field.fields[key];
   return inner ? lookUp(inner, (isData(value) ? value[key] : null) ?? null, rest) : [field, null];

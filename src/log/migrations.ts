@@ -4,13 +4,20 @@
  */
 import { FORMAT, isUnderstood, type Entry } from './entry';
 import { oldRollsStand } from './old-attacks';
+import { intoTheLibrary } from './old-library';
 import { damageIsNumber, healedHasId, resolveRemovesById } from './old-words';
 
 /** Gives a changed copy, or else the same entry. Its cause may be damaged: read it with `causeOf`. */
 type Migration = (entry: Entry) => Entry;
 
 /** From the names of formats 1 and 2 to those of format 3. */
-const MIGRATIONS: Migration[] = [oldRollsStand, healedHasId, damageIsNumber, resolveRemovesById];
+const MIGRATIONS: Migration[] = [
+  intoTheLibrary,
+  oldRollsStand,
+  healedHasId,
+  damageIsNumber,
+  resolveRemovesById,
+];
 
 /** The entry as this version reads it. What is stored and sent stays as it was written. */
 export function migrated(entry: Entry): Entry {

@@ -11,9 +11,11 @@ export function partyCreationEntry(table: Table, party: LogId, name: string): Ne
   return amendment(party, 'Party created', { present: true, name, gm: table.device });
 }
 
+const NOTHING_PRIVATE = gmShape(undefined).initial;
+
 export function gmRecord(table: Table, party: LogId): GmRecord {
   const snapshot = kindOf(party) === 'party' ? table.snapshots[gmLogOf(party)] : undefined;
-  return (snapshot?.record as GmRecord | undefined) ?? gmShape.initial;
+  return (snapshot?.record as GmRecord | undefined) ?? NOTHING_PRIVATE;
 }
 
 /** A change to what only the GM sees. */

@@ -1,5 +1,6 @@
 // A table whose GM has prepared one encounter.
 import type { PreparedFoes } from '../../src/log/records/encounters';
+import type { LibraryKind } from '../../src/log/records/library';
 import { newTable } from './table';
 
 export function prepared(name: string, count: number, more = {}): PreparedFoes {
@@ -11,22 +12,24 @@ export async function tableToPrepare(systemId = 'lethal') {
     ...(await newTable(systemId)),
     ...(await import('../../src/store/commands/board/encounters')),
     ...(await import('../../src/store/commands/board/packs')),
+    ...(await import('../../src/table/library')),
     ...(await import('../../src/store/commands/backup/export')),
   };
-  const encounters = () =>
-    table.encountersIn(table.gmRecord(table.tableNow(), table.party).encounters, table.system);
-  return { ...table, encounters, ambush: () => encounters()[0] };
+  const items = (kind: LibraryKind) => table.libraryOf<any>(table.tableNow(), table.party, kind);
+  return { ...table, items, ambush: () => items('encounters')[0] };
 }
 
 export async function tableWithAmbush(systemId = 'lethal') {
   const table = await tableToPrepare(systemId);
-  const id = (await table.saveEncounter(table.party, { name: 'The chapel ambush' }))!;
-  for (const foes of [
+  const groups = [
     prepared('Zealots', 2, { weapons: [{ id: 'blade', name: 'Heirloom blade' }] }),
     prepared('Gunner', 1),
     prepared('Plaguebearers', 3, { inReserve: true }),
-  ]) {
-    await table.saveGroup(table.party, id, foes);
-  }
+  ];
+  await table.keepItem(table.party, 'encounters', {
+    name: 'The chapel ambush',
+    groups,
+    isPrivate: true,
+  });
   return table;
 }

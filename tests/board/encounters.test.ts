@@ -40,10 +40,8 @@ describe.each(Object.keys(registry))('in %s', (systemId) => {
 
 test('preparing leaves nothing in the board’s log, and nothing for its Undo', async () => {
   const table = await tableWithAmbush();
-  const { id, groups } = table.ambush();
-  await table.renameEncounter(table.party, id, 'The crypt');
-  await table.removeGroup(table.party, id, groups[0]);
-  await table.deleteEncounter(table.party, table.ambush());
+  await table.keepItem(table.party, 'encounters', { ...table.ambush(), groups: [] });
+  await table.deleteItem(table.party, 'encounters', table.ambush().id);
 
   expect((await table.readTableLog(table.tableSnapshots(table.party), 50)).events).toEqual([]);
   // The one thing to undo is the making of the party.
@@ -66,6 +64,9 @@ test('an encounter that is empty, or does not fit, is refused whole', async () =
     table.startEncounter(table.party, { id: '1', name: 'Big', groups });
   expect(await start()).toContain('no foes');
   expect(await start(prepared('Rats', 600), prepared('Bats', 401))).toContain('1,000 foes');
+  expect(await start(prepared('Rats', 1), prepared('Bats', 1000, { inReserve: true }))).toContain(
+    '1,000 foes',
+  );
   expect(table.foesOf(table.tableNow(), table.party)).toEqual([]);
   expect(table.record().fight).toBeNull();
 });

@@ -50,7 +50,7 @@ test('a phone learns nothing of foes, attacks or notes, until a foe joins the pa
   const [boss, victim] = await table.addFoes(2, {}, 'Secret cultists');
   await table.saveNotes(party, 'Secret notes');
   await table.save('Save', []);
-  await table.savePreset(party, 'attacks', { name: 'Secret gun', input: { damage: 40 } });
+  await table.keepItem(party, 'weapons', { name: 'Secret gun', damage: 40, isPrivate: true });
   await table.attack({ damage: 40 }, [[victim!, 'head']]);
   await table.attack({ damage: 5 }, [[boss!], [phone.sheet]]);
   await table.play(() => table.witnessBatch(party, table.witnessTestsOf(party)));
@@ -85,15 +85,6 @@ test('a group whose only foe was promoted is cleared without a score', async () 
   expect(table.clearingEntries(table.tableNow(), table.party)[0]!.content.summary).toBe(
     'Cleared Boss',
   );
-});
-
-test('undoing Add foes leaves the template', async () => {
-  const table = await newTable();
-  const foes = { name: 'Guards', count: 2, input: {}, weapons: [], traits: [] };
-  await table.addGroup(table.party, table.system, foes, true);
-  await table.undoLast();
-  const { groups, templates } = table.gmRecord(table.tableNow(), table.party);
-  expect([groups, templates.map(({ name }) => name)]).toEqual([[], ['Guards']]);
 });
 
 test('Undo does not delete a character who was restored', async () => {

@@ -17,7 +17,6 @@ export async function newTable(systemId = 'lethal') {
     ...(await import('../../src/table/attacks/batch')),
     ...(await import('../../src/table/time/pass')),
     ...(await import('../../src/table/attacks/odds')),
-    ...(await import('../../src/store/commands/board/weapons')),
     ...(await import('../../src/table/turns/fight')),
     ...(await import('../../src/store/commands/board/fight')),
     ...(await import('../../src/table/turns/rounds')),
@@ -35,6 +34,7 @@ export async function newTable(systemId = 'lethal') {
     ...(await import('../../src/store/commands/board/foes')),
     ...(await import('../../src/table/party')),
     ...(await import('../../src/store/commands/parties')),
+    ...(await import('../../src/store/commands/library')),
     ...(await import('../../src/store/commands/board/sample-party')),
     ...(await import('../../src/store/commands/undo')),
   };
@@ -66,7 +66,6 @@ export async function newTable(systemId = 'lethal') {
     attempt,
     play,
     attackBatch,
-    addGroup: board.addFoes,
     attackOf: board.attackBatch,
     attack: (...args: Parameters<typeof attackBatch>) => play(() => attackBatch(...args)),
     endRound: () =>

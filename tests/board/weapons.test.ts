@@ -2,18 +2,6 @@ import { expect, test } from 'vitest';
 import { newPlayer, swap } from '../sync/devices';
 import { newTable } from './table';
 
-test('a saved attack keeps nothing of one shot', async () => {
-  const table = await newTable();
-  await table.saveAsWeapon(table.party, table.system, 'Gun', {
-    damage: 9,
-    pen: 2,
-    cover: 8,
-    fury: 3,
-  });
-  const input = table.gmRecord(table.tableNow(), table.party).attacks[0]!.input as Data;
-  expect([input.damage, input.pen, input.cover, input.fury]).toEqual([9, 2, undefined, undefined]);
-});
-
 test('a phone is told “A foe” and no weapon, until the group is shown', async () => {
   const fight = await newTable();
   const phone = await newPlayer(fight, 'Evan');

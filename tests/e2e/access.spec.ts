@@ -112,7 +112,7 @@ test('the screens that all systems share pass too', { tag: '@long' }, async ({ p
   await inspect(page, 'Welcome', heading(page, 'I am playing'));
   await tap(page, 'Try a sample party');
   await inspectDialog(page, 'The board’s menu', 'Menu');
-  for (const name of ['Characters', 'Notes', 'Name and calendar', 'Attacks and templates']) {
+  for (const name of ['Characters', 'Notes', 'Name and calendar']) {
     await inspectDialog(page, name, 'Menu', name);
   }
   await inspectDialog(page, 'Area hit', 'Area hit');

@@ -54,7 +54,9 @@ test('gear is made up, kept for the group, and taken off without Edit', async ({
   await dialog.getByLabel('Name').fill('Needler');
   await dialog.getByLabel('Damage', { exact: true }).fill('d10 plus 2');
   await tap(page, 'Done');
-  await expect(dialog.getByRole('alert')).toHaveText('Type a number, or dice such as d10+3.');
+  await expect(dialog.getByRole('alert')).toHaveText(
+    'Type a number, or dice such as d10+3 or d10+WPB.',
+  );
   await dialog.getByLabel('Damage', { exact: true }).fill('D10 + 2');
   await dialog.getByText('Qualities').click();
   await dialog.getByLabel('Toxic').check();

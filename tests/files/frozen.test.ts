@@ -43,7 +43,10 @@ describe.each(versions)('version %s', (version) => {
     expect(records).toHaveLength(Object.keys(device.snapshots()).length);
     for (const [log, stored] of records) {
       // Format 1 kept round counters where there is now a fight with its round.
-      const { inFight, rounds, lastRounds: _, fight, ...record } = stored;
+      const { inFight, rounds, lastRounds: _, fight, ...rest } = stored;
+      // These three lists are now in the library. tests/table/library.test.ts has them with items.
+      const { templates = [], attacks = [], encounters = [], ...record } = rest;
+      expect([...templates, ...attacks, ...encounters]).toEqual([]);
       const round = fight && (fight.round ?? rounds - fight.roundsBefore + 1);
       const role = record.gm && {
         gm: device.useStore.getState().device,

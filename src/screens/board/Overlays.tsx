@@ -13,7 +13,7 @@ import { AreaDialog } from './attack/AreaDialog';
 import { AttackDialog } from '../../widgets/attack/AttackDialog';
 import { AttackTargets } from './attack/AttackTargets';
 import { AimingBar } from './attack/WeaponButtons';
-import { BoardMenu, PresetsDialog, NotesDialog, PartyDialog } from './dialogs/BoardMenu';
+import { BoardMenu, NotesDialog, PartyDialog } from './dialogs/BoardMenu';
 import { OrderDialog } from './order/OrderDialog';
 import { DowntimeDialog } from './time/DowntimeDialog';
 import { EndFightDialog } from './time/EndFightDialog';
@@ -27,7 +27,6 @@ const PANELS: Record<Panel, ComponentType<{ party: LogId }>> = {
   newCharacter: ({ party }) => <NewMemberDialog party={party} onClose={closeOverlay} />,
   notes: NotesDialog,
   party: PartyDialog,
-  presets: PresetsDialog,
   addFoes: AddFoesDialog,
   area: AreaDialog,
   order: OrderDialog,

@@ -25,7 +25,7 @@ export function Reserve({ party }: { party: LogId }): ReactNode {
       <div className="flex flex-wrap items-center gap-x-2 text-soft">
         <h2 className="font-display text-[1.375rem] leading-tight font-semibold">In reserve</h2>
         <p className="min-w-0 flex-1 basis-24 text-right text-sm">
-          {foes.name} · {foes.count}
+          {foes.name} · {foes.count ?? 1}
         </p>
         <Button
           once

@@ -1,15 +1,17 @@
 import { useState, type ReactNode } from 'react';
-import { keysOf } from '../../engine/fields';
+import { coerce } from '../../engine/coerce';
+import { keysOf, type GroupField } from '../../engine/fields';
 import type { System } from '../../engine/system';
 import { counted } from '../../engine/words';
-import { PACK_LISTS, type PackItem, type PackList, type ReadPack } from '../../files/pack';
-import type { Encounter } from '../../log/records/encounters';
+import type { ReadPack } from '../../files/pack';
 import { systemIdOf, type LogId } from '../../log/ids';
+import { isGear, kindShape, LIBRARY_KINDS, type LibraryItem } from '../../log/records/library';
 import type { Party } from '../../log/records/party';
-import type { LibraryItem } from '../../log/records/rules';
-import { arrivalsOf, importPack, whyNoRoom } from '../../store/commands/board/packs';
+import { arrivalsOf, comingIn, type Arrival } from '../../store/commands/board/packs';
+import { changeLibrary } from '../../store/commands/library';
+import { whyNoRoom } from '../../table/library';
 import { lastPlace, readSetting } from '../../store/settings';
-import { useStore } from '../../store/state';
+import { tableNow, useStore } from '../../store/state';
 import { useSnapshots, useSystem } from '../../store/views';
 import { registry } from '../../systems/registry';
 import { Button, ButtonRow } from '../../ui/Button';
@@ -18,17 +20,17 @@ import { Switch } from '../../ui/inputs';
 import { Hint, Problem } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
 import { notify } from '../../ui/Toast';
-import { describeEncounter } from '../../widgets/foes/words';
-import { describeItem } from '../../widgets/form/offered';
+import { describeItem } from '../../widgets/library/describe';
 import { paths } from '../../widgets/paths';
 import { Preview, type PreviewEvents } from './Preview';
 
 const STANDINGS = { new: 'New', same: 'Already here', differs: 'Differs from yours' };
 const MOST_FAULTS_SHOWN = 20;
 
-function describe(system: System, list: PackList, item: PackItem): string {
-  if (list === 'encounters') return describeEncounter(item as unknown as Encounter);
-  return describeItem(system, list, item as LibraryItem, system.options.initial);
+function describe(system: System, { kind, item }: Arrival): string {
+  const whole = coerce(kindShape(system, kind) as GroupField, item) as LibraryItem;
+  const words = describeItem(system, kind, whole, system.options.initial);
+  return item.isPrivate && isGear(kind) ? `Hidden from players · ${words}` : words;
 }
 
 export function PackPreview({
@@ -38,7 +40,7 @@ export function PackPreview({
 }: { pack: ReadPack } & PreviewEvents): ReactNode {
   const system = useSystem(pack.systemId);
   const rulesName = registry[pack.systemId]?.name;
-  // Read so that the preview follows the party's encounters as well.
+  // Read so that the preview follows the private part of the library as well.
   useSnapshots('gm');
   const device = useStore((state) => state.device);
   const parties = useSnapshots<Party>('party')
@@ -52,20 +54,18 @@ export function PackPreview({
   const [party = ''] = parties.find(([log]) => log === wanted) ?? parties[0] ?? [];
 
   const arrivals = arrivalsOf(pack, party, system);
-  const countOf = (standing: string): number =>
-    Object.values(arrivals)
-      .flat()
-      .filter((arrival) => arrival.standing === standing).length;
-  const changes = countOf('new') + (replaces ? countOf('differs') : 0);
+  const coming = comingIn(arrivals, replaces);
+  const changes = coming.length;
   const refusal = party
-    ? whyNoRoom(pack, party, system)
+    ? whyNoRoom(tableNow(), party, coming)
     : `This device runs no party of ${rulesName}. Make one, then open the pack again.`;
 
   async function confirm(): Promise<void> {
-    const wasSaved = await importPack(pack, party, system, replaces);
+    // Players read the party's log, and a pack's name could give its encounters away.
+    await changeLibrary(party, 'Brought in a pack', coming);
     // What storage refused waits with the other unsaved work, under the banner at the top.
     onClose();
-    if (!wasSaved) return scrollTo(0, 0);
+    if (useStore.getState().unsaved.length > 0) return scrollTo(0, 0);
     notify(`Brought in ${counted(changes, 'item')}`);
     onDone(paths.prepare(party));
   }
@@ -74,7 +74,8 @@ export function PackPreview({
     <Preview title={pack.name ? `Pack: ${pack.name}` : 'A pack'}>
       <Form onSubmit={confirm}>
         <Hint>
-          {rulesName}. Players will see its weapons, armour and traits, and never its encounters.
+          {rulesName}. Players will see its gear, unless that is marked as hidden. They never see
+          its foes or encounters.
         </Hint>
         {party && (
           <Segmented
@@ -85,21 +86,23 @@ export function PackPreview({
             onChange={setWanted}
           />
         )}
-        {keysOf(PACK_LISTS)
-          .filter((list) => arrivals[list].length > 0)
+        {keysOf(LIBRARY_KINDS)
+          .filter((list) => pack.contents[list].length > 0)
           .map((list) => (
             <div key={list}>
-              <h3 className="eyebrow">{PACK_LISTS[list].heading}</h3>
+              <h3 className="eyebrow">{LIBRARY_KINDS[list].heading}</h3>
               <ul>
-                {arrivals[list].map(({ item, standing }, index) => (
-                  <li key={index} className="border-t border-line/30 py-1">
-                    <div className="flex flex-wrap items-baseline justify-between gap-x-3">
-                      <span className="min-w-0 font-semibold">{item.name}</span>{' '}
-                      <span className="text-sm">{STANDINGS[standing]}</span>
-                    </div>
-                    <Hint>{describe(system, list, item)}</Hint>
-                  </li>
-                ))}
+                {arrivals
+                  .filter(({ kind }) => kind === list)
+                  .map((arrival, index) => (
+                    <li key={index} className="border-t border-line/30 py-1">
+                      <div className="flex flex-wrap items-baseline justify-between gap-x-3">
+                        <span className="min-w-0 font-semibold">{arrival.item.name as string}</span>{' '}
+                        <span className="text-sm">{STANDINGS[arrival.standing]}</span>
+                      </div>
+                      <Hint>{describe(system, arrival)}</Hint>
+                    </li>
+                  ))}
               </ul>
             </div>
           ))}
@@ -111,7 +114,7 @@ export function PackPreview({
             ))}
           </div>
         )}
-        {countOf('differs') > 0 && (
+        {arrivals.some(({ standing }) => standing === 'differs') && (
           <Switch
             label="Replace mine where they differ"
             hint="This cannot be undone. Otherwise yours are kept."

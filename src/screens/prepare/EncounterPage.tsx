@@ -1,31 +1,26 @@
 import { useState, type ReactNode } from 'react';
-import type { Weapon } from '../../engine/fight';
 import {
-  foeSheet,
   MOST_GROUPS,
+  whyTooLarge,
   type Encounter,
   type PreparedFoes,
 } from '../../log/records/encounters';
 import { systemIdOf, type LogId } from '../../log/ids';
-import { newId } from '../../store/command';
-import {
-  deleteEncounter,
-  renameEncounter,
-  saveEncounter,
-} from '../../store/commands/board/encounters';
 import { tableNow } from '../../store/state';
 import { useSystem } from '../../store/views';
+import { libraryOf } from '../../table/library';
 import { partyRecord } from '../../table/views';
 import { Button, ButtonRow } from '../../ui/Button';
 import { go } from '../../ui/navigation';
-import { Hint, Page, Panel } from '../../ui/Page';
+import { Hint, Page, Panel, Problem } from '../../ui/Page';
 import { notify } from '../../ui/Toast';
-import { blankFoes } from '../../widgets/foes/FoesFields';
+import { blankFoes, FoesDialog } from '../../widgets/foes/FoesDialog';
 import { StartButton } from '../../widgets/foes/StartButton';
-import { countedFoes } from '../../widgets/foes/words';
+import { deleteWithUndo, keepOrTell } from '../../widgets/library/changes';
+import { countedFoes, describeFoes } from '../../widgets/library/describe';
+import { ItemRow } from '../../widgets/library/ItemRow';
 import { paths } from '../../widgets/paths';
 import { DeadlinessPanel } from './DeadlinessPanel';
-import { GroupDialog } from './GroupDialog';
 import { TextDialog } from '../../ui/TextDialog';
 
 interface EncounterPageProps {
@@ -35,14 +30,11 @@ interface EncounterPageProps {
 
 export function EncounterPage({ party, encounter }: EncounterPageProps): ReactNode {
   const [isRenaming, setRenaming] = useState(false);
+  const tooLarge = whyTooLarge(encounter.groups);
 
   async function remove(): Promise<void> {
-    if (!(await deleteEncounter(party, encounter))) return;
+    await deleteWithUndo(party, 'encounters', { ...encounter, isPrivate: true });
     go(paths.prepare(party), { replace: true });
-    notify(`Deleted ${encounter.name}`, {
-      label: 'Undo',
-      run: () => saveEncounter(party, encounter),
-    });
   }
 
   return (
@@ -59,7 +51,11 @@ export function EncounterPage({ party, encounter }: EncounterPageProps): ReactNo
       }
     >
       <Groups party={party} encounter={encounter} />
-      <DeadlinessPanel party={party} encounter={encounter} />
+      {tooLarge ? (
+        <Problem>{tooLarge}</Problem>
+      ) : (
+        <DeadlinessPanel party={party} encounter={encounter} />
+      )}
       <ButtonRow>
         <Button onClick={() => setRenaming(true)}>Rename</Button>
         <Button once onClick={remove}>
@@ -70,7 +66,7 @@ export function EncounterPage({ party, encounter }: EncounterPageProps): ReactNo
         <TextDialog
           title="Rename"
           text={encounter.name}
-          onSave={(name) => renameEncounter(party, encounter.id, name)}
+          onSave={(name) => change(party, encounter, { name })}
           onClose={() => setRenaming(false)}
         />
       )}
@@ -81,50 +77,70 @@ export function EncounterPage({ party, encounter }: EncounterPageProps): ReactNo
 function Groups({ party, encounter }: EncounterPageProps): ReactNode {
   const system = useSystem(systemIdOf(party));
   const [open, setOpen] = useState<PreparedFoes>();
-  const isFull = encounter.groups.length >= MOST_GROUPS;
+  const { groups } = encounter;
+  const options = partyRecord(tableNow(), party)?.rules.options ?? {};
+  const isFull = groups.length >= MOST_GROUPS;
 
-  function describe(foes: PreparedFoes): string {
-    const sheet = foeSheet(system, foes);
-    const { defences } = system.status(sheet, partyRecord(tableNow(), party)?.rules.options ?? {});
-    const gear = ([...foes.weapons, ...foes.traits] as Weapon[]).map(({ name }) => name);
-    return [defences, system.foes.describe(sheet), gear.join(', ')].filter(Boolean).join(' · ');
+  function withGroup(foes: PreparedFoes): PreparedFoes[] {
+    const index = groups.findIndex(({ id }) => id === foes.id);
+    return index < 0 ? [...groups, foes] : groups.with(index, foes);
+  }
+
+  async function keep(foes: PreparedFoes): Promise<void> {
+    if (await change(party, encounter, { groups: withGroup(foes) })) setOpen(undefined);
+  }
+
+  async function remove(foes: PreparedFoes): Promise<void> {
+    await change(party, encounter, { groups: groups.filter((each) => each !== foes) });
+    notify(`Removed ${foes.name}`, { label: 'Undo', run: () => putBack(foes) });
+  }
+
+  /** Other groups may have been changed while the offer to undo was showing. */
+  async function putBack(foes: PreparedFoes): Promise<void> {
+    const all = libraryOf<Encounter>(tableNow(), party, 'encounters');
+    const now = all.find(({ id }) => id === encounter.id);
+    if (now)
+      await change(party, now, { groups: now.groups.toSpliced(groups.indexOf(foes), 0, foes) });
   }
 
   return (
     <Panel title="Foes">
       <ul className="flex flex-col gap-1.5 empty:hidden">
-        {encounter.groups.map((foes) => (
-          <li key={foes.id}>
-            <button
-              type="button"
-              aria-haspopup="dialog"
-              data-reserve={foes.inReserve || undefined}
-              className="min-h-11 w-full rounded-xl border border-line px-2.5 py-1.5 text-left data-reserve:border-dashed"
-              onClick={() => setOpen(foes)}
-            >
-              <span className="sr-only">Change </span>
-              <span className="font-semibold">{countedFoes(foes)}</span>
-              {foes.inReserve && ' · in reserve'}{' '}
-              <span className="block text-sm text-soft">{describe(foes)}</span>
-            </button>
-          </li>
+        {groups.map((foes) => (
+          <ItemRow
+            key={foes.id}
+            name={countedFoes(foes)}
+            remark={foes.inReserve && 'in reserve'}
+            description={describeFoes(system, foes, options)}
+            onOpen={() => setOpen(foes)}
+            onRemove={() => void remove(foes)}
+          />
         ))}
       </ul>
-      <Button
-        disabled={isFull}
-        onClick={() => setOpen({ ...blankFoes(system), id: newId(), inReserve: false })}
-      >
+      <Button disabled={isFull} onClick={() => setOpen({ ...blankFoes(system), inReserve: false })}>
         Add a group
       </Button>
       {isFull && <Hint>An encounter can have {MOST_GROUPS} groups.</Hint>}
       {open && (
-        <GroupDialog
+        <FoesDialog
           party={party}
-          encounter={encounter}
+          title={open.name || 'Add a group'}
           opened={open}
+          button="Save"
+          last={{
+            key: 'inReserve',
+            label: 'Hold them in reserve',
+            hint: 'They wait beside the board until you bring them in.',
+          }}
+          check={(foes) => whyTooLarge(withGroup(foes))}
+          onSave={keep}
           onClose={() => setOpen(undefined)}
         />
       )}
     </Panel>
   );
+}
+
+function change(party: LogId, encounter: Encounter, part: Partial<Encounter>): Promise<boolean> {
+  return keepOrTell(party, 'encounters', { ...encounter, ...part, isPrivate: true }, encounter.id);
 }

@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { keysOf, mapValues } from '../../engine/fields';
-import { PACK_LISTS, writePack, type PackList } from '../../files/pack';
+import { writePack } from '../../files/pack';
+import { LIBRARY_KINDS, type LibraryKind } from '../../log/records/library';
 import { systemIdOf, type LogId } from '../../log/ids';
 import { packOf } from '../../store/commands/board/packs';
 import { useStore } from '../../store/state';
 import { useSystem } from '../../store/views';
-import { partyRecord } from '../../table/views';
 import { ButtonRow, LinkButton } from '../../ui/Button';
 import { Switch } from '../../ui/inputs';
 import { Hint, Panel } from '../../ui/Page';
@@ -15,15 +15,15 @@ import { SaveFileButton } from '../../widgets/SaveFileButton';
 export function PackPanel({ party }: { party: LogId }): ReactNode {
   const system = useSystem(systemIdOf(party));
   // Read so that the counts follow the party's library.
-  useStore((state) => partyRecord(state, party)?.rules);
-  const [leftOut, setLeftOut] = useState<Partial<Record<PackList, boolean>>>({});
-  const pack = packOf(party, system);
-  const lists = keysOf(PACK_LISTS).filter((list) => pack.contents[list].length > 0);
+  useStore((state) => state.snapshots);
+  const [leftOut, setLeftOut] = useState<Partial<Record<LibraryKind, boolean>>>({});
+  const pack = packOf(party);
+  const lists = keysOf(LIBRARY_KINDS).filter((list) => pack.contents[list].length > 0);
 
   function file(): File {
     const contents = mapValues(pack.contents, (items, list) => (leftOut[list] ? [] : items));
     const name = ['fleshwound', ...(pack.name.match(/[\p{L}\p{N}]+/gu) ?? []), 'pack'].join('-');
-    return new File([writePack({ ...pack, contents })], `${name}.json`, {
+    return new File([writePack({ ...pack, contents }, system)], `${name}.json`, {
       type: 'application/json',
     });
   }
@@ -31,14 +31,14 @@ export function PackPanel({ party }: { party: LogId }): ReactNode {
   return (
     <Panel title="Packs">
       <Hint>
-        A pack is a file of your group’s own weapons, armour, traits and encounters, for another
-        party or another GM. Whoever has the file can read the encounters in it.
+        A pack is your library in a file, for another party or another GM. Whoever has the file can
+        read all that is in it, even what is hidden from the players.
       </Hint>
       <div className="columns-min-36 gap-x-2 empty:hidden">
         {lists.map((list) => (
           <Switch
             key={list}
-            label={`${PACK_LISTS[list].heading} (${pack.contents[list].length})`}
+            label={`${LIBRARY_KINDS[list].heading} (${pack.contents[list].length})`}
             value={!leftOut[list]}
             onChange={(isIn) => setLeftOut({ ...leftOut, [list]: !isIn })}
           />
@@ -49,7 +49,6 @@ export function PackPanel({ party }: { party: LogId }): ReactNode {
           <SaveFileButton file={file}>Save as a pack</SaveFileButton>
         )}
         <LinkButton to={paths.files}>Bring in a pack</LinkButton>
-        <LinkButton to={paths.rules(party)}>The group’s own gear</LinkButton>
       </ButtonRow>
     </Panel>
   );

@@ -1,16 +1,20 @@
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { MOST_ENCOUNTERS, type Encounter } from '../../log/records/encounters';
-import type { LogId } from '../../log/ids';
-import { saveEncounter } from '../../store/commands/board/encounters';
+import type { Encounter } from '../../log/records/encounters';
+import { systemIdOf, type LogId } from '../../log/ids';
+import { newId } from '../../store/command';
 import { useStore } from '../../store/state';
+import { useSystem } from '../../store/views';
 import { partyRecord } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { go } from '../../ui/navigation';
 import { Hint, Page, Panel } from '../../ui/Page';
 import { StartButton } from '../../widgets/foes/StartButton';
-import { useEncounters } from '../../widgets/foes/use-encounters';
-import { describeEncounter } from '../../widgets/foes/words';
+import { keepOrTell } from '../../widgets/library/changes';
+import { describeEncounter } from '../../widgets/library/describe';
+import { GearShelves } from '../../widgets/shelves/GearShelves';
+import { Shelf } from '../../widgets/shelves/Shelf';
+import { useLibrary } from '../../widgets/library/use-library';
 import { Missing } from '../../widgets/Missing';
 import { paths } from '../../widgets/paths';
 import { EncounterPage } from './EncounterPage';
@@ -29,12 +33,18 @@ export default function PrepareScreen({ party, encounter }: PrepareScreenProps):
 }
 
 function Prepare({ party, encounter }: PrepareScreenProps): ReactNode {
-  const encounters = useEncounters(party);
+  const system = useSystem(systemIdOf(party));
+  const encounters = useLibrary<Encounter>(party, 'encounters');
   const open = encounters.find(({ id }) => id === encounter);
   if (open) return <EncounterPage key={open.id} party={party} encounter={open} />;
   return (
-    <Page title="Prepare" back={paths.board(party)}>
+    <Page title="Library" back={paths.board(party)}>
       <EncounterList party={party} encounters={encounters} />
+      <Panel title="Your foes">
+        <Hint>These are offered whenever you add foes. Players never get them.</Hint>
+        <Shelf system={system} log={party} kind="foes" />
+      </Panel>
+      <GearShelves system={system} log={party} />
       <PackPanel party={party} />
     </Page>
   );
@@ -48,11 +58,11 @@ function EncounterList({
   encounters: Encounter[];
 }): ReactNode {
   const [isNaming, setNaming] = useState(false);
-  const isFull = encounters.length >= MOST_ENCOUNTERS;
 
   async function create(name: string): Promise<void> {
-    const id = await saveEncounter(party, { name });
-    if (id) go(paths.prepare(party, id));
+    const id = newId();
+    if (await keepOrTell(party, 'encounters', { name, isPrivate: true }, id))
+      go(paths.prepare(party, id));
   }
 
   return (
@@ -82,12 +92,9 @@ function EncounterList({
           </li>
         ))}
       </ul>
-      <Button look="primary" className="min-h-13" disabled={isFull} onClick={() => setNaming(true)}>
+      <Button look="primary" className="min-h-13" onClick={() => setNaming(true)}>
         New encounter
       </Button>
-      {isFull && (
-        <Hint>A party can keep {MOST_ENCOUNTERS} encounters. Delete one to make another.</Hint>
-      )}
       {isNaming && (
         <TextDialog
           title="New encounter"

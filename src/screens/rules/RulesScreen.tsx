@@ -12,7 +12,7 @@ import { Hint, Page, Panel } from '../../ui/Page';
 import { paths } from '../../widgets/paths';
 import { Missing } from '../../widgets/Missing';
 import { HouseRules } from './HouseRules';
-import { OwnGear } from './OwnGear';
+import { GearShelves } from '../../widgets/shelves/GearShelves';
 import { guideOf } from '../../widgets/guides';
 import { useRulesHolder } from '../../store/rules-holder';
 
@@ -32,7 +32,7 @@ export default function RulesScreen({ log: opened }: { log: LogId }): ReactNode 
       </div>
       <HouseRules log={log} system={system} rules={rules} owner={record.name as string} />
       {system.tables && <LinkButton to={paths.tables(log)}>Injury tables</LinkButton>}
-      {maySetRules(tableNow(), log) && <OwnGear {...{ log, system, rules }} />}
+      {maySetRules(tableNow(), log) && <GearShelves {...{ log, system }} />}
       <GuidePanels guide={guide} />
     </Page>
   );

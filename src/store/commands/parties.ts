@@ -1,5 +1,4 @@
 /** Parties, and who is in them. */
-import type { GmRecord } from '../../log/records/gm';
 import { logId, type LogId } from '../../log/ids';
 import type { Party } from '../../log/records/party';
 import { amendment, byHand, joiningEntry } from '../../table/changes';
@@ -74,30 +73,4 @@ export function shiftSeat(party: LogId, member: LogId, by: 1 | -1): Promise<bool
   if (from < 0 || !neighbour) return Promise.resolve(true);
   const seated = members.with(from, neighbour).with(from + by, member);
   return save('Arrange the cards', [seatingEntry(party, seated)], 'none');
-}
-
-type PresetList = 'templates' | 'attacks';
-
-/** Saves a template or an attack, in place of any that has its name. */
-export function savePreset<List extends PresetList>(
-  party: LogId,
-  list: List,
-  item: Omit<GmRecord[List][number], 'id'> & { name: string },
-): Promise<boolean> {
-  const namesake = gmRecord(tableNow(), party)[list].find(
-    ({ name }) => name.toLowerCase() === item.name.toLowerCase(),
-  );
-  const entry = gmEntry(party, `Saved ${item.name}`, [
-    ['set', [list, namesake?.id ?? newId()], item],
-  ]);
-  return save(`Save ${item.name}`, [entry], 'none');
-}
-
-export function forget(
-  party: LogId,
-  list: PresetList,
-  item: { id: string; name: string },
-): Promise<boolean> {
-  const summary = `Delete ${item.name}`;
-  return save(summary, [gmEntry(party, summary, [['drop', [list, item.id]]])]);
 }

@@ -27,8 +27,8 @@ function trueCredit(table: Table, { attacker = '', weapon }: Armed): Content['by
 /** A foe is named only if its group is shown, and an attack that the GM has saved never is. */
 function isSecret(table: Table, { attacker, weapon }: Armed, target: LogId): boolean {
   if (kindOf(target) === 'foe') return false;
-  const { groups, attacks } = gmRecord(table, characterView(table, target)?.character.party ?? '');
-  if (!attacker) return attacks.some(({ id }) => id === weapon?.id);
+  const { groups, library } = gmRecord(table, characterView(table, target)?.character.party ?? '');
+  if (!attacker) return library.weapons.some(({ id }) => id === weapon?.id);
   const group = characterView(table, attacker)?.character.group;
   return kindOf(attacker) === 'foe' && !groups.some(({ id, shown }) => shown && id === group);
 }

@@ -16,9 +16,9 @@ import {
 } from '../../table/attacks/attack';
 import type { AttackBatch } from '../../table/attacks/batch';
 import { placeNotes, requestOfHit } from '../../table/attacks/odds';
-import { gmRecord } from '../../table/party';
 import { characterView, isOnAPhone, type CharacterView } from '../../table/views';
 import { Hint } from '../../ui/Page';
+import { useLibrary } from '../library/use-library';
 import { Pad } from '../pad/Pad';
 import { weaponPreset } from '../pad/Presets';
 import { recentAttacks, type Preset } from '../pad/recent';
@@ -62,9 +62,9 @@ export function HitPad({ batch, first, Aside }: HitPadProps): ReactNode {
     () => view && requestOfHit(tableNow(), attack, target),
     [view, attack, target],
   );
-  const saved = gmRecord(tableNow(), home).attacks.map(({ id, name, input }) =>
-    weaponPreset(view, { ...(input as Data), id, name }),
-  );
+  const saved = useLibrary(home, 'weapons')
+    .filter(({ isPrivate }) => isPrivate)
+    .map((weapon) => weaponPreset(view, weapon));
   const edit = (changed: Attack): void => editRun(batch, home, changed);
   const close = (): void => closeRun(batch.id);
 

@@ -164,8 +164,6 @@ export function WeaponPad(props: { batch: AttackBatch; attacker: CharacterView }
             kind="weapons"
             title={`${weapon.name}, for this attack`}
             item={weapon}
-            mayPass={false}
-            mayKeep={false}
             onSave={(changed) => {
               edit({ ...attack, weapon: changed });
               setEditing(false);

@@ -4,12 +4,14 @@ import { createPortal } from 'react-dom';
 import type { Data } from '../../engine/fields';
 import { PRESETS_NOTE } from '../../engine/fight';
 import { isPassing, type Trait } from '../../engine/traits';
+import { kindOf } from '../../log/ids';
+import { rulesLogOf } from '../../store/commands/characters';
 import type { CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Hint } from '../../ui/Page';
 import { Chip } from '../Chip';
-import { useOffered, usePresets } from '../form/offered';
+import { useOffered, usePresets } from '../library/use-library';
 import { NamedCondition } from './NamedCondition';
 import { ownCondition, traitCondition } from './offers';
 import { PromptButton, takePrompt } from './PromptButton';
@@ -26,11 +28,13 @@ interface ConditionsDialogProps {
 /** One tap gives a condition or removes one. */
 export default function ConditionsDialog(props: ConditionsDialogProps): ReactNode {
   const { view, onUsed, onClose } = props;
-  const { system, character, rules } = view;
+  const { system, character } = view;
   const [count, setCount] = useState<number>();
   const [isNaming, setNaming] = useState(false);
   const own = usePresets(system).conditions.map((preset) => ownCondition(preset, count));
-  const traits = (useOffered(system, 'traits', rules.library) as Data[] as Trait[])
+  const traits = (
+    useOffered(system, rulesLogOf(view), 'traits', kindOf(view.log) !== 'foe') as Data[] as Trait[]
+  )
     .filter(isPassing)
     .map((preset) => traitCondition(system, preset, count));
 

@@ -4,7 +4,7 @@ import { PRESETS_NOTE } from '../../engine/fight';
 import type { System } from '../../engine/system';
 import { nameField } from '../../log/records/character';
 import type { LogId } from '../../log/ids';
-import { SHEET_LISTS } from '../../log/records/rules';
+import { SHEET_LISTS } from '../../log/records/library';
 import { Details } from '../../ui/Details';
 import { TextInput } from '../../ui/inputs';
 import { Hint } from '../../ui/Page';

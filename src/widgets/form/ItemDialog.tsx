@@ -5,7 +5,12 @@ import { coerce } from '../../engine/coerce';
 import type { Data, GroupField } from '../../engine/fields';
 import type { System } from '../../engine/system';
 import { hasLength } from '../../engine/traits';
-import type { LibraryItem, LibraryKind } from '../../log/records/rules';
+import {
+  LIBRARY_KINDS,
+  kindShape,
+  type GearKind,
+  type LibraryItem,
+} from '../../log/records/library';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { useDraft } from '../../ui/draft';
@@ -14,18 +19,26 @@ import { Details } from '../../ui/Details';
 import { Switch, TextInput } from '../../ui/inputs';
 import { FieldsEditor } from './FieldEditor';
 import { ArmourByPlace } from './GridEditor';
-import { shapeOf } from './offered';
+
+/** Whether an item is to be kept in the library, and in which part. */
+export interface Keeping {
+  keeps: boolean;
+  isPrivate: boolean;
+}
 
 interface ItemDialogProps {
   system: System;
-  kind: LibraryKind;
-  title: string;
+  kind: GearKind;
   item: LibraryItem;
-  /** A trait may be a passing condition or a drug, with a duration. */
-  mayPass: boolean;
-  /** Offers to keep a copy among the group's own. */
-  mayKeep: boolean;
-  onSave: (item: LibraryItem, keeps: boolean) => void;
+  /** In place of the item's name. */
+  title?: string;
+  /** It is the library's own copy, and so may be a passing condition or a drug, with a duration. */
+  isInLibrary?: boolean;
+  /** Absent for someone who may not change the library. */
+  keeping?: Keeping;
+  /** There are players to hide it from. */
+  mayHide?: boolean;
+  onSave: (item: LibraryItem, keeping: Keeping) => void;
   onClose: () => void;
 }
 
@@ -34,10 +47,11 @@ const LASTING_KINDS = ['talent', 'gear', 'bionic'];
 
 /** Makes up or changes one weapon, piece of armour or trait. */
 export function ItemDialog(props: ItemDialogProps): ReactNode {
-  const { system, kind, title, mayPass, mayKeep, onSave, onClose } = props;
+  const { system, kind, isInLibrary: mayPass = false, mayHide, onSave, onClose } = props;
+  const title = props.title ?? (props.item.name || `New ${LIBRARY_KINDS[kind].one}`);
   const { draft: item, setDraft: setItem, forget, notice } = useDraft(title, props.item);
-  const [keeps, setKeeps] = useState(false);
-  const shape = offeredShape(shapeOf(system, kind) as GroupField, mayPass);
+  const [keeping, setKeeping] = useState(props.keeping ?? { keeps: false, isPrivate: false });
+  const shape = offeredShape(kindShape(system, kind) as GroupField, mayPass);
   const { name: nameField, armour } = shape.fields;
 
   const isTimed = mayPass && hasLength(item);
@@ -58,7 +72,7 @@ export function ItemDialog(props: ItemDialogProps): ReactNode {
 
   function submit(): void {
     forget();
-    onSave({ ...item, name: item.name.trim() }, keeps);
+    onSave({ ...item, name: item.name.trim() }, keeping);
   }
   const editor = { field: shape, value: item, onChange: change };
 
@@ -90,12 +104,19 @@ export function ItemDialog(props: ItemDialogProps): ReactNode {
             <FieldsEditor {...editor} only={rare} />
           </Details>
         )}
-        {mayKeep && (
+        {props.keeping && !props.isInLibrary && (
           <Switch
             label="Keep for the group"
-            hint="It is then offered beside the presets, to the players too."
-            value={keeps}
-            onChange={setKeeps}
+            hint="It goes in the library, and is offered beside the presets."
+            value={keeping.keeps}
+            onChange={(keeps) => setKeeping({ ...keeping, keeps })}
+          />
+        )}
+        {keeping.keeps && mayHide && (
+          <Switch
+            label="Hide it from the players"
+            value={keeping.isPrivate}
+            onChange={(isPrivate) => setKeeping({ ...keeping, isPrivate })}
           />
         )}
         <FormFooter>

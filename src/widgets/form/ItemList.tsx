@@ -1,77 +1,68 @@
-import { Plus, X } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { Suspense, useState, type ReactNode } from 'react';
 import type { Data } from '../../engine/fields';
 import type { System } from '../../engine/system';
 import { isPassing, type Trait } from '../../engine/traits';
-import type { LogId } from '../../log/ids';
+import { kindOf, type LogId } from '../../log/ids';
 import {
-  MOST_IN_LIBRARY,
-  MOST_ITEMS,
+  LIBRARY_KINDS,
+  MOST_CARRIED,
+  kindShape,
+  type GearKind,
   type LibraryItem,
-  type LibraryKind,
-  type Rules,
-} from '../../log/records/rules';
+} from '../../log/records/library';
+import type { Rules } from '../../log/records/rules';
 import { newId } from '../../store/command';
-import { changeRules } from '../../store/commands/rules';
 import { useStore } from '../../store/state';
+import { isSameName } from '../../table/library';
 import { maySetRules } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { Hint } from '../../ui/Page';
-import { ItemDialog } from './ItemDialog';
-import { describeItem, isSameName, shapeOf, useOffered } from './offered';
-
-const WORDS = {
-  armour: { heading: 'Armour', one: 'piece of armour' },
-  traits: { heading: 'Talents and traits', one: 'trait' },
-  weapons: { heading: 'Weapons', one: 'weapon' },
-};
+import { keepOrTell } from '../library/changes';
+import { describeItem } from '../library/describe';
+import { ItemRow } from '../library/ItemRow';
+import { useOffered } from '../library/use-library';
+import { ItemDialog, type Keeping } from './ItemDialog';
 
 interface ItemListProps {
   system: System;
-  kind: LibraryKind;
+  kind: GearKind;
   items: Data[];
   onChange: (items: LibraryItem[]) => void;
-  /** The party, or the lone character, whose own items are offered beside the presets. */
+  /** The party, or the lone character, whose library is offered beside the presets. */
   rulesLog?: LogId;
-  /** Leaves out the presets that are only for foes. */
+  /** Leaves out what is private, or only for foes. */
   isForPlayer?: boolean;
-  /** These items are that group's own: picking a preset opens it, to change its numbers. */
-  isLibrary?: boolean;
 }
 
-/** Weapons, armour pieces or traits: picked with one tap each, made up, changed and removed. */
+/** What someone carries: picked with one tap each, made up, changed and removed. */
 export function ItemList(props: ItemListProps): ReactNode {
-  const { system, kind, onChange, rulesLog = '', isForPlayer, isLibrary = false } = props;
+  const { system, kind, onChange, rulesLog = '', isForPlayer } = props;
   const items = props.items as LibraryItem[];
   const rules = useStore(({ snapshots }) => snapshots[rulesLog]?.record.rules as Rules | undefined);
-  const mayKeep = useStore((state) => !isLibrary && Boolean(rules) && maySetRules(state, rulesLog));
+  const mayKeep = useStore((state) => Boolean(rules) && maySetRules(state, rulesLog));
   const [open, setOpen] = useState<LibraryItem>();
-  const shape = shapeOf(system, kind);
+  const shape = kindShape(system, kind);
   if (!shape) return null;
 
-  const { heading, one } = WORDS[kind];
+  const { heading, one } = LIBRARY_KINDS[kind];
   const options = rules?.options ?? system.options.initial;
-  const belongs = (item: Data): boolean =>
-    isLibrary || kind !== 'traits' || !isPassing(item as Trait);
-  const most = isLibrary ? MOST_IN_LIBRARY : MOST_ITEMS;
-  const isFull = items.length >= most;
+  const isFull = items.length >= MOST_CARRIED;
   const remove = (item: LibraryItem): void => onChange(items.filter((each) => each !== item));
 
   function pick(offered: LibraryItem): void {
     const had = items.findLast((item) => isSameName(item, offered));
-    if (isLibrary) setOpen({ ...offered, id: newId() });
-    else if (had) remove(had);
+    if (had) remove(had);
     else if (!isFull) onChange([...items, { ...offered, id: newId() }]);
   }
 
-  function save(item: LibraryItem, keeps: boolean): void {
+  function save(item: LibraryItem, { keeps, isPrivate }: Keeping): void {
     setOpen(undefined);
     const index = items.findIndex(({ id }) => id === item.id);
     onChange(index < 0 ? [...items, item] : items.with(index, item));
-    if (keeps && rules) void keep(rulesLog, rules, kind, item);
+    if (keeps) void keepOrTell(rulesLog, kind, { ...asNew(item), isPrivate });
   }
 
-  const blank = { ...shape.initial, ...(kind === 'traits' && { kind: 'talent' }) };
   return (
     <div role="group" aria-label={heading} className="flex min-w-0 flex-col gap-1.5">
       <p aria-hidden className="eyebrow">
@@ -79,50 +70,41 @@ export function ItemList(props: ItemListProps): ReactNode {
       </p>
       <div className="flex flex-wrap gap-1.5 text-sm">
         <Suspense>
-          <Offers
-            {...{ system, kind, items, isLibrary, isForPlayer, belongs }}
-            rules={rules}
-            onPick={pick}
-          />
+          <Offers {...{ system, kind, items, rulesLog, isForPlayer }} onPick={pick} />
         </Suspense>
-        <Button
-          look="quiet"
-          className="border-dashed border-line!"
+        <MakeUpButton
+          one={one}
           disabled={isFull}
-          onClick={() => setOpen({ ...blank, id: newId(), name: '' })}
-        >
-          <Plus aria-hidden size={16} /> Make up a {one}
-        </Button>
+          onClick={() => setOpen(blankItem(system, kind))}
+        />
       </div>
-      {isFull && <Hint>That is {most}, the most there can be. Remove one to add another.</Hint>}
+      {isFull && (
+        <Hint>That is {MOST_CARRIED}, the most there can be. Remove one to add another.</Hint>
+      )}
       <ul className="flex flex-col gap-1.5 empty:hidden">
-        {items.filter(belongs).map((item) => (
-          <li key={item.id} className="flex items-center rounded-xl border border-line/50">
-            <button
-              type="button"
-              aria-haspopup="dialog"
-              className="min-h-11 min-w-0 grow px-2.5 py-1.5 text-left"
-              onClick={() => setOpen(item)}
-            >
-              <span className="sr-only">Change </span>
-              <span className="font-semibold">{item.name}</span>{' '}
-              <span className="block text-sm text-soft">
-                {describeItem(system, kind, item, options)}
-                {item.off === true && ' · taken off'}
-              </span>
-            </button>
-            <Button look="quiet" aria-label={`Remove ${item.name}`} onClick={() => remove(item)}>
-              <X aria-hidden />
-            </Button>
-          </li>
-        ))}
+        {items
+          .filter((item) => isCarried(kind, item))
+          .map((item) => (
+            <ItemRow
+              key={item.id}
+              name={item.name}
+              remark={item.off === true && 'taken off'}
+              description={describeItem(system, kind, item, options)}
+              onOpen={() => setOpen(item)}
+              onRemove={() => remove(item)}
+            />
+          ))}
       </ul>
       {open && (
         <ItemDialog
-          {...{ system, kind, mayKeep }}
-          title={open.name || `New ${one}`}
+          {...{ system, kind }}
           item={open}
-          mayPass={isLibrary}
+          keeping={
+            mayKeep
+              ? { keeps: false, isPrivate: !isForPlayer && kindOf(rulesLog) === 'party' }
+              : undefined
+          }
+          mayHide={kindOf(rulesLog) === 'party'}
           onSave={save}
           onClose={() => setOpen(undefined)}
         />
@@ -131,36 +113,52 @@ export function ItemList(props: ItemListProps): ReactNode {
   );
 }
 
-interface OffersProps extends Pick<
-  ItemListProps,
-  'system' | 'kind' | 'items' | 'isLibrary' | 'isForPlayer'
-> {
-  rules: Rules | undefined;
-  belongs: (item: Data) => boolean;
+export function blankItem(system: System, kind: GearKind): LibraryItem {
+  const initial = kindShape(system, kind)?.initial;
+  return { ...initial, ...(kind === 'traits' && { kind: 'talent' }), id: newId(), name: '' };
+}
+
+export function MakeUpButton(props: {
+  one: string;
+  disabled?: boolean;
+  onClick: () => void;
+}): ReactNode {
+  const { one, ...button } = props;
+  return (
+    <Button look="quiet" className="border-dashed border-line!" {...button}>
+      <Plus aria-hidden size={16} /> Make up a {one}
+    </Button>
+  );
+}
+
+/** Conditions and drugs are given in play. */
+function isCarried(kind: GearKind, item: Data): boolean {
+  return kind !== 'traits' || !isPassing(item as Trait);
+}
+
+/** Leaves behind what has happened to this copy. */
+function asNew(item: Data): Data {
+  return Object.fromEntries(Object.entries(item).filter(([key]) => !PLAY_STATE.includes(key)));
+}
+
+const PLAY_STATE = ['off', 'overloaded', 'spent', 'jammed', 'wear'];
+
+interface OffersProps extends Pick<ItemListProps, 'system' | 'kind' | 'items' | 'isForPlayer'> {
+  rulesLog: LogId;
   onPick: (item: LibraryItem) => void;
 }
 
-function Offers(props: OffersProps): ReactNode {
-  const { system, kind, items, isLibrary, isForPlayer, rules, belongs, onPick } = props;
-  const has = (offered: Data): boolean => items.some((item) => isSameName(item, offered));
-  return useOffered(system, kind, rules?.library, isForPlayer)
-    .filter((offered) => belongs(offered) && !(isLibrary && has(offered)))
+function Offers({ system, kind, items, rulesLog, isForPlayer, onPick }: OffersProps): ReactNode {
+  return useOffered(system, rulesLog, kind, isForPlayer)
+    .filter((offered) => isCarried(kind, offered))
     .map((offered, index) => (
       <Button
         key={index}
-        aria-pressed={isLibrary ? undefined : has(offered)}
+        aria-pressed={items.some((item) => isSameName(item, offered))}
         className="max-w-full"
         onClick={() => onPick(offered)}
       >
         <span className="min-w-0">{offered.name}</span>
       </Button>
     ));
-}
-
-/** Takes the place of one with the same name. What has happened to this copy is left behind. */
-function keep(log: LogId, rules: Rules, kind: LibraryKind, item: LibraryItem): Promise<boolean> {
-  const { off: _off, overloaded: _overloaded, spent: _spent, wear: _wear, ...fresh } = item;
-  const others = rules.library[kind].filter((each) => !isSameName(each, item));
-  const library = { ...rules.library, [kind]: [...others, { ...fresh, id: newId() }] };
-  return changeRules(log, `Kept for the group: ${item.name}`, { ...rules, library });
 }

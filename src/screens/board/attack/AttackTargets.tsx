@@ -12,8 +12,8 @@ import {
 } from '../../../table/attacks/attack';
 import { startFight } from '../../../store/commands/board/fight';
 import { promote } from '../../../store/commands/board/foes';
-import { saveAsWeapon } from '../../../store/commands/board/weapons';
 import { isInCrowd, isOnAPhone, type CharacterView } from '../../../table/views';
+import { keepOrTell } from '../../../widgets/library/changes';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Form } from '../../../ui/Form';
@@ -120,7 +120,7 @@ interface SaveAttackProps {
 function SaveAttack({ party, view, input, onClose }: SaveAttackProps): ReactNode {
   const [name, setName] = useState('');
   const keep = (): Promise<void> =>
-    saveAsWeapon(party, view.system, name.trim(), input).then(onClose);
+    keepOrTell(party, 'weapons', { ...input, name: name.trim(), isPrivate: true }).then(onClose);
   return (
     <Dialog title="Save this attack" onClose={onClose}>
       <Form onSubmit={keep}>

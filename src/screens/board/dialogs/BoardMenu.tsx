@@ -1,14 +1,11 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { isData, type GroupField } from '../../../engine/fields';
-import { itemShape } from '../../../engine/system';
 import { nameField } from '../../../log/records/character';
-import { MOST_NOTES, gmShape } from '../../../log/records/gm';
+import { MOST_NOTES } from '../../../log/records/gm';
 import { systemIdOf, type LogId } from '../../../log/ids';
 import { MOST_CALENDAR_DAYS } from '../../../log/records/party';
 import { setDeleted } from '../../../store/commands/characters';
-import { editParty, forget, saveNotes } from '../../../store/commands/parties';
-import { tableNow, useStore } from '../../../store/state';
-import { useSystem } from '../../../store/views';
+import { editParty, saveNotes } from '../../../store/commands/parties';
+import { tableNow } from '../../../store/state';
 import { registry } from '../../../systems/registry';
 import { gmRecord } from '../../../table/party';
 import { partyRecord } from '../../../table/views';
@@ -22,7 +19,6 @@ import { Hint } from '../../../ui/Page';
 import { notify } from '../../../ui/Toast';
 import { BackupButton } from '../../../widgets/backup/BackupButton';
 import { GameNightButton } from '../../../widgets/conditions/GameNightButton';
-import { describeInput } from '../../../widgets/pad/inputs';
 import { paths } from '../../../widgets/paths';
 import { closeOverlay, openPanel } from '../parts/overlay';
 import { ScreenDialog } from './ScreenDialog';
@@ -42,10 +38,9 @@ export function BoardMenu({ party }: { party: LogId }): ReactNode {
         <GameNightButton log={party} onUsed={closeOverlay} />
       </MenuGroup>
       <MenuGroup title="Preparing">
-        <LinkButton to={paths.prepare(party)}>Encounters and packs</LinkButton>
+        <LinkButton to={paths.prepare(party)}>Library, encounters and packs</LinkButton>
         <LinkButton to={paths.rules(party)}>Rules and house rules</LinkButton>
         <Button onClick={() => openPanel('party')}>Name and calendar</Button>
-        <Button onClick={() => openPanel('presets')}>Attacks and templates</Button>
       </MenuGroup>
       <MenuGroup title="Files and settings">
         <BackupButton look="plain" log={party}>
@@ -136,52 +131,6 @@ export function NotesDialog({ party }: { party: LogId }): ReactNode {
           />
         )}
       </Framed>
-    </Dialog>
-  );
-}
-
-export function PresetsDialog({ party }: { party: LogId }): ReactNode {
-  const system = useSystem(systemIdOf(party));
-  const record = useStore((state) => gmRecord(state, party));
-  const lists = [
-    {
-      list: 'attacks',
-      shape: itemShape(system, 'weapons') as GroupField,
-      hint: 'Type one on the hit pad, and tap Save attack.',
-    },
-    {
-      list: 'templates',
-      shape: system.foes.input,
-      hint: 'Tick “Keep as a template” when you add foes.',
-    },
-  ] as const;
-
-  return (
-    <Dialog title="Attacks and templates" onClose={closeOverlay}>
-      {lists.map(({ list, shape, hint }) => (
-        <section key={list}>
-          <h3 className="font-display text-xl font-semibold">{gmShape.fields[list]?.label}</h3>
-          {record[list].length === 0 && <Hint>{hint}</Hint>}
-          {record[list].map((item) => (
-            <div
-              key={item.id}
-              className="flex items-center justify-between gap-2 border-t border-line/30 py-1"
-            >
-              <div className="min-w-0">
-                {item.name}
-                <Hint>{describeInput(shape, isData(item.input) ? item.input : {})}</Hint>
-              </div>
-              <Button
-                once
-                aria-label={`Delete ${item.name}`}
-                onClick={() => forget(party, list, item)}
-              >
-                Delete
-              </Button>
-            </div>
-          ))}
-        </section>
-      ))}
     </Dialog>
   );
 }

@@ -12,7 +12,6 @@ export type Panel =
   | 'newCharacter'
   | 'notes'
   | 'party'
-  | 'presets'
   | 'addFoes'
   | 'area'
   | 'order'

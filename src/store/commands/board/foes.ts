@@ -8,17 +8,9 @@ import { enlistingEntries, promotionEntries } from '../../../table/turns/promoti
 import type { CharacterView } from '../../../table/views';
 import { newId } from '../../command';
 import { tableNow } from '../../state';
-import { savePreset } from '../parties';
 import { save } from '../../storage/save';
 
-export function addFoes(
-  party: LogId,
-  system: System,
-  foes: Foes,
-  keepsTemplate: boolean,
-): Promise<boolean> {
-  // Apart from the foes, so that undoing them leaves the template.
-  if (keepsTemplate) void savePreset(party, 'templates', foes);
+export function addFoes(party: LogId, system: System, foes: Foes): Promise<boolean> {
   return save(`Add ${foes.name}`, newFoeEntries(tableNow(), party, system, foes));
 }
 
