@@ -47,11 +47,11 @@ function ReportCard({ report: { name, when, toll, party, lines } }: { report: Re
           {when} · {toll}
         </Hint>
       </div>
-      <ul aria-label="The party" className="flex flex-wrap justify-center gap-y-3">
+      <ul aria-label="The party" className="flex flex-wrap justify-center gap-x-1.5 gap-y-3">
         {party.map((each) => (
           <li
             key={each.log}
-            className="flex max-w-36 min-w-0 flex-1 basis-15 flex-col items-center text-center font-display leading-tight font-semibold *:max-w-full"
+            className="flex max-w-36 min-w-0 flex-1 basis-14 flex-col items-center text-center font-display leading-tight font-semibold *:max-w-full"
           >
             <Body small regions={each.regions} overall={each.severity} className="h-28 sm:h-44" />
             <span className="mt-1 text-lg leading-none sm:text-2xl">{each.name}</span>{' '}

@@ -73,7 +73,7 @@ export const guide: Guide<Sheet, Options> = {
         'A field stops a whole hit on a d100 at or under its rating. A roll at or under its overload also switches it off until it is repaired. The overload is 15 for poor craftsmanship, 10 for common, 5 for good and 1 for best. The presets are common.',
         'True Grit is +10 to Resist, except where the target is a flat 95. With Iron Jaw, a Toughness test undoes the stun that a hit gave. With Die Hard, a Willpower test avoids a round’s blood loss. Hardy makes the natural healing test as if the injury were Light. Superior Chirurgeon is +20 to Medicae.',
         'A bionic limb has 2 more TB against hits there. Machine and Natural Armour add their rating to DV everywhere, and only the higher counts. Regeneration heals its rating on a Toughness test at the start of each turn.',
-        'Stimm lasts 3d10 rounds. It removes the penalty from Fatigue and Dazed and prevents Stunned. Then it gives 1 Fatigue, and −20 to Strength, Toughness and Agility tests for an hour. Pinned is −20 to shooting, and allows one Half Action a turn. A Willpower test at the end of each turn ends it. Blinded is −30 in melee, and every shot fails.',
+        'Stimm lasts 3d10 rounds. It removes the penalty from Fatigue and Dazed and prevents Stunned. Then it gives 1 Fatigue, and −20 to Strength, Toughness and Agility tests for an hour. Pinned is −20 to shooting, and allows one Half Action a turn. A Willpower test at the end of each turn ends it, at +30 in cover. Blinded is −30 in melee, and every shot fails.',
       ],
     },
     {

@@ -107,8 +107,7 @@ export function weaponOutcomes(
     const { verdict } = attackOnce(trial, attacker, target);
     byLabel.set(verdict.label, { verdict, times: (byLabel.get(verdict.label)?.times ?? 0) + 1 });
   }
-  const rank = (verdict: Verdict): number =>
-    verdict.label === MISS.label ? -1 : (verdict.severity ?? 0);
+  const rank = (verdict: Verdict): number => (verdict.id === 'miss' ? -1 : (verdict.severity ?? 0));
   return [...byLabel.values()]
     .toSorted(
       ({ verdict: one }, { verdict: other }) =>

@@ -45,7 +45,10 @@ export function sidesOf(
   return fightsIn(partyEvents).map((fight) => ({
     system,
     fight,
-    parts: byMember.flatMap((parts) => parts.get(fight.id) ?? []).filter(tookPart),
+    parts: byMember
+      .flatMap((parts) => parts.get(fight.id) ?? [])
+      .filter(tookPart)
+      .toSorted((one, other) => one.name.localeCompare(other.name, 'en')),
   }));
 }
 
@@ -109,7 +112,9 @@ export function reportOf(side: Side): Report {
     ...summaryOf(side),
     party: side.parts.map(({ log, name, after }) => {
       const { brief, severity, regions } = statusIn(side, after);
-      return { log, name, state: brief, severity, regions };
+      // With no marked place, as after Wounds alone, the whole figure takes their colour.
+      const isMarked = regions.some(({ injury, bionic }) => injury ?? bionic);
+      return { log, name, state: brief, severity, regions: isMarked ? regions : [] };
     }),
     lines: Object.entries(lines).flatMap(([heading, text]) => (text ? { heading, text } : [])),
   };

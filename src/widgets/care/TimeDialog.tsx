@@ -55,7 +55,7 @@ function rowsOf(played: Played[]): Row[] {
     const results = steps.map(({ result }) => result);
     const account = accountOf(rules, view.character.sheet, results);
     if (actionId !== 'leftAlone') return [{ ...account, view }];
-    const isChanged = account.label !== view.status.brief;
+    const isChanged = account.severity !== view.status.severity;
     return isChanged ? [{ ...account, view, changes: [], steps: [], offers: [] }] : [];
   });
 }

@@ -191,6 +191,7 @@ describe('passing traits', () => {
     expect(statusOf(sheet).readiness.label).toBe('One Half Action a turn');
     expect(take(sheet, 'endTurn', {}, { willpower: 41 }).sheet.traits).toHaveLength(1);
     expect(take(sheet, 'endTurn', {}, { willpower: 40 }).sheet.traits).toEqual([]);
+    expect(take({ ...sheet, cover: 4 }, 'endTurn', {}, { willpower: 70 }).sheet.traits).toEqual([]);
   });
 
   test('Blinded fails every shot, and hinders close combat', () => {

@@ -40,7 +40,7 @@ export const traitRules: TraitRules<Sheet, Options, Trait> = {
       trait.blinds && 'Every shot fails',
       trait.noReaction && 'Cannot Dodge or Parry',
       trait.halfAction && 'One Half Action a turn',
-      trait.endsOnWillpower && 'Willpower at the end of each turn ends it',
+      trait.endsOnWillpower && 'Willpower at the end of each turn ends it, at +30 in cover',
       trait.fatigueAfter > 0 && `Fatigue +${trait.fatigueAfter} when it ends`,
       trait.penaltyAfter > 0 && `Then S, T and Ag tests −${trait.penaltyAfter} for an hour`,
     ].filter((change) => change !== false);

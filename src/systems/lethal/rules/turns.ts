@@ -84,7 +84,11 @@ function* breakFree(play: Play): Procedure<Verdict | undefined> {
     const { passed } = yield* percentileTest(play, {
       die: 'willpower',
       label: `Willpower against ${nameOf(trait)}`,
-      modifiers: ownTest(play.sheet, 'WP'),
+      modifiers: ownTest(
+        play.sheet,
+        'WP',
+        ...unlessZero('in cover', play.sheet.cover > 0 ? 30 : 0),
+      ),
       matters: isPassed,
     });
     const death = passed ? yield* endTraits(play, [trait], traitRules) : undefined;
