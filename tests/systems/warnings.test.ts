@@ -83,14 +83,14 @@ test('WFRP’s Recovery gives the number that the night’s Endurance test is ro
   expect([due?.label, ...stakes]).toEqual(['Endurance test on 44', 'Endurance on 44']);
 });
 
-test('a Hellcrashers hospital gives the time that is really left', () => {
+test.each([
+  ['rounds', 'Dies in 1 hour'],
+  ['hours', 'Dies in 1 day and 1 hour'],
+])('a Hellcrashers hospital at 23:00, for someone with 2 %s, says: %s', (unit, words) => {
   const { take, statusOf } = playing(hellcrashers);
-  const dying = { damage: 99, clock: { unit: 'hours', left: 2 }, minutesToday: 23 * 60 };
+  const dying = { damage: 99, clock: { unit, left: 2 }, minutesToday: 23 * 60 };
   const { gains, sheet } = take('hospital', dying, {}, { successes: 1, heal: 1, clock: 1 });
-  expect([gains.at(-1)?.label, statusOf(sheet).deathClock?.text]).toEqual([
-    'Dies in 1 hour',
-    'Dies in 1 hour',
-  ]);
+  expect([gains.at(-1)?.label, statusOf(sheet).deathClock?.text]).toEqual([words, words]);
 });
 
 describe('a Mortal wound in Fudge', () => {
@@ -106,6 +106,11 @@ describe('a Mortal wound in Fudge', () => {
       'deryniHealing',
       undefined,
     ]);
+  });
+
+  test('offers that treatment first', () => {
+    const { prompts, deathClock } = statusOf({ dying: true, lastAct: 'faint' });
+    expect(prompts[0]?.action).toBe(deathClock?.rescue?.action);
   });
 
   test('does not ask for a rescue after Last words', () => {

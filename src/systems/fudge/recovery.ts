@@ -56,6 +56,7 @@ export const recovery: Recovery<Sheet, Options> = {
       did: 'healed',
       plight: 'is dying',
       needs: 'Deryni Healing',
+      hope: 'to be saved by Deryni Healing',
     },
     bind: {
       label: 'Bind the wound',

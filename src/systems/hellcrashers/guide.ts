@@ -55,6 +55,7 @@ export const guide: Guide<Sheet, Options> = {
     },
   ],
   rulings: [
+    'A hospital never shortens a life. If a roll of 1 day would run out no later than the hours that they had, it counts from tomorrow.',
     'Dying wins over the pain stages, even for someone whose dying threshold is the lower.',
     'A hospital can treat someone who still has only rounds to live.',
     'A day’s healing comes before that day is taken off a days clock.',

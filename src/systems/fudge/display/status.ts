@@ -204,10 +204,14 @@ function prompts(sheet: Sheet): Prompt[] {
       },
     ],
     [
+      canBeSaved(sheet),
+      { label: 'Deryni Healing', detail: 'Can save them', action: 'deryniHealing' },
+    ],
+    [
       bleeding && mayLive,
       {
         label: 'Bind the wound',
-        detail: `First Aid, ${bleeding && WOUNDS[bleeding.level].name}`,
+        detail: `First Aid, ${sheet.dying ? 'but they stay dying' : bleeding && WOUNDS[bleeding.level].name}`,
         action: 'bind',
         input: { wound: bleeding?.id ?? '' },
       },

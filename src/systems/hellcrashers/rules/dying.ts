@@ -12,18 +12,29 @@ import { defineAction, type Play, type Sheet } from '../sheet';
 import { clockOf, isDying, stageAt, thresholdsOf } from './character';
 import { d6, rollPool } from './pools';
 
+type Clock = NonNullable<Sheet['clock']>;
+
 /** A days clock moves as each day ends, so the hours already gone today come off it. */
-export function timeToLive(sheet: Sheet, { unit, left }: NonNullable<Sheet['clock']>): string {
-  if (unit !== 'days') return timeInWords(left, unit);
-  return spanInWords(left * HOURS_IN_DAY * MINUTES_IN_HOUR - minutesTodayOn(sheet), HOURS_IN_DAY);
+function minutesIn(sheet: Sheet, days: number): number {
+  return days * HOURS_IN_DAY * MINUTES_IN_HOUR - minutesTodayOn(sheet);
+}
+
+export function timeToLive(sheet: Sheet, { unit, left }: Clock): string {
+  return unit === 'days'
+    ? spanInWords(minutesIn(sheet, left), HOURS_IN_DAY)
+    : timeInWords(left, unit);
 }
 
 export function* startClock(play: Play, unit: ClockUnit): Procedure {
+  const { sheet } = play;
   const label = `How many ${unit} to live`;
-  const left = yield* roll({ name: 'clock', label, dice: d6(), grade: aside });
-  play.sheet.clock = { unit, left };
-  play.note(`Dying from ${thresholdsOf(play.sheet).dying}: d6 ${unit}`, timeInWords(left, unit));
-  play.gain(`Dies in ${timeToLive(play.sheet, { unit, left })}`, 5);
+  const rolled = yield* roll({ name: 'clock', label, dice: d6(), grade: aside });
+  play.note(`Dying from ${thresholdsOf(sheet).dying}: d6 ${unit}`, timeInWords(rolled, unit));
+  const hoursHad = sheet.clock?.unit === 'hours' ? sheet.clock.left : 0;
+  const isNoGain = unit === 'days' && minutesIn(sheet, rolled) <= hoursHad * MINUTES_IN_HOUR;
+  if (isNoGain) play.note('Too little of today is left to count as a day');
+  sheet.clock = { unit, left: rolled + (isNoGain ? 1 : 0) };
+  play.gain(`Dies in ${timeToLive(sheet, sheet.clock)}`, 5);
 }
 
 export const DEAD: Verdict = { label: 'Dead', severity: 6 };
