@@ -4,35 +4,22 @@ import { createRoot } from 'react-dom/client';
 import { startChoresOnceGm } from './app/gm-chores';
 import { lastSystem, noteLastSystem } from './device/last-system';
 import { systemIdOf } from './log/ids';
-import { halfEntered } from './store/commands/open-runs';
 import { App } from './app/App';
+import { showLongTasks } from './app/LongTask';
 import { resumeSharing } from './app/resume-sharing';
 import { startingPath } from './app/Routes';
 import { isGmOf } from './store/queries/devices';
 import { lastPlace, readSetting } from './store/settings';
-import { useProgress } from './store/storage/progress';
 import { openStore } from './store/storage/start';
 import { loadSystem } from './systems/registry';
 import { afterPaint } from './device/after-paint';
 import { go } from './ui/navigation';
+import { resumeRuns } from './widgets/runs/resume';
 import './app/app.css';
 
 /** What is missing here is asked for again by the screen that needs it, which can say why it failed. */
 function preload(...loads: unknown[]): Promise<unknown> {
   return Promise.allSettled(loads);
-}
-
-async function resumeHalfEntered(): Promise<void> {
-  await (await import('./app/ActionHost')).resumeRuns();
-}
-
-/** Most devices never have a task that takes long, so its progress bar is loaded at the first. */
-function watchForLongTasks(): void {
-  const stop = useProgress.subscribe(({ share }) => {
-    if (share === undefined) return;
-    stop();
-    void preload(import('./app/LongTask').then(({ showLongTasks }) => showLongTasks()));
-  });
 }
 
 /** The table's screen, beside the GM's board. It leaves the chores and the phones to the board's tab. */
@@ -42,13 +29,13 @@ function isGmsWindow(): boolean {
 }
 
 async function start(): Promise<void> {
-  watchForLongTasks();
+  showLongTasks();
   // Text laid out before its font has come is laid out twice.
   const fonts = [...document.fonts].map((font) => font.load());
   await preload(openStore(window.headStart), loadSystem(lastSystem()), ...fonts);
   // Before the first render, since React holds back a suspended screen for 300 ms.
   const system = systemIdOf(readSetting(lastPlace));
-  await preload(loadSystem(system), readSetting(halfEntered).length > 0 && resumeHalfEntered());
+  await preload(loadSystem(system), resumeRuns());
   if (location.hash === '') go(startingPath(), { replace: true });
 
   const root = createRoot(document.querySelector('#root') as HTMLElement);

@@ -1,17 +1,10 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { kindOf } from '../log/ids';
 import { useRuns, type Run } from '../store/commands/open-runs';
-// These come with the dialogs, so that play goes on if the network then fails.
-import '../widgets/conditions/Reminders';
-import '../widgets/Explanation';
-import '../widgets/pad/opening';
-import '../widgets/rescue/Hope';
 import { actionBatch } from '../table/single-action';
 import { attackBatch } from '../table/attacks/batch';
 import { AttackDialog } from '../widgets/attack/AttackDialog';
 import { ActionDialog } from '../widgets/runs/ActionDialog';
-
-export { resumeRuns } from '../widgets/runs/resume';
 
 const ReplayDialog = lazy(() => import('../widgets/runs/ReplayDialog'));
 const RunDialog = lazy(() => import('../widgets/runs/RunDialog'));

@@ -2,7 +2,7 @@ import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import { Route, Router, Switch, useLocation } from 'wouter';
 import { useAppLocation } from '../ui/navigation';
 import { Toasts } from '../ui/Toast';
-import { LateActionHost } from './LateActionHost';
+import { ActionHost } from './ActionHost';
 import { Boundary } from '../widgets/backup/Boundary';
 import { systemIdOf, type LogId } from '../log/ids';
 import { useWorld } from '../widgets/worlds/use-world';
@@ -61,7 +61,7 @@ function CurrentScreen(): ReactNode {
     <Boundary key={screen}>
       <Suspense>
         <Routes />
-        <LateActionHost />
+        <ActionHost />
       </Suspense>
     </Boundary>
   );

@@ -1,10 +1,5 @@
 import type { Data } from '../engine/fields';
 import { inWordsOf, type System } from '../engine/system';
-// Several lazily loaded files share each of these small modules, which would otherwise each be one
-// more file for a start to fetch.
-import '../engine/fight';
-import './lethal/outfit';
-import './shared/armour';
 
 interface Listing {
   name: string;

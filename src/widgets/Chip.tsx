@@ -1,15 +1,12 @@
 import { clsx } from 'clsx';
 import {
-  lazy,
-  startTransition,
-  Suspense,
+  
   useState,
   type ComponentProps,
   type ReactNode,
 } from 'react';
 import type { Step, Tag } from '../engine/status';
-
-const Explanation = lazy(() => import('./Explanation'));
+import { Explanation } from './Explanation';
 
 export function Chip({ label, severity }: Tag): ReactNode {
   return (
@@ -73,19 +70,18 @@ interface ExplainedProps extends ComponentProps<'button'> {
 /** Something that explains itself when tapped. */
 export function Explained({ title, steps, more, ...button }: ExplainedProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  // As a transition, or React would hold the dialog back for 300 ms however soon its code arrived.
-  const open = (): void => startTransition(() => setOpen(true));
+  const open = (): void => setOpen(true);
   const close = (): void => setOpen(false);
   return (
     <>
       <button type="button" aria-haspopup="dialog" {...button} onClick={open} />
-      <Suspense>
+      
         {isOpen && (
           <Explanation title={title} steps={steps} onClose={close}>
             {more?.(close)}
           </Explanation>
         )}
-      </Suspense>
+      
     </>
   );
 }

@@ -5,7 +5,7 @@ import { Steps } from './Steps';
 
 type ExplanationProps = ComponentProps<typeof Dialog> & { steps: Step[] };
 
-export default function Explanation({ steps, children, ...dialog }: ExplanationProps): ReactNode {
+export function Explanation({ steps, children, ...dialog }: ExplanationProps): ReactNode {
   return (
     <Dialog {...dialog}>
       <Steps steps={steps} />

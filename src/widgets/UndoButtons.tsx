@@ -1,5 +1,7 @@
 import { Redo2, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { describeFailure } from '../input/refusal';
+import { redo, undo } from '../store/commands/undo';
 import { nextIn, type Scope } from '../store/undoables';
 import { Button } from '../ui/Button';
 import { notify } from '../ui/Toast';
@@ -11,7 +13,7 @@ export async function announce(verb: string, changing: Promise<string | undefine
     const label = await changing;
     if (label) notify(`${verb}: ${label}`);
   } catch (error) {
-    notify((await import('../input/refusal')).describeFailure(error));
+    notify(describeFailure(error));
   }
 }
 
@@ -21,15 +23,12 @@ export function UndoButtons({ scope }: { scope: Scope }): ReactNode {
     undo: useStoreUnderPad(({ undoables }) => nextIn(undoables, scope, false)?.label),
     redo: useStoreUnderPad(({ undoables }) => nextIn(undoables, scope, true)?.label),
   };
-  // Their code is not part of the first screen.
-  const change = async (way: 'undo' | 'redo'): Promise<string | undefined> =>
-    (await import('../store/commands/undo'))[way](scope);
   return (
     <>
       <Button
         aria-disabled={!labels.undo}
         title={labels.undo}
-        onClick={() => announce('Undone', change('undo'))}
+        onClick={() => announce('Undone', undo(scope))}
       >
         <Undo2 aria-hidden size="1.1em" /> Undo
       </Button>
@@ -38,7 +37,7 @@ export function UndoButtons({ scope }: { scope: Scope }): ReactNode {
         aria-disabled={!labels.redo}
         title={labels.redo}
         className="grow-0!"
-        onClick={() => announce('Redone', change('redo'))}
+        onClick={() => announce('Redone', redo(scope))}
       >
         <Redo2 aria-hidden size="1.1em" />
       </Button>

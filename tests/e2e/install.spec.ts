@@ -5,46 +5,36 @@ import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../support/chromium';
 import { BUILT_APP } from '../support/site';
-import { dropLongWaits, expect, openSample, test, waitUntilCached } from './support';
+import { expect, openSample, test, waitUntilCached } from './support';
 import { enterRolls, expectStatus, tap } from './support/sheet';
 
-const FIRST_SCREEN_BUDGET = 180_000;
+const FIRST_HIT_BUDGET = 240_000;
 
 test.describe('with no service worker', () => {
   test.use({ serviceWorkers: 'block' });
 
-  test('a sheet is drawn from at most 180 kB of gzipped JS and CSS', async ({ page }) => {
-    await dropLongWaits(page);
+  test('all that loads up to a first hit’s result is at most 240 kB of gzipped JS and CSS', async ({ page }) => {
     const fetched = new Set<string>();
     page.on('request', (request) => fetched.add(new URL(request.url()).pathname));
     await openSample(page);
+    await tap(page, /^Torso/, '1', '3', 'Roll and apply');
+    await expect(page.getByRole('button', { name: 'Done' })).toBeVisible();
 
     const sizes = [...fetched]
       .filter((path) => /\.(js|css)$/.test(path))
       .map((path) => ({ path, bytes: gzipSync(readFileSync(join(BUILT_APP, path))).length }));
     const total = sizes.reduce((sum, { bytes }) => sum + bytes, 0);
     const listing = sizes.map(({ path, bytes }) => `${bytes} ${path}`).join('\n');
-    console.log(`First screen: ${total} of ${FIRST_SCREEN_BUDGET} bytes, in ${sizes.length} files`);
+    console.log(`First hit: ${total} of ${FIRST_HIT_BUDGET} bytes, in ${sizes.length} files`);
     expect(sizes.length).toBeGreaterThan(1);
-    expect(total, listing).toBeLessThanOrEqual(FIRST_SCREEN_BUDGET);
+    expect(total, listing).toBeLessThanOrEqual(FIRST_HIT_BUDGET);
   });
 
-  test('what play needs follows unasked, so that it goes on if the server stops', async ({
+  test('what play needs comes with the sheet, so that it goes on if the server stops', async ({
     page,
     site,
   }) => {
     await openSample(page);
-    await expect
-      .poll(() =>
-        page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name)),
-      )
-      .toContainEqual(expect.stringContaining('/ActionHost-'));
-    await expect(async () => {
-      const loads = () => page.evaluate(() => performance.getEntriesByType('resource').length);
-      const before = await loads();
-      await page.waitForTimeout(1500);
-      expect(await loads()).toBe(before);
-    }).toPass();
     await site.stop();
 
     await tap(page, /^Torso/, '1', '3', 'Use my dice');

@@ -1,5 +1,5 @@
 import { launchOptions } from '../support/chromium';
-import { dropLongWaits, expect, openSample, TABLET, waitUntilCached } from './support';
+import { expect, openSample, TABLET, waitUntilCached } from './support';
 import { expectAccessible } from './support/access';
 import { tap } from './support/sheet';
 import {
@@ -51,15 +51,6 @@ test('two phones join a tablet on plain http, and outlast a restart of the relay
 
   expect(relay.disk().length).toBeGreaterThan(2_000);
   expect(relay.disk()).not.toMatch(/Wilhelmina|Bartholomew|Sump Job/);
-});
-
-test('a page on plain http fetches the pad without waiting', async ({ page, relay }) => {
-  await dropLongWaits(page);
-  const asked: string[] = [];
-  page.on('request', (request) => asked.push(request.url()));
-  await page.goto(`http://${LAPTOP}:${relay.port}/`);
-  await tap(page, 'Try a sample character');
-  await expect.poll(() => asked).toContainEqual(expect.stringContaining('/ActionHost-'));
 });
 
 test('a removed phone is told, and the one that stays has nothing to do', async ({

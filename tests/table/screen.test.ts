@@ -51,7 +51,7 @@ test('between fights it has the day and who is healing', async () => {
   gm.act(kell, 'endFight');
   const { day, fight, players } = stageOf(gm.table, gm.party)!;
   expect({ day, fight }).toEqual({ day: 1, fight: undefined });
-  expect(players.map(({ healing }) => healing !== undefined)).toEqual([false, true]);
+  expect(players.map(({ isHealing }) => isHealing)).toEqual([false, true]);
 });
 
 describe.each(Object.keys(registry))('%s', (id) => {

@@ -52,7 +52,7 @@ function Dice({ dice }: { dice: ThrownDie[] }): ReactNode {
 
 /** A maiming or a death takes the whole screen for a few seconds. */
 export function Moment({ happening, status }: { happening: Happening; status: Status }): ReactNode {
-  const { name, moment, headline, region, dice } = happening;
+  const { name, moment, headline, blow, region, dice } = happening;
   const story = useSetting(showGore) && happening.story;
   const isDeath = moment?.kind === 'death';
   return (
@@ -75,7 +75,7 @@ export function Moment({ happening, status }: { happening: Happening; status: St
           {name} {isDeath ? 'is dead' : 'is maimed'}
         </p>
         <p className="line-clamp-2 text-4xl empty:hidden">{moment?.cost}</p>
-        <p className="line-clamp-2 text-3xl text-soft">{headline}</p>
+        <p className="line-clamp-2 text-3xl text-soft">{[headline, blow].filter(Boolean).join(' · ')}</p>
         <p className="line-clamp-3 font-sans text-2xl font-normal empty:hidden">{story}</p>
         <Dice dice={dice} />
       </div>

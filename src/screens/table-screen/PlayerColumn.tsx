@@ -13,9 +13,9 @@ interface PlayerColumnProps {
 }
 
 export function PlayerColumn({ player, isNarrow, struck }: PlayerColumnProps): ReactNode {
-  const { view, isUp, conditions, healing } = player;
+  const { view, isUp, conditions, isHealing } = player;
   const { character, status } = view;
-  const briefs = conditions.map(({ brief, label }) => brief ?? label).join(', ');
+  const briefs = conditions.map(({ brief, label }) => brief ?? label);
   return (
     <li
       aria-current={isUp || undefined}
@@ -36,18 +36,18 @@ export function PlayerColumn({ player, isNarrow, struck }: PlayerColumnProps): R
           className={clsx('absolute inset-0 size-full', status.dead && 'opacity-50')}
         />
       </div>
-      <h2 className={clsx('truncate pt-1', isNarrow ? 'text-2xl' : 'text-3xl')}>
+      <h2 className={clsx('truncate pt-1', isNarrow ? 'text-xl' : 'text-3xl')}>
         {character.name}
       </h2>
       <Headline view={view} className={clsx('truncate', isNarrow ? 'text-xl' : 'text-2xl')} />
       {/* As tall for everyone, so that the bodies stand level and never change size. */}
-      <div className="line-clamp-3 h-[4.4rem] shrink-0 text-lg leading-[1.4rem]">
+      <div className={clsx('h-[4.4rem] shrink-0', isNarrow ? 'line-clamp-4 text-base leading-[1.1rem]' : 'line-clamp-3 text-lg leading-[1.4rem]')}>
         {status.deathClock && (
           <p data-severity={4} className="text-tone">
             {status.deathClock.text}
           </p>
         )}
-        <p className="text-soft">{[briefs, healing].filter(Boolean).join(' · ')}</p>
+        <p className="text-soft">{(isHealing ? ['Healing', ...briefs] : briefs).join(', ')}</p>
       </div>
     </li>
   );

@@ -79,7 +79,7 @@ function Quiet({ stage }: { stage: Stage }): ReactNode {
 function quietWords({ fight, players }: Stage): string {
   if (players.length === 0) return 'Nobody is in this party yet';
   if (fight) return fight.turns.now ? `${fight.turns.now.name} to act` : 'No blow has landed yet';
-  const names = players.filter(({ healing }) => healing).map(({ view }) => view.character.name);
+  const names = players.filter(({ isHealing }) => isHealing).map(({ view }) => view.character.name);
   if (names.length === 0) return 'Nobody has wounds to heal';
   return `${new Intl.ListFormat('en-GB').format(names)} ${names.length > 1 ? 'are' : 'is'} healing`;
 }

@@ -11,8 +11,8 @@ export interface Player {
   isUp: boolean;
   /** The conditions that are not already told by the body or the death clock. */
   conditions: Condition[];
-  /** Between fights, for someone who lives and is hurt: what their recovery waits for. */
-  healing?: string;
+  /** Only between fights. */
+  isHealing: boolean;
 }
 
 export interface Stage {
@@ -31,11 +31,8 @@ function asPhonesSeeIt(table: Table, party: LogId): Table {
   return { device: '', liveWithGm: [], snapshots: Object.fromEntries(shared) };
 }
 
-function healingOf({ system: { recovery }, character, rules }: CharacterView): string | undefined {
-  const { sheet } = character;
-  if (sheet.dead || recovery.isHealed(sheet, rules.options)) return undefined;
-  const [due] = recovery.due(sheet, rules.options);
-  return due ? [due.label, due.value].filter(Boolean).join(': ') : 'Healing';
+function isHurt({ system, character: { sheet }, rules }: CharacterView): boolean {
+  return !sheet.dead && !system.recovery.isHealed(sheet, rules.options);
 }
 
 export function stageOf(whole: Table, party: LogId): Stage | undefined {
@@ -56,7 +53,7 @@ export function stageOf(whole: Table, party: LogId): Stage | undefined {
       view,
       isUp: fight?.turns.now?.id === view.log,
       conditions: view.status.dead ? [] : view.status.conditions.filter((tag) => !tag.isInjury),
-      healing: fight ? undefined : healingOf(view),
+      isHealing: !fight && isHurt(view),
     }));
   return { name: record.name, day: record.days + 1, fight, players };
 }

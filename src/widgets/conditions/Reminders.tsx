@@ -29,6 +29,6 @@ export function Reminders({ texts }: { texts: string[] }): ReactNode {
   );
 }
 
-export default function DueReminders({ view }: { view: CharacterView }): ReactNode {
+export function DueReminders({ view }: { view: CharacterView }): ReactNode {
   return <Reminders texts={remindersDue(view)} />;
 }

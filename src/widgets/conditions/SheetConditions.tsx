@@ -1,4 +1,4 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { tableNow } from '../../store/state';
 import { mayChange, type CharacterView } from '../../table/views';
 import { ButtonRow } from '../../ui/Button';
@@ -7,8 +7,7 @@ import { ConditionButton } from './ConditionButton';
 import { HealButton, canBeHealed } from './HealButton';
 import { PointsButton } from './PointsButton';
 import { Removal } from './Removal';
-
-const DueReminders = lazy(() => import('./Reminders'));
+import { DueReminders } from './Reminders';
 
 /** Looks like the chips beside it, and is still 44 px tall to the touch. */
 const AS_CHIP =
@@ -36,7 +35,7 @@ export function SheetConditions({ view }: { view: CharacterView }): ReactNode {
         {mayAct && <ConditionButton view={view} look="quiet" className={AS_CHIP} />}
         {mayAct && canBeHealed(view) && <HealButton view={view} look="quiet" className={AS_CHIP} />}
       </Chips>
-      <Suspense>{Boolean(status.reminders?.length) && <DueReminders view={view} />}</Suspense>
+      {Boolean(status.reminders?.length) && <DueReminders view={view} />}
     </>
   );
 }

@@ -1,7 +1,6 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import type { CharacterView } from '../../table/views';
-
-const Hope = lazy(() => import('./Hope'));
+import { Hope } from './Hope';
 
 /** How long they have, and the chance that whoever can help is in time. */
 export function DeathClockLine({ view }: { view: CharacterView }): ReactNode {
@@ -10,9 +9,9 @@ export function DeathClockLine({ view }: { view: CharacterView }): ReactNode {
   return (
     <p data-severity={4} className="leading-snug">
       <strong className="font-semibold text-tone">{deathClock.text}</strong>
-      <Suspense>
+      
         <Hope view={view} />
-      </Suspense>
+      
     </p>
   );
 }

@@ -7,7 +7,7 @@ import type { CharacterView } from '../../table/views';
 import { describeInput } from '../pad/inputs';
 
 /** The chance that whoever can help someone who is dying is in time. */
-export default function Hope({ view }: { view: CharacterView }): ReactNode {
+export function Hope({ view }: { view: CharacterView }): ReactNode {
   useCompanions(view);
   const hope = hopeInWords(view);
   return hope && <span className="text-sm text-soft"> · {hope}</span>;

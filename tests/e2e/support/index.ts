@@ -71,12 +71,3 @@ export async function openSample(page: Page, url = './') {
   await page.getByRole('button', { name: 'Try a sample character' }).click();
   await expect(page.getByRole('button', { name: /^Torso/ })).toBeVisible();
 }
-
-/** What the app puts off for a second or more never comes, however slow this machine is. */
-export async function dropLongWaits(page: Page) {
-  await page.addInitScript(() => {
-    const { setTimeout: real } = window;
-    const setTimeout = (task: () => void, wait = 0) => (wait < 1000 ? real(task, wait) : 0);
-    Object.assign(window, { setTimeout });
-  });
-}
