@@ -5,7 +5,6 @@ import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { foldVersions } from './scripts/fold-versions.ts';
-import { headStart } from './scripts/head-start.ts';
 import { arrayMethods, OLDEST_BROWSERS, olderStyles } from './scripts/older-browsers.ts';
 import { contentSecurityPolicy } from './src/server/policy.ts';
 
@@ -27,7 +26,6 @@ const policyTag: Plugin = {
   apply: 'build',
   transformIndexHtml: {
     order: 'post',
-    // Before the first script, and after the preloads: Chromium looks no further ahead than a policy.
     handler: (page) =>
       page.replace(
         '<script',
@@ -80,13 +78,12 @@ const offline = VitePWA({
 
 const app: ViteUserConfig = {
   base: './',
-  plugins: [react(), tailwindcss(), arrayMethods, foldStamp, headStart, policyTag, offline],
+  plugins: [react(), tailwindcss(), arrayMethods, foldStamp, policyTag, offline],
   // The router brings its own copy of a hook that React now has.
   resolve: { alias: { 'use-sync-external-store/shim/index.js': 'react' } },
   css: { postcss: { plugins: [olderStyles] } },
-  // The policy allows no inlined fonts or workers. Lazy screens come from the cache, so a list of
-  // their files to preload would only weigh on the first one.
-  build: { target: OLDEST_BROWSERS, assetsInlineLimit: 0, modulePreload: false, license: LICENSES },
+  // The policy allows no inlined fonts or workers.
+  build: { target: OLDEST_BROWSERS, assetsInlineLimit: 0, license: LICENSES },
   // The worker loads each system's rules as it needs them.
   worker: { format: 'es' },
   test: {

@@ -21,7 +21,6 @@ const LAYERS = [
   'widgets',
   'screens',
   'app',
-  'head-start',
   'main',
   'server',
 ];

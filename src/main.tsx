@@ -2,7 +2,6 @@ import { StrictMode } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { startChoresOnceGm } from './app/gm-chores';
-import { lastSystem, noteLastSystem } from './device/last-system';
 import { systemIdOf } from './log/ids';
 import { App } from './app/App';
 import { showLongTasks } from './app/LongTask';
@@ -32,7 +31,7 @@ async function start(): Promise<void> {
   showLongTasks();
   // Text laid out before its font has come is laid out twice.
   const fonts = [...document.fonts].map((font) => font.load());
-  await preload(openStore(window.headStart), loadSystem(lastSystem()), ...fonts);
+  await preload(openStore(), ...fonts);
   // Before the first render, since React holds back a suspended screen for 300 ms.
   const system = systemIdOf(readSetting(lastPlace));
   await preload(loadSystem(system), resumeRuns());
@@ -49,7 +48,6 @@ async function start(): Promise<void> {
 
   afterPaint(() => {
     document.documentElement.classList.add('ornate');
-    noteLastSystem(system);
     if (isGmsWindow()) return;
     // The chores come first, so that they hear of all that the phones send.
     void preload(startChoresOnceGm()).then(resumeSharing);

@@ -1,10 +1,5 @@
 import { clsx } from 'clsx';
-import {
-  
-  useState,
-  type ComponentProps,
-  type ReactNode,
-} from 'react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
 import type { Step, Tag } from '../engine/status';
 import { Explanation } from './Explanation';
 
@@ -75,13 +70,12 @@ export function Explained({ title, steps, more, ...button }: ExplainedProps): Re
   return (
     <>
       <button type="button" aria-haspopup="dialog" {...button} onClick={open} />
-      
-        {isOpen && (
-          <Explanation title={title} steps={steps} onClose={close}>
-            {more?.(close)}
-          </Explanation>
-        )}
-      
+
+      {isOpen && (
+        <Explanation title={title} steps={steps} onClose={close}>
+          {more?.(close)}
+        </Explanation>
+      )}
     </>
   );
 }

@@ -13,7 +13,9 @@ const FIRST_HIT_BUDGET = 240_000;
 test.describe('with no service worker', () => {
   test.use({ serviceWorkers: 'block' });
 
-  test('all that loads up to a first hit’s result is at most 240 kB of gzipped JS and CSS', async ({ page }) => {
+  test('all that loads up to a first hit’s result is at most 240 kB of gzipped JS and CSS', async ({
+    page,
+  }) => {
     const fetched = new Set<string>();
     page.on('request', (request) => fetched.add(new URL(request.url()).pathname));
     await openSample(page);

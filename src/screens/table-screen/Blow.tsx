@@ -75,7 +75,9 @@ export function Moment({ happening, status }: { happening: Happening; status: St
           {name} {isDeath ? 'is dead' : 'is maimed'}
         </p>
         <p className="line-clamp-2 text-4xl empty:hidden">{moment?.cost}</p>
-        <p className="line-clamp-2 text-3xl text-soft">{[headline, blow].filter(Boolean).join(' · ')}</p>
+        <p className="line-clamp-2 text-3xl text-soft">
+          {[headline, blow].filter(Boolean).join(' · ')}
+        </p>
         <p className="line-clamp-3 font-sans text-2xl font-normal empty:hidden">{story}</p>
         <Dice dice={dice} />
       </div>

@@ -36,12 +36,17 @@ export function PlayerColumn({ player, isNarrow, struck }: PlayerColumnProps): R
           className={clsx('absolute inset-0 size-full', status.dead && 'opacity-50')}
         />
       </div>
-      <h2 className={clsx('truncate pt-1', isNarrow ? 'text-xl' : 'text-3xl')}>
-        {character.name}
-      </h2>
+      <h2 className={clsx('truncate pt-1', isNarrow ? 'text-xl' : 'text-3xl')}>{character.name}</h2>
       <Headline view={view} className={clsx('truncate', isNarrow ? 'text-xl' : 'text-2xl')} />
       {/* As tall for everyone, so that the bodies stand level and never change size. */}
-      <div className={clsx('h-[4.4rem] shrink-0', isNarrow ? 'line-clamp-4 text-base leading-[1.1rem]' : 'line-clamp-3 text-lg leading-[1.4rem]')}>
+      <div
+        className={clsx(
+          'h-[4.4rem] shrink-0',
+          isNarrow
+            ? 'line-clamp-4 text-base leading-[1.1rem]'
+            : 'line-clamp-3 text-lg leading-[1.4rem]',
+        )}
+      >
         {status.deathClock && (
           <p data-severity={4} className="text-tone">
             {status.deathClock.text}

@@ -4,7 +4,6 @@ import type { Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
 import type { StoredSnapshot } from '../state';
 import type { Undoable } from '../undoables';
-import { DATABASE_NAME, DATABASE_VERSION, SNAPSHOTS_TABLE } from './first-read';
 
 export class Database extends Dexie {
   declare entries: Table<Entry, [log: LogId, order: number, id: string]>;
@@ -15,17 +14,18 @@ export class Database extends Dexie {
 
   constructor() {
     // Without strict durability, a write that was shown as saved can be lost with the power.
-    super(DATABASE_NAME, { chromeTransactionDurability: 'strict', cache: 'disabled' });
+    super('fleshwound', { chromeTransactionDurability: 'strict', cache: 'disabled' });
     // Dexie's cache and its Observability layer serve live queries, which the app does not use.
     this.unuse({ stack: 'dbcore', name: 'Observability' });
-    this.version(DATABASE_VERSION).stores({
+    this.version(1).stores({
       entries: '[log+order+id], [log+slot]',
-      [SNAPSHOTS_TABLE]: 'log, foeOf',
+      heads: 'log, foeOf',
       checkpoints: 'log',
       undoables: 'id',
       settings: 'key',
     });
-    this.snapshots = this.table(SNAPSHOTS_TABLE);
+    // The table keeps the name that it was first stored under.
+    this.snapshots = this.table('heads');
   }
 }
 

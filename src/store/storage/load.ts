@@ -2,7 +2,7 @@
 import type { Command } from '../undoables';
 import { database } from './database';
 import type { Effect } from '../../engine/effects';
-import { readFirst, type FirstRead } from './first-read';
+import { kindOf } from '../../log/ids';
 import { upToDate } from './refold';
 import { showSnapshots, useStore } from '../state';
 
@@ -32,18 +32,27 @@ export async function open(): Promise<void> {
   await inTime(database.open());
 }
 
-async function read(): Promise<FirstRead> {
-  await open();
-  return readFirst(database.backendDB());
-}
+/** Foes can be thousands, so each board reads its own when it opens. */
+export const KINDS_READ_AT_START = ['gm:', 'party:', 'sheet:'];
 
-/** `begun` is a read that the page began by itself. It gives nothing if it has failed. */
-export async function load(begun?: Promise<FirstRead | undefined>): Promise<void> {
-  const {
-    snapshots,
-    undoables,
-    settings: stored,
-  } = (begun && (await inTime(begun))) ?? (await read());
+export async function load(): Promise<void> {
+  await open();
+  const tables = [database.snapshots, database.undoables, database.settings];
+  const { snapshots, undoables, stored } = await database.transaction('r', tables, async () => {
+    const [rows, undoables, ...kinds] = await Promise.all([
+      database.settings.toArray(),
+      database.undoables.toArray(),
+      ...KINDS_READ_AT_START.map((kind) =>
+        database.snapshots.where('log').startsWith(kind).toArray(),
+      ),
+    ]);
+    const stored = Object.fromEntries(rows.map(({ key, value }) => [key, value]));
+    // A board opens with its foes, and a half-entered hit on one must be there after a reload.
+    const place = typeof stored.lastPlace === 'string' ? stored.lastPlace : '';
+    const foes =
+      kindOf(place) === 'party' ? await database.snapshots.where({ foeOf: place }).toArray() : [];
+    return { snapshots: [...kinds.flat(), ...foes], undoables, stored };
+  });
   const standIn = useStore.getState().device;
   const device = (stored.device as string | undefined) ?? (await nameThisDevice(standIn));
   const shown = showSnapshots(await upToDate(snapshots));

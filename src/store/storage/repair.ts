@@ -3,7 +3,7 @@ import { Dexie } from 'dexie/dist/modern/dexie.mjs';
 import { database } from './database';
 import type { Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
-import { KINDS_READ_AT_START } from './first-read';
+import { KINDS_READ_AT_START } from './load';
 import { refold } from './refold';
 import { enqueue } from './save';
 import { showSnapshots, useStore } from '../state';

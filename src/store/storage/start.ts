@@ -1,27 +1,17 @@
 /** Fills the store at the start, and keeps it in step with other tabs. */
 import { database } from './database';
 import { newId } from '../command';
-import type { FirstRead } from './first-read';
 import { load } from './load';
 import { upToDate } from './refold';
 import { announce, enqueue, noteFailure } from './save';
 import { showSnapshots, useStore } from '../state';
-import { listenToOtherTabs, openTabLine, type TabLine, type TabNews } from './tabs';
-
-/** What the page began before this code had arrived. */
-export interface HeadStart {
-  /** Opened before the read, so that what another tab writes after it is not missed. */
-  tabLine: TabLine;
-  read?: Promise<FirstRead | undefined>;
-}
+import { listenToOtherTabs, type TabNews } from './tabs';
 
 /** Never rejects: a failure is left in `storageError`, and tried again until it passes. */
-export async function openStore(
-  { tabLine, read }: HeadStart = { tabLine: openTabLine() },
-): Promise<void> {
+export async function openStore(): Promise<void> {
   useStore.setState(({ device }) => ({ device: device || newId() }));
-  const loading = enqueue(() => load(read)).catch(noteFailure);
-  listenToOtherTabs(tabLine, (news) => void enqueue(() => catchUp(news)).catch(noteFailure));
+  const loading = enqueue(load).catch(noteFailure);
+  listenToOtherTabs((news) => void enqueue(() => catchUp(news)).catch(noteFailure));
   await loading;
   useStore.setState({ ready: true });
 }

@@ -9,9 +9,8 @@ export function DeathClockLine({ view }: { view: CharacterView }): ReactNode {
   return (
     <p data-severity={4} className="leading-snug">
       <strong className="font-semibold text-tone">{deathClock.text}</strong>
-      
-        <Hope view={view} />
-      
+
+      <Hope view={view} />
     </p>
   );
 }
