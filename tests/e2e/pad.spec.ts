@@ -1,7 +1,14 @@
 import type { Page } from '@playwright/test';
 import { expect, openSample, TABLET, test } from './support';
 import { expectAccessible, expectNothingClipped } from './support/access';
-import { enterRolls, expectStatus, tap, typeDigits, typeOnPad } from './support/sheet';
+import {
+  countTouches,
+  enterRolls,
+  expectStatus,
+  tap,
+  typeDigits,
+  typeOnPad,
+} from './support/sheet';
 
 const dialog = (page: Page) => page.getByRole('dialog').last();
 const button = (page: Page, name: string | RegExp) =>
@@ -11,16 +18,6 @@ async function openSampleParty(page: Page) {
   await page.goto('./');
   await tap(page, 'Try a sample party');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Round 1');
-}
-
-/** Counts the touches from here on. */
-async function countTouches(page: Page) {
-  const count = await page.evaluateHandle(() => {
-    const touches = { made: 0 };
-    addEventListener('pointerdown', () => touches.made++, { capture: true });
-    return touches;
-  });
-  return () => count.evaluate(({ made }) => made);
 }
 
 test.describe('on the smallest phone', () => {
@@ -205,29 +202,17 @@ test.describe('on the board', () => {
     await expect(dialog(page)).toContainText(/BS \d+/);
   });
 
-  test('a weapon, a target and Roll and apply are a whole attack', async ({ page }) => {
-    await openSampleParty(page);
-    const touches = await countTouches(page);
-    await tap(page, /^Autogun ?: attack by Raiders/, 'Hit Korr', 'Roll and apply');
-    await expect(dialog(page)).toContainText(/Raiders \d · Autogun/);
-    expect(await touches()).toBe(3);
-    await tap(page, 'Take back');
-    await expect(page.getByText('Undone: Autogun on Korr')).toBeVisible();
-  });
-
   test('typed dice outlast a reload, and Back returns to the die before', async ({ page }) => {
     await openSampleParty(page);
     await tap(page, /^Laspistol ?: attack by Ishta/, /^Raiders 1,/);
-    await expect(dialog(page)).toContainText(/\d+% to hit/);
-    await expectAccessible(page);
     await tap(page, 'Use my dice');
-    await enterRolls(page, 11);
-    await expect(dialog(page)).toContainText('Hit to the head');
+    await enterRolls(page, 10);
+    await expect(dialog(page)).toContainText('Head: d10+2');
     await page.reload();
-    await expect(dialog(page)).toContainText('Hit to the head');
+    await expect(dialog(page)).toContainText('Head: d10+2');
     await tap(page, 'Back');
-    await enterRolls(page, 19);
-    await expect(dialog(page)).toContainText('Hit to the right leg');
+    await enterRolls(page, 28);
+    await expect(dialog(page)).toContainText('Right leg: d10+2');
   });
 
   test('Take back after Overrule takes back the hit, and Enter on a list fires nothing', async ({

@@ -23,12 +23,11 @@ import { paths, type SheetTab } from '../../widgets/paths';
 import { Missing } from '../../widgets/Missing';
 import { BodyTab } from './BodyTab';
 import { SheetHeader } from './SheetHeader';
+import { YourTurn } from './YourTurn';
 import { UndoButtons } from '../../widgets/UndoButtons';
 import { TurnButton } from './order/TurnButton';
 
 const RescueAlerts = lazy(() => import('../../widgets/rescue/RescueAlerts'));
-
-const TurnLine = lazy(() => import('./order/TurnLine'));
 
 const TABS: Record<SheetTab, { label: string; Tab: ComponentType<{ view: CharacterView }> }> = {
   body: { label: 'Body', Tab: BodyTab },
@@ -83,10 +82,8 @@ const Sheet = memo(function Sheet({
         </Suspense>
       </main>
       <footer className="bottom-0 z-10 bg-page tall:sticky">
-        {isMine && isInOrder && current !== 'party' && (
-          <Suspense>
-            <TurnLine view={view} />
-          </Suspense>
+        {isMine && current !== 'party' && (
+          <YourTurn view={view} isInOrder={isInOrder} showsWeapons={current === 'body'} />
         )}
         {isMine && current !== 'effects' && (current !== 'party' || isInOrder) && (
           <ButtonRow className="gap-1.5! gutters py-2 text-[0.9375rem] *:min-h-12 *:px-1.5 max-[23rem]:text-xs">

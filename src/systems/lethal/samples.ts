@@ -23,7 +23,14 @@ export const samples: System['samples'] = [
         { name: 'Coat', armour: { rightArm: coat, leftArm: coat, torso: coat, groin: coat } },
         { name: 'Greaves', armour: { rightLeg: greaves, leftLeg: greaves } },
       ),
-      weapons: listOf({ name: 'Autogun', damage: '1d10+3', type: 'I', semi: 3, full: 10 }),
+      weapons: listOf({
+        name: 'Autogun',
+        damage: '1d10+3',
+        type: 'I',
+        semi: 3,
+        full: 10,
+        clip: 30,
+      }),
     },
   },
   {
@@ -62,7 +69,14 @@ export const samples: System['samples'] = [
         { name: 'Bodyglove', armour: covering(2, [...COAT, ...LEGS]) },
         { name: 'Flak helmet', armour: covering(2, ['head']) },
       ),
-      weapons: listOf({ name: 'Laspistol', damage: '1d10+2', type: 'E', semi: 2 }),
+      weapons: listOf({
+        name: 'Laspistol',
+        damage: '1d10+2',
+        type: 'E',
+        semi: 2,
+        clip: 30,
+        reliable: true,
+      }),
     },
   },
   {
@@ -77,8 +91,8 @@ export const samples: System['samples'] = [
       pieces: listOf({ name: 'Guard flak', armour: covering(4) }),
       traits: listOf(bionicLimb('leftArm') as Data),
       weapons: listOf(
-        { name: 'Boltgun', damage: '1d10+5', type: 'X', pen: 4, semi: 3, tearing: true },
-        { name: 'Frag grenade', damage: '2d10', type: 'X', blast: true },
+        { name: 'Boltgun', damage: '1d10+5', type: 'X', pen: 4, semi: 3, clip: 24, tearing: true },
+        { name: 'Frag grenade', damage: '2d10', type: 'X', blast: true, clip: 2, thrown: true },
       ),
     },
   },

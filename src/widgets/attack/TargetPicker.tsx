@@ -30,7 +30,8 @@ export function TargetPicker(props: TargetPickerProps): ReactNode {
             key={log}
             label={number === undefined ? fullName : `${number}`}
             detail={state}
-            aria-label={[fullName, state].filter(Boolean).join(', ')}
+            aria-label={fullName}
+            aria-description={state}
             isOn={chosen.includes(log)}
             look={isDown ? 'quiet' : 'plain'}
             className={clsx(

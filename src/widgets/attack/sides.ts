@@ -1,6 +1,6 @@
 /** Who can be aimed at from this device, as the target picker lists them. */
 import { isUp } from '../../engine/status';
-import type { LogId } from '../../log/ids';
+import { kindOf, type LogId } from '../../log/ids';
 import { cardsOf, foesOf, numberOf } from '../../table/foes';
 import { gmRecord } from '../../table/party';
 import type { Table } from '../../table/table';
@@ -43,12 +43,15 @@ export function sidesOf(table: Table, party: LogId, attacker?: LogId): Side[] {
       table,
       logs.filter((log) => log !== attacker),
     );
-  return [
-    ...gmRecord(table, party).groups.map(({ id, name }) => ({
-      id,
-      name,
-      targets: others(foesOf(table, party, id)),
-    })),
-    { id: party, name: 'Characters', targets: others(cardsOf(table, party)) },
-  ].filter(({ targets }) => targets.length > 0);
+  const groups = gmRecord(table, party).groups.map(({ id, name }) => ({
+    id,
+    name,
+    targets: others(foesOf(table, party, id)),
+  }));
+  const characters = { id: party, name: 'Characters', targets: others(cardsOf(table, party)) };
+  // The likelier side comes first.
+  const isCharacter = attacker !== undefined && kindOf(attacker) === 'sheet';
+  return (isCharacter ? [...groups, characters] : [characters, ...groups]).filter(
+    ({ targets }) => targets.length > 0,
+  );
 }

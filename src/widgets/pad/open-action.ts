@@ -1,12 +1,19 @@
+/** Any screen opens an action from here, and `ActionHost` shows it. A sheet is drawn without the pad's code. */
 import { notify } from '../../ui/Toast';
-import type { openNow } from './opening';
+import type * as Opening from './opening';
 
 export type { ActionOptions } from './opening';
 
-/** Any screen opens an action from here, and `ActionHost` shows it. A sheet is drawn without the pad's code. */
-export function openAction(...request: Parameters<typeof openNow>): void {
-  void import('./opening').then(
-    (opening) => opening.openNow(...request),
-    () => notify('This part of the app has not been downloaded. Reload once there is a network.'),
+function withPad(open: (opening: typeof Opening) => void): void {
+  void import('./opening').then(open, () =>
+    notify('This part of the app has not been downloaded. Reload once there is a network.'),
   );
+}
+
+export function openAction(...request: Parameters<typeof Opening.openNow>): void {
+  withPad(({ openNow }) => openNow(...request));
+}
+
+export function attackWith(...request: Parameters<typeof Opening.openOwnWeapon>): void {
+  withPad(({ openOwnWeapon }) => openOwnWeapon(...request));
 }

@@ -1,3 +1,4 @@
+import type { Weapon } from '../../engine/fight';
 import type { Prompt } from '../../engine/status';
 import type { LogId } from '../../log/ids';
 import type { WhoseDice } from '../../store/commands/open-runs';
@@ -6,13 +7,18 @@ import { previewOf } from '../../store/queries/stakes';
 import { tableNow } from '../../store/state';
 import { requestOn } from '../../table/requests';
 import { actionBatch, type SingleAction } from '../../table/single-action';
-import { characterView } from '../../table/views';
-import { openHit } from '../attack/open-attack';
+import { characterView, type CharacterView } from '../../table/views';
+import { openHit, openWeapon } from '../attack/open-attack';
 import { controlsOf, openingInput } from './inputs';
 
 export interface ActionOptions extends Omit<SingleAction, 'action' | 'input'> {
   /** Skips the pad, for a prompt whose input is complete. */
   dice?: WhoseDice;
+}
+
+/** From a character's own sheet, where the target is picked on the pad. */
+export function openOwnWeapon(view: CharacterView, weapon: Weapon): void {
+  openWeapon(view.log, view, weapon, []);
 }
 
 /** Opens the pad. An action with nothing to type and nothing to roll simply happens. */

@@ -48,3 +48,13 @@ export async function enterRolls(page: Page, ...rolls: (string | number)[]) {
 export async function expectStatus(page: Page, box: string | RegExp) {
   await expect(page.getByLabel('Injury status').locator('[aria-current]')).toHaveText(box);
 }
+
+/** Counts the touches from here on. */
+export async function countTouches(page: Page) {
+  const count = await page.evaluateHandle(() => {
+    const touches = { made: 0 };
+    addEventListener('pointerdown', () => touches.made++, { capture: true });
+    return touches;
+  });
+  return () => count.evaluate(({ made }) => made);
+}

@@ -34,13 +34,13 @@ function lineFor(table: Table, view: CharacterView): Line {
 export default function TurnLine({ view }: { view: CharacterView }): ReactNode {
   const { words, isUp, offer } = useStore(useShallow((state) => lineFor(state, view)));
   return (
-    <div className="-mb-2 flex items-center gutters text-sm font-semibold">
+    <div className="flex items-center text-sm last:-mb-2 font-semibold">
       <Link
         to={paths.sheet(view.log, 'party')}
         aria-live="polite"
         className={clsx(
-          'flex min-h-11 grow items-center justify-center text-center',
-          isUp ? 'text-accent' : 'text-soft',
+          'flex min-h-11 grow items-center',
+          isUp ? 'font-display text-2xl text-accent' : 'justify-center text-center text-soft',
         )}
       >
         {words}
