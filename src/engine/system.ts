@@ -1,20 +1,20 @@
-import type { Action, AnySheet, TableSet } from './action';
+import type { Action, AnySheet, Play, TableSet } from './action';
 import type { Dice } from './dice';
-import { group, mapValues, type Data, type GroupField, type ListField } from './fields';
+import {
+  mapValues,
+  type Data,
+  type Field,
+  type GroupField,
+  type ListField,
+  type ValuesOf,
+} from './fields';
 import type { Attacks } from './attacks';
 import type { Initiative, Presets, Weapon } from './fight';
-import { minutesToday, timeActions } from './pass-time';
+import type { Procedure } from './questions';
 import type { Recovery } from './recovery';
-import { rescuers, withOneTryARound } from './rescue';
-import type { Chart, ReferenceView, Status } from './status';
-import {
-  countingDown,
-  reminding,
-  startingTurn,
-  traitActions,
-  type TraitRules,
-} from './trait-actions';
-import { changesOf, withTraits } from './trait-status';
+import type { Chart, Prompt, ReferenceView, Status } from './status';
+import type { TraitRules } from './trait-actions';
+import { changesOf } from './trait-status';
 import type { Trait } from './traits';
 import { named, type Names } from './words';
 
@@ -49,6 +49,28 @@ export interface FoeForm<Sheet, Input = Data> {
   describe(sheet: Sheet): string;
   /** The changes that make a foe use every rule. */
   promote(sheet: Sheet): Partial<Sheet>;
+}
+
+/** A test that the GM asks of several at once. */
+export interface CalledTest<Called = Data> {
+  /** "Fear 2". */
+  purpose: string;
+  called: Called;
+  /** Taken by each who fails. */
+  ifFailed?: Prompt;
+}
+
+/** How a system rolls a test that the GM calls for. */
+export interface Tests<Sheet = AnySheet, Options = Data, Called = Data, Own = Data> {
+  /** What the GM picks: a characteristic, and how hard it is. */
+  called: GroupField<Called>;
+  /** What each who rolls adds, where their sheet does not hold it. */
+  own?: Record<keyof Own, Field>;
+  /** "Willpower −10". */
+  describe(called: Called, options: Options): string;
+  passes(play: Play<Sheet, Options>, input: Called & Own): Procedure<boolean>;
+  /** The ones that the rules name, such as Fear. */
+  usual?: CalledTest<Partial<Called>>[];
 }
 
 /**
@@ -91,25 +113,13 @@ export interface System<Sheet = AnySheet, Options = Data> {
   /** How the sheet's `weapons` become hits. */
   attacks: Attacks<Sheet, Options, ItemOf<Sheet, 'weapons', Weapon>>;
   initiative: Initiative<Sheet, Options>;
+  tests: Tests<Sheet, Options>;
   /** Loaded when a screen first offers them. */
   presets(): Promise<Presets>;
   tables?: Record<string, EditableTable>;
   /** At least four, for the sample party. The first is the sample character. */
   samples: { name: string; sheet: Data }[];
   guide(): Promise<Guide<Sheet, Options>>;
-}
-
-/** Adds traits, rescues and the passing of time, and hides the sheet's type from everything outside the system. */
-export function defineSystem<
-  Sheet extends TraitSheet & { weapons: Weapon[] },
-  Options extends Data,
->(definition: System<Sheet, Options>): System {
-  const { label, fields } = definition.sheet;
-  const sheet = group(label, { ...fields, minutesToday, rescuers });
-  const bare = { ...definition, sheet } as unknown as System;
-  const bearing = bearingTraits(bare);
-  const system = { ...bearing, actions: withOneTryARound(bearing) };
-  return { ...system, actions: { ...system.actions, ...timeActions(system) } };
 }
 
 const variants = new WeakMap<System, Map<Names, System>>();
@@ -150,36 +160,18 @@ export function describeTrait(system: System, trait: Trait): string[] {
   return changesOf(shape, trait, system.traits.describe?.(trait));
 }
 
-type TraitSheet = AnySheet & { traits: Trait[]; acted: boolean };
-
-/** Adds the actions for traits, has a fight count them down, and shows them in the status. */
-function bearingTraits(system: System): System {
-  const rules = system.traits as TraitRules<TraitSheet>;
-  const { hoursInDay } = system.recovery;
-  const actions = mapValues(system.actions as Record<string, Action<TraitSheet>>, (action, id) => {
-    const isFightStep = id === 'endTurn' || id === 'endRound' || id === 'endFight';
-    if (isFightStep) return countingDown(id, action, rules);
-    return id === 'hit' ? reminding(action) : action;
-  });
-  actions.startTurn = startingTurn(actions.startTurn, rules);
-  const shape = itemShape(system, 'traits');
-  return {
-    ...system,
-    actions: { ...actions, ...traitActions(shape, rules, hoursInDay) } as System['actions'],
-    status(sheet, options) {
-      const describe = (trait: Trait): string[] => describeTrait(inWordsOf(system, options), trait);
-      return withTraits(
-        system.status(sheet, options),
-        sheet.traits as Trait[],
-        describe,
-        hoursInDay,
-      );
-    },
-  };
-}
-
 export function defineFoes<Sheet, Input extends Data>(form: FoeForm<Sheet, Input>): FoeForm<Sheet> {
   return form as unknown as FoeForm<Sheet>;
+}
+
+/** Gives a system its own `defineTests`, which works out the types of a test's input. */
+export function testsFor<Sheet, Options>(): <
+  Called extends Data,
+  Own extends Record<string, Field>,
+>(
+  tests: Omit<Tests<Sheet, Options, Called, ValuesOf<Own>>, 'own'> & { own?: Own },
+) => Tests<Sheet, Options> {
+  return (tests) => tests as unknown as Tests<Sheet, Options>;
 }
 
 export function actionOf(system: System, id: string): Action | undefined {

@@ -5,16 +5,17 @@ import { range, sum } from '../engine/numbers';
 import { isUp } from '../engine/status';
 import type { System } from '../engine/system';
 import { murmur } from '../log/hash';
-import { gmLogOf, logId, systemIdOf, type LogId } from '../log/ids';
-import type { Character } from '../log/records/character';
+import { gmLogOf, kindOf, logId, systemIdOf, type LogId } from '../log/ids';
+import { AWAY_NAMES, type Character } from '../log/records/character';
 import { foeSheet, MOST_FOES, type Foes } from '../log/records/encounters';
 import type { Snapshot } from '../log/snapshot';
+import { defineBatch, entriesOf } from './batch';
 import { amendment, creationEntry } from './changes';
 import type { NewEntry } from './entries';
 import { gmEntry, gmRecord, seatedMembers } from './party';
 import { nextName } from './requests';
 import type { Table } from './table';
-import { characterView, snapshotsOf } from './views';
+import { characterView, snapshotsOf, type CharacterView } from './views';
 
 /** With a `sheet`, as from an imported file, the foe form is not used. */
 export type NewFoes = Pick<Foes, 'name' | 'count'> & Partial<Foes> & { sheet?: Data };
@@ -32,7 +33,7 @@ export function foesOf(table: Table, party: LogId, group?: string): LogId[] {
   const foes =
     sortedFoes.get(table.snapshots) ??
     snapshotsOf<Character>(table, 'foe')
-      .filter(({ record }) => record.present)
+      .filter(({ record }) => record.present && !record.retired)
       .toSorted(
         ({ log: one }, { log: other }) => numberOf(one) - numberOf(other) || (one < other ? -1 : 1),
       );
@@ -115,10 +116,13 @@ export function clearingEntries(
 ): NewEntry[] {
   return groups.flatMap(({ id, name }) => {
     const foes = foesOf(table, party, id);
-    const down = foes
-      .flatMap((log) => characterView(table, log)?.status ?? [])
-      .filter((status) => !isUp(status)).length;
-    const score = foes.length > 0 ? `: ${down} of ${foes.length} down` : '';
+    const views = foes.flatMap((log) => characterView(table, log) ?? []);
+    const away = views.filter(({ character }) => character.away !== 'no').length;
+    const down = views.filter(({ status }) => !isUp(status)).length - away;
+    const score =
+      foes.length > 0
+        ? `: ${down} of ${foes.length} down${away > 0 ? `, ${away} gave up` : ''}`
+        : '';
     return [
       gmEntry(party, `Cleared ${name}${score}`, [['drop', ['groups', id]]]),
       ...foes.map((log) => amendment(log, 'Cleared', { present: false })),
@@ -132,4 +136,36 @@ export function encounterEndEntries(table: Table, party: LogId, clearsFoes: bool
   if (!encounter && reserve.length === 0) return [];
   const ended = setting({ encounter: '', ...(clearsFoes && { reserve: [] }) });
   return [gmEntry(party, 'Encounter ended', ended)];
+}
+
+/** Has foes flee or surrender or, with `no`, come back into the fight. */
+export function leavingEntries(foes: CharacterView[], away: Character['away']): NewEntry[] {
+  const summary = away === 'no' ? 'Back in the fight' : AWAY_NAMES[away];
+  return foes
+    .filter(
+      ({ log, character, status }) =>
+        kindOf(log) === 'foe' && !status.dead && character.away !== away,
+    )
+    .map(({ log }) => amendment(log, summary, { away }));
+}
+
+/** The promoted foes who have been put away. Time passes for them, and they can be brought back. */
+export function nemesesOf(table: Table, party: LogId): LogId[] {
+  return snapshotsOf<Character>(table, 'foe')
+    .filter(({ record }) => record.present && record.retired && record.party === party)
+    .map(({ log }) => log);
+}
+
+/** Takes a promoted foe off the board with his wounds. For him, the fight is over. */
+export const putAwayBatch = defineBatch('putAway', function* (table, _party: LogId, foe: LogId) {
+  const name = table.view(foe)?.character.name;
+  const played = yield* table.takeAll([{ log: foe, action: 'endFight', isRolledByApp: true }]);
+  return {
+    label: `Put ${name} away`,
+    entries: [...entriesOf(played), amendment(foe, 'Put away', { retired: true })],
+  };
+});
+
+export function returningEntry(foe: LogId): NewEntry {
+  return amendment(foe, 'Brought back', { retired: false, away: 'no' });
 }

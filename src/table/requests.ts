@@ -22,7 +22,7 @@ import {
 import type { NewEntry } from './entries';
 import type { Table } from './table';
 import { isTurnOf } from './turn-order';
-import { followsGm, roundName, roundOn, type CharacterView } from './views';
+import { followsGm, roundName, roundOn, statusOf, type CharacterView } from './views';
 
 export interface Circumstances {
   /** Names the event. Pass the same one while its questions are being answered. */
@@ -189,6 +189,6 @@ export function viewAfter(table: Table, request: SheetRequest, result: Result): 
     ...view,
     character: { ...view.character, sheet, clock },
     party: view.party && days > 0 ? { ...view.party, days: view.party.days + days } : view.party,
-    status: view.system.status(sheet, view.rules.options),
+    status: statusOf(view.system, { ...view.character, sheet }, view.rules),
   };
 }

@@ -13,7 +13,7 @@ import {
   type LogId,
   type LogKind,
 } from '../log/ids';
-import type { Character } from '../log/records/character';
+import { AWAY_NAMES, type Character } from '../log/records/character';
 import { momentOf, type Party } from '../log/records/party';
 import type { Rules } from '../log/records/rules';
 import type { Snapshot } from '../log/snapshot';
@@ -35,6 +35,14 @@ export interface CharacterView {
 
 const views = new WeakMap<Snapshot, CharacterView>();
 
+/** A foe who has fled or surrendered is down: they take no turn, and nobody aims at them. */
+export function statusOf(system: System, { sheet, away }: Character, rules: Rules): Status {
+  const status = system.status(sheet, rules.options);
+  if (away === 'no' || status.dead) return status;
+  const label = AWAY_NAMES[away];
+  return { ...status, down: true, readiness: { label, severity: 2 } };
+}
+
 /** The same object for as long as the sheet and its party are unchanged. Its system must be loaded. */
 export function characterView(table: Table, log: LogId): CharacterView | undefined {
   const snapshot = table.snapshots[log];
@@ -50,7 +58,7 @@ export function characterView(table: Table, log: LogId): CharacterView | undefin
   const system = inWordsOf(loaded, rules.options);
   // A party changes every round. A card redraws only when its `status` is a new object.
   const isSameRules = known && dequal(known.rules.options, rules.options);
-  const status = isSameRules ? known.status : system.status(character.sheet, rules.options);
+  const status = isSameRules ? known.status : statusOf(system, character, rules);
   const { reviews, reached } = snapshot;
   const view = { log, system, character, party, rules, status, reviews, reached };
   views.set(snapshot, view);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { upkeepEntries } from '../../src/table/turns/upkeep';
 import { newPlayer, swap } from '../sync/devices';
 import { newTable } from './table';
 
@@ -47,13 +48,13 @@ test('a phone learns nothing of foes, attacks or notes, until a foe joins the pa
   const table = await newTable();
   const { party } = table;
   const phone = await newPlayer(table, 'Evan');
-  const [boss, victim] = await table.addFoes(2, {}, 'Secret cultists');
+  const [boss, victim] = await table.addFoes(2, { rank: 'master' }, 'Secret cultists');
   await table.saveNotes(party, 'Secret notes');
   await table.save('Save', []);
   await table.keepItem(party, 'weapons', { name: 'Secret gun', damage: 40, isPrivate: true });
   await table.attack({ damage: 40 }, [[victim!, 'head']]);
   await table.attack({ damage: 5 }, [[boss!], [phone.sheet]]);
-  await table.play(() => table.witnessBatch(party, table.witnessTestsOf(party)));
+  await table.save('Upkeep', upkeepEntries(table.tableNow(), party));
   await table.promote(table.characterView(table.tableNow(), boss!)!);
   await table.endRound();
   await table.play(() => table.endFightBatch(party, true));
@@ -132,5 +133,24 @@ test('the log still tells of hits on foes who have been cleared, after a reload 
   expect([await told(), table.foesOf(table.tableNow(), table.party)]).toEqual([
     ['Hit to the head'],
     [],
+  ]);
+});
+
+test('a promoted foe who was removed is found again after a reload, and one who joined is not', async () => {
+  const table = await newTable();
+  const [removed, joined] = await table.addFoes(2);
+  for (const log of [removed, joined])
+    await table.promote(table.characterView(table.tableNow(), log)!);
+  await table.setDeleted(removed, true);
+  await table.enlist(table.characterView(table.tableNow(), joined)!);
+
+  const { [removed]: _, [joined]: __, ...loadedAtStart } = table.snapshots();
+  table.useStore.setState({ snapshots: loadedAtStart });
+  await table.loadRemovedFoes();
+  expect([removed in table.snapshots(), joined in table.snapshots()]).toEqual([true, false]);
+  await table.setDeleted(removed, false);
+  expect([table.foesOf(table.tableNow(), table.party), table.status(removed).down]).toEqual([
+    [removed],
+    false,
   ]);
 });

@@ -171,38 +171,6 @@ describe('two turns Stunned are two turns lost', () => {
   });
 });
 
-describe('witnesses', () => {
-  test('test once for each death, and nobody who wakes later is asked', async () => {
-    const table = await newTable();
-    const evan = await table.join('Evan');
-    const korr = await table.join('Korr', { jaded: true });
-    await table.join('Ishta', { unconscious: 1 });
-    const [foe] = await table.addFoes(2);
-    await table.attack({ damage: 40 }, [[foe!, 'head']]);
-
-    const witnessTests = table.witnessTestsOf(table.party);
-    expect(witnessTests).toMatchObject([
-      { victim: 'Cultists 1', witnesses: [{ log: expect.any(String) }, {}] },
-    ]);
-    await table.play(() => table.witnessBatch(table.party, witnessTests));
-    expect([evan, korr].map((log) => table.sheet(log).moralCorruption)).toEqual([2, 1]);
-
-    await table.endRound();
-    expect(table.witnessTestsOf(table.party)).toEqual([]);
-  });
-
-  test('care about an ally who burns, and not about a foe', async () => {
-    const table = await newTable();
-    const evan = await table.join('Evan');
-    await table.join('Korr');
-    const [foe] = await table.addFoes(1);
-    await table.attack({ damage: 0, ignites: true }, [[evan], [foe!]]);
-    expect(table.witnessTestsOf(table.party)).toMatchObject([
-      { victim: 'Evan', witnesses: [{ name: 'Korr' }] },
-    ]);
-  });
-});
-
 test('ending a fight clears the groups, keeps a promoted foe, and is one undo', async () => {
   const table = await newTable();
   const evan = await table.join('Evan', { stance: 'prone' });

@@ -29,7 +29,6 @@ export async function newTable(systemId = 'lethal') {
     ...(await import('../../src/store/queries/downtime')),
     ...(await import('../../src/table/time/downtime')),
     ...(await import('../../src/store/queries/foes')),
-    ...(await import('../../src/store/commands/board/witnesses')),
     ...(await import('../../src/table/foes')),
     ...(await import('../../src/store/commands/board/foes')),
     ...(await import('../../src/table/party')),

@@ -239,6 +239,7 @@ test('clearing foes says which witnesses’ tests go with them', async ({ page }
   await addFoes(page, 2, 'Guards');
   await tap(
     page,
+    'Master',
     'Add to the board',
     /^Guards 1,/,
     /^Head/,

@@ -14,6 +14,9 @@ const order = (page: Page) => page.getByRole('list', { name: 'Turn order' });
 const current = (page: Page) => order(page).locator('[aria-current]');
 const openTab = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click();
 
+/** A tap on Next within a second of a phone's End my turn is taken to be for the same turn. */
+const pauseAfterPhone = (gm: Page) => gm.waitForTimeout(1000);
+
 async function join(phone: Page, invitation: string, values: Record<string, string>) {
   await phone.goto(invitation);
   await tap(phone, 'New character');
@@ -89,6 +92,7 @@ test('three rounds with a tablet and two phones, and no Edit form', async ({
       await expect(card(gm, name)).toContainText('Stunned · 1 turn');
       await expect(gm.getByRole('button', { name: 'Had already acted' })).toHaveCount(0);
     }
+    await pauseAfterPhone(gm);
     await tap(gm, 'Next: Dace');
     await expect(dace.getByText('Your turn', { exact: true })).toBeVisible();
     await tap(dace, 'End my turn');
@@ -98,6 +102,7 @@ test('three rounds with a tablet and two phones, and no Edit form', async ({
   });
 
   await test.step('round 2: a stimm, and a wound that Fate does not turn aside', async () => {
+    await pauseAfterPhone(gm);
     await tap(gm, 'Next: Cultists');
     await expect(card(gm, 'Ilse')).not.toContainText('Stunned');
     await addCondition(gm, 'Ilse', /^Stimm/);

@@ -1,10 +1,17 @@
 import type { AnySheet } from '../../engine/action';
-import { flag, group, text, type GroupField, type ValueOf } from '../../engine/fields';
+import { choice, flag, group, text, type GroupField, type ValueOf } from '../../engine/fields';
 import type { System } from '../../engine/system';
 import { rulesShape, type Rules } from './rules';
 import { clockField } from './time';
 
 export const nameField = text('Name', { maxLength: 80 });
+
+export const AWAY_NAMES = {
+  no: 'No',
+  fled: 'Fled',
+  surrendered: 'Surrendered',
+  removed: 'Removed',
+};
 
 const about = group('Character', {
   name: nameField,
@@ -17,6 +24,8 @@ const about = group('Character', {
   player: text('Player'),
   /** For a foe, the group that it came with. */
   group: text('Group'),
+  /** For a foe who has left the fight on their feet, or was taken off the board by hand. */
+  away: choice('Away', AWAY_NAMES),
   clock: clockField,
 });
 

@@ -17,7 +17,7 @@ const about = group('GM', {
   encounter: nameField,
   /** The promoted foes who were on the board when the last fight ended. */
   promotedAtEnd: list('Promoted foes', {}),
-  /** The tests that witnesses have taken or been spared. */
+  /** The sights for which the witnesses have been called on. */
   witnessed: list('Witnessed', {}),
 });
 

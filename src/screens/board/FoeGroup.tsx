@@ -1,16 +1,16 @@
 import { clsx } from 'clsx';
-import { Eye, EyeOff, Trash2 } from 'lucide-react';
+import { Ellipsis, Eye, EyeOff, Trash2 } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { asUnhurt } from '../../engine/downtime/care';
 import { isUp } from '../../engine/status';
 import { counted } from '../../engine/words';
 import type { LogId } from '../../log/ids';
-import { witnessTestsOf, testsOwed } from '../../store/commands/board/witnesses';
 import { clearGroup, showGroup } from '../../store/commands/board/foes';
 import { tableNow, useStore } from '../../store/state';
 import { foesOf } from '../../table/foes';
 import { gmRecord } from '../../table/party';
+import { callsAbout } from '../../table/several/sights';
 import { sharedTurns } from '../../table/turn-order';
 import { characterView } from '../../table/views';
 import { Button } from '../../ui/Button';
@@ -18,6 +18,7 @@ import { notify } from '../../ui/Toast';
 import { Reminders, remindersDue } from '../../widgets/conditions/Reminders';
 import { WeaponButtons } from './attack/WeaponButtons';
 import { FoeTile } from './FoeTile';
+import { openSeveral } from './parts/overlay';
 
 interface FoeGroupProps {
   party: LogId;
@@ -57,7 +58,7 @@ export const FoeGroup = memo(function FoeGroup({ party, id, name }: FoeGroupProp
   }
 
   async function clear(): Promise<void> {
-    const skipped = testsOwed(witnessTestsOf(party).filter(({ group }) => group === id));
+    const skipped = callsAbout(tableNow(), party, foes).length;
     if (!(await clearGroup(party, id))) return;
     const cost = skipped > 0 ? `, and skipped ${counted(skipped, 'test')} for seeing them die` : '';
     notify(`Cleared ${name}${cost}`);
@@ -93,6 +94,15 @@ export const FoeGroup = memo(function FoeGroup({ party, id, name }: FoeGroupProp
             onClick={toggleShown}
           >
             {isShown ? <Eye aria-hidden size="1.3em" /> : <EyeOff aria-hidden size="1.3em" />}
+          </Button>
+          <Button
+            look="quiet"
+            aria-label={`More for ${name}`}
+            aria-haspopup="dialog"
+            className="-mr-2"
+            onClick={() => openSeveral('menu', foes)}
+          >
+            <Ellipsis aria-hidden size="1.3em" />
           </Button>
           <Button look="quiet" aria-label={`Clear ${name}`} className="-mr-2" onClick={clear}>
             <Trash2 aria-hidden size="1.3em" />

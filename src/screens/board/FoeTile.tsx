@@ -21,9 +21,10 @@ export const FoeTile = memo(function FoeTile({ log, usualDefences }: FoeTileProp
   const status = useStore((state) => characterView(state, log)?.status);
   const name = useStore((state) => characterView(state, log)?.character.name);
   const isInDoubt = useStore((state) => Boolean(characterView(state, log)?.reviews));
+  const away = useStore((state) => characterView(state, log)?.character.away);
   if (!status) return null;
   const { down, dead, severity, brief, conditions, points = [], defences } = status;
-  const state = down ? (dead ? 'dead' : 'down') : severity > 0 && brief;
+  const state = down ? (dead ? 'dead' : away === 'no' ? 'down' : away) : severity > 0 && brief;
   const facts = [
     ...conditions,
     ...points

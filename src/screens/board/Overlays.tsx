@@ -15,6 +15,7 @@ import { AttackTargets } from './attack/AttackTargets';
 import { AimingBar } from './attack/WeaponButtons';
 import { BoardMenu, NotesDialog, PartyDialog } from './dialogs/BoardMenu';
 import { OrderDialog } from './order/OrderDialog';
+import { SeveralDialog } from './several/SeveralDialog';
 import { DowntimeDialog } from './time/DowntimeDialog';
 import { EndFightDialog } from './time/EndFightDialog';
 import { MembersDialog } from './dialogs/MembersDialog';
@@ -29,6 +30,7 @@ const PANELS: Record<Panel, ComponentType<{ party: LogId }>> = {
   party: PartyDialog,
   addFoes: AddFoesDialog,
   area: AreaDialog,
+  several: SeveralDialog,
   order: OrderDialog,
   endFight: EndFightDialog,
   playOut: ({ party }) => <EndFightDialog party={party} startsPlaying />,

@@ -4,7 +4,7 @@ import { setDeleted } from '../../store/commands/characters';
 import { Button } from '../../ui/Button';
 import { Details } from '../../ui/Details';
 
-/** Deleted characters and parties, which can all be brought back. */
+/** Deleted characters, parties and promoted foes, which can all be brought back. */
 export default function Deleted({ deleted }: { deleted: Snapshot<{ name: string }>[] }): ReactNode {
   return (
     <Details title={`Deleted (${deleted.length})`}>

@@ -1,5 +1,6 @@
 import { Settings } from 'lucide-react';
-import { lazy, Suspense, useDeferredValue, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useDeferredValue, useEffect, useState, type ReactNode } from 'react';
+import type { Character } from '../../log/records/character';
 import type { Party } from '../../log/records/party';
 import { useStore } from '../../store/state';
 import { useSnapshots, useOwnCharacters } from '../../store/views';
@@ -22,7 +23,15 @@ export function HomeScreen(): ReactNode {
   const mayHaveJoined = heldParties.length > allParties.length || relayedParties().length > 0;
   const characters = allCharacters.filter(({ record }) => record.present);
   const parties = allParties.filter(({ record }) => record.present);
-  const deleted = [...allCharacters, ...allParties].filter(({ record }) => !record.present);
+  const foes = useSnapshots<Character>('foe').filter(({ record }) => record.away === 'removed');
+  const runsAParty = parties.length > 0;
+  useEffect(() => {
+    if (runsAParty)
+      void import('../../store/queries/foes').then((queries) => queries.loadRemovedFoes());
+  }, [runsAParty]);
+  const deleted = [...allCharacters, ...allParties, ...foes].filter(
+    ({ record }) => !record.present,
+  );
   const [isBusy, setBusy] = useState(false);
   // Deferred, or React would hold the lists back for 300 ms however soon their code arrived.
   const isDrawn = useDeferredValue(true, false);

@@ -14,11 +14,12 @@ export function duplicateCharacter({ log, character }: CharacterView): Promise<L
   return createCharacter(systemIdOf(log), { name: `${name} (copy)`, sheet, rules, party, player });
 }
 
-/** The home screen restores what was deleted, so Undo is offered only for a foe, who is not there. */
+/** The home screen restores what was deleted. The board's Undo reaches a foe too. */
 export function setDeleted(log: LogId, isDeleted: boolean): Promise<boolean> {
-  const newEntry = amendment(log, isDeleted ? 'Deleted' : 'Restored', { present: !isDeleted });
-  const undo = kindOf(log) === 'foe' ? undefined : 'none';
-  return save(isDeleted ? 'Delete' : 'Restore', [newEntry], undo);
+  const isFoe = kindOf(log) === 'foe';
+  const fields = { present: !isDeleted, ...(isFoe && { away: isDeleted ? 'removed' : 'no' }) };
+  const newEntry = amendment(log, isDeleted ? 'Deleted' : 'Restored', fields);
+  return save(isDeleted ? 'Delete' : 'Restore', [newEntry], isFoe ? undefined : 'none');
 }
 
 /** Stores only what differs from `opened`, so that a hit which arrived meanwhile is left alone. */

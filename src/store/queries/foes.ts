@@ -2,6 +2,7 @@ import { gmLogOf, logId, systemIdOf, type LogId } from '../../log/ids';
 import { showSnapshots, useStore } from '../state';
 import { database } from '../storage/database';
 import { upToDate } from '../storage/refold';
+import { REMOVED } from '../storage/snapshots';
 import { enqueue } from '../storage/save';
 import { readRecent } from './events';
 
@@ -11,6 +12,10 @@ export function loadFoes(party: LogId): Promise<void> {
     const foes = await database.snapshots.where('foeOf').equals(party).toArray();
     useStore.setState(showSnapshots(await upToDate(foes)));
   });
+}
+
+export function loadRemovedFoes(): Promise<void> {
+  return loadFoes(REMOVED);
 }
 
 /** How far back in the GM's own log to look for groups that were cleared. */

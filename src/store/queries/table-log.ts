@@ -34,6 +34,7 @@ function isWorthTelling({ standing, step }: Copy): boolean {
     return effects.some(([, path]) => path[0] === 'groups' && path.length === 2);
   if (fields.includes('present')) return false;
   if (!isCharacterLog(log)) {
+    if (fields.some((field) => field.startsWith('calls'))) return false;
     // The headings say which round it is, and the strip whose turn.
     return !step && !fields.some((field) => /^(fight \w|shownFoes|foesToll|fightName)/.test(field));
   }

@@ -26,10 +26,14 @@ export const FEW = 40;
 
 export const LOG_TABLES = [database.entries, database.snapshots, database.checkpoints];
 
+/** The `foeOf` of the foes who were removed by hand, which the home screen lists. */
+export const REMOVED = 'removed';
+
 /** A snapshot that has only grown keeps the version of the code that folded it. */
 export function stored(snapshot: Snapshot): StoredSnapshot {
-  const { present, party } = snapshot.record;
-  const foeOf = kindOf(snapshot.log) === 'foe' && present ? (party as LogId) : undefined;
+  const { present, party, away } = snapshot.record;
+  const shelf = present ? (party as LogId) : away === 'removed' ? REMOVED : undefined;
+  const foeOf = kindOf(snapshot.log) === 'foe' ? shelf : undefined;
   return { build: foldVersionOf(snapshot.log), ...snapshot, foeOf };
 }
 

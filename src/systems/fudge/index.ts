@@ -1,8 +1,8 @@
+import { defineSystem } from '../../engine/define/system';
 import type { Data } from '../../engine/fields';
 import { plainEndTurn, typedInitiative } from '../../engine/fight';
 import { incapacityRules } from '../shared/incapacity';
 import { clamp, totalOf } from '../../engine/numbers';
-import { defineSystem } from '../../engine/system';
 import { testModifiers } from '../../engine/traits';
 import { REACH } from './data/ladder';
 import type { Method } from './data/wounds';
@@ -21,6 +21,7 @@ import { act, changePoints, endFight, endRound, spendPenalty } from './rules/rou
 import { battleSurgery, bind, deryniHealing, firstAid } from './rules/treatment';
 import { samples } from './samples';
 import { sheetShape, type Sheet } from './sheet';
+import { tests } from './tests';
 
 /** A healer's skill with their conditions counted in. Null where they lack it. */
 function skillNow(sheet: Sheet, method: Method): number | null {
@@ -95,6 +96,7 @@ export const system = defineSystem<Sheet, Options>({
   foes,
   traits: incapacityRules,
   attacks,
+  tests,
   initiative: typedInitiative,
   presets: async () => (await import('./presets')).presets,
   samples,

@@ -1,6 +1,6 @@
+import { defineSystem } from '../../engine/define/system';
 import { plainEndTurn, typedInitiative } from '../../engine/fight';
 import { incapacityRules } from '../shared/incapacity';
-import { defineSystem } from '../../engine/system';
 import { tables } from './data/tables';
 import { status } from './display/status';
 import { attacks } from './fight';
@@ -16,6 +16,7 @@ import { poolSize, rally, rollDice, setOutOfAction } from './rules/pools';
 import { day, endFight, endRound, hours, wait } from './rules/time';
 import { samples } from './samples';
 import { sheetShape, type Sheet } from './sheet';
+import { tests } from './tests';
 
 export const system = defineSystem<Sheet, Options>({
   sheet: sheetShape,
@@ -68,6 +69,7 @@ export const system = defineSystem<Sheet, Options>({
   tables,
   traits: incapacityRules,
   attacks,
+  tests,
   initiative: typedInitiative,
   presets: async () => (await import('./presets')).presets,
   samples,

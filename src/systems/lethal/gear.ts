@@ -155,6 +155,7 @@ export const traitsField = traitList(
     numbs: flag('Numbs', { rare, hint: 'No penalty from Fatigue or Dazed.' }),
     stunProof: flag('Cannot be Stunned', { rare }),
     blinds: flag('Every shot fails', { rare }),
+    unaware: flag('Unaware', { rare, hint: 'Attacks on them are at +30.' }),
     noReaction: flag('Cannot Dodge or Parry', { rare }),
     halfAction: flag('One Half Action a turn', { rare }),
     endsOnWillpower: flag('Willpower ends it', { rare, hint: 'Tested at the end of each turn.' }),

@@ -31,7 +31,7 @@ export const guide: Guide<Sheet, Options> = {
       heading: 'Fatigue, Bleeding and Burning',
       paragraphs: [
         'Every point of Fatigue is −5 to all tests, and Dazed is −10. The Stunned cannot act, and take a further −20 to Evasion. Blood loss and burns count as Fatigue. Over TB + 3 a character passes out, and over three times that they die.',
-        'Each round, Bleeding adds its rate to blood loss and Burning adds 1 to burns. Medicae −10 staunches all Bleeding, and an Agility test douses a fire. Whoever sees a Lethal hit, or an ally on fire, tests Willpower or gains Moral Corruption.',
+        'Each round, Bleeding adds its rate to blood loss and Burning adds 1 to burns. Medicae −10 staunches all Bleeding, and an Agility test douses a fire. Whoever sees a character or a master die of a hit, or an ally on fire, tests Willpower or gains Moral Corruption.',
       ],
     },
     {
@@ -99,6 +99,7 @@ export const guide: Guide<Sheet, Options> = {
     'A broken hip counts as healed at Uninjured.',
     'The unconscious wake when their time is up, and the next Fatigue check can put them out again. Every hit makes that check.',
     'Outside a fight, unconsciousness is counted in minutes, and any rest ends it. Each ended turn counts Dazed and Stunned down, even a second one in the same round.',
+    'Fear X is Willpower at −10 for each point past the first. A failure is −10 to all tests for the fight, unless the GM names something worse.',
     'An ally tests Willpower once for each fire. A death by Fatigue has no death scene.',
     'Ending a fight ends whatever is counted in turns or rounds, except Bleeding and Burning. It stands up everyone who can stand, and drops a waiting toxin and the rolls that were left for later.',
     'A foe who is taken out still takes the effects of that hit. A foe entered by TB has the Toughness in the middle of that band.',

@@ -1,6 +1,6 @@
+import { defineSystem } from '../../engine/define/system';
 import { d10 } from '../../engine/dice';
 import { tens, totalOf } from '../../engine/numbers';
-import { defineSystem } from '../../engine/system';
 import { attacks } from './attacks';
 import { clearJam, reload } from './attacks/ammunition';
 import { takeCover } from './attacks/cover';
@@ -36,6 +36,7 @@ import { traitRules } from './rules/traits';
 import { endTurn, startTurn } from './rules/turns';
 import { samples } from './samples';
 import { sheetShape } from './sheet';
+import { tests } from './tests';
 import { wordsOf } from './words';
 
 export const system = defineSystem({
@@ -160,6 +161,7 @@ export const system = defineSystem({
   foes,
   traits: traitRules,
   attacks,
+  tests,
   initiative: {
     hint: 'd10 + Agility Bonus',
     base: d10,

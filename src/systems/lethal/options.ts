@@ -42,6 +42,9 @@ export const houseRules = group('House rules', {
     initial: true,
     hint: 'Toughness Bonus follows current Toughness. Off, it stays what it was when unhurt.',
   }),
+  everyDeathShocks: flag('Every death calls for a test', {
+    hint: 'Witnesses test Willpower when a character or a master dies. On, they do for a mook or an elite too.',
+  }),
   minimumHeal: integer('A passed healing test restores', {
     max: 1,
     words: { 0: 'What the sum gives', 1: 'At least 1' },

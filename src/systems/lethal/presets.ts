@@ -46,6 +46,14 @@ function field(name: string, rating: number): Partial<Trait> {
 
 const traits: Partial<Trait & { foeOnly: true }>[] = [
   PINNED,
+  {
+    name: 'Surprised',
+    lasts: 'rounds',
+    unaware: true,
+    noReaction: true,
+    reminder: 'No action this turn',
+    remindOn: 'turn',
+  },
   { name: 'Blinded', modifier: -30, tests: 'CC', blinds: true },
   {
     name: 'Stimm',

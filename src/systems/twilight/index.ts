@@ -1,7 +1,7 @@
+import { defineSystem } from '../../engine/define/system';
 import { d10 } from '../../engine/dice';
 import { plainEndTurn } from '../../engine/fight';
 import { incapacityRules } from '../shared/incapacity';
-import { defineSystem } from '../../engine/system';
 import { ATTRIBUTES, locate } from './data/terms';
 import { status } from './display/status';
 import { attacks, initiative } from './fight';
@@ -20,6 +20,7 @@ import { endFight, endRound, hours, minutes, restRound } from './rules/time';
 import { stabilise, treat } from './rules/treatment';
 import { samples } from './samples';
 import { sheetShape, type Sheet } from './sheet';
+import { tests } from './tests';
 
 export const system = defineSystem<Sheet, Options>({
   sheet: sheetShape,
@@ -65,6 +66,7 @@ export const system = defineSystem<Sheet, Options>({
   foes,
   traits: incapacityRules,
   attacks,
+  tests,
   initiative,
   presets: async () => (await import('./presets')).presets,
   samples,

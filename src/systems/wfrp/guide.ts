@@ -83,6 +83,7 @@ export const guide: Guide<Sheet, Options> = {
     'The penalties of Critical Wounds, drugs and talents add to that of the worst condition. A condition that you name counts as one of the game’s own if it has a penalty.',
     'Endurance is Toughness, Dodge is Agility, and Cool is Willpower, unless you type them.',
     'Every attack needs sight, and a melee attack needs movement too. The Stunned and the Surprised cannot act, and so cannot treat anyone.',
+    'Fear is one Cool test, where the game has an extended one. A failure leaves a reminder until it is removed or the fight ends.',
     'Ending a fight ends Stunned, Broken, Blinded, Deafened and Surprised, with any Fatigued that follows. A point of Resolve removes one stack. It wakes anyone who is not Bleeding at 0 Wounds, but with no Wound they pass out again.',
     'Dodge needs movement. Any Defensive weapon or shield that is carried counts. A Fumble’s penalty begins at once, and ends with the next round.',
     'An Impale’s Critical Wound is worth the tens digit. Without an attack roll, Damaging and Impact roll a d10 for the units digit. Hack takes its point after the damage and any deflection.',

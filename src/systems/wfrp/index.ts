@@ -1,7 +1,7 @@
+import { defineSystem } from '../../engine/define/system';
 import { d100 } from '../../engine/dice';
 import { plainEndTurn } from '../../engine/fight';
 import { tens, totalOf } from '../../engine/numbers';
-import { defineSystem } from '../../engine/system';
 import { attacks } from './attacks';
 import { defend, reply } from './attacks/defend';
 import { fumble } from './attacks/fumble';
@@ -33,6 +33,7 @@ import { skillTest } from './rules/tests';
 import { overrule, spendFate } from './rules/wounds';
 import { samples } from './samples';
 import { sheetShape, type Sheet } from './sheet';
+import { tests } from './tests';
 
 export const system = defineSystem<Sheet, Options>({
   sheet: sheetShape,
@@ -115,6 +116,7 @@ export const system = defineSystem<Sheet, Options>({
   foes,
   traits: traitRules,
   attacks,
+  tests,
   initiative,
   presets: async () => (await import('./presets')).presets,
   tables: { ...tables, fumble: fumbleTable },

@@ -6,6 +6,7 @@ import { MOST_WEAPON_LETTERS, partyShape, type Party } from '../../log/records/p
 import type { NewEntry } from '../entries';
 import { foesOf } from '../foes';
 import { gmRecord, seatedMembers, seatingEntry } from '../party';
+import { sightEntries } from '../several/sights';
 import type { Table } from '../table';
 import { runningFight } from '../turn-facts';
 import { characterView, partyRecord } from '../views';
@@ -32,7 +33,7 @@ function seatingEntries(table: Table, party: LogId): NewEntry[] {
 }
 
 /**
- * Seats newcomers, and tells the phones what they cannot work out: where a player's own initiative
+ * Seats newcomers, calls on witnesses, and tells the phones what they cannot work out: where a player's own initiative
  * falls, which foes are out, and what the GM has shown.
  */
 export function upkeepEntries(table: Table, party: LogId): NewEntry[] {
@@ -44,6 +45,7 @@ export function upkeepEntries(table: Table, party: LogId): NewEntry[] {
   const effects = difference(partyShape(undefined), record, { ...record, shownFoes });
   return [
     ...seatingEntries(table, party),
+    ...sightEntries(table, party),
     ...(fight ? fightEntries(table, party, 'Turn order updated', { fight, order }) : []),
     ...(effects.length > 0 ? [{ log: party, content: { summary: 'Foes shown', effects } }] : []),
   ];

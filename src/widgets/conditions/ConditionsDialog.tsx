@@ -3,7 +3,6 @@ import { useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import type { Data } from '../../engine/fields';
 import { PRESETS_NOTE } from '../../engine/fight';
-import { isPassing, type Trait } from '../../engine/traits';
 import { kindOf } from '../../log/ids';
 import { rulesLogOf } from '../../store/commands/characters';
 import type { CharacterView } from '../../table/views';
@@ -11,11 +10,10 @@ import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Hint } from '../../ui/Page';
 import { Chip } from '../Chip';
-import { useOffered, usePresets } from '../library/use-library';
 import { NamedCondition } from './NamedCondition';
-import { ownCondition, traitCondition } from './offers';
 import { PromptButton, takePrompt } from './PromptButton';
 import { Removal } from './Removal';
+import { useConditions } from './offers';
 
 const MOST_COUNT = 99;
 
@@ -31,12 +29,12 @@ export default function ConditionsDialog(props: ConditionsDialogProps): ReactNod
   const { system, character } = view;
   const [count, setCount] = useState<number>();
   const [isNaming, setNaming] = useState(false);
-  const own = usePresets(system).conditions.map((preset) => ownCondition(preset, count));
-  const traits = (
-    useOffered(system, rulesLogOf(view), 'traits', kindOf(view.log) !== 'foe') as Data[] as Trait[]
-  )
-    .filter(isPassing)
-    .map((preset) => traitCondition(system, preset, count));
+  const { own, traits } = useConditions(
+    system,
+    rulesLogOf(view),
+    kindOf(view.log) !== 'foe',
+    count,
+  );
 
   function finish(): void {
     onClose();
@@ -112,7 +110,7 @@ interface CountPickerProps {
   onChange: (count: number | undefined) => void;
 }
 
-function CountPicker({ count, onChange }: CountPickerProps): ReactNode {
+export function CountPicker({ count, onChange }: CountPickerProps): ReactNode {
   const highest = Math.max(4, count ?? 0);
   return (
     <div role="group" aria-label="How many turns, rounds or stacks">

@@ -3,11 +3,13 @@ import type { Data } from '../../engine/fields';
 import type { ConditionPreset } from '../../engine/fight';
 import type { Prompt } from '../../engine/status';
 import { describeTrait, type System } from '../../engine/system';
-import { hasLength, timeLeftInWords, type Trait } from '../../engine/traits';
+import { hasLength, isPassing, timeLeftInWords, type Trait } from '../../engine/traits';
 import { counted } from '../../engine/words';
+import type { LogId } from '../../log/ids';
+import { useOffered, usePresets } from '../library/use-library';
 
 /** Without a `count`, it has its usual number of turns, rounds or stacks. */
-export function ownCondition({ counts, ...prompt }: ConditionPreset, count?: number): Prompt {
+function ownCondition({ counts, ...prompt }: ConditionPreset, count?: number): Prompt {
   if (!counts) return prompt;
   const amount = count ?? Number(prompt.input?.[counts.input]);
   return {
@@ -18,7 +20,7 @@ export function ownCondition({ counts, ...prompt }: ConditionPreset, count?: num
 }
 
 /** A `count` gives an end to a trait that usually has none: so many rounds. */
-export function traitCondition(system: System, preset: Trait, count?: number): Prompt {
+function traitCondition(system: System, preset: Trait, count?: number): Prompt {
   const isTimed = hasLength(preset);
   const trait: Trait =
     count === undefined
@@ -31,4 +33,18 @@ export function traitCondition(system: System, preset: Trait, count?: number): P
     action: 'addTrait',
     input: trait as Data,
   };
+}
+
+/** The system's own conditions, and the passing traits that the group has or the presets give. */
+export function useConditions(
+  system: System,
+  rulesLog: LogId,
+  isForPlayer: boolean,
+  count?: number,
+): { own: Prompt[]; traits: Prompt[] } {
+  const own = usePresets(system).conditions.map((preset) => ownCondition(preset, count));
+  const traits = (useOffered(system, rulesLog, 'traits', isForPlayer) as Data[] as Trait[])
+    .filter(isPassing)
+    .map((preset) => traitCondition(system, preset, count));
+  return { own, traits };
 }

@@ -1,5 +1,8 @@
 /** Every kind of batch, so that one which was half entered can be found by its name after a reload. */
 import type { AnyKind } from '../../table/batch';
+import { putAwayBatch } from '../../table/foes';
+import { answerCallsBatch, callTestBatch } from '../../table/several/calls';
+import { conditionsBatch } from '../../table/several/conditions';
 import { actionBatch } from '../../table/single-action';
 import { gameNightBatch } from '../../table/time/game-night';
 import { timeBatch } from '../../table/time/pass';
@@ -8,14 +11,16 @@ import { endFightBatch } from '../../table/turns/fight';
 import { ownInitiativeBatch } from '../../table/turns/initiative';
 import { carryOnBatch, endRoundBatch, nextTurnBatch } from '../../table/turns/turns';
 import { attackBatch } from '../../table/attacks/batch';
-import { witnessBatch } from '../../store/commands/board/witnesses';
 import { recalculateBatch } from '../../store/commands/recalculate';
 import { replayBatch } from '../../store/commands/replay';
 
 export const BATCH_KINDS: AnyKind[] = [
   actionBatch,
   attackBatch,
+  answerCallsBatch,
+  callTestBatch,
   carryOnBatch,
+  conditionsBatch,
   endFightBatch,
   endRoundBatch,
   gameNightBatch,
@@ -24,6 +29,6 @@ export const BATCH_KINDS: AnyKind[] = [
   ownInitiativeBatch,
   recalculateBatch,
   replayBatch,
+  putAwayBatch,
   timeBatch,
-  witnessBatch,
 ];

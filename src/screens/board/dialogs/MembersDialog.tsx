@@ -1,19 +1,24 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { kindOf, systemIdOf, type LogId } from '../../../log/ids';
 import type { Party } from '../../../log/records/party';
-import { enlist } from '../../../store/commands/board/foes';
+import { bringBack, enlist } from '../../../store/commands/board/foes';
 import { setDeleted } from '../../../store/commands/characters';
 import { moveCharacter, setRetired, shiftSeat } from '../../../store/commands/parties';
-import { tableNow } from '../../../store/state';
+import { tableNow, useStore } from '../../../store/state';
 import { useOwnCharacters, useSnapshots } from '../../../store/views';
+import { nemesesOf } from '../../../table/foes';
+import { viewsOf } from '../../../table/medics';
 import { characterView, maySetRules, type CharacterView } from '../../../table/views';
 import { Button, ButtonRow, LinkButton } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Hint } from '../../../ui/Page';
 import { paths } from '../../../widgets/paths';
+import { Headline } from '../../../widgets/status/Headline';
 import { useCardViews } from '../parts/hooks';
 import { closeOverlay, openPanel } from '../parts/overlay';
+import { putAway } from '../parts/put-away';
 
 export function MembersDialog({ party }: { party: LogId }): ReactNode {
   const cards = useCardViews(party);
@@ -24,6 +29,7 @@ export function MembersDialog({ party }: { party: LogId }): ReactNode {
     .flatMap(({ log }) => characterView(tableNow(), log) ?? []);
   const retired = known.filter(({ character }) => character.party === party && character.retired);
   const outsiders = known.filter(({ character }) => character.party !== party);
+  const nemeses = viewsOf(tableNow(), useStore(useShallow((state) => nemesesOf(state, party))));
   const [moving, setMoving] = useState<CharacterView>();
 
   return (
@@ -63,6 +69,22 @@ export function MembersDialog({ party }: { party: LogId }): ReactNode {
           <>
             <Button once onClick={() => enlist(view)}>
               Add to the party
+            </Button>
+            <Button once onClick={() => putAway(view)}>
+              Put away
+            </Button>
+            <Button once onClick={() => setDeleted(view.log, true)}>
+              Remove
+            </Button>
+          </>
+        )}
+      </Roster>
+      <Roster title="Foes put away, who heal as the days pass" views={nemeses}>
+        {(view) => (
+          <>
+            <Headline view={view} className="text-lg" />
+            <Button once onClick={() => bringBack(view)}>
+              Bring back
             </Button>
             <Button once onClick={() => setDeleted(view.log, true)}>
               Remove

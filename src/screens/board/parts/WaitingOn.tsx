@@ -1,21 +1,26 @@
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import type { Prompt } from '../../../engine/status';
 import { percent } from '../../../engine/words';
-import type { LogId } from '../../../log/ids';
+import { kindOf, type LogId } from '../../../log/ids';
 import { nextRescueOf, type Rescue } from '../../../store/queries/rescues';
+import { useStore } from '../../../store/state';
+import { openCalls } from '../../../table/several/calls';
 import type { CharacterView } from '../../../table/views';
-import { Button } from '../../../ui/Button';
+import { Button, ButtonRow } from '../../../ui/Button';
 import { Hint, Panel } from '../../../ui/Page';
 import { SentHits } from '../../../widgets/pad/SentHits';
 import { openAction } from '../../../widgets/pad/open-action';
 import { DeathClockLine } from '../../../widgets/rescue/DeathClockLine';
-import { useCardViews, useWitnessTests } from './hooks';
-import { Witnesses } from './Witnesses';
+import { Calls } from './Calls';
+import { useCardViews } from './hooks';
+import { openSeveral } from './overlay';
 
 /** Who must roll. None of it blocks the next hit. */
 export function WaitingOn({ party }: { party: LogId }): ReactNode {
   const views = useCardViews(party);
-  const witnessTests = useWitnessTests(party);
+  const calls = useStore(useShallow((state) => openCalls(state, party)));
+  const members = views.map(({ log }) => log).filter((log) => kindOf(log) === 'sheet');
   const owing = views.filter(
     ({ status }) => status.prompts.some(({ menu }) => !menu) || status.deathClock?.rescue,
   );
@@ -25,7 +30,7 @@ export function WaitingOn({ party }: { party: LogId }): ReactNode {
 
   return (
     <Panel title="Waiting on">
-      {owing.length + sentTo.length + witnessTests.length === 0 && (
+      {owing.length + sentTo.length + calls.length === 0 && (
         <Hint>Nobody has anything to roll.</Hint>
       )}
       {owing.map((view) => (
@@ -37,7 +42,25 @@ export function WaitingOn({ party }: { party: LogId }): ReactNode {
           <SentHits view={view} />
         </div>
       ))}
-      <Witnesses party={party} witnessTests={witnessTests} />
+      <Calls party={party} calls={calls} />
+      {views.length > 0 && (
+        <ButtonRow className="gap-1.5! text-sm">
+          <Button
+            look="quiet"
+            className="border-line/50!"
+            onClick={() => openSeveral('test', members)}
+          >
+            Call for a test
+          </Button>
+          <Button
+            look="quiet"
+            className="border-line/50!"
+            onClick={() => openSeveral('menu', members)}
+          >
+            For several…
+          </Button>
+        </ButtonRow>
+      )}
     </Panel>
   );
 }

@@ -14,6 +14,7 @@ export type Panel =
   | 'party'
   | 'addFoes'
   | 'area'
+  | 'several'
   | 'order'
   | 'endFight'
   | 'playOut'
@@ -25,11 +26,21 @@ export interface Aiming {
   weapon: Weapon;
 }
 
-export const useOverlay = create<{ panel?: Panel; aiming?: Aiming }>(() => ({}));
+/** What the dialog for several opens at, and who starts out picked. */
+export interface Several {
+  page: 'menu' | 'test' | 'condition';
+  picked: LogId[];
+}
+
+export const useOverlay = create<{ panel?: Panel; aiming?: Aiming; several?: Several }>(() => ({}));
 
 /** A weapon stays in hand only while its targets are being picked. */
 export function openPanel(panel: Panel | undefined): void {
   useOverlay.setState(({ aiming }) => ({ panel, aiming: panel === 'area' ? aiming : undefined }));
+}
+
+export function openSeveral(page: Several['page'], picked: LogId[]): void {
+  useOverlay.setState({ panel: 'several', aiming: undefined, several: { page, picked } });
 }
 
 export function closeOverlay(): void {

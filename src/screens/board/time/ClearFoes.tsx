@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { counted } from '../../../engine/words';
 import type { LogId } from '../../../log/ids';
-import { testsOwed, witnessBatch } from '../../../store/commands/board/witnesses';
 import { showRun } from '../../../store/commands/runs';
-import { tableNow } from '../../../store/state';
+import { tableNow, useStore } from '../../../store/state';
+import { crowdOf } from '../../../table/foes';
 import { gmRecord } from '../../../table/party';
+import { answerCallsBatch } from '../../../table/several/calls';
+import { callsAbout } from '../../../table/several/sights';
 import { Button } from '../../../ui/Button';
 import { Switch } from '../../../ui/inputs';
-import { useWitnessTests } from '../parts/hooks';
 
 interface ClearFoesProps {
   party: LogId;
@@ -17,20 +19,28 @@ interface ClearFoesProps {
 
 /** Whether the foes leave with the fight, and a last chance to roll the tests that would go too. */
 export function ClearFoes({ party, ...choice }: ClearFoesProps): ReactNode {
-  const witnessTests = useWitnessTests(party).filter(({ group }) => group !== '');
+  const calls = useStore(useShallow((state) => callsAbout(state, party, crowdOf(state, party))));
   if (gmRecord(tableNow(), party).groups.length === 0) return null;
   return (
     <>
       <Switch label="Clear the foes from the board" {...choice} />
-      {choice.value && witnessTests.length > 0 && (
+      {choice.value && calls.length > 0 && (
         <div className="flex flex-wrap items-center gap-2 text-sm">
           <p className="min-w-0 flex-1 basis-40 font-semibold">
-            That skips {counted(testsOwed(witnessTests), 'test')} for seeing them die.
+            That skips {counted(calls.length, 'test')} for seeing them die.
           </p>
           <Button
             once
             className="border-accent/60!"
-            onClick={() => showRun(witnessBatch(party, witnessTests), 'app')}
+            onClick={() =>
+              showRun(
+                answerCallsBatch(
+                  party,
+                  calls.map(({ id }) => id),
+                ),
+                'app',
+              )
+            }
           >
             Roll first
           </Button>

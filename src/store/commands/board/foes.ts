@@ -1,8 +1,14 @@
 /** The GM's foes. Each has a private log of its own, and so a whole sheet. */
 import type { System } from '../../../engine/system';
+import type { Character } from '../../../log/records/character';
 import type { Foes } from '../../../log/records/encounters';
 import { logId, systemIdOf, type LogId } from '../../../log/ids';
-import { clearingEntries, newFoeEntries } from '../../../table/foes';
+import {
+  clearingEntries,
+  leavingEntries,
+  newFoeEntries,
+  returningEntry,
+} from '../../../table/foes';
 import { gmEntry, gmRecord } from '../../../table/party';
 import { enlistingEntries, promotionEntries } from '../../../table/turns/promotion';
 import type { CharacterView } from '../../../table/views';
@@ -35,4 +41,13 @@ export function enlist(view: CharacterView): Promise<boolean> {
     `Add ${view.character.name} to the party`,
     enlistingEntries(tableNow(), view, member),
   );
+}
+
+export function setAway(foes: CharacterView[], away: Character['away']): Promise<boolean> {
+  const entries = leavingEntries(foes, away);
+  return save(entries[0]?.content.summary ?? '', entries);
+}
+
+export function bringBack({ log, character }: CharacterView): Promise<boolean> {
+  return save(`Bring back ${character.name}`, [returningEntry(log)]);
 }

@@ -2,6 +2,7 @@
 import type { Chip } from '../../../engine/attacks';
 import { HUMAN_SIZE, SIZE_WORDS } from '../data/terms';
 import type { Weapon } from '../gear';
+import { traitWith } from '../rules/character';
 import type { Sheet } from '../sheet';
 
 const AIMS: Chip[] = [
@@ -43,7 +44,12 @@ export function chips({ melee, spray }: Weapon, _attacker: Sheet, target?: Sheet
     ...(melee ? IN_MELEE : AT_RANGE),
     { id: 'darkness', label: 'Darkness', modifier: melee ? -20 : -30 },
     { id: 'stunned', label: 'Target Stunned', modifier: 20, isLit: (target?.stunned ?? 0) > 0 },
-    { id: 'unaware', label: 'Target unaware', modifier: 30 },
+    {
+      id: 'unaware',
+      label: 'Target unaware',
+      modifier: 30,
+      isLit: !!target && !!traitWith(target, 'unaware'),
+    },
     {
       id: 'prone',
       label: 'Target Prone',

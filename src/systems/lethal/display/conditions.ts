@@ -8,7 +8,6 @@ import {
 } from '../../../engine/status';
 import { nameOf } from '../../../engine/traits';
 import { counted } from '../../../engine/words';
-import { WITNESSING_DEATH } from '../data/deaths';
 import { MAIMINGS } from '../data/maimings';
 import { LETHAL, STANCE_NAMES, locationInWords } from '../data/terms';
 import type { Options } from '../options';
@@ -35,7 +34,7 @@ function condition(
 export function conditions(sheet: Sheet, options: Options): Condition[] {
   if (sheet.dead) {
     const scene = sheet.injuries.find(({ box }) => box === LETHAL);
-    const hazards = scene && [{ label: scene.effects }, { label: WITNESSING_DEATH }];
+    const hazards = scene && [{ label: scene.effects }];
     return hazards ? [condition('deathScene', ['Death scene'], hazards)] : [];
   }
 

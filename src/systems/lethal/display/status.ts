@@ -21,16 +21,17 @@ import {
   evasionModifiers,
   fateLeft,
   fatigueLimit,
-  modifiersTo,
-  traitWith,
   injuryStatus,
   isAwake,
   isTakenOut,
   isUnconscious,
+  modifiersTo,
   ongoingHarm,
   penalties,
+  shocksWitnesses,
   totalFatigue,
   toughnessBonus,
+  traitWith,
 } from '../rules/character';
 import { fateUses, offerToBurn } from '../rules/fate';
 import { countsAsDead } from '../rules/healing';
@@ -76,7 +77,7 @@ export function status(sheet: Sheet, options: Options): Status {
     lasting: lastingCosts(sheet, words),
     figures: CHARACTERISTICS.map((characteristic) => figure(sheet, words, characteristic)),
     prompts: sheet.dead ? [] : prompts(sheet, options),
-    scenes: scenes(sheet),
+    scenes: scenes(sheet, options),
     deathClock: deathClock(sheet, options),
     danger: down ? undefined : danger(sheet, options),
     ongoing: sheet.dead ? undefined : ongoingHarm(sheet),
@@ -182,11 +183,11 @@ function prompts(sheet: Sheet, options: Options): Prompt[] {
   return waiting;
 }
 
-function scenes(sheet: Sheet): Scene[] {
+function scenes(sheet: Sheet, options: Options): Scene[] {
   if (sheet.dead) {
     const killer = sheet.injuries.find(({ box }) => box === LETHAL);
     const prompt = { label: 'Witness a death', detail: 'Willpower', action: 'witnessDeath' };
-    return killer ? [{ id: killer.id, prompt }] : [];
+    return killer && shocksWitnesses(sheet, options) ? [{ id: killer.id, prompt }] : [];
   }
   const prompt = { label: 'See an ally burn', detail: 'Willpower', action: 'witnessBurning' };
   return sheet.burning > 0 ? [{ id: `fire ${sheet.fires}`, prompt, alliesOnly: true }] : [];

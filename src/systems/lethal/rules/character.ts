@@ -119,3 +119,8 @@ export function ongoingHarm(sheet: Sheet): string | undefined {
   const names = [sheet.bleeding > 0 && 'Bleeding', sheet.burning > 0 && 'Burning'];
   return names.filter(Boolean).join(' and ') || undefined;
 }
+
+/** Whether seeing them die calls for a test. By the original, a mook's or an elite's death does not. */
+export function shocksWitnesses(sheet: Sheet, options: Options): boolean {
+  return sheet.outAt === 0 || options.everyDeathShocks;
+}

@@ -35,8 +35,9 @@ import {
   current,
   injuryStatus,
   isTakenOut,
-  penalties,
   modifiersTo,
+  penalties,
+  shocksWitnesses,
   workingField,
 } from './character';
 import { armourAt, loseArmour } from './armour';
@@ -255,7 +256,7 @@ function* die(play: Play, { location, type, ignoresArmour }: GradedBlow): Proced
   sheet.dead = true;
   sheet.injuries.push({ id: play.newId(), location, type, box: LETHAL, effects: hazard });
   play.gain(hazard);
-  play.gain(WITNESSING_DEATH);
+  if (shocksWitnesses(play.sheet, play.options)) play.gain(WITNESSING_DEATH);
 
   if (scatter !== undefined) {
     const label = 'How far the held item flies';

@@ -38,6 +38,7 @@ export const traitRules: TraitRules<Sheet, Options, Trait> = {
       trait.numbs && 'No penalty from Fatigue or Dazed',
       trait.stunProof && 'Cannot be Stunned',
       trait.blinds && 'Every shot fails',
+      trait.unaware && '+30 to hit them',
       trait.noReaction && 'Cannot Dodge or Parry',
       trait.halfAction && 'One Half Action a turn',
       trait.endsOnWillpower && 'Willpower at the end of each turn ends it, at +30 in cover',

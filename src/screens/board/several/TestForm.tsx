@@ -1,0 +1,89 @@
+import { useState, type ReactNode } from 'react';
+import { coerce } from '../../../engine/coerce';
+import type { CalledTest } from '../../../engine/system';
+import { kindOf } from '../../../log/ids';
+import { showRun, startBatch } from '../../../store/commands/runs';
+import { callTestBatch } from '../../../table/several/calls';
+import { Button } from '../../../ui/Button';
+import { Form, FormFooter } from '../../../ui/Form';
+import { Segmented } from '../../../ui/Segmented';
+import { Framed, TextInput } from '../../../ui/inputs';
+import { useConditions } from '../../../widgets/conditions/offers';
+import { FieldsEditor } from '../../../widgets/form/FieldEditor';
+import { closeOverlay } from '../parts/overlay';
+import type { SeveralProps } from './ConditionList';
+
+/** What is tested and what a failure costs. The phones are asked, or the app rolls for all. */
+export function TestForm({ party, system, views }: SeveralProps): ReactNode {
+  const { called: shape, usual = [] } = system.tests;
+  const [test, setTest] = useState<CalledTest>({ purpose: '', called: shape.initial });
+  const { own, traits } = useConditions(system, party, true);
+  const costs = [...usual.flatMap(({ ifFailed }) => ifFailed ?? []), ...own, ...traits];
+  const labels = [...new Set(costs.map(({ label }) => label))];
+  const logs = views.filter(({ status }) => status.awake).map(({ log }) => log);
+  const asked = logs.filter((log) => kindOf(log) === 'sheet');
+
+  async function call(rollsForAll: boolean): Promise<void> {
+    closeOverlay();
+    const batch = callTestBatch(party, test, logs, rollsForAll);
+    // With nothing rolled here there is no result to show, and the test appears under Waiting on.
+    await (rollsForAll || asked.length < logs.length
+      ? showRun(batch, 'app')
+      : startBatch(batch, 'app'));
+  }
+
+  return (
+    <Form onSubmit={() => call(asked.length === 0)}>
+      {usual.length > 0 && (
+        <Segmented
+          label="Usual tests"
+          options={usual.map(({ purpose }, index) => [index, purpose])}
+          value={usual.findIndex(({ purpose }) => purpose === test.purpose)}
+          onChange={(index) => {
+            const picked = usual[index] as CalledTest;
+            setTest({ ...picked, called: coerce(shape, picked.called) });
+          }}
+        />
+      )}
+      <FieldsEditor
+        field={shape}
+        value={test.called}
+        onChange={(called) => setTest({ ...test, called })}
+      />
+      <div className="columns-min-40 gap-3">
+        <TextInput
+          label="What it is for"
+          maxLength={80}
+          value={test.purpose}
+          onChange={(purpose) => setTest({ ...test, purpose })}
+        />
+        <Framed label="Those who fail gain">
+          {(control) => (
+            <select
+              {...control}
+              value={test.ifFailed?.label ?? ''}
+              onChange={({ target }) =>
+                setTest({ ...test, ifFailed: costs.find(({ label }) => label === target.value) })
+              }
+            >
+              <option value="">Nothing</option>
+              {labels.map((label) => (
+                <option key={label}>{label}</option>
+              ))}
+            </select>
+          )}
+        </Framed>
+      </div>
+      <FormFooter>
+        {asked.length > 0 && (
+          <Button once onClick={() => call(true)}>
+            Roll for all
+          </Button>
+        )}
+        <Button once type="submit" look="primary" disabled={logs.length === 0}>
+          {asked.length > 0 ? 'Each rolls their own' : 'Roll for all'}
+        </Button>
+      </FormFooter>
+    </Form>
+  );
+}

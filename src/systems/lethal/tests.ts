@@ -1,0 +1,37 @@
+/** The tests that the GM calls for. */
+import { perform } from '../../engine/action';
+import { choice, group, integer } from '../../engine/fields';
+import { testsFor } from '../../engine/system';
+import { signed } from '../../engine/words';
+import type { Options } from './options';
+import { characteristicTest } from './rules/tests';
+import { PINNED } from './rules/traits';
+import type { Sheet } from './sheet';
+import { CHARACTERISTIC_IDS, wordsOf } from './words';
+
+const FRIGHTENED = { name: 'Frightened', lasts: 'fight', modifier: -10 };
+
+export const tests = testsFor<Sheet, Options>()({
+  called: group('Test', {
+    characteristic: choice('Characteristic', CHARACTERISTIC_IDS, { initial: 'WP' }),
+    modifier: integer('Modifier', { min: -99, max: 99 }),
+  }),
+  describe: ({ characteristic, modifier }, options) =>
+    `${wordsOf(options).long[characteristic]} ${signed(modifier)}`,
+  *passes(play, { characteristic, modifier }) {
+    const input = { ...characteristicTest.input.initial, characteristic, modifier };
+    return (yield* perform(characteristicTest, play, input)).succeeded === true;
+  },
+  usual: [
+    ...[1, 2, 3, 4].map((rating) => ({
+      purpose: `Fear ${rating}`,
+      called: { modifier: 10 - 10 * rating },
+      ifFailed: { label: FRIGHTENED.name, action: 'addTrait', input: FRIGHTENED },
+    })),
+    {
+      purpose: 'Pinning',
+      called: {},
+      ifFailed: { label: PINNED.name, action: 'addTrait', input: PINNED },
+    },
+  ],
+});
