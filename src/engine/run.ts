@@ -12,6 +12,7 @@ import { coerce } from './coerce';
 import { throwDice, type Die } from './dice';
 import { copyOf, type Data, type GroupField, type Json } from './fields';
 import { isAnswerTo, type Answers, type Question } from './questions';
+import { refitted } from './refit';
 import type { Step, Tag } from './status';
 import { plain } from './words';
 
@@ -86,32 +87,45 @@ export function run<Sheet extends AnySheet, Options extends Data>(
   given: Answers = {},
   answerer?: Answerer,
 ): Asking | Result<Sheet> {
-  const draft = coerce(situation.shape, situation.sheet);
-  return runOn(draft, action, situation, coerce(action.input, input), given, answerer);
+  return runFitted(action, fitted(situation), input, given, answerer);
+}
+
+function fitted<Sheet extends AnySheet, Options>(
+  situation: Situation<Sheet, Options>,
+): Situation<Sheet, Options> {
+  return { ...situation, sheet: coerce(situation.shape, situation.sheet) };
+}
+
+/**
+ * As `run`, on a sheet that is known to fit its shape, as the result of an action does. Fitting one
+ * takes longer than most actions do.
+ */
+export function runFitted<Sheet extends AnySheet, Options extends Data>(
+  action: Action<Sheet, Options>,
+  situation: Situation<Sheet, Options>,
+  input: Data,
+  given: Answers = {},
+  answerer?: Answerer,
+): Asking | Result<Sheet> {
+  return runOn(action, situation, coerce(action.input, input), given, answerer);
 }
 
 export type Rerun = (given?: Answers, answerer?: Answerer) => Asking | Result;
 
-/**
- * As `run`, for one action that is run with many different answers. Fitting a sheet to its shape
- * takes longer than most actions do, so it is done once, and each run gets a plain copy.
- */
+/** As `run`, for one action that is run with many different answers. */
 export function rerunning(action: Action, situation: Situation, input: Data): Rerun {
-  const sheet = coerce(situation.shape, situation.sheet);
-  const fitted = coerce(action.input, input);
-  return (given = {}, answerer) =>
-    runOn(copyOf(sheet), action, situation, copyOf(fitted), given, answerer);
+  const [start, whole] = [fitted(situation), coerce(action.input, input)];
+  return (given = {}, answerer) => runOn(action, start, copyOf(whole), given, answerer);
 }
 
 function runOn<Sheet extends AnySheet, Options extends Data>(
-  draft: Sheet,
   action: Action<Sheet, Options>,
   situation: Situation<Sheet, Options>,
   input: Data,
   given: Answers,
   answerer?: Answerer,
 ): Asking | Result<Sheet> {
-  const { play, record, offers } = startPlay(draft, situation, given);
+  const { play, record, offers } = startPlay(copyOf(situation.sheet), situation, given);
   const { answers, answered, steps, stakes } = record;
   let sheet: Sheet | undefined;
   const finish = (verdict: Verdict): Result<Sheet> => ({
@@ -119,7 +133,7 @@ function runOn<Sheet extends AnySheet, Options extends Data>(
     done: true,
     // Worked out when it is asked for, since odds need only the verdict.
     get sheet() {
-      return (sheet ??= coerce(situation.shape, play.sheet));
+      return (sheet ??= refitted(situation.shape, situation.sheet, play.sheet));
     },
     verdict,
     secondChances: offers
