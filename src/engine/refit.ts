@@ -16,8 +16,11 @@ export function refitted<Value extends Json>(field: Field, before: Value, after:
     return (changed ?? before) as Value;
   }
   if (field.kind === 'list' && Array.isArray(before) && Array.isArray(after)) {
-    const items = after.filter(isData).map((item, index) => refitted(field.item, before[index] ?? null, item));
-    const isSame = items.length === before.length && items.every((item, index) => item === before[index]);
+    const items = after
+      .filter(isData)
+      .map((item, index) => refitted(field.item, before[index] ?? null, item));
+    const isSame =
+      items.length === before.length && items.every((item, index) => item === before[index]);
     return (isSame ? before : items) as Value;
   }
   return coerce(field, after) as Value;

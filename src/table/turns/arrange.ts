@@ -44,7 +44,7 @@ export const initiativeBatch = defineBatch(
     }
 
     const isFirst = !hasTurnOrder(partyRecord(table, party));
-    const next = yield* beginTurn(table, party, { fight, order, played: [] });
+    const next = yield* beginTurn(table, { fight, order, played: [] });
     const entries = [
       ...(running ? [] : fightStartEntries(table, party)),
       ...fightEntries(table, party, isFirst ? 'Initiative rolled' : 'Turn order changed', next),

@@ -19,14 +19,16 @@ export interface BoardPlace extends Place {
   standing: number;
 }
 
-export type ViewOf = (log: LogId) => CharacterView | undefined;
+/** The part of a place that follows from who is in it. */
+export function occupiedBy(
+  views: CharacterView[],
+): Pick<BoardPlace, 'views' | 'standing' | 'isOut'> {
+  const standing = views.filter(({ status }) => !isSkipped(status)).length;
+  return { views, standing, isOut: standing === 0 };
+}
 
 /** Everyone on the board, in the order of the cards, with any initiative that they have. */
-export function combatantsOf(
-  table: Table,
-  party: LogId,
-  viewOf: ViewOf = (log) => characterView(table, log),
-): BoardPlace[] {
+export function combatantsOf(table: Table, party: LogId): BoardPlace[] {
   const { fight } = partyRecord(table, party) ?? {};
   const { groups, initiatives } = gmRecord(table, party);
   const sides = [
@@ -34,7 +36,7 @@ export function combatantsOf(
     ...groups.map(({ id, name }) => ({ name, logs: foesOf(table, party, id) })),
   ];
   return sides.flatMap(({ name, logs }): BoardPlace[] => {
-    const views = logs.flatMap((log) => viewOf(log) ?? []);
+    const views = logs.flatMap((log) => characterView(table, log) ?? []);
     const [first] = views;
     if (!first) return [];
     const id = placeIdOf(first);
@@ -42,10 +44,8 @@ export function combatantsOf(
     const isEntered = fight?.order.some((place) => place.id === id);
     const { base = null, value = null } =
       (isEntered && (isMember ? fight?.order : initiatives)?.find((each) => each.id === id)) || {};
-    const standing = views.filter(({ status }) => !isSkipped(status)).length;
-    const isOut = standing === 0;
     return [
-      { id, name: name ?? first.character.name, initiative: value, base, views, standing, isOut },
+      { id, name: name ?? first.character.name, initiative: value, base, ...occupiedBy(views) },
     ];
   });
 }

@@ -18,7 +18,7 @@ import { hasFact, inNextRound, runningFight, withFact } from '../turn-facts';
 import { isOpening, turnsIn } from '../turn-order';
 import { isInCrowd } from '../views';
 import { initiativeFrom, leaderOf } from './initiative';
-import { boardTurns, combatantsOf, fightEntries, inserted, type BoardPlace } from './order';
+import { boardTurns, fightEntries, inserted, occupiedBy, type BoardPlace } from './order';
 import { endRound, takeInCrowd } from './rounds';
 
 /** A fight as a batch has left it so far. */
@@ -38,19 +38,21 @@ function standingIn(table: TableInPlay, party: LogId, round: number): Standing |
 }
 
 /** The same, after more steps, which may have taken someone out. */
-function after(table: TableInPlay, party: LogId, before: Standing, played: Played[]): Standing {
-  const order =
-    before.order.length > 0 && played.length > 0
-      ? refreshed(table, party, before.order)
-      : before.order;
-  return { ...before, order, played: [...before.played, ...played] };
+function after(table: TableInPlay, before: Standing, played: Played[]): Standing {
+  if (played.length === 0) return before;
+  return {
+    ...before,
+    order: refreshed(table, before.order),
+    played: [...before.played, ...played],
+  };
 }
 
-function refreshed(table: TableInPlay, party: LogId, order: BoardPlace[]): BoardPlace[] {
-  const combatants = combatantsOf(table, party, table.view);
+/** The same places, with everyone as the steps so far have left them. */
+export function refreshed(table: TableInPlay, order: BoardPlace[]): BoardPlace[] {
   return order.map((place) => {
-    const { views, standing, isOut } = combatants.find(({ id }) => id === place.id) ?? place;
-    return { ...place, views, standing, isOut };
+    const views = place.views.map((view) => table.view(view.log) ?? view);
+    const isSame = views.every((view, index) => view === place.views[index]);
+    return isSame ? place : { ...place, ...occupiedBy(views) };
   });
 }
 
@@ -66,11 +68,7 @@ function* takeAt(
 }
 
 /** Notes whose turn it is, and plays what is due as it begins. A turn begins only once. */
-export function* beginTurn(
-  table: TableInPlay,
-  party: LogId,
-  standing: Standing,
-): Playing<Standing> {
+export function* beginTurn(table: TableInPlay, standing: Standing): Playing<Standing> {
   const { now } = turnsIn(standing.order, standing.fight);
   if (!now) return standing;
   let { fight } = standing;
@@ -83,9 +81,9 @@ export function* beginTurn(
   const { id, round } = fight;
   const start = { action: 'startTurn', eventId: `start:${id}:${round}`, round, inFight: true };
   const played = isNew ? yield* takeAt(table, now, start) : [];
-  const begun = after(table, party, { ...standing, fight }, played);
+  const begun = after(table, { ...standing, fight }, played);
   // What ends as a turn begins can take its bearer out, and the turn then passes on.
-  return played.length > 0 ? yield* beginTurn(table, party, begun) : begun;
+  return played.length > 0 ? yield* beginTurn(table, begun) : begun;
 }
 
 /** In a system where wounds lower initiative, whoever's number has changed takes a new place. */
@@ -98,30 +96,53 @@ function resorted(order: BoardPlace[]): BoardPlace[] {
   }, order);
 }
 
-function* closeRound(table: TableInPlay, party: LogId, standing: Standing): Playing<Ending> {
+function* inNewRound(table: TableInPlay, party: LogId, standing: Standing): Playing<Standing> {
   const { fight } = standing;
-  const ended = after(table, party, standing, yield* endRound(table, party, fight));
+  const ended = after(table, standing, yield* endRound(table, party, fight));
   const fresh = { ...ended, fight: inNextRound(fight), order: resorted(ended.order) };
-  const next = yield* beginTurn(table, party, fresh);
-  const noted = fightEntries(table, party, `Round ${fight.round} ended`, next).map(
-    (entry): NewEntry => (entry.log === party ? { ...entry, step: 'round' } : entry),
-  );
-  return { label: 'End round', entries: [...entriesOf(next.played), ...noted] };
+  return yield* beginTurn(table, fresh);
 }
 
 /** Begins the next turn or, with nobody left to act, ends the round. */
-function* moveOn(
+export function* carriedOn(
   table: TableInPlay,
   party: LogId,
   standing: Standing,
-  label: string,
-): Playing<Ending> {
-  const next = yield* beginTurn(table, party, standing);
-  if (!turnsIn(next.order, next.fight).now) return yield* closeRound(table, party, next);
-  return {
-    label,
-    entries: [...entriesOf(next.played), ...fightEntries(table, party, 'Next turn', next)],
-  };
+): Playing<Standing> {
+  const next = yield* beginTurn(table, standing);
+  return turnsIn(next.order, next.fight).now ? next : yield* inNewRound(table, party, next);
+}
+
+/** Ends the turn of the place that is up, and carries on. */
+export function* afterTurn(
+  table: TableInPlay,
+  party: LogId,
+  standing: Standing,
+  now: BoardPlace,
+): Playing<Standing> {
+  const begun = yield* beginTurn(table, standing);
+  const [place = now] = refreshed(table, [now]);
+  const played = yield* takeAt(table, place, { action: 'endTurn', round: begun.fight.round });
+  const fight = withFact(begun.fight, 'ended', now.id);
+  return yield* carriedOn(table, party, after(table, { ...begun, fight }, played));
+}
+
+/** What is saved of a move from this round. `label` names one that stays within it. */
+function saved(
+  table: TableInPlay,
+  party: LogId,
+  round: number,
+  next: Standing,
+  label = '',
+): Ending {
+  const steps = entriesOf(next.played);
+  if (next.fight.round === round) {
+    return { label, entries: [...steps, ...fightEntries(table, party, 'Next turn', next)] };
+  }
+  const noted = fightEntries(table, party, `Round ${round} ended`, next).map((entry): NewEntry =>
+    entry.log === party ? { ...entry, step: 'round' } : entry,
+  );
+  return { label: 'End round', entries: [...steps, ...noted] };
 }
 
 /** Ends the turn of this place, or with '' the round in which nobody is left to act. */
@@ -131,16 +152,10 @@ export const nextTurnBatch = defineBatch(
     const standing = standingIn(table, party, round);
     const now = standing && turnsIn(standing.order, standing.fight).now;
     if (!standing || (now?.id ?? '') !== place) return NOTHING;
-    if (!now) return yield* closeRound(table, party, standing);
-
-    const begun = yield* beginTurn(table, party, standing);
-    const played = yield* takeAt(table, refreshed(table, party, [now])[0] ?? now, {
-      action: 'endTurn',
-      round,
-    });
-    const fight = withFact(begun.fight, 'ended', now.id);
-    const ended = after(table, party, { ...begun, fight }, played);
-    return yield* moveOn(table, party, ended, `End ${now.name}’s turn`);
+    const next = yield* now
+      ? afterTurn(table, party, standing, now)
+      : inNewRound(table, party, standing);
+    return saved(table, party, round, next, `End ${now?.name}’s turn`);
   },
 );
 
@@ -149,7 +164,9 @@ export const endRoundBatch = defineBatch(
   'endRound',
   function* (table, party: LogId, round: number) {
     const standing = standingIn(table, party, round);
-    return standing ? yield* closeRound(table, party, standing) : NOTHING;
+    return standing
+      ? saved(table, party, round, yield* inNewRound(table, party, standing))
+      : NOTHING;
   },
 );
 
@@ -166,6 +183,6 @@ export const carryOnBatch = defineBatch(
     const isOver = !turnsIn(standing.order, standing.fight).now;
     return isOver && !endsRound
       ? NOTHING
-      : yield* moveOn(table, party, standing, 'The start of a turn');
+      : saved(table, party, round, yield* carriedOn(table, party, standing), 'The start of a turn');
   },
 );
