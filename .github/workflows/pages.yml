@@ -12,7 +12,7 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-node@v6
@@ -22,6 +22,11 @@ jobs:
       # The browser tests build dist/, so what is published is what they tested.
       # They use the runner's own Chrome. `.ci/run` needs programs that a runner lacks.
       - run: npm test
+      # The long tests that guard against lost data: whole games played apart, and an update.
+      - run: npm run test:unit -- --tagsFilter=long
+      - run: npm run test:e2e -- --grep @long data.spec merging.spec relay.spec
+        env:
+          SKIP_BUILD: 1
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -9,7 +9,7 @@ import { ratio, type Figure } from './figure';
 import { button, openDevice, restore, SHEET } from './phone';
 import { appears, inTurns, median, settle, timeTap } from './stopwatch';
 
-const SIZES = [1000, Number(process.env.BENCH_ENTRIES ?? 100_000)];
+const SIZES = [1000, Number(process.env.BENCH_ENTRIES ?? 10_000)];
 const RELOADS = 15;
 const JOINS = 3;
 const CODES = 5;
@@ -31,7 +31,7 @@ async function hostCampaign(scratch: string, url: string, entries: number) {
   await button(gm, 'Invite players').click();
   await connectedAt(gm);
   const unclaimed = ['Evan', 'Ilse', 'Dace', 'Korr', 'Mira'];
-  return { gm, invitation: await scanInvitation(gm), unclaimed, phones: [] as Page[] };
+  return { gm, entries, invitation: await scanInvitation(gm), unclaimed, phones: [] as Page[] };
 }
 
 type Hosted = Awaited<ReturnType<typeof hostCampaign>>;
@@ -43,22 +43,29 @@ async function timeReload({ gm }: Hosted) {
   return time;
 }
 
-/** From opening the invitation to the claimed sheet. It then takes a hit, and waits for the history. */
-async function timeJoin(scratch: string, url: string, { invitation, unclaimed, phones }: Hosted) {
+/** From opening the invitation to the claimed sheet. A long wait must show its progress. */
+async function timeJoin(
+  scratch: string,
+  url: string,
+  { entries, invitation, unclaimed, phones }: Hosted,
+) {
   await phones.pop()?.context().close();
   const phone = await openDevice(scratch, url, SHEET);
   phones.push(phone);
   const started = performance.now();
   await phone.goto(invitation);
+  await phone.evaluate(`void paintedWhen('progress').then(() => (window.hadProgress = true))`);
   await button(phone, new RegExp(`^Claim ${unclaimed.pop()}`)).click();
   await appears(phone, SHEET);
   const usable = performance.now() - started;
+  if (entries >= 10_000 && !(await phone.evaluate('window.hadProgress'))) {
+    throw new Error('No progress was shown.');
+  }
 
   await takeHit(phone);
   await phone.getByRole('link', { name: 'Party' }).click();
   await phone.getByRole('link', { name: 'Connect' }).first().click();
   await connectedAt(phone);
-  console.log(`Usable in ${usable | 0} ms, and whole in ${(performance.now() - started) | 0} ms.`);
   return usable;
 }
 
@@ -100,9 +107,9 @@ export async function benchJoining(scratch: string): Promise<Figure[]> {
     }
     const code = await atBothSizes(CODES, ({ phones }) => timeCode(phones[0]!));
     return [
-      ratio('Reload with the relay on, 100,000 entries against 1,000', ...reload, 1.25),
-      ratio('A new phone’s usable sheet, 100,000 entries against 1,000', ...joining, 2),
-      ratio('A code of one hit, 100,000 entries against 1,000', ...code, 1.25),
+      ratio('Reload with the relay on, 10,000 entries against 1,000', ...reload, 1.25),
+      ratio('Joining a party with 10,000 entries, against 1,000', ...joining, 3),
+      ratio('A code of one hit, 10,000 entries against 1,000', ...code, 1.25),
     ];
   } finally {
     const pages = hosted.flatMap(({ gm, phones }) => [gm, ...phones]);

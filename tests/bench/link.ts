@@ -1,6 +1,4 @@
 // Two browsers on a network of their own, with the web server stopped. Both read this machine's clock.
-import { execSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
 import { expect } from '@playwright/test';
 import { tap as tapKeys } from '../e2e/support/sheet';
 import { canMakeNetwork, NO_NAMESPACES } from '../e2e/sync/network';
@@ -13,7 +11,7 @@ import {
   swapChanges,
 } from '../e2e/sync/play';
 import { pair, scan, sees, setTable, tap, type Device, type Table } from '../e2e/sync/table';
-import { report, type Figure } from './figure';
+import type { Figure } from './figure';
 import { fitStopwatch, median, settle, timeTap } from './stopwatch';
 
 const TAPS = 40;
@@ -104,9 +102,4 @@ export async function benchLink(): Promise<Figure[]> {
   if (canMakeNetwork()) return [await atTable(true, overTheLink), codes];
   console.log(NO_NAMESPACES);
   return [codes];
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  execSync('npm run build', { stdio: ['ignore', 'ignore', 'inherit'] });
-  process.exitCode = (await benchLink()).map(report).every(Boolean) ? 0 : 1;
 }

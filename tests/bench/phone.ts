@@ -39,6 +39,7 @@ export async function openDevice(
 }
 
 export const SHEET = 'button[aria-label^="Torso"]';
+export const PAD = 'dialog[open] button';
 
 export function button(page: Page | Locator, name: string | RegExp) {
   return page.getByRole('button', { name, exact: true });

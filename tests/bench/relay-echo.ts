@@ -1,11 +1,15 @@
-// The yardstick for the relay: Hocuspocus as it comes, with no key, no limits and no disk.
+// The yardstick for the relay: it passes each message to all at its table, and does no more.
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import { Hocuspocus } from '@hocuspocus/server';
-import { WebSocketServer } from 'ws';
+import { WebSocketServer, type WebSocket } from 'ws';
 
-const engine = new Hocuspocus();
+const tables = new Map<string | undefined, WebSocket[]>();
 const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
-server.on('connection', (socket, request) => engine.handleConnection(socket, request));
+server.on('connection', (socket, { url }) => {
+  const table = tables.get(url) ?? [];
+  tables.set(url, table);
+  table.push(socket);
+  socket.on('message', (message) => table.forEach((each) => each.send(message)));
+});
 await once(server, 'listening');
 console.log(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);

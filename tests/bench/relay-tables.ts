@@ -1,5 +1,4 @@
 // Tables of devices that pass hits to each other, through the relay or through the bare echo.
-import { HocuspocusProvider } from '@hocuspocus/provider';
 import { RelayConnection } from '../../src/sync/relay/connection';
 import type { RelayAccess } from '../../src/sync/relay/keys';
 import { BrowserWebSocket } from '../support/websocket';
@@ -45,20 +44,20 @@ export function relayDevice(access: RelayAccess, onHeard?: OnHeard): Device {
 
 export function echoDevice(url: string, table: string, onHeard: OnHeard): Device {
   const heard = new Set<string>();
-  const provider = new HocuspocusProvider({ url, name: table });
-  const hits = provider.document.getMap<Uint8Array>('hits');
-  let count = 0;
-  hits.observe(({ keysChanged, transaction }) => {
-    for (const key of keysChanged) {
-      const name = nameOf(hits.get(key)!);
-      if (!transaction.local) onHeard(name);
-      heard.add(name);
-    }
+  const sent = new Set<string>();
+  const socket = new BrowserWebSocket(`${url}/${table}`);
+  socket.on('message', (packet: Buffer) => {
+    const name = nameOf(packet);
+    if (!sent.has(name)) onHeard(name);
+    heard.add(name);
   });
   return {
     heard,
-    isReady: () => provider.synced,
-    send: (packet) => void hits.set(`${provider.document.clientID}:${count++}`, packet),
-    close: () => provider.destroy(),
+    isReady: () => socket.readyState === socket.OPEN,
+    send(packet) {
+      sent.add(nameOf(packet));
+      socket.send(packet);
+    },
+    close: () => socket.close(),
   };
 }

@@ -1,6 +1,6 @@
-// 100 tables of 6 devices on loopback, each table making a hit a second. Run alone, it builds first.
+// 100 tables of 6 devices on loopback, each table making a hit a second.
 import 'fake-indexeddb/auto';
-import { execFileSync, execSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -149,7 +149,7 @@ export async function benchRelay() {
     console.log(
       [
         `Relay, ${TABLES} tables of ${DEVICES} devices, a ${makeHit().length}-byte hit a second at each`,
-        `  median delivery  ${relayMs.toFixed(2)} ms, bare Hocuspocus ${echoMs.toFixed(2)} ms`,
+        `  median delivery  ${relayMs.toFixed(2)} ms, bare echo ${echoMs.toFixed(2)} ms`,
         `  ratio            ${figures.ratio.toFixed(2)} (at most ${MOST_RATIO})`,
         `  resident memory  ${figures.megabytes.toFixed(0)} MB (under ${MOST_MEGABYTES})`,
         `  lost             ${figures.lost} of ${figures.hits} hits, with the relay killed once`,
@@ -164,9 +164,4 @@ export async function benchRelay() {
     await Promise.all([relay.kill(), echo.kill()]);
     rmSync(data, { recursive: true });
   }
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  execSync('npm run build', { stdio: ['ignore', 'ignore', 'inherit'] });
-  process.exitCode = (await benchRelay()).isMet ? 0 : 1;
 }

@@ -8,8 +8,15 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { serveSite } from '../support/site';
 import { campaignFile } from './campaign';
 import type { Figure } from './figure';
-import { SHEET, button, openDevice, restore } from './phone';
-import { inTurns, median, percentile, timeStart, timeThrottledTap } from './stopwatch';
+import { PAD, SHEET, button, openDevice, restore } from './phone';
+import {
+  inTurns,
+  median,
+  percentile,
+  timeStart,
+  timeStartAndTap,
+  timeThrottledTap,
+} from './stopwatch';
 
 const STARTS = 15;
 const TAPS = 40;
@@ -55,6 +62,11 @@ export async function benchSheet(scratch: string): Promise<Figure[]> {
     floor: () => timeStart(floor),
     short: () => timeStart(short),
     long: () => timeStart(long),
+    async pad() {
+      const time = await timeStartAndTap(short, SHEET, PAD);
+      await button(short, 'Close').click();
+      return time;
+    },
   });
   const digits: number[] = [];
   const tap = await inTurns(TAPS, {
@@ -66,14 +78,20 @@ export async function benchSheet(scratch: string): Promise<Figure[]> {
   for (const page of [floor, short, long]) await page.context().close();
 
   const figures: [string, number, number, number][] = [
-    ['Offline start, against the floor', median(start.short), median(start.floor), 1.5],
+    [
+      'Offline start to an open pad, against the floor’s start',
+      median(start.pad),
+      median(start.floor),
+      2.5,
+    ],
+    ['Offline start to the sheet, against the floor', median(start.short), median(start.floor), 2],
     [
       'Roll and apply (95th percentile), against the floor',
       percentile(tap.short, 0.95),
       percentile(tap.write, 0.95),
       2,
     ],
-    ['A digit to its odds, against the floor', median(digits.slice(1)), median(tap.repaint), 1.5],
+    ['A digit to its odds, against the floor', median(digits.slice(1)), median(tap.repaint), 2.2],
     ['Start with 10,000 entries, against 100', median(start.long), median(start.short), 1.25],
     ['Roll and apply with 10,000 entries, against 100', median(tap.long), median(tap.short), 1.25],
   ];

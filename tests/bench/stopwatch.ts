@@ -3,6 +3,9 @@ import type { Locator, Page } from '@playwright/test';
 
 export const THROTTLE = 4;
 
+/** `BENCH_ROUNDS=1` shows that a part runs, with figures that mean little. */
+const MOST_ROUNDS = Number(process.env.BENCH_ROUNDS ?? Infinity);
+
 /** Sent as text, since the compiler's helpers are not in the page. */
 const STOPWATCH = `
   window.paintedWhen = (selector, changed) => new Promise((resolve) => {
@@ -48,7 +51,7 @@ export function settle(page: Page) {
   return page.waitForTimeout(250);
 }
 
-/** The app loads its pad and begins its chores within this time, which would slow another's start. */
+/** The app begins its chores within this time, which would slow another's start. */
 const AFTER_START_MS = 3000;
 
 export async function timeStart(page: Page): Promise<number> {
@@ -56,6 +59,22 @@ export async function timeStart(page: Page): Promise<number> {
     await page.reload({ waitUntil: 'commit' });
     return page.evaluate<number>('window.started');
   });
+  await page.waitForTimeout(AFTER_START_MS);
+  return time;
+}
+
+/** A start, and a tap on `usable` as soon as it has been painted, until `opened` has been too. */
+export async function timeStartAndTap(page: Page, usable: string, opened: string): Promise<number> {
+  const tapAtStart = await page.addInitScript(`window.tapped = started.then(() => {
+    const painted = paintedWhen(${JSON.stringify(opened)});
+    document.querySelector(${JSON.stringify(usable)}).click();
+    return painted;
+  })`);
+  const time = await throttled(page, async () => {
+    await page.reload({ waitUntil: 'commit' });
+    return page.evaluate<number>('window.tapped');
+  });
+  await tapAtStart.dispose();
   await page.waitForTimeout(AFTER_START_MS);
   return time;
 }
@@ -111,7 +130,7 @@ export async function inTurns<Name extends string>(
   const names = Object.keys(measures) as Name[];
   const times = Object.fromEntries(names.map((name) => [name, [] as number[]]));
   // The first round only warms up.
-  for (let round = 0; round <= rounds; round++) {
+  for (let round = 0; round <= Math.min(rounds, MOST_ROUNDS); round++) {
     for (const name of names) {
       const time = await measures[name]();
       if (round > 0) times[name]!.push(time);

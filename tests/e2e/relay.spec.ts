@@ -89,25 +89,25 @@ test('a removed phone is told, and the one that stays has nothing to do', async 
   await expect(card(gm, 'Bartholomew')).toContainText('On this device');
 });
 
-test('nobody is shown as live through a relay that has hung', async ({
-  page: gm,
-  newDevice,
-  relay,
-}) => {
-  await makeParty(gm, `http://${LAPTOP}:${relay.port}/`);
-  await tap(gm, 'Invite players');
-  const phone = await newDevice();
-  await joinAs(phone, await scanInvitation(gm), 'Wilhelmina');
-  await gm.getByRole('link', { name: 'Back' }).click();
-  const signs = [phone.getByText('Live with the GM'), gm.getByText('1 of 1 phone live')];
-  for (const sign of signs) await expect(sign).toBeVisible();
+test(
+  'nobody is shown as live through a relay that has hung',
+  { tag: '@long' },
+  async ({ page: gm, newDevice, relay }) => {
+    await makeParty(gm, `http://${LAPTOP}:${relay.port}/`);
+    await tap(gm, 'Invite players');
+    const phone = await newDevice();
+    await joinAs(phone, await scanInvitation(gm), 'Wilhelmina');
+    await gm.getByRole('link', { name: 'Back' }).click();
+    const signs = [phone.getByText('Live with the GM'), gm.getByText('1 of 1 phone live')];
+    for (const sign of signs) await expect(sign).toBeVisible();
 
-  // Each wait is 10 seconds, and the line itself is given up only after 25.
-  relay.hang(true);
-  await Promise.all(signs.map((sign) => expect(sign).toBeHidden()));
-  relay.hang(false);
-  for (const sign of signs) await expect(sign).toBeVisible();
-});
+    // Each wait is 10 seconds, and the line itself is given up only after 25.
+    relay.hang(true);
+    await Promise.all(signs.map((sign) => expect(sign).toBeHidden()));
+    relay.hang(false);
+    for (const sign of signs) await expect(sign).toBeVisible();
+  },
+);
 
 test('an installed app is given a relay elsewhere, and calls it only when told to', async ({
   page: gm,

@@ -159,24 +159,26 @@ test.describe('a live link', () => {
     },
   );
 
-  test('a browser that forbids the standby says so, and a new scan connects it', async ({
-    table,
-  }) => {
-    const flags = ['--force-fieldtrials=WebRTC-NoSdpMangleUfrag/Enabled/'];
-    const [gm, evan] = [await table.addTablet(), await table.addPhone({ flags })];
-    await startParty(gm);
-    await inviteSamplePlayer(evan);
-    await openConnect(gm);
-    await pair(gm, evan);
-    await tap(evan, 'Go to Evan');
-    // Lets the two swap standbys.
-    await evan.page.waitForTimeout(3000);
-    await evan.page.reload();
-    await sees(evan, 'This browser cannot reconnect by itself');
+  test(
+    'a browser that forbids the standby says so, and a new scan connects it',
+    { tag: '@long' },
+    async ({ table }) => {
+      const flags = ['--force-fieldtrials=WebRTC-NoSdpMangleUfrag/Enabled/'];
+      const [gm, evan] = [await table.addTablet(), await table.addPhone({ flags })];
+      await startParty(gm);
+      await inviteSamplePlayer(evan);
+      await openConnect(gm);
+      await pair(gm, evan);
+      await tap(evan, 'Go to Evan');
+      // Lets the two swap standbys.
+      await evan.page.waitForTimeout(3000);
+      await evan.page.reload();
+      await sees(evan, 'This browser cannot reconnect by itself');
 
-    await tap(evan, 'Connect');
-    await pair(gm, evan);
-  });
+      await tap(evan, 'Connect');
+      await pair(gm, evan);
+    },
+  );
 
   test(
     'a phone with no camera pairs by pasting, and only the device in the code can connect',
@@ -284,20 +286,22 @@ test('by codes alone, the tablet scans one phone after another and they scan it'
   await expect(card(gm, 'Evan')).toContainText(/Light.*Last heard under a minute ago/);
 });
 
-test('a camera that reads nothing says to come closer, and Android’s own reader is used', async ({
-  table,
-}) => {
-  const phone = await table.addPhone();
-  await phone.page.addInitScript(`window.BarcodeDetector = class {
+test(
+  'a camera that reads nothing says to come closer, and Android’s own reader is used',
+  { tag: '@long' },
+  async ({ table }) => {
+    const phone = await table.addPhone();
+    await phone.page.addInitScript(`window.BarcodeDetector = class {
     static getSupportedFormats = async () => ['qr_code'];
     detect = async () => window.inView ?? [];
   }`);
-  await phone.page.reload();
-  await tap(phone, 'Join a party');
-  await sees(phone, 'Bring the code closer');
-  await phone.page.evaluate(`window.inView = [{ rawValue: 'https://example.com/menu' }]`);
-  await sees(phone, 'That is not a Fleshwound code');
-});
+    await phone.page.reload();
+    await tap(phone, 'Join a party');
+    await sees(phone, 'Bring the code closer');
+    await phone.page.evaluate(`window.inView = [{ rawValue: 'https://example.com/menu' }]`);
+    await sees(phone, 'That is not a Fleshwound code');
+  },
+);
 
 test('by file and pasted text, with a cause for each that is refused', async ({ table }) => {
   const [gm, evan] = [await table.addTablet(), await table.addPhone({ hasCamera: false })];

@@ -109,41 +109,41 @@ test('a window follows the board, and shows nothing of the GM’s', async ({ pag
   await screen.screenshot({ path: info.outputPath('healing.png') });
 });
 
-test('another device joins by its own invitation, and is no phone', async ({
-  page: gm,
-  newDevice,
-  relay,
-}, info) => {
-  await makeParty(gm, `http://localhost:${relay.port}/`);
-  await tap(gm, 'Invite players');
-  const phone = await newDevice();
-  await joinAs(phone, await scanInvitation(gm), 'Wilhelmina');
-  await gm.getByRole('link', { name: 'Back' }).click();
-  await tap(gm, 'Menu', 'Show on a screen');
-  await gm.getByRole('link', { name: 'Invite another device' }).click();
-  await tap(gm, 'Invite the screen');
+test(
+  'another device joins by its own invitation, and is no phone',
+  { tag: '@long' },
+  async ({ page: gm, newDevice, relay }, info) => {
+    await makeParty(gm, `http://localhost:${relay.port}/`);
+    await tap(gm, 'Invite players');
+    const phone = await newDevice();
+    await joinAs(phone, await scanInvitation(gm), 'Wilhelmina');
+    await gm.getByRole('link', { name: 'Back' }).click();
+    await tap(gm, 'Menu', 'Show on a screen');
+    await gm.getByRole('link', { name: 'Invite another device' }).click();
+    await tap(gm, 'Invite the screen');
 
-  const screen = await newDevice({ viewport: HD, reducedMotion: 'reduce' });
-  await screen.goto(await scanInvitation(gm));
-  await expect(column(screen, 'Wilhelmina')).toContainText('Uninjured');
-  await expect(gm.getByRole('button', { name: 'Remove: The table’s screen' })).toBeVisible();
-  await gm.getByRole('link', { name: 'Back' }).click();
-  await expect(gm.getByText('1 of 1 phone live')).toBeVisible();
+    const screen = await newDevice({ viewport: HD, reducedMotion: 'reduce' });
+    await screen.goto(await scanInvitation(gm));
+    await expect(column(screen, 'Wilhelmina')).toContainText('Uninjured');
+    await expect(gm.getByRole('button', { name: 'Remove: The table’s screen' })).toBeVisible();
+    await gm.getByRole('link', { name: 'Back' }).click();
+    await expect(gm.getByText('1 of 1 phone live')).toBeVisible();
 
-  await screen.goto(`http://localhost:${relay.port}/`);
-  await expect(column(screen, 'Wilhelmina')).toBeVisible();
-  await takeHit(phone);
-  const blow = screen.getByText('Wilhelmina is hit in the torso');
-  await expect(blow).toBeVisible();
-  await expect(screen.locator('.arrive')).toHaveCSS('animation-name', 'none');
-  for (const size of [UHD, HD]) await expectFits(screen, size);
+    await screen.goto(`http://localhost:${relay.port}/`);
+    await expect(column(screen, 'Wilhelmina')).toBeVisible();
+    await takeHit(phone);
+    const blow = screen.getByText('Wilhelmina is hit in the torso');
+    await expect(blow).toBeVisible();
+    await expect(screen.locator('.arrive')).toHaveCSS('animation-name', 'none');
+    for (const size of [UHD, HD]) await expectFits(screen, size);
 
-  await expect(screen.getByText('Not live')).toBeHidden();
-  await relay.kill();
-  await expect(screen.getByText('Not live')).toBeVisible();
-  await screen.screenshot({ path: info.outputPath('one.png') });
-  await relay.start();
-});
+    await expect(screen.getByText('Not live')).toBeHidden();
+    await relay.kill();
+    await expect(screen.getByText('Not live')).toBeVisible();
+    await screen.screenshot({ path: info.outputPath('one.png') });
+    await relay.start();
+  },
+);
 
 for (const system of Object.keys(registry).slice(1)) {
   test(`${system}: it has the system’s colours`, { tag: '@long' }, async ({ page: gm }, info) => {

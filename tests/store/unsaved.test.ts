@@ -30,6 +30,7 @@ function tryAction(device: Device, log: string, action: string, input = {}) {
     device.characterView(device.tableNow(), log)!,
     action,
     input,
+    { eventId: crypto.randomUUID().slice(0, 13) },
   );
   return device.save(request.action.label, [
     device.entryOf(request, runUnattended(request.action, request.situation, input, seededDie(1))),

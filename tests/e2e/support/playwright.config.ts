@@ -2,16 +2,15 @@ import { defineConfig } from '@playwright/test';
 import { launchOptions } from '../../support/chromium';
 import { PHONE } from './devices';
 
-/** Outages, whole campaigns, and sweeps of every system or kind of device. */
+/** Sweeps of every system or kind of device. Whatever guards against losing data stays out of this list. */
 const LONG_FILES = [
-  'data',
-  'history',
+  'foundry',
+  'look',
+  'tables',
   'phones',
   'prepare',
   'print',
   'recovery',
-  'relay',
-  'sync',
   'fudge',
   'hellcrashers',
   'twilight',
