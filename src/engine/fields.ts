@@ -18,6 +18,8 @@ interface Described {
   rare?: boolean;
   /** A player character's form leaves it out. */
   foeOnly?: boolean;
+  /** A form asks for it only while this holds of the values beside it, or once it has been set. */
+  when?: (values: Data) => boolean;
   /** Bookkeeping that no form or pad shows. */
   hidden?: boolean;
 }

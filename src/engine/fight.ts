@@ -35,6 +35,13 @@ export function weaponList<Own extends Record<string, Field>>(
   return field as ListField<ValuesOf<Own> & { id: string; name: string }>;
 }
 
+const PLAY_STATE = ['off', 'overloaded', 'spent', 'jammed', 'wear'];
+
+/** What play has done to one copy of a weapon, a trait or a piece of armour. */
+export function playStateOf(item: Data): Data {
+  return Object.fromEntries(Object.entries(item).filter(([key]) => PLAY_STATE.includes(key)));
+}
+
 export function weaponsOf(sheet: AnySheet): Weapon[] {
   return (sheet.weapons ?? []) as Weapon[];
 }
@@ -90,6 +97,8 @@ export interface Presets {
   traits: Data[];
   armour: Data[];
   weapons: Data[];
+  /** What 0.2.0 offered, where that has changed since. An item that still equals one can be updated. */
+  earlier?: Partial<Record<'traits' | 'armour' | 'weapons', Data[]>>;
   /** The bestiary: groups as the foe form takes them. */
   foes?: Data[];
   /** Weapons that nobody carries, such as a fall. */

@@ -1,9 +1,12 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import type { Data } from '../../engine/fields';
 import { weaponsOf } from '../../engine/fight';
+import { editCharacter } from '../../store/commands/characters';
 import { tableNow } from '../../store/state';
 import { mayChange, type CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
+import { UpdateOffer } from '../../widgets/library/UpdateOffer';
 import { openAction } from '../../widgets/pad/open-action';
 
 export function hasGear({ character: { sheet }, status }: CharacterView): boolean {
@@ -51,6 +54,16 @@ export function GearList({ view }: { view: CharacterView }): ReactNode {
           />
         ))}
       </ul>
+      {mayChange(tableNow(), character) &&
+        (['weapons', 'traits'] as const).map((kind) => (
+          <UpdateOffer
+            key={kind}
+            {...{ system, kind }}
+            items={character.sheet[kind] as Data[]}
+            options={rules.options}
+            onUpdate={(item) => void update(view, kind, item)}
+          />
+        ))}
       {notes && (
         <>
           <h3 className="eyebrow">Notes</h3>
@@ -59,6 +72,12 @@ export function GearList({ view }: { view: CharacterView }): ReactNode {
       )}
     </>
   );
+}
+
+function update(view: CharacterView, list: string, item: Data): Promise<boolean> {
+  const { name, sheet } = view.character;
+  const items = (sheet[list] as Data[]).map((each) => (each.id === item.id ? item : each));
+  return editCharacter(view, { name, sheet: { ...sheet, [list]: items }, note: '' });
 }
 
 interface RowProps {

@@ -9,6 +9,7 @@ import {
   optional,
   text,
   track,
+  type Data,
   type ValueOf,
 } from '../../engine/fields';
 import { pieceList, weaponList } from '../../engine/fight';
@@ -44,6 +45,9 @@ export const damageFields = {
 
 const rare = true;
 
+const inMelee = { when: ({ melee }: Data) => melee === true };
+const atRange = { when: ({ melee }: Data) => melee !== true };
+
 function rated(label: string, hint: string, max = 10): ReturnType<typeof integer> {
   return integer(label, { max, hint, rare });
 }
@@ -75,11 +79,19 @@ export const qualityFields = {
 
 /** What bears on the attack roll, and so is not handed on to a hit. */
 export const handlingFields = {
-  reliable: flag('Reliable', { rare, hint: 'Jams only on 100.' }),
-  unreliable: flag('Unreliable', { rare, hint: 'Jams from 91.' }),
-  accurate: flag('Accurate', { rare, hint: '+10 more when aimed, and up to 2d10 more damage.' }),
-  scatter: flag('Scatter', { rare, hint: 'Better up close, and −3 damage past short range.' }),
-  spray: flag('Spray', { rare, hint: 'No attack roll. Each target tests Agility.' }),
+  reliable: flag('Reliable', { ...atRange, rare, hint: 'Jams only on 100.' }),
+  unreliable: flag('Unreliable', { ...atRange, rare, hint: 'Jams from 91.' }),
+  accurate: flag('Accurate', {
+    ...atRange,
+    rare,
+    hint: '+10 more when aimed, and up to 2d10 more damage.',
+  }),
+  scatter: flag('Scatter', {
+    ...atRange,
+    rare,
+    hint: 'Better up close, and −3 damage past short range.',
+  }),
+  spray: flag('Spray', { ...atRange, rare, hint: 'No attack roll. Each target tests Agility.' }),
 };
 
 export const weaponDamageField = amount('Damage', {
@@ -91,14 +103,18 @@ export const weaponDamageField = amount('Damage', {
 export const weaponsField = weaponList({
   ...damageFields,
   damage: weaponDamageField,
-  semi: integer('Semi-auto', { max: 20, hint: 'Shots in a burst, or 0.' }),
-  full: integer('Full auto', { max: 20, hint: 'Shots in a burst, or 0.' }),
-  clip: integer('Clip', { hint: 'With 0, shots are not counted.' }),
   melee: flag('Melee', { hint: 'Adds Strength Bonus.' }),
-  blast: flag('Blast', { hint: 'One damage roll for all.' }),
-  thrown: flag('Thrown', { rare, hint: 'As grenades: the clip is how many, with no reload.' }),
-  noSingle: flag('No single shot', { rare }),
-  parry: integer('Parry modifier', { min: -99, max: 99, rare }),
+  semi: integer('Semi-auto', { ...atRange, max: 20, hint: 'Shots in a burst, or 0.' }),
+  full: integer('Full auto', { ...atRange, max: 20, hint: 'Shots in a burst, or 0.' }),
+  clip: integer('Clip', { ...atRange, hint: 'With 0, shots are not counted.' }),
+  blast: flag('Blast', { rare, hint: 'One damage roll for all.' }),
+  thrown: flag('Thrown', {
+    ...atRange,
+    rare,
+    hint: 'As grenades: the clip is how many, with no reload.',
+  }),
+  noSingle: flag('No single shot', { ...atRange, rare }),
+  parry: integer('Parry modifier', { ...inMelee, min: -99, max: 99, rare }),
   characteristic: choice(
     'Rolled on',
     { usual: 'The usual', ...CHARACTERISTIC_IDS },
@@ -107,7 +123,7 @@ export const weaponsField = weaponList({
   ...handlingFields,
   ...qualityFields,
   other: text('Other qualities', { rare, hint: 'Shown on each attack, for you to apply.' }),
-  spent: track('Shots spent', { max: 999, rare }),
+  spent: track('Shots spent', { when: ({ clip }) => clip !== 0, max: 999, rare }),
   jammed: flag('Jammed', { hidden: true }),
 });
 

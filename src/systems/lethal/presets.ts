@@ -1,8 +1,9 @@
 /** Ready-made conditions, talents, gear and weapons. Loaded when a screen first offers them. */
 import type { Data } from '../../engine/fields';
 import type { ConditionPreset, Presets } from '../../engine/fight';
-import { LOCATIONS, type DamageType, type Location } from './data/terms';
-import type { Trait, Weapon } from './gear';
+import { LOCATIONS, type Location } from './data/terms';
+import { WEAPONS, weapon } from './data/weapons';
+import type { Trait } from './gear';
 import type { Condition } from './rules/conditions';
 import { PINNED } from './rules/traits';
 import { COAT, LEGS, VEST, bionicLimb, covering } from './outfit';
@@ -87,7 +88,7 @@ const traits: Partial<Trait & { foeOnly: true }>[] = [
   field('Refractor field', 30),
   field('Conversion field', 50),
   field('Displacer field', 55),
-  field('Power field', 80),
+  { ...field('Power field', 80), rangedOnly: true },
   ...(['rightArm', 'leftArm', 'rightLeg', 'leftLeg'] as const).map(bionicLimb),
 ];
 
@@ -108,11 +109,7 @@ const armour = [
   piece('Light power armour', 7, LOCATIONS),
 ];
 
-function weapon(name: string, damage: string, type: DamageType, more: Partial<Weapon> = {}): Data {
-  return { name, damage, type, ...more };
-}
-
-const weapons = [
+const earlierWeapons = [
   weapon('Laspistol', '1d10+2', 'E', { semi: 2 }),
   weapon('Lasgun', '1d10+3', 'E', { semi: 3 }),
   weapon('Autopistol', '1d10+2', 'I', { full: 6 }),
@@ -124,11 +121,17 @@ const weapons = [
   weapon('Boltgun', '1d10+5', 'X', { pen: 4, semi: 3, tearing: true }),
   weapon('Flamer', '1d10+4', 'E', { pen: 2, flame: true, ignites: true }),
   weapon('Frag grenade', '2d10', 'X', { blast: true }),
-  weapon('Knife', '1d5', 'R', { melee: true }),
   weapon('Sword', '1d10', 'R', { melee: true }),
   weapon('Chainsword', '1d10+2', 'R', { pen: 2, melee: true, tearing: true }),
 ];
 
 const hazards = [weapon('A fall', '1d10', 'I', { metres: 3, ignoresArmour: true })];
 
-export const presets: Presets = { conditions, traits: traits as Data[], armour, weapons, hazards };
+export const presets: Presets = {
+  conditions,
+  traits: traits as Data[],
+  armour,
+  weapons: Object.values(WEAPONS),
+  hazards,
+  earlier: { weapons: earlierWeapons, traits: [field('Power field', 80) as Data] },
+};

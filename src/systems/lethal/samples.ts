@@ -1,11 +1,8 @@
 import type { Data } from '../../engine/fields';
 import type { System } from '../../engine/system';
+import { listOf } from '../shared/bestiary';
+import { WEAPONS } from './data/weapons';
 import { COAT, LEGS, bionicLimb, covering } from './outfit';
-
-/** Gives each item its name for an id. */
-function listOf(...items: Data[]): Data[] {
-  return items.map((item) => ({ id: item.name as string, ...item }));
-}
 
 const coat = { E: 3, I: 5, R: 4, X: 5 };
 const greaves = { E: 3, I: 3, R: 4, X: 3 };
@@ -23,14 +20,7 @@ export const samples: System['samples'] = [
         { name: 'Coat', armour: { rightArm: coat, leftArm: coat, torso: coat, groin: coat } },
         { name: 'Greaves', armour: { rightLeg: greaves, leftLeg: greaves } },
       ),
-      weapons: listOf({
-        name: 'Autogun',
-        damage: '1d10+3',
-        type: 'I',
-        semi: 3,
-        full: 10,
-        clip: 30,
-      }),
+      weapons: listOf(WEAPONS.autogun),
     },
   },
   {
@@ -38,6 +28,7 @@ export const samples: System['samples'] = [
     sheet: {
       T: 38,
       CC: 41,
+      parry: 10,
       S: 37,
       WP: 44,
       fate: 3,
@@ -46,15 +37,11 @@ export const samples: System['samples'] = [
         { name: 'Chain hood', armour: covering(3, ['head']) },
         { name: 'Greaves', armour: covering(3, LEGS) },
       ),
-      traits: listOf({ name: 'True Grit', kind: 'talent', modifier: 10, tests: 'resist' }),
-      weapons: listOf({
-        name: 'Chainsword',
-        damage: '1d10+2',
-        type: 'R',
-        pen: 2,
-        melee: true,
-        tearing: true,
-      }),
+      traits: listOf(
+        { name: 'True Grit', kind: 'talent', modifier: 10, tests: 'resist' },
+        { name: 'Swift Attack', kind: 'talent', swiftAttack: true },
+      ),
+      weapons: listOf(WEAPONS.chainsword, WEAPONS.flamer),
     },
   },
   {
@@ -63,20 +50,16 @@ export const samples: System['samples'] = [
       T: 31,
       Int: 42,
       Per: 38,
+      RC: 36,
+      Ag: 39,
+      dodge: 10,
       medicae: 52,
       fate: 3,
       pieces: listOf(
         { name: 'Bodyglove', armour: covering(2, [...COAT, ...LEGS]) },
         { name: 'Flak helmet', armour: covering(2, ['head']) },
       ),
-      weapons: listOf({
-        name: 'Laspistol',
-        damage: '1d10+2',
-        type: 'E',
-        semi: 2,
-        clip: 30,
-        reliable: true,
-      }),
+      weapons: listOf(WEAPONS.laspistol, WEAPONS.shotgun),
     },
   },
   {
@@ -90,10 +73,7 @@ export const samples: System['samples'] = [
       jaded: true,
       pieces: listOf({ name: 'Guard flak', armour: covering(4) }),
       traits: listOf(bionicLimb('leftArm') as Data),
-      weapons: listOf(
-        { name: 'Boltgun', damage: '1d10+5', type: 'X', pen: 4, semi: 3, clip: 24, tearing: true },
-        { name: 'Frag grenade', damage: '2d10', type: 'X', blast: true, clip: 2, thrown: true },
-      ),
+      weapons: listOf(WEAPONS.boltgun, WEAPONS.fragGrenade),
     },
   },
 ];

@@ -2,6 +2,7 @@ import { mapValues, type Data } from '../../engine/fields';
 import type { ConditionPreset, Presets } from '../../engine/fight';
 import { DAMAGE_PER_YARD } from './data/gear';
 import { CONDITION_NAMES, LOCATION_NAMES, type Condition, type Location } from './data/terms';
+import { ACCURATE_SHOT, MIGHTY_BLOW, SHIELD, WEAPONS } from './data/weapons';
 
 function stacksOf(condition: Condition): ConditionPreset {
   const counts = condition === 'surprised' ? undefined : { input: 'stacks', one: 'stack' };
@@ -30,9 +31,11 @@ export const presets: Presets = {
     { name: 'Robust', kind: 'talent', robust: 1 },
     { name: 'Implacable', kind: 'talent', implacable: 1 },
     { name: 'Iron Jaw', kind: 'talent', ironJaw: true },
-    { name: 'Buckler', kind: 'gear', shield: 1 },
-    { name: 'Shield', kind: 'gear', shield: 2 },
-    { name: 'Large shield', kind: 'gear', shield: 3 },
+    MIGHTY_BLOW,
+    ACCURATE_SHOT,
+    { ...SHIELD, name: 'Buckler', shield: 1 },
+    SHIELD,
+    { ...SHIELD, name: 'Large shield', shield: 3 },
   ],
   armour: [
     { name: 'Leather jack', armour: covering(1, 'body', ...ARMS) },
@@ -47,18 +50,17 @@ export const presets: Presets = {
     { name: 'Plate leggings', armour: covering(2, ...LEGS), ...layer },
     { name: 'Helm', armour: covering(2, 'head'), ...layer },
   ],
-  weapons: [
-    { name: 'Hand weapon', damage: 4, melee: true },
-    { name: 'Dagger', damage: 2, melee: true },
-    { name: 'Fists', damage: 0, melee: true, undamaging: true },
-    { name: 'Spear', damage: 4, melee: true, impale: true },
-    { name: 'Halberd', damage: 4, melee: true, hack: true, impale: true },
-    { name: 'Great axe', damage: 6, melee: true, hack: true, impact: true },
-    { name: 'Zweihänder', damage: 5, melee: true, damaging: true, hack: true },
-    { name: 'Bow', damage: 3, drawn: true },
-    { name: 'Crossbow', damage: 9 },
-    { name: 'Pistol', damage: 8, damaging: true, impale: true, penetrating: true },
-    { name: 'Handgun', damage: 9, damaging: true, impale: true, penetrating: true },
-  ],
+  weapons: Object.values(WEAPONS),
+  earlier: {
+    weapons: [
+      { ...WEAPONS.halberd, defensive: false },
+      { ...WEAPONS.greatAxe, tiring: false },
+      { ...WEAPONS.bow, impale: false },
+      { ...WEAPONS.crossbow, impale: false },
+      { ...WEAPONS.pistol, damage: 8 },
+      { ...WEAPONS.handgun, damage: 9 },
+    ],
+    traits: ['Buckler', 'Shield', 'Large shield'].map((name, index) => ({ name, kind: 'gear', shield: index + 1 })),
+  },
   hazards: [{ name: 'A fall', yards: 2, damage: 2 * DAMAGE_PER_YARD }],
 };

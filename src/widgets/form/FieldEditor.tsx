@@ -22,7 +22,9 @@ export function FieldsEditor(
   const { field: shape, value, only = Object.keys(shape.fields), onChange } = props;
   const shown = only.flatMap((key): [string, Field][] => {
     const field = shape.fields[key];
-    return field && !field.hidden ? [[key, field]] : [];
+    if (!field || field.hidden) return [];
+    const isWanted = (field.when?.(value) ?? true) || value[key] !== field.initial;
+    return isWanted ? [[key, field]] : [];
   });
   return (
     <div className="flex flex-col gap-3 empty:hidden">

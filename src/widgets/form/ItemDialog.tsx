@@ -59,13 +59,16 @@ export function ItemDialog(props: ItemDialogProps): ReactNode {
   const keys = Object.keys(shape.fields).filter(
     (key) => !apart.includes(key) && !shape.fields[key]?.hidden,
   );
-  const rare = keys.filter((key) => shape.fields[key]?.rare);
+  // What the item already has stays in view, and the many that it has not are one tap further in.
+  const isUnused = (key: string): boolean => dequal(props.item[key], shape.initial[key]);
+  const isRare = (key: string): boolean => shape.fields[key]?.rare === true;
+  const rare = keys.filter((key) => isRare(key) && isUnused(key));
 
   /** One of a weapon's qualities may switch another, as it does on the pad. */
   function change(next: Data): void {
     const changed = keys.find((key) => next[key] !== item[key]);
     const { hit } = system.actions;
-    const isQuality = kind === 'weapons' && changed !== undefined && rare.includes(changed);
+    const isQuality = kind === 'weapons' && changed !== undefined && isRare(changed);
     const adjusted = isQuality ? hit.adjust?.(next, system.sheet.initial, changed) : undefined;
     setItem(coerce(shape, adjusted ?? next) as LibraryItem);
   }
@@ -97,10 +100,7 @@ export function ItemDialog(props: ItemDialogProps): ReactNode {
         )}
         <FieldsEditor {...editor} only={keys.filter((key) => !rare.includes(key))} />
         {rare.length > 0 && (
-          <Details
-            title={RARE_HEADINGS[kind]}
-            startsOpen={rare.some((key) => !dequal(props.item[key], shape.initial[key]))}
-          >
+          <Details title={RARE_HEADINGS[kind]}>
             <FieldsEditor {...editor} only={rare} />
           </Details>
         )}

@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-react';
 import { Suspense, useState, type ReactNode } from 'react';
 import type { Data } from '../../engine/fields';
+import { playStateOf } from '../../engine/fight';
 import type { System } from '../../engine/system';
 import { isPassing, type Trait } from '../../engine/traits';
 import { kindOf, type LogId } from '../../log/ids';
@@ -21,6 +22,7 @@ import { Hint } from '../../ui/Page';
 import { keepOrTell } from '../library/changes';
 import { describeItem } from '../library/describe';
 import { ItemRow } from '../library/ItemRow';
+import { UpdateOffer } from '../library/UpdateOffer';
 import { useOffered } from '../library/use-library';
 import { ItemDialog, type Keeping } from './ItemDialog';
 
@@ -56,11 +58,16 @@ export function ItemList(props: ItemListProps): ReactNode {
     else if (!isFull) onChange([...items, { ...offered, id: newId() }]);
   }
 
-  function save(item: LibraryItem, { keeps, isPrivate }: Keeping): void {
-    setOpen(undefined);
+  function put(item: LibraryItem): void {
     const index = items.findIndex(({ id }) => id === item.id);
     onChange(index < 0 ? [...items, item] : items.with(index, item));
-    if (keeps) void keepOrTell(rulesLog, kind, { ...asNew(item), isPrivate });
+  }
+
+  function save(item: LibraryItem, { keeps, isPrivate }: Keeping): void {
+    setOpen(undefined);
+    put(item);
+    if (keeps)
+      void keepOrTell(rulesLog, kind, { ...item, ...playStateOf(shape?.initial ?? {}), isPrivate });
   }
 
   return (
@@ -95,6 +102,7 @@ export function ItemList(props: ItemListProps): ReactNode {
             />
           ))}
       </ul>
+      <UpdateOffer {...{ system, kind, items, options }} onUpdate={put} />
       {open && (
         <ItemDialog
           {...{ system, kind }}
@@ -135,13 +143,6 @@ export function MakeUpButton(props: {
 function isCarried(kind: GearKind, item: Data): boolean {
   return kind !== 'traits' || !isPassing(item as Trait);
 }
-
-/** Leaves behind what has happened to this copy. */
-function asNew(item: Data): Data {
-  return Object.fromEntries(Object.entries(item).filter(([key]) => !PLAY_STATE.includes(key)));
-}
-
-const PLAY_STATE = ['off', 'overloaded', 'spent', 'jammed', 'wear'];
 
 interface OffersProps extends Pick<ItemListProps, 'system' | 'kind' | 'items' | 'isForPlayer'> {
   rulesLog: LogId;

@@ -40,7 +40,11 @@ export const weaponDamageField = amount('Damage', {
 export const weapons = weaponList({
   damage: weaponDamageField,
   melee: flag('Melee', { hint: 'Adds Strength Bonus, and is rolled on the Melee skill.' }),
-  drawn: flag('Drawn or thrown', { rare: true, hint: 'A ranged weapon that adds Strength Bonus.' }),
+  drawn: flag('Drawn or thrown', {
+    when: ({ melee }) => !melee,
+    rare: true,
+    hint: 'A ranged weapon that adds Strength Bonus.',
+  }),
   direct: flag('Ignores TB and armour', { rare: true }),
   tiring: flag('Tiring', { rare: true, hint: 'Its Damaging and Impact count only on a charge.' }),
   defensive: flag('Defensive', { rare: true, hint: '+1 SL to a defence with Melee.' }),
