@@ -172,7 +172,20 @@ export interface Reminder {
   onTurn: boolean;
 }
 
-export interface Status {
+/** The part of a status that turns and tactics go by. It is quick to work out. */
+export interface Footing {
+  /** Able to see and react to what happens nearby. */
+  awake: boolean;
+  /** Has had this round's turn, in a system that counts turns. */
+  hasActed?: boolean;
+  dead: boolean;
+  /** Dead, or out of the fight: takes no turn and is no target. */
+  down: boolean;
+  /** What still runs by the round, if anything: "Bleeding". Ending a fight warns of it. */
+  ongoing?: string;
+}
+
+export interface Status extends Footing {
   /** "Acute injury". */
   headline: string;
   /** The headline for a small card: "Acute". */
@@ -196,13 +209,6 @@ export interface Status {
   partialPenalties: Tag[];
   /** Whether they can act, and what they can still do, in one line. */
   readiness: Tag;
-  /** Able to see and react to what happens nearby. */
-  awake: boolean;
-  /** Has had this round's turn, in a system that counts turns. */
-  hasActed?: boolean;
-  dead: boolean;
-  /** Dead, or out of the fight: takes no turn and is no target. */
-  down: boolean;
   /** The first is the main one, which small cards show. */
   tracks: Track[];
   /** The worst comes first. */
@@ -220,12 +226,10 @@ export interface Status {
   deathClock?: DeathClock;
   /** Set where one more hit would kill, saying why. */
   danger?: string;
-  /** What still runs by the round, if anything: "Bleeding". Ending a fight warns of it. */
-  ongoing?: string;
 }
 
 /** Still on their feet in the fight: neither down nor unconscious. */
-export function isUp({ awake, down }: Status): boolean {
+export function isUp({ awake, down }: Footing): boolean {
   return awake && !down;
 }
 

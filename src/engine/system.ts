@@ -12,7 +12,8 @@ import type { Attacks } from './attacks';
 import type { Initiative, Presets, Weapon } from './fight';
 import type { Procedure } from './questions';
 import type { Recovery } from './recovery';
-import type { Chart, Prompt, ReferenceView, Status } from './status';
+import type { Chart, Footing, Prompt, ReferenceView, Status } from './status';
+import type { Tactics } from './tactics';
 import type { TraitRules } from './trait-actions';
 import { changesOf } from './trait-status';
 import type { Trait } from './traits';
@@ -102,6 +103,7 @@ export interface System<Sheet = AnySheet, Options = Data> {
   names?(options: Options): Names;
   actions: Record<NamedAction, Action<Sheet, Options>> & Record<string, Action<Sheet, Options>>;
   status(sheet: Sheet, options: Options): Status;
+  footing(sheet: Sheet, options: Options): Footing;
   /** `readOff` names the input of `hit` that gives the location by itself, once it is typed. */
   locationRoll?: { dice: Dice; locate(total: number): string; readOff?: string };
   recovery: Recovery<Sheet, Options>;
@@ -113,6 +115,7 @@ export interface System<Sheet = AnySheet, Options = Data> {
   /** How the sheet's `weapons` become hits. */
   attacks: Attacks<Sheet, Options, ItemOf<Sheet, 'weapons', Weapon>>;
   initiative: Initiative<Sheet, Options>;
+  tactics?: Tactics<Sheet>;
   tests: Tests<Sheet, Options>;
   /** Loaded when a screen first offers them. */
   presets(): Promise<Presets>;

@@ -1,7 +1,9 @@
 /** The party members who are at hand to treat someone. */
+import { isOpenTo } from '../engine/action';
 import { offersFrom, type Member } from '../engine/downtime/care';
 import type { Data } from '../engine/fields';
 import { hasTried } from '../engine/rescue';
+import type { Prompt } from '../engine/status';
 import type { LogId } from '../log/ids';
 import type { Table } from './table';
 import { characterView, membersOf, type CharacterView } from './views';
@@ -50,4 +52,16 @@ export function medicsOf(table: Table, view: CharacterView, role: string, action
         hasTried: isRescue && hasTried(view.character.sheet, id),
       })),
   );
+}
+
+/** The treatments that their life waits on, the one that would stop the clock first. */
+export function lifeSavers({ system, status, character, rules }: CharacterView): Prompt[] {
+  const { deathClock, prompts } = status;
+  const ids = [deathClock?.rescue?.action, ...Object.keys(system.recovery.rescues)];
+  return [...new Set(deathClock ? ids : [])].flatMap((id) => {
+    const action = system.actions[id ?? ''];
+    if (!id || !action || !isOpenTo(action, character.sheet, rules.options)) return [];
+    const prompt = prompts.find((each) => each.action === id && !each.menu);
+    return prompt ?? (id === deathClock?.rescue?.action ? { label: action.label, action: id } : []);
+  });
 }

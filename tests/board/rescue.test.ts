@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { lifeSavers } from '../../src/table/medics';
 import type { Data } from '../../src/engine/fields';
 import { newTable, unlucky } from './table';
 
@@ -63,7 +64,7 @@ describe.each([
     });
 
     test('with nobody to help, there are no odds of being saved', async () => {
-      const { table, rescuers, rescuesOf, lifeSavers } = await partyOf({ Dace: dying }, system);
+      const { table, rescuers, rescuesOf } = await partyOf({ Dace: dying }, system);
       const lone = (await table.createCharacter(system, { name: 'Ash', sheet: dying }))!;
       expect(lifeSavers(table.characterView(table.tableNow(), lone)!)).not.toEqual([]);
       expect([rescuers(), rescuesOf(table.characterView(table.tableNow(), lone)!)]).toEqual([

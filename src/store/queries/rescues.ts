@@ -1,5 +1,5 @@
 /** Who can save someone who is dying, and with what chance. */
-import { isOpenTo, type Action } from '../../engine/action';
+import type { Action } from '../../engine/action';
 import { coerce } from '../../engine/coerce';
 import { asUnhurt, roleInputsOf, type RoleInput } from '../../engine/downtime/care';
 import type { Data } from '../../engine/fields';
@@ -8,7 +8,7 @@ import type { RescueWords } from '../../engine/recovery';
 import type { Prompt, Status } from '../../engine/status';
 import { listed } from '../../engine/words';
 import { kindOf } from '../../log/ids';
-import { medicsOf, type Medic } from '../../table/medics';
+import { lifeSavers, medicsOf, type Medic } from '../../table/medics';
 import type { CharacterView } from '../../table/views';
 import { outsiderOf } from '../medics';
 import { tableNow } from '../state';
@@ -26,18 +26,6 @@ export interface Rescue {
   chance: number;
   /** Of all the tries that there is time for, where this action is enough to save them. */
   chanceInTime?: number;
-}
-
-/** The treatments that their life waits on, the one that would stop the clock first. */
-export function lifeSavers({ system, status, character, rules }: CharacterView): Prompt[] {
-  const { deathClock, prompts } = status;
-  const ids = [deathClock?.rescue?.action, ...Object.keys(system.recovery.rescues)];
-  return [...new Set(deathClock ? ids : [])].flatMap((id) => {
-    const action = system.actions[id ?? ''];
-    if (!id || !action || !isOpenTo(action, character.sheet, rules.options)) return [];
-    const prompt = prompts.find((each) => each.action === id && !each.menu);
-    return prompt ?? (id === deathClock?.rescue?.action ? { label: action.label, action: id } : []);
-  });
 }
 
 /**

@@ -1,9 +1,11 @@
 import type { Attacks } from '../../engine/attacks';
 import { coerce } from '../../engine/coerce';
 import { signed } from '../../engine/words';
+import { incapacitatedBy } from '../shared/incapacity';
 import { rung } from './data/ladder';
 import { WEAPON_NAMES } from './data/wounds';
 import type { Options } from './options';
+import { canAct } from './rules/character';
 import { hit } from './rules/hit';
 import type { Sheet } from './sheet';
 
@@ -31,6 +33,7 @@ export const attacks: Attacks<Sheet, Options, Sheet['weapons'][number]> = {
     ];
     return parts.filter(Boolean).join(', ');
   },
+  whyNot: (sheet) => (canAct(sheet) ? undefined : (incapacitatedBy(sheet) ?? 'Dying')),
   targetsPart: ['defence'],
   modes: ({ skill }) =>
     skill === null

@@ -6,7 +6,7 @@ import { clamp, totalOf } from '../../engine/numbers';
 import { testModifiers } from '../../engine/traits';
 import { REACH } from './data/ladder';
 import type { Method } from './data/wounds';
-import { status } from './display/status';
+import { footing, status } from './display/status';
 import { attacks } from './fight';
 import { foes } from './foes';
 import { houseRules, type Options } from './options';
@@ -21,6 +21,7 @@ import { act, changePoints, endFight, endRound, spendPenalty } from './rules/rou
 import { battleSurgery, bind, deryniHealing, firstAid } from './rules/treatment';
 import { samples } from './samples';
 import { sheetShape, type Sheet } from './sheet';
+import { tactics } from './tactics';
 import { tests } from './tests';
 
 /** A healer's skill with their conditions counted in. Null where they lack it. */
@@ -83,6 +84,7 @@ export const system = defineSystem<Sheet, Options>({
     overrule,
   },
   status,
+  footing,
   recovery,
   roles: {
     firstAid: skilledIn('firstAid'),
@@ -98,6 +100,7 @@ export const system = defineSystem<Sheet, Options>({
   attacks,
   tests,
   initiative: typedInitiative,
+  tactics,
   presets: async () => (await import('./presets')).presets,
   samples,
   guide: async () => (await import('./guide')).guide,

@@ -2,6 +2,7 @@ import { keysOf } from '../../engine/fields';
 import type { Attacks } from '../../engine/attacks';
 import { coerce } from '../../engine/coerce';
 import { counted } from '../../engine/words';
+import { incapacitatedBy } from '../shared/incapacity';
 import { WEAPONS } from './data/terms';
 import { diceInWords } from './data/words';
 import type { Options } from './options';
@@ -23,6 +24,7 @@ export const attacks: Attacks<Sheet, Options, Sheet['weapons'][number]> = {
     const { successes, rating, firearm } = coerce(hit.input, given) as Sheet['weapons'][number];
     return `${counted(successes, 'success', 'successes')}, rating ${rating}${firearm ? ', firearm' : ''}`;
   },
+  whyNot: (sheet) => incapacitatedBy(sheet) ?? (sheet.outOfAction ? 'Out of action' : undefined),
   modes: ({ pool }) =>
     pool > 0
       ? [

@@ -2,7 +2,7 @@ import { defineSystem } from '../../engine/define/system';
 import { plainEndTurn, typedInitiative } from '../../engine/fight';
 import { incapacityRules } from '../shared/incapacity';
 import { tables } from './data/tables';
-import { status } from './display/status';
+import { footing, status } from './display/status';
 import { attacks } from './fight';
 import { foes } from './foes';
 import { houseRules, type Options } from './options';
@@ -16,6 +16,7 @@ import { poolSize, rally, rollDice, setOutOfAction } from './rules/pools';
 import { day, endFight, endRound, hours, wait } from './rules/time';
 import { samples } from './samples';
 import { sheetShape, type Sheet } from './sheet';
+import { tactics } from './tactics';
 import { tests } from './tests';
 
 export const system = defineSystem<Sheet, Options>({
@@ -58,6 +59,7 @@ export const system = defineSystem<Sheet, Options>({
     overrule,
   },
   status,
+  footing,
   recovery,
   roles: {
     medic(sheet) {
@@ -71,6 +73,7 @@ export const system = defineSystem<Sheet, Options>({
   attacks,
   tests,
   initiative: typedInitiative,
+  tactics,
   presets: async () => (await import('./presets')).presets,
   samples,
   guide: async () => (await import('./guide')).guide,

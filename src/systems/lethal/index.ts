@@ -7,7 +7,7 @@ import { takeCover } from './attacks/cover';
 import { defend } from './attacks/defend';
 import { strike } from './attacks/strike';
 import { CHARACTERISTICS, locate } from './data/terms';
-import { status } from './display/status';
+import { footing, status } from './display/status';
 import { foes } from './foes';
 import { houseRules } from './options';
 import { recovery } from './recovery';
@@ -36,6 +36,7 @@ import { traitRules } from './rules/traits';
 import { endTurn, startTurn } from './rules/turns';
 import { samples } from './samples';
 import { sheetShape } from './sheet';
+import { tactics } from './tactics';
 import { tests } from './tests';
 import { wordsOf } from './words';
 
@@ -143,6 +144,7 @@ export const system = defineSystem({
     overrule,
   },
   status,
+  footing,
   locationRoll: { dice: d10, locate },
   recovery,
   roles: {
@@ -168,6 +170,7 @@ export const system = defineSystem({
     value: (rolled, sheet) => rolled + tens(current(sheet, 'Ag')),
     tieBreak: (sheet) => current(sheet, 'Ag'),
   },
+  tactics,
   presets: async () => (await import('./presets')).presets,
   samples,
   guide: async () => (await import('./guide')).guide,

@@ -3,7 +3,7 @@ import { d10 } from '../../engine/dice';
 import { plainEndTurn } from '../../engine/fight';
 import { incapacityRules } from '../shared/incapacity';
 import { ATTRIBUTES, locate } from './data/terms';
-import { status } from './display/status';
+import { footing, status } from './display/status';
 import { attacks, initiative } from './fight';
 import { foes } from './foes';
 import { houseRules, type Options } from './options';
@@ -60,6 +60,7 @@ export const system = defineSystem<Sheet, Options>({
     overrule,
   },
   status,
+  footing,
   locationRoll: { dice: d10, locate },
   recovery,
   roles: { medic: asMedic },

@@ -9,7 +9,7 @@ import { strike } from './attacks/strike';
 import { fumbleTable } from './data/fumbles';
 import { tables } from './data/tables';
 import { locationAt } from './data/terms';
-import { status } from './display/status';
+import { footing, status } from './display/status';
 import { initiative, traitRules } from './fight';
 import { foes } from './foes';
 import { houseRules, type Options } from './options';
@@ -33,6 +33,7 @@ import { skillTest } from './rules/tests';
 import { overrule, spendFate } from './rules/wounds';
 import { samples } from './samples';
 import { sheetShape, type Sheet } from './sheet';
+import { tactics } from './tactics';
 import { tests } from './tests';
 
 export const system = defineSystem<Sheet, Options>({
@@ -105,6 +106,7 @@ export const system = defineSystem<Sheet, Options>({
     overrule,
   },
   status,
+  footing,
   locationRoll: { dice: d100, locate: locationAt, readOff: 'roll' },
   recovery,
   roles: {
@@ -118,6 +120,7 @@ export const system = defineSystem<Sheet, Options>({
   attacks,
   tests,
   initiative,
+  tactics,
   presets: async () => (await import('./presets')).presets,
   tables: { ...tables, fumble: fumbleTable },
   samples,

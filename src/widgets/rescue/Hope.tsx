@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { percent } from '../../engine/words';
 import { kindOf } from '../../log/ids';
 import { useCompanions } from '../../store/medics';
-import { lifeSavers, rescuesOf } from '../../store/queries/rescues';
+import { rescuesOf } from '../../store/queries/rescues';
+import { lifeSavers } from '../../table/medics';
 import type { CharacterView } from '../../table/views';
 import { describeInput } from '../pad/inputs';
 

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { percent } from '../../engine/words';
 import { useCompanions } from '../../store/medics';
-import { lifeSavers, nextRescueOf } from '../../store/queries/rescues';
+import { nextRescueOf } from '../../store/queries/rescues';
+import { lifeSavers } from '../../table/medics';
 import type { CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { openAction } from '../pad/open-action';

@@ -2,7 +2,16 @@ import { incapacitatedBy } from '../../shared/incapacity';
 import { totalOf } from '../../../engine/numbers';
 import { asSteps, partialPenalties } from '../../shared/penalties';
 import { testModifiers } from '../../../engine/traits';
-import type { Figure, Points, Injury, Prompt, Status, Tag, Track } from '../../../engine/status';
+import type {
+  Figure,
+  Footing,
+  Injury,
+  Points,
+  Prompt,
+  Status,
+  Tag,
+  Track,
+} from '../../../engine/status';
 import { counted, percent, plain, signed, span } from '../../../engine/words';
 import { rung } from '../data/ladder';
 import { LEVELS, TEST_NAMES, WOUNDS, type Level } from '../data/wounds';
@@ -28,13 +37,25 @@ import { MOST_FUDGE_POINTS, type Sheet } from '../sheet';
 import { conditions, deathClock } from './conditions';
 import { woundEffects } from './reference';
 
+export function footing(sheet: Sheet): Footing {
+  return {
+    awake: isAwake(sheet),
+    hasActed: sheet.acted,
+    dead: sheet.dead,
+    down: sheet.dead || isTakenOut(sheet),
+    ongoing: sheet.dead ? undefined : runningByRound(sheet),
+  };
+}
+
 export function status(sheet: Sheet, options: Options): Status {
   const worst = worstLevel(sheet);
-  const down = sheet.dead || isTakenOut(sheet);
+  const basics = footing(sheet);
+  const { down } = basics;
   const fate = sheet.dead ? 'Dead' : down ? 'Taken out' : undefined;
   const wound = worst === 'scratch' ? 'Scratched' : worst && WOUNDS[worst].name;
   const headline = fate ?? (sheet.dying ? 'Dying' : (wound ?? 'Unhurt'));
   return {
+    ...basics,
     headline,
     brief: headline,
     severity: sheet.dead ? 6 : sheet.dying ? 5 : worst ? WOUNDS[worst].severity : 0,
@@ -44,10 +65,6 @@ export function status(sheet: Sheet, options: Options): Status {
     penalty: penaltyTag(sheet),
     partialPenalties: otherTests(sheet),
     readiness: fate ? { label: fate, severity: 6 } : readiness(sheet, options),
-    awake: isAwake(sheet),
-    hasActed: sheet.acted,
-    dead: sheet.dead,
-    down,
     tracks: [woundTrack(sheet)],
     injuries: injuries(sheet),
     regions: [],
@@ -57,7 +74,6 @@ export function status(sheet: Sheet, options: Options): Status {
     prompts: down ? [] : prompts(sheet),
     scenes: [],
     deathClock: deathClock(sheet),
-    ongoing: sheet.dead ? undefined : runningByRound(sheet),
   };
 }
 

@@ -7,6 +7,7 @@ import type {
   Condition,
   DeathClock,
   Figure,
+  Footing,
   Prompt,
   Status,
   Step,
@@ -33,11 +34,22 @@ import { canRally, poolSize, rallyPool } from '../rules/pools';
 import type { Injury, Sheet } from '../sheet';
 import { tracks } from './tracks';
 
+export function footing(sheet: Sheet): Footing {
+  return {
+    awake: !sheet.dead && !isDying(sheet),
+    hasActed: sheet.acted,
+    dead: sheet.dead,
+    down: sheet.dead || (sheet.minor && stageAt(sheet) === 'dying'),
+    ongoing: lacksClock(sheet) || clockOf(sheet)?.unit === 'rounds' ? 'Dying' : undefined,
+  };
+}
+
 export function status(sheet: Sheet, options: Options): Status {
   const stage = stageAt(sheet);
   const headline = sheet.dead ? 'Dead' : STAGE_NAMES[stage];
   const armour = sheet.armour === 'none' ? '' : ` · ${ARMOUR_NAMES[sheet.armour]}`;
   return {
+    ...footing(sheet),
     headline,
     brief: headline,
     severity: sheet.dead ? 6 : STAGE_SEVERITY[stage],
@@ -48,10 +60,6 @@ export function status(sheet: Sheet, options: Options): Status {
       ? []
       : partialPenalties(ROLL_NAMES, (kind) => penalties(sheet, kind)),
     readiness: readiness(sheet),
-    awake: !sheet.dead && !isDying(sheet),
-    hasActed: sheet.acted,
-    dead: sheet.dead,
-    down: sheet.dead || (sheet.minor && stage === 'dying'),
     tracks: tracks(sheet, options),
     injuries: injuries(sheet),
     regions: [],
@@ -62,7 +70,6 @@ export function status(sheet: Sheet, options: Options): Status {
     scenes: [],
     deathClock: deathClock(sheet),
     danger: sheet.dead ? undefined : danger(sheet, options),
-    ongoing: lacksClock(sheet) || clockOf(sheet)?.unit === 'rounds' ? 'Dying' : undefined,
   };
 }
 

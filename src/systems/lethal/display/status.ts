@@ -1,6 +1,6 @@
 import { keysOf } from '../../../engine/fields';
 import { totalOf, unlessZero } from '../../../engine/numbers';
-import type { Figure, Prompt, Scene, Severity, Status, Tag } from '../../../engine/status';
+import type { Figure, Footing, Prompt, Scene, Severity, Status, Tag } from '../../../engine/status';
 import { nameOf } from '../../../engine/traits';
 import { plain, signed } from '../../../engine/words';
 import { asSteps } from '../../shared/penalties';
@@ -45,13 +45,25 @@ import { conditions, lastingCosts } from './conditions';
 import { deathClock } from './death-clock';
 import { armourGear } from './gear';
 
+export function footing(sheet: Sheet): Footing {
+  return {
+    awake: isAwake(sheet),
+    hasActed: sheet.acted,
+    dead: sheet.dead,
+    down: sheet.dead || isTakenOut(sheet) || sheet.outOfFight,
+    ongoing: sheet.dead ? undefined : ongoingHarm(sheet),
+  };
+}
+
 export function status(sheet: Sheet, options: Options): Status {
   const words = wordsOf(options);
   const box = injuryStatus(sheet);
-  const down = sheet.dead || isTakenOut(sheet) || sheet.outOfFight;
+  const basics = footing(sheet);
+  const { down } = basics;
   const ending = sheet.dead ? 'Dead' : isTakenOut(sheet) ? 'Taken out' : undefined;
   const fate = ending ?? (countsAsDead(sheet, options) ? 'Counts as dead' : undefined);
   return {
+    ...basics,
     headline: fate ?? (box > 0 ? `${categoryName(box)} injury` : categoryName(box)),
     brief: fate ?? categoryName(box),
     severity: (sheet.dead ? LETHAL : box) as Severity,
@@ -66,10 +78,6 @@ export function status(sheet: Sheet, options: Options): Status {
     penalty: penaltyTag(sheet),
     partialPenalties: partialPenalties(sheet, words),
     readiness: ending ? { label: ending, severity: 6 } : readiness(sheet, words),
-    awake: isAwake(sheet),
-    hasActed: sheet.acted,
-    dead: sheet.dead,
-    down,
     tracks: [injuryTrack(sheet, options)],
     injuries: injuries(sheet, options),
     regions: regions(sheet),
@@ -80,7 +88,6 @@ export function status(sheet: Sheet, options: Options): Status {
     scenes: scenes(sheet, options),
     deathClock: deathClock(sheet, options),
     danger: down ? undefined : danger(sheet, options),
-    ongoing: sheet.dead ? undefined : ongoingHarm(sheet),
   };
 }
 

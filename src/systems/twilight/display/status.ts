@@ -2,7 +2,7 @@ import { incapacitatedBy } from '../../shared/incapacity';
 import { totalOf } from '../../../engine/numbers';
 import { asSteps, partialPenalties } from '../../shared/penalties';
 import { testModifiers } from '../../../engine/traits';
-import type { Figure, Status, Step, Tag } from '../../../engine/status';
+import type { Figure, Footing, Status, Step, Tag } from '../../../engine/status';
 import { plain, signed } from '../../../engine/words';
 import {
   ATTRIBUTES,
@@ -39,12 +39,23 @@ import { deathClock } from './death-clock';
 import { stunInWords, tasksInWords, woundInWords } from './effects';
 import { prompts } from './prompts';
 
+export function footing(sheet: Sheet, options: Options): Footing {
+  return {
+    awake: isAwake(sheet, options),
+    hasActed: sheet.acted,
+    dead: sheet.dead,
+    down: sheet.dead || isTakenOut(sheet, options),
+  };
+}
+
 export function status(sheet: Sheet, options: Options): Status {
-  const down = sheet.dead || isTakenOut(sheet, options);
+  const basics = footing(sheet, options);
+  const { down } = basics;
   const fate = sheet.dead ? 'Dead' : down ? 'Taken out' : undefined;
   const { headline, brief, level } = standing(sheet, options);
   const isOnTheEdge = damagePastDeadly(sheet) >= deathMargin(sheet);
   return {
+    ...basics,
     headline: fate ?? headline,
     brief: fate ?? brief,
     severity: sheet.dead ? 6 : level,
@@ -53,10 +64,6 @@ export function status(sheet: Sheet, options: Options): Status {
     penalty: penaltyTag(sheet, options),
     partialPenalties: partialPenalties(TEST_NAMES, (kind) => testModifiers(sheet, kind)),
     readiness: fate ? { label: fate, severity: 6 } : readiness(sheet, options),
-    awake: isAwake(sheet, options),
-    hasActed: sheet.acted,
-    dead: sheet.dead,
-    down,
     tracks: [woundTrack(sheet, options), stunTrack(sheet, options)],
     injuries: injuries(sheet, options),
     regions: regions(sheet, options),

@@ -1,6 +1,6 @@
 import { totalOf, type Modifier } from '../../../engine/numbers';
 import { asSteps, partialPenalties } from '../../shared/penalties';
-import type { Figure, Prompt, Severity, Status, Step, Tag } from '../../../engine/status';
+import type { Figure, Footing, Prompt, Severity, Status, Step, Tag } from '../../../engine/status';
 import { counted, plain, signed, span } from '../../../engine/words';
 import { penaltyInWords } from '../data/row';
 import { LOCATIONS, LOCATION_NAMES, TEST_NAMES, type TestKind } from '../data/terms';
@@ -28,13 +28,25 @@ import { injuries, regions, severityOf, woundTrack, woundsSeverity } from './cha
 import { conditions, points } from './conditions';
 import { deathClock } from './death-clock';
 
+export function footing(sheet: Sheet): Footing {
+  return {
+    awake: isAwake(sheet),
+    hasActed: sheet.acted,
+    dead: sheet.dead,
+    down: sheet.dead || (sheet.suddenDeath && isUnconscious(sheet)),
+    ongoing: sheet.dead ? undefined : ongoingHarm(sheet),
+  };
+}
+
 export function status(sheet: Sheet): Status {
   const fate = sheet.dead ? 'Dead' : isUnconscious(sheet) ? 'Unconscious' : undefined;
-  const down = sheet.dead || (sheet.suddenDeath && isUnconscious(sheet));
+  const basics = footing(sheet);
+  const { down } = basics;
   const wounds = `${woundsLeft(sheet)} of ${maxWounds(sheet)}`;
   const armour = LOCATIONS.map((location) => armourAt(sheet, location));
   const total = totalOf(modifiersTo(sheet));
   return {
+    ...basics,
     headline: fate ?? `${wounds} Wounds left`,
     brief: fate ?? `${wounds} left`,
     severity: severity(sheet),
@@ -50,10 +62,6 @@ export function status(sheet: Sheet): Status {
     },
     partialPenalties: isAwake(sheet) ? namedPenalties(sheet) : [],
     readiness: readiness(sheet),
-    awake: isAwake(sheet),
-    hasActed: sheet.acted,
-    dead: sheet.dead,
-    down,
     tracks: [woundTrack(sheet)],
     injuries: injuries(sheet),
     regions: regions(sheet),
@@ -64,7 +72,6 @@ export function status(sheet: Sheet): Status {
     scenes: [],
     deathClock: down ? undefined : deathClock(sheet),
     danger: down ? undefined : danger(sheet),
-    ongoing: sheet.dead ? undefined : ongoingHarm(sheet),
   };
 }
 
