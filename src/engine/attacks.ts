@@ -15,6 +15,8 @@ export type Blow = {
   hits: Data[];
   /** What else the target's defence needs to know. A hit that was typed has none. */
   threat?: Data;
+  /** The input of a `takeTest` that they take, hit or not, as under suppressing fire. */
+  test?: Data;
   /** It goes back to the attacker, who meets it with `reply` in place of `defend`. */
   isReply?: boolean;
 };
@@ -27,6 +29,7 @@ export interface Exchange {
   /** Of an attack roll, what it settles for each hit. Of a defence, the hits that are left. */
   hits?: Data[];
   threat?: Data;
+  test?: Data;
   /** Of a defence: what goes back to the attacker. */
   reply?: Blow;
   /** Taken on the same sheet once the hits are in, as a Fumble is. */
@@ -100,6 +103,8 @@ export interface Attacks<Sheet = AnySheet, Options = Data, Own = Weapon> {
   isDefended?(blow: Blow, target: Sheet, reaction: string): boolean;
   /** With no attack roll, everyone caught shares the answers to questions that are `aboutAttack`. */
   isBlast?(weapon: Own): boolean;
+  /** The fields of the attacker's sheet that `reply` changes. They do not stand in the way of a reroll. */
+  changedByReply?: string[];
   /** The inputs of `hit` that only the target can say, so that no blow is applied without them. */
   targetsPart?: string[];
 }

@@ -61,6 +61,13 @@ export interface Content {
   retimed?: Moment;
 }
 
+/** Holds the place of an event that did not happen, against another device's copy of it. */
+export const BLANK: Content = { summary: '', effects: [] };
+
+export function isBlank({ summary, effects }: Content): boolean {
+  return summary === '' && effects.length === 0;
+}
+
 /** What every format promises: enough for any version to store an entry, list it and pass it on. */
 interface Envelope {
   v: number;

@@ -3,7 +3,7 @@
  * one of those names has changed since a release, a migration here gives old entries the new one.
  */
 import { FORMAT, isUnderstood, type Entry } from './entry';
-import { oldRollsStand } from './old-attacks';
+import { oldRollsStand, sentHitsAreBlows } from './old-attacks';
 import { intoTheLibrary } from './old-library';
 import { damageIsNumber, healedHasId, resolveRemovesById } from './old-words';
 
@@ -14,6 +14,7 @@ type Migration = (entry: Entry) => Entry;
 const MIGRATIONS: Migration[] = [
   intoTheLibrary,
   oldRollsStand,
+  sentHitsAreBlows,
   healedHasId,
   damageIsNumber,
   resolveRemovesById,

@@ -6,6 +6,7 @@ import { copyOfStep } from '../log/played-steps';
 import type { Character } from '../log/records/character';
 import { momentOf, partyMoment } from '../log/records/party';
 import { isTurn } from '../log/records/time';
+import type { Revision } from '../log/revision';
 import { reachWith, type Reach } from '../log/snapshot';
 import { standingIn } from '../log/timeline';
 import { loadedSystem } from '../systems/registry';
@@ -25,6 +26,13 @@ export interface NewEntry extends Omit<Lineage, 'gmOf'> {
    * the sheet has been through, and is filled in from the copy that stands.
    */
   mode?: 'once' | 'again';
+}
+
+/** An entry that takes the place of `entry`, and of any `rivals` that have forked from it. */
+export function revision(entry: Revision, content: Content, rivals: Revision[] = []): NewEntry {
+  const { log, event, copy, place, when, step, pinned } = entry;
+  const replaces = [...new Set([entry, ...rivals].map(({ id }) => id))];
+  return { log, event, copy, place, when, step, pinned, replaces, content };
 }
 
 /** All that is known of an entry before its transaction. Made first, so that a retry is harmless. */

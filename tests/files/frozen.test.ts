@@ -45,8 +45,9 @@ describe.each(versions)('version %s', (version) => {
       // Format 1 kept round counters where there is now a fight with its round.
       const { inFight, rounds, lastRounds: _, fight, ...rest } = stored;
       // These three lists are now in the library. tests/table/library.test.ts has them with items.
-      const { templates = [], attacks = [], encounters = [], ...record } = rest;
-      expect([...templates, ...attacks, ...encounters]).toEqual([]);
+      // Sent hits are now blows, which tests/log/old-attacks.test.ts has.
+      const { templates = [], attacks = [], encounters = [], sentHits = [], ...record } = rest;
+      expect([...templates, ...attacks, ...encounters, ...sentHits]).toEqual([]);
       const round = fight && (fight.round ?? rounds - fight.roundsBefore + 1);
       const role = record.gm && {
         gm: device.useStore.getState().device,

@@ -4,6 +4,13 @@ import type { Data } from '../../src/engine/fields';
 import { contentOf, type Entry } from '../../src/log/entry';
 import { gmLogOf, kindOf, logId, systemIdOf } from '../../src/log/ids';
 import { loadedSystem, loadSystem } from '../../src/systems/registry';
+import { answerBatch } from '../../src/table/attacks/answer';
+import {
+  blowsToApply,
+  blowUpkeepEntries,
+  withdrawalEntries,
+  withdrawnEvents,
+} from '../../src/table/attacks/upkeep';
 import type { Batch } from '../../src/table/batch';
 import { amendment, creationEntry } from '../../src/table/changes';
 import type { NewEntry } from '../../src/table/entries';
@@ -117,8 +124,27 @@ export class Device {
     return this.play(endRoundBatch(this.party, this.record.fight!.round), die);
   }
 
+  tendBlows(die = unlucky) {
+    for (;;) {
+      const takenBack = withdrawnEvents(this.table, this.party).flatMap(([log, event]) =>
+        withdrawalEntries(this.table.logs[log]!.filter(({ slot }) => slot === event)),
+      );
+      const due = takenBack.length > 0 ? [] : blowsToApply(this.table, this.party);
+      this.write(
+        takenBack.length > 0 ? takenBack : blowUpkeepEntries(this.table, this.party),
+        false,
+      );
+      for (const { id, aimed } of due) {
+        this.play(answerBatch(this.party, id, {}), die);
+        if (aimed[0]!.blow.isReply) this.#written.pop();
+      }
+      if (takenBack.length + due.length === 0) return;
+    }
+  }
+
   /** What the GM's device does by itself after a change. */
   chores(die = unlucky) {
+    this.tendBlows(die);
     this.write(upkeepEntries(this.table, this.party), false);
     const round = this.record.fight?.round ?? 0;
     const endsRound = this.#heard.splice(0).some((entry) => endsTurnIn(entry, round));

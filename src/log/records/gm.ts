@@ -1,5 +1,6 @@
 import { flag, group, list, text, type GroupField, type ValueOf } from '../../engine/fields';
 import type { System } from '../../engine/system';
+import { gmBlowFields } from './blows';
 import { nameField } from './character';
 import { libraryList, libraryShape, type Library, type LibraryItem } from './library';
 import { initiativeFields } from './party';
@@ -19,6 +20,7 @@ const about = group('GM', {
   promotedAtEnd: list('Promoted foes', {}),
   /** The sights for which the witnesses have been called on. */
   witnessed: list('Witnessed', {}),
+  ...gmBlowFields,
 });
 
 /** What a party's private log folds to. It never leaves the GM's device, but in a backup. */

@@ -9,6 +9,7 @@ import {
   type ValueOf,
 } from '../../engine/fields';
 import type { System } from '../../engine/system';
+import { blowFields, shownFoeList } from './blows';
 import { nameField, type Character } from './character';
 import { reportFields } from './report';
 import { rulesShape, type Rules } from './rules';
@@ -64,11 +65,13 @@ const about = group('Party', {
   shownFoes: list('Foes shown', {
     name: nameField,
     weapons: text('Weapons', { maxLength: MOST_WEAPON_LETTERS }),
+    foes: shownFoeList,
   }),
   /** The GM's device. */
   gm: text('GM'),
   ...reportFields,
   ...sharingFields,
+  ...blowFields,
 });
 
 /** What a party's log folds to. Every device in the party can read it. */

@@ -17,6 +17,4 @@ export const sharingFields = {
     left: flag('Left'),
     isScreen: flag('The table’s screen'),
   }),
-  /** Waiting for a player's dice. Each one's id names the event, so it counts once whoever rolls. */
-  sentHits: list('Sent hits', { sheet: text('Sheet'), input: opaque('Hit') }),
 };

@@ -11,7 +11,8 @@ import { useIsLiveWithGm } from '../../widgets/party/live-with-gm';
 import { UpdateAdvice } from '../../widgets/party/UpdateAdvice';
 import { Freshness } from '../../widgets/party/Freshness';
 import { GmContact } from '../../widgets/party/GmContact';
-import { SentHits } from '../../widgets/pad/SentHits';
+import { blowsAt } from '../../table/attacks/post';
+import { WaitingBlows } from '../../widgets/attack/WaitingBlows';
 
 /** On a party member's sheet: hits that wait to be rolled, and whether the table is in step. */
 export default function PartyLine({ view }: { view: CharacterView }): ReactNode {
@@ -31,7 +32,9 @@ export default function PartyLine({ view }: { view: CharacterView }): ReactNode 
   const isPlayedHere = character.player === device && party.gm !== device;
   return (
     <>
-      {mayChange(tableNow(), character) && <SentHits view={view} />}
+      {mayChange(tableNow(), character) && (
+        <WaitingBlows home={log} blows={blowsAt(tableNow(), log)} />
+      )}
       <ClaimedAway sheet={log} />
       {isPlayedHere && <UpdateAdvice party={character.party} />}
       {isPlayedHere ? (

@@ -18,17 +18,12 @@ import type { LogId } from '../../log/ids';
 import { requestOf } from '../../log/review';
 import type { Revision } from '../../log/revision';
 import { stepName } from '../../log/records/time';
-import type { NewEntry } from '../../table/entries';
+import { revision, type NewEntry } from '../../table/entries';
 import { isRunHere, type CharacterView } from '../../table/views';
 import { tableNow, useStore } from '../state';
 import { save } from '../storage/save';
 
-/** An entry that takes the place of `entry`, and of any `rivals` that have forked from it. */
-export function revision(entry: Revision, content: Content, rivals: Revision[] = []): NewEntry {
-  const { log, event, copy, place, when, step, pinned } = entry;
-  const replaces = [...new Set([entry, ...rivals].map(({ id }) => id))];
-  return { log, event, copy, place, when, step, pinned, replaces, content };
-}
+export { revision };
 
 /** Says that whoever writes this content has let it stand, knowing of all that the log now holds. */
 export function confirmedIn(log: LogId): Pick<Content, 'confirmed'> {

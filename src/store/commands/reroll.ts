@@ -6,7 +6,7 @@ import { dequal } from 'dequal/lite';
 import type { SecondChance } from '../../engine/run';
 import { contentOf } from '../../log/entry';
 import type { Revision } from '../../log/revision';
-import { entriesOf, type OpenBatch, type Played } from '../../table/batch';
+import { entriesOf, type Ending, type OpenBatch, type Played } from '../../table/batch';
 import type { NewEntry } from '../../table/entries';
 import type { Table } from '../../table/table';
 import { characterView, mayChange, mayTake } from '../../table/views';
@@ -25,13 +25,16 @@ export interface Retake {
 /** Those of one step that can still be taken: until something else happens to anyone in the batch. */
 export function openChances(
   table: Table,
-  saved: { played: Played[]; retake: Retake },
-  { result }: Played,
+  saved: Pick<Ending, 'blows'> & { played: Played[]; retake: Retake },
+  { request, result }: Played,
 ): SecondChance[] {
   if (result.secondChances.length === 0) return [];
   const left = new Map(saved.played.map((each) => [each.request.view.log, each.result.sheet]));
+  // The GM's device takes a reply back with the blow that drew it.
+  const heard = saved.blows?.length ? (request.system.attacks.changedByReply ?? []) : [];
+  const unheard = Object.fromEntries(heard.map((field) => [field, undefined]));
   const isLatest = [...left].every(([log, sheet]) =>
-    dequal(characterView(table, log)?.character.sheet, sheet),
+    dequal({ ...characterView(table, log)?.character.sheet, ...unheard }, { ...sheet, ...unheard }),
   );
   return isLatest ? result.secondChances.filter((chance) => canBePaid(table, chance)) : [];
 }

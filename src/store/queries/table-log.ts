@@ -36,7 +36,9 @@ function isWorthTelling({ standing, step }: Copy): boolean {
   if (!isCharacterLog(log)) {
     if (fields.some((field) => field.startsWith('calls'))) return false;
     // The headings say which round it is, and the strip whose turn.
-    return !step && !fields.some((field) => /^(fight \w|shownFoes|foesToll|fightName)/.test(field));
+    return (
+      !step && !fields.some((field) => /^(fight \w|shownFoes|blows|foesToll|fightName)/.test(field))
+    );
   }
   if (!cause)
     return !fields.every((field) => field === 'sheet acted') || standing.note !== undefined;

@@ -1,6 +1,6 @@
 /** The tests that the GM calls for. */
 import { perform } from '../../engine/action';
-import { choice, group, integer } from '../../engine/fields';
+import { choice, group, integer, type Data } from '../../engine/fields';
 import { testsFor } from '../../engine/system';
 import { signed } from '../../engine/words';
 import type { Options } from './options';
@@ -10,6 +10,13 @@ import type { Sheet } from './sheet';
 import { CHARACTERISTIC_IDS, wordsOf } from './words';
 
 const FRIGHTENED = { name: 'Frightened', lasts: 'fight', modifier: -10 };
+
+const ifPinned = { label: PINNED.name, action: 'addTrait', input: PINNED };
+
+/** The input of `takeTest` under suppressing fire. */
+export function pinningTest(modifier: number): Data {
+  return { purpose: 'Pinning', characteristic: 'WP', modifier, ifFailed: ifPinned };
+}
 
 export const tests = testsFor<Sheet, Options>()({
   called: group('Test', {
@@ -31,7 +38,7 @@ export const tests = testsFor<Sheet, Options>()({
     {
       purpose: 'Pinning',
       called: {},
-      ifFailed: { label: PINNED.name, action: 'addTrait', input: PINNED },
+      ifFailed: ifPinned,
     },
   ],
 });

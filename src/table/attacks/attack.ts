@@ -35,6 +35,8 @@ export type Attack = {
   targets: Target[];
   /** By target. One that is not here is asked for, but a typed hit is simply taken. */
   reactions: Record<LogId, string>;
+  /** The members who answer it on their own phones. */
+  sentTo?: LogId[];
   /** On a board with no fight running, whether it starts one. */
   startsFight: boolean;
 };

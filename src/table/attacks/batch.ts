@@ -3,14 +3,23 @@ import { counted } from '../../engine/words';
 import { kindOf, systemIdOf, type LogId } from '../../log/ids';
 import { loadedSystem } from '../../systems/registry';
 import type { System } from '../../engine/system';
-import { defineBatch, entriesOf, type OpenBatch, type TableInPlay } from '../batch';
+import {
+  defineBatch,
+  entriesOf,
+  type Ending,
+  type OpenBatch,
+  type Playing,
+  type TableInPlay,
+} from '../batch';
 import type { NewEntry } from '../entries';
 import type { Table } from '../table';
 import { fightStartEntries } from '../turns/fight';
-import { partyRecord } from '../views';
+import { characterView, mayChange, partyRecord } from '../views';
 import { targetLogs, type Attack } from './attack';
 import { creditFor, secretCredits } from './credit';
-import { NOBODY, playAttack, type Bout } from './halves';
+import { playAttack, type Bout } from './halves';
+import { enteredEntries, postsOf } from './post';
+import { NOBODY } from './targets';
 
 /** `home` is the party on whose board the attack is made, or else the sheet that is open. */
 export type AttackBatch = OpenBatch<[home: LogId, attack: Attack]>;
@@ -26,10 +35,18 @@ export function isInFight(
     : undefined;
 }
 
+export function systemOf(log: LogId): System {
+  return loadedSystem(systemIdOf(log)) as System;
+}
+
+export function partyOf(table: Table, home: LogId): LogId {
+  return kindOf(home) === 'party' ? home : (characterView(table, home)?.character.party ?? '');
+}
+
 export function boutOf(table: TableInPlay, home: LogId, attack: Attack): Bout {
   return {
     table,
-    system: loadedSystem(systemIdOf(home)) as System,
+    system: systemOf(home),
     inFight: isInFight(table, home, attack),
     reactions: { ...attack.reactions },
     creditOn: (log) => creditFor(table, attack, log),
@@ -48,18 +65,53 @@ function labelOf({ table }: Bout, attack: Attack): string {
   return others.length > 0 ? 'Area hit' : name ? `${what} on ${name}` : `Attack with ${what}`;
 }
 
+/** Plays all that can be played on this device, and posts the rest. `nth` tells apart the attacks of one batch. */
+export function* playAndPost(
+  bout: Bout,
+  party: LogId,
+  attack: Attack,
+  nth = 0,
+): Playing<Pick<Ending, 'entries' | 'blows'>> {
+  const { table } = bout;
+  const isPlayedHere = (log: LogId): boolean => {
+    const view = log === NOBODY ? undefined : characterView(table, log);
+    return view !== undefined && mayChange(table, view.character) && !attack.sentTo?.includes(log);
+  };
+  const first = bout.played.length;
+  const away = yield* playAttack(bout, attack, isPlayedHere);
+  const played = bout.played.slice(first);
+
+  const by = creditFor(table, attack, away.aimed[0]?.target ?? NOBODY);
+  const posts = postsOf(table, party, { ...away, attacker: attack.attacker, by }, nth);
+  const hits = [
+    ...played
+      .filter(({ request }) => request.view.log !== attack.attacker)
+      .map(({ request }) => ({ log: request.view.log, event: request.situation.eventId ?? '' })),
+    ...posts.flatMap(({ events }) => events),
+  ];
+  return {
+    entries: [
+      ...entriesOf(played),
+      ...posts.map(({ entry }) => entry),
+      ...secretCredits(table, attack, hits),
+    ],
+    blows: away.aimed,
+  };
+}
+
 export const attackBatch = defineBatch('strike', function* (table, home: LogId, attack: Attack) {
   const bout = boutOf(table, home, attack);
-  const away = yield* playAttack(bout, attack, (log) => log !== NOBODY);
-  const entries = entriesOf(bout.played);
-  const isLoneHit = !attack.weapon && entries.length === 1 && kindOf(home) !== 'party';
+  const party = partyOf(table, home);
+  const { entries, blows } = yield* playAndPost(bout, party, attack);
+  const isLoneHit = !attack.weapon && bout.played.length === 1 && home !== party;
+  const struck = targetLogs(attack).filter((log) => !attack.sentTo?.includes(log));
   return {
     label: (isLoneHit && entries[0]?.content.summary) || labelOf(bout, attack),
     entries: [
       ...openingEntries(bout, home),
       ...entries,
-      ...secretCredits(table, attack, bout.played),
+      ...enteredEntries(table, party, attack.attacker, struck),
     ],
-    blows: away.aimed,
+    blows,
   };
 });

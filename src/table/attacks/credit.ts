@@ -2,7 +2,6 @@
 import type { Content } from '../../log/entry';
 import type { Weapon } from '../../engine/fight';
 import { gmLogOf, kindOf, type LogId } from '../../log/ids';
-import type { Played } from '../batch';
 import type { NewEntry } from '../entries';
 import { gmRecord } from '../party';
 import { characterView } from '../views';
@@ -39,15 +38,16 @@ export function creditFor(table: Table, armed: Armed, target: LogId): Content['b
 }
 
 /** Keeps the names that the hits leave out in the GM's own log, for the board's to show. */
-export function secretCredits(table: Table, armed: Armed, played: Played[]): NewEntry[] {
-  return played
-    .filter(
-      ({ request }) =>
-        ['hit', 'defend'].includes(request.actionId) && isSecret(table, armed, request.view.log),
-    )
-    .map(({ request }) => ({
-      log: gmLogOf(request.view.character.party),
-      event: creditEventOf(request.situation.eventId ?? ''),
+export function secretCredits(
+  table: Table,
+  armed: Armed,
+  events: { log: LogId; event: string }[],
+): NewEntry[] {
+  return events
+    .filter(({ log }) => kindOf(log) === 'sheet' && isSecret(table, armed, log))
+    .map(({ log, event }) => ({
+      log: gmLogOf(characterView(table, log)?.character.party ?? ''),
+      event: creditEventOf(event),
       mode: 'once',
       content: { summary: 'Attacker noted', effects: [], by: trueCredit(table, armed) },
     }));

@@ -9,7 +9,7 @@ import { counted } from '../../engine/words';
 import type { Content } from '../../log/entry';
 import type { LogId } from '../../log/ids';
 import type { Move, Played, Playing, TableInPlay } from '../batch';
-import type { Table } from '../table';
+import type { Circumstances } from '../requests';
 import { isInCrowd, type CharacterView } from '../views';
 import {
   lacksLocation,
@@ -20,10 +20,8 @@ import {
   type Attack,
   type Target,
 } from './attack';
-import { chipsOn, modeOf, sheetSeen } from './options';
-
-/** Stands for the target of an attack that names none. Its hits are only read out. */
-export const NOBODY = '';
+import { chipsOn, modeOf, sheetSeen, type Viewer } from './options';
+import { NOBODY } from './targets';
 
 export type Aimed = { target: LogId; blow: Blow };
 
@@ -32,7 +30,7 @@ export type Volley = {
   aimed: Aimed[];
   /** The hits that are left when a target goes down pass to the next. */
   passesOn?: boolean;
-  /** All the targets share the dice of the attack that are still to be rolled. */
+  /** Each target has a location of their own, and all share the dice that are still to be rolled. */
   isBlast?: boolean;
 };
 
@@ -45,12 +43,18 @@ export interface Bout {
   reactions: Record<LogId, string>;
   /** Whom the entries on this sheet name as the attacker. */
   creditOn?(log: LogId): Content['by'];
+  /** Called once for each step that is taken. */
+  circumstancesOf?(log: LogId, action: string): Circumstances;
   /** Filled in as the steps are taken. */
   played: Played[];
 }
 
 function* take(bout: Bout, move: Move): Playing<Played | undefined> {
-  const taken = yield* bout.table.take({ inFight: bout.inFight, ...move });
+  const taken = yield* bout.table.take({
+    inFight: bout.inFight,
+    ...bout.circumstancesOf?.(move.log, move.action),
+    ...move,
+  });
   if (taken) bout.played.push(taken);
   return taken;
 }
@@ -65,9 +69,9 @@ export function strikeMove(
   attack: Attack,
   mode: Mode,
   targets: LogId[],
-  table: Table & Pick<TableInPlay, 'view'>,
+  view: Viewer,
 ): Move {
-  const seen = targets.map((log) => (log === NOBODY ? undefined : sheetSeen(table.view, log)));
+  const seen = targets.map((log) => sheetSeen(view, attacker, log));
   const input = {
     ...mode.input,
     weapon: attack.weapon ?? null,
@@ -93,41 +97,50 @@ export function* attackersHalf(bout: Bout, attack: Attack): Playing<Volley> {
 
   function* placed(target: Target, settled: Data = {}): Playing<Data> {
     const hit = { ...brought, ...settled, ...typedPart(system, attack, target) };
-    if (!system.locationRoll || !lacksLocation(system, attack, hit)) return hit;
-    const { dice, locate } = system.locationRoll;
+    if (!lacksLocation(system, attack, hit)) return hit;
     const name = (target.log && table.view(target.log)?.character.name) || 'The hit';
-    return {
-      ...hit,
-      location: locate(yield* table.ask(name, roll({ name: 'location', label: 'Location', dice }))),
-    };
+    return { ...hit, ...(yield* rollLocation(table, system, name)) };
   }
 
   const aimed: Aimed[] = [];
+  const isBlast = attack.weapon && system.attacks.isBlast?.(attack.weapon);
   if (!attacker || !mode) {
     for (const log of logs) {
       const hits: Data[] = [];
       for (const target of targets) if (target.log === log) hits.push(yield* placed(target));
       aimed.push({ target: log, blow: { hits } });
     }
-    return { aimed, isBlast: attack.weapon && system.attacks.isBlast?.(attack.weapon) };
+    return { aimed, isBlast };
   }
 
   for (const sharing of mode.spread ? [logs] : logs.map((log) => [log])) {
-    const struck = yield* take(bout, strikeMove(attacker, attack, mode, sharing, table));
-    const { hits: scored = [], threat, afterwards } = struck?.result.verdict ?? {};
+    const struck = yield* take(bout, strikeMove(attacker, attack, mode, sharing, table.view));
+    const { hits: scored = [], threat, test, afterwards } = struck?.result.verdict ?? {};
     yield* takeAfterwards(bout, attacker.log, afterwards);
 
-    const dealt = sharing.map((target): Aimed => ({ target, blow: { hits: [], threat } }));
+    const dealt = sharing.map((target): Aimed => ({ target, blow: { hits: [], threat, test } }));
     for (const [index, settled] of scored.entries()) {
       const isRandom = mode.spread === 'random' && dealt.length > 1;
       const turn = isRandom ? yield* pickAtRandom(table, dealt.length) : index % dealt.length;
       const { target, blow } = dealt[turn] as Aimed;
       blow.hits.push(yield* placed(targets.find(({ log }) => log === target) as Target, settled));
     }
-    // One who is dealt no hit may yet be passed some, or be Pinned.
-    if (scored.length > 0 || (threat && mode.spread === 'random')) aimed.push(...dealt);
+    // One who is dealt no hit may yet be passed some.
+    if (scored.length > 0 || test) aimed.push(...dealt);
   }
-  return { aimed, passesOn: mode.spread === 'burst' || mode.spread === 'random' };
+  return { aimed, isBlast, passesOn: mode.spread === 'burst' };
+}
+
+export function* rollLocation(
+  table: TableInPlay,
+  { locationRoll }: System,
+  name: string,
+): Playing<Data> {
+  if (!locationRoll) return {};
+  const { dice, locate } = locationRoll;
+  return {
+    location: locate(yield* table.ask(name, roll({ name: 'location', label: 'Location', dice }))),
+  };
 }
 
 /** Gives a place in a list of this length. */
@@ -198,6 +211,8 @@ function* targetsHalf(
     if (taken && handed.dice) handed.dice = { ...diceOfAttack(taken), ...handed.dice };
   }
   yield* takeAfterwards(bout, log, afterwards);
+  if (blow.test && table.view(log)?.status.awake)
+    yield* take(bout, { log, action: 'takeTest', input: blow.test });
   return { reply, unspent: [] };
 }
 

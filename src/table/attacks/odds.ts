@@ -25,7 +25,6 @@ import {
 import { boutOf } from './batch';
 import {
   defenceMove,
-  NOBODY,
   playAttack,
   strikeMove,
   targetsHalves,
@@ -33,6 +32,7 @@ import {
   type Bout,
 } from './halves';
 import { modeOf } from './options';
+import { NOBODY } from './targets';
 
 const SAMPLES = 300;
 /** Enough for every total of four damage dice, at each location and each degree. */
@@ -193,7 +193,7 @@ function requestOfStrike(table: Table, attack: Attack, targets: LogId[]): SheetR
   return (
     attacker &&
     mode &&
-    requestOf(table, attacker, strikeMove(attacker, attack, mode, targets, { ...table, view }))
+    requestOf(table, attacker, strikeMove(attacker, attack, mode, targets, view))
   );
 }
 

@@ -6,6 +6,7 @@ import type { LogId } from '../../log/ids';
 import type { Table } from '../table';
 import { characterView, isInCrowd, mayTake, type CharacterView } from '../views';
 import { targetLogs, type Attack } from './attack';
+import { sheetInSight } from './targets';
 
 /** Gives a sheet as it stands: on the table, or in the middle of a batch. */
 export type Viewer = (log: LogId) => CharacterView | undefined;
@@ -54,8 +55,8 @@ export function chipsOn(
 }
 
 /** As much of a target's sheet as this device knows. */
-export function sheetSeen(view: Viewer, log: LogId): AnySheet | undefined {
-  return view(log)?.character.sheet;
+export function sheetSeen(view: Viewer, attacker: CharacterView, log: LogId): AnySheet | undefined {
+  return (log ? view(log)?.character.sheet : undefined) ?? sheetInSight(attacker, log);
 }
 
 export function chipsOf(table: Table, attack: Attack): Chip[] {
@@ -65,7 +66,7 @@ export function chipsOf(table: Table, attack: Attack): Chip[] {
   return chipsOn(
     attacker,
     attack,
-    targetLogs(attack).map((log) => sheetSeen(view, log)),
+    targetLogs(attack).map((log) => sheetSeen(view, attacker, log)),
   );
 }
 

@@ -3,6 +3,7 @@ import { difference } from '../../engine/effects';
 import { weaponsOf } from '../../engine/fight';
 import type { LogId } from '../../log/ids';
 import { MOST_WEAPON_LETTERS, partyShape, type Party } from '../../log/records/party';
+import { shownFoe } from '../attacks/targets';
 import type { NewEntry } from '../entries';
 import { foesOf } from '../foes';
 import { gmRecord, seatedMembers, seatingEntry } from '../party';
@@ -16,11 +17,16 @@ function shownFoesOf(table: Table, party: LogId): Party['shownFoes'] {
   return gmRecord(table, party)
     .groups.filter(({ shown }) => shown)
     .map(({ id, name }) => {
-      const sheets = foesOf(table, party, id).flatMap(
-        (log) => characterView(table, log)?.character.sheet ?? [],
+      const views = foesOf(table, party, id).flatMap((log) => characterView(table, log) ?? []);
+      const weapons = new Set(
+        views.flatMap(({ character }) => weaponsOf(character.sheet)).map((weapon) => weapon.name),
       );
-      const weapons = new Set(sheets.flatMap(weaponsOf).map((weapon) => weapon.name));
-      return { id, name, weapons: [...weapons].join(', ').slice(0, MOST_WEAPON_LETTERS) };
+      return {
+        id,
+        name,
+        weapons: [...weapons].join(', ').slice(0, MOST_WEAPON_LETTERS),
+        foes: views.map(shownFoe),
+      };
     });
 }
 

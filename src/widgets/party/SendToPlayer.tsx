@@ -1,7 +1,9 @@
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Data } from '../../engine/fields';
-import { sendHit } from '../../store/commands/sent-hits';
+import { startBatch } from '../../store/commands/runs';
+import { targetAt, typedAttack } from '../../table/attacks/attack';
+import { attackBatch } from '../../table/attacks/batch';
 import type { CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { notify } from '../../ui/Toast';
@@ -21,7 +23,8 @@ export default function SendToPlayer({ view, input, onSend }: SendProps): ReactN
 
   async function send(): Promise<void> {
     onSend();
-    if (!(await sendHit(view, input))) return;
+    const attack = { ...typedAttack([targetAt(view.log)], input), sentTo: [view.log] };
+    if (!(await startBatch(attackBatch(view.log, attack), 'app'))?.wasSaved) return;
     notify(isLive ? `Sent to ${name}’s player` : `${name}’s player gets it when you next connect`);
   }
 

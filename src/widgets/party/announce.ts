@@ -4,7 +4,7 @@ import { isUnderstood, type Entry } from '../../log/entry';
 import { kindOf } from '../../log/ids';
 import { onArrivals } from '../../store/queries/arrivals';
 import { tableNow, useStore } from '../../store/state';
-import { partyRecord } from '../../table/views';
+import { waitingBlows } from '../../table/attacks/post';
 import { notify } from '../../ui/Toast';
 
 function playedHere(log: string): Character | undefined {
@@ -20,10 +20,11 @@ function describe(entry: Entry): string | undefined {
     return `${character.name}: ${entry.summary} · ${entry.undone ? 'undone' : entry.outcome?.label}`;
   }
   if (kindOf(entry.log) !== 'party') return undefined;
-  const sent = partyRecord(tableNow(), entry.log)?.sentHits.find(
-    ({ id, sheet }) => playedHere(sheet) && entry.effects.some(([, path]) => path[1] === id),
+  const sent = waitingBlows(tableNow(), entry.log).find(({ id }) =>
+    entry.effects.some(([, path]) => path[1] === id),
   );
-  return sent && `The GM sent ${playedHere(sent.sheet)?.name} a hit to roll`;
+  const target = playedHere(sent?.aimed[0]?.target ?? '');
+  return target && `${sent?.by.attacker || 'The GM'} sent ${target.name} a hit to roll`;
 }
 
 /** More than this at once is a history arriving, and not something that has just happened. */

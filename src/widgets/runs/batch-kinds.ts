@@ -10,17 +10,20 @@ import { initiativeBatch } from '../../table/turns/arrange';
 import { endFightBatch } from '../../table/turns/fight';
 import { ownInitiativeBatch } from '../../table/turns/initiative';
 import { carryOnBatch, endRoundBatch, nextTurnBatch } from '../../table/turns/turns';
+import { answerBatch, dismissBatch } from '../../table/attacks/answer';
 import { attackBatch } from '../../table/attacks/batch';
 import { recalculateBatch } from '../../store/commands/recalculate';
 import { replayBatch } from '../../store/commands/replay';
 
 export const BATCH_KINDS: AnyKind[] = [
   actionBatch,
+  answerBatch,
   attackBatch,
   answerCallsBatch,
   callTestBatch,
   carryOnBatch,
   conditionsBatch,
+  dismissBatch,
   endFightBatch,
   endRoundBatch,
   gameNightBatch,

@@ -4,6 +4,7 @@ import { weaponOutcomes, type Attacker, type Conditions } from '../../table/dead
 import { deadlinessOf, type Deadliness } from '../../table/deadliness/fight';
 import { prognosisOf, type Prognosis } from '../../engine/downtime/prognosis';
 import type { Downtime } from '../../engine/downtime/span';
+import type { Blow } from '../../engine/attacks';
 import type { Data } from '../../engine/fields';
 import { oddsOf, type Odds, type Outcome } from '../../engine/odds';
 import type { Answers } from '../../engine/questions';
@@ -12,7 +13,7 @@ import { actionOf } from '../../engine/system';
 import { loadSystem, withSystem, type WithSystemId } from '../../systems/registry';
 import { systemIdOf, type LogId } from '../../log/ids';
 import type { Attack } from '../../table/attacks/attack';
-import { attackOdds, type AttackOdds } from '../../table/attacks/odds';
+import { attackOdds, blowOdds, type AttackOdds } from '../../table/attacks/odds';
 import type { Table } from '../../table/table';
 import type { Report } from '../desk';
 
@@ -36,6 +37,16 @@ export async function oddsOfAttack(
 ): Promise<AttackOdds> {
   await loadSystem(systemIdOf(attack.attacker ?? attack.targets[0]?.log ?? ''));
   return attackOdds(table, attack, target);
+}
+
+export async function oddsOfBlow(
+  table: Table,
+  log: LogId,
+  blow: Blow,
+  reaction: string,
+): Promise<Odds> {
+  await loadSystem(systemIdOf(log));
+  return blowOdds(table, log, blow, reaction);
 }
 
 export async function prognosis(

@@ -3,7 +3,7 @@ import { readFile } from '../../files/read';
 import { readEach, unpack, writeParts } from '../../sync/packet';
 import { backupFile, packetAsText } from './files';
 import { events, record, scars, snapshot } from './folds';
-import { deadliness, odds, oddsOfAttack, prognosis, weaponOdds } from './forecasts';
+import { deadliness, odds, oddsOfAttack, oddsOfBlow, prognosis, weaponOdds } from './forecasts';
 import { campaign, casualtyReport, foesToll } from './reports';
 
 export const jobs = {
@@ -15,6 +15,7 @@ export const jobs = {
   foesToll,
   odds,
   oddsOfAttack,
+  oddsOfBlow,
   packetAsText,
   prognosis,
   readEach,

@@ -4,12 +4,13 @@ import type { Prompt } from '../../../engine/status';
 import { percent } from '../../../engine/words';
 import { kindOf, type LogId } from '../../../log/ids';
 import { nextRescueOf, type Rescue } from '../../../store/queries/rescues';
-import { useStore } from '../../../store/state';
+import { tableNow, useStore } from '../../../store/state';
 import { openCalls } from '../../../table/several/calls';
-import type { CharacterView } from '../../../table/views';
+import { partyRecord, type CharacterView } from '../../../table/views';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { Hint, Panel } from '../../../ui/Page';
-import { SentHits } from '../../../widgets/pad/SentHits';
+import { waitingBlows } from '../../../table/attacks/post';
+import { WaitingBlows } from '../../../widgets/attack/WaitingBlows';
 import { openAction } from '../../../widgets/pad/open-action';
 import { DeathClockLine } from '../../../widgets/rescue/DeathClockLine';
 import { Calls } from './Calls';
@@ -24,24 +25,18 @@ export function WaitingOn({ party }: { party: LogId }): ReactNode {
   const owing = views.filter(
     ({ status }) => status.prompts.some(({ menu }) => !menu) || status.deathClock?.rescue,
   );
-  const sentTo = views.filter((view) =>
-    view.party?.sentHits.some(({ sheet }) => sheet === view.log),
-  );
+  useStore((state) => partyRecord(state, party)?.blows);
+  const blows = waitingBlows(tableNow(), party);
 
   return (
     <Panel title="Waiting on">
-      {owing.length + sentTo.length + calls.length === 0 && (
+      {owing.length + blows.length + calls.length === 0 && (
         <Hint>Nobody has anything to roll.</Hint>
       )}
       {owing.map((view) => (
         <OwedRolls key={view.log} view={view} rescue={nextRescueOf(view)} />
       ))}
-      {sentTo.map((view) => (
-        <div key={view.log} className="flex flex-col gap-1.5">
-          <Hint>Sent to {view.character.name}’s player, or roll it here</Hint>
-          <SentHits view={view} />
-        </div>
-      ))}
+      <WaitingBlows home={party} blows={blows} />
       <Calls party={party} calls={calls} />
       {views.length > 0 && (
         <ButtonRow className="gap-1.5! text-sm">

@@ -1,7 +1,7 @@
 import { memo, startTransition, useDeferredValue, useState, type ReactNode } from 'react';
 import { keysOf } from '../../../engine/fields';
 import { counted } from '../../../engine/words';
-import { causeOf } from '../../../log/entry';
+import { causeOf, isBlank } from '../../../log/entry';
 import type { LogEvent } from '../../../log/fold';
 import type { LogId } from '../../../log/ids';
 import type { Revision } from '../../../log/revision';
@@ -78,7 +78,7 @@ const EventList = memo(function EventList({
 }: EventListProps): ReactNode {
   const [filter, setFilter] = useState<Filter>('Everything');
   const [count, setCount] = useState(PAGE);
-  const matching = events.filter(({ entry }) => FILTERS[filter](entry));
+  const matching = events.filter(({ entry }) => !isBlank(entry) && FILTERS[filter](entry));
   const runs = runsOf(matching.toReversed());
   const shown = runs.slice(0, count).flat();
   // Nothing stands before a log's very first event.

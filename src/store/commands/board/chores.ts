@@ -17,9 +17,10 @@ import { loadSystemsOf } from '../../storage/logs';
 import { enqueue, noteFailure, onChange, saveNow } from '../../storage/save';
 import { attemptNow, type Saved } from '../attempt';
 import { startBatch } from '../runs';
+import { tendBlows } from './blows';
 import { followFoes } from './reports';
 
-/** Told of each turn or round that a chore has moved on. */
+/** Told of each turn or round that a chore has moved on, and each blow that it has applied. */
 export type Reporter = (party: LogId, saved: Saved) => void;
 
 export interface Turn {
@@ -105,6 +106,7 @@ async function doChores(
   report: Reporter,
 ): Promise<void> {
   if (useStore.getState().unsaved.length > 0) return;
+  for (const saved of await tendBlows(party)) report(party, saved);
   const upkeep = upkeepEntries(tableNow(), party);
   if (upkeep.length > 0) await saveNow(commandOf('Upkeep', upkeep, 'none'));
 

@@ -6,7 +6,6 @@ import {
   choice,
   flag,
   group,
-  integer,
   isData,
   opaque,
   optional,
@@ -20,7 +19,6 @@ import { traitsField, type Trait, type Weapon } from '../gear';
 import { evasionModifiers, isAwake, traitWith, workingField } from '../rules/character';
 import { isPassed, ownTest, percentileTest, type Attempt } from '../rules/percentile';
 import { tryField } from '../rules/qualities';
-import { PINNED } from '../rules/traits';
 import { defineAction, type Play, type Sheet } from '../sheet';
 
 const REACTION_NAMES = { [NO_REACTION]: 'Take it', dodge: 'Dodge', parry: 'Parry' };
@@ -35,7 +33,6 @@ const defenceInput = group('Defence', {
   melee: optional(flag('Melee'), { hidden }),
   spray: flag('Spray', { hidden }),
   unaware: flag('Unaware', { hidden }),
-  pinning: optional(integer('Pinning', { min: -99 }), { hidden }),
 });
 type Threat = ValueOf<typeof defenceInput>;
 
@@ -84,8 +81,7 @@ export function reactions({ hits, threat }: Blow, sheet: Sheet): Reaction[] {
 }
 
 export function isDefended({ hits, threat }: Blow, sheet: Sheet, reaction: string): boolean {
-  const { spray, pinning } = coerce(defenceInput, threat);
-  if (pinning !== null) return true;
+  const { spray } = coerce(defenceInput, threat);
   // A lone hit that was typed rolls the field itself.
   const meetsField = workingField(sheet) !== undefined && (threat !== undefined || hits.length > 1);
   return hits.length > 0 && (spray || meetsField || reaction !== NO_REACTION);
@@ -98,10 +94,6 @@ export const defend = defineAction({
   title: ({ reaction }) => (reaction === NO_REACTION ? 'Under attack' : REACTION_NAMES[reaction]),
   *procedure(play, input) {
     const hits = (Array.isArray(input.hits) ? input.hits : []).filter(isData);
-    const isPinned = input.pinning !== null && (yield* testPinning(play, input.pinning));
-    if (hits.length === 0)
-      return { label: isPinned ? 'Pinned' : 'Not Pinned', severity: isPinned ? 3 : 0, hits };
-
     if (input.spray && (yield* avoidsSpray(play))) return avoided('Avoids the spray', 'Avoided');
     const field = yield* tryField(play, input.melee === true);
     if (field) return avoided(`Stopped by ${field}`, 'Field');
@@ -149,27 +141,9 @@ function* react(play: Play, input: Threat, hits: Data[]): Procedure<Verdict> {
   return { ...landing, label, hits: left };
 }
 
-function* testPinning(play: Play, modifier: number): Procedure<boolean> {
-  if (!isAwake(play.sheet)) return false;
-  const { passed } = yield* percentileTest(play, {
-    die: 'pinning',
-    label: 'Willpower against being Pinned',
-    modifiers: ownTest(play.sheet, 'WP', { label: 'suppressing fire', value: modifier }),
-    matters: isPassed,
-  });
-  if (!passed) gainTrait(play, PINNED);
-  return !passed;
-}
-
 export function giveUpReaction(play: Play): void {
-  gainTrait(play, { name: 'All Out Attack', lasts: 'nextTurn', noReaction: true });
-}
-
-function gainTrait(play: Play, trait: Partial<Trait> & { name: string }): void {
-  const others = play.sheet.traits.filter(({ name }) => name !== trait.name);
-  play.sheet.traits = [
-    ...others,
-    coerce(traitsField.item, { ...trait, id: play.newId() }) as Trait,
-  ];
-  play.gain(trait.name, 3);
+  const trait = { id: play.newId(), name: 'All Out Attack', lasts: 'nextTurn', noReaction: true };
+  if (!traitWith(play.sheet, 'noReaction'))
+    play.sheet.traits.push(coerce(traitsField.item, trait) as Trait);
+  play.gain('No reaction until their next turn', 3);
 }

@@ -20,6 +20,7 @@ import { LOCATION_NAMES } from '../data/terms';
 import { weaponsField, type Weapon } from '../gear';
 import { traitWith } from '../rules/character';
 import { ownTest, percentileTest, type Attempt } from '../rules/percentile';
+import { pinningTest } from '../tests';
 import { defineAction, type Play } from '../sheet';
 import { shotsLeft, weaponState } from './ammunition';
 import { chips, isAim } from './chips';
@@ -165,8 +166,13 @@ function hitsOf({ mode }: Strike, degrees: number, shots: number): number {
   return clamp(MODES[mode].hits?.(degrees) ?? 1, 1, shots);
 }
 
-function threatIn({ weapon, mode, chips: lit }: Strike): Verdict['threat'] {
-  return { ...threatOf(weapon, lit), pinning: MODES[mode].pinning ?? null };
+/** What each target must answer, apart from the hits. */
+function threatIn({ weapon, mode, chips: lit }: Strike): Pick<Verdict, 'threat' | 'test'> {
+  const { pinning } = MODES[mode];
+  return {
+    threat: threatOf(weapon, lit),
+    test: pinning === undefined ? undefined : pinningTest(pinning),
+  };
 }
 
 function* miss(play: Play, input: Strike): Procedure<Verdict> {
@@ -175,7 +181,7 @@ function* miss(play: Play, input: Strike): Procedure<Verdict> {
     label: 'Miss',
     succeeded: false,
     hits: [],
-    threat: threatIn(input),
+    ...threatIn(input),
   };
   if (!input.weapon.blast || input.weapon.melee) return verdict;
 
@@ -224,5 +230,5 @@ function* score(
   if (weapon.spray && canJam(weapon) && !weapon.reliable && faces.includes(SPRAY_JAMS_ON))
     jam(play, held);
   const label = counted(count, 'hit');
-  return { label, severity: 0, succeeded: true, hits, threat: threatIn(input) };
+  return { label, severity: 0, succeeded: true, hits, ...threatIn(input) };
 }

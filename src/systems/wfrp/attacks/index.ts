@@ -74,6 +74,7 @@ export const attacks: Attacks<Sheet, Options, Weapon> = {
   },
   threatOf: ({ melee }, { size }) => (melee ? { size } : undefined),
   isDefended: ({ threat }) => threat !== undefined,
+  changedByReply: ['advantage', 'gainedAdvantage'],
   chips,
   reactions,
 };

@@ -1,0 +1,44 @@
+import { choice, flag, group, integer, list, opaque, optional, text } from '../../engine/fields';
+import { nameField } from './character';
+
+/** All that a phone knows of one foe in a group that is shown. Its id is the foe's handle. */
+export const shownFoeList = list('Foes', {
+  number: integer('Number', { max: 99_999 }),
+  size: optional(integer('Size', { min: -99 })),
+  state: choice('State', { up: 'Up', hurt: 'Hurt', down: 'Down' }),
+});
+
+const blowList = list('Blows', {
+  /** A member's log, or a foe's handle. Empty for a hit that was typed. */
+  attacker: text('Attacker'),
+  by: group('By', { attacker: nameField, weapon: nameField }),
+  /** Each target, and what is coming at them. It is cleared by the answer. */
+  aimed: opaque('Aimed'),
+  passesOn: flag('Passes on'),
+  isBlast: flag('Blast'),
+  /** The fight and the round in which it was struck, and the place whose turn it was. */
+  round: text('Round'),
+  turn: text('Turn'),
+  answer: optional(
+    group('Answer', {
+      /** "Cultists 2: down". */
+      outcome: text('Outcome', { maxLength: 500 }),
+      /** What it wrote on the sheets, each by a member's log or a foe's handle. */
+      events: opaque('Events'),
+    }),
+  ),
+});
+
+const lastBlowCleared = text('Last blow cleared');
+
+/** Blows that cross from one device to another, in the party's record. */
+export const blowFields = { blows: blowList, lastBlowCleared };
+
+/** The GM's own notes on blows. */
+export const gmBlowFields = {
+  /** Those that the GM's device has dealt with, and their answers' events as it last saw them. */
+  blowsSeen: list('Blows seen', { events: opaque('Events') }),
+  lastBlowCleared,
+  /** Each id names a round, and a member for whom or a foe on whom the GM entered a hit in it. */
+  entered: list('Hits entered', {}),
+};

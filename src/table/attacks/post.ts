@@ -1,0 +1,195 @@
+/** A blow that crosses to another device is an entry in the party's log, until someone answers it. */
+import type { Effect } from '../../engine/effects';
+import { isData, type Data, type Json } from '../../engine/fields';
+import type { Content } from '../../log/entry';
+import { murmur } from '../../log/hash';
+import { kindOf, type LogId } from '../../log/ids';
+import type { Party } from '../../log/records/party';
+import type { NewEntry } from '../entries';
+import { gmEntry, gmRecord } from '../party';
+import { nextName } from '../requests';
+import type { Table } from '../table';
+import { sharedTurns } from '../turn-order';
+import { characterView, membersOf, partyRecord, type CharacterView } from '../views';
+import type { Aimed, Volley } from './halves';
+import { GM_PICKS, handleOf, NOBODY } from './targets';
+
+/** Above the shots of any burst at any crowd, and few enough to be played at once. */
+const MOST_IN_BLOW = 200;
+
+export type Posted = Omit<Party['blows'][number], 'aimed'> & { aimed: Aimed[] };
+
+/** It comes from another device, so nothing about its shape is taken on trust. */
+function aimedIn(stored: Json): Aimed[] {
+  const listed = (value: Json | undefined): Data[] =>
+    Array.isArray(value) ? value.filter(isData).slice(0, MOST_IN_BLOW) : [];
+  return listed(stored).flatMap(({ target, blow }) => {
+    if (typeof target !== 'string' || !isData(blow)) return [];
+    const [threat, test] = [blow.threat, blow.test].map((each) =>
+      isData(each) ? each : undefined,
+    );
+    return {
+      target,
+      blow: { hits: listed(blow.hits), threat, test, isReply: blow.isReply === true },
+    };
+  });
+}
+
+/** Oldest first. */
+export function waitingBlows(table: Table, party: LogId): Posted[] {
+  return (partyRecord(table, party)?.blows ?? [])
+    .filter(({ answer }) => !answer)
+    .map((posted) => ({ ...posted, aimed: aimedIn(posted.aimed) }))
+    .filter(({ aimed }) => aimed.length > 0);
+}
+
+export function blowsAt(table: Table, log: LogId): Posted[] {
+  const party = characterView(table, log)?.character.party ?? '';
+  return waitingBlows(table, party).filter(({ aimed }) => aimed[0]?.target === log);
+}
+
+export function needsTargets({ aimed }: Posted): boolean {
+  return aimed.some(({ target }) => target === GM_PICKS);
+}
+
+/** What came of a member's latest attack in this round. There is no outcome while it waits. */
+export function lastBlowBy(table: Table, log: LogId): { id: string; outcome?: string } | undefined {
+  const party = characterView(table, log)?.character.party ?? '';
+  const round = roundNow(table, party);
+  const last = partyRecord(table, party)?.blows.findLast(
+    (each) => each.attacker === log && each.round === round,
+  );
+  return last && { id: last.id, outcome: last.answer?.outcome };
+}
+
+/** Empty where there is no fight. */
+export function roundNow(table: Table, party: LogId): string {
+  const fight = partyRecord(table, party)?.fight;
+  return fight ? `${fight.id}:${fight.round}` : '';
+}
+
+export interface Posting extends Volley {
+  attacker?: LogId;
+  by?: Content['by'];
+}
+
+/** The id follows from the blow itself, so a reroll that changes the blow makes it another one. */
+export function postingEffect(
+  table: Table,
+  party: LogId,
+  posting: Posting,
+  name: string,
+): Effect & { 1: [string, string] } {
+  const { attacker = '', by = {}, aimed, passesOn = false, isBlast = false } = posting;
+  const value = JSON.stringify({
+    attacker: handleOf(attacker),
+    by,
+    aimed: aimed.map(({ target, blow }) => ({ target: handleOf(target), blow })),
+    passesOn,
+    isBlast,
+    round: roundNow(table, party),
+    turn: sharedTurns(table, party).now?.id ?? '',
+  });
+  return ['set', ['blows', `${name}.${murmur(value)}`], JSON.parse(value) as Json];
+}
+
+export interface Post {
+  entry: NewEntry;
+  /** The events that its answer may write, on the sheet of the first target. */
+  events: { log: LogId; event: string }[];
+}
+
+/** One for each member who is aimed at, since each answers for themselves, and one for all the foes. */
+export function postsOf(table: Table, party: LogId, posting: Posting, nth: number): Post[] {
+  if (posting.aimed.length === 0 || !partyRecord(table, party)) return [];
+  const named = posting.aimed.filter(({ target }) => target !== NOBODY);
+  const members = named.filter(({ target }) => kindOf(target) === 'sheet');
+  const foes = named.filter((each) => !members.includes(each));
+  return [...members.map((each) => [each]), foes]
+    .filter((aimed) => aimed.some(({ blow }) => blow.hits.length > 0 || blow.test))
+    .map((aimed) => {
+      const effect = postingEffect(
+        table,
+        party,
+        { ...posting, aimed },
+        nextName(table, party) + nth,
+      );
+      const [, id] = effect[1];
+      const { target: log, blow } = aimed[0] as Aimed;
+      return {
+        entry: {
+          log: party,
+          event: `${id} sent`,
+          content: { summary: 'Blow sent', effects: [effect] },
+        },
+        events: [
+          eventOf(id, 'defend', 1),
+          ...blow.hits.map((_, index) => eventOf(id, 'hit', index + 1)),
+        ].map((event) => ({ log, event })),
+      };
+    });
+}
+
+/** The first hit's event has the blow's own id, as the hits that version 0.2 sent did. */
+export function eventOf(blow: string, action: string, nth: number): string {
+  return action === 'hit' && nth === 1 ? blow : `${blow} ${action} ${nth}`;
+}
+
+export function answerEntry(
+  party: LogId,
+  id: string,
+  outcome: string,
+  events: Json = [],
+  more: Effect[] = [],
+): NewEntry {
+  const effects: Effect[] = [
+    ['set', ['blows', id, 'answer'], { outcome, events }],
+    ['set', ['blows', id, 'aimed'], null],
+    ...more,
+  ];
+  return {
+    log: party,
+    event: `${id} answered`,
+    mode: 'once',
+    content: { summary: 'Blow answered', effects },
+  };
+}
+
+/** Notes what the GM enters on the board, since a phone that is out of touch may yet send the same. */
+export function enteredEntries(
+  table: Table,
+  party: LogId,
+  attacker: LogId | undefined,
+  targets: LogId[],
+): NewEntry[] {
+  const round = roundNow(table, party);
+  const isOnPhone = (view?: CharacterView): boolean =>
+    !['', table.device].includes(view?.character.player ?? '');
+  if (!round || partyRecord(table, party)?.gm !== table.device || kindOf(attacker ?? '') === 'foe')
+    return [];
+  const hasPhones = membersOf(table, party).some((log) => isOnPhone(characterView(table, log)));
+  if (!hasPhones || targets.length === 0) return [];
+  const whose = attacker ?? sharedTurns(table, party).now?.id;
+  const ids = (whose && kindOf(whose) === 'sheet' ? [whose] : targets.map(handleOf)).map(
+    (each) => `${round} ${each}`,
+  );
+  const { entered } = gmRecord(table, party);
+  const effects = ids
+    .filter((id) => !entered.some((each) => each.id === id))
+    .map((id): Effect => ['set', ['entered', id], {}]);
+  return effects.length > 0 ? [gmEntry(party, 'Hit entered', effects)] : [];
+}
+
+/** Whether the GM entered a hit in that round for its attacker, or else on one of its targets. */
+export function mayBeEntered(
+  table: Table,
+  party: LogId,
+  { round, attacker, aimed }: Posted,
+): boolean {
+  const ids = new Set(
+    [attacker, ...aimed.map(({ target }) => target)].map((each) => `${round} ${each}`),
+  );
+  return (
+    kindOf(attacker) === 'sheet' && gmRecord(table, party).entered.some(({ id }) => ids.has(id))
+  );
+}
