@@ -42,7 +42,7 @@ test('Fudge: from a new knight, through a Mortal wound and Deryni Healing, to he
   await expect(result).toHaveText('Bleeding stopped');
   await tap(page, 'Done');
   await page.getByRole('link', { name: 'Recovery' }).click();
-  await tap(page, 'Deryni Healing', 'Great', 'Use my dice', /^Mortal · bound/, '−2', 'Apply');
+  await tap(page, /^Deryni Healing/, 'Great', 'Use my dice', /^Mortal · bound/, '−2', 'Apply');
   await expect(page.getByRole('dialog')).toContainText('No longer dying');
   await tap(page, 'Done', 'First Aid', 'Use my dice', '+1', 'Apply');
   await expect(result).toHaveText('Falls to Scratch');
