@@ -83,7 +83,13 @@ const app: ViteUserConfig = {
   resolve: { alias: { 'use-sync-external-store/shim/index.js': 'react' } },
   css: { postcss: { plugins: [olderStyles] } },
   // The policy allows no inlined fonts or workers.
-  build: { target: OLDEST_BROWSERS, assetsInlineLimit: 0, license: LICENSES },
+  build: {
+    target: OLDEST_BROWSERS,
+    assetsInlineLimit: 0,
+    license: LICENSES,
+    // tests/e2e/install.spec.ts holds the size to its budget.
+    chunkSizeWarningLimit: 800,
+  },
   // The worker loads each system's rules as it needs them.
   worker: { format: 'es' },
   test: {

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { notify } from '../ui/Toast';
 import {
   inWorker,
   type Given,
@@ -16,14 +17,14 @@ export interface SoFar<Name extends JobName> {
 
 /**
  * Runs a job in the worker, and cancels it when `given` becomes another list or the component goes.
- * So `given` must be memoised. With none, nothing is run. A failure goes to the screen's error page.
+ * So `given` must be memoised. With none, nothing is run. A failure is only told, so that a pad stays usable.
  */
 export function useWork<Name extends JobName>(
   name: Name,
   given: Given<Name> | undefined,
   thread?: WorkThread,
 ): SoFar<Name> {
-  const [state, setState] = useState<SoFar<Name> & { of?: Given<Name>; error?: unknown }>({});
+  const [state, setState] = useState<SoFar<Name> & { of?: Given<Name> }>({});
   useEffect(() => {
     if (!given) return undefined;
     const wanted = new AbortController();
@@ -33,12 +34,14 @@ export function useWork<Name extends JobName>(
     };
     (thread ? thread.run(name, given, watching) : inWorker(name, given, watching)).then(
       (result) => setState({ of: given, result }),
-      (error: unknown) => wanted.signal.aborted || setState({ of: given, error }),
+      (error: unknown) => {
+        if (wanted.signal.aborted) return;
+        console.error(error);
+        notify('This could not be worked out. Reload once there is a network.');
+      },
     );
     return () => wanted.abort();
   }, [name, given, thread]);
 
-  if (state.of !== given) return {};
-  if (state.error) throw state.error;
-  return state;
+  return state.of === given ? state : {};
 }

@@ -1,4 +1,5 @@
 // The real worker, in each place where the app must run. Unit tests run its jobs without it.
+import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { launchOptions } from '../support/chromium';
 import { expect, openSample, test, waitUntilCached } from './support';
@@ -38,5 +39,25 @@ test.describe(() => {
     await openSample(page);
     await expectOddsFromWorker(page);
     expect(await page.workers()[0]!.evaluate(() => 'groupBy' in Object)).toBe(false);
+  });
+
+  test('where it cannot be loaded, a hit can still be taken and a backup made', async ({
+    page,
+    context,
+    problems,
+  }) => {
+    await context.route('**/assets/worker-*.js', (route) => route.abort());
+    await openSample(page);
+    await tap(page, /^Torso/);
+    await typeOnPad(page, 20);
+    await tap(page, /^d10/);
+    await expect(page.getByText('This could not be worked out')).toBeVisible();
+    await tap(page, 'Roll and apply', 'Done');
+
+    await page.goto('./#/files');
+    const download = page.waitForEvent('download');
+    await tap(page, 'Back up everything', 'Download');
+    expect(readFileSync(await (await download).path(), 'utf8')).toContain('Hit to the torso');
+    problems.length = 0;
   });
 });

@@ -102,6 +102,12 @@ async function playBoard(page: Page) {
   await settle(page);
   await page.screenshot({ path: imagePath('board') });
   await page.screenshot({ path: manifestPath('board') });
+
+  await tap(page, 'Menu', 'Show on a screen');
+  const [screen] = await Promise.all([page.waitForEvent('popup'), tap(page, 'Open a window')]);
+  await screen.setViewportSize({ width: 1280, height: 720 });
+  await screen.getByText('Dace is hit').waitFor();
+  await screen.screenshot({ path: imagePath('table-screen'), animations: 'disabled' });
 }
 
 /** The first of a system's sample party, who is already hurt. */

@@ -74,10 +74,10 @@ async function foldAll(logs: LogId[], show: (share: number) => void): Promise<Wh
   return folds;
 }
 
+/** The sheets must open even where the worker cannot be loaded. */
 async function foldOne(log: LogId, entries: Entry[]): Promise<WholeFold> {
-  return entries.length > SHORT
-    ? inWorker('snapshot', [log, entries])
-    : foldWhole(log, systemOf(log), entries);
+  const here = (): WholeFold => foldWhole(log, systemOf(log), entries);
+  return entries.length > SHORT ? inWorker('snapshot', [log, entries]).catch(here) : here();
 }
 
 /** Gives false, having stored nothing, if another tab has written to one of the logs meanwhile. */

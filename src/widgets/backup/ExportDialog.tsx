@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { canCopy, canDownload, canShare, copy, saveFile, share } from '../../device/share';
 import { counted } from '../../engine/words';
+import { writeBackup } from '../../files/backup';
 import { FILE_LIMITS } from '../../files/limits';
 import { kindOf, type LogId } from '../../log/ids';
 import {
@@ -43,7 +44,10 @@ function fileName({ log, forPlayers }: Subject): string {
 /** Made before any button is shown, since a share sheet and a clipboard cannot wait after the tap. */
 async function make({ log, forPlayers }: Subject): Promise<Made> {
   const gathered = await (log && forPlayers ? gatherCopyForPlayers(log) : gatherBackup(log));
-  const text = await inWorker('backupFile', [gathered.backup]);
+  // A page with no offline copy and no network cannot load the worker, and must still save its data.
+  const text = await inWorker('backupFile', [gathered.backup]).catch(
+    () => new Blob(writeBackup(gathered.backup)),
+  );
   const file = new File([text], fileName({ log, forPlayers }), { type: 'application/json' });
   return {
     ...gathered,

@@ -118,8 +118,8 @@ function entryFromSnapshot({ log, record, highest }: Snapshot): Entry {
 
 /** Without its rules, the fold skips the sheet and is many times quicker. */
 export async function recordOf(log: LogId, entries: Entry[], system?: System): Promise<Data> {
-  if (entries.length <= SHORT) return fold(log, system, entries).record;
-  return inWorker('record', [log, entries, system !== undefined]);
+  const here = (): Data => fold(log, system, entries).record;
+  return entries.length > SHORT ? inWorker('record', [log, entries, !!system]).catch(here) : here();
 }
 
 /** One log's entries, and after them the pending ones, numbered as the ledger would store them. */
