@@ -82,10 +82,12 @@ const app: ViteUserConfig = {
   // The router brings its own copy of a hook that React now has.
   resolve: { alias: { 'use-sync-external-store/shim/index.js': 'react' } },
   css: { postcss: { plugins: [olderStyles] } },
-  // The policy allows no inlined fonts or workers.
+  // The policy allows no inlined fonts or workers. Lazy screens come from the cache, so a list of
+  // their files to preload would only weigh on the first one.
   build: {
     target: OLDEST_BROWSERS,
     assetsInlineLimit: 0,
+    modulePreload: false,
     license: LICENSES,
     // tests/e2e/install.spec.ts holds the size to its budget.
     chunkSizeWarningLimit: 800,
