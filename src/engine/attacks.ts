@@ -94,7 +94,7 @@ export interface Attacks<Sheet = AnySheet, Options = Data, Own = Weapon> {
   chips?(weapon: Own, attacker: Sheet, target?: Sheet): Chip[];
   state?(weapon: Own): WeaponState;
   /** Why they cannot attack just now, where being awake is not enough. */
-  whyNot?(attacker: Sheet): string | undefined;
+  whyNot?(attacker: Sheet, options: Options): string | undefined;
   /** As much of the blow's `threat` as is known before the roll, with these chips lit. */
   threatOf?(weapon: Own, attacker: Sheet, lit: string[]): Data | undefined;
   /** How the target can meet a blow, the best first. Empty where they can only take it. */

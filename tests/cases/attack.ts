@@ -25,7 +25,7 @@ export function playAttackStep(
   const target = log.snapshot.log;
   const attacker = logId('sheet', systemIdOf(target), 'attacker');
   const sheet = coerce(system.sheet, words.attacker(step));
-  const table = sandbox({ [target]: log.sheet, [attacker]: sheet }, rules);
+  const table = sandbox({ [target]: { sheet: log.sheet, rules }, [attacker]: { sheet, rules } });
 
   const { mode, lit, reaction } = words.choices(step);
   const opened = weaponAttack(characterView(table, attacker)!, weaponsOf(sheet)[0], [target]);

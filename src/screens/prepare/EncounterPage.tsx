@@ -20,7 +20,7 @@ import { deleteWithUndo, keepOrTell } from '../../widgets/library/changes';
 import { countedFoes, describeFoes } from '../../widgets/library/describe';
 import { ItemRow } from '../../widgets/library/ItemRow';
 import { paths } from '../../widgets/paths';
-import { DeadlinessPanel } from './DeadlinessPanel';
+import { RehearsalPanel } from './rehearsal/RehearsalPanel';
 import { TextDialog } from '../../ui/TextDialog';
 
 interface EncounterPageProps {
@@ -35,6 +35,11 @@ export function EncounterPage({ party, encounter }: EncounterPageProps): ReactNo
   async function remove(): Promise<void> {
     await deleteWithUndo(party, 'encounters', { ...encounter, isPrivate: true });
     go(paths.prepare(party), { replace: true });
+  }
+
+  async function regroup(groups: PreparedFoes[], label: string): Promise<void> {
+    if (!(await change(party, encounter, { groups }))) return;
+    notify(label, { label: 'Undo', run: () => change(party, encounter, {}) });
   }
 
   return (
@@ -54,7 +59,7 @@ export function EncounterPage({ party, encounter }: EncounterPageProps): ReactNo
       {tooLarge ? (
         <Problem>{tooLarge}</Problem>
       ) : (
-        <DeadlinessPanel party={party} encounter={encounter} />
+        <RehearsalPanel party={party} groups={encounter.groups} onChange={regroup} />
       )}
       <ButtonRow>
         <Button onClick={() => setRenaming(true)}>Rename</Button>

@@ -6,7 +6,7 @@ const SERIOUS = 3;
 
 export const tactics: Tactics<Sheet> = {
   inWords: [
-    'Whoever can Dodge or Parry does, once a round. The fallen get up, and the burning beat at the flames.',
+    'Everyone but a mook tries to Dodge or Parry, once a round. The fallen get up, and the burning beat at the flames.',
     'A character spends a Fate point on a hit that would leave a Serious injury or worse, and burns Fate rather than die.',
   ],
   firstMove(sheet) {

@@ -104,7 +104,12 @@ export function weaponState(view: CharacterView, { id }: Weapon): WeaponState {
 }
 
 /** Why the rules would not let them attack just now. The table may still allow it. */
-export function whyNotAttack({ system, character, status }: CharacterView): string | undefined {
+export function whyNotAttack({
+  system,
+  character,
+  rules,
+  status,
+}: CharacterView): string | undefined {
   if (!status.awake || status.down) return status.readiness.label;
-  return system.attacks.whyNot?.(character.sheet);
+  return system.attacks.whyNot?.(character.sheet, rules.options);
 }

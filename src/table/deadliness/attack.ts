@@ -78,7 +78,10 @@ export function attackOnce(trial: Trial, { sheet, weapon }: Attacker, target: An
 
   const attacker = logId('sheet', idOfSystem(system), 'attacker');
   const victim = logId('sheet', idOfSystem(system), 'target');
-  const table = sandbox({ [attacker]: sheet, [victim]: target }, { options, tableSets });
+  const table = sandbox({
+    [attacker]: { sheet, rules: { options, tableSets } },
+    [victim]: { sheet: target, rules: { options, tableSets } },
+  });
   const attack = { ...typedAttack([targetAt(victim)]), attacker, weapon, mode };
   const batch = { ...attackBatch(victim, attack), id: `event${++trial.events}` };
   const { played } = playBatch(table, batch, [], {

@@ -1,12 +1,10 @@
 /** Odds and forecasts. A system holds code, which cannot be sent here, so each job is given its id. */
-import type { Action, AnySheet } from '../../engine/action';
-import { weaponOutcomes, type Attacker, type Conditions } from '../../table/deadliness/attack';
-import { deadlinessOf, type Deadliness } from '../../table/deadliness/fight';
+import type { Action } from '../../engine/action';
 import { prognosisOf, type Prognosis } from '../../engine/downtime/prognosis';
 import type { Downtime } from '../../engine/downtime/span';
 import type { Blow } from '../../engine/attacks';
 import type { Data } from '../../engine/fields';
-import { oddsOf, type Odds, type Outcome } from '../../engine/odds';
+import { oddsOf, type Odds } from '../../engine/odds';
 import type { Answers } from '../../engine/questions';
 import type { Situation } from '../../engine/run';
 import { actionOf } from '../../engine/system';
@@ -15,7 +13,6 @@ import { systemIdOf, type LogId } from '../../log/ids';
 import type { Attack } from '../../table/attacks/attack';
 import { attackOdds, blowOdds, type AttackOdds } from '../../table/attacks/odds';
 import type { Table } from '../../table/table';
-import type { Report } from '../desk';
 
 export async function odds(
   systemId: string,
@@ -54,28 +51,4 @@ export async function prognosis(
   patient: string,
 ): Promise<Prognosis> {
   return prognosisOf(await withSystem(downtime), patient);
-}
-
-export async function weaponOdds(
-  given: WithSystemId<Conditions>,
-  attacker: Attacker,
-  targets: AnySheet[],
-  report: Report<Outcome[][]>,
-): Promise<Outcome[][]> {
-  const conditions = await withSystem(given);
-  const found: Outcome[][] = [];
-  for (const target of targets) {
-    found.push(weaponOutcomes(conditions, attacker, target));
-    report(found);
-  }
-  return found;
-}
-
-export async function deadliness(
-  conditions: WithSystemId<Conditions>,
-  foes: Attacker[],
-  characters: AnySheet[],
-  report: Report<Deadliness>,
-): Promise<Deadliness> {
-  return deadlinessOf(await withSystem(conditions), foes, characters, report);
 }

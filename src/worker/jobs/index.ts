@@ -3,14 +3,14 @@ import { readFile } from '../../files/read';
 import { readEach, unpack, writeParts } from '../../sync/packet';
 import { backupFile, packetAsText } from './files';
 import { events, record, scars, snapshot } from './folds';
-import { deadliness, odds, oddsOfAttack, oddsOfBlow, prognosis, weaponOdds } from './forecasts';
+import { odds, oddsOfAttack, oddsOfBlow, prognosis } from './forecasts';
+import { rehearsal, weaponOdds } from './rehearsals';
 import { campaign, casualtyReport, foesToll } from './reports';
 
 export const jobs = {
   backupFile,
   campaign,
   casualtyReport,
-  deadliness,
   events,
   foesToll,
   odds,
@@ -21,6 +21,7 @@ export const jobs = {
   readEach,
   readFile,
   record,
+  rehearsal,
   scars,
   snapshot,
   unpack,
