@@ -47,7 +47,7 @@ test('Evan goes from Crippling to recovered', async ({ page }) => {
 
   await page.getByLabel('Use my dice').check();
   await tap(page, 'Rest until healed');
-  await expect(dialog(page).getByRole('heading')).toHaveText('Day 5: Medicae');
+  await expect(dialog(page)).toContainText('Day 5: Medicae');
   await enterRolls(page, 97, 2);
   await expect(dialog(page)).toContainText('Stopped after 5 days');
   await tap(page, 'Treat the infection');

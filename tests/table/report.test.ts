@@ -5,6 +5,7 @@ import { run } from '../../src/engine/run';
 import { fold } from '../../src/log/fold';
 import { gmLogOf, kindOf } from '../../src/log/ids';
 import { registry } from '../../src/systems/registry';
+import { amendment } from '../../src/table/changes';
 import { gmEntry, gmRecord } from '../../src/table/party';
 import { reportAsText } from '../../src/table/report/chat';
 import { fightsIn, partsIn } from '../../src/table/report/fights';
@@ -188,6 +189,25 @@ describe('foes', () => {
     expect(linesOf(phone)['Hardest blow']).toBe('Orl’s bolt pistol, 21 damage to a foe’s head.');
     expect(JSON.stringify(phone.table.logs)).not.toMatch(/Zealot|Lurker|Secret blade/);
   });
+});
+
+test.each([
+  [true, 'Gunner 2, who wounded Kell, got away, hurt. So did 1 other.'],
+  [false, '2 foes got away.'],
+])('those who got away are named only if they were shown (%s)', async (isShown, words) => {
+  const gm = await newGm();
+  const kell = gm.join('Kell');
+  const [first, second, third] = gm.addFoes(4, { rank: 'elite' }, 'Gunner');
+  const group = gmRecord(gm.table, gm.party).groups[0]!.id;
+  gm.write([gmEntry(gm.party, 'Shown', [['set', ['groups', group, 'shown'], isShown]])]);
+  start(gm);
+  hit(gm, kell, { damage: 5 }, { attacker: isShown ? 'Gunner 2' : 'A foe' });
+  hit(gm, second!, { damage: 5 });
+  gm.write([first, second].map((log) => amendment(log!, 'Flees', { away: 'fled' })));
+  gm.write([amendment(third!, 'Surrenders', { away: 'surrendered' })]);
+  end(gm);
+  expect(report(gm).toll).toBe('1 hurt · 1 foe surrendered, 2 fled');
+  expect(linesOf(gm)['At large']).toBe(words);
 });
 
 test('the campaign has a line for each fight, and each keeps its own name and toll', async () => {

@@ -2,7 +2,7 @@
  * What a casualty report needs that the characters' own logs do not hold. A party's record keeps
  * only the latest of each, so that it does not grow. Those of earlier fights are read from its log.
  */
-import { group, integer, list, optional, text, type ValueOf } from '../../engine/fields';
+import { flag, group, integer, list, optional, text, type ValueOf } from '../../engine/fields';
 import { nameField } from './character';
 import { MOST_COUNTED } from './time';
 
@@ -23,6 +23,9 @@ const foesToll = group('Foes', {
   fight: text('Fight'),
   shown: list('Groups shown', { name: nameField }),
   down: count,
+  surrendered: count,
+  /** A name is empty for a foe whom the players were not shown. */
+  fled: list('Fled', { name: nameField, isHurt: flag('Hurt') }),
   lastRound: count,
   hardestHit: optional(toldHit),
 });

@@ -104,6 +104,13 @@ export function statusIn({ system, fight }: Side, sheet: AnySheet): Status {
   return system.status(sheet, fight.rules.options);
 }
 
+/** How a foe left this fight on their feet, if they did. One who had left before it did not. */
+export function departureOf({ events, after }: Part): Character['away'] {
+  const [first, last] = [events[0]?.before, events.at(-1)?.after.record] as [Character, Character];
+  const hasStirred = events.some((event) => event.after.record.away !== first.away);
+  return hasStirred && !after.dead ? last.away : 'no';
+}
+
 /** The hits that did some harm. */
 export function harmfulHits({ events }: Part): LogEvent[] {
   return events.filter(({ entry }) => entry.cause?.action === 'hit' && entry.outcome?.severity);

@@ -3,6 +3,7 @@ import { setting } from '../../engine/effects';
 import { isUp } from '../../engine/status';
 import type { LogEvent } from '../../log/fold';
 import { logId, systemIdOf, type LogId } from '../../log/ids';
+import type { Character } from '../../log/records/character';
 import type { GmRecord } from '../../log/records/gm';
 import type { FoesToll } from '../../log/records/report';
 import { amendment } from '../changes';
@@ -10,7 +11,7 @@ import type { NewEntry } from '../entries';
 import { foesOf } from '../foes';
 import { gmEntry } from '../party';
 import type { Table } from '../table';
-import { lastRoundPlayed, statusIn, type Side } from './fights';
+import { departureOf, lastRoundPlayed, statusIn, type Part, type Side } from './fights';
 import { hardestOf, hitsOn } from './hits';
 
 /** Who was on the board in one fight. */
@@ -50,13 +51,21 @@ export function foesTollOf(foes: Side, roster: Roster, members: string[]): FoesT
       .filter(({ attacker, weapon }) => (attacker ? members.includes(attacker) : !weapon))
       .map((hit) => (isShown(part.log) ? hit : { ...hit, target: '' })),
   );
-  const fallen = foes.parts.filter(
+  const whoLeft = (how: Character['away']): Part[] =>
+    foes.parts.filter((part) => departureOf(part) === how);
+  const fallen = [...whoLeft('no'), ...whoLeft('removed')].filter(
     ({ before, after }) => isUp(statusIn(foes, before)) && !isUp(statusIn(foes, after)),
   );
   return {
     fight: foes.fight.id,
     shown: [...new Set(shown.map(({ name }) => name))].map((name) => ({ id: name, name })),
     down: fallen.length,
+    surrendered: whoLeft('surrendered').length,
+    fled: whoLeft('fled').map(({ log, name, after }, index) => ({
+      id: `${index}`,
+      name: isShown(log) ? name : '',
+      isHurt: statusIn(foes, after).severity > 0,
+    })),
     lastRound: lastRoundPlayed(foes.parts),
     hardestHit: hardestOf(hits) ?? null,
   };

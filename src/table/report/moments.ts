@@ -8,7 +8,15 @@ import { counted, inSentence, listed, percent } from '../../engine/words';
 import { causeOf } from '../../log/entry';
 import type { LogEvent } from '../../log/fold';
 import type { ToldHit } from '../../log/records/report';
-import { isRevival, sheetAfter, sheetBefore, statusIn, type Part, type Side } from './fights';
+import {
+  isRevival,
+  sheetAfter,
+  sheetBefore,
+  harmfulHits,
+  statusIn,
+  type Part,
+  type Side,
+} from './fights';
 import { hardestOf, hitsOn } from './hits';
 
 /** A smaller chance of death than this is no close call. */
@@ -118,6 +126,26 @@ export function hardestBlow(side: Side): string | undefined {
   const taken = side.parts.flatMap((part) => hitsOn(side, part));
   const hardest = hardestOf(dealt ? [dealt, ...taken] : taken);
   return hardest && hitInWords(hardest);
+}
+
+/** Of several, the one who is named is one who did the party harm, if any did. */
+export function atLarge({ fight, parts }: Side): string | undefined {
+  const fled = fight.foes?.fled ?? [];
+  const victimsOf = (name: string): string[] =>
+    parts
+      .filter((part) => harmfulHits(part).some(({ entry }) => entry.by?.attacker === name))
+      .map((part) => part.name);
+  const named = fled.filter(({ name }) => name !== '');
+  const foe = named.find(({ name }) => victimsOf(name).length > 0) ?? named[0];
+  if (!foe) {
+    const [only, another] = fled;
+    if (another) return `${fled.length} foes got away.`;
+    return only && `A foe got away${only.isHurt ? ', hurt' : ''}.`;
+  }
+  const victims = listed(victimsOf(foe.name));
+  const who = victims ? `${foe.name}, who wounded ${victims},` : foe.name;
+  const others = fled.length > 1 ? ` So did ${counted(fled.length - 1, 'other')}.` : '';
+  return `${who} got away${foe.isHurt ? ', hurt' : ''}.${others}`;
 }
 
 /** "Orl’s bolt pistol, 21 damage to Preacher’s head." */

@@ -6,7 +6,7 @@ import type { LogEvent } from '../../log/fold';
 import type { LogId } from '../../log/ids';
 import { fightsIn, harmfulHits, lastRoundPlayed, partsIn, statusIn } from './fights';
 import type { Part, Side } from './fights';
-import { cheatedDeath, closestCall, fallen, hardestBlow, rescue } from './moments';
+import { atLarge, cheatedDeath, closestCall, fallen, hardestBlow, rescue } from './moments';
 import { outlook } from './outlook';
 
 /** One line of the campaign. */
@@ -15,7 +15,7 @@ export interface FightSummary {
   name: string;
   /** "Day 12 · 4 rounds". */
   when: string;
-  /** "1 dead, 3 hurt · 7 foes down". */
+  /** "1 dead, 3 hurt · 7 foes down, 1 fled". */
   toll: string;
   /** The worst that anyone was left by it. */
   severity: Severity;
@@ -72,16 +72,29 @@ function tollOf({ system, fight }: Side, casualties: Part[]): string {
   const maimed = living.filter(
     ({ before, after }) => maiming && maiming.count(after) > maiming.count(before),
   );
-  const losses = [
+  const own = tally([
     [casualties.length - living.length, 'dead'],
     [maimed.length, 'maimed'],
     [living.length - maimed.length, 'hurt'],
-  ] as const;
-  const own = losses.filter(([count]) => count > 0).map(([count, how]) => `${count} ${how}`);
-  const down = fight.foes?.down ?? 0;
-  return [own.join(', ') || 'The party unhurt', down > 0 && `${counted(down, 'foe')} down`]
-    .filter(Boolean)
-    .join(' · ');
+  ]);
+  const { down = 0, surrendered = 0, fled = [] } = fight.foes ?? {};
+  const foes = tally(
+    [
+      [down, 'down'],
+      [surrendered, 'surrendered'],
+      [fled.length, 'fled'],
+    ],
+    'foe',
+  );
+  return [own || 'The party unhurt', foes].filter(Boolean).join(' · ');
+}
+
+/** "7 foes down, 1 fled", where only the first count says what is counted. */
+function tally(counts: [number, string][], noun?: string): string {
+  return counts
+    .filter(([count]) => count > 0)
+    .map(([count, how], index) => `${noun && index === 0 ? counted(count, noun) : count} ${how}`)
+    .join(', ');
 }
 
 export function summaryOf(side: Side): FightSummary {
@@ -106,6 +119,7 @@ export function reportOf(side: Side): Report {
     'Closest call': closestCall(side),
     Saved: rescue(side),
     'Hardest blow': hardestBlow(side),
+    'At large': atLarge(side),
     Prognosis: casualtiesOf(side).length > 0 ? outlook(side) : undefined,
   };
   return {
