@@ -6,9 +6,12 @@ import { expectAccessible, expectNothingClipped } from './support/access';
 import { tap } from './support/sheet';
 
 const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name });
-const headline = (page: Page) => page.getByRole('status').filter({ hasText: 'three rounds' });
-const expectFigures = (page: Page) =>
-  expect(headline(page)).toContainText('Estimated from 1,000 fights', { timeout: 60_000 });
+const headline = (page: Page) => page.getByRole('status').filter({ hasText: 'The party wins' });
+
+async function expectFigures(page: Page) {
+  await expect(headline(page)).toContainText('From 1,000 fights', { timeout: 60_000 });
+  await expect(headline(page)).not.toContainText('…', { timeout: 30_000 });
+}
 
 async function newEncounter(page: Page, system = 'lethal') {
   await page.goto('./#/new-party');
@@ -48,8 +51,11 @@ test.describe('on a tablet', () => {
     await addGroup(page, 3, 'Plaguebearers', { weapon: 'Chainsword', reserve: true });
     await expectFigures(page);
     const figures = await headline(page).textContent();
+    await page.getByText('Cultists: Autogun').click();
     const odds = page.getByRole('table', { name: 'Cultists: Autogun' });
-    await expect(odds.getByRole('row', { name: /^Evan/ })).toContainText(/No injury \d+%Miss \d+%/);
+    await expect(odds.getByRole('row', { name: /^Evan/ })).toContainText(
+      /No injury \d+%No hit \d+%/,
+    );
     await page.reload();
     await expectFigures(page);
     await expect(headline(page)).toHaveText(figures!);
@@ -70,9 +76,30 @@ test.describe('on a tablet', () => {
     await expect(page.getByText('In reserve')).toBeHidden();
   });
 
+  test(
+    'a change that the rehearsal offers is made in one tap, and gives its figure',
+    { tag: '@long' },
+    async ({ page }) => {
+      test.slow();
+      await newEncounter(page);
+      await addGroup(page, 2, 'Cultists', { weapon: 'Autopistol' });
+      await addGroup(page, 1, 'Gunner', { weapon: 'Heavy bolter' });
+      const change = page.getByRole('listitem').filter({ hasText: 'Without the heavy bolter' });
+      await expect(change).toContainText(/falls from \d+% to/, { timeout: 120_000 });
+      await expect(page.locator('[aria-busy=true]')).toHaveCount(0, { timeout: 120_000 });
+      const [, wins] = /The party wins (\S+%)/.exec((await change.textContent())!)!;
+
+      await tap(page, 'Do it: Without the heavy bolter');
+      const gunner = page.getByRole('button', { name: /^Change Gunner/ });
+      await expect(gunner).toContainText('Autopistol');
+      await expectFigures(page);
+      await expect(headline(page)).toContainText(`The party wins${wins}`);
+    },
+  );
+
   test('the page answers a tap while the fights are being played', async ({ page }) => {
     await newEncounter(page);
-    // A horde that can hurt nobody never runs out of targets: half a million attacks.
+    // A horde that can hurt nobody never runs out of targets: over a million attacks.
     await tap(page, 'Add a group');
     await page.getByLabel('How many').fill('900');
     await tap(page, /^Make up a weapon/);
@@ -82,7 +109,7 @@ test.describe('on a tablet', () => {
     await weapon.getByLabel('Name').press('Enter');
     await expect(weapon).toBeHidden();
     await page.getByRole('button', { name: 'Save' }).press('Enter');
-    await expect(page.getByRole('row', { name: /^Evan.*Miss/ })).toBeVisible();
+    await expect(headline(page)).toContainText('of the fights were cut off', { timeout: 60_000 });
     await tap(page, 'Rename');
     await expect(page.getByRole('dialog', { name: 'Rename' })).toBeVisible();
     await expect(page.locator('[role=status][aria-busy=true]')).toHaveCount(1);
@@ -140,6 +167,7 @@ test.describe('every system’s preparation screens', { tag: '@long' }, () => {
       await addGroup(page, 2, 'Cultists');
       await addGroup(page, 1, 'Champion', { reserve: true });
       await expectFigures(page);
+      await page.getByText(/^Cultists: /).click();
       await expect(page.getByText('Working it out')).toHaveCount(0, { timeout: 60_000 });
       await inspect(page, 'An encounter');
       await tap(page, /^Change Cultists/);
