@@ -34,8 +34,9 @@ const lastBlowCleared = text('Last blow cleared');
 /** Blows that cross from one device to another, in the party's record. */
 export const blowFields = { blows: blowList, lastBlowCleared };
 
-/** The GM's own notes on blows. */
+/** The GM's own notes on attacks. */
 export const gmBlowFields = {
+  attacked: group('Attacked', { round: text('Round'), foes: list('Foes', {}) }),
   /** Those that the GM's device has dealt with, and their answers' events as it last saw them. */
   blowsSeen: list('Blows seen', { events: opaque('Events') }),
   lastBlowCleared,

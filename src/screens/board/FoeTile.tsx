@@ -3,6 +3,7 @@ import { memo, type ReactNode } from 'react';
 import type { Tag } from '../../engine/status';
 import type { LogId } from '../../log/ids';
 import { useStore } from '../../store/state';
+import { hasAttacked } from '../../table/attacks/attacked';
 import { numberOf } from '../../table/foes';
 import { characterView } from '../../table/views';
 import { go } from '../../ui/navigation';
@@ -22,10 +23,15 @@ export const FoeTile = memo(function FoeTile({ log, usualDefences }: FoeTileProp
   const name = useStore((state) => characterView(state, log)?.character.name);
   const isInDoubt = useStore((state) => Boolean(characterView(state, log)?.reviews));
   const away = useStore((state) => characterView(state, log)?.character.away);
+  const isSpent = useStore((state) => {
+    const view = characterView(state, log);
+    return view !== undefined && hasAttacked(state, view);
+  });
   if (!status) return null;
   const { down, dead, severity, brief, conditions, points = [], defences } = status;
   const state = down ? (dead ? 'dead' : away === 'no' ? 'down' : away) : severity > 0 && brief;
   const facts = [
+    ...(isSpent ? [{ label: 'attacked' }] : []),
     ...conditions,
     ...points
       .filter(({ left }) => left > 0)

@@ -9,6 +9,8 @@ import { carryOnBatch } from '../../table/turns/turns';
 import { NewMemberDialog } from '../../widgets/party/NewMemberDialog';
 import { resumeRuns } from '../../widgets/runs/resume';
 import { AddFoesDialog } from './dialogs/AddFoesDialog';
+import { allAttackBatch } from '../../table/attacks/all-attack';
+import { AllAttackDialog } from './attack/AllAttackDialog';
 import { AreaDialog } from './attack/AreaDialog';
 import { AttackDialog } from '../../widgets/attack/AttackDialog';
 import { AttackTargets } from './attack/AttackTargets';
@@ -62,6 +64,7 @@ function dialogFor(run: Run): ReactNode {
   const { batch } = run;
   if (attackBatch.is(batch))
     return <AttackDialog key={batch.id} run={run} batch={batch} Aside={AttackTargets} />;
+  if (allAttackBatch.is(batch)) return <AllAttackDialog key={batch.id} run={run} batch={batch} />;
   if (timeBatch.is(batch)) return <TimeDialog key={batch.id} run={run} onDone={closeOverlay} />;
   return <RunDialog key={batch.id} run={run} results={(saved) => <Results saved={saved} />} />;
 }

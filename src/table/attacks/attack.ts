@@ -8,6 +8,7 @@ import type { LogId } from '../../log/ids';
 import { foesOf } from '../foes';
 import type { Table } from '../table';
 import { characterView, isInCrowd, type CharacterView } from '../views';
+import { hasAttacked } from './attacked';
 
 export const MOST_HITS_IN_BURST = 20;
 
@@ -86,16 +87,20 @@ export function targetLogs({ targets }: Attack): LogId[] {
   return [...new Set(targets.map(({ log }) => log))];
 }
 
-/** Who could make this attack: the attacker or, in a group, any who are up. The fittest is first. */
+/**
+ * Who could make this attack: the attacker or, in a group, any who are up. The fittest of those who
+ * have yet to attack is first.
+ */
 export function wieldersLike(table: Table, view: CharacterView): CharacterView[] {
   const { party, group } = view.character;
   if (!isInCrowd(view)) return [view];
   const hindrance = ({ status }: CharacterView): number =>
     Math.max(status.readiness.severity ?? 0, status.severity);
+  const isSpent = (each: CharacterView): number => Number(hasAttacked(table, each));
   return foesOf(table, party, group)
     .flatMap((log) => characterView(table, log) ?? [])
     .filter(({ status }) => !status.down)
-    .toSorted((one, other) => hindrance(one) - hindrance(other));
+    .toSorted((one, other) => isSpent(one) - isSpent(other) || hindrance(one) - hindrance(other));
 }
 
 /** What the weapon and its wielder bring to each hit. */

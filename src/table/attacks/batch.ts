@@ -16,6 +16,7 @@ import type { Table } from '../table';
 import { fightStartEntries } from '../turns/fight';
 import { characterView, mayChange, partyRecord } from '../views';
 import { targetLogs, type Attack } from './attack';
+import { attackedEntries } from './attacked';
 import { creditFor, secretCredits } from './credit';
 import { playAttack, type Bout } from './halves';
 import { enteredEntries, postsOf } from './post';
@@ -110,6 +111,7 @@ export const attackBatch = defineBatch('strike', function* (table, home: LogId, 
     entries: [
       ...openingEntries(bout, home),
       ...entries,
+      ...attackedEntries(table, party, attack.attacker ? [attack.attacker] : []),
       ...enteredEntries(table, party, attack.attacker, struck),
     ],
     blows,

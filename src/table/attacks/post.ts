@@ -11,8 +11,11 @@ import { nextName } from '../requests';
 import type { Table } from '../table';
 import { sharedTurns } from '../turn-order';
 import { characterView, membersOf, partyRecord, type CharacterView } from '../views';
+import { roundNow } from './attacked';
 import type { Aimed, Volley } from './halves';
 import { GM_PICKS, handleOf, NOBODY } from './targets';
+
+export { roundNow };
 
 /** Above the shots of any burst at any crowd, and few enough to be played at once. */
 const MOST_IN_BLOW = 200;
@@ -60,12 +63,6 @@ export function lastBlowBy(table: Table, log: LogId): { id: string; outcome?: st
     (each) => each.attacker === log && each.round === round,
   );
   return last && { id: last.id, outcome: last.answer?.outcome };
-}
-
-/** Empty where there is no fight. */
-export function roundNow(table: Table, party: LogId): string {
-  const fight = partyRecord(table, party)?.fight;
-  return fight ? `${fight.id}:${fight.round}` : '';
 }
 
 export interface Posting extends Volley {

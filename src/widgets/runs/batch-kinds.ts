@@ -10,6 +10,7 @@ import { initiativeBatch } from '../../table/turns/arrange';
 import { endFightBatch } from '../../table/turns/fight';
 import { ownInitiativeBatch } from '../../table/turns/initiative';
 import { carryOnBatch, endRoundBatch, nextTurnBatch } from '../../table/turns/turns';
+import { allAttackBatch } from '../../table/attacks/all-attack';
 import { answerBatch, dismissBatch } from '../../table/attacks/answer';
 import { attackBatch } from '../../table/attacks/batch';
 import { recalculateBatch } from '../../store/commands/recalculate';
@@ -17,6 +18,7 @@ import { replayBatch } from '../../store/commands/replay';
 
 export const BATCH_KINDS: AnyKind[] = [
   actionBatch,
+  allAttackBatch,
   answerBatch,
   attackBatch,
   answerCallsBatch,

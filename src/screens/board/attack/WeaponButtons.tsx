@@ -3,9 +3,10 @@ import { weaponsOf, type Weapon } from '../../../engine/fight';
 import { wieldersLike } from '../../../table/attacks/attack';
 import { tableNow } from '../../../store/state';
 import { useCharacter } from '../../../store/views';
-import { characterView, type CharacterView } from '../../../table/views';
+import { characterView, isInCrowd, type CharacterView } from '../../../table/views';
 import { Button } from '../../../ui/Button';
 import { openPanel, takeAim, useOverlay, type Aiming } from '../parts/overlay';
+import { AllAttackButton } from './AllAttackButton';
 
 interface WeaponButtonsProps {
   /** The character, or any foe of the group. */
@@ -30,7 +31,7 @@ export function WeaponButtons({ view, owner, most }: WeaponButtonsProps): ReactN
     takeAim(wielder && weapon.id !== held ? { attacker: wielder.log, weapon } : undefined);
   }
 
-  return weaponsOf(character.sheet)
+  const buttons = weaponsOf(character.sheet)
     .slice(0, most)
     .map((weapon) => (
       <Button
@@ -45,6 +46,12 @@ export function WeaponButtons({ view, owner, most }: WeaponButtonsProps): ReactN
         <span className="sr-only">: attack by {owner}</span>
       </Button>
     ));
+  return (
+    <>
+      {buttons}
+      {isInCrowd(view) && <AllAttackButton view={view} />}
+    </>
+  );
 }
 
 /** Says what the next tap will do, for as long as a weapon waits for its target. */

@@ -1,0 +1,127 @@
+import { useState, type ReactNode } from 'react';
+import { weaponsOf } from '../../../engine/fight';
+import { isUp } from '../../../engine/status';
+import { counted } from '../../../engine/words';
+import type { Run } from '../../../store/commands/open-runs';
+import { closeRun, editRun, holdsWork, submitRun } from '../../../store/commands/runs';
+import { tableNow } from '../../../store/state';
+import { useCharacter } from '../../../store/views';
+import { attackersIn, type AllAttackBatch } from '../../../table/attacks/all-attack';
+import { targetAt, targetLogs, weaponAttack, type Attack } from '../../../table/attacks/attack';
+import { gmRecord, seatedMembers } from '../../../table/party';
+import { characterView, type CharacterView } from '../../../table/views';
+import { CloseButton, Dialog, DialogHeading } from '../../../ui/Dialog';
+import { takeFocus } from '../../../ui/focus';
+import { Hint } from '../../../ui/Page';
+import { Manner, needsLocation } from '../../../widgets/attack/Manner';
+import { Option, OptionRow } from '../../../widgets/attack/Option';
+import { RollButtons } from '../../../widgets/pad/PadKeys';
+import { Tray } from '../../../widgets/tray/Tray';
+import { AllAttackResult } from './AllAttackResult';
+
+export function AllAttackDialog({ run, batch }: { run: Run; batch: AllAttackBatch }): ReactNode {
+  const [party, { attacker = '' }] = batch.args;
+  const model = useCharacter(attacker);
+  const { saved, tray } = run;
+  const name =
+    gmRecord(tableNow(), party).groups.find(({ id }) => id === model?.character.group)?.name ??
+    'Foes';
+  return (
+    <Dialog bare holdsWork={holdsWork(run)} title="All attack" onClose={() => closeRun(batch.id)}>
+      {saved && <AllAttackResult saved={saved} name={name} />}
+      <Tray run={run} />
+      {!saved && !tray && model && <Orders {...{ batch, model, name }} />}
+    </Dialog>
+  );
+}
+
+interface OrdersProps {
+  batch: AllAttackBatch;
+  /** Any foe of the group. */
+  model: CharacterView;
+  name: string;
+}
+
+function Orders({ batch, model, name }: OrdersProps): ReactNode {
+  const [party, attack] = batch.args;
+  const [showsRare, setShowsRare] = useState(false);
+  const edit = (changed: Attack): void => editRun(batch, party, changed);
+  const table = tableNow();
+  const weapons = weaponsOf(model.character.sheet);
+  const members = seatedMembers(table, party)
+    .flatMap((log) => characterView(table, log) ?? [])
+    .filter(({ status }) => isUp(status));
+  const chosen = targetLogs(attack);
+  const attackers = attackersIn(table, model).length;
+  const aim = (logs: string[]): void =>
+    edit({ ...attack, targets: logs.map((log) => targetAt(log)) });
+
+  function lacking(): string | undefined {
+    if (attackers === 0) return 'None of them can attack.';
+    if (members.length === 0) return 'No character is up.';
+    return needsLocation(attack) && !attack.input.location ? 'Say where it is aimed.' : undefined;
+  }
+  const lack = lacking();
+
+  return (
+    <>
+      <div className="flex items-start gap-2">
+        <div ref={takeFocus} tabIndex={-1} className="min-w-0 grow">
+          <DialogHeading>
+            {name}: {counted(attackers, 'attack')}
+          </DialogHeading>
+          {attack.weapon && (
+            <Hint>
+              {attack.weapon.name} ·{' '}
+              {model.system.attacks.describe(attack.weapon, model.rules.options)}
+            </Hint>
+          )}
+        </div>
+        <CloseButton onClose={() => closeRun(batch.id)} />
+      </div>
+      {weapons.length > 1 && (
+        <OptionRow label="Weapon">
+          {weapons.map((weapon) => (
+            <Option
+              key={weapon.id}
+              label={weapon.name}
+              isOn={weapon.id === attack.weapon?.id}
+              onClick={() =>
+                edit({ ...weaponAttack(model, weapon, chosen), sentTo: attack.sentTo })
+              }
+            />
+          ))}
+        </OptionRow>
+      )}
+      <OptionRow showLabel label="Targets">
+        <Option label="At random" isOn={chosen.length === 0} onClick={() => aim([])} />
+        {members.map(({ log, character, status }) => (
+          <Option
+            key={log}
+            label={character.name}
+            detail={status.brief}
+            isOn={chosen.includes(log)}
+            onClick={() =>
+              aim(chosen.includes(log) ? chosen.filter((each) => each !== log) : [...chosen, log])
+            }
+          />
+        ))}
+      </OptionRow>
+      <Manner
+        {...{ attack, showsRare }}
+        attacker={model}
+        onShowRare={setShowsRare}
+        onChange={edit}
+      />
+      {(lack || attack.mode === undefined) && (
+        <Hint>{lack ?? 'With no attack roll, each of them hits.'}</Hint>
+      )}
+      <div className="sticky bottom-0 -mb-2 bg-panel py-2">
+        <RollButtons
+          disabled={lack !== undefined}
+          onSubmit={(dice) => void submitRun(batch.id, dice)}
+        />
+      </div>
+    </>
+  );
+}
