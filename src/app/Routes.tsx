@@ -1,6 +1,7 @@
 import { lazy, type ReactNode } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
 import { isScreen } from '../store/queries/devices';
+import { kindOf } from '../log/ids';
 import { lastPlace, readSetting } from '../store/settings';
 import { useStore } from '../store/state';
 import { HomeScreen } from '../screens/home/HomeScreen';
@@ -70,5 +71,5 @@ export function Routes(): ReactNode {
 export function startingPath(): string {
   const log = readSetting(lastPlace);
   if (!useStore.getState().snapshots[log]?.record.present) return paths.home;
-  return isScreen(log) ? paths.screen(log) : paths.of(log);
+  return kindOf(log) === 'party' && isScreen(log) ? paths.screen(log) : paths.of(log);
 }
