@@ -3,9 +3,11 @@ import { kindOf } from '../log/ids';
 import { useRuns, type Run } from '../store/commands/open-runs';
 import { actionBatch } from '../table/single-action';
 import { attackBatch } from '../table/attacks/batch';
+import { answerBatch } from '../table/attacks/answer';
 import { AttackDialog } from '../widgets/attack/AttackDialog';
 import { ActionDialog } from '../widgets/runs/ActionDialog';
 
+const AnswerDialog = lazy(() => import('../widgets/attack/AnswerDialog'));
 const ReplayDialog = lazy(() => import('../widgets/runs/ReplayDialog'));
 const RunDialog = lazy(() => import('../widgets/runs/RunDialog'));
 const TimeDialog = lazy(() => import('../widgets/care/TimeDialog'));
@@ -23,6 +25,7 @@ function dialogFor(run: Run): ReactNode {
   if (kindOf(batch.args[0]) === 'party' && batch.kind !== 'carryOn') return null;
   if (batch.kind === 'time') return <TimeDialog run={run} />;
   if (attackBatch.is(batch)) return <AttackDialog run={run} batch={batch} />;
+  if (answerBatch.is(batch)) return <AnswerDialog run={run} batch={batch} />;
   if (batch.kind === 'replay') return <ReplayDialog run={run} />;
   return actionBatch.is(batch) ? <ActionDialog run={run} batch={batch} /> : <RunDialog run={run} />;
 }

@@ -25,6 +25,7 @@ import { openPanel } from './parts/overlay';
 import { Overlays } from './Overlays';
 import { Reserve } from './Reserve';
 import { TableLog } from './TableLog';
+import { ShowFoesOffer } from './parts/ShowFoesOffer';
 import { WaitingOn } from './parts/WaitingOn';
 
 export default function BoardScreen({ party }: { party: LogId }): ReactNode {
@@ -79,6 +80,7 @@ function Table({ party }: { party: LogId }): ReactNode {
           <div>
             <NeverConnected party={party} />
             <QuestionsOn log={party} />
+            <ShowFoesOffer party={party} />
             <WaitingOn party={party} />
             <LastRound party={party} />
           </div>

@@ -12,6 +12,8 @@ import { AddFoesDialog } from './dialogs/AddFoesDialog';
 import { allAttackBatch } from '../../table/attacks/all-attack';
 import { AllAttackDialog } from './attack/AllAttackDialog';
 import { AreaDialog } from './attack/AreaDialog';
+import { answerBatch } from '../../table/attacks/answer';
+import AnswerDialog from '../../widgets/attack/AnswerDialog';
 import { AttackDialog } from '../../widgets/attack/AttackDialog';
 import { AttackTargets } from './attack/AttackTargets';
 import { AimingBar } from './attack/WeaponButtons';
@@ -65,6 +67,7 @@ function dialogFor(run: Run): ReactNode {
   if (attackBatch.is(batch))
     return <AttackDialog key={batch.id} run={run} batch={batch} Aside={AttackTargets} />;
   if (allAttackBatch.is(batch)) return <AllAttackDialog key={batch.id} run={run} batch={batch} />;
+  if (answerBatch.is(batch)) return <AnswerDialog key={batch.id} run={run} batch={batch} />;
   if (timeBatch.is(batch)) return <TimeDialog key={batch.id} run={run} onDone={closeOverlay} />;
   return <RunDialog key={batch.id} run={run} results={(saved) => <Results saved={saved} />} />;
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { tableNow, useStore } from '../../store/state';
-import { mayChange, type CharacterView } from '../../table/views';
+import { useStore } from '../../store/state';
+import type { CharacterView } from '../../table/views';
 import { LinkButton } from '../../ui/Button';
 import { Hint } from '../../ui/Page';
 import { paths } from '../../widgets/paths';
@@ -11,10 +11,8 @@ import { useIsLiveWithGm } from '../../widgets/party/live-with-gm';
 import { UpdateAdvice } from '../../widgets/party/UpdateAdvice';
 import { Freshness } from '../../widgets/party/Freshness';
 import { GmContact } from '../../widgets/party/GmContact';
-import { blowsAt } from '../../table/attacks/post';
-import { WaitingBlows } from '../../widgets/attack/WaitingBlows';
 
-/** On a party member's sheet: hits that wait to be rolled, and whether the table is in step. */
+/** On a party member's sheet: whether the table is in step. */
 export default function PartyLine({ view }: { view: CharacterView }): ReactNode {
   const { log, character, party } = view;
   const device = useStore((state) => state.device);
@@ -32,9 +30,6 @@ export default function PartyLine({ view }: { view: CharacterView }): ReactNode 
   const isPlayedHere = character.player === device && party.gm !== device;
   return (
     <>
-      {mayChange(tableNow(), character) && (
-        <WaitingBlows home={log} blows={blowsAt(tableNow(), log)} />
-      )}
       <ClaimedAway sheet={log} />
       {isPlayedHere && <UpdateAdvice party={character.party} />}
       {isPlayedHere ? (

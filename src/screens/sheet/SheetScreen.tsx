@@ -27,6 +27,7 @@ import { YourTurn } from './YourTurn';
 import { UndoButtons } from '../../widgets/UndoButtons';
 import { TurnButton } from './order/TurnButton';
 
+const OwnBlows = lazy(() => import('../../widgets/attack/OwnBlows'));
 const RescueAlerts = lazy(() => import('../../widgets/rescue/RescueAlerts'));
 
 const TABS: Record<SheetTab, { label: string; Tab: ComponentType<{ view: CharacterView }> }> = {
@@ -74,6 +75,7 @@ const Sheet = memo(function Sheet({
         )}
         {isMine && view.party && kindOf(log) === 'sheet' && (
           <Suspense>
+            <OwnBlows view={view} />
             <RescueAlerts view={view} isBrief={current !== 'party'} />
           </Suspense>
         )}

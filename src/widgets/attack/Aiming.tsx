@@ -3,11 +3,14 @@ import type { LogId } from '../../log/ids';
 import { tableNow } from '../../store/state';
 import { targetLogs, wieldersLike, type Attack } from '../../table/attacks/attack';
 import { modeOf } from '../../table/attacks/options';
+import { GM_PICKS } from '../../table/attacks/targets';
 import { numberOf } from '../../table/foes';
-import type { CharacterView } from '../../table/views';
+import { characterView, isRunHere, type CharacterView } from '../../table/views';
 import { INPUT_LOOK, Switch } from '../../ui/inputs';
 import { Hint } from '../../ui/Page';
-import { sidesOf } from './sides';
+import { BodyChart } from '../status/BodyChart';
+import { aimedAt } from './open-attack';
+import { sidesInSight, sidesOf } from './sides';
 import { TargetPicker } from './TargetPicker';
 
 const SPREADS = {
@@ -20,27 +23,40 @@ interface AimingProps {
   attack: Attack;
   attacker: CharacterView;
   isOnBoard: boolean;
-  onAim: (targets: LogId[]) => void;
+  showsRare: boolean;
   onChange: (attack: Attack) => void;
 }
 
 /** Whom a weapon is aimed at and, for a group of foes, which of them holds it. */
-export function Aiming({ attack, attacker, isOnBoard, onAim, onChange }: AimingProps): ReactNode {
+export function Aiming({
+  attack,
+  attacker,
+  isOnBoard,
+  showsRare,
+  onChange,
+}: AimingProps): ReactNode {
   const { system, character, party } = attacker;
   const chosen = targetLogs(attack);
   const isBlast = attack.weapon && system.attacks.isBlast?.(attack.weapon);
   const spread = modeOf(attacker, attack)?.spread ?? (isBlast ? 'area' : undefined);
-  const sides = party ? sidesOf(tableNow(), character.party, attacker.log) : [];
+  const known = isRunHere(tableNow(), attacker.log)
+    ? sidesOf(tableNow(), character.party, attacker.log)
+    : sidesInSight(tableNow(), attacker);
+  const sides = (party ? known : []).filter(
+    ({ isRare, targets }) =>
+      !isRare || showsRare || targets.some(({ log }) => chosen.includes(log)),
+  );
+  const victim = isOnBoard && chosen.length === 1 && characterView(tableNow(), chosen[0] as LogId);
   const wielders = wieldersLike(tableNow(), attacker);
 
   return (
-    <div className="-m-1 flex min-h-0 flex-col gap-2 p-1 *:shrink-0 empty:hidden md:tall:overflow-y-auto">
+    <div className="-m-1 flex min-h-0 flex-col gap-2 p-1 md:tall:grow *:shrink-0 empty:hidden md:tall:overflow-y-auto">
       <TargetPicker
         {...{ sides, chosen }}
         takesSeveral={spread !== undefined || chosen.length > 1}
-        onChange={onAim}
+        onChange={(logs) => onChange(aimedAt(attack, attacker, logs))}
       />
-      {sides.length > 0 && spread && <Hint>{SPREADS[spread]}</Hint>}
+      {sides.length > 0 && spread && !chosen.includes(GM_PICKS) && <Hint>{SPREADS[spread]}</Hint>}
       {!spread && chosen.length > 1 && <Hint>Each target gets an attack of their own.</Hint>}
       {isOnBoard && wielders.length > 1 && (
         <label className="flex items-center justify-between gap-2 text-sm font-semibold">
@@ -59,6 +75,11 @@ export function Aiming({ attack, attacker, isOnBoard, onAim, onChange }: AimingP
               ))}
           </select>
         </label>
+      )}
+      {victim && victim.status.regions.length > 0 && (
+        <div className="hidden grow md:tall:flex">
+          <BodyChart status={victim.status} lit={attack.input.location as string | undefined} />
+        </div>
       )}
       {isOnBoard && !party?.fight && (
         <Switch

@@ -7,11 +7,13 @@ import { useCharacter } from '../../store/views';
 import type { AttackBatch } from '../../table/attacks/batch';
 import type { CharacterView } from '../../table/views';
 import { Dialog } from '../../ui/Dialog';
+import { notify } from '../../ui/Toast';
 import { remember } from '../pad/inputs';
 import { noteAttack } from '../pad/recent';
 import { Tray } from '../tray/Tray';
 import { AttackResult } from './AttackResult';
 import { HitPad, type HitAsideProps } from './HitPad';
+import { sentInWords } from './ReadOut';
 import { WeaponPad } from './WeaponPad';
 
 interface AttackDialogProps {
@@ -27,9 +29,12 @@ export function AttackDialog({ run, batch, Aside }: AttackDialogProps): ReactNod
   const { saved, tray, hasPad } = run;
   const view = useCharacter(attack.attacker ?? attack.targets[0]?.log ?? home);
   const isGone = !view?.character.present;
+  // A typed hit that was sent to a phone has no result yet.
+  const sentTo = saved && !attack.attacker && attack.sentTo?.length ? view?.character : undefined;
   useEffect(() => {
-    if (isGone) closeRun(batch.id);
-  }, [isGone, batch.id]);
+    if (isGone || sentTo) closeRun(batch.id);
+    if (sentTo) notify(sentInWords(sentTo));
+  }, [isGone, sentTo, batch.id]);
   useEffect(() => {
     const first = saved?.played.find(({ request }) => request.actionId === 'hit')?.request;
     // A weapon has a button of its own.
@@ -39,7 +44,7 @@ export function AttackDialog({ run, batch, Aside }: AttackDialogProps): ReactNod
       noteAttack(first.view.log, first.action, first.input);
     });
   }, [saved, attack]);
-  if (isGone || !(saved || tray || hasPad)) return null;
+  if (isGone || sentTo || !(saved || tray || hasPad)) return null;
 
   const isOnPad = !saved && !tray;
   return (

@@ -1,3 +1,4 @@
+import { Send } from 'lucide-react';
 import { useMemo, useState, type ComponentType, type ReactNode } from 'react';
 import { isNeeded, type Data } from '../../engine/fields';
 import { diceName } from '../../engine/dice';
@@ -16,14 +17,14 @@ import {
 } from '../../table/attacks/attack';
 import type { AttackBatch } from '../../table/attacks/batch';
 import { placeNotes, requestOfHit } from '../../table/attacks/odds';
-import { characterView, isOnAPhone, type CharacterView } from '../../table/views';
+import { characterView, isOnAPhone, isRunHere, type CharacterView } from '../../table/views';
+import { Button } from '../../ui/Button';
 import { Hint } from '../../ui/Page';
 import { useLibrary } from '../library/use-library';
 import { Pad } from '../pad/Pad';
 import { weaponPreset } from '../pad/Presets';
 import { recentAttacks, type Preset } from '../pad/recent';
 import { Stakes } from '../pad/Stakes';
-import SendToPlayer from '../party/SendToPlayer';
 import { AttackStakes } from './AttackStakes';
 import { isReacting, Reactions } from './Reactions';
 
@@ -73,19 +74,26 @@ export function HitPad({ batch, first, Aside }: HitPadProps): ReactNode {
     edit(preset && selected === undefined ? { ...changed, weapon: preset.weapon } : changed);
   }
 
+  const needed = Object.entries(request.action.input.fields)
+    .filter(([name, field]) => isNeeded(field) && !(name in attack.input))
+    .map(([name]) => name);
+  const untyped = targets.findIndex(({ own }) => needed.some((name) => !(name in own)));
+
   /** A hit whose damage was never typed is put on the pad, which then asks for it. */
   function submit(dice: WhoseDice): void {
-    const needed = Object.entries(request.action.input.fields)
-      .filter(([name, field]) => isNeeded(field) && !(name in attack.input))
-      .map(([name]) => name);
-    const untyped = targets.findIndex(({ own }) => needed.some((name) => !(name in own)));
     if (untyped >= 0 && isSeveral) select(untyped);
     else void submitRun(batch.id, dice);
   }
 
+  function send(): void {
+    edit({ ...attack, sentTo: [view.log] });
+    void submitRun(batch.id, 'app');
+  }
+
   const isPlaced = !isUnplaced(view.system, attack, target);
   const isPlain = !isSeveral && isPlaced && !isReacting(attack);
-  const maySend = !Aside && view.party?.gm === tableNow().device && isOnAPhone(view);
+  const maySend =
+    isRunHere(tableNow(), view.log) && isOnAPhone(view) && targetLogs(attack).length === 1;
 
   function titleFor(): string {
     if (isPlaced && !isAll) return titleOf(request);
@@ -137,7 +145,11 @@ export function HitPad({ batch, first, Aside }: HitPadProps): ReactNode {
       {placeNotes(tableNow(), attack, target).map((note) => (
         <Hint key={note}>{note}</Hint>
       ))}
-      {maySend && <SendToPlayer view={view} input={request.input} onSend={close} />}
+      {maySend && untyped < 0 && (
+        <Button once onClick={send}>
+          <Send aria-hidden size="1.1em" /> Send for the player to roll
+        </Button>
+      )}
     </Pad>
   );
 }

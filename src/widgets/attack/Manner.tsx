@@ -33,7 +33,11 @@ export function Manner(props: MannerProps): ReactNode {
   const { location } = attacker.system.actions.hit.input.fields;
   const aimedAt = attack.input.location;
   const isUnrolled = attack.mode === undefined;
-  const showsLocation = needsLocation(attack) || aimedAt !== undefined || (showsRare && isUnrolled);
+  const showsLocation =
+    attacker.status.regions.length > 0 &&
+    (needsLocation(attack) ||
+      aimedAt !== undefined ||
+      (isUnrolled && (showsRare || modes.length === 0)));
 
   /** A location that was named for a called shot goes with it, or it would be hit for nothing. */
   function change(next: Attack): void {
@@ -78,7 +82,10 @@ export function Manner(props: MannerProps): ReactNode {
         </Button>
       </OptionRow>
       {showsLocation && location?.kind === 'choice' && (
-        <OptionRow showLabel label="Aimed at">
+        <OptionRow
+          showLabel
+          label={needsLocation(attack) ? 'Aimed at' : 'Where it hits, if that is not rolled'}
+        >
           {attacker.status.regions.map(({ id }) => (
             <Option
               key={id}

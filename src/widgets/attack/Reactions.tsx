@@ -1,13 +1,20 @@
 import type { ReactNode } from 'react';
 import { NO_REACTION } from '../../engine/attacks';
+import type { LogId } from '../../log/ids';
 import { tableNow } from '../../store/state';
 import { targetLogs, type Attack } from '../../table/attacks/attack';
 import { reactionsOf } from '../../table/attacks/options';
-import { characterView, isInCrowd } from '../../table/views';
+import { characterView, isInCrowd, isOnAPhone, isRunHere, mayChange } from '../../table/views';
 import { Option, OptionRow } from './Option';
 
 export function isReacting({ reactions }: Attack): boolean {
   return Object.values(reactions).some((id) => id !== NO_REACTION);
+}
+
+/** Whether this device plays that target's half. */
+export function isAnsweredHere({ sentTo }: Attack, log: LogId): boolean {
+  const view = characterView(tableNow(), log);
+  return view !== undefined && mayChange(tableNow(), view.character) && !sentTo?.includes(log);
 }
 
 interface ReactionsProps {
@@ -20,19 +27,32 @@ export function Reactions({ attack, onChange }: ReactionsProps): ReactNode {
   return targetLogs(attack).map((log) => {
     const view = characterView(tableNow(), log);
     const open = reactionsOf(tableNow(), attack, log);
-    if (!view || open.length < 2) return null;
+    if (!view || !mayChange(tableNow(), view.character)) return null;
+    const maySend = attack.attacker !== undefined && isOnAPhone(view) && isRunHere(tableNow(), log);
+    if (open.length < 2 && !maySend) return null;
+    const isSent = !isAnsweredHere(attack, log);
+    const others = attack.sentTo?.filter((other) => other !== log) ?? [];
     // A character whose reaction is left open is asked once a hit is coming.
     const unasked = isInCrowd(view) ? open[0]?.id : undefined;
     const chosen = attack.reactions[log] ?? (attack.mode === undefined ? NO_REACTION : unasked);
-    const asks = chosen === undefined ? ', or is asked when hit' : '';
+    const asks = chosen === undefined && !isSent ? ', or is asked when hit' : '';
     return (
       <OptionRow key={log} showLabel label={`${view.character.name} reacts${asks}`}>
+        {maySend && (
+          <Option
+            label="On their phone"
+            isOn={isSent}
+            onClick={() => onChange({ ...attack, sentTo: isSent ? others : [...others, log] })}
+          />
+        )}
         {open.map(({ id, label, detail }) => (
           <Option
             key={id}
             {...{ label, detail }}
-            isOn={id === chosen}
-            onClick={() => onChange({ ...attack, reactions: { ...attack.reactions, [log]: id } })}
+            isOn={!isSent && id === chosen}
+            onClick={() =>
+              onChange({ ...attack, sentTo: others, reactions: { ...attack.reactions, [log]: id } })
+            }
           />
         ))}
       </OptionRow>

@@ -24,7 +24,7 @@ export function TargetPicker(props: TargetPickerProps): ReactNode {
   return sides.map(({ id, name, targets }) => {
     const standing = targets.filter(({ isDown }) => !isDown).map(({ log }) => log);
     return (
-      <OptionRow key={id} showLabel label={name}>
+      <OptionRow key={id} showLabel={name !== ''} label={name || 'Others'}>
         {targets.map(({ log, name: fullName, number, state, isDown }) => (
           <Option
             key={log}

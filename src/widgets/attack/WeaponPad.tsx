@@ -10,7 +10,6 @@ import { tableNow } from '../../store/state';
 import {
   changedAttack,
   inputOfAll,
-  targetAt,
   targetLogs,
   weaponsPart,
   type Attack,
@@ -30,7 +29,7 @@ import { Aiming } from './Aiming';
 import { AttackStakes } from './AttackStakes';
 import { Manner, needsLocation } from './Manner';
 import { Obstacles } from './Obstacles';
-import { isReacting, Reactions } from './Reactions';
+import { isAnsweredHere, isReacting, Reactions } from './Reactions';
 
 const ItemDialog = lazy(async () => ({ default: (await import('../form/ItemDialog')).ItemDialog }));
 
@@ -45,15 +44,24 @@ function openControls(attack: Attack, attacker: CharacterView): Control[] {
   const { hit } = system.actions;
   const brought = weaponsPart(attacker, attack);
   const ofWeapon = itemShape(system, 'weapons').fields;
-  const input = { ...hit.input.initial, ...attack.input, ...inputOfAll(tableNow(), attack) };
+  const input = {
+    ...hit.input.initial,
+    ...brought,
+    ...attack.input,
+    ...inputOfAll(tableNow(), attack),
+  };
+  const isPlayedHere = targetLogs(attack).some((log) => isAnsweredHere(attack, log));
   const isUnrolled = attack.mode === undefined;
   const controls = controlsOf(hit.input, input).flatMap((control): Control[] => {
     const { key, field, path } = control;
     if (isUnrolled && field.rolled && key in ofWeapon) return [control];
+    // With no attack roll the damage is often rolled at the table, and can be typed over.
+    if (isUnrolled && isNeeded(field)) return [{ ...control, rare: key in brought }];
     if (key === 'location' || (path[0] as string) in ofWeapon || key in brought) return [];
-    if (system.attacks.targetsPart?.includes(key)) return [{ ...control, rare: false }];
+    if (system.attacks.targetsPart?.includes(key))
+      return isPlayedHere ? [{ ...control, rare: false }] : [];
     if (!isUnrolled && (field.rolled || isNeeded(field))) return [];
-    return [{ ...control, rare: !isNeeded(field) }];
+    return [{ ...control, rare: true }];
   });
   const modifier = { key: '±', path: [], field: MODIFIER, value: attack.modifier, rare: true };
   return isUnrolled ? controls : [modifier, ...controls];
@@ -115,13 +123,7 @@ export function WeaponPad(props: { batch: AttackBatch; attacker: CharacterView }
       </button>
     </>
   );
-  const aiming = (
-    <Aiming
-      {...{ attack, attacker, isOnBoard }}
-      onAim={(chosen) => edit({ ...attack, targets: chosen.map((log) => targetAt(log)) })}
-      onChange={edit}
-    />
-  );
+  const aiming = <Aiming {...{ attack, attacker, isOnBoard, showsRare }} onChange={edit} />;
 
   function stakes(): ReactNode {
     if (lack) return faulty && !faulty.isEmpty ? <Problem>{lack}</Problem> : <Hint>{lack}</Hint>;

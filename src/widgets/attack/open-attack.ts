@@ -4,9 +4,20 @@ import type { Data } from '../../engine/fields';
 import type { Weapon } from '../../engine/fight';
 import type { LogId } from '../../log/ids';
 import { openRun } from '../../store/commands/runs';
-import { openingTargets, targetAt, typedAttack, weaponAttack } from '../../table/attacks/attack';
+import { tableNow } from '../../store/state';
+import { liveDevices } from '../../sync/presence';
+import { answerBatch } from '../../table/attacks/answer';
+import {
+  openingTargets,
+  targetAt,
+  typedAttack,
+  weaponAttack,
+  type Attack,
+} from '../../table/attacks/attack';
 import { attackBatch } from '../../table/attacks/batch';
-import type { CharacterView } from '../../table/views';
+import { blowsAt, type Posted } from '../../table/attacks/post';
+import { GM_PICKS } from '../../table/attacks/targets';
+import { characterView, isRunHere, type CharacterView } from '../../table/views';
 import { openingInput } from '../pad/inputs';
 
 /** For damage that is typed. With no location among what is `given`, the app rolls one for each. */
@@ -26,5 +37,30 @@ export function openWeapon(
   weapon: Weapon,
   targets: LogId[],
 ): void {
-  openRun(attackBatch(home, weaponAttack(attacker, weapon, targets)));
+  const attack = weaponAttack(attacker, weapon, []);
+  openRun(attackBatch(home, aimedAt(attack, attacker, targets)));
+}
+
+/** Those who are played on a phone that is live, and so answer an attack themselves. */
+export function whoAnswer(targets: LogId[]): LogId[] {
+  return targets.filter((log) => {
+    const character = characterView(tableNow(), log)?.character;
+    return character && liveDevices(character.party).includes(character.player);
+  });
+}
+
+/** On a phone, an attack that names nobody is for the GM to place. */
+export function aimedAt(attack: Attack, attacker: CharacterView, chosen: LogId[]): Attack {
+  const isOnPhone = attacker.party !== undefined && !isRunHere(tableNow(), attacker.log);
+  const named = chosen.filter((log) => log !== GM_PICKS);
+  const isLeftToGm = isOnPhone && (named.length === 0 || chosen.at(-1) === GM_PICKS);
+  const logs = isLeftToGm ? [GM_PICKS] : named;
+  return { ...attack, targets: logs.map((log) => targetAt(log)), sentTo: whoAnswer(logs) };
+}
+
+/** Answers this blow and, if it is at a member, all the others that wait for them. */
+export function openAnswer(home: LogId, { id, aimed }: Posted): void {
+  const waiting = blowsAt(tableNow(), aimed[0]?.target ?? '');
+  const also = waiting.map((each) => each.id).filter((other) => other !== id);
+  openRun(answerBatch(home, id, { also }));
 }

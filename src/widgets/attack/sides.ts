@@ -1,10 +1,11 @@
 /** Who can be aimed at from this device, as the target picker lists them. */
 import { isUp } from '../../engine/status';
 import { kindOf, type LogId } from '../../log/ids';
+import { friendsOf, GM_PICKS, targetsFor } from '../../table/attacks/targets';
 import { cardsOf, foesOf, numberOf } from '../../table/foes';
 import { gmRecord } from '../../table/party';
 import type { Table } from '../../table/table';
-import { characterView, isInCrowd } from '../../table/views';
+import { characterView, isInCrowd, type CharacterView } from '../../table/views';
 
 export interface Mark {
   log: LogId;
@@ -19,6 +20,8 @@ export interface Side {
   id: string;
   name: string;
   targets: Mark[];
+  /** Seldom aimed at, and so behind More. */
+  isRare?: boolean;
 }
 
 function marksOf(table: Table, logs: LogId[]): Mark[] {
@@ -35,6 +38,27 @@ function marksOf(table: Table, logs: LogId[]): Mark[] {
       isDown,
     };
   });
+}
+
+/** What a player's phone knows: the groups that the GM has shown, and their friends. */
+export function sidesInSight(table: Table, attacker: CharacterView): Side[] {
+  const groups = targetsFor(attacker).map(({ id, name, foes }) => ({
+    id,
+    name,
+    targets: foes.map(({ log, name: own, number, state }) => ({
+      log,
+      name: own,
+      number: own === name ? undefined : number,
+      state: state === 'up' ? undefined : state,
+      isDown: state === 'down',
+    })),
+  }));
+  const friends = friendsOf(table, attacker).map(({ log }) => log);
+  return [
+    ...groups,
+    { id: GM_PICKS, name: '', targets: [{ log: GM_PICKS, name: 'The GM picks', isDown: false }] },
+    { id: 'friends', name: 'Friends', targets: marksOf(table, friends), isRare: true },
+  ].filter(({ targets }) => targets.length > 0);
 }
 
 export function sidesOf(table: Table, party: LogId, attacker?: LogId): Side[] {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Odds } from '../../engine/odds';
 import { percent } from '../../engine/words';
-import { sharesOf } from './odds-words';
+import { sharesOf, type Share } from './odds-words';
 
 const METHOD_NOTES = {
   exact: '',
@@ -16,16 +16,7 @@ export function OddsBar({ odds, label = 'Odds' }: { odds: Odds; label?: string }
   const shares = sharesOf(odds);
   return (
     <div className="flex flex-col gap-0.5">
-      <div aria-hidden className="flex h-3 overflow-hidden rounded-sm">
-        {shares.map(({ severity, chance }, index) => (
-          <span
-            key={index}
-            data-severity={severity}
-            style={{ flex: `${chance} 1 0` }}
-            className="min-w-0.5 bg-fill data-[severity=6]:hatched [box-shadow:inset_0_0_0_1px_var(--tone,var(--ink)),inset_2px_0_var(--panel)]"
-          />
-        ))}
-      </div>
+      <SharesBar shares={shares} />
       <ul aria-label={label} className="flex flex-wrap justify-between gap-x-3 leading-tight">
         {shares.map(({ words, severity, chance }, index) => (
           <li key={index} data-severity={severity} className="text-sm font-semibold text-tone">
@@ -35,5 +26,20 @@ export function OddsBar({ odds, label = 'Odds' }: { odds: Odds; label?: string }
       </ul>
       {note && <p className="text-xs text-soft">{note}</p>}
     </div>
+  );
+}
+
+export function SharesBar({ shares }: { shares: Share[] }): ReactNode {
+  return (
+    <span aria-hidden className="flex h-3 overflow-hidden rounded-sm">
+      {shares.map(({ severity, chance }, index) => (
+        <span
+          key={index}
+          data-severity={severity}
+          style={{ flex: `${chance} 1 0` }}
+          className="min-w-0.5 bg-line/60 shadow-[inset_2px_0_var(--panel)] first:shadow-none data-severity:bg-fill data-[severity=6]:hatched data-[severity=6]:shadow-[inset_0_0_0_1px_var(--tone)]"
+        />
+      ))}
+    </span>
   );
 }

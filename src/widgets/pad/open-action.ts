@@ -1,19 +1,47 @@
-/** Any screen opens an action from here, and `ActionHost` shows it. A sheet is drawn without the pad's code. */
-import { notify } from '../../ui/Toast';
-import type * as Opening from './opening';
+/** Any screen opens an action from here, and `ActionHost` shows it. */
+import type { Weapon } from '../../engine/fight';
+import type { Prompt } from '../../engine/status';
+import type { LogId } from '../../log/ids';
+import type { WhoseDice } from '../../store/commands/open-runs';
+import { openRun, showRun, submitRun } from '../../store/commands/runs';
+import { previewOf } from '../../store/queries/stakes';
+import { tableNow } from '../../store/state';
+import { requestOn } from '../../table/requests';
+import { actionBatch, type SingleAction } from '../../table/single-action';
+import { characterView, type CharacterView } from '../../table/views';
+import { openHit, openWeapon } from '../attack/open-attack';
+import { controlsOf, openingInput } from './inputs';
 
-export type { ActionOptions } from './opening';
-
-function withPad(open: (opening: typeof Opening) => void): void {
-  void import('./opening').then(open, () =>
-    notify('This part of the app has not been downloaded. Reload once there is a network.'),
-  );
+export interface ActionOptions extends Omit<SingleAction, 'action' | 'input'> {
+  /** Skips the pad, for a prompt whose input is complete. */
+  dice?: WhoseDice;
 }
 
-export function openAction(...request: Parameters<typeof Opening.openNow>): void {
-  withPad(({ openNow }) => openNow(...request));
+/** From a character's own sheet, where the target is picked on the pad. */
+export function attackWith(view: CharacterView, weapon: Weapon): void {
+  openWeapon(view.log, view, weapon, []);
 }
 
-export function attackWith(...request: Parameters<typeof Opening.openOwnWeapon>): void {
-  withPad(({ openOwnWeapon }) => openOwnWeapon(...request));
+/** Opens the pad. An action with nothing to type and nothing to roll simply happens. */
+export function openAction(
+  log: LogId,
+  prompt: Pick<Prompt, 'action' | 'input'>,
+  { dice, ...options }: ActionOptions = {},
+): void {
+  const view = characterView(tableNow(), log);
+  if (!view) return;
+  if (prompt.action === 'hit') return openHit(log, [view], prompt.input);
+  const request = requestOn(tableNow(), view, prompt.action, {}, options);
+  const input = openingInput(view, request.action, prompt.input);
+  const batch = actionBatch(log, { ...options, action: prompt.action, input });
+
+  const isComplete =
+    dice !== undefined ||
+    controlsOf(request.action.input, request.action.input.initial).length === 0;
+  if (isComplete && !previewOf({ ...request, input }).question) {
+    void showRun(batch, 'mine');
+    return;
+  }
+  const id = openRun(batch);
+  if (dice) void submitRun(id, dice);
 }

@@ -12,7 +12,7 @@ interface BodyProps {
   /** Colours the whole figure, for a system with no hit locations. */
   overall?: Severity;
   /** The id of the region that is being hit. */
-  lit?: string;
+  lit?: string | string[];
   /** Leaves out the marks, which a small figure has no room for. */
   small?: boolean;
   className?: string;
@@ -33,7 +33,7 @@ export function Body({ regions, overall, lit, small, className, onTap }: BodyPro
       {keysOf(PARTS).map((name) => {
         const region = regions.find(({ parts }) => parts.includes(name));
         const severity = regions.length > 0 ? region?.injury?.severity : overall || undefined;
-        const isLit = region !== undefined && region.id === lit;
+        const isLit = region !== undefined && [lit].flat().includes(region.id);
         const { shape, halves } = PARTS[name];
         return (
           <g

@@ -10,9 +10,8 @@ import {
   rolledTarget,
   targetAt,
 } from '../../../table/attacks/attack';
-import { startFight } from '../../../store/commands/board/fight';
 import { promote } from '../../../store/commands/board/foes';
-import { isInCrowd, isOnAPhone, type CharacterView } from '../../../table/views';
+import { isInCrowd, type CharacterView } from '../../../table/views';
 import { keepOrTell } from '../../../widgets/library/changes';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
@@ -23,7 +22,6 @@ import { Chips } from '../../../widgets/Chip';
 import { ConditionButton } from '../../../widgets/conditions/ConditionButton';
 import { HealButton, canBeHealed } from '../../../widgets/conditions/HealButton';
 import { attackersPart, describeInput } from '../../../widgets/pad/inputs';
-import SendToPlayer from '../../../widgets/party/SendToPlayer';
 import { paths } from '../../../widgets/paths';
 import { BodyChart } from '../../../widgets/status/BodyChart';
 import { Prompts } from '../../../widgets/pad/Prompts';
@@ -44,11 +42,6 @@ export function AttackTargets(props: HitAsideProps): ReactNode {
       ...attack,
       targets: [...hits, isPlaced ? rolledTarget(log, system, fairDie) : targetAt(log)],
     });
-
-  function afterSending(): void {
-    onClose();
-    if (attack.startsFight && !view.party?.fight) void startFight(party);
-  }
 
   function openSheet(): void {
     go(paths.sheet(log));
@@ -93,9 +86,6 @@ export function AttackTargets(props: HitAsideProps): ReactNode {
           </>
         )}
       </ButtonRow>
-      {hits.length === 1 && isPlaced && isOnAPhone(view) && (
-        <SendToPlayer view={view} input={input} onSend={afterSending} />
-      )}
       {!view.party?.fight && (
         <Switch
           label="Starts a fight"

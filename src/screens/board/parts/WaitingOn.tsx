@@ -10,12 +10,12 @@ import { partyRecord, type CharacterView } from '../../../table/views';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { Hint, Panel } from '../../../ui/Page';
 import { waitingBlows } from '../../../table/attacks/post';
-import { WaitingBlows } from '../../../widgets/attack/WaitingBlows';
 import { openAction } from '../../../widgets/pad/open-action';
 import { DeathClockLine } from '../../../widgets/rescue/DeathClockLine';
 import { Calls } from './Calls';
 import { useCardViews } from './hooks';
 import { openSeveral } from './overlay';
+import { WaitingBlow } from './WaitingBlow';
 
 /** Who must roll. None of it blocks the next hit. */
 export function WaitingOn({ party }: { party: LogId }): ReactNode {
@@ -36,7 +36,9 @@ export function WaitingOn({ party }: { party: LogId }): ReactNode {
       {owing.map((view) => (
         <OwedRolls key={view.log} view={view} rescue={nextRescueOf(view)} />
       ))}
-      <WaitingBlows home={party} blows={blows} />
+      {blows.map((posted) => (
+        <WaitingBlow key={posted.id} party={party} posted={posted} />
+      ))}
       <Calls party={party} calls={calls} />
       {views.length > 0 && (
         <ButtonRow className="gap-1.5! text-sm">
