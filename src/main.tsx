@@ -49,6 +49,7 @@ async function start(): Promise<void> {
   afterPaint(() => {
     document.documentElement.classList.add('ornate');
     if (isGmsWindow()) return;
+    void preload(import('./app/settling-news').then(({ tellOfSettling }) => tellOfSettling()));
     // The chores come first, so that they hear of all that the phones send.
     void preload(startChoresOnceGm()).then(resumeSharing);
   });

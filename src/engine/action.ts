@@ -55,7 +55,7 @@ export interface SecondChanceOffer {
 }
 
 /** The results that code must know, apart from what their severity and success tell it. */
-export type ResultId = 'healed' | 'miss' | 'jam' | 'opposed';
+export type ResultId = 'healed' | 'miss' | 'jam' | 'opposed' | 'nothing';
 
 export interface Verdict extends Exchange {
   id?: ResultId;

@@ -31,3 +31,14 @@ export function totalOf(modifiers: Modifier[]): number {
 export function unlessZero(label: string, value: number): Modifier[] {
   return value === 0 ? [] : [{ label, value }];
 }
+
+/** A binary search for the first item that passes, where all later ones do. It is the length if none does. */
+export function firstIndex<Item>(items: Item[], passes: (item: Item) => boolean): number {
+  let [low, high] = [0, items.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (passes(items[middle] as Item)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

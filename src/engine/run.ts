@@ -29,7 +29,7 @@ export interface Situation<Sheet = AnySheet, Options = Data> {
 }
 
 /** Answers a question that has no answer yet, or leaves it to be asked. */
-export type Answerer = (question: Question) => Json | undefined;
+export type Answerer = (question: Question, key?: string) => Json | undefined;
 
 export interface Answered {
   key: string;
@@ -145,7 +145,8 @@ function runOn<Sheet extends AnySheet, Options extends Data>(
         answers: { ...answers, [key]: true },
       })),
   });
-  if (!isOpenTo(action, play.sheet, play.options)) return finish({ label: 'Nothing happens' });
+  if (!isOpenTo(action, play.sheet, play.options))
+    return finish({ id: 'nothing', label: 'Nothing happens' });
 
   const procedure = perform(action, play, input);
   const keyFor = numbering();
@@ -153,7 +154,7 @@ function runOn<Sheet extends AnySheet, Options extends Data>(
   while (!next.done) {
     const question = next.value;
     const key = keyFor(question.name);
-    const answer = isAnswerTo(question, given[key]) ? given[key] : answerer?.(question);
+    const answer = isAnswerTo(question, given[key]) ? given[key] : answerer?.(question, key);
     if (!isAnswerTo(question, answer))
       return { done: false, question, key, answers, answered, steps, stakes };
     answers[key] = answer;

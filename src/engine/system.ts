@@ -104,6 +104,8 @@ export interface System<Sheet = AnySheet, Options = Data> {
   actions: Record<NamedAction, Action<Sheet, Options>> & Record<string, Action<Sheet, Options>>;
   status(sheet: Sheet, options: Options): Status;
   footing(sheet: Sheet, options: Options): Footing;
+  /** What the sheet has lost for good, each as what a blow does: "takes the left arm". */
+  maimings?(sheet: Sheet): string[];
   /** `readOff` names the input of `hit` that gives the location by itself, once it is typed. */
   locationRoll?: { dice: Dice; locate(total: number): string; readOff?: string };
   recovery: Recovery<Sheet, Options>;

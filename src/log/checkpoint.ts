@@ -1,12 +1,11 @@
 /** A fold stopped a little short of a log's end, so that an undo folds only what came after. */
-import type { Character } from './records/character';
 import { countIn, FORMAT, type Entry, type VersionVector } from './entry';
-import type { FoldState, LogEvent } from './fold';
+import type { Folded, FoldState, LogEvent } from './fold';
 import { fromCurrent } from './formats';
-import { comesNext } from './records/time';
+import type { Character } from './records/character';
+import { hasPassed } from './records/time';
 
-/** The end of a stretch of the log that has been folded. */
-export interface Boundary extends FoldState {
+export interface Checkpoint extends FoldState {
   /** It has taken in every event up to this place, and no other. */
   place: number;
   /** The last entry of each device, among those up to that place. */
@@ -17,10 +16,10 @@ export interface Boundary extends FoldState {
 const TAIL = 60;
 
 /**
- * Whether an entry leaves all that lies before the boundary as it is, and comes after it: its
- * writer had seen all of that, and played it no earlier.
+ * Whether an entry leaves all that lies before the checkpoint as it is, and comes after it: its
+ * writer had seen all of that, and it is no copy of a step there.
  */
-export function isPast({ place, reached, record }: Boundary, entry: Entry): boolean {
+export function isPast({ place, reached, record }: Checkpoint, entry: Entry): boolean {
   if (entry.v !== FORMAT || !(entry.place > place && entry.order > place)) return false;
   const revision = fromCurrent(entry);
   const { clock } = record as Partial<Character>;
@@ -28,45 +27,51 @@ export function isPast({ place, reached, record }: Boundary, entry: Entry): bool
   return (
     revision.saw !== undefined &&
     Object.entries(reached).every(([device, count]) => countIn(saw, device) >= count) &&
-    (!clock || comesNext(clock, revision))
+    !(clock && hasPassed(clock, revision))
   );
 }
 
-/** The checkpoint to keep after folding `entries` into `events`, from `start` or from nothing. */
+/** The checkpoint to keep after folding `entries`, from `start` or from nothing. */
 export function checkpointAfter(
   entries: Entry[],
-  events: LogEvent[],
-  start?: Boundary,
-): Boundary | undefined {
-  if (events.length < 2 * TAIL) return start;
+  { events, unsettled }: Folded,
+  start?: Checkpoint,
+): Checkpoint | undefined {
+  // Settling reads on from the checkpoint, so that must stay before all that it can change.
+  if (events.length < 2 * TAIL || unsettled?.why === 'meeting') return start;
+  const settled = unsettled?.from ?? events.length;
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
-  const entriesOf = ({ copies }: LogEvent): Entry[] =>
-    copies.flatMap(({ revisions }) => revisions.map(({ id }) => byId.get(id) as Entry));
+  const revisionsOf = ({ copies }: LogEvent): { id: string; place: number }[] =>
+    copies.flatMap(({ revisions }) => revisions);
   const places: number[] = [];
-  for (const { copies } of events) {
-    places.push(Math.max(places.at(-1) ?? 0, ...copies.map(({ first }) => first.place)));
+  for (const event of events) {
+    places.push(Math.max(places.at(-1) ?? 0, ...revisionsOf(event).map(({ place }) => place)));
   }
 
   // The best cut leaves a tail of the wanted length. The very end of the log will always do.
   const lengths = Array.from({ length: 2 * TAIL }, (_, tail) => tail).toSorted(
     (one, other) => Math.abs(one - TAIL) - Math.abs(other - TAIL),
   );
-  for (const length of lengths) {
-    const cut = events.length - length;
+  for (const cut of lengths.map((length) => events.length - length)) {
+    const { after } = events[cut - 1] as LogEvent;
+    if (cut > settled || (after.record as Partial<Character>).earlyDice?.length) continue;
     const place = places[cut - 1] as number;
-    const tail = events.slice(cut).flatMap(entriesOf);
-    const boundary = { ...(events[cut - 1] as LogEvent).after, place, reached: {} };
-    if (!tail.every((entry) => isPast(boundary, entry))) continue;
-    boundary.reached = reachedBy(entries, place, start);
-    if (tail.every((entry) => isPast(boundary, entry))) return boundary;
+    const tail = events.slice(cut).flatMap(revisionsOf);
+    const checkpoint = { ...after, place, reached: {} };
+    const isSound = (): boolean =>
+      tail.every(({ id }) => isPast(checkpoint, byId.get(id) as Entry));
+    if (!isSound()) continue;
+    checkpoint.reached = reachedBy(entries, place, start);
+    if (isSound()) return checkpoint;
   }
   return start;
 }
 
-function reachedBy(entries: Entry[], place: number, start?: Boundary): VersionVector {
+/** A revision may be written long after its place, and is part of the checkpoint all the same. */
+function reachedBy(entries: Entry[], upTo: number, start?: Checkpoint): VersionVector {
   const reached = { ...start?.reached };
-  for (const { device, seq, order } of entries) {
-    if (order <= place && seq > countIn(reached, device)) reached[device] = seq;
+  for (const { device, seq, place } of entries) {
+    if (place <= upTo && seq > countIn(reached, device)) reached[device] = seq;
   }
   return reached;
 }

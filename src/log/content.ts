@@ -4,9 +4,10 @@ import { coerce } from '../engine/coerce';
 import { difference, under, type Effect } from '../engine/effects';
 import type { Data } from '../engine/fields';
 import type { Result, Situation } from '../engine/run';
-import type { System } from '../engine/system';
-import type { Content } from './entry';
+import { actionOf, type System } from '../engine/system';
+import { causeOf, type Content } from './entry';
 import { stateHashOf } from './hash';
+import type { Revision } from './revision';
 
 /** One action on one sheet, ready to run. */
 export interface ActionRequest {
@@ -15,6 +16,25 @@ export interface ActionRequest {
   action: Action;
   situation: Situation;
   input: Data;
+}
+
+/** The action that a revision records, set to run on `sheet`. */
+export function requestOf(
+  system: System,
+  revision: Revision,
+  sheet: AnySheet,
+): ActionRequest | undefined {
+  const cause = causeOf(revision);
+  const action = cause && actionOf(system, cause.action);
+  if (!action) return undefined;
+  const situation = {
+    shape: system.sheet,
+    sheet,
+    options: coerce(system.options, cause.options),
+    inFight: cause.inFight,
+    eventId: revision.event,
+  };
+  return { system, actionId: cause.action, action, situation, input: cause.input };
 }
 
 export function titleOf({ action, input, situation }: ActionRequest): string {

@@ -2,7 +2,9 @@
  * Two devices may each play one event, such as a round's end. Each has then written a copy of it,
  * and each copy has revisions of its own.
  */
+import type { Data } from '../engine/fields';
 import { takesEffect } from './entry';
+import { kindOf } from './ids';
 import { areAlike, compareText, groupBy, type Revision } from './revision';
 import type { Timed } from './records/time';
 
@@ -28,7 +30,7 @@ export function copiesOf(revisions: Revision[]): Copy[] {
     const latest = oldestFirst.filter(({ id }) => !replaced.has(id)).toSorted(bySafety);
     // Only damage can leave every revision replaced.
     const standing = latest[0] ?? first;
-    const { when, step, time } = first;
+    const [{ step, time }, { when }] = [first, standing];
     return { revisions: oldestFirst, first, latest, standing, when, step, time };
   });
 }
@@ -50,8 +52,14 @@ export function kills(revision: Revision): boolean {
  * Until someone answers a fork, the revision that kills nobody stands, and otherwise the GM's. A
  * move comes before either, because the event already counts on another sheet.
  */
-function bySafety(one: Revision, other: Revision): number {
+export function bySafety(one: Revision, other: Revision): number {
   const lead = (has: (revision: Revision) => unknown): number =>
     Number(Boolean(has(other))) - Number(Boolean(has(one)));
   return lead(({ movedAs }) => movedAs) || lead((each) => !kills(each)) || lead(({ gmOf }) => gmOf);
+}
+
+/** Whether a GM played this step of the table for someone who was no longer in their party. */
+export function isForAbsentee({ gmOf, log, cause, step }: Revision, record: Data): boolean {
+  if (!gmOf || gmOf === record.party || kindOf(log) !== 'sheet') return false;
+  return step !== undefined || cause?.action === 'startTurn' || cause?.action === 'newGameNight';
 }

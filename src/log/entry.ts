@@ -4,6 +4,7 @@ import type { Effect } from '../engine/effects';
 import { isData, type Data, type Json } from '../engine/fields';
 import type { Answers } from '../engine/questions';
 import type { Step, Tag } from '../engine/status';
+import type { Doubt } from './doubt';
 import type { LogId } from './ids';
 import type { Moment, TimeStep } from './records/time';
 
@@ -55,10 +56,8 @@ export interface Content {
   undone?: boolean;
   /** For an event that was moved away: its id in the other character's log. */
   movedAs?: string;
-  /** Someone let this stand, knowing of all these entries. They raise no question about it again. */
-  confirmed?: VersionVector;
-  /** Someone's answer to when this really happened, by the GM's count. */
-  retimed?: Moment;
+  /** The log was settled, with all that this entry's writer had seen. The summary tells of it. */
+  settles?: boolean;
 }
 
 /** Holds the place of an event that did not happen, against another device's copy of it. */
@@ -85,7 +84,7 @@ interface Envelope {
   slot: string;
   /** Format 1 counted revisions here. It is 0 in later formats. */
   revision: number;
-  /** The order of the entry that first told of the event. */
+  /** Where the event lies in its log. At first that is its `order`. */
   place: number;
 }
 
@@ -101,22 +100,45 @@ export interface Lineage {
   step?: TimeStep;
   /** Set where the writer was the GM: the party that it ran. */
   gmOf?: LogId;
-  /** It was put into the past, so its `place` alone says what comes before and after it. */
+  /** It was put into the past, as a hit is that has been moved from another sheet. */
   pinned?: boolean;
+  aside?: Aside;
+  doubt?: Doubt;
+  /** No person made this revision: settling did. */
+  bySettling?: boolean;
+}
+
+/**
+ * Why a copy of an event does not count: another `copy` does, a phone ended the round `early` and
+ * it waits for the GM, or the GM played it for someone who was `absent` from the party by then.
+ */
+export type Aside = 'copy' | 'early' | 'absent';
+
+/** How formats 1 and 2 stored answers. */
+interface OldAnswers {
+  /** Someone let this stand, knowing of all these entries. */
+  confirmed?: VersionVector;
+  /** When a phone's fight really began, by the GM's count. */
+  retimed?: Moment;
 }
 
 /** Never changed and never removed. */
-export interface Entry extends Envelope, Lineage, Content {}
+export interface Entry extends Envelope, Lineage, Content, OldAnswers {}
 
 /** The part of an entry that a revision starts from. */
 export function contentOf(entry: Content): Content {
   const { summary, effects, outcome, steps, gains, cause, detail, by, stateHash, was } = entry;
-  const { damage, mark, note, undone, movedAs, confirmed, retimed } = entry;
+  const { damage, mark, note, undone, movedAs, settles } = entry;
   const played = { summary, effects, outcome, steps, gains, cause, detail, by, stateHash, was };
-  return { ...played, damage, mark, note, undone, movedAs, confirmed, retimed };
+  return { ...played, damage, mark, note, undone, movedAs, settles };
 }
 
-type Versioned = Content & { v: number };
+type Versioned = Content & Pick<Entry, 'v' | 'aside'>;
+
+/** Whether an earlier release wrote it. */
+export function isOld({ v }: { v: number }): boolean {
+  return v < FORMAT;
+}
 
 /** False for an entry from a newer version or a damaged one: those are kept, but never applied. */
 export function isUnderstood({ v, effects }: Versioned): boolean {
@@ -124,10 +146,10 @@ export function isUnderstood({ v, effects }: Versioned): boolean {
 }
 
 export function takesEffect(entry: Versioned): boolean {
-  return isUnderstood(entry) && !entry.undone;
+  return isUnderstood(entry) && !entry.undone && !entry.aside;
 }
 
-function isEffect(effect: unknown): boolean {
+export function isEffect(effect: unknown): boolean {
   if (!Array.isArray(effect)) return false;
   const [kind, path, value] = effect as unknown[];
   if (!Array.isArray(path) || !path.every((key) => typeof key === 'string')) return false;

@@ -2,27 +2,29 @@
  * Reads stored entries of any format as revisions, so that the fold knows only one. Entries stay on
  * the disk as they were written, since every device must hold the same ones.
  */
-import type { Effect } from '../engine/effects';
-import { isData, type Data, type Json } from '../engine/fields';
-import { FORMAT, isUnderstood, takesEffect, type Entry } from './entry';
-import { isCharacterLog, kindOf, type LogId } from './ids';
+import { isData } from '../engine/fields';
+import { FORMAT, isOld, type Entry } from './entry';
 import { migrated } from './migrations';
-import { compareText, groupBy, type Revision } from './revision';
-import { MOST_COUNTED, ownFight, type Moment, type Timed } from './records/time';
+import { fromFormat1 } from './older/format-1';
+import { inFormat2Order } from './older/format-2-order';
+import { LONG_AGO, MOST_COUNTED, type Moment } from './records/time';
+import type { Revision } from './revision';
 
 /** All of these entries are of one log. */
 export function revisionsOf(stored: Entry[]): Revision[] {
   const entries = stored.map(migrated);
-  const current = entries.filter(({ v }) => v !== 1).map(fromCurrent);
-  const old = entries.filter(({ v }) => v === 1);
-  return old.length > 0 ? [...fromFormat1(old, current), ...current] : current;
+  const later = entries.filter(({ v }) => v !== 1).map(fromCurrent);
+  const second = later.filter(isOld);
+  const first = fromFormat1(
+    entries.filter(({ v }) => v === 1),
+    second,
+  );
+  return [...inFormat2Order([...first, ...second]), ...later.filter((each) => !isOld(each))];
 }
-
-const LONG_AGO: Moment = { day: 0, date: 0 };
 
 /** A damaged field counts as absent. Of a newer format, nothing but the envelope is trusted. */
 export function fromCurrent({ slot, revision: _, ...entry }: Entry): Revision {
-  const { copy, replaces, saw, when, step, retimed, confirmed, was } =
+  const { copy, replaces, saw, when, step, retimed, confirmed, was, aside, doubt } =
     entry.v <= FORMAT ? entry : ({} as Partial<Entry>);
   return {
     ...entry,
@@ -32,6 +34,8 @@ export function fromCurrent({ slot, revision: _, ...entry }: Entry): Revision {
     saw: isData(saw) ? saw : undefined,
     when: isMoment(when) ? when : LONG_AGO,
     step,
+    aside,
+    doubt,
     retimed: isMoment(retimed) ? retimed : undefined,
     confirmed: isData(confirmed) ? confirmed : undefined,
     was: Array.isArray(was) ? was : undefined,
@@ -43,115 +47,4 @@ function isMoment(value: unknown): value is Moment {
     Number.isInteger(count) && Number(count) >= 0 && Number(count) <= MOST_COUNTED;
   if (!isData(value) || !isCount(value.day) || !isCount(value.date)) return false;
   return !('fight' in value) || (typeof value.fight === 'string' && isCount(value.round));
-}
-
-/** Format 1 chose between the entries of one event by this rank. The last of them stands. */
-function byRank(one: Entry, other: Entry): number {
-  const weight = (entry: Entry): number => (takesEffect(entry) ? entry.effects.length : 0);
-  return (
-    one.revision - other.revision ||
-    weight(one) - weight(other) ||
-    other.order - one.order ||
-    compareText(other.id, one.id)
-  );
-}
-
-/** Each event keeps the entry that stood and the place that it had, so each sheet stays the same. */
-function fromFormat1(entries: Entry[], current: Revision[]): Revision[] {
-  const events = [...groupBy(entries, ({ slot }) => slot).values()]
-    .map((rivals) => rivals.toSorted(byRank))
-    .map((ranked) => ({ ranked, standing: ranked.at(-1) as Entry }))
-    .toSorted(
-      ({ standing: one }, { standing: other }) =>
-        one.place - other.place || compareText(one.slot, other.slot),
-    );
-  const log = entries[0]?.log ?? '';
-  const timeOf = characterTime(current);
-  const withFights = partyFights(log);
-
-  const converted = events.map(({ ranked, standing }) => {
-    const timed = isCharacterLog(log) ? timeOf(standing) : { when: LONG_AGO };
-    return ranked.map((entry, rank): Revision => {
-      const { slot, revision, basis, ...kept } = entry as Entry & { basis?: string };
-      const saw = isData(entry.saw) ? entry.saw : undefined;
-      return {
-        ...kept,
-        ...timed,
-        ...(isUnderstood(entry) && { effects: withFights(entry, entry === standing) }),
-        event: slot,
-        copy: '',
-        replaces: ranked.slice(Math.max(0, rank - 1), rank).map(({ id }) => id),
-        place: standing.place,
-        pinned: true,
-        stateHash: basis,
-        saw,
-        // "Both happened" was stored as a revision that had seen the other event.
-        confirmed: revision > 0 ? saw : undefined,
-      };
-    });
-  });
-  return converted.flat();
-}
-
-function valueSet({ effects }: Entry, field: string): Json | undefined {
-  return effects.findLast(([kind, path]) => kind === 'set' && path.join() === field)?.[2];
-}
-
-/** Format 1 numbered rounds through a party's whole life, so a fight is known by where it began. */
-function fightAfterRound(party: LogId, rounds: number): string {
-  return party ? `${party}:${rounds}` : ownFight(`${rounds}`);
-}
-
-/** Gives a function to call with each of a character's events in turn, which says when it was. */
-function characterTime(current: Revision[]): (entry: Entry) => Timed {
-  // A device that has not been updated may write after days that others have played.
-  const days = current
-    .filter(({ step }) => step === 'day')
-    .toSorted((one, other) => other.order - one.order);
-  const past = new Set<string>();
-  let now: Moment = LONG_AGO;
-
-  return (entry) => {
-    for (let next = days.at(-1); next && next.order < entry.place; next = days.at(-1)) {
-      now = { day: Math.max(now.day, next.when.day + 1), date: next.when.date + 1 };
-      days.pop();
-    }
-    if (!takesEffect(entry)) return { when: now };
-    const [rounds, inFight] = [valueSet(entry, 'rounds'), valueSet(entry, 'inFight')];
-    const { day, date } = now;
-
-    if (entry.slot.startsWith('round:') && isData(rounds)) {
-      const fight = fightAfterRound(rounds.countedBy as string, Number(rounds.beforeFight));
-      const round = Number(rounds.ended) - Number(rounds.beforeFight);
-      // A round out of sequence stays a plain event, since a named one would be moved.
-      if (fight === now.fight ? round >= (now.round ?? 1) : round >= 1 && !past.has(fight)) {
-        past.add(fight);
-        now = { day, date, fight, round: round + 1 };
-        return { when: { ...now, round }, step: 'round' };
-      }
-    }
-    if (inFight === false) return { when: (now = { day, date }), step: 'rest' };
-    if (inFight && !now.fight) now = { day, date, fight: ownFight(entry.slot), round: 1 };
-    return { when: now };
-  };
-}
-
-/** Gives a function to call with each entry in turn, which puts a fight in place of the counters. */
-function partyFights(log: LogId): (entry: Entry, isStanding: boolean) => Effect[] {
-  let roundsBefore = 0;
-  return (entry, isStanding) => {
-    const effects = entry.effects.filter(
-      ([, [field]]) => field !== 'rounds' && field !== 'inFight',
-    );
-    if (kindOf(log) !== 'party') return effects;
-    const [rounds, fight] = [valueSet(entry, 'rounds'), valueSet(entry, 'fight')];
-    const before = isData(fight) ? Number(fight.roundsBefore) : roundsBefore;
-    if (isStanding && !entry.undone) roundsBefore = before;
-    if (typeof rounds !== 'number' || fight === null) return effects;
-
-    const round = Math.max(0, rounds - before) + 1;
-    if (!isData(fight)) return [...effects, ['set', ['fight', 'round'], round]];
-    const begun: Data = { id: fightAfterRound(log, before), round };
-    return [...effects, ['set', ['fight'], begun]];
-  };
 }

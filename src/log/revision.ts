@@ -1,6 +1,7 @@
 /** An entry as the fold reads it, and what the writer of one knew of another. */
 import { dequal } from 'dequal/lite';
-import { countIn, type Entry, type VersionVector } from './entry';
+import { firstIndex } from '../engine/numbers';
+import { countIn, isOld, type Entry, type VersionVector } from './entry';
 import type { Moment } from './records/time';
 
 /** One telling of an event: the first, or an undo, a redo or a correction of it. */
@@ -18,6 +19,8 @@ export function isCounted(vector: VersionVector | undefined, { device, seq }: Re
 /** Whether the writer of `one` held `other`. An entry that does not say goes by its order. */
 export function hasSeen(one: Revision, other: Revision): boolean {
   if (one.device === other.device) return one.seq > other.seq;
+  // A device that had not been updated kept newer entries, but did not show them.
+  if (isOld(one) && !isOld(other)) return false;
   return one.saw ? isCounted(one.saw, other) : one.order > other.order;
 }
 
@@ -34,25 +37,15 @@ export function writersOf(revisions: Revision[]): Writers {
   return [...groupBy(bySeq, ({ device }) => device).values()];
 }
 
-/** The entries that were written apart from this one. A binary search skips all that it saw. */
-export function* apartFrom(revision: Revision, writers: Writers): Generator<Revision> {
-  for (const written of writers) {
-    let [seen, end] = [0, written.length];
-    while (seen < end) {
-      const middle = (seen + end) >> 1;
-      if (hasSeen(revision, written[middle] as Revision)) seen = middle + 1;
-      else end = middle;
-    }
-    for (; seen < written.length && wereApart(revision, written[seen] as Revision); seen++) {
-      yield written[seen] as Revision;
-    }
-  }
+/** The index of the first of one device's entries that the writer of `revision` did not hold. */
+export function firstUnseen(revision: Revision, written: Revision[]): number {
+  return firstIndex(written, (other) => !hasSeen(revision, other));
 }
 
 /** Whether two revisions of one event leave it the same, whoever wrote them and why. */
 export function areAlike(one: Revision, other: Revision): boolean {
-  const gist = ({ undone, movedAs, retimed, effects, cause }: Revision): unknown =>
-    undone ? [movedAs] : [retimed, effects, cause?.input];
+  const gist = ({ undone, movedAs, effects, cause }: Revision): unknown =>
+    undone ? [movedAs] : [effects, cause?.input];
   return dequal(gist(one), gist(other));
 }
 

@@ -1,19 +1,20 @@
 /** A snapshot is a log's fold, kept beside it so that opening a sheet reads one row. */
-import type { AnySheet } from '../engine/action';
 import type { Data } from '../engine/fields';
 import type { System } from '../engine/system';
-import { checkpointAfter, isPast, type Boundary } from './checkpoint';
+import { checkpointAfter, isPast, type Checkpoint } from './checkpoint';
 import { countIn, LAST_MOMENT, takesEffect, type Entry, type VersionVector } from './entry';
-import { fold, shapeOf, type FoldState } from './fold';
+import { fold, recordAfter, shapeOf, type Folded, type FoldState } from './fold';
 import { fromCurrent } from './formats';
 import { addToDigest } from './hash';
-import { isCharacterLog, type LogId } from './ids';
-import { endsAnyDoubt, isForAbsentee, recordAfter } from './play-event';
-import { isStale } from './review';
+import type { LogId } from './ids';
+import type { Character } from './records/character';
+import { isPhonesRound, type Unsettled } from './unsettled';
 
 export interface Snapshot<Record = Data> extends Omit<FoldState, 'record'> {
   log: LogId;
   record: Record;
+  /** Why it needs settling, if it does. */
+  unsettled?: Unsettled['why'];
   /** With `digest` and `have`, what two devices compare to find what is missing. */
   count: number;
   digest: number;
@@ -30,18 +31,28 @@ export interface Snapshot<Record = Data> extends Omit<FoldState, 'record'> {
 /** All that it takes to number a log's next entry. */
 export type Reach = Pick<Snapshot, 'reached' | 'highest'>;
 
-export function snapshotOf(log: LogId, system: System | undefined, entries: Entry[]): Snapshot {
-  return counting(log, entries, fold(log, system, entries));
+export function snapshotOf(
+  log: LogId,
+  system: System | undefined,
+  entries: Entry[],
+  viewer?: string,
+): Snapshot {
+  return counting(log, entries, fold(log, system, entries, undefined, viewer));
 }
 
 export interface WholeFold {
   snapshot: Snapshot;
-  checkpoint?: Boundary;
+  checkpoint?: Checkpoint;
 }
 
-export function foldWhole(log: LogId, system: System | undefined, entries: Entry[]): WholeFold {
-  const folded = fold(log, system, entries);
-  const checkpoint = checkpointAfter(entries, folded.events);
+export function foldWhole(
+  log: LogId,
+  system: System | undefined,
+  entries: Entry[],
+  viewer: string,
+): WholeFold {
+  const folded = fold(log, system, entries, undefined, viewer);
+  const checkpoint = checkpointAfter(entries, folded);
   return { snapshot: counting(log, entries, folded), checkpoint };
 }
 
@@ -49,10 +60,10 @@ export function foldWhole(log: LogId, system: System | undefined, entries: Entry
 export function counting(
   log: LogId,
   entries: Entry[],
-  { record, reviews, isInDoubt }: FoldState,
+  { record, doubts, unsettled }: Folded,
 ): Snapshot {
   const counts = { count: 0, digest: 0, have: {}, reached: {}, highest: 0, touched: 0 };
-  const snapshot = { log, record, reviews, isInDoubt, ...counts };
+  const snapshot = { log, record, doubts, unsettled: unsettled?.why, ...counts };
   for (const entry of bySeq(entries)) count(snapshot, entry);
   return snapshot;
 }
@@ -66,21 +77,21 @@ export function advance(
   system: System | undefined,
   entry: Entry,
 ): Snapshot | undefined {
-  const { log, record, highest } = snapshot;
+  const { log, record, highest, unsettled } = snapshot;
+  const revision = fromCurrent(entry);
   const follows =
     takesEffect(entry) &&
     entry.copy === undefined &&
     isPast({ ...snapshot, place: highest }, entry);
-  const counted = follows && countedOn(snapshot, [entry]);
-  const revision = fromCurrent(entry);
-  if (!counted || isForAbsentee(revision, record)) return undefined;
-  const rules = isCharacterLog(log) ? system : undefined;
-  if (rules && isStale(rules, revision, record.sheet as AnySheet)) return undefined;
-  return {
-    ...counted,
-    record: recordAfter(shapeOf(log, system), record, entry.effects, revision, !!entry.gmOf),
-    isInDoubt: snapshot.isInDoubt && !endsAnyDoubt(revision, false),
-  };
+  // Only a fold can tell whether these leave the log in need of settling.
+  const mayUnsettle =
+    (unsettled && unsettled !== 'round') ||
+    entry.settles ||
+    isPhonesRound(revision) ||
+    (record as Partial<Character>).earlyDice?.length;
+  const counted = follows && !mayUnsettle && countedOn(snapshot, [entry]);
+  if (!counted) return undefined;
+  return { ...counted, record: recordAfter(shapeOf(log, system), record, revision, !!entry.gmOf) };
 }
 
 /** The snapshot's counts with these entries too. Gives nothing at a gap, which takes a recount. */

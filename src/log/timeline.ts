@@ -1,135 +1,42 @@
-/** Puts a log's events in the order that they happened at the table. It needs no rules to do so. */
+/** Puts a log's events in order. Each has a place, so this needs no rules and no clocks. */
+import { copiesOf, type Copy } from './copies';
 import { takesEffect, type Entry } from './entry';
 import { revisionsOf } from './formats';
-import { isCharacterLog, type LogId } from './ids';
-import { settleRivalTimes, type TimingDoubt } from './rival-times';
-import { copiesOf, type Copy } from './copies';
-import { compareText, groupBy, hasSeen, type Revision } from './revision';
-import { fightOf, stepName, type Timed } from './records/time';
+import { stepName, type Timed } from './records/time';
+import { compareText, groupBy, type Revision } from './revision';
 
 /** One event, with every device's copy of it. */
 export interface PlacedEvent extends Timed {
   id: string;
-  /** The first played comes first. */
-  copies: [Copy, ...Copy[]];
-  timing?: TimingDoubt;
-}
-
-export function timelineOf(log: LogId, revisions: Revision[]): PlacedEvent[] {
-  const written = inWrittenOrder(copiesOf(revisions));
-  const isTimed = isCharacterLog(log);
-  const doubts = isTimed ? settleRivalTimes(written) : undefined;
-  const isRetimed = written.some(({ time, first }) => time !== first.time);
-  const retimed = isRetimed ? inWrittenOrder(written) : written;
-  const played = isTimed ? inPlayedOrder(retimed) : written;
-
-  const nameOf = (copy: Copy): string => stepName(copy) ?? copy.first.event;
-  const events = groupBy(played, nameOf);
-  const placed = played.map((copy): PlacedEvent[] => {
-    const copies = events.get(nameOf(copy)) as PlacedEvent['copies'];
-    // An event sits where its first copy does, leaving aside those that were taken back.
-    if (copy !== (copies.find(({ standing }) => takesEffect(standing)) ?? copies[0])) return [];
-    const timing = copies.map((each) => doubts?.get(each)).find(Boolean);
-    return [{ id: nameOf(copy), when: copy.when, step: copy.step, copies, timing }];
-  });
-  return placed.flat();
-}
-
-function byPlace({ first: one }: Copy, { first: other }: Copy): number {
-  return one.place - other.place || compareText(one.event, other.event);
-}
-
-function mustFollow(one: Copy, other: Copy): boolean {
-  const isPinned = one.first.pinned || other.first.pinned;
-  return byPlace(one, other) > 0 && (isPinned || hasSeen(one.first, other.first));
-}
-
-/**
- * Merges each device's copies into one list. Nothing comes before what its writer had seen, and
- * the devices' clocks decide only the rest. So a wrong clock never affects another device's events.
- */
-function inWrittenOrder(copies: Copy[]): Copy[] {
-  const latestFirst = copies.toSorted(
-    (one, other) => byPlace(other, one) || compareText(other.first.id, one.first.id),
-  );
-  const stacks = [...groupBy(latestFirst, ({ first }) => first.device)]
-    .toSorted(([one], [other]) => compareText(one, other))
-    .map(([, stack]) => stack);
-
-  return copies.map(() => {
-    const waiting = stacks.flatMap((stack) => stack.at(-1) ?? []);
-    const next = waiting
-      .filter((copy) => !waiting.some((other) => mustFollow(copy, other)))
-      .reduce((best, copy) => (copy.time < best.time ? copy : best));
-    return stacks.find((stack) => stack.at(-1) === next)?.pop() as Copy;
-  });
-}
-
-/** A fight's events, kept together, or one event outside any fight. */
-interface Scene {
-  index: number;
   copies: Copy[];
-  /** The first round that no device has ended. */
-  round: number;
+  /** The first copy that counts or, where none does, the one to show. The event lies at its place. */
+  copy: Copy;
 }
 
-/** By day, then by scene, and within a fight by round. Equals keep the order they were written in. */
-function inPlayedOrder(written: Copy[]): Copy[] {
-  const scenes: Scene[] = [];
-  const fights = new Map<string, Scene>();
-  for (const copy of written) {
-    const fight = fightOf(copy) && `${copy.when.day} ${copy.when.fight}`;
-    let scene = fight ? fights.get(fight) : undefined;
-    if (!scene || resumes(copy, scene, scenes)) {
-      scene = { index: scenes.length, copies: [], round: scene?.round ?? 1 };
-      scenes.push(scene);
-      if (fight) fights.set(fight, scene);
-    }
-    scene.copies.push(copy);
-    if (copy.step === 'round' && takesEffect(copy.standing)) {
-      scene.round = Math.max(scene.round, roundOf(copy) + 1);
-    }
-  }
-  return scenes
-    .flatMap(({ copies }) =>
-      copies.toSorted((one, other) => roundOf(one) - roundOf(other) || phase(one) - phase(other)),
-    )
-    .toSorted((one, other) => partOfDay(one) - partOfDay(other));
+/** Copies with one name are one event. */
+export function nameOf(timed: Timed, { event }: Revision): string {
+  return stepName(timed) ?? event;
 }
 
-/** Whether the fight goes on after something outside it, which this copy's writer knew of. */
-function resumes(copy: Copy, scene: Scene, scenes: Scene[]): boolean {
-  if (roundOf(copy) < scene.round) return false;
-  const isBetween = (other: Copy): boolean =>
-    takesEffect(other.standing) &&
-    other.when.day === copy.when.day &&
-    // A late copy of an earlier step is not where that step happened.
-    (!stepName(other) || other.when.fight === copy.when.fight) &&
-    mustSee(copy.first, other.first);
-  return scenes.slice(scene.index + 1).some(({ copies }) => copies.some(isBetween));
+export function byPlace({ standing: one }: Copy, { standing: other }: Copy): number {
+  return one.place - other.place || compareText(one.copy || one.event, other.copy || other.event);
 }
 
-function mustSee(one: Revision, other: Revision): boolean {
-  return one.pinned || other.pinned || hasSeen(one, other);
+export function timelineOf(revisions: Revision[]): PlacedEvent[] {
+  const named = groupBy(copiesOf(revisions).sort(byPlace), (copy) => nameOf(copy, copy.first));
+  const events = [...named].map(([id, copies]): PlacedEvent => {
+    const copy =
+      copies.find(({ standing }) => takesEffect(standing)) ??
+      copies.find(({ standing }) => !standing.undone) ??
+      (copies[0] as Copy);
+    return { id, copies, copy, when: copy.when, step: copy.step };
+  });
+  return events.sort((one, other) => byPlace(one.copy, other.copy));
 }
 
-function roundOf({ when }: Timed): number {
-  return when.round ?? 1;
-}
-
-/** A round closes with the turns that were missed, and then with its own end. */
-function phase({ step }: Timed): number {
-  return step === 'round' ? 2 : Number(step === 'missedTurn');
-}
-
-/** The step that passes a day comes after all that happened on it. */
-function partOfDay({ when, step }: Timed): number {
-  return when.day * 2 + Number(step === 'day');
-}
-
-/** The events that stand, found without the rules. Of several copies, the first is taken. */
+/** The events that count, among some of a log's entries. */
 export function standingIn(entries: Entry[]): Copy[] {
-  return timelineOf(entries[0]?.log ?? '', revisionsOf(entries)).flatMap(
-    ({ copies }) => copies.find(({ standing }) => takesEffect(standing)) ?? [],
-  );
+  return timelineOf(revisionsOf(entries))
+    .map(({ copy }) => copy)
+    .filter(({ standing }) => takesEffect(standing));
 }

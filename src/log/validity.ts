@@ -1,7 +1,8 @@
 /** The check on an entry's form, whether it came in a packet, from a backup or off the disk. */
 import * as v from 'valibot';
 import { isData } from '../engine/fields';
-import { FORMAT, isUnderstood, LAST_MOMENT, type Entry } from './entry';
+import { DOUBT_KINDS } from './doubt';
+import { FORMAT, isEffect, isUnderstood, LAST_MOMENT, type Entry } from './entry';
 
 export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const timeSchema = v.pipe(v.number(), v.minValue(-LAST_MOMENT), v.maxValue(LAST_MOMENT));
@@ -40,6 +41,24 @@ const envelope = v.object({
   summary: v.string(),
 });
 
+const amendment = v.object({
+  copy: v.string(),
+  like: optionalText,
+  undone: v.optional(v.boolean()),
+  place: v.optional(position),
+  when: moment,
+  effects: v.optional(v.array(v.custom(isEffect))),
+  was: v.optional(v.array(v.unknown())),
+  keptOn: optionalText,
+});
+
+const doubt = v.object({
+  kind: v.picklist(DOUBT_KINDS),
+  title: v.string(),
+  detail: v.string(),
+  answers: v.array(v.object({ label: v.string(), changes: v.array(amendment) })),
+});
+
 const content = v.object({
   outcome: v.optional(
     v.object({
@@ -75,6 +94,10 @@ const content = v.object({
   step: v.optional(v.picklist(['turn', 'missedTurn', 'round', 'endOfFight', 'rest', 'day'])),
   gmOf: optionalText,
   pinned: v.optional(v.boolean()),
+  aside: v.optional(v.picklist(['copy', 'early', 'absent'])),
+  doubt: v.optional(doubt),
+  bySettling: v.optional(v.boolean()),
+  settles: v.optional(v.boolean()),
   saw: v.optional(versionVectorSchema),
   mark: optionalText,
   note: optionalText,
@@ -95,7 +118,18 @@ export function faultInEntry(value: unknown): string | undefined {
 }
 
 /** What the fold needs to place an entry, beyond its envelope. */
-const PLACING: (keyof Entry)[] = ['copy', 'replaces', 'saw', 'when', 'step', 'gmOf', 'pinned'];
+const PLACING: (keyof Entry)[] = [
+  'copy',
+  'replaces',
+  'saw',
+  'when',
+  'step',
+  'gmOf',
+  'pinned',
+  'aside',
+  'bySettling',
+  'settles',
+];
 
 /**
  * A stored entry in a form that is safe to show or pass on, or nothing. One whose explanation is

@@ -13,6 +13,7 @@ import { tableNow, useStore } from '../store/state';
 import { onChange } from '../store/storage/save';
 import { partyRecordOrDeleted } from '../table/views';
 import { Courier } from './courier';
+import { noteClock } from './clocks';
 import { REMOVED, takePacket, WAS_REMOVED } from './gate';
 import { writePacket, type Packet } from './packet';
 import { liveDevices, setLive, usePresence } from './presence';
@@ -129,6 +130,7 @@ export class Session {
     if (packet.hello) this.crossed.clear();
     for (const { id } of packet.entries) this.crossed.add(id);
     this.theirs = packet.versions ?? {};
+    noteClock(packet, 'live');
     await takePacket(party, packet);
     this.isDropping ||= isOutside(party);
     // Only a dismissal comes without versions.

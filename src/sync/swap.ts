@@ -8,6 +8,7 @@ import { entriesFor, historyOf, lacksAnyOf, versionsOf } from '../store/queries/
 import { tableNow, useStore } from '../store/state';
 import { isKnownSystem, registry } from '../systems/registry';
 import { partyRecordOrDeleted } from '../table/views';
+import { noteClock } from './clocks';
 import { refuseIfRemoved, takePacket, WAS_REMOVED } from './gate';
 import type { Packet } from './packet';
 import { peerOf } from './presence';
@@ -63,6 +64,7 @@ export async function takeSwapped(
     else refuseIfPartial(target, packet);
   }
 
+  if (isCurrent) noteClock(packet, 'camera');
   const fresh = packet.party ? await takePacket(target, packet) : await takeJoiner(target, packet);
   if (isRemoved(target, device)) throw new Refusal('not-paired', WAS_REMOVED);
   await (isGmOf(target) ? admit(target, packet.from, packet.author) : enrol(target));

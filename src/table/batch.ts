@@ -29,6 +29,11 @@ export interface Move extends Circumstances {
   input?: Data;
   /** The app rolls for this one, whoever rolls the rest. */
   isRolledByApp?: boolean;
+  /**
+   * A step of the table, such as a round. It is stored for a member even where it does nothing to
+   * them, because they may prove to have been alive, or short of Fate, on another device.
+   */
+  isForAll?: boolean;
   /** Dice that it shares with an earlier step, as all who are caught in a blast do. */
   given?: Answers;
 }

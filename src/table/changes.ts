@@ -11,7 +11,7 @@ import type { Character } from '../log/records/character';
 import { loadedSystem } from '../systems/registry';
 import type { NewEntry } from './entries';
 import type { Table } from './table';
-import { partyRecord } from './views';
+import { membersOf, partyRecord } from './views';
 
 /** A change to a record that no rule made, such as a new name. */
 export function amendment(log: LogId, summary: string, fields: Record<string, Json>): NewEntry {
@@ -35,6 +35,17 @@ export function takingPartysHour(table: Table, log: LogId, party: LogId): Effect
   const minutes = partyRecord(table, party)?.minutes ?? 0;
   const isAhead = sheet !== undefined && minutesTodayOn(sheet) > minutes;
   return isAhead ? [['set', ['sheet', 'minutesToday'], minutes]] : [];
+}
+
+/** Each member's log notes a party's new house rules, for whatever their phone plays unaware of them. */
+export function houseRuleNotes(
+  table: Table,
+  party: LogId,
+  summary: string,
+  options: Data,
+): NewEntry[] {
+  const effects: Effect[] = [['set', ['rules', 'options'], options]];
+  return membersOf(table, party).map((log) => ({ log, content: { summary, effects } }));
 }
 
 /** Puts a character into a party. `fields` are whatever else changes with that. */

@@ -1,15 +1,10 @@
 /** From what a batch or a command wants written to the entries that are stored. */
 import { countIn, FORMAT, type Content, type Entry, type Lineage } from '../log/entry';
-import type { LogEvent } from '../log/fold';
-import { isCharacterLog, kindOf, partyOfGmLog, systemIdOf, type LogId } from '../log/ids';
-import { copyOfStep } from '../log/played-steps';
+import { isCharacterLog, kindOf, partyOfGmLog, type LogId } from '../log/ids';
 import type { Character } from '../log/records/character';
 import { momentOf, partyMoment } from '../log/records/party';
-import { isTurn } from '../log/records/time';
-import type { Revision } from '../log/revision';
 import { reachWith, type Reach } from '../log/snapshot';
 import { standingIn } from '../log/timeline';
-import { loadedSystem } from '../systems/registry';
 import type { Table } from './table';
 import { partyRecord } from './views';
 
@@ -21,18 +16,8 @@ export interface NewEntry extends Omit<Lineage, 'gmOf'> {
   event?: string;
   /** For a revision, or an event that is put into the past. */
   place?: number;
-  /**
-   * `once` is dropped if its event already stands. `again` is this device's copy of a step that
-   * the sheet has been through, and is filled in from the copy that stands.
-   */
-  mode?: 'once' | 'again';
-}
-
-/** An entry that takes the place of `entry`, and of any `rivals` that have forked from it. */
-export function revision(entry: Revision, content: Content, rivals: Revision[] = []): NewEntry {
-  const { log, event, copy, place, when, step, pinned } = entry;
-  const replaces = [...new Set([entry, ...rivals].map(({ id }) => id))];
-  return { log, event, copy, place, when, step, pinned, replaces, content };
+  /** `once` is dropped if its event already stands. `final` is left out of its command's Undo. */
+  mode?: 'once' | 'final';
 }
 
 /** All that is known of an entry before its transaction. Made first, so that a retry is harmless. */
@@ -69,14 +54,6 @@ export function pendingOf(table: Table, newEntries: NewEntry[], stamp: Stamp): P
 export function isNeedless({ mode, step }: Pending, rivals: Entry[]): boolean {
   // Every device keeps its own copy of a step of time, and the fold counts them as one.
   return mode === 'once' && !step && standingIn(rivals).length > 0;
-}
-
-/** Fills in this device's copy of a step from the `event` that the sheet has been through. */
-export function copiedFrom(step: Pending, event: LogEvent | undefined): Pending[] {
-  const system = loadedSystem(systemIdOf(step.log));
-  const content = system && copyOfStep(system, event);
-  // A turn in which nothing happened may have no entry, and then needs no copy.
-  return content || !isTurn(step.step) ? [{ ...step, ...content }] : [];
 }
 
 /** When it is in this log, and whether this device writes there as the GM. */

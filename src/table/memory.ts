@@ -1,12 +1,10 @@
 /** A device with its logs in memory and no disk under them, for tests and forecasts. */
 import type { Entry } from '../log/entry';
-import { fold } from '../log/fold';
 import { systemIdOf, type LogId } from '../log/ids';
 import { groupBy } from '../log/revision';
 import { advance, snapshotOf } from '../log/snapshot';
 import { loadedSystem } from '../systems/registry';
-import { copiedFrom, isNeedless, numbered, pendingOf } from './entries';
-import type { NewEntry, Pending, Stamp } from './entries';
+import { isNeedless, numbered, pendingOf, type NewEntry, type Stamp } from './entries';
 import type { Table } from './table';
 
 export interface MemoryTable extends Table {
@@ -19,30 +17,15 @@ export function emptyTable(device: string): MemoryTable {
 
 /** The table once this device has saved these entries as one command. */
 export function afterWriting(table: MemoryTable, entries: NewEntry[], stamp: Stamp): MemoryTable {
-  const pending = pendingOf(table, entries, stamp).flatMap((each) => filledIn(table, each));
+  const pending = pendingOf(table, entries, stamp).filter((each) => {
+    const rivals = each.mode ? table.logs[each.log]?.filter(({ slot }) => slot === each.slot) : [];
+    return !isNeedless(each, rivals ?? []);
+  });
   const added = [...groupBy(pending, ({ log }) => log)].flatMap(([log, own]) => {
     const reach = table.snapshots[log] ?? { reached: {}, highest: 0 };
     return own.map((each, index) => numbered(table, each, reach, index));
   });
   return withEntries(table, added);
-}
-
-function filledIn({ logs }: MemoryTable, pending: Pending): Pending[] {
-  const { log, slot, mode } = pending;
-  const held = logs[log] ?? [];
-  if (mode === 'again') {
-    const { events } = fold(log, loadedSystem(systemIdOf(log)), held);
-    return copiedFrom(
-      pending,
-      events.find(({ id }) => id === slot),
-    );
-  }
-  return isNeedless(
-    pending,
-    held.filter((entry) => entry.slot === slot),
-  )
-    ? []
-    : [pending];
 }
 
 /** The table once these entries have come from another device. Those that it holds are passed over. */
@@ -62,12 +45,12 @@ function withEntries(table: MemoryTable, entries: Entry[]): MemoryTable {
     const held = [...(logs[log] ?? [])];
     let snapshot = snapshots[log];
     for (const entry of added) {
-      const isNewEvent = !held.some(({ slot }) => slot === entry.slot);
+      const isNewEvent = snapshot && !held.some(({ slot }) => slot === entry.slot);
       snapshot = snapshot && isNewEvent ? advance(snapshot, system, entry) : undefined;
       held.push(entry);
     }
     logs[log] = held;
-    snapshots[log] = snapshot ?? snapshotOf(log, system, held);
+    snapshots[log] = snapshot ?? snapshotOf(log, system, held, table.device);
   }
   return { ...table, logs, snapshots };
 }

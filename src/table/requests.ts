@@ -1,7 +1,7 @@
 /** Makes the request for an action on a sheet, says when it happens, and makes its entry. */
 import type { Action } from '../engine/action';
 import type { Data } from '../engine/fields';
-import { rescuerIn } from '../engine/rescue';
+import type { Answers } from '../engine/questions';
 import type { Result } from '../engine/run';
 import { actionOf } from '../engine/system';
 import { contentOfResult, type ActionRequest } from '../log/content';
@@ -22,7 +22,7 @@ import {
 import type { NewEntry } from './entries';
 import type { Table } from './table';
 import { isTurnOf } from './turn-order';
-import { followsGm, roundName, roundOn, statusOf, type CharacterView } from './views';
+import { followsGm, statusOf, type CharacterView } from './views';
 
 export interface Circumstances {
   /** Names the event. Pass the same one while its questions are being answered. */
@@ -42,6 +42,8 @@ export interface SheetRequest extends ActionRequest, Timed, Pick<Content, 'by'> 
   view: CharacterView;
   /** The sheet has been through this step already, so the request asks and changes nothing. */
   wasPlayed?: boolean;
+  /** For a step that their phone played early: the dice that it threw. */
+  earlyDice?: Answers;
 }
 
 /** A name for the next thing that this device begins in a log. It is new after every entry there. */
@@ -72,27 +74,13 @@ export function requestOn(
       circumstances.inFight ?? (action.time ? action.time === 'fight' : 'fight' in timed.when),
     isOwnTurn:
       circumstances.isOwnTurn ?? (!timed.step && followsGm(table, view) && isTurnOf(table, view)),
-    eventId: stepName(timed) ?? rescueName(table, view, actionId, input) ?? eventId,
+    eventId: stepName(timed) ?? eventId,
   };
   const taken = wasPlayed ? alreadyPlayed(action, timed) : action;
-  const { by } = circumstances;
-  return { view, system, actionId, action: taken, situation, input, ...timed, wasPlayed, by };
-}
-
-/**
- * A party member's try at a rescue counts once, whether they roll it or the GM does. Out of a fight
- * there are no rounds, so a try is named after all that the patient's log holds so far.
- */
-function rescueName(
-  table: Table,
-  view: CharacterView,
-  actionId: string,
-  input: Data,
-): string | undefined {
-  const rescuer = Object.hasOwn(view.system.recovery.rescues, actionId) && rescuerIn(input);
-  if (!rescuer) return undefined;
-  const when = roundOn(table, view) ? roundName(table, view) : table.snapshots[view.log]?.digest;
-  return `rescue:${murmur(`${rescuer} ${when}`)}`;
+  const earlyDice = character.earlyDice.find(({ id }) => id === stepName(timed))?.dice as
+    Answers | undefined;
+  const known = { wasPlayed, earlyDice, by: circumstances.by };
+  return { view, system, actionId, action: taken, situation, input, ...timed, ...known };
 }
 
 const STEPS: Record<string, TimeStep> = {
@@ -162,17 +150,14 @@ function timingAfter({ view, step, when }: SheetRequest, { sheet }: Result): Tim
 export function entryOf(request: SheetRequest, result: Result): NewEntry {
   const { view, situation, wasPlayed, by } = request;
   const content = { ...contentOfResult(request, result), by };
-  // Another device may have ended this turn unseen, and the round's end must clear that too.
-  if (request.step === 'round' && situation.sheet.acted === false && !situation.sheet.dead) {
-    content.effects = [...content.effects, ['set', ['sheet', 'acted'], false]];
-  }
-  // If no copy is found after all, the missing hash has the step reviewed.
+  // With no hash, it is played in full should the copy that counts be taken back.
   if (wasPlayed) content.stateHash = undefined;
   return {
     log: view.log,
     event: situation.eventId,
     // The other device may have rolled a sent hit, and another tab finished a half-entered one.
-    mode: wasPlayed ? 'again' : 'once',
+    mode: 'once',
+    aside: wasPlayed ? 'copy' : undefined,
     content,
     ...timingAfter(request, result),
   };

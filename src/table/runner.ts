@@ -4,7 +4,7 @@ import type { Json } from '../engine/fields';
 import { isAnswerTo, type Answers, type Question } from '../engine/questions';
 import { rolling, run, type Answerer, type Asking, type Result } from '../engine/run';
 import { titleOf } from '../log/content';
-import type { LogId } from '../log/ids';
+import { kindOf, type LogId } from '../log/ids';
 import { hasTurnOrder } from '../log/records/party';
 import type { Asked, Ending, OpenBatch, Played, Playing, TableInPlay } from './batch';
 import { requestOn, viewAfter, type SheetRequest } from './requests';
@@ -100,7 +100,13 @@ export function playBatch(
   ): Playing<Played> {
     const { view, action, situation, input } = request;
     const answerer = answererFor(roller, isRolledByApp, isInCrowd(view));
-    const result = run(action, situation, input, { ...kept, ...known.get(step) }, answerer);
+    const result = run(
+      action,
+      situation,
+      input,
+      { ...request.earlyDice, ...kept, ...known.get(step) },
+      answerer,
+    );
     note(step, result.answers);
     trail.push(() => answeredIn(step, request, result));
     while (!result.done) {
@@ -128,7 +134,8 @@ export function playBatch(
     },
     *take(step) {
       const view = inPlay.view(step.log);
-      if (!view?.character.present || !mayTake(view, step)) return undefined;
+      const isNoted = step.isForAll && kindOf(step.log) === 'sheet';
+      if (!view?.character.present || !(isNoted || mayTake(view, step))) return undefined;
       const name = numbered(stepName(step.log, step.action));
       const eventId = step.eventId ?? nextEventId(step.log);
       const request = requestOn(table, view, step.action, step.input, { ...step, eventId });

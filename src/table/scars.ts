@@ -43,8 +43,8 @@ export function scarsIn(events: LogEvent[], system: System, options: Data): Scar
 }
 
 /** Most of a long log is days and quiet rounds, which are passed over without a look at the body. */
-function mayLeaveMark({ entry, step, isVoid }: LogEvent): boolean {
-  if (isVoid || !takesEffect(entry)) return false;
+function mayLeaveMark({ entry, step }: LogEvent): boolean {
+  if (!takesEffect(entry)) return false;
   return !step || (step !== 'day' && Boolean(entry.outcome?.severity));
 }
 

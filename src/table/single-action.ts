@@ -5,6 +5,7 @@ import type { LogId } from '../log/ids';
 import { defineBatch, entriesOf } from './batch';
 import type { NewEntry } from './entries';
 import type { Circumstances } from './requests';
+import { newTryEntries } from './rescue-tries';
 import { turnEndedEntries } from './turn-order';
 import type { CharacterView } from './views';
 
@@ -35,7 +36,12 @@ export const actionBatch = defineBatch(
     const input = view && wholeInput(view, step);
     const [entry] = entriesOf(yield* table.takeAll([{ ...step, log, input }]));
     if (!view || !entry) return { label: '', entries: [] };
-    const entries = [entry, ...turnEndedEntries(view, entry), ...alongside];
+    const entries = [
+      entry,
+      ...turnEndedEntries(view, entry),
+      ...newTryEntries(table, view, entry),
+      ...alongside,
+    ];
     return { label: entry.content.summary, entries };
   },
 );

@@ -43,10 +43,9 @@ export function withFact(fight: Fight, fact: TurnFact, place: string, isSo = tru
   return { ...fight, [fact]: facts };
 }
 
-/** Keeps the turns that a phone which counted ahead has ended already. */
+/** A turn that a phone ended in a round which the GM had yet to reach is not taken from its player. */
 export function inNextRound(fight: Fight): Fight {
-  const ended = fight.ended.filter(({ id }) => Number.parseInt(id) > fight.round);
-  return { ...fight, round: fight.round + 1, begun: [], ended, delayed: [] };
+  return { ...fight, round: fight.round + 1, begun: [], ended: [], delayed: [] };
 }
 
 /** Not marked as a step of time: a log counts one turn a round, and the party's has many. */

@@ -28,7 +28,10 @@ export interface CharacterView {
   /** The party's, or else the character's own. */
   rules: Rules;
   status: Status;
+  doubts: number;
   reviews: number;
+  /** Another device changed it meanwhile, and the GM has yet to put the two together. */
+  isWaiting: boolean;
   /** The entries that it is made from. */
   reached: VersionVector;
 }
@@ -59,8 +62,20 @@ export function characterView(table: Table, log: LogId): CharacterView | undefin
   // A party changes every round. A card redraws only when its `status` is a new object.
   const isSameRules = known && dequal(known.rules.options, rules.options);
   const status = isSameRules ? known.status : statusOf(system, character, rules);
-  const { reviews, reached } = snapshot;
-  const view = { log, system, character, party, rules, status, reviews, reached };
+  const { doubts, reached } = snapshot;
+  const isWaiting = snapshot.unsettled === 'meeting';
+  const view = {
+    log,
+    system,
+    character,
+    party,
+    rules,
+    status,
+    doubts,
+    reviews: doubts,
+    isWaiting,
+    reached,
+  };
   views.set(snapshot, view);
   return view;
 }

@@ -7,6 +7,9 @@ interface Toast {
   action?: { label: string; run: () => unknown };
 }
 
+/** So many letters cannot be read at a glance. */
+const LONG = 60;
+
 const useToast = create<{ toast?: Toast }>(() => ({}));
 const dismiss = (): void => useToast.setState({ toast: undefined });
 
@@ -18,7 +21,8 @@ export function notify(text: string, action?: Toast['action']): void {
 export function Toasts(): ReactNode {
   const { toast } = useToast();
   useEffect(() => {
-    const timer = toast && setTimeout(dismiss, toast.action ? 12_000 : 4000);
+    const timer =
+      toast && setTimeout(dismiss, toast.action || toast.text.length > LONG ? 12_000 : 4000);
     return () => clearTimeout(timer);
   }, [toast]);
 

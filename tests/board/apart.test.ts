@@ -61,11 +61,11 @@ test.each(['in a fight', 'after it'])(
     await swap(gm, phone);
     await phone.rescue(dace, rolling(90));
     await gm.rescue(dace, rolling(1));
-    await swap(gm, phone);
+    await swap(phone, gm);
 
     for (const device of [gm, phone]) {
       const tries = (await device.readEvents(dace)).filter(
-        ({ entry }) => entry.cause?.action === 'staunch',
+        ({ entry }) => entry.cause?.action === 'staunch' && entry.steps?.length,
       );
       expect([tries.length, device.character(dace).sheet.bleeding]).toEqual([1, 3]);
     }
@@ -108,7 +108,7 @@ test('hours passed on both devices count once', async () => {
   const once = gm.character(ilse).sheet;
   await swap(phone, gm);
   expect(gm.characterView(gm.tableNow(), ilse)).toMatchObject({
-    reviews: 0,
+    doubts: 0,
     character: { sheet: once },
   });
 });

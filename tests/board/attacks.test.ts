@@ -15,7 +15,7 @@ describe('an attack', () => {
       ['Damage 17 − armour 4', 'Serious injury'],
       ['Damage 17 − armour 3', 'Dead'],
     ]);
-    expect(table.snapshots()[korr]!.reviews).toBe(0);
+    expect(table.snapshots()[korr]!.doubts).toBe(0);
     await table.undoLast();
     expect(table.status(korr).brief).toBe('Uninjured');
   });

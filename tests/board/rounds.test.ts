@@ -68,17 +68,17 @@ describe('ending a round', () => {
     expect([table.sheet(evan).unconscious, table.sheet(foe!).unconscious]).toEqual([6, 4]);
   });
 
-  test('changes nothing more for a character whose phone has ended it', async () => {
+  test('leaves a character as their phone did, if that has ended it already', async () => {
     const table = await newTable();
     const phone = await newPlayer(table, 'Evan');
     await table.startFight();
     await table.hit(phone.sheet, 16, 'leftLeg');
     await swap(table, phone);
     await phone.act(phone.sheet, 'endRound');
+    const { sheet } = phone.character(phone.sheet);
     await swap(phone, table);
-    const sheet = table.sheet(phone.sheet);
 
-    expect((await table.endRound()).filter(table.isNews)).toEqual([]);
+    await table.endRound();
     expect(table.sheet(phone.sheet)).toEqual(sheet);
     expect(table.record().fight?.round).toBe(2);
   });
@@ -108,7 +108,7 @@ describe('rounds that a phone ends after a fight', () => {
     await swap(table, phone);
     for (let round = 0; round < rounds; round++) await phone.act(phone.sheet, 'endRound');
     const lost = () => [phone.sheet, korr].map((log) => table.sheet(log).bloodLoss);
-    const asked = () => table.characterView(table.tableNow(), phone.sheet)!.reviews;
+    const asked = () => table.characterView(table.tableNow(), phone.sheet)!.doubts;
     return { table, phone, lost, asked };
   }
 
@@ -130,7 +130,7 @@ describe('rounds that a phone ends after a fight', () => {
       await table.startFight();
       await swap(phone, table);
       await table.endRound();
-      expect([lost(), asked(), table.record().fight?.round]).toEqual([[2 + rounds, 2], 1, 2]);
+      expect([lost(), asked(), table.record().fight?.round]).toEqual([[2 + rounds, 2], 0, 2]);
     },
   );
 });

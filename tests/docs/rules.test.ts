@@ -3,7 +3,7 @@
 import { format } from 'prettier';
 import { expect, test } from 'vitest';
 import type { System } from '../../src/engine/system';
-import { valueInWords } from '../../src/widgets/history/changes';
+import { valueInWords } from '../../src/log/describe';
 import { loadSystem, registry } from '../../src/systems/registry';
 
 const NOTICE = '<!-- Made from src/systems. To refresh: npx vitest run tests/docs --update -->';

@@ -39,7 +39,7 @@ describe.each(versions)('version %s', (version) => {
   function expectSameSheets(device: Awaited<ReturnType<typeof newDevice>>) {
     const records = Object.entries<any>(JSON.parse(read('records.json')));
     const hasReviews = existsSync(new URL(`${version}/reviews.json`, FIXTURES));
-    const reviews = hasReviews ? JSON.parse(read('reviews.json')) : {};
+    const doubts = hasReviews ? JSON.parse(read('reviews.json')) : {};
     expect(records).toHaveLength(Object.keys(device.snapshots()).length);
     for (const [log, stored] of records) {
       // Format 1 kept round counters where there is now a fight with its round.
@@ -57,7 +57,7 @@ describe.each(versions)('version %s', (version) => {
       // A later version may add fields.
       expect(now, log).toMatchObject({ ...record, ...role });
       if (inFight !== undefined) expect(now.clock.fight !== null, log).toBe(inFight);
-      expect(device.snapshots()[log]?.reviews, log).toBe(reviews[log] ?? 0);
+      expect(device.snapshots()[log]?.doubts, log).toBe(doubts[log] ?? 0);
       if (record.sheet)
         expect(device.characterView(device.tableNow(), log)?.status, log).toBeDefined();
     }
@@ -96,8 +96,8 @@ describe('a fight that was under way in format 1', () => {
       lost.push(gm.sheet(evan).bloodLoss);
     }
     expect(lost).toEqual([2, 2, 3]);
-    // The one review that was open before the update.
-    expect(gm.view(evan).reviews).toBe(1);
+    // The one doubt that was open before the update.
+    expect(gm.view(evan).doubts).toBe(1);
   });
 
   test('takes in what a phone that has not been updated plays next', async () => {
@@ -106,17 +106,19 @@ describe('a fight that was under way in format 1', () => {
     await endRound();
     await gm.receive(JSON.parse(readFrom(VERSION, 'later-from-phone.json')));
     expect(gm.sheet(evan).bloodLoss).toBe(3);
-    expect((await gm.readEvents(evan)).at(-1)?.entry.summary).toBe('Hit to the right arm');
+    expect((await gm.readEvents(evan)).findLast(({ entry }) => !entry.settles)?.entry.summary).toBe(
+      'Hit to the right arm',
+    );
   });
 
-  test('can still be undone and redone, and its open review answered', async () => {
+  test('can still be undone and redone, and its open doubt answered', async () => {
     const { gm, korr } = await updated();
     const sheet = gm.sheet(korr);
     expect(await gm.undoLast()).toBe('Remove: Hit to the head');
-    expect(gm.view(korr).reviews).toBe(0);
+    expect(gm.view(korr).doubts).toBe(0);
     await gm.redoLast();
-    expect([gm.sheet(korr), gm.view(korr).reviews]).toEqual([sheet, 1]);
-    await gm.run(gm.recalculation((await gm.question(korr))!));
-    expect(gm.view(korr).reviews).toBe(0);
+    expect([gm.sheet(korr), gm.view(korr).doubts]).toEqual([sheet, 1]);
+    await gm.playAgain(korr);
+    expect(gm.view(korr).doubts).toBe(0);
   });
 });

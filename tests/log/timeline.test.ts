@@ -1,22 +1,39 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Entry } from '../../src/log/entry';
+import { rivalsIn } from '../../src/log/meeting';
 import { revisionsOf } from '../../src/log/formats';
-import { apartFrom, wereApart, writersOf } from '../../src/log/revision';
+import { wereApart } from '../../src/log/revision';
 import { timelineOf } from '../../src/log/timeline';
-import { entry, LOG } from './entries';
+import { entry } from './entries';
 
 const inRound = (round: number) => ({ day: 0, date: 0, fight: 'ambush', round });
 
 function order(entries: Entry[]) {
-  return timelineOf(LOG, revisionsOf(entries)).map(({ copies }) =>
+  return timelineOf(revisionsOf(entries)).map(({ copies }) =>
     copies.map(({ first }) => first.id).join('='),
   );
 }
 
-test('events go by day and round before anything else', () => {
+const inFormat2 = (entries: Entry[]) => order(entries.map((each) => ({ ...each, v: 2 })));
+
+test('events go by their places, and no clock has a say', () => {
+  const first = entry('gm', 1, { time: 9 });
+  const moved = entry('gm', 2, {
+    copy: 'phone2',
+    slot: 'phone2',
+    replaces: ['phone2'],
+    place: 0.5,
+    order: 3,
+  });
+  const phones = [entry('phone', 1, { time: 1, place: 1.5 }), entry('phone', 2, { time: 2 })];
+  expect(order([first, ...phones])).toEqual(['gm1', 'phone1', 'phone2']);
+  expect(order([first, ...phones, moved])).toEqual(['phone2', 'gm1', 'phone1']);
+});
+
+test('in format 2, events go by day and round before anything else', () => {
   expect(
-    order([
+    inFormat2([
       entry('phone', 1, { when: inRound(1), step: 'round', time: 1 }),
       entry('phone', 2, { when: inRound(2), time: 2 }),
       entry('phone', 3, { step: 'day', time: 3 }),
@@ -27,10 +44,10 @@ test('events go by day and round before anything else', () => {
   ).toEqual(['gm1', 'phone1=gm2', 'phone2', 'phone3', 'phone4']);
 });
 
-test('what a writer had seen comes before its own event, whatever the clocks say', () => {
+test('in format 2, what a writer had seen comes before its own event, whatever the clocks say', () => {
   const ahead = entry('phone', 1, { time: 1e12 });
   const later = [entry('gm', 1, { time: 20, saw: { phone: 1 } }), entry('phone', 2, { time: 10 })];
-  expect(order([ahead, ...later])).toEqual(['phone1', 'phone2', 'gm1']);
+  expect(inFormat2([ahead, ...later])).toEqual(['phone1', 'phone2', 'gm1']);
 });
 
 /** Three devices that write, and now and then hear all that another holds. */
@@ -67,10 +84,8 @@ test('the order is the same however the entries arrive, and follows all that eac
 test('the search for entries written apart finds what comparing every pair does', () => {
   const property = fc.property(histories, (entries) => {
     const revisions = revisionsOf(entries);
-    for (const one of revisions) {
-      const plainly = revisions.filter((other) => wereApart(one, other));
-      expect(new Set(apartFrom(one, writersOf(revisions)))).toEqual(new Set(plainly));
-    }
+    const plainly = revisions.filter((one) => revisions.some((other) => wereApart(one, other)));
+    expect(new Set(rivalsIn(revisions))).toEqual(new Set(plainly));
   });
   fc.assert(property, { seed: 2 });
 });

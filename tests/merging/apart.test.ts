@@ -2,23 +2,22 @@
 import { describe, expect, test } from 'vitest';
 import { rowsOf, STANDARD_SET, tablesOf } from '../../src/engine/tables';
 import { withRows, withSet } from '../../src/files/tables/sets';
-import { branchesOf } from '../../src/log/copies';
 import { hitsOn, pair } from './pair';
 import { showing } from './seats';
 
 const YEAR = 365 * 24 * 3_600_000;
 
 describe('a step of time happens once', () => {
-  test.each(['player', 'GM'])(
-    'a round that the %s undid stands by the other’s copy',
-    async (who) => {
-      const { gm, phone, log, endRound, merged } = await pair({ bleeding: 3 });
-      await phone.tap(log, 'endRound');
-      await endRound();
-      await (who === 'GM' ? gm : phone).undoLast();
-      expect(await merged()).toMatchObject({ bloodLoss: 3, reviews: 0 });
-    },
-  );
+  test.each([
+    ['player', 3],
+    ['GM', 0],
+  ])('after the %s undoes a round that both ended, %i blood is lost', async (who, bloodLoss) => {
+    const { gm, phone, log, endRound, merged } = await pair({ bleeding: 3 });
+    await phone.tap(log, 'endRound');
+    await endRound();
+    await (who === 'GM' ? gm : phone).undoLast();
+    expect(await merged()).toMatchObject({ bloodLoss, doubts: 0 });
+  });
 
   test('the GM’s copy stands even if it was written after seeing the player’s', async () => {
     const { phone, log, endRound, merged } = await pair({ bleeding: 3, stunned: 3 });
@@ -28,7 +27,7 @@ describe('a step of time happens once', () => {
     await endRound();
     await phone.undoLast();
     await phone.undoLast();
-    expect(await merged()).toMatchObject({ bloodLoss: 3, stunned: 2, reviews: 0 });
+    expect(await merged()).toMatchObject({ bloodLoss: 3, stunned: 2, doubts: 0 });
   });
 
   test('the GM’s Undo takes back the copies that the GM has seen, and Redo brings them back', async () => {
@@ -37,9 +36,9 @@ describe('a step of time happens once', () => {
     await endRound();
     await merged();
     await gm.undoLast();
-    expect(await merged()).toMatchObject({ bloodLoss: 0, reviews: 0 });
+    expect(await merged()).toMatchObject({ bloodLoss: 0, doubts: 0 });
     await gm.redoLast();
-    expect(await merged()).toMatchObject({ bloodLoss: 3, reviews: 0 });
+    expect(await merged()).toMatchObject({ bloodLoss: 3, doubts: 0 });
   });
 
   test.each(['endTurn', 'markActed'])('End round plays no second turn after %s', async (turn) => {
@@ -48,7 +47,7 @@ describe('a step of time happens once', () => {
     await phone.tap(log, turn);
     await phone.tap(log, 'endRound');
     const stunned = turn === 'endTurn' ? 2 : 3;
-    expect(await merged()).toMatchObject({ stunned, acted: false, reviews: 0 });
+    expect(await merged()).toMatchObject({ stunned, acted: false, doubts: 0 });
   });
 
   test.each(['gm', 'phone'] as const)(
@@ -62,38 +61,29 @@ describe('a step of time happens once', () => {
       await table[who].strike(log, { location: 'leftLeg', type: 'R', damage: 17 });
       await merged();
       await endRound();
-      expect(await merged()).toMatchObject({ bleeding: 3, bloodLoss: 3, reviews: 0 });
+      expect(await merged()).toMatchObject({ bleeding: 3, bloodLoss: 3, doubts: 0 });
     },
   );
 
-  test('a round between fights counts as well as the next fight’s first, and is asked about once', async () => {
+  test('a round between fights counts as well as the next fight’s first', async () => {
     const table = await pair({ bleeding: 3 }, { inFight: false });
-    const { gm, phone, log, merged } = table;
+    const { phone, log, merged } = table;
     await phone.tap(log, 'endRound');
     await table.startFight();
     await table.endRound();
-    expect(await merged()).toMatchObject({ bloodLoss: 6, reviews: 1, asks: 'timing' });
-
-    const { event, review } = (await gm.question(log))! as any;
-    const [apart, same] = review.options.map((when: any) => gm.retiming(event, review.copy, when));
-    expect((await gm.recordIfAnswered(same)).sheet).toMatchObject({ bloodLoss: 3 });
-    await gm.answer(apart);
-    expect(await merged()).toMatchObject({ bloodLoss: 6, reviews: 0 });
+    expect(await merged()).toMatchObject({ bloodLoss: 6, doubts: 0 });
   });
 
   test('a phone that takes up the GM’s fight in its third round is lined up with it', async () => {
     const table = await pair({ T: 64 }, { inFight: false });
-    const { gm, phone, log, merged } = table;
+    const { phone, log, merged } = table;
     await table.startFight();
     for (let round = 1; round <= 4; round++) {
       if (round === 3) await phone.strike(log, { damage: 0, ignites: true });
       if (round >= 3) await phone.tap(log, 'endRound');
       await table.endRound();
     }
-    expect(await merged()).toMatchObject({ burns: 2, reviews: 1, asks: 'timing' });
-    const { event, review } = (await gm.question(log))! as any;
-    await gm.answer(gm.retiming(event, review.copy, review.likely));
-    expect(await merged()).toMatchObject({ burns: 2, reviews: 0 });
+    expect(await merged()).toMatchObject({ burns: 2, doubts: 0 });
   });
 
   test('a fight on a phone that missed the GM’s week comes after that week', async () => {
@@ -101,10 +91,10 @@ describe('a step of time happens once', () => {
     await gm.rest(party, 7);
     await phone.strike(log, { damage: 0, ignites: true });
     await phone.tap(log, 'endRound');
-    expect(await merged()).toMatchObject({ bloodLoss: 0, burns: 1, asks: 'timing' });
+    expect(await merged()).toMatchObject({ bloodLoss: 0, burns: 1, doubts: 0 });
   });
 
-  test('a death rolled on one copy of a round kills nobody until the table says so', async () => {
+  test('where both devices rolled for one round, the player’s dice count', async () => {
     const { gm, phone, log, endRound, merged } = await pair({ T: 30 }, { systemId: 'wfrp' });
     await gm.tap(log, 'hit', { location: 'body', damage: 26 });
     await gm.edit(log, { conditions: { ...gm.sheet(log).conditions, bleeding: 2 } });
@@ -113,10 +103,7 @@ describe('a step of time happens once', () => {
     await endRound(showing({ bleeding: 1 }));
     await phone.tap(log, 'endRound', {}, showing({ bleeding: 98 }));
     expect([gm.sheet(log).dead, phone.sheet(log).dead]).toEqual([true, false]);
-    expect(await merged()).toMatchObject({ dead: false, reviews: 1, asks: 'copies' });
-
-    await gm.answer(gm.choosingCopies((await gm.question(log))!, gm.id));
-    expect(await merged()).toMatchObject({ dead: true, reviews: 0 });
+    expect(await merged()).toMatchObject({ dead: false, doubts: 0 });
   });
 
   test('a week is seven days, however it was tapped', async () => {
@@ -125,7 +112,7 @@ describe('a step of time happens once', () => {
     await gm.edit(other, { medicae: 55 });
     await gm.rest(party, 7);
     await phone.rest(log, 7);
-    expect(await merged()).toMatchObject({ bloodLoss: 8, reviews: 0 });
+    expect(await merged()).toMatchObject({ bloodLoss: 8, doubts: 0 });
   });
 
   test('three days on the board and three taps of A day are the same three days', async () => {
@@ -139,7 +126,7 @@ describe('a step of time happens once', () => {
     await gm.rest(party, 3);
     const once = gm.sheet(log);
     for (let day = 0; day < 3; day++) await phone.rest(log, 1);
-    expect(await merged()).toMatchObject({ ...once, reviews: 0 });
+    expect(await merged()).toMatchObject({ ...once, doubts: 0 });
     expect(gm.view(log).status.brief).toBe('Light');
   });
 
@@ -150,19 +137,30 @@ describe('a step of time happens once', () => {
     await merged();
     await table.startFight();
     await gm.rest(party, 3);
-    expect(await merged()).toMatchObject({ bloodLoss: 4, reviews: 0 });
+    expect(await merged()).toMatchObject({ bloodLoss: 4, doubts: 0 });
   });
 
-  test('five rounds that missed a wound’s bleeding are one question, settled with one tap', async () => {
+  test('five rounds that missed a wound’s bleeding are played again, with one Undo', async () => {
     const { gm, phone, log, endRound, merged } = await pair({ T: 94 });
     await phone.edit(log, { bleeding: 1 });
     for (let round = 0; round < 5; round++) await endRound();
-    expect(await merged()).toMatchObject({ bloodLoss: 0, reviews: 1, asks: 'stale' });
+    expect(await merged()).toMatchObject({ bloodLoss: 5, doubts: 0 });
+    expect(await gm.undoLast()).toBe('Play again');
+    expect(await merged()).toMatchObject({ bleeding: 1, bloodLoss: 0, doubts: 0 });
+    await gm.redoLast();
+    expect(await merged()).toMatchObject({ bloodLoss: 5, doubts: 0 });
+  });
 
-    const question = (await gm.question(log))!;
-    expect(gm.forecastOf(gm.view(log), question).sheet).toMatchObject({ bloodLoss: 5 });
-    await gm.run(gm.recalculation(question));
-    expect(await merged()).toMatchObject({ bloodLoss: 5, reviews: 0 });
+  test('a phone that has only scanned the GM’s code shows its own sheet, and that it waits', async () => {
+    const { gm, phone, log, party, endRound, merged } = await pair({ bleeding: 4 });
+    await phone.edit(log, { bleeding: 0 });
+    for (let round = 0; round < 6; round++) await endRound();
+    await phone.scan(await gm.packetFor(party, [phone.id]));
+    expect(phone.view(log).isWaiting).toBe(true);
+    expect(phone.sheet(log)).toMatchObject({ dead: false, bloodLoss: 0 });
+    await phone.strike(log, { damage: 8 });
+    expect(await merged()).toMatchObject({ dead: false, bloodLoss: 0, doubts: 0 });
+    expect([phone.view(log).isWaiting, await hitsOn(phone, log)]).toEqual([false, [8]]);
   });
 
   test.each([true, false])(
@@ -215,11 +213,9 @@ describe('a revision names what it replaces', () => {
     expect(await merged()).toMatchObject({ asks: 'fork' });
     expect([await hitsOn(gm, log), await hitsOn(gm, other)]).toEqual([[], [8]]);
 
-    const { event, review } = (await gm.question(log))! as any;
-    const corrected = branchesOf(review.copy).find(({ undone }) => !undone)!;
-    expect(await phone.choosingBranch(event, review.copy, corrected)).toBeUndefined();
-    await gm.answer((await gm.choosingBranch(event, review.copy, corrected))!);
-    expect(await merged()).toMatchObject({ reviews: 0 });
+    await expect(phone.answer(log, 'player')).rejects.toThrow(/only the GM/);
+    await gm.answer(log, 'player');
+    expect(await merged()).toMatchObject({ doubts: 0 });
     expect([await hitsOn(gm, log), await hitsOn(gm, other)]).toEqual([[5], []]);
 
     await gm.undoLast();
@@ -250,8 +246,11 @@ describe('a revision names what it replaces', () => {
     await merged();
     await phone.correct(log, hit, { damage: 13 });
     await gm.correct(log, hit, { damage: 6 });
-    expect(await merged()).toMatchObject({ reviews: 1, asks: 'fork' });
+    expect(await merged()).toMatchObject({ doubts: 1, asks: 'fork' });
     expect(await hitsOn(gm, log)).toEqual([6]);
+    expect((await gm.doubt(log))!.detail).toBe(
+      'The GM says damage 6, and Player 1’s player says damage 13.',
+    );
   });
 
   test('the same correction made twice raises no question', async () => {
@@ -259,29 +258,29 @@ describe('a revision names what it replaces', () => {
     const hit = await gm.strike(log, { damage: 8 });
     await merged();
     for (const seat of [phone, gm]) await seat.correct(log, hit, { damage: 6 });
-    expect(await merged()).toMatchObject({ reviews: 0 });
+    expect(await merged()).toMatchObject({ doubts: 0 });
   });
 
-  test('keeping on one device and removing on the other is a question', async () => {
+  test('a player can undo a hit that the GM’s device has played again', async () => {
     const { gm, phone, log, merged } = await pair();
     await gm.strike(log, { damage: 8 });
-    const second = await phone.strike(log, { damage: 5, location: 'head' });
-    expect(await merged()).toMatchObject({ asks: 'stale' });
-    await phone.answer(phone.keeping(phone.view(log).system, (await phone.question(log))!));
-    await gm.remove(log, second);
-    expect(await merged()).toMatchObject({ asks: 'fork' });
+    await phone.strike(log, { damage: 5, location: 'head' });
+    await merged();
+    await phone.undoLast();
+    expect(await merged()).toMatchObject({ doubts: 0 });
     expect(await hitsOn(gm, log)).toEqual([8]);
   });
 
   test('a hit typed twice, and removed on each device, is asked about', async () => {
     const { gm, phone, log, merged } = await pair();
     const hits = [await gm.strike(log, { damage: 8 }), await phone.strike(log, { damage: 8 })];
-    expect(await merged()).toMatchObject({ asks: 'duplicate' });
+    expect(await merged()).toMatchObject({ asks: 'twice' });
     await gm.remove(log, hits[0]!);
     await phone.remove(log, hits[1]!);
-    expect(await merged()).toMatchObject({ asks: 'removedTwice' });
-    await gm.answer(gm.restoring((await gm.question(log))!.event));
-    expect(await merged()).toMatchObject({ reviews: 0 });
+    await merged();
+    expect((await gm.doubt(log))!.title).toBe('Did “Hit to the torso” happen at all?');
+    await gm.answer(log, 'Yes, once');
+    expect(await merged()).toMatchObject({ doubts: 0 });
     expect(await hitsOn(gm, log)).toEqual([8]);
   });
 });
@@ -295,13 +294,13 @@ describe('a hand edit records what its author saw', () => {
       await endRound();
     }
     await gm.edit(log, { bloodLoss: 1 });
-    expect(await merged()).toMatchObject({ bloodLoss: 10, reviews: 0 });
+    expect(await merged()).toMatchObject({ bloodLoss: 10, doubts: 0 });
   });
 
   test('the same number typed on both devices is not doubled unasked', async () => {
     const { gm, phone, log, merged } = await pair();
     for (const seat of [gm, phone]) await seat.edit(log, { fatigue: 2 });
-    expect(await merged()).toMatchObject({ fatigue: 2, asks: 'clash' });
+    expect(await merged()).toMatchObject({ fatigue: 2, asks: 'value' });
   });
 
   test('an edit stays as typed when an earlier event that its author saw is undone', async () => {
@@ -324,21 +323,22 @@ describe('a hand edit records what its author saw', () => {
     await phone.tap(log, 'endRound');
     await phone.edit(log, { T: 45 });
     await phone.strike(log, { damage: 9 });
-    expect(await merged()).toMatchObject({ T: 45, asks: 'clash' });
+    expect(await merged()).toMatchObject({ T: 45, asks: 'value' });
     const actions = (await gm.readEvents(log)).flatMap(({ entry }) => entry.cause?.action ?? []);
     expect(actions).toEqual(['endRound', 'hit']);
 
-    const { event, review } = (await gm.question(log))! as any;
-    const theirs = gm.settlingClash(event, review.clashes, 'theirs');
-    expect((await gm.recordIfAnswered(theirs)).sheet).toMatchObject({ T: 40 });
-    await gm.answer(gm.settlingClash(event, review.clashes, 'mine'));
-    expect(await merged()).toMatchObject({ T: 45, reviews: 0 });
+    const doubt = (await gm.doubt(log))!;
+    expect(doubt.detail).toBe('The GM has 40, and Player 1’s player 45. Before that it was 34.');
+    const { record } = await gm.previewAnswer(doubt, doubt.answers[1]!);
+    expect(record.sheet).toMatchObject({ T: 40 });
+    await gm.answer(log, 'player');
+    expect(await merged()).toMatchObject({ T: 45, doubts: 0 });
   });
 
   test.each([
     [1, 0, ['First', 'Second']],
-    [0, 1, ['Second', undefined]],
-  ])('edits to rows 0 and %i of one table raise %i questions', async (second, reviews, names) => {
+    [0, 1, ['First', undefined]],
+  ])('edits to rows 0 and %i of one table raise %i questions', async (second, doubts, names) => {
     const { gm, phone, party, meetAll } = await pair({}, { systemId: 'hellcrashers' });
     const [id, table] = Object.entries(tablesOf(await gm.loadSystem('hellcrashers')))[0]!;
     const starter = rowsOf(STANDARD_SET, id, table);
@@ -353,49 +353,11 @@ describe('a hand edit records what its author saw', () => {
       );
     }
     await meetAll();
+    expect(gm.snapshots()[party]!.doubts).toBe(doubts);
+    if (doubts > 0) await gm.answer(party, 'The GM');
     const rows = rowsOf(gm.partyRecord(gm.tableNow(), party)!.rules.tableSets[0]!, id, table);
     expect(rows.map(({ name }) => name)).toEqual(
       starter.map(({ name }, row) => names[row] ?? name),
     );
-    expect(gm.snapshots()[party]!.reviews).toBe(reviews);
-  });
-});
-
-describe('on one device', () => {
-  test('a correction keeps a die that it does not use', async () => {
-    const { gm, log } = await pair();
-    const hit = await gm.strike(log, { damage: 6 }, showing({ resist: 90 }));
-    await gm.correct(log, hit, { damage: 71 });
-    await gm.correct(log, hit, { damage: 7 }, showing({ resist: 1 }));
-    expect((await gm.event(log, hit))!.entry.cause!.answers.resist).toBe(90);
-    expect(gm.sheet(log).boxes[2]).toBe(7);
-  });
-
-  test('a failed test is reviewed once a correction would have it pass', async () => {
-    const { gm, log } = await pair({ WP: 42 });
-    const hit = await gm.strike(log, { damage: 13, type: 'X', location: 'leftArm' });
-    await gm.tap(log, 'test', { characteristic: 'WP' }, () => 40);
-    await gm.correct(log, hit, { damage: 1 });
-    const { event } = (await gm.question(log))!;
-    expect(event.entry.outcome?.label).toMatch(/^Fail/);
-    expect(gm.outcomeNow(gm.view(log), event)).toMatch(/^Pass/);
-  });
-
-  test('a review in which nothing would happen says why', async () => {
-    const { gm, log, party } = await pair();
-    const hit = await gm.strike(log, { damage: 5, type: 'R', location: 'leftLeg' });
-    await gm.run(gm.endFightBatch(party, true));
-    await gm.rest(party, 2);
-    await gm.correct(log, hit, { damage: 17 });
-    const rest = (await gm.readEvents(log)).find(({ step }) => step === 'day')!;
-    expect(rest.review?.kind).toBe('stale');
-    expect(gm.outcomeNow(gm.view(log), rest)).toMatch(/^Nothing happens: .*Bleeding/i);
-
-    const question = (await gm.question(log))!;
-    const reason = expect.stringMatching(/Bleeding/i);
-    const { lost } = gm.forecastOf(gm.view(log), question);
-    expect(lost).toContainEqual({ label: 'Later: Rest for 1 day', value: reason });
-    await gm.run(gm.recalculation(question));
-    expect((await gm.event(log, 'day:1'))!.entry.gains).toEqual([{ label: reason }]);
   });
 });

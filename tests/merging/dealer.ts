@@ -1,422 +1,451 @@
-// Deals one true history to a GM and phones that are often out of touch, and answers for the table.
+// Makes up one true history, and deals it to a GM and phones that are often out of touch.
 import type { Data } from '../../src/engine/fields';
-import { isRecalled } from '../../src/engine/run';
-import { branchesOf } from '../../src/log/copies';
-import { takesEffect } from '../../src/log/entry';
-import { isTrack } from '../../src/log/hand-edits';
+import { seededDie } from '../../src/engine/seeded';
+import { contentOf } from '../../src/log/entry';
+import { run } from '../../src/engine/run';
+import { effectsByHand, requestOf } from '../../src/log/content';
 import { hasTurnOrder } from '../../src/log/records/party';
-import type { Moment } from '../../src/log/records/time';
+import { amendment, byHand, houseRuleNotes, joiningEntry } from '../../src/table/changes';
+import { revision, rewritten } from '../../src/table/revisions';
+import { actionBatch } from '../../src/table/single-action';
+import { gameNightBatch } from '../../src/table/time/game-night';
+import { timeBatch } from '../../src/table/time/pass';
+import { endFightBatch, fightStartEntries } from '../../src/table/turns/fight';
+import { endRoundBatch, nextTurnBatch } from '../../src/table/turns/turns';
+import { initiativeBatch } from '../../src/table/turns/arrange';
+import { mayTake, roundOn } from '../../src/table/views';
+import type { Batch } from '../../src/table/batch';
+import type { Answer } from '../../src/table/runner';
+import { newGm, type Device } from '../support/table';
 import type { Game } from './games';
-import { answerTo, meet, newTable, type Dice, type Seat } from './seats';
-import { trueDie, type Fact } from './true-history';
+import { answerTo, type Fact } from './true-history';
 
-export interface Move {
-  kind: keyof Awaited<ReturnType<typeof newDealer>>['moves'];
-  /** Which player's sheet it concerns. */
-  player: number;
-  isByGm: boolean;
-  pick: number;
+const YEAR = 365 * 24 * 3_600_000;
+
+/** How a player whose phone is out of touch keeps count. A careless one misses taps, and adds some. */
+type Habit = 'every' | 'none' | 'careless';
+
+export interface Player {
+  log: string;
+  phone: Device;
+  habit: Habit;
+  isLive: boolean;
+  hasLeft: boolean;
+  /** The round in which they last had their turn. */
+  turn?: string;
 }
 
-const inputOf = (asked: Parameters<Dice>[0]) => asked.progress?.request.input ?? {};
-const trueDice: Dice = (asked) => trueDie(asked.question, inputOf(asked));
-const otherDice: Dice = ({ question }) => answerTo(question, 'thrown again');
+/** Plain play has hits, rescues, turns, rounds and rests. The rest is dealt only where it is not plain. */
+export async function newDealer(game: Game, seed: number, isPlain: boolean) {
+  const die = seededDie(seed);
+  const chance = (percent: number) => die(100) <= percent;
+  const among = <Item>(items: Item[]) => items[die(items.length) - 1]!;
 
-/** In an honest history, nobody writes to a sheet without first hearing all that was done to it. */
-export async function newDealer(game: Game, clocks: number[], isHonest: boolean) {
-  const table = await newTable(
-    clocks.slice(1).map(() => game.start),
-    game.id,
-  );
-  const { gm, party } = table;
-  for (const [index, seat] of [gm, ...table.phones].entries()) seat.clock.wrongBy = clocks[index]!;
+  const gm = await newGm(game.id);
+  const { party, system } = gm;
+  const habits: Habit[] = isPlain ? ['every', 'none'] : ['every', 'none', 'careless'];
+  const players = ['Ann', 'Bob', 'Cy', 'Dee'].slice(0, 1 + die(3)).map((name): Player => {
+    const log = gm.join(name, game.start);
+    return { log, phone: gm.phoneFor(log), habit: among(habits), isLive: true, hasLeft: false };
+  });
+  const devices = [gm, ...players.map(({ phone }) => phone)];
+  for (const { phone } of players) phone.clockLead = among([0, 0, -5 * YEAR, 3_600_000, 3 * YEAR]);
 
   const facts: Fact[] = [];
-  /** The hits that can be revised, by their events' ids. */
-  const hits = new Map<string, Fact>();
-  /** For each entry, when it was really written: how far into the history, and by the GM's count. */
-  const written = new Map<string, { index: number; when: Partial<Moment> }>();
-  const rescued = new Set<string>();
+  /** By sheet and event. */
+  const known = new Map<string, Fact>();
   const typedTwice = new Set<string>();
-  const players = table.phones.map((phone) => ({
-    phone,
-    log: phone.log,
-    /** The steps of time that the GM has played and this phone has not. */
-    owed: [] as { action: string; input: Data; sheet: string }[],
-    /** Who has written to the sheet since the two last met. */
-    writers: new Set<Seat>(),
-    hasLeft: false,
-    days: 0,
-  }));
-  type Player = (typeof players)[number];
-  const lastHit = new Map<Seat, { id: string; isUndone: boolean } | undefined>();
-  const fight = () => gm.partyRecord(gm.tableNow(), party)!.fight;
+  /** The table's own account of time. */
+  const table = { fights: 0, round: 0, minutes: 0, options: system.options.initial };
+  const dayLength = system.recovery.hoursInDay * 60;
+  // Once the past has been corrected, a number that was typed is no longer a change of so much.
+  const corrects = !isPlain && chance(50);
+  const listeners = { acted(_: Device) {}, heard(_: Device) {} };
 
-  for (const seat of [gm, ...table.phones]) {
-    seat.onChange((_, entries) => {
-      for (const { id, log, device } of entries.filter((entry) => entry.device === seat.id)) {
-        const day = players.find((player) => player.log === log)?.days;
-        const when = { day, fight: fight()?.id, round: fight()?.round };
-        if (!written.has(id)) written.set(id, { index: written.size, when });
-        if (device === seat.id) lastHit.delete(seat);
+  const factOf = (log: string, event = '') => known.get(`${log} ${event}`);
+  const seedOf = (log: string, event?: string) => factOf(log, event)?.seed ?? log;
+  for (const device of devices) {
+    device.appAnswerer = (question, { log, event }) => answerTo(question, seedOf(log, event));
+  }
+
+  function note(log: string, what: Partial<Fact>) {
+    const day = Math.floor(table.minutes / dayLength) + 1;
+    const when = table.round ? `in round ${table.round}` : `on day ${day}`;
+    facts.push({ log, seed: log, options: table.options, when, ...what });
+    return facts.at(-1)!;
+  }
+
+  /** Plays a batch with real dice. `seedFor` says what they show, for each sheet and event. */
+  function play(
+    device: Device,
+    batch: Batch,
+    seedFor: typeof seedOf = seedOf,
+    given: Answer[] = [],
+  ) {
+    for (const answers = [...given]; ;) {
+      const progress = device.attempt(batch, answers);
+      if (progress.done) {
+        listeners.acted(device);
+        return progress;
       }
+      const { step, key, question, progress: { request } = {} } = progress.asked;
+      const about = seedFor(request?.view.log ?? '', request?.situation.eventId);
+      answers.push(...progress.found, { step, key, value: answerTo(question, about) });
+    }
+  }
+
+  function hear(listener: Device, speaker: Device) {
+    listener.hear(speaker);
+    listeners.heard(listener);
+  }
+
+  function meet({ phone }: Player) {
+    hear(gm, phone);
+    hear(phone, gm);
+  }
+
+  function share() {
+    const live = players.filter(({ isLive, hasLeft }) => isLive && !hasLeft);
+    for (const { phone } of live) hear(gm, phone);
+    for (const { phone } of live) hear(phone, gm);
+  }
+
+  function setLive(player: Player, isLive: boolean) {
+    player.isLive = isLive;
+    player.phone.table = { ...player.phone.table, liveWithGm: isLive ? [party] : [] };
+  }
+
+  const present = () => players.filter(({ hasLeft }) => !hasLeft);
+  const isCounting = ({ isLive, habit }: Player) =>
+    !isLive && (habit === 'every' || (habit === 'careless' && chance(60)));
+  const isInFight = ({ phone, log }: Player) =>
+    roundOn(phone.table, phone.view(log)) !== undefined && !phone.status(log).dead;
+
+  /** One action on a sheet, entered on this device if it is open to them there. */
+  function act(device: Device, log: string, action: string, input: Data = {}) {
+    if (!mayTake(device.view(log), { action })) return undefined;
+    const about = `${seed} ${facts.length}`;
+    const [played] = play(device, actionBatch(log, { action, input }), () => about).played;
+    const { request, result } = played!;
+    const inFight = request.action.time ? undefined : table.round > 0 || request.situation.inFight;
+    const fact = note(log, {
+      action,
+      input: request.input,
+      dice: result.answers,
+      seed: about,
+      inFight,
     });
+    known.set(`${log} ${request.situation.eventId}`, fact);
+    return { fact, event: request.situation.eventId! };
   }
 
-  /** A phone counts the time that has passed before it does anything else. Says whether it could. */
-  async function catchUp({ phone, log, owed }: Player, pick = 0) {
-    for (let step = owed[0]; step; step = owed[0]) {
-      const { status } = phone.view(log);
-      if (status.dead) return false;
-      // Other dice are thrown only where both devices rolled for the same thing.
-      const dice =
-        !isHonest && pick % 2 && step.sheet === sheetOn(phone, log) ? otherDice : trueDice;
-      if (step.action === 'passDays' || step.action === 'passHours') {
-        const { hoursInDay } = phone.view(log).system.recovery;
-        const { from, minutes = hoursInDay * 60 - Number(from) } = step.input;
-        const passed = await phone.passHours(log, Number(minutes) / 60, dice);
-        if (passed.entries.length === 0) return false;
-      } else if (step.action === 'endTurn') {
-        if (phone.roundOn(phone.tableNow(), phone.view(log)))
-          await phone.tap(log, 'endTurn', {}, trueDice);
-      } else if (phone.roundOn(phone.tableNow(), phone.view(log))) {
-        if (step.action === 'endRound' && !status.hasActed && pick % 3)
-          await phone.tap(log, 'endTurn', {}, trueDice);
-        await phone.tap(log, step.action, {}, dice);
-      }
-      owed.shift();
+  /** The GM plays a step for everyone. Phones that are counting tap it too, before or after. */
+  function step(byGm: () => Batch, tap: (player: Player) => Batch | false, noteAll: Noter) {
+    const counting = present().filter(isCounting);
+    const early = counting.filter(() => chance(50));
+    const thrown = new Map<string, Data>();
+    // A careless phone's dice may be taken for another round's, so all of its rounds roll alike.
+    const diceOf = (device: string) => (log: string) =>
+      table.round && players.some((each) => each.log === log && each.habit !== 'careless')
+        ? `${seed} ${facts.length} ${device} ${log}`
+        : log;
+    const tapOn = (player: Player) => {
+      const batch = tap(player);
+      const [played] = batch ? play(player.phone, batch, diceOf('phone')).played : [];
+      if (played) thrown.set(player.log, played.result.answers);
+    };
+    early.forEach(tapOn);
+    const { played } = play(gm, byGm(), diceOf('gm'));
+    counting.filter((player) => !early.includes(player)).forEach(tapOn);
+
+    for (const { log } of present()) {
+      const own = played.filter(({ request }) => request.view.log === log);
+      const closing = own.filter(({ request }) => request.actionId !== 'startTurn');
+      const dice = Object.assign(
+        {},
+        ...closing.map(({ result }) => result.answers),
+        thrown.get(log),
+      );
+      noteAll(log, dice);
     }
-    return !phone.view(log).status.dead;
+    return played;
   }
+  type Noter = (log: string, dice: Data) => unknown;
 
-  const sheetOn = (seat: Seat, log: string) => JSON.stringify(seat.sheet(log));
-
-  async function swap(player: Player) {
-    if (isHonest && !player.hasLeft) await catchUp(player);
-    await meet(party, player.phone, gm);
-    player.owed.length = 0;
-    player.writers.clear();
-  }
-
-  /** Gives the device that may now write to this player's sheet, if it may. */
-  async function writer(player: Player, { isByGm, pick, kind }: Move) {
-    const seat = isByGm ? gm : player.phone;
-    const other = isByGm ? player.phone : gm;
-    const isBlind = player.writers.has(other);
-    const knowsFight =
-      player.phone.partyRecord(player.phone.tableNow(), party)!.fight?.id === fight()?.id;
-    // Within one round only the clocks can order two devices' events, so a wrong one cannot.
-    const needsClocks = isBlind || (!isByGm && !knowsFight);
-    const hasWrongClock = seat.clock.wrongBy !== other.clock.wrongBy;
-    if (player.hasLeft) return undefined;
-    if (isHonest && needsClocks) await swap(player);
-    else if (hasWrongClock && (isBlind || (needsClocks && kind !== 'hit'))) await swap(player);
-    if (!isByGm && !(await catchUp(player, pick))) return undefined;
-    if (seat.view(player.log).status.dead) return undefined;
-    player.writers.add(seat);
-    return seat;
-  }
-
-  /** Notes the steps that one of the GM's commands really played. */
-  function pass(played: Awaited<ReturnType<Seat['run']>>['played'], before: Map<string, string>) {
-    for (const { request } of played.filter((each) => each.request.step !== 'missedTurn')) {
-      const player = players.find(({ log }) => log === request.view.log)!;
-      if (player.hasLeft) continue;
-      const { actionId: action, input } = request;
-      facts.push({ log: player.log, action, input });
-      // Only the GM's device begins a turn.
-      if (action === 'startTurn') player.writers.add(gm);
-      else player.owed.push({ action, input, sheet: before.get(player.log) ?? '' });
-      before.delete(player.log);
-      if (action === 'passDays') player.days += 1;
+  /** Who begins or ends a turn is for the GM's board to say. */
+  function noteTurns(played: ReturnType<typeof play>['played'], action: 'startTurn' | 'endTurn') {
+    for (const { request, result } of played.filter((each) => each.request.actionId === action)) {
+      const player = present().find(({ log }) => log === request.view.log);
+      if (!player || request.step === 'missedTurn') continue;
+      if (action === 'endTurn' && !takesTurn(player)) continue;
+      note(player.log, { action, dice: result.answers, inFight: true });
     }
   }
-  const sheetsOnGm = () => new Map(players.map(({ log }) => [log, sheetOn(gm, log)]));
+
+  function takesTurn(player: Player) {
+    const round = `${table.fights} ${table.round}`;
+    const isFirst = player.turn !== round;
+    player.turn = round;
+    return isFirst;
+  }
+
+  const tapping = (action: string) => (player: Player) =>
+    isInFight(player) && actionBatch(player.log, { action, input: {} });
+
+  function endRound() {
+    const played = step(
+      () => endRoundBatch(party, table.round),
+      tapping('endRound'),
+      (log, dice) => note(log, { action: 'endRound', dice }),
+    );
+    table.round += 1;
+    noteTurns(played, 'startTurn');
+  }
+
+  function passTime() {
+    const minutes = among([4, 8, 8]) * 60 * among([1, 1, 5]);
+    const batch = timeBatch(party, { minutes }, true);
+    const before = gm.record.days * dayLength + gm.record.minutes;
+    play(gm, batch);
+    const passed = gm.record.days * dayLength + gm.record.minutes - before;
+    for (const player of present().filter(isCounting)) {
+      // A phone that has missed some of the table's time cannot say where these hours lie.
+      const { phone, log } = player;
+      const { clock, sheet } = phone.view(log).character;
+      const isInStep = clock.day * dayLength + Number(sheet.minutesToday) === table.minutes;
+      if (passed > 0 && isInStep && !sheet.dead)
+        play(phone, timeBatch(log, { minutes: passed }, true));
+    }
+    for (let left = passed; left > 0;) {
+      const from = table.minutes % dayLength;
+      const length = Math.min(left, dayLength - from);
+      const [action, input] =
+        from + length === dayLength
+          ? ['passDays', { days: 1 }]
+          : ['passHours', { minutes: length }];
+      for (const { log } of present()) note(log, { action, input: { from, ...input } });
+      table.minutes += length;
+      left -= length;
+    }
+  }
+
+  const writerFor = ({ phone }: Player) => (chance(50) ? gm : phone);
 
   /** One of the hits that this device shows on this sheet. */
-  async function someHit(seat: Seat, log: string, pick: number) {
-    const shown = (await seat.readEvents(log)).filter(
-      ({ id, entry }) => takesEffect(entry) && hits.get(id)?.log === log && !typedTwice.has(id),
-    );
-    const id = shown[pick % shown.length]?.id;
-    return id && !hits.get(id)!.isRemoved ? id : undefined;
+  function someHit(device: Device, log: string) {
+    const hits = device.events(log).filter(({ id, entry }) => {
+      const fact = factOf(log, id);
+      return fact?.action === 'hit' && !fact.isRemoved && !entry.undone && !typedTwice.has(id);
+    });
+    return hits.length > 0 ? among(hits) : undefined;
   }
 
-  async function strike(seat: Seat, log: string, input: Data) {
-    const { request } = (await seat.tap(log, 'hit', input, trueDice)).played[0]!;
-    return { id: request.situation.eventId!, input: request.input };
+  function write(device: Device, ...entries: Parameters<Device['write']>[0]) {
+    device.write(entries);
+    listeners.acted(device);
   }
 
-  /** Plays one action on whichever device the move names, if it is open to the sheet there. */
-  async function act(player: Player, move: Move, action: string, input: Data = {}) {
-    const { log } = player;
-    const seat = fight() && (await writer(player, move));
-    if (!seat || !seat.mayTake(seat.view(log), { action })) return undefined;
-    const [played] = (await seat.tap(log, action, input, trueDice)).played;
-    const { request } = played!;
-    const fact: Fact = { log, action, input: request.input, inFight: request.situation.inFight };
-    facts.push(fact);
-    return { seat, fact, played: played! };
+  function type(device: Device, log: string, values: Data) {
+    const { sheet } = device.view(log).character;
+    const effects = effectsByHand(system, sheet, { ...sheet, ...values });
+    if (effects.length === 0) return false;
+    write(device, byHand(device.table, { log, content: { summary: 'Sheet edited', effects } }));
+    return true;
   }
 
   const moves = {
-    meet: swap,
-    async time(_: Player, { pick }: Move) {
-      const before = sheetsOnGm();
-      if (fight() && pick % 5) return pass((await table.endRound(trueDice)).played, before);
-      if (fight()) return pass((await table.endFight(trueDice)).played, before);
-      // An honest GM hears from everyone before time passes that their phones do not know of.
-      if (isHonest) for (const player of players) await swap(player);
-      if (pick % 3) {
-        await table.startFight();
-        if (isHonest) for (const player of players) await swap(player);
+    time() {
+      if (table.round && chance(80)) return endRound();
+      if (table.round) {
+        step(
+          () => endFightBatch(party, true),
+          tapping('endFight'),
+          (log, dice) => note(log, { action: 'endFight', dice }),
+        );
+        table.round = 0;
+      } else if (chance(35)) passTime();
+      else {
+        [table.fights, table.round] = [table.fights + 1, 1];
+        const typed = Object.fromEntries(players.map(({ log }, index) => [log, index]));
+        if (chance(50)) write(gm, ...fightStartEntries(gm.table, party));
+        else noteTurns(play(gm, initiativeBatch(party, { typed })).played, 'startTurn');
+      }
+    },
+    next() {
+      const { now, isLastOfRound } = gm.turns;
+      if (!hasTurnOrder(gm.record) || !now || isLastOfRound) return;
+      const { played } = play(gm, nextTurnBatch(party, table.round, now.id));
+      noteTurns(played, 'endTurn');
+      noteTurns(played, 'startTurn');
+    },
+    endMyTurn(player: Player) {
+      const { phone, log, isLive, habit } = player;
+      const isUp =
+        !hasTurnOrder(gm.record) || (gm.turns.now?.id === log && !gm.turns.isLastOfRound);
+      if (!table.round || !isUp || !isInFight(player) || (!isLive && habit === 'careless')) return;
+      if (phone.status(log).hasActed || !takesTurn(player)) return;
+      const [played] = play(phone, actionBatch(log, { action: 'endTurn', input: {} })).played;
+      note(log, { action: 'endTurn', dice: played!.result.answers });
+    },
+    hit(player: Player) {
+      if (table.round) act(writerFor(player), player.log, 'hit', game.hit(die(999)));
+    },
+    rescue({ log }: Player) {
+      const medic = among(present());
+      if (!table.round || medic.log === log || medic.phone.view(log).character.party !== party)
         return;
-      }
-      const passing =
-        pick % 4 < 2 ? gm.rest(party, 1 + (pick % 2), trueDice) : gm.passHours(party, 8, trueDice);
-      pass((await passing).played, before);
-    },
-    async next() {
-      if (!fight()) return;
-      // A turn falls among a round's hits, so a wrong clock cannot place it either.
-      for (const player of players.filter(({ phone, writers }) => writers.has(phone))) {
-        if (isHonest || player.phone.clock.wrongBy !== gm.clock.wrongBy) await swap(player);
-      }
-      const before = sheetsOnGm();
-      const typed = Object.fromEntries(players.map(({ log }, index) => [log, index]));
-      const batch = hasTurnOrder(gm.partyRecord(gm.tableNow(), party))
-        ? gm.nextTurnBatch(party, fight()!.round, gm.boardTurns(gm.tableNow(), party).now?.id ?? '')
-        : gm.initiativeBatch(party, { typed });
-      const { played } = await gm.run(batch, trueDice);
-      pass(played, before);
-      for (const { request } of played.filter((each) => each.request.step === 'turn')) {
-        players.find(({ log }) => log === request.view.log)!.writers.add(gm);
-      }
-    },
-    async endMyTurn(player: Player, move: Move) {
-      if (player.phone.partyRecord(player.phone.tableNow(), party)!.fight?.id !== fight()?.id)
-        return;
-      await act(player, { ...move, isByGm: false }, 'endTurn');
-    },
-    condition: (player: Player, move: Move) =>
-      act(player, move, 'addTrait', {
-        name: `Curse ${move.pick % 3}`,
-        lasts: ['turns', 'rounds', 'fight', 'hours', 'days'][move.pick % 5]!,
-        duration: 1 + (move.pick % 4) * (move.pick % 5 === 3 ? 7 : 1),
-        modifier: -1 - (move.pick % 2),
-      }),
-    heal: (player: Player, move: Move) =>
-      act(player, move, 'healNow', { points: 1 + (move.pick % 4) }),
-    async rescue(player: Player, move: Move) {
       const [action, inputBy] = game.rescue;
-      const rescuer = players[(players.indexOf(player) + 1) % players.length]!.log;
-      // A second try in one round is the same try, so it is dealt only as a copy of the first.
-      const round = `${player.log} ${fight()?.id} ${fight()?.round}`;
-      if (
-        rescued.has(round) ||
-        player.phone.partyRecord(player.phone.tableNow(), party)!.fight?.id !== fight()?.id
-      )
-        return;
-      if (await act(player, move, action, inputBy(rescuer))) rescued.add(round);
+      const device = writerFor(medic);
+      const hasTried = device.sheet(log).rescuers.some(({ id }: Data) => id === medic.log);
+      if (!hasTried) act(device, log, action, inputBy(medic.log));
     },
-    async hitAndReroll(player: Player, move: Move) {
-      const struck = await act(player, move, 'hit', game.hit(move.pick));
-      const chance = struck?.played.result.secondChances[0];
-      if (!struck || !chance) return;
-      await struck.seat.reroll(struck.played, trueDice);
-      const taken = Object.entries(chance.answers).filter(
-        ([key, value]) => isRecalled(key) && value === true,
-      );
-      struck.fact.answers = Object.fromEntries(taken);
+    cheatDeath(player: Player) {
+      const device = writerFor(player);
+      const { action, input } = device.status(player.log).cheatDeath ?? {};
+      if (action) act(device, player.log, action, input);
     },
-    async keepUp(player: Player, { pick }: Move) {
-      if (!player.hasLeft && player.phone.partyRecord(player.phone.tableNow(), party)!.fight)
-        await catchUp(player, pick);
+    condition(player: Player) {
+      const lasts = among(['turns', 'rounds', 'fight', 'hours', 'days']);
+      const trait = { name: `Curse ${facts.length}`, lasts, duration: die(4), modifier: -die(2) };
+      if (table.round) act(writerFor(player), player.log, 'addTrait', trait);
     },
-    async hit(player: Player, move: Move) {
-      const seat = fight() && (await writer(player, move));
-      if (!seat) return;
-      const { id, input } = await strike(seat, player.log, game.hit(move.pick));
-      hits.set(id, { log: player.log, action: 'hit', input });
-      facts.push(hits.get(id)!);
-      lastHit.set(seat, { id, isUndone: false });
-      return { id, input };
+    spend: (player: Player) => game.spend && act(writerFor(player), player.log, ...game.spend),
+    gameNight() {
+      if (!system.actions.newGameNight || table.round) return;
+      play(gm, gameNightBatch(party));
+      for (const { log } of present()) note(log, { action: 'newGameNight' });
     },
-    async hitTypedTwice(player: Player, move: Move) {
-      await swap(player);
-      const first = await moves.hit(player, { ...move, isByGm: true });
-      const changed = first && (await gm.event(player.log, first.id))!.effects.length > 0;
-      if (!first || !changed) return;
-      typedTwice.add(first.id).add((await strike(player.phone, player.log, first.input)).id);
-      player.writers.add(player.phone);
-      lastHit.delete(gm);
+    outage(player: Player) {
+      setLive(player, !player.isLive);
     },
-    async edit(player: Player, move: Move) {
-      const seat = await writer(player, move);
-      if (!seat) return;
-      const { log } = player;
-      const amount = 1 + (move.pick % 9);
-      const { tally } = game;
+    swapCodes: meet,
+  };
+
+  const oddMoves = {
+    oneCode: ({ phone }: Player) => hear(gm, phone),
+    extraTap(player: Player) {
+      const batch =
+        table.round && !player.isLive && player.habit === 'careless' && tapping('endRound')(player);
+      if (batch) play(player.phone, batch);
+    },
+    misTap(player: Player) {
+      const device = writerFor(player);
+      if (!table.round || device.status(player.log).dead) return;
+      const hit = actionBatch(player.log, { action: 'hit', input: game.hit(die(999)) });
+      play(device, device === gm && chance(50) ? endRoundBatch(party, table.round) : hit);
+      device.undo();
+      listeners.acted(device);
+    },
+    hitTypedTwice({ log, phone, isLive }: Player) {
+      const first =
+        table.round &&
+        !isLive &&
+        !phone.status(log).dead &&
+        act(gm, log, 'hit', game.hit(die(999)));
+      if (!first) return;
+      const batch = actionBatch(log, { action: 'hit', input: first.fact.input! });
+      const [played] = play(phone, batch, () => first.fact.seed).played;
+      const second = played!.request.situation.eventId!;
+      known.set(`${log} ${second}`, first.fact);
+      typedTwice.add(first.event).add(second);
+    },
+    edit(player: Player) {
+      const [device, { log }] = [writerFor(player), player];
       const [trait, lowest] = game.trait;
-      const value = lowest + (amount - 1) * (lowest > 20 ? 3 : 1);
-      if (move.pick % 2 && tally) {
-        await seat.edit(log, { [tally]: seat.sheet(log)[tally] + amount });
-        facts.push({ log, edit: (sheet) => (sheet[tally] += amount) });
-      } else if (seat.sheet(log)[trait] !== value) {
-        await seat.edit(log, { [trait]: value });
-        facts.push({ log, edit: (sheet) => (sheet[trait] = value) });
-      }
-      // Outside a fight, only the clocks can say whether it came before the GM's next one.
-      if (seat.clock.wrongBy !== gm.clock.wrongBy && !seat.roundOn(seat.tableNow(), seat.view(log)))
-        await swap(player);
+      const name = among([trait, game.tally, !corrects && game.track]);
+      if (!name) return;
+      const amount = die(3);
+      const value =
+        name === trait ? lowest + amount * (lowest > 20 ? 5 : 1) : device.sheet(log)[name] + amount;
+      const edit = (sheet: any) => (sheet[name] = name === trait ? value : sheet[name] + amount);
+      if (type(device, log, { [name]: value })) note(log, { edit });
     },
-    async misTap(player: Player, move: Move) {
-      const seat = fight() && (await writer(player, move));
-      if (!seat?.roundOn(seat.view(player.log))) return;
-      await (seat === gm
-        ? table.endRound(otherDice)
-        : seat.tap(player.log, 'endRound', {}, otherDice));
-      await seat.undoLast();
+    houseRule() {
+      if (!game.rule) return;
+      const [name, other] = game.rule;
+      const value = table.options[name] === other ? system.options.initial[name]! : other;
+      table.options = { ...table.options, [name]: value };
+      const changed = amendment(party, 'House rule', {
+        rules: { ...gm.record.rules, options: table.options },
+      });
+      write(gm, changed, ...houseRuleNotes(gm.table, party, 'House rule', table.options));
     },
-    async correct({ log, phone, hasLeft }: Player, { isByGm, pick }: Move) {
-      const seat = isByGm ? gm : phone;
-      const id = !hasLeft && (await someHit(seat, log, pick));
-      if (!id) return;
-      const input = { ...hits.get(id)!.input, [game.force]: game.hit(pick + 1)[game.force]! };
-      await seat.correct(log, id, input, trueDice);
-      hits.get(id)!.input = input;
-    },
-    async remove({ log, phone, hasLeft }: Player, { isByGm, pick }: Move) {
-      const seat = isByGm ? gm : phone;
-      const id = !hasLeft && (await someHit(seat, log, pick));
-      if (id) hits.get(id)!.isRemoved = await seat.remove(log, id);
-    },
-    async undoOrRedo({ phone }: Player, { isByGm }: Move) {
-      const seat = isByGm ? gm : phone;
-      const last = lastHit.get(seat);
-      const fact = last && hits.get(last.id);
-      const event = fact && (await seat.event(fact.log, last.id));
-      if (!event || !fact || Boolean(fact.isRemoved) !== last.isUndone) return;
-      const label = await (last.isUndone ? seat.redoLast() : seat.undoLast()).catch(
-        () => undefined,
+    correct(player: Player) {
+      const [device, { log }] = [writerFor(player), player];
+      const past = corrects && someHit(device, log);
+      if (!past) return;
+      const fact = factOf(log, past.id)!;
+      const input = { ...fact.input, [game.force]: game.hit(die(999))[game.force]! };
+      const request = { ...requestOf(system, past.entry, past.before.sheet as any)!, input };
+      const result = run(request.action, request.situation, input, fact.dice, (question) =>
+        answerTo(question, fact.seed),
       );
-      if (!label) return void lastHit.delete(seat);
-      fact.isRemoved = !last.isUndone;
-      fact.input = event.entry.cause!.input;
-      lastHit.set(seat, { ...last, isUndone: fact.isRemoved });
+      fact.input = input;
+      if (result.done) write(device, rewritten(past.entry, request, result, 'corrected'));
     },
-    async move(player: Player, { pick }: Move) {
-      const target = players[(players.indexOf(player) + 1) % players.length]!;
-      // Across two sheets the clocks give the order within a round, so the GM's must be the only one.
-      if (player.hasLeft || target.hasLeft || clocks.some(Boolean)) return;
-      await swap(target);
-      const id = await someHit(gm, player.log, pick);
-      const past = id && (await gm.event(player.log, id));
-      if (!past || gm.view(target.log).status.dead || gm.view(target.log).reviews > 0) return;
-      if (gm.view(player.log).reviews > 0) return;
-      const fact = hits.get(id)!;
-      Object.assign(fact, { log: target.log, input: past.entry.cause!.input });
-      hits.set(await gm.moveTo(player.log, id, target.log, trueDice), fact);
-      hits.delete(id);
-      target.writers.add(gm);
+    remove(player: Player) {
+      const [device, { log }] = [writerFor(player), player];
+      const past = corrects && someHit(device, log);
+      if (!past) return;
+      factOf(log, past.id)!.isRemoved = true;
+      write(device, revision(past.entry, { ...contentOf(past.entry), undone: true }));
     },
-    async leave(player: Player, move: Move) {
-      if (clocks.some(Boolean) || move.pick % 3) return;
-      const seat = await writer(player, { ...move, isByGm: false });
-      if (!seat) return;
-      await seat.now(() => seat.moveCharacter(seat.view(player.log), ''));
-      player.hasLeft = true;
-    },
-    async rejoin(player: Player) {
-      if (!player.hasLeft) return;
+    leave(player: Player) {
+      if (!chance(20) || table.round || present().length < 2) return;
       const { phone, log } = player;
-      await phone.now(() => phone.play(party, log));
-      player.hasLeft = false;
-      await swap(player);
-      await swap(player);
+      write(phone, byHand(phone.table, amendment(log, 'Left the party', { party: '' })));
+      if (player.isLive) hear(gm, phone);
+      player.hasLeft = true;
     },
   };
 
-  const latest = <Item extends { id: string }>(items: Item[]) =>
-    items.reduce((one, other) =>
-      written.get(other.id)!.index > written.get(one.id)!.index ? other : one,
-    );
+  const times = <Item>(count: number, item: Item) => Array<Item>(count).fill(item);
+  const deck: ((player: Player) => unknown)[] = [
+    ...Object.values(moves),
+    ...times(5, moves.time),
+    ...times(3, moves.hit),
+    ...times(2, moves.next),
+    ...times(2, moves.outage),
+    moves.rescue,
+    ...(isPlain ? [] : Object.values(oddMoves)),
+  ];
 
-  /** Answers the open question on a sheet as someone who was at the table would. */
-  async function answer(log: string) {
-    const question = (await gm.question(log))!;
-    const { event, review } = question;
-    switch (review.kind) {
-      case 'stale':
-        return gm.run(gm.recalculation(question), trueDice);
-      case 'copies':
-        return gm.answer(gm.choosingCopies(question, gm.id));
-      case 'duplicate':
-        return gm.answer(
-          typedTwice.has(event.id) && typedTwice.has(review.other.event)
-            ? gm.removing(event)
-            : gm.leaving(event),
-        );
-      case 'removedTwice':
-        return gm.answer(gm.leaving(event));
-      case 'fork':
-        return gm.answer(
-          (await gm.choosingBranch(event, review.copy, latest(branchesOf(review.copy))))!,
-        );
-      case 'clash':
-        return gm.answer(
-          gm.settlingClash(
-            event,
-            review.clashes,
-            isTrack(review.clashes[0]!.field) ? 'both' : 'mine',
-          ),
-        );
-      case 'timing': {
-        const { when } = written.get(review.copy.first.id)!;
-        const wasThen = review.options.find(
-          ({ fight: id, round }) => id === when.fight && round === when.round,
-        );
-        const onTheDay = review.options.find(({ day }) => day === when.day);
-        return gm.answer(
-          gm.retiming(event, review.copy, wasThen ?? onTheDay ?? review.options[0]!),
-        );
-      }
-    }
+  function deal() {
+    among(deck)(among(present()));
+    share();
   }
 
-  async function play(move: Move) {
-    const player = players[move.player % players.length]!;
-    await moves[move.kind](player, move);
-  }
-
-  async function gather() {
-    for (const player of players) await swap(player);
-    await table.meetAll();
-  }
-
-  /** A sheet's log in the GM's order, for a failure's message. */
-  async function describe(log: string) {
-    const lines = (await gm.readEvents(log)).map(({ when, step, entry, copy, copies, review }) => {
-      const by = copies.map((each) => {
-        const { first, standing } = each;
-        const marks = [
-          each === copy && '*',
-          standing.undone && ' undone',
-          standing.mark && ` ${standing.mark}`,
-        ];
-        return `${first.gmOf ? 'GM' : 'phone'} #${written.get(first.id)?.index}${marks.filter(Boolean).join('')}`;
+  /** The fight ends, and everyone meets. Whoever had left comes back. */
+  function gather() {
+    while (table.round) moves.time();
+    for (const player of players.filter(({ hasLeft }) => hasLeft)) {
+      const { phone, log } = player;
+      write(phone, joiningEntry(phone.table, log, party, 'Joined', {}));
+      note(log, {
+        edit: (sheet) => (sheet.minutesToday = Math.min(sheet.minutesToday, phone.record.minutes)),
       });
-      const what = entry.cause
-        ? `${Number(entry.cause.input.damage ?? 0)} ${entry.outcome?.label}`
-        : JSON.stringify(entry.effects).slice(0, 60);
-      const time = `day ${when.day} ${when.fight ?? ''} ${when.round ?? ''} ${step ?? ''}`;
-      return `${time} | ${entry.summary} ${what} | ${by.join(', ')} | ${review?.kind ?? ''}`;
-    });
-    const told = facts
-      .filter((fact) => fact.log === log && !fact.isRemoved)
-      .map(({ action = 'edit', input }) => `${action} ${Number(input?.damage ?? 0)}`);
-    return [`clocks ${clocks.join()}`, ...lines, `truth: ${told.join(', ')}`].join('\n');
+      player.hasLeft = false;
+    }
+    for (const player of players) setLive(player, true);
+    share();
   }
 
-  return { table, players, facts, moves, play, gather, answer, describe };
+  return {
+    gm,
+    players,
+    devices,
+    facts,
+    table,
+    typedTwice,
+    listeners,
+    chance,
+    factOf,
+    play,
+    write,
+    deal,
+    share,
+    gather,
+  };
 }
+
+export type Dealer = Awaited<ReturnType<typeof newDealer>>;

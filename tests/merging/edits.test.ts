@@ -2,14 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import type { Data } from '../../src/engine/fields';
 import { snapshotOf } from '../../src/log/snapshot';
-import type { ClashChoice } from '../../src/store/commands/reviews';
 import { pair } from './pair';
-import type { Seat } from './seats';
-
-async function settle(seat: Seat, log: string, choice: ClashChoice) {
-  const { event, review } = (await seat.question(log))! as any;
-  await seat.answer(seat.settlingClash(event, review.clashes, choice));
-}
 
 const HARDY = { id: 'a', name: 'Hardy' };
 const JADED = { id: 'b', name: 'Jaded' };
@@ -48,11 +41,11 @@ describe.each(Object.entries(REMOVABLE))(
       for (const change of first === 'remover' ? changes : changes.toReversed()) await change();
       const wanted = (right === 'remover' ? gm : phone).sheet(log);
 
-      expect(await merged()).toMatchObject({ reviews: 1, asks: 'clash' });
-      await settle(gm, log, right === first ? 'theirs' : 'mine');
-      expect(await merged()).toEqual({ ...wanted, reviews: 0 });
+      expect(await merged()).toMatchObject({ doubts: 1, asks: 'value' });
+      await gm.answer(log, right === 'remover' ? 'The GM' : 'player');
+      expect(await merged()).toEqual({ ...wanted, doubts: 0 });
       await gm.undoLast();
-      expect(await merged()).toMatchObject({ reviews: 1, asks: 'clash' });
+      expect(await merged()).toMatchObject({ doubts: 1, asks: 'value' });
     });
   },
 );
@@ -65,9 +58,9 @@ describe('an edit to what has been removed', () => {
     const traits = [hardy, jaded].map((trait) => ({ ...trait, modifier: 10 }));
     await phone.edit(log, { T: 40, traits });
     const rest = { T: 40, traits: [traits[1]] };
-    expect(await merged()).toMatchObject({ ...rest, asks: 'clash' });
-    await settle(phone, log, 'theirs');
-    expect(await merged()).toMatchObject({ ...rest, reviews: 0 });
+    expect(await merged()).toMatchObject({ ...rest, asks: 'value' });
+    await phone.answer(log, 'The GM');
+    expect(await merged()).toMatchObject({ ...rest, doubts: 0 });
   });
 
   test('brings it back with what the remover had changed before', async () => {
@@ -77,7 +70,7 @@ describe('an edit to what has been removed', () => {
     await gm.edit(log, { traits: [] });
     await phone.edit(log, { traits: [{ ...hardy, modifier: 10 }] });
     await merged();
-    await settle(phone, log, 'mine');
+    await phone.answer(log, 'player');
     expect((await merged()).traits).toEqual([{ ...hardy, reminder: 'Heals well', modifier: 10 }]);
   });
 
@@ -90,7 +83,7 @@ describe('an edit to what has been removed', () => {
     await gm.edit(log, { traits: [] });
     await idleLong();
     await phone.edit(log, { traits: [{ ...phone.sheet(log).traits[0], modifier: 10 }] });
-    expect(await merged()).toMatchObject({ traits: [], reviews: 1 });
+    expect(await merged()).toMatchObject({ traits: [], doubts: 1 });
     await idleLong();
     expect(gm.snapshots()[log]).toMatchObject(snapshotOf(log, gm.system, await gm.readLog(log)));
   });
@@ -101,7 +94,7 @@ describe('an edit to what has been removed', () => {
     const { traits } = await merged();
     await gm.undoLast();
     await phone.edit(log, { traits: [{ ...traits[0], modifier: 10 }] });
-    expect(await merged()).toMatchObject({ traits: [], reviews: 0 });
+    expect(await merged()).toMatchObject({ traits: [], doubts: 0 });
   });
 });
 
@@ -112,8 +105,8 @@ describe('two people change one thing', () => {
     await gm.now(() => gm.moveCharacter(gm.view(log), second));
     await phone.now(() => phone.moveCharacter(phone.view(log), ''));
     await gm.receive(await phone.readLog(log));
-    await settle(gm, log, 'theirs');
-    expect(gm.view(log)).toMatchObject({ reviews: 0, character: { party: second } });
+    await gm.answer(log, 'The GM');
+    expect(gm.view(log)).toMatchObject({ doubts: 0, character: { party: second } });
   });
 
   test('two different house rules are both kept', async () => {
@@ -129,6 +122,6 @@ describe('two people change one thing', () => {
     }
     await meetAll();
     const options = { ...wanted[0], ...wanted[1] };
-    expect(gm.snapshots()[party]).toMatchObject({ reviews: 0, record: { rules: { options } } });
+    expect(gm.snapshots()[party]).toMatchObject({ doubts: 0, record: { rules: { options } } });
   });
 });

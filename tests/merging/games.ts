@@ -1,5 +1,5 @@
 // What the dealer needs to know of each rule system.
-import type { Data } from '../../src/engine/fields';
+import type { Data, Json } from '../../src/engine/fields';
 
 export interface Game {
   id: string;
@@ -10,6 +10,12 @@ export interface Game {
   /** A value that adds up and that no rule changes, and one that does not, with the lowest that an edit gives it. */
   tally?: string;
   trait: [field: string, lowest: number];
+  /** A value that adds up, and that the rules change too. */
+  track?: string;
+  /** A house rule, and the value that is not its default. */
+  rule?: [option: string, value: Json];
+  /** Spends a point that a new game night brings back. */
+  spend?: [action: string, input: Data];
   /** The first treatment for someone who is dying. */
   rescue: [action: string, input: (member: string) => Data];
 }
@@ -26,11 +32,15 @@ export const LETHAL: Game = {
   }),
   force: 'damage',
   tally: 'moralCorruption',
+  track: 'fatigue',
+  rule: ['armourWear', false],
+  spend: ['spendFate', { use: 'bonus' }],
   trait: ['T', 43],
   rescue: ['staunch', (member) => ({ medic: { skill: 60, member } })],
 };
 
-export const OTHER_GAMES: Game[] = [
+export const GAMES: Game[] = [
+  LETHAL,
   {
     id: 'wfrp',
     start: { T: 40, S: 40, WP: 40, fate: 3 },

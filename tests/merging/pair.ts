@@ -15,12 +15,12 @@ export async function pair(
   const phone = phones[0]!;
   const { log } = phone;
 
-  /** Meets, checks that both devices agree, and gives the sheet and the kind of any question. */
+  /** Meets, checks that both devices agree, and gives the sheet and the kind of any doubt. */
   async function merged() {
     await table.meetAll();
     expect(phone.snapshots()[log]).toEqual(gm.snapshots()[log]);
-    const { reviews } = gm.view(log);
-    return { ...gm.sheet(log), reviews, asks: (await gm.question(log))?.review.kind };
+    const { doubts } = gm.view(log);
+    return { ...gm.sheet(log), doubts, asks: (await gm.doubt(log))?.kind };
   }
   return { ...table, phone, log, merged, other: phones[1]?.log ?? '' };
 }

@@ -2,21 +2,13 @@
 import { expect, vi } from 'vitest';
 import { throwDice } from '../../src/engine/dice';
 import type { Data, Json } from '../../src/engine/fields';
-import type { Question } from '../../src/engine/questions';
 import { seededDie } from '../../src/engine/seeded';
-import { murmur } from '../../src/log/hash';
-import type { Asked, Batch, Played } from '../../src/table/batch';
+import type { Asked, Batch } from '../../src/table/batch';
 import type { Answer } from '../../src/table/runner';
 import { newDevice } from '../sync/devices';
 
 /** Says what a question's dice show, or which option is taken. */
 export type Dice = (asked: Asked) => Json;
-
-/** The same question about the same thing always gets the same answer, on any sheet. */
-export function answerTo(question: Question, about: string): Json {
-  if (question.kind === 'choice') return question.options[0]!.value;
-  return throwDice(question.dice, seededDie(parseInt(murmur(`${about} ${question.name}`), 36)));
-}
 
 /** These answers, and otherwise a failure at every percentile test and a 3 on any smaller die. */
 export function showing(given: Record<string, Json> = {}): Dice {
@@ -48,15 +40,13 @@ export async function newSeat() {
     ...(await import('../../src/table/party')),
     ...(await import('../../src/store/commands/parties')),
     ...(await import('../../src/store/commands/replay')),
-    ...(await import('../../src/log/questions')),
-    ...(await import('../../src/store/commands/recalculate')),
-    ...(await import('../../src/store/commands/reviews')),
+    ...(await import('../../src/table/settle/answers')),
+    ...(await import('../../src/store/commands/doubts')),
     ...(await import('../../src/store/commands/attempt')),
     ...(await import('../../src/table/batch')),
     ...(await import('../../src/table/runner')),
     ...(await import('../../src/table/single-action')),
     ...(await import('../../src/store/commands/undo')),
-    ...(await import('../../src/store/queries/recalculation')),
   };
   const clock = { wrongBy: 0 };
   const view = (log: string) => app.characterView(app.tableNow(), log)!;
@@ -67,13 +57,13 @@ export async function newSeat() {
     return act().finally(() => spy.mockRestore());
   }
 
-  function run(batch: Batch, dice = showing(), given: Answer[] = []) {
+  function run(batch: Batch, dice = showing(), given: Answer[] = [], retake?: any) {
     return now(async () => {
       const answers = [...given];
       const open = { ...batch, id: crypto.randomUUID() };
       for (;;) {
         const roller = { die: seededDie(1), rollsAll: false };
-        const progress = await app.enqueue(() => app.attemptNow(open, answers, roller));
+        const progress = await app.enqueue(() => app.attemptNow(open, answers, roller, { retake }));
         if (progress.done) {
           expect(progress.wasSaved).toBe(true);
           return progress;
@@ -88,6 +78,8 @@ export async function newSeat() {
     return (await app.readEvents(log)).find((each) => each.id === id);
   }
 
+  const doubt = async (log: string) => app.firstDoubt(await app.readEvents(log));
+
   const tap = (log: string, action: string, input: Data = {}, dice?: Dice) =>
     run(app.actionBatch(log, { action, input }), dice);
 
@@ -100,8 +92,15 @@ export async function newSeat() {
     tap,
     event,
     sheet: (log: string) => app.character(log).sheet as any,
-    question: async (log: string) => app.firstQuestion(await app.readEvents(log)),
-    answer: (answer: Parameters<typeof app.giveAnswer>[0]) => now(() => app.giveAnswer(answer)),
+    doubt,
+    /** Gives the answer to the oldest doubt that has these words. */
+    async answer(log: string, words: string) {
+      const open = (await doubt(log))!;
+      const chosen = open.answers.find(({ label }) => label.includes(words));
+      expect(chosen, open.answers.map(({ label }) => label).join()).toBeDefined();
+      return now(() => app.giveAnswer(open, chosen!));
+    },
+    playAgain: async (log: string, dice?: Dice) => run(app.playingAgain((await doubt(log))!), dice),
     undoLast: () => now(() => app.undo(() => true)),
     redoLast: () => now(() => app.redo(() => true)),
     /** Gives the event's id. */
@@ -119,11 +118,10 @@ export async function newSeat() {
     passHours: (log: string, hours: number, dice?: Dice) =>
       run(app.timeBatch(log, { minutes: hours * 60 }, true), dice),
     /** Takes the first second chance that a step offers, such as a reroll for Fate. */
-    async reroll(played: Played, dice?: Dice) {
-      const { request, result } = played;
-      const entry = (await app.entryFor(played))!;
-      const batch = app.replayOf(request.view.log, entry, request, { mark: undefined });
-      return run(batch, dice, app.answersFor(batch, result.secondChances[0]!.answers));
+    reroll({ batch, retake, played: [first] }: any, dice?: Dice) {
+      const kept = Object.entries<Json>(first.result.secondChances[0].answers);
+      const answers = kept.map(([key, value]) => ({ step: first.step, key, value }));
+      return run(batch, dice, answers, retake);
     },
     async correct(log: string, id: string, input: Data, dice?: Dice) {
       const past = (await event(log, id))!;
@@ -150,8 +148,13 @@ export type Seat = Awaited<ReturnType<typeof newSeat>>;
 
 /** Each of the two shows a code, and the other scans it. */
 export async function meet(party: string, phone: Seat, gm: Seat) {
-  await gm.scan(await phone.packetFor(party, [gm.id]));
-  await phone.scan(await gm.packetFor(party, [phone.id]));
+  for (const [from, to] of [
+    [phone, gm],
+    [gm, phone],
+  ] as const) {
+    const packet = await from.now(() => from.packetFor(party, [to.id]));
+    await to.now(() => to.scan(packet));
+  }
 }
 
 /** A GM, and a phone for each of these sheets. All have heard from each other. */

@@ -1,8 +1,7 @@
 // Hours, the days of the dead, rerolls and a second GM: time that two devices must count once.
 import { describe, expect, test } from 'vitest';
-import { fold } from '../../src/log/fold';
 import { hitsOn, pair } from './pair';
-import { meet, newSeat, type Seat } from './seats';
+import { meet, newSeat } from './seats';
 
 const CURSE = { name: 'Curse', lasts: 'hours', duration: 90 };
 
@@ -13,10 +12,6 @@ async function cursed() {
   await gm.tap(log, 'addTrait', CURSE);
   await table.meetAll();
   return { ...table, hoursLived: () => gm.sheet(log).traits[0].spent / 60 };
-}
-
-async function recalculate(seat: Seat, log: string) {
-  await seat.run(seat.recalculation((await seat.question(log))!));
 }
 
 describe('hours count once', () => {
@@ -45,10 +40,8 @@ describe('hours count once', () => {
           },
         ];
         for (const side of first === 'GM' ? sides : sides.toReversed()) await side();
-        const { reviews } = await merged();
-        if (onBoard.join() === onPhone.join()) expect(reviews).toBe(0);
-        if (reviews > 0) await recalculate(gm, log);
-        expect([hoursLived(), (await merged()).reviews]).toEqual([all, 0]);
+        const { doubts } = await merged();
+        expect([hoursLived(), doubts]).toEqual([all, 0]);
       },
     );
   });
@@ -58,7 +51,7 @@ describe('hours count once', () => {
     for (const hours of onPhone) await phone.passHours(log, hours);
     await merged();
     for (const hours of onBoard) await gm.passHours(party, hours);
-    expect([hoursLived(), (await merged()).reviews]).toEqual([all, 0]);
+    expect([hoursLived(), (await merged()).doubts]).toEqual([all, 0]);
   });
 
   test('hours that a phone passed before a fight are not the GM’s hours after it', async () => {
@@ -94,44 +87,54 @@ describe('someone whom the GM took for dead', () => {
     return table;
   }
 
-  test('is asked about the days that passed, and then keeps the party’s calendar', async () => {
-    const { gm, log, party, merged } = await sparedOnPhone();
-    expect(await merged()).toMatchObject({ dead: false, bloodLoss: 6, reviews: 1 });
-    await recalculate(gm, log);
+  test('lives the days that passed, and then keeps the party’s calendar', async () => {
+    const { gm, party, merged } = await sparedOnPhone();
+    expect(await merged()).toMatchObject({ dead: false, bloodLoss: 3, doubts: 0 });
     await gm.rest(party, 1);
-    expect(await merged()).toMatchObject({ bloodLoss: 2, reviews: 0 });
+    expect(await merged()).toMatchObject({ bloodLoss: 2, doubts: 0 });
   });
 
   test('has the days once if their phone played them, and the GM’s next day too', async () => {
     const { gm, phone, log, party, merged } = await sparedOnPhone();
     await phone.tap(log, 'endFight');
     await phone.rest(log, 3);
-    expect(await merged()).toMatchObject({ dead: false, bloodLoss: 3, reviews: 0 });
+    expect(await merged()).toMatchObject({ dead: false, bloodLoss: 3, doubts: 0 });
     await gm.rest(party, 1);
-    expect(await merged()).toMatchObject({ bloodLoss: 2, reviews: 0 });
+    expect(await merged()).toMatchObject({ bloodLoss: 2, doubts: 0 });
   });
 });
 
 describe('a sync never kills', () => {
-  async function staunchedUnseen() {
-    const table = await pair({ bleeding: 4 });
-    await table.phone.edit(table.log, { bleeding: 0 });
-    for (let round = 0; round < 6; round++) await table.endRound();
-    expect(table.gm.sheet(table.log).dead).toBe(true);
-    expect(await table.merged()).toMatchObject({ dead: false, reviews: 1, asks: 'stale' });
+  test('a death in rounds that missed the bleeding’s end is taken back', async () => {
+    const { gm, phone, log, endRound, merged } = await pair({ bleeding: 4 });
+    await phone.edit(log, { bleeding: 0 });
+    for (let round = 0; round < 6; round++) await endRound();
+    expect(gm.sheet(log).dead).toBe(true);
+    expect(await merged()).toMatchObject({ dead: false, bloodLoss: 0, doubts: 0 });
+  });
+
+  async function bledUnseen() {
+    const table = await pair();
+    await table.phone.edit(table.log, { bleeding: 4 });
+    for (let round = 0; round < 8; round++) await table.endRound();
+    expect(await table.merged()).toMatchObject({ dead: false, doubts: 1 });
     return table;
   }
 
-  test('a death in rounds that missed the bleeding’s end waits for the table', async () => {
-    const { gm, log, merged } = await staunchedUnseen();
-    await recalculate(gm, log);
-    expect(await merged()).toMatchObject({ dead: false, bloodLoss: 0, reviews: 0 });
+  test('a round that would now kill waits for a tap', async () => {
+    const { gm, log, merged } = await bledUnseen();
+    expect((await gm.doubt(log))!.detail).toMatch(
+      /^With “Sheet edited”, which the board had not heard of, round \d/,
+    );
+    for (let doubt = await gm.doubt(log); doubt; doubt = await gm.doubt(log))
+      await gm.playAgain(log);
+    expect(await merged()).toMatchObject({ dead: true, doubts: 0 });
   });
 
-  test('and stands if the table keeps it', async () => {
-    const { gm, log, merged } = await staunchedUnseen();
-    await gm.answer(gm.keeping(gm.view(log).system, (await gm.question(log))!));
-    expect(await merged()).toMatchObject({ dead: true, reviews: 0 });
+  test('or can be kept as it was played, with all the rounds after it', async () => {
+    const { phone, log, merged } = await bledUnseen();
+    await phone.answer(log, 'Keep');
+    expect(await merged()).toMatchObject({ dead: false, doubts: 0 });
   });
 
   test('a blow that kills whatever the phone had done needs no answer to kill', async () => {
@@ -152,13 +155,13 @@ describe('one copy of a step', () => {
         WP: 40,
         traits: [{ id: 'a', name: 'Die Hard', dieHard: true }],
       });
-      const [played] = (await phone.tap(log, 'endRound', {}, () => 60)).played;
+      const saved = await phone.tap(log, 'endRound', {}, () => 60);
       await merged();
       await endRound();
       if (when === 'after') await merged();
-      await phone.reroll(played!, () => 1);
+      await phone.reroll(saved, () => 1);
       const rerolled = phone.sheet(log);
-      expect(await merged()).toMatchObject({ ...rerolled, fateSpent: 1, reviews: 0 });
+      expect(await merged()).toMatchObject({ ...rerolled, fateSpent: 1, doubts: 0 });
     },
   );
 
@@ -167,8 +170,11 @@ describe('one copy of a step', () => {
     await gm.tap(log, 'gainCondition', { condition: 'stunned', amount: 2 });
     const { stunned } = gm.sheet(log);
     await endRound();
+    // Five seconds after the GM's tap, and not the minute that each tap here takes.
+    phone.clock.wrongBy = -55_000;
     await phone.tap(log, 'endTurn');
-    expect(await merged()).toMatchObject({ stunned: stunned - 1, reviews: 0 });
+    phone.clock.wrongBy = 0;
+    expect(await merged()).toMatchObject({ stunned: stunned - 1, doubts: 0 });
   });
 
   test('a day that the GM undid is the GM’s to restore, and then keeps the calendar', async () => {
@@ -179,7 +185,7 @@ describe('one copy of a step', () => {
     await gm.remove(log, 'day:0');
     await gm.restoreEvent((await gm.event(log, 'day:0'))!);
     await gm.rest(party, 1);
-    expect(await merged()).toMatchObject({ bloodLoss: 4, reviews: 0 });
+    expect(await merged()).toMatchObject({ bloodLoss: 4, doubts: 0 });
   });
 
   test('a correction cannot change how long a day is', async () => {
@@ -210,7 +216,7 @@ test.each([
   await meet(party, phone, spare);
   await meet(party, phone, spare);
   expect(spare.sheet(log).bloodLoss).toBe(9 - days);
-  expect(spare.snapshots()[party]).toMatchObject({ record: { days }, reviews: asked });
+  expect(spare.snapshots()[party]).toMatchObject({ record: { days }, doubts: asked });
 });
 
 describe('a move', () => {
@@ -253,16 +259,4 @@ describe('a move', () => {
     const hits = await Promise.all([log, other, third].map((each) => hitsOn(gm, each)));
     expect(hits).toEqual([[8], [], []]);
   });
-});
-
-test('an event from version 0.1 is not questioned because its action now does more', async () => {
-  const { gm, log, endFight } = await pair({ stunned: 2 });
-  await endFight();
-  const entries = await gm.readLog(log);
-  const ending = entries.find(({ cause }) => cause?.action === 'endFight')!;
-  const reviewsAs = (v: number) => {
-    const old = { ...ending, v, effects: [], stateHash: 'another sheet' };
-    return fold(log, gm.system, entries.with(entries.indexOf(ending), old)).reviews;
-  };
-  expect([reviewsAs(1), reviewsAs(2)]).toEqual([0, 1]);
 });

@@ -1,51 +1,55 @@
 // What really happened at a table, and the sheets that it gives, worked out with no log at all.
 import { coerce } from '../../src/engine/coerce';
-import type { Data } from '../../src/engine/fields';
+import { throwDice } from '../../src/engine/dice';
+import type { Data, Json } from '../../src/engine/fields';
 import type { Answers, Question } from '../../src/engine/questions';
 import { run } from '../../src/engine/run';
+import { seededDie } from '../../src/engine/seeded';
 import type { System } from '../../src/engine/system';
-import { answerTo } from './seats';
+import { murmur } from '../../src/log/hash';
 
 export interface Fact {
-  /** Whose sheet it happened to. A move changes this. */
+  /** Whose sheet it happened to. */
   log: string;
   /** An action, with its input, or else a change by hand. */
   action?: string;
   input?: Data;
-  /** The second chances that were taken. */
-  answers?: Answers;
+  /** The dice that someone threw for it. Any others show what `seed` gives. */
+  dice?: Answers;
+  seed: string;
   inFight?: boolean;
+  options: Data;
   edit?: (sheet: any) => void;
   isRemoved?: boolean;
+  /** By the table's own count: "in round 3", or "on day 2". */
+  when: string;
 }
 
-/** The table's own dice: one question about one kind of blow always rolls the same, whoever asks it. */
-export function trueDie(question: Question, input: Data) {
-  return answerTo(question, JSON.stringify([input.location, input.type]));
+/** The same question about the same thing always gets the same answer, on any device. */
+export function answerTo(question: Question, about: string): Json {
+  if (question.kind === 'choice') return question.options[0]!.value;
+  return throwDice(question.dice, seededDie(parseInt(murmur(`${about} ${question.name}`), 36)));
 }
 
 export function trueSheet(system: System, facts: Fact[], log: string, start: Data) {
   let sheet = coerce(system.sheet, start);
-  const options = system.options.initial;
-  for (const fact of facts.filter((each) => each.log === log && !each.isRemoved)) {
-    const { action: id, input = {}, answers = {}, edit } = fact;
+  for (const [index, fact] of facts.entries()) {
+    if (fact.log !== log || fact.isRemoved) continue;
+    const { action: id, input = {}, dice = {}, options, edit, seed } = fact;
     edit?.(sheet);
-    // Nobody has two turns in one round, however often the button is tapped.
-    if (!id || (id === 'endTurn' && sheet.acted)) continue;
+    sheet = coerce(system.sheet, sheet);
+    if (!id) continue;
     const action = system.actions[id]!;
     const inFight = fact.inFight ?? action.time === 'fight';
-    const situation = { shape: system.sheet, sheet, options, inFight };
-    const eventId = `fact ${facts.indexOf(fact)}`;
-    const result = run(action, { ...situation, eventId }, input, answers, (question) =>
-      trueDie(question, input),
-    );
+    const situation = { shape: system.sheet, sheet, options, inFight, eventId: `fact ${index}` };
+    const result = run(action, situation, input, dice, (question) => answerTo(question, seed));
     if (!result.done) throw new Error(`No answer to ${result.key}`);
     sheet = result.sheet;
   }
   return sheet;
 }
 
-/** The items of a sheet's lists are named after their events, and those names are random. */
+/** The items of a sheet's lists are named after their events, which the truth does not know. */
 export function withoutIds(sheet: Data) {
   return JSON.parse(JSON.stringify(sheet, (key, value) => (key === 'id' ? undefined : value)));
 }

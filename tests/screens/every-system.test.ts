@@ -4,7 +4,7 @@ import { planOf } from '../../src/engine/downtime/care';
 import { range } from '../../src/engine/numbers';
 import { prognosisFrom, simulatorOf } from '../../src/engine/downtime/prognosis';
 import { seededDie } from '../../src/engine/seeded';
-import { changesInWords } from '../../src/widgets/history/changes';
+import { changesInWords } from '../../src/log/describe';
 import { answeredIn } from '../../src/store/queries/kept-dice';
 import { headlineOf, outlookOf } from '../../src/widgets/care/prognosis-words';
 import { loadSystem, registry } from '../../src/systems/registry';

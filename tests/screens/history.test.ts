@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { coerce } from '../../src/engine/coerce';
 import type { Data } from '../../src/engine/fields';
-import { changesInWords } from '../../src/widgets/history/changes';
+import { changesInWords } from '../../src/log/describe';
 import { answeredIn, keptAnswers } from '../../src/store/queries/kept-dice';
 import { system } from '../../src/systems/lethal';
 

@@ -42,22 +42,23 @@ test('undoing a recent event reads only the end of a long log', async () => {
   await expectSnapshotToBeTheWholeFold(app, log);
 });
 
-test('a review far back in the log is still counted, and still shown', async () => {
+test('a doubt far back in the log is still counted, and still shown', async () => {
   const { app, log } = await withLongLog();
+  // It is Light on someone already injured, and so needs a roll only once that injury has gone.
   await app.hit(log, 5, 'groin', 3);
-  const [, , firstHit] = await app.readEvents(log);
-  await toggle(app, firstHit);
+  const [, tiring, firstHit] = await app.readEvents(log);
+  for (const event of [tiring, firstHit]) await toggle(app, event);
   await app.save(
     'Idle',
     Array.from({ length: 130 }, () => ({ log, content: { summary: 'Idle', effects: [] } })),
   );
   await app.refold([log]);
 
-  expect(app.snapshots()[log].reviews).toBe(1);
-  expect((await app.readEvents(log, true)).filter(({ review }) => review)).toHaveLength(1);
+  expect(app.snapshots()[log].doubts).toBe(1);
+  expect((await app.readEvents(log, true)).filter(({ entry }) => entry.doubt)).toHaveLength(1);
 });
 
-test.each([{ record: null }, { reached: 7 }, { place: 'x' }, { reviews: Number.NaN }])(
+test.each([{ record: null }, { reached: 7 }, { place: 'x' }, { doubts: Number.NaN }])(
   'a checkpoint damaged by %o is passed over',
   async (damage) => {
     const { app, log } = await withLongLog();
@@ -135,6 +136,6 @@ test('wherever the past is changed or merged into, the snapshot is what the whol
         await expectSnapshotToBeTheWholeFold(app, log);
       }
     }),
-    { seed: 5, numRuns: 10 },
+    { seed: 5, numRuns: 10, endOnFailure: true },
   );
 });

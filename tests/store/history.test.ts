@@ -19,12 +19,10 @@ function resultOf(request: ActionRequest, answers: Answers) {
 async function withHistory<Base extends Device>(device: Base) {
   const app = {
     ...device,
-    ...(await import('../../src/log/questions')),
-    ...(await import('../../src/store/commands/recalculate')),
-    ...(await import('../../src/store/commands/reviews')),
+    ...(await import('../../src/table/settle/answers')),
+    ...(await import('../../src/store/commands/doubts')),
     ...(await import('../../src/store/commands/move')),
     ...(await import('../../src/store/commands/replay')),
-    ...(await import('../../src/store/queries/recalculation')),
     ...(await import('../../src/store/commands/attempt')),
     ...(await import('../../src/table/batch')),
     ...(await import('../../src/table/runner')),
@@ -35,16 +33,9 @@ async function withHistory<Base extends Device>(device: Base) {
     ...app,
     view,
     boxes: (log: string) => Object.values(app.character(log).sheet.boxes as Data),
-    event: async (log: string, index: number) => (await app.readEvents(log)).at(index)!,
-    question: async (log: string) => app.firstQuestion(await app.readEvents(log))!,
-    /** With no dice to hand, it stops at the first roll that was never made. */
-    async recalculate(log: string) {
-      const batch = app.recalculation(app.firstQuestion(await app.readEvents(log))!);
-      return app.attemptNow({ ...batch, id: crypto.randomUUID() }, [], {
-        die: () => 1,
-        rollsAll: false,
-      });
-    },
+    event: async (log: string, index: number) =>
+      (await app.readEvents(log)).filter(({ entry }) => !entry.settles).at(index)!,
+    doubt: async (log: string) => app.firstDoubt(await app.readEvents(log))!,
     undoLast: () => app.undo(() => true),
     async replay(batch: ReplayBatch, answers = batch.args[1].kept) {
       const roller = { die: () => 1, rollsAll: false };
@@ -87,11 +78,11 @@ describe('undoing a past event', () => {
     const { sheet } = app.character(evan);
     await app.removeEvent(await app.event(evan, 1));
     expect(app.boxes(evan)).toEqual([0, 0, 7, 0, 0, 0]);
-    expect(app.view(evan).reviews).toBe(1);
+    expect(app.view(evan).doubts).toBe(1);
 
     await app.restoreEvent(await app.event(evan, 1));
     expect(app.character(evan).sheet).toEqual(sheet);
-    expect(app.view(evan).reviews).toBe(0);
+    expect(app.view(evan).doubts).toBe(0);
   });
 
   test('leaves it with its first author', async () => {
@@ -132,19 +123,18 @@ describe('correcting', () => {
     const { rules } = app.view(evan);
     const options = { ...rules.options, effectsFrom: 'hit' };
     await app.changeRules(evan, 'House rule', { ...rules, options });
-    expect(app.view(evan).reviews).toBe(0);
+    expect(app.view(evan).doubts).toBe(0);
     await correct(app, evan, 2, blow(5));
     // Only the Serious row gives Fatigue. By the new rule this hit would use the Light one.
     expect(app.character(evan).sheet.fatigue).toBe(1);
   });
 
-  test('a creation raises a review of the hits that Toughness decided', async () => {
+  test('a creation plays again the hits that Toughness decided', async () => {
     const { app, evan } = await evanAfter(7);
     const creation = await app.event(evan, 0);
     const sheet = { ...(creation.after.record.sheet as Data), T: 44 };
     await app.retype(app.system, creation, { sheet, note: 'Misread' });
     expect(app.character(evan)).toMatchObject({ name: 'Evan', present: true, sheet: { T: 44 } });
-    await app.recalculate(evan);
     expect(app.boxes(evan)).toEqual([7, 0, 0, 0, 0, 0]);
   });
 });
@@ -178,10 +168,10 @@ describe('moving', () => {
       note: 'Moved from Evan',
       outcome: { label: 'Heavy injury' },
     });
-    expect(app.view(korr).reviews).toBe(1);
+    expect(app.view(korr).doubts).toBe(1);
 
     await app.undoLast();
-    expect([app.boxes(evan)[1], app.boxes(korr)[1], app.view(korr).reviews]).toEqual([7, 0, 0]);
+    expect([app.boxes(evan)[1], app.boxes(korr)[1], app.view(korr).doubts]).toEqual([7, 0, 0]);
   });
 
   test('to a character made since then makes it their latest event', async () => {
@@ -243,81 +233,62 @@ describe('moving', () => {
   });
 });
 
-describe('reviews', () => {
-  test('keeping settles them and changes nothing on the sheet', async () => {
+describe('what follows a change', () => {
+  test('is played again, and one Undo takes back both', async () => {
     const { app, evan } = await evanAfter(4, 7, 4);
-    await app.removeEvent(await app.event(evan, 1));
     const { sheet } = app.character(evan);
-    const question = await app.question(evan);
-    await app.giveAnswer(app.keeping(app.view(evan).system, question));
-    expect(question.affected).toHaveLength(1);
-    expect(app.view(evan)).toMatchObject({ reviews: 0, character: { sheet } });
-  });
-
-  test('recalculating them all gives the sheet of a fight that went that way, as one undo', async () => {
-    const { app, evan } = await evanAfter(4, 7, 4);
     await app.removeEvent(await app.event(evan, 1));
-    const stale = app.boxes(evan);
-    expect(await app.recalculate(evan)).toMatchObject({ entries: { length: 2 } });
-    expect(app.boxes(evan)).toEqual([0, 7, 4, 0, 0, 0]);
-    expect(app.view(evan).reviews).toBe(0);
+    expect([app.boxes(evan), app.view(evan).doubts]).toEqual([[0, 7, 4, 0, 0, 0], 0]);
     await app.undoLast();
-    expect(app.boxes(evan)).toEqual(stale);
+    expect(app.character(evan).sheet).toEqual(sheet);
   });
 
-  test('recalculating asks for a roll that was never made', async () => {
+  test('asks for a roll that was never made, and can be kept as it was', async () => {
     // The second hit is Light on someone already injured, so it was not resisted.
     const { app, evan } = await evanAfter(4, 5);
     await app.removeEvent(await app.event(evan, 1));
-    expect(await app.recalculate(evan)).toMatchObject({ done: false, asked: { key: 'resist' } });
-    expect(app.view(evan).reviews).toBe(1);
+    const doubt = await app.doubt(evan);
+    expect(doubt).toMatchObject({ kind: 'die', title: '“Hit to the torso” needs a roll' });
+    expect(doubt.detail).toMatch(
+      /^With “Hit to the torso” taken back, this is .* or Light and needs a roll/,
+    );
+
+    const boxes = app.boxes(evan);
+    await app.giveAnswer(doubt, doubt.answers[0]!);
+    expect([app.boxes(evan), app.view(evan).doubts]).toEqual([boxes, 0]);
+    await app.undoLast();
+    expect(app.view(evan).doubts).toBe(1);
   });
 
-  test('a recalculation that would kill says so, and nobody dies until it is chosen', async () => {
+  test('kills nobody until that is chosen', async () => {
     const { app, evan } = await evanAfter(4, 10);
     await correct(app, evan, 1, blow(10));
-    expect(app.forecastOf(app.view(evan), await app.question(evan)).chanceOfDeath).toBe(1);
+    expect((await app.doubt(evan)).title).toBe('“Hit to the torso” kills Evan');
     expect(app.character(evan).sheet.dead).toBe(false);
   });
 
-  test('a sampled forecast follows a death as far as its overruling', async () => {
-    const chances = [];
-    for (const isOverruled of [false, true]) {
-      const { app, evan } = await evanAfter(4, 5, 30);
-      if (isOverruled) await app.play(evan, 'overrule', {});
-      await app.removeEvent(await app.event(evan, 1));
-      const forecast = app.forecastOf(app.view(evan), await app.question(evan));
-      expect(forecast.sheet).toBeUndefined();
-      chances.push(forecast.chanceOfDeath);
-    }
-    expect(chances).toEqual([1, 0]);
-  });
-
-  test('an overruled death stays marked as one when it is kept', async () => {
+  test('keeps an overruled death marked as one', async () => {
     const { app, evan } = await evanAfter(30);
     await app.play(evan, 'overrule', {});
     await app.removeEvent(await app.event(evan, 1));
-    await app.giveAnswer(app.keeping(app.view(evan).system, await app.question(evan)));
-    expect((await app.event(evan, 2)).entry).toMatchObject({
-      mark: 'overruled',
-      replaces: { length: 1 },
-    });
+    expect((await app.event(evan, 2)).entry).toMatchObject({ mark: 'overruled', effects: [] });
   });
 
-  test('two hits that only looked alike are then stacked like any others', async () => {
+  test('two hits that only looked alike are stacked like any others', async () => {
     const gm = await withHistory(await newGm());
     const phone = await withHistory(await newPlayer(gm, 'Evan'));
     const evan = phone.sheet;
     await phone.play(evan, 'hit', blow(4));
     await gm.play(evan, 'hit', blow(4));
-    await swap(gm, phone);
+    await swap(phone, gm);
 
-    const second = await gm.event(evan, -1);
-    expect(second.review?.kind).toBe('duplicate');
-    await gm.giveAnswer(gm.leaving(second));
-    expect(await gm.recalculate(evan)).toMatchObject({ entries: { length: 1 } });
+    const doubt = await gm.doubt(evan);
+    await gm.giveAnswer(
+      doubt,
+      doubt.answers.find(({ label }) => label === 'Two hits')!,
+    );
     await swap(gm, phone);
     expect(phone.boxes(evan)).toEqual([4, 4, 0, 0, 0, 0]);
-    expect(phone.view(evan).reviews).toBe(0);
+    expect(phone.view(evan).doubts).toBe(0);
   });
 });

@@ -66,7 +66,7 @@ test('a round that is undone and ended again comes after the hits in between', a
   expect(app.sheet().burns).toBe(1);
   expect(app.roundOn(app.tableNow(), app.characterView(app.tableNow(), app.log)!)).toBe(2);
   await app.restart();
-  expect(app.snapshots()[app.log]!.reviews).toBe(0);
+  expect(app.snapshots()[app.log]!.doubts).toBe(0);
 });
 
 test('each fight counts its rounds from 1', async () => {

@@ -1,7 +1,8 @@
 // Devices that play on the pure table: the real runner and the real fold, with no store or disk.
 import type { Die } from '../../src/engine/dice';
 import type { Data } from '../../src/engine/fields';
-import { contentOf, type Entry } from '../../src/log/entry';
+import type { Entry } from '../../src/log/entry';
+import { fold } from '../../src/log/fold';
 import { gmLogOf, kindOf, logId, systemIdOf } from '../../src/log/ids';
 import { loadedSystem, loadSystem } from '../../src/systems/registry';
 import { answerBatch } from '../../src/table/attacks/answer';
@@ -18,22 +19,35 @@ import { foesOf, newFoeEntries } from '../../src/table/foes';
 import { afterReceiving, afterWriting, emptyTable, type MemoryTable } from '../../src/table/memory';
 import { gmRecord, partyCreationEntry, seatedMembers, seatingEntry } from '../../src/table/party';
 import { playBatch, type Answer, type Roller } from '../../src/table/runner';
+import { settle } from '../../src/table/settle';
+import { firstDoubt } from '../../src/table/settle/answers';
+import { isOursToSettle, meetingOn } from '../../src/table/settle/duty';
+import type { AppAnswerer } from '../../src/table/settle/play-through';
 import { actionBatch } from '../../src/table/single-action';
 import { endsTurnIn } from '../../src/table/turn-facts';
 import { initiativeBatch } from '../../src/table/turns/arrange';
 import { boardTurns, combatantsOf } from '../../src/table/turns/order';
 import { carryOnBatch, endRoundBatch, nextTurnBatch } from '../../src/table/turns/turns';
 import { upkeepEntries } from '../../src/table/turns/upkeep';
+import { changedSince, turnedBack, writtenAmong } from '../../src/table/undo';
 import { characterView, partyRecord } from '../../src/table/views';
 
 /** Fails every percentile test without a botch, and shows 3 on any smaller die. */
 export const unlucky: Die = (sides) => (sides === 100 ? 90 : 3);
 
-/** One clock for all devices, which ticks at every command. */
-let time = 0;
+/** The true time, for all devices. Half a minute goes by with each command. */
+let time = Date.UTC(2027, 0, 1);
 
 export class Device {
   table: MemoryTable;
+  /** How far its clock is ahead of the true time. */
+  clockLead = 0;
+  /** The same of the devices that it has met, by its own clock. */
+  clockLeads: Record<string, number> = {};
+  /** What each settling here has told the table. */
+  lines: string[] = [];
+  /** Throws the dice that settling needs, in place of the app's own. */
+  appAnswerer?: AppAnswerer;
   #commands = 0;
   /** What each command wrote, for Undo. */
   #written: Entry[][] = [];
@@ -62,20 +76,53 @@ export class Device {
   #nextId = () => `${this.table.device}${this.#commands}.`;
 
   write(entries: NewEntry[], isUndoable = true) {
-    const before = this.table;
-    this.table = afterWriting(before, entries, { id: this.#nextId(), time: ++time });
-    this.#commands += 1;
-    if (isUndoable && this.table !== before) this.#written.push(addedSince(before, this.table));
+    time += 30_000;
+    this.#save(entries, isUndoable);
+    this.#settle(entries.map(({ log }) => log));
   }
 
-  /** Takes back this device's last command, which must have revised nothing. */
+  #save(entries: NewEntry[], isUndoable: boolean) {
+    const [before, id] = [this.table, this.#nextId()];
+    this.table = afterWriting(before, entries, { id, time: time + this.clockLead });
+    this.#commands += 1;
+    const final = new Set(
+      entries.map(({ mode }, index) => mode === 'final' && id + index.toString(36)),
+    );
+    const added = addedSince(before, this.table).filter((entry) => !final.has(entry.id));
+    if (isUndoable && added.length > 0) this.#written.push(added);
+  }
+
+  #settle(changedHere: string[]) {
+    for (const log of Object.keys(this.table.snapshots)) {
+      if (!isOursToSettle(this.table, log, changedHere.includes(log))) continue;
+      const { entries, line, isMeeting } = settle(this.meeting(log), this.appAnswerer);
+      this.#save(entries, isMeeting);
+      if (line) this.lines.push(line);
+    }
+  }
+
+  meeting(log: string) {
+    const clocks = { clockLeads: this.clockLeads, now: time + this.clockLead };
+    return meetingOn(this.table, log, { entries: this.table.logs[log]!, ...clocks });
+  }
+
+  events = (log: string) =>
+    fold(log, this.system, this.table.logs[log]!, undefined, this.table.device).events;
+
+  doubt = (log: string) => firstDoubt(this.events(log));
+
+  /** Takes back this device's last command. Gives false if someone else has changed that since. */
   undo() {
-    const entries = (this.#written.pop() ?? []).map((entry) => {
-      const { log, slot: event, id, place, when, step } = entry;
-      const content = { ...contentOf(entry), undone: true };
-      return { log, event, copy: id, replaces: [id], place, when, step, content };
-    });
-    this.write(entries, false);
+    const wrote = this.#written.pop() ?? [];
+    const written = [...new Set(wrote.map(({ log }) => log))].flatMap((log) =>
+      writtenAmong(this.events(log), new Set(wrote.map(({ id }) => id))),
+    );
+    if (written.some((each) => changedSince(this.table, each, true))) return false;
+    this.write(
+      written.flatMap((each) => turnedBack(this.table, each, true)),
+      false,
+    );
+    return true;
   }
 
   /** Plays a batch up to its first open question, and saves it if there is none. */
@@ -178,8 +225,9 @@ export class Device {
     return phone;
   }
 
-  /** Takes all that another device shares. */
-  hear(other: Device) {
+  /** Takes all that another device shares. A file, unlike a link or a camera, says nothing of its clock. */
+  hear(other: Device, { byFile = false } = {}) {
+    if (!byFile) this.clockLeads[other.table.device] = other.clockLead - this.clockLead;
     const shared = Object.entries(other.table.logs).filter(
       ([log]) => kindOf(log) !== 'foe' && log !== gmLogOf(this.party),
     );
@@ -189,6 +237,7 @@ export class Device {
       shared.flatMap(([, entries]) => entries),
     );
     this.#heard.push(...addedSince(before, this.table));
+    this.#settle([]);
   }
 }
 

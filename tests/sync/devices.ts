@@ -36,6 +36,7 @@ export async function newDevice() {
     ...(await import('../../src/table/requests')),
     ...(await import('../../src/store/queries/events')),
     ...(await import('../../src/store/commands/history')),
+    ...(await import('../../src/table/revisions')),
     ...(await import('../../src/store/storage/snapshots')),
     ...(await import('../../src/store/storage/refold')),
     ...(await import('../../src/store/storage/logs')),

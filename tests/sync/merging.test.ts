@@ -133,7 +133,7 @@ describe('merging', () => {
     expect([gm.character(evan), phone.character(evan)]).toEqual([awake, awake]);
   });
 
-  test('two hits made apart both count, kill nobody, and raise a review', async () => {
+  test('two hits made apart both count, and a death by the two together waits for a tap', async () => {
     const { gm, phone, evan } = await table();
     await gm.hit(evan, 13, 'torso');
     await phone.hit(evan, 14, 'leftLeg');
@@ -141,8 +141,8 @@ describe('merging', () => {
     expect(gm.snapshots()[evan]).toEqual(phone.snapshots()[evan]);
     expect((await summaries(gm, evan)).filter((text) => text.startsWith('Hit'))).toHaveLength(2);
     expect(gm.character(evan).sheet.dead).toBe(false);
-    expect((await gm.readEvents(evan)).flatMap(({ review }) => review ?? [])).toEqual([
-      { kind: 'stale' },
+    expect((await gm.readEvents(evan)).flatMap(({ entry }) => entry.doubt?.kind ?? [])).toEqual([
+      'grave',
     ]);
   });
 
@@ -151,10 +151,9 @@ describe('merging', () => {
     await gm.hit(evan, 13);
     await phone.hit(evan, 13);
     await swap(phone, gm);
-    expect((await phone.readEvents(evan)).at(-1)?.review).toMatchObject({
-      kind: 'duplicate',
-      other: { summary: 'Hit to the torso' },
-    });
+    expect((await phone.readEvents(evan)).flatMap(({ entry }) => entry.doubt?.kind ?? [])).toEqual([
+      'twice',
+    ]);
   });
 
   test('a round ended on both devices bleeds once', async () => {
@@ -348,7 +347,8 @@ test('any actions on 3 to 5 devices, with packets lost, repeated and reordered, 
         expect(device.snapshots()).toEqual(
           Object.fromEntries(fromScratch.map((snapshot) => [snapshot.log, snapshot])),
         );
-        expect(await device.database.entries.count()).toBe(written.size);
+        const held = new Set((await device.database.entries.toArray()).map(({ id }) => id));
+        expect([...written].filter((id) => !held.has(id))).toEqual([]);
       }
     },
   );

@@ -30,7 +30,9 @@ test('a hub keeps eight phones in step, and tells each who is live', async () =>
     }),
   );
   await inStep(gm, ...phones);
-  expect((await gm.database.entries.toArray()).filter(({ cause }) => cause)).toHaveLength(16);
+  expect(
+    (await gm.database.entries.toArray()).filter(({ cause, copy }) => cause && !copy),
+  ).toHaveLength(16);
 
   await until(() => expect(phones[0]!.liveDevices(PARTY)).toContain(phones[7]!.id));
   lines[7]!.hub.setUp(false);

@@ -22,7 +22,7 @@ test('a party’s tables reach a player’s phone, and an edit changes only late
     { name: 'Singed' },
     { name: 'Torched' },
   ]);
-  expect(gm.snapshots()[sheet]?.reviews).toBe(0);
+  expect(gm.snapshots()[sheet]?.doubts).toBe(0);
 });
 
 test('Undo beside the tables takes back only their changes, and the board’s leaves them', async () => {

@@ -133,7 +133,6 @@ export function* passSpan(start: Downtime, span: Span): Generator<TimeStep, Pass
     const patients = members.filter(isHere);
     const stuck = (each: Resident): string | undefined => whyStuck(downtime, each, skilled, careOf);
 
-    if (patients.length === 0) return passed;
     if (stopFor(patients, ({ sheet }) => recovery.blocked(sheet, options))) return passed;
     if (span.minutes === 'healed' && unhealed().every(stuck)) {
       stopFor(unhealed(), stuck);

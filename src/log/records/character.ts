@@ -1,5 +1,14 @@
 import type { AnySheet } from '../../engine/action';
-import { choice, flag, group, text, type GroupField, type ValueOf } from '../../engine/fields';
+import {
+  choice,
+  flag,
+  group,
+  list,
+  opaque,
+  text,
+  type GroupField,
+  type ValueOf,
+} from '../../engine/fields';
 import type { System } from '../../engine/system';
 import { rulesShape, type Rules } from './rules';
 import { clockField } from './time';
@@ -27,6 +36,8 @@ const about = group('Character', {
   /** For a foe who has left the fight on their feet, or was taken off the board by hand. */
   away: choice('Away', AWAY_NAMES),
   clock: clockField,
+  /** The dice of the steps that their phone played before the GM did, by each step's name. */
+  earlyDice: list('Dice rolled early', { dice: opaque('Dice') }, { hidden: true }),
 });
 
 /** What the log of a character or a foe folds to. */

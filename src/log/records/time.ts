@@ -12,6 +12,8 @@ export type Moment = {
   round?: number;
 };
 
+export const LONG_AGO: Moment = { day: 0, date: 0 };
+
 /**
  * How an event moves time on. A `missedTurn` is the turn that End round plays for whoever has not
  * had one. A `rest` is any other time out of a fight that is shorter than a day.
@@ -115,18 +117,4 @@ export function hasPassed(clock: Clock, { when, step }: Timed): boolean {
   if (!fight || !(step === 'round' || isTurn(step))) return false;
   const round = when.round ?? 1;
   return round < fight.round || (round === fight.round && isTurn(step) && fight.turn !== 'toCome');
-}
-
-/** Whether an event played then belongs after all that the clock has counted. */
-export function comesNext(clock: Clock, timed: Timed): boolean {
-  const { when, step } = timed;
-  if (when.day < clock.day || hasPassed(clock, timed)) return false;
-  const fight = fightIn(clock, when.fight);
-  if (!fight) return true;
-  if (step === 'endOfFight') return !fight.hasEnded;
-  const round = when.round ?? 1;
-  return (
-    round > fight.round ||
-    (round === fight.round && (fight.turn !== 'missedTurn' || step === 'round'))
-  );
 }

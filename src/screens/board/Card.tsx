@@ -28,7 +28,7 @@ export const Card = memo(function Card({ log }: { log: LogId }): ReactNode {
   const isTarget = useOverlay(({ aiming }) => aiming !== undefined && aiming.attacker !== log);
   const isTheirTurn = useStore((state) => view !== undefined && isTurnOf(state, view));
   if (!view) return null;
-  const { character, status, reviews } = view;
+  const { character, status, doubts } = view;
   const [track, ...otherTracks] = status.tracks;
   // In a fight there is room only for what changes from round to round.
   const tags = view.party?.fight ? status.conditions : [...status.conditions, ...status.lasting];
@@ -99,12 +99,12 @@ export const Card = memo(function Card({ log }: { log: LogId }): ReactNode {
         </ul>
         <Hindrances status={status} />
         <Reminders texts={remindersDue(view)} />
-        {reviews > 0 && (
+        {doubts > 0 && (
           <Link
             to={paths.sheet(log, 'log')}
             className="-my-2 flex min-h-11 w-fit items-center text-sm font-semibold text-accent"
           >
-            {counted(reviews, 'question')} to review
+            {counted(doubts, 'question')} to answer
           </Link>
         )}
         <CardActions view={view} />

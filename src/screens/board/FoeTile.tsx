@@ -21,7 +21,7 @@ interface FoeTileProps {
 export const FoeTile = memo(function FoeTile({ log, usualDefences }: FoeTileProps): ReactNode {
   const status = useStore((state) => characterView(state, log)?.status);
   const name = useStore((state) => characterView(state, log)?.character.name);
-  const isInDoubt = useStore((state) => Boolean(characterView(state, log)?.reviews));
+  const isInDoubt = useStore((state) => Boolean(characterView(state, log)?.doubts));
   const away = useStore((state) => characterView(state, log)?.character.away);
   const isSpent = useStore((state) => {
     const view = characterView(state, log);

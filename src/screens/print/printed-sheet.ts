@@ -7,7 +7,7 @@ import { weaponsOf } from '../../engine/fight';
 import type { Chart, Status } from '../../engine/status';
 import type { Guide, System } from '../../engine/system';
 import type { CharacterView } from '../../table/views';
-import { valueInWords } from '../../widgets/history/changes';
+import { valueInWords } from '../../log/describe';
 
 export interface PrintedBox {
   label: string;

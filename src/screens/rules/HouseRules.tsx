@@ -11,7 +11,7 @@ import { Button } from '../../ui/Button';
 import { Hint, Panel } from '../../ui/Page';
 import { notify } from '../../ui/Toast';
 import { FieldEditor } from '../../widgets/form/FieldEditor';
-import { valueInWords } from '../../widgets/history/changes';
+import { valueInWords } from '../../log/describe';
 
 interface HouseRulesProps {
   log: LogId;

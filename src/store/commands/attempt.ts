@@ -54,6 +54,8 @@ export async function attemptNow(
 }
 
 function touchedBy({ played, entries }: Finished, { snapshots }: Table): Table['snapshots'] {
-  const logs = [...played.map(({ request }) => request.view.log), ...entries.map(({ log }) => log)];
+  // The party is among them, since it says which round this was.
+  const sheets = played.flatMap(({ request: { view } }) => [view.log, view.character.party]);
+  const logs = [...sheets, ...entries.map(({ log }) => log)];
   return Object.fromEntries(logs.flatMap((log) => (snapshots[log] ? [[log, snapshots[log]]] : [])));
 }

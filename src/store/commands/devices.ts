@@ -113,7 +113,9 @@ export async function welcome(
   const fresh = await receive(history);
   // An old request, seen again, must not undo what the GM has done with the character since.
   const theyKnow = new Set(history.map(({ id }) => id));
-  const moves = (await readLog(sheet)).filter((entry) => partySetBy(entry) !== undefined);
+  const moves = (await readLog(sheet)).filter(
+    (entry) => partySetBy(entry) !== undefined && !entry.bySettling,
+  );
   if (moves.every(({ id }) => theyKnow.has(id))) {
     await save('Join', [joining(party, sheet, player)], 'none');
   }

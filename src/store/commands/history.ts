@@ -3,37 +3,19 @@ import type { AnySheet } from '../../engine/action';
 import { coerce } from '../../engine/coerce';
 import type { Effect } from '../../engine/effects';
 import type { Data } from '../../engine/fields';
-import type { Result } from '../../engine/run';
 import type { System } from '../../engine/system';
-import {
-  contentOfResult,
-  effectsByHand,
-  touchesSheet,
-  type ActionRequest,
-} from '../../log/content';
-import { contentOf, isUnderstood, takesEffect, type Content, type Mark } from '../../log/entry';
+import { effectsByHand, requestOf, touchesSheet, type ActionRequest } from '../../log/content';
+import { contentOf, isUnderstood, type Content } from '../../log/entry';
 import { shapeOf, type LogEvent } from '../../log/fold';
 import { valuesSeen } from '../../log/hand-edits';
-import type { LogId } from '../../log/ids';
-import { requestOf } from '../../log/review';
+import { isBelonging } from '../../log/meeting';
+import { markAfter, revision, withSheetEffects } from '../../table/revisions';
 import type { Revision } from '../../log/revision';
 import { stepName } from '../../log/records/time';
-import { revision, type NewEntry } from '../../table/entries';
+import type { NewEntry } from '../../table/entries';
 import { isRunHere, type CharacterView } from '../../table/views';
 import { tableNow, useStore } from '../state';
 import { save } from '../storage/save';
-
-export { revision };
-
-/** Says that whoever writes this content has let it stand, knowing of all that the log now holds. */
-export function confirmedIn(log: LogId): Pick<Content, 'confirmed'> {
-  return { confirmed: useStore.getState().snapshots[log]?.reached };
-}
-
-/** An overruling stays marked as one, whatever is done to it later. */
-export function markAfter(content: Content, mark?: Mark): Mark | undefined {
-  return content.mark === 'overruled' ? content.mark : mark;
-}
 
 /** The event, ready to run again on the sheet that is now before it. */
 export function requestAgain(
@@ -46,13 +28,6 @@ export function requestAgain(
   );
 }
 
-const BELONGING = new Set(['present', 'party', 'player', 'retired', 'group']);
-
-/** Being created, deleted or in a party is changed where it was set, and not in the log. */
-function isBelonging({ effects }: Revision): boolean {
-  return effects.some(([, [field = '']]) => BELONGING.has(field));
-}
-
 /** The copies that this device may undo or restore. A player cannot reach the GM's steps of time. */
 function copiesInReach(event: LogEvent): Revision[] {
   const { device } = useStore.getState();
@@ -63,7 +38,7 @@ function copiesInReach(event: LogEvent): Revision[] {
 }
 
 function copiesToUndo(event: LogEvent): Revision[] {
-  return copiesInReach(event).filter(takesEffect);
+  return copiesInReach(event).filter(({ undone }) => !undone);
 }
 
 /** The GM's copy if this device can reach it, since only that one keeps the party's time. */
@@ -74,8 +49,9 @@ export function copyToRestore(event: LogEvent): Revision | undefined {
 }
 
 export function canBeUndone(event: LogEvent): boolean {
-  const { entry, isVoid } = event;
-  if (!isUnderstood(entry) || isBelonging(entry) || isVoid) return false;
+  const { entry } = event;
+  if (!isUnderstood(entry) || isBelonging(entry) || entry.settles || entry.aside === 'absent')
+    return false;
   return entry.undone ? copyToRestore(event) !== undefined : copiesToUndo(event).length > 0;
 }
 
@@ -93,36 +69,6 @@ export function withoutMove(entry: Revision): Content {
 
 export function removeEvent(event: LogEvent): Promise<boolean> {
   return save(`Remove: ${event.entry.summary}`, undoingEntries(event));
-}
-
-function withSheetEffects(entry: Revision, effects: Effect[]): Effect[] {
-  return [...effects, ...entry.effects.filter((effect) => !touchesSheet(effect))];
-}
-
-/** The content of a new run of an event. It keeps every die of the old runs, used or not. */
-export function contentAgain(entry: Revision, request: ActionRequest, result: Result): Content {
-  const content = contentOfResult(request, result);
-  const answers = { ...entry.cause?.answers, ...result.answers };
-  return { ...content, by: entry.by, cause: content.cause && { ...content.cause, answers } };
-}
-
-export function rewritten(
-  entry: Revision,
-  request: ActionRequest,
-  result: Result,
-  mark?: Mark,
-): NewEntry {
-  const content = contentAgain(entry, request, result);
-  // Whoever corrects or rerolls a step of time has chosen it over any other device's copy.
-  const { confirmed } = mark !== 'recalculated' && stepName(entry) ? confirmedIn(entry.log) : entry;
-  return revision(entry, {
-    ...content,
-    effects: withSheetEffects(entry, content.effects),
-    mark: markAfter(content, mark),
-    note: entry.note,
-    retimed: entry.retimed,
-    confirmed,
-  });
 }
 
 /** Whether the event is values that someone typed: a hand edit, or the character's creation. */

@@ -2,11 +2,11 @@
 import type { Result } from '../../engine/run';
 import { Refusal } from '../../input/refusal';
 import type { Character } from '../../log/records/character';
-import { touchesSheet, type ActionRequest } from '../../log/content';
+import { requestOf, touchesSheet, type ActionRequest } from '../../log/content';
 import { contentOf, type Content } from '../../log/entry';
 import type { LogEvent } from '../../log/fold';
 import { kindOf, systemIdOf, type LogId } from '../../log/ids';
-import { requestOf } from '../../log/review';
+import { contentAgain, markAfter, revision } from '../../table/revisions';
 import type { Revision } from '../../log/revision';
 import { fightOf, type Moment } from '../../log/records/time';
 import type { NewEntry } from '../../table/entries';
@@ -17,7 +17,7 @@ import { useStore, type State } from '../state';
 import { readEvent } from '../storage/logs';
 import { save } from '../storage/save';
 import { loadFoes } from '../queries/foes';
-import { contentAgain, copyToRestore, markAfter, revision, withoutMove } from './history';
+import { copyToRestore, withoutMove } from './history';
 
 /** The others who play by the same system and whom this device may change, this party's first. */
 export function moveTargets(
@@ -63,7 +63,7 @@ function pastBefore(events: LogEvent[], index: number, moved: LogEvent): Past | 
   const [previous, next] = [events[index - 1], events[index]];
   // A character made since then takes it as their latest event.
   if (!previous || !next?.before.present) return undefined;
-  const [low, high] = [previous, next].map(({ copy }) => copy.first.place) as [number, number];
+  const [low, high] = [previous, next].map(({ entry }) => entry.place) as [number, number];
   const { day, fight } = (next.before as Character).clock;
   const wasThere = [previous, next].some(({ when }) => when.fight === moved.when.fight);
   const inFight = fight && { fight: fight.id, round: fight.round };
@@ -119,7 +119,7 @@ export function movingEntries(
   const event = run?.request.situation.eventId ?? newId();
   const { summary, mark, effects } = entry;
   const content: Content = run
-    ? contentAgain(entry, run.request, run.result)
+    ? contentAgain({ ...entry, effects: [] }, run.request, run.result)
     : { summary, mark, effects: effects.filter(touchesSheet) };
   const isOpen = mayKnow(to, from);
 

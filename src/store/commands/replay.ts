@@ -1,4 +1,4 @@
-/** Running a past event again: to correct it, to recalculate it, or to move it to another sheet. */
+/** Running a past event again: to correct it, or to move it to another sheet. */
 import type { Action } from '../../engine/action';
 import { actionOf } from '../../engine/system';
 import { mapValues, type Data } from '../../engine/fields';
@@ -13,7 +13,7 @@ import { requestOn, type SheetRequest } from '../../table/requests';
 import { stepName, type Answer } from '../../table/runner';
 import { characterView, type CharacterView } from '../../table/views';
 import { tableNow } from '../state';
-import { rewritten } from './history';
+import { rewritten } from '../../table/revisions';
 import { movingEntries, type Past } from './move';
 
 export interface Replay {

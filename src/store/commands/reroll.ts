@@ -10,7 +10,7 @@ import { entriesOf, type Ending, type OpenBatch, type Played } from '../../table
 import type { NewEntry } from '../../table/entries';
 import type { Table } from '../../table/table';
 import { characterView, mayChange, mayTake } from '../../table/views';
-import { revision } from './history';
+import { revision } from '../../table/revisions';
 
 /** What a batch needs in order to be played again. Plain data, so that it outlives a reload. */
 export interface Retake {
@@ -72,7 +72,7 @@ export function inPlaceOf(written: Revision[], entries: NewEntry[]): NewEntry[] 
     left.delete(first);
     const content = JSON.parse(JSON.stringify(entry.content)) as NewEntry['content'];
     const isSame =
-      entry.mode === 'again' || dequal(JSON.parse(JSON.stringify(contentOf(first))), content);
+      entry.aside === 'copy' || dequal(JSON.parse(JSON.stringify(contentOf(first))), content);
     return isSame ? [] : [revision(first, content)];
   });
   const dropped = [...left]

@@ -1,4 +1,5 @@
 /** Changing the house rules, the tables and the group's own gear. */
+import { dequal } from 'dequal/lite';
 import type { TableSet } from '../../engine/action';
 import { difference, under } from '../../engine/effects';
 import type { Data } from '../../engine/fields';
@@ -7,7 +8,7 @@ import { allSets, isStarter, rowsOf, tablesOf } from '../../engine/tables';
 import { systemIdOf, type LogId } from '../../log/ids';
 import { rulesShape, type Rules } from '../../log/records/rules';
 import { loadSystem } from '../../systems/registry';
-import { byHand } from '../../table/changes';
+import { byHand, houseRuleNotes } from '../../table/changes';
 import { tableNow, useStore } from '../state';
 import { save } from '../storage/save';
 
@@ -25,7 +26,10 @@ export async function changeRules(
   const seen = { rules: { ...before, tableSets: tablesSeen(system, before, rules) } };
   const entries =
     effects.length > 0 ? [byHand(tableNow(), { log, content: { summary, effects } }, seen)] : [];
-  return save(summary, entries, undo);
+  const notes = dequal(before.options, rules.options)
+    ? []
+    : houseRuleNotes(tableNow(), log, summary, rules.options);
+  return save(summary, [...entries, ...notes], undo);
 }
 
 /** A table that is edited for the first time is stored whole, but its author saw the starter rows. */

@@ -10,27 +10,27 @@ import type { CharacterView } from '../../table/views';
 import { inWorker } from '../../worker/thread';
 import { useStore } from '../state';
 import { loadSystemsOf, readLatest, readLog, systemOf } from '../storage/logs';
-import { readCheckpoint, readRecently, SHORT, type Stretch } from '../storage/snapshots';
+import { readCheckpoint, readRecently, SHORT, type Recent } from '../storage/snapshots';
 
 /**
  * A log's events, oldest first, each with the record before it. With `latestOnly`, a long log's
- * earlier events are left unread, unless a question about one of them is open. So are those of a
+ * earlier events are left unread, unless there is a doubt about one of them. So are those of a
  * borrowed log, which have yet to come.
  */
 export async function readEvents(log: LogId, latestOnly = false): Promise<LogEvent[]> {
   const { lacking } = useStore.getState().snapshots[log] ?? {};
-  const isPart = lacking || (latestOnly && !(await hasOldQuestion(log)));
+  const isPart = lacking || (latestOnly && !(await hasOldDoubt(log)));
   return isPart ? readLatestEvents(log) : readAllEvents(log);
 }
 
-/** Some 60 to 180 of a long log's events, whatever is in question before them. */
+/** Some 60 to 180 of a long log's events, whatever is in doubt before them. */
 export async function readLatestEvents(log: LogId): Promise<LogEvent[]> {
   return eventsOf(log, await readRecently(log, () => true));
 }
 
-/** Whether a question is open about an event that comes before those. */
-export async function hasOldQuestion(log: LogId): Promise<boolean> {
-  return Boolean((await readCheckpoint(log))?.reviews);
+/** Whether there is a doubt about an event that comes before those. */
+export async function hasOldDoubt(log: LogId): Promise<boolean> {
+  return Boolean((await readCheckpoint(log))?.doubts);
 }
 
 /** By log, the share of a long reading that is done, for as long as it goes on. */
@@ -46,15 +46,16 @@ async function readAllEvents(log: LogId): Promise<LogEvent[]> {
       useShareRead.setState({ [log]: (read += page.length) / count / 2 });
       return page;
     });
-    return await inWorker('events', [log, entries]);
+    return await inWorker('events', [log, entries, useStore.getState().device]);
   } finally {
     useShareRead.setState({ [log]: undefined });
   }
 }
 
-async function eventsOf(log: LogId, { entries, start }: Stretch): Promise<LogEvent[]> {
+async function eventsOf(log: LogId, { entries, start }: Recent): Promise<LogEvent[]> {
   await loadSystemsOf([log]);
-  return fold(log, systemOf(log), entries.flatMap(salvaged), start).events;
+  const { device } = useStore.getState();
+  return fold(log, systemOf(log), entries.flatMap(salvaged), start, device).events;
 }
 
 /** A character's injuries through the whole campaign, oldest first. */

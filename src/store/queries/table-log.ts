@@ -32,7 +32,8 @@ function isWorthTelling({ standing, step }: Copy): boolean {
   const fields = effects.map(([, path]) => path.slice(0, 2).join(' '));
   if (kindOf(log) === 'gm')
     return effects.some(([, path]) => path[0] === 'groups' && path.length === 2);
-  if (fields.includes('present')) return false;
+  if (standing.settles) return standing.summary !== '';
+  if (fields.includes('present') || outcome?.id === 'nothing') return false;
   if (!isCharacterLog(log)) {
     if (fields.some((field) => field.startsWith('calls'))) return false;
     // The headings say which round it is, and the strip whose turn.
@@ -40,6 +41,8 @@ function isWorthTelling({ standing, step }: Copy): boolean {
       !step && !fields.some((field) => /^(fight \w|shownFoes|blows|foesToll|fightName)/.test(field))
     );
   }
+  // The party's own log tells of a change to the house rules.
+  if (fields.includes('rules options') || (step && !cause)) return false;
   if (!cause)
     return !fields.every((field) => field === 'sheet acted') || standing.note !== undefined;
   if (step === 'day' || step === 'rest') return outcome?.id === 'healed' || outcome?.severity === 6;

@@ -22,7 +22,7 @@ export async function foldBorrowed(log: LogId, entries: Entry[]): Promise<WholeF
   if (lacking <= 0) return undefined;
 
   const system = systemOf(log);
-  const checkpoint = { ...kept, record: coerce(shapeOf(log, system), kept.record) };
+  const checkpoint = { ...kept, doubts: 0, record: coerce(shapeOf(log, system), kept.record) };
   const snapshot = { ...counting(log, entries, fold(log, system, entries, checkpoint)), lacking };
   return { snapshot, checkpoint };
 }

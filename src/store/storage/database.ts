@@ -1,5 +1,5 @@
 import { Dexie, type Table } from 'dexie/dist/modern/dexie.mjs';
-import type { Boundary } from '../../log/checkpoint';
+import type { Checkpoint } from '../../log/checkpoint';
 import type { Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
 import type { StoredSnapshot } from '../state';
@@ -8,7 +8,7 @@ import type { Undoable } from '../undoables';
 export class Database extends Dexie {
   declare entries: Table<Entry, [log: LogId, order: number, id: string]>;
   declare snapshots: Table<StoredSnapshot, LogId>;
-  declare checkpoints: Table<Boundary & { log: LogId; build: string }, LogId>;
+  declare checkpoints: Table<Checkpoint & { log: LogId; build: string }, LogId>;
   declare undoables: Table<Undoable, string>;
   declare settings: Table<{ key: string; value: unknown }, string>;
 

@@ -1,18 +1,15 @@
 /** Writes logs. An entry is stored together with its log's snapshot, or a mark that it is outdated. */
-import type { Character } from '../../log/records/character';
 import { takesEffect, type Entry } from '../../log/entry';
-import { fold } from '../../log/fold';
 import type { LogId } from '../../log/ids';
 import { groupBy } from '../../log/revision';
 import { advance, type Snapshot } from '../../log/snapshot';
-import { comesNext } from '../../log/records/time';
-import { copiedFrom, followedBy, isNeedless, numbered, type Pending } from '../../table/entries';
+import { followedBy, isNeedless, numbered, type Pending } from '../../table/entries';
 import { tableNow, useStore, type StoredSnapshot } from '../state';
 import type { Command, Undoable } from '../undoables';
 import { database } from './database';
 import { entriesOf, keyOf, loadSystemsOf, readEvent, systemOf } from './logs';
 import { showProgress } from './progress';
-import { FEW, LOG_TABLES, currentSnapshots, foldAgain, readRecently, stored } from './snapshots';
+import { currentSnapshots, FEW, foldAgain, LOG_TABLES, stored } from './snapshots';
 
 export interface Written {
   /** Those that were new. */
@@ -41,11 +38,13 @@ export async function writeCommand(
   await loadSystemsOf(logs);
 
   return database.transaction('rw', [...LOG_TABLES, database.undoables], async () => {
-    const all = await withStepsCopied(command.pending);
+    const all = command.pending;
     const [snapshots, held] = await Promise.all([
       currentSnapshots(logs),
       Promise.all(
-        all.map(async ({ log, slot, mode }) => (mode || isRetry ? readEvent(log, slot) : [])),
+        all.map(async ({ log, slot, mode }) =>
+          mode === 'once' || isRetry ? readEvent(log, slot) : [],
+        ),
       ),
     ]);
     // A write can fail in flight and still have reached the disk.
@@ -68,32 +67,15 @@ export async function writeCommand(
         numbered(tableNow(), pending, growth.before, growth.added.length),
         rivals.length === 0,
       );
-      changes.push({ log, wrote: id });
+      if (pending.mode !== 'final') changes.push({ log, wrote: id });
     }
 
     const [written] = await Promise.all([
-      settle([...growths.values()], showProgress),
+      store([...growths.values()], showProgress),
       keep(changes),
     ]);
     return written;
   });
-}
-
-/** Fills in each entry that is this device's copy of a step which the sheet has been through. */
-async function withStepsCopied(pending: Pending[]): Promise<Pending[]> {
-  const filled = new Map<Pending, Pending[]>();
-  const repeats = pending.filter(({ mode }) => mode === 'again');
-  for (const [log, steps] of groupBy(repeats, (step) => step.log)) {
-    const system = systemOf(log);
-    const { entries, start } = await readRecently(log, ({ record }) => {
-      const { clock } = record as Partial<Character>;
-      return steps.every(({ when, step }) => clock && when && comesNext(clock, { when, step }));
-    });
-    const { events } = fold(log, system, entries, start);
-    const byName = new Map(events.map((event) => [event.id, event]));
-    for (const step of steps) filled.set(step, copiedFrom(step, byName.get(step.slot)));
-  }
-  return pending.flatMap((each) => filled.get(each) ?? each);
 }
 
 /** Only a fold moves a log's checkpoint on, so one entry in this many is folded in any case. */
@@ -137,7 +119,7 @@ export async function writeArrivals(
       const isBehind = (useStore.getState().snapshots[log] ?? held).count < held.count;
       if (fresh.length > 0 || isBehind) growths.push(await growthBy(held, fresh));
     }
-    return settle(growths, onProgress);
+    return store(growths, onProgress);
   });
 }
 
@@ -169,7 +151,7 @@ async function addAll(entries: Entry[], onProgress?: (share: number) => void): P
 }
 
 /** Stores the entries and the snapshots, folding again each log that did not simply grow. */
-async function settle(growths: Growth[], onProgress?: (share: number) => void): Promise<Written> {
+async function store(growths: Growth[], onProgress?: (share: number) => void): Promise<Written> {
   const entries = growths.flatMap(({ added }) => added);
   const grown = growths.flatMap(({ after }) => (after ? [stored(after)] : []));
   // Together, since each wait for the database is a trip to another process.

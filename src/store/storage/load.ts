@@ -55,10 +55,11 @@ export async function load(): Promise<void> {
   });
   const standIn = useStore.getState().device;
   const device = (stored.device as string | undefined) ?? (await nameThisDevice(standIn));
+  // A sheet is folded as this device sees it.
+  useStore.setState({ device });
   const shown = showSnapshots(await upToDate(snapshots));
   useStore.setState(({ settings, unsaved }) => ({
     ...shown,
-    device,
     undoables,
     settings: { ...stored, ...settings },
     unsaved: unsaved.map((command) => withDeviceNamed(command, standIn, device)),

@@ -8,7 +8,7 @@ import type { Entry } from '../../log/entry';
 import { isCharacterLog, type LogId } from '../../log/ids';
 import { foldWhole, type WholeFold } from '../../log/snapshot';
 import { inWorker } from '../../worker/thread';
-import type { StoredSnapshot } from '../state';
+import { useStore, type StoredSnapshot } from '../state';
 import { foldBorrowed } from './borrowed';
 import { database } from './database';
 import { entriesOf, loadSystemsOf, readLog, systemOf } from './logs';
@@ -25,10 +25,10 @@ export async function upToDate(snapshots: StoredSnapshot[]): Promise<StoredSnaps
 }
 
 function isSound(snapshot: StoredSnapshot): boolean {
-  const { log, record, have, reached, reviews, count, digest, highest } = snapshot;
+  const { log, record, have, reached, doubts, count, digest, highest } = snapshot;
   return (
     [record, have, reached].every(isData) &&
-    [reviews, count, digest, highest].every(Number.isFinite) &&
+    [doubts, count, digest, highest].every(Number.isFinite) &&
     (!isCharacterLog(log) ||
       (typeof record.name === 'string' && isData(record.sheet) && isData(record.clock)))
   );
@@ -76,8 +76,9 @@ async function foldAll(logs: LogId[], show: (share: number) => void): Promise<Wh
 
 /** The sheets must open even where the worker cannot be loaded. */
 async function foldOne(log: LogId, entries: Entry[]): Promise<WholeFold> {
-  const here = (): WholeFold => foldWhole(log, systemOf(log), entries);
-  return entries.length > SHORT ? inWorker('snapshot', [log, entries]).catch(here) : here();
+  const { device } = useStore.getState();
+  const here = (): WholeFold => foldWhole(log, systemOf(log), entries, device);
+  return entries.length > SHORT ? inWorker('snapshot', [log, entries, device]).catch(here) : here();
 }
 
 /** Gives false, having stored nothing, if another tab has written to one of the logs meanwhile. */

@@ -9,6 +9,7 @@ import { hasLoaded, load, open, reconnect } from './load';
 import { showProgress, withProgress } from './progress';
 import { upToDate } from './refold';
 import { showSnapshots, useStore } from '../state';
+import { logsToSettle, settlingOf } from './settling';
 import { tellOtherTabs } from './tabs';
 import { undoablesAfter, type Command, type Undoable } from '../undoables';
 import { keepUnsaved } from './unsaved';
@@ -94,6 +95,11 @@ async function flushUnsaved(): Promise<boolean> {
 }
 
 async function attempt(command: Command, isRetry: boolean): Promise<void> {
+  const written = await write(command, isRetry);
+  spread([written, ...(await settleNow(command.pending.map(({ log }) => log)))]);
+}
+
+async function write(command: Command, isRetry: boolean): Promise<Written> {
   let undoables = useStore.getState().undoables;
   const keepForUndo = (changes: Undoable['changes']): Promise<unknown> => {
     const { all, put, dropped } = undoablesAfter(undoables, command, changes);
@@ -106,7 +112,31 @@ async function attempt(command: Command, isRetry: boolean): Promise<void> {
   if (isRetry) undoables = await database.undoables.toArray();
   const snapshots = await upToDate(written.snapshots);
   useStore.setState({ ...showSnapshots(snapshots), undoables });
-  spread(written);
+  return written;
+}
+
+/**
+ * Settles each log that needs it, before anyone is told of the change that unsettled it. One that
+ * fails stays marked, and is tried again after the next change.
+ */
+async function settleNow(changedHere: LogId[]): Promise<Written[]> {
+  const written: Written[] = [];
+  try {
+    for (const log of logsToSettle(changedHere)) {
+      const { entries, isMeeting } = await settlingOf(log);
+      const command = commandOf('Play again', entries, isMeeting ? undefined : 'none');
+      if (entries.length > 0) written.push(await write(command, false));
+    }
+  } catch (error) {
+    noteFailure(error);
+  }
+  return written;
+}
+
+/** For a start, since an update or a crash can leave a log unsettled. For a task in the write queue. */
+export async function settleWhatWasLeft(): Promise<void> {
+  const written = await settleNow(Object.keys(useStore.getState().snapshots));
+  if (written.length > 0) spread(written);
 }
 
 /**
@@ -127,14 +157,15 @@ export function receive(
     });
     if (written.snapshots.length > 0) {
       useStore.setState(showSnapshots(await upToDate(written.snapshots)));
-      spread(written);
+      spread([written, ...(await settleNow([]))]);
     }
     return written.entries;
   });
 }
 
-function spread({ snapshots, entries }: Written): void {
-  const logs = snapshots.map(({ log }) => log);
+function spread(written: Written[]): void {
+  const logs = [...new Set(written.flatMap(({ snapshots }) => snapshots.map(({ log }) => log)))];
+  const entries = written.flatMap((each) => each.entries);
   tellOtherTabs({ logs });
   announce(logs, entries);
 }

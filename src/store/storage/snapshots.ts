@@ -3,7 +3,7 @@ import { foldBorrowed } from './borrowed';
 import { database } from './database';
 import { useStore, type StoredSnapshot } from '../state';
 import { isData } from '../../engine/fields';
-import { checkpointAfter, isPast, type Boundary } from '../../log/checkpoint';
+import { checkpointAfter, isPast, type Checkpoint } from '../../log/checkpoint';
 import type { Entry } from '../../log/entry';
 import { fold } from '../../log/fold';
 import { countedOn, foldWhole, snapshotOf, type Snapshot } from '../../log/snapshot';
@@ -21,7 +21,7 @@ export function foldVersionOf(log: LogId): string {
 /** The most entries that are folded at one go, inside a write. It takes some tens of milliseconds. */
 export const SHORT = 400;
 
-/** Past this many new entries in one log it all again is quicker than checking each. */
+/** Past this many new entries in one log, folding it all again is quicker than checking each. */
 export const FEW = 40;
 
 export const LOG_TABLES = [database.entries, database.snapshots, database.checkpoints];
@@ -74,35 +74,37 @@ async function foldFromCheckpoint(before: Snapshot, added: Entry[]): Promise<Sna
   if (!rivals.flat().every((entry) => isPast(checkpoint, entry))) return undefined;
 
   const entries = await entriesOf(log, checkpoint.place).toArray();
-  const { events, ...state } = fold(log, systemOf(log), entries, checkpoint);
-  const next = checkpointAfter(entries, events, checkpoint);
+  const folded = fold(log, systemOf(log), entries, checkpoint, useStore.getState().device);
+  const next = checkpointAfter(entries, folded, checkpoint);
   if (next !== checkpoint) await keepCheckpoint(log, next);
-  return { ...counted, ...state };
+  const { record, doubts, unsettled } = folded;
+  return { ...counted, record, doubts, unsettled: unsettled?.why };
 }
 
 async function foldInWrite(log: LogId): Promise<Snapshot> {
   const entries = await readLog(log);
   const { snapshot, checkpoint } =
-    (await foldBorrowed(log, entries)) ?? foldWhole(log, systemOf(log), entries);
+    (await foldBorrowed(log, entries)) ??
+    foldWhole(log, systemOf(log), entries, useStore.getState().device);
   await keepCheckpoint(log, checkpoint);
   return snapshot;
 }
 
 /** Nothing if it is damaged, or was folded by other code and can be made again. */
-export async function readCheckpoint(log: LogId): Promise<Boundary | undefined> {
+export async function readCheckpoint(log: LogId): Promise<Checkpoint | undefined> {
   const checkpoint = await database.checkpoints.get(log);
   const isSound =
     checkpoint &&
     isCurrent(checkpoint) &&
     [checkpoint.record, checkpoint.reached].every(isData) &&
-    [checkpoint.place, checkpoint.reviews].every(Number.isFinite);
+    [checkpoint.place, checkpoint.doubts].every(Number.isFinite);
   return isSound ? checkpoint : undefined;
 }
 
-export interface Stretch {
+export interface Recent {
   entries: Entry[];
   /** The checkpoint to fold them from, unless they are the whole log. */
-  start?: Boundary;
+  start?: Checkpoint;
 }
 
 /**
@@ -111,19 +113,19 @@ export interface Stretch {
  */
 export async function readRecently(
   log: LogId,
-  isEarlyEnough: (start: Boundary) => boolean = isBeforeQuestions,
-): Promise<Stretch> {
+  isEarlyEnough: (start: Checkpoint) => boolean = isBeforeDoubts,
+): Promise<Recent> {
   const start = await readCheckpoint(log);
   return start && (isEarlyEnough(start) || useStore.getState().snapshots[log]?.lacking)
     ? { entries: await entriesOf(log, start.place).toArray(), start }
     : { entries: await readLog(log) };
 }
 
-function isBeforeQuestions({ reviews }: Boundary): boolean {
-  return reviews === 0;
+function isBeforeDoubts({ doubts }: Checkpoint): boolean {
+  return doubts === 0;
 }
 
-export function keepCheckpoint(log: LogId, checkpoint: Boundary | undefined): Promise<unknown> {
+export function keepCheckpoint(log: LogId, checkpoint: Checkpoint | undefined): Promise<unknown> {
   return checkpoint
     ? database.checkpoints.put({ ...checkpoint, log, build: foldVersionOf(log) })
     : database.checkpoints.delete(log);

@@ -3,14 +3,14 @@ import { database } from './database';
 import { newId } from '../command';
 import { load } from './load';
 import { upToDate } from './refold';
-import { announce, enqueue, noteFailure } from './save';
+import { announce, enqueue, noteFailure, settleWhatWasLeft } from './save';
 import { showSnapshots, useStore } from '../state';
 import { listenToOtherTabs, type TabNews } from './tabs';
 
 /** Never rejects: a failure is left in `storageError`, and tried again until it passes. */
 export async function openStore(): Promise<void> {
   useStore.setState(({ device }) => ({ device: device || newId() }));
-  const loading = enqueue(load).catch(noteFailure);
+  const loading = enqueue(() => load().then(settleWhatWasLeft)).catch(noteFailure);
   listenToOtherTabs((news) => void enqueue(() => catchUp(news)).catch(noteFailure));
   await loading;
   useStore.setState({ ready: true });

@@ -1,6 +1,7 @@
 import type { LogId } from '../../log/ids';
 import { isRemoved } from '../../store/queries/devices';
 import { useStore } from '../../store/state';
+import { noteClock } from '../clocks';
 import type { Packet } from '../packet';
 import { setLive } from '../presence';
 import { Receipts } from '../receipts';
@@ -40,6 +41,7 @@ export class Neighbours {
 
     // This device's other tab has a seat too.
     if (device === useStore.getState().device || isRemoved(party, device)) return;
+    noteClock(packet, 'live');
     noteSender(party, packet, Date.now());
     neighbour.receipts.check(packet.versions);
   }

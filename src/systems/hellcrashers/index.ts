@@ -60,6 +60,10 @@ export const system = defineSystem<Sheet, Options>({
   },
   status,
   footing,
+  maimings: ({ injuries }) =>
+    injuries
+      .filter(({ kind }) => kind === 'severe')
+      .map(({ name }) => `leaves lasting harm (${name})`),
   recovery,
   roles: {
     medic(sheet) {

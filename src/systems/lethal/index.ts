@@ -8,6 +8,7 @@ import { defend } from './attacks/defend';
 import { strike } from './attacks/strike';
 import { CHARACTERISTICS, locate } from './data/terms';
 import { footing, status } from './display/status';
+import { lossInWords } from './data/maimings';
 import { foes } from './foes';
 import { houseRules } from './options';
 import { recovery } from './recovery';
@@ -145,6 +146,7 @@ export const system = defineSystem({
   },
   status,
   footing,
+  maimings: ({ maimings }) => maimings.filter(({ replaced }) => !replaced).map(lossInWords),
   locationRoll: { dice: d10, locate },
   recovery,
   roles: {

@@ -61,6 +61,10 @@ export const system = defineSystem<Sheet, Options>({
   },
   status,
   footing,
+  maimings: ({ lost }) =>
+    Object.entries(lost).flatMap(([name, points]) =>
+      Array<string>(points).fill(`costs a point of ${name}`),
+    ),
   locationRoll: { dice: d10, locate },
   recovery,
   roles: { medic: asMedic },

@@ -107,6 +107,10 @@ export const system = defineSystem<Sheet, Options>({
   },
   status,
   footing,
+  maimings: ({ criticals }) =>
+    criticals
+      .filter(({ permanent }) => permanent)
+      .map(({ name }) => `leaves lasting harm (${name})`),
   locationRoll: { dice: d100, locate: locationAt, readOff: 'roll' },
   recovery,
   roles: {

@@ -74,7 +74,7 @@ export function isRevival(event: LogEvent): boolean {
 export function partsIn(log: LogId, events: LogEvent[]): Map<string, Part> {
   const parts = new Map<string, Part>();
   let latest: Part | undefined;
-  for (const event of events.filter(({ entry, isVoid }) => !isVoid && takesEffect(entry))) {
+  for (const event of events.filter(({ entry }) => takesEffect(entry))) {
     const { fight } = event.when;
     if (event.step === 'day' || event.step === 'rest') latest = undefined;
     else if (fight) latest = parts.get(fight) ?? startPart(log, event);

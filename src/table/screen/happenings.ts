@@ -6,7 +6,7 @@ import type { Status, Tag } from '../../engine/status';
 import { takesEffect } from '../../log/entry';
 import type { LogEvent } from '../../log/fold';
 import type { LogId } from '../../log/ids';
-import { requestOf } from '../../log/review';
+import { requestOf } from '../../log/content';
 import { sheetAfter, sheetBefore } from '../report/fights';
 import type { CharacterView } from '../views';
 
@@ -52,8 +52,8 @@ function momentKindOf({ system }: CharacterView, event: LogEvent): 'death' | 'ma
 
 /** Whether it is a blow, a rescue, a maiming or a death, and stands. */
 export function isWorthShowing(view: CharacterView, event: LogEvent): boolean {
-  const { entry, isVoid, before } = event;
-  if (isVoid || !takesEffect(entry) || !before.present) return false;
+  const { entry, before } = event;
+  if (!takesEffect(entry) || !before.present) return false;
   const { action = '' } = entry.cause ?? {};
   const isRescue = Object.hasOwn(view.system.recovery.rescues, action);
   return OF_AN_EXCHANGE.includes(action) || isRescue || momentKindOf(view, event) !== undefined;

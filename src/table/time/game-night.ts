@@ -6,7 +6,11 @@ import { membersOf } from '../views';
 export const gameNightBatch = defineBatch('gameNight', function* (table, log: LogId) {
   const sheets = kindOf(log) === 'party' ? membersOf(table, log) : [log];
   const played = yield* table.takeAll(
-    sheets.map((sheet) => ({ log: sheet, action: 'newGameNight' })),
+    sheets.map((sheet) => ({
+      log: sheet,
+      action: 'newGameNight',
+      isForAll: kindOf(log) === 'party',
+    })),
   );
   return { label: 'New game night', entries: entriesOf(played) };
 });

@@ -8,12 +8,19 @@ import {
   type Passed,
   type Span,
 } from '../../engine/downtime/span';
+import { endsDay, stretchesOf } from '../../engine/pass-time';
 import { kindOf, type LogId } from '../../log/ids';
-import { defineBatch, entriesOf, type Played, type Playing, type TableInPlay } from '../batch';
+import {
+  defineBatch,
+  entriesOf,
+  type Move,
+  type Played,
+  type Playing,
+  type TableInPlay,
+} from '../batch';
 import { amendment, byHand } from '../changes';
 import type { NewEntry } from '../entries';
 import { seatedMembers } from '../party';
-import { requestOn } from '../requests';
 import type { Table } from '../table';
 import { fightEndEntries } from '../turns/fight';
 import { partyRecord } from '../views';
@@ -41,7 +48,7 @@ export const timeBatch = defineBatch(
         isRolledByApp: true,
       })),
     );
-    const noted = yield* noteDaysOfTheDead(table, downtime, passed, played);
+    const noted = yield* noteTimeOfTheDead(table, downtime, passed, played);
     const entries = [
       ...(partyRecord(table, keeper)?.fight ? fightEndEntries(table, keeper, clearsFoes) : []),
       ...entriesOf([...played, ...noted, ...foes]),
@@ -107,28 +114,24 @@ function calendarEntry(
   return days > 0 ? { ...entry, when: { day: date, date } } : entry;
 }
 
-/**
- * Notes each day that passes for a member who is dead. If a correction or a merge spares them, the
- * table is then asked whether to play those days, and their calendar stays the party's.
- */
-function* noteDaysOfTheDead(
+/** Notes the time that passes for a member who is dead. Should they prove to be alive, they live it. */
+function* noteTimeOfTheDead(
   table: TableInPlay,
   downtime: Downtime,
   passed: Passed,
   played: Played[],
 ): Playing<Played[]> {
-  const noted: Played[] = [];
+  const { system, now, members } = downtime;
   const careOf = careToday(downtime);
-  for (const { id: log } of downtime.members) {
-    const lived = played.filter(
-      ({ request }) => request.view.log === log && request.step === 'day',
-    );
-    for (let day = lived.length; day < passed.now.day - downtime.now.day; day++) {
-      const view = table.view(log);
-      if (!view?.status.dead) break;
-      const input = { ...careOf(log), from: 0, days: 1 };
-      noted.push(yield* table.play(requestOn(table, view, 'passDays', input)));
-    }
-  }
-  return noted;
+  const stretches = [...stretchesOf(system, now.minutes, passed.minutes)];
+  const owed = members.flatMap(({ id: log }) => {
+    if (!table.view(log)?.status.dead) return [];
+    const lived = played.filter(({ request }) => request.view.log === log);
+    return stretches.slice(lived.length).map(({ from, minutes }): Move => {
+      const isLast = endsDay(system, { from, minutes });
+      const input = { ...careOf(log), from, ...(isLast ? { days: 1 } : { minutes }) };
+      return { log, action: isLast ? 'passDays' : 'passHours', input, isForAll: true };
+    });
+  });
+  return yield* table.takeAll(owed);
 }

@@ -5,17 +5,17 @@ import { defineBatch, entriesOf } from '../batch';
 import { amendment, takingPartysHour } from '../changes';
 import type { NewEntry } from '../entries';
 import { cardsOf, clearingEntries, crowdOf, encounterEndEntries, foesOf } from '../foes';
-import { nextName, requestOn } from '../requests';
+import { nextName } from '../requests';
 import { rosterEntry } from '../report/foes-toll';
 import type { Table } from '../table';
 import { characterView, membersOf, partyRecord } from '../views';
-import { changedSheet, fellInThisFight } from './rounds';
+import { changedSheet } from './rounds';
 
 const NOT_ACTED: Effect = ['set', ['sheet', 'acted'], false];
 
 /**
  * Each member's log notes the start too. A phone that began a fight of its own meanwhile is found
- * out by that, since each sheet is folded from its own log alone.
+ * out by that, since each sheet is settled from its own log alone.
  */
 export function fightStartEntries(table: Table, party: LogId): NewEntry[] {
   const days = partyRecord(table, party)?.days ?? 0;
@@ -23,7 +23,7 @@ export function fightStartEntries(table: Table, party: LogId): NewEntry[] {
   const summary = 'Fight started';
   const members = membersOf(table, party).flatMap((log): NewEntry[] => {
     const view = characterView(table, log);
-    if (!view || view.status.dead) return [];
+    if (!view) return [];
     const effects = takingPartysHour(table, log, party);
     if (view.status.hasActed) effects.push(NOT_ACTED);
     const when = { day: view.character.clock.day, date: days, fight: id, round: 1 };
@@ -51,10 +51,9 @@ export const endFightBatch = defineBatch(
   function* (table, party: LogId, clearsFoes: boolean) {
     if (!partyRecord(table, party)?.fight) return { label: '', entries: [] };
     const logs = [...cardsOf(table, party), ...(clearsFoes ? [] : crowdOf(table, party))];
-    const played = yield* table.takeAll(logs.map((log) => ({ log, action: 'endFight' })));
-    for (const view of membersOf(table, party).flatMap((log) => characterView(table, log) ?? [])) {
-      if (fellInThisFight(view)) played.push(yield* table.play(requestOn(table, view, 'endFight')));
-    }
+    const played = yield* table.takeAll(
+      logs.map((log) => ({ log, action: 'endFight', isForAll: true })),
+    );
     const kept = played.filter(
       (each) =>
         changedSheet(each) ||

@@ -30,23 +30,11 @@ function turnMatters(table: Table, view: CharacterView): boolean {
   return !result.done || changedSheet({ request, result });
 }
 
-/** The rest of the fight is still noted for such a member, in case a correction or a merge spares them. */
-export function fellInThisFight({ log, status, character, party }: CharacterView): boolean {
-  const fight = party?.fight;
-  return (
-    kindOf(log) === 'sheet' && status.dead && !!fight && character.clock.fight?.id === fight.id
-  );
-}
-
 /** A member's turn is a step of its own, so that it counts once if their phone has played it too. */
 function* endRoundFor(table: TableInPlay, view: CharacterView, move: Move): Playing<Played[]> {
-  const { log, round, input } = move;
-  const ending = requestOn(table, view, 'endRound', input, { round });
-  if (view.status.dead) return fellInThisFight(view) ? [yield* table.play(ending)] : [];
+  const { log, round } = move;
   const turn: Move = { log, action: 'endTurn', round, isMissed: true };
-  const hadTurn = input?.hadTurn || view.status.hasActed;
-  const isOwed =
-    kindOf(log) === 'sheet' && (ending.wasPlayed || (!hadTurn && turnMatters(table, view)));
+  const isOwed = kindOf(log) === 'sheet' && !view.status.hasActed && turnMatters(table, view);
   return yield* table.takeAll([...(isOwed ? [turn] : []), move]);
 }
 
@@ -81,8 +69,9 @@ export function* endRound(table: TableInPlay, party: LogId, fight: Fight): Playi
   const ended = placesThat(fight, 'ended');
   const { round } = fight;
   const ending = (view: CharacterView): Move => {
-    const hadTurn = ended.includes(placeIdOf(view));
-    return { log: view.log, action: 'endRound', round, input: { hadTurn } };
+    // A member's turn is always on their sheet, where its player can still take it back.
+    const hadTurn = kindOf(view.log) === 'foe' && ended.includes(placeIdOf(view));
+    return { log: view.log, action: 'endRound', round, input: { hadTurn }, isForAll: true };
   };
   const viewsOf = (logs: LogId[]): CharacterView[] => logs.flatMap((log) => table.view(log) ?? []);
 

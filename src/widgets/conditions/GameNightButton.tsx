@@ -20,7 +20,8 @@ export function GameNightButton({ log, onUsed }: GameNightButtonProps): ReactNod
   async function begin(): Promise<void> {
     onUsed();
     const saved = await startBatch(gameNightBatch(log), 'app');
-    const names = saved?.played.map(({ request }) => request.view.character.name) ?? [];
+    const refilled = saved?.played.filter(({ result }) => result.verdict.id !== 'nothing') ?? [];
+    const names = refilled.map(({ request }) => request.view.character.name);
     notify(
       names.length > 0 ? `Points refilled for ${names.join(', ')}` : 'No points need refilling',
     );

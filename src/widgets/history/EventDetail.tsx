@@ -9,7 +9,7 @@ import type { Revision } from '../../log/revision';
 import { DialogHeading } from '../../ui/Dialog';
 import { Hint } from '../../ui/Page';
 import { Outcome } from '../runs/Outcome';
-import { changesInWords } from './changes';
+import { changesInWords } from '../../log/describe';
 import { marksOf, signatureOf } from './EventRow';
 
 interface EventDetailProps {

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { isUnderstood, type Mark } from '../../log/entry';
+import { isUnderstood, type Aside, type Mark } from '../../log/entry';
 import type { Revision } from '../../log/revision';
 import { actorOf, blowOf } from './story';
 
@@ -10,7 +10,13 @@ const MARK_NAMES: Record<Mark, string> = {
   corrected: 'Corrected',
   moved: 'Moved',
   kept: 'Kept as played',
-  recalculated: 'Recalculated',
+  recalculated: 'Played again',
+};
+
+const ASIDES: Record<Aside, string> = {
+  copy: 'Counted already',
+  early: 'Not counted until the GM gets there',
+  absent: 'Not counted: they had left by then',
 };
 
 const dayAndTime = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
@@ -26,6 +32,7 @@ export function signatureOf({ author, time }: Revision): string {
 export function marksOf(entry: Revision): string[] {
   if (!isUnderstood(entry)) return ['From a newer version'];
   if (entry.undone) return [entry.mark === 'moved' ? 'Moved away' : 'Undone'];
+  if (entry.aside) return [ASIDES[entry.aside]];
   return entry.mark && Object.hasOwn(MARK_NAMES, entry.mark) ? [MARK_NAMES[entry.mark]] : [];
 }
 
@@ -35,9 +42,6 @@ interface EventRowProps {
   first?: Revision;
   /** Put before the summary, such as which day of a rest it is. */
   who?: string;
-  needsReview?: boolean;
-  /** A step of time that was played for someone who had already died, or left the party. */
-  isVoid?: boolean;
   /** It stands for several events, which a tap lists. */
   unfolds?: boolean;
   onOpen: () => void;
@@ -45,15 +49,11 @@ interface EventRowProps {
 
 /** One line of a log. Goes inside a list. */
 export function EventRow(props: EventRowProps): ReactNode {
-  const { entry, first = entry, who, needsReview, isVoid, unfolds, onOpen } = props;
+  const { entry, first = entry, who, unfolds, onOpen } = props;
   const { outcome, note } = isUnderstood(entry) ? entry : ({} as Partial<Revision>);
-  const marks = [
-    ...marksOf(entry),
-    needsReview && 'To review',
-    isVoid && 'Not counted: they had died or left by then',
-  ].filter((mark) => typeof mark === 'string');
+  const marks = [...marksOf(entry), ...(entry.doubt ? ['In question'] : [])];
   const story = isUnderstood(entry) && [actorOf(entry), blowOf(entry)].filter(Boolean).join(' · ');
-  const isStruck = entry.undone || isVoid;
+  const isStruck = entry.undone || entry.aside !== undefined;
   return (
     <li className="border-t border-line/30">
       <button

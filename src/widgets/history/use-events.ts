@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import type { LogEvent } from '../../log/fold';
 import type { LogId } from '../../log/ids';
-import { hasOldQuestion, readEvents, readLatestEvents } from '../../store/queries/events';
+import { hasOldDoubt, readEvents, readLatestEvents } from '../../store/queries/events';
 import { useStore } from '../../store/state';
 
 interface Reading {
@@ -19,8 +19,8 @@ export function useEvents(log: LogId, latestOnly: boolean): Reading {
   useEffect(() => {
     let isWanted = true;
     async function read(): Promise<void> {
-      // A question about the far past takes the whole log to explain, which nobody should wait for.
-      if (latestOnly && (await hasOldQuestion(log))) {
+      // A doubt about the far past takes the whole log to explain, which nobody should wait for.
+      if (latestOnly && (await hasOldDoubt(log))) {
         const latest = await readLatestEvents(log);
         if (isWanted) setReading(({ events = latest }) => ({ events, isPartial: true }));
       }

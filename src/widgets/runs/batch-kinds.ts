@@ -13,7 +13,7 @@ import { carryOnBatch, endRoundBatch, nextTurnBatch } from '../../table/turns/tu
 import { allAttackBatch } from '../../table/attacks/all-attack';
 import { answerBatch, dismissBatch } from '../../table/attacks/answer';
 import { attackBatch } from '../../table/attacks/batch';
-import { recalculateBatch } from '../../store/commands/recalculate';
+import { playAgainBatch } from '../../table/settle/answers';
 import { replayBatch } from '../../store/commands/replay';
 
 export const BATCH_KINDS: AnyKind[] = [
@@ -32,7 +32,7 @@ export const BATCH_KINDS: AnyKind[] = [
   initiativeBatch,
   nextTurnBatch,
   ownInitiativeBatch,
-  recalculateBatch,
+  playAgainBatch,
   replayBatch,
   putAwayBatch,
   timeBatch,

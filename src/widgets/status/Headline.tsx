@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import type { CharacterView } from '../../table/views';
 
 interface HeadlineProps {
-  view: Pick<CharacterView, 'status' | 'reviews'>;
+  view: Pick<CharacterView, 'status' | 'doubts'>;
   /** "Acute injury" in place of "Acute". */
   isFull?: boolean;
   className?: string;
@@ -12,7 +12,7 @@ interface HeadlineProps {
 
 /** How a character is, in a word or two and in its colour. */
 export function Headline({
-  view: { status, reviews },
+  view: { status, doubts },
   isFull,
   className,
 }: HeadlineProps): ReactNode {
@@ -21,7 +21,7 @@ export function Headline({
       data-severity={status.severity}
       className={clsx('min-w-0 font-display font-semibold text-tone', className)}
     >
-      {reviews > 0 && <InDoubt />}
+      {doubts > 0 && <InDoubt />}
       {status.dead && <Skull aria-hidden size="0.85em" className="mr-1 inline align-[-0.08em]" />}
       {isFull ? status.headline : status.brief}
     </span>

@@ -2,12 +2,13 @@
 import { readFile } from '../../files/read';
 import { readEach, unpack, writeParts } from '../../sync/packet';
 import { backupFile, packetAsText } from './files';
-import { events, record, scars, snapshot } from './folds';
+import { answering, events, record, scars, settling, snapshot } from './folds';
 import { odds, oddsOfAttack, oddsOfBlow, prognosis } from './forecasts';
 import { rehearsal, weaponOdds } from './rehearsals';
 import { campaign, casualtyReport, foesToll } from './reports';
 
 export const jobs = {
+  answering,
   backupFile,
   campaign,
   casualtyReport,
@@ -23,6 +24,7 @@ export const jobs = {
   record,
   rehearsal,
   scars,
+  settling,
   snapshot,
   unpack,
   weaponOdds,

@@ -16,7 +16,7 @@ import { EventDialog } from './EventDialog';
 import { EventRow } from '../../../widgets/history/EventRow';
 import { chaptersOf, headingOf } from '../../../widgets/history/story';
 import { useEvents } from '../../../widgets/history/use-events';
-import { Questions } from '../../../widgets/questions/Questions';
+import { Doubts } from '../../../widgets/doubts/Doubts';
 import { ScarMap } from './ScarMap';
 
 const PAGE = 25;
@@ -27,6 +27,12 @@ const FILTERS = {
   Changes: (entry) => entry.mark !== undefined || entry.undone === true,
 } satisfies Record<string, (entry: Revision) => boolean>;
 type Filter = keyof typeof FILTERS;
+
+/** A settling that played nothing again has nothing to say, nor has a step that passed the dead by. */
+function isListed(entry: Revision): boolean {
+  const { outcome, mark, gmOf } = entry;
+  return !isBlank(entry) && !(outcome?.id === 'nothing' && gmOf && !mark);
+}
 
 export default function LogTab({ view }: { view: CharacterView }): ReactNode {
   const [wantsAll, setWantsAll] = useState(false);
@@ -47,9 +53,9 @@ export default function LogTab({ view }: { view: CharacterView }): ReactNode {
         {isArriving && (
           <Hint>The earlier events, the scars and any questions are still on their way.</Hint>
         )}
-        {(isPartial || (wantsAll && view.reviews > 0)) && <ReadingBack log={view.log} />}
+        {(isPartial || (wantsAll && view.doubts > 0)) && <ReadingBack log={view.log} />}
         {mayChange(tableNow(), view.character) && !isPartial && !isArriving && (
-          <Questions log={view.log} events={events} />
+          <Doubts log={view.log} events={events} />
         )}
         <EventList events={listed ?? events} onWantAll={setWantsAll} onOpen={setOpen} />
       </div>
@@ -78,7 +84,7 @@ const EventList = memo(function EventList({
 }: EventListProps): ReactNode {
   const [filter, setFilter] = useState<Filter>('Everything');
   const [count, setCount] = useState(PAGE);
-  const matching = events.filter(({ entry }) => !isBlank(entry) && FILTERS[filter](entry));
+  const matching = events.filter(({ entry }) => isListed(entry) && FILTERS[filter](entry));
   const runs = runsOf(matching.toReversed());
   const shown = runs.slice(0, count).flat();
   // Nothing stands before a log's very first event.
@@ -119,7 +125,7 @@ const EventList = memo(function EventList({
 /** Days in a row are one run, so that a long rest does not bury the fight before it. */
 function runsOf(events: LogEvent[]): LogEvent[][] {
   const isPlainDay = (event?: LogEvent): boolean =>
-    event?.step === 'day' && !event.review && !event.entry.mark && !event.isVoid;
+    event?.step === 'day' && !event.entry.doubt && !event.entry.mark && !event.entry.aside;
   const runs: LogEvent[][] = [];
   for (const event of events) {
     const run = runs.at(-1);
@@ -147,8 +153,6 @@ function Run({ events, onOpen }: Pick<EventListProps, 'events' | 'onOpen'>): Rea
       entry={event.entry}
       first={event.copy.first}
       who={isUnfolded ? headingOf(event) : undefined}
-      isVoid={event.isVoid}
-      needsReview={event.review !== undefined}
       onOpen={() => onOpen(event)}
     />
   ));

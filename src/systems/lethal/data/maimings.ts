@@ -1,4 +1,5 @@
 import { mapValues } from '../../../engine/fields';
+import { locationInWords, type Location } from './terms';
 
 interface MaimingFacts {
   name: string;
@@ -28,4 +29,12 @@ export const MAIMING_NAMES = mapValues(MAIMINGS, ({ name }) => name);
 
 export function isLimb(kind: MaimingKind): boolean {
   return kind === 'arm' || kind === 'leg';
+}
+
+/** What the blow that caused it does: "takes the left arm". */
+export function lossInWords({ kind, location }: { kind: MaimingKind; location: Location }): string {
+  const part = locationInWords(location);
+  if (isLimb(kind)) return `takes the ${part}`;
+  if (kind === 'fingers') return `takes fingers from the ${part}`;
+  return `leaves lasting harm (${MAIMINGS[kind].name.toLowerCase()})`;
 }

@@ -1,8 +1,8 @@
 /** What differs between two values, in the words of their form. */
 import { dequal } from 'dequal/lite';
-import { isData, type Data, type Field, type Json, type ListField } from '../../engine/fields';
-import type { Step } from '../../engine/status';
-import { plain } from '../../engine/words';
+import { isData, type Data, type Field, type Json, type ListField } from '../engine/fields';
+import type { Step } from '../engine/status';
+import { plain } from '../engine/words';
 
 export function valueInWords(field: Field, value: Json): string {
   switch (field.kind) {

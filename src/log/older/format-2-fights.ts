@@ -1,24 +1,15 @@
 /**
- * A phone that is out of touch counts its own fights and days. Where the GM was counting others
- * meanwhile, only the table knows how the two line up. This finds such stretches, and lines them up
- * as someone has answered or, until then, as the devices' clocks suggest.
+ * In format 2, a phone that was out of touch counted its own fights and days. The fold lined those
+ * up with the GM's as someone had answered or, failing that, as the devices' clocks suggested.
  */
-import type { Copy } from './copies';
-import { takesEffect } from './entry';
-import { apartFrom, groupBy, hasSeen, writersOf } from './revision';
-import { fightOf, isOwnFight, type Moment } from './records/time';
-
-export interface TimingDoubt {
-  /** The first of the phone's events that it is about. */
-  copy: Copy;
-  /** When that event may have been. The first is as the phone counted it. */
-  options: Moment[];
-  /** The option that stands until someone answers. */
-  likely: Moment;
-}
+import type { Copy } from '../copies';
+import { takesEffect } from '../entry';
+import { fightOf, isOwnFight, type Moment } from '../records/time';
+import { firstUnseen, groupBy, hasSeen, wereApart, writersOf } from '../revision';
+import type { Revision, Writers } from '../revision';
 
 /** What a phone wrote from one event of a fight until it next heard from the GM. */
-interface Stretch {
+interface Absence {
   start: Copy;
   copies: Copy[];
   /** The GM's days and other fights that went by unseen meanwhile. There is at least one. */
@@ -28,11 +19,10 @@ interface Stretch {
 /** Each device's copies, in the order that it wrote them. */
 type ByDevice = Map<string, Copy[]>;
 
-/** Changes the `when` and `time` of copies in place, and gives the doubts that nobody has answered. */
-export function settleRivalTimes(written: Copy[]): Map<Copy, TimingDoubt> {
-  const doubts = new Map<Copy, TimingDoubt>();
+/** Changes the `when` and `time` of copies in place. */
+export function lineUpFights(written: Copy[]): void {
   const byGm = written.filter(({ first, standing }) => first.gmOf && takesEffect(standing));
-  if (byGm.length === 0) return doubts;
+  if (byGm.length === 0) return;
   const rivalsOf = rivalFinder(byGm);
   const byDevice = groupBy(written, ({ first }) => first.device);
   const linedUp = new Map<Copy, string>();
@@ -49,16 +39,14 @@ export function settleRivalTimes(written: Copy[]): Map<Copy, TimingDoubt> {
     const answer = start.standing.retimed;
     const likely = likelyMoment(start, own, rivals);
     const isAsked = !answer && own.length > 0 && matters(start, own, rivals, likely);
-    if (isAsked) doubts.set(start, doubtAbout(start, rivals, likely));
     // This event may truly be of the party's fight that it names, while a later one is not.
     if (!isAsked && !answer && !isOwnFight(fight)) continue;
 
     for (const copy of copies) linedUp.set(copy, fight);
-    const stretch = { start, copies, rivals };
-    if (answer && nameOf(answer) !== nameOf(likely)) correctClock(stretch, answer, byDevice);
-    lineUp(stretch, answer ?? likely, byDevice);
+    const absence = { start, copies, rivals };
+    if (answer && nameOf(answer) !== nameOf(likely)) correctClock(absence, answer, byDevice);
+    lineUp(absence, answer ?? likely, byDevice);
   }
-  return doubts;
 }
 
 /** Gives a function that finds the GM's days and other fights that a phone's copy knew nothing of. */
@@ -73,7 +61,7 @@ function rivalFinder(byGm: Copy[]): (copy: Copy) => Copy[] {
   return ({ first, when, step }) => {
     // A step that the GM has played too is known by its name, however late it was tapped.
     if (step && (when.round ?? 0) <= (lastRounds.get(when.fight) ?? 0)) return [];
-    const unseen = [...apartFrom(first, writers)].map((rival) => copies.get(rival) as Copy);
+    const unseen = apartFrom(first, writers).map((rival) => copies.get(rival) as Copy);
     // Whatever came before a day that the phone has played too is not in question.
     const shared = unseen.findLastIndex(
       (rival) => rival.step === 'day' && rival.when.day < when.day,
@@ -84,8 +72,8 @@ function rivalFinder(byGm: Copy[]): (copy: Copy) => Copy[] {
   };
 }
 
-/** Moves a stretch so that it begins at `moment`. Whichever side has played fewer days is moved up. */
-function lineUp({ start, copies, rivals }: Stretch, moment: Moment, byDevice: ByDevice): void {
+/** Moves a phone's events so that they begin at `moment`. Whichever side has played fewer days is moved up. */
+function lineUp({ start, copies, rivals }: Absence, moment: Moment, byDevice: ByDevice): void {
   const lead = moment.day - start.when.day;
   const joined = rivals.find(({ when }) => when.fight === moment.fight);
   if (joined && lead < 0) addDays(copiesUntilMeeting(joined, start, byDevice), -lead);
@@ -104,7 +92,7 @@ function lastBefore({ time }: Copy, rivals: Copy[]): Copy | undefined {
 
 /** An answer that goes against the phone's clock shows how wrong that clock was. */
 function correctClock(
-  { start, copies, rivals }: Stretch,
+  { start, copies, rivals }: Absence,
   moment: Moment,
   byDevice: ByDevice,
 ): void {
@@ -165,7 +153,7 @@ function likelyMoment(start: Copy, own: Copy[], rivals: Copy[]): Moment {
   return isJoined && isOwnFight(start.when.fight ?? '') ? begun.when : start.when;
 }
 
-/** Whether to ask: a wrong guess could add or drop a step of time, or put a hit on its wrong side. */
+/** Whether it was asked about: a wrong guess could add or drop a step of time, or put a hit on its wrong side. */
 function matters(start: Copy, own: Copy[], rivals: Copy[], likely: Moment): boolean {
   const gmFights = rivals.filter(({ when }) => when.fight);
   if (isOwnFight(start.when.fight ?? '')) {
@@ -176,16 +164,13 @@ function matters(start: Copy, own: Copy[], rivals: Copy[], likely: Moment): bool
   return nameOf(likely) !== nameOf(start.when);
 }
 
-function doubtAbout(start: Copy, rivals: Copy[], likely: Moment): TimingDoubt {
-  const rounds = rivals.filter(({ when }) => when.fight).map(({ when }) => when);
-  // A run of days counts as one, so that a long rest is not a hundred options.
-  const after = rivals
-    .filter(({ step }, index) => step !== 'day' || rivals[index + 1]?.step !== 'day')
-    .map((rival) => momentAfter(rival, start.when));
-  const options = new Map(
-    [start.when, ...rounds, ...after, likely].map((one) => [nameOf(one), one]),
-  );
-  return { copy: start, options: [...options.values()], likely };
+function apartFrom(revision: Revision, writers: Writers): Revision[] {
+  return writers.flatMap((written) => {
+    const from = firstUnseen(revision, written);
+    let end = from;
+    while (end < written.length && wereApart(revision, written[end] as Revision)) end++;
+    return written.slice(from, end);
+  });
 }
 
 /** Where `own` would lie if it came just after one of the GM's events. */

@@ -1,0 +1,38 @@
+/** Answering what settling could not work out. */
+import type { DoubtAnswer } from '../../log/doubt';
+import { Refusal } from '../../input/refusal';
+import { answerEntries, ifAnswered, type OpenDoubt } from '../../table/settle/answers';
+import { inWorker } from '../../worker/thread';
+import { tableNow } from '../state';
+import { save } from '../storage/save';
+import { readMeeting } from '../storage/settling';
+import { SHORT } from '../storage/snapshots';
+import { recallingEntries } from './move';
+
+/** Throws a `Refusal` where the answer would change a sheet that this device may not. */
+export async function giveAnswer(doubt: OpenDoubt, answer: DoubtAnswer): Promise<boolean> {
+  const entries = answerEntries(doubt, answer);
+  const { standing } = doubt.copy;
+  const isRecalled = entries[0]?.content.movedAs !== standing.movedAs;
+  const recalling = isRecalled ? await recallingEntries(standing) : [];
+  if (!recalling) {
+    throw new Refusal(
+      'wrong-step',
+      'It was moved to another sheet, so only the GM can bring it back.',
+    );
+  }
+  return save(`Answer: ${answer.label}`, [...entries, ...recalling]);
+}
+
+export async function previewAnswer(
+  doubt: OpenDoubt,
+  answer: DoubtAnswer,
+): Promise<ReturnType<typeof ifAnswered>> {
+  const meeting = await readMeeting(doubt.copy.first.log, true);
+  const { device, snapshots } = tableNow();
+  const table = { device, snapshots, liveWithGm: [] };
+  const entries = answerEntries(doubt, answer);
+  return meeting.entries.length > SHORT
+    ? inWorker('answering', [table, meeting, entries])
+    : ifAnswered(table, meeting, entries);
+}

@@ -1,0 +1,38 @@
+/** Works out what settling a log would write, from what is stored here. */
+import { salvaged } from '../../log/validity';
+import { systemIdOf, type LogId } from '../../log/ids';
+import { isKnownSystem } from '../../systems/registry';
+import { settle, type Meeting, type Settled } from '../../table/settle';
+import { isOursToSettle, meetingOn } from '../../table/settle/duty';
+import { inWorker } from '../../worker/thread';
+import { readSetting, type Setting } from '../settings';
+import { tableNow, useStore } from '../state';
+import { loadSystemsOf } from './logs';
+import { readRecently, SHORT } from './snapshots';
+
+/** By device: how many milliseconds its clock was ahead of this one's when the two last met. */
+export const clockLeads: Setting<Record<string, number>> = { key: 'clockLeads', initial: {} };
+
+/** `changedHere` are the logs that this device has just written to. */
+export function logsToSettle(changedHere: LogId[]): LogId[] {
+  const table = tableNow();
+  return Object.values(useStore.getState().snapshots)
+    .filter(
+      ({ log, unsettled, lacking }) => unsettled && !lacking && isKnownSystem(systemIdOf(log)),
+    )
+    .map(({ log }) => log)
+    .filter((log) => isOursToSettle(table, log, changedHere.includes(log)));
+}
+
+/** With `hasDoubts`, it reads back as far as the oldest of them. */
+export async function readMeeting(log: LogId, hasDoubts = false): Promise<Meeting> {
+  await loadSystemsOf([log]);
+  const { entries, start } = await readRecently(log, hasDoubts ? undefined : () => true);
+  const clocks = { clockLeads: readSetting(clockLeads), now: Date.now() };
+  return meetingOn(tableNow(), log, { entries: entries.flatMap(salvaged), start, ...clocks });
+}
+
+export async function settlingOf(log: LogId): Promise<Settled> {
+  const meeting = await readMeeting(log);
+  return meeting.entries.length > SHORT ? inWorker('settling', [meeting]) : settle(meeting);
+}
