@@ -5,7 +5,7 @@ import { flag, group, integer, type Data } from './fields';
 import type { Procedure } from './questions';
 import { MINUTES_IN_HOUR, MOST_DAYS, TOO_LONG, minutesInDay, type Stretch } from './recovery';
 import type { System } from './system';
-import { passTraitTime } from './trait-actions';
+import { passTraitTime } from './traits/actions';
 import { timeLeft, type Trait } from './traits';
 import { counted } from './words';
 

@@ -14,8 +14,8 @@ import type { Procedure } from './questions';
 import type { Recovery } from './recovery';
 import type { Chart, Footing, Prompt, ReferenceView, Status } from './status';
 import type { Tactics } from './tactics';
-import type { TraitRules } from './trait-actions';
-import { changesOf } from './trait-status';
+import type { TraitRules } from './traits/actions';
+import { changesOf } from './traits/status';
 import type { Trait } from './traits';
 import { named, type Names } from './words';
 

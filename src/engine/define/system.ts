@@ -11,8 +11,8 @@ import {
   startingTurn,
   traitActions,
   type TraitRules,
-} from '../trait-actions';
-import { withTraits } from '../trait-status';
+} from '../traits/actions';
+import { withTraits } from '../traits/status';
 import type { Trait } from '../traits';
 import { calledTestAction } from './called-test';
 

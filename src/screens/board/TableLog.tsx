@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useShallow } from 'zustand/react/shallow';
-import { givesCondition } from '../../engine/trait-actions';
+import { givesCondition } from '../../engine/traits/actions';
 import type { Revision } from '../../log/revision';
 import { isCharacterLog, type LogId } from '../../log/ids';
 import { loadClearedFoes } from '../../store/queries/foes';

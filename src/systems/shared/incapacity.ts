@@ -1,6 +1,6 @@
 /** For systems whose rules have no Stunned of their own: a trait that stops its bearer acting. */
 import { flag } from '../../engine/fields';
-import type { TraitRules } from '../../engine/trait-actions';
+import type { TraitRules } from '../../engine/traits/actions';
 import { activeTraits, nameOf, type Bearer, type Trait } from '../../engine/traits';
 
 type Incapacitating = Trait & { cannotAct: boolean };

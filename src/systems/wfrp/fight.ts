@@ -1,6 +1,6 @@
 /** Talents and turn order. */
 import type { Initiative } from '../../engine/fight';
-import type { TraitRules } from '../../engine/trait-actions';
+import type { TraitRules } from '../../engine/traits/actions';
 import type { Options } from './options';
 import { isHindrance } from './rules/modifiers';
 import { loseAdvantage } from './rules/advantage';

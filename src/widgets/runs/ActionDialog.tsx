@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useMemo, type ReactNode } from 'react';
 import { withChanges } from '../../engine/fields';
 import { actionOf } from '../../engine/system';
-import { givesCondition } from '../../engine/trait-actions';
+import { givesCondition } from '../../engine/traits/actions';
 import type { LogId } from '../../log/ids';
 import type { Saved } from '../../store/commands/attempt';
 import type { Run } from '../../store/commands/open-runs';

@@ -1,6 +1,6 @@
 import { runUnattended } from '../../../engine/run';
 import type { DeathClock } from '../../../engine/status';
-import { countingDown } from '../../../engine/trait-actions';
+import { countingDown } from '../../../engine/traits/actions';
 import type { Options } from '../options';
 import { isUnconscious, ongoingHarm } from '../rules/character';
 import { endRound } from '../rules/rounds';

@@ -1,7 +1,7 @@
 /** Armour, piece by piece. */
-import { BASE_ARMOUR } from '../../../engine/trait-actions';
+import { BASE_ARMOUR } from '../../../engine/traits/actions';
 import type { Gear } from '../../../engine/status';
-import { asGear } from '../../../engine/trait-status';
+import { asGear } from '../../../engine/traits/status';
 import { coverInWords, covers } from '../../shared/armour';
 import { LOCATIONS, type Location } from '../data/terms';
 import { armourField } from '../gear';

@@ -3,7 +3,7 @@ import { d5 } from '../../../engine/dice';
 import { choice, group, integer } from '../../../engine/fields';
 import { aside, roll, type Procedure } from '../../../engine/questions';
 import type { Prompt } from '../../../engine/status';
-import { turnsToCount } from '../../../engine/trait-actions';
+import { turnsToCount } from '../../../engine/traits/actions';
 import { nameOf } from '../../../engine/traits';
 import { counted } from '../../../engine/words';
 import { defineAction, type Play, type Sheet } from '../sheet';

@@ -1,7 +1,7 @@
 /** Step 8 of a hit: the effects of one row. */
 import { d5 } from '../../../engine/dice';
 import { text, group } from '../../../engine/fields';
-import { turnsToCount } from '../../../engine/trait-actions';
+import { turnsToCount } from '../../../engine/traits/actions';
 import { spellOut } from '../../../engine/words';
 import { totalOf, unlessZero, type Modifier } from '../../../engine/numbers';
 import { aside, roll, rollOrWait, type Procedure } from '../../../engine/questions';

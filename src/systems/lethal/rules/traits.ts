@@ -1,6 +1,6 @@
 /** What this system's own traits do as they come and go, and their changes in words. */
 import { coerce } from '../../../engine/coerce';
-import type { TraitRules } from '../../../engine/trait-actions';
+import type { TraitRules } from '../../../engine/traits/actions';
 import { nameOf } from '../../../engine/traits';
 import { locationInWords, type Location } from '../data/terms';
 import { traitsField, type Trait } from '../gear';

@@ -4,7 +4,7 @@ import { d10 } from '../../../engine/dice';
 import { noInput } from '../../../engine/fields';
 import { unlessZero } from '../../../engine/numbers';
 import { roll, type Procedure } from '../../../engine/questions';
-import { endTraits } from '../../../engine/trait-actions';
+import { endTraits } from '../../../engine/traits/actions';
 import { activeTraits, nameOf } from '../../../engine/traits';
 import { counted } from '../../../engine/words';
 import { defineAction, type Play, type Sheet } from '../sheet';

@@ -1,7 +1,7 @@
 /** Armour, piece by piece. */
 import type { Gear } from '../../../engine/status';
-import { BASE_ARMOUR } from '../../../engine/trait-actions';
-import { asGear } from '../../../engine/trait-status';
+import { BASE_ARMOUR } from '../../../engine/traits/actions';
+import { asGear } from '../../../engine/traits/status';
 import { coverInWords } from '../../shared/armour';
 import { armourField } from '../data/gear';
 import { LOCATIONS, type Location } from '../data/terms';

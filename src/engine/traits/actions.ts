@@ -7,12 +7,12 @@ import {
   type AnySheet,
   type Play,
   type Verdict,
-} from './action';
-import { rollAmount } from './amount';
-import { coerce } from './coerce';
-import { flag, group, noInput, text, type Data, type GroupField } from './fields';
-import type { Procedure } from './questions';
-import { conditionNamed } from './status';
+} from '../action';
+import { rollAmount } from '../amount';
+import { coerce } from '../coerce';
+import { flag, group, noInput, text, type Data, type GroupField } from '../fields';
+import type { Procedure } from '../questions';
+import { conditionNamed } from '../status';
 import {
   activeTraits,
   hasLength,
@@ -21,8 +21,8 @@ import {
   timeLeft,
   timeLeftInWords,
   type Trait,
-} from './traits';
-import { counted } from './words';
+} from './index';
+import { counted } from '../words';
 
 /** What a system says about its traits. Their fields are those of its sheet's `traits`. */
 export interface TraitRules<Sheet = AnySheet, Options = Data, Own = Trait> {

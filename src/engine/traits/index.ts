@@ -14,9 +14,9 @@ import {
   type Field,
   type ListField,
   type ValuesOf,
-} from './fields';
-import type { Modifier } from './numbers';
-import { counted } from './words';
+} from '../fields';
+import type { Modifier } from '../numbers';
+import { counted } from '../words';
 
 const KIND_NAMES = {
   condition: 'Condition',

@@ -1,8 +1,8 @@
 /** Traits in words, and their place in a status. */
-import type { ChoiceField, GroupField } from './fields';
-import { conditionNamed, type Condition, type Gear, type Status } from './status';
-import { activeTraits, isPassing, nameOf, timeLeftInWords, type Trait } from './traits';
-import { signed } from './words';
+import type { ChoiceField, GroupField } from '../fields';
+import { conditionNamed, type Condition, type Gear, type Status } from '../status';
+import { activeTraits, isPassing, nameOf, timeLeftInWords, type Trait } from './index';
+import { signed } from '../words';
 
 /** What a trait changes, in a few words each. `own` are the system's own changes. */
 export function changesOf(shape: GroupField, trait: Trait, own: string[] = []): string[] {
