@@ -54,13 +54,14 @@ export const rollDice = defineAction({
   }),
   title: ({ isAttack }) => (isAttack ? 'Attack' : 'Roll a pool'),
   applies: (sheet) => !isDying(sheet),
-  *procedure(play, { pool, kind, modifier }) {
+  *procedure(play, { pool, kind, modifier, isAttack }) {
     const modifiers = [
       { label: 'Pool', value: pool },
       ...penalties(play.sheet, kind),
       ...unlessZero('extra', modifier),
     ];
-    const successes = yield* rollPool(play, 'Roll', modifiers);
+    // Every success of an attack adds to its damage.
+    const successes = yield* rollPool(play, 'Roll', modifiers, isAttack ? Number : undefined);
     if (successes === 0) return { label: 'Failed', severity: 4, hits: [] };
     play.gain(counted(successes, 'success', 'successes'), 0);
     return { label: 'Passed', severity: 0, succeeded: true, hits: [{ successes }] };
