@@ -1,7 +1,7 @@
 /** What a system adds to the plain tactics by which a rehearsal plays everyone. */
 import type { AnySheet, Verdict } from './action';
 import type { Data } from './fields';
-import type { Procedure } from './questions';
+import type { Choice, Procedure } from './questions';
 import type { Prompt } from './status';
 
 export interface Tactics<Sheet = AnySheet> {
@@ -11,8 +11,8 @@ export interface Tactics<Sheet = AnySheet> {
   firstMove?(sheet: Sheet): Pick<Prompt, 'action' | 'input'> | undefined;
   /** Whether a character takes the first second chance that this result offers. */
   spendsOn?(action: string, verdict: Verdict): boolean;
-  /** By question name: the option that is taken in place of the usual one. */
-  choices?: Record<string, string>;
+  /** The option that a character takes, where that is not the usual one. */
+  choose?(question: Choice): string | undefined;
   /** The inputs that `Attacks.targetsPart` names, for one attack on this target. */
   targetsPart?(target: Sheet): Procedure<Data>;
 }

@@ -11,7 +11,7 @@ export const tactics: Tactics<Sheet> = {
     'Everyone defends with their best weapon skill and 4dF. With no skill, the defence is Poor.',
     'A character spends 2 Fudge Points to undo a failed test, and faints when dying.',
   ],
-  choices: { spendAfter: 'spend' },
+  choose: ({ name }) => (name === 'spendAfter' ? 'spend' : undefined),
   *targetsPart(target) {
     const skills = canAct(target) ? target.weapons.flatMap(({ skill }) => skill ?? []) : [];
     if (skills.length === 0) return { defence: POOR };

@@ -2,6 +2,7 @@
 import type { Data } from '../../engine/fields';
 import { inSentence, listed } from '../../engine/words';
 import { whyTooLarge, type Foes } from '../../log/records/encounters';
+import { headcount } from '../foes';
 import type { Culprit } from './casualties';
 import type { Chances } from './figures';
 
@@ -27,15 +28,14 @@ export function worryIn(chances: Chances): Worry {
 
 function resized<Group extends Foes>(groups: Group[], group: Group, count: number): Change<Group> {
   const { name } = group;
-  return count === 0
-    ? { label: `Without the ${name}`, groups: groups.filter((each) => each !== group) }
-    : {
-        label:
-          group.count === 1
-            ? `With a second ${name}`
-            : `With ${count} ${name} and not ${group.count}`,
-        groups: groups.with(groups.indexOf(group), { ...group, count }),
-      };
+  if (count === 0)
+    return { label: `Without the ${name}`, groups: groups.filter((each) => each !== group) };
+  const fewer = `With only ${count} of the ${group.count} ${name}`;
+  const more = group.count === 1 ? `With a second ${name}` : `With ${count} ${name}`;
+  return {
+    label: count < group.count ? fewer : more,
+    groups: groups.with(groups.indexOf(group), { ...group, count }),
+  };
 }
 
 /** Whoever has no other weapon is given that of the largest group. */
@@ -69,9 +69,10 @@ export function easierThan<Group extends Foes>(
   return [
     ...weapons.slice(0, WEAPONS_TRIED).flatMap((weapon) => without(groups, weapon)),
     ...[...worst].slice(0, GROUPS_TRIED).flatMap((group) => {
-      const counts = group.count > 1 ? [Math.floor((group.count * 2) / 3)] : [];
-      const last = groups.length > 1 ? 0 : Math.floor(group.count / 3);
-      if (groups.length > 1 || last > 0) counts.push(last);
+      // Taking away most of the foes altogether would be another fight.
+      const isMain = group.count > headcount(groups) / 2;
+      const thirds = [2, isMain ? 1 : 0].map((part) => Math.floor((group.count * part) / 3));
+      const counts = [...new Set(thirds)].filter((count) => count > 0 || !isMain);
       return counts.map((count) => resized(groups, group, count));
     }),
     ...(isSeveral ? [{ label: 'With half of each group', groups: halved }] : []),

@@ -59,13 +59,14 @@ export function dryRun(table: Table, firstDie: Die): DryRun {
     { view, actionId, action, situation, input }: SheetRequest,
     move: Partial<Move>,
   ): Result {
-    const { choices, spendsOn } = view.system.tactics ?? {};
-    const answerer: Answerer = (question) => choices?.[question.name] ?? rolled(question);
+    // On the board too, a foe in a group makes the usual choices and spends nothing.
+    const { choose, spendsOn } = (!isInCrowd(view) && view.system.tactics) || {};
+    const answerer: Answerer = (question) =>
+      (question.kind === 'choice' ? choose?.(question) : undefined) ?? rolled(question);
     const withDice = (given?: Answers): Result =>
       runFitted(action, situation, input, given, answerer) as Result;
     const first = withDice(move.given);
-    const wantsAnother = !isInCrowd(view) && spendsOn?.(actionId, first.verdict);
-    const [chance] = wantsAnother ? first.secondChances : [];
+    const [chance] = spendsOn?.(actionId, first.verdict) ? first.secondChances : [];
     return chance ? withDice(chance.answers) : first;
   }
 

@@ -24,8 +24,8 @@ export interface Outcome {
 }
 
 export interface Recovery {
-  /** Until the last who can heal has done so. */
-  days: number;
+  /** Until the last has healed. Absent where even good care would not do it. */
+  days?: number;
   /** Some survivor needs more care than the party can give. */
   needsMore: boolean;
 }
@@ -70,15 +70,15 @@ function recoveryOf(party: CharacterView[], die: Die): Recovery | undefined {
   const under = (plan: CarePlan, log: LogId): SimulationRun =>
     simulatorOf({ ...ward, plan }, log)(die);
 
-  const recovery = { days: 0, needsMore: false };
-  for (const { log } of living) {
-    const alone = under({ ...NO_CARE, carer: BEST }, log);
-    const isEnough = alone.ending === 'healed';
-    const { ending, days } = isEnough
-      ? alone
-      : under(planOf(system, system.recovery.tended.care), log);
-    recovery.needsMore ||= !isEnough;
-    if (ending === 'healed') recovery.days = Math.max(recovery.days, days);
-  }
-  return recovery;
+  const alone = living.map(({ log }) => ({ log, ...under({ ...NO_CARE, carer: BEST }, log) }));
+  const tended = planOf(system, system.recovery.tended.care);
+  const runs = alone.map((run) => (isHealed(run) ? run : under(tended, run.log)));
+  return {
+    days: runs.every(isHealed) ? Math.max(...runs.map(({ days }) => days)) : undefined,
+    needsMore: !alone.every(isHealed),
+  };
+}
+
+function isHealed({ ending }: SimulationRun): boolean {
+  return ending === 'healed';
 }

@@ -29,7 +29,8 @@ export async function weaponOdds(
   const found: Chance[][] = [];
   for (const member of members) {
     const attack = { ...weaponAttack(foe, weapon, [member]), mode };
-    found.push(attackOdds(table, attack).odds?.outcomes ?? []);
+    const { outcomes = [] } = attackOdds(table, attack).odds ?? {};
+    found.push(outcomes.toSorted((one, other) => (one.severity ?? -1) - (other.severity ?? -1)));
     report(found);
   }
   return found;

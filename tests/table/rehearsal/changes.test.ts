@@ -18,10 +18,10 @@ test('the changes start from those who did the harm', () => {
     'Without the flamer: 5 Autogun, 1 Autogun, 2 Fangs',
     'Without the autogun: 5 Fangs, 1 Flamer, 2 Fangs',
     'Without the Zealot: 5 Autogun, 2 Fangs',
-    'With 3 Cultists and not 5: 3 Autogun, 1 Flamer, 2 Fangs',
-    'Without the Cultists: 1 Flamer, 2 Fangs',
+    'With only 3 of the 5 Cultists: 3 Autogun, 1 Flamer, 2 Fangs',
+    'With only 1 of the 5 Cultists: 1 Autogun, 1 Flamer, 2 Fangs',
     'With half of each group: 3 Autogun, 1 Flamer, 1 Fangs',
-    'With 8 Cultists and not 5: 8 Autogun, 1 Flamer, 2 Fangs',
+    'With 8 Cultists: 8 Autogun, 1 Flamer, 2 Fangs',
   ]);
 });
 

@@ -49,7 +49,7 @@ describe('a duel of one round', () => {
     ['lethal', { skill: 45 }, { damage: '1d10+5', pen: 2 }],
     ['wfrp', { melee: 55, S: 40 }, { damage: '4+SB', melee: true }],
     ['twilight', {}, { damage: '3d6' }],
-    ['hellcrashers', {}, { rating: 9, pool: 4 }],
+    ['hellcrashers', {}, { rating: 3, pool: 4 }],
     ['fudge', {}, { skill: -1, weapon: 'sharp' }],
   ])('in %s hurts someone unarmed as often as the exact odds say', async (id, input, weapon) => {
     const { samples } = await loadSystem(id);
@@ -80,7 +80,8 @@ test.each<[string, Data]>([
   ['wfrp', { melee: 45, ...armed({ damage: 11, melee: true }) }],
   ['twilight', armed({ damage: '9d6' })],
   ['fudge', armed({ skill: 1, strength: 2 })],
-  ['hellcrashers', armed({ rating: 4, pool: 5 })],
+  // Foes in a group take no Injuries, so this character has none left to take.
+  ['hellcrashers', { ...armed({ rating: 4, pool: 5 }), thisFight: { moderate: 2, severe: 2 } }],
 ])('a mirror match in %s comes out even', async (id, own) => {
   const cast = await castOf(id, [], [{ ...own, fate: 0, fudgePoints: 0 }]);
   const groups = [{ ...group('Twin', 1, {}), sheet: cast.members[0].sheet }];
@@ -154,7 +155,7 @@ describe('a fight', () => {
   test('leaves days of recovery only to the hurt', async () => {
     const daysAfter = async (damage: number) => {
       const cast = await castOf('lethal', [group('Foe', 1, { skill: 0 }, { damage })], [{ T: 40 }]);
-      const outcomes = rehearse(cast, { first: 0, count: 4, mostRounds: 2, recovers: true });
+      const outcomes = rehearse(cast, { first: 0, count: 4, mostRounds: 1, recovers: true });
       return outcomes.map(
         ({ casualties, recovery }) => `${casualties[0].fate} ${recovery!.days > 0}`,
       );

@@ -1,16 +1,20 @@
 import { expect, test } from 'vitest';
 import type { Data } from '../../../src/engine/fields';
+import type { Choice } from '../../../src/engine/questions';
 import { seededDie } from '../../../src/engine/seeded';
 import { attackBatch } from '../../../src/table/attacks/batch';
+import type { Batch } from '../../../src/table/batch';
 import { crowdOf, newFoeEntries } from '../../../src/table/foes';
 import { dryBoard, type Board } from '../../../src/table/rehearsal/board';
 import { stageOf, type Sides } from '../../../src/table/rehearsal/cast';
 import { dryRun } from '../../../src/table/rehearsal/dry-run';
 import { RehearsedFight } from '../../../src/table/rehearsal/fight';
+import type { Answer } from '../../../src/table/runner';
 import { actionBatch } from '../../../src/table/single-action';
 import { initiativeBatch } from '../../../src/table/turns/arrange';
 import { combatantsOf } from '../../../src/table/turns/order';
-import { carryOnBatch } from '../../../src/table/turns/turns';
+import { carryOnBatch, nextTurnBatch } from '../../../src/table/turns/turns';
+import { isInCrowd } from '../../../src/table/views';
 import { newGm, type Device } from '../../support/table';
 import { castOf, FOES } from './casts';
 
@@ -18,6 +22,18 @@ import { castOf, FOES } from './casts';
 function realBoard(gm: Device, seed: number): Board {
   const die = seededDie(seed);
   const round = () => gm.record.fight!.round;
+
+  /** The app rolls, and a player answers each choice as the tactics would. */
+  function play(batch: Batch, answers: Answer[] = []) {
+    const progress = gm.attempt(batch, answers, { die, rollsAll: true });
+    if (progress.done) return progress;
+    const { step, key, progress: onSheet } = progress.asked;
+    const question = progress.asked.question as Choice;
+    const isOwn = onSheet && !isInCrowd(onSheet.request.view);
+    const value = (isOwn && gm.system.tactics?.choose?.(question)) || question.options[0].value;
+    return play(batch, [...answers, ...progress.found, { step, key, value }]);
+  }
+
   return {
     view: gm.view,
     turn: () => ({ round: round(), now: gm.turns.now }),
@@ -32,14 +48,14 @@ function realBoard(gm: Device, seed: number): Board {
         sequence: order.map(({ id }) => id),
         isKept: true,
       };
-      return gm.play(initiativeBatch(gm.party, arrangement), die).played;
+      return play(initiativeBatch(gm.party, arrangement)).played;
     },
-    take: ({ log, action, input = {} }) => gm.play(actionBatch(log, { action, input }), die).played,
-    attack: (attack) => gm.play(attackBatch(gm.party, attack), die).played,
+    take: ({ log, action, input = {} }) => play(actionBatch(log, { action, input })).played,
+    attack: (attack) => play(attackBatch(gm.party, attack)).played,
     next: (place) =>
       (place && gm.turns.now?.id === place
-        ? gm.next(die)
-        : gm.play(carryOnBatch(gm.party, round(), true), die)
+        ? play(nextTurnBatch(gm.party, round(), place))
+        : play(carryOnBatch(gm.party, round(), true))
       ).played,
   };
 }
@@ -50,8 +66,8 @@ function sheetsOn(board: Board, { members, foes }: Sides) {
   return JSON.parse(JSON.stringify(sheets, (key, value) => (key === 'id' ? undefined : value)));
 }
 
-// On the board a point is spent after the whole attack has been rolled, so the dice would fall apart.
-const NO_POINTS: Data = { fateSpent: 9, fortuneSpent: 9, fudgePoints: 0 };
+// On the board a reroll is bought after the whole attack has been rolled, so the dice would fall apart.
+const NO_REROLLS: Data = { fateSpent: 9, fortuneSpent: 9 };
 const fights = Object.keys(FOES).flatMap((id) => [1, 2].map((seed) => [id, seed] as const));
 
 test.each(fights)(
@@ -61,7 +77,7 @@ test.each(fights)(
     const cast = await castOf(
       id,
       FOES[id],
-      gm.system.samples.map(({ sheet }) => ({ ...sheet, ...NO_POINTS })),
+      gm.system.samples.map(({ sheet }) => ({ ...sheet, ...NO_REROLLS })),
     );
     const whims = () => ({ ...cast, isRapid: seed === 2, die: seededDie(-seed) });
 

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import type { Severity } from '../../../engine/status';
 import { counted, percent, span } from '../../../engine/words';
 import { MOST_ROUNDS } from '../../../table/rehearsal/fight';
 import { chancesIn, marginOf, spreadOf, type Spread } from '../../../table/rehearsal/figures';
@@ -21,7 +20,7 @@ export function Headline({ rehearsed, fights, canMaim }: HeadlineProps): ReactNo
   const ended = outcomes.filter(({ ending }) => ending !== 'cutOff');
   const rounds = spreadOf(ended.map((each) => each.rounds));
   const recoveries = recovered.flatMap(({ recovery }) => recovery ?? []);
-  const days = spreadOf(recoveries.map((each) => each.days));
+  const days = spreadOf(recoveries.flatMap((each) => each.days ?? []));
   const needingMore = recoveries.filter(({ needsMore }) => needsMore).length / recoveries.length;
   const besides = [
     chances?.spared && `In ${shown('spared')} someone lives only by spending Fate.`,
@@ -34,8 +33,8 @@ export function Headline({ rehearsed, fights, canMaim }: HeadlineProps): ReactNo
     <div role="status" aria-busy={stage === 'fights'} className="flex flex-col gap-2">
       <dl className="grid grid-cols-[repeat(auto-fit,minmax(7.5rem,1fr))] gap-2">
         <Figure label="The party wins" value={shown('won')} />
-        {canMaim && <Figure label="Someone is maimed" value={shown('maimed')} severity={5} />}
-        <Figure label="Someone dies" value={shown('dead')} severity={6} />
+        {canMaim && <Figure label="Someone is maimed" value={shown('maimed')} />}
+        <Figure label="Someone dies" value={shown('dead')} />
         <Figure label="Rounds" {...spreadInWords(rounds, chances !== undefined)} />
         <Figure label="Days of recovery" {...spreadInWords(days, recovered.length > 0)} />
       </dl>
@@ -71,17 +70,14 @@ interface FigureProps {
   /** Absent while it is being worked out. */
   value?: string;
   remark?: string;
-  severity?: Severity;
 }
 
-function Figure({ label, value = '…', remark, severity }: FigureProps): ReactNode {
+function Figure({ label, value = '…', remark }: FigureProps): ReactNode {
   return (
-    <div className="rounded-xl bg-control px-2.5 py-2">
-      <dt className="text-sm text-soft">{label}</dt>
-      <dd data-severity={severity} className="flex flex-wrap items-baseline gap-x-2">
-        <span className="font-display text-4xl leading-none font-semibold in-data-severity:text-tone">
-          {value}
-        </span>{' '}
+    <div className="flex flex-col justify-between gap-1 rounded-xl bg-control px-2.5 py-2">
+      <dt className="text-sm leading-tight text-soft">{label}</dt>
+      <dd className="flex flex-wrap items-baseline gap-x-2">
+        <span className="font-display text-4xl leading-none font-semibold">{value}</span>{' '}
         {remark && <span className="text-sm text-soft">{remark}</span>}
       </dd>
     </div>
