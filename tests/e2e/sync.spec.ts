@@ -67,11 +67,12 @@ test.describe('a live link', () => {
     await test.step('the GM sends a hit for the player to roll', async () => {
       await tap(gm, 'Hit Evan');
       await tapKeys(gm.page, /^Torso/, '1', '2', 'Send for the player to roll');
-      await tapKeys(evan.page, /^Roll the GM’s hit/, 'Use my dice');
+      await expect(evan.page.getByRole('dialog', { name: 'Incoming attack' })).toBeVisible();
+      await tapKeys(evan.page, 'Use my dice', 'Take it');
       await enterRolls(evan.page, 1);
       await tapKeys(evan.page, 'Done');
       await expect(card(gm, 'Evan')).toContainText('EvanHeavy');
-      await expect(evan.page.getByRole('button', { name: /^Roll the GM’s hit/ })).toBeHidden();
+      await expect(evan.page.getByRole('button', { name: 'Answer the attack' })).toBeHidden();
     });
 
     await test.step('a change made in a second tab travels too', async () => {
