@@ -18,11 +18,13 @@ export function ratio(measure: string, value: number, baseline: number, goal: nu
   return { measure, value, baseline, unit: 'ms', goal };
 }
 
-/** Prints one line, and says whether the goal is met. */
+/** Prints a row for docs/performance.md, and says whether the goal is met. */
 export function report({ measure, value, baseline, unit, goal }: Figure): boolean {
   const isMet = value / baseline <= goal;
-  const amounts = `${value.toFixed(1)} against ${baseline.toFixed(1)} ${unit}`;
-  const verdict = `${(value / baseline).toFixed(2)} × (goal ${goal} ×) ${isMet ? 'met' : 'MISSED'}`;
-  console.log(`${measure.padEnd(64)}${amounts.padEnd(32)}${verdict}`);
+  const amounts = [value, baseline].map((amount) => `${Math.round(amount)} ${unit}`);
+  const times = (value / baseline).toFixed(2);
+  console.log(
+    `| ${[measure, ...amounts, isMet ? times : `**${times}, missed**`, goal].join(' | ')} |`,
+  );
   return isMet;
 }

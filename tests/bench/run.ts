@@ -5,6 +5,7 @@ import { execSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { benchAttack } from './attack';
 import { report, type Figure } from './figure';
 import { benchHistory } from './history';
 import { benchJoining } from './joining';
@@ -20,6 +21,7 @@ const reportAll = (figures: Figure[]) => figures.map(report).every(Boolean);
 
 const benches: Record<string, () => Promise<boolean>> = {
   sheet: () => benchSheet(scratch).then(reportAll),
+  attack: () => benchAttack(scratch).then(reportAll),
   round: () => benchRound(scratch).then(reportAll),
   restore: () => benchRestore(scratch).then(reportAll),
   blast: () => benchBlast(scratch).then(reportAll),

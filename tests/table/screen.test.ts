@@ -3,6 +3,7 @@ import { fold } from '../../src/log/fold';
 import { registry } from '../../src/systems/registry';
 import { weaponAttack } from '../../src/table/attacks/attack';
 import { attackBatch } from '../../src/table/attacks/batch';
+import { gmEntry } from '../../src/table/party';
 import { happeningOf, isWorthShowing } from '../../src/table/screen/happenings';
 import { stageOf } from '../../src/table/screen/stage';
 import { newGm, type Device } from '../support/table';
@@ -52,6 +53,19 @@ test('between fights it has the day and who is healing', async () => {
   const { day, fight, players } = stageOf(gm.table, gm.party)!;
   expect({ day, fight }).toEqual({ day: 1, fight: undefined });
   expect(players.map(({ isHealing }) => isHealing)).toEqual([false, true]);
+});
+
+test('a group is counted only once the GM has shown it', async () => {
+  const gm = await newGm();
+  gm.join('Kell');
+  const [foe] = gm.addFoes(5);
+  gm.arrange();
+  gm.act(foe!, 'hit', { location: 'head', damage: 40 });
+  const counts = () => (gm.chores(), Object.values(stageOf(gm.table, gm.party)!.fight!.standing));
+  expect(counts()).toEqual([]);
+  const group = gm.view(foe!).character.group;
+  gm.write([gmEntry(gm.party, 'Shown', [['set', ['groups', group, 'shown'], true]])]);
+  expect(counts()).toEqual(['4 of 5']);
 });
 
 describe.each(Object.keys(registry))('%s', (id) => {

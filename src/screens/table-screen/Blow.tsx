@@ -5,9 +5,16 @@ import { showGore, useSetting } from '../../store/settings';
 import type { Happening, ThrownDie } from '../../table/screen/happenings';
 import { Body } from '../../widgets/status/Body';
 
-const MOST_DICE = 3;
+const MOST_DICE = 4;
 
-export function Blow({ happening }: { happening: Happening }): ReactNode {
+/** `outcome` is what a character's own attack has done to its targets. */
+export function Blow({
+  happening,
+  outcome,
+}: {
+  happening: Happening;
+  outcome?: string;
+}): ReactNode {
   const { from, result, headline, blow, dice } = happening;
   const story = useSetting(showGore) && happening.story;
   return (
@@ -20,7 +27,7 @@ export function Blow({ happening }: { happening: Happening }): ReactNode {
       <div className="min-w-0 grow">
         <p className="truncate text-2xl">{headline}</p>
         <p className="line-clamp-2 font-sans text-base leading-tight font-normal text-soft">
-          {[blow, story].filter(Boolean).join('. ')}
+          {[blow, outcome, story].filter(Boolean).join('. ')}
         </p>
       </div>
       <Dice dice={dice} />

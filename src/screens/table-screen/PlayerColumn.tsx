@@ -13,7 +13,7 @@ interface PlayerColumnProps {
 }
 
 export function PlayerColumn({ player, isNarrow, struck }: PlayerColumnProps): ReactNode {
-  const { view, isUp, conditions, isHealing } = player;
+  const { view, isUp, conditions, isHealing, isUnderAttack } = player;
   const { character, status } = view;
   const briefs = conditions.map(({ brief, label }) => brief ?? label);
   return (
@@ -47,6 +47,7 @@ export function PlayerColumn({ player, isNarrow, struck }: PlayerColumnProps): R
             : 'line-clamp-3 text-lg leading-[1.4rem]',
         )}
       >
+        {isUnderAttack && <p className="text-accent">Under attack</p>}
         {status.deathClock && (
           <p data-severity={4} className="text-tone">
             {status.deathClock.text}

@@ -34,17 +34,13 @@ function Staged({ party, stage }: { party: LogId; stage: Stage }): ReactNode {
   }, []);
 
   const columns = Math.ceil(players.length / Math.ceil(players.length / MOST_IN_A_ROW));
-  const moment = isNew && shown?.moment && players.find(({ view }) => view.log === shown.log);
+  const subject = players.find(({ view }) => view.log === shown?.log);
   return (
     <main className="relative flex h-dvh flex-col gap-3 overflow-hidden px-7 pt-4 pb-1 font-display font-semibold">
       <title>{`${name} · The table’s screen`}</title>
       <header className="flex min-h-12 items-center justify-between gap-8">
         <h1 className="shrink-0 text-4xl">{fight ? `Round ${fight.round}` : `Day ${day}`}</h1>
-        {fight ? (
-          <TurnOrder turns={fight.turns} />
-        ) : (
-          <p className="truncate text-3xl text-accent">{name}</p>
-        )}
+        {fight ? <TurnOrder {...fight} /> : <p className="truncate text-3xl text-accent">{name}</p>}
       </header>
       <ul
         aria-label="The party"
@@ -61,9 +57,19 @@ function Staged({ party, stage }: { party: LogId; stage: Stage }): ReactNode {
         ))}
       </ul>
       <section aria-live="polite" className="flex h-24 shrink-0 rounded-2xl bg-panel px-5">
-        {shown ? <Blow key={shown.id} happening={shown} /> : <Quiet stage={stage} />}
+        {shown ? (
+          <Blow
+            key={shown.id}
+            happening={shown}
+            outcome={shown.isStrike ? subject?.outcome : undefined}
+          />
+        ) : (
+          <Quiet stage={stage} />
+        )}
       </section>
-      {moment && <Moment key={shown.id} happening={shown} status={moment.view.status} />}
+      {isNew && shown?.moment && subject && (
+        <Moment key={shown.id} happening={shown} status={subject.view.status} />
+      )}
       <footer className="-mt-2 flex min-h-6 items-center gap-4 font-sans font-normal *:min-w-0 *:truncate">
         <KeepAwake />
         <Controls party={party} />

@@ -1,11 +1,12 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import type { Turns } from '../../table/turn-order';
+import type { Stage } from '../../table/screen/stage';
 
 /** As many as fit on two lines. A longer order is shown from just before whoever is up. */
 const MOST_SHOWN = 12;
 
-export function TurnOrder({ turns: { order, now, past, delayed } }: { turns: Turns }): ReactNode {
+export function TurnOrder({ turns, standing }: NonNullable<Stage['fight']>): ReactNode {
+  const { order, now, past, delayed } = turns;
   const wanted = order.findIndex((place) => place === now) - 2;
   const first = Math.max(0, Math.min(wanted, order.length - MOST_SHOWN));
   return (
@@ -19,12 +20,12 @@ export function TurnOrder({ turns: { order, now, past, delayed } }: { turns: Tur
           aria-current={place === now || undefined}
           className={clsx(
             'truncate pb-1',
-            place === now ? 'max-w-64 text-4xl text-accent' : 'max-w-36',
+            place === now ? 'max-w-72 text-4xl text-accent' : 'max-w-44',
             (past.includes(place) || place.isOut) && 'text-line',
             place.isOut && 'line-through',
           )}
         >
-          {place.name}
+          {place.name} {standing[place.id]}
           {delayed.includes(place) && <span className="text-base text-soft"> waits</span>}
         </li>
       ))}

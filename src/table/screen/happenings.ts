@@ -37,6 +37,8 @@ export interface Happening {
   /** The id of the region that was struck. */
   region?: string;
   dice: ThrownDie[];
+  /** It is their own attack roll. */
+  isStrike: boolean;
   /** Set for what stops the table. `cost` is what a maiming has taken. */
   moment?: { kind: 'death' | 'maiming'; cost?: string };
 }
@@ -118,6 +120,7 @@ export function happeningOf(
     result: hasChanged ? tagOf(after) : { label: brief, severity },
     region: region?.id,
     dice: diceOf(view, event),
+    isStrike: entry.cause?.action === 'strike',
     moment: kind && { kind, cost: kind === 'maiming' ? cost : undefined },
   };
 }

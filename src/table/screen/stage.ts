@@ -1,6 +1,7 @@
 /** What the table's screen shows of a party just now. */
 import type { Condition } from '../../engine/status';
 import { kindOf, type LogId } from '../../log/ids';
+import { blowsAt, lastBlowBy } from '../attacks/post';
 import type { Table } from '../table';
 import { runningFight } from '../turn-facts';
 import { sharedTurns, type Turns } from '../turn-order';
@@ -13,13 +14,23 @@ export interface Player {
   conditions: Condition[];
   /** Only between fights. */
   isHealing: boolean;
+  /** A blow waits for their player's dice. */
+  isUnderAttack: boolean;
+  /** What came of their last attack in this round, where their phone is told: "Cultists 2: down". */
+  outcome?: string;
 }
 
 export interface Stage {
   name: string;
   day: number;
   /** Absent between fights. */
-  fight?: { id: string; round: number; turns: Turns };
+  fight?: {
+    id: string;
+    round: number;
+    turns: Turns;
+    /** By place, for each group of several foes that the GM has shown: "4 of 5". */
+    standing: Record<string, string>;
+  };
   players: Player[];
 }
 
@@ -44,6 +55,14 @@ export function stageOf(whole: Table, party: LogId): Stage | undefined {
     id: running.id,
     round: running.round,
     turns: sharedTurns(table, party),
+    standing: Object.fromEntries(
+      record.shownFoes
+        .filter(({ foes }) => foes.length > 1)
+        .map(({ id, foes }) => [
+          id,
+          `${foes.filter(({ state }) => state !== 'down').length} of ${foes.length}`,
+        ]),
+    ),
   };
   // By name, since the seats are in the GM's own record, and nobody should move as initiative does.
   const players = membersOf(table, party)
@@ -53,6 +72,8 @@ export function stageOf(whole: Table, party: LogId): Stage | undefined {
       view,
       isUp: fight?.turns.now?.id === view.log,
       conditions: view.status.dead ? [] : view.status.conditions.filter((tag) => !tag.isInjury),
+      isUnderAttack: blowsAt(table, view.log).length > 0,
+      outcome: lastBlowBy(table, view.log)?.outcome,
       isHealing: !fight && isHurt(view),
     }));
   return { name: record.name, day: record.days + 1, fight, players };
