@@ -28,6 +28,8 @@ export const NO_REACTION = 'none';
 export interface Exchange {
   /** Of an attack roll, what it settles for each hit. Of a defence, the hits that are left. */
   hits?: Data[];
+  /** Of an attack roll that places its hit: all else that the hit's damage takes from the roll. */
+  degrees?: number;
   threat?: Data;
   test?: Data;
   /** Of a defence: what goes back to the attacker. */

@@ -1,6 +1,7 @@
 // A case's `attack` step, played by the batch that the board plays.
 import { coerce } from '../../src/engine/coerce';
 import { weaponsOf } from '../../src/engine/fight';
+import { run } from '../../src/engine/run';
 import type { System } from '../../src/engine/system';
 import { logId, systemIdOf } from '../../src/log/ids';
 import { weaponAttack } from '../../src/table/attacks/attack';
@@ -55,22 +56,24 @@ export function playAttackStep(
         defending: on(target),
       });
     }
-    const { step: name, key, question, progress: asking } = progress.asked;
-    const die = {
-      name: question.name,
-      nth: nthIn(key),
-      isAttackers: asking?.request.view.log === attacker,
-      hit: asking?.request.actionId === 'hit' ? nthIn(name) : undefined,
-    };
-    const value = words.die(die, step) ?? adapter.answer?.(question, step);
-    if (value === undefined || answers.some((each) => each.step === name && each.key === key)) {
-      return `die ${question.name}: expected a possible roll, got ${JSON.stringify(value) ?? 'none'}`;
-    }
-    answers.push(...progress.found, { step: name, key, value });
+    // A whole step is answered at once, since the batch is played again from its start each time.
+    const { step: name, progress: asking } = progress.asked;
+    const { action, actionId, situation, input, view } = asking!.request;
+    const counts: Record<string, number> = {};
+    const result = run(action, situation, input, {}, (question) => {
+      const nth = (counts[question.name] = (counts[question.name] ?? -1) + 1);
+      const hit = actionId === 'hit' ? nthIn(name) : undefined;
+      const die = { name: question.name, nth, isAttackers: view.log === attacker, hit };
+      return words.die(die, step) ?? adapter.answer?.(question, step);
+    });
+    if (!result.done) return `die ${result.question.name}: expected a possible roll, got none`;
+    answers.push(
+      ...Object.entries(result.answers).map(([key, value]) => ({ step: name, key, value })),
+    );
   }
 }
 
-/** 0 for `damage`, 1 for `damage#2`. */
+/** 0 for the step `hit`, 1 for `hit#2`. */
 function nthIn(name: string) {
   return Number(name.split('#')[1] ?? 1) - 1;
 }

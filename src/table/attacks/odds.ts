@@ -4,7 +4,8 @@ import type { Blow } from '../../engine/attacks';
 import { distributionOf } from '../../engine/dice';
 import type { Data } from '../../engine/fields';
 import { sum } from '../../engine/numbers';
-import { mixedOdds, oddsOf, sampledOdds, walkOdds, type Odds } from '../../engine/odds';
+import { mixedOdds, oddsOf, sampledOdds, walkOdds, type Odds, type Walk } from '../../engine/odds';
+import type { Question } from '../../engine/questions';
 import { run } from '../../engine/run';
 import type { LogId } from '../../log/ids';
 import { defineBatch, type Batch, type Move, type Played } from '../batch';
@@ -35,8 +36,8 @@ import { modeOf } from './options';
 import { NOBODY } from './targets';
 
 const SAMPLES = 300;
-/** Enough for every total of four damage dice, at each location and each degree. */
-const MOST_RUNS = 60_000;
+/** Enough for every total of four damage dice, at each number of degrees. */
+const MOST_RUNS = 20_000;
 const DEAD = 6;
 const NO_HIT: Verdict = { id: 'miss', label: 'No hit' };
 
@@ -95,9 +96,46 @@ function certainly(verdict: Verdict): Odds {
 
 /** Each different set of hits that a step of the exchange can leave, with its chance. */
 function exchangesOf({ action, situation, input }: SheetRequest): Odds | undefined {
-  const keyOf = ({ succeeded, hits, threat }: Verdict): string =>
-    JSON.stringify([succeeded, hits, threat]);
+  const keyOf = ({ succeeded, hits, threat, degrees }: Verdict): string =>
+    JSON.stringify([succeeded, hits, threat, degrees]);
   return walkOdds(action, situation, input, {}, { keyOf, mostRuns: MOST_RUNS }).odds;
+}
+
+/**
+ * Each hit that an attack roll can give. Its location and its damage are tied only through its
+ * degrees, so the damage dice are walked at one location and then spread over the others.
+ */
+function scoresOf(strike: SheetRequest): Pick<Odds, 'outcomes'> | undefined {
+  const placeOf = ({ degrees, hits }: Verdict): string =>
+    JSON.stringify([degrees, hits?.[0]?.location]);
+  const places =
+    rollOdds(strike, placeOf)?.outcomes.filter(({ degrees }) => degrees !== undefined) ?? [];
+  const location = places[0]?.hits?.[0]?.location;
+  if (!location) return exchangesOf(strike);
+
+  const outcomes = exchangesOf({
+    ...strike,
+    input: { ...strike.input, location },
+  })?.outcomes.flatMap((outcome) => {
+    const alike = places.filter(({ degrees }) => degrees === outcome.degrees);
+    const total = sum(alike.map(({ chance }) => chance));
+    if (alike.length === 0) return outcome;
+    return alike.map(({ hits, chance }) => ({
+      ...outcome,
+      hits: [{ ...outcome.hits?.[0], location: hits?.[0]?.location ?? location }],
+      chance: (outcome.chance * chance) / total,
+    }));
+  });
+  return outcomes && { outcomes };
+}
+
+/** Of the attack roll alone, without the dice of its hits. */
+function rollOdds(
+  { action, situation, input }: SheetRequest,
+  keyOf?: Walk['keyOf'],
+): Odds | undefined {
+  const ignores = ({ aboutAttack }: Question): boolean => aboutAttack === true;
+  return walkOdds(action, situation, input, {}, { mostRuns: MOST_RUNS, keyOf, ignores }).odds;
 }
 
 /** Works out what blows of one hit do to one target. Many of them end in the same hit. */
@@ -207,7 +245,7 @@ function oddsOn(
   const [target, ...again] = attack.targets.filter((each) => each.log === log);
   const strike = requestOfStrike(table, attack, [log]);
   const isOneHit = strike ? mostHits <= 1 : again.length === 0;
-  const scored = isOneHit && (strike ? exchangesOf(strike) : certainly({ ...NO_HIT, hits: [{}] }));
+  const scored = isOneHit && (strike ? scoresOf(strike) : certainly({ ...NO_HIT, hits: [{}] }));
   if (!target || !scored) return { odds: sampled(table, forecastBatch(log, attack), log) };
 
   const brought = weaponsPart(
@@ -227,31 +265,11 @@ function oddsOn(
   return { odds: mixedOdds(cases), beaten: weigher.beaten };
 }
 
-/** All of the table that the odds of this attack read, which is little enough to send to a worker. */
-export function tableFor({ device, snapshots, liveWithGm }: Table, attack: Attack): Table {
-  const sheets = [attack.attacker ?? '', ...targetLogs(attack)];
-  const logs = [...sheets, ...sheets.map((log) => snapshots[log]?.record.party as LogId)];
-  const held = logs.flatMap((log) => (snapshots[log] ? [[log, snapshots[log]] as const] : []));
-  return { device, liveWithGm, snapshots: Object.fromEntries(held) };
-}
-
 /** For the target that is named, or else the first. */
 export function attackOdds(table: Table, attack: Attack, log = attack.targets[0]?.log): AttackOdds {
   const logs = targetLogs(attack);
   const strike = requestOfStrike(table, attack, logs.length > 0 ? logs : [NOBODY]);
-  // Where each hit lands, and how hard, is nothing to the number of hits.
-  const roll =
-    strike &&
-    walkOdds(
-      strike.action,
-      strike.situation,
-      strike.input,
-      {},
-      {
-        mostRuns: MOST_RUNS,
-        ignores: ({ aboutAttack }) => aboutAttack === true,
-      },
-    ).odds;
+  const roll = strike && rollOdds(strike);
   const outcomes = roll?.outcomes ?? [];
   const isSpread = modeOf(strike?.view, attack)?.spread === 'area';
   const mostHits = Math.max(

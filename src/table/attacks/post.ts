@@ -15,8 +15,6 @@ import { roundNow } from './attacked';
 import type { Aimed, Volley } from './halves';
 import { GM_PICKS, handleOf, NOBODY } from './targets';
 
-export { roundNow };
-
 /** Above the shots of any burst at any crowd, and few enough to be played at once. */
 const MOST_IN_BLOW = 200;
 

@@ -13,8 +13,9 @@ import type { Table } from '../table';
 import { placesThat, runningFight } from '../turn-facts';
 import { sharedTurns } from '../turn-order';
 import { characterView, partyRecord } from '../views';
+import { roundNow } from './attacked';
 import { systemOf } from './batch';
-import { mayBeEntered, needsTargets, roundNow, waitingBlows, type Posted } from './post';
+import { mayBeEntered, needsTargets, waitingBlows, type Posted } from './post';
 import { logOf } from './targets';
 
 /** An attack that is undone takes its answer with it, for at least this many blows after it. */

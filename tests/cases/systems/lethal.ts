@@ -41,13 +41,16 @@ const attack: AttackWords = {
     lit: [range, { 10: 'aim', 20: 'fullAim' }[aim as number]].filter(Boolean),
     reaction: react || 'none',
   }),
-  input: ({ mode, location }): any => (mode === 'called' && location ? { location } : {}),
+  input: ({ mode, location, shield = false }) => ({
+    shield,
+    ...(mode === 'called' && location && { location }),
+  }),
   die({ name, nth, hit }, { dice = {}, hits = [] }) {
     // The attacker's dice for the second hit are `location 2` and `damage 2`.
     const [kind, number = 1] = name.split(' ');
     const own = hits[hit ?? Number(number) - 1] ?? {};
     // Where a grenade or a dead hand's weapon lands changes no field, so a case need not give it.
-    const spare = kind === 'stray' || kind === 'flung' ? 1 : undefined;
+    const spare = ['stray', 'direction', 'flung'].includes(kind!) ? 1 : undefined;
     const thrown = own[kind] ?? dice[kind] ?? spare;
     return Array.isArray(thrown) ? thrown[nth] : thrown;
   },

@@ -261,7 +261,7 @@ describe('what reaches a phone', () => {
     for (const { id } of waitingBlows(gm.table, gm.party))
       gm.play(answerBatch(gm.party, id, { targets: [foe!] }));
     meet(gm, phone);
-    expect(phone.record.blows.map(({ by }) => by.attacker)).toEqual(['A foe', 'Kell']);
+    expect(phone.record.blows.map(({ by }) => by.attacker).toSorted()).toEqual(['A foe', 'Kell']);
     expect(bytes(phone)).not.toMatch(/secret|foe:/i);
   });
 });

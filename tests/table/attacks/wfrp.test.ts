@@ -156,6 +156,17 @@ describe('a hit', () => {
     expect(damage()).toBe(expected);
   });
 
+  test('meets a shield where the defence was Melee', async () => {
+    for (const [defence, through] of [
+      ['melee', 7],
+      ['dodge', 9],
+    ] as const) {
+      const { play, damage } = await duel(axe, {}, { traits: [{ id: 'a', shield: 2 }] });
+      play([36, defence, 45]);
+      expect(damage()).toBe(through);
+    }
+  });
+
   test('by a foe with no skill is placed by the roll that is typed, and otherwise at random', async () => {
     const { gm, korr, play } = await duel(axe, { melee: 0 });
     const title = ({ entries }: ReturnType<typeof play>) => entries.at(-1)!.content.summary;

@@ -6,9 +6,9 @@ import { allAttackBatch, attackersIn } from '../../../table/attacks/all-attack';
 import { weaponAttack } from '../../../table/attacks/attack';
 import { foesOf } from '../../../table/foes';
 import { isTurnOf } from '../../../table/turn-order';
-import type { CharacterView } from '../../../table/views';
+import { membersOf, type CharacterView } from '../../../table/views';
 import { Button } from '../../../ui/Button';
-import { onLivePhones } from '../../../widgets/party/live-phones';
+import { whoAnswer } from '../../../widgets/attack/open-attack';
 import { takeAim } from '../parts/overlay';
 
 /** `view` is any foe of the group. A lone foe has only their weapons. */
@@ -24,7 +24,10 @@ export function AllAttackButton({ view }: { view: CharacterView }): ReactNode {
     const [weapon = usual] = weaponsOf(first.character.sheet);
     takeAim(undefined);
     openRun(
-      allAttackBatch(party, { ...weaponAttack(first, weapon, []), sentTo: onLivePhones(party) }),
+      allAttackBatch(party, {
+        ...weaponAttack(first, weapon, []),
+        sentTo: whoAnswer(membersOf(tableNow(), party)),
+      }),
     );
   };
 

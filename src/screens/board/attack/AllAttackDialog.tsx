@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import { weaponsOf } from '../../../engine/fight';
 import { isUp } from '../../../engine/status';
 import { counted } from '../../../engine/words';
@@ -13,6 +13,7 @@ import { characterView, type CharacterView } from '../../../table/views';
 import { CloseButton, Dialog, DialogHeading } from '../../../ui/Dialog';
 import { takeFocus } from '../../../ui/focus';
 import { Hint } from '../../../ui/Page';
+import { AttackStakes } from '../../../widgets/attack/AttackStakes';
 import { Manner, needsLocation } from '../../../widgets/attack/Manner';
 import { Option, OptionRow } from '../../../widgets/attack/Option';
 import { RollButtons } from '../../../widgets/pad/PadKeys';
@@ -62,6 +63,7 @@ function Orders({ batch, model, name }: OrdersProps): ReactNode {
     return needsLocation(attack) && !attack.input.location ? 'Say where it is aimed.' : undefined;
   }
   const lack = lacking();
+  const atAnyone = useMemo(() => ({ ...attack, targets: [] }), [attack]);
 
   return (
     <>
@@ -116,6 +118,7 @@ function Orders({ batch, model, name }: OrdersProps): ReactNode {
       {(lack || attack.mode === undefined) && (
         <Hint>{lack ?? 'With no attack roll, each of them hits.'}</Hint>
       )}
+      {!lack && attack.mode !== undefined && <AttackStakes attack={atAnyone} />}
       <div className="sticky bottom-0 -mb-2 bg-panel py-2">
         <RollButtons
           disabled={lack !== undefined}

@@ -87,6 +87,7 @@ function Struck({ saved, log }: { saved: Saved; log: LogId }): ReactNode {
     ({ request, result }) => request.actionId === 'defend' && result.verdict.succeeded,
   ).length;
   const sent = saved.blows?.filter(({ target }) => target === log).length ?? 0;
+  const isHurt = hits.some(({ result }) => result.verdict.severity);
   const last = hits.at(-1);
   const tally = [
     hits.length > 0 && counted(hits.length, 'hit'),
@@ -101,11 +102,13 @@ function Struck({ saved, log }: { saved: Saved; log: LogId }): ReactNode {
           <b className="font-display text-xl font-semibold">{character.name}</b>{' '}
           <span className="text-sm text-soft">{tally.filter(Boolean).join(' · ')}</span>
         </span>{' '}
-        <b data-severity={status.severity} className="min-w-0 text-tone">
-          {status.headline}
-        </b>
+        {own.length > 0 && (
+          <b data-severity={isHurt ? status.severity : 0} className="min-w-0 text-tone">
+            {isHurt ? status.headline : 'No harm'}
+          </b>
+        )}
       </p>
-      <Chips tags={status.conditions} />
+      {hits.length > 0 && <Chips tags={status.conditions} />}
       {own.map((each) => (
         <SecondChances key={each.step} saved={saved} played={each} />
       ))}

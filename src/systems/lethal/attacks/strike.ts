@@ -230,5 +230,5 @@ function* score(
   if (weapon.spray && canJam(weapon) && !weapon.reliable && faces.includes(SPRAY_JAMS_ON))
     jam(play, held);
   const label = counted(count, 'hit');
-  return { label, severity: 0, succeeded: true, hits, ...threatIn(input) };
+  return { label, severity: 0, succeeded: true, hits, degrees, ...threatIn(input) };
 }

@@ -18,6 +18,7 @@ import { activeTraits } from '../../../engine/traits';
 import { plain, signed, spellOut } from '../../../engine/words';
 import { isDouble } from '../data/terms';
 import { gainAdvantage, loseAdvantage } from '../rules/advantage';
+import { shieldOf } from '../rules/armour';
 import { isAwake, stacksOf } from '../rules/character';
 import { givesCritical } from '../rules/hit';
 import { advantageOf, modifiersTo } from '../rules/modifiers';
@@ -127,7 +128,8 @@ export const defend = defineAction({
       hits: counters ? [{ roll: attempt.rolled, onlyCritical: true }] : [],
       ...(lead !== 0 && { threat: { won: lead > 0 } }),
     };
-    const verdict = lead > 0 ? struck(hit, margin, steps) : heldOff(hit);
+    const shield = isParry && shieldOf(sheet) > 0;
+    const verdict = lead > 0 ? struck({ shield, ...hit }, margin, steps) : heldOff(hit);
     return { ...verdict, reply, afterwards: isParry ? fumbleAfter(attempt) : [] };
   },
 });
