@@ -10,9 +10,9 @@ import {
 } from './action';
 import { coerce } from './coerce';
 import { throwDice, type Die } from './dice';
+import { draftOf } from './draft';
 import { copyOf, type Data, type GroupField, type Json } from './fields';
 import { isAnswerTo, type Answers, type Question } from './questions';
-import { refitted } from './refit';
 import type { Step, Tag } from './status';
 import { plain } from './words';
 
@@ -125,16 +125,13 @@ function runOn<Sheet extends AnySheet, Options extends Data>(
   given: Answers,
   answerer?: Answerer,
 ): Asking | Result<Sheet> {
-  const { play, record, offers } = startPlay(copyOf(situation.sheet), situation, given);
+  const draft = draftOf(situation.shape, situation.sheet);
+  const { play, record, offers } = startPlay(draft.sheet, situation, given);
   const { answers, answered, steps, stakes } = record;
-  let sheet: Sheet | undefined;
   const finish = (verdict: Verdict): Result<Sheet> => ({
     ...record,
     done: true,
-    // Worked out when it is asked for, since odds need only the verdict.
-    get sheet() {
-      return (sheet ??= refitted(situation.shape, situation.sheet, play.sheet));
-    },
+    sheet: draft.finished(),
     verdict,
     secondChances: offers
       .filter((offer) => offer.isAffordable())

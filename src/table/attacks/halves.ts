@@ -93,9 +93,10 @@ export function* attackersHalf(bout: Bout, attack: Attack): Playing<Volley> {
   const mode = modeOf(attacker, attack);
   const targets = attack.targets.length > 0 ? attack.targets : [targetAt(NOBODY)];
   const logs = targetLogs({ ...attack, targets });
-  const brought = weaponsPart(attacker, attack);
+  let brought: Data | undefined;
 
   function* placed(target: Target, settled: Data = {}): Playing<Data> {
+    brought ??= weaponsPart(attacker, attack);
     const hit = { ...brought, ...settled, ...typedPart(system, attack, target) };
     if (!lacksLocation(system, attack, hit)) return hit;
     const name = (target.log && table.view(target.log)?.character.name) || 'The hit';

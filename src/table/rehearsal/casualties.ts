@@ -72,7 +72,7 @@ export class Casualties {
       down: () => wasDown,
       maimed: () => isMaimed,
       spared: () => wasSpared,
-      dying: () => status.deathClock,
+      dying: () => (worstHit > 0 || before.status.deathClock) && status.deathClock,
       dead: () => isDead,
     };
     return { fate: FATES.findLast((fate) => applies[fate]()) as Fate, isMaimed, culprit };

@@ -1,5 +1,6 @@
 /** What the end of a round does to each sheet on the board. */
 import { dequal } from 'dequal/lite';
+import type { AnySheet } from '../../engine/action';
 import { run } from '../../engine/run';
 import { kindOf, type LogId } from '../../log/ids';
 import type { Fight } from '../../log/records/party';
@@ -38,6 +39,15 @@ function* endRoundFor(table: TableInPlay, view: CharacterView, move: Move): Play
   return yield* table.takeAll([...(isOwed ? [turn] : []), move]);
 }
 
+/** Each foe is compared three times a round, and most of their sheets outlast it. */
+const texts = new WeakMap<AnySheet, string>();
+
+function textOf(sheet: AnySheet): string {
+  const text = texts.get(sheet) ?? JSON.stringify(sheet);
+  texts.set(sheet, text);
+  return text;
+}
+
 /**
  * Takes steps for each foe in a group, and gives only those that are worth storing. Most of a horde
  * have equal sheets, and where the steps do nothing to one they do nothing to any.
@@ -50,7 +60,7 @@ export function* takeInCrowd(
   const played: Played[] = [];
   const unmoved = new Set<string>();
   for (const foe of foes.filter(({ status }) => !status.down)) {
-    const sheet = JSON.stringify(foe.character.sheet);
+    const sheet = textOf(foe.character.sheet);
     if (unmoved.has(sheet)) continue;
     const steps = stepsFor(foe).map((step) => ({ ...step, isRolledByApp: true }));
     const taken = yield* table.takeAll(steps);

@@ -10,7 +10,8 @@ import { current, fateLeft, modifiersTo, penalties } from './character';
 
 const ALWAYS_FAILS = 96;
 const FATE_BONUS = 10;
-const EVERY_ROLL = range(1, 100);
+/** The worst first, since it nearly always differs from the best. */
+const EVERY_ROLL = range(1, 100).toReversed();
 
 export interface Attempt {
   /** 0 where no roll was asked for, since none could change the result. */
