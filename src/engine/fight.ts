@@ -6,6 +6,7 @@ import {
   amount,
   flag,
   group,
+  integer,
   list,
   noInput,
   text,
@@ -21,9 +22,16 @@ const itemName = text('Name', { maxLength: 80 });
 
 /** Fields that every sheet has, beside its own `traits` and `weapons`. */
 export const commonFields = {
+  fourLegged: flag('Four-legged', { foeOnly: true }),
   notes: text('Notes', { maxLength: 4000, long: true }),
   acted: flag('Has acted this round'),
 };
+
+export const fearField = integer('Fear', {
+  max: 4,
+  foeOnly: true,
+  hint: 'With 1 or more, the party tests once in each fight that it is in.',
+});
 
 export type Weapon = Data & { id: string; name: string };
 

@@ -213,6 +213,8 @@ export interface Status extends Footing {
   tracks: Track[];
   /** The worst comes first. */
   injuries: Injury[];
+  /** Set by `defineSystem`, for someone who is drawn as a beast. */
+  fourLegged?: boolean;
   /** Empty for a system with no hit locations. */
   regions: Region[];
   /** In force now, with the time left. */

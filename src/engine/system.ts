@@ -72,6 +72,8 @@ export interface Tests<Sheet = AnySheet, Options = Data, Called = Data, Own = Da
   passes(play: Play<Sheet, Options>, input: Called & Own): Procedure<boolean>;
   /** The ones that the rules name, such as Fear. */
   usual?: CalledTest<Partial<Called>>[];
+  /** What all who face a foe with this `fear` take. */
+  fear?(rating: number): CalledTest<Partial<Called>>;
 }
 
 /**

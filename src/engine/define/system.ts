@@ -51,7 +51,7 @@ function bearingTraits(system: System): System {
     status(sheet, options) {
       const describe = (trait: Trait): string[] => describeTrait(inWordsOf(system, options), trait);
       return withTraits(
-        system.status(sheet, options),
+        { ...system.status(sheet, options), fourLegged: sheet.fourLegged === true },
         sheet.traits as Trait[],
         describe,
         hoursInDay,

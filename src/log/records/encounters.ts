@@ -45,5 +45,7 @@ export function whyTooLarge(groups: { count?: number }[]): string | undefined {
 /** The sheet that each of these foes starts with. */
 export function foeSheet(system: System, foes: Partial<Foes>): AnySheet {
   const { input, count, weapons, traits } = coerce(foesShape(system), foes);
-  return coerce(system.sheet, { ...system.foes.build(input, count), weapons, traits });
+  const built = system.foes.build(input, count);
+  const innate = (built.traits ?? []) as Data[];
+  return coerce(system.sheet, { ...built, weapons, traits: [...innate, ...traits] });
 }

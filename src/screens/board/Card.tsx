@@ -60,6 +60,7 @@ export const Card = memo(function Card({ log }: { log: LogId }): ReactNode {
           <Body
             small
             regions={status.regions}
+            fourLegged={status.fourLegged}
             overall={status.severity}
             className="absolute size-full *:pointer-events-auto"
             onTap={status.dead ? undefined : (location) => aimAt(log, location)}

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import type { Region, Status } from '../../engine/status';
+import type { Status } from '../../engine/status';
 import { Body } from '../../widgets/status/Body';
 import { penaltiesInWords } from '../../widgets/status/penalties';
 import { ChartTable } from '../../widgets/ChartTable';
@@ -37,7 +37,7 @@ export function CharacterPage({ systemName, sheet }: CharacterPageProps): ReactN
       {tallies.length > 0 && <Boxes boxes={tallies} />}
       <div className={clsx('grid grid-cols-2 gap-[1.5em]', !hasRegions && 'grow')}>
         <div className="flex min-w-0 flex-col gap-[0.8em]">
-          {hasRegions ? <Locations regions={status.regions} /> : <Notes {...{ status, kit }} />}
+          {hasRegions ? <Locations {...status} /> : <Notes {...{ status, kit }} />}
         </div>
         <div className="flex min-w-0 flex-col gap-[0.8em]">
           {thresholds.map((chart, index) => (
@@ -71,10 +71,10 @@ function Boxes({ boxes }: { boxes: PrintedBox[] }): ReactNode {
   );
 }
 
-function Locations({ regions }: { regions: Region[] }): ReactNode {
+function Locations({ regions, fourLegged }: Status): ReactNode {
   return (
     <div className="grid grow grid-cols-[2fr_3fr] gap-[0.8em]">
-      <Body regions={regions} className="w-full self-center" />
+      <Body {...{ regions, fourLegged }} className="w-full self-center" />
       <div className="flex min-w-0 flex-col justify-between gap-[0.3em]">
         {regions.map(({ id, label, rolls, injury, cells, bionic, shield }) => (
           <div key={id}>

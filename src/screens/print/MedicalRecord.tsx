@@ -46,7 +46,11 @@ export function MedicalRecord({ view, systemName, credit }: MedicalRecordProps):
           </p>
         </div>
         <div className="grid grid-cols-[2fr_3fr] items-start gap-[2em]">
-          <Body regions={scarredBody(status.regions)} className="w-full" />
+          <Body
+            regions={scarredBody(status.regions)}
+            fourLegged={status.fourLegged}
+            className="w-full"
+          />
           <div className="flex min-w-0 flex-col gap-[1em]">
             <ScarList scars={scars} />
             {costs && (
@@ -65,7 +69,7 @@ export function MedicalRecord({ view, systemName, credit }: MedicalRecordProps):
           draw={draw}
           onClose={() => setSharing(false)}
         >
-          <Body small regions={scarredBody(status.regions)} />
+          <Body small regions={scarredBody(status.regions)} fourLegged={status.fourLegged} />
         </PictureDialog>
       )}
     </>

@@ -72,6 +72,7 @@ export function Moment({ happening, status }: { happening: Happening; status: St
         <Body
           small
           regions={status.regions}
+          fourLegged={status.fourLegged}
           overall={status.severity}
           lit={region}
           className="size-full"

@@ -1,4 +1,5 @@
 import { choice, group } from '../../engine/fields';
+import { commonFields } from '../../engine/fight';
 import { defineFoes } from '../../engine/system';
 import { ladder } from './data/ladder';
 import { LEVEL_NAMES } from './data/wounds';
@@ -11,6 +12,7 @@ export const foes = defineFoes({
     armourLevel: ladder('Armour level'),
     armourModifier,
     outAt: choice('Out of the fight at', OUT_AT_NAMES, { initial: 'veryHurt' }),
+    fourLegged: { ...commonFields.fourLegged, rare: true },
   }),
   build: (input) => input,
   describe: ({ outAt }: Sheet) =>

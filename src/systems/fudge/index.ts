@@ -49,6 +49,7 @@ export const system = defineSystem<Sheet, Options>({
       'weapons',
       'notes',
       'outAt',
+      'fourLegged',
     ],
     state: {
       Wounds: ['dead', 'wounds'],

@@ -1,4 +1,5 @@
 import type { Presets } from '../../engine/fight';
+import { bestiary } from './bestiary';
 import { FAIR } from './data/ladder';
 
 // prettier-ignore
@@ -11,6 +12,7 @@ export const presets: Presets = {
     { name: 'Exhausted', modifier: -1 },
   ],
   armour: [],
+  foes: bestiary,
   weapons: [
     { name: 'Sword', weapon: 'sharp', skill: FAIR },
     { name: 'Dagger', weapon: 'sharp', skill: FAIR },

@@ -33,6 +33,7 @@ export const system = defineSystem<Sheet, Options>({
       'weapons',
       'notes',
       'minor',
+      'fourLegged',
     ],
     state: {
       Wounds: ['dead', 'damage', 'clock', 'injuries'],

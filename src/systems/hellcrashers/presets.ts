@@ -1,4 +1,5 @@
 import type { Presets } from '../../engine/fight';
+import { bestiary } from './bestiary';
 import { WEAPONS } from './data/terms';
 
 const USUAL_POOL = 4;
@@ -12,5 +13,6 @@ export const presets: Presets = {
     { name: 'Terrified', lasts: 'fight', modifier: -1 },
   ],
   armour: [],
+  foes: bestiary,
   weapons: Object.values(WEAPONS).map((weapon) => ({ ...weapon, pool: USUAL_POOL })),
 };

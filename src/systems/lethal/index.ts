@@ -63,6 +63,8 @@ export const system = defineSystem({
       'traits',
       'weapons',
       'notes',
+      'fourLegged',
+      'fear',
     ],
     state: {
       Injuries: ['dead', 'boxes', 'injuries', 'maimings', 'scars'],

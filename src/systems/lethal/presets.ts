@@ -1,6 +1,7 @@
 /** Ready-made conditions, talents, gear and weapons. Loaded when a screen first offers them. */
 import type { Data } from '../../engine/fields';
 import type { ConditionPreset, Presets } from '../../engine/fight';
+import { bestiary } from './bestiary';
 import { LOCATIONS, type Location } from './data/terms';
 import { WEAPONS, weapon } from './data/weapons';
 import type { Trait } from './gear';
@@ -131,6 +132,7 @@ export const presets: Presets = {
   conditions,
   traits: traits as Data[],
   armour,
+  foes: bestiary,
   weapons: Object.values(WEAPONS),
   hazards,
   earlier: { weapons: earlierWeapons, traits: [field('Power field', 80) as Data] },

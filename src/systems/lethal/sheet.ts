@@ -11,7 +11,7 @@ import {
   integer,
   type ValueOf,
 } from '../../engine/fields';
-import { commonFields } from '../../engine/fight';
+import { commonFields, fearField } from '../../engine/fight';
 import { MAIMING_NAMES } from './data/maimings';
 import {
   CHARACTERISTIC_NAMES,
@@ -32,6 +32,14 @@ const training = { min: -20, max: 99, hint: '−20 untrained, then 0 to 30.' };
 
 export const OUT_AT_WORDS = { 0: 'Never', 1: 'Light', 2: 'Heavy', 3: 'Serious', 4: 'Acute' };
 
+export const sizeField = integer('Size', {
+  initial: HUMAN_SIZE,
+  min: 1,
+  max: 10,
+  words: SIZE_WORDS,
+  usual: [3, 6],
+});
+
 export const sheetShape = group('Sheet', {
   ...mapValues(CHARACTERISTIC_NAMES, (name, key) =>
     integer(name, { initial: 30, max: 200, required: key === 'T' }),
@@ -43,9 +51,10 @@ export const sheetShape = group('Sheet', {
   traits: traitsField,
   weapons: weaponsField,
   ...commonFields,
+  fear: fearField,
   dodge: integer('Dodge training', training),
   parry: integer('Parry training', training),
-  size: integer('Size', { initial: HUMAN_SIZE, min: 1, max: 10, words: SIZE_WORDS, usual: [3, 6] }),
+  size: sizeField,
   shield: integer('Shield DV', {
     max: 99,
     hint: 'Defensive Value: what it takes off a hit’s damage.',

@@ -1,7 +1,7 @@
 /** The tests that the GM calls for. */
 import { perform } from '../../engine/action';
 import { choice, group, integer, type Data } from '../../engine/fields';
-import { testsFor } from '../../engine/system';
+import { testsFor, type CalledTest } from '../../engine/system';
 import { signed } from '../../engine/words';
 import type { Options } from './options';
 import { characteristicTest } from './rules/tests';
@@ -18,6 +18,14 @@ export function pinningTest(modifier: number): Data {
   return { purpose: 'Pinning', characteristic: 'WP', modifier, ifFailed: ifPinned };
 }
 
+function fear(rating: number): CalledTest<{ modifier: number }> {
+  return {
+    purpose: `Fear ${rating}`,
+    called: { modifier: 10 - 10 * rating },
+    ifFailed: { label: FRIGHTENED.name, action: 'addTrait', input: FRIGHTENED },
+  };
+}
+
 export const tests = testsFor<Sheet, Options>()({
   called: group('Test', {
     characteristic: choice('Characteristic', CHARACTERISTIC_IDS, { initial: 'WP' }),
@@ -29,12 +37,9 @@ export const tests = testsFor<Sheet, Options>()({
     const input = { ...characteristicTest.input.initial, characteristic, modifier };
     return (yield* perform(characteristicTest, play, input)).succeeded === true;
   },
+  fear,
   usual: [
-    ...[1, 2, 3, 4].map((rating) => ({
-      purpose: `Fear ${rating}`,
-      called: { modifier: 10 - 10 * rating },
-      ifFailed: { label: FRIGHTENED.name, action: 'addTrait', input: FRIGHTENED },
-    })),
+    ...[1, 2, 3, 4].map(fear),
     {
       purpose: 'Pinning',
       called: {},

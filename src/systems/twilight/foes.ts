@@ -1,4 +1,5 @@
 import { group, integer } from '../../engine/fields';
+import { commonFields } from '../../engine/fight';
 import { defineFoes } from '../../engine/system';
 import { DEADLY, LEVEL_NAMES, SERIOUS, type Level } from './data/terms';
 import { MOST_ATTRIBUTE, OUT_AT_WORDS, type Sheet } from './sheet';
@@ -12,6 +13,7 @@ export const foes = defineFoes({
     AGL: integer('AGL', { ...attribute, rare: true }),
     WILL: integer('WILL', attribute),
     outAt: integer('Out of the fight at', { initial: SERIOUS, max: DEADLY, words: OUT_AT_WORDS }),
+    fourLegged: { ...commonFields.fourLegged, rare: true },
   }),
   build: (input) => input,
   describe: ({ outAt }: Sheet) =>

@@ -26,7 +26,7 @@ export const system = defineSystem<Sheet, Options>({
   sheet: sheetShape,
   form: {
     essential: ATTRIBUTES,
-    detail: ['medical', 'firstAid', 'surgeon', 'traits', 'weapons', 'notes', 'outAt'],
+    detail: ['medical', 'firstAid', 'surgeon', 'traits', 'weapons', 'notes', 'outAt', 'fourLegged'],
     state: {
       Wounds: ['dead', 'stun', 'damage', 'care', 'scars'],
       'In the fight': ['acted', 'collapsed', 'fainted', 'lastAction', 'painkiller'],

@@ -1,4 +1,5 @@
 import type { Presets } from '../../engine/fight';
+import { bestiary } from './bestiary';
 import { PAINKILLER_NAMES } from './data/effects';
 
 const painkillers = (['overTheCounter', 'prescription', 'opioid'] as const).map((painkiller) => ({
@@ -18,6 +19,7 @@ export const presets: Presets = {
     { name: 'Blinded', lasts: 'rounds', duration: 1, modifier: -5, tests: 'physical' },
   ],
   armour: [],
+  foes: bestiary,
   weapons: [
     { name: 'Pistol', damage: '2d6' },
     { name: 'Assault rifle', damage: '3d6' },

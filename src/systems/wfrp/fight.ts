@@ -7,7 +7,16 @@ import { loseAdvantage } from './rules/advantage';
 import type { Sheet, Trait } from './sheet';
 
 export const traitRules: TraitRules<Sheet, Options, Trait> = {
-  describe: ({ shield, defensive, mightyBlow, accurateShot, robust, implacable, ironJaw }) =>
+  describe: ({
+    shield,
+    defensive,
+    mightyBlow,
+    accurateShot,
+    robust,
+    implacable,
+    ironJaw,
+    regenerates,
+  }) =>
     [
       shield > 0 && `${shield} more armour where it is used`,
       defensive && '+1 SL to a defence with Melee',
@@ -15,6 +24,7 @@ export const traitRules: TraitRules<Sheet, Options, Trait> = {
       accurateShot > 0 && `${accurateShot} more damage at range`,
       robust > 0 && `${robust} less damage, at least 1`,
       implacable > 0 && `Bleeding ${implacable} costs no Wounds`,
+      regenerates && 'Regains d10 Wounds a round, unless Ablaze',
       ironJaw && 'Endurance avoids 1 + SL stacks of Stunned',
     ].filter((change) => change !== false),
   onGain(play, trait) {

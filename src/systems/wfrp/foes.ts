@@ -1,6 +1,9 @@
 import { flag, group, mapValues, integer, type Data } from '../../engine/fields';
+import { commonFields, fearField } from '../../engine/fight';
 import { defineFoes } from '../../engine/system';
-import { LOCATION_NAMES } from './data/terms';
+import { listOf } from '../shared/bestiary';
+import { LOCATION_NAMES, SIZE_WORDS } from './data/terms';
+import { REGENERATION } from './data/weapons';
 import { maxWounds } from './rules/character';
 import type { Sheet } from './sheet';
 
@@ -14,26 +17,40 @@ export const foes = defineFoes({
     maxWounds: integer('Wounds', { initial: 12, min: 1 }),
     armour: integer('Armour', { max: 99 }),
     I: integer('Initiative', { initial: 30, max: 200 }),
-    S: integer('Strength', { initial: 30, max: 200, rare: true }),
     melee: integer('Melee skill', {
+      initial: 30,
       max: 200,
-      rare: true,
       hint: 'With 0, attacks are not rolled.',
     }),
-    ranged: integer('Ranged skill', { max: 200, rare: true }),
+    ranged: integer('Ranged skill', { initial: 30, max: 200 }),
+    S: integer('Strength', { initial: 30, max: 200, rare: true }),
+    WP: integer('Willpower', { initial: 30, max: 200, rare: true }),
+    dodge: integer('Dodge skill', { initial: 30, max: 200, rare: true }),
+    fear: { ...fearField, rare: true },
+    size: integer('Size', { min: -3, max: 3, words: SIZE_WORDS, rare: true }),
+    regenerates: flag('Regeneration', { rare: true, hint: 'd10 Wounds a round, unless Ablaze.' }),
     softArmour: flag('Their armour is not metal', { rare: true }),
     suddenDeath: flag('Sudden Death in a group', {
       initial: true,
       hint: 'For minor foes: a Critical Wound over TB kills, and any other knocks them out.',
     }),
-    suddenDeathAlone: flag('Sudden Death for a lone foe'),
+    suddenDeathAlone: flag('Sudden Death for a lone foe', { rare: true }),
+    fourLegged: { ...commonFields.fourLegged, rare: true },
   }),
-  build: ({ suddenDeathAlone, ...input }, count) => ({
+  build: ({ suddenDeathAlone, regenerates, ...input }, count) => ({
     ...input,
     armour: evenArmour(input.armour),
+    traits: regenerates ? listOf(REGENERATION) : [],
     suddenDeath: count > 1 ? input.suddenDeath : suddenDeathAlone,
   }),
   describe: (sheet: Sheet) =>
-    `${maxWounds(sheet)} Wounds${sheet.suddenDeath ? ', Sudden Death' : ''}`,
+    [
+      `${maxWounds(sheet)} Wounds`,
+      sheet.size !== 0 && SIZE_WORDS[sheet.size],
+      sheet.fear > 0 && `Fear ${sheet.fear}`,
+      sheet.suddenDeath && 'Sudden Death',
+    ]
+      .filter(Boolean)
+      .join(', '),
   promote: () => ({ suddenDeath: false }),
 });

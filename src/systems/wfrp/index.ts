@@ -57,6 +57,8 @@ export const system = defineSystem<Sheet, Options>({
       'weapons',
       'notes',
       'suddenDeath',
+      'fourLegged',
+      'fear',
     ],
     state: {
       Wounds: ['dead', 'lost', 'roundsAtZero', 'tended', 'criticals'],

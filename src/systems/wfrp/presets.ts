@@ -1,8 +1,9 @@
 import { mapValues, type Data } from '../../engine/fields';
 import type { ConditionPreset, Presets } from '../../engine/fight';
+import { bestiary } from './bestiary';
 import { DAMAGE_PER_YARD } from './data/gear';
 import { CONDITION_NAMES, LOCATION_NAMES, type Condition, type Location } from './data/terms';
-import { ACCURATE_SHOT, MIGHTY_BLOW, SHIELD, WEAPONS } from './data/weapons';
+import { ACCURATE_SHOT, MIGHTY_BLOW, REGENERATION, SHIELD, WEAPONS } from './data/weapons';
 
 function stacksOf(condition: Condition): ConditionPreset {
   const counts = condition === 'surprised' ? undefined : { input: 'stacks', one: 'stack' };
@@ -33,6 +34,7 @@ export const presets: Presets = {
     { name: 'Iron Jaw', kind: 'talent', ironJaw: true },
     MIGHTY_BLOW,
     ACCURATE_SHOT,
+    { ...REGENERATION, foeOnly: true },
     { ...SHIELD, name: 'Buckler', shield: 1 },
     SHIELD,
     { ...SHIELD, name: 'Large shield', shield: 3 },
@@ -50,6 +52,7 @@ export const presets: Presets = {
     { name: 'Plate leggings', armour: covering(2, ...LEGS), ...layer },
     { name: 'Helm', armour: covering(2, 'head'), ...layer },
   ],
+  foes: bestiary,
   weapons: Object.values(WEAPONS),
   earlier: {
     weapons: [

@@ -11,7 +11,7 @@ import {
   integer,
   type ValueOf,
 } from '../../engine/fields';
-import { commonFields } from '../../engine/fight';
+import { commonFields, fearField } from '../../engine/fight';
 import { rowNote } from '../../engine/tables';
 import { armourField, pieces, traits, weapons, wearField } from './data/gear';
 import { lastingFields } from './data/row';
@@ -57,6 +57,7 @@ export const sheetShape = group('Sheet', {
   traits,
   weapons,
   ...commonFields,
+  fear: fearField,
   suddenDeath: flag('Minor foe', {
     foeOnly: true,
     hint: 'Sudden Death: any Critical Wound ends their fight.',

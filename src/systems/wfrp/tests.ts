@@ -37,6 +37,12 @@ const AFRAID = {
   remindOn: 'turn',
 };
 
+const FEAR = {
+  purpose: 'Fear',
+  called: {},
+  ifFailed: { label: AFRAID.name, action: 'addTrait', input: AFRAID },
+};
+
 export const tests = testsFor<Sheet, Options>()({
   called: group('Test', {
     skill: choice('Skill or characteristic', SKILL_NAMES),
@@ -60,11 +66,6 @@ export const tests = testsFor<Sheet, Options>()({
     play.gain(`${signed(levels)} SL`);
     return passed;
   },
-  usual: [
-    {
-      purpose: 'Fear',
-      called: {},
-      ifFailed: { label: AFRAID.name, action: 'addTrait', input: AFRAID },
-    },
-  ],
+  usual: [FEAR],
+  fear: () => FEAR,
 });

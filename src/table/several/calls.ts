@@ -2,6 +2,7 @@
  * A test for several. Each who must roll has a call in the party's log, which their own phone or the
  * GM's device answers. The test is named after the call, so it counts once whoever rolls it.
  */
+import { coerce } from '../../engine/coerce';
 import type { Effect } from '../../engine/effects';
 import { isData } from '../../engine/fields';
 import type { Prompt } from '../../engine/status';
@@ -13,7 +14,7 @@ import type { NewEntry } from '../entries';
 import { nextName } from '../requests';
 import type { SingleAction } from '../single-action';
 import type { Table } from '../table';
-import { characterView, mayTake, partyRecord } from '../views';
+import { characterView, mayTake, partyRecord, type CharacterView } from '../views';
 
 export type Call = Party['calls'][number];
 
@@ -64,18 +65,27 @@ export const answerCallsBatch = defineBatch(
   },
 );
 
+export function testPrompt({ system, rules }: CharacterView, test: CalledTest): Prompt {
+  const { purpose, ifFailed } = test;
+  const called = coerce(system.tests.called, test.called);
+  const cost = ifFailed ? { action: ifFailed.action, input: ifFailed.input ?? {} } : null;
+  const what = system.tests.describe(called, rules.options);
+  return {
+    label: purpose || 'Test',
+    detail: ifFailed ? `${what}, or ${ifFailed.label}` : what,
+    action: 'takeTest',
+    input: { ...called, purpose, ifFailed: cost },
+  };
+}
+
 /** The app rolls for the foes at once. The characters are asked, unless the GM `rollsForAll`. */
 export const callTestBatch = defineBatch(
   'callTest',
   function* (table, party: LogId, test: CalledTest, logs: LogId[], rollsForAll: boolean) {
     const view = table.view(logs[0] ?? '');
     if (!view) return { label: '', entries: [] };
-    const { purpose, called, ifFailed } = test;
-    const cost = ifFailed ? { action: ifFailed.action, input: ifFailed.input ?? {} } : null;
-    const input = { ...called, purpose, ifFailed: cost };
-    const what = view.system.tests.describe(called, view.rules.options);
-    const label = purpose || 'Test';
-    const detail = ifFailed ? `${what}, or ${ifFailed.label}` : what;
+    const prompt = testPrompt(view, test);
+    const { label, detail, input } = prompt;
 
     const isAsked = (log: LogId): boolean => !rollsForAll && kindOf(log) === 'sheet';
     const played = yield* table.takeAll(
@@ -83,7 +93,6 @@ export const callTestBatch = defineBatch(
         .filter((log) => !isAsked(log))
         .map((log) => ({ log, action: 'takeTest', input, isRolledByApp: kindOf(log) === 'foe' })),
     );
-    const prompt = { label, detail, action: 'takeTest', input };
     const effects = callingEffects(`test:${nextName(table, party)}`, prompt, logs.filter(isAsked));
     const content = { summary: `${label} called for: ${detail}`, effects };
     return {

@@ -1,6 +1,7 @@
-/** A death or a burning calls for a test from all who are awake to see it. */
+/** A death, a burning or a fearsome foe calls for a test from all who are awake to see it. */
 import type { Effect } from '../../engine/effects';
 import type { Prompt } from '../../engine/status';
+import type { CalledTest } from '../../engine/system';
 import { addToDigest } from '../../log/hash';
 import { kindOf, type LogId } from '../../log/ids';
 import type { NewEntry } from '../entries';
@@ -10,7 +11,7 @@ import { gmEntry, gmRecord, seatedMembers } from '../party';
 import type { Table } from '../table';
 import { HIDDEN_FOE } from '../turn-order';
 import { partyRecord, type CharacterView } from '../views';
-import { callingEffects, closingEntries, openCalls, type Call } from './calls';
+import { callingEffects, closingEntries, openCalls, testPrompt, type Call } from './calls';
 
 const PREFIX = 'sight:';
 
@@ -23,7 +24,7 @@ export interface Sight {
 
 export function sightsOn(table: Table, party: LogId): Sight[] {
   const victims = viewsOf(table, [...seatedMembers(table, party), ...foesOf(table, party)]);
-  return victims.flatMap((victim) =>
+  const scenes = victims.flatMap((victim) =>
     victim.status.scenes
       .filter(({ alliesOnly }) => !alliesOnly || kindOf(victim.log) === 'sheet')
       .map(({ id, prompt }) => ({
@@ -32,6 +33,26 @@ export function sightsOn(table: Table, party: LogId): Sight[] {
         prompt,
       })),
   );
+  return [...scenes, ...fearsOn(table, party, victims)];
+}
+
+/** One for each group of fearsome foes in each fight, for as long as any of the group is up. */
+function fearsOn(table: Table, party: LogId, views: CharacterView[]): Sight[] {
+  const fight = partyRecord(table, party)?.fight;
+  if (!fight) return [];
+  const fears = new Map<string, Sight>();
+  for (const victim of views) {
+    const { log, system, character, status } = victim;
+    const rating = Number(character.sheet.fear);
+    const test = kindOf(log) === 'foe' && !status.down && rating > 0 && system.tests.fear?.(rating);
+    if (!test) continue;
+    // A foe's log is named after the group that it came in, even once it has been promoted.
+    const group = log.slice(0, log.lastIndexOf('-'));
+    const id = PREFIX + addToDigest(0, `${group} fear ${fight.id}`).toString(36);
+    if (!fears.has(id))
+      fears.set(id, { id, victim, prompt: testPrompt(victim, test as CalledTest) });
+  }
+  return [...fears.values()];
 }
 
 /**

@@ -3,7 +3,7 @@ import { signed } from '../../engine/words';
 import { tableNow } from '../../store/state';
 import { changedAttack, type Attack } from '../../table/attacks/attack';
 import { chipsOf, modesOf, withChip } from '../../table/attacks/options';
-import type { CharacterView } from '../../table/views';
+import { characterView, type CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { Option, OptionRow } from './Option';
 
@@ -31,6 +31,7 @@ export function Manner(props: MannerProps): ReactNode {
     ({ id, likely, isLit }) => showsRare || likely || isLit || id in attack.chips,
   );
   const { location } = attacker.system.actions.hit.input.fields;
+  const target = characterView(tableNow(), attack.targets[0]?.log ?? '');
   const aimedAt = attack.input.location;
   const isUnrolled = attack.mode === undefined;
   const showsLocation =
@@ -86,10 +87,10 @@ export function Manner(props: MannerProps): ReactNode {
           showLabel
           label={needsLocation(attack) ? 'Aimed at' : 'Where it hits, if that is not rolled'}
         >
-          {attacker.status.regions.map(({ id }) => (
+          {(target ?? attacker).status.regions.map(({ id, label }) => (
             <Option
               key={id}
-              label={location.options[id] ?? id}
+              label={label}
               isOn={id === aimedAt}
               onClick={() =>
                 props.onChange(changedAttack(attack, { location: id === aimedAt ? undefined : id }))

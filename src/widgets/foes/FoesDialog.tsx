@@ -1,19 +1,23 @@
 import { Suspense, useState, type ReactNode } from 'react';
+import type { Data } from '../../engine/fields';
 import type { System } from '../../engine/system';
 import { systemIdOf, type LogId } from '../../log/ids';
 import { nameField } from '../../log/records/character';
 import { foesShape, MOST_FOES, type Foes } from '../../log/records/encounters';
 import { newId } from '../../store/command';
+import { tableNow } from '../../store/state';
 import { useSystem } from '../../store/views';
+import { partyRecord } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { Details } from '../../ui/Details';
 import { Dialog } from '../../ui/Dialog';
 import { useDraft } from '../../ui/draft';
 import { Form, FormFooter } from '../../ui/Form';
 import { NumberInput, Switch, TextInput } from '../../ui/inputs';
-import { Problem } from '../../ui/Page';
+import { Hint, Problem } from '../../ui/Page';
 import { FieldsEditor } from '../form/FieldEditor';
 import { ItemList } from '../form/ItemList';
+import { describeFoes } from '../library/describe';
 import { useOffered } from '../library/use-library';
 
 const UNNAMED = 'Foes';
@@ -46,6 +50,10 @@ export function FoesDialog<Some extends Foes>(props: FoesDialogProps<Some>): Rea
   const { draft: foes, setDraft, forget, notice } = useDraft(`${party} ${title}`, opened);
   const [refusal, setRefusal] = useState<string>();
   const change = (part: Partial<Foes>): void => setDraft({ ...foes, ...part });
+  const field = system.foes.input;
+  const editor = { field, value: foes.input, onChange: (input: Data) => change({ input }) };
+  const keys = Object.keys(field.fields);
+  const rare = keys.filter((key) => field.fields[key]?.rare);
 
   async function submit(): Promise<void> {
     const problem = props.check?.(foes);
@@ -65,6 +73,9 @@ export function FoesDialog<Some extends Foes>(props: FoesDialogProps<Some>): Rea
             <ReadyMade {...{ system, party }} picked={foes.name} onPick={change} />
           </Suspense>
         )}
+        <Hint>
+          {describeFoes(system, foes, partyRecord(tableNow(), party)?.rules.options ?? {})}
+        </Hint>
         <div className="grid grid-cols-[minmax(0,1fr)_minmax(0,2fr)] gap-3">
           <NumberInput
             label="How many"
@@ -81,11 +92,7 @@ export function FoesDialog<Some extends Foes>(props: FoesDialogProps<Some>): Rea
             onChange={(name) => change({ name })}
           />
         </div>
-        <FieldsEditor
-          field={system.foes.input}
-          value={foes.input}
-          onChange={(input) => change({ input })}
-        />
+        <FieldsEditor {...editor} only={keys.filter((key) => !rare.includes(key))} />
         <ItemList
           system={system}
           kind="weapons"
@@ -93,6 +100,9 @@ export function FoesDialog<Some extends Foes>(props: FoesDialogProps<Some>): Rea
           items={foes.weapons}
           onChange={(weapons) => change({ weapons })}
         />
+        <Details title="More about them">
+          <FieldsEditor {...editor} only={rare} />
+        </Details>
         <Details title={`Their traits (${foes.traits.length})`}>
           <ItemList
             system={system}

@@ -24,7 +24,7 @@ export function describeEncounter({ groups }: Encounter): string {
 export function describeFoes(system: System, foes: Foes, options: Data): string {
   const sheet = foeSheet(system, foes);
   const { defences } = system.status(sheet, options);
-  const gear = [...foes.weapons, ...foes.traits].map(({ name }) => name as string);
+  const gear = [...foes.weapons, ...(sheet.traits as Data[])].map(({ name }) => name as string);
   return [defences, system.foes.describe(sheet), gear.join(', ')].filter(Boolean).join(' · ');
 }
 

@@ -56,6 +56,7 @@ function Alert({
           <Body
             small
             regions={status.regions}
+            fourLegged={status.fourLegged}
             overall={status.severity}
             className="h-24 shrink-0"
           />

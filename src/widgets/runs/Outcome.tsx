@@ -113,6 +113,7 @@ function Figure({ status, lit }: { status: Status; lit?: string }): ReactNode {
         <Body
           small
           regions={status.regions}
+          fourLegged={status.fourLegged}
           overall={status.severity}
           lit={lit}
           className="size-full"

@@ -3,12 +3,14 @@ import type { ReactNode } from 'react';
 import { keysOf } from '../../engine/fields';
 import type { Region, Severity } from '../../engine/status';
 import './body.css';
-import { PARTS, type Shape } from './figure';
+import { BEAST } from './beast';
+import { HUMAN, type Figure, type Shape } from './figure';
 
 export type DrawnRegion = Pick<Region, 'id' | 'parts' | 'injury' | 'bionic' | 'shield'>;
 
 interface BodyProps {
   regions: DrawnRegion[];
+  fourLegged?: boolean;
   /** Colours the whole figure, for a system with no hit locations. */
   overall?: Severity;
   /** The id of the region that is being hit. */
@@ -20,7 +22,9 @@ interface BodyProps {
 }
 
 /** A picture only: whatever shows it says the same in words, and offers real buttons. */
-export function Body({ regions, overall, lit, small, className, onTap }: BodyProps): ReactNode {
+export function Body(props: BodyProps): ReactNode {
+  const { regions, fourLegged, overall, lit, small, className, onTap } = props;
+  const figure = fourLegged ? BEAST : HUMAN;
   return (
     <svg
       viewBox="0 0 200 420"
@@ -30,11 +34,11 @@ export function Body({ regions, overall, lit, small, className, onTap }: BodyPro
       strokeWidth={small ? 1.8 : 1}
       className={clsx('overflow-visible', regions.length === 0 && 'all-over', className)}
     >
-      {keysOf(PARTS).map((name) => {
+      {keysOf(figure).map((name) => {
         const region = regions.find(({ parts }) => parts.includes(name));
         const severity = regions.length > 0 ? region?.injury?.severity : overall || undefined;
         const isLit = region !== undefined && [lit].flat().includes(region.id);
-        const { shape, halves } = PARTS[name];
+        const { shape, halves } = figure[name];
         return (
           <g
             key={name}
@@ -52,7 +56,7 @@ export function Body({ regions, overall, lit, small, className, onTap }: BodyPro
           </g>
         );
       })}
-      {!small && regions.map((region) => <Mark key={region.id} region={region} />)}
+      {!small && regions.map((region) => <Mark key={region.id} {...{ region, figure }} />)}
     </svg>
   );
 }
@@ -85,9 +89,10 @@ function Half({ shape, region }: { shape: Shape; region?: DrawnRegion }): ReactN
 }
 
 /** Names the hurt on the body, so that colour is not the only sign of it. */
-function Mark({ region: { parts, injury } }: { region: DrawnRegion }): ReactNode {
+function Mark({ region, figure }: { region: DrawnRegion; figure: Figure }): ReactNode {
+  const { parts, injury } = region;
   if (!injury?.mark) return null;
-  const [x, y] = PARTS[parts[0] ?? 'torso'].at;
+  const [x, y] = figure[parts[0] ?? 'torso'].at;
   const width = 12 + 5.2 * injury.mark.length;
   return (
     <g data-severity={injury.severity} transform={`translate(${x} ${y})`} pointerEvents="none">

@@ -35,6 +35,7 @@ export function BodyChart({ status, lit, onHit }: BodyChartProps): ReactNode {
         <div className="relative h-full min-h-64 min-[19rem]:-mx-6 min-[19rem]:[grid-area:1/2/5/3]">
           <Body
             regions={status.regions}
+            fourLegged={status.fourLegged}
             overall={status.severity}
             lit={lit}
             className="absolute inset-0 size-full"

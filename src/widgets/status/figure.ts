@@ -53,7 +53,7 @@ const LEG: Shape = {
     'M64 216l23 2M62 240l35 3M72 241l3 53M84 242l-2 52M71 302a7 7 0 1 0 14 0 7 7 0 1 0-14 0M66 326l24 1M65 342l25 1M68 358l20 1M76 359l2 30M73 391h11M68 405l18-2',
 };
 
-const MIRROR = 'matrix(-1 0 0 1 200 0)';
+export const MIRROR = 'matrix(-1 0 0 1 200 0)';
 
 interface Part {
   shape: Shape;
@@ -63,9 +63,11 @@ interface Part {
   at: [x: number, y: number];
 }
 
-const BOTH = [undefined, MIRROR];
+export const BOTH = [undefined, MIRROR];
 
-export const PARTS: Record<BodyPart, Part> = {
+export type Figure = Record<BodyPart, Part>;
+
+export const HUMAN: Figure = {
   head: { shape: HEAD, halves: BOTH, at: [100, 22] },
   torso: { shape: TORSO, halves: BOTH, at: [100, 108] },
   groin: { shape: GROIN, halves: BOTH, at: [100, 212] },

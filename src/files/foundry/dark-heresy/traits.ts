@@ -34,6 +34,7 @@ const OF_SHEET = {
   jaded: 'Jaded',
   daemonic: 'Daemonic',
   size: 'Size',
+  fear: 'Fear',
 };
 const MEANINGS: Record<string, string> = {
   ...Object.fromEntries([...PRESETS].map(([key, { name }]) => [key, name as string])),
@@ -42,9 +43,7 @@ const MEANINGS: Record<string, string> = {
 const SPELLINGS = new Map([['naturalarmor', 'naturalarmour']]);
 /** Traits with a number that changes nothing on the sheet. */
 const OTHER_RATED = new Set(
-  'fear flyer hoverer burrower multiplearms quadruped psyker banefulpresence unnaturalsenses'.split(
-    ' ',
-  ),
+  'flyer hoverer burrower multiplearms quadruped psyker banefulpresence unnaturalsenses'.split(' '),
 );
 
 /** Talents and traits that bear on an attack or a defence, and that no rule here applies. */
@@ -93,6 +92,13 @@ export function readTraits(reader: Reader, dialect: Dialect, hasExtraTB: boolean
     return preset ? [rated(preset, item, reader)] : [];
   });
   const extraTB = having('unnaturaltoughness').map(levelOf).find(Boolean) ?? 0;
+  const fear = within(
+    Math.max(0, ...having('fear').map((item) => levelOf(item) ?? 1)),
+    4,
+    'Fear',
+    reader,
+  );
+  if (fear > 0) reader.read.push(`Fear ${fear}`);
   // A flag that the file lacks is left out, so that an update keeps one that was set here.
   return {
     traits,
@@ -100,7 +106,7 @@ export function readTraits(reader: Reader, dialect: Dialect, hasExtraTB: boolean
     size: having('size')
       .map((item) => sizeOf(item, reader))
       .find(Boolean),
-    flags: Object.fromEntries(Object.entries(flags).filter(([, isSet]) => isSet)),
+    flags: Object.fromEntries(Object.entries({ ...flags, fear }).filter(([, isSet]) => isSet)),
   };
 }
 

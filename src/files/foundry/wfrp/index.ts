@@ -9,7 +9,7 @@ import { readArmour } from './armour';
 import { readConditions } from './conditions';
 import { reachesActor } from './items';
 import { readSkills, type Score } from './skills';
-import { findTalents, readTalents } from './talents';
+import { findTalents, readFear, readTalents } from './talents';
 import { readShields, readWeapons } from './weapons';
 import { readCriticals, readSize, readWounds } from './wounds';
 
@@ -56,6 +56,7 @@ export function readWfrp(actor: Data, said: Said): Imported {
     ...Object.fromEntries(scores),
     ...readWounds(reader, score, talents),
     size: readSize(reader, talents),
+    ...readFear(reader, talents),
     ...readArmour(reader, talents),
     ...readSkills(reader, score),
     ...readPoints(reader),

@@ -24,6 +24,8 @@ const KNOWN = {
   dodge: known('skill', '1jCxbFAUuFuAPLJl', 'Dodge, Ausweichen, Esquive, Esquivar, Schivare, Unik, Уклонение, 回避'),
   armour: known('trait', 'VUJUZVN3VYhOaPjj', 'Armour, Armor, Rüstung, Armure, Armadura, Armatura, Pancerz, Броня, 鎧'),
   size: known('trait', '8slW8CJ2oVTxeQ6q', 'Size, Größe, Taille, Tamaño, Taglia, Rozmiar, Размер, サイズ'),
+  fear: known('trait', 'pTorrE0l3VybAbtn', 'Fear, Peur, Strach'),
+  regenerates: known('trait', 'SfUUdOGjdYpr3KSR', 'Regenerate, Régénération, Regeneracja'),
   small: known('talent', 'eBwHnWdwQJ590ASb', 'Small, Zierlich, Petit, Pequeño, Piccolo, Mały, Небольшой, 小柄'),
   hardy: known('talent', 'zImcTgEl2XNnbu5W', 'Hardy, Robustheit, Dur à cuire, Recio, Gagliardo, Twardziel, Здоровяк, スタミナ'),
   robust: known('talent', 'nWLsoWQBCjPRKxYx', 'Robust, Hart im Nehmen, Robuste, Robusto, Krzepki, Живучесть, 頑健無比'),
@@ -54,7 +56,7 @@ export function meaningOf(item: Data): Meaning | undefined {
 
 /** Traits with a number that is no armour. In other languages their source id tells them apart. */
 const OTHER_RATED = new Set(
-  'fear terror flight ward daemonic tentacles magicresistance weapon ranged bite horns tail web breath'.split(
+  'terror flight ward daemonic tentacles magicresistance weapon ranged bite horns tail web breath'.split(
     ' ',
   ),
 );
@@ -62,7 +64,7 @@ const OTHER_RATED = new Set(
 /** Talents and traits that bear on an attack or a defence, and that no rule here applies. */
 const FOR_THE_TABLE = new Set(
   `berserkcharge champion combatmaster combatreflexes deadeyeshot dirtyfighting dualwielder frenzy
-  furiousassault hatred infighter painless resolute riposte sharpshooter shieldsman slayer sniper
+  terror furiousassault hatred infighter painless resolute riposte sharpshooter shieldsman slayer sniper
   striketoinjure striketostun sureshot swarm venom`.split(/\s+/),
 );
 

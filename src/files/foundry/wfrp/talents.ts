@@ -27,6 +27,7 @@ const CHOICES = {
   robust: 'Robust',
   implacable: 'Implacable',
   ironJaw: 'Iron Jaw',
+  regenerates: 'Regeneration',
   mightyBlow: 'Strike Mighty Blow',
   accurateShot: 'Accurate Shot',
 };
@@ -126,17 +127,25 @@ function scriptsIn(reader: Reader, talents: Data[]): Map<Data, string | undefine
   return scripts;
 }
 
+export function readFear(reader: Reader, talents: Talents): Data {
+  const fear = within(levelOf(talents('fear')), 4, 'Fear', reader);
+  if (fear === 0) return {};
+  reader.read.push(`Fear ${fear}`);
+  return { fear };
+}
+
 export function readTalents(reader: Reader, talents: Talents): Data[] {
-  return (['robust', 'implacable', 'ironJaw', 'mightyBlow', 'accurateShot'] as const).flatMap(
-    (meaning) => {
-      const name = CHOICES[meaning];
-      // A talent's own effect may raise the same damage, and must not count twice.
-      const path = DAMAGE_PATHS.get(meaning);
-      const byEffects = path ? reader.changed(0, path, name) : 0;
-      const level = within(Math.max(levelOf(talents(meaning)), byEffects), 9, name, reader);
-      if (level === 0) return [];
-      reader.read.push(meaning === 'ironJaw' ? name : `${name} ${level}`);
-      return [{ name, kind: 'talent', [meaning]: meaning === 'ironJaw' || level }];
-    },
-  );
+  return (
+    ['robust', 'implacable', 'ironJaw', 'mightyBlow', 'accurateShot', 'regenerates'] as const
+  ).flatMap((meaning) => {
+    const name = CHOICES[meaning];
+    // A talent's own effect may raise the same damage, and must not count twice.
+    const path = DAMAGE_PATHS.get(meaning);
+    const byEffects = path ? reader.changed(0, path, name) : 0;
+    const level = within(Math.max(levelOf(talents(meaning)), byEffects), 9, name, reader);
+    if (level === 0) return [];
+    const isFlag = meaning === 'ironJaw' || meaning === 'regenerates';
+    reader.read.push(isFlag ? name : `${name} ${level}`);
+    return [{ name, kind: 'talent', [meaning]: isFlag || level }];
+  });
 }

@@ -10,6 +10,7 @@ import type { ReactNode } from 'react';
 import { fairDie } from '../../../device/dice';
 import { tableNow } from '../../../store/state';
 import { characterView, type CharacterView } from '../../../table/views';
+import type { Region } from '../../../engine/status';
 import { Button } from '../../../ui/Button';
 import { INPUT_LOOK } from '../../../ui/inputs';
 import type { HitAsideProps } from '../../../widgets/attack/HitPad';
@@ -63,8 +64,8 @@ function HitRow(props: HitRowProps): ReactNode {
   const input = inputOfHit(tableNow(), view, attack, hit);
   const isOneOfMany = attack.targets.length > 1;
   const isUnrolled = isUnplaced(system, attack, hit);
-  const rollsFor = (id: string): string | undefined =>
-    status.regions.find((region) => region.id === id)?.rolls;
+  const regionAt = (id: string): Region | undefined =>
+    status.regions.find((region) => region.id === id);
 
   function reroll(): void {
     const { own, rolled } = rolledTarget(hit.log, system, fairDie);
@@ -103,7 +104,7 @@ function HitRow(props: HitRowProps): ReactNode {
           {isUnrolled && <option value="">Rolled</option>}
           {Object.entries(location.options).map(([id, name]) => (
             <option key={id} value={id}>
-              {[name, rollsFor(id)].filter(Boolean).join(' · ')}
+              {[regionAt(id)?.label ?? name, regionAt(id)?.rolls].filter(Boolean).join(' · ')}
             </option>
           ))}
         </select>

@@ -1,4 +1,5 @@
 import { keysOf } from '../../../engine/fields';
+import { namingLocations, type Figured } from '../../shared/figure';
 
 export const CHARACTERISTIC_NAMES = {
   CC: 'Close Combat',
@@ -77,6 +78,8 @@ export function categoryName(category: number): string {
   return CATEGORY_NAMES[category] ?? '';
 }
 
-export function locationInWords(location: Location): string {
-  return LOCATION_NAMES[location].toLowerCase();
+export const locationName = namingLocations(LOCATION_NAMES);
+
+export function locationInWords(location: Location, of?: Figured): string {
+  return locationName(location, of).toLowerCase();
 }

@@ -8,7 +8,7 @@ import {
   LETHAL,
   LOCATIONS,
   LOCATION_BY_FACE,
-  LOCATION_NAMES,
+  locationName,
   TYPE_NAMES,
   categoryName,
   type DamageType,
@@ -41,7 +41,7 @@ export function injuryTrack(sheet: Sheet, options: Options): Track {
     const notes = openInjuries(sheet)
       .filter((injury) => injury.box === box)
       .map(({ location, type, effects }): Step => {
-        const where = `${LOCATION_NAMES[location]}, ${TYPE_NAMES[type]}`;
+        const where = `${locationName(location, sheet)}, ${TYPE_NAMES[type]}`;
         return { label: `${where}: ${effects || 'no further effect'}` };
       });
     return {
@@ -67,7 +67,7 @@ export function injuries(sheet: Sheet, options: Options): Injury[] {
     .map(({ box, location, type, effects }) => ({
       box: categoryName(box),
       severity: box as Severity,
-      name: LOCATION_NAMES[location],
+      name: locationName(location, sheet),
       effects: effects || 'No lasting effect',
       row: options.effectsFrom === 'status' ? rowId(location, type, box) : undefined,
     }));
@@ -89,7 +89,7 @@ export function regions(sheet: Sheet): Region[] {
     const scars = { count, label: categoryName(worst), severity: worst as Severity };
     return {
       id: location,
-      label: LOCATION_NAMES[location],
+      label: locationName(location, sheet),
       parts: [location],
       rolls: facesOf(location),
       injury: worstInjury(sheet, location),

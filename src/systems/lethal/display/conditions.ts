@@ -149,7 +149,7 @@ export function lastingCosts(sheet: Sheet, words: Words): Tag[] {
   return [
     ...tag(temporary, temporary, 'Temporary damage. Once Uninjured, it is bought back with XP.'),
     ...tag(permanent, `${permanent} for good`, 'Permanent damage, which never recovers.'),
-    ...sheet.maimings.flatMap(maimingTag),
+    ...sheet.maimings.flatMap((maiming) => maimingTag(maiming, sheet)),
     ...tag(sheet.corruption, `Physical Corruption ${sheet.corruption}`, 'From Warp injuries.'),
     ...tag(
       sheet.moralCorruption,
@@ -159,11 +159,14 @@ export function lastingCosts(sheet: Sheet, words: Words): Tag[] {
   ];
 }
 
-function maimingTag({ kind, location, replaced, healed }: Sheet['maimings'][number]): Tag[] {
+function maimingTag(
+  { kind, location, replaced, healed }: Sheet['maimings'][number],
+  sheet: Sheet,
+): Tag[] {
   const { name, cost, replacement } = MAIMINGS[kind];
   const isMadeGood = replaced && (healed || kind !== 'leg');
   const explanation = [
-    { label: 'Where', value: locationInWords(location) },
+    { label: 'Where', value: locationInWords(location, sheet) },
     ...(cost && !isMadeGood ? [{ label: `Meanwhile: ${cost}` }] : []),
     ...(replacement ? [{ label: replaced ? 'Fitted' : 'Can be fitted', value: replacement }] : []),
   ];

@@ -177,7 +177,7 @@ function prompts(sheet: Sheet, options: Options): Prompt[] {
   for (const { id, kind, location, replaced } of sheet.maimings) {
     const { replacement } = MAIMINGS[kind];
     if (!replacement || replaced) continue;
-    const detail = `For the ${locationInWords(location)}`;
+    const detail = `For the ${locationInWords(location, sheet)}`;
     const input = { id };
     waiting.push({
       label: `Fit ${replacement}`,

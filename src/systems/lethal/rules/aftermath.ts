@@ -14,6 +14,7 @@ import {
   LETHAL,
   LOCATIONS,
   LOCATION_NAMES,
+  locationName,
   categoryName,
 } from '../data/terms';
 import { traitsField, type Trait } from '../gear';
@@ -108,7 +109,7 @@ export const repairArmour = defineAction({
     for (const location of worn) {
       for (const wear of wearAt(play.sheet, location))
         for (const type of DAMAGE_TYPES) wear[type] = 0;
-      play.gain(`${LOCATION_NAMES[location]} armour as new`, 0);
+      play.gain(`${locationName(location, play.sheet)} armour as new`, 0);
     }
     return worn.length > 0 ? { label: 'Repaired', severity: 0 } : { label: 'Not worn there' };
   },

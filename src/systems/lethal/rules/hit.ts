@@ -13,7 +13,7 @@ import {
   CRIPPLING,
   DAMAGE_TYPES,
   LETHAL,
-  LOCATION_NAMES,
+  locationName,
   TYPE_NAMES,
   categoryName,
   locationInWords,
@@ -53,7 +53,7 @@ export const hit = defineAction({
   label: 'Take a hit',
   time: 'fight',
   input: blowInput,
-  title: ({ location }) => `Hit to the ${locationInWords(location)}`,
+  title: ({ location }, sheet) => `Hit to the ${locationInWords(location, sheet)}`,
   adjust: adjustBlow,
   suggest: suggestShield,
   likeness: ['location', 'damage'],
@@ -225,7 +225,9 @@ function wearArmour(play: Play, { location, type }: GradedBlow, upToRow: number)
   if (lost === 0) return;
 
   play.note('The hit damages the armour there', -lost);
-  play.gain(`${LOCATION_NAMES[location]} ${TYPE_NAMES[type]} armour ${before} → ${before - lost}`);
+  play.gain(
+    `${locationName(location, play.sheet)} ${TYPE_NAMES[type]} armour ${before} → ${before - lost}`,
+  );
 }
 
 function* catchesFire(play: Play): Procedure<boolean> {
@@ -268,7 +270,7 @@ function* die(play: Play, { location, type, ignoresArmour }: GradedBlow): Proced
   if (wears && DAMAGE_TYPES.some((each) => armourAt(sheet, location, each) > 0)) {
     for (const each of DAMAGE_TYPES)
       loseArmour(sheet, location, each, armourAt(sheet, location, each));
-    play.gain(`${LOCATION_NAMES[location]} armour destroyed`);
+    play.gain(`${locationName(location, play.sheet)} armour destroyed`);
   }
   return { label: 'Dead', severity: LETHAL, story };
 }

@@ -4,7 +4,7 @@ import { tens, unlessZero } from '../../../engine/numbers';
 import { roll, type Procedure } from '../../../engine/questions';
 import { nameOf } from '../../../engine/traits';
 import { counted } from '../../../engine/words';
-import { DAMAGE_TYPES, LOCATION_NAMES } from '../data/terms';
+import { DAMAGE_TYPES, locationName } from '../data/terms';
 import type { Play } from '../sheet';
 import { loseArmour } from './armour';
 import type { GradedBlow } from './blow';
@@ -53,7 +53,7 @@ export function* sufferQualities(play: Play, blow: GradedBlow, wasStunned: numbe
 function corrode(play: Play, { location, corrosion }: GradedBlow): void {
   const losses = DAMAGE_TYPES.map((type) => loseArmour(play.sheet, location, type, corrosion));
   const most = Math.max(...losses);
-  if (most > 0) play.gain(`${LOCATION_NAMES[location]} armour −${most}`);
+  if (most > 0) play.gain(`${locationName(location, play.sheet)} armour −${most}`);
 }
 
 function* concuss(play: Play, blow: GradedBlow, rating: number): Procedure {

@@ -1,4 +1,5 @@
 import { keysOf } from '../../../engine/fields';
+import { namingLocations, type Figured } from '../../shared/figure';
 
 export const ATTRIBUTE_NAMES = {
   STR: 'Strength',
@@ -29,8 +30,10 @@ export const LOCATION_NAMES = {
 export type Location = keyof typeof LOCATION_NAMES;
 export const LOCATIONS = keysOf(LOCATION_NAMES);
 
-export function locationInWords(location: Location): string {
-  return LOCATION_NAMES[location].toLowerCase();
+export const locationName = namingLocations(LOCATION_NAMES);
+
+export function locationInWords(location: Location, of?: Figured): string {
+  return locationName(location, of).toLowerCase();
 }
 
 interface Build {

@@ -5,7 +5,7 @@ import {
   LEVELS,
   LEVEL_NAMES,
   LOCATIONS,
-  LOCATION_NAMES,
+  locationName,
   type Level,
   type Location,
 } from '../data/terms';
@@ -31,7 +31,7 @@ export function woundTrack(sheet: Sheet, options: Options): Track {
   const boxes = EVERY_LEVEL.map((level) => {
     const here = hurt.filter((location) => levelAt(sheet, options, location) === level);
     const wounds = here.map((location): Step => {
-      return { label: LOCATION_NAMES[location], value: `${sheet.damage[location]}` };
+      return { label: locationName(location, sheet), value: `${sheet.damage[location]}` };
     });
     return {
       label: level > 0 ? LEVEL_NAMES[level] : here.length > 0 ? 'Grazed' : 'Unhurt',
@@ -67,7 +67,7 @@ export function stunTrack(sheet: Sheet, options: Options): Track {
 export function injuries(sheet: Sheet, options: Options): Injury[] {
   const [wound, stun] = [woundLevel(sheet, options), stunLevel(sheet, options)];
   const worst = wounded(sheet).filter((location) => levelAt(sheet, options, location) === wound);
-  const places = worst.map((location) => LOCATION_NAMES[location]).join(', ');
+  const places = worst.map((location) => locationName(location, sheet)).join(', ');
   return [
     { level: wound, kind: 'wound', name: places, effects: woundInWords(wound) },
     { level: stun, kind: 'stun', name: 'Stun', effects: stunInWords(stun) },
@@ -89,7 +89,7 @@ export function regions(sheet: Sheet, options: Options): Region[] {
     const scar = Math.max(1, worst) as Level;
     return {
       id: location,
-      label: LOCATION_NAMES[location],
+      label: locationName(location, sheet),
       parts: [partOf(location)],
       rolls: facesOf(location),
       injury: damage > 0 ? { mark: `${damage}`, label, severity: level } : undefined,

@@ -47,7 +47,7 @@ function woundTag(sheet: Sheet, options: Options, location: Location): Condition
   const need = wanted(sheet, options, location);
   if (!need) return false;
 
-  const where = locationInWords(location);
+  const where = locationInWords(location, sheet);
   const { stableMinutes, bledMinutes } = sheet.care[location];
   const severity = levelAt(sheet, options, location);
   const stalled = { label: `It will not heal without ${need}.` };

@@ -11,6 +11,7 @@ import {
   DEADLY,
   LEVEL_NAMES,
   LOCATION_NAMES,
+  locationName,
   SERIOUS,
   locationInWords,
   type Level,
@@ -41,7 +42,8 @@ export const hit = defineAction({
     damage: amount('Damage', { sides: [6, 10], hint: 'After armour.' }),
     stun: flag('Stun hit', { hint: 'Goes to the stun track, and only a little of it wounds.' }),
   }),
-  title: ({ location, stun }) => `${stun ? 'Stun hit' : 'Hit'} to the ${locationInWords(location)}`,
+  title: ({ location, stun }, sheet) =>
+    `${stun ? 'Stun hit' : 'Hit'} to the ${locationInWords(location, sheet)}`,
   likeness: ['location', 'damage'],
   *procedure(play, { location, damage, stun }) {
     const { sheet, options } = play;
@@ -79,7 +81,7 @@ function levelInWords(level: Level): string {
 function takeStun(play: Play, location: Location, damage: number): number {
   const { stunFactor } = BODY[location];
   const points = Math.floor(damage * stunFactor);
-  play.note(`× ${stunFactor} for the ${locationInWords(location)}`, `${points} stun`);
+  play.note(`× ${stunFactor} for the ${locationInWords(location, play.sheet)}`, `${points} stun`);
   play.stakes(`${damage} × ${stunFactor} = ${points} stun`);
   addStun(play, points);
 
@@ -101,7 +103,7 @@ function addStun(play: Play, points: number): void {
 
 function takeWound(play: Play, location: Location, points: number): void {
   const { sheet, options } = play;
-  const name = LOCATION_NAMES[location];
+  const name = locationName(location, play.sheet);
   const before = sheet.damage[location];
   sheet.damage[location] += points;
   const after = sheet.damage[location];

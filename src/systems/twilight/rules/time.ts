@@ -10,7 +10,7 @@ import {
   DEADLY,
   LEVEL_NAMES,
   LOCATIONS,
-  LOCATION_NAMES,
+  locationName,
   MINUTES_IN_HOUR,
   locationInWords,
   type Location,
@@ -86,7 +86,7 @@ export function bloodLost(sheet: Sheet, rolled: number): number {
 
 function* bleed(play: Play, location: Location): Procedure {
   const { sheet } = play;
-  const label = `Blood loss, ${locationInWords(location)}`;
+  const label = `Blood loss, ${locationInWords(location, play.sheet)}`;
   const formula = (die: string): string => `10 + ${die} − CON ${built(sheet, 'CON')}`;
   const rolled = yield* roll({ name: 'bleed', label, detail: formula('d10'), dice: d10 });
   sheet.damage[location] += bloodLost(sheet, rolled);
@@ -123,7 +123,7 @@ export function* accountFor(play: Play, stretch: Procedure): Procedure<Verdict> 
   for (const location of LOCATIONS) {
     const [was, now] = [before.damage[location], sheet.damage[location]];
     const level = levelAt(sheet, options, location);
-    if (now > was) play.gain(`${LOCATION_NAMES[location]} ${was} → ${now}`, level);
+    if (now > was) play.gain(`${locationName(location, play.sheet)} ${was} → ${now}`, level);
   }
   if (sheet.dead) return { label: 'Dead', severity: 6, story: BLED_TO_DEATH };
 

@@ -89,6 +89,7 @@ export const traits = traitList(
       rare: true,
       hint: 'So many stacks of Bleeding cost no Wounds.',
     }),
+    regenerates: flag('Regenerates', { rare: true, hint: 'd10 Wounds a round, unless Ablaze.' }),
     ironJaw: flag('Iron Jaw', { rare: true, hint: 'Endurance avoids 1 + SL stacks of Stunned.' }),
   },
 );

@@ -1,5 +1,6 @@
 import { keysOf } from '../../../engine/fields';
 import { tens } from '../../../engine/numbers';
+import { namingLocations, type Figured } from '../../shared/figure';
 
 export const LOCATION_NAMES = {
   head: 'Head',
@@ -35,8 +36,10 @@ export function locationAt(rolled: number): Location {
   return LOCATIONS.find((location) => rolled <= LOCATION_ROLLS[location][1]) ?? 'rightLeg';
 }
 
-export function locationInWords(location: Location): string {
-  return LOCATION_NAMES[location].toLowerCase();
+export const locationName = namingLocations(LOCATION_NAMES);
+
+export function locationInWords(location: Location, of?: Figured): string {
+  return locationName(location, of).toLowerCase();
 }
 
 /** A d100 as the dice show it: 07, 47, 00. */

@@ -1,4 +1,4 @@
-/** The ready-made weapons, with their usual ammunition. The samples and the bestiary carry them too. */
+/** The ready-made weapons, with their usual ammunition, and traits. The samples and the bestiary carry them too. */
 
 const shot = { damaging: true, impale: true, penetrating: true };
 
@@ -20,3 +20,4 @@ export const WEAPONS = {
 export const SHIELD = { name: 'Shield', kind: 'gear', shield: 2, defensive: true };
 export const MIGHTY_BLOW = { name: 'Strike Mighty Blow', kind: 'talent', mightyBlow: 1 };
 export const ACCURATE_SHOT = { name: 'Accurate Shot', kind: 'talent', accurateShot: 1 };
+export const REGENERATION = { name: 'Regeneration', kind: 'talent', regenerates: true };

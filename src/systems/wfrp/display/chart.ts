@@ -6,7 +6,7 @@ import { counted } from '../../../engine/words';
 import { penaltyInWords } from '../data/row';
 import {
   LOCATIONS,
-  LOCATION_NAMES,
+  locationName,
   LOCATION_ROLLS,
   TABLE_FOR,
   twoDigits,
@@ -112,7 +112,7 @@ export function regions(sheet: Sheet): Region[] {
     const scars = { count: ever.length, label: `+${worstEver}`, severity: severityOf(worstEver) };
     return {
       id: location,
-      label: LOCATION_NAMES[location],
+      label: locationName(location, sheet),
       parts: location === 'body' ? ['torso', 'groin'] : [location],
       rolls: LOCATION_ROLLS[location].map(twoDigits).join('–'),
       injury: worst > 0 ? { mark: `+${worst}`, label, severity: severityOf(worst) } : undefined,

@@ -3,7 +3,7 @@ import { asSteps, partialPenalties } from '../../shared/penalties';
 import type { Figure, Footing, Prompt, Severity, Status, Step, Tag } from '../../../engine/status';
 import { counted, plain, signed, span } from '../../../engine/words';
 import { penaltyInWords } from '../data/row';
-import { LOCATIONS, LOCATION_NAMES, TEST_NAMES, type TestKind } from '../data/terms';
+import { LOCATIONS, locationName, TEST_NAMES, type TestKind } from '../data/terms';
 import { whenItHeals } from '../recovery';
 import { armourAt } from '../rules/armour';
 import {
@@ -66,7 +66,9 @@ export function status(sheet: Sheet): Status {
     injuries: injuries(sheet),
     regions: regions(sheet),
     conditions: sheet.dead ? [] : conditions(sheet),
-    lasting: sheet.criticals.filter((each) => each.permanent || !each.healed).map(criticalTag),
+    lasting: sheet.criticals
+      .filter((each) => each.permanent || !each.healed)
+      .map((critical) => criticalTag(critical, sheet)),
     figures: figures(sheet),
     prompts: sheet.dead ? [] : [...urgent(sheet), ...aftercare(sheet)],
     scenes: [],
@@ -104,7 +106,7 @@ function readiness(sheet: Sheet): Tag {
   return sheet.prone ? { label: 'Can act, from the ground', severity: 2 } : { label: 'Can act' };
 }
 
-function criticalTag(critical: Critical): Tag {
+function criticalTag(critical: Critical, sheet: Sheet): Tag {
   const { healed, surgery, days, location, value, penalty } = critical;
   const state = healed ? 'for good' : surgery ? 'needs surgery' : days > 0 && counted(days, 'day');
   return {
@@ -112,7 +114,7 @@ function criticalTag(critical: Critical): Tag {
     severity: healed ? undefined : severityOf(value),
     isInjury: !healed,
     explanation: [
-      { label: `${LOCATION_NAMES[location]}, Critical Wound`, value: `+${value}` },
+      { label: `${locationName(location, sheet)}, Critical Wound`, value: `+${value}` },
       ...(penalty > 0 ? [{ label: penaltyInWords(critical) }] : []),
       ...(critical.note ? [{ label: critical.note }] : []),
       healed

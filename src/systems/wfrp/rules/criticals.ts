@@ -6,7 +6,7 @@ import { chooseSet, openTable, type OpenTable } from '../../../engine/tables';
 import { counted } from '../../../engine/words';
 import { conditionsOf, penaltyInWords, rowInWords, type CriticalRow } from '../data/row';
 import { tables } from '../data/tables';
-import { LOCATION_NAMES, TABLE_FOR } from '../data/terms';
+import { locationName, TABLE_FOR } from '../data/terms';
 import type { Location } from '../data/terms';
 import { criticalList, type Critical, type Play } from '../sheet';
 import { armourAt, loseArmourPoint } from './armour';
@@ -75,7 +75,7 @@ function* deflect(
   const row = table?.rowAt(value);
   const kills = table ? row?.kills : value > toughnessBonus(sheet);
   const otherwise = table ? 'No further effect.' : kills ? 'Dead.' : 'Unconscious.';
-  const cost = `${LOCATION_NAMES[location]} armour ${armour} → ${armour - 1}`;
+  const cost = `${locationName(location, play.sheet)} armour ${armour} → ${armour - 1}`;
   const answer = yield* choose({
     name: 'deflect',
     label: `Critical Wound +${value}`,

@@ -11,6 +11,7 @@ import {
   CONDITION_NAMES,
   LOCATIONS,
   LOCATION_NAMES,
+  locationName,
   type Condition,
   type Location,
 } from '../data/terms';
@@ -146,7 +147,7 @@ export const repairArmour = defineAction({
     );
     for (const location of worn) {
       for (const wear of wearOf(sheet)) wear[location] = 0;
-      play.gain(`${LOCATION_NAMES[location]} armour as new`, 0);
+      play.gain(`${locationName(location, play.sheet)} armour as new`, 0);
     }
     return worn.length > 0 ? { label: 'Repaired', severity: 0 } : { label: 'Not damaged there' };
   },

@@ -9,6 +9,7 @@ import { counted, spellOut } from '../../../engine/words';
 import { DAMAGE_PER_YARD, weaponEffects } from '../data/gear';
 import {
   LOCATION_NAMES,
+  locationName,
   isDouble,
   locationAt,
   locationInWords,
@@ -63,10 +64,10 @@ export const hit = defineAction({
   label: 'Take a hit',
   time: 'fight',
   input: hitInput,
-  title(input) {
+  title(input, sheet) {
     if (input.yards > 0) return `A fall of ${counted(input.yards, 'yard')}`;
     const location = knownLocation(input);
-    return location ? `Hit to the ${locationInWords(location)}` : 'Critical Hit';
+    return location ? `Hit to the ${locationInWords(location, sheet)}` : 'Critical Hit';
   },
   adjust: (input, _, changed) =>
     changed === 'yards' && input.yards > 0
@@ -104,12 +105,12 @@ function* locate(play: Play, input: Attack): Procedure<Location> {
   if (known) {
     const swapped = `${twoDigits(input.roll)} swapped is ${twoDigits(swapDigits(input.roll))}`;
     const isRead = input.location === 'rolled' && input.roll > 0;
-    if (isRead) play.note(`Attack roll ${swapped}`, LOCATION_NAMES[known]);
+    if (isRead) play.note(`Attack roll ${swapped}`, locationName(known, play.sheet));
     return known;
   }
   const label = 'Location of the Critical Hit';
   const rolled = yield* rollDie({ name: 'location', label, dice: d100, grade: locationAt });
-  play.note(`${label}: rolled ${twoDigits(rolled)}`, LOCATION_NAMES[locationAt(rolled)]);
+  play.note(`${label}: rolled ${twoDigits(rolled)}`, locationName(locationAt(rolled), play.sheet));
   return locationAt(rolled);
 }
 
@@ -174,7 +175,7 @@ function hack(play: Play, location: Location): void {
   const armour = armourAt(play.sheet, location);
   if (armour === 0) return;
   loseArmourPoint(play.sheet, location);
-  play.gain(`Hack: ${locationInWords(location)} armour ${armour} → ${armour - 1}`, 2);
+  play.gain(`Hack: ${locationInWords(location, play.sheet)} armour ${armour} → ${armour - 1}`, 2);
 }
 
 function conclude(play: Play, suffered: Suffered, woundsBefore: number): Verdict {

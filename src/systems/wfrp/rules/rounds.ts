@@ -23,11 +23,12 @@ import { canStand } from './conditions';
 import { closeCriticals, sufferCriticals } from './criticals';
 import { overflow, woundsLostTo } from './damage';
 import { coolTest, enduranceTest } from './modifiers';
+import { regenerate } from './regeneration';
 import { addStacks, endCondition, stacksRemoved } from './stacks';
 import { ownTest } from './tests';
 import { DEAD, checkBleedingOut, die, loseWounds, passOut } from './wounds';
 
-const ROUND_END = [weaken, succumb, bleed, sicken, wearOff, burn, shakeOffStun, rally];
+const ROUND_END = [weaken, succumb, bleed, sicken, wearOff, burn, shakeOffStun, rally, regenerate];
 
 /** Rounds would wear these off, so they do not outlast the fight. */
 const PASSING: Condition[] = ['broken', 'stunned', 'blinded', 'deafened', 'surprised'];
@@ -130,7 +131,7 @@ function* burn(play: Play): Procedure {
   const { ablaze } = play.sheet.conditions;
   if (ablaze === 0) return;
   const location = leastArmoured(play.sheet);
-  const label = `Fire damage to the ${locationInWords(location)}`;
+  const label = `Fire damage to the ${locationInWords(location, play.sheet)}`;
   const detail = ablaze > 1 ? `${ablaze - 1} is added` : undefined;
   const rolled = yield* roll({ name: 'ablaze', label, detail, dice: d10 });
   const damage = rolled + ablaze - 1;
