@@ -11,6 +11,7 @@ import { benchHistory } from './history';
 import { benchJoining } from './joining';
 import { benchLink } from './link';
 import { closeDevices } from './phone';
+import { benchRehearsal } from './rehearsal';
 import { benchRelay } from './relay';
 import { benchRestore } from './restore';
 import { benchBlast, benchRound } from './round';
@@ -25,6 +26,7 @@ const benches: Record<string, () => Promise<boolean>> = {
   round: () => benchRound(scratch).then(reportAll),
   restore: () => benchRestore(scratch).then(reportAll),
   blast: () => benchBlast(scratch).then(reportAll),
+  rehearsal: () => benchRehearsal(scratch).then(reportAll),
   history: () => benchHistory(scratch).then(reportAll),
   joining: () => benchJoining(scratch).then(reportAll),
   link: () => benchLink().then(reportAll),
