@@ -23,6 +23,8 @@ export function StorageBanner(): ReactNode {
 
 function causeOf({ name, message }: Error): string {
   const said = `${name} ${message}`;
+  if (said.includes('OutdatedTab'))
+    return 'A newer Fleshwound has been opened here. Reload this page.';
   if (/quota/i.test(said)) return 'This device’s storage is full. Free some space.';
   if (/Security|MissingAPI|NotAllowed/.test(said)) {
     return 'The browser denies this app storage. Allow site data for it.';

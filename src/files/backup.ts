@@ -8,8 +8,8 @@ import { damaged, Refusal } from '../input/refusal';
 import { withEntryLines } from './entry-lines';
 
 const FORMAT_NAME = 'fleshwound';
-/** Version 2 is laid out as version 1 was. The number keeps an older app from half reading it. */
-const VERSION = 2;
+/** Every version is laid out alike. The number keeps an older app from half reading it. */
+const VERSION = 3;
 
 export interface Backup {
   /** A copy for players has no private logs, and gives nobody a role. */
@@ -30,7 +30,7 @@ export interface ReadBackup extends Backup {
 }
 
 const schema = v.object({
-  version: v.picklist([1, VERSION]),
+  version: v.picklist([1, 2, VERSION]),
   kind: v.picklist(['backup', 'players']),
   madeAt: timeSchema,
   own: v.array(logSchema),

@@ -3,6 +3,7 @@ export type RefusalCause =
   | 'cut-off'
   | 'damaged'
   | 'newer'
+  | 'older'
   | 'too-large'
   | 'other-party'
   | 'not-paired'

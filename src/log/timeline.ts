@@ -1,7 +1,6 @@
 /** Puts a log's events in order. Each has a place, so this needs no rules and no clocks. */
 import { copiesOf, type Copy } from './copies';
-import { takesEffect, type Entry } from './entry';
-import { revisionsOf } from './formats';
+import { takesEffect } from './entry';
 import { stepName, type Timed } from './records/time';
 import { compareText, groupBy, type Revision } from './revision';
 
@@ -32,11 +31,4 @@ export function timelineOf(revisions: Revision[]): PlacedEvent[] {
     return { id, copies, copy, when: copy.when, step: copy.step };
   });
   return events.sort((one, other) => byPlace(one.copy, other.copy));
-}
-
-/** The events that count, among some of a log's entries. */
-export function standingIn(entries: Entry[]): Copy[] {
-  return timelineOf(revisionsOf(entries))
-    .map(({ copy }) => copy)
-    .filter(({ standing }) => takesEffect(standing));
 }

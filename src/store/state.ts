@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Snapshot } from '../log/snapshot';
+import type { Snapshot } from '../log/fold/snapshot';
 import type { Table } from '../table/table';
 import type { Command, Undoable } from './undoables';
 import type { LogId } from '../log/ids';

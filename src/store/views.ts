@@ -4,7 +4,7 @@ import { useShallow } from 'zustand/react/shallow';
 import type { Data } from '../engine/fields';
 import type { System } from '../engine/system';
 import type { Character } from '../log/records/character';
-import type { Snapshot } from '../log/snapshot';
+import type { Snapshot } from '../log/fold/snapshot';
 import { systemIdOf, type LogId, type LogKind } from '../log/ids';
 import { loadSystem, loadedSystem } from '../systems/registry';
 import { characterView, mayChange, snapshotsOf, type CharacterView } from '../table/views';

@@ -2,7 +2,7 @@
 import { dequal } from 'dequal/lite';
 import { create } from 'zustand';
 import type { LogId } from '../log/ids';
-import type { Versions } from '../log/versions';
+import type { Versions } from '../log/fold/versions';
 import { writeSetting } from '../store/commands/settings';
 import { isGmOf } from '../store/queries/devices';
 import { tableNow, useStore, type State } from '../store/state';

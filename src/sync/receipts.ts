@@ -1,5 +1,5 @@
 import type { LogId } from '../log/ids';
-import { isAhead, type Versions } from '../log/versions';
+import { isAhead, type Versions } from '../log/fold/versions';
 import { lacksAnyOf, sharedVersions } from '../store/queries/shared';
 
 /** Long enough for a change to be sent, stored and confirmed on a slow phone. */

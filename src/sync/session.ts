@@ -5,7 +5,7 @@
 import { Refusal } from '../input/refusal';
 import type { Entry } from '../log/entry';
 import type { LogId } from '../log/ids';
-import { isAhead, type Versions } from '../log/versions';
+import { isAhead, type Versions } from '../log/fold/versions';
 import { admit, comeBack, enrol } from '../store/commands/devices';
 import { isGmOf, isOutside, isRemoved } from '../store/queries/devices';
 import { entriesAbout, entriesFor, sharedLogs } from '../store/queries/shared';
@@ -14,7 +14,7 @@ import { onChange } from '../store/storage/save';
 import { partyRecordOrDeleted } from '../table/views';
 import { Courier } from './courier';
 import { noteClock } from './clocks';
-import { REMOVED, takePacket, WAS_REMOVED } from './gate';
+import { refuseIfOlder, REMOVED, takePacket, WAS_REMOVED } from './gate';
 import { writePacket, type Packet } from './packet';
 import { liveDevices, setLive, usePresence } from './presence';
 import { Receipts } from './receipts';
@@ -125,6 +125,7 @@ export class Session {
       throw new Refusal('not-paired', 'Another device spoke on this link, and was ignored.');
     }
     if (isRemoved(party, packet.from)) return this.dismiss(party, packet.from);
+    refuseIfOlder(party, packet);
 
     const isOpening = packet.hello || !this.theirs;
     if (packet.hello) this.crossed.clear();

@@ -9,7 +9,7 @@ import { tableNow, useStore } from '../store/state';
 import { isKnownSystem, registry } from '../systems/registry';
 import { partyRecordOrDeleted } from '../table/views';
 import { noteClock } from './clocks';
-import { refuseIfRemoved, takePacket, WAS_REMOVED } from './gate';
+import { refuseIfOlder, refuseIfRemoved, takePacket, WAS_REMOVED } from './gate';
 import type { Packet } from './packet';
 import { peerOf } from './presence';
 import { noteSender, packetOf, signature } from './sender';
@@ -59,6 +59,7 @@ export async function takeSwapped(
   if (!target || (!packet.party && !isGmOf(target))) {
     throw new Refusal('wrong-step', ANOTHER_PLAYER);
   }
+  if (isCurrent) refuseIfOlder(target, packet);
   if (target === packet.party) {
     if (partyRecordOrDeleted(tableNow(), target)) await comeBack(target);
     else refuseIfPartial(target, packet);

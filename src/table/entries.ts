@@ -3,8 +3,8 @@ import { countIn, FORMAT, type Content, type Entry, type Lineage } from '../log/
 import { isCharacterLog, kindOf, partyOfGmLog, type LogId } from '../log/ids';
 import type { Character } from '../log/records/character';
 import { momentOf, partyMoment } from '../log/records/party';
-import { reachWith, type Reach } from '../log/snapshot';
-import { standingIn } from '../log/timeline';
+import { reachWith, type Reach } from '../log/fold/snapshot';
+import { standingIn } from '../log/fold';
 import type { Table } from './table';
 import { partyRecord } from './views';
 

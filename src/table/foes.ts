@@ -8,7 +8,7 @@ import { murmur } from '../log/hash';
 import { gmLogOf, kindOf, logId, systemIdOf, type LogId } from '../log/ids';
 import { AWAY_NAMES, type Character } from '../log/records/character';
 import { foeSheet, MOST_FOES, type Foes } from '../log/records/encounters';
-import type { Snapshot } from '../log/snapshot';
+import type { Snapshot } from '../log/fold/snapshot';
 import { defineBatch, entriesOf } from './batch';
 import { amendment, creationEntry } from './changes';
 import type { NewEntry } from './entries';

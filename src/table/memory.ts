@@ -2,7 +2,7 @@
 import type { Entry } from '../log/entry';
 import { systemIdOf, type LogId } from '../log/ids';
 import { groupBy } from '../log/revision';
-import { advance, snapshotOf } from '../log/snapshot';
+import { advance, snapshotOf } from '../log/fold/snapshot';
 import { loadedSystem } from '../systems/registry';
 import { isNeedless, numbered, pendingOf, type NewEntry, type Stamp } from './entries';
 import type { Table } from './table';

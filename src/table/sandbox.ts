@@ -1,6 +1,6 @@
 import type { Data } from '../engine/fields';
 import { systemIdOf, type LogId } from '../log/ids';
-import { snapshotOf } from '../log/snapshot';
+import { snapshotOf } from '../log/fold/snapshot';
 import { loadedSystem } from '../systems/registry';
 import type { Table } from './table';
 

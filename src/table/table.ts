@@ -1,5 +1,5 @@
 import type { LogId } from '../log/ids';
-import type { Snapshot } from '../log/snapshot';
+import type { Snapshot } from '../log/fold/snapshot';
 
 /**
  * All that one device knows of the game: its parties, sheets and foes. The store's state is one,

@@ -16,7 +16,7 @@ import {
 import { AWAY_NAMES, type Character } from '../log/records/character';
 import { momentOf, type Party } from '../log/records/party';
 import type { Rules } from '../log/records/rules';
-import type { Snapshot } from '../log/snapshot';
+import type { Snapshot } from '../log/fold/snapshot';
 import { loadedSystem } from '../systems/registry';
 import type { Table } from './table';
 
@@ -29,7 +29,6 @@ export interface CharacterView {
   rules: Rules;
   status: Status;
   doubts: number;
-  reviews: number;
   /** Another device changed it meanwhile, and the GM has yet to put the two together. */
   isWaiting: boolean;
   /** The entries that it is made from. */
@@ -72,7 +71,7 @@ export function characterView(table: Table, log: LogId): CharacterView | undefin
     rules,
     status,
     doubts,
-    reviews: doubts,
+
     isWaiting,
     reached,
   };

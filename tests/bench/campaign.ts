@@ -7,7 +7,7 @@ import { seededDie } from '../../src/engine/seeded';
 import { writeBackup } from '../../src/files/backup';
 import { effectsByHand } from '../../src/log/content';
 import type { Entry } from '../../src/log/entry';
-import { advance, snapshotOf } from '../../src/log/snapshot';
+import { advance, snapshotOf } from '../../src/log/fold/snapshot';
 import { commandOf } from '../../src/store/command';
 import { showSnapshots, tableNow, useStore } from '../../src/store/state';
 import { LOCATIONS } from '../../src/systems/lethal/data/terms';

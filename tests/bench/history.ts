@@ -53,8 +53,8 @@ async function timeUpdates(page: Page, site: Site, scratch: string) {
 async function startAfterNewRules(page: Page) {
   await page.evaluate(`new Promise((resolve) => {
     indexedDB.open('fleshwound').onsuccess = ({ target: { result: database } }) => {
-      const writing = database.transaction('heads', 'readwrite');
-      const heads = writing.objectStore('heads');
+      const writing = database.transaction('snapshots', 'readwrite');
+      const heads = writing.objectStore('snapshots');
       heads.getAll().onsuccess = ({ target }) =>
         target.result.forEach((head) => heads.put({ ...head, build: 'older' }));
       writing.oncomplete = resolve;

@@ -198,7 +198,7 @@ test('a broken sheet offers a backup, and a repair mends it', async ({ page }) =
   await openSample(page);
   await takeHit(page);
   await tap(page, 'Done');
-  await damage(page, 'heads', { record: { sheet: {} } });
+  await damage(page, 'snapshots', { record: { sheet: {} } });
   await page.reload();
   await expect(page.getByRole('heading', { name: 'This screen failed' })).toBeVisible();
   await tap(page, 'Make a backup');

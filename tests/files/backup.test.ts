@@ -188,7 +188,7 @@ test('a damaged or missing entry is counted, and the rest can be restored', asyn
 test('a newer format, a cut file and a players’ copy with secrets are refused by name', async () => {
   const { gm } = await newTable();
   const text = await gm.backUp();
-  await expect(gm.open(text.replace('"version":2', '"version":3'))).rejects.toThrow(/newer/);
+  await expect(gm.open(text.replace('"version":3', '"version":4'))).rejects.toThrow(/newer/);
   await expect(gm.open(text.slice(0, -40))).rejects.toThrow(/incomplete/);
   await expect(gm.open(text.replace('"backup"', '"players"'))).rejects.toThrow(/private/);
 });

@@ -111,14 +111,83 @@ describe('a fight that was under way in format 1', () => {
     );
   });
 
-  test('can still be undone and redone, and its open doubt answered', async () => {
+  test('has its open doubt answered, or can still be undone and redone', async () => {
     const { gm, korr } = await updated();
-    const sheet = gm.sheet(korr);
-    expect(await gm.undoLast()).toBe('Remove: Hit to the head');
-    expect(gm.view(korr).doubts).toBe(0);
-    await gm.redoLast();
-    expect([gm.sheet(korr), gm.view(korr).doubts]).toEqual([sheet, 1]);
+    const before = gm.sheet(korr);
     await gm.playAgain(korr);
+    const answered = gm.sheet(korr);
     expect(gm.view(korr).doubts).toBe(0);
+    expect(answered.boxes).not.toEqual(before.boxes);
+    await gm.undoLast();
+    expect([gm.view(korr).doubts, gm.sheet(korr)]).toEqual([1, before]);
+
+    expect(await gm.undoLast()).toBe('Remove: Hit to the head');
+    await gm.redoLast();
+    expect([gm.view(korr).doubts, gm.sheet(korr).boxes]).toEqual([0, answered.boxes]);
   });
+});
+
+// It is round 2. Evan's phone has ended his turn, so the Gangers are up, and then Korr, who is stunned.
+describe('a fight with a turn order that was under way in format 2', () => {
+  const VERSION = '0.2.0-mid-fight';
+
+  async function updated() {
+    const gm = await withDatabase(await newSeat(), VERSION);
+    const named = (name: string) =>
+      gm.membersOf(gm.tableNow(), PARTY).find((log) => gm.character(log).name === name)!;
+    const up = () => gm.boardTurns(gm.tableNow(), PARTY).now!;
+    const next = () => gm.run(gm.nextTurnBatch(PARTY, 2, up().id));
+    return { gm, evan: named('Evan'), korr: named('Korr'), up, next };
+  }
+
+  test('goes on from the same turn', async () => {
+    const { gm, evan, korr, up, next } = await updated();
+    const names = [up().name];
+    for (let turn = 0; turn < 2; turn++) names.push((await next(), up().name));
+    expect(names).toEqual(['Gangers', 'Korr', 'Evan']);
+    expect([gm.sheet(evan).bloodLoss, gm.sheet(korr).stunned]).toEqual([2, 1]);
+  });
+
+  test('takes in a hit that a phone entered before it was updated, in its round', async () => {
+    const { gm, korr, next } = await updated();
+    gm.clock.wrongBy = 24 * 3_600_000;
+    await next();
+    await next();
+    await gm.now(() => gm.receive(JSON.parse(readFrom(VERSION, 'later-from-phone.json'))));
+    const hit = (await gm.readEvents(korr)).find(({ entry }) => entry.cause?.action === 'hit')!;
+    expect([hit.when.round, gm.sheet(korr).injuries.length]).toEqual([2, 1]);
+    expect(gm.snapshots()[korr]!.unsettled).toBeUndefined();
+  });
+
+  test('cannot be written to by a tab that still runs that version', async () => {
+    const { gm, evan } = await updated();
+    const before = await gm.readLog(evan);
+    const old = new Dexie('fleshwound');
+    old.version(1).stores({ entries: '[log+order+id], [log+slot]', heads: 'log, foeOf' });
+    const writing = old.transaction('rw', ['entries', 'heads'], async () => {
+      await old.table('entries').add({ ...before[0], id: 'late' });
+      await old.table('heads').put({ log: evan });
+    });
+    await expect(writing).rejects.toThrow('DataError');
+    expect(await gm.readLog(evan)).toEqual(before);
+  });
+
+  test('nor by this version, once a later one has upgraded it', async () => {
+    const { gm, evan } = await updated();
+    const later = new Dexie('fleshwound');
+    later.version(gm.database.verno + 1).stores({ more: 'id' });
+    await later.open();
+    expect(await gm.amend(evan, { name: 'Rewound' })).toBe(false);
+    expect(`${gm.useStore.getState().storageError}`).toContain('OutdatedTab');
+  });
+});
+
+// The GM's rounds bled Spared to death, after his phone had stopped the bleeding.
+test('a doubt that was open in format 2 can still be answered', async () => {
+  const gm = await withDatabase(await newSeat(), '0.2.0-merged');
+  const spared = gm.membersOf(gm.tableNow(), PARTY).find((log) => gm.view(log).doubts > 0)!;
+  expect((await gm.doubt(spared))!.detail).toMatch(/^With “Sheet edited”, which the board had not/);
+  await gm.playAgain(spared);
+  expect(gm.sheet(spared)).toMatchObject({ dead: false, bloodLoss: 0 });
+  expect(gm.view(spared).doubts).toBe(0);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { apply } from '../../src/engine/effects';
-import { migrated } from '../../src/log/migrations';
+import { migrated } from '../../src/log/formats/migrations';
 import { partyShape } from '../../src/log/records/party';
 
 test.each(['attack', 'dodge'])(

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Entry } from '../../src/log/entry';
-import { migrated } from '../../src/log/migrations';
+import { migrated } from '../../src/log/formats/migrations';
 import { system } from '../../src/systems/wfrp';
 import { playing } from '../systems/support';
 

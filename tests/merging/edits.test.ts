@@ -1,7 +1,7 @@
 // Changes by hand that two devices made while apart.
 import { describe, expect, test } from 'vitest';
 import type { Data } from '../../src/engine/fields';
-import { snapshotOf } from '../../src/log/snapshot';
+import { snapshotOf } from '../../src/log/fold/snapshot';
 import { pair } from './pair';
 
 const HARDY = { id: 'a', name: 'Hardy' };

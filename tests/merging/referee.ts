@@ -2,7 +2,7 @@
 import { dequal } from 'dequal/lite';
 import type { DoubtAnswer } from '../../src/log/doubt';
 import type { LogEvent } from '../../src/log/fold';
-import { snapshotOf } from '../../src/log/snapshot';
+import { snapshotOf } from '../../src/log/fold/snapshot';
 import { answerEntries, playingAgain, type OpenDoubt } from '../../src/table/settle/answers';
 import type { Device } from '../support/table';
 import { newDealer, type Dealer } from './dealer';

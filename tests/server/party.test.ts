@@ -264,35 +264,41 @@ test('a device that starts again fetches only what it missed, and adds nothing t
   expect(ids).toHaveLength(new Set(ids).size);
 });
 
-test('a party that version 0.1.0 kept on a relay carries on, with what waited there', async () => {
-  // The room's last packet is a hit to the head, which the GM's device has not yet fetched.
-  const saved = JSON.parse(
-    readFileSync(new URL('fixtures/room-0.1.0.json', import.meta.url), 'utf8'),
-  );
-  const relay = await openRelay();
-  await relay.restart(() => writeFileSync(`${relay.data}/${saved.file}`, saved.lines));
-  async function updated({ device, entries, relay: stored }: typeof saved.gm) {
-    const member = await withRelay(newDevice());
-    member.useStore.setState({ device });
-    await member.receive(entries);
-    const access = { ...stored.access, url: relay.url };
-    await member.writeSetting(member.relaySetting(PARTY), { ...stored, access });
-    member.startRelays();
-    await settled(member);
-    return member;
-  }
+test.each([
+  ['0.1.0', 1],
+  ['0.2.0', 2],
+])(
+  'a party that version %s kept on a relay carries on, with what waited there',
+  async (version, format) => {
+    // The room's last packet is a hit to the head, which the GM's device has not yet fetched.
+    const saved = JSON.parse(
+      readFileSync(new URL(`fixtures/room-${version}.json`, import.meta.url), 'utf8'),
+    );
+    const relay = await openRelay();
+    await relay.restart(() => writeFileSync(`${relay.data}/${saved.file}`, saved.lines));
+    async function updated({ device, entries, relay: stored }: typeof saved.gm) {
+      const member = await withRelay(newDevice());
+      member.useStore.setState({ device });
+      await member.receive(entries);
+      const access = { ...stored.access, url: relay.url };
+      await member.writeSetting(member.relaySetting(PARTY), { ...stored, access });
+      member.startRelays();
+      await settled(member);
+      return member;
+    }
 
-  const gm = await updated(saved.gm);
-  expect(await hitsOn(gm)).toHaveLength(2);
-  expect(gm.peerOf(PARTY, saved.phone.device).format).toBe(1);
-  const phone = await updated(saved.phone);
-  await until(() => expect(gm.peerOf(PARTY, saved.phone.device).format).toBe(FORMAT));
-  expect(relay.stored().startsWith(saved.lines)).toBe(true);
+    const gm = await updated(saved.gm);
+    expect(await hitsOn(gm)).toHaveLength(2);
+    expect(gm.peerOf(PARTY, saved.phone.device).format).toBe(format);
+    const phone = await updated(saved.phone);
+    await until(() => expect(gm.peerOf(PARTY, saved.phone.device).format).toBe(FORMAT));
+    expect(relay.stored().startsWith(saved.lines)).toBe(true);
 
-  await gm.changeKey(PARTY);
-  await gm.hit(saved.sheet, 3);
-  await inStep(gm, phone);
-});
+    await gm.changeKey(PARTY);
+    await gm.hit(saved.sheet, 3);
+    await inStep(gm, phone);
+  },
+);
 
 test('a phone is not live with a GM who has restored a backup, until it opens the new invitation', async () => {
   const { relay, gm: lost, join } = await table();

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { contentOf } from '../../src/log/entry';
 import type { LogEvent } from '../../src/log/fold';
-import { snapshotOf } from '../../src/log/snapshot';
+import { snapshotOf } from '../../src/log/fold/snapshot';
 import { newDevice, type Device } from '../sync/devices';
 
 /** A character with enough turns behind them to have a checkpoint. */

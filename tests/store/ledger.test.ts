@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { snapshotOf } from '../../src/log/snapshot';
+import { snapshotOf } from '../../src/log/fold/snapshot';
 import { newDevice } from '../sync/devices';
 
 async function withEvan() {

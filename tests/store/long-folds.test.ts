@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { contentOf } from '../../src/log/entry';
-import { snapshotOf } from '../../src/log/snapshot';
+import { snapshotOf } from '../../src/log/fold/snapshot';
 import { newDevice } from '../sync/devices';
 
 const nothing = { summary: 'Nothing', effects: [] };

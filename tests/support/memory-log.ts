@@ -3,7 +3,7 @@ import type { System } from '../../src/engine/system';
 import type { Character } from '../../src/log/records/character';
 import { FORMAT, type Content, type Entry } from '../../src/log/entry';
 import { creation } from '../../src/log/content';
-import { advance, snapshotOf, type Snapshot } from '../../src/log/snapshot';
+import { advance, snapshotOf, type Snapshot } from '../../src/log/fold/snapshot';
 import { logId } from '../../src/log/ids';
 
 /** One character's log, written by one device, with no database under it. */

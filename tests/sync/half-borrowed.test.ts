@@ -1,7 +1,7 @@
 // The fixture is a phone that 0.2.0 left with the start and the end of Evan's log, and a hit of its own.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { snapshotOf } from '../../src/log/snapshot';
+import { snapshotOf } from '../../src/log/fold/snapshot';
 import { newDevice, PARTY, until, wire } from './devices';
 
 const { tables, rest } = JSON.parse(

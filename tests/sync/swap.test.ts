@@ -83,10 +83,8 @@ describe('a table of mixed versions', () => {
     const old = await newDevice();
     const sheet = await old.make('Evan');
     const { format: _format, ...request } = await old.askToJoin(sheet);
-    await gm.scan(
-      { ...request, entries: request.entries.map((entry) => ({ ...entry, v: 1 })) },
-      PARTY,
-    );
+    const entries = request.entries.map((entry) => ({ ...entry, v: 1 }));
+    await gm.takeSwapped(PARTY, { ...request, entries }, false);
     const mara = await withWords(newPlayer(gm, 'Mara'));
     expect([gm.shouldUpdate(), mara.shouldUpdate()]).toEqual(['Evan’s phone', 'Evan’s phone']);
 
@@ -97,8 +95,23 @@ describe('a table of mixed versions', () => {
 
   test('names an old phone that has no character yet', async () => {
     const gm = await withWords(newGm());
-    await gm.scan({ from: 'old', entries: [], versions: {} }, PARTY);
+    await gm.takeSwapped(PARTY, { from: 'old', entries: [], versions: {} }, false);
     expect(gm.shouldUpdate()).toBe('The phone with no character');
+  });
+
+  test('takes nothing from an older device that is there, until it has updated', async () => {
+    const gm = await withWords(newGm());
+    const phone = await newPlayer(gm, 'Evan');
+    await phone.hit(phone.sheet, 9);
+    const packet = await phone.packetFor(PARTY, [gm.id]);
+    const before = gm.snapshots();
+    await expect(gm.scan({ ...packet, format: 2 })).rejects.toThrow(
+      /must update.*keeps its changes/,
+    );
+    expect(gm.snapshots()).toEqual(before);
+    await swap(phone, gm);
+    expect(gm.character(phone.sheet).sheet).toEqual(phone.character(phone.sheet).sheet);
+    expect(gm.snapshots()[phone.sheet]!.count).toBe(before[phone.sheet]!.count + 1);
   });
 
   test('tells a device that it is the older one', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { snapshotOf } from '../../src/log/snapshot';
+import { snapshotOf } from '../../src/log/fold/snapshot';
 import { actionBatch } from '../../src/table/single-action';
 import { fightStartEntries } from '../../src/table/turns/fight';
 import { newGm } from '../support/table';

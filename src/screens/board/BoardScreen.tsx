@@ -15,7 +15,7 @@ import { Hint, Panel } from '../../ui/Page';
 import { BoardAlerts, NeverConnected } from '../../widgets/party/BoardAlerts';
 import { paths } from '../../widgets/paths';
 import { KeepAwake } from '../../widgets/KeepAwake';
-import { QuestionsOn } from '../../widgets/questions/Questions';
+import { DoubtsOn } from '../../widgets/doubts/Doubts';
 import { Missing } from '../../widgets/Missing';
 import { BoardHeader } from './BoardHeader';
 import { Card } from './Card';
@@ -79,7 +79,7 @@ function Table({ party }: { party: LogId }): ReactNode {
         <div className="grid grid-cols-1 content-start items-start rounded-2xl bg-panel md:max-lg:grid-cols-2 lg:sticky lg:top-32 lg:h-full lg:max-h-dvh lg:overflow-y-auto">
           <div>
             <NeverConnected party={party} />
-            <QuestionsOn log={party} />
+            <DoubtsOn log={party} />
             <ShowFoesOffer party={party} />
             <WaitingOn party={party} />
             <LastRound party={party} />

@@ -1,7 +1,7 @@
 import { Suspense, useEffect, useState, type ReactNode } from 'react';
 import type { Character } from '../../log/records/character';
 import type { LogId } from '../../log/ids';
-import type { Snapshot } from '../../log/snapshot';
+import type { Snapshot } from '../../log/fold/snapshot';
 import { enrol, leaveParty, play, setScreen } from '../../store/commands/devices';
 import { canJoin, isOutside, isScreen, phonesOf } from '../../store/queries/devices';
 import { tableNow, useStore } from '../../store/state';

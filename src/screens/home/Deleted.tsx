@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Snapshot } from '../../log/snapshot';
+import type { Snapshot } from '../../log/fold/snapshot';
 import { setDeleted } from '../../store/commands/characters';
 import { Button } from '../../ui/Button';
 import { Details } from '../../ui/Details';

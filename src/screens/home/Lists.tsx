@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { Character } from '../../log/records/character';
-import type { Snapshot } from '../../log/snapshot';
+import type { Snapshot } from '../../log/fold/snapshot';
 import { systemIdOf } from '../../log/ids';
 import type { Party } from '../../log/records/party';
 import { useStore } from '../../store/state';

@@ -16,6 +16,7 @@ import { writeSetting } from '../../store/commands/settings';
 import { tableNow } from '../../store/state';
 import { characterView, mayChange, type CharacterView } from '../../table/views';
 import { useSystem } from '../../store/views';
+import { Hint } from '../../ui/Page';
 import { useStoreUnderPad } from '../../widgets/use-under-pad';
 import { ButtonRow, LinkButton } from '../../ui/Button';
 import { LocationRoll } from '../../widgets/pad/LocationRoll';
@@ -68,10 +69,16 @@ const Sheet = memo(function Sheet({
       <title>{`${view.character.name} · Fleshwound`}</title>
       <SheetHeader view={view} />
       <main className="flex grow flex-col gap-2 gutters pb-2">
-        {isMine && view.reviews > 0 && current !== 'log' && (
+        {isMine && view.doubts > 0 && current !== 'log' && (
           <LinkButton to={paths.sheet(log, 'log')} look="primary">
-            {counted(view.reviews, 'question')} to review
+            {counted(view.doubts, 'question')} to answer
           </LinkButton>
+        )}
+        {view.isWaiting && (
+          <Hint>
+            Waiting for the GM. Another device changed this sheet too, and the GM’s will put the two
+            together.
+          </Hint>
         )}
         {isMine && view.party && kindOf(log) === 'sheet' && (
           <Suspense>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Snapshot } from '../../log/snapshot';
+import type { Snapshot } from '../../log/fold/snapshot';
 import { readLatestEvents } from '../../store/queries/events';
 import { tableNow } from '../../store/state';
 import { happeningOf, isWorthShowing, type Happening } from '../../table/screen/happenings';

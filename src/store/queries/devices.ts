@@ -2,7 +2,7 @@
 import type { Character } from '../../log/records/character';
 import { systemIdOf, type LogId } from '../../log/ids';
 import type { Party } from '../../log/records/party';
-import type { Snapshot } from '../../log/snapshot';
+import type { Snapshot } from '../../log/fold/snapshot';
 import type { Table } from '../../table/table';
 import { partyRecordOrDeleted, snapshotsOf } from '../../table/views';
 import { tableNow, useStore, type State } from '../state';

@@ -3,7 +3,7 @@ import type { Character } from '../../log/records/character';
 import { countIn, isUnderstood, type Content, type Entry } from '../../log/entry';
 import { kindOf, type LogId } from '../../log/ids';
 import { salvaged } from '../../log/validity';
-import { standingIn } from '../../log/timeline';
+import { standingIn } from '../../log/fold';
 import {
   hasForked,
   isAhead,
@@ -11,7 +11,7 @@ import {
   versionOf,
   type LogVersion,
   type Versions,
-} from '../../log/versions';
+} from '../../log/fold/versions';
 import { snapshotsOf } from '../../table/views';
 import { readBeyond, readLog } from '../storage/logs';
 import { tableNow, useStore } from '../state';

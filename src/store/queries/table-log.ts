@@ -1,7 +1,7 @@
 /** The table's one log, merged from the latest events of every log on the board. */
 import { creditEventOf } from '../../table/attacks/credit';
 import type { Copy } from '../../log/copies';
-import type { Snapshot } from '../../log/snapshot';
+import type { Snapshot } from '../../log/fold/snapshot';
 import { gmLogOf, isCharacterLog, kindOf, type LogId } from '../../log/ids';
 import { readRecent } from './events';
 import { useStore, type State } from '../state';

@@ -8,7 +8,7 @@ import { sum } from '../../engine/numbers';
 import { countIn, type Entry } from '../../log/entry';
 import { fold, shapeOf } from '../../log/fold';
 import type { LogId } from '../../log/ids';
-import { counting, type WholeFold } from '../../log/snapshot';
+import { counting, type WholeFold } from '../../log/fold/snapshot';
 import { database } from './database';
 import { systemOf } from './logs';
 

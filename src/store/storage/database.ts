@@ -1,9 +1,15 @@
 import { Dexie, type Table } from 'dexie/dist/modern/dexie.mjs';
-import type { Checkpoint } from '../../log/checkpoint';
+import type { Checkpoint } from '../../log/fold/checkpoint';
 import type { Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
 import type { StoredSnapshot } from '../state';
 import type { Undoable } from '../undoables';
+
+/** A later version has upgraded the database from another tab, so this one must not write to it. */
+class OutdatedTab extends Error {
+  override name = 'OutdatedTab';
+  override message = this.name;
+}
 
 export class Database extends Dexie {
   declare entries: Table<Entry, [log: LogId, order: number, id: string]>;
@@ -24,8 +30,20 @@ export class Database extends Dexie {
       undoables: 'id',
       settings: 'key',
     });
-    // The table keeps the name that it was first stored under.
-    this.snapshots = this.table('heads');
+    this.version(2)
+      .stores({ snapshots: 'log, foeOf', heads: null })
+      .upgrade(async (upgrading) => {
+        await upgrading.table('snapshots').bulkAdd(await upgrading.table('heads').toArray());
+      });
+    // A tab that still runs 0.1 or 0.2 opens a newer database without complaint, and could rewind
+    // the fight. Each of its writes stores a row in `heads`, which fails with this key.
+    this.version(3).stores({ heads: 'closed' });
+    this.on('ready', () => this.refuseIfNewer(), true);
+  }
+
+  private refuseIfNewer(): void {
+    // Dexie stores its version numbers ten times as large.
+    if (Math.floor(this.backendDB().version / 10) > this.verno) throw new OutdatedTab();
   }
 }
 

@@ -2,7 +2,7 @@
 import { takesEffect, type Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
 import { groupBy } from '../../log/revision';
-import { advance, type Snapshot } from '../../log/snapshot';
+import { advance, type Snapshot } from '../../log/fold/snapshot';
 import { followedBy, isNeedless, numbered, type Pending } from '../../table/entries';
 import { tableNow, useStore, type StoredSnapshot } from '../state';
 import type { Command, Undoable } from '../undoables';

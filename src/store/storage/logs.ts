@@ -4,7 +4,7 @@ import { database } from './database';
 import type { System } from '../../engine/system';
 import { sum } from '../../engine/numbers';
 import { countIn, type Entry, type VersionVector } from '../../log/entry';
-import type { Snapshot } from '../../log/snapshot';
+import type { Snapshot } from '../../log/fold/snapshot';
 import { systemIdOf, type LogId } from '../../log/ids';
 import { isKnownSystem, loadSystem, loadedSystem } from '../../systems/registry';
 

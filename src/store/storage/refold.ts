@@ -6,7 +6,7 @@ import { isData } from '../../engine/fields';
 import { sum } from '../../engine/numbers';
 import type { Entry } from '../../log/entry';
 import { isCharacterLog, type LogId } from '../../log/ids';
-import { foldWhole, type WholeFold } from '../../log/snapshot';
+import { foldWhole, type WholeFold } from '../../log/fold/snapshot';
 import { inWorker } from '../../worker/thread';
 import { useStore, type StoredSnapshot } from '../state';
 import { foldBorrowed } from './borrowed';

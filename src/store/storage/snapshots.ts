@@ -3,10 +3,10 @@ import { foldBorrowed } from './borrowed';
 import { database } from './database';
 import { useStore, type StoredSnapshot } from '../state';
 import { isData } from '../../engine/fields';
-import { checkpointAfter, isPast, type Checkpoint } from '../../log/checkpoint';
+import { checkpointAfter, isPast, type Checkpoint } from '../../log/fold/checkpoint';
 import type { Entry } from '../../log/entry';
 import { fold } from '../../log/fold';
-import { countedOn, foldWhole, snapshotOf, type Snapshot } from '../../log/snapshot';
+import { countedOn, foldWhole, snapshotOf, type Snapshot } from '../../log/fold/snapshot';
 import { kindOf, systemIdOf, type LogId } from '../../log/ids';
 import { entriesOf, readLog, readEvent, systemOf } from './logs';
 

@@ -18,7 +18,7 @@ import { inflateWithin } from './inflate';
 import { parseWithinLimits } from '../../input/json';
 import { LIMITS, megabytes, withCommas } from '../../input/limits';
 import { MessageKind, messageKindOf } from './message';
-import type { Versions } from '../../log/versions';
+import type { Versions } from '../../log/fold/versions';
 import { damaged, Refusal, tooLarge } from '../../input/refusal';
 
 /** Newer versions may add fields, which older ones ignore. */

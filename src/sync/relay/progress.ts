@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { FORMAT, type Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
-import type { Versions } from '../../log/versions';
+import type { Versions } from '../../log/fold/versions';
 import { writeSetting } from '../../store/commands/settings';
 import { entriesBeyond, sharedVersions } from '../../store/queries/shared';
 import { readSetting, type Setting } from '../../store/settings';

@@ -5,7 +5,7 @@ import type { System } from '../../engine/system';
 import type { Copy } from '../../log/copies';
 import type { Doubt } from '../../log/doubt';
 import { contentOf, isUnderstood, type Aside, type Content, type Entry } from '../../log/entry';
-import type { Checkpoint } from '../../log/checkpoint';
+import type { Checkpoint } from '../../log/fold/checkpoint';
 import type { LogId } from '../../log/ids';
 import type { Party } from '../../log/records/party';
 import type { Timed } from '../../log/records/time';

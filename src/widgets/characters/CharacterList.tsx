@@ -1,7 +1,7 @@
 import { Suspense, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Character } from '../../log/records/character';
-import type { Snapshot } from '../../log/snapshot';
+import type { Snapshot } from '../../log/fold/snapshot';
 import { systemIdOf, type LogId } from '../../log/ids';
 import { tableNow } from '../../store/state';
 import { useCharacter } from '../../store/views';

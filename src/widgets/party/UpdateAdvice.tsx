@@ -5,14 +5,14 @@ import { useStore } from '../../store/state';
 import { Problem } from '../../ui/Page';
 import { whoShouldUpdate } from './contact';
 
-/** Names the devices that keep newer events without applying them. */
+/** Names the devices that write an older format than another in the party. */
 export function UpdateAdvice({ party }: { party: LogId }): ReactNode {
   const who = useStore((state) => whoShouldUpdate(party, FORMAT, state));
   return (
     who && (
       <Problem>
-        {who} should update Fleshwound, by opening it while online. Nothing is lost, but an older
-        version leaves the newer one’s events off its sheets.
+        {who} should update Fleshwound, by opening it while online. Until then the two cannot play
+        together. Each keeps its own changes, so nothing is lost.
       </Problem>
     )
   );

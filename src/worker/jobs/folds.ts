@@ -4,7 +4,7 @@ import type { System } from '../../engine/system';
 import type { Entry } from '../../log/entry';
 import { fold, type LogEvent } from '../../log/fold';
 import { systemIdOf, type LogId } from '../../log/ids';
-import { foldWhole, type WholeFold } from '../../log/snapshot';
+import { foldWhole, type WholeFold } from '../../log/fold/snapshot';
 import { salvaged } from '../../log/validity';
 import { isKnownSystem, loadSystem, withSystem } from '../../systems/registry';
 import type { NewEntry } from '../../table/entries';

@@ -34,13 +34,13 @@ export async function restartWith(page: Page, table: 'entries' | 'settings', row
     async ([name, added]) => {
       const opening = indexedDB.open('fleshwound');
       await new Promise((resolve) => (opening.onsuccess = resolve));
-      const writing = opening.result.transaction([name, 'heads'], 'readwrite');
+      const writing = opening.result.transaction([name, 'snapshots'], 'readwrite');
       for (const row of added) writing.objectStore(name).put(row);
-      const snapshots = writing.objectStore('heads').getAll();
+      const snapshots = writing.objectStore('snapshots').getAll();
       // A head from another build is folded afresh.
       snapshots.onsuccess = () => {
         for (const head of snapshots.result)
-          writing.objectStore('heads').put({ ...head, build: '' });
+          writing.objectStore('snapshots').put({ ...head, build: '' });
       };
       await new Promise((resolve) => (writing.oncomplete = resolve));
       opening.result.close();

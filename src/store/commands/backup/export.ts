@@ -8,7 +8,7 @@ import type { Backup } from '../../../files/backup';
 import type { Character } from '../../../log/records/character';
 import { FORMAT, type Entry } from '../../../log/entry';
 import { fold } from '../../../log/fold';
-import type { Snapshot } from '../../../log/snapshot';
+import type { Snapshot } from '../../../log/fold/snapshot';
 import { gmLogOf, kindOf, type LogId } from '../../../log/ids';
 import { salvaged } from '../../../log/validity';
 import { sharedEntries, sharedLogs } from '../../queries/shared';

@@ -2,13 +2,13 @@
  * Reads stored entries of any format as revisions, so that the fold knows only one. Entries stay on
  * the disk as they were written, since every device must hold the same ones.
  */
-import { isData } from '../engine/fields';
-import { FORMAT, isOld, type Entry } from './entry';
+import { isData } from '../../engine/fields';
+import { FORMAT, isOld, type Entry } from '../entry';
 import { migrated } from './migrations';
-import { fromFormat1 } from './older/format-1';
-import { inFormat2Order } from './older/format-2-order';
-import { LONG_AGO, MOST_COUNTED, type Moment } from './records/time';
-import type { Revision } from './revision';
+import { fromFormat1 } from './format-1';
+import { inFormat2Order } from './format-2-order';
+import { LONG_AGO, MOST_COUNTED, type Moment } from '../records/time';
+import type { Revision } from '../revision';
 
 /** All of these entries are of one log. */
 export function revisionsOf(stored: Entry[]): Revision[] {

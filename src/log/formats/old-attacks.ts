@@ -1,7 +1,7 @@
 /** How formats 1 and 2 stored attacks. */
-import type { Effect } from '../engine/effects';
-import { isData } from '../engine/fields';
-import { causeOf, type Entry } from './entry';
+import type { Effect } from '../../engine/effects';
+import { isData } from '../../engine/fields';
+import { causeOf, type Entry } from '../entry';
 
 /**
  * An attack roll or a Dodge was rolled by rules that are gone, and named no weapon to roll it with

@@ -1,5 +1,5 @@
 /** Formats 1 and 2 knew some things only by their words. These migrations give them ids and numbers. */
-import { causeOf, type Entry } from './entry';
+import { causeOf, type Entry } from '../entry';
 
 export function healedHasId(entry: Entry): Entry {
   const { outcome } = entry;

@@ -1,9 +1,9 @@
 /** A fold stopped a little short of a log's end, so that an undo folds only what came after. */
-import { countIn, FORMAT, type Entry, type VersionVector } from './entry';
-import type { Folded, FoldState, LogEvent } from './fold';
-import { fromCurrent } from './formats';
-import type { Character } from './records/character';
-import { hasPassed } from './records/time';
+import { countIn, FORMAT, type Entry, type VersionVector } from '../entry';
+import type { Folded, FoldState, LogEvent } from './index';
+import { fromCurrent } from '../formats';
+import type { Character } from '../records/character';
+import { hasPassed } from '../records/time';
 
 export interface Checkpoint extends FoldState {
   /** It has taken in every event up to this place, and no other. */

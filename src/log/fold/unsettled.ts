@@ -1,12 +1,12 @@
 /** Whether a log needs settling, and from where. Like the fold, this goes by the entries alone. */
-import { branchesOf, type Copy } from './copies';
-import { FORMAT, takesEffect } from './entry';
-import type { LogEvent } from './fold';
-import { isCharacterLog, kindOf, type LogId } from './ids';
-import { lastSettling } from './meeting';
-import type { Character } from './records/character';
-import { fightOf, isOwnFight } from './records/time';
-import { hasSeen, type Revision } from './revision';
+import { branchesOf, type Copy } from '../copies';
+import { FORMAT, takesEffect } from '../entry';
+import type { LogEvent } from './index';
+import { isCharacterLog, kindOf, type LogId } from '../ids';
+import { lastSettling } from '../meeting';
+import type { Character } from '../records/character';
+import { fightOf, isOwnFight } from '../records/time';
+import { hasSeen, type Revision } from '../revision';
 
 export interface Unsettled {
   /**

@@ -2,7 +2,7 @@
  * Stored effects name a record's fields by path, and causes name actions, inputs and dice. Where
  * one of those names has changed since a release, a migration here gives old entries the new one.
  */
-import { FORMAT, isUnderstood, type Entry } from './entry';
+import { FORMAT, isUnderstood, type Entry } from '../entry';
 import { oldRollsStand, sentHitsAreBlows } from './old-attacks';
 import { intoTheLibrary } from './old-library';
 import { damageIsNumber, healedHasId, resolveRemovesById } from './old-words';

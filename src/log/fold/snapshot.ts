@@ -1,13 +1,13 @@
 /** A snapshot is a log's fold, kept beside it so that opening a sheet reads one row. */
-import type { Data } from '../engine/fields';
-import type { System } from '../engine/system';
+import type { Data } from '../../engine/fields';
+import type { System } from '../../engine/system';
 import { checkpointAfter, isPast, type Checkpoint } from './checkpoint';
-import { countIn, LAST_MOMENT, takesEffect, type Entry, type VersionVector } from './entry';
-import { fold, recordAfter, shapeOf, type Folded, type FoldState } from './fold';
-import { fromCurrent } from './formats';
-import { addToDigest } from './hash';
-import type { LogId } from './ids';
-import type { Character } from './records/character';
+import { countIn, LAST_MOMENT, takesEffect, type Entry, type VersionVector } from '../entry';
+import { fold, recordAfter, shapeOf, type Folded, type FoldState } from './index';
+import { fromCurrent } from '../formats';
+import { addToDigest } from '../hash';
+import type { LogId } from '../ids';
+import type { Character } from '../records/character';
 import { isPhonesRound, type Unsettled } from './unsettled';
 
 export interface Snapshot<Record = Data> extends Omit<FoldState, 'record'> {

@@ -1,7 +1,7 @@
-import type { Effect } from '../engine/effects';
-import { isData, type Json } from '../engine/fields';
-import type { Entry } from './entry';
-import { kindOf } from './ids';
+import type { Effect } from '../../engine/effects';
+import { isData, type Json } from '../../engine/fields';
+import type { Entry } from '../entry';
+import { kindOf } from '../ids';
 
 const LIBRARY_LISTS = new Map([
   ['templates', 'foes'],

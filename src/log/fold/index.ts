@@ -1,18 +1,19 @@
 /** A record is the effects of its log's events, applied in order. No rule is run to make one. */
-import { apply } from '../engine/effects';
-import type { Data, GroupField } from '../engine/fields';
-import type { System } from '../engine/system';
-import { causeOf, isUnderstood, takesEffect, type Entry } from './entry';
-import { revisionsOf } from './formats';
-import { isCharacterLog, kindOf, type LogId } from './ids';
-import { ownSideOf, rivalsIn } from './meeting';
-import { asFormat2Showed } from './older/format-2-choices';
-import { characterShape, type Character } from './records/character';
-import { gmShape } from './records/gm';
-import { partyShape } from './records/party';
-import { clockAfter, fightOf, stepName } from './records/time';
-import type { Revision } from './revision';
-import { timelineOf, type PlacedEvent } from './timeline';
+import { apply } from '../../engine/effects';
+import type { Data, GroupField } from '../../engine/fields';
+import type { System } from '../../engine/system';
+import type { Copy } from '../copies';
+import { causeOf, isUnderstood, takesEffect, type Entry } from '../entry';
+import { revisionsOf } from '../formats';
+import { isCharacterLog, kindOf, type LogId } from '../ids';
+import { ownSideOf, rivalsIn } from '../meeting';
+import { asFormat2Showed } from '../formats/format-2-choices';
+import { characterShape, type Character } from '../records/character';
+import { gmShape } from '../records/gm';
+import { partyShape } from '../records/party';
+import { clockAfter, fightOf, stepName } from '../records/time';
+import type { Revision } from '../revision';
+import { timelineOf, type PlacedEvent } from '../timeline';
 import { unsettledIn, type Unsettled } from './unsettled';
 
 /** How far a fold has got. */
@@ -111,4 +112,11 @@ function withEarlyDice(record: Data, entry: Revision): Data {
   if (entry.aside !== 'early' || entry.undone || !id || !cause || !record.clock) return record;
   const others = (record as Character).earlyDice.filter((each) => each.id !== id);
   return { ...record, earlyDice: [...others, { id, dice: cause.answers }] };
+}
+
+/** The events that count, among some of a log's entries. */
+export function standingIn(entries: Entry[]): Copy[] {
+  return timelineOf(revisionsOf(entries))
+    .map(({ copy }) => copy)
+    .filter(({ standing }) => takesEffect(standing));
 }

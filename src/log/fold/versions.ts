@@ -1,7 +1,7 @@
 /** Works out what another device lacks, from a few numbers for each log. */
-import { countIn } from './entry';
+import { countIn } from '../entry';
 import type { Snapshot } from './snapshot';
-import type { LogId } from './ids';
+import type { LogId } from '../ids';
 
 /** A log's version vector, with a count and a digest that show when two copies have forked. */
 export type LogVersion = Pick<Snapshot, 'have' | 'count' | 'digest'>;

@@ -1,1 +1,0 @@
-export { DoubtsOn as QuestionsOn } from '../doubts/Doubts';
