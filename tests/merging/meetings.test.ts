@@ -2,8 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import type { Die } from '../../src/engine/dice';
 import { isData, mapValues, type Data } from '../../src/engine/fields';
-import { fold } from '../../src/log/fold';
-import { standingIn } from '../../src/log/fold';
+import { fold, standingIn } from '../../src/log/fold';
 import { amendment, houseRuleNotes } from '../../src/table/changes';
 import { answerEntries, playingAgain } from '../../src/table/settle/answers';
 import { gameNightBatch } from '../../src/table/time/game-night';

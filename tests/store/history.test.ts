@@ -168,7 +168,7 @@ describe('moving', () => {
       note: 'Moved from Evan',
       outcome: { label: 'Heavy injury' },
     });
-    expect(app.view(korr).doubts).toBe(1);
+    expect((await app.event(korr, -1)).entry.mark).toBe('recalculated');
 
     await app.undoLast();
     expect([app.boxes(evan)[1], app.boxes(korr)[1], app.view(korr).doubts]).toEqual([7, 0, 0]);

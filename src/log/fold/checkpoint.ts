@@ -67,11 +67,10 @@ export function checkpointAfter(
   return start;
 }
 
-/** A revision may be written long after its place, and is part of the checkpoint all the same. */
 function reachedBy(entries: Entry[], upTo: number, start?: Checkpoint): VersionVector {
   const reached = { ...start?.reached };
-  for (const { device, seq, place } of entries) {
-    if (place <= upTo && seq > countIn(reached, device)) reached[device] = seq;
+  for (const { device, seq, order } of entries) {
+    if (order <= upTo && seq > countIn(reached, device)) reached[device] = seq;
   }
   return reached;
 }

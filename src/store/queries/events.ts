@@ -1,9 +1,8 @@
 /** Reading a log's events. */
 import { create } from 'zustand';
 import type { Copy } from '../../log/copies';
-import { fold, type LogEvent } from '../../log/fold';
+import { fold, standingIn, type LogEvent } from '../../log/fold';
 import type { LogId } from '../../log/ids';
-import { standingIn } from '../../log/fold';
 import { salvaged } from '../../log/validity';
 import type { Scar } from '../../table/scars';
 import type { CharacterView } from '../../table/views';
