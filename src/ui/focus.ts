@@ -1,3 +1,5 @@
+import { useEffect } from 'react';
+
 /** A ref for an element with `tabIndex={-1}`, which a screen reader then reads out as it appears. */
 export function takeFocus(element: HTMLElement | null): void {
   // After the commit, by when a dialog around it has opened and noted where the focus was.
@@ -20,4 +22,19 @@ export function noteFocus(): () => void {
       .find(Boolean)
       ?.focus({ preventScroll: true });
   };
+}
+
+/** Whenever the control in focus leaves the page, the focus goes to the nearest one that is left. */
+export function useKeptFocus(): void {
+  useEffect(() => {
+    let [focused, refocus] = [document.activeElement, noteFocus()];
+    const note = (): void => void ([focused, refocus] = [document.activeElement, noteFocus()]);
+    const observer = new MutationObserver(() => focused?.isConnected || refocus());
+    observer.observe(document.body, { childList: true, subtree: true });
+    addEventListener('focusin', note);
+    return () => {
+      observer.disconnect();
+      removeEventListener('focusin', note);
+    };
+  }, []);
 }

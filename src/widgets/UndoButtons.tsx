@@ -18,7 +18,7 @@ export async function announce(verb: string, changing: Promise<string | undefine
 }
 
 /** They stay focusable with nothing to do, so that the last undo does not drop the keyboard's place. */
-export function UndoButtons({ scope }: { scope: Scope }): ReactNode {
+export function UndoButtons({ scope, hasKeys }: { scope: Scope; hasKeys?: boolean }): ReactNode {
   const labels = {
     undo: useStoreUnderPad(({ undoables }) => nextIn(undoables, scope, false)?.label),
     redo: useStoreUnderPad(({ undoables }) => nextIn(undoables, scope, true)?.label),
@@ -27,6 +27,7 @@ export function UndoButtons({ scope }: { scope: Scope }): ReactNode {
     <>
       <Button
         aria-disabled={!labels.undo}
+        aria-keyshortcuts={hasKeys ? 'U' : undefined}
         title={labels.undo}
         onClick={() => announce('Undone', undo(scope))}
       >
@@ -35,6 +36,7 @@ export function UndoButtons({ scope }: { scope: Scope }): ReactNode {
       <Button
         aria-label="Redo"
         aria-disabled={!labels.redo}
+        aria-keyshortcuts={hasKeys ? 'R' : undefined}
         title={labels.redo}
         className="grow-0!"
         onClick={() => announce('Redone', redo(scope))}

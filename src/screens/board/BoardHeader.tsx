@@ -6,6 +6,7 @@ import { tableNow, useStore } from '../../store/state';
 import { gmRecord, isOnBoard } from '../../table/party';
 import { partyRecord } from '../../table/views';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
+import { DockedToasts } from '../../ui/Toast';
 import { takeFocus } from '../../ui/focus';
 import { PhonesLive } from '../../widgets/party/Freshness';
 import { paths } from '../../widgets/paths';
@@ -24,7 +25,7 @@ export function BoardHeader({ party }: { party: LogId }): ReactNode {
   const day = `Day ${record.days + 1}`;
 
   return (
-    <header className="top-0 z-10 flex flex-wrap items-center gap-1.5 bg-page gutters pt-[max(10px,env(safe-area-inset-top))] pb-1.5 lg:tall:sticky">
+    <header className="top-0 z-10 flex flex-wrap items-center gap-1.5 bg-page gutters pt-[max(10px,env(safe-area-inset-top))] pb-1.5 sm:tall:sticky">
       <title>{`${record.name} · Fleshwound`}</title>
       <div className="flex min-w-0 flex-1 basis-56 items-center">
         <Button
@@ -35,7 +36,7 @@ export function BoardHeader({ party }: { party: LogId }): ReactNode {
         >
           <Menu aria-hidden />
         </Button>
-        <div className="min-w-0">
+        <div className="relative min-w-0 grow">
           <h1
             ref={takeFocus}
             tabIndex={-1}
@@ -48,6 +49,7 @@ export function BoardHeader({ party }: { party: LogId }): ReactNode {
             {round && encounter && ` · ${encounter}`}
             {round && ` · ${day}`} · <PhonesLive party={party} />
           </p>
+          <DockedToasts className="fixed inset-x-3 bottom-2 max-sm:tall:bottom-[calc(56px+max(8px,env(safe-area-inset-bottom)))] max-sm:tall:left-[42%] sm:tall:absolute sm:tall:inset-x-0 sm:tall:-top-1 sm:tall:bottom-auto sm:tall:min-h-[calc(100%+0.5rem)]" />
         </div>
         <LinkButton
           to={paths.connect(party)}
@@ -63,7 +65,9 @@ export function BoardHeader({ party }: { party: LogId }): ReactNode {
       </div>
       <ButtonRow className="max-lg:order-last max-lg:w-full gap-1.5! text-sm max-sm:gap-1! max-sm:*:px-1">
         <Button onClick={() => openPanel('addFoes')}>Add foes</Button>
-        <Button onClick={() => openPanel('area')}>Area hit</Button>
+        <Button aria-keyshortcuts="X" onClick={() => openPanel('area')}>
+          Area hit
+        </Button>
         <Button onClick={() => openPanel('downtime')}>Pass time</Button>
         {round && <Button onClick={() => openPanel('endFight')}>End fight</Button>}
         {hasOrder ? (
@@ -78,12 +82,21 @@ export function BoardHeader({ party }: { party: LogId }): ReactNode {
           )
         )}
       </ButtonRow>
-      <ButtonRow className="inset-x-0 bottom-0 z-10 flex-nowrap! gap-1.5! bg-page max-sm:*:min-h-12 lg:text-[0.9375rem] max-sm:w-full max-sm:tall:fixed max-sm:tall:gutters max-sm:tall:pt-2 max-sm:tall:pb-[max(8px,env(safe-area-inset-bottom))] lg:ml-1">
-        <UndoButtons scope={(log) => isOnBoard(tableNow(), party, log)} />
+      <ButtonRow className="inset-x-0 bottom-0 z-10 flex-nowrap! gap-1.5! bg-page max-sm:[&>button]:min-h-12 lg:text-[0.9375rem] max-sm:w-full max-sm:tall:fixed max-sm:tall:gutters max-sm:tall:pt-13 max-sm:tall:pb-[max(8px,env(safe-area-inset-bottom))] lg:ml-1">
+        <p
+          aria-hidden
+          className="absolute top-1.5 hidden h-11 max-w-[38%] items-center text-sm leading-tight font-semibold text-accent max-sm:tall:flex"
+        >
+          <span className="line-clamp-2">
+            {turns.now ? `Now: ${turns.now.name}` : round ? `Round ${round}` : day}
+          </span>
+        </p>
+        <UndoButtons hasKeys scope={(log) => isOnBoard(tableNow(), party, log)} />
         {hasOrder ? (
           <Button
             once
             look="primary"
+            aria-keyshortcuts="N"
             className="min-w-0 px-3! py-0! sm:w-40"
             onClick={() => nextTurn(party)}
           >
@@ -95,6 +108,7 @@ export function BoardHeader({ party }: { party: LogId }): ReactNode {
           <Button
             once
             look="primary"
+            aria-keyshortcuts="N"
             className="px-4!"
             onClick={() => (round ? endRound(party) : startFight(party))}
           >

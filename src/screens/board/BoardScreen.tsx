@@ -12,6 +12,7 @@ import { gmRecord } from '../../table/party';
 import { partyRecord } from '../../table/views';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { Hint, Panel } from '../../ui/Page';
+import { useKeptFocus } from '../../ui/focus';
 import { BoardAlerts, NeverConnected } from '../../widgets/party/BoardAlerts';
 import { paths } from '../../widgets/paths';
 import { KeepAwake } from '../../widgets/KeepAwake';
@@ -21,6 +22,7 @@ import { BoardHeader } from './BoardHeader';
 import { Card } from './Card';
 import { FoeGroup } from './FoeGroup';
 import { LastRound } from './parts/LastRound';
+import { CARD_KEYS, GROUP_KEYS, useBoardKeys } from './parts/keys';
 import { openPanel } from './parts/overlay';
 import { Overlays } from './Overlays';
 import { Reserve } from './Reserve';
@@ -36,6 +38,8 @@ export default function BoardScreen({ party }: { party: LogId }): ReactNode {
 /** Each part reads the store for itself, so that a change redraws only the parts that show it. */
 function Board({ party }: { party: LogId }): ReactNode {
   useSystem(systemIdOf(party));
+  useBoardKeys();
+  useKeptFocus();
   const [hasFoes, setHasFoes] = useState(false);
 
   useEffect(() => {
@@ -46,7 +50,7 @@ function Board({ party }: { party: LogId }): ReactNode {
   if (!hasFoes) return null;
 
   return (
-    <div className="mx-auto flex w-full max-w-[110rem] grow flex-col max-sm:tall:pb-20">
+    <div className="mx-auto flex w-full max-w-[110rem] grow flex-col max-sm:tall:pb-28">
       <BoardHeader party={party} />
       <BoardAlerts party={party} />
       <Table party={party} />
@@ -70,8 +74,8 @@ function Table({ party }: { party: LogId }): ReactNode {
       className="grid grow grid-cols-1 content-start gap-2 gutters pt-0.5 pb-[max(8px,env(safe-area-inset-bottom))] md:grid-cols-2 lg:grid-cols-3 lg:grid-rows-[repeat(var(--card-rows),auto)_minmax(14rem,1fr)]"
     >
       {cards.length === 0 && <NobodyYet party={party} />}
-      {cards.map((log) => (
-        <Card key={log} log={log} />
+      {cards.map((log, index) => (
+        <Card key={log} log={log} shortcut={CARD_KEYS[index]} />
       ))}
       <Foes party={party} />
       {/* It has no height of its own, so that a long log does not stretch the rows beside it. */}
@@ -113,8 +117,8 @@ function Foes({ party }: { party: LogId }): ReactNode {
   const isFighting = useStore((state) => Boolean(partyRecord(state, party)?.fight));
   return (
     <div className="flex min-w-0 flex-wrap content-start gap-2 empty:hidden md:col-[1/3] lg:row-[-2]">
-      {groups.map(({ id, name }) => (
-        <FoeGroup key={id} party={party} id={id} name={name} />
+      {groups.map(({ id, name }, index) => (
+        <FoeGroup key={id} party={party} id={id} name={name} shortcut={GROUP_KEYS[index]} />
       ))}
       <Reserve party={party} />
       {isFighting && <KeepAwake />}

@@ -22,7 +22,13 @@ import { CardActions, SpareActions } from './CardActions';
 import { aimAt, useOverlay } from './parts/overlay';
 
 /** One character at a glance. A tap anywhere on it opens the pad, and one on the name the sheet. */
-export const Card = memo(function Card({ log }: { log: LogId }): ReactNode {
+export const Card = memo(function Card({
+  log,
+  shortcut,
+}: {
+  log: LogId;
+  shortcut?: string;
+}): ReactNode {
   const view = useCharacter(log);
   // While a weapon waits for its target, the whole card is that target, its name and buttons too.
   const isTarget = useOverlay(({ aiming }) => aiming !== undefined && aiming.attacker !== log);
@@ -37,6 +43,7 @@ export const Card = memo(function Card({ log }: { log: LogId }): ReactNode {
   return (
     <article
       aria-label={character.name}
+      data-up={isTheirTurn || undefined}
       className={clsx(
         'relative isolate flex min-h-44 min-w-0 gap-2.5 rounded-2xl border-2 px-2 pb-1.5',
         status.dead ? 'border-dashed border-line/60' : 'bg-panel',
@@ -48,6 +55,7 @@ export const Card = memo(function Card({ log }: { log: LogId }): ReactNode {
         <button
           type="button"
           aria-label={`Hit ${character.name}`}
+          aria-keyshortcuts={shortcut}
           className={clsx(
             'absolute inset-0 rounded-2xl hover:bg-ink/3',
             isTarget ? 'z-3 ring-2 ring-accent/50' : 'z-1',

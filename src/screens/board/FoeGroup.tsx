@@ -24,9 +24,14 @@ interface FoeGroupProps {
   party: LogId;
   id: string;
   name: string;
+  /** The key that moves the focus through its tiles. */
+  shortcut?: string;
 }
 
-export const FoeGroup = memo(function FoeGroup({ party, id, name }: FoeGroupProps): ReactNode {
+const MOST_IN_HALF = 6;
+
+export const FoeGroup = memo(function FoeGroup(props: FoeGroupProps): ReactNode {
+  const { party, id, name, shortcut } = props;
   const foes = useStore(useShallow((state) => foesOf(state, party, id)));
   const standing = useStore(
     (state) => foes.flatMap((log) => characterView(state, log)?.status ?? []).filter(isUp).length,
@@ -64,33 +69,48 @@ export const FoeGroup = memo(function FoeGroup({ party, id, name }: FoeGroupProp
     notify(`Cleared ${name}${cost}`);
   }
 
+  const isLone = foes.length === 1;
+  const about = `${defences} · ${system.foes.describe(character.sheet)}`;
+  const tiles = foes.map((log) => (
+    <FoeTile
+      key={log}
+      {...{ log, shortcut }}
+      usualDefences={defences}
+      about={isLone ? about : undefined}
+    />
+  ));
+
   return (
     <section
       aria-label={name}
-      // A small group leaves room for another beside it.
-      style={{ flexBasis: `${Math.max(20, 5.5 * foes.length)}rem` }}
+      data-up={isTheirTurn || undefined}
+      // Two small groups stand side by side on a tablet.
       className={clsx(
-        'flex min-w-0 grow flex-col gap-1 rounded-2xl bg-panel px-2.5 pt-1 pb-2',
+        'flex min-w-0 grow flex-col gap-0.5 rounded-2xl bg-panel px-2.5 pt-1 pb-2',
+        foes.length > MOST_IN_HALF ? 'basis-full' : 'basis-80',
         isTheirTurn && 'outline-2 outline-accent',
       )}
     >
-      <div className="flex flex-wrap items-center gap-x-2">
-        <div className="flex min-w-0 flex-1 basis-40 flex-wrap items-baseline gap-x-2 *:min-w-0">
-          <h2 className="font-display text-[1.375rem] leading-tight font-semibold">{name}</h2>
-          <p className="text-sm leading-tight font-semibold">
-            {standing} of {foes.length} up
-          </p>
-          <p className="text-[0.8125rem] leading-tight text-soft">
-            {defences} · {system.foes.describe(character.sheet)}
-          </p>
-        </div>
-        <div className="flex flex-wrap items-center justify-end gap-1 text-sm">
-          {standing > 0 && <WeaponButtons view={first} owner={name} most={4} />}
+      <div className={clsx('flex flex-wrap items-center', isLone && 'grow pt-1')}>
+        {isLone ? (
+          <>
+            <h2 className="sr-only">{name}</h2>
+            <ul className="grid min-w-0 flex-1 basis-40 self-stretch">{tiles}</ul>
+          </>
+        ) : (
+          <div className="flex min-w-0 flex-1 basis-40 flex-wrap items-baseline gap-x-2 *:min-w-0">
+            <h2 className="font-display text-[1.375rem] leading-tight font-semibold">{name}</h2>
+            <p className="text-sm leading-tight font-semibold">
+              {standing} of {foes.length} up
+            </p>
+            <p className="text-[0.8125rem] leading-tight text-soft">{about}</p>
+          </div>
+        )}
+        <div className="-mr-2 ml-auto flex text-sm *:px-0">
           <Button
             look="quiet"
             aria-label={`Show ${name} to the players`}
             aria-pressed={isShown}
-            className="-mr-2"
             onClick={toggleShown}
           >
             {isShown ? <Eye aria-hidden size="1.3em" /> : <EyeOff aria-hidden size="1.3em" />}
@@ -99,21 +119,21 @@ export const FoeGroup = memo(function FoeGroup({ party, id, name }: FoeGroupProp
             look="quiet"
             aria-label={`More for ${name}`}
             aria-haspopup="dialog"
-            className="-mr-2"
             onClick={() => openSeveral('menu', foes)}
           >
             <Ellipsis aria-hidden size="1.3em" />
           </Button>
-          <Button look="quiet" aria-label={`Clear ${name}`} className="-mr-2" onClick={clear}>
+          <Button look="quiet" aria-label={`Clear ${name}`} onClick={clear}>
             <Trash2 aria-hidden size="1.3em" />
           </Button>
         </div>
       </div>
-      <ul className="columns-min-20 grow gap-1.5">
-        {foes.map((log) => (
-          <FoeTile key={log} log={log} usualDefences={defences} />
-        ))}
-      </ul>
+      <div className={clsx('flex flex-wrap gap-1', isLone ? 'mt-0.5' : 'grow')}>
+        {!isLone && <ul className="flex grow-[99] flex-wrap gap-1">{tiles}</ul>}
+        <div className="flex grow flex-wrap content-start gap-1 text-[0.8125rem] *:grow *:py-0 empty:hidden">
+          {standing > 0 && <WeaponButtons view={first} owner={name} most={4} />}
+        </div>
+      </div>
       <Reminders texts={reminders} />
     </section>
   );

@@ -15,10 +15,14 @@ interface FoeTileProps {
   log: LogId;
   /** The group's, which the tile does not repeat. */
   usualDefences: string;
+  /** Set for a lone foe, whose tile has their name and says what they are. */
+  about?: string;
+  shortcut?: string;
 }
 
 /** One foe of a group. It reads only what it shows, so that a new round redraws no tile. */
-export const FoeTile = memo(function FoeTile({ log, usualDefences }: FoeTileProps): ReactNode {
+export const FoeTile = memo(function FoeTile(props: FoeTileProps): ReactNode {
+  const { log, usualDefences, about, shortcut } = props;
   const status = useStore((state) => characterView(state, log)?.status);
   const name = useStore((state) => characterView(state, log)?.character.name);
   const isInDoubt = useStore((state) => Boolean(characterView(state, log)?.doubts));
@@ -40,33 +44,45 @@ export const FoeTile = memo(function FoeTile({ log, usualDefences }: FoeTileProp
   ];
   const notes: Pick<Tag, 'label' | 'brief'>[] = down ? [] : facts;
 
+  const noted = notes.map((note) => note.brief ?? note.label).join(', ');
+
   return (
-    <li>
+    <li className="min-w-12 grow">
       <button
         type="button"
         aria-label={[name, state || 'up', ...notes.map(({ label }) => label), isInDoubt && IN_DOUBT]
           .filter(Boolean)
           .join(', ')}
+        aria-keyshortcuts={down ? undefined : shortcut}
         data-severity={state && !down ? severity : undefined}
         className={clsx(
-          'flex size-full min-h-11 flex-wrap items-center justify-center gap-x-2 rounded-xl border px-1.5 py-0.5 font-semibold',
+          'flex size-full min-h-11 items-center rounded-xl border px-1 font-semibold',
+          about ? 'flex-wrap content-center gap-x-2 px-2 text-left' : 'flex-col justify-center',
           down ? 'border-dashed border-line/70 text-soft' : 'bg-control text-tone',
           !down && (state ? 'border-tone/60' : 'border-transparent'),
         )}
         onClick={() => (dead ? go(paths.sheet(log)) : aimAt(log))}
       >
-        <span className={clsx('font-display text-2xl leading-none', !down && 'text-ink')}>
-          {isInDoubt && <InDoubt />}
-          {numberOf(log)}
-        </span>
-        {(state || notes.length > 0) && (
-          <span className="max-w-fit min-w-0 flex-1 basis-14 text-left text-sm leading-[1.1]">
-            {state}
-            <span className="block text-xs leading-[1.1] font-normal text-soft">
-              {notes.map((note) => note.brief ?? note.label).join(', ')}
-            </span>
+        <span className="flex max-w-full min-w-0 flex-wrap items-baseline justify-center gap-x-1.5">
+          <span
+            className={clsx(
+              'min-w-0 font-display text-[1.375rem] leading-none',
+              !down && 'text-ink',
+            )}
+          >
+            {isInDoubt && <InDoubt />}
+            {about ? name : numberOf(log)}
           </span>
-        )}
+          {state && <span className="text-sm leading-none">{state}</span>}
+        </span>
+        <span
+          className={clsx(
+            'text-xs leading-[1.1] font-normal text-soft',
+            about ? 'w-full' : 'max-w-28',
+          )}
+        >
+          {[noted, about].filter(Boolean).join(' · ')}
+        </span>
       </button>
     </li>
   );

@@ -18,6 +18,7 @@ import { AttackDialog } from '../../widgets/attack/AttackDialog';
 import { AttackTargets } from './attack/AttackTargets';
 import { AimingBar } from './attack/WeaponButtons';
 import { BoardMenu, NotesDialog, PartyDialog } from './dialogs/BoardMenu';
+import { KeysDialog } from './dialogs/KeysDialog';
 import { OrderDialog } from './order/OrderDialog';
 import { SeveralDialog } from './several/SeveralDialog';
 import { DowntimeDialog } from './time/DowntimeDialog';
@@ -35,6 +36,7 @@ const PANELS: Record<Panel, ComponentType<{ party: LogId }>> = {
   addFoes: AddFoesDialog,
   area: AreaDialog,
   several: SeveralDialog,
+  keys: KeysDialog,
   order: OrderDialog,
   endFight: EndFightDialog,
   playOut: ({ party }) => <EndFightDialog party={party} startsPlaying />,

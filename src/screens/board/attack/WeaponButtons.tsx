@@ -39,6 +39,7 @@ export function WeaponButtons({ view, owner, most }: WeaponButtonsProps): ReactN
         once
         look="quiet"
         aria-pressed={weapon.id === held}
+        data-weapon
         className="max-w-36 min-w-min! border! border-accent/70! text-accent! aria-pressed:bg-accent aria-pressed:text-page!"
         onClick={() => toggle(weapon)}
       >

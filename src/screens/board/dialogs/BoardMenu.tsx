@@ -51,6 +51,7 @@ export function BoardMenu({ party }: { party: LogId }): ReactNode {
         </BackupButton>
         <LinkButton to={paths.files}>Restore or import</LinkButton>
         <LinkButton to={paths.settings}>Settings</LinkButton>
+        <Button onClick={() => openPanel('keys')}>Keys</Button>
       </MenuGroup>
       <LinkButton to={paths.home} look="primary">
         All parties and characters

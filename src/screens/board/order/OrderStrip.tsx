@@ -40,7 +40,12 @@ export function OrderStrip({ party, turns }: { party: LogId; turns: BoardTurns }
         ))}
       </ol>
       {now && !isLastOfRound && (
-        <Button once className="shrink-0 text-sm" onClick={() => delayTurn(party, now.id, true)}>
+        <Button
+          once
+          aria-keyshortcuts="P"
+          className="shrink-0 text-sm"
+          onClick={() => delayTurn(party, now.id, true)}
+        >
           Delay<span className="sr-only"> the turn of {now.name}</span>
         </Button>
       )}

@@ -45,6 +45,7 @@ export function WaitingOn({ party }: { party: LogId }): ReactNode {
           <Button
             look="quiet"
             className="border-line/50!"
+            aria-keyshortcuts="T"
             onClick={() => openSeveral('test', members)}
           >
             Call for a test

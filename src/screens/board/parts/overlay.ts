@@ -15,6 +15,7 @@ export type Panel =
   | 'addFoes'
   | 'area'
   | 'several'
+  | 'keys'
   | 'order'
   | 'endFight'
   | 'playOut'
