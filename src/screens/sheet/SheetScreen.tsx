@@ -31,6 +31,8 @@ import { TurnButton } from './order/TurnButton';
 const OwnBlows = lazy(() => import('../../widgets/attack/OwnBlows'));
 const RescueAlerts = lazy(() => import('../../widgets/rescue/RescueAlerts'));
 
+const OwnCalls = lazy(() => import('./OwnCalls'));
+
 const TABS: Record<SheetTab, { label: string; Tab: ComponentType<{ view: CharacterView }> }> = {
   body: { label: 'Body', Tab: BodyTab },
   effects: { label: 'Effects', Tab: lazy(() => import('./EffectsTab')) },
@@ -84,6 +86,11 @@ const Sheet = memo(function Sheet({
           <Suspense>
             <OwnBlows view={view} />
             <RescueAlerts view={view} isBrief={current !== 'party'} />
+          </Suspense>
+        )}
+        {isMine && view.party?.calls.some(({ sheet }) => sheet === log) && (
+          <Suspense>
+            <OwnCalls view={view} />
           </Suspense>
         )}
         <Suspense>

@@ -34,7 +34,14 @@ function marksOf(table: Table, logs: LogId[]): Mark[] {
       log,
       name: character.name,
       number: isInCrowd(view) ? numberOf(log) : undefined,
-      state: isDown ? 'down' : status.severity > 0 ? 'hurt' : undefined,
+      state:
+        character.away !== 'no'
+          ? character.away
+          : isDown
+            ? 'down'
+            : status.severity > 0
+              ? 'hurt'
+              : undefined,
       isDown,
     };
   });
