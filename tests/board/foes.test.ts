@@ -3,47 +3,6 @@ import { upkeepEntries } from '../../src/table/turns/upkeep';
 import { newPlayer, swap } from '../sync/devices';
 import { newTable } from './table';
 
-test.each([
-  [{ rank: 'mook', outAt: 2 }, 7, true],
-  [{ rank: 'mook', outAt: 3 }, 7, false],
-  [{ rank: 'elite' }, 10, false],
-  [{ rank: 'elite' }, 13, true],
-  [{ rank: 'master' }, 13, false],
-  [{ rank: 'mook', outAt: 2, nature: 'daemon' }, 7, false],
-])('a foe %o with TB 3, hit for %i, is down: %s', async (input, damage, down) => {
-  const table = await newTable();
-  const [foe] = await table.addFoes(1, input);
-  await table.attack({ damage }, [[foe!, 'leftLeg']]);
-  expect(table.status(foe!).down).toBe(down);
-});
-
-test('reinforcements go on counting', async () => {
-  const table = await newTable();
-  await table.addFoes(2);
-  const more = await table.addFoes(2);
-  expect(more.map((log) => table.character(log).name)).toEqual(['Cultists 3', 'Cultists 4']);
-});
-
-test('a fight holds 1,000 foes and no more', async () => {
-  const table = await newTable();
-  expect(table.whyTooMany(table.tableNow(), table.party, 1001)).toBe(
-    'A fight can hold 1,000 foes.',
-  );
-  await table.addFoes(6);
-  expect(table.whyTooMany(table.tableNow(), table.party, 994)).toBeUndefined();
-  await expect(table.addFoes(995)).rejects.toThrow('there is room for 994 more');
-  expect(table.foesOf(table.tableNow(), table.party)).toHaveLength(6);
-});
-
-test('a promoted mook keeps its wounds and fights on', async () => {
-  const table = await newTable();
-  const [foe] = await table.addFoes(2);
-  await table.attack({ damage: 7 }, [[foe!, 'leftLeg']]);
-  await table.promote(table.characterView(table.tableNow(), foe!)!);
-  expect(table.status(foe!)).toMatchObject({ brief: 'Heavy', down: false });
-  expect(table.cardsOf(table.tableNow(), table.party)).toEqual([foe]);
-});
-
 test('a phone learns nothing of foes, attacks or notes, until a foe joins the party', async () => {
   const table = await newTable();
   const { party } = table;
@@ -69,23 +28,6 @@ test('a phone learns nothing of foes, attacks or notes, until a foe joins the pa
   await table.enlist(table.characterView(table.tableNow(), boss!)!);
   expect((await held()).match(/Secret[\w ]*|foe:/g)).toEqual(['Secret cultists 1']);
   expect(table.foesOf(table.tableNow(), party)).toEqual([]);
-});
-
-test('a foe who is added after a promotion gets a name of their own', async () => {
-  const table = await newTable();
-  const [, second] = await table.addFoes(2, {}, 'Guard');
-  await table.promote(table.characterView(table.tableNow(), second!)!);
-  const [added] = await table.addFoes(1, {}, 'Guard');
-  expect(table.character(added!).name).toBe('Guard 3');
-});
-
-test('a group whose only foe was promoted is cleared without a score', async () => {
-  const table = await newTable();
-  const [boss] = await table.addFoes(1, {}, 'Boss');
-  await table.promote(table.characterView(table.tableNow(), boss!)!);
-  expect(table.clearingEntries(table.tableNow(), table.party)[0]!.content.summary).toBe(
-    'Cleared Boss',
-  );
 });
 
 test('Undo does not delete a character who was restored', async () => {

@@ -1,5 +1,7 @@
 // A small fight that the tests of turns share.
 import type { Data } from '../../src/engine/fields';
+import { targetAt, typedAttack } from '../../src/table/attacks/attack';
+import { attackBatch } from '../../src/table/attacks/batch';
 import { sharedTurns } from '../../src/table/turn-order';
 import { newGm, type Device } from '../support/table';
 
@@ -31,3 +33,16 @@ export function meet(gm: Device, ...phones: Device[]) {
   gm.chores();
   for (const phone of phones) phone.hear(gm);
 }
+
+/** Damage that the GM has typed, landing on each of these targets and locations. */
+export function typed(
+  gm: Device,
+  input: Data,
+  hits: [log: string, location?: string][],
+  startsFight = true,
+) {
+  const targets = hits.map(([log, location]) => targetAt(log, location));
+  return attackBatch(gm.party, { ...typedAttack(targets, input), startsFight });
+}
+
+export const strike = (...args: Parameters<typeof typed>) => args[0].play(typed(...args)).played;
