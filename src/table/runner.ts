@@ -9,7 +9,7 @@ import { hasTurnOrder } from '../log/records/party';
 import type { Asked, Ending, OpenBatch, Played, Playing, TableInPlay } from './batch';
 import { requestOn, viewAfter, type SheetRequest } from './requests';
 import type { Table } from './table';
-import { characterView, isInCrowd, mayTake, type CharacterView } from './views';
+import { characterView, followsGm, isInCrowd, mayTake, type CharacterView } from './views';
 
 export interface Answer {
   step: string;
@@ -114,7 +114,12 @@ export function playBatch(
       const about = { name: view.character.name, title: titleOf(request) };
       yield { step, question, key, ...about, progress: { request, answers } };
     }
-    const taken = { request, result: withoutTurnOffer(view, result), step, byApp: roller.rollsAll };
+    const taken = {
+      request,
+      result: withoutTurnOffer(table, view, result),
+      step,
+      byApp: roller.rollsAll,
+    };
     played.push(taken);
     latest.set(view.log, taken);
     return taken;
@@ -194,10 +199,10 @@ function answeredIn(step: string, request: SheetRequest, result: Asking | Result
   });
 }
 
-/** With a turn order the app knows who has acted, so it never asks. */
-function withoutTurnOffer({ party }: CharacterView, result: Result): Result {
+/** A device that follows the GM's turn order knows who has acted, so it never asks. */
+function withoutTurnOffer(table: Table, view: CharacterView, result: Result): Result {
   const offers = result.verdict.offers?.filter(({ action }) => action !== 'markActed');
-  return offers && hasTurnOrder(party)
+  return offers && hasTurnOrder(view.party) && followsGm(table, view)
     ? { ...result, verdict: { ...result.verdict, offers } }
     : result;
 }

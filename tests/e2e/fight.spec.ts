@@ -152,3 +152,43 @@ test('three rounds with a tablet and two phones, and no Edit form', async ({
   await openTab(dace, 'Log');
   expect(visited.filter((url) => url.includes('/edit/'))).toEqual([]);
 });
+
+test('phones delay, are warned out of turn, roll a called test, and end the round behind a sheet', async ({
+  page: gm,
+  newDevice,
+  relay,
+}) => {
+  test.slow();
+  const [ann, bob] = [await newDevice(), await newDevice()];
+  await makeParty(gm, `http://${LAPTOP}:${relay.port}/`);
+  await tap(gm, 'Invite players');
+  const invitation = await scanInvitation(gm);
+  await join(ann, invitation, { Name: 'Ann', Agility: '99' });
+  await join(bob, invitation, { Name: 'Bob' });
+  await gm.getByRole('link', { name: 'Back' }).click();
+  await expect(card(gm, 'Bob')).toBeVisible();
+  await tap(gm, 'Roll initiative');
+  await current(gm).click();
+  await gm.getByRole('dialog').getByLabel('Ann', { exact: true }).fill('50');
+  await tap(gm, 'Set the order', 'Call for a test', 'Fear 3', 'Each rolls their own');
+
+  await tap(bob, /^Fear 3 Willpower −20, or Frightened/, 'Use my dice');
+  await enterRolls(bob, 90);
+  await tap(bob, 'Done');
+  await expect(card(gm, 'Bob')).toContainText('Frightened');
+  await tap(gm, 'Roll for them', 'Done');
+  await expect(ann.getByRole('button', { name: /^Fear 3/ })).toHaveCount(0);
+
+  await tap(bob, 'End my turn');
+  await expect(bob.getByRole('dialog', { name: 'It is not your turn' })).toContainText('Ann is up');
+  await tap(bob, 'Keep my turn');
+
+  await card(gm, 'Ann').getByRole('link').click();
+  await tap(ann, 'Delay');
+  await expect(ann.getByText('Now: Bob · you have delayed')).toBeVisible();
+  await tap(bob, 'End my turn');
+  await expect(ann.getByText('Your turn', { exact: true })).toBeVisible();
+  await tap(ann, 'End my turn');
+  await expect(bob.getByText(/Round 2/).first()).toBeVisible();
+  await expect(bob.getByText('Now: Ann · you are next')).toBeVisible();
+});

@@ -20,6 +20,7 @@ import {
 import { conditionsBatch } from '../../src/table/several/conditions';
 import { actionBatch } from '../../src/table/single-action';
 import { timeBatch } from '../../src/table/time/pass';
+import { endFightBatch } from '../../src/table/turns/fight';
 import { promotionEntries } from '../../src/table/turns/promotion';
 import type { Device } from '../support/table';
 import { brawl, KILL, meet, stepping } from './brawl';
@@ -83,6 +84,13 @@ describe('a test for several', () => {
     rollForThem(gm);
     meet(gm, phone);
     expect([gm.sheet(ann).fatigue, phone.sheet(ann).fatigue, whoWaits(phone)]).toEqual([1, 1, []]);
+  });
+
+  test('is not owed once the fight is over', async () => {
+    const { gm, ann } = await brawl();
+    gm.play(callTestBatch(gm.party, usual(gm, 'Fear 1'), [ann], false));
+    gm.play(endFightBatch(gm.party, true));
+    expect(whoWaits(gm)).toEqual([]);
   });
 
   test('foes roll at once, and nothing of them reaches a phone', async () => {

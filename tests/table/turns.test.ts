@@ -1,16 +1,19 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { registry } from '../../src/systems/registry';
+import { loadSystem, registry } from '../../src/systems/registry';
 import { amendment } from '../../src/table/changes';
 import { clearingEntries, newFoeEntries } from '../../src/table/foes';
-import { gmEntry } from '../../src/table/party';
+import { afterReceiving } from '../../src/table/memory';
+import { gmEntry, seatedMembers } from '../../src/table/party';
 import { actionBatch } from '../../src/table/single-action';
+import { timeBatch } from '../../src/table/time/pass';
 import { delayEntry, hasHadTurn, sharedTurns } from '../../src/table/turn-order';
 import { initiativeBatch } from '../../src/table/turns/arrange';
-import { fightEndEntries, fightStartEntries } from '../../src/table/turns/fight';
+import { fightStartEntries } from '../../src/table/turns/fight';
 import { ownInitiativeBatch } from '../../src/table/turns/initiative';
 import { enlistingEntries, promotionEntries } from '../../src/table/turns/promotion';
 import { endRoundBatch, nextTurnBatch } from '../../src/table/turns/turns';
-import { newGm, type Device } from '../support/table';
+import { Device, newGm } from '../support/table';
 import { brawl, KILL, meet, stepping, up, upOnPhone } from './brawl';
 
 const names = (gm: Device) => gm.turns.order.map(({ name }) => name);
@@ -165,11 +168,11 @@ describe('moving on', () => {
     expect(gm.sheet(cy).boxes[1]).toBe(7);
   });
 
-  test('a promoted foe acts in round 1, though the last fight ended after his turn', async () => {
+  test('a promoted foe acts in round 1, though Pass time ended the last fight after his turn', async () => {
     const { gm, thugs } = await brawl();
     gm.write(promotionEntries(gm.table, gm.view(thugs[0])));
     stepping(gm, 3);
-    gm.write(fightEndEntries(gm.table, gm.party, true));
+    gm.play(timeBatch(gm.party, { minutes: 60 }, true));
     gm.arrange({ Ann: 20, 'Thugs 1': 30, Bob: 10, Cy: 5 });
     expect([up(gm), gm.sheet(thugs[0]).acted]).toEqual(['1 Thugs 1', false]);
   });
@@ -239,6 +242,16 @@ describe('with a phone', () => {
       ]);
     },
   );
+
+  test('one that is out of touch cannot know whose turn it is, so it offers “Had already acted”', async () => {
+    const { gm, bob } = await brawl();
+    const phone = gm.phoneFor(bob);
+    const offers = () =>
+      phone.act(bob, 'gainCondition', { condition: 'stunned', amount: 1 }).result.verdict.offers;
+    expect(offers()).toEqual([]);
+    phone.table = { ...phone.table, liveWithGm: [] };
+    expect(offers()).toMatchObject([{ action: 'markActed' }]);
+  });
 
   test('showing a group sends its name and its weapons’ names, and none of its numbers', async () => {
     const gm = await newGm();
@@ -404,6 +417,22 @@ describe('a fight that version 0.2 left under way', () => {
     gm.write([amendment(gm.party, 'As stored', { fight: stored })]);
     return gm;
   }
+
+  test('as that release wrote it, plays on, and counts each turn once', async () => {
+    // Round 2. Ann and the promoted Thugs 1 have acted, and Cy has ended his turn early.
+    const { device, party, entries } = JSON.parse(
+      readFileSync('tests/fixtures/0.2.0-mid-turn/entries.json', 'utf8'),
+    );
+    await loadSystem('lethal');
+    const gm = new Device(device, party);
+    gm.table = afterReceiving(gm.table, entries);
+    expect(stepping(gm, 4)).toEqual(['2 Thugs', '2 Bob', '3 Ann', '3 Thugs 1', '3 Thugs']);
+    const dazed = seatedMembers(gm.table, party).map((log) => [
+      gm.view(log).character.name,
+      gm.sheet(log).dazed,
+    ]);
+    expect(Object.fromEntries(dazed)).toEqual({ Ann: 6, Bob: 7, Cy: 7 });
+  });
 
   test('goes on from the turn that it was at, and survives a change of order', async () => {
     const gm = await leftAt(1);

@@ -88,6 +88,15 @@ export function sightEntries(table: Table, party: LogId): NewEntry[] {
   ];
 }
 
+/** The tests that the GM called for are not owed past the end of the fight. */
+export function lapsingEntries(table: Table, party: LogId): NewEntry[] {
+  const calls = partyRecord(table, party)?.calls ?? [];
+  return closingEntries(
+    party,
+    calls.filter(({ call }) => !call.startsWith(PREFIX)),
+  );
+}
+
 /** The calls that would go if these foes were cleared from the board. */
 export function callsAbout(table: Table, party: LogId, foes: LogId[]): Call[] {
   const sights = sightsOn(table, party).filter(({ victim }) => foes.includes(victim.log));

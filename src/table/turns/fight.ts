@@ -7,6 +7,7 @@ import type { NewEntry } from '../entries';
 import { cardsOf, clearingEntries, crowdOf, encounterEndEntries, foesOf } from '../foes';
 import { nextName } from '../requests';
 import { rosterEntry } from '../report/foes-toll';
+import { lapsingEntries } from '../several/sights';
 import type { Table } from '../table';
 import { characterView, membersOf, partyRecord } from '../views';
 import { changedSheet } from './rounds';
@@ -40,6 +41,7 @@ export function fightEndEntries(table: Table, party: LogId, clearsFoes: boolean)
   const ending = amendment(party, 'Fight ended', { fight: null });
   return [
     ending,
+    ...lapsingEntries(table, party),
     rosterEntry(table, party),
     ...(clearsFoes ? clearingEntries(table, party) : []),
     ...encounterEndEntries(table, party, clearsFoes),
