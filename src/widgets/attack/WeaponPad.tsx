@@ -106,7 +106,15 @@ export function WeaponPad(props: { batch: AttackBatch; attacker: CharacterView }
 
   const heading = (
     <>
-      <div ref={takeFocus} tabIndex={-1} className="min-w-0 flex-1 basis-22">
+      <div
+        ref={takeFocus}
+        tabIndex={-1}
+        className="min-w-0 flex-1 basis-22"
+        // The keypad takes Enter, but it is there only while a number is being typed.
+        onKeyDown={({ key, target, currentTarget }) => {
+          if (key === 'Enter' && target === currentTarget && !active && !isBlocked) submit('app');
+        }}
+      >
         {isOnBoard && <Hint>By {character.name}</Hint>}
         <DialogHeading>{weapon.name}</DialogHeading>
       </div>
