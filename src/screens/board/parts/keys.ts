@@ -14,6 +14,7 @@ export const KEY_LIST: [keys: string, does: string][] = [
   ['1 to 9', 'Go to that card'],
   ['A to H', 'Go to that group of foes. Again for the next who is up'],
   ['Enter', 'Aim at the card or foe in focus, and on the pad, roll and apply'],
+  ['S', 'All attack, for the group that is up'],
   ['P', 'Delay this turn'],
   ['X', 'Area hit'],
   ['T', 'Call for a test'],
