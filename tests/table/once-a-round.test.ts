@@ -31,7 +31,7 @@ const moves = fc.array(
 /** Dazed falls by one at the end of each turn, so each sheet counts its own. */
 const DAZED = 90;
 
-test('under any changes, everyone who can act does so once a round, the highest first', async () => {
+async function playFights(numRuns: number) {
   let roundsEnded = 0;
   const property = fc.asyncProperty(moves, async (script) => {
     const dazed = { dazed: DAZED };
@@ -113,6 +113,10 @@ test('under any changes, everyone who can act does so once a round, the highest 
       }
     }
   });
-  await fc.assert(property, { seed: 26, numRuns: 30 });
-  expect(roundsEnded).toBeGreaterThan(30);
-});
+  await fc.assert(property, { seed: 26, numRuns });
+  expect(roundsEnded).toBeGreaterThan(numRuns);
+}
+
+const RULE = 'under any changes, everyone who can act does so once a round, the highest first';
+test(RULE, () => playFights(8));
+test(`${RULE}, in 200 fights`, { tags: ['long'] }, () => playFights(200));
