@@ -24,6 +24,7 @@ export async function judge(game: Game, seed: number, isPlain: boolean): Promise
   const verdict: Verdict = { fights: 0, asked: {}, faults: [] };
   const fault = (what: string) => verdict.faults.push(`${game.id}, seed ${seed}: ${what}`);
   watchForHarmBySync(dealer, fault);
+  dealer.share();
 
   /** Gives false where it takes the end of the game to tell which answer was true. */
   function answerOne(log: string, pick?: number) {

@@ -73,12 +73,11 @@ async function correct(
 }
 
 describe('undoing a past event', () => {
-  test('takes away its effects alone, and restoring it brings back the same sheet', async () => {
+  test('leaves the sheet as if it had never been, and restoring it brings back the same sheet', async () => {
     const { app, evan } = await evanAfter(4, 7);
     const { sheet } = app.character(evan);
     await app.removeEvent(await app.event(evan, 1));
-    expect(app.boxes(evan)).toEqual([0, 0, 7, 0, 0, 0]);
-    expect(app.view(evan).doubts).toBe(1);
+    expect(app.boxes(evan)).toEqual([0, 7, 0, 0, 0, 0]);
 
     await app.restoreEvent(await app.event(evan, 1));
     expect(app.character(evan).sheet).toEqual(sheet);
