@@ -1,4 +1,5 @@
 /** This device's list of what Undo and Redo can reach. Anything older is undone from the log. */
+import { rescuerIn } from '../engine/rescue';
 import type { LogId } from '../log/ids';
 import type { Pending } from '../table/entries';
 
@@ -13,6 +14,8 @@ export interface Undoable {
   isOfTables?: boolean;
   /** Later commands that have become a part of it, such as a reroll. */
   joined?: string[];
+  /** Members who did it to someone else, as a medic does. It is undone from their own sheets too. */
+  doers?: LogId[];
   /** The id of each entry that it wrote. */
   changes: { log: LogId; wrote: string }[];
 }
@@ -30,7 +33,7 @@ interface UndoablesChange {
 
 export function undoablesAfter(
   before: Undoable[],
-  { id, label, undo }: Command,
+  { id, label, undo, pending }: Command,
   changes: Undoable['changes'],
 ): UndoablesChange {
   if (undo === 'none' || changes.length === 0) return { all: before, dropped: [] };
@@ -49,7 +52,10 @@ export function undoablesAfter(
 
   // Doing something new to a sheet ends what could be redone on it.
   const touched = new Set(changes.map(({ log }) => log));
-  const put = { id, label, order, undone: false, changes, isOfTables: undo === 'tables' };
+  const doers = pending.flatMap(
+    ({ cause, step }) => (cause && !step && rescuerIn(cause.input)) || [],
+  );
+  const put = { id, label, order, undone: false, changes, doers, isOfTables: undo === 'tables' };
   const kept = before.filter(
     (each) => !(each.undone && each.changes.some(({ log }) => touched.has(log))),
   );
@@ -65,9 +71,9 @@ export function nextIn(undoables: Undoable[], scope: Scope, undone: boolean): Un
     .at(-1);
 }
 
-function isIn(scope: Scope, { changes, isOfTables = false }: Undoable): boolean {
+function isIn(scope: Scope, { changes, doers = [], isOfTables = false }: Undoable): boolean {
   return typeof scope === 'function'
-    ? !isOfTables && changes.some(({ log }) => scope(log))
+    ? !isOfTables && (changes.some(({ log }) => scope(log)) || doers.some(scope))
     : isOfTables && changes.some(({ log }) => log === scope.tablesOf);
 }
 

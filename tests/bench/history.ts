@@ -15,9 +15,6 @@ const EVAN = `/sheet/${sheetOf('Evan')}`;
 const PROGRESS = 'dialog progress';
 const EVENTS = '[aria-label="Events, newest first"] button';
 
-/** The last thing to come: what Keep would leave. */
-const PREVIEWED = 'main p.whitespace-pre-line:not(:empty)';
-
 const reworded: Plugin = {
   name: 'reworded',
   transform: (code) => code.replace('Try a sample character', 'Try a ready-made character'),
@@ -81,7 +78,7 @@ async function timeLogTab(page: Page) {
   return median(times);
 }
 
-/** Goes back through the hits to the first, and makes it so hard that all since is in question. */
+/** Goes back through the hits to the first, and makes it so hard that all since is played again. */
 export async function correctFirstHit(page: Page) {
   await page.getByText('Hits', { exact: true }).click();
   const earlier = page.locator('button', { hasText: 'Show earlier' });
@@ -99,23 +96,6 @@ export async function correctFirstHit(page: Page) {
     await appears(page, PROGRESS);
     await appears(page, PROGRESS, false);
     console.log(`The correction took ${Math.round(performance.now() - started)} ms.`);
-    // The Log tab behind it now reads the log again, and previews the answers to the question.
-    await appears(page, 'main progress');
-    await appears(page, PREVIEWED);
-    console.log(`Its question was ready after ${Math.round(performance.now() - started)} ms.`);
-  });
-}
-
-/** Answers the question that the correction has raised, by playing all that followed it again. */
-async function recalculate(page: Page) {
-  await appears(page, PREVIEWED);
-  const answer = await aimAt(page.locator('button', { hasText: /^Recalculate/ }).first());
-  const started = performance.now();
-  return longestTaskIn(page, async () => {
-    await answer();
-    await appears(page, PROGRESS);
-    await appears(page, '[role=status] span');
-    console.log(`Recalculating took ${Math.round(performance.now() - started)} ms.`);
   });
 }
 
@@ -130,7 +110,6 @@ export async function benchHistory(scratch: string): Promise<Figure[]> {
   const before = await timeLogTab(page);
   const correcting = await correctFirstHit(page);
   const after = await timeLogTab(page);
-  const recalculating = await recalculate(page);
   await page.context().close();
   await site.stop();
   return [
@@ -138,6 +117,5 @@ export async function benchHistory(scratch: string): Promise<Figure[]> {
     longestTask('in the first start with new rules', refolding),
     longestTask('correcting the first hit', correcting),
     ratio('The Log tab after that, against before', after, before, 2),
-    longestTask('recalculating all that followed', recalculating),
   ];
 }

@@ -15,6 +15,7 @@ import { benchRehearsal } from './rehearsal';
 import { benchRelay } from './relay';
 import { benchRestore } from './restore';
 import { benchBlast, benchRound } from './round';
+import { benchSettling } from './settling';
 import { benchSheet } from './sheet';
 
 const scratch = mkdtempSync(join(tmpdir(), 'fleshwound-bench-'));
@@ -28,6 +29,7 @@ const benches: Record<string, () => Promise<boolean>> = {
   blast: () => benchBlast(scratch).then(reportAll),
   rehearsal: () => benchRehearsal(scratch).then(reportAll),
   history: () => benchHistory(scratch).then(reportAll),
+  settling: () => benchSettling().then(reportAll),
   joining: () => benchJoining(scratch).then(reportAll),
   link: () => benchLink().then(reportAll),
   relay: async () => (await benchRelay()).isMet,

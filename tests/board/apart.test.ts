@@ -72,6 +72,15 @@ test.each(['in a fight', 'after it'])(
   },
 );
 
+test('Undo on a medic’s own sheet takes back her staunch, and not an older action of hers', async () => {
+  const { phone, dace, ilse } = await table({ dace: { bleeding: 3 }, ilse: { medicae: 55 } });
+  await phone.hit(ilse, 5);
+  const hurt = phone.character(ilse).sheet;
+  await phone.rescue(dace, rolling(1));
+  expect(await phone.undo((log) => log === ilse)).toBe('Staunch the bleeding');
+  expect([phone.character(dace).sheet.bleeding, phone.character(ilse).sheet]).toEqual([3, hurt]);
+});
+
 test('a rescue that was undone can be rolled again in the same round', async () => {
   const { gm, phone, dace } = await table({ dace: { bleeding: 3 }, ilse: { medicae: 55 } });
   await gm.startFight(PARTY);

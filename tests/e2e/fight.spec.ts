@@ -148,7 +148,7 @@ test('three rounds with a tablet and two phones, and no Edit form', async ({
   await gm.reload();
   await expect(current(gm)).toContainText('Cultists');
   await expect(gm.getByRole('button', { name: 'Next round' })).toBeVisible();
-  await expect(gm.getByText(/to review/)).toHaveCount(0);
+  await expect(gm.getByText(/to answer/)).toHaveCount(0);
   await openTab(dace, 'Log');
   expect(visited.filter((url) => url.includes('/edit/'))).toEqual([]);
 });

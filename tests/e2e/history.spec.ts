@@ -16,7 +16,7 @@ const dialog = (page: Page) => page.getByRole('dialog');
 const header = (page: Page) => page.getByRole('banner');
 const events = (page: Page) => page.getByLabel('Events').getByRole('listitem');
 
-test('undoing an old hit raises a review that shows what would differ', async ({ page }) => {
+test('undoing an old hit plays the later one again, and says so', async ({ page }) => {
   await openSample(page);
   await cut(page, /^Groin/, 8, 99);
   await cut(page, /^Torso/, 11, 99);
@@ -27,33 +27,30 @@ test('undoing an old hit raises a review that shows what would differ', async ({
   await expect(dialog(page)).toContainText('Rolled 99');
   await expectAccessible(page);
   await tap(page, 'Undo this');
-  await expect(page.getByRole('heading', { name: '1 question to review' })).toBeVisible();
-  await expect(page.getByText('Damage on the track · Heavy 0 → 7')).toBeVisible();
-  await expect(header(page)).toContainText('Serious injury');
-  await expectAccessible(page);
-
-  await tap(page, 'Recalculate');
   await expect(header(page)).toContainText('Heavy injury');
   await expect(events(page)).toHaveText([
-    /Heavy injury 11 Rending Recalculated/,
+    /^“Hit to the torso” \(now Heavy injury\) was played again for Evan/,
+    /Heavy injury 11 Rending Played again/,
     /Undone/,
     /Created/,
   ]);
-  await tap(page, 'Undo', 'Keep');
-  await expect(events(page).first()).toContainText('Serious injury 11 Rending Kept as played');
+  await expectAccessible(page);
+
+  await tap(page, 'Undo');
+  await expect(header(page)).toContainText('Serious injury');
 });
 
-test('a review asks for a roll that was never made', async ({ page }) => {
+test('a replay asks for a roll that was never made', async ({ page }) => {
   await openSample(page);
   await cut(page, /^Groin/, 8, 99);
   await cut(page, /^Torso/, 8);
   await openTab(page, 'Log');
-  await tap(page, /^Hit to the groin/, 'Undo this', 'Use my dice for the new rolls');
+  await tap(page, /^Hit to the groin/, 'Undo this', 'Use my dice');
   await enterRolls(page, 5);
   await expect(header(page)).toContainText('Uninjured');
 });
 
-test('a correction keeps the dice, and a review warns before it kills', async ({ page }) => {
+test('a correction keeps the dice, and a replay waits before it kills', async ({ page }) => {
   await openSample(page);
   await cut(page, /^Right leg/, 8, 99);
   await cut(page, /^Torso/, 14, 99);
@@ -63,9 +60,13 @@ test('a correction keeps the dice, and a review warns before it kills', async ({
   await tap(page, 'Apply');
   await expect(dialog(page).getByRole('heading')).toHaveText('Serious injury');
   await tap(page, 'Done');
-  await expect(page.getByRole('alert')).toHaveText('Recalculating kills Evan.');
+  await expect(
+    page.getByText(/^With “Hit to the right leg” corrected, this kills Evan/),
+  ).toBeVisible();
+  await expect(header(page)).not.toContainText('Dead');
+  await expectAccessible(page);
 
-  await tap(page, 'Recalculate');
+  await tap(page, 'Apply it');
   await expect(header(page)).toContainText('Dead');
   await openTab(page, 'Recovery');
   await tap(page, 'Overrule the death');
@@ -142,7 +143,7 @@ test('a house rule applies from now on, and leaves the past alone', async ({ pag
     page.getByRole('button', { name: /^Torso.*Rending armour 3 worn from 4/ }),
   ).toBeVisible();
   await openTab(page, 'Log');
-  await expect(page.getByText(/to review/i)).toHaveCount(0);
+  await expect(page.getByText(/to answer/i)).toHaveCount(0);
   await tap(page, /^House rule/);
   await expect(dialog(page)).toContainText('Armour wears down Yes → No');
 });
@@ -159,12 +160,12 @@ test('a hit that two devices both entered is asked about', async ({ page }) => {
   await openSample(page);
   await cut(page, /^Torso/, 8, 99);
   await restartWith(page, 'entries', [await enteredElsewhere(page)]);
-  await page.getByRole('link', { name: '1 question to review' }).click();
-  await expect(page.getByText('Was this entered twice?')).toBeVisible();
-  await tap(page, 'Yes, remove the second');
-  await expect(events(page).first()).toContainText('Undone · The GM');
+  await page.getByRole('link', { name: '1 question to answer' }).click();
+  await expect(page.getByText('Were these two hits, or one typed twice?')).toBeVisible();
+  await tap(page, 'One, typed twice');
+  await expect(events(page).filter({ hasText: 'Undone · The GM' })).toHaveCount(1);
 
-  await tap(page, 'Undo', 'No, both happened', 'Recalculate');
+  await tap(page, 'Undo', 'Two hits');
   await expect(header(page)).toContainText('Heavy injury');
 });
 
@@ -183,14 +184,10 @@ test('an edit to a talent that was removed here can bring it back', async ({ pag
   const [[, talent]] = removal.effects;
   const edit = { ...removal, effects: [['set', [...talent, 'modifier'], 10]], was: [0] };
   await restartWith(page, 'entries', [edit]);
-  await page.getByRole('link', { name: '1 question to review' }).click();
-  await expect(
-    page.getByRole('button', { name: 'Use the other change' }),
-  ).toHaveAccessibleDescription(/^Traits: Iron Jaw, removed/);
-  const keep = page.getByRole('button', { name: 'Use The GM’s change' });
-  await expect(keep).toHaveAccessibleDescription(/^Traits: Iron Jaw, Test modifier 0 → 10/);
-  await keep.click();
-  await expect(page.getByText('question to review')).toHaveCount(0);
+  await page.getByRole('link', { name: '1 question to answer' }).click();
+  await expect(page.getByText(/Iron Jaw removed.*Iron Jaw, Test modifier 0 → 10/)).toBeVisible();
+  await tap(page, 'The GM is right');
+  await expect(page.getByText('question to answer')).toHaveCount(0);
   await tap(page, 'Menu', 'Gear and talents');
   await expect(dialog(page)).toContainText(/Iron Jaw.*\+10/);
 });

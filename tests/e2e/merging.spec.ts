@@ -45,16 +45,19 @@ test(
     await swapCodes();
 
     await Promise.all([openLog(gm), openLog(evan)]);
-    for (const device of [gm, evan]) await sees(device, 'Which is right for “Hit to the torso”?');
-    const players = gm.page.getByRole('button', { name: 'Use the player’s change' });
-    await expect(players).toHaveAccessibleDescription(/13.*Evan: /);
+    for (const device of [gm, evan]) await sees(device, 'Who is right about “Hit to the torso”?');
+    const players = gm.page.getByRole('button', { name: 'Evan’s player is right' });
+    await sees(gm, 'The GM says damage 6, and Evan’s player says damage 13.');
+    await expect(players).toHaveAccessibleDescription(/^Evan: /);
     await expectAccessible(evan.page);
     await players.click();
-    await sees(gm, 'Answered: Use the player’s change');
+    await sees(gm, 'Answered: Evan’s player is right');
     await swapCodes();
 
     await openLog(evan);
-    await expect(evan.page.getByLabel('Events').getByRole('listitem').first()).toContainText('13');
-    await expect(evan.page.getByText('question to review')).toHaveCount(0);
+    await expect(
+      evan.page.getByLabel('Events').getByRole('listitem').filter({ hasText: /^Hit/ }),
+    ).toContainText('13');
+    await expect(evan.page.getByText('question to answer')).toHaveCount(0);
   },
 );

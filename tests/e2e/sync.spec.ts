@@ -129,21 +129,18 @@ test.describe('a live link', () => {
         await gm.page.waitForTimeout(30_000);
         evan.host.restore();
         await bothLive();
-        await expect(card(gm, 'Evan')).toContainText('1 question to review');
+        await sees(evan, /“Hit to the torso” \(now Heavy injury\) was played again/);
       });
 
-      await test.step('the review stacks them, on both devices', async () => {
-        await tap(evan, '1 question to review');
-        await tapKeys(evan.page, /^Recalculate/);
+      await test.step('the two are stacked, on both devices', async () => {
         await expect(headline(evan)).toContainText('Heavy injury');
         await expect(card(gm, 'Evan')).toContainText('EvanHeavy');
-        await tap(evan, 'Body');
       });
 
       await test.step('the phone gets a new address', async () => {
         evan.host.changeAddress();
         await tapKeys(evan.page, /^Undo/);
-        await expect(card(gm, 'Evan')).toContainText('1 question to review', { timeout: 30_000 });
+        await expect(card(gm, 'Evan')).toContainText('EvanLight', { timeout: 30_000 });
         await bothLive();
       });
 

@@ -19,16 +19,18 @@ export function quoted({ content }: Draft): string {
 }
 
 /** The device that wrote it: "the board", or "Evan’s phone". */
-export function named({ device, gmOf }: Revision, { names }: Settling): string {
+export function named({ device, gmOf }: Revision, settling: Settling): string {
   if (gmOf) return 'the board';
-  return Object.hasOwn(names, device) ? (names[device] as string) : 'another device';
+  if (Object.hasOwn(settling.names, device)) return settling.names[device] as string;
+  return device === settling.device ? 'the first device' : 'the second device';
 }
 
 /** The person who wrote it: "the GM", or "Evan’s player". */
 export function whose(entry: Revision, settling: Settling): string {
   const { player, name } = settling.before as Partial<Character>;
   if (entry.gmOf) return 'the GM';
-  return entry.device === player ? `${name}’s player` : named(entry, settling);
+  if (entry.device === player) return `${name}’s player`;
+  return ['', 'Player'].includes(entry.author) ? named(entry, settling) : entry.author;
 }
 
 /** "Serious injury, Bleeding 3". */
