@@ -64,12 +64,14 @@ export function Exchange({ saved, home, by, onHitAgain, children }: ExchangeProp
       const caption = [by, told.request.view.log !== home && captionFor(told)];
       return <FreshOutcome played={told} caption={caption.filter(Boolean).join(' · ')} />;
     }
+    const isUndecided =
+      blows.length > 0 && played.some(({ result }) => result.verdict.id === 'opposed');
     const landed = hits.length + blows.flatMap(({ blow }) => blow.hits).length;
     return (
       <div ref={takeFocus} tabIndex={-1}>
         {by && <Hint>{by}</Hint>}
         <h2 className="font-display text-4xl leading-none font-semibold">
-          {landed > 0 ? counted(landed, 'hit') : 'No hit'}
+          {isUndecided ? 'Opposed attack' : landed > 0 ? counted(landed, 'hit') : 'No hit'}
         </h2>
       </div>
     );

@@ -68,6 +68,8 @@ export function Incoming({ batch, blows }: { batch: AnswerBatch; blows: Posted[]
   // The GM's foes meet a blow in their usual way.
   const choosesReaction = !isPicked && logs.length === 1;
   const reactions = (sheet && attacks.reactions?.(blow, sheet)) ?? [];
+  // Where it cannot simply be taken, nothing has hit until the defence has lost.
+  const isOpposed = reactions.length > 0 && !reactions.some((each) => each.id === NO_REACTION);
   const names = logs.flatMap((log) => characterView(tableNow(), log)?.character.name ?? []);
   const whom = logs[0] === home ? 'you' : names.join(', ') || 'someone';
   const attackers = [...new Set(blows.map(({ by }) => by.attacker).filter(Boolean))];
@@ -78,6 +80,9 @@ export function Incoming({ batch, blows }: { batch: AnswerBatch; blows: Posted[]
 
   const heading = (
     <>
+      {logs[0] === home && (
+        <div className="pointer-events-none fixed inset-0 z-10 shadow-[inset_0_0_2.5rem_#ee423866]" />
+      )}
       <div
         ref={takeFocus}
         tabIndex={-1}
@@ -85,10 +90,12 @@ export function Incoming({ batch, blows }: { batch: AnswerBatch; blows: Posted[]
         className="min-w-0 flex-1 pl-9 text-center"
       >
         <Hint>
-          {attackers.length > 0 ? `${attackers.join(', ')} at ${whom}` : `From the GM, at ${whom}`}
+          {attackers.length > 0
+            ? `${attackers.join(', ')} ${attackers.length > 1 ? 'attack' : 'attacks'} ${whom}`
+            : `The GM has a hit for ${whom}`}
         </Hint>
         <h2 className="font-display text-5xl leading-none font-semibold text-tone">
-          {hits.length > 0 ? counted(hits.length, 'hit') : 'Under fire'}
+          {hits.length > 0 && !isOpposed ? counted(hits.length, 'hit') : 'Under attack'}
         </h2>
         <p>{weapons.join(', ')}</p>
       </div>
@@ -136,8 +143,8 @@ export function Incoming({ batch, blows }: { batch: AnswerBatch; blows: Posted[]
       }
     >
       {/* A reaction is chosen before the damage is known. Damage that the GM typed is no secret. */}
-      <ul aria-label="Hits" className="text-center font-semibold">
-        {blow.threat && reactions.length > 0 && !isPicked ? (
+      <ul tabIndex={0} aria-label="Hits" className="text-center font-semibold">
+        {blow.threat && reactions.length > 0 && !isOpposed && choosesReaction ? (
           <li>{places.map(({ label }) => label).join(' · ')}</li>
         ) : (
           hits.map((hit, index) => <li key={index}>{attacks.hitInWords(hit, blow.threat)}</li>)
@@ -162,7 +169,7 @@ export function Incoming({ batch, blows }: { batch: AnswerBatch; blows: Posted[]
           onChange={change}
         />
       )}
-      {view && choosesReaction && places.length > 0 && (
+      {view && choosesReaction && view.status.regions.length > 0 && (
         <div className="relative min-h-0 grow">
           <Body
             regions={view.status.regions}

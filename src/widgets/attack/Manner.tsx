@@ -5,6 +5,7 @@ import { changedAttack, type Attack } from '../../table/attacks/attack';
 import { chipsOf, modesOf, withChip } from '../../table/attacks/options';
 import { characterView, type CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
+import { Hint } from '../../ui/Page';
 import { Option, OptionRow } from './Option';
 
 interface MannerProps {
@@ -67,6 +68,9 @@ export function Manner(props: MannerProps): ReactNode {
             />
           )}
         </OptionRow>
+      )}
+      {modes.length === 0 && attacker.system.attacks.modes && (
+        <Hint>There is no attack roll, since their sheet has no skill for this weapon.</Hint>
       )}
       <OptionRow label="Circumstances">
         {chips.map(({ id, label, modifier, isLit }) => (

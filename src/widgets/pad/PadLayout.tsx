@@ -51,7 +51,7 @@ export function PadLayout(props: PadLayoutProps): ReactNode {
         </div>
         <div
           aria-live="polite"
-          className="flex min-h-14 shrink-0 flex-col justify-end gap-1 text-sm"
+          className="flex min-h-14 shrink-0 flex-col justify-end gap-1 text-sm empty:min-h-0"
         >
           {stakes}
         </div>

@@ -12,7 +12,7 @@ import type { Played } from '../../table/batch';
 import { characterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { sharesOf } from '../pad/odds-words';
-import { useStakes } from '../pad/use-stakes';
+import { useStakes, WORKING_OUT } from '../pad/use-stakes';
 
 interface SecondChancesProps {
   saved: Saved;
@@ -44,12 +44,18 @@ interface ChanceProps {
   onTake: (dice: WhoseDice) => void;
 }
 
-function Chance({ played: { request, byApp }, chance, onTake }: ChanceProps): ReactNode {
+function Chance({ played: { request, result, byApp }, chance, onTake }: ChanceProps): ReactNode {
   const { question } = previewOf(request, chance.answers);
-  const odds = useStakes(request, chance.answers)?.odds;
-  const outcomes = odds && sharesOf(odds).map((each) => `${each.words} ${percent(each.chance)}`);
+  const found = useStakes(request, chance.answers);
+  const odds = found?.odds;
+  const shares = odds ? sharesOf(odds) : [];
+  const [only] = shares.length === 1 ? shares : [];
+  const { brief, label } = result.verdict;
   // A roll such as Iron Jaw's leaves the injury as it is, and its target is all there is to say.
-  const isAside = question && outcomes?.length === 1;
+  const sure = question?.detail ?? (only?.words === (brief ?? label) ? '' : only?.words);
+  const stakes = only
+    ? sure
+    : shares.map((each) => `${each.words} ${percent(each.chance)}`).join(' · ');
   return (
     <div className="flex gap-1.5 text-sm">
       <Button
@@ -63,9 +69,7 @@ function Chance({ played: { request, byApp }, chance, onTake }: ChanceProps): Re
           {chance.payer &&
             ` of ${characterView(tableNow(), chance.payer.member)?.character.name}’s`}
         </span>{' '}
-        <span className="min-h-[1.25em] font-normal text-ink">
-          {isAside ? question.detail : outcomes?.join(' · ')}
-        </span>
+        <span className="font-normal text-ink">{found ? stakes : WORKING_OUT}</span>
       </Button>
       {byApp && question?.kind === 'roll' && (
         <Button once className="w-16 shrink-0" onClick={() => onTake('mine')}>
