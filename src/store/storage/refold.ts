@@ -7,6 +7,7 @@ import { sum } from '../../engine/numbers';
 import type { Entry } from '../../log/entry';
 import { isCharacterLog, type LogId } from '../../log/ids';
 import { foldWhole, type WholeFold } from '../../log/fold/snapshot';
+import { groupBy } from '../../log/revision';
 import { inWorker } from '../../worker/thread';
 import { useStore, type StoredSnapshot } from '../state';
 import { foldBorrowed } from './borrowed';
@@ -15,11 +16,20 @@ import { entriesOf, loadSystemsOf, readLog, systemOf } from './logs';
 import { showProgress } from './progress';
 import { SHORT, isCurrent, keepCheckpoint, LOG_TABLES, stored } from './snapshots';
 
-/** The same snapshots, with each that is damaged or outdated folded again. */
-export async function upToDate(snapshots: StoredSnapshot[]): Promise<StoredSnapshot[]> {
+/**
+ * The same snapshots, with each that is damaged or outdated folded again. `inHand` are entries that
+ * have just been stored: a log that has no others need not be read back.
+ */
+export async function upToDate(
+  snapshots: StoredSnapshot[],
+  inHand: Entry[] = [],
+): Promise<StoredSnapshot[]> {
   const outdated = snapshots.filter((snapshot) => !isCurrent(snapshot) || !isSound(snapshot));
   if (outdated.length === 0) return snapshots;
-  const refolded = await refold(outdated.map(({ log }) => log));
+  const refolded = await refold(
+    outdated.map(({ log }) => log),
+    inHand,
+  );
   const byLog = new Map(refolded.map((snapshot) => [snapshot.log, snapshot]));
   return snapshots.map((snapshot) => byLog.get(snapshot.log) ?? snapshot);
 }
@@ -37,14 +47,15 @@ function isSound(snapshot: StoredSnapshot): boolean {
 /** Each commit waits for the disk, so a horde's short logs are stored many at a time. */
 const LOGS_AT_ONCE = 100;
 
-export async function refold(logs: LogId[]): Promise<StoredSnapshot[]> {
+export async function refold(logs: LogId[], inHand: Entry[] = []): Promise<StoredSnapshot[]> {
   await loadSystemsOf(logs);
+  const byLog = groupBy(inHand, ({ log }) => log);
   const snapshots: StoredSnapshot[] = [];
   for (let start = 0; start < logs.length; start += LOGS_AT_ONCE) {
     const some = logs.slice(start, start + LOGS_AT_ONCE);
     const show = (share: number): void => showProgress((start + share * some.length) / logs.length);
     let folds: WholeFold[];
-    do folds = await foldAll(some, show);
+    do folds = await foldAll(some, byLog, show);
     while (
       // With storage full the new snapshots cannot be kept, but the sheets must still open.
       !(await keepUnlessGrown(folds).catch(() => true))
@@ -58,18 +69,25 @@ function countEntries(logs: LogId[]): Promise<number[]> {
   return Promise.all(logs.map((log) => entriesOf(log).count()));
 }
 
-async function foldAll(logs: LogId[], show: (share: number) => void): Promise<WholeFold[]> {
-  const total = sum(await database.transaction('r', database.entries, () => countEntries(logs)));
+async function foldAll(
+  logs: LogId[],
+  inHand: Map<LogId, Entry[]>,
+  show: (share: number) => void,
+): Promise<WholeFold[]> {
+  const counts = await database.transaction('r', database.entries, () => countEntries(logs));
+  const total = sum(counts);
   const folds: WholeFold[] = [];
   let done = 0;
-  for (const log of logs) {
-    // Reading a log takes about as long as folding it, so each is half of its share of the progress.
-    const entries = await readLog(log, (page) => {
-      show((done += page.length / 2) / total);
-      return page;
-    });
-    folds.push((await foldBorrowed(log, entries)) ?? (await foldOne(log, entries)));
+  // Reading a log takes about as long as folding it, so each is half of its share of the progress.
+  const count = (entries: Entry[]): Entry[] => {
     show((done += entries.length / 2) / total);
+    return entries;
+  };
+  for (const [index, log] of logs.entries()) {
+    const given = inHand.get(log) ?? [];
+    const entries = given.length === counts[index] ? count(given) : await readLog(log, count);
+    folds.push((await foldBorrowed(log, entries)) ?? (await foldOne(log, entries)));
+    count(entries);
   }
   return folds;
 }

@@ -156,7 +156,7 @@ export function receive(
       throw error;
     });
     if (written.snapshots.length > 0) {
-      useStore.setState(showSnapshots(await upToDate(written.snapshots)));
+      useStore.setState(showSnapshots(await upToDate(written.snapshots, written.entries)));
       spread([written, ...(await settleNow([]))]);
     }
     return written.entries;

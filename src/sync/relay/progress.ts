@@ -70,7 +70,9 @@ export class RoomProgress {
       const version = ours[log];
       if (version) this.departed.delete(log);
       if (this.departed.has(log)) return [];
-      const beyond = await entriesBeyond(this.party, log, this.versions[log]);
+      // A device that has just joined got all of it from the room, and need not read it to know.
+      const isAllSeen = version && this.seen.get(log)?.size === version.count;
+      const beyond = isAllSeen ? [] : await entriesBeyond(this.party, log, this.versions[log]);
       const missing = beyond.filter((entry) => !this.has(entry));
       if (missing.length > 0) return missing;
       if (version) this.versions[log] = version;
