@@ -83,13 +83,13 @@ test.describe('on a tablet', () => {
       test.slow();
       await newEncounter(page);
       await addGroup(page, 2, 'Cultists', { weapon: 'Autopistol' });
-      await addGroup(page, 1, 'Gunner', { weapon: 'Heavy bolter' });
-      const change = page.getByRole('listitem').filter({ hasText: 'Without the heavy bolter' });
+      await addGroup(page, 2, 'Gunner', { weapon: 'Flamer' });
+      const change = page.getByRole('listitem').filter({ hasText: 'Without the flamer' });
       await expect(change).toContainText(/falls from \d+% to/, { timeout: 120_000 });
       await expect(page.locator('[aria-busy=true]')).toHaveCount(0, { timeout: 120_000 });
       const [, wins] = /The party wins (\S+%)/.exec((await change.textContent())!)!;
 
-      await tap(page, 'Do it: Without the heavy bolter');
+      await tap(page, 'Do it: Without the flamer');
       const gunner = page.getByRole('button', { name: /^Change Gunner/ });
       await expect(gunner).toContainText('Autopistol');
       await expectFigures(page);
