@@ -40,6 +40,20 @@ async function addGroup(
   await expect(page.getByRole('dialog')).toBeHidden();
 }
 
+/** They can neither hurt nor be hurt. */
+async function addHarmlessFoes(page: Page, count: number) {
+  await tap(page, 'Add a group');
+  await page.getByLabel('How many').fill(`${count}`);
+  await page.getByLabel('Armour', { exact: true }).fill('99');
+  await tap(page, /^Make up a weapon/);
+  const weapon = page.getByRole('dialog', { name: 'New weapon' });
+  await weapon.getByLabel('Name').fill('Feather');
+  await weapon.getByLabel('Damage', { exact: true }).fill('0');
+  await weapon.getByLabel('Name').press('Enter');
+  await expect(weapon).toBeHidden();
+  await page.getByRole('button', { name: 'Save' }).press('Enter');
+}
+
 test.describe('on a tablet', () => {
   test.use(TABLET);
 
@@ -97,19 +111,19 @@ test.describe('on a tablet', () => {
     },
   );
 
+  test('a fight that cannot end is cut off, and says so', async ({ page }) => {
+    await newEncounter(page);
+    await addHarmlessFoes(page, 1);
+    await expect(headline(page)).toContainText('of the fights were cut off after 20 rounds', {
+      timeout: 20_000,
+    });
+  });
+
   test('the page answers a tap while the fights are being played', async ({ page }) => {
     await newEncounter(page);
     // A horde that can hurt nobody never runs out of targets: over a million attacks.
-    await tap(page, 'Add a group');
-    await page.getByLabel('How many').fill('900');
-    await tap(page, /^Make up a weapon/);
-    const weapon = page.getByRole('dialog', { name: 'New weapon' });
-    await weapon.getByLabel('Name').fill('Feather');
-    await weapon.getByLabel('Damage', { exact: true }).fill('0');
-    await weapon.getByLabel('Name').press('Enter');
-    await expect(weapon).toBeHidden();
-    await page.getByRole('button', { name: 'Save' }).press('Enter');
-    await expect(headline(page)).toContainText('of the fights were cut off', { timeout: 60_000 });
+    await addHarmlessFoes(page, 900);
+    await expect(headline(page)).toBeVisible();
     await tap(page, 'Rename');
     await expect(page.getByRole('dialog', { name: 'Rename' })).toBeVisible();
     await expect(page.locator('[role=status][aria-busy=true]')).toHaveCount(1);

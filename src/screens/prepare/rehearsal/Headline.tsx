@@ -26,7 +26,7 @@ export function Headline({ rehearsed, fights, canMaim }: HeadlineProps): ReactNo
     chances?.spared && `In ${shown('spared')} someone lives only by spending Fate.`,
     chances?.dying &&
       `In ${shown('dying')} someone’s life is still in danger when the party has done all it can.`,
-    needingMore && `After about ${percent(needingMore)} someone cannot heal without outside care.`,
+    needingMore && `In about ${percent(needingMore)} someone cannot heal without outside care.`,
   ];
 
   return (
