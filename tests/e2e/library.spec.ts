@@ -34,7 +34,9 @@ test.describe('on a tablet', () => {
   });
 });
 
-test('a weapon that equals an old preset keeps its numbers until it is updated', async ({ page }) => {
+test('a weapon that equals an old preset keeps its numbers until it is updated', async ({
+  page,
+}) => {
   await openSample(page);
   await tap(page, 'Menu');
   await page.getByRole('link', { name: /^Edit/ }).click();
@@ -55,9 +57,9 @@ test('what is typed outlasts a reload of a new character, and Back from a condit
   await page.reload();
   await expect(page.getByLabel('Toughness', { exact: true })).toHaveValue('30');
   await page.getByLabel('Name', { exact: true }).fill('Varn');
-  await tap(page, 'Create character', /Condition$/, 'Name your own');
+  await tap(page, 'Create character', /^Add condition/, 'Name your own');
   await page.getByLabel('Name', { exact: true }).fill('Haunted');
   await page.goBack();
-  await tap(page, /Condition$/, 'Name your own');
+  await tap(page, /^Add condition/, 'Name your own');
   await expect(page.getByLabel('Name', { exact: true })).toHaveValue('Haunted');
 });

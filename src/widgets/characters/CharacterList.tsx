@@ -76,12 +76,13 @@ export function Portrait({ log, isNamed }: { log: LogId; isNamed?: boolean }): R
 function Likeness({ log, isNamed }: { log: LogId; isNamed?: boolean }): ReactNode {
   const view = useCharacter(log);
   if (!view) return null;
-  const { regions, severity } = view.status;
+  const { regions, fourLegged, severity } = view.status;
   return (
     <>
       <Body
         small
         regions={regions}
+        fourLegged={fourLegged}
         overall={severity}
         className={isNamed ? 'h-[80px] lg:h-[140px]' : 'h-[80px]'}
       />

@@ -1,8 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import { fairDie } from '../../../device/dice';
-import type { Data } from '../../../engine/fields';
-import { nameField } from '../../../log/records/character';
-import type { LogId } from '../../../log/ids';
 import {
   changedAttack,
   isUnplaced,
@@ -11,13 +8,12 @@ import {
   targetAt,
 } from '../../../table/attacks/attack';
 import { promote } from '../../../store/commands/board/foes';
-import { isInCrowd, type CharacterView } from '../../../table/views';
+import { isInCrowd } from '../../../table/views';
 import { keepOrTell } from '../../../widgets/library/changes';
 import { Button, ButtonRow } from '../../../ui/Button';
-import { Dialog } from '../../../ui/Dialog';
-import { Form } from '../../../ui/Form';
-import { Switch, TextInput } from '../../../ui/inputs';
+import { Switch } from '../../../ui/inputs';
 import { go } from '../../../ui/navigation';
+import { TextDialog } from '../../../ui/TextDialog';
 import { Chips } from '../../../widgets/Chip';
 import { ConditionButton } from '../../../widgets/conditions/ConditionButton';
 import { HealButton, canBeHealed } from '../../../widgets/conditions/HealButton';
@@ -94,38 +90,14 @@ export function AttackTargets(props: HitAsideProps): ReactNode {
         />
       )}
       {isNaming && (
-        <SaveAttack party={party} view={view} input={input} onClose={() => setNaming(false)} />
+        <TextDialog
+          title="Save this attack"
+          text=""
+          hint={describeInput(view.system.actions.hit.input, attackersPart(view.system, input))}
+          onSave={(name) => keepOrTell(party, 'weapons', { ...input, name, isPrivate: true })}
+          onClose={() => setNaming(false)}
+        />
       )}
     </div>
-  );
-}
-
-interface SaveAttackProps {
-  party: LogId;
-  view: CharacterView;
-  input: Data;
-  onClose: () => void;
-}
-
-function SaveAttack({ party, view, input, onClose }: SaveAttackProps): ReactNode {
-  const [name, setName] = useState('');
-  const keep = (): Promise<void> =>
-    keepOrTell(party, 'weapons', { ...input, name: name.trim(), isPrivate: true }).then(onClose);
-  return (
-    <Dialog title="Save this attack" onClose={onClose}>
-      <Form onSubmit={keep}>
-        <TextInput
-          required
-          label="Name"
-          hint={describeInput(view.system.actions.hit.input, attackersPart(view.system, input))}
-          maxLength={nameField.maxLength}
-          value={name}
-          onChange={setName}
-        />
-        <Button type="submit" look="primary">
-          Save
-        </Button>
-      </Form>
-    </Dialog>
   );
 }

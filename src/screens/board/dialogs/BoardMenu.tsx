@@ -11,6 +11,7 @@ import { gmRecord } from '../../../table/party';
 import { partyRecord } from '../../../table/views';
 import { Button, LinkButton } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
+import { useDraft } from '../../../ui/draft';
 import { Form } from '../../../ui/Form';
 import { Framed, NumberInput, TextInput } from '../../../ui/inputs';
 import { MenuGroup } from '../../../ui/MenuGroup';
@@ -62,8 +63,15 @@ export function BoardMenu({ party }: { party: LogId }): ReactNode {
 
 export function PartyDialog({ party }: { party: LogId }): ReactNode {
   const record = partyRecord(tableNow(), party);
-  const [name, setName] = useState(record?.name ?? '');
-  const [day, setDay] = useState((record?.days ?? 0) + 1);
+  const opened = { name: record?.name ?? '', day: (record?.days ?? 0) + 1 };
+  const { draft, setDraft, forget, notice } = useDraft(party, opened);
+  const { name, day } = draft;
+
+  async function keep(): Promise<void> {
+    forget();
+    await editParty(party, { name: name.trim(), days: day - 1 });
+    closeOverlay();
+  }
 
   async function remove(): Promise<void> {
     go(paths.home);
@@ -73,15 +81,14 @@ export function PartyDialog({ party }: { party: LogId }): ReactNode {
 
   return (
     <Dialog title="Name and calendar" onClose={closeOverlay}>
-      <Form
-        onSubmit={() => editParty(party, { name: name.trim(), days: day - 1 }).then(closeOverlay)}
-      >
+      {notice}
+      <Form onSubmit={keep}>
         <TextInput
           required
           label="Name"
           maxLength={nameField.maxLength}
           value={name}
-          onChange={setName}
+          onChange={(typed) => setDraft({ day, name: typed })}
         />
         <NumberInput
           label="Today is day"
@@ -89,7 +96,7 @@ export function PartyDialog({ party }: { party: LogId }): ReactNode {
           min={1}
           max={MOST_CALENDAR_DAYS}
           value={day}
-          onChange={setDay}
+          onChange={(typed) => setDraft({ name, day: typed })}
         />
         <Button type="submit" look="primary">
           Save

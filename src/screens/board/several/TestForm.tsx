@@ -1,10 +1,11 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { coerce } from '../../../engine/coerce';
 import type { CalledTest } from '../../../engine/system';
 import { kindOf } from '../../../log/ids';
 import { showRun, startBatch } from '../../../store/commands/runs';
 import { callTestBatch } from '../../../table/several/calls';
 import { Button } from '../../../ui/Button';
+import { useDraft } from '../../../ui/draft';
 import { Form, FormFooter } from '../../../ui/Form';
 import { Segmented } from '../../../ui/Segmented';
 import { Framed, TextInput } from '../../../ui/inputs';
@@ -16,7 +17,8 @@ import type { SeveralProps } from './ConditionList';
 /** What is tested and what a failure costs. The phones are asked, or the app rolls for all. */
 export function TestForm({ party, system, views }: SeveralProps): ReactNode {
   const { called: shape, usual = [] } = system.tests;
-  const [test, setTest] = useState<CalledTest>({ purpose: '', called: shape.initial });
+  const blank: CalledTest = { purpose: '', called: shape.initial };
+  const { draft: test, setDraft: setTest, forget, notice } = useDraft(`${party} test`, blank);
   const { own, traits } = useConditions(system, party, true);
   const costs = [...usual.flatMap(({ ifFailed }) => ifFailed ?? []), ...own, ...traits];
   const labels = [...new Set(costs.map(({ label }) => label))];
@@ -24,6 +26,7 @@ export function TestForm({ party, system, views }: SeveralProps): ReactNode {
   const asked = logs.filter((log) => kindOf(log) === 'sheet');
 
   async function call(rollsForAll: boolean): Promise<void> {
+    forget();
     closeOverlay();
     const batch = callTestBatch(party, test, logs, rollsForAll);
     // With nothing rolled here there is no result to show, and the test appears under Waiting on.
@@ -34,6 +37,7 @@ export function TestForm({ party, system, views }: SeveralProps): ReactNode {
 
   return (
     <Form onSubmit={() => call(asked.length === 0)}>
+      {notice}
       {usual.length > 0 && (
         <Segmented
           label="Usual tests"
