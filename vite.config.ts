@@ -89,7 +89,7 @@ const app: ViteUserConfig = {
     assetsInlineLimit: 0,
     modulePreload: false,
     license: LICENSES,
-    // tests/e2e/install.spec.ts holds the size to its budget.
+    // tests/bench/size.ts measures the size against its goal.
     chunkSizeWarningLimit: 800,
   },
   // The worker loads each system's rules as it needs them.

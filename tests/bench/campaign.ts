@@ -22,6 +22,9 @@ export const PARTY = 'party:lethal:bench';
 export const NAMES = ['Evan', 'Ilse', 'Dace', 'Korr', 'Mira'];
 export const sheetOf = (name: string) => `sheet:lethal:${name}`;
 
+/** A long campaign's length. `BENCH_ENTRIES` sets a shorter one, to see that a part runs. */
+export const LONG = Number(process.env.BENCH_ENTRIES ?? 100_000);
+
 const ROUNDS = 5;
 const DAYS = 7;
 const GM = 'gm-tablet';

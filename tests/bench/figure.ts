@@ -2,7 +2,7 @@ export interface Figure {
   measure: string;
   value: number;
   baseline: number;
-  unit: 'ms' | 'MB';
+  unit: 'ms' | 'kB' | 'MB';
   /** The most that `value` may be, as a multiple of `baseline`. */
   goal: number;
 }
@@ -21,7 +21,9 @@ export function ratio(measure: string, value: number, baseline: number, goal: nu
 /** Prints a row for docs/performance.md, and says whether the goal is met. */
 export function report({ measure, value, baseline, unit, goal }: Figure): boolean {
   const isMet = value / baseline <= goal;
-  const amounts = [value, baseline].map((amount) => `${Math.round(amount)} ${unit}`);
+  const amounts = [value, baseline].map(
+    (amount) => `${amount.toFixed(amount < 10 ? 1 : 0)} ${unit}`,
+  );
   const times = (value / baseline).toFixed(2);
   console.log(
     `| ${[measure, ...amounts, isMet ? times : `**${times}, missed**`, goal].join(' | ')} |`,

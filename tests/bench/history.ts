@@ -3,12 +3,11 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { build, type Plugin } from 'vite';
 import { BUILT_APP, serveSite, type Site } from '../support/site';
-import { campaignFile, sheetOf } from './campaign';
+import { campaignFile, LONG, sheetOf } from './campaign';
 import { longestTask, ratio, type Figure } from './figure';
 import { button, goTo, openDevice, restore, SHEET } from './phone';
 import { aimAt, appears, inTurns, longestTaskIn, median, settle, timeTap } from './stopwatch';
 
-const ENTRIES = Number(process.env.BENCH_ENTRIES ?? 100_000);
 const UPDATES = 11;
 const OPENINGS = 5;
 const EVAN = `/sheet/${sheetOf('Evan')}`;
@@ -102,7 +101,7 @@ export async function correctFirstHit(page: Page) {
 export async function benchHistory(scratch: string): Promise<Figure[]> {
   const site = await serveSite();
   const page = await openDevice(scratch, site.url, SHEET);
-  await restore(page, await campaignFile(scratch, ENTRIES, 'party'));
+  await restore(page, await campaignFile(scratch, LONG, 'party'));
   await goTo(page, `${EVAN}/body`);
 
   const { first, ordinary } = await timeUpdates(page, site, scratch);

@@ -9,7 +9,7 @@ import { ratio, type Figure } from './figure';
 import { button, openDevice, restore, SHEET } from './phone';
 import { appears, inTurns, median, settle, timeTap } from './stopwatch';
 
-const SIZES = [1000, Number(process.env.BENCH_ENTRIES ?? 10_000)];
+const SIZES = [1000, 10_000];
 const RELOADS = 15;
 const JOINS = 3;
 const CODES = 5;

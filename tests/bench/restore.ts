@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { TABLET } from '../e2e/support/devices';
 import { serveSite } from '../support/site';
-import { campaignFile } from './campaign';
+import { campaignFile, LONG } from './campaign';
 import { longestTask, type Figure } from './figure';
 import { SHEET, button, goTo, openDevice, restore } from './phone';
 import { appears, longestTaskIn, throttled } from './stopwatch';
@@ -30,9 +30,9 @@ async function measure(scratch: string, url: string, entries: number) {
   return { time, memory: peak - before };
 }
 
-/** One character's log, since work on a log that is not sliced shows most where it is longest. */
+/** One character's log, since work on a log shows most where it is longest. */
 async function longestInBackups(scratch: string, url: string): Promise<Figure[]> {
-  const file = await campaignFile(scratch, 100_000, 'character');
+  const file = await campaignFile(scratch, LONG, 'character');
   const page = await openDevice(scratch, url, SHEET);
   const restoring = await longestTaskIn(page, () => restore(page, file));
   await goTo(page, '/files');
@@ -55,7 +55,7 @@ async function longestInBackups(scratch: string, url: string): Promise<Figure[]>
 /** A GM saves the party's whole history for a new phone, which opens the file. */
 async function longestInSwapping(scratch: string, url: string): Promise<Figure[]> {
   const gm = await openDevice(scratch, url, 'article', TABLET);
-  await restore(gm, await campaignFile(scratch, 100_000, 'party'));
+  await restore(gm, await campaignFile(scratch, LONG, 'party'));
   await gm.getByRole('link', { name: 'Connect', exact: true }).click();
   const file = join(scratch, 'changes.txt');
   const writing = await longestTaskIn(gm, async () => {
@@ -82,8 +82,8 @@ async function longestInSwapping(scratch: string, url: string): Promise<Figure[]
 
 export async function benchRestore(scratch: string): Promise<Figure[]> {
   const site = await serveSite();
-  const small = await measure(scratch, site.url, 10_000);
-  const large = await measure(scratch, site.url, 100_000);
+  const small = await measure(scratch, site.url, LONG / 10);
+  const large = await measure(scratch, site.url, LONG);
   const longest = [
     ...(await longestInBackups(scratch, site.url)),
     ...(await longestInSwapping(scratch, site.url)),

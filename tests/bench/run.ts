@@ -17,12 +17,14 @@ import { benchRestore } from './restore';
 import { benchBlast, benchRound } from './round';
 import { benchSettling } from './settling';
 import { benchSheet } from './sheet';
+import { benchSize } from './size';
 
 const scratch = mkdtempSync(join(tmpdir(), 'fleshwound-bench-'));
 const reportAll = (figures: Figure[]) => figures.map(report).every(Boolean);
 
 const benches: Record<string, () => Promise<boolean>> = {
   sheet: () => benchSheet(scratch).then(reportAll),
+  size: () => benchSize().then(reportAll),
   attack: () => benchAttack(scratch).then(reportAll),
   round: () => benchRound(scratch).then(reportAll),
   restore: () => benchRestore(scratch).then(reportAll),
@@ -42,8 +44,14 @@ try {
   }
   if (!process.env.SKIP_BUILD)
     execSync('npm run build', { stdio: ['ignore', 'ignore', 'inherit'] });
-  for (const name of chosen) if (!(await benches[name]!())) process.exitCode = 1;
+  for (const name of chosen) {
+    // A part that breaks must not cost the rest of a long run.
+    const isMet = await benches[name]!().catch((error) => console.error(`${name} failed:`, error));
+    await closeDevices();
+    if (!isMet) process.exitCode = 1;
+  }
 } finally {
-  await closeDevices();
   rmSync(scratch, { recursive: true, force: true });
 }
+// A part that broke has left its site open.
+process.exit();

@@ -1,36 +1,14 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative, sep } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../support/chromium';
 import { BUILT_APP } from '../support/site';
 import { expect, openSample, test, waitUntilCached } from './support';
 import { enterRolls, expectStatus, tap } from './support/sheet';
 
-const FIRST_HIT_BUDGET = 240_000;
-
 test.describe('with no service worker', () => {
   test.use({ serviceWorkers: 'block' });
-
-  test('all that loads up to a first hit’s result is at most 240 kB of gzipped JS and CSS', async ({
-    page,
-  }) => {
-    const fetched = new Set<string>();
-    page.on('request', (request) => fetched.add(new URL(request.url()).pathname));
-    await openSample(page);
-    await tap(page, /^Torso/, '1', '3', 'Roll and apply');
-    await expect(page.getByRole('button', { name: 'Done' })).toBeVisible();
-
-    const sizes = [...fetched]
-      .filter((path) => /\.(js|css)$/.test(path))
-      .map((path) => ({ path, bytes: gzipSync(readFileSync(join(BUILT_APP, path))).length }));
-    const total = sizes.reduce((sum, { bytes }) => sum + bytes, 0);
-    const listing = sizes.map(({ path, bytes }) => `${bytes} ${path}`).join('\n');
-    console.log(`First hit: ${total} of ${FIRST_HIT_BUDGET} bytes, in ${sizes.length} files`);
-    expect(sizes.length).toBeGreaterThan(1);
-    expect(total, listing).toBeLessThanOrEqual(FIRST_HIT_BUDGET);
-  });
 
   test('what play needs comes with the sheet, so that it goes on if the server stops', async ({
     page,
