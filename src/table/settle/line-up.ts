@@ -2,7 +2,7 @@
 import { clamp, firstIndex } from '../../engine/numbers';
 import { fightOf, isOwnFight, isTurn, ownFight, stepName } from '../../log/records/time';
 import type { Moment } from '../../log/records/time';
-import { hasSeen } from '../../log/revision';
+import { groupBy, hasSeen } from '../../log/revision';
 import { boundsOf, gapAt, type Course, type Scene } from './course';
 import { isLive, type Draft } from './draft';
 
@@ -94,6 +94,11 @@ function stepNamer(course: Course, chain: Draft[]): (spot: Spot, floor: number) 
       each.step === 'rest' && isLive(each) ? [[each.when.day, index]] : [],
     ),
   );
+  const rounds = groupBy(
+    events.filter((each) => each.step === 'round' && isLive(each)),
+    ({ when }) => when.fight,
+  );
+  const fights = new Set(scenes.map(({ fight }) => fight?.id));
   const nextRounds = new Map<string, number>();
   let [lastFight, firstDay] = ['', 0];
 
@@ -103,10 +108,7 @@ function stepNamer(course: Course, chain: Draft[]): (spot: Spot, floor: number) 
         each.copy.first.device === first.device
           ? each.aside !== 'early' || when.fight !== fight
           : when.fight !== fight && hasSeen(first, each.copy.first) && !each.aside;
-      const ended = events.filter(
-        (each) =>
-          each.step === 'round' && each.when.fight === fight && isLive(each) && isKnown(each),
-      );
+      const ended = (rounds.get(fight) ?? []).filter(isKnown);
       nextRounds.set(
         fight,
         1 + ended.reduce((last, each) => Math.max(last, each.when.round ?? 1), 0),
@@ -123,7 +125,7 @@ function stepNamer(course: Course, chain: Draft[]): (spot: Spot, floor: number) 
     const when = { ...draft.when, fight, round: nextRoundIn(fight, draft) };
     const step = draft.step === 'endOfFight' ? draft.step : 'round';
     // The GM's device may have written nothing of this fight on this sheet yet.
-    const isUnheard = fight && scenes.every((scene) => scene.fight?.id !== fight);
+    const isUnheard = fight && !fights.has(fight);
     return steps.has(stepName({ when, step }) ?? '') || isUnheard ? fight : undefined;
   }
 
