@@ -1,0 +1,75 @@
+// A GM and a phone, each with the real store, which meet by codes.
+import { expect, test } from 'vitest';
+import { attackBy } from '../table/attacks/range';
+import { meet, newSeat, showing } from '../merging/seats';
+
+const party = 'party:wfrp:sump';
+
+test('a reroll takes back what the board made of the first roll, and no number of the foe’s is sent', async () => {
+  const gm = await newSeat();
+  const { tendBlows } = await import('../../src/store/commands/board/blows');
+  const { upkeepEntries } = await import('../../src/table/turns/upkeep');
+  const phone = await newSeat();
+  const { attackBatch } = await import('../../src/table/attacks/batch');
+  const { lastBlowBy } = await import('../../src/table/attacks/post');
+  const { targetsFor } = await import('../../src/table/attacks/targets');
+  const { openChances } = await import('../../src/store/commands/reroll');
+
+  const system = await gm.loadSystem('wfrp');
+  await gm.amend(party, { name: 'The Sump Job', present: true, gm: gm.id });
+  const sheet = {
+    melee: 45,
+    fate: 1,
+    advantage: 1,
+    weapons: [{ id: 'a', name: 'Axe', damage: 9, melee: true }],
+  };
+  const kell = (await phone.createCharacter('wfrp', { name: 'Kell', sheet }))!;
+  await gm.scan(await phone.askToJoin(kell), party);
+  // Surprised, the ogre makes no roll, and so the test needs none of the board's own dice.
+  const ogres = {
+    name: 'Ogre',
+    count: 1,
+    sheet: { T: 187, maxWounds: 173, dodge: 161, conditions: { surprised: 1 } },
+  };
+  await gm.save('Add', gm.newFoeEntries(gm.tableNow(), party, system, ogres));
+  const [ogre] = gm.crowdOf(gm.tableNow(), party) as [string];
+  const { group } = gm.view(ogre).character;
+  await gm.showGroup(party, group, true);
+  await gm.run(gm.initiativeBatch(party, { typed: { [kell]: 20, [group]: 10 } }));
+
+  async function exchange() {
+    await meet(party, phone, gm);
+    await gm.enqueue(() => tendBlows(party));
+    await gm.save('Upkeep', upkeepEntries(gm.tableNow(), party), 'none');
+    await meet(party, phone, gm);
+  }
+  await exchange();
+
+  const [{ log: seen }] = targetsFor(phone.view(kell))[0]!.foes as any;
+  const saved: any = await phone.run(
+    attackBatch(kell, attackBy(phone as any, kell, [seen])),
+    showing({ attack: 90 }),
+  );
+  await exchange();
+  expect(lastBlowBy(phone.tableNow(), kell)!.outcome).toBe('Ogre: no hit');
+  expect(openChances(phone.tableNow(), saved, saved.played[0])).not.toEqual([]);
+
+  await phone.reroll(saved, showing({ attackReroll: 12 }));
+  await exchange();
+  expect([lastBlowBy(phone.tableNow(), kell)!.outcome, gm.sheet(ogre).lost]).toEqual([
+    'Ogre: hurt',
+    1,
+  ]);
+  expect(
+    (await gm.readEvents(ogre))
+      .filter(({ entry }) => entry.cause && !entry.undone)
+      .map(({ entry }) => entry.cause!.action),
+  ).toEqual(['defend', 'hit']);
+
+  await phone.undoLast();
+  await exchange();
+  expect([gm.sheet(ogre).lost, phone.sheet(kell).fortuneSpent]).toEqual([0, 0]);
+
+  const received = (await phone.database.entries.toArray()).map(({ time: _, ...entry }) => entry);
+  expect(JSON.stringify(received)).not.toMatch(/[:,[ ](187|173|161)\b|foe:/);
+});
