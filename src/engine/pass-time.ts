@@ -208,7 +208,7 @@ function* onDay(day: number, procedure: Procedure): Procedure {
 function* playOutRounds(system: System, play: AnyPlay): Procedure {
   const { sheet, options } = play;
   for (let round = 0; round < MOST_ROUNDS_ALONE; round++) {
-    if (sheet.dead || !system.status(sheet, options).ongoing) return;
+    if (sheet.dead || !system.footing(sheet, options).ongoing) return;
     yield* perform(system.actions.endRound, { ...play, inFight: true }, {});
   }
 }

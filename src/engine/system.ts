@@ -150,14 +150,8 @@ export function inWordsOf(system: System, options: Data | undefined): System {
 
 /** The fields of one weapon, trait or piece of armour. Not every system has pieces. */
 export function itemShape(system: System, list: 'weapons' | 'traits'): GroupField;
-export function itemShape(
-  system: System,
-  list: 'weapons' | 'traits' | 'pieces',
-): GroupField | undefined;
-export function itemShape(
-  system: System,
-  list: 'weapons' | 'traits' | 'pieces',
-): GroupField | undefined {
+export function itemShape(system: System, list: string): GroupField | undefined;
+export function itemShape(system: System, list: string): GroupField | undefined {
   return (system.sheet.fields[list] as ListField | undefined)?.item;
 }
 

@@ -139,16 +139,6 @@ export function roundOn(table: Table, view: CharacterView): number | undefined {
   return momentOf(view.character, view.party, followsGm(table, view)).round;
 }
 
-/** The same on every device for as long as this round lasts, to name what is done once in it. */
-export function roundName(table: Table, view: CharacterView): string {
-  const {
-    day,
-    fight = `day ${day}`,
-    round = 0,
-  } = momentOf(view.character, view.party, followsGm(table, view));
-  return `${fight}:${round}`;
-}
-
 /** Whether this device is the GM of the party that a log belongs to. */
 export function isRunHere(table: Table, log: LogId): boolean {
   const party = isCharacterLog(log) ? table.snapshots[log]?.record.party : partyOfGmLog(log);

@@ -1,5 +1,5 @@
 // A GM and a phone that have each played a long campaign without the other, on the pure table.
-import { afterReceiving } from '../../src/table/memory';
+import { afterReceiving } from '../support/memory';
 import { settle } from '../../src/table/settle';
 import { timeBatch } from '../../src/table/time/pass';
 import { endFightBatch, fightStartEntries } from '../../src/table/turns/fight';

@@ -10,7 +10,7 @@ import { tableNow } from '../../src/store/state';
 import { readLog } from '../../src/store/storage/logs';
 import { receive } from '../../src/store/storage/save';
 import { openStore } from '../../src/store/storage/start';
-import { afterReceiving } from '../../src/table/memory';
+import { afterReceiving } from '../support/memory';
 import { initiativeBatch } from '../../src/table/turns/arrange';
 import { boardTurns } from '../../src/table/turns/order';
 import { nextTurnBatch } from '../../src/table/turns/turns';

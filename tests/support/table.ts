@@ -16,7 +16,7 @@ import type { Batch } from '../../src/table/batch';
 import { amendment, creationEntry } from '../../src/table/changes';
 import type { NewEntry } from '../../src/table/entries';
 import { foesOf, newFoeEntries } from '../../src/table/foes';
-import { afterReceiving, afterWriting, emptyTable, type MemoryTable } from '../../src/table/memory';
+import { afterReceiving, afterWriting, emptyTable, type MemoryTable } from './memory';
 import { gmRecord, partyCreationEntry, seatedMembers, seatingEntry } from '../../src/table/party';
 import { playBatch, type Answer, type Roller } from '../../src/table/runner';
 import { settle } from '../../src/table/settle';

@@ -4,7 +4,7 @@ import { coerce } from '../../src/engine/coerce';
 import { foesShape } from '../../src/log/records/encounters';
 import { loadSystem } from '../../src/systems/registry';
 import { libraryEntries, libraryOf, whyNoRoom } from '../../src/table/library';
-import { afterReceiving, emptyTable } from '../../src/table/memory';
+import { afterReceiving, emptyTable } from '../support/memory';
 import { gmRecord } from '../../src/table/party';
 import { newGm } from '../support/table';
 

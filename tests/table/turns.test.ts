@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { loadSystem, registry } from '../../src/systems/registry';
 import { amendment } from '../../src/table/changes';
 import { clearingEntries, newFoeEntries } from '../../src/table/foes';
-import { afterReceiving } from '../../src/table/memory';
+import { afterReceiving } from '../support/memory';
 import { gmEntry, seatedMembers } from '../../src/table/party';
 import { actionBatch } from '../../src/table/single-action';
 import { timeBatch } from '../../src/table/time/pass';

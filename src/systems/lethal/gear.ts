@@ -181,4 +181,3 @@ export const traitsField = traitList(
 
 export type Weapon = ValueOf<typeof weaponsField>[number];
 export type Trait = ValueOf<typeof traitsField>[number];
-export type Piece = ValueOf<typeof piecesField>[number];

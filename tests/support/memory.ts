@@ -1,11 +1,17 @@
-/** A device with its logs in memory and no disk under them, for tests and forecasts. */
-import type { Entry } from '../log/entry';
-import { systemIdOf, type LogId } from '../log/ids';
-import { groupBy } from '../log/revision';
-import { advance, snapshotOf } from '../log/fold/snapshot';
-import { loadedSystem } from '../systems/registry';
-import { isNeedless, numbered, pendingOf, type NewEntry, type Stamp } from './entries';
-import type { Table } from './table';
+/** A device with its logs in memory and no disk under them. */
+import type { Entry } from '../../src/log/entry';
+import { systemIdOf, type LogId } from '../../src/log/ids';
+import { groupBy } from '../../src/log/revision';
+import { advance, snapshotOf } from '../../src/log/fold/snapshot';
+import { loadedSystem } from '../../src/systems/registry';
+import {
+  isNeedless,
+  numbered,
+  pendingOf,
+  type NewEntry,
+  type Stamp,
+} from '../../src/table/entries';
+import type { Table } from '../../src/table/table';
 
 export interface MemoryTable extends Table {
   logs: Record<LogId, Entry[]>;
