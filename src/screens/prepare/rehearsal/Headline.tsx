@@ -17,6 +17,8 @@ export function Headline({ rehearsed, fights, canMaim }: HeadlineProps): ReactNo
   const chances = outcomes.length > 0 ? chancesIn(outcomes) : undefined;
   const shown = (event: keyof NonNullable<typeof chances>): string | undefined =>
     chances && percent(chances[event]);
+  const nearly =
+    chances && chances.nearDeath > chances.dead ? `or nearly: ${shown('nearDeath')}` : undefined;
   const ended = outcomes.filter(({ ending }) => ending !== 'cutOff');
   const rounds = spreadOf(ended.map((each) => each.rounds));
   const recoveries = recovered.flatMap(({ recovery }) => recovery ?? []);
@@ -34,7 +36,7 @@ export function Headline({ rehearsed, fights, canMaim }: HeadlineProps): ReactNo
       <dl className="grid grid-cols-[repeat(auto-fit,minmax(7.5rem,1fr))] gap-2">
         <Figure label="The party wins" value={shown('won')} />
         {canMaim && <Figure label="Someone is maimed" value={shown('maimed')} />}
-        <Figure label="Someone dies" value={shown('dead')} />
+        <Figure label="Someone dies" value={shown('dead')} remark={nearly} />
         <Figure label="Rounds" {...spreadInWords(rounds, chances !== undefined)} />
         <Figure label="Days of recovery" {...spreadInWords(days, recovered.length > 0)} />
       </dl>

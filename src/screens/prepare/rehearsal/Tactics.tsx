@@ -24,7 +24,7 @@ export function Tactics({ system }: { system: System }): ReactNode {
     initiative.base === 'typed'
       ? 'The turn order is drawn by lot in each fight.'
       : `Initiative is settled in each fight: ${initiative.hint}.`,
-    `Everyone attacks with their first weapon that works, and picks at random among the enemies who are up. A blast or a spray catches ${CAUGHT_IN_AREA}. Everyone is within reach, and nobody aims, takes cover or flees.`,
+    `Everyone attacks with their first weapon that works, and picks at random among the enemies who are up. A blast or a spray catches ${CAUGHT_IN_AREA}. Everyone is within reach, and nobody aims, takes cover, flees or tests their nerve.`,
     ...(tactics?.inWords ?? []),
     'A character who can treat a friend who is dying by the round does that instead of attacking.',
     'A side with nobody up has lost, and nobody finishes off the fallen. The party then treats its own, and rests under its best medic until the last has healed.',
