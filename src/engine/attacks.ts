@@ -101,6 +101,8 @@ export interface Attacks<Sheet = AnySheet, Options = Data, Own = Weapon> {
   threatOf?(weapon: Own, attacker: Sheet, lit: string[]): Data | undefined;
   /** How the target can meet a blow, the best first. Empty where they can only take it. */
   reactions?(blow: Blow, target: Sheet): Reaction[];
+  /** A hit as its target knows it while they choose a reaction, if that is before its damage is seen. */
+  beforeReaction?(hit: Data, threat: Data): Data;
   /** Whether `defend` has anything to do. If not, the hits simply land. */
   isDefended?(blow: Blow, target: Sheet, reaction: string): boolean;
   /** With no attack roll, everyone caught shares the answers to questions that are `aboutAttack`. */

@@ -301,9 +301,15 @@ export function attackOdds(table: Table, attack: Attack, log = attack.targets[0]
   return { roll, toHit: isOpposed ? (beaten ?? passing) : passing, sum: asked?.sum, odds, atRisk };
 }
 
-/** What a blow that is coming would do, if they meet it in this way. */
-export function blowOdds(table: Table, log: LogId, blow: Blow, reaction: string): Odds {
-  if (blow.hits.length > 1) return sampled(table, blowForecastBatch(log, blow, reaction), log);
+/** What a blow would do if they meet it in this way. It gives away nothing that they may not yet see. */
+export function blowOdds(table: Table, log: LogId, coming: Blow, reaction: string): Odds {
   const view = characterView(table, log) as CharacterView;
+  const { attacks } = view.system;
+  const { threat, hits } = coming;
+  const isUnseen = threat && attacks.reactions?.(coming, view.character.sheet).length;
+  const blow = isUnseen
+    ? { ...coming, hits: hits.map((hit) => attacks.beforeReaction?.(hit, threat) ?? hit) }
+    : coming;
+  if (hits.length > 1) return sampled(table, blowForecastBatch(log, blow, reaction), log);
   return mixedOdds(new Weigher(table, view, reaction).blow(blow, 1));
 }

@@ -86,6 +86,19 @@ test('the odds count the Dodge that the target would make', async () => {
   expectSame(blowOdds(gm.table, korr, blow, 'dodge'), { 'No hit': 0.3, Dead: 0.7 });
 });
 
+test('the odds of a reaction do not give away the damage that was rolled', async () => {
+  const { gm, korr, play } = await range('lethal', autogun, { RC: 40 }, { T: 30 });
+  const [low, high] = [1, 9].map((die) => {
+    const [{ blow }] = play([45, die], { sentTo: [korr] }).blows as any;
+    return blowOdds(gm.table, korr, blow, 'none').outcomes.map(({ label, chance }) => [
+      label,
+      chance,
+    ]);
+  });
+  expect(low).toEqual(high);
+  expect(low!.map(([label]) => label)).toContain('Acute injury');
+});
+
 test('the odds of a WFRP shot are those of a count over every die', async () => {
   const { gm, korr, attack } = await range(
     'wfrp',

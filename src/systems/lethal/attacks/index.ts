@@ -68,6 +68,10 @@ export const attacks: Attacks<Sheet, Options, Weapon> = {
     return `${LOCATION_NAMES[hit.location]}: ${parts.filter(Boolean).join(', ')}`;
   },
 
+  beforeReaction(hit, { dice, degrees = null }) {
+    return dice === undefined ? hit : { ...hit, damage: dice, fury: 0, degrees };
+  },
+
   whyNot(sheet) {
     if (sheet.stunned > 0) return 'Stunned';
     return sheet.burning > 0 ? 'Burning, and can only fight the fire' : undefined;

@@ -12,7 +12,7 @@ import {
   type GroupField,
   type ValueOf,
 } from '../../../engine/fields';
-import { clamp, unlessZero, type Modifier } from '../../../engine/numbers';
+import { clamp, totalOf, unlessZero, type Modifier } from '../../../engine/numbers';
 import { aside, roll, type Procedure } from '../../../engine/questions';
 import { nameOf } from '../../../engine/traits';
 import { counted } from '../../../engine/words';
@@ -20,6 +20,7 @@ import { LOCATION_NAMES } from '../data/terms';
 import { weaponsField, type Weapon } from '../gear';
 import { traitWith } from '../rules/character';
 import { ownTest, percentileTest, type Attempt } from '../rules/percentile';
+import { weaponDamage } from '../rules/weapon-damage';
 import { pinningTest } from '../tests';
 import { defineAction, type Play } from '../sheet';
 import { shotsLeft, weaponState } from './ammunition';
@@ -30,6 +31,7 @@ import { MODES, MODE_NAMES, rateOf, testedWith } from './modes';
 
 const MOST_MODIFIER = 60;
 const SPRAY_JAMS_ON = 9;
+const AVERAGE_D10 = 5.5;
 const DIRECTIONS = [
   'long',
   'long and right',
@@ -217,6 +219,9 @@ function* score(
 
   const isAimedShot = !weapon.melee && lit.some(isAim) && (mode === 'single' || mode === 'called');
   const scatter = lit.includes('pointBlank') ? 3 : lit.includes('short') ? 0 : -3;
+  const bonuses = unlessZero('Scatter', weapon.scatter && !weapon.spray ? scatter : 0);
+  const accurateDice =
+    weapon.accurate && isAimedShot ? clamp(Math.floor((degrees - 1) / 2), 0, 2) : 0;
   const { hits, faces } = yield* rollHits(play, {
     weapon,
     degrees,
@@ -224,11 +229,26 @@ function* score(
     first: attempt && locationOfRoll(attempt.rolled),
     location: input.location ?? (weapon.spray ? 'torso' : undefined),
     caught: weapon.blast || weapon.spray ? input.targets : 1,
-    accurateDice: weapon.accurate && isAimedShot ? clamp(Math.floor((degrees - 1) / 2), 0, 2) : 0,
-    bonuses: unlessZero('Scatter', weapon.scatter && !weapon.spray ? scatter : 0),
+    accurateDice,
+    bonuses,
   });
   if (weapon.spray && canJam(weapon) && !weapon.reliable && faces.includes(SPRAY_JAMS_ON))
     jam(play, held);
   const label = counted(count, 'hit');
-  return { label, severity: 0, succeeded: true, hits, degrees, ...threatIn(input) };
+  const { threat, test } = threatIn(input);
+  // The target's odds go by these, with each Accurate die at its average, rounded up.
+  const dice = weaponDamage(
+    weapon,
+    play.sheet,
+    totalOf(bonuses) + Math.ceil(AVERAGE_D10 * accurateDice),
+  );
+  return {
+    label,
+    severity: 0,
+    succeeded: true,
+    hits,
+    degrees,
+    test,
+    threat: { ...threat, dice, degrees },
+  };
 }

@@ -17,9 +17,13 @@ function talentBonus({ melee }: Weapon, attacker: Sheet): number {
 }
 
 /** Plain dice or a number. With no attacker there are no bonuses to add. */
-export function weaponDamage(weapon: Weapon, attacker: Sheet | undefined): number | string {
+export function weaponDamage(
+  weapon: Weapon,
+  attacker: Sheet | undefined,
+  more = 0,
+): number | string {
   const sum = sumOf(weapon);
-  const number = sum.number + (attacker ? talentBonus(weapon, attacker) : 0);
+  const number = sum.number + more + (attacker ? talentBonus(weapon, attacker) : 0);
   return withBonuses({ ...sum, number }, (key) =>
     attacker ? tens(current(attacker, key as Characteristic)) : 0,
   );
