@@ -54,6 +54,8 @@ export interface Content {
   note?: string;
   /** The event is taken back: it keeps its words for the log, and changes nothing. */
   undone?: boolean;
+  /** With `undone`: it did not happen, whoever else has entered a copy of it. */
+  isRemoved?: boolean;
   /** For an event that was moved away: its id in the other character's log. */
   movedAs?: string;
   /** The log was settled, with all that this entry's writer had seen. The summary tells of it. */
@@ -128,9 +130,9 @@ export interface Entry extends Envelope, Lineage, Content, OldAnswers {}
 /** The part of an entry that a revision starts from. */
 export function contentOf(entry: Content): Content {
   const { summary, effects, outcome, steps, gains, cause, detail, by, stateHash, was } = entry;
-  const { damage, mark, note, undone, movedAs, settles } = entry;
+  const { damage, mark, note, undone, isRemoved, movedAs, settles } = entry;
   const played = { summary, effects, outcome, steps, gains, cause, detail, by, stateHash, was };
-  return { ...played, damage, mark, note, undone, movedAs, settles };
+  return { ...played, damage, mark, note, undone, isRemoved, movedAs, settles };
 }
 
 type Versioned = Content & Pick<Entry, 'v' | 'aside'>;

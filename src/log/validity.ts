@@ -97,6 +97,7 @@ const content = v.object({
   aside: v.optional(v.picklist(['copy', 'early', 'absent'])),
   doubt: v.optional(doubt),
   bySettling: v.optional(v.boolean()),
+  isRemoved: v.optional(v.boolean()),
   settles: v.optional(v.boolean()),
   saw: v.optional(versionVectorSchema),
   mark: optionalText,

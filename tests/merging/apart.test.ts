@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { rowsOf, STANDARD_SET, tablesOf } from '../../src/engine/tables';
 import { withRows, withSet } from '../../src/files/tables/sets';
 import { hitsOn, pair } from './pair';
-import { showing } from './seats';
+import { meet, newSeat, showing } from './seats';
 
 const YEAR = 365 * 24 * 3_600_000;
 
@@ -179,7 +179,32 @@ describe('a step of time happens once', () => {
   );
 });
 
+test('a GM who has moved to a new device lines a phone up with the rounds of the old one', async () => {
+  const { gm, phone, log, party, startFight, endRound } = await pair(
+    { bleeding: 1 },
+    { inFight: false },
+  );
+  await startFight();
+  for (let round = 0; round < 2; round++) {
+    await endRound();
+    await phone.tap(log, 'endRound');
+  }
+  const tablet = await newSeat();
+  await tablet.receive([...(await gm.readLog(party)), ...(await gm.readLog(log))]);
+  await tablet.now(() => tablet.amend(party, { gm: tablet.id }));
+  await meet(party, phone, tablet);
+  expect([phone.sheet(log).bloodLoss, phone.view(log).doubts]).toEqual([2, 0]);
+});
+
 describe('a revision names what it replaces', () => {
+  test('Redo of the latest event needs no settling', async () => {
+    const { gm, log } = await pair();
+    await gm.strike(log, { damage: 8 });
+    await gm.undoLast();
+    await gm.redoLast();
+    expect((await gm.readLog(log)).filter(({ settles }) => settles)).toEqual([]);
+  });
+
   test('Undo and Redo leave the GM’s later correction alone, and say who made it', async () => {
     const { gm, phone, log, merged } = await pair();
     const hit = await phone.strike(log, { damage: 18 });

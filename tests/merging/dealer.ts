@@ -5,6 +5,13 @@ import { contentOf } from '../../src/log/entry';
 import { run } from '../../src/engine/run';
 import { effectsByHand, requestOf } from '../../src/log/content';
 import { hasTurnOrder } from '../../src/log/records/party';
+import { coerce } from '../../src/engine/coerce';
+import type { Weapon } from '../../src/engine/fight';
+import { itemShape } from '../../src/engine/system';
+import { answerBatch } from '../../src/table/attacks/answer';
+import { targetAt, typedAttack, weaponAttack } from '../../src/table/attacks/attack';
+import { attackBatch } from '../../src/table/attacks/batch';
+import { blowsAt } from '../../src/table/attacks/post';
 import { amendment, byHand, houseRuleNotes, joiningEntry } from '../../src/table/changes';
 import { revision, rewritten } from '../../src/table/revisions';
 import { actionBatch } from '../../src/table/single-action';
@@ -35,7 +42,7 @@ export interface Player {
   turn?: string;
 }
 
-/** Plain play has hits, rescues, turns, rounds and rests. The rest is dealt only where it is not plain. */
+/** Plain play has hits, blows, rescues, turns, rounds and rests. The rest is dealt only where it is not plain. */
 export async function newDealer(game: Game, seed: number, isPlain: boolean) {
   const die = seededDie(seed);
   const chance = (percent: number) => die(100) <= percent;
@@ -54,6 +61,8 @@ export async function newDealer(game: Game, seed: number, isPlain: boolean) {
   const facts: Fact[] = [];
   /** By sheet and event. */
   const known = new Map<string, Fact>();
+  /** The blows that someone has answered. A second answer, made apart, is not part of the history. */
+  const answered = new Set<string>();
   const typedTwice = new Set<string>();
   /** The table's own account of time. */
   const table = { fights: 0, round: 0, minutes: 0, options: system.options.initial };
@@ -137,6 +146,17 @@ export async function newDealer(game: Game, seed: number, isPlain: boolean) {
     });
     known.set(`${log} ${request.situation.eventId}`, fact);
     return { fact, event: request.situation.eventId! };
+  }
+
+  /** Plays a half of an attack. Each of its steps is a fact, unless it is a second answer. */
+  function playHalf(device: Device, batch: Batch, isTrue = true) {
+    const about = `${seed} ${facts.length} ${device.table.device}`;
+    const { played } = play(device, batch, () => about);
+    for (const { request, result } of isTrue ? played : []) {
+      const { view, actionId: action, input, situation } = request;
+      const fact = note(view.log, { action, input, dice: result.answers, seed: about });
+      known.set(`${view.log} ${situation.eventId}`, fact);
+    }
   }
 
   /** The GM plays a step for everyone. Phones that are counting tap it too, before or after. */
@@ -266,6 +286,9 @@ export async function newDealer(game: Game, seed: number, isPlain: boolean) {
       } else if (chance(35)) passTime();
       else {
         [table.fights, table.round] = [table.fights + 1, 1];
+        const minutesToday = table.minutes % dayLength;
+        for (const { log } of present())
+          note(log, { edit: (sheet) => Object.assign(sheet, { acted: false, minutesToday }) });
         const typed = Object.fromEntries(players.map(({ log }, index) => [log, index]));
         if (chance(50)) write(gm, ...fightStartEntries(gm.table, party));
         else noteTurns(play(gm, initiativeBatch(party, { typed })).played, 'startTurn');
@@ -289,6 +312,27 @@ export async function newDealer(game: Game, seed: number, isPlain: boolean) {
     },
     hit(player: Player) {
       if (table.round) act(writerFor(player), player.log, 'hit', game.hit(die(999)));
+    },
+    sendHits({ log }: Player) {
+      const hits = times(die(2), targetAt(log)).map((hit) => ({ ...hit, own: game.hit(die(999)) }));
+      if (table.round) playHalf(gm, attackBatch(party, { ...typedAttack(hits), sentTo: [log] }));
+    },
+    attack({ phone, log }: Player) {
+      const target = among(present()).log;
+      if (!table.round || target === log || phone.status(log).dead) return;
+      const weapon = coerce(itemShape(system, 'weapons'), game.weapon) as Weapon;
+      playHalf(phone, attackBatch(log, weaponAttack(phone.view(log), weapon, [target])));
+    },
+    answer(player: Player) {
+      const [{ log, phone }, first] = [player, writerFor(player)];
+      // Whoever is out of touch may answer too, not knowing that the other has.
+      for (const device of [first, ...(chance(50) ? [first === gm ? phone : gm] : [])]) {
+        const [posted] = table.round ? blowsAt(device.table, log) : [];
+        if (!posted) continue;
+        const reaction = among(['dodge', 'melee', 'none']);
+        playHalf(device, answerBatch(log, posted.id, { reaction }), !answered.has(posted.id));
+        answered.add(posted.id);
+      }
     },
     rescue({ log }: Player) {
       const medic = among(present());
@@ -388,7 +432,12 @@ export async function newDealer(game: Game, seed: number, isPlain: boolean) {
       const past = corrects && someHit(device, log);
       if (!past) return;
       factOf(log, past.id)!.isRemoved = true;
-      write(device, revision(past.entry, { ...contentOf(past.entry), undone: true }));
+      write(
+        device,
+        ...past.copies.map(({ standing }) =>
+          revision(standing, { ...contentOf(standing), undone: true, isRemoved: true }),
+        ),
+      );
     },
     leave(player: Player) {
       if (!chance(20) || table.round || present().length < 2) return;
@@ -406,6 +455,7 @@ export async function newDealer(game: Game, seed: number, isPlain: boolean) {
     ...times(3, moves.hit),
     ...times(2, moves.next),
     ...times(2, moves.outage),
+    ...times(2, moves.answer),
     moves.rescue,
     ...(isPlain ? [] : Object.values(oddMoves)),
   ];
@@ -420,9 +470,11 @@ export async function newDealer(game: Game, seed: number, isPlain: boolean) {
     while (table.round) moves.time();
     for (const player of players.filter(({ hasLeft }) => hasLeft)) {
       const { phone, log } = player;
+      hear(phone, gm);
       write(phone, joiningEntry(phone.table, log, party, 'Joined', {}));
       note(log, {
-        edit: (sheet) => (sheet.minutesToday = Math.min(sheet.minutesToday, phone.record.minutes)),
+        edit: (sheet) =>
+          (sheet.minutesToday = Math.min(sheet.minutesToday, table.minutes % dayLength)),
       });
       player.hasLeft = false;
     }

@@ -5,6 +5,8 @@ export interface Game {
   id: string;
   start: Data;
   hit(pick: number): Data;
+  /** What one player attacks another with. */
+  weapon: Data;
   /** The input of a hit that a correction changes. */
   force: string;
   /** A value that adds up and that no rule changes, and one that does not, with the lowest that an edit gives it. */
@@ -22,9 +24,12 @@ export interface Game {
 
 const among = (options: string[], pick: number) => options[pick % options.length]!;
 
+const AUTOGUN = { id: 'gun', name: 'Autogun', damage: '1d10+3', clip: 30 };
+
 export const LETHAL: Game = {
   id: 'lethal',
-  start: { T: 54, fate: 3, armour: { torso: { I: 2 } } },
+  start: { T: 54, RC: 60, fate: 3, armour: { torso: { I: 2 } }, weapons: [AUTOGUN] },
+  weapon: AUTOGUN,
   hit: (pick) => ({
     location: among(['torso', 'head', 'leftLeg', 'rightArm', 'groin'], pick),
     type: among(['I', 'R', 'E'], pick),
@@ -43,7 +48,8 @@ export const GAMES: Game[] = [
   LETHAL,
   {
     id: 'wfrp',
-    start: { T: 40, S: 40, WP: 40, fate: 3 },
+    start: { T: 40, S: 40, WP: 40, fate: 3, melee: 45 },
+    weapon: { damage: 4, melee: true },
     hit: (pick) => ({
       location: among(['body', 'head', 'leftLeg', 'rightArm'], pick),
       damage: 3 + (pick % 14),
@@ -56,6 +62,7 @@ export const GAMES: Game[] = [
   {
     id: 'twilight',
     start: { STR: 9, CON: 9 },
+    weapon: { damage: 7 },
     hit: (pick) => ({
       location: among(['chest', 'head', 'leftLeg', 'rightArm'], pick),
       damage: 2 + (pick % 19),
@@ -67,6 +74,7 @@ export const GAMES: Game[] = [
   {
     id: 'fudge',
     start: {},
+    weapon: { skill: 1 },
     hit: (pick) => ({ attack: 1 + (pick % 4), defence: 0, other: pick % 3 }),
     force: 'attack',
     trait: ['damageCapacity', -2],
@@ -75,6 +83,7 @@ export const GAMES: Game[] = [
   {
     id: 'hellcrashers',
     start: { brawn: 4, resolve: 4 },
+    weapon: { rating: 1, pool: 4 },
     hit: (pick) => ({ successes: 1 + (pick % 3), rating: 1 + (pick % 2) }),
     force: 'successes',
     trait: ['firstAid', 1],

@@ -54,14 +54,18 @@ describe('hours count once', () => {
     expect([hoursLived(), (await merged()).doubts]).toEqual([all, 0]);
   });
 
-  test('hours that a phone passed before a fight are not the GM’s hours after it', async () => {
-    const { gm, phone, log, party, merged, startFight, hoursLived } = await cursed();
-    await phone.passHours(log, 6);
-    await merged();
-    await startFight();
-    await gm.passHours(party, 8);
-    expect(hoursLived()).toBe(14);
-  });
+  test.each([true, false])(
+    'hours that a phone passed before a fight are not the GM’s hours after it (heard of: %s)',
+    async (isHeard) => {
+      const { gm, phone, log, party, merged, startFight, hoursLived } = await cursed();
+      await phone.passHours(log, 6);
+      if (isHeard) await merged();
+      await startFight();
+      await gm.passHours(party, 8);
+      await merged();
+      expect(hoursLived()).toBe(14);
+    },
+  );
 
   test('nor are hours that someone passed before joining', async () => {
     const { gm, party } = await pair({}, { inFight: false });

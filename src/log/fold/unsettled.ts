@@ -57,6 +57,8 @@ function changedIn(events: LogEvent[], settling: Revision | undefined): Copy[] {
   const changed: Copy[] = [];
   /** By device: the copies that no later event has missed so far, the one written last on top. */
   const unmissed = new Map<string, Copy[]>();
+  /** By device: the last that it wrote of the revisions that stand so far. */
+  const latest = new Map<string, Revision>();
   for (const { copies, entry } of events) {
     for (const stack of entry.cause && !entry.undone ? unmissed.values() : []) {
       while (stack.length > 0 && !hasSeen(entry, (stack.at(-1) as Copy).standing)) {
@@ -70,7 +72,7 @@ function changedIn(events: LogEvent[], settling: Revision | undefined): Copy[] {
       const { standing } = copy;
       if (standing.bySettling || (settling && hasSeen(settling, standing))) continue;
       const isRevised = standing.replaces.length > 0 || standing.pinned;
-      if (isRevised && standing.v === FORMAT && standing.cause && !standing.undone) {
+      if (isRevised && standing.v === FORMAT && mayBeStale(copy, latest)) {
         changed.push(copy);
       } else if (isRevised || takesEffect(standing)) {
         const stack = unmissed.get(standing.device) ?? [];
@@ -80,8 +82,23 @@ function changedIn(events: LogEvent[], settling: Revision | undefined): Copy[] {
         unmissed.set(standing.device, stack);
       }
     }
+    for (const { standing } of entry.settles ? [] : copies) {
+      if (standing.seq > (latest.get(standing.device)?.seq ?? 0))
+        latest.set(standing.device, standing);
+    }
   }
   return changed;
+}
+
+/** A Redo or a reroll is not, where all that lies before it is as it was when it was played. */
+function mayBeStale({ standing, revisions }: Copy, earlier: Map<string, Revision>): boolean {
+  if (!standing.cause || standing.undone) return false;
+  const played = revisions.find(({ stateHash }) => stateHash === standing.stateHash) as Revision;
+  return (
+    !standing.stateHash ||
+    revisions.some(({ aside, doubt, place }) => aside ?? doubt ?? place !== standing.place) ||
+    [...earlier.values()].some((other) => !hasSeen(played, other))
+  );
 }
 
 /** Whether a phone wrote this to end a round of the party's fight. */

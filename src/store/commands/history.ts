@@ -57,7 +57,7 @@ export function canBeUndone(event: LogEvent): boolean {
 
 export function undoingEntries(event: LogEvent): NewEntry[] {
   return copiesToUndo(event).map((entry) =>
-    revision(entry, { ...withoutMove(entry), undone: true }),
+    revision(entry, { ...withoutMove(entry), undone: true, isRemoved: true }),
   );
 }
 

@@ -44,7 +44,10 @@ function isWorthTelling({ standing, step }: Copy): boolean {
   // The party's own log tells of a change to the house rules.
   if (fields.includes('rules options') || (step && !cause)) return false;
   if (!cause)
-    return !fields.every((field) => field === 'sheet acted') || standing.note !== undefined;
+    return (
+      fields.some((field) => !/^sheet (acted|minutesToday)$/.test(field)) ||
+      standing.note !== undefined
+    );
   if (step === 'day' || step === 'rest') return outcome?.id === 'healed' || outcome?.severity === 6;
   const isRoutine = step !== undefined || cause.action === 'startTurn';
   return !isRoutine || gains.length > 0 || outcome?.severity !== undefined;

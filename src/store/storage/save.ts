@@ -122,11 +122,15 @@ async function write(command: Command, isRetry: boolean): Promise<Written> {
 async function settleNow(changedHere: LogId[]): Promise<Written[]> {
   const written: Written[] = [];
   try {
+    const quiet: NewEntry[][] = [];
     for (const log of logsToSettle(changedHere)) {
-      const { entries, isMeeting } = await settlingOf(log);
-      const command = commandOf('Play again', entries, isMeeting ? undefined : 'none');
-      if (entries.length > 0) written.push(await write(command, false));
+      const { entries, line, isMeeting } = await settlingOf(log);
+      // Each line that a meeting gives has an Undo of its own.
+      if (isMeeting && line) written.push(await write(commandOf('Play again', entries), false));
+      else quiet.push(entries);
     }
+    const command = quiet.flat().length > 0 && commandOf('Play again', quiet.flat(), 'none');
+    if (command) written.push(await write(command, false));
   } catch (error) {
     noteFailure(error);
   }

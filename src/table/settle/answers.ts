@@ -58,7 +58,7 @@ function amended({ standing, latest, revisions }: Copy, change: Amendment): NewE
   const content: Content = { ...base, undone, effects, was };
   if (keptOn === undefined) return { ...revision(standing, content, latest), place, when };
   const kept = { ...content, stateHash: keptOn, mark: markAfter(content, 'kept') };
-  return { ...revision(standing, kept, latest), aside: undefined };
+  return { ...revision(standing, kept, latest), place, aside: undefined };
 }
 
 /** The record that an answer would leave, and whether another doubt would follow. Nothing is saved. */

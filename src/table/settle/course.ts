@@ -60,10 +60,10 @@ function sceneAfter(scene: Scene, event: Draft): Scene {
 function timesOf(events: Draft[], settling: Settling): number[] {
   let latest = settling.now;
   const capped = events.toReversed().map((event) => {
-    const { device, pinned } = event.copy.first;
+    const { device, gmOf, pinned } = event.copy.first;
     if (!isLive(event) || event.aside || pinned) return -Infinity;
     const time = Math.min(latest, timeOf(event, settling));
-    if (device === settling.device) latest = time;
+    if (device === settling.device || gmOf) latest = time;
     return time;
   });
   let earliest = -Infinity;

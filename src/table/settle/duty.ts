@@ -23,9 +23,10 @@ export function meetingOn(
   log: LogId,
   known: Pick<Meeting, 'entries' | 'start' | 'clockLeads' | 'now'>,
 ): Meeting {
-  const party = partyRecord(table, table.snapshots[log]?.record.party as LogId);
+  const { party: partyLog = log } = (table.snapshots[log]?.record ?? {}) as Partial<Character>;
+  const party = isCharacterLog(log) ? partyRecord(table, partyLog) : undefined;
   const phones = snapshotsOf<Character>(table, 'sheet')
-    .filter(({ record }) => record.present && record.player !== '')
+    .filter(({ record }) => record.present && record.player !== '' && record.party === partyLog)
     .toSorted((one, other) => Number(one.log === log) - Number(other.log === log))
     .map(({ record }) => [record.player, `${record.name}’s phone`]);
   const names = Object.fromEntries(phones) as Meeting['names'];

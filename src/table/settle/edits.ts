@@ -11,6 +11,7 @@ import {
   valuesSeen,
   type Clash,
 } from '../../log/hand-edits';
+import { kindOf } from '../../log/ids';
 import { hasSeen, wereApart } from '../../log/revision';
 import type { Draft, Settling } from './draft';
 import { capitalised, whose } from './words';
@@ -90,7 +91,7 @@ function chosenEffect(effect: Effect, clash: Clash | undefined, choice: Choice):
   return [['set', effect[1], mergeValues(was, theirs, mine).value]];
 }
 
-/** A device or a party is told by its name, and a table is too long to quote. */
+/** A device is told by its name, and a table is too long to quote. */
 function inWords({ field, was, mine, theirs }: Clash, value: Json, { names }: Settling): string {
   if (isData(was) && (mine === null || theirs === null)) {
     const name = typeof was.name === 'string' && was.name ? was.name : valueInWords(field, was);
@@ -100,6 +101,8 @@ function inWords({ field, was, mine, theirs }: Clash, value: Json, { names }: Se
   }
   if (value === null || value === '') return 'none';
   if (typeof value === 'object') return value === was ? 'unchanged' : 'its own version';
+  if (typeof value === 'string' && kindOf(value) === 'party')
+    return value === was ? 'this party' : 'another party';
   const isNamed = typeof value === 'string' && Object.hasOwn(names, value);
   return isNamed ? (names[value] as string) : valueInWords(field, value);
 }

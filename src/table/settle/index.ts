@@ -22,7 +22,7 @@ import type { NewEntry } from '../entries';
 import { arranged } from './arrange';
 import { counts, entryFor, type Draft, type Meeting, type Settling } from './draft';
 import { playThrough, type AppAnswerer } from './play-through';
-import { askAboutDoubles, askAboutRounds, draftOf } from './rivals';
+import { askAboutDoubles, askAboutRounds, draftOf, passOnRemovals } from './rivals';
 import { lineFor } from './words';
 
 export type { Meeting };
@@ -58,6 +58,7 @@ export function settle(meeting: Meeting, app = appAnswerer): Settled {
     .sort(byPlace)
     .map((copy): Draft => ({ ...draftOf(copy, settling), isNew: isNew(copy.first) }))
     .sort((one, other) => one.place - other.place);
+  passOnRemovals(found);
 
   const sheetLeftBy = (drafts: Draft[]): unknown => {
     const played = playThrough(drafts, settling, app);
@@ -107,14 +108,16 @@ function newnessIn(
   { log, device, party }: Meeting,
 ): (first: Revision) => boolean {
   if (kindOf(log) !== 'sheet') return () => false;
-  const settling = lastSettling(revisions, (each) => each.device === device);
-  const isUnplaced = (first: Revision): boolean =>
-    first.device !== device &&
-    !first.settles &&
-    !first.pinned &&
-    !(settling && hasSeen(settling, first));
-  const ahead = party?.gm === device ? revisions.filter(isPhonesRound) : [];
+  const isGm = party?.gm === device;
+  const settling = lastSettling(revisions, (each) => each.device === device || (isGm && each.gmOf));
   const rivals = rivalsIn(revisions);
+  const parting = rivals.find((each) => each.device === device);
+  // What the GM wrote on an earlier device is this one's own past, unless both have played on.
+  const isOwn = (first: Revision): boolean =>
+    first.device === device || (isGm && !!first.gmOf && (!parting || hasSeen(parting, first)));
+  const isUnplaced = (first: Revision): boolean =>
+    !isOwn(first) && !first.settles && !first.pinned && !(settling && hasSeen(settling, first));
+  const ahead = isGm ? revisions.filter(isPhonesRound) : [];
   // Each device's entries are new from the first that was written apart, or ahead of the GM.
   const firsts = new Map<string, number>();
   for (const { device: writer, seq } of [...rivals, ...ahead.filter(isUnplaced)]) {

@@ -218,6 +218,13 @@ class Pass {
       ? [outcome.verdict]
       : oddsOf(request.action, request.situation, request.input, dice).outcomes;
     const facts = { harm, results, needs: outcome.done ? undefined : outcome.question };
-    draft.doubt = replayDoubt(draft, drafts.slice(0, index), facts, held, settling);
+    const [played, changed] = [drafts.slice(0, index), this.records];
+    const earlier = played.filter(
+      (each, at) =>
+        each.origin.replaces.length > 0 ||
+        !dequal(changed[at]?.sheet, changed[at + 1]?.sheet) ||
+        each === this.rules,
+    );
+    draft.doubt = replayDoubt(draft, earlier, facts, held, settling);
   }
 }

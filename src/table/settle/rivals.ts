@@ -7,7 +7,7 @@ import { touchesSheet } from '../../log/content';
 import { bySafety, type Copy } from '../../log/copies';
 import { isAboutReplay, type Doubt } from '../../log/doubt';
 import { causeOf, contentOf } from '../../log/entry';
-import { stepName } from '../../log/records/time';
+import { fightOf, stepName } from '../../log/records/time';
 import {
   areAlike,
   groupBy,
@@ -55,6 +55,23 @@ export function draftOf(copy: Copy, settling: Settling): Draft {
     aside,
     doubt,
   };
+}
+
+/** Undo takes back one device's answer to a blow. Removing a hit in the log removes every device's. */
+export function passOnRemovals(drafts: Draft[]): void {
+  const events = groupBy(
+    drafts.filter(({ step }) => !step),
+    ({ entry }) => entry.event,
+  );
+  for (const copies of events.values()) {
+    const removed = copies.find(
+      ({ content }) => content.undone && (content.isRemoved ?? content.movedAs),
+    );
+    for (const draft of removed ? copies : []) {
+      if (removed && !hasSeen(draft.origin, removed.origin))
+        draft.content = { ...draft.content, undone: true };
+    }
+  }
 }
 
 function forkDoubt({ first }: Copy, branches: Revision[], settling: Settling): Doubt {
@@ -191,20 +208,26 @@ export function askAboutRounds(
     const rounds = steps.filter(({ step, content }) => step === 'round' && content.cause);
     const [first] = rounds;
     if (!first || steps.some(({ doubt }) => doubt) || !changeSheet(steps)) continue;
+    // Those that count go just before the fight's end, after all the rounds that the GM ended.
+    const end =
+      drafts.findLastIndex((draft) => counts(draft) && fightOf(draft) === first.when.fight) + 1;
+    const [low = first.place, high = low + 1] = [drafts[end - 1]?.place, drafts[end]?.place];
     const least = (first.when.round ?? 1) - 1;
-    const counts = [
+    const lengths = [
       least,
       ...new Map(rounds.map((each) => [stepName(each), each.when.round ?? 1])).values(),
     ];
     first.doubt = {
       kind: 'rounds',
       title: 'How many rounds did the fight have?',
-      detail: `The GM ended ${least}, and ${named(first.copy.first, settling)} ${counts.at(-1)}.`,
-      answers: counts.map((count) => ({
+      detail: `The GM ended ${least}, and ${named(first.copy.first, settling)} ${lengths.at(-1)}.`,
+      answers: lengths.map((count) => ({
         label: count === 1 ? '1 round' : `${count} rounds`,
-        changes: steps.map(({ copy, when }) => ({
+        changes: steps.map(({ copy, when }, index) => ({
           copy: copy.first.id,
-          ...((when.round ?? 1) <= count ? { keptOn: '' } : { undone: true }),
+          ...((when.round ?? 1) <= count
+            ? { keptOn: '', place: low + ((high - low) * (index + 1)) / (steps.length + 1) }
+            : { undone: true }),
         })),
       })),
     };

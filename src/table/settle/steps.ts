@@ -11,7 +11,9 @@ import { isByGm, type Draft, type Settling } from './draft';
 /** The copies of one event, the one that has the best claim to count first. */
 export function byClaim(copies: Draft[]): Draft[] {
   // Of two answers to one blow the first counts, in each of its hits alike.
-  if (!copies[0]?.step) return copies;
+  // One that someone has corrected is as the table wants it.
+  const lead = ({ origin }: Draft): number => Number(origin.mark === 'corrected');
+  if (!copies[0]?.step) return copies.toSorted((one, other) => lead(other) - lead(one));
   // End round plays a turn only in case nobody had ended it.
   const rank = (draft: Draft): number =>
     8 * Number(draft.step === 'missedTurn') +

@@ -8,7 +8,7 @@ import type { Amendment, Doubt } from '../../log/doubt';
 import type { Content } from '../../log/entry';
 import type { Character } from '../../log/records/character';
 import { groupBy, hasSeen, type Revision } from '../../log/revision';
-import { counts, isLive, type Draft, type Settling } from './draft';
+import { isLive, type Draft, type Settling } from './draft';
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
@@ -62,12 +62,7 @@ function asChanged(draft: Draft): string {
 
 /** "With “Hit to the torso”, which the board had not heard of". Steps are blamed only where nothing else is. */
 function withMissed({ origin }: Draft, earlier: Draft[], settling: Settling): string {
-  const missed = earlier.filter(
-    (each) =>
-      !hasSeen(origin, each.origin) &&
-      (counts(each) || each.origin.replaces.length > 0) &&
-      [each.content, each.copy.first].some(({ effects }) => effects.length > 0),
-  );
+  const missed = earlier.filter((each) => !hasSeen(origin, each.origin));
   const events = missed.filter(({ step }) => !step);
   const blamed = (events.length > 0 ? events : missed).slice(-MOST_NAMED);
   if (blamed.length === 0) return 'On the sheet as it now is';
@@ -86,7 +81,7 @@ interface Replay {
   needs?: Question;
 }
 
-/** `held` is this event and the later ones that wait with it. */
+/** `earlier` is the events that bear on it, and `held` is this event and the later ones that wait with it. */
 export function replayDoubt(
   draft: Draft,
   earlier: Draft[],

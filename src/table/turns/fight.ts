@@ -2,7 +2,7 @@
 import type { Effect } from '../../engine/effects';
 import { kindOf, type LogId } from '../../log/ids';
 import { defineBatch, entriesOf } from '../batch';
-import { amendment, takingPartysHour } from '../changes';
+import { amendment } from '../changes';
 import type { NewEntry } from '../entries';
 import { cardsOf, clearingEntries, crowdOf, encounterEndEntries, foesOf } from '../foes';
 import { nextName } from '../requests';
@@ -19,14 +19,14 @@ const NOT_ACTED: Effect = ['set', ['sheet', 'acted'], false];
  * out by that, since each sheet is settled from its own log alone.
  */
 export function fightStartEntries(table: Table, party: LogId): NewEntry[] {
-  const days = partyRecord(table, party)?.days ?? 0;
+  const { days = 0, minutes = 0 } = partyRecord(table, party) ?? {};
   const id = nextName(table, party);
   const summary = 'Fight started';
   const members = membersOf(table, party).flatMap((log): NewEntry[] => {
     const view = characterView(table, log);
     if (!view) return [];
-    const effects = takingPartysHour(table, log, party);
-    if (view.status.hasActed) effects.push(NOT_ACTED);
+    // Both are set even where they look right here, since the phone may know otherwise.
+    const effects: Effect[] = [NOT_ACTED, ['set', ['sheet', 'minutesToday'], minutes]];
     const when = { day: view.character.clock.day, date: days, fight: id, round: 1 };
     return [{ log, when, content: { summary, effects } }];
   });
