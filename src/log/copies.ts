@@ -59,9 +59,16 @@ export function bySafety(one: Revision, other: Revision): number {
 }
 
 /** Whether a GM played this step of the table for someone who was no longer in their party. */
-export function isForAbsentee({ gmOf, log, cause, step, was, effects }: Revision, record: Data): boolean {
+export function isForAbsentee(
+  { gmOf, log, cause, step, was, effects }: Revision,
+  record: Data,
+): boolean {
   if (!gmOf || gmOf === record.party || kindOf(log) !== 'sheet') return false;
   if (cause) return step !== undefined || ['startTurn', 'newGameNight'].includes(cause.action);
   // The start of a fight, or a change to the party's house rules.
-  return !was && effects.some(([, path]) => ['sheet,minutesToday', 'rules,options'].includes(path.join())) && !effects.some(([, [field]]) => field === 'party');
+  return (
+    !was &&
+    effects.some(([, path]) => ['sheet,minutesToday', 'rules,options'].includes(path.join())) &&
+    !effects.some(([, [field]]) => field === 'party')
+  );
 }

@@ -8,7 +8,9 @@ import { PARTY, type Device } from '../sync/devices';
 import { newDevice } from './devices';
 
 const FIXTURES = new URL('../fixtures/', import.meta.url);
-const versions = readdirSync(FIXTURES).filter((name) => /^\d/.test(name));
+const versions = readdirSync(FIXTURES).filter((name) =>
+  existsSync(new URL(`${name}/database.json`, FIXTURES)),
+);
 
 function install({ name, version, stores }: any) {
   const request = Dexie.dependencies.indexedDB.open(name, version);
