@@ -31,11 +31,11 @@ const COMPONENTS = ['widgets', 'screens'];
 
 /** What runs the rules or builds an entry, by the module that exports it. */
 const FOR_COMMANDS = {
-  'engine/run': ['run', 'runUnattended'],
+  'engine/play-action': ['playAction', 'playUnattended'],
   'log/content': ['contentOfResult', 'creation', 'effectsByHand'],
   'store/command': ['commandOf'],
   'table/requests': ['entryOf'],
-  'table/runner': ['playBatch'],
+  'table/play-batch': ['playBatch'],
 };
 
 const isIn = (path, ...folders) => folders.some((folder) => `${path}/`.startsWith(`${folder}/`));

@@ -1,6 +1,6 @@
 import { lazy, Suspense, type ReactNode } from 'react';
 import { kindOf } from '../log/ids';
-import { useRuns, type Run } from '../store/commands/open-runs';
+import { useRuns, type Run } from '../store/commands/runs';
 import { actionBatch } from '../table/single-action';
 import { attackBatch } from '../table/attacks/batch';
 import { answerBatch } from '../table/attacks/answer';

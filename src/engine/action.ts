@@ -1,5 +1,4 @@
 import { dequal } from 'dequal/lite';
-import type { Exchange } from './attacks';
 import type { Data, Field, GroupField, ValueOf } from './fields';
 import type { Procedure } from './questions';
 import type { Prompt, Severity, Tag } from './status';
@@ -149,4 +148,32 @@ export function inputFrom(action: Action, sheet: AnySheet, set: Data): Data {
 export function whatIsSet({ input: { initial } }: Action, input: Data): Data {
   const set = Object.entries(input).filter(([name, value]) => !dequal(value, initial[name]));
   return Object.fromEntries(set);
+}
+
+/** What is coming at one target. It is plain data, so that it can cross to another device. */
+export type Blow = {
+  /** For each hit, the inputs of `hit` that are set. */
+  hits: Data[];
+  /** What else the target's defence needs to know. A hit that was typed has none. */
+  threat?: Data;
+  /** The input of a `takeTest` that they take, hit or not, as under suppressing fire. */
+  test?: Data;
+  /** It goes back to the attacker, who meets it with `reply` in place of `defend`. */
+  isReply?: boolean;
+};
+
+/** What an action in an attack adds to its verdict. */
+export interface Exchange {
+  /** Of an attack roll, what it settles for each hit. Of a defence, the hits that are left. */
+  hits?: Data[];
+  /** Of an attack roll that places its hit: all else that the hit's damage takes from the roll. */
+  degrees?: number;
+  threat?: Data;
+  test?: Data;
+  /** Of a defence: what goes back to the attacker. */
+  reply?: Blow;
+  /** Taken on the same sheet once the hits are in, as a Fumble is. */
+  afterwards?: Prompt[];
+  /** Of a blast that missed: the mode in which it strikes whomever it catches where it lands. */
+  strays?: string;
 }

@@ -3,42 +3,14 @@
  * It gives a blow, which the target meets with `defend` and then suffers as one `hit` for each hit
  * that is left. `table/attacks` puts the halves together.
  */
-import type { AnySheet } from './action';
+import type { AnySheet, Blow } from './action';
 import type { Data } from './fields';
 import type { Weapon } from './fight';
 import { clamp, totalOf, unlessZero, type Modifier } from './numbers';
 import type { Prompt } from './status';
 
-/** What is coming at one target. It is plain data, so that it can cross to another device. */
-export type Blow = {
-  /** For each hit, the inputs of `hit` that are set. */
-  hits: Data[];
-  /** What else the target's defence needs to know. A hit that was typed has none. */
-  threat?: Data;
-  /** The input of a `takeTest` that they take, hit or not, as under suppressing fire. */
-  test?: Data;
-  /** It goes back to the attacker, who meets it with `reply` in place of `defend`. */
-  isReply?: boolean;
-};
-
 /** The reaction of someone who takes what is coming. */
 export const NO_REACTION = 'none';
-
-/** What an action in an attack adds to its verdict. */
-export interface Exchange {
-  /** Of an attack roll, what it settles for each hit. Of a defence, the hits that are left. */
-  hits?: Data[];
-  /** Of an attack roll that places its hit: all else that the hit's damage takes from the roll. */
-  degrees?: number;
-  threat?: Data;
-  test?: Data;
-  /** Of a defence: what goes back to the attacker. */
-  reply?: Blow;
-  /** Taken on the same sheet once the hits are in, as a Fumble is. */
-  afterwards?: Prompt[];
-  /** Of a blast that missed: the mode in which it strikes whomever it catches where it lands. */
-  strays?: string;
-}
 
 /** A way to attack. Its action is also given the weapon, the chips, and the number of targets. */
 export interface Mode extends Prompt {

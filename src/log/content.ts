@@ -3,7 +3,7 @@ import type { Action, AnySheet } from '../engine/action';
 import { coerce } from '../engine/coerce';
 import { difference, under, type Effect } from '../engine/effects';
 import type { Data } from '../engine/fields';
-import type { Result, Situation } from '../engine/run';
+import type { Result, Situation } from '../engine/play-action';
 import { actionOf, type System } from '../engine/system';
 import { causeOf, type Content } from './entry';
 import { stateHashOf } from './hash';

@@ -1,8 +1,8 @@
 /** A batch is any number of actions on any number of sheets, saved as one transaction and one undo. */
-import type { Blow } from '../engine/attacks';
+import type { Blow } from '../engine/action';
 import type { Data } from '../engine/fields';
+import type { Asking, Result } from '../engine/play-action';
 import type { Answers, Procedure } from '../engine/questions';
-import type { Asking, Result } from '../engine/run';
 import type { LogId } from '../log/ids';
 import type { NewEntry } from './entries';
 import { entryOf, type Circumstances, type SheetRequest } from './requests';

@@ -1,8 +1,8 @@
 /** Makes the request for an action on a sheet, says when it happens, and makes its entry. */
 import type { Action } from '../engine/action';
 import type { Data } from '../engine/fields';
+import type { Result } from '../engine/play-action';
 import type { Answers } from '../engine/questions';
-import type { Result } from '../engine/run';
 import { actionOf } from '../engine/system';
 import { contentOfResult, type ActionRequest } from '../log/content';
 import type { Content } from '../log/entry';

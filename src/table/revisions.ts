@@ -1,7 +1,7 @@
 /** Entries that take the place of earlier ones. */
 import type { Effect } from '../engine/effects';
+import type { Result } from '../engine/play-action';
 import type { Answers } from '../engine/questions';
-import type { Result } from '../engine/run';
 import { contentOfResult, touchesSheet, type ActionRequest } from '../log/content';
 import type { Content, Mark } from '../log/entry';
 import type { Revision } from '../log/revision';

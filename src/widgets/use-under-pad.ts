@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { afterPaint } from '../device/after-paint';
-import { useRuns } from '../store/commands/open-runs';
+import { useRuns } from '../store/commands/runs';
 import { useStore, type State } from '../store/state';
 
 function subscribe(redraw: () => void): () => void {

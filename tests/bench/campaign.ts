@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Data } from '../../src/engine/fields';
-import { runUnattended } from '../../src/engine/run';
+import { playUnattended } from '../../src/engine/play-action';
 import { seededDie } from '../../src/engine/seeded';
 import { writeBackup } from '../../src/files/backup';
 import { effectsByHand } from '../../src/log/content';
@@ -62,7 +62,7 @@ export async function playCampaign(size: number, isParty: boolean): Promise<Entr
     if (!mayTake(view(log), { action })) return;
     const request = requestOn(tableNow(), view(log), action, input, when);
     for (let tries = 0; tries < 5; tries++) {
-      const result = runUnattended(request.action, request.situation, input, die);
+      const result = playUnattended(request.action, request.situation, input, die);
       if (!result.sheet.dead) return write(entryOf(request, result));
     }
   }

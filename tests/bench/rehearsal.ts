@@ -1,7 +1,7 @@
 // A rehearsal of five against ten: on the page, and in Node against a bare run of its hits.
 import { availableParallelism } from 'node:os';
 import type { Page } from '@playwright/test';
-import { runUnattended } from '../../src/engine/run';
+import { playUnattended } from '../../src/engine/play-action';
 import { seededDie } from '../../src/engine/seeded';
 import type { Played } from '../../src/table/batch';
 import { dryBoard } from '../../src/table/rehearsal/board';
@@ -107,7 +107,7 @@ async function inNode(): Promise<Figure[]> {
     const die = seededDie(1);
     return cpuTimeOf(() => {
       for (const { action, situation, input } of requests)
-        runUnattended(action, situation, input, die);
+        playUnattended(action, situation, input, die);
     });
   };
   const times = await inTurns(ROUNDS, {

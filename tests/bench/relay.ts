@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { runUnattended } from '../../src/engine/run';
+import { playUnattended } from '../../src/engine/play-action';
 import { seededDie } from '../../src/engine/seeded';
 import { createSample } from '../../src/store/commands/new-character';
 import { newId } from '../../src/store/command';
@@ -40,7 +40,10 @@ async function hitMaker() {
     damage: 13,
   });
   await save(request.action.label, [
-    entryOf(request, runUnattended(request.action, request.situation, request.input, seededDie(1))),
+    entryOf(
+      request,
+      playUnattended(request.action, request.situation, request.input, seededDie(1)),
+    ),
   ]);
   const [hit] = await readLatest(log, 1);
   return () =>

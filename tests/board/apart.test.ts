@@ -15,7 +15,7 @@ async function withCommands<Device extends Awaited<ReturnType<typeof newDevice>>
   const app = {
     ...(await import('../../src/store/commands/attempt')),
     ...(await import('../../src/table/batch')),
-    ...(await import('../../src/table/runner')),
+    ...(await import('../../src/table/play-batch')),
     ...(await import('../../src/table/single-action')),
     ...(await import('../../src/store/commands/undo')),
     ...(await import('../../src/table/time/pass')),

@@ -8,7 +8,7 @@ async function newFight() {
     ...(await newTable()),
     ...(await import('../../src/store/commands/reroll')),
     ...(await import('../../src/store/commands/runs')),
-    ...(await import('../../src/store/commands/open-runs')),
+    ...(await import('../../src/store/commands/runs')),
     ...(await import('../../src/table/single-action')),
   };
 

@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import type { Die } from '../../src/engine/dice';
 import type { Data } from '../../src/engine/fields';
 import type { Batch } from '../../src/table/batch';
-import type { Answer, Roller } from '../../src/table/runner';
+import type { Answer, Roller } from '../../src/table/play-batch';
 import { newGm } from '../sync/devices';
 
 /** Fails every percentile test without a botch, and shows 3 on any smaller die. */
@@ -24,7 +24,7 @@ export async function newTable(systemId = 'lethal') {
     ...(await import('../../src/table/turns/arrange')),
     ...(await import('../../src/store/commands/attempt')),
     ...(await import('../../src/table/batch')),
-    ...(await import('../../src/table/runner')),
+    ...(await import('../../src/table/play-batch')),
     ...(await import('../../src/store/queries/table-log')),
     ...(await import('../../src/store/queries/downtime')),
     ...(await import('../../src/table/time/downtime')),

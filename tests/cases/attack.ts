@@ -1,13 +1,13 @@
 // A case's `attack` step, played by the batch that the board plays.
 import { coerce } from '../../src/engine/coerce';
 import { weaponsOf } from '../../src/engine/fight';
-import { run } from '../../src/engine/run';
+import { playAction } from '../../src/engine/play-action';
 import type { System } from '../../src/engine/system';
 import { logId, systemIdOf } from '../../src/log/ids';
 import { weaponAttack } from '../../src/table/attacks/attack';
 import { attackBatch } from '../../src/table/attacks/batch';
 import { chipsOf } from '../../src/table/attacks/options';
-import { playBatch, type Answer } from '../../src/table/runner';
+import { playBatch, type Answer } from '../../src/table/play-batch';
 import { sandbox } from '../../src/table/sandbox';
 import { characterView } from '../../src/table/views';
 import type { MemoryLog } from '../support/memory-log';
@@ -60,7 +60,7 @@ export function playAttackStep(
     const { step: name, progress: asking } = progress.asked;
     const { action, actionId, situation, input, view } = asking!.request;
     const counts: Record<string, number> = {};
-    const result = run(action, situation, input, {}, (question) => {
+    const result = playAction(action, situation, input, {}, (question) => {
       const nth = (counts[question.name] = (counts[question.name] ?? -1) + 1);
       const hit = actionId === 'hit' ? nthIn(name) : undefined;
       const die = { name: question.name, nth, isAttackers: view.log === attacker, hit };

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { isOpenTo } from '../../src/engine/action';
 import { coerce } from '../../src/engine/coerce';
 import { isData, type Data } from '../../src/engine/fields';
-import { run } from '../../src/engine/run';
+import { playAction } from '../../src/engine/play-action';
 import { actionOf } from '../../src/engine/system';
 import { emptyTables } from '../../src/engine/tables';
 import { contentOfResult } from '../../src/log/content';
@@ -55,7 +55,7 @@ export async function playCase(fight: Case): Promise<string[]> {
       const eventId = `event ${log.entries.length}`;
       const { sheet } = log;
       const situation = { shape: system.sheet, sheet, options, inFight, eventId, tableSets };
-      const result = run(action, situation, input, {}, (question) => {
+      const result = playAction(action, situation, input, {}, (question) => {
         const die = question.kind === 'roll' ? step.dice?.[question.name] : undefined;
         return adapter.answer?.(question, step) ?? die;
       });

@@ -3,9 +3,9 @@
 // Run it once for each release. What it wrote for an earlier one is never changed.
 import 'fake-indexeddb/auto';
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { playUnattended } from '../../src/engine/play-action';
 import { database } from '../../src/store/storage/database';
 import { mapValues, type Data } from '../../src/engine/fields';
-import { runUnattended } from '../../src/engine/run';
 import { seededDie } from '../../src/engine/seeded';
 import { writeBackup } from '../../src/files/backup';
 import { gatherBackup } from '../../src/store/commands/backup/export';
@@ -34,7 +34,7 @@ const die = seededDie(1);
 async function act(log: string, action: string, input: Data = {}) {
   const request = requestOn(tableNow(), characterView(tableNow(), log)!, action, input);
   await save(request.action.label, [
-    entryOf(request, runUnattended(request.action, request.situation, input, die)),
+    entryOf(request, playUnattended(request.action, request.situation, input, die)),
   ]);
 }
 

@@ -1,8 +1,8 @@
 // Makes up one true history, and deals it to a GM and phones that are often out of touch.
 import type { Data } from '../../src/engine/fields';
+import { playAction } from '../../src/engine/play-action';
 import { seededDie } from '../../src/engine/seeded';
 import { contentOf } from '../../src/log/entry';
-import { run } from '../../src/engine/run';
 import { effectsByHand, requestOf } from '../../src/log/content';
 import { hasTurnOrder } from '../../src/log/records/party';
 import { coerce } from '../../src/engine/coerce';
@@ -13,6 +13,7 @@ import { targetAt, typedAttack, weaponAttack } from '../../src/table/attacks/att
 import { attackBatch } from '../../src/table/attacks/batch';
 import { blowsAt } from '../../src/table/attacks/post';
 import { amendment, byHand, houseRuleNotes, joiningEntry } from '../../src/table/changes';
+import type { Answer } from '../../src/table/play-batch';
 import { revision, rewritten } from '../../src/table/revisions';
 import { actionBatch } from '../../src/table/single-action';
 import { gameNightBatch } from '../../src/table/time/game-night';
@@ -22,7 +23,6 @@ import { endRoundBatch, nextTurnBatch } from '../../src/table/turns/turns';
 import { initiativeBatch } from '../../src/table/turns/arrange';
 import { mayTake, roundOn } from '../../src/table/views';
 import type { Batch } from '../../src/table/batch';
-import type { Answer } from '../../src/table/runner';
 import { newGm, type Device } from '../support/table';
 import type { Game } from './games';
 import { answerTo, type Fact } from './true-history';
@@ -421,7 +421,7 @@ export async function newDealer(game: Game, seed: number, isPlain: boolean) {
       const fact = factOf(log, past.id)!;
       const input = { ...fact.input, [game.force]: game.hit(die(999))[game.force]! };
       const request = { ...requestOf(system, past.entry, past.before.sheet as any)!, input };
-      const result = run(request.action, request.situation, input, fact.dice, (question) =>
+      const result = playAction(request.action, request.situation, input, fact.dice, (question) =>
         answerTo(question, fact.seed),
       );
       fact.input = input;

@@ -4,7 +4,7 @@ import { throwDice } from '../../src/engine/dice';
 import type { Data, Json } from '../../src/engine/fields';
 import { seededDie } from '../../src/engine/seeded';
 import type { Asked, Batch } from '../../src/table/batch';
-import type { Answer } from '../../src/table/runner';
+import type { Answer } from '../../src/table/play-batch';
 import { newDevice } from '../sync/devices';
 
 /** Says what a question's dice show, or which option is taken. */
@@ -44,7 +44,7 @@ export async function newSeat() {
     ...(await import('../../src/store/commands/doubts')),
     ...(await import('../../src/store/commands/attempt')),
     ...(await import('../../src/table/batch')),
-    ...(await import('../../src/table/runner')),
+    ...(await import('../../src/table/play-batch')),
     ...(await import('../../src/table/single-action')),
     ...(await import('../../src/store/commands/undo')),
   };

@@ -2,8 +2,8 @@
 import { coerce } from '../../src/engine/coerce';
 import { throwDice } from '../../src/engine/dice';
 import type { Data, Json } from '../../src/engine/fields';
+import { playAction } from '../../src/engine/play-action';
 import type { Answers, Question } from '../../src/engine/questions';
-import { run } from '../../src/engine/run';
 import { seededDie } from '../../src/engine/seeded';
 import type { System } from '../../src/engine/system';
 import { murmur } from '../../src/log/hash';
@@ -42,7 +42,9 @@ export function trueSheet(system: System, facts: Fact[], log: string, start: Dat
     const action = system.actions[id]!;
     const inFight = fact.inFight ?? action.time === 'fight';
     const situation = { shape: system.sheet, sheet, options, inFight, eventId: `fact ${index}` };
-    const result = run(action, situation, input, dice, (question) => answerTo(question, seed));
+    const result = playAction(action, situation, input, dice, (question) =>
+      answerTo(question, seed),
+    );
     if (!result.done) throw new Error(`No answer to ${result.key}`);
     sheet = result.sheet;
   }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { Data } from '../../src/engine/fields';
+import { playAction } from '../../src/engine/play-action';
 import type { Answers } from '../../src/engine/questions';
-import { run } from '../../src/engine/run';
 import type { ActionRequest } from '../../src/log/content';
 import { FORMAT } from '../../src/log/entry';
 import type { ReplayBatch } from '../../src/store/commands/replay';
@@ -10,7 +10,7 @@ import { PARTY, newDevice, newGm, newPlayer, swap, type Device } from '../sync/d
 const FAILS = { resist: 99 };
 
 function resultOf(request: ActionRequest, answers: Answers) {
-  const result = run(request.action, request.situation, request.input, answers);
+  const result = playAction(request.action, request.situation, request.input, answers);
   if (!result.done) throw new Error(`Asked for ${result.key}`);
   return result;
 }
@@ -25,7 +25,7 @@ async function withHistory<Base extends Device>(device: Base) {
     ...(await import('../../src/store/commands/replay')),
     ...(await import('../../src/store/commands/attempt')),
     ...(await import('../../src/table/batch')),
-    ...(await import('../../src/table/runner')),
+    ...(await import('../../src/table/play-batch')),
     ...(await import('../../src/store/commands/undo')),
   };
   const view = (log: string) => app.characterView(app.tableNow(), log)!;

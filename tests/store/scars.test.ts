@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Data } from '../../src/engine/fields';
-import { runUnattended } from '../../src/engine/run';
+import { playUnattended } from '../../src/engine/play-action';
 import type { Scar } from '../../src/store/queries/events';
 import type { Circumstances } from '../../src/table/requests';
 import { gravest, storyOf } from '../../src/widgets/scars/story';
@@ -23,7 +23,7 @@ async function withPatient(systemId: string, sheet: Data) {
         input,
         circumstances,
       );
-      const result = runUnattended(request.action, request.situation, request.input, unlucky);
+      const result = playUnattended(request.action, request.situation, request.input, unlucky);
       await table.save(action, [table.entryOf(request, result)]);
     },
   };

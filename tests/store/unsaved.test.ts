@@ -1,5 +1,5 @@
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
-import { runUnattended } from '../../src/engine/run';
+import { playUnattended } from '../../src/engine/play-action';
 import { seededDie } from '../../src/engine/seeded';
 import { newDevice } from '../files/devices';
 import { until } from '../sync/devices';
@@ -33,7 +33,7 @@ function tryAction(device: Device, log: string, action: string, input = {}) {
     { eventId: crypto.randomUUID().slice(0, 13) },
   );
   return device.save(request.action.label, [
-    device.entryOf(request, runUnattended(request.action, request.situation, input, seededDie(1))),
+    device.entryOf(request, playUnattended(request.action, request.situation, input, seededDie(1))),
   ]);
 }
 

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 
 /** A folder in src/, a line written in it, and part of what the linter must say. */
@@ -31,8 +31,12 @@ const REFUSED = [
   ['app', `import '../screens/board/Card'`, 'Only the router'],
   ['screens/board', `import '../../store/storage/save'`, 'through commands and queries'],
   ['widgets/pad', `void import('../../store/storage/logs')`, 'through commands and queries'],
-  ['widgets/pad', `import { run as play } from '../../engine/run'`, 'Only the store runs'],
-  ['screens/board', `import * as rules from '../../engine/run'`, 'Only the store runs'],
+  [
+    'widgets/pad',
+    `import { playAction as play } from '../../engine/play-action'`,
+    'Only the store runs',
+  ],
+  ['screens/board', `import * as rules from '../../engine/play-action'`, 'Only the store runs'],
   ['screens/board', `export { creation } from '../../log/content'`, 'Only the store runs'],
   ['app', `import { entryOf } from '../table/requests'`, 'Only the store runs'],
   ['systems/fudge', `import '../lethal/sheet'`, 'its own folder'],
@@ -50,7 +54,7 @@ const ALLOWED = [
   ['systems', `void import('./fudge')`],
   ['store/commands/board', `import '../../storage/save'`],
   ['screens/sheet', `import './history/LogTab'; import '../../store/commands/undo'`],
-  ['widgets/pad', `import type { Result } from '../../engine/run'`],
+  ['widgets/pad', `import type { Result } from '../../engine/play-action'`],
 ];
 
 const project = mkdtempSync(join(tmpdir(), 'fleshwound-lint-'));
@@ -67,6 +71,12 @@ beforeAll(() => {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, sample[1]);
   }
+  for (const [name, other] of ['ab', 'ba']) {
+    writeFileSync(
+      join(project, `src/engine/${name}.ts`),
+      `import type { T } from './${other}'; export type T2 = T;`,
+    );
+  }
   const linter = [resolve('node_modules/oxlint/bin/oxlint'), '--format=json', 'src'];
   const { stdout } = spawnSync(process.execPath, linter, { cwd: project, encoding: 'utf8' });
   diagnostics = JSON.parse(stdout).diagnostics;
@@ -79,6 +89,11 @@ function complaintsAbout(sample: string[]) {
     .filter(({ code }) => /layers|restricted/.test(code))
     .map(({ message }) => message);
 }
+
+test('the linter refuses files that import each other, even for a type', () => {
+  const circles = diagnostics.filter(({ code }) => code.includes('no-cycle'));
+  expect(circles.map(({ filename }) => basename(filename)).sort()).toEqual(['a.ts', 'b.ts']);
+});
 
 for (const sample of REFUSED) {
   test(`the linter refuses, in ${sample[0]}: ${sample[1]}`, () => {

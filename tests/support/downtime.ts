@@ -4,8 +4,8 @@ import { coerce } from '../../src/engine/coerce';
 import { NO_CARE } from '../../src/engine/downtime/care';
 import { passSpan, type Downtime, type Span, type TimeStep } from '../../src/engine/downtime/span';
 import type { Data } from '../../src/engine/fields';
+import { playAction, type Answerer, type Result } from '../../src/engine/play-action';
 import { minutesInDay } from '../../src/engine/recovery';
-import { run, type Answerer, type Result } from '../../src/engine/run';
 import type { System } from '../../src/engine/system';
 
 /** The sheets are by name. */
@@ -38,7 +38,13 @@ export function pass(start: Downtime, span: Span, diceFor: (step: TimeStep) => A
     const step = next.value;
     const member = members.find(({ id }) => id === step.member)!;
     const situation = { shape: system.sheet, sheet: member.sheet, options, inFight: false };
-    const result = run(system.actions[step.action]!, situation, step.input, {}, diceFor(step));
+    const result = playAction(
+      system.actions[step.action]!,
+      situation,
+      step.input,
+      {},
+      diceFor(step),
+    );
     if (!result.done) throw new Error(`No answer to "${result.question.label}".`);
     results[member.id]!.push(result);
     member.sheet = result.sheet;

@@ -18,7 +18,7 @@ import type { NewEntry } from '../../src/table/entries';
 import { foesOf, newFoeEntries } from '../../src/table/foes';
 import { afterReceiving, afterWriting, emptyTable, type MemoryTable } from './memory';
 import { gmRecord, partyCreationEntry, seatedMembers, seatingEntry } from '../../src/table/party';
-import { playBatch, type Answer, type Roller } from '../../src/table/runner';
+import { playBatch, type Answer, type Roller } from '../../src/table/play-batch';
 import { settle } from '../../src/table/settle';
 import { firstDoubt } from '../../src/table/settle/answers';
 import { isOursToSettle, meetingOn } from '../../src/table/settle/duty';

@@ -4,7 +4,7 @@ import { Dexie } from 'dexie/dist/modern/dexie.mjs';
 import { IDBFactory } from 'fake-indexeddb';
 import { expect, vi } from 'vitest';
 import type { Data } from '../../src/engine/fields';
-import { runUnattended } from '../../src/engine/run';
+import { playUnattended } from '../../src/engine/play-action';
 import { seededDie } from '../../src/engine/seeded';
 import type { Character } from '../../src/log/records/character';
 import { titleOf } from '../../src/log/content';
@@ -69,7 +69,12 @@ export async function newDevice() {
       input,
       { eventId: crypto.randomUUID().slice(0, 13) },
     );
-    const result = runUnattended(request.action, request.situation, request.input, seededDie(seed));
+    const result = playUnattended(
+      request.action,
+      request.situation,
+      request.input,
+      seededDie(seed),
+    );
     expect(await app.save(titleOf(request), [app.entryOf(request, result)])).toBe(true);
   }
 

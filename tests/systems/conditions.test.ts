@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import type { Data } from '../../src/engine/fields';
 import { oddsOf } from '../../src/engine/odds';
-import { runUnattended } from '../../src/engine/run';
+import { playUnattended } from '../../src/engine/play-action';
 import { seededDie } from '../../src/engine/seeded';
 import { loadSystem } from '../../src/systems/registry';
 import { playing } from './support';
@@ -24,7 +24,7 @@ describe.each(Object.entries(SYSTEMS))('%s', async (id, example) => {
   const system = await loadSystem(id);
   const { options, situationOf, statusOf } = playing(system);
   const play = (action: string, sheet: Data, input: Data = {}) =>
-    runUnattended(system.actions[action]!, situationOf(sheet), input, seededDie(3));
+    playUnattended(system.actions[action]!, situationOf(sheet), input, seededDie(3));
   const after = (sheet: Data, ...actions: string[]) =>
     actions.reduce((current, action) => play(action, current).sheet, sheet);
   const given = (trait: Data, sheet: Data = {}) =>

@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { coerce } from '../../src/engine/coerce';
 import type { Data } from '../../src/engine/fields';
 import { oddsOf } from '../../src/engine/odds';
+import { playAction } from '../../src/engine/play-action';
 import type { Answers } from '../../src/engine/questions';
-import { run } from '../../src/engine/run';
 import { system } from '../../src/systems/fudge';
 
 const options = system.options.initial;
@@ -16,7 +16,7 @@ const wounds = (...levels: string[]) => levels.map((level, id) => ({ id: `${id}`
 const statusOf = (state: Data) => system.status(knight(state).sheet, options);
 
 function next(action: string, state: Data, input: Data, answers: Answers = {}) {
-  return run(system.actions[action]!, knight(state), input, answers);
+  return playAction(system.actions[action]!, knight(state), input, answers);
 }
 
 test('more Fudge Points than are held cannot be spent', () => {

@@ -3,8 +3,8 @@ import type { TableSet } from '../../src/engine/action';
 import { coerce } from '../../src/engine/coerce';
 import type { Data } from '../../src/engine/fields';
 import { oddsOf } from '../../src/engine/odds';
+import { playAction } from '../../src/engine/play-action';
 import type { Answers } from '../../src/engine/questions';
-import { run } from '../../src/engine/run';
 import type { System } from '../../src/engine/system';
 import { STANDARD_SET, STARTER_NOTE, emptyTables } from '../../src/engine/tables';
 import { system as hellcrashers } from '../../src/systems/hellcrashers';
@@ -25,7 +25,7 @@ function character(system: System, start: Data, tableSets: TableSet[] = []) {
       eventId: `${events}`,
     }),
     attempt: (action: string, input: Data = {}, answers: Answers = {}) =>
-      run(system.actions[action]!, self.situation(), input, answers),
+      playAction(system.actions[action]!, self.situation(), input, answers),
     asked(action: string, input: Data = {}, answers: Answers = {}): any {
       const next = self.attempt(action, input, answers);
       return next.done ? undefined : next.question;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/engine/numbers';
-import { runUnattended } from '../../src/engine/run';
+import { playUnattended } from '../../src/engine/play-action';
 import { seededDie } from '../../src/engine/seeded';
 import { loadSystem } from '../../src/systems/registry';
 import { playCampaign } from './contract/campaign';
@@ -25,7 +25,7 @@ test.each(Object.entries(HARMLESS))(
     for (const { name, situation, result } of spared) {
       let { sheet } = result;
       for (const [action, input = {}] of steps) {
-        ({ sheet } = runUnattended(
+        ({ sheet } = playUnattended(
           system.actions[action]!,
           { ...situation, sheet },
           input,

@@ -1,7 +1,7 @@
 import { coerce } from '../../src/engine/coerce';
 import type { Data } from '../../src/engine/fields';
+import { playAction } from '../../src/engine/play-action';
 import type { Answers } from '../../src/engine/questions';
-import { run } from '../../src/engine/run';
 import type { System } from '../../src/engine/system';
 
 let events = 0;
@@ -16,7 +16,7 @@ export function playing(system: System, character: Data = {}) {
   }
 
   function next(action: string, state: Data, input: Data = {}, answers: Answers = {}) {
-    return run(system.actions[action]!, situationOf(state), input, answers);
+    return playAction(system.actions[action]!, situationOf(state), input, answers);
   }
 
   /** Takes an action that these answers must finish. */

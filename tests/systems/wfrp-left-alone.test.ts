@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runUnattended } from '../../src/engine/run';
+import { playUnattended } from '../../src/engine/play-action';
 import { loadSystem } from '../../src/systems/registry';
 import { playing } from './support';
 
@@ -9,7 +9,7 @@ const WEEK = 7 * 24 * 60;
 
 function afterAWeek(state) {
   const situation = { ...situationOf(state), inFight: false };
-  return runUnattended(system.actions.leftAlone!, situation, { minutes: WEEK }, () => 2).sheet;
+  return playUnattended(system.actions.leftAlone!, situation, { minutes: WEEK }, () => 2).sheet;
 }
 
 const implacable = [{ id: 'talent', kind: 'talent', implacable: 1 }];

@@ -3,7 +3,7 @@ import { coerce } from '../../src/engine/coerce';
 import type { Data } from '../../src/engine/fields';
 import { range } from '../../src/engine/numbers';
 import { oddsOf } from '../../src/engine/odds';
-import { run } from '../../src/engine/run';
+import { playAction } from '../../src/engine/play-action';
 import { system } from '../../src/systems/wfrp';
 import { playing } from './support';
 
@@ -276,7 +276,7 @@ describe('weapons and armour', () => {
   test('a weapon that names a table set uses it without asking', () => {
     const arrows = { id: 'a', name: 'Arrows', tables: { body: [{ upTo: 1, name: 'Pinned' }] } };
     const situation = { ...situationOf(), tableSets: [arrows] };
-    const hit = (tableSet) => run(system.actions.hit!, situation, { damage: 16, tableSet });
+    const hit = (tableSet) => playAction(system.actions.hit!, situation, { damage: 16, tableSet });
     expect(hit(' arrows')).toMatchObject({ sheet: { criticals: [{ name: 'Pinned' }] } });
     expect(hit('Bolts')).toMatchObject({ done: false, key: 'set' });
   });

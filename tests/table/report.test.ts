@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { Data } from '../../src/engine/fields';
 import { range } from '../../src/engine/numbers';
-import { run } from '../../src/engine/run';
+import { playAction } from '../../src/engine/play-action';
 import { fold } from '../../src/log/fold';
 import { gmLogOf, kindOf } from '../../src/log/ids';
 import { registry } from '../../src/systems/registry';
@@ -107,7 +107,7 @@ test('the closest call has the odds of a count of every roll', async () => {
   const situation = { ...gm.view(dace).rules, shape: gm.system.sheet, sheet: gm.sheet(dace) };
   const lives = range(1, 100).filter((resist) => {
     const { hit: action } = gm.system.actions;
-    const result = run(
+    const result = playAction(
       action,
       { ...situation, inFight: true },
       { damage: 14 },

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { crowdOf, foesOf } from '../../src/table/foes';
-import { stepName } from '../../src/table/runner';
+import { stepName } from '../../src/table/play-batch';
 import { endFightBatch, fightStartEntries } from '../../src/table/turns/fight';
 import { promotionEntries } from '../../src/table/turns/promotion';
 import { isNews } from '../../src/table/turns/rounds';

@@ -1,6 +1,6 @@
 /** A span's many steps on one sheet, summed up for the screen. */
 import { isOpenTo, type AnySheet, type Verdict } from '../action';
-import type { Result } from '../run';
+import type { Result } from '../play-action';
 import type { Prompt, Status, Step, Tag } from '../status';
 import type { Ward } from './care';
 

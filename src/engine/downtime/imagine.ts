@@ -3,9 +3,9 @@ import { quietly, type Action, type AnySheet, type Play } from '../action';
 import { limitsOf } from '../dice';
 import { noInput, type Data } from '../fields';
 import { elapse, leaveFight } from '../pass-time';
+import { playAction, type Answerer } from '../play-action';
 import type { Procedure } from '../questions';
 import type { Stretch } from '../recovery';
-import { run, type Answerer } from '../run';
 import { careFrom, type Member, type Ward } from './care';
 
 /** Every roll at one end of its range, and the usual option of every choice. */
@@ -32,7 +32,13 @@ export function imagine(
       return { label: 'Over' };
     },
   };
-  const result = run(action, { shape: system.sheet, sheet, options, inFight: false }, {}, {}, dice);
+  const result = playAction(
+    action,
+    { shape: system.sheet, sheet, options, inFight: false },
+    {},
+    {},
+    dice,
+  );
   if (!result.done) throw new Error(`"${result.question.label}" has no possible answer.`);
   return result.sheet;
 }

@@ -2,8 +2,8 @@
 import { perform, type AnySheet } from '../action';
 import type { Data } from '../fields';
 import { leaveFight, liveThrough } from '../pass-time';
+import type { Answerer } from '../play-action';
 import { isLost, type Stretch } from '../recovery';
-import type { Answerer } from '../run';
 import { hasTimedTraits } from '../traits';
 import type { Ward } from './care';
 import { HIGHEST_DICE, LOWEST_DICE, imagine } from './imagine';

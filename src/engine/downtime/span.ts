@@ -2,8 +2,8 @@
 import type { AnySheet } from '../action';
 import type { Data } from '../fields';
 import { endsDay, leaveFight, liveThrough, spanInWords, stretchesOf } from '../pass-time';
+import { unattended } from '../play-action';
 import { MOST_DAYS, TOO_LONG, minutesInDay, type Stretch } from '../recovery';
-import { unattended } from '../run';
 import { seededDie } from '../seeded';
 import type { System } from '../system';
 import { counted } from '../words';

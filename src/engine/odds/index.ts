@@ -2,8 +2,8 @@ import type { Action, Verdict } from '../action';
 import { distributionOf, type Die } from '../dice';
 import type { Data, Json } from '../fields';
 import { sum } from '../numbers';
+import { replaying, unattended, type Situation } from '../play-action';
 import { assumptionOf, type Answers, type Question } from '../questions';
-import { rerunning, unattended, type Situation } from '../run';
 import { seededDie } from '../seeded';
 import { OutcomeTotals, type Outcome } from './totals';
 
@@ -31,7 +31,7 @@ export function oddsOf(
 ): Odds {
   const { odds, assumes } = walkOdds(action, situation, input, given, { mostRuns: MOST_RUNS });
   if (odds) return odds;
-  const rerun = rerunning(action, situation, input);
+  const rerun = replaying(action, situation, input);
   const sampled = sampledOdds(SAMPLES, (die) => {
     const result = rerun(given, unattended(die));
     return result.done ? result.verdict : undefined;
@@ -55,7 +55,7 @@ export function walkOdds(
   given: Answers,
   { mostRuns, keyOf, ignores }: Walk,
 ): { odds?: Odds; assumes: string[] } {
-  const rerun = rerunning(action, situation, input);
+  const rerun = replaying(action, situation, input);
   const assumes = new Set<string>();
   const walked = new Map<string, OutcomeTotals>();
   let method: Odds['method'] = 'exact';

@@ -1,12 +1,16 @@
 /** Whether a log needs settling, and from where. Like the fold, this goes by the entries alone. */
+import type { Data } from '../../engine/fields';
 import { branchesOf, type Copy } from '../copies';
 import { FORMAT, takesEffect } from '../entry';
-import type { LogEvent } from './index';
 import { isCharacterLog, kindOf, type LogId } from '../ids';
 import { lastSettling } from '../meeting';
 import type { Character } from '../records/character';
 import { fightOf, isOwnFight } from '../records/time';
 import { hasSeen, type Revision } from '../revision';
+import type { PlacedEvent } from '../timeline';
+
+/** An event, with the revision of it that stands and the record on each side of it. */
+type Standing = PlacedEvent & { entry: Revision; before: Data; after: { record: Data } };
 
 export interface Unsettled {
   /**
@@ -21,7 +25,7 @@ export interface Unsettled {
 
 export function unsettledIn(
   log: LogId,
-  events: LogEvent[],
+  events: Standing[],
   revisions: Revision[],
   rivals: Revision[],
 ): Unsettled | undefined {
@@ -53,7 +57,7 @@ export function unsettledIn(
 }
 
 /** The changes since the last settling that a later event has missed, or that may be stale themselves. */
-function changedIn(events: LogEvent[], settling: Revision | undefined): Copy[] {
+function changedIn(events: Standing[], settling: Revision | undefined): Copy[] {
   const changed: Copy[] = [];
   /** By device: the copies that no later event has missed so far, the one written last on top. */
   const unmissed = new Map<string, Copy[]>();
@@ -108,7 +112,7 @@ export function isPhonesRound(entry: Revision): boolean {
 }
 
 /** The phones' rounds that the GM has yet to look at, and those that waited in a fight now over. */
-function aheadIn(events: LogEvent[], settling: Revision | undefined): Copy[] {
+function aheadIn(events: Standing[], settling: Revision | undefined): Copy[] {
   const isNew = (entry: Revision): boolean => !settling || !hasSeen(settling, entry);
   const waiting = new Map<string, Copy>();
   return events.flatMap(({ id, copy, entry, before, after }) => {

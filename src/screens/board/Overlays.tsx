@@ -1,7 +1,7 @@
 import { useEffect, type ComponentType, type ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
 import { attackBatch } from '../../table/attacks/batch';
-import { useRuns, type Run } from '../../store/commands/open-runs';
+import { useRuns, type Run } from '../../store/commands/runs';
 import TimeDialog from '../../widgets/care/TimeDialog';
 import RunDialog from '../../widgets/runs/RunDialog';
 import { timeBatch } from '../../table/time/pass';

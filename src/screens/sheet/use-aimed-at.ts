@@ -1,5 +1,5 @@
 import type { LogId } from '../../log/ids';
-import { useRuns } from '../../store/commands/open-runs';
+import { useRuns } from '../../store/commands/runs';
 import type { Attack } from '../../table/attacks/attack';
 
 /** The location of the hit that is open on this character's pad or result, if one is. */

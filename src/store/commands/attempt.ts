@@ -5,7 +5,7 @@ import {
   type Finished,
   type Roller,
   type Waiting,
-} from '../../table/runner';
+} from '../../table/play-batch';
 import type { Table } from '../../table/table';
 import { commandOf } from '../command';
 import { tableNow } from '../state';

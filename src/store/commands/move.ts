@@ -1,5 +1,5 @@
 /** Moving an event to the character whom it really happened to. */
-import type { Result } from '../../engine/run';
+import type { Result } from '../../engine/play-action';
 import { Refusal } from '../../input/refusal';
 import type { Character } from '../../log/records/character';
 import { requestOf, touchesSheet, type ActionRequest } from '../../log/content';

@@ -1,16 +1,16 @@
 /** Running a past event again: to correct it, or to move it to another sheet. */
 import type { Action } from '../../engine/action';
+import type { Situation } from '../../engine/play-action';
 import { actionOf } from '../../engine/system';
 import { mapValues, type Data } from '../../engine/fields';
 import type { Answers } from '../../engine/questions';
-import type { Situation } from '../../engine/run';
 import type { ActionRequest } from '../../log/content';
 import type { Mark } from '../../log/entry';
 import type { Revision } from '../../log/revision';
 import type { LogId } from '../../log/ids';
 import { defineBatch, type Batch, type OpenBatch } from '../../table/batch';
+import { stepName, type Answer } from '../../table/play-batch';
 import { requestOn, type SheetRequest } from '../../table/requests';
-import { stepName, type Answer } from '../../table/runner';
 import { characterView, type CharacterView } from '../../table/views';
 import { tableNow } from '../state';
 import { rewritten } from '../../table/revisions';
@@ -82,7 +82,7 @@ export function replayOf(
   return replayBatch(log, { ...replay, kept: Object.fromEntries(kept) });
 }
 
-/** These dice, as the runner takes them. */
+/** These dice, as `playBatch` takes them. */
 export function answersFor(
   { args: [log, { action }] }: Batch<[LogId, Replay]>,
   kept: Answers,

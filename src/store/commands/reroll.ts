@@ -3,7 +3,7 @@
  * its whole batch is played again with the other dice kept, and saved in the first result's place.
  */
 import { dequal } from 'dequal/lite';
-import type { SecondChance } from '../../engine/run';
+import type { SecondChance } from '../../engine/play-action';
 import { contentOf } from '../../log/entry';
 import type { Revision } from '../../log/revision';
 import { entriesOf, type Ending, type OpenBatch, type Played } from '../../table/batch';

@@ -1,31 +1,63 @@
 /**
- * The batches that are being entered: their answers so far, Back, and their results. All that has
- * been typed is kept on the disk, so that a reload loses nothing.
+ * A run is a batch on its way from the pad to its result: its answers so far, Back, and what came of
+ * it. All that has been typed is kept on the disk, so that a reload loses nothing.
  */
+import { create } from 'zustand';
 import { fairDie } from '../../device/dice';
 import type { Json } from '../../engine/fields';
-import type { SecondChance } from '../../engine/run';
+import type { SecondChance } from '../../engine/play-action';
 import { kindOf, systemIdOf, type LogId } from '../../log/ids';
 import { loadSystem } from '../../systems/registry';
 import type { AnyKind, Asked, Batch, OpenBatch } from '../../table/batch';
-import type { Answer, Answered, Finished, Waiting } from '../../table/runner';
+import type { Answer, Answered, Finished, Waiting } from '../../table/play-batch';
 import { newId } from '../command';
-import { readSetting } from '../settings';
+import { readSetting, type Setting } from '../settings';
 import { useStore } from '../state';
 import { enqueue, onChange } from '../storage/save';
 import { attemptNow, type Saved } from './attempt';
-import {
-  halfEntered,
-  useRuns,
-  type Entered,
-  type Kept,
-  type Run,
-  type WhoseDice,
-} from './open-runs';
 import type { Retake } from './reroll';
 import { writeSetting } from './settings';
 
+export type WhoseDice = 'app' | 'mine';
+
+export interface Entered {
+  batch: OpenBatch;
+  /** Whether its input is typed on a pad, to which Back can return. */
+  hasPad: boolean;
+  /** Absent while it is on its pad. */
+  dice?: WhoseDice;
+  /** In the order given. One that a person gave says whose dice were in use, for Back. */
+  answers: (Answer & { askedWith?: WhoseDice })[];
+  /** Set where it takes a second chance, and so the place of its own earlier result. */
+  retake?: Retake;
+}
+
+export interface TrayState {
+  /** What a person has answered so far. */
+  rows: Answered[];
+  /** Absent once the dice only wait for Apply. */
+  asked?: Asked;
+}
+
+export interface Run extends Entered {
+  tray?: TrayState;
+  saved?: Saved;
+  /** While an answer is on its way through the write queue, a second one is ignored. */
+  isBusy?: boolean;
+  /** It is on its pad, where nothing has been typed yet. */
+  isUntouched?: boolean;
+}
+
+/** Usually one or none. A later one opens over an earlier, as Overrule does over a result. */
+export const useRuns = create<{ runs: Run[] }>(() => ({ runs: [] }));
+
+/** As it is kept on the disk, where its batch has no script. */
+export type Kept = Omit<Entered, 'batch'> & { batch: Omit<OpenBatch, 'script'> };
+
+export const halfEntered: Setting<Kept[]> = { key: 'halfEnteredBatches', initial: [] };
+
 const waiters = new Map<string, (saved: Saved | undefined) => void>();
+
 /** From before a reload, and not yet brought back because their screen has not opened. */
 let dormant: Kept[] | undefined;
 

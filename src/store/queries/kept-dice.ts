@@ -1,7 +1,7 @@
 /** Which of an event's dice and choices still apply when it is run again, changed. */
 import { dequal } from 'dequal/lite';
+import { playAction, type Answered } from '../../engine/play-action';
 import type { Answers, Question } from '../../engine/questions';
-import { run, type Answered } from '../../engine/run';
 import type { ActionRequest } from '../../log/content';
 
 export type { Answered };
@@ -11,7 +11,7 @@ export function answeredIn(
   { action, situation, input }: ActionRequest,
   answers: Answers,
 ): Answered[] {
-  return run(action, situation, input, answers).answered;
+  return playAction(action, situation, input, answers).answered;
 }
 
 /** A total thrown on a d10 says nothing about a d5, though it is asked for under the same name. */

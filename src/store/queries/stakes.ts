@@ -1,7 +1,7 @@
 /** What an action would do, for a screen to show before anything is rolled or saved. */
 import { walkOdds, type Odds } from '../../engine/odds';
+import { playAction } from '../../engine/play-action';
 import type { Answers, Question } from '../../engine/questions';
-import { run } from '../../engine/run';
 import { titleOf, type ActionRequest } from '../../log/content';
 
 export interface Preview {
@@ -17,7 +17,7 @@ export interface Stakes extends Preview {
 }
 
 export function previewOf(request: ActionRequest, answers: Answers = {}): Preview {
-  const next = run(request.action, request.situation, request.input, answers);
+  const next = playAction(request.action, request.situation, request.input, answers);
   const question = next.done ? undefined : next.question;
   return { title: titleOf(request), sums: next.stakes, question };
 }

@@ -1,5 +1,5 @@
+import { playAction } from '../../engine/play-action';
 import type { Recovery } from '../../engine/recovery';
-import { run } from '../../engine/run';
 import type { Step } from '../../engine/status';
 import { counted } from '../../engine/words';
 import { categoryName } from './data/terms';
@@ -30,7 +30,7 @@ import { sheetShape, type Sheet } from './sheet';
 /** Plays tomorrow, which for the infected takes no dice. */
 function isInfectionFatal(sheet: Sheet, options: Options): boolean {
   if (sheet.infection === 0) return false;
-  const tomorrow = run(day, { shape: sheetShape, sheet, options, inFight: false }, {});
+  const tomorrow = playAction(day, { shape: sheetShape, sheet, options, inFight: false }, {});
   return tomorrow.done && (tomorrow.sheet.dead || countsAsDead(tomorrow.sheet, options));
 }
 

@@ -1,6 +1,6 @@
 /** The one way that an attack is played: the attacker's half, a blow, and the target's half. */
-import { inputFrom } from '../../engine/action';
-import { NO_REACTION, type Blow, type Mode } from '../../engine/attacks';
+import { inputFrom, type Blow } from '../../engine/action';
+import { NO_REACTION, type Mode } from '../../engine/attacks';
 import type { Data } from '../../engine/fields';
 import { choose, roll, type Answers } from '../../engine/questions';
 import type { Prompt } from '../../engine/status';

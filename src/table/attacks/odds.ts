@@ -1,16 +1,15 @@
 /** The odds of an attack, before anything is rolled. They are exact where it lands one hit at most. */
-import { inputFrom, type Verdict } from '../../engine/action';
-import type { Blow } from '../../engine/attacks';
+import { inputFrom, type Blow, type Verdict } from '../../engine/action';
 import { distributionOf } from '../../engine/dice';
 import type { Data } from '../../engine/fields';
 import { sum } from '../../engine/numbers';
 import { mixedOdds, oddsOf, sampledOdds, walkOdds, type Odds, type Walk } from '../../engine/odds';
+import { playAction } from '../../engine/play-action';
 import type { Question } from '../../engine/questions';
-import { run } from '../../engine/run';
 import type { LogId } from '../../log/ids';
 import { defineBatch, type Batch, type Move, type Played } from '../batch';
+import { playBatch } from '../play-batch';
 import { requestOn, type SheetRequest } from '../requests';
-import { playBatch } from '../runner';
 import type { Table } from '../table';
 import { characterView, isInCrowd, type CharacterView } from '../views';
 import {
@@ -296,7 +295,7 @@ export function attackOdds(table: Table, attack: Attack, log = attack.targets[0]
     outcomes.map(({ hits = [], succeeded = hits.length > 0, chance }) => (succeeded ? chance : 0)),
   );
   const isOpposed = outcomes.some(({ id }) => id === 'opposed');
-  const next = run(strike.action, strike.situation, strike.input);
+  const next = playAction(strike.action, strike.situation, strike.input);
   const asked = next.done || next.question.kind !== 'roll' ? undefined : next.question;
   return { roll, toHit: isOpposed ? (beaten ?? passing) : passing, sum: asked?.sum, odds, atRisk };
 }

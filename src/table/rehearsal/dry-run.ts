@@ -5,8 +5,8 @@
  */
 import { isOpenTo, type AnySheet } from '../../engine/action';
 import type { Die } from '../../engine/dice';
+import { runFitted, unattended, type Answerer, type Result } from '../../engine/play-action';
 import type { Answers, Procedure } from '../../engine/questions';
-import { runFitted, unattended, type Answerer, type Result } from '../../engine/run';
 import type { Status } from '../../engine/status';
 import { actionOf } from '../../engine/system';
 import type { LogId } from '../../log/ids';

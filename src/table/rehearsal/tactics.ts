@@ -4,7 +4,7 @@ import type { Mode } from '../../engine/attacks';
 import type { Die } from '../../engine/dice';
 import { offersFrom, roleInputsOf } from '../../engine/downtime/care';
 import { weaponsOf, type Weapon } from '../../engine/fight';
-import { unattended } from '../../engine/run';
+import { unattended } from '../../engine/play-action';
 import { isUp } from '../../engine/status';
 import type { LogId } from '../../log/ids';
 import { typedAttack, type Attack } from '../attacks/attack';

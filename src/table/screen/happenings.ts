@@ -1,7 +1,7 @@
 /** The events on a character's sheet that the table's screen tells of, as they happen. */
 import type { AnySheet } from '../../engine/action';
+import { playAction } from '../../engine/play-action';
 import { rescuerIn } from '../../engine/rescue';
-import { run } from '../../engine/run';
 import type { Status, Tag } from '../../engine/status';
 import { takesEffect } from '../../log/entry';
 import type { LogEvent } from '../../log/fold';
@@ -66,7 +66,12 @@ function diceOf({ system, rules }: CharacterView, event: LogEvent): ThrownDie[] 
   const request = requestOf(system, event.entry, sheetBefore(event));
   if (!request) return [];
   const situation = { ...request.situation, tableSets: rules.tableSets };
-  const { answered } = run(request.action, situation, request.input, event.entry.cause?.answers);
+  const { answered } = playAction(
+    request.action,
+    situation,
+    request.input,
+    event.entry.cause?.answers,
+  );
   return answered.flatMap(({ question, answer }) =>
     question.kind === 'roll' && typeof answer === 'number'
       ? [{ label: question.label, detail: question.detail, total: answer }]

@@ -2,8 +2,8 @@
 import { dequal } from 'dequal/lite';
 import { isOpenTo, type AnySheet } from '../../engine/action';
 import { isData, mapValues, type Data, type Json } from '../../engine/fields';
+import { playAction, type Answerer, type Asking, type Result } from '../../engine/play-action';
 import { aside, type Answers, type Question } from '../../engine/questions';
-import { run, type Answerer, type Asking, type Result } from '../../engine/run';
 import type { System } from '../../engine/system';
 import type { ActionRequest } from '../../log/content';
 
@@ -24,7 +24,7 @@ export function isMinor(question: Question): boolean {
 export function attempt(request: ActionRequest, dice: Answers, answerer?: Answerer): Attempt {
   const play = (input: Data, more?: Answerer): Attempt => ({
     request: { ...request, input },
-    outcome: run(request.action, request.situation, input, dice, more),
+    outcome: playAction(request.action, request.situation, input, dice, more),
   });
   const { sheet } = request.situation;
   const first = play(request.input, answerer);

@@ -5,7 +5,7 @@
 import { dequal } from 'dequal/lite';
 import { apply } from '../../engine/effects';
 import type { Data } from '../../engine/fields';
-import { unattended } from '../../engine/run';
+import { unattended } from '../../engine/play-action';
 import { seededDie } from '../../engine/seeded';
 import { FORMAT } from '../../log/entry';
 import { fold, shapeOf } from '../../log/fold';

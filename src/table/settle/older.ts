@@ -4,7 +4,7 @@
  * the update makes them as that version did, and stores them, so each sheet stays as it was.
  */
 import { apply } from '../../engine/effects';
-import { run } from '../../engine/run';
+import { playAction } from '../../engine/play-action';
 import { requestOf } from '../../log/content';
 import { kills } from '../../log/copies';
 import { isOld } from '../../log/entry';
@@ -33,7 +33,7 @@ export function chooseAsBefore(
   const isRight = ({ entry }: Draft): boolean => {
     const request = requestOf(system, entry, record.sheet);
     const own = { ...dice, ...entry.cause?.answers };
-    const again = request && run(request.action, request.situation, request.input, own);
+    const again = request && playAction(request.action, request.situation, request.input, own);
     return (
       !!again?.done && areAlikeButForWords(again.sheet, apply(shape, record, entry.effects).sheet)
     );

@@ -1,7 +1,7 @@
 /** What the end of a round does to each sheet on the board. */
 import { dequal } from 'dequal/lite';
 import type { AnySheet } from '../../engine/action';
-import { run } from '../../engine/run';
+import { playAction } from '../../engine/play-action';
 import { kindOf, type LogId } from '../../log/ids';
 import type { Fight } from '../../log/records/party';
 import type { Move, Played, Playing, TableInPlay } from '../batch';
@@ -27,7 +27,7 @@ export function isNews(played: Played): boolean {
 /** Whether ending their turn would do more than note that they have had it. */
 function turnMatters(table: Table, view: CharacterView): boolean {
   const request = requestOn(table, view, 'endTurn');
-  const result = run(view.system.actions.endTurn, request.situation, {});
+  const result = playAction(view.system.actions.endTurn, request.situation, {});
   return !result.done || changedSheet({ request, result });
 }
 

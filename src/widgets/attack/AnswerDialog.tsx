@@ -1,7 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { Run } from '../../store/commands/open-runs';
-import { closeRun } from '../../store/commands/runs';
+import { closeRun, type Run } from '../../store/commands/runs';
 import { tableNow, useStore } from '../../store/state';
 import type { AnswerBatch } from '../../table/attacks/answer';
 import { partyOf } from '../../table/attacks/batch';

@@ -1,8 +1,7 @@
 import { memo, useEffect, type ComponentType, type ReactNode } from 'react';
 import { shallow } from 'zustand/shallow';
 import { afterPaint } from '../../device/after-paint';
-import type { Run } from '../../store/commands/open-runs';
-import { closeRun, holdsWork } from '../../store/commands/runs';
+import { closeRun, holdsWork, type Run } from '../../store/commands/runs';
 import { useCharacter } from '../../store/views';
 import type { AttackBatch } from '../../table/attacks/batch';
 import type { CharacterView } from '../../table/views';

@@ -4,8 +4,7 @@ import { isNeeded, type Data } from '../../engine/fields';
 import { diceName } from '../../engine/dice';
 import { titleOf } from '../../log/content';
 import type { LogId } from '../../log/ids';
-import type { WhoseDice } from '../../store/commands/open-runs';
-import { closeRun, editRun, submitRun } from '../../store/commands/runs';
+import { closeRun, editRun, submitRun, type WhoseDice } from '../../store/commands/runs';
 import { tableNow } from '../../store/state';
 import {
   changedAttack,

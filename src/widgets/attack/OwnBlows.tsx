@@ -2,7 +2,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { counted } from '../../engine/words';
 import type { LogId } from '../../log/ids';
-import { halfEntered, useRuns } from '../../store/commands/open-runs';
+import { halfEntered, useRuns } from '../../store/commands/runs';
 import { readSetting } from '../../store/settings';
 import { tableNow, useStore } from '../../store/state';
 import { answerBatch, type AnswerBatch } from '../../table/attacks/answer';

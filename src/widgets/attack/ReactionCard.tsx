@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { useId, useMemo, type ReactNode } from 'react';
-import type { Blow, Reaction } from '../../engine/attacks';
+import type { Blow } from '../../engine/action';
+import type { Reaction } from '../../engine/attacks';
 import type { Data } from '../../engine/fields';
 import { sum } from '../../engine/numbers';
 import { percent } from '../../engine/words';

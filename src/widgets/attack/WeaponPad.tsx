@@ -4,8 +4,7 @@ import { integer, isNeeded, type Json } from '../../engine/fields';
 import type { Weapon } from '../../engine/fight';
 import { itemShape } from '../../engine/system';
 import { kindOf } from '../../log/ids';
-import type { WhoseDice } from '../../store/commands/open-runs';
-import { closeRun, editRun, submitRun } from '../../store/commands/runs';
+import { closeRun, editRun, submitRun, type WhoseDice } from '../../store/commands/runs';
 import { tableNow } from '../../store/state';
 import {
   changedAttack,

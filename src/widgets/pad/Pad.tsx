@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { Data, Json } from '../../engine/fields';
 import type { Answers } from '../../engine/questions';
 import type { ActionRequest } from '../../log/content';
-import type { WhoseDice } from '../../store/commands/open-runs';
+import type { WhoseDice } from '../../store/commands/runs';
 import { previewOf } from '../../store/queries/stakes';
 import type { CharacterView } from '../../table/views';
 import { CloseButton, DialogHeading } from '../../ui/Dialog';

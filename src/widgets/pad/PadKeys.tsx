@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Json } from '../../engine/fields';
-import type { WhoseDice } from '../../store/commands/open-runs';
+import type { WhoseDice } from '../../store/commands/runs';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Keypad, MINUS_KEY, type ExtraKey } from '../../ui/Keypad';
 import { LadderKeys } from '../../ui/Ladder';

@@ -2,8 +2,7 @@
 import type { Weapon } from '../../engine/fight';
 import type { Prompt } from '../../engine/status';
 import type { LogId } from '../../log/ids';
-import type { WhoseDice } from '../../store/commands/open-runs';
-import { openRun, showRun, submitRun } from '../../store/commands/runs';
+import { openRun, showRun, submitRun, type WhoseDice } from '../../store/commands/runs';
 import { previewOf } from '../../store/queries/stakes';
 import { tableNow } from '../../store/state';
 import { requestOn } from '../../table/requests';

@@ -1,8 +1,8 @@
 import { useEffect, type ReactNode } from 'react';
 import type { Prompt } from '../../engine/status';
 import type { Saved } from '../../store/commands/attempt';
-import { closeRun } from '../../store/commands/runs';
 import { afterPaint } from '../../device/after-paint';
+import { closeRun } from '../../store/commands/runs';
 import type { Played } from '../../table/batch';
 import type { SingleAction } from '../../table/single-action';
 import type { CharacterView } from '../../table/views';

@@ -8,8 +8,7 @@ import {
   type Replay,
   type ReplayBatch,
 } from '../../store/commands/replay';
-import type { Run } from '../../store/commands/open-runs';
-import { closeRun, editRun, holdsWork, submitRun } from '../../store/commands/runs';
+import { closeRun, editRun, holdsWork, submitRun, type Run } from '../../store/commands/runs';
 import { answeredIn, keptAnswers, without, type Answered } from '../../store/queries/kept-dice';
 import { useCharacter } from '../../store/views';
 import type { CharacterView } from '../../table/views';

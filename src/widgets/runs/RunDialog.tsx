@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Run } from '../../store/commands/open-runs';
-import { closeRun } from '../../store/commands/runs';
+import { closeRun, type Run } from '../../store/commands/runs';
 import type { Saved } from '../../store/commands/attempt';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';

@@ -1,11 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { SecondChance } from '../../engine/run';
+import type { SecondChance } from '../../engine/play-action';
 import { percent } from '../../engine/words';
 import type { Saved } from '../../store/commands/attempt';
-import type { WhoseDice } from '../../store/commands/open-runs';
+import { reroll, type WhoseDice } from '../../store/commands/runs';
 import { openChances } from '../../store/commands/reroll';
-import { reroll } from '../../store/commands/runs';
 import { previewOf } from '../../store/queries/stakes';
 import { tableNow, useStore } from '../../store/state';
 import type { Played } from '../../table/batch';

@@ -1,6 +1,5 @@
 import type { LogId } from '../../log/ids';
-import { halfEntered } from '../../store/commands/open-runs';
-import { restoreRuns } from '../../store/commands/runs';
+import { halfEntered, restoreRuns } from '../../store/commands/runs';
 import { readSetting } from '../../store/settings';
 
 /**

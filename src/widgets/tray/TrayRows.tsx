@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { diceName } from '../../engine/dice';
 import { LATER, type Question } from '../../engine/questions';
 import { plain, signed } from '../../engine/words';
-import type { TrayState } from '../../store/commands/open-runs';
+import type { TrayState } from '../../store/commands/runs';
 import type { Asked } from '../../table/batch';
-import type { Answered } from '../../table/runner';
+import type { Answered } from '../../table/play-batch';
 import { digitsShown, howToType } from './die-typing';
 
 interface TrayRowsProps {

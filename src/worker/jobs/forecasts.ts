@@ -1,12 +1,11 @@
 /** Odds and forecasts. A system holds code, which cannot be sent here, so each job is given its id. */
-import type { Action } from '../../engine/action';
+import type { Action, Blow } from '../../engine/action';
 import { prognosisOf, type Prognosis } from '../../engine/downtime/prognosis';
 import type { Downtime } from '../../engine/downtime/span';
-import type { Blow } from '../../engine/attacks';
 import type { Data } from '../../engine/fields';
 import { oddsOf, type Odds } from '../../engine/odds';
+import type { Situation } from '../../engine/play-action';
 import type { Answers } from '../../engine/questions';
-import type { Situation } from '../../engine/run';
 import { actionOf } from '../../engine/system';
 import { loadSystem, withSystem, type WithSystemId } from '../../systems/registry';
 import { systemIdOf, type LogId } from '../../log/ids';

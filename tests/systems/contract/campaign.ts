@@ -4,8 +4,8 @@ import { coerce } from '../../../src/engine/coerce';
 import { throwDice } from '../../../src/engine/dice';
 import type { Data } from '../../../src/engine/fields';
 import { weaponsOf } from '../../../src/engine/fight';
+import { playAction, type Answerer, type Result } from '../../../src/engine/play-action';
 import { LATER } from '../../../src/engine/questions';
-import { run, type Answerer, type Result } from '../../../src/engine/run';
 import type { Prompt } from '../../../src/engine/status';
 import type { System } from '../../../src/engine/system';
 import type { ActionRequest } from '../../../src/log/content';
@@ -45,7 +45,7 @@ export function take(request: ActionRequest, chance: Chance): Turn {
       return perform(request.action, play, input);
     },
   };
-  const result = run(watched, request.situation, request.input, {}, answering(chance));
+  const result = playAction(watched, request.situation, request.input, {}, answering(chance));
   if (!result.done) throw new Error(`${name}: "${result.question.label}" has no possible answer`);
   return { ...request, name, result, newEntry };
 }

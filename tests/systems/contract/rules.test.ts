@@ -8,8 +8,8 @@ import { planOf } from '../../../src/engine/downtime/care';
 import { range, sum } from '../../../src/engine/numbers';
 import { oddsOf, type Odds } from '../../../src/engine/odds';
 import { simulatorOf } from '../../../src/engine/downtime/prognosis';
+import { playAction, unattended } from '../../../src/engine/play-action';
 import type { Answers } from '../../../src/engine/questions';
-import { run, unattended } from '../../../src/engine/run';
 import { seededDie } from '../../../src/engine/seeded';
 import type { System } from '../../../src/engine/system';
 import { contentOf } from '../../../src/log/entry';
@@ -116,7 +116,7 @@ describe.each(Object.keys(registry))('%s', (id) => {
     for (const { name, action, situation, input, result } of brief) {
       const earlier: Answers = {};
       for (const [key, answer] of Object.entries(result.answers)) {
-        const next = run(action, situation, input, earlier);
+        const next = playAction(action, situation, input, earlier);
         earlier[key] = answer;
         if (next.done || next.key !== key || next.question.kind !== 'roll') continue;
         const { dice, grade } = next.question;
@@ -125,7 +125,7 @@ describe.each(Object.keys(registry))('%s', (id) => {
         const alike = distributionOf(dice).filter(([total]) => grade(total) === grade(answer));
         const [other] = chance.pick(alike.length > 0 ? alike : [[answer]]);
         const answers = { ...result.answers, [key]: other };
-        const again = run(
+        const again = playAction(
           action,
           situation,
           input,
@@ -141,11 +141,11 @@ describe.each(Object.keys(registry))('%s', (id) => {
   test('typed dice give what the same rolled dice give', () => {
     for (const { name, action, situation, input, result } of brief) {
       const typed: Answers = {};
-      let next = run(action, situation, input, typed);
+      let next = playAction(action, situation, input, typed);
       while (!next.done) {
         expect(typed, name).not.toHaveProperty([next.key]);
         typed[next.key] = result.answers[next.key]!;
-        next = run(action, situation, input, throughJson(typed));
+        next = playAction(action, situation, input, throughJson(typed));
       }
       expect(next, name).toEqual(result);
     }
@@ -155,7 +155,7 @@ describe.each(Object.keys(registry))('%s', (id) => {
     const chance = new Chance(4);
     for (const { name, action, situation, input, result } of brief) {
       for (const { label, answers, payer } of result.secondChances) {
-        const again = run(action, situation, input, answers, answering(chance));
+        const again = playAction(action, situation, input, answers, answering(chance));
         if (!again.done) throw new Error(`${name}: ${label} cannot be finished`);
         const taken = Object.keys(answers).find((key) => !(key in result.answers))!;
         const order = Object.keys(again.answers);
@@ -175,7 +175,7 @@ describe.each(Object.keys(registry))('%s', (id) => {
   test('a rule leaves the sheet that it was handed alone', () => {
     for (const { name, action, situation, input, result } of turns) {
       const sheet = throughJson(situation.sheet);
-      run(action, { ...situation, sheet }, input, result.answers);
+      playAction(action, { ...situation, sheet }, input, result.answers);
       expect(sheet, name).toEqual(situation.sheet);
     }
   });

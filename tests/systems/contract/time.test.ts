@@ -7,8 +7,8 @@ import { simulatorOf } from '../../../src/engine/downtime/prognosis';
 import { perilsOf, type Downtime, type Span } from '../../../src/engine/downtime/span';
 import type { Data } from '../../../src/engine/fields';
 import { range, sum } from '../../../src/engine/numbers';
+import { playAction, unattended, type Answerer } from '../../../src/engine/play-action';
 import { minutesInDay } from '../../../src/engine/recovery';
-import { run, unattended, type Answerer } from '../../../src/engine/run';
 import { seededDie } from '../../../src/engine/seeded';
 import { loadSystem, registry } from '../../../src/systems/registry';
 import { downtimeOf, pass } from '../../support/downtime';
@@ -107,7 +107,7 @@ describe.each(Object.keys(registry))('%s', async (id) => {
       const dice = sameDice(round)({ member: 'sheet' });
       const take = (action: string, on: AnySheet) => {
         const situation = { shape: system.sheet, sheet: on, options, inFight: false };
-        const result = run(system.actions[action]!, situation, care, {}, dice);
+        const result = playAction(system.actions[action]!, situation, care, {}, dice);
         return result.done ? result : expect.unreachable();
       };
       const byRules = take('day', take('endFight', sheet).sheet);

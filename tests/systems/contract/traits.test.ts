@@ -5,7 +5,7 @@ import { coerce } from '../../../src/engine/coerce';
 import type { Data } from '../../../src/engine/fields';
 import type { Weapon } from '../../../src/engine/fight';
 import { range } from '../../../src/engine/numbers';
-import { runUnattended } from '../../../src/engine/run';
+import { playUnattended } from '../../../src/engine/play-action';
 import { seededDie } from '../../../src/engine/seeded';
 import { itemShape, type System } from '../../../src/engine/system';
 import { loadSystem, registry } from '../../../src/systems/registry';
@@ -27,7 +27,7 @@ describe.each(Object.keys(registry))('%s', (id) => {
       options: system.options.initial,
       inFight: true,
     };
-    return runUnattended(system.actions[action]!, situation, input, seededDie(1));
+    return playUnattended(system.actions[action]!, situation, input, seededDie(1));
   }
   const after = (sheet: AnySheet, actions: string[], input?: Data) =>
     actions.reduce((now, action) => play(now, action, input).sheet, sheet);

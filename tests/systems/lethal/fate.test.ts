@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import type { Data } from '../../../src/engine/fields';
 import { range } from '../../../src/engine/numbers';
 import { oddsOf } from '../../../src/engine/odds';
-import { run } from '../../../src/engine/run';
+import { playAction } from '../../../src/engine/play-action';
 import { situationOf, statusOf, system, take } from './support';
 
 const acolyte = { T: 35, fate: 2 };
@@ -19,7 +19,7 @@ describe('a reroll', () => {
   });
 
   test('asks for one new die, keeps the others, and spends the point', () => {
-    const asking = run(system.actions.hit, situationOf(acolyte), heavy, answers);
+    const asking = playAction(system.actions.hit, situationOf(acolyte), heavy, answers);
     expect(asking).toMatchObject({ done: false, key: 'resist again' });
     const again = take(acolyte, 'hit', heavy, { ...answers, 'resist again': 99 });
     expect(again.sheet).toEqual({ ...failed.sheet, fateSpent: 1 });

@@ -3,8 +3,8 @@ import { inputFrom } from '../../../src/engine/action';
 import type { Data } from '../../../src/engine/fields';
 import { coerce } from '../../../src/engine/coerce';
 import { chanceWithin, oddsOf } from '../../../src/engine/odds';
+import { playAction } from '../../../src/engine/play-action';
 import { LATER } from '../../../src/engine/questions';
-import { run } from '../../../src/engine/run';
 import { evan, situationOf, statusOf, system, take } from './support';
 
 const { hit, staunch } = system.actions;
@@ -40,11 +40,11 @@ describe('a hit', () => {
     ['when the target is below 1', { T: 34, fatigue: 6, dazed: 1 }, {}],
     ['when a pass could give no degree', { T: 34, fatigue: 5 }, { degrees: 'margin' }],
   ])('asks for no Resist roll %s', (_, sheet, options) => {
-    expect(run(hit, situationOf(sheet, options), { ...torso, damage: 7 }).done).toBe(true);
+    expect(playAction(hit, situationOf(sheet, options), { ...torso, damage: 7 }).done).toBe(true);
   });
 
   test('a die outside its range is asked for again', () => {
-    const next = run(hit, situationOf({ T: 34 }), { ...torso, damage: 7 }, { resist: 101 });
+    const next = playAction(hit, situationOf({ T: 34 }), { ...torso, damage: 7 }, { resist: 101 });
     expect(next).toMatchObject({ done: false, key: 'resist' });
   });
 
@@ -77,7 +77,7 @@ describe('rolled damage', () => {
 
   test('a natural 10 asks once for the attack’s degrees, and adds them', () => {
     const dice = { damage: 10, 'damage#2': 10 };
-    expect(run(hit, situationOf({ T: 70 }), input, dice)).toMatchObject({ key: 'fury' });
+    expect(playAction(hit, situationOf({ T: 70 }), input, dice)).toMatchObject({ key: 'fury' });
     expect(take({ T: 70 }, 'hit', input, { ...dice, fury: '3', resist: 99 }).sheet.boxes[3]).toBe(
       24,
     );

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { coerce } from '../../../src/engine/coerce';
 import type { Data } from '../../../src/engine/fields';
 import type { Weapon } from '../../../src/engine/fight';
-import { run } from '../../../src/engine/run';
+import { playAction } from '../../../src/engine/play-action';
 import { inWordsOf, itemShape } from '../../../src/engine/system';
 import { covering } from '../../../src/systems/lethal/outfit';
 import { armourAt } from '../../../src/systems/lethal/rules/armour';
@@ -240,7 +240,7 @@ describe('an attack', () => {
   const hitsOf = (name: string, mode: string, rolled: number) => {
     const prompt = attacks!.modes!(weapon(name), attacker, options).find(({ id }) => id === mode)!;
     const input = { ...prompt.input, weapon: weapon(name) };
-    const result = run(
+    const result = playAction(
       system.actions.strike!,
       situationOf(attacker),
       input,
@@ -296,7 +296,7 @@ test('a party that chooses WS and BS reads them everywhere, and stores the same 
   const situation = situationOf({ T: 35, traits: [preset('Pinned'), preset('Blinded')] }, options);
   const input = { damage: 11, location: 'leftArm' };
   const answers = { resist: 99, scatter: 1 };
-  const result = run(worded.actions.hit, situation, input, answers);
+  const result = playAction(worded.actions.hit, situation, input, answers);
   if (!result.done) throw new Error(result.key);
 
   const guide = await worded.guide();
@@ -317,7 +317,7 @@ test('a party that chooses WS and BS reads them everywhere, and stores the same 
   expect(status.figures[0]!.test!.input).toEqual({ characteristic: 'CC' });
   expect(result.sheet.tcd).toMatchObject({ CC: 2, RC: 2 });
   expect(worded.actions.test!.input.fields.characteristic).toMatchObject({ options: { CC: 'WS' } });
-  const test = run(worded.actions.test!, situation, { characteristic: 'CC' });
+  const test = playAction(worded.actions.test!, situation, { characteristic: 'CC' });
   expect(test.steps[0]!.label).toBe('Weapon Skill: WS 30, Blinded −30');
   expect(inWordsOf(system, options)).toBe(worded);
 });

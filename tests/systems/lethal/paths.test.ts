@@ -3,8 +3,8 @@ import { distributionOf } from '../../../src/engine/dice';
 import type { Data } from '../../../src/engine/fields';
 import { sum } from '../../../src/engine/numbers';
 import { oddsOf } from '../../../src/engine/odds';
+import { playAction, type Result, type Situation } from '../../../src/engine/play-action';
 import type { Answers } from '../../../src/engine/questions';
-import { run, type Result, type Situation } from '../../../src/engine/run';
 import { DAMAGE_TYPES, LOCATIONS } from '../../../src/systems/lethal/data/terms';
 import { armourAt } from '../../../src/systems/lethal/rules/armour';
 import * as character from '../../../src/systems/lethal/rules/character';
@@ -20,7 +20,7 @@ function* paths(
   answers: Answers = {},
   chance = 1,
 ): Generator<[Result, number]> {
-  const next = run(hit, situation, input, answers);
+  const next = playAction(hit, situation, input, answers);
   if (next.done) return yield [next, chance];
   if (next.question.kind !== 'roll') throw new Error('A typed hit asks only for dice.');
   for (const [total, weight] of distributionOf(next.question.dice)) {

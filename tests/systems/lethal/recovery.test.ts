@@ -11,7 +11,7 @@ import {
   prognosisFrom,
   simulatorOf,
 } from '../../../src/engine/downtime/prognosis';
-import { run, runUnattended, unattended } from '../../../src/engine/run';
+import { playAction, playUnattended, unattended } from '../../../src/engine/play-action';
 import { seededDie } from '../../../src/engine/seeded';
 import { headlineOf, outlookOf } from '../../../src/widgets/care/prognosis-words';
 import { system } from '../../../src/systems/lethal';
@@ -139,12 +139,22 @@ describe('passing days', () => {
 describe('a whole rest that was stored as one event', () => {
   test('stops where it first did', () => {
     const answers = { medicae: 97, infection: 3 };
-    const result = run(system.actions.passDays!, situationOf(evan), { medic, days: 30 }, answers);
+    const result = playAction(
+      system.actions.passDays!,
+      situationOf(evan),
+      { medic, days: 30 },
+      answers,
+    );
     expect(result).toMatchObject({ days: 4, sheet: { infection: 3 } });
   });
 
   test('names the day of each roll, for whoever throws their own dice', () => {
-    const asking = run(system.actions.passDays!, situationOf(evan), { days: 9 }, { natural: 90 });
+    const asking = playAction(
+      system.actions.passDays!,
+      situationOf(evan),
+      { days: 9 },
+      { natural: 90 },
+    );
     expect(asking).toMatchObject({
       key: 'natural#2',
       question: { label: 'Day 8: Natural healing' },
@@ -194,7 +204,7 @@ test('healing never raises the total damage on the track, nor the status', () =>
       const die = seededDie(seed);
       for (const { action, ...input } of simulationRun) {
         const before = situation.sheet;
-        const { sheet } = runUnattended(system.actions[action]!, situation, input, die);
+        const { sheet } = playUnattended(system.actions[action]!, situation, input, die);
         const healed = sum(boxesOf(before)) - sum(boxesOf(sheet));
         expect(healed).toBeGreaterThanOrEqual(0);
         expect(statusOf(sheet)).toBeLessThanOrEqual(statusOf(before));

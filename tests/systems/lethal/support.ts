@@ -1,7 +1,7 @@
 import { coerce } from '../../../src/engine/coerce';
 import type { Data } from '../../../src/engine/fields';
+import { playAction } from '../../../src/engine/play-action';
 import type { Answers } from '../../../src/engine/questions';
-import { run } from '../../../src/engine/run';
 import { system } from '../../../src/systems/lethal';
 import { presets } from '../../../src/systems/lethal/presets';
 import type { Sheet } from '../../../src/systems/lethal/sheet';
@@ -35,7 +35,12 @@ export function take(
   answers: Answers = {},
   inFight = true,
 ) {
-  const result = run(system.actions[action]!, situationOf(sheet, {}, inFight), input, answers);
+  const result = playAction(
+    system.actions[action]!,
+    situationOf(sheet, {}, inFight),
+    input,
+    answers,
+  );
   if (!result.done) throw new Error(`It still asks for "${result.key}".`);
   return { ...result, sheet: result.sheet as Sheet };
 }

@@ -14,7 +14,7 @@ import {
 import { attackBatch } from '../../../src/table/attacks/batch';
 import { attackOdds, blowOdds, worstOn } from '../../../src/table/attacks/odds';
 import { modesOf } from '../../../src/table/attacks/options';
-import { playBatch, type Answer, type Finished } from '../../../src/table/runner';
+import { playBatch, type Answer, type Finished } from '../../../src/table/play-batch';
 import { newGm, type Device } from '../../support/table';
 import { autogun, lit, range } from './range';
 

@@ -5,7 +5,7 @@ import { weaponsOf } from '../../../src/engine/fight';
 import { weaponAttack, type Attack } from '../../../src/table/attacks/attack';
 import { attackBatch } from '../../../src/table/attacks/batch';
 import type { Batch } from '../../../src/table/batch';
-import type { Answer } from '../../../src/table/runner';
+import type { Answer } from '../../../src/table/play-batch';
 import { newGm, type Device } from '../../support/table';
 
 export const autogun = {

@@ -10,7 +10,7 @@ import {
 import { attackBatch } from '../../../src/table/attacks/batch';
 import { attackOdds } from '../../../src/table/attacks/odds';
 import { chipsOf } from '../../../src/table/attacks/options';
-import { playBatch, type Finished } from '../../../src/table/runner';
+import { playBatch, type Finished } from '../../../src/table/play-batch';
 import { lit, range, typing } from './range';
 
 const axe = { name: 'Axe', damage: 4, melee: true };

@@ -4,7 +4,7 @@ import { MOST_DAYS, minutesInDay } from '../../../engine/recovery';
 import { counted } from '../../../engine/words';
 import { kindOf, type LogId } from '../../../log/ids';
 import { startFight } from '../../../store/commands/board/fight';
-import { useRuns } from '../../../store/commands/open-runs';
+import { useRuns } from '../../../store/commands/runs';
 import { useDowntime } from '../../../store/queries/downtime';
 import { tableNow } from '../../../store/state';
 import { timeBatch } from '../../../table/time/pass';

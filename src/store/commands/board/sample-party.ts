@@ -4,7 +4,7 @@ import { coerce } from '../../../engine/coerce';
 import type { Data } from '../../../engine/fields';
 import { weaponsOf } from '../../../engine/fight';
 import { range } from '../../../engine/numbers';
-import { runUnattended } from '../../../engine/run';
+import { playUnattended } from '../../../engine/play-action';
 import { seededDie } from '../../../engine/seeded';
 import type { Severity } from '../../../engine/status';
 import { logId, type LogId } from '../../../log/ids';
@@ -86,7 +86,7 @@ function wounding(log: LogId, most: Severity | undefined, seed: number): NewEntr
       'hit',
       inputFrom(hit, view.character.sheet, { ...typed, ...aimed.own }),
     );
-    const result = runUnattended(hit, request.situation, request.input, die);
+    const result = playUnattended(hit, request.situation, request.input, die);
     const after = viewAfter(tableNow(), request, result);
     const { severity, awake, ongoing, deathClock } = after.status;
     const isStable = awake && !ongoing && !deathClock;

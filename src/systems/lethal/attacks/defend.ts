@@ -1,6 +1,6 @@
 /** The target's half, up to the hits: Spray, a field, and the round's one reaction. */
-import type { Verdict } from '../../../engine/action';
-import { NO_REACTION, type Blow, type Reaction } from '../../../engine/attacks';
+import type { Blow, Verdict } from '../../../engine/action';
+import { NO_REACTION, type Reaction } from '../../../engine/attacks';
 import { coerce } from '../../../engine/coerce';
 import {
   choice,

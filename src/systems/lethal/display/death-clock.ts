@@ -1,4 +1,4 @@
-import { runUnattended } from '../../../engine/run';
+import { playUnattended } from '../../../engine/play-action';
 import type { DeathClock } from '../../../engine/status';
 import { countingDown } from '../../../engine/traits/actions';
 import type { Options } from '../options';
@@ -24,7 +24,7 @@ function courseOf(now: Sheet, options: Options): Course {
   let sheet: Sheet = { ...now, toxin: null };
   for (let round = 1; !sheet.dead && ongoingHarm(sheet); round++) {
     const situation = { shape: sheetShape, sheet, options, inFight: true };
-    sheet = runUnattended(playRound, situation, {}, (sides) => sides).sheet;
+    sheet = playUnattended(playRound, situation, {}, (sides) => sides).sheet;
     if (!isUnconscious(now) && isUnconscious(sheet)) course.passesOut ??= round;
     if (sheet.dead) course.dies = round;
   }

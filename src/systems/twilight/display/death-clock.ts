@@ -1,5 +1,5 @@
 import { noInput } from '../../../engine/fields';
-import { runUnattended } from '../../../engine/run';
+import { playUnattended } from '../../../engine/play-action';
 import type { DeathClock } from '../../../engine/status';
 import { counted } from '../../../engine/words';
 import { MINUTES_IN_HOUR } from '../data/terms';
@@ -20,7 +20,7 @@ function hoursLeft(sheet: Sheet, options: Options, face: number): number | undef
       return { label: 'Dead' };
     },
   });
-  runUnattended(bleedOut, { shape: sheetShape, sheet, options, inFight: false }, {}, () => face);
+  playUnattended(bleedOut, { shape: sheetShape, sheet, options, inFight: false }, {}, () => face);
   return hours;
 }
 

@@ -1,6 +1,6 @@
 /** The target's half of a melee attack, which is an opposed test, and what it sends back. */
-import type { Verdict } from '../../../engine/action';
-import type { Blow, Reaction } from '../../../engine/attacks';
+import type { Blow, Verdict } from '../../../engine/action';
+import type { Reaction } from '../../../engine/attacks';
 import { coerce } from '../../../engine/coerce';
 import {
   choice,

@@ -1,5 +1,5 @@
 import { range } from '../../../engine/numbers';
-import { run } from '../../../engine/run';
+import { playAction } from '../../../engine/play-action';
 import type { DeathClock } from '../../../engine/status';
 import { emptyTables } from '../../../engine/tables';
 import { counted } from '../../../engine/words';
@@ -29,7 +29,7 @@ export function deathClock(now: Sheet): DeathClock | undefined {
     const options = { deflection: false };
     const tableSets = emptyTables(tables);
     const situation = { shape: sheetShape, sheet, options, inFight: true, tableSets };
-    const next = run(endRound, situation, {}, QUIET_DICE);
+    const next = playAction(endRound, situation, {}, QUIET_DICE);
     if (!next.done) break;
     sheet = next.sheet;
     rounds += 1;

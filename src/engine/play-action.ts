@@ -80,7 +80,7 @@ export interface SecondChance extends Omit<SecondChanceOffer, 'isAffordable'> {
 const RECALLED = 'recalled ';
 
 /** Runs an action from its start, up to the first question that nothing answers. Pure. */
-export function run<Sheet extends AnySheet, Options extends Data>(
+export function playAction<Sheet extends AnySheet, Options extends Data>(
   action: Action<Sheet, Options>,
   situation: Situation<Sheet, Options>,
   input: Data,
@@ -97,7 +97,7 @@ function fitted<Sheet extends AnySheet, Options>(
 }
 
 /**
- * As `run`, on a sheet that is known to fit its shape, as the result of an action does. Fitting one
+ * As `playAction`, on a sheet that is known to fit its shape, as the result of an action does. Fitting one
  * takes longer than most actions do.
  */
 export function runFitted<Sheet extends AnySheet, Options extends Data>(
@@ -107,18 +107,18 @@ export function runFitted<Sheet extends AnySheet, Options extends Data>(
   given: Answers = {},
   answerer?: Answerer,
 ): Asking | Result<Sheet> {
-  return runOn(action, situation, coerce(action.input, input), given, answerer);
+  return playOn(action, situation, coerce(action.input, input), given, answerer);
 }
 
-export type Rerun = (given?: Answers, answerer?: Answerer) => Asking | Result;
+export type Replayer = (given?: Answers, answerer?: Answerer) => Asking | Result;
 
 /** As `run`, for one action that is run with many different answers. */
-export function rerunning(action: Action, situation: Situation, input: Data): Rerun {
+export function replaying(action: Action, situation: Situation, input: Data): Replayer {
   const [start, whole] = [fitted(situation), coerce(action.input, input)];
-  return (given = {}, answerer) => runOn(action, start, copyOf(whole), given, answerer);
+  return (given = {}, answerer) => playOn(action, start, copyOf(whole), given, answerer);
 }
 
-function runOn<Sheet extends AnySheet, Options extends Data>(
+function playOn<Sheet extends AnySheet, Options extends Data>(
   action: Action<Sheet, Options>,
   situation: Situation<Sheet, Options>,
   input: Data,
@@ -172,6 +172,7 @@ function numbering(): (name: string) => string {
 }
 
 type KeyedOffer = SecondChanceOffer & { key: string };
+
 type PlayRecord = Progress & Pick<Result, 'gains' | 'sums' | 'damage' | 'detail' | 'days'>;
 
 function startPlay<Sheet extends AnySheet, Options>(
@@ -254,13 +255,13 @@ export function unattended(die: Die): Answerer {
     question.kind === 'roll' ? throwDice(question.dice, die) : question.options[0]?.value;
 }
 
-export function runUnattended<Sheet extends AnySheet, Options extends Data>(
+export function playUnattended<Sheet extends AnySheet, Options extends Data>(
   action: Action<Sheet, Options>,
   situation: Situation<Sheet, Options>,
   input: Data,
   die: Die,
 ): Result<Sheet> {
-  const result = run(action, situation, input, {}, unattended(die));
+  const result = playAction(action, situation, input, {}, unattended(die));
   if (!result.done) throw new Error(`"${result.question.label}" has no possible answer.`);
   return result;
 }

@@ -1,8 +1,14 @@
 /** The one way that the rules are played on the table. */
 import type { Die } from '../engine/dice';
 import type { Json } from '../engine/fields';
+import {
+  playAction,
+  rolling,
+  type Answerer,
+  type Asking,
+  type Result,
+} from '../engine/play-action';
 import { isAnswerTo, type Answers, type Question } from '../engine/questions';
-import { rolling, run, type Answerer, type Asking, type Result } from '../engine/run';
 import { titleOf } from '../log/content';
 import { kindOf, type LogId } from '../log/ids';
 import { hasTurnOrder } from '../log/records/party';
@@ -100,7 +106,7 @@ export function playBatch(
   ): Playing<Played> {
     const { view, action, situation, input } = request;
     const answerer = answererFor(roller, isRolledByApp, isInCrowd(view));
-    const result = run(
+    const result = playAction(
       action,
       situation,
       input,
