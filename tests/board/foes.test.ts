@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { upkeepEntries } from '../../src/table/turns/upkeep';
 import { newPlayer, swap } from '../sync/devices';
 import { newTable } from './table';
 
@@ -13,7 +12,7 @@ test('a phone learns nothing of foes, attacks or notes, until a foe joins the pa
   await table.keepItem(party, 'weapons', { name: 'Secret gun', damage: 40, isPrivate: true });
   await table.attack({ damage: 40 }, [[victim!, 'head']]);
   await table.attack({ damage: 5 }, [[boss!], [phone.sheet]]);
-  await table.save('Upkeep', upkeepEntries(table.tableNow(), party));
+  await table.save('Upkeep', table.upkeepEntries(table.tableNow(), party));
   await table.promote(table.characterView(table.tableNow(), boss!)!);
   await table.endRound();
   await table.play(() => table.endFightBatch(party, true));
