@@ -25,6 +25,8 @@ export interface Roll {
   means?: (total: number) => string;
   /** A die of the attack itself, such as damage, which all who are caught in a blast share. */
   aboutAttack?: boolean;
+  /** It only settles one of the verdict's `hits`, so the odds of the verdict itself pass it over. */
+  isOfHit?: boolean;
   /** Nobody owns such a die, so the app throws it even where the rest are typed. */
   isByApp?: boolean;
   /** May be answered with `LATER`. */

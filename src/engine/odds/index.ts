@@ -44,8 +44,8 @@ export interface Walk {
   mostRuns: number;
   /** Which verdicts are added up as one. By default, those with one label. */
   keyOf?: (verdict: Verdict) => string;
-  /** Dice that cannot change what is asked about, and so are given one total. */
-  ignores?: (question: Question) => boolean;
+  /** Whether to follow the dice that only settle the verdict's `hits`. */
+  followsHits?: boolean;
 }
 
 export function walkOdds(
@@ -53,7 +53,7 @@ export function walkOdds(
   situation: Situation,
   input: Data,
   given: Answers,
-  { mostRuns, keyOf, ignores }: Walk,
+  { mostRuns, keyOf, followsHits }: Walk,
 ): { odds?: Odds; assumes: string[] } {
   const rerun = replaying(action, situation, input);
   const assumes = new Set<string>();
@@ -91,7 +91,8 @@ export function walkOdds(
     const assumption = assumptionOf(question);
     if (assumption) assumes.add(assumption);
     const branches = branchesOf(question);
-    return branches.length === 1 || ignores?.(question) ? branches[0]?.[0] : undefined;
+    const isPassedOver = question.kind === 'roll' && question.isOfHit && !followsHits;
+    return branches.length === 1 || isPassedOver ? branches[0]?.[0] : undefined;
   }
 
   const exact = walk(given, 1);

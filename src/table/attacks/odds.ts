@@ -5,7 +5,6 @@ import type { Data } from '../../engine/fields';
 import { sum } from '../../engine/numbers';
 import { mixedOdds, oddsOf, sampledOdds, walkOdds, type Odds, type Walk } from '../../engine/odds';
 import { playAction } from '../../engine/play-action';
-import type { Question } from '../../engine/questions';
 import type { LogId } from '../../log/ids';
 import { defineBatch, type Batch, type Move, type Played } from '../batch';
 import { playBatch } from '../play-batch';
@@ -97,7 +96,8 @@ function certainly(verdict: Verdict): Odds {
 function exchangesOf({ action, situation, input }: SheetRequest): Odds | undefined {
   const keyOf = ({ succeeded, hits, threat, degrees }: Verdict): string =>
     JSON.stringify([succeeded, hits, threat, degrees]);
-  return walkOdds(action, situation, input, {}, { keyOf, mostRuns: MOST_RUNS }).odds;
+  return walkOdds(action, situation, input, {}, { keyOf, mostRuns: MOST_RUNS, followsHits: true })
+    .odds;
 }
 
 /**
@@ -133,8 +133,7 @@ function rollOdds(
   { action, situation, input }: SheetRequest,
   keyOf?: Walk['keyOf'],
 ): Odds | undefined {
-  const ignores = ({ aboutAttack }: Question): boolean => aboutAttack === true;
-  return walkOdds(action, situation, input, {}, { mostRuns: MOST_RUNS, keyOf, ignores }).odds;
+  return walkOdds(action, situation, input, {}, { mostRuns: MOST_RUNS, keyOf }).odds;
 }
 
 /** Works out what blows of one hit do to one target. Many of them end in the same hit. */

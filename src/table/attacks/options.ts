@@ -35,6 +35,11 @@ export function modeOf(attacker: CharacterView | undefined, attack: Attack): Mod
   return modes.find(({ id }) => id === attack.mode) ?? modes[0];
 }
 
+/** Whether it only finishes an earlier attack, as a stray grenade does, and so needs nothing to hand. */
+export function isFollowUp(attacker: CharacterView, attack: Attack): boolean {
+  return modeOf(attacker, attack)?.hidden === true;
+}
+
 /** The app lights a chip that holds for every target, unless someone has said otherwise. */
 export function chipsOn(
   attacker: CharacterView,
@@ -62,7 +67,7 @@ export function sheetSeen(view: Viewer, attacker: CharacterView, log: LogId): An
 export function chipsOf(table: Table, attack: Attack): Chip[] {
   const view = viewerOf(table);
   const attacker = view(attack.attacker ?? '');
-  if (!attacker || attack.mode === undefined) return [];
+  if (!attacker || attack.mode === undefined || isFollowUp(attacker, attack)) return [];
   return chipsOn(
     attacker,
     attack,

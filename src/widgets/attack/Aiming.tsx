@@ -40,7 +40,7 @@ export function Aiming({
   const isBlast = attack.weapon && system.attacks.isBlast?.(attack.weapon);
   const spread = modeOf(attacker, attack)?.spread ?? (isBlast ? 'area' : undefined);
   const known = isRunHere(tableNow(), attacker.log)
-    ? sidesOf(tableNow(), character.party, attacker.log)
+    ? sidesOf(tableNow(), character.party, isBlast ? undefined : attacker.log)
     : sidesInSight(tableNow(), attacker);
   const sides = (party ? known : []).filter(
     ({ isRare, targets }) =>

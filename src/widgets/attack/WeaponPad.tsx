@@ -14,7 +14,7 @@ import {
   type Attack,
 } from '../../table/attacks/attack';
 import type { AttackBatch } from '../../table/attacks/batch';
-import { weaponState, whyNotAttack } from '../../table/attacks/options';
+import { isFollowUp, weaponState, whyNotAttack } from '../../table/attacks/options';
 import type { CharacterView } from '../../table/views';
 import { CloseButton, DialogHeading } from '../../ui/Dialog';
 import { takeFocus } from '../../ui/focus';
@@ -86,7 +86,7 @@ export function WeaponPad(props: { batch: AttackBatch; attacker: CharacterView }
   const controls = openControls(attack, attacker);
   const typing = useTyping(controls, () => [], change);
   const { active, faulty } = typing;
-  const state = weaponState(attacker, weapon);
+  const state = isFollowUp(attacker, attack) ? {} : weaponState(attacker, weapon);
   const whyNot = isOverruled ? undefined : whyNotAttack(attacker);
   const isOnBoard = kindOf(home) === 'party';
   const logs = targetLogs(attack);

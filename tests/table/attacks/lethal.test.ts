@@ -313,7 +313,7 @@ describe('several targets', () => {
   test('a grenade that misses lands d5 m off, and strikes whom the GM says at no further cost', async () => {
     const { gm, korr, attack, play, held } = await shooting(grenade);
     const { strike } = play([80, 4]);
-    expect(strike!.gains.at(-1)!.label).toBe('Lands 4 m right');
+    expect(strike!.gains.at(-1)!.label).toBe('Lands 4 m to the right');
     const stray = strayAttack(attack(), strike!.verdict.strays!, [korr]);
     expect(typing(gm, attackBatch(gm.party, stray), [5, 10, 1]).hits).toMatchObject([
       { damage: 11, fury: 0 },

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { distributionOf } from '../../../src/engine/dice';
 import type { Data } from '../../../src/engine/fields';
 import { weaponsOf } from '../../../src/engine/fight';
-import type { Odds } from '../../../src/engine/odds';
+import { oddsOf, type Odds } from '../../../src/engine/odds';
 import { seededDie } from '../../../src/engine/seeded';
 import { registry } from '../../../src/systems/registry';
 import {
@@ -66,6 +66,7 @@ test.each<[string, Data, Partial<Attack>]>([
   ['a single shot', autogun, {}],
   ['two dice with Tearing, the lowest raised', { damage: '2d3+2', tearing: true, vengeful: 3 }, {}],
   ['an aimed Accurate shot', { damage: '1d2', accurate: true }, { ...lit('aim'), modifier: -35 }],
+  ['a stray blast', { damage: '1d5+2', blast: true }, { mode: 'stray' }],
   ['a weapon with no attack roll', { damage: '1d5+2' }, { mode: undefined }],
 ])('the odds of %s are those of a count over every die', async (_, weapon, changes) => {
   const { gm, korr, attack } = await range('lethal', weapon, { RC: 35 }, DOOMED);
@@ -97,6 +98,18 @@ test('the odds of a reaction do not give away the damage that was rolled', async
   });
   expect(low).toEqual(high);
   expect(low!.map(([label]) => label)).toContain('Acute injury');
+});
+
+test('the odds of a reroll are exact, however many dice its hits would need', async () => {
+  const { play } = await range('lethal', { ...autogun, damage: '4d10' }, { RC: 43, fate: 1 }, {});
+  const [{ request, result }] = play([80]).played as any;
+  const odds = oddsOf(
+    request.action,
+    request.situation,
+    request.input,
+    result.secondChances[0].answers,
+  );
+  expectSame(odds, { Miss: 0.42, Jam: 0.05, '1 hit': 0.53 });
 });
 
 test('the odds of a WFRP shot are those of a count over every die', async () => {

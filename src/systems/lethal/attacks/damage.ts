@@ -70,7 +70,7 @@ function dieName(name: string, number: number): string {
 function* rollLocation(play: Play, number: number): Procedure<Location> {
   const label = `Hit ${number}: location`;
   const name = dieName('location', number);
-  const rolled = yield* roll({ name, label, dice: d10, grade: locate, aboutAttack: true });
+  const rolled = yield* roll({ name, label, dice: d10, grade: locate, isOfHit: true });
   play.note(`${label}: rolled ${rolled}`);
   return locate(rolled);
 }
@@ -94,6 +94,7 @@ function* rollDamage(
     label: `${LOCATION_NAMES[location]}: ${formulaInWords(amount)}`,
     least: number === 1 ? degrees : 0,
     soFar,
+    isOfHit: true,
   };
   const rolled = formula
     ? yield* rollDamageDice(play, formula, weapon, throwing)
@@ -105,7 +106,7 @@ function* rollDamage(
       name: 'accurate',
       label: `Accurate, die ${die} of ${scored.accurateDice}`,
       dice: d10,
-      aboutAttack: true,
+      isOfHit: true,
       soFar: `${soFar} ${totalOf(terms)} ${rolled.isFury}`,
     });
     terms.push(...unlessZero('Accurate', value));

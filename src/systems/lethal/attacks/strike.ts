@@ -32,15 +32,16 @@ import { MODES, MODE_NAMES, rateOf, testedWith } from './modes';
 const MOST_MODIFIER = 60;
 const SPRAY_JAMS_ON = 9;
 const AVERAGE_D10 = 5.5;
+/** As the thrower sees it, clockwise. */
 const DIRECTIONS = [
-  'long',
-  'long and right',
-  'right',
-  'short and right',
+  'beyond',
+  'beyond, to the right',
+  'to the right',
+  'short, to the right',
   'short',
-  'short and left',
-  'left',
-  'long and left',
+  'short, to the left',
+  'to the left',
+  'beyond, to the left',
 ];
 
 const hidden = true;
@@ -79,7 +80,7 @@ export const strike = defineAction({
     const shots = Math.min(rateOf(mode, weapon, play.sheet), held ? shotsLeft(held) : Infinity);
     if (held && held.clip > 0) {
       held.spent += shots;
-      play.gain(`${weapon.name}: ${weaponState(held).shots}`);
+      play.gain(`${counted(shotsLeft(held), weapon.thrown ? 'throw' : 'shot')} left`);
     }
     if (mode === 'allOut') giveUpReaction(play);
     if (weapon.other) play.gain(weapon.other);
@@ -247,7 +248,7 @@ function* score(
     severity: 0,
     succeeded: true,
     hits,
-    degrees,
+    degrees: attempt?.degrees,
     test,
     threat: { ...threat, dice, degrees },
   };

@@ -23,6 +23,7 @@ interface Throwing {
   gradeOf?: (total: number) => string | number;
   /** All that the rest of the rule takes from the dice before these. */
   soFar?: string;
+  isOfHit?: boolean;
 }
 
 function worthOf(face: number, { proven, primitive }: DiceQualities): number {
@@ -61,6 +62,7 @@ export function* rollDamageDice(
     least = 0,
     gradeOf = (total) => total,
     soFar = '',
+    isOfHit,
   }: Throwing,
 ): Procedure<RolledDamage> {
   const count = formula.count + (qualities.tearing ? 1 : 0);
@@ -84,6 +86,7 @@ export function* rollDamageDice(
       detail: qualities.tearing ? 'Tearing: the lowest die is dropped' : undefined,
       dice: { count: 1, sides: formula.sides },
       aboutAttack: true,
+      isOfHit,
       grade: faces.length === count - 1 ? gradeOfLast : undefined,
       soFar: `${soFar} ${worth} ${lowest.join()} ${damageOf(faces, formula, qualities, least).isFury}`,
     });
