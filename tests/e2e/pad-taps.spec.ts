@@ -11,7 +11,7 @@ test.use(TABLET);
 
 const TAPS = 18;
 const LEAVES_THE_PAD =
-  /^(Close|Use my dice|Roll and apply|Apply|Next|Save attack|Full sheet|Less|Erase|Minus|Add a hit|Remove|Dodge|A fall|d\d+\+)/;
+  /^(Close|Use my dice|Roll and apply|Apply|Next|Save attack|Full sheet|Less|Erase|Minus|Add a hit|Remove|Dodge|Parry|A fall|E I R X|(DV|TB|SL|Fury)$|d\d+\+)/;
 
 /** Taps chips, rows and small numbers at random. */
 async function tapAtRandom(pad: Locator, seed: number) {
