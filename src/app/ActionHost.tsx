@@ -9,7 +9,7 @@ import { ActionDialog } from '../widgets/runs/ActionDialog';
 
 const AnswerDialog = lazy(() => import('../widgets/attack/AnswerDialog'));
 const ReplayDialog = lazy(() => import('../widgets/runs/ReplayDialog'));
-const RunDialog = lazy(() => import('../widgets/runs/RunDialog'));
+const StepsDialog = lazy(() => import('../widgets/runs/StepsDialog'));
 const TimeDialog = lazy(() => import('../widgets/care/TimeDialog'));
 
 /** Shows the batches that are open on a sheet, over any screen. A board shows its party's. */
@@ -27,5 +27,9 @@ function dialogFor(run: Run): ReactNode {
   if (attackBatch.is(batch)) return <AttackDialog run={run} batch={batch} />;
   if (answerBatch.is(batch)) return <AnswerDialog run={run} batch={batch} />;
   if (batch.kind === 'replay') return <ReplayDialog run={run} />;
-  return actionBatch.is(batch) ? <ActionDialog run={run} batch={batch} /> : <RunDialog run={run} />;
+  return actionBatch.is(batch) ? (
+    <ActionDialog run={run} batch={batch} />
+  ) : (
+    <StepsDialog run={run} />
+  );
 }

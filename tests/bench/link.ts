@@ -1,18 +1,11 @@
 // Two browsers on a network of their own, with the web server stopped. Both read this machine's clock.
 import { expect } from '@playwright/test';
-import { tap as tapKeys } from '../e2e/support/sheet';
+import { tap as tapKeys, typeRolls } from '../e2e/support/sheet';
 import { canMakeNetwork, NO_NAMESPACES } from '../e2e/sync/network';
-import {
-  card,
-  hit,
-  inviteSamplePlayer,
-  openConnect,
-  startParty,
-  swapChanges,
-} from '../e2e/sync/play';
+import { hit, inviteSamplePlayer, openConnect, startParty, swapChanges } from '../e2e/sync/play';
 import { pair, scan, sees, setTable, tap, type Device, type Table } from '../e2e/sync/table';
 import type { Figure } from './figure';
-import { fitStopwatch, median, settle, timeTap } from './stopwatch';
+import { fitStopwatch, median, MOST_ROUNDS, settle, timeTap } from './stopwatch';
 
 const TAPS = 40;
 const SCANS = 5;
@@ -31,22 +24,39 @@ async function seat(table: Table) {
   return { gm, phone };
 }
 
-/** The dice are typed, so that every hit is a Light injury and changes the card. */
-async function timeHit(gm: Device, phone: Device) {
-  await tapKeys(phone.page, /^Torso/, '1', '0', 'Use my dice', '9', '9');
-  await gm.page.evaluate(`void (window.painted = paintedWhen('article', true))`);
-  const enter = phone.page.getByRole('button', { name: 'Apply', exact: true });
-  const own = await timeTap(enter, 'dialog h2');
+/** From the phone's Apply to its own result, and to a change in `onBoard`. Undo then takes it back. */
+async function timeApply(gm: Device, phone: Device, onBoard: string) {
+  const changing = gm.page.locator(onBoard).first();
+  const before = (await changing.textContent())!;
+  await gm.page.evaluate(`void (window.painted = paintedWhen(${JSON.stringify(onBoard)}, true))`);
+  const own = await timeTap(
+    phone.page.getByRole('button', { name: 'Apply', exact: true }),
+    'dialog h2',
+  );
   const paintedAt = await gm.page.evaluate<number>('painted.then((at) => at + clockOffset())');
   const tappedAt = await phone.page.evaluate<number>('tappedAt + clockOffset()');
-  await expect(card(gm, 'Evan')).toContainText('EvanLight');
   await tapKeys(phone.page, 'Undo');
-  await expect(card(gm, 'Evan')).toContainText('EvanUninjured');
+  await expect(changing).toHaveText(before);
   await settle(gm.page);
   return { own, linked: paintedAt - tappedAt };
 }
 
-async function overTheLink(table: Table): Promise<Figure> {
+async function againstOwn(
+  measure: string,
+  time: () => ReturnType<typeof timeApply>,
+): Promise<Figure> {
+  // The first only warms up.
+  await time();
+  const times = [];
+  while (times.length < Math.min(TAPS, MOST_ROUNDS)) times.push(await time());
+  const [value, baseline] = [times.map(({ linked }) => linked), times.map(({ own }) => own)].map(
+    median,
+  );
+  return { measure, value: value!, baseline: baseline!, unit: 'ms', goal: 2 };
+}
+
+/** The dice are typed, so that every hit is a Light injury and every shot kills. */
+async function overTheLink(table: Table): Promise<Figure[]> {
   const { gm, phone } = await seat(table);
   await pair(gm, phone);
   await tap(phone, 'Go to Evan');
@@ -54,17 +64,29 @@ async function overTheLink(table: Table): Promise<Figure> {
   for (const { page } of [gm, phone]) {
     await page.evaluate('void (window.clockOffset = () => Date.now() - performance.now())');
   }
+  await tapKeys(gm.page, 'Add foes');
+  await gm.page.getByLabel('Name', { exact: true }).fill('Cultists');
+  await gm.page.getByLabel('TB', { exact: true }).fill('1');
+  await tapKeys(gm.page, 'Add to the board', 'Roll initiative', 'Show Cultists');
+  await gm.page.getByRole('list', { name: 'Turn order' }).locator('[aria-current]').click();
+  await gm.page.getByRole('dialog').getByLabel('Evan', { exact: true }).fill('90');
+  await tapKeys(gm.page, 'Set the order');
+  await sees(phone, 'Your turn');
 
-  await timeHit(gm, phone);
-  const times = [];
-  while (times.length < TAPS) times.push(await timeHit(gm, phone));
-  return {
-    measure: 'Tap to the GM’s card, against the phone’s result',
-    value: median(times.map(({ linked }) => linked)),
-    baseline: median(times.map(({ own }) => own)),
-    unit: 'ms',
-    goal: 2,
-  };
+  const ownHit = await againstOwn('Tap to the GM’s card, against the phone’s result', async () => {
+    await tapKeys(phone.page, /^Torso/, '1', '0', 'Use my dice');
+    await typeRolls(phone.page, 99);
+    return timeApply(gm, phone, 'article [aria-current]');
+  });
+  const attack = await againstOwn(
+    'A phone’s attack to the foe’s tile, against its own result',
+    async () => {
+      await tapKeys(phone.page, /^Attack with/, 'Cultists 1', 'Use my dice');
+      await typeRolls(phone.page, 24, 9);
+      return timeApply(gm, phone, 'section[aria-label=Cultists] ul');
+    },
+  );
+  return [ownHit, attack];
 }
 
 /** Three hits and five rounds. The tablet never answers, so each scan is of the whole fight. */
@@ -92,14 +114,14 @@ async function byCodes(table: Table): Promise<Figure> {
   return { measure, value: median(times), baseline: SCAN_GOAL_MS, unit: 'ms', goal: 1 };
 }
 
-async function atTable(hasNetwork: boolean, measure: (table: Table) => Promise<Figure>) {
+async function atTable<Found>(hasNetwork: boolean, measure: (table: Table) => Promise<Found>) {
   const table = await setTable({ hasNetwork });
   return measure(table).finally(table.clear);
 }
 
 export async function benchLink(): Promise<Figure[]> {
   const codes = await atTable(false, byCodes);
-  if (canMakeNetwork()) return [await atTable(true, overTheLink), codes];
+  if (canMakeNetwork()) return [...(await atTable(true, overTheLink)), codes];
   console.log(NO_NAMESPACES);
   return [codes];
 }

@@ -4,7 +4,7 @@ import type { Locator, Page } from '@playwright/test';
 export const THROTTLE = 4;
 
 /** `BENCH_ROUNDS=1` shows that a part runs, with figures that mean little. */
-const MOST_ROUNDS = Number(process.env.BENCH_ROUNDS ?? Infinity);
+export const MOST_ROUNDS = Number(process.env.BENCH_ROUNDS ?? Infinity);
 
 /** Sent as text, since the compiler's helpers are not in the page. */
 const STOPWATCH = `

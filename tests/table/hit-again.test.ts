@@ -64,3 +64,15 @@ test('a field hides the damage neither on the pad nor in the log', async () => {
     outcome: { label: 'Stopped by Refractor' },
   });
 });
+
+test('nor does it hide that of a burst, which it stops as one', async () => {
+  const gm = await newGm();
+  const evan = gm.join('Evan', { T: 34, traits: [{ id: 'f', name: 'Refractor', field: 30 }] });
+  const burst = typedAttack([targetAt(evan, 'torso'), targetAt(evan, 'head')], { damage: 13 });
+  const { entries } = gm.play(attackBatch(evan, burst), () => 20);
+  expect(entries[0]!.content.detail).toBe('13 Impact');
+  expect(entries[0]!.content.steps!.slice(-2)).toEqual([
+    { label: 'Stopped', value: '13 Impact' },
+    { label: 'Stopped', value: '13 Impact' },
+  ]);
+});

@@ -3,7 +3,7 @@ import type { LogId } from '../../log/ids';
 import { attackBatch } from '../../table/attacks/batch';
 import { useRuns, type Run } from '../../store/commands/runs';
 import TimeDialog from '../../widgets/care/TimeDialog';
-import RunDialog from '../../widgets/runs/RunDialog';
+import StepsDialog from '../../widgets/runs/StepsDialog';
 import { timeBatch } from '../../table/time/pass';
 import { carryOnBatch } from '../../table/turns/turns';
 import { NewMemberDialog } from '../../widgets/party/NewMemberDialog';
@@ -25,7 +25,6 @@ import { DowntimeDialog } from './time/DowntimeDialog';
 import { EndFightDialog } from './time/EndFightDialog';
 import { MembersDialog } from './dialogs/MembersDialog';
 import { closeOverlay, useOverlay, type Panel } from './parts/overlay';
-import { Results } from '../../widgets/runs/Results';
 
 const PANELS: Record<Panel, ComponentType<{ party: LogId }>> = {
   menu: BoardMenu,
@@ -71,5 +70,5 @@ function dialogFor(run: Run): ReactNode {
   if (allAttackBatch.is(batch)) return <AllAttackDialog key={batch.id} run={run} batch={batch} />;
   if (answerBatch.is(batch)) return <AnswerDialog key={batch.id} run={run} batch={batch} />;
   if (timeBatch.is(batch)) return <TimeDialog key={batch.id} run={run} onDone={closeOverlay} />;
-  return <RunDialog key={batch.id} run={run} results={(saved) => <Results saved={saved} />} />;
+  return <StepsDialog key={batch.id} run={run} />;
 }

@@ -5,16 +5,15 @@ import { tableNow, useStore } from '../../store/state';
 import type { AnswerBatch } from '../../table/attacks/answer';
 import { partyOf } from '../../table/attacks/batch';
 import { waitingBlows } from '../../table/attacks/post';
-import { Dialog } from '../../ui/Dialog';
 import { notify } from '../../ui/Toast';
-import { Tray } from '../tray/Tray';
+import { RunDialog } from '../runs/RunDialog';
 import { Exchange } from './Exchange';
 import { Incoming } from './Incoming';
 
 /** The target's half of a blow from another device: on their own phone, or on the board for them. */
 export default function AnswerDialog({ run, batch }: { run: Run; batch: AnswerBatch }): ReactNode {
   const [home, id, { also = [] }] = batch.args;
-  const { saved, tray, hasPad, dice, retake } = run;
+  const { saved, hasPad, dice, retake } = run;
   const stillWaiting = useStore(
     useShallow((table) => waitingBlows(table, partyOf(table, home)).map((each) => each.id)),
   );
@@ -28,16 +27,19 @@ export default function AnswerDialog({ run, batch }: { run: Run; batch: AnswerBa
   const blows = waitingBlows(tableNow(), partyOf(tableNow(), home)).filter((each) =>
     [id, ...also].includes(each.id),
   );
-  if (isTaken || !(saved || tray || hasPad)) return null;
+  if (isTaken) return null;
 
   const { attacker, weapon } = saved?.played[0]?.request.by ?? {};
   return (
-    <Dialog bare holdsWork={!saved} title="Incoming attack" onClose={() => closeRun(batch.id)}>
-      {saved && (
-        <Exchange saved={saved} home={home} by={[attacker, weapon].filter(Boolean).join(' · ')} />
-      )}
-      <Tray run={run} />
-      {!saved && !tray && blows.length > 0 && <Incoming batch={batch} blows={blows} />}
-    </Dialog>
+    <RunDialog
+      run={run}
+      title="Incoming attack"
+      pad={blows.length > 0 && <Incoming batch={batch} blows={blows} />}
+      result={
+        saved && (
+          <Exchange saved={saved} home={home} by={[attacker, weapon].filter(Boolean).join(' · ')} />
+        )
+      }
+    />
   );
 }

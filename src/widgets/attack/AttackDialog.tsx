@@ -1,15 +1,14 @@
 import { memo, useEffect, type ComponentType, type ReactNode } from 'react';
 import { shallow } from 'zustand/shallow';
 import { afterPaint } from '../../device/after-paint';
-import { closeRun, holdsWork, type Run } from '../../store/commands/runs';
+import { closeRun, type Run } from '../../store/commands/runs';
 import { useCharacter } from '../../store/views';
 import type { AttackBatch } from '../../table/attacks/batch';
 import type { CharacterView } from '../../table/views';
-import { Dialog } from '../../ui/Dialog';
 import { notify } from '../../ui/Toast';
 import { remember } from '../pad/inputs';
 import { noteAttack } from '../pad/recent';
-import { Tray } from '../tray/Tray';
+import { RunDialog } from '../runs/RunDialog';
 import { AttackResult } from './AttackResult';
 import { HitPad, type HitAsideProps } from './HitPad';
 import { sentInWords } from './ReadOut';
@@ -25,7 +24,7 @@ interface AttackDialogProps {
 /** Takes a typed hit or a weapon's attack from its pad, through its dice, to its result. */
 export function AttackDialog({ run, batch, Aside }: AttackDialogProps): ReactNode {
   const [home, attack] = batch.args;
-  const { saved, tray, hasPad } = run;
+  const { saved } = run;
   const view = useCharacter(attack.attacker ?? attack.targets[0]?.log ?? home);
   const isGone = !view?.character.present;
   // A typed hit that was sent to a phone has no result yet.
@@ -43,21 +42,16 @@ export function AttackDialog({ run, batch, Aside }: AttackDialogProps): ReactNod
       noteAttack(first.view.log, first.action, first.input);
     });
   }, [saved, attack]);
-  if (isGone || sentTo || !(saved || tray || hasPad)) return null;
+  if (isGone || sentTo) return null;
 
-  const isOnPad = !saved && !tray;
   return (
-    <Dialog
-      bare
-      wide={isOnPad && Aside !== undefined}
-      holdsWork={holdsWork(run)}
+    <RunDialog
+      run={run}
       title={attack.attacker ? `Attack with ${attack.weapon?.name}` : view.system.actions.hit.label}
-      onClose={() => closeRun(batch.id)}
-    >
-      {saved && <AttackResult batch={batch} saved={saved} />}
-      <Tray run={run} />
-      {isOnPad && <AttackPad {...{ batch, view, Aside }} isSubmitted={run.dice !== undefined} />}
-    </Dialog>
+      isPadWide={Aside !== undefined}
+      pad={<AttackPad {...{ batch, view, Aside }} isSubmitted={run.dice !== undefined} />}
+      result={saved && <AttackResult batch={batch} saved={saved} />}
+    />
   );
 }
 

@@ -21,7 +21,7 @@ import { notify } from '../../ui/Toast';
 import { Chips, Explained } from '../Chip';
 import { openAction } from '../pad/open-action';
 import { NotSaved, ResultButtons } from '../runs/ResultButtons';
-import RunDialog from '../runs/RunDialog';
+import { RunDialog } from '../runs/RunDialog';
 import { Steps } from '../Steps';
 
 interface TimeDialogProps {

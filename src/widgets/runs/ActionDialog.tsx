@@ -4,32 +4,30 @@ import { actionOf } from '../../engine/system';
 import { givesCondition } from '../../engine/traits/actions';
 import type { LogId } from '../../log/ids';
 import type { Saved } from '../../store/commands/attempt';
-import { closeRun, editRun, holdsWork, submitRun, type Run } from '../../store/commands/runs';
+import { closeRun, editRun, submitRun, type Run } from '../../store/commands/runs';
 import { tableNow } from '../../store/state';
 import { useCharacter } from '../../store/views';
 import type { OpenBatch } from '../../table/batch';
 import { requestOn } from '../../table/requests';
 import { wholeInput, type SingleAction } from '../../table/single-action';
 import type { CharacterView } from '../../table/views';
-import { Dialog } from '../../ui/Dialog';
 import { notify } from '../../ui/Toast';
 import { ActionResult } from './ActionResult';
 import { offersAfter } from './Offers';
 import { openAction } from '../pad/open-action';
 import { Pad } from '../pad/Pad';
-import { Tray } from '../tray/Tray';
+import { RunDialog } from './RunDialog';
 
 type ActionBatch = OpenBatch<[LogId, SingleAction]>;
 
 /** Takes one action from its pad, through its questions, to its result. */
 export function ActionDialog({ run, batch }: { run: Run; batch: ActionBatch }): ReactNode {
   const [log, single] = batch.args;
-  const { saved, tray, hasPad } = run;
+  const { saved, hasPad } = run;
   const view = useCharacter(log);
   const action = view?.character.present ? actionOf(view.system, single.action) : undefined;
   const line = saved && !hasPad && !run.retake ? routineLine(saved) : undefined;
   const isOver = !action || line !== undefined || saved?.played.length === 0;
-  const close = (): void => closeRun(batch.id);
 
   const announce = useEffectEvent((text: string) => {
     const [offer] = view && saved?.played[0] ? offersAfter(view, saved.played[0]) : [];
@@ -40,15 +38,16 @@ export function ActionDialog({ run, batch }: { run: Run; batch: ActionBatch }): 
     if (line) announce(line);
     if (isOver) closeRun(batch.id);
   }, [isOver, line, batch.id]);
-  if (!view || isOver || !(saved || tray || hasPad)) return null;
+  if (!view || isOver) return null;
 
   const { caption } = single;
   return (
-    <Dialog bare holdsWork={holdsWork(run)} title={action.label} onClose={close}>
-      {saved && <ActionResult {...{ view, single, saved, caption }} />}
-      {tray && <Tray run={run} caption={caption} />}
-      {!saved && !tray && <Entering {...{ view, batch, caption }} />}
-    </Dialog>
+    <RunDialog
+      {...{ run, caption }}
+      title={action.label}
+      pad={<Entering {...{ view, batch, caption }} />}
+      result={saved && <ActionResult {...{ saved, caption }} />}
+    />
   );
 }
 

@@ -4,8 +4,6 @@ import type { Saved } from '../../store/commands/attempt';
 import { afterPaint } from '../../device/after-paint';
 import { closeRun } from '../../store/commands/runs';
 import type { Played } from '../../table/batch';
-import type { SingleAction } from '../../table/single-action';
-import type { CharacterView } from '../../table/views';
 import { remember } from '../pad/inputs';
 import { Offers } from './Offers';
 import { openAction } from '../pad/open-action';
@@ -13,26 +11,18 @@ import { FreshOutcome } from './Outcome';
 import { NotSaved, ResultButtons } from './ResultButtons';
 import SecondChances from './SecondChances';
 
-interface ActionResultProps {
-  view: CharacterView;
-  single: SingleAction;
-  saved: Saved;
-  caption?: string;
-}
-
-export function ActionResult({ view, single, saved, caption }: ActionResultProps): ReactNode {
-  const { log } = view;
+/** What came of one action, with what the rules offer next. */
+export function ActionResult({ saved, caption }: { saved: Saved; caption?: string }): ReactNode {
   const played = saved.played[0] as Played;
   const { request } = played;
-  const close = (): void => closeRun(saved.id);
 
   useEffect(() => {
     afterPaint(() => remember(request.view, request.action, request.input));
   }, [request]);
 
   function goOn(prompt: Prompt): void {
-    close();
-    openAction(log, prompt, { caption: single.alongside ? undefined : single.caption });
+    closeRun(saved.id);
+    openAction(request.view.log, prompt, { caption });
   }
 
   return (
@@ -40,7 +30,7 @@ export function ActionResult({ view, single, saved, caption }: ActionResultProps
       <NotSaved saved={saved} />
       <FreshOutcome played={played} caption={caption} />
       <ResultButtons saved={saved}>
-        {played.result.secondChances.length > 0 && <SecondChances saved={saved} played={played} />}
+        <SecondChances saved={saved} played={played} />
         <Offers played={played} onTake={goOn} />
       </ResultButtons>
     </>

@@ -8,47 +8,45 @@ import {
   type Replay,
   type ReplayBatch,
 } from '../../store/commands/replay';
-import { closeRun, editRun, holdsWork, submitRun, type Run } from '../../store/commands/runs';
+import { closeRun, editRun, submitRun, type Run } from '../../store/commands/runs';
 import { answeredIn, keptAnswers, without, type Answered } from '../../store/queries/kept-dice';
 import { useCharacter } from '../../store/views';
 import type { CharacterView } from '../../table/views';
 import { Button, ButtonRow } from '../../ui/Button';
-import { Dialog } from '../../ui/Dialog';
 import { Hint } from '../../ui/Page';
 import { FreshOutcome } from './Outcome';
 import { Pad } from '../pad/Pad';
 import { NotSaved, ResultButtons } from './ResultButtons';
-import { Tray } from '../tray/Tray';
+import { RunDialog } from './RunDialog';
 
 /** Weeks of healing have too many dice for a button each. */
 const MOST_DICE_LISTED = 8;
 
 /** Runs a past event again, keeping the dice that still apply. */
 export default function ReplayDialog({ run }: { run: Run }): ReactNode {
-  const { batch, tray, saved, hasPad } = run;
+  const { batch, saved } = run;
   const view = useCharacter(batch.args[0]);
-  if (!view || !replayBatch.is(batch) || !(tray || saved || hasPad)) return null;
+  if (!view || !replayBatch.is(batch)) return null;
   const [, { entry, purpose }] = batch.args;
   const caption = captionFor(purpose, view);
   const [played] = saved?.played ?? [];
 
   return (
-    <Dialog
-      bare
-      holdsWork={holdsWork(run)}
+    <RunDialog
+      {...{ run, caption }}
       title={entry.summary}
-      onClose={() => closeRun(batch.id)}
-    >
-      {saved && played && (
-        <>
-          <NotSaved saved={saved} />
-          <FreshOutcome played={played} caption={caption} />
-          <ResultButtons saved={saved} />
-        </>
-      )}
-      <Tray run={run} caption={caption} />
-      {!saved && !tray && <ReplayPad {...{ view, batch, caption }} />}
-    </Dialog>
+      pad={<ReplayPad {...{ view, batch, caption }} />}
+      result={
+        saved &&
+        played && (
+          <>
+            <NotSaved saved={saved} />
+            <FreshOutcome played={played} caption={caption} />
+            <ResultButtons saved={saved} />
+          </>
+        )
+      }
+    />
   );
 }
 

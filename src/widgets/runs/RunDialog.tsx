@@ -1,36 +1,32 @@
 import type { ReactNode } from 'react';
-import { closeRun, type Run } from '../../store/commands/runs';
-import type { Saved } from '../../store/commands/attempt';
-import { Button } from '../../ui/Button';
+import { closeRun, holdsWork, type Run } from '../../store/commands/runs';
 import { Dialog } from '../../ui/Dialog';
 import { Tray } from '../tray/Tray';
 
 interface RunDialogProps {
   run: Run;
-  results?: (saved: Saved) => ReactNode;
+  title?: string;
+  /** Heads the tray, in place of the character's name. */
+  caption?: string;
+  pad?: ReactNode;
+  isPadWide?: boolean;
+  result?: ReactNode;
 }
 
-/** For a batch with no pad: its questions and then, unless its caller shows them, its results. */
-export default function RunDialog({ run, results }: RunDialogProps): ReactNode {
-  const { batch, tray, saved } = run;
-  const close = (): void => closeRun(batch.id);
-  if (!tray && !saved) return null;
+/** Takes any batch from its pad, if it has one, through its dice and choices to its result. */
+export function RunDialog(props: RunDialogProps): ReactNode {
+  const { run, title = 'Rolls and choices', caption, pad, isPadWide, result } = props;
+  const { batch, saved, tray, hasPad } = run;
+  if (!saved && !tray && !hasPad) return null;
   return (
     <Dialog
-      bare={!saved}
-      holdsWork={!saved}
-      title={saved?.label ?? 'Rolls and choices'}
-      onClose={close}
+      bare
+      title={title}
+      wide={isPadWide && !saved && !tray}
+      holdsWork={holdsWork(run)}
+      onClose={() => closeRun(batch.id)}
     >
-      <Tray run={run} />
-      {saved && (
-        <>
-          {results?.(saved)}
-          <Button once look="primary" className="sticky bottom-2 min-h-13" onClick={close}>
-            Done
-          </Button>
-        </>
-      )}
+      {saved ? result : tray ? <Tray id={batch.id} tray={tray} caption={caption} /> : pad}
     </Dialog>
   );
 }

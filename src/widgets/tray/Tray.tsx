@@ -4,7 +4,7 @@ import { limitsOf } from '../../engine/dice';
 import { range } from '../../engine/numbers';
 import { LATER } from '../../engine/questions';
 import { signed } from '../../engine/words';
-import { closeRun, stepBack, type Run, type TrayState } from '../../store/commands/runs';
+import { closeRun, stepBack, type TrayState } from '../../store/commands/runs';
 import { Button, ButtonRow } from '../../ui/Button';
 import { CloseButton, DialogHeading } from '../../ui/Dialog';
 import { takeFocus } from '../../ui/focus';
@@ -20,18 +20,15 @@ import { useTray } from './use-tray';
 const ROLL_THE_REST: ExtraKey = { key: 'rest', face: 'Roll the rest', label: 'Roll the rest' };
 
 interface TrayProps {
-  run: Run;
+  /** The batch's. */
+  id: string;
+  tray: TrayState;
   /** Goes before the action's title, in place of the character's name. */
   caption?: string;
 }
 
-/** All the dice and choices of a batch on one screen. Goes inside a bare `Dialog`. */
-export function Tray({ run: { batch, tray }, caption }: TrayProps): ReactNode {
-  return tray && <OpenTray id={batch.id} tray={tray} caption={caption} />;
-}
-
-function OpenTray(props: { id: string; tray: TrayState; caption?: string }): ReactNode {
-  const { id, tray, caption } = props;
+/** All the dice and choices of a batch on one screen. */
+export function Tray({ id, tray, caption }: TrayProps): ReactNode {
   const { asked, rows } = tray;
   const typing = useTray(id, tray);
   const { active, typed } = typing;

@@ -2,36 +2,37 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { weaponsOf } from '../../../engine/fight';
 import { isUp } from '../../../engine/status';
 import { counted } from '../../../engine/words';
-import { closeRun, editRun, holdsWork, submitRun, type Run } from '../../../store/commands/runs';
+import { closeRun, editRun, submitRun, type Run } from '../../../store/commands/runs';
 import { tableNow } from '../../../store/state';
 import { useCharacter } from '../../../store/views';
 import { attackersIn, type AllAttackBatch } from '../../../table/attacks/all-attack';
 import { targetAt, targetLogs, weaponAttack, type Attack } from '../../../table/attacks/attack';
 import { gmRecord, seatedMembers } from '../../../table/party';
 import { characterView, type CharacterView } from '../../../table/views';
-import { CloseButton, Dialog, DialogHeading } from '../../../ui/Dialog';
+import { CloseButton, DialogHeading } from '../../../ui/Dialog';
 import { takeFocus } from '../../../ui/focus';
 import { Hint } from '../../../ui/Page';
 import { AttackStakes } from '../../../widgets/attack/AttackStakes';
 import { Manner, needsLocation } from '../../../widgets/attack/Manner';
 import { Option, OptionRow } from '../../../widgets/attack/Option';
 import { RollButtons } from '../../../widgets/pad/PadKeys';
-import { Tray } from '../../../widgets/tray/Tray';
+import { RunDialog } from '../../../widgets/runs/RunDialog';
 import { AllAttackResult } from './AllAttackResult';
 
 export function AllAttackDialog({ run, batch }: { run: Run; batch: AllAttackBatch }): ReactNode {
   const [party, { attacker = '' }] = batch.args;
   const model = useCharacter(attacker);
-  const { saved, tray } = run;
+  const { saved } = run;
   const name =
     gmRecord(tableNow(), party).groups.find(({ id }) => id === model?.character.group)?.name ??
     'Foes';
   return (
-    <Dialog bare holdsWork={holdsWork(run)} title="All attack" onClose={() => closeRun(batch.id)}>
-      {saved && <AllAttackResult saved={saved} name={name} />}
-      <Tray run={run} />
-      {!saved && !tray && model && <Orders {...{ batch, model, name }} />}
-    </Dialog>
+    <RunDialog
+      run={run}
+      title="All attack"
+      pad={model && <Orders {...{ batch, model, name }} />}
+      result={saved && <AllAttackResult saved={saved} name={name} />}
+    />
   );
 }
 

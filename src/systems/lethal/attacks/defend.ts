@@ -15,7 +15,9 @@ import {
 import { totalOf, unlessZero, type Modifier } from '../../../engine/numbers';
 import type { Procedure } from '../../../engine/questions';
 import { counted, plain } from '../../../engine/words';
+import { TYPE_NAMES } from '../data/terms';
 import { traitsField, type Trait, type Weapon } from '../gear';
+import { blowInput } from '../rules/blow';
 import { evasionModifiers, isAwake, traitWith, workingField } from '../rules/character';
 import { isPassed, ownTest, percentileTest, type Attempt } from '../rules/percentile';
 import { tryField } from '../rules/qualities';
@@ -96,6 +98,7 @@ export const defend = defineAction({
     const hits = (Array.isArray(input.hits) ? input.hits : []).filter(isData);
     if (input.spray && (yield* avoidsSpray(play))) return avoided('Avoids the spray', 'Avoided');
     const field = yield* tryField(play, input.melee === true);
+    if (field) tellOfStopped(play, hits);
     if (field) return avoided(`Stopped by ${field}`, 'Field');
     return yield* react(
       play,
@@ -104,6 +107,16 @@ export const defend = defineAction({
     );
   },
 });
+
+/** No hit is played after a field has stopped them, so this step says how hard they were. */
+function tellOfStopped(play: Play, hits: Data[]): void {
+  for (const hit of hits) {
+    const { damage, fury, type } = coerce(blowInput, hit);
+    if (typeof damage === 'string') continue;
+    play.note('Stopped', `${damage + fury} ${TYPE_NAMES[type]}`);
+    play.tell(damage + fury, TYPE_NAMES[type]);
+  }
+}
 
 function avoided(label: string, brief: string): Verdict {
   return { label, brief, severity: 0, succeeded: true, hits: [] };
