@@ -33,9 +33,8 @@ async function timeRehearsal(page: Page, foes: number, isWhole: boolean) {
     .getByRole('button', { name: 'Autogun' })
     .click();
   const shown = async (words: RegExp) => {
-    await page.waitForFunction(`${words}.test(document.body.textContent)`, undefined, {
-      polling: 20,
-    });
+    while (!(await page.evaluate(`${words}.test(document.body.textContent)`)))
+      await page.waitForTimeout(20);
     return performance.now() - started;
   };
   const started = performance.now();
