@@ -1,5 +1,7 @@
 // Plays one dealt game to its end, answers as someone who was at the table would, and judges it.
 import { dequal } from 'dequal/lite';
+import { expect } from 'vitest';
+import { sum } from '../../src/engine/numbers';
 import type { DoubtAnswer } from '../../src/log/doubt';
 import type { LogEvent } from '../../src/log/fold';
 import { snapshotOf } from '../../src/log/fold/snapshot';
@@ -160,4 +162,21 @@ function describe({ gm, facts, players }: Dealer, log: string, truth: any) {
     ...events,
     `truly: ${told.join(', ')}`,
   ].join('\n');
+}
+
+/** Judges the games of seeds 1 to `count`, and fails at any fault. */
+export async function judgeAll(game: Game, count: number, isPlain: boolean) {
+  const verdicts = [];
+  for (let seed = 1; seed <= count; seed++) verdicts.push(await judge(game, seed, isPlain));
+  expect(
+    verdicts
+      .flatMap(({ faults }) => faults)
+      .slice(0, 3)
+      .join('\n\n'),
+  ).toBe('');
+  // A kill or a maiming that waits for its tap, or a die that a player owes, is no question about the table.
+  const asked = verdicts.map(({ asked: { grave: _, die: __, ...others } }) =>
+    sum(Object.values(others)),
+  );
+  return { questions: sum(asked), fights: sum(verdicts.map(({ fights }) => fights)) };
 }

@@ -229,7 +229,10 @@ export class Device {
   hear(other: Device, { byFile = false } = {}) {
     if (!byFile) this.clockLeads[other.table.device] = other.clockLead - this.clockLead;
     const shared = Object.entries(other.table.logs).filter(
-      ([log]) => kindOf(log) !== 'foe' && log !== gmLogOf(this.party),
+      ([log]) =>
+        kindOf(log) !== 'foe' &&
+        log !== gmLogOf(this.party) &&
+        other.table.snapshots[log]!.digest !== this.table.snapshots[log]?.digest,
     );
     const before = this.table;
     this.table = afterReceiving(

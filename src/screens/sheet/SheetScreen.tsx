@@ -77,10 +77,7 @@ const Sheet = memo(function Sheet({
           </LinkButton>
         )}
         {view.isWaiting && (
-          <Hint>
-            Waiting for the GM. Another device changed this sheet too, and the GM’s will put the two
-            together.
-          </Hint>
+          <Hint>Waiting for the GM to add what was done to this sheet on another device.</Hint>
         )}
         {isMine && view.party && kindOf(log) === 'sheet' && (
           <Suspense>

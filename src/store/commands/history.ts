@@ -55,7 +55,7 @@ export function canBeUndone(event: LogEvent): boolean {
   return entry.undone ? copyToRestore(event) !== undefined : copiesToUndo(event).length > 0;
 }
 
-export function undoingEntries(event: LogEvent): NewEntry[] {
+function undoingEntries(event: LogEvent): NewEntry[] {
   return copiesToUndo(event).map((entry) =>
     revision(entry, { ...withoutMove(entry), undone: true, isRemoved: true }),
   );

@@ -148,6 +148,10 @@ export function lineFor(
     .join(' ');
 }
 
+function isOfRound({ step }: Draft): boolean {
+  return step === 'round' || step === 'missedTurn';
+}
+
 /** "rounds 3 and 4", "days 2 to 9", and then each of the other events by name. */
 function stepsInWords(drafts: Draft[]): string[] {
   const numbered = (unit: string, numbers: number[]): string[] => {
@@ -157,13 +161,16 @@ function stepsInWords(drafts: Draft[]): string[] {
       all.length > 2 && all.every((number, index) => number === (all[0] as number) + index);
     return [`${unit}s ${isRun ? `${all[0]} to ${all.at(-1)}` : listed(all.map(String))}`];
   };
-  const isOfRound = ({ step }: Draft): boolean => step === 'round' || step === 'missedTurn';
   const days = drafts.filter(({ step }) => step === 'day');
   const others = drafts.filter((draft) => !isOfRound(draft) && draft.step !== 'day');
   return [
     ...others.map((draft) => {
       const { outcome } = draft.content;
-      const isOther = outcome && !draft.step && outcome.label !== draft.entry.outcome?.label;
+      const isOther =
+        outcome &&
+        !draft.step &&
+        outcome.id !== 'nothing' &&
+        outcome.label !== draft.entry.outcome?.label;
       return isOther ? `${quoted(draft)} (now ${outcome.label})` : quoted(draft);
     }),
     ...numbered(
@@ -193,25 +200,18 @@ function replaysInWords(
       ? `${field.label.toLowerCase()} is ${valueInWords(field, sheet[key] ?? 0)}`
       : [],
   );
-  const subjects = stepsInWords(replayed);
   const isOne =
-    new Set(
-      replayed.map(({ step, when, copy }) =>
-        step === 'missedTurn' || step === 'round' ? when.round : copy,
-      ),
-    ).size === 1;
+    new Set(replayed.map((each) => (isOfRound(each) ? each.when.round : each))).size < 2;
+  const played = `${capitalised(listed(stepsInWords(replayed)))} ${isOne ? 'was' : 'were'} played again`;
+  if (unplayed.dead && !sheet.dead) return `${played}, so ${name} is alive.`;
+
+  const steps = replayed.filter(({ step }) => step);
   const result =
-    unplayed.dead && !sheet.dead
-      ? `, so ${name} is alive`
-      : numbers.length > 0 && replayed.some(({ step }) => step)
-        ? `, so ${name}’s ${listed(numbers.slice(0, MOST_NAMED))}`
-        : ` for ${name}`;
-  const lost = replayed.filter(
-    ({ step, content }) => step === 'day' && content.effects.length === 0 && content.gains?.length,
-  );
-  const why =
-    lost[0] && !sheet.dead
-      ? ` ${counted(lost.length, 'day')} did nothing: ${lost[0].content.gains?.[0]?.label}`
-      : '';
-  return `${capitalised(listed(subjects))} ${isOne ? 'was' : 'were'} played again${result}.${why}`;
+    numbers.length > 0 && steps.length > 0
+      ? `, so ${name}’s ${listed(numbers.slice(0, MOST_NAMED))}`
+      : ` for ${name}`;
+  const lost = replayed.filter(({ content }) => content.outcome?.id === 'nothing');
+  const why = lost[0]?.content.gains?.[0]?.label;
+  const unit = lost.every(({ step }) => step === 'day') ? 'day' : 'event';
+  return `${played}${result}.${why ? ` ${counted(lost.length, unit)} did nothing: ${why}` : ''}`;
 }

@@ -14,7 +14,7 @@ function playedHere(log: string): Character | undefined {
 }
 
 function describe(entry: Entry): string | undefined {
-  if (!isUnderstood(entry)) return undefined;
+  if (!isUnderstood(entry) || entry.bySettling) return undefined;
   const character = playedHere(entry.log);
   if (character && entry.cause?.action === 'hit') {
     return `${character.name}: ${entry.summary} · ${entry.undone ? 'undone' : entry.outcome?.label}`;
@@ -31,6 +31,8 @@ function describe(entry: Entry): string | undefined {
 const MOST_AT_ONCE = 30;
 
 onArrivals((entries) => {
+  // A settling's own line says more.
+  if (entries.some(({ settles, summary }) => settles && summary)) return;
   const latest = entries.length <= MOST_AT_ONCE && entries.map(describe).findLast(Boolean);
   if (latest) notify(latest);
 });
