@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { launchOptions } from '../support/chromium';
 import { expect, TABLET } from './support';
 import { expectAccessible, expectNothingClipped } from './support/access';
-import { countTouches, enterRolls, tap } from './support/sheet';
+import { countTouches, enterRolls, loadDice, tap } from './support/sheet';
 import { card, LAPTOP, scanInvitation, test } from './sync/relay';
 
 test.use({
@@ -41,16 +41,6 @@ const GAMES = {
 const dialog = (page: Page) => page.getByRole('dialog').last();
 const incoming = (page: Page) => page.getByRole('dialog', { name: 'Incoming attack' });
 const log = (gm: Page) => gm.getByRole('group', { name: 'Log' });
-
-/** The app's dice then show 45 on a d100 and 5 on a d10. */
-async function loadDice(page: Page) {
-  await page.addInitScript(() => {
-    const real = crypto.getRandomValues.bind(crypto);
-    const loaded = (array: Uint8Array | Uint32Array) =>
-      array instanceof Uint32Array ? array.fill(44) : real(array);
-    Object.assign(crypto, { getRandomValues: loaded });
-  });
-}
 
 async function fill(page: Page, values: Record<string, string>) {
   for (const [label, value] of Object.entries(values))

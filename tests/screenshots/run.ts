@@ -8,6 +8,7 @@ import { PHONE, TABLET } from '../e2e/support/devices';
 import { enterRolls, tap } from '../e2e/support/sheet';
 import { launchOptions } from '../support/chromium';
 import { serveSite } from '../support/site';
+import { firstEvening } from './first-evening';
 
 const GAP = 16;
 
@@ -67,8 +68,7 @@ async function playPhone(page: Page) {
   const result = await page.screenshot();
   await tap(page, 'Done');
   await page.getByRole('button', { name: /^Fatigue/ }).waitFor();
-  const sheet = await page.screenshot({ path: manifestPath('sheet') });
-  await sideBySide([sheet, pad, result], imagePath('phone'));
+  await page.screenshot({ path: manifestPath('sheet') });
   await sideBySide([pad, result], imagePath('hit'));
 
   // The numbers stand in a margin at the right.
@@ -130,6 +130,7 @@ async function settle(page: Page) {
 }
 
 try {
+  await firstEvening(browser, imagePath);
   await playPhone(await open(PHONE, 'Try a sample character'));
   await playBoard(await open(TABLET, 'Try a sample party'));
   const sheets = [];
