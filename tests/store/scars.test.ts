@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import type { Data } from '../../src/engine/fields';
-import { playUnattended } from '../../src/engine/play-action';
 import type { Scar } from '../../src/store/queries/events';
 import type { Circumstances } from '../../src/table/requests';
 import { gravest, storyOf } from '../../src/widgets/scars/story';
@@ -16,15 +15,8 @@ async function withPatient(systemId: string, sheet: Data) {
     stories: async () =>
       (await readScars(table.characterView(table.tableNow(), log)!)).map(storyOf),
     async take(action: string, input: Data, circumstances: Circumstances = {}) {
-      const request = table.requestOn(
-        table.tableNow(),
-        table.characterView(table.tableNow(), log)!,
-        action,
-        input,
-        circumstances,
-      );
-      const result = playUnattended(request.action, request.situation, request.input, unlucky);
-      await table.save(action, [table.entryOf(request, result)]);
+      const roller = { die: unlucky, rollsAll: true, choosesAll: true };
+      await table.attempt(table.actionBatch(log, { ...circumstances, action, input }), [], roller);
     },
   };
 }

@@ -4,10 +4,8 @@ import { Dexie } from 'dexie/dist/modern/dexie.mjs';
 import { IDBFactory } from 'fake-indexeddb';
 import { expect, vi } from 'vitest';
 import type { Data } from '../../src/engine/fields';
-import { playUnattended } from '../../src/engine/play-action';
 import { seededDie } from '../../src/engine/seeded';
 import type { Character } from '../../src/log/records/character';
-import { titleOf } from '../../src/log/content';
 import type { Packet } from '../../src/sync/packet';
 
 export const PARTY = 'party:lethal:sump';
@@ -28,6 +26,9 @@ export async function newDevice() {
   const app = {
     ...(await import('../../src/store/storage/database')),
     ...(await import('../../src/systems/registry')),
+    ...(await import('../../src/store/command')),
+    ...(await import('../../src/store/commands/attempt')),
+    ...(await import('../../src/table/single-action')),
     ...(await import('../../src/table/changes')),
     ...(await import('../../src/store/commands/characters')),
     ...(await import('../../src/table/changes')),
@@ -62,20 +63,10 @@ export async function newDevice() {
   const id = app.useStore.getState().device;
 
   async function act(log: string, action: string, input: Data = {}, seed = 1) {
-    const request = app.requestOn(
-      app.tableNow(),
-      app.characterView(app.tableNow(), log)!,
-      action,
-      input,
-      { eventId: crypto.randomUUID().slice(0, 13) },
-    );
-    const result = playUnattended(
-      request.action,
-      request.situation,
-      request.input,
-      seededDie(seed),
-    );
-    expect(await app.save(titleOf(request), [app.entryOf(request, result)])).toBe(true);
+    const batch = { ...app.actionBatch(log, { action, input }), id: app.newId() };
+    const roller = { die: seededDie(seed), rollsAll: true, choosesAll: true };
+    const saved = await app.enqueue(() => app.attemptNow(batch, [], roller));
+    expect(saved).toMatchObject({ wasSaved: true });
   }
 
   return {

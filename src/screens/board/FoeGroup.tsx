@@ -6,6 +6,7 @@ import { asUnhurt } from '../../engine/downtime/care';
 import { isUp } from '../../engine/status';
 import { counted } from '../../engine/words';
 import type { LogId } from '../../log/ids';
+import { groupBy } from '../../log/revision';
 import { clearGroup, showGroup } from '../../store/commands/board/foes';
 import { tableNow, useStore } from '../../store/state';
 import { foesOf } from '../../table/foes';
@@ -39,9 +40,11 @@ export const FoeGroup = memo(function FoeGroup(props: FoeGroupProps): ReactNode 
   const reminders = useStore(
     useShallow((state) => {
       const views = foes.flatMap((log) => characterView(state, log) ?? []);
-      return views.flatMap((view) =>
-        remindersDue(view).map((text) => `${view.character.name} · ${text}`),
-      );
+      const due = views.flatMap((view) => remindersDue(view).map((text) => ({ text, view })));
+      return [...groupBy(due, ({ text }) => text)].map(([text, held]) => {
+        const who = held.length > 1 ? `${held.length} of them` : held[0]?.view.character.name;
+        return `${who} · ${text}`;
+      });
     }),
   );
   const first = characterView(tableNow(), foes[0] ?? '');

@@ -23,14 +23,20 @@ export function PromptButton({ view, prompt, onTaken, ...button }: PromptButtonP
 
   return (
     <Button {...button} once disabled={!mayTake(view, prompt)} onClick={take}>
-      <span className="min-w-0">
-        {prompt.label}{' '}
-        {prompt.detail && (
-          <span className="block text-xs font-normal opacity-80 first-letter:uppercase">
-            {prompt.detail}
-          </span>
-        )}
-      </span>
+      <PromptLabel prompt={prompt} />
     </Button>
+  );
+}
+
+export function PromptLabel({ prompt }: { prompt: Prompt }): ReactNode {
+  return (
+    <span className="min-w-0">
+      {prompt.label}{' '}
+      {prompt.detail && (
+        <span className="block text-xs font-normal opacity-80 first-letter:uppercase">
+          {prompt.detail}
+        </span>
+      )}
+    </span>
   );
 }

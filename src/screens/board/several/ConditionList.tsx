@@ -1,6 +1,7 @@
-import { useState, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
+import type { Prompt } from '../../../engine/status';
 import type { System } from '../../../engine/system';
-import { kindOf, type LogId } from '../../../log/ids';
+import type { LogId } from '../../../log/ids';
 import { groupBy } from '../../../log/revision';
 import { startBatch } from '../../../store/commands/runs';
 import type { Move } from '../../../table/batch';
@@ -8,9 +9,7 @@ import { conditionsBatch } from '../../../table/several/conditions';
 import type { CharacterView } from '../../../table/views';
 import { Button } from '../../../ui/Button';
 import { notify } from '../../../ui/Toast';
-import { CountPicker } from '../../../widgets/conditions/ConditionsDialog';
-import { useConditions } from '../../../widgets/conditions/offers';
-import { PromptWords } from '../../../widgets/pad/Prompts';
+import { ConditionChoices } from '../../../widgets/conditions/ConditionChoices';
 import { closeOverlay } from '../parts/overlay';
 
 export interface SeveralProps {
@@ -20,10 +19,9 @@ export interface SeveralProps {
 }
 
 /** One tap gives a condition to all who are picked, or ends it for those of them who have it. */
-export function ConditionList({ party, system, views }: SeveralProps): ReactNode {
-  const [count, setCount] = useState<number>();
-  const isForPlayer = views.some(({ log }) => kindOf(log) === 'sheet');
-  const { own, traits } = useConditions(system, party, isForPlayer, count);
+export function ConditionList({ party, views }: SeveralProps): ReactNode {
+  const [first, ...others] = views;
+  if (!first) return null;
   const inForce = views.flatMap(({ log, status }) =>
     status.conditions.flatMap(({ id, label, end }) =>
       end ? [{ kind: id ?? label, label, move: { ...end, log } }] : [],
@@ -36,8 +34,14 @@ export function ConditionList({ party, system, views }: SeveralProps): ReactNode
     if (saved?.wasSaved) notify(`${label}: ${saved.played.length} of ${moves.length}`);
   }
 
+  const give = (prompt: Prompt): void =>
+    void play(
+      prompt.label,
+      views.map(({ log }) => ({ ...prompt, log })),
+    );
+
   return (
-    <>
+    <ConditionChoices views={[first, ...others]} onGive={give}>
       <div
         role="group"
         aria-label="In force"
@@ -58,28 +62,6 @@ export function ConditionList({ party, system, views }: SeveralProps): ReactNode
           </Button>
         ))}
       </div>
-      <CountPicker count={count} onChange={setCount} />
-      <div
-        role="group"
-        aria-label="Add a condition"
-        className="columns-min-32 gap-1.5 text-sm *:px-1"
-      >
-        {[...own, ...traits].map((prompt, index) => (
-          <Button
-            key={index}
-            once
-            disabled={views.length === 0}
-            onClick={() =>
-              play(
-                prompt.label,
-                views.map(({ log }) => ({ ...prompt, log })),
-              )
-            }
-          >
-            <PromptWords prompt={prompt} />
-          </Button>
-        ))}
-      </div>
-    </>
+    </ConditionChoices>
   );
 }
