@@ -29,7 +29,9 @@ async function openFight(scratch: string, url: string, systemId: string) {
   const file = join(scratch, `party-${systemId}.txt`);
   const entries = Object.values(gm.table.logs).flat();
   const about = { madeAt: Date.now(), own: [party], rules: {}, snapshots: [] };
-  writeFileSync(file, writeBackup({ kind: 'backup', ...about, entries }).join(''));
+  const text = writeBackup({ kind: 'backup', ...about, entries }).join('');
+  // A test's device puts a full stop in its ids, which no stored id may have.
+  writeFileSync(file, text.replace(/("gm\d+)\./g, '$1-'));
   const page = await openDevice(scratch, url, 'article', TABLET);
   await restore(page, file);
   return page;

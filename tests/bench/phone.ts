@@ -29,7 +29,7 @@ export async function openDevice(
   const context = await chromium.launchPersistentContext(profile, { ...launchOptions(), ...size });
   opened.push(context);
   const page = context.pages()[0]!;
-  page.setDefaultTimeout(300_000);
+  page.setDefaultTimeout(process.env.BENCH_ROUNDS ? 90_000 : 300_000);
   await fitStopwatch(page, usable);
   await page.goto(url);
   while (!(await page.evaluate('navigator.serviceWorker.controller?.state === "activated"'))) {
