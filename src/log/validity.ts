@@ -7,7 +7,8 @@ import { FORMAT, isEffect, isUnderstood, LAST_MOMENT, type Entry } from './entry
 export const countSchema = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const timeSchema = v.pipe(v.number(), v.minValue(-LAST_MOMENT), v.maxValue(LAST_MOMENT));
 /** Devices' ids are used as keys of objects. */
-export const idSchema = v.pipe(v.string(), v.regex(/^(?!__proto__$)[\w-]{1,64}$/));
+export const ID = /^(?!__proto__$)[\w-]{1,64}$/;
+export const idSchema = v.pipe(v.string(), v.regex(ID));
 export const logSchema = v.pipe(v.string(), v.regex(/^[a-z]{1,20}:[\w-]{1,40}:[\w-]{1,64}$/));
 export const versionVectorSchema = v.record(idSchema, countSchema);
 

@@ -58,7 +58,7 @@ export class Device {
     name: string,
     readonly party: string,
   ) {
-    this.table = emptyTable(name);
+    this.table = emptyTable(name.replaceAll(/\W/g, '-'));
   }
 
   get system() {

@@ -8,6 +8,7 @@ import { fromCurrent } from '../formats';
 import { addToDigest } from '../hash';
 import type { LogId } from '../ids';
 import type { Character } from '../records/character';
+import { ID } from '../validity';
 import { isPhonesRound, type Unsettled } from './unsettled';
 
 export interface Snapshot<Record = Data> extends Omit<FoldState, 'record'> {
@@ -130,7 +131,7 @@ export function reachWith({ reached, highest }: Reach, entries: Entry[]): Reach 
 /** A damaged number must not spread to the entries written after it. */
 function extend(reach: Reach, { device, seq, order, place }: Entry): void {
   reach.highest = Math.max(reach.highest, sane(order), sane(place));
-  if (!Number.isInteger(sane(seq)) || typeof device !== 'string') return;
+  if (!Number.isInteger(sane(seq)) || typeof device !== 'string' || !ID.test(device)) return;
   if (sane(seq) > countIn(reach.reached, device)) reach.reached[device] = seq;
 }
 

@@ -56,7 +56,9 @@ function isRevisedIn2({ v, replaces, pinned }: Revision): boolean {
 function missedBy({ standing }: Copy, past: Past[]): Revision[] {
   return past.flatMap(({ copy, copies }) => {
     const isHeard = copies.some((each) => hasSeen(standing, each.standing));
-    const matters = copy.standing.replaces.length > 0 || copy.standing.effects.length > 0;
+    const matters =
+      copy.standing.replaces.length > 0 ||
+      (takesEffect(copy.standing) && copy.standing.effects.length > 0);
     return isHeard || !matters ? [] : copy.standing;
   });
 }
