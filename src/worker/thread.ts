@@ -58,7 +58,8 @@ export class WorkThread {
     signal?.throwIfAborted();
     let isOver = false;
     const stopIfRunning = (): void => (isOver ? undefined : this.stop(signal?.reason));
-    signal?.addEventListener('abort', () => setTimeout(stopIfRunning, GRACE_MS));
+    const onAbort = (): void => void setTimeout(stopIfRunning, GRACE_MS);
+    signal?.addEventListener('abort', onAbort);
     // Reports come by a port of their own, so the last can arrive after the result.
     const report = (progress: unknown): void =>
       isOver || signal?.aborted ? undefined : onProgress?.(progress);
@@ -77,6 +78,7 @@ export class WorkThread {
       throw error;
     } finally {
       isOver = true;
+      signal?.removeEventListener('abort', onAbort);
     }
   }
 

@@ -114,7 +114,7 @@ test.describe('on a tablet', () => {
   test('a fight that cannot end is cut off, and says so', async ({ page }) => {
     await newEncounter(page);
     await addHarmlessFoes(page, 1);
-    await expect(headline(page)).toContainText('of the fights were cut off after 20 rounds', {
+    await expect(headline(page)).toContainText('of the fights were cut off, after 20 rounds', {
       timeout: 20_000,
     });
   });

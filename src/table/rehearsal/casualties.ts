@@ -28,6 +28,11 @@ export function isAtLeast(fate: Fate, least: Fate): boolean {
   return FATES.indexOf(fate) >= FATES.indexOf(least);
 }
 
+/** The severity of a hit, and 0 for any other step. */
+export function harmIn({ request, result }: Played): number {
+  return request.actionId === 'hit' ? (result.verdict.severity ?? 0) : 0;
+}
+
 interface Tally {
   before: CharacterView;
   worstHit: number;
@@ -43,12 +48,13 @@ export class Casualties {
     this.tallies = new Map(members.map((before) => [before.log, { before, worstHit: 0 }]));
   }
 
-  note({ request, result }: Played, by?: Culprit): void {
+  note(step: Played, by?: Culprit): void {
+    const { request, result } = step;
     const { log, system, rules, status } = request.view;
     const tally = this.tallies.get(log);
     if (!tally) return;
     tally.wasDown ||= isUp(status) && !isUp(system.footing(result.sheet, rules.options));
-    const { severity = 0 } = request.actionId === 'hit' ? result.verdict : {};
+    const severity = harmIn(step);
     if (severity === 0 || severity < tally.worstHit) return;
     tally.worstHit = severity;
     tally.culprit = by ?? tally.culprit;

@@ -6,11 +6,12 @@ import type { BoardPlace } from '../turns/order';
 import type { CharacterView } from '../views';
 import type { Board } from './board';
 import type { Sides } from './cast';
-import { Casualties, type Culprit } from './casualties';
+import { Casualties, harmIn, type Culprit } from './casualties';
 import { assault, firstMove, rescuesBy, rolledOrder, urgentRescue, type Whims } from './tactics';
 
-/** A fight that is still undecided after so many rounds is cut off. */
-export const MOST_ROUNDS = 20;
+/** A fight is cut off after so many rounds in which nobody is hurt, or so many in all. */
+export const MOST_QUIET_ROUNDS = 20;
+export const MOST_ROUNDS = 100;
 /** Nobody bleeds or burns for longer and lives, unless the rules set no end to it. */
 const MOST_ROUNDS_AFTER = 60;
 
@@ -18,6 +19,8 @@ export type Ending = 'won' | 'lost' | 'cutOff';
 
 export class RehearsedFight {
   readonly casualties: Casualties;
+  private rounds = 1;
+  private lastBloodyRound = 0;
 
   constructor(
     private readonly board: Board,
@@ -35,15 +38,16 @@ export class RehearsedFight {
   fight(combatants: BoardPlace[], mostRounds = MOST_ROUNDS): { ending: Ending; rounds: number } {
     const { board } = this;
     this.note(board.arrange(rolledOrder(combatants, this.whims.die)));
-    for (let rounds = 1; ;) {
+    for (;;) {
       const { round, now } = board.turn();
-      const ending = this.ending() ?? (round > mostRounds && 'cutOff');
-      if (ending) return { ending, rounds };
-      rounds = round;
+      const isEndless = round > Math.min(mostRounds, this.lastBloodyRound + MOST_QUIET_ROUNDS);
+      const ending = this.ending() ?? (isEndless && 'cutOff');
+      if (ending) return { ending, rounds: this.rounds };
+      this.rounds = round;
       for (const { log } of now?.views ?? []) {
         this.takeTurn(log);
         const decided = this.ending();
-        if (decided) return { ending: decided, rounds };
+        if (decided) return { ending: decided, rounds: round };
       }
       this.note(board.next(now?.id));
     }
@@ -100,6 +104,7 @@ export class RehearsedFight {
   /** Counts what these steps did to the party. Whoever they killed cheats death, if they can. */
   private note(played: Played[], by?: Culprit): void {
     for (const step of played) this.casualties.note(step, by);
+    if (played.some((step) => harmIn(step) > 0)) this.lastBloodyRound = this.rounds;
     for (const log of this.sides.members) {
       const { status } = this.board.view(log);
       const escape =

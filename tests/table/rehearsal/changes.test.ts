@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { conduct, type Rehearsed } from '../../../src/screens/prepare/rehearsal/conduct';
 import { easierThan, harderThan } from '../../../src/table/rehearsal/changes';
 import { chancesIn } from '../../../src/table/rehearsal/figures';
@@ -43,6 +43,7 @@ test('figures come early and sharpen, and a change gives the figure that it prom
   ];
   const hero = { weapons: [{ id: '1', name: 'Rifle', rating: 9, pool: 6 }] };
   const cast: any = await castOf('hellcrashers', foes, [hero]);
+  vi.stubGlobal('navigator', { hardwareConcurrency: 3 });
   const shown: Rehearsed[] = [];
   await conduct(cast, new WorkPool(), (soFar) => shown.push(soFar), new AbortController().signal);
 

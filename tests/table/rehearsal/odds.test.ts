@@ -6,7 +6,7 @@ import { loadSystem } from '../../../src/systems/registry';
 import { weaponAttack } from '../../../src/table/attacks/attack';
 import { attackOdds } from '../../../src/table/attacks/odds';
 import { stageOf, type Cast } from '../../../src/table/rehearsal/cast';
-import { MOST_ROUNDS } from '../../../src/table/rehearsal/fight';
+import { MOST_QUIET_ROUNDS } from '../../../src/table/rehearsal/fight';
 import { chancesIn, risksIn } from '../../../src/table/rehearsal/figures';
 import { rehearse } from '../../../src/table/rehearsal/rehearse';
 import { characterView } from '../../../src/table/views';
@@ -94,7 +94,16 @@ describe('a fight', () => {
   test('that cannot end is cut off', async () => {
     const harmless = { damage: 0 };
     const cast = await castOf('lethal', [group('Ghosts', 2, {}, harmless)], [armed(harmless)]);
-    expect(play(cast, 2)).toMatchObject(Array(2).fill({ ending: 'cutOff', rounds: MOST_ROUNDS }));
+    expect(play(cast, 2)).toMatchObject(
+      Array(2).fill({ ending: 'cutOff', rounds: MOST_QUIET_ROUNDS }),
+    );
+  });
+
+  test('that is only slow is fought to its end', async () => {
+    const foes = [group('Marauders', 2, {}, { damage: '2d6' })];
+    const cast = await castOf('twilight', foes, undefined, { percentHitting: 25 });
+    const slow = play(cast, 10).filter(({ rounds }) => rounds > MOST_QUIET_ROUNDS);
+    expect(new Set(slow.map(({ ending }) => ending))).toEqual(new Set(['won']));
   });
 
   test('is the same whichever share it is played in', async () => {

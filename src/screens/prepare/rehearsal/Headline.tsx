@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { counted, percent, span } from '../../../engine/words';
-import { MOST_ROUNDS } from '../../../table/rehearsal/fight';
+import { MOST_QUIET_ROUNDS, MOST_ROUNDS } from '../../../table/rehearsal/fight';
 import { chancesIn, marginOf, spreadOf, type Spread } from '../../../table/rehearsal/figures';
 import { Hint, Problem } from '../../../ui/Page';
 import type { Rehearsed } from './conduct';
@@ -42,8 +42,8 @@ export function Headline({ rehearsed, fights, canMaim }: HeadlineProps): ReactNo
       </dl>
       {chances && chances.cutOff > 0 && (
         <Problem>
-          {shown('cutOff')} of the fights were cut off after {MOST_ROUNDS} rounds, since neither
-          side could finish the other. They count as neither won nor lost.
+          {shown('cutOff')} of the fights were cut off, after {MOST_QUIET_ROUNDS} rounds in which
+          nobody was hurt or {MOST_ROUNDS} in all. They count as neither won nor lost.
         </Problem>
       )}
       <p className="empty:hidden">{besides.filter(Boolean).join(' ')}</p>
