@@ -113,7 +113,9 @@ test('a GM and a player who are never online together catch up both ways', async
   await visit(phone, () => phone.acceptInvitation(invitation));
 
   expect(phone.snapshots()).toEqual(gm.snapshots());
-  expect((await gm.database.entries.toArray()).filter(({ cause }) => cause)).toHaveLength(2);
+  expect(
+    (await gm.database.entries.toArray()).filter(({ cause, copy }) => cause && !copy),
+  ).toHaveLength(2);
 });
 
 test('a relay that has lost its disk is filled again by the devices', async () => {
@@ -276,9 +278,9 @@ test.each([
     );
     const relay = await openRelay();
     await relay.restart(() => writeFileSync(`${relay.data}/${saved.file}`, saved.lines));
-    async function updated({ device, entries, relay: stored }: typeof saved.gm) {
+    async function updated({ device, entries, relay: stored, settings = {} }: typeof saved.gm) {
       const member = await withRelay(newDevice());
-      member.useStore.setState({ device });
+      member.useStore.setState({ device, settings });
       await member.receive(entries);
       const access = { ...stored.access, url: relay.url };
       await member.writeSetting(member.relaySetting(PARTY), { ...stored, access });
