@@ -236,53 +236,55 @@ test.describe('a live link', () => {
   );
 });
 
-test('by codes alone, the tablet scans one phone after another and they scan it', async ({
-  table,
-}) => {
-  const [gm, evan, second] = [
-    await table.addTablet(),
-    await table.addPhone(),
-    await table.addPhone(),
-  ];
-  await startParty(gm, 'Korr');
-  await inviteSamplePlayer(evan);
-  await sees(evan, /no live links.*Codes work without/);
-  await openConnect(gm);
-  await swapChanges(gm, evan, 'Evan');
-  await tap(second, 'Join a party');
-  await swapChanges(gm, second, 'A phone with no character');
-  await tap(second, 'Claim Korr');
-  await tap(evan, 'Go to Evan');
+test(
+  'by codes alone, the tablet scans one phone after another and they scan it',
+  { tag: '@long' },
+  async ({ table }) => {
+    const [gm, evan, second] = [
+      await table.addTablet(),
+      await table.addPhone(),
+      await table.addPhone(),
+    ];
+    await startParty(gm, 'Korr');
+    await inviteSamplePlayer(evan);
+    await sees(evan, /no live links.*Codes work without/);
+    await openConnect(gm);
+    await swapChanges(gm, evan, 'Evan');
+    await tap(second, 'Join a party');
+    await swapChanges(gm, second, 'A phone with no character');
+    await tap(second, 'Claim Korr');
+    await tap(evan, 'Go to Evan');
 
-  await hit(evan, /^Torso/, 10, 99);
-  await hit(second, /^Torso/, 5, 99);
-  for (const phone of [evan, second]) {
-    await sees(phone, 'The GM lacks your latest changes');
-    await tap(phone, 'Connect');
-  }
-  await scan(evan, 'Your changes', gm, () => sees(gm, 'Evan: 1 new event.'));
-  await scan(second, 'Your changes', gm, () => sees(gm, 'Korr: 2 new events.'));
-  await Promise.all([expectAccessible(gm.page), expectAccessible(evan.page)]);
-  await tap(gm, 'Everyone');
-  for (const phone of [evan, second]) {
-    await scan(gm, 'Changes for the players', phone, () => sees(phone, /^From the GM: \d new/));
-    await sees(phone, 'GM: last heard under a minute ago');
-  }
-  await tap(evan, 'Go to Evan');
-  await tap(evan, 'Party');
-  await expect(evan.page.getByRole('link', { name: /^Korr/ })).toContainText(/Light.*Last heard/);
+    await hit(evan, /^Torso/, 10, 99);
+    await hit(second, /^Torso/, 5, 99);
+    for (const phone of [evan, second]) {
+      await sees(phone, 'The GM lacks your latest changes');
+      await tap(phone, 'Connect');
+    }
+    await scan(evan, 'Your changes', gm, () => sees(gm, 'Evan: 1 new event.'));
+    await scan(second, 'Your changes', gm, () => sees(gm, 'Korr: 2 new events.'));
+    await Promise.all([expectAccessible(gm.page), expectAccessible(evan.page)]);
+    await tap(gm, 'Everyone');
+    for (const phone of [evan, second]) {
+      await scan(gm, 'Changes for the players', phone, () => sees(phone, /^From the GM: \d new/));
+      await sees(phone, 'GM: last heard under a minute ago');
+    }
+    await tap(evan, 'Go to Evan');
+    await tap(evan, 'Party');
+    await expect(evan.page.getByRole('link', { name: /^Korr/ })).toContainText(/Light.*Last heard/);
 
-  await test.step('a foreign code is named as one', async () => {
-    const poster = await gm.page.context().newPage();
-    await poster.setContent(`<img src="${encodeQR('https://example.com/menu', 'data-url')}">`);
-    writeFilm(gm.film, await photograph(poster.getByRole('img')));
-    await poster.close();
-    await sees(gm, 'That is not a Fleshwound code');
-  });
+    await test.step('a foreign code is named as one', async () => {
+      const poster = await gm.page.context().newPage();
+      await poster.setContent(`<img src="${encodeQR('https://example.com/menu', 'data-url')}">`);
+      writeFilm(gm.film, await photograph(poster.getByRole('img')));
+      await poster.close();
+      await sees(gm, 'That is not a Fleshwound code');
+    });
 
-  await tap(gm, 'Back');
-  await expect(card(gm, 'Evan')).toContainText(/Light.*Last heard under a minute ago/);
-});
+    await tap(gm, 'Back');
+    await expect(card(gm, 'Evan')).toContainText(/Light.*Last heard under a minute ago/);
+  },
+);
 
 test(
   'a camera that reads nothing says to come closer, and Android’s own reader is used',

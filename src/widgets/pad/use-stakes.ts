@@ -10,13 +10,17 @@ import { useWork } from '../use-work';
 export const WORKING_OUT = 'Working out the odds…';
 
 /** Most are known at once. The rest go to the worker, and nothing is given until they are back. */
-export function useStakes(request: ActionRequest, answers?: Answers): Stakes | undefined {
-  const quick = useMemo(() => quickStakesOf(request, answers), [request, answers]);
+export function useStakes(
+  request: ActionRequest | undefined,
+  answers?: Answers,
+): Stakes | undefined {
+  const quick = useMemo(() => request && quickStakesOf(request, answers), [request, answers]);
   const job = useMemo((): Given<'odds'> | undefined => {
+    if (!request || quick) return undefined;
     const { system, actionId, input } = request;
     const { shape: _, ...situation } = request.situation;
-    return quick ? undefined : [idOfSystem(system), actionId, situation, input, answers ?? {}];
+    return [idOfSystem(system), actionId, situation, input, answers ?? {}];
   }, [request, answers, quick]);
   const odds = useWork('odds', job).result;
-  return quick ?? (odds && { ...previewOf(request, answers), odds });
+  return quick ?? (request && odds && { ...previewOf(request, answers), odds });
 }

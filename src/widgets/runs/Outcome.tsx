@@ -1,5 +1,5 @@
 import { Skull } from 'lucide-react';
-import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import type { Verdict } from '../../engine/action';
 import type { Status } from '../../engine/status';
 import { titleOf } from '../../log/content';
@@ -15,6 +15,7 @@ import { Hint } from '../../ui/Page';
 import { Chips } from '../Chip';
 import { Body } from '../status/Body';
 import { Steps } from '../Steps';
+import { useIsPainted } from './use-painted';
 
 /** Longer working, such as weeks of healing, waits behind a tap. */
 const MOST_STEPS_SHOWN = 14;
@@ -105,8 +106,7 @@ function takeFocusOncePainted(element: HTMLElement | null): void {
 
 /** It is most of a result's elements, so it follows the words by a frame. */
 function Figure({ status, lit }: { status: Status; lit?: string }): ReactNode {
-  const [isDrawn, setDrawn] = useState(false);
-  useEffect(() => afterPaint(() => setDrawn(true)), []);
+  const isDrawn = useIsPainted();
   return (
     <div className="h-[140px] w-[67px] shrink-0 max-[22rem]:hidden">
       {isDrawn && (

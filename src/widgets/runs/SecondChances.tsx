@@ -12,6 +12,7 @@ import { characterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { sharesOf } from '../pad/odds-words';
 import { useStakes, WORKING_OUT } from '../pad/use-stakes';
+import { useIsPainted } from './use-painted';
 
 interface SecondChancesProps {
   saved: Saved;
@@ -45,7 +46,7 @@ interface ChanceProps {
 
 function Chance({ played: { request, result, byApp }, chance, onTake }: ChanceProps): ReactNode {
   const { question } = previewOf(request, chance.answers);
-  const found = useStakes(request, chance.answers);
+  const found = useStakes(useIsPainted() ? request : undefined, chance.answers);
   const odds = found?.odds;
   const shares = odds ? sharesOf(odds) : [];
   const [only] = shares.length === 1 ? shares : [];
