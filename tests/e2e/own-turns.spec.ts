@@ -22,6 +22,7 @@ const GAMES = {
     hit: [38, 7],
     foeHit: [24, 4],
     reaction: 'Dodge',
+    forDace: 'Take it',
     /** A failed Dodge, and a passed Resist. */
     answer: [90, 5],
   },
@@ -34,6 +35,7 @@ const GAMES = {
     hit: [12],
     foeHit: [12],
     reaction: 'Melee',
+    forDace: 'Dodge',
     answer: [90],
   },
 };
@@ -102,7 +104,7 @@ for (const [systemId, game] of Object.entries(GAMES)) {
         }
         await gm.getByRole('link', { name: 'Back' }).click();
         await tap(gm, 'Add foes', game.foeWeapon);
-        await fill(gm, { Name: 'Cultists', 'How many': '3', ...game.foes });
+        await fill(gm, { Name: 'Cultists', 'How many': '4', ...game.foes });
         await tap(gm, 'Add to the board', 'Roll initiative');
         await gm.getByRole('list', { name: 'Turn order' }).locator('[aria-current]').click();
         for (const [name, value] of Object.entries({ Ilse: '90', Dace: '80', Cultists: '1' }))
@@ -179,7 +181,7 @@ for (const [systemId, game] of Object.entries(GAMES)) {
         await expect(incoming(dace)).toBeVisible();
         const sheet = dace.url();
         await dace.goto('about:blank');
-        await tap(gm, 'Roll for Dace', 'Take it', 'Done', 'Next round');
+        await tap(gm, 'Roll for Dace', game.forDace, 'Done', 'Next round');
         await expect(gm.getByRole('heading', { level: 1 })).toHaveText('Round 3');
 
         await dace.goto(sheet);

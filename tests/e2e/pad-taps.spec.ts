@@ -11,7 +11,7 @@ test.use(TABLET);
 
 const TAPS = 18;
 const LEAVES_THE_PAD =
-  /^(Close|Use my dice|Roll and apply|Apply|Next|Save attack|Full sheet|Less|Erase|Minus|Add a hit|Remove|Dodge|Parry|A fall|E I R X|(DV|TB|SL|Fury)$|d\d+\+)/;
+  /^(Close|Use my dice|Roll and apply|Apply|Next|Save attack|Full sheet|Less|Erase|Minus|Add a hit|Remove|Dodge|Parry|A fall|d\d+\+)/;
 
 /** Taps chips, rows and small numbers at random. */
 async function tapAtRandom(pad: Locator, seed: number) {
@@ -19,14 +19,21 @@ async function tapAtRandom(pad: Locator, seed: number) {
   const more = pad.getByRole('button', { name: 'More', exact: true });
   await more.evaluateAll((buttons: HTMLElement[]) => buttons[0]?.click());
   for (let count = 0; count < TAPS; count++) {
-    const names = await pad
-      .getByRole('button')
-      .evaluateAll((buttons) => buttons.map((each) => each.ariaLabel ?? each.textContent));
-    const open = [...names.entries()].filter(
-      ([, name]) => !LEAVES_THE_PAD.test(name) && !/^\d$/.test(name),
+    // Found and tapped in one task, since the pad may add a button between two.
+    const name = await pad.locator('button:not([aria-haspopup])').evaluateAll(
+      (buttons: HTMLElement[], [leaves, roll]) => {
+        const nameOf = (button: HTMLElement) => button.ariaLabel ?? button.textContent;
+        const open = buttons.filter(
+          (each) =>
+            each.checkVisibility() && !leaves.test(nameOf(each)) && !/^\d$/.test(nameOf(each)),
+        );
+        const picked = open[roll % open.length]!;
+        const before = nameOf(picked);
+        picked.click();
+        return before;
+      },
+      [LEAVES_THE_PAD, die(1000)] as const,
     );
-    const [index, name] = open[die(open.length) - 1]!;
-    await pad.getByRole('button').nth(index).dispatchEvent('click');
     if (/\d$|–$/.test(name)) await pad.page().keyboard.type(`${die(2)}`);
   }
 }

@@ -44,7 +44,7 @@ test('Twilight: from a new soldier, through a Deadly wound and surgery, to heale
 
   await tap(page, /^Stabilise the chest/, '1', '6', 'Use my dice');
   await enterRolls(page, 4);
-  await tap(page, /^Outstanding/);
+  await tap(page, /^Outstanding/, 'Apply');
   await expect(result).toHaveText('Stable for 11 minutes');
   await tap(page, 'Done', /^Invasive surgery/, 'Surgeon', 'Enough saline');
   await expect(page.getByRole('dialog')).toContainText('Lacks 6 units of saline');

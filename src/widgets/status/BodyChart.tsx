@@ -45,20 +45,25 @@ export function BodyChart({ status, lit, onHit }: BodyChartProps): ReactNode {
         {status.regions.map((region) => (
           <RegionButton key={region.id} region={region} onHit={onHit} />
         ))}
-        <Legend cells={status.regions[0]?.cells ?? []} />
+        {status.regions[0] && <Legend region={status.regions[0]} />}
       </div>
     </div>
   );
 }
 
 /** Says what the letters over a location's boxes stand for. A tap on the boxes starts a hit. */
-function Legend({ cells }: { cells: Cell[] }): ReactNode {
+function Legend({ region: { label, cells } }: { region: Region }): ReactNode {
   if (cells.length < 2 || cells.some(({ heading }) => heading.length > 1)) return null;
   return (
     <div className="self-center text-xs text-soft min-[19rem]:[grid-area:3/1] print:hidden">
       <Term term={`${cells.map(({ heading }) => heading).join(' ')}?`}>
-        <p className="pb-2">Each location has its own armour against each type of damage.</p>
-        <Steps steps={cells.map(({ heading, label }) => ({ label: heading, value: label }))} />
+        <p className="pb-2">Each location has its own numbers. For the {label.toLowerCase()}:</p>
+        <Steps
+          steps={cells.map((cell) => ({
+            label: cell.heading,
+            value: `${cell.label} ${cell.value}`,
+          }))}
+        />
       </Term>
     </div>
   );
