@@ -20,6 +20,15 @@ function gain(
   return { label, action: 'gainCondition', input: { condition, amount }, counts };
 }
 
+function cover(name: string, points: number): ConditionPreset {
+  return {
+    label: `Cover: ${name}`,
+    detail: `${points} points`,
+    action: 'takeCover',
+    input: { points },
+  };
+}
+
 const conditions: ConditionPreset[] = [
   gain('Stunned', 'stunned', 1, 'turn'),
   gain('Dazed', 'dazed', 1, 'turn'),
@@ -30,15 +39,13 @@ const conditions: ConditionPreset[] = [
     input: { points: 1, pool: 'fatigue' },
     counts: { input: 'points', one: 'point' },
   },
-  {
-    label: 'Cover',
-    action: 'takeCover',
-    input: { points: 8 },
-    counts: { input: 'points', one: 'point' },
-  },
   gain('Bleeding', 'bleeding', 1, 'a round', 'a round'),
   gain('Burning', 'burning', 4, 'round'),
   gain('Unconscious', 'unconscious', 4, 'round'),
+  cover('planks', 4),
+  cover('sandbags', 8),
+  cover('barricade', 12),
+  cover('rockcrete', 16),
 ];
 
 /** Overload is 10 for common craftsmanship: 15 for poor, 5 for good and 1 for best. */
