@@ -322,6 +322,15 @@ describe('a hand edit records what its author saw', () => {
     expect(await merged()).toMatchObject({ bloodLoss: 10, doubts: 0 });
   });
 
+  test('and so they do on a phone that holds the GM’s change, but waits to show it', async () => {
+    const { gm, phone, log, party, merged } = await pair();
+    await phone.edit(log, { S: 31 });
+    await gm.edit(log, { fatigue: 2 });
+    await phone.scan(await gm.packetFor(party, [phone.id]));
+    await phone.edit(log, { fatigue: 1 });
+    expect(await merged()).toMatchObject({ fatigue: 3, doubts: 0 });
+  });
+
   test('the same number typed on both devices is not doubled unasked', async () => {
     const { gm, phone, log, merged } = await pair();
     for (const seat of [gm, phone]) await seat.edit(log, { fatigue: 2 });

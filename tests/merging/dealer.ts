@@ -152,6 +152,11 @@ export async function newDealer(game: Game, seed: number, isPlain: boolean) {
   function playHalf(device: Device, batch: Batch, isTrue = true) {
     const about = `${seed} ${facts.length} ${device.table.device}`;
     const { played } = play(device, batch, () => about);
+    for (const { request, result } of isTrue ? [] : played) {
+      // A die that only the second answer threw is still a die that was thrown.
+      const fact = factOf(request.view.log, request.situation.eventId);
+      if (fact) fact.dice = { ...result.answers, ...fact.dice };
+    }
     for (const { request, result } of isTrue ? played : []) {
       const { view, actionId: action, input, situation } = request;
       const fact = note(view.log, { action, input, dice: result.answers, seed: about });
@@ -226,7 +231,12 @@ export async function newDealer(game: Game, seed: number, isPlain: boolean) {
     const minutes = among([4, 8, 8]) * 60 * among([1, 1, 5]);
     const batch = timeBatch(party, { minutes }, true);
     const before = gm.record.days * dayLength + gm.record.minutes;
-    play(gm, batch);
+    const { played } = play(gm, batch);
+    // Who tends whom is for the GM to say.
+    const careOf = (log: string) => {
+      const at = played.findIndex(({ request }) => request.view.log === log);
+      return at < 0 ? {} : played.splice(at, 1)[0]!.request.input;
+    };
     const passed = gm.record.days * dayLength + gm.record.minutes - before;
     for (const player of present().filter(isCounting)) {
       // A phone that has missed some of the table's time cannot say where these hours lie.
@@ -243,7 +253,8 @@ export async function newDealer(game: Game, seed: number, isPlain: boolean) {
         from + length === dayLength
           ? ['passDays', { days: 1 }]
           : ['passHours', { minutes: length }];
-      for (const { log } of present()) note(log, { action, input: { from, ...input } });
+      for (const { log } of present())
+        note(log, { action, input: { ...careOf(log), from, ...input } });
       table.minutes += length;
       left -= length;
     }
@@ -366,7 +377,8 @@ export async function newDealer(game: Game, seed: number, isPlain: boolean) {
   };
 
   const oddMoves = {
-    oneCode: ({ phone }: Player) => hear(gm, phone),
+    oneCode: ({ phone }: Player) => (chance(50) ? hear(gm, phone) : hear(phone, gm)),
+    withoutGm: ({ phone }: Player) => hear(phone, among(present()).phone),
     extraTap(player: Player) {
       const batch =
         table.round && !player.isLive && player.habit === 'careless' && tapping('endRound')(player);

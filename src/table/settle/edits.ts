@@ -12,7 +12,7 @@ import {
   type Clash,
 } from '../../log/hand-edits';
 import { kindOf } from '../../log/ids';
-import { hasSeen, wereApart } from '../../log/revision';
+import { wereApart } from '../../log/revision';
 import type { Draft, Settling } from './draft';
 import { capitalised, whose } from './words';
 
@@ -26,11 +26,12 @@ export function mergedEdit(
   const [draft, record] = [drafts[index] as Draft, records[index] as Data];
   const { origin } = draft;
   // An edit stays as it was typed when something that its author saw is changed afterwards.
-  const isRival = (other: Draft, at: number): boolean =>
-    at < index && wereApart(origin, other.origin);
+  // A phone that waits for the GM holds the others' entries, but does not show them.
+  const isRival = ({ origin: other }: Draft, at: number): boolean =>
+    at < index && (draft.isNew ? other.device !== origin.device : wereApart(origin, other));
   if (!drafts.some(isRival)) return {};
   const meanwhile = (): Data[] =>
-    records.slice(0, index).filter((_, at) => !hasSeen(origin, (drafts[at] as Draft).copy.first));
+    records.slice(0, index).filter((_, at) => isRival(drafts[at] as Draft, at));
   const { shape } = settling;
   const { effects, clashes } = mergeEdit(
     shape,

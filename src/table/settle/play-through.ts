@@ -107,7 +107,7 @@ class Pass {
     const hasMissed = [...latest.values()].some((other) => !hasSeen(draft.origin, other));
     if (this.isOldSoFar && !hasMissed) return;
     if (draft.content.cause) this.replay(index, present);
-    else if (draft.origin.was && hasMissed && !this.isOldSoFar) {
+    else if (draft.origin.was && (hasMissed || draft.isNew) && !this.isOldSoFar) {
       Object.assign(draft, mergedEdit(index, drafts, records, settling));
     }
   }

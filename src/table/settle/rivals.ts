@@ -36,9 +36,14 @@ export function draftOf(copy: Copy, settling: Settling): Draft {
   // A person who has changed the event without hearing where it was put has not moved it.
   const before = copy.revisions.find(({ id }) => id === entry.replaces[0]);
   const hasMoved = before && (before.place !== entry.place || !dequal(before.when, entry.when));
-  const { place, when, aside } = hasMoved
-    ? entry
-    : (ownFirst.find((each) => each.bySettling) ?? entry);
+  // A phone that had left the party may have placed the GM's events by its own lights.
+  const byGm =
+    copy.first.gmOf &&
+    settling.party?.gm === settling.device &&
+    copy.revisions.findLast(({ gmOf, bySettling }) => gmOf ?? !bySettling);
+  const placed = ownFirst.find(({ bySettling }) => bySettling);
+  const { place, when, aside } =
+    (placed && !placed.gmOf && byGm) || (hasMoved ? entry : (placed ?? entry));
 
   const branches = tellings.filter(
     (one, index) => tellings.findIndex((other) => areAlike(one, other)) === index,
