@@ -136,7 +136,8 @@ describe.each(Object.keys(registry))('%s', async (id) => {
 
   test('the prognosis is what passing time does, the carer’s own healing included', () => {
     let compared = 0;
-    for (const round of range(1, 9)) {
+    // Few of the wounded heal soon with nothing but a hurt medic.
+    for (let round = 1; round <= 60 && compared < 3; round += 1) {
       const start = ward(3 * round);
       // With one face on every die, it cannot matter in which order they are thrown.
       const face = (sides: number) => Math.ceil(sides * 0.3);

@@ -154,6 +154,7 @@ describe('Fatigue', () => {
     const { deathClock, danger } = statusOf(bleeding);
     expect(deathClock).toEqual({
       text: 'Passes out this round, dies in 4 rounds',
+      rounds: 4,
       rescue: { action: 'staunch', tries: 4 },
     });
     expect(danger).toBe('One more injury kills');
