@@ -9,16 +9,23 @@ test.each(['attack', 'dodge'])(
     const effects = [['add', ['sheet', 'fateSpent'], 1]];
     const old: any = {
       v: 2,
+      log: 'party:lethal:sump',
       summary: 'Attack with Autogun',
       effects,
       cause: { action, input: {}, answers: {} },
     };
-    expect(migrated(old)).toEqual({ v: 2, summary: 'Attack with Autogun', effects });
+    expect(migrated(old)).toEqual({
+      v: 2,
+      log: 'party:lethal:sump',
+      summary: 'Attack with Autogun',
+      effects,
+    });
   },
 );
 
 test('a hit that was sent for a player waits as a blow, until the entry that took it off the list', () => {
-  const read = (effect: unknown) => migrated({ v: 2, effects: [effect] } as any).effects;
+  const read = (effect: unknown) =>
+    migrated({ v: 2, log: 'party:lethal:sump', effects: [effect] } as any).effects;
   const sent = apply(
     partyShape(undefined),
     partyShape(undefined).initial,
