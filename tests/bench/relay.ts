@@ -27,7 +27,8 @@ const TURNS = 5;
 const TURN_SECONDS = 3;
 const KILL_SECONDS = 8;
 const PATIENCE_MS = 30_000;
-const MOST_RATIO = 2;
+/** The echo neither seals a packet nor stores it. */
+const MOST_RATIO = 4;
 const MOST_MEGABYTES = 300;
 
 /** Gives packets that each hold a real hit, with its working, under a new id. */

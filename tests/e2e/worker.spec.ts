@@ -52,7 +52,7 @@ test.describe(() => {
     await typeOnPad(page, 20);
     await tap(page, /^d10/);
     await expect(page.getByText('This could not be worked out')).toBeVisible();
-    await tap(page, 'Roll and apply', 'Done');
+    await tap(page, 'Close', /^Torso/, '1', '3', 'Roll and apply', 'Done');
 
     await page.goto('./#/files');
     const download = page.waitForEvent('download');

@@ -5,8 +5,7 @@ import { answerEntries, ifAnswered, type OpenDoubt } from '../../table/settle/an
 import { inWorker } from '../../worker/thread';
 import { tableNow } from '../state';
 import { save } from '../storage/save';
-import { readMeeting } from '../storage/settling';
-import { SHORT } from '../storage/snapshots';
+import { readMeeting, SETTLED_ON_THE_PAGE } from '../storage/settling';
 import { recallingEntries } from './move';
 
 /** Throws a `Refusal` where the answer would change a sheet that this device may not. */
@@ -32,7 +31,7 @@ export async function previewAnswer(
   const { device, snapshots } = tableNow();
   const table = { device, snapshots, liveWithGm: [] };
   const entries = answerEntries(doubt, answer);
-  return meeting.entries.length > SHORT
+  return meeting.entries.length > SETTLED_ON_THE_PAGE
     ? inWorker('answering', [table, meeting, entries])
     : ifAnswered(table, meeting, entries);
 }

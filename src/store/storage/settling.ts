@@ -8,7 +8,7 @@ import { inWorker } from '../../worker/thread';
 import { readSetting, type Setting } from '../settings';
 import { tableNow, useStore } from '../state';
 import { loadSystemsOf } from './logs';
-import { readRecently, SHORT } from './snapshots';
+import { readRecently } from './snapshots';
 
 /** By device: how many milliseconds its clock was ahead of this one's when the two last met. */
 export const clockLeads: Setting<Record<string, number>> = { key: 'clockLeads', initial: {} };
@@ -32,7 +32,13 @@ export async function readMeeting(log: LogId, hasDoubts = false): Promise<Meetin
   return meetingOn(tableNow(), log, { entries: entries.flatMap(salvaged), start, ...clocks });
 }
 
+/** Settling may play each entry's rule again, which takes about a millisecond. */
+export const SETTLED_ON_THE_PAGE = 120;
+
 export async function settlingOf(log: LogId): Promise<Settled> {
   const meeting = await readMeeting(log);
-  return meeting.entries.length > SHORT ? inWorker('settling', [meeting]) : settle(meeting);
+  const here = (): Settled => settle(meeting);
+  return meeting.entries.length > SETTLED_ON_THE_PAGE
+    ? inWorker('settling', [meeting]).catch(here)
+    : here();
 }
