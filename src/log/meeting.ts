@@ -44,17 +44,25 @@ export function isBelonging({ effects }: Revision): boolean {
 
 /**
  * A sheet as one device had it before it met the others, with all that it has done since. A device
- * that took no part sees the GM's side. Whose a character is always counts, as it says who settles.
+ * that took no part sees the GM's side. A change to whose the character is counts at once, as it
+ * says who settles, unless this device has made one too.
  */
 export function ownSideOf(viewer: string, revisions: Revision[], rivals: Revision[]): Revision[] {
   const parting =
     rivals.find(({ device }) => device === viewer) ?? rivals.find(({ gmOf }) => gmOf) ?? rivals[0];
   if (!parting) return revisions;
+  const hasOwnSay = revisions.some(
+    (each) =>
+      each.device === viewer &&
+      each.order >= parting.order &&
+      isUnderstood(each) &&
+      isBelonging(each),
+  );
   const isShown = (each: Revision): boolean =>
     [viewer, parting.device].includes(each.device) ||
     hasSeen(parting, each) ||
     !isUnderstood(each) ||
-    isBelonging(each);
+    (isBelonging(each) && !hasOwnSay);
   const hidden = new Set(revisions.filter((each) => !isShown(each)).map(({ id }) => id));
   return revisions.filter(({ id, copy }) => !hidden.has(id) && !hidden.has(copy));
 }
