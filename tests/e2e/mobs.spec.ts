@@ -110,7 +110,9 @@ test('a mob is surprised and flees, the party tests Fear, and a nemesis is kept'
   await expect(group(page, 'Raiders').getByRole('button', { name: /Surprised/ })).toHaveCount(5);
 
   await tap(page, /^Next/);
-  await expect(group(page, 'Raiders').getByLabel('Reminders')).toHaveText(/^5 of them · Surprised/);
+  await expect(group(page, 'Raiders').getByLabel('Reminders')).toHaveText(
+    /^ ?5 of them · Surprised: [^·]*$/,
+  );
 
   await tap(page, 'Call for a test', 'Fear 2');
   await expectAccessible(page);

@@ -7,12 +7,12 @@ import { answerRun, applyRun, startBatch, useRuns } from '../../src/store/comman
 import { createParty } from '../../src/store/commands/parties';
 import { tableNow } from '../../src/store/state';
 import { readLog } from '../../src/store/storage/logs';
-import { receive } from '../../src/store/storage/save';
+import { enqueue, receive } from '../../src/store/storage/save';
 import { openStore } from '../../src/store/storage/start';
 import { afterReceiving } from '../support/memory';
 import { initiativeBatch } from '../../src/table/turns/arrange';
 import { boardTurns } from '../../src/table/turns/order';
-import { nextTurnBatch } from '../../src/table/turns/turns';
+import { endRoundBatch, nextTurnBatch } from '../../src/table/turns/turns';
 import { partyRecord } from '../../src/table/views';
 import { Device } from '../support/table';
 
@@ -31,6 +31,7 @@ async function fight(bobsSheet = {}) {
   const phone = new Device(`phone of ${party}`, party);
   phone.table = { ...phone.table, liveWithGm: [party] };
   return {
+    party,
     ann,
     bob,
     up: () =>
@@ -53,6 +54,18 @@ test('the last player’s End my turn ends the round', async () => {
   await tapNext();
   await endOnPhone(bob);
   await vi.waitFor(() => expect(up()).toBe('2 Ann'));
+});
+
+test('End round, still waiting for a roll that the last player then makes, ends one round', async () => {
+  const traits = [{ id: 'p', name: 'Pinned', endsOnWillpower: true }];
+  const { party, bob, up, tapNext, endOnPhone } = await fight({ traits });
+  await tapNext();
+  const ending = startBatch(endRoundBatch(party, 1), 'mine');
+  await vi.waitFor(() => expect(useRuns.getState().runs[0]?.tray?.asked).toBeDefined());
+  await endOnPhone(bob);
+  await ending;
+  await enqueue(async () => {});
+  expect([up(), useRuns.getState().runs]).toEqual(['2 Ann', []]);
 });
 
 test('Next, 0.3 s after a player has ended their turn, passes no second turn', async () => {
