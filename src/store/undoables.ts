@@ -1,5 +1,5 @@
 /** This device's list of what Undo and Redo can reach. Anything older is undone from the log. */
-import { rescuerIn } from '../engine/rescue';
+import { rescuerIn } from '../engine/system/rescue';
 import type { LogId } from '../log/ids';
 import type { Pending } from '../table/entries';
 

@@ -1,7 +1,7 @@
 /** Entries for changes that no rule makes. */
 import { setting, type Effect } from '../engine/effects';
 import type { Data, Json } from '../engine/fields';
-import { minutesTodayOn } from '../engine/pass-time';
+import { minutesTodayOn } from '../engine/system/pass-time';
 import type { System } from '../engine/system';
 import { creation } from '../log/content';
 import { shapeOf } from '../log/fold';

@@ -2,7 +2,7 @@
 import { isOpenTo } from '../engine/action';
 import { offersFrom, type Member } from '../engine/downtime/care';
 import type { Data } from '../engine/fields';
-import { hasTried } from '../engine/rescue';
+import { hasTried } from '../engine/system/rescue';
 import type { Prompt } from '../engine/status';
 import type { LogId } from '../log/ids';
 import type { Table } from './table';

@@ -1,4 +1,4 @@
-import { hasTried } from '../engine/rescue';
+import { hasTried } from '../engine/system/rescue';
 import { stepName } from '../log/records/time';
 import type { NewEntry } from './entries';
 import type { Table } from './table';

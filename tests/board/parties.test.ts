@@ -3,7 +3,7 @@ import { range } from '../../src/engine/numbers';
 import { registry } from '../../src/systems/registry';
 import { newPlayer } from '../sync/devices';
 import { timeBatch } from '../../src/table/time/pass';
-import { upkeepEntries } from '../../src/table/turns/upkeep';
+import { upkeepEntries } from '../../src/table/chores/upkeep';
 import { newTable, unlucky } from './table';
 
 test('cards keep their order when someone joins, is hit, or retires and comes back', async () => {

@@ -21,7 +21,7 @@ export async function newTable(systemId = 'lethal') {
     ...(await import('../../src/store/commands/board/fight')),
     ...(await import('../../src/table/turns/rounds')),
     ...(await import('../../src/table/turns/turns')),
-    ...(await import('../../src/table/turns/upkeep')),
+    ...(await import('../../src/table/chores/upkeep')),
     ...(await import('../../src/table/turns/arrange')),
     ...(await import('../../src/store/commands/attempt')),
     ...(await import('../../src/table/batch')),

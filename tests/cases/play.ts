@@ -5,7 +5,7 @@ import { coerce } from '../../src/engine/coerce';
 import { isData, type Data } from '../../src/engine/fields';
 import { playAction } from '../../src/engine/play-action';
 import { actionOf } from '../../src/engine/system';
-import { emptyTables } from '../../src/engine/tables';
+import { emptyTables } from '../../src/engine/system/tables';
 import { contentOfResult } from '../../src/log/content';
 import { isKnownSystem, loadSystem } from '../../src/systems/registry';
 import { MemoryLog } from '../support/memory-log';

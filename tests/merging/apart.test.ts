@@ -1,6 +1,6 @@
 // What a GM and a player get once they meet, after each has played on without the other.
 import { describe, expect, test } from 'vitest';
-import { rowsOf, STANDARD_SET, tablesOf } from '../../src/engine/tables';
+import { rowsOf, STANDARD_SET, tablesOf } from '../../src/engine/system/tables';
 import { withRows, withSet } from '../../src/files/tables/sets';
 import { hitsOn, pair } from './pair';
 import { meet, newSeat, showing } from './seats';

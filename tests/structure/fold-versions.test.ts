@@ -17,7 +17,7 @@ test.each([
   ['screens/sheet/SheetScreen.tsx', CODE, []],
   ['systems/lethal/guide.ts', CODE, []],
   ['systems/lethal/samples.ts', CODE, []],
-  ['log/fold.ts', '\n// A comment.\nexport type Added = 1;', []],
+  ['log/fold/index.ts', '\n// A comment.\nexport type Added = 1;', []],
   ['systems/lethal/rules/hit.ts', CODE, ['lethal']],
   ['systems/wfrp/sheet.ts', CODE, ['wfrp']],
   ['log/timeline.ts', CODE, ALL],

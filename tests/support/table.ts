@@ -28,7 +28,7 @@ import { endsTurnIn } from '../../src/table/turn-facts';
 import { initiativeBatch } from '../../src/table/turns/arrange';
 import { boardTurns, combatantsOf } from '../../src/table/turns/order';
 import { carryOnBatch, endRoundBatch, nextTurnBatch } from '../../src/table/turns/turns';
-import { upkeepEntries } from '../../src/table/turns/upkeep';
+import { upkeepEntries } from '../../src/table/chores/upkeep';
 import { changedSince, turnedBack, writtenAmong } from '../../src/table/undo';
 import { characterView, partyRecord } from '../../src/table/views';
 

@@ -6,7 +6,7 @@ import { oddsOf } from '../../src/engine/odds';
 import { playAction } from '../../src/engine/play-action';
 import type { Answers } from '../../src/engine/questions';
 import type { System } from '../../src/engine/system';
-import { STANDARD_SET, STARTER_NOTE, emptyTables } from '../../src/engine/tables';
+import { STANDARD_SET, STARTER_NOTE, emptyTables } from '../../src/engine/system/tables';
 import { system as hellcrashers } from '../../src/systems/hellcrashers';
 import { system as wfrp } from '../../src/systems/wfrp';
 

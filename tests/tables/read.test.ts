@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { coerce } from '../../src/engine/coerce';
-import { STANDARD_SET, rowsOf, type Table } from '../../src/engine/tables';
+import { STANDARD_SET, rowsOf, type Table } from '../../src/engine/system/tables';
 import { tables as injuries } from '../../src/systems/hellcrashers/data/tables';
 import { tables as criticals } from '../../src/systems/wfrp/data/tables';
 import { readTable } from '../../src/files/tables/read';

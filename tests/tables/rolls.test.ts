@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { STANDARD_SET, rowsOf, type Table } from '../../src/engine/tables';
+import { STANDARD_SET, rowsOf, type Table } from '../../src/engine/system/tables';
 import { readTable, type Choices } from '../../src/files/tables/read';
 import { withDice, withIds, withRows } from '../../src/files/tables/sets';
 import { tableAsCsv } from '../../src/files/tables/write';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { STANDARD_SET } from '../../src/engine/tables';
+import { STANDARD_SET } from '../../src/engine/system/tables';
 import { newDevice, newGm } from '../sync/devices';
 
 const PARTY = 'party:wfrp:reik';

@@ -2,8 +2,8 @@
 import type { Action, AnySheet } from '../action';
 import { group, mapValues, type Data } from '../fields';
 import type { Weapon } from '../fight';
-import { minutesToday, timeActions } from '../pass-time';
-import { rescuers, withOneTryARound } from '../rescue';
+import { minutesToday, timeActions } from '../system/pass-time';
+import { rescuers, withOneTryARound } from '../system/rescue';
 import { describeTrait, inWordsOf, itemShape, type System } from '../system';
 import {
   countingDown,

@@ -2,7 +2,7 @@
 import { quietly, type Action, type AnySheet, type Play } from '../action';
 import { limitsOf } from '../dice';
 import { noInput, type Data } from '../fields';
-import { elapse, leaveFight } from '../pass-time';
+import { elapse, leaveFight } from '../system/pass-time';
 import { playAction, type Answerer } from '../play-action';
 import type { Procedure } from '../questions';
 import type { Stretch } from '../recovery';

@@ -1,7 +1,7 @@
 /** What passing time could cost someone, worked out before it passes. */
 import { perform, type AnySheet } from '../action';
 import type { Data } from '../fields';
-import { leaveFight, liveThrough } from '../pass-time';
+import { leaveFight, liveThrough } from '../system/pass-time';
 import type { Answerer } from '../play-action';
 import { isLost, type Stretch } from '../recovery';
 import { hasTimedTraits } from '../traits';

@@ -3,7 +3,7 @@ import type { AnySheet, Play } from '../action';
 import { coerce } from '../coerce';
 import type { Die } from '../dice';
 import type { Data } from '../fields';
-import { elapse, leaveFight } from '../pass-time';
+import { elapse, leaveFight } from '../system/pass-time';
 import { unattended } from '../play-action';
 import type { Procedure } from '../questions';
 import { MOST_DAYS, TOO_LONG, isLost, minutesInDay } from '../recovery';

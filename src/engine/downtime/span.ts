@@ -1,7 +1,7 @@
 /** A span of time, played a day at a time across everyone. */
 import type { AnySheet } from '../action';
 import type { Data } from '../fields';
-import { endsDay, leaveFight, liveThrough, spanInWords, stretchesOf } from '../pass-time';
+import { endsDay, leaveFight, liveThrough, spanInWords, stretchesOf } from '../system/pass-time';
 import { unattended } from '../play-action';
 import { MOST_DAYS, TOO_LONG, minutesInDay, type Stretch } from '../recovery';
 import { seededDie } from '../seeded';

@@ -1,6 +1,6 @@
 /** Which of a grid's columns is which, by its heading and by its cells. */
 import { range } from '../../engine/numbers';
-import type { Table } from '../../engine/tables';
+import type { Table } from '../../engine/system/tables';
 import { cellsUnder, shareOf, widthOf, type Grid } from './grid';
 import { LOWEST, columnNamed } from './headings';
 import { isDate, isRoll, spanIn, startsWithRange } from './spans';

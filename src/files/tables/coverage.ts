@@ -1,6 +1,6 @@
 /** Checks that every roll or value has exactly one row, and works out what a table is rolled on. */
 import type { Formula } from '../../engine/amount';
-import { HIGHEST_ROW, formulaFor, type Row, type Table } from '../../engine/tables';
+import { HIGHEST_ROW, formulaFor, type Row, type Table } from '../../engine/system/tables';
 import type { ReadRow } from './rows';
 
 const LARGEST_DIE = 100;

@@ -1,5 +1,5 @@
 /** What a column's heading says about it. */
-import type { Table } from '../../engine/tables';
+import type { Table } from '../../engine/system/tables';
 import { DIE_LETTER, diceIn } from '../../engine/written-dice';
 import { HEADINGS, isNumbering, lettersOf } from './words';
 

@@ -1,5 +1,5 @@
 /** Lines copied from a PDF or a page, where nothing but spaces stands between the cells. */
-import type { Table } from '../../engine/tables';
+import type { Table } from '../../engine/system/tables';
 import type { Grid } from './grid';
 import { diceNamedIn, headingsOf } from './headings';
 import { plainLines, withoutEmphasis } from './markdown';

@@ -1,5 +1,5 @@
 /** Reads a table from a spreadsheet, pasted lines or a Foundry RollTable: all of it, or none. */
-import { MOST_ROWS, type Row, type Table } from '../../engine/tables';
+import { MOST_ROWS, type Row, type Table } from '../../engine/system/tables';
 import { Refusal } from '../../input/refusal';
 import { nameOf } from '../foundry/shared/document';
 import { diceIn } from '../../engine/written-dice';

@@ -1,7 +1,7 @@
 /** A RollTable exported from Foundry VTT. */
 import { decodeHTML } from 'entities/decode';
 import { isData, type Data } from '../../engine/fields';
-import { HIGHEST_ROW, formulaFor } from '../../engine/tables';
+import { HIGHEST_ROW, formulaFor } from '../../engine/system/tables';
 import { Refusal } from '../../input/refusal';
 import { at, recordsAt, textAt } from '../foundry/shared/document';
 import { findDocuments } from '../documents';

@@ -1,7 +1,7 @@
 /** Turns one line of a grid into a row. */
 import { coerce } from '../../engine/coerce';
 import type { Data, TextField } from '../../engine/fields';
-import type { Row, Table } from '../../engine/tables';
+import type { Row, Table } from '../../engine/system/tables';
 import { diceIn } from '../../engine/written-dice';
 import { quoted, readCell } from './cells';
 import type { Column } from './columns';

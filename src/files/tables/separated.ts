@@ -1,6 +1,6 @@
 /** Finds the table in CSV, TSV or Markdown: its separator, its headings and its rows. */
 import Papa from 'papaparse';
-import { MOST_ROWS, type Table } from '../../engine/tables';
+import { MOST_ROWS, type Table } from '../../engine/system/tables';
 import { MOST_COLUMNS, filledCells, shareOf, type Grid, type Line } from './grid';
 import { columnNamed } from './headings';
 import { withoutEmphasis } from './markdown';

@@ -1,7 +1,7 @@
 /** Changes to a group's table sets. Each gives the new list and leaves the old one alone. */
 import type { TableSet } from '../../engine/action';
 import { isData } from '../../engine/fields';
-import { diceKey, type Row, type StoredRow } from '../../engine/tables';
+import { diceKey, type Row, type StoredRow } from '../../engine/system/tables';
 import { diceIn } from '../../engine/written-dice';
 
 export function withSet(sets: TableSet[], set: TableSet): TableSet[] {

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { Row, Table } from '../../engine/tables';
+import type { Row, Table } from '../../engine/system/tables';
 import { FORMULA, writeCell } from './cells';
 import { headingsOf } from './headings';
 

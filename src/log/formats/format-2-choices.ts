@@ -6,7 +6,7 @@
 import type { AnySheet } from '../../engine/action';
 import { apply, type Effect } from '../../engine/effects';
 import type { Data, GroupField } from '../../engine/fields';
-import { hasLivedHours } from '../../engine/pass-time';
+import { hasLivedHours } from '../../engine/system/pass-time';
 import { isForAbsentee, kills, type Copy } from '../copies';
 import { causeOf, isOld, takesEffect } from '../entry';
 import { mergeEdit } from '../hand-edits';

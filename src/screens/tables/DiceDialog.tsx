@@ -1,5 +1,5 @@
 import { type ReactNode } from 'react';
-import { formulaFor } from '../../engine/tables';
+import { formulaFor } from '../../engine/system/tables';
 import { diceIn } from '../../engine/written-dice';
 import { rangeOf } from '../../files/tables/coverage';
 import { TextDialog } from '../../ui/TextDialog';

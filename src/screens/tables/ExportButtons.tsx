@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { canCopy, copy } from '../../device/share';
-import type { Row, Table } from '../../engine/tables';
+import type { Row, Table } from '../../engine/system/tables';
 import { tableAsCsv, tableAsTsv } from '../../files/tables/write';
 import { Button } from '../../ui/Button';
 import { notify } from '../../ui/Toast';

@@ -1,5 +1,5 @@
 import { useMemo, useRef, useState, type ReactNode } from 'react';
-import type { Row, Table } from '../../engine/tables';
+import type { Row, Table } from '../../engine/system/tables';
 import { headingsOf } from '../../files/tables/headings';
 import { MOST_CHARACTERS, TOO_LARGE, readTable, refused } from '../../files/tables/read';
 import type { Choices, TableReading } from '../../files/tables/read';

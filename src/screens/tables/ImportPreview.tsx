@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Table } from '../../engine/tables';
+import type { Table } from '../../engine/system/tables';
 import { counted } from '../../engine/words';
 import { diceIn } from '../../engine/written-dice';
 import { quoted } from '../../files/tables/cells';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Data } from '../../engine/fields';
-import type { StoredRow, Table } from '../../engine/tables';
+import type { StoredRow, Table } from '../../engine/system/tables';
 import { readCell, writeCell } from '../../files/tables/cells';
 import { whyRowIsUnfit } from '../../files/tables/sets';
 import { Button, ButtonRow } from '../../ui/Button';

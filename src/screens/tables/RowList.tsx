@@ -1,6 +1,6 @@
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { spanOf, type Row, type Table } from '../../engine/tables';
+import { spanOf, type Row, type Table } from '../../engine/system/tables';
 import { showGore, useSetting } from '../../store/settings';
 
 interface RowListProps {

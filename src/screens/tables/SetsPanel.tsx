@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { TableSet } from '../../engine/action';
-import { MOST_SETS, STANDARD_SET, allSets } from '../../engine/tables';
+import { MOST_SETS, STANDARD_SET, allSets } from '../../engine/system/tables';
 import { newId } from '../../store/command';
 import { withSet, withoutSet } from '../../files/tables/sets';
 import { Button, ButtonRow } from '../../ui/Button';

@@ -8,8 +8,8 @@ import {
   noteOn,
   isStarter,
   rowsOf,
-} from '../../engine/tables';
-import type { Row, StoredRow, Table } from '../../engine/tables';
+} from '../../engine/system/tables';
+import type { Row, StoredRow, Table } from '../../engine/system/tables';
 import { formulaInWords, rangeOf } from '../../files/tables/coverage';
 import { withDice, withIds, withRows, withSet } from '../../files/tables/sets';
 import { newId } from '../../store/command';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { TableSet } from '../../engine/action';
-import { allSets, tablesOf } from '../../engine/tables';
+import { allSets, tablesOf } from '../../engine/system/tables';
 import { systemIdOf, type LogId } from '../../log/ids';
 import type { Rules } from '../../log/records/rules';
 import { changeRules } from '../../store/commands/rules';

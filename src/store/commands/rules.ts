@@ -4,7 +4,7 @@ import type { TableSet } from '../../engine/action';
 import { difference, under } from '../../engine/effects';
 import type { Data } from '../../engine/fields';
 import type { System } from '../../engine/system';
-import { allSets, isStarter, rowsOf, tablesOf } from '../../engine/tables';
+import { allSets, isStarter, rowsOf, tablesOf } from '../../engine/system/tables';
 import { systemIdOf, type LogId } from '../../log/ids';
 import { rulesShape, type Rules } from '../../log/records/rules';
 import { loadSystem } from '../../systems/registry';

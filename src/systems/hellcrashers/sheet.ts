@@ -13,7 +13,7 @@ import {
 } from '../../engine/fields';
 import { commonFields, weaponList } from '../../engine/fight';
 import { incapacityFields } from '../shared/incapacity';
-import { rowNote } from '../../engine/tables';
+import { rowNote } from '../../engine/system/tables';
 import { traitList } from '../../engine/traits';
 import { handicap } from './data/tables';
 import { ARMOUR_NAMES, CLOCK_NAMES, INJURY_NAMES, MENDING_NAMES, ROLL_NAMES } from './data/terms';

@@ -12,7 +12,7 @@ import {
   type ValueOf,
 } from '../../engine/fields';
 import { commonFields, fearField } from '../../engine/fight';
-import { rowNote } from '../../engine/tables';
+import { rowNote } from '../../engine/system/tables';
 import { armourField, pieces, traits, weapons, wearField } from './data/gear';
 import { lastingFields } from './data/row';
 import { CONDITION_NAMES, LOCATION_NAMES, SIZE_WORDS } from './data/terms';

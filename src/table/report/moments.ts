@@ -1,7 +1,7 @@
 /** The few things in a fight that people will retell. Each is absent unless it happened. */
 import { oddsOf } from '../../engine/odds';
 import { sum } from '../../engine/numbers';
-import { rescuerIn } from '../../engine/rescue';
+import { rescuerIn } from '../../engine/system/rescue';
 import { actionOf } from '../../engine/system';
 import { coerce } from '../../engine/coerce';
 import { counted, inSentence, listed, percent } from '../../engine/words';

@@ -1,7 +1,7 @@
 /** The events on a character's sheet that the table's screen tells of, as they happen. */
 import type { AnySheet } from '../../engine/action';
 import { playAction } from '../../engine/play-action';
-import { rescuerIn } from '../../engine/rescue';
+import { rescuerIn } from '../../engine/system/rescue';
 import type { Status, Tag } from '../../engine/status';
 import { takesEffect } from '../../log/entry';
 import type { LogEvent } from '../../log/fold';

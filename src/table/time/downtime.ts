@@ -4,7 +4,7 @@ import { BEST, carerInputOf, NOBODY, OUTSIDER, type CarePlan } from '../../engin
 import { perilAlone, type Peril } from '../../engine/downtime/peril';
 import { perilsOf, type Downtime, type Resident, type Span } from '../../engine/downtime/span';
 import type { Data } from '../../engine/fields';
-import { minutesTodayOn } from '../../engine/pass-time';
+import { minutesTodayOn } from '../../engine/system/pass-time';
 import { minutesInDay, MOST_DAYS } from '../../engine/recovery';
 import type { System } from '../../engine/system';
 import { kindOf, systemIdOf, type LogId } from '../../log/ids';

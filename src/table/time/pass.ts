@@ -8,7 +8,7 @@ import {
   type Passed,
   type Span,
 } from '../../engine/downtime/span';
-import { endsDay, stretchesOf } from '../../engine/pass-time';
+import { endsDay, stretchesOf } from '../../engine/system/pass-time';
 import { kindOf, type LogId } from '../../log/ids';
 import {
   defineBatch,

@@ -9,7 +9,7 @@ import { characterView, isRunHere, type CharacterView } from '../../table/views'
 import { INPUT_LOOK, Switch } from '../../ui/inputs';
 import { Hint } from '../../ui/Page';
 import { BodyChart } from '../status/BodyChart';
-import { aimedAt } from './open-attack';
+import { aimedAt } from '../pad/open-attack';
 import { sidesInSight, sidesOf } from './sides';
 import { TargetPicker } from './TargetPicker';
 

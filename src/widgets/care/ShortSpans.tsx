@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { Downtime, Span } from '../../engine/downtime/span';
-import { spanInWords } from '../../engine/pass-time';
+import { spanInWords } from '../../engine/system/pass-time';
 import { MINUTES_IN_HOUR, type ShortSpan } from '../../engine/recovery';
 import type { System } from '../../engine/system';
 import { Button, ButtonRow } from '../../ui/Button';

@@ -1,5 +1,5 @@
 /** How a log reads as the story of a fight. */
-import { rescuerIn } from '../../engine/rescue';
+import { rescuerIn } from '../../engine/system/rescue';
 import type { Revision } from '../../log/revision';
 import { type Timed } from '../../log/records/time';
 import { tableNow } from '../../store/state';

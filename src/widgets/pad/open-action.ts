@@ -8,7 +8,7 @@ import { tableNow } from '../../store/state';
 import { requestOn } from '../../table/requests';
 import { actionBatch, type SingleAction } from '../../table/single-action';
 import { characterView, type CharacterView } from '../../table/views';
-import { openHit, openWeapon } from '../attack/open-attack';
+import { openHit, openWeapon } from './open-attack';
 import { controlsOf, openingInput } from './inputs';
 
 export interface ActionOptions extends Omit<SingleAction, 'action' | 'input'> {

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { range } from '../../engine/numbers';
-import { hasTried } from '../../engine/rescue';
+import { hasTried } from '../../engine/system/rescue';
 import { percent } from '../../engine/words';
 import { useCompanions } from '../../store/medics';
 import { rescuesOf, whyHelpless, type Rescue } from '../../store/queries/rescues';

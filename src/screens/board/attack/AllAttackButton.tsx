@@ -8,7 +8,7 @@ import { foesOf } from '../../../table/foes';
 import { isTurnOf } from '../../../table/turn-order';
 import { membersOf, type CharacterView } from '../../../table/views';
 import { Button } from '../../../ui/Button';
-import { whoAnswer } from '../../../widgets/attack/open-attack';
+import { whoAnswer } from '../../../widgets/pad/open-attack';
 import { takeAim } from '../parts/overlay';
 
 /** `view` is any foe of the group. A lone foe has only their weapons. */

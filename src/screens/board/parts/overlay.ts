@@ -4,7 +4,7 @@ import type { Weapon } from '../../../engine/fight';
 import type { LogId } from '../../../log/ids';
 import { tableNow } from '../../../store/state';
 import { characterView, type CharacterView } from '../../../table/views';
-import { openHit, openWeapon } from '../../../widgets/attack/open-attack';
+import { openHit, openWeapon } from '../../../widgets/pad/open-attack';
 
 export type Panel =
   | 'menu'

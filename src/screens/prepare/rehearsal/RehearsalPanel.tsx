@@ -13,7 +13,7 @@ import { partyRecord } from '../../../table/views';
 import { Switch } from '../../../ui/inputs';
 import { Hint, Panel } from '../../../ui/Page';
 import { Segmented } from '../../../ui/Segmented';
-import { WeaponOdds } from '../WeaponOdds';
+import { WeaponOdds } from './WeaponOdds';
 import { Changes } from './Changes';
 import { fightsFor, type EncounterCast, type Tried } from './conduct';
 import { Headline } from './Headline';

@@ -4,7 +4,7 @@ import { inSentence } from '../../../engine/words';
 import { FATES, type Fate } from '../../../table/rehearsal/casualties';
 import { risksIn } from '../../../table/rehearsal/figures';
 import type { Outcome } from '../../../table/rehearsal/rehearse';
-import { ChanceChart } from '../ChanceChart';
+import { ChanceChart } from './ChanceChart';
 
 const LOOKS: Record<Fate, { label: string; severity?: Severity }> = {
   unhurt: { label: 'No worse' },

@@ -8,7 +8,7 @@ import { gmRecord } from '../../../table/party';
 import { endsTurnIn, runningFight } from '../../../table/turn-facts';
 import { boardTurns } from '../../../table/turns/order';
 import { carryOnBatch } from '../../../table/turns/turns';
-import { upkeepEntries } from '../../../table/turns/upkeep';
+import { upkeepEntries } from '../../../table/chores/upkeep';
 import { partyRecord, snapshotsOf } from '../../../table/views';
 import { commandOf, newId } from '../../command';
 import { loadFoes } from '../../queries/foes';

@@ -1,6 +1,6 @@
 /** The starter Injury tables. They are this app's own: the game's are not published with its rules. */
 import { choice, group, integer, type ValueOf } from '../../../engine/fields';
-import { inOrder, rowHeading, type Table } from '../../../engine/tables';
+import { inOrder, rowHeading, type Table } from '../../../engine/system/tables';
 import { counted } from '../../../engine/words';
 import { MENDING_NAMES, ROLL_NAMES, type InjuryKind } from './terms';
 import { handicapInWords } from './words';

@@ -2,7 +2,7 @@
 import type { TableSet } from '../../../engine/action';
 import { totalOf } from '../../../engine/numbers';
 import type { Chart, ReferenceView, Severity } from '../../../engine/status';
-import { allSets, tableChart } from '../../../engine/tables';
+import { allSets, tableChart } from '../../../engine/system/tables';
 import { tables, type InjuryRow } from '../data/tables';
 import {
   INJURY_KINDS,

@@ -13,7 +13,7 @@ import type {
   Step,
   Tag,
 } from '../../../engine/status';
-import { rowId } from '../../../engine/tables';
+import { rowId } from '../../../engine/system/tables';
 import { counted, signed } from '../../../engine/words';
 import {
   ARMOUR_NAMES,

@@ -1,10 +1,10 @@
 /** The dying clock, and the two treatments that buy time on it. */
 import type { Verdict } from '../../../engine/action';
 import { group, noInput, integer, type Data } from '../../../engine/fields';
-import { minutesTodayOn, spanInWords } from '../../../engine/pass-time';
+import { minutesTodayOn, spanInWords } from '../../../engine/system/pass-time';
 import { aside, roll, type Procedure } from '../../../engine/questions';
 import { MINUTES_IN_HOUR } from '../../../engine/recovery';
-import { hasTried, rescuerIn, spendTry } from '../../../engine/rescue';
+import { hasTried, rescuerIn, spendTry } from '../../../engine/system/rescue';
 import { counted } from '../../../engine/words';
 import { HOURS_IN_DAY, STAGE_NAMES, type ClockUnit } from '../data/terms';
 import { timeInWords } from '../data/words';

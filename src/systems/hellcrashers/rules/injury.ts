@@ -1,7 +1,7 @@
 /** An Injury: its row, its cost, and the time that a Moderate one takes to heal. */
 import { flag, group } from '../../../engine/fields';
 import { aside, roll, type Procedure } from '../../../engine/questions';
-import { chooseSet, openTable } from '../../../engine/tables';
+import { chooseSet, openTable } from '../../../engine/system/tables';
 import { counted } from '../../../engine/words';
 import { tables, type InjuryRow } from '../data/tables';
 import { HOURS_IN, HOURS_IN_DAY, INJURY_NAMES, type InjuryKind } from '../data/terms';

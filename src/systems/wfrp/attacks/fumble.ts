@@ -3,7 +3,7 @@ import { coerce } from '../../../engine/coerce';
 import { group, text } from '../../../engine/fields';
 import { roll } from '../../../engine/questions';
 import type { Prompt } from '../../../engine/status';
-import { chooseSet, openTable } from '../../../engine/tables';
+import { chooseSet, openTable } from '../../../engine/system/tables';
 import { fumbleTable } from '../data/fumbles';
 import { traits } from '../data/gear';
 import { isDouble } from '../data/terms';

@@ -1,6 +1,6 @@
 /** The starter Fumble table. */
 import { flag, group, integer, type ValueOf } from '../../../engine/fields';
-import { rowHeading, type Table } from '../../../engine/tables';
+import { rowHeading, type Table } from '../../../engine/system/tables';
 import { counted } from '../../../engine/words';
 
 const fumbleRow = group('Fumble', {

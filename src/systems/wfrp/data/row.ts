@@ -10,7 +10,7 @@ import {
   integer,
 } from '../../../engine/fields';
 import type { ValueOf } from '../../../engine/fields';
-import { rowHeading } from '../../../engine/tables';
+import { rowHeading } from '../../../engine/system/tables';
 import { counted } from '../../../engine/words';
 import { TEST_NAMES, WOUND_CONDITION_NAMES } from './terms';
 

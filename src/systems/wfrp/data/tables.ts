@@ -1,5 +1,5 @@
 /** The starter Critical Wound tables. They are this app's own: Andy Law's are not available. */
-import { inOrder, type Table } from '../../../engine/tables';
+import { inOrder, type Table } from '../../../engine/system/tables';
 import { criticalRow, rowInWords, type CriticalRow } from './row';
 import type { TableId } from './terms';
 

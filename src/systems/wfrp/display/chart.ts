@@ -1,7 +1,7 @@
 /** The tracks and the body chart. */
 import { range } from '../../../engine/numbers';
 import type { Box, Cell, Injury, Region, Severity, Step, Track } from '../../../engine/status';
-import { rowId } from '../../../engine/tables';
+import { rowId } from '../../../engine/system/tables';
 import { counted } from '../../../engine/words';
 import { penaltyInWords } from '../data/row';
 import {

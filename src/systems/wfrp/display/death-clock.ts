@@ -1,7 +1,7 @@
 import { range } from '../../../engine/numbers';
 import { playAction } from '../../../engine/play-action';
 import type { DeathClock } from '../../../engine/status';
-import { emptyTables } from '../../../engine/tables';
+import { emptyTables } from '../../../engine/system/tables';
 import { counted } from '../../../engine/words';
 import { tables } from '../data/tables';
 import { isDouble } from '../data/terms';

@@ -3,7 +3,7 @@ import type { TableSet } from '../../../engine/action';
 import { keysOf } from '../../../engine/fields';
 import { totalOf } from '../../../engine/numbers';
 import type { Chart, ReferenceView, Severity } from '../../../engine/status';
-import { allSets, tableChart } from '../../../engine/tables';
+import { allSets, tableChart } from '../../../engine/system/tables';
 import { damageModifiers } from '../../../engine/traits';
 import { counted } from '../../../engine/words';
 import { fumbleTable } from '../data/fumbles';

@@ -2,7 +2,7 @@
 import { rollAmount } from '../../../engine/amount';
 import { coerce } from '../../../engine/coerce';
 import { choose, type Procedure } from '../../../engine/questions';
-import { chooseSet, openTable, type OpenTable } from '../../../engine/tables';
+import { chooseSet, openTable, type OpenTable } from '../../../engine/system/tables';
 import { counted } from '../../../engine/words';
 import { conditionsOf, penaltyInWords, rowInWords, type CriticalRow } from '../data/row';
 import { tables } from '../data/tables';

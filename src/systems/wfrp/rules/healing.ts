@@ -2,7 +2,7 @@
 import type { Verdict } from '../../../engine/action';
 import { choice, flag, group, optional, text, integer, type ValueOf } from '../../../engine/fields';
 import { totalOf, type Modifier } from '../../../engine/numbers';
-import { minutesTodayOn } from '../../../engine/pass-time';
+import { minutesTodayOn } from '../../../engine/system/pass-time';
 import type { Procedure } from '../../../engine/questions';
 import { periodsEnded, wholeDay, type Stretch } from '../../../engine/recovery';
 import { outlasts } from '../../../engine/traits';

@@ -18,7 +18,7 @@ import { attackBatch } from '../../table/attacks/batch';
 import { blowsAt, type Posted } from '../../table/attacks/post';
 import { GM_PICKS } from '../../table/attacks/targets';
 import { characterView, isRunHere, type CharacterView } from '../../table/views';
-import { openingInput } from '../pad/inputs';
+import { openingInput } from './inputs';
 
 /** For damage that is typed. With no location among what is `given`, the app rolls one for each. */
 export function openHit(home: LogId, victims: CharacterView[], given: Data = {}): void {

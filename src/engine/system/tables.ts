@@ -1,12 +1,12 @@
 /** Tables that a group can edit, kept in sets, and how a rule looks a row up in one. */
-import type { Play, TableSet } from './action';
-import { readFormula, type Formula } from './amount';
-import { coerce } from './coerce';
-import { group, isData, list, mapValues, optional, text, integer } from './fields';
-import type { Data, GroupField, TextField, IntegerField } from './fields';
-import { choose, type Procedure } from './questions';
-import type { Chart, Severity } from './status';
-import type { EditableTable, System } from './system';
+import type { Play, TableSet } from '../action';
+import { readFormula, type Formula } from '../amount';
+import { coerce } from '../coerce';
+import { group, isData, list, mapValues, optional, text, integer } from '../fields';
+import type { Data, GroupField, TextField, IntegerField } from '../fields';
+import { choose, type Procedure } from '../questions';
+import type { Chart, Severity } from '../status';
+import type { EditableTable, System } from './index';
 
 export const MOST_ROWS = 100;
 export const MOST_SETS = 12;

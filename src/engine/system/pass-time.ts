@@ -1,13 +1,13 @@
 /** The two actions that pass time on one sheet: part of a day, and a day to its end. */
-import { perform, quietly, type Action, type AnySheet, type Play, type Verdict } from './action';
-import { coerce } from './coerce';
-import { flag, group, integer, type Data } from './fields';
-import type { Procedure } from './questions';
-import { MINUTES_IN_HOUR, MOST_DAYS, TOO_LONG, minutesInDay, type Stretch } from './recovery';
-import type { System } from './system';
-import { passTraitTime } from './traits/actions';
-import { timeLeft, type Trait } from './traits';
-import { counted } from './words';
+import { perform, quietly, type Action, type AnySheet, type Play, type Verdict } from '../action';
+import { coerce } from '../coerce';
+import { flag, group, integer, type Data } from '../fields';
+import type { Procedure } from '../questions';
+import { MINUTES_IN_HOUR, MOST_DAYS, TOO_LONG, minutesInDay, type Stretch } from '../recovery';
+import type { System } from './index';
+import { passTraitTime } from '../traits/actions';
+import { timeLeft, type Trait } from '../traits';
+import { counted } from '../words';
 
 type AnyPlay = Play<AnySheet, Data>;
 

@@ -1,5 +1,5 @@
-import type { Action, AnySheet, Play, TableSet } from './action';
-import type { Dice } from './dice';
+import type { Action, AnySheet, Play, TableSet } from '../action';
+import type { Dice } from '../dice';
 import {
   mapValues,
   type Data,
@@ -7,17 +7,17 @@ import {
   type GroupField,
   type ListField,
   type ValuesOf,
-} from './fields';
-import type { Attacks } from './attacks';
-import type { Initiative, Presets, Weapon } from './fight';
-import type { Procedure } from './questions';
-import type { Recovery } from './recovery';
-import type { Chart, Footing, Prompt, ReferenceView, Status } from './status';
-import type { Tactics } from './tactics';
-import type { TraitRules } from './traits/actions';
-import { changesOf } from './traits/status';
-import type { Trait } from './traits';
-import { named, type Names } from './words';
+} from '../fields';
+import type { Attacks } from '../attacks';
+import type { Initiative, Presets, Weapon } from '../fight';
+import type { Procedure } from '../questions';
+import type { Recovery } from '../recovery';
+import type { Chart, Footing, Prompt, ReferenceView, Status } from '../status';
+import type { Tactics } from '../tactics';
+import type { TraitRules } from '../traits/actions';
+import { changesOf } from '../traits/status';
+import type { Trait } from '../traits';
+import { named, type Names } from '../words';
 
 /** What is looked up and never run, and so is loaded only when a screen shows it. */
 export interface Guide<Sheet = AnySheet, Options = Data> {

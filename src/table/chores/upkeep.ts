@@ -11,7 +11,7 @@ import { sightEntries } from '../several/sights';
 import type { Table } from '../table';
 import { runningFight } from '../turn-facts';
 import { characterView, partyRecord } from '../views';
-import { boardTurns, fightEntries } from './order';
+import { boardTurns, fightEntries } from '../turns/order';
 
 function shownFoesOf(table: Table, party: LogId): Party['shownFoes'] {
   return gmRecord(table, party)

@@ -2,9 +2,9 @@
  * While rounds are counted, each party member has one try a round at saving someone, on whichever
  * device. Typed numbers may be anyone's, so they are limited only where a system's rules say so.
  */
-import { perform, type Action, type AnySheet, type Play } from './action';
-import { isData, list, mapValues, type Data } from './fields';
-import type { System } from './system';
+import { perform, type Action, type AnySheet, type Play } from '../action';
+import { isData, list, mapValues, type Data } from '../fields';
+import type { System } from './index';
 
 /** Each item's id is a party member's, or one that a system gives to a helper from outside. */
 export const rescuers = list('Tried a rescue this round', {}, { hidden: true });

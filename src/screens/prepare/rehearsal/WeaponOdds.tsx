@@ -1,12 +1,12 @@
 import { useMemo, type ReactNode } from 'react';
-import { weaponsOf, type Weapon } from '../../engine/fight';
-import type { System } from '../../engine/system';
-import { foeSheet } from '../../log/records/encounters';
-import type { Cast, Group } from '../../table/rehearsal/cast';
-import { Details } from '../../ui/Details';
-import { Hint, Panel } from '../../ui/Page';
-import { useWork } from '../../widgets/use-work';
-import type { Given } from '../../worker/thread';
+import { weaponsOf, type Weapon } from '../../../engine/fight';
+import type { System } from '../../../engine/system';
+import { foeSheet } from '../../../log/records/encounters';
+import type { Cast, Group } from '../../../table/rehearsal/cast';
+import { Details } from '../../../ui/Details';
+import { Hint, Panel } from '../../../ui/Page';
+import { useWork } from '../../../widgets/use-work';
+import type { Given } from '../../../worker/thread';
 import { ChanceChart } from './ChanceChart';
 
 interface WeaponOddsProps {

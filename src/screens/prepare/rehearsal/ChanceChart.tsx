@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Outcome } from '../../engine/odds';
-import { percent } from '../../engine/words';
+import type { Outcome } from '../../../engine/odds';
+import { percent } from '../../../engine/words';
 
 export interface ChanceRow {
   heading: string;
