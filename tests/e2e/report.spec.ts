@@ -38,10 +38,12 @@ test('a fight’s casualty report reaches a phone, and follows a correction', as
   await tap(phone, 'Done');
   await expect(card(gm, '@Dace')).toContainText('Heavy');
 
+  await tap(gm, 'More for Zealots', 'Flee');
   await tap(gm, 'End fight', 'End the fight', 'Casualty report');
   const report = gm.getByRole('article');
   await expect(report).toContainText('Day 1 · 1 round · 1 hurt · 1 foe down');
   await expect(report).toContainText(/30 damage to a foe/);
+  await expect(report).toContainText(/\d foes got away/);
   await expect(report).toContainText(/All healed in about \d+ days/);
   await tap(gm, 'Rename');
   await gm.getByRole('textbox').fill('The Sump Chapel');
