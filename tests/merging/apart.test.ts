@@ -179,6 +179,15 @@ describe('a step of time happens once', () => {
   );
 });
 
+test('a scan measures a phone’s clock, so its hit lands in the round in which it was entered', async () => {
+  const { phone, log, endRound, merged } = await pair();
+  phone.clock.wrongBy = -YEAR;
+  for (let round = 0; round < 3; round++) await endRound();
+  await phone.edit(log, { bleeding: 1 });
+  for (let round = 0; round < 2; round++) await endRound();
+  expect(await merged()).toMatchObject({ bloodLoss: 2, doubts: 0 });
+});
+
 test('a GM who has moved to a new device lines a phone up with the rounds of the old one', async () => {
   const { gm, phone, log, party, startFight, endRound } = await pair(
     { bleeding: 1 },

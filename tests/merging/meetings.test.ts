@@ -195,6 +195,16 @@ describe('the GM’s count is the table’s', () => {
     },
   );
 
+  test('a turn that a phone ended in a round to come is still its player’s to take', async () => {
+    const { gm, phone, evan, rounds, meet } = await apart({ stunned: 3 });
+    gm.arrange({ Evan: 20, Bob: 10 });
+    meet();
+    for (const action of ['endTurn', 'endRound', 'endTurn', 'endRound']) phone.act(evan, action);
+    expect(meet().stunned).toBe(2);
+    rounds(1);
+    expect([gm.turns.now!.name, gm.sheet(evan).stunned]).toEqual(['Evan', 2]);
+  });
+
   test('a round that waits keeps its dice', async () => {
     const { gm, phone, evan, meet } = await apart(
       { conditions: { ablaze: 1 } },

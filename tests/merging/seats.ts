@@ -51,8 +51,8 @@ export async function newSeat() {
   const clock = { wrongBy: 0 };
   const view = (log: string) => app.characterView(app.tableNow(), log)!;
 
-  async function now<Result>(act: () => Promise<Result>) {
-    tableTime += 60_000;
+  async function now<Result>(act: () => Promise<Result>, after = 60_000) {
+    tableTime += after;
     const spy = vi.spyOn(Date, 'now').mockReturnValue(tableTime + clock.wrongBy);
     return act().finally(() => spy.mockRestore());
   }
@@ -153,7 +153,7 @@ export async function meet(party: string, phone: Seat, gm: Seat) {
     [gm, phone],
   ] as const) {
     const packet = await from.now(() => from.packetFor(party, [to.id]));
-    await to.now(() => to.scan(packet));
+    await to.now(() => to.scan(packet), 5000);
   }
 }
 

@@ -205,9 +205,10 @@ function replaysInWords(
   const played = `${capitalised(listed(stepsInWords(replayed)))} ${isOne ? 'was' : 'were'} played again`;
   if (unplayed.dead && !sheet.dead) return `${played}, so ${name} is alive.`;
 
-  const steps = replayed.filter(({ step }) => step);
+  // Days change counters that nobody at the table reads.
+  const isOfFight = replayed.some(isOfRound);
   const result =
-    numbers.length > 0 && steps.length > 0
+    numbers.length > 0 && isOfFight
       ? `, so ${name}’s ${listed(numbers.slice(0, MOST_NAMED))}`
       : ` for ${name}`;
   const lost = replayed.filter(({ content }) => content.outcome?.id === 'nothing');
