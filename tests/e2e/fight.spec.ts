@@ -135,6 +135,8 @@ test('three rounds with a tablet and two phones, and no Edit form', async ({
 
     await expect(current(gm)).toContainText('Cultists');
     await tap(gm, 'Hit Dace');
+    // Whether burning Fate takes a roll depends on the location, so that is not left to the dice.
+    await gm.getByLabel('Location for Dace', { exact: true }).selectOption('head');
     await typeDigits(gm, 60);
     await tap(gm, /^(Roll and a|A)pply/, 'Burn Fate');
     await gm
