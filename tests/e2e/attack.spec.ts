@@ -35,6 +35,21 @@ test('with no GM, an attack counts its shots and shows its hits to be read out',
   );
 });
 
+test('a burst’s odds run from a miss upwards, and its location dice name their places', async ({
+  page,
+}) => {
+  await openSample(page);
+  await tap(page, /^Attack with Autogun/, /^Semi-auto/);
+  await expect(page.getByRole('list', { name: 'Odds of the attack roll' })).toHaveText(
+    /^Miss.*1 hit.*2 hits.*Jam/,
+  );
+  await tap(page, 'Use my dice');
+  await typeRolls(page, 4, 7, 2);
+  await expect(page.getByRole('list', { name: 'Dice' })).toContainText(
+    /Hit 2: location, d10\s*Right arm/,
+  );
+});
+
 test('a jammed weapon and then an empty one say so, and offer what mends them', async ({
   page,
 }) => {

@@ -1,7 +1,7 @@
 /** The one way that an attack is played: the attacker's half, a blow, and the target's half. */
 import { inputFrom, type Blow } from '../../engine/action';
 import { NO_REACTION, type Mode } from '../../engine/attacks';
-import type { Data } from '../../engine/fields';
+import type { ChoiceField, Data } from '../../engine/fields';
 import { choose, roll, type Answers } from '../../engine/questions';
 import type { Prompt } from '../../engine/status';
 import type { System } from '../../engine/system';
@@ -134,14 +134,15 @@ export function* attackersHalf(bout: Bout, attack: Attack): Playing<Volley> {
 
 export function* rollLocation(
   table: TableInPlay,
-  { locationRoll }: System,
+  { locationRoll, actions }: System,
   name: string,
 ): Playing<Data> {
   if (!locationRoll) return {};
   const { dice, locate } = locationRoll;
-  return {
-    location: locate(yield* table.ask(name, roll({ name: 'location', label: 'Location', dice }))),
-  };
+  const { options } = actions.hit.input.fields.location as ChoiceField;
+  const means = (total: number): string => options[locate(total)] ?? '';
+  const asked = roll({ name: 'location', label: 'Location', dice, means });
+  return { location: locate(yield* table.ask(name, asked)) };
 }
 
 /** Gives a place in a list of this length. */

@@ -11,7 +11,10 @@ export function sharesOf({ outcomes }: Odds): Share[] {
   const mayHarm = outcomes.some(({ severity }) => severity !== undefined);
   const mayKill = outcomes.some(({ severity }) => severity === DEAD);
   const shares = new Map<string, Share>();
-  for (const { id, label, brief, severity, succeeded, chance } of outcomes) {
+  const fewestHitsFirst = outcomes.toSorted(
+    (one, other) => (one.hits?.length ?? 0) - (other.hits?.length ?? 0),
+  );
+  for (const { id, label, brief, severity, succeeded, chance } of fewestHitsFirst) {
     // Beside a chance of harm, a verdict such as "Round ended" would not say what matters.
     const isUneventful = mayHarm && !id && severity === undefined && succeeded === undefined;
     const words = isUneventful ? (mayKill ? 'Lives' : 'No worse') : (brief ?? label);

@@ -70,7 +70,8 @@ function dieName(name: string, number: number): string {
 function* rollLocation(play: Play, number: number): Procedure<Location> {
   const label = `Hit ${number}: location`;
   const name = dieName('location', number);
-  const rolled = yield* roll({ name, label, dice: d10, grade: locate, isOfHit: true });
+  const means = (total: number): string => LOCATION_NAMES[locate(total)];
+  const rolled = yield* roll({ name, label, dice: d10, means, grade: locate, isOfHit: true });
   play.note(`${label}: rolled ${rolled}`);
   return locate(rolled);
 }
