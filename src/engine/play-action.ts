@@ -87,7 +87,7 @@ export function playAction<Sheet extends AnySheet, Options extends Data>(
   given: Answers = {},
   answerer?: Answerer,
 ): Asking | Result<Sheet> {
-  return runFitted(action, fitted(situation), input, given, answerer);
+  return playFitted(action, fitted(situation), input, given, answerer);
 }
 
 function fitted<Sheet extends AnySheet, Options>(
@@ -97,10 +97,10 @@ function fitted<Sheet extends AnySheet, Options>(
 }
 
 /**
- * As `playAction`, on a sheet that is known to fit its shape, as the result of an action does. Fitting one
- * takes longer than most actions do.
+ * As `playAction`, on a sheet that is known to fit its shape, as the result of an action does.
+ * Fitting one takes longer than most actions do.
  */
-export function runFitted<Sheet extends AnySheet, Options extends Data>(
+export function playFitted<Sheet extends AnySheet, Options extends Data>(
   action: Action<Sheet, Options>,
   situation: Situation<Sheet, Options>,
   input: Data,
@@ -112,7 +112,7 @@ export function runFitted<Sheet extends AnySheet, Options extends Data>(
 
 export type Replayer = (given?: Answers, answerer?: Answerer) => Asking | Result;
 
-/** As `run`, for one action that is run with many different answers. */
+/** As `playAction`, for one action that is played with many different answers. */
 export function replaying(action: Action, situation: Situation, input: Data): Replayer {
   const [start, whole] = [fitted(situation), coerce(action.input, input)];
   return (given = {}, answerer) => playOn(action, start, copyOf(whole), given, answerer);
