@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { range } from '../../src/engine/numbers';
 import { registry } from '../../src/systems/registry';
 import { newPlayer } from '../sync/devices';
-import { timeBatch } from '../../src/table/time/pass';
 import { upkeepEntries } from '../../src/table/chores/upkeep';
 import { newTable, unlucky } from './table';
 
@@ -102,7 +101,7 @@ test('the table’s log runs back through the days in order', async () => {
   const table = await newTable();
   const korr = await table.join('Korr', { T: 34 });
   await table.attack({ damage: 5 }, [[korr, 'torso']], false);
-  await table.play(() => timeBatch(table.party, { minutes: 7 * 20 * 60 }, true));
+  await table.play(() => table.timeBatch(table.party, { minutes: 7 * 20 * 60 }, true));
   const { events } = await table.readTableLog(table.tableSnapshots(table.party), 20);
   const dates = events.map(({ when }) => when.date);
   expect(dates[0]).toBe(table.record().days);

@@ -4,7 +4,8 @@ import { migrated } from '../../src/log/formats/migrations';
 import { system } from '../../src/systems/wfrp';
 import { playing } from '../systems/support';
 
-const stored = (content: object) => migrated({ v: 2, effects: [], ...content } as unknown as Entry);
+const stored = (content: object) =>
+  migrated({ v: 2, log: 'sheet:wfrp:ann', effects: [], ...content } as unknown as Entry);
 
 test('a rest that an earlier release called Healed is known as one', () => {
   const ids = ['Healed', 'Light'].map((label) => stored({ outcome: { label } }).outcome?.id);

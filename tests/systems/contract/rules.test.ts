@@ -138,6 +138,19 @@ describe.each(Object.keys(registry))('%s', (id) => {
     }
   });
 
+  /** A question's functions are new at each play, so they are compared by what they say of its answer. */
+  const comparable = (result) => ({
+    ...result,
+    answered: result.answered.map(({ question, answer, ...rest }) => ({
+      ...rest,
+      answer,
+      question: Object.entries(question).map(([name, part]) => [
+        name,
+        typeof part === 'function' ? part(answer) : part,
+      ]),
+    })),
+  });
+
   test('typed dice give what the same rolled dice give', () => {
     for (const { name, action, situation, input, result } of brief) {
       const typed: Answers = {};
@@ -147,7 +160,7 @@ describe.each(Object.keys(registry))('%s', (id) => {
         typed[next.key] = result.answers[next.key]!;
         next = playAction(action, situation, input, throughJson(typed));
       }
-      expect(next, name).toEqual(result);
+      expect(comparable(next), name).toEqual(comparable(result));
     }
   });
 
