@@ -37,6 +37,8 @@ export interface Chip {
   /** Often wanted, and so shown without a tap on "More". */
   likely?: boolean;
   needsLocation?: boolean;
+  /** It tells of the target's sheet. The attack roll must use it for nothing but its modifier and `threatOf`. */
+  isOfTarget?: boolean;
   isLit?: boolean;
 }
 
@@ -71,6 +73,8 @@ export interface Attacks<Sheet = AnySheet, Options = Data, Own = Weapon> {
   whyNot?(attacker: Sheet, options: Options): string | undefined;
   /** As much of the blow's `threat` as is known before the roll, with these chips lit. */
   threatOf?(weapon: Own, attacker: Sheet, lit: string[]): Data | undefined;
+  /** A foe's threat, with its numbers replaced by stand-ins that give this target the same result. */
+  veiled?(threat: Data, target: Sheet): Data;
   /** How the target can meet a blow, the best first. Empty where they can only take it. */
   reactions?(blow: Blow, target: Sheet): Reaction[];
   /** A hit as its target knows it while they choose a reaction, if that is before its damage is seen. */

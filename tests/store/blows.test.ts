@@ -1,7 +1,8 @@
 // A GM and a phone, each with the real store, which meet by codes.
+import { inflateSync, strFromU8 } from 'fflate';
 import { expect, test } from 'vitest';
-import { attackBy } from '../table/attacks/range';
-import { meet, newSeat, showing } from '../merging/seats';
+import { attackBy, autogun } from '../table/attacks/range';
+import { meet, newSeat, newTable, showing } from '../merging/seats';
 
 const party = 'party:wfrp:sump';
 
@@ -72,4 +73,46 @@ test('a reroll takes back what the board made of the first roll, and no number o
 
   const received = (await phone.database.entries.toArray()).map(({ time: _, ...entry }) => entry);
   expect(JSON.stringify(received)).not.toMatch(/[:,[ ](187|173|161)\b|foe:/);
+});
+
+test('the packets for a phone hold none of a shown foe’s armour, numbers or rolls', async () => {
+  const { party, gm, phones, meetAll } = await newTable([
+    { RC: 40, weapons: [{ id: 'a', ...autogun }] },
+  ]);
+  const phone = phones[0]!;
+  const { upkeepEntries } = await import('../../src/table/chores/upkeep');
+  const { answerBatch } = await import('../../src/table/attacks/answer');
+  const { attackBatch } = await import('../../src/table/attacks/batch');
+  const { waitingBlows } = await import('../../src/table/attacks/post');
+  const { targetsFor } = await import('../../src/table/attacks/targets');
+  const sent: Uint8Array[] = [];
+  const { scan } = phone;
+  phone.scan = (packet) => (sent.push(gm.writePacket(packet)), scan(packet));
+
+  const traits = [{ id: 'a', name: 'Secret hide' }];
+  const sheet = { T: 187, Ag: 73, outAt: 0, armour: { torso: { I: 71 } }, traits };
+  const ogres = { name: 'Ogre', count: 1, sheet };
+  await gm.save('Add', gm.newFoeEntries(gm.tableNow(), party, gm.system, ogres));
+  const [ogre] = gm.crowdOf(gm.tableNow(), party) as [string];
+  await gm.showGroup(party, gm.view(ogre).character.group, true);
+  await gm.save('Upkeep', upkeepEntries(gm.tableNow(), party), 'none');
+  await meetAll();
+
+  const [{ log: seen }] = targetsFor(phone.view(phone.log))[0]!.foes as any;
+  const attack = attackBy(phone as any, phone.log, [seen]);
+  await phone.run(attackBatch(phone.log, attack), showing({ attack: 45 }));
+  await meetAll();
+  const { id } = waitingBlows(gm.tableNow(), party)[0]!;
+  await gm.run(answerBatch(party, id, {}), showing({ evade: 97 }));
+  await meetAll();
+
+  // A packet is a kind byte and then deflated JSON.
+  const text = sent.map((bytes) => strFromU8(inflateSync(bytes.subarray(1)))).join('\n');
+  const kept = JSON.stringify(await gm.database.entries.toArray());
+  expect(text).toContain('Ogre: unhurt');
+  const numbers = [187, 73, 71, 97].map((number) => new RegExp(`[:,[ ]${number}\\b`));
+  for (const secret of [...numbers, /Secret hide/, /foe:/]) {
+    expect(kept).toMatch(secret);
+    expect(text).not.toMatch(secret);
+  }
 });

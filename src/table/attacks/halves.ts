@@ -1,6 +1,6 @@
 /** The one way that an attack is played: the attacker's half, a blow, and the target's half. */
 import { inputFrom, type Blow } from '../../engine/action';
-import { NO_REACTION, type Mode } from '../../engine/attacks';
+import { NO_REACTION, type Chip, type Mode } from '../../engine/attacks';
 import type { ChoiceField, Data } from '../../engine/fields';
 import { choose, roll, type Answers } from '../../engine/questions';
 import type { Prompt } from '../../engine/status';
@@ -21,6 +21,7 @@ import {
   type Target,
 } from './attack';
 import { chipsOn, modeOf, sheetSeen, type Viewer } from './options';
+import { chipsToStore, threatToStore } from './secrecy';
 import { NOBODY } from './targets';
 
 export type Aimed = { target: LogId; blow: Blow };
@@ -63,6 +64,23 @@ function* takeAfterwards(bout: Bout, log: LogId, prompts: Prompt[] = []): Playin
   for (const { action, input } of prompts) yield* take(bout, { log, action, input });
 }
 
+function litChips(attacker: CharacterView, attack: Attack, targets: LogId[], view: Viewer): Chip[] {
+  const seen = targets.map((log) => sheetSeen(view, attacker, log));
+  return chipsOn(attacker, attack, seen).filter(({ isLit }) => isLit);
+}
+
+/** What the chips add to the threat of an attack roll, which may not have been told of them all. */
+export function threatOfChips(
+  attacker: CharacterView,
+  attack: Attack,
+  targets: LogId[],
+  view: Viewer,
+): Data | undefined {
+  const { system, character } = attacker;
+  const lit = litChips(attacker, attack, targets, view).map(({ id }) => id);
+  return attack.weapon && system.attacks.threatOf?.(attack.weapon, character.sheet, lit);
+}
+
 /** The move that makes the attack roll against these targets. */
 export function strikeMove(
   attacker: CharacterView,
@@ -71,14 +89,13 @@ export function strikeMove(
   targets: LogId[],
   view: Viewer,
 ): Move {
-  const seen = targets.map((log) => sheetSeen(view, attacker, log));
+  const lit = litChips(attacker, attack, targets, view);
+  const { chips, unnamed } = chipsToStore(attacker, targets, lit);
   const input = {
     ...mode.input,
     weapon: attack.weapon ?? null,
-    chips: chipsOn(attacker, attack, seen)
-      .filter(({ isLit }) => isLit)
-      .map(({ id }) => id),
-    modifier: attack.modifier,
+    chips,
+    modifier: attack.modifier + unnamed,
     location: attack.input.location ?? attack.targets[0]?.own.location ?? null,
     targets: targets.length,
     isInCrowd: isInCrowd(attacker),
@@ -119,7 +136,11 @@ export function* attackersHalf(bout: Bout, attack: Attack): Playing<Volley> {
     const { hits: scored = [], threat, test, afterwards } = struck?.result.verdict ?? {};
     yield* takeAfterwards(bout, attacker.log, afterwards);
 
-    const dealt = sharing.map((target): Aimed => ({ target, blow: { hits: [], threat, test } }));
+    const whole = threat && { ...threat, ...threatOfChips(attacker, attack, sharing, table.view) };
+    const dealt = sharing.map((target): Aimed => {
+      const view = target ? table.view(target) : undefined;
+      return { target, blow: { hits: [], threat: threatToStore(attacker, view, whole), test } };
+    });
     for (const [index, settled] of scored.entries()) {
       const isRandom = mode.spread === 'random' && dealt.length > 1;
       const turn = isRandom ? yield* pickAtRandom(table, dealt.length) : index % dealt.length;

@@ -27,6 +27,7 @@ import {
   playAttack,
   strikeMove,
   targetsHalves,
+  threatOfChips,
   usualReaction,
   type Bout,
 } from './halves';
@@ -250,13 +251,18 @@ function oddsOn(
     attack.attacker ? characterView(table, attack.attacker) : undefined,
     attack,
   );
+  const ofChips =
+    strike && threatOfChips(strike.view, attack, [log], (each) => characterView(table, each));
   const weigher = new Weigher(table, view, attack.reactions[log]);
   const cases = scored.outcomes.flatMap(
     ({ hits: [settled] = [], threat, chance }): [Odds, number][] => {
       if (!settled) return [[certainly(NO_HIT), chance]];
       const hit = { ...brought, ...settled, ...typedPart(system, attack, target) };
       return placings(view, attack, hit).flatMap(([placed, share]) =>
-        weigher.blow({ hits: [placed], threat }, chance * share),
+        weigher.blow(
+          { hits: [placed], threat: threat && { ...threat, ...ofChips } },
+          chance * share,
+        ),
       );
     },
   );

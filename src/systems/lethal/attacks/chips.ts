@@ -39,10 +39,7 @@ export function chips({ melee, spray }: Weapon, _attacker: Sheet, target?: Sheet
       isLit: target?.size === Number(size),
     }))
     .filter(({ modifier }) => modifier !== 0);
-  return [
-    ...AIMS,
-    ...(melee ? IN_MELEE : AT_RANGE),
-    { id: 'darkness', label: 'Darkness', modifier: melee ? -20 : -30 },
+  const ofTarget = [
     { id: 'stunned', label: 'Target Stunned', modifier: 20, isLit: (target?.stunned ?? 0) > 0 },
     {
       id: 'unaware',
@@ -57,5 +54,11 @@ export function chips({ melee, spray }: Weapon, _attacker: Sheet, target?: Sheet
       isLit: target?.stance === 'prone',
     },
     ...sizes,
+  ];
+  return [
+    ...AIMS,
+    ...(melee ? IN_MELEE : AT_RANGE),
+    { id: 'darkness', label: 'Darkness', modifier: melee ? -20 : -30 },
+    ...ofTarget.map((chip) => ({ ...chip, isOfTarget: true })),
   ];
 }

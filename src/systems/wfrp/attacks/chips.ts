@@ -30,6 +30,7 @@ function atRange(target?: Sheet): Chip[] {
       label: `${SIZE_WORDS[size]} target`,
       modifier,
       group: 'size',
+      isOfTarget: true,
       isLit: target?.size === size,
     })),
   ];
@@ -40,11 +41,18 @@ function inMelee(attacker: Sheet, target?: Sheet): Chip[] {
   return [
     { id: 'twoToOne', label: 'Two to one', modifier: 20, group: 'numbers', likely: true },
     { id: 'threeToOne', label: 'Three to one', modifier: 40, group: 'numbers', likely: true },
-    { id: 'open', label: 'Target Prone or Surprised', modifier: 20, isLit: isOpen },
+    {
+      id: 'open',
+      label: 'Target Prone or Surprised',
+      modifier: 20,
+      isOfTarget: true,
+      isLit: isOpen,
+    },
     {
       id: 'larger',
       label: 'Target larger',
       modifier: 10,
+      isOfTarget: true,
       isLit: target && target.size > attacker.size,
     },
   ];

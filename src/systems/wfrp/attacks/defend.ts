@@ -66,6 +66,19 @@ function levelChanges(sheet: Sheet, defence: Defence, { size }: Threat): Modifie
   ];
 }
 
+/**
+ * The attacker's skill only breaks a tie, so the lowest that compares in the same way with each of
+ * the defender's will do. Their size counts only where it is the larger.
+ */
+export function veiled(threat: Data, sheet: Sheet): Data {
+  const { skill, size } = coerce(defenceInput, threat);
+  const matched = keysOf(DEFENCE_NAMES)
+    .map((defence) => skillIn(sheet, defence))
+    .filter((own) => own <= skill)
+    .map((own) => Math.min(own + 1, skill));
+  return { ...threat, skill: Math.max(0, ...matched), size: Math.max(size, sheet.size) };
+}
+
 export function reactions({ threat, isReply }: Blow, sheet: Sheet): Reaction[] {
   if (!threat || isReply || !canOppose(sheet)) return [];
   return keysOf(DEFENCE_NAMES)

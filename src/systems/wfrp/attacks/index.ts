@@ -11,7 +11,7 @@ import { hitInput, knownLocation } from '../rules/hit';
 import { damageInWords, weaponDamage } from '../rules/weapon-damage';
 import type { Sheet, Weapon } from '../sheet';
 import { chips } from './chips';
-import { reactions } from './defend';
+import { reactions, veiled } from './defend';
 
 function qualitiesInWords(values: Record<Quality | 'direct', boolean>): (string | false)[] {
   return [
@@ -77,4 +77,5 @@ export const attacks: Attacks<Sheet, Options, Weapon> = {
   changedByReply: ['advantage', 'gainedAdvantage'],
   chips,
   reactions,
+  veiled,
 };
