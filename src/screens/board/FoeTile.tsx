@@ -1,6 +1,5 @@
 import { clsx } from 'clsx';
 import { memo, type ReactNode } from 'react';
-import type { Tag } from '../../engine/status';
 import type { LogId } from '../../log/ids';
 import { useStore } from '../../store/state';
 import { hasAttacked } from '../../table/attacks/attacked';
@@ -10,6 +9,7 @@ import { go } from '../../ui/navigation';
 import { paths } from '../../widgets/paths';
 import { IN_DOUBT, InDoubt } from '../../widgets/status/Headline';
 import { aimAt } from './parts/overlay';
+import { tileWords } from './parts/tile-words';
 
 interface FoeTileProps {
   log: LogId;
@@ -32,18 +32,8 @@ export const FoeTile = memo(function FoeTile(props: FoeTileProps): ReactNode {
     return view !== undefined && hasAttacked(state, view);
   });
   if (!status) return null;
-  const { down, dead, severity, brief, conditions, points = [], defences } = status;
-  const state = down ? (dead ? 'dead' : away === 'no' ? 'down' : away) : severity > 0 && brief;
-  const facts = [
-    ...(isSpent ? [{ label: 'attacked' }] : []),
-    ...conditions,
-    ...points
-      .filter(({ left }) => left > 0)
-      .map(({ label, left }) => ({ label: `${label} ${left}` })),
-    ...(defences === usualDefences ? [] : [{ label: defences }]),
-  ];
-  const notes: Pick<Tag, 'label' | 'brief'>[] = down ? [] : facts;
-
+  const { down, dead, severity } = status;
+  const { state, notes } = tileWords({ status, away, isSpent, usualDefences });
   const noted = notes.map((note) => note.brief ?? note.label).join(', ');
 
   return (

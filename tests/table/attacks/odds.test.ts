@@ -16,7 +16,7 @@ import { attackOdds, blowOdds, worstOn } from '../../../src/table/attacks/odds';
 import { modesOf } from '../../../src/table/attacks/options';
 import { playBatch, type Answer, type Finished } from '../../../src/table/play-batch';
 import { newGm, type Device } from '../../support/table';
-import { autogun, lit, range } from './range';
+import { autogun, lit, range, WALL } from './range';
 
 /** Plays the batch with every total of these dice, and with the highest total of any other. */
 function counted(gm: Device, attack: Attack, target: string, dice: string[]) {
@@ -85,6 +85,18 @@ test('the odds count the Dodge that the target would make', async () => {
   });
   const blow = { hits: [{ damage: 40 }], threat: { melee: false } };
   expectSame(blowOdds(gm.table, korr, blow, 'dodge'), { 'No hit': 0.3, Dead: 0.7 });
+});
+
+test.each<[string, number[], Record<string, number>]>([
+  ['single', [45, 5], { Dodged: 0.6, 'Fails to dodge': 0.4 }],
+  ['full', [25, 5, 5, 5], { Dodged: 0.59, 'Dodged 1 of 2 hits': 0.01, 'Fails to dodge': 0.4 }],
+])('the odds of a Dodge in mode %s cancel no more hits than are coming', async (...given) => {
+  const [mode, dice, chances] = given;
+  // At 60 a Dodge can have seven Degrees of Success.
+  const { korr, play } = await range('lethal', autogun, { RC: 40 }, { ...WALL, Ag: 60 });
+  const { played } = play([...dice, 1], { mode, reactions: { [korr]: 'dodge' } });
+  const { action, situation, input } = played.at(-1)!.request;
+  expectSame(oddsOf(action, situation, input), chances);
 });
 
 test('the odds of a reaction do not give away the damage that was rolled', async () => {
