@@ -32,6 +32,9 @@ export const Card = memo(function Card({
   const view = useCharacter(log);
   // While a weapon waits for its target, the whole card is that target, its name and buttons too.
   const isTarget = useOverlay(({ aiming }) => aiming !== undefined && aiming.attacker !== log);
+  const isPicked = useOverlay(({ aiming }) =>
+    aiming?.shared?.targets.some((target) => target.log === log),
+  );
   const isTheirTurn = useStore((state) => view !== undefined && isTurnOf(state, view));
   if (!view) return null;
   const { character, status, doubts } = view;
@@ -56,8 +59,9 @@ export const Card = memo(function Card({
           type="button"
           aria-label={`Hit ${character.name}`}
           aria-keyshortcuts={shortcut}
+          aria-pressed={isPicked}
           className={clsx(
-            'absolute inset-0 rounded-2xl hover:bg-ink/3',
+            'absolute inset-0 rounded-2xl hover:bg-ink/3 aria-pressed:bg-accent/15 aria-pressed:ring-4 aria-pressed:ring-accent',
             isTarget ? 'z-3 ring-2 ring-accent/50' : 'z-1',
           )}
           onClick={() => aimAt(log)}

@@ -16,6 +16,7 @@ import { answerBatch } from '../../table/attacks/answer';
 import AnswerDialog from '../../widgets/attack/AnswerDialog';
 import { AttackDialog } from '../../widgets/attack/AttackDialog';
 import { AttackTargets } from './attack/AttackTargets';
+import { SharingBar } from './attack/SharingBar';
 import { AimingBar } from './attack/WeaponButtons';
 import { BoardMenu, NotesDialog, PartyDialog } from './dialogs/BoardMenu';
 import { KeysDialog } from './dialogs/KeysDialog';
@@ -54,7 +55,11 @@ export function Overlays({ party }: { party: LogId }): ReactNode {
 
   return (
     <>
-      {aiming && <AimingBar aiming={aiming} />}
+      {aiming?.shared ? (
+        <SharingBar party={party} attack={aiming.shared} />
+      ) : (
+        aiming && <AimingBar aiming={aiming} />
+      )}
       {Open && <Open party={party} />}
       {runs
         .filter(({ batch }) => batch.args[0] === party && !carryOnBatch.is(batch))

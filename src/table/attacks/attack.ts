@@ -87,6 +87,12 @@ export function targetLogs({ targets }: Attack): LogId[] {
   return [...new Set(targets.map(({ log }) => log))];
 }
 
+export function withTargetToggled(attack: Attack, log: LogId): Attack {
+  const others = attack.targets.filter((target) => target.log !== log);
+  const wasAmong = others.length < attack.targets.length;
+  return { ...attack, targets: wasAmong ? others : [...others, targetAt(log)] };
+}
+
 /**
  * Who could make this attack: the attacker or, in a group, any who are up. The fittest of those who
  * have yet to attack is first.

@@ -6,7 +6,12 @@ import { closeRun, editRun, submitRun, type Run } from '../../../store/commands/
 import { tableNow } from '../../../store/state';
 import { useCharacter } from '../../../store/views';
 import { attackersIn, type AllAttackBatch } from '../../../table/attacks/all-attack';
-import { targetAt, targetLogs, weaponAttack, type Attack } from '../../../table/attacks/attack';
+import {
+  targetLogs,
+  weaponAttack,
+  withTargetToggled,
+  type Attack,
+} from '../../../table/attacks/attack';
 import { gmRecord, seatedMembers } from '../../../table/party';
 import { characterView, type CharacterView } from '../../../table/views';
 import { CloseButton, DialogHeading } from '../../../ui/Dialog';
@@ -17,6 +22,7 @@ import { Manner, needsLocation } from '../../../widgets/attack/Manner';
 import { Option, OptionRow } from '../../../widgets/attack/Option';
 import { RollButtons } from '../../../widgets/pad/PadKeys';
 import { RunDialog } from '../../../widgets/runs/RunDialog';
+import { takeAim } from '../parts/overlay';
 import { AllAttackResult } from './AllAttackResult';
 
 export function AllAttackDialog({ run, batch }: { run: Run; batch: AllAttackBatch }): ReactNode {
@@ -54,8 +60,11 @@ function Orders({ batch, model, name }: OrdersProps): ReactNode {
     .filter(({ status }) => isUp(status));
   const chosen = targetLogs(attack);
   const attackers = attackersIn(table, model).length;
-  const aim = (logs: string[]): void =>
-    edit({ ...attack, targets: logs.map((log) => targetAt(log)) });
+
+  function tapCards(): void {
+    closeRun(batch.id);
+    takeAim(attack.weapon && { attacker: model.log, weapon: attack.weapon, shared: attack });
+  }
 
   function lacking(): string | undefined {
     if (attackers === 0) return 'None of them can attack.';
@@ -96,18 +105,17 @@ function Orders({ batch, model, name }: OrdersProps): ReactNode {
         </OptionRow>
       )}
       <OptionRow showLabel label="Targets">
-        <Option label="At random" isOn={chosen.length === 0} onClick={() => aim([])} />
+        <Option label="At random" isOn={chosen.length === 0} onClick={() => edit(atAnyone)} />
         {members.map(({ log, character, status }) => (
           <Option
             key={log}
             label={character.name}
             detail={status.brief}
             isOn={chosen.includes(log)}
-            onClick={() =>
-              aim(chosen.includes(log) ? chosen.filter((each) => each !== log) : [...chosen, log])
-            }
+            onClick={() => edit(withTargetToggled(attack, log))}
           />
         ))}
+        <Option once label="Tap cards" detail="on the board" onClick={tapCards} />
       </OptionRow>
       <Manner
         {...{ attack, showsRare }}

@@ -1,4 +1,4 @@
-import { useEffect, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { weaponsOf, type Weapon } from '../../../engine/fight';
 import { wieldersLike } from '../../../table/attacks/attack';
 import { tableNow } from '../../../store/state';
@@ -7,6 +7,7 @@ import { characterView, isInCrowd, type CharacterView } from '../../../table/vie
 import { Button } from '../../../ui/Button';
 import { openPanel, takeAim, useOverlay, type Aiming } from '../parts/overlay';
 import { AllAttackButton } from './AllAttackButton';
+import { TopBar } from './TopBar';
 
 interface WeaponButtonsProps {
   /** The character, or any foe of the group. */
@@ -58,36 +59,25 @@ export function WeaponButtons({ view, owner, most }: WeaponButtonsProps): ReactN
 /** Says what the next tap will do, for as long as a weapon waits for its target. */
 export function AimingBar({ aiming: { attacker, weapon } }: { aiming: Aiming }): ReactNode {
   const view = useCharacter(attacker);
-  useEffect(() => {
-    const cancel = ({ key }: KeyboardEvent): void => {
-      if (key === 'Escape') takeAim(undefined);
-    };
-    addEventListener('keydown', cancel);
-    return () => removeEventListener('keydown', cancel);
-  }, []);
   if (!view) return null;
   const others = weaponsOf(view.character.sheet).filter(({ id }) => id !== weapon.id);
   // The GM is told that the attacker is Stunned, say, and may still allow the attack.
   const { readiness } = view.status;
 
   return (
-    <section
-      aria-label="Pick a target"
-      className="fixed inset-x-0 top-0 z-20 flex min-h-16 flex-wrap items-center gap-2 border-b-2 border-accent bg-panel gutters pt-[max(6px,env(safe-area-inset-top))] pb-1.5 text-sm"
-    >
-      <p role="alert" className="min-w-0 flex-1 basis-48 leading-tight">
-        <b className="font-display text-xl font-semibold">
-          {view.character.name}, {weapon.name}: tap a target
-        </b>
-        <span className="block text-soft">
+    <TopBar
+      heading={`${view.character.name}, ${weapon.name}: tap a target`}
+      detail={
+        <>
           {view.system.attacks.describe(weapon, view.rules.options)}{' '}
           {readiness.severity !== undefined && (
             <b data-severity={readiness.severity} className="ml-2 text-tone">
               {readiness.label}
             </b>
           )}
-        </span>
-      </p>
+        </>
+      }
+    >
       {others.map((other) => (
         <Button key={other.id} once onClick={() => takeAim({ attacker, weapon: other })}>
           {other.name}
@@ -96,9 +86,6 @@ export function AimingBar({ aiming: { attacker, weapon } }: { aiming: Aiming }):
       <Button once onClick={() => openPanel('area')}>
         Several targets
       </Button>
-      <Button once onClick={() => takeAim(undefined)}>
-        Cancel
-      </Button>
-    </section>
+    </TopBar>
   );
 }

@@ -1,8 +1,10 @@
 /** The one dialog that is open on the board. Cards open it from here, and so need no callbacks. */
 import { create } from 'zustand';
 import type { Weapon } from '../../../engine/fight';
-import type { LogId } from '../../../log/ids';
+import { isUp } from '../../../engine/status';
+import { kindOf, type LogId } from '../../../log/ids';
 import { tableNow } from '../../../store/state';
+import { withTargetToggled, type Attack } from '../../../table/attacks/attack';
 import { characterView, type CharacterView } from '../../../table/views';
 import { openHit, openWeapon } from '../../../widgets/pad/open-attack';
 
@@ -25,6 +27,8 @@ export type Panel =
 export interface Aiming {
   attacker: LogId;
   weapon: Weapon;
+  /** Set for All attack, where each tap adds a character to these orders or takes them out. */
+  shared?: Attack;
 }
 
 /** What the dialog for several opens at, and who starts out picked. */
@@ -37,7 +41,10 @@ export const useOverlay = create<{ panel?: Panel; aiming?: Aiming; several?: Sev
 
 /** A weapon stays in hand only while its targets are being picked. */
 export function openPanel(panel: Panel | undefined): void {
-  useOverlay.setState(({ aiming }) => ({ panel, aiming: panel === 'area' ? aiming : undefined }));
+  useOverlay.setState(({ aiming }) => ({
+    panel,
+    aiming: panel === 'area' && !aiming?.shared ? aiming : undefined,
+  }));
 }
 
 export function openSeveral(page: Several['page'], picked: LogId[]): void {
@@ -73,5 +80,9 @@ export function attackOn(targets: CharacterView[], location?: string): void {
 /** With no location, the app rolls one. */
 export function aimAt(log: LogId, location?: string): void {
   const view = characterView(tableNow(), log);
-  if (view) attackOn([view], location);
+  const { aiming } = useOverlay.getState();
+  if (!view) return;
+  if (!aiming?.shared) attackOn([view], location);
+  else if (kindOf(log) === 'sheet' && isUp(view.status))
+    takeAim({ ...aiming, shared: withTargetToggled(aiming.shared, log) });
 }
