@@ -205,7 +205,7 @@ test('what a newer version wrote is shown by its summary, and cannot be changed'
   await restartWith(page, 'entries', [{ ...newer, steps: 'in a new form', outcome: 7 }]);
   await openTab(page, 'Log');
   await tap(page, /^Struck by lightning From a newer version/);
-  await expect(dialog(page).getByRole('button')).toHaveText(['DV', 'TB', 'Close']);
+  await expect(dialog(page).getByRole('button')).toHaveText(['Close']);
 });
 
 test('a player can read another’s log and the house rules, and change neither', async ({
