@@ -1,11 +1,22 @@
 /** An entry as the fold reads it, and what the writer of one knew of another. */
 import { dequal } from 'dequal/lite';
+import type { Effect } from '../engine/effects';
 import { firstIndex } from '../engine/numbers';
 import { countIn, isOld, type Entry, type VersionVector } from './entry';
 import type { Moment } from './records/time';
 
+/** What reading a format 2 entry found. None of it is stored. */
+interface OldReading {
+  /** Version 0.2 asked when it happened. */
+  isTimeInDoubt?: boolean;
+  /** Only the rules can tell whether it counted, so settling must look at it. */
+  isGuessed?: boolean;
+  /** The effects of a death that waits for an answer. */
+  heldBack?: Effect[];
+}
+
 /** One telling of an event: the first, or an undo, a redo or a correction of it. */
-export interface Revision extends Omit<Entry, 'slot' | 'revision'> {
+export interface Revision extends Omit<Entry, 'slot' | 'revision'>, OldReading {
   event: string;
   copy: string;
   replaces: string[];
@@ -40,6 +51,16 @@ export function writersOf(revisions: Revision[]): Writers {
 /** The index of the first of one device's entries that the writer of `revision` did not hold. */
 export function firstUnseen(revision: Revision, written: Revision[]): number {
   return firstIndex(written, (other) => !hasSeen(revision, other));
+}
+
+/** The entries that were written apart from this one. */
+export function apartFrom(revision: Revision, writers: Writers): Revision[] {
+  return writers.flatMap((written) => {
+    const from = firstUnseen(revision, written);
+    let end = from;
+    while (end < written.length && wereApart(revision, written[end] as Revision)) end++;
+    return written.slice(from, end);
+  });
 }
 
 /** Whether two revisions of one event leave it the same, whoever wrote them and why. */

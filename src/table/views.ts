@@ -62,7 +62,7 @@ export function characterView(table: Table, log: LogId): CharacterView | undefin
   const isSameRules = known && dequal(known.rules.options, rules.options);
   const status = isSameRules ? known.status : statusOf(system, character, rules);
   const { doubts, reached } = snapshot;
-  const isWaiting = snapshot.unsettled === 'meeting';
+  const isWaiting = snapshot.unsettled === 'meeting' || snapshot.unsettled === 'update';
   const view = {
     log,
     system,

@@ -58,7 +58,8 @@ export function fold(
 ): Folded {
   const shape = shapeOf(log, system);
   const later = start ? entries.filter(({ place }) => place > start.place) : entries;
-  const revisions = asFormat2Showed(revisionsOf(later), shape, start?.record ?? shape.initial);
+  const reading = { shape, system: isCharacterLog(log) ? system : undefined };
+  const revisions = asFormat2Showed(revisionsOf(later), reading, start?.record ?? shape.initial);
   const rivals = rivalsIn(revisions);
   const isOneSided = viewer !== undefined && isCharacterLog(log);
   const timeline = timelineOf(isOneSided ? ownSideOf(viewer, revisions, rivals) : revisions);

@@ -15,10 +15,11 @@ type Standing = PlacedEvent & { entry: Revision; before: Data; after: { record: 
 export interface Unsettled {
   /**
    * - `meeting`: devices wrote without hearing from each other.
+   * - `update`: only the rules can tell what version 0.2 made of an event.
    * - `change`: an event was changed, and later ones were played before that.
    * - `round`: a phone has ended a round that the GM may not have reached.
    */
-  why: 'meeting' | 'change' | 'round';
+  why: 'meeting' | 'update' | 'change' | 'round';
   /** The index of the first event that it can affect. */
   from: number;
 }
@@ -53,7 +54,9 @@ export function unsettledIn(
   const from = events.findIndex(
     (event) => event.entry.place >= lowest || event.copies.some((copy) => touched.has(copy)),
   );
-  return { why: met.length > 0 ? 'meeting' : changed.length > 0 ? 'change' : 'round', from };
+  if (met.length > 0) return { why: 'meeting', from };
+  if (changed.some(({ standing }) => standing.isGuessed)) return { why: 'update', from };
+  return { why: changed.length > 0 ? 'change' : 'round', from };
 }
 
 /** The changes since the last settling that a later event has missed, or that may be stale themselves. */
@@ -76,7 +79,7 @@ function changedIn(events: Standing[], settling: Revision | undefined): Copy[] {
       const { standing } = copy;
       if (standing.bySettling || (settling && hasSeen(settling, standing))) continue;
       const isRevised = standing.replaces.length > 0 || standing.pinned;
-      if (isRevised && standing.v === FORMAT && mayBeStale(copy, latest)) {
+      if (standing.isGuessed || (isRevised && standing.v === FORMAT && mayBeStale(copy, latest))) {
         changed.push(copy);
       } else if (isRevised || takesEffect(standing)) {
         const stack = unmissed.get(standing.device) ?? [];

@@ -5,8 +5,7 @@
 import type { Copy } from '../copies';
 import { takesEffect } from '../entry';
 import { fightOf, isOwnFight, type Moment } from '../records/time';
-import { firstUnseen, groupBy, hasSeen, wereApart, writersOf } from '../revision';
-import type { Revision, Writers } from '../revision';
+import { apartFrom, groupBy, hasSeen, writersOf } from '../revision';
 
 /** What a phone wrote from one event of a fight until it next heard from the GM. */
 interface Absence {
@@ -19,10 +18,11 @@ interface Absence {
 /** Each device's copies, in the order that it wrote them. */
 type ByDevice = Map<string, Copy[]>;
 
-/** Changes the `when` and `time` of copies in place. */
-export function lineUpFights(written: Copy[]): void {
+/** Changes the `when` and `time` of copies in place. Gives those whose time was asked about. */
+export function lineUpFights(written: Copy[]): Set<Copy> {
+  const asked = new Set<Copy>();
   const byGm = written.filter(({ first, standing }) => first.gmOf && takesEffect(standing));
-  if (byGm.length === 0) return;
+  if (byGm.length === 0) return asked;
   const rivalsOf = rivalFinder(byGm);
   const byDevice = groupBy(written, ({ first }) => first.device);
   const linedUp = new Map<Copy, string>();
@@ -39,6 +39,7 @@ export function lineUpFights(written: Copy[]): void {
     const answer = start.standing.retimed;
     const likely = likelyMoment(start, own, rivals);
     const isAsked = !answer && own.length > 0 && matters(start, own, rivals, likely);
+    if (isAsked) asked.add(start);
     // This event may truly be of the party's fight that it names, while a later one is not.
     if (!isAsked && !answer && !isOwnFight(fight)) continue;
 
@@ -47,6 +48,7 @@ export function lineUpFights(written: Copy[]): void {
     if (answer && nameOf(answer) !== nameOf(likely)) correctClock(absence, answer, byDevice);
     lineUp(absence, answer ?? likely, byDevice);
   }
+  return asked;
 }
 
 /** Gives a function that finds the GM's days and other fights that a phone's copy knew nothing of. */
@@ -162,15 +164,6 @@ function matters(start: Copy, own: Copy[], rivals: Copy[], likely: Moment): bool
   }
   if (start.step) return start.step === 'round' && gmFights.length > 0;
   return nameOf(likely) !== nameOf(start.when);
-}
-
-function apartFrom(revision: Revision, writers: Writers): Revision[] {
-  return writers.flatMap((written) => {
-    const from = firstUnseen(revision, written);
-    let end = from;
-    while (end < written.length && wereApart(revision, written[end] as Revision)) end++;
-    return written.slice(from, end);
-  });
 }
 
 /** Where `own` would lie if it came just after one of the GM's events. */

@@ -15,7 +15,7 @@ const NUDGE = 2 ** -16;
 export function inFormat2Order(revisions: Revision[]): Revision[] {
   const isTimed = isCharacterLog(revisions[0]?.log ?? '');
   const written = inWrittenOrder(copiesOf(revisions));
-  if (isTimed) lineUpFights(written);
+  const asked = isTimed ? lineUpFights(written) : undefined;
   const isRetimed = written.some(({ time, first }) => time !== first.time);
   const played = isTimed ? inPlayedOrder(isRetimed ? inWrittenOrder(written) : written) : written;
 
@@ -30,9 +30,10 @@ export function inFormat2Order(revisions: Revision[]): Revision[] {
   });
   const places = written.map(({ first }) => first.place).sort((one, other) => one - other);
   let place = -Infinity;
-  return ordered.flatMap(({ revisions: own, when }, index) => {
+  return ordered.flatMap((copy, index) => {
+    const doubt = asked?.has(copy) && { isTimeInDoubt: true };
     place = Math.max(places[index] as number, place + NUDGE);
-    return own.map((each) => ({ ...each, place, when }));
+    return copy.revisions.map((each) => ({ ...each, place, when: copy.when, ...doubt }));
   });
 }
 

@@ -23,3 +23,11 @@ export function resolveRemovesById(entry: Entry): Entry {
   const id = WFRP_CONDITIONS.test(name) ? name.toLowerCase() : name;
   return { ...entry, cause: { ...cause, input: { id } } };
 }
+
+/** The rules may word things otherwise since an update, and that is no reason to ask anything. */
+export function areAlikeButForWords(...sheets: [unknown, unknown]): boolean {
+  const [one, other] = sheets.map((sheet) =>
+    JSON.stringify(sheet, (_, value: unknown) => (typeof value === 'string' ? '' : value)),
+  );
+  return one === other;
+}

@@ -21,6 +21,7 @@ import { loadedSystem } from '../../systems/registry';
 import type { NewEntry } from '../entries';
 import { arranged } from './arrange';
 import { counts, entryFor, type Draft, type Meeting, type Settling } from './draft';
+import { chooseAsBefore } from './older';
 import { playThrough, type AppAnswerer } from './play-through';
 import { askAboutDoubles, askAboutRounds, draftOf, passOnRemovals } from './rivals';
 import { lineFor } from './words';
@@ -58,6 +59,7 @@ export function settle(meeting: Meeting, app = appAnswerer): Settled {
     .sort(byPlace)
     .map((copy): Draft => ({ ...draftOf(copy, settling), isNew: isNew(copy.first) }))
     .sort((one, other) => one.place - other.place);
+  chooseAsBefore(found, settling, lastSettling(revisions));
   passOnRemovals(found);
 
   const sheetLeftBy = (drafts: Draft[]): unknown => {

@@ -11,6 +11,7 @@ import { kills } from '../../log/copies';
 import { isAboutReplay, type Amendment } from '../../log/doubt';
 import { causeOf, contentOf, isOld, type Content } from '../../log/entry';
 import { recordAfter } from '../../log/fold';
+import { areAlikeButForWords } from '../../log/formats/old-words';
 import { stateHashOf } from '../../log/hash';
 import { kindOf } from '../../log/ids';
 import type { Character } from '../../log/records/character';
@@ -21,7 +22,6 @@ import { contentAgain } from '../revisions';
 import { attempt, graveHarm, isMinor, whyNothingHappens, type Attempt } from './again';
 import { counts, isByGm, isLive, type Draft, type Settling } from './draft';
 import { mergedEdit } from './edits';
-import { areAlikeButForWords, chooseAsBefore, wasMadeApart } from './older';
 import { SpareDice } from './spare-dice';
 import { byClaim, diceOf, isAbsent, isEarly } from './steps';
 import { replayDoubt } from './words';
@@ -92,8 +92,6 @@ class Pass {
     const { drafts, records, settling, latest } = this;
     const [draft, record] = [drafts[index] as Draft, records[index] as Data];
     const present = copies.filter((copy) => !isAbsent(copy, record));
-    const isFirstCopy = copies.every((copy) => copy.place >= draft.place);
-    if (this.isOldSoFar && isFirstCopy) chooseAsBefore(present, record as Character, settling);
     if (!this.isOldSoFar || draft.aside === 'copy') {
       const isCounted = this.isOldSoFar
         ? present.every(({ aside }) => aside)
@@ -105,7 +103,8 @@ class Pass {
     if (draft.aside) return;
 
     const hasMissed = [...latest.values()].some((other) => !hasSeen(draft.origin, other));
-    if (this.isOldSoFar && !hasMissed) return;
+    const isOpen = draft.origin.heldBack ?? draft.entry.doubt;
+    if (this.isOldSoFar && !hasMissed && !isOpen) return;
     if (draft.content.cause) this.replay(index, present);
     else if (draft.origin.was && (hasMissed || draft.isNew) && !this.isOldSoFar) {
       Object.assign(draft, mergedEdit(index, drafts, records, settling));
@@ -147,9 +146,7 @@ class Pass {
     if (this.isOldSoFar && areAlikeButForWords(leftBy(draft.content), outcome.sheet)) return;
     const known = [record.sheet, ...[draft.content, ...seen].map(leftBy)];
     const harm = isFoe ? undefined : graveHarm(system, record.name, outcome.sheet, known);
-    // The fold may have held back a death that version 0.2 let stand.
-    const wasDeath = outcome.sheet.dead && entry.outcome?.severity === 6 && this.held.length === 0;
-    if (this.isOldSoFar ? !wasDeath : harm)
+    if (this.isOldSoFar || harm)
       return this.hold(index, tried, hash, { ...dice, ...outcome.answers }, harm);
 
     const content = this.contentOf(draft, tried.request, outcome, dice, seen.some(isLike));
@@ -158,7 +155,7 @@ class Pass {
     if (isSame && told === JSON.stringify([words, gains, steps])) return;
     draft.content = content;
     const isNews = !seen.some(isLike) || (!isSame && !draft.isNew && copies.length < 2);
-    draft.isReplayed = !isSame && isNews && !this.isOldSoFar;
+    draft.isReplayed = !isSame && isNews;
   }
 
   private requestFor(draft: Draft, record: Character): ActionRequest | undefined {
@@ -198,9 +195,8 @@ class Pass {
     const { request, outcome } = tried;
     const isDeath =
       kills({ ...draft.entry, ...content, aside: undefined }) &&
-      !(outcome.done && outcome.sheet.dead) &&
-      (!this.isOldSoFar || wasMadeApart(draft, drafts.slice(0, index)));
-    if (!this.isOldSoFar || isDeath) {
+      !(outcome.done && outcome.sheet.dead);
+    if (!this.isOldSoFar) {
       const effects = content.effects.filter((effect) => !(isDeath && touchesSheet(effect)));
       const { input, situation } = request;
       const cause = content.cause && {
@@ -212,7 +208,9 @@ class Pass {
       // With no hash, it is played again at the next settling, whatever sheet is then before it.
       draft.content = { ...content, effects, cause, stateHash: undefined };
     }
-    held.push({ copy: copy.first.id, like: origin.id, keptOn: hash });
+    // The fold may be holding back the origin's death, whatever settling has made of it.
+    const { heldBack: effects = isOld(origin) ? origin.effects : undefined } = origin;
+    held.push({ copy: copy.first.id, like: origin.id, keptOn: hash, ...(effects && { effects }) });
     if (held.length > 1 || draft.doubt) return;
     const results = outcome.done
       ? [outcome.verdict]
