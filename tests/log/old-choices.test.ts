@@ -24,7 +24,11 @@ async function opened({ log }: any) {
     return followedBy(table, entries, pendingOf(table, more, batch));
   };
   const settled = (device: string, entries: any[]) =>
-    write(device, entries, settle({ log, entries, device, clockLeads: {}, now: 2e12, names: {} }).entries);
+    write(
+      device,
+      entries,
+      settle({ log, entries, device, clockLeads: {}, now: 2e12, names: {} }).entries,
+    );
   return { system, read, write, settled };
 }
 
@@ -71,7 +75,13 @@ test('a player’s phone settles a guess without waiting for the GM, and no othe
   expect([gm, player, 'another'].map(settles)).toEqual([true, true, false]);
 });
 
-test.each([["lethal","1dln39x"],["wfrp","1x8929g"],["twilight","1lscqsq"],["fudge","n39kta"],["hellcrashers","183e8sm"]])('a %s sheet with gear has the hash that version 0.2.0 gave it', async (id, hash) => {
+test.each([
+  ['lethal', '1dln39x'],
+  ['wfrp', '1x8929g'],
+  ['twilight', '1lscqsq'],
+  ['fudge', 'n39kta'],
+  ['hellcrashers', '183e8sm'],
+])('a %s sheet with gear has the hash that version 0.2.0 gave it', async (id, hash) => {
   const system = (await loadSystem(id))!;
   const gear = { traits: [{ id: 't', name: 'Cursed' }], weapons: [{ id: 'w', name: 'Knife' }] };
   expect(format2HashOf(`sheet:${id}:a`, system, coerce(system.sheet, gear) as any)).toBe(hash);

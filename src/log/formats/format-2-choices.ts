@@ -90,7 +90,9 @@ export function asFormat2Showed(revisions: Revision[], reading: Reading, first: 
       Object.assign(change, { effects: [], heldBack: standing.effects });
       isAsked = true;
     } else if (standing.was && wasMadeApart(copy)) {
-      const missed = past.slice(-REACH.edit, -1).filter((each) => !hasSeen(copy.first, each.copy.first));
+      const missed = past
+        .slice(-REACH.edit, -1)
+        .filter((each) => !hasSeen(copy.first, each.copy.first));
       const meanwhile = (): Data[] => missed.map(({ before }) => before);
       const merged = mergeEdit(shape, record, standing.effects, standing.was, meanwhile);
       change.effects = merged.effects;
@@ -117,7 +119,9 @@ function fitOn(record: Data, { shape, system, replay }: Reading): Fit {
   return {
     sheet,
     isStale: ({ standing }) =>
-      !!system && !!causeOf(standing) && standing.stateHash !== (hash ??= format2HashOf(standing.log, system, sheet)),
+      !!system &&
+      !!causeOf(standing) &&
+      standing.stateHash !== (hash ??= format2HashOf(standing.log, system, sheet)),
     asPlayed: ({ standing }) => apply(shape, record, standing.effects).sheet,
     again: (copy, others = []) => {
       const dice = [...others.toReversed(), copy].map(({ standing }) => causeOf(standing)?.answers);

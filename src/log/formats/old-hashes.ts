@@ -7,14 +7,18 @@ import { systemIdOf, type LogId } from '../ids';
 
 /** By system and list: the fields that an item had in format 2, in order, where they have changed. */
 const ITEM_FIELDS: Record<string, Record<string, string>> = {
- "lethal": {
-  "traits": "id name kind lasts duration modifier tests damage location type reminder remindOn spent off extraTB naturalArmour regeneration fatigueAfter field overload ironJaw dieHard hardy numbs stunProof blinds endsOnWillpower overloaded",
-  "weapons": "id name damage type pen semi full melee blast flame ignites blessed tearing razorSharp ignoresArmour corrosive shocking concussive toxic proven primitive vengeful felling metres"
- },
- "wfrp": {
-  "traits": "id name kind lasts duration modifier tests damage location type reminder remindOn spent off shield robust implacable ironJaw",
-  "weapons": "id name damage melee drawn direct damaging impact impale penetrating hack undamaging yards tableSet"
- }
+  lethal: {
+    traits:
+      'id name kind lasts duration modifier tests damage location type reminder remindOn spent off extraTB naturalArmour regeneration fatigueAfter field overload ironJaw dieHard hardy numbs stunProof blinds endsOnWillpower overloaded',
+    weapons:
+      'id name damage type pen semi full melee blast flame ignites blessed tearing razorSharp ignoresArmour corrosive shocking concussive toxic proven primitive vengeful felling metres',
+  },
+  wfrp: {
+    traits:
+      'id name kind lasts duration modifier tests damage location type reminder remindOn spent off shield robust implacable ironJaw',
+    weapons:
+      'id name damage melee drawn direct damaging impact impale penetrating hack undamaging yards tableSet',
+  },
 };
 
 /** The hash that version 0.2 gave this sheet. */

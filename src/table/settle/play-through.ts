@@ -1,6 +1,7 @@
 /** Goes through the drafts in order, and plays again each that was played on another sheet. */
 import { dequal } from 'dequal/lite';
 import type { AnySheet } from '../../engine/action';
+import { coerce } from '../../engine/coerce';
 import { apply } from '../../engine/effects';
 import type { Data, Json } from '../../engine/fields';
 import { oddsOf } from '../../engine/odds';
@@ -124,7 +125,7 @@ class Pass {
     const isFresh =
       entry.stateHash === hash &&
       dequal(dice, cause.answers) &&
-      dequal(request.situation.options, cause.options);
+      dequal(request.situation.options, coerce(system.options, cause.options));
     if (isFresh) return spare.used(draft, dice);
 
     const isFoe = kindOf(log) === 'foe';

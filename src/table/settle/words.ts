@@ -55,7 +55,7 @@ function titleOf(draft: Draft): string {
 /** "“Hit to the torso” corrected", for an event that has been changed since it was first entered. */
 function asChanged(draft: Draft): string {
   const { origin, copy } = draft;
-  if (origin === copy.first) return titleOf(draft);
+  if (origin.id === copy.first.id) return titleOf(draft);
   const how = origin.undone ? 'taken back' : origin.mark === 'corrected' ? 'corrected' : 'changed';
   return `${titleOf(draft)} ${how}`;
 }
@@ -67,7 +67,7 @@ function withMissed({ origin }: Draft, earlier: Draft[], settling: Settling): st
   const blamed = (events.length > 0 ? events : missed).slice(-MOST_NAMED);
   if (blamed.length === 0) return 'On the sheet as it now is';
   const isUnheard = blamed.every(
-    (each) => each.origin === each.copy.first && each.origin.device !== origin.device,
+    (each) => each.origin.id === each.copy.first.id && each.origin.device !== origin.device,
   );
   const unheard = isUnheard ? `, which ${named(origin, settling)} had not heard of` : '';
   return `With ${listed(blamed.map(asChanged))}${unheard}`;
