@@ -33,8 +33,9 @@ export function unsettledIn(
   const isSheet = isCharacterLog(log);
   const copies = events.flatMap((event) => event.copies);
   const forked = copies.filter((copy) => branchesOf(copy).length > 1);
-  // Anywhere but on a sheet, order is all that matters, unless two people typed over one value.
-  const met = isSheet || rivals.some(({ was }) => was) ? rivals : [];
+  // Anywhere but on a sheet, order is all that matters, unless two people typed over one value
+  // or answered one blow.
+  const met = isSheet || rivals.some(({ was }) => was) ? rivals : rivalAnswersIn(events);
   const changed = isSheet ? [...forked, ...changedIn(events, lastSettling(revisions))] : forked;
   const ahead = isSheet
     ? aheadIn(
@@ -57,6 +58,19 @@ export function unsettledIn(
   if (met.length > 0) return { why: 'meeting', from };
   if (changed.some(({ standing }) => standing.isGuessed)) return { why: 'update', from };
   return { why: changed.length > 0 ? 'change' : 'round', from };
+}
+
+/** The answers in a party's log to any blow that was answered on two devices. Only one may count. */
+function rivalAnswersIn(events: Standing[]): Revision[] {
+  return events.flatMap(({ copies }) => {
+    const answers = copies
+      .map(({ standing }) => standing)
+      .filter((each) => takesEffect(each) && each.v === FORMAT)
+      .filter(({ effects }) =>
+        effects.some(([, path]) => path[0] === 'blows' && path[2] === 'answer'),
+      );
+    return answers.length > 1 ? answers : [];
+  });
 }
 
 /** The changes since the last settling that a later event has missed, or that may be stale themselves. */

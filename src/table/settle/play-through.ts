@@ -68,7 +68,7 @@ class Pass {
   play(): Played {
     const { drafts, records, settling } = this;
     const events = groupBy(drafts.filter(isLive), (draft) => nameOf(draft, draft.entry));
-    const claims = new Map([...events].map(([name, copies]) => [name, byClaim(copies)]));
+    const claims = new Map([...events].map(([name, copies]) => [name, byClaim(copies, settling)]));
     for (const [index, draft] of drafts.entries()) {
       const record = records[index] as Data;
       const copies = claims.get(nameOf(draft, draft.entry)) ?? [];

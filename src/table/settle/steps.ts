@@ -3,17 +3,23 @@ import { isForAbsentee } from '../../log/copies';
 import type { Data } from '../../engine/fields';
 import type { Answers } from '../../engine/questions';
 import { causeOf, isOld } from '../../log/entry';
+import { kindOf } from '../../log/ids';
 import type { Character } from '../../log/records/character';
 import { fightIn, fightOf, isOwnFight, isTurn } from '../../log/records/time';
 import { hasSeen } from '../../log/revision';
+import { timeOf } from './course';
 import { isByGm, type Draft, type Settling } from './draft';
 
 /** The copies of one event, the one that has the best claim to count first. */
-export function byClaim(copies: Draft[]): Draft[] {
+export function byClaim(copies: Draft[], settling: Settling): Draft[] {
   // Of two answers to one blow the first counts, in each of its hits alike.
   // One that someone has corrected is as the table wants it.
   const lead = ({ origin }: Draft): number => Number(origin.mark === 'corrected');
-  if (!copies[0]?.step) return copies.toSorted((one, other) => lead(other) - lead(one));
+  // A sheet's events have been put in the order that they happened, but a party's have not.
+  const time = (draft: Draft): number =>
+    kindOf(settling.log) === 'party' ? timeOf(draft, settling) : 0;
+  if (!copies[0]?.step)
+    return copies.toSorted((one, other) => lead(other) - lead(one) || time(one) - time(other));
   // End round plays a turn only in case nobody had ended it.
   const rank = (draft: Draft): number =>
     8 * Number(draft.step === 'missedTurn') +

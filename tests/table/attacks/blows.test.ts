@@ -377,6 +377,41 @@ describe('in WFRP the reply goes back', () => {
     ]).toEqual([2, [], 1]);
   });
 
+  test.each([
+    ['phone', 'wins', true],
+    ['phone', 'loses', true],
+    ['gm', 'wins', true],
+    ['gm', 'loses', true],
+    ['phone', 'wins', false],
+    ['phone', 'loses', false],
+    ['gm', 'wins', false],
+    ['gm', 'loses', false],
+  ])(
+    'from the first of two answers made apart: the %s’s, which %s (board tended between: %s)',
+    async (first, outcome, isTended) => {
+      const { gm, phone, kell, cultists, strikeBack, waiting } = await fight('wfrp', axe, {
+        ...MELEE,
+        advantage: 2,
+      });
+      strikeBack([54]);
+      meet(gm, phone);
+      const { id } = waiting()[0]!;
+      const answer = (device: Device, rolled: number) => {
+        const home = device === gm ? gm.party : kell;
+        typing(device, answerBatch(home, id, { reaction: 'melee' }), [rolled]);
+        if (device === gm && isTended) gm.chores();
+      };
+      const wins = outcome === 'wins';
+      answer(first === 'gm' ? gm : phone, wins ? 12 : 81);
+      answer(first === 'gm' ? phone : gm, wins ? 81 : 12);
+      meet(gm, phone);
+      meet(gm, phone);
+      expect([gm.sheet(kell).advantage, gm.sheet(cultists[0]!).advantage, waiting()]).toEqual(
+        wins ? [1, 0, []] : [0, 3, []],
+      );
+    },
+  );
+
   test('to a player, who gains Advantage by itself, and rolls a Critical for themselves', async () => {
     const { gm, phone, kell, strike } = await fight('wfrp', axe, MELEE);
     strike([10]);
