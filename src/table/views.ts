@@ -49,7 +49,7 @@ export function statusOf(system: System, { sheet, away }: Character, rules: Rule
 export function characterView(table: Table, log: LogId): CharacterView | undefined {
   const snapshot = table.snapshots[log];
   const loaded = loadedSystem(systemIdOf(log));
-  if (!snapshot || !loaded) return undefined;
+  if (!snapshot || !loaded || !isCharacterLog(log)) return undefined;
 
   const character = snapshot.record as Character;
   const party = partyRecord(table, character.party);

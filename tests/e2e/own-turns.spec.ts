@@ -49,6 +49,17 @@ async function fill(page: Page, values: Record<string, string>) {
     await page.getByLabel(label, { exact: true }).fill(value);
 }
 
+/** Gives the invitation to it. */
+async function newParty(gm: Page, port: number, systemId: string) {
+  await gm.goto(`http://${LAPTOP}:${port}/#/new-party`);
+  await gm.getByLabel('Name').fill('The Sump Job');
+  await gm.getByLabel('Rules').selectOption(systemId);
+  await tap(gm, 'Create party');
+  await gm.getByRole('link', { name: 'Invite the phones' }).click();
+  await tap(gm, 'Invite players');
+  return scanInvitation(gm);
+}
+
 /** The touches that `play` makes on this device. */
 async function touchesOf(page: Page, play: () => Promise<unknown>) {
   const touches = await countTouches(page);
@@ -83,13 +94,7 @@ for (const [systemId, game] of Object.entries(GAMES)) {
       }
 
       await test.step('the table gathers, and the foes are shown when the fight starts', async () => {
-        await gm.goto(`http://${LAPTOP}:${relay.port}/#/new-party`);
-        await gm.getByLabel('Name').fill('The Sump Job');
-        await gm.getByLabel('Rules').selectOption(systemId);
-        await tap(gm, 'Create party');
-        await gm.getByRole('link', { name: 'Invite the phones' }).click();
-        await tap(gm, 'Invite players');
-        const invitation = await scanInvitation(gm);
+        const invitation = await newParty(gm, relay.port, systemId);
         for (const [phone, Name] of [
           [ilse, 'Ilse'],
           [dace, 'Dace'],
@@ -189,6 +194,60 @@ for (const [systemId, game] of Object.entries(GAMES)) {
         await expect(incoming(dace)).toBeHidden();
         await expect(linesOf(/→ Dace.*Hit to/)).toHaveCount(1);
       });
+    },
+  );
+}
+
+/** `choices` are what the target is asked after Take it. */
+const OTHER_GAMES = {
+  hellcrashers: {
+    weapon: 'Machete',
+    sheet: { Resolve: '3', Brawn: '3' },
+    choices: [/^Take the damage/],
+  },
+  twilight: { weapon: 'Pistol', sheet: { STR: '7', AGL: '7', CON: '7', WILL: '7' }, choices: [] },
+  fudge: { weapon: 'Sword', sheet: {}, choices: [/^Faint/] },
+};
+
+for (const [systemId, { weapon, sheet, choices }] of Object.entries(OTHER_GAMES)) {
+  test(
+    `the GM picks a blow’s target, and a player takes one, in ${systemId}`,
+    { tag: '@long' },
+    async ({ page: gm, newDevice, relay }) => {
+      const ilse = await newDevice();
+      // Every d6 shows a 5 in Hellcrashers, so that its attacks hit.
+      for (const page of [gm, ilse]) await loadDice(page, systemId === 'hellcrashers' ? 46 : 44);
+      await ilse.goto(await newParty(gm, relay.port, systemId));
+      await tap(ilse, 'New character');
+      await ilse.getByText(/and weapons$/).click();
+      await tap(ilse, weapon);
+      await fill(ilse, { Name: 'Ilse', ...sheet });
+      await tap(ilse, 'Create character');
+      await gm.getByRole('link', { name: 'Back' }).click();
+      await tap(gm, 'Add foes', weapon);
+      await fill(gm, { Name: 'Cultists', 'How many': '2' });
+      await tap(gm, 'Add to the board');
+
+      await tap(ilse, new RegExp(`^Attack with ${weapon}`));
+      await tap(ilse, 'Roll and apply');
+      await tap(gm, 'Pick the target', 'Cultists 2');
+      await tap(gm, 'Roll and apply', 'Done');
+      await expect(
+        log(gm).getByRole('listitem').filter({ hasText: 'Ilse → Cultists 2' }),
+      ).toHaveCount(1);
+      await expect(dialog(ilse)).toContainText(/The target: (unhurt|hurt|down)/);
+      await tap(ilse, 'Done');
+
+      await tap(
+        gm,
+        new RegExp(`^${weapon} ?: attack by Cultists`),
+        'Hit Ilse',
+        'Roll and apply',
+        'Done',
+      );
+      await expect(incoming(ilse)).toBeVisible();
+      await tap(ilse, 'Take it', ...choices);
+      await expect(log(gm).getByRole('listitem').filter({ hasText: '→ Ilse' })).toHaveCount(1);
     },
   );
 }

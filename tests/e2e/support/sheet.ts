@@ -59,15 +59,15 @@ export async function countTouches(page: Page) {
   return () => count.evaluate(({ made }) => made);
 }
 
-/** The app's dice then show 45 on a d100 and 5 on a d10. */
-export async function loadDice(page: Page) {
-  await page.addInitScript(() => {
+/** By default, the app's dice then show 45 on a d100 and 5 on a d10. */
+export async function loadDice(page: Page, random = 44) {
+  await page.addInitScript((random) => {
     const real = crypto.getRandomValues.bind(crypto);
     // A method, since tsx wraps a named function in a helper that the page lacks.
     Object.assign(crypto, {
       getRandomValues(array: Uint8Array | Uint32Array) {
-        return array instanceof Uint32Array ? array.fill(44) : real(array);
+        return array instanceof Uint32Array ? array.fill(random) : real(array);
       },
     });
-  });
+  }, random);
 }
