@@ -2,6 +2,7 @@ import { Dexie, type Table } from 'dexie/dist/modern/dexie.mjs';
 import type { Checkpoint } from '../../log/fold/checkpoint';
 import type { Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
+import type { LibraryItem } from '../../log/records/library';
 import type { StoredSnapshot } from '../state';
 import type { Undoable } from '../undoables';
 
@@ -11,10 +12,14 @@ class OutdatedTab extends Error {
   override message = this.name;
 }
 
+/** A snapshot or a checkpoint on the disk, where library-items.ts keeps its library apart. */
+export type Row<Whole> = Whole & { libraryKeys?: Record<string, string[]> };
+
 export class Database extends Dexie {
   declare entries: Table<Entry, [log: LogId, order: number, id: string]>;
-  declare snapshots: Table<StoredSnapshot, LogId>;
-  declare checkpoints: Table<Checkpoint & { log: LogId; build: string }, LogId>;
+  declare snapshots: Table<Row<StoredSnapshot>, LogId>;
+  declare checkpoints: Table<Row<Checkpoint & { log: LogId; build: string }>, LogId>;
+  declare libraryItems: Table<LibraryItem, string>;
   declare undoables: Table<Undoable, string>;
   declare settings: Table<{ key: string; value: unknown }, string>;
 
@@ -37,7 +42,7 @@ export class Database extends Dexie {
       });
     // A tab that still runs 0.1 or 0.2 opens a newer database without complaint, and could rewind
     // the fight. Each of its writes stores a row in `heads`, which fails with this key.
-    this.version(3).stores({ heads: 'closed' });
+    this.version(3).stores({ heads: 'closed', libraryItems: '' });
     this.on('ready', () => this.refuseIfNewer(), true);
   }
 

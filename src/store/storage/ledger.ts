@@ -9,7 +9,7 @@ import type { Command, Undoable } from '../undoables';
 import { database } from './database';
 import { entriesOf, keyOf, loadSystemsOf, readEvent, systemOf } from './logs';
 import { showProgress } from './progress';
-import { currentSnapshots, FEW, foldAgain, LOG_TABLES, stored } from './snapshots';
+import { currentSnapshots, FEW, foldAgain, keepSnapshots, LOG_TABLES, stored } from './snapshots';
 
 export interface Written {
   /** Those that were new. */
@@ -155,7 +155,7 @@ async function store(growths: Growth[], onProgress?: (share: number) => void): P
   const entries = growths.flatMap(({ added }) => added);
   const grown = growths.flatMap(({ after }) => (after ? [stored(after)] : []));
   // Together, since each wait for the database is a trip to another process.
-  await Promise.all([addAll(entries, onProgress), database.snapshots.bulkPut(grown)]);
+  await Promise.all([addAll(entries, onProgress), keepSnapshots(grown)]);
 
   const refolded: StoredSnapshot[] = [];
   const changed = growths.filter(({ after }) => !after);
@@ -166,6 +166,6 @@ async function store(growths: Growth[], onProgress?: (share: number) => void): P
       ...(await Promise.all(some.map(({ before, added }) => foldAgain(before, added)))),
     );
   }
-  if (refolded.length > 0) await database.snapshots.bulkPut(refolded);
+  if (refolded.length > 0) await keepSnapshots(refolded);
   return { entries, snapshots: [...grown, ...refolded] };
 }

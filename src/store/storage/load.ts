@@ -3,6 +3,7 @@ import type { Command } from '../undoables';
 import { database } from './database';
 import type { Effect } from '../../engine/effects';
 import { kindOf } from '../../log/ids';
+import { madeWhole } from './library-items';
 import { upToDate } from './refold';
 import { showSnapshots, useStore } from '../state';
 
@@ -37,7 +38,7 @@ export const KINDS_READ_AT_START = ['gm:', 'party:', 'sheet:'];
 
 export async function load(): Promise<void> {
   await open();
-  const tables = [database.snapshots, database.undoables, database.settings];
+  const tables = [database.snapshots, database.libraryItems, database.undoables, database.settings];
   const { snapshots, undoables, stored } = await database.transaction('r', tables, async () => {
     const [rows, undoables, ...kinds] = await Promise.all([
       database.settings.toArray(),
@@ -51,7 +52,7 @@ export async function load(): Promise<void> {
     const place = typeof stored.lastPlace === 'string' ? stored.lastPlace : '';
     const foes =
       kindOf(place) === 'party' ? await database.snapshots.where({ foeOf: place }).toArray() : [];
-    return { snapshots: [...kinds.flat(), ...foes], undoables, stored };
+    return { snapshots: await madeWhole([...kinds.flat(), ...foes]), undoables, stored };
   });
   const standIn = useStore.getState().device;
   const device = (stored.device as string | undefined) ?? (await nameThisDevice(standIn));

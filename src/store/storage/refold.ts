@@ -14,7 +14,7 @@ import { foldBorrowed } from './borrowed';
 import { database } from './database';
 import { entriesOf, loadSystemsOf, readLog, systemOf } from './logs';
 import { showProgress } from './progress';
-import { SHORT, isCurrent, keepCheckpoint, LOG_TABLES, stored } from './snapshots';
+import { SHORT, isCurrent, keepCheckpoint, keepSnapshots, LOG_TABLES, stored } from './snapshots';
 
 /**
  * The same snapshots, with each that is damaged or outdated folded again. `inHand` are entries that
@@ -106,7 +106,7 @@ function keepUnlessGrown(folds: WholeFold[]): Promise<boolean> {
     const counts = await countEntries(snapshots.map(({ log }) => log));
     if (snapshots.some(({ count }, index) => count !== counts[index])) return false;
     await Promise.all([
-      database.snapshots.bulkPut(snapshots),
+      keepSnapshots(snapshots),
       ...folds.map(({ snapshot, checkpoint }) => keepCheckpoint(snapshot.log, checkpoint)),
     ]);
     return true;

@@ -8,6 +8,7 @@ import type { Entry } from '../../log/entry';
 import { fold } from '../../log/fold';
 import { countedOn, foldWhole, snapshotOf, type Snapshot } from '../../log/fold/snapshot';
 import { kindOf, systemIdOf, type LogId } from '../../log/ids';
+import { madeWhole, putApart } from './library-items';
 import { entriesOf, readLog, readEvent, systemOf } from './logs';
 
 /** From scripts/fold-versions.ts. Nothing is built for unit tests. */
@@ -24,7 +25,12 @@ export const SHORT = 400;
 /** Past this many new entries in one log, folding it all again is quicker than checking each. */
 export const FEW = 40;
 
-export const LOG_TABLES = [database.entries, database.snapshots, database.checkpoints];
+export const LOG_TABLES = [
+  database.entries,
+  database.snapshots,
+  database.checkpoints,
+  database.libraryItems,
+];
 
 /** The `foeOf` of the foes who were removed by hand, which the home screen lists. */
 export const REMOVED = 'removed';
@@ -41,11 +47,19 @@ export function isCurrent({ log, build }: { log: LogId; build: string }): boolea
   return build === foldVersionOf(log);
 }
 
+export function keepSnapshots(snapshots: StoredSnapshot[]): Promise<unknown> {
+  return putApart(database.snapshots, snapshots);
+}
+
+export async function readSnapshots(logs: LogId[]): Promise<StoredSnapshot[]> {
+  return madeWhole(await database.snapshots.bulkGet(logs));
+}
+
 export async function currentSnapshots(logs: LogId[]): Promise<Map<LogId, Snapshot>> {
-  const found = await database.snapshots.bulkGet(logs);
+  const found = new Map((await readSnapshots(logs)).map((snapshot) => [snapshot.log, snapshot]));
   const snapshots = new Map<LogId, Snapshot>();
-  for (const [index, log] of logs.entries()) {
-    const snapshot = found[index];
+  for (const log of logs) {
+    const snapshot = found.get(log);
     if (!snapshot) snapshots.set(log, snapshotOf(log, systemOf(log), []));
     else snapshots.set(log, isCurrent(snapshot) ? snapshot : await foldInWrite(log));
   }
@@ -92,7 +106,7 @@ async function foldInWrite(log: LogId): Promise<Snapshot> {
 
 /** Nothing if it is damaged, or was folded by other code and can be made again. */
 export async function readCheckpoint(log: LogId): Promise<Checkpoint | undefined> {
-  const checkpoint = await database.checkpoints.get(log);
+  const [checkpoint] = await madeWhole([await database.checkpoints.get(log)]);
   const isSound =
     checkpoint &&
     isCurrent(checkpoint) &&
@@ -127,6 +141,6 @@ function isBeforeDoubts({ doubts }: Checkpoint): boolean {
 
 export function keepCheckpoint(log: LogId, checkpoint: Checkpoint | undefined): Promise<unknown> {
   return checkpoint
-    ? database.checkpoints.put({ ...checkpoint, log, build: foldVersionOf(log) })
+    ? putApart(database.checkpoints, [{ ...checkpoint, log, build: foldVersionOf(log) }])
     : database.checkpoints.delete(log);
 }

@@ -4,6 +4,7 @@ import { newId } from '../command';
 import { load } from './load';
 import { upToDate } from './refold';
 import { announce, enqueue, noteFailure, settleWhatWasLeft } from './save';
+import { readSnapshots } from './snapshots';
 import { showSnapshots, useStore } from '../state';
 import { listenToOtherTabs, type TabNews } from './tabs';
 
@@ -22,8 +23,7 @@ async function catchUp(news: TabNews): Promise<void> {
     useStore.setState(({ settings }) => ({ settings: { ...settings, [news.setting]: value } }));
     return;
   }
-  const found = await database.snapshots.bulkGet(news.logs);
-  const snapshots = await upToDate(found.filter((snapshot) => !!snapshot));
+  const snapshots = await upToDate(await readSnapshots(news.logs));
   const undoables = await database.undoables.toArray();
   useStore.setState({ ...showSnapshots(snapshots), undoables });
   announce(news.logs, []);
