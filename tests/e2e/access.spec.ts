@@ -6,7 +6,7 @@ import { openFromMenu, openTab } from './support/aftermath';
 import { tap } from './support/sheet';
 
 // A phone's browser would widen the page to fit whatever overflows, and so hide it.
-test.use({ isMobile: false, contextOptions: { reducedMotion: 'reduce' } });
+test.use({ isMobile: false });
 test.describe.configure({ timeout: 300_000 });
 
 async function inspect(page: Page, screen: string, shown: Locator) {

@@ -340,7 +340,7 @@ test('Shield is lit for an area hit only while it counts for every target', asyn
 
 test.describe('in the middle of a fight', () => {
   // A phone's browser would widen the page to fit whatever overflows, and so hide it.
-  test.use({ isMobile: false, contextOptions: { reducedMotion: 'reduce' } });
+  test.use({ isMobile: false });
 
   test('the board and its dialogs are accessible', { tag: '@long' }, async ({ page }) => {
     test.slow();

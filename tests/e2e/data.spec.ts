@@ -103,7 +103,7 @@ function damage(page: Page, table: string, fields: object, index = 0) {
   );
 }
 
-test('killing the browser loses neither a saved hit nor a half-entered one', async ({
+test('killing the browser loses neither a saved hit nor a half-entered one @installed', async ({
   site,
   folder,
 }) => {
@@ -140,7 +140,7 @@ test('killing the browser loses neither a saved hit nor a half-entered one', asy
   await session((page) => expect(page.getByRole('dialog')).toContainText('Damage 17'));
 });
 
-test('with storage full, a hit is kept, exported, and saved once there is room', async ({
+test('with storage full, a hit is kept, exported, and saved once there is room @installed', async ({
   page,
   site,
   newDevice,
@@ -282,7 +282,7 @@ test('a wiped phone gets its character back from the GM, and a wiped GM from a b
 });
 
 test(
-  'one tap updates, the data is whole offline, and an old tab keeps working',
+  'one tap updates, the data is whole offline, and an old tab keeps working @installed',
   { tag: '@long' },
   async ({ page, context, site, folder }) => {
     test.slow();

@@ -1,14 +1,10 @@
 import type { Page } from '@playwright/test';
-import { launchOptions } from '../support/chromium';
 import { expect, TABLET } from './support';
 import { expectAccessible, expectNothingClipped } from './support/access';
 import { enterRolls, expectStatus, tap, typeDigits } from './support/sheet';
 import { card, LAPTOP, makeParty, scanInvitation, test } from './sync/relay';
 
-test.use({
-  ...TABLET,
-  launchOptions: launchOptions([`--host-resolver-rules=MAP ${LAPTOP} 127.0.0.1`]),
-});
+test.use(TABLET);
 
 const order = (page: Page) => page.getByRole('list', { name: 'Turn order' });
 const current = (page: Page) => order(page).locator('[aria-current]');

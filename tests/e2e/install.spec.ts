@@ -8,8 +8,6 @@ import { expect, openSample, test, waitUntilCached } from './support';
 import { enterRolls, expectStatus, tap } from './support/sheet';
 
 test.describe('with no service worker', () => {
-  test.use({ serviceWorkers: 'block' });
-
   test('what play needs comes with the sheet, so that it goes on if the server stops', async ({
     page,
     site,
@@ -55,7 +53,7 @@ test('on a static host the page still runs no script but its own', async ({ page
   problems.length = 0;
 });
 
-test.describe('under a sub-path', () => {
+test.describe('under a sub-path @installed', () => {
   test.use({ sitePath: '/games/fleshwound/' });
 
   test('the browser finds it installable, with pictures of the sizes stated', async ({ site }) => {

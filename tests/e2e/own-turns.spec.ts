@@ -1,15 +1,11 @@
 // Two rounds in which the players attack and defend on their own phones.
 import type { Page } from '@playwright/test';
-import { launchOptions } from '../support/chromium';
 import { expect, TABLET } from './support';
 import { expectAccessible, expectNothingClipped } from './support/access';
 import { countTouches, enterRolls, loadDice, tap } from './support/sheet';
 import { card, LAPTOP, scanInvitation, test } from './sync/relay';
 
-test.use({
-  ...TABLET,
-  launchOptions: launchOptions([`--host-resolver-rules=MAP ${LAPTOP} 127.0.0.1`]),
-});
+test.use(TABLET);
 
 const GAMES = {
   lethal: {

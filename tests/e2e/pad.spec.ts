@@ -22,7 +22,7 @@ async function openSampleParty(page: Page) {
 
 test.describe('on the smallest phone', () => {
   // A dialog slides in, and a key that is measured meanwhile would seem to have moved.
-  test.use({ viewport: { width: 320, height: 640 }, contextOptions: { reducedMotion: 'reduce' } });
+  test.use({ viewport: { width: 320, height: 640 } });
 
   test('a hit is four touches, the keys stay put, and the odds are to scale', async ({ page }) => {
     await openSample(page);

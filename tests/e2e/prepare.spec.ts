@@ -167,7 +167,7 @@ test.describe('on a tablet', () => {
 
 test.describe('every system’s preparation screens', { tag: '@long' }, () => {
   // A phone's browser would widen the page to fit whatever overflows, and so hide it.
-  test.use({ isMobile: false, contextOptions: { reducedMotion: 'reduce' } });
+  test.use({ isMobile: false });
 
   async function inspect(page: Page, screen: string) {
     await expectAccessible(page, screen);

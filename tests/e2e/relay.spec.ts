@@ -1,4 +1,3 @@
-import { launchOptions } from '../support/chromium';
 import { expect, openSample, TABLET, waitUntilCached } from './support';
 import { expectAccessible } from './support/access';
 import { tap } from './support/sheet';
@@ -13,10 +12,7 @@ import {
   test,
 } from './sync/relay';
 
-test.use({
-  ...TABLET,
-  launchOptions: launchOptions([`--host-resolver-rules=MAP ${LAPTOP} 127.0.0.1`]),
-});
+test.use(TABLET);
 
 test('two phones join a tablet on plain http, and outlast a restart of the relay', async ({
   page: gm,
@@ -109,7 +105,7 @@ test(
   },
 );
 
-test('an installed app is given a relay elsewhere, and calls it only when told to', async ({
+test('an installed app is given a relay elsewhere, and calls it only when told to @installed', async ({
   page: gm,
   newDevice,
   site,

@@ -1,13 +1,9 @@
-import { launchOptions } from '../support/chromium';
 import { expect, TABLET } from './support';
 import { expectAccessible, expectNothingClipped } from './support/access';
 import { enterRolls, tap, typeDigits } from './support/sheet';
 import { card, LAPTOP, makeParty, scanInvitation, test } from './sync/relay';
 
-test.use({
-  ...TABLET,
-  launchOptions: launchOptions([`--host-resolver-rules=MAP ${LAPTOP} 127.0.0.1`]),
-});
+test.use(TABLET);
 
 test('a fight’s casualty report reaches a phone, and follows a correction', async ({
   page: gm,

@@ -6,7 +6,7 @@ const pad = (page: Page) => page.getByRole('dialog');
 const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true });
 
-test('Evan’s fight, with typed dice and the server stopped', async ({ page, site }) => {
+test('Evan’s fight, with typed dice and the server stopped @installed', async ({ page, site }) => {
   await openSample(page);
   await waitUntilCached(page);
   await site.stop();

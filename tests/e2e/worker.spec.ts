@@ -1,12 +1,9 @@
 // The real worker, in each place where the app must run. Unit tests run its jobs without it.
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { launchOptions } from '../support/chromium';
 import { expect, openSample, test, waitUntilCached } from './support';
 import { makeOld } from './support/old-browser';
 import { tap, typeOnPad } from './support/sheet';
-
-test.use({ launchOptions: launchOptions(['--host-resolver-rules=MAP table.test 127.0.0.1']) });
 
 /** These odds take too many runs of the rules to be found on the page. */
 async function expectOddsFromWorker(page: Page) {
@@ -17,7 +14,7 @@ async function expectOddsFromWorker(page: Page) {
   expect(page.workers()).toHaveLength(1);
 }
 
-test('it starts with no network, on the first visit', async ({ page, site }) => {
+test('it starts with no network, on the first visit @installed', async ({ page, site }) => {
   await openSample(page);
   await waitUntilCached(page);
   expect(page.workers()).toEqual([]);
@@ -32,8 +29,6 @@ test('it starts on plain http', async ({ page, site }) => {
 });
 
 test.describe(() => {
-  test.use({ serviceWorkers: 'block' });
-
   test('it runs with only what the oldest browsers have', async ({ page, context }) => {
     await makeOld(context);
     await openSample(page);

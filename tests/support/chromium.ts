@@ -3,6 +3,9 @@ import { existsSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { canInstallPackages, findProgram, requirePackages } from './programs';
 
+const SHELL = 'chromium-headless-shell';
+export const CHROMIUM_PACKAGES = { chromium: 'chromium', [SHELL]: SHELL };
+
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const APPLICATIONS = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
@@ -29,7 +32,7 @@ function findChromium() {
 }
 
 function installChromium() {
-  if (canInstallPackages()) requirePackages({ chromium: 'chromium' });
+  if (canInstallPackages()) requirePackages(CHROMIUM_PACKAGES);
   else execSync('npx playwright install --no-shell chromium', { stdio: 'inherit' });
   const installed = findChromium();
   if (!installed) throw new Error('No Chrome or Chromium was found. Set CHROME_PATH to one.');
@@ -42,4 +45,11 @@ export function launchOptions(extraFlags: string[] = []) {
     executablePath: process.env.CHROME_PATH ?? findChromium() ?? installChromium(),
     args: [...QUIET_FLAGS, NO_WEBRTC_TRAFFIC, ...extraFlags],
   };
+}
+
+/** The same for Chromium's headless shell, if that is here. It opens a page for half the work, but cannot install an app. */
+export function shellOptions(extraFlags: string[] = []) {
+  const options = launchOptions(extraFlags);
+  const shell = process.env.CHROME_PATH ? undefined : findProgram(SHELL);
+  return { ...options, executablePath: shell ?? options.executablePath };
 }

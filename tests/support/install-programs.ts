@@ -4,14 +4,15 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { firefox } from '../other-browsers/firefox';
 import { webkit } from '../other-browsers/webkit';
-import { launchOptions } from './chromium';
-import { findProgram, requirePackages } from './programs';
+import { CHROMIUM_PACKAGES, launchOptions } from './chromium';
+import { canInstallPackages, findProgram, requirePackages } from './programs';
 
 const CONDA_FOLDER = resolve('node_modules/.cache/conda');
 
 requirePackages({
   ...firefox.packages,
   ...webkit.packages,
+  ...(canInstallPackages() && CHROMIUM_PACKAGES),
   ip: 'iproute2',
   unshare: 'util-linux',
   nginx: 'nginx-light',

@@ -33,6 +33,10 @@ export const test = base.extend<Fixtures>({
     await site.stop();
   },
 
+  // Caching the whole app costs as much as most tests, so only those tagged `@installed` do it.
+  serviceWorkers: ({}, provide, { tags }) =>
+    provide(tags.includes('@installed') ? 'allow' : 'block'),
+
   baseURL: ({ site }, provide) => provide(site.url),
 
   problems: async ({}, provide) => {
@@ -58,7 +62,7 @@ export const test = base.extend<Fixtures>({
   },
 });
 
-/** A service worker takes control of a page only once it has cached the whole app. */
+/** A service worker takes control of a page only once it has cached the whole app. It needs `@installed`. */
 export async function waitUntilCached(page: Page) {
   await expect
     .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), { timeout: 30_000 })

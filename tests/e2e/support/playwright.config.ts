@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from '../../support/chromium';
+import { shellOptions } from '../../support/chromium';
 import { PHONE } from './devices';
 
 /** Sweeps of every system or kind of device. Whatever guards against losing data stays out of this list. */
@@ -36,7 +36,9 @@ export default defineConfig({
   reporter: 'list',
   use: {
     ...PHONE,
-    launchOptions: launchOptions(),
+    // A tap waits until its button has stopped moving.
+    reducedMotion: 'reduce',
+    launchOptions: shellOptions(['--host-resolver-rules=MAP *.test 127.0.0.1']),
     screenshot: 'only-on-failure',
     actionTimeout: 30_000,
   },
