@@ -12,8 +12,9 @@ const LOOKS = {
 const SHAPE =
   'inline-flex min-h-11 min-w-11 items-center justify-center gap-1.5 rounded-xl border-2 border-transparent px-2.5 py-1 text-center leading-tight font-semibold select-none active:border-line disabled:opacity-40 aria-disabled:opacity-40 aria-pressed:border-accent aria-pressed:text-accent';
 
-interface ButtonProps extends ComponentProps<'button'> {
-  look?: keyof typeof LOOKS;
+export interface ButtonProps extends ComponentProps<'button'> {
+  /** With `none`, it looks like its content. */
+  look?: keyof typeof LOOKS | 'none';
   /** Ignores the second half of a double tap, which may land on a button that has only just appeared. */
   once?: boolean;
 }
@@ -28,7 +29,7 @@ export function Button({
   return (
     <button
       type="button"
-      className={clsx(SHAPE, LOOKS[look], className)}
+      className={clsx(look !== 'none' && [SHAPE, LOOKS[look]], className)}
       onClick={(event) => (once && isSecondTap(event) ? event.preventDefault() : onClick?.(event))}
       {...rest}
     />
@@ -45,6 +46,15 @@ interface LinkButtonProps {
 
 export function LinkButton({ look = 'plain', className, ...rest }: LinkButtonProps): ReactNode {
   return <Link className={clsx(SHAPE, LOOKS[look], className)} {...rest} />;
+}
+
+/** The main buttons of a form or a dialog, which stay on the screen while the rest scrolls. */
+export function Footer({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <div className="sticky bottom-0 flex flex-wrap gap-2 bg-page pt-2 pb-[max(8px,env(safe-area-inset-bottom))] *:min-h-13 *:min-w-min *:flex-1 in-[dialog]:-mb-2 in-[dialog]:bg-panel in-[section]:bg-panel">
+      {children}
+    </div>
+  );
 }
 
 /** Buttons that share a line, and wrap when the text is large. */

@@ -1,13 +1,15 @@
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { Button } from './Button';
 import { noteFocus, takeFocus } from './focus';
 import { useBackToClose } from './navigation';
+import { Hint } from './Page';
 
 interface DialogProps {
   title: string;
-  /** The content shows a heading of its own, and a `CloseButton` if it wants one. */
+  /** The content has a `DialogHeader` of its own. */
   bare?: boolean;
   wide?: boolean;
   /** A tap outside leaves it open, as it does anyway once a text box in it has been typed in. */
@@ -33,12 +35,13 @@ export function Dialog(props: DialogProps): ReactNode {
     };
   }, []);
 
-  return (
+  // In a portal, so that it takes no styles from whatever opened it, and lies in no form.
+  return createPortal(
     <dialog
       ref={element}
       aria-label={title}
       className={clsx(
-        'mx-auto mt-auto max-h-[calc(100dvh-8px)] w-full overscroll-contain rounded-t-3xl border-t border-line/50 bg-panel whitespace-normal text-ink backdrop:bg-[#000]/60 sm:rounded-3xl sm:border',
+        'mx-auto mt-auto max-h-[calc(100dvh-8px)] w-full overscroll-contain rounded-t-3xl border-t border-line/50 bg-panel text-ink backdrop:bg-[#000]/60 sm:rounded-3xl sm:border',
         // A pad grows upwards as its odds appear, so that the keys stay under the finger.
         bare ? 'sm:tall:mb-[4dvh] sm:tall:max-h-[94dvh]' : 'sm:mb-auto',
         wide ? 'max-w-3xl' : 'max-w-md low:max-w-3xl',
@@ -56,18 +59,49 @@ export function Dialog(props: DialogProps): ReactNode {
       }}
     >
       <div className="flex flex-col gap-3 gutters pt-3 pb-[max(14px,env(safe-area-inset-bottom))]">
-        {!bare && (
-          <div className="flex items-center justify-between gap-2">
-            {/* Otherwise the focus starts on Close, which WebKit rings even after a tap. */}
-            <div ref={takeFocus} tabIndex={-1} className="min-w-0">
-              <DialogHeading>{title}</DialogHeading>
-            </div>
-            <CloseButton onClose={onClose} />
-          </div>
-        )}
+        {!bare && <DialogHeader title={title} onClose={onClose} />}
         {children}
       </div>
-    </dialog>
+    </dialog>,
+    document.body,
+  );
+}
+
+interface DialogHeaderProps {
+  /** Above the title. */
+  caption?: string;
+  title: ReactNode;
+  /** Under it. */
+  detail?: string;
+  /** A result's title is larger. */
+  isResult?: boolean;
+  onClose?: () => void;
+}
+
+/** It takes the focus, which would otherwise start on Close, and WebKit rings that even after a tap. */
+export function DialogHeader({
+  caption,
+  title,
+  detail,
+  isResult,
+  onClose,
+}: DialogHeaderProps): ReactNode {
+  return (
+    <div className="flex items-center justify-between gap-2">
+      <div ref={takeFocus} tabIndex={-1} className="min-w-0">
+        {caption && <Hint>{caption}</Hint>}
+        <h2
+          className={clsx(
+            'font-display font-semibold',
+            isResult ? 'text-4xl leading-none' : 'text-2xl leading-tight',
+          )}
+        >
+          {title}
+        </h2>
+        {detail && <Hint>{detail}</Hint>}
+      </div>
+      {onClose && <CloseButton onClose={onClose} />}
+    </div>
   );
 }
 

@@ -1,21 +1,35 @@
-import { useRef, type FormEvent, type ReactNode } from 'react';
+import { useRef, useState, type FormEvent, type ReactNode } from 'react';
+import { Button, Footer } from './Button';
+import { DraftNotice, type Draft } from './draft';
+import { Problem } from './Page';
 
 interface FormProps {
-  /** Not called while an input has a problem, nor again until it has finished. */
+  draft?: Draft;
+  /** Says why the form as a whole cannot be saved, if it cannot. */
+  check?: () => string | undefined;
+  /** Not called while anything has a problem, nor again until it has finished. */
   onSubmit: () => unknown;
+  /** The words on the main button. Without them, the children bring their own. */
+  button?: string;
+  /** Buttons that stand before the main one. */
+  others?: ReactNode;
   children: ReactNode;
 }
 
-export function Form({ onSubmit, children }: FormProps): ReactNode {
+export function Form({ draft, check, onSubmit, button, others, children }: FormProps): ReactNode {
   const isBusy = useRef(false);
+  const [refusal, setRefusal] = useState<string>();
 
   async function submit(event: FormEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     event.stopPropagation();
     const form = event.currentTarget;
     if (!form.checkValidity()) return showFirstProblem(form);
-    if (isBusy.current) return;
+    const problem = check?.();
+    setRefusal(problem);
+    if (problem || isBusy.current) return;
     isBusy.current = true;
+    draft?.forget();
     try {
       await onSubmit();
     } finally {
@@ -24,9 +38,19 @@ export function Form({ onSubmit, children }: FormProps): ReactNode {
   }
 
   return (
-    // The margin keeps a control that takes the focus clear of a `FormFooter`.
+    // The margin keeps a control that takes the focus clear of a `Footer`.
     <form noValidate className="flex flex-col gap-4 **:scroll-mb-20" onSubmit={submit}>
+      {draft && <DraftNotice {...draft} />}
       {children}
+      {refusal && <Problem>{refusal}</Problem>}
+      {button && (
+        <Footer>
+          {others}
+          <Button once type="submit" look="primary">
+            {button}
+          </Button>
+        </Footer>
+      )}
     </form>
   );
 }
@@ -36,13 +60,4 @@ function showFirstProblem(form: HTMLFormElement): void {
     if (details.querySelector('input:invalid')) details.open = true;
   }
   form.querySelector<HTMLElement>('input:invalid')?.focus();
-}
-
-/** A long form's main buttons, which stay on the screen while the rest scrolls. */
-export function FormFooter({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <div className="sticky bottom-0 flex gap-2 bg-page pt-2 pb-[max(8px,env(safe-area-inset-bottom))] *:min-h-13 *:flex-1 in-[dialog]:bg-panel">
-      {children}
-    </div>
-  );
 }

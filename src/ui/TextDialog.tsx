@@ -1,17 +1,15 @@
-import { useState, type ReactNode } from 'react';
-import { Button } from './Button';
+import type { ReactNode } from 'react';
 import { Dialog } from './Dialog';
 import { useDraft } from './draft';
 import { Form } from './Form';
 import { TextInput } from './inputs';
-import { Problem } from './Page';
 
 interface TextDialogProps {
   title: string;
   label?: string;
   hint?: string;
   button?: string;
-  text: string;
+  text?: string;
   maxLength?: number;
   /** Says why what was typed cannot be saved, if it cannot. */
   check?: (typed: string) => string | undefined;
@@ -21,34 +19,21 @@ interface TextDialogProps {
 
 /** Asks for one line of text, which is a name unless the `label` says otherwise. */
 export function TextDialog(props: TextDialogProps): ReactNode {
-  const { title, label = 'Name', hint, button = 'Save', text, maxLength = 80 } = props;
-  const { draft, setDraft, forget, notice } = useDraft(title, { text });
-  const [problem, setProblem] = useState<string>();
-
-  async function submit(): Promise<void> {
-    const typed = draft.text.trim();
-    const found = props.check?.(typed);
-    setProblem(found);
-    if (found) return;
-    forget();
-    await props.onSave(typed);
-    props.onClose();
-  }
-
+  const { title, label = 'Name', hint, button = 'Save', text = '', maxLength = 80 } = props;
+  const [{ typed }, change, draft] = useDraft(title, { typed: text });
   return (
-    <Dialog title={title} holdsWork={draft.text !== text} onClose={props.onClose}>
-      {notice}
-      <Form onSubmit={submit}>
+    <Dialog title={title} holdsWork={typed !== text} onClose={props.onClose}>
+      <Form
+        {...{ draft, button }}
+        check={() => props.check?.(typed.trim())}
+        onSubmit={() => props.onSave(typed.trim()).then(props.onClose)}
+      >
         <TextInput
           required
           {...{ label, hint, maxLength }}
-          value={draft.text}
-          onChange={(typed) => setDraft({ text: typed })}
+          value={typed}
+          onChange={(next) => change({ typed: next })}
         />
-        {problem && <Problem>{problem}</Problem>}
-        <Button once type="submit" look="primary" className="min-h-13">
-          {button}
-        </Button>
       </Form>
     </Dialog>
   );

@@ -78,6 +78,107 @@ export function TextInput({ label, hint, onChange, ...rest }: TextInputProps): R
   );
 }
 
+interface TextAreaProps extends Labelled, Omit<ComponentProps<'textarea'>, 'onChange'> {
+  value: string;
+  hideLabel?: boolean;
+  onChange?: (value: string) => void;
+}
+
+export function TextArea(props: TextAreaProps): ReactNode {
+  const { label, hint, hideLabel, className, onChange, ...rest } = props;
+  return (
+    <Framed {...{ label, hint, hideLabel }}>
+      {(control) => (
+        <textarea
+          {...control}
+          {...rest}
+          className={clsx(control.className, className)}
+          onChange={(event) => onChange?.(event.target.value)}
+        />
+      )}
+    </Framed>
+  );
+}
+
+interface SelectProps<Value> extends Labelled {
+  options: [value: Value, label: string][];
+  /** Nothing asks for a choice. */
+  value: Value | undefined;
+  hideLabel?: boolean;
+  onChange: (value: Value) => void;
+}
+
+/** One of many. For a few, there is `Segmented`. */
+export function Select<Value extends string | number>(props: SelectProps<Value>): ReactNode {
+  const { options, value, onChange, ...frame } = props;
+  function pick(text: string): void {
+    const picked = options.find(([option]) => `${option}` === text);
+    if (picked) onChange(picked[0]);
+  }
+  return (
+    <Framed {...frame}>
+      {(control) => (
+        <select
+          {...control}
+          aria-invalid={value === undefined}
+          value={value}
+          onChange={({ target }) => pick(target.value)}
+        >
+          {value === undefined && <option>Choose…</option>}
+          {options.map(([option, name]) => (
+            <option key={option} value={option}>
+              {name}
+            </option>
+          ))}
+        </select>
+      )}
+    </Framed>
+  );
+}
+
+interface CheckedInputProps extends Labelled, Omit<ComponentProps<'input'>, 'value' | 'onChange'> {
+  hideLabel?: boolean;
+  beside?: boolean;
+  /** The value, as it is written when nobody is typing. */
+  shown: string;
+  problemOf: (text: string) => string | undefined;
+  /** Takes the text if it can be read, and gives what `shown` will then be. */
+  take: (text: string) => string | undefined;
+}
+
+/** A box whose text stands for a value. Text with a problem stops the `Form` around it, with a message. */
+export function CheckedInput(props: CheckedInputProps): ReactNode {
+  const { label, hint, hideLabel, beside, shown, problemOf, take, ...input } = props;
+  const [typed, setTyped] = useState<{ text: string; for: string }>();
+  const [isJudged, setJudged] = useState(false);
+  const element = useRef<HTMLInputElement>(null);
+  // What was typed gives way when the value is changed from outside.
+  const text = typed?.for === shown ? typed.text : shown;
+  const mayBeEmpty = input.placeholder !== undefined && text.trim() === '';
+  const problem = mayBeEmpty ? undefined : problemOf(text);
+  useEffect(() => element.current?.setCustomValidity(problem ?? ''), [problem]);
+
+  return (
+    <Framed {...{ label, hint, hideLabel, beside }} problem={isJudged ? problem : undefined}>
+      {(control) => (
+        <input
+          {...control}
+          {...input}
+          ref={element}
+          className={clsx(control.className, hideLabel && 'px-1! text-center')}
+          autoComplete="off"
+          aria-invalid={isJudged && problem !== undefined}
+          value={text}
+          onChange={({ target }) =>
+            setTyped({ text: target.value, for: take(target.value) ?? shown })
+          }
+          onInvalid={() => setJudged(true)}
+        />
+      )}
+    </Framed>
+  );
+}
+
 interface NumberInputProps extends Labelled {
   /** Nothing shows an empty box. */
   value: number | undefined;
@@ -90,47 +191,26 @@ interface NumberInputProps extends Labelled {
   onChange: (value: number) => void;
 }
 
-/** Calls back only with a number in range. Anything else stops the `Form` around it, with a message. */
-export function NumberInput(props: NumberInputProps): ReactNode {
-  const { value, min, max, placeholder, onChange, ...frame } = props;
-  const [typed, setTyped] = useState<{ text: string; for: number | undefined }>();
-  const [isJudged, setJudged] = useState(false);
-  const element = useRef<HTMLInputElement>(null);
-
-  // What was typed gives way when the value is changed from outside.
-  const text = typed && typed.for === value ? typed.text : `${value ?? ''}`;
-  const mayBeEmpty = placeholder !== undefined && text.trim() === '';
-  const problem = mayBeEmpty ? undefined : readNumber(text, props).problem;
-  useEffect(() => element.current?.setCustomValidity(problem ?? ''), [problem]);
-
-  function type(next: string): void {
-    const read = readNumber(next, { min, max }).value;
-    setTyped({ text: next, for: read ?? value });
+/** Calls back only with a number in range. */
+export function NumberInput({ value, min, max, onChange, ...input }: NumberInputProps): ReactNode {
+  function take(text: string): string | undefined {
+    const read = readNumber(text, { min, max }).value;
     if (read !== undefined) onChange(read);
+    return read?.toString();
   }
-
   return (
-    <Framed {...frame} problem={isJudged ? problem : undefined}>
-      {(control) => (
-        <input
-          {...control}
-          ref={element}
-          className={clsx(control.className, frame.hideLabel && 'px-1! text-center')}
-          // Some phones' number keyboards have no minus.
-          inputMode={min < 0 ? 'text' : 'numeric'}
-          autoComplete="off"
-          aria-invalid={isJudged && problem !== undefined}
-          placeholder={placeholder}
-          value={text}
-          onChange={(event) => type(event.target.value)}
-          onFocus={(event) => event.target.select()}
-          // WebKit drops that selection as a tap ends, so that a typed 4 would turn 0 into 40.
-          onMouseUp={(event) => event.preventDefault()}
-          onClick={(event) => event.currentTarget.select()}
-          onInvalid={() => setJudged(true)}
-        />
-      )}
-    </Framed>
+    <CheckedInput
+      {...input}
+      shown={`${value ?? ''}`}
+      problemOf={(text) => readNumber(text, { min, max }).problem}
+      take={take}
+      // Some phones' number keyboards have no minus.
+      inputMode={min < 0 ? 'text' : 'numeric'}
+      onFocus={(event) => event.target.select()}
+      // WebKit drops that selection as a tap ends, so that a typed 4 would turn 0 into 40.
+      onMouseUp={(event) => event.preventDefault()}
+      onClick={(event) => event.currentTarget.select()}
+    />
   );
 }
 

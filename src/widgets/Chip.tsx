@@ -1,7 +1,9 @@
 import { clsx } from 'clsx';
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Step, Tag } from '../engine/status';
-import { Explanation } from './Explanation';
+import { Dialog } from '../ui/Dialog';
+import { DialogButton, type DialogButtonProps } from '../ui/DialogButton';
+import { Steps } from './Steps';
 
 export function Chip({ label, severity }: Tag): ReactNode {
   return (
@@ -55,7 +57,7 @@ export function Chips({ tags, more, children }: ChipsProps): ReactNode {
   );
 }
 
-interface ExplainedProps extends ComponentProps<'button'> {
+interface ExplainedProps extends Omit<DialogButtonProps, 'dialog'> {
   title: string;
   steps: Step[];
   /** Shown under the steps. */
@@ -64,18 +66,11 @@ interface ExplainedProps extends ComponentProps<'button'> {
 
 /** Something that explains itself when tapped. */
 export function Explained({ title, steps, more, ...button }: ExplainedProps): ReactNode {
-  const [isOpen, setOpen] = useState(false);
-  const open = (): void => setOpen(true);
-  const close = (): void => setOpen(false);
-  return (
-    <>
-      <button type="button" aria-haspopup="dialog" {...button} onClick={open} />
-
-      {isOpen && (
-        <Explanation title={title} steps={steps} onClose={close}>
-          {more?.(close)}
-        </Explanation>
-      )}
-    </>
+  const dialog = (close: () => void): ReactNode => (
+    <Dialog title={title} onClose={close}>
+      <Steps steps={steps} />
+      {more?.(close)}
+    </Dialog>
   );
+  return <DialogButton look="none" dialog={dialog} {...button} />;
 }

@@ -1,8 +1,9 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { systemIdOf } from '../log/ids';
 import { loadedSystem } from '../systems/registry';
 import { Dialog } from '../ui/Dialog';
+import { DialogButton } from '../ui/DialogButton';
 
 /** The terms of the rules that this screen is played by. */
 function useGlossary(): Record<string, string> {
@@ -28,22 +29,17 @@ export function Glossed({ children: text }: { children: string }): ReactNode {
 
 /** It takes a whole finger's tap, without moving the text around it. */
 export function Term({ term, children }: { term: string; children: ReactNode }): ReactNode {
-  const [isOpen, setOpen] = useState(false);
   return (
-    <>
-      <button
-        type="button"
-        aria-haspopup="dialog"
-        className="relative -m-3.5 p-3.5 underline decoration-dotted underline-offset-2"
-        onClick={() => setOpen(true)}
-      >
-        {term}
-      </button>
-      {isOpen && (
-        <Dialog title={term} onClose={() => setOpen(false)}>
-          <div className="text-left text-base font-normal">{children}</div>
+    <DialogButton
+      look="none"
+      className="relative -m-3.5 p-3.5 underline decoration-dotted underline-offset-2"
+      dialog={(close) => (
+        <Dialog title={term} onClose={close}>
+          <div>{children}</div>
         </Dialog>
       )}
-    </>
+    >
+      {term}
+    </DialogButton>
   );
 }

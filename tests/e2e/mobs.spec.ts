@@ -67,6 +67,37 @@ test('five characters, an order and four groups fit a tablet, and a message cove
   expect(await coveredByToast(page)).toEqual([]);
 });
 
+test('Back keeps what was typed for the turn order and for the fight’s name', async ({ page }) => {
+  await openFight(page);
+  await tap(page, 'Menu');
+  await page.getByRole('link', { name: 'Library, encounters and packs' }).click();
+  await tap(page, 'New encounter');
+  await page.getByLabel('Name').fill('The traitor’s ambush');
+  await tap(page, 'Save', 'Add a group', 'Thug', 'Save', 'Start The traitor’s ambush');
+
+  const openOrder = () => up(page).getByRole('button').click();
+  const evan = page.getByRole('dialog').getByLabel('Evan', { exact: true });
+  await openOrder();
+  await evan.fill('55');
+  await page.goBack();
+  await expect(evan).toBeHidden();
+  await openOrder();
+  await expect(evan).toHaveValue('55');
+  await tap(page, 'Set the order');
+  await expect(page.getByRole('list', { name: 'Turn order' })).toContainText('55 Evan');
+
+  // The encounter's name is a secret, so it must not come back in place of the one that was typed.
+  const name = page.getByLabel('Name in the casualty report');
+  await tap(page, 'End fight');
+  await name.fill('The docks');
+  await page.goBack();
+  await expect(name).toBeHidden();
+  await tap(page, 'End fight');
+  await expect(name).toHaveValue('The docks');
+  await tap(page, 'End the fight', 'Casualty report');
+  await expect(page.getByRole('heading', { name: 'The docks' })).toBeVisible();
+});
+
 test('a turn is played by keys, and the focus is never dropped', async ({ page }) => {
   const focused = page.locator(':focus');
   await openFight(page);

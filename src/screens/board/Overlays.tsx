@@ -20,6 +20,7 @@ import { SharingBar } from './attack/SharingBar';
 import { AimingBar } from './attack/WeaponButtons';
 import { BoardMenu, NotesDialog, PartyDialog } from './dialogs/BoardMenu';
 import { KeysDialog } from './dialogs/KeysDialog';
+import { ScreenDialog } from './dialogs/ScreenDialog';
 import { OrderDialog } from './order/OrderDialog';
 import { SeveralDialog } from './several/SeveralDialog';
 import { DowntimeDialog } from './time/DowntimeDialog';
@@ -37,6 +38,7 @@ const PANELS: Record<Panel, ComponentType<{ party: LogId }>> = {
   area: AreaDialog,
   several: SeveralDialog,
   keys: KeysDialog,
+  screen: ScreenDialog,
   order: OrderDialog,
   endFight: EndFightDialog,
   playOut: ({ party }) => <EndFightDialog party={party} startsPlaying />,

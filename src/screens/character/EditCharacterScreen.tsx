@@ -6,8 +6,7 @@ import { editCharacter, rulesLogOf } from '../../store/commands/characters';
 import { tableNow } from '../../store/state';
 import { useCharacter } from '../../store/views';
 import { mayChange, type CharacterView } from '../../table/views';
-import { Button } from '../../ui/Button';
-import { Form, FormFooter } from '../../ui/Form';
+import { Form } from '../../ui/Form';
 import { Details } from '../../ui/Details';
 import { TextInput } from '../../ui/inputs';
 import { go } from '../../ui/navigation';
@@ -31,8 +30,7 @@ export default function EditCharacterScreen({ log }: { log: LogId }): ReactNode 
 function Editor({ view }: { view: CharacterView }): ReactNode {
   const [opened] = useState(view);
   const { log, system, character } = opened;
-  const { edited, isResumed, change, forget } = useEdit(opened);
-  const { name, sheet, note } = edited;
+  const [{ name, sheet, note }, change, draft] = useEdit(opened);
   const onSheet = (next: Data): void => change({ sheet: next });
 
   useEffect(
@@ -46,21 +44,13 @@ function Editor({ view }: { view: CharacterView }): ReactNode {
 
   async function submit(): Promise<void> {
     await editCharacter(opened, { name: name.trim(), sheet, note: note.trim() });
-    forget();
+
     go(paths.sheet(log), { replace: true });
   }
 
   return (
     <Page title={`Edit ${character.name}`} back={paths.sheet(log)}>
-      {isResumed && (
-        <div className="flex flex-wrap items-center gap-2 rounded-2xl bg-panel p-3">
-          <p className="grow basis-40">
-            These are your changes from before. They are not saved yet.
-          </p>
-          <Button onClick={forget}>Discard them</Button>
-        </div>
-      )}
-      <Form key={`${isResumed}`} onSubmit={submit}>
+      <Form key={`${draft.isResumed}`} draft={draft} button="Save changes" onSubmit={submit}>
         <CharacterFields
           {...{ system, name, sheet, onSheet }}
           rulesLog={rulesLogOf(opened)}
@@ -82,11 +72,6 @@ function Editor({ view }: { view: CharacterView }): ReactNode {
           value={note}
           onChange={(next) => change({ note: next })}
         />
-        <FormFooter>
-          <Button once type="submit" look="primary">
-            Save changes
-          </Button>
-        </FormFooter>
       </Form>
     </Page>
   );

@@ -4,6 +4,7 @@ import type { Data } from '../../engine/fields';
 import { writeSetting } from '../../store/commands/settings';
 import { readSetting, type Setting } from '../../store/settings';
 import type { CharacterView } from '../../table/views';
+import type { Draft } from '../../ui/draft';
 
 export interface Edited {
   name: string;
@@ -18,15 +19,6 @@ interface Unsaved {
   note: string;
 }
 
-interface Edit {
-  edited: Edited;
-  /** It began with changes that an earlier visit left unsaved. */
-  isResumed: boolean;
-  change: (changes: Partial<Edited>) => void;
-  /** Goes back to the sheet as it was opened, and keeps nothing. */
-  forget: () => void;
-}
-
 function unsavedEdit(log: string): Setting<Unsaved | undefined> {
   return { key: `unsaved edit ${log}`, initial: undefined };
 }
@@ -35,8 +27,12 @@ export function hasUnsavedEdit(log: string): boolean {
   return readSetting(unsavedEdit(log)) !== undefined;
 }
 
-/** An edit that outlasts Back and a reload, until it is saved or discarded. */
-export function useEdit({ log, system, character }: CharacterView): Edit {
+/** As `useDraft`, for an edit that outlasts a reload too, and whatever befalls the sheet meanwhile. */
+export function useEdit({
+  log,
+  system,
+  character,
+}: CharacterView): [Edited, (changes: Partial<Edited>) => void, Draft] {
   const kept = unsavedEdit(log);
   const [earlier, setEarlier] = useState(() => readSetting(kept));
   const [edited, setEdited] = useState<Edited>(() => ({
@@ -54,10 +50,11 @@ export function useEdit({ log, system, character }: CharacterView): Edit {
     void writeSetting(kept, isChanged ? { name, effects, note: next.note } : undefined);
   }
 
-  function forget(): void {
+  function discard(): void {
     setEarlier(undefined);
     change({ name: character.name, sheet: character.sheet, note: '' });
   }
 
-  return { edited, isResumed: earlier !== undefined, change, forget };
+  const forget = (): void => void writeSetting(kept, undefined);
+  return [edited, change, { isResumed: earlier !== undefined, forget, discard }];
 }

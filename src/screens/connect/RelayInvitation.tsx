@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { invitingAppUrl, isLoopback, relayUrlOf } from '../../sync/relay/address';
 import { invitationLink, type Invitation } from '../../sync/relay/invitation';
-import { Framed } from '../../ui/inputs';
+import { Select } from '../../ui/inputs';
 import { Hint, Problem } from '../../ui/Page';
 import { paths } from '../../widgets/paths';
 import { Step } from './codes/parts';
@@ -50,19 +50,13 @@ export function RelayInvitation({ party, access, ownAddresses }: RelayInvitation
           </Hint>
         )}
         {addresses.length > 1 && (
-          <Framed label="This computer’s address" hint="Try another if phones cannot open it.">
-            {(control) => (
-              <select
-                {...control}
-                value={address}
-                onChange={(event) => setAddress(event.target.value)}
-              >
-                {addresses.map((each) => (
-                  <option key={each}>{each}</option>
-                ))}
-              </select>
-            )}
-          </Framed>
+          <Select
+            label="This computer’s address"
+            hint="Try another if phones cannot open it."
+            options={addresses.map((each) => [each, each])}
+            value={address}
+            onChange={setAddress}
+          />
         )}
         <InvitationLink link={link} />
         <PlainHttpNote />

@@ -6,7 +6,7 @@ import type { LogId } from '../../log/ids';
 import { importCharacters, isFoe } from '../../store/commands/backup/imports';
 import { tableNow } from '../../store/state';
 import { whyTooMany } from '../../table/foes';
-import { Button, ButtonRow } from '../../ui/Button';
+import { Button, Footer } from '../../ui/Button';
 import { Form } from '../../ui/Form';
 import { Problem } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
@@ -61,7 +61,7 @@ export function ImportPreview({
           />
         )}
         {problem && <Problem>{problem}</Problem>}
-        <ButtonRow className="sticky bottom-0 bg-panel py-2 *:min-h-13">
+        <Footer>
           <Button onClick={onClose}>Cancel</Button>
           <Button
             once
@@ -71,7 +71,7 @@ export function ImportPreview({
           >
             Import {counted(chosen.length, 'character')}
           </Button>
-        </ButtonRow>
+        </Footer>
       </Form>
     </Preview>
   );

@@ -1,11 +1,10 @@
-import { clsx } from 'clsx';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { FILE_LIMITS } from '../../files/limits';
 import type { Finding } from '../../files/read';
 import { newId } from '../../store/command';
 import { megabytes } from '../../input/limits';
 import { Button } from '../../ui/Button';
-import { Framed } from '../../ui/inputs';
+import { TextArea } from '../../ui/inputs';
 import { go } from '../../ui/navigation';
 import { Hint, Panel, Problem } from '../../ui/Page';
 import { inWorker } from '../../worker/thread';
@@ -77,18 +76,14 @@ export function OpenPanel(): ReactNode {
           }}
         />
         <Button onClick={() => picker.current?.click()}>Choose files</Button>
-        <Framed label="Or paste here">
-          {(control) => (
-            <textarea
-              {...control}
-              rows={1}
-              spellCheck={false}
-              className={clsx(control.className, 'resize-none')}
-              value={typed}
-              onChange={({ target }) => setTyped(target.value)}
-            />
-          )}
-        </Framed>
+        <TextArea
+          label="Or paste here"
+          rows={1}
+          spellCheck={false}
+          className="resize-none"
+          value={typed}
+          onChange={setTyped}
+        />
         {/* Some keyboards type the clipboard in, with no paste event. */}
         {typed && <Button onClick={() => open([pasted(typed)])}>Read this text</Button>}
         {reading && <Progress label={`Reading ${reading.name}`} share={reading.share} />}

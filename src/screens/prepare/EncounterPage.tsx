@@ -11,6 +11,7 @@ import { useSystem } from '../../store/views';
 import { libraryOf } from '../../table/library';
 import { partyRecord } from '../../table/views';
 import { Button, ButtonRow } from '../../ui/Button';
+import { DialogButton } from '../../ui/DialogButton';
 import { go } from '../../ui/navigation';
 import { Hint, Page, Panel, Problem } from '../../ui/Page';
 import { notify } from '../../ui/Toast';
@@ -29,7 +30,6 @@ interface EncounterPageProps {
 }
 
 export function EncounterPage({ party, encounter }: EncounterPageProps): ReactNode {
-  const [isRenaming, setRenaming] = useState(false);
   const tooLarge = whyTooLarge(encounter.groups);
 
   async function remove(): Promise<void> {
@@ -62,19 +62,22 @@ export function EncounterPage({ party, encounter }: EncounterPageProps): ReactNo
         <RehearsalPanel party={party} groups={encounter.groups} onChange={regroup} />
       )}
       <ButtonRow>
-        <Button onClick={() => setRenaming(true)}>Rename</Button>
+        <DialogButton
+          dialog={(close) => (
+            <TextDialog
+              title="Rename"
+              text={encounter.name}
+              onSave={(name) => change(party, encounter, { name })}
+              onClose={close}
+            />
+          )}
+        >
+          Rename
+        </DialogButton>
         <Button once onClick={remove}>
           Delete
         </Button>
       </ButtonRow>
-      {isRenaming && (
-        <TextDialog
-          title="Rename"
-          text={encounter.name}
-          onSave={(name) => change(party, encounter, { name })}
-          onClose={() => setRenaming(false)}
-        />
-      )}
     </Page>
   );
 }

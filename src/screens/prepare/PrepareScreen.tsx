@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Encounter } from '../../log/records/encounters';
 import { systemIdOf, type LogId } from '../../log/ids';
@@ -6,7 +6,7 @@ import { newId } from '../../store/command';
 import { useStore } from '../../store/state';
 import { useSystem } from '../../store/views';
 import { partyRecord } from '../../table/views';
-import { Button } from '../../ui/Button';
+import { DialogButton } from '../../ui/DialogButton';
 import { go } from '../../ui/navigation';
 import { Hint, Page, Panel } from '../../ui/Page';
 import { StartButton } from '../../widgets/foes/StartButton';
@@ -57,8 +57,6 @@ function EncounterList({
   party: LogId;
   encounters: Encounter[];
 }): ReactNode {
-  const [isNaming, setNaming] = useState(false);
-
   async function create(name: string): Promise<void> {
     const id = newId();
     if (await keepOrTell(party, 'encounters', { name, isPrivate: true }, id))
@@ -92,17 +90,13 @@ function EncounterList({
           </li>
         ))}
       </ul>
-      <Button look="primary" className="min-h-13" onClick={() => setNaming(true)}>
+      <DialogButton
+        look="primary"
+        className="min-h-13"
+        dialog={(close) => <TextDialog title="New encounter" onSave={create} onClose={close} />}
+      >
         New encounter
-      </Button>
-      {isNaming && (
-        <TextDialog
-          title="New encounter"
-          text=""
-          onSave={create}
-          onClose={() => setNaming(false)}
-        />
-      )}
+      </DialogButton>
     </Panel>
   );
 }

@@ -1,9 +1,10 @@
 import { clsx } from 'clsx';
 import { ArrowLeft, Menu } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { tableNow } from '../../store/state';
 import { maySetRules, roundOn, type CharacterView } from '../../table/views';
-import { Button, LinkButton } from '../../ui/Button';
+import { LinkButton } from '../../ui/Button';
+import { DialogButton } from '../../ui/DialogButton';
 import { Explained } from '../../widgets/Chip';
 import { takeFocus } from '../../ui/focus';
 import { paths } from '../../widgets/paths';
@@ -18,7 +19,7 @@ const LONG_HEADLINE = 16;
 
 export function SheetHeader({ view }: { view: CharacterView }): ReactNode {
   const { character, party, status } = view;
-  const [isMenuOpen, setMenuOpen] = useState(false);
+
   const isRunHere = party !== undefined && maySetRules(tableNow(), character.party);
   const round = useStoreUnderPad((state) => roundOn(state, view));
 
@@ -34,9 +35,14 @@ export function SheetHeader({ view }: { view: CharacterView }): ReactNode {
           <ArrowLeft aria-hidden />
         </LinkButton>
       )}
-      <Button look="quiet" aria-label="Menu" className="-ml-2.5" onClick={() => setMenuOpen(true)}>
+      <DialogButton
+        look="quiet"
+        aria-label="Menu"
+        className="-ml-2.5"
+        dialog={(close) => <SheetMenu view={view} onClose={close} />}
+      >
         <Menu aria-hidden />
-      </Button>
+      </DialogButton>
       <div className="min-w-0 flex-1 basis-18">
         <h1
           ref={takeFocus}
@@ -71,9 +77,6 @@ export function SheetHeader({ view }: { view: CharacterView }): ReactNode {
           </span>
         )}
       </Explained>
-      <Suspense>
-        {isMenuOpen && <SheetMenu view={view} onClose={() => setMenuOpen(false)} />}
-      </Suspense>
     </header>
   );
 }

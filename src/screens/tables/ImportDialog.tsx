@@ -1,12 +1,18 @@
 import { useMemo, useRef, useState, type ReactNode } from 'react';
 import type { Row, Table } from '../../engine/system/tables';
 import { headingsOf } from '../../files/tables/headings';
-import { MOST_CHARACTERS, TOO_LARGE, readTable, refused } from '../../files/tables/read';
-import type { Choices, TableReading } from '../../files/tables/read';
+import {
+  MOST_CHARACTERS,
+  TOO_LARGE,
+  readTable,
+  refused,
+  type Choices,
+  type TableReading,
+} from '../../files/tables/read';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { useDraft } from '../../ui/draft';
-import { Framed } from '../../ui/inputs';
+import { DraftNotice, useDraft } from '../../ui/draft';
+import { TextArea } from '../../ui/inputs';
 import { ImportPreview } from './ImportPreview';
 
 /** No character takes more bytes than this. */
@@ -19,8 +25,7 @@ interface ImportDialogProps {
 }
 
 export function ImportDialog({ table, onImport, onClose }: ImportDialogProps): ReactNode {
-  const { draft, setDraft, forget, notice } = useDraft(`import ${table.label}`, { text: '' });
-  const { text } = draft;
+  const [{ text }, change, draft] = useDraft(`import ${table.label}`, { text: '' });
   const [refusal, setRefusal] = useState<string>();
   const [choices, setChoices] = useState<Choices>({});
   const picker = useRef<HTMLInputElement>(null);
@@ -33,7 +38,7 @@ export function ImportDialog({ table, onImport, onClose }: ImportDialogProps): R
     const isTooLarge = next.length > MOST_CHARACTERS;
     // Mending a row keeps what was said about the columns. Other headings start afresh.
     if (next.split('\n', 1)[0] !== text.split('\n', 1)[0]) setChoices({});
-    setDraft({ text: isTooLarge ? '' : next });
+    change({ text: isTooLarge ? '' : next });
     setRefusal(isTooLarge ? TOO_LARGE : why);
   }
 
@@ -49,22 +54,16 @@ export function ImportDialog({ table, onImport, onClose }: ImportDialogProps): R
 
   return (
     <Dialog wide holdsWork={text !== ''} title={`Import: ${table.label}`} onClose={onClose}>
-      {notice}
-      <Framed
+      <DraftNotice {...draft} />
+      <TextArea
         label="Paste cells from a spreadsheet, or lines from a PDF"
         hint={`Include any headings. Only a name is needed. A row can have: ${headingsOf(table).join(', ')}.`}
-      >
-        {(control) => (
-          <textarea
-            {...control}
-            rows={4}
-            wrap="off"
-            spellCheck={false}
-            value={text}
-            onChange={(event) => take(event.target.value)}
-          />
-        )}
-      </Framed>
+        rows={4}
+        wrap="off"
+        spellCheck={false}
+        value={text}
+        onChange={take}
+      />
       <Button onClick={() => picker.current?.click()}>
         Choose a CSV file or a Foundry RollTable
       </Button>
@@ -82,7 +81,7 @@ export function ImportDialog({ table, onImport, onClose }: ImportDialogProps): R
         <ImportPreview
           {...{ table, reading, choices }}
           onChoose={setChoices}
-          onImport={() => onImport(reading.rows, reading.dice).then(forget)}
+          onImport={() => onImport(reading.rows, reading.dice).then(draft.forget)}
         />
       )}
     </Dialog>

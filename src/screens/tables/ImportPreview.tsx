@@ -6,13 +6,12 @@ import { quoted } from '../../files/tables/cells';
 import type { Column } from '../../files/tables/columns';
 import { LOWEST, labelOf } from '../../files/tables/headings';
 import { columnInWords, type Choices, type TableReading } from '../../files/tables/read';
-import { Button } from '../../ui/Button';
-import { Framed, TextInput } from '../../ui/inputs';
+import { Button, Footer } from '../../ui/Button';
+import { Select, TextInput } from '../../ui/inputs';
 import { Hint, Problem } from '../../ui/Page';
 import { RowList } from './RowList';
 
 const MOST_LINES_SHOWN = 10;
-const UNDECIDED = '?';
 
 interface ImportPreviewProps {
   table: Table;
@@ -33,22 +32,12 @@ export function ImportPreview(props: ImportPreviewProps): ReactNode {
   return (
     <>
       {rollTables && (
-        <Framed label="Which table">
-          {(control) => (
-            <select
-              {...control}
-              value={choices.rollTable ?? UNDECIDED}
-              onChange={({ target }) => onChoose({ rollTable: Number(target.value) })}
-            >
-              {choices.rollTable === undefined && <option value={UNDECIDED}>Choose…</option>}
-              {rollTables.map((name, index) => (
-                <option key={index} value={index}>
-                  {name}
-                </option>
-              ))}
-            </select>
-          )}
-        </Framed>
+        <Select
+          label="Which table"
+          options={[...rollTables.entries()]}
+          value={choices.rollTable}
+          onChange={(rollTable) => onChoose({ rollTable })}
+        />
       )}
       {problems.slice(0, MOST_LINES_SHOWN).map((problem) => (
         <Problem key={problem}>{problem}</Problem>
@@ -97,9 +86,11 @@ export function ImportPreview(props: ImportPreviewProps): ReactNode {
       {problems.length === 0 && (
         <>
           <RowList label="Preview" table={table} rows={rows} dice={diceIn(dice ?? '')} />
-          <Button once look="primary" className="sticky bottom-3 min-h-13" onClick={onImport}>
-            Replace the table
-          </Button>
+          <Footer>
+            <Button once look="primary" onClick={onImport}>
+              Replace the table
+            </Button>
+          </Footer>
         </>
       )}
     </>
@@ -113,24 +104,17 @@ interface ColumnPickerProps {
 }
 
 function ColumnPicker({ table, column, onChange }: ColumnPickerProps): ReactNode {
+  const keys = [...Object.keys(table.row.fields), LOWEST];
   return (
-    <Framed label={`${columnInWords(column)} is`} hint={column.sample && quoted(column.sample)}>
-      {(control) => (
-        <select
-          {...control}
-          aria-invalid={column.key === undefined}
-          value={column.key ?? UNDECIDED}
-          onChange={({ target }) => onChange(target.value)}
-        >
-          {column.key === undefined && <option value={UNDECIDED}>Choose…</option>}
-          <option value="">Left out</option>
-          {[...Object.keys(table.row.fields), LOWEST].map((key) => (
-            <option key={key} value={key}>
-              {labelOf(table, key)}
-            </option>
-          ))}
-        </select>
-      )}
-    </Framed>
+    <Select
+      label={`${columnInWords(column)} is`}
+      hint={column.sample && quoted(column.sample)}
+      options={[
+        ['', 'Left out'],
+        ...keys.map((key): [string, string] => [key, labelOf(table, key)]),
+      ]}
+      value={column.key}
+      onChange={onChange}
+    />
   );
 }

@@ -1,5 +1,5 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
-import { Button } from '../../ui/Button';
+import { lazy, type ReactNode } from 'react';
+import { DialogButton } from '../../ui/DialogButton';
 import { Problem } from '../../ui/Page';
 import type { Subject } from './ExportDialog';
 
@@ -17,21 +17,12 @@ interface BackupButtonProps extends Subject {
 }
 
 /** Backs up everything, unless it is given a log. It needs no working screen under it. */
-export function BackupButton({
-  log,
-  forPlayers,
-  look = 'primary',
-  ...rest
-}: BackupButtonProps): ReactNode {
-  const [isOpen, setOpen] = useState(false);
+export function BackupButton({ log, forPlayers, ...button }: BackupButtonProps): ReactNode {
   return (
-    <>
-      <Button look={look} onClick={() => setOpen(true)} {...rest} />
-      <Suspense>
-        {isOpen && (
-          <ExportDialog log={log} forPlayers={forPlayers} onClose={() => setOpen(false)} />
-        )}
-      </Suspense>
-    </>
+    <DialogButton
+      look="primary"
+      {...button}
+      dialog={(onClose) => <ExportDialog {...{ log, forPlayers, onClose }} />}
+    />
   );
 }

@@ -17,7 +17,7 @@ import { writeSetting } from '../../store/commands/settings';
 import { careSetting } from '../../store/queries/downtime';
 import { readSetting } from '../../store/settings';
 import type { CareChoice } from '../../table/time/downtime';
-import { Framed } from '../../ui/inputs';
+import { Select } from '../../ui/inputs';
 import { Hint } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
 import { FieldEditor, FieldsEditor } from '../form/FieldEditor';
@@ -139,20 +139,12 @@ export function OwnCarer({ log, downtime, patient }: Required<CareProps>): React
   const name = downtime.members.find(({ id }) => id === patient)?.name;
   if (options.length === 0) return null;
   return (
-    <Framed label={`${name}’s carer`} hideLabel>
-      {(control) => (
-        <select
-          {...control}
-          value={shownAs(carerOf(downtime.plan, patient), options)}
-          onChange={(event) => setOwnCarer(log, patient, event.target.value)}
-        >
-          {options.map(([value, label]) => (
-            <option key={value} value={value}>
-              Carer: {label}
-            </option>
-          ))}
-        </select>
-      )}
-    </Framed>
+    <Select
+      hideLabel
+      label={`${name}’s carer`}
+      options={options.map(([value, label]) => [value, `Carer: ${label}`])}
+      value={shownAs(carerOf(downtime.plan, patient), options)}
+      onChange={(carer) => setOwnCarer(log, patient, carer)}
+    />
   );
 }

@@ -5,6 +5,7 @@ import { MINUTES_IN_HOUR, type ShortSpan } from '../../engine/recovery';
 import type { System } from '../../engine/system';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { DialogButton } from '../../ui/DialogButton';
 import { Form } from '../../ui/Form';
 import { NumberInput } from '../../ui/inputs';
 import { Hint } from '../../ui/Page';
@@ -16,8 +17,6 @@ const UNITS = {
 };
 const MOST_UNITS = 999;
 
-type TypedSpan = Extract<ShortSpan, { asks: unknown }>;
-
 interface ShortSpansProps {
   system: System;
   onPass: (span: Span) => unknown;
@@ -25,33 +24,28 @@ interface ShortSpansProps {
 
 /** The system's ways to pass minutes or hours. One that names no length asks for it. */
 export function ShortSpans({ system, onPass }: ShortSpansProps): ReactNode {
-  const [asking, setAsking] = useState<TypedSpan>();
-
-  function choose(span: ShortSpan): void {
-    if ('asks' in span) setAsking(span);
-    else onPass({ minutes: span.minutes, care: span.care });
-  }
-
-  function passTyped(minutes: number): void {
-    setAsking(undefined);
-    onPass({ minutes, care: asking?.care });
-  }
-
   return (
-    <>
-      <ButtonRow className="gap-1.5! text-sm">
-        {system.recovery.shortSpans.map((span) => (
-          <Button key={span.label} once onClick={() => choose(span)}>
+    <ButtonRow className="gap-1.5! text-sm">
+      {system.recovery.shortSpans.map((span) =>
+        'asks' in span ? (
+          <DialogButton
+            key={span.label}
+            once
+            dialog={(onClose) => <LengthDialog {...{ system, span, onPass, onClose }} />}
+          >
+            {span.label}
+          </DialogButton>
+        ) : (
+          <Button
+            key={span.label}
+            once
+            onClick={() => onPass({ minutes: span.minutes, care: span.care })}
+          >
             {span.label}
           </Button>
-        ))}
-      </ButtonRow>
-      {asking && (
-        <Dialog title={asking.label} onClose={() => setAsking(undefined)}>
-          <Length units={asking.asks} hoursInDay={system.recovery.hoursInDay} onPass={passTyped} />
-        </Dialog>
+        ),
       )}
-    </>
+    </ButtonRow>
   );
 }
 
@@ -66,36 +60,41 @@ export function TimeOfDay({ downtime: { system, now } }: { downtime: Downtime })
   );
 }
 
-interface LengthProps {
-  units: TypedSpan['asks'];
-  hoursInDay: number;
-  onPass: (minutes: number) => void;
+interface LengthDialogProps extends ShortSpansProps {
+  span: Extract<ShortSpan, { asks: unknown }>;
+  onClose: () => void;
 }
 
-function Length({ units, hoursInDay, onPass }: LengthProps): ReactNode {
+function LengthDialog({ system, span, onPass, onClose }: LengthDialogProps): ReactNode {
+  const { label, care, asks: units } = span;
   const [unit, setUnit] = useState(units[0] ?? 'hours');
   const [count, setCount] = useState(UNITS[unit].usual);
+
+  function pass(): void {
+    onClose();
+    onPass({ minutes: count * UNITS[unit].minutes, care });
+  }
+
   return (
-    <Form onSubmit={() => onPass(count * UNITS[unit].minutes)}>
-      {units.length > 1 && (
-        <Segmented
-          label="Unit"
-          options={units.map((each) => [each, UNITS[each].label])}
-          value={unit}
-          onChange={setUnit}
+    <Dialog title={label} onClose={onClose}>
+      <Form button="Pass this time" onSubmit={pass}>
+        {units.length > 1 && (
+          <Segmented
+            label="Unit"
+            options={units.map((each) => [each, UNITS[each].label])}
+            value={unit}
+            onChange={setUnit}
+          />
+        )}
+        <NumberInput
+          label={UNITS[unit].label}
+          hint={`They add up: every ${system.recovery.hoursInDay} hours make a day of healing.`}
+          min={1}
+          max={MOST_UNITS}
+          value={count}
+          onChange={setCount}
         />
-      )}
-      <NumberInput
-        label={UNITS[unit].label}
-        hint={`They add up: every ${hoursInDay} hours make a day of healing.`}
-        min={1}
-        max={MOST_UNITS}
-        value={count}
-        onChange={setCount}
-      />
-      <Button once type="submit" look="primary">
-        Pass this time
-      </Button>
-    </Form>
+      </Form>
+    </Dialog>
   );
 }

@@ -8,7 +8,7 @@ import { careFor, prepareTime } from '../../store/queries/downtime';
 import { tableNow } from '../../store/state';
 import { downtimeOf, imperilledBy, type Imperilled } from '../../table/time/downtime';
 import { timeBatch } from '../../table/time/pass';
-import { Button, ButtonRow } from '../../ui/Button';
+import { Button, Footer } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Hint } from '../../ui/Page';
 
@@ -65,7 +65,7 @@ export function usePassTime(log: LogId, dice: WhoseDice, clearsFoes = false): Ti
   const warning = pending && (
     <Dialog title="If this time passes" onClose={close}>
       <Perils imperilled={pending.imperilled} />
-      <ButtonRow className="*:min-h-13">
+      <Footer>
         <Button once onClick={() => goOn(pending, true)}>
           Pass it anyway
         </Button>
@@ -77,7 +77,7 @@ export function usePassTime(log: LogId, dice: WhoseDice, clearsFoes = false): Ti
         <Button once look="primary" onClick={close}>
           Not yet
         </Button>
-      </ButtonRow>
+      </Footer>
     </Dialog>
   );
   return { pass, warning };

@@ -1,5 +1,4 @@
 import { useState, type ReactNode } from 'react';
-import { createPortal } from 'react-dom';
 import type { Prompt } from '../../engine/status';
 import type { CharacterView } from '../../table/views';
 import { Dialog } from '../../ui/Dialog';
@@ -29,14 +28,12 @@ export default function ConditionsDialog(props: ConditionsDialogProps): ReactNod
     takePrompt(view, prompt);
   }
 
-  // In a portal, so that it takes no styles from the card that opened it.
-  return createPortal(
+  return (
     <Dialog holdsWork={isNaming} title={`Conditions: ${view.character.name}`} onClose={onClose}>
       <ConditionChoices views={[view]} onGive={give} onNaming={() => setNaming(true)}>
         <InForce view={view} onTaken={finish} />
       </ConditionChoices>
-    </Dialog>,
-    document.body,
+    </Dialog>
   );
 }
 

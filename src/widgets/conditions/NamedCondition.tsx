@@ -1,8 +1,7 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Data } from '../../engine/fields';
 import { itemShape, type System } from '../../engine/system';
 import { hasLength } from '../../engine/traits';
-import { Button } from '../../ui/Button';
 import { useDraft } from '../../ui/draft';
 import { Form } from '../../ui/Form';
 import { Details } from '../../ui/Details';
@@ -18,28 +17,26 @@ interface NamedConditionProps {
 export function NamedCondition({ system, onGive }: NamedConditionProps): ReactNode {
   const shape = itemShape(system, 'traits');
   const blank: Data = { ...shape.initial, lasts: 'rounds' };
-  const { draft: trait, setDraft: setTrait, forget, notice } = useDraft('condition', blank);
+  const [trait, change, draft] = useDraft('condition', blank);
   const { name } = shape.fields;
   const isTimed = hasLength(trait);
   const first = ['lasts', ...(isTimed ? ['duration'] : []), 'modifier'];
   const apart = ['name', 'kind', 'lasts', 'duration', 'modifier', 'tests'];
-  const editor = { field: shape, value: trait, onChange: setTrait };
-
-  function give(): void {
-    forget();
-    onGive({ ...trait, name: (trait.name as string).trim() });
-  }
+  const editor = { field: shape, value: trait, onChange: change };
 
   return (
-    <Form onSubmit={give}>
-      {notice}
+    <Form
+      draft={draft}
+      button="Add it"
+      onSubmit={() => onGive({ ...trait, name: (trait.name as string).trim() })}
+    >
       <TextInput
         autoFocus
         required
         label="Name"
         maxLength={name?.kind === 'text' ? name.maxLength : undefined}
         value={trait.name as string}
-        onChange={(typed) => setTrait({ ...trait, name: typed })}
+        onChange={(typed) => change({ name: typed })}
       />
       <FieldsEditor {...editor} only={trait.modifier === 0 ? first : [...first, 'tests']} />
       <Details title="Reminder and other changes">
@@ -48,9 +45,6 @@ export function NamedCondition({ system, onGive }: NamedConditionProps): ReactNo
           only={Object.keys(shape.fields).filter((key) => !apart.includes(key))}
         />
       </Details>
-      <Button type="submit" look="primary" className="sticky bottom-2 min-h-13">
-        Add it
-      </Button>
     </Form>
   );
 }

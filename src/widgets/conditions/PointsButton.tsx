@@ -1,7 +1,8 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import type { Points } from '../../engine/status';
 import { tableNow } from '../../store/state';
 import { mayChange, type CharacterView } from '../../table/views';
+import { DialogButton } from '../../ui/DialogButton';
 
 const PointsDialog = lazy(() => import('./PointsDialog'));
 
@@ -19,7 +20,6 @@ interface PointsButtonProps {
 
 /** Shows the points that someone holds, and opens the ways to spend them. */
 export function PointsButton({ view, className, children }: PointsButtonProps): ReactNode {
-  const [isOpen, setOpen] = useState(false);
   const { points = [], dead } = view.status;
   // Empty kinds are left out, unless the system has no other.
   const held = points.filter(({ left, most = 0 }) => left + most > 0 || points.length === 1);
@@ -28,17 +28,13 @@ export function PointsButton({ view, className, children }: PointsButtonProps): 
   const main = held.filter(({ isMinor }) => !isMinor);
   const words = main.map((each) => pointsInWords(each, main.length > 1)).join(' · ');
   return (
-    <>
-      <button
-        type="button"
-        aria-haspopup="dialog"
-        disabled={!mayChange(tableNow(), view.character)}
-        className={className}
-        onClick={() => setOpen(true)}
-      >
-        {children(words)}
-      </button>
-      <Suspense>{isOpen && <PointsDialog view={view} onClose={() => setOpen(false)} />}</Suspense>
-    </>
+    <DialogButton
+      look="none"
+      disabled={!mayChange(tableNow(), view.character)}
+      className={className}
+      dialog={(close) => <PointsDialog view={view} onClose={close} />}
+    >
+      {children(words)}
+    </DialogButton>
   );
 }

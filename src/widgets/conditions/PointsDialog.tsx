@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { createPortal } from 'react-dom';
 import type { CharacterView } from '../../table/views';
 import { Dialog } from '../../ui/Dialog';
 import { PromptButton } from './PromptButton';
@@ -11,8 +10,7 @@ interface PointsDialogProps {
 
 /** Fate, Fortune and the like, each with the ways to spend or regain one. */
 export default function PointsDialog({ view, onClose }: PointsDialogProps): ReactNode {
-  // In a portal, so that it takes no styles from the card that opened it.
-  return createPortal(
+  return (
     <Dialog title={`Points: ${view.character.name}`} onClose={onClose}>
       {view.status.points?.map(({ label, left, most, uses }) => (
         <div
@@ -30,7 +28,6 @@ export default function PointsDialog({ view, onClose }: PointsDialogProps): Reac
           ))}
         </div>
       ))}
-    </Dialog>,
-    document.body,
+    </Dialog>
   );
 }

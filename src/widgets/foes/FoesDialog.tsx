@@ -12,9 +12,9 @@ import { Button } from '../../ui/Button';
 import { Details } from '../../ui/Details';
 import { Dialog } from '../../ui/Dialog';
 import { useDraft } from '../../ui/draft';
-import { Form, FormFooter } from '../../ui/Form';
+import { Form } from '../../ui/Form';
 import { NumberInput, Switch, TextInput } from '../../ui/inputs';
-import { Hint, Problem } from '../../ui/Page';
+import { Hint } from '../../ui/Page';
 import { FieldsEditor } from '../form/FieldEditor';
 import { ItemList } from '../form/ItemList';
 import { describeFoes } from '../library/describe';
@@ -47,27 +47,22 @@ export function FoesDialog<Some extends Foes>(props: FoesDialogProps<Some>): Rea
   const { party, title, last, onClose } = props;
   const system = useSystem(systemIdOf(party));
   const [opened] = useState(props.opened);
-  const { draft: foes, setDraft, forget, notice } = useDraft(`${party} ${title}`, opened);
-  const [refusal, setRefusal] = useState<string>();
-  const change = (part: Partial<Foes>): void => setDraft({ ...foes, ...part });
+  const [foes, setFoes, draft] = useDraft(`${party} ${title}`, opened);
+  const change = (part: Partial<Foes>): void => setFoes(part as Partial<Some>);
   const field = system.foes.input;
   const editor = { field, value: foes.input, onChange: (input: Data) => change({ input }) };
   const keys = Object.keys(field.fields);
   const rare = keys.filter((key) => field.fields[key]?.rare);
 
-  async function submit(): Promise<void> {
-    const problem = props.check?.(foes);
-    setRefusal(problem);
-    if (problem) return;
-    forget();
-    await props.onSave({ ...foes, name: foes.name.trim() || UNNAMED });
-  }
-
   return (
     <Dialog wide title={title} holdsWork={foes !== opened} onClose={onClose}>
       {props.children}
-      {notice}
-      <Form onSubmit={submit}>
+      <Form
+        draft={draft}
+        button={props.button}
+        check={() => props.check?.(foes)}
+        onSubmit={() => props.onSave({ ...foes, name: foes.name.trim() || UNNAMED })}
+      >
         {opened.name === '' && (
           <Suspense>
             <ReadyMade {...{ system, party }} picked={foes.name} onPick={change} />
@@ -117,15 +112,9 @@ export function FoesDialog<Some extends Foes>(props: FoesDialogProps<Some>): Rea
             label={last.label}
             hint={last.hint}
             value={foes[last.key] === true}
-            onChange={(isOn) => setDraft({ ...foes, [last.key]: isOn })}
+            onChange={(isOn) => change({ [last.key]: isOn })}
           />
         )}
-        {refusal && <Problem>{refusal}</Problem>}
-        <FormFooter>
-          <Button once type="submit" look="primary">
-            {props.button}
-          </Button>
-        </FormFooter>
       </Form>
     </Dialog>
   );

@@ -1,11 +1,11 @@
 /** A form for any field, and so for any sheet, input or set of house rules. */
 import { clsx } from 'clsx';
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Data, Field, GroupField, ListField } from '../../engine/fields';
 import { newId } from '../../store/command';
 import { Button } from '../../ui/Button';
 import { Details } from '../../ui/Details';
-import { Framed, NumberInput, Switch, TextInput } from '../../ui/inputs';
+import { NumberInput, Select, Switch, TextArea, TextInput } from '../../ui/inputs';
 import { LadderInput } from '../../ui/Ladder';
 import { Hint } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
@@ -62,23 +62,7 @@ export function FieldEditor({ field, value, beside, onChange }: EditorProps): Re
   }
   const options = optionsOf(field);
   if (field.kind === 'choice' && options && options.length > MOST_BUTTONS) {
-    return (
-      <Framed {...{ label, hint }}>
-        {(control) => (
-          <select
-            {...control}
-            value={value as string}
-            onChange={(event) => onChange(event.target.value)}
-          >
-            {options.map(([option, name]) => (
-              <option key={option} value={option}>
-                {name}
-              </option>
-            ))}
-          </select>
-        )}
-      </Framed>
-    );
+    return <Select {...{ label, hint, options, onChange }} value={value as string} />;
   }
   if (options) {
     return (
@@ -105,17 +89,13 @@ export function FieldEditor({ field, value, beside, onChange }: EditorProps): Re
       return <Switch {...{ label, hint, onChange }} value={value === true} />;
     case 'text':
       return field.long ? (
-        <Framed {...{ label, hint }} hideLabel>
-          {(control) => (
-            <textarea
-              {...control}
-              rows={5}
-              maxLength={field.maxLength}
-              value={value as string}
-              onChange={(event) => onChange(event.target.value)}
-            />
-          )}
-        </Framed>
+        <TextArea
+          hideLabel
+          {...{ label, hint, onChange }}
+          rows={5}
+          maxLength={field.maxLength}
+          value={value as string}
+        />
       ) : (
         <TextInput
           {...{ label, hint, onChange }}

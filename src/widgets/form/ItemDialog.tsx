@@ -1,6 +1,5 @@
 import { dequal } from 'dequal/lite';
 import { useState, type ReactNode } from 'react';
-import { createPortal } from 'react-dom';
 import { coerce } from '../../engine/coerce';
 import type { Data, GroupField } from '../../engine/fields';
 import type { System } from '../../engine/system';
@@ -11,10 +10,9 @@ import {
   type GearKind,
   type LibraryItem,
 } from '../../log/records/library';
-import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { useDraft } from '../../ui/draft';
-import { Form, FormFooter } from '../../ui/Form';
+import { Form } from '../../ui/Form';
 import { Details } from '../../ui/Details';
 import { Switch, TextInput } from '../../ui/inputs';
 import { FieldsEditor } from './FieldEditor';
@@ -49,7 +47,7 @@ const LASTING_KINDS = ['talent', 'gear', 'bionic'];
 export function ItemDialog(props: ItemDialogProps): ReactNode {
   const { system, kind, isInLibrary: mayPass = false, mayHide, onSave, onClose } = props;
   const title = props.title ?? (props.item.name || `New ${LIBRARY_KINDS[kind].one}`);
-  const { draft: item, setDraft: setItem, forget, notice } = useDraft(title, props.item);
+  const [item, setItem, draft] = useDraft(title, props.item);
   const [keeping, setKeeping] = useState(props.keeping ?? { keeps: false, isPrivate: false });
   const shape = offeredShape(kindShape(system, kind) as GroupField, mayPass);
   const { name: nameField, armour } = shape.fields;
@@ -73,29 +71,27 @@ export function ItemDialog(props: ItemDialogProps): ReactNode {
     setItem(coerce(shape, adjusted ?? next) as LibraryItem);
   }
 
-  function submit(): void {
-    forget();
-    onSave({ ...item, name: item.name.trim() }, keeping);
-  }
   const editor = { field: shape, value: item, onChange: change };
 
-  // In a portal, since the list that opens this is itself in a form.
-  return createPortal(
+  return (
     <Dialog wide holdsWork title={title} onClose={onClose}>
-      {notice}
-      <Form onSubmit={submit}>
+      <Form
+        draft={draft}
+        button="Done"
+        onSubmit={() => onSave({ ...item, name: item.name.trim() }, keeping)}
+      >
         <TextInput
           label="Name"
           required
           maxLength={nameField?.kind === 'text' ? nameField.maxLength : undefined}
           value={item.name}
-          onChange={(name) => setItem({ ...item, name })}
+          onChange={(name) => setItem({ name })}
         />
         {armour?.kind === 'group' && (
           <ArmourByPlace
             field={armour}
             value={item.armour as Data}
-            onChange={(value) => setItem({ ...item, armour: value })}
+            onChange={(value) => setItem({ armour: value })}
           />
         )}
         <FieldsEditor {...editor} only={keys.filter((key) => !rare.includes(key))} />
@@ -119,14 +115,8 @@ export function ItemDialog(props: ItemDialogProps): ReactNode {
             onChange={(isPrivate) => setKeeping({ ...keeping, isPrivate })}
           />
         )}
-        <FormFooter>
-          <Button once type="submit" look="primary">
-            Done
-          </Button>
-        </FormFooter>
       </Form>
-    </Dialog>,
-    document.body,
+    </Dialog>
   );
 }
 

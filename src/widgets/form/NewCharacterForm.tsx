@@ -9,8 +9,8 @@ import { writeSetting } from '../../store/commands/settings';
 import { readSetting, type Setting } from '../../store/settings';
 import { useSystem } from '../../store/views';
 import { partyRecord } from '../../table/views';
-import { Button } from '../../ui/Button';
-import { Form, FormFooter } from '../../ui/Form';
+import { Button, Footer } from '../../ui/Button';
+import { Form } from '../../ui/Form';
 import { Hint } from '../../ui/Page';
 import { CharacterFields } from './CharacterFields';
 
@@ -83,7 +83,7 @@ export function NewCharacterForm(props: NewCharacterFormProps): ReactNode {
         />
       </div>
       {children}
-      <FormFooter>
+      <Footer>
         <Button once type="submit" look="primary" onClick={() => (addsAnother.current = false)}>
           Create character
         </Button>
@@ -92,7 +92,7 @@ export function NewCharacterForm(props: NewCharacterFormProps): ReactNode {
             Save and add another
           </Button>
         )}
-      </FormFooter>
+      </Footer>
     </Form>
   );
 }

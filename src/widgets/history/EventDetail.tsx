@@ -6,7 +6,7 @@ import type { System } from '../../engine/system';
 import { characterShape, nameField, type Character } from '../../log/records/character';
 import { isUnderstood } from '../../log/entry';
 import type { Revision } from '../../log/revision';
-import { DialogHeading } from '../../ui/Dialog';
+import { DialogHeader } from '../../ui/Dialog';
 import { Hint } from '../../ui/Page';
 import { Outcome } from '../runs/Outcome';
 import { changesInWords } from '../../log/describe';
@@ -28,7 +28,7 @@ export function EventDetail(props: EventDetailProps): ReactNode {
   if (!isUnderstood(entry)) {
     return (
       <>
-        <DialogHeading>{entry.summary}</DialogHeading>
+        <DialogHeader title={entry.summary} />
         <p>
           A newer version of Fleshwound wrote this. It is kept and passed on, and will count on this
           sheet once the app is updated.

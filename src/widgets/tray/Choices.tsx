@@ -1,9 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Choice } from '../../engine/questions';
 import { Button } from '../../ui/Button';
-import { DialogHeading } from '../../ui/Dialog';
-import { takeFocus } from '../../ui/focus';
-import { Hint } from '../../ui/Page';
+import { DialogHeader } from '../../ui/Dialog';
 
 interface ChoiceKeysProps {
   question: Choice;
@@ -44,11 +42,8 @@ export function LoneChoice({ caption, onBack, children, ...keys }: LoneChoicePro
   const { label, detail } = keys.question;
   return (
     <>
-      <div ref={takeFocus} tabIndex={-1}>
-        <Hint>{caption}</Hint>
-        <DialogHeading>{label}</DialogHeading>
-        {detail && <p>{detail}</p>}
-      </div>
+      <DialogHeader caption={caption} title={label} />
+      {detail && <p className="-mt-3">{detail}</p>}
       {children}
       <ChoiceKeys {...keys} />
       <Button once look="quiet" onClick={onBack}>

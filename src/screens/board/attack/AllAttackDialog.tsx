@@ -14,8 +14,7 @@ import {
 } from '../../../table/attacks/attack';
 import { gmRecord, seatedMembers } from '../../../table/party';
 import { characterView, type CharacterView } from '../../../table/views';
-import { CloseButton, DialogHeading } from '../../../ui/Dialog';
-import { takeFocus } from '../../../ui/focus';
+import { DialogHeader } from '../../../ui/Dialog';
 import { Hint } from '../../../ui/Page';
 import { AttackStakes } from '../../../widgets/attack/AttackStakes';
 import { Manner, needsLocation } from '../../../widgets/attack/Manner';
@@ -76,20 +75,14 @@ function Orders({ batch, model, name }: OrdersProps): ReactNode {
 
   return (
     <>
-      <div className="flex items-start gap-2">
-        <div ref={takeFocus} tabIndex={-1} className="min-w-0 grow">
-          <DialogHeading>
-            {name}: {counted(attackers, 'attack')}
-          </DialogHeading>
-          {attack.weapon && (
-            <Hint>
-              {attack.weapon.name} ·{' '}
-              {model.system.attacks.describe(attack.weapon, model.rules.options)}
-            </Hint>
-          )}
-        </div>
-        <CloseButton onClose={() => closeRun(batch.id)} />
-      </div>
+      <DialogHeader
+        title={`${name}: ${counted(attackers, 'attack')}`}
+        detail={
+          attack.weapon &&
+          `${attack.weapon.name} · ${model.system.attacks.describe(attack.weapon, model.rules.options)}`
+        }
+        onClose={() => closeRun(batch.id)}
+      />
       {weapons.length > 1 && (
         <OptionRow label="Weapon">
           {weapons.map((weapon) => (

@@ -3,7 +3,7 @@ import { counted } from '../../../engine/words';
 import type { LogId } from '../../../log/ids';
 import { tableNow } from '../../../store/state';
 import { characterView } from '../../../table/views';
-import { Button } from '../../../ui/Button';
+import { Button, Footer } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Hint } from '../../../ui/Page';
 import { sidesOf } from '../../../widgets/attack/sides';
@@ -18,16 +18,16 @@ export function AreaDialog({ party }: { party: LogId }): ReactNode {
     <Dialog wide holdsWork={caught.length > 0} title="Who is caught?" onClose={closeOverlay}>
       {sides.length === 0 && <Hint>There is nobody to hit. Add characters or foes first.</Hint>}
       <TargetPicker takesSeveral sides={sides} chosen={caught} onChange={setCaught} />
-      <div className="sticky bottom-0 -mb-2 grid bg-panel py-2">
+      <Footer>
         <Button
           look="primary"
-          className="min-h-13"
+
           disabled={chosen.length === 0}
           onClick={() => attackOn(chosen)}
         >
           Hit {counted(chosen.length, 'target')}
         </Button>
-      </div>
+      </Footer>
     </Dialog>
   );
 }

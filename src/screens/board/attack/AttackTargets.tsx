@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { fairDie } from '../../../device/dice';
 import {
   changedAttack,
@@ -9,6 +9,7 @@ import {
 } from '../../../table/attacks/attack';
 import { promote } from '../../../store/commands/board/foes';
 import { isInCrowd } from '../../../table/views';
+import { DialogButton } from '../../../ui/DialogButton';
 import { keepOrTell } from '../../../widgets/library/changes';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { Switch } from '../../../ui/inputs';
@@ -29,7 +30,7 @@ export function AttackTargets(props: HitAsideProps): ReactNode {
   const { party, attack, view, input, selected, onChange, onClose } = props;
   const { targets: hits } = attack;
   const { log, system, status } = view;
-  const [isNaming, setNaming] = useState(false);
+
   const isOneTarget = hits.every((hit) => hit.log === log);
   const aimed = selected ?? hits.length - 1;
   const isPlaced = hits.every((hit) => !isUnplaced(system, attack, hit));
@@ -68,7 +69,18 @@ export function AttackTargets(props: HitAsideProps): ReactNode {
             Add a hit
           </Button>
         )}
-        <Button onClick={() => setNaming(true)}>Save attack</Button>
+        <DialogButton
+          dialog={(close) => (
+            <TextDialog
+              title="Save this attack"
+              hint={describeInput(system.actions.hit.input, attackersPart(system, input))}
+              onSave={(name) => keepOrTell(party, 'weapons', { ...input, name, isPrivate: true })}
+              onClose={close}
+            />
+          )}
+        >
+          Save attack
+        </DialogButton>
         {isOneTarget && <Button onClick={openSheet}>Full sheet</Button>}
         {isOneTarget && isInCrowd(view) && (
           <Button once onClick={() => promote(view).then(onClose)}>
@@ -87,15 +99,6 @@ export function AttackTargets(props: HitAsideProps): ReactNode {
           label="Starts a fight"
           value={attack.startsFight}
           onChange={(startsFight) => onChange({ ...attack, startsFight })}
-        />
-      )}
-      {isNaming && (
-        <TextDialog
-          title="Save this attack"
-          text=""
-          hint={describeInput(view.system.actions.hit.input, attackersPart(view.system, input))}
-          onSave={(name) => keepOrTell(party, 'weapons', { ...input, name, isPrivate: true })}
-          onClose={() => setNaming(false)}
         />
       )}
     </div>

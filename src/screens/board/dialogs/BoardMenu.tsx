@@ -13,7 +13,7 @@ import { Button, LinkButton } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { useDraft } from '../../../ui/draft';
 import { Form } from '../../../ui/Form';
-import { Framed, NumberInput, TextInput } from '../../../ui/inputs';
+import { NumberInput, TextArea, TextInput } from '../../../ui/inputs';
 import { MenuGroup } from '../../../ui/MenuGroup';
 import { go } from '../../../ui/navigation';
 import { Hint } from '../../../ui/Page';
@@ -22,20 +22,17 @@ import { BackupButton } from '../../../widgets/backup/BackupButton';
 import { GameNightButton } from '../../../widgets/conditions/GameNightButton';
 import { paths } from '../../../widgets/paths';
 import { closeOverlay, openPanel } from '../parts/overlay';
-import { ScreenDialog } from './ScreenDialog';
 
 const NOTES_PAUSE_MS = 1000;
 
 export function BoardMenu({ party }: { party: LogId }): ReactNode {
-  const [isShowing, setShowing] = useState(false);
-  if (isShowing) return <ScreenDialog party={party} />;
   return (
     <Dialog title={partyRecord(tableNow(), party)?.name ?? ''} onClose={closeOverlay}>
       <Hint>{registry[systemIdOf(party)]?.name}</Hint>
       <MenuGroup title="In play">
         <Button onClick={() => openPanel('members')}>Characters</Button>
         <Button onClick={() => openPanel('notes')}>Notes</Button>
-        <Button onClick={() => setShowing(true)}>Show on a screen</Button>
+        <Button onClick={() => openPanel('screen')}>Show on a screen</Button>
         <GameNightButton log={party} onUsed={closeOverlay} />
       </MenuGroup>
       <MenuGroup title="Preparing">
@@ -64,11 +61,9 @@ export function BoardMenu({ party }: { party: LogId }): ReactNode {
 export function PartyDialog({ party }: { party: LogId }): ReactNode {
   const record = partyRecord(tableNow(), party);
   const opened = { name: record?.name ?? '', day: (record?.days ?? 0) + 1 };
-  const { draft, setDraft, forget, notice } = useDraft(party, opened);
-  const { name, day } = draft;
+  const [{ name, day }, change, draft] = useDraft(party, opened);
 
   async function keep(): Promise<void> {
-    forget();
     await editParty(party, { name: name.trim(), days: day - 1 });
     closeOverlay();
   }
@@ -81,14 +76,13 @@ export function PartyDialog({ party }: { party: LogId }): ReactNode {
 
   return (
     <Dialog title="Name and calendar" onClose={closeOverlay}>
-      {notice}
-      <Form onSubmit={keep}>
+      <Form draft={draft} onSubmit={keep}>
         <TextInput
           required
           label="Name"
           maxLength={nameField.maxLength}
           value={name}
-          onChange={(typed) => setDraft({ day, name: typed })}
+          onChange={(typed) => change({ name: typed })}
         />
         <NumberInput
           label="Today is day"
@@ -96,7 +90,7 @@ export function PartyDialog({ party }: { party: LogId }): ReactNode {
           min={1}
           max={MOST_CALENDAR_DAYS}
           value={day}
-          onChange={(typed) => setDraft({ name, day: typed })}
+          onChange={(typed) => change({ day: typed })}
         />
         <Button type="submit" look="primary">
           Save
@@ -128,17 +122,14 @@ export function NotesDialog({ party }: { party: LogId }): ReactNode {
   const room = notes.length < MOST_NOTES ? '' : ' They are full: nothing more will fit.';
   return (
     <Dialog wide title="Notes" onClose={closeOverlay}>
-      <Framed label="Your notes" hint={`Saved as you type, and never sent to a player.${room}`}>
-        {(control) => (
-          <textarea
-            {...control}
-            rows={12}
-            maxLength={MOST_NOTES}
-            value={notes}
-            onChange={(event) => setNotes(event.target.value)}
-          />
-        )}
-      </Framed>
+      <TextArea
+        label="Your notes"
+        hint={`Saved as you type, and never sent to a player.${room}`}
+        rows={12}
+        maxLength={MOST_NOTES}
+        value={notes}
+        onChange={setNotes}
+      />
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { kindOf, systemIdOf, type LogId } from '../../../log/ids';
 import type { Party } from '../../../log/records/party';
@@ -13,6 +13,7 @@ import { viewsOf } from '../../../table/medics';
 import { characterView, maySetRules, type CharacterView } from '../../../table/views';
 import { Button, ButtonRow, LinkButton } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
+import { DialogButton } from '../../../ui/DialogButton';
 import { Hint } from '../../../ui/Page';
 import { paths } from '../../../widgets/paths';
 import { Headline } from '../../../widgets/status/Headline';
@@ -30,7 +31,6 @@ export function MembersDialog({ party }: { party: LogId }): ReactNode {
   const retired = known.filter(({ character }) => character.party === party && character.retired);
   const outsiders = known.filter(({ character }) => character.party !== party);
   const nemeses = viewsOf(tableNow(), useStore(useShallow((state) => nemesesOf(state, party))));
-  const [moving, setMoving] = useState<CharacterView>();
 
   return (
     <Dialog wide title="Characters" onClose={closeOverlay}>
@@ -51,7 +51,9 @@ export function MembersDialog({ party }: { party: LogId }): ReactNode {
             >
               <ArrowDown aria-hidden size="1.2em" />
             </Button>
-            <Button onClick={() => setMoving(view)}>Move</Button>
+            <DialogButton dialog={(close) => <MoveDialog view={view} onClose={close} />}>
+              Move
+            </DialogButton>
             <Button once onClick={() => setRetired(view, true)}>
               Retire
             </Button>
@@ -106,7 +108,6 @@ export function MembersDialog({ party }: { party: LogId }): ReactNode {
           </Button>
         )}
       </Roster>
-      {moving && <MoveDialog view={moving} onClose={() => setMoving(undefined)} />}
     </Dialog>
   );
 }

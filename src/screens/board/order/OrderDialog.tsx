@@ -9,7 +9,8 @@ import { initiativeBatch } from '../../../table/turns/arrange';
 import { boardTurns, type BoardPlace } from '../../../table/turns/order';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
-import { Form, FormFooter } from '../../../ui/Form';
+import { useDraft } from '../../../ui/draft';
+import { Form } from '../../../ui/Form';
 import { NumberInput } from '../../../ui/inputs';
 import { Hint } from '../../../ui/Page';
 import { closeOverlay } from '../parts/overlay';
@@ -17,34 +18,39 @@ import { closeOverlay } from '../parts/overlay';
 export function OrderDialog({ party }: { party: LogId }): ReactNode {
   const { hint, base, changesEachRound } = useSystem(systemIdOf(party)).initiative;
   const [opened] = useState(() => boardTurns(tableNow(), party));
-  const [places, setPlaces] = useState([...opened.order, ...opened.latecomers]);
-  const [typed, setTyped] = useState<Record<string, number>>({});
-  const [moved, setMoved] = useState<string[]>([]);
-  const isPlaced = (place: BoardPlace): boolean =>
-    opened.order.includes(place) || moved.includes(place.id);
+  const all = [...opened.order, ...opened.latecomers];
+  const standing = all.map(({ id, initiative }) => `${id} ${initiative}`).join();
+  const [{ sequence, isMoved, typed }, change, draft] = useDraft(`order of ${standing}`, {
+    sequence: all.map(({ id }) => id),
+    isMoved: false,
+    typed: {} as Record<string, number>,
+  });
+  const places = all.toSorted(
+    (one, other) => sequence.indexOf(one.id) - sequence.indexOf(other.id),
+  );
+  const isPlaced = (place: BoardPlace): boolean => isMoved || opened.order.includes(place);
   const numberOf = (place: BoardPlace): number | undefined =>
     typed[place.id] ?? (changesEachRound ? place.base : place.initiative) ?? undefined;
 
   function shift(index: number, by: 1 | -1): void {
-    const [place, neighbour] = [places[index], places[index + by]];
-    if (!place || !neighbour) return;
-    setPlaces(places.with(index, neighbour).with(index + by, place));
-    setMoved(places.map(({ id }) => id));
+    const [place, neighbour] = [sequence[index], sequence[index + by]];
+    if (place && neighbour)
+      change({ sequence: sequence.with(index, neighbour).with(index + by, place), isMoved: true });
   }
 
   async function submit(): Promise<void> {
-    const sequence = places.filter(isPlaced).map(({ id }) => id);
-    const batch = initiativeBatch(party, { typed, sequence, isKept: moved.length > 0 });
+    const placed = places.filter(isPlaced).map(({ id }) => id);
+    const batch = initiativeBatch(party, { typed, sequence: placed, isKept: isMoved });
     if (await startBatch(batch, 'app')) closeOverlay();
   }
 
   return (
     <Dialog
       title="Turn order"
-      holdsWork={moved.length > 0 || Object.keys(typed).length > 0}
+      holdsWork={isMoved || Object.keys(typed).length > 0}
       onClose={closeOverlay}
     >
-      <Form onSubmit={submit}>
+      <Form draft={draft} button="Set the order" onSubmit={submit}>
         <Hint>
           {hint}. Highest goes first
           {base === 'typed' ? '.' : ', and the app fills in any that you leave empty.'}
@@ -60,7 +66,7 @@ export function OrderDialog({ party }: { party: LogId }): ReactNode {
                   min={initiativeField.min}
                   max={initiativeField.max}
                   value={numberOf(place)}
-                  onChange={(number) => setTyped({ ...typed, [place.id]: number })}
+                  onChange={(number) => change({ typed: { ...typed, [place.id]: number } })}
                 />
               </div>
               <Button
@@ -80,11 +86,6 @@ export function OrderDialog({ party }: { party: LogId }): ReactNode {
             </li>
           ))}
         </ol>
-        <FormFooter>
-          <Button once type="submit" look="primary">
-            Set the order
-          </Button>
-        </FormFooter>
       </Form>
     </Dialog>
   );

@@ -18,6 +18,7 @@ export type Panel =
   | 'area'
   | 'several'
   | 'keys'
+  | 'screen'
   | 'order'
   | 'endFight'
   | 'playOut'

@@ -8,7 +8,7 @@ import { foesOf } from '../../../table/foes';
 import { viewsOf } from '../../../table/medics';
 import { sidesOf } from '../../../widgets/attack/sides';
 import { membersOf, type CharacterView } from '../../../table/views';
-import { Button, ButtonRow } from '../../../ui/Button';
+import { Button, ButtonRow, Footer } from '../../../ui/Button';
 import { Details } from '../../../ui/Details';
 import { Dialog } from '../../../ui/Dialog';
 import { TargetPicker } from '../../../widgets/attack/TargetPicker';
@@ -88,7 +88,7 @@ export function SeveralDialog({ party }: { party: LogId }): ReactNode {
         {page === 'condition' && <ConditionList {...{ party, system }} views={fighting} />}
       </Suspense>
       {page === 'menu' && (
-        <ButtonRow className="sticky bottom-0 -mb-2 bg-panel py-2 *:min-h-13">
+        <Footer>
           <Button disabled={fighting.length === 0} onClick={turnTo('condition')}>
             Condition
           </Button>
@@ -110,7 +110,7 @@ export function SeveralDialog({ party }: { party: LogId }): ReactNode {
               Back in the fight
             </Button>
           )}
-        </ButtonRow>
+        </Footer>
       )}
     </Dialog>
   );

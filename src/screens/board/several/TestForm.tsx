@@ -4,11 +4,11 @@ import type { CalledTest } from '../../../engine/system';
 import { kindOf } from '../../../log/ids';
 import { showRun, startBatch } from '../../../store/commands/runs';
 import { callTestBatch } from '../../../table/several/calls';
-import { Button } from '../../../ui/Button';
+import { Button, Footer } from '../../../ui/Button';
 import { useDraft } from '../../../ui/draft';
-import { Form, FormFooter } from '../../../ui/Form';
+import { Form } from '../../../ui/Form';
 import { Segmented } from '../../../ui/Segmented';
-import { Framed, TextInput } from '../../../ui/inputs';
+import { Select, TextInput } from '../../../ui/inputs';
 import { useConditions } from '../../../widgets/conditions/offers';
 import { FieldsEditor } from '../../../widgets/form/FieldEditor';
 import { closeOverlay } from '../parts/overlay';
@@ -18,7 +18,7 @@ import type { SeveralProps } from './ConditionList';
 export function TestForm({ party, system, views }: SeveralProps): ReactNode {
   const { called: shape, usual = [] } = system.tests;
   const blank: CalledTest = { purpose: '', called: shape.initial };
-  const { draft: test, setDraft: setTest, forget, notice } = useDraft(`${party} test`, blank);
+  const [test, change, draft] = useDraft(`${party} test`, blank);
   const { own, traits } = useConditions(system, party, true);
   const costs = [...usual.flatMap(({ ifFailed }) => ifFailed ?? []), ...own, ...traits];
   const labels = [...new Set(costs.map(({ label }) => label))];
@@ -26,7 +26,7 @@ export function TestForm({ party, system, views }: SeveralProps): ReactNode {
   const asked = logs.filter((log) => kindOf(log) === 'sheet');
 
   async function call(rollsForAll: boolean): Promise<void> {
-    forget();
+    draft.forget();
     closeOverlay();
     const batch = callTestBatch(party, test, logs, rollsForAll);
     // With nothing rolled here there is no result to show, and the test appears under Waiting on.
@@ -36,8 +36,7 @@ export function TestForm({ party, system, views }: SeveralProps): ReactNode {
   }
 
   return (
-    <Form onSubmit={() => call(asked.length === 0)}>
-      {notice}
+    <Form draft={draft} onSubmit={() => call(asked.length === 0)}>
       {usual.length > 0 && (
         <Segmented
           label="Usual tests"
@@ -45,40 +44,26 @@ export function TestForm({ party, system, views }: SeveralProps): ReactNode {
           value={usual.findIndex(({ purpose }) => purpose === test.purpose)}
           onChange={(index) => {
             const picked = usual[index] as CalledTest;
-            setTest({ ...picked, called: coerce(shape, picked.called) });
+            change({ ifFailed: undefined, ...picked, called: coerce(shape, picked.called) });
           }}
         />
       )}
-      <FieldsEditor
-        field={shape}
-        value={test.called}
-        onChange={(called) => setTest({ ...test, called })}
-      />
+      <FieldsEditor field={shape} value={test.called} onChange={(called) => change({ called })} />
       <div className="columns-min-40 gap-3">
         <TextInput
           label="What it is for"
           maxLength={80}
           value={test.purpose}
-          onChange={(purpose) => setTest({ ...test, purpose })}
+          onChange={(purpose) => change({ purpose })}
         />
-        <Framed label="Those who fail gain">
-          {(control) => (
-            <select
-              {...control}
-              value={test.ifFailed?.label ?? ''}
-              onChange={({ target }) =>
-                setTest({ ...test, ifFailed: costs.find(({ label }) => label === target.value) })
-              }
-            >
-              <option value="">Nothing</option>
-              {labels.map((label) => (
-                <option key={label}>{label}</option>
-              ))}
-            </select>
-          )}
-        </Framed>
+        <Select
+          label="Those who fail gain"
+          options={[['', 'Nothing'], ...labels.map((label): [string, string] => [label, label])]}
+          value={test.ifFailed?.label ?? ''}
+          onChange={(picked) => change({ ifFailed: costs.find(({ label }) => label === picked) })}
+        />
       </div>
-      <FormFooter>
+      <Footer>
         {asked.length > 0 && (
           <Button once onClick={() => call(true)}>
             Roll for all
@@ -87,7 +72,7 @@ export function TestForm({ party, system, views }: SeveralProps): ReactNode {
         <Button once type="submit" look="primary" disabled={logs.length === 0}>
           {asked.length > 0 ? 'Each rolls their own' : 'Roll for all'}
         </Button>
-      </FormFooter>
+      </Footer>
     </Form>
   );
 }

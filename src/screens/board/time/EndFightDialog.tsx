@@ -12,8 +12,9 @@ import { endFightBatch } from '../../../table/turns/fight';
 import { isNews } from '../../../table/turns/rounds';
 import { endRoundBatch } from '../../../table/turns/turns';
 import { characterView, partyRecord } from '../../../table/views';
-import { Button, ButtonRow } from '../../../ui/Button';
-import { CloseButton, Dialog, DialogHeading } from '../../../ui/Dialog';
+import { Button, Footer } from '../../../ui/Button';
+import { Dialog, DialogHeader } from '../../../ui/Dialog';
+import { DraftNotice, useDraft } from '../../../ui/draft';
 import { TextInput } from '../../../ui/inputs';
 import { go } from '../../../ui/navigation';
 import { Hint } from '../../../ui/Page';
@@ -43,7 +44,7 @@ export function EndFightDialog({ party, startsPlaying = false }: EndFightDialogP
   const record = partyRecord(tableNow(), party);
   // An encounter's name is the GM's secret until they let it stand here.
   const [encounter] = useState(gmRecord(tableNow(), party).encounter);
-  const [name, setName] = useState(encounter);
+  const [{ name }, change, draft] = useDraft(`name of ${record?.fight?.id}`, { name: encounter });
   const staying = clearsFoes ? [] : crowdOf(tableNow(), party);
   const doomed = [
     ...views,
@@ -72,12 +73,10 @@ export function EndFightDialog({ party, startsPlaying = false }: EndFightDialogP
 
   return (
     <Dialog bare title="End the fight" onClose={closeOverlay}>
-      <div className="flex items-center justify-between gap-2">
-        <DialogHeading>
-          {isPlaying ? `Playing out round ${record?.fight?.round}` : 'End the fight'}
-        </DialogHeading>
-        <CloseButton onClose={closeOverlay} />
-      </div>
+      <DialogHeader
+        title={isPlaying ? `Playing out round ${record?.fight?.round}` : 'End the fight'}
+        onClose={closeOverlay}
+      />
       <div aria-live="polite" className="flex flex-col gap-3">
         {lastRound?.played.some(isNews) && <Results saved={lastRound} shows={isNews} />}
         {doomed.map(({ log, character, status }) => (
@@ -106,17 +105,18 @@ export function EndFightDialog({ party, startsPlaying = false }: EndFightDialogP
         ))}
         {isSafe && sinking.length === 0 && <p>Nothing is left to play out.</p>}
       </div>
+      <DraftNotice {...draft} />
       {encounter && (
         <TextInput
           label="Name in the casualty report"
           hint="The players will see it."
           maxLength={nameField.maxLength}
           value={name}
-          onChange={setName}
+          onChange={(typed) => change({ name: typed })}
         />
       )}
       <ClearFoes party={party} value={clearsFoes} onChange={setClearsFoes} />
-      <ButtonRow className="*:min-h-13">
+      <Footer>
         <Button once look={isSafe ? 'primary' : 'plain'} onClick={endFight}>
           {isSafe ? 'End the fight' : 'End it anyway'}
         </Button>
@@ -125,7 +125,7 @@ export function EndFightDialog({ party, startsPlaying = false }: EndFightDialogP
             {isPlaying ? 'Next round' : 'Play it out'}
           </Button>
         )}
-      </ButtonRow>
+      </Footer>
     </Dialog>
   );
 }

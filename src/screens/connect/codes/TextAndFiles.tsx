@@ -3,7 +3,7 @@ import { canCopy, canShare, copy, share } from '../../../device/share';
 import { toText } from '../../../sync/codes/text';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { Details } from '../../../ui/Details';
-import { Framed } from '../../../ui/inputs';
+import { Framed, TextArea } from '../../../ui/inputs';
 import { Hint, Problem } from '../../../ui/Page';
 import { notify } from '../../../ui/Toast';
 import { SaveFileButton } from '../../../widgets/SaveFileButton';
@@ -53,17 +53,7 @@ function Receive({ inbox }: { inbox: Inbox }): ReactNode {
 
   return (
     <>
-      <Framed label="Paste a code">
-        {(control) => (
-          <textarea
-            {...control}
-            rows={2}
-            spellCheck={false}
-            value={text}
-            onChange={(event) => setText(event.target.value)}
-          />
-        )}
-      </Framed>
+      <TextArea label="Paste a code" rows={2} spellCheck={false} value={text} onChange={setText} />
       <Button disabled={text === ''} onClick={async () => (await inbox.read(text)) && setText('')}>
         Read the code
       </Button>
@@ -104,17 +94,13 @@ function Written({ label, text, asFile }: WrittenProps): ReactNode {
   return (
     <div role="group" aria-label={label} className="flex flex-col gap-2">
       {isShort ? (
-        <Framed label={label}>
-          {(control) => (
-            <textarea
-              {...control}
-              readOnly
-              rows={2}
-              value={text}
-              onFocus={(event) => event.target.select()}
-            />
-          )}
-        </Framed>
+        <TextArea
+          readOnly
+          label={label}
+          rows={2}
+          value={text}
+          onFocus={(event) => event.target.select()}
+        />
       ) : (
         <Hint>{label}: too long for a message, so send it as a file.</Hint>
       )}

@@ -10,7 +10,7 @@ import { useStore } from '../../../store/state';
 import { useSystem } from '../../../store/views';
 import { registry } from '../../../systems/registry';
 import { Details } from '../../../ui/Details';
-import { Framed, NumberInput, Switch } from '../../../ui/inputs';
+import { NumberInput, Select, Switch } from '../../../ui/inputs';
 import { FieldsEditor } from '../../../widgets/form/FieldEditor';
 import { Lines } from './Lines';
 import { arrivalOf, charactersKeptHere, partiesRunHere, type Plan } from './plan';
@@ -58,28 +58,21 @@ export function CharacterPreview({ plan, onChange }: PlanProps): ReactNode {
 function Target({ plan, onChange }: PlanProps): ReactNode {
   const { systemId } = plan.character;
   const options = [
-    ...partiesRunHere(systemId).map(([log, name]) => [log, `A foe of ${name}`]),
-    ...charactersKeptHere(systemId).map(([log, name]) => [log, `An update to ${name}`]),
+    ...partiesRunHere(systemId).map(([log, name]): [string, string] => [log, `A foe of ${name}`]),
+    ...charactersKeptHere(systemId).map(([log, name]): [string, string] => [
+      log,
+      `An update to ${name}`,
+    ]),
   ];
   if (options.length === 0) return null;
   return (
     <div className="flex items-start gap-3 *:first:grow">
-      <Framed label="Bring in as">
-        {(control) => (
-          <select
-            {...control}
-            value={plan.target}
-            onChange={({ target }) => onChange({ target: target.value })}
-          >
-            <option value="">A new character</option>
-            {options.map(([log, label]) => (
-              <option key={log} value={log}>
-                {label}
-              </option>
-            ))}
-          </select>
-        )}
-      </Framed>
+      <Select
+        label="Bring in as"
+        options={[['', 'A new character'], ...options]}
+        value={plan.target}
+        onChange={(target) => onChange({ target })}
+      />
       {isFoe(plan) && (
         <div className="w-20 shrink-0">
           <NumberInput

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Said, Unknown } from '../../../files/foundry/shared/account';
 import { Details } from '../../../ui/Details';
-import { Framed } from '../../../ui/inputs';
+import { Select } from '../../../ui/inputs';
 import { Lines } from './Lines';
 
 interface UnknownsProps {
@@ -25,22 +25,14 @@ export function Unknowns({ unknown, said, onSay }: UnknownsProps): ReactNode {
       );
     }
     return (
-      <Framed key={key} label={`${name} is`} hint={doubt}>
-        {(control) => (
-          <select
-            {...control}
-            value={said[key] ?? ''}
-            onChange={({ target }) => onSay({ ...said, [key]: target.value })}
-          >
-            <option value="">Not used here</option>
-            {Object.entries(meanings).map(([id, label]) => (
-              <option key={id} value={id}>
-                {label}
-              </option>
-            ))}
-          </select>
-        )}
-      </Framed>
+      <Select
+        key={key}
+        label={`${name} is`}
+        hint={doubt}
+        options={[['', 'Not used here'], ...Object.entries(meanings)]}
+        value={said[key] ?? ''}
+        onChange={(meaning) => onSay({ ...said, [key]: meaning })}
+      />
     );
   }
 

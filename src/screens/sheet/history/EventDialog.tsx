@@ -12,7 +12,7 @@ import { replayOf } from '../../../store/commands/replay';
 import { openRun } from '../../../store/commands/runs';
 import { tableNow } from '../../../store/state';
 import { mayChange, type CharacterView } from '../../../table/views';
-import { Button, ButtonRow } from '../../../ui/Button';
+import { Button, Footer } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { announce } from '../../../widgets/UndoButtons';
 import { controlsOf } from '../../../widgets/pad/inputs';
@@ -90,7 +90,7 @@ function Tasks({ view, event, canCorrect, onTask, onClose }: TasksProps): ReactN
   }
 
   return (
-    <ButtonRow className="sticky bottom-0 -mb-2 bg-panel py-2 *:min-h-13">
+    <Footer>
       {isMine && canBeUndone(event) && (
         <Button once onClick={toggleUndone}>
           {entry.undone ? 'Restore' : 'Undo this'}
@@ -109,6 +109,6 @@ function Tasks({ view, event, canCorrect, onTask, onClose }: TasksProps): ReactN
       <Button once look="primary" onClick={onClose}>
         Close
       </Button>
-    </ButtonRow>
+    </Footer>
   );
 }

@@ -9,9 +9,8 @@ import { loadFoes } from '../../../store/queries/foes';
 import { useStore } from '../../../store/state';
 import { characterView, type CharacterView } from '../../../table/views';
 import { Button } from '../../../ui/Button';
-import { DialogHeading } from '../../../ui/Dialog';
-import { takeFocus } from '../../../ui/focus';
-import { Hint, Problem } from '../../../ui/Page';
+import { DialogHeader } from '../../../ui/Dialog';
+import { Problem } from '../../../ui/Page';
 import { notify } from '../../../ui/Toast';
 
 interface MoveProps {
@@ -51,10 +50,7 @@ export function Move({ view, event, onClose }: MoveProps): ReactNode {
 
   return (
     <>
-      <div ref={takeFocus} tabIndex={-1}>
-        <Hint>{entry.summary}</Hint>
-        <DialogHeading>Move it to whom?</DialogHeading>
-      </div>
+      <DialogHeader caption={entry.summary} title="Move it to whom?" />
       {targets.length === 0 && (
         <p>There is no other character with these rules whom this device can change.</p>
       )}
