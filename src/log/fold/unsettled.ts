@@ -1,4 +1,5 @@
 /** Whether a log needs settling, and from where. Like the fold, this goes by the entries alone. */
+import { dequal } from 'dequal/lite';
 import type { Data } from '../../engine/fields';
 import { branchesOf, type Copy } from '../copies';
 import { FORMAT, takesEffect } from '../entry';
@@ -34,8 +35,8 @@ export function unsettledIn(
   const copies = events.flatMap((event) => event.copies);
   const forked = copies.filter((copy) => branchesOf(copy).length > 1);
   // Anywhere but on a sheet, order is all that matters, unless two people typed over one value
-  // or answered one blow.
-  const met = isSheet || rivals.some(({ was }) => was) ? rivals : rivalAnswersIn(events);
+  // or played one event differently.
+  const met = isSheet || rivals.some(({ was }) => was) ? rivals : rivalCopiesIn(events);
   const changed = isSheet ? [...forked, ...changedIn(events, lastSettling(revisions))] : forked;
   const ahead = isSheet
     ? aheadIn(
@@ -60,16 +61,13 @@ export function unsettledIn(
   return { why: changed.length > 0 ? 'change' : 'round', from };
 }
 
-/** The answers in a party's log to any blow that was answered on two devices. Only one may count. */
-function rivalAnswersIn(events: Standing[]): Revision[] {
-  return events.flatMap(({ copies }) => {
-    const answers = copies
+/** The copies of each event that two devices played differently, such as a blow's answer. */
+function rivalCopiesIn(events: Standing[]): Revision[] {
+  return events.flatMap(({ copies, step, entry }) => {
+    const counting = copies
       .map(({ standing }) => standing)
-      .filter((each) => takesEffect(each) && each.v === FORMAT)
-      .filter(({ effects }) =>
-        effects.some(([, path]) => path[0] === 'blows' && path[2] === 'answer'),
-      );
-    return answers.length > 1 ? answers : [];
+      .filter((each) => !step && takesEffect(each) && each.v === FORMAT);
+    return counting.some(({ effects }) => !dequal(effects, entry.effects)) ? counting : [];
   });
 }
 

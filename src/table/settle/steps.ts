@@ -3,7 +3,6 @@ import { isForAbsentee } from '../../log/copies';
 import type { Data } from '../../engine/fields';
 import type { Answers } from '../../engine/questions';
 import { causeOf, isOld } from '../../log/entry';
-import { kindOf } from '../../log/ids';
 import type { Character } from '../../log/records/character';
 import { fightIn, fightOf, isOwnFight, isTurn } from '../../log/records/time';
 import { hasSeen } from '../../log/revision';
@@ -12,12 +11,10 @@ import { isByGm, type Draft, type Settling } from './draft';
 
 /** The copies of one event, the one that has the best claim to count first. */
 export function byClaim(copies: Draft[], settling: Settling): Draft[] {
-  // Of two answers to one blow the first counts, in each of its hits alike.
-  // One that someone has corrected is as the table wants it.
+  // Of two answers to a blow or a called test the first counts, unless someone has corrected the
+  // other. An answer lies in several logs, and only the clocks say the same in each of them.
   const lead = ({ origin }: Draft): number => Number(origin.mark === 'corrected');
-  // A sheet's events have been put in the order that they happened, but a party's have not.
-  const time = (draft: Draft): number =>
-    kindOf(settling.log) === 'party' ? timeOf(draft, settling) : 0;
+  const time = (draft: Draft): number => timeOf(draft, settling);
   if (!copies[0]?.step)
     return copies.toSorted((one, other) => lead(other) - lead(one) || time(one) - time(other));
   // End round plays a turn only in case nobody had ended it.
