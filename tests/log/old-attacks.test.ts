@@ -32,7 +32,7 @@ test('a hit that was sent for a player waits as a blow, until the entry that too
     read(['set', ['sentHits', 'a'], { sheet: 'evan', input: { damage: 9 } }]),
   );
   expect(sent.blows).toMatchObject([
-    { id: 'a', answer: null, aimed: [{ target: 'evan', blow: { hits: [{ damage: 9 }] } }] },
+    { id: 'a', aimed: [{ target: 'evan', blow: { hits: [{ damage: 9 }] } }] },
   ]);
   expect(apply(partyShape(undefined), sent, read(['drop', ['sentHits', 'a']])).blows).toEqual([]);
 });

@@ -40,7 +40,8 @@ test('a reroll takes back what the board made of the first roll, and no number o
 
   async function exchange() {
     await meet(party, phone, gm);
-    await gm.enqueue(() => tendBlows(party));
+    const heard = await gm.database.entries.toArray();
+    await gm.enqueue(() => tendBlows(party, heard));
     await gm.save('Upkeep', upkeepEntries(gm.tableNow(), party), 'none');
     await meet(party, phone, gm);
   }

@@ -6,12 +6,7 @@ import { fold } from '../../src/log/fold';
 import { gmLogOf, kindOf, logId, systemIdOf } from '../../src/log/ids';
 import { loadedSystem, loadSystem } from '../../src/systems/registry';
 import { answerBatch } from '../../src/table/attacks/answer';
-import {
-  blowsToApply,
-  blowUpkeepEntries,
-  withdrawalEntries,
-  withdrawnEvents,
-} from '../../src/table/attacks/upkeep';
+import { blowsToApply, withdrawalEntries, withdrawnEvents } from '../../src/table/chores/blows';
 import type { Batch } from '../../src/table/batch';
 import { amendment, creationEntry } from '../../src/table/changes';
 import type { NewEntry } from '../../src/table/entries';
@@ -171,30 +166,26 @@ export class Device {
     return this.play(endRoundBatch(this.party, this.record.fight!.round), die);
   }
 
-  tendBlows(die = unlucky) {
-    for (;;) {
-      const takenBack = withdrawnEvents(this.table, this.party).flatMap(([log, event]) =>
-        withdrawalEntries(this.table.logs[log]!.filter(({ slot }) => slot === event)),
-      );
-      const due = takenBack.length > 0 ? [] : blowsToApply(this.table, this.party);
-      this.write(
-        takenBack.length > 0 ? takenBack : blowUpkeepEntries(this.table, this.party),
-        false,
-      );
-      for (const { id, aimed } of due) {
-        this.play(answerBatch(this.party, id, {}), die);
-        if (aimed[0]!.blow.isReply) this.#written.pop();
-      }
-      if (takenBack.length + due.length === 0) return;
+  #tendBlows(heard: Entry[], die: Die) {
+    const takenBack = withdrawnEvents(this.table, this.party).flatMap(([log, event]) =>
+      withdrawalEntries(this.table.logs[log]!.filter(({ slot }) => slot === event)),
+    );
+    if (takenBack.length > 0) this.write(takenBack, false);
+    const due = takenBack.length > 0 ? [] : blowsToApply(this.table, this.party, heard);
+    for (const { id, aimed } of due) {
+      this.play(answerBatch(this.party, id, {}), die);
+      if (aimed[0]!.blow.isReply) this.#written.pop();
     }
+    if (takenBack.length + due.length > 0) this.#tendBlows(heard, die);
   }
 
   /** What the GM's device does by itself after a change. */
   chores(die = unlucky) {
-    this.tendBlows(die);
+    const heard = this.#heard.splice(0);
+    this.#tendBlows(heard, die);
     this.write(upkeepEntries(this.table, this.party), false);
     const round = this.record.fight?.round ?? 0;
-    const endsRound = this.#heard.splice(0).some((entry) => endsTurnIn(entry, round));
+    const endsRound = heard.some((entry) => endsTurnIn(entry, round));
     const isOver = !this.turns.now;
     const finished = this.play(carryOnBatch(this.party, round, endsRound), die);
     if (!isOver && finished.entries.length > 0) this.#written.pop();

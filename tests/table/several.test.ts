@@ -89,17 +89,20 @@ describe('a test for several', () => {
   test.each([
     ['the player', []],
     ['the GM', ['Frightened']],
-  ])('that is passed on the phone and failed on the board goes by the first: %s', async (first, traits) => {
-    const { gm, ann } = await brawl();
-    const phone = gm.phoneFor(ann);
-    gm.play(callTestBatch(gm.party, usual(gm, 'Fear 1'), [ann], false));
-    meet(gm, phone);
-    const rolls = [() => rollOwn(phone, ann, showing(5)), () => rollForThem(gm, showing(90))];
-    for (const roll of first === 'the GM' ? rolls.toReversed() : rolls) roll();
-    meet(gm, phone);
-    expect([traitsOf(gm, ann), traitsOf(phone, ann), whoWaits(gm)]).toEqual([traits, traits, []]);
-    expect(gm.doubt(ann)).toBeUndefined();
-  });
+  ])(
+    'that is passed on the phone and failed on the board goes by the first: %s',
+    async (first, traits) => {
+      const { gm, ann } = await brawl();
+      const phone = gm.phoneFor(ann);
+      gm.play(callTestBatch(gm.party, usual(gm, 'Fear 1'), [ann], false));
+      meet(gm, phone);
+      const rolls = [() => rollOwn(phone, ann, showing(5)), () => rollForThem(gm, showing(90))];
+      for (const roll of first === 'the GM' ? rolls.toReversed() : rolls) roll();
+      meet(gm, phone);
+      expect([traitsOf(gm, ann), traitsOf(phone, ann), whoWaits(gm)]).toEqual([traits, traits, []]);
+      expect(gm.doubt(ann)).toBeUndefined();
+    },
+  );
 
   test('is not owed once the fight is over', async () => {
     const { gm, ann } = await brawl();

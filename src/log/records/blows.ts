@@ -19,27 +19,22 @@ const blowList = list('Blows', {
   /** The fight and the round in which it was struck, and the place whose turn it was. */
   round: text('Round'),
   turn: text('Turn'),
-  answer: optional(
-    group('Answer', {
-      /** "Cultists 2: down". */
-      outcome: text('Outcome', { maxLength: 500 }),
-      /** What it wrote on the sheets, each by a member's log or a foe's handle. */
-      events: opaque('Events'),
-    }),
-  ),
 });
 
-const lastBlowCleared = text('Last blow cleared');
+/** Each has the id of its blow. One whose blow is gone has yet to be taken back. */
+const answerList = list('Answers', {
+  /** "Cultists 2: down". */
+  outcome: text('Outcome', { maxLength: 500 }),
+  /** What it wrote on the sheets, each by a member's log or a foe's handle. */
+  events: list('Events', { target: text('Target'), event: text('Event') }),
+});
 
 /** Blows that cross from one device to another, in the party's record. */
-export const blowFields = { blows: blowList, lastBlowCleared };
+export const blowFields = { blows: blowList, answers: answerList };
 
 /** The GM's own notes on attacks. */
 export const gmBlowFields = {
   attacked: group('Attacked', { round: text('Round'), foes: list('Foes', {}) }),
-  /** Those that the GM's device has dealt with, and their answers' events as it last saw them. */
-  blowsSeen: list('Blows seen', { events: opaque('Events') }),
-  lastBlowCleared,
   /** Each id names a round, and a member for whom or a foe on whom the GM entered a hit in it. */
   entered: list('Hits entered', {}),
 };

@@ -54,10 +54,14 @@ export const answerBatch = defineBatch(
 
 /** For a blow that is not to be played, as when the GM has typed it already. */
 export const dismissBatch = defineBatch('dismiss', function* (table, home: LogId, id: string) {
-  return {
-    label: 'Dismiss a blow',
-    entries: [answerEntry(partyOf(table, home), id, 'Left to the GM')],
-  };
+  const party = partyOf(table, home);
+  const entries = waitingBlows(table, party)
+    .filter((posted) => posted.id === id)
+    .flatMap(({ aimed }) => {
+      const blanks = aimed.flatMap((each) => placeHolders(systemOf(party), id, each, []));
+      return [...blanks, answerEntry(party, id, 'Left to the GM', blanks)];
+    });
+  return { label: 'Dismiss a blow', entries };
 });
 
 function* answerOne(
@@ -96,7 +100,6 @@ function* answerOne(
 
   const played = entriesOf(bout.played);
   const entries = [...played, ...aimed.flatMap((each) => placeHolders(system, id, each, played))];
-  const events = entries.map(({ log, event = '' }) => [handleOf(log), event]);
   const back = replies
     .filter(({ blow }) => posted.attacker && (blow.threat || blow.hits.length > 0))
     .map(({ blow }, nth) =>
@@ -105,7 +108,7 @@ function* answerOne(
   const names = aimed.flatMap(({ target }) => table.view(target)?.character.name ?? []);
   return {
     label: `${attacker ? `${attacker}’s ${weapon || 'attack'}` : 'Hit'} on ${names.join(', ') || 'nobody'}`,
-    entries: [...entries, answerEntry(party, id, outcomeOf(bout, aimed), events, back)],
+    entries: [...entries, answerEntry(party, id, outcomeOf(bout, aimed), entries, back)],
   };
 }
 
@@ -149,11 +152,11 @@ function placeHolders(
   { target, blow }: Aimed,
   played: NewEntry[],
 ): NewEntry[] {
-  if (kindOf(target) !== 'sheet' || blow.isReply) return [];
+  if (kindOf(target) !== 'sheet') return [];
   const own = played.filter(({ log }) => log === target);
   const steps = [
-    'defend',
-    ...(blow.threat ? ['fumble'] : []),
+    ...(blow.isReply ? ['reply'] : ['defend']),
+    ...(blow.threat && !blow.isReply ? ['fumble'] : []),
     ...(blow.test ? ['takeTest'] : []),
   ].filter((action) => action in system.actions);
   return [

@@ -16,10 +16,10 @@ import type { Table } from '../table';
 import { fightStartEntries } from '../turns/fight';
 import { characterView, mayChange, partyRecord } from '../views';
 import { targetLogs, type Attack } from './attack';
-import { attackedEntries } from './attacked';
+import { attackedEntries, enteredEntries } from './attacked';
 import { creditFor, secretCredits } from './credit';
 import { playAttack, type Bout } from './halves';
-import { enteredEntries, postsOf } from './post';
+import { postsOf } from './post';
 import { NOBODY } from './targets';
 
 /** `home` is the party on whose board the attack is made, or else the sheet that is open. */

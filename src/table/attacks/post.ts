@@ -6,11 +6,10 @@ import { murmur } from '../../log/hash';
 import { kindOf, type LogId } from '../../log/ids';
 import type { Party } from '../../log/records/party';
 import type { NewEntry } from '../entries';
-import { gmEntry, gmRecord } from '../party';
 import { nextName } from '../requests';
 import type { Table } from '../table';
 import { sharedTurns } from '../turn-order';
-import { characterView, membersOf, partyRecord, type CharacterView } from '../views';
+import { characterView, partyRecord } from '../views';
 import { roundNow } from './attacked';
 import type { Aimed, Volley } from './halves';
 import { GM_PICKS, handleOf, NOBODY } from './targets';
@@ -39,7 +38,6 @@ function aimedIn(stored: Json): Aimed[] {
 /** Oldest first. */
 export function waitingBlows(table: Table, party: LogId): Posted[] {
   return (partyRecord(table, party)?.blows ?? [])
-    .filter(({ answer }) => !answer)
     .map((posted) => ({ ...posted, aimed: aimedIn(posted.aimed) }))
     .filter(({ aimed }) => aimed.length > 0);
 }
@@ -57,10 +55,9 @@ export function needsTargets({ aimed }: Posted): boolean {
 export function lastBlowBy(table: Table, log: LogId): { id: string; outcome?: string } | undefined {
   const party = characterView(table, log)?.character.party ?? '';
   const round = roundNow(table, party);
-  const last = partyRecord(table, party)?.blows.findLast(
-    (each) => each.attacker === log && each.round === round,
-  );
-  return last && { id: last.id, outcome: last.answer?.outcome };
+  const { blows = [], answers = [] } = partyRecord(table, party) ?? {};
+  const last = blows.findLast((each) => each.attacker === log && each.round === round);
+  return last && { id: last.id, outcome: answers.find(({ id }) => id === last.id)?.outcome };
 }
 
 export interface Posting extends Volley {
@@ -114,7 +111,7 @@ export function postsOf(table: Table, party: LogId, posting: Posting, nth: numbe
       return {
         entry: {
           log: party,
-          event: `${id} sent`,
+          event: postingEvent(id),
           content: { summary: 'Blow sent', effects: [effect] },
         },
         events: [
@@ -130,61 +127,32 @@ export function eventOf(blow: string, action: string, nth: number): string {
   return action === 'hit' && nth === 1 ? blow : `${blow} ${action} ${nth}`;
 }
 
+export function postingEvent(blow: string): string {
+  return `${blow} sent`;
+}
+
+export function answerEvent(blow: string): string {
+  return `${blow} answered`;
+}
+
+/** `onSheets` are the answer's entries, and `replies` the blows that it sends back. */
 export function answerEntry(
   party: LogId,
   id: string,
   outcome: string,
-  events: Json = [],
-  more: Effect[] = [],
+  onSheets: NewEntry[],
+  replies: Effect[] = [],
 ): NewEntry {
+  const events = onSheets.map(({ log, event = '' }, index) => ({
+    id: `${index}`,
+    target: handleOf(log),
+    event,
+  }));
   const effects: Effect[] = [
-    ['set', ['blows', id, 'answer'], { outcome, events }],
     ['set', ['blows', id, 'aimed'], null],
-    ...more,
+    ['set', ['answers', id], { outcome, events }],
+    ...replies,
   ];
-  return {
-    log: party,
-    event: `${id} answered`,
-    mode: 'once',
-    content: { summary: 'Blow answered', effects },
-  };
-}
-
-/** Notes what the GM enters on the board, since a phone that is out of touch may yet send the same. */
-export function enteredEntries(
-  table: Table,
-  party: LogId,
-  attacker: LogId | undefined,
-  targets: LogId[],
-): NewEntry[] {
-  const round = roundNow(table, party);
-  const isOnPhone = (view?: CharacterView): boolean =>
-    !['', table.device].includes(view?.character.player ?? '');
-  if (!round || partyRecord(table, party)?.gm !== table.device || kindOf(attacker ?? '') === 'foe')
-    return [];
-  const hasPhones = membersOf(table, party).some((log) => isOnPhone(characterView(table, log)));
-  if (!hasPhones || targets.length === 0) return [];
-  const whose = attacker ?? sharedTurns(table, party).now?.id;
-  const ids = (whose && kindOf(whose) === 'sheet' ? [whose] : targets.map(handleOf)).map(
-    (each) => `${round} ${each}`,
-  );
-  const { entered } = gmRecord(table, party);
-  const effects = ids
-    .filter((id) => !entered.some((each) => each.id === id))
-    .map((id): Effect => ['set', ['entered', id], {}]);
-  return effects.length > 0 ? [gmEntry(party, 'Hit entered', effects)] : [];
-}
-
-/** Whether the GM entered a hit in that round for its attacker, or else on one of its targets. */
-export function mayBeEntered(
-  table: Table,
-  party: LogId,
-  { round, attacker, aimed }: Posted,
-): boolean {
-  const ids = new Set(
-    [attacker, ...aimed.map(({ target }) => target)].map((each) => `${round} ${each}`),
-  );
-  return (
-    kindOf(attacker) === 'sheet' && gmRecord(table, party).entered.some(({ id }) => ids.has(id))
-  );
+  const content = { summary: 'Blow answered', effects };
+  return { log: party, event: answerEvent(id), mode: 'once', content };
 }

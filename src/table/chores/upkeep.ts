@@ -12,6 +12,7 @@ import type { Table } from '../table';
 import { runningFight } from '../turn-facts';
 import { characterView, partyRecord } from '../views';
 import { boardTurns, fightEntries } from '../turns/order';
+import { blowClearingEntries } from './blows';
 
 function shownFoesOf(table: Table, party: LogId): Party['shownFoes'] {
   return gmRecord(table, party)
@@ -39,8 +40,8 @@ function seatingEntries(table: Table, party: LogId): NewEntry[] {
 }
 
 /**
- * Seats newcomers, calls on witnesses, and tells the phones what they cannot work out: where a player's own initiative
- * falls, which foes are out, and what the GM has shown.
+ * Seats newcomers, calls on witnesses, clears old blows, and tells the phones what they cannot work
+ * out: where a player's own initiative falls, which foes are out, and what the GM has shown.
  */
 export function upkeepEntries(table: Table, party: LogId): NewEntry[] {
   const record = partyRecord(table, party);
@@ -52,6 +53,7 @@ export function upkeepEntries(table: Table, party: LogId): NewEntry[] {
   return [
     ...seatingEntries(table, party),
     ...sightEntries(table, party),
+    ...blowClearingEntries(table, party),
     ...(fight ? fightEntries(table, party, 'Turn order updated', { fight, order }) : []),
     ...(effects.length > 0 ? [{ log: party, content: { summary: 'Foes shown', effects } }] : []),
   ];

@@ -11,9 +11,10 @@ import {
   weaponAttack,
   type Attack,
 } from '../../../src/table/attacks/attack';
+import { mayBeEntered } from '../../../src/table/attacks/attacked';
 import { attackBatch } from '../../../src/table/attacks/batch';
 import { chipsOf } from '../../../src/table/attacks/options';
-import { blowsAt, lastBlowBy, mayBeEntered, waitingBlows } from '../../../src/table/attacks/post';
+import { blowsAt, lastBlowBy, waitingBlows } from '../../../src/table/attacks/post';
 import { GM_PICKS, handleOf, targetsFor } from '../../../src/table/attacks/targets';
 import { gmEntry } from '../../../src/table/party';
 import { newGm, type Device } from '../../support/table';
@@ -308,6 +309,17 @@ describe('a blow at a player', () => {
     },
   );
 
+  test('that the GM has dismissed is not taken on a phone that had not heard', async () => {
+    const { gm, phone, kell, strikeBack, waiting } = await fight();
+    strikeBack(BURST, burst);
+    meet(gm, phone);
+    const { id } = waiting()[0]!;
+    gm.play(dismissBatch(gm.party, id));
+    phone.play(answerBatch(kell, id, { reaction: 'none' }));
+    meet(gm, phone);
+    expect([scars(gm, kell), scars(phone, kell)]).toEqual([0, 0]);
+  });
+
   test('that the GM undoes takes the player’s answer with it', async () => {
     const { gm, phone, kell, strikeBack, waiting } = await fight();
     strikeBack(BURST, burst);
@@ -409,6 +421,34 @@ describe('in WFRP the reply goes back', () => {
       expect([gm.sheet(kell).advantage, gm.sheet(cultists[0]!).advantage, waiting()]).toEqual(
         wins ? [1, 0, []] : [0, 3, []],
       );
+    },
+  );
+
+  // P and G are the answers on the phone and the board, and p and g the ends of a round on each.
+  test.each(['pPGg', 'ppPGgg', 'gGPp', 'gPGp'])(
+    'from the answer that counts on the sheet, however rounds were counted: %s',
+    async (steps) => {
+      const { gm, phone, kell, cultists, strikeBack, waiting } = await fight('wfrp', axe, {
+        ...MELEE,
+        advantage: 5,
+      });
+      strikeBack([94]);
+      meet(gm, phone);
+      const { id } = waiting()[0]!;
+      phone.table = { ...phone.table, liveWithGm: [] };
+      const play: any = {
+        P: () => typing(phone, answerBatch(kell, id, { reaction: 'melee' }), [12]),
+        G: () => typing(gm, answerBatch(gm.party, id, { reaction: 'melee' }), [95]),
+        p: () => phone.act(kell, 'endRound'),
+        g: () => gm.endRound(),
+      };
+      for (const step of steps) play[step]();
+      meet(gm, phone);
+      const hasLost = steps.includes('GP');
+      expect([gm.sheet(kell).lost > 0, gm.sheet(cultists[0]!).advantage > 0]).toEqual([
+        hasLost,
+        hasLost,
+      ]);
     },
   );
 

@@ -80,8 +80,6 @@ function followChange(party: LogId, entries: Entry[], report: Reporter): void {
   watches.set(party, watch);
 
   const fromPlayers = entries.filter(({ log, device }) => log === party && device !== table.device);
-  const round = runningFight(table, party)?.round;
-  const endsRound = fromPlayers.some((entry) => endsTurnIn(entry, round));
   const turn = turnNow(party);
   if (fromPlayers.length > 0 && watch.turn && !dequal(turn, watch.turn)) {
     watch.overtaken = { ...watch.turn, at: performance.now() };
@@ -93,26 +91,27 @@ function followChange(party: LogId, entries: Entry[], report: Reporter): void {
     .then(async () => {
       if (!watch.hasFoes) await loadSystemsOf([party]).then(() => loadFoes(party));
       watch.hasFoes = true;
-      await enqueue(() => doChores(party, watch, endsRound ? round : undefined, report));
+      await enqueue(() => doChores(party, watch, fromPlayers, report));
     })
     .catch(noteFailure);
 }
 
-/** `endingRound` is the round in which a player has just ended a turn. */
+/** `heard` is what the phones have just written in the party's log. */
 async function doChores(
   party: LogId,
   watch: Watch,
-  endingRound: number | undefined,
+  heard: Entry[],
   report: Reporter,
 ): Promise<void> {
   if (useStore.getState().unsaved.length > 0) return;
-  for (const saved of await tendBlows(party)) report(party, saved);
+  for (const saved of await tendBlows(party, heard)) report(party, saved);
   const upkeep = upkeepEntries(tableNow(), party);
   if (upkeep.length > 0) await saveNow(commandOf('Upkeep', upkeep, 'none'));
 
   const turn = (watch.turn = turnNow(party));
   if (!turn) return;
-  const batch = carryOnBatch(party, turn.round, turn.round === endingRound);
+  const endsRound = heard.some((entry) => endsTurnIn(entry, turn.round));
+  const batch = carryOnBatch(party, turn.round, endsRound);
   // A turn's beginning follows from another change, so only a round's end has an Undo of its own.
   const undo = turn.place ? 'none' : undefined;
   const roller = { die: fairDie, rollsAll: false };
