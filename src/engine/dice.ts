@@ -42,7 +42,7 @@ export function throwDice(dice: Dice, die: Die): number {
     const shown = die(dice.sides);
     return worthOf(dice, shown) + (dice.explodes && shown === dice.sides ? face() : 0);
   }
-  return sum(lowest(Array.from({ length: dice.count }, face), dice.keepLowest));
+  return sum(lowest(range(1, dice.count).map(face), dice.keepLowest));
 }
 
 function worthOf(dice: Dice, face: number): number {

@@ -1,6 +1,6 @@
 /** A sheet that a rule may change in place, at the cost of only what it touches. */
 import { coerce } from './coerce';
-import { copyOf, isData, type Data, type Field, type GroupField, type Json } from './fields';
+import { isData, type Data, type Field, type GroupField, type Json } from './fields';
 
 export interface Draft<Sheet> {
   sheet: Sheet;
@@ -8,43 +8,63 @@ export interface Draft<Sheet> {
   finished(): Sheet;
 }
 
-/** `original` must fit the shape, and is never changed: a list or group is copied when first read. */
+/** `original` must fit the shape, and is never changed. */
 export function draftOf<Sheet extends Data>(
   shape: GroupField<Sheet>,
   original: Sheet,
 ): Draft<Sheet> {
-  const own: Data = { ...original };
-  const sheet = new Proxy(own, {
-    get(_, key: string) {
-      const value = own[key];
-      const isShared = typeof value === 'object' && value === original[key];
-      return isShared ? (own[key] = copyOf(value)) : value;
-    },
-  });
-  return {
-    sheet: sheet as Sheet,
-    finished: () => refitted(shape as Field, original, own) as Sheet,
-  };
+  const sheet = drafted(original) as Sheet;
+  return { sheet, finished: () => fitted(shape as Field, original, sheet) as Sheet };
 }
 
-/** As `coerce`, for a changed copy of a value that fits. Only what differs is fitted. */
-function refitted(field: Field, before: Json, after: unknown): Json {
-  if (field.kind === 'group' && isData(before) && isData(after)) {
-    let changed: Data | undefined;
-    for (const key in before) {
-      const old = before[key] as Json;
-      const now = old === after[key] ? old : refitted(field.fields[key] as Field, old, after[key]);
-      if (now !== old) (changed ??= { ...before })[key] = now;
-    }
-    return changed ?? before;
+const OVERLAY = Symbol('overlay');
+
+/** Stands between a rule and one group of a sheet, and keeps whatever the rule writes. */
+class Overlay implements ProxyHandler<Data> {
+  /** Also the drafts of the inner groups and lists that have been read. */
+  readonly written = new Map<string, Json>();
+
+  constructor(readonly original: Data) {}
+
+  get(original: Data, key: string | typeof OVERLAY): unknown {
+    if (key === OVERLAY) return this;
+    if (this.written.has(key)) return this.written.get(key);
+    const value = original[key];
+    if (typeof value !== 'object') return value;
+    const inner = drafted(value);
+    this.written.set(key, inner);
+    return inner;
   }
-  if (field.kind === 'list' && Array.isArray(before) && Array.isArray(after)) {
-    const items = after
-      .filter(isData)
-      .map((item, index) => refitted(field.item, before[index] ?? null, item));
-    const isSame =
-      items.length === before.length && items.every((item, index) => item === before[index]);
-    return isSame ? before : items;
+
+  set(_: Data, key: string, value: Json): boolean {
+    this.written.set(key, value);
+    return true;
   }
-  return coerce(field, after);
+}
+
+function drafted(value: Json): Json {
+  if (Array.isArray(value)) return value.map(drafted);
+  return isData(value) ? new Proxy(value, new Overlay(value)) : value;
+}
+
+/** As `coerce`, but only what has been written is fitted. */
+function fitted(field: Field, before: Json | undefined, draft: unknown): Json {
+  if (field.kind === 'optional' && isData(draft)) return fitted(field.field, before, draft);
+  if (field.kind === 'list' && Array.isArray(draft)) {
+    const old = before as Json[];
+    const items = draft.filter(isData).map((item, index) => fitted(field.item, old[index], item));
+    const isSame = items.length === old.length && items.every((item, at) => item === old[at]);
+    return isSame ? old : items;
+  }
+  const overlay = isData(draft) && (draft as { [OVERLAY]?: Overlay })[OVERLAY];
+  if (field.kind !== 'group' || !overlay || overlay.original !== before)
+    return coerce(field, draft);
+
+  let changed: Data | undefined;
+  for (const [key, value] of overlay.written) {
+    const [inner, old] = [field.fields[key], before[key]];
+    const now = inner && value !== old ? fitted(inner, old, value) : old;
+    if (now !== old) (changed ??= { ...before })[key] = now as Json;
+  }
+  return changed ?? before;
 }

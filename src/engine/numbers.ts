@@ -9,7 +9,9 @@ export function sum(values: number[]): number {
 
 /** Every whole number from `first` to `last`. */
 export function range(first: number, last: number): number[] {
-  return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
+  const numbers: number[] = [];
+  for (let number = first; number <= last; number++) numbers.push(number);
+  return numbers;
 }
 
 export function tens(value: number): number {

@@ -19,6 +19,7 @@ import { plain } from './words';
 /** Everything that an action depends on, but for its input and its answers. */
 export interface Situation<Sheet = AnySheet, Options = Data> {
   shape: GroupField<Sheet>;
+  /** It must fit the shape, as any sheet that was folded or played does. */
   sheet: Sheet;
   options: Options;
   inFight: boolean;
@@ -87,52 +88,14 @@ export function playAction<Sheet extends AnySheet, Options extends Data>(
   given: Answers = {},
   answerer?: Answerer,
 ): Asking | Result<Sheet> {
-  return playFitted(action, fitted(situation), input, given, answerer);
-}
-
-function fitted<Sheet extends AnySheet, Options>(
-  situation: Situation<Sheet, Options>,
-): Situation<Sheet, Options> {
-  return { ...situation, sheet: coerce(situation.shape, situation.sheet) };
-}
-
-/**
- * As `playAction`, on a sheet that is known to fit its shape, as the result of an action does.
- * Fitting one takes longer than most actions do.
- */
-export function playFitted<Sheet extends AnySheet, Options extends Data>(
-  action: Action<Sheet, Options>,
-  situation: Situation<Sheet, Options>,
-  input: Data,
-  given: Answers = {},
-  answerer?: Answerer,
-): Asking | Result<Sheet> {
-  return playOn(action, situation, coerce(action.input, input), given, answerer);
-}
-
-export type Replayer = (given?: Answers, answerer?: Answerer) => Asking | Result;
-
-/** As `playAction`, for one action that is played with many different answers. */
-export function replaying(action: Action, situation: Situation, input: Data): Replayer {
-  const [start, whole] = [fitted(situation), coerce(action.input, input)];
-  return (given = {}, answerer) => playOn(action, start, copyOf(whole), given, answerer);
-}
-
-function playOn<Sheet extends AnySheet, Options extends Data>(
-  action: Action<Sheet, Options>,
-  situation: Situation<Sheet, Options>,
-  input: Data,
-  given: Answers,
-  answerer?: Answerer,
-): Asking | Result<Sheet> {
   const draft = draftOf(situation.shape, situation.sheet);
   const { play, record, offers } = startPlay(draft.sheet, situation, given);
   const { answers, answered, steps, stakes } = record;
   const finish = (verdict: Verdict): Result<Sheet> => ({
-    ...record,
     done: true,
     sheet: draft.finished(),
-    verdict,
+    // It may hold a part of the draft, which could be neither stored nor sent to a worker.
+    verdict: copyOf(verdict as unknown as Data) as unknown as Verdict,
     secondChances: offers
       .filter((offer) => offer.isAffordable())
       .map(({ key, label, detail, payer }) => ({
@@ -141,11 +104,12 @@ function playOn<Sheet extends AnySheet, Options extends Data>(
         payer,
         answers: { ...answers, [key]: true },
       })),
+    ...record,
   });
   if (!isOpenTo(action, play.sheet, play.options))
     return finish({ id: 'nothing', label: 'Nothing happens' });
 
-  const procedure = perform(action, play, input);
+  const procedure = perform(action, play, coerce(action.input, input));
   const keyFor = numbering();
   let next = procedure.next(null);
   while (!next.done) {

@@ -161,7 +161,11 @@ export function diceIn(written: string): string | undefined {
 
 /** A weapon's stored damage as a sum. One that adds Strength Bonus anyway has it once, named or not. */
 export function damageSum(damage: number | string, words: Words, addsStrength: boolean): Sum {
-  const read = readSum(`${damage}`, words) ?? { bonuses: {}, number: 0 };
+  // Nearly all are plain dice, which are much quicker to recognise.
+  const plain = readFormula(`${damage}`);
+  const read: Sum = plain
+    ? { dice: { count: plain.count, sides: plain.sides }, bonuses: {}, number: plain.bonus }
+    : (readSum(`${damage}`, words) ?? { bonuses: {}, number: 0 });
   return addsStrength ? { ...read, bonuses: { S: 1, ...read.bonuses } } : read;
 }
 

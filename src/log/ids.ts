@@ -13,7 +13,8 @@ export function logId(kind: LogKind, system: string, name: string): LogId {
 
 /** May be a kind that only a newer version knows. */
 export function kindOf(log: LogId): LogKind | (string & {}) {
-  return log.split(':', 1)[0] ?? '';
+  const end = log.indexOf(':');
+  return end < 0 ? log : log.slice(0, end);
 }
 
 export function systemIdOf(log: LogId): string {

@@ -29,11 +29,14 @@ function keyOf({ id, round }: Round, place: string): string {
 /** The places of which this is true in the fight's round, the earliest first. */
 export function placesThat(fight: Fight, fact: TurnFact): string[] {
   const prefix = keyOf(fight, '');
-  return fight[fact].flatMap(({ id }) => (id.startsWith(prefix) ? id.slice(prefix.length) : []));
+  return fight[fact]
+    .filter(({ id }) => id.startsWith(prefix))
+    .map(({ id }) => id.slice(prefix.length));
 }
 
 export function hasFact(fight: Fight, fact: TurnFact, place: string): boolean {
-  return placesThat(fight, fact).includes(place);
+  const key = keyOf(fight, place);
+  return fight[fact].some(({ id }) => id === key);
 }
 
 export function withFact(fight: Fight, fact: TurnFact, place: string, isSo = true): Fight {

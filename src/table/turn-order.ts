@@ -4,7 +4,15 @@ import { kindOf, type LogId } from '../log/ids';
 import { momentOf, type Fight } from '../log/records/party';
 import type { NewEntry } from './entries';
 import type { Table } from './table';
-import { factEntry, hasFact, placedIn, placeIdOf, placesThat, runningFight } from './turn-facts';
+import {
+  factEntry,
+  hasFact,
+  placedIn,
+  placeIdOf,
+  placesThat,
+  runningFight,
+  type TurnFact,
+} from './turn-facts';
 import { characterView, followsGm, isInCrowd, partyRecord, type CharacterView } from './views';
 
 /** One character, or one group of foes. */
@@ -37,8 +45,8 @@ export function isSkipped({ down, awake }: Status): boolean {
 
 /** Until someone ends or delays the fight's first turn, initiatives are still being entered. */
 export function isOpening(fight: Fight): boolean {
-  const moves = [...placesThat(fight, 'ended'), ...placesThat(fight, 'delayed')];
-  return fight.round === 1 && moves.length === 0;
+  const hasAnyone = (fact: TurnFact): boolean => placesThat(fight, fact).length > 0;
+  return fight.round === 1 && !hasAnyone('ended') && !hasAnyone('delayed');
 }
 
 /**
@@ -48,7 +56,9 @@ export function isOpening(fight: Fight): boolean {
 export function turnsIn<Item extends Place>(order: Item[], fight: Fight | undefined): Turns<Item> {
   if (!fight) return { order, isLastOfRound: true, past: [], delayed: [] };
   const among = (ids: string[]): Item[] =>
-    ids.flatMap((id) => order.find((place) => place.id === id && !place.isOut) ?? []);
+    ids
+      .map((id) => order.find((place) => place.id === id && !place.isOut))
+      .filter((place) => place !== undefined);
   const past = among(placesThat(fight, 'ended'));
   const delayed = among(placesThat(fight, 'delayed')).filter((place) => !past.includes(place));
   const begun = isOpening(fight) ? [] : among(placesThat(fight, 'begun'));

@@ -2,7 +2,7 @@ import type { Action, Verdict } from '../action';
 import { distributionOf, type Die } from '../dice';
 import type { Data, Json } from '../fields';
 import { sum } from '../numbers';
-import { replaying, unattended, type Situation } from '../play-action';
+import { playAction, unattended, type Situation } from '../play-action';
 import { assumptionOf, type Answers, type Question } from '../questions';
 import { seededDie } from '../seeded';
 import { OutcomeTotals, type Outcome } from './totals';
@@ -31,9 +31,8 @@ export function oddsOf(
 ): Odds {
   const { odds, assumes } = walkOdds(action, situation, input, given, { mostRuns: MOST_RUNS });
   if (odds) return odds;
-  const rerun = replaying(action, situation, input);
   const sampled = sampledOdds(SAMPLES, (die) => {
-    const result = rerun(given, unattended(die));
+    const result = playAction(action, situation, input, given, unattended(die));
     return result.done ? result.verdict : undefined;
   });
   return { ...sampled, assumes };
@@ -55,7 +54,6 @@ export function walkOdds(
   given: Answers,
   { mostRuns, keyOf, followsHits }: Walk,
 ): { odds?: Odds; assumes: string[] } {
-  const rerun = replaying(action, situation, input);
   const assumes = new Set<string>();
   const walked = new Map<string, OutcomeTotals>();
   let method: Odds['method'] = 'exact';
@@ -63,7 +61,7 @@ export function walkOdds(
 
   /** The odds from these answers on, or nothing if there are too many paths. */
   function walk(answers: Answers, breadth: number): OutcomeTotals | undefined {
-    const next = rerun(answers, onlyAnswer);
+    const next = playAction(action, situation, input, answers, onlyAnswer);
     const totals = new OutcomeTotals(keyOf);
     if (--runsLeft < 0) return undefined;
     if (next.done) {

@@ -5,7 +5,7 @@
  */
 import { isOpenTo, type AnySheet } from '../../engine/action';
 import type { Die } from '../../engine/dice';
-import { playFitted, unattended, type Answerer, type Result } from '../../engine/play-action';
+import { playAction, unattended, type Answerer, type Result } from '../../engine/play-action';
 import type { Answers, Procedure } from '../../engine/questions';
 import type { Status } from '../../engine/status';
 import { actionOf } from '../../engine/system';
@@ -64,7 +64,7 @@ export function dryRun(table: Table, firstDie: Die): DryRun {
     const answerer: Answerer = (question) =>
       (question.kind === 'choice' ? choose?.(question) : undefined) ?? rolled(question);
     const withDice = (given?: Answers): Result =>
-      playFitted(action, situation, input, given, answerer) as Result;
+      playAction(action, situation, input, given, answerer) as Result;
     const first = withDice(move.given);
     const [chance] = spendsOn?.(actionId, first.verdict) ? first.secondChances : [];
     return chance ? withDice(chance.answers) : first;

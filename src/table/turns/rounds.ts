@@ -14,7 +14,8 @@ import { isInCrowd, type CharacterView } from '../views';
 
 /** Noting that they have had their turn is not counted as a change. */
 export function changedSheet({ request, result }: Pick<Played, 'request' | 'result'>): boolean {
-  return !dequal({ ...request.situation.sheet, acted: result.sheet.acted }, result.sheet);
+  const [before, after] = [request.situation.sheet, result.sheet];
+  return Object.keys(after).some((key) => key !== 'acted' && !dequal(before[key], after[key]));
 }
 
 /** Whether the table would want to hear of it. A horde's rolls that changed nothing are left out. */

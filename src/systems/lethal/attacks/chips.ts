@@ -28,37 +28,31 @@ export function isAim(id: string): boolean {
   return AIMS.some((aim) => aim.id === id);
 }
 
+const SIZES = Object.entries(SIZE_WORDS)
+  .map(([size, word]) => ({ size: Number(size), id: `size${size}`, label: `${word} target` }))
+  .filter(({ size }) => size !== HUMAN_SIZE);
+
+function ofTarget(
+  id: string,
+  label: string,
+  modifier: number,
+  isLit: boolean,
+  group?: string,
+): Chip {
+  return { id, label, modifier, group, isLit, isOfTarget: true };
+}
+
 export function chips({ melee, spray }: Weapon, _attacker: Sheet, target?: Sheet): Chip[] {
   if (spray) return [];
-  const sizes = Object.entries(SIZE_WORDS)
-    .map(([size, word]) => ({
-      id: `size${size}`,
-      label: `${word} target`,
-      modifier: 10 * (Number(size) - HUMAN_SIZE),
-      group: 'size',
-      isLit: target?.size === Number(size),
-    }))
-    .filter(({ modifier }) => modifier !== 0);
-  const ofTarget = [
-    { id: 'stunned', label: 'Target Stunned', modifier: 20, isLit: (target?.stunned ?? 0) > 0 },
-    {
-      id: 'unaware',
-      label: 'Target unaware',
-      modifier: 30,
-      isLit: !!target && !!traitWith(target, 'unaware'),
-    },
-    {
-      id: 'prone',
-      label: 'Target Prone',
-      modifier: melee ? 10 : -10,
-      isLit: target?.stance === 'prone',
-    },
-    ...sizes,
-  ];
   return [
     ...AIMS,
     ...(melee ? IN_MELEE : AT_RANGE),
     { id: 'darkness', label: 'Darkness', modifier: melee ? -20 : -30 },
-    ...ofTarget.map((chip) => ({ ...chip, isOfTarget: true })),
+    ofTarget('stunned', 'Target Stunned', 20, (target?.stunned ?? 0) > 0),
+    ofTarget('unaware', 'Target unaware', 30, !!target && !!traitWith(target, 'unaware')),
+    ofTarget('prone', 'Target Prone', melee ? 10 : -10, target?.stance === 'prone'),
+    ...SIZES.map(({ size, id, label }) =>
+      ofTarget(id, label, 10 * (size - HUMAN_SIZE), target?.size === size, 'size'),
+    ),
   ];
 }
