@@ -37,6 +37,13 @@ export function fromNewerVersion(): Refusal {
   );
 }
 
+export function fromOlderVersion(): Refusal {
+  return new Refusal(
+    'older',
+    'That device has an older Fleshwound, and must update by opening it while online. It keeps its changes until then, so nothing is lost.',
+  );
+}
+
 /** Anything but a refusal comes from storage, which takes all of a packet or none. */
 export function describeFailure(error: unknown): string {
   if (error instanceof Refusal) return error.message;

@@ -1,5 +1,5 @@
 /** Every packet that has been read is checked whole against the party here, and then stored. */
-import { damaged, Refusal } from '../input/refusal';
+import { damaged, fromOlderVersion, Refusal } from '../input/refusal';
 import { FORMAT, type Entry } from '../log/entry';
 import { kindOf, systemIdOf, type LogId } from '../log/ids';
 import { receiveFromParty } from '../store/commands/devices';
@@ -58,10 +58,7 @@ export async function takePacket(party: LogId, packet: Packet): Promise<Entry[]>
 export function refuseIfOlder(party: LogId, { from, format = 1 }: Packet): void {
   if (format >= FORMAT) return;
   notePeer(party, from, { format });
-  throw new Refusal(
-    'older',
-    'That device has an older Fleshwound, and must update by opening it while online. It keeps its changes until then, so nothing is lost.',
-  );
+  throw fromOlderVersion();
 }
 
 export function refuseIfRemoved(party: LogId, device: string): void {

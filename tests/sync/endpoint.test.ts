@@ -1,11 +1,14 @@
+import encodeQR from 'qr';
 import { describe, expect, test } from 'vitest';
+import { toText } from '../../src/sync/codes/text';
 import { diagnose } from '../../src/sync/link/diagnosis';
 import {
-  FieldReader,
   packEndpoint,
   readDescription,
+  unpackEndpoint,
   writeDescription,
 } from '../../src/sync/link/endpoint';
+import { messageKindOf } from '../../src/sync/packet/message';
 
 const HIDDEN = '1f4712db-ea17-4bcf-a596-105139dfd8bf.local';
 
@@ -19,13 +22,16 @@ function description(...candidates: string[]) {
   ].join('\r\n');
 }
 
-const travel = (sdp: string) => new FieldReader(packEndpoint(readDescription(sdp))).endpoint();
+const travel = (sdp: string) => unpackEndpoint(packEndpoint(readDescription(sdp)));
 
 describe('an endpoint', () => {
   const usual = description('udp 2122260223 192.168.1.20 54321 typ host generation 0');
 
-  test('packs to 70 bytes, and is the same when written out again', () => {
-    expect(packEndpoint(readDescription(usual))).toHaveLength(70);
+  test('fits a code of 37 modules with an answer’s header, and is the same when written out again', () => {
+    const packed = packEndpoint(readDescription(usual));
+    expect(packed).toHaveLength(81);
+    const answer = toText(Uint8Array.of(...Array(5).fill(0), ...packed));
+    expect(encodeQR(answer, 'raw', { ecc: 'low', border: 4 })).toHaveLength(37 + 8);
     expect(readDescription(writeDescription('offer', travel(usual)).sdp!)).toEqual(
       readDescription(usual),
     );
@@ -42,21 +48,31 @@ describe('an endpoint', () => {
     expect(travel(sdp).addresses).toEqual([
       { host: '10.0.0.2', port: 65535 },
       { host: HIDDEN, port: 2000 },
-      { host: 'fd00:0000:0000:0000:0000:0000:0001:000a', port: 1000 },
+      { host: 'fd00::1:a', port: 1000 },
     ]);
   });
 
   test('is refused when cut anywhere', () => {
     const packed = packEndpoint(readDescription(usual));
     for (let length = 0; length < packed.length; length++) {
-      expect(() => new FieldReader(packed.subarray(0, length)).endpoint()).toThrow(/ends early/);
+      expect(() => unpackEndpoint(packed.subarray(0, length))).toThrow(/ends early/);
     }
   });
 
   test('cannot add lines to the session description', () => {
     const packed = packEndpoint({ ...readDescription(usual), iceName: 'abcd\r\na=x' });
-    expect(() => new FieldReader(packed).endpoint()).toThrow(/damaged/);
+    expect(() => unpackEndpoint(packed)).toThrow(/damaged/);
   });
+
+  test('cannot name a host that the browser would have to look up', () => {
+    const addresses = [{ host: 'example.invalid', port: 1 }];
+    const packed = packEndpoint({ ...readDescription(usual), addresses });
+    expect(unpackEndpoint(packed).addresses).toEqual([]);
+  });
+});
+
+test.each([1, 2])('a pairing code of kind %i, from 0.2.0, says who must update', (kind) => {
+  expect(() => messageKindOf(Uint8Array.of(kind))).toThrow(/older Fleshwound.*keeps its changes/);
 });
 
 test.each([

@@ -1,9 +1,9 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
 import { FORMAT } from '../../src/log/entry';
-import { messagesIn, toText } from '../../src/sync/codes/text';
+import { toText } from '../../src/sync/codes/text';
 import { writeFileParts, type Packet } from '../../src/sync/packet';
-import { readWhole } from '../../src/sync/read-whole';
+import { readWhole } from '../../src/sync/codes/read-whole';
 import { newDevice, newGm, newPlayer, PARTY, swap, type Device } from './devices';
 
 /** Must follow the making of the device at once, to share its modules. */
@@ -132,24 +132,20 @@ describe('a file', () => {
       return { ...envelope, id, slot: id, seq, order: seq, place: seq, summary: '', effects: [] };
     }),
   });
-  function read(text: string) {
-    const messages = messagesIn(text);
-    return readWhole(messages.next().value, messages);
-  }
 
-  test('holds more events than one packet may', { tags: ['long'] }, async () => {
+  test('holds more events than one packet may', { tags: ['long'] }, () => {
     const packet = longPacket(100_001);
-    const { entries } = await read(writeFileParts(packet).map(toText).join('\n'));
+    const { entries } = readWhole(writeFileParts(packet).map(toText).join('\n'));
     expect(entries.map(({ id }) => id).join()).toBe(packet.entries.map(({ id }) => id).join());
   });
 
-  test('that has lost its last part is refused', async () => {
+  test('that has lost its last part is refused', () => {
     const parts = writeFileParts(longPacket(20_001)).map(toText);
-    await expect(read(parts.slice(0, -1).join('\n'))).rejects.toThrow('it has 4 of its 5 parts');
+    expect(() => readWhole(parts.slice(0, -1).join('\n'))).toThrow('it has 4 of its 5 parts');
   });
 
-  test('of one part ignores an older code that is quoted below it', async () => {
+  test('of one part ignores an older code that is quoted below it', () => {
     const [latest, quoted] = [2, 1].map((length) => toText(writeFileParts(longPacket(length))[0]!));
-    expect((await read(`${latest}\n> ${quoted!.slice(0, 40)}`)).entries).toHaveLength(2);
+    expect(readWhole(`${latest}\n> ${quoted!.slice(0, 40)}`).entries).toHaveLength(2);
   });
 });

@@ -94,7 +94,7 @@ export function GmConnect({ party }: { party: LogId }): ReactNode {
             <Button onClick={showChanges}>Show your code</Button>
           </ButtonRow>
         </Details>
-        <TextAndFiles inbox={desk.inbox} pairingCode={desk.answers.code} source={desk.source}>
+        <TextAndFiles inbox={desk.inbox} pairingCode={desk.answer?.code} source={desk.source}>
           <AudiencePicker desk={desk} />
         </TextAndFiles>
         <RelaySettings party={party} onInvitation={showRelay} />
@@ -105,16 +105,16 @@ export function GmConnect({ party }: { party: LogId }): ReactNode {
 
 /** There is one code on show at a time: the way into the app, or the reply to the last phone. */
 function Scanning({ desk, onStop }: { desk: GmDesk; onStop: () => void }): ReactNode {
-  const { answers, isShowingChanges } = desk;
+  const { answer, isShowingChanges } = desk;
   const isForScreen = useIsForScreen();
   const link = `${appUrl()}#${isForScreen ? paths.forScreen(paths.connect()) : paths.connect()}`;
-  const isReplying = answers.code !== undefined || isShowingChanges;
+  const isReplying = answer !== undefined || isShowingChanges;
   return (
     <div className="columns-min-72 gap-4">
       {isReplying ? (
         <Step title="Now let them scan your reply">
-          {answers.code && <QrCode label="Reply for a live link" message={answers.code} />}
-          {answers.doubt && <Problem>Scanned, but nothing happened? {answers.doubt}</Problem>}
+          {answer && <QrCode label="Reply for a live link" message={answer.code} />}
+          {answer?.doubt && <Problem>Scanned, but nothing happened? {answer.doubt}</Problem>}
           {isShowingChanges && <PacketCode label="Changes for the players" {...desk.source} />}
           {isShowingChanges && <AudiencePicker desk={desk} />}
           <Button onClick={desk.hideReply}>Back to the invitation</Button>

@@ -6,8 +6,6 @@ import { writeSetting } from '../../store/commands/settings';
 import { canJoin } from '../../store/queries/devices';
 import { useSetting, type Setting } from '../../store/settings';
 import { tableNow, useStore } from '../../store/state';
-import { readWhole } from '../../sync/read-whole';
-import { messageKindOf } from '../../sync/packet/message';
 import { relaySetting } from '../../sync/relay/state';
 import { ANOTHER_PLAYER, askToJoin, otherRules, packetFor, takeSwapped } from '../../sync/swap';
 import { partyRecord, partyRecordOrDeleted } from '../../table/views';
@@ -74,21 +72,21 @@ export function PlayerConnect({ sheet, party, onJoined }: PlayerConnectProps): R
     say(undefined);
     void arrive(partner.party);
   });
-  const inbox = useInbox(say, async ({ message, following, isScanned }) => {
-    const kind = messageKindOf(message);
-    if (kind === 'offer') throw new Refusal('wrong-step', ANOTHER_PLAYER);
-    if (kind === 'answer') return offer.accept(message).then(() => undefined);
-    const packet = await readWhole(message, following);
-    const taken = await takeSwapped(party, packet, isScanned);
-    await arrive(taken.party);
-    const isFromGm = taken.from === partyRecordOrDeleted(tableNow(), taken.party)?.gm;
-    const isGmBehind = isFromGm && isAheadOfGm(taken.party);
-    setWanted(isGmBehind || taken.isIncomplete);
-    setRound((before) => before + 1);
-    const arrival = describeArrival(isFromGm ? 'From the GM' : 'From another player', taken);
-    if (!isGmBehind || arrival.isProblem) return arrival;
-    const text = `${arrival.text} The GM still lacks some of yours, so let them read your new code.`;
-    return { text, isProblem: true };
+  const inbox = useInbox(say, {
+    offer: () => Promise.reject(new Refusal('wrong-step', ANOTHER_PLAYER)),
+    answer: offer.accept,
+    async packet(packet, isScanned) {
+      const taken = await takeSwapped(party, packet, isScanned);
+      await arrive(taken.party);
+      const isFromGm = taken.from === partyRecordOrDeleted(tableNow(), taken.party)?.gm;
+      const isGmBehind = isFromGm && isAheadOfGm(taken.party);
+      setWanted(isGmBehind || taken.isIncomplete);
+      setRound((before) => before + 1);
+      const arrival = describeArrival(isFromGm ? 'From the GM' : 'From another player', taken);
+      if (!isGmBehind || arrival.isProblem) return arrival;
+      const text = `${arrival.text} The GM still lacks some of yours, so let them read your new code.`;
+      return { text, isProblem: true };
+    },
   });
 
   const source: PacketSource = {

@@ -1,6 +1,7 @@
-// A session description is over 500 bytes, but only about 70 differ from one data connection to the
+// A session description is over 500 bytes, but only about 80 differ from one data connection to the
 // next. Those are the endpoint. The rest is written again on arrival.
-import { base64nopad, hex, utf8 } from '@scure/base';
+import { hex } from '@scure/base';
+import { strFromU8, strToU8 } from 'fflate';
 import { joinBytes } from '../packet/bytes';
 import { damaged } from '../../input/refusal';
 
@@ -10,7 +11,6 @@ export interface Credentials {
 }
 
 export interface Address {
-  /** IPv4, IPv6, or the `UUID.local` name that a browser shows in place of either. */
   host: string;
   port: number;
 }
@@ -19,56 +19,22 @@ export interface Endpoint extends Credentials {
   /** SHA-256 of the certificate. Only its holder can complete the handshake. */
   fingerprint: Uint8Array;
   addresses: Address[];
-  /** Whether it starts the encryption handshake or waits for it. Unless this says, the answerer starts. */
-  role?: 'active' | 'passive';
 }
 
 const FINGERPRINT_BYTES = 32;
 const MAX_ADDRESSES = 4;
-const CREDENTIAL = /^[A-Za-z0-9+/]{4,255}$/;
+/** In order of preference: IPv4, the name that a browser shows in place of an address, and IPv6. */
+const HOST_FORMS = [/^\d+(\.\d+){3}$/, /^[0-9a-f-]{36}\.local$/, /^[0-9a-f]*(:[0-9a-f]*){2,7}$/];
+/** These are written into a session description, where a line break would start a new attribute. */
+const WORDS = /^([A-Za-z0-9+/]{4,255}) ([A-Za-z0-9+/]{4,255})((?: \S+ \d{1,5})*);$/;
 
-interface HostForm {
-  pattern: RegExp;
-  size: number;
-  pack(host: string): Uint8Array;
-  unpack(bytes: Uint8Array): string;
-}
-
-/** In order of preference. A form's place in this list is its number in a code. */
-const HOST_FORMS: readonly HostForm[] = [
-  {
-    pattern: /^\d+(\.\d+){3}$/,
-    size: 4,
-    pack: (host) => Uint8Array.from(host.split('.'), Number),
-    unpack: (bytes) => bytes.join('.'),
-  },
-  {
-    pattern: /^[0-9a-f-]{36}\.local$/,
-    size: 16,
-    pack: (host) => hex.decode(host.slice(0, 36).replaceAll('-', '')),
-    unpack: (bytes) =>
-      hex.encode(bytes).replace(/(.{8})(.{4})(.{4})(.{4})(.+)/, '$1-$2-$3-$4-$5.local'),
-  },
-  {
-    pattern: /^[0-9a-f]*(:[0-9a-f]*){2,7}$/,
-    size: 16,
-    pack: packIpv6,
-    unpack: (bytes) => hex.encode(bytes).replace(/.{4}(?!$)/g, '$&:'),
-  },
-];
-
-function packIpv6(host: string): Uint8Array {
-  const [head = '', tail = ''] = host.split('::').map((half) =>
-    half
-      .split(':')
-      .map((group) => group.padStart(4, '0'))
-      .join(''),
+/** A host of any other form would have the browser ask a name server. */
+function usable(matches: Iterable<string[]>): Address[] {
+  const all = [...matches].map(([, host = '', port]) => ({ host, port: Number(port) }));
+  return HOST_FORMS.flatMap((form) => all.filter(({ host }) => form.test(host))).slice(
+    0,
+    MAX_ADDRESSES,
   );
-  return hex.decode(head + tail.padStart(32 - head.length, '0'));
-}
-
-function formNumber({ host }: Address): number {
-  return HOST_FORMS.findIndex((form) => form.pattern.test(host));
 }
 
 export function readDescription(sdp: string): Endpoint {
@@ -77,15 +43,12 @@ export function readDescription(sdp: string): Endpoint {
     if (!value) throw new Error(`The browser’s session description has no ${name}`);
     return value;
   };
-  const addresses = [...sdp.matchAll(/^a=candidate:\S+ 1 udp \d+ (\S+) (\d+) typ host/gim)]
-    .map(([, host = '', port]) => ({ host: host.toLowerCase(), port: Number(port) }))
-    .filter((address) => formNumber(address) >= 0)
-    .sort((a, b) => formNumber(a) - formNumber(b));
+  const candidates = /^a=candidate:\S+ 1 udp \d+ (\S+) (\d+) typ host/gm;
   return {
     fingerprint: hex.decode(attribute('fingerprint:sha-256 ').replaceAll(':', '')),
     iceName: attribute('ice-ufrag:'),
     icePassword: attribute('ice-pwd:'),
-    addresses: addresses.slice(0, MAX_ADDRESSES),
+    addresses: usable(sdp.toLowerCase().matchAll(candidates)),
   };
 }
 
@@ -114,7 +77,9 @@ export function writeDescription(
     'c=IN IP4 0.0.0.0',
     'a=mid:0',
     'a=sctp-port:5000',
-    `a=setup:${endpoint.role ?? (type === 'offer' ? 'actpass' : 'active')}`,
+    // The offerer starts the encryption handshake, since Firefox can be reached before it has scanned
+    // the answer. A handshake started then is retried ever more slowly, at last 25 seconds apart.
+    `a=setup:${type === 'offer' ? 'active' : 'passive'}`,
     `a=ice-ufrag:${endpoint.iceName}`,
     `a=ice-pwd:${endpoint.icePassword}`,
     `a=fingerprint:sha-256 ${fingerprint}`,
@@ -129,74 +94,21 @@ export function withCredentials(sdp: string, { iceName, icePassword }: Credentia
     .replace(/^a=ice-pwd:\S+/m, `a=ice-pwd:${icePassword}`);
 }
 
-export function randomCredentials(): Credentials {
-  const letters = (bytes: number): string =>
-    base64nopad.encode(crypto.getRandomValues(new Uint8Array(bytes)));
-  return { iceName: letters(3), icePassword: letters(18) };
-}
-
-export function packCredentials({ iceName, icePassword }: Credentials): Uint8Array {
-  return joinBytes(
-    [iceName, icePassword].flatMap((text) => [Uint8Array.of(text.length), utf8.decode(text)]),
-  );
-}
-
+/** For a code: the fingerprint's bytes, and then the rest in words. */
 export function packEndpoint(endpoint: Endpoint): Uint8Array {
-  const addresses = endpoint.addresses.flatMap((address) => {
-    const number = formNumber(address);
-    const host = HOST_FORMS[number]?.pack(address.host);
-    return host ? [Uint8Array.of(number, ...host, address.port >> 8, address.port & 0xff)] : [];
-  });
-  return joinBytes([
-    endpoint.fingerprint,
-    packCredentials(endpoint),
-    Uint8Array.of(addresses.length),
-    ...addresses,
-  ]);
+  const { fingerprint, iceName, icePassword, addresses } = endpoint;
+  const words = [iceName, icePassword, ...addresses.flatMap(({ host, port }) => [host, port])];
+  return joinBytes([fingerprint, strToU8(`${words.join(' ')};`)]);
 }
 
-/** Reads the fields of a pairing message in turn, and refuses one that ends early. */
-export class FieldReader {
-  private offset = 0;
-
-  constructor(private readonly source: Uint8Array) {}
-
-  get isAtEnd(): boolean {
-    return this.offset === this.source.length;
-  }
-
-  bytes(count: number): Uint8Array {
-    if (this.offset + count > this.source.length) throw damaged('it ends early');
-    this.offset += count;
-    return this.source.slice(this.offset - count, this.offset);
-  }
-
-  byte(): number {
-    return this.bytes(1)[0] ?? 0;
-  }
-
-  credentials(): Credentials {
-    return { iceName: this.credential(), icePassword: this.credential() };
-  }
-
-  endpoint(): Endpoint {
-    const fingerprint = this.bytes(FINGERPRINT_BYTES);
-    const credentials = this.credentials();
-    const length = this.byte();
-    if (length > MAX_ADDRESSES) throw damaged('it lists too many addresses');
-    return { fingerprint, ...credentials, addresses: Array.from({ length }, () => this.address()) };
-  }
-
-  private credential(): string {
-    const text = String.fromCharCode(...this.bytes(this.byte()));
-    // It is written into a session description, where a line break would start a new attribute.
-    if (!CREDENTIAL.test(text)) throw damaged('its password is not valid');
-    return text;
-  }
-
-  private address(): Address {
-    const form = HOST_FORMS[this.byte()];
-    if (!form) throw damaged('its address is not valid');
-    return { host: form.unpack(this.bytes(form.size)), port: this.byte() * 256 + this.byte() };
-  }
+export function unpackEndpoint(packed: Uint8Array): Endpoint {
+  const words = strFromU8(packed.subarray(FINGERPRINT_BYTES));
+  const [, iceName, icePassword, addresses = ''] = WORDS.exec(words) ?? [];
+  if (!iceName || !icePassword) throw damaged('it ends early, or its password is not valid');
+  return {
+    fingerprint: packed.slice(0, FINGERPRINT_BYTES),
+    iceName,
+    icePassword,
+    addresses: usable(addresses.matchAll(/ (\S+) (\d+)/g)),
+  };
 }

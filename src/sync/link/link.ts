@@ -8,14 +8,7 @@
 // the rest, and the spoke follows to whichever one the hub speaks on.
 import { joinBytes } from '../packet/bytes';
 import { Connection } from './connection';
-import {
-  FieldReader,
-  packCredentials,
-  packEndpoint,
-  randomCredentials,
-  type Credentials,
-  type Endpoint,
-} from './endpoint';
+import { packEndpoint, unpackEndpoint, type Credentials, type Endpoint } from './endpoint';
 
 const BEAT_MS = 1_000;
 /** A channel still says "open" after its network has gone, so only silence shows a dead link. */
@@ -33,7 +26,11 @@ export type Side = 'hub' | 'spoke';
 export interface Standby {
   certificate: RTCCertificate;
   offer: Endpoint;
-  agreed: Credentials;
+}
+
+/** A spare must know its answer's credentials before there is an answer, so they follow from its own. */
+function agreedFor({ iceName, icePassword }: Endpoint): Credentials {
+  return { iceName: `${iceName}+`, icePassword: `${icePassword}+` };
 }
 
 export interface LinkEvents {
@@ -123,10 +120,9 @@ export class Link {
   private async offerSpare({ certificate, remote }: Connection): Promise<void> {
     if (!remote) return;
     const spare = (this.spare = this.watch(new Connection(certificate)));
-    const agreed = randomCredentials();
     const offer = await spare.offer();
-    await spare.accept({ fingerprint: remote.fingerprint, ...agreed, addresses: [] });
-    this.post(STANDBY, packEndpoint(offer), packCredentials(agreed));
+    await spare.accept({ fingerprint: remote.fingerprint, ...agreedFor(offer), addresses: [] });
+    this.post(STANDBY, packEndpoint(offer));
   }
 
   private read({ certificate }: Connection, message: Uint8Array): void {
@@ -134,14 +130,13 @@ export class Link {
     if (message[0] === CARGO) {
       this.events.onMessage(body);
     } else if (message[0] === STANDBY) {
-      const fields = new FieldReader(body);
-      this.standby = { certificate, offer: fields.endpoint(), agreed: fields.credentials() };
+      this.standby = { certificate, offer: unpackEndpoint(body) };
       this.events.onStandby(this.standby);
     }
   }
 
-  private post(kind: number, ...body: Uint8Array[]): void {
-    this.current?.send(joinBytes([Uint8Array.of(kind), ...body]));
+  private post(kind: number, body: Uint8Array = new Uint8Array()): void {
+    this.current?.send(joinBytes([Uint8Array.of(kind), body]));
   }
 
   /** Counts beats rather than reading the clock, so a page that was busy does not blame the network. */
@@ -176,8 +171,8 @@ export class Link {
     });
   }
 
-  private async answerSpare({ certificate, offer, agreed }: Standby): Promise<void> {
+  private async answerSpare({ certificate, offer }: Standby): Promise<void> {
     this.attempt = this.watch(new Connection(certificate));
-    await this.attempt.answer(offer, agreed);
+    await this.attempt.answer(offer, agreedFor(offer));
   }
 }

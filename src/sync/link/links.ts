@@ -22,14 +22,11 @@ interface StoredStandby extends Partner {
   savedAt: number;
 }
 
-export interface OpenLink {
-  close(): void;
-}
-
 /** Why the latest packet over a link was not taken, if it was not. */
 export const useLinkProblem = create<{ problem?: string }>(() => ({}));
 
-const open = new Map<string, OpenLink>();
+/** By its standby's key, what closes each link. */
+const open = new Map<string, AbortController>();
 
 function standbySetting({ party, device }: Partner): Setting<StoredStandby | undefined> {
   return { key: `${STANDBY_SETTINGS}${party}:${device}`, initial: undefined };
@@ -51,10 +48,10 @@ function run(
   side: Side,
   start: Connection | Standby,
   known: Partial<Partner>,
+  lifetime: AbortController,
   onMet?: (partner: Partner) => void,
-  lifetime = new AbortController(),
-): OpenLink {
-  const handle = { close: () => lifetime.abort() };
+): void {
+  const close = (): void => lifetime.abort();
   const { party, device } = known;
   let partner = party && device ? { party, device } : undefined;
   let standby: Standby | undefined;
@@ -66,7 +63,7 @@ function run(
   };
   const expectLife = (isLive: boolean): void => {
     clearTimeout(giveUp);
-    if (!isLive) giveUp = setTimeout(handle.close, STANDBY_LIFE_MS);
+    if (!isLive) giveUp = setTimeout(close, STANDBY_LIFE_MS);
   };
 
   const session = new Session(known, {
@@ -74,9 +71,9 @@ function run(
     onMet(met) {
       partner = met;
       const { key } = standbySetting(met);
-      if (open.get(key) !== handle) {
-        open.get(key)?.close();
-        open.set(key, handle);
+      if (open.get(key) !== lifetime) {
+        open.get(key)?.abort();
+        open.set(key, lifetime);
         holdLock(key, lifetime.signal);
       }
       storeStandby();
@@ -88,7 +85,7 @@ function run(
     onParted() {
       if (partner) void writeSetting(standbySetting(partner), undefined);
       partner = undefined;
-      setTimeout(handle.close, FAREWELL_MS);
+      setTimeout(close, FAREWELL_MS);
     },
   });
   const link: Link = new Link(side, start, {
@@ -103,7 +100,7 @@ function run(
     },
     onForbidden() {
       if (party) useMustScan.setState({ [party]: true });
-      handle.close();
+      close();
     },
   });
 
@@ -116,7 +113,6 @@ function run(
     session.close();
     link.close();
   });
-  return handle;
 }
 
 /** Runs a freshly paired connection. The GM's side names the party, and the phone learns it. */
@@ -124,8 +120,10 @@ export function startLink(
   connection: Connection,
   party: LogId | undefined,
   onMet: (partner: Partner) => void,
-): OpenLink {
-  return run(party ? 'hub' : 'spoke', connection, { party }, onMet);
+): AbortController {
+  const lifetime = new AbortController();
+  run(party ? 'hub' : 'spoke', connection, { party }, lifetime, onMet);
+  return lifetime;
 }
 
 /** After a reload, answers each stored standby. A second tab waits until the first has gone. */
@@ -135,12 +133,12 @@ export function resumeLinks(): void {
   );
   for (const key of keys.filter((each) => !open.has(each))) {
     const lifetime = new AbortController();
-    open.set(key, { close: () => lifetime.abort() });
+    open.set(key, lifetime);
     holdLock(key, lifetime.signal, () => {
       const setting: Setting<StoredStandby | undefined> = { key, initial: undefined };
       const stored = readSetting(setting);
       if (stored && Math.abs(Date.now() - stored.savedAt) < STANDBY_LIFE_MS) {
-        open.set(key, run(stored.side, stored.standby, stored, undefined, lifetime));
+        run(stored.side, stored.standby, stored, lifetime);
       } else {
         void writeSetting(setting, undefined);
         lifetime.abort();

@@ -1,69 +1,102 @@
 // The player's device offers and the GM's answers, so each phone has a code of its own and a whole
 // table can hold theirs up at once.
 import { hex } from '@scure/base';
+import { Refusal } from '../../input/refusal';
+import type { LogId } from '../../log/ids';
 import { checksum, joinBytes } from '../packet/bytes';
 import { MessageKind } from '../packet/message';
-import { Refusal } from '../../input/refusal';
+import type { Partner } from '../session';
 import { Connection, makeCertificate } from './connection';
-import { FieldReader, packEndpoint, type Endpoint } from './endpoint';
+import { causeOfFailure } from './diagnosis';
+import { packEndpoint, unpackEndpoint, type Endpoint } from './endpoint';
+import { startLink } from './links';
 
-const CHECKSUM_BYTES = 4;
-/**
- * Ends an offer or an answer, to agree that the phone starts the encryption handshake. Firefox lets
- * a GM's device reach it before it has scanned the reply. A handshake started then goes unanswered,
- * and is retried ever more slowly, at last 25 seconds apart. Version 0.1.0 ignores this byte.
- */
-const PHONE_STARTS = 1;
+/** On a network that works, it takes well under a second. */
+const CONNECT_MS = 6_000;
+/** Time for the player to turn their phone round and scan the answer. */
+const SCAN_MS = 20_000;
 
-function saysPhoneStarts(fields: FieldReader): boolean {
-  return !fields.isAtEnd && fields.byte() === PHONE_STARTS;
+export interface PairingEvents {
+  /** Gives the pairing up. A link that has come up by then stays. */
+  signal: AbortSignal;
+  onMet: (partner: Partner) => void;
+  /** Nothing has happened for a while, and this is the likely cause. It may still connect. */
+  onStuck: (cause: string) => void;
 }
 
-/** One side's half of a pairing: the connection that is waiting, and the code to show. */
-export interface Pairing {
-  connection: Connection;
-  local: Endpoint;
+export interface Offer {
   code: Uint8Array;
+  /** Throws a `Refusal` for the answer to another offer. */
+  accept: (answerCode: Uint8Array) => Promise<void>;
 }
 
-export async function makeOffer(): Promise<Pairing> {
-  const connection = new Connection(await makeCertificate());
-  const local = await connection.offer();
-  return {
-    connection,
-    local,
-    code: joinBytes([
-      Uint8Array.of(MessageKind.offer),
-      packEndpoint(local),
-      Uint8Array.of(PHONE_STARTS),
-    ]),
-  };
-}
+/** Throws a `Refusal` that says why, where this device can have no link at all. */
+export async function offerLink(events: PairingEvents): Promise<Offer> {
+  const { connection, local } = await prepare(events.signal);
+  const code = joinBytes([Uint8Array.of(MessageKind.offer), packEndpoint(local)]);
+  const header = answerHeader(code);
 
-export async function answerOffer(offerCode: Uint8Array): Promise<Pairing> {
-  const fields = new FieldReader(offerCode.subarray(1));
-  const offer = fields.endpoint();
-  const doesPhoneStart = saysPhoneStarts(fields);
-  const connection = new Connection(await makeCertificate());
-  const local = await connection.answer(doesPhoneStart ? { ...offer, role: 'active' } : offer);
-  const code = joinBytes([
-    Uint8Array.of(MessageKind.answer),
-    hex.decode(checksum(offerCode)),
-    packEndpoint(local),
-    Uint8Array.from(doesPhoneStart ? [PHONE_STARTS] : []),
-  ]);
-  return { connection, local, code };
-}
-
-/** The GM's endpoint, if this code answers our offer and not another phone's. */
-export function readAnswer(offerCode: Uint8Array, answerCode: Uint8Array): Endpoint {
-  const fields = new FieldReader(answerCode.subarray(1));
-  if (hex.encode(fields.bytes(CHECKSUM_BYTES)).toUpperCase() !== checksum(offerCode)) {
-    throw new Refusal(
-      'wrong-step',
-      'That reply is for another phone, or for an earlier code. Let the GM scan your code first.',
-    );
+  async function accept(answerCode: Uint8Array): Promise<void> {
+    if (header.some((byte, index) => byte !== answerCode[index])) {
+      throw new Refusal(
+        'wrong-step',
+        'That reply is for another phone, or for an earlier code. Let the GM scan your code first.',
+      );
+    }
+    const answer = unpackEndpoint(answerCode.subarray(header.length));
+    if (connection.remote) return;
+    watch(connection, local, undefined, events);
+    await connection.accept(answer);
   }
-  const answer = fields.endpoint();
-  return saysPhoneStarts(fields) ? { ...answer, role: 'passive' } : answer;
+  return { code, accept };
+}
+
+/** Gives the code to show. Throws as `offerLink` does. */
+export async function answerOffer(
+  offerCode: Uint8Array,
+  party: LogId,
+  events: PairingEvents,
+): Promise<Uint8Array> {
+  const { connection, local } = await prepare(events.signal, unpackEndpoint(offerCode.subarray(1)));
+  watch(connection, local, party, events);
+  return joinBytes([answerHeader(offerCode), packEndpoint(local)]);
+}
+
+function answerHeader(offerCode: Uint8Array): Uint8Array {
+  return Uint8Array.of(MessageKind.answer, ...hex.decode(checksum(offerCode)));
+}
+
+/** A connection that waits for the other device, as the answer to its offer if there is one. */
+async function prepare(
+  signal: AbortSignal,
+  offer?: Endpoint,
+): Promise<{ connection: Connection; local: Endpoint }> {
+  let connection: Connection | undefined;
+  try {
+    connection = new Connection(await makeCertificate());
+    const local = await (offer ? connection.answer(offer) : connection.offer());
+    if (local.addresses.length === 0) throw new Refusal('not-paired', await causeOfFailure([], []));
+    signal.throwIfAborted();
+    signal.addEventListener('abort', () => connection?.hasOpened || connection?.close());
+    return { connection, local };
+  } catch (error) {
+    connection?.close();
+    if (error instanceof Refusal) throw error;
+    throw new Refusal('not-paired', 'This browser has no live links, or they are turned off.');
+  }
+}
+
+function watch(
+  connection: Connection,
+  local: Endpoint,
+  party: LogId | undefined,
+  { signal, onMet, onStuck }: PairingEvents,
+): void {
+  const link = startLink(connection, party, onMet);
+  signal.addEventListener('abort', () => connection.hasOpened || link.abort());
+  async function check(): Promise<void> {
+    const cause = await causeOfFailure(local.addresses, connection.remote?.addresses ?? []);
+    if (!connection.hasOpened && !signal.aborted) onStuck(cause);
+  }
+  setTimeout(() => void check(), party ? SCAN_MS : CONNECT_MS);
 }

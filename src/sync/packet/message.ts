@@ -1,10 +1,10 @@
-import { fromNewerVersion } from '../../input/refusal';
+import { fromNewerVersion, fromOlderVersion } from '../../input/refusal';
 
-/** The first byte of whatever a code, a file or a link carries. */
-export const MessageKind = { offer: 1, answer: 2, packet: 3 } as const;
+/** The first byte of whatever a code, a file or a link carries. Up to 0.2.0, pairing used 1 and 2. */
+export const MessageKind = { packet: 3, offer: 4, answer: 5 } as const;
 
-export function messageKindOf(message: Uint8Array): keyof typeof MessageKind {
-  switch (message[0]) {
+export function messageKindOf([first = 0]: Uint8Array): keyof typeof MessageKind {
+  switch (first) {
     case MessageKind.offer:
       return 'offer';
     case MessageKind.answer:
@@ -12,6 +12,6 @@ export function messageKindOf(message: Uint8Array): keyof typeof MessageKind {
     case MessageKind.packet:
       return 'packet';
     default:
-      throw fromNewerVersion();
+      throw first === 1 || first === 2 ? fromOlderVersion() : fromNewerVersion();
   }
 }

@@ -1,6 +1,7 @@
 /** All that the worker can be asked to do. A job takes and gives plain data, and reads no store. */
 import { readFile } from '../../files/read';
-import { readEach, unpack, writeParts } from '../../sync/packet';
+import { readWhole } from '../../sync/codes/read-whole';
+import { readEach, writeParts } from '../../sync/packet';
 import { backupFile, packetAsText } from './files';
 import { answering, events, record, scars, settling, snapshot } from './folds';
 import { odds, oddsOfAttack, oddsOfBlow, prognosis } from './forecasts';
@@ -21,12 +22,12 @@ export const jobs = {
   prognosis,
   readEach,
   readFile,
+  readWhole,
   record,
   rehearsal,
   scars,
   settling,
   snapshot,
-  unpack,
   weaponOdds,
   writeParts,
 };

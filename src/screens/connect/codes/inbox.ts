@@ -1,12 +1,15 @@
 /** Turns whatever is scanned, pasted or opened into whole messages, and keeps what to say of them. */
 import { useRef, useState, type Dispatch, type SetStateAction } from 'react';
 import { FrameCollector } from '../../../sync/codes/frames';
-import { findCode, messagesIn } from '../../../sync/codes/text';
+import { findCode, messagesIn, toText } from '../../../sync/codes/text';
 import { LIMITS, megabytes } from '../../../input/limits';
 import { describeFailure, tooLarge } from '../../../input/refusal';
+import type { Packet } from '../../../sync/packet';
+import { messageKindOf } from '../../../sync/packet/message';
 import { invitationPath } from '../../../sync/relay/invitation';
 import { go } from '../../../ui/navigation';
 import { paths } from '../../../widgets/paths';
+import { inWorker } from '../../../worker/thread';
 
 /** A code that failed is tried again after this long, if it is still in view. */
 const RETRY_MS = 3_000;
@@ -16,11 +19,12 @@ export interface Report {
   isProblem?: boolean;
 }
 
-export interface Arrival {
-  message: Uint8Array;
-  /** The further messages in the same text, as a long history has. */
-  following: Iterable<Uint8Array>;
-  isScanned: boolean;
+/** What a screen does with each kind of message. Each may throw a `Refusal`. */
+interface Takers {
+  offer(code: Uint8Array): Promise<void>;
+  answer(code: Uint8Array): Promise<void>;
+  /** Gives what to tell the user. */
+  packet(packet: Packet, isScanned: boolean): Promise<Report>;
 }
 
 export interface Inbox {
@@ -31,11 +35,7 @@ export interface Inbox {
   progress?: { caught: number; needed: number };
 }
 
-/** `take` gives what to tell the user, or throws a `Refusal`. */
-export function useInbox(
-  say: Dispatch<SetStateAction<Report | undefined>>,
-  take: (arrival: Arrival) => Promise<Report | undefined>,
-): Inbox {
+export function useInbox(say: Dispatch<SetStateAction<Report | undefined>>, takers: Takers): Inbox {
   const [collector] = useState(() => new FrameCollector());
   const [progress, setProgress] = useState<Inbox['progress']>();
   /** The code that was dealt with last, which stays in view for a while. */
@@ -53,6 +53,13 @@ export function useInbox(
     }
   }
 
+  async function take(text: string, isScanned: boolean): Promise<void> {
+    const [first = new Uint8Array()] = messagesIn(text);
+    const kind = messageKindOf(first);
+    if (kind !== 'packet') return takers[kind](first).then(() => say(undefined));
+    say(await takers.packet(await inWorker('readWhole', [text]), isScanned));
+  }
+
   async function collect(text: string): Promise<void> {
     const { checksum } = findCode(text);
     if (checksum === handled.current) return;
@@ -62,9 +69,7 @@ export function useInbox(
 
     handled.current = checksum;
     isBusy.current = true;
-    const wasTaken = await attempt(async () =>
-      say(await take({ message: next.message, following: [], isScanned: true })),
-    );
+    const wasTaken = await attempt(() => take(toText(next.message), true));
     isBusy.current = false;
     if (wasTaken) return;
     setTimeout(() => {
@@ -84,11 +89,7 @@ export function useInbox(
       const isFile = source instanceof File;
       if (isFile && source.size > LIMITS.fileBytes) throw tooLarge(megabytes(LIMITS.fileBytes));
       const text = isFile ? await source.text() : source;
-      if (followInvitation(text)) return;
-      const following = messagesIn(text);
-      say(
-        await take({ message: following.next().value as Uint8Array, following, isScanned: false }),
-      );
+      if (!followInvitation(text)) await take(text, false);
     });
   }
 

@@ -1,25 +1,35 @@
-import { useState } from 'react';
-import { Refusal } from '../../../input/refusal';
+import { useEffect, useRef, useState } from 'react';
+import { describeFailure, Refusal } from '../../../input/refusal';
 import type { LogId } from '../../../log/ids';
 import { deviceLabel, phonesOf } from '../../../store/queries/devices';
-import { readWhole } from '../../../sync/read-whole';
-import { messageKindOf } from '../../../sync/packet/message';
+import { answerOffer } from '../../../sync/link/pairing';
+import { checksum } from '../../../sync/packet/bytes';
 import { liveDevices } from '../../../sync/presence';
 import { packetFor, takeSwapped } from '../../../sync/swap';
 import { useInbox, type Inbox, type Report } from './inbox';
 import { describeArrival, type PacketSource } from './outbox';
-import { useAnswers, type Answers } from './use-answers';
+
+const USE_CODES = 'ask the player to choose “Codes only”.';
 
 type Audience = 'last' | 'everyone' | 'newcomer';
+
+/** To one phone's offer. */
+interface Answer {
+  code: Uint8Array;
+  /** Why nothing has happened, if it has not for a while. */
+  doubt?: string;
+  isUsed?: boolean;
+}
 
 export interface GmDesk {
   inbox: Inbox;
   report?: Report;
-  answers: Answers;
+  /** The reply that is on show is one of these two, or neither. */
+  answer?: Answer;
+  isShowingChanges: boolean;
   /** The GM's changes, for the chosen audience. */
   source: PacketSource;
   audience: { options: [Audience, string][]; value: Audience; onChange: (to: Audience) => void };
-  isShowingChanges: boolean;
   showChangesToAll: () => void;
   hideReply: () => void;
 }
@@ -27,31 +37,49 @@ export interface GmDesk {
 /** Takes the codes that phones show, and has the reply ready that fits each: a link, or changes. */
 export function useGmDesk(party: LogId): GmDesk {
   const [report, say] = useState<Report>();
-  const [isShowingChanges, setShowingChanges] = useState(false);
+  // An offer that comes into view again gets the same answer, which its phone may have scanned already.
+  const [answers, setAnswers] = useState<Record<string, Answer>>({});
+  /** The checksum of an offer, or "changes". */
+  const [shown, setShown] = useState('');
   /** `count` tells one code from the next, since the same phone may lack something else by then. */
   const [last, setLast] = useState<{ device: string; count: number }>();
   const [audience, setAudience] = useState<Audience>('everyone');
+  const stay = useRef(new AbortController());
+  useEffect(() => {
+    const current = (stay.current = new AbortController());
+    return () => current.abort();
+  }, []);
 
-  const answers = useAnswers(party, () =>
-    say({ text: 'That phone has joined. Scan the next one.' }),
-  );
-  const inbox = useInbox(say, async ({ message, following, isScanned }) => {
-    const kind = messageKindOf(message);
-    if (kind === 'answer') {
+  const inbox = useInbox(say, {
+    async offer(offerCode) {
+      const name = checksum(offerCode);
+      const note = (news: Partial<Answer>): void =>
+        setAnswers((all) => ({ ...all, [name]: { ...(all[name] as Answer), ...news } }));
+      if (!answers[name]) {
+        const code = await answerOffer(offerCode, party, {
+          signal: stay.current.signal,
+          onMet() {
+            note({ isUsed: true });
+            say({ text: 'That phone has joined. Scan the next one.' });
+          },
+          onStuck: (cause) => note({ doubt: `${cause} Or ${USE_CODES}` }),
+        }).catch((error: unknown) => {
+          throw new Refusal('not-paired', `${describeFailure(error)} You can ${USE_CODES}`);
+        });
+        note({ code });
+      }
+      if (!answers[name]?.isUsed) setShown(name);
+    },
+    answer() {
       throw new Refusal('wrong-step', 'That is a GM’s reply. Scan the code on a player’s phone.');
-    }
-    if (kind === 'offer') {
-      await answers.answer(message);
-      setShowingChanges(false);
-      return undefined;
-    }
-    const packet = await readWhole(message, following);
-    const taken = await takeSwapped(party, packet, isScanned);
-    answers.hide();
-    setLast((before) => ({ device: taken.from, count: (before?.count ?? 0) + 1 }));
-    setAudience('last');
-    setShowingChanges(isScanned);
-    return describeArrival(deviceLabel(party, taken.from), taken);
+    },
+    async packet(packet, isScanned) {
+      const taken = await takeSwapped(party, packet, isScanned);
+      setLast((before) => ({ device: taken.from, count: (before?.count ?? 0) + 1 }));
+      setAudience('last');
+      setShown(isScanned ? 'changes' : '');
+      return describeArrival(deviceLabel(party, taken.from), taken);
+    },
   });
 
   const devicesIn: Record<Audience, () => string[]> = {
@@ -68,22 +96,18 @@ export function useGmDesk(party: LogId): GmDesk {
   return {
     inbox,
     report,
-    answers,
+    answer: answers[shown]?.isUsed ? undefined : answers[shown],
+    isShowingChanges: shown === 'changes',
     source: {
       gather: () => packetFor(party, devicesIn[audience]()),
       audience: `${audience} ${last?.count}`,
     },
     audience: { options, value: audience, onChange: setAudience },
-    isShowingChanges,
     showChangesToAll() {
-      answers.hide();
       setAudience('everyone');
-      setShowingChanges(true);
+      setShown('changes');
     },
-    hideReply() {
-      answers.hide();
-      setShowingChanges(false);
-    },
+    hideReply: () => setShown(''),
   };
 }
 
