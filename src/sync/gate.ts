@@ -1,6 +1,6 @@
 /** Every packet that has been read is checked whole against the party here, and then stored. */
-import { damaged, fromOlderVersion, Refusal } from '../input/refusal';
-import { FORMAT, type Entry } from '../log/entry';
+import { damaged, Refusal } from '../input/refusal';
+import type { Entry } from '../log/entry';
 import { kindOf, systemIdOf, type LogId } from '../log/ids';
 import { receiveFromParty } from '../store/commands/devices';
 import { isOutside, isRemoved } from '../store/queries/devices';
@@ -9,8 +9,6 @@ import { tableNow, useStore } from '../store/state';
 import { readLog } from '../store/storage/logs';
 import { partyRecordOrDeleted } from '../table/views';
 import type { Packet } from './packet';
-import { notePeer } from './presence';
-import { noteWriters } from './sender';
 
 export const REMOVED =
   'That device was removed from this party. The GM can let it back in on the Connect screen.';
@@ -47,18 +45,7 @@ export async function takePacket(party: LogId, packet: Packet): Promise<Entry[]>
         entries.filter((entry) => isAbout(entry, party, device)),
       )
     : [];
-  if (isOutside(party)) return aboutUs;
-
-  const fresh = await receiveFromParty(party, entries);
-  noteWriters(party, fresh);
-  return [...aboutUs, ...fresh];
-}
-
-/** For a device that is there just now. What an older one left in a file or on a relay is still taken. */
-export function refuseIfOlder(party: LogId, { from, format = 1 }: Packet): void {
-  if (format >= FORMAT) return;
-  notePeer(party, from, { format });
-  throw fromOlderVersion();
+  return isOutside(party) ? aboutUs : [...aboutUs, ...(await receiveFromParty(party, entries))];
 }
 
 export function refuseIfRemoved(party: LogId, device: string): void {

@@ -22,12 +22,10 @@ export interface Peer {
 /** As a setting holds it. The first release named the versions `holdings`, and noted no format. */
 type StoredPeer = Omit<Peer, 'versions'> & { holdings?: Versions };
 
-interface Presence {
-  /** For each party, the devices that each link or relay has live just now. */
-  live: Record<LogId, Record<string, string[]>>;
-}
+/** For each party, the devices that are live just now. */
+export type Presence = Record<LogId, string[]>;
 
-export const usePresence = create<Presence>(() => ({ live: {} }));
+export const usePresence = create<Presence>(() => ({}));
 
 /** How much of a long history has come from another device, from 0 to 1, while it is coming. */
 export const useArrival = create<{ share?: number }>(() => ({}));
@@ -68,40 +66,20 @@ export function notePeer(party: LogId, device: string, heard: Peer): void {
   void writeSetting({ key, initial: next }, next);
 }
 
-export function liveDevices(party: LogId, { live }: Presence = usePresence.getState()): string[] {
-  return [...new Set(Object.values(live[party] ?? {}).flat())];
+const NOBODY: string[] = [];
+
+export function liveDevices(party: LogId, presence = usePresence.getState()): string[] {
+  return presence[party] ?? NOBODY;
 }
 
-/** The store keeps this for the rules of time, since the GM's device keeps time for a live phone. */
-function showLiveWithGm(party: LogId): void {
+export function showLive(party: LogId, devices: string[]): void {
+  if (liveDevices(party).join() === devices.join()) return;
+  usePresence.setState({ [party]: devices });
+
+  // The store keeps this for the rules of time, since the GM's device keeps time for a live phone.
   const { liveWithGm } = useStore.getState();
-  const isLive =
-    !isGmOf(party) && liveDevices(party).includes(partyRecord(tableNow(), party)?.gm ?? '');
+  const isLive = !isGmOf(party) && devices.includes(partyRecord(tableNow(), party)?.gm ?? '');
   if (isLive === liveWithGm.includes(party)) return;
   const others = liveWithGm.filter((each) => each !== party);
   useStore.setState({ liveWithGm: isLive ? [...others, party] : others });
-}
-
-/** How often "heard" is renewed for a live device. */
-const RENEWAL_MS = 30_000;
-const renewals = new Map<string, ReturnType<typeof setInterval>>();
-
-/** Replaces the list of devices that are live by one link, or by the relay. */
-export function setLive(party: LogId, way: string, devices: string[]): void {
-  const { live } = usePresence.getState();
-  if ((live[party]?.[way] ?? []).join() === devices.join()) return;
-  usePresence.setState({ live: { ...live, [party]: { ...live[party], [way]: devices } } });
-  showLiveWithGm(party);
-
-  clearInterval(renewals.get(party + way));
-  if (devices.length === 0) return;
-  let checkedAt = Date.now();
-  const renew = (): void => {
-    // On waking, a link seems live for a moment though nothing was heard during the sleep.
-    const hasSlept = Date.now() - checkedAt > 2 * RENEWAL_MS;
-    checkedAt = Date.now();
-    if (!hasSlept) for (const device of devices) notePeer(party, device, { heardAt: checkedAt });
-  };
-  renew();
-  renewals.set(party + way, setInterval(renew, RENEWAL_MS));
 }

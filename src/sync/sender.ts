@@ -1,11 +1,14 @@
 /** What a packet says about the device that sends it: written for this one, and noted for others. */
 import { cutTo } from '../engine/coerce';
+import { fromOlderVersion } from '../input/refusal';
 import { FORMAT, type Entry } from '../log/entry';
 import type { LogId } from '../log/ids';
+import { writeSetting } from '../store/commands/settings';
 import { isGmOf, phonesOf } from '../store/queries/devices';
 import { lacksAnyOf, sharedVersions } from '../store/queries/shared';
 import { authorName, readSetting } from '../store/settings';
 import { tableNow, useStore } from '../store/state';
+import { clockLeads } from '../store/storage/settling';
 import { partyRecordOrDeleted } from '../table/views';
 import type { Packet } from './packet';
 import { liveDevices, notePeer, peerOf } from './presence';
@@ -42,6 +45,28 @@ function aboutThePhones(party: LogId): Pick<Packet, 'heard' | 'formats'> {
   return { heard, formats };
 }
 
+/** How long a packet may take to arrive. Clocks that differ by less than this say nothing. */
+const DELAYS_MS = { live: 3000, camera: 120_000 };
+
+/**
+ * For a sender that is there just now, and not for what one left in a file or on a relay. Refuses an
+ * older format, and measures the sender's clock, which its entries need as soon as they are stored.
+ */
+export function meetSender(party: LogId, packet: Packet, way: keyof typeof DELAYS_MS): void {
+  const { from, sentAt, format = 1 } = packet;
+  if (format < FORMAT) {
+    notePeer(party, from, { format });
+    throw fromOlderVersion();
+  }
+  if (sentAt === undefined) return;
+  const leads = readSetting(clockLeads);
+  const known = Object.hasOwn(leads, from) ? (leads[from] as number) : 0;
+  const lead = sentAt - Date.now();
+  // A delay can only make a clock look slow.
+  const isAsKnown = lead <= known + DELAYS_MS.live && lead >= known - DELAYS_MS[way];
+  if (!isAsKnown) void writeSetting(clockLeads, { ...leads, [from]: lead });
+}
+
 /** Call once the packet's entries are stored. `madeAt` is by this device's clock. */
 export function noteSender(party: LogId, packet: Packet, madeAt: number): void {
   const { from, versions, format = 1, publicKey, heard = {}, formats = {} } = packet;
@@ -52,11 +77,4 @@ export function noteSender(party: LogId, packet: Packet, madeAt: number): void {
   for (const [device, seconds] of Object.entries(heard)) {
     notePeer(party, device, { heardAt: madeAt - seconds * 1000, format: formats[device] });
   }
-}
-
-/** A device that has written an entry in some format reads that format, however the entry came. */
-export function noteWriters(party: LogId, entries: Entry[]): void {
-  const formats = new Map<string, number>();
-  for (const { device, v } of entries) if (v > (formats.get(device) ?? 1)) formats.set(device, v);
-  for (const [device, format] of formats) notePeer(party, device, { format });
 }

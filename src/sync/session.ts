@@ -13,12 +13,11 @@ import { tableNow, useStore } from '../store/state';
 import { onChange } from '../store/storage/save';
 import { partyRecordOrDeleted } from '../table/views';
 import { Courier } from './courier';
-import { noteClock } from './clocks';
-import { refuseIfOlder, REMOVED, takePacket, WAS_REMOVED } from './gate';
+import { REMOVED, takePacket, WAS_REMOVED } from './gate';
 import { writePacket, type Packet } from './packet';
-import { liveDevices, setLive, usePresence } from './presence';
+import { usePresence, type Presence } from './presence';
 import { Receipts } from './receipts';
-import { noteSender, packetOf, signature } from './sender';
+import { meetSender, packetOf, signature } from './sender';
 
 /** A device that has left stays on the line for as long as its Undo is offered. */
 export const UNDO_LEAVING_MS = 15_000;
@@ -53,8 +52,6 @@ export class Session {
   private readonly crossed = new Set<string>();
   private courier?: Courier;
   private receipts?: Receipts;
-  /** The other devices that the GM says are live. */
-  private others: string[] = [];
   /** Set while this device is outside the party, and so is dropping what it is sent. */
   private isDropping = false;
   private leaving?: ReturnType<typeof setTimeout>;
@@ -88,7 +85,6 @@ export class Session {
     clearTimeout(this.leaving);
     this.receipts?.close();
     this.receipts = undefined;
-    this.showLive();
     if (isUp) this.post([], true);
   }
 
@@ -125,25 +121,21 @@ export class Session {
       throw new Refusal('not-paired', 'Another device spoke on this link, and was ignored.');
     }
     if (isRemoved(party, packet.from)) return this.dismiss(party, packet.from);
-    refuseIfOlder(party, packet);
+    meetSender(party, packet, 'live');
 
     const isOpening = packet.hello || !this.theirs;
     if (packet.hello) this.crossed.clear();
     for (const { id } of packet.entries) this.crossed.add(id);
     this.theirs = packet.versions ?? {};
-    noteClock(packet, 'live');
     await takePacket(party, packet);
     this.isDropping ||= isOutside(party);
     // Only a dismissal comes without versions.
     if (!packet.versions) return this.end(WAS_REMOVED);
-    noteSender(party, packet, Date.now());
     if (!this.isUp) return;
 
-    const others = Object.entries(packet.heard ?? {}).filter(([, seconds]) => seconds === 0);
-    this.others = others.map(([device]) => device);
-    this.receipts ??= new Receipts(party, () => this.showLive());
-    this.receipts.check(packet.versions);
-    this.showLive();
+    const { heard = {} } = packet;
+    const liveThroughGm = Object.keys(heard).filter((device) => heard[device] === 0);
+    (this.receipts ??= new Receipts(party)).hear(packet, liveThroughGm);
     this.hangUpIfLeft(party, packet.versions);
     await this.meet(party, packet);
     if (isOpening) {
@@ -186,8 +178,6 @@ export class Session {
       this.isDropping = false;
       return this.setUp(true);
     }
-    this.receipts?.check();
-    this.showLive();
 
     const shared = sharedLogs(party);
     const touched = logs.filter((log) => shared.includes(log) || log in theirs);
@@ -198,11 +188,9 @@ export class Session {
     if (simple.length < touched.length || entries.length === 0) this.inOrder(() => this.catchUp());
   }
 
-  private passPresence(...states: ReturnType<typeof usePresence.getState>[]): void {
+  private passPresence(now: Presence, before: Presence): void {
     const { party } = this;
-    if (!party || !this.theirs || !isGmOf(party)) return;
-    const [now, before] = states.map((state) => liveDevices(party, state).join());
-    if (now !== before) this.post([]);
+    if (party && this.theirs && isGmOf(party) && now[party] !== before[party]) this.post([]);
   }
 
   /** A removed device is told only that it was removed. */
@@ -227,12 +215,5 @@ export class Session {
     if (!party || !this.isUp || (device && isRemoved(party, device) && !hello)) return;
     for (const { id } of entries) this.crossed.add(id);
     this.courier?.send({ ...packetOf(party, entries), hello });
-  }
-
-  private showLive(): void {
-    const { party, device } = this;
-    if (!party || !device) return;
-    const isLive = this.receipts?.isLive && !isOutside(party);
-    setLive(party, `link:${device}`, isLive ? [device, ...this.others] : []);
   }
 }

@@ -8,11 +8,10 @@ import { entriesFor, historyOf, lacksAnyOf, versionsOf } from '../store/queries/
 import { tableNow, useStore } from '../store/state';
 import { isKnownSystem, registry } from '../systems/registry';
 import { partyRecordOrDeleted } from '../table/views';
-import { noteClock } from './clocks';
-import { refuseIfOlder, refuseIfRemoved, takePacket, WAS_REMOVED } from './gate';
+import { refuseIfRemoved, takePacket, WAS_REMOVED } from './gate';
 import type { Packet } from './packet';
 import { peerOf } from './presence';
-import { noteSender, packetOf, signature } from './sender';
+import { meetSender, noteSender, packetOf, signature } from './sender';
 
 export const ANOTHER_PLAYER = 'That is another player’s code. Use the one on the GM’s device.';
 
@@ -59,13 +58,12 @@ export async function takeSwapped(
   if (!target || (!packet.party && !isGmOf(target))) {
     throw new Refusal('wrong-step', ANOTHER_PLAYER);
   }
-  if (isCurrent) refuseIfOlder(target, packet);
+  if (isCurrent) meetSender(target, packet, 'camera');
   if (target === packet.party) {
     if (partyRecordOrDeleted(tableNow(), target)) await comeBack(target);
     else refuseIfPartial(target, packet);
   }
 
-  if (isCurrent) noteClock(packet, 'camera');
   const fresh = packet.party ? await takePacket(target, packet) : await takeJoiner(target, packet);
   if (isRemoved(target, device)) throw new Refusal('not-paired', WAS_REMOVED);
   await (isGmOf(target) ? admit(target, packet.from, packet.author) : enrol(target));

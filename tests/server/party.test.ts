@@ -92,7 +92,7 @@ test('hits flow both ways, each is stored once, and everyone is shown as live', 
 
   const ids = opened().flatMap(({ entries }) => entries.map(({ id }) => id));
   expect(ids.sort()).toEqual((await gm.database.entries.toArray()).map(({ id }) => id).sort());
-  await until(() => expect(gm.liveDevices(PARTY).sort()).toEqual([evan.id, mara.id].sort()));
+  await until(() => expect(gm.liveDevices(PARTY).toSorted()).toEqual([evan.id, mara.id].sort()));
 });
 
 test('a GM and a player who are never online together catch up both ways', async () => {
@@ -349,6 +349,22 @@ test('a packet that the gate refuses is reported, and holds up no other', async 
     }),
   );
   expect(await gm.readLog('foe:lethal:planted')).toEqual([]);
+});
+
+test('a phone on an older format is not live, though it holds all that the GM does', async () => {
+  const { gm, join } = await table();
+  const evan = await join('Evan');
+  const { versions } = await gm.packetFor(PARTY, []);
+  const { connection, ready } = connectDevice(invitationFrom(gm).access);
+  await ready();
+  const announce = (format: number) =>
+    connection.say(evan.writePacket({ party: PARTY, from: 'old', format, versions, entries: [] }));
+
+  announce(FORMAT - 1);
+  await until(() => expect(gm.peerOf(PARTY, 'old').format).toBe(FORMAT - 1));
+  expect(gm.liveDevices(PARTY)).not.toContain('old');
+  announce(FORMAT);
+  await until(() => expect(gm.liveDevices(PARTY)).toContain('old'));
 });
 
 test('what could not be stored is taken again', async () => {

@@ -22,7 +22,7 @@ export function Devices({ party }: { party: LogId }): ReactNode {
       (partyRecord(state, party)?.devices ?? []).filter(({ id }) => id !== state.device),
     ),
   );
-  const live = usePresence(useShallow((presence) => liveDevices(party, presence)));
+  const live = usePresence((presence) => liveDevices(party, presence));
   const playing = useStore(useShallow((state) => playingPhones(party, state)));
   // A wiped phone cannot say that it has gone. It shows only in that its character is claimed anew.
   const isAbout = ({ id, isScreen, removed, left }: PartyDevice): boolean =>

@@ -1,5 +1,5 @@
 import { cipherOf, passOf, type Cipher, type RelayAccess } from './keys';
-import { BEAT_MS, isDenial, type Denial, type DeviceMessage, type RelayMessage } from './protocol';
+import { isDenial, type Denial, type DeviceMessage, type RelayMessage } from './protocol';
 
 export interface ConnectionEvents {
   /** The relay has let the device in. From the start, it may hold less than it did before. */
@@ -15,8 +15,6 @@ export interface ConnectionEvents {
   /** What another connection in the room has said, or nothing when it has gone. */
   onPresence?(seat: string, packet?: Uint8Array): void;
   onBeat?(): void;
-  /** The relay has gone quiet, or has spoken again. The line is kept for a while, as it may be slow. */
-  onDoubt?(isInDoubt: boolean): void;
   /** What the GM left in a room on closing it. `onLost('retired')` follows. */
   onFarewell?(packet: Uint8Array): void;
 }
@@ -24,14 +22,12 @@ export interface ConnectionEvents {
 const MESSAGE_TOO_BIG = 1009;
 const FIRST_RETRY_MS = 500;
 const LAST_RETRY_MS = 8_000;
-const SILENCE_MS = 2.5 * BEAT_MS;
 /** A device that is catching up gets large messages, which take a while on a slow line. */
 const DOWNLOAD_MS = 120_000;
-/** How long the relay gets to answer a new socket, a packet, or a device that has just woken. */
-const ANSWER_MS = 5_000;
-/** A relay that hangs leaves its sockets open, so one that has been quiet this long is asked for a beat. */
+const CONNECT_MS = 5_000;
+/** A dead line or a relay that hangs leaves the socket open, so a quiet relay is asked for a beat. */
 const QUIET_MS = 2_000;
-const DOUBT_MS = 3_000;
+const ANSWER_MS = 3_000;
 const SLOWEST_BYTES_PER_MS = 10;
 
 /** One device's encrypted line to one room. It moves bytes, and knows nothing of what they say. */
@@ -42,8 +38,9 @@ export class RelayConnection {
   private readonly handover: Cipher;
   private socket?: WebSocket;
   private timer?: ReturnType<typeof setTimeout>;
-  private quietTimer?: ReturnType<typeof setTimeout>;
-  private quiet?: 'asked' | 'inDoubt';
+  private hasAsked = false;
+  /** The last packet sent, until it has come back. A beat that is asked for must wait behind it. */
+  private travelling = '';
   private hasEntered = false;
   private failures = 0;
   private isClosed = false;
@@ -63,8 +60,8 @@ export class RelayConnection {
   /** Nothing is queued: what has not come back when the line drops must be sent again. */
   send(packet: Uint8Array): void {
     if (!this.isReady) return;
-    this.post('add', this.packets.seal(packet));
-    this.expectMessage(ANSWER_MS + packet.length / SLOWEST_BYTES_PER_MS);
+    this.travelling = this.packets.seal(packet);
+    this.post('add', this.travelling);
   }
 
   /** For the devices that are in the room now. The relay does not keep it. */
@@ -80,10 +77,8 @@ export class RelayConnection {
   /** After sleep a socket can look open and be dead, so ask for a beat, or retry at once. */
   wake(): void {
     if (this.isClosed) return;
-    if (!this.socket) return this.connect();
-    if (!this.isReady) return;
-    this.post('ping');
-    this.expectMessage(ANSWER_MS);
+    if (!this.socket) this.connect();
+    else if (this.isReady) this.askForBeat();
   }
 
   close(): void {
@@ -102,14 +97,15 @@ export class RelayConnection {
       if (socket !== this.socket) return;
       this.lose(code === MESSAGE_TOO_BIG ? 'too-big' : isDenial(reason) ? reason : undefined);
     });
-    this.expectMessage(ANSWER_MS * (1 + Math.min(this.failures, 3)));
+    this.ifSilentFor(CONNECT_MS * (1 + Math.min(this.failures, 3)), () => this.lose());
   }
 
   private read(message: RelayMessage): void {
     if (message[0] === 'ready') this.isReady = true;
-    this.expectMessage(this.isReady ? SILENCE_MS : DOWNLOAD_MS);
-    const wasAsked = this.quiet === 'asked';
-    this.watchForQuiet();
+    if (this.isReady) this.ifSilentFor(QUIET_MS, () => this.askForBeat());
+    else this.ifSilentFor(DOWNLOAD_MS, () => this.lose());
+    const wasAsked = this.hasAsked;
+    this.hasAsked = false;
     switch (message[0]) {
       case 'entered':
         this.hasEntered = true;
@@ -118,6 +114,7 @@ export class RelayConnection {
       case 'packets': {
         const [, cursor, lines] = message;
         this.cursor = cursor;
+        if (lines.includes(this.travelling)) this.travelling = '';
         const packets = lines.split('\n').flatMap((line) => this.packets.open(line) ?? []);
         return this.events.onPackets?.(packets, cursor);
       }
@@ -125,6 +122,7 @@ export class RelayConnection {
         this.failures = 0;
         return this.events.onReady?.();
       case 'refused':
+        this.travelling = '';
         return this.events.onRefused?.(isDenial(message[1]) ? message[1] : 'bad-message');
       case 'said':
         return this.events.onPresence?.(message[1], this.presence.open(message[2]));
@@ -140,20 +138,10 @@ export class RelayConnection {
     }
   }
 
-  private watchForQuiet(): void {
-    clearTimeout(this.quietTimer);
-    if (this.quiet === 'inDoubt') this.events.onDoubt?.(false);
-    this.quiet = undefined;
-    if (!this.isReady) return;
-    const doubt = (): void => {
-      this.quiet = 'inDoubt';
-      this.events.onDoubt?.(true);
-    };
-    this.quietTimer = setTimeout(() => {
-      this.quiet = 'asked';
-      this.post('ping');
-      this.quietTimer = setTimeout(doubt, DOUBT_MS);
-    }, QUIET_MS);
+  private askForBeat(): void {
+    this.hasAsked = true;
+    this.post('ping');
+    this.ifSilentFor(ANSWER_MS + this.travelling.length / SLOWEST_BYTES_PER_MS, () => this.lose());
   }
 
   private post(...message: DeviceMessage): void {
@@ -165,8 +153,7 @@ export class RelayConnection {
     const { socket } = this;
     this.socket = undefined;
     this.isReady = this.hasEntered = false;
-    clearTimeout(this.quietTimer);
-    this.quiet = undefined;
+    this.travelling = '';
     socket?.close();
   }
 
@@ -177,13 +164,14 @@ export class RelayConnection {
     } else {
       // Spread out, so that a relay that restarts is not met by every device at once.
       const delay = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LAST_RETRY_MS);
-      this.timer = setTimeout(() => this.connect(), delay * (0.5 + Math.random() / 2));
+      this.ifSilentFor(delay * (0.5 + Math.random() / 2), () => this.connect());
     }
     this.events.onLost?.(denial);
   }
 
-  private expectMessage(withinMs: number): void {
+  /** There is one timer, so this replaces whatever was to happen. */
+  private ifSilentFor(delayMs: number, task: () => void): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.lose(), withinMs);
+    this.timer = setTimeout(task, delayMs);
   }
 }

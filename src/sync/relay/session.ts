@@ -82,11 +82,6 @@ export class RelaySession {
         },
         onPresence: (seat, message) => this.hear(seat, message),
         onBeat: () => this.announce(),
-        onDoubt: (isInDoubt) => {
-          this.neighbours.setInDoubt(isInDoubt);
-          if (isInDoubt) this.show('down');
-          else this.compare();
-        },
         onFarewell: (message) => this.inOrder(() => this.follow(message)),
       },
       this.progress.cursor,
@@ -118,7 +113,6 @@ export class RelaySession {
     this.inFlight = undefined;
     this.outbox = [];
     this.neighbours.forgetAll();
-    this.neighbours.setInDoubt(false);
     this.show(denial === 'retired' ? 'retired' : 'down', denial && DENIAL_MESSAGES[denial]);
   }
 
@@ -145,7 +139,7 @@ export class RelaySession {
     try {
       this.neighbours.hear(seat, readPacket(message));
     } catch {
-      // A device that cannot be understood is not shown as live.
+      // A device that cannot be understood, or must update, is not shown as live.
     }
   }
 
@@ -164,7 +158,6 @@ export class RelaySession {
       if (isOwn && this.progress.hasLog(entry.log)) this.outbox.push(entry);
     }
     this.advance();
-    this.neighbours.check();
     this.after('announce', SETTLE_MS, () => this.announce());
     this.compareAfter(SETTLE_MS);
   }

@@ -26,7 +26,7 @@ export function Freshness({ view }: { view: CharacterView }): ReactNode {
 
 /** "3 of 4 phones live", for the board. A phone with no character counts only while it is live. */
 export function PhonesLive({ party }: { party: LogId }): ReactNode {
-  const live = usePresence(useShallow((presence) => liveDevices(party, presence)));
+  const live = usePresence((presence) => liveDevices(party, presence));
   const phones = useStore(
     useShallow((state) => {
       const playing = playingPhones(party, state);
