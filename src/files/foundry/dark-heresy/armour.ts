@@ -4,7 +4,6 @@ import { sum } from '../../../engine/numbers';
 import { LOCATION_NAMES, type Location } from '../../../systems/lethal/data/terms';
 import { presets } from '../../../systems/lethal/presets';
 import { totalLeft } from '../../../systems/shared/armour';
-import { addNames, armourInWords, countIn, withIds, within } from '../shared/account';
 import {
   at,
   isOn,
@@ -35,13 +34,12 @@ const OVERLOAD_BY_CRAFT = new Map([
 ]);
 const COMMON_OVERLOAD = 10;
 
-interface Piece {
-  id: string;
+type Piece = {
   name: string;
   points: Record<Place, number>;
   adds: boolean;
   off: boolean;
-}
+};
 
 /** `natural` is what their traits add everywhere, for the totals in the account. */
 export function readArmour(reader: Reader, dialect: Dialect, natural: number): Data {
@@ -52,16 +50,9 @@ export function readArmour(reader: Reader, dialect: Dialect, natural: number): D
     (_, place) =>
       natural + totalLeft(worn.map(({ adds, points }) => ({ adds, full: points[place], lost: 0 }))),
   );
-  reader.read.push(armourInWords(keysOf(PLACES).map((key) => [LOCATION_NAMES[key], totals[key]])));
-  addNames(
-    reader.read,
-    'Worn',
-    worn.map(({ name }) => name),
-  );
-  addNames(
-    reader.read,
-    'Not worn',
-    pieces.filter(({ off }) => off).map(({ name }) => name),
+  reader.describeArmour(
+    keysOf(PLACES).map((key) => [LOCATION_NAMES[key], totals[key]]),
+    pieces,
   );
   if (pieces.length > 0) {
     reader.assumed.push(
@@ -72,7 +63,7 @@ export function readArmour(reader: Reader, dialect: Dialect, natural: number): D
   return {
     // All of it is in the pieces. An update clears what an earlier import put here.
     armour: byType(mapValues(PLACES, () => 0)),
-    pieces: withIds(pieces.map(({ points, ...piece }) => ({ ...piece, armour: byType(points) }))),
+    pieces: pieces.map(({ points, ...piece }) => ({ ...piece, armour: byType(points) })),
   };
 }
 
@@ -91,9 +82,9 @@ function piecesOf(reader: Reader, dialect: Dialect): Piece[] {
     if (!armour || isField(item)) return [];
     const name = nameOf(item);
     const points = mapValues(PLACES, (place) =>
-      within(countIn(at(armour.points, place), name, reader), 99, name, reader),
+      reader.within(reader.count(at(armour.points, place), name), 99, name),
     );
-    return [{ id: '', name, points, adds: armour.adds, off: !dialect.isInUse(item) }];
+    return [{ name, points, adds: armour.adds, off: !dialect.isInUse(item) }];
   });
 }
 
@@ -102,9 +93,9 @@ function modifiersOf(reader: Reader, dialect: Dialect): Piece[] {
   if (!dialect.changesTotals) return [];
   const points = mapValues(PLACES, (place, location) => {
     const label = `The modifier to ${LOCATION_NAMES[location]} armour`;
-    return within(reader.value(`armour.${place}.tempModifier`, label), 99, label, reader);
+    return reader.within(reader.value(`armour.${place}.tempModifier`, label), 99, label);
   });
-  const piece = { id: '', name: 'Armour modifiers', points, adds: true, off: false };
+  const piece = { name: 'Armour modifiers', points, adds: true, off: false };
   return sum(Object.values(points)) > 0 ? [piece] : [];
 }
 
@@ -119,7 +110,7 @@ function isField(item: Data): boolean {
 
 function ratingOf(item: Data, reader: Reader): number {
   const name = nameOf(item);
-  const stored = within(countIn(rootOf(item).protectionRating, name, reader), 100, name, reader);
+  const stored = reader.within(reader.count(rootOf(item).protectionRating, name), 100, name);
   if (stored > 0) return stored;
   const preset = presets.traits.find(
     (each) => each.field && bareName(each.name as string) === bareName(name),
@@ -137,11 +128,10 @@ export function readFields(reader: Reader, dialect: Dialect): Data[] {
       const name = nameOf(item).slice(0, 60);
       const field = ratingOf(item, reader);
       const byCraft = OVERLOAD_BY_CRAFT.get(textAt(root, 'craftsmanship').toLowerCase());
-      const overload = within(
+      const overload = reader.within(
         numberIn(root.overloadChance) || (byCraft ?? COMMON_OVERLOAD),
         100,
         name,
-        reader,
       );
       const off = !dialect.isInUse(item) || !isOn(root.activated ?? root.installed ?? true);
       reader.read.push(`${name}: a field of ${field}${off ? ', switched off' : ''}`);

@@ -8,8 +8,8 @@ import {
   SIZE_WORDS,
   type Characteristic,
 } from '../../../systems/lethal/data/terms';
-import { addNames, listed, withIds, within, type Imported, type Said } from '../shared/account';
-import { at, itemsOf, nameOf, numberIn, rootOf, textAt } from '../shared/document';
+import { listed, type Imported, type Said } from '../shared/account';
+import { at, itemsOf, numberIn, rootOf, textAt } from '../shared/document';
 import type { Reaches } from '../shared/effects';
 import { Reader } from '../shared/reader';
 import { readArmour, readFields } from './armour';
@@ -47,15 +47,12 @@ const PATHS_USED =
 
 export function readDarkHeresy(actor: Data, said: Said, dialect: Dialect): Imported {
   const reader = new Reader(actor, said, reachesActor(actor));
+  const changed = (total: number, path: string, label: string): number =>
+    dialect.changesTotals ? reader.changed(total, path, label) : total;
   const scores = mapValues(CHARACTERISTICS, (name, key) => {
     const [path, label] = [`characteristics.${name}`, CHARACTERISTIC_NAMES[key]];
     const total = dialect.score((part) => reader.value(`${path}.${part}`, label));
-    return within(
-      dialect.changesTotals ? reader.changed(total, `${path}.total`, label) : total,
-      200,
-      label,
-      reader,
-    );
+    return reader.within(changed(total, `${path}.total`, label), 200, label);
   });
   reader.needsToughness(scores.T);
   reader.read.unshift(listed(Object.entries(scores)));
@@ -63,21 +60,14 @@ export function readDarkHeresy(actor: Data, said: Said, dialect: Dialect): Impor
   const unnatural = mapValues(CHARACTERISTICS, (name, key) => {
     const [path, label] = [`characteristics.${name}`, `${CHARACTERISTIC_NAMES[key]} Bonus`];
     const bonus = tens(scores[key]) + reader.value(`${path}.unnatural`, label);
-    return (
-      (dialect.changesTotals ? reader.changed(bonus, `${path}.bonus`, label) : bonus) -
-      tens(scores[key])
-    );
+    return changed(bonus, `${path}.bonus`, label) - tens(scores[key]);
   });
   const { traits, flags, size, extraTB: saidTB } = readTraits(reader, dialect, unnatural.T !== 0);
-  const extraTB = within(unnatural.T || saidTB, 9, 'Unnatural Toughness', reader);
-  if (extraTB > 0) reader.read.push(`Unnatural Toughness ${extraTB}`);
+  const extraTB = reader.rating(unnatural.T || saidTB, 9, 'Unnatural Toughness');
   if (unnatural.S !== 0)
     reader.assumed.push(`Unnatural Strength ${unnatural.S} is added to each melee weapon.`);
 
-  const natural = traits.reduce(
-    (most, { naturalArmour = 0 }) => Math.max(most, naturalArmour as number),
-    0,
-  );
+  const natural = Math.max(0, ...traits.map(({ naturalArmour = 0 }) => naturalArmour as number));
   const conditions = readConditions(reader);
   const sheet = {
     ...scores,
@@ -88,8 +78,8 @@ export function readDarkHeresy(actor: Data, said: Said, dialect: Dialect): Impor
     ...readReactions(reader, dialect),
     ...readSize(reader, size),
     medicae: readMedicae(reader, dialect, scores),
-    weapons: withIds(readWeapons(reader, { scores, unnatural })),
-    traits: withIds([...traits, ...readFields(reader, dialect), ...conditions.traits]),
+    weapons: readWeapons(reader, { scores, unnatural }),
+    traits: [...traits, ...readFields(reader, dialect), ...conditions.traits],
     ...conditions.fields,
   };
   noteWhatIsLeft(reader, unnatural);
@@ -107,8 +97,8 @@ function reachesActor(actor: Data): Reaches {
 }
 
 function readFate(reader: Reader): Data {
-  const fate = within(reader.value('fate.max', 'Fate threshold'), 20, 'Fate threshold', reader);
-  const left = within(reader.value('fate.value', 'Fate'), fate, 'Fate', reader);
+  const fate = reader.within(reader.value('fate.max', 'Fate threshold'), 20, 'Fate threshold');
+  const left = reader.within(reader.value('fate.value', 'Fate'), fate, 'Fate');
   if (fate > 0) reader.read.push(`Fate ${left} of ${fate}`);
   return { fate, fateSpent: fate - left };
 }
@@ -136,14 +126,7 @@ function readMedicae(
   if (training <= UNTRAINED) return 0;
   const chosen = textAt(reader.root, 'skills.medicae.characteristic');
   const total = scores[keysOf(scores).find((key) => key === chosen) ?? 'Int'] + training;
-  const medicae = within(
-    reader.changed(total, 'skills.medicae.total', 'Medicae'),
-    200,
-    'Medicae',
-    reader,
-  );
-  reader.read.push(`Medicae ${medicae}`);
-  return medicae;
+  return reader.rating(reader.changed(total, 'skills.medicae.total', 'Medicae'), 200, 'Medicae');
 }
 
 function readReactions(reader: Reader, dialect: Dialect): Data {
@@ -169,25 +152,17 @@ function readSize(reader: Reader, ofTrait: number | undefined): Data {
 function noteWhatIsLeft(reader: Reader, unnatural: Record<Characteristic, number>): void {
   const { skipped, root, actor } = reader;
   const keys = keysOf(CHARACTERISTICS);
-  const others = keys.filter((key) => key !== 'S' && key !== 'T' && unnatural[key] !== 0);
-  addNames(
-    skipped,
-    'Unnatural bonuses',
-    others.map((key) => `${CHARACTERISTIC_NAMES[key]} ${unnatural[key]}`),
-  );
-  const damaged = keys.filter((key) =>
-    numberIn(at(root, `characteristics.${CHARACTERISTICS[key]}.damage`)),
-  );
-  addNames(
-    skipped,
-    'Characteristic damage',
-    damaged.map((key) => CHARACTERISTIC_NAMES[key]),
-  );
-  const extras = ['ammunition', 'weaponModification', 'armourModification'].flatMap((type) =>
-    itemsOf(actor, type),
-  );
-  addNames(skipped, 'Ammunition and modifications', extras.map(nameOf));
-  addNames(skipped, 'Critical injuries', itemsOf(actor, 'criticalInjury').map(nameOf));
+  const bonuses = keys
+    .filter((key) => key !== 'S' && key !== 'T' && unnatural[key] !== 0)
+    .map((key) => `${CHARACTERISTIC_NAMES[key]} ${unnatural[key]}`);
+  reader.list('skipped', 'Unnatural bonuses', bonuses);
+  const damaged = keys
+    .filter((key) => numberIn(at(root, `characteristics.${CHARACTERISTICS[key]}.damage`)))
+    .map((key) => CHARACTERISTIC_NAMES[key]);
+  reader.list('skipped', 'Characteristic damage', damaged);
+  const extras = itemsOf(actor, 'ammunition', 'weaponModification', 'armourModification');
+  reader.list('skipped', 'Ammunition and modifications', extras);
+  reader.list('skipped', 'Critical injuries', itemsOf(actor, 'criticalInjury'));
   for (const [path, name] of Object.entries(NOT_CARRIED)) {
     const count = numberIn(at(root, path));
     if (count) skipped.push(`${name} ${count}: these rules count it differently.`);

@@ -3,7 +3,6 @@ import { keysOf, mapValues, type Data } from '../../../engine/fields';
 import { SIZE_WORDS } from '../../../systems/lethal/data/terms';
 import { bionicLimb } from '../../../systems/lethal/outfit';
 import { presets } from '../../../systems/lethal/presets';
-import { within } from '../shared/account';
 import {
   bareName,
   isOn,
@@ -70,7 +69,7 @@ function levelOf(item: Data): number | undefined {
 }
 
 export function readTraits(reader: Reader, dialect: Dialect, hasExtraTB: boolean): Traits {
-  const found = TYPES.flatMap((type) => itemsOf(reader.actor, type))
+  const found = itemsOf(reader.actor, ...TYPES)
     .filter((item) => !dialect.armourOf(item))
     .flatMap((item) =>
       meaningsOf(item, reader, dialect, hasExtraTB).map((meaning) => ({ item, meaning })),
@@ -92,13 +91,8 @@ export function readTraits(reader: Reader, dialect: Dialect, hasExtraTB: boolean
     return preset ? [rated(preset, item, reader)] : [];
   });
   const extraTB = having('unnaturaltoughness').map(levelOf).find(Boolean) ?? 0;
-  const fear = within(
-    Math.max(0, ...having('fear').map((item) => levelOf(item) ?? 1)),
-    4,
-    'Fear',
-    reader,
-  );
-  if (fear > 0) reader.read.push(`Fear ${fear}`);
+  const fears = having('fear').map((item) => levelOf(item) ?? 1);
+  const fear = reader.rating(Math.max(0, ...fears), 4, 'Fear');
   // A flag that the file lacks is left out, so that an update keeps one that was set here.
   return {
     traits,
@@ -166,8 +160,7 @@ function rated(preset: Data, item: Data, reader: Reader): Data {
     reader.read.push(name);
     return preset;
   }
-  const level = within(levelOf(item) ?? 0, 99, name, reader);
-  if (level > 0) reader.read.push(`${name} ${level}`);
-  else reader.doubt(nameOf(item), 'It has no rating, and so does nothing.');
+  const level = reader.rating(levelOf(item) ?? 0, 99, name);
+  if (level === 0) reader.doubt(nameOf(item), 'It has no rating, and so does nothing.');
   return { ...preset, [field]: level };
 }

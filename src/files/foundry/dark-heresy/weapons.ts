@@ -4,7 +4,6 @@ import { clamp, sum, tens } from '../../../engine/numbers';
 import { readAmount, storedSum, withBonuses, type Sum } from '../../../engine/written-dice';
 import type { Characteristic } from '../../../systems/lethal/data/terms';
 import { weaponDamageField } from '../../../systems/lethal/gear';
-import { addNames } from '../shared/account';
 import { at, isBlank, itemsOf, nameOf, numberIn, rootOf, sumIn, textAt } from '../shared/document';
 import type { Reader } from '../shared/reader';
 import { nestedIn, qualityFields } from './qualities';
@@ -30,11 +29,7 @@ export function readWeapons(reader: Reader, wielder: Wielder): Data[] {
   const weapons = [...itemsOf(reader.actor, 'weapon'), ...powers]
     .map((item) => readWeapon(item, wielder, reader))
     .filter((weapon) => weapon !== undefined);
-  addNames(
-    reader.read,
-    'Weapons',
-    weapons.map(({ name }) => name as string),
-  );
+  reader.list('read', 'Weapons', weapons);
   return weapons;
 }
 
@@ -71,7 +66,7 @@ function readWeapon(item: Data, wielder: Wielder, reader: Reader): Data | undefi
   const bonusOf = (key: string): number =>
     tens(wielder.scores[key as Characteristic]) + wielder.unnatural[key as Characteristic];
   const fittings = nestedIn(item).filter((each) => each.type !== 'attackSpecial');
-  addNames(reader.skipped, `Fitted to ${name}`, fittings.map(nameOf));
+  reader.list('skipped', `Fitted to ${name}`, fittings);
   return {
     name,
     damage,

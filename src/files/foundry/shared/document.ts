@@ -33,8 +33,8 @@ export function nameOf(document: Data): string {
   return cutTo(name.replace(/\s+/g, ' '), 80);
 }
 
-export function itemsOf(actor: Data, type: string): Data[] {
-  return recordsAt(actor, 'items').filter((item) => item.type === type);
+export function itemsOf(actor: Data, ...types: string[]): Data[] {
+  return types.flatMap((type) => recordsAt(actor, 'items').filter((item) => item.type === type));
 }
 
 /** A switch is stored bare or as `{ value }`, and now and then as text. */

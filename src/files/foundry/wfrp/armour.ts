@@ -2,7 +2,7 @@
 import { keysOf, mapValues, type Data } from '../../../engine/fields';
 import { clamp, sum } from '../../../engine/numbers';
 import { LOCATION_NAMES } from '../../../systems/wfrp/data/terms';
-import { addNames, armourInWords, countIn, listed, withIds, within } from '../shared/account';
+import { listed } from '../shared/account';
 import { at, itemsOf, nameOf, numberIn, rootOf, textAt } from '../shared/document';
 import type { Reader } from '../shared/reader';
 import { PLACES, damagePastDurable, isEquipped, qualitiesOf } from './items';
@@ -18,85 +18,50 @@ interface Layer {
 }
 
 export function readArmour(reader: Reader, talents: Talents): Data {
-  const pieces = itemsOf(reader.actor, 'armour').map((item) => ({
-    item,
-    layers: mapValues(PLACES, (place) => layerAt(item, place, reader)),
-  }));
-  const worn = pieces.filter(({ item }) => isEquipped(item));
-  const carried = pieces.filter(({ item }) => !isEquipped(item));
+  const items = itemsOf(reader.actor, 'armour');
+  const pieces = items.map((item) => {
+    const layers = mapValues(PLACES, (place) => layerAt(item, place, reader));
+    return {
+      name: nameOf(item),
+      armour: mapValues(layers, ({ points }) => points),
+      wear: mapValues(layers, ({ damage }) => damage),
+      metal: METALS.includes(textAt(rootOf(item), 'armorType.value')),
+      adds: true,
+      off: !isEquipped(item),
+    };
+  });
   const hides = talents('armour').map((trait) => hideOf(trait, reader));
 
   const armour = mapValues(PLACES, (place, location) => {
     const label = `${LOCATION_NAMES[location]} armour`;
     const natural = sum(hides.map((hide) => hide(place).points));
-    return within(
-      reader.changed(natural, `status.armour.${place}.value`, label),
-      99,
-      label,
-      reader,
-    );
+    return reader.within(reader.changed(natural, `status.armour.${place}.value`, label), 99, label);
   });
   const wear = mapValues(PLACES, (place) =>
     Math.min(99, sum(hides.map((hide) => hide(place).damage))),
   );
-  const lost = mapValues(
-    wear,
-    (own, key) => own + sum(worn.map(({ layers }) => layers[key].damage)),
-  );
 
-  const locations = keysOf(LOCATION_NAMES);
-  const totals = mapValues(
-    armour,
-    (base, key) => base + sum(worn.map(({ layers }) => layers[key].points)),
-  );
-  reader.read.push(armourInWords(locations.map((key) => [LOCATION_NAMES[key], totals[key]])));
-  const damaged = locations.filter((key) => lost[key] > 0);
-  if (damaged.length > 0) {
-    reader.read.push(
-      `Armour damage: ${listed(damaged.map((key) => [LOCATION_NAMES[key], lost[key]]))}`,
-    );
-  }
-  addNames(
-    reader.read,
-    'Worn',
-    worn.map(({ item }) => nameOf(item)),
-  );
-  addNames(
-    reader.read,
-    'Not worn',
-    carried.map(({ item }) => nameOf(item)),
-  );
-  const flaws = keysOf(UNPLAYED).filter((key) =>
-    worn.some(({ item }) => qualitiesOf(item).has(key)),
-  );
-  addNames(
-    reader.skipped,
-    'Armour qualities with no rule here',
-    flaws.map((key) => UNPLAYED[key]),
-  );
-
-  return {
-    armour,
-    softArmour: sum(Object.values(armour)) > 0,
-    wear,
-    pieces: withIds(
-      pieces.map(({ item, layers }) => ({
-        name: nameOf(item),
-        armour: mapValues(layers, ({ points }) => points),
-        wear: mapValues(layers, ({ damage }) => damage),
-        metal: METALS.includes(textAt(rootOf(item), 'armorType.value')),
-        adds: true,
-        off: !isEquipped(item),
-      })),
-    ),
-  };
+  const layers = [{ armour, wear }, ...pieces.filter(({ off }) => !off)];
+  const totals = (field: 'armour' | 'wear'): [string, number][] =>
+    keysOf(LOCATION_NAMES).map((key) => [
+      LOCATION_NAMES[key],
+      sum(layers.map((layer) => layer[field][key])),
+    ]);
+  reader.describeArmour(totals('armour'), pieces);
+  const damaged = totals('wear').filter(([, lost]) => lost > 0);
+  if (damaged.length > 0) reader.read.push(`Armour damage: ${listed(damaged)}`);
+  const flaws = keysOf(UNPLAYED)
+    .filter((key) => items.some((item) => isEquipped(item) && qualitiesOf(item).has(key)))
+    .map((key) => UNPLAYED[key]);
+  reader.list('skipped', 'Armour qualities with no rule here', flaws);
+  return { armour, softArmour: sum(Object.values(armour)) > 0, wear, pieces };
 }
 
 function layerAt(piece: Data, place: string, reader: Reader): Layer {
   const root = rootOf(piece);
   const count = (field: string): number =>
-    countIn(at(root, `${field}.${place}`), nameOf(piece), reader);
-  const points = within(count(root.AP ? 'AP' : 'maxAP'), 99, nameOf(piece), reader);
+    reader.count(at(root, `${field}.${place}`), nameOf(piece));
+  const points = reader.within(count(root.AP ? 'AP' : 'maxAP'), 99, nameOf(piece));
   if (root.AP)
     return { points, damage: Math.min(points, damagePastDurable(piece, count('APdamage'))) };
   // Up to version 5.4 the file holds what is left, or −1 for no damage.

@@ -2,7 +2,6 @@
 import { mapValues, type Data } from '../../../engine/fields';
 import { clamp } from '../../../engine/numbers';
 import { CONDITION_NAMES } from '../../../systems/wfrp/data/terms';
-import { withIds } from '../shared/account';
 import { at, nameOf, numberIn, plainName } from '../shared/document';
 import { statusesOf } from '../shared/effects';
 import type { Reader } from '../shared/reader';
@@ -32,14 +31,12 @@ export function readConditions(reader: Reader): Data {
     }
   }
 
-  const conditions = mapValues(CONDITION_NAMES, (name, key) => {
-    const count = Math.min(stacks.get(key) ?? 0, 99);
-    if (count > 0) reader.read.push(`${name} ${count}`);
-    return count;
-  });
+  const conditions = mapValues(CONDITION_NAMES, (name, key) =>
+    reader.rating(stacks.get(key) ?? 0, 99, name),
+  );
   const states = mapValues(STATE_NAMES, (name, key) => {
     if (stacks.has(key)) reader.read.push(name);
     return stacks.has(key);
   });
-  return { conditions, others: withIds(others), ...states };
+  return { conditions, others: others, ...states };
 }

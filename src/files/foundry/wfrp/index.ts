@@ -2,7 +2,7 @@
 import { keysOf, type Data } from '../../../engine/fields';
 import { clamp, sum } from '../../../engine/numbers';
 import { signed } from '../../../engine/words';
-import { countIn, listed, withIds, within, type Imported, type Said } from '../shared/account';
+import { listed, type Imported, type Said } from '../shared/account';
 import { at, itemsOf, nameOf, rootOf } from '../shared/document';
 import { Reader } from '../shared/reader';
 import { readArmour } from './armour';
@@ -61,12 +61,8 @@ export function readWfrp(actor: Data, said: Said): Imported {
     ...readSkills(reader, score),
     ...readPoints(reader),
     ...readConditions(reader),
-    weapons: withIds(readWeapons(reader, score)),
-    traits: withIds([
-      ...readTalents(reader, talents),
-      ...readShields(reader),
-      ...extraToughness(reader),
-    ]),
+    weapons: readWeapons(reader, score),
+    traits: [...readTalents(reader, talents), ...readShields(reader), ...extraToughness(reader)],
     criticals: readCriticals(reader),
   };
   const ward = reader.value('status.ward.value', 'Ward');
@@ -87,11 +83,11 @@ function scoresOf(reader: Reader): Score {
       reader.value(`${path}.${part}`, label),
     );
     for (const template of templates) {
-      const added = countIn(at(rootOf(template), path), nameOf(template), reader);
+      const added = reader.count(at(rootOf(template), path), nameOf(template));
       if (added !== 0) reader.read.push(`${nameOf(template)} adds ${added} to ${label}`);
       parts.push(added);
     }
-    return within(sum(parts), 200, label, reader);
+    return reader.within(sum(parts), 200, label);
   }
 
   return (key) => {
@@ -119,9 +115,7 @@ function extraToughness(reader: Reader): Data[] {
 /** Foundry counts the Fortune and Resolve that are left, and the sheet those that are spent. */
 function readPoints(reader: Reader): Data {
   function points(path: string, label: string): number {
-    const value = within(reader.value(`status.${path}.value`, label), 99, label, reader);
-    if (value > 0) reader.read.push(`${label} ${value}`);
-    return value;
+    return reader.rating(reader.value(`status.${path}.value`, label), 99, label);
   }
   function spent(path: string, label: string, most: number): number {
     if (at(reader.root, `status.${path}`) === undefined) return 0;

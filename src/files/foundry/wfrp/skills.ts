@@ -1,6 +1,5 @@
 /** The skills that the rules roll. Foundry stores their advances, and no totals. */
 import { keysOf, mapValues, type Data } from '../../../engine/fields';
-import { countIn, within } from '../shared/account';
 import { at, itemsOf, nameOf, rootOf, textAt } from '../shared/document';
 import type { Reader } from '../shared/reader';
 import { mayBeRenamed, meaningOf } from './names';
@@ -29,7 +28,7 @@ const BASED_ON: Record<Skill, string> = {
 export function readSkills(reader: Reader, score: Score): Data {
   const items = itemsOf(reader.actor, 'skill');
   const count = (item: Data, field: string): number =>
-    countIn(at(rootOf(item), `${field}.value`), nameOf(item), reader);
+    reader.count(at(rootOf(item), `${field}.value`), nameOf(item));
   const baseOf = (item: Data): string => textAt(rootOf(item), 'characteristic.value');
   const known = new Map(
     items.map((item) => [item, meaningOf(item) ?? fightingSkill(item, baseOf(item))]),
@@ -65,9 +64,7 @@ export function readSkills(reader: Reader, score: Score): Data {
       reader.assumed.push(`${name} is the best of their ${name} skills.`);
     // With 0, Endurance, Cool and Dodge follow their characteristic, and Heal cannot be tried.
     const untrained = skill === 'melee' || skill === 'ranged' ? score(BASED_ON[skill]) : 0;
-    const total = within(totals.length > 0 ? Math.max(...totals) : untrained, 200, name, reader);
-    if (total > 0) reader.read.push(`${name} ${total}`);
-    return total;
+    return reader.rating(totals.length > 0 ? Math.max(...totals) : untrained, 200, name);
   });
 }
 

@@ -1,7 +1,6 @@
 /** Talents, creature traits, and the scripts that items carry. */
 import type { Data } from '../../../engine/fields';
 import { sum } from '../../../engine/numbers';
-import { addNames, within } from '../shared/account';
 import {
   at,
   isOn,
@@ -74,9 +73,9 @@ export function levelOf(talents: Data[]): number {
 }
 
 export function findTalents(reader: Reader): Talents {
-  const all = ['talent', 'trait'].flatMap((type) => itemsOf(reader.actor, type));
+  const all = itemsOf(reader.actor, 'talent', 'trait');
   const isOff = (item: Data): boolean => !isSwitchedOn(item, reader.actor);
-  addNames(reader.skipped, 'Switched off in Foundry', all.filter(isOff).map(nameOf));
+  reader.list('skipped', 'Switched off in Foundry', all.filter(isOff));
 
   const scripts = scriptsIn(reader, all);
   const changing = new Set(
@@ -97,8 +96,8 @@ export function findTalents(reader: Reader): Talents {
 
   const others = [...scripts].filter(([source]) => !meanings.has(source));
   for (const [source, doubt] of others) if (doubt) reader.doubt(nameOf(source), doubt);
-  const harmless = others.filter(([, doubt]) => !doubt).map(([source]) => nameOf(source));
-  addNames(reader.skipped, 'Scripts, which are never run', harmless);
+  const harmless = others.filter(([, doubt]) => !doubt).map(([source]) => source);
+  reader.list('skipped', 'Scripts, which are never run', harmless);
   return (meaning) => [...meanings].filter(([, each]) => each === meaning).map(([item]) => item);
 }
 
@@ -128,10 +127,8 @@ function scriptsIn(reader: Reader, talents: Data[]): Map<Data, string | undefine
 }
 
 export function readFear(reader: Reader, talents: Talents): Data {
-  const fear = within(levelOf(talents('fear')), 4, 'Fear', reader);
-  if (fear === 0) return {};
-  reader.read.push(`Fear ${fear}`);
-  return { fear };
+  const fear = reader.rating(levelOf(talents('fear')), 4, 'Fear');
+  return fear > 0 ? { fear } : {};
 }
 
 export function readTalents(reader: Reader, talents: Talents): Data[] {
@@ -142,7 +139,7 @@ export function readTalents(reader: Reader, talents: Talents): Data[] {
     // A talent's own effect may raise the same damage, and must not count twice.
     const path = DAMAGE_PATHS.get(meaning);
     const byEffects = path ? reader.changed(0, path, name) : 0;
-    const level = within(Math.max(levelOf(talents(meaning)), byEffects), 9, name, reader);
+    const level = reader.within(Math.max(levelOf(talents(meaning)), byEffects), 9, name);
     if (level === 0) return [];
     const isFlag = meaning === 'ironJaw' || meaning === 'regenerates';
     reader.read.push(isFlag ? name : `${name} ${level}`);

@@ -4,7 +4,6 @@ import { clamp, tens } from '../../../engine/numbers';
 import { withBonuses, type Sum } from '../../../engine/written-dice';
 import { weaponDamageField } from '../../../systems/wfrp/data/gear';
 import { QUALITY_NAMES } from '../../../systems/wfrp/data/terms';
-import { addNames } from '../shared/account';
 import { at, itemsOf, nameOf, numberIn, rootOf, sumIn, textAt } from '../shared/document';
 import type { Reader } from '../shared/reader';
 import { damagePastDurable, isEquipped, isSwitchedOn, qualitiesOf } from './items';
@@ -40,13 +39,8 @@ export function readWeapons(reader: Reader, score: Score): Data[] {
     ...traits.map((item) => traitAttack(item, score, reader)),
   ].filter((attack) => attack !== undefined);
 
-  addNames(
-    reader.read,
-    'Weapons',
-    attacks.map(({ item }) => nameOf(item)),
-  );
   const extraStrength = reader.value('characteristics.s.bonusMod', 'Strength Bonus');
-  return attacks.map(({ item, damage, addsStrength, isMelee, qualities }) => {
+  const weapons = attacks.map(({ item, damage, addsStrength, isMelee, qualities }) => {
     // A melee weapon here always adds Strength Bonus, so one that should not has it taken off.
     const adjustment = addsStrength ? extraStrength : isMelee ? -tens(score('s')) : 0;
     if (damage + adjustment < 0)
@@ -63,6 +57,8 @@ export function readWeapons(reader: Reader, score: Score): Data[] {
       other: remindersOf(item, qualities, reader),
     };
   });
+  reader.list('read', 'Weapons', weapons);
+  return weapons;
 }
 
 /** The qualities that have no rule here: "Fast, Reload 2". */

@@ -2,7 +2,6 @@
 import { keysOf, type Data } from '../../../engine/fields';
 import { tens } from '../../../engine/numbers';
 import { LOCATION_NAMES, SIZE_WORDS, type Location } from '../../../systems/wfrp/data/terms';
-import { addNames, withIds, within } from '../shared/account';
 import { at, isOn, itemsOf, nameOf, numberIn, plainName, rootOf, textAt } from '../shared/document';
 import type { Reader } from '../shared/reader';
 import { PLACES } from './items';
@@ -20,15 +19,8 @@ export function readWounds(reader: Reader, score: Score, talents: Talents): Data
   );
   const base = stored > 0 ? stored : formula;
   // Where Foundry works the maximum out, it does so after the effects, and stores the result.
-  const most = Math.max(
-    1,
-    within(
-      isAutomatic ? base : reader.changed(base, 'status.wounds.max', label),
-      999,
-      label,
-      reader,
-    ),
-  );
+  const total = isAutomatic ? base : reader.changed(base, 'status.wounds.max', label);
+  const most = Math.max(1, reader.within(total, 999, label));
   if (stored <= 0) {
     reader.assumed.push(
       'The file has no maximum Wounds: they are worked out from size and characteristics.',
@@ -44,7 +36,7 @@ export function readWounds(reader: Reader, score: Score, talents: Talents): Data
   // A sheet that Foundry has never worked out holds 0 of 0.
   const isKnown = given !== undefined && (stored > 0 || given > 0);
   if (!isKnown) reader.assumed.push('The file has no Wounds left: none are lost.');
-  const left = isKnown ? within(given, most, 'Wounds left', reader) : most;
+  const left = isKnown ? reader.within(given, most, 'Wounds left') : most;
   reader.read.push(`Wounds ${left} of ${most}`);
   const usual = tens(score('s')) + 2 * tens(score('t')) + tens(score('wp'));
   return { maxWounds: most === usual ? null : most, lost: most - left };
@@ -95,16 +87,13 @@ function sizeOf(reader: Reader, talents: Talents): Size {
 /** Their number counts towards death. Foundry's own are rolled, and so have no value. */
 export function readCriticals(reader: Reader): Data[] {
   const criticals = itemsOf(reader.actor, 'critical');
-  addNames(
-    reader.assumed,
+  reader.list(
+    'assumed',
     'Critical Wounds, each of value 1 and with no effect, until marked healed',
-    criticals.map(nameOf),
+    criticals,
   );
-  const others = ['injury', 'disease'].flatMap((type) => itemsOf(reader.actor, type));
-  addNames(reader.skipped, 'Injuries and diseases', others.map(nameOf));
-  return withIds(
-    criticals.map((item) => ({ name: nameOf(item), location: locationOf(item), value: 1 })),
-  );
+  reader.list('skipped', 'Injuries and diseases', itemsOf(reader.actor, 'injury', 'disease'));
+  return criticals.map((item) => ({ name: nameOf(item), location: locationOf(item), value: 1 }));
 }
 
 function locationOf(item: Data): Location {
