@@ -73,8 +73,8 @@ export interface Attacks<Sheet = AnySheet, Options = Data, Own = Weapon> {
   whyNot?(attacker: Sheet, options: Options): string | undefined;
   /** As much of the blow's `threat` as is known before the roll, with these chips lit. */
   threatOf?(weapon: Own, attacker: Sheet, lit: string[]): Data | undefined;
-  /** A foe's threat, with its numbers replaced by stand-ins that give this target the same result. */
-  veiled?(threat: Data, target: Sheet): Data;
+  /** A foe's blow, with its rolls and numbers replaced by what they do to this target. */
+  veiled?(blow: Blow, target: Sheet): Blow;
   /** How the target can meet a blow, the best first. Empty where they can only take it. */
   reactions?(blow: Blow, target: Sheet): Reaction[];
   /** A hit as its target knows it while they choose a reaction, if that is before its damage is seen. */

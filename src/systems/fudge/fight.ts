@@ -33,6 +33,13 @@ export const attacks: Attacks<Sheet, Options, Sheet['weapons'][number]> = {
     ];
     return parts.filter(Boolean).join(', ');
   },
+  veiled: (blow) => ({
+    ...blow,
+    hits: blow.hits.map(({ strength = 0, other = 0, ...rest }) => ({
+      ...rest,
+      other: Number(other) + Number(strength),
+    })),
+  }),
   whyNot: (sheet) => (canAct(sheet) ? undefined : (incapacitatedBy(sheet) ?? 'Dying')),
   targetsPart: ['defence'],
   modes: ({ skill }) =>

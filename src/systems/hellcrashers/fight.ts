@@ -6,7 +6,7 @@ import { incapacitatedBy } from '../shared/incapacity';
 import { WEAPONS } from './data/terms';
 import { diceInWords } from './data/words';
 import type { Options } from './options';
-import { hit } from './rules/hit';
+import { hitInput } from './rules/hit';
 import type { Sheet } from './sheet';
 
 export const attacks: Attacks<Sheet, Options, Sheet['weapons'][number]> = {
@@ -21,9 +21,20 @@ export const attacks: Attacks<Sheet, Options, Sheet['weapons'][number]> = {
     return { weapon: usual ?? 'other', rating, firearm, successes };
   },
   hitInWords(given) {
-    const { successes, rating, firearm } = coerce(hit.input, given) as Sheet['weapons'][number];
-    return `${counted(successes, 'success', 'successes')}, rating ${rating}${firearm ? ', firearm' : ''}`;
+    const { successes, rating, firearm, damage } = coerce(hitInput, given);
+    const force =
+      successes > 0
+        ? `${counted(successes, 'success', 'successes')}, rating ${rating}`
+        : `${damage} damage`;
+    return firearm ? `${force}, firearm` : force;
   },
+  veiled: (blow) => ({
+    ...blow,
+    hits: blow.hits.map((given) => {
+      const { successes, rating, firearm, calledShot } = coerce(hitInput, given);
+      return { weapon: 'other', damage: rating * successes, firearm, calledShot };
+    }),
+  }),
   whyNot: (sheet) => incapacitatedBy(sheet) ?? (sheet.outOfAction ? 'Out of action' : undefined),
   modes: ({ pool }) =>
     pool > 0

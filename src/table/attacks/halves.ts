@@ -21,7 +21,7 @@ import {
   type Target,
 } from './attack';
 import { chipsOn, modeOf, sheetSeen, type Viewer } from './options';
-import { chipsToStore, threatToStore } from './secrecy';
+import { blowToStore, chipsToStore } from './secrecy';
 import { NOBODY } from './targets';
 
 export type Aimed = { target: LogId; blow: Blow };
@@ -137,10 +137,10 @@ export function* attackersHalf(bout: Bout, attack: Attack): Playing<Volley> {
     yield* takeAfterwards(bout, attacker.log, afterwards);
 
     const whole = threat && { ...threat, ...threatOfChips(attacker, attack, sharing, table.view) };
-    const dealt = sharing.map((target): Aimed => {
-      const view = target ? table.view(target) : undefined;
-      return { target, blow: { hits: [], threat: threatToStore(attacker, view, whole), test } };
-    });
+    const dealt = sharing.map((target): Aimed => ({
+      target,
+      blow: { hits: [], threat: whole, test },
+    }));
     for (const [index, settled] of scored.entries()) {
       const isRandom = mode.spread === 'random' && dealt.length > 1;
       const turn = isRandom ? yield* pickAtRandom(table, dealt.length) : index % dealt.length;
@@ -295,8 +295,12 @@ export function* playAttack(
   isPlayedHere: (log: LogId) => boolean,
 ): Playing<Volley> {
   const volley = yield* attackersHalf(bout, attack);
-  const here = volley.aimed.filter(({ target }) => isPlayedHere(target));
+  const aimed = volley.aimed.map(({ target, blow }) => ({
+    target,
+    blow: blowToStore(attack.attacker, target ? bout.table.view(target) : undefined, blow),
+  }));
+  const here = aimed.filter(({ target }) => isPlayedHere(target));
   const replies = yield* targetsHalves(bout, { ...volley, aimed: here });
   if (attack.attacker) yield* hearReplies(bout, attack.attacker, replies);
-  return { ...volley, aimed: volley.aimed.filter((each) => !here.includes(each)) };
+  return { ...volley, aimed: aimed.filter((each) => !here.includes(each)) };
 }

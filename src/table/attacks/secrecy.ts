@@ -2,8 +2,8 @@
  * Every phone in the party can read a character's log, with the input and the working of each roll.
  * So a foe's sheet enters them only by what it does to the result.
  */
+import type { Blow } from '../../engine/action';
 import type { Chip } from '../../engine/attacks';
-import type { Data } from '../../engine/fields';
 import { sum } from '../../engine/numbers';
 import { kindOf, type LogId } from '../../log/ids';
 import type { CharacterView } from '../views';
@@ -25,12 +25,11 @@ export function chipsToStore(
   };
 }
 
-export function threatToStore(
-  attacker: CharacterView,
+export function blowToStore(
+  attacker: LogId | undefined,
   target: CharacterView | undefined,
-  threat: Data | undefined,
-): Data | undefined {
-  if (!threat || !target || kindOf(attacker.log) !== 'foe' || kindOf(target.log) !== 'sheet')
-    return threat;
-  return target.system.attacks.veiled?.(threat, target.character.sheet) ?? threat;
+  blow: Blow,
+): Blow {
+  if (kindOf(attacker ?? '') !== 'foe' || !target || kindOf(target.log) !== 'sheet') return blow;
+  return target.system.attacks.veiled?.(blow, target.character.sheet) ?? blow;
 }

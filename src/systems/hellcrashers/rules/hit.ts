@@ -23,7 +23,7 @@ import { clockOf, injuriesCounted, isDying, sparedBy, stageAt } from './characte
 import { die, startClock } from './dying';
 import { sufferInjury } from './injury';
 
-const attack = group('Hit', {
+export const hitInput = group('Hit', {
   successes: integer('Successes', { max: 99, required: true }),
   rating: integer('Rating', { initial: 1, max: 99, remember: true }),
   weapon: choice(
@@ -33,16 +33,18 @@ const attack = group('Hit', {
   ),
   firearm: flag('Firearm', { remember: true }),
   calledShot: flag('Called shot', { hint: 'Aimed anywhere but the chest, so it misses a vest.' }),
+  /** Stands in for a foe's rating and successes, which are not told. */
+  damage: integer('Damage', { max: 9999, hidden: true }),
 });
-type Attack = ValueOf<typeof attack>;
+type Attack = ValueOf<typeof hitInput>;
 
 export const hit = defineAction({
   label: 'Take a hit',
   time: 'fight',
-  input: attack,
+  input: hitInput,
   title: ({ weapon }) => (weapon === 'other' ? 'Hit' : `Hit: ${WEAPONS[weapon].name}`),
   adjust: matchWeapon,
-  likeness: ['rating', 'successes'],
+  likeness: ['rating', 'successes', 'damage'],
   *procedure(play, input) {
     const type = input.firearm ? 'firearm' : 'other';
     const damage = damageTaken(play, damageAfterArmour(play, input), { type });
@@ -78,9 +80,12 @@ function matchWeapon(input: Attack, _: Sheet, changed?: string): Attack {
 /** Steps 1 and 2. */
 function damageAfterArmour(play: Play, input: Attack): number {
   const { armour } = play.sheet;
-  const dealt = input.rating * input.successes;
-  const product = `Rating ${input.rating} × ${counted(input.successes, 'success', 'successes')}`;
-  play.note(product, dealt);
+  const isTold = input.successes > 0 || input.damage === 0;
+  const dealt = isTold ? input.rating * input.successes : input.damage;
+  const product = isTold
+    ? `Rating ${input.rating} × ${counted(input.successes, 'success', 'successes')}`
+    : `Damage ${dealt}`;
+  play.note(isTold ? product : 'Damage', dealt);
   play.tell(dealt, input.firearm ? 'firearm damage' : 'damage');
 
   const missesVest = armour === 'vest' && input.calledShot;

@@ -2,12 +2,12 @@
 import { formulaInWords } from '../../../engine/amount';
 import type { Attacks } from '../../../engine/attacks';
 import { coerce } from '../../../engine/coerce';
-import { keysOf, type Field } from '../../../engine/fields';
+import { keysOf, withChanges, type Field } from '../../../engine/fields';
 import { signed } from '../../../engine/words';
 import { LOCATION_NAMES, TYPE_NAMES } from '../data/terms';
 import { handlingFields, qualityFields, type Weapon } from '../gear';
 import type { Options } from '../options';
-import { blowInput } from '../rules/blow';
+import { blowInput, RAZOR_SHARP_DEGREES } from '../rules/blow';
 import { damageInWords, weaponDamage } from '../rules/weapon-damage';
 import type { Sheet } from '../sheet';
 import { weaponState } from './ammunition';
@@ -68,7 +68,18 @@ export const attacks: Attacks<Sheet, Options, Weapon> = {
     return `${LOCATION_NAMES[hit.location]}: ${parts.filter(Boolean).join(', ')}`;
   },
 
-  beforeReaction(hit, { dice, degrees = null }) {
+  // The attack's degrees are in the hits already, but for whether Razor Sharp has enough of them.
+  veiled: ({ hits, threat, ...blow }) => ({
+    ...blow,
+    threat: threat && withChanges(threat, { degrees: undefined }),
+    hits: hits.map((hit) =>
+      typeof hit.degrees === 'number'
+        ? { ...hit, degrees: hit.degrees >= RAZOR_SHARP_DEGREES ? RAZOR_SHARP_DEGREES : 1 }
+        : hit,
+    ),
+  }),
+
+  beforeReaction(hit, { dice, degrees = hit.degrees ?? null }) {
     return dice === undefined ? hit : { ...hit, damage: dice, fury: 0, degrees };
   },
 

@@ -14,7 +14,7 @@ import { armourAt, armourTerms } from './armour';
 import { toughnessBonus } from './character';
 import { rollDamageDice } from './damage-dice';
 
-const RAZOR_SHARP_DEGREES = 3;
+export const RAZOR_SHARP_DEGREES = 3;
 
 export const blowInput = group('Hit', {
   location: choice('Location', LOCATION_NAMES, { initial: 'torso' }),

@@ -10,33 +10,38 @@ import {
   isData,
   keysOf,
   opaque,
+  optional,
   type Data,
   type ValueOf,
 } from '../../../engine/fields';
-import { totalOf, unlessZero, type Modifier } from '../../../engine/numbers';
+import { tens, totalOf, unlessZero, type Modifier } from '../../../engine/numbers';
 import { activeTraits } from '../../../engine/traits';
 import { plain, signed, spellOut } from '../../../engine/words';
 import { isDouble } from '../data/terms';
 import { gainAdvantage, loseAdvantage } from '../rules/advantage';
 import { shieldOf } from '../rules/armour';
 import { isAwake, stacksOf } from '../rules/character';
-import { givesCritical } from '../rules/hit';
+import { criticalOf, hitInput } from '../rules/hit';
 import { advantageOf, modifiersTo } from '../rules/modifiers';
 import { ownTest, type Attempt } from '../rules/tests';
 import { defineAction, type Play, type Sheet } from '../sheet';
 import { fumbleAfter } from './fumble';
 
-const DEFENCE_NAMES = { melee: 'Melee', dodge: 'Dodge' };
+export const DEFENCE_NAMES = { melee: 'Melee', dodge: 'Dodge' };
 type Defence = keyof typeof DEFENCE_NAMES;
 
+export const LEVELS_PER_SIZE = -2;
+
 const hidden = true;
-const defenceInput = group('Defence', {
+export const defenceInput = group('Defence', {
   reaction: choice('Defence', DEFENCE_NAMES, { hidden }),
   hits: opaque('Hits'),
   passed: flag('The attack passed', { hidden }),
   levels: integer('Its SL', { min: -99, hidden }),
   skill: integer('The attacker’s skill', { hidden }),
-  size: integer('The attacker’s size', { min: -3, max: 3, hidden }),
+  size: optional(integer('The attacker’s size', { min: -3, max: 3 }), { hidden }),
+  /** Stands in for a size that is not told. */
+  toParry: integer('SL to a defence with Melee', { min: -99, hidden }),
 });
 type Threat = ValueOf<typeof defenceInput>;
 
@@ -44,7 +49,7 @@ function canOppose(sheet: Sheet): boolean {
   return isAwake(sheet) && stacksOf(sheet, 'surprised') === 0;
 }
 
-function skillIn(sheet: Sheet, defence: Defence): number {
+export function skillIn(sheet: Sheet, defence: Defence): number {
   return defence === 'melee' ? sheet.melee : sheet.dodge || sheet.Ag;
 }
 
@@ -57,26 +62,26 @@ function defenceTest(sheet: Sheet, defence: Defence): Modifier[] {
 }
 
 /** What is added to the SL of a defence. */
-function levelChanges(sheet: Sheet, defence: Defence, { size }: Threat): Modifier[] {
+function levelChanges(sheet: Sheet, defence: Defence, threat: Threat): Modifier[] {
   if (defence === 'dodge') return [];
   const isDefensive = [...sheet.weapons, ...activeTraits(sheet)].some(({ defensive }) => defensive);
   return [
     ...unlessZero('Defensive', isDefensive ? 1 : 0),
-    ...unlessZero('a larger attacker', -2 * Math.max(0, size - sheet.size)),
+    ...unlessZero('a larger attacker', LEVELS_PER_SIZE * stepsLarger(threat, sheet)),
+    ...unlessZero('hard to parry', threat.toParry),
   ];
 }
 
-/**
- * The attacker's skill only breaks a tie, so the lowest that compares in the same way with each of
- * the defender's will do. Their size counts only where it is the larger.
- */
-export function veiled(threat: Data, sheet: Sheet): Data {
-  const { skill, size } = coerce(defenceInput, threat);
-  const matched = keysOf(DEFENCE_NAMES)
-    .map((defence) => skillIn(sheet, defence))
-    .filter((own) => own <= skill)
-    .map((own) => Math.min(own + 1, skill));
-  return { ...threat, skill: Math.max(0, ...matched), size: Math.max(size, sheet.size) };
+export function stepsLarger({ size }: Threat, target: Sheet): number {
+  return Math.max(0, (size ?? target.size) - target.size);
+}
+
+/** What an attacker who is this much larger adds to a hit. */
+export function bySize(steps: number): Data {
+  return {
+    ...(steps >= 1 && { damaging: true }),
+    ...(steps >= 2 && { impact: true, times: steps }),
+  };
 }
 
 export function reactions({ threat, isReply }: Blow, sheet: Sheet): Reaction[] {
@@ -106,7 +111,7 @@ export const defend = defineAction({
     const { sheet } = play;
     const { reaction } = input;
     const [hit = {}] = (Array.isArray(input.hits) ? input.hits : []).filter(isData);
-    const steps = input.size - sheet.size;
+    const steps = stepsLarger(input, sheet);
     if (!canOppose(sheet)) {
       return input.passed
         ? struck(hit, input.levels, steps)
@@ -138,7 +143,7 @@ export const defend = defineAction({
     if (counters) play.gain(`${attempt.rolled} is a Critical on the attacker`, 0);
     const reply = {
       isReply: true,
-      hits: counters ? [{ roll: attempt.rolled, onlyCritical: true }] : [],
+      hits: counters ? [{ critical: tens(attempt.rolled), onlyCritical: true }] : [],
       ...(lead !== 0 && { threat: { won: lead > 0 } }),
     };
     const shield = isParry && shieldOf(sheet) > 0;
@@ -157,17 +162,18 @@ const AVOIDED = { severity: 0, succeeded: true } as const;
 
 /** A Critical counts, whoever wins. */
 function heldOff(hit: Data): Verdict {
-  const hits = givesCritical(hit) ? [{ ...hit, onlyCritical: true }] : [];
+  const hits = criticalOf(coerce(hitInput, hit)) > 0 ? [{ ...hit, onlyCritical: true }] : [];
   return { ...AVOIDED, label: 'Fends it off', brief: 'No hit', hits };
 }
 
 /** `steps` is how much larger the attacker is. */
 function struck(hit: Data, levels: number, steps: number): Verdict {
-  const bySize = {
-    ...(steps >= 1 && { damaging: true }),
-    ...(steps >= 2 && { impact: true, times: steps }),
+  return {
+    label: 'Is hit',
+    severity: 3,
+    succeeded: false,
+    hits: [{ ...hit, levels, ...bySize(steps) }],
   };
-  return { label: 'Is hit', severity: 3, succeeded: false, hits: [{ ...hit, levels, ...bySize }] };
 }
 
 function settleAdvantage(play: Play, hasWon: boolean): void {

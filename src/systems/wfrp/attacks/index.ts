@@ -7,11 +7,12 @@ import { weaponEffects } from '../data/gear';
 import { LOCATION_NAMES, QUALITIES, QUALITY_NAMES, twoDigits, type Quality } from '../data/terms';
 import type { Options } from '../options';
 import { rankIn, stacksOf } from '../rules/character';
-import { hitInput, knownLocation } from '../rules/hit';
+import { criticalOf, hitInput, knownLocation } from '../rules/hit';
 import { damageInWords, weaponDamage } from '../rules/weapon-damage';
 import type { Sheet, Weapon } from '../sheet';
 import { chips } from './chips';
-import { reactions, veiled } from './defend';
+import { reactions } from './defend';
+import { veiled } from './veil';
 
 function qualitiesInWords(values: Record<Quality | 'direct', boolean>): (string | false)[] {
   return [
@@ -44,11 +45,13 @@ export const attacks: Attacks<Sheet, Options, Weapon> = {
     const hit = coerce(hitInput, given);
     const location = knownLocation(hit);
     const place = location ? LOCATION_NAMES[location] : 'Critical Hit';
-    if (hit.onlyCritical) return `A Critical, from a roll of ${hit.roll}`;
+    if (hit.onlyCritical) return `A Critical of +${criticalOf(hit)}`;
     const isOpposed = typeof threat?.levels === 'number';
     const parts = [
       isOpposed && `${signed(threat.levels as number)} SL to beat`,
       `damage ${hit.damage + hit.talent}${isOpposed ? ' + the margin' : hit.levels > 0 ? ` + ${hit.levels} SL` : ''}`,
+      hit.leastLevels > 0 && `which counts as at least ${hit.leastLevels}`,
+      hit.times > 1 && `× ${hit.times}`,
       hit.roll > 0 && `rolled ${twoDigits(hit.roll)}`,
       ...qualitiesInWords(hit),
     ];

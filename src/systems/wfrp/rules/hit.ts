@@ -1,8 +1,7 @@
 /** A hit, in the order of the rules. */
 import type { Verdict } from '../../../engine/action';
-import { coerce } from '../../../engine/coerce';
 import { d10, d100 } from '../../../engine/dice';
-import { choice, flag, group, integer, type Data, type ValueOf } from '../../../engine/fields';
+import { choice, flag, group, integer, type ValueOf } from '../../../engine/fields';
 import { tens, totalOf, unlessZero } from '../../../engine/numbers';
 import { roll as rollDie, type Procedure } from '../../../engine/questions';
 import { counted, spellOut } from '../../../engine/words';
@@ -57,6 +56,9 @@ export const hitInput = group('Hit', {
   failed: flag('The roll failed', { hidden }),
   /** From the loser of an opposed test, or from a defender. */
   onlyCritical: flag('No damage but the Critical', { hidden }),
+  /** These two stand in for a roll that is not told: its Critical's value, and its die for Damaging. */
+  critical: integer('Critical', { max: 9, hidden }),
+  leastLevels: integer('SL at least', { max: 10, hidden }),
 });
 type Attack = ValueOf<typeof hitInput>;
 
@@ -96,8 +98,8 @@ export const hit = defineAction({
 /** A Critical Hit's is not known until it is rolled. */
 export function knownLocation(input: Attack): Location | undefined {
   if (input.location !== 'rolled') return input.location;
-  if (input.roll === 0) return 'body';
-  return isCriticalRoll(input) && !input.pulled ? undefined : locationAt(swapDigits(input.roll));
+  if (criticalOf(input) > 0) return undefined;
+  return input.roll === 0 ? 'body' : locationAt(swapDigits(input.roll));
 }
 
 function* locate(play: Play, input: Attack): Procedure<Location> {
@@ -118,6 +120,7 @@ function* damageOf(play: Play, input: Attack): Procedure<number> {
   const { damage, levels, times, undamaging } = input;
   const [damaging, impact] = [input.damaging && !undamaging, input.impact && !undamaging];
   const units = damaging || impact ? yield* unitsDigit(input) : 0;
+  const least = damaging ? units : input.leastLevels;
   const landing =
     input.yards > 0
       ? yield* rollDie({
@@ -131,21 +134,25 @@ function* damageOf(play: Play, input: Attack): Procedure<number> {
     { label: 'Damage', value: damage },
     ...unlessZero('talent', input.talent),
     ...unlessZero('the fall’s d10', landing),
-    ...(damaging && units > levels ? unlessZero('Damaging', units) : unlessZero('SL', levels)),
+    ...(least > levels ? unlessZero('Damaging', least) : unlessZero('SL', levels)),
     ...unlessZero('Impact', impact ? units : 0),
   ];
   if (terms.length > 1) {
     play.note(spellOut(terms), totalOf(terms));
     play.stakes(spellOut(terms));
   }
-  if (times > 1)
-    play.note(`${times} sizes larger: ${totalOf(terms)} × ${times}`, totalOf(terms) * times);
+  if (times > 1) play.note(`A crushing blow: ${totalOf(terms)} × ${times}`, totalOf(terms) * times);
   return totalOf(terms) * times;
 }
 
-/** 0 counts as 10. Without an attack roll, the digit is rolled by itself. */
+/** 0 counts as 10. */
+export function unitsOf(roll: number): number {
+  return roll % 10 || 10;
+}
+
+/** Without an attack roll, the digit is rolled by itself. */
 function* unitsDigit({ roll }: Attack): Procedure<number> {
-  if (roll > 0) return roll % 10 || 10;
+  if (roll > 0) return unitsOf(roll);
   const label = 'Units digit of the attack roll';
   return yield* rollDie({ name: 'units', label, dice: d10, aboutAttack: true });
 }
@@ -156,19 +163,22 @@ function isCriticalRoll({ roll, impale, failed }: Attack): boolean {
   return isSuccess && (isDouble(roll) || (impale && roll % 10 === 0));
 }
 
-export function givesCritical(hit: Data): boolean {
-  const input = coerce(hitInput, hit);
-  return isCriticalRoll(input) && !input.pulled;
+/** The value of the Critical Wound that the attack roll gives, or 0. */
+export function criticalOf(input: Attack): number {
+  if (input.pulled) return 0;
+  return isCriticalRoll(input) ? tens(input.roll) : input.critical;
 }
 
-/** Step 1: the value of the Critical Wound that the attack roll gives. */
+/** Step 1. */
 function criticalHit(play: Play, input: Attack): number[] {
-  if (!isCriticalRoll(input)) return [];
-  const { roll, pulled } = input;
-  const why = isDouble(roll) ? `${roll} is a double` : `${roll} Impales`;
-  play.note(why, pulled ? 'Pulled, so ignored' : `Critical +${tens(roll)}`);
-  play.stakes(pulled ? `${why}, but pulled` : `${roll} is a Critical Hit`);
-  return pulled ? [] : [tens(roll)];
+  const { roll } = input;
+  const value = criticalOf(input);
+  if (value === 0 && !isCriticalRoll(input)) return [];
+  const why =
+    roll === 0 ? 'A Critical Hit' : isDouble(roll) ? `${roll} is a double` : `${roll} Impales`;
+  play.note(why, value > 0 ? `Critical +${value}` : 'Pulled, so ignored');
+  play.stakes(value === 0 ? `${why}, but pulled` : roll > 0 ? `${roll} is a Critical Hit` : why);
+  return value > 0 ? [value] : [];
 }
 
 function hack(play: Play, location: Location): void {
