@@ -1,5 +1,5 @@
 /** Turns what the rules did, or what someone typed, into the content of an entry. */
-import type { Action, AnySheet } from '../engine/action';
+import type { Action, AnySheet, TableSet } from '../engine/action';
 import { coerce } from '../engine/coerce';
 import { difference, under, type Effect } from '../engine/effects';
 import type { Data } from '../engine/fields';
@@ -23,6 +23,7 @@ export function requestOf(
   system: System,
   revision: Revision,
   sheet: AnySheet,
+  tableSets?: TableSet[],
 ): ActionRequest | undefined {
   const cause = causeOf(revision);
   const action = cause && actionOf(system, cause.action);
@@ -31,6 +32,7 @@ export function requestOf(
     shape: system.sheet,
     sheet,
     options: coerce(system.options, cause.options),
+    tableSets,
     inFight: cause.inFight,
     eventId: revision.event,
   };

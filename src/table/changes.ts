@@ -3,7 +3,8 @@ import { setting, type Effect } from '../engine/effects';
 import type { Data, Json } from '../engine/fields';
 import { minutesTodayOn } from '../engine/system/pass-time';
 import type { System } from '../engine/system';
-import { creation } from '../log/content';
+import { creation, effectsByHand } from '../log/content';
+import type { Content } from '../log/entry';
 import { shapeOf } from '../log/fold';
 import { valuesSeen } from '../log/hand-edits';
 import { systemIdOf, type LogId } from '../log/ids';
@@ -11,7 +12,7 @@ import type { Character } from '../log/records/character';
 import { loadedSystem } from '../systems/registry';
 import type { NewEntry } from './entries';
 import type { Table } from './table';
-import { membersOf, partyRecord } from './views';
+import { membersOf, partyRecord, type CharacterView } from './views';
 
 /** A change to a record that no rule made, such as a new name. */
 export function amendment(log: LogId, summary: string, fields: Record<string, Json>): NewEntry {
@@ -24,6 +25,26 @@ export function byHand(table: Table, entry: NewEntry, seen?: Data): NewEntry {
   const record = seen ?? table.snapshots[log]?.record ?? {};
   const was = valuesSeen(shapeOf(log, loadedSystem(systemIdOf(log))), record, content.effects);
   return { ...entry, content: { ...content, was } };
+}
+
+export type Edit = { name: string; sheet: Data; note: string };
+
+/** Stores only what differs from `opened`, so that a hit which arrived meanwhile is left alone. */
+export function editEntries(
+  table: Table,
+  opened: CharacterView,
+  edited: Edit,
+): NewEntry[] {
+  const { log, system, character } = opened;
+  const renaming = edited.name === character.name ? [] : setting({ name: edited.name });
+  const effects = [...renaming, ...effectsByHand(system, character.sheet, edited.sheet)];
+  if (effects.length === 0 && !edited.note) return [];
+
+  const isRevived = character.sheet.dead && edited.sheet.dead === false;
+  const mark = isRevived ? 'overruled' : 'by hand';
+  const note = edited.note || undefined;
+  const content: Content = { summary: 'Sheet edited', effects, mark, note };
+  return [byHand(table, { log, content, saw: opened.reached }, character)];
 }
 
 /**

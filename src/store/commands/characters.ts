@@ -1,9 +1,5 @@
-import { setting } from '../../engine/effects';
-import type { Data } from '../../engine/fields';
-import { effectsByHand } from '../../log/content';
-import type { Content } from '../../log/entry';
 import { kindOf, systemIdOf, type LogId } from '../../log/ids';
-import { amendment, byHand } from '../../table/changes';
+import { amendment, editEntries, type Edit } from '../../table/changes';
 import type { CharacterView } from '../../table/views';
 import { tableNow } from '../state';
 import { save } from '../storage/save';
@@ -22,21 +18,8 @@ export function setDeleted(log: LogId, isDeleted: boolean): Promise<boolean> {
   return save(isDeleted ? 'Delete' : 'Restore', [newEntry], isFoe ? undefined : 'none');
 }
 
-/** Stores only what differs from `opened`, so that a hit which arrived meanwhile is left alone. */
-export function editCharacter(
-  opened: CharacterView,
-  edited: { name: string; sheet: Data; note: string },
-): Promise<boolean> {
-  const { log, system, character } = opened;
-  const renaming = edited.name === character.name ? [] : setting({ name: edited.name });
-  const effects = [...renaming, ...effectsByHand(system, character.sheet, edited.sheet)];
-  if (effects.length === 0 && !edited.note) return Promise.resolve(true);
-
-  const isRevived = character.sheet.dead && edited.sheet.dead === false;
-  const mark = isRevived ? 'overruled' : 'by hand';
-  const note = edited.note || undefined;
-  const content: Content = { summary: 'Sheet edited', effects, mark, note };
-  return save('Edit', [byHand(tableNow(), { log, content, saw: opened.reached }, character)]);
+export function editCharacter(opened: CharacterView, edited: Edit): Promise<boolean> {
+  return save('Edit', editEntries(tableNow(), opened, edited));
 }
 
 /** The log that holds the rules a character plays by. */

@@ -1,12 +1,11 @@
 /** Answering what settling could not work out. */
 import type { DoubtAnswer } from '../../log/doubt';
-import { Refusal } from '../../input/refusal';
 import { answerEntries, ifAnswered, type OpenDoubt } from '../../table/settle/answers';
 import { inWorker } from '../../worker/thread';
 import { tableNow } from '../state';
 import { save } from '../storage/save';
 import { readMeeting, SETTLED_ON_THE_PAGE } from '../storage/settling';
-import { recallingEntries } from './move';
+import { recallingEntries } from './history';
 
 /** Throws a `Refusal` where the answer would change a sheet that this device may not. */
 export async function giveAnswer(doubt: OpenDoubt, answer: DoubtAnswer): Promise<boolean> {
@@ -14,12 +13,6 @@ export async function giveAnswer(doubt: OpenDoubt, answer: DoubtAnswer): Promise
   const { standing } = doubt.copy;
   const isRecalled = entries[0]?.content.movedAs !== standing.movedAs;
   const recalling = isRecalled ? await recallingEntries(standing) : [];
-  if (!recalling) {
-    throw new Refusal(
-      'wrong-step',
-      'It was moved to another sheet, so only the GM can bring it back.',
-    );
-  }
   return save(`Answer: ${answer.label}`, [...entries, ...recalling]);
 }
 

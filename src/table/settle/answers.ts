@@ -94,11 +94,10 @@ export const playAgainBatch = defineBatch(
     for (const entry of events) {
       const isFirst = entry === events[0];
       const isStale = isFirst || entry.stateHash !== stateHashOf(system, record.sheet);
-      const past = isStale && requestOf(system, entry, record.sheet);
+      const past = isStale && requestOf(system, entry, record.sheet, rules.tableSets);
       let { effects } = entry;
       if (past) {
-        const situation = { ...past.situation, tableSets: rules.tableSets };
-        const request = { ...requestOn(table, view, past.actionId), ...past, situation };
+        const request = { ...requestOn(table, view, past.actionId), ...past };
         const dice = entry.cause?.answers ?? {};
         const { result } = yield* table.play(request, dice);
         const again = rewritten(entry, request, result, 'recalculated');

@@ -161,13 +161,13 @@ class Pass {
 
   private requestFor(draft: Draft, record: Character): ActionRequest | undefined {
     const { system, party } = this.settling;
-    const request = requestOf(system, { ...draft.entry, ...draft.content }, record.sheet);
+    const { tableSets } = (party ?? record).rules;
+    const request = requestOf(system, { ...draft.entry, ...draft.content }, record.sheet, tableSets);
     if (!request) return undefined;
     const hasMissedRules = this.rules && !hasSeen(draft.copy.first, this.rules.copy.first);
     const isInGmsFight = !request.action.time && !isOwnFight(draft.when.fight ?? 'own-');
     const situation = {
       ...request.situation,
-      tableSets: (party ?? record).rules.tableSets,
       ...(hasMissedRules && { options: record.rules.options }),
       ...(isInGmsFight && { inFight: true }),
     };

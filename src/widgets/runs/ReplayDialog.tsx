@@ -7,9 +7,10 @@ import {
   requestIn,
   type Replay,
   type ReplayBatch,
-} from '../../store/commands/replay';
+} from '../../table/history/replay';
 import { closeRun, editRun, submitRun, type Run } from '../../store/commands/runs';
 import { answeredIn, keptAnswers, without, type Answered } from '../../store/queries/kept-dice';
+import { tableNow } from '../../store/state';
 import { useCharacter } from '../../store/views';
 import type { CharacterView } from '../../table/views';
 import { Button, ButtonRow } from '../../ui/Button';
@@ -66,7 +67,7 @@ function ReplayPad({ view, batch, caption }: ReplayPadProps): ReactNode {
   const [log, replay] = batch.args;
   const { request, answers, inUse } = useMemo(() => {
     const { kept, entry } = replay;
-    const asked = requestIn(view, replay);
+    const asked = requestIn(tableNow(), view, replay);
     // An old event lacks the inputs that have been added since.
     const changed = { ...asked, input: coerce(asked.action.input, asked.input) };
     const played = answeredIn(

@@ -14,7 +14,7 @@ import { allAttackBatch } from '../../table/attacks/all-attack';
 import { answerBatch, dismissBatch } from '../../table/attacks/answer';
 import { attackBatch } from '../../table/attacks/batch';
 import { playAgainBatch } from '../../table/settle/answers';
-import { replayBatch } from '../../store/commands/replay';
+import { replayBatch } from '../../table/history/replay';
 
 export const BATCH_KINDS: AnyKind[] = [
   actionBatch,

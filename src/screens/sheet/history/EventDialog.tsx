@@ -1,16 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import type { LogEvent } from '../../../log/fold';
-import {
-  canBeMoved,
-  canBeUndone,
-  requestAgain,
-  isTypedIn,
-  removeEvent,
-} from '../../../store/commands/history';
-import { restoreEvent } from '../../../store/commands/move';
-import { replayOf } from '../../../store/commands/replay';
+import { removeEvent, restoreEvent } from '../../../store/commands/history';
 import { openRun } from '../../../store/commands/runs';
 import { tableNow } from '../../../store/state';
+import { canBeMoved, canBeUndone, isTypedIn, requestAgain } from '../../../table/history/events';
+import { replayOf } from '../../../table/history/replay';
 import { mayChange, type CharacterView } from '../../../table/views';
 import { Button, Footer } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
@@ -91,7 +85,7 @@ function Tasks({ view, event, canCorrect, onTask, onClose }: TasksProps): ReactN
 
   return (
     <Footer>
-      {isMine && canBeUndone(event) && (
+      {isMine && canBeUndone(tableNow(), event) && (
         <Button once onClick={toggleUndone}>
           {entry.undone ? 'Restore' : 'Undo this'}
         </Button>
@@ -101,7 +95,7 @@ function Tasks({ view, event, canCorrect, onTask, onClose }: TasksProps): ReactN
           Correct
         </Button>
       )}
-      {isMine && !entry.undone && canBeMoved(event) && (
+      {isMine && !entry.undone && canBeMoved(tableNow(), event) && (
         <Button once onClick={() => onTask('move')}>
           Move
         </Button>

@@ -2,11 +2,12 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { isOpenTo } from '../../../engine/action';
 import type { LogEvent } from '../../../log/fold';
-import { landingOf, move, moveTargets } from '../../../store/commands/move';
-import { replayOf } from '../../../store/commands/replay';
+import { findLanding, move } from '../../../store/commands/history';
 import { openRun } from '../../../store/commands/runs';
 import { loadFoes } from '../../../store/queries/foes';
 import { useStore } from '../../../store/state';
+import { moveTargets } from '../../../table/history/move';
+import { replayOf } from '../../../table/history/replay';
 import { characterView, type CharacterView } from '../../../table/views';
 import { Button } from '../../../ui/Button';
 import { DialogHeader } from '../../../ui/Dialog';
@@ -28,13 +29,13 @@ export function Move({ view, event, onClose }: MoveProps): ReactNode {
   }, [party]);
   const targets = useStore(
     useShallow((state) =>
-      moveTargets(view, state).flatMap((log) => characterView(state, log) ?? []),
+      moveTargets(state, view).flatMap((log) => characterView(state, log) ?? []),
     ),
   );
   const [problem, setProblem] = useState<string>();
 
   async function pick(target: CharacterView): Promise<void> {
-    const found = await landingOf(view, event, target);
+    const found = await findLanding(view, event, target);
     const { request } = found;
     const { name } = target.character;
     if (!request) {

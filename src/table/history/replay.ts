@@ -8,12 +8,12 @@ import type { ActionRequest } from '../../log/content';
 import type { Mark } from '../../log/entry';
 import type { Revision } from '../../log/revision';
 import type { LogId } from '../../log/ids';
-import { defineBatch, type Batch, type OpenBatch } from '../../table/batch';
-import { stepName, type Answer } from '../../table/play-batch';
-import { requestOn, type SheetRequest } from '../../table/requests';
-import { characterView, type CharacterView } from '../../table/views';
-import { tableNow } from '../state';
-import { rewritten } from '../../table/revisions';
+import { defineBatch, type Batch, type OpenBatch } from '../batch';
+import { stepName, type Answer } from '../play-batch';
+import { requestOn, type SheetRequest } from '../requests';
+import { characterView, type CharacterView } from '../views';
+import type { Table } from '../table';
+import { rewritten } from '../revisions';
 import { movingEntries, type Past } from './move';
 
 export interface Replay {
@@ -43,11 +43,12 @@ function withFixedLength(action: Action, { step, cause }: Revision): Action {
 }
 
 export function requestIn(
+  table: Table,
   view: CharacterView,
   { entry, action, situation, input }: Replay,
 ): SheetRequest {
   return {
-    ...requestOn(tableNow(), view, action, input),
+    ...requestOn(table, view, action, input),
     // A past turn or day is one that the sheet has been through, and must still be run in full.
     action: withFixedLength(actionOf(view.system, action) as Action, entry),
     situation: { ...situation, shape: view.system.sheet },
@@ -57,13 +58,14 @@ export function requestIn(
 export const replayBatch = defineBatch('replay', function* (table, log: LogId, replay: Replay) {
   const { entry, purpose } = replay;
   const view = characterView(table, log) as CharacterView;
-  const played = yield* table.play(requestIn(view, replay));
+  const played = yield* table.play(requestIn(table, view, replay));
   if ('mark' in purpose) {
     const entries = [rewritten(entry, played.request, played.result, purpose.mark)];
     return { label: `Change: ${entry.summary}`, entries };
   }
   const from = characterView(table, purpose.from) as CharacterView;
-  const entries = movingEntries(from, entry, { view, past: purpose.past }, played);
+  const landing = { view, event: replay.situation.eventId as string, past: purpose.past };
+  const entries = movingEntries(from, entry, landing, played);
   return { label: `Move: ${entry.summary}`, entries };
 });
 

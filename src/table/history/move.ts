@@ -1,34 +1,27 @@
 /** Moving an event to the character whom it really happened to. */
 import type { Result } from '../../engine/play-action';
-import { Refusal } from '../../input/refusal';
 import type { Character } from '../../log/records/character';
 import { requestOf, touchesSheet, type ActionRequest } from '../../log/content';
 import { contentOf, type Content } from '../../log/entry';
 import type { LogEvent } from '../../log/fold';
 import { kindOf, systemIdOf, type LogId } from '../../log/ids';
-import { contentAgain, markAfter, revision } from '../../table/revisions';
+import { contentAgain, markAfter, revision } from '../revisions';
 import type { Revision } from '../../log/revision';
 import { fightOf, type Moment } from '../../log/records/time';
-import type { NewEntry } from '../../table/entries';
-import { mayChange, snapshotsOf, type CharacterView } from '../../table/views';
-import { newId } from '../command';
-import { readEvents } from '../queries/events';
-import { useStore, type State } from '../state';
-import { readEvent } from '../storage/logs';
-import { save } from '../storage/save';
-import { loadFoes } from '../queries/foes';
-import { copyToRestore, withoutMove } from './history';
+import type { NewEntry } from '../entries';
+import type { Table } from '../table';
+import { mayChange, snapshotsOf, type CharacterView } from '../views';
 
 /** The others who play by the same system and whom this device may change, this party's first. */
 export function moveTargets(
+  table: Table,
   { log: from, character }: Pick<CharacterView, 'log' | 'character'>,
-  state: State = useStore.getState(),
 ): LogId[] {
   const isHere = ({ party }: Character): boolean => party === character.party;
-  const foes = snapshotsOf<Character>(state, 'foe').filter(({ record }) => isHere(record));
-  return [...snapshotsOf<Character>(state, 'sheet'), ...foes]
+  const foes = snapshotsOf<Character>(table, 'foe').filter(({ record }) => isHere(record));
+  return [...snapshotsOf<Character>(table, 'sheet'), ...foes]
     .filter(({ log }) => log !== from && systemIdOf(log) === systemIdOf(from))
-    .filter(({ record }) => record.present && !record.retired && mayChange(state, record))
+    .filter(({ record }) => record.present && !record.retired && mayChange(table, record))
     .toSorted((one, other) => Number(isHere(other.record)) - Number(isHere(one.record)))
     .map(({ log }) => log);
 }
@@ -39,6 +32,8 @@ export type Past = { place: number; when: Moment };
 /** Where a moved event lands in another character's history. */
 export interface Landing {
   view: CharacterView;
+  /** Its id there. */
+  event: string;
   /** Absent where it becomes their latest event. */
   past?: Past;
   /** The event on the sheet that they had at the time. Absent for a hand edit. */
@@ -73,22 +68,24 @@ function pastBefore(events: LogEvent[], index: number, moved: LogEvent): Past | 
   };
 }
 
-export async function landingOf(
+/** `events` are those of the character whom it is moved to. */
+export function landingOf(
   from: CharacterView,
   moved: LogEvent,
   view: CharacterView,
-): Promise<Landing> {
-  const events = await readEvents(view.log);
+  events: LogEvent[],
+  event: string,
+): Landing {
   const index = indexAfter(events, moved);
   const past = pastBefore(events, index, moved);
   const then = past ? (events[index]?.before as Character) : view.character;
-  const request = requestOf(view.system, moved.entry, then.sheet);
-  if (!request) return { view, past };
+  const request = requestOf(view.system, moved.entry, then.sheet, view.rules.tableSets);
+  if (!request) return { view, event, past };
 
   const isSameTable = view.party !== undefined && view.party === from.party;
   const options = isSameTable ? request.situation.options : view.rules.options;
-  const situation = { ...request.situation, options, tableSets: view.rules.tableSets };
-  return { view, past, request: { ...request, situation: { ...situation, eventId: newId() } } };
+  const situation = { ...request.situation, options, eventId: event };
+  return { view, event, past, request: { ...request, situation } };
 }
 
 /** A party's players can read its characters' logs, and must learn nothing of anyone else from one. */
@@ -103,20 +100,14 @@ function nameIn(reader: CharacterView, other: CharacterView): string {
   return kindOf(other.log) === 'foe' ? 'a foe' : 'someone outside the party';
 }
 
-/** Moves an event that `isTypedIn`. One that the rules played is moved by `replayBatch`. */
-export function move(from: CharacterView, entry: Revision, landing: Landing): Promise<boolean> {
-  return save(`Move: ${entry.summary}`, movingEntries(from, entry, landing));
-}
-
 /** Takes an event off one sheet and puts it on another. `run` is its new result there. */
 export function movingEntries(
   from: CharacterView,
   entry: Revision,
-  { view: to, past }: Landing,
+  { view: to, event, past }: Landing,
   run?: { request: ActionRequest; result: Result },
 ): NewEntry[] {
   const noted = (words: string, note?: string): string => (note ? `${note} · ${words}` : words);
-  const event = run?.request.situation.eventId ?? newId();
   const { summary, mark, effects } = entry;
   const content: Content = run
     ? contentAgain({ ...entry, effects: [] }, run.request, run.result)
@@ -138,37 +129,4 @@ export function movingEntries(
       },
     },
   ];
-}
-
-/**
- * The entries that take a moved event off the sheet where it landed. Gives nothing where that sheet
- * is not this device's to change.
- */
-export async function recallingEntries(left: Revision): Promise<NewEntry[] | undefined> {
-  if (!left.movedAs) return [];
-  const character = useStore.getState().snapshots[left.log]?.record as Character;
-  if (character.party) await loadFoes(character.party);
-  for (const log of moveTargets({ log: left.log, character })) {
-    if ((await readEvent(log, left.movedAs)).length === 0) continue;
-    const landed = (await readEvents(log)).find(({ id }) => id === left.movedAs) as LogEvent;
-    const { standing, latest } = landed.copy;
-    // It may have been moved on from there.
-    if (standing.movedAs) return recallingEntries(standing);
-    const recalled = revision(standing, { ...contentOf(standing), undone: true }, latest);
-    return standing.undone ? [] : [recalled];
-  }
-  return undefined;
-}
-
-/** Brings back an event that was undone. One that was moved away comes back from where it went. */
-export async function restoreEvent(event: LogEvent): Promise<boolean> {
-  const entry = copyToRestore(event) ?? event.entry;
-  const recalling = await recallingEntries(entry);
-  if (!recalling)
-    throw new Refusal(
-      'wrong-step',
-      'It was moved to another sheet, so only the GM can bring it back.',
-    );
-  const restored = revision(entry, { ...withoutMove(entry), undone: false });
-  return save(`Restore: ${entry.summary}`, [restored, ...recalling]);
 }
