@@ -76,6 +76,9 @@ const offline = VitePWA({
   },
 });
 
+/** These keep no state in modules, so their files share a process and load the rules once. */
+const PURE_TESTS = 'tests/{cases,docs,engine,log,merging,systems,table}/**/*.test.ts';
+
 const app: ViteUserConfig = {
   base: './',
   plugins: [react(), tailwindcss(), arrayMethods, foldStamp, policyTag, offline],
@@ -96,7 +99,16 @@ const app: ViteUserConfig = {
   worker: { format: 'es' },
   test: {
     alias: { './spawn': fileURLToPath(new URL('tests/support/spawn.ts', import.meta.url)) },
-    include: ['tests/**/*.test.ts'],
+    projects: [
+      {
+        extends: true,
+        test: { name: 'pure', include: [PURE_TESTS], isolate: false, unstubGlobals: true },
+      },
+      {
+        extends: true,
+        test: { name: 'app', include: ['tests/**/*.test.ts'], exclude: [PURE_TESTS] },
+      },
+    ],
     testTimeout: 30_000,
     maxWorkers: 2,
     tags: [{ name: 'long', description: 'Left to `npm run test:long`.', timeout: 300_000 }],

@@ -12,7 +12,7 @@ import type { Character } from '../log/records/character';
 import { loadedSystem } from '../systems/registry';
 import type { NewEntry } from './entries';
 import type { Table } from './table';
-import { membersOf, partyRecord, type CharacterView } from './views';
+import { partyRecord, type CharacterView } from './views';
 
 /** A change to a record that no rule made, such as a new name. */
 export function amendment(log: LogId, summary: string, fields: Record<string, Json>): NewEntry {
@@ -30,11 +30,7 @@ export function byHand(table: Table, entry: NewEntry, seen?: Data): NewEntry {
 export type Edit = { name: string; sheet: Data; note: string };
 
 /** Stores only what differs from `opened`, so that a hit which arrived meanwhile is left alone. */
-export function editEntries(
-  table: Table,
-  opened: CharacterView,
-  edited: Edit,
-): NewEntry[] {
+export function editEntries(table: Table, opened: CharacterView, edited: Edit): NewEntry[] {
   const { log, system, character } = opened;
   const renaming = edited.name === character.name ? [] : setting({ name: edited.name });
   const effects = [...renaming, ...effectsByHand(system, character.sheet, edited.sheet)];
@@ -56,17 +52,6 @@ export function takingPartysHour(table: Table, log: LogId, party: LogId): Effect
   const minutes = partyRecord(table, party)?.minutes ?? 0;
   const isAhead = sheet !== undefined && minutesTodayOn(sheet) > minutes;
   return isAhead ? [['set', ['sheet', 'minutesToday'], minutes]] : [];
-}
-
-/** Each member's log notes a party's new house rules, for whatever their phone plays unaware of them. */
-export function houseRuleNotes(
-  table: Table,
-  party: LogId,
-  summary: string,
-  options: Data,
-): NewEntry[] {
-  const effects: Effect[] = [['set', ['rules', 'options'], options]];
-  return membersOf(table, party).map((log) => ({ log, content: { summary, effects } }));
 }
 
 /** Puts a character into a party. `fields` are whatever else changes with that. */

@@ -3,7 +3,7 @@ import 'fake-indexeddb/auto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { Dexie } from 'dexie/dist/modern/dexie.mjs';
 import { describe, expect, test } from 'vitest';
-import { newSeat } from '../merging/seats';
+import { newSeat } from '../sync/seats';
 import { PARTY, type Device } from '../sync/devices';
 import { newDevice } from './devices';
 

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { withoutIds, writePack, type ReadPack } from '../../src/files/pack';
 import { readFile } from '../../src/files/read';
 import { registry } from '../../src/systems/registry';
-import { tableToPrepare, tableWithAmbush } from '../board/ambush';
+import { tableToPrepare, tableWithAmbush } from '../store/ambush';
 
 const HEADER = { format: 'fleshwound-pack', version: 1, system: 'lethal', name: 'Hive gear' };
 const AUTOGUN = { name: 'Autogun', damage: '1d10+3', type: 'I' };

@@ -12,8 +12,9 @@ import { answerBatch } from '../../src/table/attacks/answer';
 import { targetAt, typedAttack, weaponAttack } from '../../src/table/attacks/attack';
 import { attackBatch } from '../../src/table/attacks/batch';
 import { blowsAt } from '../../src/table/attacks/post';
-import { amendment, byHand, houseRuleNotes, joiningEntry } from '../../src/table/changes';
+import { amendment, byHand, joiningEntry } from '../../src/table/changes';
 import type { Answer } from '../../src/table/play-batch';
+import { ruleEntries } from '../../src/table/house-rules';
 import { revision, rewritten } from '../../src/table/revisions';
 import { actionBatch } from '../../src/table/single-action';
 import { gameNightBatch } from '../../src/table/time/game-night';
@@ -421,10 +422,8 @@ export async function newDealer(game: Game, seed: number, isPlain: boolean) {
       const [name, other] = game.rule;
       const value = table.options[name] === other ? system.options.initial[name]! : other;
       table.options = { ...table.options, [name]: value };
-      const changed = amendment(party, 'House rule', {
-        rules: { ...gm.record.rules, options: table.options },
-      });
-      write(gm, changed, ...houseRuleNotes(gm.table, party, 'House rule', table.options));
+      const rules = { ...gm.record.rules, options: table.options };
+      write(gm, ...ruleEntries(gm.table, system, party, 'House rule', rules));
     },
     correct(player: Player) {
       const [device, { log }] = [writerFor(player), player];

@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import type { Die } from '../../src/engine/dice';
 import { isData, mapValues, type Data } from '../../src/engine/fields';
 import { fold, standingIn } from '../../src/log/fold';
-import { amendment, houseRuleNotes } from '../../src/table/changes';
 import { answerEntries, playingAgain } from '../../src/table/settle/answers';
 import { gameNightBatch } from '../../src/table/time/game-night';
 import { timeBatch } from '../../src/table/time/pass';
@@ -169,8 +168,7 @@ describe('a replay', () => {
   test('goes by a house rule that the phone had not heard of', async () => {
     const { gm, phone, hit, meet } = await apart({ armour: { torso: { I: 4 } } });
     const options = { ...gm.record.rules.options, armourWear: false };
-    const changed = amendment(gm.party, 'House rule', { rules: { ...gm.record.rules, options } });
-    gm.write([changed, ...houseRuleNotes(gm.table, gm.party, 'House rule', options)]);
+    gm.changeRules(gm.party, { options });
     expect((hit(phone, { damage: 16 }).result.sheet as any).wear.torso.I).toBeGreaterThan(0);
     const { wear, doubts, line } = meet();
     expect([wear.torso.I, doubts]).toEqual([0, 0]);

@@ -1,33 +1,43 @@
 // A GM and one phone, for tests that play a few steps on each and then let them meet.
 import { expect } from 'vitest';
 import type { Data } from '../../src/engine/fields';
-import { newTable, type Seat } from './seats';
+import { amendment } from '../../src/table/changes';
+import { Device, newGm, type Dice } from '../support/table';
+import { endRoundBatch } from '../../src/table/turns/turns';
 
+export function meet(phone: Device, gm: Device) {
+  gm.hear(phone);
+  phone.hear(gm);
+}
+
+/** The phone has just dropped out of touch. With `second`, the party has one more member. */
 export async function pair(
   sheet: Data = {},
   { inFight = true, systemId = 'lethal', second = false } = {},
 ) {
-  const sheets = [{ T: 34, ...sheet }, ...(second ? [{ T: 34 }] : [])];
-  const table = await newTable(sheets, systemId);
-  if (inFight) await table.startFight();
-  await table.meetAll();
-  const { gm, phones } = table;
-  const phone = phones[0]!;
-  const { log } = phone;
+  const gm = await newGm(systemId);
+  const log = gm.join('Evan', { T: 34, ...sheet });
+  const other = second ? gm.join('Bob', { T: 34 }) : '';
+  const phone = gm.phoneFor(log);
+  const { party, startFight, endFight } = gm;
+  if (inFight) startFight();
+  meet(phone, gm);
+  phone.table = { ...phone.table, liveWithGm: [] };
 
   /** Meets, checks that both devices agree, and gives the sheet and the kind of any doubt. */
-  async function merged() {
-    await table.meetAll();
-    expect(phone.snapshots()[log]).toEqual(gm.snapshots()[log]);
-    const { doubts } = gm.view(log);
-    return { ...gm.sheet(log), doubts, asks: (await gm.doubt(log))?.kind };
+  function merged() {
+    meet(phone, gm);
+    expect(phone.table.snapshots[log]).toEqual(gm.table.snapshots[log]);
+    return { ...gm.sheet(log), doubts: gm.view(log).doubts, asks: gm.doubt(log)?.kind };
   }
-  return { ...table, phone, log, merged, other: phones[1]?.log ?? '' };
+  const endRound = (dice?: Dice) => gm.type(endRoundBatch(party, gm.record.fight!.round), dice);
+  return { gm, phone, party, log, other, merged, startFight, endRound, endFight };
 }
 
-export async function hitsOn(seat: Seat, log: string) {
-  const events = await seat.readEvents(log);
-  return events
-    .filter(({ entry }) => entry.cause?.action === 'hit' && !entry.undone)
-    .map(({ entry }) => entry.cause!.input.damage);
+/** Another device, which has taken the party over from this GM. */
+export function successorOf(gm: Device) {
+  const tablet = new Device('tablet', gm.party);
+  tablet.hear(gm);
+  tablet.write([amendment(gm.party, 'Taken over', { gm: tablet.table.device })]);
+  return tablet;
 }

@@ -1,7 +1,18 @@
-// Hours, the days of the dead, rerolls and a second GM: time that two devices must count once.
+// Hours, the days of the dead, and a second GM: time that two devices must count once.
 import { describe, expect, test } from 'vitest';
-import { hitsOn, pair } from './pair';
-import { meet, newSeat } from './seats';
+import { requestAgain } from '../../src/table/history/events';
+import { replayOf, requestIn } from '../../src/table/history/replay';
+import {
+  answer,
+  correct,
+  eventOf,
+  hitsOn,
+  move,
+  playAgain,
+  remove,
+  restore,
+} from '../support/history';
+import { meet, pair, successorOf } from './pair';
 
 const CURSE = { name: 'Curse', lasts: 'hours', duration: 90 };
 
@@ -9,8 +20,8 @@ const CURSE = { name: 'Curse', lasts: 'hours', duration: 90 };
 async function cursed() {
   const table = await pair({}, { inFight: false });
   const { gm, log } = table;
-  await gm.tap(log, 'addTrait', CURSE);
-  await table.meetAll();
+  gm.tap(log, 'addTrait', CURSE);
+  table.merged();
   return { ...table, hoursLived: () => gm.sheet(log).traits[0].spent / 60 };
 }
 
@@ -32,15 +43,15 @@ describe('hours count once', () => {
       async (onBoard, onPhone, all) => {
         const { gm, phone, log, party, merged, hoursLived } = await cursed();
         const sides = [
-          async () => {
-            for (const hours of onBoard) await gm.passHours(party, hours);
+          () => {
+            for (const hours of onBoard) gm.passHours(party, hours);
           },
-          async () => {
-            for (const hours of onPhone) await phone.passHours(log, hours);
+          () => {
+            for (const hours of onPhone) phone.passHours(log, hours);
           },
         ];
-        for (const side of first === 'GM' ? sides : sides.toReversed()) await side();
-        const { doubts } = await merged();
+        for (const side of first === 'GM' ? sides : sides.toReversed()) side();
+        const { doubts } = merged();
         expect([hoursLived(), doubts]).toEqual([all, 0]);
       },
     );
@@ -48,158 +59,128 @@ describe('hours count once', () => {
 
   test.each(spans)('%j on the board, after hearing of %j', async (onBoard, onPhone, all) => {
     const { gm, phone, log, party, merged, hoursLived } = await cursed();
-    for (const hours of onPhone) await phone.passHours(log, hours);
-    await merged();
-    for (const hours of onBoard) await gm.passHours(party, hours);
-    expect([hoursLived(), (await merged()).doubts]).toEqual([all, 0]);
+    for (const hours of onPhone) phone.passHours(log, hours);
+    merged();
+    for (const hours of onBoard) gm.passHours(party, hours);
+    expect([hoursLived(), merged().doubts]).toEqual([all, 0]);
   });
 
   test.each([true, false])(
     'hours that a phone passed before a fight are not the GM’s hours after it (heard of: %s)',
     async (isHeard) => {
       const { gm, phone, log, party, merged, startFight, hoursLived } = await cursed();
-      await phone.passHours(log, 6);
-      if (isHeard) await merged();
-      await startFight();
-      await gm.passHours(party, 8);
-      await merged();
+      phone.passHours(log, 6);
+      if (isHeard) merged();
+      startFight();
+      gm.passHours(party, 8);
+      merged();
       expect(hoursLived()).toBe(14);
     },
   );
-
-  test('nor are hours that someone passed before joining', async () => {
-    const { gm, party } = await pair({}, { inFight: false });
-    const log = await gm.make('Hale');
-    await gm.tap(log, 'addTrait', CURSE);
-    await gm.passHours(log, 6);
-    await gm.moveCharacter(gm.view(log), party);
-    await gm.passHours(party, 8);
-    expect(gm.sheet(log).traits[0].spent / 60).toBe(14);
-  });
 });
 
 describe('someone whom the GM took for dead', () => {
   async function sparedOnPhone() {
     const table = await pair({ bloodLoss: 6 }, { second: true });
     const { gm, phone, log, party } = table;
-    const hit = await gm.strike(log, { damage: 60, location: 'head' });
+    const hit = gm.strike(log, { damage: 60, location: 'head' });
     expect(gm.sheet(log).dead).toBe(true);
-    await table.merged();
-    await phone.correct(log, hit, { damage: 0 });
-    await table.endFight();
-    await gm.rest(party, 3);
+    table.merged();
+    correct(phone, log, hit, { damage: 0 });
+    table.endFight();
+    gm.passDays(party, 3);
     return table;
   }
 
   test('lives the days that passed, and then keeps the party’s calendar', async () => {
     const { gm, party, merged } = await sparedOnPhone();
-    expect(await merged()).toMatchObject({ dead: false, bloodLoss: 3, doubts: 0 });
-    await gm.rest(party, 1);
-    expect(await merged()).toMatchObject({ bloodLoss: 2, doubts: 0 });
+    expect(merged()).toMatchObject({ dead: false, bloodLoss: 3, doubts: 0 });
+    gm.passDays(party, 1);
+    expect(merged()).toMatchObject({ bloodLoss: 2, doubts: 0 });
   });
 
   test('has the days once if their phone played them, and the GM’s next day too', async () => {
     const { gm, phone, log, party, merged } = await sparedOnPhone();
-    await phone.tap(log, 'endFight');
-    await phone.rest(log, 3);
-    expect(await merged()).toMatchObject({ dead: false, bloodLoss: 3, doubts: 0 });
-    await gm.rest(party, 1);
-    expect(await merged()).toMatchObject({ bloodLoss: 2, doubts: 0 });
+    phone.tap(log, 'endFight');
+    phone.passDays(log, 3);
+    expect(merged()).toMatchObject({ dead: false, bloodLoss: 3, doubts: 0 });
+    gm.passDays(party, 1);
+    expect(merged()).toMatchObject({ bloodLoss: 2, doubts: 0 });
   });
 });
 
 describe('a sync never kills', () => {
   test('a death in rounds that missed the bleeding’s end is taken back', async () => {
     const { gm, phone, log, endRound, merged } = await pair({ bleeding: 4 });
-    await phone.edit(log, { bleeding: 0 });
-    for (let round = 0; round < 6; round++) await endRound();
+    phone.edit(log, { bleeding: 0 });
+    for (let round = 0; round < 6; round++) endRound();
     expect(gm.sheet(log).dead).toBe(true);
-    expect(await merged()).toMatchObject({ dead: false, bloodLoss: 0, doubts: 0 });
+    expect(merged()).toMatchObject({ dead: false, bloodLoss: 0, doubts: 0 });
   });
 
   async function bledUnseen() {
     const table = await pair();
-    await table.phone.edit(table.log, { bleeding: 4 });
-    for (let round = 0; round < 8; round++) await table.endRound();
-    expect(await table.merged()).toMatchObject({ dead: false, doubts: 1 });
+    table.phone.edit(table.log, { bleeding: 4 });
+    for (let round = 0; round < 8; round++) table.endRound();
+    expect(table.merged()).toMatchObject({ dead: false, doubts: 1 });
     return table;
   }
 
   test('a round that would now kill waits for a tap', async () => {
     const { gm, log, merged } = await bledUnseen();
-    expect((await gm.doubt(log))!.detail).toMatch(
+    expect(gm.doubt(log)!.detail).toMatch(
       /^With “Sheet edited”, which the board had not heard of, round \d/,
     );
-    for (let doubt = await gm.doubt(log); doubt; doubt = await gm.doubt(log))
-      await gm.playAgain(log);
-    expect(await merged()).toMatchObject({ dead: true, doubts: 0 });
+    for (let doubt = gm.doubt(log); doubt; doubt = gm.doubt(log)) playAgain(gm, log);
+    expect(merged()).toMatchObject({ dead: true, doubts: 0 });
   });
 
   test('or can be kept as it was played, with all the rounds after it', async () => {
     const { phone, log, merged } = await bledUnseen();
-    await phone.answer(log, 'Keep');
-    expect(await merged()).toMatchObject({ dead: false, doubts: 0 });
+    answer(phone, log, 'Keep');
+    expect(merged()).toMatchObject({ dead: false, doubts: 0 });
   });
 
   test('a blow that kills whatever the phone had done needs no answer to kill', async () => {
     const { gm, phone, log, merged } = await pair();
-    await phone.strike(log, { damage: 5 });
-    await gm.strike(log, { damage: 60, location: 'head' });
-    expect(await merged()).toMatchObject({ dead: true });
+    phone.strike(log, { damage: 5 });
+    gm.strike(log, { damage: 60, location: 'head' });
+    expect(merged()).toMatchObject({ dead: true });
   });
 });
 
 describe('one copy of a step', () => {
-  test.each(['before', 'after'])(
-    'a reroll for Fate stands unasked, %s the GM’s device hears of the first roll',
-    async (when) => {
-      const { phone, log, endRound, merged } = await pair({
-        bleeding: 1,
-        fate: 2,
-        WP: 40,
-        traits: [{ id: 'a', name: 'Die Hard', dieHard: true }],
-      });
-      const saved = await phone.tap(log, 'endRound', {}, () => 60);
-      await merged();
-      await endRound();
-      if (when === 'after') await merged();
-      await phone.reroll(saved, () => 1);
-      const rerolled = phone.sheet(log);
-      expect(await merged()).toMatchObject({ ...rerolled, fateSpent: 1, doubts: 0 });
-    },
-  );
-
   test('a turn ended without knowing of a hit gives way to the GM’s, unasked', async () => {
     const { gm, phone, log, endRound, merged } = await pair();
-    await gm.tap(log, 'gainCondition', { condition: 'stunned', amount: 2 });
+    gm.tap(log, 'gainCondition', { condition: 'stunned', amount: 2 });
     const { stunned } = gm.sheet(log);
-    await endRound();
-    // Five seconds after the GM's tap, and not the minute that each tap here takes.
-    phone.clock.wrongBy = -55_000;
-    await phone.tap(log, 'endTurn');
-    phone.clock.wrongBy = 0;
-    expect(await merged()).toMatchObject({ stunned: stunned - 1, doubts: 0 });
+    endRound();
+    // Five seconds after the GM's tap, and not the half minute that each tap here takes.
+    phone.clockLead = -25_000;
+    phone.tap(log, 'endTurn');
+    phone.clockLead = 0;
+    expect(merged()).toMatchObject({ stunned: stunned - 1, doubts: 0 });
   });
 
   test('a day that the GM undid is the GM’s to restore, and then keeps the calendar', async () => {
     const { gm, phone, log, party, merged } = await pair({ bloodLoss: 6 }, { inFight: false });
-    await phone.rest(log, 1);
-    await gm.rest(party, 1);
-    await merged();
-    await gm.remove(log, 'day:0');
-    await gm.restoreEvent((await gm.event(log, 'day:0'))!);
-    await gm.rest(party, 1);
-    expect(await merged()).toMatchObject({ bloodLoss: 4, doubts: 0 });
+    phone.passDays(log, 1);
+    gm.passDays(party, 1);
+    merged();
+    remove(gm, log, 'day:0');
+    restore(gm, log, 'day:0');
+    gm.passDays(party, 1);
+    expect(merged()).toMatchObject({ bloodLoss: 4, doubts: 0 });
   });
 
   test('a correction cannot change how long a day is', async () => {
     const { gm, log, party } = await pair({ bloodLoss: 6 }, { inFight: false });
-    await gm.rest(party, 1);
-    await gm.passHours(party, 2);
-    for (const event of (await gm.readEvents(log)).slice(-2)) {
-      const request = gm.requestAgain(gm.view(log), event)!;
-      const [, replay] = gm.replayOf(log, event.entry, request, { mark: 'corrected' }).args;
-      const fields = Object.entries(gm.requestIn(gm.view(log), replay).action.input.fields);
+    gm.passDays(party, 1);
+    gm.passHours(party, 2);
+    for (const event of gm.events(log).slice(-2)) {
+      const request = requestAgain(gm.view(log), event)!;
+      const [, replay] = replayOf(log, event.entry, request, { mark: 'corrected' }).args;
+      const fields = Object.entries(requestIn(gm.table, gm.view(log), replay).action.input.fields);
       const offered = fields.filter(([, { hidden }]) => !hidden).map(([name]) => name);
       expect(offered).toEqual(Object.keys(gm.system.recovery.day.input.fields));
     }
@@ -211,56 +192,42 @@ test.each([
   [5, 1],
 ])('two GM devices pass 3 and %i days, and the calendar asks %i times', async (days, asked) => {
   const { gm, phone, log, party, merged } = await pair({ bloodLoss: 9 }, { inFight: false });
-  const spare = await newSeat();
-  await spare.receive([...(await gm.readLog(party)), ...(await gm.readLog(log))]);
-  await spare.now(() => spare.amend(party, { gm: spare.id }));
-  await gm.rest(party, 3);
-  await spare.rest(party, days);
-  await merged();
-  await meet(party, phone, spare);
-  await meet(party, phone, spare);
+  const spare = successorOf(gm);
+  gm.passDays(party, 3);
+  spare.passDays(party, days);
+  merged();
+  meet(phone, spare);
+  meet(phone, spare);
   expect(spare.sheet(log).bloodLoss).toBe(9 - days);
-  expect(spare.snapshots()[party]).toMatchObject({ record: { days }, doubts: asked });
+  expect(spare.table.snapshots[party]).toMatchObject({ record: { days }, doubts: asked });
 });
 
 describe('a move', () => {
   test('from an earlier fight lands in that fight, before the days that followed', async () => {
     const table = await pair({}, { second: true });
     const { gm, log, other, party } = table;
-    const hit = await gm.strike(log, { damage: 8 });
-    await table.endFight();
-    await gm.rest(party, 1);
-    await table.startFight();
-    await gm.strike(other, { damage: 5, location: 'head' });
-    const moved = await gm.moveTo(log, hit, other);
-    expect(await hitsOn(gm, other)).toEqual([8, 5]);
-    expect((await gm.event(other, moved))!.when).toEqual((await gm.event(log, hit))!.when);
+    const hit = gm.strike(log, { damage: 8 });
+    table.endFight();
+    gm.passDays(party, 1);
+    table.startFight();
+    gm.strike(other, { damage: 5, location: 'head' });
+    const moved = move(gm, log, hit, other);
+    expect(hitsOn(gm, other)).toEqual([8, 5]);
+    expect(eventOf(gm, other, moved)!.when).toEqual(eventOf(gm, log, hit)!.when);
   });
 
   test('to a foe and back again leaves one hit, and tells the phone no name', async () => {
-    const { gm, phone, log, party, merged, endRound } = await pair();
-    const foe = 'foe:lethal:raider';
-    const raider = { name: 'Raider', sheet: { T: 34 }, party };
-    await gm.now(() => gm.save('Foe', [gm.creationEntry(foe, gm.system, raider)]));
-    const hit = await phone.strike(log, { damage: 8 });
-    await merged();
-    await endRound();
-    const moved = await gm.moveTo(log, hit, foe);
-    await merged();
-    expect([await hitsOn(phone, log), await hitsOn(gm, foe)]).toEqual([[], [8]]);
-    await gm.moveTo(foe, moved, log);
-    await merged();
-    expect([await hitsOn(phone, log), await hitsOn(gm, foe)]).toEqual([[8], []]);
-    expect(JSON.stringify(await phone.readLog(log))).not.toContain('Raider');
-  });
-
-  test('that is moved on again cannot be restored as a second hit', async () => {
-    const { gm, log, other, party } = await pair({}, { second: true });
-    const third = await gm.now(() => gm.make('Hale', { party }));
-    const hit = await gm.strike(log, { damage: 8 });
-    await gm.moveTo(other, await gm.moveTo(log, hit, other), third);
-    await gm.restoreEvent((await gm.event(log, hit))!);
-    const hits = await Promise.all([log, other, third].map((each) => hitsOn(gm, each)));
-    expect(hits).toEqual([[8], [], []]);
+    const { gm, phone, log, merged, endRound } = await pair();
+    const [foe] = gm.addFoes(1, {}, 'Raider');
+    const hit = phone.strike(log, { damage: 8 });
+    merged();
+    endRound();
+    const moved = move(gm, log, hit, foe);
+    merged();
+    expect([hitsOn(phone, log), hitsOn(gm, foe)]).toEqual([[], [8]]);
+    move(gm, foe, moved, log);
+    merged();
+    expect([hitsOn(phone, log), hitsOn(gm, foe)]).toEqual([[8], []]);
+    expect(JSON.stringify(phone.table.logs[log]!)).not.toContain('Raider');
   });
 });

@@ -2,7 +2,8 @@
 import { inflateSync, strFromU8 } from 'fflate';
 import { expect, test } from 'vitest';
 import { attackBy, autogun } from '../table/attacks/range';
-import { meet, newSeat, newTable, showing } from '../merging/seats';
+import { meet, newSeat, newTable } from '../sync/seats';
+import { showing } from '../support/table';
 
 const party = 'party:wfrp:sump';
 

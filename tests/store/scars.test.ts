@@ -3,7 +3,8 @@ import type { Data } from '../../src/engine/fields';
 import type { Scar } from '../../src/store/queries/events';
 import type { Circumstances } from '../../src/table/requests';
 import { gravest, storyOf } from '../../src/widgets/scars/story';
-import { newTable, unlucky } from '../board/table';
+import { unlucky } from '../support/table';
+import { newTable } from './board';
 
 async function withPatient(systemId: string, sheet: Data) {
   const table = await newTable(systemId);

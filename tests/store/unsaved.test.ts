@@ -1,6 +1,4 @@
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
-import { playUnattended } from '../../src/engine/play-action';
-import { seededDie } from '../../src/engine/seeded';
 import { newDevice } from '../files/devices';
 import { until } from '../sync/devices';
 
@@ -24,19 +22,6 @@ function deny({ database }: Device) {
   return () => denied.mockRestore();
 }
 
-function tryAction(device: Device, log: string, action: string, input = {}) {
-  const request = device.requestOn(
-    device.tableNow(),
-    device.characterView(device.tableNow(), log)!,
-    action,
-    input,
-    { eventId: crypto.randomUUID().slice(0, 13) },
-  );
-  return device.save(request.action.label, [
-    device.entryOf(request, playUnattended(request.action, request.situation, input, seededDie(1))),
-  ]);
-}
-
 async function withEvan() {
   const phone = await newDevice();
   onTestFinished(async () => {
@@ -46,7 +31,7 @@ async function withEvan() {
   return {
     phone,
     evan,
-    hit: () => tryAction(phone, evan, 'hit', { location: 'torso', damage: 9 }),
+    hit: () => phone.tryAction(evan, 'hit', { location: 'torso', damage: 9 }),
   };
 }
 
@@ -83,8 +68,8 @@ test('tapping again does the work once, but two hits are two hits', async () => 
   const mend = fill();
   await hit();
   await hit();
-  await tryAction(phone, evan, 'endTurn');
-  await tryAction(phone, evan, 'endTurn');
+  await phone.tryAction(evan, 'endTurn');
+  await phone.tryAction(evan, 'endTurn');
   await phone.createSample('fudge');
   await phone.createSample('fudge');
   mend();

@@ -1,16 +1,20 @@
 // Devices that play on the pure table: the real runner and the real fold, with no store or disk.
-import type { Die } from '../../src/engine/dice';
-import type { Data } from '../../src/engine/fields';
+import { throwDice, type Die } from '../../src/engine/dice';
+import type { Data, Json } from '../../src/engine/fields';
 import type { Entry } from '../../src/log/entry';
 import { fold } from '../../src/log/fold';
+import type { Rules } from '../../src/log/records/rules';
 import { gmLogOf, kindOf, logId, systemIdOf } from '../../src/log/ids';
 import { loadedSystem, loadSystem } from '../../src/systems/registry';
 import { answerBatch } from '../../src/table/attacks/answer';
 import { blowsToApply, withdrawalEntries, withdrawnEvents } from '../../src/table/chores/blows';
-import type { Batch } from '../../src/table/batch';
-import { amendment, creationEntry } from '../../src/table/changes';
+import type { Asked, Batch } from '../../src/table/batch';
+import { amendment, creationEntry, editEntries } from '../../src/table/changes';
 import type { NewEntry } from '../../src/table/entries';
 import { foesOf, newFoeEntries } from '../../src/table/foes';
+import { ruleEntries } from '../../src/table/house-rules';
+import { timeBatch } from '../../src/table/time/pass';
+import { endFightBatch, fightStartEntries } from '../../src/table/turns/fight';
 import { afterReceiving, afterWriting, emptyTable, type MemoryTable } from './memory';
 import { gmRecord, partyCreationEntry, seatedMembers, seatingEntry } from '../../src/table/party';
 import { playBatch, type Answer, type Roller } from '../../src/table/play-batch';
@@ -30,6 +34,16 @@ import { characterView, partyRecord } from '../../src/table/views';
 /** Fails every percentile test without a botch, and shows 3 on any smaller die. */
 export const unlucky: Die = (sides) => (sides === 100 ? 90 : 3);
 
+/** Says what a question's dice show, or which option is taken. */
+export type Dice = (asked: Asked) => Json;
+
+/** These answers, and otherwise `unlucky` dice and the first option. */
+export function showing(given: Record<string, Json> = {}): Dice {
+  return ({ question, key }) =>
+    given[key] ??
+    (question.kind === 'choice' ? question.options[0]!.value : throwDice(question.dice, unlucky));
+}
+
 /** The true time, for all devices. Half a minute goes by with each command. */
 let time = Date.UTC(2027, 0, 1);
 
@@ -46,6 +60,8 @@ export class Device {
   #commands = 0;
   /** What each command wrote, for Undo. */
   #written: Entry[][] = [];
+  /** The same of those that were undone, for Redo. */
+  #undone: Entry[][] = [];
   /** What has come from other devices since the chores were last done. */
   #heard: Entry[] = [];
 
@@ -107,14 +123,19 @@ export class Device {
   doubt = (log: string) => firstDoubt(this.events(log));
 
   /** Takes back this device's last command. Gives false if someone else has changed that since. */
-  undo() {
-    const wrote = this.#written.pop() ?? [];
+  undo = () => this.#turnBack(this.#written, this.#undone);
+
+  redo = () => this.#turnBack(this.#undone, this.#written);
+
+  #turnBack(from: Entry[][], to: Entry[][]) {
+    const [wrote, isUndo] = [from.pop() ?? [], from === this.#written];
     const written = [...new Set(wrote.map(({ log }) => log))].flatMap((log) =>
       writtenAmong(this.events(log), new Set(wrote.map(({ id }) => id))),
     );
-    if (written.some((each) => changedSince(this.table, each, true))) return false;
+    if (written.some((each) => changedSince(this.table, each, isUndo))) return false;
+    to.push(wrote);
     this.write(
-      written.flatMap((each) => turnedBack(this.table, each, true)),
+      written.flatMap((each) => turnedBack(this.table, each, isUndo)),
       false,
     );
     return true;
@@ -142,6 +163,46 @@ export class Device {
   act(log: string, action: string, input: Data = {}, die = unlucky) {
     return this.play(actionBatch(log, { action, input }), die).played[0];
   }
+
+  /** Plays and saves a batch whose every question is answered by hand. */
+  type(batch: Batch, dice = showing(), given: Answer[] = []) {
+    for (const answers = [...given]; ;) {
+      const progress = this.attempt(batch, answers);
+      if (progress.done) return progress;
+      const { step, key } = progress.asked;
+      answers.push(...progress.found, { step, key, value: dice(progress.asked) });
+    }
+  }
+
+  /** As `act`, with dice that are typed. Gives the event's id. */
+  tap(log: string, action: string, input: Data = {}, dice?: Dice) {
+    return this.type(actionBatch(log, { action, input }), dice).entries[0]?.event as string;
+  }
+
+  strike = (log: string, input: Data, dice?: Dice) =>
+    this.tap(log, 'hit', { location: 'torso', type: 'I', ...input }, dice);
+
+  edit(log: string, values: Data, words: { name?: string; note?: string } = {}) {
+    const { name, sheet } = this.view(log).character;
+    const edited = { name, note: '', ...words, sheet: { ...sheet, ...values } };
+    this.write(editEntries(this.table, this.view(log), edited));
+  }
+
+  /** `log` is the party, or a character who is in none. */
+  changeRules(log: string, changes: Partial<Rules>) {
+    const rules = { ...(this.table.snapshots[log]!.record.rules as Rules), ...changes };
+    this.write(ruleEntries(this.table, this.system, log, 'House rule', rules));
+  }
+
+  passHours = (log: string, hours: number, dice?: Dice) =>
+    this.type(timeBatch(log, { minutes: hours * 60 }, true), dice);
+
+  passDays = (log: string, days: number, dice?: Dice) =>
+    this.passHours(log, days * this.system.recovery.hoursInDay, dice);
+
+  startFight = () => this.write(fightStartEntries(this.table, this.party));
+
+  endFight = () => this.play(endFightBatch(this.party, true));
 
   get turns() {
     return boardTurns(this.table, this.party);
@@ -198,6 +259,13 @@ export class Device {
     const log = logId('sheet', systemIdOf(party), name.toLowerCase());
     const seats = seatingEntry(party, [...seatedMembers(table, party), log]);
     this.write([creationEntry(log, this.system, { name, sheet, party }), seats]);
+    return log;
+  }
+
+  /** Makes a character who is in no party. */
+  make(name: string, sheet: Data = {}) {
+    const log = logId('sheet', systemIdOf(this.party), name.toLowerCase());
+    this.write([creationEntry(log, this.system, { name, sheet })], false);
     return log;
   }
 

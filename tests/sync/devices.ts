@@ -31,7 +31,6 @@ export async function newDevice() {
     ...(await import('../../src/table/single-action')),
     ...(await import('../../src/table/changes')),
     ...(await import('../../src/store/commands/characters')),
-    ...(await import('../../src/table/changes')),
     ...(await import('../../src/store/commands/new-character')),
     ...(await import('../../src/store/commands/rules')),
     ...(await import('../../src/table/requests')),
@@ -43,7 +42,6 @@ export async function newDevice() {
     ...(await import('../../src/store/storage/logs')),
     ...(await import('../../src/store/storage/save')),
     ...(await import('../../src/store/settings')),
-    ...(await import('../../src/store/commands/settings')),
     ...(await import('../../src/store/commands/settings')),
     ...(await import('../../src/store/storage/start')),
     ...(await import('../../src/store/queries/foes')),
@@ -62,11 +60,16 @@ export async function newDevice() {
   const system = await app.loadSystem('lethal');
   const id = app.useStore.getState().device;
 
-  async function act(log: string, action: string, input: Data = {}, seed = 1) {
+  /** Says whether it was saved. */
+  async function tryAction(log: string, action: string, input: Data = {}, seed = 1) {
     const batch = { ...app.actionBatch(log, { action, input }), id: app.newId() };
     const roller = { die: seededDie(seed), rollsAll: true, choosesAll: true };
     const saved = await app.enqueue(() => app.attemptNow(batch, [], roller));
-    expect(saved).toMatchObject({ wasSaved: true });
+    return 'wasSaved' in saved && saved.wasSaved;
+  }
+
+  async function act(...what: Parameters<typeof tryAction>) {
+    expect(await tryAction(...what)).toBe(true);
   }
 
   return {
@@ -74,6 +77,7 @@ export async function newDevice() {
     id,
     system,
     act,
+    tryAction,
     snapshots: () => app.useStore.getState().snapshots,
     character: (log: string) => app.useStore.getState().snapshots[log]?.record as Character,
     hit: (log: string, damage: number, location = 'torso', seed = 1) =>

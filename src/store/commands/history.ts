@@ -7,7 +7,12 @@ import type { LogEvent } from '../../log/fold';
 import type { Character } from '../../log/records/character';
 import type { Revision } from '../../log/revision';
 import type { NewEntry } from '../../table/entries';
-import { copyToRestore, removalEntries, restoringEntry, retypedEntry } from '../../table/history/events';
+import {
+  copyToRestore,
+  removalEntries,
+  restoringEntry,
+  retypedEntry,
+} from '../../table/history/events';
 import { landingOf, moveTargets, movingEntries, type Landing } from '../../table/history/move';
 import { revision } from '../../table/revisions';
 import type { CharacterView } from '../../table/views';
@@ -22,11 +27,19 @@ export function removeEvent(event: LogEvent): Promise<boolean> {
   return save(`Remove: ${event.entry.summary}`, removalEntries(tableNow(), event));
 }
 
-export function retype(system: System, event: LogEvent, typed: { sheet: Data; note: string }): Promise<boolean> {
+export function retype(
+  system: System,
+  event: LogEvent,
+  typed: { sheet: Data; note: string },
+): Promise<boolean> {
   return save(`Change: ${event.entry.summary}`, [retypedEntry(system, event, typed)]);
 }
 
-export async function findLanding(from: CharacterView, moved: LogEvent, to: CharacterView): Promise<Landing> {
+export async function findLanding(
+  from: CharacterView,
+  moved: LogEvent,
+  to: CharacterView,
+): Promise<Landing> {
   return landingOf(from, moved, to, await readEvents(to.log), newId());
 }
 
@@ -52,7 +65,10 @@ export async function recallingEntries(left: Revision): Promise<NewEntry[]> {
     const recalled = revision(standing, { ...contentOf(standing), undone: true }, latest);
     return standing.undone ? [] : [recalled];
   }
-  throw new Refusal('wrong-step', 'It was moved to another sheet, so only the GM can bring it back.');
+  throw new Refusal(
+    'wrong-step',
+    'It was moved to another sheet, so only the GM can bring it back.',
+  );
 }
 
 /** Brings back an event that was undone. One that was moved away comes back from where it went. */

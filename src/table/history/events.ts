@@ -47,7 +47,9 @@ export function canBeUndone(table: Table, event: LogEvent): boolean {
   const { entry } = event;
   if (!isUnderstood(entry) || isBelonging(entry) || entry.settles || entry.aside === 'absent')
     return false;
-  return entry.undone ? copyToRestore(table, event) !== undefined : copiesToUndo(table, event).length > 0;
+  return entry.undone
+    ? copyToRestore(table, event) !== undefined
+    : copiesToUndo(table, event).length > 0;
 }
 
 export function removalEntries(table: Table, event: LogEvent): NewEntry[] {

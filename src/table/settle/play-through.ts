@@ -162,7 +162,12 @@ class Pass {
   private requestFor(draft: Draft, record: Character): ActionRequest | undefined {
     const { system, party } = this.settling;
     const { tableSets } = (party ?? record).rules;
-    const request = requestOf(system, { ...draft.entry, ...draft.content }, record.sheet, tableSets);
+    const request = requestOf(
+      system,
+      { ...draft.entry, ...draft.content },
+      record.sheet,
+      tableSets,
+    );
     if (!request) return undefined;
     const hasMissedRules = this.rules && !hasSeen(draft.copy.first, this.rules.copy.first);
     const isInGmsFight = !request.action.time && !isOwnFight(draft.when.fight ?? 'own-');

@@ -1,7 +1,7 @@
 // A table whose GM has prepared one encounter.
 import type { PreparedFoes } from '../../src/log/records/encounters';
 import type { LibraryKind } from '../../src/log/records/library';
-import { newTable } from './table';
+import { newTable } from './board';
 
 export function prepared(name: string, count: number, more = {}): PreparedFoes {
   return { id: name, name, count, input: {}, weapons: [], traits: [], inReserve: false, ...more };

@@ -1,33 +1,5 @@
 import { expect, test } from 'vitest';
-import { newPlayer, swap } from '../sync/devices';
-import { newTable } from './table';
-
-test('a phone learns nothing of foes, attacks or notes, until a foe joins the party', async () => {
-  const table = await newTable();
-  const { party } = table;
-  const phone = await newPlayer(table, 'Evan');
-  const [boss, victim] = await table.addFoes(2, { rank: 'master' }, 'Secret cultists');
-  await table.saveNotes(party, 'Secret notes');
-  await table.save('Save', []);
-  await table.keepItem(party, 'weapons', { name: 'Secret gun', damage: 40, isPrivate: true });
-  await table.attack({ damage: 40 }, [[victim!, 'head']]);
-  await table.attack({ damage: 5 }, [[boss!], [phone.sheet]]);
-  await table.save('Upkeep', table.upkeepEntries(table.tableNow(), party));
-  await table.promote(table.characterView(table.tableNow(), boss!)!);
-  await table.endRound();
-  await table.play(() => table.endFightBatch(party, true));
-  const held = async () => (
-    await swap(table, phone),
-    JSON.stringify(await phone.database.entries.toArray())
-  );
-
-  expect(await held()).toContain('Witness a death');
-  expect(await held()).not.toMatch(/Secret|foe:|gm:/);
-
-  await table.enlist(table.characterView(table.tableNow(), boss!)!);
-  expect((await held()).match(/Secret[\w ]*|foe:/g)).toEqual(['Secret cultists 1']);
-  expect(table.foesOf(table.tableNow(), party)).toEqual([]);
-});
+import { newTable } from './board';
 
 test('Undo does not delete a character who was restored', async () => {
   const table = await newTable();

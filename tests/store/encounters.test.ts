@@ -1,7 +1,5 @@
-import { inflateSync, strFromU8 } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { registry } from '../../src/systems/registry';
-import { newPlayer, PARTY, until, wire } from '../sync/devices';
 import { prepared, tableWithAmbush } from './ambush';
 
 describe.each(Object.keys(registry))('in %s', (systemId) => {
@@ -81,24 +79,3 @@ test.each([true, false])(
     expect(table.gmRecord(table.tableNow(), table.party).encounter).toBe('');
   },
 );
-
-test('no byte sent to a player names an encounter, its foes or their weapons', async () => {
-  const table = await tableWithAmbush();
-  const phone = await newPlayer(table, 'Evan');
-  const link = wire(table, phone);
-  await table.startEncounter(PARTY, table.ambush());
-  await table.bringIn(PARTY, table.gmRecord(table.tableNow(), PARTY).reserve[0].id);
-  await table.endRound();
-  await table.amend(PARTY, { name: 'The last word' });
-  await until(() => expect(phone.partyRecord(phone.tableNow(), PARTY)?.name).toBe('The last word'));
-  link.close();
-
-  const messages = [...link.sent, table.writePacket(await table.packetFor(PARTY, ['stranger']))];
-  const sent = messages.map((bytes) => strFromU8(inflateSync(bytes.subarray(1)))).join('\n');
-  const copy = JSON.stringify(await table.gatherCopyForPlayers(PARTY));
-  for (const text of [sent, copy]) {
-    expect(text).toContain('The last word');
-    expect(text).not.toMatch(/chapel|zealot|gunner|plague|heirloom|"gm:|foe:/i);
-  }
-  expect(JSON.stringify(await table.gatherBackup(PARTY))).toContain('The chapel ambush');
-});

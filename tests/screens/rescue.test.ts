@@ -1,21 +1,29 @@
 import { describe, expect, test } from 'vitest';
-import { lifeSavers } from '../../src/table/medics';
 import type { Data } from '../../src/engine/fields';
-import { newTable, unlucky } from './table';
+import { tendedBy } from '../../src/store/medics';
+import { careFor } from '../../src/store/queries/downtime';
+import { nextRescueOf, rescuesOf } from '../../src/store/queries/rescues';
+import { useStore } from '../../src/store/state';
+import { lifeSavers } from '../../src/table/medics';
+import { downtimeOf } from '../../src/table/time/downtime';
+import { nobodysNumbers, remember, startingInput } from '../../src/widgets/pad/inputs';
+import { newGm } from '../support/table';
+import { show } from './shown';
 
 async function partyOf(sheets: Record<string, Data>, systemId?: string) {
-  const table = await newTable(systemId);
-  const modules = {
-    ...(await import('../../src/store/queries/rescues')),
-    ...(await import('../../src/store/medics')),
-    ...(await import('../../src/table/single-action')),
-    ...(await import('../../src/widgets/pad/inputs')),
-  };
-  const logs: Record<string, string> = {};
-  for (const [name, sheet] of Object.entries(sheets)) logs[name] = await table.join(name, sheet);
-  const view = (name: string) => table.characterView(table.tableNow(), logs[name]!)!;
-  const rescuers = () => modules.rescuesOf(view('Dace')).map(({ rescuer }) => rescuer?.name);
-  return { table, logs, view, rescuers, ...modules };
+  const gm = await newGm(systemId);
+  const logs = Object.fromEntries(
+    Object.entries(sheets).map(([name, sheet]) => [name, gm.join(name, sheet)]),
+  );
+  show(gm);
+  /** A sheet as it is now, for the screens to ask about. */
+  function view(name: string) {
+    show(gm, useStore.getState().settings);
+    return gm.view(logs[name]!);
+  }
+  const rescuers = () => rescuesOf(view('Dace')).map(({ rescuer }) => rescuer?.name);
+  const plan = () => downtimeOf(gm.table, gm.party, careFor(gm.party)).plan;
+  return { gm, logs, view, rescuers, plan };
 }
 
 const wound = { id: 'w', level: 'mortal' };
@@ -64,19 +72,16 @@ describe.each([
     });
 
     test('with nobody to help, there are no odds of being saved', async () => {
-      const { table, rescuers, rescuesOf } = await partyOf({ Dace: dying }, system);
-      const lone = (await table.createCharacter(system, { name: 'Ash', sheet: dying }))!;
-      expect(lifeSavers(table.characterView(table.tableNow(), lone)!)).not.toEqual([]);
-      expect([rescuers(), rescuesOf(table.characterView(table.tableNow(), lone)!)]).toEqual([
-        [],
-        [],
-      ]);
+      const { gm, rescuers } = await partyOf({ Dace: dying }, system);
+      const lone = gm.view(gm.make('Ash', dying));
+      expect(lifeSavers(lone)).not.toEqual([]);
+      expect([rescuers(), rescuesOf(lone)]).toEqual([[], []]);
     });
   },
 );
 
 test('the odds are the rescuer’s own, now and over the rounds that are left', async () => {
-  const { view, nextRescueOf } = await partyOf({
+  const { view } = await partyOf({
     Dace: { T: 30, bleeding: 5 },
     Ilse: { medicae: 60, fatigue: 1 },
   });
@@ -87,47 +92,42 @@ test('the odds are the rescuer’s own, now and over the rounds that are left', 
 });
 
 test('someone who is burning alone has their own chance to put it out', async () => {
-  const { view, rescuesOf } = await partyOf({ Dace: { Ag: 90, burning: 6, burns: 14 } });
+  const { view } = await partyOf({ Dace: { Ag: 90, burning: 6, burns: 14 } });
   const [own] = rescuesOf(view('Dace'));
   expect(own).toMatchObject({ rescuer: undefined, chance: expect.closeTo(0.2) });
 });
 
 test('each member has one try a round, and two with equal numbers are told apart', async () => {
   const medic = { medicae: 50 };
-  const party = await partyOf({ Dace: { bleeding: 1 }, Ilse: medic, Varn: medic });
-  const { table, logs, view, nextRescueOf, actionBatch } = party;
-  await table.startFight();
+  const { gm, logs, view } = await partyOf({ Dace: { bleeding: 1 }, Ilse: medic, Varn: medic });
+  gm.startFight();
   const tried = [];
   for (let next = nextRescueOf(view('Dace')); next; next = nextRescueOf(view('Dace'))) {
     const { action, input = {} } = next.prompt;
-    await table.play(() => actionBatch(logs.Dace!, { action, input }), unlucky);
+    gm.act(logs.Dace!, action, input);
     tried.push(next.rescuer?.name);
   }
   expect(tried).toHaveLength(2);
   expect(new Set(tried)).toEqual(new Set(['Ilse', 'Varn']));
-  await table.endRound();
+  gm.endRound();
   expect(nextRescueOf(view('Dace'))).toBeDefined();
 });
 
 describe('a medic from outside the party', () => {
   test('is typed once, for the pad and for the days', async () => {
-    const { table, view, remember, startingInput } = await partyOf({ Dace: { bleeding: 1 } });
-    const { staunch, transfuse } = table.system.actions;
+    const { gm, view, plan } = await partyOf({ Dace: { bleeding: 1 } });
+    const { staunch, transfuse } = gm.system.actions;
     const medic = { skill: 33, intBonus: 2 };
     remember(view('Dace'), staunch!, { medic });
-    expect(
-      table.downtimeOf(table.tableNow(), table.party, table.careFor(table.party)).plan.outsider,
-    ).toMatchObject(medic);
+    expect(plan().outsider).toMatchObject(medic);
     expect(startingInput(view('Dace'), transfuse!).medic).toMatchObject(medic);
   });
 
   test('never takes the numbers of a member who has since fallen', async () => {
-    const party = await partyOf({ Dace: { bleeding: 1 }, Ilse: { medicae: 60 } });
-    const { table, logs, view, remember, startingInput, nobodysNumbers } = party;
-    const staunch = table.system.actions.staunch!;
+    const { gm, logs, view } = await partyOf({ Dace: { bleeding: 1 }, Ilse: { medicae: 60 } });
+    const staunch = gm.system.actions.staunch!;
     remember(view('Dace'), staunch, startingInput(view('Dace'), staunch));
-    const effects = [['set', ['sheet', 'unconscious'], 5]] as never;
-    await table.save('Out', [{ log: logs.Ilse!, content: { summary: 'Out', effects } }]);
+    gm.edit(logs.Ilse!, { unconscious: 5 });
     const input = startingInput(view('Dace'), staunch);
     expect(nobodysNumbers(view('Dace'), staunch, input)).toEqual(['medic.skill']);
   });
@@ -149,15 +149,9 @@ test.each([
 ] as { system: string; action: string; name: string; skills: [Data, Data] }[])(
   '$system: whoever tends a patient gives their treatments',
   async ({ system, action, name, skills: [fair, best] }) => {
-    const { table, logs, view, tendedBy } = await partyOf(
-      { Dace: {}, Varn: fair, Ilse: best },
-      system,
-    );
-    const plan = {
-      ...table.downtimeOf(table.tableNow(), table.party, table.careFor(table.party)).plan,
-      carer: logs.Varn!,
-    };
-    const { input } = tendedBy(view('Dace'), plan, { label: '', action });
+    const { logs, view, plan } = await partyOf({ Dace: {}, Varn: fair, Ilse: best }, system);
+    const byVarn = { ...plan(), carer: logs.Varn! };
+    const { input } = tendedBy(view('Dace'), byVarn, { label: '', action });
     expect(input).toEqual({ [name]: expect.objectContaining({ member: logs.Varn }) });
   },
 );

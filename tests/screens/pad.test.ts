@@ -2,41 +2,47 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { coerce } from '../../src/engine/coerce';
 import { withChanges, type Data, type Field, type Json } from '../../src/engine/fields';
-import type { Attack } from '../../src/table/attacks/attack';
 import { registry } from '../../src/systems/registry';
-import { newTable, unlucky } from './table';
+import {
+  changedAttack,
+  openingTargets,
+  typedAttack,
+  type Attack,
+} from '../../src/table/attacks/attack';
+import { attackBatch } from '../../src/table/attacks/batch';
+import { requestOfHit } from '../../src/table/attacks/odds';
+import type { Batch } from '../../src/table/batch';
+import { playBatch } from '../../src/table/play-batch';
+import { entryOf, requestOn } from '../../src/table/requests';
+import { actionBatch, wholeInput } from '../../src/table/single-action';
+import { changesFrom, openingInput, remember } from '../../src/widgets/pad/inputs';
+import { newGm, unlucky } from '../support/table';
+import { show } from './shown';
 
 /** A table, with the functions that the pad's keys and chips call. */
 async function newPad(systemId = 'lethal') {
-  const table = await newTable(systemId);
-  const app = {
-    ...table,
-    ...(await import('../../src/widgets/pad/inputs')),
-    ...(await import('../../src/table/single-action')),
-  };
-  const { hit } = table.system.actions;
-  const view = (log: string) => app.characterView(app.tableNow(), log)!;
-  const inputsPlayed = (batch: ReturnType<typeof app.actionBatch | typeof app.attackOf>) => {
-    const progress = app.playBatch(app.tableNow(), batch, [], {
+  const gm = await newGm(systemId);
+  const { system, view } = gm;
+  const { hit } = system.actions;
+  show(gm);
+  const inputsPlayed = (batch: Batch) => {
+    const progress = playBatch(gm.table, { ...batch, id: 'pad' }, [], {
       die: unlucky,
       rollsAll: true,
       choosesAll: true,
     });
     if (!progress.done) throw new Error(`Stopped at "${progress.asked.question.label}".`);
-    return progress.played.map(
-      (each) => app.entryOf(each.request, each.result).content.cause!.input,
-    );
+    return progress.played.map((each) => entryOf(each.request, each.result).content.cause!.input);
   };
 
   function onSheet(log: string, given: Data = {}) {
-    let single = { action: 'hit', input: app.openingInput(view(log), hit, given) };
-    const request = () =>
-      app.requestOn(app.tableNow(), view(log), 'hit', app.wholeInput(view(log), single));
+    let single = { action: 'hit', input: openingInput(view(log), hit, given) };
+    const request = () => requestOn(gm.table, view(log), 'hit', wholeInput(view(log), single));
     return {
       shown: () => [coerce(hit.input, request().input)],
-      played: () => inputsPlayed(app.actionBatch(log, single)),
+      played: () => inputsPlayed(actionBatch(log, single)),
       tap(name: string, value: Json, _selected?: number) {
-        const changes = app.changesFrom(view(log), request(), [name], value);
+        const changes = changesFrom(view(log), request(), [name], value);
         single = { ...single, input: withChanges(single.input, changes) };
         return changes;
       },
@@ -44,25 +50,20 @@ async function newPad(systemId = 'lethal') {
   }
 
   function onBoard(logs: string[]) {
-    const hits = app.openingTargets(logs.map(view), unlucky);
-    let attack: Attack = app.typedAttack(hits);
-    const request = (index = 0) => app.requestOfHit(app.tableNow(), attack, attack.targets[index]!);
+    const hits = openingTargets(logs.map(view), unlucky);
+    let attack: Attack = typedAttack(hits);
+    const request = (index = 0) => requestOfHit(gm.table, attack, attack.targets[index]!);
     return {
       shown: () => logs.map((_, index) => coerce(hit.input, request(index).input)),
-      played: () => inputsPlayed(app.attackOf(app.party, attack)),
+      played: () => inputsPlayed(attackBatch(gm.party, attack)),
       tap(name: string, value: Json, selected?: number) {
-        const changes = app.changesFrom(
-          view(logs[selected ?? 0]!),
-          request(selected),
-          [name],
-          value,
-        );
-        attack = app.changedAttack(attack, changes, selected);
+        const changes = changesFrom(view(logs[selected ?? 0]!), request(selected), [name], value);
+        attack = changedAttack(attack, changes, selected);
         return changes;
       },
     };
   }
-  return { ...app, onSheet, onBoard };
+  return { system, view, join: gm.join.bind(gm), onSheet, onBoard };
 }
 
 /** Numbers are small, so that nobody dies part way through a burst. */
@@ -80,10 +81,7 @@ describe.each(Object.keys(registry))('for any taps on a %s pad', (systemId) => {
     async (where) => {
       const pad = await newPad(systemId);
       const sheet = { ...pad.system.samples[0]!.sheet, shield: 5 };
-      const [one, two] = [
-        await pad.join('One', sheet),
-        await pad.join('Two', { ...sheet, shield: 0 }),
-      ];
+      const [one, two] = [pad.join('One', sheet), pad.join('Two', { ...sheet, shield: 0 })];
       const logs = { sheet: [one], burst: [one, one, one], area: [two, one] }[where]!;
       const { hit } = pad.system.actions;
       const fields = Object.entries(hit.input.fields).filter(([, { hidden }]) => !hidden);
@@ -126,7 +124,7 @@ describe('a shield', () => {
 
   test('that was tapped stays on when the damage type changes', async () => {
     const pad = await newPad();
-    const screen = pad.onSheet(await pad.join('Evan', { shield: 5 }), { location: 'torso' });
+    const screen = pad.onSheet(pad.join('Evan', { shield: 5 }), { location: 'torso' });
     screen.tap('shield', true);
     screen.tap('type', 'R');
     expect(shields(screen.played())).toEqual([true]);
@@ -134,7 +132,7 @@ describe('a shield', () => {
 
   test('follows a blast and its own arm, until it is tapped', async () => {
     const pad = await newPad();
-    const screen = pad.onSheet(await pad.join('Evan', { shield: 5 }), { location: 'torso' });
+    const screen = pad.onSheet(pad.join('Evan', { shield: 5 }), { location: 'torso' });
     const after = (name: string, value: Json) => (
       screen.tap(name, value),
       screen.played()[0]!.shield
@@ -149,7 +147,7 @@ describe('a shield', () => {
 
   test('counts for every hit of a burst, unless one hit is set apart', async () => {
     const pad = await newPad();
-    const evan = await pad.join('Evan', { shield: 5 });
+    const evan = pad.join('Evan', { shield: 5 });
     const screen = pad.onBoard([evan, evan, evan]);
     screen.tap('shield', true);
     expect(shields(screen.played())).toEqual([true, true, true]);
@@ -162,16 +160,16 @@ test.each(Object.keys(registry))(
   'no number from the last %s hit waits for the next',
   async (systemId) => {
     const pad = await newPad(systemId);
-    const evan = await pad.join('Evan');
-    const view = pad.characterView(pad.tableNow(), evan)!;
+    const evan = pad.join('Evan');
+    const view = pad.view(evan);
     const { hit } = pad.system.actions;
     const numbers = Object.keys(hit.input.fields).filter(
       (name) => hit.input.fields[name]!.kind === 'integer',
     );
-    pad.remember(view, hit, {
+    remember(view, hit, {
       ...hit.input.initial,
       ...Object.fromEntries(numbers.map((name) => [name, 3])),
     });
-    expect(pad.openingInput(view, hit)).toEqual({});
+    expect(openingInput(view, hit)).toEqual({});
   },
 );

@@ -1,23 +1,11 @@
 // A GM and phones, each with the real store, acting through the commands that the screens call.
 import { expect, vi } from 'vitest';
-import { throwDice } from '../../src/engine/dice';
 import type { Data, Json } from '../../src/engine/fields';
 import { seededDie } from '../../src/engine/seeded';
-import type { Asked, Batch } from '../../src/table/batch';
+import type { Batch } from '../../src/table/batch';
 import type { Answer } from '../../src/table/play-batch';
-import { newDevice } from '../sync/devices';
-
-/** Says what a question's dice show, or which option is taken. */
-export type Dice = (asked: Asked) => Json;
-
-/** These answers, and otherwise a failure at every percentile test and a 3 on any smaller die. */
-export function showing(given: Record<string, Json> = {}): Dice {
-  return ({ question, key }) =>
-    given[key] ??
-    (question.kind === 'choice'
-      ? question.options[0]!.value
-      : throwDice(question.dice, (sides) => (sides === 100 ? 90 : 3)));
-}
+import { showing, type Dice } from '../support/table';
+import { newDevice } from './devices';
 
 /** A minute goes by at the table with each thing that anyone does. */
 let tableTime = Date.UTC(2027, 0, 1);
@@ -36,10 +24,10 @@ export async function newSeat() {
     ...(await import('../../src/table/turns/arrange')),
     ...(await import('../../src/table/turns/initiative')),
     ...(await import('../../src/table/turn-order')),
-    ...(await import('../../src/store/commands/move')),
+    ...(await import('../../src/table/history/events')),
     ...(await import('../../src/table/party')),
     ...(await import('../../src/store/commands/parties')),
-    ...(await import('../../src/store/commands/replay')),
+    ...(await import('../../src/table/history/replay')),
     ...(await import('../../src/table/settle/answers')),
     ...(await import('../../src/store/commands/doubts')),
     ...(await import('../../src/store/commands/attempt')),
@@ -137,7 +125,7 @@ export async function newSeat() {
     /** Gives the event's id on the other sheet. */
     async moveTo(from: string, id: string, to: string, dice?: Dice) {
       const past = (await event(from, id))!;
-      const landing = await app.landingOf(view(from), past, view(to));
+      const landing = await app.findLanding(view(from), past, view(to));
       const batch = app.replayOf(to, past.entry, landing.request!, { from, past: landing.past });
       return (await run(batch, dice, app.answersFor(batch, batch.args[1].kept))).entries[1]!.event!;
     },
@@ -192,4 +180,32 @@ export async function newTable(sheets: Data[], systemId = 'lethal') {
   };
 }
 
-export type Table = Awaited<ReturnType<typeof newTable>>;
+/** A GM and one phone, for tests that play a few steps on each and then let them meet. */
+export async function pair(
+  sheet: Data = {},
+  { inFight = true, systemId = 'lethal', second = false } = {},
+) {
+  const sheets = [{ T: 34, ...sheet }, ...(second ? [{ T: 34 }] : [])];
+  const table = await newTable(sheets, systemId);
+  if (inFight) await table.startFight();
+  await table.meetAll();
+  const { gm, phones } = table;
+  const phone = phones[0]!;
+  const { log } = phone;
+
+  /** Meets, checks that both devices agree, and gives the sheet and the kind of any doubt. */
+  async function merged() {
+    await table.meetAll();
+    expect(phone.snapshots()[log]).toEqual(gm.snapshots()[log]);
+    const { doubts } = gm.view(log);
+    return { ...gm.sheet(log), doubts, asks: (await gm.doubt(log))?.kind };
+  }
+  return { ...table, phone, log, merged, other: phones[1]?.log ?? '' };
+}
+
+export async function hitsOn(seat: Seat, log: string) {
+  const events = await seat.readEvents(log);
+  return events
+    .filter(({ entry }) => entry.cause?.action === 'hit' && !entry.undone)
+    .map(({ entry }) => entry.cause!.input.damage);
+}

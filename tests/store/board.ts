@@ -1,13 +1,10 @@
-// A GM's device with a party on it, and the board's jobs played as its buttons play them.
+// A GM's real store with a party in it, for tests of its commands, its undo list and its disk.
 import { expect } from 'vitest';
-import type { Die } from '../../src/engine/dice';
 import type { Data } from '../../src/engine/fields';
 import type { Batch } from '../../src/table/batch';
 import type { Answer, Roller } from '../../src/table/play-batch';
+import { unlucky } from '../support/table';
 import { newGm } from '../sync/devices';
-
-/** Fails every percentile test without a botch, and shows 3 on any smaller die. */
-export const unlucky: Die = (sides) => (sides === 100 ? 90 : 3);
 
 export async function newTable(systemId = 'lethal') {
   const party = `party:${systemId}:sump`;

@@ -3,7 +3,8 @@ import { range } from '../../src/engine/numbers';
 import { registry } from '../../src/systems/registry';
 import { newPlayer } from '../sync/devices';
 import { upkeepEntries } from '../../src/table/chores/upkeep';
-import { newTable, unlucky } from './table';
+import { unlucky } from '../support/table';
+import { newTable } from './board';
 
 test('cards keep their order when someone joins, is hit, or retires and comes back', async () => {
   const table = await newTable();

@@ -1,13 +1,12 @@
 import { expect, test, vi } from 'vitest';
 import type { Saved } from '../../src/store/commands/attempt';
 import type { Batch } from '../../src/table/batch';
-import { newTable } from './table';
+import { newTable } from './board';
 
 async function newFight() {
   const app = {
     ...(await newTable()),
     ...(await import('../../src/store/commands/reroll')),
-    ...(await import('../../src/store/commands/runs')),
     ...(await import('../../src/store/commands/runs')),
     ...(await import('../../src/table/single-action')),
   };
