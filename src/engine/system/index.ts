@@ -92,6 +92,8 @@ export interface System<Sheet = AnySheet, Options = Data> {
   form: {
     essential: (keyof Sheet & string)[];
     detail: (keyof Sheet & string)[];
+    /** What the form starts with, where that is not the default by which older sheets are read. */
+    starting?: Partial<Sheet>;
     /** Headings for the state, when it is set by hand. */
     state?: Record<string, (keyof Sheet & string)[]>;
   };

@@ -39,13 +39,12 @@ import { tests } from './tests';
 export const system = defineSystem<Sheet, Options>({
   sheet: sheetShape,
   form: {
-    essential: ['S', 'T', 'I', 'Ag', 'Int', 'WP', 'armour'],
+    essential: ['melee', 'ranged', 'S', 'T', 'I', 'Ag', 'Int', 'WP', 'armour'],
+    starting: { melee: 30, ranged: 30 },
     detail: [
       'maxWounds',
       'fate',
       'resilience',
-      'melee',
-      'ranged',
       'dodge',
       'size',
       'endurance',

@@ -70,7 +70,9 @@ export function Manner(props: MannerProps): ReactNode {
         </OptionRow>
       )}
       {modes.length === 0 && attacker.system.attacks.modes && (
-        <Hint>There is no attack roll, since their sheet has no skill for this weapon.</Hint>
+        <Hint>
+          There is no attack roll, since their sheet has no skill for this weapon. Edit sets one.
+        </Hint>
       )}
       <OptionRow label="Circumstances">
         {chips.map(({ id, label, modifier, isLit }) => (

@@ -49,7 +49,10 @@ export function NewCharacterForm(props: NewCharacterFormProps): ReactNode {
   const addsAnother = useRef(false);
   const top = useRef<HTMLDivElement>(null);
   const { name } = typed;
-  const sheet = withBlanks(system.sheet, typed.sheets[systemId] ?? {});
+  const sheet = withBlanks(
+    system.sheet,
+    typed.sheets[systemId] ?? (system.form.starting as Data) ?? {},
+  );
 
   useEffect(() => {
     if (saved.length > 0) top.current?.querySelector('input')?.focus();
