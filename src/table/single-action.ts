@@ -13,8 +13,7 @@ export interface SingleAction extends Circumstances {
   action: string;
   /** Only what has been set: see `inputFrom`. */
   input: Data;
-  /** Above the title: whose sheet it is. */
-  caption?: string;
+
   /** Saved in the same transaction, and undone with it. Only a command makes these. */
   alongside?: NewEntry[];
 }

@@ -3,9 +3,14 @@ import { useLayoutEffect, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { Button } from './Button';
 
+export interface ToastAction {
+  label: string;
+  run: () => unknown;
+}
+
 interface Toast {
   text: string;
-  action?: { label: string; run: () => unknown };
+  action?: ToastAction;
 }
 
 /** So many letters cannot be read at a glance. */
@@ -16,7 +21,7 @@ const dismiss = (): void => useToast.setState({ toast: undefined });
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Shows a line for a few seconds, and says it to a screen reader. */
-export function notify(text: string, action?: Toast['action']): void {
+export function notify(text: string, action?: ToastAction): void {
   useToast.setState({ toast: { text, action } });
   clearTimeout(timer);
   timer = setTimeout(dismiss, action || text.length > LONG ? 12_000 : 4000);

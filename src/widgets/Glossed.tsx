@@ -4,13 +4,14 @@ import { systemIdOf } from '../log/ids';
 import { loadedSystem } from '../systems/registry';
 import { Dialog } from '../ui/Dialog';
 import { DialogButton } from '../ui/DialogButton';
+import { logIn } from './paths';
 
 /** The terms of the rules that this screen is played by. */
 function useGlossary(): Record<string, string> {
   const [path] = useLocation();
   // Nothing on paper can be tapped.
   if (path.startsWith('/print/')) return {};
-  return loadedSystem(systemIdOf(path.split('/')[2] ?? ''))?.glossary ?? {};
+  return loadedSystem(systemIdOf(logIn(path)))?.glossary ?? {};
 }
 
 /** Text in which a term of the rules, such as DV, explains itself when tapped. */

@@ -2,6 +2,11 @@ import { kindOf, type LogId } from '../log/ids';
 
 export type SheetTab = 'body' | 'effects' | 'recovery' | 'log' | 'party';
 
+/** The character or the party that an address is about, if any. */
+export function logIn(path: string): LogId {
+  return path.split('/')[2] ?? '';
+}
+
 /** Every screen's address. app/Routes.tsx has the other half. */
 export const paths = {
   home: '/home',

@@ -63,6 +63,16 @@ const A_BAD_HIT: Record<string, Data> = {
   hellcrashers: { weapon: 'other', rating: 4, successes: 2 },
 };
 
+test('a beast among the party keeps its four legs', async () => {
+  const gm = await newGm();
+  hit(gm, gm.join('Rex', { fourLegged: true }), A_BAD_HIT.lethal!);
+  gm.join('Ann');
+  start(gm);
+  end(gm);
+  const beasts = report(gm).party.filter(({ fourLegged }) => fourLegged);
+  expect(beasts.map(({ name }) => name)).toEqual(['Rex']);
+});
+
 describe.each(Object.keys(registry))('in %s', (systemId) => {
   test('a fight in which nothing happened gets no drama', async () => {
     const gm = await newGm(systemId);

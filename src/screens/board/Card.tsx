@@ -71,9 +71,7 @@ export const Card = memo(function Card({
         <div className="relative max-h-56 min-h-16 grow">
           <Body
             small
-            regions={status.regions}
-            fourLegged={status.fourLegged}
-            overall={status.severity}
+            of={status}
             className="absolute size-full *:pointer-events-auto"
             onTap={status.dead ? undefined : (location) => aimAt(log, location)}
           />

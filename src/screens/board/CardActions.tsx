@@ -8,10 +8,11 @@ import { tableNow } from '../../store/state';
 import { hasHadTurn } from '../../table/turn-order';
 import type { CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
-import { CheatDeathButton } from '../../widgets/conditions/CheatDeathButton';
 import { ConditionButton } from '../../widgets/conditions/ConditionButton';
 import { HealButton } from '../../widgets/conditions/HealButton';
 import { openAction } from '../../widgets/pad/open-action';
+import { PromptButton } from '../../widgets/pad/PromptButton';
+import { OVERRULE } from '../../widgets/pad/Prompts';
 import { RescueButton } from '../../widgets/rescue/RescueButton';
 import { WeaponButtons } from './attack/WeaponButtons';
 
@@ -19,19 +20,23 @@ const MOST_WEAPONS = 2;
 
 /** The row of buttons at the foot of a card. For the dying, the rescue takes the weapons' place. */
 export function CardActions({ view }: { view: CharacterView }): ReactNode {
-  const { log, character, status } = view;
+  const { character, status } = view;
   const isCrowded = Boolean(status.deathClock) || weaponsOf(character.sheet).length > 1;
   return (
     <div className="mt-auto flex flex-wrap justify-end gap-1 text-[0.8125rem] *:px-1.5">
       {status.dead ? (
         <>
-          <CheatDeathButton view={view} />
-          <Button
-            once
-            onClick={() => openAction(log, { action: 'overrule' }, { caption: character.name })}
-          >
+          {status.cheatDeath && (
+            <PromptButton
+              look="primary"
+              view={view}
+              prompt={status.cheatDeath}
+              options={{ dice: 'mine' }}
+            />
+          )}
+          <PromptButton view={view} prompt={OVERRULE}>
             Overrule <span className="sr-only">the death of {character.name}</span>
-          </Button>
+          </PromptButton>
         </>
       ) : (
         <>
@@ -78,7 +83,7 @@ function EndTurnButton({ view }: { view: CharacterView }): ReactNode {
       look="quiet"
       aria-disabled={hasActed}
       className="flex-col gap-0! px-0! py-0! text-xs aria-disabled:text-accent aria-disabled:opacity-100!"
-      onClick={() => hasActed || openAction(log, { action: 'endTurn' }, { caption: name })}
+      onClick={() => hasActed || openAction(log, { action: 'endTurn' })}
     >
       <span className="grid size-5 place-items-center rounded-full border-2">
         {hasActed && <Check aria-hidden size="1em" strokeWidth={4} />}

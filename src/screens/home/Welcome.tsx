@@ -39,7 +39,10 @@ export function Welcome({ isBusy, onBusy }: WelcomeProps): ReactNode {
   return (
     <div className="grid grid-cols-[minmax(0,2fr)_minmax(0,3fr)] items-center gap-4 md:grid-cols-2 md:gap-x-10">
       <div className="backdrop md:row-span-2">
-        <Body regions={VETERAN} className="mx-auto h-[210px] max-w-full md:h-[min(600px,72vh)]" />
+        <Body
+          of={{ regions: VETERAN }}
+          className="mx-auto h-[210px] max-w-full md:h-[min(600px,72vh)]"
+        />
       </div>
       <div className="flex min-w-0 flex-col gap-2 md:self-end">
         <p className="font-display text-[1.75rem] leading-[1.05] font-semibold md:text-6xl">

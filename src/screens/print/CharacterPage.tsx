@@ -74,7 +74,7 @@ function Boxes({ boxes }: { boxes: PrintedBox[] }): ReactNode {
 function Locations({ regions, fourLegged }: Status): ReactNode {
   return (
     <div className="grid grow grid-cols-[2fr_3fr] gap-[0.8em]">
-      <Body {...{ regions, fourLegged }} className="w-full self-center" />
+      <Body of={{ regions, fourLegged }} className="w-full self-center" />
       <div className="flex min-w-0 flex-col justify-between gap-[0.3em]">
         {regions.map(({ id, label, rolls, injury, cells, bionic, shield }) => (
           <div key={id}>

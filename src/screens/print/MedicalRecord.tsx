@@ -46,11 +46,7 @@ export function MedicalRecord({ view, systemName, credit }: MedicalRecordProps):
           </p>
         </div>
         <div className="grid grid-cols-[2fr_3fr] items-start gap-[2em]">
-          <Body
-            regions={scarredBody(status.regions)}
-            fourLegged={status.fourLegged}
-            className="w-full"
-          />
+          <Body of={scarredBody(status)} className="w-full" />
           <div className="flex min-w-0 flex-col gap-[1em]">
             <ScarList scars={scars} />
             {costs && (
@@ -69,7 +65,7 @@ export function MedicalRecord({ view, systemName, credit }: MedicalRecordProps):
           draw={draw}
           onClose={() => setSharing(false)}
         >
-          <Body small regions={scarredBody(status.regions)} fourLegged={status.fourLegged} />
+          <Body small of={scarredBody(status)} />
         </PictureDialog>
       )}
     </>

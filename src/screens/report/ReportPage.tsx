@@ -53,7 +53,7 @@ function ReportCard({ report: { name, when, toll, party, lines } }: { report: Re
             key={each.log}
             className="flex max-w-36 min-w-0 flex-1 basis-14 flex-col items-center text-center font-display leading-tight font-semibold *:max-w-full"
           >
-            <Body small regions={each.regions} overall={each.severity} className="h-28 sm:h-44" />
+            <Body small of={each} className="h-28 sm:h-44" />
             <span className="mt-1 text-lg leading-none sm:text-2xl">{each.name}</span>{' '}
             <span data-severity={each.severity} className="text-tone sm:text-lg">
               {each.state}
@@ -126,8 +126,8 @@ function Sharing({ party, report }: { party: LogId; report: Report }): ReactNode
           draw={draw}
           onClose={close}
         >
-          {report.party.map(({ log, regions, severity }) => (
-            <Body key={log} small regions={regions} overall={severity} />
+          {report.party.map((each) => (
+            <Body key={each.log} small of={each} />
           ))}
         </PictureDialog>
       )}

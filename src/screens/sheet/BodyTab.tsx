@@ -2,14 +2,13 @@ import { lazy, Suspense, type ReactNode } from 'react';
 import type { Tag } from '../../engine/status';
 import { tableNow } from '../../store/state';
 import { mayChange, type CharacterView } from '../../table/views';
-import { Button } from '../../ui/Button';
-import { CheatDeathButton } from '../../widgets/conditions/CheatDeathButton';
 import { SheetConditions } from '../../widgets/conditions/SheetConditions';
 import { useIsWide } from '../../ui/use-is-wide';
 import { openAction } from '../../widgets/pad/open-action';
+import { PromptButton } from '../../widgets/pad/PromptButton';
 import { BodyChart } from '../../widgets/status/BodyChart';
 import { DeathClockLine } from '../../widgets/rescue/DeathClockLine';
-import { Prompts } from '../../widgets/pad/Prompts';
+import { OVERRULE, Prompts, urgent } from '../../widgets/pad/Prompts';
 import { TrackBoxes } from '../../widgets/status/TrackBoxes';
 import { Injuries } from './Injuries';
 import { useAimedAt } from './use-aimed-at';
@@ -47,13 +46,16 @@ export function BodyTab({ view }: { view: CharacterView }): ReactNode {
           ))}
         </p>
         <DeathClockLine view={view} />
-        {isMine && <Prompts log={log} prompts={status.prompts.filter(({ menu }) => !menu)} />}
-        {isMine && <CheatDeathButton view={view} />}
-        {isMine && status.dead && (
-          <Button once onClick={() => openAction(log, { action: 'overrule' })}>
-            Overrule the death
-          </Button>
+        {isMine && <Prompts view={view} prompts={urgent(status.prompts)} />}
+        {isMine && status.cheatDeath && (
+          <PromptButton
+            look="primary"
+            view={view}
+            prompt={status.cheatDeath}
+            options={{ dice: 'mine' }}
+          />
         )}
+        {isMine && status.dead && <PromptButton view={view} prompt={OVERRULE} />}
         <Suspense>{character.party && <PartyLine view={view} />}</Suspense>
         <BodyChart status={status} lit={aimedAt} onHit={isMine && !status.dead ? hit : undefined} />
       </div>

@@ -2,15 +2,15 @@ import type { ReactNode } from 'react';
 import type { Figure } from '../../engine/status';
 import { tableNow } from '../../store/state';
 import { mayChange, type CharacterView } from '../../table/views';
-import { Button, ButtonRow } from '../../ui/Button';
+import { ButtonRow } from '../../ui/Button';
 import { Explained } from '../../widgets/Chip';
 import { Panel } from '../../ui/Page';
-import { openAction } from '../../widgets/pad/open-action';
+import { PromptButton } from '../../widgets/pad/PromptButton';
 import { actionsOn } from '../../widgets/pad/Prompts';
 
 /** The character's numbers as they are now, and the tests and other actions that they can take. */
 export default function CurrentValues({ view }: { view: CharacterView }): ReactNode {
-  const { log, status, character } = view;
+  const { status, character } = view;
   const canAct = mayChange(tableNow(), character) && !status.dead;
   return (
     <Panel title="Current values">
@@ -24,9 +24,7 @@ export default function CurrentValues({ view }: { view: CharacterView }): ReactN
       {canAct && (
         <ButtonRow className="text-sm">
           {actionsOn(view, 'sheet').map((prompt) => (
-            <Button key={prompt.action} once onClick={() => openAction(log, prompt)}>
-              {prompt.label}
-            </Button>
+            <PromptButton key={prompt.action} view={view} prompt={prompt} />
           ))}
         </ButtonRow>
       )}
@@ -34,35 +32,21 @@ export default function CurrentValues({ view }: { view: CharacterView }): ReactN
   );
 }
 
-function FigureButton({
-  view,
-  figure,
-  canTest,
-}: {
+interface FigureButtonProps {
   view: CharacterView;
   figure: Figure;
   canTest: boolean;
-}): ReactNode {
-  const { label, value, lowered, explanation, test } = figure;
-  const offerTest = (close: () => void): ReactNode =>
-    test &&
-    canTest && (
-      <Button
-        look="primary"
-        onClick={() => {
-          close();
-          openAction(view.log, test);
-        }}
-      >
-        {test.label}
-      </Button>
-    );
+}
 
+function FigureButton({ view, figure, canTest }: FigureButtonProps): ReactNode {
+  const { label, value, lowered, explanation, test } = figure;
   return (
     <Explained
       title={`${label} ${value}`}
       steps={explanation}
-      more={offerTest}
+      more={(close) =>
+        test && canTest && <PromptButton look="primary" view={view} prompt={test} onTaken={close} />
+      }
       data-severity={lowered ? 4 : undefined}
       className="flex size-full min-h-11 flex-col items-center justify-center rounded-xl bg-control px-2 py-1"
     >

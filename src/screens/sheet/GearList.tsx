@@ -5,9 +5,8 @@ import { weaponsOf } from '../../engine/fight';
 import { editCharacter } from '../../store/commands/characters';
 import { tableNow } from '../../store/state';
 import { mayChange, type CharacterView } from '../../table/views';
-import { Button } from '../../ui/Button';
 import { UpdateOffer } from '../../widgets/library/UpdateOffer';
-import { openAction } from '../../widgets/pad/open-action';
+import { PromptButton } from '../../widgets/pad/PromptButton';
 
 export function hasGear({ character: { sheet }, status }: CharacterView): boolean {
   return Boolean(
@@ -17,7 +16,7 @@ export function hasGear({ character: { sheet }, status }: CharacterView): boolea
 
 /** What they wear, carry and are. Armour and gear come off and go on from here. */
 export function GearList({ view }: { view: CharacterView }): ReactNode {
-  const { log, system, character, rules, status } = view;
+  const { system, character, rules, status } = view;
   const { gear = [], talents = [] } = status;
   const weapons = weaponsOf(character.sheet);
   const notes = (character.sheet.notes as string | undefined)?.trim();
@@ -28,14 +27,12 @@ export function GearList({ view }: { view: CharacterView }): ReactNode {
         {gear.map(({ id, name, detail, isOn, toggle }) => (
           <Row key={id} name={name} detail={isOn ? detail : `Taken off · ${detail}`} isOff={!isOn}>
             {mayChange(tableNow(), character) && !status.dead && (
-              <Button
-                once
+              <PromptButton
+                view={view}
+                prompt={toggle}
                 aria-label={`${toggle.label}: ${name}`}
                 className="shrink-0 text-sm"
-                onClick={() => openAction(log, toggle)}
-              >
-                {toggle.label}
-              </Button>
+              />
             )}
           </Row>
         ))}

@@ -83,13 +83,7 @@ function MemberCard({ log }: { log: LogId }): ReactNode {
   return (
     <li>
       <Link to={paths.sheet(log)} className="flex h-full gap-3 rounded-xl bg-page p-3">
-        <Body
-          small
-          regions={status.regions}
-          fourLegged={status.fourLegged}
-          overall={status.severity}
-          className="h-24 shrink-0"
-        />
+        <Body small of={status} className="h-24 shrink-0" />
         <span className="flex min-w-0 grow flex-col gap-1">
           <span className="flex flex-wrap justify-between gap-x-2 font-display text-xl font-semibold">
             <span className="min-w-0">{character.name}</span> <Headline view={view} />

@@ -8,6 +8,7 @@ import {
   type ReactNode,
 } from 'react';
 import { Link } from 'wouter';
+import type { Prompt } from '../../engine/status';
 import { counted } from '../../engine/words';
 import { kindOf, systemIdOf, type LogId } from '../../log/ids';
 import { hasTurnOrder } from '../../log/records/party';
@@ -17,9 +18,9 @@ import { tableNow } from '../../store/state';
 import { characterView, mayChange, type CharacterView } from '../../table/views';
 import { useSystem } from '../../store/views';
 import { Hint } from '../../ui/Page';
+import { PromptButton } from '../../widgets/pad/PromptButton';
 import { useStoreUnderPad } from '../../widgets/use-under-pad';
 import { ButtonRow, LinkButton } from '../../ui/Button';
-import { LocationRoll } from '../../widgets/pad/LocationRoll';
 import { paths, type SheetTab } from '../../widgets/paths';
 import { Missing } from '../../widgets/Missing';
 import { BodyTab } from './BodyTab';
@@ -52,6 +53,12 @@ export function SheetScreen({ log, tab = 'body' }: { log: LogId; tab?: string })
   if (!view?.character.present) return <Missing />;
 
   return <Sheet view={view} current={Object.hasOwn(TABS, tab) ? (tab as SheetTab) : 'body'} />;
+}
+
+/** With real dice, the chart shows which roll lands where. */
+function hitWithoutChart({ system }: CharacterView): Prompt {
+  const isRolled = system.locationRoll && !system.locationRoll.readOff;
+  return { action: 'hit', label: isRolled ? 'Roll location' : system.actions.hit.label };
 }
 
 const Sheet = memo(function Sheet({
@@ -101,7 +108,9 @@ const Sheet = memo(function Sheet({
         {isMine && current !== 'effects' && (current !== 'party' || isInOrder) && (
           <ButtonRow className="gap-1.5! gutters py-2 text-[0.9375rem] *:min-h-12 *:px-1.5 max-[23rem]:text-xs">
             <UndoButtons scope={(other) => other === log} />
-            {current === 'body' && !view.status.dead && <LocationRoll view={view} />}
+            {current === 'body' && !view.status.dead && (
+              <PromptButton view={view} prompt={hitWithoutChart(view)} />
+            )}
             {['body', 'party'].includes(current) && !view.status.dead && <TurnButton view={view} />}
           </ButtonRow>
         )}

@@ -5,7 +5,8 @@ import type { Prompt } from '../../engine/status';
 import { weaponState } from '../../table/attacks/options';
 import { mayTake, type CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
-import { attackWith, openAction } from '../../widgets/pad/open-action';
+import { attackWith } from '../../widgets/pad/open-action';
+import { PromptButton } from '../../widgets/pad/PromptButton';
 
 /** Taking cover or leaving it, in rules that have any. */
 function coverPrompt(view: CharacterView): Prompt | undefined {
@@ -54,14 +55,7 @@ export function Weapons({ view, isUp }: { view: CharacterView; isUp: boolean }):
         </Button>
       ))}
       {others.map((prompt, index) => (
-        <Button
-          key={index}
-          once
-          className="shrink-0 flex-col gap-0! text-sm"
-          onClick={() => openAction(view.log, prompt)}
-        >
-          {prompt.label} <span className="text-xs font-normal text-soft">{prompt.detail}</span>
-        </Button>
+        <PromptButton key={index} view={view} prompt={prompt} className="shrink-0 text-sm" />
       ))}
     </div>
   );

@@ -69,14 +69,7 @@ export function Moment({ happening, status }: { happening: Happening; status: St
       className="arrive absolute inset-0 z-10 flex items-center justify-center gap-14 bg-page p-12"
     >
       <div className="backdrop h-4/5 w-72 shrink-0">
-        <Body
-          small
-          regions={status.regions}
-          fourLegged={status.fourLegged}
-          overall={status.severity}
-          lit={region}
-          className="size-full"
-        />
+        <Body small of={status} lit={region} className="size-full" />
       </div>
       <div className="flex max-w-2xl min-w-0 flex-col gap-4">
         <p className="line-clamp-2 text-7xl leading-tight text-tone">

@@ -30,9 +30,7 @@ export function PlayerColumn({ player, isNarrow, struck }: PlayerColumnProps): R
       >
         <Body
           small
-          regions={status.regions}
-          fourLegged={status.fourLegged}
-          overall={status.severity}
+          of={status}
           lit={struck?.region}
           className={clsx('absolute inset-0 size-full', status.dead && 'opacity-50')}
         />

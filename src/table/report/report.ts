@@ -28,6 +28,7 @@ export interface Casualty {
   state: string;
   severity: Severity;
   regions: Region[];
+  fourLegged?: boolean;
 }
 
 export interface Report extends FightSummary {
@@ -125,10 +126,10 @@ export function reportOf(side: Side): Report {
   return {
     ...summaryOf(side),
     party: side.parts.map(({ log, name, after }) => {
-      const { brief, severity, regions } = statusIn(side, after);
+      const { brief, severity, regions, fourLegged } = statusIn(side, after);
       // With no marked place, as after Wounds alone, the whole figure takes their colour.
       const isMarked = regions.some(({ injury, bionic }) => injury ?? bionic);
-      return { log, name, state: brief, severity, regions: isMarked ? regions : [] };
+      return { log, name, state: brief, severity, fourLegged, regions: isMarked ? regions : [] };
     }),
     lines: Object.entries(lines).flatMap(([heading, text]) => (text ? { heading, text } : [])),
   };

@@ -1,12 +1,11 @@
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { closeRun, type Run } from '../../store/commands/runs';
+import type { Run } from '../../store/commands/runs';
 import { tableNow, useStore } from '../../store/state';
 import type { AnswerBatch } from '../../table/attacks/answer';
 import { partyOf } from '../../table/attacks/batch';
 import { waitingBlows } from '../../table/attacks/post';
-import { notify } from '../../ui/Toast';
-import { RunDialog } from '../runs/RunDialog';
+import { RunDialog, RunOver } from '../runs/RunDialog';
 import { Exchange } from './Exchange';
 import { Incoming } from './Incoming';
 
@@ -19,15 +18,11 @@ export default function AnswerDialog({ run, batch }: { run: Run; batch: AnswerBa
   );
   const isOnPad = hasPad && dice === undefined;
   const isTaken = isOnPad ? !stillWaiting.includes(id) : saved?.entries.length === 0 && !retake;
-  useEffect(() => {
-    if (!isTaken) return;
-    closeRun(batch.id);
-    notify('That attack has been settled on another device');
-  }, [isTaken, batch.id]);
+
   const blows = waitingBlows(tableNow(), partyOf(tableNow(), home)).filter((each) =>
     [id, ...also].includes(each.id),
   );
-  if (isTaken) return null;
+  if (isTaken) return <RunOver run={run} line="That attack has been settled on another device" />;
 
   const { attacker, weapon } = saved?.played[0]?.request.by ?? {};
   return (

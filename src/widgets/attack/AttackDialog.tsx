@@ -1,14 +1,13 @@
 import { memo, useEffect, type ComponentType, type ReactNode } from 'react';
 import { shallow } from 'zustand/shallow';
 import { afterPaint } from '../../device/after-paint';
-import { closeRun, type Run } from '../../store/commands/runs';
+import type { Run } from '../../store/commands/runs';
 import { useCharacter } from '../../store/views';
 import type { AttackBatch } from '../../table/attacks/batch';
 import type { CharacterView } from '../../table/views';
-import { notify } from '../../ui/Toast';
 import { remember } from '../pad/inputs';
 import { noteAttack } from '../pad/recent';
-import { RunDialog } from '../runs/RunDialog';
+import { RunDialog, RunOver } from '../runs/RunDialog';
 import { AttackResult } from './AttackResult';
 import { HitPad, type HitAsideProps } from './HitPad';
 import { sentInWords } from './ReadOut';
@@ -29,10 +28,7 @@ export function AttackDialog({ run, batch, Aside }: AttackDialogProps): ReactNod
   const isGone = !view?.character.present;
   // A typed hit that was sent to a phone has no result yet.
   const sentTo = saved && !attack.attacker && attack.sentTo?.length ? view?.character : undefined;
-  useEffect(() => {
-    if (isGone || sentTo) closeRun(batch.id);
-    if (sentTo) notify(sentInWords(sentTo));
-  }, [isGone, sentTo, batch.id]);
+
   useEffect(() => {
     const first = saved?.played.find(({ request }) => request.actionId === 'hit')?.request;
     // A weapon has a button of its own.
@@ -42,7 +38,7 @@ export function AttackDialog({ run, batch, Aside }: AttackDialogProps): ReactNod
       noteAttack(first.view.log, first.action, first.input);
     });
   }, [saved, attack]);
-  if (isGone || sentTo) return null;
+  if (isGone || sentTo) return <RunOver run={run} line={sentTo && sentInWords(sentTo)} />;
 
   return (
     <RunDialog

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { isUp, type Prompt } from '../../engine/status';
+import { isUp } from '../../engine/status';
 import { counted } from '../../engine/words';
 import { titleOf } from '../../log/content';
 import { kindOf, type LogId } from '../../log/ids';
@@ -10,13 +10,12 @@ import { useCharacter } from '../../store/views';
 import type { Played } from '../../table/batch';
 import { viewAfter } from '../../table/requests';
 import { characterView, isInCrowd, type CharacterView } from '../../table/views';
+import { DialogHeader } from '../../ui/Dialog';
 import { takeFocus } from '../../ui/focus';
-import { Hint } from '../../ui/Page';
 import { Chips } from '../Chip';
-import { openAction } from '../pad/open-action';
 import { Offers } from '../runs/Offers';
 import { FreshOutcome } from '../runs/Outcome';
-import { NotSaved, ResultButtons, useIsUnsaved } from '../runs/ResultButtons';
+import { ResultButtons, useIsUnsaved } from '../runs/ResultButtons';
 import { Results } from '../runs/Results';
 import SecondChances from '../runs/SecondChances';
 import { ReadOut } from './ReadOut';
@@ -52,11 +51,8 @@ export function Exchange({ saved, home, by, onHitAgain, children }: ExchangeProp
   // The result stays open under Burn Fate and Overrule, and must not go on saying "Dead".
   const isSpared = !useIsUnsaved(saved) && told?.result.sheet.dead && victim?.status.dead === false;
 
-  /** A sheet shows by itself what an offer has changed, so there the result makes way. */
-  function take({ log, character }: CharacterView, offer: Prompt): void {
-    if (!isOnBoard) closeRun(saved.id);
-    openAction(log, offer, { caption: isOnBoard ? character.name : undefined });
-  }
+  // A sheet shows by itself what an offer has changed, so there the result makes way.
+  const makeWay = isOnBoard ? undefined : () => closeRun(saved.id);
 
   function headline(): ReactNode {
     if (isSpared) return <Reprieve view={victim} />;
@@ -67,19 +63,12 @@ export function Exchange({ saved, home, by, onHitAgain, children }: ExchangeProp
     const isUndecided =
       blows.length > 0 && played.some(({ result }) => result.verdict.id === 'opposed');
     const landed = hits.length + blows.flatMap(({ blow }) => blow.hits).length;
-    return (
-      <div ref={takeFocus} tabIndex={-1}>
-        {by && <Hint>{by}</Hint>}
-        <h2 className="font-display text-4xl leading-none font-semibold">
-          {isUndecided ? 'Opposed attack' : landed > 0 ? counted(landed, 'hit') : 'No hit'}
-        </h2>
-      </div>
-    );
+    const title = isUndecided ? 'Opposed attack' : landed > 0 ? counted(landed, 'hit') : 'No hit';
+    return <DialogHeader isResult caption={by} title={title} />;
   }
 
   return (
     <>
-      <NotSaved saved={saved} />
       {headline()}
       <ReadOut home={home} blows={blows} />
       {played.some(isListed) && (
@@ -93,7 +82,7 @@ export function Exchange({ saved, home, by, onHitAgain, children }: ExchangeProp
               <>
                 <SecondChances saved={saved} played={each} />
                 {(!isHit(each) || lastOn.get(each.request.view.log) === each) && (
-                  <OffersOf played={each} isAmongMany onTake={take} />
+                  <OffersOf played={each} isAmongMany onTaken={makeWay} />
                 )}
               </>
             )
@@ -102,11 +91,11 @@ export function Exchange({ saved, home, by, onHitAgain, children }: ExchangeProp
       )}
       <ResultButtons
         saved={saved}
-        undoLabel={isOnBoard ? 'Take back' : 'Undo'}
+
         onHitAgain={onHitAgain}
       >
         {told && <SecondChances saved={saved} played={told} />}
-        {told && <OffersOf played={told} onTake={take} />}
+        {told && <OffersOf played={told} onTaken={makeWay} />}
         {children}
       </ResultButtons>
     </>
@@ -145,11 +134,11 @@ function Reprieve({ view: { character, status } }: { view: CharacterView }): Rea
 interface OffersOfProps {
   played: Played;
   isAmongMany?: boolean;
-  onTake: (view: CharacterView, offer: Prompt) => void;
+  onTaken?: () => void;
 }
 
 /** In a list, it also says when an offer has brought someone back. */
-function OffersOf({ played, isAmongMany, onTake }: OffersOfProps): ReactNode {
+function OffersOf({ played, isAmongMany, onTaken }: OffersOfProps): ReactNode {
   const view = useCharacter(played.request.view.log);
   if (!view || (isAmongMany && isInCrowd(view) && view.status.down)) return null;
   const { character, status } = view;
@@ -161,7 +150,7 @@ function OffersOf({ played, isAmongMany, onTake }: OffersOfProps): ReactNode {
           {character.name} lives after all: {status.brief}.
         </p>
       )}
-      <Offers played={played} onTake={(offer) => onTake(view, offer)} />
+      <Offers played={played} onTaken={onTaken} />
     </>
   );
 }

@@ -171,7 +171,7 @@ export function Incoming({ batch, blows }: { batch: AnswerBatch; blows: Posted[]
       {view && choosesReaction && view.status.regions.length > 0 && (
         <div className="relative min-h-0 grow">
           <Body
-            regions={view.status.regions}
+            of={view.status}
             lit={places.map((place) => place.id)}
             className="absolute inset-0 size-full"
           />

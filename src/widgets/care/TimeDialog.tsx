@@ -1,4 +1,4 @@
-import { useEffect, useMemo, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { accountOf, type Account } from '../../engine/downtime/account';
 import { lengthInWords, type Span } from '../../engine/downtime/span';
 import { minutesInDay } from '../../engine/recovery';
@@ -13,16 +13,12 @@ import type { Played } from '../../table/batch';
 import { downtimeOf } from '../../table/time/downtime';
 import { characterView, type CharacterView } from '../../table/views';
 import { Button, ButtonRow } from '../../ui/Button';
-import { Dialog, DialogHeading } from '../../ui/Dialog';
-import { takeFocus } from '../../ui/focus';
-import { Details } from '../../ui/Details';
-import { Hint } from '../../ui/Page';
-import { notify } from '../../ui/Toast';
-import { Chips, Explained } from '../Chip';
-import { openAction } from '../pad/open-action';
-import { NotSaved, ResultButtons } from '../runs/ResultButtons';
-import { RunDialog } from '../runs/RunDialog';
-import { Steps } from '../Steps';
+import { DialogHeader } from '../../ui/Dialog';
+import { PromptButton } from '../pad/PromptButton';
+import { Outcome, VerdictWords } from '../runs/Outcome';
+import { ResultButtons } from '../runs/ResultButtons';
+import { ResultRow } from '../runs/Results';
+import { RunDialog, RunOver } from '../runs/RunDialog';
 
 interface TimeDialogProps {
   run: Run;
@@ -98,49 +94,38 @@ function TimePassed({ run, saved, onDone }: TimeDialogProps & { saved: Saved }):
 
   // One character's short rest gets a line, as their other routine actions do.
   const isRoutine = only && days === 0 && !isCutShort && saved.wasSaved && (only.severity ?? 0) < 6;
-  const line = isRoutine && [passed, ...only.changes.map(({ label }) => label)].join(' · ');
-  useEffect(() => {
-    if (!line) return;
-    closeRun(saved.id);
-    notify(line);
-  }, [line, saved.id]);
-  if (line) return null;
+  if (isRoutine) {
+    return (
+      <RunOver run={run} line={[passed, ...only.changes.map(({ label }) => label)].join(' · ')} />
+    );
+  }
 
   function finish(): void {
     close();
     onDone?.();
   }
 
-  function offersOf({ view: { log: patient, character }, offers }: Row): ReactNode {
-    function treat(offer: Row['offers'][number]): void {
-      const view = characterView(tableNow(), patient);
-      close();
-      if (!view) return;
-      const caption = only ? undefined : character.name;
-      openAction(patient, tendedBy(view, downtimeOf(tableNow(), log, careFor(log)).plan, offer), {
-        caption,
-      });
-    }
+  function offersOf({ view: { log: patient }, offers }: Row): ReactNode {
+    const view = characterView(tableNow(), patient);
+    if (!view || offers.length === 0) return null;
+    const { plan } = downtimeOf(tableNow(), log, careFor(log));
     return (
-      <ButtonRow className="text-sm empty:hidden">
+      <ButtonRow className="text-sm">
         {offers.map((offer) => (
-          <Button key={offer.action} once onClick={() => treat(offer)}>
-            {offer.label}
-          </Button>
+          <PromptButton
+            key={offer.action}
+            view={view}
+            prompt={tendedBy(view, plan, offer)}
+            onTaken={close}
+          />
         ))}
       </ButtonRow>
     );
   }
 
-  return (
-    <Dialog bare title="Time passed" onClose={finish}>
-      <div ref={takeFocus} tabIndex={-1} data-severity={only?.severity}>
-        {only && <Hint>{passed}</Hint>}
-        <DialogHeading>
-          {only ? <span className="text-tone">{only.label}</span> : passed}
-        </DialogHeading>
-      </div>
-      <NotSaved saved={saved} />
+  const result = (
+    <>
+      {!only && <DialogHeader title={passed} />}
       {Object.entries(notices).map(([patient, why]) => (
         <p key={patient} data-severity={4} className="font-semibold text-tone">
           {!only && `${characterView(tableNow(), patient)?.character.name}: `}
@@ -148,54 +133,33 @@ function TimePassed({ run, saved, onDone }: TimeDialogProps & { saved: Saved }):
         </p>
       ))}
       {only ? (
-        <>
-          <Chips tags={only.changes} />
-          {only.steps.length > 0 && (
-            <Details title="The working">
-              <Steps steps={only.steps} />
-            </Details>
-          )}
-          {offersOf(only)}
-        </>
+        <Outcome
+          content={{ summary: passed, outcome: only, gains: only.changes, steps: only.steps }}
+        />
       ) : (
         <ul aria-label="Results">
           {rows.map((row) => (
-            <li key={row.view.log} className="flex flex-col gap-1 border-t border-line/30 pb-1.5">
-              <Headline row={row} />
-              <Chips tags={row.changes} />
+            <ResultRow
+              key={row.view.log}
+              title={row.view.character.name}
+              verdict={<VerdictWords verdict={row} />}
+              steps={row.steps}
+              gains={row.changes}
+            >
               {offersOf(row)}
-            </li>
+            </ResultRow>
           ))}
         </ul>
       )}
       <ResultButtons saved={saved} onDone={finish}>
+        {only && offersOf(only)}
         {onDone && (
           <Button once onClick={close}>
             Pass more time
           </Button>
         )}
       </ResultButtons>
-    </Dialog>
-  );
-}
-
-/** Tapping it shows their rolls. */
-function Headline({ row: { view, label, severity, steps } }: { row: Row }): ReactNode {
-  const { name } = view.character;
-  const look = 'flex w-full flex-wrap items-center justify-between gap-x-3 text-left font-semibold';
-  const line = (
-    <>
-      <span className="min-w-0">{name}</span>{' '}
-      <span data-severity={severity} className="min-w-0 text-tone">
-        {label}
-      </span>
     </>
   );
-  return steps.length > 0 ? (
-    <Explained title={name} steps={steps} className={`${look} min-h-11`}>
-      {line}
-    </Explained>
-  ) : (
-    <p className={`${look} min-h-9`}>{line}</p>
-  );
+  return <RunDialog run={run} title="Time passed" result={result} onClose={finish} />;
 }

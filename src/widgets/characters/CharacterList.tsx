@@ -67,25 +67,19 @@ export function Portrait({ log, isNamed }: { log: LogId; isNamed?: boolean }): R
   return (
     <span className="flex min-h-25 min-w-16 flex-col items-center text-center leading-tight">
       <Boundary quiet>
-        <Suspense>{isKnownSystem(systemIdOf(log)) && <Likeness {...{ log, isNamed }} />}</Suspense>
+        <Suspense>{isKnownSystem(systemIdOf(log)) && <Sitter {...{ log, isNamed }} />}</Suspense>
       </Boundary>
     </span>
   );
 }
 
-function Likeness({ log, isNamed }: { log: LogId; isNamed?: boolean }): ReactNode {
+function Sitter({ log, isNamed }: { log: LogId; isNamed?: boolean }): ReactNode {
   const view = useCharacter(log);
   if (!view) return null;
-  const { regions, fourLegged, severity } = view.status;
+
   return (
     <>
-      <Body
-        small
-        regions={regions}
-        fourLegged={fourLegged}
-        overall={severity}
-        className={isNamed ? 'h-[80px] lg:h-[140px]' : 'h-[80px]'}
-      />
+      <Body small of={view.status} className={isNamed ? 'h-[80px] lg:h-[140px]' : 'h-[80px]'} />
       {isNamed && (
         <span className="order-last max-w-18 text-sm lg:max-w-24 leading-tight">
           {view.character.name}

@@ -8,8 +8,8 @@ import { rulesLogOf } from '../../store/commands/characters';
 import { mayTake, type CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { Hint } from '../../ui/Page';
+import { PromptWords } from '../pad/PromptButton';
 import { NamedCondition } from './NamedCondition';
-import { PromptLabel } from './PromptButton';
 import { useConditions } from './offers';
 
 const MOST_COUNT = 99;
@@ -48,7 +48,7 @@ export function ConditionChoices({
       disabled={!views.some((view) => mayTake(view, prompt))}
       onClick={() => onGive(prompt)}
     >
-      <PromptLabel prompt={prompt} />
+      <PromptWords {...prompt} />
     </Button>
   );
 

@@ -3,8 +3,8 @@ import type { Prompt } from '../../engine/status';
 import type { CharacterView } from '../../table/views';
 import { Dialog } from '../../ui/Dialog';
 import { Chip } from '../Chip';
+import { openAction } from '../pad/open-action';
 import { ConditionChoices } from './ConditionChoices';
-import { takePrompt } from './PromptButton';
 import { Removal } from './Removal';
 
 interface ConditionsDialogProps {
@@ -25,7 +25,7 @@ export default function ConditionsDialog(props: ConditionsDialogProps): ReactNod
 
   function give(prompt: Prompt): void {
     finish();
-    takePrompt(view, prompt);
+    openAction(view.log, prompt, { dice: 'mine' });
   }
 
   return (

@@ -1,6 +1,6 @@
-import type { ComponentProps, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { mayTake, type CharacterView } from '../../table/views';
-import { Button } from '../../ui/Button';
+import { Button, type ButtonProps } from '../../ui/Button';
 import { notify } from '../../ui/Toast';
 import { openAction } from '../pad/open-action';
 
@@ -10,7 +10,7 @@ export function canBeHealed(view: CharacterView): boolean {
   return mayTake(view, HEAL_NOW);
 }
 
-interface HealButtonProps extends Pick<ComponentProps<typeof Button>, 'look' | 'className'> {
+interface HealButtonProps extends Pick<ButtonProps, 'look' | 'className'> {
   view: CharacterView;
   /** Called as the pad opens, for a dialog that this button is in. */
   onUsed?: () => void;
@@ -23,7 +23,7 @@ export function HealButton({ view, onUsed, ...button }: HealButtonProps): ReactN
   function heal(): void {
     if (!canBeHealed(view)) return notify(`${name} has nothing to heal`);
     onUsed?.();
-    openAction(view.log, HEAL_NOW, { caption: name });
+    openAction(view.log, HEAL_NOW);
   }
 
   return (

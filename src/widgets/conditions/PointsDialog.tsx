@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { CharacterView } from '../../table/views';
 import { Dialog } from '../../ui/Dialog';
-import { PromptButton } from './PromptButton';
+import { PromptButton } from '../pad/PromptButton';
 
 interface PointsDialogProps {
   view: CharacterView;
@@ -24,7 +24,13 @@ export default function PointsDialog({ view, onClose }: PointsDialogProps): Reac
             {most !== undefined && <span className="font-normal text-soft"> of {most}</span>}
           </h3>
           {uses.map((use, index) => (
-            <PromptButton key={index} view={view} prompt={use} onTaken={onClose} />
+            <PromptButton
+              key={index}
+              view={view}
+              prompt={use}
+              options={{ dice: 'mine' }}
+              onTaken={onClose}
+            />
           ))}
         </div>
       ))}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Tag } from '../../engine/status';
 import type { CharacterView } from '../../table/views';
-import { PromptButton } from './PromptButton';
+import { PromptButton } from '../pad/PromptButton';
 
 interface RemovalProps {
   view: CharacterView;
@@ -17,6 +17,7 @@ export function Removal({ view, condition, onTaken }: RemovalProps): ReactNode {
         <PromptButton
           key={prompt.label}
           {...{ view, prompt, onTaken }}
+          options={{ dice: 'mine' }}
           aria-label={`${prompt.label}: ${condition.label}`}
         />
       ),

@@ -83,11 +83,7 @@ export function Pad(props: PadProps): ReactNode {
   const heading = (
     <>
       {!aside && typeof input.location === 'string' && (
-        <Aim
-          regions={view.status.regions}
-          fourLegged={view.status.fourLegged}
-          location={input.location}
-        />
+        <Aim status={view.status} location={input.location} />
       )}
       <div ref={takeFocus} tabIndex={-1} className="min-w-0 flex-1 basis-22">
         {caption && <Hint>{caption}</Hint>}

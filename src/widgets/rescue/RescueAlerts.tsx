@@ -8,10 +8,9 @@ import { rescuesOf, whyHelpless, type Rescue } from '../../store/queries/rescues
 import { tableNow } from '../../store/state';
 import { companionsOf, lifeSavers } from '../../table/medics';
 import type { CharacterView } from '../../table/views';
-import { Button } from '../../ui/Button';
 import { Hint } from '../../ui/Page';
 import { describeInput } from '../pad/inputs';
-import { openAction } from '../pad/open-action';
+import { PromptButton } from '../pad/PromptButton';
 import { Freshness } from '../party/Freshness';
 import { Body } from '../status/Body';
 
@@ -52,15 +51,7 @@ function Alert({
       className="flex flex-col gap-2 rounded-2xl border-2 border-tone bg-panel p-2.5"
     >
       <div className="flex items-center gap-3">
-        {!isBrief && (
-          <Body
-            small
-            regions={status.regions}
-            fourLegged={status.fourLegged}
-            overall={status.severity}
-            className="h-24 shrink-0"
-          />
-        )}
+        {!isBrief && <Body small of={status} className="h-24 shrink-0" />}
         <div className="flex min-w-0 grow flex-col gap-1">
           <h2
             className={clsx(
@@ -110,15 +101,15 @@ function RescueOffer({ patient, rescue }: { patient: CharacterView; rescue: Resc
   const skill = numbers && describeInput(role.shape, numbers);
   return (
     <>
-      <Button
-        once
+      <PromptButton
         look="primary"
+        view={patient}
+        prompt={prompt}
         className="min-h-13 min-[23rem]:text-lg"
-        onClick={() => openAction(patient.log, prompt, { caption: patient.character.name })}
       >
         {words.label} · {percent(chance)}
         {hasMoreTries && ` now, ${percent(chanceInTime)} in time`}
-      </Button>
+      </PromptButton>
       {skill && <Hint>Your {[skill, words.modifier].filter(Boolean).join(', ')}</Hint>}
     </>
   );

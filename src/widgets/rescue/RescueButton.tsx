@@ -4,8 +4,7 @@ import { useCompanions } from '../../store/medics';
 import { nextRescueOf } from '../../store/queries/rescues';
 import { lifeSavers } from '../../table/medics';
 import type { CharacterView } from '../../table/views';
-import { Button } from '../../ui/Button';
-import { openAction } from '../pad/open-action';
+import { PromptButton } from '../pad/PromptButton';
 
 /** For a dying character's card: the best rescuer's try or, with none, the treatment itself. */
 export function RescueButton({ view }: { view: CharacterView }): ReactNode {
@@ -14,19 +13,14 @@ export function RescueButton({ view }: { view: CharacterView }): ReactNode {
 
 function Offer({ view }: { view: CharacterView }): ReactNode {
   useCompanions(view);
-  const { log, system, character } = view;
+
   const rescue = nextRescueOf(view);
   const prompt = rescue?.prompt ?? lifeSavers(view)[0];
   if (!prompt) return null;
   return (
-    <Button
-      once
-      look={rescue ? 'primary' : 'plain'}
-      className="basis-full"
-      onClick={() => openAction(log, prompt, { caption: character.name })}
-    >
-      {system.recovery.rescues[prompt.action]?.label}
+    <PromptButton {...{ view, prompt }} look={rescue ? 'primary' : 'plain'} className="basis-full">
+      {view.system.recovery.rescues[prompt.action]?.label}
       {rescue ? ` · ${rescue.rescuer?.name} · ${percent(rescue.chance)}` : ' · someone else'}
-    </Button>
+    </PromptButton>
   );
 }

@@ -1,4 +1,6 @@
-import { useEffect, useEffectEvent, useMemo, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { afterPaint } from '../../device/after-paint';
 import { withChanges } from '../../engine/fields';
 import { actionOf } from '../../engine/system';
 import { givesCondition } from '../../engine/traits/actions';
@@ -7,16 +9,19 @@ import type { Saved } from '../../store/commands/attempt';
 import { closeRun, editRun, submitRun, type Run } from '../../store/commands/runs';
 import { tableNow } from '../../store/state';
 import { useCharacter } from '../../store/views';
-import type { OpenBatch } from '../../table/batch';
+import type { OpenBatch, Played } from '../../table/batch';
 import { requestOn } from '../../table/requests';
 import { wholeInput, type SingleAction } from '../../table/single-action';
 import type { CharacterView } from '../../table/views';
-import { notify } from '../../ui/Toast';
-import { ActionResult } from './ActionResult';
-import { offersAfter } from './Offers';
+import { remember } from '../pad/inputs';
+import { logIn } from '../paths';
+import { Offers, offersAfter } from './Offers';
 import { openAction } from '../pad/open-action';
 import { Pad } from '../pad/Pad';
-import { RunDialog } from './RunDialog';
+import { FreshOutcome } from './Outcome';
+import { ResultButtons } from './ResultButtons';
+import { RunDialog, RunOver } from './RunDialog';
+import SecondChances from './SecondChances';
 
 type ActionBatch = OpenBatch<[LogId, SingleAction]>;
 
@@ -26,28 +31,55 @@ export function ActionDialog({ run, batch }: { run: Run; batch: ActionBatch }): 
   const { saved, hasPad } = run;
   const view = useCharacter(log);
   const action = view?.character.present ? actionOf(view.system, single.action) : undefined;
+  const [path] = useLocation();
+  const [played] = saved?.played ?? [];
+  if (!view || !action || (saved && !played)) return <RunOver run={run} />;
+
   const line = saved && !hasPad && !run.retake ? routineLine(saved) : undefined;
-  const isOver = !action || line !== undefined || saved?.played.length === 0;
+  if (played && line !== undefined) {
+    const [offer] = offersAfter(view, played);
+    return (
+      <RunOver
+        {...{ run, line }}
+        action={offer && { label: offer.label, run: () => openAction(log, offer) }}
+      />
+    );
+  }
 
-  const announce = useEffectEvent((text: string) => {
-    const [offer] = view && saved?.played[0] ? offersAfter(view, saved.played[0]) : [];
-    const button = offer && { label: offer.label, run: () => openAction(log, offer) };
-    notify(text, button);
-  });
-  useEffect(() => {
-    if (line) announce(line);
-    if (isOver) closeRun(batch.id);
-  }, [isOver, line, batch.id]);
-  if (!view || isOver) return null;
-
-  const { caption } = single;
+  // On their own sheet it is plain whose action this is.
+  const caption = logIn(path) === log ? undefined : view.character.name;
   return (
     <RunDialog
-      {...{ run, caption }}
+      run={run}
       title={action.label}
       pad={<Entering {...{ view, batch, caption }} />}
-      result={saved && <ActionResult {...{ saved, caption }} />}
+      result={saved && played && <Result {...{ saved, played, caption }} />}
     />
+  );
+}
+
+/** What came of it, with what the rules offer next. */
+function Result({
+  saved,
+  played,
+  caption,
+}: {
+  saved: Saved;
+  played: Played;
+  caption?: string;
+}): ReactNode {
+  const { request } = played;
+  useEffect(() => {
+    afterPaint(() => remember(request.view, request.action, request.input));
+  }, [request]);
+  return (
+    <>
+      <FreshOutcome played={played} caption={caption} />
+      <ResultButtons saved={saved}>
+        <SecondChances saved={saved} played={played} />
+        <Offers played={played} onTaken={() => closeRun(saved.id)} />
+      </ResultButtons>
+    </>
   );
 }
 

@@ -3,9 +3,9 @@ import type { Prompt } from '../../engine/status';
 import { useCharacter } from '../../store/views';
 import type { Played } from '../../table/batch';
 import { mayTake, type CharacterView } from '../../table/views';
-import { Button, ButtonRow } from '../../ui/Button';
-
-const OVERRULE: Prompt = { label: 'Overrule', action: 'overrule' };
+import { ButtonRow } from '../../ui/Button';
+import { PromptButton } from '../pad/PromptButton';
+import { OVERRULE } from '../pad/Prompts';
 
 /** What the rules offer after a result, for as long as it still applies. */
 export function offersAfter(view: CharacterView, { result }: Played): Prompt[] {
@@ -13,33 +13,26 @@ export function offersAfter(view: CharacterView, { result }: Played): Prompt[] {
   const forTheDead = [
     cheatDeath ?? [],
     prompts.filter(({ action }) => action !== cheatDeath?.action),
-    OVERRULE,
+    { ...OVERRULE, label: 'Overrule' },
   ].flat();
   return (dead ? forTheDead : (result.verdict.offers ?? [])).filter((offer) =>
     mayTake(view, offer),
   );
 }
 
-export function Offers({
-  played,
-  onTake,
-}: {
-  played: Played;
-  onTake: (offer: Prompt) => void;
-}): ReactNode {
+export function Offers({ played, onTaken }: { played: Played; onTaken?: () => void }): ReactNode {
   const view = useCharacter(played.request.view.log);
   if (!view) return null;
   return (
     <ButtonRow className="text-sm empty:hidden">
-      {offersAfter(view, played).map((offer) => (
-        <Button
-          key={offer.label}
-          once
-          className={offer === view.status.cheatDeath ? 'border-accent! text-accent' : ''}
-          onClick={() => onTake(offer)}
+      {offersAfter(view, played).map((prompt) => (
+        <PromptButton
+          key={prompt.label}
+          {...{ view, prompt, onTaken }}
+          className={prompt === view.status.cheatDeath ? 'border-accent! text-accent' : ''}
         >
-          {offer.label}
-        </Button>
+          {prompt.label}
+        </PromptButton>
       ))}
     </ButtonRow>
   );

@@ -109,16 +109,7 @@ function Figure({ status, lit }: { status: Status; lit?: string }): ReactNode {
   const isDrawn = useIsPainted();
   return (
     <div className="h-[140px] w-[67px] shrink-0 max-[22rem]:hidden">
-      {isDrawn && (
-        <Body
-          small
-          regions={status.regions}
-          fourLegged={status.fourLegged}
-          overall={status.severity}
-          lit={lit}
-          className="size-full"
-        />
-      )}
+      {isDrawn && <Body small of={status} lit={lit} className="size-full" />}
     </div>
   );
 }

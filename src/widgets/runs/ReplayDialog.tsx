@@ -17,7 +17,7 @@ import { Button, ButtonRow } from '../../ui/Button';
 import { Hint } from '../../ui/Page';
 import { FreshOutcome } from './Outcome';
 import { Pad } from '../pad/Pad';
-import { NotSaved, ResultButtons } from './ResultButtons';
+import { ResultButtons } from './ResultButtons';
 import { RunDialog } from './RunDialog';
 
 /** Weeks of healing have too many dice for a button each. */
@@ -41,7 +41,6 @@ export default function ReplayDialog({ run }: { run: Run }): ReactNode {
         saved &&
         played && (
           <>
-            <NotSaved saved={saved} />
             <FreshOutcome played={played} caption={caption} />
             <ResultButtons saved={saved} />
           </>

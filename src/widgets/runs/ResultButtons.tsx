@@ -1,11 +1,11 @@
 import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { kindOf } from '../../log/ids';
 import type { Saved } from '../../store/commands/attempt';
 import { closeRun } from '../../store/commands/runs';
 import { takeBack } from '../../store/commands/undo';
 import { useStore } from '../../store/state';
 import { Button, ButtonRow } from '../../ui/Button';
-import { Problem } from '../../ui/Page';
 import { announce } from '../UndoButtons';
 
 /** Whether storage has refused it so far. */
@@ -13,20 +13,9 @@ export function useIsUnsaved({ id }: Saved): boolean {
   return useStore(({ unsaved }) => unsaved.some((command) => command.id === id));
 }
 
-/** For a result in a dialog, which hides the banner that says the same. */
-export function NotSaved({ saved }: { saved: Saved }): ReactNode {
-  return (
-    useIsUnsaved(saved) && (
-      <Problem>
-        Not saved: this device refused to store it. It is kept, and will be tried again.
-      </Problem>
-    )
-  );
-}
-
 interface ResultButtonsProps {
   saved: Saved;
-  undoLabel?: string;
+
   onHitAgain?: () => void;
   /** In place of only closing the result. */
   onDone?: () => void;
@@ -36,8 +25,10 @@ interface ResultButtonsProps {
 
 /** The foot of a result, which stays in view however long the working is. */
 export function ResultButtons(props: ResultButtonsProps): ReactNode {
-  const { saved, undoLabel = 'Undo', onHitAgain, onDone, children } = props;
+  const { saved, onHitAgain, onDone, children } = props;
   const isSaved = !useIsUnsaved(saved);
+  // The board has an Undo of its own, for whatever was done last.
+  const undoLabel = kindOf(saved.batch.args[0]) === 'party' ? 'Take back' : 'Undo';
   const close = (): void => closeRun(saved.id);
 
   async function undo(): Promise<void> {

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { isUp, type Step } from '../../engine/status';
+import { isUp, type Step, type Tag } from '../../engine/status';
 import { tableNow } from '../../store/state';
 import type { Saved } from '../../store/commands/attempt';
 import type { Played } from '../../table/batch';
@@ -42,40 +42,20 @@ export function Results({
         const isBrief = isInCrowd(each.request.view) && isTelling && steps.length > 0;
         // A roll to attack or to defend leaves them as they were.
         const isRoll = verdict.hits !== undefined;
-        const line = (
-          <>
-            <span className="min-w-0 font-semibold">{title}</span>{' '}
-            <span data-severity={verdict.severity} className="min-w-0 font-semibold text-tone">
-              {isTelling && <VerdictWords verdict={verdict} />}
-              {isBrief &&
-                !isRoll &&
-                (!isUp(viewAfter(tableNow(), each.request, each.result).status)
-                  ? ' · down'
-                  : ' · up')}
-            </span>
-            {showsNumbers && (
-              <span className="w-full text-sm leading-tight text-soft">
-                {inOneLine(each.result.sums)}
-              </span>
-            )}
-          </>
-        );
-        const look = 'flex w-full flex-wrap items-center justify-between gap-x-3 text-left';
+        const isUpNow = (): boolean =>
+          isUp(viewAfter(tableNow(), each.request, each.result).status);
         return (
-          <li key={index} className="flex flex-col gap-1 border-t border-line/30 pb-1">
-            {steps.length > 0 ? (
-              <Explained
-                title={title}
-                steps={steps}
-                more={() => <Chips tags={gains} />}
-                className={`${look} min-h-11 py-1`}
-              >
-                {line}
-              </Explained>
-            ) : (
-              <p className={`${look} min-h-9`}>{line}</p>
-            )}
-            {!isBrief && <Chips tags={gains} />}
+          <ResultRow
+            key={index}
+            {...{ title, steps, gains, isBrief }}
+            numbers={showsNumbers ? inOneLine(each.result.sums) : undefined}
+            verdict={
+              <span data-severity={verdict.severity} className="text-tone">
+                {isTelling && <VerdictWords verdict={verdict} />}
+                {isBrief && !isRoll && (isUpNow() ? ' · up' : ' · down')}
+              </span>
+            }
+          >
             {more ? (
               more(each)
             ) : (
@@ -85,10 +65,53 @@ export function Results({
                 onTaken={(again) => setRetaken([first, again])}
               />
             )}
-          </li>
+          </ResultRow>
         );
       })}
     </ul>
+  );
+}
+
+interface ResultRowProps {
+  title: string;
+  verdict: ReactNode;
+  numbers?: string;
+  steps: Step[];
+  gains: Tag[];
+  /** Leaves the gains for the working. */
+  isBrief?: boolean;
+  children: ReactNode;
+}
+
+/** What came of something for one character. Tapping it shows the working. */
+export function ResultRow(props: ResultRowProps): ReactNode {
+  const { title, verdict, numbers, steps, gains, isBrief, children } = props;
+  const look =
+    'flex w-full flex-wrap items-center justify-between gap-x-3 text-left font-semibold *:min-w-0';
+  const line = (
+    <>
+      <span>{title}</span> <span>{verdict}</span>
+      {numbers && (
+        <span className="w-full text-sm leading-tight font-normal text-soft">{numbers}</span>
+      )}
+    </>
+  );
+  return (
+    <li className="flex flex-col gap-1 border-t border-line/30 pb-1">
+      {steps.length > 0 ? (
+        <Explained
+          {...{ title, steps }}
+          more={() => <Chips tags={gains} />}
+          className={`${look} min-h-11 py-1`}
+        >
+          {line}
+        </Explained>
+      ) : (
+        <p className={`${look} min-h-9`}>{line}</p>
+      )}
+      {!isBrief && <Chips tags={gains} />}
+      {children}
+    </li>
   );
 }
 

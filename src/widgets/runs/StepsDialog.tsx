@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Run } from '../../store/commands/runs';
-import { DialogHeading } from '../../ui/Dialog';
-import { takeFocus } from '../../ui/focus';
-import { NotSaved, ResultButtons } from './ResultButtons';
+import { DialogHeader } from '../../ui/Dialog';
+import { ResultButtons } from './ResultButtons';
 import { Results } from './Results';
 import { RunDialog } from './RunDialog';
 
@@ -11,12 +10,9 @@ export default function StepsDialog({ run }: { run: Run }): ReactNode {
   const { saved } = run;
   const result = saved && (
     <>
-      <div ref={takeFocus} tabIndex={-1}>
-        <DialogHeading>{saved.label}</DialogHeading>
-      </div>
-      <NotSaved saved={saved} />
+      <DialogHeader title={saved.label} />
       <Results saved={saved} />
-      <ResultButtons saved={saved} undoLabel="Take back" />
+      <ResultButtons saved={saved} />
     </>
   );
   return <RunDialog run={run} title={saved?.label} result={result} />;

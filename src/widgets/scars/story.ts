@@ -1,7 +1,7 @@
-import type { Region } from '../../engine/status';
+import type { Status } from '../../engine/status';
 import { inSentence } from '../../engine/words';
 import type { Scar } from '../../table/scars';
-import type { DrawnRegion } from '../status/Body';
+import type { Likeness } from '../status/Body';
 
 /** "Right arm, heavy stubber (Cultist 3), day 1. Bionic since day 121." */
 export function storyOf({ name, cause, attacker, day, isLost, bionic }: Scar): string {
@@ -23,8 +23,8 @@ export function gravest(scars: Scar[], most: number): Scar[] {
 }
 
 /** The body, coloured by the worst that each place has ever taken and marked with how often. */
-export function scarredBody(regions: Region[]): DrawnRegion[] {
-  return regions.map(({ id, parts, scars, injury, bionic }) => {
+export function scarredBody({ regions, fourLegged }: Status): Likeness {
+  const scarred = regions.map(({ id, parts, scars, injury, bionic }) => {
     const ever = scars && {
       ...scars,
       mark: scars.count > 1 ? `×${scars.count}` : '',
@@ -32,4 +32,5 @@ export function scarredBody(regions: Region[]): DrawnRegion[] {
     };
     return { id, parts, bionic, injury: bionic ? undefined : (ever ?? injury) };
   });
+  return { regions: scarred, fourLegged };
 }

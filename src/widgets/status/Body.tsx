@@ -8,11 +8,16 @@ import { HUMAN, type Figure, type Shape } from './figure';
 
 export type DrawnRegion = Pick<Region, 'id' | 'parts' | 'injury' | 'bionic' | 'shield'>;
 
-interface BodyProps {
+/** What there is to draw. A `Status` is one. */
+export interface Likeness {
   regions: DrawnRegion[];
   fourLegged?: boolean;
-  /** Colours the whole figure, for a system with no hit locations. */
-  overall?: Severity;
+  /** Colours the whole figure, where it has no regions. */
+  severity?: Severity;
+}
+
+interface BodyProps {
+  of: Likeness;
   /** The id of the region that is being hit. */
   lit?: string | string[];
   /** Leaves out the marks, which a small figure has no room for. */
@@ -22,8 +27,8 @@ interface BodyProps {
 }
 
 /** A picture only: whatever shows it says the same in words, and offers real buttons. */
-export function Body(props: BodyProps): ReactNode {
-  const { regions, fourLegged, overall, lit, small, className, onTap } = props;
+export function Body({ of, lit, small, className, onTap }: BodyProps): ReactNode {
+  const { regions, fourLegged, severity: overall } = of;
   const figure = fourLegged ? BEAST : HUMAN;
   return (
     <svg

@@ -33,14 +33,7 @@ export function BodyChart({ status, lit, onHit }: BodyChartProps): ReactNode {
     <div role="group" aria-label="Hit locations" className="mx-auto grid w-full max-w-lg grow pt-1">
       <div className="backdrop grid min-h-64 grid-cols-1 items-center gap-1 min-[19rem]:max-h-[min(150vw,42rem)] min-[19rem]:grid-cols-[minmax(5.5rem,auto)_1fr_minmax(5.5rem,auto)] min-[19rem]:grid-rows-[repeat(4,auto)]">
         <div className="relative h-full min-h-64 min-[19rem]:-mx-6 min-[19rem]:[grid-area:1/2/5/3]">
-          <Body
-            regions={status.regions}
-            fourLegged={status.fourLegged}
-            overall={status.severity}
-            lit={lit}
-            className="absolute inset-0 size-full"
-            onTap={onHit}
-          />
+          <Body of={status} lit={lit} className="absolute inset-0 size-full" onTap={onHit} />
         </div>
         {status.regions.map((region) => (
           <RegionButton key={region.id} region={region} onHit={onHit} />

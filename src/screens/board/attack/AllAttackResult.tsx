@@ -5,12 +5,10 @@ import { kindOf, type LogId } from '../../../log/ids';
 import type { Saved } from '../../../store/commands/attempt';
 import { useCharacter } from '../../../store/views';
 import { Details } from '../../../ui/Details';
-import { takeFocus } from '../../../ui/focus';
-import { Hint } from '../../../ui/Page';
+import { DialogHeader } from '../../../ui/Dialog';
 import { Chips } from '../../../widgets/Chip';
-import { openAction } from '../../../widgets/pad/open-action';
 import { Offers } from '../../../widgets/runs/Offers';
-import { NotSaved, ResultButtons } from '../../../widgets/runs/ResultButtons';
+import { ResultButtons } from '../../../widgets/runs/ResultButtons';
 import { Results } from '../../../widgets/runs/Results';
 import SecondChances from '../../../widgets/runs/SecondChances';
 
@@ -33,25 +31,20 @@ export function AllAttackResult({ saved, name }: { saved: Saved; name: string })
     ({ request }) =>
       kindOf(request.view.log) === 'foe' && ['hit', 'fumble'].includes(request.actionId),
   );
+  const about = [
+    name,
+    rolls.length > 0 && counted(rolls.length, 'attack'),
+    misses > 0 && `${misses} missed`,
+  ];
   const landed = hits.length > 0 || blows.length === 0 ? counted(hits.length, 'hit') : undefined;
 
   return (
     <>
-      <NotSaved saved={saved} />
-      <div ref={takeFocus} tabIndex={-1}>
-        <Hint>
-          {[
-            name,
-            rolls.length > 0 && counted(rolls.length, 'attack'),
-            misses > 0 && `${misses} missed`,
-          ]
-            .filter(Boolean)
-            .join(' · ')}
-        </Hint>
-        <h2 className="font-display text-4xl leading-none font-semibold">
-          {[landed, blows.length > 0 && `${blows.length} sent`].filter(Boolean).join(', ')}
-        </h2>
-      </div>
+      <DialogHeader
+        isResult
+        caption={about.filter(Boolean).join(' · ')}
+        title={[landed, blows.length > 0 && `${blows.length} sent`].filter(Boolean).join(', ')}
+      />
       <ul aria-label="Targets">
         {targets.map((log) => (
           <Struck key={log} saved={saved} log={log} />
@@ -72,7 +65,7 @@ export function AllAttackResult({ saved, name }: { saved: Saved; name: string })
           more={() => null}
         />
       </Details>
-      <ResultButtons saved={saved} undoLabel="Take back" />
+      <ResultButtons saved={saved} />
     </>
   );
 }
@@ -112,12 +105,7 @@ function Struck({ saved, log }: { saved: Saved; log: LogId }): ReactNode {
       {own.map((each) => (
         <SecondChances key={each.step} saved={saved} played={each} />
       ))}
-      {last && (
-        <Offers
-          played={last}
-          onTake={(offer) => openAction(log, offer, { caption: character.name })}
-        />
-      )}
+      {last && <Offers played={last} />}
     </li>
   );
 }

@@ -21,7 +21,7 @@ import { HealButton, canBeHealed } from '../../../widgets/conditions/HealButton'
 import { attackersPart, describeInput } from '../../../widgets/pad/inputs';
 import { paths } from '../../../widgets/paths';
 import { BodyChart } from '../../../widgets/status/BodyChart';
-import { Prompts } from '../../../widgets/pad/Prompts';
+import { Prompts, urgent } from '../../../widgets/pad/Prompts';
 import type { HitAsideProps } from '../../../widgets/attack/HitPad';
 import { HitList } from './HitList';
 
@@ -59,7 +59,7 @@ export function AttackTargets(props: HitAsideProps): ReactNode {
       {isOneTarget && isInCrowd(view) && (
         <>
           <Chips tags={status.conditions} />
-          <Prompts log={log} prompts={status.prompts.filter(({ menu }) => !menu)} />
+          <Prompts view={view} prompts={urgent(status.prompts)} />
         </>
       )}
       <HitList {...props} />

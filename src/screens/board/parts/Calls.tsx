@@ -7,10 +7,33 @@ import { answerCallsBatch, answering, promptOf, type Call } from '../../../table
 import { sightsOn } from '../../../table/several/sights';
 import { characterView } from '../../../table/views';
 import { Button, ButtonRow } from '../../../ui/Button';
-import { openAction } from '../../../widgets/pad/open-action';
+import { PromptButton } from '../../../widgets/pad/PromptButton';
+
+interface CallsProps {
+  party: LogId;
+  calls: Call[];
+}
+
+/** Has the app roll these tests. */
+export function RollCalls({
+  party,
+  calls,
+  children,
+}: CallsProps & { children: string }): ReactNode {
+  const ids = calls.map(({ id }) => id);
+  return (
+    <Button
+      once
+      className="border-accent/60!"
+      onClick={() => showRun(answerCallsBatch(party, ids), 'app')}
+    >
+      {children}
+    </Button>
+  );
+}
 
 /** The tests that are waiting, one at a time, since a single blast can leave a dozen. */
-export function Calls({ party, calls }: { party: LogId; calls: Call[] }): ReactNode {
+export function Calls({ party, calls }: CallsProps): ReactNode {
   const [first] = calls;
   if (!first) return null;
   const alike = calls.filter(({ call }) => call === first.call);
@@ -21,21 +44,9 @@ export function Calls({ party, calls }: { party: LogId; calls: Call[] }): ReactN
 
   const settling = (some: Call[], rollLabel: string, skipLabel: string): ReactNode => (
     <ButtonRow className="gap-1.5! text-sm">
-      <Button
-        once
-        className="border-accent/60!"
-        onClick={() =>
-          showRun(
-            answerCallsBatch(
-              party,
-              some.map(({ id }) => id),
-            ),
-            'app',
-          )
-        }
-      >
+      <RollCalls party={party} calls={some}>
         {rollLabel}
-      </Button>
+      </RollCalls>
       <Button once look="quiet" onClick={() => skipCalls(party, some)}>
         {skipLabel}
       </Button>
@@ -57,17 +68,18 @@ export function Calls({ party, calls }: { party: LogId; calls: Call[] }): ReactN
         </p>
         <ButtonRow className="gap-1.5! text-sm">
           {alike.map((call) => {
-            const caption = characterView(tableNow(), call.sheet)?.character.name;
+            const view = characterView(tableNow(), call.sheet);
             return (
-              <Button
-                key={call.id}
-                once
-                onClick={() =>
-                  openAction(call.sheet, promptOf(call), { ...answering(party, call), caption })
-                }
-              >
-                {caption}
-              </Button>
+              view && (
+                <PromptButton
+                  key={call.id}
+                  view={view}
+                  prompt={promptOf(call)}
+                  options={answering(party, call)}
+                >
+                  {view.character.name}
+                </PromptButton>
+              )
             );
           })}
         </ButtonRow>

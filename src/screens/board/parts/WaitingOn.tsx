@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { Prompt } from '../../../engine/status';
 import { percent } from '../../../engine/words';
 import { kindOf, type LogId } from '../../../log/ids';
 import { nextRescueOf, type Rescue } from '../../../store/queries/rescues';
@@ -10,7 +9,8 @@ import { partyRecord, type CharacterView } from '../../../table/views';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { Hint, Panel } from '../../../ui/Page';
 import { waitingBlows } from '../../../table/attacks/post';
-import { openAction } from '../../../widgets/pad/open-action';
+import { PromptButton } from '../../../widgets/pad/PromptButton';
+import { urgent } from '../../../widgets/pad/Prompts';
 import { DeathClockLine } from '../../../widgets/rescue/DeathClockLine';
 import { Calls } from './Calls';
 import { useCardViews } from './hooks';
@@ -23,7 +23,7 @@ export function WaitingOn({ party }: { party: LogId }): ReactNode {
   const calls = useStore(useShallow((state) => openCalls(state, party)));
   const members = views.map(({ log }) => log).filter((log) => kindOf(log) === 'sheet');
   const owing = views.filter(
-    ({ status }) => status.prompts.some(({ menu }) => !menu) || status.deathClock?.rescue,
+    ({ status }) => urgent(status.prompts).length > 0 || status.deathClock?.rescue,
   );
   useStore((state) => partyRecord(state, party)?.blows);
   const blows = waitingBlows(tableNow(), party);
@@ -65,50 +65,39 @@ export function WaitingOn({ party }: { party: LogId }): ReactNode {
 
 /** One character's waiting rolls, with their chances where a life hangs on one. */
 export function OwedRolls({ view, rescue }: { view: CharacterView; rescue?: Rescue }): ReactNode {
-  const prompts = view.status.prompts.filter(
-    ({ menu, action }) => !menu && action !== rescue?.prompt.action,
+  const { name } = view.character;
+  const prompts = urgent(view.status.prompts).filter(
+    ({ action }) => action !== rescue?.prompt.action,
   );
   return (
-    <div className="flex flex-col gap-1.5 text-sm">
-      {rescue && <RescueRoll view={view} rescue={rescue} />}
+    <div className="flex flex-col gap-1.5 [&>p]:text-sm">
+      {rescue && (
+        <PromptButton
+          look="primary"
+          view={view}
+          prompt={rescue.prompt}
+          className="justify-between! py-2 text-left!"
+        >
+          <span className="min-w-0">
+            {rescue.rescuer?.name}: {rescue.words.verb} {name}
+          </span>{' '}
+          <span>{percent(rescue.chance)}</span>
+        </PromptButton>
+      )}
       {prompts.map((prompt, index) => (
-        <OwedRoll key={index} view={view} prompt={prompt} />
+        <PromptButton
+          key={index}
+          view={view}
+          prompt={prompt}
+          className="flex-col items-start! gap-0.5! py-2 text-left!"
+        >
+          {prompt.label}{' '}
+          <span className="text-sm font-normal text-soft">
+            {[name, prompt.detail].filter(Boolean).join(' · ')}
+          </span>
+        </PromptButton>
       ))}
       <DeathClockLine view={view} />
     </div>
-  );
-}
-
-function RescueRoll({ view, rescue }: { view: CharacterView; rescue: Rescue }): ReactNode {
-  const { prompt, rescuer, words, chance } = rescue;
-  const { name } = view.character;
-  return (
-    <Button
-      once
-      look="primary"
-      className="justify-between! py-2 text-left! text-base"
-      onClick={() => openAction(view.log, prompt, { caption: name })}
-    >
-      <span className="min-w-0">
-        {rescuer?.name}: {words.verb} {name}
-      </span>{' '}
-      <span>{percent(chance)}</span>
-    </Button>
-  );
-}
-
-function OwedRoll({ view, prompt }: { view: CharacterView; prompt: Prompt }): ReactNode {
-  const { name } = view.character;
-  return (
-    <Button
-      once
-      className="flex-col items-start! gap-0.5! py-2 text-left!"
-      onClick={() => openAction(view.log, prompt, { caption: name })}
-    >
-      <span className="text-base leading-tight">{prompt.label}</span>{' '}
-      <span className="font-normal text-soft">
-        {[name, prompt.detail].filter(Boolean).join(' · ')}
-      </span>
-    </Button>
   );
 }

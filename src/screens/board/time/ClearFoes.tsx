@@ -2,14 +2,12 @@ import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { counted } from '../../../engine/words';
 import type { LogId } from '../../../log/ids';
-import { showRun } from '../../../store/commands/runs';
 import { tableNow, useStore } from '../../../store/state';
 import { crowdOf } from '../../../table/foes';
 import { gmRecord } from '../../../table/party';
-import { answerCallsBatch } from '../../../table/several/calls';
 import { callsAbout } from '../../../table/several/sights';
-import { Button } from '../../../ui/Button';
 import { Switch } from '../../../ui/inputs';
+import { RollCalls } from '../parts/Calls';
 
 interface ClearFoesProps {
   party: LogId;
@@ -29,21 +27,9 @@ export function ClearFoes({ party, ...choice }: ClearFoesProps): ReactNode {
           <p className="min-w-0 flex-1 basis-40 font-semibold">
             That skips {counted(calls.length, 'test')} for seeing them die.
           </p>
-          <Button
-            once
-            className="border-accent/60!"
-            onClick={() =>
-              showRun(
-                answerCallsBatch(
-                  party,
-                  calls.map(({ id }) => id),
-                ),
-                'app',
-              )
-            }
-          >
+          <RollCalls party={party} calls={calls}>
             Roll first
-          </Button>
+          </RollCalls>
         </div>
       )}
     </>

@@ -1,17 +1,15 @@
 import type { ReactNode } from 'react';
 import type { Downtime } from '../../../engine/downtime/span';
 import type { LogId } from '../../../log/ids';
-import { tendedBy } from '../../../store/medics';
 import type { CharacterView } from '../../../table/views';
-import { Button } from '../../../ui/Button';
 import { Hint, Problem } from '../../../ui/Page';
 import { OwnCarer } from '../../../widgets/care/CarePicker';
 import { headlineOf, outlookOf, severityOf } from '../../../widgets/care/prognosis-words';
+import { treatmentsOf } from '../../../widgets/care/treatments';
 import { usePrognosis } from '../../../widgets/care/use-prognosis';
-import { openAction } from '../../../widgets/pad/open-action';
+import { Prompts } from '../../../widgets/pad/Prompts';
 import { Headline } from '../../../widgets/status/Headline';
 import { DeathClockLine } from '../../../widgets/rescue/DeathClockLine';
-import { actionsOn, PromptWords } from '../../../widgets/pad/Prompts';
 
 interface PatientProps {
   party: LogId;
@@ -25,11 +23,6 @@ export function Patient({ party, view, downtime }: PatientProps): ReactNode {
   const blocked = system.recovery.blocked(character.sheet, rules.options);
   const isMending = !blocked && !system.recovery.isHealed(character.sheet, rules.options);
   const troubles = [...status.conditions, ...status.lasting];
-  const { prompts } = status;
-  const others = actionsOn(view, 'recovery').filter(
-    ({ action }) => !prompts.some((prompt) => prompt.action === action),
-  );
-
   return (
     <li aria-label={character.name} className="flex flex-col gap-1.5 border-t border-line/30 py-2">
       <p className="flex flex-wrap justify-between gap-x-3 font-display text-xl font-semibold">
@@ -40,20 +33,7 @@ export function Patient({ party, view, downtime }: PatientProps): ReactNode {
       {blocked && <Problem>{blocked}</Problem>}
       {isMending && <Outlook downtime={downtime} patient={log} />}
       {isMending && <OwnCarer log={party} downtime={downtime} patient={log} />}
-      <div className="flex flex-wrap gap-1.5 text-sm empty:hidden">
-        {[...prompts, ...others].map((prompt, index) => (
-          <Button
-            key={index}
-            once
-            className="py-0.5!"
-            onClick={() =>
-              openAction(log, tendedBy(view, downtime.plan, prompt), { caption: character.name })
-            }
-          >
-            <PromptWords prompt={prompt} />
-          </Button>
-        ))}
-      </div>
+      <Prompts view={view} prompts={treatmentsOf(view, downtime)} />
     </li>
   );
 }

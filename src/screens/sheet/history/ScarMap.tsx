@@ -21,11 +21,7 @@ export function ScarMap({ view }: { view: CharacterView }): ReactNode {
       tools={<LinkButton to={paths.medicalRecord(view.log)}>Medical record</LinkButton>}
     >
       <div className="flex flex-wrap items-start gap-4">
-        <Body
-          regions={scarredBody(view.status.regions)}
-          fourLegged={view.status.fourLegged}
-          className="h-60 lg:h-80"
-        />
+        <Body of={scarredBody(view.status)} className="h-60 lg:h-80" />
         <div className="flex min-w-0 flex-1 basis-32 flex-col gap-2">
           {scars && <ScarList scars={gravest(scars, MOST_LISTED)} />}
           {more > 0 && (

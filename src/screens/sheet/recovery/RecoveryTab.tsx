@@ -1,14 +1,13 @@
 import { useEffect, type ReactNode } from 'react';
-import { tendedBy } from '../../../store/medics';
 import { prepareTime, useDowntime } from '../../../store/queries/downtime';
 import { tableNow } from '../../../store/state';
 import { mayChange, type CharacterView } from '../../../table/views';
-import { Button } from '../../../ui/Button';
+import { treatmentsOf } from '../../../widgets/care/treatments';
 import { Chips } from '../../../widgets/Chip';
 import { Hint, Panel } from '../../../ui/Page';
+import { PromptButton } from '../../../widgets/pad/PromptButton';
 import { Steps } from '../../../widgets/Steps';
-import { openAction } from '../../../widgets/pad/open-action';
-import { actionsOn, Prompts } from '../../../widgets/pad/Prompts';
+import { OVERRULE, Prompts, urgent } from '../../../widgets/pad/Prompts';
 import { resumeRuns } from '../../../widgets/runs/resume';
 import { PassTime } from './PassTime';
 import { Prognosis } from './Prognosis';
@@ -26,26 +25,18 @@ export default function RecoveryTab({ view }: { view: CharacterView }): ReactNod
   const blocked = recovery.blocked(character.sheet, rules.options);
   const isHealed = recovery.isHealed(character.sheet, rules.options);
   const due = recovery.due(character.sheet, rules.options);
-  const prompts = status.prompts.map((prompt) => tendedBy(view, downtime.plan, prompt));
-  const urgent = prompts.filter(({ menu }) => !menu);
-  const mending = [
-    ...prompts.filter(({ menu }) => menu),
-    ...actionsOn(view, 'recovery')
-      .filter(({ action }) => !prompts.some((prompt) => prompt.action === action))
-      .map((prompt) => tendedBy(view, downtime.plan, prompt)),
-  ];
-
+  const prompts = treatmentsOf(view, downtime);
   return (
     <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-2 lg:grid-rows-[auto_1fr]">
       <div className="flex min-w-0 flex-col gap-3">
-        <Urgent view={view} blocked={blocked} prompts={urgent} />
+        <Urgent view={view} blocked={blocked} prompts={urgent(prompts)} />
         <Panel title="What is due">
           {due.length === 0 && (
             <Hint>{isHealed ? 'Nothing is left to heal.' : 'Nothing yet.'}</Hint>
           )}
           <Steps steps={due} />
           <Chips tags={status.lasting} />
-          {isMine && <Prompts log={log} prompts={mending} />}
+          {isMine && <Prompts view={view} prompts={prompts.filter(({ menu }) => menu)} />}
         </Panel>
       </div>
       <div className="min-w-0 empty:hidden lg:row-span-2">
@@ -56,15 +47,12 @@ export default function RecoveryTab({ view }: { view: CharacterView }): ReactNod
   );
 }
 
-function Dead({ view: { log, character } }: { view: CharacterView }): ReactNode {
+function Dead({ view }: { view: CharacterView }): ReactNode {
+  const { character } = view;
   return (
     <Panel title="Past healing">
       <p>{character.name} is dead. The log can undo or correct whatever killed them.</p>
-      {mayChange(tableNow(), character) && (
-        <Button once onClick={() => openAction(log, { action: 'overrule' })}>
-          Overrule the death
-        </Button>
-      )}
+      {mayChange(tableNow(), character) && <PromptButton view={view} prompt={OVERRULE} />}
     </Panel>
   );
 }

@@ -3,11 +3,10 @@ import type { Prompt } from '../../../engine/status';
 import { kindOf } from '../../../log/ids';
 import { tableNow } from '../../../store/state';
 import { mayChange, type CharacterView } from '../../../table/views';
+import { PromptButton } from '../../../widgets/pad/PromptButton';
 import { useIsLiveWithGm } from '../../../widgets/party/live-with-gm';
-import { Button } from '../../../ui/Button';
 import { Chips } from '../../../widgets/Chip';
 import { Hint, Panel } from '../../../ui/Page';
-import { openAction } from '../../../widgets/pad/open-action';
 import { DeathClockLine } from '../../../widgets/rescue/DeathClockLine';
 import { Prompts } from '../../../widgets/pad/Prompts';
 
@@ -32,12 +31,10 @@ export function Urgent({ view, blocked, prompts }: UrgentProps): ReactNode {
       {blocked && <p>{blocked}</p>}
       <Chips tags={status.conditions} />
       <DeathClockLine view={view} />
-      {isMine && <Prompts log={log} prompts={prompts} />}
+      {isMine && <Prompts view={view} prompts={prompts} />}
       {hasRounds && isLive && <Hint>The GM plays the rounds, on the board.</Hint>}
       {hasRounds && !isLive && (
-        <Button once onClick={() => openAction(log, { action: 'endRound' })}>
-          Play a round
-        </Button>
+        <PromptButton view={view} prompt={{ label: 'Play a round', action: 'endRound' }} />
       )}
     </Panel>
   );
