@@ -319,9 +319,9 @@ test('by file and pasted text, with a cause for each that is refused', async ({ 
     mimeType: 'text/plain',
     buffer: readFileSync(await download.path()),
   };
-  await gm.page.getByLabel('Or open a file').setInputFiles(file);
+  await gm.page.locator('[type=file]').setInputFiles(file);
   await sees(gm, 'Evan: 1 new event.');
-  await gm.page.getByLabel('Or open a file').setInputFiles(file);
+  await gm.page.locator('[type=file]').setInputFiles(file);
   await sees(gm, 'Evan: nothing new.');
 
   const reply = await textOf(gm, 'Changes from this device');

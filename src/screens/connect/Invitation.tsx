@@ -1,9 +1,7 @@
 import encodeQR from 'qr';
 import { useMemo, type ReactNode } from 'react';
-import { canCopy, copy } from '../../device/share';
-import { Button } from '../../ui/Button';
 import { Framed } from '../../ui/inputs';
-import { notify } from '../../ui/Toast';
+import { CopyButton } from '../../widgets/CopyButton';
 
 export function InvitationCode({ link }: { link: string }): ReactNode {
   const picture = useMemo(() => encodeQR(link, 'data-url', { ecc: 'low', border: 4 }), [link]);
@@ -17,11 +15,6 @@ export function InvitationCode({ link }: { link: string }): ReactNode {
 }
 
 export function InvitationLink({ link }: { link: string }): ReactNode {
-  const copyLink = (): Promise<void> =>
-    copy(link).then(
-      () => notify('Copied'),
-      () => notify('The browser refused. Select the link and copy it.'),
-    );
   return (
     <>
       <Framed label="Invitation link">
@@ -29,7 +22,7 @@ export function InvitationLink({ link }: { link: string }): ReactNode {
           <input {...control} readOnly value={link} onFocus={(event) => event.target.select()} />
         )}
       </Framed>
-      {canCopy() && <Button onClick={copyLink}>Copy the link</Button>}
+      <CopyButton text={() => link}>Copy the link</CopyButton>
     </>
   );
 }

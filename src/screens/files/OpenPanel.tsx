@@ -1,9 +1,11 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { FILE_LIMITS } from '../../files/limits';
+import type { Imported } from '../../files/foundry/shared/account';
 import type { Finding } from '../../files/read';
 import { newId } from '../../store/command';
 import { megabytes } from '../../input/limits';
 import { Button } from '../../ui/Button';
+import { FileButton } from '../../ui/FileButton';
 import { TextArea } from '../../ui/inputs';
 import { go } from '../../ui/navigation';
 import { Hint, Panel, Problem } from '../../ui/Page';
@@ -13,7 +15,11 @@ import { PackPreview } from './PackPreview';
 import { Progress } from '../../ui/Progress';
 import { RestorePreview } from './RestorePreview';
 
-type Opened = Finding & { key: string; source: string };
+/** What one preview shows. All the characters in the chosen files share one. */
+type Opened = { key: string } & (
+  | (Extract<Finding, { backup: unknown } | { pack: unknown }> & { source: string })
+  | { characters: Imported[] }
+);
 
 function pasted(text: string): File {
   return new File([text], 'Pasted text');
@@ -21,9 +27,9 @@ function pasted(text: string): File {
 
 /** Takes files by picker, drop or paste, and previews what is in them. */
 export function OpenPanel(): ReactNode {
-  const picker = useRef<HTMLInputElement>(null);
   const latest = useRef<AbortController>(undefined);
   const [opened, setOpened] = useState<Opened[]>([]);
+  const [problems, setProblems] = useState<string[]>([]);
   const [reading, setReading] = useState<{ name: string; share?: number }>();
   const [typed, setTyped] = useState('');
 
@@ -31,31 +37,38 @@ export function OpenPanel(): ReactNode {
     if (files.length === 0) return;
     latest.current?.abort();
     const { signal } = (latest.current = new AbortController());
-    const found: Opened[] = [];
+    const previews: Opened[] = [];
+    const characters: Imported[] = [];
+    const unread = new Set<string>();
     for (const [index, file] of files.entries()) {
       setReading({ name: file.name, share: index > 0 ? index / files.length : undefined });
       const findings = await inWorker('readFile', [file], { signal }).catch((): Finding[] => [
         { problem: 'This could not be read. Reload, then choose it again.' },
       ]);
       if (signal.aborted) return;
-      found.push(...findings.map((finding) => ({ ...finding, key: newId(), source: file.name })));
+      for (const finding of findings) {
+        if ('problem' in finding) unread.add(`${file.name}: ${finding.problem}`);
+        else if ('character' in finding) characters.push(finding.character);
+        else previews.push({ ...finding, key: newId(), source: file.name });
+      }
     }
     setReading(undefined);
-    setOpened(found);
+    setProblems([...unread]);
+    setOpened(characters.length > 0 ? [...previews, { key: newId(), characters }] : previews);
   }
   useDropAndPaste(open);
 
-  const characters = opened.flatMap((each) => ('character' in each ? [each.character] : []));
-  const problems = opened.flatMap((each) =>
-    'problem' in each ? `${each.source}: ${each.problem}` : [],
-  );
-  const close = (isDone: (each: Opened) => boolean) => (): void =>
-    setOpened((all) => all.filter((each) => !isDone(each)));
-  const previews =
-    opened.filter((each) => 'backup' in each || 'pack' in each).length +
-    Math.sign(characters.length);
-  // The screen stays while another file waits for an answer.
-  const onDone = (path: string): void => (previews === 1 ? go(path) : undefined);
+  function preview({ key, ...shown }: Opened): ReactNode {
+    const events = {
+      onClose: () => setOpened((all) => all.filter((each) => each.key !== key)),
+      // The screen stays while another file waits for an answer.
+      onDone: (path: string) => (opened.length === 1 ? go(path) : undefined),
+    };
+    if ('backup' in shown) return <RestorePreview key={key} {...shown} {...events} />;
+    if ('pack' in shown) return <PackPreview key={key} pack={shown.pack} {...events} />;
+    return <ImportPreview key={key} {...shown} {...events} />;
+  }
+
   return (
     <>
       <Panel title="Restore or import">
@@ -64,18 +77,9 @@ export function OpenPanel(): ReactNode {
           Foundry VTT. Choose, drop or paste them, up to {megabytes(FILE_LIMITS.bytes)} each. You
           see what is inside before anything changes.
         </Hint>
-        {/* No `accept`: an iPhone greys out files that it cannot match to one. */}
-        <input
-          ref={picker}
-          type="file"
-          multiple
-          hidden
-          onChange={({ target }) => {
-            void open([...(target.files ?? [])]);
-            target.value = '';
-          }}
-        />
-        <Button onClick={() => picker.current?.click()}>Choose files</Button>
+        <FileButton multiple onChoose={open}>
+          Choose files
+        </FileButton>
         <TextArea
           label="Or paste here"
           rows={1}
@@ -87,41 +91,11 @@ export function OpenPanel(): ReactNode {
         {/* Some keyboards type the clipboard in, with no paste event. */}
         {typed && <Button onClick={() => open([pasted(typed)])}>Read this text</Button>}
         {reading && <Progress label={`Reading ${reading.name}`} share={reading.share} />}
-        {[...new Set(problems)].map((problem) => (
+        {problems.map((problem) => (
           <Problem key={problem}>{problem}</Problem>
         ))}
       </Panel>
-      {opened.map(
-        (each) =>
-          'backup' in each && (
-            <RestorePreview
-              key={each.key}
-              backup={each.backup}
-              source={each.source}
-              onDone={onDone}
-              onClose={close((other) => other === each)}
-            />
-          ),
-      )}
-      {opened.map(
-        (each) =>
-          'pack' in each && (
-            <PackPreview
-              key={each.key}
-              pack={each.pack}
-              onDone={onDone}
-              onClose={close((other) => other === each)}
-            />
-          ),
-      )}
-      {characters.length > 0 && (
-        <ImportPreview
-          key={opened.find((each) => 'character' in each)?.key}
-          characters={characters}
-          onDone={onDone}
-          onClose={close((each) => 'character' in each)}
-        />
-      )}
+      {opened.map(preview)}
     </>
   );
 }

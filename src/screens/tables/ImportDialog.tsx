@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import type { Row, Table } from '../../engine/system/tables';
 import { headingsOf } from '../../files/tables/headings';
 import {
@@ -9,9 +9,9 @@ import {
   type Choices,
   type TableReading,
 } from '../../files/tables/read';
-import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { DraftNotice, useDraft } from '../../ui/draft';
+import { FileButton } from '../../ui/FileButton';
 import { TextArea } from '../../ui/inputs';
 import { ImportPreview } from './ImportPreview';
 
@@ -28,7 +28,6 @@ export function ImportDialog({ table, onImport, onClose }: ImportDialogProps): R
   const [{ text }, change, draft] = useDraft(`import ${table.label}`, { text: '' });
   const [refusal, setRefusal] = useState<string>();
   const [choices, setChoices] = useState<Choices>({});
-  const picker = useRef<HTMLInputElement>(null);
   const reading = useMemo((): TableReading | undefined => {
     if (refusal) return refused([refusal]);
     return text === '' ? undefined : readTable(text, table, choices);
@@ -42,7 +41,7 @@ export function ImportDialog({ table, onImport, onClose }: ImportDialogProps): R
     setRefusal(isTooLarge ? TOO_LARGE : why);
   }
 
-  function open(file: File): void {
+  function open([file]: [File, ...File[]]): void {
     if (file.size > MOST_BYTES) return take('', TOO_LARGE);
     if (file.size === 0) return take('', 'That file is empty.');
     // Unlike `file.text()`, this also reads the UTF-16 that Excel saves.
@@ -64,19 +63,7 @@ export function ImportDialog({ table, onImport, onClose }: ImportDialogProps): R
         value={text}
         onChange={take}
       />
-      <Button onClick={() => picker.current?.click()}>
-        Choose a CSV file or a Foundry RollTable
-      </Button>
-      <input
-        ref={picker}
-        hidden
-        type="file"
-        onChange={({ target }) => {
-          if (target.files?.[0]) open(target.files[0]);
-          // So that the same file can be chosen again once it is mended.
-          target.value = '';
-        }}
-      />
+      <FileButton onChoose={open}>Choose a CSV file or a Foundry RollTable</FileButton>
       {reading && (
         <ImportPreview
           {...{ table, reading, choices }}

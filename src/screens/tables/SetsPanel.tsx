@@ -1,9 +1,9 @@
-import { useState, type ReactNode } from 'react';
-import type { TableSet } from '../../engine/action';
+import type { ReactNode } from 'react';
 import { MOST_SETS, STANDARD_SET, allSets } from '../../engine/system/tables';
 import { newId } from '../../store/command';
 import { withSet, withoutSet } from '../../files/tables/sets';
 import { Button, ButtonRow } from '../../ui/Button';
+import { DialogButton } from '../../ui/DialogButton';
 import { TextDialog } from '../../ui/TextDialog';
 import { Hint, Panel } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
@@ -13,18 +13,31 @@ const LONGEST_NAME = 30;
 
 export function SetsPanel(props: Editing & { onChoose: (id: string) => void }): ReactNode {
   const { stored, set, onSave, onChoose } = props;
-  const [naming, setNaming] = useState<TableSet>();
   const sets = allSets(stored);
   if (!onSave && sets.length === 1) return null;
 
-  async function name(named: TableSet): Promise<void> {
-    const summary =
-      named.id === set.id
-        ? `Renamed ${set.name} to ${named.name}`
-        : `Added the ${named.name} tables`;
-    await onSave?.(summary, withSet(stored, named));
-    onChoose(named.id);
-    setNaming(undefined);
+  function naming(isCopy: boolean, close: () => void): ReactNode {
+    const others = sets.filter(({ id }) => isCopy || id !== set.id);
+    const isTaken = (name: string): boolean =>
+      others.some((other) => other.name.toLowerCase() === name.toLowerCase());
+    async function save(name: string): Promise<void> {
+      const id = isCopy ? newId() : set.id;
+      const summary = isCopy ? `Added the ${name} tables` : `Renamed ${set.name} to ${name}`;
+      await onSave?.(summary, withSet(stored, { ...set, id, name }));
+      onChoose(id);
+    }
+    return (
+      <TextDialog
+        title={isCopy ? 'Add a set' : 'Rename the set'}
+        hint={isCopy ? `It starts as a copy of ${set.name}.` : undefined}
+        button="Save the set"
+        text={isCopy ? '' : set.name}
+        maxLength={LONGEST_NAME}
+        check={(name) => (isTaken(name) ? 'Another set has that name.' : undefined)}
+        onSave={save}
+        onClose={close}
+      />
+    );
   }
 
   return (
@@ -42,13 +55,12 @@ export function SetsPanel(props: Editing & { onChoose: (id: string) => void }): 
       )}
       {onSave && (
         <ButtonRow className="text-sm">
-          <Button
-            disabled={sets.length >= MOST_SETS}
-            onClick={() => setNaming({ ...set, id: newId(), name: '' })}
-          >
+          <DialogButton disabled={sets.length >= MOST_SETS} dialog={(close) => naming(true, close)}>
             Add a set
-          </Button>
-          {sets.length > 1 && <Button onClick={() => setNaming(set)}>Rename</Button>}
+          </DialogButton>
+          {sets.length > 1 && (
+            <DialogButton dialog={(close) => naming(false, close)}>Rename</DialogButton>
+          )}
           {set.id !== STANDARD_SET.id && (
             <Button
               once
@@ -59,41 +71,6 @@ export function SetsPanel(props: Editing & { onChoose: (id: string) => void }): 
           )}
         </ButtonRow>
       )}
-      {naming && (
-        <NameDialog
-          set={naming}
-          copied={naming.id === set.id ? undefined : set.name}
-          others={sets.filter(({ id }) => id !== naming.id)}
-          onName={name}
-          onClose={() => setNaming(undefined)}
-        />
-      )}
     </Panel>
-  );
-}
-
-interface NameDialogProps {
-  set: TableSet;
-  /** The name of the set that a new one is copied from. */
-  copied?: string;
-  others: TableSet[];
-  onName: (set: TableSet) => Promise<void>;
-  onClose: () => void;
-}
-
-function NameDialog({ set, copied, others, onName, onClose }: NameDialogProps): ReactNode {
-  const isTaken = (name: string): boolean =>
-    others.some((other) => other.name.toLowerCase() === name.toLowerCase());
-  return (
-    <TextDialog
-      title={copied ? 'Add a set' : 'Rename the set'}
-      hint={copied && `It starts as a copy of ${copied}.`}
-      button="Save the set"
-      text={set.name}
-      maxLength={LONGEST_NAME}
-      check={(name) => (isTaken(name) ? 'Another set has that name.' : undefined)}
-      onSave={(name) => onName({ ...set, name })}
-      onClose={onClose}
-    />
   );
 }

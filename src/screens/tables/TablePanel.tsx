@@ -12,12 +12,14 @@ import {
 import type { Row, StoredRow, Table } from '../../engine/system/tables';
 import { formulaInWords, rangeOf } from '../../files/tables/coverage';
 import { withDice, withIds, withRows, withSet } from '../../files/tables/sets';
+import { tableAsCsv, tableAsTsv } from '../../files/tables/write';
 import { newId } from '../../store/command';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Hint, Panel, Problem } from '../../ui/Page';
+import { CopyButton } from '../../widgets/CopyButton';
+import { SaveFileButton } from '../../widgets/SaveFileButton';
 import { DiceDialog } from './DiceDialog';
 import type { Editing } from './editing';
-import { ExportButtons } from './ExportButtons';
 import { ImportDialog } from './ImportDialog';
 import { RowDialog } from './RowDialog';
 import { RowList } from './RowList';
@@ -31,6 +33,10 @@ export function TablePanel(props: Editing & { tableId: string; table: Table }): 
   const formula = formulaFor(diceOf(set, tableId), highest);
   const dice = table.isOpenEnded || highest < 2 ? undefined : formulaInWords(formula);
   const close = (): void => setOpen(undefined);
+  const asFile = (): File =>
+    new File([tableAsCsv(table, rows, dice)], `${set.name} ${table.label}.csv`, {
+      type: 'text/csv',
+    });
 
   async function change(
     what: string,
@@ -79,7 +85,13 @@ export function TablePanel(props: Editing & { tableId: string; table: Table }): 
       </div>
       <ButtonRow className="text-sm">
         {onSave && <Button onClick={() => setOpen('import')}>Paste or import</Button>}
-        <ExportButtons name={`${set.name} ${table.label}`} {...{ table, rows, dice }} />
+        <SaveFileButton file={asFile}>Export</SaveFileButton>
+        <CopyButton
+          text={() => tableAsTsv(table, rows, dice)}
+          done="Copied. Paste it into a spreadsheet."
+        >
+          Copy
+        </CopyButton>
       </ButtonRow>
       <RowList
         label="Rows"

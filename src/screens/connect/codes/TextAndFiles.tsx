@@ -1,11 +1,13 @@
 import { useState, type ReactNode } from 'react';
-import { canCopy, canShare, copy, share } from '../../../device/share';
+import { canShare, share } from '../../../device/share';
 import { toText } from '../../../sync/codes/text';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { Details } from '../../../ui/Details';
-import { Framed, TextArea } from '../../../ui/inputs';
+import { FileButton } from '../../../ui/FileButton';
+import { TextArea } from '../../../ui/inputs';
 import { Hint, Problem } from '../../../ui/Page';
 import { notify } from '../../../ui/Toast';
+import { CopyButton } from '../../../widgets/CopyButton';
 import { SaveFileButton } from '../../../widgets/SaveFileButton';
 import type { Inbox } from './inbox';
 import { useOutgoing, type PacketSource } from './outbox';
@@ -43,9 +45,7 @@ function Receive({ inbox }: { inbox: Inbox }): ReactNode {
   const [text, setText] = useState('');
   const [isReading, setReading] = useState(false);
 
-  async function readFiles(input: HTMLInputElement): Promise<void> {
-    const files = [...(input.files ?? [])];
-    input.value = '';
+  async function readFiles(files: File[]): Promise<void> {
     setReading(true);
     for (const file of files) if (!(await inbox.read(file))) break;
     setReading(false);
@@ -57,17 +57,9 @@ function Receive({ inbox }: { inbox: Inbox }): ReactNode {
       <Button disabled={text === ''} onClick={async () => (await inbox.read(text)) && setText('')}>
         Read the code
       </Button>
-      <Framed label="Or open a file">
-        {(control) => (
-          <input
-            {...control}
-            className={`${control.className} text-sm text-soft file:mr-3 file:min-h-8 file:rounded-lg file:bg-control file:px-2.5 file:font-semibold file:text-ink`}
-            type="file"
-            multiple
-            onChange={(event) => readFiles(event.target)}
-          />
-        )}
-      </Framed>
+      <FileButton multiple onChoose={readFiles}>
+        Open a file
+      </FileButton>
       {isReading && <Hint>Reading the file. A long campaign takes a minute or two.</Hint>}
     </>
   );
@@ -105,9 +97,7 @@ function Written({ label, text, asFile }: WrittenProps): ReactNode {
         <Hint>{label}: too long for a message, so send it as a file.</Hint>
       )}
       <ButtonRow>
-        {canCopy() && (
-          <Button onClick={() => copy(text).then(() => notify('Copied'), sayRefused)}>Copy</Button>
-        )}
+        <CopyButton text={() => text}>Copy</CopyButton>
         {canShare() && <Button onClick={() => share(file()).catch(sayRefused)}>Share</Button>}
         {asFile && <SaveFileButton file={file}>Save as a file</SaveFileButton>}
       </ButtonRow>
