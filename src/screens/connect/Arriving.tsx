@@ -6,14 +6,12 @@ import { useRelayStatus } from '../../sync/relay/state';
 import { partyRecordOrDeleted } from '../../table/views';
 import { LinkButton } from '../../ui/Button';
 import { Problem } from '../../ui/Page';
-import { GmContact } from '../../widgets/party/GmContact';
 import { paths } from '../../widgets/paths';
-import { HistoryProgress } from './HistoryProgress';
 import { JoinParty } from './JoinParty';
-import { RelayStatusLine } from './relay/RelayStatusLine';
+import { Standing } from './Standing';
 
 /** What a device shows once it has accepted an invitation, from before the party has come. */
-export function Arriving({ party, url }: { party: LogId; url: string }): ReactNode {
+export function Arriving({ party }: { party: LogId }): ReactNode {
   const record = useStore((state) => partyRecordOrDeleted(state, party));
   const isGm = useStore((state) => isGmOf(party, state));
   const phase = useRelayStatus((all) => all[party]?.phase);
@@ -21,14 +19,7 @@ export function Arriving({ party, url }: { party: LogId; url: string }): ReactNo
   function next(): ReactNode {
     if (isGm)
       return <LinkButton to={paths.board(party)}>You are the GM: go to the board</LinkButton>;
-    if (record?.present) {
-      return (
-        <>
-          <JoinParty party={party} />
-          <GmContact log={party} party={record} />
-        </>
-      );
-    }
+    if (record?.present) return <JoinParty party={party} />;
     if (record?.name) return <Problem>The GM has deleted “{record.name}”.</Problem>;
     return (
       phase === 'connected' && (
@@ -40,8 +31,7 @@ export function Arriving({ party, url }: { party: LogId; url: string }): ReactNo
   return (
     <>
       {next()}
-      <HistoryProgress />
-      <RelayStatusLine party={party} url={url} />
+      {!isGm && <Standing party={party} />}
     </>
   );
 }

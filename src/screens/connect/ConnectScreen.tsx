@@ -27,7 +27,7 @@ export default function ConnectScreen({ log = '' }: { log?: LogId }): ReactNode 
   const sheet = kindOf(log) === 'sheet' ? log : undefined;
   function content(): ReactNode {
     if (isGm) return <GmConnect party={party} />;
-    if (log === party && access && !isMember) return <Arriving party={party} url={access.url} />;
+    if (log === party && access && !isMember) return <Arriving party={party} />;
     return (
       <PlayerConnect sheet={sheet} party={isMember ? party : undefined} onJoined={setJoined} />
     );

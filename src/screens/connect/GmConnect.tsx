@@ -70,7 +70,7 @@ export function GmConnect({ party }: { party: LogId }): ReactNode {
             ? 'It shows the party to the whole table, and plays nobody.'
             : 'Players see their own sheet on their phone, and each hit shows on your board. This also reconnects a phone that has lost touch.'}
         </Hint>
-        {access && <RelayStatusLine party={party} url={access.url} />}
+        <RelayStatusLine party={party} />
       </>
     );
   }

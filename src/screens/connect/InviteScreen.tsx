@@ -68,7 +68,7 @@ function Invited({ party, access }: Invitation): ReactNode {
   }
   return (
     <>
-      <Arriving party={party} url={access.url} />
+      <Arriving party={party} />
       {problem && <Problem>{problem}</Problem>}
     </>
   );

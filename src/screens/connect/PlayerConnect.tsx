@@ -15,9 +15,7 @@ import { Hint, Panel, Problem } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
 import { KeepAwake } from '../../widgets/KeepAwake';
 import { isAheadOfGm } from '../../widgets/party/contact';
-import { GmContact } from '../../widgets/party/GmContact';
 import { useIsLiveWithGm } from '../../widgets/party/live-with-gm';
-import { UpdateAdvice } from '../../widgets/party/UpdateAdvice';
 import { useInbox, type Report } from './codes/inbox';
 import { describeArrival, type PacketSource } from './codes/outbox';
 import { Outcome, PacketCode, Step } from './codes/parts';
@@ -25,10 +23,9 @@ import { QrCode } from './codes/QrCode';
 import { Scanner } from './codes/Scanner';
 import { TextAndFiles } from './codes/TextAndFiles';
 import { useOffer } from './codes/use-offer';
-import { HistoryProgress } from './HistoryProgress';
 import { JoinParty } from './JoinParty';
-import { RelayStatusLine } from './relay/RelayStatusLine';
 import { useRelayAction } from './relay/use-relay-action';
+import { Standing } from './Standing';
 
 type Way = 'link' | 'codes';
 
@@ -125,10 +122,7 @@ export function PlayerConnect({ sheet, party, onJoined }: PlayerConnectProps): R
     <>
       {!isOpen && joinParty}
       <Panel>
-        {party && record && <GmContact log={party} party={record} />}
-        <HistoryProgress />
-        {party && <UpdateAdvice party={party} />}
-        {party && access && <RelayStatusLine party={party} url={access.url} />}
+        <Standing party={party} />
         {access && !isLive && (
           <Hint>
             If the GM has the app open and this does not turn live, they may be on a new device. Ask

@@ -35,7 +35,7 @@ export function RelayInvitation({ party, access, ownAddresses }: RelayInvitation
         <InvitationCode link={link} />
       </Step>
       <div className="flex min-w-0 flex-col gap-2.5">
-        <RelayStatusLine party={party} url={access.url} />
+        <RelayStatusLine party={party} />
         {isLoopback(url) ? (
           <Problem>
             Only this computer can open this invitation. For phones, join a network, run “fleshwound

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { LogId } from '../../../log/ids';
-import { useRelayStatus, type RelayStatus } from '../../../sync/relay/state';
+import { useSetting } from '../../../store/settings';
+import { relaySetting, useRelayStatus, type RelayStatus } from '../../../sync/relay/state';
 import { Problem } from '../../../ui/Page';
 
 const WORDS: Record<RelayStatus['phase'], (host: string) => string> = {
@@ -12,12 +13,14 @@ const WORDS: Record<RelayStatus['phase'], (host: string) => string> = {
 };
 
 /** How this device stands with the relay, which says nothing of the other devices. */
-export function RelayStatusLine({ party, url }: { party: LogId; url: string }): ReactNode {
+export function RelayStatusLine({ party }: { party: LogId }): ReactNode {
+  const { access } = useSetting(relaySetting(party));
   const { phase = 'connecting', problem } = useRelayStatus((all) => all[party]) ?? {};
+  if (!access) return null;
   return (
     <>
       <p role="status" className="text-sm text-soft">
-        {WORDS[phase](new URL(url).host)}
+        {WORDS[phase](new URL(access.url).host)}
       </p>
       {problem && <Problem>{problem}</Problem>}
     </>
