@@ -5,7 +5,6 @@ import type { Entry } from '../log/entry';
 import { kindOf, type LogId } from '../log/ids';
 import { countSchema, faultIn, faultInEntry, logSchema, timeSchema } from '../log/validity';
 import { damaged, Refusal } from '../input/refusal';
-import { withEntryLines } from './entry-lines';
 
 const FORMAT_NAME = 'fleshwound';
 /** Every version is laid out alike. The number keeps an older app from half reading it. */
@@ -34,15 +33,17 @@ const schema = v.object({
   kind: v.picklist(['backup', 'players']),
   madeAt: timeSchema,
   own: v.array(logSchema),
-  rules: v.record(logSchema, v.custom(isData)),
-  snapshots: v.custom(Array.isArray),
+  rules: v.record(logSchema, v.custom<Data>(isData)),
+  snapshots: v.custom<Entry[]>(Array.isArray),
   count: countSchema,
-  entries: v.custom(Array.isArray),
+  entries: v.custom<Entry[]>(Array.isArray),
 });
 
+/** Has an entry on each line, and comes in pieces, since a long history can be more than one string holds. */
 export function writeBackup({ entries, ...about }: Backup): string[] {
   const header = { format: FORMAT_NAME, version: VERSION, ...about, count: entries.length };
-  return withEntryLines(header, entries);
+  const lines = entries.map((entry, index) => `${index > 0 ? ',' : ''}\n${JSON.stringify(entry)}`);
+  return [`${JSON.stringify(header).slice(0, -1)},"entries":[`, ...lines, '\n]}\n'];
 }
 
 export function isBackup(value: unknown): value is Data {
@@ -60,9 +61,9 @@ export function readBackup(value: Data): ReadBackup {
   const fault = faultIn(schema, value);
   if (fault) throw damaged(`it has no valid “${fault}”`);
 
-  const { kind, madeAt, own, rules, count, ...given } = value as unknown as Backup & {
-    count: number;
-  };
+  const { kind, madeAt, own, rules, count, ...given } = value as unknown as v.InferOutput<
+    typeof schema
+  >;
   const entries = given.entries.filter((entry) => !faultInEntry(entry));
   const snapshots = given.snapshots.filter((entry) => !faultInEntry(entry));
   const all = [...snapshots, ...entries];

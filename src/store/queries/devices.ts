@@ -25,6 +25,11 @@ export function isRemoved(party: LogId, device: string, state: Table = tableNow(
   return deviceIn(party, device, state)?.removed ?? false;
 }
 
+export function removedDevices(party: LogId): string[] {
+  const { devices = [] } = partyRecordOrDeleted(tableNow(), party) ?? {};
+  return devices.filter(({ removed }) => removed).map(({ id }) => id);
+}
+
 /** Whether this device has left the party or was removed. It then takes nothing more from it. */
 export function isOutside(party: LogId, state: State = useStore.getState()): boolean {
   const listed = deviceIn(party, state.device, state);

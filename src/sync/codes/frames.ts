@@ -1,9 +1,10 @@
 // A message too long for one QR code is cut into pieces. The first frames are the pieces, and each
 // later frame is the XOR of a different half of them. Any frames will do, in any order: a camera
 // that misses some needs about as many more, and never waits for a particular one to come round.
+import { concatBytes } from '@noble/hashes/utils.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { hex, utf8 } from '@scure/base';
-import { checksum, joinBytes } from '../packet/bytes';
+import { checksum } from '../packet/bytes';
 import { LIMITS } from '../../input/limits';
 import { Refusal } from '../../input/refusal';
 import { findCode, readLetters, toText, verified, writeCode, type Code } from './text';
@@ -54,7 +55,7 @@ function mixOf(frame: number, pieces: number): bigint {
   const blocks = Array.from({ length: Math.ceil(pieces / 256) }, (_, block) =>
     sha256(utf8.decode(`${frame}/${block}`)),
   );
-  return BigInt.asUintN(pieces, toNumber(joinBytes(blocks))) || 1n;
+  return BigInt.asUintN(pieces, toNumber(concatBytes(...blocks))) || 1n;
 }
 
 function blendOf(mix: bigint, pieces: readonly bigint[]): bigint {
@@ -105,7 +106,7 @@ export class FrameCollector {
       this.keep(code, blends);
       return { done: false, caught: blends.size, needed: pieces };
     }
-    const padded = joinBytes(solve(blends).map((piece) => toBytes(piece, pieceBytes)));
+    const padded = concatBytes(...solve(blends).map((piece) => toBytes(piece, pieceBytes)));
     return { done: true, message: verified(code, padded.subarray(0, code.length)) };
   }
 

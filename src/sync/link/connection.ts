@@ -1,4 +1,4 @@
-import { joinBytes } from '../packet/bytes';
+import { concatBytes } from '@noble/hashes/utils.js';
 import { LIMITS } from '../../input/limits';
 import {
   candidatesOf,
@@ -96,7 +96,7 @@ export class Connection {
     for (let start = 0; start < message.length; start += CHUNK_BYTES) {
       const end = start + CHUNK_BYTES;
       const mark = end < message.length ? MORE_FOLLOWS : LAST_CHUNK;
-      this.outgoing.push(joinBytes([Uint8Array.of(mark), message.subarray(start, end)]));
+      this.outgoing.push(concatBytes(Uint8Array.of(mark), message.subarray(start, end)));
     }
     this.flush();
   }
@@ -135,7 +135,7 @@ export class Connection {
       this.onClose?.();
       this.close();
     } else if (chunk[0] === LAST_CHUNK) {
-      const message = joinBytes(this.incoming);
+      const message = concatBytes(...this.incoming);
       this.incoming = [];
       this.incomingBytes = 0;
       this.onMessage?.(message);

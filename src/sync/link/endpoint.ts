@@ -1,8 +1,8 @@
 // A session description is over 500 bytes, but only about 80 differ from one data connection to the
 // next. Those are the endpoint. The rest is written again on arrival.
+import { concatBytes } from '@noble/hashes/utils.js';
 import { hex } from '@scure/base';
 import { strFromU8, strToU8 } from 'fflate';
-import { joinBytes } from '../packet/bytes';
 import { damaged } from '../../input/refusal';
 
 export interface Credentials {
@@ -98,7 +98,7 @@ export function withCredentials(sdp: string, { iceName, icePassword }: Credentia
 export function packEndpoint(endpoint: Endpoint): Uint8Array {
   const { fingerprint, iceName, icePassword, addresses } = endpoint;
   const words = [iceName, icePassword, ...addresses.flatMap(({ host, port }) => [host, port])];
-  return joinBytes([fingerprint, strToU8(`${words.join(' ')};`)]);
+  return concatBytes(fingerprint, strToU8(`${words.join(' ')};`));
 }
 
 export function unpackEndpoint(packed: Uint8Array): Endpoint {

@@ -6,7 +6,7 @@
 //
 // Both sides may answer a spare at once. The hub takes the first connection that opens and closes
 // the rest, and the spoke follows to whichever one the hub speaks on.
-import { joinBytes } from '../packet/bytes';
+import { concatBytes } from '@noble/hashes/utils.js';
 import { Connection } from './connection';
 import { packEndpoint, unpackEndpoint, type Credentials, type Endpoint } from './endpoint';
 
@@ -136,7 +136,7 @@ export class Link {
   }
 
   private post(kind: number, body: Uint8Array = new Uint8Array()): void {
-    this.current?.send(joinBytes([Uint8Array.of(kind), body]));
+    this.current?.send(concatBytes(Uint8Array.of(kind), body));
   }
 
   /** Counts beats rather than reading the clock, so a page that was busy does not blame the network. */

@@ -1,9 +1,10 @@
 // The player's device offers and the GM's answers, so each phone has a code of its own and a whole
 // table can hold theirs up at once.
+import { concatBytes } from '@noble/hashes/utils.js';
 import { hex } from '@scure/base';
 import { Refusal } from '../../input/refusal';
 import type { LogId } from '../../log/ids';
-import { checksum, joinBytes } from '../packet/bytes';
+import { checksum } from '../packet/bytes';
 import { MessageKind } from '../packet/message';
 import type { Partner } from '../session';
 import { Connection, makeCertificate } from './connection';
@@ -33,7 +34,7 @@ export interface Offer {
 /** Throws a `Refusal` that says why, where this device can have no link at all. */
 export async function offerLink(events: PairingEvents): Promise<Offer> {
   const { connection, local } = await prepare(events.signal);
-  const code = joinBytes([Uint8Array.of(MessageKind.offer), packEndpoint(local)]);
+  const code = concatBytes(Uint8Array.of(MessageKind.offer), packEndpoint(local));
   const header = answerHeader(code);
 
   async function accept(answerCode: Uint8Array): Promise<void> {
@@ -59,7 +60,7 @@ export async function answerOffer(
 ): Promise<Uint8Array> {
   const { connection, local } = await prepare(events.signal, unpackEndpoint(offerCode.subarray(1)));
   watch(connection, local, party, events);
-  return joinBytes([answerHeader(offerCode), packEndpoint(local)]);
+  return concatBytes(answerHeader(offerCode), packEndpoint(local));
 }
 
 function answerHeader(offerCode: Uint8Array): Uint8Array {

@@ -1,9 +1,8 @@
 /** The one format that links, codes, files and the relay all carry: a kind byte, then deflated JSON. */
+import { concatBytes } from '@noble/hashes/utils.js';
 import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
-import { withEntryLines } from '../../files/entry-lines';
 import type { Entry } from '../../log/entry';
-import type { LogId } from '../../log/ids';
 import {
   countSchema,
   faultIn,
@@ -13,7 +12,6 @@ import {
   versionVectorSchema,
   timeSchema,
 } from '../../log/validity';
-import { joinBytes } from './bytes';
 import { inflateWithin } from './inflate';
 import { parseWithinLimits } from '../../input/json';
 import { LIMITS, megabytes, withCommas } from '../../input/limits';
@@ -21,67 +19,53 @@ import { MessageKind, messageKindOf } from './message';
 import type { Versions } from '../../log/fold/versions';
 import { damaged, Refusal, tooLarge } from '../../input/refusal';
 
-/** Newer versions may add fields, which older ones ignore. */
-export interface Packet {
-  /** Absent from a phone that asks to join, as it knows no party yet. */
-  party?: LogId;
-  /** The sender's device. */
-  from: string;
-  entries: Entry[];
-  /** The party's name, to say whose this is when it reaches the wrong one. */
-  title?: string;
-  /** The sender's name for themselves. */
-  author?: string;
-  /** By the sender's clock. It only ever makes a file look older than its arrival. */
-  sentAt?: number;
-  /** The stored format that the sender writes. The first release sends none, which means 1. */
-  format?: number;
-  /** What the sender holds of each shared log. */
-  versions?: Versions;
-  /** From the GM: how many seconds ago each other device was heard, or 0 while it is live. */
-  heard?: Record<string, number>;
-  /** From the GM: the format of each of those devices, where it is known. */
-  formats?: Record<string, number>;
-  /** Through a relay: the sender's X25519 key, in hexadecimal. */
-  publicKey?: string;
-  /** In a room that the GM has closed: the next room's key, sealed for each device that stays. */
-  handover?: Record<string, string>;
-  /** A long history is cut into this many packets. This is the one numbered `part`, from 1. */
-  parts?: number;
-  part?: number;
-  /** Opens a conversation: anything sent earlier may have been lost. */
-  hello?: boolean;
-}
-
 /** A file with up to this many entries is one packet, and so can also be shown as a code. */
 const MOST_ENTRIES_UNSPLIT = 20_000;
 const ENTRIES_IN_A_PART = 5_000;
 
-/** The first release named the versions `holdings`, and its devices still read and write that. */
-type WirePacket = Omit<Packet, 'versions'> & { holdings?: Versions };
-
-const schema = v.object({
-  party: v.optional(v.pipe(logSchema, v.startsWith('party:'))),
-  from: idSchema,
-  entries: v.custom(Array.isArray),
-  title: v.optional(v.pipe(v.string(), v.maxLength(200))),
-  author: v.optional(v.pipe(v.string(), v.maxLength(200))),
-  sentAt: v.optional(timeSchema),
-  holdings: v.optional(
-    v.record(
-      logSchema,
-      v.object({ have: versionVectorSchema, count: countSchema, digest: countSchema }),
-    ),
-  ),
-  heard: v.optional(v.record(idSchema, countSchema)),
-  format: v.optional(countSchema),
-  formats: v.optional(v.record(idSchema, countSchema)),
-  publicKey: v.optional(v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/))),
-  handover: v.optional(v.record(idSchema, v.string())),
-  parts: v.optional(countSchema),
-  hello: v.optional(v.boolean()),
-  part: v.optional(countSchema),
+const nameSchema = v.pipe(v.string(), v.maxLength(200));
+const versionSchema = v.object({
+  have: versionVectorSchema,
+  count: countSchema,
+  digest: countSchema,
 });
+
+/** Newer versions may add fields, which older ones ignore. */
+const schema = v.object({
+  /** Absent from a phone that asks to join, as it knows no party yet. */
+  party: v.optional(v.pipe(logSchema, v.startsWith('party:'))),
+  /** The sender's device. */
+  from: idSchema,
+  entries: v.custom<Entry[]>(Array.isArray),
+  /** The party's name, to say whose this is when it reaches the wrong one. */
+  title: v.optional(nameSchema),
+  /** The sender's name for themselves. */
+  author: v.optional(nameSchema),
+  /** By the sender's clock. It only ever makes a file look older than its arrival. */
+  sentAt: v.optional(timeSchema),
+  /** The stored format that the sender writes. The first release sends none, which means 1. */
+  format: v.optional(countSchema),
+  /** What the sender holds of each shared log. */
+  holdings: v.optional(v.record(logSchema, versionSchema)),
+  /** From the GM: how many seconds ago each other device was heard, or 0 while it is live. */
+  heard: v.optional(v.record(idSchema, countSchema)),
+  /** From the GM: the format of each of those devices, where it is known. */
+  formats: v.optional(v.record(idSchema, countSchema)),
+  /** Through a relay: the sender's X25519 key, in hexadecimal. */
+  publicKey: v.optional(v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/))),
+  /** In a room that the GM has closed: the next room's key, sealed for each device that stays. */
+  handover: v.optional(v.record(idSchema, v.string())),
+  /** A long history is cut into this many packets. This is the one numbered `part`, from 1. */
+  parts: v.optional(countSchema),
+  part: v.optional(countSchema),
+  /** Opens a conversation: anything sent earlier may have been lost. */
+  hello: v.optional(v.boolean()),
+});
+
+type WirePacket = v.InferOutput<typeof schema>;
+
+/** The first release named the versions `holdings`, and the files and relays that it filled still do. */
+export type Packet = Omit<WirePacket, 'holdings'> & { versions?: Versions };
 
 function checkCounts({ entries, versions = {}, heard = {} }: Packet): void {
   if (entries.length > LIMITS.entries) throw tooLarge(`${withCommas(LIMITS.entries)} events`);
@@ -94,11 +78,10 @@ function checkCounts({ entries, versions = {}, heard = {} }: Packet): void {
 /** Refuses to write what no device would read. */
 export function writePacket(packet: Packet): Uint8Array {
   checkCounts(packet);
-  const { versions, entries, ...rest } = packet;
-  const header: Omit<WirePacket, 'entries'> = { ...rest, holdings: versions };
-  const json = strToU8(withEntryLines(header, entries).join(''));
+  const { versions, ...rest } = packet;
+  const json = strToU8(JSON.stringify({ ...rest, holdings: versions } satisfies WirePacket));
   if (json.length > LIMITS.inflatedBytes) throw tooLarge(megabytes(LIMITS.inflatedBytes));
-  const message = joinBytes([Uint8Array.of(MessageKind.packet), deflateSync(json)]);
+  const message = concatBytes(Uint8Array.of(MessageKind.packet), deflateSync(json));
   if (message.length > LIMITS.packedBytes) throw tooLarge(megabytes(LIMITS.packedBytes));
   return message;
 }

@@ -1,5 +1,5 @@
+import { concatBytes } from '@noble/hashes/utils.js';
 import { Inflate } from 'fflate';
-import { joinBytes } from './bytes';
 import { megabytes } from '../../input/limits';
 import { damaged, Refusal, tooLarge } from '../../input/refusal';
 
@@ -24,5 +24,5 @@ export function inflateWithin(packed: Uint8Array, limitBytes: number): Uint8Arra
   } catch (error) {
     throw error instanceof Refusal ? error : damaged('it does not unpack');
   }
-  return joinBytes(pieces);
+  return concatBytes(...pieces);
 }

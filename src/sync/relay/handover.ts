@@ -5,7 +5,7 @@ import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import { utf8 } from '@scure/base';
 import type { LogId } from '../../log/ids';
 import { writeSetting } from '../../store/commands/settings';
-import { phonesOf } from '../../store/queries/devices';
+import { phonesOf, removedDevices } from '../../store/queries/devices';
 import { entriesAbout } from '../../store/queries/shared';
 import { readSetting, type Setting } from '../../store/settings';
 import { tableNow, useStore } from '../../store/state';
@@ -46,12 +46,7 @@ function cipherWith(publicKey = ''): Cipher | undefined {
 
 /** What the GM leaves in a closed room: who was removed, and the next key for all the others. */
 export async function writeFarewell(party: LogId, next?: RelayAccess): Promise<Uint8Array> {
-  const removed =
-    partyRecordOrDeleted(tableNow(), party)?.devices.filter((device) => device.removed) ?? [];
-  const entries = await entriesAbout(
-    party,
-    removed.map(({ id }) => id),
-  );
+  const entries = await entriesAbout(party, removedDevices(party));
   const handover: Record<string, string> = {};
   for (const device of phonesOf(party)) {
     const cipher = cipherWith(peerOf(party, device).publicKey);

@@ -2,16 +2,15 @@
 import type { LogId } from '../../log/ids';
 import { readSetting } from '../../store/settings';
 import { writeSetting } from '../../store/commands/settings';
-import { tableNow, useStore } from '../../store/state';
+import { useStore } from '../../store/state';
 import { comeBack } from '../../store/commands/devices';
-import { isGmOf, isOutside } from '../../store/queries/devices';
+import { isGmOf, isOutside, removedDevices } from '../../store/queries/devices';
 import { Refusal } from '../../input/refusal';
-import { partyRecordOrDeleted } from '../../table/views';
 import { RelayConnection } from './connection';
-import { DENIAL_MESSAGES } from './denials';
 import { writeFarewell } from './handover';
 import type { Invitation } from './invitation';
 import { createAccess, type RelayAccess } from './keys';
+import { DENIAL_MESSAGES } from './protocol';
 import { RelaySession } from './session';
 import { relayedParties, relaySetting, type StoredRelay } from './state';
 
@@ -66,12 +65,6 @@ export async function acceptInvitation({ party, access }: Invitation): Promise<v
   // An old invitation must not displace one that works.
   if (current) await reach(access);
   await replaceAccess(party, access);
-}
-
-function removedDevices(party: LogId): string[] {
-  return (partyRecordOrDeleted(tableNow(), party)?.devices ?? [])
-    .filter(({ removed }) => removed)
-    .map(({ id }) => id);
 }
 
 async function replaceAccess(party: LogId, access: RelayAccess | undefined): Promise<void> {

@@ -1,9 +1,10 @@
 /** An invitation is a link with everything in its fragment, which a browser never sends to a host. */
+import { concatBytes } from '@noble/hashes/utils.js';
 import { base64urlnopad, hex, utf8 } from '@scure/base';
 import * as v from 'valibot';
 import type { LogId } from '../../log/ids';
 import { logSchema } from '../../log/validity';
-import { checksum, joinBytes } from '../packet/bytes';
+import { checksum } from '../packet/bytes';
 import { Refusal } from '../../input/refusal';
 import type { RelayAccess } from './keys';
 
@@ -24,8 +25,8 @@ const names = v.tuple([
 
 export function invitationLink(appUrl: string, { party, access }: Invitation): string {
   const { key, lock, url } = access;
-  const body = joinBytes([hex.decode(key + lock), utf8.decode(`${party} ${url}`)]);
-  return `${appUrl}#${ROUTE}${base64urlnopad.encode(joinBytes([hex.decode(checksum(body)), body]))}`;
+  const body = concatBytes(hex.decode(key + lock), utf8.decode(`${party} ${url}`));
+  return `${appUrl}#${ROUTE}${base64urlnopad.encode(concatBytes(hex.decode(checksum(body)), body))}`;
 }
 
 /** The app's own route for an invitation that is somewhere in this scanned or pasted text. */

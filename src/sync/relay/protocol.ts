@@ -44,23 +44,26 @@ export type RelayMessage =
   | [verb: 'farewell', sealed: string]
   | [verb: 'beat'];
 
-/** Why the relay turns a device away, or does not store its packet. */
-const DENIALS = [
-  'wrong-key',
-  'retired',
-  'bad-message',
-  'too-big',
-  'too-fast',
-  'too-many-devices',
-  'party-full',
-  'relay-full',
-  'disk-failed',
-] as const;
+/** Why a relay turns a device away or does not store its packet. Each leaves the changes to be sent again. */
+export const DENIAL_MESSAGES = {
+  retired: 'This invitation no longer works. Ask the GM for a new invitation.',
+  'wrong-key': 'The server did not accept this party’s key. Ask the GM for a new invitation.',
+  'bad-message':
+    'This device and the server run different versions of Fleshwound. Update the older one.',
+  'too-big': 'One change is too large for the server. Pass it on by file, or by a live link.',
+  'too-fast': 'The server asked this device to slow down. It will try again shortly.',
+  'too-many-devices':
+    'Too many devices are on the server. Close the app on one that is not in use.',
+  'party-full':
+    'This party has filled its space on the server. The GM can make a new invitation, which packs it smaller.',
+  'relay-full': 'The server has no room for this party just now. Tell whoever runs it.',
+  'disk-failed': 'The server cannot write to its disk. Tell whoever runs it.',
+};
 
-export type Denial = (typeof DENIALS)[number];
+export type Denial = keyof typeof DENIAL_MESSAGES;
 
 export function isDenial(text: string): text is Denial {
-  return DENIALS.includes(text as Denial);
+  return Object.hasOwn(DENIAL_MESSAGES, text);
 }
 
 /** What a device shows to enter a room. */

@@ -17,13 +17,12 @@ import { readPacket, writePacket, type Packet } from '../packet';
 import { packetOf } from '../sender';
 import { UNDO_LEAVING_MS } from '../session';
 import { RelayConnection } from './connection';
-import { DENIAL_MESSAGES } from './denials';
 import { ownKeys, takeFarewell } from './handover';
 import { takeAll } from './inbox';
 import type { RelayAccess } from './keys';
 import { Neighbours } from './neighbours';
 import { RoomProgress } from './progress';
-import { MAX_PACKET_BYTES, type Denial } from './protocol';
+import { DENIAL_MESSAGES, MAX_PACKET_BYTES, type Denial } from './protocol';
 import { useRelayStatus, type RelayStatus } from './state';
 
 const ENTRIES_AT_ONCE = 1_000;
