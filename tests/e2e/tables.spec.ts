@@ -54,7 +54,7 @@ test('a row is edited, exported as text, undone, and imported again', async ({ p
   await page.getByLabel('Days to heal').fill('soon');
   await page.mouse.click(2, 2, { delay: 400 });
   await tap(page, 'Save the row');
-  await expect(page.getByRole('alert')).toContainText('Days to heal must be');
+  await expect(page.getByRole('alert')).toContainText('Type a number, or dice such as');
   await expectAccessible(page);
   await page.getByLabel('Days to heal').fill('d10 + 1');
   await tap(page, 'Save the row');

@@ -5,6 +5,7 @@ import type { Data, Json } from '../../engine/fields';
 import { clamp, sum } from '../../engine/numbers';
 import type { System } from '../../engine/system';
 import { isPassing, type Trait } from '../../engine/traits';
+import { valueInWords } from '../../log/describe';
 import { IMPORTED } from './shared/account';
 import { plainName } from './shared/document';
 
@@ -89,14 +90,16 @@ function freeId(taken: Set<string>): string {
 
 /** "Toughness 35 → 40", "Weapons: gains Bow". */
 export function changesInWords(system: System, before: Data, after: Data): string[] {
-  return Object.entries(system.sheet.fields).flatMap(([key, { label, kind }]) => {
-    const [was, is] = [before[key], after[key]];
-    if (kind === 'list' && identityOf(system).includes(key)) {
+  return Object.entries(system.sheet.fields).flatMap(([key, field]) => {
+    const [was = null, is = null] = [before[key], after[key]];
+    if (!identityOf(system).includes(key)) return [];
+    if (field.kind === 'list') {
       const changes = listChanges(was as Item[], is as Item[]);
-      return changes ? [`${label}: ${changes}`] : [];
+      return changes ? [`${field.label}: ${changes}`] : [];
     }
-    if (dequal(was, is) || !identityOf(system).includes(key)) return [];
-    return [kind === 'group' ? `${label} changes` : `${label}: ${inWords(was)} → ${inWords(is)}`];
+    if (dequal(was, is)) return [];
+    if (field.kind === 'group') return [`${field.label} changes`];
+    return [`${field.label}: ${valueInWords(field, was)} → ${valueInWords(field, is)}`];
   });
 }
 
@@ -114,9 +117,4 @@ function listChanges(before: Item[], after: Item[]): string {
     .filter(([, items]) => items.length > 0)
     .map(([verb, items]) => `${verb} ${items.map(({ name }) => name).join(', ')}`)
     .join('; ');
-}
-
-function inWords(value: Json | undefined): string {
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  return typeof value === 'number' || typeof value === 'string' ? `${value}` : 'the usual';
 }

@@ -1,13 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import type { Data } from '../../engine/fields';
 import type { StoredRow, Table } from '../../engine/system/tables';
-import { readCell, writeCell } from '../../files/tables/cells';
 import { whyRowIsUnfit } from '../../files/tables/sets';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { useDraft } from '../../ui/draft';
 import { Form } from '../../ui/Form';
-import { TextInput } from '../../ui/inputs';
 import { FieldsEditor } from '../../widgets/form/FieldEditor';
 
 interface RowDialogProps {
@@ -24,19 +22,7 @@ export function RowDialog(props: RowDialogProps): ReactNode {
   const { table, others, onSave, onDelete, onClose } = props;
   const [row] = useState(props.row);
   const [typed, change, draft] = useDraft<Data>(`row of ${table.label}`, row);
-  // Dice are typed as they would be in a spreadsheet, and read when the row is saved.
-  const amounts = Object.entries(table.row.fields).filter(([, { kind }]) => kind === 'amount');
-  const plain = Object.keys(table.row.fields).filter(
-    (key) => !amounts.some(([own]) => own === key),
-  );
-
   const edited = { ...typed, name: (typed as StoredRow).name.trim() } as StoredRow;
-  let misread: string | undefined;
-  for (const [key, field] of amounts) {
-    const reading = readCell(field, writeCell(field, typed[key] ?? null));
-    if ('expected' in reading) misread ??= `${field.label} must be ${reading.expected}.`;
-    else edited[key] = reading.value;
-  }
 
   return (
     <Dialog
@@ -47,7 +33,7 @@ export function RowDialog(props: RowDialogProps): ReactNode {
     >
       <Form
         draft={draft}
-        check={() => misread ?? whyRowIsUnfit(edited, others)}
+        check={() => whyRowIsUnfit(edited, others)}
         onSubmit={() => onSave(edited)}
         button="Save the row"
         others={
@@ -58,16 +44,7 @@ export function RowDialog(props: RowDialogProps): ReactNode {
           )
         }
       >
-        <FieldsEditor field={table.row} only={plain} value={typed} onChange={change} />
-        {amounts.map(([key, field]) => (
-          <TextInput
-            key={key}
-            label={field.label}
-            hint="A number, or dice such as 1d10+5."
-            value={writeCell(field, typed[key] ?? null)}
-            onChange={(text) => change({ [key]: text })}
-          />
-        ))}
+        <FieldsEditor field={table.row} value={typed} onChange={change} />
       </Form>
     </Dialog>
   );
