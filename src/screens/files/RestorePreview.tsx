@@ -61,8 +61,7 @@ function Choices({ backup, found, onClose, onDone }: RestoreProps & { found: Fou
   const [share, setShare] = useState<number>();
   const [hasFailed, setFailed] = useState(false);
   const plan = planOf(backup, found, takeOver);
-  const isNews =
-    found.some(({ fresh }) => fresh > 0) || plan.revivable.length > 0 || plan.takeable.length > 0;
+  const isNews = found.some(newEventsIn) || plan.revivable.length > 0 || plan.takeable.length > 0;
 
   async function confirm(): Promise<void> {
     setFailed(false);
@@ -142,10 +141,14 @@ function ofKind(kind: string, found: Found[]): Found[] {
   return found.filter(({ log }) => kindOf(log) === kind);
 }
 
-function stateOf({ saved, merged, isNew, fresh }: Found): string {
-  if (!merged.present) return saved.present ? 'Deleted since' : 'Deleted';
-  if (isNew) return 'New here';
-  return fresh > 0 ? counted(fresh, 'new event') : 'Already here';
+function newEventsIn({ fresh, mends }: Found): number {
+  return fresh.length + mends.length;
+}
+
+function stateOf(each: Found): string {
+  if (!each.merged.present) return each.saved.present ? 'Deleted since' : 'Deleted';
+  if (each.isNew) return 'New here';
+  return newEventsIn(each) > 0 ? counted(newEventsIn(each), 'new event') : 'Already here';
 }
 
 function Contents({ found }: { found: Found[] }): ReactNode {

@@ -28,8 +28,9 @@ export interface Found {
   saved: Data;
   merged: Data;
   isNew: boolean;
-  /** How many of its entries this device lacks. */
-  fresh: number;
+  /** Its entries in the file, and those of them that this device lacks. */
+  given: Entry[];
+  fresh: Entry[];
   /** Its copies of entries that are damaged here. */
   mends: Entry[];
 }
@@ -43,10 +44,6 @@ export interface Choices {
 
 type OnProgress = (share: number) => void;
 
-function byLog({ snapshots, entries }: Backup): Map<LogId, Entry[]> {
-  return groupBy([...snapshots, ...entries], ({ log }) => log);
-}
-
 /** A snapshot stands in for a history, so it is not wanted where the history is held. */
 function freshOf(backup: Backup, given: Entry[], held: Entry[]): Entry[] {
   const unwanted = held.length > 0 ? [...held, ...backup.snapshots] : [];
@@ -56,21 +53,20 @@ function freshOf(backup: Backup, given: Entry[], held: Entry[]): Entry[] {
 
 /** Changes nothing. */
 export async function compare(backup: Backup, onProgress?: OnProgress): Promise<Found[]> {
-  const logs = byLog(backup);
+  const logs = groupBy([...backup.snapshots, ...backup.entries], ({ log }) => log);
   const found: Found[] = [];
   for (const [log, given] of logs) {
     onProgress?.(found.length / logs.size);
     const held = await readLog(log);
     const fresh = freshOf(backup, given, held);
     const isNew = held.length === 0;
-    const faulty = held.filter(faultInEntry);
-    const damaged = new Set(faulty.map(({ id }) => id));
+    const damaged = new Set(held.filter(faultInEntry).map(({ id }) => id));
     const mends = given.filter(({ id }) => damaged.has(id));
     const saved = await recordOf(log, given);
     const merged = isNew
       ? saved
       : await recordOf(log, [...held.filter(({ id }) => !damaged.has(id)), ...mends, ...fresh]);
-    found.push({ log, saved, merged, isNew, fresh: fresh.length + mends.length, mends });
+    found.push({ log, saved, merged, isNew, given, fresh, mends });
   }
   return found;
 }
@@ -125,34 +121,28 @@ export async function restore(
   const plan = planOf(backup, found, choices.takeOver);
   const mine = new Set(plan.mine);
   const revived = plan.revivable.filter(({ log }) => !choices.leaveDeleted.includes(log));
-  const given = byLog(backup);
-  const arrivals: Entry[][] = [];
   const amendments: NewEntry[] = [];
 
   for (const each of found) {
     const { log } = each;
-    const held = each.isNew ? [] : await readLog(log);
-    const fresh = freshOf(backup, given.get(log) ?? [], held);
     const fields = {
-      ...(mine.has(each) &&
-        !choices.leaveDeleted.includes(log) &&
-        (await presence(each, given.get(log) ?? []))),
+      ...(mine.has(each) && !choices.leaveDeleted.includes(log) && (await presence(each))),
       ...(choices.takeOver && plan.takeable.includes(each) && role(log)),
       ...(kindOf(log) === 'gm' && groupsFor(revived, each)),
-      ...(await ownRules(backup, each, [...held, ...fresh])),
+      ...(await ownRules(backup, each)),
     };
-    arrivals.push(fresh);
     if (Object.keys(fields).length > 0) amendments.push(restoringEntry(each, fields, found));
   }
   const { pending } = commandOf('Restore', amendments);
-  await receive(arrivals.flat(), pending, onProgress);
+  const arrivals = found.flatMap(({ fresh }) => fresh);
+  await receive(arrivals, pending, onProgress);
 }
 
 /**
  * Said anew for whatever is new here too: another device may hold a deletion that is later than
  * the backup, and would undo the restore at the next sync.
  */
-async function presence({ log, saved, merged, isNew }: Found, given: Entry[]): Promise<Data> {
+async function presence({ log, saved, merged, isNew, given }: Found): Promise<Data> {
   if (!saved.present) return {};
   // Its very creation has been undone since, so nothing of it is left to bring back.
   if (saved.name && !merged.name) return recordOf(log, given, systemOf(log));
@@ -173,14 +163,11 @@ function role(log: LogId): Data {
 }
 
 /** A character who arrives without their party goes on playing by its rules. */
-async function ownRules(
-  { rules }: Backup,
-  { log, merged, fresh }: Found,
-  entries: Entry[],
-): Promise<Data> {
+async function ownRules({ rules }: Backup, { log, merged, fresh, mends }: Found): Promise<Data> {
   const system = systemOf(log);
   const hasParty = useStore.getState().snapshots[merged.party as LogId]?.record.present;
-  if (!rules[log] || !system || hasParty || fresh === 0) return {};
+  if (!rules[log] || !system || hasParty || fresh.length + mends.length === 0) return {};
+  const entries = [...(await readLog(log)), ...fresh];
   const wanted = coerce(rulesShape(system), rules[log]);
   return dequal(wanted, (await recordOf(log, entries, system)).rules) ? {} : { rules: wanted };
 }
