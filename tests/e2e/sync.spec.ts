@@ -298,6 +298,13 @@ test(
     await phone.page.reload();
     await tap(phone, 'Join a party');
     await sees(phone, 'Bring the code closer');
+    for (const route of ['connect', 'connect/screen']) {
+      await phone.page.evaluate(`window.inView = [{ rawValue: location.origin + '/#/${route}' }]`);
+      await expect(phone.page.getByText('Bring the code closer')).toBeHidden();
+      await expect(phone.page.getByText('That is not a Fleshwound code')).toBeHidden();
+      await phone.page.evaluate('window.inView = []');
+      await sees(phone, 'Bring the code closer');
+    }
     await phone.page.evaluate(`window.inView = [{ rawValue: 'https://example.com/menu' }]`);
     await sees(phone, 'That is not a Fleshwound code');
   },

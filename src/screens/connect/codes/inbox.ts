@@ -79,7 +79,7 @@ export function useInbox(say: Dispatch<SetStateAction<Report | undefined>>, take
 
   function see(text: string): void {
     // The GM's invitation to this very screen stays in view until their reply replaces it.
-    if (isBusy.current || text.endsWith(`#${paths.connect()}`)) return;
+    if (isBusy.current || text.includes(`#${paths.connect()}`)) return;
     if (!followInvitation(text)) void attempt(() => collect(text));
   }
 
