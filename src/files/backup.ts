@@ -54,7 +54,6 @@ export function isBackup(value: unknown): value is Data {
 export function readBackup(value: Data): ReadBackup {
   if (typeof value.version === 'number' && value.version > VERSION) {
     throw new Refusal(
-      'newer',
       'This backup comes from a newer Fleshwound. Update this device, then open it again.',
     );
   }

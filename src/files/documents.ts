@@ -12,14 +12,14 @@ export function findDocuments(given: string): unknown[] {
     .replace(/^```\w*/, '')
     .replace(/```$/, '')
     .trim();
-  if (!/^[{[]/.test(text)) throw new Refusal('foreign', whyNotJson(text));
+  if (!/^[{[]/.test(text)) throw new Refusal(whyNotJson(text));
 
   // JSON has no bare line break inside a string, so this can only be between two documents.
   const listed = text.replace(/\}[ \t]*[\r\n]\s*\{/g, '},{');
   const isOne = listed === text || text.startsWith('[');
   const value = parseWithinLimits(isOne ? text : `[${listed}]`, FILE_LIMITS.parts);
   const documents = standing(Array.isArray(value) ? value : [value]);
-  if (documents.length === 0) throw new Refusal('foreign', 'This is an empty list.');
+  if (documents.length === 0) throw new Refusal('This is an empty list.');
   return documents;
 }
 

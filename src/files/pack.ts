@@ -156,7 +156,6 @@ export async function readPack(value: Data): Promise<ReadPack> {
   const { version, system: systemId, name } = value;
   if (typeof version === 'number' && version > VERSION) {
     throw new Refusal(
-      'newer',
       'This pack comes from a newer Fleshwound. Update this device, then open it again.',
     );
   }
@@ -164,7 +163,6 @@ export async function readPack(value: Data): Promise<ReadPack> {
   if (typeof systemId !== 'string') throw damaged('it has no valid “system”');
   if (!isKnownSystem(systemId)) {
     throw new Refusal(
-      'newer',
       `This pack is for “${cutTo(systemId, 40)}”, which this app has no rules for.`,
     );
   }
@@ -196,10 +194,7 @@ export async function readPack(value: Data): Promise<ReadPack> {
   });
 
   if (Object.values(contents).flat().length === 0) {
-    throw new Refusal(
-      'damaged',
-      ['Nothing in this pack can be used.', ...leftOut.slice(0, 3)].join(' '),
-    );
+    throw new Refusal(['Nothing in this pack can be used.', ...leftOut.slice(0, 3)].join(' '));
   }
   return { name: coerce(nameField, name).trim(), systemId, contents, leftOut };
 }

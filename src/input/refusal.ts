@@ -1,45 +1,25 @@
-export type RefusalCause =
-  | 'foreign'
-  | 'cut-off'
-  | 'damaged'
-  | 'newer'
-  | 'older'
-  | 'too-large'
-  | 'other-party'
-  | 'not-paired'
-  | 'wrong-step';
-
 /** Input that was turned away before anything was stored. The message is written for the user. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
-
-  constructor(
-    readonly reason: RefusalCause,
-    message: string,
-  ) {
-    super(message);
-  }
 }
 
 export function damaged(detail?: string): Refusal {
   const cause = detail ? ` (${detail})` : '';
-  return new Refusal('damaged', `This is damaged${cause}. Nothing was changed.`);
+  return new Refusal(`This is damaged${cause}. Nothing was changed.`);
 }
 
 export function tooLarge(limit: string): Refusal {
-  return new Refusal('too-large', `This is over the limit of ${limit}. Nothing was changed.`);
+  return new Refusal(`This is over the limit of ${limit}. Nothing was changed.`);
 }
 
 export function fromNewerVersion(): Refusal {
   return new Refusal(
-    'newer',
     'This code comes from a newer Fleshwound that this one cannot read. Update this device, then try again.',
   );
 }
 
 export function fromOlderVersion(): Refusal {
   return new Refusal(
-    'older',
     'That device has an older Fleshwound, and must update by opening it while online. It keeps its changes until then, so nothing is lost.',
   );
 }

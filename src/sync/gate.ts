@@ -29,10 +29,7 @@ export async function takePacket(party: LogId, packet: Packet): Promise<Entry[]>
     if (!isShareable(log) || log === party) continue;
     const fits = kindOf(log) === 'sheet' && systemIdOf(log) === systemIdOf(party);
     if (!fits || !(joining.has(log) || (await isOpenToParty(party, log, packet.entries)))) {
-      throw new Refusal(
-        'other-party',
-        'This would change something outside the party, so none of it was taken.',
-      );
+      throw new Refusal('This would change something outside the party, so none of it was taken.');
     }
   }
 
@@ -49,7 +46,7 @@ export async function takePacket(party: LogId, packet: Packet): Promise<Entry[]>
 }
 
 export function refuseIfRemoved(party: LogId, device: string): void {
-  if (isRemoved(party, device)) throw new Refusal('not-paired', REMOVED);
+  if (isRemoved(party, device)) throw new Refusal(REMOVED);
 }
 
 /** A party may change any character, except one of this device's own who has never been in it. */
@@ -69,7 +66,6 @@ function fromOtherParty(party: LogId, { title }: Packet): Refusal {
   const theirs = title ? `another party, “${title}”` : 'another party';
   const ours = partyRecordOrDeleted(tableNow(), party)?.name;
   return new Refusal(
-    'other-party',
     `This belongs to ${theirs}${ours ? `, not to “${ours}”` : ''}. Nothing was changed.`,
   );
 }

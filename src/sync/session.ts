@@ -118,7 +118,7 @@ export class Session {
     const party = (this.party ??= packet.party);
     if (!party || !this.isUp) return;
     if (packet.from !== (this.device ??= packet.from)) {
-      throw new Refusal('not-paired', 'Another device spoke on this link, and was ignored.');
+      throw new Refusal('Another device spoke on this link, and was ignored.');
     }
     if (isRemoved(party, packet.from)) return this.dismiss(party, packet.from);
     meetSender(party, packet, 'live');
@@ -202,7 +202,7 @@ export class Session {
 
   private end(reason?: string): void {
     this.close();
-    if (reason) this.events.onProblem?.(new Refusal('not-paired', reason));
+    if (reason) this.events.onProblem?.(new Refusal(reason));
     this.events.onParted?.();
   }
 

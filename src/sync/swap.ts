@@ -52,11 +52,11 @@ export async function takeSwapped(
 ): Promise<Taken> {
   const { device } = useStore.getState();
   if (packet.from === device) {
-    throw new Refusal('wrong-step', 'That is this device’s own code. Use the other device’s.');
+    throw new Refusal('That is this device’s own code. Use the other device’s.');
   }
   const target = party ?? packet.party;
   if (!target || (!packet.party && !isGmOf(target))) {
-    throw new Refusal('wrong-step', ANOTHER_PLAYER);
+    throw new Refusal(ANOTHER_PLAYER);
   }
   if (isCurrent) meetSender(target, packet, 'camera');
   if (target === packet.party) {
@@ -65,7 +65,7 @@ export async function takeSwapped(
   }
 
   const fresh = packet.party ? await takePacket(target, packet) : await takeJoiner(target, packet);
-  if (isRemoved(target, device)) throw new Refusal('not-paired', WAS_REMOVED);
+  if (isRemoved(target, device)) throw new Refusal(WAS_REMOVED);
   await (isGmOf(target) ? admit(target, packet.from, packet.author) : enrol(target));
   const now = Date.now();
   noteSender(target, packet, isCurrent ? now : Math.min(now, packet.sentAt ?? now));
@@ -78,7 +78,6 @@ function refuseIfPartial(party: LogId, { entries, versions }: Packet): void {
   const writers = Object.keys(versions?.[party]?.have ?? {});
   if (starts.length > 0 && starts.length >= writers.length) return;
   throw new Refusal(
-    'wrong-step',
     'That code has only the latest changes, for a phone that has already joined. Let the GM scan your code first.',
   );
 }
@@ -90,7 +89,7 @@ async function takeJoiner(party: LogId, { from, entries }: Packet): Promise<Entr
   if (entries.some(({ log }) => log !== sheet || kindOf(log) !== 'sheet')) {
     throw damaged('it should hold one character');
   }
-  if (!canJoin(party, sheet)) throw new Refusal('other-party', otherRules(party, sheet));
+  if (!canJoin(party, sheet)) throw new Refusal(otherRules(party, sheet));
   return welcome(party, sheet, from, entries);
 }
 

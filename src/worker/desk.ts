@@ -1,5 +1,5 @@
 /** The worker's end of a job: it gathers the arguments, runs the job, and hands back its result. */
-import { Refusal, type RefusalCause } from '../input/refusal';
+import { Refusal } from '../input/refusal';
 import { putBack, withoutLongLists, type Piece } from './pieces';
 
 /** Tells the page how far a job has got, or what it has found so far. */
@@ -8,8 +8,7 @@ export type Report<Progress = number> = (progress: Progress) => void;
 /** A job is given its arguments, and after them its `Report`. */
 export type AnyJob = (...given: never[]) => unknown;
 
-export type Outcome =
-  { outline: unknown; pieceCount: number } | { refusal: [reason: RefusalCause, message: string] };
+export type Outcome = { outline: unknown; pieceCount: number } | { refusal: string };
 
 export class Desk {
   /** Those of the next job's arguments, or of the last job's result. */
@@ -29,7 +28,7 @@ export class Desk {
       return { outline: withoutLongLists(result, this.pieces), pieceCount: this.pieces.length };
     } catch (error) {
       // An error loses its class on the way to the page.
-      if (error instanceof Refusal) return { refusal: [error.reason, error.message] };
+      if (error instanceof Refusal) return { refusal: error.message };
       throw error;
     }
   }

@@ -93,7 +93,7 @@ export class WorkThread {
     for (const piece of pieces) await desk.give(piece);
 
     const outcome = await desk.run(name, outline, report && proxy(report));
-    if ('refusal' in outcome) throw new Refusal(...outcome.refusal);
+    if ('refusal' in outcome) throw new Refusal(outcome.refusal);
     for (let left = outcome.pieceCount; left > 0; left--)
       putBack(outcome.outline, await desk.take());
     return outcome.outline;

@@ -10,7 +10,7 @@ vi.mock('../../src/worker/jobs', () => ({
     count: (upTo: number, report) => Array.from({ length: upTo }, (_, done) => report(done)).length,
     endless: (report) => new Promise(() => report(0)),
     refuse() {
-      throw new Refusal('damaged', 'No good');
+      throw new Refusal('No good');
     },
   },
 }));
@@ -46,7 +46,7 @@ test('progress and refusals reach the page', async () => {
   expect(onProgress.mock.calls).toEqual([[0], [1], [2]]);
   const refusal = await thread.run('refuse', []).catch((error) => error);
   expect(refusal).toBeInstanceOf(Refusal);
-  expect(refusal).toMatchObject({ reason: 'damaged', message: 'No good' });
+  expect(refusal).toMatchObject({ message: 'No good' });
 });
 
 test('a cancelled job rejects, begun or not, and the job behind it still runs', async () => {

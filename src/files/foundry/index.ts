@@ -21,16 +21,20 @@ const READERS = new Map<string, (actor: Data, said: Said) => Imported>([
 /** Throws a `Refusal` that names the cause. */
 export function readActor(value: unknown, said: Said = {}): Imported {
   if (Array.isArray(at(value, 'results'))) {
-    throw foreign('This is a RollTable. Import it on the Tables screen, with “Paste or import”.');
+    throw new Refusal(
+      'This is a RollTable. Import it on the Tables screen, with “Paste or import”.',
+    );
   }
   if (!isData(value) || !(isData(value.system) || isData(value.data))) {
-    throw foreign('This is neither a Fleshwound backup nor a character exported from Foundry VTT.');
+    throw new Refusal(
+      'This is neither a Fleshwound backup nor a character exported from Foundry VTT.',
+    );
   }
   const stated = ID_PATHS.map((path) => textAt(value, path)).find(Boolean);
   const reader = READERS.get(stated?.toLowerCase() ?? guessSystem(value));
   const name = `“${nameOf(value)}”`;
   if (stated && !reader) {
-    throw foreign(
+    throw new Refusal(
       `${name} comes from Foundry’s “${stated.slice(0, 40)}” system. Only WFRP 4 and Dark Heresy 2 characters can be imported.`,
     );
   }
@@ -41,11 +45,12 @@ export function readActor(value: unknown, said: Said = {}): Imported {
     value.type === 'template'
   ) {
     const type = textAt(value, 'type').slice(0, 40);
-    throw foreign(
+    throw new Refusal(
       `${name}${type && ` (${type})`} is not a character with characteristics. In Foundry, right-click the character in the Actors list and choose Export Data.`,
     );
   }
-  if (!reader) throw foreign(`${name} has neither WFRP 4’s characteristics nor Dark Heresy 2’s.`);
+  if (!reader)
+    throw new Refusal(`${name} has neither WFRP 4’s characteristics nor Dark Heresy 2’s.`);
 
   if (recordsAt(value, 'items').length + recordsAt(value, 'effects').length > MOST_ITEMS) {
     throw tooLarge(`${withCommas(MOST_ITEMS)} items and effects on one character`);
@@ -66,8 +71,4 @@ function guessSystem(actor: Data): string {
     (each) => at(each, 'modifier') !== undefined,
   );
   return hasModifier ? 'dark-heresy-2nd' : 'dark-heresy';
-}
-
-function foreign(message: string): Refusal {
-  return new Refusal('foreign', message);
 }

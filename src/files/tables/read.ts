@@ -109,14 +109,16 @@ function readGrid(grid: Grid, table: Table, choices: Choices): TableReading {
 }
 
 function plainText(given: string): string {
-  if (given.length > MOST_CHARACTERS) throw new Refusal('too-large', TOO_LARGE);
+  if (given.length > MOST_CHARACTERS) throw new Refusal(TOO_LARGE);
   const text = given.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
-  if (!text.trim()) throw unfit('There is nothing in it.');
+  if (!text.trim()) throw new Refusal('There is nothing in it.');
   if (text.startsWith('PK\u0003') || text.startsWith('%PDF')) {
-    throw unfit('A workbook or a PDF cannot be read. Open it, copy the table and paste it here.');
+    throw new Refusal(
+      'A workbook or a PDF cannot be read. Open it, copy the table and paste it here.',
+    );
   }
   if (text.includes('\ufffd') || text.includes('\0')) {
-    throw unfit(
+    throw new Refusal(
       'This is not UTF-8 text. Save it as “CSV UTF-8”, or copy the cells and paste them here.',
     );
   }
@@ -125,29 +127,27 @@ function plainText(given: string): string {
 
 function checkShape(grid: Grid): void {
   const broken = [grid.header, ...grid.lines].find((line) => line?.hasStrayQuote);
-  if (broken) throw unfit(`${broken.place}: a quotation mark is not closed, or is out of place.`);
-  if (grid.lines.length === 0) throw unfit('There are headings, but no rows under them.');
+  if (broken)
+    throw new Refusal(`${broken.place}: a quotation mark is not closed, or is out of place.`);
+  if (grid.lines.length === 0) throw new Refusal('There are headings, but no rows under them.');
   if (grid.lines.length > MOST_ROWS) {
-    throw unfit(`There are ${grid.lines.length} rows, and a table has at most ${MOST_ROWS}.`);
+    throw new Refusal(`There are ${grid.lines.length} rows, and a table has at most ${MOST_ROWS}.`);
   }
-  if (widthOf(grid) > MOST_COLUMNS) throw unfit(`A table has at most ${MOST_COLUMNS} columns.`);
+  if (widthOf(grid) > MOST_COLUMNS)
+    throw new Refusal(`A table has at most ${MOST_COLUMNS} columns.`);
 }
 
 function gridInText(text: string, table: Table): Grid {
   const isTooLong = text.length > MOST_CHARACTERS_OF_ROWS;
   if (isTooLong || (text.match(/^.*[\p{L}\d]/gmu)?.length ?? 0) > MOST_LINES) {
-    throw new Refusal('too-large', TOO_LARGE);
+    throw new Refusal(TOO_LARGE);
   }
   const found = findSeparated(text, table);
   const grid = found?.isSure ? found.grid : (findPastedLines(text, table) ?? found?.grid);
   if (grid) return grid;
-  throw unfit(
+  throw new Refusal(
     `No table was found. Start each row with its number, or put headings above the rows, out of: ${headingsOf(table).join(', ')}.`,
   );
-}
-
-function unfit(message: string): Refusal {
-  return new Refusal('foreign', message);
 }
 
 /** A column as messages and the preview name it. */

@@ -21,7 +21,6 @@ export function rollTablesIn(text: string): Data[] {
     .filter(isRollTable);
   if (tables.length > 0) return tables;
   throw new Refusal(
-    'foreign',
     'This holds no RollTable. In Foundry, right-click a table in the Rollable Tables list and choose Export Data.',
   );
 }
@@ -32,7 +31,6 @@ export function readRollTable(table: Data): Grid {
   const dice = diceIn(formula);
   if (formula && !dice) {
     throw new Refusal(
-      'foreign',
       `It is rolled on ${quoted(formula)}. Only plain dice such as 1d100 or 2d6+1 can be rolled here, so change its formula in Foundry.`,
     );
   }

@@ -70,7 +70,7 @@ export function PlayerConnect({ sheet, party, onJoined }: PlayerConnectProps): R
     void arrive(partner.party);
   });
   const inbox = useInbox(say, {
-    offer: () => Promise.reject(new Refusal('wrong-step', ANOTHER_PLAYER)),
+    offer: () => Promise.reject(new Refusal(ANOTHER_PLAYER)),
     answer: offer.accept,
     async packet(packet, isScanned) {
       const taken = await takeSwapped(party, packet, isScanned);

@@ -65,10 +65,7 @@ export async function recallingEntries(left: Revision): Promise<NewEntry[]> {
     const recalled = revision(standing, { ...contentOf(standing), undone: true }, latest);
     return standing.undone ? [] : [recalled];
   }
-  throw new Refusal(
-    'wrong-step',
-    'It was moved to another sheet, so only the GM can bring it back.',
-  );
+  throw new Refusal('It was moved to another sheet, so only the GM can bring it back.');
 }
 
 /** Brings back an event that was undone. One that was moved away comes back from where it went. */

@@ -75,10 +75,7 @@ async function findWritten({ changes }: Undoable): Promise<Written[]> {
 export async function writtenBy(id: string): Promise<Revision[]> {
   const target = useStore.getState().undoables.find((each) => each.id === id);
   if (!target)
-    throw new Refusal(
-      'wrong-step',
-      'That result is too old to roll again. You can still change it in the log.',
-    );
+    throw new Refusal('That result is too old to roll again. You can still change it in the log.');
   return (await findWritten(target)).map(({ copy }) => copy.standing);
 }
 
@@ -87,7 +84,6 @@ function refuseIfChanged(written: Written, undone: boolean): void {
   if (!change) return;
   const who = change.gmOf ? 'The GM' : change.author || 'Another player';
   throw new Refusal(
-    'wrong-step',
     `${who} has changed “${change.summary}” since, so it was not ${undone ? 'undone' : 'redone'}. You can still change it in the log.`,
   );
 }

@@ -36,7 +36,7 @@ export function fitsInCode(byteCount: number): boolean {
 
 function measure(length: number): { pieces: number; pieceBytes: number } {
   if (!fitsInCode(length)) {
-    throw new Refusal('too-large', 'This is too long for a code. Use a live link or a file.');
+    throw new Refusal('This is too long for a code. Use a live link or a file.');
   }
   const pieces = Math.ceil(length / PIECE_BYTES);
   return { pieces, pieceBytes: Math.ceil(length / pieces) };

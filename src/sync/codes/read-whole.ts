@@ -21,7 +21,6 @@ export function readWhole(text: string): Packet {
     }
   }
   throw new Refusal(
-    'cut-off',
     `This file is cut off: it has ${parts.length} of its ${parts[0]?.parts} parts. Nothing was changed.`,
   );
 }

@@ -51,28 +51,23 @@ export function findCode(text: string): Code {
 }
 
 function explainMissingHeader(compact: string): Refusal {
-  if (compact === '') return new Refusal('foreign', 'That is empty. Ask for the code again.');
+  if (compact === '') return new Refusal('That is empty. Ask for the code again.');
   const format = START.exec(compact)?.[1];
   if (Number(format) > FORMAT) return fromNewerVersion();
   if (format) return cutOff('its end is missing');
   if (/^[A-Z2-7]{60}/.test(compact.slice(0, 60))) return cutOff('its beginning is missing');
   if (compact.startsWith('{')) {
     return new Refusal(
-      'foreign',
       'That looks like a backup or a character file. Open it under “Back up, restore or import”.',
     );
   }
   return new Refusal(
-    'foreign',
     'That is not a Fleshwound code. Use the one on the other device’s Connect screen.',
   );
 }
 
 function cutOff(detail: string): Refusal {
-  return new Refusal(
-    'cut-off',
-    `This code is cut off: ${detail}. Copy all of it, or send it as a file.`,
-  );
+  return new Refusal(`This code is cut off: ${detail}. Copy all of it, or send it as a file.`);
 }
 
 export function readLetters(code: Code, byteCount: number): Uint8Array {

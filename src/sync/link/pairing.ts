@@ -40,7 +40,6 @@ export async function offerLink(events: PairingEvents): Promise<Offer> {
   async function accept(answerCode: Uint8Array): Promise<void> {
     if (header.some((byte, index) => byte !== answerCode[index])) {
       throw new Refusal(
-        'wrong-step',
         'That reply is for another phone, or for an earlier code. Let the GM scan your code first.',
       );
     }
@@ -76,14 +75,14 @@ async function prepare(
   try {
     connection = new Connection(await makeCertificate());
     const local = await (offer ? connection.answer(offer) : connection.offer());
-    if (local.addresses.length === 0) throw new Refusal('not-paired', await causeOfFailure([], []));
+    if (local.addresses.length === 0) throw new Refusal(await causeOfFailure([], []));
     signal.throwIfAborted();
     signal.addEventListener('abort', () => connection?.hasOpened || connection?.close());
     return { connection, local };
   } catch (error) {
     connection?.close();
     if (error instanceof Refusal) throw error;
-    throw new Refusal('not-paired', 'This browser has no live links, or they are turned off.');
+    throw new Refusal('This browser has no live links, or they are turned off.');
   }
 }
 

@@ -106,12 +106,12 @@ export function writeFileParts(packet: Packet): Uint8Array[] {
 }
 
 /** Each message's packet, or why it was refused. */
-export function readEach(messages: Uint8Array[]): (Packet | Pick<Refusal, 'reason' | 'message'>)[] {
+export function readEach(messages: Uint8Array[]): (Packet | string)[] {
   return messages.map((message) => {
     try {
       return readPacket(message);
     } catch (error) {
-      if (error instanceof Refusal) return { reason: error.reason, message: error.message };
+      if (error instanceof Refusal) return error.message;
       throw error;
     }
   });
@@ -126,7 +126,7 @@ export function readPacket(message: Uint8Array): Packet {
 export function unpack(message: Uint8Array): { packet: Packet; size: number } {
   if (message.length > LIMITS.packedBytes) throw tooLarge(megabytes(LIMITS.packedBytes));
   if (messageKindOf(message) !== 'packet') {
-    throw new Refusal('wrong-step', 'That code starts a live link. Use it on the Connect screen.');
+    throw new Refusal('That code starts a live link. Use it on the Connect screen.');
   }
   const json = inflateWithin(message.subarray(1), LIMITS.inflatedBytes);
   const value = parseWithinLimits(strFromU8(json));

@@ -26,10 +26,7 @@ export function relayUrlOf(typed: string): string {
   const hasScheme = /^[a-z]+:\/\//i.test(text);
   const full = hasScheme ? text.replace(/^http/i, 'ws') : `wss://${text}`;
   if (!/^wss?:\/\/\S+$/i.test(full) || !v.is(anyUrl, full)) {
-    throw new Refusal(
-      'foreign',
-      'That is not a server’s address. One looks like fleshwound.example.org.',
-    );
+    throw new Refusal('That is not a server’s address. One looks like fleshwound.example.org.');
   }
 
   const { protocol, host, hostname, pathname } = new URL(full);
@@ -47,7 +44,6 @@ function appUrlOf(relayUrl: string): string {
 export function refuseIfBlocked(relayUrl: string, page = location.href): void {
   if (!page.startsWith('https:') || !relayUrl.startsWith('ws:') || isLoopback(relayUrl)) return;
   throw new Refusal(
-    'wrong-step',
     `An app on https cannot use a server that has none. Open ${appUrlOf(relayUrl)} in the browser instead.`,
   );
 }

@@ -3,7 +3,7 @@ import type { Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
 import { useStore } from '../../store/state';
 import { inWorker } from '../../worker/thread';
-import { takePacket } from '../gate';
+import { REMOVED, takePacket } from '../gate';
 import { noteSender } from '../sender';
 import { readEach, type Packet } from '../packet';
 import { peerOf, useArrival } from '../presence';
@@ -12,22 +12,23 @@ import { Refusal } from '../../input/refusal';
 export interface Intake {
   /** Every entry that passed, new to this device or not. */
   entries: Entry[];
-  refusals: Refusal[];
+  /** Why the last packet that was left out was refused. A removed device's are expected. */
+  refusal?: string;
 }
 
 /** A refused packet is left out, and the rest are stored. Rejects only if storage fails. */
 export async function takeAll(party: LogId, messages: Uint8Array[]): Promise<Intake> {
-  const refusals: Refusal[] = [];
+  let refusal: string | undefined;
   const note = (error: unknown): [] => {
     if (!(error instanceof Refusal)) throw error;
-    refusals.push(error);
+    if (error.message !== REMOVED) refusal = error.message;
     return [];
   };
 
   const bySender = new Map<string, Packet[]>();
   for (const read of await readAll(messages)) {
-    if ('reason' in read) {
-      refusals.push(new Refusal(read.reason, read.message));
+    if (typeof read === 'string') {
+      refusal = read;
       continue;
     }
     const sender = `${read.party} ${read.from}`;
@@ -44,7 +45,7 @@ export async function takeAll(party: LogId, messages: Uint8Array[]): Promise<Int
       for (const packet of packets) taken.push(await take(party, [packet]).catch(note));
     }
   }
-  return { entries: taken.flat(), refusals };
+  return { entries: taken.flat(), refusal };
 }
 
 /** A few hundred entries, which are read sooner than the worker could be asked. */

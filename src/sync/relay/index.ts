@@ -57,10 +57,7 @@ export async function acceptInvitation({ party, access }: Invitation): Promise<v
   await comeBack(party);
   if (current?.key === access.key) return startRelays();
   if (isGmOf(party)) {
-    throw new Refusal(
-      'wrong-step',
-      'This is not the party’s current invitation, and you are its GM.',
-    );
+    throw new Refusal('This is not the party’s current invitation, and you are its GM.');
   }
   // An old invitation must not displace one that works.
   if (current) await reach(access);
@@ -77,7 +74,6 @@ async function replaceAccess(party: LogId, access: RelayAccess | undefined): Pro
   startRelays();
   if (!wasSaved) {
     throw new Refusal(
-      'wrong-step',
       'This device could not save the change, so it lasts only until the app is closed.',
     );
   }
@@ -148,7 +144,7 @@ function reach(access: RelayAccess): Promise<void> {
       },
       onLost(denial) {
         connection.close();
-        reject(new Refusal('not-paired', denial ? DENIAL_MESSAGES[denial] : silence));
+        reject(new Refusal(denial ? DENIAL_MESSAGES[denial] : silence));
       },
     });
   });

@@ -45,7 +45,6 @@ export function readInvitation(code: string): Invitation {
     return { party, access: { url, key: part(CHECK_END, KEY_END), lock: part(KEY_END, LOCK_END) } };
   } catch {
     throw new Refusal(
-      'cut-off',
       'This invitation is cut off or mistyped. Scan it again, or copy the whole link.',
     );
   }

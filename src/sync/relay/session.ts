@@ -203,13 +203,12 @@ export class RelaySession {
     const isWaiting = !this.connection.isReady && !partyRecordOrDeleted(tableNow(), this.party);
     if (!last || isWaiting || this.isClosed) return;
     const messages = taking.flatMap((arrival) => arrival.messages);
-    const { entries, refusals } = await takeAll(this.party, messages);
+    const { entries, refusal } = await takeAll(this.party, messages);
     // Only now, so that what could not be stored is tried again.
     inbox.splice(0, taking.length);
     progress.add(entries);
     progress.cursor = last.cursor;
-    this.omission =
-      refusals.findLast(({ reason }) => reason !== 'not-paired')?.message ?? this.omission;
+    this.omission = refusal ?? this.omission;
     this.compareAfter(SETTLE_MS);
     await enrol(this.party);
   }

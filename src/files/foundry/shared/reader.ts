@@ -115,7 +115,6 @@ export class Reader {
   needsToughness(toughness: number): void {
     if (toughness > 0) return;
     throw new Refusal(
-      'foreign',
       `“${nameOf(this.actor)}” has no Toughness. Fill it in in Foundry, then export the character again.`,
     );
   }

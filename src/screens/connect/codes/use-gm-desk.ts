@@ -64,14 +64,14 @@ export function useGmDesk(party: LogId): GmDesk {
           },
           onStuck: (cause) => note({ doubt: `${cause} Or ${USE_CODES}` }),
         }).catch((error: unknown) => {
-          throw new Refusal('not-paired', `${describeFailure(error)} You can ${USE_CODES}`);
+          throw new Refusal(`${describeFailure(error)} You can ${USE_CODES}`);
         });
         note({ code });
       }
       if (!answers[name]?.isUsed) setShown(name);
     },
     answer() {
-      throw new Refusal('wrong-step', 'That is a GM’s reply. Scan the code on a player’s phone.');
+      throw new Refusal('That is a GM’s reply. Scan the code on a player’s phone.');
     },
     async packet(packet, isScanned) {
       const taken = await takeSwapped(party, packet, isScanned);

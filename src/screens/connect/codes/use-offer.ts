@@ -18,7 +18,6 @@ interface Offering {
 const NO_OFFER: Offering = {
   accept() {
     throw new Refusal(
-      'wrong-step',
       'That reply is for a live link. Let the GM scan the code that is shown here.',
     );
   },
