@@ -4,14 +4,16 @@ import { createRoot } from 'react-dom/client';
 import { startChoresOnceGm } from './app/gm-chores';
 import { systemIdOf } from './log/ids';
 import { App } from './app/App';
-import { showLongTasks } from './app/LongTask';
+import { LongTask } from './app/LongTask';
 import { resumeSharing } from './app/resume-sharing';
 import { startingPath } from './app/Routes';
+import { tellOfSettling } from './app/settling-news';
 import { isGmOf } from './store/queries/devices';
 import { lastPlace, readSetting } from './store/settings';
 import { openStore } from './store/storage/start';
 import { loadSystem } from './systems/registry';
 import { afterPaint } from './device/after-paint';
+import { lastSystem, noteLastSystem } from './device/last-system';
 import { go } from './ui/navigation';
 import { resumeRuns } from './widgets/runs/resume';
 import './app/app.css';
@@ -28,19 +30,20 @@ function isGmsWindow(): boolean {
 }
 
 async function start(): Promise<void> {
-  showLongTasks();
+  const root = createRoot(document.querySelector('#root') as HTMLElement);
+  root.render(<LongTask />);
   // Text laid out before its font has come is laid out twice.
   const fonts = [...document.fonts].map((font) => font.load());
-  await preload(openStore(), ...fonts);
+  await preload(openStore(), loadSystem(lastSystem()), ...fonts);
   // Before the first render, since React holds back a suspended screen for 300 ms.
   const system = systemIdOf(readSetting(lastPlace));
   await preload(loadSystem(system), resumeRuns());
   if (location.hash === '') go(startingPath(), { replace: true });
 
-  const root = createRoot(document.querySelector('#root') as HTMLElement);
   flushSync(() =>
     root.render(
       <StrictMode>
+        <LongTask />
         <App />
       </StrictMode>,
     ),
@@ -48,8 +51,9 @@ async function start(): Promise<void> {
 
   afterPaint(() => {
     document.documentElement.classList.add('ornate');
+    noteLastSystem(system);
     if (isGmsWindow()) return;
-    void preload(import('./app/settling-news').then(({ tellOfSettling }) => tellOfSettling()));
+    tellOfSettling();
     // The chores come first, so that they hear of all that the phones send.
     void preload(startChoresOnceGm()).then(resumeSharing);
   });

@@ -1,16 +1,11 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import { createRoot } from 'react-dom/client';
 import { useProgress } from '../store/storage/progress';
 import { Progress } from '../ui/Progress';
 
 const LABEL = 'Bringing the sheets up to date';
 
-/** It has a root of its own, because the first start after an update needs it before the app is drawn. */
-export function showLongTasks(): void {
-  createRoot(document.body.appendChild(document.createElement('div'))).render(<LongTask />);
-}
-
-function LongTask(): ReactNode {
+/** Covers the page while a write takes long. The first start after an update needs it before the app. */
+export function LongTask(): ReactNode {
   const share = useProgress((progress) => progress.share);
   return share !== undefined && <Cover share={share} />;
 }

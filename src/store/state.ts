@@ -14,8 +14,6 @@ export interface StoredSnapshot extends Snapshot {
 }
 
 export interface State extends Table {
-  /** False until the database has been read, or has failed to open. */
-  ready: boolean;
   /** Only ever what is on disk. Foes are here once their board has been opened. */
   snapshots: Record<LogId, StoredSnapshot>;
   undoables: Undoable[];
@@ -27,7 +25,6 @@ export interface State extends Table {
 }
 
 export const useStore = create<State>(() => ({
-  ready: false,
   device: '',
   snapshots: {},
   undoables: [],

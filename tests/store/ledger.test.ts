@@ -39,6 +39,14 @@ test('undo and redo restore an overkill and its armour wear exactly, across rest
   expect(app.character(app.log)).toEqual(dead);
 });
 
+test('what a hit leaves alone stays the same object, so that it is not drawn again', async () => {
+  const app = await withEvan();
+  const before = app.character(app.log);
+  await app.hit(app.log, 16);
+  expect(app.sheet()).not.toEqual(before.sheet);
+  expect(app.character(app.log).rules).toBe(before.rules);
+});
+
 test('undo stops short of the character’s creation, and a new action ends redo', async () => {
   const app = await withEvan();
   await app.hit(app.log, 16);

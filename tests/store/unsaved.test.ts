@@ -122,7 +122,6 @@ test('a database that would not open at the start is read later, and loses nothi
   const { createParty } = await import('../../src/store/commands/parties');
   await openStore();
   expect(useStore.getState()).toMatchObject({
-    ready: true,
     snapshots: {},
     storageError: expect.anything(),
   });

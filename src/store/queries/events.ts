@@ -37,7 +37,7 @@ export const useShareRead = create<Record<LogId, number | undefined>>(() => ({})
 
 async function readAllEvents(log: LogId): Promise<LogEvent[]> {
   const { count = 0 } = useStore.getState().snapshots[log] ?? {};
-  if (count <= SHORT) return eventsOf(log, { entries: await readLog(log) });
+  if (count <= SHORT) return eventsOf(log, { entries: (await readLog(log)).flatMap(salvaged) });
   let read = 0;
   try {
     // Reading a log takes about as long as folding it, so it is half of the progress.
@@ -54,7 +54,7 @@ async function readAllEvents(log: LogId): Promise<LogEvent[]> {
 async function eventsOf(log: LogId, { entries, start }: Recent): Promise<LogEvent[]> {
   await loadSystemsOf([log]);
   const { device } = useStore.getState();
-  return fold(log, systemOf(log), entries.flatMap(salvaged), start, device).events;
+  return fold(log, systemOf(log), entries, start, device).events;
 }
 
 /** A character's injuries through the whole campaign, oldest first. */

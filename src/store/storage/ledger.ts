@@ -7,7 +7,7 @@ import { followedBy, isNeedless, numbered, type Pending } from '../../table/entr
 import { tableNow, useStore, type StoredSnapshot } from '../state';
 import type { Command, Undoable } from '../undoables';
 import { database } from './database';
-import { entriesOf, keyOf, loadSystemsOf, readEvent, systemOf } from './logs';
+import { entriesOf, loadSystemsOf, readEvent, systemOf } from './logs';
 import { showProgress } from './progress';
 import { currentSnapshots, FEW, foldAgain, keepSnapshots, LOG_TABLES, stored } from './snapshots';
 
@@ -97,24 +97,16 @@ export async function writeArrivals(
   pending: Pending[],
   onProgress?: (share: number) => void,
 ): Promise<Written> {
+  const arrived = groupBy(arrivals, ({ log }) => log);
   const own = groupBy(pending, ({ log }) => log);
-  const byLog = new Map(pending.map(({ log }) => [log, new Map<string, Entry>()]));
-  for (const entry of arrivals) {
-    byLog.set(entry.log, (byLog.get(entry.log) ?? new Map<string, Entry>()).set(entry.id, entry));
-  }
-  await loadSystemsOf([...byLog.keys()]);
+  const logs = [...new Set([...own.keys(), ...arrived.keys()])];
+  await loadSystemsOf(logs);
 
   return database.transaction('rw', LOG_TABLES, async () => {
-    const snapshots = await currentSnapshots([...byLog.keys()]);
     const growths: Growth[] = [];
-    for (const [log, arrived] of byLog) {
-      const held = snapshots.get(log) as Snapshot;
-      const fresh = followedBy(
-        tableNow(),
-        await notYetHeld(log, [...arrived.values()]),
-        own.get(log) ?? [],
-        held,
-      );
+    for (const [log, held] of await currentSnapshots(logs)) {
+      const news = await notYetHeld(arrived.get(log) ?? []);
+      const fresh = followedBy(tableNow(), news, own.get(log) ?? [], held);
       // An earlier try may have stored them, and then failed in the fold that follows.
       const isBehind = (useStore.getState().snapshots[log] ?? held).count < held.count;
       if (fresh.length > 0 || isBehind) growths.push(await growthBy(held, fresh));
@@ -123,19 +115,19 @@ export async function writeArrivals(
   });
 }
 
-async function notYetHeld(log: LogId, arrived: Entry[]): Promise<Entry[]> {
-  if (arrived.length <= ROWS_AT_ONCE) {
-    const held = await database.entries.bulkGet(arrived.map(keyOf));
-    return arrived.filter((_, index) => !held[index]);
-  }
-  const held = new Set((await entriesOf(log).primaryKeys()).map(([, , id]) => id));
-  return arrived.filter(({ id }) => !held.has(id));
+/** Each once, in their order. All are of one log. */
+async function notYetHeld(arrived: Entry[]): Promise<Entry[]> {
+  const sorted = arrived.toSorted((one, other) => one.order - other.order);
+  const [first, last] = [sorted[0], sorted.at(-1)];
+  const keys = first && last ? await entriesOf(first.log, first.order, last.order).primaryKeys() : [];
+  const held = new Set(keys.map(([, , id]) => id));
+  return sorted.filter(({ id }) => !held.has(id) && held.add(id));
 }
 
 async function growthBy(before: Snapshot, fresh: Entry[]): Promise<Growth> {
   if (fresh.length > FEW) return { before, added: fresh };
   const growth: Growth = { before, added: [], after: before };
-  for (const entry of fresh.toSorted((one, other) => one.order - other.order)) {
+  for (const entry of fresh) {
     const mayBeAlone =
       growth.after && takesEffect(entry) && !growth.added.some(({ slot }) => slot === entry.slot);
     grow(growth, entry, mayBeAlone ? (await readEvent(entry.log, entry.slot)).length === 0 : false);

@@ -21,16 +21,9 @@ export function reconnect(): void {
   database.close({ disableAutoOpen: false });
 }
 
-function inTime<Answer>(asking: Promise<Answer>): Promise<Answer> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error('The database does not answer.')), OPENING_MS);
-    void asking.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
-
 /** Dexie would open by itself, but with no limit on the time. */
 export async function open(): Promise<void> {
-  await inTime(database.open());
+  await database.open().timeout(OPENING_MS, 'The database does not answer.');
 }
 
 /** Foes can be thousands, so each board reads its own when it opens. */

@@ -10,14 +10,11 @@ import { isKnownSystem, loadSystem, loadedSystem } from '../../systems/registry'
 
 type EntryKey = [log: LogId, order: number, id: string];
 
-export function keyOf({ log, order, id }: Pick<Entry, 'log' | 'order' | 'id'>): EntryKey {
-  return [log, order, id];
-}
-
-/** In the order that they were written: all of them, or those from one order on. */
-export function entriesOf(log: LogId, from?: number): Collection<Entry, EntryKey> {
+/** In the order that they were written: all of them, or those between two orders. */
+export function entriesOf(log: LogId, from?: number, to?: number): Collection<Entry, EntryKey> {
   const first = from === undefined ? [log] : [log, from];
-  return database.entries.where('[log+order+id]').between(first, [log, Dexie.maxKey]);
+  const last = to === undefined ? [log, Dexie.maxKey] : [log, to, Dexie.maxKey];
+  return database.entries.where('[log+order+id]').between(first, last);
 }
 
 /** The browser hands over a whole answer in one task, so a long log is read a page at a time. */
@@ -34,7 +31,7 @@ export async function readLog(
     const last = page.at(-1);
     page = await database.entries
       .where('[log+order+id]')
-      .between(last ? keyOf(last) : [log], [log, Dexie.maxKey], false)
+      .between(last ? [log, last.order, last.id] : [log], [log, Dexie.maxKey], false)
       .limit(PAGE)
       .toArray();
     entries.push(...sift(page));

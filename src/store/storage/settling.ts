@@ -1,8 +1,7 @@
 /** Works out what settling a log would write, from what is stored here. */
-import { salvaged } from '../../log/validity';
 import { systemIdOf, type LogId } from '../../log/ids';
 import { isKnownSystem } from '../../systems/registry';
-import { settle, type Meeting, type Settled } from '../../table/settle';
+import type { Meeting, Settled } from '../../table/settle';
 import { isOursToSettle, meetingOn } from '../../table/settle/duty';
 import { inWorker } from '../../worker/thread';
 import { readSetting, type Setting } from '../settings';
@@ -27,9 +26,9 @@ export function logsToSettle(changedHere: LogId[]): LogId[] {
 /** With `hasDoubts`, it reads back as far as the oldest of them. */
 export async function readMeeting(log: LogId, hasDoubts = false): Promise<Meeting> {
   await loadSystemsOf([log]);
-  const { entries, start } = await readRecently(log, hasDoubts ? undefined : () => true);
+  const recent = await readRecently(log, hasDoubts ? undefined : () => true);
   const clocks = { clockLeads: readSetting(clockLeads), now: Date.now() };
-  return meetingOn(tableNow(), log, { entries: entries.flatMap(salvaged), start, ...clocks });
+  return meetingOn(tableNow(), log, { ...recent, ...clocks });
 }
 
 /** Settling may play each entry's rule again, which takes about a millisecond. */
@@ -37,7 +36,8 @@ export const SETTLED_ON_THE_PAGE = 120;
 
 export async function settlingOf(log: LogId): Promise<Settled> {
   const meeting = await readMeeting(log);
-  const here = (): Settled => settle(meeting);
+  // Few sheets that are played alone ever need it.
+  const here = async (): Promise<Settled> => (await import('../../table/settle')).settle(meeting);
   return meeting.entries.length > SETTLED_ON_THE_PAGE
     ? inWorker('settling', [meeting]).catch(here)
     : here();

@@ -1,4 +1,5 @@
 /** Keeps each log's snapshot and checkpoint. Both are caches: the entries are the truth. */
+import { dequal } from 'dequal/lite';
 import { foldBorrowed } from './borrowed';
 import { database } from './database';
 import { useStore, type StoredSnapshot } from '../state';
@@ -8,6 +9,7 @@ import type { Entry } from '../../log/entry';
 import { fold } from '../../log/fold';
 import { countedOn, foldWhole, snapshotOf, type Snapshot } from '../../log/fold/snapshot';
 import { kindOf, systemIdOf, type LogId } from '../../log/ids';
+import { salvaged } from '../../log/validity';
 import { madeWhole, putApart } from './library-items';
 import { entriesOf, readLog, readEvent, systemOf } from './logs';
 
@@ -61,9 +63,18 @@ export async function currentSnapshots(logs: LogId[]): Promise<Map<LogId, Snapsh
   for (const log of logs) {
     const snapshot = found.get(log);
     if (!snapshot) snapshots.set(log, snapshotOf(log, systemOf(log), []));
-    else snapshots.set(log, isCurrent(snapshot) ? snapshot : await foldInWrite(log));
+    else snapshots.set(log, isCurrent(snapshot) ? asShown(snapshot) : await foldInWrite(log));
   }
   return snapshots;
+}
+
+/**
+ * The store's own copy, unless another tab has written since. All that the next entry leaves alone
+ * then stays the same object, so that nothing which shows it is drawn again.
+ */
+function asShown(snapshot: StoredSnapshot): StoredSnapshot {
+  const shown = useStore.getState().snapshots[snapshot.log];
+  return shown && dequal(shown, snapshot) ? shown : snapshot;
 }
 
 /**
@@ -123,16 +134,17 @@ export interface Recent {
 
 /**
  * The entries since the checkpoint, or the whole log if that checkpoint is not `isEarlyEnough`.
- * Of a borrowed log there is never more to read.
+ * Of a borrowed log there is never more to read. Those that are damaged are salvaged or left out.
  */
 export async function readRecently(
   log: LogId,
   isEarlyEnough: (start: Checkpoint) => boolean = isBeforeDoubts,
 ): Promise<Recent> {
   const start = await readCheckpoint(log);
+  const sound = (page: Entry[]): Entry[] => page.flatMap(salvaged);
   return start && (isEarlyEnough(start) || useStore.getState().snapshots[log]?.lacking)
-    ? { entries: await entriesOf(log, start.place).toArray(), start }
-    : { entries: await readLog(log) };
+    ? { entries: sound(await entriesOf(log, start.place).toArray()), start }
+    : { entries: await readLog(log, sound) };
 }
 
 function isBeforeDoubts({ doubts }: Checkpoint): boolean {

@@ -14,7 +14,6 @@ export async function openStore(): Promise<void> {
   const loading = enqueue(() => load().then(settleWhatWasLeft)).catch(noteFailure);
   listenToOtherTabs((news) => void enqueue(() => catchUp(news)).catch(noteFailure));
   await loading;
-  useStore.setState({ ready: true });
 }
 
 async function catchUp(news: TabNews): Promise<void> {
