@@ -6,7 +6,6 @@ import {
   type JobName,
   type ProgressOf,
   type ResultOf,
-  type WorkThread,
 } from '../worker/thread';
 
 export interface SoFar<Name extends JobName> {
@@ -22,7 +21,6 @@ export interface SoFar<Name extends JobName> {
 export function useWork<Name extends JobName>(
   name: Name,
   given: Given<Name> | undefined,
-  thread?: WorkThread,
 ): SoFar<Name> {
   const [state, setState] = useState<SoFar<Name> & { of?: Given<Name> }>({});
   useEffect(() => {
@@ -32,7 +30,7 @@ export function useWork<Name extends JobName>(
       signal: wanted.signal,
       onProgress: (progress: ProgressOf<Name>) => setState({ of: given, progress }),
     };
-    (thread ? thread.run(name, given, watching) : inWorker(name, given, watching)).then(
+    inWorker(name, given, watching).then(
       (result) => setState({ of: given, result }),
       (error: unknown) => {
         if (wanted.signal.aborted) return;
@@ -41,7 +39,7 @@ export function useWork<Name extends JobName>(
       },
     );
     return () => wanted.abort();
-  }, [name, given, thread]);
+  }, [name, given]);
 
   return state.of === given ? state : {};
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { coerce } from '../../src/engine/coerce';
 import { oddsOf } from '../../src/engine/odds';
 import { inWordsOf } from '../../src/engine/system';
-import { quickStakesOf } from '../../src/store/queries/stakes';
+import { quickOddsOf } from '../../src/store/queries/stakes';
 import { idOfSystem, loadSystem } from '../../src/systems/registry';
 import { inWorker } from '../../src/worker/thread';
 
@@ -20,7 +20,7 @@ test.each([
 ])('the odds of %s are the same on the page and in the worker', async (damage, isQuick) => {
   const input = { location: 'torso', damage };
   const odds = oddsOf(action, situation, input);
-  const quick = quickStakesOf({ system, actionId: 'hit', action, situation, input });
-  expect(quick?.odds).toEqual(isQuick ? odds : undefined);
+  const quick = quickOddsOf({ system, actionId: 'hit', action, situation, input });
+  expect(quick).toEqual(isQuick ? odds : undefined);
   expect(await inWorker('odds', [idOfSystem(system), 'hit', bare, input, {}])).toEqual(odds);
 });

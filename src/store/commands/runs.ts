@@ -3,6 +3,7 @@
  * it. All that has been typed is kept on the disk, so that a reload loses nothing.
  */
 import { create } from 'zustand';
+import { afterPaint } from '../../device/after-paint';
 import { fairDie } from '../../device/dice';
 import type { Json } from '../../engine/fields';
 import type { SecondChance } from '../../engine/play-action';
@@ -168,7 +169,7 @@ export function editRun<Args extends Batch['args']>(batch: OpenBatch<Args>, ...a
   if (runOf(batch.id)?.dice) return;
   show(batch.id, { batch: { ...batch, args } });
   // The new odds are drawn first.
-  setTimeout(keepOnDisk);
+  afterPaint(keepOnDisk);
 }
 
 /** Leaves the pad. `answers` are dice that are already known, as when a past event is corrected. */

@@ -12,10 +12,6 @@ export interface Preview {
   question?: Question;
 }
 
-export interface Stakes extends Preview {
-  odds?: Odds;
-}
-
 export function previewOf(request: ActionRequest, answers: Answers = {}): Preview {
   const next = playAction(request.action, request.situation, request.input, answers);
   const question = next.done ? undefined : next.question;
@@ -26,12 +22,7 @@ export function previewOf(request: ActionRequest, answers: Answers = {}): Previe
 const QUICK_RUNS = 100;
 
 /** Gives nothing where the odds take too long to find on the page. */
-export function quickStakesOf(request: ActionRequest, answers: Answers = {}): Stakes | undefined {
-  const preview = previewOf(request, answers);
-  // Until a choice is made, its own buttons say what each option costs.
-  if (preview.question?.kind === 'choice' && !preview.question.showsOdds) return preview;
-  const { odds } = walkOdds(request.action, request.situation, request.input, answers, {
-    mostRuns: QUICK_RUNS,
-  });
-  return odds && { ...preview, odds };
+export function quickOddsOf(request: ActionRequest, answers: Answers = {}): Odds | undefined {
+  const { action, situation, input } = request;
+  return walkOdds(action, situation, input, answers, { mostRuns: QUICK_RUNS }).odds;
 }

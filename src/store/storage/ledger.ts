@@ -119,7 +119,8 @@ export async function writeArrivals(
 async function notYetHeld(arrived: Entry[]): Promise<Entry[]> {
   const sorted = arrived.toSorted((one, other) => one.order - other.order);
   const [first, last] = [sorted[0], sorted.at(-1)];
-  const keys = first && last ? await entriesOf(first.log, first.order, last.order).primaryKeys() : [];
+  const keys =
+    first && last ? await entriesOf(first.log, first.order, last.order).primaryKeys() : [];
   const held = new Set(keys.map(([, , id]) => id));
   return sorted.filter(({ id }) => !held.has(id) && held.add(id));
 }

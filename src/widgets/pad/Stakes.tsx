@@ -4,7 +4,6 @@ import type { Answers } from '../../engine/questions';
 import type { DeathClock } from '../../engine/status';
 import { counted, percent } from '../../engine/words';
 import type { ActionRequest } from '../../log/content';
-import { previewOf } from '../../store/queries/stakes';
 import { Hint } from '../../ui/Page';
 import { Glossed } from '../Glossed';
 import { areWorthShowing } from './odds-words';
@@ -19,9 +18,7 @@ interface StakesProps {
 
 /** The sum so far, and the odds of each result. */
 export function Stakes({ request, answers, rescue }: StakesProps): ReactNode {
-  const { sums } = previewOf(request, answers);
-  const stakes = useStakes(request, answers);
-  const odds = stakes?.odds;
+  const { sums, odds, isPending } = useStakes(request, answers);
   return (
     <>
       {sums.length > 0 && (
@@ -29,7 +26,7 @@ export function Stakes({ request, answers, rescue }: StakesProps): ReactNode {
           <Glossed>{sums.join(' · ')}</Glossed>
         </div>
       )}
-      {!stakes && <Hint>{WORKING_OUT}</Hint>}
+      {isPending && <Hint>{WORKING_OUT}</Hint>}
       {odds && areWorthShowing(odds, request) && <OddsBar odds={odds} />}
       {odds && rescue?.action === request.actionId && (
         <p className="text-sm">

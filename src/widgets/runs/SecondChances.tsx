@@ -5,7 +5,6 @@ import { percent } from '../../engine/words';
 import type { Saved } from '../../store/commands/attempt';
 import { reroll, type WhoseDice } from '../../store/commands/runs';
 import { openChances } from '../../store/commands/reroll';
-import { previewOf } from '../../store/queries/stakes';
 import { tableNow, useStore } from '../../store/state';
 import type { Played } from '../../table/batch';
 import { characterView } from '../../table/views';
@@ -45,9 +44,7 @@ interface ChanceProps {
 }
 
 function Chance({ played: { request, result, byApp }, chance, onTake }: ChanceProps): ReactNode {
-  const { question } = previewOf(request, chance.answers);
-  const found = useStakes(useIsPainted() ? request : undefined, chance.answers);
-  const odds = found?.odds;
+  const { question, odds, isPending } = useStakes(request, chance.answers, useIsPainted());
   const shares = odds ? sharesOf(odds) : [];
   const [only] = shares.length === 1 ? shares : [];
   const { brief, label } = result.verdict;
@@ -69,7 +66,7 @@ function Chance({ played: { request, result, byApp }, chance, onTake }: ChancePr
           {chance.payer &&
             ` of ${characterView(tableNow(), chance.payer.member)?.character.name}’s`}
         </span>{' '}
-        <span className="font-normal text-ink">{found ? stakes : WORKING_OUT}</span>
+        <span className="font-normal text-ink">{isPending ? WORKING_OUT : stakes}</span>
       </Button>
       {byApp && question?.kind === 'roll' && (
         <Button once className="w-16 shrink-0" onClick={() => onTake('mine')}>
