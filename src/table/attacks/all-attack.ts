@@ -11,7 +11,7 @@ import { characterView, type CharacterView } from '../views';
 import { targetAt, targetLogs, type Attack } from './attack';
 import { attackedEntries, hasAttacked } from './attacked';
 import { boutOf, openingEntries, playAndPost } from './batch';
-import { pickAtRandom } from './halves';
+import { pickAtRandom } from './bout';
 import { whyNotAttack } from './options';
 
 /**

@@ -15,9 +15,10 @@ import {
 import type { NewEntry } from '../entries';
 import { characterView, mayChange, type CharacterView } from '../views';
 import { partyOf, systemOf } from './batch';
-import { rollLocation, targetsHalves, type Aimed, type Bout } from './halves';
+import { rollLocation, type Aimed, type Bout } from './bout';
 import { answerEntry, eventOf, postingEffect, waitingBlows, type Posted } from './post';
 import { foeInSight, GM_PICKS, handleOf, logOf, shownFoe } from './targets';
+import { targetsHalves } from './targets-half';
 
 export type Answer = {
   /** Asked for, if it is not given. */

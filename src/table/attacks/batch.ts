@@ -14,19 +14,21 @@ import {
 import type { NewEntry } from '../entries';
 import type { Table } from '../table';
 import { fightStartEntries } from '../turns/fight';
-import { characterView, mayChange, partyRecord } from '../views';
+import { characterView, partyRecord } from '../views';
 import { targetLogs, type Attack } from './attack';
 import { attackedEntries, enteredEntries } from './attacked';
+import type { Bout } from './bout';
 import { creditFor, secretCredits } from './credit';
-import { playAttack, type Bout } from './halves';
-import { postsOf } from './post';
+import { playAttack } from './halves';
+import { isAnsweredHere } from './options';
+import { postingEntries } from './post';
 import { NOBODY } from './targets';
 
 /** `home` is the party on whose board the attack is made, or else the sheet that is open. */
 export type AttackBatch = OpenBatch<[home: LogId, attack: Attack]>;
 
 /** Only a board says whether there is a fight. On a sheet, the rules take a hit to mean one. */
-export function isInFight(
+function isInFight(
   table: Table,
   home: LogId,
   { startsFight }: Pick<Attack, 'startsFight'>,
@@ -74,30 +76,14 @@ export function* playAndPost(
   nth = 0,
 ): Playing<Pick<Ending, 'entries' | 'blows'>> {
   const { table } = bout;
-  const isPlayedHere = (log: LogId): boolean => {
-    const view = log === NOBODY ? undefined : characterView(table, log);
-    return view !== undefined && mayChange(table, view.character) && !attack.sentTo?.includes(log);
-  };
   const first = bout.played.length;
-  const away = yield* playAttack(bout, attack, isPlayedHere);
-  const played = bout.played.slice(first);
-
+  const away = yield* playAttack(bout, attack, (log) => isAnsweredHere(table, attack, log));
   const by = creditFor(table, attack, away.aimed[0]?.target ?? NOBODY);
-  const posts = postsOf(table, party, { ...away, attacker: attack.attacker, by }, nth);
-  const hits = [
-    ...played
-      .filter(({ request }) => request.view.log !== attack.attacker)
-      .map(({ request }) => ({ log: request.view.log, event: request.situation.eventId ?? '' })),
-    ...posts.flatMap(({ events }) => events),
+  const entries = [
+    ...entriesOf(bout.played.slice(first)),
+    ...postingEntries(table, party, { ...away, attacker: attack.attacker, by }, nth),
   ];
-  return {
-    entries: [
-      ...entriesOf(played),
-      ...posts.map(({ entry }) => entry),
-      ...secretCredits(table, attack, hits),
-    ],
-    blows: away.aimed,
-  };
+  return { entries: [...entries, ...secretCredits(table, party, attack, entries)], blows: away.aimed };
 }
 
 export const attackBatch = defineBatch('strike', function* (table, home: LogId, attack: Attack) {

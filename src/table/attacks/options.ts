@@ -1,18 +1,18 @@
 /** What can be chosen for an attack, and what stands in its way. */
-import type { AnySheet } from '../../engine/action';
 import type { Chip, Mode, Reaction, WeaponState } from '../../engine/attacks';
+import type { Data } from '../../engine/fields';
 import type { Weapon } from '../../engine/fight';
 import type { LogId } from '../../log/ids';
 import type { Table } from '../table';
-import { characterView, isInCrowd, mayTake, type CharacterView } from '../views';
+import { characterView, isInCrowd, mayChange, mayTake, type CharacterView } from '../views';
 import { targetLogs, type Attack } from './attack';
-import { sheetInSight } from './targets';
+import { NOBODY, sheetInSight } from './targets';
 
 /** Gives a sheet as it stands: on the table, or in the middle of a batch. */
 export type Viewer = (log: LogId) => CharacterView | undefined;
 
-function viewerOf(table: Table): Viewer {
-  return (log) => (log ? characterView(table, log) : undefined);
+export function attackerOf(table: Table, { attacker = '' }: Attack): CharacterView | undefined {
+  return characterView(table, attacker);
 }
 
 function allModes(attacker: CharacterView | undefined, { weapon }: Attack): Mode[] {
@@ -23,7 +23,7 @@ function allModes(attacker: CharacterView | undefined, { weapon }: Attack): Mode
 
 /** The usual one is first. */
 export function modesOf(table: Table, attack: Attack): Mode[] {
-  const attacker = viewerOf(table)(attack.attacker ?? '');
+  const attacker = attackerOf(table, attack);
   return allModes(attacker, attack).filter(
     (mode) => !mode.hidden && attacker && mayTake(attacker, mode),
   );
@@ -44,13 +44,15 @@ export function isFollowUp(attacker: CharacterView, attack: Attack): boolean {
 export function chipsOn(
   attacker: CharacterView,
   attack: Attack,
-  targets: (AnySheet | undefined)[],
+  targets: LogId[],
+  view: Viewer,
 ): Chip[] {
   const { weapon, chips: tapped } = attack;
   const { system, character } = attacker;
-  const [chips = [], ...others] = (targets.length > 0 ? targets : [undefined]).map(
-    (target) => (weapon && system.attacks.chips?.(weapon, character.sheet, target)) ?? [],
-  );
+  const [chips = [], ...others] = (targets.length > 0 ? targets : [NOBODY]).map((log) => {
+    const seen = view(log)?.character.sheet ?? sheetInSight(attacker, log);
+    return (weapon && system.attacks.chips?.(weapon, character.sheet, seen)) ?? [];
+  });
   const chosenGroups = new Set(chips.filter(({ id }) => tapped[id]).map(({ group }) => group));
   return chips.map((chip, index) => {
     const holds = chip.isLit === true && others.every((each) => each[index]?.isLit);
@@ -59,20 +61,16 @@ export function chipsOn(
   });
 }
 
-/** As much of a target's sheet as this device knows. */
-export function sheetSeen(view: Viewer, attacker: CharacterView, log: LogId): AnySheet | undefined {
-  return (log ? view(log)?.character.sheet : undefined) ?? sheetInSight(attacker, log);
+export function chipsOf(table: Table, attack: Attack): Chip[] {
+  const attacker = attackerOf(table, attack);
+  if (!attacker || attack.mode === undefined || isFollowUp(attacker, attack)) return [];
+  return chipsOn(attacker, attack, targetLogs(attack), (log) => characterView(table, log));
 }
 
-export function chipsOf(table: Table, attack: Attack): Chip[] {
-  const view = viewerOf(table);
-  const attacker = view(attack.attacker ?? '');
-  if (!attacker || attack.mode === undefined || isFollowUp(attacker, attack)) return [];
-  return chipsOn(
-    attacker,
-    attack,
-    targetLogs(attack).map((log) => sheetSeen(view, attacker, log)),
-  );
+/** As much of the blow's threat as is known before the roll. */
+export function threatOf(attacker: CharacterView, { weapon }: Attack, chips: Chip[]): Data | undefined {
+  const lit = chips.filter(({ isLit }) => isLit).map(({ id }) => id);
+  return weapon && attacker.system.attacks.threatOf?.(weapon, attacker.character.sheet, lit);
 }
 
 /** Turns a chip on or off. Turning one on puts out the others of its group. */
@@ -88,18 +86,16 @@ export function withChip(table: Table, attack: Attack, id: string): Attack {
 
 /** How this target could meet the attack, the best first. Empty where they can only take it. */
 export function reactionsOf(table: Table, attack: Attack, log: LogId): Reaction[] {
-  const view = viewerOf(table);
-  const [attacker, target] = [view(attack.attacker ?? ''), view(log)];
-  if (!target) return [];
-  const { attacks } = target.system;
-  const lit = chipsOf(table, attack)
-    .filter(({ isLit }) => isLit)
-    .map(({ id }) => id);
-  const threat =
-    attacker && attack.weapon && attack.mode !== undefined
-      ? attacks.threatOf?.(attack.weapon, attacker.character.sheet, lit)
-      : undefined;
-  return attacks.reactions?.({ hits: [{}], threat }, target.character.sheet) ?? [];
+  const [attacker, target] = [attackerOf(table, attack), characterView(table, log)];
+  const isRolled = attacker && attack.mode !== undefined;
+  const threat = isRolled ? threatOf(attacker, attack, chipsOf(table, attack)) : undefined;
+  return target?.system.attacks.reactions?.({ hits: [{}], threat }, target.character.sheet) ?? [];
+}
+
+/** Whether this device plays that target's half. */
+export function isAnsweredHere(table: Table, { sentTo }: Attack, log: LogId): boolean {
+  const view = characterView(table, log);
+  return view !== undefined && mayChange(table, view.character) && !sentTo?.includes(log);
 }
 
 /** Of the weapon as it is on the sheet now. Foes in a group count nothing. */

@@ -11,7 +11,7 @@ import type { Table } from '../table';
 import { sharedTurns } from '../turn-order';
 import { characterView, partyRecord } from '../views';
 import { roundNow } from './attacked';
-import type { Aimed, Volley } from './halves';
+import type { Aimed, Volley } from './bout';
 import { GM_PICKS, handleOf, NOBODY } from './targets';
 
 /** Above the shots of any burst at any crowd, and few enough to be played at once. */
@@ -85,40 +85,18 @@ export function postingEffect(
   return ['set', ['blows', `${name}.${murmur(value)}`], JSON.parse(value) as Json];
 }
 
-export interface Post {
-  entry: NewEntry;
-  /** The events that its answer may write, on the sheet of the first target. */
-  events: { log: LogId; event: string }[];
-}
-
 /** One for each member who is aimed at, since each answers for themselves, and one for all the foes. */
-export function postsOf(table: Table, party: LogId, posting: Posting, nth: number): Post[] {
-  if (posting.aimed.length === 0 || !partyRecord(table, party)) return [];
+export function postingEntries(table: Table, party: LogId, posting: Posting, nth: number): NewEntry[] {
+  if (!partyRecord(table, party)) return [];
   const named = posting.aimed.filter(({ target }) => target !== NOBODY);
   const members = named.filter(({ target }) => kindOf(target) === 'sheet');
   const foes = named.filter((each) => !members.includes(each));
   return [...members.map((each) => [each]), foes]
     .filter((aimed) => aimed.some(({ blow }) => blow.hits.length > 0 || blow.test))
     .map((aimed) => {
-      const effect = postingEffect(
-        table,
-        party,
-        { ...posting, aimed },
-        nextName(table, party) + nth,
-      );
-      const [, id] = effect[1];
-      const { target: log, blow } = aimed[0] as Aimed;
-      return {
-        entry: {
-          log: party,
-          event: postingEvent(id),
-          content: { summary: 'Blow sent', effects: [effect] },
-        },
-        events: [
-          eventOf(id, 'defend', 1),
-          ...blow.hits.map((_, index) => eventOf(id, 'hit', index + 1)),
-        ].map((event) => ({ log, event })),
-      };
+      const effect = postingEffect(table, party, { ...posting, aimed }, nextName(table, party) + nth);
+      const content = { summary: 'Blow sent', effects: [effect] };
+      return { log: party, event: postingEvent(effect[1][1]), content };
     });
 }
 

@@ -15,7 +15,7 @@ import {
   type Target,
 } from '../../table/attacks/attack';
 import type { AttackBatch } from '../../table/attacks/batch';
-import { placeNotes, requestOfHit } from '../../table/attacks/odds';
+import { placeNotes, requestOfHit } from '../../table/attacks/typed-hit';
 import { characterView, isOnAPhone, isRunHere, type CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { Hint } from '../../ui/Page';

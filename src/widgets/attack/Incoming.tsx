@@ -10,7 +10,7 @@ import { tableNow } from '../../store/state';
 import { useCharacter } from '../../store/views';
 import type { Answer, AnswerBatch } from '../../table/attacks/answer';
 import { partyOf, systemOf } from '../../table/attacks/batch';
-import type { Aimed } from '../../table/attacks/halves';
+import type { Aimed } from '../../table/attacks/bout';
 import { needsTargets, type Posted } from '../../table/attacks/post';
 import { logOf } from '../../table/attacks/targets';
 import { characterView } from '../../table/views';

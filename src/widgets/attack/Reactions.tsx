@@ -1,20 +1,13 @@
 import type { ReactNode } from 'react';
 import { NO_REACTION } from '../../engine/attacks';
-import type { LogId } from '../../log/ids';
 import { tableNow } from '../../store/state';
 import { targetLogs, type Attack } from '../../table/attacks/attack';
-import { reactionsOf } from '../../table/attacks/options';
+import { isAnsweredHere, reactionsOf } from '../../table/attacks/options';
 import { characterView, isInCrowd, isOnAPhone, isRunHere, mayChange } from '../../table/views';
 import { Option, OptionRow } from './Option';
 
 export function isReacting({ reactions }: Attack): boolean {
   return Object.values(reactions).some((id) => id !== NO_REACTION);
-}
-
-/** Whether this device plays that target's half. */
-export function isAnsweredHere({ sentTo }: Attack, log: LogId): boolean {
-  const view = characterView(tableNow(), log);
-  return view !== undefined && mayChange(tableNow(), view.character) && !sentTo?.includes(log);
 }
 
 interface ReactionsProps {
@@ -30,7 +23,7 @@ export function Reactions({ attack, onChange }: ReactionsProps): ReactNode {
     if (!view || !mayChange(tableNow(), view.character)) return null;
     const maySend = attack.attacker !== undefined && isOnAPhone(view) && isRunHere(tableNow(), log);
     if (open.length < 2 && !maySend) return null;
-    const isSent = !isAnsweredHere(attack, log);
+    const isSent = !isAnsweredHere(tableNow(), attack, log);
     const others = attack.sentTo?.filter((other) => other !== log) ?? [];
     // A character whose reaction is left open is asked once a hit is coming.
     const unasked = isInCrowd(view) ? open[0]?.id : undefined;

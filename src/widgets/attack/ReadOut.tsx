@@ -4,7 +4,7 @@ import type { Character } from '../../log/records/character';
 import { tableNow, useStore } from '../../store/state';
 import { liveDevices } from '../../sync/presence';
 import { partyOf, systemOf } from '../../table/attacks/batch';
-import type { Aimed } from '../../table/attacks/halves';
+import type { Aimed } from '../../table/attacks/bout';
 import { lastBlowBy } from '../../table/attacks/post';
 import { foeInSight, NOBODY } from '../../table/attacks/targets';
 import { characterView, isRunHere } from '../../table/views';

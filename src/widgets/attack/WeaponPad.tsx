@@ -14,7 +14,7 @@ import {
   type Attack,
 } from '../../table/attacks/attack';
 import type { AttackBatch } from '../../table/attacks/batch';
-import { isFollowUp, weaponState, whyNotAttack } from '../../table/attacks/options';
+import { isAnsweredHere, isFollowUp, weaponState, whyNotAttack } from '../../table/attacks/options';
 import type { CharacterView } from '../../table/views';
 import { CloseButton, DialogHeading } from '../../ui/Dialog';
 import { takeFocus } from '../../ui/focus';
@@ -28,7 +28,7 @@ import { Aiming } from './Aiming';
 import { AttackStakes } from './AttackStakes';
 import { Manner, needsLocation } from './Manner';
 import { Obstacles } from './Obstacles';
-import { isAnsweredHere, isReacting, Reactions } from './Reactions';
+import { isReacting, Reactions } from './Reactions';
 
 const ItemDialog = lazy(async () => ({ default: (await import('../form/ItemDialog')).ItemDialog }));
 
@@ -49,7 +49,7 @@ function openControls(attack: Attack, attacker: CharacterView): Control[] {
     ...attack.input,
     ...inputOfAll(tableNow(), attack),
   };
-  const isPlayedHere = targetLogs(attack).some((log) => isAnsweredHere(attack, log));
+  const isPlayedHere = targetLogs(attack).some((log) => isAnsweredHere(tableNow(), attack, log));
   const isUnrolled = attack.mode === undefined;
   const controls = controlsOf(hit.input, input).flatMap((control): Control[] => {
     const { key, field, path } = control;
