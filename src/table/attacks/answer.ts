@@ -60,7 +60,7 @@ export const dismissBatch = defineBatch('dismiss', function* (table, home: LogId
     .filter((posted) => posted.id === id)
     .flatMap(({ aimed }) => {
       const blanks = aimed.flatMap((each) => placeHolders(systemOf(party), id, each, []));
-      return [...blanks, answerEntry(party, id, 'Left to the GM', blanks)];
+      return [...blanks, answerEntry(party, id, 'Settled by hand', blanks)];
     });
   return { label: 'Dismiss a blow', entries };
 });

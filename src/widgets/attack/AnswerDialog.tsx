@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { useShallow } from 'zustand/react/shallow';
 import type { Run } from '../../store/commands/runs';
 import { tableNow, useStore } from '../../store/state';
 import type { AnswerBatch } from '../../table/attacks/answer';
 import { partyOf } from '../../table/attacks/batch';
 import { waitingBlows } from '../../table/attacks/post';
+import { partyRecord } from '../../table/views';
 import { RunDialog, RunOver } from '../runs/RunDialog';
 import { Exchange } from './Exchange';
 import { Incoming } from './Incoming';
@@ -13,15 +13,13 @@ import { Incoming } from './Incoming';
 export default function AnswerDialog({ run, batch }: { run: Run; batch: AnswerBatch }): ReactNode {
   const [home, id, { also = [] }] = batch.args;
   const { saved, hasPad, dice, retake } = run;
-  const stillWaiting = useStore(
-    useShallow((table) => waitingBlows(table, partyOf(table, home)).map((each) => each.id)),
-  );
+  const party = partyOf(tableNow(), home);
+  const posted = useStore((table) => partyRecord(table, party)?.blows);
+  const blows = waitingBlows(tableNow(), party).filter((each) => [id, ...also].includes(each.id));
   const isOnPad = hasPad && dice === undefined;
-  const isTaken = isOnPad ? !stillWaiting.includes(id) : saved?.entries.length === 0 && !retake;
-
-  const blows = waitingBlows(tableNow(), partyOf(tableNow(), home)).filter((each) =>
-    [id, ...also].includes(each.id),
-  );
+  const isTaken = isOnPad ? !blows.some((each) => each.id === id) : saved?.entries.length === 0 && !retake;
+  if (!posted?.some((each) => each.id === id))
+    return <RunOver run={run} line="That attack has been taken back" />;
   if (isTaken) return <RunOver run={run} line="That attack has been settled on another device" />;
 
   const { attacker, weapon } = saved?.played[0]?.request.by ?? {};

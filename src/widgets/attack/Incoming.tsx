@@ -3,17 +3,19 @@ import { inputFrom } from '../../engine/action';
 import { NO_REACTION, type Reaction } from '../../engine/attacks';
 import type { Json } from '../../engine/fields';
 import { counted } from '../../engine/words';
-import { closeRun, editRun, submitRun, type WhoseDice } from '../../store/commands/runs';
+import { kindOf } from '../../log/ids';
+import { closeRun, editRun, startBatch, submitRun, type WhoseDice } from '../../store/commands/runs';
 import { writeSetting } from '../../store/commands/settings';
 import { useSetting, type Setting } from '../../store/settings';
 import { tableNow } from '../../store/state';
 import { useCharacter } from '../../store/views';
-import type { Answer, AnswerBatch } from '../../table/attacks/answer';
+import { dismissBatch, type Answer, type AnswerBatch } from '../../table/attacks/answer';
 import { partyOf, systemOf } from '../../table/attacks/batch';
 import type { Aimed } from '../../table/attacks/bout';
 import { needsTargets, type Posted } from '../../table/attacks/post';
 import { logOf } from '../../table/attacks/targets';
 import { characterView } from '../../table/views';
+import { Button } from '../../ui/Button';
 import { CloseButton } from '../../ui/Dialog';
 import { takeFocus } from '../../ui/focus';
 import { Hint } from '../../ui/Page';
@@ -50,6 +52,11 @@ export function Incoming({ batch, blows }: { batch: AnswerBatch; blows: Posted[]
   function submit(whose: WhoseDice, reaction?: string): void {
     edit({ reaction });
     void submitRun(batch.id, whose);
+  }
+
+  function dismiss(): void {
+    closeRun(batch.id);
+    void startBatch(dismissBatch(home, id), 'app');
   }
 
   const hits = blows.flatMap(({ aimed }) => aimed.flatMap((each) => each.blow.hits));
@@ -115,6 +122,12 @@ export function Incoming({ batch, blows }: { batch: AnswerBatch; blows: Posted[]
           onPick={() => submit(dice, reaction.id)}
         />
       ))}
+      {/* A friend who was out of touch has read it out, and someone may have typed it in. */}
+      {logs[0] === home && kindOf(first.attacker) === 'sheet' && (
+        <Button once look="quiet" onClick={dismiss}>
+          Counted already
+        </Button>
+      )}
       <Segmented
         label="Whose dice"
         options={[
