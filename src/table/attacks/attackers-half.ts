@@ -4,8 +4,24 @@ import type { Data } from '../../engine/fields';
 import type { LogId } from '../../log/ids';
 import type { Move, Playing } from '../batch';
 import { isInCrowd, type CharacterView } from '../views';
-import { lacksLocation, targetAt, targetLogs, typedPart, weaponsPart, type Attack, type Target } from './attack';
-import { pickAtRandom, rollLocation, take, takeAfterwards, type Aimed, type Bout, type Volley } from './bout';
+import {
+  lacksLocation,
+  targetAt,
+  targetLogs,
+  typedPart,
+  weaponsPart,
+  type Attack,
+  type Target,
+} from './attack';
+import {
+  pickAtRandom,
+  rollLocation,
+  take,
+  takeAfterwards,
+  type Aimed,
+  type Bout,
+  type Volley,
+} from './bout';
 import { chipsOn, modeOf, threatOf, type Viewer } from './options';
 import { chipsToStore } from './secrecy';
 import { NOBODY } from './targets';
@@ -85,4 +101,3 @@ export function* attackersHalf(bout: Bout, attack: Attack): Playing<Volley> {
   }
   return { aimed, isBlast, passesOn: mode.spread === 'burst' };
 }
-

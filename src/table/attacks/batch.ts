@@ -83,7 +83,10 @@ export function* playAndPost(
     ...entriesOf(bout.played.slice(first)),
     ...postingEntries(table, party, { ...away, attacker: attack.attacker, by }, nth),
   ];
-  return { entries: [...entries, ...secretCredits(table, party, attack, entries)], blows: away.aimed };
+  return {
+    entries: [...entries, ...secretCredits(table, party, attack, entries)],
+    blows: away.aimed,
+  };
 }
 
 export const attackBatch = defineBatch('strike', function* (table, home: LogId, attack: Attack) {

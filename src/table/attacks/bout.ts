@@ -72,4 +72,3 @@ export function* pickAtRandom(table: TableInPlay, length: number): Playing<numbe
   });
   return (yield* table.ask('At random', asked)) - 1;
 }
-

@@ -36,9 +36,19 @@ export function creditFor(table: Table, attack: Attack, target: LogId): Content[
 }
 
 /** Keeps the names that an attack's entries leave out in the GM's own log, for the board's to show. */
-export function secretCredits(table: Table, party: LogId, attack: Attack, entries: NewEntry[]): NewEntry[] {
+export function secretCredits(
+  table: Table,
+  party: LogId,
+  attack: Attack,
+  entries: NewEntry[],
+): NewEntry[] {
   const content = { summary: 'Attacker noted', effects: [], by: trueCredit(table, attack) };
   return (isSecret(table, party, attack) ? entries : [])
     .filter(({ log }) => kindOf(log) !== 'foe')
-    .map(({ event = '' }) => ({ log: gmLogOf(party), event: creditEventOf(event), mode: 'once', content }));
+    .map(({ event = '' }) => ({
+      log: gmLogOf(party),
+      event: creditEventOf(event),
+      mode: 'once',
+      content,
+    }));
 }

@@ -23,7 +23,6 @@ export function requestOf(
   return requestOn(table, view, action, input, { eventId: 'forecast' });
 }
 
-
 export function certainly(verdict: Verdict): Odds {
   return { outcomes: [{ ...verdict, chance: 1 }], method: 'exact', assumes: [] };
 }
@@ -121,4 +120,3 @@ export function placings({ system }: CharacterView, attack: Attack, hit: Data): 
   }
   return [...chances].map(([location, chance]) => [{ ...hit, location }, chance]);
 }
-

@@ -61,11 +61,17 @@ function sampled(
 }
 
 /** Gives nothing where the attack has no roll. */
-function strikeOn(table: Table, attack: Attack, targets: LogId[]): { strike?: SheetRequest; ofChips?: Data } {
+function strikeOn(
+  table: Table,
+  attack: Attack,
+  targets: LogId[],
+): { strike?: SheetRequest; ofChips?: Data } {
   const attacker = attackerOf(table, attack);
   const mode = modeOf(attacker, attack);
   if (!attacker || !mode) return {};
-  const { move, ofChips } = strikeAt(attacker, attack, mode, targets, (log) => characterView(table, log));
+  const { move, ofChips } = strikeAt(attacker, attack, mode, targets, (log) =>
+    characterView(table, log),
+  );
   return { strike: requestOf(table, attacker, move), ofChips };
 }
 

@@ -68,7 +68,11 @@ export function chipsOf(table: Table, attack: Attack): Chip[] {
 }
 
 /** As much of the blow's threat as is known before the roll. */
-export function threatOf(attacker: CharacterView, { weapon }: Attack, chips: Chip[]): Data | undefined {
+export function threatOf(
+  attacker: CharacterView,
+  { weapon }: Attack,
+  chips: Chip[],
+): Data | undefined {
   const lit = chips.filter(({ isLit }) => isLit).map(({ id }) => id);
   return weapon && attacker.system.attacks.threatOf?.(weapon, attacker.character.sheet, lit);
 }

@@ -86,7 +86,12 @@ export function postingEffect(
 }
 
 /** One for each member who is aimed at, since each answers for themselves, and one for all the foes. */
-export function postingEntries(table: Table, party: LogId, posting: Posting, nth: number): NewEntry[] {
+export function postingEntries(
+  table: Table,
+  party: LogId,
+  posting: Posting,
+  nth: number,
+): NewEntry[] {
   if (!partyRecord(table, party)) return [];
   const named = posting.aimed.filter(({ target }) => target !== NOBODY);
   const members = named.filter(({ target }) => kindOf(target) === 'sheet');
@@ -94,7 +99,12 @@ export function postingEntries(table: Table, party: LogId, posting: Posting, nth
   return [...members.map((each) => [each]), foes]
     .filter((aimed) => aimed.some(({ blow }) => blow.hits.length > 0 || blow.test))
     .map((aimed) => {
-      const effect = postingEffect(table, party, { ...posting, aimed }, nextName(table, party) + nth);
+      const effect = postingEffect(
+        table,
+        party,
+        { ...posting, aimed },
+        nextName(table, party) + nth,
+      );
       const content = { summary: 'Blow sent', effects: [effect] };
       return { log: party, event: postingEvent(effect[1][1]), content };
     });

@@ -112,4 +112,3 @@ function diceOfAttack({ result }: Played): Answers {
   const shared = result.answered.filter(({ question }) => question.aboutAttack);
   return Object.fromEntries(shared.map(({ key, answer }) => [key, answer]));
 }
-

@@ -31,4 +31,3 @@ export function placeNotes(table: Table, attack: Attack, target: Target): string
       .map(([name]) => `${fields[name]?.label} counts by itself on the ${place.toLowerCase()}.`),
   );
 }
-

@@ -17,7 +17,9 @@ export default function AnswerDialog({ run, batch }: { run: Run; batch: AnswerBa
   const posted = useStore((table) => partyRecord(table, party)?.blows);
   const blows = waitingBlows(tableNow(), party).filter((each) => [id, ...also].includes(each.id));
   const isOnPad = hasPad && dice === undefined;
-  const isTaken = isOnPad ? !blows.some((each) => each.id === id) : saved?.entries.length === 0 && !retake;
+  const isTaken = isOnPad
+    ? !blows.some((each) => each.id === id)
+    : saved?.entries.length === 0 && !retake;
   if (!posted?.some((each) => each.id === id))
     return <RunOver run={run} line="That attack has been taken back" />;
   if (isTaken) return <RunOver run={run} line="That attack has been settled on another device" />;

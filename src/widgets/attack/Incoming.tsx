@@ -4,7 +4,13 @@ import { NO_REACTION, type Reaction } from '../../engine/attacks';
 import type { Json } from '../../engine/fields';
 import { counted } from '../../engine/words';
 import { kindOf } from '../../log/ids';
-import { closeRun, editRun, startBatch, submitRun, type WhoseDice } from '../../store/commands/runs';
+import {
+  closeRun,
+  editRun,
+  startBatch,
+  submitRun,
+  type WhoseDice,
+} from '../../store/commands/runs';
 import { writeSetting } from '../../store/commands/settings';
 import { useSetting, type Setting } from '../../store/settings';
 import { tableNow } from '../../store/state';

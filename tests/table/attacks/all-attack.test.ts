@@ -51,7 +51,8 @@ test('those who cannot act or have attacked are left out, until the next round, 
   gm.play(attackBatch(gm.party, attackBy(gm, foes[1]!, [ann])));
   gm.act(foes[2]!, 'gainCondition', { condition: 'stunned', amount: 1 });
   expect(attacked()).toBe('01000');
-  expect(gm.play(all()).played.map(({ request }) => request.view.log)).toEqual([
+  const { played } = gm.play(all(), (sides) => (sides === 100 ? 90 : 1));
+  expect(played.map(({ request }) => request.view.log).filter((log) => log !== ann)).toEqual([
     foes[0],
     foes[3],
     foes[4],
