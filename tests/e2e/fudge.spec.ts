@@ -49,7 +49,7 @@ test('Fudge: from a new knight, through a Mortal wound and Deryni Healing, to he
   await tap(page, 'Done');
 
   await page.getByLabel('Continued care').check();
-  await tap(page, 'Until healed', 'Rest until healed');
+  await tap(page, 'Until healed');
   await expect(result).toHaveText('Healed');
   await expect(page.getByRole('dialog')).toContainText('4 days passed');
   await tap(page, 'Done');

@@ -48,7 +48,7 @@ test('a new Hellcrasher is shot, all but dies, and heals', async ({ page }) => {
   await expect(header).toContainText('Dying');
 
   await page.getByRole('checkbox', { name: 'In hospital' }).check();
-  await tap(page, 'Until healed', 'Rest until healed');
+  await tap(page, 'Until healed');
   await expect(dialog.getByRole('heading')).toHaveText('Healed');
   await tap(page, 'Done');
   await page.reload();

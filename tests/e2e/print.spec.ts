@@ -103,7 +103,7 @@ test('a scar tells its story, and the medical record is saved or shared as a pic
   const chest = await page
     .getByRole('img', { name: 'Evan’s medical record' })
     .evaluate((canvas: HTMLCanvasElement) => [
-      ...canvas.getContext('2d')!.getImageData(250, 550, 1, 1).data,
+      ...canvas.getContext('2d')!.getImageData(514, 460, 1, 1).data,
     ]);
   expect(chest).toEqual([0xf5, 0x84, 0x26, 255]);
   await expectAccessible(page);

@@ -35,7 +35,7 @@ test('Evan goes from Crippling to recovered', async ({ page }) => {
   await tap(page, 'Done', 'Half an hour');
   await expect(page.getByText('Fatigue rested off in 1 hour')).toBeVisible();
 
-  await tap(page, 'A medic', 'Until healed');
+  await tap(page, 'A medic');
   await page.getByLabel('Medicae').fill('70');
   await page.getByLabel('Int Bonus').fill('5');
   await tap(page, 'Transfuse blood');
@@ -46,7 +46,7 @@ test('Evan goes from Crippling to recovered', async ({ page }) => {
   await expectAccessible(page);
 
   await page.getByLabel('Use my dice').check();
-  await tap(page, 'Rest until healed');
+  await tap(page, 'Until healed');
   await expect(dialog(page)).toContainText('Day 5: Medicae');
   await enterRolls(page, 97, 2);
   await expect(dialog(page)).toContainText('Stopped after 5 days');
@@ -54,7 +54,7 @@ test('Evan goes from Crippling to recovered', async ({ page }) => {
   await expect(dialog(page)).toContainText('Medicae on 60');
   await tap(page, 'Use my dice');
   await enterRolls(page, 60);
-  await tap(page, 'Done', 'Rest until healed');
+  await tap(page, 'Done', 'Until healed');
   await expect(dialog(page)).toContainText('Evan loses 1 S, T and WP to each day of infection.');
   await tap(page, 'Pass it anyway');
   await enterRolls(page, 90, 1, 90, 1);
@@ -98,8 +98,8 @@ test('the page answers a tap while the prognosis is being worked out', async ({ 
   await page.clock.pauseAt(Date.now() + 60_000);
   await tap(page, 'A medic');
   await page.getByLabel('Medicae').fill('30');
-  await tap(page, 'Several days');
-  await expect(page.getByRole('button', { name: 'Rest for 7 days' })).toBeVisible();
+  await page.getByLabel('Days', { exact: true }).fill('7');
+  await expect(page.getByRole('button', { name: 'Pass 7 days' })).toBeVisible();
   await expect(forecast(page, 'With this care')).toContainText('Working…');
   await page.clock.resume();
   await expect(forecast(page, 'With this care')).toContainText(/About \d+ days/);
@@ -112,8 +112,8 @@ test('where healing is impossible it says why, and no days are wasted', async ({
   await expect(forecast(page, 'Without care')).toContainText(
     'At TB 2, no roll heals the Acute box. It needs a medic.',
   );
-  await tap(page, 'Until healed');
-  await expect(page.getByRole('button', { name: 'Rest until healed' })).toBeDisabled();
+
+  await expect(page.getByRole('button', { name: 'Until healed' })).toBeDisabled();
 });
 
 test('a party member tends with their own penalty, and is remembered', async ({ page }) => {
@@ -142,7 +142,7 @@ test('a party member tends with their own penalty, and is remembered', async ({ 
   await openTab(page, 'Recovery');
   expect(await skill()).toBe(rested - 10);
 
-  await tap(page, 'A day', 'Rest for 1 day');
+  await tap(page, 'Pass 1 day');
   await expect(dialog(page).getByRole('list', { name: 'Results' })).toContainText('Ishta');
   await tap(page, 'Done');
   expect(await skill()).toBe(rested - 5);
@@ -152,12 +152,12 @@ for (const system of Object.keys(registry)) {
   test(`${system}: several days pass as one undo`, async ({ page }) => {
     await openSampleOf(page, system);
     await openTab(page, 'Recovery');
-    await tap(page, 'Several days');
+
     await page.getByLabel('Days', { exact: true }).fill('0');
-    await tap(page, /^Rest for/);
+    await tap(page, /^Pass \d/);
     await expect(page.getByRole('alert')).toContainText('1');
     await page.getByLabel('Days', { exact: true }).fill('3');
-    await tap(page, 'Rest for 3 days');
+    await tap(page, 'Pass 3 days');
     await expect(dialog(page)).toContainText('3 days passed');
     await tap(page, 'Undo');
     await expect(page.getByRole('button', { name: 'Undo', exact: true })).not.toHaveAttribute(

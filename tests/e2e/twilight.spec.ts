@@ -58,7 +58,7 @@ test('Twilight: from a new soldier, through a Deadly wound and surgery, to heale
   await page.reload();
   await expect(header).toContainText('Critical wound');
   await page.getByRole('link', { name: 'Recovery' }).click();
-  await tap(page, 'Until healed', 'Rest until healed');
+  await tap(page, 'Until healed');
   await expect(result).toHaveText('Healed');
   await expect(page.getByRole('dialog')).toContainText('33 days passed');
   await tap(page, 'Done', /^Accept the new hit points/);

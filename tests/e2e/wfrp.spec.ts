@@ -47,7 +47,7 @@ test('a new WFRP character bleeds out, spends Fate, and heals', async ({ page })
   await expect(header).toContainText('6 of 12 Wounds left');
 
   await page.getByRole('checkbox', { name: 'Restful' }).check();
-  await tap(page, 'Until healed', 'Rest until healed');
+  await tap(page, 'Until healed');
   await expect(dialog.getByRole('heading')).toHaveText('Healed');
   await expect(dialog).toContainText('6 days passed');
   await tap(page, 'Done', 'Repair armour', 'Apply', 'Done');

@@ -1,16 +1,17 @@
-import { Share2 } from 'lucide-react';
-import { useCallback, useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { counted } from '../../engine/words';
+import type { Scar } from '../../table/scars';
 import type { CharacterView } from '../../table/views';
-import { Button } from '../../ui/Button';
 import { Hint } from '../../ui/Page';
-import type { Drawing } from '../../widgets/picture/canvas';
-import { PictureDialog } from '../../widgets/picture/PictureDialog';
-import { ScarList } from '../../widgets/scars/ScarList';
-import { scarredBody } from '../../widgets/scars/story';
+import type { Picture } from '../../widgets/picture/picture';
+import { PictureButton } from '../../widgets/picture/PictureButton';
+import { ScarList, UNMARKED } from '../../widgets/scars/ScarList';
+import { gravest, scarredBody, storyOf } from '../../widgets/scars/story';
 import { useScars } from '../../widgets/scars/use-scars';
 import { Body } from '../../widgets/status/Body';
 import { Paper } from './Paper';
-import { drawRecord } from './record-picture';
+
+const MOST_PICTURED = 6;
 
 interface MedicalRecordProps {
   view: CharacterView;
@@ -21,22 +22,19 @@ interface MedicalRecordProps {
 /** Every injury that the character has taken, on paper or as a picture. */
 export function MedicalRecord({ view, systemName, credit }: MedicalRecordProps): ReactNode {
   const scars = useScars(view.log);
-  const [isSharing, setSharing] = useState(false);
+
   const { character, status } = view;
   const { name } = character;
-  const draw: Drawing = useCallback(
-    (pen, materials) =>
-      drawRecord(pen, materials, { name, systemName, status, scars: scars ?? [] }),
-    [name, systemName, status, scars],
-  );
+
   if (!scars) return <Hint>Reading the log…</Hint>;
   const costs = status.lasting.map(({ label }) => label).join(', ');
 
   return (
     <>
-      <Button onClick={() => setSharing(true)}>
-        <Share2 aria-hidden size="1.1em" /> Share as a picture
-      </Button>
+      <PictureButton
+        label={`${name}’s medical record`}
+        picture={pictureOf(view, scars, systemName)}
+      />
       <Paper credit={credit}>
         <div className="flex items-end justify-between gap-[2em] border-b">
           <h2 className="min-w-0">{character.name} · Medical record</h2>
@@ -58,16 +56,28 @@ export function MedicalRecord({ view, systemName, credit }: MedicalRecordProps):
           </div>
         </div>
       </Paper>
-      {isSharing && (
-        <PictureDialog
-          label={`${name}’s medical record`}
-          fileName={`${name} medical record`}
-          draw={draw}
-          onClose={() => setSharing(false)}
-        >
-          <Body small of={scarredBody(status)} />
-        </PictureDialog>
-      )}
     </>
   );
+}
+
+function pictureOf(
+  { character, status }: CharacterView,
+  scars: Scar[],
+  systemName: string,
+): Picture {
+  const lines = gravest(scars, MOST_PICTURED).map((scar) => ({
+    heading: scar.harm,
+    text: storyOf(scar),
+    severity: scar.severity,
+  }));
+  const more = scars.length - lines.length;
+  const rest = more > 0 ? `And ${counted(more, 'lesser injury', 'lesser injuries')}.` : UNMARKED;
+  return {
+    kind: 'Medical record',
+    title: character.name,
+    subtitle: `Now: ${status.headline}`,
+    figures: [scarredBody(status)],
+    lines: more > 0 || scars.length === 0 ? [...lines, { text: rest }] : lines,
+    credit: `Fleshwound · ${systemName}`,
+  };
 }

@@ -1,5 +1,5 @@
 import { Printer } from 'lucide-react';
-import { use, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Guide } from '../../engine/system';
 import { systemIdOf, type LogId } from '../../log/ids';
 import { showGore, useSetting } from '../../store/settings';
@@ -10,8 +10,8 @@ import { Button } from '../../ui/Button';
 import { Switch } from '../../ui/inputs';
 import { Page } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
+import { useLoaded } from '../../ui/use-loaded';
 import { paths } from '../../widgets/paths';
-import { guideOf } from '../../widgets/guides';
 import { Missing } from '../../widgets/Missing';
 import { CharacterPage } from './CharacterPage';
 import { EffectsPage } from './EffectsPage';
@@ -36,7 +36,7 @@ export default function PrintScreen({ log, kind }: { log: LogId; kind?: string }
 
 function Printing({ view, first }: { view: CharacterView; first: Kind }): ReactNode {
   const { log, system, rules } = view;
-  const guide = use(guideOf(system));
+  const guide = useLoaded(system.guide);
   const [kind, setKind] = useState(first);
   const systemName = registry[systemIdOf(log)]?.name ?? '';
 

@@ -1,4 +1,4 @@
-import { useCallback, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import { systemIdOf, type LogId } from '../../log/ids';
 import { readCampaign } from '../../store/queries/reports';
@@ -22,8 +22,8 @@ export default function FightsScreen(props: { party: LogId; fight?: string }): R
 
 function Campaign({ party }: { party: LogId }): ReactNode {
   const isGm = useStore((state) => partyRecord(state, party)?.gm === state.device);
-  const read = useCallback(() => readCampaign(party), [party]);
-  const fights = useReading(party, read)?.found;
+
+  const fights = useReading(party, () => readCampaign(party))?.found;
   return (
     <Page title="Past fights" back={isGm ? paths.board(party) : '/'}>
       {!fights && <Hint>Reading the log…</Hint>}

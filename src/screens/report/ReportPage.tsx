@@ -1,5 +1,5 @@
-import { Copy, Pencil, Share2 } from 'lucide-react';
-import { useCallback, useState, type ReactNode } from 'react';
+import { Copy, Pencil } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
 import { canCopy, copy } from '../../device/share';
 import { systemIdOf, type LogId } from '../../log/ids';
 import { nameFight } from '../../store/commands/board/reports';
@@ -11,19 +11,17 @@ import type { Report } from '../../table/report/report';
 import { isRunHere } from '../../table/views';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { DialogButton } from '../../ui/DialogButton';
 import { Hint, Page } from '../../ui/Page';
 import { TextDialog } from '../../ui/TextDialog';
 import { notify } from '../../ui/Toast';
 import { paths } from '../../widgets/paths';
-import type { Drawing } from '../../widgets/picture/canvas';
-import { PictureDialog } from '../../widgets/picture/PictureDialog';
+import { PictureButton } from '../../widgets/picture/PictureButton';
 import { Body } from '../../widgets/status/Body';
-import { drawReport } from './report-picture';
 import { useReading } from './use-reading';
 
 export function ReportPage({ party, fight }: { party: LogId; fight: string }): ReactNode {
-  const read = useCallback(() => readReport(party, fight), [party, fight]);
-  const reading = useReading(party, read);
+  const reading = useReading(party, () => readReport(party, fight));
   return (
     <Page title="Casualty report" back={paths.fights(party)}>
       {!reading && <Hint>Reading the log…</Hint>}
@@ -75,62 +73,49 @@ function ReportCard({ report: { name, when, toll, party, lines } }: { report: Re
 
 function Sharing({ party, report }: { party: LogId; report: Report }): ReactNode {
   const isGm = useStore((state) => isRunHere(state, party));
-  const [opened, setOpened] = useState<'picture' | 'text' | 'name'>();
-  const close = (): void => setOpened(undefined);
-  const credit = `Fleshwound · ${registry[systemIdOf(party)]?.name}`;
-  const draw: Drawing = useCallback(
-    (pen, materials) => drawReport(pen, materials, report, credit),
-    [report, credit],
-  );
+  const [isTextShown, setTextShown] = useState(false);
+  const { id, name, when, toll, lines } = report;
+  const picture = {
+    kind: 'Casualty report',
+    title: name,
+    subtitle: `${when} · ${toll}`,
+    figures: report.party,
+    lines,
+    credit: `Fleshwound · ${registry[systemIdOf(party)]?.name}`,
+  };
 
   /** Where the browser will not copy it, the text is shown to be copied by hand. */
   function copyText(): void {
-    const show = (): void => setOpened('text');
+    const show = (): void => setTextShown(true);
     if (canCopy()) copy(reportAsText(report)).then(() => notify('Copied'), show);
     else show();
   }
 
+  const renaming = (close: () => void): ReactNode => (
+    <TextDialog
+      title="Name the fight"
+      hint="The players see it too."
+      text={name}
+      onSave={(typed) => nameFight(party, id, typed)}
+      onClose={close}
+    />
+  );
   return (
-    <>
-      <ButtonRow>
-        {isGm && (
-          <Button onClick={() => setOpened('name')}>
-            <Pencil aria-hidden size="1.1em" /> Rename
-          </Button>
-        )}
-        <Button onClick={copyText}>
-          <Copy aria-hidden size="1.1em" /> Copy as text
-        </Button>
-        <Button look="primary" onClick={() => setOpened('picture')}>
-          <Share2 aria-hidden size="1.1em" /> Share as a picture
-        </Button>
-      </ButtonRow>
-      {opened === 'name' && (
-        <TextDialog
-          title="Name the fight"
-          hint="The players see it too."
-          text={report.name}
-          onSave={(name) => nameFight(party, report.id, name)}
-          onClose={close}
-        />
+    <ButtonRow>
+      {isGm && (
+        <DialogButton dialog={renaming}>
+          <Pencil aria-hidden size="1.1em" /> Rename
+        </DialogButton>
       )}
-      {opened === 'text' && (
-        <Dialog title="Select and copy" onClose={close}>
+      <Button onClick={copyText}>
+        <Copy aria-hidden size="1.1em" /> Copy as text
+      </Button>
+      <PictureButton look="primary" label={`The casualty report of ${name}`} picture={picture} />
+      {isTextShown && (
+        <Dialog title="Select and copy" onClose={() => setTextShown(false)}>
           <p className="whitespace-pre-wrap select-all">{reportAsText(report)}</p>
         </Dialog>
       )}
-      {opened === 'picture' && (
-        <PictureDialog
-          label={`The casualty report of ${report.name}`}
-          fileName={`${report.name} casualty report`}
-          draw={draw}
-          onClose={close}
-        >
-          {report.party.map((each) => (
-            <Body key={each.log} small of={each} />
-          ))}
-        </PictureDialog>
-      )}
-    </>
+    </ButtonRow>
   );
 }

@@ -1,19 +1,18 @@
-import { use, type ReactNode } from 'react';
-import type { Guide } from '../../engine/system';
+import type { ReactNode } from 'react';
+import { type Guide, inWordsOf } from '../../engine/system';
 import { kindOf, systemIdOf, type LogId } from '../../log/ids';
 import type { Rules } from '../../log/records/rules';
 import { tableNow, useStore } from '../../store/state';
 import { useSystem } from '../../store/views';
 import { registry } from '../../systems/registry';
-import { inWordsOf } from '../../engine/system';
 import { maySetRules } from '../../table/views';
 import { LinkButton } from '../../ui/Button';
 import { Hint, Page, Panel } from '../../ui/Page';
+import { useLoaded } from '../../ui/use-loaded';
 import { paths } from '../../widgets/paths';
 import { Missing } from '../../widgets/Missing';
 import { HouseRules } from './HouseRules';
 import { GearShelves } from '../../widgets/shelves/GearShelves';
-import { guideOf } from '../../widgets/guides';
 import { useRulesHolder } from '../../store/rules-holder';
 
 export default function RulesScreen({ log: opened }: { log: LogId }): ReactNode {
@@ -21,7 +20,7 @@ export default function RulesScreen({ log: opened }: { log: LogId }): ReactNode 
   const record = useStore(({ snapshots }) => snapshots[log]?.record);
   const rules = record?.rules as Rules | undefined;
   const system = inWordsOf(useSystem(systemIdOf(log)), rules?.options);
-  const guide = use(guideOf(system));
+  const guide = useLoaded(system.guide);
   if (!record?.present || !rules) return <Missing />;
 
   return (

@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { canCopy, canDownload, canShare, copy, saveFile, share } from '../../device/share';
 import { counted } from '../../engine/words';
 import { writeBackup } from '../../files/backup';
@@ -15,6 +15,7 @@ import { Button, ButtonRow } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Hint, Problem } from '../../ui/Page';
 import { Progress } from '../../ui/Progress';
+import { useAsync } from '../../ui/use-async';
 import { inWorker } from '../../worker/thread';
 import { sizeInWords } from './words';
 
@@ -82,18 +83,15 @@ export default function ExportDialog({
   forPlayers,
   onClose,
 }: Subject & { onClose: () => void }): ReactNode {
-  const [made, setMade] = useState<Made | 'failed'>();
-  useEffect(() => {
-    make({ log, forPlayers }).then(setMade, () => setMade('failed'));
-  }, [log, forPlayers]);
+  const { value: made, error } = useAsync(() => make({ log, forPlayers }), [log, forPlayers]);
 
   const [title, holds] = describe({ log, forPlayers });
   return (
     <Dialog title={title} onClose={onClose}>
       <p>{holds}</p>
-      {made === undefined && <Progress label="Making the file" />}
-      {made === 'failed' && <Problem>This device’s storage is not answering. Try again.</Problem>}
-      {typeof made === 'object' && <Ways made={made} isOfEverything={!log} />}
+      {!made && !error && <Progress label="Making the file" />}
+      {error && <Problem>This device’s storage is not answering. Try again.</Problem>}
+      {made && <Ways made={made} isOfEverything={!log} />}
     </Dialog>
   );
 }

@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import type { Downtime, Span } from '../../engine/downtime/span';
-import { spanInWords } from '../../engine/system/pass-time';
+import type { Span } from '../../engine/downtime/span';
 import { MINUTES_IN_HOUR, type ShortSpan } from '../../engine/recovery';
 import type { System } from '../../engine/system';
 import { Button, ButtonRow } from '../../ui/Button';
@@ -8,7 +7,6 @@ import { Dialog } from '../../ui/Dialog';
 import { DialogButton } from '../../ui/DialogButton';
 import { Form } from '../../ui/Form';
 import { NumberInput } from '../../ui/inputs';
-import { Hint } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
 
 const UNITS = {
@@ -46,17 +44,6 @@ export function ShortSpans({ system, onPass }: ShortSpansProps): ReactNode {
         ),
       )}
     </ButtonRow>
-  );
-}
-
-/** The hours that are waiting to make up a day. */
-export function TimeOfDay({ downtime: { system, now } }: { downtime: Downtime }): ReactNode {
-  const { hoursInDay } = system.recovery;
-  if (now.minutes === 0) return null;
-  return (
-    <Hint>
-      So far today: {spanInWords(now.minutes, hoursInDay)}. The day ends at {hoursInDay} hours.
-    </Hint>
   );
 }
 

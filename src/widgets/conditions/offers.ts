@@ -6,7 +6,8 @@ import { describeTrait, type System } from '../../engine/system';
 import { hasLength, isPassing, timeLeftInWords, type Trait } from '../../engine/traits';
 import { counted } from '../../engine/words';
 import type { LogId } from '../../log/ids';
-import { useOffered, usePresets } from '../library/use-library';
+import { useLoaded } from '../../ui/use-loaded';
+import { useOffered } from '../library/use-library';
 
 /** Without a `count`, it has its usual number of turns, rounds or stacks. */
 function ownCondition({ counts, ...prompt }: ConditionPreset, count?: number): Prompt {
@@ -42,7 +43,7 @@ export function useConditions(
   isForPlayer: boolean,
   count?: number,
 ): { own: Prompt[]; traits: Prompt[] } {
-  const own = usePresets(system).conditions.map((preset) => ownCondition(preset, count));
+  const own = useLoaded(system.presets).conditions.map((preset) => ownCondition(preset, count));
   const traits = (useOffered(system, rulesLog, 'traits', isForPlayer) as Data[] as Trait[])
     .filter(isPassing)
     .map((preset) => traitCondition(system, preset, count));

@@ -1,4 +1,4 @@
-import { useEffect, useId, useState, type ReactNode } from 'react';
+import { useId, type ReactNode } from 'react';
 import type { AnySheet } from '../../engine/action';
 import { changesInWords } from '../../log/describe';
 import { counted } from '../../engine/words';
@@ -9,6 +9,7 @@ import type { OpenDoubt } from '../../table/settle/answers';
 import { characterView, type CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { Problem } from '../../ui/Page';
+import { useAsync } from '../../ui/use-async';
 import { announce } from '../UndoButtons';
 
 const MOST_CHANGES_SHOWN = 3;
@@ -41,21 +42,15 @@ interface AnswerButtonProps {
 /** One answer, with what it leaves beneath it. */
 export function AnswerButton({ doubt, answer }: AnswerButtonProps): ReactNode {
   const id = useId();
-  const [leaves, setLeaves] = useState<{ text: string; isDeadly: boolean }>();
-  useEffect(() => {
-    let isWanted = true;
-    async function preview(): Promise<void> {
-      const { record, doubts } = await previewAnswer(doubt, answer);
-      const view = record.sheet && characterView(tableNow(), doubt.copy.first.log);
-      if (!isWanted || !view) return;
-      const sheet = record.sheet as AnySheet;
-      const follows = doubts >= view.doubts ? ['Another question follows.'] : [];
-      const text = [...whatItLeaves(view, sheet), ...follows].join('\n');
-      setLeaves({ text, isDeadly: sheet.dead && !view.status.dead });
-    }
-    // If storage fails the banner says so, and the answer can still be given.
-    preview().catch(() => {});
-    return () => void (isWanted = false);
+  // If storage fails the banner says so, and the answer can still be given.
+  const { value: leaves } = useAsync(async () => {
+    const { record, doubts } = await previewAnswer(doubt, answer);
+    const view = record.sheet && characterView(tableNow(), doubt.copy.first.log);
+    if (!view) return undefined;
+    const sheet = record.sheet as AnySheet;
+    const follows = doubts >= view.doubts ? ['Another question follows.'] : [];
+    const text = [...whatItLeaves(view, sheet), ...follows].join('\n');
+    return { text, isDeadly: sheet.dead && !view.status.dead };
   }, [doubt, answer]);
 
   function give(): Promise<void> {

@@ -1,8 +1,9 @@
-import { useEffect, useState } from 'react';
+import { useRef } from 'react';
 import type { LogEvent } from '../../log/fold';
 import type { LogId } from '../../log/ids';
 import { hasOldDoubt, readEvents, readLatestEvents } from '../../store/queries/events';
 import { useStore } from '../../store/state';
+import { useAsync } from '../../ui/use-async';
 
 interface Reading {
   events?: LogEvent[];
@@ -15,22 +16,16 @@ interface Reading {
 export function useEvents(log: LogId, latestOnly: boolean): Reading {
   const digest = useStore(({ snapshots }) => snapshots[log]?.digest);
   const isBorrowed = useStore(({ snapshots }) => Boolean(snapshots[log]?.lacking));
-  const [reading, setReading] = useState<Reading>({});
-  useEffect(() => {
-    let isWanted = true;
-    async function read(): Promise<void> {
+  const earlier = useRef<LogEvent[]>(undefined);
+  const { value, error } = useAsync<Reading>(
+    async (show) => {
       // A doubt about the far past takes the whole log to explain, which nobody should wait for.
-      if (latestOnly && (await hasOldDoubt(log))) {
-        const latest = await readLatestEvents(log);
-        if (isWanted) setReading(({ events = latest }) => ({ events, isPartial: true }));
-      }
-      const events = await readEvents(log, latestOnly);
-      if (isWanted) setReading({ events });
-    }
-    read().catch(() => isWanted && setReading({ hasFailed: true }));
-    return () => {
-      isWanted = false;
-    };
-  }, [log, latestOnly, digest, isBorrowed]);
-  return reading;
+      if (latestOnly && (await hasOldDoubt(log)))
+        show({ events: earlier.current ?? (await readLatestEvents(log)), isPartial: true });
+      earlier.current = await readEvents(log, latestOnly);
+      return { events: earlier.current };
+    },
+    [log, latestOnly, digest, isBorrowed],
+  );
+  return error ? { hasFailed: true } : (value ?? {});
 }

@@ -4,9 +4,9 @@ import type { System } from '../../engine/system';
 import type { GearKind, LibraryItem } from '../../log/records/library';
 import { Button } from '../../ui/Button';
 import { Hint } from '../../ui/Page';
+import { useLoaded } from '../../ui/use-loaded';
 import { describeItem } from './describe';
 import { withNewerPreset } from './newer-preset';
-import { usePresets } from './use-library';
 
 interface UpdateOfferProps {
   system: System;
@@ -27,7 +27,7 @@ export function UpdateOffer(props: UpdateOfferProps): ReactNode {
 }
 
 function Offers({ system, kind, items, options, onUpdate }: UpdateOfferProps): ReactNode {
-  const presets = usePresets(system);
+  const presets = useLoaded(system.presets);
   return items
     .flatMap((item) => withNewerPreset(system, presets, kind, item) ?? [])
     .map((item) => (

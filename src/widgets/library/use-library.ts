@@ -1,22 +1,13 @@
 /** The things that can be picked: a group's own, and the presets. */
-import { use, useMemo } from 'react';
+import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { coerce } from '../../engine/coerce';
-import type { Presets } from '../../engine/fight';
 import type { System } from '../../engine/system';
 import type { LogId } from '../../log/ids';
 import { kindShape, type LibraryItem, type LibraryKind } from '../../log/records/library';
 import { tableNow, useStore } from '../../store/state';
 import { isSameName, libraryOf, storedItems, type Kept } from '../../table/library';
-
-const loading = new WeakMap<System, Promise<Presets>>();
-
-/** Suspends until the system's presets have loaded. */
-export function usePresets(system: System): Presets {
-  const presets = loading.get(system) ?? system.presets();
-  loading.set(system, presets);
-  return use(presets);
-}
+import { useLoaded } from '../../ui/use-loaded';
 
 /** `log` is a party, a character with none, or nothing. */
 export function useLibrary<Item = LibraryItem>(log: LogId, kind: LibraryKind): Kept<Item>[] {
@@ -35,7 +26,7 @@ export function useOffered(
   isForPlayer = false,
 ): LibraryItem[] {
   const own = useLibrary(log, kind).filter(({ isPrivate }) => !(isPrivate && isForPlayer));
-  const presets = (usePresets(system)[kind] ?? []).filter(
+  const presets = (useLoaded(system.presets)[kind] ?? []).filter(
     ({ foeOnly }) => !(foeOnly && isForPlayer),
   );
   const shape = kindShape(system, kind);

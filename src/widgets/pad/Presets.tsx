@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { whatIsSet } from '../../engine/action';
 import { coerce } from '../../engine/coerce';
 import { mapValues, type Data, type GroupField } from '../../engine/fields';
@@ -6,6 +6,7 @@ import type { Weapon } from '../../engine/fight';
 import { itemShape } from '../../engine/system';
 import type { CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
+import { useAsync } from '../../ui/use-async';
 import { attackersPart } from './inputs';
 import type { Preset } from './recent';
 
@@ -21,12 +22,11 @@ interface PresetsProps {
 export function Presets({ view, presets, showsHazards, onPick }: PresetsProps): ReactNode {
   const { system } = view;
   const { hit } = system.actions;
-  const [hazards, setHazards] = useState<Data[]>([]);
+  const { value: all } = useAsync(showsHazards ? system.presets : undefined, [
+    system,
+    showsHazards,
+  ]);
   const lastPicked = useRef<Data>({});
-  useEffect(() => {
-    if (showsHazards) void system.presets().then((all) => setHazards(all.hazards ?? []));
-  }, [system, showsHazards]);
-
   function pick(preset: Preset): void {
     const set = whatIsSet(hit, preset.input);
     const cleared = mapValues(lastPicked.current, () => undefined);
@@ -34,7 +34,7 @@ export function Presets({ view, presets, showsHazards, onPick }: PresetsProps): 
     onPick({ ...cleared, ...attackersPart(system, hit.input.initial), ...set }, preset);
   }
 
-  const offered = [...hazards.map((hazard) => weaponPreset(view, hazard)), ...presets];
+  const offered = [...(all?.hazards ?? []).map((hazard) => weaponPreset(view, hazard)), ...presets];
   if (offered.length === 0) return null;
   return (
     <div

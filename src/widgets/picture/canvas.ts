@@ -1,40 +1,15 @@
 /** Drawing a picture to share, in the colours that the page has now. */
 
-export const DISPLAY = '"Barlow Condensed"';
 /** All that the style sheet sets on the figure's shapes. */
 const PAINTS = ['fill', 'stroke', 'stroke-dasharray', 'opacity'];
 
 export type Pen = CanvasRenderingContext2D;
 
-export interface Frame {
+interface Frame {
   x: number;
   y: number;
   width: number;
   height: number;
-}
-
-/** What a picture is drawn with. The `bodies` are its figures, in the order that they were given. */
-export interface Materials {
-  bodies: HTMLImageElement[];
-  emblem: HTMLImageElement;
-}
-
-export type Drawing = (pen: Pen, materials: Materials) => void;
-
-/** `figures` holds the bodies, already drawn on the page. Gives the picture as a PNG. */
-export async function drawPicture(
-  canvas: HTMLCanvasElement,
-  figures: HTMLElement,
-  draw: Drawing,
-): Promise<Blob> {
-  const [bodies, emblem] = await Promise.all([
-    Promise.all([...figures.querySelectorAll('svg')].map(bodyImage)),
-    emblemImage(),
-  ]);
-  draw(canvas.getContext('2d') as Pen, { bodies, emblem });
-  return new Promise((resolve, reject) =>
-    canvas.toBlob((png) => (png ? resolve(png) : reject(new Error('The canvas gave no picture.')))),
-  );
 }
 
 export function themed(property: string): string {
@@ -48,7 +23,7 @@ async function imageAt(address: string): Promise<HTMLImageElement> {
   return image;
 }
 
-function emblemImage(): Promise<HTMLImageElement> {
+export function emblemImage(): Promise<HTMLImageElement> {
   const probe = document.body.appendChild(document.createElement('div'));
   // A custom property keeps its address as written. Only a real property resolves it.
   probe.className = 'backdrop';
@@ -58,7 +33,7 @@ function emblemImage(): Promise<HTMLImageElement> {
 }
 
 /** An image cannot see the page's style sheet, so each shape takes its colours with it. */
-function bodyImage(drawn: SVGSVGElement): Promise<HTMLImageElement> {
+export function bodyImage(drawn: SVGSVGElement): Promise<HTMLImageElement> {
   const copy = drawn.cloneNode(true) as SVGSVGElement;
   const copies = copy.querySelectorAll('path');
   drawn.querySelectorAll('path').forEach((path, index) => {

@@ -49,7 +49,7 @@ export async function conduct(
   pool: WorkPool,
   show: (soFar: Rehearsed) => void,
   signal: AbortSignal,
-): Promise<void> {
+): Promise<Rehearsed> {
   let soFar = NOT_BEGUN;
   const update = (news: Partial<Rehearsed>): void => show((soFar = { ...soFar, ...news }));
 
@@ -122,5 +122,5 @@ export async function conduct(
   const showChanges = (): void => update({ changes: best.map((change) => ({ ...change })) });
   showChanges();
   await play(best, (all) => all, showChanges);
-  update({ stage: 'done' });
+  return { ...soFar, stage: 'done' };
 }
