@@ -4,8 +4,8 @@ import { isDenial, type Denial, type DeviceMessage, type RelayMessage } from './
 export interface ConnectionEvents {
   /** The relay has let the device in. From the start, it may hold less than it did before. */
   onEntered?(isFromStart: boolean): void;
-  /** Packets that the relay has stored, oldest first. A device's own come back too. */
-  onPackets?(packets: Uint8Array[], cursor: string): void;
+  /** Packets that the relay has stored, oldest first. `own` is the one among them that was last sent. */
+  onPackets?(packets: Uint8Array[], cursor: string, own?: Uint8Array): void;
   /** Everything in the room has been given, and packets can be sent. */
   onReady?(): void;
   /** The line is down. It is tried again by itself, unless the room was retired. */
@@ -40,7 +40,7 @@ export class RelayConnection {
   private timer?: ReturnType<typeof setTimeout>;
   private hasAsked = false;
   /** The last packet sent, until it has come back. A beat that is asked for must wait behind it. */
-  private travelling = '';
+  private travelling?: string;
   private hasEntered = false;
   private failures = 0;
   private isClosed = false;
@@ -55,6 +55,11 @@ export class RelayConnection {
     this.presence = cipherOf(access.key, 'presence');
     this.handover = cipherOf(access.key, 'handover');
     this.connect();
+  }
+
+  /** Whether it is ready, and the last packet has been stored or refused. */
+  get isFree(): boolean {
+    return this.isReady && !this.travelling;
   }
 
   /** Nothing is queued: what has not come back when the line drops must be sent again. */
@@ -112,17 +117,22 @@ export class RelayConnection {
         if (message[1] === 'start') this.cursor = '';
         return this.events.onEntered?.(message[1] === 'start');
       case 'packets': {
-        const [, cursor, lines] = message;
-        this.cursor = cursor;
-        if (lines.includes(this.travelling)) this.travelling = '';
-        const packets = lines.split('\n').flatMap((line) => this.packets.open(line) ?? []);
-        return this.events.onPackets?.(packets, cursor);
+        const lines = message[2].split('\n');
+        const opened = lines.map((line) => this.packets.open(line));
+        const own = opened.find((_, index) => lines[index] === this.travelling);
+        if (own) this.travelling = undefined;
+        this.cursor = message[1];
+        return this.events.onPackets?.(
+          opened.filter((packet) => packet !== undefined),
+          this.cursor,
+          own,
+        );
       }
       case 'ready':
         this.failures = 0;
         return this.events.onReady?.();
       case 'refused':
-        this.travelling = '';
+        this.travelling = undefined;
         return this.events.onRefused?.(isDenial(message[1]) ? message[1] : 'bad-message');
       case 'said':
         return this.events.onPresence?.(message[1], this.presence.open(message[2]));
@@ -141,7 +151,9 @@ export class RelayConnection {
   private askForBeat(): void {
     this.hasAsked = true;
     this.post('ping');
-    this.ifSilentFor(ANSWER_MS + this.travelling.length / SLOWEST_BYTES_PER_MS, () => this.lose());
+    this.ifSilentFor(ANSWER_MS + (this.travelling?.length ?? 0) / SLOWEST_BYTES_PER_MS, () =>
+      this.lose(),
+    );
   }
 
   private post(...message: DeviceMessage): void {
@@ -153,7 +165,7 @@ export class RelayConnection {
     const { socket } = this;
     this.socket = undefined;
     this.isReady = this.hasEntered = false;
-    this.travelling = '';
+    this.travelling = undefined;
     socket?.close();
   }
 

@@ -2,7 +2,6 @@
  * Keeps one party in step with its room. The room is a mailbox that every device reads, so nobody
  * asks for anything: each takes what is new there, then adds whatever it holds that the room lacks.
  */
-import { equalBytes } from '@noble/ciphers/utils.js';
 import { describeFailure } from '../../input/refusal';
 import type { Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
@@ -43,7 +42,7 @@ export class RelaySession {
   private inbox: { messages: Uint8Array[]; cursor: string }[] = [];
   private outbox: Entry[] = [];
   /** One packet travels at a time, which keeps a device within the relay's rate. */
-  private inFlight?: { message: Uint8Array; entries: Entry[] };
+  private inFlight: Entry[] = [];
   private isComparisonDue = true;
   /** Whether the room has a packet with this device's public key, for a GM who is away. */
   private isIntroduced: boolean;
@@ -69,16 +68,13 @@ export class RelaySession {
       access,
       {
         onEntered: (isFromStart) => this.enter(isFromStart),
-        onPackets: (messages, cursor) => this.arrive(messages, cursor),
+        onPackets: (messages, cursor, own) => this.arrive(messages, cursor, own),
         onReady: () => {
           this.announce();
           this.compare();
         },
         onLost: (denial) => this.lose(denial),
-        onRefused: (denial) => {
-          this.inFlight = undefined;
-          this.fail(DENIAL_MESSAGES[denial]);
-        },
+        onRefused: (denial) => this.fail(DENIAL_MESSAGES[denial]),
         onPresence: (seat, message) => this.hear(seat, message),
         onBeat: () => this.announce(),
         onFarewell: (message) => this.inOrder(() => this.follow(message)),
@@ -109,7 +105,6 @@ export class RelaySession {
   }
 
   private lose(denial?: Denial): void {
-    this.inFlight = undefined;
     this.outbox = [];
     this.neighbours.forgetAll();
     this.show(denial === 'retired' ? 'retired' : 'down', denial && DENIAL_MESSAGES[denial]);
@@ -120,15 +115,12 @@ export class RelaySession {
     if (next && !this.isClosed) this.moveOn(next);
   }
 
-  private arrive(messages: Uint8Array[], cursor: string): void {
-    const { inFlight } = this;
-    const others = messages.filter((each) => !inFlight || !equalBytes(each, inFlight.message));
-    if (inFlight && others.length < messages.length) {
-      this.progress.add(inFlight.entries);
-      this.inFlight = undefined;
+  private arrive(messages: Uint8Array[], cursor: string, own?: Uint8Array): void {
+    if (own) {
+      this.progress.add(this.inFlight);
       this.isIntroduced = true;
     }
-    this.inbox.push({ messages: others, cursor });
+    this.inbox.push({ messages: messages.filter((each) => each !== own), cursor });
     this.advance();
   }
 
@@ -214,7 +206,7 @@ export class RelaySession {
   }
 
   private get maySend(): boolean {
-    return this.connection.isReady && !this.inFlight && this.inbox.length === 0;
+    return this.connection.isFree && this.inbox.length === 0;
   }
 
   private async sendNext(): Promise<void> {
@@ -255,7 +247,7 @@ export class RelaySession {
 
     if (message.length <= MAX_PACKET_BYTES) {
       if (withVersions) this.versionsSentAt = Date.now();
-      this.inFlight = { message, entries };
+      this.inFlight = entries;
       this.connection.send(message);
     } else if (entries.length > 1) {
       return this.send(Math.ceil(entries.length / 2));
