@@ -7,13 +7,14 @@ import { hex, utf8 } from '@scure/base';
 import { checksum } from '../packet/bytes';
 import { LIMITS } from '../../input/limits';
 import { Refusal } from '../../input/refusal';
-import { findCode, readLetters, toText, verified, writeCode, type Code } from './text';
+import { findCode, readLetters, toText, verified, writeCode } from './text';
 
 /** Fills a version 14 code, which is 73 modules wide: five pixels each on a small phone. */
 const PIECE_BYTES = 400;
 export const FRAMES_PER_SECOND = 10;
 /** Frame numbers start again here, to keep the header short. */
 const LAST_FRAME = 99_999;
+const MESSAGES_KEPT = 8;
 
 export interface AnimatedCode {
   /** How many frames a camera must catch. One means a still code. */
@@ -88,8 +89,7 @@ export function makeAnimatedCode(message: Uint8Array): AnimatedCode {
 
 /** Gathers frames into messages. It keeps several apart, as two phones may be in view by turns. */
 export class FrameCollector {
-  private static readonly MESSAGES_KEPT = 8;
-  /** For each message, its blends by the highest piece that each holds. */
+  /** For each message, the last seen last, its blends by the highest piece that each holds. */
   private readonly partial = new Map<string, Map<number, Blend>>();
 
   add(text: string): Progress {
@@ -100,31 +100,19 @@ export class FrameCollector {
 
     const { pieces, pieceBytes } = measure(code.length);
     const data = toNumber(readLetters(code, pieceBytes));
-    const blends = this.take(code);
+    const name = `${code.checksum}-${code.length}`;
+    const blends = this.partial.get(name) ?? new Map<number, Blend>();
+    this.partial.delete(name);
     insert(blends, { mix: mixOf(code.frame, pieces), data });
     if (blends.size < pieces) {
-      this.keep(code, blends);
+      this.partial.set(name, blends);
+      for (const stale of [...this.partial.keys()].slice(0, -MESSAGES_KEPT))
+        this.partial.delete(stale);
       return { done: false, caught: blends.size, needed: pieces };
     }
     const padded = concatBytes(...solve(blends).map((piece) => toBytes(piece, pieceBytes)));
     return { done: true, message: verified(code, padded.subarray(0, code.length)) };
   }
-
-  private take(code: Code): Map<number, Blend> {
-    const blends = this.partial.get(nameOf(code)) ?? new Map<number, Blend>();
-    this.partial.delete(nameOf(code));
-    return blends;
-  }
-
-  private keep(code: Code, blends: Map<number, Blend>): void {
-    this.partial.set(nameOf(code), blends);
-    const stale = [...this.partial.keys()].slice(0, -FrameCollector.MESSAGES_KEPT);
-    for (const name of stale) this.partial.delete(name);
-  }
-}
-
-function nameOf(code: Code): string {
-  return `${code.checksum}-${code.length}`;
 }
 
 /** Gaussian elimination: a frame that adds nothing new cancels to zero and is dropped. */

@@ -1,18 +1,11 @@
 import encodeQR from 'qr';
 import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import {
-  fitsInCode,
-  FRAMES_PER_SECOND,
-  makeAnimatedCode,
-  type AnimatedCode,
-} from '../../../sync/codes/frames';
+import { FRAMES_PER_SECOND, makeAnimatedCode } from '../../../sync/codes/frames';
 import { Button } from '../../../ui/Button';
-import { Hint, Problem } from '../../../ui/Page';
+import { Hint } from '../../../ui/Page';
 
 /** The white margin that the standard asks for, in modules. */
 const BORDER = 4;
-
-export const TOO_LONG = 'This is too much for a code. Use a live link or a file, this once.';
 
 function draw(canvas: HTMLCanvasElement, text: string): void {
   const rows = encodeQR(text, 'raw', { ecc: 'low', border: BORDER });
@@ -25,17 +18,9 @@ function draw(canvas: HTMLCanvasElement, text: string): void {
   canvas.getContext('2d')?.putImageData(picture, 0, 0);
 }
 
-/** A message as a QR code, which moves if it needs more than one frame. */
+/** A message that `fitsInCode`, as a QR code, which moves if it needs more than one frame. */
 export function QrCode({ label, message }: { label: string; message: Uint8Array }): ReactNode {
-  const animatedCode = useMemo(
-    () => fitsInCode(message.length) && makeAnimatedCode(message),
-    [message],
-  );
-  if (animatedCode) return <Frames label={label} animatedCode={animatedCode} />;
-  return <Problem>{TOO_LONG}</Problem>;
-}
-
-function Frames({ label, animatedCode }: { label: string; animatedCode: AnimatedCode }): ReactNode {
+  const animatedCode = useMemo(() => makeAnimatedCode(message), [message]);
   const canvas = useRef<HTMLCanvasElement>(null);
   const frame = useRef(0);
   const [isPaused, setPaused] = useState(false);

@@ -1,10 +1,11 @@
 /** The pieces that the GM's and the player's Connect screens share. */
 import { useEffect, useRef, type ReactNode } from 'react';
+import { fitsInCode } from '../../../sync/codes/frames';
 import { useLinkProblem } from '../../../sync/link/links';
 import { Problem } from '../../../ui/Page';
 import type { Report } from './inbox';
 import { useOutgoing, type PacketSource } from './outbox';
-import { QrCode, TOO_LONG } from './QrCode';
+import { QrCode } from './QrCode';
 
 export function Step({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -17,8 +18,9 @@ export function Step({ title, children }: { title: string; children: ReactNode }
 
 export function PacketCode({ label, ...source }: PacketSource & { label: string }): ReactNode {
   const { messages: [message, ...more] = [], problem } = useOutgoing(source);
-  if (problem || more.length > 0) return <Problem>{problem ?? TOO_LONG}</Problem>;
-  return message && <QrCode label={label} message={message} />;
+  if (!message) return problem && <Problem>{problem}</Problem>;
+  if (more.length === 0 && fitsInCode(message.length)) return <QrCode {...{ label, message }} />;
+  return <Problem>This is too much for a code. Use a live link or a file, this once.</Problem>;
 }
 
 /** What came of the last code. It scrolls into view, as the code may have been pasted far below. */
