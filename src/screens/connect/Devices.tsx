@@ -1,19 +1,20 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { LogId } from '../../log/ids';
 import { setRemoved } from '../../store/commands/devices';
 import { deviceLabel, phonesOf, type PartyDevice } from '../../store/queries/devices';
 import { useSetting } from '../../store/settings';
 import { useStore } from '../../store/state';
-import { liveDevices, peerOf, usePresence } from '../../sync/presence';
+import { peerOf } from '../../sync/presence';
 import { relaySetting } from '../../sync/relay/state';
 import { partyRecord } from '../../table/views';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Details } from '../../ui/Details';
 import { Dialog } from '../../ui/Dialog';
+import { DialogButton } from '../../ui/DialogButton';
 import { Hint, Panel, Problem } from '../../ui/Page';
 import { notify } from '../../ui/Toast';
-import { playingPhones, useContact } from '../../widgets/party/contact';
+import { useContact, usePresentDevices } from '../../widgets/party/contact';
 import { UpdateAdvice } from '../../widgets/party/UpdateAdvice';
 
 export function Devices({ party }: { party: LogId }): ReactNode {
@@ -22,12 +23,8 @@ export function Devices({ party }: { party: LogId }): ReactNode {
       (partyRecord(state, party)?.devices ?? []).filter(({ id }) => id !== state.device),
     ),
   );
-  const live = usePresence((presence) => liveDevices(party, presence));
-  const playing = useStore(useShallow((state) => playingPhones(party, state)));
-  // A wiped phone cannot say that it has gone. It shows only in that its character is claimed anew.
-  const isAbout = ({ id, isScreen, removed, left }: PartyDevice): boolean =>
-    (isScreen && !removed && !left) || playing.includes(id) || live.includes(id);
-  const others = devices.filter((device) => !isAbout(device));
+  const { present } = usePresentDevices(party);
+  const others = devices.filter(({ id }) => !present.includes(id));
   const list = (listed: PartyDevice[]): ReactNode => (
     <ul className="flex flex-col gap-2 empty:hidden">
       {listed.map((device) => (
@@ -40,7 +37,7 @@ export function Devices({ party }: { party: LogId }): ReactNode {
       {devices.length === 0 && (
         <Hint>None has joined yet. Your foes and notes are never sent to one.</Hint>
       )}
-      {list(devices.filter(isAbout))}
+      {list(devices.filter(({ id }) => present.includes(id)))}
       {others.length > 0 && (
         <Details title={`Not playing (${others.length})`}>{list(others)}</Details>
       )}
@@ -52,9 +49,7 @@ export function Devices({ party }: { party: LogId }): ReactNode {
 function Device({ party, device }: { party: LogId; device: PartyDevice }): ReactNode {
   const { id, removed, left } = device;
   const label = useStore((state) => deviceLabel(party, id, state));
-  const contact = useContact(party, id);
-  const [isAsking, setAsking] = useState(false);
-  const verb = removed ? 'Let back in' : 'Remove';
+  const { words } = useContact(party, id);
 
   async function letBackIn(): Promise<void> {
     if (await setRemoved(party, id, false)) notify('Now invite that phone again');
@@ -65,17 +60,22 @@ function Device({ party, device }: { party: LogId; device: PartyDevice }): React
       <span className="min-w-0 flex-1 basis-32">
         <span className="block font-semibold">{label}</span>{' '}
         <span className="block text-sm text-soft">
-          {removed ? 'Removed' : left ? 'Left the party' : contact}
+          {removed ? 'Removed' : left ? 'Left the party' : words}
         </span>
       </span>
-      <Button
-        once
-        aria-label={`${verb}: ${label}`}
-        onClick={removed ? letBackIn : () => setAsking(true)}
-      >
-        {verb}
-      </Button>
-      {isAsking && <RemoveDialog party={party} device={id} onClose={() => setAsking(false)} />}
+      {removed ? (
+        <Button once aria-label={`Let back in: ${label}`} onClick={letBackIn}>
+          Let back in
+        </Button>
+      ) : (
+        <DialogButton
+          once
+          aria-label={`Remove: ${label}`}
+          dialog={(close) => <RemoveDialog party={party} device={id} onClose={close} />}
+        >
+          Remove
+        </DialogButton>
+      )}
     </li>
   );
 }

@@ -105,7 +105,7 @@ function BecomingScreen({ party }: { party: LogId }): ReactNode {
 function Choice({ party, snapshot }: { party: LogId; snapshot: Snapshot<Character> }): ReactNode {
   const { name, player, party: current } = snapshot.record;
   const [isAsking, setAsking] = useState(false);
-  const contact = useContact(party, player);
+  const { words } = useContact(party, player);
   const isInside = current === party;
   const isTaken = isInside && phonesOf(party).includes(player);
   const otherParty = !isInside && partyRecord(tableNow(), current)?.name;
@@ -130,7 +130,7 @@ function Choice({ party, snapshot }: { party: LogId; snapshot: Snapshot<Characte
             Take {name} only if that was your phone, or its owner has agreed. It is told, and can no
             longer change the sheet.
           </p>
-          <Hint>That phone: {contact.toLowerCase()}.</Hint>
+          <Hint>That phone: {words.toLowerCase()}.</Hint>
           <ButtonRow>
             <Button look="primary" onClick={() => setAsking(false)}>
               Pick someone else

@@ -7,7 +7,7 @@ import { showGore, useSetting } from '../../store/settings';
 import { useStore } from '../../store/state';
 import { partyRecord } from '../../table/views';
 import { go } from '../../ui/navigation';
-import { useIsLive } from '../../widgets/party/contact';
+import { useIsLiveWithGm } from '../../widgets/party/live-with-gm';
 import { GmContact } from '../../widgets/party/GmContact';
 import { paths } from '../../widgets/paths';
 
@@ -15,7 +15,7 @@ import { paths } from '../../widgets/paths';
 export function Controls({ party }: { party: LogId }): ReactNode {
   const record = useStore((state) => partyRecord(state, party));
   const isWindow = useStore((state) => state.device === record?.gm);
-  const isLive = useIsLive(party, record?.gm ?? '');
+  const isLive = useIsLiveWithGm(party);
   const isGory = useSetting(showGore);
   const stop = (): Promise<void> => setScreen(party, false).then(() => go(paths.home));
   return (

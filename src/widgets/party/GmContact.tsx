@@ -5,15 +5,14 @@ import type { Party } from '../../log/records/party';
 import { useStore } from '../../store/state';
 import { useMustScan } from '../../sync/presence';
 import { useRelayStatus } from '../../sync/relay/state';
-import { isAheadOfGm, useContact, useIsLive } from './contact';
+import { isAheadOfGm, useContact } from './contact';
 
 /** How a player's device stands with the GM's, in one line. */
 export function GmContact({ log, party }: { log: LogId; party: Party }): ReactNode {
   const device = useStore((state) => state.device);
-  const contact = useContact(log, party.gm);
+  const { isLive, words } = useContact(log, party.gm);
   const isAhead = useStore((state) => isAheadOfGm(log, state));
   const relay = useRelayStatus((relays) => relays[log]);
-  const isLive = useIsLive(log, party.gm);
   const mustScan = useMustScan((parties) => parties[log]);
   const isRemoved = party.devices.some(({ id, removed }) => id === device && removed);
 
@@ -22,7 +21,7 @@ export function GmContact({ log, party }: { log: LogId; party: Party }): ReactNo
     if (isLive) return 'Live with the GM';
     if (relay?.problem) return relay.problem;
     if (mustScan && !relay) return 'This browser cannot reconnect by itself. Scan the codes again.';
-    if (!isAhead) return `GM: ${contact.toLowerCase()}`;
+    if (!isAhead) return `GM: ${words.toLowerCase()}`;
     return relay?.phase === 'connected'
       ? 'Sent, but the GM has not confirmed it'
       : 'The GM lacks your latest changes';

@@ -1,5 +1,6 @@
 /** What the screens say about the other devices. */
 import { useEffect, useState } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { counted } from '../../engine/words';
 import type { Character } from '../../log/records/character';
 import { countIn } from '../../log/entry';
@@ -34,20 +35,19 @@ function useNow(): number {
   return now;
 }
 
-export function useIsLive(party: LogId, device: string): boolean {
-  return usePresence((presence) => liveDevices(party, presence).includes(device));
-}
-
-/** "Live", or "Last heard 12 min ago". */
-export function useContact(party: LogId, device: string): string {
-  const isLive = useIsLive(party, device);
-  const heardAt = useStore((state) => peerOf(party, device, state).heardAt);
-  const now = useNow();
-  if (isLive) return 'Live';
+function describeSilence(heardAt: number | undefined, now: number): string {
   if (heardAt === undefined) return 'Not heard from yet';
   // Noted before this device's clock was put back.
   if (heardAt > now + MINUTE_MS) return 'Not live';
   return `Last heard ${describeAge(now - heardAt)}`;
+}
+
+/** The words are "Live", or such as "Last heard 12 min ago". */
+export function useContact(party: LogId, device: string): { isLive: boolean; words: string } {
+  const isLive = usePresence((presence) => liveDevices(party, presence).includes(device));
+  const heardAt = useStore((state) => peerOf(party, device, state).heardAt);
+  const now = useNow();
+  return { isLive, words: isLive ? 'Live' : describeSilence(heardAt, now) };
 }
 
 /** Whether the GM has yet to confirm something that this device did to one of the party's sheets. */
@@ -65,6 +65,20 @@ export function playingPhones(party: LogId, state: State): string[] {
   return phonesOf(party, state).filter((device) =>
     playedBy(party, device, state).some(({ record }) => !record.retired),
   );
+}
+
+/** The devices at the table: those that play a character, are live, or are its screen. */
+export function usePresentDevices(party: LogId): { present: string[]; live: string[] } {
+  const live = usePresence((presence) => liveDevices(party, presence));
+  const present = useStore(
+    useShallow((state) => {
+      const playing = playingPhones(party, state);
+      return phonesOf(party, state).filter(
+        (id) => playing.includes(id) || live.includes(id) || isScreen(party, state, id),
+      );
+    }),
+  );
+  return { present, live };
 }
 
 /** "Evan’s phone and the GM’s device", with a capital to start a sentence. */
