@@ -16,8 +16,8 @@ export interface Play<Sheet, Options> {
   options: Options;
   inFight: boolean;
   tableSets: TableSet[];
-  /** Adds a line to the working. */
-  note(label: string, value?: string | number): void;
+  /** Adds a line to the working. A value that may also be the verdict is given as one. */
+  note(label: string, value?: string | number | Verdict): void;
   /** Adds a chip to the result: "Stunned · 2 turns". */
   gain(label: string, severity?: Severity): void;
   /** Adds to the sum that the pad shows before any die is rolled. */
@@ -53,12 +53,13 @@ export interface SecondChanceOffer {
   isAffordable(): boolean;
 }
 
-/** The results that code must know, apart from what their severity and success tell it. */
-export type ResultId = 'healed' | 'miss' | 'jam' | 'opposed' | 'nothing';
-
 export interface Verdict extends Exchange {
-  id?: ResultId;
-  /** "Acute injury". The odds are added up by this, so keep rolled numbers out of it. */
+  /**
+   * Names the result, whatever its words. The odds are added up by this and `succeeded`, so keep
+   * rolled numbers out of both it and the label.
+   */
+  id: string;
+  /** "Acute injury". */
   label: string;
   /** For tight places, such as the odds bar: "Acute". */
   brief?: string;

@@ -17,6 +17,7 @@ import {
   type ValuesOf,
 } from './fields';
 import type { Prompt } from './status';
+import { LIVES } from './verdicts';
 
 const itemName = text('Name', { maxLength: 80 });
 
@@ -117,19 +118,6 @@ export interface Presets {
 export const PRESETS_NOTE =
   'Presets are this app’s reading of the rules. Any number can be changed.';
 
-/** For a system whose rules count nothing by the turn, so that traits can. */
-export const plainEndTurn: Action<AnySheet & { acted: boolean }> = {
-  label: 'End my turn',
-  time: 'fight',
-  input: noInput,
-  onlyInOrder: true,
-  title: () => 'Turn',
-  procedure({ sheet }) {
-    sheet.acted = true;
-    return { label: 'Turn ended' };
-  },
-};
-
 interface Healing<Sheet, Options, Own extends Record<string, Field>> {
   /** The dice that the keypad offers, the usual one first. */
   sides: number[];
@@ -157,6 +145,24 @@ export function healNowAction<Sheet, Options, Own extends Record<string, Field>>
       const { total, thrown } = yield* rollAmount('heal', 'Healing', input.points as string);
       if (thrown) play.note(`Healing: rolled ${thrown.faces.join(', ')}`, total);
       return healing.restore(play, total, input as ValuesOf<Own>);
+    },
+  };
+}
+
+/** The GM's word against a death. `revive` leaves nothing on the sheet that would kill again at once. */
+export function overruleAction<Sheet extends AnySheet, Options>(
+  hint: string,
+  revive: (play: Play<Sheet, Options>) => void,
+): Action<Sheet, Options> {
+  return {
+    label: 'Overrule the death',
+    hint,
+    forTheDead: true,
+    input: noInput,
+    procedure(play) {
+      play.sheet.dead = false;
+      revive(play);
+      return LIVES;
     },
   };
 }

@@ -38,6 +38,8 @@ export interface Answered {
   answer: Json;
   /** How many lines the working had when it was asked. */
   stepsBefore: number;
+  /** The id of the verdict that the next line gives, if it gives one. */
+  gives?: string;
 }
 
 interface Progress {
@@ -162,12 +164,15 @@ function startPlay<Sheet extends AnySheet, Options>(
     inFight: situation.inFight,
     tableSets: situation.tableSets ?? [],
     note(label, value) {
-      const shown = typeof value === 'number' ? plain(value) : value;
+      const verdict = typeof value === 'object' ? value : undefined;
+      const shown =
+        typeof value === 'number' ? plain(value) : (verdict?.label ?? (value as string));
       const step = shown === undefined ? { label } : { label, value: shown };
       const latest = record.answered.at(-1);
-      const isOfDie =
-        latest?.question.kind === 'roll' && latest.stepsBefore === record.steps.length;
-      if (isOfDie || typeof value === 'number') record.sums.push(step);
+      const isNext = latest?.stepsBefore === record.steps.length;
+      if (isNext && verdict) latest.gives = verdict.id;
+      if ((isNext && latest.question.kind === 'roll') || typeof value === 'number')
+        record.sums.push(step);
       record.steps.push(step);
     },
     gain(label, severity) {
@@ -178,7 +183,7 @@ function startPlay<Sheet extends AnySheet, Options>(
       record.detail ??= `${plain(damage)} ${kind}`;
     },
     stakes(text) {
-      if (!record.stakes.includes(text)) record.stakes.push(text);
+      record.stakes.push(text);
     },
     passed(days) {
       record.days += days;

@@ -11,6 +11,8 @@ export interface Roll {
   /** How the number to roll under adds up: "RC 38, Aim +10". */
   sum?: string;
   dice: Dice;
+  /** The label says which dice, so a screen need not. */
+  namesDice?: boolean;
   /**
    * Totals of one grade must lead to the same verdict. The odds then follow one total of each
    * grade and stay exact. `aside` is the grade of a roll that cannot change the verdict.

@@ -1,6 +1,6 @@
 /** What a system says about time outside a fight: how it heals, how it harms, and who can help. */
-import type { Action, AnySheet, Play } from './action';
-import type { Data } from './fields';
+import type { AnySheet, Play } from './action';
+import type { Data, GroupField } from './fields';
 import type { Procedure } from './questions';
 import type { Step } from './status';
 
@@ -39,11 +39,11 @@ export interface RescueWords {
 
 /**
  * A day is its minutes and then its end. Passing them in any number of stretches must leave the
- * same sheet. `care` is the input of `day`: who tends the patient, and where.
+ * same sheet.
  */
 export interface Recovery<Sheet = AnySheet, Options = Data> {
-  /** One whole day, as the rules give it. */
-  day: Action<Sheet, Options>;
+  /** Who tends the patient, and where. */
+  care: GroupField;
   hoursInDay: number;
   /** What happens by the minute or the hour. */
   elapse(play: Play<Sheet, Options>, stretch: Stretch, care: Data): Procedure;
@@ -71,8 +71,6 @@ export interface Recovery<Sheet = AnySheet, Options = Data> {
   worsening?(before: Sheet, after: Sheet, options: Options): string | undefined;
   /** What came of one day that the player should stop for, such as an infection. */
   alarm?(before: Sheet, after: Sheet, options: Options): string | undefined;
-  /** The harm that never heals, where the rules have any. `meaning` follows "Maimed means". */
-  maiming?: { meaning: string; count(sheet: Sheet): number };
   /** What is due, and when. */
   due(sheet: Sheet, options: Options): Step[];
 }

@@ -186,6 +186,8 @@ export interface Footing {
 }
 
 export interface Status extends Footing {
+  /** Names what the headline says. A verdict or a condition that says the same has the same id. */
+  id: string;
   /** "Acute injury". */
   headline: string;
   /** The headline for a small card: "Acute". */
@@ -237,6 +239,8 @@ export function isUp({ awake, down }: Footing): boolean {
 
 /** A table to look things up in. */
 export interface Chart {
+  /** Set where other views have the same table, so that it stays open from one to the next. */
+  id?: string;
   title: string;
   note?: string;
   columns: string[];

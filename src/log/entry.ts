@@ -36,7 +36,9 @@ export interface Content {
   /** "Hit to the torso". */
   summary: string;
   effects: Effect[];
-  outcome?: Pick<Verdict, 'id' | 'label' | 'severity' | 'story' | 'blow' | 'brief'>;
+  /** Formats 1 and 2 kept no id. */
+  outcome?: Partial<Pick<Verdict, 'id'>> &
+    Pick<Verdict, 'label' | 'severity' | 'story' | 'blow' | 'brief'>;
   steps?: Step[];
   gains?: Tag[];
   cause?: Cause;

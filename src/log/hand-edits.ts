@@ -39,8 +39,13 @@ export function isTrack(field: Field): boolean {
 function labelAt(shape: Field, record: Data, path: Path): string {
   // The first key of a longer path is `sheet` or `rules`, which goes without saying.
   const depths = path.map((_, index) => index + 1).slice(path.length > 1 ? 1 : 0);
-  const labels = depths.map((depth) => lookUp(shape, record, path.slice(0, depth))[0].label);
-  return [...new Set(labels)].filter(Boolean).join(' · ');
+  const fieldAt = (depth: number): Field => lookUp(shape, record, path.slice(0, depth))[0];
+  // An item has its list's label.
+  const named = depths.filter((depth, index) => index === 0 || fieldAt(depth - 1).kind !== 'list');
+  return named
+    .map((depth) => fieldAt(depth).label)
+    .filter(Boolean)
+    .join(' · ');
 }
 
 /** What one effect of an edit becomes, and the values that clash there, if any do. */

@@ -192,15 +192,15 @@ function meaningOf(question: Question, value: Json): string | undefined {
 /** A die means what the working says next. The step's last one also gives its result. */
 function answeredIn(step: string, request: SheetRequest, result: Asking | Result): Answered[] {
   const about = { step, name: request.view.character.name, title: titleOf(request) };
-  return result.answered.map(({ key, question, answer: value, stepsBefore }, index) => {
+  return result.answered.map(({ key, question, answer: value, stepsBefore, gives }, index) => {
     const next = result.answered[index + 1];
     const [line] = result.steps.slice(stepsBefore, next?.stepsBefore);
     const said = [
       meaningOf(question, value) ??
         (Number(line?.value) ? `Makes ${line?.value}` : (line?.value ?? line?.label)),
-      !next && result.done && result.verdict.label,
+      !next && result.done && result.verdict.id !== gives && result.verdict.label,
     ];
-    const meaning = [...new Set(said)].filter(Boolean).join(' · ');
+    const meaning = said.filter(Boolean).join(' · ');
     return { ...about, key, question, value, meaning };
   });
 }

@@ -135,7 +135,7 @@ function alreadyPlayed(action: Action, { step }: Timed): Action {
     applies: undefined,
     procedure(play) {
       if (step === 'day') play.passed(1);
-      return { label: 'Already played' };
+      return { id: 'alreadyPlayed', label: 'Already played' };
     },
   };
 }

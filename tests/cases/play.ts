@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { isOpenTo } from '../../src/engine/action';
+import { isOpenTo, type Action } from '../../src/engine/action';
 import { coerce } from '../../src/engine/coerce';
 import { isData, type Data } from '../../src/engine/fields';
 import { playAction } from '../../src/engine/play-action';
-import { actionOf } from '../../src/engine/system';
+import { minutesInDay } from '../../src/engine/recovery';
+import { actionOf, type System } from '../../src/engine/system';
 import { emptyTables } from '../../src/engine/system/tables';
 import { contentOfResult } from '../../src/log/content';
 import { isKnownSystem, loadSystem } from '../../src/systems/registry';
@@ -21,6 +22,21 @@ async function loadAdapter(system: string): Promise<Adapter | undefined> {
   const { adapter } = await import(`./systems/${system}.ts`);
   adapters.set(system, adapter);
   return adapter;
+}
+
+/** A day in a case is the system's own part of one. The app's also ends the fight, and wears traits down. */
+function dayOf({ recovery }: System): Action {
+  return {
+    label: 'A day',
+    time: 'longer',
+    input: recovery.care,
+    applies: (sheet, options) => !recovery.blocked(sheet, options),
+    *procedure(play, care) {
+      yield* recovery.elapse(play, { from: 0, minutes: minutesInDay(recovery) }, care);
+      if (!play.sheet.dead) yield* recovery.endDay(play, care);
+      return { id: 'day', label: 'A day passes' };
+    },
+  };
 }
 
 /** Plays a case through the rules and the log, and gives a line for each failure. */
@@ -48,7 +64,7 @@ export async function playCase(fight: Case): Promise<string[]> {
       { action: step.do, input: step as Data },
     ];
     for (const { action: actionId, input } of requests) {
-      const action = actionOf(system, actionId);
+      const action = actionId === 'day' ? dayOf(system) : actionOf(system, actionId);
       if (!action) return `there is no step "${actionId}"`;
       if (action.time === 'longer' && isOpenTo(action, log.sheet, options)) inFight = false;
 

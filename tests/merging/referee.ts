@@ -78,7 +78,7 @@ function watchForHarmBySync({ gm, players, listeners }: Dealer, fault: (what: st
     players.flatMap(({ log }) => {
       const sheet = device.table.snapshots[log]?.record.sheet as any;
       const harms = sheet
-        ? [...(gm.system.maimings?.(sheet) ?? []), ...(sheet.dead ? ['kills'] : [])]
+        ? [...(gm.system.maimings?.on(sheet) ?? []), ...(sheet.dead ? ['kills'] : [])]
         : [];
       return harms.map((harm) => `${harm}: ${log}`);
     });

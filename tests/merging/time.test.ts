@@ -182,7 +182,7 @@ describe('one copy of a step', () => {
       const [, replay] = replayOf(log, event.entry, request, { mark: 'corrected' }).args;
       const fields = Object.entries(requestIn(gm.table, gm.view(log), replay).action.input.fields);
       const offered = fields.filter(([, { hidden }]) => !hidden).map(([name]) => name);
-      expect(offered).toEqual(Object.keys(gm.system.recovery.day.input.fields));
+      expect(offered).toEqual(Object.keys(gm.system.recovery.care.fields));
     }
   });
 });

@@ -32,10 +32,10 @@ describe.each(Object.keys(registry))('%s', async (id) => {
   });
 
   test('a prognosis gives days, or says why not', () => {
-    const { day, tended } = system.recovery;
+    const { care: shape, tended } = system.recovery;
     const living = turns.filter(({ situation }, index) => index % 6 === 1 && !situation.sheet.dead);
     const words = living.flatMap(({ situation }) =>
-      [day.input.initial, coerce(day.input, tended.care)].map((care) => {
+      [shape.initial, coerce(shape, tended.care)].map((care) => {
         const { sheet, options } = situation;
         const downtime = downtimeOf(system, { sheet }, planOf(system, care), options);
         const prognosis = prognosisFrom(

@@ -137,7 +137,11 @@ describe('Hellcrashers', () => {
   ])('healing time, in hospital %s and with Bounce Back %s', (hospital, bounceBack, dice) => {
     const victim = character(hellcrashers, { bounceBack });
     victim.take('hit', hit, { choice: 'moderate', injury: 12 });
-    expect(victim.asked('day', { hospital }).dice).toEqual({ ...dice, sides: 6, explodes: true });
+    expect(victim.asked('passDays', { hospital }).dice).toEqual({
+      ...dice,
+      sides: 6,
+      explodes: true,
+    });
   });
 
   test('time does not pass on a rounds clock without a warning', () => {

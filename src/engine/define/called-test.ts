@@ -3,6 +3,7 @@ import { isOpenTo, perform, type Action } from '../action';
 import { coerce } from '../coerce';
 import { group, isData, mapValues, opaque, text } from '../fields';
 import { actionOf, type System } from '../system';
+import { passedOrFailed } from '../verdicts';
 
 export function calledTestAction(system: System): Action {
   const { tests } = system;
@@ -17,16 +18,19 @@ export function calledTestAction(system: System): Action {
     title: (input, _, options) =>
       [input.purpose as string, tests.describe(input, options)].filter(Boolean).join(': '),
     *procedure(play, input) {
-      if (yield* tests.passes(play, input))
-        return { label: 'Passed', severity: 0, succeeded: true };
+      if (yield* tests.passes(play, input)) return passedOrFailed(true);
       const cost = isData(input.ifFailed) ? input.ifFailed : {};
       const action = typeof cost.action === 'string' && actionOf(system, cost.action);
       if (action && isOpenTo(action, play.sheet, play.options)) {
         const verdict = yield* perform(action, play, coerce(action.input, cost.input));
         if (play.sheet.dead) return verdict;
-        return { label: `Failed: ${verdict.label}`, severity: 4, succeeded: false };
+        return {
+          ...passedOrFailed(false),
+          id: `failed ${verdict.id}`,
+          label: `Failed: ${verdict.label}`,
+        };
       }
-      return { label: 'Failed', severity: 4, succeeded: false };
+      return passedOrFailed(false);
     },
   };
 }

@@ -27,9 +27,14 @@ export function accountOf(
   const dated = (index: number, label: string): string =>
     hasDays ? `Day ${index + 1}: ${label}` : label;
 
-  const stages = results.flatMap(({ verdict: { brief, severity } }, index): Tag[] => {
-    const earlier = results[index - 1]?.verdict.brief ?? atFirst.brief;
-    return brief === earlier ? [] : [{ label: dated(index, `${earlier} → ${brief}`), severity }];
+  let stage = atFirst;
+  const stages = results.flatMap(({ verdict, sheet }, index): Tag[] => {
+    // A day's verdict nearly always names its status, which saves working that out.
+    if (verdict.id === stage.id) return [];
+    const earlier = stage;
+    stage = system.status(sheet, options);
+    const label = dated(index, `${earlier.brief} → ${stage.brief}`);
+    return stage.id === earlier.id ? [] : [{ label, severity: stage.severity }];
   });
   const changes = hasDays
     ? [...(stages.length > 0 ? stages : progressWithin(atFirst, atLast)), ...atLast.lasting]

@@ -2,7 +2,11 @@
 import type { AnySheet } from '../action';
 import { coerce } from '../coerce';
 import { isData, type Data, type Field, type GroupField } from '../fields';
+import { HIGHEST_DICE, imagine } from '../imagine';
+import type { Situation } from '../play-action';
+import type { Stretch } from '../recovery';
 import type { System } from '../system';
+import { elapse, leaveFight } from '../system/pass-time';
 import { isPassing, type Trait } from '../traits';
 
 /** A carer is one of these, or a party member's id. */
@@ -52,10 +56,10 @@ export function roleInputsOf(input: GroupField): RoleInput[] {
 
 /** The carer's place in a day's care. A system may have none. */
 export function carerInputOf(system: System): RoleInput | undefined {
-  return roleInputsOf(system.recovery.day.input)[0];
+  return roleInputsOf(system.recovery.care)[0];
 }
 
-/** The plan that gives everyone this input of the system's `day`. */
+/** The plan that gives everyone this care. */
 export function planOf(system: System, care: Data): CarePlan {
   const outsider = care[carerInputOf(system)?.name ?? ''];
   return { ...NO_CARE, values: care, ...(isData(outsider) && { carer: OUTSIDER, outsider }) };
@@ -102,9 +106,8 @@ export function carerOf({ carer, ownCarers }: CarePlan, patient: string): string
 /** Gives each patient's care, from the carers' sheets as they are when they set to work. */
 export function careFrom(ward: Ward, carers: Member[]): (patient: string) => Data {
   const { system, plan } = ward;
-  const { input } = system.recovery.day;
   const carerInput = carerInputOf(system);
-  const values = coerce(input, plan.values);
+  const values = coerce(system.recovery.care, plan.values);
   if (!carerInput) return () => values;
 
   const offered = offersFrom(ward, carers, carerInput.role, 'day');
@@ -145,4 +148,36 @@ export function whyStuck(
     !recovery.blocked(sheet, options) &&
     !recovery.hopeless(sheet, options, careOf(id));
   return why && !carersFor(plan, patient.id, skilled).some(isMending) ? why : undefined;
+}
+
+/** A member outside a fight, for `imagine`. */
+export function atRest(
+  { system, options }: Pick<Ward, 'system' | 'options'>,
+  sheet: AnySheet,
+): Situation {
+  return { shape: system.sheet, sheet, options, inFight: false };
+}
+
+/**
+ * Each patient's care over one stretch. Carers mostly work at the day's end, and so are taken as
+ * the stretch will leave them: a medic who is Dazed after a fight has slept that off by then.
+ */
+export function careOver(
+  ward: Ward,
+  skilled: Member[],
+  stretch: Stretch,
+): (patient: string) => Data {
+  const { system, options, plan } = ward;
+  const { recovery } = system;
+  const rest = { ...recovery.care.initial, ...plan.values };
+  const carers = skilled
+    .filter(({ sheet }) => !sheet.dead && !recovery.blocked(sheet, options))
+    .map((carer) => ({
+      ...carer,
+      sheet: imagine(atRest(ward, carer.sheet), HIGHEST_DICE, function* (play) {
+        yield* leaveFight(system, play);
+        if (!recovery.tendsAtDawn) yield* elapse(system, play, stretch, rest);
+      }),
+    }));
+  return careFrom(ward, carers);
 }

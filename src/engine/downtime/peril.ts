@@ -1,12 +1,12 @@
 /** What passing time could cost someone, worked out before it passes. */
 import { perform, type AnySheet } from '../action';
 import type { Data } from '../fields';
+import { HIGHEST_DICE, LOWEST_DICE, imagine } from '../imagine';
 import { leaveFight, liveThrough } from '../system/pass-time';
 import type { Answerer } from '../play-action';
 import { isLost, type Stretch } from '../recovery';
 import { hasTimedTraits } from '../traits';
-import type { Ward } from './care';
-import { HIGHEST_DICE, LOWEST_DICE, imagine } from './imagine';
+import { atRest, type Ward } from './care';
 
 export interface Peril {
   /** Whether it can kill. Otherwise it only leaves them worse off. */
@@ -41,7 +41,7 @@ export function isOnAClock({ system, options }: Rules, sheet: AnySheet): boolean
 /** Whether the end of the fight would itself kill them, as the end of a drug can. */
 export function diesAtFightsEnd(rules: Rules, start: AnySheet): boolean {
   if (start.dead || !hasTimedTraits(start)) return false;
-  return imagine(rules, start, HIGHEST_DICE, (play) => leaveFight(rules.system, play)).dead;
+  return imagine(atRest(rules, start), HIGHEST_DICE, (play) => leaveFight(rules.system, play)).dead;
 }
 
 /**
@@ -60,7 +60,7 @@ export function perilOver(
     let worsening: string | undefined;
     for (const [index, stretch] of stretches.entries()) {
       const before = sheet;
-      sheet = imagine(rules, before, dice, function* (play) {
+      sheet = imagine(atRest(rules, before), dice, function* (play) {
         yield* leaveFight(system, play);
         yield* liveThrough(system, play, stretch, care);
       });
@@ -79,7 +79,7 @@ export function perilAlone(rules: Rules, start: AnySheet, input: Data): Peril | 
   const { system, options } = rules;
   const { ongoing } = system.status(start, options);
   return perilFrom((dice) => {
-    const sheet = imagine(rules, start, dice, function* (play) {
+    const sheet = imagine(atRest(rules, start), dice, function* (play) {
       const { leftAlone } = system.actions;
       if (leftAlone && (ongoing ?? isOnAClock(rules, start)))
         yield* perform(leftAlone, play, input);

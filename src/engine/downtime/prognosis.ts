@@ -3,13 +3,13 @@ import type { AnySheet, Play } from '../action';
 import { coerce } from '../coerce';
 import type { Die } from '../dice';
 import type { Data } from '../fields';
+import { imagine } from '../imagine';
 import { elapse, leaveFight } from '../system/pass-time';
 import { unattended } from '../play-action';
 import type { Procedure } from '../questions';
 import { MOST_DAYS, TOO_LONG, isLost, minutesInDay } from '../recovery';
 import { seededDie } from '../seeded';
-import { careFrom, carersFor, skilledMembers, whyStuck, type Member } from './care';
-import { imagine } from './imagine';
+import { atRest, careFrom, carersFor, skilledMembers, whyStuck, type Member } from './care';
 import { catchUp, type Downtime, type Resident } from './span';
 
 /** Enough to place the median within a few percent. */
@@ -52,7 +52,7 @@ export function simulatorOf(start: Downtime, id: string): (die: Die) => Simulati
 
   return (die) => {
     let ending: SimulationRun = { days: 0, ending: 'died' };
-    imagine(downtime, patient.sheet, unattended(die), function* (play) {
+    imagine(atRest(downtime, patient.sheet), unattended(die), function* (play) {
       const cast = [...involved].map((member) => {
         const sheet = coerce(downtime.system.sheet, member.sheet);
         return { ...member, sheet, play: { ...play, sheet } };

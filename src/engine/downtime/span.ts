@@ -1,14 +1,14 @@
 /** A span of time, played a day at a time across everyone. */
 import type { AnySheet } from '../action';
 import type { Data } from '../fields';
+import { imagine } from '../imagine';
 import { endsDay, leaveFight, liveThrough, spanInWords, stretchesOf } from '../system/pass-time';
 import { unattended } from '../play-action';
 import { MOST_DAYS, TOO_LONG, minutesInDay, type Stretch } from '../recovery';
 import { seededDie } from '../seeded';
 import type { System } from '../system';
 import { counted } from '../words';
-import { skilledMembers, whyStuck, type Member, type Ward } from './care';
-import { careOver, imagine } from './imagine';
+import { atRest, careOver, skilledMembers, whyStuck, type Member, type Ward } from './care';
 import { isOnAClock, perilOver, type Peril } from './peril';
 
 export interface Clock {
@@ -170,10 +170,14 @@ export function catchUp(downtime: Downtime, skilled: Resident[], today: number):
     for (const carer of away.filter((each) => each.day === day)) {
       carer.day += 1;
       if (system.recovery.blocked(carer.sheet, options)) continue;
-      carer.sheet = imagine(downtime, carer.sheet, unattended(seededDie(day)), function* (play) {
-        yield* leaveFight(system, play);
-        yield* liveThrough(system, play, stretch, careOf(carer.id));
-      });
+      carer.sheet = imagine(
+        atRest(downtime, carer.sheet),
+        unattended(seededDie(day)),
+        function* (play) {
+          yield* leaveFight(system, play);
+          yield* liveThrough(system, play, stretch, careOf(carer.id));
+        },
+      );
     }
   }
 }

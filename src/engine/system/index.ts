@@ -76,11 +76,9 @@ export interface Tests<Sheet = AnySheet, Options = Data, Called = Data, Own = Da
   fear?(rating: number): CalledTest<Partial<Called>>;
 }
 
-/**
- * The actions that screens call by name. A system may also have `startTurn`, and `newGameNight`,
- * which refills Fate or Fortune.
- */
-type NamedAction = 'hit' | 'healNow' | 'endTurn' | 'endRound' | 'endFight' | 'overrule';
+/** The actions that screens call by name. A system may also have `newGameNight`, which refills Fate or Fortune. */
+type NamedAction =
+  'hit' | 'healNow' | 'startTurn' | 'endTurn' | 'endRound' | 'endFight' | 'overrule';
 
 /** The items of one of a sheet's lists, where the sheet's type is known. */
 type ItemOf<Sheet, Key extends string, Otherwise> =
@@ -108,8 +106,13 @@ export interface System<Sheet = AnySheet, Options = Data> {
   actions: Record<NamedAction, Action<Sheet, Options>> & Record<string, Action<Sheet, Options>>;
   status(sheet: Sheet, options: Options): Status;
   footing(sheet: Sheet, options: Options): Footing;
-  /** What the sheet has lost for good, each as what a blow does: "takes the left arm". */
-  maimings?(sheet: Sheet): string[];
+  /** The harm that never heals, where the rules have any. */
+  maimings?: {
+    /** Follows "Maimed means". */
+    meaning: string;
+    /** Each as what a blow does: "takes the left arm". */
+    on(sheet: Sheet): string[];
+  };
   /** `readOff` names the input of `hit` that gives the location by itself, once it is typed. */
   locationRoll?: { dice: Dice; locate(total: number): string; readOff?: string };
   recovery: Recovery<Sheet, Options>;
@@ -179,4 +182,9 @@ export function testsFor<Sheet, Options>(): <
 
 export function actionOf(system: System, id: string): Action | undefined {
   return Object.hasOwn(system.actions, id) ? system.actions[id] : undefined;
+}
+
+/** Whether they have lost more for good than they had before. */
+export function wasMaimed({ maimings }: System, before: AnySheet, after: AnySheet): boolean {
+  return !!maimings && maimings.on(after).length > maimings.on(before).length;
 }

@@ -108,9 +108,15 @@ export function timeActions(system: System): Record<string, Action> {
     const wasHealed = recovery.isHealed(sheet, options);
     yield* leaveFight(system, play);
     yield* time;
-    const { brief, severity } = system.status(sheet, options);
+    const { id, brief, severity } = system.status(sheet, options);
     const hasHealed = !wasHealed && !sheet.dead && recovery.isHealed(sheet, options);
-    return { label: brief, brief, severity, ...(hasHealed && { id: 'healed', label: 'Healed' }) };
+    return {
+      id,
+      label: brief,
+      brief,
+      severity,
+      ...(hasHealed && { id: 'healed', label: 'Healed' }),
+    };
   }
 
   const passHours: Action = {
@@ -119,13 +125,14 @@ export function timeActions(system: System): Record<string, Action> {
     input: group('Hours', {
       from,
       minutes: integer('Minutes', { min: 1, max: day - 1 }),
-      ...recovery.day.input.fields,
+      ...recovery.care.fields,
     }),
     applies,
     title: (input) => `Rest for ${spanInWords(Number(input.minutes), recovery.hoursInDay)}`,
     procedure(play, input) {
       const stretch = { from: Number(input.from), minutes: Number(input.minutes) };
-      if (hasLivedHours(play.sheet, input)) return { label: 'These hours have already passed' };
+      if (hasLivedHours(play.sheet, input))
+        return { id: 'theseHoursHaveAlreadyPassed', label: 'These hours have already passed' };
       return pass(play, liveThrough(system, play, stretch, input));
     },
   };
@@ -137,7 +144,7 @@ export function timeActions(system: System): Record<string, Action> {
       from,
       days: integer('Days', { min: 1, max: MOST_DAYS }),
       untilHealed: flag('Until healed'),
-      ...recovery.day.input.fields,
+      ...recovery.care.fields,
     }),
     applies,
     title(input) {
@@ -217,7 +224,7 @@ function* liveUntended(system: System, play: AnyPlay, input: Data): Procedure {
   const { recovery } = system;
   for (const stretch of stretchesOf(system, Number(input.from), Number(input.minutes))) {
     if (play.sheet.dead || recovery.blocked(play.sheet, play.options)) return;
-    yield* liveThrough(system, play, stretch, recovery.day.input.initial);
+    yield* liveThrough(system, play, stretch, recovery.care.initial);
   }
 }
 

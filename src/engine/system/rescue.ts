@@ -3,7 +3,7 @@
  * device. Typed numbers may be anyone's, so they are limited only where a system's rules say so.
  */
 import { perform, type Action, type AnySheet, type Play } from '../action';
-import { isData, list, mapValues, type Data } from '../fields';
+import { isData, list, type Data } from '../fields';
 import type { System } from './index';
 
 /** Each item's id is a party member's, or one that a system gives to a helper from outside. */
@@ -27,51 +27,23 @@ export function rescuerIn(input: Data): string | undefined {
   return members.find((member) => typeof member === 'string' && member !== '') as string;
 }
 
-export function withOneTryARound(system: System): System['actions'] {
-  return mapValues(system.actions, (action, id) => {
-    if (id === 'endRound') return allowingNewTries(action);
-    if (id === 'endFight') return forgettingTries(system, action);
-    return Object.hasOwn(system.recovery.rescues, id) ? countingTries(system, action) : action;
-  }) as System['actions'];
-}
-
 /** Outside a fight, rounds go on only for someone who bleeds, burns or dies by them. */
-function forgetTriesIfSafe(system: System, { sheet, options }: Play<AnySheet, Data>): void {
-  if (triesOn(sheet).length > 0 && !system.status(sheet, options).ongoing) sheet.rescuers = [];
+export function forgetTriesIfSafe(system: System, { sheet, options }: Play<AnySheet, Data>): void {
+  if (triesOn(sheet).length > 0 && !system.footing(sheet, options).ongoing) sheet.rescuers = [];
 }
 
-function countingTries(system: System, action: Action): Action {
+export function countingTries(system: System, action: Action): Action {
   return {
     ...action,
     *procedure(play, input) {
       const { sheet } = play;
       const member = rescuerIn(input);
-      if (member && hasTried(sheet, member)) return { label: 'Already tried this round' };
+      if (member && hasTried(sheet, member))
+        return { id: 'alreadyTriedThisRound', label: 'Already tried this round' };
       const verdict = yield* perform(action, play, input);
       if (member) spendTry(sheet, member);
       if (!play.inFight) forgetTriesIfSafe(system, play);
       return verdict;
-    },
-  };
-}
-
-function forgettingTries(system: System, endFight: Action): Action {
-  return {
-    ...endFight,
-    *procedure(play, input) {
-      const verdict = yield* perform(endFight, play, input);
-      forgetTriesIfSafe(system, play);
-      return verdict;
-    },
-  };
-}
-
-function allowingNewTries(action: Action): Action {
-  return {
-    ...action,
-    procedure(play, input) {
-      play.sheet.rescuers = [];
-      return action.procedure(play, input);
     },
   };
 }

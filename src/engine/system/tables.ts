@@ -203,6 +203,7 @@ export function tableChart<Shape extends Row>(
 ): Chart {
   const rows = rowsOf(set, tableId, table);
   return {
+    id: tableId,
     title: table.label,
     note: noteOn(set, tableId),
     columns: [table.row.fields.upTo?.label ?? '', 'Effects'],

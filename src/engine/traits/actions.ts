@@ -1,7 +1,6 @@
 /** How traits come, count down and go, in every system. `defineSystem` puts this to work. */
 import {
   actionsFor,
-  isOpenTo,
   perform,
   type Action,
   type AnySheet,
@@ -34,7 +33,7 @@ export interface TraitRules<Sheet = AnySheet, Options = Data, Own = Trait> {
   onEnd?(play: Play<Sheet, Options>, trait: Own): Procedure<Verdict | undefined>;
 }
 
-type TraitSheet = AnySheet & { traits: Trait[]; acted: boolean };
+export type TraitSheet<Own = Trait> = AnySheet & { traits: Own[]; acted: boolean };
 type TraitPlay = Play<TraitSheet, Data>;
 type Rules = TraitRules<TraitSheet>;
 
@@ -43,7 +42,7 @@ const traitId = text('Trait', { hidden: true });
 
 /** What such an action gains says all that its title and its result would, and for how long. */
 export function givesCondition(actionId: string | undefined): boolean {
-  return actionId === 'addTrait' || actionId === 'gainCondition';
+  return ['addTrait', 'gainCondition', 'knockDown', 'knockOut'].includes(actionId ?? '');
 }
 
 export function traitActions(
@@ -82,7 +81,7 @@ export function traitActions(
       // With no turn order, only the table knows whether this round's turn is still to come.
       const mayHaveActed = trait.lasts === 'turns' && play.inFight && !play.sheet.acted;
       const offers = mayHaveActed ? [{ label: markActed.label, action: 'markActed' }] : [];
-      return { label: nameOf(trait), severity: trait.modifier < 0 ? 3 : 0, offers };
+      return { id: 'gained', label: nameOf(trait), severity: trait.modifier < 0 ? 3 : 0, offers };
     },
   });
 
@@ -95,8 +94,10 @@ export function traitActions(
     },
     *procedure(play, input) {
       const ended = play.sheet.traits.filter(({ id }) => id === input.id);
-      if (ended.length === 0) return { label: 'Already gone' };
-      return (yield* endTraits(play, ended, rules)) ?? { label: 'Removed', severity: 0 };
+      if (ended.length === 0) return { id: 'alreadyGone', label: 'Already gone' };
+      return (
+        (yield* endTraits(play, ended, rules)) ?? { id: 'removed', label: 'Removed', severity: 0 }
+      );
     },
   });
 
@@ -116,7 +117,7 @@ const markActed = defineAction({
   applies: (sheet) => !sheet.acted,
   procedure(play) {
     play.sheet.acted = true;
-    return { label: 'Counts from next round' };
+    return { id: 'countsFromNextRound', label: 'Counts from next round' };
   },
 });
 
@@ -140,8 +141,8 @@ const switchGear = defineAction({
     const gear = gearOf(sheet, id);
     if (gear) gear.off = off;
     else if (id === BASE_ARMOUR && 'armourOff' in sheet) sheet.armourOff = off;
-    else return { label: 'Already gone' };
-    return { label: off ? 'Taken off' : 'Put on' };
+    else return { id: 'alreadyGone', label: 'Already gone' };
+    return { id: 'switched', label: off ? 'Taken off' : 'Put on' };
   },
 });
 
@@ -159,70 +160,26 @@ export function* endTraits<Sheet extends { traits: Own[] }, Options, Own extends
   return verdict;
 }
 
-/** The actions of a fight that count traits down. */
-export type FightStep = 'endTurn' | 'endRound' | 'endFight';
-
-/** A turn that changed nothing need not be on the sheet, so the table says whether they had it. */
-const roundInput: GroupField = group('Round', {
-  hadTurn: flag('Had their turn', { hidden: true }),
-});
-
-/** The start of a turn: the traits that last until then end, and the system's `own` part follows. */
-export function startingTurn(
-  own: Action<TraitSheet> | undefined,
-  rules: Rules,
-): Action<TraitSheet> {
-  const ending = (sheet: TraitSheet): Trait[] =>
-    sheet.traits.filter(({ lasts }) => lasts === 'nextTurn');
-  return {
-    label: 'Start of turn',
-    time: 'fight',
-    input: noInput,
-    applies: (sheet, options) =>
-      ending(sheet).length > 0 || (!!own && isOpenTo(own, sheet, options)),
-    *procedure(play) {
-      const verdict = yield* endTraits(play, ending(play.sheet), rules);
-      const isDue = own && isOpenTo(own, play.sheet, play.options);
-      return (isDue ? yield* perform(own, play, {}) : verdict) ?? { label: 'Turn begun' };
-    },
-  };
-}
-
-/** The same action, after which traits count down. */
-export function countingDown<Sheet extends TraitSheet, Options, Own extends Trait>(
-  step: FightStep,
-  action: Action<Sheet, Options>,
+/** Counts down the traits that last turns or rounds. A verdict, such as a death, is the new result. */
+export function* countTraitsDown<Sheet extends TraitSheet<Own>, Options, Own extends Trait>(
+  play: Play<Sheet, Options>,
   rules: TraitRules<Sheet, Options, Own>,
-): Action<Sheet, Options> {
-  return {
-    ...action,
-    ...(step === 'endRound' && { input: roundInput }),
-    *procedure(play, input) {
-      const { sheet } = play;
-      if (input.hadTurn) sheet.acted = true;
-      // A round's end also ends the turn of anyone who has not had it.
-      const endsTurn = step === 'endTurn' || !sheet.acted;
-      const verdict = yield* perform(action, play, input);
-      if (step !== 'endTurn') sheet.acted = false;
-      if (sheet.dead) return verdict;
-
-      const ended = sheet.traits.filter((trait) => {
-        if (step === 'endFight')
-          return ['nextTurn', 'turns', 'rounds', 'fight'].includes(trait.lasts);
-        if (trait.lasts === 'nextTurn') {
-          // Where nothing marks the start of a turn, it ends with their turn in the next round.
-          if (endsTurn && trait.spent > 0) return true;
-          if (step === 'endRound') trait.spent = 1;
-          return false;
-        }
-        const counts =
-          trait.lasts === 'turns' ? endsTurn : trait.lasts === 'rounds' && step === 'endRound';
-        if (counts) trait.spent += 1;
-        return counts && trait.spent >= (Number(trait.duration) || 0);
-      });
-      return (yield* endTraits(play as unknown as TraitPlay, ended, rules as Rules)) ?? verdict;
-    },
-  };
+  passing: { turn: boolean; round: boolean },
+): Procedure<Verdict | undefined> {
+  if (play.sheet.dead) return undefined;
+  const ended = play.sheet.traits.filter((trait) => {
+    if (trait.lasts === 'nextTurn') {
+      // Where nothing marks the start of a turn, it ends with their turn in the next round.
+      if (passing.turn && trait.spent > 0) return true;
+      if (passing.round) trait.spent = 1;
+      return false;
+    }
+    const counts =
+      trait.lasts === 'turns' ? passing.turn : trait.lasts === 'rounds' && passing.round;
+    if (counts) trait.spent += 1;
+    return counts && trait.spent >= (Number(trait.duration) || 0);
+  });
+  return yield* endTraits(play, ended, rules);
 }
 
 /** Counts down the traits that last hours or days. A verdict, such as a death, is the new result. */

@@ -1,4 +1,5 @@
 import { use, useMemo, useState, type ReactNode } from 'react';
+import type { Chart } from '../../engine/status';
 import type { CharacterView } from '../../table/views';
 import { findRow } from './find-row';
 import { showGore, useSetting } from '../../store/settings';
@@ -13,18 +14,22 @@ export function EffectsSheet({ view }: { view: CharacterView }): ReactNode {
   const guide = use(guideOf(system));
   const views = useMemo(() => guide.reference(rules.options, rules.tableSets), [guide, rules]);
   const own = status.injuries.flatMap(({ row }) => (row && findRow(views, row)) || []);
-  const [viewLabel, setViewLabel] = useState(own[0]?.view.label);
-  const [chartTitle, setChartTitle] = useState(own[0]?.chart.title);
+  const [viewPlace, setViewPlace] = useState(own[0] ? views.indexOf(own[0].view) : 0);
+  const keyOf = (chart: Chart, place: number): string => chart.id ?? `${viewPlace} ${place}`;
+  const [chartKey, setChartKey] = useState(
+    own[0] && keyOf(own[0].chart, own[0].view.charts.indexOf(own[0].chart)),
+  );
   const isGory = useSetting(showGore);
-  const shown = views.find(({ label }) => label === viewLabel) ?? views[0];
-  const chart = shown?.charts.find(({ title }) => title === chartTitle) ?? shown?.charts[0];
+  const shown = views[viewPlace] ?? views[0];
+  const chart =
+    shown?.charts.find((each, place) => keyOf(each, place) === chartKey) ?? shown?.charts[0];
   if (!shown || !chart) return null;
 
   /** Another injury may be of another damage type, and so in another view. */
-  function showChart(title: string): void {
-    setChartTitle(title);
-    const injury = own.find((found) => found.chart.title === title);
-    if (injury) setViewLabel(injury.view.label);
+  function showChart(key: string): void {
+    setChartKey(key);
+    const injury = own.find((found) => found.chart.id === key);
+    if (injury) setViewPlace(views.indexOf(injury.view));
   }
 
   return (
@@ -32,16 +37,16 @@ export function EffectsSheet({ view }: { view: CharacterView }): ReactNode {
       {views.length > 1 && (
         <Segmented
           label="Show the effects for"
-          options={views.map(({ label }) => [label, label])}
-          value={shown.label}
-          onChange={setViewLabel}
+          options={views.map(({ label }, place) => [place, label])}
+          value={views.indexOf(shown)}
+          onChange={setViewPlace}
         />
       )}
       {shown.charts.length > 1 && (
         <Segmented
           label="Table"
-          options={shown.charts.map(({ title }) => [title, title])}
-          value={chart.title}
+          options={shown.charts.map((each, place) => [keyOf(each, place), each.title])}
+          value={keyOf(chart, shown.charts.indexOf(chart))}
           onChange={showChart}
         />
       )}

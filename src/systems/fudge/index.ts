@@ -1,6 +1,6 @@
 import { defineSystem } from '../../engine/define/system';
 import type { Data } from '../../engine/fields';
-import { plainEndTurn, typedInitiative } from '../../engine/fight';
+import { typedInitiative } from '../../engine/fight';
 import { incapacityRules } from '../shared/incapacity';
 import { clamp, totalOf } from '../../engine/numbers';
 import { testModifiers } from '../../engine/traits';
@@ -15,9 +15,9 @@ import { canAct } from './rules/character';
 import { knockOut, setBleeding, setLingering, setWaking, wake } from './rules/countdowns';
 import { lastAct, lastWords, overrule, save } from './rules/dying';
 import { healNow } from './rules/heal-now';
-import { day, night, wait } from './rules/healing';
+import { night, wait } from './rules/healing';
 import { hit } from './rules/hit';
-import { act, changePoints, endFight, endRound, spendPenalty } from './rules/rounds';
+import { act, changePoints, rounds, spendPenalty } from './rules/rounds';
 import { battleSurgery, bind, deryniHealing, firstAid } from './rules/treatment';
 import { samples } from './samples';
 import { sheetShape, type Sheet } from './sheet';
@@ -65,9 +65,6 @@ export const system = defineSystem<Sheet, Options>({
     changePoints,
     healNow,
     knockOut,
-    endTurn: plainEndTurn,
-    endRound,
-    endFight,
     lastAct,
     lastWords,
     wake,
@@ -81,9 +78,9 @@ export const system = defineSystem<Sheet, Options>({
     save,
     wait,
     night,
-    day,
     overrule,
   },
+  rounds,
   status,
   footing,
   recovery,

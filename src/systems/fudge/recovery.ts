@@ -9,7 +9,7 @@ import { MINUTES_IN, running, timeInWords } from './rules/countdowns';
 import {
   HOURS_IN_DAY,
   HOURS_IN_NIGHT,
-  day,
+  careInput,
   daysToFall,
   elapse,
   endDay,
@@ -34,7 +34,7 @@ function diesWithinADay(sheet: Sheet): boolean {
 }
 
 export const recovery: Recovery<Sheet, Options> = {
-  day,
+  care: careInput,
   hoursInDay: HOURS_IN_DAY,
   elapse,
   endDay,

@@ -1,5 +1,5 @@
 import { defineSystem } from '../../engine/define/system';
-import { plainEndTurn, typedInitiative } from '../../engine/fight';
+import { typedInitiative } from '../../engine/fight';
 import { incapacityRules } from '../shared/incapacity';
 import { tables } from './data/tables';
 import { footing, status } from './display/status';
@@ -13,7 +13,7 @@ import { healNow } from './rules/heal-now';
 import { hit } from './rules/hit';
 import { mend } from './rules/injury';
 import { poolSize, rally, rollDice, setOutOfAction } from './rules/pools';
-import { day, endFight, endRound, hours, wait } from './rules/time';
+import { hours, rounds, wait } from './rules/time';
 import { samples } from './samples';
 import { sheetShape, type Sheet } from './sheet';
 import { tactics } from './tactics';
@@ -47,24 +47,24 @@ export const system = defineSystem<Sheet, Options>({
     rally,
     setOutOfAction,
     healNow,
-    endTurn: plainEndTurn,
-    endRound,
-    endFight,
     rollClock,
     firstAid,
     hospital,
     mend,
     hours,
     wait,
-    day,
     overrule,
   },
+  rounds,
   status,
   footing,
-  maimings: ({ injuries }) =>
-    injuries
-      .filter(({ kind }) => kind === 'severe')
-      .map(({ name }) => `leaves lasting harm (${name})`),
+  maimings: {
+    meaning: 'a Severe Injury',
+    on: ({ injuries }) =>
+      injuries
+        .filter(({ kind }) => kind === 'severe')
+        .map(({ name }) => `leaves lasting harm (${name})`),
+  },
   recovery,
   roles: {
     medic(sheet) {

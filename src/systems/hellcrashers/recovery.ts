@@ -7,16 +7,12 @@ import type { Options } from './options';
 import { clockOf, isDying, moderateInjuries } from './rules/character';
 import { timeToLive } from './rules/dying';
 import { timeToHeal } from './rules/injury';
-import { NOTHING_HEALS, dailyHealing, day, elapse, endDay, whyFatal } from './rules/time';
+import { NOTHING_HEALS, careInput, dailyHealing, elapse, endDay, whyFatal } from './rules/time';
 import type { Sheet } from './sheet';
 
 export const recovery: Recovery<Sheet, Options> = {
-  day,
+  care: careInput,
   hoursInDay: HOURS_IN_DAY,
-  maiming: {
-    meaning: 'a Severe Injury',
-    count: ({ injuries }) => injuries.filter(({ kind }) => kind === 'severe').length,
-  },
   elapse,
   endDay,
   shortSpans: [

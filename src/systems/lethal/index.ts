@@ -1,15 +1,17 @@
 import { defineSystem } from '../../engine/define/system';
 import { d10 } from '../../engine/dice';
 import { tens, totalOf } from '../../engine/numbers';
+import { repairAction } from '../shared/worn-armour';
 import { attacks } from './attacks';
 import { clearJam, reload } from './attacks/ammunition';
 import { takeCover } from './attacks/cover';
 import { defend } from './attacks/defend';
 import { strike } from './attacks/strike';
-import { CHARACTERISTICS, locate } from './data/terms';
+import { CHARACTERISTICS, locate, locationName } from './data/terms';
 import { footing, status } from './display/status';
 import { lossInWords } from './data/maimings';
 import { foes } from './foes';
+import { wearField } from './gear';
 import { houseRules } from './options';
 import { recovery } from './recovery';
 import {
@@ -18,7 +20,6 @@ import {
   healNow,
   overrule,
   recover,
-  repairArmour,
   repairField,
   spare,
 } from './rules/aftermath';
@@ -26,15 +27,14 @@ import { current, canHelp, modifiersTo, penalties } from './rules/character';
 import { gainCondition, loseCondition } from './rules/conditions';
 import { burnFate, changeFate, newGameNight, spendFate, spendFateOnAnother } from './rules/fate';
 import { tire } from './rules/fatigue';
-import { day, rest } from './rules/healing';
+import { rest } from './rules/healing';
 import { hit } from './rules/hit';
 import { rollOwed } from './rules/injury';
 import { graft, staunch, transfuse, treatInfection } from './rules/medicae';
 import { ownTest } from './rules/percentile';
-import { changeStance, endFight, endRound } from './rules/rounds';
+import { changeStance, rounds } from './rules/rounds';
 import { characteristicTest, douse, witnessBurning, witnessDeath } from './rules/tests';
 import { traitRules } from './rules/traits';
-import { endTurn, startTurn } from './rules/turns';
 import { samples } from './samples';
 import { sheetShape } from './sheet';
 import { tactics } from './tactics';
@@ -105,7 +105,6 @@ export const system = defineSystem({
     Fury: 'Righteous Fury. When a damage die shows a natural 10, the attack’s Degrees of Success are added to the damage.',
     TB: 'Toughness Bonus: the tens of Toughness. Each time that the damage exceeds it, the injury is one step worse.',
   },
-  // The keys are stored in every event, so they never change.
   actions: {
     hit,
     test: characteristicTest,
@@ -123,32 +122,31 @@ export const system = defineSystem({
     spendFateOnAnother,
     changeFate,
     newGameNight,
-    startTurn,
-    endTurn,
-    endRound,
-    endFight,
     rollOwed,
     staunch,
     douse,
     witnessDeath,
     witnessBurning,
     rest,
-    day,
     transfuse,
     graft,
     treatInfection,
     recover,
     fitReplacement,
-    repairArmour,
+    repairArmour: repairAction(wearField, locationName),
     repairField,
     confirmDeath,
     spare,
     burnFate,
     overrule,
   },
+  rounds,
   status,
   footing,
-  maimings: ({ maimings }) => maimings.filter(({ replaced }) => !replaced).map(lossInWords),
+  maimings: {
+    meaning: 'a lost limb, or another maiming on the effects sheet',
+    on: ({ maimings }) => maimings.filter(({ replaced }) => !replaced).map(lossInWords),
+  },
   locationRoll: { dice: d10, locate },
   recovery,
   roles: {

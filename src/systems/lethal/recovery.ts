@@ -1,5 +1,5 @@
-import { playAction } from '../../engine/play-action';
-import type { Recovery } from '../../engine/recovery';
+import { HIGHEST_DICE, imagine } from '../../engine/imagine';
+import { wholeDay, type Recovery } from '../../engine/recovery';
 import type { Step } from '../../engine/status';
 import { counted } from '../../engine/words';
 import { categoryName } from './data/terms';
@@ -16,8 +16,8 @@ import {
 import {
   HALF_HOUR,
   HOURS_IN_DAY,
+  careInput,
   countsAsDead,
-  day,
   elapse,
   endDay,
   isBeyondHealing,
@@ -30,17 +30,17 @@ import { sheetShape, type Sheet } from './sheet';
 /** Plays tomorrow, which for the infected takes no dice. */
 function isInfectionFatal(sheet: Sheet, options: Options): boolean {
   if (sheet.infection === 0) return false;
-  const tomorrow = playAction(day, { shape: sheetShape, sheet, options, inFight: false }, {});
-  return tomorrow.done && (tomorrow.sheet.dead || countsAsDead(tomorrow.sheet, options));
+  const situation = { shape: sheetShape, sheet, options, inFight: false };
+  const tomorrow = imagine(situation, HIGHEST_DICE, function* (play) {
+    yield* elapse(play, wholeDay(HOURS_IN_DAY));
+    yield* endDay(play, careInput.initial);
+  });
+  return tomorrow.dead || countsAsDead(tomorrow, options);
 }
 
 export const recovery: Recovery<Sheet, Options> = {
-  day,
+  care: careInput,
   hoursInDay: HOURS_IN_DAY,
-  maiming: {
-    meaning: 'a lost limb, or another maiming on the effects sheet',
-    count: ({ maimings }) => maimings.length,
-  },
   elapse,
   endDay,
   shortSpans: [

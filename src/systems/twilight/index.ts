@@ -1,6 +1,5 @@
 import { defineSystem } from '../../engine/define/system';
 import { d10 } from '../../engine/dice';
-import { plainEndTurn } from '../../engine/fight';
 import { incapacityRules } from '../shared/incapacity';
 import { ATTRIBUTES, locate } from './data/terms';
 import { footing, status } from './display/status';
@@ -10,13 +9,12 @@ import { houseRules, type Options } from './options';
 import { recovery } from './recovery';
 import { hurry, lastAction, takePainkiller, task } from './rules/checks';
 import { healNow } from './rules/heal-now';
-import { day } from './rules/healing';
 import { hit, tire } from './rules/hit';
 import { acceptLosses } from './rules/losses';
 import { asMedic } from './rules/medic';
 import { overrule, rollAttributes, rollConscious } from './rules/shock';
 import { invasiveSurgery, majorSurgery, minorSurgery } from './rules/surgery';
-import { endFight, endRound, hours, minutes, restRound } from './rules/time';
+import { hours, minutes, restRound, rounds } from './rules/time';
 import { stabilise, treat } from './rules/treatment';
 import { samples } from './samples';
 import { sheetShape, type Sheet } from './sheet';
@@ -45,9 +43,6 @@ export const system = defineSystem<Sheet, Options>({
     rollConscious,
     rollAttributes,
     healNow,
-    endTurn: plainEndTurn,
-    endRound,
-    endFight,
     treat,
     stabilise,
     minorSurgery,
@@ -55,16 +50,19 @@ export const system = defineSystem<Sheet, Options>({
     invasiveSurgery,
     minutes,
     hours,
-    day,
     acceptLosses,
     overrule,
   },
+  rounds,
   status,
   footing,
-  maimings: ({ lost }) =>
-    Object.entries(lost).flatMap(([name, points]) =>
-      Array<string>(points).fill(`costs a point of ${name}`),
-    ),
+  maimings: {
+    meaning: 'attribute points lost for good',
+    on: ({ lost }) =>
+      Object.entries(lost).flatMap(([name, points]) =>
+        Array<string>(points).fill(`costs a point of ${name}`),
+      ),
+  },
   locationRoll: { dice: d10, locate },
   recovery,
   roles: { medic: asMedic },

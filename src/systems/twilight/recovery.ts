@@ -11,7 +11,7 @@ import {
 } from './data/terms';
 import { SURGERIES, TREATING } from './data/treatment';
 import type { Options } from './options';
-import { day, daysInPeriod, elapse, endDay, stalledBy, type Care } from './rules/healing';
+import { careInput, daysInPeriod, elapse, endDay, stalledBy, type Care } from './rules/healing';
 import { medicField, medicTask, type Medic } from './rules/medic';
 import { targetOf } from './rules/task';
 import { bloodLost, stunEasedInHour } from './rules/time';
@@ -48,12 +48,8 @@ const OPERATING = {
 };
 
 export const recovery: Recovery<Sheet, Options> = {
-  day,
+  care: careInput,
   hoursInDay: HOURS_IN_DAY,
-  maiming: {
-    meaning: 'attribute points lost for good',
-    count: ({ lost }) => Object.values(lost).reduce((all, points) => all + points),
-  },
   elapse,
   endDay,
   shortSpans: [

@@ -1,14 +1,15 @@
 import { defineSystem } from '../../engine/define/system';
 import { d100 } from '../../engine/dice';
-import { plainEndTurn } from '../../engine/fight';
 import { tens, totalOf } from '../../engine/numbers';
+import { repairAction } from '../shared/worn-armour';
 import { attacks } from './attacks';
 import { defend, reply } from './attacks/defend';
 import { fumble } from './attacks/fumble';
 import { strike } from './attacks/strike';
 import { fumbleTable } from './data/fumbles';
+import { wearField } from './data/gear';
 import { tables } from './data/tables';
-import { locationAt } from './data/terms';
+import { locationAt, locationName } from './data/terms';
 import { footing, status } from './display/status';
 import { initiative, traitRules } from './fight';
 import { foes } from './foes';
@@ -24,11 +25,11 @@ import {
   wake,
 } from './rules/conditions';
 import { healNow } from './rules/heal-now';
-import { day, heal, healCritical, operate, repairArmour, staunch } from './rules/healing';
+import { heal, healCritical, operate, staunch } from './rules/healing';
 import { hit } from './rules/hit';
 import { modifiersTo } from './rules/modifiers';
 import { changePoints, ignorePain, newGameNight, shakeOff } from './rules/points';
-import { endFight, endRound } from './rules/rounds';
+import { rounds } from './rules/rounds';
 import { skillTest } from './rules/tests';
 import { overrule, spendFate } from './rules/wounds';
 import { samples } from './samples';
@@ -93,25 +94,25 @@ export const system = defineSystem<Sheet, Options>({
     shakeOff,
     ignorePain,
     newGameNight,
-    endTurn: plainEndTurn,
-    endRound,
-    endFight,
     healNow,
     heal,
     staunch,
     operate,
     healCritical,
-    repairArmour,
-    day,
+    repairArmour: repairAction(wearField, locationName),
     spendFate,
     overrule,
   },
+  rounds,
   status,
   footing,
-  maimings: ({ criticals }) =>
-    criticals
-      .filter(({ permanent }) => permanent)
-      .map(({ name }) => `leaves lasting harm (${name})`),
+  maimings: {
+    meaning: 'a Critical Wound with a permanent penalty',
+    on: ({ criticals }) =>
+      criticals
+        .filter(({ permanent }) => permanent)
+        .map(({ name }) => `leaves lasting harm (${name})`),
+  },
   locationRoll: { dice: d100, locate: locationAt, readOff: 'roll' },
   recovery,
   roles: {

@@ -1,17 +1,14 @@
 import type { Recovery } from '../../engine/recovery';
 import { counted } from '../../engine/words';
+import { conditionName, isSameCondition } from './data/terms';
 import type { Options } from './options';
-import { HARMFUL, isSameName, nameOf, ongoingHarm, openCriticals } from './rules/character';
-import { HOURS_IN_DAY, day, elapse, endDay, targetTonight } from './rules/healing';
+import { HARMFUL, nameOf, ongoingHarm, openCriticals } from './rules/character';
+import { HOURS_IN_DAY, careInput, elapse, endDay, targetTonight } from './rules/healing';
 import type { Critical, Sheet } from './sheet';
 
 export const recovery: Recovery<Sheet, Options> = {
-  day,
+  care: careInput,
   hoursInDay: HOURS_IN_DAY,
-  maiming: {
-    meaning: 'a Critical Wound with a permanent penalty',
-    count: ({ criticals }) => criticals.filter(({ permanent }) => permanent).length,
-  },
   elapse,
   endDay,
   shortSpans: [{ label: 'Some hours', asks: ['hours'] }],
@@ -75,18 +72,17 @@ function obstacle(sheet: Sheet, critical: Critical, hasHealer: boolean): string 
   if (critical.days > 0) return undefined;
   if (!critical.timed) return `${name} has no healing time. Mark it healed when its effects end.`;
   const lasting = [
-    ...sheet.others,
-    ...(sheet.conditions.entangled > 0 ? [{ name: 'Entangled' }] : []),
+    ...sheet.others.map((other) => other.name),
+    ...(sheet.conditions.entangled > 0 ? ['entangled'] : []),
   ];
-  const held = lasting.find((other) =>
-    critical.gave.some((given) => isSameName(given.name, other.name)),
-  );
-  return held && `${name} lasts as long as they are ${held.name}.`;
+  const held = lasting.find((id) => critical.gave.some((given) => isSameCondition(given.name, id)));
+  return held && `${name} lasts as long as they are ${conditionName(held)}.`;
 }
 
 export function whenItHeals({ days, surgery, timed, gave }: Critical): string {
   if (surgery) return days > 0 ? `${counted(days, 'day')} after surgery` : 'with surgery';
   if (days > 0) return `in ${counted(days, 'day')}`;
   if (!timed) return 'when you mark it';
-  return gave.length > 0 ? `once not ${gave.map(({ name }) => name).join(' or ')}` : 'this round';
+  const held = gave.map(({ name }) => conditionName(name));
+  return held.length > 0 ? `once not ${held.join(' or ')}` : 'this round';
 }

@@ -28,7 +28,7 @@ export const criticalList = list('Critical Wounds', {
   healed: flag('Healed'),
   /** Its row gives it an end, in days or in conditions. Any other is marked healed by hand. */
   timed: flag('Ends by itself', { hidden: true }),
-  /** The conditions that it gave and that have not yet run out, by name. */
+  /** The conditions that it gave and that have not yet run out. Each `name` is a condition's id. */
   gave: list('Gave', { name: text('Name') }, { hidden: true }),
 });
 

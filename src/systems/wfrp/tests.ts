@@ -1,12 +1,11 @@
 /** The tests that the GM calls for. */
 import { choice, group, integer } from '../../engine/fields';
-import { unlessZero } from '../../engine/numbers';
 import { testsFor } from '../../engine/system';
 import { signed } from '../../engine/words';
 import type { TestKind } from './data/terms';
 import type { Options } from './options';
-import { enduranceOf, modifiersTo } from './rules/modifiers';
-import { ownTest } from './rules/tests';
+import { enduranceOf } from './rules/modifiers';
+import { testSkill } from './rules/tests';
 import type { Sheet } from './sheet';
 
 const SKILL_NAMES = {
@@ -52,20 +51,12 @@ export const tests = testsFor<Sheet, Options>()({
     advances: integer('Advances', { max: 99, hint: 'In a skill that the sheet does not hold.' }),
   },
   describe: ({ skill, modifier }) => `${SKILL_NAMES[skill]} ${signed(modifier)}`,
-  *passes(play, { skill, modifier, advances }) {
-    const { passed, levels } = yield* ownTest(play, {
-      die: 'test',
-      label: SKILL_NAMES[skill],
-      modifiers: [
-        { label: 'skill', value: valueOf(play.sheet, skill) + advances },
-        ...unlessZero('modifier', modifier),
-        ...modifiersTo(play.sheet, KINDS[skill]),
-      ],
-      matters: (attempt) => attempt.passed,
-    });
-    play.gain(`${signed(levels)} SL`);
-    return passed;
-  },
+  passes: (play, { skill, modifier, advances }) =>
+    testSkill(play, SKILL_NAMES[skill], {
+      skill: valueOf(play.sheet, skill) + advances,
+      modifier,
+      kind: KINDS[skill],
+    }),
   usual: [FEAR],
   fear: () => FEAR,
 });

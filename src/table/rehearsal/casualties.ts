@@ -1,6 +1,7 @@
 /** What one rehearsed fight does to each character, and whose doing it is. */
 import { isLost } from '../../engine/recovery';
 import { isUp } from '../../engine/status';
+import { wasMaimed } from '../../engine/system';
 import type { LogId } from '../../log/ids';
 import type { Played } from '../batch';
 import type { CharacterView } from '../views';
@@ -67,11 +68,9 @@ export class Casualties {
   /** `view` is as the fight and its aftermath have left them. */
   of({ log, system, character, rules, status }: CharacterView): Casualty {
     const { before, worstHit, culprit, wasDown, wasSpared } = this.tallies.get(log) as Tally;
-    const { recovery } = system;
     const { sheet } = character;
-    const isDead = isLost(recovery, sheet, rules.options);
-    const maimings = recovery.maiming?.count ?? (() => 0);
-    const isMaimed = !isDead && maimings(sheet) > maimings(before.character.sheet);
+    const isDead = isLost(system.recovery, sheet, rules.options);
+    const isMaimed = !isDead && wasMaimed(system, before.character.sheet, sheet);
     const applies: Record<Fate, () => unknown> = {
       unhurt: () => true,
       hurt: () => worstHit > 0,

@@ -1,6 +1,6 @@
 /** The casualty report of one fight, and the list of them all. Both are worked out from the logs. */
 import type { Region, Severity } from '../../engine/status';
-import type { System } from '../../engine/system';
+import { wasMaimed, type System } from '../../engine/system';
 import { counted, listed } from '../../engine/words';
 import type { LogEvent } from '../../log/fold';
 import type { LogId } from '../../log/ids';
@@ -68,11 +68,8 @@ function casualtiesOf(side: Side): Part[] {
 }
 
 function tollOf({ system, fight }: Side, casualties: Part[]): string {
-  const { maiming } = system.recovery;
   const living = casualties.filter(({ after }) => !after.dead);
-  const maimed = living.filter(
-    ({ before, after }) => maiming && maiming.count(after) > maiming.count(before),
-  );
+  const maimed = living.filter(({ before, after }) => wasMaimed(system, before, after));
   const own = tally([
     [casualties.length - living.length, 'dead'],
     [maimed.length, 'maimed'],

@@ -1,6 +1,7 @@
 /** The events on a character's sheet that the table's screen tells of, as they happen. */
 import type { AnySheet } from '../../engine/action';
 import { playAction } from '../../engine/play-action';
+import { wasMaimed } from '../../engine/system';
 import { rescuerIn } from '../../engine/system/rescue';
 import type { Status, Tag } from '../../engine/status';
 import { takesEffect } from '../../log/entry';
@@ -48,8 +49,7 @@ const OF_AN_EXCHANGE = ['strike', 'defend', 'hit', 'reply', 'fumble'];
 function momentKindOf({ system }: CharacterView, event: LogEvent): 'death' | 'maiming' | undefined {
   const [before, after] = [sheetBefore(event), sheetAfter(event)];
   if (after.dead) return before.dead ? undefined : 'death';
-  const { maiming } = system.recovery;
-  return maiming && maiming.count(after) > maiming.count(before) ? 'maiming' : undefined;
+  return wasMaimed(system, before, after) ? 'maiming' : undefined;
 }
 
 /** Whether it is a blow, a rescue, a maiming or a death, and stands. */
@@ -104,7 +104,7 @@ export function happeningOf(
   const isHit = entry.cause?.action === 'hit';
   const region = isHit ? after.regions.find(({ id }) => id === input.location) : undefined;
   const helper = party.find((other) => other.log !== log && other.log === rescuerIn(input));
-  const hasChanged = before.brief !== after.brief;
+  const hasChanged = before.id !== after.id;
   const { label = after.brief, brief = label, severity, story } = entry.outcome ?? {};
   const kind = momentKindOf(view, event);
   const cost = after.lasting

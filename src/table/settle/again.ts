@@ -58,7 +58,9 @@ export function graveHarm(
   known: AnySheet[],
 ): string | undefined {
   if (after.dead) return known.some(({ dead }) => dead) ? undefined : `kills ${name}`;
-  const [lost = [], ...earlier] = [after, ...known].map((sheet) => system.maimings?.(sheet) ?? []);
+  const [lost = [], ...earlier] = [after, ...known].map(
+    (sheet) => system.maimings?.on(sheet) ?? [],
+  );
   const times = (all: string[], harm: string): number => all.filter((each) => each === harm).length;
   const fresh = [...new Set(lost)].filter((harm) =>
     earlier.every((other) => times(other, harm) < times(lost, harm)),

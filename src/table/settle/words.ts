@@ -165,12 +165,12 @@ function stepsInWords(drafts: Draft[]): string[] {
   const others = drafts.filter((draft) => !isOfRound(draft) && draft.step !== 'day');
   return [
     ...others.map((draft) => {
-      const { outcome } = draft.content;
+      const [outcome, was] = [draft.content.outcome, draft.entry.outcome];
       const isOther =
         outcome &&
         !draft.step &&
         outcome.id !== 'nothing' &&
-        outcome.label !== draft.entry.outcome?.label;
+        (was?.id ? outcome.id !== was.id : outcome.severity !== was?.severity);
       return isOther ? `${quoted(draft)} (now ${outcome.label})` : quoted(draft);
     }),
     ...numbered(

@@ -75,7 +75,7 @@ export function CarePicker(props: CareProps): ReactNode {
   const { log, downtime } = props;
   const { system, plan } = downtime;
   const carerInput = carerInputOf(system);
-  return Object.entries(system.recovery.day.input.fields).map(([name, field]) => {
+  return Object.entries(system.recovery.care.fields).map(([name, field]) => {
     if (name === carerInput?.name) return <CarerPicker key={name} {...props} input={carerInput} />;
     if (field.hidden) return null;
     return (
@@ -104,7 +104,7 @@ function CarerPicker({
   const member = members.find(({ id }) => id === (today?.member ?? carer));
   const hasOutsider =
     carer === OUTSIDER || (!patient && Object.values(plan.ownCarers).includes(OUTSIDER));
-  const hint = system.recovery.day.input.fields[input.name]?.hint ?? input.shape.hint;
+  const hint = system.recovery.care.fields[input.name]?.hint ?? input.shape.hint;
 
   function pick(picked: string): void {
     if (patient) return setOwnCarer(log, patient, picked);

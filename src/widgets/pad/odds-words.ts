@@ -1,12 +1,15 @@
 /** Odds as a player reads them. */
-import type { Odds, Outcome } from '../../engine/odds';
+import { keyOfVerdict, type Odds, type Outcome } from '../../engine/odds';
 import type { ActionRequest } from '../../log/content';
 
-export type Share = Pick<Outcome, 'severity' | 'succeeded' | 'chance'> & { words: string };
+export type Share = Pick<Outcome, 'severity' | 'succeeded' | 'chance'> & {
+  id?: string;
+  words: string;
+};
 
 const DEAD = 6;
 
-/** Outcomes that read alike are one share. */
+/** The outcomes in which nothing happens are one share. */
 export function sharesOf({ outcomes }: Odds): Share[] {
   const mayHarm = outcomes.some(({ severity }) => severity !== undefined);
   const mayKill = outcomes.some(({ severity }) => severity === DEAD);
@@ -16,10 +19,12 @@ export function sharesOf({ outcomes }: Odds): Share[] {
   );
   for (const { id, label, brief, severity, succeeded, chance } of fewestHitsFirst) {
     // Beside a chance of harm, a verdict such as "Round ended" would not say what matters.
-    const isUneventful = mayHarm && !id && severity === undefined && succeeded === undefined;
+    const isUneventful =
+      mayHarm && id !== 'miss' && severity === undefined && succeeded === undefined;
     const words = isUneventful ? (mayKill ? 'Lives' : 'No worse') : (brief ?? label);
-    const earlier = shares.get(words)?.chance ?? 0;
-    shares.set(words, { words, severity, succeeded, chance: earlier + chance });
+    const key = isUneventful ? '' : keyOfVerdict({ id, succeeded });
+    const earlier = shares.get(key)?.chance ?? 0;
+    shares.set(key, { id, words, severity, succeeded, chance: earlier + chance });
   }
   return [...shares.values()].toSorted(
     (one, other) => (one.severity ?? -1) - (other.severity ?? -1),

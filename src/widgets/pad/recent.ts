@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { Action } from '../../engine/action';
 import type { Data } from '../../engine/fields';
 import type { Weapon } from '../../engine/fight';
@@ -24,7 +25,7 @@ export function noteAttack(log: LogId, hit: Action, { location, ...whole }: Data
   const shown = Object.entries(whole).filter(([name]) => !hit.input.fields[name]?.hidden);
   const input = Object.fromEntries(shown);
   const label = describeInput(hit.input, input);
-  const others = recentAttacks(log).filter((attack) => attack.label !== label);
+  const others = recentAttacks(log).filter((attack) => !dequal(attack.input, input));
   if (label)
     void writeSetting(recentSetting(log), [{ label, input }, ...others].slice(0, MOST_RECENT));
 }

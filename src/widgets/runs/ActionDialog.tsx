@@ -90,7 +90,7 @@ function routineLine({ played: [only], wasSaved }: Saved): string | undefined {
   if (days > 0 || (verdict.severity ?? 0) >= 5) return undefined;
   const isSaidTwice = givesCondition(only.request.actionId) && gains.length > 0;
   const told = [...(isSaidTwice ? [] : [verdict]), ...gains].map(({ label }) => label);
-  return [...new Set(told)].join(' · ');
+  return told.join(' · ');
 }
 
 interface EnteringProps {

@@ -1,6 +1,5 @@
 import { Skull } from 'lucide-react';
 import { useMemo, type ReactNode } from 'react';
-import type { Verdict } from '../../engine/action';
 import type { Status } from '../../engine/status';
 import { titleOf } from '../../log/content';
 import type { Content } from '../../log/entry';
@@ -20,6 +19,9 @@ import { useIsPainted } from './use-painted';
 /** Longer working, such as weeks of healing, waits behind a tap. */
 const MOST_STEPS_SHOWN = 14;
 
+/** A verdict as the log keeps it. */
+type Told = NonNullable<Content['outcome']>;
+
 interface OutcomeProps {
   content: Pick<Content, 'summary' | 'outcome' | 'gains' | 'steps'>;
   caption?: string;
@@ -37,7 +39,7 @@ export function FreshOutcome({ played, caption }: { played: Played; caption?: st
 /** What came of an event, with its working. */
 export function Outcome({ content, caption, played }: OutcomeProps): ReactNode {
   const { summary, gains = [], steps = [] } = content;
-  const verdict: Verdict = content.outcome ?? { label: summary };
+  const verdict: Told = content.outcome ?? { label: summary };
   const after = useMemo(
     () => played && viewAfter(tableNow(), played.request, played.result),
     [played],
@@ -71,7 +73,7 @@ export function Outcome({ content, caption, played }: OutcomeProps): ReactNode {
             <h2 className="font-display text-4xl leading-none font-semibold">
               <VerdictWords verdict={verdict} />
             </h2>
-            {status && (verdict.brief ?? verdict.label) !== status.brief && (
+            {status && verdict.id !== status.id && (
               <p className="text-sm text-soft">
                 Now{' '}
                 <b data-severity={status.severity} className="text-tone">
@@ -115,7 +117,7 @@ function Figure({ status, lit }: { status: Status; lit?: string }): ReactNode {
 }
 
 /** "Heavy → Acute", where a hit stacked on earlier injuries. Otherwise the result alone. */
-export function VerdictWords({ verdict }: { verdict: Verdict }): ReactNode {
+export function VerdictWords({ verdict }: { verdict: Told }): ReactNode {
   const { label, brief = label, severity, blow } = verdict;
   return (
     <>

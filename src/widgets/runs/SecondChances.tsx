@@ -47,9 +47,8 @@ function Chance({ played: { request, result, byApp }, chance, onTake }: ChancePr
   const { question, odds, isPending } = useStakes(request, chance.answers, useIsPainted());
   const shares = odds ? sharesOf(odds) : [];
   const [only] = shares.length === 1 ? shares : [];
-  const { brief, label } = result.verdict;
   // A roll such as Iron Jaw's leaves the injury as it is, and its target is all there is to say.
-  const sure = question?.detail ?? (only?.words === (brief ?? label) ? '' : only?.words);
+  const sure = question?.detail ?? (only?.id === result.verdict.id ? '' : only?.words);
   const stakes = only
     ? sure
     : shares.map((each) => `${each.words} ${percent(each.chance)}`).join(' · ');

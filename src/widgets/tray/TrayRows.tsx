@@ -41,7 +41,7 @@ export function TrayRows({ tray, active, digits, onPick }: TrayRowsProps): React
               )}
               <div className="font-semibold">
                 {question.label}
-                {dice && !question.label.includes(diceName(dice)) && `, ${diceName(dice)}`}
+                {dice && !(question.kind === 'roll' && question.namesDice) && `, ${diceName(dice)}`}
               </div>
               <p className="text-sm text-soft">
                 {isActive || !answered ? guidance : answered.meaning}

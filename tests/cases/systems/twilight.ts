@@ -1,10 +1,18 @@
 import { mapValues } from '../../../src/engine/fields';
+import { houseRules } from '../../../src/systems/twilight/options';
 import * as character from '../../../src/systems/twilight/rules/character';
-import { stunLevel, surgeryAwaited, woundLevel } from '../../../src/systems/twilight/rules/tracks';
+import {
+  bleeding,
+  stunLevel,
+  surgeryAwaited,
+  woundLevel,
+} from '../../../src/systems/twilight/rules/tracks';
 import { withoutZeros, type Adapter } from '../adapter';
 
 export const adapter: Adapter = {
-  requests(step) {
+  requests(step, sheet) {
+    // A case passes only hours while a wound bleeds. The app passes those of a day one by one.
+    if (step.do === 'day' && bleeding(sheet, houseRules.initial).length > 0) return [];
     const medic = step.medic && { medical: 0, ...step.medic };
     const request = { action: step.do, input: { points: 0, hours: 0, ...step, medic } };
     // In a case, a rest is a whole round.

@@ -40,7 +40,7 @@ describe.each(Object.keys(registry))('%s', (id) => {
       system.foes.describe(sheet),
       recovery.due(sheet, options),
       recovery.blocked(sheet, options),
-      recovery.hopeless(sheet, options, recovery.day.input.initial),
+      recovery.hopeless(sheet, options, recovery.care.initial),
     ];
   }
 

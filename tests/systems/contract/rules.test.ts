@@ -1,12 +1,12 @@
 /** What every system's rules promise to the engine and the log. */
 import { beforeAll, describe, expect, test } from 'vitest';
-import { perform, type Action } from '../../../src/engine/action';
+import { perform, type Action, type Verdict } from '../../../src/engine/action';
 import { distributionOf } from '../../../src/engine/dice';
 import { apply, difference } from '../../../src/engine/effects';
 import type { Data } from '../../../src/engine/fields';
 import { planOf } from '../../../src/engine/downtime/care';
 import { range, sum } from '../../../src/engine/numbers';
-import { oddsOf, type Odds } from '../../../src/engine/odds';
+import { keyOfVerdict, oddsOf, walkOdds, type Odds } from '../../../src/engine/odds';
 import { simulatorOf } from '../../../src/engine/downtime/prognosis';
 import { playAction, unattended } from '../../../src/engine/play-action';
 import type { Answers } from '../../../src/engine/questions';
@@ -97,6 +97,22 @@ describe.each(Object.keys(registry))('%s', (id) => {
       const { outcomes } = oddsOf(action, situation, input);
       expect(sum(outcomes.map(({ chance }) => chance)), name).toBeCloseTo(1, 9);
     }
+  });
+
+  test('in the odds of one action, each id has words of its own', () => {
+    for (const { name, action, situation, input } of brief.slice(0, 60)) {
+      const keyOf = (verdict: Verdict) => `${keyOfVerdict(verdict)} ${verdict.label}`;
+      const { odds } = walkOdds(action, situation, input, {}, { mostRuns: 500, keyOf });
+      const outcomes = odds?.outcomes ?? [];
+      expect(new Set(outcomes.map(keyOfVerdict)).size, name).toBe(outcomes.length);
+      const words = outcomes.map((outcome) => outcome.brief ?? outcome.label);
+      expect(new Set(words).size, name).toBe(outcomes.length);
+    }
+  });
+
+  test('a verdict can be stored, and sent to a worker', () => {
+    for (const { name, result } of turns)
+      expect(structuredClone(result.verdict), name).toEqual(result.verdict);
   });
 
   test('graded odds equal the odds over every total', () => {

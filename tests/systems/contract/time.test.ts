@@ -5,9 +5,8 @@ import { coerce } from '../../../src/engine/coerce';
 import { BEST, NO_CARE, planOf } from '../../../src/engine/downtime/care';
 import { simulatorOf } from '../../../src/engine/downtime/prognosis';
 import { perilsOf, type Downtime, type Span } from '../../../src/engine/downtime/span';
-import type { Data } from '../../../src/engine/fields';
 import { range, sum } from '../../../src/engine/numbers';
-import { playAction, unattended, type Answerer } from '../../../src/engine/play-action';
+import { unattended, type Answerer } from '../../../src/engine/play-action';
 import { minutesInDay } from '../../../src/engine/recovery';
 import { seededDie } from '../../../src/engine/seeded';
 import { loadSystem, registry } from '../../../src/systems/registry';
@@ -95,25 +94,6 @@ describe.each(Object.keys(registry))('%s', async (id) => {
       expect(living(insist(start, Array(7).fill(day), round))).toEqual(week);
       const hours = [...Array(recovery.hoursInDay).fill(60), 5 * 60, 3 * day, 30, 30];
       expect(living(insist(start, [...hours, 7 * day - sum(hours)], round))).toEqual(week);
-    }
-  });
-
-  test('a day is the rules’ own day, after the fight has ended', () => {
-    const care = coerce(recovery.day.input, recovery.tended.care);
-    for (const round of range(1, 12)) {
-      const sheet = chance.pick(
-        hurt.filter(({ traits }) => !(traits as Data[] | undefined)?.length),
-      );
-      const dice = sameDice(round)({ member: 'sheet' });
-      const take = (action: string, on: AnySheet) => {
-        const situation = { shape: system.sheet, sheet: on, options, inFight: false };
-        const result = playAction(system.actions[action]!, situation, care, {}, dice);
-        return result.done ? result : expect.unreachable();
-      };
-      const byRules = take('day', take('endFight', sheet).sheet);
-      if (byRules.verdict.label === 'Nothing happens') continue;
-      const passed = insist(downtimeOf(system, { sheet }, planOf(system, care)), [day], round);
-      expect(passed.members[0]!.sheet).toEqual({ ...byRules.sheet, minutesToday: 0 });
     }
   });
 

@@ -178,15 +178,7 @@ test('healing never raises the total damage on the track, nor the status', () =>
     minimumHeal: upTo(1),
   });
   const treatments = fc.record({
-    action: fc.constantFrom(
-      'day',
-      'passDays',
-      'rest',
-      'transfuse',
-      'graft',
-      'treatInfection',
-      'recover',
-    ),
+    action: fc.constantFrom('passDays', 'rest', 'transfuse', 'graft', 'treatInfection', 'recover'),
     medic: fc.option(fc.record({ skill: fc.integer({ min: -20, max: 110 }), intBonus: upTo(8) })),
     days: fc.integer({ min: 1, max: 12 }),
   });

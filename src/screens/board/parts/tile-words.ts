@@ -20,7 +20,8 @@ export function tileWords({ status, away, isSpent, usualDefences }: Tile): {
   const state = severity > 0 ? brief : undefined;
   const notes = [
     ...(isSpent ? [{ label: 'attacked' }] : []),
-    ...conditions.filter(({ label }) => label !== state),
+    // One with a `brief` has more to say, such as its time.
+    ...conditions.filter((each) => !state || each.id !== status.id || each.brief),
     ...points
       .filter(({ left }) => left > 0)
       .map(({ label, left }) => ({ label: `${label} ${left}` })),

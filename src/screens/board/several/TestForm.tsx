@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { coerce } from '../../../engine/coerce';
+import type { Prompt } from '../../../engine/status';
 import type { CalledTest } from '../../../engine/system';
 import { kindOf } from '../../../log/ids';
+import { groupBy } from '../../../log/revision';
 import { showRun, startBatch } from '../../../store/commands/runs';
 import { callTestBatch } from '../../../table/several/calls';
 import { Button, Footer } from '../../../ui/Button';
@@ -14,6 +16,11 @@ import { FieldsEditor } from '../../../widgets/form/FieldEditor';
 import { closeOverlay } from '../parts/overlay';
 import type { SeveralProps } from './ConditionList';
 
+/** A trait goes by the name that it was given, and a rule's own condition by what its action takes. */
+function keyOf({ action, input }: Prompt): string {
+  return JSON.stringify([action, input?.name ?? input]);
+}
+
 /** What is tested and what a failure costs. The phones are asked, or the app rolls for all. */
 export function TestForm({ party, system, views }: SeveralProps): ReactNode {
   const { called: shape, usual = [] } = system.tests;
@@ -21,7 +28,7 @@ export function TestForm({ party, system, views }: SeveralProps): ReactNode {
   const [test, change, draft] = useDraft(`${party} test`, blank);
   const { own, traits } = useConditions(system, party, true);
   const costs = [...usual.flatMap(({ ifFailed }) => ifFailed ?? []), ...own, ...traits];
-  const labels = [...new Set(costs.map(({ label }) => label))];
+  const byKey = groupBy(costs, keyOf);
   const logs = views.filter(({ status }) => status.awake).map(({ log }) => log);
   const asked = logs.filter((log) => kindOf(log) === 'sheet');
 
@@ -58,9 +65,12 @@ export function TestForm({ party, system, views }: SeveralProps): ReactNode {
         />
         <Select
           label="Those who fail gain"
-          options={[['', 'Nothing'], ...labels.map((label): [string, string] => [label, label])]}
-          value={test.ifFailed?.label ?? ''}
-          onChange={(picked) => change({ ifFailed: costs.find(({ label }) => label === picked) })}
+          options={[
+            ['', 'Nothing'],
+            ...[...byKey].map(([key, [cost]]): [string, string] => [key, cost?.label ?? '']),
+          ]}
+          value={test.ifFailed ? keyOf(test.ifFailed) : ''}
+          onChange={(picked) => change({ ifFailed: byKey.get(picked)?.[0] })}
         />
       </div>
       <Footer>

@@ -134,11 +134,7 @@ function Rehearsal({ system, cast, onMake }: RehearsalProps): ReactNode {
   return (
     <>
       <Unarmed cast={cast} />
-      <Headline
-        rehearsed={rehearsed}
-        fights={fightsFor(cast)}
-        canMaim={Boolean(system.recovery.maiming)}
-      />
+      <Headline rehearsed={rehearsed} fights={fightsFor(cast)} canMaim={Boolean(system.maimings)} />
       <Risks outcomes={rehearsed.outcomes} names={cast.members.map(({ name }) => name)} />
       <Changes rehearsed={rehearsed} onMake={onMake} />
       <Tactics system={system} />

@@ -24,7 +24,8 @@ export function Risks({ outcomes, names }: { outcomes: Outcome[]; names: string[
     const risk = risks.find(({ member }) => member === index);
     return {
       heading,
-      outcomes: risk && FATES.map((fate) => ({ ...LOOKS[fate], chance: risk.fates[fate] })),
+      outcomes:
+        risk && FATES.map((fate) => ({ id: fate, ...LOOKS[fate], chance: risk.fates[fate] })),
     };
   });
   return (

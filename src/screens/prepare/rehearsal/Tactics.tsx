@@ -18,7 +18,7 @@ export function Unarmed({ cast }: { cast: Cast }): ReactNode {
 
 /** Says what `table/rehearsal/tactics.ts` and the system's own tactics do. */
 export function Tactics({ system }: { system: System }): ReactNode {
-  const { initiative, recovery, tactics } = system;
+  const { initiative, maimings, tactics } = system;
   const lines = [
     'The characters start as they are now, with their wounds, gear and points, under your house rules.',
     initiative.base === 'typed'
@@ -28,8 +28,8 @@ export function Tactics({ system }: { system: System }): ReactNode {
     ...(tactics?.inWords ?? []),
     'A character who can treat a friend who is dying by the round does that instead of attacking.',
     'A side with nobody up has lost, and nobody finishes off the fallen. The party then treats its own, and rests under its best medic until the last has healed.',
-    recovery.maiming
-      ? `Maimed means ${recovery.maiming.meaning}.`
+    maimings
+      ? `Maimed means ${maimings.meaning}.`
       : 'These rules maim nobody: whoever lives can heal.',
   ];
   return (

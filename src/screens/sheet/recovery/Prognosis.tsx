@@ -1,7 +1,13 @@
 import { dequal } from 'dequal/lite';
 import { useMemo, type ReactNode } from 'react';
 import { coerce } from '../../../engine/coerce';
-import { NO_CARE, carersFor, planOf, skilledMembers } from '../../../engine/downtime/care';
+import {
+  NO_CARE,
+  carerInputOf,
+  carersFor,
+  planOf,
+  skilledMembers,
+} from '../../../engine/downtime/care';
 import { SIMULATION_RUNS, type Prognosis as Forecast } from '../../../engine/downtime/prognosis';
 import { careToday, type Downtime } from '../../../engine/downtime/span';
 import type { Severity } from '../../../engine/status';
@@ -33,18 +39,18 @@ export function Prognosis({ view, downtime }: PrognosisProps): ReactNode {
 
 /** The care that is picked beside none. Where none is picked, typical good care stands in. */
 function Forecasts({ view: { log, system }, downtime }: PrognosisProps): ReactNode {
-  const { day, tended, goal } = system.recovery;
+  const { care, tended, goal } = system.recovery;
   const { isPicked, cared, uncared, detail } = useMemo(() => {
     const today = careToday(downtime)(log);
     const hasCarer = carersFor(downtime.plan, log, skilledMembers(downtime)).length > 0;
-    const hasCare = hasCarer || !dequal(today, day.input.initial);
+    const hasCare = hasCarer || !dequal(today, care.initial);
     return {
       isPicked: hasCare,
       cared: hasCare ? downtime : { ...downtime, plan: planOf(system, tended.care) },
       uncared: { ...downtime, plan: NO_CARE },
-      detail: describeInput(day.input, hasCare ? today : coerce(day.input, tended.care)),
+      detail: describeInput(care, hasCare ? today : coerce(care, tended.care)),
     };
-  }, [downtime, log, system, day, tended]);
+  }, [downtime, log, system, care, tended]);
   const withCare = usePrognosis(cared, log);
   const without = usePrognosis(uncared, log);
   const end = axisEndFor([withCare, without]);
@@ -58,7 +64,8 @@ function Forecasts({ view: { log, system }, downtime }: PrognosisProps): ReactNo
       <div aria-live="polite" aria-busy={!withCare || !without} className="flex flex-col gap-3">
         <Row
           {...{ label, end }}
-          detail={detail === label ? '' : detail}
+          // Typical care that has no carer is all in its label.
+          detail={isPicked || carerInputOf(system) ? detail : ''}
           forecast={withCare}
           severity={0}
         />

@@ -111,7 +111,6 @@ function isSooner(one: Countdown, other: Countdown | null): boolean {
 }
 
 export function deathClock(sheet: Sheet): DeathClock | undefined {
-  if (sheet.dead) return undefined;
   const [dies, bleedsOut] = [running(sheet, 'dies'), running(sheet, 'bleedsOut')];
   const bleedsFirst = bleedsOut !== null && isSooner(bleedsOut, dies);
   const time = bleedsFirst ? bleedsOut : dies;

@@ -1,18 +1,11 @@
+import type { LivingFooting, OwnStatus } from '../../../engine/define/system';
 import { incapacitatedBy } from '../../shared/incapacity';
 import { totalOf } from '../../../engine/numbers';
 import { asSteps, partialPenalties } from '../../shared/penalties';
 import { testModifiers } from '../../../engine/traits';
-import type {
-  Figure,
-  Footing,
-  Injury,
-  Points,
-  Prompt,
-  Status,
-  Tag,
-  Track,
-} from '../../../engine/status';
+import type { Figure, Injury, Points, Prompt, Tag, Track } from '../../../engine/status';
 import { counted, percent, plain, signed, span } from '../../../engine/words';
+import { TAKEN_OUT_STATUS } from '../../shared/taken-out';
 import { rung } from '../data/ladder';
 import { LEVELS, TEST_NAMES, WOUNDS, type Level } from '../data/wounds';
 import type { Options } from '../options';
@@ -37,34 +30,30 @@ import { MOST_FUDGE_POINTS, type Sheet } from '../sheet';
 import { conditions, deathClock } from './conditions';
 import { woundEffects } from './reference';
 
-export function footing(sheet: Sheet): Footing {
+export function footing(sheet: Sheet): LivingFooting {
   return {
     awake: isAwake(sheet),
-    hasActed: sheet.acted,
-    dead: sheet.dead,
-    down: sheet.dead || isTakenOut(sheet),
-    ongoing: sheet.dead ? undefined : runningByRound(sheet),
+    down: isTakenOut(sheet),
+    ongoing: runningByRound(sheet),
   };
 }
 
-export function status(sheet: Sheet, options: Options): Status {
+export function status(sheet: Sheet, options: Options): OwnStatus {
   const worst = worstLevel(sheet);
-  const basics = footing(sheet);
-  const { down } = basics;
-  const fate = sheet.dead ? 'Dead' : down ? 'Taken out' : undefined;
+  const { down } = footing(sheet);
   const wound = worst === 'scratch' ? 'Scratched' : worst && WOUNDS[worst].name;
-  const headline = fate ?? (sheet.dying ? 'Dying' : (wound ?? 'Unhurt'));
+  const headline = sheet.dying ? 'Dying' : (wound ?? 'Unhurt');
   return {
-    ...basics,
+    id: sheet.dying ? 'dying' : (worst ?? 'unhurt'),
     headline,
     brief: headline,
-    severity: sheet.dead ? 6 : sheet.dying ? 5 : worst ? WOUNDS[worst].severity : 0,
+    severity: sheet.dying ? 5 : worst ? WOUNDS[worst].severity : 0,
     vitals: `${rung(sheet.damageCapacity)} Damage Capacity`,
     defences: `Capacity ${rung(sheet.damageCapacity)} · Armour ${plain(sheet.armourModifier)}`,
     points: [fudgePoints(sheet)],
     penalty: penaltyTag(sheet),
     partialPenalties: otherTests(sheet),
-    readiness: fate ? { label: fate, severity: 6 } : readiness(sheet, options),
+    readiness: readiness(sheet, options),
     tracks: [woundTrack(sheet)],
     injuries: injuries(sheet),
     regions: [],
@@ -74,6 +63,7 @@ export function status(sheet: Sheet, options: Options): Status {
     prompts: down ? [] : prompts(sheet),
     scenes: [],
     deathClock: deathClock(sheet),
+    ...(down && TAKEN_OUT_STATUS),
   };
 }
 

@@ -1,6 +1,7 @@
 /** The rules leave waking, lingering and bleeding to the GM, who sets a time for each. */
 import type { Action, Verdict } from '../../../engine/action';
 import { choice, group, noInput, integer } from '../../../engine/fields';
+import { DEAD } from '../../../engine/verdicts';
 import { counted } from '../../../engine/words';
 import { STORIES } from '../data/wounds';
 import type { Options } from '../options';
@@ -58,14 +59,14 @@ export function countDown(play: Play, passed: Countdown): Verdict | undefined {
     sheet.dead = true;
     play.note(hasFaded ? 'Their time has run out' : 'The wound was not bound in time', 'Dead');
     const fading = isFightingOn(sheet) ? STORIES.spent : STORIES.faded;
-    return { label: 'Dead', severity: 6, story: hasFaded ? fading : STORIES.bledOut };
+    return { ...DEAD, story: hasFaded ? fading : STORIES.bledOut };
   }
   return runsOut(sheet.wakes, passed) ? wakeUp(sheet) : undefined;
 }
 
 export function wakeUp(sheet: Sheet): Verdict {
   Object.assign(sheet, { unconscious: false, wakes: null });
-  return { label: 'Wakes up', severity: 0 };
+  return { id: 'wakesUp', label: 'Wakes up', severity: 0 };
 }
 
 export const wake = defineAction({
@@ -83,7 +84,7 @@ export const knockOut = defineAction({
   applies: (sheet) => !sheet.unconscious,
   procedure({ sheet }) {
     sheet.unconscious = true;
-    return { label: 'Unconscious', severity: 4 };
+    return { id: 'unconscious', label: 'Unconscious', severity: 4 };
   },
 });
 
@@ -110,7 +111,10 @@ function setting(
           ? { left: time, unit }
           : { left: time * MINUTES_IN[unit], unit: 'minutes' };
       sheet[clock] = time > 0 ? countdown : null;
-      return { label: time > 0 ? `${outcome} in ${timeInWords(countdown)}` : 'No countdown' };
+      return {
+        id: 'set',
+        label: time > 0 ? `${outcome} in ${timeInWords(countdown)}` : 'No countdown',
+      };
     },
   });
 }

@@ -1,6 +1,8 @@
 /** The dying character's three choices, and the ways back. */
 import { noInput } from '../../../engine/fields';
+import { overruleAction } from '../../../engine/fight';
 import { choose, type Option, type Procedure } from '../../../engine/questions';
+import { DEAD } from '../../../engine/verdicts';
 import { defineAction, type Play, type Sheet } from '../sheet';
 import { canBeSaved } from './character';
 
@@ -58,7 +60,7 @@ export const lastAct = defineAction({
   applies: (sheet) => sheet.dying && sheet.lastAct === 'undecided' && !sheet.unconscious,
   *procedure(play) {
     yield* chooseLastAct(play);
-    return { label: 'Dying', severity: 5 };
+    return { id: 'dying', label: 'Dying', severity: 5 };
   },
 });
 
@@ -69,7 +71,7 @@ export const lastWords = defineAction({
   applies: (sheet) => sheet.dying && sheet.lastAct === 'speak',
   procedure({ sheet }) {
     sheet.dead = true;
-    return { label: 'Dead', severity: 6 };
+    return DEAD;
   },
 });
 
@@ -85,18 +87,14 @@ export const save = defineAction({
   applies: canBeSaved,
   procedure({ sheet }) {
     stopDying(sheet);
-    return { label: 'No longer dying', severity: 0 };
+    return { id: 'noLongerDying', label: 'No longer dying', severity: 0 };
   },
 });
 
-export const overrule = defineAction({
-  label: 'Overrule the death',
-  hint: 'They live, unconscious, with their wounds and no countdown.',
-  forTheDead: true,
-  input: noInput,
-  procedure({ sheet }) {
+export const overrule = overruleAction(
+  'They live, unconscious, with their wounds and no countdown.',
+  ({ sheet }: Play) => {
     stopDying(sheet);
-    Object.assign(sheet, { dead: false, unconscious: true, bleedsOut: null, wakes: null });
-    return { label: 'Lives', severity: 0 };
+    Object.assign(sheet, { unconscious: true, bleedsOut: null, wakes: null });
   },
-});
+);

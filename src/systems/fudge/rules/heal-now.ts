@@ -20,7 +20,7 @@ export const healNow = healNowAction({
       (each) => level === 'worst' || each.level === level,
     );
     if (!wound) play.stakes('They have no such wound');
-    if (!wound || levels === 0) return { label: 'No change' };
+    if (!wound || levels === 0) return { id: 'noChange', label: 'No change' };
 
     const before = wound.level;
     for (let fallen = 0; fallen < levels && sheet.wounds.includes(wound); fallen++) {
@@ -31,6 +31,6 @@ export const healNow = healNowAction({
     play.gain(`${LEVEL_NAMES[before]} → ${after}`, 0);
     if (before !== 'scratch') saveIfNoneMortal(play);
     dropIdleCountdowns(sheet);
-    return { label: 'Wound lessened', severity: 0, succeeded: true };
+    return { id: 'woundLessened', label: 'Wound lessened', severity: 0, succeeded: true };
   },
 });

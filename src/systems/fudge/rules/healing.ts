@@ -10,7 +10,7 @@ import {
   type ValueOf,
 } from '../../../engine/fields';
 import type { Procedure } from '../../../engine/questions';
-import { wholeDay, type Stretch } from '../../../engine/recovery';
+import type { Stretch } from '../../../engine/recovery';
 import { FAIR, GOOD, POOR, ladder } from '../data/ladder';
 import { TREATED_DAYS, WOUNDS, isGrave } from '../data/wounds';
 import { defineAction, type Play, type Sheet, type Wound } from '../sheet';
@@ -62,7 +62,7 @@ export const wait = defineAction({
     `Pass ${timeInWords({ left: time * MINUTES_IN[unit], unit: 'minutes' })}`,
   applies: (sheet) => !runningByRound(sheet),
   procedure: (play, { time, unit }) =>
-    runDown(play, time * MINUTES_IN[unit]) ?? { label: 'Time passes' },
+    runDown(play, time * MINUTES_IN[unit]) ?? { id: 'timePasses', label: 'Time passes' },
 });
 
 function sleep(play: Play): Verdict | undefined {
@@ -82,7 +82,7 @@ export const night = defineAction({
   applies: (sheet) => !whyNoRest(sheet),
   procedure(play) {
     const verdict = runDown(play, HOURS_IN_NIGHT * MINUTES_IN.hours);
-    return sleep(play) ?? verdict ?? { label: 'Rested', severity: 0 };
+    return sleep(play) ?? verdict ?? { id: 'rested', label: 'Rested', severity: 0 };
   },
 });
 
@@ -105,7 +105,7 @@ function* tend(play: Play, medic: typeof medicField.initial): Procedure {
   }
 }
 
-const careInput = group('Care', {
+export const careInput = group('Care', {
   care: flag('Continued care', {
     remember: true,
     hint: 'A treated wound falls a level each day with it, and every three days without.',
@@ -141,16 +141,3 @@ export function* endDay(play: Play, { care }: Care): Procedure {
   }
   dropIdleCountdowns(sheet);
 }
-
-export const day = defineAction({
-  label: 'Pass a day',
-  time: 'longer',
-  input: careInput,
-  applies: (sheet) => !whyNoRest(sheet),
-  *procedure(play, care) {
-    yield* elapse(play, wholeDay(HOURS_IN_DAY), care);
-    if (play.sheet.dead) return { label: 'Dead', severity: 6 };
-    yield* endDay(play, care);
-    return { label: 'A day passes' };
-  },
-});

@@ -4,7 +4,9 @@ import { choice, group, integer, type ValueOf } from '../../../engine/fields';
 import { totalOf, unlessZero } from '../../../engine/numbers';
 import type { Procedure } from '../../../engine/questions';
 import { damageModifiers, testModifiers } from '../../../engine/traits';
+import { DEAD } from '../../../engine/verdicts';
 import { plain, signed } from '../../../engine/words';
+import { TAKEN_OUT } from '../../shared/taken-out';
 import { POOR, ladder, rung } from '../data/ladder';
 import { STORIES, WEAPON_DAMAGE, WEAPON_NAMES, WOUNDS, isGrave, levelFor } from '../data/wounds';
 import { defineAction, type Play, type Sheet, type Wound } from '../sheet';
@@ -33,7 +35,7 @@ export const hit = defineAction({
     play.note(`Relative degree: ${contest}`, signed(degree));
     if (degree < 0) {
       play.stakes(`${contest} misses`);
-      return { label: 'Miss', severity: 0 };
+      return { id: 'miss', label: 'Miss', severity: 0 };
     }
 
     const level = levelFor(damageOf(play, blow, degree));
@@ -55,7 +57,7 @@ export const hit = defineAction({
     const fate = yield* testDeath(play, wound);
     if (fate === 'disaster') {
       sheet.dead = true;
-      return { label: 'Dead', severity: 6, story: STORIES.killed };
+      return { ...DEAD, story: STORIES.killed };
     }
 
     play.gain(`Next action −${sheet.penalty}`);
@@ -123,10 +125,10 @@ function* takeMortalWound(play: Play, wound: Wound): Procedure<Verdict> {
   if (wound.level !== 'mortal') play.gain(`${WOUNDS[wound.level].name} becomes Mortal`, 5);
   wound.level = 'mortal';
   yield* startDying(play);
-  return { label: 'Dying', severity: 5, story: WOUNDS.mortal.story };
+  return { id: 'dying', label: 'Dying', severity: 5, story: WOUNDS.mortal.story };
 }
 
 function survived(sheet: Sheet, { level }: Wound): Verdict {
   const { name, severity, story } = WOUNDS[level];
-  return { label: isTakenOut(sheet) ? 'Taken out' : name, severity, story };
+  return { ...(isTakenOut(sheet) ? TAKEN_OUT : { id: level, label: name }), severity, story };
 }

@@ -2,10 +2,12 @@ import type { Verdict } from '../../../engine/action';
 import { fudgeDice } from '../../../engine/dice';
 import { group, noInput, integer } from '../../../engine/fields';
 import { clamp, totalOf, unlessZero, type Modifier } from '../../../engine/numbers';
-import { roll, type Procedure } from '../../../engine/questions';
+import { roll, type Procedure, type Roll } from '../../../engine/questions';
+import type { RoundRules } from '../../../engine/system/rounds';
 import { testModifiers } from '../../../engine/traits';
 import { signed } from '../../../engine/words';
 import { REACH, ladder, rung } from '../data/ladder';
+import type { Options } from '../options';
 import { MOST_FUDGE_POINTS, defineAction, type Play, type Sheet } from '../sheet';
 import { canAct, consciousnessDifficulty, mustTestConsciousness, woundPoints } from './character';
 import { countDown, running, wakeUp } from './countdowns';
@@ -29,40 +31,57 @@ function* testConsciousness(play: Play): Procedure<Verdict> {
     sheet.steeled = true;
     play.gain('No more Consciousness Tests until a new wound', 0);
   }
-  if (fate === 'triumph' || fate === 'pass') return { label: 'Stays awake', severity: 0 };
+  if (fate === 'triumph' || fate === 'pass')
+    return { id: 'staysAwake', label: 'Stays awake', severity: 0 };
 
   sheet.unconscious = true;
-  if (fate === 'failure') return { label: 'Unconscious', severity: 4 };
+  if (fate === 'failure') return { id: 'unconscious', label: 'Unconscious', severity: 4 };
   Object.assign(sheet, { dying: true, lastAct: 'undecided' });
-  return { label: 'Unconscious and dying', brief: 'Dying', severity: 5 };
+  return { id: 'dying', label: 'Unconscious and dying', brief: 'Dying', severity: 5 };
 }
 
-export const endRound = defineAction({
-  label: 'End round',
-  time: 'fight',
-  input: noInput,
-  *procedure(play) {
-    const { sheet } = play;
-    let verdict = countDown(play, { left: 1, unit: 'rounds' });
-    if (!verdict && mustTestConsciousness(sheet)) verdict = yield* testConsciousness(play);
-    sheet.charmed = false;
-    return verdict ?? { label: 'Round ended' };
-  },
-});
+function* endRound(play: Play): Procedure<Verdict | undefined> {
+  const { sheet } = play;
+  let verdict = countDown(play, { left: 1, unit: 'rounds' });
+  if (!verdict && mustTestConsciousness(sheet)) verdict = yield* testConsciousness(play);
+  sheet.charmed = false;
+  return verdict;
+}
 
-export const endFight = defineAction({
-  label: 'End the fight',
-  time: 'longer',
-  input: noInput,
-  procedure({ sheet }) {
-    Object.assign(sheet, { charmed: false, penalty: 0 });
-    if (running(sheet, 'wakes')?.unit === 'rounds') wakeUp(sheet);
-    return { label: 'Fight over' };
-  },
-});
+function endFight({ sheet }: Play): void {
+  Object.assign(sheet, { charmed: false, penalty: 0 });
+  if (running(sheet, 'wakes')?.unit === 'rounds') wakeUp(sheet);
+}
+
+export const rounds: RoundRules<Sheet, Options> = { endRound, endFight };
 
 export function actionModifiers(sheet: Sheet): Modifier[] {
   return [...unlessZero('New wounds', -sheet.penalty), ...testModifiers(sheet, 'action')];
+}
+
+function reached(result: number): Verdict {
+  return { id: `result ${result}`, label: rung(result) };
+}
+
+/** A trait and 4dF, which spends the penalty from new wounds. Gives the result. */
+export function* rollTrait(
+  play: Play,
+  die: Pick<Roll, 'name' | 'label'>,
+  trait: number,
+  modifier: number,
+  difficulty?: number,
+): Procedure<number> {
+  const modifiers = [...actionModifiers(play.sheet), ...unlessZero('modifier', modifier)];
+  const start = trait + totalOf(modifiers);
+  const named = modifiers.map(({ label, value }) => `${label} ${signed(value)}`);
+  const detail = [rung(trait), ...named].join(', ');
+  const isTest = difficulty !== undefined;
+  play.stakes(`${detail}, and 4dF${isTest ? `, against ${rung(difficulty)}` : ''}`);
+  const grade = isTest ? (total: number): boolean => start + total >= difficulty : undefined;
+  const dice = yield* roll({ ...die, detail, dice: fudgeDice, grade });
+  play.note(`${detail}, rolled ${signed(dice)}`, reached(start + dice));
+  play.sheet.penalty = 0;
+  return start + dice;
 }
 
 export const act = defineAction({
@@ -75,17 +94,9 @@ export const act = defineAction({
   }),
   applies: canAct,
   *procedure(play, { trait, modifier }) {
-    const modifiers = [...actionModifiers(play.sheet), ...unlessZero('modifier', modifier)];
-    const start = [
-      rung(trait),
-      ...modifiers.map(({ label, value }) => `${label} ${signed(value)}`),
-    ].join(', ');
-    play.stakes(`${start}, and 4dF`);
-    const dice = yield* roll({ name: 'action', label: 'Action', detail: start, dice: fudgeDice });
-    const result = trait + totalOf(modifiers) + dice;
-    play.note(`${start}, rolled ${signed(dice)}`, rung(result));
-    play.sheet.penalty = 0;
-    return { label: rung(result), hits: [{ attack: clamp(result, -REACH, REACH) }] };
+    const result = yield* rollTrait(play, { name: 'action', label: 'Action' }, trait, modifier);
+    const hits = [{ attack: clamp(result, -REACH, REACH) }];
+    return { ...reached(result), hits };
   },
 });
 
@@ -96,7 +107,7 @@ export const spendPenalty = defineAction({
   procedure(play) {
     play.note('That action was at', -play.sheet.penalty);
     play.sheet.penalty = 0;
-    return { label: 'Penalty spent' };
+    return { id: 'penaltySpent', label: 'Penalty spent' };
   },
 });
 
@@ -109,8 +120,9 @@ export const changePoints = defineAction({
   }),
   procedure({ sheet }, { points }) {
     const before = sheet.fudgePoints;
-    if (before + points < 0) return { label: `Only ${before} to spend`, succeeded: false };
+    if (before + points < 0)
+      return { id: 'tooFew', label: `Only ${before} to spend`, succeeded: false };
     sheet.fudgePoints = clamp(before + points, 0, MOST_FUDGE_POINTS);
-    return { label: `Fudge Points ${before} → ${sheet.fudgePoints}` };
+    return { id: 'changed', label: `Fudge Points ${before} → ${sheet.fudgePoints}` };
   },
 });

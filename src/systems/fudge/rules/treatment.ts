@@ -75,7 +75,7 @@ export function* treatWound(play: Play, wound: Wound, treatment: Treatment): Pro
   const { sheet } = play;
   const { method } = treatment;
   if (!(yield* succeeds(play, wound, treatment))) {
-    return { label: 'No better', severity: 4, succeeded: false };
+    return { id: 'noBetter', label: 'No better', severity: 4, succeeded: false };
   }
 
   const label = promise(method, wound);
@@ -89,7 +89,7 @@ export function* treatWound(play: Play, wound: Wound, treatment: Treatment): Pro
     if (isLifeSaving) saveIfNoneMortal(play);
   }
   dropIdleCountdowns(sheet);
-  return { label, severity: 0, succeeded: true };
+  return { id: 'treated', label, severity: 0, succeeded: true };
 }
 
 /** Wounds that differ only in their age are alike to a healer, so the oldest stands for them all. */
@@ -98,9 +98,9 @@ function* whichWound(sheet: Sheet, treatment: Treatment, id: string): Procedure<
   const open = worstFirst(sheet.wounds.filter((wound) => canHelp(method, wound)));
   if (id) return open.find((wound) => wound.id === id);
 
-  const kinds = open.filter(
-    (wound) => wound === open.find((other) => woundInWords(other) === woundInWords(wound)),
-  );
+  const isLike = (wound: Wound) => (other: Wound) =>
+    other.level === wound.level && stateOf(other) === stateOf(wound);
+  const kinds = open.filter((wound) => wound === open.find(isLike(wound)));
   if (kinds.length === 1) return kinds[0];
   const chosen = yield* choose({
     name: 'wound',
@@ -116,7 +116,7 @@ function* whichWound(sheet: Sheet, treatment: Treatment, id: string): Procedure<
   return kinds.find((wound) => wound.id === chosen);
 }
 
-export function stateOf(wound: Wound): string {
+export function stateOf(wound: Wound): 'treated' | 'bleeding' | 'bound' | 'untreated' {
   if (wound.treated) return 'treated';
   if (isBleeding(wound)) return 'bleeding';
   return wound.bound ? 'bound' : 'untreated';
@@ -156,10 +156,10 @@ function treating(method: Method, hint: string): Action<Sheet, Options> {
     *procedure(play, { healer, difficulty, wound: id }) {
       const treatment = { method, skill: healer.skill, difficulty };
       const wound = yield* whichWound(play.sheet, treatment, id);
-      if (!wound) return { label: 'Nothing to treat' };
+      if (!wound) return { id: 'nothingToTreat', label: 'Nothing to treat' };
       const needsLeave = method === 'battleSurgery' && wound.level === 'mortal';
       if (needsLeave && !(yield* isSurgeryAllowed()))
-        return { label: 'Beyond surgery', severity: 5 };
+        return { id: 'beyondSurgery', label: 'Beyond surgery', severity: 5 };
       return yield* treatWound(play, wound, treatment);
     },
   });

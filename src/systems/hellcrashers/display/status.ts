@@ -1,3 +1,4 @@
+import type { LivingFooting, OwnStatus } from '../../../engine/define/system';
 import { keysOf } from '../../../engine/fields';
 import { isOpenTo } from '../../../engine/action';
 import { incapacitatedBy } from '../../shared/incapacity';
@@ -7,7 +8,6 @@ import type {
   Condition,
   DeathClock,
   Figure,
-  Footing,
   Prompt,
   Status,
   Step,
@@ -34,25 +34,23 @@ import { canRally, poolSize, rallyPool } from '../rules/pools';
 import type { Injury, Sheet } from '../sheet';
 import { tracks } from './tracks';
 
-export function footing(sheet: Sheet): Footing {
+export function footing(sheet: Sheet): LivingFooting {
   return {
-    awake: !sheet.dead && !isDying(sheet),
-    hasActed: sheet.acted,
-    dead: sheet.dead,
-    down: sheet.dead || (sheet.minor && stageAt(sheet) === 'dying'),
+    awake: !isDying(sheet),
+    down: sheet.minor && isDying(sheet),
     ongoing: lacksClock(sheet) || clockOf(sheet)?.unit === 'rounds' ? 'Dying' : undefined,
   };
 }
 
-export function status(sheet: Sheet, options: Options): Status {
+export function status(sheet: Sheet, options: Options): OwnStatus {
   const stage = stageAt(sheet);
-  const headline = sheet.dead ? 'Dead' : STAGE_NAMES[stage];
+  const headline = STAGE_NAMES[stage];
   const armour = sheet.armour === 'none' ? '' : ` · ${ARMOUR_NAMES[sheet.armour]}`;
   return {
-    ...footing(sheet),
+    id: stage,
     headline,
     brief: headline,
-    severity: sheet.dead ? 6 : STAGE_SEVERITY[stage],
+    severity: STAGE_SEVERITY[stage],
     vitals: `Resolve ${sheet.resolve} · Brawn ${sheet.brawn}${armour}`,
     defences: `Dying at ${thresholdsOf(sheet).dying}${armour}`,
     penalty: penaltyTag(sheet),
@@ -69,7 +67,7 @@ export function status(sheet: Sheet, options: Options): Status {
     prompts: prompts(sheet, options),
     scenes: [],
     deathClock: deathClock(sheet),
-    danger: sheet.dead ? undefined : danger(sheet, options),
+    danger: danger(sheet, options),
   };
 }
 
@@ -108,7 +106,6 @@ function injuries(sheet: Sheet): Status['injuries'] {
 }
 
 function readiness(sheet: Sheet): Tag {
-  if (sheet.dead) return { label: 'Dead', severity: 6 };
   if (isDying(sheet)) return { label: 'Helpless, but can speak', severity: 5 };
   if (incapacitatedBy(sheet))
     return { label: `Cannot act: ${incapacitatedBy(sheet)}`, severity: 3 };
@@ -177,7 +174,7 @@ function prompts(sheet: Sheet, options: Options): Prompt[] {
       isOpenTo(hospital, sheet, options),
       { label: 'Hospital', detail: 'Buys days', action: 'hospital' },
     ],
-    [!sheet.dead && canRally(sheet), { label: 'Rally', detail: rallyDice, action: 'rally' }],
+    [canRally(sheet), { label: 'Rally', detail: rallyDice, action: 'rally' }],
   ];
   return waiting.filter(([applies]) => applies).map(([, prompt]) => prompt);
 }

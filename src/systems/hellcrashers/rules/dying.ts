@@ -1,10 +1,12 @@
 /** The dying clock, and the two treatments that buy time on it. */
 import type { Verdict } from '../../../engine/action';
 import { group, noInput, integer, type Data } from '../../../engine/fields';
+import { overruleAction } from '../../../engine/fight';
 import { minutesTodayOn, spanInWords } from '../../../engine/system/pass-time';
 import { aside, roll, type Procedure } from '../../../engine/questions';
 import { MINUTES_IN_HOUR } from '../../../engine/recovery';
 import { hasTried, rescuerIn, spendTry } from '../../../engine/system/rescue';
+import { DEAD } from '../../../engine/verdicts';
 import { counted } from '../../../engine/words';
 import { HOURS_IN_DAY, STAGE_NAMES, type ClockUnit } from '../data/terms';
 import { timeInWords } from '../data/words';
@@ -36,8 +38,6 @@ export function* startClock(play: Play, unit: ClockUnit): Procedure {
   sheet.clock = { unit, left: rolled + (isNoGain ? 1 : 0) };
   play.gain(`Dies in ${timeToLive(sheet, sheet.clock)}`, 5);
 }
-
-export const DEAD: Verdict = { label: 'Dead', severity: 6 };
 
 export function die(play: Play, why: string): Verdict {
   play.note(why);
@@ -76,7 +76,7 @@ export const rollClock = defineAction({
   applies: lacksClock,
   *procedure(play) {
     yield* startClock(play, 'rounds');
-    return { label: 'Dying', severity: 5 };
+    return { id: 'dying', label: 'Dying', severity: 5 };
   },
 });
 
@@ -100,13 +100,14 @@ function failed(play: Play, treatment: Treatment, input: Data): Verdict {
   // The engine counts a party member's try under their own id.
   if (isByRound && !rescuerIn(input)) spendTry(play.sheet, treatment);
   play.gain(isByRound ? 'It can be tried again next round' : 'It can be tried again');
-  return { label: 'Failed', severity: 5 };
+  return { id: 'failed', label: 'Failed', severity: 5 };
 }
 
 function* afterTreatment(play: Play, next: ClockUnit): Procedure<Verdict> {
   if (isDying(play.sheet)) {
     yield* startClock(play, next);
     return {
+      id: 'buysTime',
       label: 'Still dying, but has more time',
       brief: 'Buys time',
       severity: 3,
@@ -114,7 +115,7 @@ function* afterTreatment(play: Play, next: ClockUnit): Procedure<Verdict> {
     };
   }
   play.gain(STAGE_NAMES[stageAt(play.sheet)]);
-  return { label: 'No longer dying', brief: 'Saved', severity: 0, succeeded: true };
+  return { id: 'saved', label: 'No longer dying', brief: 'Saved', severity: 0, succeeded: true };
 }
 
 export const firstAid = defineAction({
@@ -174,15 +175,9 @@ export const hospital = defineAction({
   },
 });
 
-export const overrule = defineAction({
-  label: 'Overrule the death',
-  hint: 'They live, with their damage just short of dying at worst.',
-  forTheDead: true,
-  input: noInput,
-  procedure(play) {
-    const { sheet } = play;
-    sheet.dead = false;
-    if (isDying(sheet)) removeDamage(play, 'Just short of dying', excess(sheet));
-    return { label: 'Lives', severity: 0 };
+export const overrule = overruleAction(
+  'They live, with their damage just short of dying at worst.',
+  (play: Play) => {
+    if (isDying(play.sheet)) removeDamage(play, 'Just short of dying', excess(play.sheet));
   },
-});
+);

@@ -10,11 +10,16 @@ export const healNow = healNowAction({
   isHurt: (sheet: Sheet) => sheet.damage > 0,
   restore(play: Play, points) {
     const { sheet } = play;
-    if (points === 0) return { label: 'No change' };
+    if (points === 0) return { id: 'noChange', label: 'No change' };
     const [before, wasDying] = [sheet.damage, isDying(sheet)];
     removeDamage(play, `Heals ${points}`, points);
     play.stakes(`Damage ${before} → ${sheet.damage}: ${STAGE_NAMES[stageAt(sheet)]}`);
-    if (isDying(sheet)) return { label: 'Still dying', severity: 5 };
-    return { label: wasDying ? 'No longer dying' : 'Damage removed', severity: 0, succeeded: true };
+    if (isDying(sheet)) return { id: 'stillDying', label: 'Still dying', severity: 5 };
+    return {
+      id: 'eased',
+      label: wasDying ? 'No longer dying' : 'Damage removed',
+      severity: 0,
+      succeeded: true,
+    };
   },
 });

@@ -48,7 +48,7 @@ export const hit = defineAction({
   *procedure(play, input) {
     const type = input.firearm ? 'firearm' : 'other';
     const damage = damageTaken(play, damageAfterArmour(play, input), { type });
-    if (damage === 0) return { label: 'No damage', severity: 0 };
+    if (damage === 0) return { id: 'noDamage', label: 'No damage', severity: 0 };
 
     const taken = yield* choose<'damage' | InjuryKind>({
       name: 'choice',
@@ -138,7 +138,7 @@ function* takeDamage(play: Play, damage: number): Procedure<Verdict> {
 
   const stage = stageAt(sheet);
   if (STAGE_PENALTY[stage] < 0) play.gain(`All rolls ${diceInWords(STAGE_PENALTY[stage])}`);
-  return { label: STAGE_NAMES[stage], severity: STAGE_SEVERITY[stage] };
+  return { id: stage, label: STAGE_NAMES[stage], severity: STAGE_SEVERITY[stage] };
 }
 
 /** Steps 3 and 4. */
@@ -156,5 +156,5 @@ function* takeInjury(play: Play, kind: InjuryKind, damage: number): Procedure<Ve
   const story = yield* sufferInjury(play, kind);
   const after = yield* takeDamage(play, left);
   if (isDying(sheet)) return { ...after, label: `${label}, dying`, brief: 'Dying', story };
-  return { label, brief: INJURY_NAMES[kind], severity: INJURY_SEVERITY[kind], story };
+  return { id: kind, label, brief: INJURY_NAMES[kind], severity: INJURY_SEVERITY[kind], story };
 }

@@ -95,6 +95,6 @@ export const mend = defineAction({
       yield* rollMending(play, injury, hospital);
       play.gain(`${injury.name} · ${timeToHeal(injury)}`);
     }
-    return { label: 'On the mend', severity: 0 };
+    return { id: 'onTheMend', label: 'On the mend', severity: 0 };
   },
 });

@@ -62,9 +62,9 @@ export const rollDice = defineAction({
     ];
     // Every success of an attack adds to its damage.
     const successes = yield* rollPool(play, 'Roll', modifiers, isAttack ? Number : undefined);
-    if (successes === 0) return { label: 'Failed', severity: 4, hits: [] };
+    if (successes === 0) return { id: 'failed', label: 'Failed', severity: 4, hits: [] };
     play.gain(counted(successes, 'success', 'successes'), 0);
-    return { label: 'Passed', severity: 0, succeeded: true, hits: [{ successes }] };
+    return { id: 'passed', label: 'Passed', severity: 0, succeeded: true, hits: [{ successes }] };
   },
 });
 
@@ -93,10 +93,10 @@ export const rally = defineAction({
     if ((yield* rollPool(play, 'Rally', [...rallyPool(sheet), ...help])) === 0) {
       sheet.roundsToWait = 1;
       play.gain('Try again next round');
-      return { label: 'Still out of action', brief: 'Still out', severity: 4 };
+      return { id: 'stillOut', label: 'Still out of action', brief: 'Still out', severity: 4 };
     }
     sheet.outOfAction = false;
-    return { label: 'Back in action', severity: 0, succeeded: true };
+    return { id: 'backInAction', label: 'Back in action', severity: 0, succeeded: true };
   },
 });
 
@@ -109,7 +109,7 @@ export const setOutOfAction = defineAction({
     sheet.outOfAction = isOut;
     sheet.roundsToWait = isOut ? Math.max(1, sheet.roundsToWait) : 0;
     return isOut
-      ? { label: 'Out of action', severity: 4 }
-      : { label: 'Back in action', severity: 0 };
+      ? { id: 'outOfAction', label: 'Out of action', severity: 4 }
+      : { id: 'backInAction', label: 'Back in action', severity: 0 };
   },
 });

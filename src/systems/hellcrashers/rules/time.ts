@@ -1,55 +1,45 @@
 /** Rounds, hours and days. */
 import { perform, type Verdict } from '../../../engine/action';
-import { group, noInput, integer, type ValueOf } from '../../../engine/fields';
+import { group, integer, type ValueOf } from '../../../engine/fields';
 import { totalOf, type Modifier } from '../../../engine/numbers';
 import { choose, type Procedure } from '../../../engine/questions';
 import { MINUTES_IN_HOUR, periodsEnded, type Stretch } from '../../../engine/recovery';
+import type { RoundRules } from '../../../engine/system/rounds';
+import { DEAD } from '../../../engine/verdicts';
 import { counted } from '../../../engine/words';
-import { HOURS_IN_DAY, STAGE_NAMES, STAGE_SEVERITY } from '../data/terms';
+import { STAGE_NAMES, STAGE_SEVERITY } from '../data/terms';
 import { timeInWords } from '../data/words';
+import type { Options } from '../options';
 import { defineAction, type Play, type Sheet } from '../sheet';
 import { clockOf, stageAt } from './character';
-import { DEAD, countDown, die, lacksClock, removeDamage, startClock } from './dying';
+import { countDown, die, lacksClock, removeDamage, startClock } from './dying';
 import { hospitalFlag, mendInjuries } from './injury';
 import { canRally } from './pools';
 
 const HOSPITAL_BONUS = 2;
-const NO_TIME_PASSES: Verdict = { label: 'No time passes' };
+const NO_TIME_PASSES: Verdict = { id: 'noTimePasses', label: 'No time passes' };
 
 export const NOTHING_HEALS = 'With Brawn 0 and no help, nothing heals';
 
-export const endRound = defineAction({
-  label: 'End round',
-  time: 'fight',
-  input: noInput,
-  *procedure(play) {
-    const { sheet } = play;
-    if (lacksClock(sheet)) yield* startClock(play, 'rounds');
-    countDown(play, 'rounds', 1);
-    if (sheet.dead) return DEAD;
+function* endRound(play: Play): Procedure<Verdict | undefined> {
+  const { sheet } = play;
+  if (lacksClock(sheet)) yield* startClock(play, 'rounds');
+  countDown(play, 'rounds', 1);
+  if (sheet.dead) return DEAD;
 
-    sheet.roundsToWait = Math.max(0, sheet.roundsToWait - 1);
-    if (canRally(sheet)) play.gain('Can try to rally');
-    return { label: 'Round ended' };
-  },
-});
+  sheet.roundsToWait = Math.max(0, sheet.roundsToWait - 1);
+  if (canRally(sheet)) play.gain('Can try to rally');
+  return undefined;
+}
 
-function leaveFight(sheet: Sheet): void {
+/** A dying clock keeps running. */
+function endFight({ sheet }: Play): void {
   sheet.thisFight = { moderate: 0, severe: 0 };
   sheet.outOfAction = false;
   sheet.roundsToWait = 0;
 }
 
-/** A dying clock keeps running. */
-export const endFight = defineAction({
-  label: 'End the fight',
-  time: 'longer',
-  input: noInput,
-  procedure({ sheet }) {
-    leaveFight(sheet);
-    return { label: 'Fight over' };
-  },
-});
+export const rounds: RoundRules<Sheet, Options> = { endRound, endFight };
 
 /** Why so many hours would mean death, if they would. */
 export function whyFatal(sheet: Sheet, hours: number): string | undefined {
@@ -73,7 +63,9 @@ function* passHours(play: Play, count: number, hospital: boolean): Procedure {
 
 function stageVerdict(sheet: Sheet): Verdict {
   const stage = stageAt(sheet);
-  return sheet.dead ? DEAD : { label: STAGE_NAMES[stage], severity: STAGE_SEVERITY[stage] };
+  return sheet.dead
+    ? DEAD
+    : { id: stage, label: STAGE_NAMES[stage], severity: STAGE_SEVERITY[stage] };
 }
 
 const hoursInput = group('Hours', {
@@ -116,7 +108,7 @@ export const wait = defineAction({
       if (answer === 'stop') return NO_TIME_PASSES;
     }
 
-    leaveFight(play.sheet);
+    endFight(play);
     return yield* perform(hours, play, input);
   },
 });
@@ -129,7 +121,7 @@ export function dailyHealing(sheet: Sheet, hospital: boolean): Modifier[] {
   ];
 }
 
-const careInput = group('Care', { hospital: hospitalFlag });
+export const careInput = group('Care', { hospital: hospitalFlag });
 export type Care = ValueOf<typeof careInput>;
 
 export function* elapse(play: Play, stretch: Stretch, { hospital }: Care): Procedure {
@@ -144,14 +136,3 @@ export function* endDay(play: Play, { hospital }: Care): Procedure {
   else if (sheet.damage > 0) removeDamage(play, why, totalOf(healing));
   countDown(play, 'days', 1);
 }
-
-export const day = defineAction({
-  label: 'Pass a day',
-  time: 'longer',
-  input: careInput,
-  *procedure(play, care) {
-    yield* passHours(play, HOURS_IN_DAY, care.hospital);
-    if (!play.sheet.dead) yield* endDay(play, care);
-    return stageVerdict(play.sheet);
-  },
-});

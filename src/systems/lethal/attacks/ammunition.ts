@@ -41,9 +41,10 @@ export const reload = defineAction({
   title: ({ id }, sheet) => `Reloads ${weaponOn(sheet, id)?.name ?? 'a weapon'}`,
   procedure({ sheet }, { id }) {
     const weapon = weaponOn(sheet, id);
-    if (!weapon || weapon.jammed) return { label: 'Cannot be reloaded', succeeded: false };
+    if (!weapon || weapon.jammed)
+      return { id: 'cannotBeReloaded', label: 'Cannot be reloaded', succeeded: false };
     weapon.spent = 0;
-    return { label: 'Reloaded', severity: 0, succeeded: true };
+    return { id: 'reloaded', label: 'Reloaded', severity: 0, succeeded: true };
   },
 });
 
@@ -53,18 +54,24 @@ export const clearJam = defineAction({
   input,
   *procedure(play, { id }) {
     const weapon = weaponOn(play.sheet, id);
-    if (!weapon?.jammed) return { label: 'Not jammed' };
+    if (!weapon?.jammed) return { id: 'notJammed', label: 'Not jammed' };
     const { passed } = yield* percentileTest(play, {
       die: 'clearJam',
       label: 'Clear the jam',
       modifiers: ownTest(play.sheet, 'RC'),
       matters: isPassed,
     });
-    if (!passed) return { label: 'Still jammed', severity: 4, succeeded: false };
+    if (!passed) return { id: 'stillJammed', label: 'Still jammed', severity: 4, succeeded: false };
     weapon.jammed = false;
     weapon.spent = weapon.clip;
     const { mend } = weaponState(weapon);
     if (weapon.clip > 0) play.gain(`${weapon.name} is empty`, 3);
-    return { label: 'Cleared', severity: 0, succeeded: true, offers: mend && [mend] };
+    return {
+      id: 'cleared',
+      label: 'Cleared',
+      severity: 0,
+      succeeded: true,
+      offers: mend && [mend],
+    };
   },
 });

@@ -30,6 +30,6 @@ export const takeCover = defineAction({
   procedure({ sheet }, { points, everywhere }) {
     sheet.cover = points;
     sheet.coverAll = points > 0 && everywhere;
-    return { label: points > 0 ? `Cover ${points}` : 'In the open' };
+    return { id: 'cover', label: points > 0 ? `Cover ${points}` : 'In the open' };
   },
 });

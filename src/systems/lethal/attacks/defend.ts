@@ -96,10 +96,11 @@ export const defend = defineAction({
   title: ({ reaction }) => (reaction === NO_REACTION ? 'Under attack' : REACTION_NAMES[reaction]),
   *procedure(play, input) {
     const hits = (Array.isArray(input.hits) ? input.hits : []).filter(isData);
-    if (input.spray && (yield* avoidsSpray(play))) return avoided('Avoids the spray', 'Avoided');
+    if (input.spray && (yield* avoidsSpray(play)))
+      return avoided('avoided', 'Avoids the spray', 'Avoided');
     const field = yield* tryField(play, input.melee === true);
     if (field) tellOfStopped(play, hits);
-    if (field) return avoided(`Stopped by ${field}`, 'Field');
+    if (field) return avoided('field', `Stopped by ${field}`, 'Field');
     return yield* react(
       play,
       input,
@@ -118,8 +119,8 @@ function tellOfStopped(play: Play, hits: Data[]): void {
   }
 }
 
-function avoided(label: string, brief: string): Verdict {
-  return { label, brief, severity: 0, succeeded: true, hits: [] };
+function avoided(id: string, label: string, brief: string): Verdict {
+  return { id, label, brief, severity: 0, succeeded: true, hits: [] };
 }
 
 function* avoidsSpray(play: Play): Procedure<boolean> {
@@ -134,7 +135,13 @@ function* react(play: Play, input: Threat, hits: Data[]): Procedure<Verdict> {
   const { sheet } = play;
   const evasion = evasionsOpen(sheet, input).find((id) => id === input.reaction);
   const landing = { severity: 3 as const, succeeded: false };
-  if (!evasion) return { ...landing, label: `Takes ${counted(hits.length, 'hit')}`, hits };
+  if (!evasion)
+    return {
+      ...landing,
+      id: `takes ${hits.length}`,
+      label: `Takes ${counted(hits.length, 'hit')}`,
+      hits,
+    };
 
   sheet.reacted = true;
   const cancelled = ({ passed, degrees }: Attempt): number =>
@@ -147,11 +154,16 @@ function* react(play: Play, input: Threat, hits: Data[]): Procedure<Verdict> {
   });
   const left = hits.slice(0, hits.length - cancelled(attempt));
   const done = evasion === 'dodge' ? 'Dodged' : 'Parried';
-  if (left.length === 0) return avoided(done, done);
+  if (left.length === 0) return avoided(evasion, done, done);
   const label = attempt.passed
     ? `${done} ${cancelled(attempt)} of ${hits.length} hits`
     : `Fails to ${evasion}`;
-  return { ...landing, label, hits: left };
+  return {
+    ...landing,
+    id: `${evasion} ${cancelled(attempt)} of ${hits.length}`,
+    label,
+    hits: left,
+  };
 }
 
 export function giveUpReaction(play: Play): void {

@@ -70,6 +70,7 @@ export const strike = defineAction({
     const state = held && weaponState(held);
     if (state?.problem) {
       return {
+        id: 'unusable',
         label: state.problem,
         succeeded: false,
         hits: [],
@@ -244,6 +245,7 @@ function* score(
     totalOf(bonuses) + Math.ceil(AVERAGE_D10 * accurateDice),
   );
   return {
+    id: `hits ${count}`,
     label,
     severity: 0,
     succeeded: true,

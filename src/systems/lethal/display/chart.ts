@@ -2,6 +2,7 @@
 import { range } from '../../../engine/numbers';
 import type { Cell, Injury, Region, Severity, Step, Track } from '../../../engine/status';
 import { span } from '../../../engine/words';
+import { coveringAt } from '../../shared/worn-armour';
 import { isLimb } from '../data/maimings';
 import {
   DAMAGE_TYPES,
@@ -14,12 +15,12 @@ import {
   type DamageType,
   type Location,
 } from '../data/terms';
+import { armourField } from '../gear';
 import type { Options } from '../options';
 import { armourAt, fullArmourAt } from '../rules/armour';
 import { injuryStatus, toughnessBonus, type BoxNumber } from '../rules/character';
 import { openInjuries } from '../rules/track';
 import type { Sheet } from '../sheet';
-import { wornAt } from './gear';
 
 /** The chart of the effects sheet that each location is looked up in. */
 /** Both arms share their rows, and so do both legs. */
@@ -94,7 +95,7 @@ export function regions(sheet: Sheet): Region[] {
       rolls: facesOf(location),
       injury: worstInjury(sheet, location),
       bionic: isBionic(sheet, location),
-      covering: wornAt(sheet, location),
+      covering: coveringAt(armourField, sheet, location),
       shield: location === sheet.shieldArm && sheet.shield > 0 ? sheet.shield : undefined,
       cells: types.map((type) => armourCell(sheet, location, type)),
       scars: count > 0 ? scars : undefined,

@@ -1,13 +1,11 @@
-import { playUnattended } from '../../../engine/play-action';
+import { HIGHEST_DICE, imagine } from '../../../engine/imagine';
 import type { DeathClock } from '../../../engine/status';
-import { countingDown } from '../../../engine/traits/actions';
+import { finishRound } from '../../../engine/system/rounds';
 import type { Options } from '../options';
 import { isUnconscious, ongoingHarm } from '../rules/character';
-import { endRound } from '../rules/rounds';
+import { rounds } from '../rules/rounds';
 import { traitRules } from '../rules/traits';
 import { sheetShape, type Sheet } from '../sheet';
-
-const playRound = countingDown('endRound', endRound, traitRules);
 
 interface Course {
   /** Counted from now, where 1 is this round. */
@@ -21,13 +19,15 @@ interface Course {
  */
 function courseOf(now: Sheet, options: Options): Course {
   const course: Course = {};
-  let sheet: Sheet = { ...now, toxin: null };
-  for (let round = 1; !sheet.dead && ongoingHarm(sheet); round++) {
-    const situation = { shape: sheetShape, sheet, options, inFight: true };
-    sheet = playUnattended(playRound, situation, {}, (sides) => sides).sheet;
-    if (!isUnconscious(now) && isUnconscious(sheet)) course.passesOut ??= round;
-    if (sheet.dead) course.dies = round;
-  }
+  const situation = { shape: sheetShape, sheet: { ...now, toxin: null }, options, inFight: true };
+  imagine<Sheet, Options>(situation, HIGHEST_DICE, function* (play) {
+    const { sheet } = play;
+    for (let round = 1; !sheet.dead && ongoingHarm(sheet); round++) {
+      yield* finishRound(play, rounds, traitRules);
+      if (!isUnconscious(now) && isUnconscious(sheet)) course.passesOut ??= round;
+      if (sheet.dead) course.dies = round;
+    }
+  });
   return course;
 }
 

@@ -45,6 +45,7 @@ export function reference(options: Options): ReferenceView[] {
     label: TYPE_NAMES[type],
     note: `${TYPE_NOTES[type]} The rows include that. ${WITNESSING_DEATH}.`,
     charts: SECTIONS.map(([title, location]) => ({
+      id: location,
       title,
       columns: options.armourWear ? ['Injury', 'Effects', 'DV lost'] : ['Injury', 'Effects'],
       rows: [

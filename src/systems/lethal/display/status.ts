@@ -1,9 +1,12 @@
+import type { LivingFooting, OwnStatus } from '../../../engine/define/system';
 import { keysOf } from '../../../engine/fields';
 import { totalOf, unlessZero } from '../../../engine/numbers';
-import type { Figure, Footing, Prompt, Scene, Severity, Status, Tag } from '../../../engine/status';
+import type { Figure, Prompt, Scene, Severity, Tag } from '../../../engine/status';
 import { nameOf } from '../../../engine/traits';
 import { plain, signed } from '../../../engine/words';
 import { asSteps } from '../../shared/penalties';
+import { TAKEN_OUT_STATUS } from '../../shared/taken-out';
+import { armourGear } from '../../shared/worn-armour';
 import { MAIMINGS } from '../data/maimings';
 import { rowFatigue } from '../data/rows';
 import {
@@ -13,7 +16,7 @@ import {
   locationInWords,
   type Characteristic,
 } from '../data/terms';
-import { TEST_NAMES } from '../gear';
+import { TEST_NAMES, armourField } from '../gear';
 import type { Options } from '../options';
 import {
   canOnlyCrawl,
@@ -43,30 +46,25 @@ import { wordsOf, type Words } from '../words';
 import { armourInWords, injuries, injuryTrack, regions } from './chart';
 import { conditions, lastingCosts } from './conditions';
 import { deathClock } from './death-clock';
-import { armourGear } from './gear';
 
-export function footing(sheet: Sheet): Footing {
+export function footing(sheet: Sheet): LivingFooting {
   return {
     awake: isAwake(sheet),
-    hasActed: sheet.acted,
-    dead: sheet.dead,
-    down: sheet.dead || isTakenOut(sheet) || sheet.outOfFight,
-    ongoing: sheet.dead ? undefined : ongoingHarm(sheet),
+    down: isTakenOut(sheet) || sheet.outOfFight,
+    ongoing: ongoingHarm(sheet),
   };
 }
 
-export function status(sheet: Sheet, options: Options): Status {
+export function status(sheet: Sheet, options: Options): OwnStatus {
   const words = wordsOf(options);
   const box = injuryStatus(sheet);
-  const basics = footing(sheet);
-  const { down } = basics;
-  const ending = sheet.dead ? 'Dead' : isTakenOut(sheet) ? 'Taken out' : undefined;
-  const fate = ending ?? (countsAsDead(sheet, options) ? 'Counts as dead' : undefined);
+  const { down } = footing(sheet);
+  const fate = countsAsDead(sheet, options) ? 'Counts as dead' : undefined;
   return {
-    ...basics,
+    id: fate ? 'countsAsDead' : `injury ${box}`,
     headline: fate ?? (box > 0 ? `${categoryName(box)} injury` : categoryName(box)),
     brief: fate ?? categoryName(box),
-    severity: (sheet.dead ? LETHAL : box) as Severity,
+    severity: box as Severity,
     vitals: `T ${current(sheet, 'T')} · TB ${toughnessBonus(sheet, options)}`,
     defences: `TB ${toughnessBonus(sheet, options)} · ${armourInWords(sheet)}`,
     points:
@@ -74,20 +72,21 @@ export function status(sheet: Sheet, options: Options): Status {
         ? [{ label: 'Fate', left: fateLeft(sheet), most: sheet.fate, uses: fateUses(sheet) }]
         : undefined,
     cheatDeath: offerToBurn(sheet),
-    gear: armourGear(sheet),
+    gear: armourGear(armourField, sheet),
     penalty: penaltyTag(sheet),
     partialPenalties: partialPenalties(sheet, words),
-    readiness: ending ? { label: ending, severity: 6 } : readiness(sheet, words),
+    readiness: readiness(sheet, words),
     tracks: [injuryTrack(sheet, options)],
     injuries: injuries(sheet, options),
     regions: regions(sheet),
     conditions: conditions(sheet, options),
     lasting: lastingCosts(sheet, words),
     figures: CHARACTERISTICS.map((characteristic) => figure(sheet, words, characteristic)),
-    prompts: sheet.dead ? [] : prompts(sheet, options),
+    prompts: prompts(sheet, options),
     scenes: scenes(sheet, options),
     deathClock: deathClock(sheet, options),
     danger: down ? undefined : danger(sheet, options),
+    ...(isTakenOut(sheet) && TAKEN_OUT_STATUS),
   };
 }
 

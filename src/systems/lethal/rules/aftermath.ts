@@ -2,26 +2,17 @@
 import type { Verdict } from '../../../engine/action';
 import { coerce } from '../../../engine/coerce';
 import { choice, group, noInput, text, integer } from '../../../engine/fields';
-import { healNowAction } from '../../../engine/fight';
+import { healNowAction, overruleAction } from '../../../engine/fight';
 import type { Severity } from '../../../engine/status';
 import { nameOf } from '../../../engine/traits';
+import { DEAD, LIVES } from '../../../engine/verdicts';
 import { counted } from '../../../engine/words';
 import { MAIMINGS, isLimb } from '../data/maimings';
-import {
-  CHARACTERISTICS,
-  CRIPPLING,
-  DAMAGE_TYPES,
-  LETHAL,
-  LOCATIONS,
-  LOCATION_NAMES,
-  locationName,
-  categoryName,
-} from '../data/terms';
+import { CHARACTERISTICS, CRIPPLING, LETHAL, categoryName } from '../data/terms';
 import { traitsField, type Trait } from '../gear';
 import { bionicLimb } from '../outfit';
 import { defineAction, type Play, type Sheet } from '../sheet';
 import { CHARACTERISTIC_IDS, wordsOf } from '../words';
-import { isWorn, wearAt } from './armour';
 import { fatigueThreshold, injuryStatus, totalFatigue } from './character';
 import { isBeyondHealing } from './healing';
 import { improveByOne, restoreThrough } from './track';
@@ -34,7 +25,12 @@ export function healPoints(play: Play, points: number): Verdict {
   if (after < before) play.gain(`${categoryName(before)} → ${categoryName(after)}`, 0);
   const label =
     after === 0 ? 'Uninjured' : `${after < before ? 'Now' : 'Still'} ${categoryName(after)}`;
-  return { label, brief: categoryName(after), severity: Math.min(after, CRIPPLING) as Severity };
+  return {
+    id: `injury ${after}`,
+    label,
+    brief: categoryName(after),
+    severity: Math.min(after, CRIPPLING) as Severity,
+  };
 }
 
 export const healNow = healNowAction({
@@ -65,15 +61,15 @@ export const recover = defineAction({
     const owed = sheet.tcd[characteristic];
     const name = wordsOf(play.options).short[characteristic];
     play.stakes(`${name} has ${owed} to buy back`);
-    if (owed === 0 || points === 0) return { label: 'Nothing to buy back' };
+    if (owed === 0 || points === 0) return { id: 'nothingToBuyBack', label: 'Nothing to buy back' };
     if (points > owed) {
       play.note('Nothing was bought, and no XP was paid');
-      return { label: `Only ${counted(owed, 'point')} to buy back`, severity: 3 };
+      return { id: 'tooMany', label: `Only ${counted(owed, 'point')} to buy back`, severity: 3 };
     }
     sheet.tcd[characteristic] -= points;
     sheet.xpSpent += price;
     play.note('XP paid', price);
-    return { label: `${name} +${points}`, severity: 0 };
+    return { id: 'boughtBack', label: `${name} +${points}`, severity: 0 };
   },
 });
 
@@ -84,7 +80,7 @@ export const fitReplacement = defineAction({
     const { sheet } = play;
     const maiming = sheet.maimings.find(({ id }) => id === input.id);
     const replacement = maiming && MAIMINGS[maiming.kind].replacement;
-    if (!replacement) return { label: 'Nothing to replace' };
+    if (!replacement) return { id: 'nothingToReplace', label: 'Nothing to replace' };
     const { kind, location } = maiming;
     const hasOne = sheet.traits.some(
       (each) => each.kind === 'bionic' && each.location === location,
@@ -95,23 +91,7 @@ export const fitReplacement = defineAction({
       play.gain('TB +2 against hits there', 0);
     }
     maiming.replaced = true;
-    return { label: `Fitted: ${replacement}`, severity: 0 };
-  },
-});
-
-export const repairArmour = defineAction({
-  label: 'Repair armour',
-  menu: 'recovery',
-  input: group('Repair', { piece: choice('Where', { all: 'All of it', ...LOCATION_NAMES }) }),
-  applies: (sheet) => LOCATIONS.some((location) => isWorn(sheet, location)),
-  procedure(play, { piece }) {
-    const worn = (piece === 'all' ? LOCATIONS : [piece]).filter((each) => isWorn(play.sheet, each));
-    for (const location of worn) {
-      for (const wear of wearAt(play.sheet, location))
-        for (const type of DAMAGE_TYPES) wear[type] = 0;
-      play.gain(`${locationName(location, play.sheet)} armour as new`, 0);
-    }
-    return worn.length > 0 ? { label: 'Repaired', severity: 0 } : { label: 'Not worn there' };
+    return { id: 'fitted', label: `Fitted: ${replacement}`, severity: 0 };
   },
 });
 
@@ -125,7 +105,7 @@ export const repairField = defineAction({
       field.overloaded = false;
       play.gain(`${nameOf(field)} works again`, 0);
     }
-    return { label: 'Repaired', severity: 0 };
+    return { id: 'repaired', label: 'Repaired', severity: 0 };
   },
 });
 
@@ -136,7 +116,7 @@ export const confirmDeath = defineAction({
   procedure(play) {
     play.note('TB 1 cannot live with an Acute or Crippling injury');
     play.sheet.dead = true;
-    return { label: 'Dead', severity: 6 };
+    return DEAD;
   },
 });
 
@@ -147,7 +127,7 @@ export const spare = defineAction({
   applies: isBeyondHealing,
   procedure(play) {
     play.sheet.spared = true;
-    return { label: 'Lives', severity: 0 };
+    return LIVES;
   },
 });
 
@@ -167,13 +147,7 @@ export function cancelDeath(play: Play, effects = ''): void {
   Object.assign(sheet, { dead: false, bleeding: 0, burning: 0, toxin: null, spared: true });
 }
 
-export const overrule = defineAction({
-  label: 'Overrule the death',
-  hint: 'They live, no worse than Crippling. Bleeding and Burning stop, and Fatigue falls to the threshold.',
-  forTheDead: true,
-  input: noInput,
-  procedure(play) {
-    cancelDeath(play);
-    return { label: 'Lives', severity: 0 };
-  },
-});
+export const overrule = overruleAction(
+  'They live, no worse than Crippling. Bleeding and Burning stop, and Fatigue falls to the threshold.',
+  cancelDeath,
+);

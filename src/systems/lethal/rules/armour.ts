@@ -2,7 +2,7 @@
 import type { Modifier } from '../../../engine/numbers';
 import { nameOf } from '../../../engine/traits';
 import { asNew, layerTerms, totalLeft, wearDown, type Layer } from '../../shared/armour';
-import { DAMAGE_TYPES, type DamageType, type Location } from '../data/terms';
+import type { DamageType, Location } from '../data/terms';
 import type { Sheet } from '../sheet';
 import { traitWith } from './character';
 
@@ -61,15 +61,4 @@ export function loseArmour(
 ): number {
   const lost = wearDown(wornLayers(sheet, location, type), points);
   return lost + wearDown(naturalLayers(sheet, location, type), points - lost);
-}
-
-/** Every record of wear at a location, on the pieces that are taken off too. */
-export function wearAt(sheet: Sheet, location: Location): Record<DamageType, number>[] {
-  return [sheet.wear, sheet.naturalWear, ...sheet.pieces.map(({ wear }) => wear)].map(
-    (wear) => wear[location],
-  );
-}
-
-export function isWorn(sheet: Sheet, location: Location): boolean {
-  return wearAt(sheet, location).some((wear) => DAMAGE_TYPES.some((type) => wear[type] > 0));
 }

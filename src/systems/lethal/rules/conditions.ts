@@ -55,18 +55,18 @@ export const gainCondition = defineAction({
     const { sheet } = play;
     const name = CONDITION_NAMES[condition];
     if (condition === 'stunned' && isStunProof(play)) {
-      return { label: 'Cannot be Stunned', severity: 0 };
+      return { id: 'cannotBeStunned', label: 'Cannot be Stunned', severity: 0 };
     }
     if (condition === 'bleeding') {
       sheet.bleeding += amount;
       play.gain(`Bleeding +${amount}`, 5);
-      return { label: name, severity: 5 };
+      return { id: condition, label: name, severity: 5 };
     }
     if (condition === 'burning' && sheet.burning === 0) sheet.fires += 1;
     const isByTurn = condition === 'stunned' || condition === 'dazed';
     sheet[condition] = Math.max(sheet[condition], isByTurn ? turnsToCount(play, amount) : amount);
     play.gain(`${name} · ${counted(sheet[condition], isByTurn ? 'turn' : 'round')}`, 4);
-    return { label: name, severity: 4, offers: isByTurn ? offerActed(sheet) : [] };
+    return { id: condition, label: name, severity: 4, offers: isByTurn ? offerActed(sheet) : [] };
   },
 });
 
@@ -78,6 +78,6 @@ export const loseCondition = defineAction({
     sheet[condition] = 0;
     if (condition === 'unconscious')
       Object.assign(sheet, { unconsciousMinutes: 0, outOfFight: false });
-    return { label: 'Removed', severity: 0 };
+    return { id: 'removed', label: 'Removed', severity: 0 };
   },
 });

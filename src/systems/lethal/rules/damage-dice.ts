@@ -87,6 +87,7 @@ export function* rollDamageDice(
       dice: { count: 1, sides: formula.sides },
       aboutAttack: true,
       isOfHit,
+      namesDice: isOfHit,
       grade: faces.length === count - 1 ? gradeOfLast : undefined,
       soFar: `${soFar} ${worth} ${lowest.join()} ${damageOf(faces, formula, qualities, least).isFury}`,
     });

@@ -4,6 +4,7 @@ import { choice, group, integer, keysOf, mapValues, noInput } from '../../../eng
 import { clamp } from '../../../engine/numbers';
 import { roll } from '../../../engine/questions';
 import type { Prompt } from '../../../engine/status';
+import { LIVES } from '../../../engine/verdicts';
 import { CRIPPLING, LETHAL } from '../data/terms';
 import { defineAction, type Sheet } from '../sheet';
 import { cancelDeath, healPoints } from './aftermath';
@@ -56,7 +57,7 @@ export const spendFate = defineAction({
   applies: (sheet) => fateLeft(sheet) > 0,
   *procedure(play, { use }) {
     const { sheet } = play;
-    if (!USES[use].helps(sheet)) return { label: 'No need' };
+    if (!USES[use].helps(sheet)) return { id: 'noNeed', label: 'No need' };
     sheet.fateSpent += 1;
     play.gain(`Fate spent · ${fateLeft(sheet)} left`);
 
@@ -67,15 +68,15 @@ export const spendFate = defineAction({
     }
     if (use === 'bonus') {
       sheet.favoured = true;
-      return { label: USES.bonus.label, severity: 0 };
+      return { id: 'favoured', label: USES.bonus.label, severity: 0 };
     }
     if (use === 'fatigue') {
       play.gain(`Fatigue −${sheet.fatigue}`, 0);
       sheet.fatigue = 0;
-      return { label: 'Fatigue cleared', severity: 0 };
+      return { id: 'fatigueCleared', label: 'Fatigue cleared', severity: 0 };
     }
     Object.assign(sheet, { stunned: 0, dazed: 0, reeling: false });
-    return { label: 'Clear-headed', severity: 0 };
+    return { id: 'clearHeaded', label: 'Clear-headed', severity: 0 };
   },
 });
 
@@ -87,7 +88,7 @@ export const changeFate = defineAction({
   procedure({ sheet }, { points }) {
     const before = fateLeft(sheet);
     sheet.fateSpent = sheet.fate - clamp(before + points, 0, sheet.fate);
-    return { label: `Fate ${before} → ${fateLeft(sheet)}` };
+    return { id: 'changed', label: `Fate ${before} → ${fateLeft(sheet)}` };
   },
 });
 
@@ -98,7 +99,7 @@ export const spendFateOnAnother = defineAction({
   applies: (sheet) => fateLeft(sheet) > 0,
   procedure({ sheet }) {
     sheet.fateSpent += 1;
-    return { label: `Fate spent · ${fateLeft(sheet)} left` };
+    return { id: 'spent', label: `Fate spent · ${fateLeft(sheet)} left` };
   },
 });
 
@@ -129,7 +130,7 @@ export const burnFate = defineAction({
     if (canOnlyCrawl(sheet)) sheet.stance = 'prone';
     sheet.outOfFight = play.inFight;
     if (play.inFight) play.gain('Out of this fight', 5);
-    return { label: 'Lives', severity: 0 };
+    return LIVES;
   },
 });
 
@@ -139,6 +140,6 @@ export const newGameNight = defineAction({
   applies: (sheet) => sheet.fateSpent > 0,
   procedure(play) {
     play.sheet.fateSpent = 0;
-    return { label: `Fate refilled to ${play.sheet.fate}`, severity: 0 };
+    return { id: 'refilled', label: `Fate refilled to ${play.sheet.fate}`, severity: 0 };
   },
 });

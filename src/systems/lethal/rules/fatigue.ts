@@ -1,14 +1,14 @@
 import type { Verdict } from '../../../engine/action';
 import { choice, group, integer } from '../../../engine/fields';
 import type { Procedure } from '../../../engine/questions';
+import { DEAD } from '../../../engine/verdicts';
 import { counted } from '../../../engine/words';
 import { defineAction, type Play } from '../sheet';
 import { fatigueLimit, fatigueThreshold, isUnconscious, totalFatigue } from './character';
 import { rollD5PlusOne } from './conditions';
 
 export const DEAD_OF_FATIGUE: Verdict = {
-  label: 'Dead',
-  severity: 6,
+  ...DEAD,
   story: 'The body has nothing left to give, and the heart stops.',
 };
 
@@ -55,6 +55,8 @@ export const tire = defineAction({
     play.gain(`${POOL_NAMES[pool]} +${points}`);
     yield* checkFatigue(play);
     if (sheet.dead) return DEAD_OF_FATIGUE;
-    return isUnconscious(sheet) ? { label: 'Unconscious', severity: 5 } : { label: standing };
+    return isUnconscious(sheet)
+      ? { id: 'unconscious', label: 'Unconscious', severity: 5 }
+      : { id: 'tired', label: standing };
   },
 });

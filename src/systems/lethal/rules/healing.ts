@@ -1,8 +1,7 @@
 /** Rest, and one day of healing. */
 import { group, optional, integer, type ValueOf } from '../../../engine/fields';
 import type { Procedure } from '../../../engine/questions';
-import { periodsEnded, wholeDay, type Stretch } from '../../../engine/recovery';
-import type { Severity } from '../../../engine/status';
+import { periodsEnded, type Stretch } from '../../../engine/recovery';
 import { nameOf } from '../../../engine/traits';
 import { counted } from '../../../engine/words';
 import { categoryName } from '../data/terms';
@@ -10,7 +9,7 @@ import { FLAT_TARGET, healingCell } from '../data/toughness';
 import type { Options } from '../options';
 import { defineAction, type Play, type Sheet } from '../sheet';
 import { healingStatus, injuryStatus, ongoingHarm, toughnessBonus, traitWith } from './character';
-import { DEAD_OF_FATIGUE, dieOfFatigue } from './fatigue';
+import { dieOfFatigue } from './fatigue';
 import { infect, medicField, tend, type Medic } from './medicae';
 import { ownTest, percentileTest, type Attempt } from './percentile';
 import { improveByOne, restore } from './track';
@@ -37,11 +36,11 @@ export const rest = defineAction({
   applies: (sheet) => !ongoingHarm(sheet),
   procedure(play, { halfHours }) {
     restFor(play, halfHours);
-    return { label: 'Rested', severity: 0 };
+    return { id: 'rested', label: 'Rested', severity: 0 };
   },
 });
 
-const careInput = group('Care', {
+export const careInput = group('Care', {
   medic: optional(medicField, { remember: true, hint: 'A roll of 96 or more infects the wound.' }),
 });
 export type Care = ValueOf<typeof careInput>;
@@ -67,20 +66,6 @@ export function* endDay(play: Play, { medic }: Care): Procedure {
     if (sheet.infection === 0 && isDue(sheet, sheet.daysUntested)) yield* healNaturally(play);
   }
 }
-
-export const day = defineAction({
-  label: 'Pass a day',
-  time: 'longer',
-  input: careInput,
-  applies: (sheet) => !ongoingHarm(sheet),
-  *procedure(play, care) {
-    yield* elapse(play, wholeDay(HOURS_IN_DAY));
-    yield* endDay(play, care);
-    if (play.sheet.dead) return DEAD_OF_FATIGUE;
-    const status = injuryStatus(play.sheet);
-    return { label: categoryName(status), severity: status as Severity };
-  },
-});
 
 function isDue(sheet: Sheet, days: number): boolean {
   const status = injuryStatus(sheet);

@@ -5,7 +5,9 @@ import { d5 } from '../../../engine/dice';
 import { sum, unlessZero, type Modifier } from '../../../engine/numbers';
 import { aside, roll, type Procedure } from '../../../engine/questions';
 import type { Severity } from '../../../engine/status';
+import { DEAD } from '../../../engine/verdicts';
 import { counted } from '../../../engine/words';
+import { TAKEN_OUT } from '../../shared/taken-out';
 import { wearCover } from '../attacks/cover';
 import { WITNESSING_DEATH, deathScene } from '../data/deaths';
 import { ROWS } from '../data/rows';
@@ -62,27 +64,33 @@ export const hit = defineAction({
     if (ignored) {
       play.note(ignored);
       play.stakes(ignored);
-      return { label: 'Ignored', severity: 0 };
+      return { id: 'ignored', label: 'Ignored', severity: 0 };
     }
 
-    if (!input.pastField && workingField(play.sheet)) foretell(play, input);
+    const isForetold = !input.pastField && workingField(play.sheet) && foretell(play, input);
     const field = input.pastField ? undefined : yield* tryField(play);
-    if (field) return { label: `Stopped by ${field}`, brief: 'Field', severity: 0 };
-    return yield* sufferBlow(play, input);
+    if (field) return { id: 'field', label: `Stopped by ${field}`, brief: 'Field', severity: 0 };
+    return yield* sufferBlow(play, input, isForetold);
   },
 });
 
-/** A field is rolled first, but the pad and the log still say how hard the hit that it meets is. */
-function foretell(play: Play, blow: Blow): void {
-  const { stakes, tell, sheet } = play;
+/** A field is rolled first, but the pad and the log still say how hard the hit that it meets is. Gives whether they could. */
+function foretell(play: Play, blow: Blow): boolean {
+  let isTold = false;
+  const tell: Play['tell'] = (damage, kind) => {
+    isTold = true;
+    play.tell(damage, kind);
+  };
+  const { stakes, sheet } = play;
   gradeBlow({ ...quietly(play), sheet: copyOf(sheet), stakes, tell }, blow).next(null);
+  return isTold;
 }
 
 /** Steps 2 to 11. */
-export function* sufferBlow(play: Play, input: Blow): Procedure<Verdict> {
+export function* sufferBlow(play: Play, input: Blow, isForetold = false): Procedure<Verdict> {
   const { sheet } = play;
   const wasStunned = sheet.stunned;
-  const blow = yield* gradeBlow(play, input);
+  const blow = yield* gradeBlow(isForetold ? { ...play, stakes() {} } : play, input);
   noteCategory(play, blow);
   if (coverMet(sheet, blow) > 0) wearCover(play, blow.force);
   const category = yield* resistInjury(play, blow);
@@ -200,8 +208,9 @@ function* injure(
   sheet.injuries.push({ id: play.newId(), location, type, box: status, effects });
 
   const story = storyOf(rowAt(place), type);
-  if (isTakenOut(sheet)) return { label: 'Taken out', severity: 5, story };
+  if (isTakenOut(sheet)) return { ...TAKEN_OUT, story };
   return {
+    id: `injury ${status}`,
     label: `${categoryName(status)} injury`,
     brief: categoryName(status),
     severity: status as Severity,
@@ -214,7 +223,9 @@ function* injure(
 }
 
 function unhurt({ category }: GradedBlow): Verdict {
-  return { label: category > 0 ? 'Shrugged off' : 'No injury', severity: 0 };
+  return category > 0
+    ? { id: 'shruggedOff', label: 'Shrugged off', severity: 0 }
+    : { id: 'noInjury', label: 'No injury', severity: 0 };
 }
 
 /** Step 9. */
@@ -272,7 +283,7 @@ function* die(play: Play, { location, type, ignoresArmour }: GradedBlow): Proced
       loseArmour(sheet, location, each, armourAt(sheet, location, each));
     play.gain(`${locationName(location, play.sheet)} armour destroyed`);
   }
-  return { label: 'Dead', severity: LETHAL, story };
+  return { ...DEAD, story };
 }
 
 function numbered(category: number): string {

@@ -2,6 +2,7 @@
 import { d5 } from '../../../engine/dice';
 import { text, group } from '../../../engine/fields';
 import { turnsToCount } from '../../../engine/traits/actions';
+import { passedOrFailed } from '../../../engine/verdicts';
 import { spellOut } from '../../../engine/words';
 import { totalOf, unlessZero, type Modifier } from '../../../engine/numbers';
 import { aside, roll, rollOrWait, type Procedure } from '../../../engine/questions';
@@ -195,21 +196,19 @@ export const rollOwed = defineAction({
   },
   *procedure(play, input) {
     const owed = play.sheet.owed.find(({ id }) => id === input.id);
-    if (!owed) return { label: 'Already rolled' };
+    if (!owed) return { id: 'alreadyRolled', label: 'Already rolled' };
     play.sheet.owed = play.sheet.owed.filter((other) => other !== owed);
     const place = { location: owed.location, row: owed.row };
 
     if (owed.roll === 'scatter') {
       yield* scatter(play, place);
-      return { label: 'Scattered' };
+      return { id: 'scattered', label: 'Scattered' };
     }
     play.stakes(`Agility on ${owed.target}`);
     const rolled = yield* roll(percentileRoll('agility', owedLabel(owed), owed.target));
     const test = { die: 'agility', label: owedLabel(owed), matters: isPassed };
-    if ((yield* settleRoll(play, test, owed.target, rolled)).passed) {
-      return { label: 'Passed', severity: 0, succeeded: true };
-    }
+    if ((yield* settleRoll(play, test, owed.target, rolled)).passed) return passedOrFailed(true);
     yield* suffer(play, place, rowAt(place).agility?.or ?? {});
-    return { label: 'Failed', severity: 3 };
+    return { id: 'failed', label: 'Failed', severity: 3 };
   },
 });

@@ -4,6 +4,7 @@ import { d5 } from '../../../engine/dice';
 import { choice, group, integer, type ValueOf } from '../../../engine/fields';
 import { unlessZero } from '../../../engine/numbers';
 import { aside, roll, type Procedure } from '../../../engine/questions';
+import { passedOrFailed } from '../../../engine/verdicts';
 import { counted } from '../../../engine/words';
 import { SPECIES_NAMES, type Species } from '../data/terms';
 import { defineAction, type Play } from '../sheet';
@@ -60,9 +61,9 @@ export const staunch = defineAction({
   applies: (sheet) => sheet.bleeding > 0,
   *procedure(play, { medic }) {
     const { passed } = yield* tend(play, medic, -10, (attempt) => attempt.passed);
-    if (!passed) return { label: 'Still bleeding', severity: 4 };
+    if (!passed) return { id: 'stillBleeding', label: 'Still bleeding', severity: 4 };
     play.sheet.bleeding = 0;
-    return { label: 'Bleeding stopped', severity: 0, succeeded: true };
+    return { id: 'bleedingStopped', label: 'Bleeding stopped', severity: 0, succeeded: true };
   },
 });
 
@@ -87,7 +88,7 @@ function* donate(
   if (unfit) {
     play.note(unfit);
     play.stakes(unfit);
-    return { label: 'Wrong donor', severity: 3 };
+    return { id: 'wrongDonor', label: 'Wrong donor', severity: 3 };
   }
   if (species !== 'human') {
     play.note('Whether this donor serves is the GM’s call');
@@ -95,12 +96,12 @@ function* donate(
   }
 
   const { passed, degrees } = yield* tend(play, medic, -20, (attempt) => attempt.passed);
-  if (!passed) return { label: 'Failed', severity: 4, succeeded: false };
+  if (!passed) return passedOrFailed(false);
   const lowered = Math.min(sheet[pool], medic.intBonus + degrees);
   sheet[pool] -= lowered;
   play.note(`IntB ${medic.intBonus} + ${counted(degrees, 'degree')}`, medic.intBonus + degrees);
   play.gain(`${pool === 'burns' ? 'Burns' : 'Blood loss'} −${lowered}`, 0);
-  return { label: 'It takes', severity: 0, succeeded: true };
+  return { id: 'itTakes', label: 'It takes', severity: 0, succeeded: true };
 }
 
 export const transfuse = defineAction({
@@ -140,9 +141,10 @@ export const treatInfection = defineAction({
     const days = daysOff(yield* percentileTest(play, medicaeTest(medic, -10, daysOff)));
     sheet.infection -= days;
     sheet.infectionTreated = true;
-    if (days === 0) return { label: 'No better', severity: 4 };
+    if (days === 0) return { id: 'noBetter', label: 'No better', severity: 4 };
     play.gain(`Infection −${counted(days, 'day')}`, 0);
-    const isCured = sheet.infection === 0;
-    return { label: isCured ? 'Cured' : 'Shortened', severity: isCured ? 0 : 1, succeeded: true };
+    return sheet.infection === 0
+      ? { id: 'cured', label: 'Cured', severity: 0, succeeded: true }
+      : { id: 'shortened', label: 'Shortened', severity: 1, succeeded: true };
   },
 });

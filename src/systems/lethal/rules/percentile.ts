@@ -1,4 +1,5 @@
 import { d100 } from '../../../engine/dice';
+import { passedOrFailed } from '../../../engine/verdicts';
 import { counted, plain, spellOut } from '../../../engine/words';
 import { range, tens, totalOf, unlessZero, type Modifier } from '../../../engine/numbers';
 import { aside, roll, type Procedure, type Roll } from '../../../engine/questions';
@@ -155,8 +156,8 @@ function helperSpendsFate(
 function noteAttempt(play: Play, test: RolledTest, target: number, rolled: number): Attempt {
   const tried = attemptAt(target, rolled, play.options);
   const attempt = test.spoils?.(tried) ? { ...tried, passed: false, degrees: 0 } : tried;
-  const verdict = attempt.passed ? `Passed, ${counted(attempt.degrees, 'degree')}` : 'Failed';
-  play.note(`Rolled ${rolled}`, verdict);
+  const passed = `Passed, ${counted(attempt.degrees, 'degree')}`;
+  play.note(`Rolled ${rolled}`, attempt.passed ? passed : passedOrFailed(false));
   return attempt;
 }
 

@@ -3,6 +3,7 @@ import type { Action } from '../../../engine/action';
 import { choice, flag, group, noInput, optional, integer } from '../../../engine/fields';
 import { unlessZero } from '../../../engine/numbers';
 import { nameOf } from '../../../engine/traits';
+import { passedOrFailed } from '../../../engine/verdicts';
 import { counted } from '../../../engine/words';
 import type { Options } from '../options';
 import { defineAction, type Sheet } from '../sheet';
@@ -24,7 +25,7 @@ export const characteristicTest = defineAction({
     const blinding = characteristic === 'RC' ? traitWith(play.sheet, 'blinds') : undefined;
     if (blinding) {
       play.note(nameOf(blinding), 'Every shot fails');
-      return { label: 'Failed', severity: 4, succeeded: false };
+      return passedOrFailed(false);
     }
     const { rolled, passed, degrees, failure } = yield* percentileTest(play, {
       die: 'test',
@@ -42,7 +43,7 @@ export const characteristicTest = defineAction({
       play.gain(
         `${counted(passed ? degrees : failure, 'Degree')} of ${passed ? 'Success' : 'Failure'}`,
       );
-    return { label: passed ? 'Passed' : 'Failed', severity: passed ? 0 : 4, succeeded: passed };
+    return passedOrFailed(passed);
   },
 });
 
@@ -78,10 +79,10 @@ export const douse = defineAction({
     if (running && !ally) {
       play.gain(`Runs ${yield* rollD5PlusOne(play, 'run', 'Metres run')} m at random`);
     }
-    if (!passed) return { label: 'Still burning', severity: 4 };
+    if (!passed) return { id: 'stillBurning', label: 'Still burning', severity: 4 };
     play.sheet.burning = 0;
     play.sheet.clinging = false;
-    return { label: 'Fire out', severity: 0, succeeded: true };
+    return { id: 'fireOut', label: 'Fire out', severity: 0, succeeded: true };
   },
 });
 
@@ -92,7 +93,8 @@ function witnessing(label: string, corruption: number): Action<Sheet, Options> {
     input: noInput,
     *procedure(play) {
       const gained = corruption - (play.sheet.jaded ? 1 : 0);
-      if (gained === 0) return { label: 'Too jaded to care', severity: 0, succeeded: true };
+      if (gained === 0)
+        return { id: 'tooJadedToCare', label: 'Too jaded to care', severity: 0, succeeded: true };
 
       const { passed } = yield* percentileTest(play, {
         die: 'willpower',
@@ -100,10 +102,10 @@ function witnessing(label: string, corruption: number): Action<Sheet, Options> {
         modifiers: ownTest(play.sheet, 'WP'),
         matters: isPassed,
       });
-      if (passed) return { label: 'Holds firm', severity: 0, succeeded: true };
+      if (passed) return { id: 'holdsFirm', label: 'Holds firm', severity: 0, succeeded: true };
       play.sheet.moralCorruption += gained;
       play.gain(`Moral Corruption +${gained}`, 3);
-      return { label: 'Shaken', severity: 3 };
+      return { id: 'shaken', label: 'Shaken', severity: 3 };
     },
   });
 }

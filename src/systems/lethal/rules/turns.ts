@@ -1,13 +1,12 @@
 /** One character's turn: what is due at its start, and what counts down or strikes at its end. */
 import type { Verdict } from '../../../engine/action';
 import { d10 } from '../../../engine/dice';
-import { noInput } from '../../../engine/fields';
 import { unlessZero } from '../../../engine/numbers';
 import { roll, type Procedure } from '../../../engine/questions';
 import { endTraits } from '../../../engine/traits/actions';
 import { activeTraits, nameOf } from '../../../engine/traits';
 import { counted } from '../../../engine/words';
-import { defineAction, type Play, type Sheet } from '../sheet';
+import type { Play, Sheet } from '../sheet';
 import { healPoints } from './aftermath';
 import { blowInput } from './blow';
 import { injuryStatus, traitWith } from './character';
@@ -27,21 +26,20 @@ function* regenerate(play: Play): Procedure<Verdict> {
     modifiers: ownTest(play.sheet, 'T'),
     matters: isPassed,
   });
-  return passed ? healPoints(play, trait?.regeneration ?? 0) : { label: 'No healing' };
+  return passed
+    ? healPoints(play, trait?.regeneration ?? 0)
+    : { id: 'noHealing', label: 'No healing' };
 }
 
-export const startTurn = defineAction({
-  label: 'Start of turn',
-  time: 'fight',
-  input: noInput,
-  applies: (sheet) => sheet.reeling || isDueToRegenerate(sheet),
-  *procedure(play) {
+export const startTurn = {
+  isDue: (sheet: Sheet): boolean => sheet.reeling || isDueToRegenerate(sheet),
+  *procedure(play: Play): Procedure<Verdict> {
     play.sheet.reeling = false;
-    if (!isDueToRegenerate(play.sheet)) return { label: 'Can act again' };
+    if (!isDueToRegenerate(play.sheet)) return { id: 'canActAgain', label: 'Can act again' };
     play.sheet.turnBegun = true;
     return yield* regenerate(play);
   },
-});
+};
 
 function countDown(play: Play): void {
   const { sheet } = play;
@@ -107,15 +105,3 @@ export function* finishTurn(play: Play): Procedure<Verdict | undefined> {
   const poisoned = yield* fightToxin(play);
   return sheet.dead ? poisoned : ((yield* breakFree(play)) ?? poisoned);
 }
-
-export const endTurn = defineAction({
-  label: 'End my turn',
-  time: 'fight',
-  input: noInput,
-  title: () => 'Turn',
-  *procedure(play) {
-    const verdict = yield* finishTurn(play);
-    play.sheet.acted = true;
-    return verdict ?? { label: 'Turn ended' };
-  },
-});

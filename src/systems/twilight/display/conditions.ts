@@ -97,7 +97,7 @@ function stunTag(sheet: Sheet, options: Options): Condition | false {
   const level = stunLevel(sheet, options);
   if (level === 0 || level > woundLevel(sheet, options)) return false;
   return {
-    id: 'stun',
+    id: `stun ${level}`,
     label: `${LEVEL_NAMES[level]} stun`,
     severity: level,
     explanation: [{ label: stunInWords(level) }],

@@ -1,26 +1,23 @@
-import { noInput } from '../../../engine/fields';
-import { playUnattended } from '../../../engine/play-action';
+import { imagine } from '../../../engine/imagine';
 import type { DeathClock } from '../../../engine/status';
 import { counted } from '../../../engine/words';
 import { MINUTES_IN_HOUR } from '../data/terms';
 import type { Options } from '../options';
 import { bloodLost, passMinutes } from '../rules/time';
 import { bleeding, surgeryAwaited } from '../rules/tracks';
-import { defineAction, sheetShape, type Sheet } from '../sheet';
+import { sheetShape, type Sheet } from '../sheet';
 
 /** Plays the coming hours with nobody helping, and the same face on every die. */
 function hoursLeft(sheet: Sheet, options: Options, face: number): number | undefined {
   if (bloodLost(sheet, face) === 0) return undefined;
   let hours = 0;
-  const bleedOut = defineAction({
-    label: 'Bleed out',
-    input: noInput,
-    *procedure(play) {
+  imagine(
+    { shape: sheetShape, sheet, options, inFight: false },
+    () => face,
+    function* (play) {
       for (; !play.sheet.dead; hours++) yield* passMinutes(play, MINUTES_IN_HOUR);
-      return { label: 'Dead' };
     },
-  });
-  playUnattended(bleedOut, { shape: sheetShape, sheet, options, inFight: false }, {}, () => face);
+  );
   return hours;
 }
 

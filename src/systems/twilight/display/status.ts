@@ -1,9 +1,11 @@
+import type { LivingFooting, OwnStatus } from '../../../engine/define/system';
 import { incapacitatedBy } from '../../shared/incapacity';
 import { totalOf } from '../../../engine/numbers';
 import { asSteps, partialPenalties } from '../../shared/penalties';
 import { testModifiers } from '../../../engine/traits';
-import type { Figure, Footing, Status, Step, Tag } from '../../../engine/status';
+import type { Figure, Status, Step, Tag } from '../../../engine/status';
 import { plain, signed } from '../../../engine/words';
+import { TAKEN_OUT_STATUS } from '../../shared/taken-out';
 import {
   ATTRIBUTES,
   ATTRIBUTE_NAMES,
@@ -11,7 +13,6 @@ import {
   LEVEL_NAMES,
   TEST_NAMES,
   type Attribute,
-  type Level,
 } from '../data/terms';
 import type { Options } from '../options';
 import {
@@ -39,31 +40,23 @@ import { deathClock } from './death-clock';
 import { stunInWords, tasksInWords, woundInWords } from './effects';
 import { prompts } from './prompts';
 
-export function footing(sheet: Sheet, options: Options): Footing {
+export function footing(sheet: Sheet, options: Options): LivingFooting {
   return {
     awake: isAwake(sheet, options),
-    hasActed: sheet.acted,
-    dead: sheet.dead,
-    down: sheet.dead || isTakenOut(sheet, options),
+    down: isTakenOut(sheet, options),
   };
 }
 
-export function status(sheet: Sheet, options: Options): Status {
-  const basics = footing(sheet, options);
-  const { down } = basics;
-  const fate = sheet.dead ? 'Dead' : down ? 'Taken out' : undefined;
-  const { headline, brief, level } = standing(sheet, options);
+export function status(sheet: Sheet, options: Options): OwnStatus {
+  const { down } = footing(sheet, options);
   const isOnTheEdge = damagePastDeadly(sheet) >= deathMargin(sheet);
   return {
-    ...basics,
-    headline: fate ?? headline,
-    brief: fate ?? brief,
-    severity: sheet.dead ? 6 : level,
+    ...standing(sheet, options),
     vitals: `STR ${natural(sheet, 'STR')} · CON ${natural(sheet, 'CON')}`,
     defences: `CON ${natural(sheet, 'CON')}`,
     penalty: penaltyTag(sheet, options),
     partialPenalties: partialPenalties(TEST_NAMES, (kind) => testModifiers(sheet, kind)),
-    readiness: fate ? { label: fate, severity: 6 } : readiness(sheet, options),
+    readiness: readiness(sheet, options),
     tracks: [woundTrack(sheet, options), stunTrack(sheet, options)],
     injuries: injuries(sheet, options),
     regions: regions(sheet, options),
@@ -74,23 +67,25 @@ export function status(sheet: Sheet, options: Options): Status {
     scenes: [],
     deathClock: deathClock(sheet, options),
     danger: !down && isOnTheEdge ? 'One more point on a Deadly wound kills' : undefined,
+    ...(down && TAKEN_OUT_STATUS),
   };
 }
 
 function standing(
   sheet: Sheet,
   options: Options,
-): { headline: string; brief: string; level: Level } {
+): Pick<Status, 'id' | 'headline' | 'brief' | 'severity'> {
   const [wound, stun] = [woundLevel(sheet, options), stunLevel(sheet, options)];
   if (stun > wound) {
     const headline = `${LEVEL_NAMES[stun]} stun`;
-    return { headline, brief: headline, level: stun };
+    return { id: `stun ${stun}`, headline, brief: headline, severity: stun };
   }
   if (wound > 0) {
-    return { headline: `${LEVEL_NAMES[wound]} wound`, brief: LEVEL_NAMES[wound], level: wound };
+    const brief = LEVEL_NAMES[wound];
+    return { id: `wound ${wound}`, headline: `${brief} wound`, brief, severity: wound };
   }
-  const headline = wounded(sheet).length > 0 ? 'Grazed' : 'Unhurt';
-  return { headline, brief: headline, level: 0 };
+  const [id, headline] = wounded(sheet).length > 0 ? ['grazed', 'Grazed'] : ['unhurt', 'Unhurt'];
+  return { id, headline, brief: headline, severity: 0 };
 }
 
 function effectsInForce(sheet: Sheet, options: Options): Step[] {

@@ -1,8 +1,8 @@
 /** What a character rolls or takes for themselves. */
-import type { Verdict } from '../../../engine/action';
 import { choice, group, noInput, integer } from '../../../engine/fields';
 import { unlessZero } from '../../../engine/numbers';
 import { testModifiers } from '../../../engine/traits';
+import { passedOrFailed } from '../../../engine/verdicts';
 import { PACE_SPEEDS, PAINKILLER_NAMES, type Pace } from '../data/effects';
 import { DIFFICULTY_NAMES, LEVEL_NAMES, PHYSICAL_NAMES } from '../data/terms';
 import type { Options } from '../options';
@@ -21,10 +21,6 @@ import {
 } from './character';
 import { attempt, endurance, type Task } from './task';
 import { woundLevel } from './tracks';
-
-function passedOrFailed(passed: boolean): Verdict {
-  return { label: passed ? 'Passed' : 'Failed', severity: passed ? 0 : 4, succeeded: passed };
-}
 
 export const task = defineAction({
   label: 'Roll a task',
@@ -113,9 +109,9 @@ export const lastAction = defineAction({
     const check = endurance(play.sheet, 'lastAction', 'One last action');
     const passed = yield* attempt(play, { ...check, difficulty: 'difficult' });
     play.sheet.lastAction = passed ? 'allowed' : 'spent';
-    if (!passed) return { label: 'Nothing left', severity: 5, succeeded: false };
+    if (!passed) return { id: 'nothingLeft', label: 'Nothing left', severity: 5, succeeded: false };
     const offers = [{ label: 'Roll the task', action: 'task' }];
-    return { label: 'One last action', severity: 3, succeeded: true, offers };
+    return { id: 'oneLastAction', label: 'One last action', severity: 3, succeeded: true, offers };
   },
 });
 
@@ -128,13 +124,14 @@ export const takePainkiller = defineAction({
   procedure(play, { painkiller }) {
     const { sheet, options } = play;
     sheet.painkiller = painkiller;
-    if (painkiller === 'none') return { label: 'No painkillers' };
+    if (painkiller === 'none') return { id: 'noPainkillers', label: 'No painkillers' };
 
     const [level, felt] = [woundLevel(sheet, options), feltLevel(sheet, options)];
     play.note('Painkiller', PAINKILLER_NAMES[painkiller]);
-    if (level === 0) return { label: 'Nothing to ease yet' };
-    if (felt === level) return { label: `Too weak for a ${LEVEL_NAMES[level]} wound`, severity: 3 };
+    if (level === 0) return { id: 'nothingToEaseYet', label: 'Nothing to ease yet' };
+    if (felt === level)
+      return { id: 'tooWeak', label: `Too weak for a ${LEVEL_NAMES[level]} wound`, severity: 3 };
     play.gain(`Wound effects ${LEVEL_NAMES[level]} → ${LEVEL_NAMES[felt]}`, 0);
-    return { label: 'The pain eases', severity: 0 };
+    return { id: 'thePainEases', label: 'The pain eases', severity: 0 };
   },
 });

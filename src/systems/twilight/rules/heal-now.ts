@@ -37,6 +37,6 @@ function report(play: Play, name: string, before: number, after: number): Verdic
   play.stakes(change);
   play.gain(change, after < before ? 0 : undefined);
   return after < before
-    ? { label: 'Damage removed', severity: 0, succeeded: true }
-    : { label: 'No change' };
+    ? { id: 'damageRemoved', label: 'Damage removed', severity: 0, succeeded: true }
+    : { id: 'noChange', label: 'No change' };
 }

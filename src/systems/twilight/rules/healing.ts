@@ -1,16 +1,16 @@
 /** One day of healing. */
 import { flag, group, optional, type ValueOf } from '../../../engine/fields';
 import type { Procedure } from '../../../engine/questions';
-import { wholeDay, type Stretch } from '../../../engine/recovery';
-import { DAYS_IN_WEEK, DEADLY, HOURS_IN_DAY, LOCATION_NAMES, SERIOUS } from '../data/terms';
+import type { Stretch } from '../../../engine/recovery';
+import { DAYS_IN_WEEK, DEADLY, LOCATION_NAMES, SERIOUS } from '../data/terms';
 import type { Location } from '../data/terms';
 import { NURSING, SUCCESSES } from '../data/treatment';
 import type { Options } from '../options';
-import { defineAction, sheetShape, type Play, type Sheet } from '../sheet';
+import { sheetShape, type Play, type Sheet } from '../sheet';
 import { judgeSuccess, medicField, medicTask } from './medic';
 import { attempt } from './task';
 import { accountFor, passStretch } from './time';
-import { bleeding, built, levelAt, surgeryAwaited, wounded, woundLevel } from './tracks';
+import { built, levelAt, surgeryAwaited, wounded } from './tracks';
 import { treatWound } from './treatment';
 
 /** Why a location is not healing, if it is not. */
@@ -30,7 +30,7 @@ export function daysInPeriod(sheet: Sheet, options: Options, location: Location)
   return levelAt(sheet, options, location) >= SERIOUS ? DAYS_IN_WEEK : 1;
 }
 
-const careInput = group('Care', {
+export const careInput = group('Care', {
   medic: optional(medicField, { remember: true }),
   kit: flag('Doctor’s kit', {
     initial: true,
@@ -68,18 +68,6 @@ export function* endDay(play: Play, care: Care): Procedure {
   const bonus = isHelpWanted ? yield* nurse(play, care) : 0;
   for (const location of due) heal(play, location, constitution + bonus);
 }
-
-export const day = defineAction({
-  label: 'Pass a day',
-  time: 'longer',
-  input: careInput,
-  applies: (sheet, options) => bleeding(sheet, options).length === 0,
-  *procedure(play, care) {
-    yield* elapse(play, wholeDay(HOURS_IN_DAY), care);
-    yield* endDay(play, care);
-    return { label: 'A day passes', severity: woundLevel(play.sheet, play.options) };
-  },
-});
 
 function* nurse(play: Play, { medic, kit, judged }: Care): Procedure<number> {
   if (!medic || !kit) return 0;

@@ -3,7 +3,9 @@ import type { Verdict } from '../../../engine/action';
 import { rollAmount } from '../../../engine/amount';
 import { amount, choice, flag, group, integer } from '../../../engine/fields';
 import type { Procedure } from '../../../engine/questions';
+import { DEAD } from '../../../engine/verdicts';
 import { damageTaken } from '../../shared/damage-taken';
+import { TAKEN_OUT } from '../../shared/taken-out';
 import { DIED_OF_WOUNDS, STUN_STORIES, WOUND_STORIES } from '../data/stories';
 import {
   BODY,
@@ -51,7 +53,7 @@ export const hit = defineAction({
     play.tell(dealt, stun ? 'stun' : 'damage');
     play.note('Damage after armour', dealt);
     const total = damageTaken(play, dealt, { location, type: stun ? 'stun' : 'wound' });
-    if (total === 0) return { label: 'No damage', severity: 0 };
+    if (total === 0) return { id: 'noDamage', label: 'No damage', severity: 0 };
 
     comeRound(sheet, options);
     const before = woundLevel(sheet, options);
@@ -59,7 +61,7 @@ export const hit = defineAction({
     const points = stun ? takeStun(play, location, total) : total;
     if (points > 0) {
       takeWound(play, location, points);
-      if (dieOfWounds(play)) return { label: 'Dead', severity: 6, story: DIED_OF_WOUNDS };
+      if (dieOfWounds(play)) return { ...DEAD, story: DIED_OF_WOUNDS };
       yield* judgeBlow(play, location, points);
       if (woundLevel(sheet, options) === DEADLY) yield* stayConscious(play);
     }
@@ -154,28 +156,36 @@ function* surgeryAfter(
 function woundVerdict({ sheet, options }: Play, location: Location): Verdict {
   const level = levelAt(sheet, options, location);
   const story = WOUND_STORIES[location][level];
-  if (level === 0) return { label: 'Grazed', severity: 0, story };
+  if (level === 0) return { id: 'grazed', label: 'Grazed', severity: 0, story };
 
   const name = LEVEL_NAMES[level];
   const surgery = surgeryAwaited(sheet, options, location);
   if (!surgery || level === DEADLY) {
-    return { label: `${name} wound`, brief: name, severity: level, story };
+    return { id: `wound ${level}`, label: `${name} wound`, brief: name, severity: level, story };
   }
-  const brief = SURGERY_NAMES[surgery];
-  return { label: `${name}, ${brief.toLowerCase()}`, brief, severity: level, story };
+  const label = `${name}, ${SURGERY_NAMES[surgery].toLowerCase()}`;
+  // A Critical wound nearly always needs some, so in a tight place it is enough to say which.
+  const brief = level === CRITICAL ? SURGERY_NAMES[surgery] : undefined;
+  return { id: `wound ${level} ${surgery}`, label, brief, severity: level, story };
 }
 
 function stunVerdict({ sheet, options }: Play): Verdict {
   const level = stunLevel(sheet, options);
   const label = level === 0 ? 'Shaken off' : `${LEVEL_NAMES[level]} stun`;
-  return { label, severity: level, story: STUN_STORIES[level] };
+  return { id: `stun ${level}`, label, severity: level, story: STUN_STORIES[level] };
 }
 
 function unlessOut({ sheet, options }: Play, verdict: Verdict, wasOut: boolean): Verdict {
   const { story } = verdict;
-  if (isTakenOut(sheet, options)) return { label: 'Taken out', severity: 5, story };
+  if (isTakenOut(sheet, options)) return { ...TAKEN_OUT, story };
   if (wasOut || !isUnconscious(sheet, options)) return verdict;
-  return { label: 'Deadly, unconscious', brief: 'Unconscious', severity: 5, story };
+  return {
+    id: 'deadlyUnconscious',
+    label: 'Deadly, unconscious',
+    brief: 'Unconscious',
+    severity: 5,
+    story,
+  };
 }
 
 export const tire = defineAction({

@@ -57,7 +57,7 @@ export const acceptLosses = defineAction({
     const after = withLossesAccepted(sheet);
     if (damagePastDeadly(after) > deathMargin(after)) {
       play.note('The lower hit points could not hold these wounds');
-      return { label: 'Heal first', severity: 4 };
+      return { id: 'healFirst', label: 'Heal first', severity: 4 };
     }
 
     const worse = worsenedByAccepting(sheet, options);
@@ -81,7 +81,7 @@ export const acceptLosses = defineAction({
           },
         ],
       });
-      if (answer === 'wait') return { label: 'Heal first' };
+      if (answer === 'wait') return { id: 'healFirst', label: 'Heal first' };
     }
 
     for (const each of lossesToAccept(sheet)) {
@@ -92,7 +92,7 @@ export const acceptLosses = defineAction({
     sheet.accepted = after.accepted;
     if (turnsDeadly) yield* stayConscious(play);
     return turnsDeadly && isUnconscious(sheet, options)
-      ? { label: 'Deadly, unconscious', brief: 'Unconscious', severity: 5 }
-      : { label: 'Hit points lowered' };
+      ? { id: 'deadlyUnconscious', label: 'Deadly, unconscious', brief: 'Unconscious', severity: 5 }
+      : { id: 'hitPointsLowered', label: 'Hit points lowered' };
   },
 });

@@ -83,7 +83,7 @@ export function refuseWithout(play: Play, needs: Need[]): Verdict | undefined {
   if (lacking.length > 0) {
     play.stakes(`Lacks ${listed(lacking)}`);
     play.note(`Lacks ${listed(lacking)}`);
-    return { label: 'Cannot be tried', severity: 4, succeeded: false };
+    return { id: 'cannotBeTried', label: 'Cannot be tried', severity: 4, succeeded: false };
   }
   play.stakes(`Takes ${listed(needs)}`);
   for (const { what, isUsedUp } of needs) if (isUsedUp) play.gain(`Uses ${what}`);
@@ -133,7 +133,7 @@ export function onOneWound<Input extends Data>(
       const location = sites(play.sheet, play.options).find(
         (each) => input.site === 'worst' || input.site === each,
       );
-      if (!location) return { label: 'Not needed there' };
+      if (!location) return { id: 'notNeededThere', label: 'Not needed there' };
       if (input.site === 'worst') play.note('Wound', LOCATION_NAMES[location]);
       return yield* treatment.procedure(play, location, input as unknown as Input);
     },

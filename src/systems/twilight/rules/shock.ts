@@ -1,6 +1,7 @@
 /** What the worst wounds bring: lost attributes, collapse and death. */
 import { d10 } from '../../../engine/dice';
 import { noInput } from '../../../engine/fields';
+import { overruleAction } from '../../../engine/fight';
 import { aside, rollOrWait, type Procedure } from '../../../engine/questions';
 import { counted } from '../../../engine/words';
 import { DEADLY, LOCATIONS, PHYSICAL, type Physical } from '../data/terms';
@@ -35,8 +36,9 @@ export const rollConscious = defineAction({
     sheet.owed.conscious && isAwake(sheet, options) && isDeadlyWounded(sheet, options),
   *procedure(play) {
     yield* stayConscious(play);
-    if (play.sheet.collapsed) return { label: 'Unconscious', severity: 5, succeeded: false };
-    return { label: 'Stays conscious', severity: 3, succeeded: true };
+    if (play.sheet.collapsed)
+      return { id: 'unconscious', label: 'Unconscious', severity: 5, succeeded: false };
+    return { id: 'staysConscious', label: 'Stays conscious', severity: 3, succeeded: true };
   },
 });
 
@@ -77,23 +79,18 @@ export const rollAttributes = defineAction({
   applies: (sheet) => attributesOwed(sheet).length > 0,
   *procedure(play) {
     for (const attribute of attributesOwed(play.sheet)) yield* riskAttribute(play, attribute);
-    return { label: 'Attributes checked' };
+    return { id: 'attributesChecked', label: 'Attributes checked' };
   },
 });
 
-export const overrule = defineAction({
-  label: 'Overrule the death',
-  hint: 'They live, with no damage past Deadly. A wound that awaits surgery still bleeds.',
-  forTheDead: true,
-  input: noInput,
-  procedure(play) {
+export const overrule = overruleAction(
+  'They live, with no damage past Deadly. A wound that awaits surgery still bleeds.',
+  (play: Play) => {
     const { sheet } = play;
     play.note('Damage past Deadly is taken off', damagePastDeadly(sheet));
     for (const location of LOCATIONS) {
       sheet.damage[location] = Math.min(sheet.damage[location], DEADLY * baseOf(sheet, location));
     }
-    sheet.dead = false;
     sheet.collapsed = isDeadlyWounded(sheet, play.options);
-    return { label: 'Lives', severity: 0 };
   },
-});
+);

@@ -38,7 +38,14 @@ function* operate(play: Play, location: Location, operation: Operation): Procedu
   if (surgery !== 'invasive') play.gain(INFECTION_NOTE, 2);
   const bonus = rules.bonusFrom && hasKit(kit, rules.bonusFrom) ? 1 : 0;
   const passed = yield* attempt(play, medicTask(medic, SURGERY_NAMES[surgery], rules, bonus));
-  if (!passed) return { label: 'The surgery fails', brief: 'Fails', severity: 5, succeeded: false };
+  if (!passed)
+    return {
+      id: 'fails',
+      label: 'The surgery fails',
+      brief: 'Fails',
+      severity: 5,
+      succeeded: false,
+    };
 
   Object.assign(sheet.care[location], { surgery: 'none', treated: true, stableMinutes: 0 });
   if (surgery === 'invasive') {
@@ -48,7 +55,7 @@ function* operate(play: Play, location: Location, operation: Operation): Procedu
     comeRound(sheet, play.options);
   }
   play.gain('Starts to heal', 0);
-  return { label: 'The surgery works', brief: 'Works', severity: 0, succeeded: true };
+  return { id: 'works', label: 'The surgery works', brief: 'Works', severity: 0, succeeded: true };
 }
 
 export const minorSurgery = onOneWound({

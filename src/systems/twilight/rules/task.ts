@@ -2,6 +2,7 @@ import { d20 } from '../../../engine/dice';
 import { totalOf, type Modifier } from '../../../engine/numbers';
 import { roll, type Procedure } from '../../../engine/questions';
 import { testModifiers } from '../../../engine/traits';
+import { passedOrFailed } from '../../../engine/verdicts';
 import { signed } from '../../../engine/words';
 import { DIFFICULTIES, DIFFICULTY_NAMES, DIFFICULTY_PERCENT } from '../data/terms';
 import type { Difficulty } from '../data/terms';
@@ -63,7 +64,7 @@ function* rollUnder(play: Play, { die, label }: Task, target: number): Procedure
   const passes = (rolled: number): boolean => rolled <= target;
   const detail = `${target} or under`;
   const rolled = yield* roll({ name: die, label, detail, dice: d20, grade: passes });
-  play.note(`Rolled ${rolled}`, passes(rolled) ? 'Passed' : 'Failed');
+  play.note(`Rolled ${rolled}`, passedOrFailed(passes(rolled)));
   return passes(rolled);
 }
 

@@ -4,6 +4,8 @@ import { d10 } from '../../../engine/dice';
 import { flag, group, noInput, integer } from '../../../engine/fields';
 import { roll, type Procedure } from '../../../engine/questions';
 import { periodsEnded, type Stretch } from '../../../engine/recovery';
+import type { RoundRules } from '../../../engine/system/rounds';
+import { DEAD } from '../../../engine/verdicts';
 import { counted } from '../../../engine/words';
 import { BLED_TO_DEATH } from '../data/stories';
 import {
@@ -15,37 +17,29 @@ import {
   locationInWords,
   type Location,
 } from '../data/terms';
+import type { Options } from '../options';
 import { defineAction, type Play, type Sheet } from '../sheet';
 import { comeRound, isAwake, isDeadlyWounded } from './character';
 import { dieOfWounds } from './shock';
 import { attempt, endurance } from './task';
 import { bleeding, built, levelAt, stunLevel } from './tracks';
 
-export const endRound = defineAction({
-  label: 'End round',
-  time: 'fight',
-  input: noInput,
-  *procedure(play) {
-    const { sheet, options } = play;
-    sheet.rested = false;
-    if (stunLevel(sheet, options) === DEADLY && isAwake(sheet, options)) {
-      sheet.fainted = !(yield* attempt(play, endurance(sheet, 'conscious', 'Stay conscious')));
-      if (sheet.fainted) return { label: 'Passes out', severity: 5 };
-      play.gain('Stays conscious');
-    }
-    return { label: 'Round ended' };
-  },
-});
+function* endRound(play: Play): Procedure<Verdict | undefined> {
+  const { sheet, options } = play;
+  sheet.rested = false;
+  if (stunLevel(sheet, options) === DEADLY && isAwake(sheet, options)) {
+    sheet.fainted = !(yield* attempt(play, endurance(sheet, 'conscious', 'Stay conscious')));
+    if (sheet.fainted) return { id: 'passesOut', label: 'Passes out', severity: 5 };
+    play.gain('Stays conscious');
+  }
+  return undefined;
+}
 
-export const endFight = defineAction({
-  label: 'End the fight',
-  time: 'longer',
-  input: noInput,
-  procedure({ sheet }) {
-    sheet.rested = false;
-    return { label: 'Fight over' };
-  },
-});
+function endFight({ sheet }: Play): void {
+  sheet.rested = false;
+}
+
+export const rounds: RoundRules<Sheet, Options> = { endRound, endFight };
 
 export function stunEasedInRound(sheet: Sheet): number {
   return Math.min(built(sheet, 'CON'), sheet.WILL);
@@ -70,13 +64,17 @@ export const restRound = defineAction({
     const { sheet, options } = play;
     if (!play.inFight) {
       play.note('Outside a fight, stun wears off by the hour');
-      return { label: 'Only in a fight' };
+      return { id: 'onlyInAFight', label: 'Only in a fight' };
     }
     const before = sheet.stun;
     sheet.rested = true;
     play.note('The lower of CON and WILL', stunEasedInRound(sheet));
     easeStun(play, stunEasedInRound(sheet));
-    return { label: `Stun ${before} → ${sheet.stun}`, severity: stunLevel(sheet, options) };
+    return {
+      id: 'eased',
+      label: `Stun ${before} → ${sheet.stun}`,
+      severity: stunLevel(sheet, options),
+    };
   },
 });
 
@@ -125,12 +123,13 @@ export function* accountFor(play: Play, stretch: Procedure): Procedure<Verdict> 
     const level = levelAt(sheet, options, location);
     if (now > was) play.gain(`${locationName(location, play.sheet)} ${was} → ${now}`, level);
   }
-  if (sheet.dead) return { label: 'Dead', severity: 6, story: BLED_TO_DEATH };
+  if (sheet.dead) return { ...DEAD, story: BLED_TO_DEATH };
 
   const [worst] = bleeding(sheet, options).filter((each) => sheet.care[each].stableMinutes === 0);
-  if (!worst) return { label: 'Time passes', severity: 0 };
+  if (!worst) return { id: 'timePasses', label: 'Time passes', severity: 0 };
   const level = levelAt(sheet, options, worst);
   return {
+    id: `wound ${level}`,
     label: `${LEVEL_NAMES[level]}, and bleeding`,
     brief: LEVEL_NAMES[level],
     severity: level,

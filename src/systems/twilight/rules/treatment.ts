@@ -66,9 +66,10 @@ export const treat = onOneWound({
   suits: canBeTreated,
   *procedure(play, location, { medic }) {
     const passed = yield* treatWound(play, location, medic);
-    if (!passed) return { label: 'Still untreated', severity: 4, succeeded: false };
+    if (!passed)
+      return { id: 'stillUntreated', label: 'Still untreated', severity: 4, succeeded: false };
     if (levelAt(play.sheet, play.options, location) >= SERIOUS) play.gain('Starts to heal', 0);
-    return { label: 'Treated', severity: 0, succeeded: true };
+    return { id: 'treated', label: 'Treated', severity: 0, succeeded: true };
   },
 });
 
@@ -113,12 +114,18 @@ export const stabilise = onOneWound({
     if (refusal) return refusal;
 
     const task = medicTask(medic, 'Stabilise', waysToStabilise(sheet, options, location));
-    if (!(yield* attempt(play, task))) return { label: 'Failed', severity: 5, succeeded: false };
+    if (!(yield* attempt(play, task)))
+      return { id: 'failed', label: 'Failed', severity: 5, succeeded: false };
     if (isDeadly) return yield* holdDeadly(play, location);
 
     const hours = built(sheet, 'CON');
     sheet.care[location].stableMinutes = hours * MINUTES_IN_HOUR;
-    return { label: `Stable for ${counted(hours, 'hour')}`, severity: 1, succeeded: true };
+    return {
+      id: 'stable',
+      label: `Stable for ${counted(hours, 'hour')}`,
+      severity: 1,
+      succeeded: true,
+    };
   },
 });
 
@@ -132,9 +139,14 @@ function* holdDeadly(play: Play, location: Location): Procedure<Verdict> {
     sheet.care[location].safe = true;
     comeRound(sheet, options);
     play.gain('Critical now, and they will not die of it', 0);
-    return { label: 'Out of danger', severity: 0, succeeded: true };
+    return { id: 'outOfDanger', label: 'Out of danger', severity: 0, succeeded: true };
   }
   const minutes = built(sheet, 'CON') + sheet.WILL;
   sheet.care[location].stableMinutes = minutes;
-  return { label: `Stable for ${counted(minutes, 'minute')}`, severity: 2, succeeded: true };
+  return {
+    id: 'stable',
+    label: `Stable for ${counted(minutes, 'minute')}`,
+    severity: 2,
+    succeeded: true,
+  };
 }

@@ -115,7 +115,7 @@ export const defend = defineAction({
     if (!canOppose(sheet)) {
       return input.passed
         ? struck(hit, input.levels, steps)
-        : { ...AVOIDED, label: 'Miss', hits: [] };
+        : { ...AVOIDED, id: 'miss', label: 'Miss', hits: [] };
     }
 
     const changes = levelChanges(sheet, reaction, input);
@@ -163,12 +163,13 @@ const AVOIDED = { severity: 0, succeeded: true } as const;
 /** A Critical counts, whoever wins. */
 function heldOff(hit: Data): Verdict {
   const hits = criticalOf(coerce(hitInput, hit)) > 0 ? [{ ...hit, onlyCritical: true }] : [];
-  return { ...AVOIDED, label: 'Fends it off', brief: 'No hit', hits };
+  return { ...AVOIDED, id: 'noHit', label: 'Fends it off', brief: 'No hit', hits };
 }
 
 /** `steps` is how much larger the attacker is. */
 function struck(hit: Data, levels: number, steps: number): Verdict {
   return {
+    id: 'isHit',
     label: 'Is hit',
     severity: 3,
     succeeded: false,
@@ -188,6 +189,6 @@ export const reply = defineAction({
   input: group('Opposed test', { won: flag('Won', { hidden }) }),
   procedure(play, { won }) {
     settleAdvantage(play, won);
-    return { label: won ? 'Wins' : 'Loses', severity: won ? 0 : 3, succeeded: won };
+    return { id: 'replied', label: won ? 'Wins' : 'Loses', severity: won ? 0 : 3, succeeded: won };
   },
 });

@@ -23,12 +23,13 @@ export const fumble = defineAction({
   input: group('Fumble', { tableSet: text('Table set', { hidden: true }) }),
   *procedure(play, { tableSet }) {
     const table = openTable(play, yield* chooseSet(play, tableSet), 'fumble', fumbleTable);
-    if (table.highest === 0) return { label: 'Fumble', severity: 2 };
+    if (table.highest === 0) return { id: 'fumble', label: 'Fumble', severity: 2 };
     const { count, sides, bonus } = table.formula;
     const rolled =
       bonus + (yield* roll({ name: 'fumble', label: 'Fumble', dice: { count, sides } }));
     const row = table.rowAt(rolled) ?? fumbleTable.row.initial;
-    play.note(`${table.source}: rolled ${rolled}`, row.name);
+    const verdict = { id: `fumble ${row.upTo}`, label: row.name || 'Fumble' };
+    play.note(`${table.source}: rolled ${rolled}`, verdict);
     play.gain(fumbleTable.effectsOf(row), 3);
 
     loseWounds(play, row.wounds);
@@ -45,6 +46,6 @@ export const fumble = defineAction({
       };
       play.sheet.traits.push(coerce(traits.item, { ...trait, id: play.newId() }) as Trait);
     }
-    return { label: row.name || 'Fumble', severity: 2, story: row.story || undefined };
+    return { ...verdict, severity: 2, story: row.story || undefined };
   },
 });

@@ -64,6 +64,6 @@ export const strike = defineAction({
     }
     if (!passed) return { id: 'miss', label: 'Miss', succeeded: false, hits: [], afterwards };
     gainAdvantage(play);
-    return { label: 'Hit', severity: 0, succeeded: true, hits: [{ ...hit, levels }] };
+    return { id: 'hit', label: 'Hit', severity: 0, succeeded: true, hits: [{ ...hit, levels }] };
   },
 });

@@ -12,7 +12,7 @@ import {
 import type { ValueOf } from '../../../engine/fields';
 import { rowHeading } from '../../../engine/system/tables';
 import { counted } from '../../../engine/words';
-import { TEST_NAMES, WOUND_CONDITION_NAMES } from './terms';
+import { TEST_NAMES, WOUND_CONDITION_NAMES, stacksInWords, type Stacks } from './terms';
 
 /** Groups' spreadsheets hold these words, so they must not change. */
 const TESTS_AFFECTED = {
@@ -46,14 +46,11 @@ export const criticalRow = group('Critical Wound', {
 
 export type CriticalRow = ValueOf<typeof criticalRow>;
 
-export function conditionsOf(row: CriticalRow): { name: string; stacks: number }[] {
+export function conditionsOf(row: CriticalRow): Stacks[] {
   return [
-    ...keysOf(WOUND_CONDITION_NAMES).map((key) => ({
-      name: WOUND_CONDITION_NAMES[key],
-      stacks: row[key],
-    })),
-    { name: row.other.trim(), stacks: 1 },
-  ].filter(({ name, stacks }) => name && stacks > 0);
+    ...keysOf(WOUND_CONDITION_NAMES).map((id) => ({ id, stacks: row[id] })),
+    { id: row.other.trim(), stacks: 1 },
+  ].filter(({ id, stacks }) => id && stacks > 0);
 }
 
 export function penaltyInWords(hurt: Pick<CriticalRow, 'penalty' | 'tests' | 'permanent'>): string {
@@ -65,7 +62,7 @@ export function rowInWords(row: CriticalRow): string {
   const days = typeof row.days === 'number' ? counted(row.days, 'day') : `${row.days} days`;
   const atOnce = [
     row.wounds > 0 && counted(row.wounds, 'Wound'),
-    ...conditionsOf(row).map(({ name, stacks }) => `${name} ${stacks}`),
+    ...conditionsOf(row).map(stacksInWords),
     row.prone && 'Prone',
     row.unconscious && 'Unconscious',
   ];

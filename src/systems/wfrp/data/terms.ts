@@ -77,6 +77,38 @@ export const CONDITION_NAMES = {
 export type Condition = keyof typeof CONDITION_NAMES;
 export const CONDITIONS = keysOf(CONDITION_NAMES);
 
+function plainly(written: string): string {
+  return written.trim().toLowerCase();
+}
+
+/**
+ * A condition's id is the rules' own key or, for one that the table has made up, its name. This
+ * gives the key that an id stands for, or that someone meant by typing a name, if there is one.
+ */
+export function conditionCalled(written: string): Condition | undefined {
+  const plain = plainly(written);
+  return CONDITIONS.find((key) => key === plain || plainly(CONDITION_NAMES[key]) === plain);
+}
+
+export function isSameCondition(one: string, other: string): boolean {
+  return (conditionCalled(one) ?? plainly(one)) === (conditionCalled(other) ?? plainly(other));
+}
+
+export function conditionName(id: string): string {
+  const known = conditionCalled(id);
+  return known ? CONDITION_NAMES[known] : id;
+}
+
+export interface Stacks {
+  id: string;
+  stacks: number;
+}
+
+/** "Bleeding 2". Nobody is more than Surprised, so that has no number. */
+export function stacksInWords({ id, stacks }: Stacks): string {
+  return conditionCalled(id) === 'surprised' ? conditionName(id) : `${conditionName(id)} ${stacks}`;
+}
+
 export const CONDITION_EFFECTS: Record<Condition, string> = {
   bleeding:
     'Each stack costs a Wound at the round’s end. At 0 Wounds they pass out, and each stack is a 10% chance of death a round. A double clots one.',

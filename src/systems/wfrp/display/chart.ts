@@ -3,6 +3,8 @@ import { range } from '../../../engine/numbers';
 import type { Box, Cell, Injury, Region, Severity, Step, Track } from '../../../engine/status';
 import { rowId } from '../../../engine/system/tables';
 import { counted } from '../../../engine/words';
+import { coveringAt } from '../../shared/worn-armour';
+import { armourField } from '../data/gear';
 import { penaltyInWords } from '../data/row';
 import {
   LOCATIONS,
@@ -23,7 +25,6 @@ import {
   woundsLeft,
 } from '../rules/character';
 import type { Sheet } from '../sheet';
-import { coveringAt } from './armour';
 
 /** The most boxes that a phone has room for. */
 const MOST_BOXES = 7;
@@ -116,7 +117,7 @@ export function regions(sheet: Sheet): Region[] {
       parts: location === 'body' ? ['torso', 'groin'] : [location],
       rolls: LOCATION_ROLLS[location].map(twoDigits).join('–'),
       injury: worst > 0 ? { mark: `+${worst}`, label, severity: severityOf(worst) } : undefined,
-      covering: coveringAt(sheet, location),
+      covering: coveringAt(armourField, sheet, location),
       shield: (location === 'leftArm' && shieldOf(sheet)) || undefined,
       cells: [armourCell(sheet, location)],
       scars: ever.length > 0 ? scars : undefined,

@@ -1,15 +1,14 @@
 /** The conditions in force, and the points that can be spent. */
 import { keysOf } from '../../../engine/fields';
 import type { Condition, Points, Prompt, Severity } from '../../../engine/status';
-import { CONDITION_EFFECTS, PRONE_EFFECT } from '../data/terms';
 import {
-  HARMFUL,
+  CONDITION_EFFECTS,
+  PRONE_EFFECT,
   conditionCalled,
-  isProne,
-  isUnconscious,
-  stacksInForce,
+  stacksInWords,
   type Stacks,
-} from '../rules/character';
+} from '../data/terms';
+import { HARMFUL, isProne, isUnconscious, stacksInForce } from '../rules/character';
 import { canStand, canWake } from '../rules/conditions';
 import {
   POOL_NAMES,
@@ -43,19 +42,16 @@ export function conditions(sheet: Sheet): Condition[] {
   ].filter((each) => each !== false);
 }
 
-function stacksTag({ name, stacks }: Stacks): Condition {
-  const known = conditionCalled(name);
-  const input = { stacks, condition: known ?? 'other', name: known ? '' : name };
+function stacksTag({ id, stacks }: Stacks): Condition {
+  const known = conditionCalled(id);
+  const label = stacksInWords({ id, stacks });
+  const input = { stacks, condition: known ?? 'other', name: known ? '' : id };
   const end = { label: 'Remove', action: 'loseCondition', input };
   const shown = known
-    ? tag(known, name, CONDITION_EFFECTS[known], HARMFUL.includes(known) ? 5 : 3, end)
-    : tag(`named ${name}`, name, 'Counted here until you remove it.', undefined, end);
+    ? tag(known, label, CONDITION_EFFECTS[known], HARMFUL.includes(known) ? 5 : 3, end)
+    : tag(`named ${id}`, label, 'Counted here until you remove it.', undefined, end);
   const ease = { ...end, label: 'Remove one', input: { ...input, stacks: 1 } };
-  return {
-    ...shown,
-    label: known === 'surprised' ? name : `${name} ${stacks}`,
-    ease: stacks > 1 ? ease : undefined,
-  };
+  return { ...shown, ease: stacks > 1 ? ease : undefined };
 }
 
 export function points(sheet: Sheet): Points[] {

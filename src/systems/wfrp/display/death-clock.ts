@@ -1,10 +1,12 @@
+import { imagine } from '../../../engine/imagine';
 import { range } from '../../../engine/numbers';
-import { playAction } from '../../../engine/play-action';
+import type { Answerer } from '../../../engine/play-action';
 import type { DeathClock } from '../../../engine/status';
 import { emptyTables } from '../../../engine/system/tables';
 import { counted } from '../../../engine/words';
 import { tables } from '../data/tables';
 import { isDouble } from '../data/terms';
+import { houseRules } from '../options';
 import {
   isBleedingOut,
   isMortallyHurt,
@@ -13,30 +15,33 @@ import {
   woundsLeft,
 } from '../rules/character';
 import { canBeTended } from '../rules/healing';
+import { regenerates } from '../rules/regeneration';
 import { bleedingRisk, endRound } from '../rules/rounds';
 import { sheetShape, type Sheet } from '../sheet';
 
 const MOST_ROUNDS = 30;
-/** A middling fire, and d100s that neither clot, kill nor pass. */
-const QUIET_DICE = { ablaze: 6, bleeding: 98, endurance: 98, cool: 98 };
+/** A middling fire and regeneration. */
+const MIDDLING: Record<string, number> = { ablaze: 6, regeneration: 5 };
+/** A d100 that neither clots, kills nor passes. */
+const QUIET_ROLL = 98;
 
 /** Plays the coming rounds with nobody helping, and with no table to add to the harm. */
 export function deathClock(now: Sheet): DeathClock | undefined {
-  let sheet = now;
   let rounds = 0;
   let passesOut: number | undefined;
-  while (isSinking(sheet) && rounds < MOST_ROUNDS) {
-    const options = { deflection: false };
-    const tableSets = emptyTables(tables);
-    const situation = { shape: sheetShape, sheet, options, inFight: true, tableSets };
-    const next = playAction(endRound, situation, {}, QUIET_DICE);
-    if (!next.done) break;
-    sheet = next.sheet;
-    rounds += 1;
-    if (!isUnconscious(now) && isUnconscious(sheet)) passesOut ??= rounds;
-  }
+  const options = { ...houseRules.initial, deflection: false };
+  const tableSets = emptyTables(tables);
+  const situation = { shape: sheetShape, sheet: now, options, inFight: true, tableSets };
+  const dice: Answerer = ({ name }) => MIDDLING[name] ?? QUIET_ROLL;
+  const sheet = imagine(situation, dice, function* (play) {
+    while (isSinking(play.sheet) && rounds < MOST_ROUNDS) {
+      yield* endRound(play);
+      rounds += 1;
+      if (!isUnconscious(now) && isUnconscious(play.sheet)) passesOut ??= rounds;
+    }
+  });
 
-  const about = now.conditions.ablaze > 0 ? 'about ' : '';
+  const about = now.conditions.ablaze > 0 || regenerates(now) ? 'about ' : '';
   const when = (round: number): string =>
     round === 1 ? 'this round' : `in ${about}${counted(round, 'round')}`;
   const dies = sheet.dead && !now.dead;

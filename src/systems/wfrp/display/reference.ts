@@ -41,6 +41,7 @@ export function reference(_: Options, tableSets: TableSet[]): ReferenceView[] {
       label: 'Fumbles',
       charts: sets.map((set) => ({
         ...tableChart(set, 'fumble', fumbleTable, () => 2),
+        id: `fumble ${set.id}`,
         title: sets.length > 1 ? `Fumble: ${set.name}` : 'Fumble',
       })),
     },

@@ -1,7 +1,10 @@
+import type { LivingFooting, OwnStatus } from '../../../engine/define/system';
 import { totalOf, type Modifier } from '../../../engine/numbers';
 import { asSteps, partialPenalties } from '../../shared/penalties';
-import type { Figure, Footing, Prompt, Severity, Status, Step, Tag } from '../../../engine/status';
+import type { Figure, Prompt, Severity, Step, Tag } from '../../../engine/status';
 import { counted, plain, signed, span } from '../../../engine/words';
+import { armourGear } from '../../shared/worn-armour';
+import { armourField } from '../data/gear';
 import { penaltyInWords } from '../data/row';
 import { LOCATIONS, locationName, TEST_NAMES, type TestKind } from '../data/terms';
 import { whenItHeals } from '../recovery';
@@ -23,37 +26,33 @@ import { canBeStaunched, canBeTended } from '../rules/healing';
 import { enduranceOf, kindsSingledOut, modifiersTo } from '../rules/modifiers';
 import { fatePrompt } from '../rules/wounds';
 import type { Critical, Sheet } from '../sheet';
-import { armourGear } from './armour';
 import { injuries, regions, severityOf, woundTrack, woundsSeverity } from './chart';
 import { conditions, points } from './conditions';
 import { deathClock } from './death-clock';
 
-export function footing(sheet: Sheet): Footing {
+export function footing(sheet: Sheet): LivingFooting {
   return {
     awake: isAwake(sheet),
-    hasActed: sheet.acted,
-    dead: sheet.dead,
-    down: sheet.dead || (sheet.suddenDeath && isUnconscious(sheet)),
-    ongoing: sheet.dead ? undefined : ongoingHarm(sheet),
+    down: sheet.suddenDeath && isUnconscious(sheet),
+    ongoing: ongoingHarm(sheet),
   };
 }
 
-export function status(sheet: Sheet): Status {
-  const fate = sheet.dead ? 'Dead' : isUnconscious(sheet) ? 'Unconscious' : undefined;
-  const basics = footing(sheet);
-  const { down } = basics;
+export function status(sheet: Sheet): OwnStatus {
+  const fate = isUnconscious(sheet) ? 'Unconscious' : undefined;
+  const { down } = footing(sheet);
   const wounds = `${woundsLeft(sheet)} of ${maxWounds(sheet)}`;
   const armour = LOCATIONS.map((location) => armourAt(sheet, location));
   const total = totalOf(modifiersTo(sheet));
   return {
-    ...basics,
+    id: fate ? 'unconscious' : `wounds ${woundsLeft(sheet)}`,
     headline: fate ?? `${wounds} Wounds left`,
     brief: fate ?? `${wounds} left`,
     severity: severity(sheet),
     vitals: `T ${sheet.T} · TB ${toughnessBonus(sheet)}`,
     points: points(sheet),
     cheatDeath: fatePrompt(sheet),
-    gear: armourGear(sheet),
+    gear: armourGear(armourField, sheet, !sheet.softArmour),
     defences: `TB ${toughnessBonus(sheet)} · Armour ${span(...armour)}`,
     penalty: {
       label: `All tests ${signed(total)}`,
@@ -70,7 +69,7 @@ export function status(sheet: Sheet): Status {
       .filter((each) => each.permanent || !each.healed)
       .map((critical) => criticalTag(critical, sheet)),
     figures: figures(sheet),
-    prompts: sheet.dead ? [] : [...urgent(sheet), ...aftercare(sheet)],
+    prompts: [...urgent(sheet), ...aftercare(sheet)],
     scenes: [],
     deathClock: down ? undefined : deathClock(sheet),
     danger: down ? undefined : danger(sheet),
@@ -78,7 +77,6 @@ export function status(sheet: Sheet): Status {
 }
 
 function severity(sheet: Sheet): Severity {
-  if (sheet.dead) return 6;
   if (isUnconscious(sheet)) return 5;
   const criticals = openCriticals(sheet).map(({ value }) => severityOf(value));
   return Math.max(woundsSeverity(sheet), ...criticals) as Severity;
@@ -96,7 +94,6 @@ function namedPenalties(sheet: Sheet): Tag[] {
 }
 
 function readiness(sheet: Sheet): Tag {
-  if (sheet.dead) return { label: 'Dead', severity: 6 };
   if (isUnconscious(sheet)) return { label: 'Cannot act', severity: 5 };
   if (!canAct(sheet)) {
     const why = stacksOf(sheet, 'stunned') > 0 ? 'Stunned' : 'Surprised';

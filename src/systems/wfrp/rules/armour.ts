@@ -41,11 +41,6 @@ export function loseArmourPoint(sheet: Sheet, location: Location): void {
   wearDown(layersAt(sheet, location), 1);
 }
 
-/** Every record of lost points, on the pieces that are taken off too. */
-export function wearOf(sheet: Sheet): Sheet['wear'][] {
-  return [sheet.wear, ...sheet.pieces.map(({ wear }) => wear)];
-}
-
 export function shieldOf(sheet: Sheet): number {
   return Math.max(0, ...activeTraits(sheet).map(({ shield }) => shield));
 }

@@ -1,7 +1,14 @@
 /** What follows from a sheet, with no dice. */
 import { sum, tens } from '../../../engine/numbers';
 import { activeTraits } from '../../../engine/traits';
-import { CONDITIONS, CONDITION_NAMES, LOCATION_NAMES, type Condition } from '../data/terms';
+import {
+  CONDITIONS,
+  CONDITION_NAMES,
+  LOCATION_NAMES,
+  conditionCalled,
+  type Condition,
+  type Stacks,
+} from '../data/terms';
 import type { Critical, Sheet } from '../sheet';
 
 export const HARMFUL: Condition[] = ['bleeding', 'ablaze', 'poisoned'];
@@ -61,33 +68,18 @@ export function ongoingHarm(sheet: Sheet): string | undefined {
   return harm ? CONDITION_NAMES[harm] : isMortallyHurt(sheet) ? 'Dying' : undefined;
 }
 
-export function isSameName(one: string, other: string): boolean {
-  return one.trim().toLowerCase() === other.trim().toLowerCase();
-}
-
-/** The rules' own condition that a table's row or a typed name stands for, if it stands for one. */
-export function conditionCalled(name: string): Condition | undefined {
-  return CONDITIONS.find((key) => isSameName(CONDITION_NAMES[key], name));
-}
-
-export interface Stacks {
-  name: string;
-  stacks: number;
-}
-
 /** Counts those that were typed in by name too, as Broken was before the rules knew it. */
 export function stacksOf(sheet: Sheet, condition: Condition): number {
-  const named = sheet.others.filter(({ name }) => isSameName(name, CONDITION_NAMES[condition]));
+  const named = sheet.others.filter(({ name }) => conditionCalled(name) === condition);
   return sheet.conditions[condition] + sum(named.map(({ stacks }) => stacks));
 }
 
-/** Every condition that is counted in stacks and in force, by name. */
-export function stacksInForce(sheet: Sheet): Stacks[] {
-  const usual = CONDITIONS.map((key) => ({
-    name: CONDITION_NAMES[key],
-    stacks: sheet.conditions[key],
-  }));
-  return [...usual, ...sheet.others].filter(({ stacks }) => stacks > 0);
+/** Every condition that is counted in stacks and in force. */
+export function stacksInForce({ conditions, others }: Sheet): Stacks[] {
+  return [
+    ...CONDITIONS.map((id) => ({ id, stacks: conditions[id] })),
+    ...others.map(({ name, stacks }) => ({ id: conditionCalled(name) ?? name, stacks })),
+  ].filter(({ stacks }) => stacks > 0);
 }
 
 export function canAct(sheet: Sheet): boolean {

@@ -1,9 +1,9 @@
 /** Conditions that the table gives and takes away. */
 import type { Verdict } from '../../../engine/action';
 import { choice, group, noInput, text, integer, type ValueOf } from '../../../engine/fields';
-import { CONDITIONS, CONDITION_NAMES } from '../data/terms';
+import { CONDITIONS, CONDITION_NAMES, conditionName, stacksInWords } from '../data/terms';
 import { defineAction, type Sheet } from '../sheet';
-import { conditionCalled, isAwake, isProne, stacksInForce, woundsLeft } from './character';
+import { isAwake, isProne, stacksInForce, woundsLeft } from './character';
 import { closeCriticals } from './criticals';
 import { addStacks, gainStacks } from './stacks';
 import { checkBleedingOut, fallProne, passOut, wakeUp } from './wounds';
@@ -15,31 +15,32 @@ const someStacks = group('Condition', {
 });
 type SomeStacks = ValueOf<typeof someStacks>;
 
-const UNNAMED: Verdict = { label: 'Name the condition first' };
+const UNNAMED: Verdict = { id: 'nameTheConditionFirst', label: 'Name the condition first' };
 
-function nameIn({ condition, name }: SomeStacks): string {
-  return condition === 'other' ? name.trim() : CONDITION_NAMES[condition];
+function idIn({ condition, name }: SomeStacks): string {
+  return condition === 'other' ? name.trim() : condition;
 }
 
-function verdictOn(name: string, stacks: number): Verdict {
-  if (stacks === 0) return { label: `Not ${name}`, severity: 0, succeeded: true };
-  return { label: conditionCalled(name) === 'surprised' ? name : `${name} ${stacks}`, severity: 3 };
+function verdictOn(id: string, stacks: number): Verdict {
+  return stacks === 0
+    ? { id: 'free', label: `Not ${conditionName(id)}`, severity: 0, succeeded: true }
+    : { id: `stacks ${stacks}`, label: stacksInWords({ id, stacks }), severity: 3 };
 }
 
 export const gainCondition = defineAction({
   label: 'Gain a condition',
   menu: 'sheet',
   input: someStacks,
-  title: (input) => `Gains ${nameIn(input) || 'a condition'}`,
+  title: (input) => `Gains ${conditionName(idIn(input)) || 'a condition'}`,
   adjust: (input, _, changed) =>
     changed === 'name' ? { ...input, condition: 'other' as const } : input,
   *procedure(play, input) {
-    const name = nameIn(input);
-    if (!name) return UNNAMED;
-    const stacks = yield* gainStacks(play, name, input.stacks);
+    const id = idIn(input);
+    if (!id) return UNNAMED;
+    const stacks = yield* gainStacks(play, id, input.stacks);
     checkBleedingOut(play);
     closeCriticals(play);
-    return verdictOn(name, stacks);
+    return verdictOn(id, stacks);
   },
 });
 
@@ -47,7 +48,7 @@ export const loseCondition = defineAction({
   label: 'Lose a condition',
   menu: 'sheet',
   input: someStacks,
-  title: (input) => `Loses ${nameIn(input) || 'a condition'}`,
+  title: (input) => `Loses ${conditionName(idIn(input)) || 'a condition'}`,
   applies: (sheet) => stacksInForce(sheet).length > 0,
   adjust(input, sheet, changed) {
     if (changed === 'name') return { ...input, condition: 'other' as const };
@@ -61,13 +62,13 @@ export const loseCondition = defineAction({
     };
   },
   procedure(play, input) {
-    const name = nameIn(input);
-    if (!name) return UNNAMED;
+    const id = idIn(input);
+    if (!id) return UNNAMED;
     // Noted first, so that stopping the Bleeding does not also wake them.
     checkBleedingOut(play);
-    const stacks = addStacks(play, name, -input.stacks);
+    const stacks = addStacks(play, id, -input.stacks);
     closeCriticals(play);
-    return verdictOn(name, stacks);
+    return verdictOn(id, stacks);
   },
 });
 
@@ -77,7 +78,7 @@ export const knockDown = defineAction({
   applies: (sheet) => !isProne(sheet),
   procedure(play) {
     fallProne(play);
-    return { label: 'Prone', severity: 3 };
+    return { id: 'prone', label: 'Prone', severity: 3 };
   },
 });
 
@@ -87,7 +88,7 @@ export const knockOut = defineAction({
   applies: isAwake,
   procedure(play) {
     passOut(play, 'Knocked out');
-    return { label: 'Unconscious', severity: 5 };
+    return { id: 'unconscious', label: 'Unconscious', severity: 5 };
   },
 });
 
@@ -101,7 +102,7 @@ export const standUp = defineAction({
   applies: canStand,
   procedure({ sheet }) {
     sheet.prone = false;
-    return { label: 'Standing', severity: 0 };
+    return { id: 'standing', label: 'Standing', severity: 0 };
   },
 });
 
@@ -117,6 +118,6 @@ export const wake = defineAction({
   applies: canWake,
   procedure(play) {
     wakeUp(play);
-    return { label: 'Awake', severity: 0 };
+    return { id: 'awake', label: 'Awake', severity: 0 };
   },
 });

@@ -1,4 +1,5 @@
 /** Steps 4 to 6 of a hit, and the healing of a Critical Wound. */
+import type { Verdict } from '../../../engine/action';
 import { rollAmount } from '../../../engine/amount';
 import { coerce } from '../../../engine/coerce';
 import { choose, type Procedure } from '../../../engine/questions';
@@ -6,13 +7,15 @@ import { chooseSet, openTable, type OpenTable } from '../../../engine/system/tab
 import { counted } from '../../../engine/words';
 import { conditionsOf, penaltyInWords, rowInWords, type CriticalRow } from '../data/row';
 import { tables } from '../data/tables';
-import { locationName, TABLE_FOR } from '../data/terms';
+import { TABLE_FOR, isSameCondition, locationName } from '../data/terms';
 import type { Location } from '../data/terms';
 import { criticalList, type Critical, type Play } from '../sheet';
 import { armourAt, loseArmourPoint } from './armour';
-import { isSameName, nameOf, openCriticals, stacksInForce, toughnessBonus } from './character';
+import { nameOf, openCriticals, stacksInForce, toughnessBonus } from './character';
 import { gainStacks } from './stacks';
 import { die, fallProne, loseWounds, passOut } from './wounds';
+
+export const DEFLECTED: Verdict = { id: 'deflected', label: 'Deflected', severity: 2 };
 
 export interface Suffered {
   /** After step 4. */
@@ -94,7 +97,7 @@ function* deflect(
   if (answer === 'take') return false;
 
   loseArmourPoint(sheet, location);
-  play.note(`Critical Wound +${value}`, 'Deflected');
+  play.note(`Critical Wound +${value}`, DEFLECTED);
   play.gain(cost, 2);
   return true;
 }
@@ -118,14 +121,14 @@ function* applyRow(
   }
 
   const { name, note, penalty, tests, surgery, permanent } = row;
-  const gave = conditionsOf(row).map((given, index) => ({ id: `${index}`, name: given.name }));
+  const gave = conditionsOf(row).map((given, index) => ({ id: `${index}`, name: given.id }));
   const timed = row.days !== 0 || surgery || (gave.length > 0 && penalty === 0 && !note);
   Object.assign(critical, { name, note, penalty, tests, surgery, permanent, gave, timed });
   play.note(`${table.source}: +${critical.value}`, name);
   play.gain(nameOf(critical), row.kills ? 6 : 4);
 
   loseWounds(play, row.wounds, `${nameOf(critical)} costs ${counted(row.wounds, 'Wound')}`);
-  for (const given of conditionsOf(row)) yield* gainStacks(play, given.name, given.stacks);
+  for (const given of conditionsOf(row)) yield* gainStacks(play, given.id, given.stacks);
   if (row.prone) fallProne(play);
   if (row.unconscious) passOut(play, nameOf(critical));
   if (penalty > 0) play.gain(penaltyInWords(row));
@@ -143,7 +146,7 @@ export function closeCriticals(play: Play): void {
   const inForce = stacksInForce(play.sheet);
   for (const critical of openCriticals(play.sheet)) {
     critical.gave = critical.gave.filter((given) =>
-      inForce.some(({ name }) => isSameName(name, given.name)),
+      inForce.some(({ id }) => isSameCondition(id, given.name)),
     );
     const isWaiting = critical.days > 0 || critical.surgery || critical.gave.length > 0;
     if (critical.timed && !isWaiting) markHealed(play, critical);

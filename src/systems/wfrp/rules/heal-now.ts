@@ -25,13 +25,13 @@ export const healNow: Action<Sheet, Options> = {
         play.stakes(refusal);
         play.gain(refusal);
       }
-      if (refusal || points === 0) return { label: 'No change' };
+      if (refusal || points === 0) return { id: 'noChange', label: 'No change' };
 
       const before = woundsLeft(sheet);
       sheet.hadDraught ||= draught && play.inFight;
       restoreWounds(play, points, `Heals ${points}`);
       play.stakes(`Wounds left ${before} → ${woundsLeft(sheet)} of ${maxWounds(sheet)}`);
-      return { label: 'Wounds restored', severity: 0, succeeded: true };
+      return { id: 'woundsRestored', label: 'Wounds restored', severity: 0, succeeded: true };
     },
   }),
   adjust: (input, sheet, changed) =>

@@ -1,22 +1,14 @@
 /** The Heal skill, surgery, and a day of healing. */
 import type { Verdict } from '../../../engine/action';
-import { choice, flag, group, optional, text, integer, type ValueOf } from '../../../engine/fields';
+import { flag, group, optional, text, integer, type ValueOf } from '../../../engine/fields';
 import { totalOf, type Modifier } from '../../../engine/numbers';
 import { minutesTodayOn } from '../../../engine/system/pass-time';
 import type { Procedure } from '../../../engine/questions';
 import { periodsEnded, wholeDay, type Stretch } from '../../../engine/recovery';
 import { outlasts } from '../../../engine/traits';
 import { counted } from '../../../engine/words';
-import {
-  CONDITION_NAMES,
-  LOCATIONS,
-  LOCATION_NAMES,
-  locationName,
-  type Condition,
-  type Location,
-} from '../data/terms';
+import type { Condition } from '../data/terms';
 import { defineAction, sheetShape, type Critical, type Play, type Sheet } from '../sheet';
-import { wearOf } from './armour';
 import {
   HARMFUL,
   nameOf,
@@ -58,9 +50,9 @@ function* tend(play: Play, healer: Healer): Procedure<Verdict> {
   const restores = ({ passed, levels }: Attempt): number => (passed ? healer.intBonus + levels : 0);
   const attempt = yield* healTest(play, healer, (tried) => restores(tried) > 0);
   play.sheet.tended = true;
-  if (restores(attempt) === 0) return { label: 'No better', severity: 4 };
+  if (restores(attempt) === 0) return { id: 'noBetter', label: 'No better', severity: 4 };
   restoreWounds(play, restores(attempt), `IntB ${healer.intBonus} + ${attempt.levels} SL`);
-  return { label: 'Patched up', severity: 0, succeeded: true };
+  return { id: 'patchedUp', label: 'Patched up', severity: 0, succeeded: true };
 }
 
 export const heal = defineAction({
@@ -86,13 +78,19 @@ export const staunch = defineAction({
     const removed = (attempt: Attempt): number => stacksRemoved(attempt, bleeding);
     checkBleedingOut(play);
     const attempt = yield* healTest(play, healer, removed);
-    if (!attempt.passed) return { label: 'Still bleeding', severity: 4 };
+    if (!attempt.passed) return { id: 'stillBleeding', label: 'Still bleeding', severity: 4 };
 
-    const left = addStacks(play, CONDITION_NAMES.bleeding, -removed(attempt));
+    const left = addStacks(play, 'bleeding', -removed(attempt));
     closeCriticals(play);
     return left > 0
-      ? { label: 'Slowed', severity: 2 }
-      : { label: 'Bleeding stopped', brief: 'Stopped', severity: 0, succeeded: true };
+      ? { id: 'slowed', label: 'Slowed', severity: 2 }
+      : {
+          id: 'bleedingStopped',
+          label: 'Bleeding stopped',
+          brief: 'Stopped',
+          severity: 0,
+          succeeded: true,
+        };
   },
 });
 
@@ -112,11 +110,12 @@ export const operate = defineAction({
   applies: (sheet) => openCriticals(sheet).some(({ surgery }) => surgery),
   *procedure(play, { healer, id }) {
     const critical = openCriticals(play.sheet).find((each) => each.id === id && each.surgery);
-    if (!critical) return { label: 'Nothing to operate on' };
-    if (!(yield* operateOn(play, critical, healer))) return { label: 'Failed', severity: 4 };
+    if (!critical) return { id: 'nothingToOperateOn', label: 'Nothing to operate on' };
+    if (!(yield* operateOn(play, critical, healer)))
+      return { id: 'failed', label: 'Failed', severity: 4 };
     if (critical.days > 0) play.gain(`Heals in ${counted(critical.days, 'day')}`);
     closeCriticals(play);
-    return { label: 'On the mend', severity: 0, succeeded: true };
+    return { id: 'onTheMend', label: 'On the mend', severity: 0, succeeded: true };
   },
 });
 
@@ -125,35 +124,13 @@ export const healCritical = defineAction({
   input: group('Critical Wound', { id: whichCritical }),
   procedure(play, { id }) {
     const critical = openCriticals(play.sheet).find((each) => each.id === id);
-    if (!critical) return { label: 'Nothing to heal' };
+    if (!critical) return { id: 'nothingToHeal', label: 'Nothing to heal' };
     markHealed(play, critical);
-    return { label: 'Healed', severity: 0 };
+    return { id: 'healed', label: 'Healed', severity: 0 };
   },
 });
 
-function isDamaged(sheet: Sheet, location: Location): boolean {
-  return wearOf(sheet).some((wear) => wear[location] > 0);
-}
-
-export const repairArmour = defineAction({
-  label: 'Repair armour',
-  menu: 'recovery',
-  input: group('Repair', { piece: choice('Where', { all: 'All of it', ...LOCATION_NAMES }) }),
-  applies: (sheet) => LOCATIONS.some((location) => isDamaged(sheet, location)),
-  procedure(play, { piece }) {
-    const { sheet } = play;
-    const worn = (piece === 'all' ? LOCATIONS : [piece]).filter((location) =>
-      isDamaged(sheet, location),
-    );
-    for (const location of worn) {
-      for (const wear of wearOf(sheet)) wear[location] = 0;
-      play.gain(`${locationName(location, play.sheet)} armour as new`, 0);
-    }
-    return worn.length > 0 ? { label: 'Repaired', severity: 0 } : { label: 'Not damaged there' };
-  },
-});
-
-const careInput = group('Care', {
+export const careInput = group('Care', {
   restful: flag('Restful', { remember: true, hint: 'A day of rest restores TB more Wounds.' }),
   healer: optional(healerField, { remember: true }),
 });
@@ -183,18 +160,6 @@ export function* endDay(play: Play, { restful, healer }: Care): Procedure {
   if (sheet.unconscious && !isOut) wakeUp(play);
   Object.assign(sheet, { unconscious: isOut, prone: isOut });
 }
-
-export const day = defineAction({
-  label: 'Pass a day',
-  time: 'longer',
-  input: careInput,
-  applies: (sheet) => !ongoingHarm(sheet),
-  *procedure(play, care) {
-    yield* elapse(play, wholeDay(HOURS_IN_DAY));
-    yield* endDay(play, care);
-    return { label: 'A day passes' };
-  },
-});
 
 function nightlyTest(sheet: Sheet): Modifier[] {
   return [...enduranceTest(sheet), { label: 'sleep', value: REST_BONUS }];

@@ -4,6 +4,7 @@ import { d10, d100 } from '../../../engine/dice';
 import { choice, flag, group, integer, type ValueOf } from '../../../engine/fields';
 import { tens, totalOf, unlessZero } from '../../../engine/numbers';
 import { roll as rollDie, type Procedure } from '../../../engine/questions';
+import { DEAD } from '../../../engine/verdicts';
 import { counted, spellOut } from '../../../engine/words';
 import { DAMAGE_PER_YARD, weaponEffects } from '../data/gear';
 import {
@@ -19,9 +20,9 @@ import {
 import { defineAction, type Play, type Sheet } from '../sheet';
 import { armourAt, loseArmourPoint } from './armour';
 import { isUnconscious, toughnessBonus, woundsLeft } from './character';
-import { sufferCriticals, type Suffered } from './criticals';
+import { DEFLECTED, sufferCriticals, type Suffered } from './criticals';
 import { overflow, woundsLostTo } from './damage';
-import { DEAD, checkBleedingOut, fallProne } from './wounds';
+import { checkBleedingOut, fallProne } from './wounds';
 
 /** 99 and 00 always fail, and so are never Critical Hits. */
 const HIGHEST_CRITICAL_HIT = 90;
@@ -199,14 +200,20 @@ function conclude(play: Play, suffered: Suffered, woundsBefore: number): Verdict
 function verdictOn(sheet: Sheet, { values, story, deflected }: Suffered, isHurt: boolean): Verdict {
   if (sheet.dead) return { ...DEAD, story };
   if (values.length > 0) {
-    if (sheet.suddenDeath) return { label: 'Knocked out', severity: 5 };
+    if (sheet.suddenDeath) return { id: 'knockedOut', label: 'Knocked out', severity: 5 };
     const severity = isUnconscious(sheet) ? 5 : 4;
-    if (values.length === 1) return { label: `Critical +${values[0]}`, severity, story };
-    return { label: `${values.length} Critical Wounds`, severity, story };
+    if (values.length === 1)
+      return { id: `critical ${values[0]}`, label: `Critical +${values[0]}`, severity, story };
+    return {
+      id: `criticals ${values.length}`,
+      label: `${values.length} Critical Wounds`,
+      severity,
+      story,
+    };
   }
-  if (deflected) return { label: 'Deflected', severity: 2 };
-  if (!isHurt) return { label: 'No harm', severity: 0 };
+  if (deflected) return DEFLECTED;
+  if (!isHurt) return { id: 'noHarm', label: 'No harm', severity: 0 };
   return woundsLeft(sheet) > 0
-    ? { label: 'Wounded', severity: 1 }
-    : { label: 'Down to 0 Wounds', severity: 3 };
+    ? { id: 'wounded', label: 'Wounded', severity: 1 }
+    : { id: 'downTo0Wounds', label: 'Down to 0 Wounds', severity: 3 };
 }

@@ -2,9 +2,9 @@
 import { choice, group, integer, noInput, text } from '../../../engine/fields';
 import { activeTraits, nameOf } from '../../../engine/traits';
 import { signed } from '../../../engine/words';
+import { conditionName } from '../data/terms';
 import { defineAction, type Play, type Sheet } from '../sheet';
 import {
-  conditionCalled,
   fortuneLeft,
   isAwake,
   isBleedingOut,
@@ -56,10 +56,11 @@ export const changePoints = defineAction({
   title: ({ pool, points }) => `${POOL_NAMES[pool]} ${signed(points)}`,
   procedure({ sheet }, { pool, points }) {
     const { left, most = MOST_POINTS } = pointsIn(sheet, pool);
-    if (left + points < 0) return { label: `Only ${left} to spend`, succeeded: false };
+    if (left + points < 0)
+      return { id: 'tooFew', label: `Only ${left} to spend`, succeeded: false };
     if (pool === 'advantage' && points > 0) sheet.gainedAdvantage = true;
     setPoints(sheet, pool, Math.min(most, left + points));
-    return { label: `${POOL_NAMES[pool]} ${left} → ${pointsIn(sheet, pool).left}` };
+    return { id: 'changed', label: `${POOL_NAMES[pool]} ${left} → ${pointsIn(sheet, pool).left}` };
   },
 });
 
@@ -72,7 +73,7 @@ export const newGameNight = defineAction({
     const { sheet } = play;
     play.gain(`Fortune ${fortuneLeft(sheet)} → ${sheet.fate}`, 0);
     sheet.fortuneSpent = 0;
-    return { label: 'Refilled', severity: 0 };
+    return { id: 'refilled', label: 'Refilled', severity: 0 };
   },
 });
 
@@ -88,10 +89,10 @@ export function removableByResolve(sheet: Sheet): Removable[] {
   const canRise = isProne(sheet) && isAwake(sheet);
   const canComeRound = sheet.unconscious && !isBleedingOut(sheet);
   return [
-    ...stacksInForce(sheet).map(({ name }) => ({
-      id: conditionCalled(name) ?? name,
-      name,
-      remove: (play: Play) => void addStacks(play, name, -1),
+    ...stacksInForce(sheet).map(({ id }) => ({
+      id,
+      name: conditionName(id),
+      remove: (play: Play) => void addStacks(play, id, -1),
     })),
     ...(canRise ? [{ id: 'prone', name: 'Prone', remove: rise }] : []),
     ...(canComeRound ? [{ id: 'unconscious', name: 'Unconscious', remove: wakeUp }] : []),
@@ -135,12 +136,12 @@ export const shakeOff = defineAction({
   applies: (sheet) => resolveLeft(sheet) > 0 && removableByResolve(sheet).length > 0,
   procedure(play, { id }) {
     const condition = removableAs(play.sheet, id);
-    if (!condition) return { label: 'Nothing to remove' };
+    if (!condition) return { id: 'nothingToRemove', label: 'Nothing to remove' };
     payResolve(play);
     checkBleedingOut(play);
     condition.remove(play);
     closeCriticals(play);
-    return { label: 'Shaken off', severity: 0, succeeded: true };
+    return { id: 'shakenOff', label: 'Shaken off', severity: 0, succeeded: true };
   },
 });
 
@@ -151,6 +152,11 @@ export const ignorePain = defineAction({
   procedure(play) {
     payResolve(play);
     play.sheet.ignoresPain = true;
-    return { label: 'No penalty from them this round', severity: 0, succeeded: true };
+    return {
+      id: 'noPenaltyFromThemThisRound',
+      label: 'No penalty from them this round',
+      severity: 0,
+      succeeded: true,
+    };
   },
 });

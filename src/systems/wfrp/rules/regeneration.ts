@@ -2,17 +2,21 @@
 import { d10 } from '../../../engine/dice';
 import { roll, type Procedure } from '../../../engine/questions';
 import { activeTraits } from '../../../engine/traits';
-import type { Play } from '../sheet';
+import type { Play, Sheet } from '../sheet';
 import { nameOf, openCriticals, woundsLeft } from './character';
 import { restoreWounds } from './wounds';
 
 const STIRS_ON = 8;
 
+export function regenerates(sheet: Sheet): boolean {
+  return activeTraits(sheet).some((trait) => trait.regenerates);
+}
+
 export function* regenerate(play: Play): Procedure {
   const { sheet } = play;
   const [critical] = openCriticals(sheet);
   const isHurt = sheet.lost > 0 || critical !== undefined;
-  if (!isHurt || !activeTraits(sheet).some(({ regenerates }) => regenerates)) return;
+  if (!isHurt || !regenerates(sheet)) return;
   if (sheet.conditions.ablaze > 0) return play.note('Regeneration', 'Not while Ablaze');
 
   const rolled = yield* roll({ name: 'regeneration', label: 'Regeneration', dice: d10 });

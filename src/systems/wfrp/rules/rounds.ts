@@ -1,12 +1,15 @@
 /** The end of a round, in the order of the rules. */
+import type { Verdict } from '../../../engine/action';
 import { d10, d100 } from '../../../engine/dice';
-import { noInput } from '../../../engine/fields';
 import type { Modifier } from '../../../engine/numbers';
 import { roll, type Procedure } from '../../../engine/questions';
+import type { RoundRules } from '../../../engine/system/rounds';
+import { DEAD } from '../../../engine/verdicts';
 import { counted } from '../../../engine/words';
 import { CONDITION_NAMES, LOCATIONS, isDouble, locationInWords, twoDigits } from '../data/terms';
 import type { Condition, Location } from '../data/terms';
-import { defineAction, type Play, type Sheet } from '../sheet';
+import type { Options } from '../options';
+import type { Play, Sheet } from '../sheet';
 import { fadeAdvantage } from './advantage';
 import { armourAt } from './armour';
 import {
@@ -26,36 +29,31 @@ import { coolTest, enduranceTest } from './modifiers';
 import { regenerate } from './regeneration';
 import { addStacks, endCondition, stacksRemoved } from './stacks';
 import { ownTest } from './tests';
-import { DEAD, checkBleedingOut, die, loseWounds, passOut } from './wounds';
+import { checkBleedingOut, die, loseWounds, passOut } from './wounds';
 
 const ROUND_END = [weaken, succumb, bleed, sicken, wearOff, burn, shakeOffStun, rally, regenerate];
 
 /** Rounds would wear these off, so they do not outlast the fight. */
 const PASSING: Condition[] = ['broken', 'stunned', 'blinded', 'deafened', 'surprised'];
 
-export const endRound = defineAction({
-  label: 'End round',
-  time: 'fight',
-  input: noInput,
-  *procedure(play) {
-    const { sheet } = play;
-    const wasOut = isUnconscious(sheet);
-    const before = woundsLeft(sheet);
-    checkBleedingOut(play);
-    for (const step of ROUND_END) {
-      yield* step(play);
-      if (sheet.dead) return DEAD;
-    }
-    checkBleedingOut(play);
-    closeCriticals(play);
-    sheet.ignoresPain = false;
-    fadeAdvantage(play);
+export function* endRound(play: Play): Procedure<Verdict | undefined> {
+  const { sheet } = play;
+  const wasOut = isUnconscious(sheet);
+  const before = woundsLeft(sheet);
+  checkBleedingOut(play);
+  for (const step of ROUND_END) {
+    yield* step(play);
+    if (sheet.dead) return DEAD;
+  }
+  checkBleedingOut(play);
+  closeCriticals(play);
+  sheet.ignoresPain = false;
+  fadeAdvantage(play);
 
-    if (woundsLeft(sheet) < before) play.gain(`Wounds ${before} → ${woundsLeft(sheet)}`, 4);
-    if (!wasOut && isUnconscious(sheet)) return { label: 'Passes out', severity: 5 };
-    return { label: 'Round ended' };
-  },
-});
+  if (woundsLeft(sheet) < before) play.gain(`Wounds ${before} → ${woundsLeft(sheet)}`, 4);
+  if (!wasOut && isUnconscious(sheet)) return { id: 'passesOut', label: 'Passes out', severity: 5 };
+  return undefined;
+}
 
 function* weaken(play: Play): Procedure {
   const { sheet } = play;
@@ -100,7 +98,7 @@ function* bleed(play: Play): Procedure {
   const why = `Bleeding kills on ${risk} or under: rolled ${twoDigits(rolled)}`;
   if (kills(rolled)) return die(play, why);
   play.note(why, isDouble(rolled) ? 'Clots' : 'Holds on');
-  if (isDouble(rolled)) addStacks(play, CONDITION_NAMES.bleeding, -1);
+  if (isDouble(rolled)) addStacks(play, 'bleeding', -1);
 }
 
 function* sicken(play: Play): Procedure {
@@ -114,7 +112,7 @@ function* wearOff(play: Play): Procedure {
   for (const condition of ['blinded', 'deafened'] as const) {
     const isDue = sheet.fading[condition];
     sheet.fading[condition] = !isDue && stacksOf(sheet, condition) > 0;
-    if (isDue) addStacks(play, CONDITION_NAMES[condition], -1);
+    if (isDue) addStacks(play, condition, -1);
   }
   endCondition(play, 'surprised');
 }
@@ -164,25 +162,21 @@ function* testAgainst(
     matters: () => false,
     mostLevels: stacks - 1,
   });
-  addStacks(play, name, -stacksRemoved(attempt, stacks));
+  addStacks(play, condition, -stacksRemoved(attempt, stacks));
 }
 
 /** What costs Wounds goes on, and so does the count of rounds at 0 Wounds. */
-export const endFight = defineAction({
-  label: 'End the fight',
-  time: 'longer',
-  input: noInput,
-  procedure(play) {
-    const { sheet } = play;
-    for (const condition of PASSING) endCondition(play, condition);
-    closeCriticals(play);
-    Object.assign(sheet, {
-      advantage: 0,
-      gainedAdvantage: false,
-      ignoresPain: false,
-      hadDraught: false,
-    });
-    if (canStand(sheet)) sheet.prone = false;
-    return { label: 'Fight over' };
-  },
-});
+function endFight(play: Play): void {
+  const { sheet } = play;
+  for (const condition of PASSING) endCondition(play, condition);
+  closeCriticals(play);
+  Object.assign(sheet, {
+    advantage: 0,
+    gainedAdvantage: false,
+    ignoresPain: false,
+    hadDraught: false,
+  });
+  if (canStand(sheet)) sheet.prone = false;
+}
+
+export const rounds: RoundRules<Sheet, Options> = { endRound, endFight };

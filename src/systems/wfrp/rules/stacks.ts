@@ -1,11 +1,11 @@
-/** Gaining and losing conditions by name, whether the rules know them or the table made them up. */
+/** Gaining and losing conditions by id, whether the rules know them or the table made them up. */
 import { clamp } from '../../../engine/numbers';
 import type { Procedure } from '../../../engine/questions';
 import { activeTraits } from '../../../engine/traits';
-import { CONDITION_NAMES, type Condition } from '../data/terms';
+import { conditionCalled, conditionName, isSameCondition, type Condition } from '../data/terms';
 import { loseAdvantage } from './advantage';
 import type { Play } from '../sheet';
-import { conditionCalled, isSameName, stacksOf } from './character';
+import { stacksOf } from './character';
 import { enduranceTest } from './modifiers';
 import { ownTest, type Attempt } from './tests';
 
@@ -14,20 +14,20 @@ const MOST_STACKS = 99;
 const EXHAUSTING: Condition[] = ['bleeding', 'broken', 'poisoned'];
 
 /** Takes stacks away where `change` is negative. Gives the number left. */
-export function addStacks(play: Play, name: string, change: number): number {
+export function addStacks(play: Play, id: string, change: number): number {
   const { sheet } = play;
-  const known = conditionCalled(name);
-  const other = sheet.others.find((each) => isSameName(each.name, name));
+  const known = conditionCalled(id);
+  const other = sheet.others.find((each) => isSameCondition(each.name, id));
   const before = other?.stacks ?? (known ? sheet.conditions[known] : 0);
   const after = clamp(before + change, 0, known === 'surprised' ? 1 : MOST_STACKS);
   if (after === before) return after;
 
   if (other) other.stacks = after;
   else if (known) sheet.conditions[known] = after;
-  else sheet.others.push({ id: play.newId(), name, stacks: after });
+  else sheet.others.push({ id: play.newId(), name: id, stacks: after });
   sheet.others = sheet.others.filter(({ stacks }) => stacks > 0);
 
-  const shown = known ? CONDITION_NAMES[known] : (other?.name ?? name);
+  const shown = conditionName(other?.name ?? id);
   if (after > before) {
     const stacks = before > 0 ? `${before} → ${after}` : after;
     play.gain(known === 'surprised' ? shown : `${shown} ${stacks}`, 4);
@@ -46,11 +46,11 @@ function afterLastStack(play: Play, condition: Condition): void {
   if (condition === 'blinded' || condition === 'deafened') sheet.fading[condition] = false;
   const tires =
     condition === 'stunned' ? stacksOf(sheet, 'fatigued') === 0 : EXHAUSTING.includes(condition);
-  if (tires) addStacks(play, CONDITION_NAMES.fatigued, 1);
+  if (tires) addStacks(play, 'fatigued', 1);
 }
 
 export function endCondition(play: Play, condition: Condition): void {
-  addStacks(play, CONDITION_NAMES[condition], -MOST_STACKS);
+  addStacks(play, condition, -MOST_STACKS);
 }
 
 /** Of so many stacks, those that a test removes. */
@@ -59,10 +59,10 @@ export function stacksRemoved({ passed, levels }: Attempt, stacks: number): numb
 }
 
 /** Adds stacks, less any of Stunned that Iron Jaw avoids. Gives the number now held. */
-export function* gainStacks(play: Play, name: string, stacks: number): Procedure<number> {
+export function* gainStacks(play: Play, id: string, stacks: number): Procedure<number> {
   const hasIronJaw = activeTraits(play.sheet).some(({ ironJaw }) => ironJaw);
-  if (!hasIronJaw || conditionCalled(name) !== 'stunned') {
-    return addStacks(play, name, stacks);
+  if (!hasIronJaw || conditionCalled(id) !== 'stunned') {
+    return addStacks(play, id, stacks);
   }
   const attempt = yield* ownTest(play, {
     die: 'ironJaw',
@@ -73,5 +73,5 @@ export function* gainStacks(play: Play, name: string, stacks: number): Procedure
   });
   const avoided = stacksRemoved(attempt, stacks);
   if (avoided > 0) play.gain(`Iron Jaw avoids Stunned ${avoided}`, 0);
-  return addStacks(play, name, stacks - avoided);
+  return addStacks(play, id, stacks - avoided);
 }

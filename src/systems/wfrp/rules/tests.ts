@@ -1,10 +1,11 @@
 /** The d100 test. */
 import { d100 } from '../../../engine/dice';
 import { choice, group, integer } from '../../../engine/fields';
+import { passedOrFailed } from '../../../engine/verdicts';
 import { plain, signed, spellOut } from '../../../engine/words';
 import { clamp, tens, totalOf, unlessZero, type Modifier } from '../../../engine/numbers';
 import { roll, type Procedure } from '../../../engine/questions';
-import { TEST_NAMES, twoDigits } from '../data/terms';
+import { TEST_NAMES, twoDigits, type TestKind } from '../data/terms';
 import { defineAction, type Play } from '../sheet';
 import { fortuneLeft, isAwake } from './character';
 import { enduranceOf, modifiersTo } from './modifiers';
@@ -86,6 +87,26 @@ function spendsFortune(play: Play, name: string, label: string): boolean {
   return true;
 }
 
+/** A test that stands alone, and so shows its SL for the table to use. */
+export function* testSkill(
+  play: Play,
+  label: string,
+  { skill, modifier, kind }: { skill: number; modifier: number; kind?: TestKind },
+): Procedure<boolean> {
+  const { passed, levels } = yield* ownTest(play, {
+    die: 'test',
+    label,
+    modifiers: [
+      { label: 'skill', value: skill },
+      ...unlessZero('modifier', modifier),
+      ...modifiersTo(play.sheet, kind),
+    ],
+    matters: (attempt) => attempt.passed,
+  });
+  play.gain(`${signed(levels)} SL`);
+  return passed;
+}
+
 export const skillTest = defineAction({
   label: 'Make a test',
   hint: 'Conditions, Critical Wounds and Advantage are counted for you.',
@@ -98,18 +119,7 @@ export const skillTest = defineAction({
   applies: isAwake,
   adjust: (input, sheet, changed) =>
     changed === undefined && input.skill === 0 ? { ...input, skill: enduranceOf(sheet) } : input,
-  *procedure(play, { skill, modifier, kind }) {
-    const { passed, levels } = yield* ownTest(play, {
-      die: 'test',
-      label: 'Test',
-      modifiers: [
-        { label: 'skill', value: skill },
-        ...unlessZero('modifier', modifier),
-        ...modifiersTo(play.sheet, kind),
-      ],
-      matters: (attempt) => attempt.passed,
-    });
-    play.gain(`${signed(levels)} SL`);
-    return { label: passed ? 'Passed' : 'Failed', severity: passed ? 0 : 4, succeeded: passed };
+  *procedure(play, input) {
+    return passedOrFailed(yield* testSkill(play, 'Test', input));
   },
 });

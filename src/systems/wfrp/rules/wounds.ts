@@ -1,9 +1,9 @@
 /** Losing and regaining Wounds, and death. */
-import type { Verdict } from '../../../engine/action';
 import { noInput } from '../../../engine/fields';
+import { overruleAction } from '../../../engine/fight';
 import type { Prompt } from '../../../engine/status';
+import { DEAD, LIVES } from '../../../engine/verdicts';
 import { counted } from '../../../engine/words';
-import { CONDITION_NAMES } from '../data/terms';
 import { defineAction, type Play, type Sheet } from '../sheet';
 import { loseAdvantage } from './advantage';
 import { fortuneLeft, isBleedingOut, isUnconscious, maxWounds, woundsLeft } from './character';
@@ -42,7 +42,7 @@ export function passOut(play: Play, why: string): void {
 export function wakeUp(play: Play): void {
   play.sheet.unconscious = false;
   play.gain('Wakes up', 0);
-  addStacks(play, CONDITION_NAMES.fatigued, 1);
+  addStacks(play, 'fatigued', 1);
 }
 
 /** Written down, so that they stay unconscious once the Bleeding stops. */
@@ -64,7 +64,7 @@ export function restoreWounds(play: Play, points: number, why: string): void {
 
 export function die(play: Play, why: string): void {
   play.sheet.dead = true;
-  play.note(why, 'Dead');
+  play.note(why, DEAD);
 }
 
 export function fatePrompt(sheet: Sheet): Prompt | undefined {
@@ -72,10 +72,8 @@ export function fatePrompt(sheet: Sheet): Prompt | undefined {
   return sheet.dead && sheet.fate > 0 ? prompt : undefined;
 }
 
-export const DEAD: Verdict = { label: 'Dead', severity: 6 };
-
 /** Leaves nothing that would kill them again at the round's end. */
-function cheatDeath(play: Play): Verdict {
+function cheatDeath(play: Play): void {
   const { sheet } = play;
   Object.assign(sheet.conditions, { bleeding: 0, ablaze: 0, poisoned: 0 });
   sheet.dead = false;
@@ -83,7 +81,6 @@ function cheatDeath(play: Play): Verdict {
   sheet.roundsAtZero = 0;
   play.gain(`${counted(woundsLeft(sheet), 'Wound')} left`);
   if (sheet.unconscious) wakeUp(play);
-  return { label: 'Lives', severity: 0 };
 }
 
 /** The Fortune that is left stays as it is, as far as the new Fate allows. */
@@ -104,14 +101,9 @@ export const spendFate = defineAction({
   procedure(play) {
     setFate(play.sheet, play.sheet.fate - 1);
     play.gain(`${counted(play.sheet.fate, 'Fate point')} left`, 3);
-    return cheatDeath(play);
+    cheatDeath(play);
+    return LIVES;
   },
 });
 
-export const overrule = defineAction({
-  label: 'Overrule the death',
-  hint: SURVIVAL,
-  forTheDead: true,
-  input: noInput,
-  procedure: cheatDeath,
-});
+export const overrule = overruleAction(SURVIVAL, cheatDeath);

@@ -1,13 +1,14 @@
-import type { Action, Verdict } from '../action';
-import { distributionOf, type Die } from '../dice';
-import type { Data, Json } from '../fields';
-import { sum } from '../numbers';
-import { playAction, unattended, type Situation } from '../play-action';
-import { assumptionOf, type Answers, type Question } from '../questions';
-import { seededDie } from '../seeded';
-import { OutcomeTotals, type Outcome } from './totals';
+import type { Action, Verdict } from './action';
+import { distributionOf, type Die } from './dice';
+import type { Data, Json } from './fields';
+import { range, sum } from './numbers';
+import { playAction, unattended, type Situation } from './play-action';
+import { assumptionOf, type Answers, type Question } from './questions';
+import { seededDie } from './seeded';
 
-export type { Outcome };
+export interface Outcome extends Verdict {
+  chance: number;
+}
 
 export interface Odds {
   /** Mildest first. */
@@ -41,7 +42,7 @@ export function oddsOf(
 export interface Walk {
   /** There are no odds if they would take more runs of the rules than this. */
   mostRuns: number;
-  /** Which verdicts are added up as one. By default, those with one label. */
+  /** Which verdicts are added up as one. By default, those with one id. */
   keyOf?: (verdict: Verdict) => string;
   /** Whether to follow the dice that only settle the verdict's `hits`. */
   followsHits?: boolean;
@@ -55,19 +56,15 @@ export function walkOdds(
   { mostRuns, keyOf, followsHits }: Walk,
 ): { odds?: Odds; assumes: string[] } {
   const assumes = new Set<string>();
-  const walked = new Map<string, OutcomeTotals>();
+  const walked = new Map<string, Outcome[]>();
   let method: Odds['method'] = 'exact';
   let runsLeft = mostRuns;
 
   /** The odds from these answers on, or nothing if there are too many paths. */
-  function walk(answers: Answers, breadth: number): OutcomeTotals | undefined {
+  function walk(answers: Answers, breadth: number): Outcome[] | undefined {
     const next = playAction(action, situation, input, answers, onlyAnswer);
-    const totals = new OutcomeTotals(keyOf);
     if (--runsLeft < 0) return undefined;
-    if (next.done) {
-      totals.add(next.verdict, 1);
-      return totals;
-    }
+    if (next.done) return [{ ...next.verdict, chance: 1 }];
 
     const { question, key } = next;
     const state = question.kind === 'roll' && question.soFar && `${key} ${question.soFar}`;
@@ -76,11 +73,13 @@ export function walkOdds(
     const wider = (state ? 1 : breadth) * branches.length;
     if (wider > mostRuns) return undefined;
     if (question.kind === 'roll' && question.dice.explodes) method = 'cut off';
+    const cases: Case[] = [];
     for (const [answer, weight] of branches) {
       const after = walk({ ...next.answers, ...answers, [key]: answer }, wider);
       if (!after) return undefined;
-      for (const outcome of after.outcomes()) totals.add(outcome, outcome.chance * weight);
+      cases.push([after, weight]);
     }
+    const totals = addedUp(cases, keyOf);
     if (state) walked.set(state, totals);
     return totals;
   }
@@ -95,31 +94,43 @@ export function walkOdds(
 
   const exact = walk(given, 1);
   const about = { assumes: [...assumes] };
-  return { odds: exact && { outcomes: exact.outcomes(), method, ...about }, ...about };
+  return { odds: exact && { outcomes: exact, method, ...about }, ...about };
 }
 
 /** Always with the same dice, so that the figures do not flicker. */
 export function sampledOdds(samples: number, verdictFor: (die: Die) => Verdict | undefined): Odds {
-  const totals = new OutcomeTotals();
   const die = seededDie(1);
-  for (let sample = 0; sample < samples; sample++) {
-    const verdict = verdictFor(die);
-    if (verdict) totals.add(verdict, 1 / samples);
-  }
-  return { outcomes: totals.outcomes(), method: 'sampled', assumes: [] };
+  const verdicts = range(1, samples).flatMap(() => verdictFor(die) ?? []);
+  const outcomes = addedUp([[verdicts.map((verdict) => ({ ...verdict, chance: 1 })), 1 / samples]]);
+  return { outcomes, method: 'sampled', assumes: [] };
 }
 
 /** The odds where one of these cases comes about, each with its chance. */
 export function mixedOdds(cases: [odds: Odds, chance: number][]): Odds {
-  const totals = new OutcomeTotals();
-  for (const [{ outcomes }, chance] of cases) {
-    for (const outcome of outcomes) totals.add(outcome, outcome.chance * chance);
-  }
   return {
-    outcomes: totals.outcomes(),
+    outcomes: addedUp(cases.map(([{ outcomes }, chance]) => [outcomes, chance])),
     method: cases.map(([{ method }]) => method).find((method) => method !== 'exact') ?? 'exact',
     assumes: [...new Set(cases.flatMap(([{ assumes }]) => assumes))],
   };
+}
+
+export function keyOfVerdict({ id, succeeded }: Pick<Verdict, 'id' | 'succeeded'>): string {
+  return `${id} ${succeeded === true}`;
+}
+
+type Case = [outcomes: Outcome[], chance: number];
+
+/** One outcome for each result that any of these cases can end in, the mildest first. */
+function addedUp(cases: Case[], keyOf: NonNullable<Walk['keyOf']> = keyOfVerdict): Outcome[] {
+  const byKey = new Map<string, Outcome>();
+  for (const [outcomes, weight] of cases) {
+    for (const outcome of outcomes) {
+      const key = keyOf(outcome);
+      const chance = (byKey.get(key)?.chance ?? 0) + outcome.chance * weight;
+      byKey.set(key, { ...outcome, chance });
+    }
+  }
+  return [...byKey.values()].toSorted((one, other) => (one.severity ?? 0) - (other.severity ?? 0));
 }
 
 /** One answer for each grade of a roll, with the chance of the whole grade. */
