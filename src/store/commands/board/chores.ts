@@ -36,6 +36,8 @@ interface Watch {
   /** The chores so far. Each waits for the one before it. */
   done: Promise<unknown>;
   hasFoes?: boolean;
+  /** What the phones have written in the party's log since the chores last began. */
+  heard: Entry[];
   turn?: Turn;
   /** The turn that a phone last ended, and when this device heard of it. */
   overtaken?: Turn & { at: number };
@@ -76,10 +78,11 @@ export function startChores(report: Reporter): () => void {
 function followChange(party: LogId, entries: Entry[], report: Reporter): void {
   const table = tableNow();
   if (partyRecord(table, party)?.gm !== table.device) return;
-  const watch = watches.get(party) ?? { done: Promise.resolve() };
+  const watch = watches.get(party) ?? { done: Promise.resolve(), heard: [] };
   watches.set(party, watch);
 
   const fromPlayers = entries.filter(({ log, device }) => log === party && device !== table.device);
+  watch.heard = watch.heard.concat(fromPlayers);
   const turn = turnNow(party);
   if (fromPlayers.length > 0 && watch.turn && !dequal(turn, watch.turn)) {
     watch.overtaken = { ...watch.turn, at: performance.now() };
@@ -91,19 +94,18 @@ function followChange(party: LogId, entries: Entry[], report: Reporter): void {
     .then(async () => {
       if (!watch.hasFoes) await loadSystemsOf([party]).then(() => loadFoes(party));
       watch.hasFoes = true;
-      await enqueue(() => doChores(party, watch, fromPlayers, report));
+      await enqueue(() => doChores(party, watch, report));
     })
     .catch(noteFailure);
 }
 
-/** `heard` is what the phones have just written in the party's log. */
 async function doChores(
   party: LogId,
   watch: Watch,
-  heard: Entry[],
   report: Reporter,
 ): Promise<void> {
   if (useStore.getState().unsaved.length > 0) return;
+  const heard = watch.heard.splice(0);
   for (const saved of await tendBlows(party, heard)) report(party, saved);
   const upkeep = upkeepEntries(tableNow(), party);
   if (upkeep.length > 0) await saveNow(commandOf('Upkeep', upkeep, 'none'));
