@@ -14,7 +14,7 @@ export interface Undoable {
   isOfTables?: boolean;
   /** Later commands that have become a part of it, such as a reroll. */
   joined?: string[];
-  /** Members who did it to someone else, as a medic does. It is undone from their own sheets too. */
+  /** Members who did it to someone else, as a medic or an attacker does. It is undone from their own sheets too. */
   doers?: LogId[];
   /** The id of each entry that it wrote. */
   changes: { log: LogId; wrote: string }[];
@@ -33,7 +33,7 @@ interface UndoablesChange {
 
 export function undoablesAfter(
   before: Undoable[],
-  { id, label, undo, pending }: Command,
+  { id, label, undo, home, pending }: Command,
   changes: Undoable['changes'],
 ): UndoablesChange {
   if (undo === 'none' || changes.length === 0) return { all: before, dropped: [] };
@@ -52,9 +52,10 @@ export function undoablesAfter(
 
   // Doing something new to a sheet ends what could be redone on it.
   const touched = new Set(changes.map(({ log }) => log));
-  const doers = pending.flatMap(
+  const rescuers = pending.flatMap(
     ({ cause, step }) => (cause && !step && rescuerIn(cause.input)) || [],
   );
+  const doers = home ? [home, ...rescuers] : rescuers;
   const put = { id, label, order, undone: false, changes, doers, isOfTables: undo === 'tables' };
   const kept = before.filter(
     (each) => !(each.undone && each.changes.some(({ log }) => touched.has(log))),
@@ -87,6 +88,8 @@ export interface Command {
   /** "Hit to the torso", as in "Undo: Hit to the torso". */
   label: string;
   pending: Pending[];
+  /** The sheet or the board on which it was done. Its Undo reaches it, whatever logs it wrote to. */
+  home?: LogId;
   /**
    * `none` keeps it off the undo list, and `tables` leaves it to the Tables screen's Undo. With
    * `of`, it is itself the Undo or Redo of that command. With `joins`, it is undone and redone as

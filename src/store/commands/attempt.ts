@@ -47,6 +47,7 @@ export async function attemptNow(
   const command = {
     ...commandOf(progress.label, entries, retake ? { joins: id } : undo),
     id: batch.id,
+    home: batch.args[0],
   };
   const wasSaved = entries.length === 0 || (await saveNow(command));
   const again = { of: id, before: touchedBy(progress, table), payers: retake?.payers ?? [] };
