@@ -9,7 +9,12 @@ export function newId(): string {
   return nanoid(12);
 }
 
-export function commandOf(label: string, newEntries: NewEntry[], undo?: Command['undo']): Command {
+export function commandOf(
+  label: string,
+  newEntries: NewEntry[],
+  undo?: Command['undo'],
+  table = tableNow(),
+): Command {
   const stamp = { id: newId(), time: Date.now(), author: readSetting(authorName).trim() };
-  return { id: stamp.id, label, pending: pendingOf(tableNow(), newEntries, stamp), undo };
+  return { id: stamp.id, label, pending: pendingOf(table, newEntries, stamp), undo };
 }

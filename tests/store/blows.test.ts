@@ -1,6 +1,6 @@
 // A GM and a phone, each with the real store, which meet by codes.
 import { inflateSync, strFromU8 } from 'fflate';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { attackBy, autogun } from '../table/attacks/range';
 import { meet, newSeat, newTable } from '../sync/seats';
 import { showing } from '../support/table';
@@ -9,8 +9,8 @@ const party = 'party:wfrp:sump';
 
 test('a reroll takes back what the board made of the first roll, and no number of the foe’s is sent', async () => {
   const gm = await newSeat();
-  const { tendBlows } = await import('../../src/store/commands/board/blows');
-  const { upkeepEntries } = await import('../../src/table/chores/upkeep');
+  const { startChores } = await import('../../src/store/commands/board/chores');
+  onTestFinished(startChores(() => {}));
   const phone = await newSeat();
   const { attackBatch } = await import('../../src/table/attacks/batch');
   const { lastBlowBy } = await import('../../src/table/attacks/post');
@@ -41,9 +41,8 @@ test('a reroll takes back what the board made of the first roll, and no number o
 
   async function exchange() {
     await meet(party, phone, gm);
-    const heard = await gm.database.entries.toArray();
-    await gm.enqueue(() => tendBlows(party, heard));
-    await gm.save('Upkeep', upkeepEntries(gm.tableNow(), party), 'none');
+    // Each chore is queued by the one before it.
+    for (let left = 10; left > 0; left--) await gm.enqueue(async () => {});
     await meet(party, phone, gm);
   }
   await exchange();

@@ -5,7 +5,15 @@ import { startChores, turnMeant } from '../../src/store/commands/board/chores';
 import { createCharacter } from '../../src/store/commands/new-character';
 import { answerRun, applyRun, startBatch, useRuns } from '../../src/store/commands/runs';
 import { createParty } from '../../src/store/commands/parties';
-import { tableNow } from '../../src/store/state';
+import { addFoes, showGroup } from '../../src/store/commands/board/foes';
+import { undo } from '../../src/store/commands/undo';
+import { tableNow, useStore } from '../../src/store/state';
+import { loadSystem } from '../../src/systems/registry';
+import { attackBatch } from '../../src/table/attacks/batch';
+import { waitingBlows } from '../../src/table/attacks/post';
+import { handleOf } from '../../src/table/attacks/targets';
+import { foesOf } from '../../src/table/foes';
+import { attackBy } from '../table/attacks/range';
 import { readLog } from '../../src/store/storage/logs';
 import { enqueue, receive } from '../../src/store/storage/save';
 import { openStore } from '../../src/store/storage/start';
@@ -13,7 +21,7 @@ import { afterReceiving } from '../support/memory';
 import { initiativeBatch } from '../../src/table/turns/arrange';
 import { boardTurns } from '../../src/table/turns/order';
 import { endRoundBatch, nextTurnBatch } from '../../src/table/turns/turns';
-import { partyRecord } from '../../src/table/views';
+import { characterView, partyRecord } from '../../src/table/views';
 import { Device } from '../support/table';
 
 let stop: () => void;
@@ -30,6 +38,12 @@ async function fight(bobsSheet = {}) {
   await startBatch(initiativeBatch(party, { typed: { [ann]: 20, [bob]: 10 } }), 'app');
   const phone = new Device(`phone of ${party}`, party);
   phone.table = { ...phone.table, liveWithGm: [party] };
+  async function onPhone(play: (phone: Device) => unknown) {
+    const held = await Promise.all([party, ann, bob].map((each) => readLog(each)));
+    phone.table = afterReceiving(phone.table, held.flat());
+    play(phone);
+    await receive(Object.values(phone.table.logs).flat());
+  }
   return {
     party,
     ann,
@@ -40,14 +54,41 @@ async function fight(bobsSheet = {}) {
       const { round, place } = turnMeant(party)!;
       return startBatch(nextTurnBatch(party, round, place), 'app');
     },
-    async endOnPhone(log: string) {
-      const held = await Promise.all([party, ann, bob].map((each) => readLog(each)));
-      phone.table = afterReceiving(phone.table, held.flat());
-      phone.act(log, 'endTurn');
-      await receive(Object.values(phone.table.logs).flat());
-    },
+    onPhone,
+    endOnPhone: (log: string) => onPhone(() => phone.act(log, 'endTurn')),
   };
 }
+
+test('a phone’s attack, its answer and what the phones are shown of it are one change', async () => {
+  const weapons = [{ id: 'a', name: 'Gun', damage: 30 }];
+  const { party, bob, tapNext, onPhone } = await fight({ weapons });
+  await addFoes(party, await loadSystem('lethal'), { name: 'Thugs', count: 2 });
+  const [thug] = foesOf(tableNow(), party) as [string];
+  await showGroup(party, characterView(tableNow(), thug)!.character.group, true);
+  while (boardTurns(tableNow(), party).now?.id !== bob) await tapNext();
+  await vi.waitFor(() => expect(partyRecord(tableNow(), party)!.shownFoes).toHaveLength(1));
+
+  const drawn = new Set<string>();
+  const stopDrawing = useStore.subscribe((table) => {
+    const { blows, shownFoes } = partyRecord(table, party)!;
+    drawn.add(
+      `${blows.length} ${waitingBlows(table, party).length} ${shownFoes[0]!.foes[0]!.state}`,
+    );
+  });
+  await onPhone((phone) =>
+    phone.play(attackBatch(bob, attackBy(phone, bob, [handleOf(thug)])), () => 5),
+  );
+  stopDrawing();
+  drawn.delete('0 0 up');
+  expect([...drawn]).toEqual(['1 0 down']);
+
+  await undo((log) => log === thug);
+  await enqueue(async () => {});
+  expect([
+    waitingBlows(tableNow(), party).length,
+    characterView(tableNow(), thug)!.status.down,
+  ]).toEqual([1, false]);
+});
 
 test('the last player’s End my turn ends the round', async () => {
   const { bob, up, tapNext, endOnPhone } = await fight();

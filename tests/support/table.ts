@@ -6,8 +6,7 @@ import { fold } from '../../src/log/fold';
 import type { Rules } from '../../src/log/records/rules';
 import { gmLogOf, kindOf, logId, systemIdOf } from '../../src/log/ids';
 import { loadedSystem, loadSystem } from '../../src/systems/registry';
-import { answerBatch } from '../../src/table/attacks/answer';
-import { blowsToApply, withdrawalEntries, withdrawnEvents } from '../../src/table/chores/blows';
+import { withdrawalEntries, withdrawnEvents } from '../../src/table/chores/blows';
 import type { Asked, Batch } from '../../src/table/batch';
 import { amendment, creationEntry, editEntries } from '../../src/table/changes';
 import type { NewEntry } from '../../src/table/entries';
@@ -23,11 +22,10 @@ import { firstDoubt } from '../../src/table/settle/answers';
 import { isOursToSettle, meetingOn } from '../../src/table/settle/duty';
 import type { AppAnswerer } from '../../src/table/settle/play-through';
 import { actionBatch } from '../../src/table/single-action';
-import { endsTurnIn } from '../../src/table/turn-facts';
 import { initiativeBatch } from '../../src/table/turns/arrange';
 import { boardTurns, combatantsOf } from '../../src/table/turns/order';
-import { carryOnBatch, endRoundBatch, nextTurnBatch } from '../../src/table/turns/turns';
-import { upkeepEntries } from '../../src/table/chores/upkeep';
+import { endRoundBatch, nextTurnBatch } from '../../src/table/turns/turns';
+import { nextChore } from '../../src/table/chores';
 import { changedSince, turnedBack, writtenAmong } from '../../src/table/undo';
 import { characterView, partyRecord } from '../../src/table/views';
 
@@ -227,30 +225,22 @@ export class Device {
     return this.play(endRoundBatch(this.party, this.record.fight!.round), die);
   }
 
-  #tendBlows(heard: Entry[], die: Die) {
-    const takenBack = withdrawnEvents(this.table, this.party).flatMap(([log, event]) =>
-      withdrawalEntries(this.table.logs[log]!.filter(({ slot }) => slot === event)),
-    );
-    if (takenBack.length > 0) this.write(takenBack, false);
-    const due = takenBack.length > 0 ? [] : blowsToApply(this.table, this.party, heard);
-    for (const { id, aimed } of due) {
-      this.play(answerBatch(this.party, id, {}), die);
-      if (aimed[0]!.blow.isReply) this.#written.pop();
-    }
-    if (takenBack.length + due.length > 0) this.#tendBlows(heard, die);
-  }
-
   /** What the GM's device does by itself after a change. */
   chores(die = unlucky) {
     const heard = this.#heard.splice(0);
-    this.#tendBlows(heard, die);
-    this.write(upkeepEntries(this.table, this.party), false);
-    const round = this.record.fight?.round ?? 0;
-    const endsRound = heard.some((entry) => endsTurnIn(entry, round));
-    const isOver = !this.turns.now;
-    const finished = this.play(carryOnBatch(this.party, round, endsRound), die);
-    if (!isOver && finished.entries.length > 0) this.#written.pop();
-    return finished;
+    for (;;) {
+      const takenBack = withdrawnEvents(this.table, this.party).flatMap(([log, event]) =>
+        withdrawalEntries(this.table.logs[log]!.filter(({ slot }) => slot === event)),
+      );
+      if (takenBack.length > 0) {
+        this.write(takenBack, false);
+        continue;
+      }
+      const roller = { die, rollsAll: true, choosesAll: true };
+      const chore = nextChore(this.table, this.party, heard, this.#nextId(), roller);
+      if (!chore?.progress.done) return;
+      this.write(chore.progress.entries, chore.isUndoable);
+    }
   }
 
   /** Adds a character to the party, in the next seat. */

@@ -10,7 +10,6 @@ import type { Table } from '../../table/table';
 import { commandOf } from '../command';
 import { tableNow } from '../state';
 import { saveNow } from '../storage/save';
-import type { Command } from '../undoables';
 import { inPlaceOf, rewound, type Retake } from './reroll';
 import { writtenBy } from './undo';
 
@@ -28,7 +27,6 @@ interface AttemptOptions {
   retake?: Retake;
   /** Leaves a batch that needs nothing more unsaved, while its dice wait for Apply. */
   isHeld?: (finished: Finished) => boolean;
-  undo?: Command['undo'];
 }
 
 /** Plays a batch and, if nothing is left to ask, saves it. For a task in the write queue. */
@@ -36,7 +34,7 @@ export async function attemptNow(
   batch: OpenBatch,
   given: Answer[],
   roller: Roller,
-  { retake, isHeld, undo }: AttemptOptions = {},
+  { retake, isHeld }: AttemptOptions = {},
 ): Promise<Waiting | Finished | Saved> {
   const [table, playing] = retake ? rewound(tableNow(), batch, retake) : [tableNow(), batch];
   const progress = playBatch(table, playing, given, roller);
@@ -45,13 +43,23 @@ export async function attemptNow(
   const { id } = playing;
   const entries = retake ? inPlaceOf(await writtenBy(id), progress.entries) : progress.entries;
   const command = {
-    ...commandOf(progress.label, entries, retake ? { joins: id } : undo),
+    ...commandOf(progress.label, entries, retake && { joins: id }),
     id: batch.id,
     home: batch.args[0],
   };
   const wasSaved = entries.length === 0 || (await saveNow(command));
-  const again = { of: id, before: touchedBy(progress, table), payers: retake?.payers ?? [] };
-  return { ...progress, id, wasSaved, batch, retake: again };
+  return { ...savedOn(table, playing, progress, retake?.payers), wasSaved, batch };
+}
+
+/** `table` is the one that the batch was played on. */
+export function savedOn(
+  table: Table,
+  batch: OpenBatch,
+  finished: Finished,
+  payers: Retake['payers'] = [],
+): Saved {
+  const retake = { of: batch.id, before: touchedBy(finished, table), payers };
+  return { ...finished, id: batch.id, wasSaved: true, batch, retake };
 }
 
 function touchedBy({ played, entries }: Finished, { snapshots }: Table): Table['snapshots'] {

@@ -28,54 +28,55 @@ interface Growth {
   after?: Snapshot;
 }
 
-/** `keep` runs inside the transaction, to store what belongs with the command. */
+/** Runs `task` as one transaction, once the rules of these entries' logs have loaded. */
+export async function inTransaction<Result>(
+  entries: { log: LogId }[],
+  task: () => Promise<Result>,
+): Promise<Result> {
+  await loadSystemsOf([...new Set(entries.map(({ log }) => log))]);
+  return database.transaction('rw', [...LOG_TABLES, database.undoables], task);
+}
+
+/** For a transaction. `keep` stores what belongs with the command. */
 export async function writeCommand(
   command: Command,
   isRetry: boolean,
   keep: (changes: Undoable['changes']) => Promise<unknown>,
 ): Promise<Written> {
-  const logs = [...new Set(command.pending.map(({ log }) => log))];
-  await loadSystemsOf(logs);
-
-  return database.transaction('rw', [...LOG_TABLES, database.undoables], async () => {
-    const all = command.pending;
-    const [snapshots, held] = await Promise.all([
-      currentSnapshots(logs),
-      Promise.all(
-        all.map(async ({ log, slot, mode }) =>
-          mode === 'once' || isRetry ? readEvent(log, slot) : [],
-        ),
+  const all = command.pending;
+  const logs = [...new Set(all.map(({ log }) => log))];
+  const [snapshots, held] = await Promise.all([
+    currentSnapshots(logs),
+    Promise.all(
+      all.map(async ({ log, slot, mode }) =>
+        mode === 'once' || isRetry ? readEvent(log, slot) : [],
       ),
-    ]);
-    // A write can fail in flight and still have reached the disk.
-    const ids = new Set(command.pending.map(({ id }) => id));
-    const landed = held.flat().filter(({ id }) => ids.delete(id));
-    if (landed.length > 0)
-      return { entries: landed, snapshots: [...snapshots.values()].map(stored) };
+    ),
+  ]);
+  // A write can fail in flight and still have reached the disk.
+  const ids = new Set(command.pending.map(({ id }) => id));
+  const landed = held.flat().filter(({ id }) => ids.delete(id));
+  if (landed.length > 0) return { entries: landed, snapshots: [...snapshots.values()].map(stored) };
 
-    const growths = new Map<LogId, Growth>();
-    for (const [log, before] of snapshots) growths.set(log, { before, added: [], after: before });
-    const changes: Undoable['changes'] = [];
-    for (const [index, pending] of all.entries()) {
-      const { log, id } = pending;
-      const rivals = held[index] ?? [];
-      if (isNeedless(pending, rivals)) continue;
+  const growths = new Map<LogId, Growth>();
+  for (const [log, before] of snapshots) growths.set(log, { before, added: [], after: before });
+  const changes: Undoable['changes'] = [];
+  for (const [index, pending] of all.entries()) {
+    const { log, id } = pending;
+    const rivals = held[index] ?? [];
+    if (isNeedless(pending, rivals)) continue;
 
-      const growth = growths.get(log) as Growth;
-      grow(
-        growth,
-        numbered(tableNow(), pending, growth.before, growth.added.length),
-        rivals.length === 0,
-      );
-      if (pending.mode !== 'final') changes.push({ log, wrote: id });
-    }
+    const growth = growths.get(log) as Growth;
+    grow(
+      growth,
+      numbered(tableNow(), pending, growth.before, growth.added.length),
+      rivals.length === 0,
+    );
+    if (pending.mode !== 'final') changes.push({ log, wrote: id });
+  }
 
-    const [written] = await Promise.all([
-      store([...growths.values()], showProgress),
-      keep(changes),
-    ]);
-    return written;
-  });
+  const [written] = await Promise.all([store([...growths.values()], showProgress), keep(changes)]);
+  return written;
 }
 
 /** Only a fold moves a log's checkpoint on, so one entry in this many is folded in any case. */
@@ -89,7 +90,7 @@ function grow(growth: Growth, entry: Entry, isNewEvent: boolean): void {
 }
 
 /**
- * Set union: stores whichever of these entries are new, all or none. They must be validated first.
+ * Set union, for a transaction: stores whichever of these entries are new. They must be validated first.
  * This device's `pending` entries follow them, and are numbered where no other write can come between.
  */
 export async function writeArrivals(
@@ -100,19 +101,15 @@ export async function writeArrivals(
   const arrived = groupBy(arrivals, ({ log }) => log);
   const own = groupBy(pending, ({ log }) => log);
   const logs = [...new Set([...own.keys(), ...arrived.keys()])];
-  await loadSystemsOf(logs);
-
-  return database.transaction('rw', LOG_TABLES, async () => {
-    const growths: Growth[] = [];
-    for (const [log, held] of await currentSnapshots(logs)) {
-      const news = await notYetHeld(arrived.get(log) ?? []);
-      const fresh = followedBy(tableNow(), news, own.get(log) ?? [], held);
-      // An earlier try may have stored them, and then failed in the fold that follows.
-      const isBehind = (useStore.getState().snapshots[log] ?? held).count < held.count;
-      if (fresh.length > 0 || isBehind) growths.push(await growthBy(held, fresh));
-    }
-    return store(growths, onProgress);
-  });
+  const growths: Growth[] = [];
+  for (const [log, held] of await currentSnapshots(logs)) {
+    const news = await notYetHeld(arrived.get(log) ?? []);
+    const fresh = followedBy(tableNow(), news, own.get(log) ?? [], held);
+    // An earlier try may have stored them, and then failed in the fold that follows.
+    const isBehind = (useStore.getState().snapshots[log] ?? held).count < held.count;
+    if (fresh.length > 0 || isBehind) growths.push(await growthBy(held, fresh));
+  }
+  return store(growths, onProgress);
 }
 
 /** Each once, in their order. All are of one log. */

@@ -1,25 +1,37 @@
 /** Writes go one at a time, and the store shows a change only once it is on the disk. */
 import type { NewEntry, Pending } from '../../table/entries';
+import type { Table } from '../../table/table';
 import { database } from './database';
 import type { Entry } from '../../log/entry';
 import type { LogId } from '../../log/ids';
 import { commandOf } from '../command';
-import { writeArrivals, writeCommand, type Written } from './ledger';
+import { inTransaction, writeArrivals, writeCommand, type Written } from './ledger';
 import { hasLoaded, load, open, reconnect } from './load';
 import { showProgress, withProgress } from './progress';
 import { upToDate } from './refold';
-import { showSnapshots, useStore } from '../state';
+import { showSnapshots, tableNow, useStore } from '../state';
 import { logsToSettle, settlingOf } from './settling';
+import { isCurrent } from './snapshots';
 import { tellOtherTabs } from './tabs';
-import { undoablesAfter, type Command, type Undoable } from '../undoables';
+import { undoablesAfter, type Command } from '../undoables';
 import { keepUnsaved } from './unsaved';
 
 /** `entries` is empty when the change was made in another tab. */
 export type ChangeListener = (logs: LogId[], entries: Entry[]) => void;
 
+/** A command that follows from entries which have arrived. */
+export interface Sequel {
+  command: Command;
+  onSaved: () => void;
+}
+
+/** Gives the next, on the table as the entries and the sequels so far have left it. It must not throw. */
+export type Follower = (table: Table, arrived: Entry[]) => Sequel | undefined;
+
 const RETRY_MS = 3000;
 
 const listeners = new Set<ChangeListener>();
+let follower: Follower | undefined;
 let lastWrite: Promise<unknown> = Promise.resolve();
 let retryTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -27,6 +39,11 @@ let retryTimer: ReturnType<typeof setTimeout> | undefined;
 export function onChange(listener: ChangeListener): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
+}
+
+/** What follows from an arrival is stored in its transaction, so that both are drawn at once. */
+export function followArrivals(next: Follower | undefined): void {
+  follower = next;
 }
 
 export function announce(logs: LogId[], entries: Entry[]): void {
@@ -99,17 +116,24 @@ async function attempt(command: Command, isRetry: boolean): Promise<void> {
   spread([written, ...(await settleNow(command.pending.map(({ log }) => log)))]);
 }
 
-async function write(command: Command, isRetry: boolean): Promise<Written> {
-  let undoables = useStore.getState().undoables;
-  const keepForUndo = (changes: Undoable['changes']): Promise<unknown> => {
-    const { all, put, dropped } = undoablesAfter(undoables, command, changes);
-    undoables = all;
-    const { undoables: table } = database;
-    return Promise.all([put && table.put(put), dropped.length > 0 && table.bulkDelete(dropped)]);
-  };
+/** Writes commands within one transaction, and keeps the undo list that they leave. */
+class Writer {
+  undoables = useStore.getState().undoables;
 
-  const written = await writeCommand(command, isRetry, keepForUndo);
-  if (isRetry) undoables = await database.undoables.toArray();
+  write(command: Command, isRetry = false): Promise<Written> {
+    return writeCommand(command, isRetry, (changes) => {
+      const { all, put, dropped } = undoablesAfter(this.undoables, command, changes);
+      this.undoables = all;
+      const { undoables: table } = database;
+      return Promise.all([put && table.put(put), dropped.length > 0 && table.bulkDelete(dropped)]);
+    });
+  }
+}
+
+async function write(command: Command, isRetry: boolean): Promise<Written> {
+  const writer = new Writer();
+  const written = await inTransaction(command.pending, () => writer.write(command, isRetry));
+  const undoables = isRetry ? await database.undoables.toArray() : writer.undoables;
   const snapshots = await upToDate(written.snapshots);
   useStore.setState({ ...showSnapshots(snapshots), undoables });
   return written;
@@ -155,21 +179,49 @@ export function receive(
 ): Promise<Entry[]> {
   return enqueue(async () => {
     if (!hasLoaded()) await load();
-    const written = await writeArrivals(entries, pending, onProgress).catch((error: unknown) => {
+    const writer = new Writer();
+    const sequels: Sequel[] = [];
+    const { arrived, written } = await inTransaction([...entries, ...pending], async () => {
+      const first = await writeArrivals(entries, pending, onProgress);
+      let all = first;
+      for (let next; (next = sequelTo(all, first.entries));) {
+        const more = await writer.write(next.command);
+        if (more.entries.length === 0) break;
+        sequels.push(next);
+        all = together([all, more]);
+      }
+      return { arrived: first.entries, written: all };
+    }).catch((error: unknown) => {
       reconnect();
       throw error;
     });
-    if (written.snapshots.length > 0) {
-      useStore.setState(showSnapshots(await upToDate(written.snapshots, written.entries)));
-      spread([written, ...(await settleNow([]))]);
-    }
-    return written.entries;
+    if (written.snapshots.length === 0) return arrived;
+
+    const snapshots = await upToDate(written.snapshots, written.entries);
+    useStore.setState({ ...showSnapshots(snapshots), undoables: writer.undoables });
+    for (const { onSaved } of sequels) onSaved();
+    spread([written, ...(await settleNow([]))]);
+    return arrived;
   });
 }
 
+/** A log that has yet to be folded or settled is no ground to play on. */
+function sequelTo({ snapshots }: Written, arrived: Entry[]): Sequel | undefined {
+  if (snapshots.some((each) => each.unsettled ?? !isCurrent(each))) return undefined;
+  return follower?.({ ...tableNow(), ...showSnapshots(snapshots) }, arrived);
+}
+
+/** With the latest snapshot of each log. */
+function together(written: Written[]): Written {
+  const byLog = new Map(
+    written.flatMap(({ snapshots }) => snapshots.map((each) => [each.log, each])),
+  );
+  return { entries: written.flatMap(({ entries }) => entries), snapshots: [...byLog.values()] };
+}
+
 function spread(written: Written[]): void {
-  const logs = [...new Set(written.flatMap(({ snapshots }) => snapshots.map(({ log }) => log)))];
-  const entries = written.flatMap((each) => each.entries);
+  const { snapshots, entries } = together(written);
+  const logs = snapshots.map(({ log }) => log);
   tellOtherTabs({ logs });
   announce(logs, entries);
 }

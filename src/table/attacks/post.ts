@@ -37,7 +37,9 @@ function aimedIn(stored: Json): Aimed[] {
 
 /** Oldest first. */
 export function waitingBlows(table: Table, party: LogId): Posted[] {
-  return (partyRecord(table, party)?.blows ?? [])
+  const { blows = [], answers = [] } = partyRecord(table, party) ?? {};
+  return blows
+    .filter((posted) => !answers.some(({ id }) => id === posted.id))
     .map((posted) => ({ ...posted, aimed: aimedIn(posted.aimed) }))
     .filter(({ aimed }) => aimed.length > 0);
 }

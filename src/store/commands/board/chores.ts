@@ -5,19 +5,27 @@ import type { Entry } from '../../../log/entry';
 import { isCharacterLog, partyOfGmLog, type LogId } from '../../../log/ids';
 import type { Party } from '../../../log/records/party';
 import { gmRecord } from '../../../table/party';
-import { endsTurnIn, runningFight } from '../../../table/turn-facts';
+import { runningFight } from '../../../table/turn-facts';
 import { boardTurns } from '../../../table/turns/order';
 import { carryOnBatch } from '../../../table/turns/turns';
-import { upkeepEntries } from '../../../table/chores/upkeep';
-import { partyRecord, snapshotsOf } from '../../../table/views';
+import { nextChore, type Chore } from '../../../table/chores';
+import { withdrawalEntries, withdrawnEvents } from '../../../table/chores/blows';
+import type { Table } from '../../../table/table';
+import { isRunHere, partyRecord, snapshotsOf } from '../../../table/views';
 import { commandOf, newId } from '../../command';
 import { loadFoes } from '../../queries/foes';
 import { tableNow, useStore } from '../../state';
-import { loadSystemsOf } from '../../storage/logs';
-import { enqueue, noteFailure, onChange, saveNow } from '../../storage/save';
-import { attemptNow, type Saved } from '../attempt';
+import { loadSystemsOf, readEvent } from '../../storage/logs';
+import {
+  enqueue,
+  followArrivals,
+  noteFailure,
+  onChange,
+  saveNow,
+  type Sequel,
+} from '../../storage/save';
+import { savedOn, type Saved } from '../attempt';
 import { startBatch } from '../runs';
-import { tendBlows } from './blows';
 import { followFoes } from './reports';
 
 /** Told of each turn or round that a chore has moved on, and each blow that it has applied. */
@@ -32,11 +40,13 @@ export interface Turn {
 /** A tap that comes this soon after a phone has moved the turn on was aimed at the turn before. */
 const REACTION_MS = 1000;
 
+const ROLLER = { die: fairDie, rollsAll: false };
+
 interface Watch {
   /** The chores so far. Each waits for the one before it. */
   done: Promise<unknown>;
   hasFoes?: boolean;
-  /** What the phones have written in the party's log since the chores last began. */
+  /** What the phones have written in the party's log since the chores were last all done. */
   heard: Entry[];
   turn?: Turn;
   /** The turn that a phone last ended, and when this device heard of it. */
@@ -64,7 +74,8 @@ export function startChores(report: Reporter): () => void {
   for (const { log, record } of snapshotsOf<Party>(tableNow(), 'party')) {
     if (record.fight || gmRecord(tableNow(), log).seats.length === 0) followChange(log, [], report);
   }
-  return onChange((logs, entries) => {
+  followArrivals((table, arrived) => choreOnArrival(table, arrived, report));
+  const stop = onChange((logs, entries) => {
     // With no entries it was another tab's change, and that tab does the chores.
     if (entries.length === 0) return;
     const { snapshots } = tableNow();
@@ -73,6 +84,10 @@ export function startChores(report: Reporter): () => void {
     );
     for (const party of new Set(parties)) followChange(party, entries, report);
   });
+  return () => {
+    followArrivals(undefined);
+    stop();
+  };
 }
 
 function followChange(party: LogId, entries: Entry[], report: Reporter): void {
@@ -99,30 +114,63 @@ function followChange(party: LogId, entries: Entry[], report: Reporter): void {
     .catch(noteFailure);
 }
 
-async function doChores(
-  party: LogId,
-  watch: Watch,
+/** Leaves to `doChores` whatever must read a log, wait for a die, or tell of a failure. */
+function choreOnArrival(table: Table, arrived: Entry[], report: Reporter): Sequel | undefined {
+  const party = arrived.find(({ log }) => watches.get(log)?.hasFoes)?.log;
+  if (!party || !isRunHere(table, party) || withdrawnEvents(table, party).length > 0)
+    return undefined;
+  try {
+    const chore = nextChore(table, party, arrived, newId(), ROLLER);
+    return chore && sequelOf(table, chore, report);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Gives nothing for a chore that waits for a die. */
+function sequelOf(
+  table: Table,
+  { batch, progress, isUndoable }: Chore,
   report: Reporter,
-): Promise<void> {
+): Sequel | undefined {
+  if (!progress.done) return undefined;
+  const command = commandOf(
+    progress.label,
+    progress.entries,
+    isUndoable ? undefined : 'none',
+    table,
+  );
+  // A reply has no Undo of its own, and so no line.
+  const isTold = isUndoable || carryOnBatch.is(batch);
+  return {
+    command: { ...command, id: batch.id },
+    onSaved: () => isTold && report(batch.args[0], savedOn(table, batch, progress)),
+  };
+}
+
+/** Does one, whose own change then leads to the next. */
+async function doChores(party: LogId, watch: Watch, report: Reporter): Promise<void> {
   if (useStore.getState().unsaved.length > 0) return;
-  const heard = watch.heard.splice(0);
-  for (const saved of await tendBlows(party, heard)) report(party, saved);
-  const upkeep = upkeepEntries(tableNow(), party);
-  if (upkeep.length > 0) await saveNow(commandOf('Upkeep', upkeep, 'none'));
+  const withdrawn = await Promise.all(
+    withdrawnEvents(tableNow(), party).map(([log, event]) => readEvent(log, event)),
+  );
+  const takenBack = withdrawn.flatMap(withdrawalEntries);
+  if (takenBack.length > 0) {
+    await saveNow(commandOf('Blow taken back', takenBack, 'none'));
+    return;
+  }
 
   const turn = (watch.turn = turnNow(party));
-  if (!turn) return;
-  const endsRound = heard.some((entry) => endsTurnIn(entry, turn.round));
-  const batch = carryOnBatch(party, turn.round, endsRound);
-  // A turn's beginning follows from another change, so only a round's end has an Undo of its own.
-  const undo = turn.place ? 'none' : undefined;
-  const roller = { die: fairDie, rollsAll: false };
-  const progress = await attemptNow({ ...batch, id: newId() }, [], roller, { undo });
-  if ('wasSaved' in progress) {
-    if (progress.wasSaved) report(party, progress);
-  } else if (!dequal(watch.asked, turn)) {
-    watch.asked = turn;
-    // It is not awaited, since the write queue must go on while the GM answers.
-    void startBatch(batch, 'mine').then((saved) => saved?.wasSaved && report(party, saved));
+  const chore = nextChore(tableNow(), party, watch.heard, newId(), ROLLER);
+  const sequel = chore && sequelOf(tableNow(), chore, report);
+  if (sequel) {
+    if (await saveNow(sequel.command)) sequel.onSaved();
+    return;
   }
+
+  watch.heard = [];
+  if (!chore || dequal(watch.asked, turn)) return;
+  watch.asked = turn;
+  // It is not awaited, since the write queue must go on while the GM answers.
+  void startBatch(chore.batch, 'mine').then((saved) => saved?.wasSaved && report(party, saved));
 }
