@@ -36,21 +36,23 @@ function halfAnswered(): string[] {
 export default function OwnBlows({ view: { log } }: { view: CharacterView }): ReactNode {
   const ids = useStore(useShallow((table) => incoming(table, log).map(({ id }) => id)));
   const isBusy = useRuns(({ runs }) => runs.length > 0);
-  const buzzed = useRef(new Set<string>());
-  const opened = useRef(new Set(halfAnswered()));
+  const buzzed = useRef<string[]>([]);
+  const opened = useRef(halfAnswered());
   const open = (): void => openAnswer(log, incoming(tableNow(), log)[0] as Posted);
 
   useEffect(() => {
     // The GM who looks at a player's sheet is not the one who is being asked.
     if (isRunHere(tableNow(), log)) return;
     // A browser refuses to buzz, and complains, until its page has been touched.
-    if (ids.some((id) => !buzzed.current.has(id)) && navigator.userActivation?.hasBeenActive) {
+    if (ids.some((id) => !buzzed.current.includes(id)) && navigator.userActivation?.hasBeenActive) {
       navigator.vibrate?.(BUZZ);
     }
-    for (const id of ids) buzzed.current.add(id);
+    buzzed.current = ids;
+    // One that comes back, after an Undo or a Redo, is new again.
+    opened.current = opened.current.filter((id) => ids.includes(id));
     // It waits for whatever is being typed or read.
-    if (isBusy || ids.every((id) => opened.current.has(id))) return;
-    for (const id of ids) opened.current.add(id);
+    if (isBusy || ids.every((id) => opened.current.includes(id))) return;
+    opened.current = ids;
     openAnswer(log, incoming(tableNow(), log)[0] as Posted);
   }, [ids, isBusy, log]);
 
