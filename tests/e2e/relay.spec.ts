@@ -97,7 +97,6 @@ test(
     const signs = [phone.getByText('Live with the GM'), gm.getByText('1 of 1 phone live')];
     for (const sign of signs) await expect(sign).toBeVisible();
 
-    // Each wait is 10 seconds, and the line itself is given up only after 25.
     relay.hang(true);
     await Promise.all(signs.map((sign) => expect(sign).toBeHidden()));
     relay.hang(false);

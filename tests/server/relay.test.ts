@@ -202,6 +202,11 @@ async function fragileLine(port: number) {
   return {
     url: `ws://127.0.0.1:${(line.address() as AddressInfo).port}/relay`,
     die: () => sockets.forEach((socket) => socket.unpipe()),
+    stall(ms: number) {
+      sockets.forEach((socket) => socket.pause());
+      setTimeout(() => sockets.forEach((socket) => socket.resume()), ms);
+    },
+    connections: () => sockets.length / 2,
     lastDownload: () => sockets.at(-1)!.bytesRead,
   };
 }
@@ -225,3 +230,16 @@ test.each(['waking', 'sending'])(
     expect(line.lastDownload()).toBeLessThan(5_000);
   },
 );
+
+test('a line that is slow to carry a large packet is kept', { tags: ['long'] }, async () => {
+  const relay = await openRelay();
+  const line = await fragileLine(relay.port);
+  const phone = connectDevice({ ...createAccess(relay.url), url: line.url });
+  await phone.ready();
+
+  line.stall(7_000);
+  const started = Date.now();
+  await phone.say('x'.repeat(100_000));
+  expect(Date.now() - started).toBeGreaterThan(6_000);
+  expect([phone.heard.length, line.connections()]).toEqual([1, 1]);
+});
