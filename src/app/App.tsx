@@ -1,7 +1,7 @@
 import { lazy, Suspense, useEffect, type ReactNode } from 'react';
 import { Route, Router, Switch, useLocation } from 'wouter';
 import { useAppLocation } from '../ui/navigation';
-import { Toasts } from '../ui/Toast';
+import { logIn } from '../widgets/paths';
 import { ActionHost } from './ActionHost';
 import { Boundary } from '../widgets/backup/Boundary';
 import { systemIdOf, type LogId } from '../log/ids';
@@ -30,7 +30,6 @@ export function App(): ReactNode {
             </Boundary>
             <CurrentScreen />
           </div>
-          <Toasts />
         </Route>
       </Switch>
     </Router>
@@ -56,7 +55,7 @@ function CurrentScreen(): ReactNode {
   }, [path]);
   // A sheet's tabs are one screen. Any other change of address starts afresh, after a failure too.
   const screen = path.split('/').slice(0, 3).join('/');
-  useWorld(systemIdOf(path.split('/')[2] ?? ''));
+  useWorld(systemIdOf(logIn(path)));
   return (
     <Boundary key={screen}>
       <Suspense>

@@ -3,6 +3,7 @@ import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LinkButton } from './Button';
 import { takeFocus } from './focus';
+import { Toasts } from './Toast';
 
 interface PageProps {
   title: string;
@@ -20,24 +21,27 @@ export function Page({ title, back, tools, wide, children }: PageProps): ReactNo
   return (
     <main
       className={clsx(
-        'mx-auto flex flex-col gap-4 gutters pt-[max(12px,env(safe-area-inset-top))] pb-[max(24px,env(safe-area-inset-bottom))]',
+        'mx-auto flex flex-col gap-4 gutters pb-[max(24px,env(safe-area-inset-bottom))]',
         wide ? 'max-w-7xl' : 'max-w-3xl',
       )}
     >
       <title>{`${title} · Fleshwound`}</title>
-      <header className="flex flex-wrap items-center gap-1 print:hidden">
+      <header className="top-0 z-10 -mx-1 -mb-2 flex flex-wrap items-center gap-1 bg-page px-1 pt-[max(12px,env(safe-area-inset-top))] pb-2 tall:sticky print:hidden">
         {back && (
           <LinkButton to={back} look="quiet" aria-label="Back" className="-ml-2">
             <ArrowLeft aria-hidden />
           </LinkButton>
         )}
-        <h1
-          ref={takeFocus}
-          tabIndex={-1}
-          className="min-w-0 flex-1 basis-32 font-display text-3xl font-semibold"
-        >
-          {title}
-        </h1>
+        <div className="grid min-w-0 flex-1 basis-32 grid-cols-1">
+          <h1
+            ref={takeFocus}
+            tabIndex={-1}
+            className="self-center font-display text-3xl font-semibold [grid-area:1/1]"
+          >
+            {title}
+          </h1>
+          <Toasts />
+        </div>
         {tools}
       </header>
       {children}

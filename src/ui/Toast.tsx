@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { useLayoutEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import { Button } from './Button';
 
@@ -16,7 +16,7 @@ interface Toast {
 /** So many letters cannot be read at a glance. */
 const LONG = 60;
 
-const useToast = create<{ toast?: Toast; isDocked?: boolean }>(() => ({}));
+const useToast = create<{ toast?: Toast }>(() => ({}));
 const dismiss = (): void => useToast.setState({ toast: undefined });
 let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -27,48 +27,33 @@ export function notify(text: string, action?: ToastAction): void {
   timer = setTimeout(dismiss, action || text.length > LONG ? 12_000 : 4000);
 }
 
-/** Floats over any screen that has no place of its own for them. */
-export function Toasts(): ReactNode {
-  const isDocked = useToast((state) => state.isDocked);
-  return (
-    !isDocked && (
-      <Line
-        place="fixed inset-x-0 bottom-[140px] justify-center gutters"
-        look="flex-wrap gap-3 rounded-2xl border border-line px-4 py-2 shadow-lg"
-      />
-    )
-  );
-}
+/** Where a header scrolls away, as on a phone on its side, the foot of the screen has to do. */
+const OVER_THE_TITLE = 'fixed inset-x-3 bottom-2 tall:relative tall:inset-0 tall:[grid-area:1/1]';
 
-/** For a screen so full of buttons that it keeps a place free for them, given by `className`. */
-export function DockedToasts({ className }: { className: string }): ReactNode {
-  useLayoutEffect(() => {
-    useToast.setState({ isDocked: true });
-    return () => useToast.setState({ isDocked: false });
-  }, []);
-  return (
-    <Line
-      place={className}
-      look="grow gap-2 rounded-xl border-l-4 border-accent pl-2.5 text-sm leading-[1.1] [&>span]:grow max-sm:text-xs"
-    />
-  );
-}
-
-function Line({ place, look }: { place: string; look: string }): ReactNode {
+/**
+ * Each screen keeps a place for them that has no buttons. Unless it names another, that is over its
+ * title, with which they share the one cell of a grid.
+ */
+export function Toasts({ place = OVER_THE_TITLE }: { place?: string }): ReactNode {
   const toast = useToast((state) => state.toast);
-
   function act(): void {
     dismiss();
     toast?.action?.run();
   }
-
   return (
-    <div role="status" className={clsx('pointer-events-none z-20 flex print:hidden', place)}>
+    <div
+      role="status"
+      className={clsx('pointer-events-none z-20 flex min-w-0 print:hidden', place)}
+    >
       {toast && (
-        <div className={clsx('flex min-h-11 min-w-0 items-center bg-control', look)}>
-          <span className="min-w-0">{toast.text}</span>
+        <div className="flex min-h-11 min-w-0 grow flex-wrap items-center justify-end gap-x-2 rounded-xl border-l-4 border-accent bg-control pl-2.5 text-sm leading-[1.1] max-sm:text-xs">
+          <span className="min-w-0 flex-1 basis-16 py-1">{toast.text}</span>
           {toast.action && (
-            <Button look="primary" className="pointer-events-auto shrink-0" onClick={act}>
+            <Button
+              look="primary"
+              className="pointer-events-auto max-sm:max-w-22 max-sm:px-1.5"
+              onClick={act}
+            >
               {toast.action.label}
             </Button>
           )}

@@ -1,5 +1,5 @@
-import { useEffect, useState } from 'react';
 import { notify } from '../ui/Toast';
+import { useAsync } from '../ui/use-async';
 import {
   inWorker,
   type Given,
@@ -22,24 +22,20 @@ export function useWork<Name extends JobName>(
   name: Name,
   given: Given<Name> | undefined,
 ): SoFar<Name> {
-  const [state, setState] = useState<SoFar<Name> & { of?: Given<Name> }>({});
-  useEffect(() => {
-    if (!given) return undefined;
-    const wanted = new AbortController();
-    const watching = {
-      signal: wanted.signal,
-      onProgress: (progress: ProgressOf<Name>) => setState({ of: given, progress }),
-    };
-    inWorker(name, given, watching).then(
-      (result) => setState({ of: given, result }),
-      (error: unknown) => {
-        if (wanted.signal.aborted) return;
-        console.error(error);
-        notify('This could not be worked out. Reload once there is a network.');
-      },
-    );
-    return () => wanted.abort();
-  }, [name, given]);
-
-  return state.of === given ? state : {};
+  const { value, isStale } = useAsync<SoFar<Name>>(
+    given &&
+      (async (show, signal) => {
+        const watching = { signal, onProgress: (progress: ProgressOf<Name>) => show({ progress }) };
+        try {
+          return { result: await inWorker(name, given, watching) };
+        } catch (error) {
+          if (signal.aborted) return {};
+          console.error(error);
+          notify('This could not be worked out. Reload once there is a network.');
+          return {};
+        }
+      }),
+    [name, given],
+  );
+  return (!isStale && value) || {};
 }

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { expect, PHONE, TABLET, test } from './support';
 import { expectAccessible } from './support/access';
 import { tap } from './support/sheet';
+import { coveredByToast } from './support/toast';
 
 test.use(TABLET);
 
@@ -25,23 +26,6 @@ async function openFight(page: Page) {
   await page.getByRole('dialog').getByLabel('Raiders', { exact: true }).fill('80');
   await tap(page, 'Set the order');
   await expect(up(page)).toContainText('Korr');
-}
-
-/** The controls that can be seen, and that the passing message lies over. */
-function coveredByToast(page: Page) {
-  return page
-    .getByRole('status')
-    .filter({ hasText: /./ })
-    .evaluate((status) => {
-      const { left, right, top, bottom } = status.firstElementChild!.getBoundingClientRect();
-      const points = [left + 2, (left + right) / 2, right - 2].flatMap((x) => [
-        [x, top + 2],
-        [x, bottom - 2],
-      ]);
-      return points.flatMap(
-        ([x, y]) => document.elementFromPoint(x, y)?.closest('button, a')?.outerHTML ?? [],
-      );
-    });
 }
 
 test('five characters, an order and four groups fit a tablet, and a message covers no button', async ({

@@ -6,14 +6,19 @@ import { tableNow, useStore } from '../../store/state';
 import { gmRecord, isOnBoard } from '../../table/party';
 import { partyRecord } from '../../table/views';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
-import { DockedToasts } from '../../ui/Toast';
 import { takeFocus } from '../../ui/focus';
+import { Toasts } from '../../ui/Toast';
 import { PhonesLive } from '../../widgets/party/Freshness';
 import { paths } from '../../widgets/paths';
 import { UndoButtons } from '../../widgets/UndoButtons';
+import { openArea } from './attack/AreaDialog';
+import { AddFoesDialog } from './dialogs/AddFoesDialog';
+import { BoardMenu } from './dialogs/BoardMenu';
 import { OrderStrip } from './order/OrderStrip';
 import { endRound, nextTurn, rollInitiative, useTurns } from './order/use-turns';
 import { openPanel } from './parts/overlay';
+import { DowntimeDialog } from './time/DowntimeDialog';
+import { EndFightDialog } from './time/EndFightDialog';
 
 export function BoardHeader({ party }: { party: LogId }): ReactNode {
   const record = useStore((state) => partyRecord(state, party));
@@ -32,7 +37,7 @@ export function BoardHeader({ party }: { party: LogId }): ReactNode {
           look="quiet"
           aria-label="Menu"
           className="-ml-2.5 shrink-0"
-          onClick={() => openPanel('menu')}
+          onClick={() => openPanel(<BoardMenu party={party} />)}
         >
           <Menu aria-hidden />
         </Button>
@@ -49,7 +54,7 @@ export function BoardHeader({ party }: { party: LogId }): ReactNode {
             {round && encounter && ` · ${encounter}`}
             {round && ` · ${day}`} · <PhonesLive party={party} />
           </p>
-          <DockedToasts className="fixed inset-x-3 bottom-2 max-sm:tall:bottom-[calc(56px+max(8px,env(safe-area-inset-bottom)))] max-sm:tall:left-[42%] sm:tall:absolute sm:tall:inset-x-0 sm:tall:-top-1 sm:tall:bottom-auto sm:tall:min-h-[calc(100%+0.5rem)]" />
+          <Toasts place="fixed inset-x-3 bottom-2 max-sm:tall:bottom-[calc(56px+max(8px,env(safe-area-inset-bottom)))] max-sm:tall:left-[42%] sm:tall:absolute sm:tall:inset-x-0 sm:tall:-top-1 sm:tall:bottom-auto sm:tall:min-h-[calc(100%+0.5rem)]" />
         </div>
         <LinkButton
           to={paths.connect(party)}
@@ -64,12 +69,14 @@ export function BoardHeader({ party }: { party: LogId }): ReactNode {
         </LinkButton>
       </div>
       <ButtonRow className="max-lg:order-last max-lg:w-full gap-1.5! text-sm max-sm:gap-1! max-sm:*:px-1">
-        <Button onClick={() => openPanel('addFoes')}>Add foes</Button>
-        <Button aria-keyshortcuts="X" onClick={() => openPanel('area')}>
+        <Button onClick={() => openPanel(<AddFoesDialog party={party} />)}>Add foes</Button>
+        <Button aria-keyshortcuts="X" onClick={() => openArea(party)}>
           Area hit
         </Button>
-        <Button onClick={() => openPanel('downtime')}>Pass time</Button>
-        {round && <Button onClick={() => openPanel('endFight')}>End fight</Button>}
+        <Button onClick={() => openPanel(<DowntimeDialog party={party} />)}>Pass time</Button>
+        {round && (
+          <Button onClick={() => openPanel(<EndFightDialog party={party} />)}>End fight</Button>
+        )}
         {hasOrder ? (
           <Button once onClick={() => endRound(party)}>
             End round

@@ -14,16 +14,18 @@ import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { Hint, Panel } from '../../ui/Page';
 import { useKeptFocus } from '../../ui/focus';
 import { BoardAlerts, NeverConnected } from '../../widgets/party/BoardAlerts';
+import { NewMemberDialog } from '../../widgets/party/NewMemberDialog';
 import { paths } from '../../widgets/paths';
 import { KeepAwake } from '../../widgets/KeepAwake';
 import { DoubtsOn } from '../../widgets/doubts/Doubts';
 import { Missing } from '../../widgets/Missing';
 import { BoardHeader } from './BoardHeader';
 import { Card } from './Card';
+import { MembersDialog } from './dialogs/MembersDialog';
 import { FoeGroup } from './FoeGroup';
 import { LastRound } from './parts/LastRound';
 import { CARD_KEYS, GROUP_KEYS, useBoardKeys } from './parts/keys';
-import { openPanel } from './parts/overlay';
+import { closeOverlay, openPanel } from './parts/overlay';
 import { Overlays } from './Overlays';
 import { Reserve } from './Reserve';
 import { TableLog } from './TableLog';
@@ -101,10 +103,15 @@ function NobodyYet({ party }: { party: LogId }): ReactNode {
       <Panel title="Nobody is in this party yet">
         <Hint>Make the characters here, or let the players bring theirs on their phones.</Hint>
         <ButtonRow>
-          <Button look="primary" onClick={() => openPanel('newCharacter')}>
+          <Button
+            look="primary"
+            onClick={() => openPanel(<NewMemberDialog party={party} onClose={closeOverlay} />)}
+          >
             New character
           </Button>
-          <Button onClick={() => openPanel('members')}>Bring a character</Button>
+          <Button onClick={() => openPanel(<MembersDialog party={party} />)}>
+            Bring a character
+          </Button>
           <LinkButton to={paths.connect(party)}>Invite the phones</LinkButton>
         </ButtonRow>
       </Panel>

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { ChevronRight, EyeOff, Skull } from 'lucide-react';
+import { ChevronRight, EyeOff } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { Status, Track } from '../../engine/status';
@@ -9,15 +9,14 @@ import { useStore } from '../../store/state';
 import { useCharacter } from '../../store/views';
 import { isTurnOf } from '../../table/turn-order';
 import type { CharacterView } from '../../table/views';
-import { Chip } from '../../widgets/Chip';
 import { PointsButton } from '../../widgets/conditions/PointsButton';
 import { Reminders, remindersDue } from '../../widgets/conditions/Reminders';
 import { Freshness } from '../../widgets/party/Freshness';
 import { paths } from '../../widgets/paths';
 import { Body } from '../../widgets/status/Body';
 import { Headline } from '../../widgets/status/Headline';
-import { hasPenalty, penaltiesInWords } from '../../widgets/status/penalties';
 import { SmallTrack } from '../../widgets/status/SmallTrack';
+import { Troubles } from '../../widgets/status/Troubles';
 import { CardActions, SpareActions } from './CardActions';
 import { aimAt, useOverlay } from './parts/overlay';
 
@@ -98,17 +97,7 @@ export const Card = memo(function Card({
         {otherTracks.filter(isInUse).map((other) => (
           <SmallTrack key={other.label} isNamed track={other} />
         ))}
-        <ul
-          aria-label="Conditions"
-          className="flex flex-wrap gap-1 empty:hidden [&_span]:px-2 [&_span]:py-px [&_span]:text-[0.8125rem]"
-        >
-          {tags.map((tag, index) => (
-            <li key={index} className="flex max-w-full">
-              <Chip {...tag} />
-            </li>
-          ))}
-        </ul>
-        <Hindrances status={status} />
+        <Troubles status={status} tags={tags} />
         <Reminders texts={remindersDue(view)} />
         {doubts > 0 && (
           <Link
@@ -150,33 +139,6 @@ function Facts({ view }: { view: CharacterView }): ReactNode {
         </span>
       ) : (
         <Freshness view={view} />
-      )}
-    </div>
-  );
-}
-
-/** Only what is wrong: a character who can act at no penalty needs no line to say so. */
-function Hindrances({ status }: { status: Status }): ReactNode {
-  const { dead, readiness, deathClock, danger } = status;
-  if (dead) return null;
-  const isOnChip = status.conditions.some(({ id }) => id === readiness.id);
-  return (
-    <div className="flex flex-wrap gap-x-2.5 text-[0.8125rem] leading-tight font-semibold *:min-w-0 empty:hidden">
-      {hasPenalty(status) && <p>{penaltiesInWords(status)}</p>}
-      {readiness.severity !== undefined && !isOnChip && (
-        <p data-severity={readiness.severity} className="text-tone">
-          {readiness.label}
-        </p>
-      )}
-      {deathClock && (
-        <p data-severity={4} className="text-tone">
-          {deathClock.text}
-        </p>
-      )}
-      {danger && (
-        <p data-severity={4} className="text-tone">
-          <Skull aria-hidden size="1.1em" className="inline align-[-0.2em]" /> {danger}
-        </p>
       )}
     </div>
   );

@@ -19,7 +19,8 @@ import { notify } from '../../ui/Toast';
 import { Reminders, remindersDue } from '../../widgets/conditions/Reminders';
 import { WeaponButtons } from './attack/WeaponButtons';
 import { FoeTile } from './FoeTile';
-import { openSeveral } from './parts/overlay';
+import { openPanel } from './parts/overlay';
+import { SeveralDialog } from './several/SeveralDialog';
 
 interface FoeGroupProps {
   party: LogId;
@@ -122,7 +123,7 @@ export const FoeGroup = memo(function FoeGroup(props: FoeGroupProps): ReactNode 
             look="quiet"
             aria-label={`More for ${name}`}
             aria-haspopup="dialog"
-            onClick={() => openSeveral('menu', foes)}
+            onClick={() => openPanel(<SeveralDialog party={party} picked={foes} />)}
           >
             <Ellipsis aria-hidden size="1.3em" />
           </Button>

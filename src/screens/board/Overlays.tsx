@@ -1,4 +1,4 @@
-import { useEffect, type ComponentType, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
 import { attackBatch } from '../../table/attacks/batch';
 import { useRuns, type Run } from '../../store/commands/runs';
@@ -6,49 +6,21 @@ import TimeDialog from '../../widgets/care/TimeDialog';
 import StepsDialog from '../../widgets/runs/StepsDialog';
 import { timeBatch } from '../../table/time/pass';
 import { carryOnBatch } from '../../table/turns/turns';
-import { NewMemberDialog } from '../../widgets/party/NewMemberDialog';
 import { resumeRuns } from '../../widgets/runs/resume';
-import { AddFoesDialog } from './dialogs/AddFoesDialog';
 import { allAttackBatch } from '../../table/attacks/all-attack';
 import { AllAttackDialog } from './attack/AllAttackDialog';
-import { AreaDialog } from './attack/AreaDialog';
 import { answerBatch } from '../../table/attacks/answer';
 import AnswerDialog from '../../widgets/attack/AnswerDialog';
 import { AttackDialog } from '../../widgets/attack/AttackDialog';
 import { AttackTargets } from './attack/AttackTargets';
 import { SharingBar } from './attack/SharingBar';
 import { AimingBar } from './attack/WeaponButtons';
-import { BoardMenu, NotesDialog, PartyDialog } from './dialogs/BoardMenu';
-import { KeysDialog } from './dialogs/KeysDialog';
-import { ScreenDialog } from './dialogs/ScreenDialog';
-import { OrderDialog } from './order/OrderDialog';
-import { SeveralDialog } from './several/SeveralDialog';
-import { DowntimeDialog } from './time/DowntimeDialog';
-import { EndFightDialog } from './time/EndFightDialog';
-import { MembersDialog } from './dialogs/MembersDialog';
-import { closeOverlay, useOverlay, type Panel } from './parts/overlay';
-
-const PANELS: Record<Panel, ComponentType<{ party: LogId }>> = {
-  menu: BoardMenu,
-  members: MembersDialog,
-  newCharacter: ({ party }) => <NewMemberDialog party={party} onClose={closeOverlay} />,
-  notes: NotesDialog,
-  party: PartyDialog,
-  addFoes: AddFoesDialog,
-  area: AreaDialog,
-  several: SeveralDialog,
-  keys: KeysDialog,
-  screen: ScreenDialog,
-  order: OrderDialog,
-  endFight: EndFightDialog,
-  playOut: ({ party }) => <EndFightDialog party={party} startsPlaying />,
-  downtime: DowntimeDialog,
-};
+import { closeOverlay, useOverlay } from './parts/overlay';
 
 export function Overlays({ party }: { party: LogId }): ReactNode {
   const { panel, aiming } = useOverlay();
   const { runs } = useRuns();
-  const Open = panel && PANELS[panel];
+
   // It is drawn once the foes have been read, which a batch from before a reload needs.
   useEffect(() => {
     void resumeRuns(party);
@@ -62,7 +34,7 @@ export function Overlays({ party }: { party: LogId }): ReactNode {
       ) : (
         aiming && <AimingBar aiming={aiming} />
       )}
-      {Open && <Open party={party} />}
+      {panel}
       {runs
         .filter(({ batch }) => batch.args[0] === party && !carryOnBatch.is(batch))
         .map(dialogFor)}

@@ -1,6 +1,5 @@
 import { Suspense, useState, type ReactNode } from 'react';
 import type { Data } from '../../engine/fields';
-import { nameField } from '../../log/records/character';
 import type { LogId } from '../../log/ids';
 import { createParty } from '../../store/commands/parties';
 import { createSampleParty } from '../../store/commands/board/sample-party';
@@ -11,10 +10,10 @@ import { partyRecord } from '../../table/views';
 import { DEFAULT_SYSTEM } from '../../systems/registry';
 import { Button } from '../../ui/Button';
 import { Form } from '../../ui/Form';
-import { TextInput } from '../../ui/inputs';
 import { go } from '../../ui/navigation';
 import { Page } from '../../ui/Page';
-import { FieldEditor } from '../../widgets/form/FieldEditor';
+import { FieldsEditor } from '../../widgets/form/FieldEditor';
+import { NameInput } from '../../widgets/form/NameInput';
 import { SystemPicker } from '../../widgets/form/SystemPicker';
 import { paths } from '../../widgets/paths';
 
@@ -36,13 +35,7 @@ export default function NewPartyScreen(): ReactNode {
   return (
     <Page title="New party" back={paths.home}>
       <Form onSubmit={() => createParty(systemId, name.trim()).then(open)}>
-        <TextInput
-          required
-          label="Name"
-          maxLength={nameField.maxLength}
-          value={name}
-          onChange={setName}
-        />
+        <NameInput value={name} onChange={setName} />
         <SystemPicker
           value={systemId}
           onChange={(id) => {
@@ -66,7 +59,7 @@ export default function NewPartyScreen(): ReactNode {
 
 interface FirstOptionsProps {
   systemId: string;
-  /** Only those that have been chosen. */
+  /** Empty until one has been chosen. */
   value: Data;
   onChange: (options: Data) => void;
 }
@@ -74,14 +67,12 @@ interface FirstOptionsProps {
 /** The house rules that a table settles before it starts, such as what its sheets call things. */
 function FirstOptions({ systemId, value, onChange }: FirstOptionsProps): ReactNode {
   const { options, firstOptions = [] } = useSystem(systemId);
-  return Object.entries(options.fields)
-    .filter(([key]) => firstOptions.includes(key))
-    .map(([key, field]) => (
-      <FieldEditor
-        key={key}
-        field={field}
-        value={value[key] ?? field.initial}
-        onChange={(chosen) => onChange({ ...value, [key]: chosen })}
-      />
-    ));
+  return (
+    <FieldsEditor
+      field={options}
+      only={firstOptions}
+      value={{ ...options.initial, ...value }}
+      onChange={onChange}
+    />
+  );
 }

@@ -9,13 +9,12 @@ import { useCharacter } from '../../store/views';
 import { mayChange, membersOf, type CharacterView } from '../../table/views';
 import { Body } from '../../widgets/status/Body';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
-import { Chip } from '../../widgets/Chip';
 import { Hint, Panel } from '../../ui/Page';
 import { notify } from '../../ui/Toast';
 import { paths } from '../../widgets/paths';
 import { DeletedParty } from '../../widgets/party/DeletedParty';
 import { Headline } from '../../widgets/status/Headline';
-import { penaltiesInWords } from '../../widgets/status/penalties';
+import { Troubles } from '../../widgets/status/Troubles';
 import { announce } from '../../widgets/UndoButtons';
 import { Freshness } from '../../widgets/party/Freshness';
 import { GmContact } from '../../widgets/party/GmContact';
@@ -84,29 +83,15 @@ function MemberCard({ log }: { log: LogId }): ReactNode {
     <li>
       <Link to={paths.sheet(log)} className="flex h-full gap-3 rounded-xl bg-page p-3">
         <Body small of={status} className="h-24 shrink-0" />
-        <span className="flex min-w-0 grow flex-col gap-1">
+        <div className="flex min-w-0 grow flex-col gap-1">
           <span className="flex flex-wrap justify-between gap-x-2 font-display text-xl font-semibold">
             <span className="min-w-0">{character.name}</span> <Headline view={view} />
           </span>
-          <span className="text-sm text-soft">
-            <Freshness view={view} />{' '}
-            {!status.dead && (
-              <span className="block">
-                {status.readiness.label} · {penaltiesInWords(status)}
-              </span>
-            )}
-          </span>
-          <span className="flex flex-wrap gap-1">
-            {status.conditions.map((tag) => (
-              <Chip key={tag.label} {...tag} />
-            ))}
-          </span>
-          {status.deathClock && (
-            <span data-severity={4} className="text-sm font-semibold text-tone">
-              {status.deathClock.text}
-            </span>
-          )}
-        </span>
+          <Hint>
+            <Freshness view={view} />
+          </Hint>
+          <Troubles status={status} />
+        </div>
       </Link>
     </li>
   );

@@ -5,6 +5,7 @@ import { tableNow } from '../../store/state';
 import { maySetRules, roundOn, type CharacterView } from '../../table/views';
 import { LinkButton } from '../../ui/Button';
 import { DialogButton } from '../../ui/DialogButton';
+import { Toasts } from '../../ui/Toast';
 import { Explained } from '../../widgets/Chip';
 import { takeFocus } from '../../ui/focus';
 import { paths } from '../../widgets/paths';
@@ -43,18 +44,21 @@ export function SheetHeader({ view }: { view: CharacterView }): ReactNode {
       >
         <Menu aria-hidden />
       </DialogButton>
-      <div className="min-w-0 flex-1 basis-18">
-        <h1
-          ref={takeFocus}
-          tabIndex={-1}
-          className="line-clamp-2 font-display text-[1.75rem] leading-[1.1] max-[22rem]:text-2xl font-semibold"
-        >
-          {character.name}
-        </h1>
-        <p className="text-[0.8125rem] leading-tight text-soft">
-          {status.vitals}
-          {round && !status.dead && ` · Round ${round}`}
-        </p>
+      <div className="grid min-w-0 flex-1 basis-18 grid-cols-1">
+        <div className="self-center [grid-area:1/1]">
+          <h1
+            ref={takeFocus}
+            tabIndex={-1}
+            className="line-clamp-2 font-display text-[1.75rem] leading-[1.1] max-[22rem]:text-2xl font-semibold"
+          >
+            {character.name}
+          </h1>
+          <p className="text-[0.8125rem] leading-tight text-soft">
+            {status.vitals}
+            {round && !status.dead && ` · Round ${round}`}
+          </p>
+        </div>
+        <Toasts />
       </div>
       <Explained
         title={status.penalty.label}

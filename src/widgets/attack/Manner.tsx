@@ -6,7 +6,8 @@ import { chipsOf, modesOf, withChip } from '../../table/attacks/options';
 import { characterView, type CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { Hint } from '../../ui/Page';
-import { Option, OptionRow } from './Option';
+import { ButtonGroup } from '../../ui/Segmented';
+import { Option } from './Option';
 
 interface MannerProps {
   attack: Attack;
@@ -50,7 +51,7 @@ export function Manner(props: MannerProps): ReactNode {
   return (
     <>
       {modes.length > 0 && (shownModes.length > 1 || showsRare || isUnrolled) && (
-        <OptionRow label="Mode">
+        <ButtonGroup label="Mode">
           {shownModes.map(({ id, label, detail }) => (
             <Option
               key={id}
@@ -67,14 +68,14 @@ export function Manner(props: MannerProps): ReactNode {
               onClick={() => change({ ...attack, mode: undefined })}
             />
           )}
-        </OptionRow>
+        </ButtonGroup>
       )}
       {modes.length === 0 && attacker.system.attacks.modes && (
         <Hint>
           There is no attack roll, since their sheet has no skill for this weapon. Edit sets one.
         </Hint>
       )}
-      <OptionRow label="Circumstances">
+      <ButtonGroup label="Circumstances">
         {chips.map(({ id, label, modifier, isLit }) => (
           <Option
             key={id}
@@ -87,9 +88,9 @@ export function Manner(props: MannerProps): ReactNode {
         <Button aria-expanded={showsRare} onClick={() => onShowRare(!showsRare)}>
           {showsRare ? 'Less' : 'More'}
         </Button>
-      </OptionRow>
+      </ButtonGroup>
       {showsLocation && location?.kind === 'choice' && (
-        <OptionRow
+        <ButtonGroup
           showLabel
           label={needsLocation(attack) ? 'Aimed at' : 'Where it hits, if that is not rolled'}
         >
@@ -103,7 +104,7 @@ export function Manner(props: MannerProps): ReactNode {
               }
             />
           ))}
-        </OptionRow>
+        </ButtonGroup>
       )}
     </>
   );

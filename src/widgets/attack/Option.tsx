@@ -17,22 +17,3 @@ export function Option({ label, detail, isOn, className, ...button }: OptionProp
     </Button>
   );
 }
-
-interface OptionRowProps {
-  label: string;
-  showLabel?: boolean;
-  children: ReactNode;
-}
-
-export function OptionRow({ label, showLabel, children }: OptionRowProps): ReactNode {
-  return (
-    <div role="group" aria-label={label} className="min-w-0">
-      {showLabel && (
-        <p aria-hidden className="mb-1 text-sm text-soft">
-          {label}
-        </p>
-      )}
-      <div className="flex flex-wrap gap-1.5 text-[0.9375rem] *:max-w-full *:grow">{children}</div>
-    </div>
-  );
-}

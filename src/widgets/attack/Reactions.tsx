@@ -4,7 +4,8 @@ import { tableNow } from '../../store/state';
 import { targetLogs, type Attack } from '../../table/attacks/attack';
 import { isAnsweredHere, reactionsOf } from '../../table/attacks/options';
 import { characterView, isInCrowd, isOnAPhone, isRunHere, mayChange } from '../../table/views';
-import { Option, OptionRow } from './Option';
+import { ButtonGroup } from '../../ui/Segmented';
+import { Option } from './Option';
 
 export function isReacting({ reactions }: Attack): boolean {
   return Object.values(reactions).some((id) => id !== NO_REACTION);
@@ -30,7 +31,7 @@ export function Reactions({ attack, onChange }: ReactionsProps): ReactNode {
     const chosen = attack.reactions[log] ?? (attack.mode === undefined ? NO_REACTION : unasked);
     const asks = chosen === undefined && !isSent ? ', or is asked when hit' : '';
     return (
-      <OptionRow key={log} showLabel label={`${view.character.name} reacts${asks}`}>
+      <ButtonGroup key={log} showLabel label={`${view.character.name} reacts${asks}`}>
         {maySend && (
           <Option
             label="On their phone"
@@ -48,7 +49,7 @@ export function Reactions({ attack, onChange }: ReactionsProps): ReactNode {
             }
           />
         ))}
-      </OptionRow>
+      </ButtonGroup>
     );
   });
 }

@@ -2,7 +2,8 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { LogId } from '../../log/ids';
 import { Button } from '../../ui/Button';
-import { Option, OptionRow } from './Option';
+import { ButtonGroup } from '../../ui/Segmented';
+import { Option } from './Option';
 import type { Side } from './sides';
 
 interface TargetPickerProps {
@@ -24,7 +25,7 @@ export function TargetPicker(props: TargetPickerProps): ReactNode {
   return sides.map(({ id, name, targets }) => {
     const standing = targets.filter(({ isDown }) => !isDown).map(({ log }) => log);
     return (
-      <OptionRow key={id} showLabel={name !== ''} label={name || 'Others'}>
+      <ButtonGroup key={id} showLabel={name !== ''} label={name || 'Others'}>
         {targets.map(({ log, name: fullName, number, state, isDown }) => (
           <Option
             key={log}
@@ -52,7 +53,7 @@ export function TargetPicker(props: TargetPickerProps): ReactNode {
             All <span className="sr-only">{name}</span>
           </Button>
         )}
-      </OptionRow>
+      </ButtonGroup>
     );
   });
 }

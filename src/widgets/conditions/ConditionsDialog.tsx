@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Prompt } from '../../engine/status';
 import type { CharacterView } from '../../table/views';
 import { Dialog } from '../../ui/Dialog';
@@ -16,7 +16,6 @@ interface ConditionsDialogProps {
 /** One tap gives a condition or removes one. */
 export default function ConditionsDialog(props: ConditionsDialogProps): ReactNode {
   const { view, onUsed, onClose } = props;
-  const [isNaming, setNaming] = useState(false);
 
   function finish(): void {
     onClose();
@@ -29,8 +28,8 @@ export default function ConditionsDialog(props: ConditionsDialogProps): ReactNod
   }
 
   return (
-    <Dialog holdsWork={isNaming} title={`Conditions: ${view.character.name}`} onClose={onClose}>
-      <ConditionChoices views={[view]} onGive={give} onNaming={() => setNaming(true)}>
+    <Dialog title={`Conditions: ${view.character.name}`} onClose={onClose}>
+      <ConditionChoices views={[view]} onGive={give}>
         <InForce view={view} onTaken={finish} />
       </ConditionChoices>
     </Dialog>

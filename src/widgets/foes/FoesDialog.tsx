@@ -1,4 +1,4 @@
-import { Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Data } from '../../engine/fields';
 import type { System } from '../../engine/system';
 import { systemIdOf, type LogId } from '../../log/ids';
@@ -8,7 +8,6 @@ import { newId } from '../../store/command';
 import { tableNow } from '../../store/state';
 import { useSystem } from '../../store/views';
 import { partyRecord } from '../../table/views';
-import { Button } from '../../ui/Button';
 import { Details } from '../../ui/Details';
 import { Dialog } from '../../ui/Dialog';
 import { useDraft } from '../../ui/draft';
@@ -18,7 +17,7 @@ import { Hint } from '../../ui/Page';
 import { FieldsEditor } from '../form/FieldEditor';
 import { ItemList } from '../form/ItemList';
 import { describeFoes } from '../library/describe';
-import { useOffered } from '../library/use-library';
+import { Offered } from '../library/Offered';
 
 const UNNAMED = 'Foes';
 const USUAL_COUNT = 4;
@@ -64,9 +63,15 @@ export function FoesDialog<Some extends Foes>(props: FoesDialogProps<Some>): Rea
         onSubmit={() => props.onSave({ ...foes, name: foes.name.trim() || UNNAMED })}
       >
         {opened.name === '' && (
-          <Suspense>
-            <ReadyMade {...{ system, party }} picked={foes.name} onPick={change} />
-          </Suspense>
+          <div role="group" aria-label="Ready-made foes">
+            <Offered
+              system={system}
+              log={party}
+              kind="foes"
+              isOn={({ name }) => name === foes.name}
+              onPick={(picked) => change(picked as unknown as Foes)}
+            />
+          </div>
         )}
         <Hint>
           {describeFoes(system, foes, partyRecord(tableNow(), party)?.rules.options ?? {})}
@@ -117,34 +122,5 @@ export function FoesDialog<Some extends Foes>(props: FoesDialogProps<Some>): Rea
         )}
       </Form>
     </Dialog>
-  );
-}
-
-interface ReadyMadeProps {
-  system: System;
-  party: LogId;
-  picked: string;
-  onPick: (foes: Foes) => void;
-}
-
-/** The library's foes, and then the bestiary. A tap fills in the form. */
-function ReadyMade({ system, party, picked, onPick }: ReadyMadeProps): ReactNode {
-  return (
-    <div
-      role="group"
-      aria-label="Ready-made foes"
-      className="flex flex-wrap gap-1.5 text-sm empty:hidden"
-    >
-      {useOffered(system, party, 'foes').map((foes, index) => (
-        <Button
-          key={index}
-          aria-pressed={foes.name === picked}
-          className="max-w-full"
-          onClick={() => onPick(foes as unknown as Foes)}
-        >
-          <span className="min-w-0">{foes.name}</span>
-        </Button>
-      ))}
-    </div>
   );
 }

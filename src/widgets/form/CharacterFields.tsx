@@ -2,15 +2,14 @@ import { useRef, useState, type ReactNode } from 'react';
 import type { Data, IntegerField } from '../../engine/fields';
 import { PRESETS_NOTE } from '../../engine/fight';
 import type { System } from '../../engine/system';
-import { nameField } from '../../log/records/character';
 import type { LogId } from '../../log/ids';
 import { SHEET_LISTS } from '../../log/records/library';
 import { Details } from '../../ui/Details';
-import { TextInput } from '../../ui/inputs';
 import { Hint } from '../../ui/Page';
 import { FieldsEditor } from './FieldEditor';
 import { ItemList } from './ItemList';
 import { isPlainNumber } from './layout';
+import { NameInput } from './NameInput';
 import { NumberRun } from './NumberRun';
 
 interface CharacterFieldsProps {
@@ -61,13 +60,7 @@ export function CharacterFields(props: CharacterFieldsProps): ReactNode {
 
   return (
     <>
-      <TextInput
-        label="Name"
-        required
-        maxLength={nameField.maxLength}
-        value={name}
-        onChange={onName}
-      />
+      <NameInput value={name} onChange={onName} />
       {numbers.length > 0 && (
         <NumberRun fields={numbers.map((key) => fields[key] as IntegerField)} onEnd={openGear}>
           <FieldsEditor {...editor} only={numbers} />

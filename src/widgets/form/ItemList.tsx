@@ -1,5 +1,4 @@
-import { Plus } from 'lucide-react';
-import { Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { Data } from '../../engine/fields';
 import { playStateOf } from '../../engine/fight';
 import type { System } from '../../engine/system';
@@ -17,13 +16,12 @@ import { newId } from '../../store/command';
 import { useStore } from '../../store/state';
 import { isSameName } from '../../table/library';
 import { maySetRules } from '../../table/views';
-import { Button } from '../../ui/Button';
 import { Hint } from '../../ui/Page';
 import { keepOrTell } from '../library/changes';
 import { describeItem } from '../library/describe';
 import { ItemRow } from '../library/ItemRow';
+import { Offered } from '../library/Offered';
 import { UpdateOffer } from '../library/UpdateOffer';
-import { useOffered } from '../library/use-library';
 import { ItemDialog, type Keeping } from './ItemDialog';
 
 interface ItemListProps {
@@ -47,7 +45,7 @@ export function ItemList(props: ItemListProps): ReactNode {
   const shape = kindShape(system, kind);
   if (!shape) return null;
 
-  const { heading, one } = LIBRARY_KINDS[kind];
+  const { heading } = LIBRARY_KINDS[kind];
   const options = rules?.options ?? system.options.initial;
   const isFull = items.length >= MOST_CARRIED;
   const remove = (item: LibraryItem): void => onChange(items.filter((each) => each !== item));
@@ -75,16 +73,14 @@ export function ItemList(props: ItemListProps): ReactNode {
       <p aria-hidden className="eyebrow">
         {heading}
       </p>
-      <div className="flex flex-wrap gap-1.5 text-sm">
-        <Suspense>
-          <Offers {...{ system, kind, items, rulesLog, isForPlayer }} onPick={pick} />
-        </Suspense>
-        <MakeUpButton
-          one={one}
-          disabled={isFull}
-          onClick={() => setOpen(blankItem(system, kind))}
-        />
-      </div>
+      <Offered
+        {...{ system, kind, isForPlayer }}
+        log={rulesLog}
+        shows={(offered) => isCarried(kind, offered)}
+        isOn={(offered) => items.some((item) => isSameName(item, offered))}
+        onPick={pick}
+        onMakeUp={isFull ? undefined : () => setOpen(blankItem(system, kind))}
+      />
       {isFull && (
         <Hint>That is {MOST_CARRIED}, the most there can be. Remove one to add another.</Hint>
       )}
@@ -126,40 +122,7 @@ export function blankItem(system: System, kind: GearKind): LibraryItem {
   return { ...initial, ...(kind === 'traits' && { kind: 'talent' }), id: newId(), name: '' };
 }
 
-export function MakeUpButton(props: {
-  one: string;
-  disabled?: boolean;
-  onClick: () => void;
-}): ReactNode {
-  const { one, ...button } = props;
-  return (
-    <Button look="quiet" className="border-dashed border-line!" {...button}>
-      <Plus aria-hidden size={16} /> Make up a {one}
-    </Button>
-  );
-}
-
 /** Conditions and drugs are given in play. */
 function isCarried(kind: GearKind, item: Data): boolean {
   return kind !== 'traits' || !isPassing(item as Trait);
-}
-
-interface OffersProps extends Pick<ItemListProps, 'system' | 'kind' | 'items' | 'isForPlayer'> {
-  rulesLog: LogId;
-  onPick: (item: LibraryItem) => void;
-}
-
-function Offers({ system, kind, items, rulesLog, isForPlayer, onPick }: OffersProps): ReactNode {
-  return useOffered(system, rulesLog, kind, isForPlayer)
-    .filter((offered) => isCarried(kind, offered))
-    .map((offered, index) => (
-      <Button
-        key={index}
-        aria-pressed={items.some((item) => isSameName(item, offered))}
-        className="max-w-full"
-        onClick={() => onPick(offered)}
-      >
-        <span className="min-w-0">{offered.name}</span>
-      </Button>
-    ));
 }

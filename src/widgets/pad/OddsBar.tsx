@@ -13,19 +13,31 @@ const METHOD_NOTES = {
 export function OddsBar({ odds, label = 'Odds' }: { odds: Odds; label?: string }): ReactNode {
   const assumed = odds.assumes.length > 0 ? `If ${odds.assumes.join('; ')}.` : '';
   const note = `${METHOD_NOTES[odds.method]} ${assumed}`.trim();
-  const shares = sharesOf(odds);
+
   return (
     <div className="flex flex-col gap-0.5">
+      <Shares shares={sharesOf(odds)} label={label} />
+      {note && <p className="text-xs text-soft">{note}</p>}
+    </div>
+  );
+}
+
+export function Shares({ shares, label }: { shares: Share[]; label?: string }): ReactNode {
+  return (
+    <>
       <SharesBar shares={shares} />
       <ul aria-label={label} className="flex flex-wrap justify-between gap-x-3 leading-tight">
         {shares.map(({ words, severity, chance }, index) => (
-          <li key={index} data-severity={severity} className="text-sm font-semibold text-tone">
+          <li
+            key={index}
+            data-severity={severity}
+            className="min-w-0 text-sm font-semibold text-tone"
+          >
             {words} {percent(chance)}
           </li>
         ))}
       </ul>
-      {note && <p className="text-xs text-soft">{note}</p>}
-    </div>
+    </>
   );
 }
 

@@ -1,4 +1,4 @@
-import { Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { System } from '../../engine/system';
 import { kindOf, type LogId } from '../../log/ids';
 import type { Foes } from '../../log/records/encounters';
@@ -12,14 +12,14 @@ import type { Rules } from '../../log/records/rules';
 import { newId } from '../../store/command';
 import { useStore } from '../../store/state';
 import { isSameName, type Kept } from '../../table/library';
-import { Button } from '../../ui/Button';
 import { blankFoes, FoesDialog } from '../foes/FoesDialog';
 import { ItemDialog } from '../form/ItemDialog';
-import { blankItem, MakeUpButton } from '../form/ItemList';
+import { blankItem } from '../form/ItemList';
 import { deleteWithUndo, keepOrTell } from '../library/changes';
 import { describeItem } from '../library/describe';
 import { ItemRow } from '../library/ItemRow';
-import { useLibrary, useOffered } from '../library/use-library';
+import { Offered } from '../library/Offered';
+import { useLibrary } from '../library/use-library';
 
 interface ShelfProps {
   system: System;
@@ -34,7 +34,7 @@ export function Shelf({ system, log, kind }: ShelfProps): ReactNode {
   const [open, setOpen] = useState<Kept>();
   if (!kindShape(system, kind)) return null;
 
-  const { heading, one } = LIBRARY_KINDS[kind];
+  const { heading } = LIBRARY_KINDS[kind];
   const close = (): void => setOpen(undefined);
   const openNew = (item: LibraryItem): void =>
     setOpen({ ...item, id: newId(), isPrivate: kind === 'foes' });
@@ -60,15 +60,13 @@ export function Shelf({ system, log, kind }: ShelfProps): ReactNode {
           />
         ))}
       </ul>
-      <div className="flex flex-wrap gap-1.5 text-sm">
-        <Suspense>
-          <PresetButtons {...{ system, kind, items }} onPick={openNew} />
-        </Suspense>
-        <MakeUpButton
-          one={one}
-          onClick={() => openNew(kind === 'foes' ? blankFoes(system) : blankItem(system, kind))}
-        />
-      </div>
+      <Offered
+        {...{ system, kind }}
+        log=""
+        shows={(preset) => !items.some((item) => isSameName(item, preset))}
+        onPick={openNew}
+        onMakeUp={() => openNew(kind === 'foes' ? blankFoes(system) : blankItem(system, kind))}
+      />
       {open &&
         (kind === 'foes' ? (
           <FoesDialog
@@ -92,16 +90,4 @@ export function Shelf({ system, log, kind }: ShelfProps): ReactNode {
         ))}
     </div>
   );
-}
-
-function PresetButtons(
-  props: Omit<ShelfProps, 'log'> & { items: Kept[]; onPick: (item: LibraryItem) => void },
-): ReactNode {
-  return useOffered(props.system, '', props.kind)
-    .filter((preset) => !props.items.some((item) => isSameName(item, preset)))
-    .map((preset) => (
-      <Button key={preset.name} className="max-w-full" onClick={() => props.onPick(preset)}>
-        <span className="min-w-0">{preset.name}</span>
-      </Button>
-    ));
 }

@@ -16,9 +16,10 @@ import { gmRecord, seatedMembers } from '../../../table/party';
 import { characterView, type CharacterView } from '../../../table/views';
 import { DialogHeader } from '../../../ui/Dialog';
 import { Hint } from '../../../ui/Page';
+import { ButtonGroup } from '../../../ui/Segmented';
 import { AttackStakes } from '../../../widgets/attack/AttackStakes';
 import { Manner, needsLocation } from '../../../widgets/attack/Manner';
-import { Option, OptionRow } from '../../../widgets/attack/Option';
+import { Option } from '../../../widgets/attack/Option';
 import { RollButtons } from '../../../widgets/pad/PadKeys';
 import { RunDialog } from '../../../widgets/runs/RunDialog';
 import { takeAim } from '../parts/overlay';
@@ -84,7 +85,7 @@ function Orders({ batch, model, name }: OrdersProps): ReactNode {
         onClose={() => closeRun(batch.id)}
       />
       {weapons.length > 1 && (
-        <OptionRow label="Weapon">
+        <ButtonGroup label="Weapon">
           {weapons.map((weapon) => (
             <Option
               key={weapon.id}
@@ -95,9 +96,9 @@ function Orders({ batch, model, name }: OrdersProps): ReactNode {
               }
             />
           ))}
-        </OptionRow>
+        </ButtonGroup>
       )}
-      <OptionRow showLabel label="Targets">
+      <ButtonGroup showLabel label="Targets">
         <Option label="At random" isOn={chosen.length === 0} onClick={() => edit(atAnyone)} />
         {members.map(({ log, character, status }) => (
           <Option
@@ -109,7 +110,7 @@ function Orders({ batch, model, name }: OrdersProps): ReactNode {
           />
         ))}
         <Option once label="Tap cards" detail="on the board" onClick={tapCards} />
-      </OptionRow>
+      </ButtonGroup>
       <Manner
         {...{ attack, showsRare }}
         attacker={model}

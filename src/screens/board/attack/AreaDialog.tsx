@@ -8,9 +8,15 @@ import { Dialog } from '../../../ui/Dialog';
 import { Hint } from '../../../ui/Page';
 import { sidesOf } from '../../../widgets/attack/sides';
 import { TargetPicker } from '../../../widgets/attack/TargetPicker';
-import { attackOn, closeOverlay } from '../parts/overlay';
+import { attackOn, closeOverlay, openPanel, useOverlay } from '../parts/overlay';
 
-export function AreaDialog({ party }: { party: LogId }): ReactNode {
+/** A weapon that is in hand stays there while its targets are picked. */
+export function openArea(party: LogId): void {
+  const { aiming } = useOverlay.getState();
+  openPanel(<AreaDialog party={party} />, aiming?.shared ? undefined : aiming);
+}
+
+function AreaDialog({ party }: { party: LogId }): ReactNode {
   const [caught, setCaught] = useState<LogId[]>([]);
   const sides = sidesOf(tableNow(), party);
   const chosen = caught.flatMap((log) => characterView(tableNow(), log) ?? []);

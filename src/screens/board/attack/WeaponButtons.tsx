@@ -1,12 +1,13 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { weaponsOf, type Weapon } from '../../../engine/fight';
 import { wieldersLike } from '../../../table/attacks/attack';
 import { tableNow } from '../../../store/state';
 import { useCharacter } from '../../../store/views';
 import { characterView, isInCrowd, type CharacterView } from '../../../table/views';
 import { Button } from '../../../ui/Button';
-import { openPanel, takeAim, useOverlay, type Aiming } from '../parts/overlay';
+import { takeAim, useOverlay, type Aiming } from '../parts/overlay';
 import { AllAttackButton } from './AllAttackButton';
+import { openArea } from './AreaDialog';
 import { TopBar } from './TopBar';
 
 interface WeaponButtonsProps {
@@ -83,7 +84,7 @@ export function AimingBar({ aiming: { attacker, weapon } }: { aiming: Aiming }):
           {other.name}
         </Button>
       ))}
-      <Button once onClick={() => openPanel('area')}>
+      <Button once onClick={() => openArea(view.character.party)}>
         Several targets
       </Button>
     </TopBar>

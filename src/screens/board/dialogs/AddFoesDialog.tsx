@@ -7,12 +7,10 @@ import { tableNow } from '../../../store/state';
 import { useSystem } from '../../../store/views';
 import { whyTooMany } from '../../../table/foes';
 import { LinkButton } from '../../../ui/Button';
-import { Hint } from '../../../ui/Page';
 import { notify } from '../../../ui/Toast';
+import { EncounterList } from '../../../widgets/foes/EncounterList';
 import { blankFoes, FoesDialog } from '../../../widgets/foes/FoesDialog';
-import { StartButton } from '../../../widgets/foes/StartButton';
 import { keepOrTell } from '../../../widgets/library/changes';
-import { describeEncounter } from '../../../widgets/library/describe';
 import { useLibrary } from '../../../widgets/library/use-library';
 import { paths } from '../../../widgets/paths';
 import { closeOverlay } from '../parts/overlay';
@@ -50,17 +48,7 @@ function Encounters({ party }: { party: LogId }): ReactNode {
   );
   return (
     <div className="flex flex-col gap-2 border-b border-line/50 pb-3">
-      <ul aria-label="Encounters" className="flex flex-col gap-2 empty:hidden">
-        {ready.map((encounter) => (
-          <li key={encounter.id} className="flex flex-wrap items-center gap-x-2">
-            <div className="min-w-0 flex-1 basis-32">
-              <p className="font-semibold">{encounter.name}</p>
-              <Hint>{describeEncounter(encounter)}</Hint>
-            </div>
-            <StartButton party={party} encounter={encounter} onStarted={closeOverlay} />
-          </li>
-        ))}
-      </ul>
+      <EncounterList party={party} encounters={ready} onStarted={closeOverlay} />
       <LinkButton to={paths.prepare(party)}>Prepare encounters</LinkButton>
     </div>
   );

@@ -1,5 +1,4 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
-import { nameField } from '../../../log/records/character';
 import { MOST_NOTES } from '../../../log/records/gm';
 import { systemIdOf, type LogId } from '../../../log/ids';
 import { MOST_CALENDAR_DAYS } from '../../../log/records/party';
@@ -13,15 +12,19 @@ import { Button, LinkButton } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { useDraft } from '../../../ui/draft';
 import { Form } from '../../../ui/Form';
-import { NumberInput, TextArea, TextInput } from '../../../ui/inputs';
+import { NumberInput, TextArea } from '../../../ui/inputs';
 import { MenuGroup } from '../../../ui/MenuGroup';
 import { go } from '../../../ui/navigation';
 import { Hint } from '../../../ui/Page';
 import { notify } from '../../../ui/Toast';
 import { BackupButton } from '../../../widgets/backup/BackupButton';
 import { GameNightButton } from '../../../widgets/conditions/GameNightButton';
+import { NameInput } from '../../../widgets/form/NameInput';
 import { paths } from '../../../widgets/paths';
 import { closeOverlay, openPanel } from '../parts/overlay';
+import { openKeys } from './KeysDialog';
+import { MembersDialog } from './MembersDialog';
+import { ScreenDialog } from './ScreenDialog';
 
 const NOTES_PAUSE_MS = 1000;
 
@@ -30,15 +33,15 @@ export function BoardMenu({ party }: { party: LogId }): ReactNode {
     <Dialog title={partyRecord(tableNow(), party)?.name ?? ''} onClose={closeOverlay}>
       <Hint>{registry[systemIdOf(party)]?.name}</Hint>
       <MenuGroup title="In play">
-        <Button onClick={() => openPanel('members')}>Characters</Button>
-        <Button onClick={() => openPanel('notes')}>Notes</Button>
-        <Button onClick={() => openPanel('screen')}>Show on a screen</Button>
+        <Button onClick={() => openPanel(<MembersDialog party={party} />)}>Characters</Button>
+        <Button onClick={() => openPanel(<NotesDialog party={party} />)}>Notes</Button>
+        <Button onClick={() => openPanel(<ScreenDialog party={party} />)}>Show on a screen</Button>
         <GameNightButton log={party} onUsed={closeOverlay} />
       </MenuGroup>
       <MenuGroup title="Preparing">
         <LinkButton to={paths.prepare(party)}>Library, encounters and packs</LinkButton>
         <LinkButton to={paths.rules(party)}>Rules and house rules</LinkButton>
-        <Button onClick={() => openPanel('party')}>Name and calendar</Button>
+        <Button onClick={() => openPanel(<PartyDialog party={party} />)}>Name and calendar</Button>
       </MenuGroup>
       <MenuGroup title="Files and settings">
         <BackupButton look="plain" log={party}>
@@ -49,7 +52,7 @@ export function BoardMenu({ party }: { party: LogId }): ReactNode {
         </BackupButton>
         <LinkButton to={paths.files}>Restore or import</LinkButton>
         <LinkButton to={paths.settings}>Settings</LinkButton>
-        <Button onClick={() => openPanel('keys')}>Keys</Button>
+        <Button onClick={openKeys}>Keys</Button>
       </MenuGroup>
       <LinkButton to={paths.home} look="primary">
         All parties and characters
@@ -58,7 +61,7 @@ export function BoardMenu({ party }: { party: LogId }): ReactNode {
   );
 }
 
-export function PartyDialog({ party }: { party: LogId }): ReactNode {
+function PartyDialog({ party }: { party: LogId }): ReactNode {
   const record = partyRecord(tableNow(), party);
   const opened = { name: record?.name ?? '', day: (record?.days ?? 0) + 1 };
   const [{ name, day }, change, draft] = useDraft(party, opened);
@@ -77,13 +80,7 @@ export function PartyDialog({ party }: { party: LogId }): ReactNode {
   return (
     <Dialog title="Name and calendar" onClose={closeOverlay}>
       <Form draft={draft} onSubmit={keep}>
-        <TextInput
-          required
-          label="Name"
-          maxLength={nameField.maxLength}
-          value={name}
-          onChange={(typed) => change({ name: typed })}
-        />
+        <NameInput value={name} onChange={(typed) => change({ name: typed })} />
         <NumberInput
           label="Today is day"
           hint="Setting the day heals nobody. Pass time does."
@@ -103,7 +100,7 @@ export function PartyDialog({ party }: { party: LogId }): ReactNode {
   );
 }
 
-export function NotesDialog({ party }: { party: LogId }): ReactNode {
+function NotesDialog({ party }: { party: LogId }): ReactNode {
   const [notes, setNotes] = useState(gmRecord(tableNow(), party).notes);
   const keep = useEffectEvent(() => void saveNotes(party, notes));
   useEffect(() => {

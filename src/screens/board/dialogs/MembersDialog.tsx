@@ -15,6 +15,7 @@ import { Button, ButtonRow, LinkButton } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { DialogButton } from '../../../ui/DialogButton';
 import { Hint } from '../../../ui/Page';
+import { NewMemberDialog } from '../../../widgets/party/NewMemberDialog';
 import { paths } from '../../../widgets/paths';
 import { Headline } from '../../../widgets/status/Headline';
 import { useCardViews } from '../parts/hooks';
@@ -61,7 +62,10 @@ export function MembersDialog({ party }: { party: LogId }): ReactNode {
         )}
       </Roster>
       <ButtonRow>
-        <Button look="primary" onClick={() => openPanel('newCharacter')}>
+        <Button
+          look="primary"
+          onClick={() => openPanel(<NewMemberDialog party={party} onClose={closeOverlay} />)}
+        >
           New character
         </Button>
         <LinkButton to={paths.files}>Import one</LinkButton>

@@ -7,6 +7,7 @@ import { delayTurn } from '../../../store/commands/board/fight';
 import type { BoardPlace, BoardTurns } from '../../../table/turns/order';
 import { Button } from '../../../ui/Button';
 import { openPanel } from '../parts/overlay';
+import { OrderDialog } from './OrderDialog';
 import { rollInitiative } from './use-turns';
 
 /** The turn order, in one line. A tap on it opens the numbers to be typed, and the places moved. */
@@ -29,7 +30,11 @@ export function OrderStrip({ party, turns }: { party: LogId; turns: BoardTurns }
             aria-current={place === now ? 'true' : undefined}
             className="flex shrink-0 grow gap-0.5"
           >
-            <PlaceButton place={place} isNow={place === now} isPast={past.includes(place)} />
+            <PlaceButton
+              {...{ party, place }}
+              isNow={place === now}
+              isPast={past.includes(place)}
+            />
             {delayed.includes(place) && (
               <Button once className="text-sm" onClick={() => delayTurn(party, place.id, false)}>
                 <Hourglass aria-hidden size="1em" /> Act now
@@ -64,12 +69,13 @@ export function OrderStrip({ party, turns }: { party: LogId; turns: BoardTurns }
 }
 
 interface PlaceProps {
+  party: LogId;
   place: BoardPlace;
   isNow: boolean;
   isPast: boolean;
 }
 
-function PlaceButton({ place, isNow, isPast }: PlaceProps): ReactNode {
+function PlaceButton({ party, place, isNow, isPast }: PlaceProps): ReactNode {
   const { name, initiative, views, standing, isOut } = place;
   return (
     <button
@@ -80,7 +86,7 @@ function PlaceButton({ place, isNow, isPast }: PlaceProps): ReactNode {
         isNow ? 'border-accent text-accent' : 'border-transparent bg-panel',
         (isPast || isOut) && 'text-soft',
       )}
-      onClick={() => openPanel('order')}
+      onClick={() => openPanel(<OrderDialog party={party} />)}
     >
       {initiative !== null && (
         <span className="text-[0.8125rem] text-soft">{plain(initiative)} </span>

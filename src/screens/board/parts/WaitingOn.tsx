@@ -12,9 +12,10 @@ import { waitingBlows } from '../../../table/attacks/post';
 import { PromptButton } from '../../../widgets/pad/PromptButton';
 import { urgent } from '../../../widgets/pad/Prompts';
 import { DeathClockLine } from '../../../widgets/rescue/DeathClockLine';
+import { SeveralDialog } from '../several/SeveralDialog';
 import { Calls } from './Calls';
 import { useCardViews } from './hooks';
-import { openSeveral } from './overlay';
+import { openPanel } from './overlay';
 import { WaitingBlow } from './WaitingBlow';
 
 /** Who must roll. None of it blocks the next hit. */
@@ -46,14 +47,14 @@ export function WaitingOn({ party }: { party: LogId }): ReactNode {
             look="quiet"
             className="border-line/50!"
             aria-keyshortcuts="T"
-            onClick={() => openSeveral('test', members)}
+            onClick={() => openPanel(<SeveralDialog party={party} picked={members} page="test" />)}
           >
             Call for a test
           </Button>
           <Button
             look="quiet"
             className="border-line/50!"
-            onClick={() => openSeveral('menu', members)}
+            onClick={() => openPanel(<SeveralDialog party={party} picked={members} />)}
           >
             For several…
           </Button>

@@ -1,28 +1,9 @@
 /** The board's keys. A control names its own in `aria-keyshortcuts`, so a key does just what a tap does. */
 import { useEffect } from 'react';
-import { openPanel } from './overlay';
+import { openKeys } from '../dialogs/KeysDialog';
 
 export const CARD_KEYS = '123456789'.split('');
 export const GROUP_KEYS = 'ABCDEFGH'.split('');
-
-export const KEY_LIST: [keys: string, does: string][] = [
-  ['N', 'Next turn, or End round where there is no turn order'],
-  [
-    'W',
-    'Take the weapon of whoever is up, or else of the card or group in focus. Again for the next weapon',
-  ],
-  ['1 to 9', 'Go to that card'],
-  ['A to H', 'Go to that group of foes. Again for the next who is up'],
-  ['Enter', 'Aim at the card or foe in focus, and on the pad, roll and apply'],
-  ['S', 'All attack, for the group that is up'],
-  ['P', 'Delay this turn'],
-  ['X', 'Area hit'],
-  ['T', 'Call for a test'],
-  ['U', 'Undo'],
-  ['R', 'Redo'],
-  ['Escape', 'Put the weapon down, or close what is open'],
-  ['?', 'This list'],
-];
 
 function among(selector: string, within: ParentNode = document): HTMLElement[] {
   return [...within.querySelectorAll<HTMLElement>(selector)];
@@ -47,7 +28,7 @@ function press(event: KeyboardEvent): void {
   const isTyping = (event.target as Element).closest('input, textarea, select');
   const isForBrowser = event.ctrlKey || event.metaKey || event.altKey;
   if (isTyping || isForBrowser || event.repeat || document.querySelector('dialog[open]')) return;
-  if (event.key === '?') return openPanel('keys');
+  if (event.key === '?') return openKeys();
 
   const key = event.key.toUpperCase();
   const named = among('[aria-keyshortcuts]').filter(

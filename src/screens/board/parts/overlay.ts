@@ -1,4 +1,5 @@
 /** The one dialog that is open on the board. Cards open it from here, and so need no callbacks. */
+import type { ReactNode } from 'react';
 import { create } from 'zustand';
 import type { Weapon } from '../../../engine/fight';
 import { isUp } from '../../../engine/status';
@@ -8,22 +9,6 @@ import { withTargetToggled, type Attack } from '../../../table/attacks/attack';
 import { characterView, type CharacterView } from '../../../table/views';
 import { openHit, openWeapon } from '../../../widgets/pad/open-attack';
 
-export type Panel =
-  | 'menu'
-  | 'members'
-  | 'newCharacter'
-  | 'notes'
-  | 'party'
-  | 'addFoes'
-  | 'area'
-  | 'several'
-  | 'keys'
-  | 'screen'
-  | 'order'
-  | 'endFight'
-  | 'playOut'
-  | 'downtime';
-
 /** A weapon that has been tapped, and waits for its target. */
 export interface Aiming {
   attacker: LogId;
@@ -32,24 +17,11 @@ export interface Aiming {
   shared?: Attack;
 }
 
-/** What the dialog for several opens at, and who starts out picked. */
-export interface Several {
-  page: 'menu' | 'test' | 'condition';
-  picked: LogId[];
-}
+export const useOverlay = create<{ panel?: ReactNode; aiming?: Aiming }>(() => ({}));
 
-export const useOverlay = create<{ panel?: Panel; aiming?: Aiming; several?: Several }>(() => ({}));
-
-/** A weapon stays in hand only while its targets are being picked. */
-export function openPanel(panel: Panel | undefined): void {
-  useOverlay.setState(({ aiming }) => ({
-    panel,
-    aiming: panel === 'area' && !aiming?.shared ? aiming : undefined,
-  }));
-}
-
-export function openSeveral(page: Several['page'], picked: LogId[]): void {
-  useOverlay.setState({ panel: 'several', aiming: undefined, several: { page, picked } });
+/** It takes the place of any other, and puts down any weapon but one whose targets it is to pick. */
+export function openPanel(panel: ReactNode, aiming?: Aiming): void {
+  useOverlay.setState({ panel, aiming });
 }
 
 export function closeOverlay(): void {

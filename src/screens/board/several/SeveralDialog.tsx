@@ -12,7 +12,7 @@ import { Button, ButtonRow, Footer } from '../../../ui/Button';
 import { Details } from '../../../ui/Details';
 import { Dialog } from '../../../ui/Dialog';
 import { TargetPicker } from '../../../widgets/attack/TargetPicker';
-import { closeOverlay, useOverlay, type Several } from '../parts/overlay';
+import { closeOverlay } from '../parts/overlay';
 import { ConditionList } from './ConditionList';
 import { TestForm } from './TestForm';
 
@@ -34,20 +34,26 @@ function whoInWords(views: CharacterView[]): string {
   return `${names.slice(0, MOST_NAMED).join(', ') || 'nobody'}${more > 0 ? ` and ${more} more` : ''}`;
 }
 
+interface SeveralDialogProps {
+  party: LogId;
+  /** Who starts out picked, and where it opens. */
+  picked: LogId[];
+  page?: keyof typeof TITLES;
+}
+
 /** Whatever is done to several at once: a test, a condition, or leaving the fight. */
-export function SeveralDialog({ party }: { party: LogId }): ReactNode {
-  const [{ page, picked: logs }, setSeveral] = useState<Several>(
-    useOverlay.getState().several ?? { page: 'menu', picked: [] },
-  );
+export function SeveralDialog({ party, ...opened }: SeveralDialogProps): ReactNode {
+  const [logs, pick] = useState(opened.picked);
+  const [page, turnTo] = useState(opened.page ?? 'menu');
   const system = useSystem(systemIdOf(party));
   const picked = viewsOf(useStore(), logs).filter(isOffered);
   const away = picked.filter(({ character }) => character.away !== 'no');
   const fighting = picked.filter(({ status }) => !status.down);
   const foes = fighting.filter(({ log }) => kindOf(log) === 'foe');
-  const turnTo = (next: Several['page']) => () => setSeveral({ page: next, picked: logs });
+
   const leave = (how: Character['away']) => () =>
     setAway(how === 'no' ? away : foes, how).then(closeOverlay);
-  const pick = (next: LogId[]): void => setSeveral({ page, picked: next });
+
   const everyFoe = viewsOf(tableNow(), foesOf(tableNow(), party))
     .filter(isOffered)
     .map(({ log }) => log);
@@ -89,10 +95,10 @@ export function SeveralDialog({ party }: { party: LogId }): ReactNode {
       </Suspense>
       {page === 'menu' && (
         <Footer>
-          <Button disabled={fighting.length === 0} onClick={turnTo('condition')}>
+          <Button disabled={fighting.length === 0} onClick={() => turnTo('condition')}>
             Condition
           </Button>
-          <Button disabled={fighting.length === 0} onClick={turnTo('test')}>
+          <Button disabled={fighting.length === 0} onClick={() => turnTo('test')}>
             Test
           </Button>
           {foes.length > 0 && (

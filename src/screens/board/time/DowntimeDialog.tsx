@@ -11,6 +11,7 @@ import { PassTimeForm } from '../../../widgets/care/PassTimeForm';
 import { useCardViews } from '../parts/hooks';
 import { closeOverlay, openPanel } from '../parts/overlay';
 import { ClearFoes } from './ClearFoes';
+import { EndFightDialog } from './EndFightDialog';
 import { Patient } from './Patient';
 
 export function DowntimeDialog({ party }: { party: LogId }): ReactNode {
@@ -30,7 +31,7 @@ export function DowntimeDialog({ party }: { party: LogId }): ReactNode {
 
   async function playItOut(): Promise<void> {
     if (!isFighting) await startFight(party);
-    openPanel('playOut');
+    openPanel(<EndFightDialog party={party} startsPlaying />);
   }
 
   return (
