@@ -5,17 +5,14 @@ import { givesCondition } from '../../engine/traits/actions';
 import type { Revision } from '../../log/revision';
 import { isCharacterLog, type LogId } from '../../log/ids';
 import { loadClearedFoes } from '../../store/queries/foes';
-import {
-  readTableLog,
-  tableSnapshots,
-  type TableLog as Lines,
-} from '../../store/queries/table-log';
+import { readTableLog, tableSnapshots } from '../../store/queries/table-log';
 import { tableNow, useStore } from '../../store/state';
 import { characterView } from '../../table/views';
 import { fightEndedBy } from '../../table/report/fights';
 import { Button, ButtonRow, LinkButton } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { Hint, Panel } from '../../ui/Page';
+import { useAsync } from '../../ui/use-async';
 import { EventDetail } from '../../widgets/history/EventDetail';
 import { actorOf, blowOf, chaptersOf } from '../../widgets/history/story';
 import { VerdictWords } from '../../widgets/runs/Outcome';
@@ -31,20 +28,13 @@ function nameOn({ log }: Revision): string | undefined {
 export function TableLog({ party }: { party: LogId }): ReactNode {
   const snapshots = useStore(useShallow((state) => tableSnapshots(party, state)));
   const [depth, setDepth] = useState(FIRST_DEPTH);
-  const [lines, setLines] = useState<Lines>();
+
   const [opened, setOpened] = useState<Revision>();
   const close = (): void => setOpened(undefined);
 
   useEffect(() => void loadClearedFoes(party).catch(() => {}), [party]);
-  useEffect(() => {
-    let isCurrent = true;
-    // If storage fails the banner says so, and the lines already read stay.
-    readTableLog(snapshots, depth).then(
-      (read) => isCurrent && setLines(read),
-      () => {},
-    );
-    return () => void (isCurrent = false);
-  }, [snapshots, depth]);
+  // If storage fails the banner says so, and the lines already read stay.
+  const { value: lines } = useAsync(() => readTableLog(snapshots, depth), [snapshots, depth]);
 
   return (
     <Panel

@@ -1,17 +1,17 @@
-import { use, useMemo, useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import type { Chart } from '../../engine/status';
 import type { CharacterView } from '../../table/views';
+import { useLoaded } from '../../ui/use-loaded';
 import { findRow } from './find-row';
 import { showGore, useSetting } from '../../store/settings';
 import { Hint } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
 import { ChartTable } from '../../widgets/ChartTable';
-import { guideOf } from '../../widgets/guides';
 
 /** The rules' tables, one at a time. It opens at the row of the character's worst injury. */
 export function EffectsSheet({ view }: { view: CharacterView }): ReactNode {
   const { system, rules, status, character } = view;
-  const guide = use(guideOf(system));
+  const guide = useLoaded(system.guide);
   const views = useMemo(() => guide.reference(rules.options, rules.tableSets), [guide, rules]);
   const own = status.injuries.flatMap(({ row }) => (row && findRow(views, row)) || []);
   const [viewPlace, setViewPlace] = useState(own[0] ? views.indexOf(own[0].view) : 0);
