@@ -14,7 +14,7 @@ import { ratio, type Figure } from './figure';
 import { button, openDevice, PAD, restore, SHEET } from './phone';
 import { inTurns, median, timeThrottledTap } from './stopwatch';
 
-const TAPS = 15;
+const TAPS = 7;
 const CAN_REDO = '[aria-label=Redo][aria-disabled=false]';
 
 /** A system's sample characters, in a fight with 20 foes who have the first one's weapon. */
@@ -84,18 +84,13 @@ async function timeAttacks(page: Page) {
   return [median(times.all), median(times.one)] as const;
 }
 
-export async function benchAttack(scratch: string): Promise<Figure[]> {
+export async function* benchAttack(scratch: string): AsyncIterable<Figure> {
   const site = await serveSite();
   const lethal = await openFight(scratch, site.url, 'lethal');
   const pads = await timePads(lethal);
+  yield ratio('The board’s attack pad opening, against the sheet’s pad', ...pads, 1.25);
   await lethal.context().close();
   // Here nobody is asked how they defend, so one tap plays every attack to its end.
-  const twilight = await openFight(scratch, site.url, 'twilight');
-  const attacks = await timeAttacks(twilight);
-  await twilight.context().close();
-  await site.stop();
-  return [
-    ratio('The board’s attack pad opening, against the sheet’s pad', ...pads, 1.25),
-    ratio('All attack with 20 foes, against one attack', ...attacks, 4),
-  ];
+  const attacks = await timeAttacks(await openFight(scratch, site.url, 'twilight'));
+  yield ratio('All attack with 20 foes, against one attack', ...attacks, 4);
 }

@@ -2,7 +2,7 @@ export interface Figure {
   measure: string;
   value: number;
   baseline: number;
-  unit: 'ms' | 'kB' | 'MB';
+  unit: 'ms' | 'kB' | 'MB' | 'hits';
   /** The most that `value` may be, as a multiple of `baseline`. */
   goal: number;
 }
@@ -10,12 +10,17 @@ export interface Figure {
 const LONGEST_TASK_MS = 200;
 
 export function longestTask(during: string, value: number): Figure {
-  const measure = `Longest task ${during}, against 200 ms`;
-  return { measure, value, baseline: LONGEST_TASK_MS, unit: 'ms', goal: 1 };
+  return ratio(`Longest task ${during}, against 200 ms`, value, LONGEST_TASK_MS, 1);
 }
 
-export function ratio(measure: string, value: number, baseline: number, goal: number): Figure {
-  return { measure, value, baseline, unit: 'ms', goal };
+export function ratio(
+  measure: string,
+  value: number,
+  baseline: number,
+  goal: number,
+  unit: Figure['unit'] = 'ms',
+): Figure {
+  return { measure, value, baseline, unit, goal };
 }
 
 /** Prints a row for docs/performance.md, and says whether the goal is met. */

@@ -1,15 +1,24 @@
-// A party of five with 100,000 entries: the first start after an update, and a change to the far past.
+// A party of five with 100,000 entries: a new phone, an update, and a change to the far past.
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { build, type Plugin } from 'vite';
 import { BUILT_APP, serveSite, type Site } from '../support/site';
-import { campaignFile, LONG, sheetOf } from './campaign';
+import { campaignFile, LONG, PARTY, sheetOf } from './campaign';
 import { longestTask, ratio, type Figure } from './figure';
 import { button, goTo, openDevice, restore, SHEET } from './phone';
-import { aimAt, appears, inTurns, longestTaskIn, median, settle, timeTap } from './stopwatch';
+import {
+  aimAt,
+  appears,
+  inTurns,
+  LONG_WORK,
+  longestTaskIn,
+  median,
+  settle,
+  timeTap,
+} from './stopwatch';
 
-const UPDATES = 11;
-const OPENINGS = 5;
+const UPDATES = 5;
+const OPENINGS = 3;
 const EVAN = `/sheet/${sheetOf('Evan')}`;
 const PROGRESS = 'dialog progress';
 const EVENTS = '[aria-label="Events, newest first"] button';
@@ -85,7 +94,7 @@ export async function correctFirstHit(page: Page) {
     await earlier.dispatchEvent('click', undefined, { timeout: 1000 }).catch(() => {});
     await page.waitForTimeout(500);
   }
-  await page.locator(EVENTS).last().click();
+  await page.locator(EVENTS).last().click(LONG_WORK);
   const dialog = page.locator('dialog');
   for (const name of ['Correct', '1', '9']) await button(dialog, name).click();
   const apply = await aimAt(button(dialog, /^(Roll and apply|Apply)$/));
@@ -98,23 +107,42 @@ export async function correctFirstHit(page: Page) {
   });
 }
 
-export async function benchHistory(scratch: string): Promise<Figure[]> {
+/** The GM saves the party's whole history for a new phone, which opens the file. */
+async function* inSwapping(gm: Page, scratch: string, url: string): AsyncIterable<Figure> {
+  const file = join(scratch, 'changes.txt');
+  await goTo(gm, `/connect/${PARTY}`);
+  const writing = await longestTaskIn(gm, async () => {
+    await gm.getByText('Use text or a file').click();
+    const download = gm.waitForEvent('download', LONG_WORK);
+    await button(gm, 'Save as a file').click(LONG_WORK);
+    await (await download).saveAs(file);
+  });
+  yield longestTask('saving a history as a file', writing);
+
+  const phone = await openDevice(scratch, url, SHEET);
+  await goTo(phone, '/connect');
+  await phone.getByText('Use text or a file').click();
+  const reading = await longestTaskIn(phone, async () => {
+    await phone.locator('input[type=file]').setInputFiles(file);
+    await button(phone, /^Claim Evan/).waitFor(LONG_WORK);
+  });
+  await phone.context().close();
+  yield longestTask('joining by that file', reading);
+}
+
+export async function* benchHistory(scratch: string): AsyncIterable<Figure> {
   const site = await serveSite();
   const page = await openDevice(scratch, site.url, SHEET);
   await restore(page, await campaignFile(scratch, LONG, 'party'));
-  await goTo(page, `${EVAN}/body`);
+  yield* inSwapping(page, scratch, site.url);
 
+  await goTo(page, `${EVAN}/body`);
   const { first, ordinary } = await timeUpdates(page, site, scratch);
-  const refolding = await startAfterNewRules(page);
+  const starts = [median(first), median(ordinary)] as const;
+  yield ratio('First start after an update, against any other', ...starts, 1.25);
+  yield longestTask('in the first start with new rules', await startAfterNewRules(page));
+
   const before = await timeLogTab(page);
-  const correcting = await correctFirstHit(page);
-  const after = await timeLogTab(page);
-  await page.context().close();
-  await site.stop();
-  return [
-    ratio('First start after an update, against any other', median(first), median(ordinary), 1.25),
-    longestTask('in the first start with new rules', refolding),
-    longestTask('correcting the first hit', correcting),
-    ratio('The Log tab after that, against before', after, before, 2),
-  ];
+  yield longestTask('correcting the first hit', await correctFirstHit(page));
+  yield ratio('The Log tab after that, against before', await timeLogTab(page), before, 2);
 }

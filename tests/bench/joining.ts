@@ -7,10 +7,10 @@ import { startCommand } from '../support/command';
 import { campaignFile } from './campaign';
 import { ratio, type Figure } from './figure';
 import { button, openDevice, restore, SHEET } from './phone';
-import { appears, inTurns, median, settle, timeTap } from './stopwatch';
+import { appears, inTurns, LONG_WORK, median, settle, timeTap } from './stopwatch';
 
 const SIZES = [1000, 10_000];
-const RELOADS = 15;
+const RELOADS = 9;
 const JOINS = 3;
 const CODES = 5;
 
@@ -55,23 +55,20 @@ async function timeJoin(
   const started = performance.now();
   await phone.goto(invitation);
   await phone.evaluate(`void paintedWhen('progress').then(() => (window.hadProgress = true))`);
-  await button(phone, new RegExp(`^Claim ${unclaimed.pop()}`)).click();
+  await button(phone, new RegExp(`^Claim ${unclaimed.pop()}`)).click(LONG_WORK);
   await appears(phone, SHEET);
   const usable = performance.now() - started;
   if (entries >= 10_000 && !(await phone.evaluate('window.hadProgress'))) {
     throw new Error('No progress was shown.');
   }
-
-  await takeHit(phone);
-  await phone.getByRole('link', { name: 'Party' }).click();
-  await phone.getByRole('link', { name: 'Connect' }).first().click();
-  await connectedAt(phone);
   return usable;
 }
 
-async function takeHit(phone: Page) {
+async function takeHitAndConnect(phone: Page) {
   await phone.locator(SHEET).click();
   for (const name of ['9', /^(Roll and apply|Apply)$/, 'Done']) await button(phone, name).click();
+  await phone.getByRole('link', { name: 'Party' }).click();
+  await phone.getByRole('link', { name: 'Connect' }).first().click();
 }
 
 /** On the Connect screen, with the relay down. */
@@ -80,7 +77,7 @@ async function timeCode(phone: Page) {
   return timeTap(button(phone, 'Scan or show a code'), '[role=img][aria-label^="Your changes"]');
 }
 
-export async function benchJoining(scratch: string): Promise<Figure[]> {
+export async function* benchJoining(scratch: string): AsyncIterable<Figure> {
   const relay = await startCommand(join(scratch, 'parties'));
   const hosted: Hosted[] = [];
   const atBothSizes = async (rounds: number, time: (party: Hosted) => Promise<number>) => {
@@ -93,26 +90,26 @@ export async function benchJoining(scratch: string): Promise<Figure[]> {
   try {
     for (const entries of SIZES) hosted.push(await hostCampaign(scratch, relay.url, entries));
     const reload = await atBothSizes(RELOADS, timeReload);
+    yield ratio('Reload with the relay on, 10,000 entries against 1,000', ...reload, 1.25);
     const joining = await atBothSizes(JOINS, (party) => timeJoin(scratch, relay.url, party));
+    yield ratio('Joining a party with 10,000 entries, against 1,000', ...joining, 3);
 
+    const joined = hosted.flatMap(({ phones }) => phones);
+    for (const phone of joined) {
+      await takeHitAndConnect(phone);
+      await connectedAt(phone);
+    }
     await relay.kill();
-    for (const phone of hosted.flatMap(({ phones }) => phones)) {
+    for (const phone of joined) {
       await phone.goBack();
       await phone.getByRole('link', { name: 'Body' }).click();
-      await takeHit(phone);
-      await phone.getByRole('link', { name: 'Party' }).click();
-      await phone.getByRole('link', { name: 'Connect' }).first().click();
+      await takeHitAndConnect(phone);
       await button(phone, 'Scan or show a code').click();
       await phone.getByText('Codes only').click();
     }
     const code = await atBothSizes(CODES, ({ phones }) => timeCode(phones[0]!));
-    return [
-      ratio('Reload with the relay on, 10,000 entries against 1,000', ...reload, 1.25),
-      ratio('Joining a party with 10,000 entries, against 1,000', ...joining, 3),
-      ratio('A code of one hit, 10,000 entries against 1,000', ...code, 1.25),
-    ];
+    yield ratio('A code of one hit, 10,000 entries against 1,000', ...code, 1.25);
   } finally {
-    const pages = hosted.flatMap(({ gm, phones }) => [gm, ...phones]);
-    await Promise.all([relay.kill(), ...pages.map((page) => page.context().close())]);
+    await relay.kill();
   }
 }

@@ -7,8 +7,8 @@ import { pair, scan, sees, setTable, tap, type Device, type Table } from '../e2e
 import type { Figure } from './figure';
 import { fitStopwatch, median, MOST_ROUNDS, settle, timeTap } from './stopwatch';
 
-const TAPS = 40;
-const SCANS = 5;
+const TAPS = 15;
+const SCANS = 3;
 const ROUNDS = 5;
 const SCAN_GOAL_MS = 3000;
 

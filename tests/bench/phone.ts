@@ -9,11 +9,10 @@ import {
 } from '@playwright/test';
 import { PHONE } from '../e2e/support/devices';
 import { launchOptions } from '../support/chromium';
-import { fitStopwatch } from './stopwatch';
+import { fitStopwatch, LONG_WORK } from './stopwatch';
 
 const opened: BrowserContext[] = [];
 
-/** A part that fails leaves its browsers open. */
 export function closeDevices() {
   return Promise.all(opened.splice(0).map((context) => context.close()));
 }
@@ -29,7 +28,6 @@ export async function openDevice(
   const context = await chromium.launchPersistentContext(profile, { ...launchOptions(), ...size });
   opened.push(context);
   const page = context.pages()[0]!;
-  page.setDefaultTimeout(process.env.BENCH_ROUNDS ? 90_000 : 300_000);
   await fitStopwatch(page, usable);
   await page.goto(url);
   while (!(await page.evaluate('navigator.serviceWorker.controller?.state === "activated"'))) {
@@ -49,9 +47,9 @@ export function button(page: Page | Locator, name: string | RegExp) {
 export async function restore(page: Page, file: string) {
   await page.getByRole('link', { name: 'Back up, restore or import' }).click();
   await page.locator('input[type=file]').setInputFiles(file);
-  await page.locator('button[type=submit]').click();
+  await page.locator('button[type=submit]').click(LONG_WORK);
   const isParty = basename(file).startsWith('party');
-  await page.locator(`a[href^="#/${isParty ? 'board' : 'sheet'}"]`).click();
+  await page.locator(`a[href^="#/${isParty ? 'board' : 'sheet'}"]`).click(LONG_WORK);
   await page
     .locator(isParty ? 'article' : SHEET)
     .first()

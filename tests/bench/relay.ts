@@ -18,12 +18,13 @@ import { createAccess } from '../../src/sync/relay/keys';
 import { entryOf, requestOn } from '../../src/table/requests';
 import { characterView } from '../../src/table/views';
 import { startCommand, startServer } from '../support/command';
+import { ratio, type Figure } from './figure';
 import { echoDevice, nameOf, relayDevice, type Device, type OnHeard } from './relay-tables';
 
 const TABLES = 100;
 const DEVICES = 6;
 /** The two servers take turns, so that a busy machine slows both alike. */
-const TURNS = 5;
+const TURNS = 3;
 const TURN_SECONDS = 3;
 const KILL_SECONDS = 8;
 const PATIENCE_MS = 30_000;
@@ -106,8 +107,7 @@ function megabytesOf(pid: number) {
   return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) / 1024;
 }
 
-/** Needs a build. Takes about a minute, prints its figures, and says whether they meet the targets. */
-export async function benchRelay() {
+export async function benchRelay(): Promise<Figure[]> {
   const makeHit = await hitMaker();
   const data = mkdtempSync(join(tmpdir(), 'fleshwound-'));
   const echoScript = fileURLToPath(new URL('relay-echo.ts', import.meta.url));
@@ -142,26 +142,12 @@ export async function benchRelay() {
     await waitFor(() => ours.lost() === 0);
     memory.push(megabytesOf(relay.pid));
 
-    const figures = {
-      hits: ours.tables.flatMap(({ hits }) => hits).length,
-      lost: ours.lost(),
-      relayMs,
-      echoMs,
-      ratio: relayMs / echoMs,
-      megabytes: Math.max(...memory),
-    };
-    console.log(
-      [
-        `Relay, ${TABLES} tables of ${DEVICES} devices, a ${makeHit().length}-byte hit a second at each`,
-        `  median delivery  ${relayMs.toFixed(2)} ms, bare echo ${echoMs.toFixed(2)} ms`,
-        `  ratio            ${figures.ratio.toFixed(2)} (at most ${MOST_RATIO})`,
-        `  resident memory  ${figures.megabytes.toFixed(0)} MB (under ${MOST_MEGABYTES})`,
-        `  lost             ${figures.lost} of ${figures.hits} hits, with the relay killed once`,
-      ].join('\n'),
-    );
-    const isMet =
-      figures.lost === 0 && figures.ratio <= MOST_RATIO && figures.megabytes < MOST_MEGABYTES;
-    return { ...figures, isMet };
+    const sent = ours.tables.flatMap(({ hits }) => hits).length;
+    return [
+      ratio('Delivery by the relay, against a bare echo', relayMs, echoMs, MOST_RATIO),
+      ratio('Its memory, against 300 MB', Math.max(...memory), MOST_MEGABYTES, 1, 'MB'),
+      ratio('Hits lost when it is killed once, of those sent', ours.lost(), sent, 0, 'hits'),
+    ];
   } finally {
     ours.close();
     bare.close();

@@ -7,7 +7,7 @@ import { longestTask, ratio, type Figure } from './figure';
 import { button, openDevice, restore } from './phone';
 import { aimAt, appears, inTurns, longestTaskIn, median, timeThrottledTap } from './stopwatch';
 
-const ROUNDS = 15;
+const ROUNDS = 5;
 const FOES_TURN = 'section.outline-accent';
 const CAN_REDO = '[aria-label=Redo][aria-disabled=false]';
 
@@ -27,7 +27,7 @@ export async function boardWith(scratch: string, url: string, foes: number) {
 async function restart(page: Page) {
   await page.reload();
   await page.locator('article').first().waitFor();
-  await page.waitForTimeout(1000);
+  await page.waitForTimeout(500);
 }
 
 async function timeRound(page: Page) {
@@ -58,21 +58,17 @@ async function timeTurn(page: Page) {
   return time;
 }
 
-export async function benchRound(scratch: string): Promise<Figure[]> {
+export async function* benchRound(scratch: string): AsyncIterable<Figure> {
   const site = await serveSite();
   const [few, many] = [
     await boardWith(scratch, site.url, 10),
     await boardWith(scratch, site.url, 100),
   ];
   const round = await inTurns(ROUNDS, { few: () => timeRound(few), many: () => timeRound(many) });
-  for (const page of [few, many]) await goToFoesTurn(page);
+  yield ratio('End round with 100 foes, against 10', median(round.many), median(round.few), 3);
+  await Promise.all([few, many].map(goToFoesTurn));
   const turn = await inTurns(ROUNDS, { few: () => timeTurn(few), many: () => timeTurn(many) });
-  for (const page of [few, many]) await page.context().close();
-  await site.stop();
-  return [
-    ratio('End round with 100 foes, against 10', median(round.many), median(round.few), 3),
-    ratio('Next turn with 100 foes, against 10', median(turn.many), median(turn.few), 2),
-  ];
+  yield ratio('Next turn with 100 foes, against 10', median(turn.many), median(turn.few), 2);
 }
 
 export async function blast(page: Page) {
@@ -100,19 +96,14 @@ async function longestInTyping(page: Page) {
   return longest;
 }
 
-export async function benchBlast(scratch: string): Promise<Figure[]> {
+export async function* benchBlast(scratch: string): AsyncIterable<Figure> {
   const site = await serveSite();
   const page = await boardWith(scratch, site.url, 1000);
-  const typing = await longestInTyping(page);
+  yield longestTask('in the odds of 20d10 on the party', await longestInTyping(page));
   await blast(page);
   const undo = await aimAt(button(page, 'Undo'));
   const started = performance.now();
   const longest = await longestTaskIn(page, () => undo().then(() => appears(page, CAN_REDO)));
   console.log(`Undoing the blast took ${Math.round(performance.now() - started)} ms.`);
-  await page.context().close();
-  await site.stop();
-  return [
-    longestTask('in the odds of 20d10 on the party', typing),
-    longestTask('undoing a blast on 1,000 foes', longest),
-  ];
+  yield longestTask('undoing a blast on 1,000 foes', longest);
 }

@@ -20,38 +20,51 @@ import { benchSheet } from './sheet';
 import { benchSize } from './size';
 
 const scratch = mkdtempSync(join(tmpdir(), 'fleshwound-bench-'));
-const reportAll = (figures: Figure[]) => figures.map(report).every(Boolean);
 
-const benches: Record<string, () => Promise<boolean>> = {
-  sheet: () => benchSheet(scratch).then(reportAll),
-  size: () => benchSize().then(reportAll),
-  attack: () => benchAttack(scratch).then(reportAll),
-  round: () => benchRound(scratch).then(reportAll),
-  restore: () => benchRestore(scratch).then(reportAll),
-  blast: () => benchBlast(scratch).then(reportAll),
-  rehearsal: () => benchRehearsal(scratch).then(reportAll),
-  history: () => benchHistory(scratch).then(reportAll),
-  settling: () => benchSettling().then(reportAll),
-  joining: () => benchJoining(scratch).then(reportAll),
-  link: () => benchLink().then(reportAll),
-  relay: async () => (await benchRelay()).isMet,
+/** A long part gives each figure as it is measured, so that a later failure does not lose it. */
+type Part = (scratch: string) => Promise<Figure[]> | AsyncIterable<Figure>;
+
+const parts: Record<string, Part> = {
+  size: benchSize,
+  sheet: benchSheet,
+  attack: benchAttack,
+  round: benchRound,
+  blast: benchBlast,
+  rehearsal: benchRehearsal,
+  link: benchLink,
+  relay: benchRelay,
+  settling: benchSettling,
+  joining: benchJoining,
+  restore: benchRestore,
+  history: benchHistory,
 };
 
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(benches);
+async function run(name: string) {
+  const started = performance.now();
+  console.log(`\n${name}`);
+  try {
+    for await (const figure of await parts[name]!(scratch)) {
+      if (!report(figure)) process.exitCode = 1;
+    }
+  } catch (error) {
+    // A part that breaks must not cost the rest of a long run.
+    console.error(`${name} failed:`, error);
+    process.exitCode = 1;
+  }
+  await closeDevices();
+  console.log(`${name} took ${Math.round((performance.now() - started) / 1000)} s.`);
+}
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 try {
-  if (chosen.some((name) => !(name in benches))) {
-    throw new Error(`The benchmarks are: ${Object.keys(benches).join(', ')}.`);
+  if (chosen.some((name) => !(name in parts))) {
+    throw new Error(`The benchmarks are: ${Object.keys(parts).join(', ')}.`);
   }
   if (!process.env.SKIP_BUILD)
     execSync('npm run build', { stdio: ['ignore', 'ignore', 'inherit'] });
-  for (const name of chosen) {
-    // A part that breaks must not cost the rest of a long run.
-    const isMet = await benches[name]!().catch((error) => console.error(`${name} failed:`, error));
-    await closeDevices();
-    if (!isMet) process.exitCode = 1;
-  }
+  for (const name of chosen) await run(name);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }
-// A part that broke has left its site open.
+// The parts leave their sites open.
 process.exit();

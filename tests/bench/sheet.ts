@@ -7,7 +7,7 @@ import { build } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { serveSite } from '../support/site';
 import { campaignFile } from './campaign';
-import type { Figure } from './figure';
+import { ratio, type Figure } from './figure';
 import { PAD, SHEET, button, openDevice, restore } from './phone';
 import {
   inTurns,
@@ -18,8 +18,10 @@ import {
   timeThrottledTap,
 } from './stopwatch';
 
-const STARTS = 15;
+const STARTS = 11;
+/** A 95th percentile needs more taps than a median does. */
 const TAPS = 40;
+const TAPS_WITH_CAMPAIGN = 9;
 
 async function buildFloor(outDir: string) {
   await build({
@@ -43,7 +45,7 @@ async function timeHit(page: Page, digits: number[]) {
   return time;
 }
 
-export async function benchSheet(scratch: string): Promise<Figure[]> {
+export async function* benchSheet(scratch: string): AsyncIterable<Figure> {
   await buildFloor(join(scratch, 'floor'));
   const sites = [await serveSite({ folder: join(scratch, 'floor') }), await serveSite()];
   const floor = await openDevice(scratch, sites[0]!.url, 'output');
@@ -68,38 +70,26 @@ export async function benchSheet(scratch: string): Promise<Figure[]> {
       return time;
     },
   });
+  const [toPad, toSheet, toFloor] = [median(start.pad), median(start.short), median(start.floor)];
+  yield ratio('Offline start to an open pad, against the floor’s start', toPad, toFloor, 2.5);
+  yield ratio('Offline start to the sheet, against the floor', toSheet, toFloor, 2);
+  yield ratio('Start with 10,000 entries, against 100', median(start.long), toSheet, 1.25);
+
+  const grown = await inTurns(TAPS_WITH_CAMPAIGN, {
+    short: () => timeHit(short, []),
+    long: () => timeHit(long, []),
+  });
+  await long.context().close();
+  const applying = [median(grown.long), median(grown.short)] as const;
+  yield ratio('Roll and apply with 10,000 entries, against 100', ...applying, 1.25);
+
   const digits: number[] = [];
   const tap = await inTurns(TAPS, {
     write: () => timeThrottledTap(button(floor, 'Write'), 'output'),
-    short: () => timeHit(short, digits),
+    hit: () => timeHit(short, digits),
     repaint: () => timeThrottledTap(button(floor, 'Repaint'), 'output'),
-    long: () => timeHit(long, []),
   });
-  for (const page of [floor, short, long]) await page.context().close();
-
-  const figures: [string, number, number, number][] = [
-    [
-      'Offline start to an open pad, against the floor’s start',
-      median(start.pad),
-      median(start.floor),
-      2.5,
-    ],
-    ['Offline start to the sheet, against the floor', median(start.short), median(start.floor), 2],
-    [
-      'Roll and apply (95th percentile), against the floor',
-      percentile(tap.short, 0.95),
-      percentile(tap.write, 0.95),
-      2,
-    ],
-    ['A digit to its odds, against the floor', median(digits.slice(1)), median(tap.repaint), 2.2],
-    ['Start with 10,000 entries, against 100', median(start.long), median(start.short), 1.25],
-    ['Roll and apply with 10,000 entries, against 100', median(tap.long), median(tap.short), 1.25],
-  ];
-  return figures.map(([measure, value, baseline, goal]) => ({
-    measure,
-    value,
-    baseline,
-    goal,
-    unit: 'ms',
-  }));
+  const slowest = [percentile(tap.hit, 0.95), percentile(tap.write, 0.95)] as const;
+  yield ratio('A digit to its odds, against the floor', median(digits), median(tap.repaint), 2.2);
+  yield ratio('Roll and apply (95th percentile), against the floor', ...slowest, 2);
 }

@@ -7,10 +7,12 @@ import { PHONE } from '../e2e/support/devices';
 import { tap } from '../e2e/support/sheet';
 import { launchOptions } from '../support/chromium';
 import { BUILT_APP, serveSite } from '../support/site';
-import type { Figure } from './figure';
+import { ratio, type Figure } from './figure';
 import { button } from './phone';
 
 const GOAL_KB = 240;
+/** These make the offline copy, which nobody waits for. Whether they come before the hit is chance. */
+const CHORES = /\/(Chores|workbox-window)[^/]*$/;
 
 export async function benchSize(): Promise<Figure[]> {
   const site = await serveSite();
@@ -26,11 +28,11 @@ export async function benchSize(): Promise<Figure[]> {
     await Promise.all([browser.close(), site.stop()]);
   }
   const value = [...fetched]
-    .filter((path) => /\.(js|css)$/.test(path))
+    .filter((path) => /\.(js|css)$/.test(path) && !CHORES.test(path))
     .reduce(
       (total, path) => total + gzipSync(readFileSync(join(BUILT_APP, path))).length / 1000,
       0,
     );
   const measure = 'Gzipped JS and CSS up to a first hit’s result, against 240 kB';
-  return [{ measure, value, baseline: GOAL_KB, unit: 'kB', goal: 1 }];
+  return [ratio(measure, value, GOAL_KB, 1, 'kB')];
 }

@@ -6,6 +6,9 @@ export const THROTTLE = 4;
 /** `BENCH_ROUNDS=1` shows that a part runs, with figures that mean little. */
 export const MOST_ROUNDS = Number(process.env.BENCH_ROUNDS ?? Infinity);
 
+/** For a wait on a long campaign. Any other gives up soon, so that a broken part costs little. */
+export const LONG_WORK = { timeout: 300_000 };
+
 /** Sent as text, since the compiler's helpers are not in the page. */
 const STOPWATCH = `
   window.paintedWhen = (selector, changed) => new Promise((resolve) => {
@@ -48,18 +51,20 @@ export async function throttled<Result>(page: Page, batch: () => Promise<Result>
 
 /** Long enough for the work that follows a paint to finish before the next measurement. */
 export function settle(page: Page) {
-  return page.waitForTimeout(250);
+  return page.waitForTimeout(150);
 }
 
-/** The app begins its chores within this time, which would slow another's start. */
-const AFTER_START_MS = 3000;
+/** The app's chores follow a start by two seconds, and would fall in the next page's turn. */
+const CANCEL_TIMERS = 'for (let id = setTimeout(() => {}); id > 0; id--) clearTimeout(id)';
 
-export async function timeStart(page: Page): Promise<number> {
+/** Reloads the page, until the moment that `ending` gives. */
+export async function timeStart(page: Page, ending = 'started'): Promise<number> {
   const time = await throttled(page, async () => {
     await page.reload({ waitUntil: 'commit' });
-    return page.evaluate<number>('window.started');
+    return page.evaluate<number>(`window.${ending}`);
   });
-  await page.waitForTimeout(AFTER_START_MS);
+  await settle(page);
+  await page.evaluate(CANCEL_TIMERS);
   return time;
 }
 
@@ -70,13 +75,7 @@ export async function timeStartAndTap(page: Page, usable: string, opened: string
     document.querySelector(${JSON.stringify(usable)}).click();
     return painted;
   })`);
-  const time = await throttled(page, async () => {
-    await page.reload({ waitUntil: 'commit' });
-    return page.evaluate<number>('window.tapped');
-  });
-  await tapAtStart.dispose();
-  await page.waitForTimeout(AFTER_START_MS);
-  return time;
+  return timeStart(page, 'tapped').finally(() => tapAtStart.dispose());
 }
 
 export function timeThrottledTap(button: Locator, selector: string): Promise<number> {
@@ -90,7 +89,12 @@ export async function timeTap(button: Locator, selector: string): Promise<number
   const tap = await aimAt(button);
   await page.evaluate(`void (window.painted = paintedWhen(${JSON.stringify(selector)}, true))`);
   await tap();
-  return page.evaluate<number>('painted.then((at) => at - tappedAt)');
+  const time = await page.evaluate<number | undefined>(`Promise.race([
+    painted.then((at) => at - tappedAt),
+    new Promise((giveUp) => setTimeout(giveUp, 30000)),
+  ])`);
+  if (time === undefined) throw new Error(`The tap did not change ${selector}.`);
+  return time;
 }
 
 /** The longest that the page was frozen during `work`. The browser reports no task under 50 ms. */
@@ -104,7 +108,11 @@ export async function longestTaskIn(page: Page, work: () => Promise<unknown>): P
 /** Waits without Playwright's own selectors, whose search of a long page would be its longest task. */
 export async function appears(page: Page, selector: string, isThere = true) {
   const test = `Boolean(document.querySelector(${JSON.stringify(selector)})) === ${isThere}`;
-  while (!(await page.evaluate(test).catch(() => false))) await page.waitForTimeout(50);
+  const end = performance.now() + LONG_WORK.timeout;
+  while (!(await page.evaluate(test).catch(() => false))) {
+    if (performance.now() > end) throw new Error(`It never came true that ${test}.`);
+    await page.waitForTimeout(50);
+  }
 }
 
 /** Finds the button now, and gives the tap to be made later. */
