@@ -60,6 +60,6 @@ test('what is typed outlasts a reload of a new character, and Back from a condit
   await tap(page, 'Create character', /^Add condition/, 'Name your own');
   await page.getByLabel('Name', { exact: true }).fill('Haunted');
   await page.goBack();
-  await tap(page, /^Add condition/, 'Name your own');
+  await tap(page, 'Name your own');
   await expect(page.getByLabel('Name', { exact: true })).toHaveValue('Haunted');
 });

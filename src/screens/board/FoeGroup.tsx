@@ -10,6 +10,7 @@ import { groupBy } from '../../log/revision';
 import { clearGroup, showGroup } from '../../store/commands/board/foes';
 import { tableNow, useStore } from '../../store/state';
 import { foesOf } from '../../table/foes';
+import { viewsOf } from '../../table/medics';
 import { gmRecord } from '../../table/party';
 import { callsAbout } from '../../table/several/sights';
 import { sharedTurns } from '../../table/turn-order';
@@ -36,11 +37,11 @@ export const FoeGroup = memo(function FoeGroup(props: FoeGroupProps): ReactNode 
   const { party, id, name, shortcut } = props;
   const foes = useStore(useShallow((state) => foesOf(state, party, id)));
   const standing = useStore(
-    (state) => foes.flatMap((log) => characterView(state, log)?.status ?? []).filter(isUp).length,
+    (state) => viewsOf(state, foes).filter(({ status }) => isUp(status)).length,
   );
   const reminders = useStore(
     useShallow((state) => {
-      const views = foes.flatMap((log) => characterView(state, log) ?? []);
+      const views = viewsOf(state, foes);
       const due = views.flatMap((view) => remindersDue(view).map((text) => ({ text, view })));
       return [...groupBy(due, ({ text }) => text)].map(([text, held]) => {
         const who = held.length > 1 ? `${held.length} of them` : held[0]?.view.character.name;

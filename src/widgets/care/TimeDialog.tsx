@@ -1,8 +1,10 @@
 import { useMemo, type ReactNode } from 'react';
 import { accountOf, type Account } from '../../engine/downtime/account';
 import { lengthInWords, type Span } from '../../engine/downtime/span';
+import { sum } from '../../engine/numbers';
 import { minutesInDay } from '../../engine/recovery';
 import { kindOf, systemIdOf, type LogId } from '../../log/ids';
+import { groupBy } from '../../log/revision';
 import type { Saved } from '../../store/commands/attempt';
 import { closeRun, type Run } from '../../store/commands/runs';
 import { tendedBy } from '../../store/medics';
@@ -38,13 +40,8 @@ export default function TimeDialog({ run, onDone }: TimeDialogProps): ReactNode 
 type Row = Account & { view: CharacterView };
 
 /** One row for each character. Foes have one only where their state has changed. */
-function rowsOf(played: Played[]): Row[] {
-  const byLog = new Map<LogId, Played[]>();
-  for (const each of played) {
-    const { log } = each.request.view;
-    if (!byLog.get(log)?.push(each)) byLog.set(log, [each]);
-  }
-  return [...byLog.values()].flatMap((steps) => {
+function rowsOf(bySheet: Played[][]): Row[] {
+  return bySheet.flatMap((steps) => {
     const { view, actionId } = (steps[0] as Played).request;
     const rules = { system: view.system, options: view.rules.options };
     const results = steps.map(({ result }) => result);
@@ -56,18 +53,14 @@ function rowsOf(played: Played[]): Row[] {
 }
 
 /** The dead drop out along the way, so the longest run of steps on one sheet is the time that passed. */
-function timeIn(played: Played[], dayLength: number): { minutes: number; days: number } {
-  const byLog = new Map<LogId, { minutes: number; days: number }>();
-  for (const { request, result } of played) {
-    const { from, minutes = dayLength - Number(from) } = request.input;
-    const sum = byLog.get(request.view.log) ?? { minutes: 0, days: 0 };
-    byLog.set(request.view.log, {
-      minutes: sum.minutes + Number(minutes),
-      days: sum.days + result.days,
-    });
-  }
-  const [longest] = [...byLog.values()].toSorted((one, other) => other.minutes - one.minutes);
-  return longest ?? { minutes: 0, days: 0 };
+function timeIn(bySheet: Played[][], dayLength: number): { minutes: number; days: number } {
+  const minutesOf = ({ request: { input } }: Played): number =>
+    Number(input.minutes ?? dayLength - Number(input.from));
+  const spans = bySheet.map((steps) => ({
+    minutes: sum(steps.map(minutesOf)),
+    days: sum(steps.map(({ result }) => result.days)),
+  }));
+  return spans.toSorted((one, other) => other.minutes - one.minutes)[0] ?? { minutes: 0, days: 0 };
 }
 
 function TimePassed({ run, saved, onDone }: TimeDialogProps & { saved: Saved }): ReactNode {
@@ -75,16 +68,16 @@ function TimePassed({ run, saved, onDone }: TimeDialogProps & { saved: Saved }):
   const system = useSystem(systemIdOf(log));
   const { notices = {} } = saved;
   // Days are noted for the dead too, but there is nothing to tell of them.
-  const played = useMemo(
-    () => saved.played.filter(({ request }) => !request.situation.sheet.dead),
-    [saved],
-  );
-  const rows = useMemo(() => rowsOf(played), [played]);
+  const bySheet = useMemo(() => {
+    const played = saved.played.filter(({ request }) => !request.situation.sheet.dead);
+    return [...groupBy(played, ({ request }) => request.view.log).values()];
+  }, [saved]);
+  const rows = useMemo(() => rowsOf(bySheet), [bySheet]);
   // Hours move only the calendar where every phone has already played the whole day.
-  const isCalendarOnly = played.length === 0 && saved.entries.length > 0;
+  const isCalendarOnly = bySheet.length === 0 && saved.entries.length > 0;
   const { minutes, days } = isCalendarOnly
     ? { minutes: Number(span.minutes), days: 0 }
-    : timeIn(played, minutesInDay(system.recovery));
+    : timeIn(bySheet, minutesInDay(system.recovery));
   const length = lengthInWords(system, span, minutes, days);
   const isCutShort = Object.keys(notices).length > 0 && minutes !== span.minutes;
   const passed =

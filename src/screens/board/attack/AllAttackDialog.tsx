@@ -12,8 +12,9 @@ import {
   withTargetToggled,
   type Attack,
 } from '../../../table/attacks/attack';
+import { viewsOf } from '../../../table/medics';
 import { gmRecord, seatedMembers } from '../../../table/party';
-import { characterView, type CharacterView } from '../../../table/views';
+import type { CharacterView } from '../../../table/views';
 import { DialogHeader } from '../../../ui/Dialog';
 import { Hint } from '../../../ui/Page';
 import { ButtonGroup } from '../../../ui/Segmented';
@@ -55,9 +56,7 @@ function Orders({ batch, model, name }: OrdersProps): ReactNode {
   const edit = (changed: Attack): void => editRun(batch, party, changed);
   const table = tableNow();
   const weapons = weaponsOf(model.character.sheet);
-  const members = seatedMembers(table, party)
-    .flatMap((log) => characterView(table, log) ?? [])
-    .filter(({ status }) => isUp(status));
+  const members = viewsOf(table, seatedMembers(table, party)).filter(({ status }) => isUp(status));
   const chosen = targetLogs(attack);
   const attackers = attackersIn(table, model).length;
 

@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { counted } from '../../../engine/words';
 import type { LogId } from '../../../log/ids';
 import { tableNow } from '../../../store/state';
-import { characterView } from '../../../table/views';
+import { viewsOf } from '../../../table/medics';
 import { Button, Footer } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { Hint } from '../../../ui/Page';
@@ -19,7 +19,7 @@ export function openArea(party: LogId): void {
 function AreaDialog({ party }: { party: LogId }): ReactNode {
   const [caught, setCaught] = useState<LogId[]>([]);
   const sides = sidesOf(tableNow(), party);
-  const chosen = caught.flatMap((log) => characterView(tableNow(), log) ?? []);
+  const chosen = viewsOf(tableNow(), caught);
   return (
     <Dialog wide holdsWork={caught.length > 0} title="Who is caught?" onClose={closeOverlay}>
       {sides.length === 0 && <Hint>There is nobody to hit. Add characters or foes first.</Hint>}

@@ -7,11 +7,12 @@ import { startBatch } from '../../../store/commands/runs';
 import { tableNow } from '../../../store/state';
 import type { Saved } from '../../../store/commands/attempt';
 import { crowdOf } from '../../../table/foes';
+import { viewsOf } from '../../../table/medics';
 import { gmRecord } from '../../../table/party';
 import { endFightBatch } from '../../../table/turns/fight';
 import { isNews } from '../../../table/turns/rounds';
 import { endRoundBatch } from '../../../table/turns/turns';
-import { characterView, partyRecord } from '../../../table/views';
+import { partyRecord } from '../../../table/views';
 import { Button, Footer } from '../../../ui/Button';
 import { Dialog, DialogHeader } from '../../../ui/Dialog';
 import { DraftNotice, useDraft } from '../../../ui/draft';
@@ -46,11 +47,8 @@ export function EndFightDialog({ party, startsPlaying = false }: EndFightDialogP
   const [encounter] = useState(gmRecord(tableNow(), party).encounter);
   const [{ name }, change, draft] = useDraft(`name of ${record?.fight?.id}`, { name: encounter });
   const staying = clearsFoes ? [] : crowdOf(tableNow(), party);
-  const doomed = [
-    ...views,
-    ...staying.flatMap((log) => characterView(tableNow(), log) ?? []),
-  ].filter(({ system, rules, character }) =>
-    diesAtFightsEnd({ system, ...rules }, character.sheet),
+  const doomed = [...views, ...viewsOf(tableNow(), staying)].filter(
+    ({ system, rules, character }) => diesAtFightsEnd({ system, ...rules }, character.sheet),
   );
   const isSafe = afflicted.length + doomed.length === 0;
 

@@ -1,4 +1,5 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import type { ActionRequest } from '../../../log/content';
 import type { LogEvent } from '../../../log/fold';
 import { removeEvent, restoreEvent } from '../../../store/commands/history';
 import { openRun } from '../../../store/commands/runs';
@@ -8,13 +9,12 @@ import { replayOf } from '../../../table/history/replay';
 import { mayChange, type CharacterView } from '../../../table/views';
 import { Button, Footer } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
+import { DialogButton } from '../../../ui/DialogButton';
 import { announce } from '../../../widgets/UndoButtons';
 import { controlsOf } from '../../../widgets/pad/inputs';
 import { EventDetail } from '../../../widgets/history/EventDetail';
 import { Move } from './Move';
 import { Retype } from './Retype';
-
-type Task = 'look' | 'correct' | 'move';
 
 interface EventDialogProps {
   view: CharacterView;
@@ -25,56 +25,18 @@ interface EventDialogProps {
 /** One past event, and all that can be done to it. */
 export function EventDialog({ view, event, onClose }: EventDialogProps): ReactNode {
   const { entry } = event;
-  const [task, setTask] = useState<Task>('look');
   const request = requestAgain(view, event);
   const answers = entry.cause?.answers ?? {};
-
-  function begin(next: Task): void {
-    if (next !== 'correct' || !request) return setTask(next);
-    onClose();
-    openRun(replayOf(view.log, entry, request, { mark: 'corrected' }));
-  }
-
-  function body(): ReactNode {
-    if (task === 'move') return <Move {...{ view, event, onClose }} />;
-    if (task === 'look') {
-      const hasParts =
-        request &&
-        controlsOf(request.action.input, request.input).length + Object.keys(answers).length > 0;
-      return (
-        <>
-          <EventDetail
-            entry={entry}
-            first={event.copy.first}
-            before={event.before}
-            system={view.system}
-          />
-          <Tasks
-            {...{ view, event, onClose }}
-            canCorrect={hasParts ?? isTypedIn(entry)}
-            onTask={begin}
-          />
-        </>
-      );
-    }
-    return <Retype system={view.system} {...{ event, onClose }} />;
-  }
-
-  return (
-    <Dialog bare title={entry.summary} onClose={onClose}>
-      {body()}
-    </Dialog>
-  );
-}
-
-interface TasksProps extends EventDialogProps {
-  canCorrect: boolean;
-  onTask: (task: Task) => void;
-}
-
-function Tasks({ view, event, canCorrect, onTask, onClose }: TasksProps): ReactNode {
-  const { entry } = event;
   const isMine = mayChange(tableNow(), view.character);
+  const isOpenToChange = isMine && !entry.undone;
+  const hasParts =
+    request &&
+    controlsOf(request.action.input, request.input).length + Object.keys(answers).length > 0;
+
+  function playAgain(again: ActionRequest): void {
+    onClose();
+    openRun(replayOf(view.log, entry, again, { mark: 'corrected' }));
+  }
 
   async function toggleUndone(): Promise<void> {
     onClose();
@@ -84,25 +46,38 @@ function Tasks({ view, event, canCorrect, onTask, onClose }: TasksProps): ReactN
   }
 
   return (
-    <Footer>
-      {isMine && canBeUndone(tableNow(), event) && (
-        <Button once onClick={toggleUndone}>
-          {entry.undone ? 'Restore' : 'Undo this'}
+    <Dialog bare title={entry.summary} onClose={onClose}>
+      <EventDetail
+        entry={entry}
+        first={event.copy.first}
+        before={event.before}
+        system={view.system}
+      />
+      <Footer>
+        {isMine && canBeUndone(tableNow(), event) && (
+          <Button once onClick={toggleUndone}>
+            {entry.undone ? 'Restore' : 'Undo this'}
+          </Button>
+        )}
+        {isOpenToChange && hasParts && (
+          <Button once onClick={() => playAgain(request)}>
+            Correct
+          </Button>
+        )}
+        {isOpenToChange && !request && isTypedIn(entry) && (
+          <DialogButton once dialog={() => <Retype {...{ view, event, onClose }} />}>
+            Correct
+          </DialogButton>
+        )}
+        {isOpenToChange && canBeMoved(tableNow(), event) && (
+          <DialogButton once dialog={() => <Move {...{ view, event, onClose }} />}>
+            Move
+          </DialogButton>
+        )}
+        <Button once look="primary" onClick={onClose}>
+          Close
         </Button>
-      )}
-      {isMine && !entry.undone && canCorrect && (
-        <Button once onClick={() => onTask('correct')}>
-          Correct
-        </Button>
-      )}
-      {isMine && !entry.undone && canBeMoved(tableNow(), event) && (
-        <Button once onClick={() => onTask('move')}>
-          Move
-        </Button>
-      )}
-      <Button once look="primary" onClick={onClose}>
-        Close
-      </Button>
-    </Footer>
+      </Footer>
+    </Dialog>
   );
 }

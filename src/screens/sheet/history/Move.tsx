@@ -8,10 +8,11 @@ import { loadFoes } from '../../../store/queries/foes';
 import { useStore } from '../../../store/state';
 import { moveTargets } from '../../../table/history/move';
 import { replayOf } from '../../../table/history/replay';
-import { characterView, type CharacterView } from '../../../table/views';
+import { viewsOf } from '../../../table/medics';
+import type { CharacterView } from '../../../table/views';
 import { Button } from '../../../ui/Button';
-import { DialogHeader } from '../../../ui/Dialog';
-import { Problem } from '../../../ui/Page';
+import { Dialog } from '../../../ui/Dialog';
+import { Hint, Problem } from '../../../ui/Page';
 import { notify } from '../../../ui/Toast';
 
 interface MoveProps {
@@ -27,11 +28,7 @@ export function Move({ view, event, onClose }: MoveProps): ReactNode {
   useEffect(() => {
     if (party) void loadFoes(party);
   }, [party]);
-  const targets = useStore(
-    useShallow((state) =>
-      moveTargets(state, view).flatMap((log) => characterView(state, log) ?? []),
-    ),
-  );
+  const targets = useStore(useShallow((state) => viewsOf(state, moveTargets(state, view))));
   const [problem, setProblem] = useState<string>();
 
   async function pick(target: CharacterView): Promise<void> {
@@ -50,8 +47,8 @@ export function Move({ view, event, onClose }: MoveProps): ReactNode {
   }
 
   return (
-    <>
-      <DialogHeader caption={entry.summary} title="Move it to whom?" />
+    <Dialog title="Move it to whom?" onClose={onClose}>
+      <Hint>{entry.summary}</Hint>
       {targets.length === 0 && (
         <p>There is no other character with these rules whom this device can change.</p>
       )}
@@ -63,9 +60,6 @@ export function Move({ view, event, onClose }: MoveProps): ReactNode {
           </Button>
         ))}
       </div>
-      <Button once look="quiet" onClick={onClose}>
-        Cancel
-      </Button>
-    </>
+    </Dialog>
   );
 }

@@ -1,24 +1,23 @@
 import type { ReactNode } from 'react';
 import type { Data } from '../../../engine/fields';
-import type { System } from '../../../engine/system';
 import type { LogEvent } from '../../../log/fold';
 import { touchesSheet } from '../../../log/content';
 import { retype } from '../../../store/commands/history';
-import { Button } from '../../../ui/Button';
-import { DialogHeader } from '../../../ui/Dialog';
+import type { CharacterView } from '../../../table/views';
+import { Dialog } from '../../../ui/Dialog';
 import { useDraft } from '../../../ui/draft';
 import { Form } from '../../../ui/Form';
 import { TextInput } from '../../../ui/inputs';
 import { FieldsEditor } from '../../../widgets/form/FieldEditor';
 
 interface RetypeProps {
-  system: System;
+  view: CharacterView;
   event: LogEvent;
   onClose: () => void;
 }
 
 /** Corrects the values that a hand edit set, or those that a character was made with. */
-export function Retype({ system, event, onClose }: RetypeProps): ReactNode {
+export function Retype({ view: { system }, event, onClose }: RetypeProps): ReactNode {
   const { entry, before } = event;
   const opened = { sheet: event.after.record.sheet as Data, note: entry.note ?? '' };
   const [{ sheet, note }, change, draft] = useDraft(entry.id, opened);
@@ -26,17 +25,11 @@ export function Retype({ system, event, onClose }: RetypeProps): ReactNode {
   const only = before.present ? edited : [...system.form.essential, ...system.form.detail];
 
   return (
-    <>
-      <DialogHeader title={`Correct: ${entry.summary}`} />
+    <Dialog title={`Correct: ${entry.summary}`} onClose={onClose}>
       <Form
         draft={draft}
         onSubmit={() => retype(system, event, { sheet, note: note.trim() }).then(onClose)}
         button="Save the correction"
-        others={
-          <Button once onClick={onClose}>
-            Cancel
-          </Button>
-        }
       >
         <FieldsEditor
           field={system.sheet}
@@ -51,6 +44,6 @@ export function Retype({ system, event, onClose }: RetypeProps): ReactNode {
           onChange={(typed) => change({ note: typed })}
         />
       </Form>
-    </>
+    </Dialog>
   );
 }
