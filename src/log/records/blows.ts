@@ -1,5 +1,6 @@
 import { choice, flag, group, integer, list, opaque, optional, text } from '../../engine/fields';
 import { nameField } from './character';
+import { MOST_COUNTED } from './time';
 
 /** All that a phone knows of one foe in a group that is shown. Its id is the foe's handle. */
 export const shownFoeList = list('Foes', {
@@ -7,6 +8,9 @@ export const shownFoeList = list('Foes', {
   size: optional(integer('Size', { min: -99 })),
   state: choice('State', { up: 'Up', hurt: 'Hurt', down: 'Down' }),
 });
+
+/** Empty and 0 where there is no fight. */
+const roundFields = { fight: text('Fight'), round: integer('Round', { max: MOST_COUNTED }) };
 
 const blowList = list('Blows', {
   /** A member's log, or a foe's handle. Empty for a hit that was typed. */
@@ -16,8 +20,8 @@ const blowList = list('Blows', {
   aimed: opaque('Aimed'),
   passesOn: flag('Passes on'),
   isBlast: flag('Blast'),
-  /** The fight and the round in which it was struck, and the place whose turn it was. */
-  round: text('Round'),
+  /** When it was struck, and the place whose turn it was. */
+  ...roundFields,
   turn: text('Turn'),
 });
 
@@ -34,7 +38,6 @@ export const blowFields = { blows: blowList, answers: answerList };
 
 /** The GM's own notes on attacks. */
 export const gmBlowFields = {
-  attacked: group('Attacked', { round: text('Round'), foes: list('Foes', {}) }),
-  /** Each id names a round, and a member for whom or a foe on whom the GM entered a hit in it. */
-  entered: list('Hits entered', {}),
+  /** Each id is an attacker's log or, for a typed hit, names its target. */
+  attacked: list('Attacked', roundFields),
 };

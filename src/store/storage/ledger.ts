@@ -101,15 +101,14 @@ export async function writeArrivals(
   const arrived = groupBy(arrivals, ({ log }) => log);
   const own = groupBy(pending, ({ log }) => log);
   const logs = [...new Set([...own.keys(), ...arrived.keys()])];
-  const growths: Growth[] = [];
-  for (const [log, held] of await currentSnapshots(logs)) {
+  const growing = [...(await currentSnapshots(logs))].map(async ([log, held]) => {
     const news = await notYetHeld(arrived.get(log) ?? []);
     const fresh = followedBy(tableNow(), news, own.get(log) ?? [], held);
     // An earlier try may have stored them, and then failed in the fold that follows.
     const isBehind = (useStore.getState().snapshots[log] ?? held).count < held.count;
-    if (fresh.length > 0 || isBehind) growths.push(await growthBy(held, fresh));
-  }
-  return store(growths, onProgress);
+    return fresh.length > 0 || isBehind ? [await growthBy(held, fresh)] : [];
+  });
+  return store((await Promise.all(growing)).flat(), onProgress);
 }
 
 /** Each once, in their order. All are of one log. */

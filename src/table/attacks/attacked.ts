@@ -1,74 +1,58 @@
-/** The GM's notes of which foes have attacked, and for which members a hit was entered. */
+/** The GM's notes of the attacks that were entered on the board, each with its latest round. */
+import type { Effect } from '../../engine/effects';
 import { kindOf, type LogId } from '../../log/ids';
 import type { NewEntry } from '../entries';
+import { viewsOf } from '../medics';
 import { gmEntry, gmRecord } from '../party';
 import { nextName } from '../requests';
 import type { Table } from '../table';
 import { sharedTurns } from '../turn-order';
-import {
-  characterView,
-  isOnAPhone,
-  isRunHere,
-  membersOf,
-  partyRecord,
-  type CharacterView,
-} from '../views';
+import { isOnAPhone, isRunHere, membersOf, partyRecord, type CharacterView } from '../views';
+import { isRoundNow, type Posted } from './post';
 import { handleOf } from './targets';
 
-/** Empty where there is no fight. */
-export function roundNow(table: Table, party: LogId): string {
-  const fight = partyRecord(table, party)?.fight;
-  return fight ? `${fight.id}:${fight.round}` : '';
-}
-
 export function hasAttacked(table: Table, { log, character: { party } }: CharacterView): boolean {
-  const { attacked } = gmRecord(table, party);
-  return attacked.round === roundNow(table, party) && attacked.foes.some(({ id }) => id === log);
+  const noted = gmRecord(table, party).attacked.find(({ id }) => id === log);
+  return noted !== undefined && isRoundNow(table, party, noted);
 }
 
-export function attackedEntries(table: Table, party: LogId, attackers: LogId[]): NewEntry[] {
-  const foes = attackers.filter((log) => kindOf(log) === 'foe').map((id) => ({ id }));
-  if (foes.length === 0) return [];
+/** A typed hit names no attacker. It is taken for the member's whose turn it is, if it is one's. */
+export function namesOfTyped(table: Table, party: LogId, targets: LogId[]): string[] {
+  const now = sharedTurns(table, party).now?.id ?? '';
+  return kindOf(now) === 'sheet' ? [now] : targets.map((log) => `at ${handleOf(log)}`);
+}
+
+/** `names` are the attackers' logs, or what `namesOfTyped` gives. */
+export function attackedEntries(table: Table, party: LogId, names: string[]): NewEntry[] {
+  const record = partyRecord(table, party);
+  if (!record || !isRunHere(table, party)) return [];
+  const hasPhones = viewsOf(table, membersOf(table, party)).some(isOnAPhone);
+  // Only a tile and a phone's blow are checked against these.
+  const noted = names.filter((name) => kindOf(name) === 'foe' || hasPhones);
+  if (noted.length === 0) return [];
+
   // With no fight running, the attack is about to start one.
-  const round = roundNow(table, party) || `${nextName(table, party)}:1`;
-  const { attacked } = gmRecord(table, party);
-  const earlier =
-    attacked.round === round ? attacked.foes.filter(({ id }) => !attackers.includes(id)) : [];
-  return [
-    gmEntry(party, 'Attacked', [['set', ['attacked'], { round, foes: [...earlier, ...foes] }]]),
+  const { id: fight, round } = record.fight ?? { id: nextName(table, party), round: 1 };
+  const past = gmRecord(table, party).attacked.filter((each) => each.fight !== fight);
+  const effects = [
+    ...past.map(({ id }): Effect => ['drop', ['attacked', id]]),
+    ...noted.map((name): Effect => ['set', ['attacked', name], { fight, round }]),
   ];
+  return [gmEntry(party, 'Attacked', effects)];
 }
 
-/** Notes what the GM enters on the board, since a phone that is out of touch may yet send the same. */
-export function enteredEntries(
-  table: Table,
-  party: LogId,
-  attacker: LogId | undefined,
-  targets: LogId[],
-): NewEntry[] {
-  const fight = partyRecord(table, party)?.fight;
-  if (!fight || !isRunHere(table, party) || kindOf(attacker ?? '') === 'foe') return [];
-  const members = membersOf(table, party).flatMap((log) => characterView(table, log) ?? []);
-  if (targets.length === 0 || !members.some(isOnAPhone)) return [];
-
-  const whose = attacker ?? sharedTurns(table, party).now?.id ?? '';
-  const names = kindOf(whose) === 'sheet' ? [whose] : targets.map(handleOf);
-  const noted = names.map((name) => ({ id: `${roundNow(table, party)} ${name}` }));
-  const earlier = gmRecord(table, party).entered.filter(
-    ({ id }) => id.startsWith(`${fight.id}:`) && !noted.some((each) => each.id === id),
-  );
-  return [gmEntry(party, 'Hit entered', [['set', ['entered'], [...earlier, ...noted]]])];
-}
-
-/** Whether the GM entered a hit in that round for a blow's attacker, or else on one of its targets. */
-export function mayBeEntered(
-  table: Table,
-  party: LogId,
-  { round, attacker, aimed }: { round: string; attacker: string; aimed: { target: string }[] },
-): boolean {
-  const names = [attacker, ...aimed.map(({ target }) => target)];
-  const ids = new Set(names.map((name) => `${round} ${name}`));
+/**
+ * Whether the GM has entered a hit for a blow's attacker, or on one of its targets, since the round
+ * that the blow names. A phone that is out of touch names the last round that it heard of.
+ */
+export function mayBeEntered(table: Table, party: LogId, posted: Posted): boolean {
+  const names = [posted.attacker, ...posted.aimed.map(({ target }) => `at ${target}`)];
+  const running = partyRecord(table, party)?.fight?.id;
   return (
-    kindOf(attacker) === 'sheet' && gmRecord(table, party).entered.some(({ id }) => ids.has(id))
+    kindOf(posted.attacker) === 'sheet' &&
+    gmRecord(table, party).attacked.some(
+      ({ id, fight, round }) =>
+        names.includes(id) && (fight === posted.fight ? round >= posted.round : fight === running),
+    )
   );
 }

@@ -16,7 +16,7 @@ import type { Table } from '../table';
 import { fightStartEntries } from '../turns/fight';
 import { characterView, partyRecord } from '../views';
 import { targetLogs, type Attack } from './attack';
-import { attackedEntries, enteredEntries } from './attacked';
+import { attackedEntries, namesOfTyped } from './attacked';
 import type { Bout } from './bout';
 import { creditFor, secretCredits } from './credit';
 import { playAttack } from './halves';
@@ -94,15 +94,12 @@ export const attackBatch = defineBatch('strike', function* (table, home: LogId, 
   const party = partyOf(table, home);
   const { entries, blows } = yield* playAndPost(bout, party, attack);
   const isLoneHit = !attack.weapon && bout.played.length === 1 && home !== party;
-  const struck = targetLogs(attack).filter((log) => !attack.sentTo?.includes(log));
+  const names = attack.attacker
+    ? [attack.attacker]
+    : namesOfTyped(table, party, targetLogs(attack));
   return {
     label: (isLoneHit && entries[0]?.content.summary) || labelOf(bout, attack),
-    entries: [
-      ...openingEntries(bout, home),
-      ...entries,
-      ...attackedEntries(table, party, attack.attacker ? [attack.attacker] : []),
-      ...enteredEntries(table, party, attack.attacker, struck),
-    ],
+    entries: [...openingEntries(bout, home), ...entries, ...attackedEntries(table, party, names)],
     blows,
   };
 });

@@ -10,7 +10,6 @@ import { nextName } from '../requests';
 import type { Table } from '../table';
 import { sharedTurns } from '../turn-order';
 import { characterView, partyRecord } from '../views';
-import { roundNow } from './attacked';
 import type { Aimed, Volley } from './bout';
 import { GM_PICKS, handleOf, NOBODY } from './targets';
 
@@ -53,12 +52,21 @@ export function needsTargets({ aimed }: Posted): boolean {
   return aimed.some(({ target }) => target === GM_PICKS);
 }
 
+/** Whether this is the round that the party is in. */
+export function isRoundNow(
+  table: Table,
+  party: LogId,
+  when: { fight: string; round: number },
+): boolean {
+  const { id = '', round = 0 } = partyRecord(table, party)?.fight ?? {};
+  return when.fight === id && when.round === round;
+}
+
 /** What came of a member's latest attack in this round. There is no outcome while it waits. */
 export function lastBlowBy(table: Table, log: LogId): { id: string; outcome?: string } | undefined {
   const party = characterView(table, log)?.character.party ?? '';
-  const round = roundNow(table, party);
   const { blows = [], answers = [] } = partyRecord(table, party) ?? {};
-  const last = blows.findLast((each) => each.attacker === log && each.round === round);
+  const last = blows.findLast((each) => each.attacker === log && isRoundNow(table, party, each));
   return last && { id: last.id, outcome: answers.find(({ id }) => id === last.id)?.outcome };
 }
 
@@ -75,13 +83,15 @@ export function postingEffect(
   name: string,
 ): Effect & { 1: [string, string] } {
   const { attacker = '', by = {}, aimed, passesOn = false, isBlast = false } = posting;
+  const { id: fight = '', round = 0 } = partyRecord(table, party)?.fight ?? {};
   const value = JSON.stringify({
     attacker: handleOf(attacker),
     by,
     aimed: aimed.map(({ target, blow }) => ({ target: handleOf(target), blow })),
     passesOn,
     isBlast,
-    round: roundNow(table, party),
+    fight,
+    round,
     turn: sharedTurns(table, party).now?.id ?? '',
   });
   return ['set', ['blows', `${name}.${murmur(value)}`], JSON.parse(value) as Json];

@@ -5,7 +5,7 @@ import { kindOf, type LogId } from '../../log/ids';
 import type { Party } from '../../log/records/party';
 import { foesOf, numberOf } from '../foes';
 import type { Table } from '../table';
-import { characterView, membersOf, type CharacterView } from '../views';
+import { membersOf, type CharacterView } from '../views';
 
 /** Stands for the target of an attack that names none. Its hits are only read out. */
 export const NOBODY = '';
@@ -64,13 +64,6 @@ export function foeInSight(view: CharacterView, handle: string): FoeInSight | un
   return targetsFor(view)
     .flatMap(({ foes }) => foes)
     .find(({ log }) => log === handle);
-}
-
-export function friendsOf(table: Table, { log, character, party }: CharacterView): CharacterView[] {
-  return (party ? membersOf(table, character.party) : [])
-    .flatMap((other) => (other !== log && characterView(table, other)) || [])
-    .filter(({ status }) => !status.dead)
-    .toSorted((one, other) => one.character.name.localeCompare(other.character.name));
 }
 
 /** As much of a shown foe's sheet as the attacker knows. */

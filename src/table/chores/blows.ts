@@ -4,9 +4,9 @@ import { copiesOf } from '../../log/copies';
 import { contentOf, type Entry } from '../../log/entry';
 import { revisionsOf } from '../../log/formats';
 import { kindOf, type LogId } from '../../log/ids';
-import { mayBeEntered, roundNow } from '../attacks/attacked';
+import { mayBeEntered } from '../attacks/attacked';
 import { systemOf } from '../attacks/batch';
-import { answerEvent, postingEvent, waitingBlows, type Posted } from '../attacks/post';
+import { answerEvent, isRoundNow, postingEvent, waitingBlows, type Posted } from '../attacks/post';
 import { logOf } from '../attacks/targets';
 import type { NewEntry } from '../entries';
 import { revision } from '../revisions';
@@ -36,10 +36,10 @@ function isStillTurnOf(table: Table, party: LogId, member: LogId): boolean {
 }
 
 function isAppliedAtOnce(table: Table, party: LogId, posted: Posted): boolean {
-  const { attacker, turn, round, aimed } = posted;
+  const { attacker, turn, aimed } = posted;
   const isAtFoes = aimed.every(({ target }) => kindOf(logOf(table, party, target) ?? '') === 'foe');
   const isInTurn =
-    turn === attacker && round === roundNow(table, party) && isStillTurnOf(table, party, attacker);
+    turn === attacker && isRoundNow(table, party, posted) && isStillTurnOf(table, party, attacker);
   const isComplete = !systemOf(party).attacks.targetsPart;
   return isAtFoes && isInTurn && isComplete && !mayBeEntered(table, party, posted);
 }

@@ -14,6 +14,8 @@ interface TargetPickerProps {
   onChange: (chosen: LogId[]) => void;
 }
 
+const isDown = (state: string): boolean => state !== 'up' && state !== 'hurt';
+
 export function TargetPicker(props: TargetPickerProps): ReactNode {
   const { sides, chosen, takesSeveral, onChange } = props;
 
@@ -23,22 +25,22 @@ export function TargetPicker(props: TargetPickerProps): ReactNode {
   }
 
   return sides.map(({ id, name, targets }) => {
-    const standing = targets.filter(({ isDown }) => !isDown).map(({ log }) => log);
+    const standing = targets.filter(({ state }) => !isDown(state)).map(({ log }) => log);
     return (
       <ButtonGroup key={id} showLabel={name !== ''} label={name || 'Others'}>
-        {targets.map(({ log, name: fullName, number, state, isDown }) => (
+        {targets.map(({ log, name: fullName, number, state }) => (
           <Option
             key={log}
             label={number === undefined ? fullName : `${number}`}
-            detail={state}
+            detail={state === 'up' ? undefined : state}
             aria-label={fullName}
-            aria-description={state}
+            aria-description={state === 'up' ? undefined : state}
             isOn={chosen.includes(log)}
-            look={isDown ? 'quiet' : 'plain'}
+            look={isDown(state) ? 'quiet' : 'plain'}
             className={clsx(
               'min-h-12',
               number !== undefined && 'max-w-20! min-w-12',
-              isDown && 'border-dashed not-aria-pressed:border-line/70',
+              isDown(state) && 'border-dashed not-aria-pressed:border-line/70',
             )}
             onClick={() => toggle([log])}
           />

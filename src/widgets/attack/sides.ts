@@ -1,19 +1,19 @@
 /** Who can be aimed at from this device, as the target picker lists them. */
-import { isUp } from '../../engine/status';
 import { kindOf, type LogId } from '../../log/ids';
-import { friendsOf, GM_PICKS, targetsFor } from '../../table/attacks/targets';
-import { cardsOf, foesOf, numberOf } from '../../table/foes';
+import { GM_PICKS, shownFoe, targetsFor } from '../../table/attacks/targets';
+import { cardsOf, foesOf } from '../../table/foes';
+import { viewsOf } from '../../table/medics';
 import { gmRecord } from '../../table/party';
 import type { Table } from '../../table/table';
-import { characterView, isInCrowd, type CharacterView } from '../../table/views';
+import { isInCrowd, membersOf, type CharacterView } from '../../table/views';
 
 export interface Mark {
   log: LogId;
   name: string;
   /** Of one foe in a group. */
   number?: number;
-  state?: string;
-  isDown: boolean;
+  /** Up, hurt or down, or else how they left the fight. */
+  state: string;
 }
 
 export interface Side {
@@ -24,27 +24,19 @@ export interface Side {
   isRare?: boolean;
 }
 
-function marksOf(table: Table, logs: LogId[]): Mark[] {
-  return logs.flatMap((log) => {
-    const view = characterView(table, log);
-    if (!view || view.status.dead) return [];
-    const { character, status } = view;
-    const isDown = !isUp(status);
-    return {
-      log,
-      name: character.name,
-      number: isInCrowd(view) ? numberOf(log) : undefined,
-      state:
-        character.away !== 'no'
-          ? character.away
-          : isDown
-            ? 'down'
-            : status.severity > 0
-              ? 'hurt'
-              : undefined,
-      isDown,
-    };
-  });
+function marksOf(table: Table, logs: LogId[], attacker?: LogId): Mark[] {
+  return viewsOf(table, logs)
+    .filter(({ log, status }) => log !== attacker && !status.dead)
+    .map((view) => {
+      const { name, away } = view.character;
+      const { number, state } = shownFoe(view);
+      return {
+        log: view.log,
+        name,
+        number: isInCrowd(view) ? number : undefined,
+        state: away === 'no' ? state : away,
+      };
+    });
 }
 
 /** What a player's phone knows: the groups that the GM has shown, and their friends. */
@@ -52,37 +44,29 @@ export function sidesInSight(table: Table, attacker: CharacterView): Side[] {
   const groups = targetsFor(attacker).map(({ id, name, foes }) => ({
     id,
     name,
-    targets: foes.map(({ log, name: own, number, state }) => ({
-      log,
-      name: own,
-      number: own === name ? undefined : number,
-      state: state === 'up' ? undefined : state,
-      isDown: state === 'down',
-    })),
+    targets: foes.map((foe) => ({ ...foe, number: foe.name === name ? undefined : foe.number })),
   }));
-  const friends = friendsOf(table, attacker).map(({ log }) => log);
+  const friends = marksOf(table, membersOf(table, attacker.character.party), attacker.log).sort(
+    (one, other) => one.name.localeCompare(other.name),
+  );
   return [
     ...groups,
-    { id: GM_PICKS, name: '', targets: [{ log: GM_PICKS, name: 'The GM picks', isDown: false }] },
-    { id: 'friends', name: 'Friends', targets: marksOf(table, friends), isRare: true },
+    { id: GM_PICKS, name: '', targets: [{ log: GM_PICKS, name: 'The GM picks', state: 'up' }] },
+    { id: 'friends', name: 'Friends', targets: friends, isRare: true },
   ].filter(({ targets }) => targets.length > 0);
 }
 
 export function sidesOf(table: Table, party: LogId, attacker?: LogId): Side[] {
-  const others = (logs: LogId[]): Mark[] =>
-    marksOf(
-      table,
-      logs.filter((log) => log !== attacker),
-    );
   const groups = gmRecord(table, party).groups.map(({ id, name }) => ({
     id,
     name,
-    targets: others(foesOf(table, party, id)),
+    targets: marksOf(table, foesOf(table, party, id), attacker),
   }));
-  const characters = { id: party, name: 'Characters', targets: others(cardsOf(table, party)) };
+  const targets = marksOf(table, cardsOf(table, party), attacker);
+  const characters = { id: party, name: 'Characters', targets };
   // The likelier side comes first.
   const isCharacter = attacker !== undefined && kindOf(attacker) === 'sheet';
   return (isCharacter ? [...groups, characters] : [characters, ...groups]).filter(
-    ({ targets }) => targets.length > 0,
+    (side) => side.targets.length > 0,
   );
 }

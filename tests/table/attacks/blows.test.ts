@@ -142,6 +142,27 @@ describe('a phone’s attack', () => {
     expect([scars(gm, foe), waiting()]).toEqual([1, []]);
   });
 
+  test('is known for typed though the phone had not heard of the rounds since', async () => {
+    const { gm, phone, foe, strike, waiting } = await fight('lethal', autogun, { outAt: 0 });
+    const typeIt = () =>
+      gm.play(attackBatch(gm.party, typedAttack([targetAt(foe, 'torso')], { damage: 1 })));
+    gm.endRound();
+    strike(SHOT);
+    typeIt();
+    meet(gm, phone);
+    expect(mayBeEntered(gm.table, gm.party, waiting()[0]!)).toBe(true);
+
+    // The next round's attack is another one.
+    gm.endRound();
+    meet(gm, phone);
+    strike(SHOT);
+    meet(gm, phone);
+    expect([waiting().length, lastBlowBy(phone.table, waiting()[0]!.attacker)!.outcome]).toEqual([
+      1,
+      expect.stringContaining('Cultists 2'),
+    ]);
+  });
+
   test('passes a burst’s spare hits on from one shown foe to the next', async () => {
     const { gm, phone, kell, cultists, strike } = await fight(
       'lethal',
