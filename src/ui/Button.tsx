@@ -48,15 +48,6 @@ export function LinkButton({ look = 'plain', className, ...rest }: LinkButtonPro
   return <Link className={clsx(SHAPE, LOOKS[look], className)} {...rest} />;
 }
 
-/** The main buttons of a form or a dialog, which stay on the screen while the rest scrolls. */
-export function Footer({ children }: { children: ReactNode }): ReactNode {
-  return (
-    <div className="sticky bottom-0 flex flex-wrap gap-2 bg-page pt-2 pb-[max(8px,env(safe-area-inset-bottom))] *:min-h-13 *:min-w-min *:flex-1 *:px-1.5 in-[dialog]:-mb-2 in-[dialog]:bg-panel in-[section]:bg-panel">
-      {children}
-    </div>
-  );
-}
-
 /** Buttons that share a line, and wrap when the text is large. */
 export function ButtonRow({ className, ...rest }: ComponentProps<'div'>): ReactNode {
   return <div className={clsx('flex flex-wrap gap-2 *:grow', className)} {...rest} />;

@@ -1,6 +1,7 @@
 import { useRef, useState, type FormEvent, type ReactNode } from 'react';
-import { Button, Footer } from './Button';
+import { Button } from './Button';
 import { DraftNotice, type Draft } from './draft';
+import { Footer } from './Footer';
 import { Problem } from './Page';
 
 interface FormProps {

@@ -6,9 +6,11 @@ import { quoted } from '../../files/tables/cells';
 import type { Column } from '../../files/tables/columns';
 import { LOWEST, labelOf } from '../../files/tables/headings';
 import { columnInWords, type Choices, type TableReading } from '../../files/tables/read';
-import { Button, Footer } from '../../ui/Button';
-import { Select, TextInput } from '../../ui/inputs';
+import { Button } from '../../ui/Button';
+import { Footer } from '../../ui/Footer';
+import { TextInput } from '../../ui/inputs';
 import { Hint, Problem } from '../../ui/Page';
+import { Select } from '../../ui/Select';
 import { RowList } from './RowList';
 
 const MOST_LINES_SHOWN = 10;

@@ -17,9 +17,9 @@ import { writeSetting } from '../../store/commands/settings';
 import { careSetting } from '../../store/queries/downtime';
 import { readSetting } from '../../store/settings';
 import type { CareChoice } from '../../table/time/downtime';
-import { Select } from '../../ui/inputs';
 import { Hint } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
+import { Select } from '../../ui/Select';
 import { FieldEditor, FieldsEditor } from '../form/FieldEditor';
 import { describeInput } from '../pad/inputs';
 

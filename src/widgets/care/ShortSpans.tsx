@@ -6,7 +6,7 @@ import { Button, ButtonRow } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { DialogButton } from '../../ui/DialogButton';
 import { Form } from '../../ui/Form';
-import { NumberInput } from '../../ui/inputs';
+import { NumberInput } from '../../ui/NumberInput';
 import { Segmented } from '../../ui/Segmented';
 
 const UNITS = {

@@ -8,8 +8,9 @@ import { careFor, prepareTime } from '../../store/queries/downtime';
 import { tableNow } from '../../store/state';
 import { downtimeOf, imperilledBy, type Imperilled } from '../../table/time/downtime';
 import { timeBatch } from '../../table/time/pass';
-import { Button, Footer } from '../../ui/Button';
+import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { Footer } from '../../ui/Footer';
 import { Hint } from '../../ui/Page';
 
 /** More foes than this are counted and not named. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { registry } from '../../systems/registry';
-import { Select } from '../../ui/inputs';
+import { Select } from '../../ui/Select';
 
 const SYSTEMS = Object.entries(registry).map(([id, { name }]): [string, string] => [id, name]);
 

@@ -11,7 +11,7 @@ import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { useDraft } from '../../../ui/draft';
 import { Form } from '../../../ui/Form';
-import { NumberInput } from '../../../ui/inputs';
+import { NumberInput } from '../../../ui/NumberInput';
 import { Hint } from '../../../ui/Page';
 import { closeOverlay } from '../parts/overlay';
 

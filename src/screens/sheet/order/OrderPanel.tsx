@@ -11,7 +11,7 @@ import { characterView, followsGm, mayChange, type CharacterView } from '../../.
 import { Button, ButtonRow } from '../../../ui/Button';
 import { Form } from '../../../ui/Form';
 import { Details } from '../../../ui/Details';
-import { NumberInput } from '../../../ui/inputs';
+import { NumberInput } from '../../../ui/NumberInput';
 import { Hint, Panel } from '../../../ui/Page';
 import { Headline } from '../../../widgets/status/Headline';
 
