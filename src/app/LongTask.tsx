@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, type ReactNode } from 'react';
+import { useDeferredValue, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { useProgress } from '../store/storage/progress';
 import { Progress } from '../ui/Progress';
 
@@ -6,7 +6,8 @@ const LABEL = 'Bringing the sheets up to date';
 
 /** Covers the page while a write takes long. The first start after an update needs it before the app. */
 export function LongTask(): ReactNode {
-  const share = useProgress((progress) => progress.share);
+  // Deferred, since the cover's going lays the page out, and the write's last task is long enough.
+  const share = useDeferredValue(useProgress((progress) => progress.share));
   return share !== undefined && <Cover share={share} />;
 }
 

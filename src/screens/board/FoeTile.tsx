@@ -1,9 +1,13 @@
 import { clsx } from 'clsx';
 import { memo, type ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import type { Status } from '../../engine/status';
 import type { LogId } from '../../log/ids';
+import type { Character } from '../../log/records/character';
 import { useStore } from '../../store/state';
 import { hasAttacked } from '../../table/attacks/attacked';
 import { numberOf } from '../../table/foes';
+import type { Table } from '../../table/table';
 import { characterView } from '../../table/views';
 import { go } from '../../ui/navigation';
 import { paths } from '../../widgets/paths';
@@ -20,18 +24,26 @@ interface FoeTileProps {
   shortcut?: string;
 }
 
+interface Shown extends Pick<Character, 'name' | 'away'> {
+  status: Status;
+  isInDoubt: boolean;
+  isSpent: boolean;
+}
+
+function shownOf(table: Table, log: LogId): Shown | undefined {
+  const view = characterView(table, log);
+  if (!view) return undefined;
+  const { status, character, doubts } = view;
+  const { name, away } = character;
+  return { status, name, away, isInDoubt: doubts > 0, isSpent: hasAttacked(table, view) };
+}
+
 /** One foe of a group. It reads only what it shows, so that a new round redraws no tile. */
 export const FoeTile = memo(function FoeTile(props: FoeTileProps): ReactNode {
   const { log, usualDefences, about, shortcut } = props;
-  const status = useStore((state) => characterView(state, log)?.status);
-  const name = useStore((state) => characterView(state, log)?.character.name);
-  const isInDoubt = useStore((state) => Boolean(characterView(state, log)?.doubts));
-  const away = useStore((state) => characterView(state, log)?.character.away);
-  const isSpent = useStore((state) => {
-    const view = characterView(state, log);
-    return view !== undefined && hasAttacked(state, view);
-  });
-  if (!status) return null;
+  const shown = useStore(useShallow((table) => shownOf(table, log)));
+  if (!shown) return null;
+  const { status, name, away, isInDoubt, isSpent } = shown;
   const { down, dead, severity } = status;
   const { state, notes } = tileWords({ status, away, isSpent, usualDefences });
   const noted = notes.map((note) => note.brief ?? note.label).join(', ');
