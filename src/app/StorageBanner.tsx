@@ -11,13 +11,11 @@ import { Upkeep } from './Upkeep';
 /** Says when storage is failing. While it works, the upkeep runs, and may suggest a backup. */
 export function StorageBanner(): ReactNode {
   const error = useStore((state) => state.storageError);
+  if (error) return <Failing error={error} />;
   return (
-    <>
-      {error && <Failing error={error} />}
-      <Boundary quiet>
-        <Upkeep />
-      </Boundary>
-    </>
+    <Boundary quiet>
+      <Upkeep />
+    </Boundary>
   );
 }
 

@@ -15,7 +15,6 @@ import { Banner } from '../ui/Banner';
 
 /** Once there is something to lose, asks the browser to keep it and the user to back it up. */
 export function Upkeep(): ReactNode {
-  const isFailing = useStore(({ storageError }) => storageError !== undefined);
   const hasData = useStore(({ snapshots }) =>
     Object.values(snapshots).some(({ record }) => record.present),
   );
@@ -25,7 +24,7 @@ export function Upkeep(): ReactNode {
     startCounting();
     void askToPersist();
   }, [hasData]);
-  return hasData && !isFailing && <Reminder />;
+  return hasData && <Reminder />;
 }
 
 /** Comes only as the app opens or returns to view, so that it never moves a button during play. */

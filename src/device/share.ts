@@ -27,28 +27,20 @@ function download(file: File): void {
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_ADDRESS_MS);
 }
 
-/** Chromium's share sheet refuses `.json` and endings of our own, and takes `.txt`. */
-function asPlainText(file: File): ShareData {
+/** Chromium's share sheet takes pictures and `.txt`, and refuses `.json` and endings of our own. */
+function shareable(file: File): ShareData {
+  if (file.type.startsWith('image/')) return { files: [file] };
   return { files: [new File([file], file.name.replace(/\.\w+$/, '.txt'), { type: 'text/plain' })] };
 }
 
-export function canShare(): boolean {
-  return navigator.canShare?.(asPlainText(new File([' '], 'any.txt'))) ?? false;
+/** With no file, whether text can be shared as one. */
+export function canShare(file = new File([' '], 'any.txt')): boolean {
+  return navigator.canShare?.(shareable(file)) ?? false;
 }
 
 /** False if the user closed the share sheet. Call it straight from a tap. */
 export function share(file: File): Promise<boolean> {
-  return openShareSheet(asPlainText(file));
-}
-
-export function canSharePictures(): boolean {
-  const files = [new File([' '], 'any.png', { type: 'image/png' })];
-  return navigator.canShare?.({ files }) ?? false;
-}
-
-/** False if the user closed the share sheet. Call it straight from a tap. */
-export function sharePicture(picture: File): Promise<boolean> {
-  return openShareSheet({ files: [picture] });
+  return openShareSheet(shareable(file));
 }
 
 async function openShareSheet(data: ShareData): Promise<boolean> {

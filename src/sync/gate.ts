@@ -20,15 +20,12 @@ export async function takePacket(party: LogId, packet: Packet): Promise<Entry[]>
   refuseIfRemoved(party, packet.from);
 
   const logs = new Set(packet.entries.map(({ log }) => log));
-  const joining = new Set(
-    packet.entries.filter((entry) => partySetBy(entry) === party).map(({ log }) => log),
-  );
   for (const log of logs) {
     if (kindOf(log) === 'foe' || kindOf(log) === 'gm')
       throw damaged('it holds a GM’s private notes');
     if (!isShareable(log) || log === party) continue;
     const fits = kindOf(log) === 'sheet' && systemIdOf(log) === systemIdOf(party);
-    if (!fits || !(joining.has(log) || (await isOpenToParty(party, log, packet.entries)))) {
+    if (!fits || !(await isOpenToParty(party, log, packet.entries))) {
       throw new Refusal('This would change something outside the party, so none of it was taken.');
     }
   }
@@ -54,7 +51,8 @@ async function isOpenToParty(party: LogId, sheet: LogId, arrivals: Entry[]): Pro
   const { snapshots, device } = useStore.getState();
   if (!snapshots[sheet] || snapshots[sheet].record.party === party) return true;
   const held = await readLog(sheet);
-  if (held.some((entry) => partySetBy(entry) === party)) return true;
+  const joins = (entry: Entry): boolean => entry.log === sheet && partySetBy(entry) === party;
+  if (arrivals.some(joins) || held.some(joins)) return true;
 
   // A long history comes in parts, and the early ones come before the joining.
   const ids = new Set(held.map(({ id }) => id));

@@ -55,7 +55,7 @@ test('a doubt far back in the log is still counted, and still shown', async () =
   await app.refold([log]);
 
   expect(app.snapshots()[log].doubts).toBe(1);
-  expect((await app.readEvents(log, true)).filter(({ entry }) => entry.doubt)).toHaveLength(1);
+  expect((await app.readEvents(log, 'doubts')).filter(({ entry }) => entry.doubt)).toHaveLength(1);
 });
 
 test.each([{ record: null }, { reached: 7 }, { place: 'x' }, { doubts: Number.NaN }])(
@@ -74,7 +74,7 @@ test('after the first event of a long log is corrected, its latest are still rea
   await toggle(app, (await app.readEvents(log))[2]!);
   const read = vi.fn((entry) => entry);
   app.database.entries.hook('reading', read);
-  expect((await app.readEvents(log, true)).length).toBeGreaterThan(25);
+  expect((await app.readEvents(log, 'doubts')).length).toBeGreaterThan(25);
   expect(read.mock.calls.length).toBeLessThan(70);
 });
 

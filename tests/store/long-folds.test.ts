@@ -67,9 +67,19 @@ test('the first Undo after a long run of plain entries reads only the end of the
   await app.hit(log, 9);
   const read = vi.fn((entry) => entry);
   app.database.entries.hook('reading', read);
-  const { entry } = (await app.readEvents(log, true)).at(-1)!;
+  const { entry } = (await app.readEvents(log, 'doubts')).at(-1)!;
   expect(entry.cause?.action).toBe('hit');
   expect(read.mock.calls.length).toBeLessThan(190);
+});
+
+test('a long log with no checkpoint is folded in the worker, even for its latest events', async () => {
+  const { app, log } = await withOldHit();
+  const all = await app.readEvents(log);
+  await app.database.checkpoints.delete(log);
+  const { WorkThread } = await import('../../src/worker/thread');
+  const run = vi.spyOn(WorkThread.prototype, 'run');
+  expect(await app.readEvents(log, 'latest')).toEqual(all);
+  expect(run).toHaveBeenCalledOnce();
 });
 
 test('arrivals that were stored, though their long fold failed, show once they come again', async () => {

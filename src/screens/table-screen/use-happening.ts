@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Snapshot } from '../../log/fold/snapshot';
-import { readLatestEvents } from '../../store/queries/events';
+import { readEvents } from '../../store/queries/events';
 import { tableNow } from '../../store/state';
 import { happeningOf, isWorthShowing, type Happening } from '../../table/screen/happenings';
 import type { Stage } from '../../table/screen/stage';
@@ -20,7 +20,7 @@ function latestOf(view: CharacterView, party: CharacterView[]): Promise<Happenin
   const snapshot = tableNow().snapshots[view.log] as Snapshot;
   const reading =
     lastRead.get(snapshot) ??
-    readLatestEvents(view.log).then((events) =>
+    readEvents(view.log, 'latest').then((events) =>
       events
         .filter((event) => isWorthShowing(view, event))
         .slice(-MOST_WAITING)

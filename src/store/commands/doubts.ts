@@ -20,7 +20,7 @@ export async function previewAnswer(
   doubt: OpenDoubt,
   answer: DoubtAnswer,
 ): Promise<ReturnType<typeof ifAnswered>> {
-  const meeting = await readMeeting(doubt.copy.first.log, true);
+  const meeting = await readMeeting(doubt.copy.first.log, 'doubts');
   const { device, snapshots } = tableNow();
   const table = { device, snapshots, liveWithGm: [] };
   const entries = answerEntries(doubt, answer);

@@ -2,7 +2,7 @@
 import { Refusal } from '../../input/refusal';
 import { groupBy, type Revision } from '../../log/revision';
 import { commandOf } from '../command';
-import { readEvents, readLatestEvents } from '../queries/events';
+import { readEvents } from '../queries/events';
 import { tableNow, useStore } from '../state';
 import { showProgress } from '../storage/progress';
 import { enqueue, forgetUndoable, noteFailure, saveNow } from '../storage/save';
@@ -62,7 +62,7 @@ async function findWritten({ changes }: Undoable): Promise<Written[]> {
     showProgress(start / byLog.length);
     const some = byLog.slice(start, start + LOGS_AT_ONCE).map(async ([log, own]) => {
       const ids = new Set(own.map(({ wrote }) => wrote));
-      const lately = writtenAmong(await readLatestEvents(log), ids);
+      const lately = writtenAmong(await readEvents(log, 'latest'), ids);
       const all = lately.flatMap(({ copy }) => copy.revisions).filter(({ id }) => ids.has(id));
       return all.length === ids.size ? lately : writtenAmong(await readEvents(log), ids);
     });

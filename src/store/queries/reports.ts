@@ -13,7 +13,7 @@ import { inWorker } from '../../worker/thread';
 import { tableNow } from '../state';
 import { database } from '../storage/database';
 import { readLog } from '../storage/logs';
-import { readEvents, readLatestEvents } from './events';
+import { readEvents } from './events';
 
 type WholeLog = [LogId, Entry[]];
 
@@ -45,7 +45,7 @@ export async function readReport(party: LogId, fight: string): Promise<Report | 
 export async function readFight(party: LogId, id: string): Promise<PastFight | undefined> {
   const find = (events: LogEvent[]): PastFight | undefined =>
     fightsIn(events).find((fight) => fight.id === id);
-  return find(await readLatestEvents(party)) ?? find(await readEvents(party));
+  return find(await readEvents(party, 'latest')) ?? find(await readEvents(party));
 }
 
 /** For the GM's device, which alone holds the foes' logs. */

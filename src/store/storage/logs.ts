@@ -10,20 +10,24 @@ import { isKnownSystem, loadSystem, loadedSystem } from '../../systems/registry'
 
 type EntryKey = [log: LogId, order: number, id: string];
 
+function keyBefore(log: LogId, order?: number): unknown[] {
+  return order === undefined ? [log] : [log, order];
+}
+
 /** In the order that they were written: all of them, or those between two orders. */
 export function entriesOf(log: LogId, from?: number, to?: number): Collection<Entry, EntryKey> {
-  const first = from === undefined ? [log] : [log, from];
   const last = to === undefined ? [log, Dexie.maxKey] : [log, to, Dexie.maxKey];
-  return database.entries.where('[log+order+id]').between(first, last);
+  return database.entries.where('[log+order+id]').between(keyBefore(log, from), last);
 }
 
 /** The browser hands over a whole answer in one task, so a long log is read a page at a time. */
 const PAGE = 500;
 
-/** `sift` is given each page as it comes, and gives what is kept of it. */
+/** `sift` is given each page as it comes, and gives what is kept of it. `from` is an order. */
 export async function readLog(
   log: LogId,
   sift = (page: Entry[]): Entry[] => page,
+  from?: number,
 ): Promise<Entry[]> {
   const entries: Entry[] = [];
   let page: Entry[] = [];
@@ -31,7 +35,7 @@ export async function readLog(
     const last = page.at(-1);
     page = await database.entries
       .where('[log+order+id]')
-      .between(last ? [log, last.order, last.id] : [log], [log, Dexie.maxKey], false)
+      .between(last ? [log, last.order, last.id] : keyBefore(log, from), [log, Dexie.maxKey], false)
       .limit(PAGE)
       .toArray();
     entries.push(...sift(page));

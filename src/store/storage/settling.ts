@@ -7,7 +7,7 @@ import { inWorker } from '../../worker/thread';
 import { readSetting, type Setting } from '../settings';
 import { tableNow, useStore } from '../state';
 import { loadSystemsOf } from './logs';
-import { readRecently } from './snapshots';
+import { readBack, type Depth } from './snapshots';
 
 /** By device: how many milliseconds its clock was ahead of this one's when the two last met. */
 export const clockLeads: Setting<Record<string, number>> = { key: 'clockLeads', initial: {} };
@@ -23,10 +23,9 @@ export function logsToSettle(changedHere: LogId[]): LogId[] {
     .filter((log) => isOursToSettle(table, log, changedHere.includes(log)));
 }
 
-/** With `hasDoubts`, it reads back as far as the oldest of them. */
-export async function readMeeting(log: LogId, hasDoubts = false): Promise<Meeting> {
+export async function readMeeting(log: LogId, depth: Depth): Promise<Meeting> {
   await loadSystemsOf([log]);
-  const recent = await readRecently(log, hasDoubts ? undefined : () => true);
+  const recent = await readBack(log, depth);
   const clocks = { clockLeads: readSetting(clockLeads), now: Date.now() };
   return meetingOn(tableNow(), log, { ...recent, ...clocks });
 }
@@ -35,7 +34,7 @@ export async function readMeeting(log: LogId, hasDoubts = false): Promise<Meetin
 export const SETTLED_ON_THE_PAGE = 120;
 
 export async function settlingOf(log: LogId): Promise<Settled> {
-  const meeting = await readMeeting(log);
+  const meeting = await readMeeting(log, 'latest');
   // Few sheets that are played alone ever need it.
   const here = async (): Promise<Settled> => (await import('../../table/settle')).settle(meeting);
   return meeting.entries.length > SETTLED_ON_THE_PAGE

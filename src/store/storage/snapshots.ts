@@ -126,29 +126,27 @@ export async function readCheckpoint(log: LogId): Promise<Checkpoint | undefined
   return isSound ? checkpoint : undefined;
 }
 
-export interface Recent {
-  entries: Entry[];
-  /** The checkpoint to fold them from, unless they are the whole log. */
-  start?: Checkpoint;
-}
+/** How far back to read: to the checkpoint, as far as the oldest doubt, or to the beginning. */
+export type Depth = 'latest' | 'doubts' | 'all';
 
 /**
- * The entries since the checkpoint, or the whole log if that checkpoint is not `isEarlyEnough`.
- * Of a borrowed log there is never more to read. Those that are damaged are salvaged or left out.
+ * A log's entries, with any that are damaged salvaged, and the checkpoint to fold them from unless
+ * they are the whole log. Of a borrowed log there is never more than the latest to read.
  */
-export async function readRecently(
+export async function readBack(
   log: LogId,
-  isEarlyEnough: (start: Checkpoint) => boolean = isBeforeDoubts,
-): Promise<Recent> {
-  const start = await readCheckpoint(log);
-  const sound = (page: Entry[]): Entry[] => page.flatMap(salvaged);
-  return start && (isEarlyEnough(start) || useStore.getState().snapshots[log]?.lacking)
-    ? { entries: sound(await entriesOf(log, start.place).toArray()), start }
-    : { entries: await readLog(log, sound) };
-}
-
-function isBeforeDoubts({ doubts }: Checkpoint): boolean {
-  return doubts === 0;
+  depth: Depth,
+  onPage?: (length: number) => void,
+): Promise<{ entries: Entry[]; start?: Checkpoint }> {
+  const checkpoint = await readCheckpoint(log);
+  const isEarlyEnough = depth === 'latest' || (depth === 'doubts' && checkpoint?.doubts === 0);
+  const start =
+    isEarlyEnough || useStore.getState().snapshots[log]?.lacking ? checkpoint : undefined;
+  const sift = (page: Entry[]): Entry[] => {
+    onPage?.(page.length);
+    return page.flatMap(salvaged);
+  };
+  return { entries: await readLog(log, sift, start?.place), start };
 }
 
 export function keepCheckpoint(log: LogId, checkpoint: Checkpoint | undefined): Promise<unknown> {

@@ -1,7 +1,7 @@
 import { useRef } from 'react';
 import type { LogEvent } from '../../log/fold';
 import type { LogId } from '../../log/ids';
-import { hasOldDoubt, readEvents, readLatestEvents } from '../../store/queries/events';
+import { hasOldDoubt, readEvents } from '../../store/queries/events';
 import { useStore } from '../../store/state';
 import { useAsync } from '../../ui/use-async';
 
@@ -21,8 +21,8 @@ export function useEvents(log: LogId, latestOnly: boolean): Reading {
     async (show) => {
       // A doubt about the far past takes the whole log to explain, which nobody should wait for.
       if (latestOnly && (await hasOldDoubt(log)))
-        show({ events: earlier.current ?? (await readLatestEvents(log)), isPartial: true });
-      earlier.current = await readEvents(log, latestOnly);
+        show({ events: earlier.current ?? (await readEvents(log, 'latest')), isPartial: true });
+      earlier.current = await readEvents(log, latestOnly ? 'doubts' : 'all');
       return { events: earlier.current };
     },
     [log, latestOnly, digest, isBorrowed],

@@ -1,6 +1,6 @@
 import { Share2 } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
-import { canSharePictures, sharePicture } from '../../device/share';
+import { canShare, share } from '../../device/share';
 import { Button, ButtonRow, type ButtonProps } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { DialogButton } from '../../ui/DialogButton';
@@ -62,8 +62,8 @@ function PictureDialog({
       {file && (
         <ButtonRow>
           <SaveFileButton file={() => file}>Save the picture</SaveFileButton>
-          {canSharePictures() && (
-            <Button look="primary" onClick={() => sharePicture(file).catch(() => setRefused(true))}>
+          {canShare(file) && (
+            <Button look="primary" onClick={() => share(file).catch(() => setRefused(true))}>
               Share
             </Button>
           )}

@@ -3,6 +3,7 @@ import type { Data } from '../../engine/fields';
 import type { System } from '../../engine/system';
 import type { Entry } from '../../log/entry';
 import { fold, type LogEvent } from '../../log/fold';
+import type { Checkpoint } from '../../log/fold/checkpoint';
 import { systemIdOf, type LogId } from '../../log/ids';
 import { foldWhole, type WholeFold } from '../../log/fold/snapshot';
 import { salvaged } from '../../log/validity';
@@ -22,8 +23,13 @@ export async function snapshot(log: LogId, entries: Entry[], viewer: string): Pr
   return foldWhole(log, await systemOf(log), entries, viewer);
 }
 
-export async function events(log: LogId, entries: Entry[], viewer?: string): Promise<LogEvent[]> {
-  return fold(log, await systemOf(log), entries.flatMap(salvaged), undefined, viewer).events;
+export async function events(
+  log: LogId,
+  entries: Entry[],
+  viewer?: string,
+  start?: Checkpoint,
+): Promise<LogEvent[]> {
+  return fold(log, await systemOf(log), entries.flatMap(salvaged), start, viewer).events;
 }
 
 /** Without its rules, the fold skips the sheet and is many times quicker. */
