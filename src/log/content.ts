@@ -39,6 +39,15 @@ export function requestOf(
   return { system, actionId: cause.action, action, situation, input: cause.input };
 }
 
+/** The same for two events that a person could take for one, as two hits of 8 to the head. */
+export function likenessOf(system: System, revision: Revision): string | undefined {
+  const cause = causeOf(revision);
+  const action = cause && actionOf(system, cause.action);
+  if (!action) return undefined;
+  const names = action.likeness ?? Object.keys(action.input.fields);
+  return JSON.stringify([cause.action, names.map((name) => cause.input[name])]);
+}
+
 export function titleOf({ action, input, situation }: ActionRequest): string {
   return (
     action.title?.(coerce(action.input, input), situation.sheet, situation.options) ?? action.label

@@ -7,10 +7,16 @@ import type { Moment } from './records/time';
 
 /** What reading a format 2 entry found. None of it is stored. */
 interface OldReading {
-  /** Version 0.2 asked when it happened. */
-  isTimeInDoubt?: boolean;
-  /** Only the rules can tell whether it counted, so settling must look at it. */
+  /** Only the rules can tell whether it counted, or version 0.2 asked about it. Settling must look. */
   isGuessed?: boolean;
+  /** Version 0.2 asked which of these moments it happened at. */
+  mayHaveBeen?: Moment[];
+  /** Version 0.2 asked whether this copy counts, or another. */
+  isDisputed?: boolean;
+  /** Version 0.2 asked whether it was this earlier entry's event, typed again. */
+  looksLike?: string;
+  /** The effects of a hand edit that clashed with another, before the two were merged. */
+  asTyped?: Effect[];
   /** The effects of a death that waits for an answer. */
   heldBack?: Effect[];
 }

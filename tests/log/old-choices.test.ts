@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { coerce } from '../../src/engine/coerce';
+import { isAboutReplay } from '../../src/log/doubt';
 import { fold } from '../../src/log/fold';
 import { snapshotOf } from '../../src/log/fold/snapshot';
 import { format2HashOf } from '../../src/log/formats/old-hashes';
@@ -11,8 +12,11 @@ import { settle } from '../../src/table/settle';
 import { answerEntries, firstDoubt } from '../../src/table/settle/answers';
 import { isOursToSettle } from '../../src/table/settle/duty';
 
-const FILE = new URL('../fixtures/0.2.0-played-apart/sheets.json', import.meta.url);
-const cases: any[] = JSON.parse(readFileSync(FILE, 'utf8'));
+const cases: any[] = ['sheets', 'questions'].flatMap((file) =>
+  JSON.parse(
+    readFileSync(new URL(`../fixtures/0.2.0-played-apart/${file}.json`, import.meta.url), 'utf8'),
+  ),
+);
 const named = (name: string) => cases.find((each) => each.name === name);
 
 async function opened({ log }: any) {
@@ -47,13 +51,71 @@ describe.each(cases)('$name', (stored) => {
     expect([doubts > 0, unsettled]).toEqual([questions > 0, undefined]);
   });
 
-  test('is the same after two devices that each settled it have met', async () => {
+  test('is the same after three devices that each settled it have met', async () => {
     const { read, settled } = await opened(stored);
-    const phones = settled(read(entries).record.player, entries).slice(entries.length);
+    const phones = [read(entries).record.player, 'another'].flatMap((phone) =>
+      settled(phone, entries).slice(entries.length),
+    );
     const { record, doubts } = read(settled(gm, [...settled(gm, entries), ...phones]));
     expect(record.sheet).toMatchObject(sheet);
     expect(doubts > 0).toBe(questions > 0);
   });
+});
+
+const KINDS = {
+  timing: 'when',
+  clash: 'value',
+  copies: 'fork',
+  duplicate: 'twice',
+  stale: /grave|die/,
+};
+
+test.each(cases.filter(({ asked }) => asked))('$name is asked about again', async (stored) => {
+  const { read, settled } = await opened(stored);
+  const { events } = read(settled(stored.gm, stored.entries));
+  const doubts = events.flatMap(({ copies }) => copies).filter(({ standing }) => standing.doubt);
+  for (const { event, kind } of stored.asked) {
+    const ids = events.find(({ id }) => id === event).copies.map(({ first }) => first.id);
+    // One doubt about playing an event again is also about the later ones that wait with it.
+    const about = doubts.filter(
+      ({ first, standing: { doubt } }) =>
+        ids.includes(first.id) ||
+        (isAboutReplay(doubt) && doubt.answers[0].changes.some(({ copy }) => ids.includes(copy))),
+    );
+    expect(about.map(({ standing }) => standing.doubt.kind).join()).toMatch(KINDS[kind]);
+  }
+});
+
+test('each answer about a time puts the events in the order that it did in 0.2.0', async () => {
+  const stored = named('a fight that a phone played at an unknown time');
+  const { read, write, settled } = await opened(stored);
+  const entries = settled(stored.gm, stored.entries);
+  const doubt = firstDoubt(read(entries).events)!;
+  const orders = doubt.answers.map((answer) => {
+    const { events } = read(
+      settled(stored.gm, write(stored.gm, entries, answerEntries(doubt, answer))),
+    );
+    expect(firstDoubt(events)?.title).not.toBe(doubt.title);
+    return events.filter(({ entry }) => entry.cause && !entry.undone).map(({ id }) => id);
+  });
+  expect(orders).toEqual(stored.orders);
+});
+
+test('the copy of a step that is chosen is the one that counts', async () => {
+  const stored = named('a step that went differently on two devices');
+  const { read, write, settled } = await opened(stored);
+  const entries = settled(stored.gm, stored.entries);
+  const { event } = stored.asked.find(({ kind }) => kind === 'copies');
+  const stepIn = (all: any[]) => read(all).events.find(({ id }) => id === event);
+  const { copies } = stepIn(entries);
+  const doubt = { ...firstDoubt([stepIn(entries)])!, events: read(entries).events };
+  const counting = doubt.answers.map((answer) => {
+    const { entry } = stepIn(
+      settled(stored.gm, write(stored.gm, entries, answerEntries(doubt, answer))),
+    );
+    return [entry.copy, entry.aside];
+  });
+  expect(counting).toEqual(copies.map(({ first }) => [first.id, undefined]));
 });
 
 test('a death that was held back counts once it is kept as played', async () => {
@@ -66,13 +128,13 @@ test('a death that was held back counts once it is kept as played', async () => 
   expect([stored.sheet.dead, record.sheet.dead, doubts]).toEqual([false, true, 0]);
 });
 
-test('a player’s phone settles a guess without waiting for the GM, and no other phone does', async () => {
+test('every device settles a guess without waiting for the GM', async () => {
   const { log, entries, gm } = named('a fatal hit that was held back');
   const snapshot = snapshotOf(log, (await opened({ log })).system, entries);
   const { party, player } = snapshot.record as any;
   const snapshots = { [log]: snapshot, [party]: { record: { present: true, gm } } };
   const settles = (device: string) => isOursToSettle({ device, snapshots } as any, log, false);
-  expect([gm, player, 'another'].map(settles)).toEqual([true, true, false]);
+  expect([gm, player, 'another'].map(settles)).toEqual([true, true, true]);
 });
 
 test.each([

@@ -60,6 +60,20 @@ test('a phone plays on after the GM’s late ending of an earlier round has met 
   expect([phone.sheet(log).bloodLoss, roundOn(phone.table, phone.view(log))]).toEqual([6, 3]);
 });
 
+test('a phone that joined during the fight counts the GM’s rounds, and none of its own', async () => {
+  const gm = await newGm();
+  gm.startFight();
+  const log = gm.join('Evan', { T: 54, bleeding: 1 });
+  const phone = gm.phoneFor(log);
+  phone.table = { ...phone.table, liveWithGm: [] };
+  endRounds(phone, log, 3);
+  gm.endRound();
+  meet(phone, gm);
+  gm.endRound();
+  gm.endRound();
+  expect(gm.sheet(log).bloodLoss).toBe(3);
+});
+
 test('End round leaves a character as their phone did, if that has ended it already', async () => {
   const { gm, phone, log } = await pair();
   gm.strike(log, BLEEDER);

@@ -16,7 +16,7 @@ type Standing = PlacedEvent & { entry: Revision; before: Data; after: { record: 
 export interface Unsettled {
   /**
    * - `meeting`: devices wrote without hearing from each other.
-   * - `update`: only the rules can tell what version 0.2 made of an event.
+   * - `update`: version 0.2 asked about an event, or only the rules can tell what it made of one.
    * - `change`: an event was changed, and later ones were played before that.
    * - `round`: a phone has ended a round that the GM may not have reached.
    */
@@ -37,7 +37,11 @@ export function unsettledIn(
   // Anywhere but on a sheet, order is all that matters, unless two people typed over one value
   // or played one event differently.
   const met = isSheet || rivals.some(({ was }) => was) ? rivals : rivalCopiesIn(events);
-  const changed = isSheet ? [...forked, ...changedIn(events, lastSettling(revisions))] : forked;
+  const settling = lastSettling(revisions);
+  const guessed = copies.filter(
+    ({ standing }) => standing.isGuessed && !(settling && hasSeen(settling, standing)),
+  );
+  const changed = [...forked, ...guessed, ...(isSheet ? changedIn(events, settling) : [])];
   const ahead = isSheet
     ? aheadIn(
         events,
@@ -57,7 +61,7 @@ export function unsettledIn(
     (event) => event.entry.place >= lowest || event.copies.some((copy) => touched.has(copy)),
   );
   if (met.length > 0) return { why: 'meeting', from };
-  if (changed.some(({ standing }) => standing.isGuessed)) return { why: 'update', from };
+  if (guessed.length > 0) return { why: 'update', from };
   return { why: changed.length > 0 ? 'change' : 'round', from };
 }
 
@@ -91,7 +95,7 @@ function changedIn(events: Standing[], settling: Revision | undefined): Copy[] {
       const { standing } = copy;
       if (standing.bySettling || (settling && hasSeen(settling, standing))) continue;
       const isRevised = standing.replaces.length > 0 || standing.pinned;
-      if (standing.isGuessed || (isRevised && standing.v === FORMAT && mayBeStale(copy, latest))) {
+      if (isRevised && standing.v === FORMAT && mayBeStale(copy, latest)) {
         changed.push(copy);
       } else if (isRevised || takesEffect(standing)) {
         const stack = unmissed.get(standing.device) ?? [];

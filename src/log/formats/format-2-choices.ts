@@ -11,6 +11,7 @@ import type { Data, GroupField } from '../../engine/fields';
 import type { Answers } from '../../engine/questions';
 import type { System } from '../../engine/system';
 import { hasLivedHours } from '../../engine/system/pass-time';
+import { likenessOf, touchesSheet } from '../content';
 import { branchesOf, isForAbsentee, kills, type Copy } from '../copies';
 import { causeOf, isOld, takesEffect } from '../entry';
 import { mergeEdit } from '../hand-edits';
@@ -47,7 +48,7 @@ export function asFormat2Showed(revisions: Revision[], reading: Reading, first: 
   const old = revisions.filter(isOld);
   const writers = writersOf(old);
   if (writers.length < 2 && !old.some(isRevisedIn2)) return revisions;
-  const { shape, replay } = reading;
+  const { shape, system, replay } = reading;
   const changes = new Map<Revision, Partial<Revision>>();
   const timeline = timelineOf(old);
   const past: { copy: Copy; before: Data }[] = [];
@@ -78,9 +79,9 @@ export function asFormat2Showed(revisions: Revision[], reading: Reading, first: 
     const mayBeSpared =
       isStale && standing.v > 1 && !fit.sheet.dead && kills(standing) && wasMadeApart(copy);
     const change: Partial<Revision> = {};
-    if (!replay && (mayBeSpared || (live.length > 1 && live.some(fit.isStale)))) {
-      change.isGuessed = true;
-    }
+    if (live.some(fit.isStale) || isDisputed) change.isGuessed = true;
+    // One that follows from an earlier question was not asked by itself.
+    if (isDisputed && !isInDoubt) change.isDisputed = true;
     if (isStale && isNeedless(copy, fit, timeline[index + 1])) {
       change.effects = [];
       // The round's end has played this turn, so it must not be played again.
@@ -96,11 +97,17 @@ export function asFormat2Showed(revisions: Revision[], reading: Reading, first: 
       const meanwhile = (): Data[] => missed.map(({ before }) => before);
       const merged = mergeEdit(shape, record, standing.effects, standing.was, meanwhile);
       change.effects = merged.effects;
-      isAsked ||= merged.clashes.length > 0;
+      if (merged.clashes.length > 0) {
+        Object.assign(change, { asTyped: standing.effects, isGuessed: true });
+        isAsked = true;
+      }
     } else if (isStale && replay) {
-      isAsked ||=
-        !areAlikeButForWords(fit.again(copy), fit.asPlayed(copy)) ||
-        past.slice(-REACH.double).some((each) => mayBeOne(copy, each.copy));
+      isAsked ||= !areAlikeButForWords(fit.again(copy), fit.asPlayed(copy));
+    }
+    if (isStale && system && replay) {
+      const earlier = past.slice(-REACH.double - 1, -1).map((each) => each.copy);
+      change.looksLike = earlier.findLast((other) => mayBeOne(system, copy, other))?.first.id;
+      isAsked ||= change.looksLike !== undefined;
     }
     changes.set(standing, change);
     isInDoubt = isAsked || (isInDoubt && (live.length > 1 || isStale || !standing.cause));
@@ -187,15 +194,16 @@ function isNeedless(copy: Copy, { sheet, isStale }: Fit, next?: PlacedEvent): bo
 
 /** Whether its time was in doubt, or two people had changed it. */
 function wasInQuestion(copy: Copy): boolean {
-  return copy.standing.isTimeInDoubt === true || branchesOf(copy).length > 1;
+  return copy.standing.mayHaveBeen !== undefined || branchesOf(copy).length > 1;
 }
 
 /** Whether two events may have been one, entered on two devices. */
-function mayBeOne(one: Copy, other: Copy): boolean {
+function mayBeOne(system: System, one: Copy, other: Copy): boolean {
   return (
-    stepName(one) === undefined &&
-    takesEffect(other.standing) &&
-    one.standing.cause?.action === other.standing.cause?.action &&
+    [one, other].every(
+      ({ standing, step }) => !step && takesEffect(standing) && standing.effects.some(touchesSheet),
+    ) &&
+    likenessOf(system, one.standing) === likenessOf(system, other.standing) &&
     wereApart(one.first, other.first) &&
     !isCounted(one.standing.confirmed, other.first) &&
     !isCounted(other.standing.confirmed, one.first)

@@ -18,9 +18,9 @@ interface Absence {
 /** Each device's copies, in the order that it wrote them. */
 type ByDevice = Map<string, Copy[]>;
 
-/** Changes the `when` and `time` of copies in place. Gives those whose time was asked about. */
-export function lineUpFights(written: Copy[]): Set<Copy> {
-  const asked = new Set<Copy>();
+/** Changes the `when` and `time` of copies in place. Gives the options for each whose time was asked about. */
+export function lineUpFights(written: Copy[]): Map<Copy, Moment[]> {
+  const asked = new Map<Copy, Moment[]>();
   const byGm = written.filter(({ first, standing }) => first.gmOf && takesEffect(standing));
   if (byGm.length === 0) return asked;
   const rivalsOf = rivalFinder(byGm);
@@ -39,7 +39,7 @@ export function lineUpFights(written: Copy[]): Set<Copy> {
     const answer = start.standing.retimed;
     const likely = likelyMoment(start, own, rivals);
     const isAsked = !answer && own.length > 0 && matters(start, own, rivals, likely);
-    if (isAsked) asked.add(start);
+    if (isAsked) asked.set(start, optionsFor(start, rivals, likely));
     // This event may truly be of the party's fight that it names, while a later one is not.
     if (!isAsked && !answer && !isOwnFight(fight)) continue;
 
@@ -164,6 +164,18 @@ function matters(start: Copy, own: Copy[], rivals: Copy[], likely: Moment): bool
   }
   if (start.step) return start.step === 'round' && gmFights.length > 0;
   return nameOf(likely) !== nameOf(start.when);
+}
+
+function optionsFor(start: Copy, rivals: Copy[], likely: Moment): Moment[] {
+  const rounds = rivals.filter(({ when }) => when.fight).map(({ when }) => when);
+  // A run of days counts as one, so that a long rest is not a hundred options.
+  const after = rivals
+    .filter(({ step }, index) => step !== 'day' || rivals[index + 1]?.step !== 'day')
+    .map((rival) => momentAfter(rival, start.when));
+  const options = [start.when, ...rounds, ...after, likely].map(
+    (one) => [nameOf(one), one] as const,
+  );
+  return [...new Map(options).values()];
 }
 
 /** Where `own` would lie if it came just after one of the GM's events. */

@@ -31,7 +31,7 @@ export function inFormat2Order(revisions: Revision[]): Revision[] {
   const places = written.map(({ first }) => first.place).sort((one, other) => one - other);
   let place = -Infinity;
   return ordered.flatMap((copy, index) => {
-    const doubt = asked?.has(copy) && { isTimeInDoubt: true };
+    const doubt = asked?.has(copy) && { mayHaveBeen: asked.get(copy), isGuessed: true };
     place = Math.max(places[index] as number, place + NUDGE);
     return copy.revisions.map((each) => ({ ...each, place, when: copy.when, ...doubt }));
   });

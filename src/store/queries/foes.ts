@@ -3,7 +3,7 @@ import { showSnapshots, useStore } from '../state';
 import { database } from '../storage/database';
 import { upToDate } from '../storage/refold';
 import { REMOVED } from '../storage/snapshots';
-import { enqueue } from '../storage/save';
+import { enqueue, settleWhatWasLeft } from '../storage/save';
 import { readRecent } from './events';
 
 /** Foes are read only once a screen needs them, since a campaign leaves thousands behind. */
@@ -11,6 +11,7 @@ export function loadFoes(party: LogId): Promise<void> {
   return enqueue(async () => {
     const foes = await database.snapshots.where('foeOf').equals(party).toArray();
     useStore.setState(showSnapshots(await upToDate(foes)));
+    await settleWhatWasLeft();
   });
 }
 

@@ -7,15 +7,14 @@ import type { Meeting } from './draft';
 
 /**
  * The GM settles all that is in their party, and a character in no party is settled by whoever
- * plays them. A player in a party settles only the corrections that were made on their own phone,
- * and what an update left open, which comes out the same on every device.
+ * plays them. A player in a party settles only the corrections that were made on their own phone.
+ * What an update left open comes out the same everywhere, so every device settles that at once.
  */
 export function isOursToSettle(table: Table, log: LogId, isOwnChange: boolean): boolean {
   const { unsettled, record } = table.snapshots[log] ?? {};
   if (!unsettled || !record) return false;
-  if (isRunHere(table, log)) return true;
+  if (isRunHere(table, log) || unsettled === 'update') return true;
   if (!isCharacterLog(log) || !mayChange(table, record as Character)) return false;
-  if (unsettled === 'update') return true;
   const isAlone = !partyRecord(table, record.party as LogId);
   return unsettled === 'change' ? isAlone || isOwnChange : unsettled === 'meeting' && isAlone;
 }

@@ -36,7 +36,7 @@ export function mergedEdit(
   const { effects, clashes } = mergeEdit(
     shape,
     record,
-    origin.effects,
+    origin.asTyped ?? origin.effects,
     origin.was ?? [],
     meanwhile,
   );

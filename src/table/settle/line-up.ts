@@ -98,7 +98,7 @@ function stepNamer(course: Course, chain: Draft[]): (spot: Spot, floor: number) 
     events.filter((each) => each.step === 'round' && isLive(each)),
     ({ when }) => when.fight,
   );
-  const fights = new Set(scenes.map(({ fight }) => fight?.id));
+  const firstGaps = new Map(scenes.map(({ fight }, gap) => [fight?.id, gap] as const).toReversed());
   const nextRounds = new Map<string, number>();
   let [lastFight, firstDay] = ['', 0];
 
@@ -124,8 +124,8 @@ function stepNamer(course: Course, chain: Draft[]): (spot: Spot, floor: number) 
     const fight = isOwnFight(draft.when.fight ?? '') ? lastFight : (draft.when.fight as string);
     const when = { ...draft.when, fight, round: nextRoundIn(fight, draft) };
     const step = draft.step === 'endOfFight' ? draft.step : 'round';
-    // The GM's device may have written nothing of this fight on this sheet yet.
-    const isUnheard = fight && !fights.has(fight);
+    // Of someone who joined during the fight, the GM's device may have written nothing in it yet.
+    const isUnheard = fight && gap < (firstGaps.get(fight) ?? Infinity);
     return steps.has(stepName({ when, step }) ?? '') || isUnheard ? fight : undefined;
   }
 

@@ -104,10 +104,11 @@ class Pass {
     if (draft.aside) return;
 
     const hasMissed = [...latest.values()].some((other) => !hasSeen(draft.origin, other));
-    const isOpen = draft.origin.heldBack ?? draft.entry.doubt;
+    const { heldBack, isGuessed, asTyped, was } = draft.origin;
+    const isOpen = heldBack ?? isGuessed ?? draft.entry.doubt;
     if (this.isOldSoFar && !hasMissed && !isOpen) return;
     if (draft.content.cause) this.replay(index, present);
-    else if (draft.origin.was && (hasMissed || draft.isNew) && !this.isOldSoFar) {
+    else if (was && (this.isOldSoFar ? asTyped : hasMissed || draft.isNew)) {
       Object.assign(draft, mergedEdit(index, drafts, records, settling));
     }
   }
@@ -144,7 +145,9 @@ class Pass {
       dequal(leftBy(each), outcome.sheet) &&
       (draft.step !== undefined || each.outcome?.severity === outcome.verdict.severity);
     const isSame = isLike(draft.content);
-    if (this.isOldSoFar && areAlikeButForWords(leftBy(draft.content), outcome.sheet)) return;
+    const isHeldBack = draft.origin.heldBack && draft.content.effects.length === 0;
+    if (this.isOldSoFar && !isHeldBack && areAlikeButForWords(leftBy(draft.content), outcome.sheet))
+      return;
     const known = [record.sheet, ...[draft.content, ...seen].map(leftBy)];
     const harm = isFoe ? undefined : graveHarm(system, record.name, outcome.sheet, known);
     if (this.isOldSoFar || harm)

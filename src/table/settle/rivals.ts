@@ -3,7 +3,7 @@ import { dequal } from 'dequal/lite';
 import { valueInWords } from '../../log/describe';
 import type { Data } from '../../engine/fields';
 import { actionOf } from '../../engine/system';
-import { touchesSheet } from '../../log/content';
+import { likenessOf, touchesSheet } from '../../log/content';
 import { bySafety, type Copy } from '../../log/copies';
 import { isAboutReplay, type Doubt } from '../../log/doubt';
 import { causeOf, contentOf } from '../../log/entry';
@@ -116,7 +116,7 @@ const TYPED_TWICE_MS = 600_000;
 export function askAboutDoubles(drafts: Draft[], settling: Settling): void {
   const alike = groupBy(
     drafts.filter(({ aside }) => !aside),
-    (draft) => likenessOf(draft, settling),
+    ({ entry, step }) => (step ? undefined : likenessOf(settling.system, entry)),
   );
   alike.delete(undefined);
   for (const group of alike.values()) {
@@ -131,14 +131,6 @@ export function askAboutDoubles(drafts: Draft[], settling: Settling): void {
       if (bearer) bearer.doubt = doubleDoubt(other, draft, settling);
     }
   }
-}
-
-function likenessOf({ entry, step }: Draft, { system }: Settling): string | undefined {
-  const cause = causeOf(entry);
-  const action = cause && actionOf(system, cause.action);
-  if (!action || step) return undefined;
-  const names = action.likeness ?? Object.keys(action.input.fields);
-  return JSON.stringify([cause.action, names.map((name) => cause.input[name])]);
 }
 
 function mayBeOne(one: Draft, other: Draft, settling: Settling): boolean {
@@ -167,7 +159,7 @@ function mayBeOne(one: Draft, other: Draft, settling: Settling): boolean {
   );
 }
 
-function doubleDoubt(first: Draft, second: Draft, settling: Settling): Doubt {
+export function doubleDoubt(first: Draft, second: Draft, settling: Settling): Doubt {
   const copy = second.copy.first.id;
   const devices = [first, second]
     .map((draft) => named(draft.copy.first, settling))
