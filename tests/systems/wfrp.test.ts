@@ -310,3 +310,63 @@ test('each layer of armour is named in the working', () => {
   const { steps } = take('hit', { pieces }, { damage: 9 });
   expect(steps[0]).toEqual({ label: 'Jack 1, Mail +2', value: 'Armour 3' });
 });
+
+describe('Regeneration', () => {
+  const troll = talent({ regenerates: true });
+  const severed = {
+    id: 'c',
+    name: 'Hand struck off',
+    value: 11,
+    penalty: 60,
+    permanent: true,
+    days: 40,
+    timed: true,
+  };
+
+  test('a 10 grows back a Critical Wound, with its penalty and its conditions', () => {
+    const criticals = [{ ...severed, gave: [{ id: '0', name: 'Blinded' }] }];
+    const state = having({ blinded: 3 }, { ...troll, criticals });
+    const { sheet } = take('endRound', state, {}, { regeneration: 10 });
+    expect(sheet.criticals).toMatchObject([{ healed: true, permanent: false }]);
+    expect(held(sheet)).toEqual({});
+    expect(penalties(sheet)).toEqual(penalties(troll));
+  });
+
+  test('what fire has done never regenerates, and heals in the usual way', () => {
+    const burning = having({ ablaze: 1 }, { ...troll, lost: 10 });
+    // 6 less TB 3 takes the last 2 Wounds, and gives a Critical Wound.
+    const burnt = take('endRound', burning, {}, { ablaze: 6, regeneration: 10 }).sheet;
+    expect(burnt).toMatchObject({
+      lost: 11,
+      lostToFire: 2,
+      criticals: [{ byFire: true, healed: false }],
+    });
+
+    const doused = { ...burnt, conditions: {} };
+    const mended = take('endRound', doused, {}, { regeneration: 10 }).sheet;
+    expect(mended.lost).toBe(2);
+    expect(next('endRound', mended).done).toBe(true);
+    expect(take('healNow', mended, { points: 1 }).sheet).toMatchObject({ lost: 1, lostToFire: 1 });
+  });
+});
+
+describe('Fear', () => {
+  const FEAR_3 = { skill: 'cool', fear: 3 };
+  const afraid = (rolled: number) => take('takeTest', { cool: 50 }, FEAR_3, { test: rolled });
+
+  test('is overcome at once by as many SL as its rating', () => {
+    expect(afraid(29)).toMatchObject({ verdict: { succeeded: true }, sheet: { traits: [] } });
+    expect(afraid(30).verdict.succeeded).toBe(false);
+  });
+
+  test.each([
+    [30, 45, undefined],
+    [30, 50, 2],
+    [30, 60, 1],
+    [30, 90, 0],
+    [90, 30, 2],
+  ])('after %i, a roll of %i as the round ends leaves a total of %s', (first, second, courage) => {
+    const { sheet } = take('endRound', afraid(first).sheet, {}, { fear: second });
+    expect(sheet.traits[0]?.courage).toBe(courage);
+  });
+});

@@ -78,7 +78,8 @@ test.each([
   [{ lost: 3 }, 7, 0],
   [{ lost: 12 }, 7, 12],
   [{ lost: 12 }, 8, 11],
-  [{ lost: 1, T: 99, conditions: { ablaze: 1 } }, 5, 2],
+  [{ lost: 3, T: 99, conditions: { ablaze: 1 } }, 5, 1],
+  [{ lost: 9, lostToFire: 6 }, 7, 6],
 ])(
   'in WFRP, a regenerating creature with %j that rolls %i has lost %i',
   async (sheet, rolled, lost) => {

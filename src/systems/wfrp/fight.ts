@@ -16,6 +16,8 @@ export const traitRules: TraitRules<Sheet, Options, Trait> = {
     implacable,
     ironJaw,
     regenerates,
+    fear,
+    courage,
   }) =>
     [
       shield > 0 && `${shield} more armour where it is used`,
@@ -24,7 +26,8 @@ export const traitRules: TraitRules<Sheet, Options, Trait> = {
       accurateShot > 0 && `${accurateShot} more damage at range`,
       robust > 0 && `${robust} less damage, at least 1`,
       implacable > 0 && `Bleeding ${implacable} costs no Wounds`,
-      regenerates && 'Regains d10 Wounds a round, unless Ablaze',
+      regenerates && 'Regains d10 Wounds a round, but none lost to fire',
+      fear > 0 && `Cool at each round’s end: ${courage} of ${fear} SL`,
       ironJaw && 'Endurance avoids 1 + SL stacks of Stunned',
     ].filter((change) => change !== false),
   onGain(play, trait) {

@@ -28,7 +28,10 @@ export const foes = defineFoes({
     dodge: integer('Dodge skill', { initial: 30, max: 200, rare: true }),
     fear: { ...fearField, rare: true },
     size: integer('Size', { min: -3, max: 3, words: SIZE_WORDS, rare: true }),
-    regenerates: flag('Regeneration', { rare: true, hint: 'd10 Wounds a round, unless Ablaze.' }),
+    regenerates: flag('Regeneration', {
+      rare: true,
+      hint: 'd10 Wounds a round, but none lost to fire.',
+    }),
     softArmour: flag('Their armour is not metal', { rare: true }),
     suddenDeath: flag('Sudden Death in a group', {
       initial: true,

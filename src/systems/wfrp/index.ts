@@ -61,7 +61,7 @@ export const system = defineSystem<Sheet, Options>({
       'fear',
     ],
     state: {
-      Wounds: ['dead', 'lost', 'roundsAtZero', 'tended', 'criticals'],
+      Wounds: ['dead', 'lost', 'lostToFire', 'roundsAtZero', 'tended', 'criticals'],
       'In the fight': [
         'advantage',
         'prone',

@@ -3,12 +3,13 @@ import {
   choice,
   flag,
   group,
+  integer,
   list,
   mapValues,
   optional,
   text,
   track,
-  integer,
+  type Data,
   type ValueOf,
 } from '../../engine/fields';
 import { commonFields, fearField } from '../../engine/fight';
@@ -26,6 +27,7 @@ export const criticalList = list('Critical Wounds', {
   ...lastingFields,
   note: rowNote,
   healed: flag('Healed'),
+  byFire: flag('Cannot regenerate', { hidden: true }),
   /** Its row gives it an end, in days or in conditions. Any other is marked healed by hand. */
   timed: flag('Ends by itself', { hidden: true }),
   /** The conditions that it gave and that have not yet run out. Each `name` is a condition's id. */
@@ -65,6 +67,10 @@ export const sheetShape = group('Sheet', {
 
   dead: flag('Dead'),
   lost: track('Wounds lost'),
+  /** Counted only for a creature that regenerates. */
+  lostToFire: track('Of those, to fire', {
+    when: ({ traits: own }) => (own as Data[]).some(({ regenerates }) => regenerates),
+  }),
   fortuneSpent: track('Fortune spent', { max: 99 }),
   resolveSpent: track('Resolve spent', { max: 99 }),
   advantage: track('Advantage', { max: 99 }),

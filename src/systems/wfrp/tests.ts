@@ -1,11 +1,12 @@
 /** The tests that the GM calls for. */
 import { choice, group, integer } from '../../engine/fields';
-import { testsFor } from '../../engine/system';
+import { testsFor, type CalledTest } from '../../engine/system';
 import { signed } from '../../engine/words';
 import type { TestKind } from './data/terms';
 import type { Options } from './options';
+import { faceFear } from './rules/fear';
 import { enduranceOf } from './rules/modifiers';
-import { testSkill } from './rules/tests';
+import { termsOf, testSkill } from './rules/tests';
 import type { Sheet } from './sheet';
 
 const SKILL_NAMES = {
@@ -29,34 +30,29 @@ function valueOf(sheet: Sheet, skill: Skill): number {
   return skill === 'endurance' ? enduranceOf(sheet) : sheet[skill];
 }
 
-const AFRAID = {
-  name: 'Afraid',
-  lasts: 'fight',
-  reminder: '−1 SL on tests against what they fear, and Cool to go nearer to it',
-  remindOn: 'turn',
-};
-
-const FEAR = {
-  purpose: 'Fear',
-  called: {},
-  ifFailed: { label: AFRAID.name, action: 'addTrait', input: AFRAID },
-};
+function fear(rating: number): CalledTest<{ fear: number }> {
+  return { purpose: `Fear ${rating}`, called: { fear: rating } };
+}
 
 export const tests = testsFor<Sheet, Options>()({
   called: group('Test', {
     skill: choice('Skill or characteristic', SKILL_NAMES),
     modifier: integer('Modifier', { min: -99, max: 99 }),
+    fear: integer('Fear', {
+      max: 9,
+      hint: 'With 1 or more, they are Afraid until their SL add up to it.',
+    }),
   }),
   own: {
     advances: integer('Advances', { max: 99, hint: 'In a skill that the sheet does not hold.' }),
   },
   describe: ({ skill, modifier }) => `${SKILL_NAMES[skill]} ${signed(modifier)}`,
-  passes: (play, { skill, modifier, advances }) =>
-    testSkill(play, SKILL_NAMES[skill], {
-      skill: valueOf(play.sheet, skill) + advances,
-      modifier,
-      kind: KINDS[skill],
-    }),
-  usual: [FEAR],
-  fear: () => FEAR,
+  passes(play, { skill: tested, modifier, advances, fear: rating }) {
+    const test = { skill: valueOf(play.sheet, tested) + advances, modifier, kind: KINDS[tested] };
+    return rating > 0
+      ? faceFear(play, rating, termsOf(play.sheet, test))
+      : testSkill(play, SKILL_NAMES[tested], test);
+  },
+  usual: [1, 2, 3, 4].map(fear),
+  fear,
 });

@@ -25,8 +25,11 @@ export function chaptersOf<Item extends Timed>(items: Item[]): Chapter<Item>[] {
     const last = chapter?.items.at(-1);
     // A rest is one chapter however many days it took, and is headed by the last of them.
     const isSameRest = last?.step === 'day' && item.step === 'day';
+    const { date, fight, round } = item.when;
     const isSame =
-      last && headingOf(last) === headingOf(item) && last.when.fight === item.when.fight;
+      last?.when.date === date &&
+      last.when.fight === fight &&
+      (!fight || last.when.round === round);
     if (chapter && (isSameRest || isSame)) chapter.items.push(item);
     else chapters.push({ heading: headingOf(item), items: [item] });
   }

@@ -89,7 +89,16 @@ export const traits = traitList(
       rare: true,
       hint: 'So many stacks of Bleeding cost no Wounds.',
     }),
-    regenerates: flag('Regenerates', { rare: true, hint: 'd10 Wounds a round, unless Ablaze.' }),
+    regenerates: flag('Regenerates', {
+      rare: true,
+      hint: 'd10 Wounds a round, but none lost to fire.',
+    }),
+    fear: integer('Fear', {
+      max: 9,
+      rare: true,
+      hint: 'Cool at each round’s end, until the SL add up to this.',
+    }),
+    courage: track('SL so far', { max: 9, hidden: true }),
     ironJaw: flag('Iron Jaw', { rare: true, hint: 'Endurance avoids 1 + SL stacks of Stunned.' }),
   },
 );

@@ -25,13 +25,25 @@ import {
 import { canStand } from './conditions';
 import { closeCriticals, sufferCriticals } from './criticals';
 import { overflow, woundsLostTo } from './damage';
+import { masterFear } from './fear';
 import { coolTest, enduranceTest } from './modifiers';
-import { regenerate } from './regeneration';
+import { byFire, regenerate } from './regeneration';
 import { addStacks, endCondition, stacksRemoved } from './stacks';
 import { ownTest } from './tests';
 import { checkBleedingOut, die, loseWounds, passOut } from './wounds';
 
-const ROUND_END = [weaken, succumb, bleed, sicken, wearOff, burn, shakeOffStun, rally, regenerate];
+const ROUND_END = [
+  weaken,
+  succumb,
+  bleed,
+  sicken,
+  wearOff,
+  burn,
+  shakeOffStun,
+  rally,
+  masterFear,
+  regenerate,
+];
 
 /** Rounds would wear these off, so they do not outlast the fight. */
 const PASSING: Condition[] = ['broken', 'stunned', 'blinded', 'deafened', 'surprised'];
@@ -135,7 +147,7 @@ function* burn(play: Play): Procedure {
   const damage = rolled + ablaze - 1;
   play.note(`${label}: rolled ${rolled}${ablaze > 1 ? `, + ${ablaze - 1}` : ''}`, damage);
   const loss = woundsLostTo(play, { damage, location, type: 'fire' });
-  yield* sufferCriticals(play, location, overflow(play, loss));
+  yield* byFire(play, () => sufferCriticals(play, location, overflow(play, loss)));
 }
 
 function shakeOffStun(play: Play): Procedure {

@@ -9,7 +9,7 @@ import { stacksOf } from './character';
 import { enduranceTest } from './modifiers';
 import { ownTest, type Attempt } from './tests';
 
-const MOST_STACKS = 99;
+export const MOST_STACKS = 99;
 /** Losing the last stack of one of these gives a stack of Fatigued. */
 const EXHAUSTING: Condition[] = ['bleeding', 'broken', 'poisoned'];
 

@@ -6,7 +6,7 @@ import { plain, signed, spellOut } from '../../../engine/words';
 import { clamp, tens, totalOf, unlessZero, type Modifier } from '../../../engine/numbers';
 import { roll, type Procedure } from '../../../engine/questions';
 import { TEST_NAMES, twoDigits, type TestKind } from '../data/terms';
-import { defineAction, type Play } from '../sheet';
+import { defineAction, type Play, type Sheet } from '../sheet';
 import { fortuneLeft, isAwake } from './character';
 import { enduranceOf, modifiersTo } from './modifiers';
 
@@ -87,20 +87,22 @@ function spendsFortune(play: Play, name: string, label: string): boolean {
   return true;
 }
 
+type SkillTest = { skill: number; modifier: number; kind?: TestKind };
+
+export function termsOf(sheet: Sheet, { skill, modifier, kind }: SkillTest): Modifier[] {
+  return [
+    { label: 'skill', value: skill },
+    ...unlessZero('modifier', modifier),
+    ...modifiersTo(sheet, kind),
+  ];
+}
+
 /** A test that stands alone, and so shows its SL for the table to use. */
-export function* testSkill(
-  play: Play,
-  label: string,
-  { skill, modifier, kind }: { skill: number; modifier: number; kind?: TestKind },
-): Procedure<boolean> {
+export function* testSkill(play: Play, label: string, test: SkillTest): Procedure<boolean> {
   const { passed, levels } = yield* ownTest(play, {
     die: 'test',
     label,
-    modifiers: [
-      { label: 'skill', value: skill },
-      ...unlessZero('modifier', modifier),
-      ...modifiersTo(play.sheet, kind),
-    ],
+    modifiers: termsOf(play.sheet, test),
     matters: (attempt) => attempt.passed,
   });
   play.gain(`${signed(levels)} SL`);

@@ -60,6 +60,7 @@ export function restoreWounds(play: Play, points: number, why: string): void {
   play.gain(`Wounds +${after - before}`, 0);
   if (isUnconscious(sheet)) wakeUp(play);
   Object.assign(sheet, { lost: maxWounds(sheet) - after, roundsAtZero: 0 });
+  sheet.lostToFire = Math.min(sheet.lostToFire, sheet.lost);
 }
 
 export function die(play: Play, why: string): void {
