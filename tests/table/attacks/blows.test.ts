@@ -3,6 +3,7 @@ import type { Data } from '../../../src/engine/fields';
 import { weaponsOf } from '../../../src/engine/fight';
 import { range } from '../../../src/engine/numbers';
 import { seededDie } from '../../../src/engine/seeded';
+import { takesEffect } from '../../../src/log/entry';
 import { registry } from '../../../src/systems/registry';
 import { answerBatch, dismissBatch } from '../../../src/table/attacks/answer';
 import {
@@ -486,6 +487,56 @@ describe('in WFRP the reply goes back', () => {
     expect([phone.sheet(kell).advantage, phone.sheet(kell).criticals.length]).toEqual([0, 1]);
   });
 });
+
+test.each([
+  ['lethal', { ...autogun, damage: 1, clip: 0 }, { outAt: 0, T: 90 }],
+  ['wfrp', { ...axe, damage: 0 }, { melee: 35, maxWounds: 200, suddenDeath: false }],
+])(
+  'in %s, through outages, Undo and rival answers, the sheets hold just what the answers that stand wrote',
+  async (systemId, weapon, foes) => {
+    let answered = 0;
+    for (const seed of range(1, 6)) {
+      const { gm, phone, kell, cultists } = await fight(systemId, weapon, foes, { T: 90, maxWounds: 200 });
+      const die = seededDie(seed);
+      const foe = () => cultists[die(3) - 1]!;
+      const answer = (device: Device, home: string) => {
+        const [posted] = device === gm ? waitingBlows(gm.table, home) : blowsAt(phone.table, kell);
+        const batch = die(5) > 1 ? answerBatch(home, posted?.id ?? '', {}) : dismissBatch(home, posted?.id ?? '');
+        device.play(batch, die);
+      };
+      const moves = [
+        () => phone.play(attackBatch(kell, attackBy(phone, kell, [handleOf(foe())])), die),
+        () => gm.play(attackBatch(gm.party, attackBy(gm, foe(), [kell], { sentTo: [kell] })), die),
+        () => answer(phone, kell),
+        () => answer(gm, gm.party),
+        () => gm.hear(phone),
+        () => phone.hear(gm),
+        () => phone.undo(),
+        () => gm.record.blows.length > 0 && gm.undo(),
+      ];
+      for (const _ of range(1, 40)) {
+        moves[Math.min(die(moves.length), die(moves.length + 4)) - 1]!();
+        gm.chores(die);
+      }
+      meet(gm, phone);
+
+      const { blows, answers } = gm.record;
+      const written = answers.flatMap(({ events }) => events.map(({ target, event }) => `${target} ${event}`));
+      const everSent = gm.table.logs[gm.party]!.flatMap(({ effects }) =>
+        effects.flatMap(([, [field, id]]) => (field === 'blows' ? [id!] : [])),
+      );
+      const counting = [kell, ...cultists].flatMap((log) =>
+        gm.events(log).filter(({ id, entry }) => takesEffect(entry) && everSent.some((blow) => id.startsWith(blow)))
+          .map(({ id }) => `${handleOf(log)} ${id}`),
+      );
+      expect(counting.toSorted(), `seed ${seed}`).toEqual(written.toSorted());
+      expect(answers.filter(({ id }) => !blows.some((blow) => blow.id === id))).toEqual([]);
+      expect([phone.record, phone.sheet(kell)]).toEqual([gm.record, gm.sheet(kell)]);
+      answered += answers.length;
+    }
+    expect(answered).toBeGreaterThan(10);
+  },
+);
 
 test('old answers are cleared from the party’s record, and stay in force', async () => {
   const { gm, phone, kell, foe } = await fight('hellcrashers', { name: 'Feather', rating: 0 });
