@@ -496,12 +496,18 @@ test.each([
   async (systemId, weapon, foes) => {
     let answered = 0;
     for (const seed of range(1, 6)) {
-      const { gm, phone, kell, cultists } = await fight(systemId, weapon, foes, { T: 90, maxWounds: 200 });
+      const { gm, phone, kell, cultists } = await fight(systemId, weapon, foes, {
+        T: 90,
+        maxWounds: 200,
+      });
       const die = seededDie(seed);
       const foe = () => cultists[die(3) - 1]!;
       const answer = (device: Device, home: string) => {
         const [posted] = device === gm ? waitingBlows(gm.table, home) : blowsAt(phone.table, kell);
-        const batch = die(5) > 1 ? answerBatch(home, posted?.id ?? '', {}) : dismissBatch(home, posted?.id ?? '');
+        const batch =
+          die(5) > 1
+            ? answerBatch(home, posted?.id ?? '', {})
+            : dismissBatch(home, posted?.id ?? '');
         device.play(batch, die);
       };
       const moves = [
@@ -514,19 +520,25 @@ test.each([
         () => phone.undo(),
         () => gm.record.blows.length > 0 && gm.undo(),
       ];
-      for (const _ of range(1, 40)) {
+      for (let left = 40; left > 0; left--) {
         moves[Math.min(die(moves.length), die(moves.length + 4)) - 1]!();
         gm.chores(die);
       }
       meet(gm, phone);
 
       const { blows, answers } = gm.record;
-      const written = answers.flatMap(({ events }) => events.map(({ target, event }) => `${target} ${event}`));
+      const written = answers.flatMap(({ events }) =>
+        events.map(({ target, event }) => `${target} ${event}`),
+      );
       const everSent = gm.table.logs[gm.party]!.flatMap(({ effects }) =>
         effects.flatMap(([, [field, id]]) => (field === 'blows' ? [id!] : [])),
       );
       const counting = [kell, ...cultists].flatMap((log) =>
-        gm.events(log).filter(({ id, entry }) => takesEffect(entry) && everSent.some((blow) => id.startsWith(blow)))
+        gm
+          .events(log)
+          .filter(
+            ({ id, entry }) => takesEffect(entry) && everSent.some((blow) => id.startsWith(blow)),
+          )
           .map(({ id }) => `${handleOf(log)} ${id}`),
       );
       expect(counting.toSorted(), `seed ${seed}`).toEqual(written.toSorted());
