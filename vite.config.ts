@@ -110,7 +110,8 @@ const app: ViteUserConfig = {
       },
     ],
     testTimeout: 30_000,
-    maxWorkers: 2,
+    // The tests of sync mostly wait, so it takes three to keep two cores busy.
+    maxWorkers: 3,
     tags: [{ name: 'long', description: 'Left to `npm run test:long`.', timeout: 300_000 }],
   },
 };

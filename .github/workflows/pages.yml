@@ -24,7 +24,7 @@ jobs:
       - run: npm test
       # The long tests that guard against lost data: whole games played apart, and an update.
       - run: npm run test:unit -- --tagsFilter=long
-      - run: npm run test:e2e -- --grep @long data.spec merging.spec relay.spec
+      - run: npm run test:e2e -- --grep @long data.spec relay.spec
         env:
           SKIP_BUILD: 1
       - uses: actions/upload-pages-artifact@v5

@@ -5,7 +5,8 @@ import { countTouches, tap } from './support/sheet';
 test.use(TABLET);
 
 for (const systemId of ['lethal', 'wfrp', 'twilight']) {
-  test(`a ${systemId} group attacks in two touches, and one more undoes it`, async ({ page }) => {
+  const tag = systemId === 'lethal' ? [] : ['@long'];
+  test(`a ${systemId} group attacks in two touches, and one more undoes it`, { tag }, async ({ page }) => {
     await page.goto('./#/new-party');
     await page.getByLabel('Rules').selectOption(systemId);
     await tap(page, 'Use a sample party');

@@ -160,7 +160,7 @@ test('three rounds against cultists, and then a week of healing', async ({ page 
   });
 });
 
-test('with 8 characters and 100 foes, six cards fit and a hit redraws only its own', async ({
+test('with 8 characters and 100 foes, six cards fit and a hit redraws only its own @long', async ({
   page,
 }) => {
   await openSampleParty(page);

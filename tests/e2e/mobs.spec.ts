@@ -117,7 +117,7 @@ test('a turn is played by keys, and the focus is never dropped', async ({ page }
   await expect(focused).toHaveRole('button');
 });
 
-test('a mob is surprised and flees, the party tests Fear, and a nemesis is kept', async ({
+test('a mob is surprised and flees, the party tests Fear, and a nemesis is kept @long', async ({
   page,
 }) => {
   await openFight(page);

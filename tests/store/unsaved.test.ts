@@ -1,10 +1,17 @@
-import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { newDevice } from '../files/devices';
 import { until } from '../sync/devices';
 
 type Device = Awaited<ReturnType<typeof newDevice>>;
 
-afterEach(() => vi.restoreAllMocks());
+// Storage is tried again after a few seconds, which `retried` lets go by at once.
+beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true }));
+afterEach(() => void vi.restoreAllMocks().useRealTimers());
+
+function retried({ useStore }: Pick<Device, 'useStore'>) {
+  vi.advanceTimersByTime(3000);
+  return until(() => expect(useStore.getState().storageError).toBeUndefined());
+}
 
 /** Each of these gives the function that ends the trouble. */
 function fill() {
@@ -46,7 +53,7 @@ test.each([fill, deny])(
     expect(phone.useStore.getState().storageError).toBeDefined();
 
     mend();
-    await until(() => expect(phone.useStore.getState().storageError).toBeUndefined());
+    await retried(phone);
     expect(phone.useStore.getState().unsaved).toEqual([]);
     expect(await phone.readLog(evan)).toHaveLength(2);
   },
@@ -128,7 +135,7 @@ test('a database that would not open at the start is read later, and loses nothi
   expect(await createParty('lethal', 'The Sump Job')).toBeUndefined();
 
   mend();
-  await until(() => expect(useStore.getState().storageError).toBeUndefined());
+  await retried({ useStore });
   const { snapshots, device } = useStore.getState();
   expect(device).toBe(phone.id);
   expect(Object.values(snapshots).map(({ record }) => record)).toMatchObject([

@@ -2,7 +2,10 @@ import { defineConfig } from '@playwright/test';
 import { shellOptions } from '../../support/chromium';
 import { PHONE } from './devices';
 
-/** Sweeps of every system or kind of device. Whatever guards against losing data stays out of this list. */
+/**
+ * What lies beside the main job, and sweeps of every system or kind of device. Backups, sync,
+ * history and whatever guards against losing data stay out of this list.
+ */
 const LONG_FILES = [
   'foundry',
   'look',
@@ -11,6 +14,8 @@ const LONG_FILES = [
   'prepare',
   'print',
   'recovery',
+  'report',
+  'table-screen',
   'fudge',
   'hellcrashers',
   'twilight',
@@ -28,8 +33,9 @@ export default defineConfig({
   outputDir: '../../../test-results',
   globalSetup: './build.ts',
   forbidOnly: Boolean(process.env.CI),
-  // Every test has its own port, storage and folders, so two files can run side by side.
-  workers: 2,
+  // Every test has its own port, storage and folders, so files can run side by side. A page
+  // often waits for its next frame, so it takes three to keep two cores busy.
+  workers: 3,
   retries: 0,
   timeout: 90_000,
   expect: { timeout: 10_000 },

@@ -36,7 +36,13 @@ async function duel(weapon: Data = axe, varns: Data = {}, korrs: Data = {}, opti
   return { ...fight, advantage, damage };
 }
 
-test('at 35 against 35, 4,509 of the 10,000 pairs of rolls hit', async () => {
+test('at 35 against 35, the chance to hit is 45.09%', async () => {
+  const { gm, korr, attack } = await duel(axe, { melee: 35 });
+  const { toHit } = attackOdds(gm.table, attack({ reactions: { [korr]: 'melee' } }));
+  expect(toHit).toBeCloseTo(0.4509, 9);
+});
+
+test('and so 4,509 of the 10,000 pairs of rolls hit', { tags: ['long'] }, async () => {
   const { gm, korr, varn, attack } = await duel(axe, { melee: 35 });
   const batch = {
     ...attackBatch(gm.party, attack({ reactions: { [korr]: 'melee' } })),
@@ -62,8 +68,7 @@ test('at 35 against 35, 4,509 of the 10,000 pairs of rolls hit', async () => {
     }
   }
   expect(hits).toBe(4509);
-  expect(attackOdds(gm.table, batch.args[1]).toHit).toBeCloseTo(0.4509, 9);
-}, 60_000);
+});
 
 describe('the attack roll', () => {
   async function targetNumber(weapon: Data, changes: Partial<Attack>, varns: Data = {}) {

@@ -31,7 +31,7 @@ test('no change leaves an encounter empty, or past its limit', () => {
   expect(harderThan([group('Rats', 900, {}, {})])).toEqual([]);
 });
 
-test('figures come early and sharpen, and a change gives the figure that it promised', async () => {
+test('figures come early and sharpen, and a change gives the figure that it promised', { tags: ['long'] }, async () => {
   const foes = [
     group(
       'Brute',

@@ -82,7 +82,7 @@ test.each<[string, Data]>([
   ['fudge', armed({ skill: 1, strength: 2 })],
   // Foes in a group take no Injuries, so this character has none left to take.
   ['hellcrashers', { ...armed({ rating: 4, pool: 5 }), thisFight: { moderate: 2, severe: 2 } }],
-])('a mirror match in %s comes out even', async (id, own) => {
+])('a mirror match in %s comes out even', { tags: ['long'] }, async (id, own) => {
   const cast = await castOf(id, [], [{ ...own, fate: 0, fudgePoints: 0 }]);
   const groups = [{ ...group('Twin', 1, {}), sheet: cast.members[0].sheet }];
   const { won, lost } = chancesIn(play({ ...cast, groups }));
