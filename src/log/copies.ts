@@ -5,7 +5,7 @@
 import type { Data } from '../engine/fields';
 import { takesEffect } from './entry';
 import { kindOf } from './ids';
-import { areAlike, compareText, groupBy, type Revision } from './revision';
+import { areAlike, byOrder, groupBy, type Revision } from './revision';
 import type { Timed } from './records/time';
 
 export interface Copy extends Timed {
@@ -22,9 +22,7 @@ export interface Copy extends Timed {
 export function copiesOf(revisions: Revision[]): Copy[] {
   const groups = groupBy(revisions, ({ event, copy }) => copy || event);
   return [...groups.values()].map((group) => {
-    const oldestFirst = group.toSorted(
-      (one, other) => one.order - other.order || compareText(one.id, other.id),
-    );
+    const oldestFirst = group.toSorted(byOrder);
     const first = oldestFirst[0] as Revision;
     const replaced = new Set(group.flatMap(({ replaces }) => replaces));
     const latest = oldestFirst.filter(({ id }) => !replaced.has(id)).toSorted(bySafety);
@@ -36,7 +34,7 @@ export function copiesOf(revisions: Revision[]): Copy[] {
 }
 
 /** The different revisions that nothing replaces. More than one is a fork. */
-export function branchesOf({ latest }: Copy): Revision[] {
+export function branchesOf({ latest }: Pick<Copy, 'latest'>): Revision[] {
   if (latest.length < 2) return latest;
   return latest.filter((one, index) => latest.findIndex((other) => areAlike(one, other)) === index);
 }

@@ -1,6 +1,6 @@
 /** Finds what devices wrote without hearing from each other, and nobody has settled yet. */
 import { FORMAT, isUnderstood } from './entry';
-import { firstUnseen, hasSeen, wereApart, writersOf, type Revision } from './revision';
+import { byOrder, firstUnseen, hasSeen, wereApart, writersOf, type Revision } from './revision';
 
 /** The last entry that says a log was settled, among those that pass `test`. */
 export function lastSettling(
@@ -11,10 +11,6 @@ export function lastSettling(
     .filter((each) => each.settles && each.replaces.length === 0 && test(each))
     .sort(byOrder)
     .at(-1);
-}
-
-function byOrder(one: Revision, other: Revision): number {
-  return one.order - other.order || Number(one.id > other.id) - Number(one.id < other.id);
 }
 
 /** Oldest first. Among them is each device's first entry that was written apart from another's. */

@@ -86,6 +86,11 @@ export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): M
   return groups;
 }
 
+/** Oldest first. */
+export function byOrder(one: Revision, other: Revision): number {
+  return one.order - other.order || compareText(one.id, other.id);
+}
+
 /** By code unit, which is the same on every device, unlike a locale's order. */
 export function compareText(one: string, other: string): number {
   return Number(one > other) - Number(one < other);

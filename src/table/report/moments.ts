@@ -3,8 +3,8 @@ import { oddsOf } from '../../engine/odds';
 import { sum } from '../../engine/numbers';
 import { rescuerIn } from '../../engine/system/rescue';
 import { actionOf } from '../../engine/system';
-import { coerce } from '../../engine/coerce';
 import { counted, inSentence, listed, percent } from '../../engine/words';
+import { requestOf } from '../../log/content';
 import { causeOf } from '../../log/entry';
 import type { LogEvent } from '../../log/fold';
 import type { ToldHit } from '../../log/records/report';
@@ -62,20 +62,12 @@ export function cheatedDeath(side: Side): string | undefined {
  * made stand, but a reroll is not counted on.
  */
 function riskOf({ system, fight }: Side, event: LogEvent): { chance: number; isExact: boolean } {
-  const cause = causeOf(event.entry);
-  const action = cause && actionOf(system, cause.action);
-  const answers = Object.entries(cause?.answers ?? {});
+  const request = requestOf(system, event.entry, sheetBefore(event), fight.rules.tableSets);
+  const answers = Object.entries(event.entry.cause?.answers ?? {});
   const kept = answers.filter(([, answer]) => typeof answer !== 'number' && answer !== true);
-  if (!action || kept.length === answers.length) return { chance: 0, isExact: true };
-
-  const situation = {
-    shape: system.sheet,
-    sheet: sheetBefore(event),
-    options: coerce(system.options, cause.options),
-    inFight: cause.inFight,
-    tableSets: fight.rules.tableSets,
-  };
-  const { outcomes, method } = oddsOf(action, situation, cause.input, Object.fromEntries(kept));
+  if (!request || kept.length === answers.length) return { chance: 0, isExact: true };
+  const { action, situation, input } = request;
+  const { outcomes, method } = oddsOf(action, situation, input, Object.fromEntries(kept));
   const deaths = outcomes.filter(({ severity }) => severity === 6);
   return { chance: sum(deaths.map(({ chance }) => chance)), isExact: method !== 'sampled' };
 }

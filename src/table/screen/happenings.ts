@@ -63,15 +63,10 @@ export function isWorthShowing(view: CharacterView, event: LogEvent): boolean {
 
 /** An entry keeps only each die's total, so its rule is run again to learn what the die was for. */
 function diceOf({ system, rules }: CharacterView, event: LogEvent): ThrownDie[] {
-  const request = requestOf(system, event.entry, sheetBefore(event));
+  const request = requestOf(system, event.entry, sheetBefore(event), rules.tableSets);
   if (!request) return [];
-  const situation = { ...request.situation, tableSets: rules.tableSets };
-  const { answered } = playAction(
-    request.action,
-    situation,
-    request.input,
-    event.entry.cause?.answers,
-  );
+  const { action, situation, input } = request;
+  const { answered } = playAction(action, situation, input, event.entry.cause?.answers);
   return answered.flatMap(({ question, answer }) =>
     question.kind === 'roll' && typeof answer === 'number'
       ? [{ label: question.label, detail: question.detail, total: answer }]

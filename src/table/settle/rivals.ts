@@ -4,12 +4,11 @@ import { valueInWords } from '../../log/describe';
 import type { Data } from '../../engine/fields';
 import { actionOf } from '../../engine/system';
 import { likenessOf, touchesSheet } from '../../log/content';
-import { bySafety, type Copy } from '../../log/copies';
+import { branchesOf, bySafety, type Copy } from '../../log/copies';
 import { isAboutReplay, type Doubt } from '../../log/doubt';
 import { causeOf, contentOf } from '../../log/entry';
 import { fightOf, stepName } from '../../log/records/time';
 import {
-  areAlike,
   groupBy,
   hasSeen,
   isCounted,
@@ -45,9 +44,7 @@ export function draftOf(copy: Copy, settling: Settling): Draft {
   const { place, when, aside } =
     (placed && !placed.gmOf && byGm) || (hasMoved ? entry : (placed ?? entry));
 
-  const branches = tellings.filter(
-    (one, index) => tellings.findIndex((other) => areAlike(one, other)) === index,
-  );
+  const branches = branchesOf({ latest: tellings });
   const doubt = branches.length > 1 ? forkDoubt(copy, branches, settling) : entry.doubt;
   return {
     copy,
