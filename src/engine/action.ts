@@ -4,7 +4,7 @@ import type { Procedure } from './questions';
 import type { Prompt, Severity, Tag } from './status';
 
 /** Every system's sheet has this much: death is always an explicit effect. */
-export type AnySheet = Data & { dead: boolean };
+export type AnySheet = Data & { dead: boolean; turnCounted: boolean };
 
 /** A group's own version of the tables in `System.tables`. */
 export type TableSet = { id: string; name: string; tables: Data[string] };

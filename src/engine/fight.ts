@@ -25,7 +25,11 @@ const itemName = text('Name', { maxLength: 80 });
 export const commonFields = {
   fourLegged: flag('Four-legged', { foeOnly: true }),
   notes: text('Notes', { maxLength: 4000, long: true }),
-  acted: flag('Has acted this round'),
+  /**
+   * What counts down at the end of a turn has done so in this round, so End round must not do it
+   * again. It says nothing of whose turn it is, which only the party's fight knows.
+   */
+  turnCounted: flag('Has acted this round'),
 };
 
 export const fearField = integer('Fear', {

@@ -176,8 +176,6 @@ export interface Reminder {
 export interface Footing {
   /** Able to see and react to what happens nearby. */
   awake: boolean;
-  /** Has had this round's turn, in a system that counts turns. */
-  hasActed?: boolean;
   dead: boolean;
   /** Dead, or out of the fight: takes no turn and is no target. */
   down: boolean;

@@ -1,7 +1,7 @@
 /** Hashes that are stored or sent. They guard against chance, not malice. */
 import type { AnySheet } from '../engine/action';
 import { difference } from '../engine/effects';
-import type { System } from '../engine/system';
+import type { GroupField } from '../engine/fields';
 
 const MULTIPLIER = 0x5bd1e995;
 
@@ -24,7 +24,7 @@ export function murmur(text: string): string {
 }
 
 /** Hashes only what differs from the defaults, so that a field added later changes no old hash. */
-export function stateHashOf(system: System, sheet: AnySheet): string {
+export function stateHashOf(system: { sheet: GroupField }, sheet: AnySheet): string {
   const effects = difference(system.sheet, system.sheet.initial, sheet, true);
   return murmur(
     effects

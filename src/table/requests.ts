@@ -142,8 +142,8 @@ function alreadyPlayed(action: Action, { step }: Timed): Action {
 
 /** Saying that someone had already acted takes the place of their turn. */
 function timingAfter({ view, step, when }: SheetRequest, { sheet }: Result): Timed {
-  const mayBeTurn = !step && when.fight && view.status.hasActed === false;
-  const isTurn = mayBeTurn && sheet.acted === true;
+  const mayBeTurn = !step && when.fight && !view.character.sheet.turnCounted;
+  const isTurn = mayBeTurn && sheet.turnCounted;
   return { when, step: isTurn ? 'turn' : step };
 }
 

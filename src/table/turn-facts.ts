@@ -90,7 +90,7 @@ export function runningFight(table: Table, party: LogId): Fight | undefined {
     ...snapshotsOf<Character>(table, 'sheet'),
     ...snapshotsOf<Character>(table, 'foe'),
   ]
-    .filter(({ record: { group, sheet } }) => !group && sheet.acted)
+    .filter(({ record: { group, sheet } }) => !group && sheet.turnCounted)
     .filter(
       ({ record: { clock } }) => clock.fight?.id === fight.id && clock.fight.round === fight.round,
     )

@@ -103,9 +103,9 @@ export function isTurnOf(table: Table, view: CharacterView): boolean {
 export function hasHadTurn(table: Table, view: CharacterView): boolean {
   const fight = runningFight(table, view.character.party);
   const when = momentOf(view.character, view.party, followsGm(table, view));
-  if (!fight || fight.id !== when.fight) return view.status.hasActed === true;
+  if (!fight || fight.id !== when.fight) return view.character.sheet.turnCounted;
   const hasEnded = hasFact({ ...fight, round: when.round ?? 1 }, 'ended', placeIdOf(view));
-  return hasEnded || (isInCrowd(view) && view.status.hasActed === true);
+  return hasEnded || (isInCrowd(view) && view.character.sheet.turnCounted);
 }
 
 /** Tells the party's fight of a turn that was played on one sheet. A foe does not end its group's. */

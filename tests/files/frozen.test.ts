@@ -3,6 +3,7 @@ import 'fake-indexeddb/auto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { Dexie } from 'dexie/dist/modern/dexie.mjs';
 import { describe, expect, test } from 'vitest';
+import { withNewNames } from '../support/old-sheets';
 import { newSeat } from '../sync/seats';
 import { PARTY, type Device } from '../sync/devices';
 import { newDevice } from './devices';
@@ -55,6 +56,7 @@ describe.each(versions)('version %s', (version) => {
         gm: device.useStore.getState().device,
         fight: fight && { round },
       };
+      if (record.sheet) record.sheet = withNewNames(record.sheet);
       const now: any = device.snapshots()[log]?.record;
       // A later version may add fields.
       expect(now, log).toMatchObject({ ...record, ...role });

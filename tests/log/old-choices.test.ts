@@ -11,6 +11,7 @@ import { followedBy, pendingOf } from '../../src/table/entries';
 import { settle } from '../../src/table/settle';
 import { answerEntries, firstDoubt } from '../../src/table/settle/answers';
 import { isOursToSettle } from '../../src/table/settle/duty';
+import { withNewNames } from '../support/old-sheets';
 
 const cases: any[] = ['sheets', 'questions'].flatMap((file) =>
   JSON.parse(
@@ -37,7 +38,8 @@ async function opened({ log }: any) {
 }
 
 describe.each(cases)('$name', (stored) => {
-  const { entries, gm, sheet, questions } = stored;
+  const { entries, gm, questions } = stored;
+  const sheet = withNewNames(stored.sheet);
 
   test('kills nobody before it is settled', async () => {
     const { read } = await opened(stored);

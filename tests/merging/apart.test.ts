@@ -49,7 +49,7 @@ describe('a step of time happens once', () => {
     phone.tap(log, turn);
     phone.tap(log, 'endRound');
     const stunned = turn === 'endTurn' ? 2 : 3;
-    expect(merged()).toMatchObject({ stunned, acted: false, doubts: 0 });
+    expect(merged()).toMatchObject({ stunned, turnCounted: false, doubts: 0 });
   });
 
   test.each(['gm', 'phone'] as const)(

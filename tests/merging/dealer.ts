@@ -300,7 +300,7 @@ export async function newDealer(game: Game, seed: number, isPlain: boolean) {
         [table.fights, table.round] = [table.fights + 1, 1];
         const minutesToday = table.minutes % dayLength;
         for (const { log } of present())
-          note(log, { edit: (sheet) => Object.assign(sheet, { acted: false, minutesToday }) });
+          note(log, { edit: (sheet) => Object.assign(sheet, { turnCounted: false, minutesToday }) });
         const typed = Object.fromEntries(players.map(({ log }, index) => [log, index]));
         if (chance(50)) write(gm, ...fightStartEntries(gm.table, party));
         else noteTurns(play(gm, initiativeBatch(party, { typed })).played, 'startTurn');
@@ -318,7 +318,7 @@ export async function newDealer(game: Game, seed: number, isPlain: boolean) {
       const isUp =
         !hasTurnOrder(gm.record) || (gm.turns.now?.id === log && !gm.turns.isLastOfRound);
       if (!table.round || !isUp || !isInFight(player) || (!isLive && habit === 'careless')) return;
-      if (phone.status(log).hasActed || !takesTurn(player)) return;
+      if (phone.sheet(log).turnCounted || !takesTurn(player)) return;
       const [played] = play(phone, actionBatch(log, { action: 'endTurn', input: {} })).played;
       note(log, { action: 'endTurn', dice: played!.result.answers });
     },

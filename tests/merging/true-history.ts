@@ -40,7 +40,7 @@ export function trueSheet(system: System, facts: Fact[], log: string, start: Dat
     sheet = coerce(system.sheet, sheet);
     if (!id) continue;
     // Whoever has not had their turn has it before the round ends, which may kill them.
-    const actions = id === 'endRound' && !sheet.acted ? ['endTurn', id] : [id];
+    const actions = id === 'endRound' && !sheet.turnCounted ? ['endTurn', id] : [id];
     for (const action of actions.map((each) => system.actions[each]!)) {
       const inFight = fact.inFight ?? action.time === 'fight';
       const situation = { shape: system.sheet, sheet, options, inFight, eventId: `fact ${index}` };

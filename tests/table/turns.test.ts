@@ -174,7 +174,7 @@ describe('moving on', () => {
     stepping(gm, 3);
     gm.play(timeBatch(gm.party, { minutes: 60 }, true));
     gm.arrange({ Ann: 20, 'Thugs 1': 30, Bob: 10, Cy: 5 });
-    expect([up(gm), gm.sheet(thugs[0]).acted]).toEqual(['1 Thugs 1', false]);
+    expect([up(gm), gm.sheet(thugs[0]).turnCounted]).toEqual(['1 Thugs 1', false]);
   });
 });
 

@@ -13,7 +13,7 @@ import type { Trait } from '../traits';
 import { calledTestAction } from './called-test';
 
 /** The footing of someone who is alive. */
-export type LivingFooting = Omit<Footing, 'dead' | 'hasActed'>;
+export type LivingFooting = Omit<Footing, 'dead'>;
 
 /** What a system says of a sheet. The engine adds the footing, the traits, and the words for a death. */
 export type OwnStatus = Omit<Status, keyof Footing>;
@@ -51,10 +51,10 @@ export function defineSystem<
   const { hoursInDay, rescues } = definition.recovery;
 
   function footing(sheet: TraitSheet, options: Data): Footing {
-    const { dead, acted: hasActed } = sheet;
-    if (dead) return { dead, hasActed, awake: false, down: true, ongoing: undefined };
+    const { dead } = sheet;
+    if (dead) return { dead, awake: false, down: true, ongoing: undefined };
     const { awake, down, ongoing } = definition.footing(sheet, options);
-    return { dead, hasActed, awake, down, ongoing };
+    return { dead, awake, down, ongoing };
   }
 
   function status(sheet: TraitSheet, options: Data): Status {

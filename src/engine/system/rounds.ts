@@ -21,16 +21,28 @@ export interface RoundRules<Sheet = TraitSheet, Options = Data> {
 
 const ENDS_WITH_FIGHT: Trait['lasts'][] = ['nextTurn', 'turns', 'rounds', 'fight'];
 
-/** A round's end also ends the turn of anyone who has not had it. */
+function* finishTurn<Sheet extends TraitSheet<Own>, Options, Own extends Trait>(
+  play: Play<Sheet, Options>,
+  rounds: RoundRules<Sheet, Options>,
+  traits: TraitRules<Sheet, Options, Own>,
+): Procedure<Verdict | undefined> {
+  const verdict = rounds.endTurn && (yield* rounds.endTurn(play));
+  play.sheet.turnCounted = true;
+  return (yield* countTraitsDown(play, traits, 'turns')) ?? verdict;
+}
+
+/** A round's end first ends the turn of anyone who has not had it, just as the board does. */
 export function* finishRound<Sheet extends TraitSheet<Own>, Options, Own extends Trait>(
   play: Play<Sheet, Options>,
   rounds: RoundRules<Sheet, Options>,
   traits: TraitRules<Sheet, Options, Own>,
 ): Procedure<Verdict | undefined> {
-  const passing = { turn: !play.sheet.acted, round: true };
-  const verdict = yield* rounds.endRound(play);
-  play.sheet.acted = false;
-  return (yield* countTraitsDown(play, traits, passing)) ?? verdict;
+  const ofTurn = play.sheet.turnCounted ? undefined : yield* finishTurn(play, rounds, traits);
+  if (play.sheet.dead) return ofTurn;
+  const ofRound = yield* rounds.endRound(play);
+  play.sheet.turnCounted = false;
+  const verdict = (yield* countTraitsDown(play, traits, 'rounds')) ?? ofRound;
+  return verdict?.severity ? verdict : (ofTurn ?? verdict);
 }
 
 export function roundActions(
@@ -61,10 +73,7 @@ export function roundActions(
     onlyInOrder: !rounds.endTurn,
     title: () => 'Turn',
     *procedure(play) {
-      const verdict = rounds.endTurn && (yield* rounds.endTurn(play));
-      play.sheet.acted = true;
-      const ofTraits = yield* countTraitsDown(play, traits, { turn: true, round: false });
-      return ofTraits ?? verdict ?? { id: 'turnEnded', label: 'Turn ended' };
+      return (yield* finishTurn(play, rounds, traits)) ?? { id: 'turnEnded', label: 'Turn ended' };
     },
   };
 
@@ -74,7 +83,7 @@ export function roundActions(
     // A turn that changed nothing need not be on the sheet, so the table says whether they had it.
     input: group('Round', { hadTurn: flag('Had their turn', { hidden: true }) }),
     *procedure(play, { hadTurn }) {
-      if (hadTurn) play.sheet.acted = true;
+      if (hadTurn) play.sheet.turnCounted = true;
       play.sheet.rescuers = [];
       return (
         (yield* finishRound(play, rounds, traits)) ?? { id: 'roundEnded', label: 'Round ended' }
@@ -88,7 +97,7 @@ export function roundActions(
     input: noInput,
     *procedure(play) {
       rounds.endFight(play);
-      play.sheet.acted = false;
+      play.sheet.turnCounted = false;
       const ended = play.sheet.traits.filter(({ lasts }) => ENDS_WITH_FIGHT.includes(lasts));
       const verdict = play.sheet.dead ? undefined : yield* endTraits(play, ended, traits);
       forgetTriesIfSafe(system, play);

@@ -33,7 +33,7 @@ export interface TraitRules<Sheet = AnySheet, Options = Data, Own = Trait> {
   onEnd?(play: Play<Sheet, Options>, trait: Own): Procedure<Verdict | undefined>;
 }
 
-export type TraitSheet<Own = Trait> = AnySheet & { traits: Own[]; acted: boolean };
+export type TraitSheet<Own = Trait> = AnySheet & { traits: Own[] };
 type TraitPlay = Play<TraitSheet, Data>;
 type Rules = TraitRules<TraitSheet>;
 
@@ -79,7 +79,7 @@ export function traitActions(
       play.gain(conditionNamed(trait.id, nameOf(trait), timeLeftInWords(trait, hoursInDay)).label);
       rules.onGain?.(play, trait);
       // With no turn order, only the table knows whether this round's turn is still to come.
-      const mayHaveActed = trait.lasts === 'turns' && play.inFight && !play.sheet.acted;
+      const mayHaveActed = trait.lasts === 'turns' && play.inFight && !play.sheet.turnCounted;
       const offers = mayHaveActed ? [{ label: markActed.label, action: 'markActed' }] : [];
       return { id: 'gained', label: nameOf(trait), severity: trait.modifier < 0 ? 3 : 0, offers };
     },
@@ -114,9 +114,9 @@ export function turnsToCount(play: Pick<TraitPlay, 'isOwnTurn' | 'note'>, turns:
 const markActed = defineAction({
   label: 'Had already acted',
   input: noInput,
-  applies: (sheet) => !sheet.acted,
+  applies: (sheet) => !sheet.turnCounted,
   procedure(play) {
-    play.sheet.acted = true;
+    play.sheet.turnCounted = true;
     return { id: 'countsFromNextRound', label: 'Counts from next round' };
   },
 });
@@ -164,20 +164,19 @@ export function* endTraits<Sheet extends { traits: Own[] }, Options, Own extends
 export function* countTraitsDown<Sheet extends TraitSheet<Own>, Options, Own extends Trait>(
   play: Play<Sheet, Options>,
   rules: TraitRules<Sheet, Options, Own>,
-  passing: { turn: boolean; round: boolean },
+  unit: 'turns' | 'rounds',
 ): Procedure<Verdict | undefined> {
   if (play.sheet.dead) return undefined;
   const ended = play.sheet.traits.filter((trait) => {
     if (trait.lasts === 'nextTurn') {
       // Where nothing marks the start of a turn, it ends with their turn in the next round.
-      if (passing.turn && trait.spent > 0) return true;
-      if (passing.round) trait.spent = 1;
+      if (unit === 'turns' && trait.spent > 0) return true;
+      if (unit === 'rounds') trait.spent = 1;
       return false;
     }
-    const counts =
-      trait.lasts === 'turns' ? passing.turn : trait.lasts === 'rounds' && passing.round;
-    if (counts) trait.spent += 1;
-    return counts && trait.spent >= (Number(trait.duration) || 0);
+    if (trait.lasts !== unit) return false;
+    trait.spent += 1;
+    return trait.spent >= (Number(trait.duration) || 0);
   });
   return yield* endTraits(play, ended, rules);
 }

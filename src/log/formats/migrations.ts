@@ -5,6 +5,7 @@
 import { FORMAT, isUnderstood, type Entry } from '../entry';
 import { oldRollsStand, sentHitsAreBlows } from './old-attacks';
 import { intoTheLibrary } from './old-library';
+import { actedIsTurnCounted } from './old-turns';
 import { damageIsNumber, healedHasId, resolveRemovesById } from './old-words';
 
 /** Gives a changed copy, or else the same entry. Its cause may be damaged: read it with `causeOf`. */
@@ -15,6 +16,7 @@ const MIGRATIONS: Migration[] = [
   intoTheLibrary,
   oldRollsStand,
   sentHitsAreBlows,
+  actedIsTurnCounted,
   healedHasId,
   damageIsNumber,
   resolveRemovesById,

@@ -1,6 +1,6 @@
-/** A sheet's hash takes in each list item whole, so an item's new fields would change every old hash. */
+/** A sheet's hash takes in the names of its fields and each list item whole, and both have changed. */
 import type { AnySheet } from '../../engine/action';
-import type { Data } from '../../engine/fields';
+import { group, type Data, type Field } from '../../engine/fields';
 import type { System } from '../../engine/system';
 import { stateHashOf } from '../hash';
 import { systemIdOf, type LogId } from '../ids';
@@ -29,5 +29,8 @@ export function format2HashOf(log: LogId, system: System, sheet: AnySheet): stri
       Object.fromEntries(names.map((name) => [name, item[name]]));
     return [list, (sheet[list] as Data[]).map(asItWas)];
   });
-  return stateHashOf(system, { ...sheet, ...Object.fromEntries(lists) } as AnySheet);
+  const { turnCounted: acted, ...fields } = system.sheet.fields;
+  const shape = group('Sheet', { ...fields, acted: acted as Field });
+  const old = { ...sheet, ...Object.fromEntries(lists), acted: sheet.turnCounted } as AnySheet;
+  return stateHashOf({ sheet: shape }, old);
 }

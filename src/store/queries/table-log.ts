@@ -45,7 +45,7 @@ function isWorthTelling({ standing, step }: Copy): boolean {
   if (fields.includes('rules options') || (step && !cause)) return false;
   if (!cause)
     return (
-      fields.some((field) => !/^sheet (acted|minutesToday)$/.test(field)) ||
+      fields.some((field) => !/^sheet (turnCounted|minutesToday)$/.test(field)) ||
       standing.note !== undefined
     );
   if (step === 'day' || step === 'rest') return outcome?.id === 'healed' || outcome?.severity === 6;

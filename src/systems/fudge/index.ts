@@ -53,7 +53,7 @@ export const system = defineSystem<Sheet, Options>({
     ],
     state: {
       Wounds: ['dead', 'wounds'],
-      'In the fight': ['penalty', 'acted', 'unconscious', 'charmed', 'steeled', 'wakes'],
+      'In the fight': ['penalty', 'turnCounted', 'unconscious', 'charmed', 'steeled', 'wakes'],
       Dying: ['dying', 'lastAct', 'dies', 'bleedsOut'],
     },
   },

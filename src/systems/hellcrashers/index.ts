@@ -37,7 +37,7 @@ export const system = defineSystem<Sheet, Options>({
     ],
     state: {
       Wounds: ['dead', 'damage', 'clock', 'injuries'],
-      'In the fight': ['acted', 'outOfAction', 'roundsToWait', 'thisFight'],
+      'In the fight': ['turnCounted', 'outOfAction', 'roundsToWait', 'thisFight'],
     },
   },
   options: houseRules,

@@ -79,7 +79,7 @@ export const system = defineSystem({
         'cover',
         'coverAll',
         'reacted',
-        'acted',
+        'turnCounted',
         'favoured',
         'outOfFight',
         'toxin',

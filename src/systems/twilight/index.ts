@@ -27,7 +27,7 @@ export const system = defineSystem<Sheet, Options>({
     detail: ['medical', 'firstAid', 'surgeon', 'traits', 'weapons', 'notes', 'outAt', 'fourLegged'],
     state: {
       Wounds: ['dead', 'stun', 'damage', 'care', 'scars'],
-      'In the fight': ['acted', 'collapsed', 'fainted', 'lastAction', 'painkiller'],
+      'In the fight': ['turnCounted', 'collapsed', 'fainted', 'lastAction', 'painkiller'],
       'What it has cost': ['lost', 'accepted'],
     },
   },

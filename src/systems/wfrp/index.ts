@@ -66,7 +66,7 @@ export const system = defineSystem<Sheet, Options>({
         'advantage',
         'prone',
         'unconscious',
-        'acted',
+        'turnCounted',
         'hadDraught',
         'ignoresPain',
         'conditions',

@@ -12,7 +12,7 @@ import type { Table } from '../table';
 import { characterView, membersOf, partyRecord } from '../views';
 import { changedSheet } from './rounds';
 
-const NOT_ACTED: Effect = ['set', ['sheet', 'acted'], false];
+const TURN_TO_COME: Effect = ['set', ['sheet', 'turnCounted'], false];
 
 /**
  * Each member's log notes the start too. A phone that began a fight of its own meanwhile is found
@@ -26,13 +26,13 @@ export function fightStartEntries(table: Table, party: LogId): NewEntry[] {
     const view = characterView(table, log);
     if (!view) return [];
     // Both are set even where they look right here, since the phone may know otherwise.
-    const effects: Effect[] = [NOT_ACTED, ['set', ['sheet', 'minutesToday'], minutes]];
+    const effects: Effect[] = [TURN_TO_COME, ['set', ['sheet', 'minutesToday'], minutes]];
     const when = { day: view.character.clock.day, date: days, fight: id, round: 1 };
     return [{ log, when, content: { summary, effects } }];
   });
   const foes = foesOf(table, party)
-    .filter((log) => characterView(table, log)?.status.hasActed)
-    .map((log) => ({ log, content: { summary, effects: [NOT_ACTED] } }));
+    .filter((log) => characterView(table, log)?.character.sheet.turnCounted)
+    .map((log) => ({ log, content: { summary, effects: [TURN_TO_COME] } }));
   const when = { day: days, date: days, fight: id, round: 1 };
   return [{ ...amendment(party, summary, { fight: { id, round: 1 } }), when }, ...members, ...foes];
 }
@@ -59,7 +59,7 @@ export const endFightBatch = defineBatch(
     const kept = played.filter(
       (each) =>
         changedSheet(each) ||
-        each.request.view.status.hasActed ||
+        each.request.view.character.sheet.turnCounted ||
         kindOf(each.request.view.log) === 'sheet',
     );
     return {

@@ -15,7 +15,7 @@ import { isInCrowd, type CharacterView } from '../views';
 /** Noting that they have had their turn is not counted as a change. */
 export function changedSheet({ request, result }: Pick<Played, 'request' | 'result'>): boolean {
   const [before, after] = [request.situation.sheet, result.sheet];
-  return Object.keys(after).some((key) => key !== 'acted' && !dequal(before[key], after[key]));
+  return Object.keys(after).some((key) => key !== 'turnCounted' && !dequal(before[key], after[key]));
 }
 
 /** Whether the table would want to hear of it. A horde's rolls that changed nothing are left out. */
@@ -36,7 +36,7 @@ function turnMatters(table: Table, view: CharacterView): boolean {
 function* endRoundFor(table: TableInPlay, view: CharacterView, move: Move): Playing<Played[]> {
   const { log, round } = move;
   const turn: Move = { log, action: 'endTurn', round, isMissed: true };
-  const isOwed = kindOf(log) === 'sheet' && !view.status.hasActed && turnMatters(table, view);
+  const isOwed = kindOf(log) === 'sheet' && !view.character.sheet.turnCounted && turnMatters(table, view);
   return yield* table.takeAll([...(isOwed ? [turn] : []), move]);
 }
 
@@ -66,7 +66,7 @@ export function* takeInCrowd(
     const steps = stepsFor(foe).map((step) => ({ ...step, isRolledByApp: true }));
     const taken = yield* table.takeAll(steps);
     // One that clears the mark of an earlier turn must be stored, though it does nothing else.
-    if (taken.some(changedSheet) || (foe.status.hasActed && taken.length > 0))
+    if (taken.some(changedSheet) || (foe.character.sheet.turnCounted && taken.length > 0))
       played.push(...taken);
     else {
       table.forget(foe);

@@ -35,6 +35,17 @@ export function damageBand(category: number, bonus: number): string {
   return category === LETHAL ? `${least}+` : span(least, (category + 1) * bonus);
 }
 
+/** Versions 0.1 and 0.2 also stored with an injury what passes, or is counted elsewhere on the sheet. */
+const PASSING =
+  /^((Stunned|Dazed) · \d+ turns?|(Bleeding|Fatigue|Physical Corruption) \+\d+|Kneeling|Prone|(Drops|Both hands drop) what is held · .+ m)$/;
+
+function lastingAmong(effects: string): string {
+  return effects
+    .split(', ')
+    .filter((effect) => !PASSING.test(effect))
+    .join(', ');
+}
+
 export function injuryTrack(sheet: Sheet, options: Options): Track {
   const status = injuryStatus(sheet);
   const boxes = range(0, LETHAL).map((box) => {
@@ -43,7 +54,7 @@ export function injuryTrack(sheet: Sheet, options: Options): Track {
       .filter((injury) => injury.box === box)
       .map(({ location, type, effects }): Step => {
         const where = `${locationName(location, sheet)}, ${TYPE_NAMES[type]}`;
-        return { label: `${where}: ${effects || 'no further effect'}` };
+        return { label: `${where}: ${lastingAmong(effects) || 'no further effect'}` };
       });
     return {
       label: categoryName(box),
@@ -69,7 +80,7 @@ export function injuries(sheet: Sheet, options: Options): Injury[] {
       box: categoryName(box),
       severity: box as Severity,
       name: locationName(location, sheet),
-      effects: effects || 'No lasting effect',
+      effects: lastingAmong(effects) || 'No lasting effect',
       row: options.effectsFrom === 'status' ? rowId(location, type, box) : undefined,
     }));
 }

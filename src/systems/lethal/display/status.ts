@@ -121,7 +121,7 @@ function readiness(sheet: Sheet, words: Words): Tag {
   if (sheet.stunned > 0) return { label: `No ${words.actions}`, severity: 4 };
   if (sheet.burning > 0) return { label: 'Can only fight the fire', severity: 4 };
   if (sheet.reeling) {
-    const when = sheet.acted ? 'next turn' : 'as this round’s turn begins';
+    const when = sheet.turnCounted ? 'next turn' : 'as this round’s turn begins';
     return { label: `Action Points return ${when}`, severity: 2 };
   }
   if (traitWith(sheet, 'halfAction')) return { label: 'One Half Action a turn', severity: 3 };

@@ -40,7 +40,7 @@ export function stun(play: Play, turns: number): void {
 
 /** With no turn order, only the table knows whether this round's turn is still to be lost. */
 export function offerActed(sheet: Sheet): Prompt[] {
-  const losesTurns = !sheet.acted && (sheet.dazed > 0 || sheet.stunned > 0);
+  const losesTurns = !sheet.turnCounted && (sheet.dazed > 0 || sheet.stunned > 0);
   return losesTurns ? [{ label: 'Had already acted', action: 'markActed' }] : [];
 }
 

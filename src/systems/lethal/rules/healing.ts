@@ -23,7 +23,7 @@ function restFor(play: Play, halfHours: number): void {
   if (eased > 0) play.gain(`Fatigue −${eased}`, 0);
   sheet.fatigue -= eased;
   sheet.dazed = sheet.stunned = sheet.unconscious = sheet.unconsciousMinutes = 0;
-  sheet.acted = sheet.reeling = false;
+  sheet.turnCounted = sheet.reeling = false;
 }
 
 /** The rule alone: these half hours never add up to a day. The screens use `passHours`. */

@@ -36,9 +36,7 @@ function* bleed(play: Play): Procedure {
 function* endRound(play: Play): Procedure<Verdict | undefined> {
   const { sheet, options } = play;
   const wasOut = sheet.unconscious > 0;
-  const ofTurn = sheet.acted ? undefined : yield* finishTurn(play);
   sheet.turnBegun = sheet.reacted = false;
-  if (ofTurn && sheet.dead) return ofTurn;
 
   if (sheet.unconscious > 0) sheet.unconscious -= 1;
   const woke = wasOut && !isUnconscious(sheet);
@@ -60,7 +58,6 @@ function* endRound(play: Play): Procedure<Verdict | undefined> {
   if (sheet.dead) return DEAD_OF_FATIGUE;
   if (!wasOut && sheet.unconscious > 0)
     return { id: 'passesOut', label: 'Passes out', severity: 5 };
-  if (ofTurn) return ofTurn;
   if (woke && !isUnconscious(sheet)) return { id: 'wakesUp', label: 'Wakes up', severity: 0 };
   return undefined;
 }
