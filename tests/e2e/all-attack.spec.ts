@@ -6,32 +6,36 @@ test.use(TABLET);
 
 for (const systemId of ['lethal', 'wfrp', 'twilight']) {
   const tag = systemId === 'lethal' ? [] : ['@long'];
-  test(`a ${systemId} group attacks in two touches, and one more undoes it`, { tag }, async ({ page }) => {
-    await page.goto('./#/new-party');
-    await page.getByLabel('Rules').selectOption(systemId);
-    await tap(page, 'Use a sample party');
-    const spent = page.getByRole('button', { name: /, attacked/ });
-    const touches = await countTouches(page);
-    await page.getByRole('button', { name: 'All attack' }).first().click();
-    await expectAccessible(page);
-    await tap(page, 'Roll and apply');
-    expect(await touches()).toBe(2);
+  test(
+    `a ${systemId} group attacks in two touches, and one more undoes it`,
+    { tag },
+    async ({ page }) => {
+      await page.goto('./#/new-party');
+      await page.getByLabel('Rules').selectOption(systemId);
+      await tap(page, 'Use a sample party');
+      const spent = page.getByRole('button', { name: /, attacked/ });
+      const touches = await countTouches(page);
+      await page.getByRole('button', { name: 'All attack' }).first().click();
+      await expectAccessible(page);
+      await tap(page, 'Roll and apply');
+      expect(await touches()).toBe(2);
 
-    // A character may be asked how they defend, or whether their armour takes a Critical.
-    const dialog = page.getByRole('dialog').last();
-    const takeBack = dialog.getByRole('button', { name: 'Take back' });
-    const choice = dialog.getByRole('button', { name: /^(Take it|Melee|Dodge)/ }).first();
-    await expect(async () => {
-      if (await choice.isVisible()) await choice.click({ timeout: 1000 });
-      await expect(takeBack).toBeVisible({ timeout: 1000 });
-    }).toPass();
-    await expectAccessible(page);
-    await expectNothingClipped(page);
-    await tap(page, 'Done');
-    await expect(spent.first()).toBeVisible();
-    await tap(page, /^Undo/);
-    await expect(spent).toHaveCount(0);
-  });
+      // A character may be asked how they defend, or whether their armour takes a Critical.
+      const dialog = page.getByRole('dialog').last();
+      const takeBack = dialog.getByRole('button', { name: 'Take back' });
+      const choice = dialog.getByRole('button', { name: /^(Take it|Melee|Dodge)/ }).first();
+      await expect(async () => {
+        if (await choice.isVisible()) await choice.click({ timeout: 1000 });
+        await expect(takeBack).toBeVisible({ timeout: 1000 });
+      }).toPass();
+      await expectAccessible(page);
+      await expectNothingClipped(page);
+      await tap(page, 'Done');
+      await expect(spent.first()).toBeVisible();
+      await tap(page, /^Undo/);
+      await expect(spent).toHaveCount(0);
+    },
+  );
 }
 
 test('a group’s attacks are shared out by tapping cards', async ({ page }) => {

@@ -189,4 +189,18 @@ test('phones delay, are warned out of turn, roll a called test, and end the roun
   await tap(ann, 'End my turn');
   await expect(bob.getByText(/Round 2/).first()).toBeVisible();
   await expect(bob.getByText('Now: Ann · you are next')).toBeVisible();
+
+  await test.step('a Next that comes just after a phone’s End my turn says why it did nothing', async () => {
+    await gm.goBack();
+    // The GM's stopwatch stands still, so that the tap is within the second on any machine.
+    await gm.evaluate(() => void (performance.now = () => 0));
+    await tap(ann, 'End my turn');
+    await expect(current(gm)).toContainText('Bob');
+    await tap(gm, /^Next/);
+    await expect(gm.getByText(/^A player had just moved on.*Tap again/)).toBeVisible();
+    await expect(current(gm)).toContainText('Bob');
+    await gm.evaluate(() => void (performance.now = () => 1000));
+    await tap(gm, /^Next/);
+    await expect(gm.getByRole('heading', { level: 1 })).toHaveText('Round 3');
+  });
 });

@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { inflateSync, strFromU8 } from 'fflate';
 import encodeQR from 'qr';
 import { checksum } from '../../src/sync/packet/bytes';
 import { fromText, toText } from '../../src/sync/codes/text';

@@ -300,7 +300,9 @@ export async function newDealer(game: Game, seed: number, isPlain: boolean) {
         [table.fights, table.round] = [table.fights + 1, 1];
         const minutesToday = table.minutes % dayLength;
         for (const { log } of present())
-          note(log, { edit: (sheet) => Object.assign(sheet, { turnCounted: false, minutesToday }) });
+          note(log, {
+            edit: (sheet) => Object.assign(sheet, { turnCounted: false, minutesToday }),
+          });
         const typed = Object.fromEntries(players.map(({ log }, index) => [log, index]));
         if (chance(50)) write(gm, ...fightStartEntries(gm.table, party));
         else noteTurns(play(gm, initiativeBatch(party, { typed })).played, 'startTurn');

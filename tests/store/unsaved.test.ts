@@ -5,7 +5,9 @@ import { until } from '../sync/devices';
 type Device = Awaited<ReturnType<typeof newDevice>>;
 
 // Storage is tried again after a few seconds, which `retried` lets go by at once.
-beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true }));
+beforeEach(
+  () => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true }),
+);
 afterEach(() => void vi.restoreAllMocks().useRealTimers());
 
 function retried({ useStore }: Pick<Device, 'useStore'>) {

@@ -103,20 +103,29 @@ test('ending a fight clears the groups, keeps a promoted foe, and is one undo', 
   expect([gm.record.fight?.round, crowdOf(gm.table, gm.party)]).toEqual([2, rest]);
 });
 
-test.each(Object.keys(registry))('in %s, End round on a lone sheet counts a missed turn as the board does', async (id) => {
-  const dying = { lethal: { T: 20, bleeding: 99 }, hellcrashers: { damage: 20, clock: { unit: 'rounds', left: 1 } } };
-  const traits = [
-    { id: 'a', name: 'Hexed', lasts: 'turns', duration: 1 },
-    { id: 'b', name: 'Slowed', lasts: 'turns', duration: 3 },
-    { id: 'c', name: 'Marked', lasts: 'rounds', duration: 3 },
-  ];
-  const gm = await newGm(id);
-  const sheet = { ...dying[id], traits };
-  const [member, lone] = [gm.join('Evan', sheet), gm.make('Ash', sheet)];
-  gm.startFight();
-  gm.endRound();
-  gm.act(lone, 'endRound');
+test.each(Object.keys(registry))(
+  'in %s, End round on a lone sheet counts a missed turn as the board does',
+  async (id) => {
+    const dying = {
+      lethal: { T: 20, bleeding: 99 },
+      hellcrashers: { damage: 20, clock: { unit: 'rounds', left: 1 } },
+    };
+    const traits = [
+      { id: 'a', name: 'Hexed', lasts: 'turns', duration: 1 },
+      { id: 'b', name: 'Slowed', lasts: 'turns', duration: 3 },
+      { id: 'c', name: 'Marked', lasts: 'rounds', duration: 3 },
+    ];
+    const gm = await newGm(id);
+    const sheet = { ...dying[id], traits };
+    const [member, lone] = [gm.join('Evan', sheet), gm.make('Ash', sheet)];
+    gm.startFight();
+    gm.endRound();
+    gm.act(lone, 'endRound');
 
-  expect(gm.sheet(lone)).toEqual(gm.sheet(member));
-  expect(gm.sheet(lone)).toMatchObject({ dead: id in dying, traits: [{ id: 'b', spent: 1 }, { id: 'c' }] });
-});
+    expect(gm.sheet(lone)).toEqual(gm.sheet(member));
+    expect(gm.sheet(lone)).toMatchObject({
+      dead: id in dying,
+      traits: [{ id: 'b', spent: 1 }, { id: 'c' }],
+    });
+  },
+);

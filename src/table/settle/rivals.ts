@@ -8,13 +8,7 @@ import { branchesOf, bySafety, type Copy } from '../../log/copies';
 import { isAboutReplay, type Doubt } from '../../log/doubt';
 import { causeOf, contentOf } from '../../log/entry';
 import { fightOf, stepName } from '../../log/records/time';
-import {
-  groupBy,
-  hasSeen,
-  isCounted,
-  wereApart,
-  type Revision,
-} from '../../log/revision';
+import { groupBy, hasSeen, isCounted, wereApart, type Revision } from '../../log/revision';
 import { timeOf } from './course';
 import { counts, isLive, originOf, type Draft, type Settling } from './draft';
 import { capitalised, named, quoted, resultsOf, whose } from './words';

@@ -15,7 +15,9 @@ import { isInCrowd, type CharacterView } from '../views';
 /** Noting that they have had their turn is not counted as a change. */
 export function changedSheet({ request, result }: Pick<Played, 'request' | 'result'>): boolean {
   const [before, after] = [request.situation.sheet, result.sheet];
-  return Object.keys(after).some((key) => key !== 'turnCounted' && !dequal(before[key], after[key]));
+  return Object.keys(after).some(
+    (key) => key !== 'turnCounted' && !dequal(before[key], after[key]),
+  );
 }
 
 /** Whether the table would want to hear of it. A horde's rolls that changed nothing are left out. */
@@ -36,7 +38,8 @@ function turnMatters(table: Table, view: CharacterView): boolean {
 function* endRoundFor(table: TableInPlay, view: CharacterView, move: Move): Playing<Played[]> {
   const { log, round } = move;
   const turn: Move = { log, action: 'endTurn', round, isMissed: true };
-  const isOwed = kindOf(log) === 'sheet' && !view.character.sheet.turnCounted && turnMatters(table, view);
+  const isOwed =
+    kindOf(log) === 'sheet' && !view.character.sheet.turnCounted && turnMatters(table, view);
   return yield* table.takeAll([...(isOwed ? [turn] : []), move]);
 }
 

@@ -31,26 +31,30 @@ test('no change leaves an encounter empty, or past its limit', () => {
   expect(harderThan([group('Rats', 900, {}, {})])).toEqual([]);
 });
 
-test('figures come early and sharpen, and a change gives the figure that it promised', { tags: ['long'] }, async () => {
-  const foes = [
-    group(
-      'Brute',
-      1,
-      {},
-      { name: 'Cannon', rating: 20, pool: 4 },
-      { name: 'Stick', rating: 1, pool: 2 },
-    ),
-  ];
-  const hero = { weapons: [{ id: '1', name: 'Rifle', rating: 9, pool: 6 }] };
-  const cast: any = await castOf('hellcrashers', foes, [hero]);
-  vi.stubGlobal('navigator', { hardwareConcurrency: 3 });
-  const shown: Rehearsed[] = [];
-  await conduct(cast, new WorkPool(), (soFar) => shown.push(soFar), new AbortController().signal);
+test(
+  'figures come early and sharpen, and a change gives the figure that it promised',
+  { tags: ['long'] },
+  async () => {
+    const foes = [
+      group(
+        'Brute',
+        1,
+        {},
+        { name: 'Cannon', rating: 20, pool: 4 },
+        { name: 'Stick', rating: 1, pool: 2 },
+      ),
+    ];
+    const hero = { weapons: [{ id: '1', name: 'Rifle', rating: 9, pool: 6 }] };
+    const cast: any = await castOf('hellcrashers', foes, [hero]);
+    vi.stubGlobal('navigator', { hardwareConcurrency: 3 });
+    const shown: Rehearsed[] = [];
+    await conduct(cast, new WorkPool(), (soFar) => shown.push(soFar), new AbortController().signal);
 
-  const { stage, outcomes, changes } = shown.at(-1)!;
-  expect([shown[0].outcomes.length, outcomes.length, stage]).toEqual([20, 1000, 'done']);
-  expect(changes[0].label).toBe('Without the cannon');
-  expect(chancesIn(outcomes).dead - chancesIn(changes[0].outcomes).dead).toBeGreaterThan(0.2);
-  const changed = rehearse({ ...cast, groups: changes[0].groups }, { first: 0, count: 1000 });
-  expect(chancesIn(changed)).toEqual(chancesIn(changes[0].outcomes));
-});
+    const { stage, outcomes, changes } = shown.at(-1)!;
+    expect([shown[0].outcomes.length, outcomes.length, stage]).toEqual([20, 1000, 'done']);
+    expect(changes[0].label).toBe('Without the cannon');
+    expect(chancesIn(outcomes).dead - chancesIn(changes[0].outcomes).dead).toBeGreaterThan(0.2);
+    const changed = rehearse({ ...cast, groups: changes[0].groups }, { first: 0, count: 1000 });
+    expect(chancesIn(changed)).toEqual(chancesIn(changes[0].outcomes));
+  },
+);

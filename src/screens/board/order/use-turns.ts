@@ -24,10 +24,13 @@ export async function rollInitiative(party: LogId): Promise<void> {
     notify('Tap the order to type initiatives, or to move anyone');
 }
 
+const TOO_LATE =
+  'A player had just moved on, so that tap did nothing. Tap again to move on further.';
+
 async function moveOn(party: LogId, batchFor: (turn: Turn) => Batch): Promise<void> {
   const turn = turnMeant(party);
   const saved = turn && (await startBatch(batchFor(turn), 'mine'));
-  if (saved?.entries.length === 0) notify('A player had just moved on, so that tap did nothing');
+  if (saved?.entries.length === 0) notify(TOO_LATE);
   else if (saved?.wasSaved) reportTurn(party, saved);
 }
 
