@@ -3,7 +3,7 @@ import { kindOf } from '../log/ids';
 import { useRuns, type Run } from '../store/commands/runs';
 import { actionBatch } from '../table/single-action';
 import { attackBatch } from '../table/attacks/batch';
-import { answerBatch } from '../table/attacks/answer';
+import type { AnswerBatch } from '../table/attacks/answer';
 import { AttackDialog } from '../widgets/attack/AttackDialog';
 import { ActionDialog } from '../widgets/runs/ActionDialog';
 
@@ -25,7 +25,7 @@ function dialogFor(run: Run): ReactNode {
   if (kindOf(batch.args[0]) === 'party' && batch.kind !== 'carryOn') return null;
   if (batch.kind === 'time') return <TimeDialog run={run} />;
   if (attackBatch.is(batch)) return <AttackDialog run={run} batch={batch} />;
-  if (answerBatch.is(batch)) return <AnswerDialog run={run} batch={batch} />;
+  if (batch.kind === 'answer') return <AnswerDialog run={run} batch={batch as AnswerBatch} />;
   if (batch.kind === 'replay') return <ReplayDialog run={run} />;
   return actionBatch.is(batch) ? (
     <ActionDialog run={run} batch={batch} />

@@ -6,7 +6,7 @@ import { coerce } from '../../src/engine/coerce';
 import { weaponsOf } from '../../src/engine/fight';
 import { writeBackup } from '../../src/files/backup';
 import { newFoeEntries } from '../../src/table/foes';
-import { fightStartEntries } from '../../src/table/turns/fight';
+import { fightStartEntries } from '../../src/table/turns/fight-start';
 import { TABLET } from '../e2e/support/devices';
 import { serveSite } from '../support/site';
 import { newGm } from '../support/table';

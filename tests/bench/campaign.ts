@@ -15,7 +15,8 @@ import { loadSystem } from '../../src/systems/registry';
 import { amendment, creationEntry } from '../../src/table/changes';
 import { numbered, type NewEntry } from '../../src/table/entries';
 import { entryOf, requestOn, type Circumstances } from '../../src/table/requests';
-import { fightEndEntries, fightStartEntries } from '../../src/table/turns/fight';
+import { fightEndEntries } from '../../src/table/turns/fight';
+import { fightStartEntries } from '../../src/table/turns/fight-start';
 import { characterView, mayTake } from '../../src/table/views';
 
 export const PARTY = 'party:lethal:bench';

@@ -2,7 +2,8 @@
 import { afterReceiving } from '../support/memory';
 import { settle } from '../../src/table/settle';
 import { timeBatch } from '../../src/table/time/pass';
-import { endFightBatch, fightStartEntries } from '../../src/table/turns/fight';
+import { endFightBatch } from '../../src/table/turns/fight';
+import { fightStartEntries } from '../../src/table/turns/fight-start';
 import { newGm } from '../support/table';
 import { ratio, type Figure } from './figure';
 import { median } from './stopwatch';

@@ -6,7 +6,8 @@ import { fold, standingIn } from '../../src/log/fold';
 import { answerEntries, playingAgain } from '../../src/table/settle/answers';
 import { gameNightBatch } from '../../src/table/time/game-night';
 import { timeBatch } from '../../src/table/time/pass';
-import { endFightBatch, fightStartEntries } from '../../src/table/turns/fight';
+import { endFightBatch } from '../../src/table/turns/fight';
+import { fightStartEntries } from '../../src/table/turns/fight-start';
 import { newGm, type Device } from '../support/table';
 
 const BLEEDER = { location: 'leftLeg', type: 'R', damage: 17 };

@@ -7,7 +7,8 @@ import { creationEntry } from '../../src/table/changes';
 import { foesOf } from '../../src/table/foes';
 import { downtimeOf, imperilledBy, NOT_PICKED } from '../../src/table/time/downtime';
 import { timeBatch } from '../../src/table/time/pass';
-import { endFightBatch, fightStartEntries } from '../../src/table/turns/fight';
+import { endFightBatch } from '../../src/table/turns/fight';
+import { fightStartEntries } from '../../src/table/turns/fight-start';
 import { promotionEntries } from '../../src/table/turns/promotion';
 import { newGm, unlucky } from '../support/table';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { snapshotOf } from '../../src/log/fold/snapshot';
 import { actionBatch } from '../../src/table/single-action';
-import { fightStartEntries } from '../../src/table/turns/fight';
+import { fightStartEntries } from '../../src/table/turns/fight-start';
 import { newGm } from '../support/table';
 
 const SLASH = { location: 'torso', damage: 11, type: 'rending' };

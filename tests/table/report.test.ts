@@ -17,7 +17,8 @@ import {
 } from '../../src/table/report/foes-toll';
 import { reportOf, sidesOf, summaryOf } from '../../src/table/report/report';
 import { actionBatch } from '../../src/table/single-action';
-import { endFightBatch, fightStartEntries } from '../../src/table/turns/fight';
+import { endFightBatch } from '../../src/table/turns/fight';
+import { fightStartEntries } from '../../src/table/turns/fight-start';
 import { newGm, type Device } from '../support/table';
 
 const eventsOf = ({ table, system }: Device, log: string) =>

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { crowdOf, foesOf } from '../../src/table/foes';
 import { stepName } from '../../src/table/play-batch';
-import { endFightBatch, fightStartEntries } from '../../src/table/turns/fight';
+import { endFightBatch } from '../../src/table/turns/fight';
+import { fightStartEntries } from '../../src/table/turns/fight-start';
 import { promotionEntries } from '../../src/table/turns/promotion';
 import { isNews } from '../../src/table/turns/rounds';
 import { endRoundBatch } from '../../src/table/turns/turns';

@@ -9,7 +9,7 @@ import { actionBatch } from '../../src/table/single-action';
 import { timeBatch } from '../../src/table/time/pass';
 import { delayEntry, hasHadTurn, sharedTurns } from '../../src/table/turn-order';
 import { initiativeBatch } from '../../src/table/turns/arrange';
-import { fightStartEntries } from '../../src/table/turns/fight';
+import { fightStartEntries } from '../../src/table/turns/fight-start';
 import { ownInitiativeBatch } from '../../src/table/turns/initiative';
 import { enlistingEntries, promotionEntries } from '../../src/table/turns/promotion';
 import { endRoundBatch, nextTurnBatch } from '../../src/table/turns/turns';

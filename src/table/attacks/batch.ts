@@ -13,7 +13,7 @@ import {
 } from '../batch';
 import type { NewEntry } from '../entries';
 import type { Table } from '../table';
-import { fightStartEntries } from '../turns/fight';
+import { fightStartEntries } from '../turns/fight-start';
 import { characterView, partyRecord } from '../views';
 import { targetLogs, type Attack } from './attack';
 import { attackedEntries, namesOfTyped } from './attacked';

@@ -5,7 +5,7 @@ import { defineBatch, entriesOf } from '../batch';
 import { nextName } from '../requests';
 import { runningFight } from '../turn-facts';
 import { partyRecord } from '../views';
-import { fightStartEntries } from './fight';
+import { fightStartEntries } from './fight-start';
 import { leaderOf, rolledInitiative, typedInitiative } from './initiative';
 import { combatantsOf, fightEntries, inserted, orderAmong } from './order';
 import { beginTurn } from './turns';

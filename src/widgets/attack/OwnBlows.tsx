@@ -10,7 +10,7 @@ import { blowsAt, type Posted } from '../../table/attacks/post';
 import type { Table } from '../../table/table';
 import { isRunHere, type CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
-import { openAnswer } from '../pad/open-attack';
+import { openAnswer } from './open-answer';
 
 const BUZZ = [120, 60, 120];
 

@@ -6,7 +6,6 @@ import type { LogId } from '../../log/ids';
 import { openRun } from '../../store/commands/runs';
 import { tableNow } from '../../store/state';
 import { liveDevices } from '../../sync/presence';
-import { answerBatch } from '../../table/attacks/answer';
 import {
   openingTargets,
   targetAt,
@@ -15,7 +14,6 @@ import {
   type Attack,
 } from '../../table/attacks/attack';
 import { attackBatch } from '../../table/attacks/batch';
-import { blowsAt, type Posted } from '../../table/attacks/post';
 import { GM_PICKS } from '../../table/attacks/targets';
 import { characterView, isRunHere, type CharacterView } from '../../table/views';
 import { openingInput } from './inputs';
@@ -56,11 +54,4 @@ export function aimedAt(attack: Attack, attacker: CharacterView, chosen: LogId[]
   const isLeftToGm = isOnPhone && (named.length === 0 || chosen.at(-1) === GM_PICKS);
   const logs = isLeftToGm ? [GM_PICKS] : named;
   return { ...attack, targets: logs.map((log) => targetAt(log)), sentTo: whoAnswer(logs) };
-}
-
-/** Answers this blow and, if it is at a member, all the others that wait for them. */
-export function openAnswer(home: LogId, { id, aimed }: Posted): void {
-  const waiting = blowsAt(tableNow(), aimed[0]?.target ?? '');
-  const also = waiting.map((each) => each.id).filter((other) => other !== id);
-  openRun(answerBatch(home, id, { also }));
 }

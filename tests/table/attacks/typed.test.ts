@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { covering } from '../../../src/systems/lethal/outfit';
 import { openingTargets } from '../../../src/table/attacks/attack';
-import { fightStartEntries } from '../../../src/table/turns/fight';
+import { fightStartEntries } from '../../../src/table/turns/fight-start';
 import { newGm, unlucky } from '../../support/table';
 import { strike, typed } from '../brawl';
 

@@ -11,7 +11,7 @@ import { logOf } from '../../../table/attacks/targets';
 import { characterView } from '../../../table/views';
 import { Button, ButtonRow } from '../../../ui/Button';
 import { Hint } from '../../../ui/Page';
-import { openAnswer } from '../../../widgets/pad/open-attack';
+import { openAnswer } from '../../../widgets/attack/open-answer';
 
 /** A blow that waits for a player's phone, or for the GM's word. It holds nothing up. */
 export function WaitingBlow({ party, posted }: { party: LogId; posted: Posted }): ReactNode {

@@ -7,7 +7,7 @@ import { systemIdOf, type LogId } from '../../../log/ids';
 import { loadSystem } from '../../../systems/registry';
 import { headcount, newFoeEntries, whyTooMany } from '../../../table/foes';
 import { gmEntry, gmRecord } from '../../../table/party';
-import { fightStartEntries } from '../../../table/turns/fight';
+import { fightStartEntries } from '../../../table/turns/fight-start';
 import { partyRecord } from '../../../table/views';
 import { newId } from '../../command';
 import { loadFoes } from '../../queries/foes';

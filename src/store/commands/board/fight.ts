@@ -4,7 +4,7 @@ import type { LogId } from '../../../log/ids';
 import { closingEntries, type Call } from '../../../table/several/calls';
 import { runningFight } from '../../../table/turn-facts';
 import { delayEntry } from '../../../table/turn-order';
-import { fightStartEntries } from '../../../table/turns/fight';
+import { fightStartEntries } from '../../../table/turns/fight-start';
 import { tableNow } from '../../state';
 import { save } from '../../storage/save';
 

@@ -14,7 +14,7 @@ import type { NewEntry } from '../../../table/entries';
 import { crowdOf, newFoeEntries } from '../../../table/foes';
 import { partyCreationEntry, seatingEntry } from '../../../table/party';
 import { entryOf, requestOn, viewAfter } from '../../../table/requests';
-import { fightStartEntries } from '../../../table/turns/fight';
+import { fightStartEntries } from '../../../table/turns/fight-start';
 import { characterView, isInCrowd, type CharacterView } from '../../../table/views';
 import { tableNow } from '../../state';
 import { rolledTarget } from '../../../table/attacks/attack';
