@@ -47,7 +47,7 @@ test('a phone-sized board offers the rescue, and warns of what time will do', as
   await page.getByRole('button', { name: 'Pass it anyway' }).click();
   await expect(dialog.last().getByRole('heading')).toHaveText(/1 day/);
   await tap(page, 'Pass more time', 'Half an hour');
-  await expect(dialog.getByRole('heading')).toHaveText('30 minutes passed');
+  await expect(dialog.last().getByRole('heading')).toHaveText('30 minutes passed');
   await tap(page, 'Done');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Day 2');
 });

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { diesAtFightsEnd } from '../../engine/downtime/peril';
+import type { Prompt } from '../../engine/status';
 import { kindOf } from '../../log/ids';
 import { duplicateCharacter, rulesLogOf, setDeleted } from '../../store/commands/characters';
 import { tableNow } from '../../store/state';
@@ -12,14 +13,16 @@ import { go } from '../../ui/navigation';
 import { notify } from '../../ui/Toast';
 import { BackupButton } from '../../widgets/backup/BackupButton';
 import { GameNightButton } from '../../widgets/conditions/GameNightButton';
-import { openAction } from '../../widgets/pad/open-action';
 import { CharacterList } from '../../widgets/characters/CharacterList';
+import { PromptButton } from '../../widgets/pad/PromptButton';
 import { paths } from '../../widgets/paths';
 import { GearList, hasGear } from './GearList';
 
-function endingWarning({ system, rules, character, status }: CharacterView): string | undefined {
-  if (diesAtFightsEnd({ system, ...rules }, character.sheet)) return ', and die';
-  return status.ongoing && ` (still ${status.ongoing})`;
+/** Its label warns of what is still running. */
+function ending({ system, rules, character, status }: CharacterView): Prompt {
+  const still = status.ongoing ? ` (still ${status.ongoing})` : '';
+  const warning = diesAtFightsEnd({ system, ...rules }, character.sheet) ? ', and die' : still;
+  return { action: 'endFight', label: `End the fight${warning}` };
 }
 
 export default function SheetMenu({
@@ -47,11 +50,6 @@ export default function SheetMenu({
     notify(`Deleted ${character.name}`, { label: 'Undo', run: () => setDeleted(log, false) });
   }
 
-  function endFight(): void {
-    onClose();
-    openAction(log, { action: 'endFight' });
-  }
-
   if (showsGear) {
     return (
       <Dialog title="Gear and talents" onClose={onClose}>
@@ -65,7 +63,7 @@ export default function SheetMenu({
       <MenuGroup title="In play">
         {hasGear(view) && <Button onClick={() => setShowsGear(true)}>Gear and talents</Button>}
         {isMine && character.clock.fight && roundOn(tableNow(), view) && !status.dead && (
-          <Button onClick={endFight}>End the fight{endingWarning(view)}</Button>
+          <PromptButton view={view} prompt={ending(view)} onTaken={onClose} />
         )}
         {isMine && !view.party && status.points && <GameNightButton log={log} onUsed={onClose} />}
         <LinkButton to={paths.rules(rulesLogOf(view))}>Rules and house rules</LinkButton>

@@ -6,10 +6,10 @@ import type { Saved } from '../../../store/commands/attempt';
 import { useCharacter } from '../../../store/views';
 import { Details } from '../../../ui/Details';
 import { DialogHeader } from '../../../ui/Dialog';
-import { Chips } from '../../../widgets/Chip';
 import { Offers } from '../../../widgets/runs/Offers';
+import { VerdictWords } from '../../../widgets/runs/Outcome';
 import { ResultButtons } from '../../../widgets/runs/ResultButtons';
-import { Results } from '../../../widgets/runs/Results';
+import { ResultRow, Results } from '../../../widgets/runs/Results';
 import SecondChances from '../../../widgets/runs/SecondChances';
 
 /** One line for each character who was struck at. Every roll is a tap away. */
@@ -89,23 +89,27 @@ function Struck({ saved, log }: { saved: Saved; log: LogId }): ReactNode {
   ];
 
   return (
-    <li className="flex flex-col gap-1 border-t border-line/30 py-1.5">
-      <p className="flex flex-wrap items-baseline justify-between gap-x-3">
-        <span className="min-w-0">
-          <b className="font-display text-xl font-semibold">{character.name}</b>{' '}
-          <span className="text-sm text-soft">{tally.filter(Boolean).join(' · ')}</span>
-        </span>{' '}
-        {own.length > 0 && (
-          <b data-severity={isHurt ? status.severity : 0} className="min-w-0 text-tone">
-            {isHurt ? status.headline : 'No harm'}
-          </b>
-        )}
-      </p>
-      {hits.length > 0 && <Chips tags={status.conditions} />}
+    <ResultRow
+      title={character.name}
+      numbers={tally.filter(Boolean).join(' · ')}
+      steps={[]}
+      gains={hits.length > 0 ? status.conditions : []}
+      verdict={
+        own.length > 0 && (
+          <VerdictWords
+            verdict={
+              isHurt
+                ? { label: status.headline, severity: status.severity }
+                : { label: 'No harm', severity: 0 }
+            }
+          />
+        )
+      }
+    >
       {own.map((each) => (
         <SecondChances key={each.step} saved={saved} played={each} />
       ))}
       {last && <Offers played={last} />}
-    </li>
+    </ResultRow>
   );
 }
