@@ -13,7 +13,6 @@ import { lastPlace, readSetting } from './store/settings';
 import { openStore } from './store/storage/start';
 import { loadSystem } from './systems/registry';
 import { afterPaint } from './device/after-paint';
-import { lastSystem, noteLastSystem } from './device/last-system';
 import { go } from './ui/navigation';
 import { resumeRuns } from './widgets/runs/resume';
 import './app/app.css';
@@ -34,10 +33,9 @@ async function start(): Promise<void> {
   root.render(<LongTask />);
   // Text laid out before its font has come is laid out twice.
   const fonts = [...document.fonts].map((font) => font.load());
-  await preload(openStore(), loadSystem(lastSystem()), ...fonts);
+  await preload(openStore(), ...fonts);
   // Before the first render, since React holds back a suspended screen for 300 ms.
-  const system = systemIdOf(readSetting(lastPlace));
-  await preload(loadSystem(system), resumeRuns());
+  await preload(loadSystem(systemIdOf(readSetting(lastPlace))), resumeRuns());
   if (location.hash === '') go(startingPath(), { replace: true });
 
   flushSync(() =>
@@ -51,7 +49,6 @@ async function start(): Promise<void> {
 
   afterPaint(() => {
     document.documentElement.classList.add('ornate');
-    noteLastSystem(system);
     if (isGmsWindow()) return;
     tellOfSettling();
     // The chores come first, so that they hear of all that the phones send.
