@@ -128,7 +128,7 @@ export function playAction<Sheet extends AnySheet, Options extends Data>(
 }
 
 /** Gives `name` the first time, and then `name#2` and so on. */
-function numbering(): (name: string) => string {
+export function numbering(): (name: string) => string {
   const uses = new Map<string, number>();
   return (name) => {
     const times = (uses.get(name) ?? 0) + 1;

@@ -2,6 +2,7 @@
 import type { Die } from '../engine/dice';
 import type { Json } from '../engine/fields';
 import {
+  numbering,
   playAction,
   rolling,
   type Answerer,
@@ -74,7 +75,8 @@ export function playBatch(
   const latest = new Map<LogId, Played | CharacterView>();
   const eventCounts = new Map<LogId, { place: number; events: number }>();
   const trail: (() => Answered[])[] = [];
-  const timesNamed = new Map<string, number>();
+  // Steps are named and not numbered, so that each keeps its dice if an earlier one drops out.
+  const numbered = numbering();
 
   function note(step: string, answers: Answers): void {
     for (const [key, value] of Object.entries(answers)) {
@@ -82,13 +84,6 @@ export function playBatch(
       found.push({ step, key, value });
       learn({ step, key, value });
     }
-  }
-
-  /** Steps are named and not numbered, so that each keeps its dice if an earlier one drops out. */
-  function numbered(name: string): string {
-    const times = (timesNamed.get(name) ?? 0) + 1;
-    timesNamed.set(name, times);
-    return times === 1 ? name : `${name}#${times}`;
   }
 
   /** Counted for each log, so that a reroll which adds a step leaves other sheets' events their ids. */

@@ -1,5 +1,5 @@
-import { expect, test } from './support';
-import { enterRolls, tap } from './support/sheet';
+import { expect, TABLET, test } from './support';
+import { enterRolls, loadDice, tap } from './support/sheet';
 
 test('a new WFRP character bleeds out, spends Fate, and heals', async ({ page }) => {
   const dialog = page.getByRole('dialog');
@@ -54,4 +54,25 @@ test('a new WFRP character bleeds out, spends Fate, and heals', async ({ page })
   await page.getByRole('link', { name: 'Body' }).click();
   await expect(header).toContainText('12 of 12 Wounds left');
   await expect(page.getByRole('button', { name: /^Right arm.*Armour points 1$/ })).toBeVisible();
+});
+
+test.describe('on a tablet', () => {
+  test.use(TABLET);
+
+  test('a troll is feared until Cool has added up to its rating', async ({ page }) => {
+    // Every d100 shows 21, which is worth 1 SL at a Cool in the thirties.
+    await loadDice(page, 20);
+    await page.goto('./#/new-party');
+    await page.getByLabel('Rules', { exact: true }).selectOption('wfrp');
+    await tap(page, 'Use a sample party', 'Add foes', 'Troll', 'Add to the board');
+    await tap(page, 'Roll for them', 'Done');
+    await expect(
+      page
+        .getByRole('article')
+        .getByText(/^Afraid/)
+        .first(),
+    ).toBeVisible();
+    await tap(page, 'End round');
+    await expect(page.getByText('Overcomes Fear 2').first()).toBeVisible();
+  });
 });

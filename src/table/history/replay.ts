@@ -1,5 +1,6 @@
 /** Running a past event again: to correct it, or to move it to another sheet. */
 import type { Action } from '../../engine/action';
+import { coerce } from '../../engine/coerce';
 import type { Situation } from '../../engine/play-action';
 import { actionOf } from '../../engine/system';
 import { mapValues, type Data } from '../../engine/fields';
@@ -47,11 +48,13 @@ export function requestIn(
   view: CharacterView,
   { entry, action, situation, input }: Replay,
 ): SheetRequest {
+  const shape = view.system.sheet;
   return {
     ...requestOn(table, view, action, input),
     // A past turn or day is one that the sheet has been through, and must still be run in full.
     action: withFixedLength(actionOf(view.system, action) as Action, entry),
-    situation: { ...situation, shape: view.system.sheet },
+    // A half-entered correction can outlive an update, and so hold a sheet of an older shape.
+    situation: { ...situation, shape, sheet: coerce(shape, situation.sheet) },
   };
 }
 
