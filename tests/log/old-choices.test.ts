@@ -150,3 +150,10 @@ test.each([
   const gear = { traits: [{ id: 't', name: 'Cursed' }], weapons: [{ id: 'w', name: 'Knife' }] };
   expect(format2HashOf(`sheet:${id}:a`, system, coerce(system.sheet, gear) as any)).toBe(hash);
 });
+
+test('so has a WFRP sheet with a Critical Wound', async () => {
+  const system = await loadSystem('wfrp');
+  const criticals = [{ id: 'c', name: 'Sliced calf', gave: [{ id: '0', name: 'Bleeding' }] }];
+  const sheet = coerce(system.sheet, { criticals }) as any;
+  expect(format2HashOf('sheet:wfrp:a', system, sheet)).toBe('1fq5jw7');
+});

@@ -18,6 +18,7 @@ const ITEM_FIELDS: Record<string, Record<string, string>> = {
       'id name kind lasts duration modifier tests damage location type reminder remindOn spent off shield robust implacable ironJaw',
     weapons:
       'id name damage melee drawn direct damaging impact impale penetrating hack undamaging yards tableSet',
+    criticals: 'id location value name days penalty tests surgery permanent note healed timed gave',
   },
 };
 
