@@ -39,17 +39,14 @@ export function trueSheet(system: System, facts: Fact[], log: string, start: Dat
     edit?.(sheet);
     sheet = coerce(system.sheet, sheet);
     if (!id) continue;
-    // Whoever has not had their turn has it before the round ends, which may kill them.
-    const actions = id === 'endRound' && !sheet.turnCounted ? ['endTurn', id] : [id];
-    for (const action of actions.map((each) => system.actions[each]!)) {
-      const inFight = fact.inFight ?? action.time === 'fight';
-      const situation = { shape: system.sheet, sheet, options, inFight, eventId: `fact ${index}` };
-      const result = playAction(action, situation, input, dice, (question) =>
-        answerTo(question, seed),
-      );
-      if (!result.done) throw new Error(`No answer to ${result.key}`);
-      sheet = result.sheet;
-    }
+    const action = system.actions[id]!;
+    const inFight = fact.inFight ?? action.time === 'fight';
+    const situation = { shape: system.sheet, sheet, options, inFight, eventId: `fact ${index}` };
+    const result = playAction(action, situation, input, dice, (question) =>
+      answerTo(question, seed),
+    );
+    if (!result.done) throw new Error(`No answer to ${result.key}`);
+    sheet = result.sheet;
   }
   return sheet;
 }
