@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useShallow } from 'zustand/react/shallow';
+import { afterPaint } from '../../device/after-paint';
 import { givesCondition } from '../../engine/traits/actions';
 import type { Revision } from '../../log/revision';
 import { isCharacterLog, type LogId } from '../../log/ids';
@@ -34,7 +35,11 @@ export function TableLog({ party }: { party: LogId }): ReactNode {
 
   useEffect(() => void loadClearedFoes(party).catch(() => {}), [party]);
   // If storage fails the banner says so, and the lines already read stay.
-  const { value: lines } = useAsync(() => readTableLog(snapshots, depth), [snapshots, depth]);
+  const { value: lines } = useAsync(async () => {
+    // The cards and tiles are what the table is watching, so they are drawn first.
+    await new Promise<void>(afterPaint);
+    return readTableLog(snapshots, depth);
+  }, [snapshots, depth]);
 
   return (
     <Panel
