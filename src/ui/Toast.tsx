@@ -28,7 +28,8 @@ export function notify(text: string, action?: ToastAction): void {
 }
 
 /** Where a header scrolls away, as on a phone on its side, the foot of the screen has to do. */
-const OVER_THE_TITLE = 'fixed inset-x-3 bottom-2 tall:relative tall:inset-0 tall:[grid-area:1/1]';
+const OVER_THE_TITLE =
+  'fixed inset-x-3 bottom-2 tall:relative tall:inset-0 tall:[grid-area:1/1] md:tall:ml-auto md:tall:w-md md:tall:max-w-full';
 
 /**
  * Each screen keeps a place for them that has no buttons. Unless it names another, that is over its

@@ -58,7 +58,11 @@ export function ConditionChoices({
       >
         {own.map(buttonFor)}
       </div>
-      <div role="group" aria-label="Presets" className="columns-min-32 gap-1.5 text-sm *:px-1">
+      <div
+        role="group"
+        aria-label="Presets"
+        className="columns-min-32 gap-1.5 text-sm *:px-1 **:first-letter:uppercase"
+      >
         {traits.map(buttonFor)}
         <DialogButton
           once
@@ -84,12 +88,18 @@ function CountPicker({ count, onChange }: CountPickerProps): ReactNode {
   return (
     <ButtonGroup showLabel label="How many turns, rounds or stacks">
       {[undefined, 1, 2, 3, highest].map((option, place) => (
-        <Button key={place} aria-pressed={option === count} onClick={() => onChange(option)}>
+        <Button
+          key={place}
+          className="px-0! text-sm"
+          aria-pressed={option === count}
+          onClick={() => onChange(option)}
+        >
           {option ?? 'Usual'}
         </Button>
       ))}
       <Button
         aria-label="One more"
+        className="px-0!"
         onClick={() => onChange(Math.min(MOST_COUNT, Math.max(count ?? 0, 4) + 1))}
       >
         <Plus aria-hidden size="1.2em" />
