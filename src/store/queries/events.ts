@@ -28,9 +28,11 @@ export async function readEvents(log: LogId, depth: Depth = 'all'): Promise<LogE
   };
   try {
     const { entries, start } = await readBack(log, depth, show);
-    if (read > SHORT) return await inWorker('events', [log, entries, device, start]);
+    // After a correction far back, most of what was written since is about earlier events.
+    const later = start ? entries.filter(({ place }) => place > start.place) : entries;
+    if (later.length > SHORT) return await inWorker('events', [log, later, device, start]);
     await loadSystemsOf([log]);
-    return fold(log, systemOf(log), entries, start, device).events;
+    return fold(log, systemOf(log), later, start, device).events;
   } finally {
     if (read > SHORT) useShareRead.setState({ [log]: undefined });
   }

@@ -11,7 +11,7 @@ import { countedOn, foldWhole, snapshotOf, type Snapshot } from '../../log/fold/
 import { kindOf, systemIdOf, type LogId } from '../../log/ids';
 import { salvaged } from '../../log/validity';
 import { madeWhole, putApart } from './library-items';
-import { entriesOf, readLog, readEvent, systemOf } from './logs';
+import { readLog, readEvent, systemOf } from './logs';
 
 /** From scripts/fold-versions.ts. Nothing is built for unit tests. */
 const FOLD_VERSIONS: Record<string, string> = import.meta.env?.VITE_FOLD_VERSIONS ?? {};
@@ -98,7 +98,7 @@ async function foldFromCheckpoint(before: Snapshot, added: Entry[]): Promise<Sna
   const rivals = await Promise.all(added.map(({ slot }) => readEvent(log, slot)));
   if (!rivals.flat().every((entry) => isPast(checkpoint, entry))) return undefined;
 
-  const entries = await entriesOf(log, checkpoint.place).toArray();
+  const entries = await readLog(log, undefined, checkpoint.place);
   const folded = fold(log, systemOf(log), entries, checkpoint, useStore.getState().device);
   const next = checkpointAfter(entries, folded, checkpoint);
   if (next !== checkpoint) await keepCheckpoint(log, next);
