@@ -31,6 +31,8 @@ export interface IntegerField extends Described {
   max: number;
   /** Stored as differences, so that changes made apart add up. */
   track?: boolean;
+  /** Its label would not fit in a sentence such as "Ann's fatigue is 2". */
+  unquotable?: boolean;
   /** Words shown in place of the numbers, one for each value. */
   words?: Record<number, string>;
   /** For a long ladder of `words`: the part that gets a button each. The rest is stepped to. */

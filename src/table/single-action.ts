@@ -13,7 +13,6 @@ export interface SingleAction extends Circumstances {
   action: string;
   /** Only what has been set: see `inputFrom`. */
   input: Data;
-
   /** Saved in the same transaction, and undone with it. Only a command makes these. */
   alongside?: NewEntry[];
 }

@@ -63,18 +63,7 @@ export function characterView(table: Table, log: LogId): CharacterView | undefin
   const status = isSameRules ? known.status : statusOf(system, character, rules);
   const { doubts, reached } = snapshot;
   const isWaiting = snapshot.unsettled === 'meeting' || snapshot.unsettled === 'update';
-  const view = {
-    log,
-    system,
-    character,
-    party,
-    rules,
-    status,
-    doubts,
-
-    isWaiting,
-    reached,
-  };
+  const view = { log, system, character, party, rules, status, doubts, isWaiting, reached };
   views.set(snapshot, view);
   return view;
 }

@@ -69,6 +69,7 @@ export const sheetShape = group('Sheet', {
   lost: track('Wounds lost'),
   /** Counted only for a creature that regenerates. */
   lostToFire: track('Of those, to fire', {
+    unquotable: true,
     when: ({ traits: own }) => (own as Data[]).some(({ regenerates }) => regenerates),
   }),
   fortuneSpent: track('Fortune spent', { max: 99 }),

@@ -192,11 +192,7 @@ function replaysInWords(
 ): string {
   const { name, sheet } = left;
   const numbers = Object.entries(system.sheet.fields).flatMap(([key, field]) =>
-    // A label that names its unit, as "Stunned, turns left" does, would not fit the sentence.
-    field.kind === 'integer' &&
-    !field.hidden &&
-    !field.label.includes(',') &&
-    sheet[key] !== unplayed[key]
+    field.kind === 'integer' && !field.hidden && !field.unquotable && sheet[key] !== unplayed[key]
       ? `${field.label.toLowerCase()} is ${valueInWords(field, sheet[key] ?? 0)}`
       : [],
   );
