@@ -66,13 +66,9 @@ test.describe('on a tablet', () => {
     await page.getByLabel('Rules', { exact: true }).selectOption('wfrp');
     await tap(page, 'Use a sample party', 'Add foes', 'Troll', 'Add to the board');
     await tap(page, 'Roll for them', 'Done');
-    await expect(
-      page
-        .getByRole('article')
-        .getByText(/^Afraid/)
-        .first(),
-    ).toBeVisible();
-    await tap(page, 'End round');
-    await expect(page.getByText('Overcomes Fear 2').first()).toBeVisible();
+    const greta = page.getByRole('article', { name: 'Greta Voss' });
+    await expect(greta).toContainText('Afraid');
+    await tap(page, 'End round', 'Roll for me', 'Apply');
+    await expect(greta).not.toContainText('Afraid');
   });
 });

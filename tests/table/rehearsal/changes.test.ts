@@ -48,9 +48,14 @@ test(
     const cast: any = await castOf('hellcrashers', foes, [hero]);
     vi.stubGlobal('navigator', { hardwareConcurrency: 3 });
     const shown: Rehearsed[] = [];
-    await conduct(cast, new WorkPool(), (soFar) => shown.push(soFar), new AbortController().signal);
+    const { signal } = new AbortController();
+    const { stage, outcomes, changes } = await conduct(
+      cast,
+      new WorkPool(),
+      (soFar) => shown.push(soFar),
+      signal,
+    );
 
-    const { stage, outcomes, changes } = shown.at(-1)!;
     expect([shown[0].outcomes.length, outcomes.length, stage]).toEqual([20, 1000, 'done']);
     expect(changes[0].label).toBe('Without the cannon');
     expect(chancesIn(outcomes).dead - chancesIn(changes[0].outcomes).dead).toBeGreaterThan(0.2);
