@@ -10,7 +10,7 @@ import {
   type Attack,
 } from '../../src/table/attacks/attack';
 import { attackBatch } from '../../src/table/attacks/batch';
-import { requestOfHit } from '../../src/table/attacks/odds';
+import { requestOfHit } from '../../src/table/attacks/typed-hit';
 import type { Batch } from '../../src/table/batch';
 import { playBatch } from '../../src/table/play-batch';
 import { entryOf, requestOn } from '../../src/table/requests';

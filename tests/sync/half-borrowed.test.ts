@@ -2,12 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { snapshotOf } from '../../src/log/fold/snapshot';
+import { withNewNames } from '../support/old-sheets';
 import { newDevice, PARTY, until, wire } from './devices';
 
 const { tables, rest } = JSON.parse(
   readFileSync(new URL('fixtures/half-borrowed-0.2.0.json', import.meta.url), 'utf8'),
 );
-const { log, record: shown } = tables.heads.find(({ lacking }) => lacking);
+const { log, record } = tables.heads.find(({ lacking }) => lacking);
+const shown = withNewNames(record.sheet);
 
 async function updatedPhone() {
   const phone = await newDevice();
@@ -24,21 +26,21 @@ async function updatedPhone() {
 
 test('its sheet is as it was after an update, a repair and a backup', async () => {
   const phone = await updatedPhone();
-  expect(phone.character(log).sheet).toMatchObject(shown.sheet);
+  expect(phone.character(log).sheet).toMatchObject(shown);
   await phone.foldEverythingAgain();
-  expect(phone.character(log).sheet).toMatchObject(shown.sheet);
+  expect(phone.character(log).sheet).toMatchObject(shown);
   expect((await phone.readEvents(log)).at(-1)?.after.record).toEqual(phone.character(log));
 
   const { backup, isWhole } = await phone.gatherBackup();
   expect(isWhole).toBe(false);
-  expect(snapshotOf(log, phone.system, backup.snapshots).record.sheet).toMatchObject(shown.sheet);
+  expect(snapshotOf(log, phone.system, backup.snapshots).record.sheet).toMatchObject(shown);
 });
 
 test('it plays on, and the next meeting gives both devices the whole log', async () => {
   const phone = await updatedPhone();
   await phone.hit(log, 7, 'head');
   const { sheet } = phone.character(log);
-  expect(sheet).not.toMatchObject(shown.sheet);
+  expect(sheet).not.toMatchObject(shown);
 
   const gm = await newDevice();
   const gmsDevice = rest[0].device;

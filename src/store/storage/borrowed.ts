@@ -7,6 +7,7 @@ import { coerce } from '../../engine/coerce';
 import { sum } from '../../engine/numbers';
 import { countIn, type Entry } from '../../log/entry';
 import { fold, shapeOf } from '../../log/fold';
+import { withTurnCounted } from '../../log/formats/old-turns';
 import type { LogId } from '../../log/ids';
 import { counting, type WholeFold } from '../../log/fold/snapshot';
 import { database } from './database';
@@ -22,7 +23,8 @@ export async function foldBorrowed(log: LogId, entries: Entry[]): Promise<WholeF
   if (lacking <= 0) return undefined;
 
   const system = systemOf(log);
-  const checkpoint = { ...kept, doubts: 0, record: coerce(shapeOf(log, system), kept.record) };
+  const record = { ...kept.record, sheet: withTurnCounted(kept.record.sheet ?? null) };
+  const checkpoint = { ...kept, doubts: 0, record: coerce(shapeOf(log, system), record) };
   const snapshot = { ...counting(log, entries, fold(log, system, entries, checkpoint)), lacking };
   return { snapshot, checkpoint };
 }

@@ -87,15 +87,19 @@ describe.each(Object.keys(registry))('%s', async (id) => {
     return { ...downtime, members };
   }
 
-  test('a week equals seven days, and a day equals its hours', () => {
-    for (const round of range(1, 9)) {
-      const start = ward(round);
-      const week = living(insist(start, [7 * day], round));
-      expect(living(insist(start, Array(7).fill(day), round))).toEqual(week);
-      const hours = [...Array(recovery.hoursInDay).fill(60), 5 * 60, 3 * day, 30, 30];
-      expect(living(insist(start, [...hours, 7 * day - sum(hours)], round))).toEqual(week);
-    }
-  });
+  test(
+    'a week equals seven days, and a day equals its hours',
+    { tags: id === 'lethal' ? [] : ['long'] },
+    () => {
+      for (const round of range(1, 9)) {
+        const start = ward(round);
+        const week = living(insist(start, [7 * day], round));
+        expect(living(insist(start, Array(7).fill(day), round))).toEqual(week);
+        const hours = [...Array(recovery.hoursInDay).fill(60), 5 * 60, 3 * day, 30, 30];
+        expect(living(insist(start, [...hours, 7 * day - sum(hours)], round))).toEqual(week);
+      }
+    },
+  );
 
   test('time kills or worsens only those of whom it has warned', () => {
     const severity = (sheet: AnySheet) => system.status(sheet, options).severity;

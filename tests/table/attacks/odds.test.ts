@@ -62,19 +62,26 @@ const DOOMED = {
   traits: [{ id: 'a', modifier: -99, tests: 'resist' }],
 };
 
-test.each<[string, Data, Partial<Attack>]>([
-  ['a single shot', autogun, {}],
-  ['two dice with Tearing, the lowest raised', { damage: '2d3+2', tearing: true, vengeful: 3 }, {}],
-  ['an aimed Accurate shot', { damage: '1d2', accurate: true }, { ...lit('aim'), modifier: -35 }],
-  ['a stray blast', { damage: '1d5+2', blast: true }, { mode: 'stray' }],
-  ['a weapon with no attack roll', { damage: '1d5+2' }, { mode: undefined }],
-])('the odds of %s are those of a count over every die', async (_, weapon, changes) => {
+async function expectOddsAsCounted(weapon: Data, changes: Partial<Attack>) {
   const { gm, korr, attack } = await range('lethal', weapon, { RC: 35 }, DOOMED);
   expectSame(
     attackOdds(gm.table, attack(changes)).odds,
     counted(gm, attack(changes), korr, ['attack', 'damage', 'accurate', 'location']),
   );
-});
+}
+
+test.each<[string, Data, Partial<Attack>]>([
+  ['a single shot', autogun, {}],
+  ['an aimed Accurate shot', { damage: '1d2', accurate: true }, { ...lit('aim'), modifier: -35 }],
+  ['a stray blast', { damage: '1d5+2', blast: true }, { mode: 'stray' }],
+  ['a weapon with no attack roll', { damage: '1d5+2' }, { mode: undefined }],
+])('the odds of %s are those of a count over every die', (_, weapon, changes) =>
+  expectOddsAsCounted(weapon, changes),
+);
+
+test('and so are those of two dice with Tearing, the lowest raised', { tags: ['long'] }, () =>
+  expectOddsAsCounted({ damage: '2d3+2', tearing: true, vengeful: 3 }, {}),
+);
 
 test('the odds count the Dodge that the target would make', async () => {
   const { gm, korr, attack } = await range('lethal', { damage: 40 }, { RC: 40 }, { Ag: 30 });

@@ -26,7 +26,7 @@ function expectNear(found: number, chance: number, fights = FIGHTS) {
 const armed = (weapon: Data) => ({ weapons: [{ id: '0', name: 'Weapon', ...weapon }] });
 const DEATH_RAY = { damage: 99 };
 
-describe('a duel of one round', () => {
+describe('a duel of one round', { tags: ['long'] }, () => {
   test('is won as often as initiative, the attack roll and the dodge allow', async () => {
     const hero = { RC: 50, Ag: 50, dodge: -20, fate: 0, ...armed(DEATH_RAY) };
     const cast = await castOf(
