@@ -24,13 +24,13 @@ import { Card } from './Card';
 import { MembersDialog } from './dialogs/MembersDialog';
 import { FoeGroup } from './FoeGroup';
 import { LastRound } from './parts/LastRound';
-import { CARD_KEYS, GROUP_KEYS, useBoardKeys } from './parts/keys';
+import { CARD_KEYS, GROUP_KEYS, useBoardKeys } from './keys';
 import { closeOverlay, openPanel } from './parts/overlay';
 import { Overlays } from './Overlays';
 import { Reserve } from './Reserve';
 import { TableLog } from './TableLog';
 import { ShowFoesOffer } from './parts/ShowFoesOffer';
-import { WaitingOn } from './parts/WaitingOn';
+import { WaitingOn } from './waiting/WaitingOn';
 
 export default function BoardScreen({ party }: { party: LogId }): ReactNode {
   const isRunHere = useStore((state) => partyRecord(state, party)?.gm === state.device);

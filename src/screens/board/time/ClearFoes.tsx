@@ -7,7 +7,7 @@ import { crowdOf } from '../../../table/foes';
 import { gmRecord } from '../../../table/party';
 import { callsAbout } from '../../../table/several/sights';
 import { Switch } from '../../../ui/inputs';
-import { RollCalls } from '../parts/Calls';
+import { RollCalls } from '../waiting/Calls';
 
 interface ClearFoesProps {
   party: LogId;

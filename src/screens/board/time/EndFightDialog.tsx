@@ -27,7 +27,7 @@ import { Results } from '../../../widgets/runs/Results';
 import { ClearFoes } from './ClearFoes';
 import { useCardViews } from '../parts/hooks';
 import { closeOverlay } from '../parts/overlay';
-import { OwedRolls } from '../parts/WaitingOn';
+import { OwedRolls } from '../waiting/WaitingOn';
 
 interface EndFightDialogProps {
   party: LogId;

@@ -14,8 +14,8 @@ import { urgent } from '../../../widgets/pad/Prompts';
 import { DeathClockLine } from '../../../widgets/rescue/DeathClockLine';
 import { SeveralDialog } from '../several/SeveralDialog';
 import { Calls } from './Calls';
-import { useCardViews } from './hooks';
-import { openPanel } from './overlay';
+import { useCardViews } from '../parts/hooks';
+import { openPanel } from '../parts/overlay';
 import { WaitingBlow } from './WaitingBlow';
 
 /** Who must roll. None of it blocks the next hit. */

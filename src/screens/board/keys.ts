@@ -1,6 +1,6 @@
 /** The board's keys. A control names its own in `aria-keyshortcuts`, so a key does just what a tap does. */
 import { useEffect } from 'react';
-import { openKeys } from '../dialogs/KeysDialog';
+import { openKeys } from './dialogs/KeysDialog';
 
 export const CARD_KEYS = '123456789'.split('');
 export const GROUP_KEYS = 'ABCDEFGH'.split('');
