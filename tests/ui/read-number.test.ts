@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readNumber } from '../../src/ui/read-number';
+import { readNumber } from '../../src/ui/form/read-number';
 
 const limits = { min: -20, max: 2000 };
 

@@ -4,7 +4,7 @@ import type { Data } from '../../engine/fields';
 import { writeSetting } from '../../store/commands/settings';
 import { readSetting, type Setting } from '../../store/settings';
 import type { CharacterView } from '../../table/views';
-import type { Draft } from '../../ui/draft';
+import type { Draft } from '../../ui/form/draft';
 
 export interface Edited {
   name: string;

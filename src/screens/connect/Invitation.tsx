@@ -1,6 +1,6 @@
 import encodeQR from 'qr';
 import { useMemo, type ReactNode } from 'react';
-import { Framed } from '../../ui/inputs';
+import { Framed } from '../../ui/form/inputs';
 import { CopyButton } from '../../widgets/CopyButton';
 
 export function InvitationCode({ link }: { link: string }): ReactNode {

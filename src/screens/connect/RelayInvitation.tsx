@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { invitingAppUrl, isLoopback, relayUrlOf } from '../../sync/relay/address';
 import { invitationLink, type Invitation } from '../../sync/relay/invitation';
 import { Hint, Problem } from '../../ui/Page';
-import { Select } from '../../ui/Select';
+import { Select } from '../../ui/form/Select';
 import { paths } from '../../widgets/paths';
 import { Step } from './codes/parts';
 import { useIsForScreen } from './for-screen';

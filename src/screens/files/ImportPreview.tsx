@@ -8,7 +8,7 @@ import { tableNow } from '../../store/state';
 import { whyTooMany } from '../../table/foes';
 import { Button } from '../../ui/Button';
 import { Footer } from '../../ui/Footer';
-import { Form } from '../../ui/Form';
+import { Form } from '../../ui/form/Form';
 import { Problem } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
 import { notify } from '../../ui/Toast';

@@ -12,8 +12,8 @@ import {
 import { tableNow, useStore } from '../../store/state';
 import { partyRecord } from '../../table/views';
 import { Button, ButtonRow } from '../../ui/Button';
-import { Form } from '../../ui/Form';
-import { Switch } from '../../ui/inputs';
+import { Form } from '../../ui/form/Form';
+import { Switch } from '../../ui/form/inputs';
 import { Hint, Problem } from '../../ui/Page';
 import { notify } from '../../ui/Toast';
 import { paths } from '../../widgets/paths';

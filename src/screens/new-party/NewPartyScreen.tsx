@@ -9,7 +9,7 @@ import { useSystem } from '../../store/views';
 import { partyRecord } from '../../table/views';
 import { DEFAULT_SYSTEM } from '../../systems/registry';
 import { Button } from '../../ui/Button';
-import { Form } from '../../ui/Form';
+import { Form } from '../../ui/form/Form';
 import { go } from '../../ui/navigation';
 import { Page } from '../../ui/Page';
 import { FieldsEditor } from '../../widgets/form/FieldEditor';

@@ -22,7 +22,7 @@ import { countedFoes, describeFoes } from '../../widgets/library/describe';
 import { ItemRow } from '../../widgets/library/ItemRow';
 import { paths } from '../../widgets/paths';
 import { RehearsalPanel } from './rehearsal/RehearsalPanel';
-import { TextDialog } from '../../ui/TextDialog';
+import { TextDialog } from '../../ui/form/TextDialog';
 
 interface EncounterPageProps {
   party: LogId;

@@ -7,7 +7,7 @@ import { packOf } from '../../store/commands/board/packs';
 import { useStore } from '../../store/state';
 import { useSystem } from '../../store/views';
 import { ButtonRow, LinkButton } from '../../ui/Button';
-import { Switch } from '../../ui/inputs';
+import { Switch } from '../../ui/form/inputs';
 import { Hint, Panel } from '../../ui/Page';
 import { paths } from '../../widgets/paths';
 import { SaveFileButton } from '../../widgets/SaveFileButton';

@@ -16,7 +16,7 @@ import { useLibrary } from '../../widgets/library/use-library';
 import { Missing } from '../../widgets/Missing';
 import { paths } from '../../widgets/paths';
 import { EncounterPage } from './EncounterPage';
-import { TextDialog } from '../../ui/TextDialog';
+import { TextDialog } from '../../ui/form/TextDialog';
 import { PackPanel } from './PackPanel';
 
 interface PrepareScreenProps {

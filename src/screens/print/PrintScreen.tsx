@@ -7,7 +7,7 @@ import { useCharacter } from '../../store/views';
 import { registry } from '../../systems/registry';
 import type { CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
-import { Switch } from '../../ui/inputs';
+import { Switch } from '../../ui/form/inputs';
 import { Page } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
 import { useLoaded } from '../../ui/use-loaded';

@@ -13,7 +13,7 @@ import { Button, ButtonRow } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { DialogButton } from '../../ui/DialogButton';
 import { Hint, Page } from '../../ui/Page';
-import { TextDialog } from '../../ui/TextDialog';
+import { TextDialog } from '../../ui/form/TextDialog';
 import { notify } from '../../ui/Toast';
 import { paths } from '../../widgets/paths';
 import { PictureButton } from '../../widgets/picture/PictureButton';

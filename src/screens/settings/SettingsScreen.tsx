@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { authorName, showGore, useSetting } from '../../store/settings';
 import { writeSetting } from '../../store/commands/settings';
 import { LinkButton } from '../../ui/Button';
-import { Switch, TextInput } from '../../ui/inputs';
+import { Switch, TextInput } from '../../ui/form/inputs';
 import { Hint, Page, Panel } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
 import { chooseTheme, currentTheme, type Theme } from '../../ui/theme';

@@ -2,7 +2,7 @@ import { type ReactNode } from 'react';
 import { formulaFor } from '../../engine/system/tables';
 import { diceIn } from '../../engine/written-dice';
 import { rangeOf } from '../../files/tables/coverage';
-import { TextDialog } from '../../ui/TextDialog';
+import { TextDialog } from '../../ui/form/TextDialog';
 
 interface DiceDialogProps {
   dice: string;

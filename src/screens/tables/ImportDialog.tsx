@@ -10,9 +10,9 @@ import {
   type TableReading,
 } from '../../files/tables/read';
 import { Dialog } from '../../ui/Dialog';
-import { DraftNotice, useDraft } from '../../ui/draft';
-import { FileButton } from '../../ui/FileButton';
-import { TextArea } from '../../ui/inputs';
+import { DraftNotice, useDraft } from '../../ui/form/draft';
+import { FileButton } from '../../ui/form/FileButton';
+import { TextArea } from '../../ui/form/inputs';
 import { ImportPreview } from './ImportPreview';
 
 /** No character takes more bytes than this. */

@@ -8,9 +8,9 @@ import { LOWEST, labelOf } from '../../files/tables/headings';
 import { columnInWords, type Choices, type TableReading } from '../../files/tables/read';
 import { Button } from '../../ui/Button';
 import { Footer } from '../../ui/Footer';
-import { TextInput } from '../../ui/inputs';
+import { TextInput } from '../../ui/form/inputs';
 import { Hint, Problem } from '../../ui/Page';
-import { Select } from '../../ui/Select';
+import { Select } from '../../ui/form/Select';
 import { RowList } from './RowList';
 
 const MOST_LINES_SHOWN = 10;

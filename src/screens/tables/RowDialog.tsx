@@ -4,8 +4,8 @@ import type { StoredRow, Table } from '../../engine/system/tables';
 import { whyRowIsUnfit } from '../../files/tables/sets';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
-import { useDraft } from '../../ui/draft';
-import { Form } from '../../ui/Form';
+import { useDraft } from '../../ui/form/draft';
+import { Form } from '../../ui/form/Form';
 import { FieldsEditor } from '../../widgets/form/FieldEditor';
 
 interface RowDialogProps {

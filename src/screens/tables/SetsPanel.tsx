@@ -4,7 +4,7 @@ import { newId } from '../../store/command';
 import { withSet, withoutSet } from '../../files/tables/sets';
 import { Button, ButtonRow } from '../../ui/Button';
 import { DialogButton } from '../../ui/DialogButton';
-import { TextDialog } from '../../ui/TextDialog';
+import { TextDialog } from '../../ui/form/TextDialog';
 import { Hint, Panel } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
 import type { Editing } from './editing';

@@ -6,7 +6,7 @@ import { modeOf } from '../../table/attacks/options';
 import { GM_PICKS } from '../../table/attacks/targets';
 import { numberOf } from '../../table/foes';
 import { characterView, isRunHere, type CharacterView } from '../../table/views';
-import { INPUT_LOOK, Switch } from '../../ui/inputs';
+import { INPUT_LOOK, Switch } from '../../ui/form/inputs';
 import { Hint } from '../../ui/Page';
 import { BodyChart } from '../status/BodyChart';
 import { aimedAt } from '../pad/open-attack';

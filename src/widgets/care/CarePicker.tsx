@@ -19,7 +19,7 @@ import { readSetting } from '../../store/settings';
 import type { CareChoice } from '../../table/time/downtime';
 import { Hint } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
-import { Select } from '../../ui/Select';
+import { Select } from '../../ui/form/Select';
 import { FieldEditor, FieldsEditor } from '../form/FieldEditor';
 import { describeInput } from '../pad/inputs';
 

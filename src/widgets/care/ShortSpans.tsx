@@ -5,8 +5,8 @@ import type { System } from '../../engine/system';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { DialogButton } from '../../ui/DialogButton';
-import { Form } from '../../ui/Form';
-import { NumberInput } from '../../ui/NumberInput';
+import { Form } from '../../ui/form/Form';
+import { NumberInput } from '../../ui/form/NumberInput';
 import { Segmented } from '../../ui/Segmented';
 
 const UNITS = {

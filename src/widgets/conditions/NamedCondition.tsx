@@ -4,11 +4,11 @@ import type { Prompt } from '../../engine/status';
 import { itemShape, type System } from '../../engine/system';
 import { hasLength } from '../../engine/traits';
 import { Dialog } from '../../ui/Dialog';
-import { useDraft } from '../../ui/draft';
+import { useDraft } from '../../ui/form/draft';
 import { takeFocus } from '../../ui/focus';
-import { Form } from '../../ui/Form';
+import { Form } from '../../ui/form/Form';
 import { Details } from '../../ui/Details';
-import { TextInput } from '../../ui/inputs';
+import { TextInput } from '../../ui/form/inputs';
 import { FieldsEditor } from '../form/FieldEditor';
 
 interface NamedConditionProps {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { formulaInWords } from '../../engine/amount';
 import type { AmountField } from '../../engine/fields';
 import { exampleFor, readAmount } from '../../engine/written-dice';
-import { CheckedInput } from '../../ui/NumberInput';
+import { CheckedInput } from '../../ui/form/NumberInput';
 import type { EditorProps } from './editor-props';
 
 /** A number or dice. */

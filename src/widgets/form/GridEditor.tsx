@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { apply, type Effect, type Path } from '../../engine/effects';
 import type { Data, Field, GroupField, Json, IntegerField } from '../../engine/fields';
 import { Details } from '../../ui/Details';
-import { NumberInput } from '../../ui/NumberInput';
+import { NumberInput } from '../../ui/form/NumberInput';
 import type { EditorProps } from './editor-props';
 
 interface Leaf {

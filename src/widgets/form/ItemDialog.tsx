@@ -11,10 +11,10 @@ import {
   type LibraryItem,
 } from '../../log/records/library';
 import { Dialog } from '../../ui/Dialog';
-import { useDraft } from '../../ui/draft';
-import { Form } from '../../ui/Form';
+import { useDraft } from '../../ui/form/draft';
+import { Form } from '../../ui/form/Form';
 import { Details } from '../../ui/Details';
-import { Switch, TextInput } from '../../ui/inputs';
+import { Switch, TextInput } from '../../ui/form/inputs';
 import { FieldsEditor } from './FieldEditor';
 import { ArmourByPlace } from './GridEditor';
 

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { nameField } from '../../log/records/character';
-import { TextInput } from '../../ui/inputs';
+import { TextInput } from '../../ui/form/inputs';
 
 /** For a character, a party or an item. */
 export function NameInput(props: Omit<ComponentProps<typeof TextInput>, 'label'>): ReactNode {

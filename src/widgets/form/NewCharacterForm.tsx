@@ -11,7 +11,7 @@ import { useSystem } from '../../store/views';
 import { partyRecord } from '../../table/views';
 import { Button } from '../../ui/Button';
 import { Footer } from '../../ui/Footer';
-import { Form } from '../../ui/Form';
+import { Form } from '../../ui/form/Form';
 import { Hint } from '../../ui/Page';
 import { CharacterFields } from './CharacterFields';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { registry } from '../../systems/registry';
-import { Select } from '../../ui/Select';
+import { Select } from '../../ui/form/Select';
 
 const SYSTEMS = Object.entries(registry).map(([id, { name }]): [string, string] => [id, name]);
 

@@ -6,7 +6,7 @@ import { tableNow } from '../../store/state';
 import { medicsOf } from '../../table/medics';
 import type { CharacterView } from '../../table/views';
 import { Button } from '../../ui/Button';
-import { TextInput } from '../../ui/inputs';
+import { TextInput } from '../../ui/form/inputs';
 import { Hint } from '../../ui/Page';
 import { Segmented } from '../../ui/Segmented';
 import { optionsOf } from '../form/options';

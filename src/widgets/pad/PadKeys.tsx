@@ -3,7 +3,7 @@ import type { Json } from '../../engine/fields';
 import type { WhoseDice } from '../../store/commands/runs';
 import { Button, ButtonRow } from '../../ui/Button';
 import { Keypad, MINUS_KEY, type ExtraKey } from '../../ui/Keypad';
-import { LadderKeys } from '../../ui/Ladder';
+import { LadderKeys } from '../../ui/form/Ladder';
 import { isLadder, wordsOf } from '../form/options';
 import type { Control } from './inputs';
 import type { NumberField } from './typing';

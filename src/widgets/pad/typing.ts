@@ -2,7 +2,7 @@
 import type { AmountField, IntegerField } from '../../engine/fields';
 import { readAmount, type AmountReading } from '../../engine/written-dice';
 import type { Key } from '../../ui/Keypad';
-import { readNumber } from '../../ui/read-number';
+import { readNumber } from '../../ui/form/read-number';
 
 export type NumberField = IntegerField | AmountField;
 

@@ -9,7 +9,7 @@ import { Button, ButtonRow } from '../../ui/Button';
 import { CloseButton, DialogHeading } from '../../ui/Dialog';
 import { takeFocus } from '../../ui/focus';
 import { Keypad, type ExtraKey } from '../../ui/Keypad';
-import { WordKeys } from '../../ui/Ladder';
+import { WordKeys } from '../../ui/form/Ladder';
 import { Hint, Problem } from '../../ui/Page';
 import { PadLayout } from '../pad/PadLayout';
 import { Stakes } from '../pad/Stakes';

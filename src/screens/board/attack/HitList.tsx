@@ -12,7 +12,7 @@ import { tableNow } from '../../../store/state';
 import { characterView, type CharacterView } from '../../../table/views';
 import type { Region } from '../../../engine/status';
 import { Button } from '../../../ui/Button';
-import { INPUT_LOOK } from '../../../ui/inputs';
+import { INPUT_LOOK } from '../../../ui/form/inputs';
 import type { HitAsideProps } from '../../../widgets/attack/HitPad';
 import { describeInput } from '../../../widgets/pad/inputs';
 

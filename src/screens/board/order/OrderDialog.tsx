@@ -9,9 +9,9 @@ import { initiativeBatch } from '../../../table/turns/arrange';
 import { boardTurns, type BoardPlace } from '../../../table/turns/order';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
-import { useDraft } from '../../../ui/draft';
-import { Form } from '../../../ui/Form';
-import { NumberInput } from '../../../ui/NumberInput';
+import { useDraft } from '../../../ui/form/draft';
+import { Form } from '../../../ui/form/Form';
+import { NumberInput } from '../../../ui/form/NumberInput';
 import { Hint } from '../../../ui/Page';
 import { closeOverlay } from '../parts/overlay';
 

@@ -6,7 +6,7 @@ import { tableNow, useStore } from '../../../store/state';
 import { crowdOf } from '../../../table/foes';
 import { gmRecord } from '../../../table/party';
 import { callsAbout } from '../../../table/several/sights';
-import { Switch } from '../../../ui/inputs';
+import { Switch } from '../../../ui/form/inputs';
 import { RollCalls } from '../waiting/Calls';
 
 interface ClearFoesProps {

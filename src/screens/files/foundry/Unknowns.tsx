@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Said, Unknown } from '../../../files/foundry/shared/account';
 import { Details } from '../../../ui/Details';
-import { Select } from '../../../ui/Select';
+import { Select } from '../../../ui/form/Select';
 import { Lines } from './Lines';
 
 interface UnknownsProps {

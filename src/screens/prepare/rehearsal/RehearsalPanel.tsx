@@ -10,7 +10,7 @@ import { useStore } from '../../../store/state';
 import { useSystem } from '../../../store/views';
 import { seatedMembers } from '../../../table/party';
 import { partyRecord } from '../../../table/views';
-import { Switch } from '../../../ui/inputs';
+import { Switch } from '../../../ui/form/inputs';
 import { Hint, Panel } from '../../../ui/Page';
 import { Segmented } from '../../../ui/Segmented';
 import { WeaponOdds } from './WeaponOdds';

@@ -5,9 +5,9 @@ import { touchesSheet } from '../../../log/content';
 import { retype } from '../../../store/commands/history';
 import type { CharacterView } from '../../../table/views';
 import { Dialog } from '../../../ui/Dialog';
-import { useDraft } from '../../../ui/draft';
-import { Form } from '../../../ui/Form';
-import { TextInput } from '../../../ui/inputs';
+import { useDraft } from '../../../ui/form/draft';
+import { Form } from '../../../ui/form/Form';
+import { TextInput } from '../../../ui/form/inputs';
 import { FieldsEditor } from '../../../widgets/form/FieldEditor';
 
 interface RetypeProps {

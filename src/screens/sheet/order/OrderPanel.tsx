@@ -9,9 +9,9 @@ import { sharedTurns, type Place } from '../../../table/turn-order';
 import { ownInitiativeBatch } from '../../../table/turns/initiative';
 import { characterView, followsGm, mayChange, type CharacterView } from '../../../table/views';
 import { Button, ButtonRow } from '../../../ui/Button';
-import { Form } from '../../../ui/Form';
+import { Form } from '../../../ui/form/Form';
 import { Details } from '../../../ui/Details';
-import { NumberInput } from '../../../ui/NumberInput';
+import { NumberInput } from '../../../ui/form/NumberInput';
 import { Hint, Panel } from '../../../ui/Page';
 import { Headline } from '../../../widgets/status/Headline';
 

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { useId, useState, type ComponentProps, type ReactNode } from 'react';
-import { Hint, Problem } from './Page';
+import { Hint, Problem } from '../Page';
 
 /** An iPhone zooms in on a control whose text is under 16 px, so none inherits a smaller size. */
 export const INPUT_LOOK =

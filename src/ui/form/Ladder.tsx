@@ -1,7 +1,7 @@
 /** Picking from a long, ordered run of words, such as Poor, Fair and Good. */
 import { Minus, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Button } from './Button';
+import { Button } from '../Button';
 import { Framed } from './inputs';
 
 interface LadderProps {

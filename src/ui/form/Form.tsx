@@ -1,8 +1,8 @@
 import { useRef, useState, type FormEvent, type ReactNode } from 'react';
-import { Button } from './Button';
+import { Button } from '../Button';
 import { DraftNotice, type Draft } from './draft';
-import { Footer } from './Footer';
-import { Problem } from './Page';
+import { Footer } from '../Footer';
+import { Problem } from '../Page';
 
 interface FormProps {
   draft?: Draft;

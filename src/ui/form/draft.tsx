@@ -1,7 +1,7 @@
 /** What was typed in a dialog's form outlasts Back, Escape and Close, until the page is reloaded. */
 import { useState, type ReactNode } from 'react';
-import { Button } from './Button';
-import { Hint } from './Page';
+import { Button } from '../Button';
+import { Hint } from '../Page';
 
 const unsaved = new Map<string, object>();
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Dialog } from './Dialog';
+import { Dialog } from '../Dialog';
 import { useDraft } from './draft';
 import { Form } from './Form';
 import { TextInput } from './inputs';

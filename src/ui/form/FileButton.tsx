@@ -1,5 +1,5 @@
 import { useRef, type ReactNode } from 'react';
-import { Button } from './Button';
+import { Button } from '../Button';
 
 interface FileButtonProps {
   multiple?: boolean;
