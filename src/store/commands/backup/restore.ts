@@ -57,10 +57,14 @@ export async function compare(backup: Backup, onProgress?: OnProgress): Promise<
   const found: Found[] = [];
   for (const [log, given] of logs) {
     onProgress?.(found.length / logs.size);
-    const held = await readLog(log);
+    const damaged = new Set<string>();
+    // Checked a page at a time, since a whole campaign would hold the page for a second.
+    const held = await readLog(log, (page) => {
+      for (const { id } of page.filter(faultInEntry)) damaged.add(id);
+      return page;
+    });
     const fresh = freshOf(backup, given, held);
     const isNew = held.length === 0;
-    const damaged = new Set(held.filter(faultInEntry).map(({ id }) => id));
     const mends = given.filter(({ id }) => damaged.has(id));
     const saved = await recordOf(log, given);
     const merged = isNew
