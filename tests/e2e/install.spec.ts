@@ -22,7 +22,7 @@ test.describe('with no service worker', () => {
     await tap(page, /All tests/, 'Close', 'Undo');
     await expectStatus(page, /Uninjured/);
     // None of these may need settling, which loads on first use.
-    await tap(page, 'Redo', /^Head/, '5', 'Roll and apply', 'Done', 'Undo', 'Undo', 'Redo');
+    await tap(page, 'Redo', /^Head/, '5', 'Apply', 'Done', 'Undo', 'Undo', 'Redo');
     await expectStatus(page, /Heavy/);
     await expect(page.getByRole('alert')).toHaveCount(0);
   });
