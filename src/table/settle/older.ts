@@ -64,9 +64,9 @@ function timeDoubt(draft: Draft, moments: Moment[], entries: Entry[], settling: 
     (id) => !isOwnFight(id),
   );
   function inWords({ fight = '', round, date }: Moment): string {
-    if (isOwnFight(fight)) return `In a fight of its own, on day ${date + 1}`;
-    const which = fights.length > 1 ? ` (${fights.indexOf(fight) + 1} of ${fights.length})` : '';
-    return `In round ${round} of the GM’s fight${which}, on day ${date + 1}`;
+    if (isOwnFight(fight)) return `A fight of its own, day ${date + 1}`;
+    const which = fights.length > 1 ? ` ${fights.indexOf(fight) + 1}` : '';
+    return `Round ${round} of the GM’s fight${which}, day ${date + 1}`;
   }
   return {
     kind: 'when',
