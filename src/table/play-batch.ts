@@ -190,11 +190,12 @@ function answeredIn(step: string, request: SheetRequest, result: Asking | Result
   return result.answered.map(({ key, question, answer: value, stepsBefore, gives }, index) => {
     const next = result.answered[index + 1];
     const [line] = result.steps.slice(stepsBefore, next?.stepsBefore);
-    const said = [
+    const own =
       meaningOf(question, value) ??
-        (Number(line?.value) ? `Makes ${line?.value}` : (line?.value ?? line?.label)),
-      !next && result.done && result.verdict.id !== gives && result.verdict.label,
-    ];
+      (Number(line?.value) ? `Makes ${line?.value}` : (line?.value ?? line?.label));
+    const ending = !next && result.done && result.verdict.id !== gives ? result.verdict.label : '';
+    // "Failed: Pinned" needs no "Failed" before it.
+    const said = own && ending.startsWith(own) ? [ending] : [own, ending];
     const meaning = said.filter(Boolean).join(' · ');
     return { ...about, key, question, value, meaning };
   });

@@ -15,6 +15,8 @@ export interface SingleAction extends Circumstances {
   input: Data;
   /** Saved in the same transaction, and undone with it. Only a command makes these. */
   alongside?: NewEntry[];
+  /** The id of the GM's call for a test that it answers. */
+  call?: string;
 }
 
 /** As the pad shows it, and as it is played. */

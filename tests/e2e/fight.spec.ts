@@ -204,3 +204,47 @@ test('phones delay, are warned out of turn, roll a called test, and end the roun
     await expect(gm.getByRole('heading', { level: 1 })).toHaveText('Round 3');
   });
 });
+
+test('a question on a phone closes when the table has moved past it', async ({
+  page: gm,
+  newDevice,
+  relay,
+}) => {
+  const bob = await newDevice();
+  await makeParty(gm, `http://${LAPTOP}:${relay.port}/`);
+  await tap(gm, 'Invite players');
+  await join(bob, await scanInvitation(gm), { Name: 'Bob' });
+  await gm.getByRole('link', { name: 'Back' }).click();
+  await tap(gm, 'Add foes', 'Thug', 'Add to the board', 'Roll initiative');
+  await current(gm).click();
+  await gm.getByRole('dialog').getByLabel('Thug', { exact: true }).fill('50');
+  await tap(gm, 'Set the order');
+  await expect(bob.getByText('Now: A foe')).toBeVisible();
+
+  for (const movesOn of ['End round', /^Next/]) {
+    await tap(bob, 'End my turn');
+    await expect(bob.getByRole('dialog', { name: 'It is not your turn' })).toBeVisible();
+    await tap(gm, movesOn);
+    await expect(bob.getByRole('dialog')).toBeHidden();
+  }
+  await expect(bob.getByText('Your turn', { exact: true })).toBeVisible();
+
+  for (const settles of [['Skip'], ['Roll for them', 'Done']]) {
+    await tap(gm, 'Call for a test', 'Fear 1', 'Each rolls their own');
+    await tap(bob, /^Fear 1/, 'Use my dice');
+    await typeDigits(bob, 95);
+    await expect(bob.getByText('Failed: Frightened', { exact: true })).toBeVisible();
+    await tap(gm, ...settles);
+    await expect(bob.getByRole('dialog')).toBeHidden();
+    await expect(bob.getByText('That test has been rolled elsewhere, or called off')).toBeVisible();
+  }
+
+  await test.step('his own answer stays open, and can be applied by Roll the rest', async () => {
+    await tap(gm, 'Call for a test', 'Pinning', 'Each rolls their own');
+    await tap(bob, /^Pinning/, 'Use my dice');
+    await typeDigits(bob, 95);
+    await tap(bob, 'Roll the rest');
+    await expect(card(gm, 'Bob')).toContainText('Pinned');
+    await expect(bob.getByRole('heading', { name: 'Failed: Pinned' })).toBeVisible();
+  });
+});

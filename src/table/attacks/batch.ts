@@ -65,7 +65,8 @@ function labelOf({ table }: Bout, attack: Attack): string {
   const [first, ...others] = targetLogs(attack);
   const name = first && others.length === 0 ? table.view(first)?.character.name : undefined;
   const what = attack.weapon?.name ?? counted(attack.targets.length, 'hit');
-  return others.length > 0 ? 'Area hit' : name ? `${what} on ${name}` : `Attack with ${what}`;
+  if (name) return `${what} on ${name}`;
+  return others.length > 0 && !attack.weapon ? 'Area hit' : `Attack with ${what}`;
 }
 
 /** Plays all that can be played on this device, and posts the rest. `nth` tells apart the attacks of one batch. */

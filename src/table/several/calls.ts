@@ -47,7 +47,7 @@ export function promptOf({ label, detail, action, input }: Call): Prompt {
 
 /** For `openAction`, where one of them takes the test on the pad. */
 export function answering(party: LogId, call: Call): Partial<SingleAction> {
-  return { eventId: call.call, alongside: closingEntries(party, [call]) };
+  return { eventId: call.call, call: call.id, alongside: closingEntries(party, [call]) };
 }
 
 /** The GM rolls for all of these who have not rolled meanwhile. */

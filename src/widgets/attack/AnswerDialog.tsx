@@ -24,7 +24,10 @@ export default function AnswerDialog({ run, batch }: { run: Run; batch: AnswerBa
     return <RunOver run={run} line="That attack has been taken back" />;
   if (isTaken) return <RunOver run={run} line="That attack has been settled on another device" />;
 
-  const { attacker, weapon } = saved?.played[0]?.request.by ?? {};
+  const credits = saved?.played.flatMap(({ request }) => request.by ?? []) ?? [];
+  const all = (part: 'attacker' | 'weapon'): string =>
+    [...new Set(credits.flatMap((by) => by[part] ?? []))].join(', ');
+  const by = [all('attacker'), all('weapon')].filter(Boolean).join(' · ');
   return (
     <RunDialog
       run={run}
@@ -32,7 +35,7 @@ export default function AnswerDialog({ run, batch }: { run: Run; batch: AnswerBa
       pad={blows.length > 0 && <Incoming batch={batch} blows={blows} />}
       result={
         saved && (
-          <Exchange saved={saved} home={home} by={[attacker, weapon].filter(Boolean).join(' · ')} />
+          <Exchange saved={saved} home={home} by={by} />
         )
       }
     />

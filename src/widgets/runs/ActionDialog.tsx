@@ -34,6 +34,8 @@ export function ActionDialog({ run, batch }: { run: Run; batch: ActionBatch }): 
   const [path] = useLocation();
   const [played] = saved?.played ?? [];
   if (!view || !action || (saved && !played)) return <RunOver run={run} />;
+  if (isCallGone(run, single, view))
+    return <RunOver run={run} line="That test has been rolled elsewhere, or called off" />;
 
   const line = saved && !hasPad && !run.retake ? routineLine(saved) : undefined;
   if (played && line !== undefined) {
@@ -56,6 +58,12 @@ export function ActionDialog({ run, batch }: { run: Run; batch: ActionBatch }): 
       result={saved && played && <Result {...{ saved, played, caption }} />}
     />
   );
+}
+
+/** Its own answer closes the call too, so a run that is being saved or rerolled is left alone. */
+function isCallGone(run: Run, { call }: SingleAction, { party }: CharacterView): boolean {
+  const isUnanswered = !run.saved && !run.isBusy && !run.retake;
+  return call !== undefined && isUnanswered && !party?.calls.some(({ id }) => id === call);
 }
 
 /** What came of it, with what the rules offer next. */

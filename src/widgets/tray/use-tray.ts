@@ -63,7 +63,8 @@ export function useTray(id: string, tray: TrayState): TrayKeys {
   }
 
   function press(key: Key, active: Asked | undefined, { picked, digits }: Typing): unknown {
-    if (key === 'rest') return roll(active, true);
+    // With no die left to roll, it goes on to the result as it otherwise would.
+    if (key === 'rest') return active ? roll(active, true) : applyRun(id);
     if (key === 'erase') {
       const takesBackDie = digits === '' && !picked && runOf(id)?.tray?.rows.length;
       set({ picked, digits: digits.slice(0, -1) });

@@ -443,3 +443,23 @@ test('an attacker who cannot act is told why, and can attack all the same', asyn
   expect(whyNotAttack(gm.view(varn))).toBe('Stunned');
   expect(play([45, 5]).hits).toHaveLength(1);
 });
+
+describe('the words for an attack', () => {
+  test('a burst at two is named after its weapon, and is no area hit', async () => {
+    const { gm, korr, play } = await shooting();
+    const other = gm.join('Mott', MOOK);
+    expect(play([90], { mode: 'semi' }, [korr, other]).label).toBe('Attack with Autogun');
+  });
+
+  test.each([
+    [0, 'Stunned · 3 turns'],
+    [1, 'Stunned rises to 3 turns'],
+    [5, undefined],
+  ])('a stun of 3 turns on top of %i gives the chip %s', async (stunned, chip) => {
+    const { gm, korr } = await shooting(autogun, {}, { T: 39, stunned });
+    const hit = typedAttack([targetAt(korr, 'torso')], { damage: 0, concussive: 0 });
+    const [{ result }] = typing(gm, attackBatch(gm.party, hit), [55]).played;
+    expect(result.gains.find(({ label }) => label.startsWith('Stunned'))?.label).toBe(chip);
+    expect(result.sheet.stunned).toBe(Math.max(stunned, 3));
+  });
+});

@@ -22,20 +22,26 @@ export function TurnButton({ view }: { view: CharacterView }): ReactNode {
   const isOnBoard = kindOf(view.log) === 'foe' || (isInOrder && isRunHere(tableNow(), view.log));
   const isLeftToBoard = !isTurn && (isLive || isOnBoard);
   const waiting = countsTurns ? 'Turn taken' : 'The GM ends the round';
-  const [whoIsUp, setWhoIsUp] = useState<string>();
+  const round = followsGm(tableNow(), view) ? view.party?.fight?.round : undefined;
+  const otherUp = useStoreUnderPad((state) => {
+    const { now } = sharedTurns(state, view.character.party);
+    return round !== undefined && now?.id !== placeIdOf(view) ? now?.name : undefined;
+  });
+  // The question is about one round, and lapses with it or when their own turn comes.
+  const [askedIn, setAskedIn] = useState<number>();
+  const isAsking = askedIn === round && isTurn && otherUp !== undefined;
+  const stopAsking = (): void => setAskedIn(undefined);
+  if (askedIn !== undefined && !isAsking) stopAsking();
 
   /** It names its round, so that a roll which is still open when the round ends spends no more. */
   function endTheTurn(): void {
-    const round = followsGm(tableNow(), view) ? view.party?.fight?.round : undefined;
-    setWhoIsUp(undefined);
+    stopAsking();
     openAction(view.log, { action: 'endTurn' }, { round });
   }
 
   function tap(): void {
-    const table = tableNow();
-    const { now } = sharedTurns(table, view.character.party);
     if (!isTurn) openAction(view.log, { action: 'endRound' });
-    else if (now && now.id !== placeIdOf(view) && followsGm(table, view)) setWhoIsUp(now.name);
+    else if (otherUp !== undefined) setAskedIn(round);
     else endTheTurn();
   }
 
@@ -44,14 +50,14 @@ export function TurnButton({ view }: { view: CharacterView }): ReactNode {
       <Button once look="primary" disabled={isLeftToBoard} onClick={tap}>
         {isTurn ? endTurn.label : isLeftToBoard ? waiting : 'End round'}
       </Button>
-      {whoIsUp !== undefined && (
-        <Dialog title="It is not your turn" onClose={() => setWhoIsUp(undefined)}>
-          <p>{whoIsUp} is up. If you end your turn now, you give it up for this round.</p>
+      {isAsking && (
+        <Dialog title="It is not your turn" onClose={stopAsking}>
+          <p>{otherUp} is up. If you end your turn now, you give it up for this round.</p>
           <ButtonRow>
             <Button once onClick={endTheTurn}>
               End it anyway
             </Button>
-            <Button look="primary" onClick={() => setWhoIsUp(undefined)}>
+            <Button look="primary" onClick={stopAsking}>
               Keep my turn
             </Button>
           </ButtonRow>

@@ -34,8 +34,12 @@ export function isStunProof(play: Play): boolean {
 
 export function stun(play: Play, turns: number): void {
   if (isStunProof(play)) return;
-  play.sheet.stunned = Math.max(play.sheet.stunned, turnsToCount(play, turns));
-  play.gain(`Stunned · ${counted(turns, 'turn')}`, 4);
+  const was = play.sheet.stunned;
+  play.sheet.stunned = Math.max(was, turnsToCount(play, turns));
+  // Two stuns do not add up, as two chips that both said "Stunned" would suggest.
+  if (was === 0) play.gain(`Stunned · ${counted(turns, 'turn')}`, 4);
+  else if (play.sheet.stunned > was) play.gain(`Stunned rises to ${counted(turns, 'turn')}`, 4);
+  else play.note(`Stunned for ${counted(turns, 'turn')}`, 'Adds nothing');
 }
 
 /** With no turn order, only the table knows whether this round's turn is still to be lost. */
