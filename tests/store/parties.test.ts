@@ -109,3 +109,17 @@ test('the table’s log runs back through the days in order', async () => {
   expect(dates[0]).toBeGreaterThan(1);
   expect(dates).toEqual(dates.toSorted((one, other) => other - one));
 });
+
+test('the table’s log has no hole where quiet rounds fill someone’s latest entries', async () => {
+  const table = await newTable();
+  const korr = await table.join('Korr');
+  await table.addFoes(1);
+  await table.attack({ damage: 0 }, [[korr, 'torso']]);
+  for (let round = 1; round <= 5; round++) await table.endRound();
+
+  const told = async (depth: number) => {
+    const { events } = await table.readTableLog(table.tableSnapshots(table.party), depth);
+    return events.map(({ standing }) => standing.summary);
+  };
+  expect(await told(4)).toEqual(['Hit to the torso', 'Fight started', 'Added Cultists']);
+});

@@ -58,7 +58,7 @@ const lastRead = new WeakMap<Snapshot, { count: number; entries: Promise<Copy[]>
 
 function latestOf(snapshot: Snapshot, count: number): Promise<Copy[]> {
   const known = lastRead.get(snapshot);
-  if (known?.count === count) return known.entries;
+  if (known && known.count >= Math.min(count, snapshot.count)) return known.entries;
   const entries = readRecent(snapshot.log, count);
   lastRead.set(snapshot, { count, entries });
   return entries;
@@ -70,17 +70,29 @@ export interface TableLog {
   hasMore: boolean;
 }
 
-/** Reads no more than `depth` events of `depth` logs, however long the campaign or large the horde. */
+/** How much further back a log is read, where bookkeeping and Undo fill its latest entries. */
+const DEEPER = 5;
+
+/** Reads a bounded number of entries of `depth` logs, however long the campaign or large the horde. */
 export async function readTableLog(snapshots: Snapshot[], depth: number): Promise<TableLog> {
-  const latest = await Promise.all(
-    snapshots.slice(0, depth).map((snapshot) => latestOf(snapshot, depth)),
+  const logs = snapshots.slice(0, depth);
+  const latest = await Promise.all(logs.map((snapshot) => latestOf(snapshot, depth)));
+  const since = toldOf(latest.flat())[depth - 1]?.time ?? 0;
+  // A log that was not read as far back as the last line would leave a hole above it.
+  const counts = latest.map((copies) =>
+    copies.some(({ time }) => time < since) ? depth : depth * DEEPER,
   );
-  const told = latest.flat().filter(isWorthTelling).toSorted(latestFirst(latest.flat()));
-  const isCut = snapshots.length > depth || snapshots.some(({ count }) => count > depth);
+  const read = await Promise.all(logs.map((log, nth) => latestOf(log, counts[nth] as number)));
+  const told = toldOf(read.flat());
+  const isCut = snapshots.length > depth || logs.some(({ count }, nth) => count > (counts[nth] as number));
   return {
-    events: withSecretCredits(told.slice(0, depth), latest.flat()),
+    events: withSecretCredits(told.slice(0, depth), read.flat()),
     hasMore: isCut || told.length > depth,
   };
+}
+
+function toldOf(copies: Copy[]): Copy[] {
+  return copies.filter(isWorthTelling).toSorted(latestFirst(copies));
 }
 
 /** A character's log says only "A foe", but the GM is told which, and with what. */

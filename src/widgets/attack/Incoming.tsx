@@ -104,7 +104,9 @@ export function Incoming({ batch, blows }: { batch: AnswerBatch; blows: Posted[]
         <Hint>
           {attackers.length > 0
             ? `${attackers.join(', ')} ${attackers.length > 1 ? 'attack' : 'attacks'} ${whom}`
-            : `The GM has a hit for ${whom}`}
+            : blow.isReply
+              ? `The defender strikes back at ${whom}`
+              : `The GM has a hit for ${whom}`}
         </Hint>
         <h2 className="font-display text-5xl leading-none font-semibold text-tone">
           {hits.length > 0 && !isOpposed ? counted(hits.length, 'hit') : 'Under attack'}
