@@ -195,7 +195,9 @@ function answeredIn(step: string, request: SheetRequest, result: Asking | Result
       (Number(line?.value) ? `Makes ${line?.value}` : (line?.value ?? line?.label));
     const ending = !next && result.done && result.verdict.id !== gives ? result.verdict.label : '';
     // "Failed: Pinned" needs no "Failed" before it, and "Failed, −3 SL" none after.
-    const said = ending.startsWith(own ?? '') ? [ending] : [own, !own?.startsWith(ending) && ending];
+    const said = ending.startsWith(own ?? '')
+      ? [ending]
+      : [own, !own?.startsWith(ending) && ending];
     const meaning = said.filter(Boolean).join(' · ');
     return { ...about, key, question, value, meaning };
   });

@@ -248,3 +248,48 @@ test('a question on a phone closes when the table has moved past it', async ({
     await expect(bob.getByRole('heading', { name: 'Failed: Pinned' })).toBeVisible();
   });
 });
+
+test('a blow at a foe who has been cleared says so, and offers nothing to apply', async ({
+  page: gm,
+  newDevice,
+  relay,
+}) => {
+  const bob = await newDevice();
+  await makeParty(gm, `http://${LAPTOP}:${relay.port}/`);
+  await tap(gm, 'Invite players');
+  await bob.goto(await scanInvitation(gm));
+  await tap(bob, 'New character');
+  await bob.getByText(/and weapons$/).click();
+  await bob.getByLabel('Name').fill('Bob');
+  await bob.getByLabel('Toughness', { exact: true }).fill('34');
+  await tap(bob, 'Autogun', 'Create character');
+  await gm.getByRole('link', { name: 'Back' }).click();
+  await tap(gm, 'Add foes', 'Thug', 'Add to the board', 'Show Thug to the players');
+
+  await tap(bob, /^Attack with Autogun/, 'Thug 1', 'Use my dice');
+  await enterRolls(bob, 25, 5);
+  await expect(gm.getByText('Bob · Autogun at Thug 1')).toBeVisible();
+  await tap(gm, 'Clear Thug');
+  await expect(gm.getByText('Bob · Autogun at someone who has left the board')).toBeVisible();
+  await expect(gm.getByRole('button', { name: 'Apply' })).toHaveCount(0);
+  await tap(gm, 'Dismiss the attack');
+  await expect(gm.getByText('Nobody has anything to roll.')).toBeVisible();
+});
+
+test('a round that is ended after a reload lists only what changed', async ({ page }) => {
+  await page.goto('./#/new-party');
+  await page.getByLabel('Rules', { exact: true }).selectOption('wfrp');
+  await tap(page, 'Use a sample party');
+  await page
+    .getByRole('button', { name: /^Add condition to/ })
+    .first()
+    .click();
+  await tap(page, /^Stunned/);
+  await tap(page, 'End round');
+  await expect(page.getByRole('list', { name: 'Dice' })).toBeVisible();
+  await page.reload();
+  await tap(page, 'Roll the rest');
+  const results = page.getByRole('dialog').getByRole('list', { name: 'Results' });
+  await expect(results).toBeAttached();
+  await expect(results).not.toContainText(/(Turn|Round) ended/);
+});

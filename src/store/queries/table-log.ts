@@ -84,7 +84,8 @@ export async function readTableLog(snapshots: Snapshot[], depth: number): Promis
   );
   const read = await Promise.all(logs.map((log, nth) => latestOf(log, counts[nth] as number)));
   const told = toldOf(read.flat());
-  const isCut = snapshots.length > depth || logs.some(({ count }, nth) => count > (counts[nth] as number));
+  const isCut =
+    snapshots.length > depth || logs.some(({ count }, nth) => count > (counts[nth] as number));
   return {
     events: withSecretCredits(told.slice(0, depth), read.flat()),
     hasMore: isCut || told.length > depth,

@@ -33,11 +33,7 @@ export default function AnswerDialog({ run, batch }: { run: Run; batch: AnswerBa
       run={run}
       title="Incoming attack"
       pad={blows.length > 0 && <Incoming batch={batch} blows={blows} />}
-      result={
-        saved && (
-          <Exchange saved={saved} home={home} by={by} />
-        )
-      }
+      result={saved && <Exchange saved={saved} home={home} by={by} />}
     />
   );
 }

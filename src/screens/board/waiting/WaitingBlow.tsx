@@ -35,6 +35,20 @@ export function WaitingBlow({ party, posted }: { party: LogId; posted: Posted })
     else void showRun(answerBatch(party, id, {}), 'app');
   }
 
+  if (!names && !needsTargets(posted)) {
+    return (
+      <div className="flex flex-col gap-1 text-sm">
+        <p className="text-base leading-tight font-semibold">
+          {attack || 'An attack'} at someone who has left the board
+        </p>
+        <Hint>{hits.join(' · ')}</Hint>
+        <Button once onClick={dismiss}>
+          Dismiss the attack
+        </Button>
+      </div>
+    );
+  }
+
   return (
     <div className="flex flex-col gap-1 text-sm">
       <p className="text-base leading-tight font-semibold">
