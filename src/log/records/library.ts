@@ -9,11 +9,9 @@ import {
   text,
   type Data,
   type GroupField,
-  type Json,
   type ListField,
 } from '../../engine/fields';
 import { itemShape, type System } from '../../engine/system';
-import { kindOf, type LogId } from '../ids';
 import { encounterShape, foesShape } from './encounters';
 
 /** What one item is called, and how many of them a library may have. */
@@ -40,17 +38,6 @@ export type Library = Record<LibraryKind, LibraryItem[]>;
 
 export function isGear(kind: LibraryKind): kind is GearKind {
   return kind in SHEET_LISTS;
-}
-
-/** The part of a library that this log's record holds. */
-export function libraryIn(log: LogId, record: Data | undefined): Library | undefined {
-  const holder = kindOf(log) === 'gm' ? record : (record?.rules as Data | undefined);
-  return holder?.library as Library | undefined;
-}
-
-export function withLibrary(log: LogId, record: Data, library: Json): Data {
-  if (kindOf(log) === 'gm') return { ...record, library };
-  return { ...record, rules: { ...(record.rules as Data), library } };
 }
 
 /** The fields of one item. Not every system has pieces of armour. */

@@ -4,10 +4,10 @@
  * row of its own. A key follows from the item's content, so a row never changes.
  */
 import type { Table } from 'dexie/dist/modern/dexie.mjs';
-import { isData, mapValues, type Data } from '../../engine/fields';
+import { isData, mapValues, type Data, type Json } from '../../engine/fields';
 import { murmur } from '../../log/hash';
-import type { LogId } from '../../log/ids';
-import { libraryIn, withLibrary, type Library, type LibraryItem } from '../../log/records/library';
+import { kindOf, type LogId } from '../../log/ids';
+import type { Library, LibraryItem } from '../../log/records/library';
 import { database, type Row } from './database';
 
 type Cached = { log: LogId; record: Data; build: string };
@@ -15,6 +15,17 @@ type Cached = { log: LogId; record: Data; build: string };
 /** The items that this tab has read from the disk, by their keys. */
 const known = new Map<string, LibraryItem>();
 const keys = new WeakMap<LibraryItem, string>();
+
+/** The part of a library that this log's record holds. */
+function libraryIn(log: LogId, record: Data | undefined): Library | undefined {
+  const holder = kindOf(log) === 'gm' ? record : (record?.rules as Data | undefined);
+  return holder?.library as Library | undefined;
+}
+
+function withLibrary(log: LogId, record: Data, library: Json): Data {
+  if (kindOf(log) === 'gm') return { ...record, library };
+  return { ...record, rules: { ...(record.rules as Data), library } };
+}
 
 function keyOf(item: LibraryItem): string {
   // The hash reads only the low byte of each character.
