@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, TABLET } from './support';
 import { expectAccessible, expectNothingClipped } from './support/access';
-import { enterRolls, expectStatus, tap, typeDigits } from './support/sheet';
+import { enterRolls, expectStatus, loadDice, tap, typeDigits } from './support/sheet';
 import { card, LAPTOP, makeParty, scanInvitation, test } from './sync/relay';
 
 test.use(TABLET);
@@ -213,7 +213,7 @@ test('a question on a phone closes when the table has moved past it', async ({
   const bob = await newDevice();
   await makeParty(gm, `http://${LAPTOP}:${relay.port}/`);
   await tap(gm, 'Invite players');
-  await join(bob, await scanInvitation(gm), { Name: 'Bob' });
+  await join(bob, await scanInvitation(gm), { Name: 'Bob', 'Fate threshold': '2' });
   await gm.getByRole('link', { name: 'Back' }).click();
   await tap(gm, 'Add foes', 'Thug', 'Add to the board', 'Roll initiative');
   await current(gm).click();
@@ -246,6 +246,10 @@ test('a question on a phone closes when the table has moved past it', async ({
     await tap(bob, 'Roll the rest');
     await expect(card(gm, 'Bob')).toContainText('Pinned');
     await expect(bob.getByRole('heading', { name: 'Failed: Pinned' })).toBeVisible();
+    await tap(bob, /^Reroll Willpower/);
+    await enterRolls(bob, 5);
+    await expect(bob.getByRole('heading', { name: 'Passed' })).toBeVisible();
+    await expect(card(gm, 'Bob')).not.toContainText('Pinned');
   });
 });
 
@@ -293,3 +297,43 @@ test('a round that is ended after a reload lists only what changed', async ({ pa
   await expect(results).toBeAttached();
   await expect(results).not.toContainText(/(Turn|Round) ended/);
 });
+
+test(
+  'a phone says who struck: a defender, or each of a group',
+  { tag: '@long' },
+  async ({ page: gm, newDevice, relay }) => {
+    const bob = await newDevice();
+    // The foes roll 11, which is a Critical, and Bob's own dice fail.
+    await loadDice(gm, 10);
+    await loadDice(bob, 70);
+    await gm.goto(`http://${LAPTOP}:${relay.port}/#/new-party`);
+    await gm.getByLabel('Name').fill('The Reik');
+    await gm.getByLabel('Rules').selectOption('wfrp');
+    await tap(gm, 'Create party');
+    await gm.getByRole('link', { name: 'Invite the phones' }).click();
+    await tap(gm, 'Invite players');
+    await bob.goto(await scanInvitation(gm));
+    await tap(bob, 'New character');
+    await bob.getByText(/and weapons$/).click();
+    await bob.getByLabel('Name').fill('Bob');
+    await bob.getByLabel('Toughness', { exact: true }).fill('90');
+    await tap(bob, 'Hand weapon', 'Create character');
+    await gm.getByRole('link', { name: 'Back' }).click();
+    await tap(gm, 'Add foes', 'Hand weapon');
+    await gm.getByLabel('Name', { exact: true }).fill('Orcs');
+    await gm.getByLabel('How many').fill('2');
+    await tap(gm, 'Add to the board', 'Show Orcs to the players');
+
+    await tap(bob, /^Attack with Hand weapon/, 'Orcs 1', 'Use my dice');
+    await typeDigits(bob, 87);
+    await expect(bob.getByText(/^Failed, −\d SL$/)).toBeVisible();
+    await tap(bob, 'Apply', 'Done');
+    await tap(gm, 'Apply', 'Done');
+    await expect(bob.getByText('The defender strikes back at you')).toBeVisible();
+    await tap(bob, /^Take it/, 'Done');
+
+    await tap(gm, 'All attack', 'Roll and apply');
+    await tap(bob, /^Dodge/);
+    await expect(bob.getByText(/^Orcs \d, Orcs \d · Hand weapon/)).toBeVisible();
+  },
+);

@@ -94,7 +94,7 @@ function damageAfterArmour(play: Play, input: Attack): number {
   const left = Math.max(0, dealt - stopped);
   const less = stopped > 0 ? ` − ${armour === 'riot' ? 'riot gear' : 'vest'} ${stopped}` : '';
   if (stopped > 0) play.note(`${dealt}${less}`, left);
-  play.stakes(`${product}${less} = ${left}`);
+  play.stakes(isTold || less ? `${product}${less} = ${left}` : product);
   return left;
 }
 
