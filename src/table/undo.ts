@@ -48,6 +48,8 @@ export function changedSince(
   undone: boolean,
 ): Revision | undefined {
   const { entry, copy } = written;
+  const rival = undone ? undefined : playedSince(table, written);
+  if (rival) return rival;
   const replaced = replacedBy(written);
   const expected = undone ? [entry] : replaced.length > 0 ? replaced : [{ ...entry, undone: true }];
   const isAsLeft = copy.latest.every((each) => expected.some((other) => areAlike(each, other)));
@@ -55,6 +57,13 @@ export function changedSince(
   return copy.revisions.findLast(
     (each) => each.device !== table.device && !each.bySettling && each.order >= entry.order,
   );
+}
+
+/** Another device's playing of an event after this one took its own back, as of a blow's answer. */
+function playedSince(table: Table, { copy, event }: Written): Revision | undefined {
+  const { first, standing } = event.copy;
+  const isSince = first.device !== table.device && first.order > copy.standing.order;
+  return isSince && !standing.undone && !stepName(event) ? standing : undefined;
 }
 
 export function turnedBack(table: Table, written: Written, undone: boolean): NewEntry[] {

@@ -342,6 +342,27 @@ describe('a blow at a player', () => {
     expect([scars(gm, kell), scars(phone, kell)]).toEqual([0, 0]);
   });
 
+  test.each(['gm', 'phone'] as const)(
+    'whose answer the %s undoes is not redone over the one given since',
+    async (name) => {
+      const { gm, phone, kell, strikeBack, waiting } = await fight();
+      const [first, second] = name === 'gm' ? [gm, phone] : [phone, gm];
+      strikeBack(BURST, burst);
+      meet(gm, phone);
+      const { id } = waiting()[0]!;
+      first.play(answerBatch(kell, id, { reaction: 'none' }));
+      first.undo();
+      expect([first.redo(), first.undo()]).toEqual([true, true]);
+      meet(gm, phone);
+      second.play(answerBatch(kell, id, { reaction: 'dodge' }));
+      const answered = second.sheet(kell);
+      meet(gm, phone);
+      expect(first.redo()).toBe(false);
+      meet(gm, phone);
+      expect([gm.sheet(kell), phone.sheet(kell)]).toEqual([answered, answered]);
+    },
+  );
+
   test('that the GM undoes takes the player’s answer with it', async () => {
     const { gm, phone, kell, strikeBack, waiting } = await fight();
     strikeBack(BURST, burst);
