@@ -273,7 +273,11 @@ test('a blow at a foe who has been cleared says so, and offers nothing to apply'
   await tap(bob, /^Attack with Autogun/, 'Thug 1', 'Use my dice');
   await enterRolls(bob, 25, 5);
   await expect(gm.getByText('Bob · Autogun at Thug 1')).toBeVisible();
+  await tap(bob, 'Done', /^Attack with Autogun/, 'Thug 2');
   await tap(gm, 'Clear Thug');
+  await expect(bob.getByText('Your target has gone. Pick another.')).toBeVisible();
+  await tap(bob, 'The GM picks');
+  await expect(bob.getByText('Your target has gone.')).toBeHidden();
   await expect(gm.getByText('Bob · Autogun at someone who has left the board')).toBeVisible();
   await expect(gm.getByRole('button', { name: 'Apply' })).toHaveCount(0);
   await tap(gm, 'Dismiss the attack');

@@ -12,11 +12,13 @@ export const NOBODY = '';
 /** Stands for a target that only the GM can name. */
 export const GM_PICKS = 'picked';
 
+const FOE_HANDLE = 'unseen-';
+
 type ShownFoe = Party['shownFoes'][number]['foes'][number];
 
 /** How a sheet is named on other devices. A foe's says nothing of its group. */
 export function handleOf(log: LogId): string {
-  return kindOf(log) === 'foe' ? `unseen-${murmur(log)}` : log;
+  return kindOf(log) === 'foe' ? FOE_HANDLE + murmur(log) : log;
 }
 
 /** Only the GM's device can find a foe. */
@@ -64,6 +66,11 @@ export function foeInSight(view: CharacterView, handle: string): FoeInSight | un
   return targetsFor(view)
     .flatMap(({ foes }) => foes)
     .find(({ log }) => log === handle);
+}
+
+/** Whether a phone's target is a foe whom the GM has since cleared or hidden. */
+export function isLostToSight(view: CharacterView, target: string): boolean {
+  return target.startsWith(FOE_HANDLE) && !foeInSight(view, target);
 }
 
 /** As much of a shown foe's sheet as the attacker knows. */

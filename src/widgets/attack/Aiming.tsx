@@ -3,7 +3,7 @@ import type { LogId } from '../../log/ids';
 import { tableNow } from '../../store/state';
 import { targetLogs, wieldersLike, type Attack } from '../../table/attacks/attack';
 import { modeOf } from '../../table/attacks/options';
-import { GM_PICKS } from '../../table/attacks/targets';
+import { GM_PICKS, isLostToSight } from '../../table/attacks/targets';
 import { numberOf } from '../../table/foes';
 import { characterView, isRunHere, type CharacterView } from '../../table/views';
 import { INPUT_LOOK, Switch } from '../../ui/form/inputs';
@@ -36,7 +36,7 @@ export function Aiming({
   onChange,
 }: AimingProps): ReactNode {
   const { system, character, party } = attacker;
-  const chosen = targetLogs(attack);
+  const chosen = targetLogs(attack).filter((log) => !isLostToSight(attacker, log));
   const isBlast = attack.weapon && system.attacks.isBlast?.(attack.weapon);
   const spread = modeOf(attacker, attack)?.spread ?? (isBlast ? 'area' : undefined);
   const known = isRunHere(tableNow(), attacker.log)

@@ -15,6 +15,7 @@ import {
 } from '../../table/attacks/attack';
 import type { AttackBatch } from '../../table/attacks/batch';
 import { isAnsweredHere, isFollowUp, weaponState, whyNotAttack } from '../../table/attacks/options';
+import { isLostToSight } from '../../table/attacks/targets';
 import type { CharacterView } from '../../table/views';
 import { CloseButton, DialogHeading } from '../../ui/Dialog';
 import { takeFocus } from '../../ui/focus';
@@ -94,6 +95,8 @@ export function WeaponPad(props: { batch: AttackBatch; attacker: CharacterView }
   function lacking(): string | undefined {
     if (faulty) return `${faulty.control.field.label}: ${faulty.problem}`;
     if (isOnBoard && logs.length === 0) return 'Pick a target.';
+    if (logs.some((log) => isLostToSight(attacker, log)))
+      return 'Your target has gone. Pick another.';
     return needsLocation(attack) && !attack.input.location ? 'Say where it is aimed.' : undefined;
   }
   const lack = lacking();
