@@ -1,6 +1,7 @@
 // An animated picture of several devices side by side, with a caption under each frame.
 import { expect, type Page } from '@playwright/test';
 import UPNG from 'upng-js';
+import { TOAST } from '../e2e/support/toast';
 
 const SIZE = { width: 1220, height: 650 };
 const FRAME_MS = 3000;
@@ -19,7 +20,7 @@ export class Film {
     for (const device of this.devices) {
       await device.mouse.move(0, 0);
       // A passing message would cover what the frame is about.
-      await expect(device.getByRole('status').last()).toBeEmpty({ timeout: 20_000 });
+      await expect(device.locator(TOAST)).toHaveCount(0, { timeout: 20_000 });
       const shot = (await device.screenshot()).toString('base64');
       images.push(
         `<img style="height:570px;border:2px solid #555;border-radius:16px" src="data:image/png;base64,${shot}">`,

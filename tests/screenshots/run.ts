@@ -6,6 +6,7 @@ import { chromium, expect, type Locator, type Page } from '@playwright/test';
 import { registry } from '../../src/systems/registry';
 import { PHONE, TABLET } from '../e2e/support/devices';
 import { enterRolls, tap } from '../e2e/support/sheet';
+import { TOAST } from '../e2e/support/toast';
 import { launchOptions } from '../support/chromium';
 import { serveSite } from '../support/site';
 import { firstEvening } from './first-evening';
@@ -126,7 +127,7 @@ async function sheetIn(system: string) {
 async function settle(page: Page) {
   await page.mouse.move(0, 0);
   await page.waitForLoadState('networkidle');
-  await expect(page.getByRole('status').last()).toBeEmpty({ timeout: 15_000 });
+  await expect(page.locator(TOAST)).toHaveCount(0, { timeout: 15_000 });
 }
 
 try {

@@ -1,5 +1,7 @@
 import type { Page } from '@playwright/test';
 
+export const TOAST = 'div[role=status].pointer-events-none > div';
+
 /** The controls that can be seen, and that the passing message lies over. */
 export function coveredByToast(page: Page) {
   return page
