@@ -54,8 +54,12 @@ test('a row is edited, exported as text, undone, and imported again', async ({ p
   await page.getByLabel('Days to heal').fill('soon');
   await page.mouse.click(2, 2, { delay: 400 });
   await tap(page, 'Save the row');
-  await expect(page.getByRole('alert')).toContainText('Type a number, or dice such as');
+  await expect(page.getByRole('alert')).toContainText('Days to heal must be');
   await expectAccessible(page);
+  await page.getByLabel('Days to heal').fill('2 weeks');
+  await tap(page, 'Save the row');
+  await expect(rows(page).first()).toContainText('Heals in 14 days');
+  await tap(page, /Bléssure/);
   await page.getByLabel('Days to heal').fill('d10 + 1');
   await tap(page, 'Save the row');
   await expect(rows(page).first()).toContainText('Heals in 1d10+1 days');
@@ -65,6 +69,8 @@ test('a row is edited, exported as text, undone, and imported again', async ({ p
   const exported = await readFile(await (await downloading).path(), 'utf8');
   expect(exported).toContain(`1,"'=Bléssure",`);
 
+  await tap(page, 'Undo');
+  await expect(rows(page).first()).toContainText('Heals in 14 days');
   await tap(page, 'Undo');
   await expect(rows(page).first()).toContainText('Nicked brow');
   await tap(page, 'Paste or import');

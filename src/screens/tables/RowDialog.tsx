@@ -7,6 +7,7 @@ import { Dialog } from '../../ui/Dialog';
 import { useDraft } from '../../ui/form/draft';
 import { Form } from '../../ui/form/Form';
 import { FieldsEditor } from '../../widgets/form/FieldEditor';
+import { DaysInput } from './DaysInput';
 
 interface RowDialogProps {
   table: Table;
@@ -23,6 +24,7 @@ export function RowDialog(props: RowDialogProps): ReactNode {
   const [row] = useState(props.row);
   const [typed, change, draft] = useDraft<Data>(`row of ${table.label}`, row);
   const edited = { ...typed, name: (typed as StoredRow).name.trim() } as StoredRow;
+  const { days, ...plain } = table.row.fields;
 
   return (
     <Dialog
@@ -44,7 +46,14 @@ export function RowDialog(props: RowDialogProps): ReactNode {
           )
         }
       >
-        <FieldsEditor field={table.row} value={typed} onChange={change} />
+        <FieldsEditor field={table.row} only={Object.keys(plain)} value={typed} onChange={change} />
+        {days && (
+          <DaysInput
+            field={days}
+            value={typed.days ?? null}
+            onChange={(read) => change({ ...typed, days: read })}
+          />
+        )}
       </Form>
     </Dialog>
   );
