@@ -3,7 +3,6 @@
  * it. All that has been typed is kept on the disk, so that a reload loses nothing.
  */
 import { create } from 'zustand';
-import { afterPaint } from '../../device/after-paint';
 import { fairDie } from '../../device/dice';
 import type { Json } from '../../engine/fields';
 import type { SecondChance } from '../../engine/play-action';
@@ -168,8 +167,8 @@ export function holdsWork({ saved, isUntouched }: Run): boolean {
 export function editRun<Args extends Batch['args']>(batch: OpenBatch<Args>, ...args: Args): void {
   if (runOf(batch.id)?.dice) return;
   show(batch.id, { batch: { ...batch, args } });
-  // The new odds are drawn first.
-  afterPaint(keepOnDisk);
+  // The new odds are worked out first. Waiting for their paint too would lose the digit to a reload.
+  setTimeout(keepOnDisk);
 }
 
 /** Leaves the pad. `answers` are dice that are already known, as when a past event is corrected. */
