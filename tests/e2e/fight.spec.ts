@@ -253,6 +253,17 @@ test('a question on a phone closes when the table has moved past it', async ({
   });
 });
 
+async function inviteArmedBob(gm: Page, bob: Page, weapon: string, toughness: string) {
+  await tap(gm, 'Invite players');
+  await bob.goto(await scanInvitation(gm));
+  await tap(bob, 'New character');
+  await bob.getByText(/and weapons$/).click();
+  await bob.getByLabel('Name').fill('Bob');
+  await bob.getByLabel('Toughness', { exact: true }).fill(toughness);
+  await tap(bob, weapon, 'Create character');
+  await gm.getByRole('link', { name: 'Back' }).click();
+}
+
 test('a blow at a foe who has been cleared says so, and offers nothing to apply', async ({
   page: gm,
   newDevice,
@@ -260,14 +271,7 @@ test('a blow at a foe who has been cleared says so, and offers nothing to apply'
 }) => {
   const bob = await newDevice();
   await makeParty(gm, `http://${LAPTOP}:${relay.port}/`);
-  await tap(gm, 'Invite players');
-  await bob.goto(await scanInvitation(gm));
-  await tap(bob, 'New character');
-  await bob.getByText(/and weapons$/).click();
-  await bob.getByLabel('Name').fill('Bob');
-  await bob.getByLabel('Toughness', { exact: true }).fill('34');
-  await tap(bob, 'Autogun', 'Create character');
-  await gm.getByRole('link', { name: 'Back' }).click();
+  await inviteArmedBob(gm, bob, 'Autogun', '34');
   await tap(gm, 'Add foes', 'Thug', 'Add to the board', 'Show Thug to the players');
 
   await tap(bob, /^Attack with Autogun/, 'Thug 1', 'Use my dice');
@@ -315,14 +319,7 @@ test(
     await gm.getByLabel('Rules').selectOption('wfrp');
     await tap(gm, 'Create party');
     await gm.getByRole('link', { name: 'Invite the phones' }).click();
-    await tap(gm, 'Invite players');
-    await bob.goto(await scanInvitation(gm));
-    await tap(bob, 'New character');
-    await bob.getByText(/and weapons$/).click();
-    await bob.getByLabel('Name').fill('Bob');
-    await bob.getByLabel('Toughness', { exact: true }).fill('90');
-    await tap(bob, 'Hand weapon', 'Create character');
-    await gm.getByRole('link', { name: 'Back' }).click();
+    await inviteArmedBob(gm, bob, 'Hand weapon', '90');
     await tap(gm, 'Add foes', 'Hand weapon');
     await gm.getByLabel('Name', { exact: true }).fill('Orcs');
     await gm.getByLabel('How many').fill('2');
